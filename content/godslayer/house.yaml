@@ -1,0 +1,19 @@
+# Turn one on with --house NAME, or for good under 'house' in game.yaml.
+# 'changes' gives the new wording of each rule that it alters.
+house_rules:
+  - name: pool
+    summary: Start with another amount of honour in the pool, in all.
+    takes: number
+    changes:
+      honour-pool-size: Make a pool of crystals worth VALUE honour in all.
+
+  - name: shared-win
+    summary: Players who tie share the win.
+    changes:
+      tied-score: Players who tie for the highest total share the win.
+
+  - name: time-limit
+    summary: Play against the clock.
+    takes: time
+    changes:
+      no-time-limit: The game also ends when the clock reaches VALUE. Finish the round, so that turns are equal.

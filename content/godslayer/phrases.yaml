@@ -1,0 +1,3 @@
+runes: Gain {{ n }}[rune].
+strength: Gain {{ n }}[strength].
+honour: Gain {{ n }}[honour].

@@ -1,0 +1,1 @@
+"""Turns game files into things to print."""

@@ -1,0 +1,1 @@
+"""One component at a time: from its layout to shapes on a canvas."""

@@ -1,0 +1,1 @@
+"""Components onto pages and into files."""

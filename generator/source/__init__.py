@@ -1,0 +1,1 @@
+"""Files in, frozen and typed records out, with every problem located."""

@@ -1,0 +1,88 @@
+"""Reading a list of cards, from YAML or a spreadsheet."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from generator.source import limits
+from generator.source.components import Card
+from generator.source.headings import SYNONYMS, assign_fields, misspelt_field, plain_heading
+from generator.source.locate import SPREADSHEET_SUFFIXES
+from generator.source.problems import Place, Problems, error_at
+from generator.source.records import validate
+from generator.source.yaml_file import Entries, Items, place_of, read_yaml
+
+
+@dataclass(frozen=True)
+class SheetOptions:
+    """How to read a spreadsheet that is ambiguous."""
+
+    sheet: str | None = None
+    columns: dict[str, str] = field(default_factory=dict)
+    """The heading or letter of the column for each card field."""
+    header: bool = True
+    encoding: str | None = None
+
+
+def read_entries(file: Path, options: SheetOptions, problems: Problems) -> Any:
+    """A card file's entries, before they are checked."""
+    if file.suffix.lower() in SPREADSHEET_SUFFIXES:
+        from generator.source.spreadsheets import read_spreadsheet
+
+        return read_spreadsheet(file, options, problems)
+    return read_yaml(file, problems)
+
+
+def make_cards(
+    entries: Any, place: Place, problems: Problems, defaults: Entries | None = None, own_fields: Collection[str] = ()
+) -> list[Card]:
+    """The cards that are sound. What is wrong with the others goes into `problems`."""
+    if isinstance(entries, Entries) and len(entries) == 1 and isinstance(only := next(iter(entries.values())), Items):
+        entries = only  # the list stands under a heading such as 'cards:'
+    if not isinstance(entries, Items) or not any(entries):
+        raise error_at(place, "there is no list of cards here. Start each card with '- name: ...'.")
+    if len(entries) > limits.CARDS:
+        raise error_at(place, f"there are {len(entries):,} designs, over the limit of {limits.CARDS:,} cards.")
+    cards = []
+    for index, entry in enumerate(entries):
+        here = place_of(entries, index, default=place)
+        with problems.gathering():
+            if isinstance(entry, Entries):
+                cards.append(validate(Card, _with_field_names(entry, defaults, own_fields, problems), here))
+            elif entry is not None:
+                problems.error(here, "a card is made of 'key: value' lines. Start it with '- name: ...'.")
+    return cards
+
+
+@lru_cache(maxsize=256)
+def _read_keys(keys: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
+    """The field for each key that has one, and what is wrong with each key that looks like a mistake."""
+    fields = assign_fields(keys)
+    mistakes = {}
+    for key in keys:
+        if key in fields:
+            continue
+        if plain_heading(key) in SYNONYMS:
+            mistakes[key] = f"'{plain_heading(key)}' is given twice, in two spellings. Remove one."
+        elif meant := misspelt_field(key, fields.values()):
+            mistakes[key] = f"'{key}' looks misspelt. Did you mean '{meant}'? If not, give it a more distinct name."
+    return fields, mistakes
+
+
+def _with_field_names(
+    entry: Entries, defaults: Entries | None, own_fields: Collection[str], problems: Problems
+) -> Entries:
+    fields, mistakes = _read_keys(tuple(key for key in entry if key not in own_fields))
+    for key, message in mistakes.items():
+        problems.error(Place(entry.place.file, entry.lines[key]), message)
+    renamed = Entries(entry.place)
+    for key, value in entry.items():
+        renamed.put(fields.get(key, key), value, entry.lines[key])
+    if defaults:
+        for key, value in defaults.items():
+            if renamed.get(key) is None:
+                renamed[key] = value
+                renamed.borrowed[key] = Place(defaults.place.file, defaults.lines[key])
+    return renamed

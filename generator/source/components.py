@@ -1,0 +1,94 @@
+"""The records of things that get printed: cards, pieces, boards and boxes."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema, model_validator
+
+from generator.source import limits
+from generator.source.records import Record, with_numbers
+from generator.source.sizes import CARD_SIZES, Size, parse_size
+
+_SCALAR = {"type": ["string", "number"]}
+
+
+def _figure(typed: Any) -> Any:
+    parts = typed if isinstance(typed, list) else [typed]
+    if not all(isinstance(part, str) and len(part) <= limits.FIELD_CHARACTERS for part in parts):
+        raise ValueError("must be a number, a short word such as X, or a list of those such as [6, 6].")
+    return with_numbers(typed)
+
+
+def _longest_text(value: Any) -> int:
+    if isinstance(value, str):
+        return len(value)
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return max(map(_longest_text, inner), default=0)
+
+
+Text = Annotated[str, WithJsonSchema(_SCALAR)]
+Figure = Annotated[Any, BeforeValidator(_figure), WithJsonSchema({"anyOf": [_SCALAR, {"type": "array"}]})]
+TypedSize = Annotated[
+    Size,
+    PlainValidator(parse_size),
+    WithJsonSchema({"anyOf": [{"enum": list(CARD_SIZES)}, {"type": ["string", "array"]}]}),
+]
+
+
+class Design(Record):
+    """Anything that a layout draws. Fields that are not listed are kept for the layout."""
+
+    model_config = ConfigDict(extra="allow")
+
+    name: Text = Field(description="The only required field.")
+    copies: int = Field(1, ge=0, le=limits.CARDS, description="How many to print; 0 prints none.")
+    layout: str | None = Field(None, description="A layout's name, or the path of a layout file.")
+    colour: str | None = Field(None, description='A name such as teal, or a code in quotes: "#b71c1c".')
+    art: str | None = Field(None, description="A PNG, JPEG, WebP or SVG file, cropped to fill its window.")
+    text: Text = Field("", description="Knows **bold**, *italic*, line breaks and [icon].")
+
+    @model_validator(mode="after")
+    def _check_own_fields(self) -> Self:
+        for key, value in (self.model_extra or {}).items():
+            if _longest_text(value) > limits.FIELD_CHARACTERS:
+                raise ValueError(f"has a '{key}' over the limit of {limits.FIELD_CHARACTERS:,} characters.")
+        return self
+
+    def values(self) -> dict[str, Any]:
+        """Every field that has a value, as plain data for layouts and the referee."""
+        known = {key: value for key, value in self.__dict__.items() if value is not None}
+        if "effects" in known:
+            known["effects"] = with_numbers(known["effects"])
+        return {**with_numbers(self.model_extra), **known}
+
+
+class Card(Design):
+    type: Text | None = None
+    faction: Text | None = None
+    cost: Figure = Field(None, description="Printed at the top right. May be a list: [6, 6].")
+    points: Figure = Field(None, description="Printed at the bottom left.")
+    flavour: Text = Field("", description="A line of story, in italics.")
+    back: str | None = Field(None, description="A picture that fills the back, or a layout's name.")
+    effects: Any = Field(None, description="What the card does. The game's phrases turn this into its text.")
+
+
+class Piece(Design):
+    size: TypedSize = Field(description="Width x height in mm.")
+    layout: str = Field("token", description="A layout's name, or the path of a layout file.")
+    cut: Literal["box", "circle", "drawn"] = Field(
+        "box", description="The cutting line; 'drawn' leaves it to the layout."
+    )
+
+
+class Board(Design):
+    name: Text = "Board"
+    size: TypedSize = Field(description="Width x height in mm. A board larger than the paper is tiled.")
+    layout: str = Field("board", description="A layout's name, or the path of a layout file.")
+
+
+class Box(Design):
+    name: Text = "Box"
+    layout: str = Field("box", description="Draws each panel of the box.")
+    card_thickness: float = Field(0.32, ge=0.05, le=3, description="In mm. Sleeved cards are about 0.6.")
+    inside: tuple[float, float, float] | None = Field(
+        None, description="Width, height and depth in mm. Without it, the box is sized from the cards."
+    )

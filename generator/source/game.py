@@ -1,0 +1,87 @@
+"""A whole game, as read."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from generator.source.components import Board, Box, Card, Piece
+from generator.source.game_file import FontEntry, IconEntry
+from generator.source.house import HouseRule, HouseValue
+from generator.source.problems import Place
+from generator.source.rules import Rules
+from generator.source.sizes import Size
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    cards: tuple[Card, ...]
+    size: Size
+    layout: str
+    back: str
+    place: Place
+
+
+@dataclass(frozen=True)
+class PlayedRule:
+    """A rule as a table plays it."""
+
+    id: str
+    """With its game's name: 'chess/castling'."""
+    number: str
+    section: str
+    text: str
+    basis: str
+    see: tuple[str, ...]
+    questions: tuple[str, ...]
+    house_rule: str | None
+    """The house rule that gave it this wording."""
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    file: Path
+    title: str
+    tagline: str = ""
+    base: "Game | None" = None
+    """The game that this one expands. Its cards and rules are played, but not printed again."""
+    decks: tuple[Deck, ...] = ()
+    board: Board | None = None
+    pieces: tuple[Piece, ...] = ()
+    box: Box | None = None
+    rules: Rules | None = None
+    rulebook: Path | None = None
+    house_rules: tuple[HouseRule, ...] = ()
+    house: tuple[str, ...] = ()
+    theme: Mapping[str, Any] = field(default_factory=dict)
+    icons: Mapping[str, IconEntry] = field(default_factory=dict)
+    fonts: Mapping[str, FontEntry] = field(default_factory=dict)
+    phrases: tuple[Any, ...] = ()
+    referee: Mapping[str, Any] = field(default_factory=dict)
+    files: tuple[Path, ...] = ()
+    """The files that were read, those of the base game too."""
+
+    def lineage(self) -> list["Game"]:
+        """The base game first, this one last."""
+        return [*(self.base.lineage() if self.base else ()), self]
+
+    def played_rules(self, house: Mapping[str, HouseValue]) -> Iterator[PlayedRule]:
+        """Every rule, the base game's too, in the wording of the house rules in force."""
+        games = [(game.name, game.rules) for game in self.lineage() if game.rules]
+        full_ids = {rule.id: f"{name}/{rule.id}" for name, rules in games for _, _, rule in rules.numbered()}
+        changed_by = {rule_id: rule for rule in self.house_rules if rule.name in house for rule_id in rule.changes}
+        for name, rules in games:
+            for number, section, rule in rules.numbered():
+                change = changed_by.get(rule.id)
+                yield PlayedRule(
+                    id=f"{name}/{rule.id}",
+                    number=number,
+                    section=section.title,
+                    text=change.wording(rule.id, house[change.name]) if change else rule.text,
+                    basis="ours" if change else rule.basis,
+                    see=tuple(full_ids[other] for other in rule.see if other in full_ids),
+                    questions=rule.questions,
+                    house_rule=change.name if change else None,
+                )

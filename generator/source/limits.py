@@ -1,0 +1,12 @@
+"""The most that a game may ask for. docs/figures.md lists these for users."""
+
+CARDS = 20_000
+FILE_BYTES = 20_000_000
+NESTING = 40
+VALUES = 1_000_000
+"""In one YAML file, with its aliases written out."""
+FIELD_CHARACTERS = 10_000
+PIXELS = 100_000_000
+SIDE_MM = 2_000
+LOOP_STEPS = 20_000
+"""In one template, or in the layout of one component."""

@@ -1,0 +1,182 @@
+"""From a GAME argument to a Game."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+from generator.source import limits
+from generator.source.card_files import SheetOptions, make_cards, read_entries
+from generator.source.components import Board, Box, Card, Piece
+from generator.source.game import Deck, Game
+from generator.source.game_file import DeckEntry, GameFile
+from generator.source.house import HouseRules, choose_house_rules
+from generator.source.locate import GAME_FILE, find_file, find_game, local_path
+from generator.source.names import suggestion
+from generator.source.problems import ContentError, Place, Problems, UserError, error_at
+from generator.source.records import Record, validate, with_numbers
+from generator.source.rules import Rules
+from generator.source.sizes import CARD_SIZES
+from generator.source.yaml_file import Entries, Items, place_of, read_yaml
+
+R = TypeVar("R", bound=Record)
+
+
+def load_game(typed: str) -> Game:
+    """A game with nothing wrong in its files, or a ContentError."""
+    problems = Problems()
+    game = read_game(find_game(typed), problems)
+    problems.stop_on_errors()
+    return game
+
+
+def read_game(file: Path, problems: Problems, options: SheetOptions | None = None) -> Game:
+    """As much of a game as is sound, so that later checks can add their problems to the same report."""
+    game = None
+    with problems.gathering():
+        if file.name == GAME_FILE:
+            game = _GameReader(file, problems, ()).read()
+        else:
+            cards = make_cards(read_entries(file, options or SheetOptions(), problems), Place(file), problems)
+            deck = Deck(file.stem, tuple(cards), CARD_SIZES["standard"], "card", "back", Place(file))
+            game = Game(file.stem, file, _title_from(file.stem), decks=(deck,), files=(file,))
+        total = 0
+        for design in (*(card for deck in game.decks for card in deck.cards), *game.pieces):
+            if (total := total + design.copies) > limits.CARDS:
+                game = None
+                raise error_at(design.place("copies"), f"this takes the game over the limit of {limits.CARDS:,} cards.")
+    if game is None:
+        raise ContentError(*problems)
+    return game
+
+
+def _title_from(name: str) -> str:
+    return " ".join(word[:1].upper() + word[1:] for word in name.replace("_", " ").replace("-", " ").split())
+
+
+class _GameReader:
+    def __init__(self, file: Path, problems: Problems, expansions: tuple[Path, ...]) -> None:
+        self.file, self.problems, self.expansions = file, problems, expansions
+        self.files = [file]
+        self.entry = validate(GameFile, read_yaml(file, problems), Place(file))
+
+    def read(self) -> Game:
+        entry, name = self.entry, self.file.parent.name
+        base = self.base()
+        inherited = base or Game(name, self.file, name)
+        phrases = (*inherited.phrases, *filter(None, [self.mapping("phrases")]))
+        own_house = self.record("house_rules", HouseRules)
+        house_rules = (*inherited.house_rules, *(own_house.house_rules if own_house else ()))
+        rulebook = None
+        with self.problems.gathering():
+            rulebook = find_file(entry.rulebook, entry.place("rulebook")) if entry.rulebook else None
+        game = Game(
+            name=name,
+            file=self.file,
+            title=entry.title or _title_from(name),
+            tagline=entry.tagline,
+            base=base,
+            decks=tuple(self.deck(deck, phrases) for deck in entry.decks),
+            board=self.record("board", Board),
+            pieces=self.pieces(),
+            box=self.record("box", Box),
+            rules=self.record("rules", Rules),
+            rulebook=rulebook,
+            house_rules=tuple({rule.name: rule for rule in house_rules}.values()),
+            house=(*inherited.house, *entry.house),
+            theme={**inherited.theme, **with_numbers(self.mapping("theme") or {})},
+            icons={**inherited.icons, **entry.icons},
+            fonts={**inherited.fonts, **entry.fonts},
+            phrases=phrases,
+            referee={**inherited.referee, **with_numbers(self.mapping("referee") or {})},
+            files=(*inherited.files, *self.files),
+        )
+        self.check_references(game)
+        return game
+
+    def base(self) -> Game | None:
+        if not self.entry.extends:
+            return None
+        place = self.entry.place("extends")
+        try:
+            file = find_game(local_path(self.entry.extends, place), self.file.parent)
+        except ContentError:
+            raise
+        except UserError as error:
+            raise error_at(place, str(error)) from None
+        chain = (*self.expansions, self.file)
+        if file in chain or file.name != GAME_FILE or len(chain) > limits.NESTING:
+            raise error_at(place, "'extends' must name another game's folder, and may not lead back to this one.")
+        return _GameReader(file, self.problems, chain).read()
+
+    def part(self, key: str) -> Any:
+        """A part of the game, which is written in place or in a file of its own."""
+        value = getattr(self.entry, key)
+        if not isinstance(value, str):
+            return value
+        self.files.append(file := find_file(value, self.entry.place(key)))
+        return read_yaml(file, self.problems)
+
+    def record(self, key: str, kind: type[R]) -> R | None:
+        with self.problems.gathering():
+            if (data := self.part(key)) is not None:
+                return validate(kind, data, self.entry.place(key))
+        return None
+
+    def mapping(self, key: str) -> Entries | None:
+        with self.problems.gathering():
+            if (data := self.part(key)) is None or isinstance(data, Entries):
+                return data
+            self.problems.error(self.entry.place(key), f"'{key}' must be made of 'key: value' lines.")
+        return None
+
+    def pieces(self) -> tuple[Piece, ...]:
+        pieces, place = [], self.entry.place("pieces")
+        with self.problems.gathering():
+            entries = self.part("pieces") or Items(place)
+            if not isinstance(entries, Items):
+                raise error_at(place, "'pieces' must be a list, with '- ' before each piece.")
+            for index, entry in enumerate(entries):
+                with self.problems.gathering():
+                    pieces.append(validate(Piece, entry, place_of(entries, index, default=place)))
+        return tuple(pieces)
+
+    def deck(self, deck: DeckEntry, phrases: tuple[Entries, ...]) -> Deck:
+        cards: list[Card] = []
+        with self.problems.gathering():
+            entries, place = deck.cards, deck.place("cards")
+            if isinstance(entries, str):
+                self.files.append(file := find_file(entries, place))
+                options = SheetOptions(deck.sheet, deck.columns, deck.header, deck.encoding)
+                entries, place = read_entries(file, options, self.problems), Place(file)
+            if not isinstance(deck.defaults, Entries | None):
+                raise error_at(deck.place("defaults"), "'defaults' must be made of 'key: value' lines.")
+            cards = make_cards(entries, place, self.problems, deck.defaults, deck.fields)
+        if phrases:
+            cards = self.with_effect_text(cards, phrases)
+        return Deck(deck.name, tuple(cards), deck.size or self.entry.card_size, deck.layout, deck.back, deck.place())
+
+    def with_effect_text(self, cards: list[Card], phrases: tuple[Entries, ...]) -> list[Card]:
+        from generator.source.phrases import Phrasebook
+
+        phrasebook, worded = Phrasebook(list(phrases)), []
+        for card in cards:
+            with self.problems.gathering():
+                text = "\n".join(filter(None, [card.effects and phrasebook.card_text(card), card.text]))
+                worded.append(card.model_copy(update={"text": text}))
+        return worded
+
+    def check_references(self, game: Game) -> None:
+        rules = [rule for each in game.lineage() if each.rules for _, _, rule in each.rules.numbered()]
+        ids: set[str] = set()
+        for rule in rules:
+            if rule.id in ids:
+                self.problems.error(rule.place("id"), f"another rule has the id '{rule.id}'. Rename one.")
+            ids.add(rule.id)
+        references = [(other, rule.place("see")) for rule in rules for other in rule.see]
+        references += [(other, rule.place("changes", other)) for rule in game.house_rules for other in rule.changes]
+        for other, place in references:
+            if rules and other not in ids:
+                self.problems.error(place, f"there is no rule with the id '{other}'. {suggestion(other, ids)}")
+        try:
+            choose_house_rules(game.house_rules, game.house)
+        except UserError as error:
+            self.problems.error(self.entry.place("house"), str(error))

@@ -1,0 +1,64 @@
+"""Finding games and the files that they name."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from generator.source import limits
+from generator.source.names import suggestion
+from generator.source.problems import Place, UserError, error_at
+
+GAME_FILE = "game.yaml"
+YAML_SUFFIXES = (".yaml", ".yml")
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+
+
+def templates_folder() -> Path:
+    return Path(str(files("pnp_templates")))
+
+
+def bundled_games() -> dict[str, Path]:
+    content = Path(str(files("pnp_content")))
+    return {file.parent.name: file for file in sorted(content.glob(f"*/{GAME_FILE}"))}
+
+
+def find_game(typed: str, beside: Path = Path()) -> Path:
+    """The game.yaml or bare card file that a GAME argument stands for. A bare bundled name always means ours."""
+    bundled = bundled_games()
+    if typed.casefold() in bundled:
+        return bundled[typed.casefold()]
+    path = beside / typed
+    if (path / GAME_FILE).is_file():
+        return (path / GAME_FILE).resolve()
+    if path.is_dir():
+        raise UserError(f"{typed} has no {GAME_FILE}. Name a card file in it, or start a game with 'pnp new'.")
+    if not path.is_file():
+        raise UserError(f"There is no game, folder or file called '{typed}'. {suggestion(typed, bundled)}")
+    if path.suffix.lower() not in YAML_SUFFIXES + SPREADSHEET_SUFFIXES:
+        raise UserError(f"{typed} is not a card file. Save it as .yaml, .csv, .tsv or .xlsx.")
+    return path.parent.resolve() / path.name
+
+
+def local_path(typed: str, place: Place) -> str:
+    """A path as written on any system, unless it would reach another machine."""
+    path = typed.replace("\\", "/")
+    if path.startswith("//") or "://" in path or "\0" in path:
+        raise error_at(place, f"'{typed}' is not on this computer. Save the file beside the game, and name that copy.")
+    return path
+
+
+def find_file(typed: str, place: Place) -> Path:
+    """The file that `typed` names, relative to the file that it was typed in."""
+    path = place.file.parent / local_path(typed, place)
+    try:
+        if path.is_file():
+            return path
+        neighbours = [file.name for file in path.parent.iterdir() if file.suffix.lower() == path.suffix.lower()]
+    except OSError:
+        neighbours = []
+    advice = suggestion(path.name, neighbours) if neighbours else f"Paths start from the folder of {place.file.name}."
+    raise error_at(place, f"the file '{typed}' is missing. {advice}")
+
+
+def check_size(file: Path) -> None:
+    if file.stat().st_size > limits.FILE_BYTES:
+        raise error_at(Place(file), f"the file is over the limit of {limits.FILE_BYTES // 10**6} MB. Split it up.")

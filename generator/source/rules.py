@@ -1,0 +1,46 @@
+"""A game's numbered rules and its glossary."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import Field
+
+from generator.source.records import Record
+
+
+class Rule(Record):
+    id: str = Field(description="Stable, in lower case with hyphens.")
+    text: str = Field(description="One or two plain sentences.")
+    basis: Literal["printed", "publisher", "ours"] = "ours"
+    see: tuple[str, ...] = Field((), description="Ids of related rules.")
+    questions: tuple[str, ...] = Field((), description="Questions that this rule answers, for 'referee ask'.")
+    rules: tuple["Rule", ...] = Field((), description="Sub-rules.")
+
+
+class Section(Record):
+    title: str
+    rules: tuple[Rule, ...]
+
+
+class Term(Record):
+    term: str
+    meaning: str
+    also: tuple[str, ...] = Field((), description="Other words that players use for it.")
+
+
+class Rules(Record):
+    first_section: int = Field(1, ge=1, description="An expansion can number on from its base game.")
+    sections: tuple[Section, ...]
+    glossary: tuple[Term, ...] = ()
+
+    def numbered(self) -> Iterator[tuple[str, Section, Rule]]:
+        """Every rule in order, with the number that both the booklet and the referee give it."""
+        for number, section in enumerate(self.sections, self.first_section):
+            for label, rule in _numbered(str(number), section.rules):
+                yield label, section, rule
+
+
+def _numbered(parent: str, rules: tuple[Rule, ...]) -> Iterator[tuple[str, Rule]]:
+    for position, rule in enumerate(rules, 1):
+        yield f"{parent}.{position}", rule
+        yield from _numbered(f"{parent}.{position}", rule.rules)

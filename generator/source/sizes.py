@@ -1,0 +1,53 @@
+"""Sizes in millimetres, by name or as typed."""
+
+import re
+from typing import Any, NamedTuple
+
+from generator.source import limits
+from generator.source.names import suggestion
+
+SMALLEST_MM = 5
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    def __str__(self) -> str:
+        return f"{self.width:.4g} x {self.height:.4g} mm"
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+    def fits(self, room: "Size") -> bool:
+        return self.width <= room.width + 1e-6 and self.height <= room.height + 1e-6
+
+
+CARD_SIZES = {
+    "standard": Size(63, 88),
+    "poker": Size(63.5, 88.9),
+    "bridge": Size(57.15, 88.9),
+    "euro": Size(59, 92),
+    "mini": Size(41, 63),
+    "mini-euro": Size(44, 68),
+    "tarot": Size(70, 120),
+    "square": Size(70, 70),
+}
+_TYPED = re.compile(r"(\d+(?:[.,]\d+)?)\s*(?:mm)?\s*[x×]\s*(\d+(?:[.,]\d+)?)\s*(mm|cm|in)?")
+_MM_IN = {"mm": 1, "cm": 10, "in": 25.4}
+
+
+def parse_size(typed: Any) -> Size:
+    """A size from a name, '63 x 88', '2.5 x 3.5 in' or [63, 88]. Raises ValueError with the end of a sentence."""
+    text = " x ".join(map(str, typed)) if isinstance(typed, list | tuple) else str(typed).strip().lower()
+    if text in CARD_SIZES:
+        return CARD_SIZES[text]
+    found = _TYPED.fullmatch(text)
+    if not found:
+        raise ValueError(f"must be like '63 x 88' (mm) or a name, not '{text[:60]}'. {suggestion(text, CARD_SIZES)}")
+    size = Size(*(float(side.replace(",", ".")) * _MM_IN[found[3] or "mm"] for side in found.group(1, 2)))
+    if max(size) > limits.SIDE_MM:
+        raise ValueError(f"is over the limit of {limits.SIDE_MM:,} mm a side.")
+    if min(size) < SMALLEST_MM:
+        raise ValueError(f"must be at least {SMALLEST_MM} mm a side. For inches, write '2.5 x 3.5 in'.")
+    return size

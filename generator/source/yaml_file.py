@@ -1,0 +1,181 @@
+"""YAML as text, lists and mappings that remember their lines.
+
+PyYAML's own loaders would turn `no` into false and `1:30` into 90, let a repeated key win, and expand
+aliases without bound, so this builds the values from its parser's events.
+"""
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.source import limits
+from generator.source.locate import check_size
+from generator.source.problems import Place, Problems, error_at
+
+QUOTE_IT = "Put text that starts with a symbol, or holds ': ', in \"double quotes\"."
+_LOST_VALUE = re.compile(r"\s*(#\w\S*)")
+_LOST_NUMBER = re.compile(r"\s+(#\d\S*)")
+
+
+class Entries(dict[str, Any]):
+    """A mapping that knows the line of each key."""
+
+    __slots__ = ("borrowed", "lines", "place")
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.lines: dict[Any, int] = {}
+        self.borrowed: dict[Any, Place] = {}
+        """Where the values stand that came from another file, as a deck's defaults do."""
+
+    def put(self, key: str, value: Any, line: int) -> None:
+        self[key] = value
+        self.lines[key] = line
+
+
+class Items(list[Any]):
+    """A list that knows the line of each item."""
+
+    __slots__ = ("lines", "place")
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.lines: dict[Any, int] = {}
+
+
+def place_of(data: Any, *steps: str | int, default: Place) -> Place:
+    """Where a value stands, following keys and indexes as far as they exist."""
+    place = data.place if isinstance(data, Entries | Items) else default
+    for step in steps:
+        if isinstance(data, Entries) and step in data.borrowed:
+            return data.borrowed[step]
+        if isinstance(data, Entries | Items) and step in data.lines:
+            place = Place(data.place.file, data.lines[step])
+            data = data[step]  # type: ignore[index]
+    return place
+
+
+def read_yaml(file: Path, problems: Problems) -> Any:
+    """The file's value, with every scalar as text and every empty one as None."""
+    check_size(file)
+    raw = file.read_bytes()
+    try:
+        text = raw.decode(json.detect_encoding(raw))
+        return _Reader(file, text, problems).document()
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise error_at(Place(file, line), "this is not UTF-8 text. Save the file again as UTF-8.") from None
+    except yaml.MarkedYAMLError as error:
+        mark = error.context_mark if "scanning" in (error.context or "") else error.problem_mark
+        number = mark.line if mark else 0
+        has_tab = "\t" in "".join(text.split("\n")[number : number + 2])
+        cure = "Indent with spaces, not tabs." if has_tab else f"Check the indentation. {QUOTE_IT}"
+        raise error_at(Place(file, number + 1), f"this is not valid YAML ({error.problem}). {cure}") from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode().count(b"\n", 0, error.position) + 1
+        raise error_at(Place(file, line), "there is an invisible control character here. Delete it.") from None
+
+
+class _Reader:
+    def __init__(self, file: Path, text: str, problems: Problems) -> None:
+        self.file, self.problems = file, problems
+        self.source_lines = re.split(r"\r\n|[\n\r\x85\u2028\u2029]", text)
+        self.next_event: Callable[[], Any] = yaml.CSafeLoader(text).get_event
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.count = 0
+        self.deepest = 0
+
+    def document(self) -> Any:
+        values = []
+        while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.NodeEvent) and (value := self.value(event, 1)) is not None:
+                values.append(value)
+                if len(values) > 1:
+                    raise error_at(self.at(event), "a second document starts here. Remove the '---' line above it.")
+        return values[0] if values else None
+
+    def at(self, event: Any) -> Place:
+        return Place(self.file, event.start_mark.line + 1)
+
+    def value(self, event: Any, depth: int) -> Any:
+        count_before, deepest_before, self.deepest = self.count, self.deepest, depth
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise error_at(self.at(event), f"YAML reads '*{event.anchor}' as an alias. {QUOTE_IT}")
+            value, size, height = self.anchors[event.anchor]
+            self.grow(event, size, depth + height)
+        else:
+            self.grow(event, 1, depth)
+            if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
+                self.problems.error(self.at(event), f"YAML reads '{event.tag}' as a tag. {QUOTE_IT}")
+            if isinstance(event, yaml.ScalarEvent):
+                value = self.scalar(event)
+            elif isinstance(event, yaml.SequenceStartEvent):
+                value = self.items(event, depth)
+            else:
+                value = self.entries(event, depth)
+            if event.anchor:
+                self.anchors[event.anchor] = value, self.count - count_before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest_before)
+        return value
+
+    def grow(self, event: Any, size: int, depth: int) -> None:
+        self.count += size
+        self.deepest = depth
+        if depth > limits.NESTING:
+            raise error_at(self.at(event), f"this is nested past the limit of {limits.NESTING} levels. Flatten it.")
+        if self.count > limits.VALUES:
+            raise error_at(
+                self.at(event),
+                f"with aliases written out, the file is over the limit of {limits.VALUES:,} values. Split it up.",
+            )
+
+    def scalar(self, event: Any) -> str | None:
+        text: str = event.value
+        self.count += len(text) // 50  # so that aliases cannot multiply long text either
+        if event.style:
+            return text
+        rest = "".join(self.source_lines[event.end_mark.line : event.end_mark.line + 1])
+        if "#" in rest and (lost := (_LOST_NUMBER if text else _LOST_VALUE).match(rest, event.end_mark.column)):
+            whole = f"{text} {lost[1]}".strip()
+            self.problems.error(
+                self.at(event), f"YAML reads '{lost[1]}' as a comment. Put the value in quotes: \"{whole}\"."
+            )
+        return text or None
+
+    def items(self, start: Any, depth: int) -> Items:
+        items = Items(self.at(start))
+        while not isinstance(event := self.next_event(), yaml.SequenceEndEvent):
+            items.lines[len(items)] = self.at(event).line
+            items.append(self.value(event, depth + 1))
+        return items
+
+    def entries(self, start: Any, depth: int) -> Entries:
+        entries = Entries(self.at(start))
+        merged: list[tuple[Any, int]] = []
+        while not isinstance(event := self.next_event(), yaml.MappingEndEvent):
+            line = self.at(event).line
+            key, value = self.value(event, depth + 1), self.value(self.next_event(), depth + 1)
+            if not isinstance(key, str):
+                self.problems.error(self.at(event), f"YAML reads these brackets as a key. {QUOTE_IT}")
+            elif key == "<<":
+                merged += [(other, line) for other in (value if isinstance(value, list) else [value])]
+            elif key in entries:
+                self.problems.error(
+                    self.at(event),
+                    f"'{key}' is given twice, here and on line {entries.lines[key]}. "
+                    "Remove one, or start a new entry with '- '.",
+                )
+            else:
+                entries.put(key, value, line)
+        for other, line in merged:
+            if not isinstance(other, Entries):
+                raise error_at(Place(self.file, line), "'<<' can only merge a mapping, as in '<<: *name'.")
+            for key, value in other.items():
+                if key not in entries:
+                    entries.put(key, value, other.lines[key])
+        return entries

@@ -1,0 +1,1 @@
+"""Keeps score, settles disputes and playtests."""

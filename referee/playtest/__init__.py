@@ -1,0 +1,1 @@
+"""Bots, simulated games and their statistics."""

@@ -1,0 +1,1 @@
+"""The game on the table: tally, clock, store and live screen."""
