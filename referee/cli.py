@@ -1,0 +1,60 @@
+"""The `referee` command."""
+
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+from typer.main import get_group
+
+from generator.console import run, show_version
+
+# Each module has a Typer called `commands`. The commands that must start soonest come first.
+PANELS = {
+    "referee.disputes.rule_commands": "Settling disputes",
+    "referee.disputes.dice_commands": "Settling disputes",
+    "referee.disputes.judge_commands": "Settling disputes",
+    "referee.playtest.commands": "Playtesting",
+}
+
+
+class LazyCommands(TyperGroup):
+    """Builds commands only as far as the one that was typed, so that a score is entered at once."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self._unloaded = list(PANELS)
+
+    def _load_next(self) -> None:
+        module = self._unloaded.pop(0)
+        for name, command in get_group(import_module(module).commands).commands.items():
+            command.rich_help_panel = PANELS[module]  # type: ignore[attr-defined]
+            self.commands[name] = command
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        name = cmd_name.lower().replace("honor", "honour")
+        while name not in self.commands and self._unloaded:
+            self._load_next()
+        return self.commands.get(name)
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        while self._unloaded:
+            self._load_next()
+        return list(self.commands)
+
+
+app = typer.Typer(cls=LazyCommands, pretty_exceptions_enable=False)
+
+
+@app.callback(invoke_without_command=True)
+def referee(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", callback=show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Keep the score, the honour pool and the clock; settle disputes; playtest."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    run(lambda: app(arguments, prog_name="referee"))
