@@ -1,4 +1,181 @@
+# Shuffled into Godslayer's centre deck. A Banner has two costs, one for each ally.
+
+# Enlightened
+
+- name: Sigil of the Eye
+  copies: 1
+  type: banner
+  faction: Enlightened
+  cost: [6, 6]
+  points: 6
+  emblem: eye-shield
+  effects:
+    extra_draw: 1
+  flavour: Two watch, and nothing is missed.
+  note: The star is our own; a retail card may differ.
+
+- name: Banner of the Eclipse
+  copies: 1
+  type: banner
+  faction: Enlightened
+  cost: [3, 3]
+  points: 4
+  emblem: moon-sun
+  effects:
+    on_hero: {draw: 1}
+  flavour: Day and night agreed on something, once.
+
+- name: Ronin Templar
+  copies: 1
+  type: hero
+  faction: Enlightened
+  cost: 5
+  points: 3
+  emblem: spinning-sword
+  effects:
+    defeat_and_pass: 5
+  flavour: He serves whoever needs him next.
+  note: The figures are our own; a retail card may differ.
+
+- name: Echo Twins
+  copies: 3
+  type: hero
+  faction: Enlightened
+  cost: 3
+  points: 1
+  emblem: double-team
+  effects:
+    runes: 1
+    draw: 1
+    ally_unite: {draw: 1}
+  flavour: They finish each other's prophecies.
+
+# Lifebound
+
+- name: Sigil of Nairi
+  copies: 1
+  type: banner
+  faction: Lifebound
+  cost: [2, 2]
+  points: 4
+  emblem: sprout-emblem
+  effects:
+    acquire_for_ally: yes
+  flavour: Plant it in a friend's garden.
+  note: Cost and star are our own; a retail card may differ.
+
+- name: Banner of Full Hives
+  copies: 1
+  type: banner
+  faction: Lifebound
+  cost: [4, 4]
+  points: 4
+  emblem: hive-emblem
+  effects:
+    each_turn: {runes: 1}
+  flavour: No bee ever made honey alone.
+
+- name: Bellwether
+  copies: 2
+  type: hero
+  faction: Lifebound
+  cost: 2
+  points: 1
+  emblem: sheep
+  effects:
+    runes: 1
+    honour: 1
+    ally_unite: {runes: 2}
+  flavour: Leads from the front, mostly by accident.
+
+- name: Packsworn Pair
+  copies: 2
+  type: hero
+  faction: Lifebound
+  cost: 4
+  points: 2
+  emblem: love-howl
+  effects:
+    runes: 2
+    ally_draws: 1
+    ally_unite: {honour: 2}
+  flavour: Two throats, one song.
+
+# Mechana
+
+- name: Foundry Standard
+  copies: 1
+  type: banner
+  faction: Mechana
+  cost: [3, 3]
+  points: 6
+  emblem: cog
+  effects:
+    each_turn: {runes_for: {constructs: 1}}
+  flavour: One cog is only a paperweight.
+
+- name: Banner of Sparks
+  copies: 1
+  type: banner
+  faction: Mechana
+  cost: [4, 4]
+  points: 8
+  emblem: bolt-shield
+  effects:
+    on_construct: {honour: 2}
+  flavour: Hold this end. No, it is perfectly safe.
+
+- name: Helping Hand
+  copies: 2
+  type: hero
+  faction: Mechana
+  cost: 2
+  points: 1
+  emblem: robot-arm
+  effects:
+    runes: 1
+    strength: 1
+    ally_unite: {draw: 1}
+  flavour: The rest of him is on order.
+
+- name: Keeper of Spare Keys
+  copies: 2
+  type: hero
+  faction: Mechana
+  cost: 4
+  points: 2
+  emblem: three-keys
+  effects:
+    runes: 3
+    ally_unite: {runes_for: {constructs: 2}}
+  flavour: What is yours is hers, in an emergency.
+
+# Void
+
+- name: Banner of Black Flame
+  copies: 1
+  type: banner
+  faction: Void
+  cost: [4, 4]
+  points: 4
+  emblem: fire-shield
+  effects:
+    each_turn: {strength: 1}
+  flavour: It gives no light, but it warms two.
+
+- name: Totem of Tallies
+  copies: 1
+  type: banner
+  faction: Void
+  cost: [3, 3]
+  points: 3
+  emblem: skull-trophy
+  effects:
+    on_defeat: {honour: 1}
+  flavour: Friends keep score.
+
 - name: Spiteful Sentry
+  copies: 3
   type: hero
   faction: Void
   cost: 3
@@ -6,3 +183,42 @@
   emblem: cracked-helm
   effects:
     strength: 2
+    ally_unite: {strength: 2}
+  flavour: He hates everyone. You, slightly less.
+  note: Cost and star are our own; a retail card may differ.
+
+- name: Tormented Blacksmith
+  copies: 1
+  type: hero
+  faction: Void
+  cost: 5
+  points: 3
+  emblem: forging
+  effects:
+    strength: 2
+    share_rewards: yes
+  flavour: He feels every blow that his blades strike.
+  note: The figures are our own; a retail card may differ.
+
+# Monsters
+
+- name: Wedge Crab
+  copies: 2
+  type: monster
+  cost: 4
+  emblem: crab-claw
+  effects:
+    honour: 3
+    ally_draws: 1
+  flavour: It likes to come between friends.
+
+- name: Oathbiter
+  copies: 2
+  type: monster
+  cost: 6
+  emblem: shark
+  effects:
+    honour: 5
+    draw: 1
+    ally_draws: 1
+  flavour: It can smell a broken promise a mile off.

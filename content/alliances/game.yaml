@@ -6,6 +6,7 @@ decks:
   - name: centre
     cards: centre.yaml
 
+phrases: phrases.yaml
 rules: rules.yaml
 house_rules: house.yaml
 house: []               # house rules that are always on, such as [shared-win, pool=90]

@@ -11,7 +11,7 @@
   copies: 8
   type: hero
   points: 0
-  emblem: halberd
+  emblem: trident
   effects:
     strength: 1
   flavour: Farmers yesterday. Farmers again, with luck.

@@ -1,34 +1,163 @@
 """A card's rules text, from its effects and the game's phrases."""
 
-from typing import Any
+import re
+from itertools import groupby
+from typing import Any, Literal, NamedTuple
+
+from pydantic import Field
 
 from generator.source.components import Card
 from generator.source.names import suggestion
-from generator.source.problems import error_at
-from generator.source.records import british, with_numbers
+from generator.source.problems import Place, Problems, error_at
+from generator.source.records import Record, british, validate
 from generator.source.sandbox import FUNCTIONS, template
 from generator.source.yaml_file import Entries, place_of
 
+WHOLE_TEXT = "whole_text"
+"""The one phrase that is no effect: it frames all that the others say, which it gets as `text`."""
+LARGEST_AMOUNT = 99
+_AMOUNTS = {str(amount) for amount in range(1, LARGEST_AMOUNT + 1)}
+_NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_FIRST_LETTER = re.compile(r"^\**[^\W\d_]")
+
+
+class Phrase(Record):
+    says: str = Field(description="A template. `n` is what the card gives for the effect, and `card` is the card.")
+    takes: Literal["number", "yes", "text", "amounts", "options", "effects"] = "number"
+    lead: str = Field("", description="Neighbours with the same lead share it, and one sentence.")
+    join: str = Field("and", description="Stands before the last of those neighbours.")
+    link: str = Field("", description="Ties this to the sentence before it, as ', then' does.")
+    own_line: bool = Field(False, description="A separate ability, which cannot stand inside another effect.")
+    only_on: tuple[str, ...] = Field((), description="The types of card that may have this effect.")
+
+
+class _Part(NamedTuple):
+    phrase: Phrase
+    words: str
+
+
+def _count(number: int, noun: str, plural: str = "") -> str:
+    """'a card', 'an extra card', 'two cards'."""
+    if number == 1:
+        return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+    return f"{_spell(number)} {plural or noun + 's'}"
+
+
+def _spell(number: int) -> str:
+    return _NUMBER_WORDS[number] if 0 <= number < len(_NUMBER_WORDS) else str(number)
+
+
+def _listed(words: list[str], join: str = "and") -> str:
+    return f" {join} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def _sentence(clause: str) -> str:
+    capitalised = _FIRST_LETTER.sub(lambda letter: letter[0].upper(), clause)
+    return capitalised if capitalised.rstrip("*)").endswith((".", "!", "?")) else f"{capitalised}."
+
+
+def _clauses(parts: list[_Part]) -> list[str]:
+    """One clause for each sentence."""
+    clauses: list[str] = []
+    for _, group in groupby(enumerate(parts), lambda item: item[1].phrase.lead or item[0]):
+        neighbours = [part for _, part in group]
+        phrase = neighbours[0].phrase
+        clause = f"{phrase.lead} {_listed([part.words for part in neighbours], phrase.join)}".strip()
+        if phrase.link and clauses:
+            clauses[-1] = f"{clauses[-1].rstrip('.')}{phrase.link} {clause}"
+        else:
+            clauses.append(clause)
+    return clauses
+
+
+def _paragraphs(parts: list[_Part]) -> str:
+    lines = groupby(enumerate(parts), lambda item: item[0] if item[1].phrase.own_line else None)
+    return "\n".join(" ".join(map(_sentence, _clauses([part for _, part in line]))) for _, line in lines)
+
+
+_HELPERS = {**FUNCTIONS, "count": _count, "spell": _spell, "listed": _listed, "sentence": _sentence}
+
 
 class Phrasebook:
-    """One template for each effect. Later files add to earlier ones, as an expansion does to its base game."""
+    """One phrase for each effect. Later files add to earlier ones, as an expansion does to its base game."""
 
     def __init__(self, files: list[Entries]) -> None:
-        self._home = {name: file for file in files for name in file}
+        self._files = {british(key): (file, key) for file in files for key in file}
+        self._phrases: dict[str, Phrase] = {}
 
     def card_text(self, card: Card) -> str:
-        return self._describe(card.effects, card)
+        """Raises a ContentError that lists every mistake in the card's effects."""
+        text = _paragraphs(self._parts(card.effects, card, card.place("effects"), inside=None))
+        return self._say(self._phrase(WHOLE_TEXT), card, text=text) if WHOLE_TEXT in self._files else text
 
-    def _describe(self, effects: Any, card: Card) -> str:
-        if not isinstance(effects, Entries):
-            raise error_at(card.place("effects"), "'effects' must be made of 'effect: amount' lines.")
-        sentences = []
-        for key, value in effects.items():
-            name = british(key)
-            if name not in self._home:
-                place = place_of(effects, key, default=effects.place)
-                raise error_at(place, f"there is no effect called '{key}'. {suggestion(name, self._home)}")
-            home = self._home[name]
-            names = {**FUNCTIONS, "card": card.values(), "n": with_numbers(value)}
-            sentences.append(str(template(home[name])(names, place_of(home, name, default=home.place))))
-        return " ".join(sentences)
+    def _phrase(self, name: str) -> Phrase:
+        if name not in self._phrases:
+            file, key = self._files[name]
+            written, place = file[key], place_of(file, key, default=file.place)
+            if isinstance(written, str):
+                written = Entries(place)
+                written.put("says", file[key], place.line)
+            self._phrases[name] = validate(Phrase, written, place)
+        return self._phrases[name]
+
+    def _say(self, phrase: Phrase, card: Card, **names: Any) -> str:
+        return str(template(phrase.says)({**_HELPERS, "card": card.values(), **names}, phrase.place("says"))).strip()
+
+    def _parts(self, effects: Any, card: Card, place: Place, inside: Phrase | None) -> list[_Part]:
+        if not isinstance(effects, Entries) or not effects:
+            raise error_at(place, "effects are written as 'effect: amount' lines, indented under this one.")
+        problems, parts, seen = Problems(), [], set()
+        for key, given in effects.items():
+            here, name = place_of(effects, key, default=place), british(key)
+            with problems.gathering():
+                if name in seen:
+                    raise error_at(here, f"'{name}' is given twice, in two spellings. Remove one.")
+                seen.add(name)
+                phrase = self._allowed(name, card, here, inside)
+                parts.append(_Part(phrase, self._say(phrase, card, n=self._value(key, given, phrase, card, here))))
+        problems.stop_on_errors()
+        return parts
+
+    def _allowed(self, name: str, card: Card, place: Place, inside: Phrase | None) -> Phrase:
+        if name not in self._files or name == WHOLE_TEXT:
+            known = (other for other in self._files if other != WHOLE_TEXT)
+            raise error_at(place, f"there is no effect called '{name}'. {suggestion(name, known)}")
+        phrase = self._phrase(name)
+        if phrase.only_on and (card.type or "").lower() not in map(str.lower, phrase.only_on):
+            types = _listed(list(phrase.only_on), "or")
+            raise error_at(place, f"'{name}' works only on a card of type {types}. Change the effect or the type.")
+        if inside and (phrase.own_line or phrase.takes == inside.takes):
+            raise error_at(place, f"'{name}' cannot stand inside this effect. Put it directly under 'effects'.")
+        return phrase
+
+    def _value(self, key: str, given: Any, phrase: Phrase, card: Card, place: Place) -> Any:
+        """What the phrase knows as `n`."""
+        match phrase.takes:
+            case "number":
+                return _amount(key, given, place)
+            case "yes" if str(given).lower() not in ("yes", "true"):
+                raise error_at(place, f"'{key}' takes no amount. Write '{key}: yes', or remove the line.")
+            case "text" if not isinstance(given, str):
+                raise error_at(place, f"'{key}' needs a word or two after it.")
+            case "amounts":
+                if not isinstance(given, Entries) or not given:
+                    raise error_at(place, f"'{key}' needs words and an amount, as in '{key}: {{WORDS: 2}}'.")
+                return [[words, _amount(words, given[words], place_of(given, words, default=place))] for words in given]
+            case "options":
+                options = [_clauses([part])[0].rstrip(".") for part in self._parts(given, card, place, phrase)]
+                if len(options) < 2:
+                    raise error_at(place, f"'{key}' needs two or more effects to pick from. Add another.")
+                return options
+            case "effects":
+                first, *others = _clauses(self._parts(given, card, place, phrase))
+                return " ".join([f"{first.rstrip('.')}.", *map(_sentence, others)])
+        return given
+
+
+def _amount(key: str, given: Any, place: Place) -> int:
+    if isinstance(given, str) and given in _AMOUNTS:
+        return int(given)
+    word = str(given).lower()
+    meant = _NUMBER_WORDS.index(word) if word in _NUMBER_WORDS[1:] else 1
+    shown = f", not '{given[:40]}'" if isinstance(given, str) else ""
+    raise error_at(place, f"'{key}' needs a whole number from 1 to {LARGEST_AMOUNT}{shown}. Try '{key}: {meant}'.")

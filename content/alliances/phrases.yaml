@@ -1,0 +1,26 @@
+# These add to Godslayer's phrases.
+ally_draws: your ally draws {{ count(n, 'card') }}
+defeat_and_pass:
+  only_on: [hero]
+  says: >-
+    defeat a monster of {{ n }}[strength] or less for free.
+    If it was in the centre line, this card joins your ally's next hand
+share_rewards:
+  takes: yes
+  only_on: [hero]
+  says: for the rest of this turn, when your ally defeats a monster in the centre line, you gain its reward too
+
+ally_unite:
+  takes: effects
+  own_line: yes
+  only_on: [hero]
+  says: "**Ally Unite:** {{ sentence(n) }}"
+extra_draw:
+  own_line: yes
+  only_on: [banner]
+  says: each ally may draw {{ count(n, 'extra card') }} at the end of each of your turns
+acquire_for_ally:
+  takes: yes
+  own_line: yes
+  only_on: [banner]
+  says: each ally may put any hero or construct that they acquire into the other's discard pile
