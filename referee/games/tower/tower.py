@@ -1,0 +1,129 @@
+"""The board, cards and house rules of one edition of Tower, checked and ready to play."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from generator.source.names import suggestion
+from generator.source.problems import UserError
+from referee.edition import Edition
+from referee.games.refusal import IllegalAction
+from referee.games.tower.dice import Dice
+
+KINDS = ("spawn", "climb", "summit")
+MOST_SQUARES = 200
+_SETTINGS = {"units": (8, 1, 40), "move_die": (4, 2, 20), "fight_die": (4, 2, 20), "god_die": (6, 2, 20)}
+"""Each setting's default, least and most."""
+
+
+class God(NamedTuple):
+    number: int
+    faction: str
+    copies: int
+
+
+@dataclass(frozen=True, eq=False)
+class Tower:
+    yellow: int
+    """Squares 1 to this one are spawn squares."""
+    summit: int
+    units: int
+    stack_limit: int
+    dice: Dice
+    gods: Mapping[str, God]
+    guilds: Mapping[str, str]
+    """Each guild's faction."""
+    house: frozenset[str]
+    rule_ids: Mapping[str, str]
+
+    def free_pass(self, guild: str | None, god: str) -> bool:
+        return guild is not None and self.guilds[guild] == self.gods[god].faction
+
+    def merges_on(self, square: int) -> bool:
+        return square > self.yellow or "no-yellow-stacking" not in self.house
+
+    def refusal(self, rule: str, reason: str) -> IllegalAction:
+        """A designer's copy of the game has its own name in its rule ids."""
+        return IllegalAction(self.rule_ids.get(rule, f"tower/{rule}"), reason)
+
+
+def read_tower(edition: Edition) -> Tower:
+    """The edition as the engine needs it, or a UserError that lists all that stops it being played."""
+    settings = {key: edition["settings"].get(key, default) for key, (default, _, _) in _SETTINGS.items()}
+    _stop_on(_setting_problems(settings))
+    gods, guilds = cards_of(edition, "god"), cards_of(edition, "guild")
+    house = edition["house"]
+    needed = settings["move_die"] if "spawn-by-roll" in house else 1
+    _stop_on(_board_problems(edition["board"], needed), _card_problems(gods, guilds, settings["god_die"]))
+    kinds = [_kind(square) for square in (edition["board"] or {})["track"]]
+    return Tower(
+        yellow=kinds.count("spawn"),
+        summit=len(kinds),
+        units=settings["units"],
+        stack_limit=min(settings["units"], int(house.get("stack-limit", settings["units"]))),
+        dice=Dice(settings["move_die"], settings["fight_die"], settings["god_die"], "equal-or-higher" in house),
+        gods={card["name"]: God(card["number"], _faction(card), card["copies"]) for card in gods},
+        guilds={card["name"]: _faction(card) for card in guilds},
+        house=frozenset(house),
+        rule_ids={rule["id"].rpartition("/")[2]: rule["id"] for rule in edition["rules"]},
+    )
+
+
+def cards_of(edition: Edition, kind: str) -> list[dict[str, Any]]:
+    return [card for card in edition["cards"] if card["copies"] and card.get("type", "").strip().casefold() == kind]
+
+
+def _stop_on(*checks: Iterator[str]) -> None:
+    if problems := [problem for check in checks for problem in check]:
+        raise UserError("\n".join(problems))
+
+
+def _faction(card: dict[str, Any]) -> str:
+    return str(card.get("faction", "")).strip().casefold()
+
+
+def _kind(square: Any) -> str:
+    return str(square.get("kind", "")).strip().casefold() if isinstance(square, dict) else ""
+
+
+def _setting_problems(settings: dict[str, Any]) -> Iterator[str]:
+    for key, (_, least, most) in _SETTINGS.items():
+        if type(settings[key]) is not int or not least <= settings[key] <= most:
+            yield f"game.yaml: '{key}' under 'referee' must be a whole number from {least} to {most}."
+
+
+def _board_problems(board: dict[str, Any] | None, spawns_needed: int) -> Iterator[str]:
+    if board is None:
+        yield "game.yaml: the game has no board. Add 'board:' with a 'track' of squares."
+        return
+    where, track = board["where"], board.get("track")
+    if not isinstance(track, list) or not 2 <= len(track) <= MOST_SQUARES:
+        yield f"{where}: 'track' must list 2 to {MOST_SQUARES} squares, each like {{kind: climb, at: [20, 30]}}."
+        return
+    kinds = [_kind(square) for square in track]
+    if unknown := [(square, kind) for square, kind in enumerate(kinds, 1) if kind not in KINDS]:
+        for square, kind in unknown:
+            yield f"{where}: square {square} of the track needs a known 'kind'. {suggestion(kind, KINDS)}"
+    elif kinds[0] != "spawn" or kinds.count("summit") != 1 or kinds != sorted(kinds, key=KINDS.index):
+        yield f"{where}: the track must have its spawn squares first, then its climb squares, then one summit."
+    elif kinds.count("spawn") < spawns_needed:
+        yield f"{where}: spawn-by-roll needs {spawns_needed} spawn squares, one for each roll. Add some."
+
+
+def _card_problems(gods: list[dict[str, Any]], guilds: list[dict[str, Any]], faces: int) -> Iterator[str]:
+    for kind, cards in (("god", gods), ("guild", guilds)):
+        if not cards:
+            yield f"game.yaml: the game has no {kind}s. Add cards with 'type: {kind}'."
+        names = set()
+        for card in cards:
+            if card["name"] in names:
+                yield f"{card['where']}: another {kind} is called '{card['name']}'. Rename one, or use 'copies'."
+            names.add(card["name"])
+    for card in gods:
+        if type(card.get("number")) is not int or not 1 <= card["number"] <= faces:
+            yield f"{card['where']}: {card['name']} needs a 'number' from 1 to {faces}, for the d{faces} to match."
+    factions = {_faction(card): card["faction"] for card in gods if _faction(card)}
+    for card in guilds:
+        if gods and _faction(card) not in factions:
+            advice = suggestion(_faction(card), factions.values())
+            yield f"{card['where']}: {card['name']} needs the 'faction' of a god, for its free pass. {advice}"

@@ -1,0 +1,1 @@
+"""Bots and simulated games for Tower."""
