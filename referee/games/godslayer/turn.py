@@ -1,0 +1,140 @@
+"""What a player does in a turn. Each refusal comes before any change to the state."""
+
+from referee.games.godslayer.cards import Card, Effect
+from referee.games.godslayer.effects import draw, gain, ready_abilities, refill, trigger
+from referee.games.godslayer.payment import pay_runes, pay_strength
+from referee.games.godslayer.state import Player, State, Step
+from referee.games.refusal import IllegalAction
+
+BEGIN_TURN = Effect("begin_turn")
+
+
+def play(state: State, player: Player, card: Card) -> None:
+    if card.type == "monster":
+        raise IllegalAction("godslayer/monsters-to-void", f"{card.name} is a monster, so it is never in a hand.")
+    if card.type == "banner":
+        raise IllegalAction("alliances/banner-enters-play", f"{card.name} is a Banner, so it is never in a hand.")
+    if card not in player.hand:
+        raise IllegalAction("godslayer/play-cards-free", f"{card.name} is not in the player's hand.")
+    player.hand.remove(card)
+    # The stack runs last in, first out: what a card triggers goes on before its own effects.
+    if card.type == "construct":
+        player.constructs.append(card)
+        trigger(state, player, "on_construct")
+        ready_abilities(state, player, card)
+    else:
+        if card.abilities or player.ready or player.ally is not None:
+            _meet_heroes(state, player, card)
+        player.played.append(card)
+    gain(state, player, card.effects, card)
+
+
+def _meet_heroes(state: State, player: Player, card: Card) -> None:
+    """Set off whatever waited for this hero, and its own abilities if their hero has already been played."""
+    ally = None if player.ally is None else state.players[player.ally]
+    if ally and ally.ready:
+        trigger(state, ally, "ally_unite", card.faction)
+    if player.ready:
+        trigger(state, player, "on_hero", card.faction)
+        trigger(state, player, "kinship", card.faction)
+    for ability in card.abilities:
+        earlier = player.played if ability.event == "kinship" else ally.played if ally else []
+        if any(card.faction in ("", other.faction) for other in earlier):
+            gain(state, player, ability.effects, card)
+        else:
+            player.ready.append((ability, card))
+
+
+def use(state: State, player: Player, card: Card) -> None:
+    for ability, source in player.ready:
+        if source is card and ability.event == "each_turn":
+            player.ready.remove((ability, source))
+            return gain(state, player, ability.effects, card)
+    raise IllegalAction("godslayer/construct-timing", f"{card.name} has nothing left to use this turn.")
+
+
+def may_gift(player: Player) -> bool:
+    return any(banner.acquire_for_ally for banner in player.side.banners)
+
+
+def buy(state: State, player: Player, card: Card, for_ally: bool = False, free: bool = False) -> None:
+    if card.type == "monster":
+        raise IllegalAction("godslayer/runes-vs-strength", f"{card.name} is a monster: it is defeated, not bought.")
+    _check_on_offer(state, card)
+    if for_ally and not may_gift(player):
+        rule = "godslayer/bought-to-discard" if player.ally is None else "alliances/no-shared-resources"
+        raise IllegalAction(rule, "No Banner in play lets a player buy a card for someone else.")
+    if for_ally and card.type == "banner":
+        raise IllegalAction("alliances/banner-enters-play", f"{card.name} goes into play, not to a discard pile.")
+    if not free:
+        pay_runes(state, player, card)
+    if card.type == "banner":
+        player.side.banners.append(card)
+        for seat in reversed(player.side.seats):
+            ready_abilities(state, state.players[seat], card)
+            gain(state, state.players[seat], card.effects, card)
+    else:
+        (state.players[player.ally] if for_ally and player.ally is not None else player).discard.append(card)
+    if card.deck == "supply":
+        state.piles[card] -= 1
+    else:
+        state.line.remove(card)
+        refill(state)
+
+
+def gift(state: State, player: Player, card: Card) -> None:
+    buy(state, player, card, for_ally=True)
+
+
+def defeat(state: State, player: Player, card: Card, free: bool = False) -> None:
+    if card.type != "monster":
+        raise IllegalAction("godslayer/runes-vs-strength", f"{card.name} is a {card.type}: it is bought, not defeated.")
+    _check_on_offer(state, card)
+    if not free:
+        pay_strength(state, player, card)
+    if card.deck == "supply":
+        return gain(state, player, card.effects, card)
+    # Stacked in reverse: the refill comes first, then the reward, then what the defeat triggers.
+    trigger(state, player, "on_defeat")
+    if player.ally is not None:
+        for _ in range(state.players[player.ally].shared_rewards):
+            gain(state, state.players[player.ally], card.effects, card)
+    gain(state, player, card.effects, card)
+    state.line.remove(card)
+    state.void.append(card)
+    return refill(state)
+
+
+def _check_on_offer(state: State, card: Card) -> None:
+    if card.deck == "supply":
+        if not state.piles[card]:
+            raise IllegalAction("godslayer/side-pile-empty", f"The {card.name} pile is empty.")
+    elif card not in state.line:
+        raise IllegalAction("godslayer/always-available", f"{card.name} is in neither the centre line nor a side pile.")
+
+
+def end(state: State) -> None:
+    players = [state.players[seat] for seat in state.active]
+    for player in players:
+        player.discard += player.hand
+        player.hand.clear()
+    for player in players:
+        while player.passing and player.ally is not None:  # on top of the hand that is about to be drawn
+            player.played.remove(player.passing[-1])
+            state.players[player.ally].hand.append(player.passing.pop())
+        player.discard += player.played
+        player.played.clear()
+        player.restricted.clear()
+        player.ready.clear()
+        player.runes = player.strength = player.shared_rewards = 0
+    state.turns += 1
+    following = state.turns % len(state.sides)
+    if state.pool <= 0 and following == 0:
+        state.over = True
+        return
+    state.waiting.append(Step(BEGIN_TURN, state.sides[following].seats[0]))
+    for player in players:
+        for banner in player.side.banners:
+            if banner.extra_draw:
+                state.waiting.append(Step(Effect("extra_draw", banner.extra_draw), player.seat, banner))
+        draw(state, player, state.box.hand_size)

@@ -1,0 +1,1 @@
+"""Bots and a dealer for Godslayer and Alliances."""
