@@ -7,9 +7,10 @@ strength: {lead: gain, says: "{{ n }}[strength]"}
 honour: {lead: gain, says: "{{ n }}[honour]"}
 runes_for:
   takes: amounts
+  words: [cards, heroes, constructs, Banners, Enlightened, Lifebound, Mechana, Void]
   says: >-
     gain {% for kind, amount in n %}{{ amount }}[rune] to spend only on
-    {{ kind if kind[-1] == 's' else kind ~ ('es' if kind[-1] == 'o' else 's') }}{{ '' if loop.last else ', and ' }}{% endfor %}
+    {{ kind }}{{ '' if loop.last else ', and ' }}{% endfor %}
 runes_per_construct: gain {{ n }}[rune] for each construct you control
 strength_per_construct: gain {{ n }}[strength] for each construct you control
 honour_per_faction: gain {{ n }}[honour] for each faction among your constructs
@@ -51,7 +52,7 @@ on_hero:
   only_on: [construct, banner]
   says: >-
     **{{ 'Each ally, once' if card.type | lower == 'banner' else 'Once' }} a turn:**
-    When you play {{ count(1, card.faction ~ ' hero') }}, {{ n }}
+    When you play {{ count(1, (card.faction ~ ' hero') | trim) }}, {{ n }}
 on_construct:
   takes: effects
   own_line: yes

@@ -28,6 +28,7 @@ class Phrase(Record):
     join: str = Field("and", description="Stands before the last of those neighbours.")
     link: str = Field("", description="Ties this to the sentence before it, as ', then' does.")
     own_line: bool = Field(False, description="A separate ability, which cannot stand inside another effect.")
+    words: tuple[str, ...] = Field((), description="All that 'text' or 'amounts' may say. Without it, anything.")
     only_on: tuple[str, ...] = Field((), description="The types of card that may have this effect.")
 
 
@@ -101,7 +102,8 @@ class Phrasebook:
         return self._phrases[name]
 
     def _say(self, phrase: Phrase, card: Card, **names: Any) -> str:
-        return str(template(phrase.says)({**_HELPERS, "card": card.values(), **names}, phrase.place("says"))).strip()
+        said = template(phrase.says)({**_HELPERS, "card": card.values(), **names}, phrase.place("says"))
+        return re.sub(" +", " ", str(said)).strip()
 
     def _parts(self, effects: Any, card: Card, place: Place, inside: Phrase | None) -> list[_Part]:
         if not isinstance(effects, Entries) or not effects:
@@ -137,12 +139,17 @@ class Phrasebook:
                 return _amount(key, given, place)
             case "yes" if str(given).lower() not in ("yes", "true"):
                 raise error_at(place, f"'{key}' takes no amount. Write '{key}: yes', or remove the line.")
-            case "text" if not isinstance(given, str):
-                raise error_at(place, f"'{key}' needs a word or two after it.")
+            case "text":
+                if not isinstance(given, str):
+                    raise error_at(place, f"'{key}' needs a word or two after it.")
+                return _known_words(given, phrase, place)
             case "amounts":
                 if not isinstance(given, Entries) or not given:
                     raise error_at(place, f"'{key}' needs words and an amount, as in '{key}: {{WORDS: 2}}'.")
-                return [[words, _amount(words, given[words], place_of(given, words, default=place))] for words in given]
+                places = {words: place_of(given, words, default=place) for words in given}
+                return [
+                    [_known_words(words, phrase, at), _amount(words, given[words], at)] for words, at in places.items()
+                ]
             case "options":
                 options = [_clauses([part])[0].rstrip(".") for part in self._parts(given, card, place, phrase)]
                 if len(options) < 2:
@@ -161,3 +168,11 @@ def _amount(key: str, given: Any, place: Place) -> int:
     meant = _NUMBER_WORDS.index(word) if word in _NUMBER_WORDS[1:] else 1
     shown = f", not '{given[:40]}'" if isinstance(given, str) else ""
     raise error_at(place, f"'{key}' needs a whole number from 1 to {LARGEST_AMOUNT}{shown}. Try '{key}: {meant}'.")
+
+
+def _known_words(text: str, phrase: Phrase, place: Place) -> str:
+    for word in text.split() if phrase.words else ():
+        if word.lower() not in map(str.lower, phrase.words):
+            advice = f"{suggestion(word, phrase.words)} A new word goes under 'words', at {phrase.place('words')}."
+            raise error_at(place, f"this effect does not know the word '{word}'. {advice}")
+    return text
