@@ -7,75 +7,338 @@ sections:
   - title: Setting up Alliances
     rules:
       - id: alliances-setup
-        text: Alliances cannot be played alone, so shuffle all 28 of its cards into the centre deck of a base game such as Godslayer. Before you start, form Alliances of two players each.
+        text: Alliances is an expansion and cannot be played by itself, so shuffle all 28 of its cards into the centre deck of a base game such as Godslayer. Before you start, form Alliances of two players each.
         basis: printed
+        questions:
+          - How do we set up Alliances?
+          - Can I play Alliances on its own?
+          - Do I need the base game?
+          - Where do the 28 expansion cards go?
+          - Do we shuffle the new cards into the centre deck?
+          - Is this a standalone game?
+          - When do we form teams?
+          - How many players are in an Alliance?
+          - Do we use all of the Alliances cards?
+          - Do the expansion cards get their own deck?
+          - How many cards does the expansion add?
+          - How do we pair up at the start?
+          - Can we combine it with any Ascension set?
+          - Do Banners get mixed into the main deck?
+          - What do we need in order to play the team expansion?
+          - Can we change partners in the middle of the game?
+          - How big is a team?
+          - We only own the Alliances pack, is that enough?
         rules:
           - id: base-rules-hold
             text: Godslayer's rules hold wherever these say nothing.
             basis: ours
+            questions:
+              - Do the normal rules still apply in Alliances?
+              - Does the expansion replace the base rules?
+              - Which rulebook do we use when Alliances is silent?
+              - Are Godslayer's rules still in force?
+              - Is everything else the same as the base game?
+              - Do I need to know the base rules?
+              - Alliances does not mention this, do we use the usual rule?
+              - Does the regular rulebook carry over?
+              - Are the other rules unchanged in team play?
+              - What do we fall back on if the expansion says nothing?
+
           - id: team-count
             text: Two to four Alliances may play, each of exactly two players. One box seats two Alliances; more need extra starting decks and crystals.
             basis: ours
+            questions:
+              - Can we play with three teams?
+              - Can six people play?
+              - What if we have an odd number of players?
+              - Can we play two against one?
+              - What is the most Alliances in a game?
+              - Can eight play with one box?
+              - We are five, can someone play without an ally?
+              - Do we need extra starters for more teams?
+              - How many teams can there be?
+              - How many people does one box seat?
+
       - id: central-pool
         text: All Alliances draw on one pool of 30 honour a player, which is 120 for two Alliances. Each Alliance keeps what it earns in one heap.
         basis: ours
         see: [shared-score, game-end-trigger]
+        questions:
+          - How big is the pool with two teams?
+          - Is it 120 honour for two against two?
+          - Is the pool 30 per player or per Alliance?
+          - How many crystals do we put out for a team game?
+          - Do both teams take from the same supply?
+          - Does each Alliance have its own supply to empty?
+          - What size is the pool in Alliances?
+          - How much honour for three Alliances?
+          - Is there one central pool for all teams?
+          - Starting pool for 2v2.
 
   - title: Playing as an Alliance
     rules:
       - id: simultaneous-turn
         text: Allies take their turn together. They may play cards, buy cards and defeat monsters in any order during it.
         basis: printed
+        questions:
+          - Do allies take their turn at the same time?
+          - Do my partner and I play together or one after the other?
+          - Which ally goes first?
+          - Can we alternate playing cards in our turn?
+          - How do turns work in teams?
+          - Can I buy, then my ally plays, then I fight?
+          - Do I have to finish before my teammate starts?
+          - Is it one shared turn for the Alliance?
+          - Can we interleave our actions?
+          - Does my ally get a separate turn?
+          - Can I wait to see what my partner does and then play more?
+          - Are team turns simultaneous?
+          - In what order do allies act.
+          - Can I defeat a monster while my ally is still buying?
+          - What is the turn order with Alliances?
+          - Can we go back and forth?
         rules:
           - id: one-action-at-a-time
             text: Take one action at a time, in the order that the allies choose, and refill the centre line after each. Both allies discard and draw together when the turn ends.
             basis: ours
+            questions:
+              - Can we both grab cards at the exact same moment?
+              - Does the line refill between my buy and my ally's?
+              - Do allies draw their new hands together?
+              - Can I draw my new hand while my ally is still playing?
+              - We both want the same card in the row.
+              - Do we discard at the same time?
+              - Can both allies defeat the same monster?
+              - Can I clean up before my partner has finished?
+              - Do we resolve one action at a time?
+              - Who settles it when allies reach for one card?
+
       - id: shared-score
-        text: Allies share the honour that they earn, and have one final score.
+        text: Allies pool the honour that they earn, and share one final score.
         basis: printed
         see: [alliance-final-score]
+        questions:
+          - Do allies share honour?
+          - Is our score combined?
+          - Do we keep our crystals in one pile?
+          - Does my partner get the honour I earn?
+          - Do we win as a team or individually?
+          - Is there one score per Alliance?
+          - Can I win while my ally loses?
+          - Do we add our points together?
+          - Who gets the crystals when my teammate kills a monster?
+          - Do we each track our own honour?
+          - Is the honour pool shared within an Alliance?
+          - How does scoring work in teams?
+          - Does it matter which of us earns the points?
+          - Is it the team total or the best player that counts?
+          - Do we have a joint final score?
+          - Which team wins?
+
       - id: no-shared-resources
         text: Allies share nothing but honour and score, so each has their own deck, hand, runes and strength. You cannot pass cards to your ally, make resources for them or buy cards for them.
         basis: printed
         see: [banner-split-cost, sigil-of-nairi]
+        questions:
+          - Can I give runes to my ally?
+          - Can we pool our strength to defeat a monster?
+          - Can I buy a card for my partner?
+          - Do allies share a deck?
+          - Can I pass a card from my hand to my teammate?
+          - Can we combine runes to buy an expensive hero?
+          - Can my ally use my leftover power?
+          - Can we trade cards?
+          - I have 3 runes and my ally has 4, can we get a 7?
+          - Do my constructs help my ally?
+          - Can I lend my partner a rune?
+          - What do allies not share?
+          - Can we team up on one monster?
+          - Can I play a card out of my ally's hand?
+          - Do we have a common discard pile?
+          - Can my partner pay for my purchase?
+          - Are resources shared in an Alliance?
+          - Can we split the cost of a construct?
+
       - id: table-talk
         text: Allies may share any information and plan together.
         basis: printed
+        questions:
+          - Can I show my hand to my ally?
+          - Are we allowed to discuss strategy?
+          - Is table talk allowed?
+          - Can I tell my partner what to buy?
+          - Can teammates look at each other's cards?
+          - Can we plan our turn together?
+          - Do I have to keep my hand secret from my ally?
+          - They keep whispering to each other, is that cheating?
+          - Can allies communicate?
+          - May I give my teammate advice?
+          - Can I tell my ally what I am holding?
+          - Can we talk during our turn?
+          - Is sharing information permitted?
+          - Can we play with our hands open to each other?
+          - Is it ok to coordinate out loud?
+          - Can we confer before deciding?
+
       - id: each-opponent-effects
         text: An effect on "each opponent" or "each player" applies to each ally separately. Corrosive Widow, for example, makes both players of an opposing Alliance destroy a construct.
         basis: printed
+        questions:
+          - Does each opponent mean both players on the other team?
+          - Do both of them destroy a construct for Corrosive Widow?
+          - Does an each player effect hit each ally separately?
+          - Is an Alliance one opponent or two?
+          - How does Corrosive Widow work in teams?
+          - Does the other team lose one construct or one each?
+          - Can one of us take the hit for both?
+          - How do each opponent effects work against an Alliance?
+          - Do we both have to discard when it says each opponent?
+          - Does each player mean each team?
+          - They killed the Widow, which of us loses a construct?
+          - Are attacks applied per player or per Alliance?
+          - Does an effect on every opponent apply once to the team?
+          - Who is affected by each player cards?
+          - Do both enemies suffer the effect?
         rules:
           - id: ally-not-opponent
             text: Your ally is not your opponent. "Each player" includes both of you.
             basis: ours
+            questions:
+              - Is my ally an opponent?
+              - Does my partner count as an opponent?
+              - Does my own Corrosive Widow kill hurt my teammate?
+              - Do my attacks hit my ally?
+              - Does each player include me?
+              - Is there friendly fire?
+              - Is my ally safe from my each opponent card?
+              - Can I target my partner as an opponent?
+              - Must my ally destroy a construct when I defeat the Widow?
+              - Does each player include my own side?
+
           - id: widow-defeated
             text: Corrosive Widow takes effect when it is defeated. Banishing it does nothing.
             basis: ours
             see: [banish-monster-no-reward]
+            questions:
+              - Does Corrosive Widow trigger when banished?
+              - What does it mean that Corrosive Widow is destroyed?
+              - Is destroying the Widow the same as defeating it?
+              - I banished the Widow, do they lose constructs?
+              - When does Corrosive Widow take effect?
+              - Does the Widow do anything while it sits in the line?
+              - Does the Widow go off when it is revealed?
+              - Must the Widow be defeated to work?
+              - Is destroyed a misprint for the Widow?
+              - Does exiling the Widow set it off?
 
   - title: Banners
     rules:
       - id: banner-split-cost
         text: A Banner has two costs at the top of its card. One ally must pay one of them, and the other ally the other.
         basis: printed
+        questions:
+          - How do we buy a Banner?
+          - Why does a Banner have two costs?
+          - Can I pay both costs of a Banner myself?
+          - Do both allies have to pay for a Banner?
+          - What do the two numbers on a Banner mean?
+          - I have 12 runes, can I get the Banner alone?
+          - Does my partner have to chip in for the Banner?
+          - Who pays for a Banner?
+          - Do we pay one of the costs or both?
+          - Can one player acquire a Banner?
+          - My ally has no runes, can we still take the Banner?
+          - Is a Banner 6 in total or 6 each?
+          - Must each teammate cover one cost?
+          - This card has two prices at the top.
+          - Can I cover my ally's half of the Banner?
+          - How is the cost of a Banner split?
         rules:
           - id: banner-payment
             text: Both costs are paid in runes in the same turn, and the allies choose who pays which. Each is paid whole, so 6 and 6 cannot be paid as 8 and 4.
             basis: ours
+            questions:
+              - Can we pay a 6 and 6 Banner as 8 and 4?
+              - Can we split a Banner's cost unevenly?
+              - Who pays the higher cost on a Banner?
+              - Can I pay my half this turn and my ally next turn?
+              - Can a Banner be paid with strength?
+              - Do we choose which ally pays which cost?
+              - Can we pay for a Banner in instalments?
+              - Can I put in 7 and my partner 5?
+              - Are Banner costs in runes?
+              - Does the left cost belong to a particular ally?
+
       - id: banner-enters-play
         text: A Banner goes straight into play when an Alliance buys it, and affects both allies.
         basis: printed
+        questions:
+          - Where does a Banner go when we buy it?
+          - Does a Banner go to the discard pile?
+          - Does a Banner affect both allies?
+          - Do we have to draw a Banner before it works?
+          - Whose deck does the Banner go into?
+          - Is a Banner active immediately?
+          - Who gets the benefit of a Banner?
+          - Which of us owns the Banner?
+          - Does my partner get the Banner effect too?
+          - Do Banners go straight into play?
+          - What happens once we acquire a Banner?
+          - When does a Banner start working?
+          - What does a Banner do?
+          - Do I need to play the Banner from my hand?
+          - Does the Banner help only one of us?
+          - We just paid for the Banner, where do we put it?
         rules:
           - id: banner-permanent
             text: A Banner stays in play for the rest of the game. Two copies of one Banner both work, and their effects add up.
             basis: ours
+            questions:
+              - How long does a Banner last?
+              - Do two copies of a Banner stack?
+              - Can we have more than one Banner?
+              - Is there a limit on Banners?
+              - Do we discard a Banner at the end of the turn?
+              - Does a new Banner replace the old one?
+              - Are Banners permanent?
+              - Do duplicate Banners add up?
+              - Does a Banner ever expire?
+              - Can we own two of the same Banner?
+
       - id: banner-not-construct
         text: Banners are not constructs, so effects that destroy constructs cannot destroy them.
         basis: printed
+        questions:
+          - Is a Banner a construct?
+          - Can a Banner be destroyed?
+          - Does Corrosive Widow destroy Banners?
+          - Do destroy a construct effects hit Banners?
+          - Can I lose a Banner instead of a construct?
+          - They want to blow up our Banner.
+          - Are Banners safe from construct destruction?
+          - I must destroy a construct and only have a Banner.
+          - Do Banners count as constructs?
+          - Can the other team get rid of our Banner?
+          - Is a Sigil vulnerable to construct removal?
+          - What is the difference between a Banner and a construct?
+          - Can a monster's reward take out a Banner?
+          - Are Banners immune to destroy effects?
+          - Does destroy all constructs include our Sigil?
         rules:
           - id: banner-own-type
             text: A Banner never counts as a hero or a construct for any effect. While it is in the centre line it can be banished like any other card.
             basis: ours
+            questions:
+              - Can I banish a Banner from the centre line?
+              - Is a Banner a hero?
+              - Does Avatar Golem count a Banner's faction?
+              - Can construct only runes pay for a Banner?
+              - Can we trash a Banner in the row so that they can't have it?
+              - Does buying a Banner trigger hero effects?
+              - Can The Grand Design help pay for a Mechana Banner?
+              - Can a free hero effect take a Banner?
+              - Is a Banner in the line safe from banishing?
+              - Does a Banner count as a hero played?
 
   - title: Ally Unite
     rules:
@@ -83,17 +346,74 @@ sections:
         text: On the turn that you play a hero with Ally Unite, you gain its Ally Unite effect if your ally plays a hero of the same faction.
         basis: printed
         see: [ally-unite-timing]
+        questions:
+          - How does Ally Unite work?
+          - What triggers Ally Unite?
+          - Does my ally's hero have to be the same faction?
+          - What does Ally Unite mean?
+          - My partner played a different faction, do I get the bonus?
+          - What does my teammate need to play for my unite bonus?
+          - Does my ally's hero need Ally Unite too?
+          - Do I get the unite effect if my ally plays no hero?
+          - Who gets the Ally Unite bonus?
+          - Does any hero set off Ally Unite?
+          - I played a Void unite hero and my ally played Lifebound.
+          - What is the requirement for the unite keyword?
+          - Does it have to be the same card or only the same faction?
+          - Is the Ally Unite bonus automatic?
+          - Do I still get the basic effect without a matching hero?
+          - My ally played a Mystic, does that unite?
         rules:
           - id: ally-unite-heroes-only
             text: Only a hero that your ally plays this turn counts. Constructs, Banners and your own heroes do not.
             basis: ours
+            questions:
+              - Can I trigger Ally Unite with my own hero?
+              - Does a construct trigger Ally Unite?
+              - Does a Banner set off Ally Unite?
+              - I played two Void heroes myself, does that unite?
+              - Does my ally's construct of that faction count?
+              - Does buying a hero trigger Ally Unite?
+              - Does an opponent's hero count for Ally Unite?
+              - Can I unite with myself?
+              - My ally has a Void construct out, is that enough for unite?
+              - Does a hero in my ally's hand count for unite?
+
           - id: ally-unite-once
             text: Each card played gives its Ally Unite effect once, however many heroes match. Two allies' Ally Unite heroes of one faction trigger each other.
             basis: ours
+            questions:
+              - Does Ally Unite trigger more than once?
+              - My ally played two matching heroes, do I get the bonus twice?
+              - Do two Ally Unite heroes trigger each other?
+              - Does the unite bonus stack for each hero?
+              - We both played Spiteful Sentry, do we both get the bonus?
+              - Can one hero trigger two of my unite cards?
+              - How many times can a card unite?
+              - Is Ally Unite once per card?
+              - Do I get triple for three matching heroes?
+              - Can both allies unite off each other?
+
       - id: ally-unite-timing
         text: Your ally's hero may be played before or after yours in the same turn. If it comes later, you gain the Ally Unite effect at that moment.
         basis: printed
         see: [spiteful-sentry]
+        questions:
+          - Does my ally have to play their hero first?
+          - Do I get Ally Unite if my partner plays the hero later?
+          - Does order matter for Ally Unite?
+          - I played my unite card before my ally's hero, did I miss the bonus?
+          - Is Ally Unite retroactive?
+          - My ally already played a Void hero earlier this turn, does it count?
+          - When do I receive the unite bonus?
+          - Can Ally Unite trigger afterwards?
+          - Does a hero from last turn count for Ally Unite?
+          - I played Spiteful Sentry first and then my ally played a Void hero.
+          - Is it too late for the unite effect?
+          - Do the two heroes have to be played at the same moment?
+          - Should I wait for my teammate before playing my unite hero?
+          - Does the bonus kick in later in the turn?
+          - Before or after for Ally Unite.
 
   - title: Particular cards
     rules:
@@ -101,41 +421,173 @@ sections:
         text: Spiteful Sentry gives you 2 strength, and 2 more if your ally plays a Void hero in the same turn.
         basis: printed
         see: [ally-unite-condition, chosen-figures]
+        questions:
+          - What does Spiteful Sentry do?
+          - How much strength does Spiteful Sentry give?
+          - Is Spiteful Sentry 2 or 4?
+          - What is the most that the Sentry can give?
+          - Explain Spiteful Sentry?
+          - What faction is Spiteful Sentry?
+          - How big is the Sentry's bonus?
+          - What is the text of Spiteful Sentry?
+          - Is the Sentry a Void hero?
+          - Spiteful Sentry total power.
+
       - id: sigil-of-the-eye
         text: Sigil of the Eye is an Enlightened Banner that costs 6 and 6. Each player in its Alliance may draw one extra card at the end of each turn.
         basis: printed
         see: [chosen-figures]
+        questions:
+          - What does Sigil of the Eye do?
+          - Do we both draw an extra card with Sigil of the Eye?
+          - How much does Sigil of the Eye cost?
+          - Do we draw six with the Eye Banner?
+          - When do we draw the extra card from the Sigil?
+          - Is the Eye's extra draw optional?
+          - Which Banner gives an additional card?
+          - What faction is Sigil of the Eye?
+          - How many cards do I draw with the Eye in play?
+          - Does Sigil of the Eye work every turn?
+          - Does only one of us get the Eye's card?
+          - What does the Enlightened Banner give us?
+          - Is the Sigil of the Eye draw at the start or the end of the turn?
+          - What is our hand size with the Eye?
+          - Is the Eye a one off draw?
         rules:
           - id: eye-own-turns
             text: The extra card comes on your own Alliance's turns only, starting with the turn in which you buy the Banner.
             basis: ours
+            questions:
+              - Does Sigil of the Eye draw on the opponents' turns too?
+              - Do we get the Eye's card on the turn we buy it?
+              - Does each turn on the Eye include the other team's turn?
+              - Does the Eye start this turn or next?
+              - Do we draw from the Eye after the enemy's turn?
+              - Is the Eye only on our own turns?
+              - We just bought the Eye, do we draw six right now?
+              - Does the Eye trigger twice a round?
+              - Does the Eye pay out in the turn of purchase?
+              - Can we use the Eye when the other Alliance ends its turn?
+
       - id: sigil-of-nairi
         text: With Sigil of Nairi, whenever you buy a card you choose whether it goes to your discard pile or your ally's.
         basis: printed
         see: [chosen-figures]
+        questions:
+          - What does Sigil of Nairi do?
+          - What does acquire a card for my ally mean?
+          - Whose discard pile does the card go to with Nairi?
+          - Can I buy cards for my partner with Sigil of Nairi?
+          - Who chooses where the card goes with Nairi?
+          - Does Nairi put the card in my ally's hand?
+          - Do I have to give the card to my ally with Nairi?
+          - Can I keep the card myself when we have Nairi?
+          - Which Banner lets me buy for my teammate?
+          - How does the Nairi Banner work?
+          - Does Nairi work on every card I acquire?
+          - With Nairi out can I send a Mystic to my ally's discard.
+          - Do we both get a copy with Nairi?
+          - Can both of us use Sigil of Nairi?
         rules:
           - id: nairi-buyer-pays
             text: The buyer still pays the whole cost of a card bought for an ally. A Banner still goes straight into play.
             basis: ours
+            questions:
+              - Who pays when I buy for my ally with Nairi?
+              - Does Nairi let us share runes?
+              - Can my ally's runes pay for a Nairi purchase?
+              - Does Nairi send a Banner to a discard pile?
+              - Is the card free with Nairi?
+              - Can we split the price with Nairi?
+              - Does the receiver pay with Nairi?
+              - Does Nairi change how Banners are bought?
+              - Whose runes are spent on a Nairi gift?
+              - Is there a discount with Nairi?
+
       - id: ronin-templar
-        text: If you use Ronin Templar to defeat a monster in the centre line, put it in your ally's hand after they draw at the end of the turn. They hold it on top of their normal hand.
+        text: If you use Ronin Templar to defeat a monster in the centre line, put the Templar in your ally's hand after they draw at the end of the turn. They have it as well as their normal hand.
         basis: printed
         see: [chosen-figures]
+        questions:
+          - How does Ronin Templar work?
+          - When does Ronin Templar go to my ally?
+          - Does my ally get six cards with Ronin Templar?
+          - Does the Templar go to my partner's hand or discard pile?
+          - Does Ronin Templar replace one of my ally's five cards?
+          - Can my ally play the Ronin in the same turn?
+          - I killed a monster with Ronin Templar, what happens to him?
+          - Is the Templar passed before or after my ally draws?
+          - Where does Ronin Templar go at the end of the turn?
+          - Which card gets handed to my teammate after a kill?
+          - Does my partner draw only four because of the Ronin?
+          - Do I discard Ronin Templar after using it?
+          - What does the Ronin do?
+          - Do I have to pass the Templar on?
         rules:
           - id: ronin-changes-owner
             text: Ronin Templar passes to your ally only after defeating a monster in the centre line, never the Cultist. From then on it is your ally's card.
             basis: ours
+            questions:
+              - Does Ronin Templar pass if I defeat the Cultist?
+              - Do I get Ronin Templar back afterwards?
+              - Who owns Ronin Templar once it is passed?
+              - What if Ronin Templar defeats nothing?
+              - Whose deck does the Templar stay in later?
+              - Does the Ronin move if there is no monster to kill?
+              - Is the Templar only on loan?
+              - Does my ally keep the Ronin for good?
+              - Does the Cultist count for Ronin Templar?
+              - Who scores the Ronin's star?
+
       - id: tormented-blacksmith
         text: After you play Tormented Blacksmith, if your ally defeats a monster in the centre line that turn, you gain its reward too. That means both its honour and everything in its text.
         basis: printed
         see: [chosen-figures]
+        questions:
+          - How does Tormented Blacksmith work?
+          - Do I get the reward when my ally kills a monster with Blacksmith out?
+          - Does the Blacksmith copy the honour or only the text?
+          - Do we both get the reward with Tormented Blacksmith?
+          - Does Blacksmith include the monster's extra effects?
+          - Does my ally lose the reward because of my Blacksmith?
+          - Does the Blacksmith work on the Cultist?
+          - Does Blacksmith trigger on my own kills?
+          - Which card lets me share my partner's monster reward?
+          - I played the Blacksmith and my teammate defeated Wind Tyrant, what do I get?
+          - What does the smith do?
+          - Is honour doubled with Tormented Blacksmith?
+          - Does the monster have to be in the centre row for Blacksmith?
+          - Do I have to play Blacksmith before my ally's kill?
         rules:
           - id: blacksmith-later-kills
             text: Tormented Blacksmith copies every centre-line monster that your ally defeats later in the turn, and none from earlier. Both payouts of honour come from the pool.
             basis: ours
+            questions:
+              - Does Blacksmith copy more than one monster?
+              - Does the Blacksmith count a monster killed earlier in the turn?
+              - My ally defeats two monsters, does Blacksmith pay twice?
+              - Does the copied Blacksmith honour come out of the pool?
+              - Is Blacksmith retroactive?
+              - Is the Blacksmith only for the first kill?
+              - How many times can Blacksmith trigger?
+              - I played Blacksmith after the monster had died.
+              - Does the Blacksmith drain the pool twice?
+              - Does Blacksmith apply to every later kill?
+
       - id: chosen-figures
         text: Any cost, star, faction or other detail of these five cards that the rules above do not give is our own choice. A retail copy may differ.
         basis: ours
+        questions:
+          - Why is the cost different from my retail card?
+          - Are these the official numbers?
+          - My shop bought Ronin Templar has another cost.
+          - Did you make up the figures on the named cards?
+          - Does this match the published expansion?
+          - The printed star differs from the real card.
+          - Which figures are official?
+          - Are the stats the same as the retail box?
+          - Where do the costs of the named cards come from?
+          - Is this card accurate to the original?
 
   - title: The end of an Alliances game
     rules:
@@ -143,9 +595,32 @@ sections:
         text: When the pool runs out, finish the round. An Alliance scores its crystals, the stars on both allies' cards, and the star of each of its Banners once.
         basis: ours
         see: [shared-score, final-scoring]
+        questions:
+          - Do Banners score at the end?
+          - Does a Banner's star count twice?
+          - Who counts the Banner's points?
+          - Do both allies score the Banner?
+          - Are Banners worth honour?
+          - Does the other Alliance get a last turn?
+          - Is a Banner counted once or for each ally?
+          - Do we include Banners in the final count?
+          - Does the second team finish the round?
+          - What goes into an Alliance's total besides crystals and decks?
+
       - id: tied-alliances
         text: If Alliances tie for the highest total, the one that is latest in turn order wins.
         basis: ours
+        questions:
+          - What if the teams tie?
+          - Both Alliances have the same score.
+          - Who wins a tie between Alliances?
+          - Is there a tiebreaker for teams?
+          - Our team drew level with theirs.
+          - Does the second Alliance win ties?
+          - Can two Alliances share the win?
+          - Equal team totals at the end.
+          - How are team ties broken?
+          - 2v2 ended in a draw.
 
 glossary:
   - term: Alliance

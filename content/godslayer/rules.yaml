@@ -5,15 +5,51 @@ sections:
   - title: The aim
     rules:
       - id: most-honour
-        text: Two to four warlords compete to save the kingdom of Vigil. Build your deck with heroes and constructs, and defeat monsters, to earn the most honour.
+        text: Two to four players, teenage or older, compete as warlords to save the kingdom of Vigil. Build your deck with heroes and constructs, and defeat monsters, to earn the most honour.
         basis: printed
         see: [final-scoring]
+        questions:
+          - How many people can play?
+          - What is this game about?
+          - Can five play?
+          - Is there a solo mode?
+          - What is the player count?
+          - What is the theme?
+          - Who are we supposed to be?
+          - Does it work with two players?
+          - What age is it for?
+          - What is Vigil?
+          - What kind of game is this?
+
       - id: components
         text: "You need the table mat, 50 crystals and 200 cards: four starting decks of 10, 30 Mystics, 29 Heavy Infantry, 1 Cultist and a centre deck of 100."
         basis: printed
+        questions:
+          - What comes in the box?
+          - How many cards are there in total?
+          - How many Mystics should the box have?
+          - How many cards are in the centre deck?
+          - Are we missing any cards?
+          - List of contents?
+          - What do we need to play?
+          - How many Heavy Infantry cards come with the game?
+          - How many starter decks are included?
+          - Component list?
+
       - id: card-beats-rule
         text: When a card and a rule disagree, the card wins.
         basis: ours
+        questions:
+          - The card says one thing and the rules say another.
+          - Does card text override the rulebook?
+          - Which takes priority, card or rule?
+          - This card contradicts the rules.
+          - Is there a golden rule?
+          - What wins in a conflict between a card and the rules?
+          - Can a card break the rules?
+          - Do we follow the card or the book?
+          - Do cards trump rules?
+          - Which has precedence when they disagree?
 
   - title: Setting up
     rules:
@@ -21,31 +57,150 @@ sections:
         text: Put the Mystics, the Heavy Infantry and the Cultist in side piles. They are always available, the first two to buy and the Cultist to fight.
         basis: printed
         see: [cultist-stays]
+        questions:
+          - Can I always buy a Mystic?
+          - Is Heavy Infantry always for sale?
+          - What can I buy if I can't afford anything in the centre line?
+          - Which cards are always available?
+          - What are the piles at the side?
+          - Do Mystics have to show up in the row before I can get one?
+          - Where do the Mystics and Heavy Infantry go at setup?
+          - Can I buy something that is not in the centre row?
+          - The row is all monsters, is there anything to buy?
+          - Do we shuffle the Heavy Infantry into the centre deck?
+          - Are the basic cards on offer every turn?
+          - What are the base cards?
+          - Can I fight the Cultist when no monsters are in the line?
+          - Can anyone take from the Mystic stack?
+          - Nothing in the middle appeals, what else can I spend on?
+          - Is the Cultist available from the first turn?
+          - Can I recruit infantry whenever I like?
         rules:
           - id: side-piles
             text: The side piles are not part of the centre line, so effects on the line do not touch them.
             basis: ours
+            questions:
+              - Do the side piles count as the centre line?
+              - Can I banish a Mystic from its pile with a centre line banish?
+              - Does the Cultist count as a monster in the centre line?
+              - Is Heavy Infantry part of the centre row?
+              - Do centre line effects work on the side piles?
+              - Can I banish the Cultist?
+              - Does buying a Mystic count as buying from the line?
+              - Does a centre line trigger fire on the Cultist?
+              - Are the side stacks among the six?
+              - Can a line effect target the basic piles?
+
           - id: side-pile-empty
             text: Mystics and Heavy Infantry can run out. Nobody can buy from an empty pile.
             basis: ours
             see: [banished-basics]
+            questions:
+              - What if the Mystics run out?
+              - The Heavy Infantry pile is empty.
+              - Are Mystics unlimited?
+              - Can I buy from an empty pile?
+              - No more infantry left, can we use a proxy?
+              - Is the supply of Mystics limited?
+              - Does the game end when a side pile is gone?
+              - She took the last Mystic, can I still get one?
+              - Do we restock the side piles?
+              - Heavy Infantry sold out.
+
       - id: centre-line-setup
         text: Shuffle the centre deck and deal six cards face up to make the centre line. Leave room beside the deck for its discard pile, the Void.
         basis: printed
         see: [centre-row-refill]
+        questions:
+          - How do we set up the table?
+          - How do we lay out the board at the start?
+          - How do we deal the opening centre line?
+          - Where does the centre deck go?
+          - What is the centre line?
+          - Where on the mat is the Void?
+          - Is the first row dealt face up?
+          - Do we redeal if the opening line is all monsters?
+          - What goes in the middle at setup?
+          - Do we shuffle the centre deck before starting?
+
       - id: honour-pool-size
         text: "Make a pool of crystals worth 30 honour for each player: 60 for two, 90 for three, 120 for four."
         basis: printed
         see: [crystal-values, game-end-trigger]
+        questions:
+          - How many crystals do we use?
+          - How much honour goes in the pool?
+          - How big is the pool for three players?
+          - Is it 30 per player?
+          - Honour pool for a two player game.
+          - Do we put out all the crystals?
+          - How many points of gems for four people?
+          - Does the pool depend on the number of players?
+          - Is 60 right for two of us?
+          - How do we set up the honour supply?
+          - How many tokens do we count out at the start?
+          - What is the starting pool?
+          - Is it thirty crystals or thirty points each?
+          - We put 100 in the middle with three players, is that wrong?
+          - How much honour is up for grabs?
+          - What size should the bank be?
+
       - id: crystal-values
         text: A white crystal is worth 1 honour and a red crystal is worth 5. There are 25 of each.
         basis: printed
+        questions:
+          - What is a red crystal worth?
+          - How much is a white crystal?
+          - What is the difference between red and white gems?
+          - Are the red ones 5 or 10?
+          - Can I swap five whites for a red?
+          - What do the crystal colours mean?
+          - Do all the tokens count as one point?
+          - I have 3 red and 2 white, how much honour is that?
+          - Value of the big red stones.
+          - How many crystals of each colour are there?
+          - Which colour is the five?
+          - Can I make change with the crystals?
+          - Are clear ones worth one?
+          - What denominations do honour tokens come in?
+          - She counted her reds as one each.
+          - How many whites equal a red?
+
       - id: starting-deck
         text: Each player takes a starting deck of 10 cards, 8 Apprentices and 2 Militia. Shuffle it and draw a hand of five.
         basis: printed
+        questions:
+          - What cards do I start with?
+          - How many Apprentices are in a starting deck?
+          - How many Militia do I get?
+          - How big is my deck at the beginning?
+          - Is it 8 and 2 or 7 and 3?
+          - Does everyone start with the same cards?
+          - What is in the starter deck?
+          - How many cards in my opening hand?
+          - Do I shuffle my ten cards before the first turn?
+          - I have three Militia in my starter, is that right?
+          - Do I begin with any Mystics?
+          - What does each player get at setup?
+          - Can I choose my first hand?
+          - My initial deck has only nine cards.
+          - How do I build my beginning deck?
+          - What do we deal to each person to begin?
+
       - id: first-player
         text: Pick the first player at random. Turns then go clockwise.
         basis: ours
+        questions:
+          - Who goes first?
+          - Who starts?
+          - How do we pick the starting player?
+          - Does play go clockwise?
+          - Which way do turns pass?
+          - Who is next after me?
+          - How is turn order decided?
+          - Does the youngest begin?
+          - Does the winner of the last game start?
+          - Is the first player random?
 
   - title: Cards and resources
     rules:
@@ -53,27 +208,131 @@ sections:
         text: Runes (grey triangles) buy heroes and constructs, and strength (red swords) defeats monsters. Neither can stand in for the other.
         basis: printed
         see: [resources-expire]
+        questions:
+          - What is the difference between runes and strength?
+          - Can I use runes to defeat a monster?
+          - Can I buy a hero with strength?
+          - What are runes for?
+          - What is power used for?
+          - What do the grey triangles mean?
+          - What are the red swords?
+          - Can I convert runes into strength?
+          - Which resource buys constructs?
+          - Can I combine runes and swords to pay for something?
+          - What do I spend to kill monsters?
+          - Are the two currencies interchangeable?
+          - I am one strength short, can a rune make up the difference?
+          - Can I buy a monster?
+          - What are the resources in this game?
+          - Do I pay for heroes with runes or power?
+          - Can I attack a hero in the row with my swords?
+          - What currency do I need to recruit?
         rules:
           - id: pay-full-cost
             text: To buy or defeat a card you must pay its whole cost, from the runes or strength that you have left this turn.
             basis: printed
+            questions:
+              - Can I buy a card if I am one rune short?
+              - Can I pay part now and the rest later?
+              - Can I go into debt?
+              - I have 3 strength and the monster needs 4.
+              - Can I damage a monster and finish it later?
+              - Can I spend the same runes twice?
+              - What if I cannot afford it?
+              - Do I have to pay the full price?
+              - Can I owe a rune?
+              - He bought a 5 cost card with only 4 runes.
+
           - id: restricted-runes
             text: Runes that a card gives for one purpose, such as buying Mechana constructs, can pay for nothing else. They may be combined with your other runes.
             basis: ours
+            questions:
+              - Can I spend The Grand Design's runes on a hero?
+              - What does only for Mechana constructs mean?
+              - Can restricted runes buy a Mystic?
+              - Can I mix restricted runes with normal ones?
+              - Can I use construct only runes for anything else?
+              - Are the Grand Design runes ordinary runes?
+              - These runes say heroes only, can I get a construct?
+              - Do earmarked runes add to my others?
+              - Can Mechana only runes pay for a Void construct?
+              - Are some runes limited in what they buy?
+
       - id: card-layout
         text: A card's cost, in runes or strength, is at its top right. The star at the bottom left of a hero or construct is the honour that it is worth at the end.
         basis: printed
         see: [final-scoring]
+        questions:
+          - Where is the cost on a card?
+          - What is the number in the top right corner?
+          - What does the star at the bottom left mean?
+          - How do I tell how much a card costs?
+          - Where does it show how much honour a card is worth?
+          - How do I read a card?
+          - Which number is the price and which is the points?
+          - Where do I see the strength needed for a monster?
+          - What are the numbers in the corners?
+          - Is the number in the star the cost?
+          - How do I know how tough a monster is?
+          - Where are the victory points printed?
+          - What is the little star symbol?
+          - How can I tell what a hero is worth at the end?
+          - Which corner has the rune cost?
+          - What does the figure at the top of a monster card mean?
+
       - id: honour-from-pool
         text: Whenever a card or a reward gives you honour, take crystals from the pool. The stars on your cards never come out of the pool.
         basis: publisher
         see: [honour-beyond-pool]
+        questions:
+          - Where do I take honour from?
+          - Do I take crystals when I buy a card with a star?
+          - Does gain honour on a hero come from the pool?
+          - Do stars drain the pool?
+          - Do I take crystals from another player?
+          - Does honour from a construct come out of the pool?
+          - The card says gain 1 honour, do I take a crystal?
+          - Do I get gems for the star right away?
+          - Does a Lifebound honour effect use up the pool?
+          - Where do reward crystals come from?
+
       - id: faction-roles
         text: "Heroes and constructs come in four factions: Void gives strength and banishes from your hand or discard pile, and Mechana builds constructs that combine and are rich in honour. Lifebound cards combine for runes and honour, and Enlightened cards draw more cards and banish from the centre line."
         basis: printed
+        questions:
+          - What are the four factions?
+          - What is Mechana good at?
+          - What do Lifebound cards do?
+          - What is the Void faction about?
+          - How do Enlightened cards play?
+          - Which faction draws cards?
+          - Which faction has the most constructs?
+          - What is the difference between the factions?
+          - Which faction helps thin my deck?
+          - How many factions are there?
+          - Can I mix factions in my deck?
+          - Which faction gives strength?
+          - What do the card colours stand for?
+          - Which faction makes runes and honour by combining?
+          - Do I have to stick to one faction?
+          - Who specialises in banishing from the centre line?
+          - Explain the faction synergies.
+          - Which faction is worth lots of honour at the end?
+
       - id: open-information
         text: Anyone may look at crystals, discard piles and the Void. Hands and the order of every deck are hidden.
         basis: ours
+        questions:
+          - Can I look through my discard pile?
+          - Can I look at the cards in the Void?
+          - Is my honour total secret?
+          - Can I see my opponent's hand?
+          - Can I peek at the top of my deck?
+          - May I check her discards?
+          - Do I have to say how many crystals I have?
+          - Is the discard pile public?
+          - Can I hide my crystals?
+          - Can I look at the next card of the centre deck?
 
   - title: Your turn
     rules:
@@ -81,46 +340,229 @@ sections:
         text: "A turn has three steps: play cards and spend what they give, discard, then draw a new hand."
         basis: printed
         see: [play-cards-free, discard-hand-at-end, draw-five]
+        questions:
+          - What are the steps of a turn?
+          - How does a turn work?
+          - What do I do on my turn?
+          - What are the phases?
+          - Give me a turn summary.
+          - What is the turn structure?
+          - Talk me through a go.
+          - What is the sequence of play?
+          - How many phases does a turn have?
+          - Basic flow of a turn.
         rules:
           - id: own-turn-only
             text: You may play, buy and fight only on your own turn. On anyone else's, you act only when a card tells you to.
             basis: ours
+            questions:
+              - Can I play a card on someone else's turn?
+              - Can I buy out of turn?
+              - Are there instants or reactions?
+              - Can I interrupt my opponent?
+              - Can I use my construct during her turn?
+              - Can I respond to his play?
+              - Can I fight a monster when it is not my turn?
+              - Can I counter a card?
+              - He grabbed a card during my go.
+              - Can I act between turns?
+
       - id: play-cards-free
         text: Play cards from your hand to gain runes, strength, honour and other effects. Playing a card normally costs nothing, and you may play as many as you like.
         basis: printed
+        questions:
+          - Does it cost anything to play a card?
+          - How many cards can I play in a turn?
+          - Do I pay the rune cost again when I play a hero?
+          - Can I play my whole hand?
+          - Is there a limit on actions?
+          - Is playing a card free?
+          - Do I need runes to put a construct into play from my hand?
+          - Do I only get one action like in Dominion?
+          - Do I pay each time I use a card I own?
+          - Can I play all five cards?
+          - Can I play the extra cards I just drew?
+          - He says I can only play three cards a turn.
+          - Is there a mana cost for casting from hand?
+          - Can I play more than one hero?
+          - Is the cost only for buying or for playing as well?
+          - Is there a maximum number of cards I can lay down?
         rules:
           - id: may-is-optional
             text: Nobody has to play a card. Once you play one, an effect that says "may" is optional and the rest are compulsory.
             basis: ours
+            questions:
+              - Do I have to play every card in my hand?
+              - Is a may effect optional?
+              - Can I skip part of a card's effect?
+              - Am I forced to use the banish on this card?
+              - Can I choose not to play a card?
+              - Is drawing compulsory when the card says draw?
+              - Can I decline an effect?
+              - Are card effects mandatory?
+              - Can I pass without playing anything?
+              - Must I do everything a card says?
+
           - id: heroes-stay-until-end
             text: A hero that you play stays in front of you until the end of your turn.
             basis: printed
             see: [played-cards-not-reshuffled]
+            questions:
+              - Where do I put a hero when I play it?
+              - Do played cards go in front of me?
+              - Is a hero discarded immediately when played?
+              - Where is my play area?
+              - How long does a played hero stay on the table?
+              - Do I lay my heroes out as I play them?
+              - Should played cards sit on the table during my turn?
+              - He drops each hero on his discard as he plays it.
+              - Where do played heroes wait?
+              - Do I leave heroes face up until my turn is done?
+
       - id: multiple-buys-and-fights
         text: Play, buy and fight in any order, and as many times in a turn as you can pay for.
         basis: publisher
         see: [pay-full-cost]
+        questions:
+          - Can I buy more than one card in a turn?
+          - Can I defeat two monsters in one turn?
+          - Can I buy and fight in the same turn?
+          - Is there a limit on purchases?
+          - Do I only get one buy?
+          - Can I play more cards after buying?
+          - Do I have to play all my cards before I buy?
+          - Can I split my runes between several cards?
+          - Does the order of buying and fighting matter?
+          - I have 7 runes, can I get a 4 and a 3?
+          - Can I fight, then buy, then fight again?
+          - How many monsters can I kill a turn?
+          - Must I choose between recruiting and attacking?
+          - Can I use leftover strength on a second monster?
+          - Can I get two Mystics at once?
+          - Does buying end my turn?
+          - How many things can I acquire in one go?
+          - She bought three cards and killed a monster, is that legal?
+
       - id: resources-expire
         text: Runes and strength last until the end of your turn, so keep count as you spend them. Whatever is left is then lost.
         basis: printed
+        questions:
+          - Do runes carry over to next turn?
+          - Can I save strength for later?
+          - What happens to unspent runes?
+          - Do I lose leftover power at the end of my turn?
+          - Can I bank resources?
+          - How long do runes last?
+          - I had 2 runes left last turn, can I use them now?
+          - Do resources accumulate between turns?
+          - Can I save up for an expensive card?
+          - Do I have to spend runes as soon as I play the card?
+          - Does unused strength disappear?
+          - Do my runes reset each turn?
+          - Can I keep my change for the next round?
+          - Is it use it or lose it?
+          - Are spare runes still there later in the same turn?
+          - Can I stockpile swords over several turns?
+          - Do I get anything for resources I did not use?
+
       - id: discard-hand-at-end
         text: At the end of your turn, put the heroes that you played and every card left in your hand on your discard pile.
         basis: printed
         see: [constructs-stay]
+        questions:
+          - Can I keep cards in my hand for next turn?
+          - Do I discard cards I did not play?
+          - What happens to my hand at the end of the turn?
+          - Can I hold on to a card?
+          - Where do played heroes go when my turn ends?
+          - Do I have to throw away my whole hand?
+          - What do I do in clean up?
+          - Do unplayed cards stay with me?
+          - Can I save a good card for later?
+          - Do heroes stay in play after my turn?
+          - She kept two cards back from last turn.
+          - What gets discarded at the end of a turn?
+          - I have leftover cards in hand, where do they go?
+          - Must I dump everything when I finish my go?
+          - Can I carry a Militia over to my next hand?
+          - Does an unplayed construct in my hand get discarded?
+
       - id: draw-five
         text: After discarding, draw a new hand of five cards from your deck.
         basis: printed
         see: [reshuffle-own-deck]
+        questions:
+          - How many cards do I draw?
+          - What is the hand size?
+          - When do I draw my new hand?
+          - Do I draw at the start or the end of my turn?
+          - Is it five cards each turn?
+          - Do I draw one card a turn or a whole hand?
+          - How do I refill my hand?
+          - He drew six for his new hand.
+          - Do I draw fewer if I have constructs out?
+          - What do I do after discarding?
+          - How many do I pick up for next turn?
+          - Do I draw back up to five?
+          - Does my hand get bigger as my deck grows?
+          - Do I take a fresh hand straight after my turn?
+          - How many cards should I be holding when my turn begins?
+          - Redraw how many?
+
       - id: reshuffle-own-deck
         text: Whenever you must draw or reveal a card and your deck is empty, shuffle your discard pile to make a new deck.
         basis: printed
+        questions:
+          - What do I do when my deck runs out?
+          - When do I shuffle my discard pile?
+          - I need to draw five but only have two left.
+          - My draw pile is empty.
+          - Can I shuffle my discards in early?
+          - Do I lose if I run out of cards?
+          - How do my discarded cards get back into my deck?
+          - I have to reveal the top card and have no deck.
+          - Do I reshuffle in the middle of my turn to draw?
+          - Do I shuffle after every turn?
+          - Do I just flip my discard pile over?
+          - No cards left in my personal deck.
+          - A card says draw two and my library is empty.
+          - Not enough cards for a full hand, do I reshuffle?
+          - When does my discard become my new deck?
+          - I have gone through my whole deck, now what?
         rules:
           - id: played-cards-not-reshuffled
             text: If you shuffle during your turn, the cards that you have played this turn stay out. They are not yet in your discard pile.
             basis: printed
+            questions:
+              - Do cards I played this turn get shuffled in?
+              - I reshuffle mid turn, do my played heroes go in too?
+              - Can I draw a card that I already played this turn?
+              - Are the cards in front of me part of the reshuffle?
+              - Can I play the same hero twice by reshuffling?
+              - Do played cards count as being in my discard pile when I shuffle?
+              - What is left out when I shuffle during my turn?
+              - He shuffled his played cards back in to draw them again.
+              - Can I loop my draw cards for ever?
+              - My deck ran out during my turn, do I include what is on the table?
+              - Does my play area get mixed into the new deck?
+              - Is a mid turn shuffle only the discard pile?
+              - Do the heroes I just used go into the new draw pile?
+              - Can I redraw the Mystic I just played?
+
           - id: nothing-to-draw
             text: Shuffle only when a card is needed. If your deck and discard pile are both empty, draw what there is and no more.
             basis: ours
+            questions:
+              - What if my deck and discard pile are both empty?
+              - I have fewer than five cards in total.
+              - There is nothing left to draw even after shuffling.
+              - Do I shuffle the moment my deck is empty or wait until I need a card?
+              - I banished so much that I only own four cards.
+              - No deck and no discards, what do I draw?
+              - I drew my last card exactly, do I shuffle yet?
+              - Every card I own is in play and I must draw.
+              - Can my whole deck be smaller than a hand?
+              - Both my piles are empty.
 
   - title: Heroes and constructs
     rules:
@@ -128,14 +570,61 @@ sections:
         text: To buy a hero or construct, pay its cost in runes. It goes straight to your discard pile, and you play it once you have drawn it.
         basis: printed
         see: [centre-row-refill, always-available]
+        questions:
+          - Where does a card go when I buy it?
+          - Can I play a card the turn I buy it?
+          - Does a bought card go into my hand?
+          - Do purchases go on top of my deck?
+          - Does a construct go straight into play when I buy it?
+          - When do I get to use my new hero?
+          - How do I buy a card?
+          - Do I shuffle a new card into my deck right away?
+          - I just recruited a hero, where do I put it?
+          - Do acquired cards go to the discard pile?
+          - Do I get a card's effect when I purchase it?
+          - He bought a Mystic and used it immediately.
+          - Where do new cards end up?
+          - How do I acquire a construct?
+          - What happens after I pay for a hero?
+          - Can I use what I just bought?
+
       - id: constructs-stay
         text: A construct that you play stays in play from turn to turn, and is not discarded with your other cards. It keeps giving the runes, strength or effect written on it.
         basis: printed
         see: [destroy-to-discard]
+        questions:
+          - Do constructs stay in play?
+          - Do I discard my construct at the end of the turn?
+          - What is a construct?
+          - How long does a construct last?
+          - What is the difference between a hero and a construct?
+          - Do I have to replay my constructs each turn?
+          - Does my construct keep giving me runes every turn?
+          - Are constructs permanent?
+          - Is there a limit to how many constructs I can have out?
+          - She leaves that card on the table every round, is that right?
+          - Do constructs get shuffled back into my deck?
+          - What happens to a construct after I play it?
+          - Do artifacts remain on the table?
+          - Which cards stick around between turns?
+          - Do I clean up constructs with the rest?
+          - How do constructs work?
+          - Is a construct one use only?
         rules:
           - id: construct-timing
             text: A construct works as soon as you play it, and once on each of your turns unless it says otherwise.
             basis: publisher
+            questions:
+              - Can I use a construct the turn I play it?
+              - Do constructs have summoning sickness?
+              - How many times a turn can I use a construct?
+              - Does a construct work immediately?
+              - Can I activate my construct twice in one turn?
+              - Do I have to wait a turn before a construct works?
+              - Does a new construct give its bonus right away?
+              - Is a construct once per turn?
+              - Do constructs come in tapped?
+              - When does a construct start working?
 
   - title: Monsters
     rules:
@@ -143,17 +632,81 @@ sections:
         text: To defeat a monster, name it and pay its cost in strength. It goes to the Void, never into your deck, and you take its reward.
         basis: printed
         see: [honour-from-pool]
+        questions:
+          - Where does a defeated monster go?
+          - Do monsters go into my deck?
+          - How do I defeat a monster?
+          - Do I keep the monster I killed?
+          - What do I get for killing a monster?
+          - Does a slain monster go to my discard pile?
+          - How does fighting work?
+          - When do I get the reward?
+          - Do I keep monsters as trophies for scoring?
+          - I beat the Wind Tyrant, what do I do with the card?
+          - What happens after I kill something in the row?
+          - Do I have to announce which monster I am attacking?
+          - Do I get honour for beating a monster?
+          - She put the dead monster in her own pile.
+          - Can I play a monster later after beating it?
+          - Do I need equal or more strength to beat a monster?
+          - What does reward mean on a monster?
+          - Do dead monsters go in the Void?
         rules:
           - id: defeat-order
             text: First put the monster in the Void, then refill the centre line, then take the reward. Effects that the defeat triggers come last.
             basis: publisher
+            questions:
+              - Do I refill the line before or after taking the reward?
+              - In what order do I resolve a monster kill.
+              - Can a monster's reward banish the card that replaces it?
+              - Which comes first, the reward or my construct's trigger?
+              - When do on defeat triggers happen?
+              - Is the monster already in the Void when its reward resolves?
+              - What is the exact timing of defeating a monster?
+              - Reward first or refill first.
+              - Sequence of steps when a monster dies.
+              - Do triggers go before the reward?
+
       - id: cultist-stays
         text: The Cultist is a monster that is always there to fight. When you defeat it, leave its card in place instead of putting it in the Void.
         basis: printed
+        questions:
+          - Does the Cultist go to the Void?
+          - What happens to the Cultist after I defeat it?
+          - Do I take the Cultist card?
+          - Is the Cultist gone once someone kills it?
+          - Why is there only one Cultist?
+          - Does the Cultist stay on the board?
+          - Can I fight the Cultist if he killed it last turn?
+          - Do we replace the Cultist?
+          - Can the Cultist run out?
+          - Where does the Cultist go when beaten?
+          - She put the Cultist in the Void.
+          - Does the Cultist come back?
+          - Is the Cultist removed like other monsters?
+          - Do I leave the Cultist where it is?
+          - Does the Cultist ever die for good?
+          - How does the Cultist work?
         rules:
           - id: cultist-repeatable
             text: You may defeat the Cultist any number of times in a turn, paying its strength and taking its reward each time.
             basis: publisher
+            questions:
+              - Can I kill the Cultist more than once a turn?
+              - How many times can I fight the Cultist?
+              - I have 6 strength, can I hit the Cultist three times?
+              - Is the Cultist once per turn?
+              - Can I farm the Cultist?
+              - Can I dump all my spare power into the Cultist?
+              - Do I get honour each time I beat the Cultist?
+              - Can I defeat the Cultist twice?
+              - Is there a limit on Cultist kills?
+              - He attacked the Cultist four times in one go.
+              - Can I beat up the Cultist repeatedly?
+              - Two Cultists for 4 strength.
+              - Can I fight the Cultist again straight away?
+              - Multiple Cultist attacks in the same turn.
+              - Can I keep punching the Cultist over and over?
 
   - title: The centre line
     rules:
@@ -161,13 +714,58 @@ sections:
         text: When a card leaves the centre line, replace it at once, face up, from the centre deck, before any other effect. The line holds six cards whenever anyone makes a decision.
         basis: printed
         see: [defeat-order]
+        questions:
+          - When do we refill the centre line?
+          - Do we replace a bought card immediately?
+          - Does the row refill at the end of the turn?
+          - How many cards should be in the centre row?
+          - Can I buy the card that just flipped up?
+          - There are only five cards in the middle.
+          - Do I see the new card before my next purchase?
+          - Do we fill the gap after a monster is killed?
+          - Is a card banished from the line replaced?
+          - Where does the replacement card come from?
+          - We forgot to restock the market.
+          - Is the replacement dealt face up?
+          - Does the line always have six?
+          - Can I attack the monster that was just revealed?
+          - What happens to the empty slot?
+          - Does the new card come out before other effects resolve?
+          - She wants to wait until she has finished buying to turn over new cards.
+
       - id: centre-deck-empty
         text: When the centre deck runs out, shuffle the Void to make a new centre deck.
         basis: printed
+        questions:
+          - What if the centre deck runs out?
+          - The main deck is empty, how do we refill the row?
+          - Do we shuffle the Void into a new deck?
+          - Does the game end when the centre deck is gone?
+          - No cards left to deal into the line.
+          - Can cards in the Void ever come back?
+          - The middle draw pile is exhausted.
+          - When is the Void reshuffled?
+          - Do dead monsters return when the big deck is finished?
+          - We have been through the entire market deck.
+          - How do we make a new centre deck?
+          - The shared deck has nothing left.
+          - Are banished cards recycled when the centre pile empties?
+          - We ran out of cards for the centre row.
         rules:
           - id: short-line
             text: If the centre deck and the Void are both empty, play on with a short line.
             basis: ours
+            questions:
+              - What if the centre deck and the Void are both empty?
+              - There is nothing in the Void to shuffle and no centre deck.
+              - Can the line ever stay short?
+              - We cannot refill the row even after reshuffling.
+              - Do we play on with gaps when no cards remain anywhere?
+              - Centre deck gone and Void empty too.
+              - Is a short line allowed when everything is used up?
+              - Neither the Void nor the main deck has cards.
+              - No Void to rebuild the centre deck from.
+              - Both shared piles are empty.
 
   - title: Banishing and destroying
     rules:
@@ -175,29 +773,140 @@ sections:
         text: To banish a card, put it in the Void. It stays there, and does not come back to your discard pile at the end of the turn.
         basis: printed
         see: [banished-cards-dont-score, destroy-to-discard]
+        questions:
+          - What does banish mean?
+          - Where do banished cards go?
+          - Is banishing the same as discarding?
+          - Does a banished card come back to my deck?
+          - What is the Void?
+          - Is banishing permanent?
+          - Do I get a banned card back at the end of the turn?
+          - How do I trash a card?
+          - Where do I put a card I exile from my discard pile?
+          - Does a banished card go to my discard pile?
+          - What happens when I ban a card?
+          - He put his banished card back with his discards.
+          - Is a card I banish gone from my deck for good?
+          - How does banishing work?
+          - Which pile do removed cards go to?
+          - The card says banish, what do I do with it?
         rules:
           - id: banish-needs-effect
             text: You may banish a card only when an effect allows it, and only from the place that the effect names.
             basis: ours
+            questions:
+              - Can I banish a card whenever I want?
+              - Do I need an effect to banish?
+              - Can I just trash my Apprentices for free?
+              - Can I pay runes to banish something?
+              - Can I banish from my hand if the card says discard pile?
+              - Can I banish an opponent's card?
+              - When am I allowed to banish?
+              - Can I clear a card from the row without an ability?
+              - Is banishing a free action?
+              - Can I banish from my deck?
+
           - id: banished-basics
             text: A banished Apprentice or Militia leaves the game, and a banished Mystic or Heavy Infantry returns to its pile. None of them ever enters the centre deck.
             basis: ours
+            questions:
+              - Where does a banished Apprentice go?
+              - Do banished Militia get shuffled into the centre deck?
+              - Does a banished Mystic go back to its pile?
+              - What happens to a trashed Heavy Infantry?
+              - Do starter cards go in the Void?
+              - An Apprentice turned up in the centre line.
+              - Do we take starters out of the Void before reshuffling?
+              - Can a banished Mystic be bought again?
+              - Are banished starting cards out of the game?
+              - Do basic cards ever enter the centre deck?
+
           - id: no-banishing-played
             text: You cannot banish a card that you have played this turn. It is in neither your hand nor your discard pile.
             basis: ours
+            questions:
+              - Can I banish a card that I already played this turn?
+              - Can I play an Apprentice and then banish it?
+              - Can I use a Militia first and trash it afterwards?
+              - Can a card banish itself?
+              - Is a played card in my discard pile for banishing?
+              - Can I banish from my play area?
+              - Can I banish a hero that is in front of me?
+              - He played it and then banished it in the same turn.
+              - Can I banish my construct in play?
+              - Are played cards valid banish targets?
+
       - id: banish-from-hand-no-effect
         text: A card banished from your hand has not been played, so you get none of its effect.
         basis: printed
+        questions:
+          - Do I get the effect of a card I banish from my hand?
+          - Does a banished Apprentice still give me its rune?
+          - Does banishing from hand count as playing it?
+          - I trashed a Militia from my hand, do I get the strength?
+          - Can I use a card and banish it from my hand at once?
+          - Does a card banned from hand trigger anything?
+          - She counted the runes from the card she banished.
+          - Do I benefit from a hero that I exile out of my hand?
+          - Does a banished card count as played for faction bonuses?
+          - Do I lose the card's ability if I banish it from hand?
+          - If I ban a Mystic I am holding do I get 2 runes?
+          - Do I get resources from a card I remove from my hand?
+          - Does its text resolve when I banish it from hand?
+
       - id: banish-monster-no-reward
         text: A card banished from the centre line gives you nothing. You get no effect from it and, if it is a monster, no reward.
         basis: printed
+        questions:
+          - Do I get the reward if I banish a monster?
+          - Does banishing a monster count as defeating it?
+          - Do I get honour for banishing from the centre line?
+          - I banished Wind Tyrant from the row, do I get anything?
+          - Do I get a hero's effect if I banish it from the centre?
+          - Is banning a monster the same as killing it?
+          - He took crystals for a monster he banished.
+          - What do I gain by banishing a card in the line?
+          - Does a monster's text trigger when it is banished?
+          - Any points for exiling a monster.
+          - Do I keep a card that I banish from the middle?
+          - Do I collect the loot for removing a monster with an effect?
+          - Can I use the ability of a construct I banish from the market?
+          - No strength paid, just banished it, still get the bounty.
+
       - id: destroy-to-discard
         text: A destroyed card goes to its owner's discard pile, not to the Void. This mostly happens to an opponent's constructs.
         basis: printed
+        questions:
+          - Where does a destroyed construct go?
+          - What does destroy mean?
+          - Is destroy the same as banish?
+          - Do I lose my construct for good when it is destroyed?
+          - Does a destroyed card go to the Void?
+          - Can I play a destroyed construct again later?
+          - Whose discard pile gets the destroyed card?
+          - My construct got blown up, what do I do with it?
+          - Do I get to keep the construct I destroyed?
+          - What is the difference between destroying and banishing?
+          - Does a destroyed construct still score?
+          - A monster made me destroy a construct, where do I put it?
+          - Can my opponent get rid of my constructs?
+          - Do I have to buy a destroyed construct again?
+          - Does a wrecked construct come back?
         rules:
           - id: controller-picks
             text: When a player must destroy one of their constructs, that player picks which.
             basis: publisher
+            questions:
+              - Who chooses which construct is destroyed?
+              - Do I pick which of my constructs to lose?
+              - Can the attacker choose my construct?
+              - I have two constructs, which one gets destroyed?
+              - Does he get to select the construct that I destroy?
+              - Who decides the target of Corrosive Widow?
+              - Can I sacrifice my cheapest construct?
+              - Must I destroy my best construct?
+              - Is the destroyed construct chosen at random?
+              - Does the owner pick what is destroyed?
 
   - title: The end of the game
     rules:
@@ -205,30 +914,141 @@ sections:
         text: When the pool of honour crystals runs out, the game ends with that round.
         basis: printed
         see: [final-scoring]
+        questions:
+          - When does the game end?
+          - What happens when the honour pool runs out?
+          - The last crystal was just taken.
+          - What triggers the end of the game?
+          - Is the game over when the gems are gone?
+          - How do we know when to stop?
+          - Does the game stop immediately when the pool is empty?
+          - No more honour tokens in the middle, now what?
+          - Do we play a set number of rounds?
+          - What is the end condition?
+          - Do we finish the round when the crystals run out?
+          - Does it end when somebody reaches a certain score?
+          - The supply of honour is exhausted.
+          - How does the game finish?
+          - Do we keep playing after the crystals are all taken?
+          - I emptied the pool, is that the end?
         rules:
           - id: finish-the-round
             text: Play on until everyone has had the same number of turns.
             basis: publisher
+            questions:
+              - Does everyone get the same number of turns?
+              - Who still gets a turn in the last round?
+              - I am last in order, do I still get my final turn?
+              - Does the first player get another go in the final round?
+              - Who takes the very last turn?
+              - Do we get equal turns?
+              - Does everybody get one more turn?
+              - The last player emptied the pool, does anyone else play?
+              - Which players are still owed a turn?
+              - Is there a whole extra round?
+
           - id: honour-beyond-pool
             text: Honour earned once the pool is empty is still paid in full, from the spare crystals.
             basis: publisher
+            questions:
+              - Can I still earn honour after the pool is empty?
+              - The monster gives 5 but only 2 crystals are left.
+              - Not enough crystals to pay my reward.
+              - Do I get the full reward when the pool is short?
+              - Do we use spare crystals from the box?
+              - Is it worth killing monsters in the last round with no crystals left?
+              - How do we track honour beyond the pool?
+              - Am I capped by what remains in the pool?
+              - Can the pool go negative?
+              - Do I lose the excess honour?
+
       - id: no-time-limit
         text: There is no time limit. A clock, if you use one, only counts up.
         basis: printed
+        questions:
+          - Is there a time limit?
+          - How long does a game take?
+          - Is the game twenty minutes?
+          - Do we need a timer?
+          - Does the game end when the clock runs out?
+          - Is there a limit on how long my turn can take?
+          - Is this game timed?
+          - What is the clock for?
+          - How many minutes do we get?
+          - Do we stop after an hour?
+
       - id: final-scoring
         text: Add your crystals to the stars on all the cards in your deck, hand and discard pile. The highest total wins.
         basis: printed
         see: [card-layout, tied-score]
+        questions:
+          - How do we score at the end?
+          - Who wins?
+          - How do I win?
+          - Do cards in my deck count towards my score?
+          - Do I count the cards in my hand and discard pile?
+          - Is it only crystals that count?
+          - How do I add up my points?
+          - What is the goal of the game?
+          - Do I add the stars to my crystals?
+          - He has more crystals but I have more card honour, who is the winner?
+          - How is the final total worked out?
+          - Does the one who took the last crystal win?
+          - Do my heroes give points at the end?
+          - What counts as victory points?
+          - Do cards I never played still score?
+          - How do we tally up once it is over?
+          - Is the highest honour the winner?
+          - Do Mystics count in final scoring?
         rules:
           - id: constructs-score
             text: Constructs that you have in play count too.
             basis: ours
+            questions:
+              - Do constructs in play count at the end?
+              - Do I score the constructs on the table?
+              - Does a construct that is still out give its star?
+              - Are constructs in front of me included in my total?
+              - Must a construct be in my deck to score?
+              - Do I add my played constructs when counting?
+              - He left out his constructs in play when adding up.
+              - Are active constructs worth points at game end?
+              - Do deployed constructs score?
+              - Does a construct score whether in play or not?
+
           - id: banished-cards-dont-score
             text: Banished cards are no longer yours, and score nothing.
             basis: publisher
+            questions:
+              - Do banished cards count at the end?
+              - Do I get points for cards in the Void?
+              - I banished a Mystic, do I still score its star?
+              - Do I lose the honour of a card I trash?
+              - Are exiled cards part of my final score?
+              - Does banishing a card cost me its points?
+              - He wants to count the heroes he banished.
+              - Does anyone score the Void?
+              - Is a banned card still mine for scoring?
+              - Do cards removed from my deck add to my total?
+              - Will I keep the victory points if I banish this hero?
+              - Can I fish my cards out of the Void for the final count?
+              - Are banished cards worth anything?
+              - Does thinning my deck lower my score?
+
       - id: tied-score
         text: If players tie for the highest total, the one who is latest in turn order wins.
         basis: publisher
+        questions:
+          - What if we tie?
+          - Who wins a tie?
+          - Is there a tiebreaker?
+          - We both have 70 honour.
+          - Same final score, who takes it?
+          - Can the game end in a draw?
+          - Do we share the win on equal points?
+          - Does the later player win ties?
+          - Level on honour at the end.
+          - How are ties broken?
 
 glossary:
   - term: Banish

@@ -8,21 +8,89 @@ sections:
         text: Climb the tower and get past the god at the top, for one point a unit. Whoever has more points when the game ends wins.
         basis: printed
         see: [stack-scoring, time-limit, tied-score]
+        questions:
+          - How do you win?
+          - What is the goal of the game?
+          - Who is the winner at the end?
+          - What are we actually trying to do here?
+          - Is it first to the top or most points?
+          - How do I get points?
+          - Does the first one to reach purple win?
+          - I have 5 points and she has 3, who won?
+          - Do I score for killing enemy pieces?
+          - Is there a target score to reach?
+          - What is the victory condition?
+          - How is the winner decided when the timer goes?
+          - How many points is one unit worth when it gets past the boss?
+          - He says most kills wins, I say highest score.
+          - Do I need to get all eight home to win?
+          - Objective?
+          - Does wiping out the other player win me the game?
+          - What counts towards my score?
+          - Whoever is ahead at the end takes it, right?
         rules:
           - id: score-track
             text: Keep each player's points on the score track.
             basis: ours
+            questions:
+              - How do we keep score?
+              - Where do I record my points?
+              - Do we need pen and paper for the scores?
+              - What is the numbered track on the board for?
+              - Is there a score marker?
+              - How do we remember who has how many points?
+              - What do we use to tally points?
+              - Where is the scoreboard?
+              - Do we write the scores down?
+              - What marks my total on the score track?
+
       - id: two-players
         text: Tower is a race for two players, Red and Blue, after the Royal Game of Ur. Each leads a guild to the Promised Land through doors that open once in a hundred years.
         basis: printed
+        questions:
+          - How many players is this for?
+          - Can three people play?
+          - Can we play with four?
+          - Is there a solo mode?
+          - Can I play on my own?
+          - What is the player count?
+          - Can a third person join in?
+          - What game is this based on?
+          - Is this like the game of Ur?
+          - What is the story behind the tower?
+          - Can we play in teams?
+          - What is the Promised Land?
+
       - id: components
         text: You need the board, 6 guild cards, 18 god cards (three each of six gods), 8 red units and 8 blue units. Two d4s serve for moving and fighting, and one d6 for facing gods.
         basis: printed
+        questions:
+          - What comes in the box?
+          - What do we need to play?
+          - How many god cards are there?
+          - How many dice do we need in total?
+          - Are we missing any components?
+          - How many guild cards should there be in the set?
+          - How many copies of each god are in the deck?
+          - List of contents?
+          - Should there be 18 boss cards?
+          - What equipment does the game use?
         rules:
           - id: gods-and-guilds
             text: Each god has its own number from 1 to 6, the same on its three cards. It shares a colour with one guild, and every colour also has a name and a symbol.
             basis: ours
             see: [guild-free-pass, boss-roll-match]
+            questions:
+              - Do all three copies of a god have the same number?
+              - Which numbers do the gods have?
+              - What are the symbols on the cards for?
+              - I am colour blind, how do I tell the guilds apart?
+              - How many different gods are there?
+              - Can two gods have the same number?
+              - Is any god harder than the others?
+              - Does every god have its own guild?
+              - How do I match cards printed in black and white?
+              - What range do the god numbers run over?
 
   - title: Setting up
     rules:
@@ -30,49 +98,205 @@ sections:
         text: "Both players share one track of 20 squares: 4 yellow along the base, 15 blue going up, and 1 purple at the top."
         basis: ours
         see: [board-route]
+        questions:
+          - How many squares are on the board?
+          - How long is the track?
+          - How many blue squares are there?
+          - How many yellow squares are there?
+          - Do we each have our own lane?
+          - Do both players use the same track?
+          - How many spaces tall is the tower?
+          - Is the board twenty squares?
+          - Are there any special squares like rosettes?
+          - How big is the board in spaces?
+
       - id: reserve
         text: Each player takes the eight units of one colour. They start off the board, in that player's reserve.
         basis: ours
         see: [spawn-any-yellow]
+        questions:
+          - Where do my units begin the game?
+          - Do any pieces start on the board?
+          - What is the reserve?
+          - Who takes red and who takes blue?
+          - Is the board empty at the start?
+          - Where do I keep the pieces that I have not spawned yet?
+          - Do we set units out before the first turn?
+          - Which colour pieces do I take?
+          - What is the starting position?
+          - Do units begin off the board?
+
       - id: first-player
         text: Each player rolls a d4, and the higher roll takes the first turn. Roll again on a tie.
         basis: ours
+        questions:
+          - Who goes first?
+          - Who starts?
+          - How do we decide the starting player?
+          - Does red always begin?
+          - We tied the roll for first turn, now what?
+          - Do we roll off to see who starts?
+          - Does the youngest go first?
+          - How is turn order decided?
+          - Who takes the opening turn?
+          - Does the loser of the last game start?
+
       - id: guild-choice
         text: At the start each player chooses one guild card. Set the other guild cards aside in a pile.
         basis: printed
         see: [guild-free-pass]
+        questions:
+          - How many guild cards do I get?
+          - Do we choose guilds or deal them at random?
+          - When do I pick my guild?
+          - What do we do with the leftover guild cards?
+          - Can I have two guilds?
+          - Can I change guild in the middle of the game?
+          - Where do the unused guilds go?
+          - Does everyone take a guild card at setup?
+          - Can I swap my guild for one in the pile?
+          - Do I get to select which faction I am?
+          - How are guilds handed out at the start?
+          - Can we both be the same guild?
+          - The four guild cards nobody took, are they used?
+          - He grabbed three guild cards before we began.
+          - What do we do with the guild cards before starting?
+          - Am I stuck with the guild I chose?
         rules:
           - id: guild-pick-order
             text: The player who goes second chooses a guild first. Both guild cards stay face up.
             basis: ours
             see: [first-player]
+            questions:
+              - Who picks a guild first?
+              - Is my guild card secret?
+              - Do guilds stay face up?
+              - We both want the same guild, who gets first pick?
+              - Can I hide my guild from my opponent?
+              - Does the second player choose guild first?
+              - What order do we draft guilds in?
+              - Do I have to show my guild card?
+              - Who has first dibs on the guilds?
+              - Can I keep my guild face down?
+
       - id: god-pile
         text: Shuffle the 18 god cards into one face-down pile beside the board.
         basis: ours
         see: [boss-draw-top-card, god-pile-empty]
+        questions:
+          - Do we shuffle the gods before starting?
+          - How do we set up the boss deck?
+          - Is the god pile face up or face down?
+          - Where does the god pile sit at setup?
+          - Can I peek at the next god?
+          - Do all 18 gods get shuffled in?
+          - How do I prepare the god cards?
+          - Can I look through the god deck?
+          - Does each player have their own boss deck?
+          - Is the order of the gods secret?
 
   - title: Your turn
     rules:
       - id: turns-alternate
         text: Players take turns, with one roll and one move or spawn each. Nothing earns an extra roll or an extra turn.
         basis: ours
+        questions:
+          - Do I get another turn for rolling a 4?
+          - Do I roll again after winning a fight?
+          - Are there any bonus rolls?
+          - Do we just take turns?
+          - How many moves do I get in a turn?
+          - Do I get an extra go after scoring?
+          - Can I roll twice on my turn?
+          - Whose turn is it after a fight?
+          - Can I reroll a bad movement roll?
+          - Is there any way to go twice in a row?
+
       - id: movement-die
         text: To move, roll one four-sided die (d4).
         basis: printed
         see: [choose-any-unit, spawn-any-yellow]
+        questions:
+          - Which die do I roll to move?
+          - Do I use the d4 or the d6 for movement?
+          - How do I move?
+          - How many dice do I roll for moving?
+          - What decides how far I go?
+          - Is movement a four sided die?
+          - Do I roll both d4s to move and add them?
+          - He moved with the six sided die, is that right?
+          - What do I throw to advance?
+          - How many spaces can a piece go in a turn?
+          - What is the furthest I can move on one roll?
+          - Can I ever move 5 or 6 squares?
+          - Movement dice?
+          - Do I have to roll before moving?
+          - How does moving around the board work?
+          - What do I roll on an ordinary turn?
+          - Is the little pyramid the one for walking?
         rules:
           - id: exact-distance
             text: Move one unit or one stack exactly as many squares as the die shows, from 1 to 4. A roll cannot be cut short or shared between units.
             basis: ours
             see: [overshoot]
+            questions:
+              - Can I move fewer squares than I rolled?
+              - Can I split my roll between two pieces?
+              - I rolled a 4, can I just go 2?
+              - Do I have to use the whole roll?
+              - Can I stop short?
+              - May I divide the pips among several units?
+              - Is it up to the number or exactly the number?
+              - Can I move one piece 1 and another 2 with a 3?
+              - Can I stop early to land on his piece?
+              - Can I save part of a roll for later?
+
       - id: choose-any-unit
         text: You choose which of your units to move, and it may be any of them.
         basis: printed
         see: [must-move]
+        questions:
+          - Which piece do I have to move?
+          - Can I move any of my units?
+          - Do I have to move the same piece as last turn?
+          - Must I move the front unit first?
+          - Do I pick the piece after seeing the roll?
+          - Can I move the one at the back instead?
+          - Who decides which of my units moves?
+          - Can my opponent make me move a particular piece?
+          - I have three on the board, which one gets the roll?
+          - Do my pieces have to move in order?
+          - Can I switch to a different unit each turn?
+          - Am I free to choose who advances?
+          - Do I have to finish with one piece before moving another?
+          - Can I leave my leader and move a straggler?
+          - Must I move the piece I just spawned?
+          - Is it up to me which one goes?
+          - Can I move whichever guy I want?
+
       - id: must-move
         text: Once you have rolled, you must move one of your units. You cannot pass.
         basis: printed
         see: [spawn-is-move, overshoot]
+        questions:
+          - Can I pass?
+          - Can I skip my turn?
+          - Do I have to move?
+          - I don't like my roll, can I stay where I am?
+          - Is moving compulsory?
+          - Can I choose not to move anything?
+          - Every move is bad for me, am I forced to make one?
+          - Can I roll and then do nothing?
+          - She wants to sit this turn out.
+          - May I forfeit my move?
+          - Can I decline to use the roll?
+          - Can I just wait on the safe square and not move?
+          - My only piece would land in danger, must I still go?
+          - Is standing still allowed?
+          - Can I hold position this turn?
+          - Am I obliged to move after rolling?
+          - Can I waste a roll on purpose?
+          - Is movement optional?
 
   - title: Spawning
     rules:
@@ -80,25 +304,123 @@ sections:
         text: To spawn, roll the d4 and put a unit from your reserve on any yellow square. Any number will do.
         basis: printed
         see: [no-fights-on-spawn, own-units-merge]
+        questions:
+          - How do I get a piece on the board?
+          - Which yellow square do I start on?
+          - Do I need a particular number to spawn?
+          - Can I spawn on any yellow square?
+          - Do I have to roll a 4 to come out?
+          - Where do new units enter?
+          - Do I need to roll before placing a new unit?
+          - How does spawning work?
+          - Must I begin on the far right yellow?
+          - Can I put my new guy on the yellow nearest the blue?
+          - Does the roll decide which spawn square I use?
+          - Can I spawn straight onto a blue square?
+          - Which die do I roll to bring a unit in?
+          - How do I bring another piece into play?
+          - Do I need a six to get out like in ludo?
+          - Where can I place a fresh unit?
+          - I rolled a 1, can I still put a piece on?
+          - Can I choose my starting space?
+          - How do I get started, nothing is on the board?
         rules:
           - id: spawn-is-move
             text: Spawning one unit is your whole move for that turn. The new unit goes no further until a later turn.
             basis: ours
+            questions:
+              - Can I spawn and move in the same turn?
+              - Does spawning use up my turn?
+              - After placing a new unit do I also move it by the roll.
+              - Can I spawn two units in one turn?
+              - Does spawning count as my move?
+              - How many units can I spawn a turn?
+              - Can I spawn instead of moving?
+              - If I roll a 3 do I spawn three units?
+              - Can the new piece move straight away?
+              - Do I get a move as well as a spawn?
+
       - id: max-units-on-board
         text: All eight of your units may be on the board at the same time.
         basis: printed
         see: [stack-limit]
+        questions:
+          - How many units can I have on the board at once?
+          - Can all eight be out at the same time?
+          - Is there a limit on pieces in play?
+          - Do I have to wait for one to finish before spawning another?
+          - How many pieces does each player have?
+          - She has six on the board, is that too many?
+          - Can I have more than one unit out?
+          - What is the maximum number of my guys on the track?
+          - Is there a cap on active units?
+          - Can I field my whole army?
+          - I already have four out, can I bring on a fifth?
+          - Can I have every piece in play simultaneously?
+          - Must I keep some units in reserve?
+          - Can I have a ninth unit?
+          - How many of mine can be climbing at a time?
+
       - id: respawn-after-death
         text: A unit that dies comes off the board. It has to be spawned again to rejoin the climb.
         basis: printed
         see: [spawn-any-yellow, back-to-reserve]
+        questions:
+          - What happens when my unit dies?
+          - Is a dead piece gone for good?
+          - Can a killed unit come back?
+          - Where does my piece go after it loses a fight?
+          - Do I start again from the bottom when I die?
+          - Is death permanent?
+          - The god killed my unit, can I use it again?
+          - Does a captured piece go back to the start?
+          - Do I have to roll to bring a dead unit back?
+          - Can I revive my fallen guys?
+          - Does the loser get knocked back a few squares or removed?
+          - All my units were killed, am I out?
+          - Do killed pieces respawn automatically?
+          - Does my opponent keep the piece he took?
+          - How do I get a lost unit back into the game?
+          - My piece got knocked off, now what?
+          - Does a dead unit return where it died?
+          - Are eliminated pieces out of the game?
+
       - id: respawn-after-scoring
         text: A unit that gets past a god comes off the board. You may spawn it again to score more points.
         basis: printed
         see: [spawn-any-yellow, back-to-reserve]
+        questions:
+          - Can I reuse a unit after it scores?
+          - What happens to a piece once it gets past the boss?
+          - Does a unit that scored stay at the top?
+          - Can the same piece score twice?
+          - Is a piece retired after it beats the god?
+          - Can I send a finished unit up again?
+          - Can I score more than eight points?
+          - All eight of mine have scored, what now?
+          - Do I take my piece off after it earns a point?
+          - Can a unit that made it through be spawned again?
+          - Does a piece that has ascended come back?
+          - My guy beat the boss, where does he go?
+          - Can a successful unit do a second lap?
+          - Are scored pieces out for the rest of the game?
+          - After getting a point does the unit go round again.
+          - Do pieces that reach the promised land return to play?
+
       - id: back-to-reserve
         text: Units that die or score go straight back to their owner's reserve, ready to spawn from that player's next turn.
         basis: ours
+        questions:
+          - How soon can I respawn a unit?
+          - Is there a cooldown before a unit can come back?
+          - Do I have to wait a turn to reuse a piece?
+          - Can I respawn on the very same turn?
+          - Is a removed unit available on my next turn?
+          - Is there a respawn delay?
+          - How many turns does a piece sit out?
+          - Do removed units go to my reserve?
+          - Is there a waiting period before respawning?
+          - How long until that unit is usable again?
 
   - title: Climbing
     rules:
@@ -106,40 +428,181 @@ sections:
         text: The route runs along the yellow squares from the far right to the far left. It then turns onto the blue squares and climbs to the purple one.
         basis: printed
         see: [board-squares]
+        questions:
+          - Which way do we go round the board?
+          - What is the path up the tower?
+          - Do we move left or right along the yellow squares?
+          - Where do I go after the last yellow square?
+          - What order do the colours come in?
+          - Which end of the yellow row is the start?
+          - How do I get from yellow onto blue?
+          - What is the direction of travel?
+          - Can I go straight up from any yellow square?
+          - Where does the track end?
+          - Do I have to walk along the rest of the yellows before climbing?
+          - Is it right to left along the bottom?
+          - Which square comes next after the far left yellow?
+          - Explain the route?
+          - Where is the finish?
+          - Is it yellow then blue then purple?
+          - Can I take a shortcut to the blue squares?
+          - How does the board flow?
         rules:
           - id: five-rolls
-            text: A unit needs at least five rolls to reach the top.
+            text: On the standard board, a unit needs at least five rolls to reach the top.
             basis: printed
+            questions:
+              - What is the fewest rolls to reach the top?
+              - How many turns does it take to get to purple?
+              - How fast can a unit reach the end?
+              - Can I get to the boss in four rolls?
+              - Minimum number of moves to finish.
+              - He got to the top in three turns, is that possible?
+              - What is the quickest possible climb?
+              - How many rolls at least to cross the board?
+              - Shortest number of turns to the god.
+              - Does it take five rolls to get up?
+
       - id: forward-only
         text: Units only ever move forwards, towards the purple square at the top of the tower.
         basis: printed
+        questions:
+          - Can I move backwards?
+          - Can I go back down the tower?
+          - May I reverse to attack a piece behind me?
+          - Do I always have to move towards the top?
+          - Can I retreat to a yellow square?
+          - Can units move sideways?
+          - Is it one way only?
+          - Can I step back to join my other piece?
+          - He moved his unit down, is that legal?
+          - Can I turn around?
+          - Can a piece move away from purple?
+          - Must I always advance?
+          - Can I back up to avoid getting hit?
+          - Can I descend?
+          - Can I move in either direction?
+          - Is backtracking allowed?
+          - Can I use my roll to go the other way?
+
       - id: passing-over
         text: Units pass freely over other units, friend or enemy. Only the square where the move ends matters.
         basis: ours
         see: [fight-needs-same-square]
+        questions:
+          - Can I jump over other pieces?
+          - Do enemy units block my way?
+          - Can I move through an occupied square?
+          - Can I hop over my own piece?
+          - Does a stack form a blockade?
+          - Can I overtake his unit?
+          - Can I leapfrog?
+          - Does an occupied square count when I move through it?
+          - Is the path blocked by a stack?
+          - Do I pick up my own units as I go by?
+
       - id: overshoot
         text: A roll that would carry a unit beyond the purple square stops it there. You do not need the exact number.
         basis: ours
         see: [boss-draw-top-card]
+        questions:
+          - Do I need an exact roll to land on purple?
+          - What if I roll more than I need to reach the top?
+          - I am one away from the end and rolled a 4.
+          - Do I bounce back if I overshoot?
+          - What happens to leftover movement at the last square?
+          - Can I go beyond the purple square?
+          - Must I land exactly on the final square?
+          - My roll takes me off the end of the board.
+          - Rolled too high to land on the top square.
+          - Do I need the exact number to finish?
 
   - title: Stacks
     rules:
       - id: stack-limit
         text: You may stack your own units on top of one another, up to eight in a stack.
         basis: printed
+        questions:
+          - How many units can I stack?
+          - Can I put two of my own pieces on the same square?
+          - What is the maximum stack size?
+          - Is stacking allowed?
+          - Can I stack all eight?
+          - Is there a limit to how tall a stack gets?
+          - Can I pile my pieces on top of each other?
+          - He has six in one stack, is that legal?
+          - Can I add another unit to a stack of four?
+          - What happens if I land on my own piece?
+          - How do I make a stack?
+          - Can my units share a space?
+          - How high can I build a pile?
+          - Can I double up?
+          - How many of my guys fit on one square?
+          - Can I stack with my opponent's pieces?
+          - Biggest stack allowed?
+          - Can I combine my units?
         rules:
           - id: own-units-merge
             text: Your own units always merge into one stack when they end up on the same square, of any colour, whether by moving or by spawning.
             basis: ours
             see: [no-unstacking]
+            questions:
+              - Do I have to stack when I land on my own unit?
+              - Is merging automatic?
+              - Can two of mine share a square without stacking?
+              - Can I stack on a yellow square?
+              - If I spawn onto my own piece do they merge?
+              - Do two stacks merge when they meet?
+              - Is stacking optional?
+              - Can I build a stack on the spawn squares?
+              - Can I keep them separate on the same square?
+              - Does spawning on top of my stack add to it?
+
       - id: stack-moves-as-one
         text: A stack moves as one unit, all together on one roll.
         basis: printed
         see: [exact-distance]
+        questions:
+          - Does a stack move together?
+          - How does a stack move?
+          - Do I roll once for the whole stack?
+          - Do I roll for each piece in a stack?
+          - Is a stack slower than a single unit?
+          - Does a stack of three move three times as far?
+          - Does the whole pile move on one roll?
+          - Do stacked pieces count as one for movement?
+          - I rolled a 2, do all four stacked units go 2?
+          - Does moving a stack count as one move?
+          - Do stacked units travel as a group?
+          - Is the roll divided by the size of the stack?
+          - How far does a stack go?
+          - Do the bottom pieces come along when the stack moves?
+          - Does a big stack move the full distance?
+          - Is a stack treated as a single piece?
+
       - id: no-unstacking
         text: A stack can never be split. Once stacked, units stay together.
         basis: printed
         see: [stack-loses-one]
+        questions:
+          - Can I split my stack?
+          - Can I unstack?
+          - Can I take the top piece off and move it alone?
+          - Can I leave one unit behind?
+          - Is stacking permanent?
+          - Can I break up a stack?
+          - Can I separate my pieces again?
+          - He peeled one off his pile, is that allowed?
+          - Can I divide a stack of four into two pairs?
+          - Can I move just part of a stack?
+          - Once they are stacked are they stuck together.
+          - May I send one ahead from the group?
+          - Can I detach a unit?
+          - I regret stacking, can I pull them apart?
+          - Can I split up on a yellow square?
+          - Can I send only one of the stack to the boss?
+          - Is there any way to undo a stack?
+          - Can a piece leave its stack?
 
   - title: Fighting the other player
     rules:
@@ -147,44 +610,218 @@ sections:
         text: To fight the other player, you must land on the same square as their unit.
         basis: printed
         see: [passing-over, no-fights-on-spawn]
+        questions:
+          - How do I start a fight?
+          - Can I attack a piece on the next square?
+          - Do I have to land exactly on him to attack?
+          - When does a battle happen?
+          - Do we fight if I pass over his unit?
+          - Can I attack from a distance?
+          - What happens when I land on my opponent?
+          - Does being adjacent trigger combat?
+          - How do I attack the other player?
+          - I moved past her piece, is that a fight?
+          - We are on the same blue square, what now?
+          - What triggers combat between players?
+          - Can I hit someone one space away?
+          - Do we need to be on the same space to battle?
+          - Can he attack me as I go by?
+          - How close must I be to challenge a unit?
+          - Do I need to end my move on the enemy to capture it?
         rules:
           - id: fight-compulsory
             text: If you land on an enemy on a blue square, the fight is compulsory. Neither player may decline or retreat.
             basis: ours
+            questions:
+              - Can I refuse to fight?
+              - Is combat optional if I land on him?
+              - Can we agree to share a blue square in peace?
+              - Can the defender run away?
+              - Can I decline a battle?
+              - Am I forced to attack when I land on an enemy?
+              - Can we call a truce and not fight?
+              - Is the fight mandatory?
+              - Can I surrender instead of rolling?
+              - What if neither of us wants to fight?
+
       - id: no-fights-on-spawn
         text: Nobody can fight on the yellow spawn squares.
         basis: printed
+        questions:
+          - Can I attack on a yellow square?
+          - Are the spawn squares safe?
+          - Can I be killed on yellow?
+          - Is there a safe zone?
+          - He landed on my piece on the starting row, do we fight?
+          - Can I spawn kill?
+          - Is fighting allowed in the start area?
+          - Am I protected while on the yellow spaces?
+          - Where can't I be attacked?
+          - Do battles happen on spawn?
+          - We are both on the same yellow square, is there combat?
+          - Can she capture my piece that just spawned?
+          - Is spawn camping possible?
+          - Are my units immune at the base?
+          - Can I fight on every square?
+          - If I spawn on top of an enemy do we battle?
+          - Can I knock someone off the bottom row?
         rules:
           - id: share-yellow
             text: Units of both players may share a yellow square.
             basis: ours
+            questions:
+              - Can both colours occupy one yellow square?
+              - Can I spawn on a yellow square that he is occupying?
+              - Does an enemy block a spawn square?
+              - Can red and blue share a square?
+              - All the yellow squares are taken by her, can I still spawn?
+              - Does the spawn square have to be empty?
+              - Can I block the spawn squares?
+              - Is a yellow square full if my opponent is on it?
+              - Can opposing units coexist on yellow?
+              - May I stop on a yellow that is occupied?
+
       - id: fight-dice
         text: In a fight, both players roll one d4 each, at the same time.
         basis: printed
         see: [highest-roll-wins]
+        questions:
+          - Which dice do we use to fight each other?
+          - Do we both roll in a fight?
+          - What do I roll when I attack another player?
+          - Is player combat d4 or d6?
+          - Who rolls first in a battle?
+          - Do we roll at the same time?
+          - Does the defender get to roll?
+          - How many dice each in a duel?
+          - How does fighting another player work?
+          - Why are there two four sided dice?
+          - Do I use the six sided die against my opponent?
+          - Are battle rolls simultaneous?
+          - What die for pvp?
+          - Does only the attacker roll?
+          - I landed on him, what do we roll?
+          - Can I wait to see her roll before I throw mine?
+          - Do I use my movement roll for the fight or roll again?
         rules:
           - id: one-die-each
             text: Each side rolls one die with no bonus, whatever the size of its stack.
             basis: ours
+            questions:
+              - Does a bigger stack roll more dice?
+              - Do I get a bonus for outnumbering him?
+              - Does a stack add to my fight roll?
+              - Do I roll one die per unit in a stack fight?
+              - Are there any combat modifiers?
+              - Does my stack of five get five dice?
+              - Is a stack stronger in battle?
+              - Do I get plus one for each extra piece?
+              - Does stack size change the roll?
+              - Do stacks have an advantage on the dice?
+
       - id: highest-roll-wins
         text: The higher roll wins the fight, and the loser's unit dies.
         basis: printed
         see: [tie-goes-to-attacker, respawn-after-death]
+        questions:
+          - Who wins a fight?
+          - Is it high or low roll that wins the battle?
+          - I rolled 3 and he rolled 2, who dies?
+          - What decides the winner of combat?
+          - Does the defender kill me if she rolls higher?
+          - Can the attacker lose?
+          - Does the lower number lose its piece?
+          - I attacked with a 1 against a 4, what happens?
+          - How is a duel resolved?
+          - Do I need to beat his roll by two?
+          - Is bigger better in a fight?
+          - Which piece gets removed after we both roll?
+          - Does the winner kill the loser?
+          - She got a 4 and I got a 2 in our battle.
+          - Do I automatically capture when I land on him?
+          - What do I need to roll to beat the other player?
+          - How do we compare the fight dice?
+
       - id: tie-goes-to-attacker
         text: If both players roll the same number, the attacker wins.
         basis: printed
+        questions:
+          - Who wins a tie in a fight?
+          - We both rolled the same number.
+          - What if the dice match in a battle?
+          - Do we reroll a tied fight?
+          - Does the defender win ties?
+          - We both got a 3, who dies?
+          - Do both units die on equal rolls?
+          - Is a drawn fight won by the attacker?
+          - Doubles in combat, what happens?
+          - How are ties broken in a duel?
+          - I attacked and we tied.
+          - Same result on both dice, now what?
+          - Who has the advantage when rolls are even?
+          - He landed on me and we each threw a 2.
+          - Tie on the battle roll.
+          - Identical rolls, does anyone lose a piece?
+          - What happens on a draw when fighting?
+          - 4 vs 4 who takes it.
         rules:
           - id: mover-attacks
             text: The attacker is the player who moved onto the square, and stays the attacker for the whole fight.
             basis: ours
+            questions:
+              - Who counts as the attacker?
+              - Which of us is the defender?
+              - Do we swap attacker each round of a stack fight?
+              - Am I still the attacker after losing a roll?
+              - Is the attacker the one who moved?
+              - Does the attacker change during the fight?
+              - What does attacker mean?
+              - I was on the square first, am I attacking or defending?
+              - Do the roles switch between rolls?
+              - Define attacker?
+
       - id: stack-loses-one
         text: A stack that loses a roll loses only one of its units.
         basis: printed
         see: [fight-until-one-side-left, stack-boss-retry]
+        questions:
+          - Does my whole stack die if it loses a fight?
+          - How many units does a stack lose in a battle?
+          - My stack of three lost the roll, what do I remove?
+          - Do I lose one piece or all of them?
+          - Can a single unit wipe out a stack with one roll?
+          - How many casualties for each lost roll?
+          - I beat his stack, are they all dead?
+          - What happens when a stack loses to the other player?
+          - Is only the top piece killed?
+          - Do I lose as many as the difference in the dice?
+          - Does one bad roll kill the entire pile?
+          - My stack got attacked and lost, how many die?
+          - Does a stack work like extra lives in combat?
+          - She says my whole group is gone after one loss.
+          - How much damage does a stack take when it is beaten in a duel?
+
       - id: fight-until-one-side-left
         text: When stacks fight, keep rolling until only one player has units left on the square.
         basis: printed
         see: [stack-loses-one]
+        questions:
+          - When does a stack fight end?
+          - Do we keep rolling after a stack loses a unit?
+          - Is it one round of combat or to the death?
+          - Can I stop fighting halfway through?
+          - Do we fight again if both still have pieces on the square?
+          - Does the battle carry over to next turn?
+          - How many rounds does a fight last?
+          - Can both of us stay on the blue square after one roll?
+          - Two stacks meet, how long do we go on?
+          - Can I pull out after losing one from my stack?
+          - He lost one and still has two there, do we continue?
+          - Must we battle until someone is wiped out?
+          - How does stack against stack combat finish?
+          - Is the fight over after the first kill?
+          - Do we repeat the rolls until one player is left?
+          - What happens next when survivors remain on both sides?
 
   - title: Facing a god
     rules:
@@ -192,42 +829,205 @@ sections:
         text: When you reach the purple square, draw the top card of the god pile. That god is the boss that you must fight.
         basis: printed
         see: [guild-free-pass, boss-roll-match]
+        questions:
+          - What happens when I reach the purple square?
+          - Which god do I fight?
+          - Can I choose my boss?
+          - Do I draw the top card of the god pile?
+          - When do I draw a boss card?
+          - I got to the top, now what?
+          - How is the boss decided?
+          - Can I search the deck for the god I want?
+          - Do I flip a card when I land on purple?
+          - Is the god random?
+          - Can I draw again if I don't like the boss?
+          - How many god cards do I turn over?
+          - Where does the boss come from?
+          - Do I take from the top or bottom of the boss deck?
+          - Do I score just for arriving at the last square?
+          - Who do I face at the end of the track?
+          - Is a new god revealed each time someone arrives?
+
       - id: guild-free-pass
         text: If the god's colour matches your guild card, you do not fight it. You get a free pass.
         basis: printed
+        questions:
+          - What does my guild card do?
+          - The god is the same colour as my guild.
+          - Do I have to fight the boss that matches my guild?
+          - What is a free pass?
+          - Do I still roll against my own god?
+          - Can I ever skip the boss fight?
+          - What is the point of the guild colour?
+          - I drew my own colour, do I score automatically?
+          - Does my guild give me a special power?
+          - Which god lets me through without a fight?
+          - Why does it matter which guild I am?
+          - The boss matches my opponent's guild, do I get through?
+          - Is there a benefit when the colours match?
+          - Do I auto win against my patron god?
+          - Can I walk past the god of my faction?
+          - When do I bypass the boss?
+          - My card and the boss card are both green.
         rules:
           - id: free-pass-details
             text: For a free pass you still draw the card, the whole stack scores, and the card goes to the beaten pile. It works every time you draw that god.
             basis: ours
+            questions:
+              - Can I use the free pass more than once?
+              - Does the free pass cover the whole stack?
+              - Where does the god card go after a free pass?
+              - Is the free pass once per game?
+              - Do I still draw a card if I have a free pass?
+              - Does only one unit get the free pass?
+              - Is my guild used up after a free pass?
+              - Does a god passed for free count as beaten?
+              - Does the guild pass work every time?
+              - How many free passes do I get?
+
       - id: boss-roll-match
         text: To beat a god, roll the d6 and match the number at the bottom of its card. If you miss, the unit dies.
         basis: printed
         see: [stack-boss-retry]
+        questions:
+          - How do I beat a god?
+          - What do I need to roll against the boss?
+          - What is the number at the bottom of the god card?
+          - Which die do I use for the boss?
+          - What happens if I miss the boss number?
+          - What is the six sided die for?
+          - The god shows 4 and I rolled a 2.
+          - Does my unit die if I fail against the god?
+          - How does the boss fight work?
+          - Do I need to match the number or beat it?
+          - Does the god roll too?
+          - My single piece failed the boss roll, does it get another try?
+          - Is the boss fought with the d6 or d4?
+          - I rolled the same number as the boss card, did I win?
+          - How do I get past the guardian at the top?
+          - What do I throw to kill the deity?
+          - Do I have to hit the exact number on the card?
+          - Lost to the boss with one unit, what happens?
         rules:
           - id: match-exactly
             text: Unless a house rule says otherwise, a match is exactly that number, one roll in six. A higher roll misses too.
             basis: ours
+            questions:
+              - Does a higher roll beat the god?
+              - The boss is a 3 and I rolled a 5, is that enough?
+              - Is it equal or higher against a god?
+              - What are the odds of beating a god?
+              - Does a 6 always beat the boss?
+              - Does rolling over the god's number count?
+              - What is the chance of passing the boss on one roll?
+              - Is the god's number a minimum?
+              - Does match mean at least?
+              - Is rolling above the boss number a miss?
+
       - id: stack-boss-retry
         text: A stack that fails against a god loses only one unit, and must then roll again.
         basis: printed
+        questions:
+          - What happens if my stack fails against the god?
+          - Does the whole stack die if I miss the boss roll?
+          - Can a stack roll again against the boss?
+          - How many tries does a stack get at the god?
+          - Do I lose one unit for each failed boss roll?
+          - My stack of four missed the god's number.
+          - Does each piece in the stack give me another attempt at the boss?
+          - How does a stack fight a god?
+          - Do I keep rolling against the boss with the survivors?
+          - How many do I lose when my pile fails at the top?
+          - Must I reroll after my stack misses the boss?
+          - Does the god kill all my stacked units at once?
+          - Three stacked on purple and I rolled wrong, now what?
+          - Do stacks get second chances with the boss?
+          - Can my stack give up after failing the god once?
         rules:
           - id: same-god-at-once
             text: Roll again at once, against the same god, until the stack passes or is gone. Nobody stays on the purple square.
             basis: ours
+            questions:
+              - Do I draw a new god after a miss?
+              - Do I wait until next turn to roll against the god again?
+              - Can a unit stay on the purple square?
+              - Is the retry against the same god?
+              - Can I camp on purple?
+              - Can I delay the boss fight until a later turn?
+              - Can I be attacked while on purple?
+              - Does the boss change between attempts?
+              - Is the next attempt immediate?
+              - Can two players be on the purple square?
+
       - id: stack-scoring
         text: When a stack beats a god, the whole stack leaves the board. Score one point for each unit that is still alive in it.
         basis: printed
         see: [respawn-after-scoring]
+        questions:
+          - How many points does a stack score?
+          - Do I get a point for each unit in the stack?
+          - My stack of three beat the god, what do I score?
+          - Do units that died against the boss still count?
+          - Does each piece in a stack have to beat the god separately?
+          - Is a stack worth only one point?
+          - I arrived with five and lost two before winning, how many points?
+          - Does the whole stack leave the board when it wins?
+          - Does one good roll get the entire stack through?
+          - Do only the survivors score?
+          - Is there a bonus for scoring a big stack?
+          - What do I get when my pile defeats the boss?
+          - Four stacked pieces passed, is that four points?
+          - How is scoring worked out for stacked units?
+          - Do all of them come off after the stack kills the god?
+
       - id: defeated-boss-pile
         text: Put a god that has been beaten on a separate pile, the beaten pile.
         basis: printed
+        questions:
+          - Where does a beaten god go?
+          - What do I do with the boss card after I win?
+          - Does a defeated god go back in the deck?
+          - Do I keep the god card as a trophy?
+          - Is there a discard pile for bosses?
+          - I killed the boss, where do I put its card?
+          - Do we shuffle a beaten boss back in straight away?
+          - Does the defeated god stay for the next player?
+          - Are slain gods set aside?
+          - Does the card go under the pile after I beat it?
+          - What is the separate pile of gods?
+          - Can I meet a boss card that has already been defeated?
+          - What happens to the god once it is beaten?
+          - Where do used boss cards go?
         rules:
           - id: god-pile-empty
             text: When the god pile runs out, shuffle the beaten pile to make a new one.
             basis: ours
+            questions:
+              - What if the god pile runs out?
+              - There are no boss cards left to draw.
+              - We have beaten all 18 gods, now what?
+              - Do we reshuffle the gods when the deck is empty?
+              - Does the game end when the bosses run out?
+              - The boss deck is exhausted.
+              - I reached purple and the pile is empty.
+              - When do the beaten gods get reshuffled?
+              - Out of god cards.
+              - Is it a free point if no gods remain?
+
       - id: unbeaten-god
         text: A god that was not beaten goes to the bottom of the god pile.
         basis: ours
+        questions:
+          - Where does the god card go if I lose?
+          - Does an unbeaten god stay on top?
+          - The boss killed my last unit, what happens to its card?
+          - Does the next player face the god that I failed against?
+          - Does a god that won go to the bottom?
+          - What do we do with an undefeated boss?
+          - Does the god stay out after it wins?
+          - I failed, do I put the card back in the pile?
+          - Is a surviving boss discarded?
+          - Does the boss remain until somebody beats it?
 
   - title: The end of the game
     rules:
@@ -235,19 +1035,84 @@ sections:
         text: A game lasts twenty minutes.
         basis: printed
         see: [last-round, most-points-wins]
+        questions:
+          - How long does a game last?
+          - When does the game end?
+          - Is there a time limit?
+          - How many minutes do we play?
+          - What do I set the timer to?
+          - Is it twenty minutes or thirty?
+          - Do we play a fixed number of rounds?
+          - Do we need a clock?
+          - What ends the game?
+          - Can the game go on for ever?
+          - We have played 25 minutes, should we have stopped?
+          - How long is a match?
+          - When do we stop playing?
+          - Is the game timed?
+          - Game length?
+          - Does it finish on time or on points?
+          - How much time do we get?
         rules:
           - id: shared-clock
             text: Both players share one clock, which may be paused.
             basis: ours
+            questions:
+              - Can we pause the clock?
+              - Does each player have their own clock?
+              - Is it like a chess clock?
+              - Can we stop the timer for a break?
+              - Does the clock keep running during an argument?
+              - Is the time shared between us?
+              - Can I call a timeout?
+              - Is it twenty minutes each?
+              - Do we halt the timer while looking up a rule?
+              - Do we use one timer or two?
+
       - id: last-round
         text: When time is up, finish the round, so that both players have had the same number of turns.
         basis: ours
+        questions:
+          - Time ran out in the middle of my turn.
+          - Do we finish the round when the timer goes off?
+          - Do I get a last turn after time is up?
+          - Does the game stop dead at the buzzer?
+          - Does the second player get a final go?
+          - The alarm rang during a boss fight, does it count?
+          - Do we get equal turns?
+          - Can I complete my move after time expires?
+          - Does a point scored after the bell count?
+          - Who gets the last move?
+
       - id: unfinished-units
         text: Units that are still on the board at the end score nothing.
         basis: ours
+        questions:
+          - Do units still on the board score at the end?
+          - Do I get anything for a piece that nearly made it?
+          - Are there partial points for being high up?
+          - My stack was one square from purple when time ran out.
+          - Do leftover pieces count for anything?
+          - Is position on the board worth points?
+          - Do pieces halfway up count?
+          - What happens to units on the track when the game ends?
+          - Is there a penalty for pieces left on the board?
+          - Do unfinished units score?
+
       - id: tied-score
         text: If the scores are level at the end, the game is a draw.
         basis: ours
+        questions:
+          - What if we have the same score at the end?
+          - Is there a tiebreaker?
+          - The game ended 4 all.
+          - Who wins if points are level?
+          - Can the game be a draw?
+          - Do we play sudden death?
+          - We finished on equal points.
+          - Is there overtime when the scores are tied?
+          - Nobody scored, who wins?
+          - Final score is tied.
 
 glossary:
   - term: Attacker
