@@ -11,9 +11,14 @@ from generator.console import run, show_version
 
 # Each module has a Typer called `commands`. The commands that must start soonest come first.
 PANELS = {
+    "referee.table.commands.scoring": "Keeping score",
+    "referee.table.commands.timing": "Keeping score",
+    "referee.table.commands.games": "Before and after a game",
     "referee.disputes.rule_commands": "Settling disputes",
     "referee.disputes.dice_commands": "Settling disputes",
     "referee.disputes.judge_commands": "Settling disputes",
+    "referee.table.commands.lookup": "Settling disputes",
+    "referee.table.commands.moves": "Tower, move by move",
     "referee.playtest.commands": "Playtesting",
 }
 
@@ -43,7 +48,9 @@ class LazyCommands(TyperGroup):
         return list(self.commands)
 
 
-app = typer.Typer(cls=LazyCommands, pretty_exceptions_enable=False)
+app = typer.Typer(
+    cls=LazyCommands, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+)
 
 
 @app.callback(invoke_without_command=True)
@@ -53,7 +60,18 @@ def referee(
         bool, typer.Option("--version", callback=show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Keep the score, the honour pool and the clock; settle disputes; playtest."""
+    """Keep the score, the honour pool and the clock; settle disputes; playtest.
+
+    With no command, it opens the live table screen. Examples:
+      referee
+      referee new tower Red Blue
+      referee score Red 3
+      referee ask "who wins a tied fight?"
+    """
+    if context.invoked_subcommand is None:
+        from referee.table.live.entrance import enter
+
+        enter()
 
 
 def main(arguments: list[str] | None = None) -> None:

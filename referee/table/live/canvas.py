@@ -1,0 +1,70 @@
+"""A grid of styled characters to draw on. Whatever falls outside it is left out."""
+
+import textwrap
+from itertools import groupby
+
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.utils import get_cwidth
+
+from generator.console import printable
+
+
+class Canvas:
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self._rows = [[("", " ")] * width for _ in range(height)]
+
+    def put(self, x: int, y: int, text: str, style: str = "") -> int:
+        """Write text, and return the column after it."""
+        for character in printable(text):
+            size = get_cwidth(character)
+            if 0 <= y < self.height and 0 <= x <= self.width - size:
+                row = self._rows[y]
+                if size:
+                    row[x : x + size] = [(style, character), *[(style, "")] * (size - 1)]
+                elif x:
+                    row[x - 1] = (row[x - 1][0], row[x - 1][1] + character)
+            x += size
+        return x
+
+    def centre(self, x: int, y: int, width: int, text: str, style: str = "") -> None:
+        text = shortened(text, width)
+        self.put(x + (width - get_cwidth(text)) // 2, y, text, style)
+
+    def band(self, y: int, text: str, style: str) -> None:
+        """A line of text in a bar across the screen, which stands out without colour too."""
+        self.put(0, y, " " * self.width, f"{style} reverse")
+        self.centre(0, y, self.width, text, f"{style} reverse bold")
+
+    def frame(self, x: int, y: int, width: int, height: int, style: str) -> None:
+        self.put(x, y, f"╭{'─' * (width - 2)}╮", style)
+        for row in range(y + 1, y + height - 1):
+            self.put(x, row, f"│{' ' * (width - 2)}│", style)
+        self.put(x, y + height - 1, f"╰{'─' * (width - 2)}╯", style)
+
+    def fragments(self) -> StyleAndTextTuples:
+        fragments: StyleAndTextTuples = []
+        for row in self._rows:
+            for style, cells in groupby(row, key=lambda cell: cell[0]):
+                fragments.append((style, "".join(character for _, character in cells)))
+            fragments.append(("", "\n"))
+        return fragments[:-1]
+
+
+def shortened(text: str, width: int) -> str:
+    if get_cwidth(text) <= width:
+        return text
+    text = text[: max(0, width - 1)]
+    while text and get_cwidth(text) >= width:
+        text = text[:-1]
+    return f"{text}…"
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    """Lines that fit, each continued under its own indent or bullet."""
+    lines = []
+    for line in text.expandtabs().splitlines():
+        indent = " " * min(len(line) - len(line.lstrip(" -")), width // 2)
+        fits = get_cwidth(line.rstrip()) <= width
+        lines += [line.rstrip()] if fits else textwrap.wrap(line, max(2, width), subsequent_indent=indent)
+    return lines

@@ -1,0 +1,56 @@
+"""From a line typed at the screen to the arguments of a shell command."""
+
+import re
+from collections.abc import Collection
+
+from generator.source.names import match_name
+from generator.source.problems import UserError
+from referee.table.game import Game
+
+# A quotation mark opens only at the start of a word, so an apostrophe is just a letter.
+_WORD = re.compile(r"""["“](.*?)["”](?!\S)|'(.*?)'(?!\S)|(\S+)""")
+_AWARD = re.compile(r"(\D.*?)\s*([-+−]?[0-9]+)")
+_DICE = re.compile(r"[0-9][0-9\s:,]*")
+_SHORT = {"honor": ["honour"], "pause": ["clock", "pause"], "start": ["clock", "start"]}
+
+
+def split(line: str) -> list[str]:
+    return ["".join(groups) for groups in _WORD.findall(line)]
+
+
+def arguments(line: str, game: Game | None, commands: Collection[str]) -> list[str]:
+    """Spell out the screen's short forms. Anything else goes to the commands as typed."""
+    line, words = line.strip(), split(line)
+    if line.startswith("?") and line != "?":
+        return ["ask", "--", line[1:].strip()]
+    if not words:
+        return ["roll"] if game and game.tally.play and not game.tally.over and not game.tally.play["choices"] else []
+    first, rest = words[0].casefold(), words[1:]
+    if first in ("?", "help"):
+        return [*rest, "--help"]
+    if first in commands or first.startswith("-"):
+        return [first, *rest]
+    if game and (short := _about_the_game(line, words, game)):
+        return short
+    name = match_name(first, [*commands, *_SHORT], "command")
+    return [*_SHORT.get(name, [name]), *rest]
+
+
+def _about_the_game(line: str, words: list[str], game: Game) -> list[str] | None:
+    if game.tally.play and _DICE.fullmatch(line):
+        return ["move" if game.tally.play["choices"] else "roll", *words]
+    if (award := _AWARD.fullmatch(" ".join(words))) and could_be_player(award[1], game):
+        return ["score" if game.pool is None else "honour", award[1], award[2]]
+    if words[0].casefold() in (player.casefold() for player in game.terms.players) and len(words) == 1:
+        raise UserError(f"Add how many, as in: {words[0]} 3")
+    if game.pool is not None and len(words) > 1 and could_be_player(words[0], game):
+        return ["defeat", *words]
+    return None
+
+
+def could_be_player(typed: str, game: Game) -> bool:
+    """True of an ambiguous name too, so that the command can say what is wrong with it."""
+    return all(
+        part and any(player.casefold().startswith(part) for player in game.terms.players)
+        for part in typed.casefold().split("+")
+    )

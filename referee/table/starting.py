@@ -1,0 +1,127 @@
+"""From an edition and the names typed to the terms of a new game."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Literal
+
+from pydantic import ConfigDict, Field, field_validator
+
+from generator.source.locate import find_game
+from generator.source.names import nearest
+from generator.source.problems import Place, Problems, UserError, error_at
+from generator.source.records import Record, validate
+from generator.source.yaml_file import Entries, place_of, read_yaml
+from referee.edition import Edition
+from referee.table.clock import Clock, as_time, parse_time
+from referee.table.terms import Terms, Tie, plural
+
+MOST_SIDES = 12
+LONGEST_NAME = 40
+# The rules that the referee quotes, by the end of their ids. The first that the game has is the one.
+QUOTED = {
+    "tie": ("tied-alliances", "tied-score"),
+    "time": ("no-time-limit", "last-round"),
+    "pool": ("game-end-trigger",),
+}
+
+
+class Settings(Record):
+    """The tally's share of the `referee:` block. The engines read the other keys."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    engine: Literal["tower", "godslayer"] | None = None
+    players: tuple[int, ...] = (1, MOST_SIDES)
+    team_size: int = Field(1, ge=1, le=2)
+    pool_per_player: int | None = Field(None, ge=1, le=9999)
+    time_limit: int | None = None
+
+    @field_validator("players", mode="before")
+    @classmethod
+    def _fewest_and_most(cls, given: object) -> object:
+        match [given, given] if isinstance(given, int) else given:
+            case [int(fewest), int(most)] if 1 <= fewest <= most <= MOST_SIDES:
+                return fewest, most
+        raise ValueError(f"must be the fewest and most sides, from 1 to {MOST_SIDES}, such as [2, 4].")
+
+    @field_validator("time_limit", mode="before")
+    @classmethod
+    def _seconds(cls, given: object) -> int | None:
+        try:
+            return parse_time(str(given)) or None
+        except UserError:
+            raise ValueError("must be minutes and seconds, such as 20:00.") from None
+
+
+def check_settings(edition: Edition, game_name: str) -> None:
+    """Report a mistake in the `referee:` block at its line."""
+    if not edition["settings"]:
+        return
+    file = find_game(game_name)
+    written = read_yaml(file, Problems())
+    block = Entries(place_of(written, "referee", default=Place(file)))
+    for key, value in edition["settings"].items():
+        place = place_of(written, "referee", key, default=block.place)
+        block.put(key, value, place.line)
+        meant = nearest(key, [*Settings.model_fields, "hand_size", "line_size"])
+        if meant in Settings.model_fields and meant != key:
+            raise error_at(place, f"'{key}' is not a key here. Did you mean '{meant}'?")
+    validate(Settings, block, block.place)
+
+
+def settings_of(edition: Edition) -> Settings:
+    return Settings.model_validate({key: value for key, value in edition["settings"].items() if value is not None})
+
+
+def seat(edition: Edition, typed: Sequence[str]) -> list[list[str]]:
+    """The sides that these names make, if the game takes them."""
+    settings, title = settings_of(edition), edition["title"]
+    joined = re.sub(r"[\s\0]*\+[\s\0]*", "+", "\0".join(typed))
+    sides = [side for side in re.split(r"[\0,]", unicodedata.normalize("NFC", joined)) if side.strip()]
+    teams = [[" ".join(name.split()) for name in side.split("+")] for side in sides]
+    if any(len(team) != settings.team_size for team in teams):
+        if settings.team_size == 1:
+            raise UserError(f"{title} has no teams. Name each player apart, without '+'.")
+        raise UserError(f"{title} is played in teams of two. Join allies with '+': North+South East+West.")
+    fewest, most = settings.players
+    if not fewest <= len(teams) <= most:
+        wanted = plural(most, "player" if settings.team_size == 1 else "team")
+        raise UserError(f"{title} takes {'' if fewest == most else f'{fewest} to '}{wanted}, not {len(teams)}.")
+    players = [player for team in teams for player in team]
+    for player in players:
+        if not (player.isprintable() and 0 < len(player) <= LONGEST_NAME) or player.startswith("-"):
+            raise UserError(f"'{player[:60]}' will not do as a name. Use 1 to {LONGEST_NAME} printable characters.")
+        if [other.casefold() for other in players].count(player.casefold()) > 1:
+            raise UserError(f"Two players are called '{player}'. Give each a different name.")
+    return teams
+
+
+def agree_terms(edition: Edition, teams: list[list[str]]) -> tuple[Terms, Clock]:
+    settings, house = settings_of(edition), edition["house"]
+    each = settings.pool_per_player
+    pool = _house_number(edition, "pool") or (each and each * sum(map(len, teams)))
+    tie: Tie = "later-wins" if settings.engine == "godslayer" else "draw"
+    numbers = {rule["id"].rpartition("/")[2]: rule["number"] for rule in edition["rules"]}
+    terms = Terms(
+        game=edition["name"],
+        title=edition["title"],
+        teams=teams,
+        pool=pool,
+        tie="next-point-wins" if "next-point-wins" in house else "shared-win" if "shared-win" in house else tie,
+        stop_dead="stop-dead" in house,
+        house=[_as_typed(name, value) for name, value in house.items()],
+        rules={topic: numbers[name] for topic, names in QUOTED.items() for name in names[::-1] if name in numbers},
+    )
+    return terms, Clock(limit=_house_number(edition, "time-limit") or settings.time_limit)
+
+
+def _house_number(edition: Edition, name: str) -> int | None:
+    value = edition["house"].get(name)
+    if isinstance(value, bool | str):
+        raise UserError(f"The house rule '{name}' must take a number or a time. Correct its 'takes'.")
+    return value
+
+
+def _as_typed(name: str, value: bool | int | str) -> str:
+    return name if value is True else f"{name}={as_time(int(value)) if name == 'time-limit' else value}"

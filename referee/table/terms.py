@@ -1,0 +1,53 @@
+"""What is settled when a game starts: who plays, and the few rules that the tally follows."""
+
+import unicodedata
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.source.names import match_name
+from generator.source.problems import UserError
+
+Tie = Literal["draw", "later-wins", "shared-win", "next-point-wins"]
+
+
+@dataclass(frozen=True)
+class Terms:
+    game: str
+    title: str
+    teams: list[list[str]]
+    """The players of each side, in turn order."""
+    pool: int | None
+    """The honour that the pool starts with. None in a game of plain points."""
+    tie: Tie
+    stop_dead: bool
+    house: list[str]
+    rules: dict[str, str]
+    """The booklet's numbers for the rules on a 'tie', on 'time' and on the 'pool' running out."""
+
+    @property
+    def sides(self) -> list[str]:
+        return ["+".join(team) for team in self.teams]
+
+    @property
+    def players(self) -> list[str]:
+        return [player for team in self.teams for player in team]
+
+    def find(self, typed: str) -> tuple[int, str]:
+        """The seat that a name credits, and the full name of that player or, for joined allies, that side."""
+        parts = unicodedata.normalize("NFC", typed).split("+")
+        named = {match_name(part.strip(), self.players, "player") for part in parts}
+        for seat, team in enumerate(self.teams):
+            if named <= set(team):
+                return seat, named.pop() if len(named) == 1 else self.sides[seat]
+        raise UserError(f"'{typed}' is not one side. The sides are {listed(self.sides)}.")
+
+    def cite(self, topic: str) -> str:
+        return f" (rule {self.rules[topic]})" if topic in self.rules else ""
+
+
+def listed(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
