@@ -19,8 +19,9 @@ class Deck:
     cards: tuple[Card, ...]
     size: Size
     layout: str
+    layout_place: Place
     back: str
-    place: Place
+    back_place: Place
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,12 @@ class IconEntry(Record):
     picture: str | None = Field(None, description="A PNG, JPEG, WebP or SVG file.")
     path: str | None = Field(None, description="An SVG path in a square of 100.")
     colour: str | None = Field(None, description="Without it, the icon takes the colour of the text.")
-    outline: str | None = None
+    outline: str | None = Field(None, description="The colour of a line round it.")
+    characters: str = Field("", description="Characters that print as this icon, such as ★.")
+
+
+class Icons(Record):
+    icons: dict[str, IconEntry]
 
 
 class FontEntry(Record):

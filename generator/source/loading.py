@@ -36,7 +36,7 @@ def read_game(file: Path, problems: Problems, options: SheetOptions | None = Non
             game = _GameReader(file, problems, ()).read()
         else:
             cards = make_cards(read_entries(file, options or SheetOptions(), problems), Place(file), problems)
-            deck = Deck(file.stem, tuple(cards), CARD_SIZES["standard"], "card", "back", Place(file))
+            deck = Deck(file.stem, tuple(cards), CARD_SIZES["standard"], "card", Place(file), "back", Place(file))
             game = Game(file.stem, file, _title_from(file.stem), decks=(deck,), files=(file,))
         total = 0
         for design in (*(card for deck in game.decks for card in deck.cards), *game.pieces):
@@ -152,7 +152,8 @@ class _GameReader:
             cards = make_cards(entries, place, self.problems, deck.defaults, deck.fields)
         if phrases:
             cards = self.with_effect_text(cards, phrases)
-        return Deck(deck.name, tuple(cards), deck.size or self.entry.card_size, deck.layout, deck.back, deck.place())
+        size = deck.size or self.entry.card_size
+        return Deck(deck.name, tuple(cards), size, deck.layout, deck.place("layout"), deck.back, deck.place("back"))
 
     def with_effect_text(self, cards: list[Card], phrases: tuple[Entries, ...]) -> list[Card]:
         from generator.source.phrases import Phrasebook

@@ -38,10 +38,8 @@ def _spend(steps: int) -> None:
         raise ValueError(f"it is over the limit of {limits.LOOP_STEPS:,} steps")
 
 
-def _bounded(value: Any) -> Any:
-    """The value, unless it is too large when written out."""
-    if isinstance(value, Iterator):
-        value = list(value)
+def weigh(value: Any) -> int:
+    """A value's size when written out. Raises ValueError if that is too large."""
     room, waiting = _LARGEST_VALUE, [value]
     while waiting and room >= 0:
         item = waiting.pop()
@@ -51,7 +49,13 @@ def _bounded(value: Any) -> Any:
                 waiting.extend([*item, *item.values()] if isinstance(item, dict) else item)
     if room < 0:
         raise ValueError(f"its value is over the limit of {_LARGEST_VALUE:,} characters")
-    _spend((_LARGEST_VALUE - room) // 100)
+    return _LARGEST_VALUE - room
+
+
+def _bounded(value: Any) -> Any:
+    if isinstance(value, Iterator):
+        value = list(value)
+    _spend(weigh(value) // 100)
     return value
 
 
@@ -94,9 +98,10 @@ class _Sandbox(SandboxedEnvironment):
             return BLANK
         return BLANK if value is None else value
 
-    getattr = getitem
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return self.getitem(obj, attribute)
 
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         if function is BLANK:
             raise ValueError("methods are not available. Use a filter, as in 'name | upper'")
         return function(*args, **kwargs)

@@ -1,0 +1,83 @@
+"""pnp build."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.commands.options import (
+    GAME_HELP,
+    BacksOption,
+    ColumnOption,
+    EncodingOption,
+    InkOption,
+    NoHeaderOption,
+    OffsetOption,
+    PaperOption,
+    SheetOption,
+    complete_game,
+    print_options,
+)
+from generator.console import say
+from generator.printing.paper import Backs, Paper
+from generator.source.locate import bundled_games
+from generator.source.problems import Problems, UserError
+
+
+def build(
+    games: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[GAME]...", help=f"{GAME_HELP} None means every bundled game.", autocompletion=complete_game
+        ),
+    ] = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Each game gets a folder in here.")] = Path("output"),
+    paper: PaperOption = Paper.A4,
+    backs: BacksOption = Backs.DUPLEX,
+    back_offset: OffsetOption = "0,0",
+    ink: InkOption = "colour",
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Just this card, deck, type or part. May be repeated.")
+    ] = None,
+    sheet: SheetOption = None,
+    column: ColumnOption = None,
+    no_header: NoHeaderOption = False,
+    encoding: EncodingOption = None,
+) -> None:
+    """Write a game's cards, board, pieces, rulebook and box as PDFs.
+
+    Examples:
+
+    pnp build --paper letter --backs fold
+
+    pnp build my-game --ink low --only "Ember Bolt"
+    """
+    from generator.commands.reading import open_game, report, sheet_options
+    from generator.printing.document import counted
+    from generator.printing.kit import PARTS, draw_kit
+    from generator.printing.output import write_files
+    from generator.printing.selection import select
+
+    options, problems = print_options(paper, backs, back_offset, ink), Problems()
+    reading = sheet_options(sheet, column, no_header, encoding)
+    kits = []
+    for typed in dict.fromkeys(games or bundled_games()):
+        with problems.gathering():
+            kits.append(draw_kit(open_game(typed, reading, problems), options, problems))
+    report(problems)
+    names = [kit.game.name.casefold() for kit in kits]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise UserError(f"Two of these games would both be written to {out / twice}. Build them with different --out.")
+
+    kits = select(kits, only) if only else kits
+    documents = {out / kit.game.name / f"{part}.pdf": document for kit in kits for part, document in kit.documents()}
+    if not documents:
+        raise UserError("There is nothing to print: no card has any copies.")
+    outdated = [] if only else [out / kit.game.name / f"{part}.pdf" for kit in kits for part in PARTS]
+    write_files(dict.fromkeys(outdated) | {file: document.pdf for file, document in documents.items()})
+
+    width = max(len(str(file)) for file in documents)
+    for file, document in documents.items():
+        say(f"{file!s:{width}}  {counted(document.sheets, 'sheet'):>9}  {document.contents}")
+    sheets = counted(sum(document.sheets for document in documents.values()), "sheet")
+    say(f"Wrote {counted(len(documents), 'PDF')}: {sheets} of {paper.label} in all. Print at 100% (actual size).")

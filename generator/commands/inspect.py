@@ -1,0 +1,81 @@
+"""pnp check and pnp list, which write no files."""
+
+from typing import Annotated
+
+import typer
+
+from generator.commands.options import (
+    BacksOption,
+    ColumnOption,
+    EncodingOption,
+    GameArgument,
+    NoHeaderOption,
+    PaperOption,
+    SheetOption,
+    print_options,
+)
+from generator.console import say, say_json
+from generator.printing.paper import Backs, Paper
+from generator.source.problems import Problems
+
+_LISTED = ("name", "copies", "type", "faction", "cost", "points", "text")
+
+
+def check(
+    game: GameArgument,
+    paper: PaperOption = Paper.A4,
+    backs: BacksOption = Backs.DUPLEX,
+    sheet: SheetOption = None,
+    column: ColumnOption = None,
+    no_header: NoHeaderOption = False,
+    encoding: EncodingOption = None,
+) -> None:
+    """Find every problem that a build would, and write nothing.
+
+    Example: pnp check my-game
+    """
+    from generator.commands.reading import open_game, report, sheet_options
+    from generator.printing.document import counted
+    from generator.printing.kit import draw_kit
+
+    problems = Problems()
+    read = open_game(game, sheet_options(sheet, column, no_header, encoding), problems)
+    kit = draw_kit(read, print_options(paper, backs), problems)
+    report(problems)
+    cards = counted(sum(card.copies for card in kit.cards), "card")
+    say(f"{read.title} is ready to print: {cards} in {counted(len({id(card.card) for card in kit.cards}), 'design')}.")
+
+
+def list_cards(
+    game: GameArgument,
+    as_json: Annotated[bool, typer.Option("--json", help="One object for each design, with all its fields.")] = False,
+    sheet: SheetOption = None,
+    column: ColumnOption = None,
+    no_header: NoHeaderOption = False,
+    encoding: EncodingOption = None,
+) -> None:
+    """Show a game's cards as they were read.
+
+    Example: pnp list my-game --json
+    """
+    from generator.commands.reading import open_game, report, sheet_options
+    from generator.printing.document import counted
+
+    problems = Problems()
+    read = open_game(game, sheet_options(sheet, column, no_header, encoding), problems)
+    report(problems)
+    designs = [
+        {**dict.fromkeys(_LISTED), **card.values(), "deck": deck.name} for deck in read.decks for card in deck.cards
+    ]
+    if as_json:
+        say_json(designs)
+        return
+    columns = [key for key in ("deck", *_LISTED) if any(design[key] not in (None, "") for design in designs)]
+    rows = [
+        columns,
+        *([" ".join(str("" if design[key] is None else design[key]).split()) for key in columns] for design in designs),
+    ]
+    widths = [min(30, max(map(len, column))) for column in zip(*rows, strict=True)]
+    for row in rows:
+        say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    say(f"{counted(sum(design['copies'] for design in designs), 'card')} in {counted(len(designs), 'design')}.")

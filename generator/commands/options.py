@@ -1,0 +1,50 @@
+"""Arguments and options that several commands share."""
+
+import math
+import re
+from typing import Annotated
+
+import typer
+
+from generator.printing.paper import Backs, Ink, Paper, PrintOptions
+from generator.source.locate import bundled_games
+from generator.source.names import match_name
+from generator.source.problems import UserError
+
+GAME_HELP = "A bundled game's name, a folder with a game.yaml, or a .yaml, .csv, .tsv or .xlsx card file."
+_FARTHEST_OFFSET_MM = 20
+_SHEETS = "Reading a spreadsheet"
+
+
+def complete_game(typed: str) -> list[str]:
+    return [name for name in bundled_games() if name.startswith(typed)]
+
+
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=complete_game)]
+PaperOption = Annotated[Paper, typer.Option(case_sensitive=False, help="The paper in the printer.")]
+BacksOption = Annotated[
+    Backs, typer.Option(case_sensitive=False, help="duplex flips on the long edge; fold suits a one-sided printer.")
+]
+OffsetOption = Annotated[
+    str, typer.Option(metavar="X,Y", help="Move the backs right and up, in mm. 'pnp calibrate' finds the figures.")
+]
+InkOption = Annotated[
+    str, typer.Option(metavar="colour|low", help="low drops the fills.", autocompletion=lambda: list(map(str, Ink)))
+]
+SheetOption = Annotated[str | None, typer.Option(help="Which sheet of a workbook.", rich_help_panel=_SHEETS)]
+ColumnOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="FIELD=COLUMN", help="The heading or letter of a field's column.", rich_help_panel=_SHEETS),
+]
+NoHeaderOption = Annotated[bool, typer.Option("--no-header", help="The first row is a card.", rich_help_panel=_SHEETS)]
+EncodingOption = Annotated[str | None, typer.Option(help="Of a CSV file, such as cp850.", rich_help_panel=_SHEETS)]
+
+
+def print_options(paper: Paper, backs: Backs, back_offset: str = "0,0", ink: str = "colour") -> PrintOptions:
+    try:
+        right, up = (float(part) for part in re.split("[,;]", back_offset.replace("mm", "")))
+    except ValueError:
+        right = up = math.nan
+    if not (abs(right) <= _FARTHEST_OFFSET_MM and abs(up) <= _FARTHEST_OFFSET_MM):
+        raise UserError(f"--back-offset takes two distances of up to {_FARTHEST_OFFSET_MM} mm, such as 1.5,-0.5.")
+    return PrintOptions(paper, backs, (right, up), Ink(match_name(ink.lower().replace("color", "colour"), Ink, "ink")))

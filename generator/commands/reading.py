@@ -1,0 +1,34 @@
+"""Reading the games that a command names, and telling the user what was found."""
+
+from generator.console import warn
+from generator.source.card_files import SheetOptions
+from generator.source.game import Game
+from generator.source.loading import read_game
+from generator.source.locate import SPREADSHEET_SUFFIXES, find_game
+from generator.source.problems import ContentError, Problems, UserError
+
+
+def sheet_options(sheet: str | None, columns: list[str] | None, no_header: bool, encoding: str | None) -> SheetOptions:
+    for typed in columns or ():
+        if "=" not in typed:
+            raise UserError(f"--column takes FIELD=COLUMN, such as name=B or copies=Qty, not '{typed}'.")
+    pairs = (typed.split("=", 1) for typed in columns or ())
+    return SheetOptions(sheet, {field.strip(): column.strip() for field, column in pairs}, not no_header, encoding)
+
+
+def open_game(typed: str, options: SheetOptions, problems: Problems) -> Game:
+    file = find_game(typed)
+    if options != SheetOptions() and file.suffix.lower() not in SPREADSHEET_SUFFIXES:
+        raise UserError(f"{typed} is not a spreadsheet. In a game.yaml, give sheet, columns and header under the deck.")
+    try:
+        return read_game(file, problems, options)
+    finally:
+        while problems.notes:
+            warn(problems.notes.pop(0))
+
+
+def report(problems: Problems) -> None:
+    """Stop on errors; otherwise show the warnings."""
+    problems.stop_on_errors()
+    if warnings := list(problems):
+        warn(str(ContentError(*warnings)))

@@ -1,0 +1,57 @@
+"""Colours as typed, and ways to derive one from another."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import ImageColor
+
+from generator.source.names import suggestion
+
+
+class Colour(NamedTuple):
+    """Each part runs from 0 to 1."""
+
+    red: float
+    green: float
+    blue: float
+
+    def __str__(self) -> str:
+        return "#" + "".join(f"{round(part * 255):02x}" for part in self)
+
+    @property
+    def lightness(self) -> float:
+        return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
+
+    def towards(self, other: "Colour", share: float) -> "Colour":
+        share = min(1, max(0, share))
+        return Colour(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
+
+
+def grey(lightness: float) -> Colour:
+    return Colour(lightness, lightness, lightness)
+
+
+WHITE, BLACK, INK = grey(1), grey(0), grey(0.1)
+
+
+@lru_cache(maxsize=4096)
+def parse_colour(typed: str) -> Colour:
+    """Raises ValueError with advice."""
+    text = re.sub(r"[\s_-]", "", typed)
+    try:
+        red, green, blue, *_ = ImageColor.getrgb(f"#{text}" if re.fullmatch("[0-9a-fA-F]{6}", text) else text)
+    except ValueError:
+        advice = f'Use a name, or a code in quotes such as "#b71c1c". {suggestion(text, ImageColor.colormap)}'
+        raise ValueError(f"'{typed[:60]}' is not a colour. {advice}") from None
+    return Colour(*(min(part, 255) / 255 for part in (red, green, blue)))
+
+
+@lru_cache(maxsize=4096)
+def mix(first: str, second: str, share: float = 0.5) -> str:
+    return str(parse_colour(first).towards(parse_colour(second), share))
+
+
+def contrast(background: str) -> str:
+    """Near black or white, whichever reads better on the background."""
+    return str(INK if parse_colour(background).lightness > 0.56 else WHITE)

@@ -1,0 +1,178 @@
+"""The shapes for each kind of element in a layout."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from generator.drawing import paths
+from generator.drawing.colours import INK, Colour
+from generator.drawing.icons import SQUARE, IconSet
+from generator.drawing.pictures import load_picture
+from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape
+from generator.drawing.text import SMALLEST_POINTS, TextStyle, TooLong, Typesetter
+from generator.drawing.values import Values, as_text
+from generator.source.components import Design
+from generator.source.locate import find_file
+from generator.source.markup import BRACKETED
+from generator.source.problems import Place, Problems, error_at
+from generator.source.sizes import Size
+
+_LOW_DPI = 150
+_LARGEST_POINTS = 2000
+
+
+@dataclass
+class Brush:
+    """Draws the elements of one component."""
+
+    design: Design
+    fields: dict[str, Any]
+    typesetter: Typesetter
+    icons: IconSet
+    problems: Problems
+    size: Size
+    bleed: float
+    is_low_ink: bool
+
+    def draw(self, values: Values, is_moved: bool) -> list[Part]:
+        """`is_moved` says that the element's coordinates are no longer the component's own."""
+        kind = values.element.kind
+        if kind == "path":
+            try:
+                return self._paint(values, *paths.from_svg(values.text("path")))
+            except ValueError as error:
+                raise values.problem("path", str(error)) from None
+        box = values.box(kind if kind in ("rect", "ellipse") else "box")
+        if kind == "text":
+            return self._text(values, box)
+        if kind == "icon":
+            return self._icon(values, box)
+        if kind == "ellipse":
+            return self._paint(values, paths.ellipse(box), box)
+        bled = box if is_moved or not self.bleed else self._bled(box)
+        if kind == "rect":
+            return self._paint(values, paths.rectangle(bled, values.number("radius", 0)), box)
+        return self._picture(values, bled) if kind == "picture" else self._scene(values, box, bled)
+
+    def _bled(self, box: Rect) -> Rect:
+        """Whatever touches an edge carries on past it."""
+        left, top = (min(edge, -self.bleed) if edge <= 0 else edge for edge in box[:2])
+        right, bottom = (
+            max(edge, side + self.bleed) if edge >= side - 1e-6 else edge
+            for edge, side in zip((box.right, box.bottom), self.size, strict=True)
+        )
+        return Rect(left, top, right - left, bottom - top)
+
+    def _paint(self, values: Values, path: str, bounds: Rect) -> list[Part]:
+        element = values.element
+        fill = _fill(values.colours("fill"), bounds, element.direction)
+        dash = tuple(max(0.05, length) for length in values.numbers("dash", 2)) if element.dash else ()
+        stroke = values.colour("stroke") if element.fill or element.stroke else INK
+        return [Shape(path, fill, stroke, abs(values.number("line", 0.2)), dash)] if fill or stroke else []
+
+    def _source_of(self, value: str, values: Values, key: str) -> tuple[str, Place]:
+        """The field that a printed value came from, and where that was written. Failing that, the layout's line."""
+        fields = [(name, text) for name, field in self.fields.items() if (text := as_text(field)) and text in value]
+        named = re.findall(r"\.(\w+)", f"{getattr(values.element, key)} {values.element.aside}")
+        likely = [(name, text) for name, text in fields if name in named or len(text) > len(value) / 5]
+        if not likely:
+            return f"this {key} on '{self.design.name[:60]}'", values.element.place(key)
+        name = max(likely, key=lambda field: len(field[1]))[0]
+        return f"the {name} of '{self.design.name[:60]}'", self.design.place(name)
+
+    def _text(self, values: Values, box: Rect) -> list[Part]:
+        element = values.element
+        text, aside = values.text("text"), values.text("aside")
+        if not (text or aside):
+            return []
+        style = TextStyle(
+            points=min(values.number("size", 9), _LARGEST_POINTS),
+            font=values.text("font"),
+            colour=values.colour("colour") or INK,
+            align=element.align,
+            valign=element.valign,
+            bold=element.bold,
+            italic=element.italic,
+            plain=element.plain,
+            tracking=element.tracking,
+            leading=element.leading,
+            outline=values.colour("outline"),
+            outline_width=values.number("line", 0.25),
+        )
+        for word in () if element.plain else BRACKETED.findall(f"{text} {aside}"):
+            if word not in self.icons and (meant := self.icons.near_miss(word)):
+                _, place = self._source_of(f"{text} {aside}", values, "text")
+                self.problems.warn(place, f"[{word}] is not an icon, so it prints as typed. Did you mean [{meant}]?")
+        try:
+            return self.typesetter.fit(text, box, style, aside)
+        except TooLong as error:
+            what, place = self._source_of(f"{text} {aside}", values, "text")
+            cure = f"Shorten it, or enlarge the box in {element.place().file.name} (line {element.place().line})."
+            raise error_at(place, f"{what} {error}, even at {SMALLEST_POINTS} pt. {cure}") from None
+        except ValueError as error:
+            culprit = re.search("character '(.)'", str(error), re.DOTALL)
+            holder = next((text for text in map(as_text, self.fields.values()) if culprit and culprit[1] in text), "")
+            what, place = self._source_of(holder, values, "text")
+            raise error_at(place, f"in {what}, {error}") from None
+
+    def _icon(self, values: Values, box: Rect) -> list[Part]:
+        if not (name := values.text("icon")):
+            return []
+        try:
+            icon = self.icons.get(name)
+        except ValueError as error:
+            raise error_at(self._source_of(name, values, "icon")[1], str(error)) from None
+        fill = _fill(values.colours("colour"), Rect(0, 0, SQUARE, SQUARE), "down") or icon.colour or INK
+        return [icon.draw(box, fill, values.colour("outline"), values.number("line", 0))]
+
+    def _picture(self, values: Values, box: Rect) -> list[Part]:
+        if not (typed := values.text("picture")):
+            return []
+        field = next((name for name, value in self.fields.items() if value == typed), None)
+        place = self.design.place(field) if field else self._source_of(typed, values, "picture")[1]
+        return self.picture(typed, place, box, crop=values.element.fit == "fill")
+
+    def picture(self, typed: str, place: Place, box: Rect, crop: bool = True) -> list[Part]:
+        try:
+            bitmap, dpi = load_picture(find_file(typed, place), Size(box.width, box.height), crop)
+        except ValueError as error:
+            raise error_at(place, str(error)) from None
+        if dpi < _LOW_DPI:
+            self.problems.warn(place, f"'{typed}' prints at {dpi:.0f} dpi and will look blurred. Aim for 300 dpi.")
+        height = (max if crop else min)(box.height, box.width / bitmap.aspect)
+        width = height * bitmap.aspect
+        whole = Rect(box.centre[0] - width / 2, box.centre[1] - height / 2, width, height)
+        return [Group((Picture(bitmap, whole),), clip=paths.rectangle(box))]
+
+    def _scene(self, values: Values, box: Rect, bled: Rect) -> list[Part]:
+        from generator.drawing.scenes import Scene, paint_scene
+
+        name = values.text("emblem")
+        try:
+            emblem = self.icons.get(name) if name else None
+        except ValueError as error:
+            raise error_at(self._source_of(name, values, "emblem")[1], str(error)) from None
+        land = values.value("land")
+        try:
+            scene = Scene.with_defaults(
+                seed=values.text("scene"),
+                sky=values.colours("sky"),
+                light=values.colour("light"),
+                shade=values.colour("shade"),
+                land=[as_text(kind) for kind in (land if isinstance(land, list) else [land]) if kind],
+                emblem=emblem,
+                emblem_colours=values.colours("colour"),
+            )
+        except ValueError as error:
+            raise values.problem("land", str(error)) from None
+        return [Group(tuple(paint_scene(scene, box, self.is_low_ink)), clip=paths.rectangle(bled))]
+
+
+def _fill(colours: list[Colour], bounds: Rect, direction: str) -> Colour | Gradient | None:
+    if len(colours) < 2:
+        return next(iter(colours), None)
+    if direction == "out":
+        reach = max(bounds.width, bounds.height) / 2
+        return Gradient(tuple(colours), bounds.centre, (bounds.centre[0] + reach, bounds.centre[1]), is_radial=True)
+    end = (bounds.x, bounds.bottom) if direction == "down" else (bounds.right, bounds.y)
+    return Gradient(tuple(colours), (bounds.x, bounds.y), end)

@@ -1,0 +1,162 @@
+"""Puts drawings on a reportlab canvas."""
+
+import io
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import IO, Any
+
+from reportlab import rl_config
+from reportlab.lib.colors import Color
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
+from reportlab.pdfbase.pdfmetrics import getFont
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.drawing.colours import Colour
+from generator.drawing.fonts import body_face
+from generator.drawing.paths import numbers
+from generator.drawing.shapes import MM_PER_POINT, Drawing, Gradient, Group, Matrix, Part, Picture, Rect, Shape, Words
+
+POINTS_PER_MM = 1 / MM_PER_POINT
+_ICON_BOUNDS = Rect(-200, -200, 500, 500)
+
+
+def new_canvas(file: IO[bytes], title: str) -> Canvas:
+    """A canvas that embeds every font, and whose bytes depend only on what is drawn."""
+    rl_config.useA85 = 0
+    font: Any = body_face().name  # without an initial font, Helvetica is named and left unembedded
+    canvas = Canvas(file, invariant=1, pdfVersion=(1, 7), initialFontName=font)
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("ascension-pnp")
+    canvas.setViewerPreference("PrintScaling", "None")
+    return canvas
+
+
+@lru_cache(maxsize=4096)
+def _rgb(colour: Colour) -> str:
+    return numbers(*colour)
+
+
+def _concatenate(matrix: Matrix) -> str:
+    return "{:.6f} {:.6f} {:.6f} {:.6f} {:.4f} {:.4f} cm".format(*matrix)
+
+
+class Painter:
+    """One for each canvas. Call `finish` once, after the last page and before saving."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas: Any = canvas
+        self._write: Callable[[str], None] = canvas.addLiteral
+        self._forms: dict[object, str] = {}
+        self._unwritten: list[tuple[str, Rect, Callable[[], None]]] = []
+
+    def page(self, drawing: Drawing) -> None:
+        """Add a page of the drawing's size, with its bleed."""
+        width, height = ((side + 2 * drawing.bleed) * POINTS_PER_MM for side in drawing.size)
+        self.canvas.setPageSize((width, height))
+        self.paint(drawing.shapes, drawing.bleed * POINTS_PER_MM, height - drawing.bleed * POINTS_PER_MM)
+        self.canvas.showPage()
+
+    def paint(self, parts: Iterable[Part], left: float, top: float) -> None:
+        """Draw on the current page, with the parts' origin at (left, top) in the canvas's own points."""
+        self._write(f"q {_concatenate((POINTS_PER_MM, 0, 0, -POINTS_PER_MM, left, top))} 1 j")
+        self._parts(parts)
+        self._write("Q")
+
+    def finish(self) -> None:
+        canvas = self.canvas
+        while self._unwritten:
+            name, bounds, draw = self._unwritten.pop()
+            canvas.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.bottom)
+            draw()
+            # reportlab leaves gradients and transparency out of a form's resources.
+            resources: Any = PDFResourceDictionary()
+            resources.basicFonts()
+            resources.XObject = canvas._doc.xobjDict(canvas._formsinuse) if canvas._formsinuse else {}
+            resources.ExtGState = canvas._extgstate.getState() or {}
+            resources.setShading(canvas._shadingUsed)
+            canvas.endForm(Resources=resources)
+
+    def _form(self, key: object, bounds: Rect, draw: Callable[[], None]) -> None:
+        if key not in self._forms:
+            self._forms[key] = f"f{len(self._forms)}"
+            self._unwritten.append((self._forms[key], bounds, draw))
+        self.canvas.doForm(self._forms[key])
+
+    def _parts(self, parts: Iterable[Part]) -> None:
+        for part in parts:
+            if isinstance(part, Drawing):
+                self._drawing(part)
+            elif isinstance(part, Group):
+                self._write(f"q {_concatenate(part.matrix)}" if part.matrix else "q")
+                if part.clip:
+                    self._write(f"{part.clip} W n")
+                self._parts(part.shapes)
+                self._write("Q")
+            elif part.opacity < 1:
+                self.canvas.saveState()
+                self.canvas.setFillAlpha(round(part.opacity, 2))
+                self.canvas.setStrokeAlpha(round(part.opacity, 2))
+                self._parts([part._replace(opacity=1)])
+                self.canvas.restoreState()
+            elif isinstance(part, Shape):
+                self._shape(part)
+            elif isinstance(part, Words):
+                self._words(part)
+            else:
+                self._picture(part)
+
+    def _drawing(self, drawing: Drawing) -> None:
+        self._form(drawing, Rect(0, 0, *drawing.size).grown(drawing.bleed), lambda: self._parts(drawing.shapes))
+
+    def _shape(self, shape: Shape) -> None:
+        if isinstance(shape.fill, Gradient):
+            self._gradient(shape.path, shape.fill)
+        elif shape.fill:
+            self._write(f"{_rgb(shape.fill)} rg")
+            self._outline(shape, "f")
+        if shape.stroke:
+            self._write(f"{_rgb(shape.stroke)} RG {shape.line:.3f} w [{numbers(*shape.dash)}] 0 d")
+            self._outline(shape, "S")
+            if shape.dash:
+                self._write("[] 0 d")
+
+    def _outline(self, shape: Shape, operator: str) -> None:
+        if shape.is_reused:
+            self._form((shape.path, operator), _ICON_BOUNDS, lambda: self._write(f"{shape.path} {operator}"))
+        else:
+            self._write(f"{shape.path} {operator}")
+
+    def _gradient(self, path: str, gradient: Gradient) -> None:
+        colours = [Color(*colour) for colour in gradient.colours]
+        self._write(f"q {path} W n")
+        if gradient.is_radial:
+            radius = abs(complex(*gradient.end) - complex(*gradient.start))
+            self.canvas.radialGradient(*gradient.start, radius, colours)
+        else:
+            self.canvas.linearGradient(*gradient.start, *gradient.end, colours)
+        self._write("Q")
+
+    def _words(self, words: Words) -> None:
+        rgb = _rgb(words.colour)
+        font: Any = getFont(words.font)
+        weight = f"2 Tr {words.weight:.3f} w {rgb} RG" if words.weight else "0 Tr"
+        runs = "".join(
+            f"{font.getSubsetInternalName(subset, self.canvas._doc)} {words.points:g} Tf <{codes.hex()}> Tj "
+            for subset, codes in font.splitString(words.text, self.canvas._doc)
+        )
+        self._write(
+            f"BT {rgb} rg {weight} {words.tracking * words.points:.3f} Tc "
+            f"{MM_PER_POINT:.6f} 0 0 {-MM_PER_POINT:.6f} {words.x:.3f} {words.y:.3f} Tm {runs}ET"
+        )
+
+    def _picture(self, picture: Picture) -> None:
+        def draw() -> None:
+            self.canvas.drawImage(ImageReader(io.BytesIO(picture.bitmap.data)), 0, 0, 1, 1, mask="auto")
+
+        box = picture.box
+        self._write(f"q {_concatenate((box.width, 0, 0, -box.height, box.x, box.bottom))}")
+        self._form(picture.bitmap, Rect(0, 0, 1, 1), draw)
+        self._write("Q")

@@ -1,0 +1,121 @@
+"""Users' pictures made ready to embed: upright, in sRGB, and no larger than printing needs."""
+
+import hashlib
+import io
+import math
+import warnings
+from functools import lru_cache
+from pathlib import Path
+
+from PIL import ExifTags, Image, ImageOps
+
+from generator.drawing.shapes import Bitmap
+from generator.source import limits
+from generator.source.sizes import Size
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+_FORMATS = ("PNG", "JPEG", "WEBP")
+_KEPT_DPI = 400
+_FEWEST_PIXELS_KEPT = 256
+_LOSSLESS_COLOURS = 4096  # flat artwork stays crisp; with more colours than this it is a painting or a photo
+_PALE = 0.2
+
+
+def load_picture(file: Path, box: Size, crop: bool = True) -> tuple[Bitmap, float]:
+    """The picture for a box, and its dots per inch there. Raises ValueError with advice."""
+    inches = (math.ceil(side / 25.4 * 4) / 4 for side in box)  # in steps, so that similar boxes share a copy
+    wanted = tuple(max(_FEWEST_PIXELS_KEPT, round(side * _KEPT_DPI)) for side in inches)
+    status = file.stat()
+    bitmap, (width, height) = _prepare(file, (status.st_mtime_ns, status.st_size), wanted, crop)
+    densities = width / box.width * 25.4, height / box.height * 25.4
+    return bitmap, min(densities) if crop else max(densities)
+
+
+@lru_cache(maxsize=512)
+def _prepare(file: Path, _version: object, wanted: tuple[int, int], crop: bool) -> tuple[Bitmap, tuple[int, int]]:
+    try:
+        if file.suffix.lower() == ".svg":
+            from generator.drawing.svg import render_svg
+
+            data = render_svg(file, wanted, crop)
+        else:
+            data = file.read_bytes()
+        with warnings.catch_warnings(action="ignore"):
+            return _fit_for_print(data, wanted, crop)
+    except Image.DecompressionBombError:
+        raise ValueError(
+            f"'{file.name}' is over the limit of {limits.PIXELS // 10**6} megapixels. Shrink it."
+        ) from None
+    except (OSError, SyntaxError):
+        raise ValueError(f"'{file.name}' is damaged, or is not a PNG, JPEG, WebP or SVG. Save it again.") from None
+
+
+def _fit_for_print(data: bytes, wanted: tuple[int, int], crop: bool) -> tuple[Bitmap, tuple[int, int]]:
+    image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    if image.width * image.height > limits.PIXELS:
+        raise Image.DecompressionBombError
+    orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+    width, height = image.size[::-1] if orientation in (5, 6, 7, 8) else image.size
+    scale = min(1, (max if crop else min)(wanted[0] / width, wanted[1] / height))
+    profile = image.info.get("icc_profile")
+    if image.format == "JPEG" and image.mode == "RGB" and orientation == 1 and scale > 0.7 and not profile:
+        image.load()
+        return _bitmap(data, width / height), (width, height)
+    target = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    image.draft(None, target)
+    if image.mode.startswith("I"):
+        image = image.point(lambda value: value / 256).convert("L")
+    if image.mode not in ("RGB", "RGBA", "CMYK", "L") or "transparency" in image.info:
+        image = image.convert("RGBA")
+    if (factor := min(image.width // target[0], image.height // target[1]) // 2) > 1:
+        image = _reduced(image, factor)
+    image = ImageOps.exif_transpose(image.resize(target, Image.Resampling.LANCZOS))
+    return _encode(_in_srgb(image, profile)), (width, height)
+
+
+def _reduced(image: Image.Image, factor: int) -> Image.Image:
+    """Shrunk in bands, because Pillow copies the whole of a transparent picture to shrink it."""
+    small = Image.new(image.mode, (image.width // factor, image.height // factor))
+    small.info = image.info
+    for top in range(0, small.height, 64):
+        band = image.crop((0, top * factor, small.width * factor, (top + 64) * factor))
+        small.paste(band.reduce(factor), (0, top))
+    return small
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    mode = "RGBA" if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] != 255 else "RGB"
+    if profile:
+        from PIL import ImageCms
+
+        try:
+            return (
+                ImageCms.profileToProfile(image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode)
+                or image
+            )
+        except ImageCms.PyCMSError:
+            pass  # viewers ignore a profile that does not suit the picture, too
+    return image.convert(mode)
+
+
+def _encode(image: Image.Image) -> Bitmap:
+    file = io.BytesIO()
+    image.info = {}
+    if image.mode == "RGBA" or image.getcolors(_LOSSLESS_COLOURS):
+        image.save(file, "PNG", compress_level=1)
+    else:
+        image.save(file, "JPEG", quality=90)
+    return _bitmap(file.getvalue(), image.width / image.height)
+
+
+def _bitmap(data: bytes, aspect: float) -> Bitmap:
+    return Bitmap(hashlib.sha256(data).hexdigest()[:24], data, aspect)
+
+
+@lru_cache(maxsize=512)
+def in_grey(bitmap: Bitmap, pale: bool) -> Bitmap:
+    image = Image.open(io.BytesIO(bitmap.data))
+    greyed = image.convert("L").point(lambda value: 255 - (255 - value) * (_PALE if pale else 1)).convert(image.mode)
+    if image.mode == "RGBA":
+        greyed.putalpha(image.getchannel("A"))
+    return _encode(greyed)

@@ -1,0 +1,122 @@
+"""A drawing as plain data, in millimetres from the top left. The same data makes PDFs, pictures and previews."""
+
+import hashlib
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.drawing.colours import Colour
+from generator.source.sizes import Size
+
+MM_PER_POINT = 25.4 / 72
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+Matrix = tuple[float, float, float, float, float, float]
+
+
+def transform(x: float = 0, y: float = 0, turn: float = 0, across: float = 1, down: float | None = None) -> Matrix:
+    """Scale, then turn clockwise by degrees, then move to (x, y)."""
+    down = across if down is None else down
+    cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
+    return across * cos, across * sin, -down * sin, down * cos, x, y
+
+
+class Gradient(NamedTuple):
+    """Evenly spaced colours from `start` to `end`, along a line or outwards."""
+
+    colours: tuple[Colour, ...]
+    start: tuple[float, float]
+    end: tuple[float, float]
+    is_radial: bool = False
+
+
+class Shape(NamedTuple):
+    path: str
+    """PDF path operators, as made in paths.py."""
+    fill: Colour | Gradient | None = None
+    stroke: Colour | None = None
+    line: float = 0.2
+    dash: tuple[float, ...] = ()
+    opacity: float = 1
+    is_reused: bool = False
+    """Stored once in a PDF however often it is drawn, as icons are."""
+
+
+class Words(NamedTuple):
+    """A run of text in one face, starting on its baseline at (x, y)."""
+
+    text: str
+    x: float
+    y: float
+    font: str
+    points: float
+    colour: Colour
+    tracking: float = 0
+    weight: float = 0
+    """The width of a stroke that thickens the letters, in mm."""
+    opacity: float = 1
+
+
+@dataclass(frozen=True)
+class Bitmap:
+    digest: str
+    data: bytes = field(repr=False, compare=False)
+    """A JPEG or PNG file."""
+    aspect: float
+
+
+class Picture(NamedTuple):
+    bitmap: Bitmap
+    box: Rect
+    opacity: float = 1
+
+
+class Group(NamedTuple):
+    shapes: tuple["Part", ...]
+    matrix: Matrix | None = None
+    clip: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """A whole component or page. As a part of another drawing it is stored once, however often it appears."""
+
+    size: Size
+    shapes: tuple["Part", ...]
+    bleed: float = 0
+    """How far it carries on past each edge."""
+
+    def fingerprint(self) -> str:
+        """The same for drawings that look the same."""
+        return hashlib.sha256(repr(self).encode()).hexdigest()[:24]
+
+
+Part = Shape | Words | Picture | Group | Drawing
+
+
+def placed(drawing: Drawing, box: Rect, turn: int = 0) -> Group:
+    """A drawing turned about its centre, which is put on the centre of `box`."""
+    centred = Group((drawing,), transform(-drawing.size.width / 2, -drawing.size.height / 2))
+    return Group((centred,), transform(*box.centre, turn))

@@ -1,0 +1,107 @@
+"""Working out the values that a layout's element gives."""
+
+import math
+from typing import Any
+
+from generator.drawing.colours import Colour, parse_colour
+from generator.drawing.shapes import Rect
+from generator.source.layouts import Element
+from generator.source.problems import ContentError, Place, Problem, error_at
+from generator.source.records import with_numbers
+from generator.source.sandbox import expression, template
+
+_FARTHEST = 100_000
+
+
+def resolve(written: Any, names: dict[str, Any], place: Place) -> Any:
+    """A value as written in a layout, with each `{{ }}` worked out."""
+    if isinstance(written, str):
+        return template(written)(names, place) if "{{" in written or "{%" in written else with_numbers(written)
+    if isinstance(written, list):
+        return [resolve(item, names, place) for item in written]
+    if isinstance(written, dict):
+        return {key: resolve(item, names, place) for key, item in written.items()}
+    return written
+
+
+def compute(written: str, names: dict[str, Any], place: Place) -> Any:
+    """An expression, which may be written with or without `{{ }}`."""
+    return (template if "{{" in written else expression)(written)(names, place)
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(map(as_text, value))
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {as_text(item)}" for key, item in value.items())
+    return "" if value is None else str(value)
+
+
+class Values:
+    """One element's keys, worked out for one component."""
+
+    def __init__(self, element: Element, names: dict[str, Any]) -> None:
+        self.element, self.names = element, names
+        self._place = element.place()
+
+    def problem(self, key: str, message: str) -> ContentError:
+        return error_at(self.element.place(key), message)
+
+    def _located(self, key: str, error: ContentError) -> ContentError:
+        """Finding a key's own line is slow, so it waits until there is a problem to report."""
+        return ContentError(*(Problem(self.element.place(key), problem.message) for problem in error.problems))
+
+    def value(self, key: str) -> Any:
+        try:
+            return resolve(getattr(self.element, key), self.names, self._place)
+        except ContentError as error:
+            raise self._located(key, error) from None
+
+    def text(self, key: str) -> str:
+        return as_text(self.value(key))
+
+    def _computed(self, key: str, written: Any) -> Any:
+        if not isinstance(written, str):
+            return written
+        try:
+            return float(written)
+        except ValueError:
+            try:
+                return compute(written, self.names, self._place)
+            except ContentError as error:
+                raise self._located(key, error) from None
+
+    def _checked(self, key: str, value: Any) -> float:
+        if not isinstance(value, int | float) or not math.isfinite(value) or abs(value) > _FARTHEST:
+            raise self.problem(key, f"'{key}' needs a number up to {_FARTHEST:,}, but got '{as_text(value)[:60]}'.")
+        return value
+
+    def number(self, key: str, default: float) -> float:
+        written = getattr(self.element, key)
+        return default if written is None else self._checked(key, self._computed(key, written))
+
+    def numbers(self, key: str, count: int) -> list[float]:
+        written = getattr(self.element, key)
+        is_listed = isinstance(written, list)
+        values = [self._computed(key, item) for item in written] if is_listed else self._computed(key, written)
+        if not isinstance(values, list | tuple) or len(values) != count:
+            raise self.problem(key, f"'{key}' needs a list of {count} numbers. Put quotes round any that has a comma.")
+        return [self._checked(key, value) for value in values]
+
+    def box(self, key: str) -> Rect:
+        box = Rect(*self.numbers(key, 4))
+        if box.width <= 0 or box.height <= 0:
+            size = f"{box.width:.3g} x {box.height:.3g} mm"
+            raise self.problem(key, f"'{key}' comes to {size}. Both must be over 0: is the layout for a larger size?")
+        return box
+
+    def colours(self, key: str) -> list[Colour]:
+        value = self.value(key)
+        try:
+            typed = [as_text(item) for item in (value if isinstance(value, list) else [value])]
+            return [parse_colour(text) for text in typed if text not in ("", "none")]
+        except ValueError as error:
+            raise self.problem(key, str(error)) from None
+
+    def colour(self, key: str) -> Colour | None:
+        return next(iter(self.colours(key)), None) if getattr(self.element, key) else None

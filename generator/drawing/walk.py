@@ -1,0 +1,144 @@
+"""Going through a layout's conditions, loops and groups."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from generator.drawing import paths
+from generator.drawing.elements import Brush
+from generator.drawing.ink import thinned
+from generator.drawing.shapes import Drawing, Group, Matrix, Part, transform
+from generator.drawing.values import Values, compute, resolve
+from generator.source import limits
+from generator.source.layouts import Element, Layout, Layouts
+from generator.source.problems import ContentError, Place, UserError, error_at
+from generator.source.sandbox import weigh
+
+
+class Setting(NamedTuple):
+    """What an element takes over from those around it."""
+
+    depth: int = 0
+    is_moved: bool = False
+    low: str | None = None
+
+
+class TooMuchWork(UserError):
+    """Not a ContentError, so that nothing gathers it and carries on to the next card."""
+
+
+class Walk:
+    """One pass through a layout's conditions, loops and groups."""
+
+    def __init__(self, layouts: Layouts, brush: Brush) -> None:
+        self.layouts, self.brush = layouts, brush
+        self.steps = 0
+
+    def layout(self, layout: Layout, names: dict[str, Any], given: Iterable[str], setting: Setting) -> list[Part]:
+        """Names that were `given` by the element that uses a layout take the place of its own."""
+        names = _with_lets(names, {name: value for name, value in layout.let.items() if name not in given})
+        return self.elements(layout.elements, names, setting)
+
+    def elements(self, elements: Iterable[Element], names: dict[str, Any], setting: Setting) -> list[Part]:
+        parts: list[Part] = []
+        for element in elements:
+            if element.low == ("hide" if self.brush.is_low_ink else "only"):
+                continue
+            with self.brush.problems.gathering():
+                for inner in self._repeats(element, names):
+                    parts += self._element(element, inner, setting)
+        return parts
+
+    def _repeats(self, element: Element, names: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        if not element.loop:
+            yield names
+            return
+        targets, source = re.split(r"\s+in\s", element.loop, maxsplit=1)
+        variables = [name.strip() for name in targets.split(",")]
+        items = compute(source, names, element.place("for")) or []
+        if not isinstance(items, list | tuple | dict):
+            raise error_at(element.place("for"), f"'{source}' is not a list, so 'for' cannot go through it.")
+        for index, item in enumerate(items):
+            values = [item] if len(variables) == 1 else item
+            if not isinstance(values, list | tuple) or len(values) != len(variables):
+                raise error_at(element.place("for"), f"each item of '{source}' must be a list of {len(variables)}.")
+            loop = {"index": index + 1, "index0": index, "first": not index, "last": index == len(items) - 1}
+            yield {**names, **dict(zip(variables, values, strict=True)), "loop": loop}
+
+    def _element(self, element: Element, names: dict[str, Any], setting: Setting) -> list[Part]:
+        self.steps += 1
+        if self.steps > limits.LOOP_STEPS or setting.depth > limits.NESTING:
+            most = f"{limits.LOOP_STEPS:,} elements or {limits.NESTING} levels"
+            self.brush.problems.error(element.place(), f"this layout goes over the limit of {most}. Simplify it.")
+            raise TooMuchWork(str(ContentError(*self.brush.problems)))
+        if element.condition and not _holds(element.condition, names, element.place("if")):
+            return []
+        if element.let:
+            names = _with_lets(
+                names, {name: (value, element.place("let", name)) for name, value in element.let.items()}
+            )
+        values = Values(element, names)
+        is_moved = bool(element.at or element.rotate or element.scale)
+        inner = Setting(setting.depth + 1, setting.is_moved or is_moved, element.low or setting.low)
+        if element.group is not None:
+            parts = self.elements(element.group, names, inner)
+        elif element.use:
+            parts = self.layout(self.layouts.get(values.text("use"), element.place("use")), names, element.let, inner)
+        else:
+            parts = self.brush.draw(values, inner.is_moved)
+        if element.opacity:
+            parts = _faded(parts, min(1, max(0, values.number("opacity", 1))))
+        is_leaf = element.group is None and not element.use
+        if self.brush.is_low_ink and is_leaf and inner.low not in ("keep", "only") and element.scene is None:
+            parts = list(thinned(parts, tint=inner.low == "tint"))
+        if is_moved or element.clip:
+            return [Group(tuple(parts), _matrix(values) if is_moved else None, _clip(values))]
+        return parts
+
+
+def _with_lets(names: dict[str, Any], lets: Mapping[str, tuple[Any, Place]]) -> dict[str, Any]:
+    names = dict(names)
+    for name, (written, place) in lets.items():
+        names[name] = resolve(written, names, place)
+        if isinstance(names[name], list | dict | str):
+            try:
+                weigh(names[name])
+            except ValueError as error:
+                raise error_at(place, f"cannot work out '{name}': {error}.") from None
+    return names
+
+
+def _holds(condition: str, names: dict[str, Any], place: Place) -> bool:
+    if condition.lower() in ("yes", "no"):
+        return condition.lower() == "yes"
+    value = compute(condition, names, place)
+    is_field = re.fullmatch(r"card\.\w+", condition)
+    return bool(value) or bool(is_field and value == 0)  # a cost of 0 is still a cost
+
+
+def _matrix(values: Values) -> Matrix:
+    element = values.element
+    x, y = values.numbers("at", 2) if element.at else (0, 0)
+    across, down = values.numbers("scale", 2) if isinstance(element.scale, list) else [values.number("scale", 1)] * 2
+    return transform(x, y, values.number("rotate", 0), across, down)
+
+
+def _clip(values: Values) -> str | None:
+    if not values.element.clip:
+        return None
+    if isinstance(values.element.clip, list):
+        return paths.rectangle(values.box("clip"))
+    try:
+        return paths.from_svg(values.text("clip"))[0]
+    except ValueError as error:
+        raise values.problem("clip", str(error)) from None
+
+
+def _faded(parts: Iterable[Part], opacity: float) -> list[Part]:
+    return [
+        part._replace(shapes=tuple(_faded(part.shapes, opacity)))
+        if isinstance(part, Group)
+        else part._replace(opacity=part.opacity * opacity)
+        for part in parts
+        if not isinstance(part, Drawing)
+    ]

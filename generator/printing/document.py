@@ -1,0 +1,33 @@
+"""A PDF that is ready to write."""
+
+import io
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.drawing.painter import Painter, new_canvas
+from generator.drawing.shapes import Drawing
+
+
+class Document(NamedTuple):
+    pdf: bytes
+    sheets: int
+    """Of paper, when it is printed as it says."""
+    contents: str
+    """Such as '24 cards'."""
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def to_pdf(pages: Sequence[Drawing], title: str, duplex: str = "Simplex") -> bytes:
+    """`duplex` is the hint that a viewer passes to its print dialog."""
+    file = io.BytesIO()
+    canvas = new_canvas(file, title)
+    canvas.setViewerPreference("Duplex", duplex)
+    painter = Painter(canvas)
+    for page in pages:
+        painter.page(page)
+    painter.finish()
+    canvas.save()
+    return file.getvalue()

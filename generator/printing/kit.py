@@ -1,0 +1,62 @@
+"""Everything that one game prints: drawn and checked first, then put on paper."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from generator.drawing.composer import Composer
+from generator.drawing.faces import PrintedCard, draw_cards
+from generator.drawing.shapes import Drawing
+from generator.printing.board_sheets import board_document
+from generator.printing.box_sheets import box_document, draw_box
+from generator.printing.card_sheets import card_document, grid_for
+from generator.printing.document import Document
+from generator.printing.paper import Backs, Ink, PrintOptions
+from generator.printing.piece_sheets import check_piece_fits, piece_document
+from generator.source.components import Piece
+from generator.source.game import Game
+from generator.source.problems import Problems
+
+PARTS = ("cards", "board", "pieces", "rulebook", "box")
+"""Each is written as <part>.pdf."""
+
+
+@dataclass(frozen=True)
+class Kit:
+    game: Game
+    options: PrintOptions
+    cards: Sequence[PrintedCard] = ()
+    board: Drawing | None = None
+    pieces: Sequence[tuple[Piece, Drawing]] = ()
+    rulebook: Document | None = None
+    box: Sequence[Drawing] = ()
+
+    def documents(self) -> Iterator[tuple[str, Document]]:
+        title, options = self.game.title, self.options
+        if self.cards:
+            yield "cards", card_document(self.cards, title, options)
+        if self.board:
+            yield "board", board_document(self.board, title, options)
+        if self.pieces:
+            yield "pieces", piece_document(self.pieces, title, options)
+        if self.rulebook:
+            yield "rulebook", self.rulebook
+        if self.box:
+            yield "box", box_document(self.box, title, options)
+
+
+def draw_kit(game: Game, options: PrintOptions, problems: Problems) -> Kit:
+    """Whatever could stop a build is in `problems` once this returns."""
+    composer = Composer(game, problems, is_low_ink=options.ink == Ink.LOW)
+    cards = draw_cards(composer, with_backs=options.backs != Backs.NONE)
+    for card in {card.deck.name: card for card in cards}.values():
+        with problems.gathering():
+            grid_for(card, options)
+    pieces = [(piece, composer.draw_alone(piece)) for piece in game.pieces if piece.copies]
+    for piece, _ in pieces:
+        with problems.gathering():
+            check_piece_fits(piece, options)
+    box: list[Drawing] = []
+    with problems.gathering():
+        box = draw_box(composer, game.box, options) if game.box else []
+    board = composer.draw_alone(game.board) if game.board else None
+    return Kit(game, options, cards, board, pieces, None, box)

@@ -1,0 +1,32 @@
+"""Which parts of a kit --only asks for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.printing.kit import PARTS, Kit
+from generator.source.names import match_name
+
+
+def select(kits: Sequence[Kit], typed: Sequence[str]) -> list[Kit]:
+    """Each name is that of a card, a piece, a deck, a type of card, or a part such as 'board'."""
+    names = [name for kit in kits for card in kit.cards for name in (card.card.name, card.deck.name, card.card.type)]
+    names += [piece.name for kit in kits for piece, _ in kit.pieces]
+    names += [part for part in PARTS if any(getattr(kit, part) for kit in kits)]
+    # 'Guard' and 'guard' are one choice, so that they are not ambiguous with each other.
+    choices = {name.casefold(): name for name in reversed(names) if name}
+    wanted = {match_name(name, choices.values(), "card, deck or part").casefold() for name in typed}
+
+    def is_wanted(*names: str | None) -> bool:
+        return any(name and name.casefold() in wanted for name in names)
+
+    return [
+        replace(
+            kit,
+            cards=[card for card in kit.cards if is_wanted("cards", card.card.name, card.deck.name, card.card.type)],
+            board=kit.board if is_wanted("board") else None,
+            pieces=[piece for piece in kit.pieces if is_wanted("pieces", piece[0].name)],
+            rulebook=kit.rulebook if is_wanted("rulebook") else None,
+            box=kit.box if is_wanted("box") else (),
+        )
+        for kit in kits
+    ]

@@ -1,0 +1,159 @@
+"""Layouts: what to draw where, as data. docs/layouts.md describes them for designers."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from generator.source import limits
+from generator.source.components import Text
+from generator.source.game import Game
+from generator.source.locate import YAML_SUFFIXES, find_file, templates_folder
+from generator.source.names import suggestion
+from generator.source.problems import Place, Problems, error_at
+from generator.source.records import Record, validate
+from generator.source.yaml_file import read_yaml
+
+_COMMON = {"id", "condition", "loop", "let", "at", "rotate", "scale", "opacity", "clip", "low"}
+_PAINT = {"fill", "direction", "stroke", "line", "dash"}
+KEYS_BY_KIND = {
+    "rect": {*_PAINT, "radius"},
+    "ellipse": _PAINT,
+    "path": _PAINT,
+    "text": {"box", "font", "size", "colour", "align", "valign", "bold", "italic", "plain", "aside", "outline", "line"}
+    | {"tracking", "leading"},
+    "icon": {"box", "colour", "outline", "line"},
+    "picture": {"box", "fit"},
+    "scene": {"box", "sky", "light", "shade", "land", "emblem", "colour"},
+    "group": set(),
+    "use": set(),
+}
+_BOX = "[left, top, width, height] in mm."
+
+
+class Element(Record):
+    rect: Any = Field(None, description=_BOX)
+    ellipse: Any = Field(None, description=_BOX)
+    path: str | None = Field(None, description="An SVG path, in mm.")
+    text: Text | None = None
+    icon: str | None = None
+    picture: str | None = None
+    scene: Text | None = Field(None, description="A painted landscape. This text seeds it.")
+    group: tuple["Element", ...] | None = None
+    use: str | None = Field(None, description="Another layout, drawn here.")
+
+    id: str | None = Field(None, description="An element of the same id in the extended layout is replaced.")
+    condition: Text | None = Field(None, alias="if")
+    loop: str | None = Field(None, alias="for", pattern=r"^\s*\w+(\s*,\s*\w+)*\s+in\s", description="NAME in LIST")
+    let: dict[str, Any] = Field({}, description="Names for values, for use in this element.")
+    at: Any = Field(None, description="[across, down]: moves the element, and is what it turns and scales about.")
+    rotate: Any = Field(None, description="Degrees clockwise.")
+    scale: Any = None
+    opacity: Any = None
+    clip: Any = Field(None, description="A box or an SVG path.")
+    low: Literal["hide", "only", "tint", "keep"] | None = Field(None, description="What --ink low does with it.")
+
+    box: Any = Field(None, description=_BOX)
+    fill: Any = Field(None, description="A colour, or a list of colours for a gradient.")
+    direction: Literal["down", "right", "out"] = "down"
+    stroke: str | None = None
+    line: Any = Field(None, description="The width of the stroke or outline, in mm.")
+    dash: Any = Field(None, description="[drawn, skipped] in mm.")
+    radius: Any = None
+    font: str = "body"
+    size: Any = Field(None, description="In points. Text that does not fit shrinks, to 6 at the least.")
+    colour: Any = None
+    outline: str | None = None
+    align: Literal["left", "centre", "center", "right"] = "left"
+    valign: Literal["top", "middle", "bottom"] = "top"
+    bold: bool = False
+    italic: bool = False
+    plain: bool = Field(False, description="Print stars and brackets as typed.")
+    aside: Text | None = Field(None, description="A smaller paragraph in italics after the text.")
+    tracking: float = Field(0, ge=-0.1, le=2, description="Extra space between letters, as a share of the size.")
+    leading: float = Field(1.15, ge=0.8, le=4, description="Line spacing, as a multiple of the size.")
+    fit: Literal["fill", "inside"] = "fill"
+    sky: Any = Field(None, description="Colours from the top of the sky down.")
+    light: str | None = None
+    shade: str | None = None
+    land: Any = Field(None, description="Kinds of landscape, from far to near.")
+    emblem: str | None = None
+
+    @model_validator(mode="after")
+    def _check_keys(self) -> Self:
+        kinds = [kind for kind in KEYS_BY_KIND if kind in self.model_fields_set]
+        if len(kinds) != 1:
+            raise ValueError(f"needs exactly one of these in each element: {', '.join(KEYS_BY_KIND)}.")
+        allowed = KEYS_BY_KIND[kinds[0]]
+        if stray := sorted(self.model_fields_set - allowed - _COMMON - {kinds[0]}):
+            raise ValueError(
+                f"has a '{kinds[0]}' with '{stray[0]}', which it does not take. {suggestion(stray[0], sorted(allowed))}"
+            )
+        if "box" in allowed and self.box is None:
+            raise ValueError(f"has a '{kinds[0]}' with no 'box'. Add box: {_BOX}")
+        return self
+
+    @property
+    def kind(self) -> str:
+        (kind,) = self.model_fields_set & KEYS_BY_KIND.keys()
+        return kind
+
+
+class LayoutFile(Record):
+    extends: str | None = Field(None, description="A layout to start from.")
+    let: dict[str, Any] = Field({}, description="Names for values. Each may use those above it.")
+    elements: tuple[Element, ...] = Field((), description="Drawn in order, so later ones cover earlier ones.")
+
+
+@dataclass(frozen=True)
+class Layout:
+    let: dict[str, tuple[Any, Place]]
+    elements: tuple[Element, ...]
+
+
+class Layouts:
+    """The layouts that one game can name: its own `layouts` folder, then its base game's, then the built-in ones."""
+
+    def __init__(self, game: Game, problems: Problems) -> None:
+        own = [each.file.parent / "layouts" for each in reversed(game.lineage())]
+        self._folders = [*own, templates_folder() / "layouts"]
+        self._problems = problems
+        self._files: dict[tuple[str, Path], Path] = {}
+        self._layouts: dict[Path, Layout] = {}
+
+    def get(self, name: str, place: Place, extending: tuple[Path, ...] = ()) -> Layout:
+        if (name, place.file) not in self._files:
+            self._files[name, place.file] = self._find(name, place)
+        file = self._files[name, place.file]
+        if file in extending or len(extending) > limits.NESTING:
+            raise error_at(place, f"the layout '{name}' ends up extending itself. Remove one 'extends'.")
+        if file not in self._layouts:
+            self._layouts[file] = self._read(file, extending)
+        return self._layouts[file]
+
+    def _find(self, name: str, place: Place) -> Path:
+        if name.lower().endswith(YAML_SUFFIXES):
+            return find_file(name, place).resolve()
+        offered = {
+            file.relative_to(folder).with_suffix("").as_posix().casefold(): file
+            for folder in reversed(self._folders)
+            for file in folder.rglob("*")
+            # A game's own 'card' may extend the built-in 'card'.
+            if file.suffix.lower() in YAML_SUFFIXES and file != place.file
+        }
+        if name.casefold() not in offered:
+            raise error_at(place, f"there is no layout called '{name}'. {suggestion(name, offered)}")
+        return offered[name.casefold()]
+
+    def _read(self, file: Path, extending: tuple[Path, ...]) -> Layout:
+        written = validate(LayoutFile, read_yaml(file, self._problems), Place(file))
+        let = {name: (value, written.place("let", name)) for name, value in written.let.items()}
+        if not written.extends:
+            return Layout(let, written.elements)
+        base = self.get(written.extends, written.place("extends"), (*extending, file))
+        own = {element.id: element for element in written.elements if element.id}
+        inherited = [own.get(element.id or "", element) for element in base.elements]
+        replaced = {element.id for element in base.elements if element.id}
+        added = [element for element in written.elements if element.id not in replaced]
+        return Layout({**base.let, **let}, (*inherited, *added))

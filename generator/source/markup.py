@@ -1,0 +1,73 @@
+"""Card text: **bold**, *italic*, line breaks and [icon]. Everything else stays as typed."""
+
+import re
+import unicodedata
+from collections.abc import Container
+from typing import NamedTuple
+
+BRACKETED = re.compile(r"\[([^\[\]\s]+)\]")
+_TOKEN = re.compile(rf"(\\[*\[]|\*+|{BRACKETED.pattern.replace('(', '').replace(')', '')})")
+# Joiners, variation selectors, skin tones and soft hyphens have no shape of their own.
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")
+_SPACE = re.compile("[\t\u2000-\u200a]")
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+    is_icon: bool = False
+
+
+def tidy(text: str) -> str:
+    """Text with one spelling for each accent, space and line break."""
+    if not text.isascii():
+        text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).replace("\u202f", "\u00a0").replace("\u2011", "-")
+    return "\n".join(_SPACE.sub(" ", text).strip().splitlines())
+
+
+def escape(text: str) -> str:
+    """Text that prints as typed when it is put inside markup."""
+    return re.sub(r"([*\[])", r"\\\1", text)
+
+
+def parse(text: str, icons: Container[str]) -> list[Span]:
+    tokens = [token for token in _TOKEN.split(text) if token]
+    spans = []
+    bold = italic = False
+    for token, used in zip(tokens, _paired_stars(tokens), strict=True):
+        if used:
+            bold, italic = bold ^ (used >= 2), italic ^ (used % 2 == 1)
+            token = token[used:]
+        if token in ("\\*", "\\["):
+            spans.append(Span(token[1], bold, italic))
+        elif token[1:-1] in icons and BRACKETED.fullmatch(token):
+            spans.append(Span(token[1:-1], bold, italic, is_icon=True))
+        elif token:
+            spans.append(Span(token, bold, italic))
+    return spans
+
+
+def _paired_stars(tokens: list[str]) -> list[int]:
+    """For each token, how many of its stars mark a style. Stars without a partner, as in '2 * 3', are text."""
+    used = [0] * len(tokens)
+    opened: dict[int, int] = {}
+    for index, token in enumerate(tokens):
+        if token not in ("*", "**", "***"):
+            continue
+        before = tokens[index - 1][-1] if index else " "
+        after = tokens[index + 1][0] if index + 1 < len(tokens) else " "
+        is_product = token == "*" and before.isascii() and before.isalnum() and after.isascii() and after.isalnum()
+        left = len(token)
+        for width in (2, 1):
+            if left >= width and width in opened and not before.isspace() and not is_product:
+                if width == 1 and token == "**":
+                    continue
+                used[opened.pop(width)] += width
+                used[index] += width
+                left -= width
+        for width in (2, 1):
+            if left >= width and width not in opened and not after.isspace() and not is_product:
+                opened[width] = index
+                left -= width
+    return used
