@@ -1,0 +1,57 @@
+"""pnp new and pnp schema."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.commands.options import complete_game
+from generator.console import say, say_json, warn
+from generator.source.locate import bundled_games
+from generator.source.names import match_name
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    original: Annotated[
+        str | None,
+        typer.Option("--from", metavar="GAME", help="Copy this game or card file.", autocompletion=complete_game),
+    ] = None,
+) -> None:
+    """Start a game of your own, or an editable copy of another. Never overwrites.
+
+    Examples:
+
+    pnp new my-game
+
+    pnp new my-tower --from tower
+    """
+    from generator.printing.output import write_files
+    from generator.source.new_game import SCHEMA_FOLDER, plan_game
+
+    files = plan_game(folder, original)
+    write_files({folder / name: data for name, data in files.items()})
+
+    typed = str(folder)
+    if typed.casefold() in bundled_games():
+        warn(f"'{typed}' on its own always means the bundled game. Write ./{typed} for yours.")
+        typed = f"./{typed}"
+    typed = f'"{typed}"' if " " in typed else typed
+    names = dict.fromkeys(name.parts[0] + "/" * (len(name.parts) > 1) for name in sorted(files))
+    say(f"Started {typed}: {', '.join(name for name in names if name != f'{SCHEMA_FOLDER}/')}")
+    say(f"  pnp preview {typed}   shows each change as you save it")
+    say(f"  pnp build {typed}     writes the PDFs")
+
+
+def schema(
+    kind: Annotated[
+        str, typer.Argument(help="game, cards, layout, board, pieces, box, rules, house-rules, phrases or theme.")
+    ] = "game",
+) -> None:
+    """Print the JSON Schema with which an editor completes and checks a kind of YAML file.
+
+    Example: pnp schema cards > cards.json
+    """
+    from generator.source.schema import KINDS, schema_for
+
+    say_json(schema_for(match_name(kind.replace("_", "-"), KINDS, "kind of file")))

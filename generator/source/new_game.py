@@ -1,0 +1,92 @@
+"""The files of a new game: the starter, or a copy of another game, each pointing at its schema."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+from generator.source.game import Game
+from generator.source.game_file import GameFile
+from generator.source.loading import load_game
+from generator.source.locate import GAME_FILE, YAML_SUFFIXES, bundled_games, find_file, templates_folder
+from generator.source.problems import Place, Problems, UserError
+from generator.source.records import validate
+from generator.source.schema import PART_KINDS, schema_for
+from generator.source.yaml_file import read_yaml
+
+SCHEMA_FOLDER = "schemas"
+_SCHEMA_LINE = "# yaml-language-server: $schema="
+_NOT_COPIED = ("output", "__pycache__")
+
+
+def plan_game(folder: Path, original: str | None) -> dict[Path, bytes]:
+    """What to write, by its path inside `folder`."""
+    if folder.exists() and (folder.is_file() or any(not file.name.startswith(".") for file in folder.iterdir())):
+        raise UserError(f"{folder} is already there, and 'pnp new' never overwrites. Name a new or empty folder.")
+    game = load_game(original or str(templates_folder() / "starter"))
+    files, kinds = _copy_folder(game, folder) if game.file.name == GAME_FILE else _wrap_card_file(game)
+    for name, kind in kinds.items():
+        if name in files and name.suffix.lower() in YAML_SUFFIXES:
+            schema = Path(SCHEMA_FOLDER, f"{kind}.json")
+            files[schema] = f"{json.dumps(schema_for(kind), indent=2)}\n".encode()
+            text = re.sub(rf"\A{re.escape(_SCHEMA_LINE)}.*\n", "", _decoded(files[name]))
+            files[name] = f"{_SCHEMA_LINE}{'../' * (len(name.parts) - 1)}{schema.as_posix()}\n{text}".encode()
+    return files
+
+
+def _decoded(yaml: bytes) -> str:
+    return yaml.decode(json.detect_encoding(yaml), errors="replace").replace("\r\n", "\n")
+
+
+def _inside(home: Path, file: Path) -> Path:
+    if not file.resolve().is_relative_to(home.resolve()):
+        raise UserError(f"{file} is outside the game's folder, so a copy would lack it. Move it into {home} first.")
+    return file.resolve().relative_to(home.resolve())
+
+
+def _pictures(game: Game) -> dict[Path, bytes]:
+    """Those that the cards name, which are the ones that a bare card file needs."""
+    files = [
+        find_file(typed, card.place(field))
+        for deck in game.decks
+        for card in deck.cards
+        for field in ("art", "back", "layout")
+        if (typed := getattr(card, field)) and Path(typed).suffix
+    ]
+    return {_inside(game.file.parent, file): file.read_bytes() for file in dict.fromkeys(files)}
+
+
+def _wrap_card_file(game: Game) -> tuple[dict[Path, bytes], dict[Path, str]]:
+    title, deck, cards = (json.dumps(text, ensure_ascii=False) for text in (game.title, game.name, game.file.name))
+    files = {
+        Path(GAME_FILE): f"title: {title}\n\ndecks:\n  - name: {deck}\n    cards: {cards}\n".encode(),
+        Path(game.file.name): game.file.read_bytes(),
+        **_pictures(game),
+        **_files_under(game.file.parent, "layouts/**/*"),
+    }
+    return files, {Path(GAME_FILE): "game", Path(game.file.name): "cards", **_layouts(files)}
+
+
+def _copy_folder(game: Game, folder: Path) -> tuple[dict[Path, bytes], dict[Path, str]]:
+    home = game.file.parent
+    files = _files_under(home, "**/*") | _pictures(game)
+    entry = validate(GameFile, read_yaml(game.file, Problems()), Place(game.file))
+    named = [(getattr(entry, key), kind) for key, kind in PART_KINDS.items()]
+    named += [(deck.cards, "cards") for deck in entry.decks]
+    kinds = {_inside(home, find_file(typed, entry.place())): kind for typed, kind in named if isinstance(typed, str)}
+    if game.base and entry.extends and entry.extends.casefold() not in bundled_games():
+        lines, line = _decoded(files[Path(GAME_FILE)]).split("\n"), entry.place("extends").line - 1
+        path = Path(os.path.relpath(game.base.file.parent, folder.resolve())).as_posix()
+        lines[line] = f"extends: {json.dumps(path, ensure_ascii=False)}"
+        files[Path(GAME_FILE)] = "\n".join(lines).encode()
+    return files, {**_layouts(files), **kinds, Path(GAME_FILE): "game"}
+
+
+def _files_under(home: Path, pattern: str) -> dict[Path, bytes]:
+    names = [file.relative_to(home) for file in home.glob(pattern) if file.is_file()]
+    wanted = [name for name in names if not any(part[0] == "." or part in _NOT_COPIED for part in name.parts)]
+    return {name: (home / name).read_bytes() for name in wanted}
+
+
+def _layouts(files: dict[Path, bytes]) -> dict[Path, str]:
+    return {name: "layout" for name in files if name.parts[0] == "layouts"}
