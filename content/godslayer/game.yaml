@@ -4,10 +4,33 @@ tagline: Recruit heroes. Raise constructs. Slay monsters.
 decks:
   - name: starter       # dealt out equally to the most players that the box seats
     cards: starter.yaml
+    layout: godslayer/card
+    back: godslayer/back
   - name: supply        # the side piles
     cards: supply.yaml
+    layout: godslayer/card
+    back: godslayer/back
   - name: centre
     cards: centre.yaml
+    layout: godslayer/card
+    back: godslayer/back
+
+board: mat.yaml
+pieces: pieces.yaml
+box:
+  layout: painted-box
+  text: |
+    Monsters are loose in Vigil. Begin with ten humble cards, build the deck that beats them, and take the honour.
+    **2 to 4 players**
+
+theme: theme.yaml
+icons:
+  rune: {path: M 50 8 L 96 91 L 4 91 Z, colour: "#a4a9b0", outline: "#33363c"}
+  strength: {glyph: crossed-swords, colour: "#d11f1f", outline: "#d11f1f"}
+  honour:
+    path: M 50 3 L 63.5 34 L 99 38 L 72.5 61 L 80.5 96 L 50 78 L 19.5 96 L 27.5 61 L 1 38 L 36.5 34 Z
+    colour: "#f7c531"
+    outline: "#5c3d05"
 
 phrases: phrases.yaml
 rules: rules.yaml

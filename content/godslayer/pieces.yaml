@@ -1,0 +1,16 @@
+- {name: White crystal, copies: 25, size: 15 x 15, layout: godslayer/crystal, value: 1, colour: "#f4f6fa"}
+- {name: Red crystal, copies: 25, size: 15 x 15, layout: godslayer/crystal, value: 5, colour: "#cf2030"}
+
+- name: Godslayer reference
+  copies: 4
+  size: standard
+  layout: reference
+  title: Your turn
+  text: |
+    **In any order, as often as you can pay:**
+    **Play** cards from your hand, for free.
+    **Acquire** a hero or construct with [rune] runes. It goes to your discard pile.
+    **Defeat** a monster with [strength] strength, and take its reward. [honour] honour comes from the pool.
+    Refill the centre line at once.
+    **Then** discard your hand and the heroes you played, and draw five. Constructs stay. Unspent [rune] and [strength] are lost.
+    **When the pool is empty,** finish the round. Add your crystals to the [honour] on all your cards.

@@ -1,0 +1,50 @@
+# Costs at the top right, and the star at the bottom left.
+let:
+  right: 59.8
+  top: 3.1
+
+elements:
+  - if: kind != 'monster'
+    for: cost in costs
+    at: [right - 6.3 - (costs | length - loop.index) * 11.4, top]
+    scale: 1 if costs | length == 1 else 0.92
+    group:
+      - {path: M 0 0.5 L 5.9 11.2 H -5.9 Z, stroke: "{{ night }}", line: 1.2, low: hide}
+      - {path: M 0 0.5 L 5.9 11.2 H -5.9 Z, fill: ["#fbfcfd", "#c4c8ce", "#9a9fa7"], stroke: "#e9ebee", line: 0.35}
+      - text: "{{ cost }}"
+        box: [-3.4, 4.2, 6.8, 7]
+        size: 18
+        bold: yes
+        align: centre
+        valign: middle
+        leading: 1
+
+  - if: kind == 'monster' and costs
+    at: [right - 6.2, top + 6.2]
+    group:
+      - {ellipse: [-6, -6, 12, 12], fill: ["#fffaea", "#e9cf9f"], stroke: "{{ night }}", line: 0.5}
+      - {icon: strength, box: [-5.6, -5.6, 11.2, 11.2], colour: "#d11f1f", outline: "#5e0808", line: 0.18}
+      - {ellipse: [-3.5, -3.5, 7, 7], fill: ["#dc2626", "#9c1010"], stroke: "#5e0808", line: 0.25}
+      - text: "{{ costs | join('/') }}"
+        box: [-3.3, -3.5, 6.6, 7]
+        size: 18
+        bold: yes
+        align: centre
+        valign: middle
+        leading: 1
+        colour: white
+
+  - if: card.points
+    at: [8.7, 79.6]
+    group:
+      - path: M 0 -5.9 L 1.95 -2.4 L 5.6 -1.7 L 3.1 1.2 L 3.55 5.1 L 0 3.45 L -3.55 5.1 L -3.1 1.2 L -5.6 -1.7 L -1.95 -2.4 Z
+        fill: ["#fff3ae", "#f7c531", "#dc9a16"]
+        stroke: "#4a3004"
+        line: 0.4
+      - text: "{{ card.points }}"
+        box: [-2.7, -2.5, 5.4, 5.4]
+        size: 14
+        bold: yes
+        align: centre
+        valign: middle
+        leading: 1

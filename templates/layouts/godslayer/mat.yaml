@@ -1,0 +1,63 @@
+let:
+  gold: "{{ theme.accent }}"
+  cream: "#fff3cf"
+  pool: "{{ board.pool }}"
+  line: "{{ board.line }}"
+  places: "{{ game.referee.line_size or 6 }}"
+  span: "{{ (places - 1) * line.step + 63 }}"
+
+elements:
+  - rect: [0, 0, width, height]
+    fill: "{{ theme.backdrop.shade }}"
+  - use: parts/backdrop
+    let: {emblem: "", window: [0, 0, "{{ width }}", "{{ height }}"], seed: Vigil}
+    low: hide
+  - {rect: [4, 4, width - 8, height - 8], radius: 4, stroke: "{{ gold }}", line: 0.7}
+
+  - text: "{{ game.title }}"
+    box: ["pool[0]", 12, "pool[2]", "pool[1] - 16"]
+    font: display
+    size: 62
+    align: centre
+    valign: middle
+    colour: "{{ cream }}"
+  - {rect: pool, radius: "pool[3] / 2", fill: "{{ theme.backdrop.shade }}", opacity: 0.55}
+  - {rect: pool, radius: "pool[3] / 2", stroke: "{{ gold }}", line: 0.8}
+  - icon: star
+    box: ["pool[0]", "pool[1] + 7", "pool[2]", 16]
+    colour: [white, "{{ gold }}"]
+  - text: Honour pool
+    box: ["pool[0]", "pool[1] + 25", "pool[2]", 12]
+    font: display
+    size: 22
+    align: centre
+    valign: middle
+    colour: "{{ cream }}"
+  - text: "{{ game.referee.pool_per_player }} honour for each player. A white crystal is worth 1, and a red one 5."
+    box: ["pool[0] + 15", "pool[1] + 38", "pool[2] - 30", 10]
+    size: 13
+    align: centre
+    colour: "{{ cream }}"
+
+  - for: place in board.places
+    use: godslayer/place
+    at: place.at
+
+  - for: index in range(places)
+    use: godslayer/place
+    at: ["line.at[0] + index * line.step", "line.at[1]"]
+    let: {place: {emblem: crossed-swords}}
+  - text: The centre line
+    box: ["line.at[0]", "line.at[1] - 17", span, 13]
+    font: display
+    size: 24
+    align: centre
+    valign: middle
+    colour: "{{ cream }}"
+    outline: "{{ theme.backdrop.shade }}"
+    line: 0.5
+  - path: >-
+      M {{ line.at[0] }} {{ line.at[1] - 4 }} v -6 h {{ span / 2 - 45 }}
+      M {{ line.at[0] + span }} {{ line.at[1] - 4 }} v -6 h {{ 45 - span / 2 }}
+    stroke: "{{ cream }}"
+    line: 0.6

@@ -1,0 +1,50 @@
+# The type line, the rules and the flavour.
+let:
+  band: 55
+  margin: 9.4
+  has_star: "{{ card.points is defined }}"
+  rules: [5.8, 58.4, 51.4, "{{ 17.4 if card.flavour or card.note or has_star else 24 }}"]
+  story: ["{{ 14.6 if has_star else 7 }}", 77, "{{ 39 if has_star else 49 }}", 6.2]
+  length: "{{ card.text | length }}"
+
+elements:
+  - text: "{{ label }}"
+    box: [margin + 4, band - 2, 55 - 2 * margin, 4]
+    size: 7.5
+    bold: yes
+    plain: yes
+    tracking: 0.1
+    align: centre
+    valign: middle
+    colour: "#fff6dc"
+  - for: x in [margin, 59.8 - margin]
+    icon: "{{ card.set_symbol if card.set_symbol and loop.last else look.symbol }}"
+    box: [x, band - 1.6, 3.2, 3.2]
+    colour: "#fff6dc"
+  - text: "{{ card.text }}"
+    box: rules
+    size: 14 if length < 19 else 12 if length < 40 else 10 if length < 75 else 9.5
+    leading: 1.08
+    align: centre
+    valign: middle
+  - if: card.flavour or card.note
+    use: parts/flourish
+    at: [31.5, "story[1] - 0.4"]
+    let: {reach: 15, tint: "{{ mix(main, '#eadbb8', 0.35) }}"}
+  - text: "{{ card.flavour }}"
+    box: story
+    size: 7.5
+    italic: yes
+    leading: 1
+    align: centre
+    valign: middle
+    colour: "#4c4238"
+  - if: card.note
+    text: Some figures are ours; a retail card may differ.
+    box: [9, band - 5.4, 45, 2.6]
+    size: 6
+    align: centre
+    valign: middle
+    colour: white
+    outline: "{{ night }}"
+    line: 0.3

@@ -1,0 +1,37 @@
+# One storey of the tower, centred on (0, 0) and `span` wide.
+let:
+  half: "{{ span / 2 }}"
+
+elements:
+  - for: way in [-1, 1]
+    if: not loop.last or level < first[1]
+    scale: [way, 1]
+    at: [way * (half + 1), 0]
+    group:
+      - {path: M 0 -21 V -29 L 7 -27 L 0.3 -24.6, fill: "{{ theme.sides.Red.colour if way < 0 else theme.sides.Blue.colour }}", stroke: "{{ night }}", line: 0.25}
+      - {path: M -3.4 -12 V 3 L 0 9 L 3.4 3 V -12 Z, fill: "{{ stone }}", direction: right, stroke: "{{ night }}", line: 0.35}
+      - {path: M -4.4 -12 L 0 -23 L 4.4 -12 Z, fill: ["#6a5aa8", "#2c2552"], direction: right, stroke: "{{ night }}", line: 0.35}
+      - {path: M 0.2 -2 V -6.6 Q 1.2 -8.6 2.2 -6.6 V -2 Z, fill: "#ffd76a", stroke: "{{ night }}", line: 0.2}
+  - rect: [-half, -15, span, 30]
+    fill: "{{ stone }}"
+    direction: right
+    stroke: "{{ night }}"
+    line: 0.4
+  - clip: [-half, -15, span, 30]
+    opacity: 0.3
+    low: hide
+    group:
+      - for: row in range(8)
+        path: >-
+          M -{{ half }} {{ row * 3.8 - 15 }} h {{ span }}
+          {% for x in range(-64, 64, 8) %} M {{ x + row % 2 * 4 }} {{ row * 3.8 - 15 }} v 3.8 {% endfor %}
+        stroke: "{{ night }}"
+        line: 0.2
+  - {rect: [-half, -14, span, 1.8], fill: black, opacity: 0.25}
+  - path: >-
+      M {{ -half - 1.5 }} -13.6 V -18 {% for x in range((span / 6) | int) %} h {{ (span + 3) / ((span / 6) | int * 2 + 1) }} v 1.8
+      h {{ (span + 3) / ((span / 6) | int * 2 + 1) }} v -1.8 {% endfor %} H {{ half + 1.5 }} V -13.6 Z
+    fill: "{{ stone }}"
+    direction: right
+    stroke: "{{ night }}"
+    line: 0.35
