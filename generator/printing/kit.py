@@ -12,6 +12,8 @@ from generator.printing.card_sheets import card_document, grid_for
 from generator.printing.document import Document
 from generator.printing.paper import Backs, Ink, PrintOptions
 from generator.printing.piece_sheets import check_piece_fits, piece_document
+from generator.printing.rulebook.booklet import rulebook_document
+from generator.printing.rulebook.catalogue import Catalogue
 from generator.source.components import Piece
 from generator.source.game import Game
 from generator.source.problems import Problems
@@ -46,6 +48,7 @@ class Kit:
 
 def draw_kit(game: Game, options: PrintOptions, problems: Problems) -> Kit:
     """Whatever could stop a build is in `problems` once this returns."""
+    is_whole = not any(problem.is_error and problem.place.file in game.files for problem in problems)
     composer = Composer(game, problems, is_low_ink=options.ink == Ink.LOW)
     cards = draw_cards(composer, with_backs=options.backs != Backs.NONE)
     for card in {card.deck.name: card for card in cards}.values():
@@ -59,4 +62,8 @@ def draw_kit(game: Game, options: PrintOptions, problems: Problems) -> Kit:
     with problems.gathering():
         box = draw_box(composer, game.box, options) if game.box else []
     board = composer.draw_alone(game.board) if game.board else None
-    return Kit(game, options, cards, board, pieces, None, box)
+    rulebook = None
+    with problems.gathering():
+        if game.rules or game.rulebook:
+            rulebook = rulebook_document(Catalogue(composer, cards, pieces, board, is_whole), options)
+    return Kit(game, options, cards, board, pieces, rulebook, box)

@@ -9,6 +9,7 @@ from generator.source.components import Board, Box, Card, Piece
 from generator.source.game_file import FontEntry, IconEntry
 from generator.source.house import HouseRule, HouseValue
 from generator.source.problems import Place
+from generator.source.rulebook import Rulebook
 from generator.source.rules import Rules
 from generator.source.sizes import Size
 
@@ -53,7 +54,7 @@ class Game:
     pieces: tuple[Piece, ...] = ()
     box: Box | None = None
     rules: Rules | None = None
-    rulebook: Path | None = None
+    rulebook: Rulebook | None = None
     house_rules: tuple[HouseRule, ...] = ()
     house: tuple[str, ...] = ()
     theme: Mapping[str, Any] = field(default_factory=dict)

@@ -59,7 +59,7 @@ class GameFile(Record):
     rules: Any = Field(None, description=_FILE_OR_INLINE)
     house_rules: Any = Field(None, description=_FILE_OR_INLINE)
     house: tuple[str, ...] = Field((), description="House rules that are on by default, as NAME or NAME=VALUE.")
-    rulebook: str | None = Field(None, description="A Jinja2 template for the booklet.")
+    rulebook: Any = Field(None, description=f"What the booklet says besides the rules. {_FILE_OR_INLINE}")
     theme: Any = Field(None, description=f"Values for layouts to share. {_FILE_OR_INLINE}")
     icons: dict[str, IconEntry] = Field({}, description="Icons for [name] in text.")
     fonts: dict[str, FontEntry] = Field({}, description="'body' and 'display' replace the built-in faces.")

@@ -13,6 +13,7 @@ from generator.source.locate import GAME_FILE, find_file, find_game, local_path
 from generator.source.names import suggestion
 from generator.source.problems import ContentError, Place, Problems, UserError, error_at
 from generator.source.records import Record, validate, with_numbers
+from generator.source.rulebook import Rulebook
 from generator.source.rules import Rules
 from generator.source.sizes import CARD_SIZES
 from generator.source.yaml_file import Entries, Items, place_of, read_yaml
@@ -65,9 +66,6 @@ class _GameReader:
         phrases = (*inherited.phrases, *filter(None, [self.mapping("phrases")]))
         own_house = self.record("house_rules", HouseRules)
         house_rules = (*inherited.house_rules, *(own_house.house_rules if own_house else ()))
-        rulebook = None
-        with self.problems.gathering():
-            rulebook = find_file(entry.rulebook, entry.place("rulebook")) if entry.rulebook else None
         game = Game(
             name=name,
             file=self.file,
@@ -79,7 +77,7 @@ class _GameReader:
             pieces=self.pieces(),
             box=self.record("box", Box),
             rules=self.record("rules", Rules),
-            rulebook=rulebook,
+            rulebook=self.rulebook(),
             house_rules=tuple({rule.name: rule for rule in house_rules}.values()),
             house=(*inherited.house, *entry.house),
             theme={**inherited.theme, **with_numbers(self.mapping("theme") or {})},
@@ -120,6 +118,12 @@ class _GameReader:
             if (data := self.part(key)) is not None:
                 return validate(kind, data, self.entry.place(key))
         return None
+
+    def rulebook(self) -> Rulebook | None:
+        book = self.record("rulebook", Rulebook)
+        with self.problems.gathering():
+            self.files += filter(None, [book and book.template_file()])
+        return book
 
     def mapping(self, key: str) -> Entries | None:
         with self.problems.gathering():

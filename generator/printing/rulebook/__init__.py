@@ -1,0 +1,1 @@
+"""The booklet: a template makes blocks, blocks become slabs, and slabs flow into columns."""

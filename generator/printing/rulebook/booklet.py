@@ -1,0 +1,68 @@
+"""The rulebook as a PDF."""
+
+import math
+from dataclasses import replace
+
+from generator.drawing import paths
+from generator.drawing.shapes import Drawing, Part, Shape
+from generator.drawing.text import TextStyle
+from generator.printing.document import Document, counted, to_pdf
+from generator.printing.paper import Backs, PrintOptions
+from generator.printing.rulebook.blocks import Setter
+from generator.printing.rulebook.catalogue import Catalogue
+from generator.printing.rulebook.columns import Frame, Page, paginate
+from generator.printing.rulebook.facts import facts, rule_numbers
+from generator.printing.rulebook.pen import Pen, moved
+from generator.printing.rulebook.script import Script
+from generator.source.house import choose_house_rules
+from generator.source.problems import ContentError, Place, UserError, error_at
+
+_ZOOMS = (1, 0.95, 1.05, 0.9, 1.1, 0.85, 0.8)
+"""Sizes of picture to try, in search of full pages."""
+_PAGE_COST, _ZOOM_COST = 60, 100
+"""What a further page, and pictures that are not the size asked for, count for beside a hole's height in mm."""
+_FOOTER = TextStyle(8, font="display", plain=True, tracking=0.08)
+_LONGEST_FOOTER = 40
+
+
+def rulebook_document(catalogue: Catalogue, options: PrintOptions) -> Document:
+    game, size = catalogue.composer.game, options.paper.size
+    try:
+        house = choose_house_rules(game.house_rules, game.house)
+    except UserError:
+        raise ContentError from None  # reading the game has reported it
+    rules, script, frame = list(game.played_rules(house)), Script(game), Frame.on(size)
+    blocks = script.blocks(facts(game, house, rules, options))
+    if not blocks:
+        raise error_at(Place(script.file), "this template prints nothing. Add some text, or a show(...).")
+    pen = Pen(catalogue.composer, script)
+    setter = Setter(catalogue, pen, frame, rule_numbers(rules))
+    layouts = {
+        zoom: paginate([slab for block in blocks for slab in setter.slabs(block, zoom)], frame) for zoom in _ZOOMS
+    }
+    pages = layouts[min(layouts, key=lambda zoom: _badness(layouts[zoom]) + _ZOOM_COST * abs(zoom - 1))]
+    drawings = [
+        Drawing(size, (*(moved(slab.parts, x, y) for x, y, slab in page.slabs), _footer(pen, frame, number)))
+        for number, page in enumerate(pages, 1)
+    ]
+    is_two_sided = len(pages) > 1 and options.backs in (Backs.DUPLEX, Backs.DUPLEX_SHORT)
+    return Document(
+        to_pdf(drawings, f"{game.title}: rulebook", "DuplexFlipLongEdge" if is_two_sided else "Simplex"),
+        math.ceil(len(pages) / 2) if is_two_sided else len(pages),
+        f"a rulebook of {counted(len(pages), 'page')}{', two-sided' if is_two_sided else ''}",
+    )
+
+
+def _badness(pages: list[Page]) -> float:
+    return _PAGE_COST * len(pages) + sum(page.empty**2 / 25 for page in pages[:-1])
+
+
+def _footer(pen: Pen, frame: Frame, number: int) -> Part:
+    """The page's number is at the outer edge."""
+    title, box = pen.composer.game.title, frame.box
+    title = " ".join(title.split()) if len(title) <= _LONGEST_FOOTER else f"{title[:_LONGEST_FOOTER].strip()}…"
+    inner, outer = ("left", "right") if number % 2 else ("right", "left")
+    name = pen.whole(title, box.width, replace(_FOOTER, colour=pen.palette.muted, align=inner))
+    folio = pen.whole(str(number), box.width, replace(_FOOTER, points=9.5, colour=pen.palette.main, align=outer))
+    rule = Shape(paths.lines([((0, -1.4), (box.width, -1.4))]), stroke=pen.palette.accent, line=0.2)
+    return moved([rule, *name.parts, moved(folio.parts, 0, -0.3)], box.x, box.bottom + 6)

@@ -1,0 +1,111 @@
+"""What a rulebook's template sees, as plain data."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from generator.printing.document import counted
+from generator.printing.paper import PrintOptions
+from generator.printing.rulebook.catalogue import BOARD
+from generator.source.components import Design
+from generator.source.game import Game, PlayedRule
+from generator.source.house import HouseRule, HouseValue
+from generator.source.markup import escape
+
+_VALUES = {"nothing": "", "number": "N", "time": "MM:SS", "file": "FILE"}
+_IN_A_FAN = 3
+_MOST_PIECES_SHOWN = 15
+
+
+def facts(
+    game: Game, house: Mapping[str, HouseValue], rules: list[PlayedRule], options: PrintOptions
+) -> dict[str, Any]:
+    """`rules` are the base game's too. An expansion lists its own, and the house rules that it adds or turns on."""
+    numbers, sections = rule_numbers(rules), list(_sections(game, rules))
+    inherited = game.base.house_rules if game.base else ()
+    return {
+        "game": {"name": game.name, "title": game.title, "tagline": game.tagline, "referee": dict(game.referee)},
+        "base": {"name": game.base.name, "title": game.base.title} if game.base else {},
+        "theme": game.theme,
+        "printing": {"paper": options.paper.value, "backs": options.backs.value, "ink": options.ink.value},
+        "components": list(_components(game)),
+        "has": {
+            "cards": bool(game.decks),
+            "board": bool(game.board),
+            "pieces": bool(game.pieces),
+            "box": bool(game.box),
+        },
+        "bases": sorted({rule["basis"] for section in sections for rule in section["rules"]}),
+        "sections": sections,
+        "house_rules": [
+            _house_rule(rule, house, numbers)
+            for rule in game.house_rules
+            if rule.name in house or not any(rule is other for other in inherited)
+        ],
+        "glossary": [
+            {"term": term.term, "meaning": term.meaning, "also": list(term.also)}
+            for term in sorted(game.rules.glossary if game.rules else (), key=lambda term: _filed_under(term.term))
+        ],
+    }
+
+
+def rule_numbers(rules: list[PlayedRule]) -> dict[str, str]:
+    """By id, without the game's name."""
+    return {rule.id.partition("/")[2]: rule.number for rule in rules}
+
+
+def _filed_under(term: str) -> str:
+    return term.casefold().removeprefix("the ")
+
+
+def _components(game: Game) -> Iterator[dict[str, Any]]:
+    """A picture of each, as `pictures` takes them."""
+
+    def figure(names: list[str], title: str, *details: str) -> dict[str, Any]:
+        return {"show": names, "caption": "\n".join([f"**{escape(title[:1].upper() + title[1:])}**", *details])}
+
+    if game.board:
+        yield figure([BOARD], game.board.name, str(game.board.size))
+    for deck in game.decks:
+        if cards := [card for card in deck.cards if card.copies]:
+            fan = cards[:: max(1, (len(cards) - 1) // (_IN_A_FAN - 1))][:_IN_A_FAN]
+            title = f"{deck.name}: {counted(sum(card.copies for card in cards), 'card')}"
+            yield figure([card.name for card in fan], title, _make_up(cards))
+    pieces = [piece for piece in game.pieces if piece.copies]
+    if len(pieces) > _MOST_PIECES_SHOWN:
+        title = counted(sum(piece.copies for piece in pieces), "piece")
+        yield figure([piece.name for piece in pieces[:_IN_A_FAN]], title, _make_up(pieces))
+    else:
+        yield from (figure([piece.name], piece.name, f"× {piece.copies}") for piece in pieces)
+
+
+def _make_up(designs: Sequence[Design]) -> str:
+    if len(designs) > _IN_A_FAN:
+        return counted(len(designs), "design")
+    return ", ".join(f"{design.copies}\u00a0{escape(design.name)}" for design in designs)
+
+
+def _sections(game: Game, rules: list[PlayedRule]) -> Iterator[dict[str, Any]]:
+    if not game.rules:
+        return
+    own: dict[str, list[dict[str, Any]]] = {}
+    for rule in rules[len(rules) - len(list(game.rules.numbered())) :]:
+        fields = {"number": rule.number, "text": rule.text, "basis": rule.basis, "house_rule": rule.house_rule}
+        own.setdefault(rule.number.partition(".")[0], []).append({"id": rule.id, **fields})
+    for number, section in enumerate(game.rules.sections, game.rules.first_section):
+        yield {"number": str(number), "title": section.title, "rules": own.get(str(number), [])}
+
+
+def _house_rule(rule: HouseRule, house: Mapping[str, HouseValue], numbers: Mapping[str, str]) -> dict[str, Any]:
+    value = _VALUES[rule.takes]
+    return {
+        "name": rule.name,
+        "spelling": f"{rule.name}={value}" if value else rule.name,
+        "summary": rule.summary,
+        "is_on": rule.name in house,
+        "includes": list(rule.includes),
+        "changes": [
+            {"number": numbers[rule_id], "text": rule.wording(rule_id, house.get(rule.name, value))}
+            for rule_id in rule.changes
+            if rule_id in numbers
+        ],
+    }

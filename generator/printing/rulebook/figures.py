@@ -1,0 +1,159 @@
+"""Pictures made of real components, with marks, arrows and captions at reading size."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.drawing import paths
+from generator.drawing.colours import WHITE
+from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, placed, transform
+from generator.drawing.values import compute
+from generator.printing.placement import bounds
+from generator.printing.rulebook.catalogue import Catalogue
+from generator.printing.rulebook.columns import Slab
+from generator.printing.rulebook.pen import BODY, DISC_RADIUS, Pen, moved
+from generator.source.limits import SIDE_MM
+from generator.source.problems import error_at
+from generator.source.records import with_numbers
+from generator.source.rulebook import Figure, Item
+from generator.source.sandbox import FUNCTIONS
+
+_CAPTION = replace(BODY, points=8.5, leading=1.18)
+_LABEL = replace(_CAPTION, bold=True, align="centre", leading=1.05)
+_LABEL_WIDTH = 32
+_NARROWEST_CELL, _CELL_GAP = 26, 4.5
+_SQUEEZE = 1.25
+"""A row may be this much too long before it is broken, and is then drawn smaller."""
+_FAN, _PILE = 0.3, 0.022
+"""How far each thing in a fan or a pile is from the last, as a share of its width."""
+
+
+class _Scene(NamedTuple):
+    """A figure at true size."""
+
+    figure: Figure
+    things: list[Part]
+    notes: list[tuple[Item, complex, complex]]
+    """Marks, labels and arrows, each with where it is and where it points."""
+    box: Rect
+
+    @property
+    def margin(self) -> float:
+        return DISC_RADIUS + 0.3 if self.notes else 0
+
+    def scale(self, width: float, height: float) -> float:
+        """Never larger than life."""
+        return min(1, (width - 2 * self.margin) / self.box.width, (height - 2 * self.margin) / self.box.height)
+
+
+class Figures:
+    def __init__(self, catalogue: Catalogue, pen: Pen, with_rule_numbers: Callable[[str], str]) -> None:
+        self.catalogue, self.pen, self.with_rule_numbers = catalogue, pen, with_rule_numbers
+        self._names = {**FUNCTIONS, "board": catalogue.board.values() if catalogue.board else {}}
+        self._scenes: dict[int, _Scene] = {}
+
+    def rows(self, figures: Sequence[Figure], width: float, height: float) -> Iterator[Slab]:
+        for figure in figures:
+            if id(figure) not in self._scenes:
+                self._scenes[id(figure)] = self._scene(figure)
+        scenes = [self._scenes[id(figure)] for figure in figures]
+        wanted = sum(_widths(scenes, width, height)) + _CELL_GAP * (len(scenes) - 1)
+        rows = math.ceil(wanted / width / _SQUEEZE)
+        across = min(math.ceil(len(scenes) / max(1, rows)), int((width + _CELL_GAP) / (_NARROWEST_CELL + _CELL_GAP)))
+        for start in range(0, len(scenes), max(1, across)):
+            yield self._row(scenes[start : start + across], width, height)
+
+    def _row(self, scenes: Sequence[_Scene], width: float, height: float) -> Slab:
+        room = width - _CELL_GAP * (len(scenes) - 1)
+        while sum(widths := _widths(scenes, width, height)) > room + 1e-6 and height > 4 * DISC_RADIUS:
+            height *= 0.98
+        cells = [own + (room - sum(widths)) / len(scenes) for own in widths]
+        scales = [scene.scale(cell, height) for scene, cell in zip(scenes, cells, strict=True)]
+        height = max(scene.box.height * scale + 2 * scene.margin for scene, scale in zip(scenes, scales, strict=True))
+        parts: list[Part] = []
+        left = tallest = 0.0
+        for scene, cell, scale in zip(scenes, cells, scales, strict=True):
+            origin = complex(left + cell / 2, height / 2) - complex(*scene.box.centre) * scale
+            parts.append(Group(tuple(scene.things), transform(origin.real, origin.imag, across=scale)))
+            for item, at, to in scene.notes:
+                parts += self._note(item, origin + at * scale, origin + to * scale)
+            caption, depth = self._caption(scene.figure, cell)
+            parts.append(moved(caption, left, height + 2))
+            left, tallest = left + cell + _CELL_GAP, max(tallest, depth and depth + 2)
+        return Slab(tuple(parts), height + tallest)
+
+    def _caption(self, figure: Figure, width: float) -> tuple[list[Part], float]:
+        text = self.with_rule_numbers(figure.caption)
+        if not figure.mark:
+            words = self.pen.whole(text, width, replace(_CAPTION, align="centre"))
+            return list(words.parts), words.height
+        indent = 2 * DISC_RADIUS + 1.2
+        words = self.pen.whole(text, width - indent, replace(_CAPTION, points=9))
+        disc = self.pen.disc(figure.mark, DISC_RADIUS, DISC_RADIUS)
+        return [disc, moved(words.parts, indent, 0.5)], max(words.height + 0.5, 2 * DISC_RADIUS)
+
+    def _note(self, item: Item, at: complex, to: complex) -> Iterator[Part]:
+        colour = self.pen.palette.main
+        if item.kind == "label":
+            words = self.pen.whole(item.label, _LABEL_WIDTH, replace(_LABEL, colour=colour))
+            yield moved(words.parts, at.real - _LABEL_WIDTH / 2, at.imag - words.height / 2)
+        elif to != at:
+            along = (to - at) / abs(to - at)
+            if item.kind == "arrow":
+                tip = paths.polygon(
+                    (p.real, p.imag) for p in (to, to - along * (2.4 + 1.2j), to - along * (2.4 - 1.2j))
+                )
+                to, line = to - along * 2, 0.6
+            else:
+                tip, line = paths.circle(to.real, to.imag, 0.5), 0.25
+            shaft = paths.lines([((at.real, at.imag), (to.real, to.imag))])
+            yield Shape(f"{shaft} {tip}", stroke=WHITE, line=line + 0.5)  # so that it shows on dark art
+            yield from (Shape(shaft, stroke=colour, line=line), Shape(tip, colour))
+        if item.kind == "mark":
+            yield self.pen.disc(item.mark, at.real, at.imag)
+
+    def _scene(self, figure: Figure) -> _Scene:
+        things: list[Part] = []
+        notes, boxes, fanned = [], [], 0.0
+        for item in figure.show:
+            with self.pen.composer.problems.gathering():
+                if item.kind in ("mark", "label", "arrow"):
+                    at = self._point(item, "at")
+                    to = self._point(item, "arrow" if item.kind == "arrow" else "to") if item.arrow or item.to else at
+                    notes.append((item, at, to))
+                    room = item.size or (1, 1)
+                    boxes += [Rect(p.real - room[0] / 2, p.imag - room[1] / 2, *room) for p in (at, to)]
+                    continue
+                drawing = self.catalogue.picture(item)
+                width = drawing.size.width * item.scale
+                at = self._point(item, "at") if item.at else complex(fanned + width / 2, 0)
+                fanned += 0 if item.at else width * _FAN
+                for below in reversed(range(item.copies)):
+                    part, box = _laid(drawing, item, at + complex(-1, 1) * below * max(width * _PILE, 1))
+                    things.append(part)
+                    boxes.append(box)
+        return _Scene(figure, things, notes, bounds(boxes or [Rect(0, 0, 1, 1)]))
+
+    def _point(self, item: Item, key: str) -> complex:
+        def worked_out(written: object) -> object:
+            return compute(written, self._names, item.place(key)) if isinstance(written, str) else written
+
+        written = with_numbers(getattr(item, key))
+        match list(map(worked_out, written)) if isinstance(written, list) else worked_out(written):
+            case [int() | float() as x, int() | float() as y] if abs(x) <= 2 * SIDE_MM >= abs(y):
+                return complex(x, y)
+        raise error_at(item.place(key), f"'{key}' needs two numbers up to {2 * SIDE_MM:,}: [across, down] in mm.")
+
+
+def _widths(scenes: Sequence[_Scene], width: float, height: float) -> list[float]:
+    return [max(_NARROWEST_CELL, scene.box.width * scene.scale(width, height) + 2 * scene.margin) for scene in scenes]
+
+
+def _laid(drawing: Drawing, item: Item, at: complex) -> tuple[Part, Rect]:
+    cos, sin = (abs(part(math.radians(item.turn))) * item.scale for part in (math.cos, math.sin))
+    width, height = drawing.size
+    across, down = width * cos + height * sin, width * sin + height * cos
+    centred = placed(drawing, Rect(0, 0, 0, 0), item.turn)
+    box = Rect(at.real - across / 2, at.imag - down / 2, across, down)
+    return Group((centred,), transform(at.real, at.imag, across=item.scale)), box
