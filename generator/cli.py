@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.commands import build, inspect
+from generator.commands import build, calibrate, export, inspect, preview, start
 from generator.console import run, show_version
 
 app = typer.Typer(
@@ -16,6 +16,11 @@ app = typer.Typer(
 app.command("build")(build.build)
 app.command("check")(inspect.check)
 app.command("list")(inspect.list_cards)
+app.command("new")(start.new)
+app.command("preview")(preview.preview)
+app.command("export")(export.export)
+app.command("calibrate")(calibrate.calibrate)
+app.command("schema")(start.schema)
 
 
 @app.callback()

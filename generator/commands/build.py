@@ -39,6 +39,12 @@ def build(
     only: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Just this card, deck, type or part. May be repeated.")
     ] = None,
+    changed: Annotated[
+        bool, typer.Option("--changed", help="Write changed.pdf: just the cards that differ from the last build.")
+    ] = False,
+    again: Annotated[
+        bool, typer.Option("--again", help="Like --changed, when the last build was never printed.")
+    ] = False,
     sheet: SheetOption = None,
     column: ColumnOption = None,
     no_header: NoHeaderOption = False,
@@ -51,10 +57,13 @@ def build(
     pnp build --paper letter --backs fold
 
     pnp build my-game --ink low --only "Ember Bolt"
+
+    pnp build my-game --changed
     """
     from generator.commands.reading import open_game, report, sheet_options
+    from generator.printing.builds import changed_build, full_build
     from generator.printing.document import counted
-    from generator.printing.kit import PARTS, draw_kit
+    from generator.printing.kit import draw_kit
     from generator.printing.output import write_files
     from generator.printing.selection import select
 
@@ -69,13 +78,22 @@ def build(
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise UserError(f"Two of these games would both be written to {out / twice}. Build them with different --out.")
 
-    kits = select(kits, only) if only else kits
-    documents = {out / kit.game.name / f"{part}.pdf": document for kit in kits for part, document in kit.documents()}
-    if not documents:
+    builds = [
+        changed_build(kit, chosen, out / kit.game.name, again)
+        if changed or again
+        else full_build(kit, chosen, out / kit.game.name)
+        for kit, chosen in zip(kits, select(kits, only) if only else kits, strict=True)
+    ]
+    files = {file: data for each in builds for file, data in each.files().items()}
+    if not files:
         raise UserError("There is nothing to print: no card has any copies.")
-    outdated = [] if only else [out / kit.game.name / f"{part}.pdf" for kit in kits for part in PARTS]
-    write_files(dict.fromkeys(outdated) | {file: document.pdf for file, document in documents.items()})
+    write_files(files)
 
+    for line in (line for each in builds for line in each.report):
+        say(line)
+    documents = {file: document for each in builds for file, document in each.documents.items()}
+    if not documents:
+        return
     width = max(len(str(file)) for file in documents)
     for file, document in documents.items():
         say(f"{file!s:{width}}  {counted(document.sheets, 'sheet'):>9}  {document.contents}")

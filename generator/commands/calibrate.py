@@ -1,0 +1,41 @@
+"""pnp calibrate."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.commands.options import PaperOption, print_options
+from generator.console import say
+from generator.printing.paper import Backs, Paper
+from generator.source.problems import UserError
+
+
+def calibrate(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where calibrate.pdf goes.")] = Path("output"),
+    paper: PaperOption = Paper.A4,
+    backs: Annotated[
+        Backs, typer.Option(metavar="duplex|duplex-short", case_sensitive=False, help="duplex flips on the long edge.")
+    ] = Backs.DUPLEX,
+    back_offset: Annotated[
+        str, typer.Option(metavar="X,Y", help="Figures to confirm. They go in the middle of the ladders.")
+    ] = "0,0",
+) -> None:
+    """Write a test sheet that measures how far your printer shifts the backs.
+
+    Examples:
+
+    pnp calibrate
+
+    pnp calibrate --paper letter --backs duplex-short
+    """
+    from generator.printing.calibration import calibration_pdf
+    from generator.printing.output import write_files
+
+    if backs not in (Backs.DUPLEX, Backs.DUPLEX_SHORT):
+        raise UserError(f"--backs {backs} prints on one side, so it needs no calibration. Use duplex or duplex-short.")
+    file = out / "calibrate.pdf"
+    write_files({file: calibration_pdf(print_options(paper, backs, back_offset))})
+    edge = "long" if backs == Backs.DUPLEX else "short"
+    say(f"Wrote {file}. Print it on {paper.label} at 100% (actual size), two-sided, flip on the {edge} edge.")
+    say("Hold it up to a light and read X and Y from the back. Then build with --back-offset X,Y.")

@@ -1,0 +1,109 @@
+"""pnp export."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.commands.options import (
+    ColumnOption,
+    EncodingOption,
+    GameArgument,
+    InkOption,
+    NoHeaderOption,
+    SheetOption,
+    print_options,
+)
+from generator.console import say
+from generator.printing.paper import Backs, Paper
+from generator.source.problems import Problems, UserError
+
+_DEFAULT_DPI = 300
+
+
+class Format(StrEnum):
+    PNG = "png"
+    TTS = "tts"
+    MPC = "mpc"
+    TGC = "tgc"
+
+
+def export(
+    kind: Annotated[
+        Format,
+        typer.Argument(
+            metavar="png|tts|mpc|tgc",
+            case_sensitive=False,
+            help="Pictures, Tabletop Simulator, MakePlayingCards or The Game Crafter.",
+        ),
+    ],
+    game: GameArgument,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Files go in DIR/<game>/<format>.")] = Path("output"),
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Just this card, deck or type. May be repeated.")
+    ] = None,
+    ink: InkOption = "colour",
+    dpi: Annotated[int | None, typer.Option(min=30, max=1200, help=f"png: {_DEFAULT_DPI} if not given.")] = None,
+    with_backs: Annotated[bool, typer.Option("--with-backs", help="png: the backs as well.")] = False,
+    url: Annotated[str | None, typer.Option(help="tts: the web folder where you will put the pictures.")] = None,
+    fit: Annotated[bool, typer.Option("--fit", help="mpc, tgc: scale other card sizes onto poker cards.")] = False,
+    sheet: SheetOption = None,
+    column: ColumnOption = None,
+    no_header: NoHeaderOption = False,
+    encoding: EncodingOption = None,
+) -> None:
+    """Write pictures of a game, for screens, Tabletop Simulator or a print shop.
+
+    Examples:
+
+    pnp export png my-game --with-backs
+
+    pnp export tts godslayer
+
+    pnp export mpc cards.csv
+    """
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from generator.commands.reading import open_game, report, sheet_options
+    from generator.printing.document import counted
+    from generator.printing.exports.folder import replace_export
+    from generator.printing.exports.pictures import png_export
+    from generator.printing.exports.shops import SHOPS, shop_export
+    from generator.printing.exports.tabletop import tabletop_export
+    from generator.printing.loose_kit import draw_loose_kit
+    from generator.printing.selection import select
+
+    own_options = {"--dpi": (dpi, ["png"]), "--with-backs": (with_backs, ["png"]), "--url": (url, ["tts"])}
+    for option, (value, kinds) in {**own_options, "--fit": (fit, list(SHOPS))}.items():
+        if value and kind not in kinds:
+            raise UserError(f"{option} is for 'pnp export {' or '.join(kinds)}', not {kind}.")
+    if url and not url.lower().startswith(("http://", "https://")):
+        raise UserError("--url takes the address of a web folder, starting with https://.")
+
+    problems = Problems()
+    options = print_options(Paper.A4, Backs.NONE if kind == Format.PNG and not with_backs else Backs.DUPLEX, ink=ink)
+    kit = draw_loose_kit(
+        open_game(game, sheet_options(sheet, column, no_header, encoding), problems), options, problems
+    )
+    problems.stop_on_errors()
+    kit = select([kit], only)[0] if only else kit
+    folder = out / kit.game.name / kind
+    if kind == Format.PNG:
+        plan = png_export(kit, dpi or _DEFAULT_DPI)
+    elif kind == Format.TTS:
+        address = url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
+        plan = tabletop_export(kit, f"{address.rstrip('/')}/")
+    else:
+        plan = shop_export(kit, SHOPS[kind], fit, problems)
+    report(problems)
+    if not plan.wanted:
+        raise UserError("There are no cards to export.")
+
+    with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
+        task = progress.add_task("Exporting", total=len(plan.wanted))
+        written = replace_export(folder, plan.run(lambda: progress.advance(task)))
+    say(f"Wrote {counted(sum(name.endswith('.png') for name in written), 'picture')} in {folder}.")
+    for line in plan.advice:
+        say(line)

@@ -1,0 +1,74 @@
+"""pnp preview."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from generator.commands.options import (
+    ColumnOption,
+    EncodingOption,
+    GameArgument,
+    InkOption,
+    NoHeaderOption,
+    PaperOption,
+    SheetOption,
+    print_options,
+)
+from generator.console import say, warn
+from generator.printing.paper import Backs, Paper
+from generator.source.locate import find_game
+from generator.source.problems import ContentError, Problems
+
+
+def preview(
+    game: GameArgument,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="If not given, it finds a free one.")] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+    paper: PaperOption = Paper.A4,
+    ink: InkOption = "colour",
+    sheet: SheetOption = None,
+    column: ColumnOption = None,
+    no_header: NoHeaderOption = False,
+    encoding: EncodingOption = None,
+) -> None:
+    """Show a game in the browser, and redraw it each time you save.
+
+    Examples:
+
+    pnp preview my-game
+
+    pnp preview cards.csv --no-open --port 8000
+    """
+    import signal
+    import sys
+    import threading
+    import webbrowser
+
+    from generator.commands.reading import open_game, sheet_options
+    from generator.preview.drafts import Draft, Subject
+    from generator.preview.gallery import Gallery
+    from generator.preview.server import open_server
+    from generator.preview.watching import follow
+
+    reading = sheet_options(sheet, column, no_header, encoding)
+    subject = Subject(find_game(game), reading, print_options(paper, Backs.DUPLEX, ink=ink))
+    with suppress(ContentError):  # checks the options and says how a spreadsheet is read; mistakes go on the page
+        open_game(game, reading, Problems())
+    told = ""
+
+    def tell(draft: Draft) -> None:
+        nonlocal told
+        if (problems := str(ContentError(*draft.problems))) != told:
+            warn(problems or "No problems now.")
+        told = problems
+
+    gallery = Gallery(game)
+    with open_server(gallery, port) as server, suppress(KeyboardInterrupt):
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        say(f"Previewing {game} at {server.url} until you press Ctrl-C.")
+        sys.stdout.flush()
+        if not no_open:
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        follow(subject, gallery, tell)

@@ -1,0 +1,1 @@
+"""The live preview: a game, redrawn on each save and served to the browser."""

@@ -1,0 +1,71 @@
+"""What the page shows of a game, as plain data for its script."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from generator.drawing.shapes import Drawing
+from generator.drawing.values import as_text
+from generator.preview.darkroom import Negative, PdfPage
+from generator.printing.document import counted
+from generator.printing.kit import Kit
+from generator.printing.piece_sheets import with_cut_line
+from generator.source.components import Design
+
+
+class Exhibits:
+    """Sections of items, and what each of their pictures is made from."""
+
+    def __init__(self) -> None:
+        self.sections: list[dict[str, Any]] = []
+        self.negatives: dict[str, Negative] = {}
+        self._keys: dict[Drawing, str] = {}
+
+    def add_kit(self, kit: Kit) -> None:
+        for _, run in groupby(kit.cards, key=lambda card: id(card.deck)):
+            cards = list(run)
+            items = [self._item(card.card, card.copies, card.front, card.back) for card in cards]
+            note = f"{counted(sum(card.copies for card in cards), 'card')} · {cards[0].deck.size}"
+            self._section("cards", cards[0].deck.name, note, items)
+        items = [
+            {**self._item(piece, piece.copies, with_cut_line(piece, drawing)), "cut": piece.cut}
+            for piece, drawing in kit.pieces
+        ]
+        self._section("pieces", "Pieces", counted(sum(piece.copies for piece, _ in kit.pieces), "piece"), items)
+        if kit.board and kit.game.board:
+            self._section("board", "Board", str(kit.board.size), [self._item(kit.game.board, 1, kit.board)])
+
+    def add_pages(self, name: str, noun: str, pages: list[PdfPage]) -> None:
+        self.negatives |= {page.key: page for page in pages}
+        items = [
+            {"name": f"{noun.capitalize()} {page.number + 1}", "size": page.size, "front": page.key, "words": page.text}
+            for page in pages
+        ]
+        self._section("pages", name, counted(len(pages), noun), items)
+
+    def _section(self, kind: str, name: str, note: str, items: list[dict[str, Any]]) -> None:
+        if items:
+            self.sections.append({"kind": kind, "name": name, "note": note, "items": items})
+
+    def _item(self, design: Design, copies: int, front: Drawing, back: Drawing | None = None) -> dict[str, Any]:
+        place = design.place("name")
+        return {
+            "name": design.name,
+            "copies": copies,
+            "size": front.size,
+            "cut": "box",
+            "front": self._key(front),
+            "back": back and self._key(back),
+            "place": f"{place.file.name}:{place.line}",
+            "words": " ".join(_words(design)),
+        }
+
+    def _key(self, drawing: Drawing) -> str:
+        if drawing not in self._keys:
+            self._keys[drawing] = drawing.fingerprint()
+            self.negatives[self._keys[drawing]] = drawing
+        return self._keys[drawing]
+
+
+def _words(design: Design) -> Iterator[str]:
+    return (as_text(value) for field, value in design.values().items() if field not in ("copies", "effects"))

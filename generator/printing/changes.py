@@ -1,0 +1,113 @@
+"""What differs between a game and the copy of it that was printed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.drawing.faces import PrintedCard
+from generator.printing.kit import Kit, draw_kit
+from generator.printing.paper import Backs
+from generator.printing.record import Item, Style, items_of
+from generator.source.problems import Problems
+
+
+class Changes(NamedTuple):
+    reprint: list[PrintedCard]
+    withdrawn: list[Item]
+    """The cards to take out of the deck."""
+    other_parts: list[str]
+    """Parts besides the cards that need printing again."""
+    held: list[Item]
+    """What the user holds after swapping the cards."""
+
+
+def after_printing(held: Sequence[Item], whole: Kit, chosen: Kit) -> list[Item]:
+    """What the user holds once `chosen`, a selection from `whole`, has replaced its older copies."""
+    is_chosen = _scope(whole, chosen)
+    return [*(item for item in held if not is_chosen(item)), *items_of(chosen)]
+
+
+def find_changes(held: Sequence[Item], whole: Kit, chosen: Kit) -> Changes:
+    """Cards are told apart by how they look, so neither their order nor a field that does not print matters."""
+    is_chosen, now = _scope(whole, chosen), list(items_of(whole))
+    missing = {index: item for index, item in enumerate(now) if is_chosen(item)}
+    kept = [item for item in held if not is_chosen(item)]
+    spare: list[Item] = []
+    for style in dict.fromkeys(item.style for item in held):
+        # Other paper or ink is not a change to the game, so each item is compared with a drawing in its own style.
+        drawn = now if style == Style.of(whole.options) else _drawn_as(style, whole)
+        older = [item for item in held if item.style == style and is_chosen(item)]
+        for by_name in (True, False):
+            pairs, older = _pair(older, drawn, missing, by_name, with_backs=whole.options.backs != Backs.NONE)
+            kept += [missing.pop(index)._replace(style=style, front=old.front, back=old.back) for index, old in pairs]
+        spare += older
+
+    copies = [card for card in whole.cards for _ in range(card.copies)]
+    new = {index: item for index, item in missing.items() if item.part == "cards"}
+    runs = (list(run) for _, run in groupby((copies[index] for index in new), key=id))
+    return Changes(
+        reprint=[run[0]._replace(copies=len(run)) for run in runs],
+        withdrawn=[item for item in spare if item.part == "cards"],
+        other_parts=list(dict.fromkeys(item.part for item in missing.values() if item.part != "cards")),
+        held=[*kept, *new.values(), *(item for item in spare if item.part != "cards")],
+    )
+
+
+def _drawn_as(style: Style, kit: Kit) -> list[Item]:
+    options = replace(kit.options, paper=style.paper, backs=style.backs, ink=style.ink)
+    return list(items_of(draw_kit(kit.game, options, Problems())))
+
+
+def _pair(
+    older: Sequence[Item], drawn: Sequence[Item], wanted: dict[int, Item], by_name: bool, with_backs: bool
+) -> tuple[list[tuple[int, Item]], list[Item]]:
+    """Each old item that can serve as one of those wanted, with its index; and the old items left over."""
+
+    def look(item: Item) -> object:
+        back = item.back if with_backs or item.part != "cards" else None
+        return item.part, item.front, back, by_name and (item.deck, item.name)
+
+    vacant: defaultdict[object, list[int]] = defaultdict(list)
+    for index, item in reversed(list(enumerate(drawn))):
+        if index in wanted and wanted[index].part == item.part:
+            vacant[look(item)].append(index)
+    pairs, left = [], []
+    for item in older:
+        if places := vacant[look(item)]:
+            pairs.append((places.pop(), item))
+        else:
+            left.append(item)
+    return pairs, left
+
+
+def _scope(whole: Kit, chosen: Kit) -> Callable[[Item], bool]:
+    """Whether a selection covers an item. A whole deck or part covers what has since been removed from it, too."""
+    if chosen is whole:
+        return lambda _: True
+    everything, named = _names(whole), _names(chosen)
+    partial = {name[:2] for name in everything - named}
+    complete = {name[:2] for name in named} - partial
+    return lambda item: item[:3] in named or item[:2] in complete
+
+
+def _names(kit: Kit) -> set[tuple[str, str, str]]:
+    return {
+        *(("cards", card.deck.name, card.card.name) for card in kit.cards),
+        *(("pieces", "", piece.name) for piece, _ in kit.pieces),
+        *((part, "", part) for part in ("board", "rulebook", "box") if getattr(kit, part)),
+    }
+
+
+def describe(items: Sequence[Item], among: Sequence[Item]) -> list[str]:
+    """A line for each kind of card in `items`, with enough detail to pick it out from `among`."""
+    cards = {(item.deck, item.name, item.hint) for item in among if item.part == "cards"}
+    has_decks = len({deck for deck, _, _ in cards}) > 1
+    namesakes = Counter(card[:2] for card in cards)
+    lines = []
+    for (deck, name, hint), copies in Counter((item.deck, item.name, item.hint) for item in items).items():
+        details = filter(None, [has_decks and deck, namesakes[deck, name] > 1 and hint])
+        detail = ": ".join(map(str, details))
+        lines.append(f"{copies:>4} x {' '.join(name.split())}" + (f" ({detail})" if detail else ""))
+    return lines

@@ -1,0 +1,1 @@
+"""Pictures for screens, Tabletop Simulator and print shops."""

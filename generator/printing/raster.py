@@ -1,0 +1,57 @@
+"""Drawings as pixels. They go through the real PDF, so a picture shows just what prints. Not thread-safe."""
+
+import io
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import islice
+from typing import Any
+
+import pypdfium2
+from PIL import Image
+
+from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, transform
+from generator.printing.document import to_pdf
+from generator.source.sizes import Size
+
+MM_PER_INCH = 25.4
+Pixels = tuple[int, int]
+_PAGES_AT_ONCE = 24  # shares the cost of embedding fonts, and still keeps memory flat
+
+
+def pixels_at(size: Size, dpi: float, longest: int | None = None) -> Pixels:
+    scale = min(dpi / MM_PER_INCH, longest / max(size)) if longest else dpi / MM_PER_INCH
+    return max(1, round(size.width * scale)), max(1, round(size.height * scale))
+
+
+def pdf_pages(drawings: Iterable[Drawing]) -> Iterator[Any]:
+    """A pdfium page for each drawing, good until the next is asked for."""
+    drawings = iter(drawings)
+    while batch := list(islice(drawings, _PAGES_AT_ONCE)):
+        with closing(pypdfium2.PdfDocument(to_pdf(batch, ""))) as pdf:
+            for page in pdf:
+                with closing(page):
+                    yield page
+
+
+def render_page(page: Any, scale: float = 1) -> Image.Image:
+    """`scale` is in pixels to the point."""
+    with closing(page.render(scale=scale)) as bitmap:
+        image: Image.Image = bitmap.to_pil().convert("RGB")
+    return image
+
+
+def render(wanted: Iterable[tuple[Drawing, Pixels]]) -> Iterator[Image.Image]:
+    """Each drawing, without its bleed, at exactly its number of pixels."""
+    return map(render_page, pdf_pages(_point_a_pixel(drawing, pixels) for drawing, pixels in wanted))
+
+
+def _point_a_pixel(drawing: Drawing, pixels: Pixels) -> Drawing:
+    page = Size(*(side * MM_PER_POINT for side in pixels))
+    across, down = page.width / drawing.size.width, page.height / drawing.size.height
+    return Drawing(page, (Group(drawing.shapes, transform(across=across, down=down)),))
+
+
+def to_png(image: Image.Image, dpi: float | None = None, effort: int = 4) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=effort, dpi=(dpi, dpi) if dpi else None)
+    return file.getvalue()

@@ -1,0 +1,108 @@
+"""The record of what builds have printed, which is kept beside the PDFs."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import BaseModel, Field, ValidationError
+
+from generator.drawing.shapes import Drawing
+from generator.printing.kit import Kit
+from generator.printing.paper import Backs, Ink, Paper, PrintOptions
+from generator.source import limits
+from generator.source.components import Card
+from generator.source.problems import UserError
+
+RECORD_FILE = "printed.json"
+_VERSION = 1
+_HINT_CHARACTERS = 60
+
+
+class Style(NamedTuple):
+    """The options that can alter how a component is drawn."""
+
+    paper: Paper
+    backs: Backs
+    ink: Ink
+
+    @classmethod
+    def of(cls, options: PrintOptions) -> "Style":
+        return cls(options.paper, options.backs, options.ink)
+
+
+class Item(NamedTuple):
+    """One copy of one printed thing."""
+
+    part: str
+    deck: str
+    name: str
+    hint: str
+    """Tells it from other cards of the same name."""
+    style: Style
+    front: str
+    back: str | None = None
+
+
+_Counted = list[tuple[Item, Annotated[int, Field(ge=1, le=limits.CARDS)]]]
+
+
+class _Versioned(BaseModel):
+    version: int
+
+
+class _Stored(_Versioned):
+    items: _Counted
+    before: _Counted
+
+
+class Record(NamedTuple):
+    items: list[Item]
+    """What the user holds, if they printed all that was built."""
+    before: list[Item]
+    """The same, before the last build that altered it."""
+
+    def followed_by(self, items: list[Item]) -> "Record":
+        return self if Counter(items) == Counter(self.items) else Record(items, self.items)
+
+    def to_bytes(self) -> bytes:
+        items, before = (list(Counter(each).items()) for each in self)
+        return _Stored.model_construct(version=_VERSION, items=items, before=before).model_dump_json().encode()
+
+
+def read_record(folder: Path) -> Record | None:
+    """None if nothing was built there. Raises UserError if the record cannot be used."""
+    file = folder / RECORD_FILE
+    if not file.is_file():
+        return None
+    data = file.read_bytes()
+    try:
+        if _Versioned.model_validate_json(data).version > _VERSION:
+            raise UserError(f"{file} is from a later release of pnp. Upgrade, or build without --changed.")
+        stored = _Stored.model_validate_json(data)
+    except ValidationError:
+        raise UserError(f"{file} is damaged, so what changed is unknown. Build without --changed.") from None
+    return Record(*([item for item, copies in each for _ in range(copies)] for each in (stored.items, stored.before)))
+
+
+def items_of(kit: Kit) -> Iterator[Item]:
+    """Each copy of each card in order, then everything else."""
+    style, fingerprint = Style.of(kit.options), cache(Drawing.fingerprint)
+    for deck, card, copies, front, back in kit.cards:
+        faces = fingerprint(front), fingerprint(back) if back else None
+        yield from [Item("cards", deck.name, card.name, _hint(card), style, *faces)] * copies
+    for piece, drawing in kit.pieces:
+        yield from [Item("pieces", "", piece.name, "", style, fingerprint(drawing), piece.cut)] * piece.copies
+    wholes = {
+        "board": kit.board and fingerprint(kit.board),
+        "rulebook": kit.rulebook and hashlib.sha256(kit.rulebook.pdf).hexdigest()[:24],
+        "box": "".join(map(fingerprint, kit.box)),
+    }
+    yield from (Item(part, "", part, "", style, look) for part, look in wholes.items() if look)
+
+
+def _hint(card: Card) -> str:
+    facts = card.type, card.cost is not None and f"cost {card.cost}", card.text or card.flavour or card.art
+    return " ".join(", ".join(fact for fact in facts if fact).split())[:_HINT_CHARACTERS]
