@@ -24,6 +24,14 @@ class SheetOptions:
     """The heading or letter of the column for each card field."""
     header: bool = True
     encoding: str | None = None
+    own_fields: tuple[str, ...] = ()
+    """Headings to keep as they are, though they look like a card field."""
+
+
+class NamedItems(Items):
+    """Entries whose keys already are the card fields that they stand for, as a spreadsheet's are."""
+
+    __slots__ = ()
 
 
 def read_entries(file: Path, options: SheetOptions, problems: Problems) -> Any:
@@ -45,12 +53,14 @@ def make_cards(
         raise error_at(place, "there is no list of cards here. Start each card with '- name: ...'.")
     if len(entries) > limits.CARDS:
         raise error_at(place, f"there are {len(entries):,} designs, over the limit of {limits.CARDS:,} cards.")
+    defaults = defaults and _with_field_names(defaults, own_fields, problems)
     cards = []
     for index, entry in enumerate(entries):
         here = place_of(entries, index, default=place)
         with problems.gathering():
             if isinstance(entry, Entries):
-                cards.append(validate(Card, _with_field_names(entry, defaults, own_fields, problems), here))
+                named = entry if isinstance(entries, NamedItems) else _with_field_names(entry, own_fields, problems)
+                cards.append(validate(Card, _with_defaults(named, defaults), here))
             elif entry is not None:
                 problems.error(here, "a card is made of 'key: value' lines. Start it with '- name: ...'.")
     return cards
@@ -71,18 +81,20 @@ def _read_keys(keys: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
     return fields, mistakes
 
 
-def _with_field_names(
-    entry: Entries, defaults: Entries | None, own_fields: Collection[str], problems: Problems
-) -> Entries:
+def _with_field_names(entry: Entries, own_fields: Collection[str], problems: Problems) -> Entries:
     fields, mistakes = _read_keys(tuple(key for key in entry if key not in own_fields))
     for key, message in mistakes.items():
         problems.error(Place(entry.place.file, entry.lines[key]), message)
     renamed = Entries(entry.place)
     for key, value in entry.items():
         renamed.put(fields.get(key, key), value, entry.lines[key])
+    return renamed
+
+
+def _with_defaults(card: Entries, defaults: Entries | None) -> Entries:
     if defaults:
         for key, value in defaults.items():
-            if renamed.get(key) is None:
-                renamed[key] = value
-                renamed.borrowed[key] = Place(defaults.place.file, defaults.lines[key])
-    return renamed
+            if card.get(key) is None:
+                card[key] = value
+                card.borrowed[key] = Place(defaults.place.file, defaults.lines[key])
+    return card

@@ -31,12 +31,14 @@ KINDS: dict[str, Any] = {
 }
 PART_KINDS = {key: kind for kind in KINDS if (key := kind.replace("-", "_")) in GameFile.model_fields}
 """The kind of file that each key of a game.yaml may name."""
+_SCALAR = ["string", "number", "boolean"]
+_EMPTY = {"type": "null"}
 _SWITCHES = [spelt for word in ("yes", "no", "on", "off") for spelt in (word, word.title(), word.upper())]
 
 
 class _AsEditorsRead(GenerateJsonSchema):
     def str_schema(self, schema: Any) -> JsonSchemaValue:
-        return {**super().str_schema(schema), "type": ["string", "number", "boolean"]}
+        return {**super().str_schema(schema), "type": _SCALAR}
 
     def bool_schema(self, schema: Any) -> JsonSchemaValue:
         return {"anyOf": [{"type": "boolean"}, {"enum": _SWITCHES}]}
@@ -60,7 +62,7 @@ def schema_for(kind: str) -> dict[str, Any]:
         for key, part in PART_KINDS.items():
             records["GameFile"]["properties"][key]["anyOf"] = [{"type": "string"}, schemas[part]]
         records["DeckEntry"]["properties"]["cards"]["anyOf"] = [{"type": "string"}, schemas["cards"]]
-        records["DeckEntry"]["properties"]["defaults"]["properties"] = records["Card"]["properties"]
+        records["DeckEntry"]["properties"]["defaults"].update(type="object", properties=records["Card"]["properties"])
     for record in records.values():
         _allow_empty_values_and_american_keys(record)
     if "Card" in records:
@@ -70,12 +72,16 @@ def schema_for(kind: str) -> dict[str, Any]:
 
 
 def _allow_empty_values_and_american_keys(record: dict[str, Any]) -> None:
-    fields = record["properties"]
+    fields = record.get("properties", {})
     for key, field in list(fields.items()):
         described = {"description": field.pop("description")} if "description" in field else {}
         field.pop("default", None)
-        is_free = not field or key in record.get("required", ())
-        fields[key] = {**described, **(field if is_free else {"anyOf": [field, {"type": "null"}]})}
+        options = field.get("anyOf", [field])
+        for option in options:
+            if option.get("type") == ["string", "number"]:
+                option["type"] = _SCALAR
+        is_settled = not field or _EMPTY in options or key in record.get("required", ())
+        fields[key] = {**described, **(field if is_settled else {"anyOf": [*options, _EMPTY]})}
         if key.endswith("our"):
             fields[f"{key[:-2]}r"] = {**fields[key], "doNotSuggest": True}
 

@@ -1,0 +1,52 @@
+"""What a column's cells say about its meaning."""
+
+import re
+from itertools import pairwise
+
+from generator.source.locate import GAME_FILE, YAML_SUFFIXES, templates_folder
+from generator.source.spreadsheets.table import Table
+
+_COPIES = re.compile(r"[x×+]?\s?0*([0-9]{1,15})(?:[.,]00?)?\s?[x×]?", re.I)
+_FILE = re.compile(r"(?!\w+://).*\.(png|jpe?g|webp|svg|gif|bmp|tiff?|psd|pdf|ya?ml)", re.I)
+_COLOUR_CODE = re.compile(r"#\w+|[0-9a-f]{6}|(rgb|hsl)a?\(.*")
+_MOST_LIKELY_COPIES = 99
+
+
+def copies_in(text: str) -> str | None:
+    """The digits of 3, 3.0, 3,0 or x3. Not of 1.000, which may be one or a thousand."""
+    found = _COPIES.fullmatch(text)
+    return found[1] if found else None
+
+
+def could_be_copies(cells: list[str]) -> bool:
+    """Small whole numbers that do not simply number the rows, and would change what is printed."""
+    counts = [int(digits) for digits in map(copies_in, cells) if digits]
+    is_serial = len(counts) > 2 and counts[0] <= 1 and all(after == before + 1 for before, after in pairwise(counts))
+    return len(counts) == len(cells) and 1 < max(counts, default=0) <= _MOST_LIKELY_COPIES and not is_serial
+
+
+def suits(field: str, cells: list[str], table: Table) -> bool:
+    """Whether a column holds what we mean by its heading. 'Art' may describe a picture, and 'Back' be an answer."""
+    values = set(cells)
+    if not values:
+        return True
+    if field == "colour":
+        from PIL.ImageColor import colormap
+
+        words = [re.sub(r"[\s_-]", "", value).lower() for value in values]
+        return sum(word in colormap or bool(_COLOUR_CODE.fullmatch(word)) for word in words) > len(words) / 2
+    if field not in ("art", "back", "layout"):
+        return True
+    if any(map(_FILE.fullmatch, values)):
+        return True
+    return field != "art" and any(value.casefold() in _layout_names(table) for value in list(dict.fromkeys(cells))[:20])
+
+
+def _layout_names(table: Table) -> set[str]:
+    homes = [table.file.parent, *(folder for folder in table.file.parents if (folder / GAME_FILE).is_file())]
+    return {
+        file.relative_to(home / "layouts").with_suffix("").as_posix().casefold()
+        for home in (*homes, templates_folder())
+        for file in (home / "layouts").rglob("*")
+        if file.suffix.lower() in YAML_SUFFIXES
+    }

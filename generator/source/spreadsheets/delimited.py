@@ -1,0 +1,76 @@
+"""The cells of a .csv or .tsv file."""
+
+import csv
+import io
+import re
+from pathlib import Path
+
+import chardet
+from clevercsv import Detector
+
+from generator.source import limits
+from generator.source.card_files import SheetOptions
+from generator.source.problems import Problems
+from generator.source.spreadsheets.table import MOST_COLUMNS, Table, listed, quoted
+
+# No spreadsheet program saves in these, and short Western text is often mistaken for them.
+_UNLIKELY = [*(f"iso8859-{part}" for part in (3, 4, 10, 13, 14, 16)), "mac-latin2", "hp-roman8", "cp775", "cp852"]
+# Left to itself, the detector would split a plain list of names at its spaces or hyphens.
+_DELIMITERS = ",;\t|"
+_SAMPLE_CHARACTERS = 20_000
+_MOST_LINES = 1_100_000  # a sheet saved with every one of its empty rows has 1,048,576
+_SAVE_AGAIN = "Save it as 'CSV UTF-8'"
+
+
+def read_delimited(file: Path, options: SheetOptions, problems: Problems) -> Table:
+    table = Table(file, problems)
+    if options.sheet:
+        raise table.error(1, "only an .xlsx workbook has sheets. Leave out --sheet.")
+    text = _decode(table, options.encoding)
+    if hint := re.match(rf'"?sep=([{_DELIMITERS}])"?\s*\n', text):  # Excel's own way to name the delimiter
+        text, delimiter = text[hint.end() :], hint[1]
+    else:
+        allowed = "\t" if file.suffix.lower() == ".tsv" and "\t" in text else _DELIMITERS
+        dialect = Detector().detect(text.lstrip()[:_SAMPLE_CHARACTERS], delimiters=allowed)
+        delimiter = (dialect and dialect.delimiter) or ","
+    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
+        raise table.error(1, f"the file runs on past the limit of {_MOST_LINES:,} rows. Delete the empty ones.")
+
+    number = 0
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        for number, cells in enumerate(rows, 1):
+            if any(cells):
+                table.add(number, enumerate(cells), min(len(cells), MOST_COLUMNS))
+    except csv.Error as error:
+        if "limit" in str(error):
+            message = f"a cell is over the limit of {limits.FIELD_CHARACTERS:,} characters, or lacks its closing quote."
+        else:
+            message = 'a cell starts with a quote mark but does not end with one. Write it as in """Halt!"" he said".'
+        raise table.error(number + 1, message) from None
+    return table
+
+
+def _decode(table: Table, named: str | None) -> str:
+    raw = table.file.read_bytes()
+    encoding = named or chardet.detect(raw, max_bytes=limits.FILE_BYTES, exclude_encodings=_UNLIKELY)["encoding"]
+    if not encoding:
+        cure = "If it is a workbook, rename it to end in .xlsx" if raw.startswith(b"PK") else _SAVE_AGAIN
+        raise table.error(1, f"this is not a text file. {cure}.")
+    try:
+        text = raw.decode(encoding).removeprefix("\ufeff").rstrip("\x1a\0")
+    except UnicodeError as error:
+        line = raw.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise table.error(line, f"this is not {encoding} text. {_SAVE_AGAIN}, or give its --encoding.") from None
+    except (LookupError, ValueError):
+        raise table.error(1, f"'{encoding}' is not an encoding. Try utf-8, cp1252, cp1250 or cp850.") from None
+    if not named and not encoding.lower().startswith("utf") and not text.isascii():
+        # No old code page can be told for certain from another, so show what this one makes of the text.
+        lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if not line.isascii()]
+        words = (word for _, line in lines[:50] for word in re.split(r"[ -@\t|]", line) if not word.isascii())
+        table.problems.warn(
+            table.at(lines[0][0]),
+            f"this file is not UTF-8. It was read as {encoding}, giving {listed(map(quoted, dict.fromkeys(words)))}. "
+            f"If that looks wrong, give its --encoding, such as cp1252. {_SAVE_AGAIN} to be sure.",
+        )
+    return text

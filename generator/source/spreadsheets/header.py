@@ -1,0 +1,106 @@
+"""Which row holds the headings, and which rows may be cards."""
+
+from statistics import median_high
+
+from generator.source.card_files import SheetOptions
+from generator.source.spreadsheets.table import NUMBER, Row, Table, listed, quoted
+from generator.source.spreadsheets.vocabulary import field_for, words_of
+
+HEADER_WITHIN = 12
+"""How many rows that hold something are searched for the headings."""
+_LONGEST_HEADING = 60
+
+
+def split_header(table: Table, options: SheetOptions) -> tuple[Row | None, list[Row]]:
+    """The row of headings, if there is one, and the rows below it, without repeats of it and section titles."""
+    if not table.rows:
+        raise table.error(1, "there are no cards here. Put headings such as name and copies above a row for each card.")
+    header = (_known_header(table, options) or _likely_header(table, options)) if options.header else None
+    rows = table.rows
+    if header:
+        above = [row for row in rows if row.number < header.number]
+        rows = rows[len(above) + 1 :]
+        if above:
+            title = quoted(next(iter(above[0].cells.values())))
+            table.note_rows([row.number for row in above], f"left out the title above the headings, {title}")
+        rows = _without_repeats(table, header, rows)
+    table.note_rows([row.number for row in rows if row.number in table.banners], "left out titles in merged cells")
+    rows = [row for row in rows if row.number not in table.banners]
+    if not rows:
+        raise table.error(
+            table.rows[-1].number, "there are no cards below the headings. If this row is a card, add --no-header."
+        )
+    return header, rows
+
+
+def _fields(row: Row) -> set[str]:
+    return {field for text in row.cells.values() if len(text) <= _LONGEST_HEADING and (field := field_for(text))}
+
+
+def _known_header(table: Table, options: SheetOptions) -> Row | None:
+    """The first row with headings that we know, or that the user names."""
+    top = table.rows[:HEADER_WITHIN]
+    named = {column.casefold() for column in options.columns.values() if len(column) > 2} - {"none"}
+    if row := next((row for row in top if named & {text.casefold() for text in row.cells.values()}), None):
+        return row
+    best = max(top, key=lambda row: len(_fields(row)))
+    # 'Title: My game' above the headings is narrower than they are. A card called 'Count' below them is not.
+    best = next(row for row in top if row is best or (_fields(row) and len(row.cells) >= len(best.cells) > 2))
+    is_below_title = all(len(row.cells) < len(best.cells) for row in top[: top.index(best)])
+    is_plain = len(_fields(best)) > 1 or "name" in map(str.casefold, best.cells.values())
+    return best if _fields(best) and (is_plain or is_below_title) and not _is_like_a_card(best, table.rows) else None
+
+
+def _likely_header(table: Table, options: SheetOptions) -> Row | None:
+    """The first full row, if the rows below show that it is no card."""
+    top = table.rows[:HEADER_WITHIN]
+    usual = median_high(len(row.cells) for row in table.rows[-200:])
+    first = next((row for row in top if len(row.cells) >= max(min(2, usual), usual / 2)), top[0])
+    if usual == 1 or _is_like_a_card(first, table.rows):
+        table.note(f"found no headings, so row {top[0].number} is a card. If not, add --column name=HEADING.")
+        return None
+    if not options.columns and not _numeric_columns(first, table.rows):
+        shown = [quoted(text) for text in first.cells.values()]
+        raise table.error(
+            first.number,
+            f"this row ({listed(shown)}) may be headings or a card. If it is a card, add --no-header. "
+            f"If not, say which column holds the names, as in --column name={shown[0]}.",
+        )
+    table.note(f"took row {first.number} for the headings. If it is a card, add --no-header.")
+    return first
+
+
+def _numeric_columns(first: Row, rows: list[Row]) -> list[int]:
+    """Those of a row's columns that hold mostly numbers further down."""
+    below = [row for row in rows[:200] if row.number > first.number]
+    columns = {column: [row.cells[column] for row in below if column in row.cells] for column in first.cells}
+    return [
+        column for column, cells in columns.items() if sum(bool(NUMBER.fullmatch(c)) for c in cells) > len(cells) * 0.7
+    ]
+
+
+def _is_like_a_card(first: Row, rows: list[Row]) -> bool:
+    """It has numbers wherever the rows below it have, or a sentence where a heading would stand."""
+    numeric = _numeric_columns(first, rows)
+    if numeric:
+        return all(NUMBER.fullmatch(first.cells[column]) for column in numeric) and "name" not in _fields(first)
+    is_text = (text.endswith(".") and len(text.split()) > 2 for text in first.cells.values())
+    return not _fields(first) and (any(is_text) or any(map(NUMBER.fullmatch, first.cells.values())))
+
+
+def _without_repeats(table: Table, header: Row, rows: list[Row]) -> list[Row]:
+    headings = {column: words_of(text) for column, text in header.cells.items()}
+    corner = min(headings)
+    down = {field_for(row.cells.get(corner, "")) for row in rows[:HEADER_WITHIN]}
+    if _fields(header) == {"name"} and len(headings) > 1 and "copies" in down and len(down - {None}) > 1:
+        raise table.error(header.number, "the headings run down the side. Transpose the sheet: one card to a row.")
+    cards, repeats = [], []
+    for row in rows:
+        if row.cells.keys() == headings.keys() and all(words_of(row.cells[at]) == headings[at] for at in headings):
+            repeats.append(row.number)
+        elif any(text.casefold() == "name" for text in row.cells.values()) and len(_fields(row)) > 1:
+            raise table.error(row.number, "a second table starts here, with other headings. Give it its own sheet.")
+        else:
+            cards.append(row)
+    table.note_rows(repeats, "left out the headings where they are repeated")
+    return cards

@@ -1,0 +1,110 @@
+"""From rows to the entries of cards."""
+
+import re
+from collections import Counter
+from typing import Any
+
+from generator.source.card_files import NamedItems
+from generator.source.locate import find_file
+from generator.source.problems import UserError
+from generator.source.spreadsheets.contents import copies_in
+from generator.source.spreadsheets.table import NUMBER, Broken, Row, Table, letter, quoted
+from generator.source.spreadsheets.vocabulary import means_total
+from generator.source.yaml_file import Entries
+
+_LIST = re.compile(r"\[\s*\w+(\s*,\s*\w+)+\s*\]")
+_OTHER_TOOLS_BREAK = re.compile(r"%n|\\n|<br ?/?>")
+
+
+def without_totals(table: Table, rows: list[Row]) -> list[Row]:
+    """Leave out rows that add up those above them, and say so."""
+    cards, totals = [], []
+    whole: Counter[int] = Counter()
+    section: Counter[int] = Counter()
+    for row in rows:
+        counts = {column: int(digits) for column, text in row.cells.items() if (digits := copies_in(text))}
+        words = [text for text in row.cells.values() if not NUMBER.fullmatch(text) and not isinstance(text, Broken)]
+        is_called_total = len(words) == 1 and means_total(words[0]) and len(row.cells) > 1
+        is_unnamed = not words and row is rows[-1] and len(cards) > 1 and len(row.cells) < len(cards[-1].cells)
+        adds_up = any(count and count in (whole[column], section[column]) for column, count in counts.items())
+        if (is_called_total and (adds_up or not counts or len(cards) in counts.values())) or (is_unnamed and adds_up):
+            totals.append(row.number)
+            section.clear()
+            continue
+        if is_called_total and cards:
+            cure = "If it is a total, delete the row. If it is a card, give it some text."
+            table.problems.error(table.at(row.number), f"{quoted(words[0])} is not the sum of the rows above. {cure}")
+        cards.append(row)
+        whole.update(counts)
+        section.update(counts)
+    table.note_rows(totals, "left out the totals")
+    return cards or rows
+
+
+def card_entries(table: Table, rows: list[Row], keys: dict[int, str]) -> NamedItems:
+    cards = NamedItems(table.at(rows[0].number))
+    for row in rows:
+        with table.problems.gathering():
+            if card := _card(table, row, keys):
+                cards.lines[len(cards)] = row.number
+                cards.append(card)
+    if not cards:
+        table.problems.stop_on_errors()
+    _warn_of_strays(table, cards, keys)
+    return cards
+
+
+def _card(table: Table, row: Row, keys: dict[int, str]) -> Entries:
+    card = Entries(table.at(row.number))
+    for column, text in sorted(row.cells.items()):
+        if key := keys.get(column):
+            card.put(key, _value(table, row.number, column, key, text), row.number)
+    if card and "name" not in card:
+        if card.get("copies") == "0":
+            return Entries(card.place)
+        column = _letter_of("name", keys)
+        raise table.error(row.number, f"this row has no name in column {column}. Add one, or delete the row.")
+    return card
+
+
+def _value(table: Table, number: int, column: int, key: str, text: str) -> Any:
+    if isinstance(text, Broken):
+        name = letter(column)
+        raise table.error(number, f"cell {name}{number} {text}, or leave the column out with --column skip={name}.")
+    if key == "copies":
+        if digits := copies_in(text):
+            return digits
+        raise table.error(number, f"'copies' must be a whole number in digits, such as 3, not {quoted(text)}.")
+    if key in ("cost", "points") and _LIST.fullmatch(text):
+        return re.findall(r"\w+", text)
+    return text
+
+
+def _warn_of_strays(table: Table, cards: NamedItems, keys: dict[int, str]) -> None:
+    """Things that print as they stand, but were probably meant otherwise."""
+    warn = table.problems.warn
+    bare = [card for card in cards if len(card) == 1]
+    if len(bare) < sum(len(card) > 2 for card in cards):
+        for card in bare:
+            cure = "If it is a heading or a remark, delete it or give it 0 copies."
+            warn(card.place, f"{quoted(card['name'])} stands alone in its row, and prints as a card. {cure}")
+    texts = ((card, str(value)) for card in cards for key, value in card.items() if key not in ("art", "back"))
+    for card, text in texts:
+        if found := _OTHER_TOOLS_BREAK.search(text):
+            warn(card.place, f"'{found[0]}' prints as typed. For a new line, replace it with a line break in the cell.")
+            break
+    pictures = {card["art"]: card for card in reversed(cards) if "art" in card}
+    if pictures and not any(_is_beside(table, name) for name in pictures):
+        cure = f"Put them there, or print without them: --column skip={_letter_of('art', keys)}."
+        warn(min(card.place for card in pictures.values()), f"none of the pictures is found beside this file. {cure}")
+
+
+def _letter_of(field: str, keys: dict[int, str]) -> str:
+    return next(letter(column) for column, key in keys.items() if key == field)
+
+
+def _is_beside(table: Table, name: str) -> bool:
+    try:
+        return find_file(name, table.at(1)).is_file()
+    except UserError:
+        return False

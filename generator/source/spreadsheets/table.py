@@ -1,0 +1,91 @@
+"""A sheet as text, whichever kind of file it came from."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.source import limits
+from generator.source.problems import ContentError, Place, Problems, error_at
+
+MOST_COLUMNS = 500
+_MOST_ROWS = limits.CARDS + 1000  # headings and totals are rows too
+_MOST_LISTED = 8
+NUMBER = re.compile(r"[-+−$€£]?[0-9][0-9.,]{0,20}%?")
+
+
+class Row(NamedTuple):
+    number: int
+    cells: dict[int, str]
+    """The cells that hold something, by their column, counted from 0."""
+    width: int = MOST_COLUMNS
+    """In a CSV file, how many cells were written, empty ones too."""
+
+
+class Broken(str):
+    """What stands in for a cell with no usable value. Its text says why."""
+
+
+@dataclass
+class Table:
+    file: Path
+    problems: Problems
+    sheet: str | None = None
+    rows: list[Row] = field(default_factory=list)
+    """Those that hold something."""
+    banners: set[int] = field(default_factory=set)
+    """The numbers of rows that are one cell, merged across the columns."""
+    _cells: int = 0
+
+    def add(self, number: int, cells: Iterable[tuple[int, str]], width: int = MOST_COLUMNS) -> None:
+        filled = {column: text for column, typed in cells if (text := _trimmed(typed))}
+        if not filled:
+            return
+        self.count(number, len(filled) + sum(map(len, filled.values())) // 50)
+        if len(self.rows) >= _MOST_ROWS:
+            raise self.error(number, f"the rows run on past the limit of {limits.CARDS:,} cards. Split the file up.")
+        if max(filled) >= MOST_COLUMNS:
+            raise self.error(number, f"this row runs on past the limit of {MOST_COLUMNS} columns. Shorten it.")
+        self.rows.append(Row(number, filled, width))
+
+    def count(self, number: int, cells: int) -> None:
+        self._cells += cells
+        if self._cells > limits.VALUES:
+            raise self.error(number, f"the sheet is over the limit of {limits.VALUES:,} values. Split it up.")
+
+    def at(self, number: int) -> Place:
+        return Place(self.file, number)
+
+    def error(self, number: int, message: str) -> ContentError:
+        return error_at(self.at(number), message)
+
+    def note(self, message: str) -> None:
+        sheet = f", sheet '{self.sheet}'" if self.sheet else ""
+        self.problems.notes.append(f"{self.file.name}{sheet}: {message}")
+
+    def note_rows(self, numbers: Sequence[int], message: str) -> None:
+        if numbers:
+            self.note(f"{message}: {'row' if len(numbers) == 1 else 'rows'} {listed(map(str, numbers))}.")
+
+
+def _trimmed(text: str) -> str:
+    if isinstance(text, Broken):
+        return text
+    return text.replace("\r\n", "\n").replace("\r", "\n").strip().strip("\ufeff\u200b").strip()
+
+
+def letter(column: int) -> str:
+    """A for 0, and AA for 26."""
+    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def listed(words: Iterable[str]) -> str:
+    words = list(words)
+    more = f" and {len(words) - _MOST_LISTED} more" if len(words) > _MOST_LISTED else ""
+    return ", ".join(words[:_MOST_LISTED]) + more
+
+
+def quoted(text: str) -> str:
+    text = " ".join(text[:200].split())
+    return f"'{text}'" if len(text) <= 40 else f"'{text[:39]}…'"
