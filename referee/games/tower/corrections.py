@@ -19,8 +19,6 @@ def place(tower: Tower, state: State, action: Action) -> None:
         raise tower.refusal("fight-until-one-side-left", f"An enemy holds square {square}. Clear it first.")
     if not tower.merges_on(square):
         stacks = sorted(stacks + [[square, 1] for _ in range(units)])
-    elif units > tower.stack_limit:
-        raise tower.refusal("stack-limit", f"A stack holds at most {tower.stack_limit}.")
     else:
         stacks = with_units(stacks, square, units)
     set_stacks(state, side, stacks)

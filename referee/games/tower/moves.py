@@ -28,13 +28,13 @@ def moves(tower: Tower, stacks: Stacks, roll: int) -> list[Move]:
     """Every legal move. Enemies never block one, so only the mover's stacks matter."""
     found = [Move(RESERVE, to, 1) for to in range(1, tower.yellow + 1)] if reserve(tower, stacks) else []
     found += dict.fromkeys(Move(square, min(square + roll, tower.summit), units) for square, units in stacks)
-    return [move for move in found if not _obstacle(tower, stacks, roll, move)]
+    return [move for move in found if not _obstacle(tower, roll, move)]
 
 
 def chosen_move(tower: Tower, stacks: Stacks, roll: int, action: Action) -> Move:
     """The move that an action asks for, or a refusal."""
     move = _spawn(tower, stacks, action) if action["do"] == "spawn" else _step(tower, stacks, roll, action)
-    if obstacle := _obstacle(tower, stacks, roll, move):
+    if obstacle := _obstacle(tower, roll, move):
         raise tower.refusal(*obstacle)
     return move
 
@@ -75,14 +75,11 @@ def _step(tower: Tower, stacks: Stacks, roll: int, action: Action) -> Move:
     return move
 
 
-def _obstacle(tower: Tower, stacks: Stacks, roll: int, move: Move) -> tuple[str, str] | None:
+def _obstacle(tower: Tower, roll: int, move: Move) -> tuple[str, str] | None:
     """The house rule's objection to a move that the printed rules allow."""
     if move.origin == RESERVE:
         if move.to != roll and "spawn-by-roll" in tower.house:
             return "spawn-any-yellow", f"A {roll} spawns on yellow square {roll}."
     elif move.origin + roll > tower.summit and "exact-roll" in tower.house:
         return "overshoot", f"Square {move.origin} needs exactly {tower.summit - move.origin} to reach purple."
-    limit = tower.stack_limit
-    if limit < tower.units and tower.merges_on(move.to) and units_on(stacks, move.to) + move.units > limit:
-        return "stack-limit", f"That would make a stack of more than {limit}."
     return None

@@ -11,6 +11,11 @@ from referee.games.refusal import IllegalAction
 from referee.games.tower.dice import Dice
 
 KINDS = ("spawn", "climb", "summit")
+HOUSE_RULES = (
+    *("spawn-by-roll", "exact-roll", "no-yellow-stacking", "equal-or-higher", "god-stays"),
+    *("stop-dead", "time-limit", "next-point-wins", "board"),
+)
+"""The ones that the referee follows. A designer's others only change the wording of the rules."""
 MOST_SQUARES = 200
 _SETTINGS = {"units": (8, 1, 40), "move_die": (4, 2, 20), "fight_die": (4, 2, 20), "god_die": (6, 2, 20)}
 """Each setting's default, least and most."""
@@ -28,7 +33,6 @@ class Tower:
     """Squares 1 to this one are spawn squares."""
     summit: int
     units: int
-    stack_limit: int
     dice: Dice
     gods: Mapping[str, God]
     guilds: Mapping[str, str]
@@ -60,7 +64,6 @@ def read_tower(edition: Edition) -> Tower:
         yellow=kinds.count("spawn"),
         summit=len(kinds),
         units=settings["units"],
-        stack_limit=min(settings["units"], int(house.get("stack-limit", settings["units"]))),
         dice=Dice(settings["move_die"], settings["fight_die"], settings["god_die"], "equal-or-higher" in house),
         gods={card["name"]: God(card["number"], _faction(card), card["copies"]) for card in gods},
         guilds={card["name"]: _faction(card) for card in guilds},

@@ -8,20 +8,23 @@ from referee.games.tower.tower import Tower
 
 def gather_and_run(tower: Tower, state: State, options: list[Move], size: int) -> Move:
     """Gather a stack of `size` near the foot of the tower, run it to the top, and begin again."""
-    stacks, size = state["stacks"][state["side"]], min(size, tower.stack_limit)
+    stacks, size = state["stacks"][state["side"]], min(size, tower.units)
+    runners = [stack for stack in stacks if _is_ready(tower, stacks, stack, size)]
+    camps = [stack for stack in stacks if stack not in runners and _can_grow(tower, stack[0])]
+    camp = max(camps, key=lambda stack: (stack[1], -stack[0]))[0] if camps else None
 
     def appeal(move: Move) -> tuple[int, ...]:
-        joined = units_on(stacks, move.to) if tower.merges_on(move.to) else 0
-        if move.origin != RESERVE and _is_ready(tower, stacks, move, size):
-            return 4, move.units, move.origin
-        if joined and joined + move.units <= size:
-            return 3, joined + move.units, move.to
-        if move.origin == RESERVE and tower.units - reserve(tower, stacks) < size:
-            # Where yellow squares do not stack, spreading out gives more rolls that reach the gathering square.
-            return 2, -units_on(stacks, move.to), move.to
+        there = units_on(stacks, move.to)
+        if [move.origin, move.units] in runners:
+            return 6, move.units, move.origin
+        if there and tower.merges_on(move.to):
+            return 5 if there + move.units <= size else 0, there + move.units, move.to
+        if camp is None and move.origin != RESERVE and tower.yellow < move.to <= tower.yellow + 2:
+            return 4, -move.to
         if move.origin == RESERVE:
-            return 1, 0, move.to
-        return 1, 2 - move.units, -move.origin
+            # A unit on each square behind the camp makes the most rolls useful.
+            return 3, camp is None or move.to + tower.dice.move >= camp, -there, move.to
+        return 2, camp is None or move.to < camp, move.origin > (camp or tower.summit), -move.to
 
     return max(options, key=appeal)
 
@@ -38,9 +41,16 @@ def hunt(tower: Tower, state: State, options: list[Move], size: int) -> Move:
     return attack if prey(attack) else gather_and_run(tower, state, options, size)
 
 
-def _is_ready(tower: Tower, stacks: Stacks, move: Move, size: int) -> bool:
-    """Big enough, or past the point where others can join it."""
-    if move.units >= size or move.origin > tower.yellow + tower.dice.move:
-        return True
-    could_join = reserve(tower, stacks) + sum(units for square, units in stacks if square < move.origin)
-    return not could_join and move.units == max(units for _, units in stacks) and tower.merges_on(move.origin)
+def _can_grow(tower: Tower, square: int) -> bool:
+    return tower.merges_on(square) and square <= tower.yellow + tower.dice.move
+
+
+def _is_ready(tower: Tower, stacks: Stacks, stack: list[int], size: int) -> bool:
+    """Big enough, or as big as it is likely to get."""
+    square, units = stack
+    if units >= size or not tower.merges_on(square):
+        return units >= size
+    if not _can_grow(tower, square):
+        return 2 * units >= size
+    could_join = reserve(tower, stacks) + sum(behind for at, behind in stacks if at < square)
+    return not could_join and 2 * units > size

@@ -7,20 +7,23 @@ from random import Random
 from referee.edition import Edition
 from referee.games.tower.engine import CHANCE_PHASES, apply, start
 from referee.games.tower.state import State
-from referee.games.tower.tower import read_tower
+from referee.games.tower.tower import HOUSE_RULES, read_tower
 from referee.playtest.outcome import Outcome
 from referee.playtest.tower.bots import BOTS, next_action
 
-SECONDS_A_TURN = 10
+TURNS = 120
+"""Twenty minutes, at ten seconds a turn."""
 
 
 class TowerSimulator:
     bots = BOTS
 
-    def __init__(self, edition: Edition, turns: int = 120) -> None:
+    def __init__(self, edition: Edition, turns: int = TURNS) -> None:
         self.tower, self.turns = read_tower(edition), turns
         known = {*self.tower.gods, *self.tower.guilds}
         self.not_simulated = [card["name"] for card in edition["cards"] if card["copies"] and card["name"] not in known]
+        changed = dict.fromkeys(rule["house_rule"] for rule in edition["rules"])
+        self.not_simulated += [f"the house rule {name}" for name in changed if name and name not in HOUSE_RULES]
 
     def states(self, bots: Sequence[str], seed: int) -> Iterator[State]:
         """The state after each action of one game."""
