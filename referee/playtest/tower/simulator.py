@@ -11,6 +11,7 @@ from referee.games.tower.tower import HOUSE_RULES, read_tower
 from referee.playtest.outcome import Outcome
 from referee.playtest.tower.bots import BOTS, next_action
 
+SECONDS_A_TURN = 10
 TURNS = 120
 """Twenty minutes, at ten seconds a turn."""
 
