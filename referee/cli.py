@@ -1,5 +1,6 @@
 """The `referee` command."""
 
+import sys
 from importlib import import_module
 from typing import Annotated, Any
 
@@ -75,4 +76,18 @@ def referee(
 
 
 def main(arguments: list[str] | None = None) -> None:
-    run(lambda: app(arguments, prog_name="referee"))
+    run(lambda: _dispatch(arguments))
+
+
+def _dispatch(arguments: list[str] | None) -> None:
+    match sys.argv[1:] if arguments is None else arguments:
+        # Typer's parser loads pydantic, which would double the wait for the commonest commands. They need no parsing.
+        case ["score" | "honour" | "honor" as verb, who, amount] if who[:1] != "-" and amount.lstrip("-").isdigit():
+            from referee.table.commands.scoring import honour, score
+
+            try:
+                (score if verb == "score" else honour)(who, amount)
+            except KeyboardInterrupt:
+                raise SystemExit(130) from None
+        case _:
+            app(arguments, prog_name="referee")

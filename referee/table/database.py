@@ -1,17 +1,20 @@
 """The SQLite file that holds every game: one transaction a command, and plain words when it fails."""
 
+import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
+from zlib import crc32
 
 from generator.source.problems import UserError
 from referee.home import data_folder
 
+T = TypeVar("T")
 Access = Literal["read", "write", "create"]
 FORMAT = 1
-PATIENCE = 30
+PATIENCE = 20
 """Seconds to wait for another terminal's command."""
 SCHEMA = (
     "CREATE TABLE editions (id INTEGER PRIMARY KEY, body TEXT NOT NULL)",
@@ -22,12 +25,23 @@ SCHEMA = (
     "CREATE INDEX games_by_opening ON games (opened)",
     """CREATE TABLE actions (game INTEGER NOT NULL, step INTEGER NOT NULL, at REAL NOT NULL, line TEXT NOT NULL,
         tally TEXT NOT NULL, clock_before TEXT NOT NULL, clock_after TEXT NOT NULL, PRIMARY KEY (game, step))""",
-    f"PRAGMA user_version = {FORMAT}",
 )
 
 
 class Damaged(Exception):
     """The file is not as the referee left it."""
+
+
+def seal(fields: Mapping[str, object]) -> str:
+    """JSON behind a checksum, because SQLite cannot tell when damage has changed a score."""
+    text = json.dumps(fields)
+    return f"{crc32(text.encode()):08x}{text}"
+
+
+def unseal(kind: Callable[..., T], sealed: object) -> T:
+    if not isinstance(sealed, str) or sealed[:8] != f"{crc32(sealed[8:].encode()):08x}":
+        raise Damaged("a record fails its checksum")
+    return kind(**json.loads(sealed[8:]))
 
 
 def store_file() -> Path:
@@ -40,7 +54,7 @@ def transaction(access: Access) -> Iterator[sqlite3.Connection]:
     file = store_file()
     if access == "create":
         file.parent.mkdir(parents=True, exist_ok=True)
-    source = file if access == "create" or file.exists() else ":memory:"
+    source = file if access == "create" or (file.exists() and file.stat().st_size) else ":memory:"
     try:
         with closing(sqlite3.connect(source, timeout=PATIENCE, isolation_level=None)) as database:
             database.row_factory = sqlite3.Row
@@ -50,7 +64,7 @@ def transaction(access: Access) -> Iterator[sqlite3.Connection]:
             # Closing without a commit also drops the empty tables that a read may have needed.
             if access != "read":
                 database.execute("COMMIT")
-    except (sqlite3.Error, Damaged) as error:
+    except (sqlite3.Error, UnicodeDecodeError, Damaged) as error:
         raise UserError(_explain(error, file)) from None
 
 
@@ -58,11 +72,12 @@ def _check(database: sqlite3.Connection, access: Access) -> None:
     (version,) = database.execute("PRAGMA user_version").fetchone()
     if version > FORMAT:
         raise UserError(f"{store_file()} was saved by a newer referee. Upgrade ascension-pnp to open it.")
-    if version < FORMAT:
-        if database.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise Damaged("it holds another program's tables")
-        for statement in SCHEMA:
+    tables = {row["sql"] for row in database.execute("SELECT sql FROM sqlite_master")}
+    if not tables:
+        for statement in (*SCHEMA, f"PRAGMA user_version = {FORMAT}"):
             database.execute(statement)
+    elif version != FORMAT or not tables.issuperset(SCHEMA):
+        raise Damaged("its tables are not the referee's")
     elif access != "read" and database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise Damaged("some of its pages cannot be read")
 

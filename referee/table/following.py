@@ -140,7 +140,7 @@ class Follower:
             needed = f"{self.tower.gods[god].number}{' or more' if faces.equal_or_higher else ''}"
             return f"{who} needs {needed} on the d{faces.god} to pass {god}."
         return {
-            "guild": f"{who} chooses a guild.",
+            "guild": f"{who} picks a guild and its free pass.",
             "roll": f"{who} to roll the d{faces.move}.",
             "move": f"{who} rolled {state['roll']}, and moves.",
             "fight": f"A fight on square {state['contested']}: a d{faces.fight} each, {who}'s first.",

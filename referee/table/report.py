@@ -100,14 +100,21 @@ def position_lines(game: Game) -> list[str]:
 
 def columns(rows: Sequence[Sequence[object]]) -> list[str]:
     """Rows in line: columns that hold numbers to the right, the others to the left."""
-    layout = [
-        (">" if any(isinstance(cell, int) for cell in column) else "<", max(len(str(cell)) for cell in column))
-        for column in zip(*rows, strict=True)
-    ]
-    return [
-        "  " + "  ".join(f"{cell!s:{side}{width}}" for cell, (side, width) in zip(row, layout, strict=True)).rstrip()
-        for row in rows
-    ]
+    lines = ["" for _ in rows]
+    for column in zip(*rows, strict=True):
+        widest, numbers = max(_width(str(cell)) for cell in column), any(isinstance(cell, int) for cell in column)
+        for row, cell in enumerate(column):
+            padding = " " * (widest - _width(str(cell)))
+            lines[row] += f"  {padding}{cell}" if numbers else f"  {cell}{padding}"
+    return [line.rstrip() for line in lines]
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)
 
 
 def log_line(entry: Entry) -> str:

@@ -1,20 +1,18 @@
 """Saved games. Each action keeps the tally that it led to, so undo steps back one row and nothing is replayed."""
 
-import json
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from generator.source.problems import UserError
 from referee.edition import Edition
 from referee.table import clock
 from referee.table.clock import Clock, Moment
-from referee.table.database import Access, Damaged, transaction
+from referee.table.database import Access, seal, transaction, unseal
 from referee.table.game import Game, Tally
 from referee.table.terms import Terms
 
-T = TypeVar("T")
 _GAMES = """SELECT games.*, actions.tally, actions.at FROM games
     LEFT JOIN actions ON actions.game = games.number AND actions.step = games.step"""
 
@@ -57,7 +55,7 @@ class Store:
 
     def edition(self, game: Game) -> Edition:
         query = "SELECT body FROM games LEFT JOIN editions ON id = edition WHERE number = ?"
-        return _read(Edition, self._run(query, [game.number]).fetchone()["body"])
+        return unseal(Edition, self._run(query, [game.number]).fetchone()["body"])
 
     def log(self, game: Game, last: int = -1) -> list[Entry]:
         """The actions that stand, oldest first."""
@@ -66,11 +64,11 @@ class Store:
             WHERE game = ? AND actions.step <= games.step ORDER BY actions.step DESC LIMIT ?""",
             [game.number, last],
         )
-        return [Entry(row["step"], row["at"], _read(Clock, row["clock_after"]), row["line"]) for row in rows][::-1]
+        return [Entry(row["step"], row["at"], unseal(Clock, row["clock_after"]), row["line"]) for row in rows][::-1]
 
     def add(self, edition: Edition, terms: Terms, tally: Tally, game_clock: Clock) -> Game:
         """Start a game beside the others, and make it the current one."""
-        body = json.dumps(edition)
+        body = seal(edition)
         same = self._run("SELECT id FROM editions WHERE body = ?", [body]).fetchone()
         kept = same["id"] if same else self._run("INSERT INTO editions (body) VALUES (?)", [body]).lastrowid
         self._leave_current()
@@ -116,7 +114,7 @@ class Store:
 
     def _action(self, game: Game, step: int) -> tuple[str, Clock, Clock] | None:
         row = self._run("SELECT * FROM actions WHERE game = ? AND step = ?", [game.number, step]).fetchone()
-        return (row["line"], _read(Clock, row["clock_before"]), _read(Clock, row["clock_after"])) if row else None
+        return (row["line"], unseal(Clock, row["clock_before"]), unseal(Clock, row["clock_after"])) if row else None
 
     def _step(self, game: Game) -> int:
         return int(self._run("SELECT step FROM games WHERE number = ?", [game.number]).fetchone()["step"])
@@ -137,8 +135,8 @@ class Store:
         self._run("UPDATE games SET opened = (SELECT max(opened) + 1 FROM games) WHERE number = ?", [game.number])
 
     def _game(self, row: sqlite3.Row) -> Game:
-        reading = _read(Clock, row["clock"]).after(_read(Moment, row["clock_read"]), self.now)
-        terms, tally = _read(Terms, row["terms"]), _read(Tally, row["tally"])
+        reading = unseal(Clock, row["clock"]).after(unseal(Moment, row["clock_read"]), self.now)
+        terms, tally = unseal(Terms, row["terms"]), unseal(Tally, row["tally"])
         return Game(row["number"], terms, tally, reading, row["started"], row["at"])
 
 
@@ -149,11 +147,4 @@ def open_store(access: Access = "read") -> Iterator[Store]:
 
 
 def _write(record: Clock | Moment | Terms | Tally) -> str:
-    return json.dumps(record._asdict() if isinstance(record, Clock | Moment) else vars(record))
-
-
-def _read(kind: Callable[..., T], text: str) -> T:
-    try:
-        return kind(**json.loads(text))
-    except (TypeError, ValueError):
-        raise Damaged("a record cannot be read") from None
+    return seal(record._asdict() if isinstance(record, Clock | Moment) else vars(record))

@@ -12,13 +12,13 @@ from referee.table.game import Tally
 from referee.table.store import open_store
 
 commands = typer.Typer()
-Number = Annotated[int | None, typer.Argument(metavar="[NUMBER]", help="A game's number in 'history'.")]
+Number = Annotated[int | None, typer.Argument(metavar="NUMBER", help="A game's number in 'history'.")]
 
 
 @commands.command()
 def new(
     game: Annotated[str, typer.Argument(metavar="GAME", help="tower, godslayer, alliances, or a game's folder.")],
-    players: Annotated[list[str], typer.Argument(metavar="PLAYER...", help="In turn order. Join allies with +.")],
+    players: Annotated[list[str], typer.Argument(metavar="PLAYER", help="In turn order. Join allies with +.")],
     house: Annotated[list[str] | None, typer.Option(metavar="NAME[=VALUE]", help="Play a house rule.")] = None,
     first: Annotated[str | None, typer.Option(metavar="WHO", help="Who starts, if not the first named.")] = None,
     toss: Annotated[bool, typer.Option("--toss", help="Pick who starts at random.")] = False,

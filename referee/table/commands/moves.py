@@ -27,7 +27,7 @@ def _follow(step: Callable[["Follower"], None], starts_clock: bool = True) -> No
 
 @commands.command()
 def roll(
-    dice: Annotated[list[str] | None, typer.Argument(metavar="[DICE]...", help="What real dice showed.")] = None,
+    dice: Annotated[list[str] | None, typer.Argument(metavar="DICE", help="What real dice showed.")] = None,
 ) -> None:
     """Roll for a move, a fight or a god, or enter real dice.
 

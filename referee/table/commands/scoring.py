@@ -6,7 +6,7 @@ import typer
 
 from generator.console import say, say_json, warn
 from referee.table import tally
-from referee.table.commands.common import SIGNED, Json, Who, act, confirm
+from referee.table.commands.common import SIGNED, Json, Who, act, confirm, scoreboard_in_view
 from referee.table.game import Game
 from referee.table.report import log_line, status_json, status_lines
 from referee.table.store import Store, open_store
@@ -91,8 +91,9 @@ def count(
 @commands.command()
 def finish() -> None:
     """Stop the clock and name the winner."""
-    game, _ = act(lambda _, game: tally.finish(game))
-    say("\n".join(status_lines(game)))
+    game, line = act(lambda _, game: tally.finish(game))
+    # Plain points need no table where the scoreboard already shows them.
+    say(f"{line}." if game.pool is None and scoreboard_in_view.get() else "\n".join(status_lines(game)))
     if game.uncounted:
         warn(f"Not counted, so scoring crystals alone: {listed(game.uncounted)}. 'count WHO N' still adds their stars.")
 

@@ -5,25 +5,32 @@ from typing import Annotated
 
 import typer
 
+from generator.console import say
 from generator.source.problems import UserError
 from referee.table.clock import Clock, as_time, parse_time
 from referee.table.commands.common import SIGNED, act, confirm
 from referee.table.game import Game
-from referee.table.store import Store
+from referee.table.report import clock_words
+from referee.table.store import Store, open_store
 from referee.table.tally import require_open
 
 commands = typer.Typer()
-clock = typer.Typer(
-    no_args_is_help=True,
-    help="""Start, pause, resume, set or add to the clock.
+clock = typer.Typer()
+commands.add_typer(clock, name="clock")
+Time = Annotated[str, typer.Argument(metavar="MM:SS", help="Minutes and seconds, or whole minutes.")]
+
+
+@clock.callback(invoke_without_command=True)
+def show(context: typer.Context) -> None:
+    """Show, start, pause, resume, set or add to the clock.
 
     It keeps real time between commands. Examples:
       referee clock start
       referee clock add 1:00
-    """,
-)
-commands.add_typer(clock, name="clock")
-Time = Annotated[str, typer.Argument(metavar="MM:SS", help="Minutes and seconds, or whole minutes.")]
+    """
+    if context.invoked_subcommand is None:
+        with open_store() as store:
+            say(clock_words(store.game()))
 
 
 def _change(line: str, changed: Callable[[Clock], Clock]) -> None:

@@ -25,13 +25,14 @@ def draw_following(canvas: Canvas, game: Game, play: Play, track: Track, height:
     draw_title(canvas, game)
     alarms = passed(game)
     if news := announcement(game) or (alarms and (alarms[-1].words, alarms[-1].colour)):
-        canvas.band(height - 1, *news)
+        height -= 1
+        canvas.band(height, *news)
     spots = _as_printed(track) or _winding(len(track))
     rows = spots[-1][1] + 1
-    if canvas.width < WIDTH + 30 or rows > height - 3:
+    if canvas.width < WIDTH + 30 or rows > canvas.height - 8:
         _draw_choices(canvas, game, play, 1, height, position_lines(game)[: -1 - len(play["choices"])])
         return
-    _draw_track(canvas, game, play, track, spots, min(3, (height - 3) // rows))
+    _draw_track(canvas, game, play, track, spots, min(3, (canvas.height - 8) // rows))
     _draw_choices(canvas, game, play, WIDTH, height, [])
 
 
@@ -61,9 +62,7 @@ def _draw_track(canvas: Canvas, game: Game, play: Play, track: Track, spots: lis
     for square, ((column, row), details) in enumerate(zip(spots, track, strict=True), 1):
         x, y = 1 + column, 1 + min(tall, 2) + (spots[-1][1] - row) * tall
         colour = palette.SQUARES[str(details["kind"]).strip().casefold()]
-        for edge, block in ((-1, "▄"), (1, "▀"))[: tall - 1]:
-            canvas.put(x, y + edge, block * TILE, colour)
-        canvas.put(x, y, f"{square:>2}".ljust(TILE), f"{colour} reverse")
+        _draw_tile(canvas, x, y, tall, f"{square:>3}".ljust(TILE), f"{colour} bg:{palette.TEXT}")
         if square < len(spots) and spots[square][1] == row:
             canvas.put(*((x + TILE, y, "›") if spots[square][0] > column else (x - 1, y, "‹")), palette.DIM)
         chips = [
@@ -71,18 +70,26 @@ def _draw_track(canvas: Canvas, game: Game, play: Play, track: Track, spots: lis
             for stacks, mark, side_colour in zip(play["state"]["stacks"], cycle(MARKS), colours, strict=False)
             if (units := units_on(stacks, square))
         ]
-        x += 3 if len(chips) == 1 else 2
-        for chip, side_colour in chips:
-            x = canvas.put(x, y, f" {chip} " if len(chips) == 1 else f" {chip}", f"{side_colour} bold")
+        width = 4 if len(chips) == 1 else 3
+        for place, (chip, side_colour) in enumerate(chips[::-1], 1):
+            _draw_tile(canvas, x + TILE - place * width, y, tall, f"{chip:>3}".ljust(width), f"{side_colour} bold")
+
+
+def _draw_tile(canvas: Canvas, x: int, y: int, tall: int, text: str, style: str) -> None:
+    """Text on a block of the colour that `style` starts with."""
+    for edge, block in ((-1, "▄"), (1, "▀"))[: tall - 1]:
+        canvas.put(x, y + edge, block * len(text), style.split()[0])
+    canvas.put(x, y, text, f"{style} reverse")
 
 
 def _draw_choices(canvas: Canvas, game: Game, play: Play, x: int, height: int, position: list[str]) -> None:
     width, state, colours = canvas.width - x, play["state"], palette.side_colours(game.terms)
     question = [] if game.tally.over else wrapped("\n".join([*position, play["question"]]), width - 1)
     choices = [] if game.tally.over else play["choices"]
-    y = 1
-    if (spare := height - 5 - len(colours) - len(question) - len(choices)) >= SMALLEST:
-        for row, line in enumerate(large(game.clock.shown, width - 2, SMALLEST if spare < 12 else 5), 2):
+    spare = height - 1 - len(colours) - len(question) - len(choices)
+    y = 2 if spare > 1 else 1
+    if spare >= SMALLEST + 3:
+        for row, line in enumerate(large(game.clock.shown, width - 2, SMALLEST if height < 24 else 5), y):
             canvas.put(x, row, line, clock_colour(game))
             y = row + 2
     for seat, (side, mark, colour) in enumerate(zip(game.terms.sides, cycle(MARKS), colours, strict=False)):
@@ -90,7 +97,7 @@ def _draw_choices(canvas: Canvas, game: Game, play: Play, x: int, height: int, p
         after = canvas.put(x, y, f" {mark} {shortened(side, 9):<9}{game.scores[seat]:>3} ", f"{colour} reverse bold")
         canvas.put(after + 1, y, f"{reserve} in reserve{', bot' if side in play['bots'] else ''}", palette.DIM)
         y += 1
-    y += y > 1 + len(colours)
+    y += spare > 1
     for line in question:
         canvas.put(x, y, line, f"{colours[state['side']]} bold")
         y += 1

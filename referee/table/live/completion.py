@@ -50,7 +50,7 @@ class TableCompleter(Completer):
             return list(subcommands) if len(before) == 1 else []
         places = [each.metavar or each.name for each in commands[verb].params if each.param_type_name == "argument"]
         match places[min(len(before), len(places)) - 1].upper() if places else "":
-            case "WHO" | "PLAYER...":
+            case "WHO" | "PLAYER":
                 return players
             case "GAME":
                 return list(bundled_games())

@@ -42,6 +42,8 @@ def _drawn(text: str, rows: int, stroke: int, hollow: int, gap: int) -> list[str
         for row, column in product(range(5), range(len(widths))):
             xs = range(left + sum(widths[:column]), left + sum(widths[: column + 1]))
             ys = range(sum(heights[:row]), sum(heights[: row + 1]))
+            if character == ":":
+                ys = ys[(len(ys) - stroke) // 2 :][:stroke]
             cell = set(product(xs, ys)) if glyph[row][column] != " " else set()
             if glyph[row][column] == "o" and stroke > 1:
                 opens_down = row < 4 and glyph[row + 1][column] != " "

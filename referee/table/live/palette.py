@@ -14,7 +14,7 @@ BLUE = "#5fafff"
 PURPLE = "#c792ff"
 TEAL = "#4fd6c8"
 PINK = "#ff8fc7"
-SQUARES = {"spawn": "#d9b23c", "climb": "#4a7fc4", "summit": "#a672e0"}
+SQUARES = {"spawn": "#8a6d14", "climb": "#27476e", "summit": "#6d3fa8"}
 
 _BY_NAME = {
     "red": RED,

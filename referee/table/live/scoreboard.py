@@ -5,12 +5,12 @@ from referee.table.live import palette
 from referee.table.live.alarms import clock_colour, passed
 from referee.table.live.canvas import Canvas, shortened
 from referee.table.live.digits import SMALLEST, large
-from referee.table.report import RED_CRYSTAL, clock_words, crystals, notice, status_lines
+from referee.table.report import RED_CRYSTAL, clock_words, crystals, notice
 from referee.table.store import Entry
 from referee.table.terms import plural
 
 TRIMMINGS = 9
-"""The rows that are not digits: the title, a gap, the band, and each panel's frame, gap and caption."""
+"""The rows that are not digits: the title, a gap, the band, and each panel's frame and margins."""
 NARROWEST_PANEL = 9
 
 
@@ -20,6 +20,8 @@ def draw_title(canvas: Canvas, game: Game, with_scores: bool = False) -> None:
     right = ("" if game.pool is None else f"pool {game.pool} · ") + clock_words(game)
     scores = (f"{side} {score}" for side, score in zip(terms.sides, game.scores, strict=True))
     details = " · ".join(scores if with_scores else [f"game {game.number}", *terms.house])
+    if canvas.width < len(right) + len(terms.title) + 6:
+        right = game.clock.shown
     x = canvas.put(1, 0, f" {shortened(terms.title.upper(), 24)} ", f"{palette.GOLD} reverse bold")
     canvas.put(x + 1, 0, shortened(details, canvas.width - x - len(right) - 4), palette.DIM)
     canvas.put(canvas.width - len(right) - 1, 0, right, clock_colour(game))
@@ -54,8 +56,9 @@ def draw_scoreboard(canvas: Canvas, game: Game, recent: list[Entry], height: int
 def _draw_small(canvas: Canvas, game: Game, height: int) -> None:
     if news := announcement(game):
         canvas.band(1, *news)
-    for y, line in zip(range(2, height), filter(None, status_lines(game)[2:]), strict=False):
-        canvas.put(0, y, line)
+    rows = zip(range(2, height), game.terms.sides, game.scores, palette.side_colours(game.terms), strict=False)
+    for y, side, score, colour in rows:
+        canvas.put(1, y, f"{score:>4}  {side}", f"{colour} bold")
 
 
 def _draw_band(canvas: Canvas, game: Game, y: int) -> None:
@@ -100,19 +103,19 @@ def _draw_panels(canvas: Canvas, game: Game, y: int, height: int) -> None:
         for row, line in enumerate(large(str(game.scores[seat]), width - 2, rows), y + 2 + (height - 4 - rows) // 2):
             canvas.centre(x + 1, row, width - 2, line, colour)
         if game.pool is not None:
-            _draw_holding(canvas, game, seat, x + 1, y + height - 2, width - 2)
-        if badge := "WINNER" if side in game.winners else "TO PLAY" if side in game.still_to_play else "":
-            canvas.centre(x + 1, y + height - 1, width - 2, f" {badge} ", f"{colour} reverse bold")
+            _draw_holding(canvas, game, seat, x + 1, y + height - 1, width - 2)
+        if badge := "WINNER" if side in game.winners else "STILL TO PLAY" if side in game.still_to_play else "":
+            canvas.centre(x + 1, y + height - 2, width - 2, badge, "bold")
 
 
 def _draw_holding(canvas: Canvas, game: Game, seat: int, x: int, y: int, width: int) -> None:
     held = game.tally.points[seat]
     if not set(game.terms.teams[seat]) <= set(game.uncounted):
-        canvas.centre(x, y, width, f"{held} + {plural(game.stars(seat), 'star')}", palette.DIM)
+        canvas.centre(x, y, width, f" {held} + {plural(game.stars(seat), 'star')} ")
         return
     red, white = divmod(held, RED_CRYSTAL)
-    reds, whites = f"◆{red} red ", f"◇{white} white"
+    reds, whites = f" ◆ {red} red ", f" ◇ {white} white "
     if len(reds + whites) > width:
-        reds, whites = f"◆{red} ", f"◇{white}"
+        reds, whites = f" ◆ {red} ", f" ◇ {white} "
     x = canvas.put(x + (width - len(reds + whites)) // 2, y, reds, palette.RED)
     canvas.put(x, y, whites)

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.filters import Condition, has_completions
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -105,6 +106,14 @@ class Screen:
             else:
                 session.back()
 
+        def complete(event: KeyPressEvent) -> None:
+            offers = list(self.line.completer.get_completions(self.line.document, CompleteEvent()))
+            if len(offers) == 1:
+                self.line.apply_completion(offers[0])
+            else:
+                self.line.start_completion(insert_common_part=True)
+
+        bindings.add("tab", filter=~has_completions)(complete)
         for key in ("up", "down", "pageup", "pagedown"):
             bindings.add(key, filter=paging)(scroll)
         bindings.add("escape", eager=True)(escape)

@@ -15,11 +15,11 @@ SLOW = ("simulate",)
 """These run on the plain terminal, where their progress shows and Ctrl-C stops them."""
 KEYS = """\
 Quick entry
-  r 3             three points, or three honour, for the player starting with R
+  r 3             three points or honour for Red: any start of a name will do
+  u, fin, hist    so will the start of a command
   r -1            a correction
   r cultist       that player defeats that monster
   ? who wins ties ask about the rules
-  u, fin, hist    the start of any command will do
   new             asks which game and who is playing
 
 Keys

@@ -9,7 +9,7 @@ from referee.table.game import Game
 
 # A quotation mark opens only at the start of a word, so an apostrophe is just a letter.
 _WORD = re.compile(r"""["“](.*?)["”](?!\S)|'(.*?)'(?!\S)|(\S+)""")
-_AWARD = re.compile(r"(\D.*?)\s*([-+−]?[0-9]+)")
+_AWARD = re.compile(r"(.*?)\s*([-+−]?[0-9]+)")
 _DICE = re.compile(r"[0-9][0-9\s:,]*")
 _SHORT = {"honor": ["honour"], "pause": ["clock", "pause"], "start": ["clock", "start"]}
 
@@ -39,13 +39,16 @@ def arguments(line: str, game: Game | None, commands: Collection[str]) -> list[s
 def _about_the_game(line: str, words: list[str], game: Game) -> list[str] | None:
     if game.tally.play and _DICE.fullmatch(line):
         return ["move" if game.tally.play["choices"] else "roll", *words]
-    if (award := _AWARD.fullmatch(" ".join(words))) and could_be_player(award[1], game):
-        return ["score" if game.pool is None else "honour", award[1], award[2]]
-    if words[0].casefold() in (player.casefold() for player in game.terms.players) and len(words) == 1:
+    verb = "score" if game.pool is None else "honour"
+    # Without a space, 'p2' is more likely a player called P2 than two points for P.
+    joined = len(words) == 1 and could_be_player(words[0], game)
+    if not joined and (award := _AWARD.fullmatch(" ".join(words))) and could_be_player(award[1], game):
+        return [verb, award[1], award[2]]
+    if not could_be_player(words[0], game):
+        return None
+    if len(words) == 1:
         raise UserError(f"Add how many, as in: {words[0]} 3")
-    if game.pool is not None and len(words) > 1 and could_be_player(words[0], game):
-        return ["defeat", *words]
-    return None
+    return [verb if game.pool is None or words[1][:1].isdigit() else "defeat", *words]
 
 
 def could_be_player(typed: str, game: Game) -> bool:

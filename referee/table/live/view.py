@@ -36,7 +36,8 @@ def draw(session: Session, width: int, height: int) -> Canvas:
         draw_following(canvas, game, game.tally.play, session.edition["board"]["track"], above)
     else:
         draw_scoreboard(canvas, game, session.recent, above)
-    for y, line in enumerate(reply_lines(session), above):
+    reply = reply_lines(session)
+    for y, line in enumerate(reply, height - len(reply)):
         canvas.put(1, y, line, f"{palette.RED} bold" if session.reply.failed else "")
     return canvas
 

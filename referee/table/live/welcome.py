@@ -9,7 +9,7 @@ from referee.edition import Edition, load_edition
 from referee.table.live.typed import split
 from referee.table.starting import agree_terms, check_settings, seat, settings_of
 
-_SEATS = ("North", "East", "South", "West")
+_USUAL = {1: ("Red", "Blue", "Green", "Yellow", "Purple", "Orange"), 2: ("North+South", "East+West")}
 
 
 class Offer(NamedTuple):
@@ -78,9 +78,9 @@ class Welcome:
         self.sides, self.house = terms.sides, house
 
     def _usual(self, edition: Edition) -> list[str]:
-        if settings_of(edition).team_size == 2:
-            return ["+".join(_SEATS[::2]), "+".join(_SEATS[1::2])]
-        return ["Red", "Blue"]
+        settings = settings_of(edition)
+        fewest, most = settings.players
+        return list(_USUAL[settings.team_size][: min(most, max(2, fewest))])
 
 
 def _numbered(typed: str, answers: list[str]) -> str | None:

@@ -1,0 +1,99 @@
+from contextlib import suppress
+from functools import cache
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from generator.source.problems import UserError
+from referee.edition import load_edition
+from referee.table.cards import add_up, is_monster, monster_honour, plain_text, rest_of_reward
+from tests.support.referee import referee
+from tests.support.table import play, scores, status
+
+alliances = cache(lambda: load_edition("alliances"))
+
+
+def test_defeat_pays_the_honour_and_reads_out_the_rest():
+    play("new godslayer North South")
+    assert "North gains 3 honour for Wind Tyrant. Also: Gain 3 runes." in play("defeat n wind")
+    assert "South gains 1 honour for Cultist.\n" in play("defeat s CULTIST")
+    assert "banish" in play("defeat s mistake of creation")
+    assert (scores(), status()["pool"]) == ([3, 5], 52)
+
+
+def test_no_bundled_monster_reads_out_honour_that_was_paid():
+    monsters = [card for card in alliances()["cards"] if is_monster(card)]
+    assert monsters
+    for card in monsters:
+        assert monster_honour(card) > 0
+        assert f"{monster_honour(card)} honour" not in rest_of_reward(card)
+        assert bool(rest_of_reward(card)) == (len(card["effects"]) > 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("**Reward:** Gain 2[rune] and 1[honour].", "Reward: Gain 2 runes and 1 honour."),
+        ("Gain 1[rune], *then* 2 [strength].", "Gain 1 rune, then 2 strength."),
+        ("the [jade] Jade god", "the Jade god"),
+        ("[Action] 2 * 3 * 4 <b> [/b]", "[Action] 2 * 3 * 4 <b> [/b]"),
+    ],
+)
+def test_card_text_reads_as_plain_words(text, words):
+    assert plain_text({"text": text}) == words
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "3 mystic, avatar golem",
+        "3 Mystics; AVATAR  GOLEM,",
+        "3x mystic, 1 avatar",
+        "mystic x3, avatar golem, 8 apprentices",
+        "mystic, 2 heavy infantries, 2",
+        "5",
+    ],
+)
+def test_a_count_as_people_type_it(typed):
+    assert add_up(alliances(), typed) == ({"stars": 5, "banners": {}}, [])
+
+
+def test_counting_again_replaces():
+    play("new godslayer North South", "count n 30", "count n grand design, 2 mystic")
+    assert scores() == [8, 0]
+
+
+def test_more_copies_than_the_box_holds_are_counted_with_a_warning():
+    play("new godslayer North South")
+    assert "the box holds 2" in referee("count", "n", "22 avatar golem").err
+    assert scores() == [44, 0]
+
+
+def test_a_banner_counts_once_for_the_alliance():
+    play("new alliances North+South East+West")
+    star = referee("card", "sigil of the eye", "--json").json()["points"]
+    play("count n 'mystic, sigil of the eye'", "count s '2 mystic, sigil of the eye'", "count e 'sigil of the eye'")
+    assert scores() == [3 + star, star]
+
+
+def test_a_team_count_and_a_players_count_never_both_stand():
+    play("new alliances North+South East+West", "count n 4", "count s 5", "count n+s 20")
+    assert (scores(), status()["uncounted"]) == ([20, 0], ["East", "West"])
+    assert "in place of the count for North+South" in play("count n 4")
+    assert (scores(), status()["uncounted"]) == ([4, 0], ["South", "East", "West"])
+
+
+def test_card_shows_any_bundled_card_with_or_without_a_game(referee_home):
+    shown = "Mystic: hero, cost 3, 1 star, 30 in the box\nGain 2 runes.\n"
+    assert play("card mystic") == shown
+    assert not referee_home.exists()
+    assert play("new tower Red Blue", "card mystic") == shown
+    assert "cost 6 and 6" in play("card sigil of the eye")
+    assert "no card called" in referee("card", "mystic", "--game", "tower").err
+
+
+@given(st.text() | st.lists(st.sampled_from(["3", "x", "-", ",", " ", "mystic", "9" * 30, "s", "×", "."])).map("".join))
+def test_any_count_is_stars_or_a_plain_error(typed):
+    with suppress(UserError):
+        assert add_up(alliances(), typed)[0]["stars"] >= 0

@@ -1,0 +1,101 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from generator.source.problems import UserError
+from referee.table.clock import as_time, parse_time
+from tests.support.table import play, refused, scores, status
+
+
+def clock():
+    return tuple(status()["clock"][key] for key in ("state", "elapsed", "remaining"))
+
+
+@pytest.mark.parametrize("starter", ["clock start", "score r 1"])
+def test_the_clock_waits_then_keeps_real_time_between_commands(time, starter):
+    play("new tower Red Blue")
+    time.passes(100)
+    assert clock() == ("ready", 0, 1200)
+    play(starter)
+    time.passes(90)
+    assert clock() == ("running", 90, 1110)
+    time.passes(5000)
+    assert clock() == ("running", 5090, 0)
+
+
+def test_pause_resume_add_a_minute_finish(time):
+    play("new tower Red Blue", "clock start")
+    time.passes(60)
+    play("clock pause", "score r 1")
+    time.passes(500)
+    assert clock() == ("paused", 60, 1140)
+    play("clock resume", "clock add 1:00")
+    time.passes(10)
+    assert clock() == ("running", 70, 1190)
+    play("finish")
+    time.passes(500)
+    assert clock() == ("stopped", 70, 1190)
+    assert play("clock") == "19:50 left, stopped\n"
+
+
+def test_a_minute_added_in_overtime_is_a_whole_minute(time):
+    play("new tower Red Blue", "clock start")
+    time.passes(1500)
+    play("clock add 1:00")
+    assert clock() == ("running", 1500, 60)
+    assert not status()["last_round"]
+
+
+def test_set_sets_the_time_shown(time):
+    play("new tower Red Blue", "clock set 15:00")
+    assert clock() == ("ready", 300, 900)
+    play("clock set 30:00")
+    assert clock() == ("ready", 300, 1800)
+    play("new godslayer Red Blue", "clock set 15:00", "clock add 0:30")
+    assert clock() == ("ready", 930, None)
+
+
+def test_sleep_and_a_restart_keep_real_time(time):
+    play("new tower Red Blue", "score r 2")
+    time.wall += 300
+    assert clock() == ("running", 300, 900)
+    time.wall, time.steady = time.wall + 100, 20
+    assert (clock(), scores()) == (("running", 400, 800), [2, 0])
+
+
+def test_setting_the_system_clock_back_loses_no_time(time):
+    play("new tower Red Blue", "clock start")
+    time.passes(30)
+    time.wall -= 3600
+    assert clock() == ("running", 30, 1170)
+    play("score r 1")
+    time.wall, time.steady = time.wall - 3600, 0
+    assert clock() == ("running", 30, 1170)
+
+
+def test_a_countdown_shows_zero_only_when_time_is_up(time):
+    play("new tower Red Blue", "clock start")
+    time.passes(1199.5)
+    assert play("clock") == "00:01 left\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [("pause", "has not started"), ("set 5:75", "not a time"), ("add -1:00", "not a time"), ("set soon", "not a time")],
+)
+def test_bad_clock_commands_change_nothing(time, line, message):
+    play("new tower Red Blue")
+    assert message in refused(f"clock {line}")
+
+
+@given(st.integers(0, 35999))
+def test_a_time_shown_can_be_typed_back(seconds):
+    assert parse_time(as_time(seconds)) == seconds
+
+
+@given(st.text() | st.text("0123456789:-. "))
+def test_any_text_is_a_time_or_a_plain_error(typed):
+    with suppress(UserError):
+        assert parse_time(typed) >= 0

@@ -1,0 +1,176 @@
+import errno
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from referee.table import database
+from referee.table.current import current_edition
+from referee.table.database import FORMAT, store_file
+from referee.table.store import Store
+from tests.support.referee import referee
+from tests.support.table import play, scores, status
+
+SAMPLES = Path(__file__).parent / "stores"
+# Scores without end, as fast as it can, so that a kill lands inside a command.
+SCORING = "from referee.cli import main\nfor _ in range({times}): main(['honour', '{who}', '1'])"
+# Scores once, but halts just before the SQL statement with this number. The tiny cache spills into the file.
+HALTING = """
+import itertools, sqlite3, sys
+from referee.cli import main
+statements, connect = itertools.count(1), sqlite3.connect
+def halt(sql):
+    if next(statements) == {statement} or sql == "COMMIT":
+        print(sql.split()[0], flush=True)
+        sys.stdin.read()
+def traced(*arguments, **options):
+    connection = connect(*arguments, **options)
+    connection.execute("PRAGMA cache_size = 1")
+    connection.set_trace_callback(halt)
+    return connection
+sqlite3.connect = traced
+main(["honour", "North", "5"])
+"""
+
+
+def python(code, **options):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([sys.executable, "-u", "-c", code], encoding="utf-8", **pipes, **options)
+
+
+def test_looking_creates_no_files(referee_home):
+    assert current_edition() is None
+    assert referee("history", "--json").json() == []
+    assert "no game yet" in referee("status").err
+    assert "no game yet" in referee("score", "Red", 1).err
+    assert not referee_home.exists()
+
+
+def test_a_process_killed_at_each_statement_leaves_the_game_whole():
+    play("new godslayer North South", "honour n 2")
+    halted_at = []
+    while "COMMIT" not in halted_at:
+        with python(HALTING.format(statement=1 + 2 * len(halted_at))) as process:
+            halted_at.append(process.stdout.readline().strip())
+            process.kill()
+        assert halted_at[-1]
+        assert (scores(), status()["pool"], len(play("log").splitlines())) == ([2, 0], 58, 2)
+    assert len(halted_at) > 3
+    play("honour n 1", "undo", "undo")
+    assert scores() == [0, 0]
+
+
+def test_processes_killed_at_full_speed_lose_no_confirmed_action():
+    play("new godslayer North South")
+    for lines in (1, 8, 20, 33):
+        before = scores()[0]
+        with python(SCORING.format(times=10**6, who="North")) as process:
+            said = "".join(process.stdout.readline() for _ in range(lines))
+            process.kill()
+            confirmed = (said + process.stdout.read()).count("North gains")
+        assert 0 < confirmed <= scores()[0] - before <= confirmed + 1
+        assert len(play("log").splitlines()) == 1 + scores()[0]
+
+
+def test_terminals_scoring_at_once_add_up():
+    play("new godslayer North South --house pool=200")
+    processes = [python(SCORING.format(times=20, who=who)) for who in ("North", "South", "North", "South")]
+    assert [process.communicate()[1] for process in processes] == [""] * 4
+    assert (scores(), status()["pool"], len(play("log").splitlines())) == ([40, 40], 120, 81)
+
+
+def test_terminals_starting_the_first_game_at_once_keep_every_game():
+    processes = [python("from referee.cli import main; main(['new', 'tower', 'Red', 'Blue'])") for _ in range(3)]
+    assert [process.communicate()[1] for process in processes] == [""] * 3
+    assert [game["number"] for game in referee("history", "--json").json()] == [1, 2, 3]
+
+
+def test_a_full_disk_gets_a_plain_message_and_loses_nothing():
+    resource = pytest.importorskip("resource")
+    play("new godslayer North South", "honour n 2")
+    no_room = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))  # noqa: E731
+    out, err = python(SCORING.format(times=1, who="North"), preexec_fn=no_room).communicate()
+    assert (out, len(err.splitlines())) == ("", 1)
+    assert "disk is full" in err
+    assert scores() == [2, 0]
+
+
+@pytest.mark.parametrize("command", [["score", "Red", 1], ["finish"]])
+@pytest.mark.parametrize(
+    ("fault", "message"), [(KeyboardInterrupt(), "Stopped."), (OSError(errno.EIO, "Lost the disk"), "Lost the disk.")]
+)
+def test_an_interrupted_command_changes_nothing(monkeypatch, command, fault, message):
+    def interrupted(*_):
+        raise fault
+
+    play("new tower Red Blue")
+    monkeypatch.setattr(Store, "_save", interrupted)
+    result = referee(*command)
+    assert (result.code > 0, result.out, result.err.strip()) == (True, "", message)
+    assert (scores(), status()["over"], len(play("log").splitlines())) == ([0, 0], False, 1)
+
+
+def test_a_locked_store_is_reported(monkeypatch):
+    play("new tower Red Blue")
+    monkeypatch.setattr(database, "PATIENCE", 0)
+    with closing(sqlite3.connect(store_file(), isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "Another program is holding" in referee("score", "Red", 1).err
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda saved: b"not a database" * 100,
+        lambda saved: saved[: len(saved) // 2],
+        lambda saved: saved[:4096] + bytes(len(saved) - 4096),
+        lambda saved: saved.replace(b"[7, 0]", b"[1, 0]"),
+        lambda saved: saved.replace(b"clock_read", b"clock_reed"),
+    ],
+    ids=["other file", "cut short", "zeroed", "a score changed", "a column changed"],
+)
+def test_a_damaged_store_is_reported_and_never_overwritten(damage):
+    play("new tower Red Blue", "score r 7")
+    store_file().write_bytes(damaged := damage(store_file().read_bytes()))
+    for command in (["status"], ["score", "Red", 1], ["new", "tower", "Red", "Blue"], ["undo"], ["history"], []):
+        result = referee(*command)
+        assert result.code == 1
+        assert f"{store_file()} are damaged" in result.err
+    assert store_file().read_bytes() == damaged
+
+
+def test_random_damage_gives_the_true_score_or_a_plain_error(time):
+    play("new tower Red Blue", "score r 7")
+    saved, chance = store_file().read_bytes(), random.Random(1)
+    used = [place for place, byte in enumerate(saved[:24000]) if byte]
+    for place in chance.sample(used, 120):
+        store_file().write_bytes(saved[:place] + bytes([saved[place] ^ chance.randrange(1, 256)]) + saved[place + 1 :])
+        result = referee("score", "Red", 1)
+        assert "Red 8 | Blue 0" in result.out or (result.code == 1 and result.err)
+
+
+def test_a_store_from_a_newer_release_is_left_alone():
+    play("new tower Red Blue")
+    with closing(sqlite3.connect(store_file())) as connection:
+        connection.execute(f"PRAGMA user_version = {FORMAT + 1}")
+    saved = store_file().read_bytes()
+    assert "newer referee" in referee("new", "tower", "Red", "Blue").err
+    assert store_file().read_bytes() == saved
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_a_store_of_every_format_opens_whole(referee_home, version):
+    """Each sample holds a finished Alliances game, then a Tower game followed move by move, with a roll undone."""
+    referee_home.mkdir()
+    shutil.copy(SAMPLES / f"format-{version}.sqlite", store_file())
+    first, second = referee("history", "--json").json()
+    assert ([side["score"] for side in first["sides"]], first["winners"]) == ([83, 62], ["North+South"])
+    assert (second["house"], second["clock"]["remaining"]) == (["time-limit=15:00"], 780)
+    assert "Red moves a stack of 3 from 7 to 9" in play("redo", "move 5")
+    play("resume 1", "undo", "defeat e wind tyrant")
+    assert scores() == [83, 65]
