@@ -28,6 +28,18 @@ sections:
           - Can we change partners in the middle of the game?
           - How big is a team?
           - We only own the Alliances pack, is that enough?
+          - Can Alliances be played without another set?
+          - How do I add Alliances to the game?
+          - What do we do with the Alliances cards at setup?
+          - How are the teams made?
+          - Are Alliances teams of two?
+          - Is Alliances playable by itself?
+          - Do the new cards go in a separate pile?
+          - How many Alliances cards do we shuffle in?
+          - Alliances setup?
+          - Do we pick partners before the game begins?
+          - Do we need Godslayer as well?
+          - How do we start a team game?
         rules:
           - id: base-rules-hold
             text: Godslayer's rules hold wherever these say nothing.
@@ -97,6 +109,18 @@ sections:
           - Can I defeat a monster while my ally is still buying?
           - What is the turn order with Alliances?
           - Can we go back and forth?
+          - Do both allies play at once?
+          - Does my partner go after me or with me?
+          - Do we take our turns together?
+          - Can my ally and I act in any order?
+          - Who plays first within a team?
+          - Can my teammate buy something in the middle of my plays?
+          - Do teammates have separate turns?
+          - Is the team turn shared?
+          - Must one ally finish their whole turn first?
+          - Can I play a card, let my ally play, and then play another?
+          - They are both playing cards at the same time, is that right?
+          - How does an Alliance take its turn?
         rules:
           - id: one-action-at-a-time
             text: Take one action at a time, in the order that the allies choose, and refill the centre line after each. Both allies discard and draw together when the turn ends.
@@ -134,6 +158,18 @@ sections:
           - Is it the team total or the best player that counts?
           - Do we have a joint final score?
           - Which team wins?
+          - Is honour shared between teammates?
+          - Do we have one score or two?
+          - Are points individual or per team?
+          - Do my crystals count for my partner?
+          - Do we total both our decks at the end?
+          - Does an Alliance win together?
+          - Do we put our honour in a common pile?
+          - How is the winning Alliance decided?
+          - My ally earned all the honour, do I win too?
+          - Do allies score separately?
+          - Team score?
+          - Do we combine our honour at the end?
 
       - id: no-shared-resources
         text: Allies share nothing but honour and score, so each has their own deck, hand, runes and strength. You cannot pass cards to your ally, make resources for them or buy cards for them.
@@ -158,6 +194,20 @@ sections:
           - Can my partner pay for my purchase?
           - Are resources shared in an Alliance?
           - Can we split the cost of a construct?
+          - Can my ally and I pool runes?
+          - Can I use my partner's strength?
+          - Can we add our power together to kill a monster?
+          - Can I give my ally a card?
+          - Can I spend my runes on a card for my teammate?
+          - Can allies swap cards?
+          - Do we share runes and power?
+          - My partner is one rune short, can I help?
+          - Do we have one deck or one each?
+          - Can I transfer resources to my ally?
+          - Can we both chip in for a hero?
+          - Can I draw from my ally's deck?
+          - Can I donate my spare strength?
+          - They combined their swords on one monster, is that allowed?
 
       - id: table-talk
         text: Allies may share any information and plan together.
@@ -179,6 +229,19 @@ sections:
           - Can we play with our hands open to each other?
           - Is it ok to coordinate out loud?
           - Can we confer before deciding?
+          - Can my ally see my cards?
+          - Can we discuss our moves?
+          - Is it cheating to tell my partner my hand?
+          - Can teammates strategise?
+          - Are we allowed to talk to each other?
+          - Can I ask my ally what they have?
+          - Do allies have to stay silent?
+          - Can I suggest a play to my teammate?
+          - Can we share information?
+          - May I reveal my hand to my partner?
+          - Is there any limit on communication?
+          - Can I coach my ally?
+          - Are signals and hints between partners allowed?
 
       - id: each-opponent-effects
         text: An effect on "each opponent" or "each player" applies to each ally separately. Corrosive Widow, for example, makes both players of an opposing Alliance destroy a construct.
@@ -199,6 +262,18 @@ sections:
           - Does an effect on every opponent apply once to the team?
           - Who is affected by each player cards?
           - Do both enemies suffer the effect?
+          - Does each opponent affect both members of the other Alliance?
+          - When a card says each opponent, is that per player or per team?
+          - Corrosive Widow was defeated, do we each destroy a construct?
+          - Does each player hit all four of us?
+          - Do both allies get hit separately?
+          - Does the enemy team count as a single opponent?
+          - How many constructs does a team lose to the Widow?
+          - Does an each opponent card target one of them or both?
+          - Can we choose which ally suffers the effect?
+          - Each opponent in a team game.
+          - Do my ally and I both lose a construct?
+          - Are allies affected individually by each player effects?
         rules:
           - id: ally-not-opponent
             text: Your ally is not your opponent. "Each player" includes both of you.
@@ -253,6 +328,19 @@ sections:
           - This card has two prices at the top.
           - Can I cover my ally's half of the Banner?
           - How is the cost of a Banner split?
+          - How do you pay for a Banner?
+          - Can I buy a Banner by myself?
+          - Why are there two numbers on this Banner?
+          - Does each ally pay one of the Banner's costs?
+          - Do we both need runes for a Banner?
+          - One of us has enough for both costs, is that ok?
+          - Banner cost?
+          - What does 6 and 6 mean on a Banner?
+          - Does it take both teammates to acquire a Banner?
+          - Can my partner pay the whole Banner?
+          - He paid for the Banner alone, is that legal?
+          - The Banner shows 3 and 3, who pays what?
+          - Do we add the two Banner costs together?
         rules:
           - id: banner-payment
             text: Both costs are paid in runes in the same turn, and the allies choose who pays which. Each is paid whole, so 6 and 6 cannot be paid as 8 and 4.
@@ -289,6 +377,18 @@ sections:
           - Do I need to play the Banner from my hand?
           - Does the Banner help only one of us?
           - We just paid for the Banner, where do we put it?
+          - Do Banners go into a deck?
+          - Where do we put a Banner after buying it?
+          - Does a Banner work for both of us?
+          - Is a Banner in play as soon as we get it?
+          - Do we shuffle the Banner in like other cards?
+          - Whose discard pile gets the Banner?
+          - Can we use a Banner right away?
+          - Who does a Banner apply to?
+          - Do we have to wait for the Banner to come up?
+          - Does the whole team benefit from a Banner?
+          - Does a bought Banner go on the table?
+          - Is the Banner mine or my ally's?
         rules:
           - id: banner-permanent
             text: A Banner stays in play for the rest of the game. Two copies of one Banner both work, and their effects add up.
@@ -324,6 +424,17 @@ sections:
           - Can a monster's reward take out a Banner?
           - Are Banners immune to destroy effects?
           - Does destroy all constructs include our Sigil?
+          - Can Banners be destroyed like constructs?
+          - Does construct destruction affect Banners?
+          - Are Banners treated as constructs?
+          - They played destroy a construct, can they pick our Banner?
+          - Do we lose our Banner to the Widow?
+          - Banner or construct, are they the same?
+          - Can I sacrifice a Banner when told to destroy a construct?
+          - Do effects on constructs apply to Banners?
+          - Can an opponent remove our Banner?
+          - Is our Banner safe from monsters that destroy constructs?
+          - Does a Banner count towards my constructs?
         rules:
           - id: banner-own-type
             text: A Banner never counts as a hero or a construct for any effect. While it is in the centre line it can be banished like any other card.
@@ -363,6 +474,18 @@ sections:
           - Is the Ally Unite bonus automatic?
           - Do I still get the basic effect without a matching hero?
           - My ally played a Mystic, does that unite?
+          - What is Ally Unite?
+          - How do I activate Ally Unite?
+          - When do I get the Ally Unite bonus?
+          - Does Ally Unite need the same faction?
+          - What does my ally have to play for unite to work?
+          - My partner played an Enlightened hero and mine is Void, does it trigger?
+          - Ally Unite requirement?
+          - Do we both need unite cards?
+          - My teammate played a hero of my faction, do I get the extra effect?
+          - Can any faction trigger Ally Unite?
+          - What does the unite text on my hero mean?
+          - Does Spiteful Sentry need my ally to play a Void hero?
         rules:
           - id: ally-unite-heroes-only
             text: Only a hero that your ally plays this turn counts. Constructs, Banners and your own heroes do not.
@@ -414,6 +537,17 @@ sections:
           - Should I wait for my teammate before playing my unite hero?
           - Does the bonus kick in later in the turn?
           - Before or after for Ally Unite.
+          - Does Ally Unite work if my ally plays their hero after mine?
+          - Must the matching hero already be in play?
+          - Who has to go first for Ally Unite?
+          - My ally played the hero before me, do I still unite?
+          - I played my hero first, can I claim the unite bonus later?
+          - Ally Unite timing?
+          - Can I get the extra 2 power later when my partner plays a Void hero?
+          - Does the sequence of our heroes matter?
+          - Is the unite bonus lost if my ally has not played yet?
+          - Does Ally Unite look back at earlier plays this turn?
+          - How long does the unite window stay open?
 
   - title: Particular cards
     rules:
@@ -453,6 +587,16 @@ sections:
           - Is the Sigil of the Eye draw at the start or the end of the turn?
           - What is our hand size with the Eye?
           - Is the Eye a one off draw?
+          - How does Sigil of the Eye work?
+          - Does Sigil of the Eye let each of us draw?
+          - How many extra cards does the Eye give?
+          - What are the costs on Sigil of the Eye?
+          - Do I draw 6 cards with Sigil of the Eye?
+          - Does my ally draw the extra card too?
+          - What is the Banner that costs 6 and 6?
+          - Must we draw the additional card?
+          - Sigil of the Eye effect.
+          - When does the Eye's bonus draw happen?
         rules:
           - id: eye-own-turns
             text: The extra card comes on your own Alliance's turns only, starting with the turn in which you buy the Banner.
@@ -488,6 +632,16 @@ sections:
           - With Nairi out can I send a Mystic to my ally's discard.
           - Do we both get a copy with Nairi?
           - Can both of us use Sigil of Nairi?
+          - How does Sigil of Nairi work?
+          - With Nairi where does the card I buy go.
+          - What is acquiring for an ally?
+          - Does Nairi let me put a purchase in my teammate's discard pile?
+          - Sigil of Nairi effect.
+          - Who decides who gets the card with Nairi?
+          - Is giving the card away optional with Nairi?
+          - Does a Nairi card go on top of my ally's deck?
+          - We have Nairi, can I give my partner the hero I just bought?
+          - Can I gift a card using the Sigil?
         rules:
           - id: nairi-buyer-pays
             text: The buyer still pays the whole cost of a card bought for an ally. A Banner still goes straight into play.
@@ -523,6 +677,16 @@ sections:
           - Do I discard Ronin Templar after using it?
           - What does the Ronin do?
           - Do I have to pass the Templar on?
+          - What does Ronin Templar do?
+          - Does Ronin Templar go into my ally's hand?
+          - How many cards does my ally have with the Templar?
+          - When exactly do I give my partner Ronin Templar?
+          - Ronin Templar defeated a monster, where does it go?
+          - Is Ronin Templar an extra card on top of the five?
+          - Does my teammate get the Ronin immediately?
+          - Does the Templar count towards my ally's hand size?
+          - Ronin Templar effect?
+          - Does my ally draw a full hand and get the Ronin too?
         rules:
           - id: ronin-changes-owner
             text: Ronin Templar passes to your ally only after defeating a monster in the centre line, never the Cultist. From then on it is your ally's card.
@@ -558,6 +722,16 @@ sections:
           - Is honour doubled with Tormented Blacksmith?
           - Does the monster have to be in the centre row for Blacksmith?
           - Do I have to play Blacksmith before my ally's kill?
+          - What does Tormented Blacksmith do?
+          - Do I get honour from my ally's kill with the Blacksmith?
+          - Does Tormented Blacksmith give me the full reward?
+          - With Blacksmith do I also get the monster's text effect.
+          - My partner beat a monster after I played Blacksmith, do I gain the reward as well?
+          - Tormented Blacksmith effect?
+          - Who gets the reward with the Blacksmith, me or my ally?
+          - Is the Blacksmith reward only the honour?
+          - Does the Blacksmith steal or copy the reward?
+          - Do I draw too if the monster's reward is a card and I have Blacksmith?
         rules:
           - id: blacksmith-later-kills
             text: Tormented Blacksmith copies every centre-line monster that your ally defeats later in the turn, and none from earlier. Both payouts of honour come from the pool.

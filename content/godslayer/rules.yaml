@@ -75,6 +75,19 @@ sections:
           - Nothing in the middle appeals, what else can I spend on?
           - Is the Cultist available from the first turn?
           - Can I recruit infantry whenever I like?
+          - Are Mystics always available?
+          - Can I buy Heavy Infantry at any time on my turn?
+          - Do I have to buy from the centre row?
+          - What can I get besides the six cards in the middle?
+          - Can I buy a Mystic instead of a centre card?
+          - Is there always something to fight?
+          - Where do I get Mystics from?
+          - What are the three cards beside the board?
+          - Are Mystic and Heavy Infantry part of the random cards?
+          - I have 2 runes and the row is too expensive, what can I buy?
+          - Is there a basic supply to purchase from?
+          - Are the Cultist, Mystic and Infantry always there?
+          - He bought a Mystic that was not in the line, can he?
         rules:
           - id: side-piles
             text: The side piles are not part of the centre line, so effects on the line do not touch them.
@@ -144,6 +157,18 @@ sections:
           - We put 100 in the middle with three players, is that wrong?
           - How much honour is up for grabs?
           - What size should the bank be?
+          - How many honour points do we start the pool with?
+          - How much honour per player?
+          - How many crystals for 2 players?
+          - We are four, how much honour do we set out?
+          - Is the pool 90 for three?
+          - How do I work out the size of the honour pool?
+          - Do we use all 50 gems?
+          - Honour pool setup?
+          - How many victory tokens go on the board?
+          - How many crystals go in the middle at the beginning?
+          - Is the pool the same for every player count?
+          - What total do the crystals need to add up to at setup?
 
       - id: crystal-values
         text: A white crystal is worth 1 honour and a red crystal is worth 5. There are 25 of each.
@@ -165,6 +190,18 @@ sections:
           - What denominations do honour tokens come in?
           - She counted her reds as one each.
           - How many whites equal a red?
+          - How many points is a red crystal?
+          - White crystal value?
+          - Are red and white crystals worth the same?
+          - What are the gems worth?
+          - Is red 5 and white 1?
+          - Which crystal is worth more?
+          - Why are there two colours of crystal?
+          - I earned 7 honour, which crystals do I take?
+          - How do I count the red tokens?
+          - What do the small white stones count as?
+          - He says reds are worth three.
+          - How much are the big gems?
 
       - id: starting-deck
         text: Each player takes a starting deck of 10 cards, 8 Apprentices and 2 Militia. Shuffle it and draw a hand of five.
@@ -186,6 +223,18 @@ sections:
           - My initial deck has only nine cards.
           - How do I build my beginning deck?
           - What do we deal to each person to begin?
+          - What is my starting deck?
+          - Which cards does each player begin with?
+          - How many cards do I start with?
+          - Starting deck contents?
+          - How many Militia and Apprentices?
+          - Is it eight Apprentices and two Militia?
+          - What are my first ten cards?
+          - How do we make the starter decks?
+          - Do we all have identical decks at the start?
+          - How many cards do I draw at the start of the game?
+          - Do I get any Heavy Infantry in my first deck?
+          - What should my deck be on turn one?
 
       - id: first-player
         text: Pick the first player at random. Turns then go clockwise.
@@ -201,6 +250,8 @@ sections:
           - Does the youngest begin?
           - Does the winner of the last game start?
           - Is the first player random?
+          - Who gets the first turn?
+          - Which player begins?
 
   - title: Cards and resources
     rules:
@@ -227,6 +278,19 @@ sections:
           - Do I pay for heroes with runes or power?
           - Can I attack a hero in the row with my swords?
           - What currency do I need to recruit?
+          - Can strength be used to buy things?
+          - Can runes kill monsters?
+          - What do I use to buy cards?
+          - What do I need to fight monsters?
+          - Runes or strength for a construct.
+          - What does strength do?
+          - Can I swap power for runes?
+          - What are the two resources?
+          - Can I add my runes to my attack?
+          - Which symbol is for buying and which for fighting?
+          - He paid for a hero with swords, is that allowed?
+          - Is power the same as runes?
+          - What is the triangle icon?
         rules:
           - id: pay-full-cost
             text: To buy or defeat a card you must pay its whole cost, from the runes or strength that you have left this turn.
@@ -279,6 +343,18 @@ sections:
           - How can I tell what a hero is worth at the end?
           - Which corner has the rune cost?
           - What does the figure at the top of a monster card mean?
+          - What do the numbers on a card mean?
+          - Where is the price of a card?
+          - What is the star number?
+          - Which number do I pay?
+          - Is the top right number the cost or the points?
+          - Where do I find a card's honour value?
+          - What is the symbol at the bottom left?
+          - How do I see what a monster takes to beat?
+          - Card anatomy?
+          - How many points is this card worth, where does it say?
+          - What does the number in the triangle at the top mean?
+          - Where on the card is the strength requirement?
 
       - id: honour-from-pool
         text: Whenever a card or a reward gives you honour, take crystals from the pool. The stars on your cards never come out of the pool.
@@ -318,6 +394,19 @@ sections:
           - Who specialises in banishing from the centre line?
           - Explain the faction synergies.
           - Which faction is worth lots of honour at the end?
+          - What does each faction do?
+          - What is the Mechana playstyle?
+          - What are Void cards good for?
+          - What is special about Lifebound?
+          - What does Enlightened focus on?
+          - Which faction is for card draw?
+          - Which faction banishes cards from my hand?
+          - Which faction is about constructs?
+          - What are factions?
+          - Which faction should I look at for fighting monsters?
+          - Name the factions?
+          - What is the theme of the green cards?
+          - Which faction combos with itself?
 
       - id: open-information
         text: Anyone may look at crystals, discard piles and the Void. Hands and the order of every deck are hidden.
@@ -387,6 +476,18 @@ sections:
           - Can I play more than one hero?
           - Is the cost only for buying or for playing as well?
           - Is there a maximum number of cards I can lay down?
+          - Do I have to pay to play cards from my hand?
+          - Is there a limit to how many cards I can play?
+          - Can I play every card I am holding?
+          - Does playing a hero cost runes?
+          - Do I need to pay for a construct again to put it down?
+          - How many actions do I get?
+          - Can I only play one card per turn?
+          - Do cards cost anything once they are in my deck?
+          - I drew a 6 cost hero, do I need 6 runes to play it?
+          - Can I dump my entire hand on the table?
+          - Is there an energy or action cost to play?
+          - She played seven cards in one turn, is that legal?
         rules:
           - id: may-is-optional
             text: Nobody has to play a card. Once you play one, an effect that says "may" is optional and the rest are compulsory.
@@ -442,6 +543,19 @@ sections:
           - Does buying end my turn?
           - How many things can I acquire in one go?
           - She bought three cards and killed a monster, is that legal?
+          - How many cards can I buy per turn?
+          - Can I buy two cards?
+          - Can I kill more than one monster?
+          - Can I both recruit a hero and defeat a monster?
+          - Is there a buy limit?
+          - Is it one purchase a turn?
+          - Can I keep buying as long as I have runes?
+          - Can I attack again after my first kill?
+          - Do I have to fight before I shop?
+          - Can I buy something, play another card and buy again?
+          - Can I do things in any order on my turn?
+          - Are multiple fights allowed in a turn?
+          - I have 9 strength, can I take out a 4 and a 5?
 
       - id: resources-expire
         text: Runes and strength last until the end of your turn, so keep count as you spend them. Whatever is left is then lost.
@@ -464,6 +578,19 @@ sections:
           - Are spare runes still there later in the same turn?
           - Can I stockpile swords over several turns?
           - Do I get anything for resources I did not use?
+          - Can I save my runes for next turn?
+          - Does leftover strength carry over?
+          - Do unused runes go away?
+          - What happens to extra power when my turn ends?
+          - Can I store runes?
+          - He is using runes from his last turn.
+          - Do resources reset?
+          - I did not spend all my runes, are they wasted?
+          - Can I build up strength across turns for a big monster?
+          - When do runes expire?
+          - Do I keep unspent resources?
+          - Does my mana pool empty at the end of the turn?
+          - Can I use the rest of my runes later this turn?
 
       - id: discard-hand-at-end
         text: At the end of your turn, put the heroes that you played and every card left in your hand on your discard pile.
@@ -486,6 +613,18 @@ sections:
           - Must I dump everything when I finish my go?
           - Can I carry a Militia over to my next hand?
           - Does an unplayed construct in my hand get discarded?
+          - Do I discard my hand at the end of my turn?
+          - Can I keep an unplayed card?
+          - What do I do with cards I did not use?
+          - Do I have to discard everything?
+          - Can I save cards between turns?
+          - Where do my cards go after my turn?
+          - Do leftover cards stay in my hand?
+          - What happens to the cards I played when I end my turn?
+          - I don't want to play this card yet, can I hold it?
+          - End of turn cleanup.
+          - Are unused cards discarded too?
+          - Can I keep part of my hand and draw the rest?
 
       - id: draw-five
         text: After discarding, draw a new hand of five cards from your deck.
@@ -508,6 +647,18 @@ sections:
           - Do I take a fresh hand straight after my turn?
           - How many cards should I be holding when my turn begins?
           - Redraw how many?
+          - How many cards do I draw at the end of my turn?
+          - How big is a hand?
+          - How many cards in a new hand?
+          - When do I draw?
+          - Do I always draw 5?
+          - Do I draw before or after my opponent's turn?
+          - Is it five or six cards?
+          - How many cards do I get each turn?
+          - Do I wait until my next turn to draw?
+          - What is the draw step?
+          - I finished my turn, how many do I take from my deck?
+          - Do I get a completely new hand every turn?
 
       - id: reshuffle-own-deck
         text: Whenever you must draw or reveal a card and your deck is empty, shuffle your discard pile to make a new deck.
@@ -529,6 +680,18 @@ sections:
           - Not enough cards for a full hand, do I reshuffle?
           - When does my discard become my new deck?
           - I have gone through my whole deck, now what?
+          - My deck is empty, what do I do?
+          - When do I reshuffle?
+          - I ran out of cards to draw.
+          - What if there are not enough cards in my deck to draw five?
+          - Do I shuffle my discard pile to make a new deck?
+          - There are three cards left in my deck, do I draw them and then shuffle?
+          - Can I reshuffle whenever I like?
+          - What happens when I deck out?
+          - An effect tells me to draw but my deck is gone.
+          - When do I get my discarded cards back?
+          - My draw pile ran out halfway through drawing.
+          - How do I refill my own deck?
         rules:
           - id: played-cards-not-reshuffled
             text: If you shuffle during your turn, the cards that you have played this turn stay out. They are not yet in your discard pile.
@@ -548,6 +711,17 @@ sections:
               - Is a mid turn shuffle only the discard pile?
               - Do the heroes I just used go into the new draw pile?
               - Can I redraw the Mystic I just played?
+              - If I reshuffle during my turn are my played cards included?
+              - Do the cards I have already played go into the shuffle?
+              - Can I draw the same card twice in one turn?
+              - My deck is empty mid turn, do I shuffle in the heroes on the table?
+              - Are played cards excluded from a reshuffle?
+              - She reshuffled and drew the hero she had just played.
+              - Do this turn's cards stay out when I shuffle?
+              - I played a draw card with an empty deck, does it get shuffled in itself?
+              - Is an infinite combo possible by reshuffling played cards?
+              - Do I shuffle only my discards or my played cards as well?
+              - Can a hero come round again in the same turn?
 
           - id: nothing-to-draw
             text: Shuffle only when a card is needed. If your deck and discard pile are both empty, draw what there is and no more.
@@ -587,6 +761,18 @@ sections:
           - How do I acquire a construct?
           - What happens after I pay for a hero?
           - Can I use what I just bought?
+          - Where do I put a card I just bought?
+          - Do bought cards go to my hand or my discard?
+          - Can I use a hero immediately after recruiting it?
+          - When can I play a card that I purchased?
+          - Does a new construct go to my discard pile first?
+          - Do I put my purchase on top or at the bottom of my deck?
+          - Does a Heavy Infantry I just bought give me strength now?
+          - Where do gained cards go?
+          - She put the construct she bought directly on the table.
+          - Do I have to wait to draw a card I bought?
+          - Does a purchased card go straight into my deck?
+          - Newly acquired card, which pile?
 
       - id: constructs-stay
         text: A construct that you play stays in play from turn to turn, and is not discarded with your other cards. It keeps giving the runes, strength or effect written on it.
@@ -610,6 +796,18 @@ sections:
           - Do I clean up constructs with the rest?
           - How do constructs work?
           - Is a construct one use only?
+          - Do constructs get discarded?
+          - Does a construct stay out after my turn?
+          - Do I keep my constructs on the table between turns?
+          - Do I get the construct's effect every turn?
+          - Does my construct go away at the end of the turn?
+          - Do constructs remain in play for the whole game?
+          - Can I use my construct again next turn?
+          - Are constructs ongoing?
+          - Do I have to pay upkeep to keep a construct?
+          - He never discards his constructs, is that right?
+          - How are constructs different from other cards?
+          - Do I pick up my constructs when I reshuffle?
         rules:
           - id: construct-timing
             text: A construct works as soon as you play it, and once on each of your turns unless it says otherwise.
@@ -651,6 +849,18 @@ sections:
           - Do I need equal or more strength to beat a monster?
           - What does reward mean on a monster?
           - Do dead monsters go in the Void?
+          - What happens to a monster when I defeat it?
+          - Do I add a killed monster to my deck?
+          - Where do I put a monster after beating it?
+          - How do I kill a monster?
+          - Do defeated monsters go to the Void or my discard?
+          - Do I take the monster card?
+          - How do I attack a monster in the centre?
+          - What happens when I have enough strength for a monster?
+          - Do I get the monster's reward straight away?
+          - Are monsters kept like heroes?
+          - How do I claim a monster's reward?
+          - He is keeping the monsters he killed in front of him.
         rules:
           - id: defeat-order
             text: First put the monster in the Void, then refill the centre line, then take the reward. Effects that the defeat triggers come last.
@@ -687,6 +897,17 @@ sections:
           - Do I leave the Cultist where it is?
           - Does the Cultist ever die for good?
           - How does the Cultist work?
+          - Do we discard the Cultist after killing it?
+          - Is the Cultist still there after I beat it?
+          - Does the Cultist card ever leave?
+          - I defeated the Cultist, where do I put it?
+          - Do I send the Cultist to the Void like other monsters?
+          - Can the next player still fight the Cultist?
+          - Does the Cultist respawn?
+          - Do I keep the Cultist as a trophy?
+          - There is just one Cultist card, what happens when it dies?
+          - Does the Cultist go in my deck?
+          - Is the Cultist ever used up?
         rules:
           - id: cultist-repeatable
             text: You may defeat the Cultist any number of times in a turn, paying its strength and taking its reward each time.
@@ -707,6 +928,16 @@ sections:
               - Can I fight the Cultist again straight away?
               - Multiple Cultist attacks in the same turn.
               - Can I keep punching the Cultist over and over?
+              - Can I fight the Cultist multiple times in a turn?
+              - Can I spend 4 strength on the Cultist for 2 honour?
+              - Is there a cap on attacking the Cultist?
+              - Can I only beat the Cultist once?
+              - Can I spam the Cultist?
+              - How often can I defeat the Cultist?
+              - With 10 power can I kill five Cultists.
+              - She killed the Cultist three times, is that allowed?
+              - Can I hit the Cultist a second time this turn?
+              - Can I grind the Cultist for points?
 
   - title: The centre line
     rules:
@@ -732,6 +963,18 @@ sections:
           - What happens to the empty slot?
           - Does the new card come out before other effects resolve?
           - She wants to wait until she has finished buying to turn over new cards.
+          - When I buy a card does a new one come out right away?
+          - Do we refill the row immediately or after the turn?
+          - When is a defeated monster replaced?
+          - How many cards are face up in the middle?
+          - Do I flip a new card after each purchase?
+          - Can I buy the replacement in the same turn?
+          - Does the market refresh straight away?
+          - There is a hole in the centre line, when do we fill it?
+          - Must there always be six cards out?
+          - Do we top up the row between buys?
+          - He did not replace the card before buying again.
+          - When do new cards enter the centre row?
 
       - id: centre-deck-empty
         text: When the centre deck runs out, shuffle the Void to make a new centre deck.
@@ -751,6 +994,17 @@ sections:
           - The shared deck has nothing left.
           - Are banished cards recycled when the centre pile empties?
           - We ran out of cards for the centre row.
+          - The centre deck is empty, what now?
+          - What do we do when the main deck runs out?
+          - We can't refill the line because the draw pile is finished.
+          - Do we reshuffle the Void?
+          - Is the game over if the central deck runs out?
+          - Does the Void become the new centre deck?
+          - Out of cards in the middle pile.
+          - Nothing left to flip into the row.
+          - How do we restock the market deck?
+          - The big draw pile is used up, where do new cards come from?
+          - Do defeated monsters get shuffled back in when the deck is gone?
         rules:
           - id: short-line
             text: If the centre deck and the Void are both empty, play on with a short line.
@@ -790,6 +1044,18 @@ sections:
           - How does banishing work?
           - Which pile do removed cards go to?
           - The card says banish, what do I do with it?
+          - What happens to a banished card?
+          - Where does a card go when I banish it?
+          - What is banishing?
+          - Does banish mean remove from my deck?
+          - Will I see a banished card again?
+          - Do banished cards return after the turn?
+          - Banish or discard, what is the difference?
+          - Do I put a banished card in the Void or back in the box?
+          - What does it mean to ban a card?
+          - Does a banished card get reshuffled into my deck?
+          - Is a trashed card out of my deck permanently?
+          - I banished a card from my discard, where does it end up?
         rules:
           - id: banish-needs-effect
             text: You may banish a card only when an effect allows it, and only from the place that the effect names.
@@ -853,6 +1119,17 @@ sections:
           - If I ban a Mystic I am holding do I get 2 runes?
           - Do I get resources from a card I remove from my hand?
           - Does its text resolve when I banish it from hand?
+          - If I banish a card from my hand do I still get its runes?
+          - Does a card banished from hand count as played?
+          - Can I get the power from a Militia and banish it from my hand?
+          - Do I get anything from a card that I trash from my hand?
+          - Does the effect happen when I banish a hero in my hand?
+          - He banished an Apprentice from his hand and spent its rune.
+          - Banish from hand, do I still use it?
+          - Can I resolve a card as I banish it out of my hand?
+          - Do I get to draw if I banish a draw card from my hand?
+          - Is a card I scrap from my hand wasted this turn?
+          - Does banishing an Apprentice give me a rune?
 
       - id: banish-monster-no-reward
         text: A card banished from the centre line gives you nothing. You get no effect from it and, if it is a monster, no reward.
@@ -872,6 +1149,17 @@ sections:
           - Do I collect the loot for removing a monster with an effect?
           - Can I use the ability of a construct I banish from the market?
           - No strength paid, just banished it, still get the bounty.
+          - I banished a monster from the centre row, do I get its honour?
+          - Is there a reward for banishing a monster?
+          - Does a banished monster give crystals?
+          - Do I get the effect of a card I banish from the line?
+          - Banish a monster, get points.
+          - Does banishing count as a kill?
+          - She removed a monster with a banish effect and wants the reward.
+          - Do I gain anything from a centre card that I banish?
+          - If I trash a monster instead of fighting it do I still get paid?
+          - Does the reward trigger when a monster is sent to the Void without a fight?
+          - Do I score a hero that I banish from the row?
 
       - id: destroy-to-discard
         text: A destroyed card goes to its owner's discard pile, not to the Void. This mostly happens to an opponent's constructs.
@@ -892,6 +1180,18 @@ sections:
           - Can my opponent get rid of my constructs?
           - Do I have to buy a destroyed construct again?
           - Does a wrecked construct come back?
+          - What happens when my construct is destroyed?
+          - Destroyed construct, Void or discard pile.
+          - Does destroying a card remove it from the game?
+          - Can I get a destroyed construct back?
+          - Where do destroyed cards go?
+          - He destroyed my construct, is it gone for ever?
+          - Is a destroyed construct banished?
+          - Will I draw my destroyed construct again?
+          - What does destroy a construct do?
+          - She put my destroyed construct in the Void.
+          - Does a destroyed card stay in my deck?
+          - Are destroy and banish different?
         rules:
           - id: controller-picks
             text: When a player must destroy one of their constructs, that player picks which.
@@ -931,6 +1231,19 @@ sections:
           - How does the game finish?
           - Do we keep playing after the crystals are all taken?
           - I emptied the pool, is that the end?
+          - How does the game end?
+          - The honour pool is empty, what happens?
+          - When is the game over?
+          - We ran out of crystals.
+          - Does the game end as soon as the last gem is taken?
+          - What ends the game?
+          - Is there a final round after the honour runs out?
+          - I took the last crystal, do the others still get a turn?
+          - Do we stop right away when the tokens are gone?
+          - When do we stop and count?
+          - End game trigger?
+          - How long do we keep playing?
+          - No honour left to take, is it over?
         rules:
           - id: finish-the-round
             text: Play on until everyone has had the same number of turns.
@@ -1000,6 +1313,19 @@ sections:
           - How do we tally up once it is over?
           - Is the highest honour the winner?
           - Do Mystics count in final scoring?
+          - How is the winner decided?
+          - How do we count points at the end of the game?
+          - What goes into my final score?
+          - Do I add card honour and crystals together?
+          - Do the cards in my discard pile count for points?
+          - Does my hand count at the end?
+          - Who is the winner?
+          - End game scoring?
+          - Do I go through my whole deck and add up the stars?
+          - I have the most crystals, do I win?
+          - What do I need to win?
+          - Are the cards I bought worth points?
+          - How do I calculate my total?
         rules:
           - id: constructs-score
             text: Constructs that you have in play count too.
@@ -1034,6 +1360,17 @@ sections:
               - Can I fish my cards out of the Void for the final count?
               - Are banished cards worth anything?
               - Does thinning my deck lower my score?
+              - Do banished cards give honour at the end?
+              - Do I count cards I banished in my score?
+              - Is a card in the Void worth points to me?
+              - I trashed a hero worth 2, do I still get the 2?
+              - Do I score cards that I got rid of?
+              - She is adding her banished cards to her total.
+              - Does the star on a banished card count?
+              - If I banish a Heavy Infantry do I lose a point?
+              - Are voided cards included in final scoring?
+              - Do I get credit for cards that I banished earlier?
+              - Do removed cards still count as victory points?
 
       - id: tied-score
         text: If players tie for the highest total, the one who is latest in turn order wins.

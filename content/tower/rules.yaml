@@ -28,6 +28,19 @@ sections:
           - Does wiping out the other player win me the game?
           - What counts towards my score?
           - Whoever is ahead at the end takes it, right?
+          - How do we work out who won?
+          - What determines the winner?
+          - Is it a race or a points game?
+          - What is the point of the game?
+          - I got to the top first, doesn't that mean I win.
+          - How do you score?
+          - Whoever gets more units past the gods is the winner, right?
+          - What earns a point?
+          - Win condition?
+          - Does beating one boss win the whole game?
+          - She scored more but I have more units left, who takes the game?
+          - How do I come out on top?
+          - The timer went and it is 6 to 4, who is the victor?
         rules:
           - id: score-track
             text: Keep each player's points on the score track.
@@ -140,6 +153,9 @@ sections:
           - How is turn order decided?
           - Who takes the opening turn?
           - Does the loser of the last game start?
+          - Which player begins?
+          - Who gets the first turn?
+          - Which of us moves first?
 
       - id: guild-choice
         text: At the start each player chooses one guild card. Set the other guild cards aside in a pile.
@@ -162,6 +178,19 @@ sections:
           - He grabbed three guild cards before we began.
           - What do we do with the guild cards before starting?
           - Am I stuck with the guild I chose?
+          - Do we each take one guild card?
+          - How do I get a guild?
+          - Guild selection at setup.
+          - Are guilds assigned randomly?
+          - What happens to the rest of the guilds?
+          - Can I look at the guilds and take the one I like?
+          - Do the extra guild cards get put aside?
+          - How many guilds per player?
+          - Is it one guild each or do we split all six?
+          - Do I draw my guild blind?
+          - Which cards do we pick before the first turn?
+          - Can I take a second guild later?
+          - Do I need a guild to play?
         rules:
           - id: guild-pick-order
             text: The player who goes second chooses a guild first. Both guild cards stay face up.
@@ -234,6 +263,19 @@ sections:
           - How does moving around the board work?
           - What do I roll on an ordinary turn?
           - Is the little pyramid the one for walking?
+          - What do I roll to move?
+          - Which dice is for movement?
+          - Do we move with the four sided or the six sided?
+          - How is movement determined?
+          - How far can I move in a turn?
+          - Do I roll one die or two to move?
+          - Can I use the d6 to move faster?
+          - How many squares do I move?
+          - What kind of dice moves the pieces?
+          - Is it a d4 to move?
+          - Do I move a fixed number of steps or roll for it?
+          - She is rolling two dice for her move.
+          - How do units get around the board?
         rules:
           - id: exact-distance
             text: Move one unit or one stack exactly as many squares as the die shows, from 1 to 4. A roll cannot be cut short or shared between units.
@@ -273,6 +315,19 @@ sections:
           - Must I move the piece I just spawned?
           - Is it up to me which one goes?
           - Can I move whichever guy I want?
+          - Can I choose which piece to move?
+          - Do I have to keep moving the same unit?
+          - I have two units out, can I move either?
+          - Which unit moves when I roll?
+          - Am I forced to move my furthest piece?
+          - Can I move a different piece from last time?
+          - Does the oldest unit have to go first?
+          - He says I must move the one closest to the top.
+          - Can I apply the roll to any piece I like?
+          - Do I have to say which unit before rolling?
+          - Can I alternate between my pieces?
+          - May I move the rear piece and leave the front one?
+          - Is there a rule about which of my tokens gets moved?
 
       - id: must-move
         text: Once you have rolled, you must move one of your units. You cannot pass.
@@ -297,6 +352,19 @@ sections:
           - Am I obliged to move after rolling?
           - Can I waste a roll on purpose?
           - Is movement optional?
+          - Am I allowed to pass my turn?
+          - Do I have to use my roll?
+          - Can I refuse to move?
+          - What if I don't want to move?
+          - Can I stay put?
+          - He rolled and did not move anything, is that allowed?
+          - Must I move even if it hurts me?
+          - Is skipping a turn allowed?
+          - Can I leave all my pieces where they are?
+          - Moving would put me in a fight I don't want, can I skip?
+          - Is there a forced move?
+          - Can I throw away a roll I don't like?
+          - Can I end my turn without moving?
 
   - title: Spawning
     rules:
@@ -324,6 +392,19 @@ sections:
           - I rolled a 1, can I still put a piece on?
           - Can I choose my starting space?
           - How do I get started, nothing is on the board?
+          - How do I spawn a unit?
+          - What roll do I need to get a piece out?
+          - Where do I put a new piece?
+          - Can I start on whichever yellow I like?
+          - How do I enter a unit onto the board?
+          - Do I have to roll to spawn or can I just place one?
+          - Where are the spawn points?
+          - She put her new unit on the last yellow square, can she do that?
+          - Is there a specific number needed to enter?
+          - How do I get a guy out of my reserve?
+          - Do all pieces have to start on the first square?
+          - Which squares can I deploy to?
+          - How do I add a new unit to the track?
         rules:
           - id: spawn-is-move
             text: Spawning one unit is your whole move for that turn. The new unit goes no further until a later turn.
@@ -360,6 +441,19 @@ sections:
           - Must I keep some units in reserve?
           - Can I have a ninth unit?
           - How many of mine can be climbing at a time?
+          - How many pieces can I have out at one time?
+          - Can I have all of my units on the board?
+          - Is there a maximum number of units in play?
+          - Am I limited to one piece at a time?
+          - Max units on the board.
+          - He has all 8 on the track, is that allowed?
+          - Can I keep spawning until I have none left?
+          - How many units do I get?
+          - Can I spawn another while I still have one climbing?
+          - Is the limit four pieces like in ludo?
+          - Can I have five separate units running at once?
+          - How many tokens can one player have active?
+          - Is there a population cap?
 
       - id: respawn-after-death
         text: A unit that dies comes off the board. It has to be spawned again to rejoin the climb.
@@ -384,6 +478,19 @@ sections:
           - My piece got knocked off, now what?
           - Does a dead unit return where it died?
           - Are eliminated pieces out of the game?
+          - I lost the fight, what happens to my piece?
+          - Do dead units come back?
+          - Is my guy out for the rest of the game after dying?
+          - Can I respawn a piece that was killed?
+          - Is there permadeath?
+          - Does a killed piece get sent home?
+          - My unit died to the boss, does it start over?
+          - She captured my unit, can I re-enter it?
+          - Where do dead pieces go?
+          - Do I take my unit off the board when it is killed?
+          - Does a defeated unit go back to yellow by itself?
+          - Do I have fewer pieces once one dies?
+          - How does a dead unit get back on the board?
 
       - id: respawn-after-scoring
         text: A unit that gets past a god comes off the board. You may spawn it again to score more points.
@@ -406,6 +513,19 @@ sections:
           - Are scored pieces out for the rest of the game?
           - After getting a point does the unit go round again.
           - Do pieces that reach the promised land return to play?
+          - My unit beat the god, can I spawn it again?
+          - Do scored units come back?
+          - What do I do with my piece after it scores?
+          - Is a unit that passed the boss removed from the board?
+          - Can I use a piece again after it has finished?
+          - Do pieces that got home stay home?
+          - He is reusing a unit that already scored, is that legal?
+          - Can one unit earn several points over the game?
+          - Does the winning piece remain on purple?
+          - Once a unit clears the tower is it finished.
+          - Can I run the same unit through again for another point?
+          - Do I run out of units as they score?
+          - After beating the boss does my piece restart at the bottom.
 
       - id: back-to-reserve
         text: Units that die or score go straight back to their owner's reserve, ready to spawn from that player's next turn.
@@ -447,6 +567,19 @@ sections:
           - Is it yellow then blue then purple?
           - Can I take a shortcut to the blue squares?
           - How does the board flow?
+          - Which direction do the pieces travel?
+          - Where does the path start and finish?
+          - Do I go left along the yellow first?
+          - Where do I go from the spawn squares?
+          - How do I get to the top?
+          - What way do we move on the board?
+          - When do I turn onto the blue?
+          - Do we start from the right or the left?
+          - After yellow do I go to blue or purple.
+          - Which way is forward on the bottom row?
+          - What is the order of the squares?
+          - Is it clockwise or anticlockwise?
+          - He went from the first yellow directly to the blue, is that the way?
         rules:
           - id: five-rolls
             text: On the standard board, a unit needs at least five rolls to reach the top.
@@ -484,6 +617,19 @@ sections:
           - Can I move in either direction?
           - Is backtracking allowed?
           - Can I use my roll to go the other way?
+          - Are backward moves allowed?
+          - Can I go back a few squares?
+          - Can I move down to land on an enemy behind me?
+          - Do units have to go up?
+          - Can I retreat?
+          - Can a stack move backwards?
+          - Is it legal to move away from the top?
+          - Can I run back to safety?
+          - She reversed her piece to attack mine.
+          - Do I have to keep heading to the purple square?
+          - Can I change direction?
+          - Can I move back towards the start?
+          - May a unit ever go down a level?
 
       - id: passing-over
         text: Units pass freely over other units, friend or enemy. Only the square where the move ends matters.
@@ -500,6 +646,8 @@ sections:
           - Does an occupied square count when I move through it?
           - Is the path blocked by a stack?
           - Do I pick up my own units as I go by?
+          - Can I go through an enemy stack?
+          - Can I get past a piece that is in my way?
 
       - id: overshoot
         text: A roll that would carry a unit beyond the purple square stops it there. You do not need the exact number.
@@ -541,6 +689,19 @@ sections:
           - Can I stack with my opponent's pieces?
           - Biggest stack allowed?
           - Can I combine my units?
+          - Can I stack my pieces?
+          - How big can a stack be?
+          - What is the most units in one stack?
+          - Can two of my units be on the same space?
+          - Max stack height?
+          - Can I put a third piece on my stack?
+          - Is a stack of five allowed?
+          - Can I land on a square that I already occupy?
+          - Can all my pieces go in one big pile?
+          - Is the stack limit two or more?
+          - Can I put one unit on top of another?
+          - How many pieces can share a square?
+          - Can I group my units up?
         rules:
           - id: own-units-merge
             text: Your own units always merge into one stack when they end up on the same square, of any colour, whether by moving or by spawning.
@@ -579,6 +740,18 @@ sections:
           - Do the bottom pieces come along when the stack moves?
           - Does a big stack move the full distance?
           - Is a stack treated as a single piece?
+          - Do all the pieces in a stack move at the same time?
+          - How do I move stacked units?
+          - Does a stack need one roll or several?
+          - When my stack moves does every unit go with it?
+          - Is a stack one unit when moving?
+          - Do stacks move any differently from single pieces?
+          - He moved his whole stack with a single roll, is that right?
+          - Can I move three stacked pieces with one die?
+          - Does stacking change how far I move?
+          - Stack movement?
+          - Do I carry the entire pile along?
+          - Is there a speed penalty for a stack?
 
       - id: no-unstacking
         text: A stack can never be split. Once stacked, units stay together.
@@ -603,6 +776,19 @@ sections:
           - Can I send only one of the stack to the boss?
           - Is there any way to undo a stack?
           - Can a piece leave its stack?
+          - Can stacked units be separated?
+          - Can I move one piece out of a stack?
+          - Can I take a unit off my stack?
+          - Can I break my stack into singles?
+          - Do stacked pieces have to stay together?
+          - Is unstacking allowed?
+          - Can I move only the top unit?
+          - I stacked two last turn and want to move just one now.
+          - Can I drop a piece off as the stack goes?
+          - Is a stack locked once it is made?
+          - Can I split a stack in half?
+          - Can I dismantle my pile?
+          - Can they go their separate ways later?
 
   - title: Fighting the other player
     rules:
@@ -628,6 +814,19 @@ sections:
           - Can he attack me as I go by?
           - How close must I be to challenge a unit?
           - Do I need to end my move on the enemy to capture it?
+          - When can I attack my opponent?
+          - How do I initiate combat?
+          - Do I have to be on the same square to fight?
+          - Can I fight a piece next to me?
+          - Does passing an enemy cause a fight?
+          - I landed on her piece, do we battle?
+          - Is there ranged attack?
+          - How do I capture an enemy unit?
+          - What starts a player fight?
+          - Can I attack someone that I jump over?
+          - Can I attack the unit right behind me?
+          - When do two players fight?
+          - My move ends on his square, what happens?
         rules:
           - id: fight-compulsory
             text: If you land on an enemy on a blue square, the fight is compulsory. Neither player may decline or retreat.
@@ -665,6 +864,19 @@ sections:
           - Can I fight on every square?
           - If I spawn on top of an enemy do we battle?
           - Can I knock someone off the bottom row?
+          - Can you fight on the spawn squares?
+          - Is yellow safe?
+          - Can I be attacked on the starting squares?
+          - Can I kill a piece that is sitting on yellow?
+          - Are there any safe squares?
+          - I landed on an enemy on a yellow square, what happens?
+          - Is there spawn protection?
+          - Does combat happen on yellow?
+          - He attacked me on the spawn, is that allowed?
+          - Can my piece be taken before it leaves the start?
+          - Are the yellow tiles a neutral zone?
+          - Is there anywhere that fights are not allowed?
+          - No fighting on spawn, right?
         rules:
           - id: share-yellow
             text: Units of both players may share a yellow square.
@@ -703,6 +915,19 @@ sections:
           - I landed on him, what do we roll?
           - Can I wait to see her roll before I throw mine?
           - Do I use my movement roll for the fight or roll again?
+          - What dice are used in a player fight?
+          - How do we roll for a battle?
+          - Do both players roll or just one?
+          - Which die do I use to attack my opponent?
+          - Does the attacker roll before the defender?
+          - Do we each get a d4 for combat?
+          - How is a fight between players rolled?
+          - He wants to use the d6 for our fight.
+          - What are the battle dice?
+          - Do we throw together or take turns in a fight?
+          - Combat dice?
+          - What does the defender roll?
+          - How many dice are rolled when two units clash?
         rules:
           - id: one-die-each
             text: Each side rolls one die with no bonus, whatever the size of its stack.
@@ -741,6 +966,19 @@ sections:
           - Do I automatically capture when I land on him?
           - What do I need to roll to beat the other player?
           - How do we compare the fight dice?
+          - How do you win a fight against another player?
+          - Does the higher roll win?
+          - I got a 4 and she got a 1, who wins the fight?
+          - Who dies in a battle?
+          - Does lowest or highest win in combat?
+          - I attacked and rolled lower, do I die?
+          - He beat my roll, is my piece killed?
+          - How is the outcome of a fight decided?
+          - Can the defender win and kill the attacker?
+          - What happens to the loser of a fight?
+          - My 2 against his 3, who is removed?
+          - Is it simply the bigger number that wins?
+          - Who survives the battle?
 
       - id: tie-goes-to-attacker
         text: If both players roll the same number, the attacker wins.
@@ -764,6 +1002,19 @@ sections:
           - Identical rolls, does anyone lose a piece?
           - What happens on a draw when fighting?
           - 4 vs 4 who takes it.
+          - What happens if we roll the same in a fight?
+          - Tie in combat?
+          - Both of us rolled 4, who wins?
+          - Do ties go to the attacker or the defender?
+          - Equal rolls in a battle.
+          - We tied, do we roll again?
+          - We rolled matching numbers.
+          - She attacked me and we both got 1, do I die?
+          - Does nobody die on a tie?
+          - I rolled a 2 and he also rolled a 2.
+          - Who loses when the fight is a draw?
+          - Does the one who landed win on the same number?
+          - Is a tied roll a stand off?
         rules:
           - id: mover-attacks
             text: The attacker is the player who moved onto the square, and stays the attacker for the whole fight.
@@ -800,6 +1051,18 @@ sections:
           - Does a stack work like extra lives in combat?
           - She says my whole group is gone after one loss.
           - How much damage does a stack take when it is beaten in a duel?
+          - If my stack loses a fight do I lose everything?
+          - How many pieces die when a stack is beaten by a player?
+          - Does a stack lose just one unit?
+          - His single beat my stack of four, do all four die?
+          - I lost a roll with a stack, how many come off?
+          - Do stacked units die together?
+          - What does a stack lose when it is outrolled?
+          - Can a whole stack be captured at once?
+          - Is it one unit per lost roll?
+          - Stack loses a battle.
+          - Do I remove the whole pile or only one after losing to my opponent?
+          - I won against her stack of two, do I kill both?
 
       - id: fight-until-one-side-left
         text: When stacks fight, keep rolling until only one player has units left on the square.
@@ -822,6 +1085,18 @@ sections:
           - Is the fight over after the first kill?
           - Do we repeat the rolls until one player is left?
           - What happens next when survivors remain on both sides?
+          - Do we keep fighting until one stack is gone?
+          - How many times do we roll in a stack battle?
+          - My stack lost one unit, do we roll again?
+          - Is a stack fight just one roll?
+          - When is a battle with stacks over?
+          - Can two enemy stacks remain on one square after a round?
+          - Do we continue the fight straight away or next turn?
+          - Can I walk away from a fight after the first round?
+          - Does combat repeat until the square is cleared?
+          - I killed one of his three, is the fight finished?
+          - Do stacks fight to the last unit?
+          - Does the fight go on while both have units there?
 
   - title: Facing a god
     rules:
@@ -847,6 +1122,19 @@ sections:
           - Do I score just for arriving at the last square?
           - Who do I face at the end of the track?
           - Is a new god revealed each time someone arrives?
+          - My unit just landed on purple, what do I do?
+          - How do I find out which god I am facing?
+          - Can I pick which god to fight?
+          - What is the purple square for?
+          - Do I take the first card off the boss deck?
+          - He looked through the gods and picked one, is that allowed?
+          - When does the boss appear?
+          - What happens at the top of the tower?
+          - Is the boss drawn or chosen?
+          - Reached the end of the track, what next?
+          - When do the god cards come into play?
+          - Do I have to fight whichever god is on top?
+          - Can I swap the god I drew for the next one?
 
       - id: guild-free-pass
         text: If the god's colour matches your guild card, you do not fight it. You get a free pass.
@@ -869,6 +1157,19 @@ sections:
           - Can I walk past the god of my faction?
           - When do I bypass the boss?
           - My card and the boss card are both green.
+          - My guild matches the god I drew, what happens?
+          - What advantage does a guild give?
+          - Same colour boss, do I need to roll?
+          - Are guilds only for show?
+          - Do I get the point without rolling if it is my god?
+          - She says she does not have to fight the blue god because she is the blue guild.
+          - What are guild cards for?
+          - Is there a boss that I am exempt from?
+          - Guild colour equals boss colour.
+          - Do I get waved through by my own deity?
+          - Does my guild help against the gods?
+          - Can I avoid rolling against a god?
+          - Is the matching god an automatic success?
         rules:
           - id: free-pass-details
             text: For a free pass you still draw the card, the whole stack scores, and the card goes to the beaten pile. It works every time you draw that god.
@@ -908,6 +1209,19 @@ sections:
           - What do I throw to kill the deity?
           - Do I have to hit the exact number on the card?
           - Lost to the boss with one unit, what happens?
+          - How do I defeat the boss?
+          - What number do I need against a god?
+          - Boss fight rules?
+          - The boss card says 6, do I have to roll a 6?
+          - I rolled a 5 and the god's number is 3, do I win?
+          - What if I roll the wrong number against the boss?
+          - What dice do I roll against the god?
+          - Is it roll equal or roll over for the boss?
+          - What does the number on the boss mean?
+          - I did not match the god's number, is my piece dead?
+          - How do you fight the final boss?
+          - Does my opponent roll for the god?
+          - When do we use the d6?
         rules:
           - id: match-exactly
             text: Unless a house rule says otherwise, a match is exactly that number, one roll in six. A higher roll misses too.
@@ -943,6 +1257,18 @@ sections:
           - Three stacked on purple and I rolled wrong, now what?
           - Do stacks get second chances with the boss?
           - Can my stack give up after failing the god once?
+          - My stack failed the boss roll, what happens?
+          - Do I get to roll again against the god with a stack?
+          - Does a stack get multiple attempts at the boss?
+          - I missed the god with three stacked, do all three die?
+          - How do boss fights work with stacked units?
+          - Do I only lose one unit when my stack misses the god?
+          - Can I try the boss again if I have units left?
+          - Stack against boss?
+          - How many rolls do I get against the god with four units?
+          - Does my stack keep trying until it beats the boss or dies?
+          - Is a stack wiped out by one miss on the d6?
+          - After losing one to the god do the others carry on.
         rules:
           - id: same-god-at-once
             text: Roll again at once, against the same god, until the stack passes or is gone. Nobody stays on the purple square.
@@ -979,6 +1305,18 @@ sections:
           - Four stacked pieces passed, is that four points?
           - How is scoring worked out for stacked units?
           - Do all of them come off after the stack kills the god?
+          - How many points do I get when a stack beats the boss?
+          - Does every unit in the stack score?
+          - Is it one point per stack or per piece?
+          - I beat the god with 3 left in my stack, is that 3 points?
+          - Do I score the units I started with or the ones that survived?
+          - Stack points?
+          - Does a stack of eight get eight points?
+          - Do all the stacked units pass when I match the number?
+          - He claims five points for one stack.
+          - What is a stack worth at the top?
+          - Do the dead ones in my stack give points?
+          - Does only the top piece score?
 
       - id: defeated-boss-pile
         text: Put a god that has been beaten on a separate pile, the beaten pile.
@@ -998,6 +1336,18 @@ sections:
           - Can I meet a boss card that has already been defeated?
           - What happens to the god once it is beaten?
           - Where do used boss cards go?
+          - I beat the god, does it go back in the pile?
+          - Where do defeated bosses go?
+          - Is a beaten boss discarded?
+          - Do we put the dead god at the bottom of the deck?
+          - He shuffled the god he beat back into the deck.
+          - Does the boss card get reused after it is defeated?
+          - What do we do with gods we have killed?
+          - Are beaten gods kept apart from the others?
+          - Do I hang on to the boss I beat?
+          - After winning the boss fight where does the card belong.
+          - Is a vanquished god out of the deck?
+          - Does the same god stay on top after I beat him?
         rules:
           - id: god-pile-empty
             text: When the god pile runs out, shuffle the beaten pile to make a new one.
@@ -1053,6 +1403,18 @@ sections:
           - Game length?
           - Does it finish on time or on points?
           - How much time do we get?
+          - How long is the game?
+          - When is the game over?
+          - What is the time limit?
+          - How does the game end?
+          - Is it a 20 minute game?
+          - Do we play until someone gets all their pieces up or until time?
+          - How long should the timer be?
+          - What is the playing time?
+          - Is there a set duration?
+          - Do we stop after 15 minutes?
+          - Is there a turn limit or a clock?
+          - How do we know when the game is finished?
         rules:
           - id: shared-clock
             text: Both players share one clock, which may be paused.
