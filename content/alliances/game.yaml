@@ -7,7 +7,7 @@ decks:
     cards: centre.yaml
     layout: godslayer/card
     back: godslayer/back
-    defaults: {set_symbol: castle-flag}     # so that these can be sorted out again
+    defaults: {set_symbol: double-team}     # so that these can be sorted out again
 
 pieces: pieces.yaml
 box:
@@ -27,6 +27,7 @@ theme:
 
 phrases: phrases.yaml
 rules: rules.yaml
+rulebook: rulebook.yaml
 house_rules: house.yaml
 house: []               # house rules that are always on, such as [shared-win, pool=90]
 

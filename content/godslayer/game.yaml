@@ -26,7 +26,10 @@ box:
 theme: theme.yaml
 icons:
   rune: {path: M 50 8 L 96 91 L 4 91 Z, colour: "#a4a9b0", outline: "#33363c"}
-  strength: {glyph: crossed-swords, colour: "#d11f1f", outline: "#d11f1f"}
+  strength:
+    path: M 99 1 L 93 20 L 42 70 L 57 81 L 48 90 L 31 77 L 19 89 L 18 96 L 3 97 L 4 82 L 11 81 L 23 69 L 10 52 L 19 43 L 30 58 L 80 7 Z
+    colour: "#e02424"
+    outline: "#5e0808"
   honour:
     path: M 50 3 L 63.5 34 L 99 38 L 72.5 61 L 80.5 96 L 50 78 L 19.5 96 L 27.5 61 L 1 38 L 36.5 34 Z
     colour: "#f7c531"
@@ -34,6 +37,7 @@ icons:
 
 phrases: phrases.yaml
 rules: rules.yaml
+rulebook: rulebook.yaml
 house_rules: house.yaml
 house: []               # house rules that are always on, such as [shared-win, pool=45]
 

@@ -31,6 +31,7 @@ icons:
   silver: {glyph: lightning-bolt, colour: "#5d6773"}
 
 rules: rules.yaml
+rulebook: rulebook.yaml
 house_rules: house.yaml
 house: []               # house rules that are always on, such as [exact-roll, time-limit=15:00]
 

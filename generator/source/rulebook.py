@@ -6,13 +6,17 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from generator.source.components import Text, TypedSize
+from generator.source.limits import SIDE_MM
 from generator.source.locate import find_file
 from generator.source.problems import Place, error_at
 from generator.source.records import Record
 from generator.source.yaml_file import Entries, Items, place_of
 
+FARTHEST_MM = 2 * SIDE_MM
 _TEMPLATE_SUFFIXES = (".j2", ".jinja", ".jinja2")
 _POINT = "[across, down] in mm at true size, or an expression such as board.track[0].at."
+_Offset = Annotated[float, Field(ge=-FARTHEST_MM, le=FARTHEST_MM)]
+_Length = Annotated[float, Field(ge=1, le=FARTHEST_MM)]
 
 
 def written_at(place: Place, **fields: Any) -> Entries:
@@ -68,6 +72,7 @@ class Item(_OneKind):
     arrow: Any = Field(None, description=f"Where an arrow from 'at' ends: {_POINT}")
 
     at: Any = Field(None, description=f"The centre: {_POINT} Without it, things are fanned out in a row.")
+    corner: Any = Field(None, description=f"The top left corner, in place of 'at': {_POINT}")
     to: Any = Field(None, description=f"What a mark points at: {_POINT}")
     copies: int = Field(1, ge=1, le=12, description="Shown as a pile.")
     turn: int = Field(0, ge=-360, le=360, description="Degrees clockwise.")
@@ -81,6 +86,9 @@ class Figure(Record):
     show: Annotated[tuple[Item, ...], _words_alone("name", Item)] = Field(min_length=1, max_length=200)
     mark: Text = Field("", description="A number in a disc, before the caption.")
     caption: Text = ""
+    crop: tuple[_Offset, _Offset, _Length, _Length] | None = Field(
+        None, description="The part to show: [left, top, width, height] in mm."
+    )
 
 
 class Block(_OneKind):

@@ -37,7 +37,7 @@ class Setter:
         self._set: dict[tuple[int, float], list[Slab]] = {}
 
     def slabs(self, block: Block, zoom: float) -> list[Slab]:
-        """`zoom` changes the size of pictures, and never that of text."""
+        """`zoom` scales pictures and gaps."""
         key = id(block), zoom if block.pictures else 1
         if key not in self._set:
             self.pen.place = block.place(block.kind)
@@ -46,7 +46,7 @@ class Setter:
             slabs = self._slabs(block, width, zoom)
             keeps = block.keep or block.kind in ("heading", "subheading")
             self._set[key] = [slab._replace(is_wide=is_wide, keeps=slab.keeps or keeps) for slab in slabs]
-        return self._set[key]
+        return [slab._replace(gap=slab.gap * zoom) for slab in self._set[key]]
 
     def with_rule_numbers(self, text: str) -> str:
         def number(reference: re.Match[str]) -> str:
@@ -81,7 +81,7 @@ class Setter:
             case "steps" | "bullets":
                 return list(self._list(block.steps or block.bullets, bool(block.steps), width))
             case "pictures":
-                rows = self.figures.rows(block.pictures, width, block.height * zoom) if block.pictures else ()
+                rows = self.figures.rows(block.pictures, width, block.height, zoom) if block.pictures else ()
                 return [row._replace(gap=3.5) for row in rows]
         if block.term:
             return _paragraph(self._lines(f"**{escape(block.term.strip())}.** {block.text}", width, _RULE), 1.3)
@@ -99,7 +99,7 @@ class Setter:
             rule = Shape(paths.lines([((last.right + 3, y), (width - 3.4, y))]), stroke=self.palette.accent, line=0.35)
             jewel = Shape(paths.star(width - 1.4, y, 1.4, 0.7, 4), self.palette.accent)
             lines = [*lines[:-1], last._replace(parts=(*last.parts, rule, jewel))]
-        return _paragraph(lines, 6.5)
+        return [slab._replace(opens_chapter=not index) for index, slab in enumerate(_paragraph(lines, 7))]
 
     def _labelled(self, block: Block, text: str, width: float, style: TextStyle) -> list[Line]:
         """A label with two dots in it, such as 4.2.1, is a sub-rule's and is quieter."""

@@ -9,18 +9,15 @@ from generator.drawing.text import TextStyle
 from generator.printing.document import Document, counted, to_pdf
 from generator.printing.paper import Backs, PrintOptions
 from generator.printing.rulebook.blocks import Setter
+from generator.printing.rulebook.breaks import ZOOMS, paginate
 from generator.printing.rulebook.catalogue import Catalogue
-from generator.printing.rulebook.columns import Frame, Page, paginate
+from generator.printing.rulebook.columns import Frame, positions
 from generator.printing.rulebook.facts import facts, rule_numbers
 from generator.printing.rulebook.pen import Pen, moved
 from generator.printing.rulebook.script import Script
 from generator.source.house import choose_house_rules
 from generator.source.problems import ContentError, Place, UserError, error_at
 
-_ZOOMS = (1, 0.95, 1.05, 0.9, 1.1, 0.85, 0.8)
-"""Sizes of picture to try, in search of full pages."""
-_PAGE_COST, _ZOOM_COST = 60, 100
-"""What a further page, and pictures that are not the size asked for, count for beside a hole's height in mm."""
 _FOOTER = TextStyle(8, font="display", plain=True, tracking=0.08)
 _LONGEST_FOOTER = 40
 
@@ -37,12 +34,9 @@ def rulebook_document(catalogue: Catalogue, options: PrintOptions) -> Document:
         raise error_at(Place(script.file), "this template prints nothing. Add some text, or a show(...).")
     pen = Pen(catalogue.composer, script)
     setter = Setter(catalogue, pen, frame, rule_numbers(rules))
-    layouts = {
-        zoom: paginate([slab for block in blocks for slab in setter.slabs(block, zoom)], frame) for zoom in _ZOOMS
-    }
-    pages = layouts[min(layouts, key=lambda zoom: _badness(layouts[zoom]) + _ZOOM_COST * abs(zoom - 1))]
+    pages = paginate({zoom: [slab for block in blocks for slab in setter.slabs(block, zoom)] for zoom in ZOOMS}, frame)
     drawings = [
-        Drawing(size, (*(moved(slab.parts, x, y) for x, y, slab in page.slabs), _footer(pen, frame, number)))
+        Drawing(size, (*(moved(slab.parts, x, y) for x, y, slab in positions(page, frame)), _footer(pen, frame, number)))
         for number, page in enumerate(pages, 1)
     ]
     is_two_sided = len(pages) > 1 and options.backs in (Backs.DUPLEX, Backs.DUPLEX_SHORT)
@@ -51,10 +45,6 @@ def rulebook_document(catalogue: Catalogue, options: PrintOptions) -> Document:
         math.ceil(len(pages) / 2) if is_two_sided else len(pages),
         f"a rulebook of {counted(len(pages), 'page')}{', two-sided' if is_two_sided else ''}",
     )
-
-
-def _badness(pages: list[Page]) -> float:
-    return _PAGE_COST * len(pages) + sum(page.empty**2 / 25 for page in pages[:-1])
 
 
 def _footer(pen: Pen, frame: Frame, number: int) -> Part:

@@ -1,4 +1,4 @@
-"""Flowing slabs into columns and pages. Plain geometry, in millimetres."""
+"""Flowing slabs into the columns of a page. Plain geometry, in millimetres."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ _SIDE, _TOP, _FOOT = 15, 14, 18
 _GUTTER = 8
 _NARROWEST_COLUMN = 80
 _SHORTEST_COLUMN = 22
-_STRETCH_IN_COLUMN, _STRETCH_IN_PAGE = 0.6, 1.2
+_STRETCH_IN_COLUMN, _STRETCH_IN_PAGE = 0.5, 0.6
 """How much a gap may grow, as a share of itself, to bring a column or a page down to its foot."""
 
 
@@ -24,6 +24,7 @@ class Slab(NamedTuple):
     keeps: bool = False
     """It stays with the next slab."""
     is_wide: bool = False
+    opens_chapter: bool = False
 
 
 class Frame(NamedTuple):
@@ -40,14 +41,7 @@ class Frame(NamedTuple):
         return (self.box.width + _GUTTER) / self.columns - _GUTTER
 
 
-class Page(NamedTuple):
-    slabs: list[tuple[float, float, Slab]]
-    """Each with its left and top."""
-    empty: float
-    """The height of its largest hole."""
-
-
-class _Band(NamedTuple):
+class Band(NamedTuple):
     """Columns side by side, or one that is as wide as the page."""
 
     columns: list[Sequence[Slab]]
@@ -58,31 +52,22 @@ class _Band(NamedTuple):
 
     @property
     def height(self) -> float:
-        return max(map(_height, self.columns))
+        return max(map(height_of, self.columns))
 
     @property
     def length(self) -> int:
         return sum(map(len, self.columns))
 
 
-def paginate(slabs: Sequence[Slab], frame: Frame) -> list[Page]:
-    pages, start = [], 0
-    while start < len(slabs):
-        bands = _fill_page(slabs, start, frame)
-        start += sum(band.length for band in bands)
-        pages.append(_position(bands, frame, is_last=start == len(slabs)))
-    return pages
-
-
-def _height(slabs: Sequence[Slab] | Sequence[_Band]) -> float:
+def height_of(slabs: Sequence[Slab] | Sequence[Band]) -> float:
     return sum(slab.gap + slab.height for slab in slabs) - slabs[0].gap
 
 
-def _fill_page(slabs: Sequence[Slab], start: int, frame: Frame) -> list[_Band]:
-    bands: list[_Band] = []
+def fill_page(slabs: Sequence[Slab], start: int, frame: Frame) -> list[Band]:
+    bands: list[Band] = []
     while start < len(slabs):
         is_wide = slabs[start].is_wide
-        room = frame.box.height - (_height(bands) + slabs[start].gap if bands else 0)
+        room = frame.box.height - (height_of(bands) + slabs[start].gap if bands else 0)
         count = 1 if is_wide else frame.columns
         band = _fill_band(slabs, start, count, room, frame.box.height)
         end = start + band.length
@@ -100,7 +85,7 @@ def _fill_page(slabs: Sequence[Slab], start: int, frame: Frame) -> list[_Band]:
     return bands[:kept] or bands
 
 
-def _fill_band(slabs: Sequence[Slab], start: int, count: int, room: float, tallest: float) -> _Band:
+def _fill_band(slabs: Sequence[Slab], start: int, count: int, room: float, tallest: float) -> Band:
     """Slabs that keep together are parted only if they would not fit in the `tallest` column either."""
     columns: list[Sequence[Slab]] = []
     is_wide = slabs[start].is_wide
@@ -121,10 +106,10 @@ def _fill_band(slabs: Sequence[Slab], start: int, count: int, room: float, talle
             break
         columns.append(slabs[start:end])
         start = end
-    return _Band(columns)
+    return Band(columns)
 
 
-def _balanced(slabs: Sequence[Slab], count: int, band: _Band) -> _Band:
+def _balanced(slabs: Sequence[Slab], count: int, band: Band) -> Band:
     """The same slabs in columns that are as short as they can be."""
     too_short = 0.0
     while count > 1 and band.height - too_short > 0.5:
@@ -136,21 +121,19 @@ def _balanced(slabs: Sequence[Slab], count: int, band: _Band) -> _Band:
     return band
 
 
-def _tops(slabs: Sequence[Slab] | Sequence[_Band], room: float, most: float) -> Iterator[float]:
+def _tops(slabs: Sequence[Slab] | Sequence[Band], room: float, most: float) -> Iterator[float]:
     gaps = sum(slab.gap for slab in slabs[1:])
-    stretch = 1 + min(most, max(0, room - _height(slabs)) / gaps if gaps else 0)
+    stretch = 1 + min(most, max(0, room - height_of(slabs)) / gaps if gaps else 0)
     top = -slabs[0].gap * stretch
     for slab in slabs:
         yield (top := top + slab.gap * stretch)
         top += slab.height
 
 
-def _position(bands: list[_Band], frame: Frame, is_last: bool) -> Page:
-    placed = []
-    for band, band_top in zip(bands, _tops(bands, frame.box.height, 0 if is_last else _STRETCH_IN_PAGE), strict=True):
+def positions(bands: Sequence[Band], frame: Frame) -> Iterator[tuple[float, float, Slab]]:
+    """Each slab of a page, with its left and its top."""
+    for band, band_top in zip(bands, _tops(bands, frame.box.height, _STRETCH_IN_PAGE), strict=True):
         for index, column in enumerate(band.columns):
             left = frame.box.x + index * (frame.column_width + _GUTTER)
-            tops = _tops(column, band.height, _STRETCH_IN_COLUMN)
-            placed += [(left, frame.box.y + band_top + top, slab) for slab, top in zip(column, tops, strict=True)]
-    ragged = max(band.height - min(map(_height, band.columns)) for band in bands)
-    return Page(placed, max(ragged / 2, frame.box.height - _height(bands)))
+            for slab, top in zip(column, _tops(column, band.height, _STRETCH_IN_COLUMN), strict=True):
+                yield left, frame.box.y + band_top + top, slab

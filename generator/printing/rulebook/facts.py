@@ -61,14 +61,14 @@ def _components(game: Game) -> Iterator[dict[str, Any]]:
     """A picture of each, as `pictures` takes them."""
 
     def figure(names: list[str], title: str, *details: str) -> dict[str, Any]:
-        return {"show": names, "caption": "\n".join([f"**{escape(title[:1].upper() + title[1:])}**", *details])}
+        return {"show": names, "caption": "\n".join([f"**{escape(title)}**", *details])}
 
     if game.board:
         yield figure([BOARD], game.board.name, str(game.board.size))
     for deck in game.decks:
         if cards := [card for card in deck.cards if card.copies]:
             fan = cards[:: max(1, (len(cards) - 1) // (_IN_A_FAN - 1))][:_IN_A_FAN]
-            title = f"{deck.name}: {counted(sum(card.copies for card in cards), 'card')}"
+            title = f"{deck.name[:1].upper()}{deck.name[1:]}: {counted(sum(card.copies for card in cards), 'card')}"
             yield figure([card.name for card in fan], title, _make_up(cards))
     pieces = [piece for piece in game.pieces if piece.copies]
     if len(pieces) > _MOST_PIECES_SHOWN:

@@ -13,10 +13,9 @@ from generator.printing.placement import bounds
 from generator.printing.rulebook.catalogue import Catalogue
 from generator.printing.rulebook.columns import Slab
 from generator.printing.rulebook.pen import BODY, DISC_RADIUS, Pen, moved
-from generator.source.limits import SIDE_MM
 from generator.source.problems import error_at
 from generator.source.records import with_numbers
-from generator.source.rulebook import Figure, Item
+from generator.source.rulebook import FARTHEST_MM, Figure, Item
 from generator.source.sandbox import FUNCTIONS
 
 _CAPTION = replace(BODY, points=8.5, leading=1.18)
@@ -40,7 +39,7 @@ class _Scene(NamedTuple):
 
     @property
     def margin(self) -> float:
-        return DISC_RADIUS + 0.3 if self.notes else 0
+        return DISC_RADIUS + 0.3 if any(item.mark for item, _, _ in self.notes) else 0
 
     def scale(self, width: float, height: float) -> float:
         """Never larger than life."""
@@ -53,7 +52,8 @@ class Figures:
         self._names = {**FUNCTIONS, "board": catalogue.board.values() if catalogue.board else {}}
         self._scenes: dict[int, _Scene] = {}
 
-    def rows(self, figures: Sequence[Figure], width: float, height: float) -> Iterator[Slab]:
+    def rows(self, figures: Sequence[Figure], width: float, height: float, zoom: float) -> Iterator[Slab]:
+        """The zoom never changes which figures share a row."""
         for figure in figures:
             if id(figure) not in self._scenes:
                 self._scenes[id(figure)] = self._scene(figure)
@@ -62,13 +62,14 @@ class Figures:
         rows = math.ceil(wanted / width / _SQUEEZE)
         across = min(math.ceil(len(scenes) / max(1, rows)), int((width + _CELL_GAP) / (_NARROWEST_CELL + _CELL_GAP)))
         for start in range(0, len(scenes), max(1, across)):
-            yield self._row(scenes[start : start + across], width, height)
+            yield self._row(scenes[start : start + across], width, height * zoom)
 
     def _row(self, scenes: Sequence[_Scene], width: float, height: float) -> Slab:
         room = width - _CELL_GAP * (len(scenes) - 1)
         while sum(widths := _widths(scenes, width, height)) > room + 1e-6 and height > 4 * DISC_RADIUS:
             height *= 0.98
-        cells = [own + (room - sum(widths)) / len(scenes) for own in widths]
+        even = room / len(scenes)
+        cells = [even if max(widths) <= even else own + even - sum(widths) / len(scenes) for own in widths]
         scales = [scene.scale(cell, height) for scene, cell in zip(scenes, cells, strict=True)]
         height = max(scene.box.height * scale + 2 * scene.margin for scene, scale in zip(scenes, scales, strict=True))
         parts: list[Part] = []
@@ -126,13 +127,20 @@ class Figures:
                     boxes += [Rect(p.real - room[0] / 2, p.imag - room[1] / 2, *room) for p in (at, to)]
                     continue
                 drawing = self.catalogue.picture(item)
-                width = drawing.size.width * item.scale
-                at = self._point(item, "at") if item.at else complex(fanned + width / 2, 0)
-                fanned += 0 if item.at else width * _FAN
+                width, height = (side * item.scale for side in drawing.size)
+                if item.corner:
+                    at = self._point(item, "corner") + complex(width, height) / 2
+                elif item.at:
+                    at = self._point(item, "at")
+                else:
+                    at, fanned = complex(fanned + width / 2, 0), fanned + width * _FAN
                 for below in reversed(range(item.copies)):
                     part, box = _laid(drawing, item, at + complex(-1, 1) * below * max(width * _PILE, 1))
                     things.append(part)
                     boxes.append(box)
+        if figure.crop:
+            crop = Rect(*figure.crop)
+            return _Scene(figure, [Group(tuple(things), clip=paths.rectangle(crop, 3))], notes, crop)
         return _Scene(figure, things, notes, bounds(boxes or [Rect(0, 0, 1, 1)]))
 
     def _point(self, item: Item, key: str) -> complex:
@@ -141,9 +149,9 @@ class Figures:
 
         written = with_numbers(getattr(item, key))
         match list(map(worked_out, written)) if isinstance(written, list) else worked_out(written):
-            case [int() | float() as x, int() | float() as y] if abs(x) <= 2 * SIDE_MM >= abs(y):
+            case [int() | float() as x, int() | float() as y] if abs(x) <= FARTHEST_MM and abs(y) <= FARTHEST_MM:
                 return complex(x, y)
-        raise error_at(item.place(key), f"'{key}' needs two numbers up to {2 * SIDE_MM:,}: [across, down] in mm.")
+        raise error_at(item.place(key), f"'{key}' needs two numbers up to {FARTHEST_MM:,}: [across, down] in mm.")
 
 
 def _widths(scenes: Sequence[_Scene], width: float, height: float) -> list[float]:

@@ -1,0 +1,108 @@
+# The teaching part of the booklet. Its components, numbered rules, house rules and glossary come from the other files.
+facts: [Teams of two, An expansion for Godslayer]
+story: >-
+  No warlord can hold Vigil alone for ever. Choose an ally, fight side by side, and raise Banners that neither of you
+  could pay for. Learn Godslayer from its own booklet first: this one tells you only what is new.
+
+chapters:
+  - title: Setting up
+    blocks:
+      - steps:
+          - >-
+            **Shuffle** all the Alliances cards into Godslayer's centre deck, then set up as usual
+            ([rule:alliances-setup]). The small mark of two figures lets you sort them out again.
+          - >-
+            **Pair off** into Alliances of two, and sit beside your ally. Each player has a starting deck of their own.
+          - >-
+            **Fill the pool** with 30[honour] for each player, which is 120[honour] for two Alliances. Each Alliance
+            keeps what it wins in one heap ([rule:central-pool]).
+      - height: 50
+        pictures:
+          - show:
+              - {name: board, corner: [0, 0]}
+              - {back: Spiteful Sentry, copies: 4, corner: "board.places[0].at"}
+              - {back: Spiteful Sentry, copies: 2, at: [560, 50], turn: 90}
+              - {back: Spiteful Sentry, copies: 2, at: [560, 182], turn: 90}
+              - {back: Spiteful Sentry, copies: 2, at: [-64, 50], turn: -90}
+              - {back: Spiteful Sentry, copies: 2, at: [-64, 182], turn: -90}
+              - {name: Red crystal, copies: 3, scale: 1.6, at: [-84, 116]}
+              - {name: White crystal, copies: 2, scale: 1.6, at: [-48, 116]}
+              - {name: Red crystal, copies: 3, scale: 1.6, at: [580, 116]}
+              - {name: White crystal, copies: 2, scale: 1.6, at: [544, 116]}
+              - {mark: 1, at: [76, 12]}
+              - {mark: 2, at: [560, 0]}
+              - {mark: 3, at: [262, 72]}
+            caption: Two Alliances face each other across the mat. Each has two decks, and one heap of honour.
+
+  - title: A shared turn
+    blocks:
+      - >-
+        **You and your ally take one turn together.** Play, buy and fight one action at a time, in whatever order you
+        agree, and refill the centre line after each. Then you both discard and draw ([rule:simultaneous-turn]).
+      - bullets:
+          - "**You share** your honour and your final score, and may show your hands and plan aloud."
+          - >-
+            **You never share** cards, [rune] runes or [strength] strength. One player pays the whole cost of a
+            hero, construct or monster ([rule:no-shared-resources]).
+          - >-
+            **“Each opponent”** means each player of every other Alliance, and never your ally
+            ([rule:each-opponent-effects]).
+      - >-
+        **When the pool is empty,** finish the round. Your Alliance adds up its crystals, the stars on both your
+        decks, and the star of each Banner once. The highest total wins ([rule:alliance-final-score]).
+
+  - title: The new cards
+    blocks:
+      - height: 58
+        pictures:
+          - show:
+              - {name: Sigil of the Eye, corner: [0, 0]}
+              - {name: Spiteful Sentry, corner: [78, 0]}
+              - {mark: 1, at: [70, 9], to: [58, 10]}
+              - {mark: 2, at: [70, 56], to: [54, 66]}
+              - {mark: 3, at: [70, 76], to: [92, 70]}
+      - steps:
+          - >-
+            **A Banner has two costs.** One ally pays one and the other ally the other, in [rune] runes, in the same
+            turn. Costs of 6 and 6 cannot be paid as 8 and 4 ([rule:banner-split-cost]).
+          - >-
+            **It goes straight into play,** and serves you both for the rest of the game. It is not a construct, so
+            nothing destroys it ([rule:banner-not-construct]).
+          - >-
+            **Ally Unite** is a bonus on some heroes. You gain it, once, if your ally plays a hero of the same
+            faction this turn, before or after yours ([rule:ally-unite-condition]).
+
+  - title: A turn, card by card
+    blocks:
+      - wide: yes
+        keep: yes
+        text: North and South are allies. Corrosive Widow and Sigil of the Eye are in the centre line.
+      - wide: yes
+        keep: yes
+        height: 42
+        pictures:
+          - mark: 1
+            show: [Spiteful Sentry]
+            caption: North plays **Spiteful Sentry** for 2[strength]. South has played no Void hero yet, so its Ally Unite waits.
+          - mark: 2
+            show: [Spiteful Sentry, Belfry Lurker]
+            caption: South plays **Belfry Lurker**, a Void hero. At that moment North gains 2[strength] more. The Lurker's own strength stays South's.
+          - mark: 3
+            show: [Corrosive Widow]
+            caption: North's 4[strength] defeat **Corrosive Widow**. The Alliance takes 3[honour], and both opponents destroy a construct.
+      - wide: yes
+        height: 42
+        pictures:
+          - mark: 4
+            show: [Mystic, Mystic, Mystic]
+            caption: North plays three **Mystics** for 6[rune], which is enough for one of the Banner's two costs.
+          - mark: 5
+            show: [Apprentice, Apprentice, Mystic, Mystic]
+            caption: South plays two **Apprentices** and two **Mystics**, for the other 6[rune].
+          - mark: 6
+            show: [Sigil of the Eye]
+            caption: They buy **Sigil of the Eye**. It is in play at once, so each ally may end this very turn by drawing six cards.
+
+notice: >-
+  This is an unofficial fan edition, not made or endorsed by the publisher of *Ascension: Alliances*.
+  Its wording and art, and all but five of its designs, are its own, so the cards differ from those in the retail box.

@@ -1,0 +1,180 @@
+# The teaching part of the booklet. Its components, numbered rules, house rules and glossary come from the other files.
+facts: [2 to 4 players, A deck-building game, Teenagers and up]
+story: >-
+  Monsters are loose in the kingdom of Vigil, and you are one of the warlords who mean to save it.
+  You begin with eight apprentices and two farmhands. With luck and a cool head, you will end with an army.
+
+chapters:
+  - title: The game in a minute
+    blocks:
+      - >-
+        Everyone starts with the same small deck. The cards that you play give you [rune] **runes** and
+        [strength] **strength**. Runes buy better cards for your deck. Strength defeats monsters, which pay
+        [honour] **honour** in crystals from a shared pool.
+      - >-
+        When the pool runs dry, you add your crystals to the stars printed on your cards, and **the most honour
+        wins**. The next pages teach you all that you need. The numbers in brackets lead to the full rules.
+
+  - title: Setting up
+    blocks:
+      - wide: yes
+        height: 92
+        pictures:
+          - show:
+              - {name: board, corner: [0, 0]}
+              - {back: Apprentice, copies: 4, corner: "board.places[0].at"}
+              - {name: Mystic, copies: 3, corner: "board.places[2].at"}
+              - {name: Heavy Infantry, copies: 3, corner: "board.places[3].at"}
+              - {name: Cultist, corner: "board.places[4].at"}
+              - {name: Library Cat, corner: [88, 130]}
+              - {name: Wind Tyrant, corner: [155, 130]}
+              - {name: The Grand Design, corner: [222, 130]}
+              - {name: Bramble Fox, corner: [289, 130]}
+              - {name: Mistake of Creation, corner: [356, 130]}
+              - {name: Belfry Lurker, corner: [423, 130]}
+              - {name: White crystal, at: [108, 66], turn: 20}
+              - {name: White crystal, at: [126, 58], turn: -10}
+              - {name: Red crystal, at: [127, 76], turn: 35}
+              - {name: Red crystal, at: [234, 59], turn: -25}
+              - {name: White crystal, at: [235, 77], turn: 10}
+              - {name: Red crystal, at: [253, 67], turn: 15}
+              - {back: Apprentice, copies: 3, corner: [508, 16]}
+              - {name: Militia, corner: [504, 122], turn: -6}
+              - {name: Apprentice, copies: 4, corner: [514, 136]}
+              - {mark: 1, at: [352, 10]}
+              - {mark: 2, at: [74, 16]}
+              - {mark: 3, at: [84, 128]}
+              - {mark: 4, at: [98, 46]}
+              - {mark: 5, at: [538, 114]}
+      - steps:
+          - >-
+            **Side piles.** Lay out the mat. Put the Mystics, the Heavy Infantry and the Cultist face up in their
+            places ([rule:always-available]).
+          - >-
+            **Centre deck.** Set the Apprentices and Militia aside. Shuffle all the other cards and put them face
+            down. The Void, below them, starts empty.
+          - "**Centre line.** Deal six cards from the centre deck, face up ([rule:centre-line-setup])."
+          - >-
+            **Honour pool.** Count out 30[honour] for each player. A white crystal is 1 and a red one is 5. Keep the
+            spares nearby ([rule:honour-pool-size]).
+          - >-
+            **Your deck.** Take 8 Apprentices and 2 Militia. Shuffle them, and draw five ([rule:starting-deck]).
+          - "**First player.** Pick one at random. Play goes clockwise."
+
+  - title: Reading a card
+    blocks:
+      - wide: yes
+        height: 66
+        pictures:
+          - show:
+              - {name: Avatar Golem, corner: [0, 0]}
+              - {mark: 1, at: [68, 9], to: [58, 10]}
+              - {mark: 2, at: [-5, 55], to: [8, 55]}
+              - {mark: 3, at: [68, 66], to: [57, 66]}
+              - {mark: 4, at: [-5, 80], to: [4, 80]}
+            caption: "**A hero** works once, and is discarded when your turn ends."
+          - show:
+              - {name: The Grand Design, corner: [0, 0]}
+              - {mark: 1, at: [68, 9], to: [58, 10]}
+              - {mark: 4, at: [-5, 80], to: [4, 80]}
+            caption: "**A construct** stays in play, and works on every turn of yours."
+          - show:
+              - {name: Mistake of Creation, corner: [0, 0]}
+              - {mark: 5, at: [68, 9], to: [60, 9]}
+              - {mark: 6, at: [-5, 64], to: [6, 64]}
+            caption: "**A monster** is defeated for its reward. It never joins your deck."
+      - steps:
+          - "**Cost** in [rune] runes, paid once, when you buy it."
+          - "**Faction and type.** Some effects ask for these."
+          - "**Effect:** what you get when you play it."
+          - "**Star:** the [honour] that it is worth at the end."
+          - "**Cost** in [strength] strength to defeat it."
+          - "**Reward,** which you take at once."
+
+  - title: Your turn
+    blocks:
+      - {subheading: "Play, buy and fight", label: 1}
+      - Do these in any order, and as often as you can pay ([rule:multiple-buys-and-fights]).
+      - bullets:
+          - "**Play** a card from your hand. It costs nothing. Put it in front of you and take what it gives."
+          - >-
+            **Buy** a hero or construct from the centre line or a side pile, with [rune] runes. It goes to your discard
+            pile, and comes round after your next shuffle ([rule:bought-to-discard]).
+          - >-
+            **Defeat** a monster with [strength] strength. Put it in the Void and take its reward. The Cultist is
+            always there to fight, and never leaves ([rule:cultist-stays]).
+      - Whenever a card leaves the centre line, **replace it at once**, before anything else ([rule:centre-row-refill]).
+      - {subheading: Discard, label: 2}
+      - >-
+        Discard the heroes that you played and whatever is left in your hand. Constructs in play stay. Unspent runes
+        and strength are lost ([rule:resources-expire]).
+      - {subheading: Draw, label: 3}
+      - >-
+        Draw five cards. Whenever you need a card and your deck is empty, shuffle your discard pile to make a new one
+        ([rule:reshuffle-own-deck]).
+      - tip: >-
+          **Banish or destroy?** A *banished* card is gone from your deck for good, which is just what you want for a
+          weak one ([rule:banish-to-void]). A *destroyed* construct only goes to its owner's discard pile
+          ([rule:destroy-to-discard]).
+
+  - title: A turn, card by card
+    blocks:
+      - wide: yes
+        keep: yes
+        text: >-
+          South has The Grand Design in play from an earlier turn, and holds Avatar Golem, Heavy Infantry, a Mystic
+          and two Apprentices.
+      - wide: yes
+        keep: yes
+        height: 46
+        pictures:
+          - mark: 1
+            show: [The Grand Design, Avatar Golem]
+            caption: South plays **Avatar Golem** for 2[strength]. It also pays 1[honour], as there is one faction among South's constructs.
+          - mark: 2
+            show: [Heavy Infantry]
+            caption: "**Heavy Infantry** adds 2[strength]. That makes 4[strength] to spend this turn."
+          - mark: 3
+            show: [Mistake of Creation]
+            caption: All 4[strength] defeat **Mistake of Creation**. South refills the line, then takes 4[honour] from the pool.
+      - wide: yes
+        height: 46
+        pictures:
+          - mark: 4
+            show: [Apprentice, Wind Tyrant]
+            caption: The reward lets South banish an **Apprentice** from the discard pile, and **Wind Tyrant** from the line, which pays nothing.
+          - mark: 5
+            show: [Apprentice, Apprentice, Mystic]
+            caption: Two **Apprentices** and the **Mystic** give 4[rune]. The Grand Design's own 2[rune] are for Mechana constructs only.
+          - mark: 6
+            show: [Heavy Infantry, Heavy Infantry]
+            caption: South buys two **Heavy Infantry** at 2[rune] each, discards, and draws five. The turn has earned **5**[honour].
+
+  - title: Winning
+    blocks:
+      - >-
+        When the last crystal leaves the pool, **finish the round**, so that everyone has had the same number of
+        turns. Honour is still paid in full, from the spares ([rule:honour-beyond-pool]).
+      - >-
+        Add your crystals to the stars on every card that you own. **The highest total wins**, and a tie goes to the
+        player who is later in turn order ([rule:final-scoring], [rule:tied-score]).
+
+  - title: The four factions
+    blocks:
+      - wide: yes
+        keep: yes
+        text: Buy from as many factions as you like. Cards of one faction tend to make each other better.
+      - wide: yes
+        height: 54
+        pictures:
+          - {show: [Library Cat], caption: "**Enlightened** draws more cards, and clears the centre line."}
+          - {show: [Bramble Fox], caption: "**Lifebound** heroes combine, for runes and honour."}
+          - {show: [The Grand Design], caption: "**Mechana** builds constructs, which are rich in stars."}
+          - {show: [Belfry Lurker], caption: "**Void** gives strength, and banishes your weak cards."}
+
+assembly:
+  - "**Sort the cards.** Make four starting decks, each of 8 Apprentices and 2 Militia. Sleeves make paper cards much easier to shuffle."
+
+notice: >-
+  This is an unofficial fan edition, not made or endorsed by the publisher of *Ascension: Chronicle of the Godslayer*.
+  Its wording and art, and most of its centre deck, are its own, so the cards differ from those in the retail box.

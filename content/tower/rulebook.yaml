@@ -1,0 +1,168 @@
+# The teaching part of the booklet. Its components, numbered rules, house rules and glossary come from the other files.
+facts: [2 players, 20 minutes, A race with dice]
+story: >-
+  Once in a hundred years the Tower of Ascension opens its doors. The guilds are waiting at its foot, and none of them
+  means to share the Promised Land. The stairs are narrow, the rivals are armed, and at the very top stands a god.
+
+chapters:
+  - title: The game in a minute
+    blocks:
+      - >-
+        Roll a die, and bring a unit on or move one up the tower. Land on your own units to build a **stack**. Land on
+        your rival's to **fight**. At the top, roll to get past a **god**.
+      - >-
+        Every unit that gets past scores **one point**, and can climb again. Whoever has more points after
+        **twenty minutes** wins. The numbers in brackets lead to the full rules.
+
+  - title: Setting up
+    blocks:
+      - height: 76
+        pictures:
+          - show:
+              - {name: board, corner: [0, 0]}
+              - {name: Red score marker, at: [10, 232.5]}
+              - {name: Red score marker, at: [10, 114.5]}
+              - {name: Blue score marker, at: [180, 232.5]}
+              - {name: Blue score marker, at: [180, 114.5]}
+              - {back: Ilvaine, copies: 4, corner: [202, 6]}
+              - {name: The Cinderwrights, corner: [-73, 167]}
+              - {name: The Tidebound, corner: [200, 167]}
+              - {name: Red unit, copies: 4, at: [-54, 148]}
+              - {name: Red unit, copies: 4, at: [-27, 148]}
+              - {name: Blue unit, copies: 4, at: [219, 148]}
+              - {name: Blue unit, copies: 4, at: [246, 148]}
+              - {layout: diagrams/d4, size: 24 x 21, text: 4, colour: &red "#c22a26", at: [-56, 52]}
+              - {layout: diagrams/d4, size: 24 x 21, text: 2, colour: &blue "#1b4fa6", at: [-27, 52]}
+              - {mark: 1, at: [-41, 124]}
+              - {mark: 2, at: [-41, 94], to: [4, 112]}
+              - {mark: 3, at: [264, 8]}
+              - {mark: 4, at: [-41, 28]}
+              - {mark: 5, at: [264, 170]}
+      - steps:
+          - >-
+            **Units.** Each player takes the eight units of one colour. They wait off the board, in that player's
+            reserve ([rule:reserve]).
+          - "**Scores.** Put your two markers on the zeros of your own track: one counts ones, and the other tens."
+          - "**Gods.** Shuffle the god cards into one face-down pile."
+          - "**First player.** Each roll a d4. The higher roll goes first; roll again on a tie."
+          - >-
+            **Guilds.** The second player chooses a guild card, then the first player does. Keep yours face up, and
+            put the rest away ([rule:guild-choice]).
+          - "**Clock.** Set a timer for twenty minutes, and begin."
+
+  - title: Your turn
+    blocks:
+      - wide: yes
+        keep: yes
+        text: >-
+          **Roll a d4, then either spawn or move.** You may not pass. The route runs left along the yellow squares, then
+          up the blue ones to the purple square at the top. Units pass freely over each other, and never go back.
+      - wide: yes
+        height: 34
+        pictures:
+          - crop: &foot [38, 180, 114, 62]
+            show:
+              - &board {name: board, corner: [0, 0]}
+              - {name: Red unit, at: "board.track[3].at"}
+            caption: "**Spawn.** Put a unit from your reserve on any yellow square, whatever you rolled. Nobody can fight there ([rule:spawn-any-yellow])."
+          - crop: *foot
+            show:
+              - *board
+              - {name: Red unit, at: "board.track[2].at"}
+              - {at: [81.5, 216], arrow: "board.track[5].at"}
+            caption: "**Move.** Take one unit or stack exactly as far as you rolled. Here a 3 goes left, up and right, to square 6 ([rule:exact-distance])."
+          - crop: *foot
+            show:
+              - *board
+              - {name: Red unit, copies: 3, at: "board.track[3].at"}
+              - {name: Red unit, at: "board.track[1].at"}
+              - {at: [98, 226], arrow: [65, 226]}
+            caption: "**Stack.** Your units merge when they meet. A stack moves as one, and can never be split ([rule:no-unstacking])."
+
+  - title: Fighting
+    blocks:
+      - wide: yes
+        keep: yes
+        text: >-
+          Land on your rival on a blue square and you must fight. **Each roll one d4: the lower roll loses one unit, and
+          the attacker wins ties.** Roll again until only one player is left there ([rule:fight-until-one-side-left]).
+          Lost units go back to the reserve. Here Red's stack of four attacks Blue's two.
+      - wide: yes
+        height: 28
+        pictures:
+          - mark: 1
+            show:
+              - {name: Red unit, copies: 4, at: [0, 22]}
+              - {name: Blue unit, copies: 2, at: [28, 22]}
+              - {layout: diagrams/d4, size: 18 x 16, text: 3, colour: *red, at: [0, 2]}
+              - {layout: diagrams/d4, size: 18 x 16, text: 3, colour: *blue, at: [28, 2]}
+            caption: A tie goes to the attacker. Blue loses a unit.
+          - mark: 2
+            show:
+              - {name: Red unit, copies: 4, at: [0, 22]}
+              - {name: Blue unit, at: [28, 22]}
+              - {layout: diagrams/d4, size: 18 x 16, text: 1, colour: *red, at: [0, 2]}
+              - {layout: diagrams/d4, size: 18 x 16, text: 4, colour: *blue, at: [28, 2]}
+            caption: Blue rolls higher. Red loses just one unit.
+          - mark: 3
+            show:
+              - {name: Red unit, copies: 3, at: [0, 22]}
+              - {name: Blue unit, at: [28, 22]}
+              - {layout: diagrams/d4, size: 18 x 16, text: 4, colour: *red, at: [0, 2]}
+              - {layout: diagrams/d4, size: 18 x 16, text: 2, colour: *blue, at: [28, 2]}
+            caption: Blue's last unit falls. Red holds the square with three.
+
+  - title: Facing a god
+    blocks:
+      - height: 58
+        pictures:
+          - show:
+              - {name: Ilvaine, corner: [0, 0]}
+              - {name: The Briar Wardens, corner: [78, 0]}
+              - {mark: 1, at: [70, 80], to: [38, 78]}
+              - {mark: 2, at: [70, 8], to: [60, 8]}
+              - {mark: 3, at: [70, 58], to: [102, 58]}
+      - When you reach the purple square, with any roll that gets you that far, draw the top god card.
+      - steps:
+          - >-
+            **Roll the d6 and match this number** exactly. Each miss costs one unit, and you roll again. On a match,
+            every unit still in the stack scores a point and goes back to your reserve ([rule:stack-scoring]).
+          - "**Each god has a colour,** with its own name and symbol."
+          - >-
+            **So does your guild.** If the two match, you have a free pass: the whole stack scores without a roll
+            ([rule:guild-free-pass]).
+      - A god that you pass goes on the beaten pile. Any other goes to the bottom of the god pile.
+      - wide: yes
+        height: 28
+        pictures:
+          - mark: 1
+            show:
+              - {name: Red unit, copies: 3, at: [0, 0]}
+              - {name: Ilvaine, scale: 0.42, at: [27, 0]}
+            caption: Red's three reach the top and draw Ilvaine, who is not their guild's god.
+          - mark: 2
+            show:
+              - {name: Red unit, copies: 3, at: [0, 0]}
+              - {layout: diagrams/d6, size: 15 x 15, text: 5, colour: &purple "#8a3fc6", at: [24, 0]}
+            caption: Red needs a 3. A 5 is a miss, even though it is higher. One unit dies.
+          - mark: 3
+            show:
+              - {name: Red unit, copies: 2, at: [0, 0]}
+              - {layout: diagrams/d6, size: 15 x 15, text: 3, colour: *purple, at: [24, 0]}
+            caption: A 3! The two that are left enter the Promised Land, for **2 points**.
+
+  - title: Winning
+    blocks:
+      - >-
+        When time is up, **finish the round**, so that you have both had the same number of turns. Units still on the
+        tower score nothing. The player with more points wins, and level scores are a draw ([rule:last-round]).
+      - tip: >-
+          **A hint.** A lone unit gets past a god one time in six. A big stack is slow to build, but has a roll for
+          every unit in it.
+
+assembly:
+  - "**Dice.** Use your own if you have two d4s and a d6. Units stack best when glued to thick card or coins."
+
+notice: >-
+  This is an unofficial fan edition, not made or endorsed by the author of the original rules.
+  Its wording, art, board, gods and guilds are its own.

@@ -1,0 +1,58 @@
+"""Choosing where the pages break, so that they are full and no chapter is cut near its start or its end."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
+
+from generator.printing.rulebook.columns import Band, Frame, Slab, fill_page, height_of
+
+ZOOMS = (1, 0.94, 1.07, 0.88, 1.14, 0.82, 1.2)
+"""How much a page may scale its pictures and its white space. Text is always at full size."""
+
+# Costs, beside that of a hole, which is its height in mm squared, over 25.
+_PAGE = 60
+_ZOOM = 120
+_SPLIT_CHAPTER = 25
+_SCRAP = 150
+_LAST_PAGE_SHARE = 0.2
+_SCRAP_MM = 42
+
+
+def paginate(zoomed: Mapping[float, Sequence[Slab]], frame: Frame) -> list[list[Band]]:
+    """The cheapest run of pages. Each list of `zoomed` holds the same slabs."""
+    total = len(zoomed[1])
+    best: dict[int, tuple[float, list[list[Band]]]] = {0: (0, [])}
+    while (start := min(best)) < total:
+        cost, pages = best.pop(start)
+        for zoom, bands in _choices(zoomed, start, frame):
+            end = start + sum(band.length for band in bands)
+            new_cost = cost + _PAGE + _ZOOM * abs(zoom - 1) + _ugliness(bands, zoomed[zoom], end, frame)
+            if end not in best or new_cost < best[end][0]:
+                best[end] = new_cost, [*pages, bands]
+    return best[total][1]
+
+
+def _choices(zoomed: Mapping[float, Sequence[Slab]], start: int, frame: Frame) -> Iterator[tuple[float, list[Band]]]:
+    for zoom, slabs in zoomed.items():
+        bands = fill_page(slabs, start, frame)
+        yield zoom, bands
+        if not any(band.columns[0][0].is_wide for band in bands):
+            return  # a page of plain text: trying more would make a long book slow
+        if last := _last_chapter(bands):
+            yield zoom, bands[:last]
+
+
+def _last_chapter(bands: Sequence[Band]) -> int:
+    return max((index for index, band in enumerate(bands) if band.columns[0][0].opens_chapter), default=0)
+
+
+def _ugliness(bands: Sequence[Band], slabs: Sequence[Slab], end: int, frame: Frame) -> float:
+    ragged = sum((band.height - min(map(height_of, band.columns))) ** 2 for band in bands) / 100
+    hole = (frame.box.height - height_of(bands)) ** 2 / 25
+    if end == len(slabs):
+        return ragged + hole * _LAST_PAGE_SHARE
+    if slabs[end].opens_chapter:
+        return ragged + hole
+    rest = takewhile(lambda slab: not slab.opens_chapter, slabs[end : end + 60])
+    after = sum((slab.gap + slab.height) / (1 if slab.is_wide else frame.columns) for slab in rest)
+    is_scrap = min(height_of(bands[_last_chapter(bands) :]), after) < _SCRAP_MM
+    return ragged + hole + (_SCRAP if is_scrap else _SPLIT_CHAPTER)
