@@ -7,13 +7,13 @@ backdrop:
   light: "#ffe9b8"
   shade: "#0e0920"
   land: [mountains, castle, pines]
-  emblem: relic-blade
+  emblem: lightning-sword
 
 # land: for each layer from far to near, the kinds that a card's name picks from.
 factions:
   Enlightened:
     colour: "#2374b8"
-    symbol: sun-symbol
+    symbol: sun
     sky: ["#123f8c", "#3f9ad9", "#e4f6fb"]
     light: "#fffbe0"
     shade: "#0b2350"
@@ -44,13 +44,23 @@ factions:
     metal: ["#ffffff", "#e6dcff", "#a48ae6"]
     land: [spires mountains, spires ruins deadwood, rocks]
 
-no_faction:
-  colour: "#77746f"
+# Cards of no faction share a grey frame. Those that give strength have a warmer sky than the rest.
+scholars:
+  colour: "#77777c"
   symbol: castle-flag
-  sky: ["#39485c", "#8797a3", "#f3e4c4"]
-  light: "#fff8e4"
-  shade: "#1c2027"
-  metal: ["#ffffff", "#f5eedd", "#c9b68c"]
+  sky: ["#1d3145", "#56869a", "#e6f0dc"]
+  light: "#f6fff4"
+  shade: "#111c27"
+  metal: ["#ffffff", "#e9f4f4", "#9cc3cc"]
+  land: [mountains, castle, grass hills]
+
+soldiers:
+  colour: "#77777c"
+  symbol: castle-flag
+  sky: ["#463a4c", "#b07a6c", "#fbe2b4"]
+  light: "#fff4dc"
+  shade: "#241a1f"
+  metal: ["#ffffff", "#eef0f3", "#a3abb8"]
   land: [mountains, castle, grass hills]
 
 monsters:

@@ -116,4 +116,4 @@ class _Half:
             words, _ = self.composer.typesetter.flow("glue", height, TextStyle(8, colour=grey(0.4), align="centre"))
             yield Group(tuple(words), transform(right + _GLUE_TAB * 0.65, 0, 90))
         yield Shape(paths.from_svg(" ".join(folds))[0], stroke=grey(0.6), line=0.18, dash=(1.6, 1.2))
-        yield Shape(paths.from_svg(" ".join(cuts))[0], stroke=grey(0.35), line=0.2)
+        yield Shape(paths.from_svg(" ".join(cuts))[0], stroke=grey(0.55), line=0.25)

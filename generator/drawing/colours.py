@@ -1,5 +1,6 @@
 """Colours as typed, and ways to derive one from another."""
 
+import colorsys
 import re
 from functools import lru_cache
 from typing import NamedTuple
@@ -26,6 +27,10 @@ class Colour(NamedTuple):
     def towards(self, other: "Colour", share: float) -> "Colour":
         share = min(1, max(0, share))
         return Colour(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
+
+    def with_hue_turned(self, degrees: float) -> "Colour":
+        hue, light, saturation = colorsys.rgb_to_hls(*self)
+        return Colour(*colorsys.hls_to_rgb((hue + degrees / 360) % 1, light, saturation))
 
 
 def grey(lightness: float) -> Colour:

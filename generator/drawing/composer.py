@@ -14,6 +14,7 @@ from generator.drawing.walk import Setting, Walk
 from generator.source.components import Board, Design, Piece
 from generator.source.game import Game
 from generator.source.layouts import Layouts
+from generator.source.meter import Meter
 from generator.source.problems import Place, Problems, error_at
 from generator.source.sandbox import FUNCTIONS
 from generator.source.sizes import Size
@@ -27,6 +28,7 @@ class Composer:
         self.layouts = Layouts(game, problems)
         self.icons = IconSet(game)
         self.typesetter = Typesetter(Fonts(game.fonts), self.icons)
+        self._meter = Meter()
         self._names = {
             **FUNCTIONS,
             "mix": mix,
@@ -40,7 +42,7 @@ class Composer:
         """`place` is where the layout was named. The layout sees the design's fields as `card`, and `names` too."""
         brush = self._brush(design, size)
         shapes: list[Part] = []
-        with self.problems.gathering():
+        with self.problems.gathering(), self._meter.component():
             try:
                 parse_colour(design.colour or "black")
             except ValueError as error:

@@ -14,10 +14,13 @@ from generator.drawing.values import Values, as_text
 from generator.source.components import Design
 from generator.source.locate import find_file
 from generator.source.markup import BRACKETED
+from generator.source.meter import spend
 from generator.source.problems import Place, Problems, error_at
 from generator.source.sizes import Size
 
 _LOW_DPI = 150
+_PICTURE_STEPS = 50
+_SCENE_STEPS = 200
 _LARGEST_POINTS = 2000
 
 
@@ -38,8 +41,10 @@ class Brush:
         """`is_moved` says that the element's coordinates are no longer the component's own."""
         kind = values.element.kind
         if kind == "path":
+            source = values.text("path")
+            spend(len(source) // 50)
             try:
-                return self._paint(values, *paths.from_svg(values.text("path")))
+                return self._paint(values, *paths.from_svg(source))
             except ValueError as error:
                 raise values.problem("path", str(error)) from None
         box = values.box(kind if kind in ("rect", "ellipse") else "box")
@@ -85,6 +90,7 @@ class Brush:
         text, aside = values.text("text"), values.text("aside")
         if not (text or aside):
             return []
+        spend(2 + (len(text) + len(aside)) // 20)
         style = TextStyle(
             points=min(values.number("size", 9), _LARGEST_POINTS),
             font=values.text("font"),
@@ -128,6 +134,7 @@ class Brush:
     def _picture(self, values: Values, box: Rect) -> list[Part]:
         if not (typed := values.text("picture")):
             return []
+        spend(_PICTURE_STEPS)
         field = next((name for name, value in self.fields.items() if value == typed), None)
         place = self.design.place(field) if field else self._source_of(typed, values, "picture")[1]
         return self.picture(typed, place, box, crop=values.element.fit == "fill")
@@ -147,6 +154,7 @@ class Brush:
     def _scene(self, values: Values, box: Rect, bled: Rect) -> list[Part]:
         from generator.drawing.scenes import Scene, paint_scene
 
+        spend(_SCENE_STEPS * max(1, round(min(max(box[2:]) / min(box[2:]), 10))))
         name = values.text("emblem")
         try:
             emblem = self.icons.get(name) if name else None

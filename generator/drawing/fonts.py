@@ -24,7 +24,8 @@ _BODY_FILES = {
 }
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 # Cinzel embeds in its light default weight only, so a stroke thickens it.
-_DISPLAY_WEIGHT = 0.034
+_DISPLAY_WEIGHT = 0.04
+_WORD_SPACE = 0.21  # Alegreya Sans's own is so narrow that small words run together
 
 
 class Face:
@@ -81,6 +82,8 @@ def body_face(bold: bool = False, italic: bool = False) -> Face:
         glyph = tables.charToGlyph[ord(str(digit))] = glyph_names.index(f"{name}.lf")
         face.widths[str(digit)] = tables.hmetrics[glyph][0] / tables.unitsPerEm
         tables.charWidths[ord(str(digit))] = face.widths[str(digit)] * 1000
+    face.widths[" "] = face.widths["\u00a0"] = _WORD_SPACE
+    tables.charWidths[ord(" ")] = _WORD_SPACE * 1000
     return face
 
 

@@ -45,7 +45,7 @@ class Icon(NamedTuple):
             return Picture(bitmap, Rect(x + (side - width) / 2, y + (side - height) / 2, width, height))
         shapes = [Shape(self.path, fill, is_reused=True)]
         if outline := outline or self.outline:
-            width = 2 * line * SQUARE / side if line else 11  # the fill covers the inner half
+            width = 2 * line * SQUARE / side if line else 8  # the fill covers the inner half
             shapes.insert(0, Shape(self.path, stroke=outline, line=width, is_reused=True))
         return Group(tuple(shapes), transform(x, y, across=side / SQUARE))
 

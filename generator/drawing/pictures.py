@@ -15,7 +15,9 @@ from generator.source.sizes import Size
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _FORMATS = ("PNG", "JPEG", "WEBP")
-_KEPT_DPI = 400
+_KEPT_DPI = 350
+_SIZE_STEP = 1.25
+_MOST_PIXELS_KEPT = 6000
 _FEWEST_PIXELS_KEPT = 256
 _LOSSLESS_COLOURS = 4096  # flat artwork stays crisp; with more colours than this it is a painting or a photo
 _PALE = 0.2
@@ -23,8 +25,9 @@ _PALE = 0.2
 
 def load_picture(file: Path, box: Size, crop: bool = True) -> tuple[Bitmap, float]:
     """The picture for a box, and its dots per inch there. Raises ValueError with advice."""
-    inches = (math.ceil(side / 25.4 * 4) / 4 for side in box)  # in steps, so that similar boxes share a copy
-    wanted = tuple(max(_FEWEST_PIXELS_KEPT, round(side * _KEPT_DPI)) for side in inches)
+    # Sizes go up in steps, so that similar boxes share one copy of the picture.
+    pixels = (min(max(side / 25.4 * _KEPT_DPI, _FEWEST_PIXELS_KEPT), _MOST_PIXELS_KEPT) for side in box)
+    wanted = tuple(round(_SIZE_STEP ** math.ceil(math.log(side, _SIZE_STEP))) for side in pixels)
     status = file.stat()
     bitmap, (width, height) = _prepare(file, (status.st_mtime_ns, status.st_size), wanted, crop)
     densities = width / box.width * 25.4, height / box.height * 25.4

@@ -77,6 +77,8 @@ class Words(NamedTuple):
     weight: float = 0
     """The width of a stroke that thickens the letters, in mm."""
     opacity: float = 1
+    is_halo: bool = False
+    """It only sets the same words off from what is behind them."""
 
 
 @dataclass(frozen=True)

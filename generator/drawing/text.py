@@ -111,7 +111,7 @@ def _draw(rows: list[_Row], box: Rect, style: TextStyle) -> list[Part]:
     if not style.outline:
         return parts
     halos = [
-        part._replace(colour=style.outline, weight=part.weight + 2 * style.outline_width)
+        part._replace(colour=style.outline, weight=part.weight + 2 * style.outline_width, is_halo=True)
         for part in parts
         if isinstance(part, Words)
     ]

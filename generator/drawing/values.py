@@ -49,7 +49,7 @@ class Values:
 
     def _located(self, key: str, error: ContentError) -> ContentError:
         """Finding a key's own line is slow, so it waits until there is a problem to report."""
-        return ContentError(*(Problem(self.element.place(key), problem.message) for problem in error.problems))
+        return type(error)(*(Problem(self.element.place(key), problem.message) for problem in error.problems))
 
     def value(self, key: str) -> Any:
         try:

@@ -11,7 +11,8 @@ from generator.drawing.shapes import Drawing, Group, Matrix, Part, transform
 from generator.drawing.values import Values, compute, resolve
 from generator.source import limits
 from generator.source.layouts import Element, Layout, Layouts
-from generator.source.problems import ContentError, Place, UserError, error_at
+from generator.source.meter import OverLimit, spend
+from generator.source.problems import FatalContentError, Place, Problem, error_at
 from generator.source.sandbox import weigh
 
 
@@ -23,16 +24,11 @@ class Setting(NamedTuple):
     low: str | None = None
 
 
-class TooMuchWork(UserError):
-    """Not a ContentError, so that nothing gathers it and carries on to the next card."""
-
-
 class Walk:
     """One pass through a layout's conditions, loops and groups."""
 
     def __init__(self, layouts: Layouts, brush: Brush) -> None:
         self.layouts, self.brush = layouts, brush
-        self.steps = 0
 
     def layout(self, layout: Layout, names: dict[str, Any], given: Iterable[str], setting: Setting) -> list[Part]:
         """Names that were `given` by the element that uses a layout take the place of its own."""
@@ -45,8 +41,11 @@ class Walk:
             if element.low == ("hide" if self.brush.is_low_ink else "only"):
                 continue
             with self.brush.problems.gathering():
-                for inner in self._repeats(element, names):
-                    parts += self._element(element, inner, setting)
+                try:
+                    for inner in self._repeats(element, names):
+                        parts += self._element(element, inner, setting)
+                except OverLimit as error:
+                    raise error.at(element.place()) from None
         return parts
 
     def _repeats(self, element: Element, names: dict[str, Any]) -> Iterator[dict[str, Any]]:
@@ -66,11 +65,10 @@ class Walk:
             yield {**names, **dict(zip(variables, values, strict=True)), "loop": loop}
 
     def _element(self, element: Element, names: dict[str, Any], setting: Setting) -> list[Part]:
-        self.steps += 1
-        if self.steps > limits.LOOP_STEPS or setting.depth > limits.NESTING:
-            most = f"{limits.LOOP_STEPS:,} elements or {limits.NESTING} levels"
-            self.brush.problems.error(element.place(), f"this layout goes over the limit of {most}. Simplify it.")
-            raise TooMuchWork(str(ContentError(*self.brush.problems)))
+        spend(1)
+        if setting.depth > limits.NESTING:
+            message = f"this is nested past the limit of {limits.NESTING} levels. Does a layout use itself?"
+            raise FatalContentError(Problem(element.place(), message))
         if element.condition and not _holds(element.condition, names, element.place("if")):
             return []
         if element.let:

@@ -1,8 +1,10 @@
 """Breaking text into lines. Widths are multiples of the font size, so one measuring serves every size."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from generator.drawing.fonts import Face, Fonts
@@ -10,6 +12,9 @@ from generator.drawing.icons import Icon, IconSet
 from generator.source.markup import Span
 
 ICON_WIDTH = 1.06
+_MOST_BALANCED_WORDS = 60
+_PAUSES = {".": 45, ":": 45, "?": 45, "!": 45, ";": 30, ",": 14}
+"""How much unevenness, in squared font sizes, a break after each mark is worth."""
 _CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0002fa1f"
 _PIECES = re.compile(f"\n| +|[{_CJK}]|[^ \n{_CJK}]+?(?:[-/–—](?=[^\\W\\d])|(?=[ \n{_CJK}]|$))")
 _IS_CJK = re.compile(f"[{_CJK}]")
@@ -131,12 +136,20 @@ def wrap(words: Iterable[Word], room: float) -> list[Line]:
 
 
 def balance(words: list[Word], room: float) -> list[Line]:
-    """As many lines as `wrap` gives, but of similar lengths, so that centred text leaves no word stranded."""
-    lines = wrap(words, room)
-    if 1 < len(lines) <= 4:
-        narrow = max(sum(line.width for line in lines) / len(lines), *(word.width for word in words))
-        while narrow < room:
-            if len(even := wrap(words, narrow)) == len(lines):
-                return even
-            narrow += 0.8
-    return lines
+    """As many lines as `wrap` gives, but of similar lengths and broken after punctuation, as centred text should be."""
+    filled = wrap(words, room)
+    if len(filled) == 1 or len(words) > _MOST_BALANCED_WORDS or any(line.width > room for line in filled):
+        return filled
+    ends = list(accumulate((word.width + (word.gap.width if word.gap else 0) for word in words), initial=0.0))
+    best: dict[int, tuple[float, list[int]]] = {0: (0, [0])}  # the least ugly breaks up to each word
+    for _ in filled:
+        reached: dict[int, tuple[float, list[int]]] = {}
+        for start, (ugliness, breaks) in best.items():
+            for end in range(start + 1, len(words) + 1):
+                width = ends[end] - ends[start + 1] + words[start].width
+                if width > room + 1e-9:
+                    break
+                total = ugliness + width**2 - _PAUSES.get(words[end - 1].pieces[-1].text[-1:], 0)
+                reached[end] = min(reached.get(end, (math.inf, [])), (total, [*breaks, end]))
+        best = reached
+    return [wrap(words[start:end], math.inf)[0] for start, end in pairwise(best[len(words)][1])]

@@ -80,5 +80,6 @@ def fold_line(start: paths.Point, end: paths.Point) -> Shape:
     return Shape(paths.lines([(start, end)]), stroke=grey(0.25), line=0.2, dash=(2, 1.2))
 
 
-def cut_line(path: str) -> Shape:
-    return Shape(path, stroke=grey(0.35), line=_HAIRLINE)
+def cut_line(path: str) -> Part:
+    """Dark on light, so that it shows on any colour."""
+    return Group((Shape(path, stroke=grey(0.9), line=0.35), Shape(path, stroke=grey(0.2), line=0.12)))

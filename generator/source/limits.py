@@ -8,5 +8,7 @@ VALUES = 1_000_000
 FIELD_CHARACTERS = 10_000
 PIXELS = 100_000_000
 SIDE_MM = 2_000
-LOOP_STEPS = 20_000
-"""In one template, or in the layout of one component."""
+STEPS = 100_000
+"""The work that a template, or a game's layouts together, may do. An element or a turn of a loop is one step."""
+STEPS_A_COMPONENT = 1_000
+"""Each card, piece or board adds this many."""

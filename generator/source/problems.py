@@ -44,6 +44,10 @@ class ContentError(UserError):
         return "\n".join(lines)
 
 
+class FatalContentError(ContentError):
+    """A problem that it would take too long to carry on after."""
+
+
 def error_at(place: Place, message: str) -> ContentError:
     return ContentError(Problem(place, message))
 
@@ -72,6 +76,8 @@ class Problems:
             yield
         except ContentError as error:
             self._found.update(dict.fromkeys(error.problems))
+            if isinstance(error, FatalContentError):
+                raise FatalContentError(*self) from None
 
     def stop_on_errors(self) -> None:
         if any(problem.is_error for problem in self._found):

@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextvars import ContextVar
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -13,7 +12,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
-from generator.source import limits
+from generator.source.meter import Meter, OverLimit, running_meter, spend
 from generator.source.names import suggestion
 from generator.source.problems import ContentError, Place, error_at
 
@@ -29,13 +28,6 @@ _FILTERS = (
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 _WHOLE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
 _DOTTED_NAME = re.compile(r"(?!(?:true|false|none)$)[a-z_]\w*(?:\.[a-z_]\w*)*")
-_steps: ContextVar[int] = ContextVar("steps", default=0)
-
-
-def _spend(steps: int) -> None:
-    _steps.set(_steps.get() + steps)
-    if _steps.get() > limits.LOOP_STEPS:
-        raise ValueError(f"it is over the limit of {limits.LOOP_STEPS:,} steps")
 
 
 def weigh(value: Any) -> int:
@@ -55,24 +47,24 @@ def weigh(value: Any) -> int:
 def _bounded(value: Any) -> Any:
     if isinstance(value, Iterator):
         value = list(value)
-    _spend(weigh(value) // 100)
+    spend(weigh(value) // 100)
     return value
 
 
 def _counted(items: Iterable[Any]) -> list[Any]:
     items = list(items)
-    _spend(len(items))
+    spend(len(items))
     return items
 
 
 def _range(*bounds: int) -> list[int]:
-    _spend(len(range(*bounds)))
+    spend(len(range(*bounds)))
     return list(range(*bounds))
 
 
 def _join(items: Iterable[Any], separator: str = "") -> str:
     parts = [str(item) for item in _bounded(items)]
-    _spend(len(parts) * len(separator) // 100)
+    spend(len(parts) * len(separator) // 100)
     return separator.join(parts)
 
 
@@ -104,14 +96,14 @@ class _Sandbox(SandboxedEnvironment):
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         if function is BLANK:
             raise ValueError("methods are not available. Use a filter, as in 'name | upper'")
-        return function(*args, **kwargs)
+        return context.call(function, *args, **kwargs)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if isinstance(left, int | float) and isinstance(right, int | float):
             result = math.pow(left, right) if operator == "**" else self.binop_table[operator](left, right)
             if abs(result) > _LARGEST_NUMBER:
                 raise ValueError("a number in it is over the limit")
-            return result
+            return int(result) if operator == "**" and result.is_integer() else result
         if operator == "+":
             return _bounded(left + right)
         for side in (left, right):
@@ -130,7 +122,7 @@ class _Bound(NodeTransformer):
         if isinstance(node, nodes.For):
             node.iter = nodes.Filter(node.iter, "_counted", [], [], None, None, lineno=node.lineno)
         is_stored_to = isinstance(node, nodes.Tuple) and node.ctx == "store"
-        if isinstance(node, nodes.Concat | nodes.List | nodes.Dict | nodes.Tuple) and not is_stored_to:
+        if isinstance(node, nodes.Concat | nodes.Filter | nodes.List | nodes.Dict | nodes.Tuple) and not is_stored_to:
             return nodes.Filter(node, "_bounded", [], [], None, None, lineno=node.lineno)
         return node
 
@@ -173,11 +165,13 @@ class Formula:
             for step in self._path[1:]:
                 value = _ENVIRONMENT.getitem(value, step)
             return value
-        spent = _steps.set(0)
+        token = running_meter.set(running_meter.get() or Meter())
         try:
             return self._run(Context(_ENVIRONMENT, names, None, {}))  # type: ignore[arg-type]
         except ContentError:
             raise
+        except OverLimit as error:
+            raise error.at(place) from None
         except jinja2.TemplateSyntaxError as error:
             line = place.line + (0 if self.is_expression else error.lineno - 1)
             raise self._error(Place(place.file, line), f"{str(error.message).rstrip('.')}.") from None
@@ -188,7 +182,7 @@ class Formula:
         except Exception as error:  # whatever a stranger's expression raises is that file's problem
             raise self._error(place, f"{error}.") from None
         finally:
-            _steps.reset(spent)
+            running_meter.reset(token)
 
     def _run(self, context: Context) -> Any:
         parts, length = [], 0
@@ -198,6 +192,7 @@ class Formula:
             if length > _LONGEST_OUTPUT:
                 raise ValueError(f"its text is over the limit of {_LONGEST_OUTPUT:,} characters")
         if not self.is_expression:
+            spend(length // 100)
             return "".join(parts)
         result = context.vars["result"]
         if isinstance(result, jinja2.StrictUndefined):

@@ -10,7 +10,6 @@ elements:
       - use: cover
         at: [0, 6]         # below the thumb notch
         let: {height: "{{ height - 6 }}"}
-        clip: [0, -6, width, height]
 
   - if: panel == 'back'
     group:

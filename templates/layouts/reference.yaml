@@ -14,6 +14,6 @@ elements:
     colour: "#ffeab5"
   - text: "{{ card.text }}"
     box: [4.6, 13, width - 9.2, height - 17]
-    size: 9.5
+    size: 10.5
     leading: 1.1
     valign: middle

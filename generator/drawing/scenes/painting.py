@@ -1,6 +1,7 @@
 """Puts a scene together, from the back to the front."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from generator.drawing import paths
@@ -17,6 +18,7 @@ _OVERSCAN = 14
 """Painted past each edge, for bleed. It is the same with or without, so the picture is too."""
 _EMBLEM_SIDE = 66
 _DEPTH_STEPS = 7
+_HUE_RANGE = 15
 _WIDEST = 1200
 
 
@@ -25,8 +27,10 @@ def paint_scene(scene: Scene, box: Rect, is_low_ink: bool) -> Iterator[Part]:
     unit = max(min(box.height, box.width / 1.15) / 100, max(box[2:]) / _WIDEST)
     width, height = box.width / unit, box.height / unit
     random = Random(scene.seed)
+    turn = random.uniform(-_HUE_RANGE, _HUE_RANGE)  # so that no two skies of a faction are quite alike
+    scene = replace(scene, sky=(*(colour.with_hue_turned(turn) for colour in scene.sky[:-1]), scene.sky[-1]))
     view = Rect(0, 0, width, height).grown(_OVERSCAN)
-    emblem = Rect(width / 2, height * 0.47, 0, 0).grown(_EMBLEM_SIDE / 2)
+    emblem = Rect(width / 2, height * 0.48, 0, 0).grown(_EMBLEM_SIDE / 2)
     layers = []
     for index, kinds in enumerate(scene.land):
         nearness = (index + 1) / len(scene.land)

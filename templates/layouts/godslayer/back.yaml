@@ -2,7 +2,7 @@
 extends: parts/medallion-back
 let:
   word: Godslayer
-  emblem: relic-blade
+  emblem: lightning-sword
   ground: "#2f1f52"
   sky: ["#170f33", "#6b2a63", "#f59a55"]
   shade: "#0e0920"

@@ -20,19 +20,17 @@ elements:
         leading: 1
 
   - if: kind == 'monster' and costs
-    at: [right - 6.2, top + 6.2]
+    at: [right - 13, top]
     group:
-      - {ellipse: [-6, -6, 12, 12], fill: ["#fffaea", "#e9cf9f"], stroke: "{{ night }}", line: 0.5}
-      - {icon: strength, box: [-5.6, -5.6, 11.2, 11.2], colour: "#d11f1f", outline: "#5e0808", line: 0.18}
-      - {ellipse: [-3.5, -3.5, 7, 7], fill: ["#dc2626", "#9c1010"], stroke: "#5e0808", line: 0.25}
+      - {path: M 0 0 H 13 V 9.4 L 6.5 12.4 L 0 9.4 Z, fill: ["#fffaea", "#efd9ae"], stroke: "{{ night }}", line: 0.5}
+      - {icon: strength, box: [5.4, 1.5, 6.9, 6.9], line: 0.2}
       - text: "{{ costs | join('/') }}"
-        box: [-3.3, -3.5, 6.6, 7]
-        size: 18
+        box: [0.6, 1, 5.4, 8]
+        size: 21
         bold: yes
         align: centre
         valign: middle
         leading: 1
-        colour: white
 
   - if: card.points
     at: [8.7, 79.6]

@@ -2,7 +2,8 @@
 let:
   typed: "{{ card.type | lower }}"
   kind: "{{ typed if typed in ['construct', 'monster', 'banner'] else 'hero' }}"
-  look: "{{ theme.monsters if kind == 'monster' else theme.factions[card.faction | title] or theme.no_faction }}"
+  plain: "{{ theme.soldiers if card.effects.strength else theme.scholars }}"
+  look: "{{ theme.monsters if kind == 'monster' else theme.factions[card.faction | title] or plain }}"
   main: "{{ card.colour or look.colour }}"
   bright: "{{ mix(main, 'white', 0.22) }}"
   deep: "{{ mix(main, 'black', 0.55) }}"

@@ -7,7 +7,7 @@ elements:
     radius: 3
     fill: ["{{ main }}", "{{ bright }}", "{{ main }}", "{{ deep }}"]
     low: hide
-  - for: x in [3.4, 54.4]
+  - for: x in [3.4] if costs else [3.4, 54.4]
     icon: "{{ look.symbol }}"
     box: [x, 12.6, 5.2, 5.2]
     colour: "{{ deep }}"

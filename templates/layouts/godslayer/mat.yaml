@@ -21,7 +21,7 @@ elements:
     align: centre
     valign: middle
     colour: "{{ cream }}"
-  - {rect: pool, radius: "pool[3] / 2", fill: "{{ theme.backdrop.shade }}", opacity: 0.55}
+  - {rect: pool, radius: "pool[3] / 2", fill: "{{ theme.backdrop.shade }}", opacity: 0.72}
   - {rect: pool, radius: "pool[3] / 2", stroke: "{{ gold }}", line: 0.8}
   - icon: star
     box: ["pool[0]", "pool[1] + 7", "pool[2]", 16]

@@ -10,7 +10,7 @@ elements:
   - use: parts/art
     let: {window: [2, 10.5, 59, 44]}
   - for: y in range(11, 53, 6)
-    path: M 2 {{ y }} l 2.6 3 l -2.6 3 Z M 61 {{ y }} l -2.6 3 l 2.6 3 Z
+    path: M 1.5 {{ y }} h 0.6 l 2.6 3 l -2.6 3 h -0.6 Z M 61.5 {{ y }} h -0.6 l -2.6 3 l 2.6 3 h 0.6 Z
     fill: "{{ night }}"
     low: hide
   - for: x, long in [[5, 3.4], [9.6, 7.5], [14.4, 3.4], [18.6, 2.4], [22.6, 1.8], [40.4, 1.8], [44.4, 2.4], [48.6, 3.4], [53.4, 7.5], [58, 3.4]]
@@ -26,6 +26,7 @@ elements:
     stroke: "{{ night }}"
     line: 0.4
   - use: godslayer/name
+    let: {area: [4.6, 4, 41, 5.4]}
 
   - path: >-
       M 3.8 57 H 59.2 L 58.4 62 L 59.4 66 L 58.3 72 L 59.3 78 L 58.6 84 L 52 83.3 L 45 84.4 L 37 83.5 L 29 84.4 L 21 83.4 L 12 84.3

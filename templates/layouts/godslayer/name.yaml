@@ -1,13 +1,12 @@
 let:
-  area: [5.8, 3.4, "{{ 40.6 if costs else 51.4 }}", 7.4]
+  area: [5.8, 4.4, "{{ 42.6 if costs else 51.4 }}", 5.4]
 
 elements:
   - text: "{{ card.name }}"
     box: area
     font: display
-    size: 11
+    size: 12
     plain: yes
-    align: left
     valign: middle
-    leading: "1.0"
+    leading: 1
     colour: "#fffaf0"

@@ -1,6 +1,6 @@
 # Where a card lies on the mat.
 elements:
-  - {rect: [0, 0, 63, 88], radius: 3, fill: "{{ theme.backdrop.shade }}", opacity: 0.55}
+  - {rect: [0, 0, 63, 88], radius: 3, fill: "{{ theme.backdrop.shade }}", opacity: 0.66}
   - {rect: [0, 0, 63, 88], radius: 3, stroke: "{{ gold }}", line: 0.8}
   - {rect: [2.5, 2.5, 58, 83], radius: 1.5, stroke: "{{ gold }}", line: 0.2, low: hide}
   - icon: "{{ place.emblem }}"

@@ -4,7 +4,7 @@ let:
   margin: 9.4
   has_star: "{{ card.points is defined }}"
   rules: [5.8, 58.4, 51.4, "{{ 17.4 if card.flavour or card.note or has_star else 24 }}"]
-  story: ["{{ 14.6 if has_star else 7 }}", 77, "{{ 39 if has_star else 49 }}", 6.2]
+  story: ["{{ 15 if has_star else 7 }}", 77, "{{ 37 if has_star else 49 }}", 6.2]
   length: "{{ card.text | length }}"
 
 elements:
@@ -40,11 +40,6 @@ elements:
     valign: middle
     colour: "#4c4238"
   - if: card.note
-    text: Some figures are ours; a retail card may differ.
-    box: [9, band - 5.4, 45, 2.6]
-    size: 6
-    align: centre
-    valign: middle
-    colour: white
-    outline: "{{ night }}"
-    line: 0.3
+    group:
+      - {rect: [8.4, band - 5.7, 46.2, 3], radius: 1.5, fill: "{{ night }}"}
+      - {text: "{{ card.note }}", box: [9, band - 5.7, 45, 3], size: 6, align: centre, valign: middle, colour: white}

@@ -4,7 +4,7 @@ let:
 
 elements:
   - for: way in [-1, 1]
-    if: not loop.last or level < first[1]
+    if: way < 0 or level < first[1]     # the gate stands in place of the last turret
     scale: [way, 1]
     at: [way * (half + 1), 0]
     group:

@@ -8,8 +8,7 @@ elements:
         fill: ["{{ palette.sky[0] }}", "{{ palette.shade }}"]
         low: hide
       - use: parts/art
-        let: {window: [2, 7, 59, 53]}
-        clip: [2, 2, 59, 58]
+        let: {window: [2, 12, 59, 47.5]}
       - path: M 2 2 H 61 V 12 Q 31.5 19.5 2 12 Z
         fill: ["{{ main }}", "{{ deep }}"]
         stroke: "{{ gold }}"
