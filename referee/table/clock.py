@@ -1,5 +1,6 @@
 """The game clock: a reading and the moment it was taken, so that it keeps time while no process runs."""
 
+import math
 import re
 import time
 from typing import Literal, NamedTuple
@@ -27,12 +28,12 @@ class Clock(NamedTuple):
 
     @property
     def remaining(self) -> float | None:
-        return None if self.limit is None else max(0, self.limit - self.elapsed)
+        return None if self.limit is None else max(0, round(self.limit - self.elapsed, 3))
 
     @property
     def shown(self) -> str:
         """The time left or, without a limit, the time played. A countdown shows 00:00 only when time is up."""
-        return as_time(self.elapsed if self.remaining is None else -(-round(self.remaining, 3) // 1))
+        return as_time(self.elapsed if self.remaining is None else math.ceil(self.remaining))
 
     def after(self, then: Moment, moment: Moment) -> "Clock":
         """This reading, taken `then`, as it stands at `moment`."""

@@ -122,7 +122,7 @@ def log_line(entry: Entry) -> str:
 
 
 def status_json(game: Game) -> dict[str, Any]:
-    terms, remaining = game.terms, game.clock.remaining
+    terms = game.terms
     return {
         "number": game.number,
         "game": terms.game,
@@ -142,6 +142,6 @@ def status_json(game: Game) -> dict[str, Any]:
         "clock": {
             "state": game.clock.state,
             "elapsed": round(game.clock.elapsed, 3),
-            "remaining": None if remaining is None else round(remaining, 3),
+            "remaining": game.clock.remaining,
         },
     }

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from difflib import get_close_matches
 from typing import Literal
 
 from pydantic import ConfigDict, Field, field_validator
 
 from generator.source.locate import find_game
-from generator.source.names import nearest
 from generator.source.problems import Place, Problems, UserError, error_at
 from generator.source.records import Record, validate
 from generator.source.yaml_file import Entries, place_of, read_yaml
@@ -64,9 +64,9 @@ def check_settings(edition: Edition, game_name: str) -> None:
     for key, value in edition["settings"].items():
         place = place_of(written, "referee", key, default=block.place)
         block.put(key, value, place.line)
-        meant = nearest(key, [*Settings.model_fields, "hand_size", "line_size"])
-        if meant in Settings.model_fields and meant != key:
-            raise error_at(place, f"'{key}' is not a key here. Did you mean '{meant}'?")
+        # Only a very near miss is a mistake, because an engine has keys of its own.
+        if (meant := get_close_matches(key.lower(), Settings.model_fields, 1, 0.8)) and meant != [key]:
+            raise error_at(place, f"'{key}' is not a key here. Did you mean '{meant[0]}'?")
     validate(Settings, block, block.place)
 
 

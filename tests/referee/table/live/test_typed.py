@@ -61,7 +61,7 @@ LINES = st.builds(lambda verb, words: " ".join([verb, *words]), st.sampled_from(
 STARTS = st.sampled_from(["new tower Red Blue", "new alliances N+S E+W", "new tower Red Blue --bot Blue", "history"])
 
 
-@settings(max_examples=12)
+@settings(max_examples=25)
 @given(STARTS, st.lists(LINES, min_size=12, max_size=20))
 def test_no_typed_line_breaks_the_screen(start, lines):
     with fresh_home(), fake_time():
