@@ -6,6 +6,7 @@ from itertools import product
 from math import comb
 
 from referee.games.tower.dice import Dice, attacker_wins
+from referee.games.tower.tower import Tower
 
 
 @cache
@@ -26,10 +27,21 @@ def fight_win(dice: Dice, attackers: int, defenders: int) -> Fraction:
     return sum((chance for (left, _), chance in fight_endings(dice, attackers, defenders).items() if left), Fraction())
 
 
-def god_endings(dice: Dice, units: int, number: int) -> dict[int, Fraction]:
+def _god_endings(dice: Dice, units: int, number: int) -> dict[int, Fraction]:
     """The chance of each score against a god with this number, from the whole stack down to 0."""
     miss = Fraction(sum(not dice.passes(roll + 1, number) for roll in range(dice.god)), dice.god)
     return {units - lost: miss**lost * (1 - miss) for lost in range(units)} | {0: miss**units}
+
+
+def summit_endings(tower: Tower, guild: str | None, units: int) -> dict[int, Fraction]:
+    """The chance of each score against the top card of a full, shuffled pile."""
+    cards = sum(god.copies for god in tower.gods.values())
+    endings = dict.fromkeys(range(units, -1, -1), Fraction())
+    for name, god in tower.gods.items():
+        against = {units: Fraction(1)} if tower.free_pass(guild, name) else _god_endings(tower.dice, units, god.number)
+        for points, chance in against.items():
+            endings[points] += chance * god.copies / cards
+    return endings
 
 
 def expected_points(endings: dict[int, Fraction]) -> Fraction:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from referee.games.tower.moves import reserve
-from referee.games.tower.odds import expected_points, god_endings
+from referee.games.tower.odds import expected_points, summit_endings
 from referee.games.tower.state import Stacks
 from referee.games.tower.tower import Tower
 
@@ -94,17 +94,7 @@ class Prospects:
 
 def points_at_summit(tower: Tower, guild: str | None) -> tuple[float, ...]:
     """The points that each size of stack can expect from a full god pile."""
-    cards = sum(god.copies for god in tower.gods.values())
-
-    def against(name: str, units: int) -> float:
-        if tower.free_pass(guild, name):
-            return units
-        return float(expected_points(god_endings(tower.dice, units, tower.gods[name].number)))
-
-    return tuple(
-        round(sum(god.copies * against(name, units) for name, god in tower.gods.items()) / cards, 9)
-        for units in range(tower.units + 1)
-    )
+    return tuple(float(expected_points(summit_endings(tower, guild, units))) for units in range(tower.units + 1))
 
 
 def _arrivals(tower: Tower) -> dict[int, dict[int, float]]:
