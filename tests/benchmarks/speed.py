@@ -1,0 +1,122 @@
+"""Measure every speed target as a ratio taken in this one run: python tests/benchmarks/speed.py
+
+It needs the `bench` extra, and a system with os.wait4 (Linux or macOS). It exits 1 if a target is missed.
+"""
+
+import logging
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+SCRIPTS = Path(sys.executable).parent
+PLAYING_SECONDS = 1.5
+
+
+class Cost(NamedTuple):
+    seconds: float
+    mebibytes: float
+
+
+class Row(NamedTuple):
+    work: str
+    measured: float
+    target: float
+    detail: str
+    is_floor: bool = False
+
+    @property
+    def is_met(self):
+        return self.measured >= self.target if self.is_floor else self.measured <= self.target
+
+
+def run(*command):
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    if status:
+        sys.exit(f"{command} failed.")
+    return Cost(seconds, usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10))
+
+
+def compare(ours, theirs, rounds):
+    """The median cost of each. They take turns, so that a busy machine slows both alike."""
+    pairs = [(run(*ours), run(*theirs)) for _ in range(rounds)]
+    return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*pairs, strict=True)]
+
+
+def timed(work, ours, theirs, target):
+    return Row(work, ours.seconds / theirs.seconds, target, f"{ours.seconds:.3f} s against {theirs.seconds:.3f} s")
+
+
+def printing():
+    run(sys.executable, HERE / "decks.py", ".")
+    for cards, target in ((200, 3), (2000, 2)):
+        ours, theirs = compare(
+            [SCRIPTS / "pnp", "build", f"w{cards}.yaml", "--backs", "none"],
+            [sys.executable, HERE / "baseline.py", f"w{cards}.csv", "baseline.pdf"],
+            rounds=7,
+        )
+        yield timed(f"{cards:,} cards: time / baseline", ours, theirs, target)
+    yield Row("2,000 cards: peak MiB", ours.mebibytes, 150, f"the baseline takes {theirs.mebibytes:.0f}")
+    size, least = (Path(file).stat().st_size / 1e6 for file in ("output/w2000/cards.pdf", "baseline.pdf"))
+    yield Row("2,000 cards: PDF size / baseline", size / least, 2, f"{size:.2f} MB against {least:.2f} MB")
+
+
+def refereeing():
+    os.environ["REFEREE_HOME"] = "referee"
+    referee = SCRIPTS / "referee"
+    run(referee, "new", "godslayer", "North", "South")
+    for arguments, target in ((["honour", "North", "1"], 3), (["ask", "do constructs stay in play"], 6)):
+        ours, theirs = compare([referee, *arguments], [sys.executable, "-c", "import typer"], rounds=21)
+        yield timed(f"referee {arguments[0]} / import typer", ours, theirs, target)
+
+
+def turns_a_second(play):
+    turns, start = 0, time.process_time()
+    while (seconds := time.process_time() - start) < PLAYING_SECONDS:
+        turns += play()
+    return turns / seconds
+
+
+def playing():
+    from pyminion.bots.examples import BigMoney, BigMoneySmithy
+    from pyminion.expansions.base import base_set, smithy
+    from pyminion.game import Game
+
+    from referee.edition import load_edition
+    from referee.playtest.godslayer.simulator import GodslayerSimulator
+
+    logging.disable()
+    simulator, seeds = GodslayerSimulator(load_edition("godslayer")), random.Random(1)
+    dominion = Game([BigMoney(), BigMoneySmithy()], [base_set], kingdom_cards=[smithy], log_stdout=False)
+    games = (
+        lambda: simulator.play(["best", "best"], seeds.getrandbits(32)).turns,
+        lambda: sum(player.turns for player in dominion.play().player_summaries),
+    )
+    ours, theirs = map(statistics.median, zip(*(map(turns_a_second, games) for _ in range(3)), strict=True))
+    yield Row("Godslayer turns / pyminion's", ours / theirs, 0.4, f"{ours:,.0f} against {theirs:,.0f} a second", True)
+
+
+def main():
+    missed = 0
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for measure in (printing, refereeing, playing):
+            for row in measure():
+                goal = f"at {'least' if row.is_floor else 'most'} {row.target:g}"
+                print(f"{row.work:34}{row.measured:7.2f}  {goal:13}{'met' if row.is_met else 'MISSED':8}{row.detail}")
+                missed += not row.is_met
+        os.chdir(HERE)
+    sys.exit(bool(missed))
+
+
+if __name__ == "__main__":
+    main()
