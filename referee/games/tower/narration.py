@@ -7,7 +7,7 @@ from referee.games.tower.tower import Tower
 
 
 def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def narrate(events: Iterable[Event], names: Sequence[str]) -> list[str]:

@@ -12,14 +12,13 @@ from referee.playtest.outcome import Outcome
 from referee.playtest.tower.bots import BOTS, next_action
 
 SECONDS_A_TURN = 10
-TURNS = 120
-"""Twenty minutes, at ten seconds a turn."""
+"""So twenty minutes are 120 turns, 60 a side."""
 
 
 class TowerSimulator:
     bots = BOTS
 
-    def __init__(self, edition: Edition, turns: int = TURNS) -> None:
+    def __init__(self, edition: Edition, turns: int) -> None:
         self.tower, self.turns = read_tower(edition), turns
         known = {*self.tower.gods, *self.tower.guilds}
         self.not_simulated = [card["name"] for card in edition["cards"] if card["copies"] and card["name"] not in known]

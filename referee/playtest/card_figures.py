@@ -1,0 +1,137 @@
+"""How often each card is taken, and whether the sides that take it win more than its cost would explain."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist, fmean
+from typing import Any, Literal, NamedTuple, TypedDict
+
+from referee.edition import Edition
+from referee.playtest.estimates import Estimate, around, rate
+from referee.playtest.results import Chair, Results
+
+SIMILAR_COSTS = (1, 2)
+"""How far a similar card's cost may differ. The second is for a card with too few close neighbours."""
+SMALLEST_EDGE = 0.04
+"""A smaller edge over similar cards is not worth a designer's time, however sure it is."""
+FEWEST_TAKERS = 30
+FEWEST_OFFERS = 100
+IGNORED_BELOW = 0.02
+
+
+class CardFigures(TypedDict):
+    name: str
+    kind: str
+    """Cards are compared only with others of their kind."""
+    cost: int | None
+    taken: int
+    per_game: float
+    of_offered: float | None
+    """None for a pile that is on offer all game."""
+    win: Estimate | None
+    """The share of games won by the sides that took it."""
+    edge: Estimate | None
+    """How far that is above the share for cards of similar cost, with seat and bot allowed for."""
+    verdict: Literal["strong", "weak", "ignored"] | None
+
+
+class _Lift(NamedTuple):
+    """How much more a card's takers won than is usual for their seats and bots."""
+
+    cost: int
+    takers: int
+    won: float
+    value: float
+    variance: float
+
+
+def card_figures(edition: Edition, results: Results, left_out: Sequence[str]) -> list[CardFigures]:
+    seen = {*results.offered, *results.taken} - set(left_out)
+    cards = {card["name"]: card for card in edition["cards"] if card["name"] in seen}
+    lifts = _lifts(cards, results)
+    sound = {name: lift for name, lift in lifts.items() if lift.takers >= FEWEST_TAKERS and not _is_pile(cards[name])}
+    # With many cards, one would stand out by chance. This keeps that to one report in twenty.
+    beyond_noise = NormalDist().inv_cdf(1 - 0.025 / max(1, len(sound)))
+    figures = []
+    for name, card in cards.items():
+        taken, offered = results.taken[name], results.offered[name]
+        row = CardFigures(
+            name=name,
+            kind=_kind(card),
+            cost=_cost(card),
+            taken=taken,
+            per_game=round(taken / len(results.games), 4),
+            of_offered=round(min(1, taken / offered), 4) if offered and not _is_pile(card) else None,
+            win=rate(lifts[name].won, lifts[name].takers) if name in lifts else None,
+            edge=None,
+            verdict="ignored" if offered >= FEWEST_OFFERS and taken < IGNORED_BELOW * offered else None,
+        )
+        peers = [lift for other, lift in sound.items() if other != name and _kind(cards[other]) == _kind(card)]
+        if name in sound and (compared := _edge(sound[name], peers)):
+            edge, error = compared
+            row["edge"] = around(edge, error)
+            if abs(edge) >= max(SMALLEST_EDGE, beyond_noise * error):
+                row["verdict"] = row["verdict"] or ("strong" if edge > 0 else "weak")
+        figures.append(row)
+    sizes = Counter(row["kind"] for row in figures)
+    return sorted(figures, key=lambda row: (-sizes[row["kind"]], row["kind"], row["cost"] or 0, row["name"]))
+
+
+def _is_pile(card: dict[str, Any]) -> bool:
+    return bool(card["deck"] == "supply")
+
+
+def _kind(card: dict[str, Any]) -> str:
+    """Heroes and constructs are bought with the same runes, so they compete. Other types do not."""
+    kind = card.get("type", "card").strip().casefold()
+    if _is_pile(card):
+        return "side piles"
+    return "heroes and constructs" if kind in ("hero", "construct") else f"{kind}s"
+
+
+def _cost(card: dict[str, Any]) -> int | None:
+    costs: list[Any] = card["cost"] if isinstance(card.get("cost"), list) else [card.get("cost")]
+    return sum(costs) if all(isinstance(cost, int) for cost in costs) else None
+
+
+def _lifts(cards: dict[str, dict[str, Any]], results: Results) -> dict[str, _Lift]:
+    shares: dict[Chair, list[float]] = defaultdict(list)
+    for game in results.games:
+        for chair in enumerate(game.bots):
+            shares[chair].append(game.share(chair[0]))
+    usual = {chair: fmean(each) for chair, each in shares.items()}
+    by_card: dict[str, list[tuple[float, float, int]]] = defaultdict(list)
+    for (name, chair, ways), count in sorted(results.takers.items()):
+        if name in cards:
+            by_card[name].append((1 / ways if ways else 0, usual[chair], count))
+    lifts = {}
+    for name, rows in by_card.items():
+        takers = sum(count for _, _, count in rows)
+        won = sum(share * count for share, _, count in rows)
+        value = sum((share - base) * count for share, base, count in rows) / takers
+        variance = sum(base * (1 - base) * count for _, base, count in rows) / takers**2
+        lifts[name] = _Lift(_cost(cards[name]) or 0, takers, won, value, variance)
+    return lifts
+
+
+def _edge(card: _Lift, others: list[_Lift]) -> tuple[float, float] | None:
+    """The card's lift over a line through the cards of similar cost, with its standard error.
+
+    Winners can afford dearer cards, so lift rises with cost. A plain average would flatter the dearest card.
+    """
+    for reach in SIMILAR_COSTS:
+        peers = [other for other in others if abs(other.cost - card.cost) <= reach]
+        costs = {peer.cost for peer in peers}
+        if len(peers) >= 2 and (len(costs) > 1 or card.cost in costs):
+            break
+    else:
+        return None
+    takers = sum(peer.takers for peer in peers)
+    middle = sum(peer.cost * peer.takers for peer in peers) / takers
+    spread = sum((peer.cost - middle) ** 2 * peer.takers for peer in peers) or 1
+    # Least squares, weighted by takers, makes the expected lift a weighted sum of the peers' lifts.
+    weights = {
+        peer: peer.takers * (1 / takers + (card.cost - middle) * (peer.cost - middle) / spread) for peer in peers
+    }
+    expected = sum(weights[peer] * peer.value for peer in peers)
+    return card.value - expected, sqrt(card.variance + sum(weights[peer] ** 2 * peer.variance for peer in peers))

@@ -1,0 +1,67 @@
+"""A playtest's findings on the terminal."""
+
+from collections.abc import Sequence
+from textwrap import fill
+
+from rich.cells import cell_len
+
+from generator.console import say
+from referee.playtest import wording
+from referee.playtest.league import League
+from referee.playtest.summary import CAUTION, Summary
+
+_WIDTH = 100
+
+
+def print_summary(summary: Summary) -> None:
+    if other := summary.get("against"):
+        _print_comparison(summary, other)
+    else:
+        say(wording.headline(summary))
+        _table(wording.win_rows(summary))
+        say(f"\nTurns:  {wording.spread(summary['length'])}")
+        say(f"Scores: {wording.spread(summary['scores'])}")
+        say(f"Margin: {wording.spread(summary['margins'])}")
+        for cards in wording.by_kind(summary["cards"]):
+            _table(wording.card_rows(cards))
+        _paragraph(wording.CARD_KEY)
+        _paragraph(*wording.verdicts(summary))
+    _paragraph(CAUTION)
+
+
+def print_leagues(leagues: Sequence[League], seed: int) -> None:
+    first = leagues[0]
+    say(f"{first['game']}: {first['games']:,} games a pair, changing seats, seed {seed}. A draw counts half.")
+    if len(leagues) == 1:
+        _table(wording.league_rows(first))
+        _paragraph(wording.league_verdict(first))
+    else:
+        _table(wording.search_rows(leagues))
+        _paragraph(
+            "The leader is the hardest bot to beat. Wins are against its closest rival: nearer 50% is more even."
+        )
+    _paragraph(CAUTION)
+
+
+def _print_comparison(first: Summary, second: Summary) -> None:
+    say(f"First:  {wording.headline(first)}\nSecond: {wording.headline(second)}")
+    _table(wording.change_rows(first["changes"]))
+    if rows := wording.card_change_rows(first, second):
+        _table(rows)
+        _paragraph(wording.CARD_KEY)
+    for name, summary in (("First", first), ("Second", second)):
+        _paragraph(f"{name}:", *wording.verdicts(summary))
+
+
+def _paragraph(*lines: str) -> None:
+    say()
+    for line in lines:
+        say(fill(line, _WIDTH))
+
+
+def _table(rows: wording.Rows) -> None:
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    say()
+    for row in rows:
+        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
+        say("  ".join([row[0] + gaps[0], *map(str.__add__, gaps[1:], row[1:])]).rstrip())

@@ -1,0 +1,100 @@
+"""The PDF that `referee simulate --report` writes."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from generator.drawing.shapes import Rect
+from generator.printing.document import to_pdf
+from referee.playtest import wording
+from referee.playtest.report import charts, tables
+from referee.playtest.report.sheet import (
+    MUTED,
+    NAVY,
+    WIDTH,
+    Block,
+    beside,
+    heading,
+    label,
+    paginate,
+    paragraph,
+    stacked,
+)
+from referee.playtest.summary import CAUTION, Summary
+
+_LONGEST_VERDICT = 2000
+
+
+def playtest_report(summary: Summary) -> bytes:
+    versions = [summary, *([summary["against"]] if "against" in summary else [])]
+    tags = ["First version: ", "Second version: "] if len(versions) > 1 else [""]
+    title = f"{summary['title']}: playtest"
+    blocks = [
+        Block(label(title, Rect(0, 0, WIDTH, 13), 25, colour=NAVY, font="display"), 14),
+        *(paragraph(tag + wording.headline(each), 10.5) for tag, each in zip(tags, versions, strict=True)),
+        *(paragraph(f"Bot {name}: {plan}", colour=MUTED) for name, plan in summary["bots"].items()),
+        paragraph(CAUTION, colour=MUTED),
+        Block([], 2),
+        *(_changes(*versions) if len(versions) > 1 else [_tiles(summary)]),
+        *(_wins(each, tag) for tag, each in zip(tags, versions, strict=True)),
+        _spreads(versions),
+        *(_findings(each, tag) for tag, each in zip(tags, versions, strict=True)),
+        *(block for tag, each in zip(tags, versions, strict=True) for block in _cards(each, tag)),
+    ]
+    return to_pdf(paginate(blocks, f"{wording.headline(summary)}. Bots are not people."), title)
+
+
+def _tiles(summary: Summary) -> Block:
+    return charts.tiles(
+        [
+            (wording.share(summary["by_seat"][0]["win"]), "won by the first seat"),
+            (f"{summary['draws'] / summary['games']:.1%}", "drawn"),
+            (f"{summary['length']['mean']:.1f}", "turns a game"),
+            (f"{summary['scores']['mean']:.1f}", "scored by a side"),
+        ]
+    )
+
+
+def _changes(first: Summary, second: Summary) -> Iterator[Block]:
+    note = "Each game is paired with the one on the same seed. A change in a share is in points, with its 95% margin."
+    rows = wording.change_rows(first["changes"])
+    yield stacked(heading("What changed"), *tables.table(rows, (60, 88, 116, 146, WIDTH)), paragraph(note, 8.5, MUTED))
+    if rows := wording.card_change_rows(first, second):
+        yield from tables.table(rows, (44, 64, 79, 109, 133, 148, WIDTH))
+
+
+def _wins(summary: Summary, tag: str) -> Block:
+    even = (1 - summary["draws"] / summary["games"]) / len(summary["wins"])
+    note = "Whiskers are 95% confidence intervals. The dashed line is a seat's even share of the games not drawn."
+    return stacked(
+        heading(f"{tag}Who wins"), charts.win_bars(wording.sides(summary), even), paragraph(note, 8.5, MUTED)
+    )
+
+
+def _spreads(versions: Sequence[Summary]) -> Block:
+    spreads = {
+        "Turns in a game": [each["length"] for each in versions],
+        "A side's score": [each["scores"] for each in versions],
+        "Winning margin": [each["margins"] for each in versions],
+    }
+    row = beside([charts.histogram(title, each, 53) for title, each in spreads.items()], (WIDTH - 53) / 2)
+    key = [paragraph("Bars are the first version, and the line is the second.", 8.5, MUTED)] * (len(versions) > 1)
+    return stacked(heading("Length and scores"), row, *key)
+
+
+def _findings(summary: Summary, tag: str) -> Block:
+    lines = [
+        line if len(line) < _LONGEST_VERDICT else f"{line[:_LONGEST_VERDICT]}…" for line in wording.verdicts(summary)
+    ]
+    compared = next(iter(wording.by_kind([card for card in summary["cards"] if card["edge"]])), [])
+    scatter = [charts.cost_scatter(compared)] if len({card["cost"] for card in compared}) > 1 else []
+    return stacked(heading(f"{tag}Cards to look at"), *(paragraph(line, 10.5) for line in lines), *scatter)
+
+
+def _cards(summary: Summary, tag: str) -> Iterator[Block]:
+    largest = max((abs(card["edge"]["value"]) for card in summary["cards"] if card["edge"]), default=0)
+    reach = 0.05 * max(2, ceil(largest / 0.05 + 0.5))
+    opening = [heading(f"{tag}Card by card"), paragraph(wording.CARD_KEY, 8.5, MUTED)]
+    for cards in wording.by_kind(summary["cards"]):
+        first, *rest = tables.card_table(cards, reach)
+        yield from (stacked(*opening, first), *rest)
+        opening = []

@@ -1,0 +1,118 @@
+"""Text and plain shapes, and pages that they flow down."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from generator.drawing import paths
+from generator.drawing.colours import INK, Colour, grey, parse_colour
+from generator.drawing.fonts import Fonts
+from generator.drawing.icons import IconSet
+from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, transform
+from generator.drawing.text import TextStyle, TooLong, Typesetter
+from generator.source.sizes import Size
+
+NAVY, BLUE, ORANGE = map(parse_colour, ("#1d2b4f", "#2f6db5", "#d9730d"))
+"""Blue against orange reads for the colour-blind too."""
+MUTED, FAINT, PALE = grey(0.42), grey(0.84), parse_colour("#f3f1ec")
+PAGE = Size(210, 279)
+"""Fits on both A4 and Letter."""
+MARGIN = 16
+WIDTH = PAGE.width - 2 * MARGIN
+_LONGEST_LABEL = 120
+
+
+class Block(NamedTuple):
+    """Parts that start at (0, 0), and stay on one page."""
+
+    parts: list[Part]
+    height: float
+    on_new_page: "Block | None" = None
+    """What goes above it if it starts a page: its table's headings."""
+
+
+@cache
+def _fonts() -> Fonts:
+    return Fonts({})
+
+
+@cache
+def _typesetter() -> Typesetter:
+    return Typesetter(_fonts(), IconSet())
+
+
+def _printable(text: str) -> str:
+    """One odd character in a card's name must not cost the whole report."""
+    return "".join(each if _fonts().fallback(each, False, False) else "?" for each in " ".join(text.split()))
+
+
+def label(
+    text: str,
+    box: Rect,
+    points: float = 8.5,
+    align: str = "left",
+    colour: Colour = INK,
+    bold: bool = False,
+    font: str = "body",
+) -> list[Part]:
+    """Text in the middle of a box's height, shrunk and then shortened to fit."""
+    style = TextStyle(points, font, colour, align, "middle", bold, plain=True)
+    text = _printable(text)
+    for kept in range(min(len(text), _LONGEST_LABEL), 0, -1):
+        try:
+            return _typesetter().fit(text if kept == len(text) else f"{text[:kept]}…", box, style)
+        except TooLong:
+            continue
+    return []
+
+
+def paragraph(text: str, points: float = 9.5, colour: Colour = INK, width: float = WIDTH) -> Block:
+    parts, height = _typesetter().flow(_printable(text), width, TextStyle(points, colour=colour, plain=True))
+    return Block(parts, height + 1.5)
+
+
+def heading(text: str) -> Block:
+    return Block([*label(text, Rect(0, 4, WIDTH, 7), 12.5, colour=NAVY, font="display"), line(0, 11, WIDTH, 11)], 13.5)
+
+
+def box(area: Rect, colour: Colour, radius: float = 0) -> Shape:
+    return Shape(paths.rectangle(area, radius), fill=colour)
+
+
+def line(x: float, y: float, to_x: float, to_y: float, colour: Colour = FAINT, width: float = 0.2) -> Shape:
+    return Shape(paths.lines([((x, y), (to_x, to_y))]), stroke=colour, line=width)
+
+
+def at(block: Block, x: float, y: float) -> Group:
+    return Group(tuple(block.parts), transform(x, y))
+
+
+def stacked(*blocks: Block) -> Block:
+    parts: list[Part] = []
+    height = 0.0
+    for block in blocks:
+        parts.append(at(block, 0, height))
+        height += block.height
+    return Block(parts, height)
+
+
+def beside(blocks: Sequence[Block], pitch: float) -> Block:
+    parts: list[Part] = [at(block, index * pitch, 0) for index, block in enumerate(blocks)]
+    return Block(parts, max(block.height for block in blocks))
+
+
+def paginate(blocks: Sequence[Block], footer: str) -> list[Drawing]:
+    pages: list[list[Part]] = [[]]
+    y: float = MARGIN
+    for block in blocks:
+        if pages[-1] and block.parts and y + block.height > PAGE.height - MARGIN - 2:
+            opening = block.on_new_page or Block([], 0)
+            pages.append([at(opening, MARGIN, MARGIN)])
+            y = MARGIN + opening.height
+        pages[-1].append(at(block, MARGIN, y))
+        y += block.height
+    foot = Rect(MARGIN, PAGE.height - MARGIN, WIDTH, 5)
+    for number, parts in enumerate(pages, 1):
+        parts += label(footer, foot._replace(width=WIDTH - 20), 7.5, colour=MUTED)
+        parts += label(f"{number} of {len(pages)}", foot, 7.5, "right", MUTED)
+    return [Drawing(PAGE, tuple(parts)) for parts in pages]

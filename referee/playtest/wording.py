@@ -1,0 +1,160 @@
+"""A playtest's findings as sentences and tables, for the terminal and the report alike."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.games.tower.narration import counted
+from referee.playtest.card_figures import CardFigures
+from referee.playtest.estimates import Estimate
+from referee.playtest.league import League, most_even_first
+from referee.playtest.summary import Change, Side, Spread, Summary
+
+Rows = list[list[str]]
+"""A table, with its headings first."""
+
+VERDICTS = {"strong": "Look too strong", "weak": "Look too weak", "ignored": "Hardly ever taken"}
+CARD_KEY = (
+    "Takers win: the share of games won by the sides that took the card. Winners take more cards, and dearer ones, "
+    "so go by the edge: the points of that share above or below cards of similar cost, with its 95% margin."
+)
+
+
+def share(estimate: Estimate) -> str:
+    return f"{estimate['value']:.1%}"
+
+
+def interval(estimate: Estimate) -> str:
+    return f"{estimate['low'] * 100:.1f} to {estimate['high']:.1%}"
+
+
+def signed(estimate: Estimate, scale: int = 100) -> str:
+    return f"{estimate['value'] * scale:+z.1f} ± {(estimate['high'] - estimate['value']) * scale:.1f}"
+
+
+def spread(values: Spread) -> str:
+    return f"{values['mean']:.1f} on average, from {values['least']} to {values['most']}"
+
+
+def headline(summary: Summary) -> str:
+    return f"{summary['game']}: {counted(summary['games'], 'game')}, seed {summary['seed']}"
+
+
+def sides(summary: Summary) -> list[Side]:
+    """The seats, and the bots too where that tells something more."""
+    bot_a_seat = all(
+        f"({bot['name']})" in seat["name"] for bot, seat in zip(summary["by_bot"], summary["by_seat"], strict=False)
+    )
+    is_repeat = len(summary["by_bot"]) == 1 or (bot_a_seat and len(summary["by_bot"]) == len(summary["by_seat"]))
+    return summary["by_seat"] + ([] if is_repeat else summary["by_bot"])
+
+
+def win_rows(summary: Summary) -> Rows:
+    return [
+        ["", "Wins", "Share", "95% interval", "Score"],
+        *(
+            [side["name"], f"{side['wins']:,}", share(side["win"]), interval(side["win"]), f"{side['score']:.1f}"]
+            for side in sides(summary)
+        ),
+        ["Draws", f"{summary['draws']:,}", f"{summary['draws'] / summary['games']:.1%}", "", ""],
+    ]
+
+
+def card_rows(cards: Sequence[CardFigures]) -> Rows:
+    return [
+        [cards[0]["kind"].capitalize(), "Cost", "A game", "Of offered", "Takers win", "Edge", "Verdict"],
+        *(
+            [
+                card["name"],
+                "" if card["cost"] is None else str(card["cost"]),
+                f"{card['per_game']:.2f}",
+                "" if card["of_offered"] is None else f"{card['of_offered']:.0%}",
+                share(card["win"]) if card["win"] else "",
+                signed(card["edge"]) if card["edge"] else "",
+                card["verdict"] or "",
+            ]
+            for card in cards
+        ),
+    ]
+
+
+def by_kind(cards: Sequence[CardFigures]) -> list[list[CardFigures]]:
+    return [[card for card in cards if card["kind"] == kind] for kind in dict.fromkeys(card["kind"] for card in cards)]
+
+
+def verdicts(summary: Summary) -> Iterator[str]:
+    cards = summary["cards"]
+    for verdict, heading in VERDICTS.items():
+        if names := [card["name"] for card in cards if card["verdict"] == verdict]:
+            yield f"{heading}: {', '.join(names)}."
+    if not any(card["verdict"] in ("strong", "weak") for card in cards):
+        compared = any(card["edge"] for card in cards)
+        yield (
+            "No card stands out from those of similar cost by more than chance. More games can show smaller edges."
+            if compared
+            else "Too few cards were taken often enough to compare them."
+        )
+    if summary["not_simulated"]:
+        yield f"Not simulated: {', '.join(summary['not_simulated'])}."
+
+
+def change_rows(changes: Sequence[Change]) -> Rows:
+    def row(change: Change) -> list[str]:
+        form, scale = (".1%", 100) if change["is_share"] else (".1f", 1)
+        values = (f"{change['before']:{form}}", f"{change['after']:{form}}", signed(change["change"], scale))
+        return [change["figure"], *values, "yes" if change["is_clear"] else "no"]
+
+    return [["", "First", "Second", "Change", "Beyond chance"], *map(row, changes)]
+
+
+def card_change_rows(first: Summary, second: Summary) -> Rows:
+    """The cards that only one version has, or whose cost, verdict or popularity differs."""
+    old, new = ({card["name"]: card for card in summary["cards"]} for summary in (first, second))
+
+    def differs(name: str) -> bool:
+        if name not in old or name not in new:
+            return True
+        before, after = old[name], new[name]
+        is_shifted = abs(before["taken"] - after["taken"]) > 4 * (before["taken"] + after["taken"]) ** 0.5
+        return is_shifted or (before["cost"], before["verdict"]) != (after["cost"], after["verdict"])
+
+    def cells(card: CardFigures | None) -> list[str]:
+        if card is None:
+            return ["", "absent", ""]
+        _, cost, per_game, *_, edge, verdict = card_rows([card])[1]
+        return [cost, per_game, f"{edge} {verdict}".strip()]
+
+    rows = [[name, *cells(old.get(name)), *cells(new.get(name))] for name in old | new if differs(name)]
+    return [["Card", "First: cost", "a game", "edge", "Second: cost", "a game", "edge"], *rows] if rows else []
+
+
+def league_rows(league: League) -> Rows:
+    beats = league["beats"]
+    return [
+        ["Row beats column", *beats],
+        *([bot, *(share(row[other]) if other in row else "" for other in beats)] for bot, row in beats.items()),
+    ]
+
+
+def league_verdict(league: League) -> str:
+    dominance = league["dominance"]
+    return (
+        f"The hardest to beat is {league['leader']}: against its closest rival, {league['rival']}, "
+        f"it wins {share(dominance)} ({interval(dominance)})."
+    )
+
+
+def search_rows(leagues: Sequence[League]) -> Rows:
+    return [
+        ["House rules", "Leader", "Rival", "Wins", "95% interval", "Score", "Draws"],
+        *(
+            [
+                ", ".join(league["added"]) or "none",
+                league["leader"],
+                league["rival"],
+                share(league["dominance"]),
+                interval(league["dominance"]),
+                f"{league['score']:.1f}",
+                f"{league['draws']:.0%}",
+            ]
+            for league in most_even_first(leagues)
+        ),
+    ]
