@@ -42,9 +42,9 @@ def build(
     changed: Annotated[
         bool, typer.Option("--changed", help="Write changed.pdf: just the cards that differ from the last build.")
     ] = False,
-    again: Annotated[
-        bool, typer.Option("--again", help="Like --changed, when the last build was never printed.")
-    ] = False,
+    unprinted: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Like --changed, when the last N builds were never printed.")
+    ] = 0,
     sheet: SheetOption = None,
     column: ColumnOption = None,
     no_header: NoHeaderOption = False,
@@ -79,8 +79,8 @@ def build(
         raise UserError(f"Two of these games would both be written to {out / twice}. Build them with different --out.")
 
     builds = [
-        changed_build(kit, chosen, out / kit.game.name, again)
-        if changed or again
+        changed_build(kit, chosen, out / kit.game.name, unprinted)
+        if changed or unprinted
         else full_build(kit, chosen, out / kit.game.name)
         for kit, chosen in zip(kits, select(kits, only) if only else kits, strict=True)
     ]

@@ -1,5 +1,6 @@
 """pnp export."""
 
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -72,7 +73,7 @@ def export(
     from generator.printing.exports.pictures import png_export
     from generator.printing.exports.shops import SHOPS, shop_export
     from generator.printing.exports.tabletop import tabletop_export
-    from generator.printing.loose_kit import draw_loose_kit
+    from generator.printing.kit import draw_kit
     from generator.printing.selection import select
 
     own_options = {"--dpi": (dpi, ["png"]), "--with-backs": (with_backs, ["png"]), "--url": (url, ["tts"])}
@@ -83,10 +84,10 @@ def export(
         raise UserError("--url takes the address of a web folder, starting with https://.")
 
     problems = Problems()
-    options = print_options(Paper.A4, Backs.NONE if kind == Format.PNG and not with_backs else Backs.DUPLEX, ink=ink)
-    kit = draw_loose_kit(
-        open_game(game, sheet_options(sheet, column, no_header, encoding), problems), options, problems
-    )
+    read = open_game(game, sheet_options(sheet, column, no_header, encoding), problems)
+    # No paper is involved, so the largest is as good as none.
+    options = print_options(Paper.A3, Backs.NONE if kind == Format.PNG and not with_backs else Backs.DUPLEX, ink=ink)
+    kit = draw_kit(replace(read, rules=None, rulebook=None, box=None), options, problems)
     problems.stop_on_errors()
     kit = select([kit], only)[0] if only else kit
     folder = out / kit.game.name / kind

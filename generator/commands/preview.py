@@ -40,13 +40,12 @@ def preview(
 
     pnp preview cards.csv --no-open --port 8000
     """
-    import signal
     import sys
     import threading
     import webbrowser
 
     from generator.commands.reading import open_game, sheet_options
-    from generator.preview.drafts import Draft, Subject
+    from generator.preview.drafts import Subject
     from generator.preview.gallery import Gallery
     from generator.preview.server import open_server
     from generator.preview.watching import follow
@@ -55,17 +54,15 @@ def preview(
     subject = Subject(find_game(game), reading, print_options(paper, Backs.DUPLEX, ink=ink))
     with suppress(ContentError):  # checks the options and says how a spreadsheet is read; mistakes go on the page
         open_game(game, reading, Problems())
-    told = ""
+    gallery, told = Gallery(game), ""
 
-    def tell(draft: Draft) -> None:
+    def tell() -> None:
         nonlocal told
-        if (problems := str(ContentError(*draft.problems))) != told:
+        if (problems := str(ContentError(*gallery.problems()))) != told:
             warn(problems or "No problems now.")
         told = problems
 
-    gallery = Gallery(game)
     with open_server(gallery, port) as server, suppress(KeyboardInterrupt):
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         say(f"Previewing {game} at {server.url} until you press Ctrl-C.")
         sys.stdout.flush()

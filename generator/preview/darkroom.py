@@ -12,6 +12,8 @@ from generator.drawing.shapes import MM_PER_POINT, Drawing
 from generator.printing.raster import pixels_at, render, render_page, to_png
 from generator.source.sizes import Size
 
+PDF_LOCK = threading.Lock()
+"""Neither pdfium nor reportlab is thread-safe."""
 _SMALL, _LARGE = (200, 1200), (400, 2600)
 """Dots per inch, and the most pixels along a side."""
 _PICTURES_KEPT = 400
@@ -44,14 +46,13 @@ def split_pages(pdf: bytes) -> list[PdfPage]:
 
 
 class Darkroom:
-    """Works on one picture at a time, because neither pdfium nor reportlab is thread-safe."""
+    """Keeps the pictures that were asked for most recently."""
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
         self._kept: OrderedDict[tuple[str, bool], bytes] = OrderedDict()
 
     def develop(self, key: str, negative: Negative, is_large: bool) -> bytes:
-        with self._lock:
+        with PDF_LOCK:
             png = self._kept.pop((key, is_large), None) or _develop(negative, is_large)
             self._kept[key, is_large] = png
             if len(self._kept) > _PICTURES_KEPT:

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.preview.darkroom import split_pages
+from generator.drawing.composer import Composer
+from generator.preview.darkroom import PDF_LOCK, split_pages
 from generator.preview.exhibits import Exhibits
-from generator.printing.document import to_pdf
-from generator.printing.kit import draw_kit
-from generator.printing.loose_kit import draw_loose_kit
-from generator.printing.paper import PrintOptions
+from generator.printing.kit import Kit, draw_kit
+from generator.printing.paper import Ink, PrintOptions
+from generator.printing.rulebook.booklet import rulebook_document
+from generator.printing.rulebook.catalogue import Catalogue
 from generator.source.card_files import SheetOptions
-from generator.source.game import Game
 from generator.source.loading import read_game
 from generator.source.problems import Place, Problem, Problems, UserError
 
@@ -26,7 +27,7 @@ class Subject(NamedTuple):
 class Draft(NamedTuple):
     exhibits: Exhibits
     problems: tuple[Problem, ...] = ()
-    game: Game | None = None
+    kit: Kit | None = None
 
     @property
     def is_sound(self) -> bool:
@@ -34,24 +35,23 @@ class Draft(NamedTuple):
 
 
 def draft_components(subject: Subject) -> Draft:
-    """The cards, pieces and board."""
-    problems, exhibits, game = Problems(), Exhibits(), None
+    """Everything but the rulebook."""
+    problems, exhibits, kit = Problems(), Exhibits(), None
     with _surviving(problems, subject.file):
         game = read_game(subject.file, problems, subject.reading)
-        exhibits.add_kit(draw_loose_kit(game, subject.options, problems))
-    return Draft(exhibits, tuple(problems), game)
+        kit = replace(draw_kit(replace(game, rules=None, rulebook=None), subject.options, problems), game=game)
+        exhibits.add_kit(kit)
+    return Draft(exhibits, tuple(problems), kit)
 
 
-def draft_pages(subject: Subject) -> Draft:
-    """The rulebook and the box. They are slow, so this runs in a process of its own and returns plain data."""
-    problems, exhibits = Problems(), Exhibits()
-    with _surviving(problems, subject.file):
-        kit = draw_kit(read_game(subject.file, problems, subject.reading), subject.options, problems)
-        if kit.rulebook:
-            exhibits.add_pages("Rulebook", "page", split_pages(kit.rulebook.pdf))
-        if kit.box:
-            exhibits.add_pages("Box", "part", split_pages(to_pdf(kit.box, "")))
-    return Draft(exhibits, tuple(problems))
+def draft_rulebook(kit: Kit) -> Draft:
+    problems, exhibits, game = Problems(), Exhibits(), kit.game
+    if game.rules or game.rulebook:
+        with _surviving(problems, game.file), PDF_LOCK:
+            composer = Composer(game, problems, is_low_ink=kit.options.ink == Ink.LOW)
+            rulebook = rulebook_document(Catalogue(composer, kit.cards, kit.pieces, kit.board, True), kit.options)
+            exhibits.add_rulebook(split_pages(rulebook.pdf))
+    return Draft(exhibits, tuple(problems), kit)
 
 
 @contextmanager

@@ -34,14 +34,19 @@ class Exhibits:
         self._section("pieces", "Pieces", counted(sum(piece.copies for piece, _ in kit.pieces), "piece"), items)
         if kit.board and kit.game.board:
             self._section("board", "Board", str(kit.board.size), [self._item(kit.game.board, 1, kit.board)])
+        parts = [
+            {"name": f"Part {number}", "size": part.size, "front": self._key(part), "words": ""}
+            for number, part in enumerate(kit.box, 1)
+        ]
+        self._section("pages", "Box", counted(len(parts), "part"), parts)
 
-    def add_pages(self, name: str, noun: str, pages: list[PdfPage]) -> None:
+    def add_rulebook(self, pages: list[PdfPage]) -> None:
         self.negatives |= {page.key: page for page in pages}
         items = [
-            {"name": f"{noun.capitalize()} {page.number + 1}", "size": page.size, "front": page.key, "words": page.text}
+            {"name": f"Page {page.number + 1}", "size": page.size, "front": page.key, "words": page.text}
             for page in pages
         ]
-        self._section("pages", name, counted(len(pages), noun), items)
+        self._section("pages", "Rulebook", counted(len(pages), "page"), items)
 
     def _section(self, kind: str, name: str, note: str, items: list[dict[str, Any]]) -> None:
         if items:

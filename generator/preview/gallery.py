@@ -27,9 +27,9 @@ class _Wall:
 class Gallery:
     def __init__(self, title: str) -> None:
         self._heading = {"title": title, "tagline": ""}
-        self._components, self._pages = _Wall(), _Wall()
+        self._components, self._rulebook = _Wall(), _Wall()
         self._problems: tuple[Problem, ...] = ()
-        self._page_problems: tuple[Problem, ...] = ()
+        self._rulebook_problems: tuple[Problem, ...] = ()
         self._darkroom = Darkroom()
         self._changed = threading.Condition()
         self._version, self._state = "", b""
@@ -38,15 +38,19 @@ class Gallery:
         with self._changed:
             self._components.hang(draft)
             self._problems = draft.problems
-            if draft.game:
-                self._heading = {"title": draft.game.title, "tagline": draft.game.tagline}
+            if draft.kit:
+                self._heading = {"title": draft.kit.game.title, "tagline": draft.kit.game.tagline}
             self._publish()
 
-    def show_pages(self, draft: Draft) -> None:
+    def show_rulebook(self, draft: Draft) -> None:
         with self._changed:
-            self._pages.hang(draft)
-            self._page_problems = tuple(problem for problem in draft.problems if problem not in self._problems)
+            self._rulebook.hang(draft)
+            self._rulebook_problems = tuple(problem for problem in draft.problems if problem not in self._problems)
             self._publish()
+
+    def problems(self) -> list[Problem]:
+        """Errors first."""
+        return sorted({*self._problems, *self._rulebook_problems}, key=lambda problem: (not problem.is_error, problem))
 
     def state(self, known_version: str, patience: float) -> bytes | None:
         """The state as JSON, as soon as it is not the version known. None if that takes too many seconds."""
@@ -55,17 +59,17 @@ class Gallery:
             return self._state if is_new else None
 
     def picture(self, key: str, is_large: bool) -> bytes | None:
-        negative = self._components.exhibits.negatives.get(key) or self._pages.exhibits.negatives.get(key)
+        negative = self._components.exhibits.negatives.get(key) or self._rulebook.exhibits.negatives.get(key)
         return self._darkroom.develop(key, negative, is_large) if negative else None
 
     def _publish(self) -> None:
         self._version = uuid.uuid4().hex  # not a count, so that an open page notices a restarted server
-        problems = sorted({*self._problems, *self._page_problems}, key=lambda problem: (not problem.is_error, problem))
+        problems = self.problems()
         state = {
             "version": self._version,
             **self._heading,
             "safe": SAFE_MM,
-            "sections": [*self._components.exhibits.sections, *self._pages.exhibits.sections],
+            "sections": [*self._components.exhibits.sections, *self._rulebook.exhibits.sections],
             "has_good_pictures": self._components.has_been_sound,
             "errors": sum(problem.is_error for problem in problems),
             "warnings": sum(not problem.is_error for problem in problems),

@@ -1,46 +1,56 @@
 """Redrawing the gallery whenever one of a game's files is saved."""
 
 import os
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 import watchfiles
 
 from generator.drawing.pictures import PICTURE_SUFFIXES
-from generator.preview.binder import Binder
-from generator.preview.drafts import Draft, Subject, draft_components
+from generator.preview.drafts import Draft, Subject, draft_components, draft_rulebook
 from generator.preview.gallery import Gallery
 from generator.source.game import Game
-from generator.source.locate import GAME_FILE, SPREADSHEET_SUFFIXES, YAML_SUFFIXES, local_path
+from generator.source.locate import GAME_FILE, SPREADSHEET_SUFFIXES, YAML_SUFFIXES, local_path, templates_folder
 from generator.source.problems import ContentError
 
 _ASSET_SUFFIXES = (*PICTURE_SUFFIXES, ".ttf", ".otf")
-_WATCHED_SUFFIXES = (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES, *_ASSET_SUFFIXES, ".j2", ".jinja", ".md", "")
+_WATCHED_SUFFIXES = (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES, *_ASSET_SUFFIXES, ".j2", ".jinja", "")
+_DEEPEST = 3
+"""Levels of a game's folder. Deeper ones, as in a virtual environment, are watched only if the game names them."""
 _QUIET_MS = 30
 """Editors save in several steps. This long without one ends a save."""
+_HEAD_START_SECONDS = 0.08
+"""For the browser to ask for the changed cards, which would otherwise wait for the rulebook."""
 
 
-def follow(subject: Subject, gallery: Gallery, on_draft: Callable[[Draft], None]) -> None:
+def follow(subject: Subject, gallery: Gallery, on_redraw: Callable[[], None]) -> None:
     """Runs until it is interrupted."""
-    folders = _folders_under(subject.file)
-    with Binder(subject, gallery) as binder:
-        while True:
-            for _ in _saves(folders):
-                draft = draft_components(subject)
-                gallery.show_components(draft)
-                binder.follow_up(draft)
-                on_draft(draft)
-                watched, folders = folders, _folders_of(subject.file, draft) | set(filter(Path.is_dir, folders))
-                if folders != watched:
-                    break
+    folders = _folders_round(subject.file) | _tree(templates_folder() / "layouts")
+    while True:
+        watched = _existing(folders)
+        for _ in _saves(watched):
+            draft = draft_components(subject)
+            gallery.show_components(draft)
+            if draft.kit and draft.is_sound:
+                time.sleep(_HEAD_START_SECONDS)
+                gallery.show_rulebook(draft_rulebook(draft.kit))
+            on_redraw()
+            folders |= _folders_of(subject.file, draft)
+            if _existing(folders) != watched:
+                break
 
 
 def _saves(folders: set[Path]) -> Iterator[None]:
-    """Yields once as soon as the watch has begun, so that no save falls in a gap, and then after each save."""
+    """Yields as soon as the watch has begun, so that no save falls in a gap, and then after each save.
+
+    Ends when a folder is removed or replaced, since its watch goes with it.
+    """
     batches = watchfiles.watch(
         *folders,
-        watch_filter=lambda _, path: Path(path).suffix.lower() in _WATCHED_SUFFIXES,
+        watch_filter=lambda _, path: Path(path).suffix.lower() in _WATCHED_SUFFIXES or Path(path) in folders,
         step=_QUIET_MS,
         debounce=300,
         rust_timeout=_QUIET_MS,
@@ -48,28 +58,40 @@ def _saves(folders: set[Path]) -> Iterator[None]:
         recursive=False,
         ignore_permission_denied=True,
     )
-    return (None for count, changes in enumerate(batches) if changes or not count)
+    with suppress(FileNotFoundError):
+        for count, changes in enumerate(batches):
+            if any(change == watchfiles.Change.deleted and Path(path) in folders for change, path in changes):
+                return
+            if changes or not count:
+                yield
+
+
+def _existing(folders: set[Path]) -> set[Path]:
+    """A folder that is missing is watched for from the nearest one above it."""
+    return {
+        Path(os.path.realpath(found))
+        for folder in folders
+        for found in islice(filter(os.path.isdir, (folder, *folder.parents)), 1)
+    }
 
 
 def _folders_of(file: Path, draft: Draft) -> set[Path]:
-    folders = _folders_under(file)
-    named = [problem.place.file for problem in draft.problems]
-    if draft.game:
-        folders.update(*(_folders_under(each.file) for each in draft.game.lineage()))
-        named += [*draft.game.files, *_named_files(draft.game)]
-    for parent in {path.parent for path in named}:
-        # A folder that is still missing is noticed from the nearest one above it.
-        folders.add(next(filter(os.path.isdir, (parent, *parent.parents)), file.parent).resolve())
-    return folders
+    games, named = [file], [problem.place.file for problem in draft.problems]
+    if draft.kit:
+        games += [each.file for each in draft.kit.game.lineage()]
+        named += [*draft.kit.game.files, *_named_files(draft.kit.game)]
+    links = [Path(os.path.realpath(path)) for path in set(named)]
+    return {path.parent for path in (*named, *links)}.union(*map(_folders_round, set(games)))
 
 
-def _folders_under(file: Path) -> set[Path]:
+def _folders_round(file: Path) -> set[Path]:
     """A bare card file may lie in a home folder, which is far too large to watch whole."""
-    folders = {file.parent}
-    for folder, inner, _ in os.walk(file.parent if file.name == GAME_FILE else file.parent / "layouts"):
-        inner[:] = [name for name in inner if not name.startswith(".")]
-        folders.add(Path(folder))
-    return folders
+    return _tree(file.parent) if file.name == GAME_FILE else {file.parent, *_tree(file.parent / "layouts")}
+
+
+def _tree(folder: Path, depth: int = _DEEPEST) -> set[Path]:
+    inner = (path for path in folder.glob("[!.]*/") if depth and path.is_dir())
+    return {folder}.union(*(_tree(path, depth - 1) for path in inner))
 
 
 def _named_files(game: Game) -> Iterator[Path]:

@@ -1,5 +1,6 @@
 """What one build writes into one game's folder: everything, a selection, or the cards that changed."""
 
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from generator.printing.changes import Changes, after_printing, describe, find_c
 from generator.printing.document import Document
 from generator.printing.kit import PARTS, Kit
 from generator.printing.paper import Backs
-from generator.printing.record import RECORD_FILE, Item, Record, items_of, read_record
+from generator.printing.record import RECORD_FILE, Item, Record, cards_in, items_of, read_record
 from generator.source.problems import UserError
 
 _CHANGED_FILE = "changed.pdf"
@@ -33,29 +34,32 @@ def full_build(whole: Kit, chosen: Kit, folder: Path) -> Build:
     record = None
     with suppress(UserError):  # this build replaces a record that cannot be read
         record = read_record(folder)
-    record = record or Record([], [])
-    record = record.followed_by(after_printing(record.items, whole, chosen))
+    record = record or Record()
+    held = after_printing(record.held, whole, chosen)
+    record = record.followed_by(held, alters_cards=Counter(cards_in(held)) != Counter(cards_in(record.held)))
     outdated = [_CHANGED_FILE, *(f"{part}.pdf" for part in PARTS)] if chosen is whole else []
     return Build(documents, {**{folder / name: None for name in outdated}, folder / RECORD_FILE: record.to_bytes()})
 
 
-def changed_build(whole: Kit, chosen: Kit, folder: Path, again: bool) -> Build:
-    """With `again`, the last build that found anything new is taken as never printed."""
+def changed_build(whole: Kit, chosen: Kit, folder: Path, unprinted: int) -> Build:
+    """`unprinted` is how many of the latest builds never reached a printer."""
     record, title = read_record(folder), whole.game.title
     if record is None:
-        note = f"{title}: there is no earlier build in {folder}, so this is a full one."
+        note = f"{title}: no earlier build is on record in {folder}, so everything is new."
         return full_build(whole, chosen, folder)._replace(report=(note,))
-    held = record.before if again else record.items
-    changes = find_changes(held, whole, chosen)
+    record = record.without_last(unprinted)
+    changes = find_changes(record.held, whole, chosen)
     has_swaps = bool(changes.reprint or changes.withdrawn)
-    updated = Record(changes.held, held if has_swaps else record.before)
     file = folder / _CHANGED_FILE
     documents = {file: card_document(changes.reprint, f"{title} changes", whole.options)} if changes.reprint else {}
-    report = _swaps(changes, held, whole) if has_swaps else [f"{title}: no card has changed since the last build."]
-    if not has_swaps and file.exists():
-        report.append(f"Removed {file}. If you have not printed it yet, --changed --again brings it back.")
-    for part in changes.other_parts:
-        report.append(f"The {part} changed{' too' if has_swaps else ''}. To reprint, build with --only {part}.")
+
+    unchanged = f"{title}: no {'card' if chosen is whole else 'chosen card'} has changed since the last build."
+    report = _swaps(changes, record.held, whole) if has_swaps else [unchanged]
+    report += [f"The {part} changed: to reprint, build with --only {part}." for part in changes.other_parts]
+    if file.exists() and not unprinted:
+        fate = "replaced" if documents else "removed"
+        report.append(f"The last {file.name} is {fate}. If you never printed it, add --unprinted {1 + has_swaps}.")
+    updated = record.followed_by(changes.held, alters_cards=has_swaps)
     return Build(documents, {file: None, folder / RECORD_FILE: updated.to_bytes()}, tuple(report))
 
 
@@ -66,7 +70,7 @@ def _swaps(changes: Changes, held: list[Item], kit: Kit) -> list[str]:
     if changes.reprint:
         new = list(items_of(Kit(kit.game, kit.options, changes.reprint)))
         lines += [f"{kit.game.title}: print and put in", *describe(new, changes.held)]
-        styles = {item.style for item in changes.held if item.part == "cards"}
+        styles = {item.style for item in cards_in(changes.held)}
         if len({style.ink for style in styles}) > 1:
             lines.append("The deck will mix --ink colour and --ink low. A full build makes it match.")
         if len({style.backs == Backs.NONE for style in styles}) > 1:

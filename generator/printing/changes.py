@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.drawing.faces import PrintedCard
 from generator.printing.kit import Kit, draw_kit
 from generator.printing.paper import Backs
-from generator.printing.record import Item, Style, items_of
+from generator.printing.record import Item, Style, cards_in, items_of
 from generator.source.problems import Problems
 
 
@@ -49,7 +49,7 @@ def find_changes(held: Sequence[Item], whole: Kit, chosen: Kit) -> Changes:
     runs = (list(run) for _, run in groupby((copies[index] for index in new), key=id))
     return Changes(
         reprint=[run[0]._replace(copies=len(run)) for run in runs],
-        withdrawn=[item for item in spare if item.part == "cards"],
+        withdrawn=cards_in(spare),
         other_parts=list(dict.fromkeys(item.part for item in missing.values() if item.part != "cards")),
         held=[*kept, *new.values(), *(item for item in spare if item.part != "cards")],
     )
@@ -102,7 +102,7 @@ def _names(kit: Kit) -> set[tuple[str, str, str]]:
 
 def describe(items: Sequence[Item], among: Sequence[Item]) -> list[str]:
     """A line for each kind of card in `items`, with enough detail to pick it out from `among`."""
-    cards = {(item.deck, item.name, item.hint) for item in among if item.part == "cards"}
+    cards = {(item.deck, item.name, item.hint) for item in cards_in(among)}
     has_decks = len({deck for deck, _, _ in cards}) > 1
     namesakes = Counter(card[:2] for card in cards)
     lines = []

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -18,6 +18,7 @@ from generator.source.problems import UserError
 
 RECORD_FILE = "printed.json"
 _VERSION = 1
+_STATES_KEPT = 6
 _HINT_CHARACTERS = 60
 
 
@@ -54,22 +55,34 @@ class _Versioned(BaseModel):
 
 
 class _Stored(_Versioned):
-    items: _Counted
-    before: _Counted
+    states: list[_Counted] = Field(min_length=1, max_length=_STATES_KEPT)
 
 
 class Record(NamedTuple):
-    items: list[Item]
-    """What the user holds, if they printed all that was built."""
-    before: list[Item]
-    """The same, before the last build that altered it."""
+    states: tuple[list[Item], ...] = ([],)
+    """What the user holds if they printed all that was built; then the same before each build that altered a card."""
 
-    def followed_by(self, items: list[Item]) -> "Record":
-        return self if Counter(items) == Counter(self.items) else Record(items, self.items)
+    @property
+    def held(self) -> list[Item]:
+        return self.states[0]
+
+    def followed_by(self, held: list[Item], alters_cards: bool) -> "Record":
+        return Record((held, *(self.states if alters_cards else self.states[1:]))[:_STATES_KEPT])
+
+    def without_last(self, builds: int) -> "Record":
+        """As if those builds had never printed their cards."""
+        if builds >= len(self.states):
+            raise UserError(f"--unprinted can go back by {len(self.states) - 1} at most: no more builds are on record.")
+        held = [*cards_in(self.states[builds]), *(item for item in self.held if item.part != "cards")]
+        return Record((held, *self.states[builds + 1 :]))
 
     def to_bytes(self) -> bytes:
-        items, before = (list(Counter(each).items()) for each in self)
-        return _Stored.model_construct(version=_VERSION, items=items, before=before).model_dump_json().encode()
+        states = [list(Counter(state).items()) for state in self.states]
+        return _Stored.model_construct(version=_VERSION, states=states).model_dump_json().encode()
+
+
+def cards_in(items: Iterable[Item]) -> list[Item]:
+    return [item for item in items if item.part == "cards"]
 
 
 def read_record(folder: Path) -> Record | None:
@@ -84,7 +97,7 @@ def read_record(folder: Path) -> Record | None:
         stored = _Stored.model_validate_json(data)
     except ValidationError:
         raise UserError(f"{file} is damaged, so what changed is unknown. Build without --changed.") from None
-    return Record(*([item for item, copies in each for _ in range(copies)] for each in (stored.items, stored.before)))
+    return Record(tuple([item for item, copies in state for _ in range(copies)] for state in stored.states))
 
 
 def items_of(kit: Kit) -> Iterator[Item]:

@@ -182,7 +182,10 @@ async function follow() {
 
 const zoom = () => document.body.style.setProperty("--zoom", byId("zoom").value);
 byId("zoom").oninput = zoom;
-byId("search").oninput = () => state && search();
+byId("search").oninput = () => {
+  if (state) search();
+  scrollTo(0, 0);
+};
 byId("closeup").onclick = () => byId("closeup").close();
 document.onkeydown = (event) => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

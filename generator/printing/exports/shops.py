@@ -29,7 +29,7 @@ class Shop(NamedTuple):
     unsafe: int
     """Pixels from the edge of the picture to the safe zone."""
 
-    def size(self, inset: int = 0) -> Size:
+    def size(self, inset: float = 0) -> Size:
         return Size(*((side - 2 * inset) * MM_PER_INCH / _DPI for side in self.picture))
 
 
@@ -50,8 +50,8 @@ def shop_export(kit: Kit, shop: Shop, may_resize: bool, problems: Problems) -> E
             message = f"the cards of '{deck.name}' are {size}, and this export is for poker cards ({_POKER}). {cure}"
             problems.error(deck.layout_place, message)
             continue
-        margin = _text_margin(cards)
-        scale = min(safe / (side - 2 * margin) for safe, side in zip(shop.size(shop.unsafe), upright, strict=True))
+        margin, room = _text_margin(cards), shop.size(shop.unsafe + 0.5)  # half a pixel spare, for rounding
+        scale = min(safe / (side - 2 * margin) for safe, side in zip(room, upright, strict=True))
         scale = min(scale, 1) if is_poker else scale
         bleed = max(whole / scale - side for whole, side in zip(shop.size(), upright, strict=True)) / 2
         turn = 0 if size == upright else 90
@@ -61,7 +61,7 @@ def shop_export(kit: Kit, shop: Shop, may_resize: bool, problems: Problems) -> E
             )
             for card in _with_bleed(kit, cards, bleed, problems)
         ]
-        how = "their true size" if scale == 1 else f"{scale:.1%} of their size, which keeps the text in the safe zone"
+        how = "their true size" if scale == 1 else f"{scale:.1%} of their size, to fit the safe zone"
         advice.append(f"The {size} cards are centred at {how}.")
     album = Album()
     album.add_cards(framed, "fronts/")

@@ -1,0 +1,95 @@
+import os
+import shutil
+import signal
+
+import pytest
+
+from tests.support.pnp import write
+from tests.support.workshop import bounds_of, flat_picture, make_game
+
+GUARD, SCOUT = {"name": "Guard", "colour": "red"}, {"name": "<b>Scout</b> & co"}
+
+
+def shows(preview, side, colour):
+    """The state once that side of Guard has the colour."""
+
+    def has_colour(state):
+        picture = "Guard" in state["items"] and preview.picture(state["items"]["Guard"][side])
+        return picture and not state["errors"] and bounds_of(picture, colour)
+
+    return preview.wait_for(has_colour)
+
+
+def test_a_save_redraws_just_what_changed_and_a_mistake_keeps_the_last_good_pictures(start_preview, tmp_path):
+    preview = start_preview(make_game(tmp_path, [GUARD, SCOUT]))
+    first = preview.wait_for(lambda state: state["items"])
+
+    write(tmp_path / "draft.tmp", [{**GUARD, "colour": "blue"}, SCOUT]).replace(tmp_path / "cards.yaml")
+    good = shows(preview, "front", "blue")
+    assert good["items"][SCOUT["name"]] == first["items"][SCOUT["name"]]
+
+    write(tmp_path / "cards.yaml", "- name: Guard\n  copies: many\n")
+    broken = preview.wait_for(lambda state: any("cards.yaml:2" in each["place"] for each in state["problems"]))
+    assert (broken["errors"], broken["has_good_pictures"], broken["items"]) == (1, True, good["items"])
+    assert bounds_of(preview.picture(broken["items"]["Guard"]["front"]), "blue")
+
+    (tmp_path / "game.yaml").unlink()
+    assert preview.wait_for(lambda state: "cannot be read" in str(state["problems"]))["items"] == good["items"]
+
+    make_game(tmp_path, [GUARD])
+    assert list(preview.wait_for(lambda state: not state["problems"])["items"]) == ["Guard"]
+
+
+def test_a_game_that_is_broken_from_the_start_shows_why_and_recovers(start_preview, tmp_path):
+    preview = start_preview(write(tmp_path / "game.yaml", "title: Mine\ndecks: [\n").parent)
+    state = preview.wait_for(lambda state: state["errors"])
+    assert "game.yaml:" in state["problems"][0]["place"]
+    assert (state["sections"], state["has_good_pictures"]) == ([], False)
+    assert "game.yaml:" in preview.process.stderr.readline()
+
+    make_game(tmp_path, [GUARD, {"name": "Lost", "art": "gone.png"}])
+    assert preview.wait_for(lambda state: "Guard" in state["items"])["errors"] == 1
+
+    flat_picture(tmp_path / "gone.png", "lime")
+    assert preview.wait_for(lambda state: not state["errors"])["has_good_pictures"]
+
+
+def test_new_replaced_and_outside_folders_are_watched(start_preview, tmp_path):
+    flat_picture(tmp_path / "art/back.png", "red")
+    cards = write(tmp_path / "game/cards.yaml", [{"name": "Guard", "back": "../art/back.png"}])
+    preview = start_preview(cards)
+    assert shows(preview, "back", "red")
+
+    for colour in ("lime", "blue", "yellow"):
+        if colour == "blue":
+            shutil.rmtree(tmp_path / "art")
+        flat_picture(tmp_path / "art/back.png", colour)
+        assert shows(preview, "back", colour)
+        write(tmp_path / "game/layouts/card.yaml", {"elements": [{"rect": [0, 0, 63, 88], "fill": colour}]})
+        assert shows(preview, "front", colour)
+
+
+def test_the_rulebook_follows_its_rules_and_survives_its_own_mistakes(start_preview, tmp_path):
+    def save(text):
+        make_game(tmp_path, [GUARD], rules={"sections": [{"title": "Play", "rules": [{"id": "one", "text": text}]}]})
+
+    def words(state):
+        return "".join(item["words"] for name, item in state["items"].items() if name.startswith("Page"))
+
+    save("Draw one card.")
+    preview = start_preview(tmp_path)
+    preview.wait_for(lambda state: "Draw one card." in words(state))
+    save("No font has \U00010330.")
+    assert "Draw one card." in words(preview.wait_for(lambda state: "character" in str(state["problems"])))
+    save("Draw two cards.")
+    assert preview.wait_for(lambda state: "Draw two cards." in words(state))["problems"] == []
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+def test_it_takes_spreadsheet_options_and_ends_quietly_on_ctrl_c(start_preview, tmp_path):
+    cards = write(tmp_path / "deck.csv", "4,Guard\n2,Scout\n")
+    preview = start_preview(cards, "--no-header", "--column", "name=B", "--column", "copies=A")
+    assert preview.wait_for(lambda state: state["items"])["items"]["Guard"]["copies"] == 4
+    preview.process.send_signal(signal.SIGINT)
+    assert "Traceback" not in preview.process.communicate(timeout=30)[1]
+    assert preview.process.returncode == 0

@@ -1,0 +1,86 @@
+import pytest
+
+from tests.support.workshop import bounds_of, flat_picture, read_picture
+
+SHOPS = pytest.mark.parametrize(("shop", "size", "unsafe"), [("mpc", (822, 1122), 72), ("tgc", (825, 1125), 75)])
+GROUND = {"rect": [0, 0, "width", "height"], "fill": "red"}
+SAFE_AREA = {"rect": [3, 3, "width - 6", "height - 6"], "fill": "blue"}
+DISC = {"ellipse": ["width / 2 - 12.7", "height / 2 - 12.7", 25.4, 25.4], "fill": "lime"}
+
+
+def front_of(export, shop, elements, *options, **game):
+    result = export(shop, [{"name": "Guard"}], *options, layouts={"card": elements}, **game)
+    return read_picture(export.folder / "fronts/guard.png"), result.out
+
+
+def is_inside(bounds, size, inset):
+    left, top, right, bottom = bounds
+    return min(left, top, size[0] - right, size[1] - bottom) >= inset
+
+
+@SHOPS
+@pytest.mark.parametrize("card_size", ["standard", "poker", "88 x 63", "mini", "square", "tarot"])
+def test_exact_size_full_bleed_no_distortion_and_nothing_unsafe(export, shop, size, unsafe, card_size):
+    options = ("--fit",) if card_size in ("mini", "square", "tarot") else ()
+    front, _ = front_of(export, shop, [GROUND, SAFE_AREA, DISC], *options, card_size=card_size)
+    assert (front.size, front.mode) == (size, "RGB")
+    assert bounds_of(front, "white") is None
+    assert bounds_of(front, "red") == (0, 0, *size)
+    assert is_inside(bounds_of(front, "blue"), size, unsafe)
+    left, top, right, bottom = bounds_of(front, "lime")
+    assert right - left == pytest.approx(bottom - top, abs=1)
+    assert (left + right, top + bottom) == pytest.approx(size, abs=1)
+
+
+def test_a_standard_card_keeps_its_true_size(export):
+    front, report = front_of(export, "tgc", [GROUND, DISC])
+    left, _, right, _ = bounds_of(front, "lime")
+    assert right - left == pytest.approx(300, abs=2)
+    assert "true size" in report
+
+
+@SHOPS
+def test_text_near_an_edge_is_brought_inside_the_safe_zone(export, shop, size, unsafe):
+    words = {"text": "Mind the edge", "box": [0.5, 0.5, 50, 8], "colour": "blue", "size": 14}
+    front, report = front_of(export, shop, [GROUND, words])
+    assert is_inside(bounds_of(front, "blue"), size, unsafe)
+    assert bounds_of(front, "white") is None
+    assert "% of their size" in report
+
+
+@SHOPS
+def test_backs_bleed_too_and_the_list_says_what_to_order(export, shop, size, unsafe):
+    boss = {"name": "Boss", "back": flat_picture(export.game / "back.png", "lime")}
+    result = export(shop, [{"name": "Guard", "copies": 3}, {"name": "Scout"}, boss])
+    assert export.copies() == [
+        ["3", "fronts/guard.png", "backs/main.png"],
+        ["1", "fronts/scout.png", "backs/main.png"],
+        ["1", "fronts/boss.png", "backs/boss.png"],
+    ]
+    assert read_picture(export.folder / "backs/boss.png").getcolors() == [(size[0] * size[1], (0, 255, 0))]
+    assert "Order 5 poker-size cards" in result.out
+
+
+def test_a_landscape_front_and_back_share_their_top_edge(export):
+    top = [GROUND, {"rect": [10, 5, 60, 5], "fill": "blue"}]
+    export("mpc", [{"name": "Guard"}], layouts={"card": top, "back": top}, card_size="88 x 63")
+    front, back = (bounds_of(read_picture(export.folder / file), "blue") for file in export.copies()[0][1:])
+    assert front[0] == pytest.approx(822 - back[2], abs=1)  # a shop turns a card over about its long side
+
+
+def test_other_sizes_are_refused_with_the_cure(export):
+    result = export.attempt("mpc", [{"name": "Guard"}], card_size="mini")
+    assert result.code == 1
+    assert "41 x 63 mm" in result.err
+    assert "--fit" in result.err
+    assert not export.out.exists()
+
+
+def test_only_keeps_the_numbers_that_the_whole_deck_prints(export):
+    numbered = {"layouts": {"card": [{"text": "{{ deck.number }} of {{ deck.total }}", "box": [5, 5, 50, 9]}]}}
+    cards = [{"name": "Guard"}, {"name": "Scout", "copies": 2}]
+    export("tgc", cards, **numbered)
+    whole = (export.folder / "fronts/scout-2.png").read_bytes()
+    export("tgc", cards, "--only", "Scout", **numbered)
+    assert (export.folder / "fronts/scout-2.png").read_bytes() == whole
+    assert [row[:2] for row in export.copies()] == [["1", "fronts/scout.png"], ["1", "fronts/scout-2.png"]]
