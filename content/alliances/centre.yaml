@@ -179,7 +179,7 @@
   type: hero
   faction: Void
   cost: 3
-  points: 1
+  points: 2
   emblem: cracked-helm
   effects:
     strength: 2

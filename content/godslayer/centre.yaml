@@ -90,10 +90,11 @@
   type: hero
   faction: Enlightened
   cost: 7
-  points: 3
+  points: 4
   emblem: aura
   effects:
     draw: 3
+    honour: 1
   flavour: Once from sleep, once from death, once from doubt.
 
 - name: Stargazer's Glass
@@ -115,7 +116,7 @@
   points: 3
   emblem: hourglass
   effects:
-    each_turn: {draw: 1}
+    each_turn: {draw: 2, discard: 1}
   flavour: Filled with all the time that others wasted.
 
 # Lifebound: heroes that combine for runes and honour.
@@ -187,9 +188,9 @@
   points: 3
   emblem: dragonfly
   effects:
-    runes: 2
+    runes: 1
     draw: 1
-    kinship: {honour: 1}
+    kinship: {honour: 2}
   flavour: Spring sends word ahead.
 
 - name: Queen of Petals
@@ -365,7 +366,7 @@
   emblem: batwings
   effects:
     strength: 1
-    banish_discard: 1
+    banish_own: 1
   flavour: It takes only what you will not miss.
 
 - name: Bloodprice Seer
@@ -376,8 +377,9 @@
   points: 1
   emblem: bleeding-eye
   effects:
+    runes: 1
     strength: 2
-    banish_own: 1
+    banish_discard: 1
   flavour: The dark gives credit to no one.
 
 - name: The Empty Helm
@@ -389,6 +391,7 @@
   emblem: helmet
   effects:
     strength: 3
+    banish_discard: 1
   flavour: The knight is long gone. The oath stayed on.
 
 - name: Eater of Regrets
@@ -412,8 +415,7 @@
   points: 3
   emblem: horns
   effects:
-    strength: 4
-    banish_discard: 1
+    strength: 5
   flavour: Monsters check under their beds for him.
 
 - name: Whispering Knife
@@ -424,7 +426,7 @@
   points: 1
   emblem: bone-knife
   effects:
-    on_defeat: {honour: 1}
+    on_defeat: {honour: 1, banish_discard: 1}
   flavour: It keeps count, and it likes to boast.
 
 - name: The Last Harvest

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from referee.games.godslayer.box import Box
 from referee.games.godslayer.cards import Card
-from referee.games.godslayer.engine import legal
+from referee.games.godslayer.engine import legal, scores
 from referee.games.godslayer.payment import can_buy
 from referee.games.godslayer.questions import answers
 from referee.games.godslayer.state import Action, Player, State, Step
@@ -48,10 +48,12 @@ class Planner:
             if player.hand:
                 return Action("play", seat, max(player.hand, key=self._urgency))
         worth = self._appraisal(state.pool, len(state.sides))
-        for spend in (_fight, _shop):
-            for seat in state.active:
-                if action := spend(state, state.players[seat], worth):
-                    return action
+        for seat in state.active:
+            if (action := _fight(state, state.players[seat], worth)) and not _ends_in_defeat(state, action):
+                return action
+        for seat in state.active:
+            if action := _shop(state, state.players[seat], worth):
+                return action
         return Action("end", state.active[0])
 
 
@@ -78,6 +80,17 @@ def _fight(state: State, player: Player, worth: Appraisal) -> Action | None:
             if card.type == "monster" and card.cost <= strength and value[card] > most:
                 best, most = card, value[card]
     return Action("defeat", player.seat, best) if best else None
+
+
+def _ends_in_defeat(state: State, fight: Action) -> bool:
+    """Whether the last side to play would empty the pool while behind. Anyone who watches can know the scores."""
+    monster = fight.card
+    if not monster or not 0 < state.pool <= monster.effects.honour or state.active != state.sides[-1].seats:
+        return False
+    *others, own = scores(state)
+    unspent = sum(state.players[seat].runes + state.players[seat].strength for seat in state.active)
+    still_to_come = monster.effects.honour + (unspent - monster.cost + monster.effects.runes) * 0.6
+    return own + still_to_come < max(others, default=0)
 
 
 def _shop(state: State, player: Player, worth: Appraisal) -> Action | None:

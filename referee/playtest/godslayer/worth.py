@@ -10,18 +10,19 @@ from referee.games.godslayer.cards import Card, Effect, Effects
 class Weights(NamedTuple):
     """Found by self-play. 'Early' is the first turn and 'late' the last."""
 
-    rune_early: float = 0.8
+    rune_early: float = 1.1
     rune_late: float = 0.45
-    strength: float = 0.8
-    card_early: float = 0.75
+    strength_early: float = 0.88
+    strength_late: float = 0.8
+    card_early: float = 1.3
     """An average card of one's own deck: what a draw brings, and what a new card must beat."""
-    card_late: float = 1.3
-    draw_bonus: float = 0.3
-    thinning: float = 0.12
+    card_late: float = 1.75
+    draw_bonus: float = 0.2
+    thinning: float = 0.1
     """For each round left."""
     plays: float = 0.3
     """How often a hero is played, for each round left."""
-    construct_rounds: float = 0.8
+    construct_rounds: float = 1.0
     """The share of the rounds left in which a construct is in play."""
     delay: float = 1.0
     """Rounds until a new card can be drawn."""
@@ -50,11 +51,12 @@ class Appraisal:
         self._average_card = weights.card_late + (weights.card_early - weights.card_late) * early
         self._plays = max(rounds - weights.delay, 0) * weights.plays
         self.rune = weights.rune_late + (weights.rune_early - weights.rune_late) * early
+        self._strength = weights.strength_late + (weights.strength_early - weights.strength_late) * early
         draw = self._average_card + weights.draw_bonus
         self._each = {
             "runes_for": 0.6 * self.rune,
             "runes_per_construct": 1.5 * self.rune,
-            "strength_per_construct": 2 * weights.strength,
+            "strength_per_construct": 2 * self._strength,
             "honour_per_faction": 0.9,
             "draw": draw,
             "ally_draws": draw,
@@ -63,8 +65,8 @@ class Appraisal:
             "banish_discard": 0.8 * weights.thinning * rounds,
             "banish_line": 0.15,
             "acquire_free": 0.9 * self.rune,
-            "defeat_free": 0.8 * weights.strength,
-            "defeat_and_pass": 0.9 * weights.strength,
+            "defeat_free": 0.8 * self._strength,
+            "defeat_and_pass": 0.9 * self._strength,
             "opponents_destroy": 0.1 * rounds,
             "share_rewards": 2,
         }
@@ -81,7 +83,7 @@ class Appraisal:
         self.spare_strength = self._spare([card for card in piles if card.type == "monster"])
 
     def of(self, effects: Effects) -> float:
-        plain = effects.runes * self.rune + effects.strength * self._weights.strength + effects.honour
+        plain = effects.runes * self.rune + effects.strength * self._strength + effects.honour
         return plain + sum(map(self._of_one, effects.others))
 
     def _of_one(self, effect: Effect) -> float:

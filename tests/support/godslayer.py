@@ -1,0 +1,100 @@
+"""Positions in Godslayer and Alliances, set out by name."""
+
+import shutil
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from generator.source.locate import find_game
+from referee.edition import load_edition
+from referee.games.godslayer.box import open_box
+from referee.games.godslayer.engine import apply, bare_table, legal
+from referee.games.godslayer.state import Action
+from referee.games.refusal import IllegalAction
+
+edition = cache(lambda game, *house: load_edition(game, house))
+
+
+def design(name, effects, type="hero", **fields):
+    """A card of a designer's own, as an Edition holds it."""
+    usual = {"copies": 2, "cost": [1, 1] if type == "banner" else 1, "deck": "centre", "where": "mine.yaml:1"}
+    return {"name": name, "type": type, "effects": effects, **usual, **fields}
+
+
+def with_cards(game, *designs):
+    return {**edition(game), "cards": [*edition(game)["cards"], *designs]}
+
+
+def editable_copy(folder: Path, file: str, old: str, new: str) -> str:
+    """Godslayer's folder, copied, with one edit."""
+    shutil.copytree(find_game("godslayer").parent, folder)
+    text = (folder / file).read_text(encoding="utf-8")
+    assert old in text
+    (folder / file).write_text(text.replace(old, new, 1), encoding="utf-8")
+    return str(folder)
+
+
+def names(cards):
+    return [card.name for card in cards]
+
+
+class Position:
+    """The first side's turn. Decks hold Apprentices, and the line and the centre deck hold Avatar Golems."""
+
+    def __init__(self, game="godslayer", *designs, sides=2, house=()):
+        self.edition = with_cards(game, *designs) | {"house": edition(game, *house)["house"]}
+        self.state = bare_table(open_box(self.edition), sides)
+        self.card = {card.name: card for card in self.state.box.cards}
+        self.players = self.state.players
+        self.me = self.players[0]
+        self.set_line()
+        self.state.centre = self.cards(*["Avatar Golem"] * 10)
+        for player in self.players:
+            player.deck = self.cards(*["Apprentice"] * 20)
+
+    def cards(self, *named):
+        return [self.card[name] for name in named]
+
+    def set_line(self, *named):
+        self.state.line = self.cards(*named, *["Avatar Golem"] * (6 - len(named)))
+
+    def do(self, verb, name=None, detail="", seat=0):
+        apply(self.state, Action(verb, seat, self.card[name] if name else None, detail))
+
+    def play(self, *named, seat=0):
+        for name in named:
+            self.players[seat].hand.append(self.card[name])
+            self.do("play", name, seat=seat)
+
+    def take(self, verb, name, seat=0):
+        """Buy or defeat a card that is put in the line for the purpose, with just enough to pay."""
+        self.set_line(name)
+        card, player = self.card[name], self.players[seat]
+        if verb == "defeat":
+            player.strength += card.cost
+        else:
+            player.runes += card.cost
+            self.players[seat ^ 1].runes += card.ally_cost
+        self.do(verb, name, seat=seat)
+
+    def shuffle(self):
+        (action,) = legal(self.state)
+        assert action.verb == "shuffle"
+        apply(self.state, action)
+
+    def end_round(self):
+        for _ in self.state.sides:
+            self.do("end", seat=self.state.active[0])
+
+    def options(self):
+        return {(action.verb, action.card and action.card.name) for action in legal(self.state)}
+
+    def refused(self, *action, **details):
+        """The rule that the action breaks, which the rulebook must have. The state may not change."""
+        before = repr(self.state)
+        with pytest.raises(IllegalAction) as refusal:
+            self.do(*action, **details)
+        assert repr(self.state) == before
+        assert refusal.value.rule in {rule["id"] for rule in self.edition["rules"]}
+        return refusal.value.rule
