@@ -1,5 +1,5 @@
 # The teaching part of the booklet. Its components, numbered rules, house rules and glossary come from the other files.
-facts: [Teams of two, An expansion for Godslayer]
+facts: [Teams of two, An expansion for Godslayer, An unofficial fan edition]
 story: >-
   No warlord can hold Vigil alone for ever. Choose an ally, fight side by side, and raise Banners that neither of you
   could pay for. Learn Godslayer from its own booklet first: this one tells you only what is new.
@@ -10,28 +10,31 @@ chapters:
       - steps:
           - >-
             **Shuffle** all the Alliances cards into Godslayer's centre deck, then set up as usual
-            ([rule:alliances-setup]). The small mark of two figures lets you sort them out again.
+            ([rule:alliances-setup]). A small mark on each lets you sort them out again.
           - >-
             **Pair off** into Alliances of two, and sit beside your ally. Each player has a starting deck of their own.
           - >-
             **Fill the pool** with 30[honour] for each player, which is 120[honour] for two Alliances. Each Alliance
             keeps what it wins in one heap ([rule:central-pool]).
-      - height: 50
+      - tip: >-
+          **Six or eight players?** Up to four Alliances can play, if you print Godslayer's starting decks and crystals
+          a second time ([rule:team-count]).
+      - height: 58
         pictures:
           - show:
               - {name: board, corner: [0, 0]}
               - {back: Spiteful Sentry, copies: 4, corner: "board.places[0].at"}
-              - {back: Spiteful Sentry, copies: 2, at: [560, 50], turn: 90}
-              - {back: Spiteful Sentry, copies: 2, at: [560, 182], turn: 90}
-              - {back: Spiteful Sentry, copies: 2, at: [-64, 50], turn: -90}
-              - {back: Spiteful Sentry, copies: 2, at: [-64, 182], turn: -90}
-              - {name: Red crystal, copies: 3, scale: 1.6, at: [-84, 116]}
-              - {name: White crystal, copies: 2, scale: 1.6, at: [-48, 116]}
-              - {name: Red crystal, copies: 3, scale: 1.6, at: [580, 116]}
-              - {name: White crystal, copies: 2, scale: 1.6, at: [544, 116]}
-              - {mark: 1, at: [76, 12]}
-              - {mark: 2, at: [560, 0]}
-              - {mark: 3, at: [262, 72]}
+              - {back: Apprentice, copies: 2, at: [170, -52], turn: 180}
+              - {back: Apprentice, copies: 2, at: [326, -52], turn: 180}
+              - {back: Apprentice, copies: 2, at: [170, 284]}
+              - {back: Apprentice, copies: 2, at: [326, 284]}
+              - {name: Red crystal, copies: 3, scale: 1.7, at: [231, -52]}
+              - {name: White crystal, copies: 2, scale: 1.7, at: [266, -52]}
+              - {name: Red crystal, copies: 3, scale: 1.7, at: [231, 284]}
+              - {name: White crystal, copies: 2, scale: 1.7, at: [266, 284]}
+              - {mark: 1, at: [76, 8]}
+              - {mark: 2, at: [110, 284]}
+              - {mark: 3, at: [258, 72]}
             caption: Two Alliances face each other across the mat. Each has two decks, and one heap of honour.
 
   - title: A shared turn
@@ -39,6 +42,9 @@ chapters:
       - >-
         **You and your ally take one turn together.** Play, buy and fight one action at a time, in whatever order you
         agree, and refill the centre line after each. Then you both discard and draw ([rule:simultaneous-turn]).
+      - >-
+        **When the pool is empty,** finish the round. Your Alliance adds up its crystals, the stars on both your
+        decks, and the star of each Banner once. The highest total wins ([rule:alliance-final-score]).
       - bullets:
           - "**You share** your honour and your final score, and may show your hands and plan aloud."
           - >-
@@ -47,9 +53,6 @@ chapters:
           - >-
             **“Each opponent”** means each player of every other Alliance, and never your ally
             ([rule:each-opponent-effects]).
-      - >-
-        **When the pool is empty,** finish the round. Your Alliance adds up its crystals, the stars on both your
-        decks, and the star of each Banner once. The highest total wins ([rule:alliance-final-score]).
 
   - title: The new cards
     blocks:
@@ -59,8 +62,8 @@ chapters:
               - {name: Sigil of the Eye, corner: [0, 0]}
               - {name: Spiteful Sentry, corner: [78, 0]}
               - {mark: 1, at: [70, 9], to: [58, 10]}
-              - {mark: 2, at: [70, 56], to: [54, 66]}
-              - {mark: 3, at: [70, 76], to: [92, 70]}
+              - {mark: 2, at: [70, 55], to: [57, 55]}
+              - {mark: 3, at: [70, 69], to: [90, 69]}
       - steps:
           - >-
             **A Banner has two costs.** One ally pays one and the other ally the other, in [rune] runes, in the same
@@ -97,7 +100,7 @@ chapters:
             show: [Mystic, Mystic, Mystic]
             caption: North plays three **Mystics** for 6[rune], which is enough for one of the Banner's two costs.
           - mark: 5
-            show: [Apprentice, Apprentice, Mystic, Mystic]
+            show: [{name: Apprentice, copies: 2}, Mystic, Mystic]
             caption: South plays two **Apprentices** and two **Mystics**, for the other 6[rune].
           - mark: 6
             show: [Sigil of the Eye]

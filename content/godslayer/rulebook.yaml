@@ -1,5 +1,5 @@
 # The teaching part of the booklet. Its components, numbered rules, house rules and glossary come from the other files.
-facts: [2 to 4 players, A deck-building game, Teenagers and up]
+facts: [2 to 4 players, Teenagers and up, An unofficial fan edition]
 story: >-
   Monsters are loose in the kingdom of Vigil, and you are one of the warlords who mean to save it.
   You begin with eight apprentices and two farmhands. With luck and a cool head, you will end with an army.
@@ -8,9 +8,9 @@ chapters:
   - title: The game in a minute
     blocks:
       - >-
-        Everyone starts with the same small deck. The cards that you play give you [rune] **runes** and
-        [strength] **strength**. Runes buy better cards for your deck. Strength defeats monsters, which pay
-        [honour] **honour** in crystals from a shared pool.
+        Everyone starts with the same small deck. The cards that you play give you **runes** [rune] and
+        **strength** [strength]. Runes buy better cards for your deck. Strength defeats monsters, which pay
+        **honour** [honour] in crystals from a shared pool.
       - >-
         When the pool runs dry, you add your crystals to the stars printed on your cards, and **the most honour
         wins**. The next pages teach you all that you need. The numbers in brackets lead to the full rules.
@@ -18,6 +18,7 @@ chapters:
   - title: Setting up
     blocks:
       - wide: yes
+        keep: yes
         height: 92
         pictures:
           - show:
@@ -64,7 +65,8 @@ chapters:
   - title: Reading a card
     blocks:
       - wide: yes
-        height: 66
+        keep: yes
+        height: 70
         pictures:
           - show:
               - {name: Avatar Golem, corner: [0, 0]}
@@ -90,6 +92,10 @@ chapters:
           - "**Star:** the [honour] that it is worth at the end."
           - "**Cost** in [strength] strength to defeat it."
           - "**Reward,** which you take at once."
+      - wide: yes
+        tip: >-
+          **Honour now, and honour later.** A [honour] in a card's text is paid at once, in crystals from the pool. The
+          star in its corner is counted only when the game ends ([rule:honour-from-pool]).
 
   - title: Your turn
     blocks:
@@ -163,7 +169,7 @@ chapters:
     blocks:
       - wide: yes
         keep: yes
-        text: Buy from as many factions as you like. Cards of one faction tend to make each other better.
+        text: Buy from as many factions as you like. Each has its own colour, its own symbol and its own way to win.
       - wide: yes
         height: 54
         pictures:

@@ -1,5 +1,5 @@
 # The teaching part of the booklet. Its components, numbered rules, house rules and glossary come from the other files.
-facts: [2 players, 20 minutes, A race with dice]
+facts: [2 players, 20 minutes, An unofficial fan edition]
 story: >-
   Once in a hundred years the Tower of Ascension opens its doors. The guilds are waiting at its foot, and none of them
   means to share the Promised Land. The stairs are narrow, the rivals are armed, and at the very top stands a god.
@@ -16,7 +16,7 @@ chapters:
 
   - title: Setting up
     blocks:
-      - height: 76
+      - height: 96
         pictures:
           - show:
               - {name: board, corner: [0, 0]}
@@ -24,20 +24,20 @@ chapters:
               - {name: Red score marker, at: [10, 114.5]}
               - {name: Blue score marker, at: [180, 232.5]}
               - {name: Blue score marker, at: [180, 114.5]}
-              - {back: Ilvaine, copies: 4, corner: [202, 6]}
-              - {name: The Cinderwrights, corner: [-73, 167]}
-              - {name: The Tidebound, corner: [200, 167]}
-              - {name: Red unit, copies: 4, at: [-54, 148]}
-              - {name: Red unit, copies: 4, at: [-27, 148]}
-              - {name: Blue unit, copies: 4, at: [219, 148]}
-              - {name: Blue unit, copies: 4, at: [246, 148]}
-              - {layout: diagrams/d4, size: 24 x 21, text: 4, colour: &red "#c22a26", at: [-56, 52]}
-              - {layout: diagrams/d4, size: 24 x 21, text: 2, colour: &blue "#1b4fa6", at: [-27, 52]}
-              - {mark: 1, at: [-41, 124]}
-              - {mark: 2, at: [-41, 94], to: [4, 112]}
-              - {mark: 3, at: [264, 8]}
-              - {mark: 4, at: [-41, 28]}
-              - {mark: 5, at: [264, 170]}
+              - {back: Ilvaine, copies: 4, corner: [204, 4]}
+              - {name: The Cinderwrights, scale: 0.8, corner: [0, 264]}
+              - {name: The Tidebound, scale: 0.8, corner: [139.6, 264]}
+              - {name: Red unit, copies: 4, at: [70, 284]}
+              - {name: Red unit, copies: 4, at: [70, 311]}
+              - {name: Blue unit, copies: 4, at: [123, 284]}
+              - {name: Blue unit, copies: 4, at: [123, 311]}
+              - {layout: diagrams/d4, size: 24 x 21, text: 4, colour: &red "#c22a26", at: [220, 190]}
+              - {layout: diagrams/d4, size: 24 x 21, text: 2, colour: &blue "#1b4fa6", at: [248, 190]}
+              - {mark: 1, at: [95, 298]}
+              - {mark: 2, at: [208, 124], to: [185, 116]}
+              - {mark: 3, at: [262, 94]}
+              - {mark: 4, at: [234, 214]}
+              - {mark: 5, at: [208, 298], to: [188, 298]}
       - steps:
           - >-
             **Units.** Each player takes the eight units of one colour. They wait off the board, in that player's
@@ -49,6 +49,9 @@ chapters:
             **Guilds.** The second player chooses a guild card, then the first player does. Keep yours face up, and
             put the rest away ([rule:guild-choice]).
           - "**Clock.** Set a timer for twenty minutes, and begin."
+      - tip: >-
+          **Know your squares.** The *yellow* ones at the base, marked with a shield, are safe. The numbered *blue*
+          ones are where you fight. On the *purple* one, with the crown, a god is waiting.
 
   - title: Your turn
     blocks:
@@ -69,7 +72,9 @@ chapters:
             show:
               - *board
               - {name: Red unit, at: "board.track[2].at"}
-              - {at: [81.5, 216], arrow: "board.track[5].at"}
+              - {at: [72, 226], arrow: "board.track[3].at"}
+              - {at: [54.5, 222], arrow: "board.track[4].at"}
+              - {at: [59, 196], arrow: [78, 196]}
             caption: "**Move.** Take one unit or stack exactly as far as you rolled. Here a 3 goes left, up and right, to square 6 ([rule:exact-distance])."
           - crop: *foot
             show:
@@ -119,9 +124,9 @@ chapters:
           - show:
               - {name: Ilvaine, corner: [0, 0]}
               - {name: The Briar Wardens, corner: [78, 0]}
-              - {mark: 1, at: [70, 80], to: [38, 78]}
+              - {mark: 1, at: [31.5, 93], to: [31.5, 85]}
               - {mark: 2, at: [70, 8], to: [60, 8]}
-              - {mark: 3, at: [70, 58], to: [102, 58]}
+              - {mark: 3, at: [70, 52], to: [104, 56]}
       - When you reach the purple square, with any roll that gets you that far, draw the top god card.
       - steps:
           - >-
@@ -135,17 +140,17 @@ chapters:
       - wide: yes
         height: 28
         pictures:
-          - mark: 1
+          - mark: A
             show:
               - {name: Red unit, copies: 3, at: [0, 0]}
-              - {name: Ilvaine, scale: 0.42, at: [27, 0]}
-            caption: Red's three reach the top and draw Ilvaine, who is not their guild's god.
-          - mark: 2
+              - {name: Ilvaine, scale: 0.32, at: [25, 0]}
+            caption: For example, Red's three draw Ilvaine, who is not their guild's god.
+          - mark: B
             show:
               - {name: Red unit, copies: 3, at: [0, 0]}
               - {layout: diagrams/d6, size: 15 x 15, text: 5, colour: &purple "#8a3fc6", at: [24, 0]}
             caption: Red needs a 3. A 5 is a miss, even though it is higher. One unit dies.
-          - mark: 3
+          - mark: C
             show:
               - {name: Red unit, copies: 2, at: [0, 0]}
               - {layout: diagrams/d6, size: 15 x 15, text: 3, colour: *purple, at: [24, 0]}

@@ -71,6 +71,7 @@ class Item(_OneKind):
     label: Text = Field("", description="A few words.")
     arrow: Any = Field(None, description=f"Where an arrow from 'at' ends: {_POINT}")
 
+    among: Text | None = Field(None, description="A deck's name, or 'pieces', when two things share a name.")
     at: Any = Field(None, description=f"The centre: {_POINT} Without it, things are fanned out in a row.")
     corner: Any = Field(None, description=f"The top left corner, in place of 'at': {_POINT}")
     to: Any = Field(None, description=f"What a mark points at: {_POINT}")

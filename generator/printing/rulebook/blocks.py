@@ -13,6 +13,7 @@ from generator.printing.rulebook.figures import Figures
 from generator.printing.rulebook.pen import BODY, DISC_RADIUS, Line, Pen, moved
 from generator.source.markup import escape
 from generator.source.names import suggestion
+from generator.source.problems import error_at
 from generator.source.rulebook import Block
 from generator.source.sizes import Size
 
@@ -43,9 +44,12 @@ class Setter:
             self.pen.place = block.place(block.kind)
             is_wide = block.wide or block.kind in _ALWAYS_WIDE
             width = self.frame.box.width if is_wide else self.frame.column_width
-            slabs = self._slabs(block, width, zoom)
-            keeps = block.keep or block.kind in ("heading", "subheading")
-            self._set[key] = [slab._replace(is_wide=is_wide, keeps=slab.keeps or keeps) for slab in slabs]
+            slabs = [slab._replace(is_wide=is_wide) for slab in self._slabs(block, width, zoom)]
+            if any(slab.height > self.frame.box.height for slab in slabs):
+                raise error_at(block.place(), "this is too tall for a page of the rulebook. Shorten its captions.")
+            if slabs and (block.keep or block.kind in ("heading", "subheading")):
+                slabs[-1] = slabs[-1]._replace(keeps=True)
+            self._set[key] = slabs
         return [slab._replace(gap=slab.gap * zoom) for slab in self._set[key]]
 
     def with_rule_numbers(self, text: str) -> str:
@@ -56,7 +60,7 @@ class Setter:
                 self.pen.composer.problems.error(self.pen.blame(reference[0], text), message)
             return self.rule_numbers.get(reference[1], "")
 
-        return _REFERENCE.sub(number, text)
+        return _REFERENCE.sub(number, text.replace(" ([rule:", "\u00a0([rule:"))
 
     def _slabs(self, block: Block, width: float, zoom: float) -> Sequence[Slab]:
         match block.kind:

@@ -35,8 +35,11 @@ def rulebook_document(catalogue: Catalogue, options: PrintOptions) -> Document:
     pen = Pen(catalogue.composer, script)
     setter = Setter(catalogue, pen, frame, rule_numbers(rules))
     pages = paginate({zoom: [slab for block in blocks for slab in setter.slabs(block, zoom)] for zoom in ZOOMS}, frame)
+    pen.place = Place(script.file)
     drawings = [
-        Drawing(size, (*(moved(slab.parts, x, y) for x, y, slab in positions(page, frame)), _footer(pen, frame, number)))
+        Drawing(
+            size, (*(moved(slab.parts, x, y) for x, y, slab in positions(page, frame)), _footer(pen, frame, number))
+        )
         for number, page in enumerate(pages, 1)
     ]
     is_two_sided = len(pages) > 1 and options.backs in (Backs.DUPLEX, Backs.DUPLEX_SHORT)

@@ -13,7 +13,7 @@ _PAGE = 60
 _ZOOM = 120
 _SPLIT_CHAPTER = 25
 _SCRAP = 150
-_LAST_PAGE_SHARE = 0.2
+_EMPTY_LAST_PAGE = 160
 _SCRAP_MM = 42
 
 
@@ -47,9 +47,10 @@ def _last_chapter(bands: Sequence[Band]) -> int:
 
 def _ugliness(bands: Sequence[Band], slabs: Sequence[Slab], end: int, frame: Frame) -> float:
     ragged = sum((band.height - min(map(height_of, band.columns))) ** 2 for band in bands) / 100
-    hole = (frame.box.height - height_of(bands)) ** 2 / 25
+    empty = frame.box.height - height_of(bands)
     if end == len(slabs):
-        return ragged + hole * _LAST_PAGE_SHARE
+        return ragged + _EMPTY_LAST_PAGE * (empty / frame.box.height) ** 2
+    hole = empty**2 / 25
     if slabs[end].opens_chapter:
         return ragged + hole
     rest = takewhile(lambda slab: not slab.opens_chapter, slabs[end : end + 60])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from generator.drawing import paths
 from generator.drawing.colours import WHITE
@@ -12,16 +13,24 @@ from generator.drawing.faces import PrintedCard, draw_cards
 from generator.drawing.shapes import Drawing, Group, Rect, Shape
 from generator.printing.marks import cut_line
 from generator.printing.piece_sheets import with_cut_line
-from generator.source.components import Card, Design, Piece
-from generator.source.game import Deck
+from generator.source.components import Board, Card, Design, Piece
+from generator.source.game import Deck, Game
 from generator.source.names import suggestion
 from generator.source.problems import ContentError, Place, error_at
 from generator.source.records import validate
 from generator.source.rulebook import Item, written_at
 from generator.source.sizes import Size
 
-BOARD = "board"
+BOARD, PIECES = "board", "pieces"
 _CORNER = 0.045
+
+
+class _Entry(NamedTuple):
+    name: str
+    group: str
+    design: Card | Piece | Board
+    game: Game
+    deck: Deck | None = None
 
 
 class Catalogue:
@@ -37,59 +46,61 @@ class Catalogue:
     ) -> None:
         """Unless the game was read whole, a name may be missing because of a mistake that is already reported."""
         self.composer, self.is_whole = composer, is_whole
-        games = composer.game.lineage()[::-1]
-        self.board = next((game.board for game in games if game.board), None)
-        self._designs: dict[str, tuple[Design, Deck | None]] = {BOARD: (self.board, None)} if self.board else {}
-        for game in games:
-            named = [(card, deck) for deck in game.decks for card in deck.cards]
-            for design, deck in (*named, *((piece, None) for piece in game.pieces)):
-                self._designs.setdefault(design.name, (design, deck))
+        self._entries: list[_Entry] = []
+        for game in reversed(composer.game.lineage()):
+            self._entries += [_Entry(BOARD, BOARD, game.board, game)] if game.board else []
+            self._entries += [
+                _Entry(card.name, deck.name, card, game, deck) for deck in game.decks for card in deck.cards
+            ]
+            self._entries += [_Entry(piece.name, PIECES, piece, game) for piece in game.pieces]
+        self.board = next((game.board for game in reversed(composer.game.lineage()) if game.board), None)
         self._cards = {id(printed.card): printed for printed in reversed(cards)}
         self._drawn = {id(piece): drawing for piece, drawing in pieces} | ({id(self.board): board} if board else {})
+        self._composers = {composer.game.file: composer}
         self._named = cache(self._draw_named)
 
     def picture(self, item: Item) -> Drawing:
         if item.kind != "layout":
-            return self._named(self._name(item), item.kind == "back")
+            return self._named(self._find(item), item.kind == "back")
         if item.size is None:
             raise error_at(item.place(), "a layout in a picture needs a 'size'. Add size: 20 x 20, in mm.")
         return self.layout(item.layout, item.place(), item.size, text=item.text, colour=item.colour)
 
     def layout(self, name: str, place: Place, size: Size, **fields: str | None) -> Drawing:
-        design = validate(Design, written_at(place, name=self.composer.game.title, **fields), place)
-        return self.composer.draw(design, name, place, size)
+        written = written_at(place, name=self.composer.game.title, **fields)
+        written.borrowed["name"] = Place(self.composer.game.file)
+        return self.composer.draw(validate(Design, written, place), name, place, size)
 
-    def _name(self, item: Item) -> str:
+    def _find(self, item: Item) -> int:
         typed = item.name or item.back
-        names = [name for name, (_, deck) in self._designs.items() if deck or item.kind == "name"]
-        for name in (typed, *(name for name in names if name.casefold() == typed.casefold())):
-            if name in names:
-                return name
+        names = {
+            index: entry.name
+            for index, entry in enumerate(self._entries)
+            if (entry.deck or not item.back) and item.among in (None, entry.group)
+        }
+        if alike := [index for index, name in names.items() if name.casefold() == typed.casefold()]:
+            return min(alike, key=lambda index: names[index] != typed)
         if not self.is_whole:
             raise ContentError
-        what = "card" if item.back else "card or piece"
-        raise error_at(
-            item.place(item.kind), f"there is no {what} called '{typed}' to show. {suggestion(typed, names)}"
-        )
+        what = f"{'card' if item.back else 'card or piece'} called '{typed}'{f' in {item.among}' if item.among else ''}"
+        raise error_at(item.place(item.kind), f"there is no {what} to show. {suggestion(typed, names.values())}")
 
-    def _draw_named(self, name: str, is_back: bool) -> Drawing:
-        design, deck = self._designs[name]
-        if isinstance(design, Card) and deck:
-            printed = self._cards.get(id(design))
-            if not printed or (is_back and not printed.back):
-                printed = self._draw_card(design, deck, is_back)
-            face = printed.back if is_back and printed.back else printed.front
-            return _trimmed(face, min(face.size) * _CORNER)
-        if isinstance(design, Piece):
-            return with_cut_line(design, self._drawn.get(id(design)) or self.composer.draw_alone(design))
-        assert self.board
-        return _trimmed(self._drawn.get(id(design)) or self.composer.draw_alone(self.board), 0)
-
-    def _draw_card(self, card: Card, deck: Deck, with_back: bool) -> PrintedCard:
-        composer = copy(self.composer)
-        alone = replace(deck, cards=(card.model_copy(update={"copies": 1}),))
-        composer.game = replace(composer.game, decks=(alone,))
-        return draw_cards(composer, with_back)[0]
+    def _draw_named(self, index: int, is_back: bool) -> Drawing:
+        _, _, design, game, deck = self._entries[index]
+        if game.file not in self._composers:  # a base game's components keep its own title and colours
+            self._composers[game.file] = Composer(game, self.composer.problems, self.composer.is_low_ink)
+        composer = self._composers[game.file]
+        if not isinstance(design, Card):
+            drawing = self._drawn.get(id(design)) or composer.draw_alone(design)
+            return with_cut_line(design, drawing) if isinstance(design, Piece) else _trimmed(drawing, 0)
+        printed = self._cards.get(id(design))
+        if not printed or (is_back and not printed.back):
+            assert deck
+            composer = copy(composer)
+            composer.game = replace(game, decks=(replace(deck, cards=(design.model_copy(update={"copies": 1}),)),))
+            (printed,) = draw_cards(composer, is_back)
+        face = printed.back if is_back and printed.back else printed.front
+        return _trimmed(face, min(face.size) * _CORNER)
 
 
 def _trimmed(drawing: Drawing, radius: float) -> Drawing:

@@ -55,6 +55,10 @@ class Band(NamedTuple):
         return max(map(height_of, self.columns))
 
     @property
+    def keeps(self) -> bool:
+        return self.columns[-1][-1].keeps
+
+    @property
     def length(self) -> int:
         return sum(map(len, self.columns))
 
@@ -64,12 +68,13 @@ def height_of(slabs: Sequence[Slab] | Sequence[Band]) -> float:
 
 
 def fill_page(slabs: Sequence[Slab], start: int, frame: Frame) -> list[Band]:
+    """As much as fits from `start` on. No slab may be taller than the frame."""
     bands: list[Band] = []
     while start < len(slabs):
         is_wide = slabs[start].is_wide
         room = frame.box.height - (height_of(bands) + slabs[start].gap if bands else 0)
         count = 1 if is_wide else frame.columns
-        band = _fill_band(slabs, start, count, room, frame.box.height)
+        band = _fill_band(slabs, start, count, room, may_part=all(band.keeps for band in bands))
         end = start + band.length
         is_whole = is_wide or end == len(slabs) or slabs[end].is_wide
         if bands and not (band.columns and (is_whole or (len(band.columns) == count and room >= _SHORTEST_COLUMN))):
@@ -78,30 +83,27 @@ def fill_page(slabs: Sequence[Slab], start: int, frame: Frame) -> list[Band]:
         start = end
         if not is_whole:
             break
-    # A heading goes over to the next page with what it heads.
     kept = len(bands)
-    while start < len(slabs) and kept and bands[kept - 1].columns[-1][-1].keeps:
+    while start < len(slabs) and kept and bands[kept - 1].keeps:  # a heading goes over with what it heads
         kept -= 1
     return bands[:kept] or bands
 
 
-def _fill_band(slabs: Sequence[Slab], start: int, count: int, room: float, tallest: float) -> Band:
-    """Slabs that keep together are parted only if they would not fit in the `tallest` column either."""
+def _fill_band(slabs: Sequence[Slab], start: int, count: int, room: float, may_part: bool) -> Band:
+    """`may_part` lets slabs that keep together be parted, when they are too tall for a column."""
     columns: list[Sequence[Slab]] = []
     is_wide = slabs[start].is_wide
     while len(columns) < count:
         end = good_end = start
         used = 0.0
-        while end < len(slabs) and slabs[end].is_wide == is_wide:
+        while end < len(slabs) and slabs[end].is_wide == is_wide and not (is_wide and good_end > start):
             used += slabs[end].height + (slabs[end].gap if end > start else 0)
-            if used > room + 1e-6 and (end > start or room < tallest):
+            if used > room + 1e-6:
                 break
             end += 1
             if not slabs[end - 1].keeps or end == len(slabs) or slabs[end].is_wide != is_wide:
                 good_end = end
-                if is_wide:
-                    break
-        end = good_end if good_end > start or room < tallest else end
+        end = end if may_part and good_end == start else good_end
         if end == start:
             break
         columns.append(slabs[start:end])
@@ -114,7 +116,7 @@ def _balanced(slabs: Sequence[Slab], count: int, band: Band) -> Band:
     too_short = 0.0
     while count > 1 and band.height - too_short > 0.5:
         room = (too_short + band.height) / 2
-        if (shorter := _fill_band(slabs, 0, count, room, band.height)).length == len(slabs):
+        if (shorter := _fill_band(slabs, 0, count, room, may_part=False)).length == len(slabs):
             band = shorter
         else:
             too_short = room

@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.printing.document import counted
 from generator.printing.paper import PrintOptions
-from generator.printing.rulebook.catalogue import BOARD
+from generator.printing.rulebook.catalogue import BOARD, PIECES
 from generator.source.components import Design
 from generator.source.game import Game, PlayedRule
 from generator.source.house import HouseRule, HouseValue
@@ -60,22 +60,23 @@ def _filed_under(term: str) -> str:
 def _components(game: Game) -> Iterator[dict[str, Any]]:
     """A picture of each, as `pictures` takes them."""
 
-    def figure(names: list[str], title: str, *details: str) -> dict[str, Any]:
-        return {"show": names, "caption": "\n".join([f"**{escape(title)}**", *details])}
+    def figure(names: list[str], among: str, title: str, *details: str) -> dict[str, Any]:
+        shown = [{"name": name, "among": among} for name in names]
+        return {"show": shown, "caption": "\n".join([f"**{escape(title)}**", *details])}
 
     if game.board:
-        yield figure([BOARD], game.board.name, str(game.board.size))
+        yield figure([BOARD], BOARD, game.board.name, str(game.board.size))
     for deck in game.decks:
         if cards := [card for card in deck.cards if card.copies]:
             fan = cards[:: max(1, (len(cards) - 1) // (_IN_A_FAN - 1))][:_IN_A_FAN]
             title = f"{deck.name[:1].upper()}{deck.name[1:]}: {counted(sum(card.copies for card in cards), 'card')}"
-            yield figure([card.name for card in fan], title, _make_up(cards))
+            yield figure([card.name for card in fan], deck.name, title, _make_up(cards))
     pieces = [piece for piece in game.pieces if piece.copies]
     if len(pieces) > _MOST_PIECES_SHOWN:
         title = counted(sum(piece.copies for piece in pieces), "piece")
-        yield figure([piece.name for piece in pieces[:_IN_A_FAN]], title, _make_up(pieces))
+        yield figure([piece.name for piece in pieces[:_IN_A_FAN]], PIECES, title, _make_up(pieces))
     else:
-        yield from (figure([piece.name], piece.name, f"× {piece.copies}") for piece in pieces)
+        yield from (figure([piece.name], PIECES, piece.name, f"× {piece.copies}") for piece in pieces)
 
 
 def _make_up(designs: Sequence[Design]) -> str:

@@ -1,6 +1,7 @@
 """Pictures made of real components, with marks, arrows and captions at reading size."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -21,6 +22,8 @@ from generator.source.sandbox import FUNCTIONS
 _CAPTION = replace(BODY, points=8.5, leading=1.18)
 _LABEL = replace(_CAPTION, bold=True, align="centre", leading=1.05)
 _LABEL_WIDTH = 32
+_MARK_INDENT = 2 * DISC_RADIUS + 1.2
+_WIDE_LETTER_MM = 1.9
 _NARROWEST_CELL, _CELL_GAP = 26, 4.5
 _SQUEEZE = 1.25
 """A row may be this much too long before it is broken, and is then drawn smaller."""
@@ -36,6 +39,8 @@ class _Scene(NamedTuple):
     notes: list[tuple[Item, complex, complex]]
     """Marks, labels and arrows, each with where it is and where it points."""
     box: Rect
+    narrowest: float
+    """The printed width that its caption needs."""
 
     @property
     def margin(self) -> float:
@@ -43,7 +48,11 @@ class _Scene(NamedTuple):
 
     def scale(self, width: float, height: float) -> float:
         """Never larger than life."""
-        return min(1, (width - 2 * self.margin) / self.box.width, (height - 2 * self.margin) / self.box.height)
+        across, down = (max(1, side - 2 * self.margin) for side in (width, height))
+        return min(1, across / self.box.width, down / self.box.height)
+
+    def width(self, width: float, height: float) -> float:
+        return max(self.narrowest, self.box.width * self.scale(width, height) + 2 * self.margin)
 
 
 class Figures:
@@ -56,18 +65,18 @@ class Figures:
         """The zoom never changes which figures share a row."""
         for figure in figures:
             if id(figure) not in self._scenes:
-                self._scenes[id(figure)] = self._scene(figure)
+                self._scenes[id(figure)] = self._scene(figure, width)
         scenes = [self._scenes[id(figure)] for figure in figures]
-        wanted = sum(_widths(scenes, width, height)) + _CELL_GAP * (len(scenes) - 1)
-        rows = math.ceil(wanted / width / _SQUEEZE)
-        across = min(math.ceil(len(scenes) / max(1, rows)), int((width + _CELL_GAP) / (_NARROWEST_CELL + _CELL_GAP)))
-        for start in range(0, len(scenes), max(1, across)):
+        wanted = sum(scene.width(width, height) + _CELL_GAP for scene in scenes) - _CELL_GAP
+        most_across = int((width + _CELL_GAP) / (max(scene.narrowest for scene in scenes) + _CELL_GAP))
+        across = max(1, min(math.ceil(len(scenes) / math.ceil(wanted / width / _SQUEEZE)), most_across))
+        for start in range(0, len(scenes), across):
             yield self._row(scenes[start : start + across], width, height * zoom)
 
     def _row(self, scenes: Sequence[_Scene], width: float, height: float) -> Slab:
-        room = width - _CELL_GAP * (len(scenes) - 1)
-        while sum(widths := _widths(scenes, width, height)) > room + 1e-6 and height > 4 * DISC_RADIUS:
-            height *= 0.98
+        room = widest = width - _CELL_GAP * (len(scenes) - 1)
+        while sum(widths := [scene.width(widest, height) for scene in scenes]) > room + 1e-6:
+            widest, height = widest * 0.97, height * 0.98
         even = room / len(scenes)
         cells = [even if max(widths) <= even else own + even - sum(widths) / len(scenes) for own in widths]
         scales = [scene.scale(cell, height) for scene, cell in zip(scenes, cells, strict=True)]
@@ -89,10 +98,9 @@ class Figures:
         if not figure.mark:
             words = self.pen.whole(text, width, replace(_CAPTION, align="centre"))
             return list(words.parts), words.height
-        indent = 2 * DISC_RADIUS + 1.2
-        words = self.pen.whole(text, width - indent, replace(_CAPTION, points=9))
+        words = self.pen.whole(text, width - _MARK_INDENT, replace(_CAPTION, points=9))
         disc = self.pen.disc(figure.mark, DISC_RADIUS, DISC_RADIUS)
-        return [disc, moved(words.parts, indent, 0.5)], max(words.height + 0.5, 2 * DISC_RADIUS)
+        return [disc, moved(words.parts, _MARK_INDENT, 0.5)], max(words.height + 0.5, 2 * DISC_RADIUS)
 
     def _note(self, item: Item, at: complex, to: complex) -> Iterator[Part]:
         colour = self.pen.palette.main
@@ -114,7 +122,7 @@ class Figures:
         if item.kind == "mark":
             yield self.pen.disc(item.mark, at.real, at.imag)
 
-    def _scene(self, figure: Figure) -> _Scene:
+    def _scene(self, figure: Figure, widest: float) -> _Scene:
         things: list[Part] = []
         notes, boxes, fanned = [], [], 0.0
         for item in figure.show:
@@ -138,10 +146,13 @@ class Figures:
                     part, box = _laid(drawing, item, at + complex(-1, 1) * below * max(width * _PILE, 1))
                     things.append(part)
                     boxes.append(box)
+        whole = bounds(boxes or [Rect(0, 0, 1, 1)])
         if figure.crop:
-            crop = Rect(*figure.crop)
-            return _Scene(figure, [Group(tuple(things), clip=paths.rectangle(crop, 3))], notes, crop)
-        return _Scene(figure, things, notes, bounds(boxes or [Rect(0, 0, 1, 1)]))
+            whole = Rect(*figure.crop)
+            things = [Group(tuple(things), clip=paths.rectangle(whole, 3))]
+        word = max(re.split("[ \n]", self.with_rule_numbers(figure.caption)), key=len)
+        needed = len(word.strip("*")) * _WIDE_LETTER_MM + (_MARK_INDENT if figure.mark else 0)
+        return _Scene(figure, things, notes, whole, min(widest, max(_NARROWEST_CELL, needed)))
 
     def _point(self, item: Item, key: str) -> complex:
         def worked_out(written: object) -> object:
@@ -152,10 +163,6 @@ class Figures:
             case [int() | float() as x, int() | float() as y] if abs(x) <= FARTHEST_MM and abs(y) <= FARTHEST_MM:
                 return complex(x, y)
         raise error_at(item.place(key), f"'{key}' needs two numbers up to {FARTHEST_MM:,}: [across, down] in mm.")
-
-
-def _widths(scenes: Sequence[_Scene], width: float, height: float) -> list[float]:
-    return [max(_NARROWEST_CELL, scene.box.width * scene.scale(width, height) + 2 * scene.margin) for scene in scenes]
 
 
 def _laid(drawing: Drawing, item: Item, at: complex) -> tuple[Part, Rect]:

@@ -10,6 +10,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from generator.drawing import paths
 from generator.drawing.colours import INK, WHITE, Colour, grey, parse_colour
 from generator.drawing.composer import Composer
+from generator.drawing.ink import thinned
 from generator.drawing.shapes import MM_PER_POINT, Group, Part, Picture, Shape, Words, transform
 from generator.drawing.text import TextStyle
 from generator.printing.rulebook.script import Script
@@ -102,6 +103,7 @@ class Pen:
         except ValueError as error:
             culprit = re.search("character '(.)'", str(error), re.DOTALL)
             raise error_at(self.blame(culprit[1] if culprit else text, text), str(error)) from None
+        parts = list(thinned(parts)) if self.composer.is_low_ink else parts
         lines = _split(parts, height, style.points * MM_PER_POINT)
         if any(line.right > width + 0.01 for line in lines):
             word = max(text.split(), key=len)

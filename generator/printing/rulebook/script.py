@@ -16,6 +16,8 @@ from generator.source.sandbox import BLANK, FUNCTIONS, template
 from generator.source.yaml_file import Entries, Items, place_of, read_yaml
 
 _MARKER = re.compile("(\0[0-9]+\0)")
+_LONGEST = 500_000
+"""Characters in all of a rulebook's blocks, their keys included: about 100 pages."""
 _BLANK_LINE = re.compile(r"\n\s*\n")
 
 
@@ -31,6 +33,7 @@ class Script:
         except UnicodeDecodeError:
             raise error_at(Place(self.file), "this is not UTF-8 text. Save the file again as UTF-8.") from None
         self._marked: dict[str, Block] = {}
+        self._length = 0
 
     def blocks(self, facts: dict[str, Any]) -> list[Block]:
         book = self.book.model_dump(mode="json", exclude={"template", "chapters"})
@@ -42,17 +45,11 @@ class Script:
             output = template(self.source)({**FUNCTIONS, **facts, "book": book, "show": self._show}, Place(self.file))
         except ContentError as error:
             place = self._line(traceback.walk_tb((error.__context__ or error).__traceback__))
-            if place.line == 1 or error.problems[0].place.line > 1:
+            if error.problems[0].place != Place(self.file):  # the sandbox knows the line of a syntax error only
                 raise
             raise ContentError(*(Problem(place, problem.message) for problem in error.problems)) from None
-        blocks = []
-        for stretch in _MARKER.split(str(output)):
-            if stretch in self._marked:
-                blocks.append(self._marked[stretch])
-                continue
-            paragraphs = filter(None, (" ".join(text.split()) for text in _BLANK_LINE.split(stretch)))
-            blocks += [self._block({"text": text}, Place(self.file)) for text in paragraphs]
-        return blocks
+        self._length = 0
+        return list(map(self._counted, self._blocks_in(str(output))))
 
     def blame(self, culprit: str, text: str, near: Place) -> Place:
         """Where `culprit` was written, given the text that it ended up in and the place of that text's block."""
@@ -70,6 +67,21 @@ class Script:
                 texts += _texts(read_yaml(file, problems), Place(file))
         return texts
 
+    def _blocks_in(self, output: str) -> Iterator[Block]:
+        for stretch in _MARKER.split(output):
+            if stretch in self._marked:
+                yield self._marked[stretch]
+                continue
+            paragraphs = filter(None, (" ".join(text.split()) for text in _BLANK_LINE.split(stretch)))
+            yield from (self._block({"text": text}, Place(self.file)) for text in paragraphs)
+
+    def _counted(self, block: Block) -> Block:
+        self._length += len(block.model_dump_json(exclude_unset=True, warnings=False))
+        if self._length > _LONGEST:
+            book = self.book.place() if self.game.rulebook else Place(self.game.file)
+            raise error_at(book, f"the rulebook is over the limit of {_LONGEST:,} characters. Shorten it.")
+        return block
+
     def _show(self, **fields: Any) -> str:
         fields.pop("_loop_vars", None)  # Jinja2 passes this to any call inside a loop
         return self._mark(self._block(fields, self._line(traceback.walk_stack(None))))
@@ -78,7 +90,7 @@ class Script:
         return validate(Block, _as_written(fields, place), place)
 
     def _mark(self, block: Block) -> str:
-        self._marked[marker := f"\0{len(self._marked)}\0"] = block
+        self._marked[marker := f"\0{len(self._marked)}\0"] = self._counted(block)
         return marker
 
     def _line(self, frames: Iterable[tuple[FrameType, int]]) -> Place:
