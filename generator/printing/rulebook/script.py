@@ -83,7 +83,6 @@ class Script:
         return block
 
     def _show(self, **fields: Any) -> str:
-        fields.pop("_loop_vars", None)  # Jinja2 passes this to any call inside a loop
         return self._mark(self._block(fields, self._line(traceback.walk_stack(None))))
 
     def _block(self, fields: dict[str, Any], place: Place) -> Block:
