@@ -2,19 +2,29 @@
 
 # Words that say nothing about a question's subject.
 filler: >-
-  a about actually ah also am an and any anybody anyone anyway apparently are argue arguing argument as ask at basically
-  be because been being believe bit brother but by can check claim claims confirm correct could dad daughter did dispute
-  do does doing eh erm even ever explain fine for friend had has have having he hello help her here hers hey hi him his hmm
-  honestly husband i idea if in insist insists into is it its just kid kind know legal like lol may me might mine mum my
-  myself obviously of oh ok okay on or our ours permit permitted please pls plz possible pretty question quick quite really
-  reckon reckons ref referee right rule rules ruling said say says settle shall she should sister so some someone
-  something son sorry sort supposed sure surely tell than thank thanks that the their theirs them then there these they
-  thing think thinks this those though thought to too true u um ur us very was we well were wife will with wonder
-  wondering would ya yeah yes you your yours allow allowed able
+  a able about acceptable actually ah allow allowed also am an and any anybody anyhow anyone anyway apparently are
+  argue arguing argument as ask assume at aunt basically be because been being believe bit boyfriend brother bunch but
+  by can case certainly check claim claims clarification clarify confirm confused correct could cousin currently dad
+  daughter debate definitely did disagree disagreement dispute do does doing dunno eh erm even ever explain fine for
+  friend generally girlfriend gonna grandma grandpa guess had has have having he hello help her here hers hes hey hi
+  him his hmm honestly husband i id idea if im in insist insists into is it its ive just kid kind kinda know legal
+  like literally loads lol lots may maybe me might mine mom mum my myself nope normally obviously of officially oh ok
+  okay on or our ours perhaps permit permitted please pls plz possible pretty question quick quite really reckon
+  reckons ref referee remind right roommate rule rules ruling said say says scenario seem seems seriously settle shall
+  she shes shiny should simply sister situation so some somehow someone something son sorry sort stuff suppose
+  supposed sure surely technically tell than thank thanks that thats the their theirs them then theoretically there
+  theres these they theyre thing think thinks this those though thought thx to tonight too true u um uncle understand
+  unsure ur us usually v valid versus very vs wanna was we well were weve whether wife will with wonder wondering
+  would ya yeah yep yes you your youre yours
+
+# A card's name with only these words asks for the card itself.
+about_cards: >-
+  what whats how much many card cost price worth star point honour honor text effect ability reward give work mean read
+  show stat type faction copy need take kill defeat beat buy strength power rune get from again exactly
 
 # Words and phrases that players use for one another. The first stands for the rest.
 same:
-  - [one, "1", single, lone]
+  - [one, "1", single, lone, solitary]
   - [two, "2"]
   - [three, "3"]
   - [four, "4"]
@@ -22,6 +32,7 @@ same:
   - [six, "6"]
   - [seven, "7"]
   - [eight, "8"]
+  - [nine, "9"]
   - [ten, "10"]
   - [twenty, "20"]
   - [thirty, "30"]
@@ -44,7 +55,7 @@ same:
   - [same, identical, equal]
   - [higher, highest, high, greater]
   - [lower, lowest, low]
-  - [big, bigger, biggest, large, larger, largest, huge]
+  - [big, bigger, biggest, large, larger, largest, huge, giant, massive]
   - [limit, maximum, max, cap, ceiling]
   - [minimum, fewest, at least]
   - [start, begin, began, beginning, initial]
@@ -52,20 +63,20 @@ same:
   - [end, finish, conclude]
   - [choose, chose, chosen, choice, pick, select]
   - [keep, kept, retain, hang on to, hold on to, hold onto]
-  - [stay, remain, linger, persist, stick around]
+  - [stay, remain, linger, persist, stick around, hang around, stay put]
   - [leftover, left over, unused, unspent, surplus, excess]
   - [carry over, roll over, rollover, carryover]
   - [empty, run out, runs out, ran out, running out, run dry, runs dry, ran dry, exhausted, depleted, used up]
   - [immediately, right away, straight away, instantly, on the spot]
   - [simultaneous, simultaneously, same time, concurrently]
   - [permanent, permanently, for good, for ever, forever]
-  - [split, divide, break up, break apart, unstack, un stack, destack, detach, peel]
+  - [split, divide, break up, break apart, unstack, un stack, destack, detach, peel, disband, dismantle]
   - [combine, merge, join]
   - [backwards, backward, reverse, backtrack]
   - [forwards, forward, onward, onwards]
   - [jump, hop, leap, leapfrog, overtake]
   - [safe, protected, immune, invulnerable, sanctuary]
-  - [refill, replenish, restock]
+  - [refill, replenish, restock, top up, topped up, refresh]
   - [shuffle, reshuffle, re shuffle]
   - [reroll, re roll]
   - [respawn, re spawn, revive, resurrect, re enter, reenter, redeploy]
@@ -76,7 +87,26 @@ same:
   - [spend, spent]
   - [buy, bought]
   - [fight, fought]
-  - [beat, beaten]
+  - [beat, beaten, vanquish, conquer, overcome]
+  - [kill, knock out, ko, bump off, take out, murder, whack]
+  - [return, come back, comes back, came back]
+  - [remove, get rid of, got rid of]
+  - [place, put, drop]
+  - [decide, determine]
+  - [earlier, previous, prior, beforehand]
+  - [later, afterwards, subsequently]
+  - [whole, entire]
+  - [every, all of]
+  - [again, repeatedly, over and over]
+  - [see, saw, seen, view]
+  - [share, communal, joint]
+  - [lend, loan, borrow, donate]
+  - [swap, exchange]
+  - [refuse, decline, opt out]
+  - [count, tally]
+  - [different, differently, mismatched]
+  - [top, uppermost, topmost]
+  - [point, pt, pts]
   - [slay, slain, slew]
   - [draw, drew, drawn]
   - [take, took, taken, grab]
@@ -84,17 +114,17 @@ same:
   - [give, gave, given, grant]
   - [go, goes, went]
   - [make, made]
-  - [effect, ability]
+  - [effect, ability, perk]
   - [trigger, activate, proc, set off, kick in]
   - [reach, arrive]
-  - [fail, miss, whiff, flub, botch]
+  - [fail, miss, whiff, flub, botch, flunk, fluff, unsuccessful]
   - [try, attempt, retry]
   - [goal, objective, aim]
   - [route, path]
   - [clock, timer, stopwatch]
   - [minute, min, mins]
   - [worth, value]
-  - [talk, discuss, chat, communicate, confer, speak]
+  - [talk, strategise, strategize, discuss, chat, communicate, confer, speak]
   - [secret, hidden, hide, private]
   - [adjacent, next to, neighbouring, neighboring]
   - [player, person, people]
@@ -127,6 +157,8 @@ uncovered:
   - Can I take back my move?
   - Can I undo a purchase if I change my mind?
   - Are takebacks allowed?
+  - Can I take back a card that I played?
+  - Can I have a do-over or redo my turn?
   - If I touch a piece must I move it?
   - What is the penalty for cheating?
   - What happens if someone is caught cheating?
@@ -161,6 +193,9 @@ uncovered:
   - Which is the strongest faction?
   - Which guild is the best?
   - What is a good opening?
+  - What is the optimal or ideal way to play?
+  - Is it a good idea, or is it a waste?
+  - Should I focus on one thing or the other?
   - Is it smarter to rush or to build up?
   - Which is better to buy early?
   - What would you recommend?
@@ -232,6 +267,11 @@ uncovered:
   - Who designed this game?
   - Who is the publisher?
   - Who drew the artwork?
+  - Who is the artist or illustrator?
+  - Who made, created or invented it?
+  - Are there foil, rare or deluxe editions?
+  - What does it cost in euros on Amazon or Kickstarter?
+  - Is it on Steam, Android or iPhone?
   - What year was it released?
   - Where can I buy a copy?
   - How much does the game cost in dollars or pounds?

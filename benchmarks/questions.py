@@ -1,0 +1,78 @@
+"""Measure `referee ask` on labelled questions.
+
+    python benchmarks/questions.py FILE.jsonl [--misses]
+
+Each line of the file is {"game", "question", "rule"}, where "rule" is an id, or null when no rule covers it.
+"""
+
+import argparse
+import json
+import os
+import tempfile
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.disputes.asking import Adviser
+from referee.disputes.rulebooks import editions_to_consult
+
+
+class Trial(NamedTuple):
+    question: str
+    rule: str | None
+    quoted: list[str]
+    sure: bool
+
+    @property
+    def is_right(self) -> bool:
+        return self.quoted[:1] == ([self.rule] if self.rule else [])
+
+
+def try_questions(file: Path) -> list[Trial]:
+    adviser = cache(lambda game: Adviser(editions_to_consult(game)))
+    trials = []
+    for line in filter(str.strip, file.read_text(encoding="utf-8").splitlines()):
+        case = json.loads(line)
+        answer = adviser(case["game"]).answer(case["question"])
+        trials.append(Trial(case["question"], case["rule"], [quote.id for quote in answer.quotes], answer.sure))
+    return trials
+
+
+def figures(trials: list[Trial]) -> dict[str, tuple[int, int]]:
+    """Each measure, as so many out of so many."""
+
+    def tally(results: Iterable[bool]) -> tuple[int, int]:
+        listed = list(results)
+        return sum(listed), len(listed)
+
+    covered = [trial for trial in trials if trial.rule]
+    return {
+        "right rule first": tally(trial.is_right for trial in covered),
+        "right rule in the top three": tally(trial.rule in trial.quoted for trial in covered),
+        "covered, but given no rule": tally(not trial.quoted for trial in covered),
+        "uncovered, and given no rule": tally(trial.is_right for trial in trials if not trial.rule),
+        "sure": tally(trial.sure for trial in trials),
+        "right when sure": tally(trial.is_right for trial in trials if trial.sure),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("file", type=Path)
+    parser.add_argument(
+        "--misses", action="store_true", help="list them; a set whose misses you read is no longer blind"
+    )
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["REFEREE_HOME"] = home  # no game in progress and no rulings
+        trials = try_questions(options.file)
+    for trial in trials:
+        if options.misses and not trial.is_right:
+            print(f"{trial.question}\n    wanted {trial.rule}, {'sure of' if trial.sure else 'got'} {trial.quoted}")
+    for name, (count, total) in figures(trials).items():
+        print(f"{name:30}{count:5} of {total:<5}{f'{count / total:7.1%}' if total else ''}")
+
+
+if __name__ == "__main__":
+    main()
