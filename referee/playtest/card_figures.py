@@ -45,6 +45,14 @@ class _Lift(NamedTuple):
     variance: float
 
 
+class _Edge(NamedTuple):
+    value: float
+    error: float
+
+    def stands_out(self, beyond_noise: float) -> bool:
+        return abs(self.value) >= max(SMALLEST_EDGE, beyond_noise * self.error)
+
+
 def card_figures(edition: Edition, results: Results, left_out: Sequence[str]) -> list[CardFigures]:
     seen = {*results.offered, *results.taken} - set(left_out)
     cards = {card["name"]: card for card in edition["cards"] if card["name"] in seen}
@@ -52,6 +60,9 @@ def card_figures(edition: Edition, results: Results, left_out: Sequence[str]) ->
     sound = {name: lift for name, lift in lifts.items() if lift.takers >= FEWEST_TAKERS and not _is_pile(cards[name])}
     # With many cards, one would stand out by chance. This keeps that to one report in twenty.
     beyond_noise = NormalDist().inv_cdf(1 - 0.025 / max(1, len(sound)))
+    edges: dict[str, _Edge] = {}
+    for kind in {_kind(cards[name]) for name in sound}:
+        edges |= _edges({name: lift for name, lift in sound.items() if _kind(cards[name]) == kind}, beyond_noise)
     figures = []
     for name, card in cards.items():
         taken, offered = results.taken[name], results.offered[name]
@@ -66,12 +77,10 @@ def card_figures(edition: Edition, results: Results, left_out: Sequence[str]) ->
             edge=None,
             verdict="ignored" if offered >= FEWEST_OFFERS and taken < IGNORED_BELOW * offered else None,
         )
-        peers = [lift for other, lift in sound.items() if other != name and _kind(cards[other]) == _kind(card)]
-        if name in sound and (compared := _edge(sound[name], peers)):
-            edge, error = compared
-            row["edge"] = around(edge, error)
-            if abs(edge) >= max(SMALLEST_EDGE, beyond_noise * error):
-                row["verdict"] = row["verdict"] or ("strong" if edge > 0 else "weak")
+        if edge := edges.get(name):
+            row["edge"] = around(*edge)
+            if edge.stands_out(beyond_noise):
+                row["verdict"] = row["verdict"] or ("strong" if edge.value > 0 else "weak")
         figures.append(row)
     sizes = Counter(row["kind"] for row in figures)
     return sorted(figures, key=lambda row: (-sizes[row["kind"]], row["kind"], row["cost"] or 0, row["name"]))
@@ -114,7 +123,22 @@ def _lifts(cards: dict[str, dict[str, Any]], results: Results) -> dict[str, _Lif
     return lifts
 
 
-def _edge(card: _Lift, others: list[_Lift]) -> tuple[float, float] | None:
+def _edges(lifts: dict[str, _Lift], beyond_noise: float) -> dict[str, _Edge]:
+    """One broken card would make its neighbours look weak, so outliers leave the yardstick, the worst first."""
+    yardstick = dict(lifts)
+    while True:
+        edges = {
+            name: edge
+            for name, lift in lifts.items()
+            if (edge := _edge(lift, [peer for other, peer in yardstick.items() if other != name]))
+        }
+        outliers = [name for name, edge in edges.items() if name in yardstick and edge.stands_out(beyond_noise)]
+        if not outliers or len(yardstick) <= max(3, len(lifts) * 3 // 4):
+            return edges
+        del yardstick[max(outliers, key=lambda name: abs(edges[name].value))]
+
+
+def _edge(card: _Lift, others: list[_Lift]) -> _Edge | None:
     """The card's lift over a line through the cards of similar cost, with its standard error.
 
     Winners can afford dearer cards, so lift rises with cost. A plain average would flatter the dearest card.
@@ -134,4 +158,5 @@ def _edge(card: _Lift, others: list[_Lift]) -> tuple[float, float] | None:
         peer: peer.takers * (1 / takers + (card.cost - middle) * (peer.cost - middle) / spread) for peer in peers
     }
     expected = sum(weights[peer] * peer.value for peer in peers)
-    return card.value - expected, sqrt(card.variance + sum(weights[peer] ** 2 * peer.variance for peer in peers))
+    variance = card.variance + sum(weights[peer] ** 2 * peer.variance for peer in peers)
+    return _Edge(card.value - expected, sqrt(variance))

@@ -62,10 +62,10 @@ def simulate(
         if games < 2:
             raise UserError("A comparison needs at least two --games.")
         versions.append(load_version(against or game, [*(house or []), *(against_house or [])], turns))
-    matches = [Match(index, version.seat(bots), rotate) for index, version in enumerate(versions)]
+    matches = [Match(version, version.seat(bots), rotate) for version in versions]
     if matches[0].bots != matches[-1].bots:
         raise UserError("The two versions would seat different bots. Name the same ones in full with --bots.")
-    results = play_matches(versions, matches, games, seed, jobs)
+    results = play_matches(matches, games, seed, jobs)
     summary = summarise(versions[0], results[0], seed)
     if len(versions) > 1:
         summary["against"], summary["changes"] = summarise(versions[1], results[1], seed), compare(*results)

@@ -45,8 +45,8 @@ def play_leagues(
 ) -> list[League]:
     versions = [version for version, _ in entries]
     pairs = list(combinations(_entrants(versions[0], typed_bots), 2))
-    matches = [Match(index, pair, rotate=True) for index in range(len(versions)) for pair in pairs]
-    results = iter(play_matches(versions, matches, games, seed, jobs))
+    matches = [Match(version, pair, rotate=True) for version in versions for pair in pairs]
+    results = iter(play_matches(matches, games, seed, jobs))
     return [_league(version, added, {pair: next(results) for pair in pairs}) for version, added in entries]
 
 

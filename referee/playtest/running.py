@@ -1,21 +1,23 @@
 """Playing many games over all cores. A game depends only on its seed and number, never on who ran it."""
 
 import os
+import pickle
 import signal
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from itertools import chain
+from functools import lru_cache
 from multiprocessing import get_context, parent_process
-from threading import Thread, current_thread, main_thread
+from threading import Thread
 from typing import NamedTuple
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from generator.source.problems import UserError
+from referee.playtest.outcome import Simulator
 from referee.playtest.results import Results
 from referee.playtest.version import Version
 
@@ -26,88 +28,95 @@ _GAMES_WORTH_A_PROCESS = 100
 
 
 class Match(NamedTuple):
-    version: int
-    """Its place in the list of versions."""
+    version: Version
     bots: tuple[str, ...]
     rotate: bool
     """Whether the bots move up one seat after each game."""
 
 
-_Batch = tuple[Match, int, range]
+class _Batch(NamedTuple):
+    version: bytes
+    """Pickled once, so that it is cheap to send and can be a cache's key."""
+    bots: tuple[str, ...]
+    rotate: bool
+    seeds: range
 
 
-class _Table:
-    def __init__(self, versions: Sequence[Version]) -> None:
-        self.simulators = [version.simulator() for version in versions]
-
-    def play(self, batch: _Batch) -> Results:
-        (version, bots, rotate), seed, numbers = batch
-        results = Results()
-        for number in numbers:
-            first = number % len(bots) if rotate else 0
-            seated = bots[first:] + bots[:first]
-            results.record(seated, self.simulators[version].play(seated, seed * MOST_GAMES + number))
-        return results
-
-
-def play_matches(
-    versions: Sequence[Version], matches: Sequence[Match], games: int, seed: int, jobs: int | None
-) -> list[Results]:
+def play_matches(matches: Sequence[Match], games: int, seed: int, jobs: int | None) -> list[Results]:
     """Play each match `games` times, all on the same seeds."""
     total = games * len(matches)
     if total > MOST_GAMES:
         raise UserError(f"That is {total:,} games in all, over the limit of {MOST_GAMES:,}. Ask for fewer --games.")
-    starts = [(index, start) for index in range(len(matches)) for start in range(0, games, _BATCH)]
-    batches = [(matches[index], seed, range(start, min(start + _BATCH, games))) for index, start in starts]
+    seeds = range(seed * MOST_GAMES, seed * MOST_GAMES + games)
+    results, batches, owners = [], [], []
+    for version, bots, rotate in matches:
+        _simulator(packed := pickle.dumps(version))  # refuses a game that cannot be played, before any is
+        results.append(Results())
+        for start in range(0, games, _BATCH):
+            batches.append(_Batch(packed, bots, rotate, seeds[start : start + _BATCH]))
+            owners.append(results[-1])
     jobs = jobs or min(os.cpu_count() or 1, total // _GAMES_WORTH_A_PROCESS)
-    results = [Results() for _ in matches]
     columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     bar = Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-    with _playing(versions, batches, min(jobs, len(batches), MOST_JOBS)) as played, bar:
+    with _playing(batches, min(jobs, len(batches), MOST_JOBS)) as played, bar:
         task = bar.add_task("", total=total)
-        for (index, _), batch in zip(starts, played, strict=True):
-            results[index].add(batch)
+        for owner, batch in zip(owners, played, strict=True):
+            owner.add(batch)
             bar.advance(task, len(batch.games))
     return results
 
 
+@lru_cache(maxsize=2)
+def _simulator(packed: bytes) -> Simulator:
+    version: Version = pickle.loads(packed)
+    return version.simulator()
+
+
+def _play(batch: _Batch) -> Results:
+    simulator, bots, results = _simulator(batch.version), batch.bots, Results()
+    for seed in batch.seeds:
+        first = seed % MOST_GAMES % len(bots) if batch.rotate else 0
+        seated = bots[first:] + bots[:first]
+        results.record(seated, simulator.play(seated, seed))
+    return results
+
+
 @contextmanager
-def _playing(versions: Sequence[Version], batches: list[_Batch], jobs: int) -> Iterator[Iterable[Results]]:
-    table = _Table(versions)  # a game that cannot be played is refused here, before any worker starts
+def _playing(batches: list[_Batch], jobs: int) -> Iterator[Iterable[Results]]:
     if jobs <= 1:
-        yield map(table.play, batches)
+        yield map(_play, batches)
         return
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (versions,))
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker)
     try:
-        # Workers inherit this, so Ctrl-C reaches only the parent, even while they are still starting.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN) if current_thread() is main_thread() else None
-        try:
-            first = [pool.submit(_play_in_worker, batch) for batch in batches[:jobs]]
-        finally:
-            if handler is not None:
-                signal.signal(signal.SIGINT, handler)
-        yield chain((future.result() for future in first), pool.map(_play_in_worker, batches[jobs:]))
+        with _holding_interrupts():
+            played = pool.map(_play, batches)
+        yield played
     except BrokenProcessPool:
         raise UserError("A worker process stopped before its games were played. Try again with --jobs 1.") from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        with _holding_interrupts():
+            pool.shutdown(cancel_futures=True)
 
 
-_worker_table: _Table
+@contextmanager
+def _holding_interrupts() -> Iterator[None]:
+    """Ctrl-C waits until the block ends. Workers started in it never get one, even while they are importing."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(versions: Sequence[Version]) -> None:
-    global _worker_table
+def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_leave_with_parent, daemon=True).start()
-    _worker_table = _Table(versions)
 
 
 def _leave_with_parent() -> None:
     if parent := parent_process():
         parent.join()
         os._exit(1)
-
-
-def _play_in_worker(batch: _Batch) -> Results:
-    return _worker_table.play(batch)

@@ -36,9 +36,8 @@ def card_table(cards: Sequence[CardFigures], reach: float) -> list[Block]:
     extras: list[list[Part]] = [[]]
     is_compared = any(card["edge"] for card in cards)
     for tick in (-reach, 0, reach) if is_compared else ():
-        extras[0] += label(
-            f"{tick * 100:+.0f}" if tick else "0", Rect(across(tick) - 5, 0, 10, _ROW), 7.5, "centre", MUTED
-        )
+        area = Rect(across(tick) - 5, 0, 10, _ROW)
+        extras[0] += label(f"{tick * 100:+.0f}" if tick else "0", area, 7.5, "centre", MUTED)
     for card in cards:
         y, colour = _ROW / 2, VERDICT_COLOURS[card["verdict"]]
         parts = label(card["verdict"] or "", Rect(WIDTH - 15, 0, 14, _ROW), 8.5, "right", colour, bold=True)

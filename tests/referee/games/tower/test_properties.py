@@ -1,0 +1,99 @@
+"""What holds in every game, under any house rules."""
+
+import json
+from collections import Counter
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from generator.source.problems import UserError
+from referee.games.tower.engine import apply, legal
+from referee.games.tower.narration import narrate
+from referee.playtest.tower.bots import BOTS
+from referee.playtest.tower.simulator import TowerSimulator
+from tests.support.tower import edition
+
+SWITCHES = [
+    "spawn-by-roll",
+    "exact-roll",
+    "no-yellow-stacking",
+    "equal-or-higher",
+    "god-stays",
+    "stop-dead",
+    "next-point-wins",
+]
+houses = st.sets(st.sampled_from(SWITCHES))
+
+
+def simulator(house, turns):
+    return TowerSimulator(edition() | {"house": dict.fromkeys(house, True)}, turns)
+
+
+def check_position(tower, state):
+    gods = state["gods"]
+    cards = Counter(gods["shuffled"] + gods["bottom"] + gods["beaten"] + [gods["top"]] * bool(gods["top"]))
+    assert cards == dict.fromkeys(tower.gods, 3)
+    for stacks in state["stacks"]:
+        assert sum(units for _, units in stacks) <= 8
+        assert all(1 <= square <= 20 and units > 0 for square, units in stacks)
+    if state["phase"] in ("roll", "move"):
+        red, blue = ([square for square, _ in stacks if square > 4] for stacks in state["stacks"])
+        assert len({*red, *blue, 20}) == len(red) + len(blue) + 1
+    assert bool(legal(tower, state)) == (state["phase"] != "over")
+
+
+@given(houses, st.lists(st.sampled_from(list(BOTS)), min_size=2, max_size=2), st.integers(1, 150), st.integers(0, 999))
+def test_no_unit_card_or_point_is_made_or_lost_and_the_game_ends(house, bots, turns, seed):
+    game = simulator(house, turns)
+    on_board, scores = [0, 0], [0, 0]
+    for count, state in enumerate(game.states(bots, seed)):
+        assert count < 5000
+        for event in state["events"]:
+            side = event["side"]
+            match event:
+                case {"what": "spawn"}:
+                    on_board[side] += 1
+                case {"what": "fight", "loser": loser}:
+                    on_board[loser] -= 1
+                case {"what": "god", "passed": False}:
+                    on_board[side] -= 1
+                case {"what": "score", "points": points}:
+                    on_board[side] -= points
+                    scores[side] += points
+        assert [sum(units for _, units in stacks) for stacks in state["stacks"]] == on_board
+        assert state["scores"] == scores
+        assert all(narrate(state["events"], ["Red", "Blue"]))
+        check_position(game.tower, state)
+    assert state["winners"] == [side for side in (0, 1) if scores[side] == max(scores)]
+    if "next-point-wins" in house:
+        assert len(state["winners"]) == 1
+    else:
+        assert state["turns"] == (turns if "stop-dead" in house else turns + turns % 2)
+
+
+values = st.one_of(st.integers(-1, 21), st.none(), st.text(max_size=2), st.lists(st.integers(0, 5), max_size=3))
+actions = st.fixed_dictionaries(
+    {
+        "do": st.sampled_from(
+            ["guild", "roll", "spawn", "move", "fight", "draw", "god", "time", "place", "score", "turn"]
+        )
+    },
+    optional=dict.fromkeys(["roll", "rolls", "to", "from", "units", "god", "square", "points"], values)
+    | {"side": st.integers(-1, 2)},
+)
+
+
+@given(houses, st.integers(0, 999), st.lists(actions, max_size=8))
+def test_a_state_survives_json_and_any_action_is_applied_or_refused_without_changing_it(house, seed, wild):
+    game = simulator(house, 80)
+    for state in Random(seed).sample(list(game.states(["random", "random"], seed)), 10):
+        saved = json.dumps(state)
+        for action in legal(game.tower, state):
+            assert apply(game.tower, json.loads(saved), action) == apply(game.tower, state, action)
+        for action in wild:
+            try:
+                check_position(game.tower, apply(game.tower, state, action))
+            except UserError as refusal:
+                assert str(refusal)
+        assert json.loads(saved) == state
