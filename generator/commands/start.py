@@ -45,7 +45,8 @@ def new(
 
 def schema(
     kind: Annotated[
-        str, typer.Argument(help="game, cards, layout, board, pieces, box, rules, house-rules, phrases or theme.")
+        str,
+        typer.Argument(help="game, cards, layout, board, pieces, box, rules, rulebook, house-rules, phrases or theme."),
     ] = "game",
 ) -> None:
     """Print the JSON Schema with which an editor completes and checks a kind of YAML file.

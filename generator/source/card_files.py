@@ -12,7 +12,10 @@ from generator.source.headings import SYNONYMS, assign_fields, misspelt_field, p
 from generator.source.locate import SPREADSHEET_SUFFIXES
 from generator.source.problems import Place, Problems, error_at
 from generator.source.records import validate
+from generator.source.vocabulary import field_for
 from generator.source.yaml_file import Entries, Items, place_of, read_yaml
+
+MOST_FIELDS = 500
 
 
 @dataclass(frozen=True)
@@ -70,18 +73,25 @@ def make_cards(
 def _read_keys(keys: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
     """The field for each key that has one, and what is wrong with each key that looks like a mistake."""
     fields = assign_fields(keys)
+    counted = next((key for key, field in fields.items() if field == "copies"), None)
     mistakes = {}
     for key in keys:
         if key in fields:
             continue
         if plain_heading(key) in SYNONYMS:
             mistakes[key] = f"'{plain_heading(key)}' is given twice, in two spellings. Remove one."
+        elif counted and plain_heading(key) in SYNONYMS["copies"]:
+            mistakes[key] = f"'{key}' and '{counted}' both say how many to print. Remove one, or give it another name."
+        elif not counted and field_for(key) == "copies":
+            mistakes[key] = f"'{key}' looks like the number to print. Call it 'copies', or give it another name."
         elif meant := misspelt_field(key, fields.values()):
             mistakes[key] = f"'{key}' looks misspelt. Did you mean '{meant}'? If not, give it a more distinct name."
     return fields, mistakes
 
 
 def _with_field_names(entry: Entries, own_fields: Collection[str], problems: Problems) -> Entries:
+    if len(entry) > MOST_FIELDS:
+        raise error_at(entry.place, f"this card is over the limit of {MOST_FIELDS} fields. Start each card with '- '.")
     fields, mistakes = _read_keys(tuple(key for key in entry if key not in own_fields))
     for key, message in mistakes.items():
         problems.error(Place(entry.place.file, entry.lines[key]), message)

@@ -15,6 +15,7 @@ from generator.source.headings import SYNONYMS
 from generator.source.house import HouseRules
 from generator.source.layouts import LayoutFile
 from generator.source.phrases import Phrase
+from generator.source.rulebook import Rulebook
 from generator.source.rules import Rules
 
 KINDS: dict[str, Any] = {
@@ -25,6 +26,7 @@ KINDS: dict[str, Any] = {
     "pieces": list[Piece],
     "box": Box,
     "rules": Rules,
+    "rulebook": Rulebook,
     "house-rules": HouseRules,
     "phrases": dict[str, str | Phrase],
     "theme": dict[str, Any],

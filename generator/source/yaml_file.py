@@ -17,6 +17,12 @@ from generator.source.locate import check_size
 from generator.source.problems import Place, Problems, error_at
 
 QUOTE_IT = "Put text that starts with a symbol, or holds ': ', in \"double quotes\"."
+_TOO_DEEP = f"this is nested past the limit of {limits.NESTING} levels. Flatten it."
+_CURES = {
+    "\t": "Indent with spaces, not tabs.",
+    "\u00a0": "There is a no-break space here, as in text copied from a web page. Type an ordinary space.",
+    "```": "Remove the ``` lines.",
+}
 _LOST_VALUE = re.compile(r"\s*(#\w\S*)")
 _LOST_NUMBER = re.compile(r"\s+(#\d\S*)")
 
@@ -72,8 +78,10 @@ def read_yaml(file: Path, problems: Problems) -> Any:
     except yaml.MarkedYAMLError as error:
         mark = error.context_mark if "scanning" in (error.context or "") else error.problem_mark
         number = mark.line if mark else 0
-        has_tab = "\t" in "".join(text.split("\n")[number : number + 2])
-        cure = "Indent with spaces, not tabs." if has_tab else f"Check the indentation. {QUOTE_IT}"
+        if "nesting" in (error.problem or ""):  # the parser looks ahead, and may meet its own limit before ours
+            raise error_at(Place(file, number + 1), _TOO_DEEP) from None
+        nearby = "".join(text.split("\n")[max(0, number - 1) : number + 2])
+        cure = next((cure for sign, cure in _CURES.items() if sign in nearby), f"Check the indentation. {QUOTE_IT}")
         raise error_at(Place(file, number + 1), f"this is not valid YAML ({error.problem}). {cure}") from None
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
@@ -127,7 +135,7 @@ class _Reader:
         self.count += size
         self.deepest = depth
         if depth > limits.NESTING:
-            raise error_at(self.at(event), f"this is nested past the limit of {limits.NESTING} levels. Flatten it.")
+            raise error_at(self.at(event), _TOO_DEEP)
         if self.count > limits.VALUES:
             raise error_at(
                 self.at(event),
@@ -140,7 +148,7 @@ class _Reader:
         if event.style:
             return text
         rest = "".join(self.source_lines[event.end_mark.line : event.end_mark.line + 1])
-        if "#" in rest and (lost := (_LOST_NUMBER if text else _LOST_VALUE).match(rest, event.end_mark.column)):
+        if lost := (_LOST_NUMBER if text else _LOST_VALUE).match(rest, event.end_mark.column):
             whole = f"{text} {lost[1]}".strip()
             self.problems.error(
                 self.at(event), f"YAML reads '{lost[1]}' as a comment. Put the value in quotes: \"{whole}\"."
@@ -162,6 +170,8 @@ class _Reader:
             key, value = self.value(event, depth + 1), self.value(self.next_event(), depth + 1)
             if not isinstance(key, str):
                 self.problems.error(self.at(event), f"YAML reads these brackets as a key. {QUOTE_IT}")
+            elif len(key) > limits.FIELD_CHARACTERS:
+                raise error_at(self.at(event), f"this key is over the limit of {limits.FIELD_CHARACTERS:,} characters.")
             elif key == "<<":
                 merged += [(other, line) for other in (value if isinstance(value, list) else [value])]
             elif key in entries:

@@ -9,7 +9,7 @@ from generator.source.names import suggestion
 from generator.source.records import british
 from generator.source.spreadsheets.contents import could_be_copies, suits
 from generator.source.spreadsheets.table import MOST_COLUMNS, NUMBER, Row, Table, letter, listed, quoted
-from generator.source.spreadsheets.vocabulary import field_for, hints_at_quantity, is_english, rank, words_of
+from generator.source.vocabulary import field_for, hints_at_quantity, is_english, rank, words_of
 
 _SKIP, _NONE = "skip", "none"
 _LETTERS = {letter(index): index for index in range(MOST_COLUMNS)}
@@ -17,12 +17,12 @@ _MANY_LINES = 6
 
 
 class Column(NamedTuple):
-    index: int
+    number: int
     heading: str
     cells: list[str]
 
     def __str__(self) -> str:
-        return f"{quoted(self.heading)} ({letter(self.index)})" if self.heading else f"column {letter(self.index)}"
+        return f"{quoted(self.heading)} ({letter(self.number)})" if self.heading else f"column {letter(self.number)}"
 
 
 def choose_columns(table: Table, header: Row | None, rows: list[Row], options: SheetOptions) -> dict[int, str]:
@@ -54,8 +54,8 @@ class _Choice:
     skipped: list[Column]
 
     def free(self) -> list[Column]:
-        used = {column.index for column in (*self.taken.values(), *self.skipped)}
-        return [column for column in self.columns if column.index not in used]
+        used = {column.number for column in (*self.taken.values(), *self.skipped)}
+        return [column for column in self.columns if column.number not in used]
 
     def is_open(self, field: str) -> bool:
         return field not in self.taken and field not in self.declined
@@ -70,7 +70,7 @@ class _Choice:
                 return found
         first, _, last = typed.upper().partition(":")
         if first in _LETTERS and (last or first) in _LETTERS:
-            return [column for column in self.columns if _LETTERS[first] <= column.index <= _LETTERS[last or first]]
+            return [column for column in self.columns if _LETTERS[first] <= column.number <= _LETTERS[last or first]]
         return []
 
     def follow(self, wishes: dict[str, str]) -> None:
@@ -94,7 +94,7 @@ class _Choice:
     def needed(self, typed: str) -> list[Column]:
         if found := self.find(typed):
             return found
-        choices = [column.heading or letter(column.index) for column in self.columns]
+        choices = [column.heading or letter(column.number) for column in self.columns]
         raise self.table.error(self.line, f"there is no column {quoted(typed)}. {suggestion(typed, choices)}")
 
     def match_headings(self, own_fields: tuple[str, ...]) -> None:
@@ -111,10 +111,10 @@ class _Choice:
                 else:
                     self.table.note(
                         f"{column} does not hold what '{field}' means here, so it is printed as a labelled line. "
-                        f"--column {field}={letter(column.index)} overrules that."
+                        f"--column {field}={letter(column.number)} overrules that."
                     )
             elif rival and field not in settled and _is_tie(field, rival, column):
-                choices = " or ".join(f"--column {field}={letter(each.index)}" for each in (rival, column))
+                choices = " or ".join(f"--column {field}={letter(each.number)}" for each in (rival, column))
                 self.error(f"{rival} and {column} could both give the {field}. Rename one, or add {choices}.")
         for column in self.free():
             if not field_for(column.heading) and (
@@ -124,7 +124,7 @@ class _Choice:
                 if self.is_open(field):
                     self.error(
                         f"the heading {column} looks misspelt. Did you mean '{meant}'? Correct it, or add "
-                        f"--column {field}={letter(column.index)}. If it is meant, give it a more distinct name."
+                        f"--column {field}={letter(column.number)}. If it is meant, give it a more distinct name."
                     )
                     self.taken[field] = column  # so that this is the only complaint about it
 
@@ -155,7 +155,7 @@ class _Choice:
             return
         message = (
             f"{' or '.join(map(str, suspects[:3]))} may say how many of each card to print. If so, add "
-            f"--column copies={letter(suspects[0].index)}. If each card prints once, add --column copies={_NONE}."
+            f"--column copies={letter(suspects[0].number)}. If each card prints once, add --column copies={_NONE}."
         )
         if hinted or (has_header and not field_for(self.taken["name"].heading)):
             self.error(message)
@@ -163,24 +163,24 @@ class _Choice:
             self.table.problems.warn(self.table.at(self.line), message)
 
     def announce(self) -> dict[int, str]:
-        keys = {column.index: field for field, column in self.taken.items()}
+        keys = {column.number: field for field, column in self.taken.items()}
         labelled = [column for column in self.free() if column.cells]
         for column in labelled:
-            label = column.heading or f"Column {letter(column.index)}"
+            label = column.heading or f"Column {letter(column.number)}"
             label = label.capitalize() if british(label) in SYNONYMS else label
-            keys[column.index] = f"{label} ({letter(column.index)})" if label in keys.values() else label
+            keys[column.number] = f"{label} ({letter(column.number)})" if label in keys.values() else label
         taken = [f"{field} from {column}" for field, column in sorted(self.taken.items(), key=lambda item: item[1])]
         sentences = [f"took {', '.join(taken)}."]
         if "copies" not in self.taken:
             sentences.append("No column gives the copies.")
         if labelled:
-            sentences.append(f"Labelled lines: {listed(keys[column.index] for column in labelled)}.")
+            sentences.append(f"Labelled lines: {listed(keys[column.number] for column in labelled)}.")
         if self.skipped:
             sentences.append(f"Left out: {listed(map(str, self.skipped))}.")
         sentences.append("--column FIELD=COLUMN changes this.")
         self.table.note(" ".join(sentences))
         if len(labelled) > _MANY_LINES and not self.skipped:
-            span = f"{letter(labelled[_MANY_LINES].index)}:{letter(labelled[-1].index)}"
+            span = f"{letter(labelled[_MANY_LINES].number)}:{letter(labelled[-1].number)}"
             self.table.note(
                 f"{len(labelled)} labelled lines may not fit on a card. Leave some out, as in --column {_SKIP}={span}."
             )

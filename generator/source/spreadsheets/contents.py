@@ -1,6 +1,7 @@
 """What a column's cells say about its meaning."""
 
 import re
+import unicodedata
 from itertools import pairwise
 
 from generator.source.locate import GAME_FILE, YAML_SUFFIXES, templates_folder
@@ -14,7 +15,7 @@ _MOST_LIKELY_COPIES = 99
 
 def copies_in(text: str) -> str | None:
     """The digits of 3, 3.0, 3,0 or x3. Not of 1.000, which may be one or a thousand."""
-    found = _COPIES.fullmatch(text)
+    found = _COPIES.fullmatch(unicodedata.normalize("NFKC", text[:30]))
     return found[1] if found else None
 
 

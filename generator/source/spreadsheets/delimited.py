@@ -11,14 +11,16 @@ from clevercsv import Detector
 from generator.source import limits
 from generator.source.card_files import SheetOptions
 from generator.source.problems import Problems
-from generator.source.spreadsheets.table import MOST_COLUMNS, Table, listed, quoted
+from generator.source.spreadsheets.table import Broken, Table, listed, quoted
 
-# No spreadsheet program saves in these, and short Western text is often mistaken for them.
-_UNLIKELY = [*(f"iso8859-{part}" for part in (3, 4, 10, 13, 14, 16)), "mac-latin2", "hp-roman8", "cp775", "cp852"]
+# Spreadsheet programs seldom save in these, and short Western text is often mistaken for them.
+_UNLIKELY = ["mac-latin2", "hp-roman8", "cp775", "cp852"]
+_UNLIKELY += [f"iso8859-{part}" for part in (3, 4, 5, 6, 7, 8, 10, 13, 14, 16)]
 # Left to itself, the detector would split a plain list of names at its spaces or hyphens.
 _DELIMITERS = ",;\t|"
 _SAMPLE_CHARACTERS = 20_000
 _MOST_LINES = 1_100_000  # a sheet saved with every one of its empty rows has 1,048,576
+_FORMULA_ERRORS = frozenset(("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"))
 _SAVE_AGAIN = "Save it as 'CSV UTF-8'"
 
 
@@ -27,6 +29,10 @@ def read_delimited(file: Path, options: SheetOptions, problems: Problems) -> Tab
     if options.sheet:
         raise table.error(1, "only an .xlsx workbook has sheets. Leave out --sheet.")
     text = _decode(table, options.encoding)
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise table.error(line, f"there is an invisible NUL character here, so the file may be damaged. {_SAVE_AGAIN}.")
+    text = re.sub(r"(?m)^```\w*(?=\r?$)", "", text)  # the fence of a table that was pasted from Markdown
     if hint := re.match(rf'"?sep=([{_DELIMITERS}])"?\s*\n', text):  # Excel's own way to name the delimiter
         text, delimiter = text[hint.end() :], hint[1]
     else:
@@ -41,7 +47,7 @@ def read_delimited(file: Path, options: SheetOptions, problems: Problems) -> Tab
     try:
         for number, cells in enumerate(rows, 1):
             if any(cells):
-                table.add(number, enumerate(cells), min(len(cells), MOST_COLUMNS))
+                table.add(number, ((at, _checked(cell)) for at, cell in enumerate(cells) if cell), len(cells))
     except csv.Error as error:
         if "limit" in str(error):
             message = f"a cell is over the limit of {limits.FIELD_CHARACTERS:,} characters, or lacks its closing quote."
@@ -51,12 +57,16 @@ def read_delimited(file: Path, options: SheetOptions, problems: Problems) -> Tab
     return table
 
 
+def _checked(cell: str) -> str:
+    return Broken.formula(cell) if cell in _FORMULA_ERRORS else cell
+
+
 def _decode(table: Table, named: str | None) -> str:
     raw = table.file.read_bytes()
     encoding = named or chardet.detect(raw, max_bytes=limits.FILE_BYTES, exclude_encodings=_UNLIKELY)["encoding"]
     if not encoding:
         cure = "If it is a workbook, rename it to end in .xlsx" if raw.startswith(b"PK") else _SAVE_AGAIN
-        raise table.error(1, f"this is not a text file. {cure}.")
+        raise table.error(1, f"this is not plain text, or it holds invisible control characters. {cure}.")
     try:
         text = raw.decode(encoding).removeprefix("\ufeff").rstrip("\x1a\0")
     except UnicodeError as error:

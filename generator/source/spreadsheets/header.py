@@ -4,7 +4,7 @@ from statistics import median_high
 
 from generator.source.card_files import SheetOptions
 from generator.source.spreadsheets.table import NUMBER, Row, Table, listed, quoted
-from generator.source.spreadsheets.vocabulary import field_for, words_of
+from generator.source.vocabulary import field_for, words_of
 
 HEADER_WITHIN = 12
 """How many rows that hold something are searched for the headings."""
@@ -91,8 +91,8 @@ def _is_like_a_card(first: Row, rows: list[Row]) -> bool:
 def _without_repeats(table: Table, header: Row, rows: list[Row]) -> list[Row]:
     headings = {column: words_of(text) for column, text in header.cells.items()}
     corner = min(headings)
-    down = {field_for(row.cells.get(corner, "")) for row in rows[:HEADER_WITHIN]}
-    if _fields(header) == {"name"} and len(headings) > 1 and "copies" in down and len(down - {None}) > 1:
+    down = [field_for(row.cells.get(corner, "")) not in (None, "name") for row in rows]
+    if _fields(header) == {"name"} and len(headings) > 1 and sum(down) >= max(2, len(rows) / 2):
         raise table.error(header.number, "the headings run down the side. Transpose the sheet: one card to a row.")
     cards, repeats = [], []
     for row in rows:

@@ -9,7 +9,7 @@ from generator.source.locate import find_file
 from generator.source.problems import UserError
 from generator.source.spreadsheets.contents import copies_in
 from generator.source.spreadsheets.table import NUMBER, Broken, Row, Table, letter, quoted
-from generator.source.spreadsheets.vocabulary import means_total
+from generator.source.vocabulary import means_total
 from generator.source.yaml_file import Entries
 
 _LIST = re.compile(r"\[\s*\w+(\s*,\s*\w+)+\s*\]")
@@ -18,7 +18,8 @@ _OTHER_TOOLS_BREAK = re.compile(r"%n|\\n|<br ?/?>")
 
 def without_totals(table: Table, rows: list[Row]) -> list[Row]:
     """Leave out rows that add up those above them, and say so."""
-    cards, totals = [], []
+    cards: list[Row] = []
+    totals = []
     whole: Counter[int] = Counter()
     section: Counter[int] = Counter()
     for row in rows:
@@ -62,8 +63,8 @@ def _card(table: Table, row: Row, keys: dict[int, str]) -> Entries:
     if card and "name" not in card:
         if card.get("copies") == "0":
             return Entries(card.place)
-        column = _letter_of("name", keys)
-        raise table.error(row.number, f"this row has no name in column {column}. Add one, or delete the row.")
+        where = _letter_of("name", keys)
+        raise table.error(row.number, f"this row has no name in column {where}. Add one, or delete the row.")
     return card
 
 

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.source import limits
+from generator.source.card_files import MOST_FIELDS
 from generator.source.problems import ContentError, Place, Problems, error_at
 
-MOST_COLUMNS = 500
+MOST_COLUMNS = MOST_FIELDS
 _MOST_ROWS = limits.CARDS + 1000  # headings and totals are rows too
 _MOST_LISTED = 8
 NUMBER = re.compile(r"[-+−$€£]?[0-9][0-9.,]{0,20}%?")
@@ -26,6 +28,10 @@ class Row(NamedTuple):
 class Broken(str):
     """What stands in for a cell with no usable value. Its text says why."""
 
+    @classmethod
+    def formula(cls, shown: str) -> "Broken":
+        return cls(f"shows {shown}. Mend its formula")
+
 
 @dataclass
 class Table:
@@ -39,7 +45,8 @@ class Table:
     _cells: int = 0
 
     def add(self, number: int, cells: Iterable[tuple[int, str]], width: int = MOST_COLUMNS) -> None:
-        filled = {column: text for column, typed in cells if (text := _trimmed(typed))}
+        trimmed = ((column, text) for column, typed in cells if (text := _trimmed(typed)))
+        filled = dict(islice(trimmed, MOST_COLUMNS + 1))
         if not filled:
             return
         self.count(number, len(filled) + sum(map(len, filled.values())) // 50)

@@ -20,9 +20,11 @@ from generator.source.problems import Place, Problems, UserError, error_at
 from generator.source.spreadsheets.archive import unpack
 from generator.source.spreadsheets.cell_text import cell_text
 from generator.source.spreadsheets.header import HEADER_WITHIN
-from generator.source.spreadsheets.table import MOST_COLUMNS, Broken, Table, listed, quoted
-from generator.source.spreadsheets.vocabulary import field_for
+from generator.source.spreadsheets.table import Broken, Table, listed
+from generator.source.vocabulary import field_for
 
+_MOST_ROWS = 100_000
+_EXCEL_COLUMNS = 16_384
 _NO_RESULT = Broken("is a formula with no saved result. Open the file in a spreadsheet program, and save it again")
 
 
@@ -42,7 +44,7 @@ def read_workbook(file: Path, options: SheetOptions, problems: Problems) -> Tabl
         raise
     except Exception as error:  # a damaged file can make a zip or XML reader raise almost anything
         cure = "Save it again as .xlsx, without a password. If it is a CSV file, rename it to end in .csv."
-        raise error_at(Place(file), f"this cannot be read as a workbook ({quoted(str(error))}). {cure}") from None
+        raise error_at(Place(file), f"this cannot be read as a workbook ({str(error)[:100]}). {cure}") from None
 
 
 class _Sheet(WorkSheetParser):
@@ -52,6 +54,13 @@ class _Sheet(WorkSheetParser):
         formats = book._date_formats, book._timedelta_formats
         super().__init__(sheet._get_source(), sheet._shared_strings, True, book.epoch, *formats)
         self.sheet, self.is_stale = sheet, is_stale
+        self.rows_read = 0
+
+    def parse_row(self, row: Any) -> Any:
+        self.rows_read += 1
+        if self.rows_read > _MOST_ROWS or len(row) > _EXCEL_COLUMNS:
+            raise ValueError(f"over the limit of {_MOST_ROWS:,} rows in use, or of {_EXCEL_COLUMNS:,} columns")
+        return super().parse_row(row)
 
     def parse_cell(self, element: Any) -> Any:
         cell = super().parse_cell(element)
@@ -60,7 +69,7 @@ class _Sheet(WorkSheetParser):
         if is_missing and element.find(FORMULA_TAG) is not None:
             return cell["column"] - 1, _NO_RESULT
         if kind == "e":
-            return cell["column"] - 1, Broken(f"shows {value}. Mend its formula")
+            return cell["column"] - 1, Broken.formula(value)
         is_plain = isinstance(value, str) or not cell["style_id"]
         number_format = "General" if is_plain else ReadOnlyCell(self.sheet, **cell).number_format
         return cell["column"] - 1, cell_text(value, number_format or "General")
@@ -103,7 +112,7 @@ def _read_sheet(table: Table, sheet: _Sheet) -> None:
     for merged in sheet.merged_cells.mergeCell if sheet.merged_cells else ():
         rows = table.rows[bisect_left(numbers, merged.min_row) : bisect_right(numbers, merged.max_row)]
         column = merged.min_col - 1
-        if not rows or rows[0].number != merged.min_row or column not in rows[0].cells or column >= MOST_COLUMNS:
+        if not rows or rows[0].number != merged.min_row or column not in rows[0].cells:
             continue
         if merged.max_col > merged.min_col and len(rows[0].cells) == 1:
             table.banners.add(merged.min_row)

@@ -1,4 +1,4 @@
-"""What designers call their columns, beyond the words that YAML knows too."""
+"""What designers call their columns, in English and in other languages."""
 
 import re
 import unicodedata
@@ -25,12 +25,12 @@ _QUANTITY = _each(
     "darab adet количество кількість копии ποσότητα 枚数 数量 數量 张数 張數 수량 매수"
 )
 _PERHAPS_QUANTITY = _each(
-    "amount amt number num no nr nb n x cnt qnt qt quant copys many cards print prints frequency freq total "
+    "amount amt number num no nr nb n x cnt qnt qt quant copys many prints frequency freq total "
     "duplicates repeat times nombre número liczba zahl stück кол"
 )
-_OF_THE_DECK = _each(
-    "of in per the to how card cards deck print im der karten stapel de d du dans le cartes paquet en el cartas mazo "
-    "di nel carte mazzo baralho w talii kart kaarten в колоде карт"
+_CARDS = _each("cards deck print karten stapel cartes paquet cartas mazo mazzo baralho talii kart kaarten колоде карт")
+_OF_THE_DECK = _CARDS + _each(
+    "card carte carta karty карты of in per the to how im der de d du dans le la en el di w в"
 )
 _OTHER_WORDS = {
     "name": "names cardname nom nome nombre naam namn navn nimi nazwa název név titel titre título titolo tytuł "
@@ -44,7 +44,7 @@ _OTHER_WORDS = {
     "colour": "farbe couleur colore cor kleur kolor цвет",
     "art": "artwork images illustration img bild imagen immagine imagem obraz",
 }
-_FIELDS = {
+_FIELDS: dict[tuple[str, ...], str] = {
     **{words_of(word): field for field, words in SYNONYMS.items() for word in words if field != "effects"},
     **{(word,): field for field, words in _OTHER_WORDS.items() for word in _each(words)},
     **{(word,): "copies" for word in _QUANTITY},
@@ -59,12 +59,10 @@ def field_for(heading: str) -> str | None:
     if words in _FIELDS:
         return _FIELDS[words]
     rest = tuple(word for word in words if word not in _OF_THE_DECK)
-    is_counting = len(rest) < len(words) and rest in (("number",), ("amount",), ("nombre",), ("liczba",), ("many",))
-    if is_counting and words[0] in (*rest, "how"):  # 'Number of cards' counts them, but 'Card number' does not
-        return None if rest == ("nombre",) and "carta" in words else "copies"
-    if len(rest) > 1 and rest[-1] in _QUANTITY and set(rest) <= {*_QUANTITY, *_PERHAPS_QUANTITY}:
+    # 'Number of cards' and 'Print count' count them, but 'Card number' does not.
+    if set(rest) <= {*_QUANTITY, *_PERHAPS_QUANTITY} and set(words[1:]) & {*_QUANTITY, *_CARDS, "many"}:
         return "copies"
-    return _FIELDS.get(rest) or _FIELDS.get(tuple(word for word in words if word not in ("karty", "carta", "la")))
+    return _FIELDS.get(rest)
 
 
 def rank(heading: str) -> int:

@@ -1,0 +1,106 @@
+import json
+
+import pytest
+from jsonschema import Draft7Validator
+from ruamel.yaml import YAML
+
+from generator.source.locate import bundled_games
+from referee.cli import main as referee
+from tests.support.pnp import pages, pnp, run, write
+from tests.support.sheets import fields, listing, refusal
+
+SCHEMA_LINE = "# yaml-language-server: $schema="
+DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>'
+
+
+@pytest.fixture(autouse=True)
+def elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_the_starter_builds_at_once_without_a_warning(tmp_path):
+    assert "pnp build mine" in pnp("new", "mine").out
+    result = pnp("build", "mine")
+    assert (result.code, result.err) == (0, "")
+    assert "18 / 18" in pages(tmp_path / "output/mine/cards.pdf")[2].text
+    assert (tmp_path / "output/mine/pieces.pdf").is_file()
+
+
+@pytest.mark.parametrize("options", [[], *(["--from", name] for name in bundled_games())], ids=str)
+def test_every_yaml_file_points_to_a_schema_that_accepts_it(tmp_path, options):
+    assert pnp("new", "mine", *options).code == 0
+    files = list((tmp_path / "mine").rglob("*.yaml"))
+    assert len(files) > 3
+    for file in files:
+        text = file.read_text(encoding="utf-8")
+        assert text.startswith(SCHEMA_LINE), file
+        schema = (file.parent / text.splitlines()[0].removeprefix(SCHEMA_LINE)).read_text(encoding="utf-8")
+        errors = Draft7Validator(json.loads(schema)).iter_errors(YAML(typ="safe").load(text))
+        assert [error.message for error in errors] == [], file
+
+
+@pytest.mark.parametrize(
+    ("name", "players"), [("tower", "Red Blue"), ("godslayer", "Red Blue"), ("alliances", "North+South East+West")]
+)
+def test_a_copy_prints_referees_and_plays_as_the_original_does(name, players):
+    pnp("new", "mine", "--from", name)
+    assert listing("mine").json() == listing(name).json()
+    assert pnp("check", "mine").code == 0
+    assert run(referee, ["new", "mine", *players.split()]).code == 0
+    options = ["--games", 1, "--seed", 1, "--jobs", 1, "--bots", "random,random", "--json"]
+    copied, original = (run(referee, ["simulate", game, *options]).json() for game in ("mine", name))
+    assert (copied["turns"], copied["wins"]) == (original["turns"], original["wins"])
+
+
+@pytest.mark.parametrize("existing", ["mine", "mine/game.yaml", "mine/notes.txt"])
+def test_it_never_overwrites(tmp_path, existing):
+    file = write(tmp_path / existing, "precious")
+    assert "never overwrites" in refusal(pnp("new", "mine"))
+    assert [each for each in tmp_path.rglob("*") if each.is_file()] == [file]
+    assert file.read_text(encoding="utf-8") == "precious"
+
+
+def test_a_fresh_repository_counts_as_empty(tmp_path):
+    write(tmp_path / "mine/.git/HEAD", "x")
+    assert pnp("new", "mine").code == 0
+
+
+def test_a_missing_original_leaves_nothing_behind(tmp_path):
+    assert "Did you mean 'tower'?" in refusal(pnp("new", "mine", "--from", "towr"))
+    assert not (tmp_path / "mine").exists()
+
+
+def test_a_folder_with_a_bundled_name_is_told_apart():
+    assert "pnp build ./tower" in pnp("new", "tower").out
+
+
+def test_a_copy_of_a_copy_has_one_schema_line_and_no_output(tmp_path):
+    pnp("new", "first")
+    write(tmp_path / "first/output/old.pdf", "x")
+    pnp("new", "second", "--from", "first")
+    assert (tmp_path / "second/game.yaml").read_bytes() == (tmp_path / "first/game.yaml").read_bytes()
+    assert not (tmp_path / "second/output").exists()
+
+
+def test_a_copied_expansion_still_finds_its_base(tmp_path):
+    pnp("new", "base")
+    deck = {"name": "more", "cards": [{"name": "Buoy"}], "layout": "lantern"}
+    write(tmp_path / "more/game.yaml", {"extends": "../base", "decks": [deck]})
+    pnp("new", "deep/down/mine", "--from", "more")
+    assert pnp("check", "deep/down/mine").code == 0
+
+
+def test_a_card_file_grows_into_a_game_with_its_pictures(tmp_path):
+    write(tmp_path / "old/art/dot.svg", DOT)
+    write(tmp_path / "old/diary.txt", "private")
+    pnp("new", "mine", "--from", write(tmp_path / "old/no.csv", "name,qty,art\nOgre,3,art/dot.svg\n"))
+    assert fields(listing("mine"), "name", "copies") == [("Ogre", 3)]
+    assert pnp("check", "mine").code == 0
+    assert not (tmp_path / "mine/diary.txt").exists()
+
+
+def test_a_game_that_reaches_outside_its_folder_is_not_half_copied(tmp_path):
+    write(tmp_path / "cards.yaml", "- name: Ogre")
+    write(tmp_path / "old/game.yaml", {"decks": [{"name": "a", "cards": "../cards.yaml"}]})
+    assert "outside the game's folder" in refusal(pnp("new", "mine", "--from", "old"))
+    assert not (tmp_path / "mine").exists()

@@ -1,0 +1,113 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.sheets import fields, listing, read_text, refusal, save_csv
+
+ROWS = [["name", "copies", "text"], ["Dragão", 3, 'Deal 2, then say "boo"; draw.'], ["Guard", 1, "One\nTwo"]]
+CARDS = [tuple(row) for row in ROWS[1:]]
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "cards.csv"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("above", [[], [["My deck, second try"], []]])
+def test_every_way_of_saving_gives_the_same_cards(file, encoding, delimiter, above):
+    save_csv(file, [*above, *ROWS[:2], [], ["", "", ""], ROWS[2]], encoding, delimiter=delimiter)
+    assert fields(listing(file), "name", "copies", "text") == CARDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sep=;\nname;copies\nOgre;2\n",
+        "```csv\nname,copies\nOgre,2\n```\n",
+        'name, copies\n "Ogre", 2 \n',
+        "name,copies\rOgre,2\r",
+        "name|copies\nOgre|2",
+        "name,copies,,\nOgre,2,,\n,,,\n",
+    ],
+)
+def test_files_as_people_leave_them(file, text):
+    file.write_bytes(text.encode())
+    assert fields(listing(file), "name", "copies") == [("Ogre", 2)]
+
+
+def test_a_tsv_is_split_at_tabs_whatever_its_text_holds(tmp_path):
+    result = read_text(tmp_path / "cards.TSV", "name\ttext\nA,b,c\td,e,f\n")
+    assert fields(result, "name", "text") == [("A,b,c", "d,e,f")]
+
+
+@pytest.mark.parametrize("heading", ["name\n", "", "My deck\nName\n"])
+def test_a_plain_list_is_not_split_at_spaces_or_hyphens(file, heading):
+    names = ["Fire Bolt", "Ice Wall", "Hit-and-run"]
+    assert fields(read_text(file, heading + "\n".join(names)), "name") == names
+
+
+@pytest.mark.parametrize("text", ["No", "010", "1:30", "R&D x<y", "{{ 7*7 }}", "=1+1", "+1 gold", r"2 \* 3", "'Tis"])
+def test_text_stays_as_typed(file, text):
+    assert fields(read_text(file, f"name,text\nA,{text}\n"), "text") == [text]
+
+
+@pytest.mark.parametrize("word", ["Café", "it’s", "Niño Señor", "Müller Größe", "2×3", "€5", "Poção"])
+def test_western_text_from_excel(file, word):
+    save_csv(file, [["name", "copies", "text"], [word, 3, "Deal two"]], "cp1252")
+    assert fields(listing(file), "name") == [word]
+
+
+def test_a_dos_code_page_is_recognised_and_shown(file):
+    text = "Le roi français est allé à la forêt où il a été très étonné par la fenêtre du château"
+    result = listing(save_csv(file, [["name", "text"], ["Roi", text]], "cp850", delimiter=";"))
+    assert fields(result, "text") == [text]
+    assert "cards.csv:2: warning: this file is not UTF-8" in result.err
+    assert "'français'" in result.err
+
+
+def test_a_named_encoding_is_used_without_a_warning(file):
+    result = listing(save_csv(file, [["name"], ["Café"]], "cp850"), "--encoding", "cp850")
+    assert fields(result, "name") == ["Café"]
+    assert "warning" not in result.err
+
+
+def test_an_accent_far_down_a_long_file(file):
+    rows = [["name", "text"], *[["Guard", "Block. " * 100]] * 400, ["Dragão", "Burn."]]
+    assert fields(listing(save_csv(file, rows)), "name")[-1] == "Dragão"
+
+
+@pytest.mark.parametrize(
+    ("raw", "options", "message"),
+    [
+        (b'name,text\nA,"open\nB,x\n', [], ":2: a cell starts with a quote mark"),
+        (b"name,text\nA,x\nB,Deal 2, then draw\n", [], ":3: 'then draw' stands beyond the last heading"),
+        (b"name,text\nA,x\0y\n", [], "invisible control characters"),
+        (b"name,text\nA,x\0y" + b"z" * 900, [], ":2: there is an invisible NUL"),
+        (b"name,cost\nA,#REF!\n", [], ":2: cell B2 shows #REF!"),
+        (b"", [], ":1: there are no cards here"),
+        (b"name,copies\n", [], ":1: there are no cards below the headings"),
+        (b"PK\3\4" + bytes(range(256)), [], "rename it to end in .xlsx"),
+        (b"name\nCaf\xe9\n", ["--encoding", "utf-8"], ":2: this is not utf-8 text"),
+        (b"name\nA\n", ["--encoding", "klingon"], "'klingon' is not an encoding"),
+        (b"name\nA\n", ["--encoding", "zlib"], "'zlib' is not an encoding"),
+        (b"name\nA\n", ["--sheet", "One"], "only an .xlsx workbook has sheets"),
+    ],
+)
+def test_refusals_name_the_cause(file, raw, options, message):
+    file.write_bytes(raw)
+    assert message in refusal(listing(file, *options))
+
+
+def test_a_line_is_a_row_even_after_a_cell_of_many_lines(file):
+    assert "cards.csv:3: 'copies'" in refusal(read_text(file, 'name,copies,text\nA,1,"x\ny\nz"\nB,two,w\n'))
+
+
+WORDS = st.text('abé ,;"\n\\', min_size=1, max_size=12).map(lambda text: f"a{text}z")
+
+
+@given(st.lists(st.tuples(WORDS, st.integers(0, 9), WORDS), min_size=1, max_size=5), st.sampled_from(",;\t"))
+def test_what_a_spreadsheet_saves_is_read_back(tmp_path_factory, cards, delimiter):
+    file = save_csv(tmp_path_factory.getbasetemp() / "saved.csv", [ROWS[0], *cards], delimiter=delimiter)
+    assert fields(listing(file), "name", "copies", "text") == cards

@@ -1,0 +1,94 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.sheets import fields, listing, refusal, rewrite_part, save_book, workbook
+
+ROWS = [["Name", "Qty", "Type"], ["Ogre", 3, "Foe"], ["Wolf", 2], ["Guard", 1, "Friend"]]
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "cards.xlsx"
+
+
+def with_result(file, result):
+    save_book(file, workbook(Cards=[["Name", "Qty"], ["Ogre", "=1+2"]]))
+    return rewrite_part(file, SHEET, lambda xml: re.sub(rb'<c r="B2".*?</c>', b'<c r="B2"%s</c>' % result, xml))
+
+
+def test_a_formula_gives_its_saved_result(file):
+    assert fields(listing(with_result(file, b"><f>1+2</f><v>3</v>")), "copies") == [3]
+    assert fields(listing(with_result(file, b' t="str"><f>""</f><v></v>')), "copies") == [1]
+
+
+@pytest.mark.parametrize("result", [b"><f>1+2</f>", b"><f>1+2</f><v>0</v>"])
+def test_a_formula_that_a_script_never_worked_out_is_refused(file, result):
+    assert "cards.xlsx:2: cell B2 is a formula with no saved result" in refusal(listing(with_result(file, result)))
+
+
+def test_a_formula_may_really_come_to_nought(file):
+    with_result(file, b"><f>1-1</f><v>0</v>")
+    rewrite_part(file, "xl/workbook.xml", lambda xml: xml.replace(b'fullCalcOnLoad="1"', b""))
+    assert fields(listing(file), "copies") == [0]
+
+
+def test_an_error_cell_is_refused_unless_its_column_is_left_out(file):
+    save_book(file, workbook(Cards=[["Name", "Ratio"], ["Ogre", "#DIV/0!"]]))
+    assert ":2: cell B2 shows #DIV/0!" in refusal(listing(file))
+    assert fields(listing(file, "--column", "skip=B"), "name") == ["Ogre"]
+
+
+def test_cells_read_as_they_are_shown(file):
+    book = workbook(Cards=[["Name", "Odds"], [7, 0.25]])
+    book["Cards"]["A2"].number_format, book["Cards"]["B2"].number_format = "000", "0%"
+    assert fields(listing(save_book(file, book)), "name", "Odds") == [("007", "25%")]
+
+
+def test_merged_cells(file):
+    book = workbook(Cards=[ROWS[0], ["Monsters"], *ROWS[1:]])
+    book["Cards"].merge_cells("A2:C2")
+    book["Cards"].merge_cells("C3:C4")
+    result = listing(save_book(file, book))
+    assert fields(result, "name", "type") == [("Ogre", "Foe"), ("Wolf", "Foe"), ("Guard", "Friend")]
+    assert "left out titles in merged cells: row 2." in result.err
+
+
+def test_a_filter_loses_no_card(file):
+    book = workbook(Cards=ROWS)
+    book["Cards"].row_dimensions[3].hidden = True
+    result = listing(save_book(file, book))
+    assert fields(result, "name") == ["Ogre", "Wolf", "Guard"]
+    assert "hidden rows are printed too" in result.err
+
+
+def test_the_only_sheet_of_cards_is_found_and_the_others_are_named(file):
+    book = workbook(Notes=[["Remember to playtest"]], Old=[["Name"], ["Slime"]], Cards=ROWS, Empty=[])
+    book["Old"].sheet_state = "hidden"
+    result = listing(save_book(file, book))
+    assert fields(result, "copies") == [3, 2, 1]
+    assert "read the sheet 'Cards', and not Notes, Old (hidden)." in result.err
+    assert fields(listing(file, "--sheet", "old"), "name") == ["Slime"]
+
+
+def test_two_sheets_of_cards_need_an_answer(file):
+    save_book(file, workbook(Foes=ROWS, Loot=[["Name"], ["Sword"]]))
+    assert "more than one sheet may hold cards: Foes, Loot" in refusal(listing(file))
+    assert fields(listing(file, "--sheet", "2"), "name") == ["Sword"]
+    assert "Did you mean 'Loot'?" in refusal(listing(file, "--sheet", "Lot"))
+
+
+@pytest.mark.parametrize("raw", [b"", b"name,copies\nOgre,3\n", b"\xd0\xcf\x11\xe0 locked"])
+def test_what_is_no_workbook_is_refused(file, raw):
+    file.write_bytes(raw)
+    assert "cards.xlsx:1: this cannot be read as a workbook" in refusal(listing(file))
+
+
+@given(st.integers(0, 900), st.integers(1, 30))
+def test_a_damaged_sheet_never_ends_in_a_traceback(tmp_path_factory, start, length):
+    file = save_book(tmp_path_factory.getbasetemp() / "damaged.xlsx", workbook(Cards=ROWS))
+    result = listing(rewrite_part(file, SHEET, lambda xml: xml[:start] + xml[start + length :]))
+    assert result.code == 0 or "damaged.xlsx:" in result.err
