@@ -7,15 +7,21 @@ decks:
     cards: centre.yaml
     layout: godslayer/card
     back: godslayer/back
-    defaults: {set_symbol: double-team}     # so that these can be sorted out again
+    defaults: {set_symbol: rings}     # so that these can be sorted out again
 
 pieces: pieces.yaml
 box:
   layout: painted-box
+  spare: 1.5            # mm of depth for the pieces
   text: |
     Share a turn, share the honour, and raise Banners that neither of you could pay for alone.
     **Teams of two · needs Godslayer**
 
+icons:
+  rings:
+    path: >-
+      M 0 50 A 32 32 0 0 1 64 50 A 32 32 0 0 1 0 50 Z M 11 50 A 21 21 0 0 0 53 50 A 21 21 0 0 0 11 50 Z
+      M 36 50 A 32 32 0 0 1 100 50 A 32 32 0 0 1 36 50 Z M 47 50 A 21 21 0 0 0 89 50 A 21 21 0 0 0 47 50 Z
 theme:
   colour: "#123c44"
   backdrop:

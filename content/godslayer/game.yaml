@@ -19,6 +19,7 @@ board: mat.yaml
 pieces: pieces.yaml
 box:
   layout: painted-box
+  spare: 6              # mm of depth for the pieces
   text: |
     Monsters are loose in Vigil. Begin with ten humble cards, build the deck that beats them, and take the honour.
     **2 to 4 players**
@@ -34,6 +35,10 @@ icons:
     path: M 50 3 L 63.5 34 L 99 38 L 72.5 61 L 80.5 96 L 50 78 L 19.5 96 L 27.5 61 L 1 38 L 36.5 34 Z
     colour: "#f7c531"
     outline: "#5c3d05"
+  eye:
+    path: >-
+      M 0 50 Q 50 -12 100 50 Q 50 112 0 50 Z M 27 50 A 23 23 0 0 0 73 50 A 23 23 0 0 0 27 50 Z
+      M 36 50 A 14 14 0 0 1 64 50 A 14 14 0 0 1 36 50 Z
 
 phrases: phrases.yaml
 rules: rules.yaml

@@ -5,7 +5,7 @@ layout: godslayer/mat
 # at: the top left corner of a card's place, in mm.
 places:
   - {name: Centre deck, at: [10, 14], emblem: lightning-sword, hint: Face down}
-  - {name: The Void, at: [10, 130], emblem: doubled, hint: Defeated and banished cards}
+  - {name: The Void, at: [10, 130], emblem: tombstone, hint: Defeated and banished cards}
   - {name: Mystic, at: [287, 14], emblem: crystal-ball, hint: Always available}
   - {name: Heavy Infantry, at: [355, 14], emblem: knight-helmet, hint: Always available}
   - {name: Cultist, at: [423, 14], emblem: cloak-and-dagger, hint: Never leaves}

@@ -13,7 +13,7 @@ backdrop:
 factions:
   Enlightened:
     colour: "#2374b8"
-    symbol: sun
+    symbol: eye
     sky: ["#123f8c", "#3f9ad9", "#e4f6fb"]
     light: "#fffbe0"
     shade: "#0b2350"

@@ -1,10 +1,10 @@
-# A stack passes a god by rolling its number.
+# A stack passes a god by rolling its number on the d6.
 - name: Varrok
   faction: Crimson
   domain: the Forge
   number: 1
   emblem: dragon
-  text: Roll the d6. Match the number and your stack scores. Miss, and lose a unit and roll again.
+  text: "**Match:** score 1 for each unit.\n**Miss:** lose a unit, and roll again."
   flavour: Every sword remembers his fire.
 
 - name: Solenne
@@ -12,7 +12,7 @@
   domain: the Sun
   number: 2
   emblem: lion
-  text: Roll the d6. Match the number and your stack scores. Miss, and lose a unit and roll again.
+  text: "**Match:** score 1 for each unit.\n**Miss:** lose a unit, and roll again."
   flavour: She has never once seen a shadow.
 
 - name: Ilvaine
@@ -20,7 +20,7 @@
   domain: the Wild
   number: 3
   emblem: wolf-head
-  text: Roll the d6. Match the number and your stack scores. Miss, and lose a unit and roll again.
+  text: "**Match:** score 1 for each unit.\n**Miss:** lose a unit, and roll again."
   flavour: The tower is only a tree that forgot.
 
 - name: Ondrath
@@ -28,7 +28,7 @@
   domain: the Deep
   number: 4
   emblem: octopus
-  text: Roll the d6. Match the number and your stack scores. Miss, and lose a unit and roll again.
+  text: "**Match:** score 1 for each unit.\n**Miss:** lose a unit, and roll again."
   flavour: Even this high up, the tide comes in.
 
 - name: Nyssara
@@ -36,7 +36,7 @@
   domain: the Night
   number: 5
   emblem: raven
-  text: Roll the d6. Match the number and your stack scores. Miss, and lose a unit and roll again.
+  text: "**Match:** score 1 for each unit.\n**Miss:** lose a unit, and roll again."
   flavour: She counts the stars, and takes one back.
 
 - name: Kaelthorn
@@ -44,5 +44,5 @@
   domain: the Storm
   number: 6
   emblem: lightning-storm
-  text: Roll the d6. Match the number and your stack scores. Miss, and lose a unit and roll again.
+  text: "**Match:** score 1 for each unit.\n**Miss:** lose a unit, and roll again."
   flavour: The thunder is just him knocking.

@@ -10,8 +10,8 @@ backdrop:
   emblem: tower
 
 sides:
-  Red: {colour: "#c22a26", symbol: lion}
-  Blue: {colour: "#1b4fa6", symbol: wolf-head}
+  Red: {colour: "#c22a26", symbol: helmet}
+  Blue: {colour: "#1b4fa6", symbol: knight-helmet}
 
 squares:
   spawn: "#ffd23c"

@@ -78,7 +78,7 @@ def main():
     laid_out(columns).save(IMAGES / "games.jpg", quality=90, subsampling=0)
 
     tower, godslayer = (dict(colour[name].documents()) for name in ("tower", "godslayer"))
-    sheets = [(godslayer["cards"], 15), (godslayer["rulebook"], 1), (tower["pieces"], 0), (godslayer["box"], 1)]
+    sheets = [(godslayer["cards"], 28), (godslayer["rulebook"], 1), (tower["pieces"], 0), (godslayer["box"], 1)]
     pages = [[render(document.pdf, 560)[page]] for document, page in sheets]
     laid_out(pages).save(IMAGES / "sheets.jpg", quality=90, subsampling=0)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.drawing import paths
-from generator.drawing.colours import grey
+from generator.drawing.colours import INK, WHITE, grey
 from generator.drawing.composer import Composer
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, placed, transform
 from generator.drawing.text import TextStyle
@@ -39,7 +39,7 @@ class Inside(NamedTuple):
             )
         stack = sum(card.copies for deck in game.decks for card in deck.cards) * box.card_thickness
         width, height = (max(sides) + _SLACK for sides in zip(*(deck.size for deck in game.decks), strict=True))
-        return cls(width, height, max(_THINNEST, round(stack + _SLACK, 1)))
+        return cls(width, height, max(_THINNEST, round(stack + box.spare + _SLACK, 1)))
 
     @property
     def lid(self) -> float:
@@ -94,7 +94,7 @@ class _Half:
     def _lines(self, has_tab: bool, is_joined: bool) -> Iterator[Part]:
         width, height, depth = self.inside
         right, flap, taper = width + depth, self.inside.dust_flap, min(3, depth / 4)
-        hinge, mouth, out = (0.0, height, -1) if self.face == "back" else (height, 0.0, 1)
+        hinge, out = (0.0, -1) if self.face == "back" else (height, 1)
         crease, tip = hinge + out * depth, hinge + out * self.inside.lid
         cuts = [
             f"M 0 {hinge} V {crease} L 0.8 {crease} Q 0.8 {tip} 9 {tip} H {width - 9} "
@@ -103,17 +103,23 @@ class _Half:
                 f"M {width} {y} L {width + taper} {y + reach} H {right - taper} L {right} {y}"
                 for y, reach in ((0, -flap), (height, flap))
             ),
-            f"M 0 {mouth} H {width}",
         ]
         folds = [f"M 0 {crease} H {width}", f"M 0 {hinge} H {width}", f"M {width} 0 H {right} V {height} H {width} Z"]
         if not is_joined:
             cuts.append(f"M 0 0 V {height}")
         if self.face == "front":
             notch = min(8, width / 4)
-            cuts.append(f"M {width / 2 - notch} 0 A {notch} {notch * 0.7} 0 0 0 {width / 2 + notch} 0")
+            thumb = f"M {width / 2 - notch} 0 A {notch} {notch * 0.7} 0 0 0 {width / 2 + notch} 0"
+            cuts += [thumb, f"M 0 0 H {width / 2 - notch} M {width / 2 + notch} 0 H {width}"]
+            yield Shape(paths.from_svg(f"{thumb} v -0.3 h {-2 * notch} Z")[0], WHITE)
+        else:
+            cuts.append(f"M 0 {height} H {width}")
         if has_tab:
             cuts.append(f"M {right} 0 l {_GLUE_TAB} 3 V {height - 3} L {right} {height}")
-            words, _ = self.composer.typesetter.flow("glue", height, TextStyle(8, colour=grey(0.4), align="centre"))
+            note = f"glue inside the {'front' if self.face == 'back' else 'back'}" if height > 35 else "glue"
+            words, _ = self.composer.typesetter.flow(note, height, TextStyle(8, align="centre"))
             yield Group(tuple(words), transform(right + _GLUE_TAB * 0.65, 0, 90))
-        yield Shape(paths.from_svg(" ".join(folds))[0], stroke=grey(0.6), line=0.18, dash=(1.6, 1.2))
+        creases = paths.from_svg(" ".join(folds))[0]
+        yield Shape(creases, stroke=WHITE, line=0.25)
+        yield Shape(creases, stroke=INK, line=0.25, dash=(1.6, 1.2))
         yield Shape(paths.from_svg(" ".join(cuts))[0], stroke=grey(0.55), line=0.25)

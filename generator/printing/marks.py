@@ -16,7 +16,7 @@ _HAIRLINE = 0.15
 _INSIDE = UNPRINTABLE_MM + 0.15
 _CAPTION_POINTS = 7
 _CAPTION_HEIGHT = 3.2
-_CROSS_ARM = 1.2
+_GUIDE = 0.08
 
 
 def label(
@@ -30,19 +30,14 @@ def label(
 
 
 def cut_marks(boxes: Sequence[Rect], page: Size) -> Iterator[Part]:
-    """A tick in the margin at each end of every cut, and a grey cross, which shows on any colour, at each corner."""
+    """A tick in the margin at each end of every cut, and for scissors a grey hairline, which shows on any colour."""
     block = bounds(boxes)
     across = sorted({round(x, 3) for box in boxes for x in (box.x, box.right)})
     down = sorted({round(y, 3) for box in boxes for y in (box.y, box.bottom)})
     ticks = [((x, start), (x, end)) for x in across for start, end in _ticks(block.y, block.bottom, page.height)]
     ticks += [((start, y), (end, y)) for y in down for start, end in _ticks(block.x, block.right, page.width)]
     yield Shape(paths.lines(ticks), stroke=BLACK, line=_HAIRLINE)
-    corners = sorted(
-        {(round(x, 3), round(y, 3)) for box in boxes for x in (box.x, box.right) for y in (box.y, box.bottom)}
-    )
-    arms = [((max(x - _CROSS_ARM, block.x), y), (min(x + _CROSS_ARM, block.right), y)) for x, y in corners]
-    arms += [((x, max(y - _CROSS_ARM, block.y)), (x, min(y + _CROSS_ARM, block.bottom))) for x, y in corners]
-    yield Shape(paths.lines(arms), stroke=grey(0.6), line=_HAIRLINE)
+    yield Shape("".join(map(paths.rectangle, boxes)), stroke=grey(0.55), line=_GUIDE)
 
 
 def _ticks(start: float, end: float, length: float) -> Iterator[tuple[float, float]]:

@@ -89,6 +89,7 @@ class Box(Design):
     name: Text = "Box"
     layout: str = Field("box", description="Draws each panel of the box.")
     card_thickness: float = Field(0.32, ge=0.05, le=3, description="In mm. Sleeved cards are about 0.6.")
+    spare: float = Field(0, ge=0, le=200, description="Extra depth in mm, for the pieces.")
     inside: tuple[float, float, float] | None = Field(
         None, description="Width, height and depth in mm. Without it, the box is sized from the cards."
     )

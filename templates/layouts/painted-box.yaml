@@ -1,6 +1,6 @@
 # A tuck box that wears the game's landscape. It is drawn once for each panel: front, back, side and end.
 let:
-  is_deep: "{{ height > 25 }}"
+  is_deep: "{{ height > 40 }}"
 
 elements:
   - if: panel == 'front'
@@ -23,7 +23,7 @@ elements:
         box: [0, height * 0.1, width, height * 0.2]
         colour: ["#fff0be", "{{ theme.accent }}"]
       - text: "{{ card.text }}"
-        aside: "{{ cards }} cards. An unofficial print-and-play edition."
+        aside: "{{ cards }} cards, without sleeves. An unofficial print-and-play edition."
         box: [7, height * 0.33, width - 14, height * 0.6]
         size: 10.5
         align: centre
@@ -40,7 +40,7 @@ elements:
       - text: "{{ game.title }}"
         box: [4, "height * 0.1 if is_deep else 0", width - 8, "height * 0.25 if is_deep else height"]
         font: display
-        size: 28 if is_deep else 14
+        size: 28 if is_deep else [height * 1.3, 26] | min
         plain: yes
         align: centre
         valign: middle

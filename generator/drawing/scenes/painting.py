@@ -39,7 +39,8 @@ def paint_scene(scene: Scene, box: Rect, is_low_ink: bool) -> Iterator[Part]:
         layers.append(list(_outlined(ground) if is_low_ink else _painted(scene, ground, nearness)))
     parts: list[Part] = []
     if not is_low_ink:
-        sun = emblem.centre if scene.emblem else (width * random.uniform(0.25, 0.75), height - 52)
+        # With no emblem, the sun keeps to one side and leaves the middle for lettering.
+        sun = emblem.centre if scene.emblem else (width * random.choice((0.12, 0.88)), height - 46)
         parts += paint_sky(scene, random, view, sun, height - 22)
     parts += [part for layer in layers[:-1] for part in layer]
     if scene.emblem and is_low_ink:

@@ -19,8 +19,8 @@ def paint_sky(scene: Scene, random: Random, view: Rect, sun: Point, horizon: flo
     for halo in range(4, 0, -1):
         yield Shape(paths.circle(*sun, radius * (1 + halo * 0.13)), scene.light, opacity=0.07)
     yield Shape(paths.circle(*sun, radius), scene.light, opacity=0.3 if scene.emblem else 0.9)
-    if random.random() < 0.6:
-        yield from _moon(scene, random, view)
+    if scene.emblem and random.random() < 0.6:
+        yield from _moon(scene, random, sun)
     yield from _streaks(scene, random, view, horizon)
 
 
@@ -59,9 +59,9 @@ def _burst(scene: Scene, random: Random, view: Rect, sun: Point) -> Iterator[Par
         yield Shape(paths.star(*sun, reach, 30, points, turn), scene.light, opacity=0.11)
 
 
-def _moon(scene: Scene, random: Random, view: Rect) -> Iterator[Part]:
+def _moon(scene: Scene, random: Random, sun: Point) -> Iterator[Part]:
     side = random.choice((-1, 1))
-    x, y, radius = view.centre[0] + side * random.uniform(43, 52), random.uniform(20, 34), random.uniform(3, 6)
+    x, y, radius = sun[0] + side * random.uniform(43, 52), sun[1] - random.uniform(4, 22), random.uniform(3, 6)
     outer = [paths.polar(x, y, radius, side * bearing) for bearing in range(0, 181, 12)]
     fullness = random.uniform(-0.6, 0.45)
     yield Shape(paths.circle(x, y, radius), scene.light, opacity=0.15)

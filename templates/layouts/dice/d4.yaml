@@ -6,24 +6,20 @@ let:
 
 elements:
   - text: "**{{ card.name }}.** Fold the dashes back and glue the tabs inside. Read the number at the top."
-    box: [2, height - 14, width - 4, 12]
+    box: [2, height - 10, width - 4, 9]
     size: 8
     align: centre
     valign: middle
-  - at: [width / 2, 4 * inner + 4]
+  - at: [width / 2, 4 * inner + 14]
     group:
       - for: turn, left, right in [[0, 1, 2], [120, 2, 3], [240, 3, 1]]
         rotate: turn
         group:
-          - at: [edge / 2, -inner]
-            rotate: -120
-            path: M 0 0 L 5 5 H {{ edge - 9 }} L {{ edge }} 0
-            stroke: "#595959"
+          - {use: dice/tab, at: [0, -4 * inner], rotate: 60, let: {cut: [8, 5]}}
           - {use: dice/d4-face, at: [0, -2 * inner], let: {corners: "{{ [4, right, left] }}"}}
-          - {path: "M {{ -edge / 2 }} {{ -inner }} L 0 {{ -4 * inner }}", stroke: "#595959"}
+          - {path: "M {{ -edge / 2 }} {{ -inner }} L 0 {{ -4 * inner }}", stroke: "#404040"}
       - {use: dice/d4-face, rotate: 180, let: {corners: [3, 1, 2]}}
       - for: turn in [0, 120, 240]
         rotate: turn
-        path: M {{ -edge / 2 }} {{ -inner }} h {{ edge }} L 0 {{ -4 * inner }}
-        stroke: "{{ 'white' if ink == 'colour' else 'grey' }}"
-        dash: [1.2, 0.9]
+        use: dice/fold
+        let: {crease: "M {{ -edge / 2 }} {{ -inner }} h {{ edge }} L 0 {{ -4 * inner }}"}

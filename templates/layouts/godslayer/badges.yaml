@@ -1,9 +1,17 @@
-# Costs at the top right, and the star at the bottom left.
+# Costs at the top right, the star at the bottom left, and a faction seal that reads in greyscale too.
 let:
+  seal: [7.9, 16.6]
   right: 59.8
   top: 3.1
 
 elements:
+  - if: card.faction
+    at: seal
+    group:
+      - {ellipse: [-4.6, -4.6, 9.2, 9.2], fill: "{{ gold }}", stroke: "{{ night }}", line: 0.3}
+      - {ellipse: [-3.9, -3.9, 7.8, 7.8], fill: "#fffaf0", low: hide}
+      - {icon: "{{ look.symbol }}", box: [-2.9, -2.9, 5.8, 5.8], colour: "{{ deep }}"}
+
   - if: kind != 'monster'
     for: cost in costs
     at: [right - 6.3 - (costs | length - loop.index) * 11.4, top]
@@ -12,8 +20,8 @@ elements:
       - {path: M 0 0.5 L 5.9 11.2 H -5.9 Z, stroke: "{{ night }}", line: 1.2, low: hide}
       - {path: M 0 0.5 L 5.9 11.2 H -5.9 Z, fill: ["#fbfcfd", "#c4c8ce", "#9a9fa7"], stroke: "#e9ebee", line: 0.35}
       - text: "{{ cost }}"
-        box: [-3.4, 4.2, 6.8, 7]
-        size: 18
+        box: [-3.4, 3.7, 6.8, 7.6]
+        size: 21
         bold: yes
         align: centre
         valign: middle

@@ -40,6 +40,6 @@ elements:
     stroke: "{{ deep }}"
     line: 0.3
   - use: godslayer/words
-    let: {band: 55.2, rules: [9.2, 57.9, 44.6, 14.2], story: [14.5, 72.9, 34, 5.6], margin: 9.6}
+    let: {band: 55.2, rules: [9.8, 57.9, 43.4, 14.2], story: [14.5, 72.9, 34, 5.6], margin: 9.6}
   - use: godslayer/badges
-    let: {right: 58.6, top: 4.6}
+    let: {right: 58.6, top: 4.6, seal: [9.6, 21]}

@@ -18,4 +18,5 @@ elements:
     fill: "{{ night }}"
   - id: frame
     use: godslayer/{{ kind }}
-    scale: [width / 63, height / 88]     # the frames are drawn for 63 x 88
+    at: [0.6, 0.6]
+    scale: [(width - 1.2) / 63, (height - 1.2) / 88]     # the frames are drawn for 63 x 88

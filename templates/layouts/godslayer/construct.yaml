@@ -36,5 +36,5 @@ elements:
     stroke: "#23272d"
     line: 0.3
   - use: godslayer/words
-    let: {band: 55.4}
+    let: {band: 55.4, margin: 5}
   - use: godslayer/badges

@@ -7,11 +7,6 @@ elements:
     radius: 3
     fill: ["{{ main }}", "{{ bright }}", "{{ main }}", "{{ deep }}"]
     low: hide
-  - for: x in [3.4] if costs else [3.4, 54.4]
-    icon: "{{ look.symbol }}"
-    box: [x, 12.6, 5.2, 5.2]
-    colour: "{{ deep }}"
-    opacity: 0.75
   - use: parts/art
     let: {window: [4.4, 12.4, 54.2, 42]}
     clip: "{{ arch }}"

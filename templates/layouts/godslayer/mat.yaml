@@ -3,6 +3,8 @@ let:
   cream: "#fff3cf"
   pool: "{{ board.pool }}"
   line: "{{ board.line }}"
+  words: "{{ width / 3 + 4 }}"      # lettering starts past the seam between the first two tiles
+  room: "{{ pool[0] + pool[2] - words }}"
   places: "{{ game.referee.line_size or 6 }}"
   span: "{{ (places - 1) * line.step + 63 }}"
 
@@ -15,7 +17,7 @@ elements:
   - {rect: [4, 4, width - 8, height - 8], radius: 4, stroke: "{{ gold }}", line: 0.7}
 
   - text: "{{ game.title }}"
-    box: ["pool[0]", 12, "pool[2]", "pool[1] - 16"]
+    box: [words, 12, room + 10, "pool[1] - 16"]
     font: display
     size: 62
     align: centre
@@ -23,18 +25,18 @@ elements:
     colour: "{{ cream }}"
   - {rect: pool, radius: "pool[3] / 2", fill: "{{ theme.backdrop.shade }}", opacity: 0.72}
   - {rect: pool, radius: "pool[3] / 2", stroke: "{{ gold }}", line: 0.8}
-  - icon: star
-    box: ["pool[0]", "pool[1] + 7", "pool[2]", 16]
+  - icon: crystal-cluster
+    box: ["pool[0] + 12", "pool[1] + 9", 60, "pool[3] - 18"]
     colour: [white, "{{ gold }}"]
   - text: Honour pool
-    box: ["pool[0]", "pool[1] + 25", "pool[2]", 12]
+    box: [words, "pool[1] + 13", room - 12, 12]
     font: display
     size: 22
     align: centre
     valign: middle
     colour: "{{ cream }}"
   - text: "{{ game.referee.pool_per_player }} honour for each player. A white crystal is worth 1, and a red one 5."
-    box: ["pool[0] + 15", "pool[1] + 38", "pool[2] - 30", 10]
+    box: [words, "pool[1] + 29", room - 12, 14]
     size: 13
     align: centre
     colour: "{{ cream }}"
@@ -50,7 +52,7 @@ elements:
   - text: The centre line
     box: ["line.at[0]", "line.at[1] - 17", span, 13]
     font: display
-    size: 24
+    size: 22
     align: centre
     valign: middle
     colour: "{{ cream }}"

@@ -3,7 +3,7 @@ let:
   band: 55
   margin: 9.4
   has_star: "{{ card.points is defined }}"
-  rules: [5.8, 58.4, 51.4, "{{ 17.4 if card.flavour or card.note or has_star else 24 }}"]
+  rules: [6.5, 58.4, 50, "{{ 17.4 if card.flavour or has_star else 24 }}"]
   story: ["{{ 15 if has_star else 7 }}", 77, "{{ 37 if has_star else 49 }}", 6.2]
   length: "{{ card.text | length }}"
 
@@ -21,13 +21,13 @@ elements:
     icon: "{{ card.set_symbol if card.set_symbol and loop.last else look.symbol }}"
     box: [x, band - 1.6, 3.2, 3.2]
     colour: "#fff6dc"
-  - text: "{{ card.text }}"
+  - text: "{{ card.text | replace('. ', '.\\n') if length < 76 and '\\n' not in card.text else card.text }}"    # a sentence a line
     box: rules
-    size: 14 if length < 19 else 12 if length < 40 else 10 if length < 75 else 9.5
+    size: 13 if length < 22 else 10
     leading: 1.08
     align: centre
     valign: middle
-  - if: card.flavour or card.note
+  - if: card.flavour
     use: parts/flourish
     at: [31.5, "story[1] - 0.4"]
     let: {reach: 15, tint: "{{ mix(main, '#eadbb8', 0.35) }}"}
@@ -39,7 +39,3 @@ elements:
     align: centre
     valign: middle
     colour: "#4c4238"
-  - if: card.note
-    group:
-      - {rect: [8.4, band - 5.7, 46.2, 3], radius: 1.5, fill: "{{ night }}"}
-      - {text: "{{ card.note }}", box: [9, band - 5.7, 45, 3], size: 6, align: centre, valign: middle, colour: white}

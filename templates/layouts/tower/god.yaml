@@ -2,7 +2,8 @@
 extends: tower/card
 
 elements:
-  - scale: [width / 63, height / 88]
+  - at: [0.6, 0.6]
+    scale: [(width - 1.2) / 63, (height - 1.2) / 88]
     group:
       - rect: [2, 2, 59, 84]
         fill: ["{{ palette.sky[0] }}", "{{ palette.shade }}"]
@@ -28,16 +29,16 @@ elements:
         fill: ["#fffaf0", "#f0e3c4"]
         stroke: "{{ gold }}"
         line: 0.4
-      - {text: "{{ card.text }}", aside: "{{ card.flavour }}", box: [6, 56.2, 51, 14.6], size: 9, leading: 1.05, align: centre, valign: middle}
+      - {text: "{{ card.text }}", aside: "{{ card.flavour }}", box: [6, 56.2, 51, 14.6], size: 10, leading: 1.05, align: centre, valign: middle}
       - path: M 2 75.4 H 61 V 82.2 H 2 Z
         fill: ["{{ main }}", "{{ deep }}"]
         stroke: "{{ gold }}"
         line: 0.3
-      - for: word, x in [['To pass', 4], ['on the d6', 39]]
+      - for: word, x in [['Roll', 4], ['to pass', 39]]
         text: "{{ word }}"
         box: [x, 75.4, 20, 6.8]
         font: display
-        size: 9
+        size: 11
         align: centre
         valign: middle
         colour: "#fffaf0"

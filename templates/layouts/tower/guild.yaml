@@ -4,7 +4,8 @@ let:
   shield: M 9 16 Q 20 16.5 31.5 13 Q 43 16.5 54 16 V 36 C 54 48 43 54.5 31.5 59 C 20 54.5 9 48 9 36 Z
 
 elements:
-  - scale: [width / 63, height / 88]
+  - at: [0.6, 0.6]
+    scale: [(width - 1.2) / 63, (height - 1.2) / 88]
     group:
       - rect: [2, 2, 59, 84]
         radius: 2.5

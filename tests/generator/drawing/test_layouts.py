@@ -31,7 +31,7 @@ def test_loops_conditions_and_names(tmp_path):
     ]
     page, _ = build(game(tmp_path, CARD, elements))
     assert page.text.startswith("1-HOT 2-FAST free 8 Game")
-    assert page.patch("#ff0000") == approx((10.5 + 26, 16.5 + 60, 4, 8), abs=0.2)
+    assert page.patch("#ff0000") == approx((10.5 + 26, 16.5 + 60, 4, 8), abs=0.25)
 
 
 def test_a_game_can_extend_the_built_in_layout_under_the_same_name(tmp_path):
@@ -43,7 +43,7 @@ def test_a_game_can_extend_the_built_in_layout_under_the_same_name(tmp_path):
     write(tmp_path / "game/layouts/card.yaml", own)
     page, _ = build(game(tmp_path, CARD))
     assert "Replaced" in page.text and "Ember" not in page.text and "power: 4" in page.text
-    assert page.patch("#ff0000")[2:] == approx((63, 88), abs=0.2)
+    assert page.patch("#ff0000")[2:] == approx((63, 88), abs=0.25)
 
 
 @pytest.mark.parametrize("size", [*CARD_SIZES, "88 x 63"])

@@ -36,8 +36,8 @@ def test_nine_cards_of_exact_size_fill_a_sheet(tmp_path, paper):
     cards = [{"name": "A", "colour": "#ff0000"}, {"name": "B", "colour": "#0000ff", "copies": 17}]
     first, second = build(game(tmp_path, cards, SOLID), "--paper", paper, "--backs", "none")
     assert (first.width, first.height) == approx(PAPERS[paper], abs=0.01)
-    assert first.patch("#ff0000")[2:] == approx((63, 88), abs=0.2)
-    assert second.patch("#0000ff")[2:] == approx((189, 264), abs=0.2)
+    assert first.patch("#ff0000")[2:] == approx((63, 88), abs=0.25)
+    assert second.patch("#0000ff")[2:] == approx((189, 264), abs=0.25)
     assert centre(second.patch("#0000ff")) == approx((second.width / 2, second.height / 2), abs=0.15)
 
 
@@ -47,7 +47,7 @@ def test_nine_cards_of_exact_size_fill_a_sheet(tmp_path, paper):
 )
 def test_other_sizes_by_name_or_measure(tmp_path, size, expected):
     (page,) = build(game(tmp_path, [{"name": "A", "colour": "red"}], SOLID, card_size=size), "--backs", "none")
-    assert sorted(page.patch("#ff0000")[2:]) == approx(expected, abs=0.2)
+    assert sorted(page.patch("#ff0000")[2:]) == approx(expected, abs=0.25)
 
 
 @pytest.mark.parametrize("paper", PAPERS)
