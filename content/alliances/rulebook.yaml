@@ -10,7 +10,7 @@ chapters:
       - steps:
           - >-
             **Shuffle** all the Alliances cards into Godslayer's centre deck, then set up as usual
-            ([rule:alliances-setup]). A small mark on each lets you sort them out again.
+            ([rule:alliances-setup]). The [rings] on each lets you sort them out again.
           - >-
             **Pair off** into Alliances of two, and sit beside your ally. Each player has a starting deck of their own.
           - >-
@@ -79,29 +79,29 @@ chapters:
     blocks:
       - wide: yes
         keep: yes
-        text: North and South are allies. Corrosive Widow and Sigil of the Eye are in the centre line.
+        text: Red and Blue are allies. Corrosive Widow and Sigil of the Eye are in the centre line.
       - wide: yes
         keep: yes
         height: 42
         pictures:
           - mark: 1
             show: [Spiteful Sentry]
-            caption: North plays **Spiteful Sentry** for 2[strength]. South has played no Void hero yet, so its Ally Unite waits.
+            caption: Red plays **Spiteful Sentry** and gains 2[strength]. Blue has played no Void hero yet, so its Ally Unite waits.
           - mark: 2
             show: [Spiteful Sentry, Belfry Lurker]
-            caption: South plays **Belfry Lurker**, a Void hero. At that moment North gains 2[strength] more. The Lurker's own strength stays South's.
+            caption: Blue plays **Belfry Lurker**, a Void hero. At that moment Red gains 2[strength] more. The Lurker's own strength stays Blue's.
           - mark: 3
             show: [Corrosive Widow]
-            caption: North's 4[strength] defeat **Corrosive Widow**. The Alliance takes 3[honour], and both opponents destroy a construct.
+            caption: Red's 4[strength] defeat **Corrosive Widow**. The Alliance takes 3[honour], and both opponents destroy a construct.
       - wide: yes
         height: 42
         pictures:
           - mark: 4
             show: [Mystic, Mystic, Mystic]
-            caption: North plays three **Mystics** for 6[rune], which is enough for one of the Banner's two costs.
+            caption: Red plays three **Mystics** and gains 6[rune], which is enough for one of the Banner's two costs.
           - mark: 5
             show: [{name: Apprentice, copies: 2}, Mystic, Mystic]
-            caption: South plays two **Apprentices** and two **Mystics**, for the other 6[rune].
+            caption: Blue plays two **Apprentices** and two **Mystics**, and gains the other 6[rune].
           - mark: 6
             show: [Sigil of the Eye]
             caption: They buy **Sigil of the Eye**. It is in play at once, so each ally may end this very turn by drawing six cards.

@@ -9,7 +9,7 @@
   text: |
     **In any order, as often as you can pay:**
     **Play** cards from your hand, for free.
-    **Acquire** a hero or construct with [rune] runes. It goes to your discard pile.
+    **Buy** a hero or construct with [rune] runes. It goes to your discard pile.
     **Defeat** a monster with [strength] strength, and take its reward. [honour] honour comes from the pool.
     Refill the centre line at once.
     **Then** discard your hand and the heroes you played, and draw five. Constructs stay. Unspent [rune] and [strength] are lost.

@@ -136,7 +136,7 @@ chapters:
         pictures:
           - mark: 1
             show: [The Grand Design, Avatar Golem]
-            caption: South plays **Avatar Golem** for 2[strength]. It also pays 1[honour], as there is one faction among South's constructs.
+            caption: South plays **Avatar Golem** and gains 2[strength]. It also pays 1[honour], as there is one faction among South's constructs.
           - mark: 2
             show: [Heavy Infantry]
             caption: "**Heavy Infantry** adds 2[strength]. That makes 4[strength] to spend this turn."

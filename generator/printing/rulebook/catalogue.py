@@ -16,10 +16,10 @@ from generator.printing.piece_sheets import with_cut_line
 from generator.source.components import Board, Card, Design, Piece
 from generator.source.game import Deck, Game
 from generator.source.names import suggestion
-from generator.source.problems import ContentError, Place, error_at
+from generator.source.problems import Place, error_at
 from generator.source.records import validate
 from generator.source.rulebook import Item, written_at
-from generator.source.sizes import Size
+from generator.source.sizes import CARD_SIZES, Size
 
 BOARD, PIECES = "board", "pieces"
 _CORNER = 0.045
@@ -61,7 +61,8 @@ class Catalogue:
 
     def picture(self, item: Item) -> Drawing:
         if item.kind != "layout":
-            return self._named(self._find(item), item.kind == "back")
+            index = self._find(item)
+            return self._stand_in(item) if index is None else self._named(index, item.kind == "back")
         if item.size is None:
             raise error_at(item.place(), "a layout in a picture needs a 'size'. Add size: 20 x 20, in mm.")
         return self.layout(item.layout, item.place(), item.size, text=item.text, colour=item.colour)
@@ -71,7 +72,13 @@ class Catalogue:
         written.borrowed["name"] = Place(self.composer.game.file)
         return self.composer.draw(validate(Design, written, place), name, place, size)
 
-    def _find(self, item: Item) -> int:
+    def _stand_in(self, item: Item) -> Drawing:
+        """Renaming or dropping a card is everyday work for a designer, and should not stop the cards printing."""
+        size = next((entry.deck.size for entry in self._entries if entry.deck), CARD_SIZES["standard"])
+        card = validate(Design, written_at(item.place(), name=item.name or item.back), item.place())
+        return _trimmed(self.composer.draw(card, "card", item.place(), size), min(size) * _CORNER)
+
+    def _find(self, item: Item) -> int | None:
         typed = item.name or item.back
         names = {
             index: entry.name
@@ -80,10 +87,11 @@ class Catalogue:
         }
         if alike := [index for index, name in names.items() if name.casefold() == typed.casefold()]:
             return min(alike, key=lambda index: names[index] != typed)
-        if not self.is_whole:
-            raise ContentError
         what = f"{'card' if item.back else 'card or piece'} called '{typed}'{f' in {item.among}' if item.among else ''}"
-        raise error_at(item.place(item.kind), f"there is no {what} to show. {suggestion(typed, names.values())}")
+        if self.is_whole:
+            message = f"there is no {what}, so the booklet shows a plain one. {suggestion(typed, names.values())}"
+            self.composer.problems.warn(item.place(item.kind), message)
+        return None
 
     def _draw_named(self, index: int, is_back: bool) -> Drawing:
         _, _, design, game, deck = self._entries[index]

@@ -12,6 +12,7 @@ from generator.source.house import HouseRule, HouseValue
 from generator.source.markup import escape
 
 _VALUES = {"nothing": "", "number": "N", "time": "MM:SS", "file": "FILE"}
+_IN_WORDS = {"time": "the agreed time", "file": "the chosen file"}
 _IN_A_FAN = 3
 _MOST_PIECES_SHOWN = 15
 
@@ -105,7 +106,10 @@ def _house_rule(rule: HouseRule, house: Mapping[str, HouseValue], numbers: Mappi
         "is_on": rule.name in house,
         "includes": list(rule.includes),
         "changes": [
-            {"number": numbers[rule_id], "text": rule.wording(rule_id, house.get(rule.name, value))}
+            {
+                "number": numbers[rule_id],
+                "text": rule.wording(rule_id, house.get(rule.name, _IN_WORDS.get(rule.takes, value))),
+            }
             for rule_id in rule.changes
             if rule_id in numbers
         ],

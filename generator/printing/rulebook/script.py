@@ -7,6 +7,7 @@ from functools import cached_property
 from types import FrameType
 from typing import Any
 
+from generator.source import limits
 from generator.source.game import Game
 from generator.source.locate import YAML_SUFFIXES, check_size, templates_folder
 from generator.source.problems import ContentError, Place, Problem, Problems, error_at
@@ -16,8 +17,6 @@ from generator.source.sandbox import BLANK, FUNCTIONS, template
 from generator.source.yaml_file import Entries, Items, place_of, read_yaml
 
 _MARKER = re.compile("(\0[0-9]+\0)")
-_LONGEST = 500_000
-"""Characters in all of a rulebook's blocks, their keys included: about 100 pages."""
 _BLANK_LINE = re.compile(r"\n\s*\n")
 
 
@@ -77,9 +76,11 @@ class Script:
 
     def _counted(self, block: Block) -> Block:
         self._length += len(block.model_dump_json(exclude_unset=True, warnings=False))
-        if self._length > _LONGEST:
+        if self._length > limits.RULEBOOK_CHARACTERS:
             book = self.book.place() if self.game.rulebook else Place(self.game.file)
-            raise error_at(book, f"the rulebook is over the limit of {_LONGEST:,} characters. Shorten it.")
+            raise error_at(
+                book, f"the rulebook is over the limit of {limits.RULEBOOK_CHARACTERS:,} characters. Shorten it."
+            )
         return block
 
     def _show(self, **fields: Any) -> str:

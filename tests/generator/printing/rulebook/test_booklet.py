@@ -71,7 +71,7 @@ def test_markup_and_icons_are_set(designer):
 def test_house_rules_give_their_spelling_and_wording(designer):
     designer.add(HOUSE)
     text = designer.text()
-    assert "--house greedy=N · Draw more. 1.1 Draw N cards." in text
+    assert "Draw more. greedy=N 1.1 Draw N cards." in text
     assert "It turns on greedy=9." in text
     assert "1.1 Draw a card." in text
 

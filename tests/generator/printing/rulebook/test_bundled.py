@@ -68,9 +68,9 @@ def test_an_expansion_prints_only_its_own_rules(booklet):
 @pytest.mark.parametrize(
     ("game", "wanted"),
     [
-        ("tower", ["Gods: 18 cards", "Guilds: 6 cards", "Red unit × 8", "--house time-limit=MM:SS"]),
-        ("godslayer", ["32 Apprentice, 8 Militia", "Centre: 100 cards", "Red crystal × 25", "--house pool=N"]),
-        ("alliances", ["Centre: 28 cards", "Spiteful Sentry", "--house shared-win"]),
+        ("tower", ["Gods: 18 cards", "Guilds: 6 cards", "Red unit × 8", "time-limit=MM:SS"]),
+        ("godslayer", ["32 Apprentice, 8 Militia", "Centre: 100 cards", "Red crystal × 25", "pool=N"]),
+        ("alliances", ["Centre: 28 cards", "Spiteful Sentry", "shared-win"]),
     ],
 )
 def test_it_has_every_part(booklet, game, wanted):

@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from generator.source.rulebook import Block, Item
+from tests.support.pnp import pnp
 
 NO_GLYPH = "\u0f12"
 
@@ -12,8 +13,6 @@ NO_GLYPH = "\u0f12"
 @pytest.mark.parametrize(
     ("block", "wanted"),
     [
-        ("pictures: [{show: [Aple]}]", "no card or piece called 'Aple' to show. Did you mean 'Apple'?"),
-        ("pictures: [{show: [board]}]", "no card or piece called 'board'"),
         ("pictures: [{show: [{name: Apple, at: [1]}]}]", "'at' needs two numbers"),
         ("pictures: [{show: [{mark: 1}]}]", "'at' needs two numbers"),
         ("pictures: [{show: [{name: Apple, at: 'board.track[3].at'}]}]", "'at' needs two numbers"),
@@ -62,7 +61,7 @@ def test_a_card_that_could_not_be_read_is_reported_once(designer):
         ("{{ sectoins }}", "Did you mean 'sections'?"),
         ("{% if %}", "cannot work out"),
         ("{{ show(haeding='x') }}", "Did you mean 'heading'?"),
-        ("{{ show(pictures=[{'show': ['Aple']}]) }}", "Did you mean 'Apple'?"),
+        ("{{ show(pictures=[{'shw': ['Apple']}]) }}", "Did you mean 'show'?"),
         ("{% include 'rules.yaml' %}", "only 'if', 'for' and 'set'"),
         ("{% for n in range(10**9) %}{% endfor %}", "over the limit"),
         (f"Odd {NO_GLYPH} sign", "U+0F12"),
@@ -112,3 +111,12 @@ def test_no_block_ends_in_a_traceback(designer, block):
     designer.write("game.yaml", {"decks": cards, "rulebook": {"chapters": [{"title": "One", "blocks": [block]}]}})
     result = designer.check()
     assert result.code == 0 or ".yaml:" in result.err
+
+
+def test_a_pictured_card_that_is_gone_is_a_warning_and_the_game_still_prints(tmp_path):
+    assert pnp("new", tmp_path / "mine", "--from", "tower").code == 0
+    gods = tmp_path / "mine/gods.yaml"
+    gods.write_text(gods.read_text(encoding="utf-8").replace("Ilvaine", "Ilvane"), encoding="utf-8")
+    result = pnp("check", tmp_path / "mine")
+    assert result.code == 0
+    assert "rulebook.yaml:" in result.err and "Did you mean 'Ilvane'?" in result.err
