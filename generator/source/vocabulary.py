@@ -81,6 +81,10 @@ def hints_at_quantity(heading: str) -> bool:
     return heading == "#" or (bool(words) and is_vague) or any(word in _QUANTITY for word in words)
 
 
+def may_number_rows(heading: str) -> bool:
+    return set(words_of(heading)) <= {"card", "number", "num", "no", "nr", "n", "numero"}
+
+
 def means_total(text: str) -> bool:
     words = [word for word in words_of(text) if word not in (*_OF_THE_DECK, "grand", "copies")]
     return len(words) == 1 and words[0] in _TOTALS

@@ -106,7 +106,7 @@ class _Choice:
             field = field_for(column.heading) or ""
             rival = self.taken.get(field)
             if field and self.is_open(field):
-                if suits(field, column.cells, self.table):
+                if suits(field, column.heading, column.cells, self.table):
                     self.taken[field] = column
                 else:
                     self.table.note(
@@ -126,7 +126,7 @@ class _Choice:
                         f"the heading {column} looks misspelt. Did you mean '{meant}'? Correct it, or add "
                         f"--column {field}={letter(column.number)}. If it is meant, give it a more distinct name."
                     )
-                    self.taken[field] = column  # so that this is the only complaint about it
+                    self.declined.add(field)  # so that this is the only complaint about it
 
     def find_name(self) -> None:
         """Failing a heading that says so, the first column of words."""
@@ -148,7 +148,7 @@ class _Choice:
         """Stop or warn where printing each card once might make a short deck."""
         if not self.is_open("copies"):
             return
-        counts = [column for column in self.free() if could_be_copies(column.cells)]
+        counts = [column for column in self.free() if could_be_copies(column.heading, column.cells)]
         hinted = [column for column in counts if hints_at_quantity(column.heading)]
         is_foreign = not is_english(self.taken["name"].heading)
         if not (suspects := hinted or (counts if is_foreign else [])):

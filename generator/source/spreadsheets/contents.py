@@ -6,11 +6,13 @@ from itertools import pairwise
 
 from generator.source.locate import GAME_FILE, YAML_SUFFIXES, templates_folder
 from generator.source.spreadsheets.table import Table
+from generator.source.vocabulary import hints_at_quantity, may_number_rows
 
 _COPIES = re.compile(r"[x×+]?\s?0*([0-9]{1,15})(?:[.,]00?)?\s?[x×]?", re.I)
 _FILE = re.compile(r"(?!\w+://).*\.(png|jpe?g|webp|svg|gif|bmp|tiff?|psd|pdf|ya?ml)", re.I)
 _COLOUR_CODE = re.compile(r"#\w+|[0-9a-f]{6}|(rgb|hsl)a?\(.*")
 _MOST_LIKELY_COPIES = 99
+_MOST_RISING_BY_CHANCE = 7
 
 
 def copies_in(text: str) -> str | None:
@@ -19,18 +21,23 @@ def copies_in(text: str) -> str | None:
     return found[1] if found else None
 
 
-def could_be_copies(cells: list[str]) -> bool:
-    """Small whole numbers that do not simply number the rows, and would change what is printed."""
+def could_be_copies(heading: str, cells: list[str]) -> bool:
+    """Mostly whole numbers that would change what is printed, and that do not simply number the rows."""
     counts = [int(digits) for digits in map(copies_in, cells) if digits]
-    is_serial = len(counts) > 2 and counts[0] <= 1 and all(after == before + 1 for before, after in pairwise(counts))
-    return len(counts) == len(cells) and 1 < max(counts, default=0) <= _MOST_LIKELY_COPIES and not is_serial
+    if len(counts) <= len(cells) / 2 or set(counts) == {1}:
+        return False
+    is_rising = all(after > before for before, after in pairwise(counts))
+    is_serial = is_rising and len(counts) > (2 if may_number_rows(heading) else _MOST_RISING_BY_CHANCE)
+    return not is_serial and (hints_at_quantity(heading) or max(counts) <= _MOST_LIKELY_COPIES)
 
 
-def suits(field: str, cells: list[str], table: Table) -> bool:
+def suits(field: str, heading: str, cells: list[str], table: Table) -> bool:
     """Whether a column holds what we mean by its heading. 'Art' may describe a picture, and 'Back' be an answer."""
     values = set(cells)
     if not values:
         return True
+    if field == "name":  # 'Nombre' is a name in Spanish, but a number in French
+        return not (hints_at_quantity(heading) and all(map(copies_in, values)))
     if field == "colour":
         from PIL.ImageColor import colormap
 

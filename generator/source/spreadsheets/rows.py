@@ -85,8 +85,9 @@ def _warn_of_strays(table: Table, cards: NamedItems, keys: dict[int, str]) -> No
     """Things that print as they stand, but were probably meant otherwise."""
     warn = table.problems.warn
     bare = [card for card in cards if len(card) == 1]
-    if len(bare) < sum(len(card) > 2 for card in cards):
-        for card in bare:
+    is_unusual = len(bare) < sum(len(card) > 2 for card in cards)
+    for card in bare:
+        if is_unusual or card["name"].startswith(("# ", "//")):
             cure = "If it is a heading or a remark, delete it or give it 0 copies."
             warn(card.place, f"{quoted(card['name'])} stands alone in its row, and prints as a card. {cure}")
     texts = ((card, str(value)) for card in cards for key, value in card.items() if key not in ("art", "back"))

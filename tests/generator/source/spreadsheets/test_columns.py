@@ -48,7 +48,8 @@ def test_a_misspelt_heading_stops_the_build(read, heading, meant):
 
 
 @pytest.mark.parametrize(
-    ("name", "heading"), [("Name", "Amount"), ("Name", "#"), ("Name", "Num"), ("Name", "Qty (4p)"), ("Ainm", "Líon")]
+    ("name", "heading"),
+    [("Name", "Amount"), ("Name", "#"), ("Name", "Num"), ("Name", "Qty (4p)"), ("Ainm", "Líon"), ("Carte", "Nombre")],
 )
 def test_a_column_that_may_be_the_copies_needs_an_answer(read, name, heading):
     rows = counted(heading, name)
@@ -69,6 +70,11 @@ def test_figures_and_serial_numbers_are_not_copies(read, rows):
     result = read(rows)
     assert fields(result, "copies") == [1, 1, 1]
     assert "warning" not in result.err
+
+
+@pytest.mark.parametrize("counts", [(1, 2, 3), (1, 0, 1), (3, "two", 120)])
+def test_any_numbers_under_a_word_for_quantity_need_an_answer(read, counts):
+    assert "may say how many" in refusal(read([["Name", "Amount"], *zip("ABC", counts, strict=True)]))
 
 
 def test_headings_in_another_language_are_announced_and_can_be_changed(read):

@@ -47,6 +47,10 @@ def test_a_remark_among_the_cards_gets_a_warning(read):
     assert ":4: warning: 'Saved on Monday' stands alone in its row" in read([*ROWS, ["Saved on Monday"]]).err
 
 
+def test_a_comment_line_gets_a_warning(read):
+    assert ":2: warning: '# foes' stands alone" in read([["Name"], ["# foes"], ["Ogre"]]).err
+
+
 def test_line_breaks_of_other_tools_get_a_warning(read):
     result = read([ROWS[0], ["Ogre", 1, "One%nTwo"]])
     assert fields(result, "text") == ["One%nTwo"]
