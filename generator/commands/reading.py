@@ -9,11 +9,13 @@ from generator.source.problems import ContentError, Problems, UserError
 
 
 def sheet_options(sheet: str | None, columns: list[str] | None, no_header: bool, encoding: str | None) -> SheetOptions:
+    chosen: dict[str, str] = {}
     for typed in columns or ():
-        if "=" not in typed:
+        field, equals, column = (part.strip() for part in typed.partition("="))
+        if not equals:
             raise UserError(f"--column takes FIELD=COLUMN, such as name=B or copies=Qty, not '{typed}'.")
-    pairs = (typed.split("=", 1) for typed in columns or ())
-    return SheetOptions(sheet, {field.strip(): column.strip() for field, column in pairs}, not no_header, encoding)
+        chosen[field] = f"{chosen[field]},{column}" if field == "skip" and field in chosen else column
+    return SheetOptions(sheet, chosen, not no_header, encoding)
 
 
 def open_game(typed: str, options: SheetOptions, problems: Problems) -> Game:

@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from generator.commands.options import complete_game
-from generator.console import say, say_json, warn
-from generator.source.locate import bundled_games
+from generator.console import say, say_json
 from generator.source.names import match_name
 
 
@@ -33,9 +32,6 @@ def new(
     write_files({folder / name: data for name, data in files.items()})
 
     typed = str(folder)
-    if typed.casefold() in bundled_games():
-        warn(f"'{typed}' on its own always means the bundled game. Write ./{typed} for yours.")
-        typed = f"./{typed}"
     typed = f'"{typed}"' if " " in typed else typed
     names = dict.fromkeys(name.parts[0] + "/" * (len(name.parts) > 1) for name in sorted(files))
     say(f"Started {typed}: {', '.join(name for name in names if name != f'{SCHEMA_FOLDER}/')}")

@@ -9,7 +9,7 @@ from generator.drawing.icons import IconSet
 from generator.drawing.ink import thinned
 from generator.drawing.shapes import Drawing, Part, Rect
 from generator.drawing.text import Typesetter
-from generator.drawing.values import as_text
+from generator.drawing.values import Fields, as_text
 from generator.drawing.walk import Setting, Walk
 from generator.source.components import Board, Design, Piece
 from generator.source.game import Game
@@ -47,19 +47,14 @@ class Composer:
                 parse_colour(design.colour or "black")
             except ValueError as error:
                 raise error_at(design.place("colour"), str(error)) from None
-            extras = [
-                {"label": label, "value": text}
-                for label, value in (design.model_extra or {}).items()
-                if (text := as_text(value).strip())
-            ]
-            own = {"card": brush.fields, "extras": extras, "width": size.width, "height": size.height}
+            own = {"card": brush.fields, "extras": self._extras(design), "width": size.width, "height": size.height}
             walk = Walk(self.layouts, brush)
             shapes += walk.layout(self.layouts.get(layout, place), {**self._names, **own, **names}, (), Setting())
         return Drawing(size, tuple(shapes), self.bleed)
 
     def draw_alone(self, design: Board | Piece) -> Drawing:
         """A board or a piece, which gives its own size and layout."""
-        alias = {"board" if isinstance(design, Board) else "piece": design.values()}
+        alias = {"board" if isinstance(design, Board) else "piece": Fields(design.values())}
         return self.draw(design, design.layout, design.place("layout"), design.size, **alias)
 
     def draw_picture(self, design: Design, typed: str, place: Place, size: Size) -> Drawing:
@@ -69,7 +64,19 @@ class Composer:
             shapes = self._brush(design, size).picture(typed, place, Rect(0, 0, *size).grown(self.bleed))
         return Drawing(size, tuple(thinned(shapes) if self.is_low_ink else shapes), self.bleed)
 
+    def _extras(self, design: Design) -> list[dict[str, str]]:
+        unworded = {} if self.game.phrases else {"effects": getattr(design, "effects", None)}
+        fields = {**unworded, **(design.model_extra or {})}
+        return [{"label": label, "value": text} for label, value in fields.items() if (text := as_text(value).strip())]
+
     def _brush(self, design: Design, size: Size) -> Brush:
         return Brush(
-            design, design.values(), self.typesetter, self.icons, self.problems, size, self.bleed, self.is_low_ink
+            design,
+            Fields(design.values()),
+            self.typesetter,
+            self.icons,
+            self.problems,
+            size,
+            self.bleed,
+            self.is_low_ink,
         )

@@ -80,6 +80,8 @@ class Brush:
         fields = [(name, text) for name, field in self.fields.items() if (text := as_text(field)) and text in value]
         named = re.findall(r"\.(\w+)", f"{getattr(values.element, key)} {values.element.aside}")
         likely = [(name, text) for name, text in fields if name in named or len(text) > len(value) / 5]
+        if not likely and len(fields) > 1:
+            return f"the wording of '{self.design.name[:60]}'", self.design.place()
         if not likely:
             return f"this {key} on '{self.design.name[:60]}'", values.element.place(key)
         name = max(likely, key=lambda field: len(field[1]))[0]

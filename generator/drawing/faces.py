@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from generator.drawing.composer import Composer
 from generator.drawing.pictures import PICTURE_SUFFIXES
 from generator.drawing.shapes import Drawing
+from generator.drawing.values import Fields
 from generator.source.components import Card
 from generator.source.game import Deck
 from generator.source.problems import Place
@@ -21,7 +22,7 @@ class PrintedCard(NamedTuple):
     back: Drawing | None
 
 
-class _Watched(dict[str, Any]):
+class _Watched(Fields):
     """Fields that note which of them a layout has read."""
 
     def __init__(self, fields: dict[str, Any]) -> None:

@@ -5,12 +5,23 @@ from typing import Any
 
 from generator.drawing.colours import Colour, parse_colour
 from generator.drawing.shapes import Rect
+from generator.source.headings import SYNONYMS, plain_heading
 from generator.source.layouts import Element
 from generator.source.problems import ContentError, Place, Problem, error_at
 from generator.source.records import with_numbers
 from generator.source.sandbox import expression, template
 
 _FARTHEST = 100_000
+
+
+class Fields(dict[str, Any]):
+    """A design's fields, where `card.hit_points` also finds a column headed 'Hit Points'."""
+
+    def __missing__(self, key: str) -> Any:
+        wanted = plain_heading(str(key))
+        if wanted in SYNONYMS:  # a column called 'Art' that holds no pictures was kept apart on purpose
+            return None
+        return next((value for name, value in self.items() if plain_heading(name) == wanted), None)
 
 
 def resolve(written: Any, names: dict[str, Any], place: Place) -> Any:

@@ -1,6 +1,7 @@
 """Which card field a YAML key or a column heading stands for."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from generator.source.records import british
 
@@ -20,6 +21,7 @@ _REAL_WORDS = frozenset(
 )
 
 
+@lru_cache(maxsize=1024)
 def plain_heading(heading: str) -> str:
     return british(" ".join(heading.casefold().replace("_", " ").strip("@#*: ").split()))
 

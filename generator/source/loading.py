@@ -122,7 +122,8 @@ class _GameReader:
     def rulebook(self) -> Rulebook | None:
         book = self.record("rulebook", Rulebook)
         with self.problems.gathering():
-            self.files += filter(None, [book and book.template_file()])
+            if book and (template := book.template_file()):
+                self.files.append(template)
         return book
 
     def mapping(self, key: str) -> Entries | None:
@@ -149,7 +150,7 @@ class _GameReader:
             entries, place = deck.cards, deck.place("cards")
             if isinstance(entries, str):
                 self.files.append(file := find_file(entries, place))
-                options = SheetOptions(deck.sheet, deck.columns, deck.header, deck.encoding)
+                options = SheetOptions(deck.sheet, deck.columns, deck.header, deck.encoding, deck.fields)
                 entries, place = read_entries(file, options, self.problems), Place(file)
             if not isinstance(deck.defaults, Entries | None):
                 raise error_at(deck.place("defaults"), "'defaults' must be made of 'key: value' lines.")

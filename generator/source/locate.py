@@ -22,13 +22,12 @@ def bundled_games() -> dict[str, Path]:
 
 
 def find_game(typed: str, beside: Path = Path()) -> Path:
-    """The game.yaml or bare card file that a GAME argument stands for. A bare bundled name always means ours."""
-    bundled = bundled_games()
-    if typed.casefold() in bundled:
-        return bundled[typed.casefold()]
-    path = beside / typed
+    """The game.yaml or bare card file that a GAME argument stands for. A user's own folder comes first."""
+    bundled, path = bundled_games(), beside / typed
     if (path / GAME_FILE).is_file():
         return (path / GAME_FILE).resolve()
+    if typed.casefold() in bundled:
+        return bundled[typed.casefold()]
     if path.is_dir():
         raise UserError(f"{typed} has no {GAME_FILE}. Name a card file in it, or start a game with 'pnp new'.")
     if not path.is_file():

@@ -70,8 +70,9 @@ def test_a_missing_original_leaves_nothing_behind(tmp_path):
     assert not (tmp_path / "mine").exists()
 
 
-def test_a_folder_with_a_bundled_name_is_told_apart():
-    assert "pnp build ./tower" in pnp("new", "tower").out
+def test_a_users_folder_comes_before_the_bundled_game_of_that_name():
+    assert "pnp build tower" in pnp("new", "tower").out
+    assert "Lanterns is ready" in pnp("check", "tower").out
 
 
 def test_a_copy_of_a_copy_has_one_schema_line_and_no_output(tmp_path):

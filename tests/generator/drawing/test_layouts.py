@@ -156,3 +156,18 @@ def test_a_scene_depends_on_its_seed_alone_and_each_kind_of_land_differs(tmp_pat
     prints = [card.front.fingerprint() for card in draw_cards(Composer(load_game(str(source)), Problems()))]
     assert len(set(prints)) == len(LANDS) + 1
     assert prints[-1] == prints[list(LANDS).index("hills")]
+
+
+def test_a_layout_finds_a_column_whatever_its_letter_case(tmp_path):
+    source = game(tmp_path, [{"name": "A", "Hit Points": 7}], [{"text": "<{{ card.hit_points + 1 }}>", "box": BOX}])
+    assert build(source)[0].text.startswith("<8>")
+
+
+def test_effects_with_no_phrases_to_word_them_still_print(tmp_path):
+    page, _ = build(write(tmp_path / "deck.yaml", [{"name": "A", "effects": {"draw": 2}}]))
+    assert "effects: draw: 2" in page.text
+
+
+def test_too_many_labelled_lines_are_blamed_on_their_card(tmp_path):
+    cards = [{"name": "Fine"}, {"name": "Full", **{f"field {n}": f"value {n}" for n in range(60)}}]
+    assert "deck.yaml:2: the wording of 'Full' does not fit" in refusal(write(tmp_path / "deck.yaml", cards))
