@@ -1,5 +1,6 @@
 """A grid of styled characters to draw on. Whatever falls outside it is left out."""
 
+import re
 import textwrap
 from itertools import groupby
 
@@ -7,6 +8,8 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.utils import get_cwidth
 
 from generator.console import printable
+
+_LEAD = re.compile(r"^ *(- |\S+  +)?")
 
 
 class Canvas:
@@ -61,10 +64,10 @@ def shortened(text: str, width: int) -> str:
 
 
 def wrapped(text: str, width: int) -> list[str]:
-    """Lines that fit, each continued under its own indent or bullet."""
+    """Lines that fit, each continued under its own indent, bullet or number."""
     lines = []
     for line in text.expandtabs().splitlines():
-        indent = " " * min(len(line) - len(line.lstrip(" -")), width // 2)
+        indent = " " * min(len(line) - len(_LEAD.sub("", line, count=1)), width // 2)
         fits = get_cwidth(line.rstrip()) <= width
         lines += [line.rstrip()] if fits else textwrap.wrap(line, max(2, width), subsequent_indent=indent)
     return lines

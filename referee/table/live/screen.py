@@ -137,4 +137,4 @@ def run_screen() -> None:
             say("\nPress Enter to go back to the table.")
             sys.stdin.readline()
     if session.game and session.game.clock.state == "running":
-        say("The game is saved, and its clock is still running. 'referee clock pause' holds it.")
+        say("The game is saved, and its clock runs on. 'referee clock pause' holds it.")

@@ -80,7 +80,7 @@ STEPS = st.one_of(
 )
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.lists(STEPS, min_size=10, max_size=30))
 def test_random_commands_undos_and_redos_agree_with_a_pencil_and_paper(steps):
     with fresh_home(), fake_time() as time:

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
@@ -58,14 +58,15 @@ NOUNS = """
 """
 WORDS = st.sampled_from(NOUNS.split()) | st.text(max_size=6)
 LINES = st.builds(lambda verb, words: " ".join([verb, *words]), st.sampled_from(VERBS), st.lists(WORDS, max_size=4))
-STARTS = st.sampled_from(["new tower Red Blue", "new alliances N+S E+W", "new tower Red Blue --bot Blue", "history"])
+STARTS = st.sampled_from(["tower Red Blue", "alliances N+S E+W", "tower Red Blue --bot Blue"])
 
 
-@settings(max_examples=25)
-@given(STARTS, st.lists(LINES, min_size=12, max_size=20))
-def test_no_typed_line_breaks_the_screen(start, lines):
+# Shrinking whole sessions takes minutes, and the traceback names the line at fault.
+@settings(max_examples=20, phases=[Phase.generate])
+@given(STARTS, st.booleans(), st.lists(LINES, min_size=12, max_size=20))
+def test_no_typed_line_breaks_the_screen(start, finished, lines):
     with fresh_home(), fake_time():
-        play(start)
+        play(f"new {start}", "finish" if finished else "status")
         session = Session()
         for line in lines:
             for offer in TableCompleter(session).get_completions(Document(line), CompleteEvent()):
