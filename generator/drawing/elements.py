@@ -175,7 +175,7 @@ class Brush:
             )
         except ValueError as error:
             raise values.problem("land", str(error)) from None
-        return [Group(tuple(paint_scene(scene, box, self.is_low_ink)), clip=paths.rectangle(bled))]
+        return [Group((paint_scene(scene, box, self.is_low_ink),), clip=paths.rectangle(bled))]
 
 
 def _fill(colours: list[Colour], bounds: Rect, direction: str) -> Colour | Gradient | None:

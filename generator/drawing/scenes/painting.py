@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from generator.drawing import paths
@@ -22,8 +23,14 @@ _HUE_RANGE = 15
 _WIDEST = 1200
 
 
-def paint_scene(scene: Scene, box: Rect, is_low_ink: bool) -> Iterator[Part]:
-    """Shapes that cover the box and spill over it."""
+def paint_scene(scene: Scene, box: Rect, is_low_ink: bool) -> Group:
+    """Shapes that cover the box and spill over it. They are kept for the preview's next save."""
+    has_file = scene.emblem and scene.emblem.picture  # which may have changed
+    return (_paint.__wrapped__ if has_file else _paint)(scene, box, is_low_ink)
+
+
+@lru_cache(maxsize=256)
+def _paint(scene: Scene, box: Rect, is_low_ink: bool) -> Group:
     unit = max(min(box.height, box.width / 1.15) / 100, max(box[2:]) / _WIDEST)
     width, height = box.width / unit, box.height / unit
     random = Random(scene.seed)
@@ -48,7 +55,7 @@ def paint_scene(scene: Scene, box: Rect, is_low_ink: bool) -> Iterator[Part]:
     elif scene.emblem:
         parts += _emblem(scene, scene.emblem, emblem, random)
     parts += [part for layer in layers[-1:] for part in layer]
-    yield Group(tuple(parts), transform(box.x, box.y, across=unit))
+    return Group(tuple(parts), transform(box.x, box.y, across=unit))
 
 
 def _painted(scene: Scene, ground: Ground, nearness: float) -> Iterator[Part]:

@@ -1,4 +1,4 @@
-# The built-in card, with three changes. Distances are in mm from the top left, and text sizes in points.
+# The built-in card, with two changes. Distances are in mm from the top left, and text sizes in points.
 extends: card
 
 elements:
@@ -6,7 +6,7 @@ elements:
   - id: text
     text: "{{ card.text }}"               # {{ }} holds any field of the card
     aside: "{{ card.flavour }}"
-    box: [6, words_top, width - 12, foot - words_top - 2]     # left, top, width, height
+    box: [6, words_top, width - 12, foot - words_top]     # left, top, width, height
     size: 11                              # long text shrinks to fit
     align: centre
     valign: middle
@@ -22,9 +22,3 @@ elements:
           - icon: lightning-bolt
             box: [-2.4, -2.4, 4.8, 4.8]
             colour: "{{ deep }}"
-
-  - text: "{{ deck.number }} / {{ deck.total }}"
-    box: [width - 25, height - 7.5, 20, 3.5]
-    size: 7
-    align: right
-    colour: "{{ deep }}"
