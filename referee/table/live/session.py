@@ -11,7 +11,7 @@ from referee.table.store import Entry, open_store
 
 RECENT = 20
 LONGEST_LINE = 2000
-SLOW = ("simulate",)
+SLOW = ("simulate", "league")
 """These run on the plain terminal, where their progress shows and Ctrl-C stops them."""
 KEYS = """\
 Quick entry

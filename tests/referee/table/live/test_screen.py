@@ -172,11 +172,12 @@ def test_a_question_goes_to_ask():
         assert "attacker" in live.text
 
 
-def test_a_slow_command_is_handed_to_the_plain_terminal():
+@pytest.mark.parametrize("command", ["simulate", "league"])
+def test_a_slow_command_is_handed_to_the_plain_terminal(command):
     play("new tower Red Blue")
     with live_screen() as live:
-        live.enter("simulate tower --games 5")
-        assert live.running.result() == ["simulate", "tower", "--games", "5"]
+        live.enter(f"{command} tower --games 5")
+        assert live.running.result() == [command, "tower", "--games", "5"]
 
 
 def test_move_by_move_draws_the_board_and_takes_bare_numbers():
