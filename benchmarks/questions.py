@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.disputes.asking import Adviser
-from referee.disputes.rulebooks import editions_to_consult
+from referee.disputes.editions import editions_to_consult
 
 
 class Trial(NamedTuple):

@@ -127,11 +127,17 @@ same:
   - [talk, strategise, strategize, discuss, chat, communicate, confer, speak]
   - [secret, hidden, hide, private]
   - [adjacent, next to, neighbouring, neighboring]
+  - [takeback, take back, took back, taking back, take it back, undo, redo, do over, rewind]
+  - [fall, fell, fallen]
+  - [floor, off the table, under the table]
+  - [forget, forgot, forgotten]
+  - [accident, accidentally, by mistake]
+  - [hold, held]
   - [player, person, people]
   - [deck, library]
 
-# Questions that rules seldom answer. One that is closer to these than to any rule gets no rule.
-# A game ignores any of them whose words all appear in one of its own rules.
+# Questions that rules seldom answer. The more like one of these a question is, the sooner it gets no rule.
+# A game ignores any of them whose words all appear in one of its rules or example questions.
 uncovered:
   # Mishaps
   - What if the die falls off the table?

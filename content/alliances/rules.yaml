@@ -40,6 +40,10 @@ sections:
           - Do we pick partners before the game begins?
           - Do we need Godslayer as well?
           - How do we start a team game?
+          - We have just opened the expansion, what do we do first?
+          - Is this a complete game or an add on?
+          - Do all 28 go in or only some?
+          - Do we play in pairs?
         rules:
           - id: base-rules-hold
             text: Godslayer's rules hold wherever these say nothing.
@@ -121,6 +125,10 @@ sections:
           - Can I play a card, let my ally play, and then play another?
           - They are both playing cards at the same time, is that right?
           - How does an Alliance take its turn?
+          - Is it me, then my partner, then them, or both of us at once?
+          - Do I have to sit and wait while my ally plays?
+          - Can we take it in turns to lay cards during our go?
+          - Does the team act as one on its turn?
         rules:
           - id: one-action-at-a-time
             text: Take one action at a time, in the order that the allies choose, and refill the centre line after each. Both allies discard and draw together when the turn ends.
@@ -170,6 +178,10 @@ sections:
           - Do allies score separately?
           - Team score?
           - Do we combine our honour at the end?
+          - Do we each hoard our own gems or put them in together?
+          - Is there an individual winner within the team?
+          - Does honour that I earn belong to both of us?
+          - Are we scored as a pair?
 
       - id: no-shared-resources
         text: Allies share nothing but honour and score, so each has their own deck, hand, runes and strength. You cannot pass cards to your ally, make resources for them or buy cards for them.
@@ -208,6 +220,11 @@ sections:
           - Can I draw from my ally's deck?
           - Can I donate my spare strength?
           - They combined their swords on one monster, is that allowed?
+          - I have 2 swords and my ally has 3, is that enough for a 5 monster between us?
+          - Can I slide a card over to my partner?
+          - Can my teammate borrow my construct?
+          - Is my ally's money mine to spend?
+          - Can I acquire a hero and put it in my ally's deck?
 
       - id: table-talk
         text: Allies may share any information and plan together.
@@ -242,6 +259,11 @@ sections:
           - Is there any limit on communication?
           - Can I coach my ally?
           - Are signals and hints between partners allowed?
+          - The other pair keep showing each other their hands, is that on?
+          - Can we scheme together?
+          - Can I point out a good buy to my partner?
+          - Is what I hold meant to be private from my teammate?
+          - Can I let my ally see my cards?
 
       - id: each-opponent-effects
         text: An effect on "each opponent" or "each player" applies to each ally separately. Corrosive Widow, for example, makes both players of an opposing Alliance destroy a construct.
@@ -274,6 +296,10 @@ sections:
           - Each opponent in a team game.
           - Do my ally and I both lose a construct?
           - Are allies affected individually by each player effects?
+          - The card says every opponent discards, is that one card from the team or one from each?
+          - Does an attack land on the Alliance once or on both members?
+          - Do we suffer it twice because there are two of us?
+          - Does each player mean all four people?
         rules:
           - id: ally-not-opponent
             text: Your ally is not your opponent. "Each player" includes both of you.
@@ -341,6 +367,10 @@ sections:
           - He paid for the Banner alone, is that legal?
           - The Banner shows 3 and 3, who pays what?
           - Do we add the two Banner costs together?
+          - I am rich this turn and my partner has nothing, can I pay the whole bill for the Sigil?
+          - Must both of us contribute to a Banner?
+          - Is the double cost one for each of us?
+          - Can a Banner be bought solo?
         rules:
           - id: banner-payment
             text: Both costs are paid in runes in the same turn, and the allies choose who pays which. Each is paid whole, so 6 and 6 cannot be paid as 8 and 4.
@@ -389,6 +419,10 @@ sections:
           - Does the whole team benefit from a Banner?
           - Does a bought Banner go on the table?
           - Is the Banner mine or my ally's?
+          - We have paid for the Sigil, whose deck gets it?
+          - Is the Banner live right away?
+          - Do Banners skip the discard pile?
+          - Does one Banner cover the two of us?
         rules:
           - id: banner-permanent
             text: A Banner stays in play for the rest of the game. Two copies of one Banner both work, and their effects add up.
@@ -435,6 +469,10 @@ sections:
           - Can an opponent remove our Banner?
           - Is our Banner safe from monsters that destroy constructs?
           - Does a Banner count towards my constructs?
+          - Can construct hate touch our Banner?
+          - It stays in play like a construct, so can it be destroyed like one.
+          - Is a Sigil a kind of construct?
+          - Does our Banner survive when constructs are destroyed?
         rules:
           - id: banner-own-type
             text: A Banner never counts as a hero or a construct for any effect. While it is in the centre line it can be banished like any other card.
@@ -486,6 +524,10 @@ sections:
           - Can any faction trigger Ally Unite?
           - What does the unite text on my hero mean?
           - Does Spiteful Sentry need my ally to play a Void hero?
+          - What has to happen for the unite line to fire?
+          - Do our heroes need to match in colour for the bonus?
+          - My hero says Ally Unite, what do I need from my partner?
+          - Is a hero of another faction good enough to unite?
         rules:
           - id: ally-unite-heroes-only
             text: Only a hero that your ally plays this turn counts. Constructs, Banners and your own heroes do not.
@@ -548,6 +590,10 @@ sections:
           - Is the unite bonus lost if my ally has not played yet?
           - Does Ally Unite look back at earlier plays this turn?
           - How long does the unite window stay open?
+          - The Sentry went down first and only afterwards came her Void hero, do I get the extra?
+          - Must the ally's hero be down already?
+          - Can I go back and collect the unite bonus?
+          - Does it matter which of us plays first for the bonus?
 
   - title: Particular cards
     rules:

@@ -88,6 +88,11 @@ sections:
           - Is there a basic supply to purchase from?
           - Are the Cultist, Mystic and Infantry always there?
           - He bought a Mystic that was not in the line, can he?
+          - Is there a fallback purchase when the row is bad?
+          - Can I take a Mystic even though none is showing in the line?
+          - What are the standard cards that never rotate out?
+          - Do I need to wait for Heavy Infantry to be dealt?
+          - Can I attack the Cultist whenever I have the strength?
         rules:
           - id: side-piles
             text: The side piles are not part of the centre line, so effects on the line do not touch them.
@@ -169,6 +174,10 @@ sections:
           - How many crystals go in the middle at the beginning?
           - Is the pool the same for every player count?
           - What total do the crystals need to add up to at setup?
+          - There are three of us, how many gems do we need?
+          - Do we add more honour for a fourth player?
+          - How large should the heap of crystals be before we begin?
+          - How many points are in the pot at the start?
 
       - id: crystal-values
         text: A white crystal is worth 1 honour and a red crystal is worth 5. There are 25 of each.
@@ -202,6 +211,10 @@ sections:
           - What do the small white stones count as?
           - He says reds are worth three.
           - How much are the big gems?
+          - Do the ruby ones count for more than the clear ones?
+          - What is the exchange rate between the crystals?
+          - Is a red just one point?
+          - Two reds and a white is how much.
 
       - id: starting-deck
         text: Each player takes a starting deck of 10 cards, 8 Apprentices and 2 Militia. Shuffle it and draw a hand of five.
@@ -235,6 +248,10 @@ sections:
           - How many cards do I draw at the start of the game?
           - Do I get any Heavy Infantry in my first deck?
           - What should my deck be on turn one?
+          - We are sorting the starters, what goes in each?
+          - Which basic cards does a new player get?
+          - Is my first deck ten or twelve cards?
+          - What is the mix of cards in the opening deck?
 
       - id: first-player
         text: Pick the first player at random. Turns then go clockwise.
@@ -291,6 +308,11 @@ sections:
           - He paid for a hero with swords, is that allowed?
           - Is power the same as runes?
           - What is the triangle icon?
+          - I have lots of runes and no strength, can I pay off a monster?
+          - Can leftover power go towards a purchase?
+          - Which is money and which is attack?
+          - Can I mix the two resources?
+          - What can I spend swords on?
         rules:
           - id: pay-full-cost
             text: To buy or defeat a card you must pay its whole cost, from the runes or strength that you have left this turn.
@@ -355,6 +377,10 @@ sections:
           - How many points is this card worth, where does it say?
           - What does the number in the triangle at the top mean?
           - Where on the card is the strength requirement?
+          - This card shows a 4 up top and a 2 below, which is which?
+          - What does the number inside the star tell me?
+          - How do I know how many runes a hero needs?
+          - What do the icons in the corners stand for?
 
       - id: honour-from-pool
         text: Whenever a card or a reward gives you honour, take crystals from the pool. The stars on your cards never come out of the pool.
@@ -407,6 +433,11 @@ sections:
           - Name the factions?
           - What is the theme of the green cards?
           - Which faction combos with itself?
+          - What is the deal with Mechana?
+          - How do the four colours differ?
+          - Which group of cards is about machines?
+          - What does Lifebound specialise in?
+          - Is Void the fighting faction?
 
       - id: open-information
         text: Anyone may look at crystals, discard piles and the Void. Hands and the order of every deck are hidden.
@@ -488,6 +519,11 @@ sections:
           - Can I dump my entire hand on the table?
           - Is there an energy or action cost to play?
           - She played seven cards in one turn, is that legal?
+          - It says 5 in the corner, do I pay that whenever it comes up in my hand?
+          - Is there an action limit like other deck builders?
+          - Must I choose only some of my hand to play?
+          - Does it cost runes to summon a hero I already own?
+          - Can I keep playing as long as I have cards?
         rules:
           - id: may-is-optional
             text: Nobody has to play a card. Once you play one, an effect that says "may" is optional and the rest are compulsory.
@@ -556,6 +592,11 @@ sections:
           - Can I do things in any order on my turn?
           - Are multiple fights allowed in a turn?
           - I have 9 strength, can I take out a 4 and a 5?
+          - With ten runes is it one big card or can I get a few cheap ones.
+          - Am I done once I have defeated one monster?
+          - Do I need extra buys like in Dominion?
+          - Is there a separate buy phase and attack phase?
+          - Can I shop and slay on the same go?
 
       - id: resources-expire
         text: Runes and strength last until the end of your turn, so keep count as you spend them. Whatever is left is then lost.
@@ -591,6 +632,11 @@ sections:
           - Do I keep unspent resources?
           - Does my mana pool empty at the end of the turn?
           - Can I use the rest of my runes later this turn?
+          - I ended with three runes, can I note them down for next time?
+          - Do spare swords vanish when I pass the turn?
+          - Does strength persist between rounds?
+          - Can I hoard runes?
+          - Do I start each turn from zero?
 
       - id: discard-hand-at-end
         text: At the end of your turn, put the heroes that you played and every card left in your hand on your discard pile.
@@ -625,6 +671,11 @@ sections:
           - End of turn cleanup.
           - Are unused cards discarded too?
           - Can I keep part of my hand and draw the rest?
+          - I would like to sit on this card until a monster shows up.
+          - Do I bin my whole hand every turn?
+          - Do cards that I did not get to use get tossed as well?
+          - Can I retain a card instead of discarding it?
+          - What do I clear away when I am done?
 
       - id: draw-five
         text: After discarding, draw a new hand of five cards from your deck.
@@ -659,6 +710,10 @@ sections:
           - What is the draw step?
           - I finished my turn, how many do I take from my deck?
           - Do I get a completely new hand every turn?
+          - How many do I pick up after my go?
+          - Is my next hand drawn now or when my turn comes round?
+          - What is the normal number of cards in hand?
+          - Do I replenish to five?
 
       - id: reshuffle-own-deck
         text: Whenever you must draw or reveal a card and your deck is empty, shuffle your discard pile to make a new deck.
@@ -692,6 +747,11 @@ sections:
           - When do I get my discarded cards back?
           - My draw pile ran out halfway through drawing.
           - How do I refill my own deck?
+          - There is nothing in my draw stack but plenty in the discard.
+          - Can I be milled out?
+          - Do I skip drawing when my deck is gone?
+          - Do I shuffle the last few cards of my deck in with the discards?
+          - How do I cycle my deck?
         rules:
           - id: played-cards-not-reshuffled
             text: If you shuffle during your turn, the cards that you have played this turn stay out. They are not yet in your discard pile.
@@ -722,6 +782,10 @@ sections:
               - Is an infinite combo possible by reshuffling played cards?
               - Do I shuffle only my discards or my played cards as well?
               - Can a hero come round again in the same turn?
+              - I had to shuffle halfway through my turn, does what I have laid down go in?
+              - Are the heroes I used a moment ago available to draw again?
+              - Do cards in my play area miss the shuffle?
+              - Which cards go into a shuffle in the middle of a turn?
 
           - id: nothing-to-draw
             text: Shuffle only when a card is needed. If your deck and discard pile are both empty, draw what there is and no more.
@@ -773,6 +837,11 @@ sections:
           - Do I have to wait to draw a card I bought?
           - Does a purchased card go straight into my deck?
           - Newly acquired card, which pile?
+          - I have picked up a new hero from the row, does it hit the table now?
+          - Is a card usable as soon as I pay for it?
+          - Does a recruit join my hand?
+          - How long until a card I bought does anything?
+          - Do I get the runes from a Mystic I just bought?
 
       - id: constructs-stay
         text: A construct that you play stays in play from turn to turn, and is not discarded with your other cards. It keeps giving the runes, strength or effect written on it.
@@ -808,6 +877,11 @@ sections:
           - He never discards his constructs, is that right?
           - How are constructs different from other cards?
           - Do I pick up my constructs when I reshuffle?
+          - She leaves her machines out while I discard my heroes, is that cheating?
+          - Do constructs persist?
+          - Does a construct last just one turn?
+          - Do I sweep my constructs away with my hand?
+          - Once a construct is down is it there until destroyed.
         rules:
           - id: construct-timing
             text: A construct works as soon as you play it, and once on each of your turns unless it says otherwise.
@@ -861,6 +935,11 @@ sections:
           - Are monsters kept like heroes?
           - How do I claim a monster's reward?
           - He is keeping the monsters he killed in front of him.
+          - I slew a monster, does it become one of my cards?
+          - What becomes of a beaten monster?
+          - Do I hold on to the corpse?
+          - What are the steps for taking down a monster?
+          - Does a monster end up in anybody's deck?
         rules:
           - id: defeat-order
             text: First put the monster in the Void, then refill the centre line, then take the reward. Effects that the defeat triggers come last.
@@ -908,6 +987,10 @@ sections:
           - There is just one Cultist card, what happens when it dies?
           - Does the Cultist go in my deck?
           - Is the Cultist ever used up?
+          - He is dead, so is there no Cultist for the rest of the game.
+          - Does the Cultist get cleared away after a fight?
+          - Is there an endless supply of Cultists?
+          - Will the Cultist be there next turn?
         rules:
           - id: cultist-repeatable
             text: You may defeat the Cultist any number of times in a turn, paying its strength and taking its reward each time.
@@ -938,6 +1021,10 @@ sections:
               - She killed the Cultist three times, is that allowed?
               - Can I hit the Cultist a second time this turn?
               - Can I grind the Cultist for points?
+              - There is nothing else to hit and I have six swords, is that three honour from the Cultist?
+              - Can I pour everything into Cultists?
+              - Is one Cultist a turn the maximum?
+              - Can I go at the Cultist again and again?
 
   - title: The centre line
     rules:
@@ -975,6 +1062,11 @@ sections:
           - Do we top up the row between buys?
           - He did not replace the card before buying again.
           - When do new cards enter the centre row?
+          - I took a card and he says the space stays blank until my turn is done.
+          - Does a fresh card appear the moment one is taken?
+          - Can the row have four cards while I decide?
+          - Do I reveal the next card before I spend the rest of my runes?
+          - When does the shop get new stock?
 
       - id: centre-deck-empty
         text: When the centre deck runs out, shuffle the Void to make a new centre deck.
@@ -1005,6 +1097,10 @@ sections:
           - How do we restock the market deck?
           - The big draw pile is used up, where do new cards come from?
           - Do defeated monsters get shuffled back in when the deck is gone?
+          - The stack that feeds the row is gone.
+          - We dealt the last card of the main pile, where does the next come from?
+          - Does the Void ever get recycled?
+          - Is running out of centre cards an end condition?
         rules:
           - id: short-line
             text: If the centre deck and the Void are both empty, play on with a short line.
@@ -1056,6 +1152,11 @@ sections:
           - Does a banished card get reshuffled into my deck?
           - Is a trashed card out of my deck permanently?
           - I banished a card from my discard, where does it end up?
+          - Banish?
+          - Is a banished card only gone for this turn?
+          - Does banishing thin my deck for good?
+          - Where do I physically put something I have banished?
+          - What is the Void pile for?
         rules:
           - id: banish-needs-effect
             text: You may banish a card only when an effect allows it, and only from the place that the effect names.
@@ -1130,6 +1231,10 @@ sections:
           - Do I get to draw if I banish a draw card from my hand?
           - Is a card I scrap from my hand wasted this turn?
           - Does banishing an Apprentice give me a rune?
+          - Can I cash in an Apprentice as I banish it from my hand?
+          - I am holding a Militia and banish it, does its sword count this turn?
+          - Do I give up the card's use by banishing it from hand?
+          - Is banishing from hand a way of playing it?
 
       - id: banish-monster-no-reward
         text: A card banished from the centre line gives you nothing. You get no effect from it and, if it is a monster, no reward.
@@ -1160,6 +1265,10 @@ sections:
           - If I trash a monster instead of fighting it do I still get paid?
           - Does the reward trigger when a monster is sent to the Void without a fight?
           - Do I score a hero that I banish from the row?
+          - I zapped a monster out of the row with an ability, is there honour for me?
+          - No loot for a banished monster, correct.
+          - Does clearing a monster from the line pay out?
+          - A reward let me banish another monster, do I get that one's reward too?
 
       - id: destroy-to-discard
         text: A destroyed card goes to its owner's discard pile, not to the Void. This mostly happens to an opponent's constructs.
@@ -1192,6 +1301,10 @@ sections:
           - She put my destroyed construct in the Void.
           - Does a destroyed card stay in my deck?
           - Are destroy and banish different?
+          - A monster smashed my construct, is it lost for the rest of the game?
+          - Do I still own a construct after it is destroyed?
+          - Does a broken construct cycle back round?
+          - Is destroyed just another word for discarded?
         rules:
           - id: controller-picks
             text: When a player must destroy one of their constructs, that player picks which.
@@ -1244,6 +1357,10 @@ sections:
           - End game trigger?
           - How long do we keep playing?
           - No honour left to take, is it over?
+          - Somebody scooped up the final gem, are we done?
+          - Is the game finished when the pot is dry?
+          - What signals the last round?
+          - Does the game go on until the cards or the crystals run out?
         rules:
           - id: finish-the-round
             text: Play on until everyone has had the same number of turns.
@@ -1326,6 +1443,10 @@ sections:
           - What do I need to win?
           - Are the cards I bought worth points?
           - How do I calculate my total?
+          - The round is done, is it just gems or do we go through our decks too?
+          - What do I tot up when the game is over?
+          - Is it the most honour overall that wins?
+          - Do unplayed cards in my draw pile score?
         rules:
           - id: constructs-score
             text: Constructs that you have in play count too.
@@ -1371,6 +1492,10 @@ sections:
               - Are voided cards included in final scoring?
               - Do I get credit for cards that I banished earlier?
               - Do removed cards still count as victory points?
+              - Should I have kept my banished cards to one side for scoring?
+              - Do the heroes I purged still belong to me at the end?
+              - Do I forfeit the star when I banish a card?
+              - Does the Void count for anybody's total?
 
       - id: tied-score
         text: If players tie for the highest total, the one who is latest in turn order wins.

@@ -41,6 +41,11 @@ sections:
           - She scored more but I have more units left, who takes the game?
           - How do I come out on top?
           - The timer went and it is 6 to 4, who is the victor?
+          - Is killing enemy units worth anything or only getting past bosses?
+          - He has been ahead on the board all game but I have passed more gods.
+          - How do I beat my opponent overall?
+          - Does the player with the higher total win the match?
+          - Why are we climbing at all?
         rules:
           - id: score-track
             text: Keep each player's points on the score track.
@@ -191,6 +196,11 @@ sections:
           - Which cards do we pick before the first turn?
           - Can I take a second guild later?
           - Do I need a guild to play?
+          - Before anyone rolls, what do we do with the six guild cards?
+          - Can I trade in my guild for an unused one?
+          - We never took guilds, were we meant to.
+          - Do the spare guilds go back in the box?
+          - Does each person only get one class card?
         rules:
           - id: guild-pick-order
             text: The player who goes second chooses a guild first. Both guild cards stay face up.
@@ -276,6 +286,12 @@ sections:
           - Do I move a fixed number of steps or roll for it?
           - She is rolling two dice for her move.
           - How do units get around the board?
+          - There are three dice here, which one moves me?
+          - What is the range of a move?
+          - Do I go 1 to 4 or 1 to 6?
+          - How many steps do I take on my turn?
+          - What do I roll at the start of my turn?
+          - Is the tetrahedron for moving?
         rules:
           - id: exact-distance
             text: Move one unit or one stack exactly as many squares as the die shows, from 1 to 4. A roll cannot be cut short or shared between units.
@@ -328,6 +344,11 @@ sections:
           - Can I alternate between my pieces?
           - May I move the rear piece and leave the front one?
           - Is there a rule about which of my tokens gets moved?
+          - I threw a 3 and have several runners, is it my call who takes it?
+          - Can I ignore one piece all game and push another?
+          - Does the roll belong to a particular unit?
+          - Is it a free choice between my stack and my single?
+          - Do I have to advance my pieces evenly?
 
       - id: must-move
         text: Once you have rolled, you must move one of your units. You cannot pass.
@@ -365,6 +386,12 @@ sections:
           - Is there a forced move?
           - Can I throw away a roll I don't like?
           - Can I end my turn without moving?
+          - Any move walks me into trouble, can I just not?
+          - Can I ignore a roll that would ruin my position?
+          - Is passing a thing in this game?
+          - Do I have to go if I would rather wait?
+          - Can I stall by not moving while I am ahead?
+          - Is doing nothing an option?
 
   - title: Spawning
     rules:
@@ -405,6 +432,12 @@ sections:
           - Do all pieces have to start on the first square?
           - Which squares can I deploy to?
           - How do I add a new unit to the track?
+          - It is the first turn and I have nothing out, what do I do with my roll?
+          - Can a reinforcement come in on the fourth yellow?
+          - Does a low roll stop me from entering?
+          - How do pieces get from my hand onto the track?
+          - Is there one entry square or do I have a choice?
+          - May I introduce a new piece on the leftmost start space?
         rules:
           - id: spawn-is-move
             text: Spawning one unit is your whole move for that turn. The new unit goes no further until a later turn.
@@ -454,6 +487,11 @@ sections:
           - Can I have five separate units running at once?
           - How many tokens can one player have active?
           - Is there a population cap?
+          - Can I flood the track with every pawn I own?
+          - She thinks only three may be out at once.
+          - Is seven on the board at the same time too many?
+          - Must one unit get home before the next sets off?
+          - How many runners can I have going?
 
       - id: respawn-after-death
         text: A unit that dies comes off the board. It has to be spawned again to rejoin the climb.
@@ -491,6 +529,12 @@ sections:
           - Does a defeated unit go back to yellow by itself?
           - Do I have fewer pieces once one dies?
           - How does a dead unit get back on the board?
+          - My pawn was wiped out near the top, does it lose all its progress?
+          - Is a piece that got taken lost to me?
+          - When a unit is destroyed does it leave the board?
+          - Does a casualty get another life?
+          - After being knocked out does a unit go back to my supply.
+          - Do I get my piece back after he kills it?
 
       - id: respawn-after-scoring
         text: A unit that gets past a god comes off the board. You may spawn it again to score more points.
@@ -526,6 +570,11 @@ sections:
           - Can I run the same unit through again for another point?
           - Do I run out of units as they score?
           - After beating the boss does my piece restart at the bottom.
+          - Is there a finished area where scored pieces stay?
+          - My runner got through, is he available for another trip?
+          - Can I recycle the units that cashed in?
+          - Do I only get eight chances to score?
+          - Can a victorious piece start from the bottom again?
 
       - id: back-to-reserve
         text: Units that die or score go straight back to their owner's reserve, ready to spawn from that player's next turn.
@@ -580,6 +629,11 @@ sections:
           - What is the order of the squares?
           - Is it clockwise or anticlockwise?
           - He went from the first yellow directly to the blue, is that the way?
+          - I am lost, where do the pieces head from the start?
+          - Do we cross the base before going up?
+          - Which side of the bottom row leads into the tower?
+          - What is the sequence from spawn to boss?
+          - Where does the track bend?
         rules:
           - id: five-rolls
             text: On the standard board, a unit needs at least five rolls to reach the top.
@@ -630,6 +684,12 @@ sections:
           - Can I change direction?
           - Can I move back towards the start?
           - May a unit ever go down a level?
+          - Can I drop down a step to dodge him?
+          - His piece is just below mine, can I go back for it?
+          - Is the track a one way street?
+          - Can I use a roll to go in reverse?
+          - Are we only allowed to climb?
+          - Can I withdraw a unit down the tower?
 
       - id: passing-over
         text: Units pass freely over other units, friend or enemy. Only the square where the move ends matters.
@@ -702,6 +762,12 @@ sections:
           - Can I put one unit on top of another?
           - How many pieces can share a square?
           - Can I group my units up?
+          - Could I make one giant stack of everything.
+          - Is a stack of seven too tall?
+          - Can my pieces ride on each other?
+          - Is there a ceiling on units per stack?
+          - May I join two stacks of four?
+          - Are friendly units allowed to team up on a square?
         rules:
           - id: own-units-merge
             text: Your own units always merge into one stack when they end up on the same square, of any colour, whether by moving or by spawning.
@@ -752,6 +818,11 @@ sections:
           - Stack movement?
           - Do I carry the entire pile along?
           - Is there a speed penalty for a stack?
+          - Do my piled up pieces all advance on the one throw?
+          - Does a stack use up more of my roll?
+          - Is moving a stack the same as moving one piece?
+          - Do I need a separate turn for each unit in the stack?
+          - Does the group go as a block?
 
       - id: no-unstacking
         text: A stack can never be split. Once stacked, units stay together.
@@ -774,7 +845,7 @@ sections:
           - I regret stacking, can I pull them apart?
           - Can I split up on a yellow square?
           - Can I send only one of the stack to the boss?
-          - Is there any way to undo a stack?
+          - Is there any way out of a stack?
           - Can a piece leave its stack?
           - Can stacked units be separated?
           - Can I move one piece out of a stack?
@@ -789,6 +860,12 @@ sections:
           - Can I split a stack in half?
           - Can I dismantle my pile?
           - Can they go their separate ways later?
+          - Are pieces glued together once they stack?
+          - He has three piled up and wants to run just one.
+          - Can I shed a unit from the stack as a blocker?
+          - Can a stack be taken apart before the boss?
+          - Can one guy hop off the pile?
+          - Can I spread my stack out again?
 
   - title: Fighting the other player
     rules:
@@ -827,6 +904,11 @@ sections:
           - Can I attack the unit right behind me?
           - When do two players fight?
           - My move ends on his square, what happens?
+          - We are side by side, is that close enough to attack?
+          - I overshot his piece by one, can I still hit it?
+          - Do I have to finish my move on top of her to battle?
+          - Can I choose to attack anyone on the board?
+          - What causes two units to clash?
         rules:
           - id: fight-compulsory
             text: If you land on an enemy on a blue square, the fight is compulsory. Neither player may decline or retreat.
@@ -877,6 +959,11 @@ sections:
           - Are the yellow tiles a neutral zone?
           - Is there anywhere that fights are not allowed?
           - No fighting on spawn, right?
+          - She is sitting on yellow and I land there, can I send her off?
+          - Can I hide on the start squares without being hit?
+          - Is the base of the tower a peaceful area?
+          - Can he pick off my units as they come in?
+          - Do enemies on one spawn tile have to roll?
         rules:
           - id: share-yellow
             text: Units of both players may share a yellow square.
@@ -928,6 +1015,11 @@ sections:
           - Combat dice?
           - What does the defender roll?
           - How many dice are rolled when two units clash?
+          - We have collided, which dice do we grab?
+          - Do I sit there while he rolls or do I roll too?
+          - Is it one roll each in a fight?
+          - Is the cube used between players?
+          - Do we roll off with the d4s?
         rules:
           - id: one-die-each
             text: Each side rolls one die with no bonus, whatever the size of its stack.
@@ -979,6 +1071,11 @@ sections:
           - My 2 against his 3, who is removed?
           - Is it simply the bigger number that wins?
           - Who survives the battle?
+          - Attacker 1, defender 3, what is the result?
+          - I outrolled her, is her piece dead?
+          - Do I want a big or a small number in a fight?
+          - He landed on me but I rolled more, who stays?
+          - Does the attacker always win or do the dice decide?
 
       - id: tie-goes-to-attacker
         text: If both players roll the same number, the attacker wins.
@@ -1015,6 +1112,16 @@ sections:
           - Who loses when the fight is a draw?
           - Does the one who landed win on the same number?
           - Is a tied roll a stand off?
+          - The dice came up identical when we clashed, who goes home?
+          - Does the defender hold the square on a level roll?
+          - Both dice show 3.
+          - A pair of ones in the fight, now what?
+          - Attacker and defender got the same number.
+          - Does the defender have to roll strictly higher?
+          - Neither of us rolled higher.
+          - We both rolled a 1 in the fight.
+          - Both rolled 3 when fighting.
+          - We each rolled a 4 in our battle.
         rules:
           - id: mover-attacks
             text: The attacker is the player who moved onto the square, and stays the attacker for the whole fight.
@@ -1063,6 +1170,11 @@ sections:
           - Stack loses a battle.
           - Do I remove the whole pile or only one after losing to my opponent?
           - I won against her stack of two, do I kill both?
+          - A single attacker outrolled my tall pile, do I lose the lot?
+          - Is it one casualty or a total wipe?
+          - Does my stack shrink by one when it loses?
+          - How many of his do I knock off by winning one roll?
+          - My three lost to her one, am I down to two?
 
       - id: fight-until-one-side-left
         text: When stacks fight, keep rolling until only one player has units left on the square.
@@ -1097,6 +1209,11 @@ sections:
           - I killed one of his three, is the fight finished?
           - Do stacks fight to the last unit?
           - Does the fight go on while both have units there?
+          - We have each lost one and both still have units there, is that it?
+          - Is a battle of stacks a single exchange?
+          - Do we go another round?
+          - Does the survivor of my stack have to fight on?
+          - Can we leave the fight unfinished?
 
   - title: Facing a god
     rules:
@@ -1135,6 +1252,11 @@ sections:
           - When do the god cards come into play?
           - Do I have to fight whichever god is on top?
           - Can I swap the god I drew for the next one?
+          - I have climbed all the way up, who is waiting for me?
+          - Do we know the boss in advance or only turn it over on arrival?
+          - Can I hunt through the pile for my own colour?
+          - Is it one boss for the whole game or a fresh card each time?
+          - Which card do I reveal at the summit?
 
       - id: guild-free-pass
         text: If the god's colour matches your guild card, you do not fight it. You get a free pass.
@@ -1170,6 +1292,12 @@ sections:
           - Does my guild help against the gods?
           - Can I avoid rolling against a god?
           - Is the matching god an automatic success?
+          - I flipped the god with my own colour and she says I still need the d6.
+          - Is there any reason to care which guild I take?
+          - Does my guild let me ignore one of the bosses?
+          - Red guild meets red god.
+          - Can the god of my own guild kill me?
+          - The colours are the same so I just score, yes.
         rules:
           - id: free-pass-details
             text: For a free pass you still draw the card, the whole stack scores, and the card goes to the beaten pile. It works every time you draw that god.
@@ -1222,6 +1350,12 @@ sections:
           - How do you fight the final boss?
           - Does my opponent roll for the god?
           - When do we use the d6?
+          - There is a digit printed low down on the god, what is it for?
+          - My only piece at the top threw a 1 against a 4.
+          - What counts as success against the boss?
+          - I needed a 2 and got a 6 against the god, is that a fail?
+          - What is the penalty for losing to a god?
+          - How do I clear the final challenge?
         rules:
           - id: match-exactly
             text: Unless a house rule says otherwise, a match is exactly that number, one roll in six. A higher roll misses too.
@@ -1269,6 +1403,11 @@ sections:
           - Does my stack keep trying until it beats the boss or dies?
           - Is a stack wiped out by one miss on the d6?
           - After losing one to the god do the others carry on.
+          - Two on purple and the first d6 was wrong, does the second get a go?
+          - Is my whole pile finished after one bad boss roll?
+          - Is each unit in my stack a spare life against the god?
+          - The boss ate one of my stack, do I go again?
+          - Why bring a stack to the boss?
         rules:
           - id: same-god-at-once
             text: Roll again at once, against the same god, until the stack passes or is gone. Nobody stays on the purple square.
@@ -1317,6 +1456,11 @@ sections:
           - What is a stack worth at the top?
           - Do the dead ones in my stack give points?
           - Does only the top piece score?
+          - I got a triple through, is it one point or three?
+          - Do the ones the boss killed score along with the rest?
+          - I went in with four and came out with two, what is my score?
+          - Does a double stack score double?
+          - Are points per unit when a group gets past the god?
 
       - id: defeated-boss-pile
         text: Put a god that has been beaten on a separate pile, the beaten pile.
@@ -1348,6 +1492,11 @@ sections:
           - After winning the boss fight where does the card belong.
           - Is a vanquished god out of the deck?
           - Does the same god stay on top after I beat him?
+          - The god is dead, does it go underneath or off to one side?
+          - Can a boss we already killed turn up on the next draw?
+          - We have been returning beaten gods to the deck, is that wrong?
+          - Do conquered bosses get a heap of their own?
+          - Do I discard the god after beating it?
         rules:
           - id: god-pile-empty
             text: When the god pile runs out, shuffle the beaten pile to make a new one.
@@ -1415,6 +1564,11 @@ sections:
           - Do we stop after 15 minutes?
           - Is there a turn limit or a clock?
           - How do we know when the game is finished?
+          - We have half an hour, will a game fit?
+          - When is it over?
+          - What stops the game if units keep coming back?
+          - Do we play to a score or to the clock?
+          - How long before time is called?
         rules:
           - id: shared-clock
             text: Both players share one clock, which may be paused.
@@ -1513,10 +1667,10 @@ glossary:
     also: [deploy, summon, enter]
   - term: Stack
     meaning: Two or more of one player's units that share a square and move as one.
-    also: [group, column, squad]
+    also: [group, column, squad, pile up]
   - term: Unit
     meaning: One of a player's eight playing pieces.
-    also: [piece, pawn, token, counter, meeple, guy, dude, man, men, checker, soldier, figure]
+    also: [piece, pawn, token, counter, meeple, guy, dude, man, men, checker, soldier, runner]
   - term: Yellow square
     meaning: A spawn square at the base of the tower, safe from fights.
     also: [spawn square, start square, starting square, home square]

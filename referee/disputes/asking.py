@@ -3,15 +3,15 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
+from referee.disputes.editions import index_of, lineage
 from referee.disputes.quoting import Quote, quote_rule, quote_ruling
-from referee.disputes.rulebooks import index_of, lineage
 from referee.disputes.rulings import Ruling, saved_rulings
 from referee.disputes.search.index import Finding, Index, likeness, search, weigh
 from referee.disputes.search.words import Reading, read, respelt, words_of
 from referee.edition import Edition
 
 MOST_QUOTED = 3
-WORTH_QUOTING = 0.01
+WORTH_QUOTING, WORTH_QUOTING_WHEN_SURE = 0.01, 0.03
 """The least chance that earns a rule a place after the first."""
 RIVAL_DOUBT = 1.5
 """Another game whose doubt is within this of the best might be the one that was meant."""
@@ -68,8 +68,10 @@ class Adviser:
 
 def _ruling_score(ruling: Ruling, reading: Reading, index: Index) -> float:
     asked = weigh(reading.terms, index)
-    wordings = (ruling.question, ruling.text, f"{ruling.question} {ruling.text}")
-    return max(likeness(asked, weigh(read(wording, index["lexicon"]).terms, index)) for wording in wordings)
+    question, text = (weigh(read(part, index["lexicon"]).terms, index) for part in (ruling.question, ruling.text))
+    both = weigh([*question, *text], index)
+    # A bare answer such as 'Roll it again' says little about its subject, so it is not matched by itself.
+    return max(likeness(asked, question), likeness(asked, both))
 
 
 def _from_rules(found: list[tuple[Edition, Finding]]) -> tuple[bool, list[Quote]]:
@@ -88,5 +90,6 @@ def _quotes(edition: Edition, finding: Finding) -> list[Quote]:
     rules = edition["rules"]
     best = rules[finding.rules[0][0]]
     parents = [rule for rule in rules if rule["number"] == best["number"].rpartition(".")[0]]
-    others = [rules[place] for place, chance in finding.rules[1:MOST_QUOTED] if chance >= WORTH_QUOTING]
+    least = WORTH_QUOTING_WHEN_SURE if finding.sure else WORTH_QUOTING
+    others = [rules[place] for place, chance in finding.rules[1:MOST_QUOTED] if chance >= least]
     return [quote_rule(rule) for rule in (best, *parents, *others)]

@@ -19,6 +19,8 @@ class Quote(NamedTuple):
     basis: str
     section: str = ""
     house_rule: str | None = None
+    question: str = ""
+    """What a table's ruling settles."""
 
     @property
     def game(self) -> str:
@@ -30,7 +32,7 @@ def quote_rule(rule: RuleText) -> Quote:
 
 
 def quote_ruling(ruling: Ruling) -> Quote:
-    return Quote(f"{TABLE}/ruling-{ruling.number}", f"R{ruling.number}", ruling.text, TABLE)
+    return Quote(f"{TABLE}/ruling-{ruling.number}", f"R{ruling.number}", ruling.text, TABLE, question=ruling.question)
 
 
 def quote_line(quote: Quote, among: list[Edition], indent: int = 0) -> str:
@@ -38,7 +40,8 @@ def quote_line(quote: Quote, among: list[Edition], indent: int = 0) -> str:
     titles = {edition["name"]: f"{edition['title']} " for edition in among if len(among) > 1}
     basis = "your table's ruling" if quote.basis == TABLE else quote.basis
     source = f"house rule: {quote.house_rule}" if quote.house_rule else basis
-    return hanging(f"{' ' * indent}{titles.get(quote.game, '')}{quote.number}  ", f"{quote.text} ({source})")
+    text = f'"{quote.question}" {quote.text}' if quote.question else quote.text
+    return hanging(f"{' ' * indent}{titles.get(quote.game, '')}{quote.number}  ", f"{text} ({source})")
 
 
 def hanging(label: str, text: str) -> str:

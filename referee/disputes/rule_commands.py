@@ -31,7 +31,7 @@ def ask(
     """
     from referee.disputes import rule_report
     from referee.disputes.asking import Adviser
-    from referee.disputes.rulebooks import editions_to_consult
+    from referee.disputes.editions import editions_to_consult
     from referee.disputes.rulings import tidied
 
     question = tidied(" ".join(words), "question")
@@ -59,8 +59,8 @@ def rule(
       referee rule banish --game godslayer
     """
     from referee.disputes import rule_report
+    from referee.disputes.editions import editions_to_consult
     from referee.disputes.rule_lookup import look_up
-    from referee.disputes.rulebooks import editions_to_consult
     from referee.disputes.rulings import find_ruling, tidied
 
     if not words:
@@ -96,7 +96,7 @@ def add(
 ) -> None:
     """Record a ruling for the current game or, if there is none, for every game."""
     from generator.source.problems import UserError
-    from referee.disputes.rulebooks import chosen_edition
+    from referee.disputes.editions import chosen_edition
     from referee.disputes.rulings import save_ruling
 
     if game and all_games:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.source.names import nearest
 from generator.source.problems import UserError
-from referee.disputes.rulebooks import bundled_editions, editions_to_consult, index_of
+from referee.disputes.editions import bundled_editions, editions_to_consult, index_of
 from referee.disputes.search.words import read, respelt, stems_of
 from referee.edition import Edition, RuleText
 
@@ -35,13 +35,13 @@ def look_up(typed: str, game: str | None) -> Found:
 
 def _find(typed: str, editions: list[Edition]) -> Found | None:
     """The first reading of `typed` that any of the games has a rule for."""
-    wanted = " ".join(typed.casefold().split())
+    wanted = _british(" ".join(typed.split()))
     stems = stems_of(wanted)
     terms = {
         entry["meaning"]: entry
         for edition in editions
         for entry in edition["glossary"]
-        if any(stems_of(word) in (stems, ["the", *stems]) for word in (entry["term"], *entry["also"]))
+        if any(stems_of(_british(word)) in (stems, ["the", *stems]) for word in (entry["term"], *entry["also"]))
     }
     readings: list[Callable[[str, Edition], list[RuleText]]] = [_by_id, _by_section, _by_words, _by_start_of_id]
     for reading in [_by_number] if _NUMBER.fullmatch(wanted) else [*readings, _by_respelt_words]:
@@ -67,8 +67,12 @@ def _own_id(rule: RuleText) -> str:
     return rule["id"].rpartition("/")[2]
 
 
-def _as_id(wanted: str) -> str:
-    return re.sub(r"[ _]+", "-", wanted.casefold()).replace("honor", "honour").replace("color", "colour")
+def _british(text: str) -> str:
+    return text.casefold().replace("honor", "honour").replace("color", "colour").replace("center", "centre")
+
+
+def _as_id(text: str) -> str:
+    return re.sub(r"[ _]+", "-", _british(text))
 
 
 def _by_number(wanted: str, edition: Edition) -> list[RuleText]:
@@ -89,14 +93,14 @@ def _by_start_of_id(wanted: str, edition: Edition) -> list[RuleText]:
         rule
         for rule in edition["rules"]
         if len(wanted) >= _SHORTEST_PREFIX
-        and any(name.startswith(_as_id(wanted)) for name in (rule["id"], _own_id(rule)))
+        and any(name.startswith(_as_id(wanted)) for name in map(_as_id, (rule["id"], _own_id(rule))))
     ]
 
 
 def _by_section(wanted: str, edition: Edition) -> list[RuleText]:
     """Word for word: 'stacks' is a section, and 'stack' is a word in many."""
     titles = (wanted, f"the {wanted}")
-    return [rule for rule in edition["rules"] if rule["section"].casefold() in titles]
+    return [rule for rule in edition["rules"] if _british(rule["section"]) in titles]
 
 
 def _by_words(wanted: str, edition: Edition) -> list[RuleText]:

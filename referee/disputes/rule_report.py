@@ -11,6 +11,7 @@ from referee.disputes.rule_lookup import Found, family, section_number
 from referee.disputes.rulings import Ruling
 from referee.edition import Edition, RuleText
 from referee.table.cards import card_lines
+from referee.table.commands.common import scoreboard_in_view
 
 
 def answer_json(answer: Answer) -> dict[str, Any]:
@@ -35,7 +36,7 @@ def offer(question: str, game: str | None, editions: list[Edition]) -> str:
     where = f" in {editions[0]['title']}" if len(editions) == 1 else ""
     plain = " ".join(re.sub(r"[^\w\s,.?'-]", " ", question).split())
     folder = game if game and re.fullmatch(r"[\w ./:\\-]+", game) else "GAME"
-    command = f'referee ruling add "YOUR RULING" --question "{plain}"' + (f' --game "{folder}"' if game else "")
+    command = f'{_add_command()} --question "{plain}"' + (f' --game "{folder}"' if game else "")
     return f"No rule{where} covers that. Agree on a ruling, and the referee will remember it:\n  {command}"
 
 
@@ -49,6 +50,9 @@ def found_json(found: Found) -> dict[str, Any]:
 
 def found_lines(found: Found) -> Iterator[str]:
     yield from (hanging(f"{entry['term']}: ", entry["meaning"]) for entry in found.terms)
+    if len(set(map(section_number, found.rules))) > 1:
+        yield from (quote_line(quote_rule(rule), found.editions, indent=2) for rule in found.rules)
+        return
     # One rule, or one number in several games, is shown in full.
     in_full = len({rule["number"] for rule in found.rules}) == 1
     for heading, rules in groupby(found.rules, lambda rule: _heading(rule, found.editions)):
@@ -83,11 +87,15 @@ def rulings_json(rulings: list[Ruling]) -> dict[str, Any]:
 
 def ruling_lines(rulings: list[Ruling]) -> Iterator[str]:
     if not rulings:
-        yield 'Your table has no rulings. Record one with: referee ruling add "YOUR RULING"'
+        yield f"Your table has no rulings. Record one with: {_add_command()}"
     for ruling in rulings:
         yield quote_line(quote_ruling(ruling), [])
-        asked = f" Asked: {ruling.question}" if ruling.question else ""
-        yield hanging(" " * len(f"R{ruling.number}  "), f"For {ruling.game or 'every game'}, {ruling.made}.{asked}")
+        yield hanging(" " * len(f"R{ruling.number}  "), f"For {ruling.game or 'every game'}, {ruling.made}.")
+
+
+def _add_command() -> str:
+    """On the live screen, commands are typed without the program's name."""
+    return ("" if scoreboard_in_view.get() else "referee ") + 'ruling add "YOUR RULING"'
 
 
 def _heading(rule: RuleText, editions: list[Edition]) -> str:

@@ -12,7 +12,7 @@ from typing import TypedDict
 Features = dict[str, float]
 PASSES = 2
 STEP = 1.5
-START = 10.0
+START = 14.0
 """Training starts from each label's average example, scaled by this, so a rule without examples is still found."""
 MARGIN = 2.0
 """How far each example's own label must lead. An example flatters the average that it is part of."""

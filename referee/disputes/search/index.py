@@ -9,11 +9,11 @@ from referee.disputes.search.classifier import Classifier, Features, chances, ra
 from referee.disputes.search.words import Lexicon, Reading, Vocabulary, cards_named, make_lexicon, read, stems_of
 from referee.edition import Edition
 
-# The figures here were tuned on tests/referee/disputes/development_questions.jsonl.
-PAIR_REACH = 4
-PAIR_WEIGHT = 0.4
-WORDING_WEIGHT = 0.3
-SURE_CHANCE = 0.8
+# The figures here were tuned on tests/referee/disputes/rules/development_questions.jsonl.
+PAIR_REACH = 6
+PAIR_WEIGHT = 0.35
+WORDING_WEIGHT = 0.25
+SURE_CHANCE = 0.85
 SURE_SHARE = 0.6
 SURE_DOUBT = -2.0
 ENOUGH_EXAMPLES = 10
@@ -49,13 +49,14 @@ def build_index(edition: Edition, vocabulary: Vocabulary) -> Index:
         readings.append([own, own, *(read(question, lexicon) for question in rule["questions"])])
     examples = [(label, _features(reading)) for label, each in enumerate(readings) for reading in each]
     rule_terms = [{term for reading in each for term in reading.terms} for each in readings]
+    wordings = [set(reading.terms) for each in readings for reading in each]
     uncovered = [read(question, lexicon).terms for question in vocabulary["uncovered"]]
     return Index(
         lexicon=lexicon,
         classifier=train(examples, len(readings)),
         rule_terms=[sorted(terms) for terms in rule_terms],
         taught=[min(1, len(rule["questions"]) / ENOUGH_EXAMPLES) for rule in edition["rules"]],
-        uncovered=[asked for asked in uncovered if not any(terms.issuperset(asked) for terms in rule_terms)],
+        uncovered=[asked for asked in uncovered if not any(terms.issuperset(asked) for terms in wordings)],
         about_cards=stems_of(f"{vocabulary['about_cards']} {vocabulary['filler']}"),
     )
 
