@@ -1,6 +1,6 @@
 """Measure `referee ask` on labelled questions.
 
-    python benchmarks/questions.py FILE.jsonl [--misses]
+    python tests/benchmarks/questions.py FILE.jsonl [--misses]
 
 Each line of the file is {"game", "question", "rule"}, where "rule" is an id, or null when no rule covers it.
 """

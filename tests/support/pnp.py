@@ -1,43 +1,19 @@
 """Runs the real `pnp` command in this process, and measures the PDFs that it writes."""
 
-import io
-import json
-import sys
-from contextlib import redirect_stderr, redirect_stdout
 from typing import NamedTuple
-from unittest.mock import patch
 
 import pypdfium2
 import yaml
 from PIL import Image, ImageChops, ImageStat
 
 from generator.cli import main
+from tests.support.commands import run
 
 MM = 72 / 25.4
 
 
-class Result(NamedTuple):
-    code: int
-    out: str
-    err: str
-
-    def json(self):
-        assert self.code == 0, self.err
-        return json.loads(self.out)
-
-
-def run(command, arguments):
-    out, err, code = io.StringIO(), io.StringIO(), 0
-    with redirect_stdout(out), redirect_stderr(err), patch.object(sys, "argv", ["", *map(str, arguments)]):
-        try:
-            command()
-        except SystemExit as stop:
-            code = stop.code or 0
-    return Result(code, out.getvalue(), err.getvalue())
-
-
 def pnp(*arguments):
-    """pnp("build", folder). An exception that would be a traceback fails the test."""
+    """pnp("build", folder)."""
     return run(main, arguments)
 
 

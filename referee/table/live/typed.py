@@ -20,7 +20,8 @@ def split(line: str) -> list[str]:
 
 def arguments(line: str, game: Game | None, commands: Collection[str]) -> list[str]:
     """Spell out the screen's short forms. Anything else goes to the commands as typed."""
-    line, words = line.strip(), split(line)
+    line = line.strip().removeprefix("referee ").lstrip()  # as copied from a hint or from the manual
+    words = split(line)
     if line.startswith("?") and line != "?":
         return ["ask", "--", line[1:].strip()]
     if not words:

@@ -30,6 +30,7 @@ def understood(start, line):
         ("tower P1 P2", "p2 4", ["score", "p2", "4"]),
         ("tower 'Dark Red' Blue", "dark red 2", ["score", "dark red", "2"]),
         ("tower Red Blue", "u", ["undo"]),
+        ("tower Red Blue", "referee undo", ["undo"]),
         ("tower Red Blue", "PAUSE", ["clock", "pause"]),
         ("tower Red Blue", "rule 3", ["rule", "3"]),
         ("tower Red Blue", "? what's a stack", ["ask", "--", "what's a stack"]),
