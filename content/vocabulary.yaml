@@ -59,6 +59,7 @@ same:
   - [limit, maximum, max, cap, ceiling]
   - [minimum, fewest, at least]
   - [start, begin, began, beginning, initial]
+  - [first, who starts, who begins]
   - [setup, set up]
   - [end, finish, conclude]
   - [choose, chose, chosen, choice, pick, select]

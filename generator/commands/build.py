@@ -18,9 +18,9 @@ from generator.commands.options import (
     complete_game,
     print_options,
 )
-from generator.console import say
+from generator.console import say, warn
 from generator.printing.paper import Backs, Paper
-from generator.source.locate import bundled_games
+from generator.source.locate import GAME_FILE, bundled_games
 from generator.source.problems import Problems, UserError
 
 
@@ -70,6 +70,8 @@ def build(
     options, problems = print_options(paper, backs, back_offset, ink), Problems()
     reading = sheet_options(sheet, column, no_header, encoding)
     kits = []
+    if not games and Path(GAME_FILE).is_file():
+        warn("Building the bundled games. For the game in this folder, run: pnp build .")
     for typed in dict.fromkeys(games or bundled_games()):
         with problems.gathering():
             kits.append(draw_kit(open_game(typed, reading, problems), options, problems))

@@ -7,6 +7,7 @@ from generator.drawing.elements import Brush
 from generator.drawing.fonts import Fonts
 from generator.drawing.icons import IconSet
 from generator.drawing.ink import thinned
+from generator.drawing.proofreading import Proofreader
 from generator.drawing.shapes import Drawing, Part, Rect
 from generator.drawing.text import Typesetter
 from generator.drawing.values import Fields, as_text
@@ -29,11 +30,18 @@ class Composer:
         self.icons = IconSet(game)
         self.typesetter = Typesetter(Fonts(game.fonts), self.icons)
         self._meter = Meter()
+        self._proofreader = Proofreader(game, problems)
         self._names = {
             **FUNCTIONS,
             "mix": mix,
             "contrast": contrast,
-            "game": {"name": game.name, "title": game.title, "tagline": game.tagline, "referee": dict(game.referee)},
+            "game": {
+                "name": game.name,
+                "title": game.title,
+                "tagline": game.tagline,
+                "decks": len(game.decks),
+                "referee": dict(game.referee),
+            },
             "theme": game.theme,
             "ink": "low" if is_low_ink else "colour",
         }
@@ -47,15 +55,17 @@ class Composer:
                 parse_colour(design.colour or "black")
             except ValueError as error:
                 raise error_at(design.place("colour"), str(error)) from None
-            own = {"card": brush.fields, "extras": self._extras(design), "width": size.width, "height": size.height}
+            own: dict[str, Any] = dict.fromkeys(("card", "board", "piece"), brush.fields)
+            own |= {"extras": self._extras(design), "width": size.width, "height": size.height}
             walk = Walk(self.layouts, brush)
             shapes += walk.layout(self.layouts.get(layout, place), {**self._names, **own, **names}, (), Setting())
+            self._proofreader.check_fields(design, brush.fields)
+            self._proofreader.check_edges(design, shapes, size)
         return Drawing(size, tuple(shapes), self.bleed)
 
     def draw_alone(self, design: Board | Piece) -> Drawing:
         """A board or a piece, which gives its own size and layout."""
-        alias = {"board" if isinstance(design, Board) else "piece": Fields(design.values())}
-        return self.draw(design, design.layout, design.place("layout"), design.size, **alias)
+        return self.draw(design, design.layout, design.place("layout"), design.size)
 
     def draw_picture(self, design: Design, typed: str, place: Place, size: Size) -> Drawing:
         """A picture that fills the whole component."""

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any
 
 from generator.drawing import paths
 from generator.drawing.colours import INK, Colour
@@ -10,7 +9,7 @@ from generator.drawing.icons import SQUARE, IconSet
 from generator.drawing.pictures import load_picture
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape
 from generator.drawing.text import SMALLEST_POINTS, TextStyle, TooLong, Typesetter
-from generator.drawing.values import Values, as_text
+from generator.drawing.values import Fields, Values, as_text
 from generator.source.components import Design
 from generator.source.locate import find_file
 from generator.source.markup import BRACKETED
@@ -29,7 +28,7 @@ class Brush:
     """Draws the elements of one component."""
 
     design: Design
-    fields: dict[str, Any]
+    fields: Fields
     typesetter: Typesetter
     icons: IconSet
     problems: Problems
@@ -92,6 +91,8 @@ class Brush:
         text, aside = values.text("text"), values.text("aside")
         if not (text or aside):
             return []
+        if re.fullmatch(r"card\.\w+", element.text or ""):
+            raise values.problem("text", f'to print a field, put it in braces and quotes: "{{{{ {element.text} }}}}".')
         spend(2 + (len(text) + len(aside)) // 20)
         style = TextStyle(
             points=min(values.number("size", 9), _LARGEST_POINTS),

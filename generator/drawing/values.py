@@ -17,11 +17,19 @@ _FARTHEST = 100_000
 class Fields(dict[str, Any]):
     """A design's fields, where `card.hit_points` also finds a column headed 'Hit Points'."""
 
+    def __init__(self, fields: dict[str, Any]) -> None:
+        super().__init__(fields)
+        self.absent: set[str] = set()
+        """What a layout asked for in vain, built-in fields aside."""
+
     def __missing__(self, key: str) -> Any:
         wanted = plain_heading(str(key))
         if wanted in SYNONYMS:  # a column called 'Art' that holds no pictures was kept apart on purpose
             return None
-        return next((value for name, value in self.items() if plain_heading(name) == wanted), None)
+        found = next((value for name, value in self.items() if plain_heading(name) == wanted), None)
+        if found is None:
+            self.absent.add(wanted)
+        return found
 
 
 def resolve(written: Any, names: dict[str, Any], place: Place) -> Any:

@@ -38,7 +38,10 @@ def full_build(whole: Kit, chosen: Kit, folder: Path) -> Build:
     held = after_printing(record.held, whole, chosen)
     record = record.followed_by(held, alters_cards=Counter(cards_in(held)) != Counter(cards_in(record.held)))
     outdated = [_CHANGED_FILE, *(f"{part}.pdf" for part in PARTS)] if chosen is whole else []
-    return Build(documents, {**{folder / name: None for name in outdated}, folder / RECORD_FILE: record.to_bytes()})
+    others = {**{folder / name: None for name in outdated}, folder / RECORD_FILE: record.to_bytes()}
+    partial = [part for part in ("cards", "pieces") if 0 < len(getattr(chosen, part)) < len(getattr(whole, part))]
+    notes = (f"{part}.pdf holds just the chosen {part}, until you next build without --only." for part in partial)
+    return Build(documents, others, tuple(notes))
 
 
 def changed_build(whole: Kit, chosen: Kit, folder: Path, unprinted: int) -> Build:

@@ -56,13 +56,13 @@ def make_cards(
         raise error_at(place, "there is no list of cards here. Start each card with '- name: ...'.")
     if len(entries) > limits.CARDS:
         raise error_at(place, f"there are {len(entries):,} designs, over the limit of {limits.CARDS:,} cards.")
-    defaults = defaults and _with_field_names(defaults, own_fields, problems)
+    defaults = defaults and with_field_names(defaults, own_fields, problems)
     cards = []
     for index, entry in enumerate(entries):
         here = place_of(entries, index, default=place)
         with problems.gathering():
             if isinstance(entry, Entries):
-                named = entry if isinstance(entries, NamedItems) else _with_field_names(entry, own_fields, problems)
+                named = entry if isinstance(entries, NamedItems) else with_field_names(entry, own_fields, problems)
                 cards.append(validate(Card, _with_defaults(named, defaults), here))
             elif entry is not None:
                 problems.error(here, "a card is made of 'key: value' lines. Start it with '- name: ...'.")
@@ -89,7 +89,8 @@ def _read_keys(keys: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
     return fields, mistakes
 
 
-def _with_field_names(entry: Entries, own_fields: Collection[str], problems: Problems) -> Entries:
+def with_field_names(entry: Entries, own_fields: Collection[str], problems: Problems) -> Entries:
+    """The entry under our own names for its keys, so that `qty` counts copies and `copeis` is reported."""
     if len(entry) > MOST_FIELDS:
         raise error_at(entry.place, f"this card is over the limit of {MOST_FIELDS} fields. Start each card with '- '.")
     fields, mistakes = _read_keys(tuple(key for key in entry if key not in own_fields))

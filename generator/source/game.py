@@ -10,7 +10,7 @@ from generator.source.game_file import FontEntry, IconEntry
 from generator.source.house import HouseRule, HouseValue
 from generator.source.problems import Place
 from generator.source.rulebook import Rulebook
-from generator.source.rules import Rules
+from generator.source.rules import RULE_REFERENCE, Rules
 from generator.source.sizes import Size
 
 
@@ -73,15 +73,17 @@ class Game:
         """Every rule, the base game's too, in the wording of the house rules in force."""
         games = [(game.name, game.rules) for game in self.lineage() if game.rules]
         full_ids = {rule.id: f"{name}/{rule.id}" for name, rules in games for _, _, rule in rules.numbered()}
+        numbers = {rule.id: number for _, rules in games for number, _, rule in rules.numbered()}
         changed_by = {rule_id: rule for rule in self.house_rules if rule.name in house for rule_id in rule.changes}
         for name, rules in games:
             for number, section, rule in rules.numbered():
                 change = changed_by.get(rule.id)
+                text = change.wording(rule.id, house[change.name]) if change else rule.text
                 yield PlayedRule(
                     id=f"{name}/{rule.id}",
                     number=number,
                     section=section.title,
-                    text=change.wording(rule.id, house[change.name]) if change else rule.text,
+                    text=RULE_REFERENCE.sub(lambda found: numbers.get(found[1], found[0]), text),
                     basis="ours" if change else rule.basis,
                     see=tuple(full_ids[other] for other in rule.see if other in full_ids),
                     questions=rule.questions,

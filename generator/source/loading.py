@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.source import limits
-from generator.source.card_files import SheetOptions, make_cards, read_entries
-from generator.source.components import Board, Box, Card, Piece
+from generator.source.card_files import SheetOptions, make_cards, read_entries, with_field_names
+from generator.source.components import Board, Box, Card, Design, Piece
 from generator.source.game import Deck, Game
 from generator.source.game_file import DeckEntry, GameFile
 from generator.source.house import HouseRules, choose_house_rules
@@ -116,8 +116,12 @@ class _GameReader:
     def record(self, key: str, kind: type[R]) -> R | None:
         with self.problems.gathering():
             if (data := self.part(key)) is not None:
-                return validate(kind, data, self.entry.place(key))
+                return self.validated(kind, data, self.entry.place(key))
         return None
+
+    def validated(self, kind: type[R], data: Any, place: Place) -> R:
+        is_design = issubclass(kind, Design) and isinstance(data, Entries)
+        return validate(kind, with_field_names(data, (), self.problems) if is_design else data, place)
 
     def rulebook(self) -> Rulebook | None:
         book = self.record("rulebook", Rulebook)
@@ -141,7 +145,7 @@ class _GameReader:
                 raise error_at(place, "'pieces' must be a list, with '- ' before each piece.")
             for index, entry in enumerate(entries):
                 with self.problems.gathering():
-                    pieces.append(validate(Piece, entry, place_of(entries, index, default=place)))
+                    pieces.append(self.validated(Piece, entry, place_of(entries, index, default=place)))
         return tuple(pieces)
 
     def deck(self, deck: DeckEntry, phrases: tuple[Entries, ...]) -> Deck:

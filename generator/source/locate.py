@@ -51,7 +51,7 @@ def find_file(typed: str, place: Place) -> Path:
     try:
         if path.is_file():
             return path
-        neighbours = [file.name for file in path.parent.iterdir() if file.suffix.lower() == path.suffix.lower()]
+        neighbours = [file.name for file in path.parent.iterdir() if file.suffix.lower() == path.suffix.lower() != ""]
     except OSError:
         neighbours = []
     advice = suggestion(path.name, neighbours) if neighbours else f"Paths start from the folder of {place.file.name}."

@@ -1,11 +1,14 @@
 """A game's numbered rules and its glossary."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import Field
 
 from generator.source.records import Record
+
+RULE_REFERENCE = re.compile(r"\[rule: ?([^\[\]]*)\]")
 
 
 class Rule(Record):

@@ -145,6 +145,11 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
 }
 
 
+def _meant(unknown: str, names: Mapping[str, Any]) -> str:
+    fields = [f"card.{field}" for field in names.get("card") or () if field == unknown]
+    return f"Did you mean '{fields[0]}'?" if fields else suggestion(unknown, names)
+
+
 class Formula:
     """Jinja2 source, compiled when first needed."""
 
@@ -177,7 +182,7 @@ class Formula:
             raise self._error(Place(place.file, line), f"{str(error.message).rstrip('.')}.") from None
         except jinja2.UndefinedError as error:
             unknown = re.match(r"'(\w+)' is undefined", str(error))
-            advice = f"{error}. {suggestion(unknown[1], names)}" if unknown else "a field that it needs is absent."
+            advice = f"{error}. {_meant(unknown[1], names)}" if unknown else "a field that it needs is absent."
             raise self._error(place, advice) from None
         except Exception as error:  # whatever a stranger's expression raises is that file's problem
             raise self._error(place, f"{error}.") from None

@@ -42,7 +42,7 @@ def parse_size(typed: Any) -> Size:
     text = " x ".join(map(str, typed)) if isinstance(typed, list | tuple) else str(typed).strip().lower()
     if text in CARD_SIZES:
         return CARD_SIZES[text]
-    found = _TYPED.fullmatch(text)
+    found = _TYPED.fullmatch(text) or _TYPED.fullmatch(f"{text} x {text}")  # one figure is a square, or a diameter
     if not found:
         raise ValueError(f"must be like '63 x 88' (mm) or a name, not '{text[:60]}'. {suggestion(text, CARD_SIZES)}")
     size = Size(*(float(side.replace(",", ".")) * _MM_IN[found[3] or "mm"] for side in found.group(1, 2)))

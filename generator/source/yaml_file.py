@@ -24,7 +24,7 @@ _CURES = {
     "```": "Remove the ``` lines.",
 }
 _LOST_VALUE = re.compile(r"\s*(#\w\S*)")
-_LOST_NUMBER = re.compile(r"\s+(#\d\S*)")
+_LOST_NUMBER = re.compile(r"\s+(#\d.*)")
 
 
 class Entries(dict[str, Any]):

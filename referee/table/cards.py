@@ -14,6 +14,8 @@ from referee.table.terms import plural
 
 Card = dict[str, Any]
 _COUNTABLE = {"rune", "star", "card"}
+_NOT_READ_OUT = {"name", "copies", "type", "faction", "cost", "points", "text", "effects", "flavour", "deck", "where"}
+_NOT_READ_OUT |= {"art", "back", "colour", "layout", "emblem", "set_symbol"}
 _ITEM = re.compile(r"(?:([0-9]+)\s*(?:[x×*]\s+|[×*])?\s*)?(.*?)(?:\s+[x×*]\s*([0-9]+))?", re.IGNORECASE)
 
 
@@ -75,11 +77,11 @@ def card_lines(card: Card) -> list[str]:
     facts = [
         " ".join(str(card[key]) for key in ("faction", "type") if card.get(key)),
         f"{'strength' if is_monster(card) else 'cost'} {costs}" if cost is not None else "",
-        plural(card["points"], "star") if isinstance(card.get("points"), int) else "",
-        f"number {card['number']}" if "number" in card else "",
+        plural(card["points"], "star" if "effects" in card else "point") if isinstance(card.get("points"), int) else "",
         f"{card.get('copies', 1)} in the box",
     ]
-    return [f"{card['name']}: {', '.join(filter(None, facts))}", *plain_text(card).splitlines()]
+    own = [f"{field}: {value}" for field, value in card.items() if field not in _NOT_READ_OUT and value is not None]
+    return [f"{card['name']}: {', '.join(filter(None, facts))}", *plain_text(card).splitlines(), *own]
 
 
 def add_up(edition: Edition, typed: str) -> tuple[Count, list[str]]:

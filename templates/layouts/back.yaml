@@ -22,6 +22,17 @@ elements:
     rotate: turn
     stroke: "{{ line }}"
     line: 0.4
+  - id: deck
+    if: game.decks > 1 and width >= 30 and height >= 30
+    text: "{{ deck.name[:40] | upper }}"
+    box: [inset + 2, inset + 1, width - 2 * inset - 4, "[height * 0.33 - reach * 0.71 - inset - 1, 2.6] | max"]
+    size: 10
+    bold: yes
+    plain: yes
+    tracking: 0.08
+    align: centre
+    valign: middle
+    colour: "{{ line }}"
   - id: title
     if: width >= 30 and height >= 30
     text: "{{ game.title[:60] }}"

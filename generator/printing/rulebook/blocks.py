@@ -15,9 +15,9 @@ from generator.source.markup import escape
 from generator.source.names import suggestion
 from generator.source.problems import error_at
 from generator.source.rulebook import Block
+from generator.source.rules import RULE_REFERENCE
 from generator.source.sizes import Size
 
-_REFERENCE = re.compile(r"\[rule: ?([^\[\]]*)\]")
 _ALWAYS_WIDE = ("cover", "facts", "heading", "lead")
 _RULE = replace(BODY, points=9.5, leading=1.2)
 _SMALL = replace(BODY, points=8.5, leading=1.2)
@@ -60,7 +60,7 @@ class Setter:
                 self.pen.composer.problems.error(self.pen.blame(reference[0], text), message)
             return self.rule_numbers.get(reference[1], "")
 
-        return _REFERENCE.sub(number, text.replace(" ([rule:", "\u00a0([rule:"))
+        return RULE_REFERENCE.sub(number, text.replace(" ([rule:", "\u00a0([rule:"))
 
     def _slabs(self, block: Block, width: float, zoom: float) -> Sequence[Slab]:
         match block.kind:

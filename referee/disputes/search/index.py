@@ -44,7 +44,9 @@ def build_index(edition: Edition, vocabulary: Vocabulary) -> Index:
     lexicon = make_lexicon(edition, vocabulary)
     readings = []
     for rule in edition["rules"]:
-        own = read(f"{rule['text']} {rule['id'].rpartition('/')[2]}", lexicon)
+        # Without examples, its section's title is the only other clue to what a rule is about.
+        clues = rule["text"], rule["id"].rpartition("/")[2], "" if rule["questions"] else rule["section"]
+        own = read(" ".join(clues), lexicon)
         # A rule's own words count twice.
         readings.append([own, own, *(read(question, lexicon) for question in rule["questions"])])
     examples = [(label, _features(reading)) for label, each in enumerate(readings) for reading in each]

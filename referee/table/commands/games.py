@@ -50,7 +50,7 @@ def new(
 
 @commands.command()
 def rematch() -> None:
-    """Play again with the same players and rules. The next side starts."""
+    """Play again with the same players, cards and rules, even if their files have changed. The next side starts."""
     with open_store() as store:
         game = store.game()
         edition = store.edition(game)

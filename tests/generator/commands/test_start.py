@@ -22,7 +22,7 @@ def test_the_starter_builds_at_once_without_a_warning(tmp_path):
     assert "pnp build mine" in pnp("new", "mine").out
     result = pnp("build", "mine")
     assert (result.code, result.err) == (0, "")
-    assert "18 / 18" in pages(tmp_path / "output/mine/cards.pdf")[2].text
+    assert "Fishing Boat" in pages(tmp_path / "output/mine/cards.pdf")[2].text
     assert (tmp_path / "output/mine/pieces.pdf").is_file()
 
 
