@@ -46,8 +46,9 @@
   points: 2
   emblem: dervish-swords
   effects:
-    strength: 2
+    strength: 1
     draw: 1
+    defiance: {strength: 2}
   flavour: He gave up all he owned, except the edges.
 
 - name: Masked Arbiter
@@ -70,7 +71,7 @@
   emblem: bird-mask
   effects:
     draw: 2
-    banish_line: 1
+    banish_line: 2
   flavour: "Only ever asks one question: who?"
 
 - name: Walker Between
@@ -130,7 +131,7 @@
   emblem: rabbit
   effects:
     runes: 1
-    kinship: {runes: 2}
+    kinship: {runes: 1}
   flavour: Where you see one, you have miscounted.
 
 - name: Hedge Sprite
@@ -142,7 +143,7 @@
   emblem: fairy
   effects:
     runes: 1
-    honour: 1
+    defiance: {honour: 2}
   flavour: Paid in cream. Worth every drop.
 
 - name: Bramble Fox
@@ -239,8 +240,7 @@
   points: 1
   emblem: repair
   effects:
-    runes: 1
-    runes_for: {constructs: 1}
+    runes_for: {constructs: 2}
   flavour: There are always three screws left over.
 
 - name: Clockwork Scarab
@@ -251,8 +251,10 @@
   points: 1
   emblem: beetle
   effects:
-    choose: {runes: 2, strength: 2}
-  flavour: Wind it left for work, right for war.
+    runes: 1
+    strength: 1
+    defiance: {strength: 1}
+  flavour: Tread on it, and you only wind it up.
 
 - name: Avatar Golem
   copies: 2
@@ -366,7 +368,7 @@
   emblem: batwings
   effects:
     strength: 1
-    banish_own: 1
+    banish_discard: 1
   flavour: It takes only what you will not miss.
 
 - name: Bloodprice Seer
@@ -377,9 +379,8 @@
   points: 1
   emblem: bleeding-eye
   effects:
-    runes: 1
     strength: 2
-    banish_discard: 1
+    banish_own: 1
   flavour: The dark gives credit to no one.
 
 - name: The Empty Helm
@@ -391,7 +392,7 @@
   emblem: helmet
   effects:
     strength: 3
-    banish_discard: 1
+    defiance: {honour: 2}
   flavour: The knight is long gone. The oath stayed on.
 
 - name: Eater of Regrets
@@ -416,6 +417,7 @@
   emblem: horns
   effects:
     strength: 5
+    banish_discard: 1
   flavour: Monsters check under their beds for him.
 
 - name: Whispering Knife

@@ -41,6 +41,11 @@ kinship:
   own_line: yes
   only_on: [hero]
   says: "**Kinship:** If you play another {{ card.faction }} hero this turn, {{ n }}"
+defiance:
+  takes: effects
+  own_line: yes
+  only_on: [hero]
+  says: "**Defiance:** If an opponent's crystals are worth more than yours, {{ n }}"
 each_turn:
   takes: effects
   own_line: yes

@@ -1,11 +1,11 @@
 """Was that turn legal? It was if any reading of it is."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from generator.source.problems import UserError
+from referee.disputes.judge_notes import doubts_about, remarks
 from referee.disputes.judge_reading import UNSEEN, Reading, Totals
 from referee.disputes.judge_seats import Seats
 from referee.disputes.judge_steps import MOST_CARDS, TypedStep, read_in_play, read_turn
@@ -13,13 +13,12 @@ from referee.edition import Edition
 from referee.games.godslayer.box import Box, open_box
 from referee.games.godslayer.cards import Card
 from referee.games.godslayer.engine import bare_table
-from referee.games.godslayer.questions import FREE_DEFEATS
 from referee.games.godslayer.state import Action, Step
 from referee.games.godslayer.turn import BEGIN_TURN
 from referee.games.refusal import IllegalAction
 from referee.table.cards import find_card
 
-_COUNTS_CONSTRUCTS = ("runes_per_construct", "strength_per_construct", "honour_per_faction")
+_FAR_BEHIND = 10**9
 
 
 class Ruling(NamedTuple):
@@ -33,7 +32,8 @@ class Ruling(NamedTuple):
     is_sure: bool
 
 
-def judge(edition: Edition, turn: str, in_play: Sequence[str] = ()) -> Ruling:
+def judge(edition: Edition, turn: str, in_play: Sequence[str] = (), behind: int | None = None) -> Ruling:
+    """`behind` is how far the side's crystals trailed the leader's when the turn began, if the table has said."""
     if edition["settings"].get("engine") != "godslayer":
         raise UserError(f"Only turns of Godslayer and Alliances can be judged. For {edition['title']}, try 'ask'.")
     box = open_box(edition)
@@ -45,20 +45,36 @@ def judge(edition: Edition, turn: str, in_play: Sequence[str] = ()) -> Ruling:
 
     steps, standing = read_turn(turn, find), [read_in_play(typed, find) for typed in in_play]
     seats = Seats([*steps, *standing], box.team_size)
-    readings, refusal, done = _replay(_set_up(box, standing, seats), steps, seats)
-    judged = steps[: done + bool(refusal)]
-    unclear = dict.fromkeys(card.name for step in (*standing, *judged) for card in step.cards if not card.is_understood)
-    doubts = [f"The judge cannot follow all the text of {name}. Allow for the rest yourselves." for name in unclear]
-    if len({reading.history[-1].honour for reading in readings}) > 1:
-        doubts.append("The honour depends on a choice. Add a step such as 'choose honour' after the card.")
-    notes = [*doubts, *seats.notes, *_notes(readings[0], steps[:done])]
-    return Ruling(seats.names, [step.text for step in judged], readings[0].history, refusal, notes, not doubts)
+
+    def rule_on(deficit: int) -> Ruling:
+        readings, refusal, done = _replay(_set_up(box, standing, seats, deficit), steps, seats)
+        judged = steps[: done + bool(refusal)]
+        doubts = doubts_about(readings, [*standing, *judged])
+        notes = [*doubts, *seats.notes, *remarks(readings[0], steps[:done])]
+        return Ruling(seats.names, [step.text for step in judged], readings[0].history, refusal, notes, not doubts)
+
+    level = rule_on(behind or 0)
+    if behind is not None or not any(
+        each.event == "defiance" for step in steps for card in step.cards for each in card.abilities
+    ):
+        return level
+    return _fairer(level, rule_on(_FAR_BEHIND))
 
 
-def _set_up(box: Box, standing: list[TypedStep], seats: Seats) -> Reading:
+def _fairer(level: Ruling, trailing: Ruling) -> Ruling:
+    """Not knowing the crystals, give the player the benefit of the doubt, and say so where it matters."""
+    if (len(level.totals), level.totals[-1].honour) == (len(trailing.totals), trailing.totals[-1].honour):
+        return level
+    ruling, assumed = (trailing, "was") if len(trailing.totals) > len(level.totals) else (level, "was not")
+    note = f"Defiance depends on the crystals, and this assumes that the side {assumed} behind. Say with --behind N."
+    return ruling._replace(notes=[note, *ruling.notes], is_sure=False)
+
+
+def _set_up(box: Box, standing: list[TypedStep], seats: Seats, deficit: int) -> Reading:
     if sum(len(entry.cards) for entry in standing) > MOST_CARDS:
         raise UserError(f"The cards in play are over the limit of {MOST_CARDS}.")
-    state = bare_table(box, sides=1)
+    state = bare_table(box, sides=2)
+    state.sides[1].honour = deficit
     for player in state.players:
         player.hand = [UNSEEN] * box.hand_size
     for entry in standing:
@@ -144,28 +160,3 @@ def _chosen(readings: list[Reading], step: TypedStep, number: int) -> list[Readi
     if not kept:
         raise UserError(f"Step {number}, '{step.text[:80]}': No card so far has that choice to make.")
     return kept
-
-
-def _notes(reading: Reading, steps: list[TypedStep]) -> list[str]:
-    """What the ruling assumes, and what the players must still do."""
-    notes = [f"Took the choice on {name} as {option}." for name, option in reading.chosen]
-    if reading.beyond_hand:
-        notes.append("More cards came from a hand than it and the draws would hold. That rests on your word.")
-    for question, _ in (*reading.passed_over, *reading.open):
-        if question.effect.name in FREE_DEFEATS and question.source:
-            notes.append(f"{question.source.name} must defeat a monster for free. No step did, so none is counted.")
-    notes += [f"{card.name} joins the ally's next hand." for each in reading.state.players for card in each.passing]
-    earlier: Counter[tuple[str, Card]] = Counter()
-    for step in steps:
-        for card in step.cards:
-            effects = {effect.name for effect in card.effects.others}
-            if step.verb == "play" and effects.intersection(_COUNTS_CONSTRUCTS):
-                notes.append(f"{card.name} counts only the constructs played here or given with --in-play.")
-            if step.verb == "defeat" and "opponents_destroy" in effects:
-                notes.append(f"{card.name} also reaches each opponent's constructs: see its reward.")
-            if step.verb == "banish" and earlier["play", card] and step.detail != "line":
-                notes.append(f"The banished {card.name} must be another copy: a played card cannot be banished.")
-            if step.verb == "play" and earlier["buy", card]:
-                notes.append(f"The {card.name} that was bought went to a discard pile. Playing it needs a draw.")
-            earlier[step.verb, card] += 1
-    return list(dict.fromkeys(notes))

@@ -35,6 +35,10 @@ def judge(
         list[str] | None,
         typer.Option(metavar="CARD", help='A construct or Banner from an earlier turn. In Alliances, "WHO: CARD".'),
     ] = None,
+    behind: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, help="For Defiance: how far the side's crystals trailed the leader's."),
+    ] = None,
     json: Annotated[bool, typer.Option("--json", help="Print the ruling as JSON.")] = False,
 ) -> None:
     """Replay a turn, and say whether it was legal."""
@@ -43,7 +47,7 @@ def judge(
     from referee.edition import load_edition
 
     edition = _in_progress(game) or load_edition(game)
-    ruling = judge_turn(edition, " ".join(steps), in_play or ())
+    ruling = judge_turn(edition, " ".join(steps), in_play or (), behind)
     if json:
         say_json(judge_report.as_json(ruling, edition))
     else:

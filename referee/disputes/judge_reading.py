@@ -58,7 +58,7 @@ class Reading:
         return replace(self, state=state, open=[*self.open], passed_over=[*self.passed_over], chosen=[*self.chosen])
 
     def totals(self) -> Totals:
-        players = self.state.players
+        players = [self.state.players[seat] for seat in self.state.active]
         restricted = [{kind: left for kind, left in player.restricted.items() if left} for player in players]
         runes, strength = [player.runes for player in players], [player.strength for player in players]
         return Totals(runes, restricted, strength, self.state.sides[0].honour)

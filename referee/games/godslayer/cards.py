@@ -14,7 +14,7 @@ _COUNTED = (
     *("acquire_free", "defeat_free", "defeat_and_pass", "opponents_destroy"),
 )
 _ABILITIES = {
-    "hero": ("kinship", "ally_unite"),
+    "hero": ("kinship", "ally_unite", "defiance"),
     "construct": ("each_turn", "on_hero", "on_construct", "on_defeat"),
     "banner": ("each_turn", "on_hero", "on_construct", "on_defeat"),
     "monster": (),
@@ -94,7 +94,7 @@ def read_card(fields: dict[str, Any]) -> Card:
 
     written = fields.get("effects")
     rest = dict(written) if isinstance(written, dict) else {}
-    reader = _EffectReader()
+    reader = _EffectReader(card_type)
     abilities = [Ability(event, reader.read(rest.pop(event))) for event in _ABILITIES[card_type] if event in rest]
     extra_draw = rest.pop("extra_draw") if card_type == "banner" and _is_amount(rest.get("extra_draw")) else 0
     acquire_for_ally = card_type == "banner" and _is_yes(rest.pop("acquire_for_ally", None))
@@ -128,7 +128,8 @@ def _is_yes(value: Any) -> bool:
 class _EffectReader:
     """Passes over what it does not know, since a designer may add phrases of their own."""
 
-    def __init__(self) -> None:
+    def __init__(self, card_type: str) -> None:
+        self._card_type = card_type
         self.understood_all = True
 
     def read(self, written: Any) -> Effects:
@@ -141,8 +142,8 @@ class _EffectReader:
                 gains[name] = value
             elif name in _COUNTED and _is_amount(value):
                 others += [Effect(name, value)] if value else []
-            elif name == "share_rewards" and _is_yes(value):
-                others.append(Effect(name))
+            elif name == "share_rewards" and _is_yes(value) and self._card_type == "hero":
+                others.append(Effect(name))  # on a monster it would copy itself without end
             elif name == "runes_for" and isinstance(value, dict) and all(map(_is_amount, value.values())):
                 others += [Effect(name, amount, kind) for kind, amount in value.items()]
             elif name == "choose" and isinstance(value, dict) and value:

@@ -30,8 +30,9 @@ def play(state: State, player: Player, card: Card) -> None:
 
 
 def _meet_heroes(state: State, player: Player, card: Card) -> None:
-    """Set off whatever waited for this hero, and its own abilities if their hero has already been played."""
+    """Set off whatever waited for this hero, and those of its own abilities whose condition already holds."""
     ally = None if player.ally is None else state.players[player.ally]
+    is_behind = card.abilities and any(side.honour > player.side.honour for side in state.sides)
     if ally and ally.ready:
         trigger(state, ally, "ally_unite", card.faction)
     if player.ready:
@@ -39,7 +40,10 @@ def _meet_heroes(state: State, player: Player, card: Card) -> None:
         trigger(state, player, "kinship", card.faction)
     for ability in card.abilities:
         earlier = player.played if ability.event == "kinship" else ally.played if ally else []
-        if any(card.faction in ("", other.faction) for other in earlier):
+        if ability.event == "defiance":
+            if is_behind:
+                gain(state, player, ability.effects, card)
+        elif any(card.faction in ("", other.faction) for other in earlier):
             gain(state, player, ability.effects, card)
         else:
             player.ready.append((ability, card))

@@ -58,10 +58,15 @@ class Planner:
 
 
 def _urgency(card: Card) -> int:
-    """Constructs go first so that heroes can count them. Plain cards go last, to be discarded or banished instead."""
+    """Defiance goes before any honour is earned, and constructs before the heroes that count them.
+
+    Plain cards go late, so that they can be discarded or banished instead. Choices go last, once the need is known.
+    """
     names = {effect.name for effect in card.effects.others}
     if card.type == "construct":
         return 5 if any(ability.event == "on_construct" for ability in card.abilities) else 4
+    if any(ability.event == "defiance" for ability in card.abilities):
+        return 6
     return 3 if names & {"draw", "share_rewards"} else 0 if "choose" in names else 2 if names else 1
 
 

@@ -32,7 +32,15 @@ class Weights(NamedTuple):
 
 FULL_GAME = 14
 """Rounds, with 30 honour a player in the pool."""
-_CHANCES = {"each_turn": 1, "kinship": 0.5, "ally_unite": 0.5, "on_hero": 0.5, "on_construct": 0.25, "on_defeat": 0.55}
+_CHANCES = {
+    "each_turn": 1,
+    "kinship": 0.5,
+    "ally_unite": 0.5,
+    "on_hero": 0.5,
+    "on_construct": 0.25,
+    "on_defeat": 0.55,
+    "defiance": 0.45,
+}
 """How often an ability goes off."""
 
 

@@ -15,6 +15,7 @@ WORKED_TURN = (
 MINE = (
     design("Either", {"choose": {"runes": 3, "strength": 3}}),
     design("Proud", {"choose": {"runes": 1, "honour": 1}}),
+    design("Underdog", {"defiance": {"runes": 3, "honour": 2}}),
     design("Purge", {"banish_own": 1}),
     design("Sift", {"draw": 2, "discard": 1}),
     design("Gifted", {"acquire_free": 4}),
@@ -172,6 +173,8 @@ def test_too_many_readings_are_refused():
     ("turn", "note", "sure"),
     [
         ("play Wordy; buy Mystic", "cannot follow all the text of Wordy", False),
+        ("play Underdog", "assumes that the side was not behind", False),
+        ("play Underdog; buy Mystic", "assumes that the side was behind", False),
         ("play Proud", "honour depends on a choice", False),
         ("play Either; defeat Cultist", "Took the choice on Either as strength", True),
         ("play Avatar Golem", "counts only the constructs", True),
@@ -183,6 +186,13 @@ def test_too_many_readings_are_refused():
 def test_it_says_what_it_cannot_know(turn, note, sure):
     ruled = ruling(turn)
     assert (note in " ".join(ruled["notes"]), ruled["sure"]) == (True, sure)
+
+
+def test_defiance_follows_the_crystals_as_the_turn_earns_them():
+    cards = with_cards("godslayer", *MINE)
+    rulings = [judge(cards, "play 3 Underdog", behind=behind) for behind in (0, 3, 9)]
+    assert [(ruled.totals[-1].honour, ruled.is_sure) for ruled in rulings] == [(0, True), (4, True), (6, True)]
+    assert not referee("judge", "godslayer", "play Mystic; buy Mystic", "--behind", 4, "--json").json()["legal"]
 
 
 def test_a_turn_within_the_hand_and_its_draws_needs_no_note():

@@ -31,6 +31,7 @@ def test_one_edit_changes_both_the_card_and_the_engine(tmp_path):
         design("Odd", {"runes": 1}, free_text="Swap seats."),
         design("Odd", {"runes": 1, "teleport": 2}),
         design("Odd", {"draw": "some"}),
+        design("Odd", {"share_rewards": "yes"}, "monster"),
         design("Odd", {"each_turn": {"runes": 1}}),
         design("Odd", {"choose": {"runes": 1, "teleport": 1}}),
     ],

@@ -140,6 +140,14 @@ def test_kinship_needs_another_hero_of_the_faction_in_either_order(played, honou
     assert at.me.side.honour == honour
 
 
+@pytest.mark.parametrize(("behind", "runes"), [(0, 0), (1, 5), (2, 10)])
+def test_defiance_looks_at_the_crystals_as_the_hero_is_played(behind, runes):
+    at = holding({"honour": 1, "defiance": {"runes": 5}})
+    at.state.sides[1].honour = behind
+    at.play("It", "It", "It")
+    assert at.me.runes == runes
+
+
 def test_a_construct_works_at_once_and_then_on_its_owners_turns():
     at = holding({"honour": 10, "each_turn": {"honour": 1}}, "construct")
     at.play("It")

@@ -56,7 +56,7 @@ amounts = st.integers(1, 9)
 PLAIN = "runes strength honour draw discard banish_own banish_line banish_discard acquire_free defeat_free"
 PLAIN += " defeat_and_pass opponents_destroy ally_draws runes_per_construct honour_per_faction unheard_of"
 plain = st.dictionaries(st.sampled_from(PLAIN.split()), amounts, max_size=3)
-EVENTS = ["choose", "kinship", "ally_unite", "each_turn", "on_hero", "on_construct", "on_defeat"]
+EVENTS = ["choose", "kinship", "defiance", "ally_unite", "each_turn", "on_hero", "on_construct", "on_defeat"]
 odd_cards = st.builds(
     lambda type, effects, nested, cost, deck, rest: design(
         "Odd", effects | nested | rest, type, cost=[cost, 0] if type == "banner" else cost, deck=deck, copies=30
