@@ -1581,6 +1581,7 @@ sections:
               - Does the clock keep running during an argument?
               - Is the time shared between us?
               - Can I call a timeout?
+              - Can we take a time out?
               - Is it twenty minutes each?
               - Do we halt the timer while looking up a rule?
               - Do we use one timer or two?

@@ -25,7 +25,7 @@ def answer_lines(answer: Answer, editions: list[Edition]) -> Iterator[str]:
         yield from (hanging("  ", line) for line in text)
     lines = [quote_line(quote, editions, indent=2) for quote in answer.quotes]
     if answer.sure:
-        yield f"Sure. This is the {'ruling' if answer.quotes[0].basis == TABLE else 'rule'}:"
+        yield f"The referee is sure of the {'ruling' if answer.quotes[0].basis == TABLE else 'rule'}:"
         yield from (lines[0], "See also:", *lines[1:]) if lines[1:] else lines
     elif lines:
         yield from ("Not sure. The closest:", *lines)

@@ -88,7 +88,7 @@ def add_up(edition: Edition, typed: str) -> tuple[Count, list[str]]:
     """The stars in a list such as '3 mystic, avatar golem, 4', where a bare number is stars; and any doubts."""
     counted = Count(stars=0, banners={})
     held: Counter[str] = Counter()
-    items = [" ".join(item.split()) for item in re.split(r"[,;\n]", typed) if item.strip()]
+    items = [" ".join(item.split()) for item in re.split(r"[,;\n]|\+(?=\s*[0-9])", typed) if item.strip()]
     if not items:
         raise UserError("Give the stars as a total, or card by card with commas between them.")
     for item in items:
@@ -98,7 +98,11 @@ def add_up(edition: Edition, typed: str) -> tuple[Count, list[str]]:
             counted["stars"] += stars
             continue
         before, name, after = found.groups() if (found := _ITEM.fullmatch(item[:200])) else (None, item, None)
-        card, copies = find_card(edition["cards"], name), parse_number(before or after or "1")
+        try:
+            card = find_card(edition["cards"], name)
+        except UserError as error:
+            raise UserError(f"{error} Put commas between cards: 2 mystic, 3 heavy infantry.") from None
+        copies = parse_number(before or after or "1")
         if is_monster(card):
             raise UserError(f"{card['name']} is a monster: it paid its honour in crystals, and has no stars.")
         held[card["name"]] += copies

@@ -46,7 +46,9 @@ def _verdict(game: Game) -> Notice:
         return Notice(f"{listed(winners)} share the win", f"They are level on {best}{terms.cite('tie')}.")
     if len(leaders) > 1:
         return Notice(f"{winners[0]} wins", f"Level on {best}: the latest in turn order wins{terms.cite('tie')}.")
-    return Notice(f"{winners[0]} wins", f"Final score: {' to '.join(map(str, sorted(game.scores, reverse=True)))}.")
+    scores = " to ".join(map(str, sorted(game.scores, reverse=True)))
+    detail = f"Score so far, with stars still to count: {scores}." if game.uncounted else f"Final score: {scores}."
+    return Notice(f"{winners[0]} wins", detail)
 
 
 def crystals(honour: int) -> str:

@@ -65,11 +65,9 @@ def _award(game: Game, who: str, amount: int) -> str:
 
 
 def count(game: Game, who: str, counted: Count) -> str:
-    """Record stars in place of any that cover the same players. A game finished too soon takes the missing counts."""
+    """Record stars in place of any that cover the same players. A finished game still takes counts, and corrections."""
     _, name = game.terms.find(who)
     players = set(name.split("+"))
-    if not players <= set(game.uncounted):
-        require_open(game)
     replaced = [other for other in game.tally.counts if players & set(other.split("+"))]
     for other in replaced:
         del game.tally.counts[other]

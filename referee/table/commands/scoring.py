@@ -44,20 +44,21 @@ def defeat(
 ) -> None:
     """Pay a monster's honour, and read out the rest of its reward.
 
-    Example:
-      referee defeat North cultist
+    Examples:
+      referee defeat North wind tyrant
+      referee defeat North 2 cultist
     """
     from referee.table.cards import find_monster, monster_honour, rest_of_reward
 
     def pay(store: Store, game: Game) -> str:
         tally.require_pool(game)
-        card = find_monster(store.edition(game), " ".join(monster))
-        paid = tally.honour(game, who, monster_honour(card))
-        return (
-            f"{paid} for {card['name']}. Also: {rest}"
-            if (rest := rest_of_reward(card))
-            else f"{paid} for {card['name']}"
-        )
+        game.terms.find(who)
+        is_counted = len(monster) > 1 and monster[0].isdigit()
+        times = tally.parse_number(monster[0]) if is_counted else 1
+        card = find_monster(store.edition(game), " ".join(monster[is_counted:]))
+        paid = f"{tally.honour(game, who, times * monster_honour(card))} for {f'{times} x ' * is_counted}{card['name']}"
+        rest = rest_of_reward(card)
+        return f"{paid}. Also{', each time' * (times > 1)}: {rest}" if rest else paid
 
     confirm(*act(pay, starts_clock=True))
 

@@ -15,7 +15,7 @@ SLOW = ("simulate", "league")
 """These run on the plain terminal, where their progress shows and Ctrl-C stops them."""
 KEYS = """\
 Quick entry
-  r 3             three points or honour for Red: any start of a name will do
+  r 3             the start of a player's name, then points or honour
   u, fin, hist    so will the start of a command
   r -1            a correction
   r cultist       that player defeats that monster

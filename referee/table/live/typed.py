@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from generator.source.names import match_name
+from generator.source.names import match_name, nearest
 from generator.source.problems import UserError
 from referee.table.game import Game
 
@@ -11,7 +11,7 @@ from referee.table.game import Game
 _WORD = re.compile(r"""["“](.*?)["”](?!\S)|'(.*?)'(?!\S)|(\S+)""")
 _AWARD = re.compile(r"(.*?)\s*([-+−]?[0-9]+)")
 _DICE = re.compile(r"[0-9][0-9\s:,]*")
-_SHORT = {"honor": ["honour"], "pause": ["clock", "pause"], "start": ["clock", "start"]}
+_SHORT = {"honor": ["honour"], "pause": ["clock", "pause"], "timeout": ["clock", "pause"], "start": ["clock", "start"]}
 
 
 def split(line: str) -> list[str]:
@@ -29,12 +29,26 @@ def arguments(line: str, game: Game | None, commands: Collection[str]) -> list[s
     first, rest = words[0].casefold(), words[1:]
     if first in ("?", "help"):
         return [*rest, "--help"]
+    if words == ["resume"] and game and game.clock.state == "paused":
+        return ["clock", "resume"]
     if first in commands or first.startswith("-"):
         return [first, *rest]
     if game and (short := _about_the_game(line, words, game)):
         return short
-    name = match_name(first, [*commands, *_SHORT], "command")
+    try:
+        name = match_name(first, [*commands, *_SHORT], "command")
+    except UserError:
+        if game and rest and not any(command.startswith(first) for command in commands):
+            raise UserError(_advice(first, game, commands)) from None
+        raise
     return [*_SHORT.get(name, [name]), *rest]
+
+
+def _advice(first: str, game: Game, commands: Collection[str]) -> str:
+    """For a line that starts with neither a command nor a player."""
+    meant = nearest(first, [*game.terms.players, *commands])
+    cure = f"Did you mean '{meant}'?" if meant else f"To score: {game.terms.players[0]} 3. To ask: ? and a question."
+    return f"There is no player or command called '{first}'. {cure}"
 
 
 def _about_the_game(line: str, words: list[str], game: Game) -> list[str] | None:
@@ -49,7 +63,7 @@ def _about_the_game(line: str, words: list[str], game: Game) -> list[str] | None
         return None
     if len(words) == 1:
         raise UserError(f"Add how many, as in: {words[0]} 3")
-    return [verb if game.pool is None or words[1][:1].isdigit() else "defeat", *words]
+    return [verb if game.pool is None or words[-1][:1].isdigit() else "defeat", *words]
 
 
 def could_be_player(typed: str, game: Game) -> bool:

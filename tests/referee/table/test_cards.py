@@ -97,3 +97,8 @@ def test_card_shows_any_bundled_card_with_or_without_a_game(referee_home):
 def test_any_count_is_stars_or_a_plain_error(typed):
     with suppress(UserError):
         assert add_up(alliances(), typed)[0]["stars"] >= 0
+
+
+def test_a_monster_can_be_defeated_several_times_and_stars_can_be_added_up():
+    play("new godslayer North South", "defeat North 3 cultist", "count South '12 + 5'")
+    assert [side["score"] for side in referee("status", "--json").json()["sides"]] == [3, 17]

@@ -123,9 +123,10 @@ def test_house_rules_set_the_pool_and_the_limit(time):
 
 def test_finishing_names_the_uncounted_and_still_takes_their_stars():
     play("new godslayer North South", "honour n 5", "count n 1")
-    assert "South" in referee("finish").err
+    finished = referee("finish")
+    assert "South" in finished.err and "North wins. Score so far" in finished.out
     assert "South wins" in play("count s 9")
-    assert "over" in refused("count s 10")
+    assert "North wins. Final score: 6 to 4." in play("count s 4")
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_no_development_question_is_also_an_example():
 
 def test_loose_words_get_the_rule_with_its_number_and_basis():
     assert referee("ask", "can", "i", "split", "my", "stack", "--game", "tower").out.splitlines()[:2] == [
-        "Sure. This is the rule:",
+        "The referee is sure of the rule:",
         "  6.3  A stack can never be split. Once stacked, units stay together. (printed)",
     ]
 
