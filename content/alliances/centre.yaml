@@ -29,7 +29,7 @@
   copies: 1
   type: hero
   faction: Enlightened
-  cost: 5
+  cost: 6
   points: 3
   emblem: spinning-sword
   effects:
@@ -122,7 +122,7 @@
   points: 8
   emblem: bolt-shield
   effects:
-    on_construct: {honour: 2}
+    on_construct: {honour: 2, draw: 1}
   flavour: Hold this end. No, it is perfectly safe.
 
 - name: Helping Hand
@@ -171,7 +171,7 @@
   points: 3
   emblem: skull-trophy
   effects:
-    on_defeat: {honour: 1}
+    on_defeat: {honour: 2}
   flavour: Friends keep score.
 
 - name: Spiteful Sentry

@@ -59,6 +59,7 @@
   points: 2
   emblem: arcane-mask
   effects:
+    runes: 1
     defeat_free: 4
   flavour: The verdict arrives a little before the trial.
 
@@ -83,7 +84,7 @@
   emblem: player-teleport
   effects:
     draw: 1
-    acquire_free: 4
+    acquire_free: 5
   flavour: Every door is the same door, if you knock right.
 
 - name: The Thrice-Woken
@@ -106,7 +107,7 @@
   points: 2
   emblem: telescope
   effects:
-    each_turn: {draw: 1, discard: 1}
+    each_turn: {draw: 1, discard: 1, banish_line: 1}
   flavour: Lately the stars have begun to look back.
 
 - name: Glass of Spare Hours
@@ -163,7 +164,7 @@
   type: hero
   faction: Lifebound
   cost: 4
-  points: 2
+  points: 1
   emblem: wolf-howl
   effects:
     choose: {runes: 3, strength: 3}
@@ -177,6 +178,7 @@
   points: 2
   emblem: snail
   effects:
+    runes: 1
     honour: 2
     kinship: {draw: 1}
   flavour: He set out for the last war, and is just in time.
@@ -199,7 +201,7 @@
   type: hero
   faction: Lifebound
   cost: 7
-  points: 4
+  points: 5
   emblem: flower
   effects:
     runes: 3
@@ -276,6 +278,7 @@
   points: 3
   emblem: gear-hammer
   effects:
+    runes: 1
     draw: 1
     runes_per_construct: 1
   flavour: She does not pray. She adjusts.
@@ -379,6 +382,7 @@
   points: 1
   emblem: bleeding-eye
   effects:
+    runes: 1
     strength: 2
     banish_own: 1
   flavour: The dark gives credit to no one.
@@ -523,7 +527,7 @@
   cost: 5
   emblem: snake
   effects:
-    honour: 4
+    honour: 5
     banish_own: 1
   flavour: It sheds a skin for every name it swallows.
 
@@ -543,7 +547,7 @@
   cost: 6
   emblem: sea-serpent
   effects:
-    honour: 5
+    honour: 6
     draw: 1
   flavour: The map said island.
 
@@ -564,5 +568,5 @@
   emblem: monster-skull
   effects:
     honour: 7
-    acquire_free: 6
+    acquire_free: 4
   flavour: They dug the grave deep. He took it for a throne.
