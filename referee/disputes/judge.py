@@ -1,6 +1,7 @@
 """Was that turn legal? It was if any reading of it is."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
@@ -41,7 +42,12 @@ def judge(edition: Edition, turn: str, in_play: Sequence[str] = (), behind: int 
     known = [fields for fields in edition["cards"] if fields["name"] in by_name]
 
     def find(typed: str) -> Card:
-        return by_name[find_card(known, typed)["name"]]
+        try:
+            return by_name[find_card(known, typed)["name"]]
+        except UserError:
+            with suppress(UserError):  # a plural drops the 'The' of a name
+                return by_name[find_card(known, f"the {typed}")["name"]]
+            raise
 
     steps, standing = read_turn(turn, find), [read_in_play(typed, find) for typed in in_play]
     seats = Seats([*steps, *standing], box.team_size)
@@ -54,11 +60,8 @@ def judge(edition: Edition, turn: str, in_play: Sequence[str] = (), behind: int 
         return Ruling(seats.names, [step.text for step in judged], readings[0].history, refusal, notes, not doubts)
 
     level = rule_on(behind or 0)
-    if behind is not None or not any(
-        each.event == "defiance" for step in steps for card in step.cards for each in card.abilities
-    ):
-        return level
-    return _fairer(level, rule_on(_FAR_BEHIND))
+    events = {ability.event for step in steps for card in step.cards for ability in card.abilities}
+    return _fairer(level, rule_on(_FAR_BEHIND)) if behind is None and "defiance" in events else level
 
 
 def _fairer(level: Ruling, trailing: Ruling) -> Ruling:

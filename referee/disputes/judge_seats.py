@@ -25,10 +25,12 @@ class Seats:
         self.notes = [
             f"Read '{spelling[name]}' as {full}." for name, full in self._full.items() if spelling[name] != full
         ]
-        for index, name in enumerate(everyone if len(everyone) > team_size else ()):
+        for index, name in enumerate(everyone):
             meant = nearest(name, everyone[:index])
             if meant and meant[0].casefold() == name[0].casefold():
-                raise UserError(f"'{name}' makes more players than one side has. Did you mean '{meant}'?")
+                if len(everyone) > team_size:
+                    raise UserError(f"'{name}' makes more players than one side has. Did you mean '{meant}'?")
+                self.notes.append(f"Took {meant} and {name} for two players.")
         if team_size > 1 and not steps[0].who:
             raise UserError('Start each step with who does it, as in "North: play CARD; South: buy CARD".')
         self._team_size = team_size

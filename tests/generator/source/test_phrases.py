@@ -1,6 +1,9 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -117,3 +120,11 @@ def test_any_effects_give_sentences_or_a_located_problem(tmp_path_factory, effec
         assert {problem.place.file.name for problem in error.problems} == {"cards.yaml"}
     else:
         assert text.endswith(".")
+
+
+def test_the_manual_lists_every_phrase_and_its_example_reads_as_it_says(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "effects.md").read_text("utf-8")
+    assert [name for name in yaml.safe_load(BUNDLED) if not re.search(f"`{name}[`:]", manual)] == []
+    example = manual.split("```yaml")[-1].partition("```")[0]
+    text = text_of(tmp_path, "{gold: 2, wood: 1, draw: 2}", phrases=example)
+    assert f'reads "{text}"' in manual

@@ -59,7 +59,7 @@ def test_one_more_purchase_is_illegal_and_the_rule_is_quoted():
     [
         ("play 2 Mystic; buy The Grand Design", ["The Grand Design"], 0),
         ("play The Grand Design; play 2 Mystic; buy The Grand Design", [], 0),
-        ("play Mystic; buy The Grand Design", ["2 Grand Design"], 0),
+        ("play Mystic; buy The Grand Design", ["2 Grand Designs"], 0),
         ("play Mystic; buy Avatar Golem", ["The Grand Design"], (2, "restricted-runes")),
         ("play 2 Mystic; buy The Grand Design", [], (2, "pay-full-cost")),
         ("play 3 Heavy Infantry; defeat 3 Cultist", [], 3),
@@ -193,6 +193,13 @@ def test_defiance_follows_the_crystals_as_the_turn_earns_them():
     rulings = [judge(cards, "play 3 Underdog", behind=behind) for behind in (0, 3, 9)]
     assert [(ruled.totals[-1].honour, ruled.is_sure) for ruled in rulings] == [(0, True), (4, True), (6, True)]
     assert not referee("judge", "godslayer", "play Mystic; buy Mystic", "--behind", 4, "--json").json()["legal"]
+
+
+@pytest.mark.parametrize(
+    ("name", "note"), [("Nroth", "Took North and Nroth for two players."), ("N", "Read 'N' as North.")]
+)
+def test_it_says_how_it_read_a_doubtful_name(name, note):
+    assert ruling(f"North: play Mystic; {name}: play Mystic", game="alliances")["notes"] == [note]
 
 
 def test_a_turn_within_the_hand_and_its_draws_needs_no_note():
