@@ -47,3 +47,7 @@ house_rules:
     takes: file
     changes:
       board-squares: The track is the one in VALUE.
+
+  - name: tactical
+    summary: Our most even variant. Stacks must gather on blue, where they can be attacked, so building all eight is no longer the one good plan.
+    includes: [spawn-by-roll, no-yellow-stacking, equal-or-higher]

@@ -3,8 +3,10 @@
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from referee.playtest.tower.bots import next_action
+from referee.playtest.tower.bots import BOTS, next_action
 from referee.playtest.tower.simulator import TowerSimulator
 from tests.support.referee import referee
 from tests.support.tower import SILVER, Table, edition
@@ -48,3 +50,27 @@ def test_best_reads_the_figures_and_not_the_names():
     renamed = edition() | {"cards": [card | {"name": f"X{index}"} for index, card in enumerate(edition()["cards"])]}
     ours, theirs = (TowerSimulator(each, 60).play(["best", "fours"], 3) for each in (edition(), renamed))
     assert ours.scores == theirs.scores
+
+
+@given(
+    squares=st.tuples(st.integers(1, 5), st.integers(0, 25)),
+    units=st.integers(1, 12),
+    die=st.integers(2, 8),
+    house=st.sets(st.sampled_from(["exact-roll", "no-yellow-stacking", "equal-or-higher", "next-point-wins"])),
+    others=st.lists(st.sampled_from(list(BOTS)), min_size=1, max_size=3),
+)
+def test_bots_play_a_designers_board_dice_and_player_count(squares, units, die, house, others):
+    kinds = ["spawn"] * squares[0] + ["climb"] * squares[1] + ["summit"]
+    own = edition() | {
+        "board": {"where": "board.yaml:1", "track": [{"kind": kind} for kind in kinds]},
+        "settings": {"units": units, "move_die": die},
+        "house": dict.fromkeys(house, True),
+    }
+    outcome = TowerSimulator(own, 36).play(["best", *others], 1)
+    assert outcome.turns >= 36
+    assert {outcome.scores[side] for side in outcome.winners} == {max(outcome.scores)}
+
+
+def test_no_plan_dominates_the_tactical_variant():
+    line = "league tower --house tactical --bots fours,eights --games 300 --jobs 1 --json"
+    assert referee(*line.split()).json()["leagues"][0]["dominance"]["value"] <= 0.6
