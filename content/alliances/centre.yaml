@@ -31,13 +31,13 @@
   faction: Enlightened
   cost: 6
   points: 3
-  emblem: spinning-sword
+  emblem: crossed-sabres
   effects:
     defeat_and_pass: 5
   flavour: He serves whoever needs him next.
   note: The figures are our own; a retail card may differ.
 
-- name: Echo Twins
+- name: Echo Triplets
   copies: 3
   type: hero
   faction: Enlightened
@@ -57,7 +57,7 @@
   type: banner
   faction: Lifebound
   cost: [2, 2]
-  points: 4
+  points: 3
   emblem: sprout-emblem
   effects:
     acquire_for_ally: yes
@@ -84,11 +84,11 @@
   emblem: sheep
   effects:
     runes: 1
-    honour: 1
     ally_unite: {runes: 2}
+    defiance: {honour: 2}
   flavour: Leads from the front, mostly by accident.
 
-- name: Packsworn Pair
+- name: Packsworn Wolf
   copies: 2
   type: hero
   faction: Lifebound
@@ -99,7 +99,7 @@
     runes: 2
     ally_draws: 1
     ally_unite: {honour: 2}
-  flavour: Two throats, one song.
+  flavour: She has never had to howl twice.
 
 # Mechana
 
@@ -133,9 +133,9 @@
   points: 1
   emblem: robot-arm
   effects:
-    runes: 1
     strength: 1
     ally_unite: {draw: 1}
+    defiance: {runes: 2}
   flavour: The rest of him is on order.
 
 - name: Keeper of Spare Keys

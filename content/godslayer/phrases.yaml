@@ -45,7 +45,7 @@ defiance:
   takes: effects
   own_line: yes
   only_on: [hero]
-  says: "**Defiance:** If an opponent's crystals are worth more than yours, {{ n }}"
+  says: "**Defiance:** If an opponent leads you in crystals, {{ n }}"
 each_turn:
   takes: effects
   own_line: yes
