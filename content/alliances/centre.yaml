@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/cards.json
 # Shuffled into Godslayer's centre deck. A Banner has two costs, one for each ally.
 
 # Enlightened

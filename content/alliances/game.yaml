@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/game.json
 title: Alliances
 tagline: Two against two, under one Banner.
 extends: godslayer      # its cards, rules, phrases and look all carry over

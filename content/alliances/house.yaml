@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/house-rules.json
 # These take the place of Godslayer's house rules of the same name. Its others still apply.
 house_rules:
   - name: pool

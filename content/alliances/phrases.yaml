@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/phrases.json
 # These add to Godslayer's phrases.
 ally_draws: your ally draws {{ count(n, 'card') }}
 defeat_and_pass:

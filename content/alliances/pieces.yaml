@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/pieces.json
 - name: Alliances reference
   copies: 4
   size: standard

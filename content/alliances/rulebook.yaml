@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/rulebook.json
 # The teaching part of the booklet. Its components, numbered rules, house rules and glossary come from the other files.
 facts: [Teams of two, An expansion for Godslayer, An unofficial fan edition]
 story: >-

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/rules.json
 # These follow Godslayer's rules, and number on from them.
 # basis: printed (the game's own rules say so), publisher (its FAQ or app does) or ours (our ruling).
 # 'questions' are never printed: they teach 'referee ask' how players put things.

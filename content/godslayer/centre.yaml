@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/cards.json
 # The centre deck. A card's text comes from its effects, through phrases.yaml. 'points' is its star.
 
 # Enlightened: draw cards and clear the line.

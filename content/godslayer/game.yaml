@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/game.json
 title: Godslayer
 tagline: Recruit heroes. Raise constructs. Slay monsters.
 

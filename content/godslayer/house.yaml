@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/house-rules.json
 # Turn one on with --house NAME, or for good under 'house' in game.yaml.
 # 'changes' gives the new wording of each rule that it alters.
 house_rules:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/board.json
 name: Table mat
 size: 496 x 232
 layout: godslayer/mat

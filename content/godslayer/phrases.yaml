@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/phrases.json
 # How each effect reads on a card. 'n' is what the card gives for the effect. The manual's page on effects has the rest.
 whole_text: "{% if card.type | lower == 'monster' %}**Reward:** {% endif %}{{ text }}"
 
@@ -38,11 +39,13 @@ choose: {takes: options, says: "{{ listed(n, '**or**') }}"}
 # Abilities, each on a line of its own
 kinship:
   takes: effects
+  one_sentence: yes
   own_line: yes
   only_on: [hero]
   says: "**Kinship:** If you play another {{ card.faction }} hero this turn, {{ n }}"
 defiance:
   takes: effects
+  one_sentence: yes
   own_line: yes
   only_on: [hero]
   says: "**Defiance:** If an opponent leads you in crystals, {{ n }}"
@@ -53,6 +56,7 @@ each_turn:
   says: "**{{ 'Each ally, once' if card.type | lower == 'banner' else 'Once' }} a turn:** {{ sentence(n) }}"
 on_hero:
   takes: effects
+  one_sentence: yes
   own_line: yes
   only_on: [construct, banner]
   says: >-
@@ -60,6 +64,7 @@ on_hero:
     When you play {{ count(1, (card.faction ~ ' hero') | trim) }}, {{ n }}
 on_construct:
   takes: effects
+  one_sentence: yes
   own_line: yes
   only_on: [construct, banner]
   says: >-
@@ -67,6 +72,7 @@ on_construct:
     When you play {{ 'a' if card.type | lower == 'banner' else 'another' }} construct, {{ n }}
 on_defeat:
   takes: effects
+  one_sentence: yes
   own_line: yes
   only_on: [construct, banner]
   says: >-

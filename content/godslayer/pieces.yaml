@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/pieces.json
 - {name: White crystal, copies: 25, size: 15 x 15, layout: godslayer/crystal, value: 1, colour: "#f4f6fa"}
 - {name: Red crystal, copies: 25, size: 15 x 15, layout: godslayer/crystal, value: 5, colour: "#cf2030"}
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/rulebook.json
 # The teaching part of the booklet. Its components, numbered rules, house rules and glossary come from the other files.
 facts: [2 to 4 players, Teenagers and up, An unofficial fan edition]
 story: >-

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/rules.json
 # The booklet prints these rules and the referee quotes them, under the same numbers.
 # basis: printed (the game's own rules say so), publisher (its FAQ or app does) or ours (our ruling).
 # 'questions' are never printed: they teach 'referee ask' how players put things.
@@ -597,6 +598,22 @@ sections:
           - Do I need extra buys like in Dominion?
           - Is there a separate buy phase and attack phase?
           - Can I shop and slay on the same go?
+        rules:
+          - id: finish-effect-first
+            text: Finish a card's effect before you next buy or fight. A banish or other choice that you leave until after that is lost.
+            basis: ours
+            see: [may-is-optional]
+            questions:
+              - Can I save a banish for later in my turn?
+              - I forgot to banish before buying, can I still do it?
+              - Can I buy a card first and then use my banish?
+              - Do I have to finish an effect before fighting?
+              - Can I interrupt an effect to buy something?
+              - Can I hold an effect until later?
+              - Is it too late to use the banish now?
+              - Can I delay a card's ability?
+              - Must effects be resolved straight away?
+              - Can I do half of a card now and half after buying?
 
       - id: resources-expire
         text: Runes and strength last until the end of your turn, so keep count as you spend them. Whatever is left is then lost.
@@ -897,6 +914,38 @@ sections:
               - Is a construct once per turn?
               - Do constructs come in tapped?
               - When does a construct start working?
+
+      - id: kinship
+        text: A hero with Kinship gives that bonus once if you play another hero of its faction in the same turn, before or after it.
+        basis: ours
+        see: [faction-roles]
+        questions:
+          - What is Kinship?
+          - How does Kinship work?
+          - Does Kinship count a hero that I played earlier?
+          - Does the order matter for Kinship?
+          - Does Kinship pay twice if I play two more Lifebound heroes?
+          - Do two Kinship heroes trigger each other?
+          - Does a Lifebound construct set off Kinship?
+          - Can a card trigger its own Kinship?
+          - Does my second Bramble Fox give the first one its bonus?
+          - When do I get the Kinship bonus?
+
+      - id: defiance
+        text: A hero with Defiance gives that bonus if, as you play it, any opponent's crystals are worth more than yours. Stars on cards do not count.
+        basis: ours
+        see: [open-information]
+        questions:
+          - What is Defiance?
+          - How does Defiance work?
+          - Do I get Defiance when we are level on crystals?
+          - Do stars count for Defiance?
+          - When is Defiance checked?
+          - Must I be in last place for Defiance?
+          - What does it mean that an opponent leads me in crystals?
+          - I caught up during my turn, do I still get Defiance?
+          - Does Defiance work if only one opponent is ahead of me?
+          - Is the Defiance bonus paid for each opponent?
 
   - title: Monsters
     rules:
@@ -1534,6 +1583,10 @@ glossary:
   - term: Defeat
     meaning: To pay strength for a monster and take its reward. Also called fight.
     also: [fight, kill, slay, beat, attack]
+  - term: Defiance
+    meaning: A bonus on some heroes, for a player who is behind on crystals.
+  - term: Kinship
+    meaning: A bonus on some heroes, for playing another hero of the same faction.
   - term: Destroy
     meaning: To put a card from play on its owner's discard pile.
     also: [smash, wreck, blow up]

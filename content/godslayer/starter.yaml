@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/cards.json
 - name: Apprentice
   copies: 32
   type: hero

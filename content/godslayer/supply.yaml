@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/cards.json
 - name: Mystic
   copies: 30
   type: hero

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/board.json
 name: Tower
 size: 190 x 255
 layout: tower/board

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/game.json
 title: Tower
 tagline: Race your guild to the Promised Land.
 

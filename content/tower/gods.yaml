@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/cards.json
 # A stack passes a god by rolling its number on the d6.
 - name: Varrok
   faction: Crimson

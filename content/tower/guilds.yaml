@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/cards.json
 # A guild passes the god of its own faction without a roll.
 - name: The Cinderwrights
   faction: Crimson

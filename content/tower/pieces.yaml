@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/pieces.json
 - {name: Red unit, copies: 8, size: 18 x 18, layout: tower/unit, side: Red}
 - {name: Blue unit, copies: 8, size: 18 x 18, layout: tower/unit, side: Blue}
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/rules.json
 # The booklet prints these rules and the referee quotes them, under the same numbers.
 # basis: printed (the game's own rules say so), publisher (its FAQ or app does) or ours (our ruling).
 # 'questions' are never printed: they teach 'referee ask' how players put things.

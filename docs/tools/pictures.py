@@ -1,10 +1,14 @@
-"""Draw the manual's pictures again, with the dev extra and Chromium installed: python docs/tools/pictures.py"""
+"""Make the manual's pictures and schemas again, in about five minutes: python docs/tools/pictures.py
+
+It needs the dev extra and Chromium.
+"""
 
 import pages
+import playtests
 import preview
+import schemas
 import screens
 
 if __name__ == "__main__":
-    pages.main()
-    screens.main()
-    preview.main()
+    for tool in (schemas, pages, screens, preview, playtests):
+        tool.main()

@@ -62,10 +62,10 @@ def build(
     """
     from generator.commands.reading import open_game, report, sheet_options
     from generator.printing.builds import changed_build, full_build
-    from generator.printing.document import counted
     from generator.printing.kit import draw_kit
     from generator.printing.output import write_files
     from generator.printing.selection import select
+    from generator.source.wording import counted
 
     options, problems = print_options(paper, backs, back_offset, ink), Problems()
     reading = sheet_options(sheet, column, no_header, encoding)

@@ -68,13 +68,13 @@ def export(
     from rich.progress import Progress
 
     from generator.commands.reading import open_game, report, sheet_options
-    from generator.printing.document import counted
     from generator.printing.exports.folder import replace_export
     from generator.printing.exports.pictures import png_export
     from generator.printing.exports.shops import SHOPS, shop_export
     from generator.printing.exports.tabletop import tabletop_export
     from generator.printing.kit import draw_kit
     from generator.printing.selection import select
+    from generator.source.wording import counted
 
     own_options = {"--dpi": (dpi, ["png"]), "--with-backs": (with_backs, ["png"]), "--url": (url, ["tts"])}
     for option, (value, kinds) in {**own_options, "--fit": (fit, list(SHOPS))}.items():

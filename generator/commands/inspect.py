@@ -35,8 +35,8 @@ def check(
     Example: pnp check my-game
     """
     from generator.commands.reading import open_game, report, sheet_options
-    from generator.printing.document import counted
     from generator.printing.kit import draw_kit
+    from generator.source.wording import counted
 
     problems = Problems()
     read = open_game(game, sheet_options(sheet, column, no_header, encoding), problems)
@@ -59,7 +59,7 @@ def list_cards(
     Example: pnp list my-game --json
     """
     from generator.commands.reading import open_game, report, sheet_options
-    from generator.printing.document import counted
+    from generator.source.wording import counted
 
     problems = Problems()
     read = open_game(game, sheet_options(sheet, column, no_header, encoding), problems)

@@ -77,6 +77,7 @@ class Composer:
     def _extras(self, design: Design) -> list[dict[str, str]]:
         unworded = {} if self.game.phrases else {"effects": getattr(design, "effects", None)}
         fields = {**unworded, **(design.model_extra or {})}
+        fields.pop("free_text", None)  # it is in the text already
         return [{"label": label, "value": text} for label, value in fields.items() if (text := as_text(value).strip())]
 
     def _brush(self, design: Design, size: Size) -> Brush:

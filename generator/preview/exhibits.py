@@ -7,10 +7,10 @@ from typing import Any
 from generator.drawing.shapes import Drawing
 from generator.drawing.values import as_text
 from generator.preview.darkroom import Negative, PdfPage
-from generator.printing.document import counted
 from generator.printing.kit import Kit
 from generator.printing.piece_sheets import with_cut_line
 from generator.source.components import Design
+from generator.source.wording import counted
 
 
 class Exhibits:

@@ -6,11 +6,12 @@ from itertools import product
 from generator.drawing import paths
 from generator.drawing.colours import WHITE, grey
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, placed, transform
-from generator.printing.document import Document, counted, to_pdf
+from generator.printing.document import Document, to_pdf
 from generator.printing.marks import caption, cut_line, cut_marks, label
 from generator.printing.paper import PrintOptions
 from generator.printing.placement import CAPTION_MARGIN, TILE_OVERLAP, Tiling, tiling, turn_to_fit
 from generator.source.sizes import Size
+from generator.source.wording import counted
 
 _HOW = "Print at 100% (actual size), one-sided."
 _SIDE_MARGIN = 8

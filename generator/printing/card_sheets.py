@@ -5,12 +5,13 @@ from functools import lru_cache
 
 from generator.drawing.faces import PrintedCard
 from generator.drawing.shapes import Drawing, Group, Part, Rect, placed, transform
-from generator.printing.document import Document, counted, to_pdf
+from generator.printing.document import Document, to_pdf
 from generator.printing.marks import caption, cut_marks, fold_line, label
 from generator.printing.paper import Backs, PrintOptions
 from generator.printing.placement import MARK_MARGIN, Axis, Grid, behind, bounds, card_grid, paper_advice
 from generator.source.problems import error_at
 from generator.source.sizes import Size
+from generator.source.wording import counted
 
 _HOW = {
     Backs.DUPLEX: "Print at 100% (actual size), two-sided, flip on the long edge.",

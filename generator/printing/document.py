@@ -16,10 +16,6 @@ class Document(NamedTuple):
     """Such as '24 cards'."""
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def to_pdf(pages: Sequence[Drawing], title: str, duplex: str = "Simplex") -> bytes:
     """`duplex` is the hint that a viewer passes to its print dialog."""
     file = io.BytesIO()

@@ -171,7 +171,9 @@ class _GameReader:
         for card in cards:
             with self.problems.gathering():
                 text = "\n".join(filter(None, [card.effects and phrasebook.card_text(card), card.text]))
-                worded.append(card.model_copy(update={"text": text}))
+                # The referee must know of words that no effect accounts for.
+                free_text = {"free_text": card.text} if card.effects and card.text else {}
+                worded.append(card.model_copy(update={"text": text, **free_text}))
         return worded
 
     def check_references(self, game: Game) -> None:

@@ -11,6 +11,7 @@ from generator.source.names import suggestion
 from generator.source.problems import Place, Problems, error_at
 from generator.source.records import Record, british, validate
 from generator.source.sandbox import FUNCTIONS, template
+from generator.source.wording import listed
 from generator.source.yaml_file import Entries, place_of
 
 WHOLE_TEXT = "whole_text"
@@ -27,6 +28,7 @@ class Phrase(Record):
     lead: str = Field("", description="Neighbours with the same lead share it, and one sentence.")
     join: str = Field("and", description="Stands before the last of those neighbours.")
     link: str = Field("", description="Ties this to the sentence before it, as ', then' does.")
+    one_sentence: bool = Field(False, description="Joins its effects, so that a condition plainly covers them all.")
     own_line: bool = Field(False, description="A separate ability, which cannot stand inside another effect.")
     words: tuple[str, ...] = Field((), description="All that 'text' or 'amounts' may say. Without it, anything.")
     only_on: tuple[str, ...] = Field((), description="The types of card that may have this effect.")
@@ -48,10 +50,6 @@ def _spell(number: int) -> str:
     return _NUMBER_WORDS[number] if 0 <= number < len(_NUMBER_WORDS) else str(number)
 
 
-def _listed(words: list[str], join: str = "and") -> str:
-    return f" {join} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
 def _sentence(clause: str) -> str:
     capitalised = _FIRST_LETTER.sub(lambda letter: letter[0].upper(), clause)
     return capitalised if capitalised.rstrip("*)").endswith((".", "!", "?")) else f"{capitalised}."
@@ -63,7 +61,7 @@ def _clauses(parts: list[_Part]) -> list[str]:
     for _, group in groupby(enumerate(parts), lambda item: item[1].phrase.lead or item[0]):
         neighbours = [part for _, part in group]
         phrase = neighbours[0].phrase
-        clause = f"{phrase.lead} {_listed([part.words for part in neighbours], phrase.join)}".strip()
+        clause = f"{phrase.lead} {listed([part.words for part in neighbours], phrase.join)}".strip()
         if phrase.link and clauses:
             clauses[-1] = f"{clauses[-1].rstrip('.')}{phrase.link} {clause}"
         else:
@@ -76,7 +74,7 @@ def _paragraphs(parts: list[_Part]) -> str:
     return "\n".join(" ".join(map(_sentence, _clauses([part for _, part in line]))) for _, line in lines)
 
 
-_HELPERS = {**FUNCTIONS, "count": _count, "spell": _spell, "listed": _listed, "sentence": _sentence}
+_HELPERS = {**FUNCTIONS, "count": _count, "spell": _spell, "listed": listed, "sentence": _sentence}
 
 
 class Phrasebook:
@@ -126,7 +124,7 @@ class Phrasebook:
             raise error_at(place, f"there is no effect called '{name}'. {suggestion(name, known)}")
         phrase = self._phrase(name)
         if phrase.only_on and (card.type or "").lower() not in map(str.lower, phrase.only_on):
-            types = _listed(list(phrase.only_on), "or")
+            types = listed(list(phrase.only_on), "or")
             raise error_at(place, f"'{name}' works only on a card of type {types}. Change the effect or the type.")
         if inside and (phrase.own_line or phrase.takes == inside.takes):
             raise error_at(place, f"'{name}' cannot stand inside this effect. Put it directly under 'effects'.")
@@ -157,6 +155,8 @@ class Phrasebook:
                 return options
             case "effects":
                 first, *others = _clauses(self._parts(given, card, place, phrase))
+                if phrase.one_sentence:
+                    return ", and ".join(clause.rstrip(".") for clause in (first, *others)) + "."
                 return " ".join([f"{first.rstrip('.')}.", *map(_sentence, others)])
         return given
 

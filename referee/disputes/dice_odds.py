@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from generator.source.wording import counted
 from referee.disputes.dice_table import Answer, DiceTable, Meeting
-from referee.games.tower.narration import counted
 from referee.games.tower.odds import expected_points, fight_endings, fight_win, summit_endings
 
 _BAR = 30

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from random import Random
 
 from generator.source.problems import UserError
+from generator.source.wording import counted
 from referee.disputes.dice_table import Answer, DiceTable, Meeting
 from referee.games.tower.engine import apply, start
-from referee.games.tower.narration import counted, narrate
+from referee.games.tower.narration import narrate
 from referee.games.tower.state import Action, Event, State, units_on
 from referee.games.tower.tower import Tower
 from referee.playtest.tower.dealer import deal

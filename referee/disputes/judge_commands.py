@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.console import say, say_json
+from generator.source.problems import UserError
 
 if TYPE_CHECKING:
     from referee.edition import Edition
@@ -26,11 +27,11 @@ referee judge alliances "North: play 3 Mystic; South: play 3 Mystic; North+South
 def judge(
     game: Annotated[str, typer.Argument(metavar="GAME", help="godslayer, alliances, or a folder with their rules.")],
     steps: Annotated[
-        list[str],
+        list[str] | None,
         typer.Argument(
             metavar='"STEP; STEP..."', help="Each is play, buy, defeat or banish, then a number and a card."
         ),
-    ],
+    ] = None,
     in_play: Annotated[
         list[str] | None,
         typer.Option(metavar="CARD", help='A construct or Banner from an earlier turn. In Alliances, "WHO: CARD".'),
@@ -46,6 +47,8 @@ def judge(
     from referee.disputes.judge import judge as judge_turn
     from referee.edition import load_edition
 
+    if not steps:
+        raise UserError('Give the game, then the turn: referee judge godslayer "play 3 Apprentice; buy Mystic"')
     edition = _in_progress(game) or load_edition(game)
     ruling = judge_turn(edition, " ".join(steps), in_play or (), behind)
     if json:

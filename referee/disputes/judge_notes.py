@@ -23,7 +23,7 @@ def remarks(reading: Reading, steps: list[TypedStep]) -> list[str]:
     """What the ruling assumes, and what the players must still do."""
     notes = [f"Took the choice on {name} as {option}." for name, option in reading.chosen]
     if reading.beyond_hand:
-        notes.append("More cards came from a hand than it and the draws would hold. That rests on your word.")
+        notes.append("Check the hand: these are more cards than one hand and the draws listed would give.")
     for question, _ in (*reading.passed_over, *reading.open):
         if question.effect.name in FREE_DEFEATS and question.source:
             notes.append(f"{question.source.name} must defeat a monster for free. No step did, so none is counted.")
@@ -39,6 +39,6 @@ def remarks(reading: Reading, steps: list[TypedStep]) -> list[str]:
             if step.verb == "banish" and earlier["play", card] and step.detail != "line":
                 notes.append(f"The banished {card.name} must be another copy: a played card cannot be banished.")
             if step.verb == "play" and earlier["buy", card]:
-                notes.append(f"The {card.name} that was bought went to a discard pile. Playing it needs a draw.")
+                notes.append(f"The {card.name} played must be another copy, or drawn: a bought card is discarded.")
             earlier[step.verb, card] += 1
     return list(dict.fromkeys(notes))

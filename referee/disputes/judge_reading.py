@@ -179,6 +179,7 @@ class Reading:
                 reason += "." if action.detail else f", where {card.name} cannot be."
         for step, asked_at in filter(places, self.passed_over):
             source = step.source.name if step.source else "An effect"
+            rule = "godslayer/finish-effect-first"
             reason = f"{source} allowed a banish at step {asked_at}, but the player has since bought or fought."
         raise IllegalAction(rule, reason)
 

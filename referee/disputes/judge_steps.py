@@ -20,6 +20,7 @@ _VERBS = {
     "choose": "choose chooses chose",
 }
 _VERB_FOR = {word: verb for verb, words in _VERBS.items() for word in words.split()}
+_BETWEEN_STEPS = re.compile(rf"[;\n]|,\s*(?:then |and )*(?=(?:{'|'.join(_VERB_FOR)}) )", re.IGNORECASE)
 _NUMBERS = {word: number for number, word in enumerate(("one", "two", "three", "four", "five", "six", "seven"), 1)}
 _NUMBERS |= {"eight": 8, "nine": 9, "ten": 10, "a": 1, "an": 1, "the": 1, "another": 1}
 _PLACES = {"hand": "hand", "discard": "discard", "cent": "line", "line": "line", "row": "line", "play": "play"}
@@ -44,7 +45,7 @@ def read_turn(typed: str, find: FindCard) -> list[TypedStep]:
     if len(typed) > MOST_CHARACTERS:
         raise UserError(f"The turn is over the limit of {MOST_CHARACTERS:,} characters.")
     steps = []
-    for number, text in enumerate(filter(str.strip, re.split(r"[;\n]", typed)), 1):
+    for number, text in enumerate(filter(str.strip, _BETWEEN_STEPS.split(typed)), 1):
         text = " ".join(text.split())
         try:
             steps.append(_read_step(text, find))

@@ -7,15 +7,15 @@ from typing import Any
 
 from generator.source.names import match_name
 from generator.source.problems import UserError
+from generator.source.wording import counted
 from referee.edition import Edition
 from referee.table.game import Count
 from referee.table.tally import parse_number
-from referee.table.terms import plural
 
 Card = dict[str, Any]
 _COUNTABLE = {"rune", "star", "card"}
 _NOT_READ_OUT = {"name", "copies", "type", "faction", "cost", "points", "text", "effects", "flavour", "deck", "where"}
-_NOT_READ_OUT |= {"art", "back", "colour", "layout", "emblem", "set_symbol"}
+_NOT_READ_OUT |= {"art", "back", "colour", "layout", "emblem", "set_symbol", "free_text"}
 _ITEM = re.compile(r"(?:([0-9]+)\s*(?:[x×*]\s+|[×*])?\s*)?(.*?)(?:\s+[x×*]\s*([0-9]+))?", re.IGNORECASE)
 
 
@@ -64,7 +64,7 @@ def plain_text(card: Card) -> str:
         number, icon = found.groups()
         if number is None:
             return f"{icon}s" if icon in _COUNTABLE else icon
-        return plural(int(number), icon) if icon in _COUNTABLE else f"{number} {icon}"
+        return counted(int(number), icon) if icon in _COUNTABLE else f"{number} {icon}"
 
     text = re.sub(r"(\*\*?)(?=\S)(.+?)(?<=\S)\1", r"\2", str(card.get("text") or ""))
     text = re.sub(r"\[([a-z][a-z-]*)\] (?=(?i:\1)\b)", "", text)  # an icon beside its own name
@@ -72,12 +72,12 @@ def plain_text(card: Card) -> str:
 
 
 def card_lines(card: Card) -> list[str]:
-    cost = card.get("cost")
+    cost, points = card.get("cost"), card.get("points")
     costs = " and ".join(map(str, cost)) if isinstance(cost, list) else cost
     facts = [
         " ".join(str(card[key]) for key in ("faction", "type") if card.get(key)),
         f"{'strength' if is_monster(card) else 'cost'} {costs}" if cost is not None else "",
-        plural(card["points"], "star" if "effects" in card else "point") if isinstance(card.get("points"), int) else "",
+        counted(points, "star" if "effects" in card else "point") if isinstance(points, int) else "",
         f"{card.get('copies', 1)} in the box",
     ]
     own = [f"{field}: {value}" for field, value in card.items() if field not in _NOT_READ_OUT and value is not None]
@@ -86,7 +86,7 @@ def card_lines(card: Card) -> list[str]:
 
 def add_up(edition: Edition, typed: str) -> tuple[Count, list[str]]:
     """The stars in a list such as '3 mystic, avatar golem, 4', where a bare number is stars; and any doubts."""
-    counted = Count(stars=0, banners={})
+    stars_held = Count(stars=0, banners={})
     held: Counter[str] = Counter()
     items = [" ".join(item.split()) for item in re.split(r"[,;\n]|\+(?=\s*[0-9])", typed) if item.strip()]
     if not items:
@@ -95,7 +95,7 @@ def add_up(edition: Edition, typed: str) -> tuple[Count, list[str]]:
         if re.fullmatch(r"[-+−]?[0-9.]+", item):
             if (stars := parse_number(item)) < 0:
                 raise UserError("Stars cannot be negative. To correct a count, count again: it replaces the last.")
-            counted["stars"] += stars
+            stars_held["stars"] += stars
             continue
         before, name, after = found.groups() if (found := _ITEM.fullmatch(item[:200])) else (None, item, None)
         try:
@@ -108,10 +108,10 @@ def add_up(edition: Edition, typed: str) -> tuple[Count, list[str]]:
         held[card["name"]] += copies
         stars = copies * card["points"] if isinstance(card.get("points"), int) else 0
         if str(card.get("type", "")).casefold() == "banner":
-            counted["banners"][card["name"]] = counted["banners"].get(card["name"], 0) + stars
+            stars_held["banners"][card["name"]] = stars_held["banners"].get(card["name"], 0) + stars
         else:
-            counted["stars"] += stars
+            stars_held["stars"] += stars
     boxed: Counter[str] = Counter()
     for card in edition["cards"]:
         boxed[card["name"]] += card.get("copies", 1)
-    return counted, [f"Counted {held[name]} of {name}, but the box holds {boxed[name]}." for name in held - boxed]
+    return stars_held, [f"Counted {held[name]} of {name}, but the box holds {boxed[name]}." for name in held - boxed]

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote
 
+from generator.source.wording import listed
 from referee.table.game import Game
 from referee.table.report import columns, status_json
 from referee.table.store import Entry
-from referee.table.terms import listed
 
 BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
 

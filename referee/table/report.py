@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from generator.source.wording import listed
 from referee.table.game import Game
 from referee.table.store import Entry
-from referee.table.terms import listed
 
 RED_CRYSTAL = 5
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from generator.source.wording import listed
 from referee.edition import Edition
 from referee.table.cards import Card
 from referee.table.game import Game
 from referee.table.report import RED_CRYSTAL
 from referee.table.starting import settings_of
-from referee.table.terms import listed
 
 
 def set_up_lines(edition: Edition, game: Game) -> list[str]:

@@ -11,10 +11,11 @@ from pydantic import ConfigDict, Field, field_validator
 from generator.source.locate import find_game
 from generator.source.problems import Place, Problems, UserError, error_at
 from generator.source.records import Record, validate
+from generator.source.wording import counted
 from generator.source.yaml_file import Entries, place_of, read_yaml
 from referee.edition import Edition
 from referee.table.clock import Clock, as_time, parse_time
-from referee.table.terms import Terms, Tie, plural
+from referee.table.terms import Terms, Tie
 
 MOST_SIDES = 12
 LONGEST_NAME = 40
@@ -86,7 +87,7 @@ def seat(edition: Edition, typed: Sequence[str]) -> list[list[str]]:
         raise UserError(f"{title} is played in teams of two. Join allies with '+': North+South East+West.")
     fewest, most = settings.players
     if not fewest <= len(teams) <= most:
-        wanted = plural(most, "player" if settings.team_size == 1 else "team")
+        wanted = counted(most, "player" if settings.team_size == 1 else "team")
         raise UserError(f"{title} takes {'' if fewest == most else f'{fewest} to '}{wanted}, not {len(teams)}.")
     players = [player for team in teams for player in team]
     for player in players:

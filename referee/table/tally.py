@@ -3,8 +3,8 @@
 import re
 
 from generator.source.problems import UserError
+from generator.source.wording import counted, listed
 from referee.table.game import Count, Game
-from referee.table.terms import listed, plural
 
 MOST = 9999
 
@@ -42,7 +42,7 @@ def score(game: Game, who: str, points: int) -> str:
     side = _award(game, who, points)
     if game.tally.sudden_death and points > 0 and len(game.leaders) == 1:
         end(game)
-    return f"{side} {'scores' if points >= 0 else 'loses'} {plural(abs(points), 'point')}"
+    return f"{side} {'scores' if points >= 0 else 'loses'} {counted(abs(points), 'point')}"
 
 
 def honour(game: Game, who: str, amount: int) -> str:
@@ -64,17 +64,17 @@ def _award(game: Game, who: str, amount: int) -> str:
     return side
 
 
-def count(game: Game, who: str, counted: Count) -> str:
+def count(game: Game, who: str, stars_held: Count) -> str:
     """Record stars in place of any that cover the same players. A finished game still takes counts, and corrections."""
     _, name = game.terms.find(who)
     players = set(name.split("+"))
     replaced = [other for other in game.tally.counts if players & set(other.split("+"))]
     for other in replaced:
         del game.tally.counts[other]
-    game.tally.counts[name] = counted
-    line = f"{name} counts {plural(counted['stars'], 'star')}"
-    if counted["banners"]:
-        line += f", and {sum(counted['banners'].values())} from Banners once for the Alliance"
+    game.tally.counts[name] = stars_held
+    line = f"{name} counts {counted(stars_held['stars'], 'star')}"
+    if stars_held["banners"]:
+        line += f", and {sum(stars_held['banners'].values())} from Banners once for the Alliance"
     return f"{line}, in place of the count for {listed(replaced)}" if set(replaced) - {name} else line
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from generator.source.names import match_name
 from generator.source.problems import UserError
+from generator.source.wording import listed
 
 Tie = Literal["draw", "later-wins", "shared-win", "next-point-wins"]
 
@@ -43,11 +44,3 @@ class Terms:
 
     def cite(self, topic: str) -> str:
         return f" (rule {self.rules[topic]})" if topic in self.rules else ""
-
-
-def listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
-def plural(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from generator.drawing.composer import Composer
 from generator.drawing.faces import PrintedCard, draw_cards
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Rect, placed, transform
-from generator.printing.document import counted
 from generator.printing.exports.pictures import COPIES_FILE, Album, Export
 from generator.printing.kit import Kit
 from generator.printing.paper import Ink
 from generator.printing.raster import MM_PER_INCH, Pixels, pdf_pages
 from generator.source.problems import Problems
 from generator.source.sizes import CARD_SIZES, Size
+from generator.source.wording import counted
 
 SAFE_MM = 3
 """Layouts keep what matters this far inside a card's edge."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.drawing import paths
 from generator.drawing.shapes import Drawing, Part, Shape
 from generator.drawing.text import TextStyle
-from generator.printing.document import Document, counted, to_pdf
+from generator.printing.document import Document, to_pdf
 from generator.printing.paper import Backs, PrintOptions
 from generator.printing.rulebook.blocks import Setter
 from generator.printing.rulebook.breaks import ZOOMS, paginate
@@ -17,6 +17,7 @@ from generator.printing.rulebook.pen import Pen, moved
 from generator.printing.rulebook.script import Script
 from generator.source.house import choose_house_rules
 from generator.source.problems import ContentError, Place, UserError, error_at
+from generator.source.wording import counted
 
 _FOOTER = TextStyle(8, font="display", plain=True, tracking=0.08)
 _LONGEST_FOOTER = 40

@@ -127,4 +127,5 @@ def _refusal(step: Step, action: Action) -> IllegalAction:
         return IllegalAction("godslayer/controller-picks", f"{source} makes a player pick a construct of their own.")
     if action.verb == "banish" and action.card:
         return IllegalAction("godslayer/banish-needs-effect", f"{source} cannot banish {action.card.name} from there.")
-    return IllegalAction("godslayer/may-is-optional", f"First finish the effect of {source}, as its text allows.")
+    rule = "finish-effect-first" if action.verb in ("buy", "defeat") else "may-is-optional"
+    return IllegalAction(f"godslayer/{rule}", f"First finish the effect of {source}, as its text allows.")

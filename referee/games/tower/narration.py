@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from generator.source.wording import counted
 from referee.games.tower.state import Action, Event, State, enemy_on, units_on
 from referee.games.tower.tower import Tower
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def narrate(events: Iterable[Event], names: Sequence[str]) -> list[str]:

@@ -5,12 +5,12 @@ from typing import Annotated
 import typer
 
 from generator.console import say, say_json, warn
+from generator.source.wording import listed
 from referee.table import tally
 from referee.table.commands.common import SIGNED, Json, Who, act, confirm, scoreboard_in_view
 from referee.table.game import Game
 from referee.table.report import log_line, status_json, status_lines
 from referee.table.store import Store, open_store
-from referee.table.terms import listed
 
 commands = typer.Typer()
 Amount = Annotated[str, typer.Argument(metavar="N", help="How many. A negative number is a correction.")]

@@ -1,5 +1,6 @@
 """The clock, the pool and the scores, as large as the screen allows."""
 
+from generator.source.wording import counted
 from referee.table.game import Game
 from referee.table.live import palette
 from referee.table.live.alarms import clock_colour, passed
@@ -7,7 +8,6 @@ from referee.table.live.canvas import Canvas, shortened
 from referee.table.live.digits import SMALLEST, large
 from referee.table.report import RED_CRYSTAL, clock_words, crystals, notice
 from referee.table.store import Entry
-from referee.table.terms import plural
 
 TRIMMINGS = 9
 """The rows that are not digits: the title, a gap, the band, and each panel's frame and margins."""
@@ -111,7 +111,7 @@ def _draw_panels(canvas: Canvas, game: Game, y: int, height: int) -> None:
 def _draw_holding(canvas: Canvas, game: Game, seat: int, x: int, y: int, width: int) -> None:
     held = game.tally.points[seat]
     if not set(game.terms.teams[seat]) <= set(game.uncounted):
-        canvas.centre(x, y, width, f" {held} + {plural(game.stars(seat), 'star')} ")
+        canvas.centre(x, y, width, f" {held} + {counted(game.stars(seat), 'star')} ")
         return
     red, white = divmod(held, RED_CRYSTAL)
     reds, whites = f" ◆ {red} red ", f" ◇ {white} white "

@@ -6,6 +6,7 @@ from generator.source.problems import UserError
 from referee.disputes.judge import judge
 from referee.disputes.judge_report import as_json, as_lines
 from tests.support.godslayer import design, editable_copy, edition, with_cards
+from tests.support.pnp import write
 from tests.support.referee import referee
 
 WORKED_TURN = (
@@ -76,7 +77,7 @@ def test_one_more_purchase_is_illegal_and_the_rule_is_quoted():
         ("play Purge; banish Wind Tyrant", [], (2, "banish-needs-effect")),
         ("play Purge; banish Avatar Golem from the centre row", [], (2, "banish-needs-effect")),
         ("play Purge; banish Purge from play", [], (2, "no-banishing-played")),
-        ("play Purge; play Mystic; buy Heavy Infantry; banish Militia", [], (4, "banish-needs-effect")),
+        ("play Purge; play Mystic; buy Heavy Infantry; banish Militia", [], (4, "finish-effect-first")),
         ("play Mystic; buy Heavy Infantry; banish Militia", ["Pyre"], 0),
         ("play 2 Heavy; defeat Mistake; banish Avatar Golem; banish Wind Tyrant", [], 4),
         ("play 2 Heavy; defeat Mistake; banish Avatar Golem; banish Militia", [], 4),
@@ -179,7 +180,7 @@ def test_too_many_readings_are_refused():
         ("play Either; defeat Cultist", "Took the choice on Either as strength", True),
         ("play Avatar Golem", "counts only the constructs", True),
         ("play Smite", "must defeat a monster", True),
-        ("play Sift; play 6 Apprentice", "rests on your word", True),
+        ("play Sift; play 6 Apprentice", "more cards than one hand", True),
         ("play Militia; play Purge; banish Militia", "must be another copy", True),
     ],
 )
@@ -245,3 +246,18 @@ def test_no_typed_turn_ends_in_a_traceback(steps, in_play, opening):
         return
     shown = "\n".join(as_lines(ruled, ALL_CARDS))
     assert ("\nLegal" if ruled.refusal is None else "\nRule ") in shown
+
+
+def test_a_comma_before_a_verb_also_starts_a_step():
+    ruling = referee("judge", "godslayer", "play 3 apprentices, 2 militia, buy mystic, then kill cultist", "--json")
+    assert (len(ruling.json()["steps"]), ruling.json()["honour"]) == (3, 1)
+
+
+def test_a_turn_without_its_game_is_told_what_is_missing():
+    assert "Give the game, then the turn" in referee("judge", "play 3 apprentice; buy mystic").err
+
+
+def test_a_card_with_effects_and_words_of_its_own_is_not_judged_with_certainty(tmp_path):
+    card = {"name": "Odd", "type": "hero", "cost": 1, "effects": {"runes": 1}, "text": "Swap seats."}
+    write(tmp_path / "game.yaml", {"extends": "godslayer", "decks": [{"name": "centre", "cards": [card]}]})
+    assert referee("judge", tmp_path, "play Odd", "--json").json()["sure"] is False

@@ -1,0 +1,11 @@
+"""Numbers and lists in plain English."""
+
+from collections.abc import Sequence
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(words: Sequence[str], join: str = "and") -> str:
+    return f" {join} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
