@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.drawing.composer import Composer
-from generator.preview.darkroom import PDF_LOCK, split_pages
 from generator.preview.exhibits import Exhibits
 from generator.printing.kit import Kit, draw_kit
 from generator.printing.paper import Ink, PrintOptions
-from generator.printing.rulebook.booklet import rulebook_document
+from generator.printing.rulebook.booklet import draw_rulebook
 from generator.printing.rulebook.catalogue import Catalogue
 from generator.source.card_files import SheetOptions
 from generator.source.loading import read_game
@@ -47,10 +46,10 @@ def draft_components(subject: Subject) -> Draft:
 def draft_rulebook(kit: Kit) -> Draft:
     problems, exhibits, game = Problems(), Exhibits(), kit.game
     if game.rules or game.rulebook:
-        with _surviving(problems, game.file), PDF_LOCK:
+        with _surviving(problems, game.file):
             composer = Composer(game, problems, is_low_ink=kit.options.ink == Ink.LOW)
-            rulebook = rulebook_document(Catalogue(composer, kit.cards, kit.pieces, kit.board, True), kit.options)
-            exhibits.add_rulebook(split_pages(rulebook.pdf))
+            rulebook = draw_rulebook(Catalogue(composer, kit.cards, kit.pieces, kit.board, True), kit.options)
+            exhibits.add_rulebook(rulebook)
     return Draft(exhibits, tuple(problems), kit)
 
 

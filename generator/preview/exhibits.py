@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from generator.drawing.shapes import Drawing
+from generator.drawing.shapes import Drawing, Group, Part, Words
 from generator.drawing.values import as_text
-from generator.preview.darkroom import Negative, PdfPage
 from generator.printing.kit import Kit
 from generator.printing.piece_sheets import with_cut_line
 from generator.source.components import Design
@@ -18,7 +17,7 @@ class Exhibits:
 
     def __init__(self) -> None:
         self.sections: list[dict[str, Any]] = []
-        self.negatives: dict[str, Negative] = {}
+        self.negatives: dict[str, Drawing] = {}
         self._keys: dict[Drawing, str] = {}
 
     def add_kit(self, kit: Kit) -> None:
@@ -40,11 +39,10 @@ class Exhibits:
         ]
         self._section("pages", "Box", counted(len(parts), "part"), parts)
 
-    def add_rulebook(self, pages: list[PdfPage]) -> None:
-        self.negatives |= {page.key: page for page in pages}
+    def add_rulebook(self, pages: list[Drawing]) -> None:
         items = [
-            {"name": f"Page {page.number + 1}", "size": page.size, "front": page.key, "words": page.text}
-            for page in pages
+            {"name": f"Page {number}", "size": page.size, "front": self._key(page), "words": " ".join(_printed(page))}
+            for number, page in enumerate(pages, 1)
         ]
         self._section("pages", "Rulebook", counted(len(pages), "page"), items)
 
@@ -70,6 +68,13 @@ class Exhibits:
             self._keys[drawing] = drawing.fingerprint()
             self.negatives[self._keys[drawing]] = drawing
         return self._keys[drawing]
+
+
+def _printed(part: Part) -> Iterator[str]:
+    if isinstance(part, Words):
+        yield from part.text.split()
+    elif isinstance(part, Group | Drawing):
+        yield from (word for inner in part.shapes for word in _printed(inner))
 
 
 def _words(design: Design) -> Iterator[str]:

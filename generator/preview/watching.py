@@ -22,20 +22,22 @@ _DEEPEST = 3
 """Levels of a game's folder. Deeper ones, as in a virtual environment, are watched only if the game names them."""
 _QUIET_MS = 30
 """Editors save in several steps. This long without one ends a save."""
-_HEAD_START_SECONDS = 0.08
+_HEAD_START_SECONDS = 0.2
 """For the browser to ask for the changed cards, which would otherwise wait for the rulebook."""
 
 
 def follow(subject: Subject, gallery: Gallery, on_redraw: Callable[[], None]) -> None:
     """Runs until it is interrupted."""
     folders = _folders_round(subject.file) | _tree(templates_folder() / "layouts")
+    shown: set[str] = set()
     while True:
         watched = _existing(folders)
         for _ in _saves(watched):
             draft = draft_components(subject)
             gallery.show_components(draft)
             if draft.kit and draft.is_sound:
-                time.sleep(_HEAD_START_SECONDS)
+                time.sleep(_HEAD_START_SECONDS if draft.exhibits.negatives.keys() - shown else 0)
+                shown = set(draft.exhibits.negatives)
                 gallery.show_rulebook(draft_rulebook(draft.kit))
             on_redraw()
             folders |= _folders_of(subject.file, draft)

@@ -12,7 +12,7 @@ from generator.printing.card_sheets import card_document, grid_for
 from generator.printing.document import Document
 from generator.printing.paper import Backs, Ink, PrintOptions
 from generator.printing.piece_sheets import check_piece_fits, piece_document
-from generator.printing.rulebook.booklet import rulebook_document
+from generator.printing.rulebook.booklet import draw_rulebook, rulebook_document
 from generator.printing.rulebook.catalogue import Catalogue
 from generator.source.components import Piece
 from generator.source.game import Game
@@ -29,7 +29,7 @@ class Kit:
     cards: Sequence[PrintedCard] = ()
     board: Drawing | None = None
     pieces: Sequence[tuple[Piece, Drawing]] = ()
-    rulebook: Document | None = None
+    rulebook: Sequence[Drawing] = ()
     box: Sequence[Drawing] = ()
 
     def documents(self) -> Iterator[tuple[str, Document]]:
@@ -41,7 +41,7 @@ class Kit:
         if self.pieces:
             yield "pieces", piece_document(self.pieces, title, options)
         if self.rulebook:
-            yield "rulebook", self.rulebook
+            yield "rulebook", rulebook_document(self.rulebook, title, options)
         if self.box:
             yield "box", box_document(self.box, title, options)
 
@@ -62,8 +62,8 @@ def draw_kit(game: Game, options: PrintOptions, problems: Problems) -> Kit:
     with problems.gathering():
         box = draw_box(composer, game.box, options) if game.box else []
     board = composer.draw_alone(game.board) if game.board else None
-    rulebook = None
+    rulebook: list[Drawing] = []
     with problems.gathering():
         if game.rules or game.rulebook:
-            rulebook = rulebook_document(Catalogue(composer, cards, pieces, board, is_whole), options)
+            rulebook = draw_rulebook(Catalogue(composer, cards, pieces, board, is_whole), options)
     return Kit(game, options, cards, board, pieces, rulebook, box)

@@ -33,16 +33,15 @@ def pdf_pages(drawings: Iterable[Drawing]) -> Iterator[Any]:
                     yield page
 
 
-def render_page(page: Any, scale: float = 1) -> Image.Image:
-    """`scale` is in pixels to the point."""
-    with closing(page.render(scale=scale)) as bitmap:
+def _render_page(page: Any) -> Image.Image:
+    with closing(page.render()) as bitmap:
         image: Image.Image = bitmap.to_pil().convert("RGB")
     return image
 
 
 def render(wanted: Iterable[tuple[Drawing, Pixels]]) -> Iterator[Image.Image]:
     """Each drawing, without its bleed, at exactly its number of pixels."""
-    return map(render_page, pdf_pages(_point_a_pixel(drawing, pixels) for drawing, pixels in wanted))
+    return map(_render_page, pdf_pages(_point_a_pixel(drawing, pixels) for drawing, pixels in wanted))
 
 
 def _point_a_pixel(drawing: Drawing, pixels: Pixels) -> Drawing:

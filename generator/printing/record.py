@@ -1,6 +1,5 @@
 """The record of what builds have printed, which is kept beside the PDFs."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -110,7 +109,7 @@ def items_of(kit: Kit) -> Iterator[Item]:
         yield from [Item("pieces", "", piece.name, "", style, fingerprint(drawing), piece.cut)] * piece.copies
     wholes = {
         "board": kit.board and fingerprint(kit.board),
-        "rulebook": kit.rulebook and hashlib.sha256(kit.rulebook.pdf).hexdigest()[:24],
+        "rulebook": "".join(map(fingerprint, kit.rulebook)),
         "box": "".join(map(fingerprint, kit.box)),
     }
     yield from (Item(part, "", part, "", style, look) for part, look in wholes.items() if look)

@@ -25,7 +25,7 @@ def select(kits: Sequence[Kit], typed: Sequence[str]) -> list[Kit]:
             cards=[card for card in kit.cards if is_wanted("cards", card.card.name, card.deck.name, card.card.type)],
             board=kit.board if is_wanted("board") else None,
             pieces=[piece for piece in kit.pieces if is_wanted("pieces", piece[0].name)],
-            rulebook=kit.rulebook if is_wanted("rulebook") else None,
+            rulebook=kit.rulebook if is_wanted("rulebook") else (),
             box=kit.box if is_wanted("box") else (),
         )
         for kit in kits

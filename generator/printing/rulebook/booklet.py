@@ -1,6 +1,7 @@
 """The rulebook as a PDF."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.drawing import paths
@@ -23,7 +24,7 @@ _FOOTER = TextStyle(8, font="display", plain=True, tracking=0.08)
 _LONGEST_FOOTER = 40
 
 
-def rulebook_document(catalogue: Catalogue, options: PrintOptions) -> Document:
+def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
     game, size = catalogue.composer.game, options.paper.size
     try:
         house = choose_house_rules(game.house_rules, game.house)
@@ -37,15 +38,18 @@ def rulebook_document(catalogue: Catalogue, options: PrintOptions) -> Document:
     setter = Setter(catalogue, pen, frame, rule_numbers(rules))
     pages = paginate({zoom: [slab for block in blocks for slab in setter.slabs(block, zoom)] for zoom in ZOOMS}, frame)
     pen.place = Place(script.file)
-    drawings = [
+    return [
         Drawing(
             size, (*(moved(slab.parts, x, y) for x, y, slab in positions(page, frame)), _footer(pen, frame, number))
         )
         for number, page in enumerate(pages, 1)
     ]
+
+
+def rulebook_document(pages: Sequence[Drawing], title: str, options: PrintOptions) -> Document:
     is_two_sided = len(pages) > 1 and options.backs in (Backs.DUPLEX, Backs.DUPLEX_SHORT)
     return Document(
-        to_pdf(drawings, f"{game.title}: rulebook", "DuplexFlipLongEdge" if is_two_sided else "Simplex"),
+        to_pdf(pages, f"{title}: rulebook", "DuplexFlipLongEdge" if is_two_sided else "Simplex"),
         math.ceil(len(pages) / 2) if is_two_sided else len(pages),
         f"a rulebook of {counted(len(pages), 'page')}{', two-sided' if is_two_sided else ''}",
     )

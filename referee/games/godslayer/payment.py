@@ -1,12 +1,9 @@
 """Paying for cards, and naming the rule when a player cannot."""
 
+from generator.source.wording import counted
 from referee.games.godslayer.cards import Card
 from referee.games.godslayer.state import Player, State
 from referee.games.refusal import IllegalAction
-
-
-def runes(amount: int) -> str:
-    return f"{amount} rune{'' if amount == 1 else 's'}"
 
 
 def can_buy(state: State, player: Player, card: Card) -> bool:
@@ -52,9 +49,9 @@ def _cannot_buy(state: State, player: Player, card: Card) -> IllegalAction:
     usable = player.runes_for(card)
     if card.type == "banner":
         has = f"the allies have {usable} and {ally.runes_for(card)}" if ally else "there is no ally"
-        reason = f"{card.name} costs one ally {runes(card.cost)} and the other {card.ally_cost}, but {has}."
+        reason = f"{card.name} costs one ally {counted(card.cost, 'rune')} and the other {card.ally_cost}, but {has}."
         return IllegalAction("alliances/banner-split-cost", reason)
-    short = f"{card.name} costs {runes(card.cost)}, with {usable} to spend."
+    short = f"{card.name} costs {counted(card.cost, 'rune')}, with {usable} to spend."
     if card.cost <= player.runes + sum(player.restricted.values()):
         kinds = " or ".join(kind for kind, amount in player.restricted.items() if amount and not card.is_of(kind))
         return IllegalAction("godslayer/restricted-runes", f"{short} The others are only for {kinds}.")
