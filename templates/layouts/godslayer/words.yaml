@@ -3,7 +3,7 @@ let:
   band: 55
   margin: 9.4
   has_star: "{{ card.points is defined }}"
-  rules: [6.5, 58.2, 50, "{{ 16.2 if card.flavour or has_star else 24 }}"]
+  rules: [6.5, 58.9, 50, "{{ 15.2 if card.flavour or has_star else 24 }}"]
   story: ["{{ 15 if has_star else 7 }}", 77, "{{ 37 if has_star else 49 }}", 6.2]
   length: "{{ card.text | length }}"
 
