@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.source.problems import UserError
-from referee.disputes.dice_rolls import settle_fight
-from referee.disputes.dice_table import DiceTable
+from referee.disputes.dice.rolls import settle_fight
+from referee.disputes.dice.table import DiceTable
 from referee.playtest.tower.dealer import deal
 from tests.support.referee import referee
 from tests.support.tower import Table, copy_of

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.source.problems import UserError
-from referee.disputes.judge import judge
-from referee.disputes.judge_report import as_json, as_lines
+from referee.disputes.judge.replay import judge
+from referee.disputes.judge.report import as_json, as_lines
 from tests.support.godslayer import design, editable_copy, edition, with_cards
 from tests.support.pnp import write
 from tests.support.referee import referee

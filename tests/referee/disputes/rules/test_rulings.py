@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from referee.disputes.rulings import save_ruling, saved_rulings
-from referee.table.live.running import run_command
-from referee.table.live.typed import split
+from referee.disputes.rules.rulings import save_ruling, saved_rulings
+from referee.live.running import run_command
+from referee.live.typed import split
 from tests.support.asking import ask, ids
 from tests.support.referee import referee
 

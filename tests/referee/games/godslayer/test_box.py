@@ -65,7 +65,7 @@ def test_a_bad_setting_is_named(key, value):
 
 def test_every_rule_that_the_code_cites_is_in_the_rulebook():
     here = Path(engine.__file__).parent
-    files = [*here.glob("*.py"), *(here.parents[1] / "disputes").glob("judge*.py")]
+    files = [*here.glob("*.py"), *(here.parents[1] / "disputes" / "judge").glob("*.py")]
     cited = {
         rule for file in files for rule in re.findall(r'"((?:godslayer|alliances)/[a-z-]+)"', file.read_text("utf-8"))
     }

@@ -1,0 +1,1 @@
+"""Was that turn legal?"""

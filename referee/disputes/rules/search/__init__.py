@@ -1,0 +1,1 @@
+"""Ranking a game's rules against a question."""
