@@ -1,6 +1,6 @@
 """A game as one table plays it: plain JSON, so that a saved game can keep its own copy."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -30,7 +30,12 @@ class Edition(TypedDict):
     glossary: list[dict[str, Any]]
 
 
-def load_edition(game_name: str, house: Iterable[str] = ()) -> Edition:
+def own_id(rule_id: str) -> str:
+    """A rule's id without its game, whose name differs in a designer's copy."""
+    return rule_id.rpartition("/")[2]
+
+
+def load_edition(game_name: str, house: Sequence[str] = ()) -> Edition:
     """Read a GAME argument, with house rules as typed after --house."""
     from generator.source.components import Board
     from generator.source.house import choose_house_rules
@@ -38,13 +43,18 @@ def load_edition(game_name: str, house: Iterable[str] = ()) -> Edition:
     from generator.source.problems import Place, Problems, UserError
     from generator.source.records import validate
     from generator.source.yaml_file import read_yaml
+    from referee.settings import check_settings
 
     game = load_game(game_name)
+    for each in game.lineage():
+        check_settings(each.referee, each.file)
     chosen = choose_house_rules(game.house_rules, [*game.house, *house])
     board = next((each.board for each in reversed(game.lineage()) if each.board), None)
     if "board" in chosen:
         typed = str(chosen["board"])
-        file = next((path for path in (Path(typed), game.file.parent / typed) if path.is_file()), None)
+        # A path in game.yaml starts from its folder. One that is typed may start from here too.
+        folders = [Path()] if "board" in choose_house_rules(game.house_rules, house) else []
+        file = next((folder / typed for folder in (*folders, game.file.parent) if (folder / typed).is_file()), None)
         if file is None:
             raise UserError(f"The board file '{typed}' is missing.")
         problems = Problems()

@@ -12,7 +12,7 @@ from typer.main import get_command
 from generator.console import run
 from generator.source.problems import UserError
 from referee.cli import app
-from referee.table.commands.common import scoreboard_in_view
+from referee.options import scoreboard_in_view
 
 
 class Reply(NamedTuple):

@@ -7,7 +7,8 @@ from generator.source.names import match_name
 from generator.source.problems import UserError
 from referee.edition import Edition, load_edition
 from referee.live.typed import split
-from referee.table.starting import agree_terms, check_settings, seat, settings_of
+from referee.settings import settings_of
+from referee.table.starting import agree_terms, seat
 
 _USUAL = {1: ("Red", "Blue", "Green", "Yellow", "Purple", "Orange"), 2: ("North+South", "East+West")}
 
@@ -66,9 +67,7 @@ class Welcome:
             offer = offers[_numbered(typed, list(offers)) or match_name(typed, list(offers)[:-2], "game")]
         except UserError:
             offer = Offer(typed, typed)
-        edition = load_edition(offer.game)
-        check_settings(edition, offer.game)
-        self.offer, self.edition = offer, edition
+        self.offer, self.edition = offer, load_edition(offer.game)
 
     def _seat(self, offer: Offer, edition: Edition, words: list[str]) -> None:
         names = words[: words.index("--house")] if "--house" in words else words

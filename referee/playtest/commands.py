@@ -7,19 +7,18 @@ import typer
 
 from generator.console import say, say_json, warn
 from generator.source.problems import UserError
+from referee.columns import columns
+from referee.options import House, Json
 
 commands = typer.Typer()
 
-_RULE = "NAME[=VALUE]"
 Game = Annotated[str, typer.Argument(metavar="GAME", help="tower, godslayer, alliances, or a folder with their rules.")]
 Seed = Annotated[int, typer.Option(metavar="S", min=0, help="The same seed gives the same games.")]
 Jobs = Annotated[int | None, typer.Option(metavar="J", min=1, help="Processes to use. Default: every core.")]
-House = Annotated[list[str] | None, typer.Option(metavar=_RULE, help="A house rule. Repeat for more.")]
 Turns = Annotated[
     int | None,
     typer.Option(metavar="N", min=1, max=10_000, help="Tower: turns in all. Default: one for each ten seconds."),
 ]
-Json = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")]
 
 
 @commands.command()
@@ -37,7 +36,7 @@ def simulate(
         str | None, typer.Option(metavar="GAME", help="Compare with another version, on the same seeds.")
     ] = None,
     against_house: Annotated[
-        list[str] | None, typer.Option(metavar=_RULE, help="A house rule for the second version only.")
+        list[str] | None, typer.Option(metavar="NAME[=VALUE]", help="A house rule for the second version only.")
     ] = None,
     report: Annotated[Path | None, typer.Option(metavar="FILE.pdf", help="Also write a report with charts.")] = None,
     jobs: Jobs = None,
@@ -134,8 +133,7 @@ def list_bots(game: Game, json: Json = False) -> None:
     if json:
         say_json(bots)
     else:
-        width = max(map(len, bots))
-        say("\n".join(f"{name:<{width}}  {plan}" for name, plan in bots.items()))
+        say("\n".join(columns(list(bots.items()))))
 
 
 def _check_file(file: Path | None, option: str, suffix: str) -> None:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from textwrap import fill
 
-from rich.cells import cell_len
-
 from generator.console import say
+from referee.columns import columns
 from referee.playtest import wording
 from referee.playtest.league import League
 from referee.playtest.summary import CAUTION, Summary
@@ -60,8 +59,4 @@ def _paragraph(*lines: str) -> None:
 
 
 def _table(rows: wording.Rows) -> None:
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    say()
-    for row in rows:
-        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
-        say("  ".join([row[0] + gaps[0], *map(str.__add__, gaps[1:], row[1:])]).rstrip())
+    say("\n".join(["", *columns(rows, right=range(1, len(rows[0])))]))

@@ -9,7 +9,7 @@ from referee.edition import Edition, load_edition
 from referee.playtest.godslayer.simulator import GodslayerSimulator
 from referee.playtest.outcome import Simulator
 from referee.playtest.tower.simulator import SECONDS_A_TURN, TowerSimulator
-from referee.table.starting import check_settings, settings_of
+from referee.settings import settings_of
 
 _USUAL_SECONDS = 20 * 60
 
@@ -50,7 +50,6 @@ def listed_in(typed: str) -> list[str]:
 
 def load_version(game: str, house: Sequence[str], turns: int | None) -> Version:
     edition = load_edition(game, house)
-    check_settings(edition, game)
     settings, title = settings_of(edition), edition["title"]
     if settings.engine is None:
         raise UserError(

@@ -1,11 +1,10 @@
 """The game clock: a reading and the moment it was taken, so that it keeps time while no process runs."""
 
 import math
-import re
 import time
 from typing import Literal, NamedTuple
 
-from generator.source.problems import UserError
+from referee.times import as_time
 
 State = Literal["ready", "running", "paused", "stopped"]
 
@@ -58,16 +57,3 @@ class Clock(NamedTuple):
             state = "paused"
         limit = None if self.limit is None else self.limit + (after.limit or 0) - (before.limit or 0)
         return Clock(state, max(0, self.elapsed + (after.elapsed - before.elapsed)), limit)
-
-
-def as_time(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    return f"{minutes:02}:{rest:02}" if minutes < 100 else f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
-
-
-def parse_time(typed: str) -> int:
-    """Seconds from MM:SS, H:MM:SS or whole minutes."""
-    if found := re.fullmatch(r"(?:([0-9]):(?=[0-5][0-9]:))?([0-9]{1,3})(?::([0-5][0-9]))?", typed.strip()):
-        hours, minutes, seconds = (int(part or 0) for part in found.groups())
-        return (hours * 60 + minutes) * 60 + seconds
-    raise UserError(f"'{typed}' is not a time. Write minutes and seconds, such as 5:00 or 0:30.")

@@ -7,8 +7,9 @@ from typing import Any
 from urllib.parse import quote
 
 from generator.source.wording import listed
+from referee.columns import columns
 from referee.table.game import Game
-from referee.table.report import columns, status_json
+from referee.table.report import status_json
 from referee.table.store import Entry
 
 BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
@@ -19,9 +20,11 @@ def history_lines(games: list[Game]) -> list[str]:
         [game.number, f"{datetime.fromtimestamp(game.started):%Y-%m-%d}", game.terms.title, _scores(game), _end(game)]
         for game in games
     ]
-    lines = columns([["#", "Date", "Game", "Scores", "Result"], *rows])
+    lines = columns([["#", "Date", "Game", "Scores", "Result"], *rows], indent=2)
     records = [list(record.values()) for record in player_records(games)]
-    return [*lines, "", *columns([["Player", "Game", "Played", "Won", "Best"], *records])] if records else lines
+    if records:
+        lines += ["", *columns([["Player", "Game", "Played", "Won", "Best"], *records], indent=2)]
+    return lines
 
 
 def _scores(game: Game) -> str:

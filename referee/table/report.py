@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from generator.source.wording import listed
+from referee.columns import columns
 from referee.table.game import Game
 from referee.table.store import Entry
 
@@ -75,13 +76,15 @@ def status_lines(game: Game) -> list[str]:
     house = f", with {listed(terms.house)}" if terms.house else ""
     lines = [f"{terms.title}, game {game.number}{house}: {clock_words(game)}", ""]
     if game.pool is None:
-        lines += columns([["", "Points"], *zip(terms.sides, game.scores, strict=True)])
+        lines += columns([["", "Points"], *zip(terms.sides, game.scores, strict=True)], indent=2)
     else:
         rows: list[Sequence[object]] = [["", "Crystals", "", "Stars", "Total"]]
         for seat, (side, held) in enumerate(zip(terms.sides, game.tally.points, strict=True)):
             stars = "-" if set(terms.teams[seat]) <= set(game.uncounted) else game.stars(seat)
             rows.append([side, held, f"({crystals(held)})", stars, game.scores[seat]])
-        lines += columns(rows if game.tally.over else [*rows, ["Pool", game.pool, f"({crystals(game.pool)})", "", ""]])
+        if not game.tally.over:
+            rows.append(["Pool", game.pool, f"({crystals(game.pool)})", "", ""])
+        lines += columns(rows, indent=2)
     if position := position_lines(game):
         lines += ["", *position]
     return [*lines, "", str(news)] if (news := notice(game)) else lines
@@ -98,25 +101,6 @@ def position_lines(game: Game) -> list[str]:
     ]
     choices = [f"  {number}. {choice}" for number, choice in enumerate(play["choices"], 1)]
     return [*stacks, f"{play['question']} Type '{'move N' if choices else 'roll'}'.", *choices]
-
-
-def columns(rows: Sequence[Sequence[object]]) -> list[str]:
-    """Rows in line: columns that hold numbers to the right, the others to the left."""
-    lines = ["" for _ in rows]
-    for column in zip(*rows, strict=True):
-        widest, numbers = max(_width(str(cell)) for cell in column), any(isinstance(cell, int) for cell in column)
-        for row, cell in enumerate(column):
-            padding = " " * (widest - _width(str(cell)))
-            lines[row] += f"  {padding}{cell}" if numbers else f"  {cell}{padding}"
-    return [line.rstrip() for line in lines]
-
-
-def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    from rich.cells import cell_len
-
-    return cell_len(text)
 
 
 def log_line(entry: Entry) -> str:

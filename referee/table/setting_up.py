@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from generator.source.wording import listed
 from referee.edition import Edition
+from referee.settings import settings_of
 from referee.table.cards import Card
 from referee.table.game import Game
 from referee.table.report import RED_CRYSTAL
-from referee.table.starting import settings_of
 
 
 def set_up_lines(edition: Edition, game: Game) -> list[str]:
@@ -41,17 +41,17 @@ def _deck_builder(edition: Edition, game: Game) -> Iterator[str]:
         if card["copies"]:
             decks.setdefault(card["deck"], []).append(card)
     starter, supply = decks.pop("starter", []), decks.pop("supply", [])
-    seats, players = settings_of(edition).players[1], len(game.terms.players)
-    hand, line = edition["settings"].get("hand_size", 5), edition["settings"].get("line_size", 6)
+    settings = settings_of(edition)
+    seats, players = settings.players[1], len(game.terms.players)
     if starter:
         each = listed([f"{card['copies'] // seats} {card['name']}" for card in starter])
-        yield f"Each player shuffles a deck of {each}, and draws {hand}."
+        yield f"Each player shuffles a deck of {each}, and draws {settings.hand_size}."
     if starter and players > seats:
         yield f"One box has {seats} such decks: print {players - seats} more."
     if supply:
         piles = listed([f"{card['copies']} {card['name']}" for card in supply])
         yield f"Side piles: {piles}."
-    yield f"Shuffle the {sum(map(_total, decks.values()))} centre cards and deal {line} face up."
+    yield f"Shuffle the {sum(map(_total, decks.values()))} centre cards and deal {settings.line_size} face up."
 
 
 def _pool(game: Game) -> Iterator[str]:

@@ -3,21 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from difflib import get_close_matches
-from typing import Literal
 
-from pydantic import ConfigDict, Field, field_validator
-
-from generator.source.locate import find_game
-from generator.source.problems import Place, Problems, UserError, error_at
-from generator.source.records import Record, validate
+from generator.source.problems import UserError
 from generator.source.wording import counted
-from generator.source.yaml_file import Entries, place_of, read_yaml
-from referee.edition import Edition
-from referee.table.clock import Clock, as_time, parse_time
+from referee.edition import Edition, own_id
+from referee.settings import settings_of
+from referee.table.clock import Clock
 from referee.table.terms import Terms, Tie
+from referee.times import as_time
 
-MOST_SIDES = 12
 LONGEST_NAME = 40
 # The rules that the referee quotes, by the end of their ids. The first that the game has is the one.
 QUOTED = {
@@ -25,54 +19,6 @@ QUOTED = {
     "time": ("no-time-limit", "last-round"),
     "pool": ("game-end-trigger",),
 }
-
-
-class Settings(Record):
-    """The tally's share of the `referee:` block. The engines read the other keys."""
-
-    model_config = ConfigDict(extra="ignore")
-
-    engine: Literal["tower", "godslayer"] | None = None
-    players: tuple[int, ...] = (1, MOST_SIDES)
-    team_size: int = Field(1, ge=1, le=2)
-    pool_per_player: int | None = Field(None, ge=1, le=9999)
-    time_limit: int | None = None
-
-    @field_validator("players", mode="before")
-    @classmethod
-    def _fewest_and_most(cls, given: object) -> object:
-        match [given, given] if isinstance(given, int) else given:
-            case [int(fewest), int(most)] if 1 <= fewest <= most <= MOST_SIDES:
-                return fewest, most
-        raise ValueError(f"must be the fewest and most sides, from 1 to {MOST_SIDES}, such as [2, 4].")
-
-    @field_validator("time_limit", mode="before")
-    @classmethod
-    def _seconds(cls, given: object) -> int | None:
-        try:
-            return parse_time(str(given)) or None
-        except UserError:
-            raise ValueError("must be minutes and seconds, such as 20:00.") from None
-
-
-def check_settings(edition: Edition, game_name: str) -> None:
-    """Report a mistake in the `referee:` block at its line."""
-    if not edition["settings"]:
-        return
-    file = find_game(game_name)
-    written = read_yaml(file, Problems())
-    block = Entries(place_of(written, "referee", default=Place(file)))
-    for key, value in edition["settings"].items():
-        place = place_of(written, "referee", key, default=block.place)
-        block.put(key, value, place.line)
-        # Only a very near miss is a mistake, because an engine has keys of its own.
-        if (meant := get_close_matches(key.lower(), Settings.model_fields, 1, 0.8)) and meant != [key]:
-            raise error_at(place, f"'{key}' is not a key here. Did you mean '{meant[0]}'?")
-    validate(Settings, block, block.place)
-
-
-def settings_of(edition: Edition) -> Settings:
-    return Settings.model_validate({key: value for key, value in edition["settings"].items() if value is not None})
 
 
 def seat(edition: Edition, typed: Sequence[str]) -> list[list[str]]:
@@ -103,7 +49,7 @@ def agree_terms(edition: Edition, teams: list[list[str]]) -> tuple[Terms, Clock]
     each = settings.pool_per_player
     pool = _house_number(edition, "pool") or (each and each * sum(map(len, teams)))
     tie: Tie = "later-wins" if settings.engine == "godslayer" else "draw"
-    numbers = {rule["id"].rpartition("/")[2]: rule["number"] for rule in edition["rules"]}
+    numbers = {own_id(rule["id"]): rule["number"] for rule in edition["rules"]}
     terms = Terms(
         game=edition["name"],
         title=edition["title"],

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.console import say, say_json
+from referee.options import House, Json
 
 if TYPE_CHECKING:
     from referee.disputes.dice.table import Answer
@@ -28,14 +29,10 @@ Units = Annotated[int, typer.Argument(metavar="K", help="Units in the stack on t
 Number = Annotated[int | None, typer.Option(metavar="N", help="The number on the god's card.")]
 God = Annotated[str | None, typer.Option(metavar="NAME", help="The god, in place of its number.")]
 Guild = Annotated[str | None, typer.Option(metavar="NAME", help="The player's guild, for its free pass.")]
-House = Annotated[
-    list[str] | None, typer.Option(metavar="NAME[=VALUE]", help="A house rule, on top of the current game's.")
-]
 Game = Annotated[
     str | None,
     typer.Option("--game", metavar="GAME", help="A folder with Tower's rules, in place of the current game."),
 ]
-Json = Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")]
 
 
 @commands.command()

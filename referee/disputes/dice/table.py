@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from generator.source.names import match_name
 from generator.source.problems import UserError
-from referee.edition import Edition, load_edition
+from referee.edition import Edition, load_edition, own_id
 from referee.games.tower.tower import God, Tower, read_tower
 from referee.table.current import current_edition
 
@@ -78,7 +78,7 @@ def _with_house(current: Edition, typed: list[str]) -> Edition:
     chosen = load_edition("tower", [*kept, *typed])
     if ("equal-or-higher" in chosen["house"]) == bool(kept):
         return current
-    reworded = {rule["id"].rpartition("/")[2]: rule for rule in chosen["rules"]}["boss-roll-match"]
+    reworded = {own_id(rule["id"]): rule for rule in chosen["rules"]}["boss-roll-match"]
     rules = [
         rule | {"text": reworded["text"], "house_rule": reworded["house_rule"]}
         if rule["id"].endswith("/boss-roll-match")

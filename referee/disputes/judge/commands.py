@@ -7,6 +7,7 @@ import typer
 
 from generator.console import say, say_json
 from generator.source.problems import UserError
+from referee.options import Json
 
 if TYPE_CHECKING:
     from referee.edition import Edition
@@ -40,7 +41,7 @@ def judge(
         int | None,
         typer.Option(metavar="N", min=0, help="For Defiance: how far the side's crystals trailed the leader's."),
     ] = None,
-    json: Annotated[bool, typer.Option("--json", help="Print the ruling as JSON.")] = False,
+    json: Json = False,
 ) -> None:
     """Replay a turn, and say whether it was legal."""
     from referee.disputes.judge import report

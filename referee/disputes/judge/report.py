@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
+from referee.columns import columns
 from referee.disputes.judge.reading import Totals
 from referee.disputes.judge.replay import Ruling
-from referee.edition import Edition, RuleText
+from referee.edition import Edition, RuleText, own_id
 
 
 def _broken_rule(ruling: Ruling, edition: Edition) -> RuleText | None:
-    """Found by its own id, since a designer's copy of a game has another name before the slash."""
-    own_id = ruling.refusal.rule.partition("/")[2] if ruling.refusal else None
-    return next((rule for rule in edition["rules"] if rule["id"].rpartition("/")[2] == own_id), None)
+    broken = own_id(ruling.refusal.rule) if ruling.refusal else None
+    return next((rule for rule in edition["rules"] if own_id(rule["id"]) == broken), None)
 
 
 def as_json(ruling: Ruling, edition: Edition) -> dict[str, Any]:
@@ -60,11 +60,9 @@ def _table(ruling: Ruling) -> Iterator[str]:
     for number, text in enumerate(ruling.steps, 1):
         figures = _figures(ruling.totals[number]) if number < len(ruling.totals) else ["illegal", "", ""]
         rows.append([str(number), text, *figures])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+    yield from columns(rows)
     if kinds := dict.fromkeys(kind for totals in ruling.totals for runes in totals.restricted for kind in runes):
-        yield f"{' ' * widths[0]}  * only for {' or '.join(kinds)}"
+        yield f"{' ' * len(rows[-1][0])}  * only for {' or '.join(kinds)}"
 
 
 def _figures(totals: Totals) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from generator.console import say, say_json
-from referee.table.commands.common import Json
+from referee.options import Json
 
 commands = typer.Typer()
 rulings = typer.Typer()

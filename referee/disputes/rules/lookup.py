@@ -8,7 +8,7 @@ from generator.source.names import nearest
 from generator.source.problems import UserError
 from referee.disputes.rules.editions import bundled_editions, editions_to_consult, index_of
 from referee.disputes.rules.search.words import read, respelt, stems_of
-from referee.edition import Edition, RuleText
+from referee.edition import Edition, RuleText, own_id
 
 _NUMBER = re.compile(r"(?:rule|section|§|#)?\s*([0-9]{1,4}(?:[.,][0-9]{1,4})*)\.?")
 _SHORTEST_PREFIX = 4
@@ -28,7 +28,7 @@ def look_up(typed: str, game: str | None) -> Found:
         found = _find(typed, editions := bundled_editions())
     if found:
         return found
-    close = nearest(typed.rpartition("/")[2], (_own_id(rule) for edition in editions for rule in edition["rules"]))
+    close = nearest(own_id(typed), (own_id(rule["id"]) for edition in editions for rule in edition["rules"]))
     advice = f"Did you mean '{close}'?" if close else "'referee rule' lists the sections, and 'ask' takes a question."
     raise UserError(f"There is no rule '{typed}' in {' or '.join(each['title'] for each in editions)}. {advice}")
 
@@ -63,10 +63,6 @@ def section_number(rule: RuleText) -> str:
     return rule["number"].partition(".")[0]
 
 
-def _own_id(rule: RuleText) -> str:
-    return rule["id"].rpartition("/")[2]
-
-
 def _british(text: str) -> str:
     return text.casefold().replace("honor", "honour").replace("color", "colour").replace("center", "centre")
 
@@ -84,7 +80,7 @@ def _by_id(wanted: str, edition: Edition) -> list[RuleText]:
     return [
         rule
         for rule in edition["rules"]
-        if _as_id(wanted) in map(_as_id, (rule["id"], _own_id(rule), f"{edition['name']}/{_own_id(rule)}"))
+        if _as_id(wanted) in map(_as_id, (rule["id"], own_id(rule["id"]), f"{edition['name']}/{own_id(rule['id'])}"))
     ]
 
 
@@ -93,7 +89,7 @@ def _by_start_of_id(wanted: str, edition: Edition) -> list[RuleText]:
         rule
         for rule in edition["rules"]
         if len(wanted) >= _SHORTEST_PREFIX
-        and any(name.startswith(_as_id(wanted)) for name in map(_as_id, (rule["id"], _own_id(rule))))
+        and any(name.startswith(_as_id(wanted)) for name in map(_as_id, (rule["id"], own_id(rule["id"]))))
     ]
 
 
@@ -114,9 +110,9 @@ def _by_words(wanted: str, edition: Edition) -> list[RuleText]:
         held = read(text, lexicon)
         return any(words and set(words) <= set(among) for words, among in zip(asked, held, strict=True))
 
-    rules = [rule for rule in edition["rules"] if holds(f"{_own_id(rule)} {rule['text']}")]
+    rules = [rule for rule in edition["rules"] if holds(f"{own_id(rule['id'])} {rule['text']}")]
     rules = rules or [rule for rule in edition["rules"] if holds(rule["section"])]
-    return sorted(rules, key=lambda rule: not holds(_own_id(rule)))
+    return sorted(rules, key=lambda rule: not holds(own_id(rule["id"])))
 
 
 def _by_respelt_words(wanted: str, edition: Edition) -> list[RuleText]:

@@ -10,8 +10,8 @@ from referee.disputes.rules.lookup import Found, family, section_number
 from referee.disputes.rules.quoting import TABLE, hanging, quote_line, quote_rule, quote_ruling
 from referee.disputes.rules.rulings import Ruling
 from referee.edition import Edition, RuleText
+from referee.options import scoreboard_in_view
 from referee.table.cards import card_lines
-from referee.table.commands.common import scoreboard_in_view
 
 
 def answer_json(answer: Answer) -> dict[str, Any]:

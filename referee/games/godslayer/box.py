@@ -1,13 +1,16 @@
 """Everything that is fixed before a game starts: its cards, figures and house rules."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 from generator.source.problems import UserError
 from referee.edition import Edition
 from referee.games.godslayer.cards import Card, read_card
+from referee.settings import settings_of
 
 DECKS = ("starter", "supply", "centre")
+MOST_POOL = 1000
+"""For each player."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -41,17 +44,12 @@ class Box:
 
 def open_box(edition: Edition) -> Box:
     """Raises a UserError that lists every card that cannot be played."""
-    settings = edition["settings"]
-
-    def figure(key: str, value: Any, most: int) -> int:
-        if not isinstance(value, int) or not 1 <= value <= most:
-            raise UserError(f"In {edition['name']}'s game.yaml, '{key}' under 'referee' must be from 1 to {most}.")
-        return value
-
-    players = settings.get("players")
-    if not isinstance(players, list) or len(players) != 2:
+    settings = settings_of(edition)
+    if "players" not in settings.model_fields_set:
         raise UserError(f"In {edition['name']}'s game.yaml, 'players' must be the fewest and most, as in [2, 4].")
-    fewest, most = (figure("players", count, 12) for count in players)
+    if not settings.pool_per_player or settings.pool_per_player > MOST_POOL:
+        raise UserError(f"In {edition['name']}'s game.yaml, 'pool_per_player' must be from 1 to {MOST_POOL}.")
+    fewest, most = settings.players
     cards, mistakes = [], []
     for fields in edition["cards"]:
         if fields["deck"] in DECKS and fields["copies"]:
@@ -67,10 +65,10 @@ def open_box(edition: Edition) -> Box:
         left_out=tuple(fields["name"] for fields in edition["cards"] if fields["deck"] not in DECKS),
         fewest_sides=fewest,
         most_sides=most,
-        team_size=figure("team_size", settings.get("team_size"), 2),
-        hand_size=figure("hand_size", settings.get("hand_size"), 30),
-        line_size=figure("line_size", settings.get("line_size"), 30),
-        pool_per_player=figure("pool_per_player", settings.get("pool_per_player"), 1000),
+        team_size=settings.team_size,
+        hand_size=settings.hand_size,
+        line_size=settings.line_size,
+        pool_per_player=settings.pool_per_player,
         house_pool=int(edition["house"].get("pool", 0)) or None,
         shared_win=bool(edition["house"].get("shared-win")),
     )

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from generator.source.names import suggestion
 from generator.source.problems import UserError
-from referee.edition import Edition
+from referee.edition import Edition, own_id
 from referee.games.refusal import IllegalAction
 from referee.games.tower.dice import Dice
+from referee.settings import settings_of
 
 KINDS = ("spawn", "climb", "summit")
 HOUSE_RULES = (
@@ -17,8 +18,6 @@ HOUSE_RULES = (
 )
 """The ones that the referee follows. A designer's others only change the wording of the rules."""
 MOST_SQUARES = 200
-_SETTINGS = {"units": (8, 1, 40), "move_die": (4, 2, 20), "fight_die": (4, 2, 20), "god_die": (6, 2, 20)}
-"""Each setting's default, least and most."""
 
 
 class God(NamedTuple):
@@ -53,22 +52,21 @@ class Tower:
 
 def read_tower(edition: Edition) -> Tower:
     """The edition as the engine needs it, or a UserError that lists all that stops it being played."""
-    settings = {key: edition["settings"].get(key, default) for key, (default, _, _) in _SETTINGS.items()}
-    _stop_on(_setting_problems(settings))
+    settings = settings_of(edition)
     gods, guilds = cards_of(edition, "god"), cards_of(edition, "guild")
     house = edition["house"]
-    needed = settings["move_die"] if "spawn-by-roll" in house else 1
-    _stop_on(_board_problems(edition["board"], needed), _card_problems(gods, guilds, settings["god_die"]))
+    needed = settings.move_die if "spawn-by-roll" in house else 1
+    _stop_on(_board_problems(edition["board"], needed), _card_problems(gods, guilds, settings.god_die))
     kinds = [_kind(square) for square in (edition["board"] or {})["track"]]
     return Tower(
         yellow=kinds.count("spawn"),
         summit=len(kinds),
-        units=settings["units"],
-        dice=Dice(settings["move_die"], settings["fight_die"], settings["god_die"], "equal-or-higher" in house),
+        units=settings.units,
+        dice=Dice(settings.move_die, settings.fight_die, settings.god_die, "equal-or-higher" in house),
         gods={card["name"]: God(card["number"], _faction(card), card["copies"]) for card in gods},
         guilds={card["name"]: _faction(card) for card in guilds},
         house=frozenset(house),
-        rule_ids={rule["id"].rpartition("/")[2]: rule["id"] for rule in edition["rules"]},
+        rule_ids={own_id(rule["id"]): rule["id"] for rule in edition["rules"]},
     )
 
 
@@ -87,12 +85,6 @@ def _faction(card: dict[str, Any]) -> str:
 
 def _kind(square: Any) -> str:
     return str(square.get("kind", "")).strip().casefold() if isinstance(square, dict) else ""
-
-
-def _setting_problems(settings: dict[str, Any]) -> Iterator[str]:
-    for key, (_, least, most) in _SETTINGS.items():
-        if type(settings[key]) is not int or not least <= settings[key] <= most:
-            yield f"game.yaml: '{key}' under 'referee' must be a whole number from {least} to {most}."
 
 
 def _board_problems(board: dict[str, Any] | None, spawns_needed: int) -> Iterator[str]:

@@ -7,7 +7,8 @@ import typer
 from generator.console import say, say_json
 from generator.source.problems import UserError
 from referee.edition import Edition
-from referee.table.commands.common import Json, confirm, scoreboard_in_view
+from referee.options import House, Json, scoreboard_in_view
+from referee.table.commands.common import confirm
 from referee.table.game import Tally
 from referee.table.store import open_store
 
@@ -19,7 +20,7 @@ Number = Annotated[int | None, typer.Argument(metavar="NUMBER", help="A game's n
 def new(
     game: Annotated[str, typer.Argument(metavar="GAME", help="tower, godslayer, alliances, or a game's folder.")],
     players: Annotated[list[str], typer.Argument(metavar="PLAYER", help="In turn order. Join allies with +.")],
-    house: Annotated[list[str] | None, typer.Option(metavar="NAME[=VALUE]", help="Play a house rule.")] = None,
+    house: House = None,
     first: Annotated[str | None, typer.Option(metavar="WHO", help="Who starts, if not the first named.")] = None,
     toss: Annotated[bool, typer.Option("--toss", help="Pick who starts at random.")] = False,
     moves: Annotated[bool, typer.Option("--moves", help="Follow Tower move by move.")] = False,
@@ -36,10 +37,9 @@ def new(
     from random import randrange
 
     from referee.edition import load_edition
-    from referee.table.starting import agree_terms, check_settings, seat
+    from referee.table.starting import agree_terms, seat
 
     edition = load_edition(game, house or ())
-    check_settings(edition, game)
     terms, _ = agree_terms(edition, seat(edition, players))
     if first and toss:
         raise UserError("Choose who starts with --first or with --toss, not both.")

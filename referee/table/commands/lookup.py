@@ -8,7 +8,7 @@ import typer
 from generator.console import say, say_json
 from generator.source.problems import UserError
 from referee.edition import Edition, load_edition
-from referee.table.commands.common import Json
+from referee.options import Json
 from referee.table.current import current_edition
 
 commands = typer.Typer()

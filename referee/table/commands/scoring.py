@@ -6,8 +6,9 @@ import typer
 
 from generator.console import say, say_json, warn
 from generator.source.wording import listed
+from referee.options import Json, scoreboard_in_view
 from referee.table import tally
-from referee.table.commands.common import SIGNED, Json, Who, act, confirm, scoreboard_in_view
+from referee.table.commands.common import SIGNED, Who, act, confirm
 from referee.table.game import Game
 from referee.table.report import log_line, status_json, status_lines
 from referee.table.store import Store, open_store

@@ -7,12 +7,13 @@ import typer
 
 from generator.console import say
 from generator.source.problems import UserError
-from referee.table.clock import Clock, as_time, parse_time
+from referee.table.clock import Clock
 from referee.table.commands.common import SIGNED, act, confirm
 from referee.table.game import Game
 from referee.table.report import clock_words
 from referee.table.store import Store, open_store
 from referee.table.tally import require_open
+from referee.times import as_time, parse_time
 
 commands = typer.Typer()
 clock = typer.Typer()

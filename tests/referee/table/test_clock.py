@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.source.problems import UserError
-from referee.table.clock import as_time, parse_time
+from referee.times import as_time, parse_time
 from tests.support.table import play, refused, scores, status
 
 

@@ -116,6 +116,9 @@ def test_a_game_without_an_engine_may_have_a_limit_and_a_pool(own_game):
         ("team_size: 0", "1 or more"),
         ("pool_per_player: many", "whole number"),
         ("time_limit: soon", "such as 20:00"),
+        ("units: 0", "1 or more"),
+        ("hand_size: 31", "over the limit of 30"),
+        ("move_dice: 6", "Did you mean 'move_die'?"),
         ("time_limt: 5:00", "Did you mean 'time_limit'?"),
     ],
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict
 
 from referee.disputes.rules.search.classifier import Classifier, Features, chances, rarity_of, train, unit
 from referee.disputes.rules.search.words import Lexicon, Reading, Vocabulary, cards_named, make_lexicon, read, stems_of
-from referee.edition import Edition
+from referee.edition import Edition, own_id
 
 # The figures here were tuned on tests/referee/disputes/rules/development_questions.jsonl.
 PAIR_REACH = 6
@@ -45,7 +45,7 @@ def build_index(edition: Edition, vocabulary: Vocabulary) -> Index:
     readings = []
     for rule in edition["rules"]:
         # Without examples, its section's title is the only other clue to what a rule is about.
-        clues = rule["text"], rule["id"].rpartition("/")[2], "" if rule["questions"] else rule["section"]
+        clues = rule["text"], own_id(rule["id"]), "" if rule["questions"] else rule["section"]
         own = read(" ".join(clues), lexicon)
         # A rule's own words count twice.
         readings.append([own, own, *(read(question, lexicon) for question in rule["questions"])])

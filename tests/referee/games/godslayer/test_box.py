@@ -57,7 +57,10 @@ def test_a_card_that_cannot_be_played_is_located(odd, advice):
         open_box(with_cards("godslayer", odd))
 
 
-@pytest.mark.parametrize(("key", "value"), [("hand_size", 0), ("line_size", "six"), ("team_size", 3), ("players", 2)])
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [("hand_size", 0), ("line_size", "six"), ("team_size", 3), ("players", [4, 2]), ("pool_per_player", None)],
+)
 def test_a_bad_setting_is_named(key, value):
     with pytest.raises(UserError, match=key):
         open_box(edition("godslayer") | {"settings": edition("godslayer")["settings"] | {key: value}})
@@ -71,3 +74,8 @@ def test_every_rule_that_the_code_cites_is_in_the_rulebook():
     }
     assert len(cited) > 15
     assert cited <= {rule["id"] for rule in edition("alliances")["rules"]}
+
+
+def test_settings_that_the_table_takes_can_be_played():
+    box = open_box(edition("godslayer") | {"settings": {"engine": "godslayer", "players": 2, "pool_per_player": 9}})
+    assert (box.most_sides, box.team_size, box.hand_size, box.line_size, box.pool(2)) == (2, 1, 5, 6, 18)

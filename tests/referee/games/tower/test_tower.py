@@ -58,9 +58,18 @@ def test_a_copy_has_its_own_figures_and_rule_ids(tmp_path):
 
 
 def test_a_die_must_be_a_number(tmp_path):
-    with pytest.raises(UserError, match="'move_die' under 'referee' must be a whole number"):
+    with pytest.raises(UserError, match=r"mine.game\.yaml:\d+: 'move_die' must be a whole number"):
         read_tower(load_edition(copy_of("tower", tmp_path / "mine", game=("move_die: 4", "move_die: d4"))))
 
 
 def test_the_engine_follows_every_bundled_house_rule():
     assert {rule.name for rule in load_game("tower").house_rules if not rule.includes} == set(HOUSE_RULES)
+
+
+def test_a_default_board_is_the_one_beside_the_game(tmp_path, monkeypatch):
+    mine = copy_of("tower", tmp_path / "mine", game=("house: []", "house: [board=board.yaml]"))
+    (tmp_path / "board.yaml").write_text("not: a board\n", "utf-8")
+    monkeypatch.chdir(tmp_path)
+    assert read_tower(load_edition(mine)).summit == 20
+    with pytest.raises(UserError, match=r"^board\.yaml:1: "):
+        load_edition(mine, ["board=board.yaml"])
