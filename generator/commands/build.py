@@ -60,7 +60,7 @@ def build(
 
     pnp build my-game --changed
     """
-    from generator.commands.reading import open_game, report, sheet_options
+    from generator.commands.reading import nothing_to_print, open_game, report, sheet_options
     from generator.printing.builds import changed_build, full_build
     from generator.printing.kit import draw_kit
     from generator.printing.output import write_files
@@ -88,7 +88,7 @@ def build(
     ]
     files = {file: data for each in builds for file, data in each.files().items()}
     if not files:
-        raise UserError("There is nothing to print: no card has any copies.")
+        raise nothing_to_print()
     write_files(files)
 
     for line in (line for each in builds for line in each.report):

@@ -34,14 +34,16 @@ def check(
 
     Example: pnp check my-game
     """
-    from generator.commands.reading import open_game, report, sheet_options
-    from generator.printing.kit import draw_kit
+    from generator.commands.reading import nothing_to_print, open_game, report, sheet_options
+    from generator.printing.kit import PARTS, draw_kit
     from generator.source.wording import counted
 
     problems = Problems()
     read = open_game(game, sheet_options(sheet, column, no_header, encoding), problems)
     kit = draw_kit(read, print_options(paper, backs), problems)
     report(problems)
+    if not any(getattr(kit, part) for part in PARTS):
+        raise nothing_to_print()
     cards = counted(sum(card.copies for card in kit.cards), "card")
     say(f"{read.title} is ready to print: {cards} in {counted(len({id(card.card) for card in kit.cards}), 'design')}.")
 

@@ -29,6 +29,10 @@ def open_game(typed: str, options: SheetOptions, problems: Problems) -> Game:
             warn(problems.notes.pop(0))
 
 
+def nothing_to_print() -> UserError:
+    return UserError("There is nothing to print. Add a card, or give one some copies.")
+
+
 def report(problems: Problems) -> None:
     """Stop on errors; otherwise show the warnings."""
     problems.stop_on_errors()

@@ -37,7 +37,7 @@ class Inside(NamedTuple):
             raise error_at(
                 box.place(), "there are no cards to size the box from. Add 'inside: [width, height, depth]'."
             )
-        stack = sum(card.copies for deck in game.decks for card in deck.cards) * box.card_thickness
+        stack = sum(card.copies for card in game.cards()) * box.card_thickness
         width, height = (max(sides) + _SLACK for sides in zip(*(deck.size for deck in game.decks), strict=True))
         return cls(width, height, max(_THINNEST, round(stack + box.spare + _SLACK, 1)))
 
@@ -78,7 +78,7 @@ class _Half:
 
     def _panel(self, name: str, box: Rect, turn: int = 0) -> Part:
         size = Size(box.height, box.width) if turn == 90 else Size(box.width, box.height)
-        cards = sum(card.copies for deck in self.composer.game.decks for card in deck.cards)
+        cards = sum(card.copies for card in self.composer.game.cards())
         drawing = self.composer.draw(self.box, self.box.layout, self.box.place("layout"), size, panel=name, cards=cards)
         return placed(drawing, box, turn)
 

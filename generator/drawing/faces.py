@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from generator.drawing.composer import Composer
-from generator.drawing.pictures import PICTURE_SUFFIXES
 from generator.drawing.shapes import Drawing
 from generator.drawing.values import Fields
 from generator.source.components import Card
 from generator.source.game import Deck
+from generator.source.locate import ANY_PICTURE_SUFFIXES
 from generator.source.problems import Place
 
 
@@ -67,7 +67,7 @@ class _Backs:
         if key in self.shared:
             return self.shared[key]
         watched = _Watched(card.values())
-        if back.lower().endswith(PICTURE_SUFFIXES):
+        if back.lower().endswith(ANY_PICTURE_SUFFIXES):
             drawing = self.composer.draw_picture(card, back, place, self.deck.size)
         else:
             drawing = self.composer.draw(card, back, place, self.deck.size, deck=self.facts, card=watched, extras=[])

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from generator.drawing import paths
 from generator.drawing.colours import Colour, parse_colour
 from generator.drawing.fonts import package_file
-from generator.drawing.pictures import PICTURE_SUFFIXES, load_picture
+from generator.drawing.pictures import load_picture
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape, transform
 from generator.source.game import Game
 from generator.source.game_file import IconEntry, Icons
-from generator.source.locate import find_file, templates_folder
+from generator.source.locate import PICTURE_SUFFIXES, find_file, templates_folder
 from generator.source.names import suggestion
 from generator.source.problems import Place, Problems, error_at
 from generator.source.records import british, validate

@@ -11,9 +11,8 @@ from PIL import ExifTags, Image, ImageOps
 
 from generator.drawing.shapes import Bitmap
 from generator.source import limits
-from generator.source.sizes import Size
+from generator.source.sizes import MM_PER_INCH, Size
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _FORMATS = ("PNG", "JPEG", "WEBP")
 _KEPT_DPI = 350
 _SIZE_STEP = 1.25
@@ -26,11 +25,11 @@ _PALE = 0.2
 def load_picture(file: Path, box: Size, crop: bool = True) -> tuple[Bitmap, float]:
     """The picture for a box, and its dots per inch there. Raises ValueError with advice."""
     # Sizes go up in steps, so that similar boxes share one copy of the picture.
-    pixels = (min(max(side / 25.4 * _KEPT_DPI, _FEWEST_PIXELS_KEPT), _MOST_PIXELS_KEPT) for side in box)
+    pixels = (min(max(side / MM_PER_INCH * _KEPT_DPI, _FEWEST_PIXELS_KEPT), _MOST_PIXELS_KEPT) for side in box)
     wanted = tuple(round(_SIZE_STEP ** math.ceil(math.log(side, _SIZE_STEP))) for side in pixels)
     status = file.stat()
     bitmap, (width, height) = _prepare(file, (status.st_mtime_ns, status.st_size), wanted, crop)
-    densities = width / box.width * 25.4, height / box.height * 25.4
+    densities = width / box.width * MM_PER_INCH, height / box.height * MM_PER_INCH
     return bitmap, min(densities) if crop else max(densities)
 
 

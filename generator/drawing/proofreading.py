@@ -20,8 +20,7 @@ _SLACK_MM = 0.2
 class Proofreader:
     def __init__(self, game: Game, problems: Problems) -> None:
         self.problems = problems
-        designs = [*(card for deck in game.decks for card in deck.cards), *game.pieces, game.board, game.box]
-        self._settled = {plain_heading(key) for design in designs if design for key in design.model_extra or ()}
+        self._settled = {plain_heading(key) for design in game.designs() for key in design.model_extra or ()}
         """Fields that something in the game has, or that have been reported already."""
 
     def check_fields(self, design: Design, fields: Fields) -> None:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.drawing.colours import Colour
-from generator.source.sizes import Size
+from generator.source.sizes import MM_PER_INCH, Size
 
-MM_PER_POINT = 25.4 / 72
+MM_PER_POINT = MM_PER_INCH / 72
 
 
 class Rect(NamedTuple):

@@ -9,11 +9,17 @@ from pathlib import Path
 
 import watchfiles
 
-from generator.drawing.pictures import PICTURE_SUFFIXES
 from generator.preview.drafts import Draft, Subject, draft_components, draft_rulebook
 from generator.preview.gallery import Gallery
 from generator.source.game import Game
-from generator.source.locate import GAME_FILE, SPREADSHEET_SUFFIXES, YAML_SUFFIXES, local_path, templates_folder
+from generator.source.locate import (
+    GAME_FILE,
+    PICTURE_SUFFIXES,
+    SPREADSHEET_SUFFIXES,
+    YAML_SUFFIXES,
+    local_path,
+    templates_folder,
+)
 from generator.source.problems import ContentError
 
 _ASSET_SUFFIXES = (*PICTURE_SUFFIXES, ".ttf", ".otf")
@@ -98,10 +104,9 @@ def _tree(folder: Path, depth: int = _DEEPEST) -> set[Path]:
 
 def _named_files(game: Game) -> Iterator[Path]:
     """Pictures, fonts and layouts, which may be anywhere."""
-    designs = [*(card for deck in game.decks for card in deck.cards), *game.pieces, game.board, game.box]
     typed = [
         (value, record.place(key))
-        for record in filter(None, (*designs, *game.icons.values(), *game.fonts.values()))
+        for record in (*game.designs(), *game.icons.values(), *game.fonts.values())
         for key, value in record
     ]
     typed += [pair for deck in game.decks for pair in ((deck.back, deck.back_place), (deck.layout, deck.layout_place))]

@@ -23,7 +23,9 @@ class Build(NamedTuple):
     report: tuple[str, ...] = ()
 
     def files(self) -> dict[Path, bytes | None]:
-        return self.others | {file: document.pdf for file, document in self.documents.items()}
+        """The PDFs come first, so that a folder that cannot be written is reported by a name that the user expects."""
+        pdfs = {file: document.pdf for file, document in self.documents.items()}
+        return pdfs | {file: data for file, data in self.others.items() if file not in pdfs}
 
 
 def full_build(whole: Kit, chosen: Kit, folder: Path) -> Build:

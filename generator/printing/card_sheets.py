@@ -40,7 +40,7 @@ def grid_for(card: PrintedCard, options: PrintOptions) -> Grid:
     if grid := card_grid(size, options.paper.size, is_folded):
         return grid
     advice = paper_advice(lambda page: card_grid(size, page, is_folded))
-    raise error_at(card.deck.layout_place, f"a card of {size} does not fit on {options.paper.label}. {advice}")
+    raise error_at(card.deck.size_place, f"a card of {size} does not fit on {options.paper.label}. {advice}")
 
 
 def _deal(cards: Sequence[PrintedCard], options: PrintOptions) -> Iterator[tuple[Grid, list[PrintedCard]]]:

@@ -51,7 +51,7 @@ def draw_kit(game: Game, options: PrintOptions, problems: Problems) -> Kit:
     is_whole = not any(problem.is_error and problem.place.file in game.files for problem in problems)
     composer = Composer(game, problems, is_low_ink=options.ink == Ink.LOW)
     cards = draw_cards(composer, with_backs=options.backs != Backs.NONE)
-    for card in {card.deck.name: card for card in cards}.values():
+    for card in {card.deck.size: card for card in cards}.values():
         with problems.gathering():
             grid_for(card, options)
     pieces = [(piece, composer.draw_alone(piece)) for piece in game.pieces if piece.copies]

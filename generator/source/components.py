@@ -18,6 +18,12 @@ def _figure(typed: Any) -> Any:
     return with_numbers(typed)
 
 
+def _three_sides(sides: Any) -> Any:
+    if not isinstance(sides, list) or len(sides) != 3:
+        raise ValueError("needs a width, a height and a depth in mm, such as [65, 90, 20].")
+    return sides
+
+
 def _longest_text(value: Any) -> int:
     if isinstance(value, str):
         return len(value)
@@ -38,6 +44,7 @@ class Design(Record):
     """Anything that a layout draws. Fields that are not listed are kept for the layout."""
 
     model_config = ConfigDict(extra="allow")
+    NOT_WORDS = ("copies", "layout", "colour", "art", "back", "cost", "points")
 
     name: Text = Field(description="The only required field.")
     copies: int = Field(1, ge=0, le=limits.CARDS, description="How many to print; 0 prints none.")
@@ -90,6 +97,6 @@ class Box(Design):
     layout: str = Field("box", description="Draws each panel of the box.")
     card_thickness: float = Field(0.32, ge=0.05, le=3, description="In mm. Sleeved cards are about 0.6.")
     spare: float = Field(0, ge=0, le=200, description="Extra depth in mm, for the pieces.")
-    inside: tuple[float, float, float] | None = Field(
+    inside: Annotated[tuple[float, float, float], BeforeValidator(_three_sides)] | None = Field(
         None, description="Width, height and depth in mm. Without it, the box is sized from the cards."
     )

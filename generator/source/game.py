@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from generator.source.components import Board, Box, Card, Piece
+from generator.source.components import Board, Box, Card, Design, Piece
 from generator.source.game_file import FontEntry, IconEntry
 from generator.source.house import HouseRule, HouseValue
 from generator.source.problems import Place
@@ -19,6 +19,7 @@ class Deck:
     name: str
     cards: tuple[Card, ...]
     size: Size
+    size_place: Place
     layout: str
     layout_place: Place
     back: str
@@ -68,6 +69,12 @@ class Game:
     def lineage(self) -> list["Game"]:
         """The base game first, this one last."""
         return [*(self.base.lineage() if self.base else ()), self]
+
+    def cards(self) -> list[Card]:
+        return [card for deck in self.decks for card in deck.cards]
+
+    def designs(self) -> list[Design]:
+        return [*self.cards(), *self.pieces, *filter(None, (self.board, self.box))]
 
     def played_rules(self, house: Mapping[str, HouseValue]) -> Iterator[PlayedRule]:
         """Every rule, the base game's too, in the wording of the house rules in force."""

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from generator.source import limits
 from generator.source.components import Text
 from generator.source.game import Game
-from generator.source.locate import YAML_SUFFIXES, find_file, templates_folder
+from generator.source.locate import YAML_SUFFIXES, find_file, layouts_in, templates_folder
 from generator.source.names import suggestion
 from generator.source.problems import Place, Problems, error_at
 from generator.source.records import Record, validate
@@ -116,8 +116,7 @@ class Layouts:
     """The layouts that one game can name: its own `layouts` folder, then its base game's, then the built-in ones."""
 
     def __init__(self, game: Game, problems: Problems) -> None:
-        own = [each.file.parent / "layouts" for each in reversed(game.lineage())]
-        self._folders = [*own, templates_folder() / "layouts"]
+        self._homes = [templates_folder(), *(each.file.parent for each in game.lineage())]
         self._problems = problems
         self._files: dict[tuple[str, Path], Path] = {}
         self._layouts: dict[Path, Layout] = {}
@@ -135,13 +134,8 @@ class Layouts:
     def _find(self, name: str, place: Place) -> Path:
         if name.lower().endswith(YAML_SUFFIXES):
             return find_file(name, place).resolve()
-        offered = {
-            file.relative_to(folder).with_suffix("").as_posix().casefold(): file
-            for folder in reversed(self._folders)
-            for file in folder.rglob("*")
-            # A game's own 'card' may extend the built-in 'card'.
-            if file.suffix.lower() in YAML_SUFFIXES and file != place.file
-        }
+        # A file never finds itself, so that a game's own 'card' may extend the built-in 'card'.
+        offered = {key: file for home in self._homes for key, file in layouts_in(home).items() if file != place.file}
         if name.casefold() not in offered:
             raise error_at(place, f"there is no layout called '{name}'. {suggestion(name, offered)}")
         return offered[name.casefold()]

@@ -8,6 +8,7 @@ VALUES = 1_000_000
 FIELD_CHARACTERS = 10_000
 PIXELS = 100_000_000
 SIDE_MM = 2_000
+SMALLEST_SIDE_MM = 5
 STEPS = 100_000
 """The work that a template, or a game's layouts together, may do. An element or a turn of a loop is one step."""
 STEPS_A_COMPONENT = 1_000

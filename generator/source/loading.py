@@ -1,7 +1,7 @@
 """From a GAME argument to a Game."""
 
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from generator.source import limits
 from generator.source.card_files import SheetOptions, make_cards, read_entries, with_field_names
@@ -9,16 +9,16 @@ from generator.source.components import Board, Box, Card, Design, Piece
 from generator.source.game import Deck, Game
 from generator.source.game_file import DeckEntry, GameFile
 from generator.source.house import HouseRules, choose_house_rules
-from generator.source.locate import GAME_FILE, find_file, find_game, local_path
+from generator.source.locate import GAME_FILE, find_file, find_game, local_path, name_as_text
 from generator.source.names import suggestion
 from generator.source.problems import ContentError, Place, Problems, UserError, error_at
-from generator.source.records import Record, validate, with_numbers
+from generator.source.records import R, validate, with_numbers
 from generator.source.rulebook import Rulebook
 from generator.source.rules import Rules
 from generator.source.sizes import CARD_SIZES
 from generator.source.yaml_file import Entries, Items, place_of, read_yaml
 
-R = TypeVar("R", bound=Record)
+_LONGEST_TITLE_WORD = 24  # so that any file's name fits on a back
 
 
 def load_game(typed: str) -> Game:
@@ -36,11 +36,9 @@ def read_game(file: Path, problems: Problems, options: SheetOptions | None = Non
         if file.name == GAME_FILE:
             game = _GameReader(file, problems, ()).read()
         else:
-            cards = make_cards(read_entries(file, options or SheetOptions(), problems), Place(file), problems)
-            deck = Deck(file.stem, tuple(cards), CARD_SIZES["standard"], "card", Place(file), "back", Place(file))
-            game = Game(file.stem, file, _title_from(file.stem), decks=(deck,), files=(file,))
+            game = _bare_game(file, options or SheetOptions(), problems)
         total = 0
-        for design in (*(card for deck in game.decks for card in deck.cards), *game.pieces):
+        for design in (*game.cards(), *game.pieces):
             if (total := total + design.copies) > limits.CARDS:
                 game = None
                 raise error_at(design.place("copies"), f"this takes the game over the limit of {limits.CARDS:,} cards.")
@@ -49,15 +47,34 @@ def read_game(file: Path, problems: Problems, options: SheetOptions | None = Non
     return game
 
 
+def _bare_game(file: Path, options: SheetOptions, problems: Problems) -> Game:
+    entries, top = read_entries(file, options, problems), Place(file)
+    if isinstance(entries, Entries) and "decks" in entries:
+        raise error_at(top, f"this describes a whole game. Rename it {GAME_FILE}, and build its folder.")
+    name = file.stem if file.stem.strip(".") else file.name  # '..' would lead out of the output folder
+    cards = tuple(make_cards(entries, top, problems))
+    deck = Deck(name_as_text(name), cards, CARD_SIZES["standard"], top, "card", top, "back", top)
+    return Game(name, file, _title_from(name), decks=(deck,), files=(file,))
+
+
 def _title_from(name: str) -> str:
-    return " ".join(word[:1].upper() + word[1:] for word in name.replace("_", " ").replace("-", " ").split())
+    words = name_as_text(name).replace("_", " ").replace("-", " ").split()
+    return " ".join(word[:1].upper() + word[1:_LONGEST_TITLE_WORD] for word in words)
+
+
+def _read_game_file(file: Path, problems: Problems) -> GameFile:
+    written = read_yaml(file, problems)
+    if isinstance(written, Items) or (isinstance(written, Entries) and "cards" in written):
+        cure = "Write 'decks: [{name: main, cards: cards.yaml}]' here, and put the cards in cards.yaml."
+        raise error_at(place_of(written, "cards", default=Place(file)), f"in a {GAME_FILE}, cards go in a deck. {cure}")
+    return validate(GameFile, written, Place(file))
 
 
 class _GameReader:
     def __init__(self, file: Path, problems: Problems, expansions: tuple[Path, ...]) -> None:
         self.file, self.problems, self.expansions = file, problems, expansions
         self.files = [file]
-        self.entry = validate(GameFile, read_yaml(file, problems), Place(file))
+        self.entry = _read_game_file(file, problems)
 
     def read(self) -> Game:
         entry, name = self.entry, self.file.parent.name
@@ -161,8 +178,8 @@ class _GameReader:
             cards = make_cards(entries, place, self.problems, deck.defaults, deck.fields)
         if phrases:
             cards = self.with_effect_text(cards, phrases)
-        size = deck.size or self.entry.card_size
-        return Deck(deck.name, tuple(cards), size, deck.layout, deck.place("layout"), deck.back, deck.place("back"))
+        size = (deck.size, deck.place("size")) if deck.size else (self.entry.card_size, self.entry.place("card_size"))
+        return Deck(deck.name, tuple(cards), *size, deck.layout, deck.place("layout"), deck.back, deck.place("back"))
 
     def with_effect_text(self, cards: list[Card], phrases: tuple[Entries, ...]) -> list[Card]:
         from generator.source.phrases import Phrasebook

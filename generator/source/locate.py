@@ -10,6 +10,9 @@ from generator.source.problems import Place, UserError, error_at
 GAME_FILE = "game.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+ANY_PICTURE_SUFFIXES = (*PICTURE_SUFFIXES, ".gif", ".bmp", ".tif", ".tiff", ".psd", ".pdf", ".heic", ".avif")
+"""With those that cannot be printed, which should be refused as pictures and not taken for something else."""
 
 
 def templates_folder() -> Path:
@@ -35,6 +38,18 @@ def find_game(typed: str, beside: Path = Path()) -> Path:
     if path.suffix.lower() not in YAML_SUFFIXES + SPREADSHEET_SUFFIXES:
         raise UserError(f"{typed} is not a card file. Save it as .yaml, .csv, .tsv or .xlsx.")
     return path.parent.resolve() / path.name
+
+
+def layouts_in(home: Path) -> dict[str, Path]:
+    """The files in a folder's `layouts`, by the names that a game calls them."""
+    folder = home / "layouts"
+    found = (file for file in folder.rglob("*") if file.suffix.lower() in YAML_SUFFIXES)
+    return {file.relative_to(folder).with_suffix("").as_posix().casefold(): file for file in found}
+
+
+def name_as_text(name: str) -> str:
+    """A file's name without the stray bytes that it has where the locale cannot spell it."""
+    return name.encode(errors="surrogateescape").decode(errors="ignore")
 
 
 def local_path(typed: str, place: Place) -> str:

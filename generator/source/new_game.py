@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.source.game import Game
 from generator.source.game_file import GameFile
 from generator.source.loading import load_game
-from generator.source.locate import GAME_FILE, YAML_SUFFIXES, bundled_games, find_file, templates_folder
+from generator.source.locate import GAME_FILE, YAML_SUFFIXES, bundled_games, find_file, name_as_text, templates_folder
 from generator.source.problems import Place, Problems, UserError
 from generator.source.records import validate
 from generator.source.schema import PART_KINDS, schema_for
@@ -48,8 +48,7 @@ def _pictures(game: Game) -> dict[Path, bytes]:
     """Those that the cards name, which are the ones that a bare card file needs."""
     files = [
         find_file(typed, card.place(field))
-        for deck in game.decks
-        for card in deck.cards
+        for card in game.cards()
         for field in ("art", "back", "layout")
         if (typed := getattr(card, field)) and Path(typed).suffix
     ]
@@ -57,7 +56,8 @@ def _pictures(game: Game) -> dict[Path, bytes]:
 
 
 def _wrap_card_file(game: Game) -> tuple[dict[Path, bytes], dict[Path, str]]:
-    title, deck, cards = (json.dumps(text, ensure_ascii=False) for text in (game.title, game.name, game.file.name))
+    texts = game.title, game.decks[0].name, name_as_text(game.file.name)
+    title, deck, cards = (json.dumps(text, ensure_ascii=False) for text in texts)
     files = {
         Path(GAME_FILE): f"title: {title}\n\ndecks:\n  - name: {deck}\n    cards: {cards}\n".encode(),
         Path(game.file.name): game.file.read_bytes(),
@@ -77,7 +77,7 @@ def _copy_folder(game: Game, folder: Path) -> tuple[dict[Path, bytes], dict[Path
     if game.base and entry.extends and entry.extends.casefold() not in bundled_games():
         lines, line = _decoded(files[Path(GAME_FILE)]).split("\n"), entry.place("extends").line - 1
         path = Path(os.path.relpath(game.base.file.parent, folder.resolve())).as_posix()
-        lines[line] = f"extends: {json.dumps(path, ensure_ascii=False)}"
+        lines[line] = f"extends: {json.dumps(name_as_text(path), ensure_ascii=False)}"
         files[Path(GAME_FILE)] = "\n".join(lines).encode()
     return files, {**_layouts(files), **kinds, Path(GAME_FILE): "game"}
 

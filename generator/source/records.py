@@ -1,7 +1,7 @@
 """Typed records from located data, with pydantic's errors put into plain words."""
 
 import re
-from typing import Any, Self, TypeVar, get_args
+from typing import Any, ClassVar, Self, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, ModelWrapValidatorHandler, PrivateAttr, ValidationError, model_validator
 from pydantic_core import ErrorDetails
@@ -12,6 +12,7 @@ from generator.source.problems import ContentError, Place, Problem
 from generator.source.yaml_file import QUOTE_IT, Entries, place_of
 
 _NUMBER = re.compile(r"(0|-?[1-9][0-9]{0,14})(\.[0-9]{1,6})?")
+_NOTHING = ("", "null", "~")
 
 
 class Record(BaseModel):
@@ -24,6 +25,8 @@ class Record(BaseModel):
         str_max_length=limits.FIELD_CHARACTERS,
         allow_inf_nan=False,
     )
+    NOT_WORDS: ClassVar[tuple[str, ...]] = ()
+    """Fields in which YAML's ways to say nothing cannot be meant as text, and so leave the field out."""
     _written: Entries = PrivateAttr()
 
     @model_validator(mode="wrap")
@@ -31,7 +34,11 @@ class Record(BaseModel):
     def _remember_place(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
         if not isinstance(data, Entries):
             return validate(data)
-        record = validate({british(key): value for key, value in data.items() if value is not None})
+        fields = {british(key): value for key, value in data.items() if value is not None}
+        for key in cls.NOT_WORDS:
+            if fields.get(key) in _NOTHING:
+                del fields[key]
+        record = validate(fields)
         record._written = data
         return record
 
@@ -111,6 +118,8 @@ def _explain(detail: ErrorDetails, kind: type[Record]) -> str:
             return f"{key} is over the limit of {context['max_length']:,} characters. Shorten it."
         case "list_type" | "tuple_type":
             return f"{key} must be a list, with '- ' before each item."
+        case "dict_type" | "model_type" if given is None:
+            return f"{key} is empty. Give it 'key: value' lines."
         case "dict_type" | "model_type":
             return f"{key} must be made of 'key: value' lines, not {shown}."
         case "value_error":

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from generator.source import limits
 from generator.source.names import suggestion
 
-SMALLEST_MM = 5
+MM_PER_INCH = 25.4
 
 
 class Size(NamedTuple):
@@ -33,21 +33,23 @@ CARD_SIZES = {
     "tarot": Size(70, 120),
     "square": Size(70, 70),
 }
-_TYPED = re.compile(r"(\d+(?:[.,]\d+)?)\s*(?:mm)?\s*[x×]\s*(\d+(?:[.,]\d+)?)\s*(mm|cm|in)?")
-_MM_IN = {"mm": 1, "cm": 10, "in": 25.4}
+_MM_IN = {"mm": 1, "cm": 10, **dict.fromkeys(("in", "inch", "inches", '"'), MM_PER_INCH)}
+_SIDE = rf"(\d+(?:[.,]\d+)?)\s*({'|'.join(_MM_IN)})?"
+_TYPED = re.compile(rf"{_SIDE}\s*[x×*]\s*{_SIDE}")
 
 
 def parse_size(typed: Any) -> Size:
     """A size from a name, '63 x 88', '2.5 x 3.5 in' or [63, 88]. Raises ValueError with the end of a sentence."""
     text = " x ".join(map(str, typed)) if isinstance(typed, list | tuple) else str(typed).strip().lower()
-    if text in CARD_SIZES:
-        return CARD_SIZES[text]
+    if named := CARD_SIZES.get(re.sub("[ _]", "-", text)):
+        return named
     found = _TYPED.fullmatch(text) or _TYPED.fullmatch(f"{text} x {text}")  # one figure is a square, or a diameter
     if not found:
         raise ValueError(f"must be like '63 x 88' (mm) or a name, not '{text[:60]}'. {suggestion(text, CARD_SIZES)}")
-    size = Size(*(float(side.replace(",", ".")) * _MM_IN[found[3] or "mm"] for side in found.group(1, 2)))
+    sides = (found[1], found[2] or found[4]), (found[3], found[4] or found[2])
+    size = Size(*(float(length.replace(",", ".")) * _MM_IN[unit or "mm"] for length, unit in sides))
     if max(size) > limits.SIDE_MM:
         raise ValueError(f"is over the limit of {limits.SIDE_MM:,} mm a side.")
-    if min(size) < SMALLEST_MM:
-        raise ValueError(f"must be at least {SMALLEST_MM} mm a side. For inches, write '2.5 x 3.5 in'.")
+    if min(size) < limits.SMALLEST_SIDE_MM:
+        raise ValueError(f"must be at least {limits.SMALLEST_SIDE_MM} mm a side. For inches, write '2.5 x 3.5 in'.")
     return size

@@ -57,6 +57,8 @@ def place_of(data: Any, *steps: str | int, default: Place) -> Place:
     """Where a value stands, following keys and indexes as far as they exist."""
     place = data.place if isinstance(data, Entries | Items) else default
     for step in steps:
+        if isinstance(data, Entries) and isinstance(step, str) and step not in data:
+            step = step.replace("our", "or")  # it may be written the American way
         if isinstance(data, Entries) and step in data.borrowed:
             return data.borrowed[step]
         if isinstance(data, Entries | Items) and step in data.lines:

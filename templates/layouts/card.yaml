@@ -3,7 +3,7 @@ let:
   accent: "{{ card.colour or '#37506b' }}"
   deep: "{{ mix(accent, 'black', 0.45) }}"
   paper: "{{ mix(accent, '#fffdf8', 0.94) }}"
-  unit: "{{ [width / 63, height / 76, 1.6] | min }}"     # 1 on a standard card
+  unit: "{{ [width / 63, height / 76, 1.6] | min if width > 31.5 and height > 38 else 0.5 }}"    # 1 on a standard card
   head: "{{ 3 + 9.5 * unit }}"                            # where the name ends
   badge: "{{ 8.4 * unit }}"
   costs: "{{ [] if card.cost is undefined else card.cost if card.cost is sequence and card.cost is not string else [card.cost] }}"

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import sys
 import tempfile
 import unicodedata
 from collections import Counter
@@ -26,7 +27,9 @@ class FileNames:
         self._tries: Counter[str] = Counter()
 
     def take(self, text: str) -> str:
-        words = re.findall(r"[^\W_]+", re.sub("['’]", "", unicodedata.normalize("NFKC", text).lower()))
+        encoding = sys.getfilesystemencoding()
+        text = unicodedata.normalize("NFKC", text).lower().encode(encoding, "ignore").decode(encoding)
+        words = re.findall(r"[^\W_]+", re.sub("['’]", "", text))
         stem = name = "-".join(words)[:_LONGEST_NAME].rstrip("-") or "card"
         while (folded := name.upper().casefold()) in self._taken or _RESERVED_ON_WINDOWS.fullmatch(name):
             self._tries[stem] += 1

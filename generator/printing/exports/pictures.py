@@ -13,7 +13,8 @@ from generator.drawing.shapes import Drawing
 from generator.printing.exports.folder import FileNames
 from generator.printing.kit import Kit
 from generator.printing.piece_sheets import with_cut_line
-from generator.printing.raster import MM_PER_INCH, Pixels, pixels_at, render, to_png
+from generator.printing.raster import Pixels, pixels_at, render, to_png
+from generator.source.sizes import MM_PER_INCH
 
 COPIES_FILE = "copies.csv"
 _LONGEST_SIDE = 8000  # keeps the largest board within a few hundred MB

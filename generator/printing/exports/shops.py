@@ -11,9 +11,9 @@ from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Rect, placed,
 from generator.printing.exports.pictures import COPIES_FILE, Album, Export
 from generator.printing.kit import Kit
 from generator.printing.paper import Ink
-from generator.printing.raster import MM_PER_INCH, Pixels, pdf_pages
+from generator.printing.raster import Pixels, pdf_pages
 from generator.source.problems import Problems
-from generator.source.sizes import CARD_SIZES, Size
+from generator.source.sizes import CARD_SIZES, MM_PER_INCH, Size
 from generator.source.wording import counted
 
 SAFE_MM = 3
@@ -48,7 +48,7 @@ def shop_export(kit: Kit, shop: Shop, may_resize: bool, problems: Problems) -> E
         if not (is_poker or may_resize):
             cure = "Add --fit to scale them onto poker cards, or choose other decks with --only."
             message = f"the cards of '{deck.name}' are {size}, and this export is for poker cards ({_POKER}). {cure}"
-            problems.error(deck.layout_place, message)
+            problems.error(deck.size_place, message)
             continue
         margin, room = _text_margin(cards), shop.size(shop.unsafe + 0.5)  # half a pixel spare, for rounding
         scale = min(safe / (side - 2 * margin) for safe, side in zip(room, upright, strict=True))

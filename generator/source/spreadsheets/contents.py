@@ -4,12 +4,11 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from generator.source.locate import GAME_FILE, YAML_SUFFIXES, templates_folder
+from generator.source.locate import ANY_PICTURE_SUFFIXES, GAME_FILE, YAML_SUFFIXES, layouts_in, templates_folder
 from generator.source.spreadsheets.table import Table
 from generator.source.vocabulary import hints_at_quantity, may_number_rows
 
 _COPIES = re.compile(r"[x×+]?\s?0*([0-9]{1,15})(?:[.,]00?)?\s?[x×]?", re.I)
-_FILE = re.compile(r"(?!\w+://).*\.(png|jpe?g|webp|svg|gif|bmp|tiff?|psd|pdf|ya?ml)", re.I)
 _COLOUR_CODE = re.compile(r"#\w+|[0-9a-f]{6}|(rgb|hsl)a?\(.*")
 _MOST_LIKELY_COPIES = 99
 _MOST_RISING_BY_CHANCE = 7
@@ -45,16 +44,11 @@ def suits(field: str, heading: str, cells: list[str], table: Table) -> bool:
         return sum(word in colormap or bool(_COLOUR_CODE.fullmatch(word)) for word in words) > len(words) / 2
     if field not in ("art", "back", "layout"):
         return True
-    if any(map(_FILE.fullmatch, values)):
+    if any(value.lower().endswith(ANY_PICTURE_SUFFIXES + YAML_SUFFIXES) and "://" not in value for value in values):
         return True
     return field != "art" and any(value.casefold() in _layout_names(table) for value in list(dict.fromkeys(cells))[:20])
 
 
 def _layout_names(table: Table) -> set[str]:
     homes = [table.file.parent, *(folder for folder in table.file.parents if (folder / GAME_FILE).is_file())]
-    return {
-        file.relative_to(home / "layouts").with_suffix("").as_posix().casefold()
-        for home in (*homes, templates_folder())
-        for file in (home / "layouts").rglob("*")
-        if file.suffix.lower() in YAML_SUFFIXES
-    }
+    return {name for home in (*homes, templates_folder()) for name in layouts_in(home)}

@@ -1,0 +1,80 @@
+"""Input that is legal but unusual, and mistakes whose message must not mislead."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from pytest import approx
+
+from generator.source.sizes import parse_size
+from tests.support.designs import build, game, refusal
+from tests.support.pnp import pnp, write
+
+CARD = [{"name": "Ember"}]
+
+
+@pytest.mark.parametrize("nothing", ['""', "null", "~"])
+def test_an_empty_value_leaves_a_field_out(tmp_path, nothing):
+    fields = "".join(f"  {key}: {nothing}\n" for key in ("copies", "cost", "points", "color", "art", "back", "layout"))
+    odd, plain = write(tmp_path / "a/d.yaml", f"- name: Ember\n{fields}"), write(tmp_path / "b/d.yaml", CARD)
+    assert build(odd)[0].image() == build(plain)[0].image()
+
+
+def test_null_is_still_a_name(tmp_path):
+    [card] = json.loads(pnp("list", write(tmp_path / "d.yaml", "- {name: null, text: ~}"), "--json").out)
+    assert (card["name"], card["text"]) == ("null", "~")
+
+
+@pytest.mark.parametrize("typed", ["2.5in x 3.5in", '2.5" x 3.5"', "2.5 x 3.5 inches", "6.35cm x 88.9mm", "63.5*88.9"])
+def test_sizes_as_people_write_them(typed):
+    assert parse_size(typed) == approx(parse_size("Poker"))
+
+
+def test_a_small_card_holds_all_its_parts(tmp_path):
+    cards = [{"name": "Imp", "type": "Foe", "cost": 1, "points": 2, "text": "Bites."}]
+    assert {"Imp", "Foe", "1", "2", "Bites."} <= set(build(game(tmp_path, cards, card_size=25))[0].text.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("d.yaml", "- {name: A, copies: 0}", "nothing to print"),
+        ("d.yaml", "- name: A\n  back: b.gif", "d.yaml:2: 'b.gif' is damaged, or is not a PNG"),
+        ("d.yaml", "decks:\n- {name: main, cards: c.yaml}", "d.yaml:1: this describes a whole game"),
+        ("game.yaml", "- name: A", "game.yaml:1: in a game.yaml, cards go in a deck"),
+        ("game.yaml", "title: T\ncards: [{name: A}]", "game.yaml:2: in a game.yaml, cards go in a deck"),
+        ("game.yaml", "", "game.yaml:1: this entry is empty"),
+        ("game.yaml", "box:\n  inside: [90, 150]", "game.yaml:2: 'inside' needs a width, a height and a depth"),
+        ("game.yaml", "icons:\n  a:\n    glyph: gem\n    color: [red]", "game.yaml:4: 'colour' must be text"),
+        (
+            "game.yaml",
+            "decks:\n- name: a\n  cards: [{name: A}]\n  size: 250\n- {name: a, cards: [{name: B}]}",
+            "game.yaml:4: a card of 250 x 250 mm does not fit",
+        ),
+    ],
+)
+def test_the_message_names_the_cause(tmp_path, name, text, expected):
+    write(tmp_path / "b.gif", "GIF89a")
+    assert expected in refusal(write(tmp_path / name, text))
+
+
+@pytest.mark.parametrize("stem", ["..", "w" * 80])
+def test_any_file_name_builds_inside_the_output_folder(tmp_path, stem):
+    assert pnp("build", write(tmp_path / f"{stem}.yaml", CARD), "--out", tmp_path / "out").code == 0
+    assert [file.parent.parent for file in tmp_path.rglob("*.pdf")] == [tmp_path / "out"]
+
+
+def test_an_output_folder_that_cannot_be_made_is_named_by_its_pdf(tmp_path):
+    file = write(tmp_path / "d.yaml", CARD)
+    assert "cards.pdf" in pnp("build", file, "--out", file).err
+
+
+@pytest.mark.parametrize("command", ["build", "export png", "new copy --from"])
+def test_names_that_the_locale_cannot_spell(tmp_path, command):
+    file = write(tmp_path / "Dragão.yaml", [{"name": "Дракон"}])
+    ascii_only = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    arguments = [sys.executable, "-m", "generator", *command.split(), file.name]
+    result = subprocess.run(arguments, cwd=tmp_path, env=ascii_only, capture_output=True)
+    assert result.returncode == 0, result.stderr
