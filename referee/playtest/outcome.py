@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from referee.edition import Edition
+
 
 class Outcome(NamedTuple):
     """One simulated game. Each sequence is by side, in turn order."""
@@ -30,3 +32,9 @@ class Simulator(Protocol):
 
     def play(self, bots: Sequence[str], seed: int) -> Outcome:
         """Play one game with a bot at each side. The same seed gives the same game."""
+
+
+def unfollowed_house_rules(edition: Edition, followed: Sequence[str]) -> list[str]:
+    """Those in force that change only the wording of the rules, as `not_simulated` lists them."""
+    changed = dict.fromkeys(rule["house_rule"] for rule in edition["rules"])
+    return [f"the house rule {name}" for name in changed if name and name not in followed]

@@ -9,6 +9,8 @@ from referee.games.godslayer.cards import Card, read_card
 from referee.settings import settings_of
 
 DECKS = ("starter", "supply", "centre")
+HOUSE_RULES = ("pool", "shared-win")
+"""The ones that the engine follows."""
 MOST_POOL = 1000
 """For each player."""
 

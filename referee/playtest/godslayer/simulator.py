@@ -6,12 +6,12 @@ from random import Random
 
 from generator.source.names import match_name
 from referee.edition import Edition
-from referee.games.godslayer.box import open_box
+from referee.games.godslayer.box import HOUSE_RULES, open_box
 from referee.games.godslayer.engine import apply, scores, start, winners
 from referee.games.godslayer.questions import SHUFFLES, to_shuffle
 from referee.games.godslayer.state import Action, State
 from referee.playtest.godslayer.bots import Bot, Planner, RandomBot
-from referee.playtest.outcome import Outcome
+from referee.playtest.outcome import Outcome, unfollowed_house_rules
 
 # A designer's cards may pay no honour, or allow a turn without end. Such a game is scored as it stands.
 MOST_ROUNDS = 100
@@ -48,6 +48,7 @@ class GodslayerSimulator:
                 self._players[name] = Planner(box, favourite=faction)
                 self.bots[name] = f"Like best, but doubles the worth of {faction.title()} cards and halves the others'."
         self.not_simulated = [*(card.name for card in box.cards if not card.is_understood), *box.left_out]
+        self.not_simulated += unfollowed_house_rules(edition, HOUSE_RULES)
 
     def play(self, bots: Sequence[str], seed: int) -> Outcome:
         players = [self._players[match_name(name, self._players, "bot")] for name in bots]

@@ -8,7 +8,7 @@ from referee.edition import Edition
 from referee.games.tower.engine import CHANCE_PHASES, apply, start
 from referee.games.tower.state import State
 from referee.games.tower.tower import HOUSE_RULES, read_tower
-from referee.playtest.outcome import Outcome
+from referee.playtest.outcome import Outcome, unfollowed_house_rules
 from referee.playtest.tower.bots import BOTS, next_action
 
 SECONDS_A_TURN = 10
@@ -22,8 +22,7 @@ class TowerSimulator:
         self.tower, self.turns = read_tower(edition), turns
         known = {*self.tower.gods, *self.tower.guilds}
         self.not_simulated = [card["name"] for card in edition["cards"] if card["copies"] and card["name"] not in known]
-        changed = dict.fromkeys(rule["house_rule"] for rule in edition["rules"])
-        self.not_simulated += [f"the house rule {name}" for name in changed if name and name not in HOUSE_RULES]
+        self.not_simulated += unfollowed_house_rules(edition, HOUSE_RULES)
 
     def states(self, bots: Sequence[str], seed: int) -> Iterator[State]:
         """The state after each action of one game."""

@@ -138,3 +138,11 @@ def test_bad_input_is_explained(line, message):
 def test_a_bare_card_file_is_told_how_to_get_rules(tmp_path):
     (tmp_path / "cards.yaml").write_text("- name: Ace", encoding="utf-8")
     assert "no rules that bots can play" in run("simulate", tmp_path / "cards.yaml").err
+
+
+@pytest.mark.parametrize("game", ["godslayer", "alliances"])
+def test_a_time_limit_that_the_bots_ignore_is_named(game):
+    house = ["--house=time-limit=10", "--house=pool=10", "--house=shared-win"]
+    assert referee("simulate", game, "--games", 1, *house, "--json").json()["not_simulated"] == [
+        "the house rule time-limit"
+    ]
