@@ -19,14 +19,17 @@ class Seats:
         self._full = {}
         for name in spelling:
             longer = [other for other in spelling if other != name and other.startswith(name)]
-            self._full[name] = spelling[longer[0] if len(longer) == 1 and name not in apart else name]
+            # While the side has room for both, Ann and Anna are two players. An initial is no name.
+            is_short = len(longer) == 1 and name not in apart and (len(name) == 1 or len(spelling) > team_size)
+            self._full[name] = spelling[longer[0] if is_short else name]
         everyone = list(dict.fromkeys(self._full[name.casefold()] for name in typed))
         self.names = everyone[:team_size]
         self.notes = [
             f"Read '{spelling[name]}' as {full}." for name, full in self._full.items() if spelling[name] != full
         ]
         for index, name in enumerate(everyone):
-            meant = nearest(name, everyone[:index])
+            earlier = everyone[:index]
+            meant = nearest(name, earlier) or next((other for other in earlier if _share_start(name, other)), None)
             if meant and meant[0].casefold() == name[0].casefold():
                 if len(everyone) > team_size:
                     raise UserError(f"'{name}' makes more players than one side has. Did you mean '{meant}'?")
@@ -45,3 +48,8 @@ class Seats:
         own = self.names[seat].casefold() if seat < len(self.names) else ""
         name = self._full.get(name.casefold(), name).casefold()
         return name in ("me", "myself", "free") or (name not in _THE_ALLY and own.startswith(name))
+
+
+def _share_start(first: str, second: str) -> bool:
+    shorter, longer = sorted((first.casefold(), second.casefold()), key=len)
+    return len(shorter) > 1 and longer.startswith(shorter)

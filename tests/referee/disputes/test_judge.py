@@ -261,3 +261,14 @@ def test_a_card_with_effects_and_words_of_its_own_is_not_judged_with_certainty(t
     card = {"name": "Odd", "type": "hero", "cost": 1, "effects": {"runes": 1}, "text": "Swap seats."}
     write(tmp_path / "game.yaml", {"extends": "godslayer", "decks": [{"name": "centre", "cards": [card]}]})
     assert referee("judge", tmp_path, "play Odd", "--json").json()["sure"] is False
+
+
+@pytest.mark.parametrize(("first", "second"), [("Ann", "Anna"), ("Al", "Alexandra")])
+def test_allies_whose_names_start_alike_do_not_share_runes(first, second):
+    turn = f"{first}: play Mystic; {second}: play Mystic; {first}: buy Mystic"
+    assert verdict(turn, game="alliances") == (3, "no-shared-resources")
+    assert ruling(turn, game="alliances")["notes"] == [f"Took {first} and {second} for two players."]
+
+
+def test_a_short_name_stands_for_a_longer_one_when_the_side_is_full():
+    assert verdict("North: play Mystic; South: play Militia; Nor: play Mystic; Nor: buy Mystic", game="alliances") == 0
