@@ -35,6 +35,11 @@ def own_id(rule_id: str) -> str:
     return rule_id.rpartition("/")[2]
 
 
+def cited(rule: RuleText) -> str:
+    source = f"house rule {rule['house_rule']}" if rule["house_rule"] else rule["basis"]
+    return f"Rule {rule['number']} ({source}): {rule['text']}"
+
+
 def load_edition(game_name: str, house: Sequence[str] = ()) -> Edition:
     """Read a GAME argument, with house rules as typed after --house."""
     from generator.source.components import Board

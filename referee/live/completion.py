@@ -7,10 +7,10 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from generator.source.locate import bundled_games
+from referee.cards.text import is_monster
 from referee.live.running import root
 from referee.live.session import Session
 from referee.live.typed import could_be_player
-from referee.table.cards import is_monster
 
 
 class TableCompleter(Completer):

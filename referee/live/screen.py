@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from contextlib import suppress
+from threading import Thread
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
@@ -16,7 +17,10 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.styles import Style
 
 from generator.console import say
+from generator.source.problems import UserError
 from referee.cli import main
+from referee.disputes.rules.editions import index_of
+from referee.edition import Edition
 from referee.live import palette, view
 from referee.live.completion import TableCompleter
 from referee.live.running import Reply
@@ -127,8 +131,20 @@ class Screen:
         return bindings
 
 
+def index_ahead(edition: Edition) -> Thread:
+    """Build the search index in the background, so that the first question does not wait for it."""
+
+    def build() -> None:
+        with suppress(UserError, OSError):  # the question itself will meet the same fault, and report it
+            if edition["rules"]:
+                index_of(edition)
+
+    (thread := Thread(target=build, daemon=True)).start()
+    return thread
+
+
 def run_screen() -> None:
-    session = Session()
+    session = Session(on_opening=index_ahead)
     # A terminal that closes ends the screen like any other way out: every command is already saved.
     with suppress(EOFError):
         while slow := Screen(session).app.run():

@@ -1,5 +1,7 @@
 """What the screen is showing, and how typing and passing time change it."""
 
+from collections.abc import Callable
+
 from generator.source.problems import UserError
 from referee.edition import Edition
 from referee.live.alarms import should_ring
@@ -39,7 +41,8 @@ Commands ('help COMMAND' tells more)
 
 
 class Session:
-    def __init__(self) -> None:
+    def __init__(self, on_opening: Callable[[Edition], object] = lambda _: None) -> None:
+        self._on_opening = on_opening
         self.game: Game | None = None
         self.edition: Edition | None = None
         self.recent: list[Entry] = []
@@ -62,6 +65,7 @@ class Session:
                 switched = game and (not before or (before.number, before.started) != (game.number, game.started))
                 if game and switched:
                     self.edition, self.welcome = store.edition(game), None
+                    self._on_opening(self.edition)
         except (UserError, OSError) as error:
             self.reply = Reply(str(error), failed=True)
             return

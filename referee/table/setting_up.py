@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from generator.source.wording import listed
+from referee.cards import Card
 from referee.edition import Edition
 from referee.settings import settings_of
-from referee.table.cards import Card
 from referee.table.game import Game
 from referee.table.report import RED_CRYSTAL
 

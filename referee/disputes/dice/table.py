@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from generator.source.names import match_name
 from generator.source.problems import UserError
-from referee.edition import Edition, load_edition, own_id
+from referee.edition import Edition, cited, load_edition, own_id
 from referee.games.tower.tower import God, Tower, read_tower
 from referee.table.current import current_edition
 
@@ -61,7 +61,7 @@ class DiceTable:
     def cite(self, *names: str) -> list[str]:
         """Each of these rules that the game has, as this table plays it."""
         return [
-            f"Rule {rule['number']}{f' (house rule {house})' if (house := rule['house_rule']) else ''}: {rule['text']}"
+            cited(rule)
             for name in names
             for rule in self.edition["rules"]
             if rule["id"] == self.tower.rule_ids.get(name)

@@ -1,11 +1,11 @@
 """Was that turn legal? It was if any reading of it is."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
 from generator.source.problems import UserError
+from referee.cards.typed import find_card
 from referee.disputes.judge.notes import doubts_about, remarks
 from referee.disputes.judge.reading import UNSEEN, Reading, Totals
 from referee.disputes.judge.seats import Seats
@@ -17,7 +17,6 @@ from referee.games.godslayer.engine import bare_table
 from referee.games.godslayer.state import Action, Step
 from referee.games.godslayer.turn import BEGIN_TURN
 from referee.games.refusal import IllegalAction
-from referee.table.cards import find_card
 
 _FAR_BEHIND = 10**9
 
@@ -42,12 +41,7 @@ def judge(edition: Edition, turn: str, in_play: Sequence[str] = (), behind: int 
     known = [fields for fields in edition["cards"] if fields["name"] in by_name]
 
     def find(typed: str) -> Card:
-        try:
-            return by_name[find_card(known, typed)["name"]]
-        except UserError:
-            with suppress(UserError):  # a plural drops the 'The' of a name
-                return by_name[find_card(known, f"the {typed}")["name"]]
-            raise
+        return by_name[find_card(known, typed)["name"]]
 
     steps, standing = read_turn(turn, find), [read_in_play(typed, find) for typed in in_play]
     seats = Seats([*steps, *standing], box.team_size)

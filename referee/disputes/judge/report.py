@@ -6,7 +6,7 @@ from typing import Any
 from referee.columns import columns
 from referee.disputes.judge.reading import Totals
 from referee.disputes.judge.replay import Ruling
-from referee.edition import Edition, RuleText, own_id
+from referee.edition import Edition, RuleText, cited, own_id
 
 
 def _broken_rule(ruling: Ruling, edition: Edition) -> RuleText | None:
@@ -42,7 +42,7 @@ def as_lines(ruling: Ruling, edition: Edition) -> Iterator[str]:
     else:
         yield f"Illegal at step {len(ruling.steps)}{unless}. {ruling.refusal.reason}"
         if rule := _broken_rule(ruling, edition):
-            yield f"Rule {rule['number']} ({rule['basis']}): {rule['text']}"
+            yield cited(rule)
         if honour:
             yield f"The steps before it earn {honour} honour."
     for note in ruling.notes:

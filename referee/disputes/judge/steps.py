@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator.source.names import suggestion
 from generator.source.problems import UserError
+from referee.cards.typed import read_cards
 from referee.games.godslayer.cards import Card
 
 MOST_CHARACTERS = 10_000
@@ -21,11 +22,8 @@ _VERBS = {
 }
 _VERB_FOR = {word: verb for verb, words in _VERBS.items() for word in words.split()}
 _BETWEEN_STEPS = re.compile(rf"[;\n]|,\s*(?:then |and )*(?=(?:{'|'.join(_VERB_FOR)}) )", re.IGNORECASE)
-_NUMBERS = {word: number for number, word in enumerate(("one", "two", "three", "four", "five", "six", "seven"), 1)}
-_NUMBERS |= {"eight": 8, "nine": 9, "ten": 10, "a": 1, "an": 1, "the": 1, "another": 1}
 _PLACES = {"hand": "hand", "discard": "discard", "cent": "line", "line": "line", "row": "line", "play": "play"}
 _FROM = re.compile(rf"(.+) (?:from|in) (?:the |my |your |his |her |their )?({'|'.join(_PLACES)})[a-z ]*", re.IGNORECASE)
-_COUNTED = re.compile(r"([0-9]+) ?(?:[x×*] |[×*])? ?(.+)|(.+) [x×*] ?([0-9]+)", re.IGNORECASE)
 _CHOICE_WORDS = {"rune": "runes", "power": "strength", "sword": "strength", "swords": "strength", "honor": "honour"}
 
 FindCard = Callable[[str], Card]
@@ -108,24 +106,7 @@ def _read_step(text: str, find: FindCard) -> TypedStep:
 
 
 def _read_cards(text: str, find: FindCard) -> tuple[Card, ...]:
-    """'2 Mystics and a Militia'. A whole name comes first, since it may hold a number, a comma or 'and'."""
-    try:
-        return (find(text),)
-    except UserError:
-        items = re.split(r",(?: and )?| and ", text, flags=re.IGNORECASE)
-    try:
-        return _read_copies(text, find)
-    except UserError:
-        if len(items) == 1:
-            raise
-    return tuple(card for item in items if item.strip() for card in _read_copies(item.strip(), find)) or (find(text),)
-
-
-def _read_copies(text: str, find: FindCard) -> tuple[Card, ...]:
-    word, _, rest = text.partition(" ")
-    if found := _COUNTED.fullmatch(text):
-        digits, name = found[1] or found[4], found[2] or found[3]
-        if len(digits) > 3 or not 1 <= int(digits) <= MOST_CARDS:
-            raise UserError(f"The number of cards must be from 1 to {MOST_CARDS}.")
-        return (find(name),) * int(digits)
-    return (find(rest),) * _NUMBERS[word.lower()] if rest and word.lower() in _NUMBERS else (find(text),)
+    listed = read_cards(text, find)
+    if not all(1 <= copies <= MOST_CARDS for _, copies in listed):
+        raise UserError(f"The number of cards must be from 1 to {MOST_CARDS}.")
+    return tuple(card for card, copies in listed for _ in range(copies))

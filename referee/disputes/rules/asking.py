@@ -7,8 +7,8 @@ from referee.disputes.rules.editions import index_of, lineage
 from referee.disputes.rules.quoting import Quote, quote_rule, quote_ruling
 from referee.disputes.rules.rulings import Ruling, saved_rulings
 from referee.disputes.rules.search.index import Finding, Index, likeness, search, weigh
-from referee.disputes.rules.search.words import Reading, read, respelt, words_of
-from referee.edition import Edition
+from referee.disputes.rules.search.words import Reading, cards_named, read, respelt, stems_of, words_of
+from referee.edition import Edition, own_id
 
 MOST_QUOTED = 3
 WORTH_QUOTING, WORTH_QUOTING_WHEN_SURE = 0.01, 0.03
@@ -16,6 +16,7 @@ WORTH_QUOTING, WORTH_QUOTING_WHEN_SURE = 0.01, 0.03
 RIVAL_DOUBT = 1.5
 """Another game whose doubt is within this of the best might be the one that was meant."""
 RULING_FOUND, RULING_LEADS, RULING_SURE = 0.4, 0.6, 0.85
+ASKING_FOR_A_CARD = "what whats does do is the a an card text effect ability tell show me about"
 
 
 class Answer(NamedTuple):
@@ -45,6 +46,9 @@ class Adviser:
         # A card's name settles which game is meant.
         found = [(edition, finding) for edition, finding in found if finding.cards] or found
         sure, quotes = _from_rules(found)
+        if cards and any(self._only_asks_for_cards(question, index) for _, index in self._games):
+            best, quotes = quotes[:1], [quote for quote in quotes if any(_is_about(quote, name) for name in cards)]
+            sure = sure and quotes[:1] == best
         rulings = self._rulings_like(question)
         leading = [ruling for score, ruling in rulings if score >= RULING_LEADS]
         others = [ruling for score, ruling in rulings if score < RULING_LEADS]
@@ -57,6 +61,10 @@ class Adviser:
         lexicon = index["lexicon"]
         return read(respelt(question, {**self._ruling_words, **lexicon["spellings"]}), lexicon)
 
+    def _only_asks_for_cards(self, question: str, index: Index) -> bool:
+        cards, rest = cards_named(self._read(question, index), index["lexicon"])
+        return bool(cards) and set(rest) <= set(stems_of(ASKING_FOR_A_CARD))
+
     def _rulings_like(self, question: str) -> list[tuple[float, Quote]]:
         """Best first and, between equals, newest first."""
         if not self._rulings:
@@ -64,6 +72,11 @@ class Adviser:
         readings = [(self._read(question, index), index) for _, index in self._games]
         scored = [(max(_ruling_score(each, *reading) for reading in readings), each) for each in self._rulings]
         return [(score, quote_ruling(each)) for score, each in sorted(scored, reverse=True) if score >= RULING_FOUND]
+
+
+def _is_about(quote: Quote, card_name: str) -> bool:
+    """Whether the rule is this card's own, and does not merely mention it."""
+    return set(stems_of(card_name)) - {"the"} <= set(stems_of(own_id(quote.id)))
 
 
 def _ruling_score(ruling: Ruling, reading: Reading, index: Index) -> float:

@@ -13,10 +13,8 @@ from referee.table.current import current_edition
 
 def chosen_edition(game: str | None) -> Edition | None:
     """The game named or else the current one. The current game keeps the rules that it started with."""
-    current = current_edition() if game is None or Path(game).name == game else None
-    if game is None or (current and current["name"].casefold() == game.casefold()):
-        return current
-    return _edition_in(find_game(game))
+    current = current_edition(game) if game is None or Path(game).name == game else None
+    return current if current or game is None else _edition_in(find_game(game))
 
 
 def editions_to_consult(game: str | None) -> list[Edition]:

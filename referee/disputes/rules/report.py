@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
+from referee.cards.text import card_lines
 from referee.disputes.rules.asking import Answer
 from referee.disputes.rules.lookup import Found, family, section_number
 from referee.disputes.rules.quoting import TABLE, hanging, quote_line, quote_rule, quote_ruling
 from referee.disputes.rules.rulings import Ruling
 from referee.edition import Edition, RuleText
 from referee.options import scoreboard_in_view
-from referee.table.cards import card_lines
 
 
 def answer_json(answer: Answer) -> dict[str, Any]:
@@ -20,7 +20,7 @@ def answer_json(answer: Answer) -> dict[str, Any]:
 
 def answer_lines(answer: Answer, editions: list[Edition]) -> Iterator[str]:
     for card in answer.cards:
-        title, *text = card_lines(card)
+        title, *text = card_lines(card, editions)
         yield title
         yield from (hanging("  ", line) for line in text)
     lines = [quote_line(quote, editions, indent=2) for quote in answer.quotes]

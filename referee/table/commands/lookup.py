@@ -25,10 +25,12 @@ def card(
     Example:
       referee card heavy infantry
     """
-    from referee.table.cards import card_lines, find_card
+    from referee.cards.text import card_lines
+    from referee.cards.typed import find_card
 
     typed, refusal = " ".join(name), None
-    for cards in _places_to_look(game):
+    for editions in _places_to_look(game):
+        cards = [card for edition in editions for card in edition["cards"]]
         try:
             found = find_card(cards, typed)
         except UserError as error:
@@ -36,15 +38,15 @@ def card(
             if any(str(each["name"]).casefold().startswith(typed.casefold()) for each in cards):
                 break
         else:
-            return say_json(found) if as_json else say("\n".join(card_lines(found)))
+            return say_json(found) if as_json else say("\n".join(card_lines(found, editions)))
     raise UserError(str(refusal))
 
 
-def _places_to_look(game: str | None) -> Iterator[list[dict[str, object]]]:
+def _places_to_look(game: str | None) -> Iterator[list[Edition]]:
     from generator.source.locate import bundled_games
 
-    edition: Edition | None = load_edition(game) if game else current_edition()
-    own = edition["cards"] if edition else []
+    current = current_edition(game)
+    own = [current] if current else [load_edition(game)] if game else []
     yield own
     if not game:
-        yield [card for name in bundled_games() for card in load_edition(name)["cards"]] + own
+        yield [*map(load_edition, bundled_games()), *own]

@@ -49,15 +49,14 @@ def defeat(
       referee defeat North wind tyrant
       referee defeat North 2 cultist
     """
-    from referee.table.cards import find_monster, monster_honour, rest_of_reward
+    from referee.table.rewards import monster_honour, read_monster, rest_of_reward
 
     def pay(store: Store, game: Game) -> str:
         tally.require_pool(game)
         game.terms.find(who)
-        is_counted = len(monster) > 1 and monster[0].isdigit()
-        times = tally.parse_number(monster[0]) if is_counted else 1
-        card = find_monster(store.edition(game), " ".join(monster[is_counted:]))
-        paid = f"{tally.honour(game, who, times * monster_honour(card))} for {f'{times} x ' * is_counted}{card['name']}"
+        card, times = read_monster(store.edition(game), " ".join(monster))
+        defeated = f"{times} x {card['name']}" if times > 1 else card["name"]
+        paid = f"{tally.honour(game, who, times * monster_honour(card))} for {defeated}"
         rest = rest_of_reward(card)
         return f"{paid}. Also{', each time' * (times > 1)}: {rest}" if rest else paid
 
@@ -74,7 +73,7 @@ def count(
       referee count North 23
       referee count South "3 mystic, 2 heavy infantry, 11"
     """
-    from referee.table.cards import add_up
+    from referee.table.rewards import add_up
 
     doubts: list[str] = []
 

@@ -2,6 +2,8 @@ import pytest
 
 from referee.live import palette
 from referee.live.digits import large
+from referee.live.screen import index_ahead
+from referee.live.session import Session
 from referee.table.database import store_file
 from tests.support.screen import live_screen
 from tests.support.table import play, scores, status
@@ -210,3 +212,12 @@ def test_a_terminal_without_block_characters_gets_ascii():
     with live_screen(encoding="cp1252") as live:
         assert live.text.isascii()
         assert "##" in live.text
+
+
+def test_the_search_index_is_ready_before_the_first_question(referee_home):
+    play("new tower Red Blue")
+    Session(on_opening=lambda edition: index_ahead(edition).join())
+    (index,) = (referee_home / "search-cache").iterdir()
+    built = index.stat().st_mtime_ns
+    assert "6.3" in play("ask can i split my stack")
+    assert [file.stat().st_mtime_ns for file in index.parent.iterdir()] == [built]

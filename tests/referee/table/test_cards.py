@@ -6,10 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.source.problems import UserError
+from referee.cards.text import is_monster, plain_text
 from referee.edition import load_edition
-from referee.table.cards import add_up, is_monster, monster_honour, plain_text, rest_of_reward
+from referee.table.rewards import add_up, monster_honour, rest_of_reward
+from tests.support.godslayer import editable_copy
 from tests.support.referee import referee
-from tests.support.table import play, scores, status
+from tests.support.table import play, refused, scores, status
 
 alliances = cache(lambda: load_edition("alliances"))
 
@@ -52,6 +54,8 @@ def test_card_text_reads_as_plain_words(text, words):
         "3x mystic, 1 avatar",
         "mystic x3, avatar golem, 8 apprentices",
         "mystic, 2 heavy infantries, 2",
+        "three mystics and an avatar golem",
+        "a mystic, 2 heavy infantry, and the avatar golem",
         "5",
     ],
 )
@@ -102,3 +106,33 @@ def test_any_count_is_stars_or_a_plain_error(typed):
 def test_a_monster_can_be_defeated_several_times_and_stars_can_be_added_up():
     play("new godslayer North South", "defeat North 3 cultist", "count South '12 + 5'")
     assert [side["score"] for side in referee("status", "--json").json()["sides"]] == [3, 17]
+
+
+@pytest.mark.parametrize("typed", ["2 cultist", "'2 cultists'", "2x cultist", "cultist x2", "two cultists"])
+def test_defeat_counts_monsters_as_count_and_judge_do(typed):
+    assert "North gains 2 honour for 2 x Cultist." in play("new godslayer North South", f"defeat n {typed}")
+
+
+def test_defeating_no_monsters_is_refused(time):
+    play("new godslayer North South")
+    assert "1 or more" in refused("defeat n 0 cultist")
+
+
+def test_a_plural_may_drop_the_article():
+    assert add_up(alliances(), "2 grand designs") == ({"stars": 12, "banners": {}}, [])
+
+
+def test_a_later_word_of_a_name_brings_a_suggestion():
+    assert "Did you mean 'Avatar Golem'?" in referee("card", "golem").err
+
+
+def test_a_card_without_effects_has_stars_where_there_is_a_pool(tmp_path):
+    card = "{name: Trophy, points: 3}"
+    (tmp_path / "game.yaml").write_text(f"extends: godslayer\ndecks: [{{name: prizes, cards: [{card}]}}]\n", "utf-8")
+    assert referee("card", "trophy", "--game", tmp_path).out == "Trophy: 3 stars, 1 in the box\n"
+
+
+def test_the_name_of_the_game_in_progress_means_its_own_cards(tmp_path):
+    mine = editable_copy(tmp_path / "mine", "supply.yaml", "honour: 1", "honour: 2")
+    assert referee("new", mine, "Red", "Blue").code == 0
+    assert "Gain 2 honour" in play("card cultist --game mine")

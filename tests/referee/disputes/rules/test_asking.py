@@ -148,3 +148,11 @@ def test_no_text_ends_in_a_traceback(text):
     for command in ("ask", "rule"):
         result = referee(command, "--game", "tower", "--json", "--", text)
         assert result.err if result.code else isinstance(result.json()["rules"], list)
+
+
+@pytest.mark.parametrize("game", [None, "godslayer"])
+@pytest.mark.parametrize("card", ["Mystic", "Militia", "Heavy Infantry"])
+def test_asking_what_a_card_does_leaves_out_rules_that_only_mention_it(card, game):
+    answer = ask(f"what does {card} do?", game)
+    assert ([each["name"] for each in answer["cards"]], answer["rules"], answer["sure"]) == ([card], [], False)
+    assert ids(ask(f"can we run out of {card}", game))

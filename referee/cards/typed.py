@@ -1,0 +1,63 @@
+"""From the cards that people type, such as '2 Mystics and a Militia', to the cards meant."""
+
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import TypeVar
+
+from generator.source.names import match_name
+from generator.source.problems import UserError
+from referee.cards import Card
+
+T = TypeVar("T")
+MOST_COPIES = 9999
+_LONGEST_ITEM = 200
+_NUMBERS = {word: number for number, word in enumerate(("one", "two", "three", "four", "five", "six", "seven"), 1)}
+_NUMBERS |= {"eight": 8, "nine": 9, "ten": 10, "a": 1, "an": 1, "the": 1, "another": 1}
+_COUNTED = re.compile(r"([0-9]+) ?(?:[x×*] |[×*])? ?(.+)|(.+) [x×*] ?([0-9]+)", re.IGNORECASE)
+_PLURALS = (("s$", ""), ("es$", ""), ("ies$", "y"))
+
+
+def find_card(among: Iterable[Card], typed: str, kind: str = "card") -> Card:
+    """The card meant, in the singular or the plural and with either kind of apostrophe."""
+    cards = {str(card["name"]).replace("’", "'"): card for card in among}
+    typed = typed.replace("’", "'")
+    try:
+        return cards[match_name(typed, cards, kind)]
+    except UserError:
+        singular = {re.sub(ending, stem, typed.casefold()) for ending, stem in _PLURALS}
+        for name, card in cards.items():
+            if singular & {name.casefold(), name.casefold().removeprefix("the ")}:
+                return card
+        # A later word of a name is too loose to act on, but makes a good suggestion.
+        holders = [name for name in cards if f" {typed.casefold()}" in name.casefold()]
+        if len(holders) == 1 and not any(name.casefold().startswith(typed.casefold()) for name in cards):
+            raise UserError(f"There is no {kind} called '{typed}'. Did you mean '{holders[0]}'?") from None
+        raise
+
+
+def read_cards(text: str, find: Callable[[str], T]) -> list[tuple[T, int]]:
+    """Each card listed, and how many. A whole name comes first, since it may hold a number, a comma or 'and'."""
+    items = [item.strip() for item in re.split(r",(?: and )?| and ", text, flags=re.IGNORECASE) if item.strip()]
+    try:
+        return [read_copies(text, find)]
+    except UserError:
+        if items in ([], [text]):
+            raise
+    return [read_copies(item, find) for item in items]
+
+
+def read_copies(text: str, find: Callable[[str], T]) -> tuple[T, int]:
+    """One card, and how many: 'Mystic', '3 Mystics', 'Mystic x3' or 'three Mystics'."""
+    word, _, rest = text.partition(" ")
+    if found := _COUNTED.fullmatch(text[:_LONGEST_ITEM]):
+        digits, name = found[1] or found[4], found[2] or found[3]
+    elif rest and word.lower() in _NUMBERS:
+        digits, name = str(_NUMBERS[word.lower()]), rest
+    else:
+        return find(text), 1
+    with suppress(UserError):
+        return find(text), 1
+    if int(digits) > MOST_COPIES:
+        raise UserError(f"{digits[:20]} is past the limit of {MOST_COPIES:,} at a time.")
+    return find(name), int(digits)
