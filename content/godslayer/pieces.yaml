@@ -8,7 +8,7 @@
   layout: reference
   title: Your turn
   text: |
-    **In any order, as often as you can pay:**
+    **In any order, as often as you like:**
     **Play** cards from your hand, for free.
     **Buy** a hero or construct with [rune] runes. It goes to your discard pile.
     **Defeat** a monster with [strength] strength, and take its reward. [honour] honour comes from the pool.

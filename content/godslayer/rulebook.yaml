@@ -37,9 +37,9 @@ chapters:
               - {name: White crystal, at: [108, 66], turn: 20}
               - {name: White crystal, at: [126, 58], turn: -10}
               - {name: Red crystal, at: [127, 76], turn: 35}
-              - {name: Red crystal, at: [234, 59], turn: -25}
-              - {name: White crystal, at: [235, 77], turn: 10}
-              - {name: Red crystal, at: [253, 67], turn: 15}
+              - {name: Red crystal, at: [146, 58], turn: -25}
+              - {name: White crystal, at: [146, 76], turn: 10}
+              - {name: Red crystal, at: [110, 84], turn: 15}
               - {back: Apprentice, copies: 3, corner: [508, 16]}
               - {name: Militia, corner: [504, 122], turn: -6}
               - {name: Apprentice, copies: 4, corner: [514, 136]}

@@ -50,5 +50,5 @@ house_rules:
       board-squares: The track is the one in VALUE.
 
   - name: tactical
-    summary: Our most even variant. Stacks must gather on blue, where they can be attacked, so building all eight is no longer the one good plan.
+    summary: "Tactical, our most even variant: stacks must gather on blue, where they can be attacked."
     includes: [spawn-by-roll, no-yellow-stacking, equal-or-higher]
