@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from generator.drawing.blame import Blame
 from generator.drawing.colours import contrast, mix, parse_colour
 from generator.drawing.elements import Brush
 from generator.drawing.fonts import Fonts
@@ -9,16 +10,20 @@ from generator.drawing.icons import IconSet
 from generator.drawing.ink import thinned
 from generator.drawing.proofreading import Proofreader
 from generator.drawing.shapes import Drawing, Part, Rect
-from generator.drawing.text import Typesetter
-from generator.drawing.values import Fields, as_text
+from generator.drawing.text import TextStyle, Typesetter
+from generator.drawing.values import Facts, Fields
 from generator.drawing.walk import Setting, Walk
+from generator.drawing.wrapping import MissingGlyph
+from generator.source import limits
 from generator.source.components import Board, Design, Piece
 from generator.source.game import Game
 from generator.source.layouts import Layouts
+from generator.source.locate import GAME_FILE
 from generator.source.meter import Meter
-from generator.source.problems import Place, Problems, error_at
+from generator.source.problems import Place, Problem, Problems
 from generator.source.sandbox import FUNCTIONS
 from generator.source.sizes import Size
+from generator.source.wording import as_text
 
 
 class Composer:
@@ -27,39 +32,35 @@ class Composer:
     def __init__(self, game: Game, problems: Problems, is_low_ink: bool = False, bleed: float = 0) -> None:
         self.game, self.problems, self.is_low_ink, self.bleed = game, problems, is_low_ink, bleed
         self.layouts = Layouts(game, problems)
-        self.icons = IconSet(game)
-        self.typesetter = Typesetter(Fonts(game.fonts), self.icons)
+        self.typesetter = Typesetter(Fonts(game.fonts), IconSet(game))
+        self.theme = dict(game.theme)
+        if isinstance(tint := self.theme.get("colour"), str) and self._is_bad_colour(tint, game.theme_places["colour"]):
+            del self.theme["colour"]
+        self._told: dict[Problem, Problem] = {}
         self._meter = Meter()
         self._proofreader = Proofreader(game, problems)
         self._names = {
             **FUNCTIONS,
             "mix": mix,
             "contrast": contrast,
-            "game": {
-                "name": game.name,
-                "title": game.title,
-                "tagline": game.tagline,
-                "decks": len(game.decks),
-                "referee": dict(game.referee),
-            },
-            "theme": game.theme,
+            "game": Facts(game.facts(), title=self._title()),
+            "theme": self.theme,
             "ink": "low" if is_low_ink else "colour",
         }
 
     def draw(self, design: Design, layout: str, place: Place, size: Size, **names: Any) -> Drawing:
         """`place` is where the layout was named. The layout sees the design's fields as `card`, and `names` too."""
+        if design.colour and self._is_bad_colour(design.colour, design.place("colour")):
+            design = design.model_copy(update={"colour": None})
         brush = self._brush(design, size)
+        fields = brush.blame.fields
         shapes: list[Part] = []
         with self.problems.gathering(), self._meter.component():
-            try:
-                parse_colour(design.colour or "black")
-            except ValueError as error:
-                raise error_at(design.place("colour"), str(error)) from None
-            own: dict[str, Any] = dict.fromkeys(("card", "board", "piece"), brush.fields)
+            own: dict[str, Any] = dict.fromkeys(("card", "board", "piece"), fields)
             own |= {"extras": self._extras(design), "width": size.width, "height": size.height}
             walk = Walk(self.layouts, brush)
             shapes += walk.layout(self.layouts.get(layout, place), {**self._names, **own, **names}, (), Setting())
-            self._proofreader.check_fields(design, brush.fields)
+            self._proofreader.check_fields(design, fields)
             self._proofreader.check_edges(design, shapes, size)
         return Drawing(size, tuple(shapes), self.bleed)
 
@@ -77,17 +78,29 @@ class Composer:
     def _extras(self, design: Design) -> list[dict[str, str]]:
         unworded = {} if self.game.phrases else {"effects": getattr(design, "effects", None)}
         fields = {**unworded, **(design.model_extra or {})}
-        fields.pop("free_text", None)  # it is in the text already
+        if self.game.phrases:
+            fields.pop("free_text", None)  # it is in the text already
         return [{"label": label, "value": text} for label, value in fields.items() if (text := as_text(value).strip())]
 
     def _brush(self, design: Design, size: Size) -> Brush:
-        return Brush(
-            design,
-            Fields(design.values()),
-            self.typesetter,
-            self.icons,
-            self.problems,
-            size,
-            self.bleed,
-            self.is_low_ink,
-        )
+        blame = Blame(self.game, design, Fields(design.values()), self._told)
+        return Brush(blame, self.typesetter, self.problems, size, self.bleed, self.is_low_ink)
+
+    def _is_bad_colour(self, typed: str, place: Place) -> bool:
+        """Reported here, since a layout that tripped over it would blame a line of its own."""
+        try:
+            parse_colour(typed or "black")
+        except ValueError as error:
+            self.problems.error(place, str(error))
+            return True
+        return False
+
+    def _title(self) -> str:
+        """A bare card file has only its name for a title, which is no reason to refuse its cards."""
+        if self.game.file.name != GAME_FILE:
+            try:
+                self.typesetter.flow(self.game.title, limits.SIDE_MM, TextStyle(plain=True))
+            except MissingGlyph:
+                self.problems.warn(Place(self.game.file), "no font has all of this file's name, so the backs lack it.")
+                return ""
+        return self.game.title

@@ -1,21 +1,21 @@
 """The shapes for each kind of element in a layout."""
 
-import re
 from dataclasses import dataclass
 
 from generator.drawing import paths
+from generator.drawing.blame import Blame
 from generator.drawing.colours import INK, Colour
-from generator.drawing.icons import SQUARE, IconSet
+from generator.drawing.icons import SQUARE, Icon
 from generator.drawing.pictures import load_picture
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape
 from generator.drawing.text import SMALLEST_POINTS, TextStyle, TooLong, Typesetter
-from generator.drawing.values import Fields, Values, as_text
-from generator.source.components import Design
+from generator.drawing.values import Values
+from generator.drawing.wrapping import MissingGlyph
 from generator.source.locate import find_file
-from generator.source.markup import BRACKETED
 from generator.source.meter import spend
 from generator.source.problems import Place, Problems, error_at
 from generator.source.sizes import Size
+from generator.source.wording import as_text
 
 _LOW_DPI = 150
 _PICTURE_STEPS = 50
@@ -27,10 +27,8 @@ _LARGEST_POINTS = 2000
 class Brush:
     """Draws the elements of one component."""
 
-    design: Design
-    fields: Fields
+    blame: Blame
     typesetter: Typesetter
-    icons: IconSet
     problems: Problems
     size: Size
     bleed: float
@@ -74,25 +72,11 @@ class Brush:
         stroke = values.colour("stroke") if element.fill or element.stroke else INK
         return [Shape(path, fill, stroke, abs(values.number("line", 0.2)), dash)] if fill or stroke else []
 
-    def _source_of(self, value: str, values: Values, key: str) -> tuple[str, Place]:
-        """The field that a printed value came from, and where that was written. Failing that, the layout's line."""
-        fields = [(name, text) for name, field in self.fields.items() if (text := as_text(field)) and text in value]
-        named = re.findall(r"\.(\w+)", f"{getattr(values.element, key)} {values.element.aside}")
-        likely = [(name, text) for name, text in fields if name in named or len(text) > len(value) / 5]
-        if not likely and len(fields) > 1:
-            return f"the wording of '{self.design.name[:60]}'", self.design.place()
-        if not likely:
-            return f"this {key} on '{self.design.name[:60]}'", values.element.place(key)
-        name = max(likely, key=lambda field: len(field[1]))[0]
-        return f"the {name} of '{self.design.name[:60]}'", self.design.place(name)
-
     def _text(self, values: Values, box: Rect) -> list[Part]:
         element = values.element
         text, aside = values.text("text"), values.text("aside")
         if not (text or aside):
             return []
-        if re.fullmatch(r"card\.\w+", element.text or ""):
-            raise values.problem("text", f'to print a field, put it in braces and quotes: "{{{{ {element.text} }}}}".')
         spend(2 + (len(text) + len(aside)) // 20)
         style = TextStyle(
             points=min(values.number("size", 9), _LARGEST_POINTS),
@@ -108,29 +92,31 @@ class Brush:
             outline=values.colour("outline"),
             outline_width=values.number("line", 0.25),
         )
-        for word in () if element.plain else BRACKETED.findall(f"{text} {aside}"):
-            if word not in self.icons and (meant := self.icons.near_miss(word)):
-                _, place = self._source_of(f"{text} {aside}", values, "text")
-                self.problems.warn(place, f"[{word}] is not an icon, so it prints as typed. Did you mean [{meant}]?")
+        words = f"{text} {aside}"
+        for _, doubt in self.typesetter.doubts(words, style):
+            self.problems.warn(self.blame.source_of(words, element, "text").place, doubt)
         try:
             return self.typesetter.fit(text, box, style, aside)
         except TooLong as error:
-            what, place = self._source_of(f"{text} {aside}", values, "text")
+            what, place = self.blame.source_of(words, element, "text")
             cure = f"Shorten it, or enlarge the box in {element.place().file.name} (line {element.place().line})."
             raise error_at(place, f"{what} {error}, even at {SMALLEST_POINTS} pt. {cure}") from None
-        except ValueError as error:
-            culprit = re.search("character '(.)'", str(error), re.DOTALL)
-            holder = next((text for text in map(as_text, self.fields.values()) if culprit and culprit[1] in text), "")
-            what, place = self._source_of(holder, values, "text")
+        except MissingGlyph as error:
+            what, place = self.blame.holder_of(error.character, element)
             raise error_at(place, f"in {what}, {error}") from None
+        except ValueError as error:
+            raise values.problem("font", str(error)) from None
+
+    def _named_icon(self, values: Values, key: str) -> Icon | None:
+        name = values.text(key)
+        try:
+            return self.typesetter.icons.get(name) if name else None
+        except ValueError as error:
+            raise error_at(self.blame.source_of(name, values.element, key).place, str(error)) from None
 
     def _icon(self, values: Values, box: Rect) -> list[Part]:
-        if not (name := values.text("icon")):
+        if not (icon := self._named_icon(values, "icon")):
             return []
-        try:
-            icon = self.icons.get(name)
-        except ValueError as error:
-            raise error_at(self._source_of(name, values, "icon")[1], str(error)) from None
         fill = _fill(values.colours("colour"), Rect(0, 0, SQUARE, SQUARE), "down") or icon.colour or INK
         return [icon.draw(box, fill, values.colour("outline"), values.number("line", 0))]
 
@@ -138,8 +124,7 @@ class Brush:
         if not (typed := values.text("picture")):
             return []
         spend(_PICTURE_STEPS)
-        field = next((name for name, value in self.fields.items() if value == typed), None)
-        place = self.design.place(field) if field else self._source_of(typed, values, "picture")[1]
+        place = self.blame.origin_of(typed, values.element)
         return self.picture(typed, place, box, crop=values.element.fit == "fill")
 
     def picture(self, typed: str, place: Place, box: Rect, crop: bool = True) -> list[Part]:
@@ -158,11 +143,7 @@ class Brush:
         from generator.drawing.scenes import Scene, paint_scene
 
         spend(_SCENE_STEPS * max(1, round(min(max(box[2:]) / min(box[2:]), 10))))
-        name = values.text("emblem")
-        try:
-            emblem = self.icons.get(name) if name else None
-        except ValueError as error:
-            raise error_at(self._source_of(name, values, "emblem")[1], str(error)) from None
+        emblem = self._named_icon(values, "emblem")
         land = values.value("land")
         try:
             scene = Scene.with_defaults(

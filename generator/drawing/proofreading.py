@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from rapidfuzz.distance import OSA
-from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from generator.drawing.shapes import MM_PER_POINT, Group, Matrix, Part, Rect, Words
+from generator.drawing.text import right_edge
 from generator.drawing.values import Fields
 from generator.source.components import Design
 from generator.source.game import Game
@@ -55,9 +55,8 @@ def _words_in(parts: Iterable[Part], matrices: tuple[Matrix, ...]) -> Iterator[t
         if isinstance(part, Group) and not part.clip:
             yield from _words_in(part.shapes, (part.matrix, *matrices) if part.matrix else matrices)
         elif isinstance(part, Words) and part.text.strip():
-            width = stringWidth(part.text, part.font, part.points) + part.tracking * part.points * len(part.text)
             top = part.y - part.points * MM_PER_POINT * _LETTER_HEIGHT
-            corners = [(part.x, part.y), (part.x + width * MM_PER_POINT, top)]
+            corners = [(part.x, part.y), (right_edge(part), top)]
             for a, b, c, d, e, f in matrices:
                 corners = [(a * x + c * y + e, b * x + d * y + f) for x, y in corners]
             yield part, corners

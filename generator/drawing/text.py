@@ -1,16 +1,19 @@
 """Fitting text into a box."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
+
+from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from generator.drawing.colours import INK, WHITE, Colour
 from generator.drawing.fonts import Face, Fonts
 from generator.drawing.icons import IconSet
 from generator.drawing.shapes import MM_PER_POINT, Part, Rect, Words
 from generator.drawing.wrapping import ICON_WIDTH, Line, Measurer, Word, balance, wrap
-from generator.source.markup import Span, parse, tidy
+from generator.source.markup import BRACKETED, Span, parse, tidy
 
 SMALLEST_POINTS = 6
 _STEP_POINTS = 0.25
@@ -18,6 +21,7 @@ _ASIDE_SCALE = 0.82
 _PARAGRAPH_GAP = 0.25
 _ASIDE_GAP = 0.5
 _ICON_SIDE = 0.88
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]+")
 _ALIGNMENT = {"left": 0, "top": 0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 
 
@@ -60,7 +64,7 @@ class Typesetter:
         self._measurer = Measurer(fonts, icons)
 
     def fit(self, text: str, box: Rect, style: TextStyle, aside: str = "") -> list[Part]:
-        """The text at the largest size that fits, up to the style's. Raises TooLong, or ValueError for a glyph."""
+        """The text at the largest size that fits, up to the style's. Raises TooLong or MissingGlyph."""
         paragraphs = self._paragraphs(text, aside, style)
         points = max(style.points, SMALLEST_POINTS)
         while True:
@@ -78,6 +82,14 @@ class Typesetter:
         rows, height = _stack(self._paragraphs(text, "", style), style.points, width, style)
         return _draw(rows, Rect(0, 0, width, height), style), height
 
+    def doubts(self, text: str, style: TextStyle) -> Iterator[tuple[str, str]]:
+        """Each part of a text that may not print as it was meant to, with a warning."""
+        for word in () if style.plain else BRACKETED.findall(text):
+            if word not in self.icons and (meant := self.icons.near_miss(word)):
+                yield f"[{word}]", f"[{word}] is not an icon, so it prints as typed. Did you mean [{meant}]?"
+        if found := _RIGHT_TO_LEFT.search(text):
+            yield found[0], "text that runs right to left is not supported, and prints backwards. Put it in a picture."
+
     def _paragraphs(self, text: str, aside: str, style: TextStyle) -> list[_Paragraph]:
         paragraphs: list[_Paragraph] = []
         for source, is_aside in ((tidy(text), False), (tidy(aside), True)):
@@ -91,6 +103,11 @@ class Typesetter:
                 gap = 0 if not paragraphs else _ASIDE_GAP if is_aside and not index else _PARAGRAPH_GAP
                 paragraphs.append(_Paragraph(words, is_aside, gap))
         return paragraphs
+
+
+def right_edge(words: Words) -> float:
+    points = stringWidth(words.text, words.font, words.points) + (len(words.text) - 1) * words.tracking * words.points
+    return words.x + points * MM_PER_POINT
 
 
 def _stack(paragraphs: list[_Paragraph], points: float, width: float, style: TextStyle) -> tuple[list[_Row], float]:

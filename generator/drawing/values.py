@@ -7,11 +7,29 @@ from generator.drawing.colours import Colour, parse_colour
 from generator.drawing.shapes import Rect
 from generator.source.headings import SYNONYMS, plain_heading
 from generator.source.layouts import Element
+from generator.source.names import suggestion
 from generator.source.problems import ContentError, Place, Problem, error_at
 from generator.source.records import with_numbers
 from generator.source.sandbox import expression, template
+from generator.source.wording import as_text
 
 _FARTHEST = 100_000
+_SWITCHES = {"yes": True, "true": True, "no": False, "false": False}
+
+
+class _Switch(str):
+    """A yes or a no, which prints as it was typed and counts as true or false."""
+
+    def __bool__(self) -> bool:
+        return _SWITCHES[self.lower()]
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self) is other or str(self) == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
 
 
 class Fields(dict[str, Any]):
@@ -19,6 +37,9 @@ class Fields(dict[str, Any]):
 
     def __init__(self, fields: dict[str, Any]) -> None:
         super().__init__(fields)
+        for key, value in fields.items():
+            if key not in SYNONYMS and isinstance(value, str) and value.lower() in _SWITCHES:
+                self[key] = _Switch(value)
         self.absent: set[str] = set()
         """What a layout asked for in vain, built-in fields aside."""
 
@@ -30,6 +51,13 @@ class Fields(dict[str, Any]):
         if found is None:
             self.absent.add(wanted)
         return found
+
+
+class Facts(dict[str, Any]):
+    """Fields that are the same for every game, so that asking for another is a mistake."""
+
+    def __missing__(self, key: str) -> Any:
+        raise ValueError(f"there is no '{key}' in it. {suggestion(str(key), self)}")
 
 
 def resolve(written: Any, names: dict[str, Any], place: Place) -> Any:
@@ -46,14 +74,6 @@ def resolve(written: Any, names: dict[str, Any], place: Place) -> Any:
 def compute(written: str, names: dict[str, Any], place: Place) -> Any:
     """An expression, which may be written with or without `{{ }}`."""
     return (template if "{{" in written else expression)(written)(names, place)
-
-
-def as_text(value: Any) -> str:
-    if isinstance(value, list | tuple):
-        return ", ".join(map(as_text, value))
-    if isinstance(value, dict):
-        return ", ".join(f"{key}: {as_text(item)}" for key, item in value.items())
-    return "" if value is None else str(value)
 
 
 class Values:
@@ -93,7 +113,7 @@ class Values:
     def _checked(self, key: str, value: Any) -> float:
         if not isinstance(value, int | float) or not math.isfinite(value) or abs(value) > _FARTHEST:
             raise self.problem(key, f"'{key}' needs a number up to {_FARTHEST:,}, but got '{as_text(value)[:60]}'.")
-        return value
+        return float(value)  # so that 44 and 44.0 give one fingerprint
 
     def number(self, key: str, default: float) -> float:
         written = getattr(self.element, key)

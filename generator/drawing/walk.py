@@ -12,7 +12,7 @@ from generator.drawing.values import Values, compute, resolve
 from generator.source import limits
 from generator.source.layouts import Element, Layout, Layouts
 from generator.source.meter import OverLimit, spend
-from generator.source.problems import FatalContentError, Place, Problem, error_at
+from generator.source.problems import ContentError, FatalContentError, Place, Problem, error_at
 from generator.source.sandbox import weigh
 
 
@@ -32,7 +32,11 @@ class Walk:
 
     def layout(self, layout: Layout, names: dict[str, Any], given: Iterable[str], setting: Setting) -> list[Part]:
         """Names that were `given` by the element that uses a layout take the place of its own."""
-        names = _with_lets(names, {name: value for name, value in layout.let.items() if name not in given})
+        lets = {name: value for name, value in layout.let.items() if name not in given}
+        try:
+            names = _with_lets(names, lets)
+        except ContentError as error:
+            raise self.brush.blame.with_design(error, error.problems[0].place) from None
         return self.elements(layout.elements, names, setting)
 
     def elements(self, elements: Iterable[Element], names: dict[str, Any], setting: Setting) -> list[Part]:
@@ -46,6 +50,8 @@ class Walk:
                         parts += self._element(element, inner, setting)
                 except OverLimit as error:
                     raise error.at(element.place()) from None
+                except ContentError as error:
+                    raise self.brush.blame.with_design(error, element.place()) from None
         return parts
 
     def _repeats(self, element: Element, names: dict[str, Any]) -> Iterator[dict[str, Any]]:

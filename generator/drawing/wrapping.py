@@ -43,6 +43,12 @@ class Line(NamedTuple):
     width: float
 
 
+class MissingGlyph(ValueError):
+    def __init__(self, character: str) -> None:
+        super().__init__(_missing_glyph(character))
+        self.character = character
+
+
 class Measurer:
     """Turns spans into paragraphs of measured words."""
 
@@ -50,7 +56,7 @@ class Measurer:
         self.fonts, self.icons = fonts, icons
 
     def paragraphs(self, spans: list[Span], family: str, tracking: float) -> list[list[Word]]:
-        """Raises ValueError for a character that no font has."""
+        """Raises MissingGlyph, or ValueError for an unknown family."""
         paragraphs: list[list[Word]] = [[]]
         gap: Piece | None = None
         for piece in self._pieces(spans, family, tracking):
@@ -96,7 +102,7 @@ class Measurer:
         for text in (*wanted, character):
             if other := self.fonts.fallback(text, span.bold, span.italic):
                 return Piece(character, other, other.width(character) + tracking)
-        raise ValueError(_missing_glyph(character))
+        raise MissingGlyph(character)
 
 
 def _missing_glyph(character: str) -> str:

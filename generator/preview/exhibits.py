@@ -5,11 +5,10 @@ from itertools import groupby
 from typing import Any
 
 from generator.drawing.shapes import Drawing, Group, Part, Words
-from generator.drawing.values import as_text
 from generator.printing.kit import Kit
 from generator.printing.piece_sheets import with_cut_line
 from generator.source.components import Design
-from generator.source.wording import counted
+from generator.source.wording import as_text, counted
 
 
 class Exhibits:

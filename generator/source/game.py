@@ -59,6 +59,7 @@ class Game:
     house_rules: tuple[HouseRule, ...] = ()
     house: tuple[str, ...] = ()
     theme: Mapping[str, Any] = field(default_factory=dict)
+    theme_places: Mapping[str, Place] = field(default_factory=dict)
     icons: Mapping[str, IconEntry] = field(default_factory=dict)
     fonts: Mapping[str, FontEntry] = field(default_factory=dict)
     phrases: tuple[Any, ...] = ()
@@ -69,6 +70,11 @@ class Game:
     def lineage(self) -> list["Game"]:
         """The base game first, this one last."""
         return [*(self.base.lineage() if self.base else ()), self]
+
+    def facts(self) -> dict[str, Any]:
+        """What layouts and templates know as `game`."""
+        named = {"name": self.name, "title": self.title, "tagline": self.tagline}
+        return {**named, "decks": len(self.decks), "referee": dict(self.referee)}
 
     def cards(self) -> list[Card]:
         return [card for deck in self.decks for card in deck.cards]

@@ -1,5 +1,6 @@
 """Layouts: what to draw where, as data. docs/layouts.md describes them for designers."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -29,6 +30,7 @@ KEYS_BY_KIND = {
     "group": set(),
     "use": set(),
 }
+_NEED_BRACES = {"text", "aside", "icon", "picture", "scene", "emblem", "fill", "stroke", "colour", "outline"}
 _BOX = "[left, top, width, height] in mm."
 
 
@@ -45,7 +47,7 @@ class Element(Record):
 
     id: str | None = Field(None, description="An element of the same id in the extended layout is replaced.")
     condition: Text | None = Field(None, alias="if")
-    loop: str | None = Field(None, alias="for", pattern=r"^\s*\w+(\s*,\s*\w+)*\s+in\s", description="NAME in LIST")
+    loop: str | None = Field(None, alias="for", description="NAME in LIST")
     let: dict[str, Any] = Field({}, description="Names for values, for use in this element.")
     at: Any = Field(None, description="[across, down]: moves the element, and is what it turns and scales about.")
     rotate: Any = Field(None, description="Degrees clockwise.")
@@ -90,6 +92,11 @@ class Element(Record):
             raise ValueError(
                 f"has a '{kinds[0]}' with '{stray[0]}', which it does not take. {suggestion(stray[0], sorted(allowed))}"
             )
+        if self.loop and not re.match(r"\s*\w+(\s*,\s*\w+)*\s+in\s", self.loop):
+            raise ValueError("has a 'for' that does not read NAME in LIST, as in 'for: pip in range(3)'.")
+        for key in self.model_fields_set & _NEED_BRACES:
+            if bare := re.fullmatch(r"\{? ?((card|theme)\.(?!png|jpe?g|webp|svg)\w+) ?\}?", str(getattr(self, key))):
+                raise ValueError(f'has a bare field as its {key}. Put it in braces and quotes: "{{{{ {bare[1]} }}}}".')
         if "box" in allowed and self.box is None:
             raise ValueError(f"has a '{kinds[0]}' with no 'box'. Add box: {_BOX}")
         return self

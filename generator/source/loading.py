@@ -12,7 +12,7 @@ from generator.source.house import HouseRules, choose_house_rules
 from generator.source.locate import GAME_FILE, find_file, find_game, local_path, name_as_text
 from generator.source.names import suggestion
 from generator.source.problems import ContentError, Place, Problems, UserError, error_at
-from generator.source.records import R, validate, with_numbers
+from generator.source.records import R, british, validate, with_numbers
 from generator.source.rulebook import Rulebook
 from generator.source.rules import Rules
 from generator.source.sizes import CARD_SIZES
@@ -83,6 +83,7 @@ class _GameReader:
         phrases = (*inherited.phrases, *filter(None, [self.mapping("phrases")]))
         own_house = self.record("house_rules", HouseRules)
         house_rules = (*inherited.house_rules, *(own_house.house_rules if own_house else ()))
+        theme = self.mapping("theme") or Entries(entry.place())
         game = Game(
             name=name,
             file=self.file,
@@ -97,7 +98,11 @@ class _GameReader:
             rulebook=self.rulebook(),
             house_rules=tuple({rule.name: rule for rule in house_rules}.values()),
             house=(*inherited.house, *entry.house),
-            theme={**inherited.theme, **with_numbers(self.mapping("theme") or {})},
+            theme={**inherited.theme, **with_numbers(theme)},
+            theme_places={
+                **inherited.theme_places,
+                **{british(key): place_of(theme, key, default=theme.place) for key in theme},
+            },
             icons={**inherited.icons, **entry.icons},
             fonts={**inherited.fonts, **entry.fonts},
             phrases=phrases,

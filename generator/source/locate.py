@@ -73,6 +73,13 @@ def find_file(typed: str, place: Place) -> Path:
     raise error_at(place, f"the file '{typed}' is missing. {advice}")
 
 
+def is_beside(typed: str, place: Place) -> bool:
+    try:
+        return find_file(typed, place).is_file()
+    except UserError:
+        return False
+
+
 def check_size(file: Path) -> None:
     if file.stat().st_size > limits.FILE_BYTES:
         raise error_at(Place(file), f"the file is over the limit of {limits.FILE_BYTES // 10**6} MB. Split it up.")

@@ -12,15 +12,14 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
+from generator.source import limits
 from generator.source.meter import Meter, OverLimit, running_meter, spend
 from generator.source.names import suggestion
 from generator.source.problems import ContentError, Place, error_at
+from generator.source.wording import as_text
 
 BLANK = jinja2.ChainableUndefined()
 """A field that is absent: it is false, and prints as nothing."""
-_LARGEST_VALUE = 100_000
-_LONGEST_OUTPUT = 1_000_000
-_LARGEST_NUMBER = 10**15
 _FILTERS = (
     "abs capitalize default first float int last length list lower max min reject rejectattr reverse select "
     "selectattr sort string title trim unique upper"
@@ -32,7 +31,7 @@ _DOTTED_NAME = re.compile(r"(?!(?:true|false|none)$)[a-z_]\w*(?:\.[a-z_]\w*)*")
 
 def weigh(value: Any) -> int:
     """A value's size when written out. Raises ValueError if that is too large."""
-    room, waiting = _LARGEST_VALUE, [value]
+    room, waiting = limits.EXPRESSION_CHARACTERS, [value]
     while waiting and room >= 0:
         item = waiting.pop()
         if isinstance(item, str | list | tuple | dict):
@@ -40,8 +39,8 @@ def weigh(value: Any) -> int:
             if not isinstance(item, str):
                 waiting.extend([*item, *item.values()] if isinstance(item, dict) else item)
     if room < 0:
-        raise ValueError(f"its value is over the limit of {_LARGEST_VALUE:,} characters")
-    return _LARGEST_VALUE - room
+        raise ValueError(f"its value is over the limit of {limits.EXPRESSION_CHARACTERS:,} characters")
+    return limits.EXPRESSION_CHARACTERS - room
 
 
 def _bounded(value: Any) -> Any:
@@ -76,8 +75,17 @@ def _round(number: float, places: int = 0) -> float:
     return round(number, min(places, 12)) if places > 0 else round(number)
 
 
+def _settled(value: Any) -> Any:
+    """An expression's value, unless it is only an unknown name or the name of a function."""
+    if isinstance(value, jinja2.StrictUndefined):
+        value._fail_with_undefined_error()
+    if callable(value) and value is not BLANK:
+        raise ValueError("it names a function. For a card's field, put 'card.' before it")
+    return _bounded(value) if isinstance(value, Iterator) else value
+
+
 class _Sandbox(SandboxedEnvironment):
-    intercepted_binops = frozenset({"+", "*", "**", "%"})
+    intercepted_binops = frozenset({"+", "*", "/", "**", "%"})
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, jinja2.runtime.LoopContext) and argument in ("index", "index0", "first", "last", "length"):
@@ -101,15 +109,15 @@ class _Sandbox(SandboxedEnvironment):
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if isinstance(left, int | float) and isinstance(right, int | float):
             result = math.pow(left, right) if operator == "**" else self.binop_table[operator](left, right)
-            if abs(result) > _LARGEST_NUMBER:
+            if abs(result) > limits.EXPRESSION_NUMBER:
                 raise ValueError("a number in it is over the limit")
-            return int(result) if operator == "**" and result.is_integer() else result
-        if operator == "+":
+            return int(result) if operator in ("/", "**") and result.is_integer() else result
+        if operator == "+" and not any(isinstance(side, int | float | jinja2.Undefined) for side in (left, right)):
             return _bounded(left + right)
         for side in (left, right):
-            if isinstance(side, jinja2.StrictUndefined):
+            if isinstance(side, jinja2.Undefined):
                 side._fail_with_undefined_error()
-        raise ValueError(f"'{operator}' needs a number on both sides")
+        raise ValueError(f"'{operator}' needs a number on both sides" + (". '~' joins text" if operator == "+" else ""))
 
 
 class _Bound(NodeTransformer):
@@ -128,6 +136,7 @@ class _Bound(NodeTransformer):
 
 
 _ENVIRONMENT = _Sandbox(undefined=jinja2.StrictUndefined, optimized=False, trim_blocks=True, lstrip_blocks=True)
+_ENVIRONMENT.finalize = lambda value: as_text(_settled(value))
 _ENVIRONMENT.filters = {name: _ENVIRONMENT.filters[name] for name in _FILTERS.split()} | {
     "_bounded": _bounded,
     "_counted": _counted,
@@ -167,9 +176,12 @@ class Formula:
         """An expression's value or a template's text. `names` holds plain data and functions, such as FUNCTIONS."""
         if self._path and self._path[0] in names:  # most of a layout, and not worth compiling
             value = names[self._path[0]]
-            for step in self._path[1:]:
-                value = _ENVIRONMENT.getitem(value, step)
-            return value
+            try:
+                for step in self._path[1:]:
+                    value = _ENVIRONMENT.getitem(value, step)
+                return _settled(value) if callable(value) else value
+            except ValueError as error:
+                raise self._error(place, str(error)) from None
         token = running_meter.set(running_meter.get() or Meter())
         try:
             return self._run(Context(_ENVIRONMENT, names, None, {}))  # type: ignore[arg-type]
@@ -179,13 +191,13 @@ class Formula:
             raise error.at(place) from None
         except jinja2.TemplateSyntaxError as error:
             line = place.line + (0 if self.is_expression else error.lineno - 1)
-            raise self._error(Place(place.file, line), f"{str(error.message).rstrip('.')}.") from None
+            raise self._error(Place(place.file, line), self._syntax_advice(error)) from None
         except jinja2.UndefinedError as error:
             unknown = re.match(r"'(\w+)' is undefined", str(error))
             advice = f"{error}. {_meant(unknown[1], names)}" if unknown else "a field that it needs is absent."
             raise self._error(place, advice) from None
         except Exception as error:  # whatever a stranger's expression raises is that file's problem
-            raise self._error(place, f"{error}.") from None
+            raise self._error(place, str(error)) from None
         finally:
             running_meter.reset(token)
 
@@ -194,19 +206,21 @@ class Formula:
         for part in self._template.root_render_func(context):
             parts.append(part)
             length += len(part)
-            if length > _LONGEST_OUTPUT:
-                raise ValueError(f"its text is over the limit of {_LONGEST_OUTPUT:,} characters")
+            if length > limits.TEMPLATE_CHARACTERS:
+                raise ValueError(f"its text is over the limit of {limits.TEMPLATE_CHARACTERS:,} characters")
         if not self.is_expression:
             spend(length // 100)
             return "".join(parts)
-        result = context.vars["result"]
-        if isinstance(result, jinja2.StrictUndefined):
-            result._fail_with_undefined_error()
-        return _bounded(result) if isinstance(result, Iterator) else result
+        return _settled(context.vars["result"])
+
+    def _syntax_advice(self, error: jinja2.TemplateSyntaxError) -> str:
+        if re.search(r"\d ?(mm|cm|pt|px|in|%)$", self.source):
+            return "leave out the unit. Lengths are in mm, and type sizes in points"
+        return "write == to compare" if "got '='" in str(error.message) else str(error.message)
 
     def _error(self, place: Place, reason: str) -> ContentError:
         shown = f"'{self.source}'" if len(self.source) <= 80 and "\n" not in self.source else "this template"
-        return error_at(place, f"cannot work out {shown}: {reason}")
+        return error_at(place, f"cannot work out {shown}: {reason}{'' if reason.endswith(('.', '?')) else '.'}")
 
 
 @lru_cache(maxsize=4096)

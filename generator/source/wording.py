@@ -1,6 +1,7 @@
 """Numbers and lists in plain English."""
 
 from collections.abc import Sequence
+from typing import Any
 
 
 def counted(number: int, noun: str) -> str:
@@ -9,3 +10,14 @@ def counted(number: int, noun: str) -> str:
 
 def listed(words: Sequence[str], join: str = "and") -> str:
     return f" {join} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def as_text(value: Any) -> str:
+    """Plain data as it prints."""
+    if isinstance(value, list | tuple):
+        return ", ".join(map(as_text, value))
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {as_text(item)}" for key, item in value.items())
+    if isinstance(value, float):
+        return str(round(value, 9))  # 0.1 + 0.2 is 0.3
+    return "" if value is None else str(value)

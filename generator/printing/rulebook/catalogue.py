@@ -1,7 +1,6 @@
 """A game's real components by name, for the booklet's pictures."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from generator.drawing import paths
 from generator.drawing.colours import WHITE
 from generator.drawing.composer import Composer
-from generator.drawing.faces import PrintedCard, draw_cards
+from generator.drawing.faces import PrintedCard, draw_deck
 from generator.drawing.shapes import Drawing, Group, Rect, Shape
 from generator.printing.marks import cut_line
 from generator.printing.piece_sheets import with_cut_line
@@ -104,9 +103,7 @@ class Catalogue:
         printed = self._cards.get(id(design))
         if not printed or (is_back and not printed.back):
             assert deck
-            composer = copy(composer)
-            composer.game = replace(game, decks=(replace(deck, cards=(design.model_copy(update={"copies": 1}),)),))
-            (printed,) = draw_cards(composer, is_back)
+            (printed,) = draw_deck(composer, replace(deck, cards=(design.model_copy(update={"copies": 1}),)), is_back)
         face = printed.back if is_back and printed.back else printed.front
         return _trimmed(face, min(face.size) * _CORNER)
 

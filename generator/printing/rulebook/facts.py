@@ -24,7 +24,7 @@ def facts(
     numbers, sections = rule_numbers(rules), list(_sections(game, rules))
     inherited = game.base.house_rules if game.base else ()
     return {
-        "game": {"name": game.name, "title": game.title, "tagline": game.tagline, "referee": dict(game.referee)},
+        "game": game.facts(),
         "base": {"name": game.base.name, "title": game.base.title} if game.base else {},
         "theme": game.theme,
         "printing": {"paper": options.paper.value, "backs": options.backs.value, "ink": options.ink.value},

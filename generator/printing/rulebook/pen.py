@@ -1,20 +1,17 @@
 """The booklet's colours, and its text as lines that can go on in the next column."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
-
-from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from generator.drawing import paths
 from generator.drawing.colours import INK, WHITE, Colour, grey, parse_colour
 from generator.drawing.composer import Composer
 from generator.drawing.ink import thinned
 from generator.drawing.shapes import MM_PER_POINT, Group, Part, Picture, Shape, Words, transform
-from generator.drawing.text import TextStyle
+from generator.drawing.text import TextStyle, right_edge
+from generator.drawing.wrapping import MissingGlyph
 from generator.printing.rulebook.script import Script
-from generator.source.markup import BRACKETED
 from generator.source.problems import Place, error_at
 
 BODY = TextStyle(10, leading=1.24)
@@ -33,12 +30,14 @@ class Palette(NamedTuple):
     def of(cls, composer: Composer) -> "Palette":
         if composer.is_low_ink:
             return cls(INK, grey(0.55), None)
-        theme = composer.game.theme
-        try:
-            main = parse_colour(str(theme.get("colour") or "#26384d"))
-            accent = parse_colour(str(theme.get("accent") or "#c9a24b"))
-        except ValueError as error:
-            raise error_at(Place(composer.game.file), f"in the theme, {error}") from None
+
+        def themed(key: str, default: str) -> Colour:
+            try:
+                return parse_colour(str(composer.theme.get(key) or default))
+            except ValueError as error:
+                raise error_at(composer.game.theme_places[key], str(error)) from None
+
+        main, accent = themed("colour", "#26384d"), themed("accent", "#c9a24b")
         if main.lightness > _LIGHTEST_TYPE:
             main = main.towards(grey(0), 1 - _LIGHTEST_TYPE / main.lightness)
         return cls(main, accent, accent.towards(WHITE, 0.86))
@@ -93,16 +92,12 @@ class Pen:
         return moved([disc, moved(words.parts, -DISC_RADIUS, -words.height / 2)], x, y)
 
     def _lines(self, text: str, width: float, style: TextStyle) -> list[Line]:
-        icons = self.composer.icons
-        for word in () if style.plain else BRACKETED.findall(text):
-            if word not in icons and (meant := icons.near_miss(word)):
-                message = f"[{word}] is not an icon, so it prints as typed. Did you mean [{meant}]?"
-                self.composer.problems.warn(self.blame(f"[{word}]", text), message)
+        for culprit, doubt in self.composer.typesetter.doubts(text, style):
+            self.composer.problems.warn(self.blame(culprit, text), doubt)
         try:
             parts, height = self.composer.typesetter.flow(text, width, style)
-        except ValueError as error:
-            culprit = re.search("character '(.)'", str(error), re.DOTALL)
-            raise error_at(self.blame(culprit[1] if culprit else text, text), str(error)) from None
+        except MissingGlyph as error:
+            raise error_at(self.blame(error.character, text), str(error)) from None
         parts = list(thinned(parts)) if self.composer.is_low_ink else parts
         lines = _split(parts, height, style.points * MM_PER_POINT)
         if any(line.right > width + 0.01 for line in lines):
@@ -115,8 +110,7 @@ class Pen:
 def _end(part: Part, em: float) -> tuple[float, float]:
     """Where a run of words or an icon ends, on its baseline."""
     if isinstance(part, Words):
-        points = stringWidth(part.text, part.font, part.points) + (len(part.text) - 1) * part.tracking * part.points
-        return part.x + points * MM_PER_POINT, part.y
+        return right_edge(part), part.y
     if isinstance(part, Picture):
         return part.box.right, part.box.centre[1] + _ICON_RISE * em / 2
     left, top = part.matrix[4:] if isinstance(part, Group) and part.matrix else (0, 0)

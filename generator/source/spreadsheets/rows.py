@@ -5,8 +5,7 @@ from collections import Counter
 from typing import Any
 
 from generator.source.card_files import NamedItems
-from generator.source.locate import find_file
-from generator.source.problems import UserError
+from generator.source.locate import is_beside
 from generator.source.spreadsheets.contents import copies_in
 from generator.source.spreadsheets.table import NUMBER, Broken, Row, Table, letter, quoted
 from generator.source.vocabulary import means_total
@@ -96,17 +95,10 @@ def _warn_of_strays(table: Table, cards: NamedItems, keys: dict[int, str]) -> No
             warn(card.place, f"'{found[0]}' prints as typed. For a new line, replace it with a line break in the cell.")
             break
     pictures = {card["art"]: card for card in reversed(cards) if "art" in card}
-    if pictures and not any(_is_beside(table, name) for name in pictures):
+    if pictures and not any(is_beside(name, table.at(1)) for name in pictures):
         cure = f"Put them there, or print without them: --column skip={_letter_of('art', keys)}."
         warn(min(card.place for card in pictures.values()), f"none of the pictures is found beside this file. {cure}")
 
 
 def _letter_of(field: str, keys: dict[int, str]) -> str:
     return next(letter(column) for column, key in keys.items() if key == field)
-
-
-def _is_beside(table: Table, name: str) -> bool:
-    try:
-        return find_file(name, table.at(1)).is_file()
-    except UserError:
-        return False
