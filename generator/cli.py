@@ -1,36 +1,13 @@
 """The pnp command."""
 
-from typing import Annotated
-
-import typer
-
-from generator.commands import build, calibrate, export, inspect, preview, start
-from generator.console import run, show_version
-
-app = typer.Typer(
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-    epilog="Examples:\n\npnp build\n\npnp build tower --paper letter\n\npnp build cards.csv\n\npnp new my-game",
-)
-app.command("build")(build.build)
-app.command("check")(inspect.check)
-app.command("list")(inspect.list_cards)
-app.command("new")(start.new)
-app.command("preview")(preview.preview)
-app.command("export")(export.export)
-app.command("calibrate")(calibrate.calibrate)
-app.command("schema")(start.schema)
+from generator.console import run
 
 
-@app.callback()
-def options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=show_version, is_eager=True, help="Show the version and exit.")
-    ] = False,
-) -> None:
-    """Turn YAML or a spreadsheet into cards, boards and rulebooks to print at home."""
+def _start() -> None:
+    from generator.commands.app import app  # here, so that Ctrl-C while it loads gets a plain message too
+
+    app(prog_name="pnp")
 
 
 def main() -> None:
-    run(lambda: app(prog_name="pnp"))
+    run(_start)

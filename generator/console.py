@@ -49,6 +49,9 @@ def run(command: Callable[[], object]) -> None:
     except OSError as error:
         warn(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.")
         raise SystemExit(1) from None
+    except KeyboardInterrupt:
+        warn("Stopped.")
+        raise SystemExit(130) from None
     except SystemExit as stop:
         if stop.code == 130:  # typer's exit code for Ctrl-C
             warn("Stopped.")

@@ -60,7 +60,7 @@ def export(
 
     pnp export png my-game --with-backs
 
-    pnp export tts godslayer
+    pnp export tts my-game
 
     pnp export mpc cards.csv
     """

@@ -14,7 +14,9 @@ def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     original: Annotated[
         str | None,
-        typer.Option("--from", metavar="GAME", help="Copy this game or card file.", autocompletion=complete_game),
+        typer.Option(
+            "--from", metavar="GAME", help="Copy this bundled game, folder or card file.", autocompletion=complete_game
+        ),
     ] = None,
 ) -> None:
     """Start a game of your own, or an editable copy of another. Never overwrites.
@@ -23,7 +25,7 @@ def new(
 
     pnp new my-game
 
-    pnp new my-tower --from tower
+    pnp new my-game --from cards.csv
     """
     from generator.printing.output import write_files
     from generator.source.new_game import SCHEMA_FOLDER, plan_game

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
 from pytest import approx
@@ -78,3 +79,13 @@ def test_names_that_the_locale_cannot_spell(tmp_path, command):
     arguments = [sys.executable, "-m", "generator", *command.split(), file.name]
     result = subprocess.run(arguments, cwd=tmp_path, env=ascii_only, capture_output=True)
     assert result.returncode == 0, result.stderr
+
+
+def test_ctrl_c_while_the_commands_load_is_no_traceback():
+    class Interrupting:
+        def __getattr__(self, name):
+            raise KeyboardInterrupt
+
+    with patch.dict(sys.modules, {"generator.commands.app": Interrupting()}):
+        result = pnp("build")
+    assert (result.code, result.err) == (130, "Stopped.\n")
