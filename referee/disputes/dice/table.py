@@ -25,10 +25,10 @@ class Meeting(NamedTuple):
 
 
 class DiceTable:
-    """The game named, else the current game if it is Tower, else Tower as printed."""
+    """The current game if it is Tower and no other is named, else the game named, else Tower as printed."""
 
     def __init__(self, game: str | None, house: list[str]) -> None:
-        current = None if game else current_edition()
+        current = current_edition(game)
         if current and _is_tower(current):
             self.edition = _with_house(current, house) if house else current
         else:

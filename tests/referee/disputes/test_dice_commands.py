@@ -160,3 +160,8 @@ def test_any_typed_rolls_are_settled_or_refused(table, typed):
         assert str(refusal)
     else:
         assert facts["attackers"] + facts["defenders"] + len(facts["rolls"]) == 6
+
+
+def test_naming_the_game_in_progress_keeps_its_house_rules():
+    assert referee("new", "tower", "Red", "Blue", "--house", "equal-or-higher").code == 0
+    assert referee("odds", "boss", 1, "--number", 1, "--game", "tower", "--json").json()["win"] == 1
