@@ -41,4 +41,7 @@ def remarks(reading: Reading, steps: list[TypedStep]) -> list[str]:
             if step.verb == "play" and earlier["buy", card]:
                 notes.append(f"The {card.name} played must be another copy, or drawn: a bought card is discarded.")
             earlier[step.verb, card] += 1
+    for (verb, card), copies in earlier.items():
+        if verb == "play" and card.deck == "centre" and copies > card.copies:
+            notes.append(f"The turn plays {copies} of {card.name}, but the box holds {card.copies}.")
     return list(dict.fromkeys(notes))

@@ -272,3 +272,10 @@ def test_allies_whose_names_start_alike_do_not_share_runes(first, second):
 
 def test_a_short_name_stands_for_a_longer_one_when_the_side_is_full():
     assert verdict("North: play Mystic; South: play Militia; Nor: play Mystic; Nor: buy Mystic", game="alliances") == 0
+
+
+@pytest.mark.parametrize(
+    ("copies", "notes"), [(2, []), (3, ["The turn plays 3 of The Grand Design, but the box holds 2."])]
+)
+def test_more_copies_than_the_box_holds_get_a_note(copies, notes):
+    assert ruling(f"play {copies} Grand Designs")["notes"] == notes
