@@ -32,10 +32,9 @@ def calibrate(
     from generator.printing.calibration import calibration_pdf
     from generator.printing.output import write_files
 
-    if backs not in (Backs.DUPLEX, Backs.DUPLEX_SHORT):
+    if not backs.edge:
         raise UserError(f"--backs {backs} prints on one side, so it needs no calibration. Use duplex or duplex-short.")
     file = out / "calibrate.pdf"
     write_files({file: calibration_pdf(print_options(paper, backs, back_offset))})
-    edge = "long" if backs == Backs.DUPLEX else "short"
-    say(f"Wrote {file}. Print it on {paper.label} at 100% (actual size), two-sided, flip on the {edge} edge.")
+    say(f"Wrote {file}. Print it on {paper.label} at 100% (actual size), two-sided, flip on the {backs.edge} edge.")
     say("Hold it up to a light and read X and Y from the back. Then build with --back-offset X,Y.")

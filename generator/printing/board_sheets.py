@@ -8,12 +8,12 @@ from generator.drawing.colours import WHITE, grey
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, placed, transform
 from generator.printing.document import Document, to_pdf
 from generator.printing.marks import caption, cut_line, cut_marks, label
-from generator.printing.paper import PrintOptions
+from generator.printing.paper import Backs, PrintOptions
 from generator.printing.placement import CAPTION_MARGIN, TILE_OVERLAP, Tiling, tiling, turn_to_fit
 from generator.source.sizes import Size
 from generator.source.wording import counted
 
-_HOW = "Print at 100% (actual size), one-sided."
+_HOW = Backs.NONE.instruction
 _SIDE_MARGIN = 8
 _HEADER = 25
 _MAP = Size(40, 15)

@@ -11,8 +11,8 @@ from generator.drawing.colours import BLACK
 from generator.drawing.shapes import Drawing, Part, Rect, Shape
 from generator.printing.document import to_pdf
 from generator.printing.marks import caption, label
-from generator.printing.paper import Backs, PrintOptions
-from generator.printing.placement import Slot, behind
+from generator.printing.paper import PrintOptions
+from generator.printing.placement import FLIP_AXIS, Slot, behind
 from generator.source.sizes import Size
 
 _STEPS = [half / 2 for half in range(-10, 11)]
@@ -25,21 +25,20 @@ _MARGIN = 18
 
 def calibration_pdf(options: PrintOptions) -> bytes:
     """The ladders are centred on the offset given, so a second sheet confirms it or reaches further."""
-    page, is_long = options.paper.size, options.backs == Backs.DUPLEX
+    page, backs = options.paper.size, options.backs
     x, y = page.width / 2, page.height / 2
     height, width = _ROW * len(_STEPS) + 10, _COLUMN * len(_STEPS) + 10
     spines = Rect(x, y + _LADDER_DROP - height / 2, 0, height), Rect(x - width / 2, y, width, 0)
-    lines = [behind(Slot(spine), page, "upright" if is_long else "level").box for spine in spines]
-    how = f"Print at 100% (actual size), two-sided, flip on the {'long' if is_long else 'short'} edge."
+    lines = [behind(Slot(spine), page, FLIP_AXIS[backs]).box for spine in spines]
     front = (
         Shape(paths.lines([(line[:2], (line.right, line.bottom)) for line in lines]), stroke=BLACK, line=_LINE),
         label("Duplex test: front", _MARGIN, y - 45, 20, bold=True),
         label("Turn over, and read the other side.", _MARGIN, y - 38, 11),
-        caption("Duplex test", how, spines[1], page),
+        caption("Duplex test", backs.instruction, spines[1], page),
     )
     back = (*_instructions(options), *_ladders(page, *options.back_offset))
     pages = [Drawing(page, front), Drawing(page, back)]
-    return to_pdf(pages, "Duplex test", "DuplexFlipLongEdge" if is_long else "DuplexFlipShortEdge")
+    return to_pdf(pages, "Duplex test", backs.edge)
 
 
 def _instructions(options: PrintOptions) -> Iterator[Part]:

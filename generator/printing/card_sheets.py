@@ -8,19 +8,10 @@ from generator.drawing.shapes import Drawing, Group, Part, Rect, placed, transfo
 from generator.printing.document import Document, to_pdf
 from generator.printing.marks import caption, cut_marks, fold_line, label
 from generator.printing.paper import Backs, PrintOptions
-from generator.printing.placement import MARK_MARGIN, Axis, Grid, behind, bounds, card_grid, paper_advice
+from generator.printing.placement import FLIP_AXIS, MARK_MARGIN, Axis, Grid, behind, bounds, card_grid, paper_advice
 from generator.source.problems import error_at
 from generator.source.sizes import Size
 from generator.source.wording import counted
-
-_HOW = {
-    Backs.DUPLEX: "Print at 100% (actual size), two-sided, flip on the long edge.",
-    Backs.DUPLEX_SHORT: "Print at 100% (actual size), two-sided, flip on the short edge.",
-    Backs.FOLD: "Print at 100% (actual size), one-sided. Fold on the dashes, glue, then cut.",
-    Backs.NONE: "Print at 100% (actual size), one-sided.",
-}
-_DUPLEX_HINT = {Backs.DUPLEX: "DuplexFlipLongEdge", Backs.DUPLEX_SHORT: "DuplexFlipShortEdge"}
-_FLIP: dict[Backs, Axis] = {Backs.DUPLEX: "upright", Backs.DUPLEX_SHORT: "level"}
 
 
 def card_document(cards: Sequence[PrintedCard], title: str, options: PrintOptions) -> Document:
@@ -30,8 +21,8 @@ def card_document(cards: Sequence[PrintedCard], title: str, options: PrintOption
         for number, (grid, hand) in enumerate(sheets, 1)
         for page in _pages(grid, hand, f"{title}, sheet {number} of {len(sheets)}", options)
     ]
-    pdf = to_pdf(pages, f"{title}: cards", _DUPLEX_HINT.get(options.backs, "Simplex"))
-    sides = "two-sided" if options.backs in _FLIP else "one-sided"
+    pdf = to_pdf(pages, f"{title}: cards", options.backs.edge)
+    sides = "two-sided" if options.backs.edge else "one-sided"
     return Document(pdf, len(sheets), f"{counted(sum(card.copies for card in cards), 'card')}, {sides}")
 
 
@@ -60,13 +51,13 @@ def _marks(boxes: tuple[Rect, ...], page: Size) -> Drawing:
 
 
 def _pages(grid: Grid, hand: list[PrintedCard], title: str, options: PrintOptions) -> Iterator[Drawing]:
-    page, how = options.paper.size, _HOW[options.backs]
+    page, how = options.paper.size, options.backs.instruction
     dealt = list(zip(hand, grid.slots, strict=False))
     fronts: list[Part] = [placed(card.front, *slot) for card, slot in dealt]
     boxes = [slot.box for _, slot in dealt]
     used = bounds([slot.box for slot in grid.slots])
     backs: list[Part] = []
-    if axis := grid.fold or _FLIP.get(options.backs):
+    if axis := grid.fold or FLIP_AXIS.get(options.backs):
         backs = [placed(card.back, *behind(slot, page, axis)) for card, slot in dealt if card.back]
     right, up = options.back_offset
     moved_backs = Group(tuple(backs), transform(right, -up))
@@ -75,7 +66,7 @@ def _pages(grid: Grid, hand: list[PrintedCard], title: str, options: PrintOption
         used = bounds([used, behind(grid.slots[0], page, grid.fold).box])
         fronts += [moved_backs, *_fold(grid.fold, used, page)]
     yield Drawing(page, (*fronts, _marks(tuple(boxes), page), caption(title, how, used, page)))
-    if options.backs in _FLIP:
+    if options.backs.edge:
         yield Drawing(page, (caption(f"{title} (backs)", how, used, page), moved_backs))
 
 

@@ -16,11 +16,11 @@ class Document(NamedTuple):
     """Such as '24 cards'."""
 
 
-def to_pdf(pages: Sequence[Drawing], title: str, duplex: str = "Simplex") -> bytes:
-    """`duplex` is the hint that a viewer passes to its print dialog."""
+def to_pdf(pages: Sequence[Drawing], title: str, flip_edge: str | None = None) -> bytes:
+    """`flip_edge` is long or short for two-sided pages: a hint that a viewer passes to its print dialog."""
     file = io.BytesIO()
     canvas = new_canvas(file, title)
-    canvas.setViewerPreference("Duplex", duplex)
+    canvas.setViewerPreference("Duplex", f"DuplexFlip{flip_edge.title()}Edge" if flip_edge else "Simplex")
     painter = Painter(canvas)
     for page in pages:
         painter.page(page)

@@ -7,6 +7,7 @@ from generator.source.sizes import Size
 
 UNPRINTABLE_MM = 5
 """Home printers lose up to this much at each edge."""
+_SIZES = {"a4": Size(210, 297), "letter": Size(215.9, 279.4), "legal": Size(215.9, 355.6), "a3": Size(297, 420)}
 
 
 class Paper(StrEnum):
@@ -17,9 +18,7 @@ class Paper(StrEnum):
 
     @property
     def size(self) -> Size:
-        return {"a4": Size(210, 297), "letter": Size(215.9, 279.4), "legal": Size(215.9, 355.6), "a3": Size(297, 420)}[
-            self
-        ]
+        return _SIZES[self]
 
     @property
     def label(self) -> str:
@@ -31,6 +30,17 @@ class Backs(StrEnum):
     DUPLEX_SHORT = "duplex-short"
     FOLD = "fold"
     NONE = "none"
+
+    @property
+    def edge(self) -> str | None:
+        """The edge that a two-sided sheet flips on."""
+        return {"duplex": "long", "duplex-short": "short"}.get(self)
+
+    @property
+    def instruction(self) -> str:
+        sides = f"two-sided, flip on the {self.edge} edge" if self.edge else "one-sided"
+        folding = " Fold on the dashes, glue, then cut." if self is Backs.FOLD else ""
+        return f"Print at 100% (actual size), {sides}.{folding}"
 
 
 class Ink(StrEnum):

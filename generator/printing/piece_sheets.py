@@ -6,14 +6,14 @@ from generator.drawing import paths
 from generator.drawing.shapes import Drawing, Group, Part, Rect, placed
 from generator.printing.document import Document, to_pdf
 from generator.printing.marks import caption, cut_line
-from generator.printing.paper import PrintOptions
+from generator.printing.paper import Backs, PrintOptions
 from generator.printing.placement import bounds, pack, paper_advice, turn_to_fit
 from generator.source.components import Piece
 from generator.source.problems import error_at
 from generator.source.sizes import Size
 from generator.source.wording import counted
 
-_HOW = "Print at 100% (actual size), one-sided. Cut solid lines; fold dashed ones."
+_HOW = f"{Backs.NONE.instruction} Cut solid lines; fold dashed ones."
 
 
 def check_piece_fits(piece: Piece, options: PrintOptions) -> None:

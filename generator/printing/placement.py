@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from generator.drawing.shapes import Rect
-from generator.printing.paper import UNPRINTABLE_MM, Paper
+from generator.printing.paper import UNPRINTABLE_MM, Backs, Paper
 from generator.source.sizes import Size
 
 MARK_MARGIN = UNPRINTABLE_MM + 1.3
@@ -16,6 +16,7 @@ TILE_OVERLAP = 10
 
 Axis = Literal["upright", "level"]
 """The line through the middle of the page that it is flipped or folded about."""
+FLIP_AXIS: dict[Backs, Axis] = {Backs.DUPLEX: "upright", Backs.DUPLEX_SHORT: "level"}
 
 
 class Slot(NamedTuple):

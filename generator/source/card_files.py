@@ -15,8 +15,6 @@ from generator.source.records import validate
 from generator.source.vocabulary import field_for
 from generator.source.yaml_file import Entries, Items, place_of, read_yaml
 
-MOST_FIELDS = 500
-
 
 @dataclass(frozen=True)
 class SheetOptions:
@@ -91,8 +89,10 @@ def _read_keys(keys: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
 
 def with_field_names(entry: Entries, own_fields: Collection[str], problems: Problems) -> Entries:
     """The entry under our own names for its keys, so that `qty` counts copies and `copeis` is reported."""
-    if len(entry) > MOST_FIELDS:
-        raise error_at(entry.place, f"this card is over the limit of {MOST_FIELDS} fields. Start each card with '- '.")
+    if len(entry) > limits.FIELDS:
+        raise error_at(
+            entry.place, f"this card is over the limit of {limits.FIELDS} fields. Start each card with '- '."
+        )
     fields, mistakes = _read_keys(tuple(key for key in entry if key not in own_fields))
     for key, message in mistakes.items():
         problems.error(Place(entry.place.file, entry.lines[key]), message)

@@ -5,6 +5,8 @@ FILE_BYTES = 20_000_000
 NESTING = 40
 VALUES = 1_000_000
 """In one YAML file, with its aliases written out."""
+FIELDS = 500
+"""On a card, or columns in a sheet."""
 FIELD_CHARACTERS = 10_000
 PIXELS = 100_000_000
 SIDE_MM = 2_000
@@ -18,3 +20,14 @@ EXPRESSION_NUMBER = 10**15
 TEMPLATE_CHARACTERS = 1_000_000
 RULEBOOK_CHARACTERS = 500_000
 """In all of its blocks, their keys included: about 100 pages."""
+
+CSV_LINES = 1_100_000
+"""A sheet saved with every one of its empty rows has 1,048,576."""
+SHEET_ROWS = 100_000
+"""In use, in a workbook."""
+WORKBOOK_BYTES = 200_000_000
+"""Unpacked."""
+WORKBOOK_PARTS = 5_000
+WORKBOOK_TAGS = 2_500_000
+WORKBOOK_STYLE_TAGS = 200_000
+"""Styles are far slower to read than cells."""

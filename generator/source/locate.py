@@ -1,5 +1,6 @@
 """Finding games and the files that they name."""
 
+import json
 from importlib.resources import files
 from pathlib import Path
 
@@ -83,3 +84,14 @@ def is_beside(typed: str, place: Place) -> bool:
 def check_size(file: Path) -> None:
     if file.stat().st_size > limits.FILE_BYTES:
         raise error_at(Place(file), f"the file is over the limit of {limits.FILE_BYTES // 10**6} MB. Split it up.")
+
+
+def read_text(file: Path) -> str:
+    """A file in any of Unicode's encodings."""
+    check_size(file)
+    raw = file.read_bytes()
+    try:
+        return raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise error_at(Place(file, line), "this is not UTF-8 text. Save the file again as UTF-8.") from None

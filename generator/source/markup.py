@@ -6,7 +6,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 BRACKETED = re.compile(r"\[([^\[\]\s]+)\]")
-_TOKEN = re.compile(rf"(\\[*\[]|\*+|{BRACKETED.pattern.replace('(', '').replace(')', '')})")
+_TOKEN = re.compile(r"(\\[*\[]|\*+|\[[^\[\]\s]+\])")
 # Joiners, variation selectors, skin tones and soft hyphens have no shape of their own.
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")
 _SPACE = re.compile("[\t\u2000-\u200a]")

@@ -4,7 +4,6 @@ PyYAML's own loaders would turn `no` into false and `1:30` into 90, let a repeat
 aliases without bound, so this builds the values from its parser's events.
 """
 
-import json
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -13,7 +12,7 @@ from typing import Any
 import yaml
 
 from generator.source import limits
-from generator.source.locate import check_size
+from generator.source.locate import read_text
 from generator.source.problems import Place, Problems, error_at
 
 QUOTE_IT = "Put text that starts with a symbol, or holds ': ', in \"double quotes\"."
@@ -69,14 +68,9 @@ def place_of(data: Any, *steps: str | int, default: Place) -> Place:
 
 def read_yaml(file: Path, problems: Problems) -> Any:
     """The file's value, with every scalar as text and every empty one as None."""
-    check_size(file)
-    raw = file.read_bytes()
+    text = read_text(file)
     try:
-        text = raw.decode(json.detect_encoding(raw))
         return _Reader(file, text, problems).document()
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise error_at(Place(file, line), "this is not UTF-8 text. Save the file again as UTF-8.") from None
     except yaml.MarkedYAMLError as error:
         mark = error.context_mark if "scanning" in (error.context or "") else error.problem_mark
         number = mark.line if mark else 0

@@ -8,7 +8,7 @@ from generator.drawing import paths
 from generator.drawing.shapes import Drawing, Part, Shape
 from generator.drawing.text import TextStyle
 from generator.printing.document import Document, to_pdf
-from generator.printing.paper import Backs, PrintOptions
+from generator.printing.paper import PrintOptions
 from generator.printing.rulebook.blocks import Setter
 from generator.printing.rulebook.breaks import ZOOMS, paginate
 from generator.printing.rulebook.catalogue import Catalogue
@@ -47,9 +47,9 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
 
 
 def rulebook_document(pages: Sequence[Drawing], title: str, options: PrintOptions) -> Document:
-    is_two_sided = len(pages) > 1 and options.backs in (Backs.DUPLEX, Backs.DUPLEX_SHORT)
+    is_two_sided = len(pages) > 1 and options.backs.edge
     return Document(
-        to_pdf(pages, f"{title}: rulebook", "DuplexFlipLongEdge" if is_two_sided else "Simplex"),
+        to_pdf(pages, f"{title}: rulebook", "long" if is_two_sided else None),
         math.ceil(len(pages) / 2) if is_two_sided else len(pages),
         f"a rulebook of {counted(len(pages), 'page')}{', two-sided' if is_two_sided else ''}",
     )

@@ -9,7 +9,7 @@ from typing import Any
 
 from generator.source import limits
 from generator.source.game import Game
-from generator.source.locate import YAML_SUFFIXES, check_size, templates_folder
+from generator.source.locate import YAML_SUFFIXES, read_text, templates_folder
 from generator.source.problems import ContentError, Place, Problem, Problems, error_at
 from generator.source.records import validate
 from generator.source.rulebook import Block, Rulebook, written_at
@@ -26,11 +26,7 @@ class Script:
     def __init__(self, game: Game) -> None:
         self.game, self.book = game, game.rulebook or Rulebook.model_validate({})
         self.file = self.book.template_file() or templates_folder() / "rulebook.j2"
-        check_size(self.file)
-        try:
-            self.source = self.file.read_text(encoding="utf-8-sig")
-        except UnicodeDecodeError:
-            raise error_at(Place(self.file), "this is not UTF-8 text. Save the file again as UTF-8.") from None
+        self.source = read_text(self.file)
         self._marked: dict[str, Block] = {}
         self._length = 0
 

@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.source import limits
 from generator.source.card_files import SheetOptions
 from generator.source.headings import SYNONYMS, misspelt_field, plain_heading
 from generator.source.names import suggestion
 from generator.source.records import british
 from generator.source.spreadsheets.contents import could_be_copies, suits
-from generator.source.spreadsheets.table import MOST_COLUMNS, NUMBER, Row, Table, letter, listed, quoted
+from generator.source.spreadsheets.table import NUMBER, Row, Table, first_few, letter, quoted
 from generator.source.vocabulary import field_for, hints_at_quantity, is_english, rank, words_of
 
 _SKIP, _NONE = "skip", "none"
-_LETTERS = {letter(index): index for index in range(MOST_COLUMNS)}
+_LETTERS = {letter(index): index for index in range(limits.FIELDS)}
 _MANY_LINES = 6
 
 
@@ -174,9 +175,9 @@ class _Choice:
         if "copies" not in self.taken:
             sentences.append("No column gives the copies.")
         if labelled:
-            sentences.append(f"Labelled lines: {listed(keys[column.number] for column in labelled)}.")
+            sentences.append(f"Labelled lines: {first_few(keys[column.number] for column in labelled)}.")
         if self.skipped:
-            sentences.append(f"Left out: {listed(map(str, self.skipped))}.")
+            sentences.append(f"Left out: {first_few(map(str, self.skipped))}.")
         sentences.append("--column FIELD=COLUMN changes this.")
         self.table.note(" ".join(sentences))
         if len(labelled) > _MANY_LINES and not self.skipped:

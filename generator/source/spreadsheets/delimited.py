@@ -11,7 +11,7 @@ from clevercsv import Detector
 from generator.source import limits
 from generator.source.card_files import SheetOptions
 from generator.source.problems import Problems
-from generator.source.spreadsheets.table import Broken, Table, listed, quoted
+from generator.source.spreadsheets.table import Broken, Table, first_few, quoted
 
 # Spreadsheet programs seldom save in these, and short Western text is often mistaken for them.
 _UNLIKELY = ["mac-latin2", "hp-roman8", "cp775", "cp852"]
@@ -19,7 +19,6 @@ _UNLIKELY += [f"iso8859-{part}" for part in (3, 4, 5, 6, 7, 8, 10, 13, 14, 16)]
 # Left to itself, the detector would split a plain list of names at its spaces or hyphens.
 _DELIMITERS = ",;\t|"
 _SAMPLE_CHARACTERS = 20_000
-_MOST_LINES = 1_100_000  # a sheet saved with every one of its empty rows has 1,048,576
 _FORMULA_ERRORS = frozenset(("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"))
 _SAVE_AGAIN = "Save it as 'CSV UTF-8'"
 
@@ -39,8 +38,8 @@ def read_delimited(file: Path, options: SheetOptions, problems: Problems) -> Tab
         allowed = "\t" if file.suffix.lower() == ".tsv" and "\t" in text else _DELIMITERS
         dialect = Detector().detect(text.lstrip()[:_SAMPLE_CHARACTERS], delimiters=allowed)
         delimiter = (dialect and dialect.delimiter) or ","
-    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
-        raise table.error(1, f"the file runs on past the limit of {_MOST_LINES:,} rows. Delete the empty ones.")
+    if max(text.count("\n"), text.count("\r")) > limits.CSV_LINES:
+        raise table.error(1, f"the file runs on past the limit of {limits.CSV_LINES:,} rows. Delete the empty ones.")
 
     number = 0
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -78,9 +77,10 @@ def _decode(table: Table, named: str | None) -> str:
         # No old code page can be told for certain from another, so show what this one makes of the text.
         lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if not line.isascii()]
         words = (word for _, line in lines[:50] for word in re.split(r"[ -@\t|]", line) if not word.isascii())
+        shown = first_few(map(quoted, dict.fromkeys(words)))
         table.problems.warn(
             table.at(lines[0][0]),
-            f"this file is not UTF-8. It was read as {encoding}, giving {listed(map(quoted, dict.fromkeys(words)))}. "
+            f"this file is not UTF-8. It was read as {encoding}, giving {shown}. "
             f"If that looks wrong, give its --encoding, such as cp1252. {_SAVE_AGAIN} to be sure.",
         )
     return text

@@ -3,7 +3,7 @@
 from statistics import median_high
 
 from generator.source.card_files import SheetOptions
-from generator.source.spreadsheets.table import NUMBER, Row, Table, listed, quoted
+from generator.source.spreadsheets.table import NUMBER, Row, Table, first_few, quoted
 from generator.source.vocabulary import field_for, words_of
 
 HEADER_WITHIN = 12
@@ -24,8 +24,10 @@ def split_header(table: Table, options: SheetOptions) -> tuple[Row | None, list[
             title = quoted(next(iter(above[0].cells.values())))
             table.note_rows([row.number for row in above], f"left out the title above the headings, {title}")
         rows = _without_repeats(table, header, rows)
-    table.note_rows([row.number for row in rows if row.number in table.banners], "left out titles in merged cells")
-    rows = [row for row in rows if row.number not in table.banners]
+    table.note_rows(
+        [row.number for row in rows if row.number in table.merged_titles], "left out titles in merged cells"
+    )
+    rows = [row for row in rows if row.number not in table.merged_titles]
     if not rows:
         raise table.error(
             table.rows[-1].number, "there are no cards below the headings. If this row is a card, add --no-header."
@@ -63,7 +65,7 @@ def _likely_header(table: Table, options: SheetOptions) -> Row | None:
         shown = [quoted(text) for text in first.cells.values()]
         raise table.error(
             first.number,
-            f"this row ({listed(shown)}) may be headings or a card. If it is a card, add --no-header. "
+            f"this row ({first_few(shown)}) may be headings or a card. If it is a card, add --no-header. "
             f"If not, say which column holds the names, as in --column name={shown[0]}.",
         )
     table.note(f"took row {first.number} for the headings. If it is a card, add --no-header.")

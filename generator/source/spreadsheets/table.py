@@ -8,10 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.source import limits
-from generator.source.card_files import MOST_FIELDS
 from generator.source.problems import ContentError, Place, Problems, error_at
 
-MOST_COLUMNS = MOST_FIELDS
 _MOST_ROWS = limits.CARDS + 1000  # headings and totals are rows too
 _MOST_LISTED = 8
 NUMBER = re.compile(r"[-+−$€£]?[0-9][0-9.,]{0,20}%?")
@@ -21,7 +19,7 @@ class Row(NamedTuple):
     number: int
     cells: dict[int, str]
     """The cells that hold something, by their column, counted from 0."""
-    width: int = MOST_COLUMNS
+    width: int = limits.FIELDS
     """In a CSV file, how many cells were written, empty ones too."""
 
 
@@ -40,20 +38,20 @@ class Table:
     sheet: str | None = None
     rows: list[Row] = field(default_factory=list)
     """Those that hold something."""
-    banners: set[int] = field(default_factory=set)
+    merged_titles: set[int] = field(default_factory=set)
     """The numbers of rows that are one cell, merged across the columns."""
     _cells: int = 0
 
-    def add(self, number: int, cells: Iterable[tuple[int, str]], width: int = MOST_COLUMNS) -> None:
+    def add(self, number: int, cells: Iterable[tuple[int, str]], width: int = limits.FIELDS) -> None:
         trimmed = ((column, text) for column, typed in cells if (text := _trimmed(typed)))
-        filled = dict(islice(trimmed, MOST_COLUMNS + 1))
+        filled = dict(islice(trimmed, limits.FIELDS + 1))
         if not filled:
             return
         self.count(number, len(filled) + sum(map(len, filled.values())) // 50)
         if len(self.rows) >= _MOST_ROWS:
             raise self.error(number, f"the rows run on past the limit of {limits.CARDS:,} cards. Split the file up.")
-        if max(filled) >= MOST_COLUMNS:
-            raise self.error(number, f"this row runs on past the limit of {MOST_COLUMNS} columns. Shorten it.")
+        if max(filled) >= limits.FIELDS:
+            raise self.error(number, f"this row runs on past the limit of {limits.FIELDS} columns. Shorten it.")
         self.rows.append(Row(number, filled, width))
 
     def count(self, number: int, cells: int) -> None:
@@ -73,7 +71,7 @@ class Table:
 
     def note_rows(self, numbers: Sequence[int], message: str) -> None:
         if numbers:
-            self.note(f"{message}: {'row' if len(numbers) == 1 else 'rows'} {listed(map(str, numbers))}.")
+            self.note(f"{message}: {'row' if len(numbers) == 1 else 'rows'} {first_few(map(str, numbers))}.")
 
 
 def _trimmed(text: str) -> str:
@@ -87,7 +85,7 @@ def letter(column: int) -> str:
     return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
-def listed(words: Iterable[str]) -> str:
+def first_few(words: Iterable[str]) -> str:
     words = list(words)
     more = f" and {len(words) - _MOST_LISTED} more" if len(words) > _MOST_LISTED else ""
     return ", ".join(words[:_MOST_LISTED]) + more

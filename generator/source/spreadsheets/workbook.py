@@ -14,16 +14,16 @@ from openpyxl.cell.read_only import ReadOnlyCell
 # The public readers either load every sheet whole, or lose merged cells and hidden rows.
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
+from generator.source import limits
 from generator.source.card_files import SheetOptions
 from generator.source.names import match_name
 from generator.source.problems import Place, Problems, UserError, error_at
 from generator.source.spreadsheets.archive import unpack
 from generator.source.spreadsheets.cell_text import cell_text
 from generator.source.spreadsheets.header import HEADER_WITHIN
-from generator.source.spreadsheets.table import Broken, Table, listed
+from generator.source.spreadsheets.table import Broken, Table, first_few
 from generator.source.vocabulary import field_for
 
-_MOST_ROWS = 100_000
 _EXCEL_COLUMNS = 16_384
 _NO_RESULT = Broken("is a formula with no saved result. Open the file in a spreadsheet program, and save it again")
 
@@ -58,8 +58,8 @@ class _Sheet(WorkSheetParser):
 
     def parse_row(self, row: Any) -> Any:
         self.rows_read += 1
-        if self.rows_read > _MOST_ROWS or len(row) > _EXCEL_COLUMNS:
-            raise ValueError(f"over the limit of {_MOST_ROWS:,} rows in use, or of {_EXCEL_COLUMNS:,} columns")
+        if self.rows_read > limits.SHEET_ROWS or len(row) > _EXCEL_COLUMNS:
+            raise ValueError(f"over the limit of {limits.SHEET_ROWS:,} rows in use, or of {_EXCEL_COLUMNS:,} columns")
         return super().parse_row(row)
 
     def parse_cell(self, element: Any) -> Any:
@@ -99,7 +99,7 @@ def _choose_sheet(table: Table, sheets: list[Any], wanted: str | None) -> Any:
             f"Choose one, as in --sheet \"{choices[0]}\". In a game.yaml, give each a deck with its own 'sheet'.",
         )
     if others := [title + " (hidden)" * (title not in visible) for title in tops if title != choices[0]]:
-        table.note(f"read the sheet '{choices[0]}', and not {listed(others)}. --sheet picks another.")
+        table.note(f"read the sheet '{choices[0]}', and not {first_few(others)}. --sheet picks another.")
     return by_title[choices[0]]
 
 
@@ -115,7 +115,7 @@ def _read_sheet(table: Table, sheet: _Sheet) -> None:
         if not rows or rows[0].number != merged.min_row or column not in rows[0].cells:
             continue
         if merged.max_col > merged.min_col and len(rows[0].cells) == 1:
-            table.banners.add(merged.min_row)
+            table.merged_titles.add(merged.min_row)
         table.count(merged.min_row, len(rows) - 1)
         for row in rows[1:]:  # a cell that is merged downwards speaks for each row that it spans
             row.cells.setdefault(column, rows[0].cells[column])
