@@ -2,7 +2,15 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    WithJsonSchema,
+    field_validator,
+    model_validator,
+)
 
 from generator.source import limits
 from generator.source.records import Record, with_numbers
@@ -86,13 +94,22 @@ class Piece(Design):
     )
 
 
-class Board(Design):
+class _PrintedOnce(Design):
+    @field_validator("copies")
+    @classmethod
+    def _check_copies(cls, copies: int) -> int:
+        if copies != 1:
+            raise ValueError("is for cards and pieces. Remove it, and print this file as often as you need.")
+        return copies
+
+
+class Board(_PrintedOnce):
     name: Text = "Board"
     size: TypedSize = Field(description="Width x height in mm. A board larger than the paper is tiled.")
     layout: str = Field("board", description="A layout's name, or the path of a layout file.")
 
 
-class Box(Design):
+class Box(_PrintedOnce):
     name: Text = "Box"
     layout: str = Field("box", description="Draws each panel of the box.")
     card_thickness: float = Field(0.32, ge=0.05, le=3, description="In mm. Sleeved cards are about 0.6.")

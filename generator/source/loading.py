@@ -4,12 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from generator.source import limits
+from generator.source.board_plan import BoardPlan
 from generator.source.card_files import SheetOptions, make_cards, read_entries, with_field_names
 from generator.source.components import Board, Box, Card, Design, Piece
 from generator.source.game import Deck, Game
 from generator.source.game_file import DeckEntry, GameFile
 from generator.source.house import HouseRules, choose_house_rules
-from generator.source.locate import GAME_FILE, find_file, find_game, local_path, name_as_text
+from generator.source.locate import GAME_FILE, find_file, find_game, layouts_in, local_path, name_as_text
 from generator.source.names import suggestion
 from generator.source.problems import ContentError, Place, Problems, UserError, error_at
 from generator.source.records import R, british, validate, with_numbers
@@ -91,7 +92,7 @@ class _GameReader:
             tagline=entry.tagline,
             base=base,
             decks=tuple(self.deck(deck, phrases) for deck in entry.decks),
-            board=self.record("board", Board),
+            board=self.board(base),
             pieces=self.pieces(),
             box=self.record("box", Box),
             rules=self.record("rules", Rules),
@@ -144,6 +145,16 @@ class _GameReader:
     def validated(self, kind: type[R], data: Any, place: Place) -> R:
         is_design = issubclass(kind, Design) and isinstance(data, Entries)
         return validate(kind, with_field_names(data, (), self.problems) if is_design else data, place)
+
+    def board(self, base: Game | None) -> Board | None:
+        homes = [self.file.parent, *(each.file.parent for each in (base.lineage() if base else ()))]
+        with self.problems.gathering():
+            if (data := self.part("board")) is not None:
+                board = self.validated(Board, data, self.entry.place("board"))
+                if board.layout == "board" and not any("board" in layouts_in(home) for home in homes):
+                    validate(BoardPlan, data, board.place())
+                return board
+        return None
 
     def rulebook(self) -> Rulebook | None:
         book = self.record("rulebook", Rulebook)

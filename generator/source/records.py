@@ -95,6 +95,10 @@ def _explain(detail: ErrorDetails, kind: type[Record]) -> str:
     given, context = detail["input"], detail.get("ctx", {})
     shown = f"'{given[:60]}'" if isinstance(given, str) else "a list" if isinstance(given, list) else "this"
     match detail["type"]:
+        case "missing" if isinstance(detail["loc"][-1], int):
+            return f"{key} has too few items in its list."
+        case "too_long":
+            return f"{key} has too many items in its list: it takes {context['max_length']}."
         case "missing":
             return f"{key} is missing. Add it."
         case "extra_forbidden":
@@ -117,7 +121,7 @@ def _explain(detail: ErrorDetails, kind: type[Record]) -> str:
         case "string_too_long":
             return f"{key} is over the limit of {context['max_length']:,} characters. Shorten it."
         case "list_type" | "tuple_type":
-            return f"{key} must be a list, with '- ' before each item."
+            return f"{key} must be a list, in [brackets] or with '- ' before each item."
         case "dict_type" | "model_type" if given is None:
             return f"{key} is empty. Give it 'key: value' lines."
         case "dict_type" | "model_type":

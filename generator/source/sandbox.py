@@ -57,6 +57,8 @@ def _counted(items: Iterable[Any]) -> list[Any]:
 
 
 def _range(*bounds: int) -> list[int]:
+    if not all(isinstance(bound, int) for bound in bounds):
+        raise ValueError("'range' needs whole numbers. For a field that may be absent, write 'card.cost or 0'")
     spend(len(range(*bounds)))
     return list(range(*bounds))
 

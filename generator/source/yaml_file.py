@@ -23,7 +23,8 @@ _CURES = {
     "```": "Remove the ``` lines.",
 }
 _LOST_VALUE = re.compile(r"\s*(#\w\S*)")
-_LOST_NUMBER = re.compile(r"\s+(#\d.*)")
+_LOST_WORDS = re.compile(r"\s+(#\w.*)")
+_COLON = re.compile(r"\s*:")
 
 
 class Entries(dict[str, Any]):
@@ -143,13 +144,22 @@ class _Reader:
         self.count += len(text) // 50  # so that aliases cannot multiply long text either
         if event.style:
             return text
-        rest = "".join(self.source_lines[event.end_mark.line : event.end_mark.line + 1])
-        if lost := (_LOST_NUMBER if text else _LOST_VALUE).match(rest, event.end_mark.column):
+        line = self.line_ending(event)
+        if lost := (_LOST_WORDS if text else _LOST_VALUE).match(line, event.end_mark.column):
             whole = f"{text} {lost[1]}".strip()
-            self.problems.error(
-                self.at(event), f"YAML reads '{lost[1]}' as a comment. Put the value in quotes: \"{whole}\"."
-            )
+            message = f"YAML reads '{lost[1]}' as a comment. Put the value in quotes: \"{whole}\"."
+            if not text or lost[1][1].isdigit():
+                self.problems.error(self.at(event), message)
+            elif " " in text and text[-1].isalnum():  # it stops in mid-sentence
+                self.problems.warn(self.at(event), f"{message} If it is a comment, put a space after the #.")
         return text or None
+
+    def line_ending(self, event: Any) -> str:
+        """The line that an event ends on."""
+        return "".join(self.source_lines[event.end_mark.line : event.end_mark.line + 1])
+
+    def has_colon(self, key: Any) -> bool:
+        return bool(_COLON.match(self.line_ending(key), key.end_mark.column))
 
     def items(self, start: Any, depth: int) -> Items:
         items = Items(self.at(start))
@@ -177,6 +187,9 @@ class _Reader:
                     "Remove one, or start a new entry with '- '.",
                 )
             else:
+                if value is None and entries and start.flow_style and not self.has_colon(event):
+                    cure = 'Inside { }, put text that holds a comma in "double quotes".'
+                    self.problems.error(self.at(event), f"YAML reads '{key[:60]}' as a key with no value. {cure}")
                 entries.put(key, value, line)
         for other, line in merged:
             if not isinstance(other, Entries):

@@ -46,6 +46,12 @@ def test_a_small_card_holds_all_its_parts(tmp_path):
         ("d.yaml", "decks:\n- {name: main, cards: c.yaml}", "d.yaml:1: this describes a whole game"),
         ("game.yaml", "- name: A", "game.yaml:1: in a game.yaml, cards go in a deck"),
         ("game.yaml", "title: T\ncards: [{name: A}]", "game.yaml:2: in a game.yaml, cards go in a deck"),
+        ("d.yaml", "- {name: A, text: Deal 2, then draw}", "d.yaml:1: YAML reads 'then draw' as a key with no value"),
+        ("game.yaml", "board:\n  size: 99\n  grid: 8 x 8", "game.yaml:3: 'grid' must be a list"),
+        ("game.yaml", "board:\n  size: 99\n  grid: [8]", "game.yaml:3: 'grid' has too few items"),
+        ("game.yaml", "board:\n  size: 99\n  track:\n  - {at: [1, 2, 3]}", "game.yaml:4: 'at' has too many items"),
+        ("game.yaml", "board:\n  size: 99\n  areas:\n  - {text: Pool}", "game.yaml:4: 'box' is missing"),
+        ("game.yaml", "board:\n  size: 99\n  copies: 2", "game.yaml:3: 'copies' is for cards and pieces"),
         ("game.yaml", "", "game.yaml:1: this entry is empty"),
         ("game.yaml", "box:\n  inside: [90, 150]", "game.yaml:2: 'inside' needs a width, a height and a depth"),
         ("game.yaml", "icons:\n  a:\n    glyph: gem\n    color: [red]", "game.yaml:4: 'colour' must be text"),
@@ -89,3 +95,23 @@ def test_ctrl_c_while_the_commands_load_is_no_traceback():
     with patch.dict(sys.modules, {"generator.commands.app": Interrupting()}):
         result = pnp("build")
     assert (result.code, result.err) == (130, "Stopped.\n")
+
+
+def test_a_board_layout_of_ones_own_gives_the_fields_their_meaning(tmp_path):
+    folder = game(tmp_path, board={"size": 99, "grid": "hexagons"})
+    write(folder / "layouts" / "board.yaml", {"elements": [{"text": "{{ board.grid }}", "box": [5, 5, 50, 9]}]})
+    assert "hexagons" in build(folder, part="board")[0].text
+
+
+@pytest.mark.parametrize(
+    ("line", "warns"),
+    [
+        ("text: Be the #one card", True),
+        ("text: Be the one. #todo", False),
+        ("copies: 2 #two", False),
+        ("x: {a: 1, b: }", False),
+    ],
+)
+def test_words_lost_to_a_comment_get_a_warning(tmp_path, line, warns):
+    result = pnp("list", write(tmp_path / "d.yaml", f"- name: A\n  {line}\n"))
+    assert (result.code, "as a comment" in result.err) == (0, warns)

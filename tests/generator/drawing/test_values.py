@@ -50,6 +50,7 @@ def test_values_print_as_people_write_them(tmp_path, text, expected):
         ({"text": "x", "size": "9pt"}, "own.yaml:3: cannot work out '9pt': leave out the unit"),
         ({"text": "x", "if": "card.cost = 2"}, "write == to compare"),
         ({"text": "x", "for": "range(3)"}, "NAME in LIST"),
+        ({"text": "x", "for": "pip in range(card.points)"}, "'range' needs whole numbers"),
         ({"text": "x", "font": "Arial"}, "own.yaml:3: there is no font called 'Arial'"),
     ],
 )
