@@ -61,7 +61,7 @@ elements:
         stroke: "{{ accent }}"
         line: 0.6
         low: tint
-      - text: "{{ square.text or loop.index }}"
+      - text: "{{ square.text | default(loop.index) }}"
         box: [1 - side / 2, 1 - side / 2, side - 2, side - 2]
         size: 12
         bold: yes

@@ -115,3 +115,9 @@ def test_a_board_layout_of_ones_own_gives_the_fields_their_meaning(tmp_path):
 def test_words_lost_to_a_comment_get_a_warning(tmp_path, line, warns):
     result = pnp("list", write(tmp_path / "d.yaml", f"- name: A\n  {line}\n"))
     assert (result.code, "as a comment" in result.err) == (0, warns)
+
+
+def test_a_track_may_start_at_zero(tmp_path):
+    track = [{"at": [20, 50], "text": 0}, {"at": [60, 50]}]
+    [page] = build(game(tmp_path, board={"size": 99, "track": track}), part="board")
+    assert page.text.split()[:3] == ["Board", "0", "2"]
