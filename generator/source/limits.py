@@ -15,6 +15,7 @@ STEPS = 100_000
 """The work that a template, or a game's layouts together, may do. An element or a turn of a loop is one step."""
 STEPS_A_COMPONENT = 1_000
 """Each card, piece or board adds this many."""
+SCENE_LAYERS = 6
 EXPRESSION_CHARACTERS = 100_000
 EXPRESSION_NUMBER = 10**15
 TEMPLATE_CHARACTERS = 1_000_000

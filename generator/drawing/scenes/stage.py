@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from generator.drawing.colours import BLACK, WHITE, Colour, parse_colour
 from generator.drawing.icons import Icon
 from generator.drawing.scenes.land import LANDS
+from generator.source import limits
 from generator.source.names import suggestion
-
-_MOST_LAYERS = 6
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Scene:
         emblem: Icon | None,
         emblem_colours: Sequence[Colour],
     ) -> "Scene":
-        """One sky colour is enough. Raises ValueError for an unknown kind of land."""
+        """One sky colour is enough. Raises ValueError for an unknown kind of land, or too many layers."""
         top = sky[0] if sky else parse_colour("steelblue")
         light = light or top.towards(parse_colour("#fff3cf"), 0.9)
         if len(sky) < 2:
@@ -42,8 +41,10 @@ class Scene:
         layers = tuple(
             tuple(layer.replace("|", " ").split()) for layer in land or ("mountains", "hills pines", "rocks grass")
         )
-        for kind in (kind for layer in layers for kind in layer if kind not in LANDS):
-            raise ValueError(f"there is no land called '{kind}'. {suggestion(kind, LANDS)}")
+        if unknown := next((kind for layer in layers for kind in layer if kind not in LANDS), None):
+            raise ValueError(f"there is no land called '{unknown}'. {suggestion(unknown, LANDS)}")
+        if len(layers) > limits.SCENE_LAYERS:
+            raise ValueError(f"this is over the limit of {limits.SCENE_LAYERS} layers of land. Remove some.")
         face = tuple(emblem_colours) or (WHITE, light, light.towards(top, 0.35))
         shade = shade or top.towards(BLACK, 0.78)
-        return cls(seed, tuple(sky), light, shade, tuple(filter(None, layers))[:_MOST_LAYERS], emblem, face)
+        return cls(seed, tuple(sky), light, shade, tuple(filter(None, layers)), emblem, face)

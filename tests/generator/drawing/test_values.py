@@ -51,6 +51,7 @@ def test_values_print_as_people_write_them(tmp_path, text, expected):
         ({"text": "x", "if": "card.cost = 2"}, "write == to compare"),
         ({"text": "x", "for": "range(3)"}, "NAME in LIST"),
         ({"text": "x", "for": "pip in range(card.points)"}, "'range' needs whole numbers"),
+        ({"scene": "x", "land": ["hills"] * 7}, "own.yaml:3: this is over the limit of 6 layers"),
         ({"text": "x", "font": "Arial"}, "own.yaml:3: there is no font called 'Arial'"),
     ],
 )
