@@ -35,6 +35,8 @@ class Record(BaseModel):
         if not isinstance(data, Entries):
             return validate(data)
         fields = {british(key): value for key, value in data.items() if value is not None}
+        if twice := next((key for key in data if british(key) != key and british(key) in data), None):
+            raise ValueError(f"has both '{twice}' and '{british(twice)}'. Remove one.")
         for key in cls.NOT_WORDS:
             if fields.get(key) in _NOTHING:
                 del fields[key]

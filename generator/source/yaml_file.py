@@ -91,6 +91,8 @@ class _Reader:
         self.source_lines = re.split(r"\r\n|[\n\r\x85\u2028\u2029]", text)
         self.next_event: Callable[[], Any] = yaml.CSafeLoader(text).get_event
         self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.unused_anchors: dict[str, Place] = {}
+        """On unquoted words, where '&' was more likely meant as text."""
         self.count = 0
         self.deepest = 0
 
@@ -101,6 +103,8 @@ class _Reader:
                 values.append(value)
                 if len(values) > 1:
                     raise error_at(self.at(event), "a second document starts here. Remove the '---' line above it.")
+        for anchor, place in self.unused_anchors.items():
+            self.problems.error(place, f"YAML reads '&{anchor}' as an anchor, which nothing uses. {QUOTE_IT}")
         return values[0] if values else None
 
     def at(self, event: Any) -> Place:
@@ -112,6 +116,7 @@ class _Reader:
             if event.anchor not in self.anchors:
                 raise error_at(self.at(event), f"YAML reads '*{event.anchor}' as an alias. {QUOTE_IT}")
             value, size, height = self.anchors[event.anchor]
+            self.unused_anchors.pop(event.anchor, None)
             self.grow(event, size, depth + height)
         else:
             self.grow(event, 1, depth)
@@ -119,6 +124,8 @@ class _Reader:
                 self.problems.error(self.at(event), f"YAML reads '{event.tag}' as a tag. {QUOTE_IT}")
             if isinstance(event, yaml.ScalarEvent):
                 value = self.scalar(event)
+                if event.anchor and not event.style and not event.value.isdigit():
+                    self.unused_anchors[event.anchor] = self.at(event)
             elif isinstance(event, yaml.SequenceStartEvent):
                 value = self.items(event, depth)
             else:

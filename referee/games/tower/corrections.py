@@ -4,7 +4,7 @@ from generator.source.problems import UserError
 from referee.games.tower.moves import moves, reserve
 from referee.games.tower.state import Action, State, enemy_on, with_units
 from referee.games.tower.tower import Tower
-from referee.games.tower.turns import add_points, begin_turn, end_if_due, note, set_stacks
+from referee.games.tower.turns import begin_turn, end_if_due, note, set_stacks
 
 
 def place(tower: Tower, state: State, action: Action) -> None:
@@ -25,14 +25,6 @@ def place(tower: Tower, state: State, action: Action) -> None:
     note(state, "place", side=side, square=square, units=units)
     if state["roll"] and not moves(tower, state["stacks"][state["side"]], state["roll"]):
         begin_turn(state, state["side"])
-
-
-def score(tower: Tower, state: State, action: Action) -> None:
-    side = _side(state, action)
-    points = _within(action, "points", -state["scores"][side], 9999)
-    add_points(state, side, points)
-    note(state, "correct-score", side=side, total=state["scores"][side])
-    end_if_due(tower, state)
 
 
 def turn(tower: Tower, state: State, action: Action) -> None:

@@ -138,7 +138,6 @@ _STEPS: dict[str, tuple[Phase | None, Callable[[Tower, State, Action], None]]] =
     "god": ("god", gods.roll_against),
     "time": (None, _time),
     "place": (None, corrections.place),
-    "score": (None, corrections.score),
     "turn": (None, corrections.turn),
 }
 

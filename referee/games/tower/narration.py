@@ -65,8 +65,6 @@ def _sentence(event: Event, names: Sequence[str]) -> str:
             return f"{who} scores {counted(points, 'point')}, and has {total}."
         case {"what": "place", "square": square, "units": units}:
             return f"{who} now has {counted(units, 'unit')} on square {square}."
-        case {"what": "correct-score", "total": total}:
-            return f"{who} now has {counted(total, 'point')}."
         case {"what": "turn"}:
             return f"It is {who}'s turn."
         case {"what": "over", "winners": [winner], "points": points}:

@@ -17,7 +17,6 @@ At any point:
     {"do": "time", "up": BOOL}: the clock has run out, or has been given more time
 Corrections by the table:
     {"do": "place", "side": SIDE, "square": SQUARE, "units": N}, where 0 clears the square
-    {"do": "score", "side": SIDE, "points": N}, which adds
     {"do": "turn", "side": SIDE}
 """
 

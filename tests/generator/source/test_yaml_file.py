@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.pnp import pnp
 from tests.support.sheets import fields, listing, read_text, refusal
 
 
@@ -65,3 +66,8 @@ def test_pasted_text_gets_its_own_cure(file, text, cure):
 def test_a_real_comment_is_only_a_comment(file):
     result = read_text(file, "- name: Ogre  # big\n  text:   # later\n")
     assert fields(result, "name", "text") == [("Ogre", "")]
+
+
+def test_an_ampersand_that_starts_a_text_is_not_dropped(file):
+    file.write_text("- name: A\n  text: &c more\n", encoding="utf-8")
+    assert ":2: YAML reads '&c' as an anchor" in pnp("check", file).err

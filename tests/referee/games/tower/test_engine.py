@@ -154,8 +154,8 @@ def test_a_refusal_names_a_rule_in_the_rulebook(rule):
 
 
 def test_the_table_can_correct_the_position_but_not_break_it():
-    table = Table(red=[(5, 6)], blue=[(9, 1)]).do("place", side=0, square=7, units=2).do("score", side=1, points=4)
-    assert (table["stacks"][0], table["scores"], table.do("turn", side=1)["side"]) == ([[5, 6], [7, 2]], [0, 4], 1)
+    table = Table(red=[(5, 6)], blue=[(9, 1)]).do("place", side=0, square=7, units=2)
+    assert (table["stacks"][0], table.do("turn", side=1)["side"]) == ([[5, 6], [7, 2]], 1)
     for facts in ({"square": 8, "units": 1}, {"square": 20, "units": 0}, {"side": 1, "square": 5, "units": 1}):
         with pytest.raises(UserError):
             table.do("place", **{"side": 0} | facts)

@@ -74,11 +74,7 @@ def test_no_unit_card_or_point_is_made_or_lost_and_the_game_ends(house, bots, tu
 
 values = st.one_of(st.integers(-1, 21), st.none(), st.text(max_size=2), st.lists(st.integers(0, 5), max_size=3))
 actions = st.fixed_dictionaries(
-    {
-        "do": st.sampled_from(
-            ["guild", "roll", "spawn", "move", "fight", "draw", "god", "time", "place", "score", "turn"]
-        )
-    },
+    {"do": st.sampled_from(["guild", "roll", "spawn", "move", "fight", "draw", "god", "time", "place", "turn"])},
     optional=dict.fromkeys(["roll", "rolls", "to", "from", "units", "god", "square", "points"], values)
     | {"side": st.integers(-1, 2)},
 )
