@@ -21,7 +21,7 @@ elements:
     icon: "{{ card.set_symbol if card.set_symbol and loop.last else look.symbol }}"
     box: [x, band - 1.6, 3.2, 3.2]
     colour: "#fff6dc"
-  - text: "{{ card.text | replace('. ', '.\\n') if length < 76 and '\\n' not in card.text else card.text }}"    # a sentence a line
+  - text: "{{ card.text | replace('. ', '.\\n') if length < 68 and '\\n' not in card.text else card.text }}"    # a sentence a line
     box: rules
     size: 13 if length < 22 else 10
     leading: 1.08
