@@ -36,7 +36,7 @@ def find_game(typed: str, beside: Path = Path()) -> Path:
         raise UserError(f"{typed} has no {GAME_FILE}. Name a card file in it, or start a game with 'pnp new'.")
     if not path.is_file():
         raise UserError(f"There is no game, folder or file called '{typed}'. {suggestion(typed, bundled)}")
-    if path.suffix.lower() not in YAML_SUFFIXES + SPREADSHEET_SUFFIXES:
+    if not path.name.lower().endswith(YAML_SUFFIXES + SPREADSHEET_SUFFIXES):
         raise UserError(f"{typed} is not a card file. Save it as .yaml, .csv, .tsv or .xlsx.")
     return path.parent.resolve() / path.name
 
