@@ -76,10 +76,11 @@ class Composer:
         return Drawing(size, tuple(thinned(shapes) if self.is_low_ink else shapes), self.bleed)
 
     def _extras(self, design: Design) -> list[dict[str, str]]:
-        unworded = {} if self.game.phrases else {"effects": getattr(design, "effects", None)}
-        fields = {**unworded, **(design.model_extra or {})}
+        fields = dict(design.model_extra or {})
         if self.game.phrases:
             fields.pop("free_text", None)  # it is in the text already
+        else:
+            fields = {"effects": getattr(design, "effects", None), **fields}  # nothing words them, so list them
         return [{"label": label, "value": text} for label, value in fields.items() if (text := as_text(value).strip())]
 
     def _brush(self, design: Design, size: Size) -> Brush:

@@ -123,7 +123,8 @@ class Layouts:
     """The layouts that one game can name: its own `layouts` folder, then its base game's, then the built-in ones."""
 
     def __init__(self, game: Game, problems: Problems) -> None:
-        self._homes = [templates_folder(), *(each.file.parent for each in game.lineage())]
+        homes = [templates_folder(), *(each.file.parent for each in game.lineage())]
+        self._named = [named for home in homes for named in layouts_in(home).items()]
         self._problems = problems
         self._files: dict[tuple[str, Path], Path] = {}
         self._layouts: dict[Path, Layout] = {}
@@ -142,7 +143,7 @@ class Layouts:
         if name.lower().endswith(YAML_SUFFIXES):
             return find_file(name, place).resolve()
         # A file never finds itself, so that a game's own 'card' may extend the built-in 'card'.
-        offered = {key: file for home in self._homes for key, file in layouts_in(home).items() if file != place.file}
+        offered = {key: file for key, file in self._named if file != place.file}
         if name.casefold() not in offered:
             raise error_at(place, f"there is no layout called '{name}'. {suggestion(name, offered)}")
         return offered[name.casefold()]
