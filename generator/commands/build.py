@@ -8,15 +8,18 @@ import typer
 from generator.commands.options import (
     GAME_HELP,
     BacksOption,
-    ColumnOption,
-    EncodingOption,
     InkOption,
-    NoHeaderOption,
     OffsetOption,
     PaperOption,
-    SheetOption,
     complete_game,
     print_options,
+)
+from generator.commands.spreadsheet_options import (
+    ColumnOption,
+    EncodingOption,
+    NoHeaderOption,
+    SheetOption,
+    sheet_options,
 )
 from generator.console import say, warn
 from generator.printing.paper import Backs, Paper
@@ -60,7 +63,7 @@ def build(
 
     pnp build my-game --changed
     """
-    from generator.commands.reading import nothing_to_print, open_game, report, sheet_options
+    from generator.commands.reading import nothing_to_print, open_game, report
     from generator.printing.builds import changed_build, full_build
     from generator.printing.kit import draw_kit
     from generator.printing.output import write_files

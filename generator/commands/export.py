@@ -8,13 +8,16 @@ from typing import Annotated
 import typer
 
 from generator.commands.options import (
-    ColumnOption,
-    EncodingOption,
     GameArgument,
     InkOption,
+    print_options,
+)
+from generator.commands.spreadsheet_options import (
+    ColumnOption,
+    EncodingOption,
     NoHeaderOption,
     SheetOption,
-    print_options,
+    sheet_options,
 )
 from generator.console import say
 from generator.printing.paper import Backs, Paper
@@ -67,7 +70,7 @@ def export(
     from rich.console import Console
     from rich.progress import Progress
 
-    from generator.commands.reading import open_game, report, sheet_options
+    from generator.commands.reading import open_game, report
     from generator.printing.exports.folder import replace_export
     from generator.printing.exports.pictures import png_export
     from generator.printing.exports.shops import SHOPS, shop_export

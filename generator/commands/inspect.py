@@ -6,13 +6,16 @@ import typer
 
 from generator.commands.options import (
     BacksOption,
+    GameArgument,
+    PaperOption,
+    print_options,
+)
+from generator.commands.spreadsheet_options import (
     ColumnOption,
     EncodingOption,
-    GameArgument,
     NoHeaderOption,
-    PaperOption,
     SheetOption,
-    print_options,
+    sheet_options,
 )
 from generator.console import say, say_json
 from generator.printing.paper import Backs, Paper
@@ -34,7 +37,7 @@ def check(
 
     Example: pnp check my-game
     """
-    from generator.commands.reading import nothing_to_print, open_game, report, sheet_options
+    from generator.commands.reading import nothing_to_print, open_game, report
     from generator.printing.kit import PARTS, draw_kit
     from generator.source.wording import counted
 
@@ -60,7 +63,7 @@ def list_cards(
 
     Example: pnp list my-game --json
     """
-    from generator.commands.reading import open_game, report, sheet_options
+    from generator.commands.reading import open_game, report
     from generator.source.wording import counted
 
     problems = Problems()

@@ -13,7 +13,6 @@ from generator.source.problems import UserError
 
 GAME_HELP = "A bundled game's name, a folder with a game.yaml, or a .yaml, .csv, .tsv or .xlsx card file."
 _FARTHEST_OFFSET_MM = 20
-_SHEETS = "Reading a spreadsheet"
 
 
 def complete_game(typed: str) -> list[str]:
@@ -31,13 +30,6 @@ OffsetOption = Annotated[
 InkOption = Annotated[
     str, typer.Option(metavar="colour|low", help="low drops the fills.", autocompletion=lambda: list(map(str, Ink)))
 ]
-SheetOption = Annotated[str | None, typer.Option(help="Which sheet of a workbook.", rich_help_panel=_SHEETS)]
-ColumnOption = Annotated[
-    list[str] | None,
-    typer.Option(metavar="FIELD=COLUMN", help="The heading or letter of a field's column.", rich_help_panel=_SHEETS),
-]
-NoHeaderOption = Annotated[bool, typer.Option("--no-header", help="The first row is a card.", rich_help_panel=_SHEETS)]
-EncodingOption = Annotated[str | None, typer.Option(help="Of a CSV file, such as cp850.", rich_help_panel=_SHEETS)]
 
 
 def print_options(paper: Paper, backs: Backs, back_offset: str = "0,0", ink: str = "colour") -> PrintOptions:

@@ -6,14 +6,17 @@ from typing import Annotated
 import typer
 
 from generator.commands.options import (
-    ColumnOption,
-    EncodingOption,
     GameArgument,
     InkOption,
-    NoHeaderOption,
     PaperOption,
-    SheetOption,
     print_options,
+)
+from generator.commands.spreadsheet_options import (
+    ColumnOption,
+    EncodingOption,
+    NoHeaderOption,
+    SheetOption,
+    sheet_options,
 )
 from generator.console import say, warn
 from generator.printing.paper import Backs, Paper
@@ -44,7 +47,7 @@ def preview(
     import threading
     import webbrowser
 
-    from generator.commands.reading import open_game, sheet_options
+    from generator.commands.reading import open_game
     from generator.preview.drafts import Subject
     from generator.preview.gallery import Gallery
     from generator.preview.server import open_server

@@ -1,21 +1,11 @@
 """Reading the games that a command names, and telling the user what was found."""
 
 from generator.console import warn
-from generator.source.card_files import SheetOptions
 from generator.source.game import Game
 from generator.source.loading import read_game
 from generator.source.locate import SPREADSHEET_SUFFIXES, find_game
 from generator.source.problems import ContentError, Problems, UserError
-
-
-def sheet_options(sheet: str | None, columns: list[str] | None, no_header: bool, encoding: str | None) -> SheetOptions:
-    chosen: dict[str, str] = {}
-    for typed in columns or ():
-        field, equals, column = (part.strip() for part in typed.partition("="))
-        if not equals:
-            raise UserError(f"--column takes FIELD=COLUMN, such as name=B or copies=Qty, not '{typed}'.")
-        chosen[field] = f"{chosen[field]},{column}" if field == "skip" and field in chosen else column
-    return SheetOptions(sheet, chosen, not no_header, encoding)
+from generator.source.spreadsheets.options import SheetOptions
 
 
 def open_game(typed: str, options: SheetOptions, problems: Problems) -> Game:

@@ -12,9 +12,9 @@ from generator.printing.kit import Kit, draw_kit
 from generator.printing.paper import Ink, PrintOptions
 from generator.printing.rulebook.booklet import draw_rulebook
 from generator.printing.rulebook.catalogue import Catalogue
-from generator.source.card_files import SheetOptions
 from generator.source.loading import read_game
 from generator.source.problems import Place, Problem, Problems, UserError
+from generator.source.spreadsheets.options import SheetOptions
 
 
 class Subject(NamedTuple):

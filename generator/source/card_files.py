@@ -1,7 +1,6 @@
 """Reading a list of cards, from YAML or a spreadsheet."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -12,33 +11,15 @@ from generator.source.headings import SYNONYMS, assign_fields, misspelt_field, p
 from generator.source.locate import SPREADSHEET_SUFFIXES
 from generator.source.problems import Place, Problems, error_at
 from generator.source.records import validate
+from generator.source.spreadsheets.options import SheetOptions
 from generator.source.vocabulary import field_for
-from generator.source.yaml_file import Entries, Items, place_of, read_yaml
-
-
-@dataclass(frozen=True)
-class SheetOptions:
-    """How to read a spreadsheet that is ambiguous."""
-
-    sheet: str | None = None
-    columns: dict[str, str] = field(default_factory=dict)
-    """The heading or letter of the column for each card field."""
-    header: bool = True
-    encoding: str | None = None
-    own_fields: tuple[str, ...] = ()
-    """Headings to keep as they are, though they look like a card field."""
-
-
-class NamedItems(Items):
-    """Entries whose keys already are the card fields that they stand for, as a spreadsheet's are."""
-
-    __slots__ = ()
+from generator.source.yaml_file import Entries, Items, NamedItems, place_of, read_yaml
 
 
 def read_entries(file: Path, options: SheetOptions, problems: Problems) -> Any:
     """A card file's entries, before they are checked."""
     if file.suffix.lower() in SPREADSHEET_SUFFIXES:
-        from generator.source.spreadsheets import read_spreadsheet
+        from generator.source.spreadsheets.reader import read_spreadsheet
 
         return read_spreadsheet(file, options, problems)
     return read_yaml(file, problems)

@@ -4,22 +4,21 @@ from pathlib import Path
 from typing import Any
 
 from generator.source import limits
+from generator.source.bare_game import bare_game, title_from
 from generator.source.board_plan import BoardPlan
-from generator.source.card_files import SheetOptions, make_cards, read_entries, with_field_names
+from generator.source.card_files import make_cards, read_entries, with_field_names
 from generator.source.components import Board, Box, Card, Design, Piece
 from generator.source.game import Deck, Game
 from generator.source.game_file import DeckEntry, GameFile
 from generator.source.house import HouseRules, choose_house_rules
-from generator.source.locate import GAME_FILE, find_file, find_game, layouts_in, local_path, name_as_text
+from generator.source.locate import GAME_FILE, find_file, find_game, layouts_in, local_path
 from generator.source.names import suggestion
 from generator.source.problems import ContentError, Place, Problems, UserError, error_at
 from generator.source.records import R, british, validate, with_numbers
 from generator.source.rulebook import Rulebook
 from generator.source.rules import Rules
-from generator.source.sizes import CARD_SIZES
+from generator.source.spreadsheets.options import SheetOptions
 from generator.source.yaml_file import Entries, Items, place_of, read_yaml
-
-_LONGEST_TITLE_WORD = 24  # so that any file's name fits on a back
 
 
 def load_game(typed: str) -> Game:
@@ -37,7 +36,7 @@ def read_game(file: Path, problems: Problems, options: SheetOptions | None = Non
         if file.name == GAME_FILE:
             game = _GameReader(file, problems, ()).read()
         else:
-            game = _bare_game(file, options or SheetOptions(), problems)
+            game = bare_game(file, options or SheetOptions(), problems)
         total = 0
         for design in (*game.cards(), *game.pieces):
             if (total := total + design.copies) > limits.CARDS:
@@ -46,21 +45,6 @@ def read_game(file: Path, problems: Problems, options: SheetOptions | None = Non
     if game is None:
         raise ContentError(*problems)
     return game
-
-
-def _bare_game(file: Path, options: SheetOptions, problems: Problems) -> Game:
-    entries, top = read_entries(file, options, problems), Place(file)
-    if isinstance(entries, Entries) and "decks" in entries:
-        raise error_at(top, f"this describes a whole game. Rename it {GAME_FILE}, and build its folder.")
-    name = file.stem if file.stem.strip(".") else file.name  # '..' would lead out of the output folder
-    cards = tuple(make_cards(entries, top, problems))
-    deck = Deck(name_as_text(name), cards, CARD_SIZES["standard"], top, "card", top, "back", top)
-    return Game(name, file, _title_from(name), decks=(deck,), files=(file,))
-
-
-def _title_from(name: str) -> str:
-    words = name_as_text(name).replace("_", " ").replace("-", " ").split()
-    return " ".join(word[:1].upper() + word[1:_LONGEST_TITLE_WORD] for word in words)
 
 
 def _read_game_file(file: Path, problems: Problems) -> GameFile:
@@ -88,7 +72,7 @@ class _GameReader:
         game = Game(
             name=name,
             file=self.file,
-            title=entry.title or _title_from(name),
+            title=entry.title or title_from(name),
             tagline=entry.tagline,
             base=base,
             decks=tuple(self.deck(deck, phrases) for deck in entry.decks),

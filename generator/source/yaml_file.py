@@ -53,6 +53,12 @@ class Items(list[Any]):
         self.lines: dict[Any, int] = {}
 
 
+class NamedItems(Items):
+    """Entries whose keys already are the card fields that they stand for, as a spreadsheet's are."""
+
+    __slots__ = ()
+
+
 def place_of(data: Any, *steps: str | int, default: Place) -> Place:
     """Where a value stands, following keys and indexes as far as they exist."""
     place = data.place if isinstance(data, Entries | Items) else default

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.source import limits
-from generator.source.card_files import SheetOptions
 from generator.source.headings import SYNONYMS, misspelt_field, plain_heading
 from generator.source.names import suggestion
 from generator.source.records import british
 from generator.source.spreadsheets.contents import could_be_copies, suits
+from generator.source.spreadsheets.options import SheetOptions
 from generator.source.spreadsheets.table import NUMBER, Row, Table, first_few, letter, quoted
 from generator.source.vocabulary import field_for, hints_at_quantity, is_english, rank, words_of
 

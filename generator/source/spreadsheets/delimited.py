@@ -9,8 +9,8 @@ import chardet
 from clevercsv import Detector
 
 from generator.source import limits
-from generator.source.card_files import SheetOptions
 from generator.source.problems import Problems
+from generator.source.spreadsheets.options import SheetOptions
 from generator.source.spreadsheets.table import Broken, Table, first_few, quoted
 
 # Spreadsheet programs seldom save in these, and short Western text is often mistaken for them.

@@ -2,7 +2,7 @@
 
 from statistics import median_high
 
-from generator.source.card_files import SheetOptions
+from generator.source.spreadsheets.options import SheetOptions
 from generator.source.spreadsheets.table import NUMBER, Row, Table, first_few, quoted
 from generator.source.vocabulary import field_for, words_of
 

@@ -4,12 +4,11 @@ import re
 from collections import Counter
 from typing import Any
 
-from generator.source.card_files import NamedItems
 from generator.source.locate import is_beside
 from generator.source.spreadsheets.contents import copies_in
 from generator.source.spreadsheets.table import NUMBER, Broken, Row, Table, letter, quoted
 from generator.source.vocabulary import means_total
-from generator.source.yaml_file import Entries
+from generator.source.yaml_file import Entries, NamedItems
 
 _LIST = re.compile(r"\[\s*\w+(\s*,\s*\w+)+\s*\]")
 _OTHER_TOOLS_BREAK = re.compile(r"%n|\\n|<br ?/?>")

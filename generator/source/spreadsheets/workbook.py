@@ -15,12 +15,12 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from generator.source import limits
-from generator.source.card_files import SheetOptions
 from generator.source.names import match_name
 from generator.source.problems import Place, Problems, UserError, error_at
 from generator.source.spreadsheets.archive import unpack
 from generator.source.spreadsheets.cell_text import cell_text
 from generator.source.spreadsheets.header import HEADER_WITHIN
+from generator.source.spreadsheets.options import SheetOptions
 from generator.source.spreadsheets.table import Broken, Table, first_few
 from generator.source.vocabulary import field_for
 

@@ -1,8 +1,8 @@
 import pytest
 
-from generator.source.card_files import SheetOptions
 from generator.source.problems import Problems
-from generator.source.spreadsheets import read_spreadsheet
+from generator.source.spreadsheets.options import SheetOptions
+from generator.source.spreadsheets.reader import read_spreadsheet
 from tests.support.pnp import pages, pnp, write
 from tests.support.sheets import fields, listing, refusal, save_book, workbook
 
