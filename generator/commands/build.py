@@ -11,6 +11,7 @@ from generator.commands.options import (
     InkOption,
     OffsetOption,
     PaperOption,
+    RootOption,
     complete_game,
     print_options,
 )
@@ -48,6 +49,7 @@ def build(
     unprinted: Annotated[
         int, typer.Option(metavar="N", min=0, help="Like --changed, when the last N builds were never printed.")
     ] = 0,
+    root: RootOption = None,
     sheet: SheetOption = None,
     column: ColumnOption = None,
     no_header: NoHeaderOption = False,

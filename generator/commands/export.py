@@ -10,6 +10,7 @@ import typer
 from generator.commands.options import (
     GameArgument,
     InkOption,
+    RootOption,
     print_options,
 )
 from generator.commands.spreadsheet_options import (
@@ -52,6 +53,7 @@ def export(
     with_backs: Annotated[bool, typer.Option("--with-backs", help="png: the backs as well.")] = False,
     url: Annotated[str | None, typer.Option(help="tts: the web folder where you will put the pictures.")] = None,
     fit: Annotated[bool, typer.Option("--fit", help="mpc, tgc: scale other card sizes onto poker cards.")] = False,
+    root: RootOption = None,
     sheet: SheetOption = None,
     column: ColumnOption = None,
     no_header: NoHeaderOption = False,

@@ -8,6 +8,7 @@ from generator.commands.options import (
     BacksOption,
     GameArgument,
     PaperOption,
+    RootOption,
     print_options,
 )
 from generator.commands.spreadsheet_options import (
@@ -28,6 +29,7 @@ def check(
     game: GameArgument,
     paper: PaperOption = Paper.A4,
     backs: BacksOption = Backs.DUPLEX,
+    root: RootOption = None,
     sheet: SheetOption = None,
     column: ColumnOption = None,
     no_header: NoHeaderOption = False,
@@ -54,6 +56,7 @@ def check(
 def list_cards(
     game: GameArgument,
     as_json: Annotated[bool, typer.Option("--json", help="One object for each design, with all its fields.")] = False,
+    root: RootOption = None,
     sheet: SheetOption = None,
     column: ColumnOption = None,
     no_header: NoHeaderOption = False,

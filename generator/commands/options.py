@@ -2,12 +2,13 @@
 
 import math
 import re
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from generator.printing.paper import Backs, Ink, Paper, PrintOptions
-from generator.source.locate import bundled_games
+from generator.source.locate import bundled_games, set_root
 from generator.source.names import match_name
 from generator.source.problems import UserError
 
@@ -26,6 +27,14 @@ BacksOption = Annotated[
 ]
 OffsetOption = Annotated[
     str, typer.Option(metavar="X,Y", help="Move the backs right and up, in mm. 'pnp calibrate' finds the figures.")
+]
+RootOption = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR",
+        callback=set_root,
+        help="Let the game read files anywhere in this folder, as well as its own. Or set PNP_ROOT.",
+    ),
 ]
 InkOption = Annotated[
     str, typer.Option(metavar="colour|low", help="low drops the fills.", autocompletion=lambda: list(map(str, Ink)))

@@ -9,6 +9,7 @@ from generator.commands.options import (
     GameArgument,
     InkOption,
     PaperOption,
+    RootOption,
     print_options,
 )
 from generator.commands.spreadsheet_options import (
@@ -30,6 +31,7 @@ def preview(
     no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
     paper: PaperOption = Paper.A4,
     ink: InkOption = "colour",
+    root: RootOption = None,
     sheet: SheetOption = None,
     column: ColumnOption = None,
     no_header: NoHeaderOption = False,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from generator.commands.options import complete_game
+from generator.commands.options import RootOption, complete_game
 from generator.console import say, say_json
 from generator.source.names import match_name
 
@@ -18,6 +18,7 @@ def new(
             "--from", metavar="GAME", help="Copy this bundled game, folder or card file.", autocompletion=complete_game
         ),
     ] = None,
+    root: RootOption = None,
 ) -> None:
     """Start a game of your own, or an editable copy of another. Never overwrites.
 

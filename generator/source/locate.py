@@ -15,6 +15,16 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 ANY_PICTURE_SUFFIXES = (*PICTURE_SUFFIXES, ".gif", ".bmp", ".tif", ".tiff", ".psd", ".pdf", ".heic", ".avif")
 """With those that cannot be printed, which should be refused as pictures and not taken for something else."""
 
+_root: Path | None = None
+
+
+def set_root(folder: Path | None) -> None:
+    """Let every game read inside `folder`, as well as its own. With None, only $PNP_ROOT does that."""
+    global _root
+    if folder and not folder.is_dir():
+        raise UserError(f"--root takes a folder, and there is none called '{folder}'.")
+    _root = folder and folder.resolve()
+
 
 def templates_folder() -> Path:
     return Path(str(files("pnp_templates")))
