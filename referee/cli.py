@@ -15,9 +15,9 @@ PANELS = {
     "referee.table.commands.scoring": "Keeping score",
     "referee.table.commands.timing": "Keeping score",
     "referee.table.commands.games": "Before and after a game",
-    "referee.disputes.rules.commands": "Settling disputes",
-    "referee.disputes.dice.commands": "Settling disputes",
-    "referee.disputes.judge.commands": "Settling disputes",
+    "referee.rules.commands": "Settling disputes",
+    "referee.games.tower.disputes.commands": "Settling disputes",
+    "referee.games.godslayer.judge.commands": "Settling disputes",
     "referee.table.commands.lookup": "Settling disputes",
     "referee.table.commands.moves": "Tower, move by move",
     "referee.playtest.commands": "Playtesting",
@@ -70,7 +70,7 @@ def referee(
       referee ask "who wins a tied fight?"
     """
     if context.invoked_subcommand is None:
-        from referee.live.entrance import enter
+        from referee.terminal.launch import enter
 
         enter()
 

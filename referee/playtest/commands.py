@@ -7,7 +7,7 @@ import typer
 
 from generator.console import say, say_json, warn
 from generator.source.problems import UserError
-from referee.columns import columns
+from referee.alignment import columns
 from referee.options import House, Json
 
 commands = typer.Typer()
@@ -50,10 +50,10 @@ def simulate(
       referee simulate godslayer --against my-godslayer
       referee simulate tower --against-house exact-roll
     """
+    from referee.playtest.batches import Match, play_matches
     from referee.playtest.printout import print_summary
-    from referee.playtest.running import Match, play_matches
     from referee.playtest.summary import compare, summarise
-    from referee.playtest.version import load_version
+    from referee.playtest.variant import load_version
 
     _check_file(report, "--report", ".pdf")
     versions = [load_version(game, house or [], turns)]
@@ -105,7 +105,7 @@ def league(
     from referee.playtest.league import enter_leagues, play_leagues
     from referee.playtest.printout import print_leagues
     from referee.playtest.summary import CAUTION
-    from referee.playtest.version import listed_in
+    from referee.playtest.variant import listed_in
 
     _check_file(chart, "--chart", ".png")
     entries = enter_leagues(game, house or [], listed_in(",".join(search or [])), turns)
@@ -127,7 +127,7 @@ def list_bots(game: Game, json: Json = False) -> None:
     Example:
       referee bots tower
     """
-    from referee.playtest.version import load_version
+    from referee.playtest.variant import load_version
 
     bots = load_version(game, [], None).simulator().bots
     if json:

@@ -6,10 +6,10 @@ from statistics import fmean
 from typing import TypedDict
 
 from generator.source.problems import UserError
+from referee.playtest.batches import Match, play_matches
 from referee.playtest.estimates import Estimate, rate
 from referee.playtest.results import Results
-from referee.playtest.running import Match, play_matches
-from referee.playtest.version import Version, load_version
+from referee.playtest.variant import Version, load_version
 
 MOST_SEARCHED = 7
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from textwrap import fill
 
 from generator.console import say
-from referee.columns import columns
-from referee.playtest import wording
+from referee.alignment import columns
+from referee.playtest import findings
 from referee.playtest.league import League
 from referee.playtest.summary import CAUTION, Summary
 
@@ -16,15 +16,15 @@ def print_summary(summary: Summary) -> None:
     if other := summary.get("against"):
         _print_comparison(summary, other)
     else:
-        say(wording.headline(summary))
-        _table(wording.win_rows(summary))
-        say(f"\nTurns:  {wording.spread(summary['length'])}")
-        say(f"Scores: {wording.spread(summary['scores'])}")
-        say(f"Margin: {wording.spread(summary['margins'])}")
-        for cards in wording.by_kind(summary["cards"]):
-            _table(wording.card_rows(cards))
-        _paragraph(wording.CARD_KEY)
-        _paragraph(*wording.verdicts(summary))
+        say(findings.headline(summary))
+        _table(findings.win_rows(summary))
+        say(f"\nTurns:  {findings.spread(summary['length'])}")
+        say(f"Scores: {findings.spread(summary['scores'])}")
+        say(f"Margin: {findings.spread(summary['margins'])}")
+        for cards in findings.by_kind(summary["cards"]):
+            _table(findings.card_rows(cards))
+        _paragraph(findings.CARD_KEY)
+        _paragraph(*findings.verdicts(summary))
     _paragraph(CAUTION)
 
 
@@ -32,10 +32,10 @@ def print_leagues(leagues: Sequence[League], seed: int) -> None:
     first = leagues[0]
     say(f"{first['game']}: {first['games']:,} games a pair, changing seats, seed {seed}. A draw counts half.")
     if len(leagues) == 1:
-        _table(wording.league_rows(first))
-        _paragraph(wording.league_verdict(first))
+        _table(findings.league_rows(first))
+        _paragraph(findings.league_verdict(first))
     else:
-        _table(wording.search_rows(leagues))
+        _table(findings.search_rows(leagues))
         _paragraph(
             "The leader is the hardest bot to beat. Wins are against its closest rival: nearer 50% is more even."
         )
@@ -43,13 +43,13 @@ def print_leagues(leagues: Sequence[League], seed: int) -> None:
 
 
 def _print_comparison(first: Summary, second: Summary) -> None:
-    say(f"First:  {wording.headline(first)}\nSecond: {wording.headline(second)}")
-    _table(wording.change_rows(first["changes"]))
-    if rows := wording.card_change_rows(first, second):
+    say(f"First:  {findings.headline(first)}\nSecond: {findings.headline(second)}")
+    _table(findings.change_rows(first["changes"]))
+    if rows := findings.card_change_rows(first, second):
         _table(rows)
-        _paragraph(wording.CARD_KEY)
+        _paragraph(findings.CARD_KEY)
     for name, summary in (("First", first), ("Second", second)):
-        _paragraph(f"{name}:", *wording.verdicts(summary))
+        _paragraph(f"{name}:", *findings.verdicts(summary))
 
 
 def _paragraph(*lines: str) -> None:
@@ -58,5 +58,5 @@ def _paragraph(*lines: str) -> None:
         say(fill(line, _WIDTH))
 
 
-def _table(rows: wording.Rows) -> None:
+def _table(rows: findings.Rows) -> None:
     say("\n".join(["", *columns(rows, right=range(1, len(rows[0])))]))

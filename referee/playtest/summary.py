@@ -9,7 +9,7 @@ from typing import NotRequired, TypedDict
 from referee.playtest.card_figures import CardFigures, card_figures
 from referee.playtest.estimates import Estimate, mean, rate
 from referee.playtest.results import Played, Results
-from referee.playtest.version import Version
+from referee.playtest.variant import Version
 
 CAUTION = (
     "Bots are not people. These figures show what these bots did: "

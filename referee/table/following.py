@@ -7,16 +7,16 @@ from random import Random
 from generator.source.names import match_name
 from generator.source.problems import UserError
 from referee.edition import Edition
-from referee.games.tower import engine
+from referee.games.tower import play as engine
+from referee.games.tower.bots.choosing import next_action
+from referee.games.tower.bots.simulator import SECONDS_A_TURN
+from referee.games.tower.config import read_tower
 from referee.games.tower.narration import describe, narrate
 from referee.games.tower.state import Action, State
-from referee.games.tower.tower import read_tower
-from referee.playtest.tower.bots import next_action
-from referee.playtest.tower.simulator import SECONDS_A_TURN
 from referee.table.clock import Clock
-from referee.table.game import Game, Play, Tally
+from referee.table.match import Game, Play, Tally
+from referee.table.match_settings import Terms
 from referee.table.tally import end, parse_number, require_open
-from referee.table.terms import Terms
 
 dice = Random()
 

@@ -7,8 +7,8 @@ from typing import Any
 from urllib.parse import quote
 
 from generator.source.wording import listed
-from referee.columns import columns
-from referee.table.game import Game
+from referee.alignment import columns
+from referee.table.match import Game
 from referee.table.report import status_json
 from referee.table.store import Entry
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from generator.source.wording import listed
-from referee.columns import columns
-from referee.table.game import Game
+from referee.alignment import columns
+from referee.table.match import Game
 from referee.table.store import Entry
 
 RED_CRYSTAL = 5

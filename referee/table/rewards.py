@@ -5,10 +5,10 @@ from collections import Counter
 
 from generator.source.problems import UserError
 from referee.cards import Card
+from referee.cards.parsing import find_card, read_cards, read_copies
 from referee.cards.text import is_monster, plain_text
-from referee.cards.typed import find_card, read_cards, read_copies
 from referee.edition import Edition
-from referee.table.game import Count
+from referee.table.match import Count
 from referee.table.tally import parse_number
 
 

@@ -6,7 +6,7 @@ from generator.source.wording import listed
 from referee.cards import Card
 from referee.edition import Edition
 from referee.settings import settings_of
-from referee.table.game import Game
+from referee.table.match import Game
 from referee.table.report import RED_CRYSTAL
 
 
@@ -23,7 +23,7 @@ def set_up_lines(edition: Edition, game: Game) -> list[str]:
 def _tower(edition: Edition, game: Game) -> Iterator[str]:
     if edition["settings"].get("engine") != "tower":
         return
-    from referee.games.tower.tower import cards_of, read_tower
+    from referee.games.tower.config import cards_of, read_tower
 
     tower = read_tower(edition)
     dice = tower.dice

@@ -9,7 +9,7 @@ from generator.source.wording import counted
 from referee.edition import Edition, own_id
 from referee.settings import settings_of
 from referee.table.clock import Clock
-from referee.table.terms import Terms, Tie
+from referee.table.match_settings import Terms, Tie
 from referee.times import as_time
 
 LONGEST_NAME = 40

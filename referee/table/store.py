@@ -10,8 +10,8 @@ from referee.edition import Edition
 from referee.table import clock
 from referee.table.clock import Clock, Moment
 from referee.table.database import Access, seal, transaction, unseal
-from referee.table.game import Game, Tally
-from referee.table.terms import Terms
+from referee.table.match import Game, Tally
+from referee.table.match_settings import Terms
 
 _GAMES = """SELECT games.*, actions.tally, actions.at FROM games
     LEFT JOIN actions ON actions.game = games.number AND actions.step = games.step"""

@@ -4,7 +4,7 @@ import re
 
 from generator.source.problems import UserError
 from generator.source.wording import counted, listed
-from referee.table.game import Count, Game
+from referee.table.match import Count, Game
 
 MOST = 9999
 

@@ -14,8 +14,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.disputes.rules.asking import Adviser
-from referee.disputes.rules.editions import editions_to_consult
+from referee.rules.asking import Adviser
+from referee.rules.editions import editions_to_consult
 
 
 class Trial(NamedTuple):

@@ -92,7 +92,7 @@ def playing():
     from pyminion.game import Game
 
     from referee.edition import load_edition
-    from referee.playtest.godslayer.simulator import GodslayerSimulator
+    from referee.games.godslayer.bots.simulator import GodslayerSimulator
 
     logging.disable()
     simulator, seeds = GodslayerSimulator(load_edition("godslayer")), random.Random(1)

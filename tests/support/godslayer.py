@@ -8,8 +8,8 @@ import pytest
 
 from generator.source.locate import find_game
 from referee.edition import load_edition
-from referee.games.godslayer.box import open_box
-from referee.games.godslayer.engine import apply, bare_table, legal
+from referee.games.godslayer.config import open_box
+from referee.games.godslayer.play import apply, bare_table, legal
 from referee.games.godslayer.state import Action
 from referee.games.refusal import IllegalAction
 

@@ -10,9 +10,9 @@ from prompt_toolkit.input import DummyInput
 from prompt_toolkit.input.vt100_parser import Vt100Parser
 from prompt_toolkit.output import DummyOutput
 
-from referee.live.screen import Screen
-from referee.live.session import Session
 from referee.table import clock
+from referee.terminal.screen import Screen
+from referee.terminal.session import Session
 
 
 class FakeTime:

@@ -5,8 +5,8 @@ from functools import cache
 
 from generator.source.locate import bundled_games
 from referee.edition import load_edition
-from referee.games.tower.engine import apply, start
-from referee.games.tower.tower import read_tower
+from referee.games.tower.config import read_tower
+from referee.games.tower.play import apply, start
 
 CRIMSON, SILVER = "The Cinderwrights", "The Storm Heralds"
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from referee.games.godslayer.box import Box
 from referee.games.godslayer.cards import Ability, Card, Effect
+from referee.games.godslayer.config import Box
 
 
 class Action(NamedTuple):

@@ -1,8 +1,8 @@
 """The god pile, and a stack's trial on the summit."""
 
+from referee.games.tower.config import Tower
 from referee.games.tower.dice import check_roll
 from referee.games.tower.state import Action, Gods, State, units_on, with_units
-from referee.games.tower.tower import Tower
 from referee.games.tower.turns import add_points, end_turn, note, set_stacks
 
 

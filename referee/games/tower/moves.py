@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from referee.games.tower.config import Tower
 from referee.games.tower.state import Action, Stacks, units_on, with_units
-from referee.games.tower.tower import Tower
 
 RESERVE = 0
 

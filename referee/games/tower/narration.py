@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from generator.source.wording import counted
+from referee.games.tower.config import Tower
 from referee.games.tower.state import Action, Event, State, enemy_on, units_on
-from referee.games.tower.tower import Tower
 
 
 def narrate(events: Iterable[Event], names: Sequence[str]) -> list[str]:

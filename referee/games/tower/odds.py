@@ -5,8 +5,8 @@ from functools import cache
 from itertools import product
 from math import comb
 
+from referee.games.tower.config import Tower
 from referee.games.tower.dice import Dice, attacker_wins
-from referee.games.tower.tower import Tower
 
 
 @cache

@@ -1,7 +1,7 @@
 """Handing the turn on, and ending the game. These change a state that `apply` has already copied."""
 
+from referee.games.tower.config import Tower
 from referee.games.tower.state import Stacks, State
-from referee.games.tower.tower import Tower
 
 
 def note(state: State, what: str, **facts: object) -> None:

@@ -8,9 +8,9 @@ from math import ceil, floor, gcd
 from generator.drawing import paths
 from generator.drawing.colours import WHITE, Colour
 from generator.drawing.shapes import Part, Rect, Shape
-from referee.playtest import wording
+from referee.playtest import findings
 from referee.playtest.card_figures import CardFigures
-from referee.playtest.report.sheet import BLUE, MUTED, NAVY, ORANGE, PALE, WIDTH, Block, box, label, line
+from referee.playtest.report.page import BLUE, MUTED, NAVY, ORANGE, PALE, WIDTH, Block, box, label, line
 from referee.playtest.summary import Side, Spread
 
 _MOST_BARS = 32
@@ -39,8 +39,8 @@ def win_bars(sides: Sequence[Side], even: float) -> Block:
         parts += label(side["name"], Rect(0, y, left - 2, 7.5), 9.5)
         parts.append(box(Rect(left, y + 1.4, span * win["value"], 4.7), BLUE.towards(WHITE, 0.35)))
         parts.append(_whisker(left + span * win["low"], left + span * win["high"], y + 3.75, NAVY))
-        parts += label(wording.share(win), Rect(left + span, y, 14, 7.5), 9.5, "right", bold=True)
-        parts += label(wording.interval(win), Rect(WIDTH - 26, y, 26, 7.5), 8.5, "right", MUTED)
+        parts += label(findings.share(win), Rect(left + span, y, 14, 7.5), 9.5, "right", bold=True)
+        parts += label(findings.interval(win), Rect(WIDTH - 26, y, 26, 7.5), 8.5, "right", MUTED)
     x = left + span * even
     parts.append(Shape(paths.lines([((x, -0.5), (x, height))]), stroke=ORANGE, line=0.4, dash=(1, 0.8)))
     return Block(parts, height + 7)

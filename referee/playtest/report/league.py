@@ -6,9 +6,9 @@ from generator.drawing.colours import INK, WHITE
 from generator.drawing.shapes import Drawing, Rect
 from generator.printing.raster import pixels_at, render, to_png
 from generator.source.sizes import Size
-from referee.playtest import wording
+from referee.playtest import findings
 from referee.playtest.league import League, most_even_first
-from referee.playtest.report.sheet import (
+from referee.playtest.report.page import (
     BLUE,
     MUTED,
     NAVY,
@@ -55,4 +55,4 @@ def _grid(league: League, width: float) -> Block:
                 ink = INK if fill.lightness > 0.56 else WHITE
                 parts += [box(cell, fill, 1), *label(f"{share:.0%}", cell, 10, "centre", ink, bold=True)]
     grid = Block(parts, 17 + len(beats) * _CELL.height)
-    return stacked(grid, paragraph(wording.league_verdict(league), width=width))
+    return stacked(grid, paragraph(findings.league_verdict(league), width=width))

@@ -5,9 +5,9 @@ from math import ceil
 
 from generator.drawing.shapes import Rect
 from generator.printing.document import to_pdf
-from referee.playtest import wording
-from referee.playtest.report import charts, tables
-from referee.playtest.report.sheet import (
+from referee.playtest import findings
+from referee.playtest.report import charts, rows
+from referee.playtest.report.page import (
     MUTED,
     NAVY,
     WIDTH,
@@ -30,7 +30,7 @@ def playtest_report(summary: Summary) -> bytes:
     title = f"{summary['title']}: playtest"
     blocks = [
         Block(label(title, Rect(0, 0, WIDTH, 13), 25, colour=NAVY, font="display"), 14),
-        *(paragraph(tag + wording.headline(each), 10.5) for tag, each in zip(tags, versions, strict=True)),
+        *(paragraph(tag + findings.headline(each), 10.5) for tag, each in zip(tags, versions, strict=True)),
         *(paragraph(f"Bot {name}: {plan}", colour=MUTED) for name, plan in summary["bots"].items()),
         paragraph(CAUTION, colour=MUTED),
         Block([], 2),
@@ -40,13 +40,13 @@ def playtest_report(summary: Summary) -> bytes:
         *(_findings(each, tag) for tag, each in zip(tags, versions, strict=True)),
         *(block for tag, each in zip(tags, versions, strict=True) for block in _cards(each, tag)),
     ]
-    return to_pdf(paginate(blocks, f"{wording.headline(summary)}. Bots are not people."), title)
+    return to_pdf(paginate(blocks, f"{findings.headline(summary)}. Bots are not people."), title)
 
 
 def _tiles(summary: Summary) -> Block:
     return charts.tiles(
         [
-            (wording.share(summary["by_seat"][0]["win"]), "won by the first seat"),
+            (findings.share(summary["by_seat"][0]["win"]), "won by the first seat"),
             (f"{summary['draws'] / summary['games']:.1%}", "drawn"),
             (f"{summary['length']['mean']:.1f}", "turns a game"),
             (f"{summary['scores']['mean']:.1f}", "scored by a side"),
@@ -56,17 +56,17 @@ def _tiles(summary: Summary) -> Block:
 
 def _changes(first: Summary, second: Summary) -> Iterator[Block]:
     note = "Each game is paired with the one on the same seed. A change in a share is in points, with its 95% margin."
-    rows = wording.change_rows(first["changes"])
-    yield stacked(heading("What changed"), *tables.table(rows, (60, 88, 116, 146, WIDTH)), paragraph(note, 8.5, MUTED))
-    if rows := wording.card_change_rows(first, second):
-        yield from tables.table(rows, (44, 64, 79, 109, 133, 148, WIDTH))
+    cells = findings.change_rows(first["changes"])
+    yield stacked(heading("What changed"), *rows.table(cells, (60, 88, 116, 146, WIDTH)), paragraph(note, 8.5, MUTED))
+    if cells := findings.card_change_rows(first, second):
+        yield from rows.table(cells, (44, 64, 79, 109, 133, 148, WIDTH))
 
 
 def _wins(summary: Summary, tag: str) -> Block:
     even = (1 - summary["draws"] / summary["games"]) / len(summary["wins"])
     note = "Whiskers are 95% confidence intervals. The dashed line is a seat's even share of the games not drawn."
     return stacked(
-        heading(f"{tag}Who wins"), charts.win_bars(wording.sides(summary), even), paragraph(note, 8.5, MUTED)
+        heading(f"{tag}Who wins"), charts.win_bars(findings.sides(summary), even), paragraph(note, 8.5, MUTED)
     )
 
 
@@ -83,9 +83,9 @@ def _spreads(versions: Sequence[Summary]) -> Block:
 
 def _findings(summary: Summary, tag: str) -> Block:
     lines = [
-        line if len(line) < _LONGEST_VERDICT else f"{line[:_LONGEST_VERDICT]}…" for line in wording.verdicts(summary)
+        line if len(line) < _LONGEST_VERDICT else f"{line[:_LONGEST_VERDICT]}…" for line in findings.verdicts(summary)
     ]
-    compared = next(iter(wording.by_kind([card for card in summary["cards"] if card["edge"]])), [])
+    compared = next(iter(findings.by_kind([card for card in summary["cards"] if card["edge"]])), [])
     scatter = [charts.cost_scatter(compared)] if len({card["cost"] for card in compared}) > 1 else []
     return stacked(heading(f"{tag}Cards to look at"), *(paragraph(line, 10.5) for line in lines), *scatter)
 
@@ -93,8 +93,8 @@ def _findings(summary: Summary, tag: str) -> Block:
 def _cards(summary: Summary, tag: str) -> Iterator[Block]:
     largest = max((abs(card["edge"]["value"]) for card in summary["cards"] if card["edge"]), default=0)
     reach = 0.05 * max(2, ceil(largest / 0.05 + 0.5))
-    opening = [heading(f"{tag}Card by card"), paragraph(wording.CARD_KEY, 8.5, MUTED)]
-    for cards in wording.by_kind(summary["cards"]):
-        first, *rest = tables.card_table(cards, reach)
+    opening = [heading(f"{tag}Card by card"), paragraph(findings.CARD_KEY, 8.5, MUTED)]
+    for cards in findings.by_kind(summary["cards"]):
+        first, *rest = rows.card_table(cards, reach)
         yield from (stacked(*opening, first), *rest)
         opening = []

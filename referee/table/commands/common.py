@@ -7,7 +7,7 @@ import typer
 
 from generator.console import say
 from referee.options import scoreboard_in_view
-from referee.table.game import Game
+from referee.table.match import Game
 from referee.table.report import notice, position_lines, standing
 from referee.table.store import Store, open_store
 

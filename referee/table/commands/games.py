@@ -9,7 +9,7 @@ from generator.source.problems import UserError
 from referee.edition import Edition
 from referee.options import House, Json, scoreboard_in_view
 from referee.table.commands.common import confirm
-from referee.table.game import Tally
+from referee.table.match import Tally
 from referee.table.store import open_store
 
 commands = typer.Typer()

@@ -25,8 +25,8 @@ def card(
     Example:
       referee card heavy infantry
     """
+    from referee.cards.parsing import find_card
     from referee.cards.text import card_lines
-    from referee.cards.typed import find_card
 
     typed, refusal = " ".join(name), None
     for editions in _places_to_look(game):

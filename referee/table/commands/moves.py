@@ -7,7 +7,7 @@ import typer
 
 from generator.console import say
 from referee.table.commands.common import Who, act, confirm
-from referee.table.game import Game
+from referee.table.match import Game
 from referee.table.store import Store, open_store
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from generator.source.wording import listed
 from referee.options import Json, scoreboard_in_view
 from referee.table import tally
 from referee.table.commands.common import SIGNED, Who, act, confirm
-from referee.table.game import Game
+from referee.table.match import Game
 from referee.table.report import log_line, status_json, status_lines
 from referee.table.store import Store, open_store
 

@@ -9,7 +9,7 @@ from generator.console import say
 from generator.source.problems import UserError
 from referee.table.clock import Clock
 from referee.table.commands.common import SIGNED, act, confirm
-from referee.table.game import Game
+from referee.table.match import Game
 from referee.table.report import clock_words
 from referee.table.store import Store, open_store
 from referee.table.tally import require_open

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from referee.live.running import root
+from referee.terminal.running import root
 from tests.support.referee import referee
 from tests.support.table import play, scores
 

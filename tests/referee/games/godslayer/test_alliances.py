@@ -1,6 +1,6 @@
 import pytest
 
-from referee.games.godslayer.engine import scores
+from referee.games.godslayer.play import scores
 from tests.support.godslayer import Position, design, names
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from generator.source.problems import UserError
-from referee.games.godslayer.box import open_box
-from referee.games.godslayer.engine import apply, legal, scores, start, winners
+from referee.games.godslayer.config import open_box
+from referee.games.godslayer.play import apply, legal, scores, start, winners
 from referee.games.godslayer.state import Action
 from referee.games.refusal import IllegalAction
 from tests.support.godslayer import Position, edition, names

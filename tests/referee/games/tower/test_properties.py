@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.source.problems import UserError
-from referee.games.tower.engine import apply, legal
+from referee.games.tower.bots.choosing import BOTS
+from referee.games.tower.bots.simulator import TowerSimulator
 from referee.games.tower.narration import narrate
-from referee.playtest.tower.bots import BOTS
-from referee.playtest.tower.simulator import TowerSimulator
+from referee.games.tower.play import apply, legal
 from tests.support.tower import edition
 
 SWITCHES = [

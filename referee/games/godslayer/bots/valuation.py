@@ -1,0 +1,122 @@
+"""What cards are worth to a bot, in honour, judged from their effects alone."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from referee.games.godslayer.cards import Card, Effect, Effects
+from referee.games.godslayer.config import Box
+
+
+class Weights(NamedTuple):
+    """Found by self-play. 'Early' is the first turn and 'late' the last."""
+
+    rune_early: float = 1.1
+    rune_late: float = 0.45
+    strength_early: float = 0.88
+    strength_late: float = 0.8
+    card_early: float = 1.3
+    """An average card of one's own deck: what a draw brings, and what a new card must beat."""
+    card_late: float = 1.75
+    draw_bonus: float = 0.2
+    thinning: float = 0.1
+    """For each round left."""
+    plays: float = 0.3
+    """How often a hero is played, for each round left."""
+    construct_rounds: float = 1.0
+    """The share of the rounds left in which a construct is in play."""
+    delay: float = 1.0
+    """Rounds until a new card can be drawn."""
+    change: float = 0.1
+    """Of a rune or strength that is left over, since the line may refill with a use for it."""
+
+
+FULL_GAME = 14
+"""Rounds, with 30 honour a player in the pool."""
+_CHANCES = {
+    "each_turn": 1,
+    "kinship": 0.5,
+    "ally_unite": 0.5,
+    "on_hero": 0.5,
+    "on_construct": 0.25,
+    "on_defeat": 0.55,
+    "defiance": 0.45,
+}
+"""How often an ability goes off."""
+
+
+def rounds_left(pool: int, full_pool: int, players: int) -> int:
+    """Decks grow stronger, so the honour earned grows about as the square of the rounds played."""
+    earned = full_pool - max(pool, 0)
+    return round(FULL_GAME * (sqrt(full_pool) - sqrt(earned)) / sqrt(30 * players))
+
+
+class Appraisal:
+    """Every card's worth at one stage of the game."""
+
+    def __init__(self, box: Box, rounds: int, weights: Weights, favourite: str = "") -> None:
+        self._weights, self._rounds = weights, rounds
+        early = min(rounds / FULL_GAME, 1)
+        self._average_card = weights.card_late + (weights.card_early - weights.card_late) * early
+        self._plays = max(rounds - weights.delay, 0) * weights.plays
+        self.rune = weights.rune_late + (weights.rune_early - weights.rune_late) * early
+        self._strength = weights.strength_late + (weights.strength_early - weights.strength_late) * early
+        draw = self._average_card + weights.draw_bonus
+        self._each = {
+            "runes_for": 0.6 * self.rune,
+            "runes_per_construct": 1.5 * self.rune,
+            "strength_per_construct": 2 * self._strength,
+            "honour_per_faction": 0.9,
+            "draw": draw,
+            "ally_draws": draw,
+            "discard": -0.5 * draw,
+            "banish_own": weights.thinning * rounds,
+            "banish_discard": 0.8 * weights.thinning * rounds,
+            "banish_line": 0.15,
+            "acquire_free": 0.9 * self.rune,
+            "defeat_free": 0.8 * self._strength,
+            "defeat_and_pass": 0.9 * self._strength,
+            "opponents_destroy": 0.1 * rounds,
+            "share_rewards": 2,
+        }
+        self.in_hand = {card: self.of(card.effects) + self._abilities(card) for card in box.cards}
+        """What one play gives."""
+        self.to_own = {card: self._to_own(card) for card in box.cards}
+        """What taking it gives by the end of the game. A monster's is its reward."""
+        if favourite:
+            for card in box.cards:
+                if card.faction:
+                    self.to_own[card] *= 2 if card.faction == favourite else 0.5
+        piles = [card for card in box.cards if card.deck == "supply" and card.cost and card.type != "banner"]
+        self.spare_runes = self._spare([card for card in piles if card.type != "monster"])
+        self.spare_strength = self._spare([card for card in piles if card.type == "monster"])
+
+    def of(self, effects: Effects) -> float:
+        plain = effects.runes * self.rune + effects.strength * self._strength + effects.honour
+        return plain + sum(map(self._of_one, effects.others))
+
+    def _of_one(self, effect: Effect) -> float:
+        if effect.options:
+            return 1.15 * max(self.of(option) for _, option in effect.options)
+        return self._each[effect.name] * effect.amount
+
+    def _abilities(self, card: Card) -> float:
+        return sum(_CHANCES[ability.event] * self.of(ability.effects) for ability in card.abilities)
+
+    def _to_own(self, card: Card) -> float:
+        if card.type == "monster":
+            return self.of(card.effects)
+        if card.type == "hero":
+            return card.points + self._plays * (self.in_hand[card] - self._average_card)
+        a_round = self._abilities(card) + card.extra_draw * self._each["draw"]
+        if card.type == "banner":
+            return card.points + 2 * (self.of(card.effects) + a_round * (self._rounds + 0.5))
+        in_play = max(self._rounds - self._weights.delay - 1, 0) * self._weights.construct_rounds
+        return card.points + in_play * a_round + min(self._plays, 1) * (self.of(card.effects) - self._average_card)
+
+    def _spare(self, piles: list[Card]) -> list[float]:
+        """The most that each small amount can bring from the side piles."""
+        best = [0.0]
+        for amount in range(1, 16):
+            spent = [self.to_own[card] + best[amount - card.cost] for card in piles if card.cost <= amount]
+            best.append(max([best[-1] + self._weights.change, *spent]))
+        return best

@@ -1,0 +1,188 @@
+"""One way to read a typed turn, replayed through the engine.
+
+Players seldom say which option they chose or which effect paid for a card, so a step can have several readings.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import NamedTuple
+
+from generator.source.problems import UserError
+from referee.games.godslayer.cards import Card
+from referee.games.godslayer.effects import BANISH_FROM
+from referee.games.godslayer.play import apply
+from referee.games.godslayer.questions import FREE_DEFEATS, pile, settle
+from referee.games.godslayer.state import Action, State, Step
+from referee.games.refusal import IllegalAction
+
+MOST_READINGS = 3_000
+UNSEEN, _UNSEEN_MONSTER = Card("An unseen card", "hero"), Card("An unseen monster", "monster")
+_ANSWERED_BY = {"buy": ("acquire_free",), "gift": ("acquire_free",), "defeat": FREE_DEFEATS}
+_PLACE_NAMES = {"hand": "the hand", "discard": "the discard pile", "line": "the centre line"}
+
+
+class Question(NamedTuple):
+    step: Step
+    asked_at: int
+    """The typed step's number. 0 is a construct's, which may be answered at any time in the turn."""
+
+
+class Totals(NamedTuple):
+    """Each sequence is by seat."""
+
+    runes: list[int]
+    restricted: list[dict[str, int]]
+    strength: list[int]
+    honour: int
+
+
+@dataclass
+class Reading:
+    state: State
+    open: list[Question] = field(default_factory=list)
+    passed_over: list[Question] = field(default_factory=list)
+    chosen: list[tuple[str, str]] = field(default_factory=list)
+    """The card and the option for each choice that the typed turn does not spell out."""
+    beyond_hand: bool = False
+    history: tuple[Totals, ...] = ()
+    forks: Iterator[int] = field(default_factory=count)
+    """Shared by every reading of a turn."""
+
+    def fork(self) -> "Reading":
+        if next(self.forks) > MOST_READINGS:
+            raise UserError("This turn can be read in too many ways. Follow each choice with a 'choose' step.")
+        state = deepcopy(self.state)
+        return replace(self, state=state, open=[*self.open], passed_over=[*self.passed_over], chosen=[*self.chosen])
+
+    def totals(self) -> Totals:
+        players = [self.state.players[seat] for seat in self.state.active]
+        restricted = [{kind: left for kind, left in player.restricted.items() if left} for player in players]
+        runes, strength = [player.runes for player in players], [player.strength for player in players]
+        return Totals(runes, restricted, strength, self.state.sides[0].honour)
+
+    def signature(self) -> Hashable:
+        """Readings that share this can go on in the same ways."""
+        return repr(self.totals()), frozenset(Counter(self.open).items()), tuple(sorted(self.chosen))
+
+    def stock(self) -> None:
+        """Fill the places that the judge cannot see, so that no effect fails for want of a card."""
+        state = self.state
+        state.line, state.centre = [UNSEEN, _UNSEEN_MONSTER], [UNSEEN] * state.box.line_size
+        state.void = []
+        for player in state.players:
+            player.discard, player.deck = [UNSEEN], [UNSEEN] * 20
+
+    def go_on(self, number: int) -> Iterator["Reading"]:
+        """Finish the effects under way. Choices branch; other questions stay open for later steps."""
+        state = self.state
+        settle(state)
+        while state.waiting:
+            step = state.waiting[-1]
+            if step.effect.name == "choose":
+                for option, _ in step.effect.options:
+                    other = self.fork()
+                    other.chosen.append((step.source.name if step.source else "", option))
+                    apply(other.state, Action("choose", step.seat, detail=option))
+                    yield from other.go_on(number)
+                return
+            if step.effect.name == "discard":
+                apply(state, Action("discard", step.seat, UNSEEN))
+                continue
+            state.waiting.pop()
+            if step.effect.name == "shuffle_own":
+                self.stock()
+            else:
+                self.open.append(Question(step, number))
+            settle(state)
+        for player in state.players:
+            for ability, card in player.ready:
+                if ability.event == "each_turn":
+                    apply(state, Action("use", player.seat, card))
+                    yield from self.go_on(0)
+                    return
+        yield self
+
+    def follow(self, action: Action, number: int) -> list["Reading"]:
+        """Every way to take the action. Raises IllegalAction when there is none."""
+        assert action.card
+        if action.verb == "banish" and action.seat in self.state.active:
+            return self._banish(action, action.card, number)
+        asked = _ANSWERED_BY.get(action.verb, ())
+        readings = [
+            reading
+            for question in dict.fromkeys(self.open)
+            if question.step.effect.name in asked
+            for reading in self._answer(question, action, number)
+        ]
+        try:
+            return readings + self._act(action, action.card, number)
+        except IllegalAction:
+            if readings:
+                return readings
+            raise
+
+    def _act(self, action: Action, card: Card, number: int) -> list["Reading"]:
+        self._lay_out(action, card)
+        apply(self.state, action)
+        if action.verb != "play":  # people list their plays first, but a purchase or a fight moves the turn on
+            late = [each for each in self.open if each.step.seat == action.seat and 0 < each.asked_at < number]
+            self.passed_over += late
+            self.open = [each for each in self.open if each not in late]
+        return list(self.go_on(number))
+
+    def _answer(self, question: Question, action: Action, number: int) -> list["Reading"]:
+        assert action.card
+        other = self.fork()
+        other.open.remove(question)
+        other._lay_out(action, action.card)
+        other.state.waiting.append(question.step)
+        try:
+            apply(other.state, action)
+        except IllegalAction:
+            return []
+        return list(other.go_on(number))
+
+    def _lay_out(self, action: Action, card: Card) -> None:
+        """Take the table's word that the card was there, if such a card ever can be."""
+        self.stock()
+        place = "hand" if action.verb == "play" else action.detail or "line"
+        if action.seat in self.state.active and _can_be_in(card, place):
+            cards = pile(self.state, self.state.players[action.seat], place)
+            if place == "hand":
+                self.beyond_hand |= not cards
+                del cards[-1:]
+            cards.append(card)
+
+    def _banish(self, action: Action, card: Card, number: int) -> list["Reading"]:
+        if action.detail == "play":
+            raise IllegalAction("godslayer/no-banishing-played", f"{card.name} is in play.")
+
+        def places(question: Question) -> list[str]:
+            allowed = BANISH_FROM.get(question.step.effect.name, ()) if question.step.seat == action.seat else ()
+            return [place for place in reversed(allowed) if action.detail in ("", place) and _can_be_in(card, place)]
+
+        if readings := [
+            reading
+            for question in dict.fromkeys(self.open)
+            for place in places(question)[:1]
+            for reading in self._answer(question, action._replace(detail=place), number)
+        ]:
+            return readings
+        rule, reason = "godslayer/banish-needs-effect", "No effect is left that allows this player to banish a card."
+        for step, _ in self.open:
+            if step.effect.name in BANISH_FROM and step.seat == action.seat and step.source:
+                allowed = " or ".join(_PLACE_NAMES[place] for place in BANISH_FROM[step.effect.name])
+                reason = f"What is left of {step.source.name} banishes only from {allowed}"
+                reason += "." if action.detail else f", where {card.name} cannot be."
+        for step, asked_at in filter(places, self.passed_over):
+            source = step.source.name if step.source else "An effect"
+            rule = "godslayer/finish-effect-first"
+            reason = f"{source} allowed a banish at step {asked_at}, but the player has since bought or fought."
+        raise IllegalAction(rule, reason)
+
+
+def _can_be_in(card: Card, place: str) -> bool:
+    return card.deck == "centre" if place == "line" else card.type in ("hero", "construct")

@@ -1,0 +1,47 @@
+"""What the judge cannot know about a turn, put into words."""
+
+from collections import Counter
+
+from referee.games.godslayer.cards import Card
+from referee.games.godslayer.judge.interpretation import Reading
+from referee.games.godslayer.judge.steps import TypedStep
+from referee.games.godslayer.questions import FREE_DEFEATS
+
+_COUNTS_CONSTRUCTS = ("runes_per_construct", "strength_per_construct", "honour_per_faction")
+
+
+def doubts_about(readings: list[Reading], steps: list[TypedStep]) -> list[str]:
+    """What could change the ruling."""
+    unclear = dict.fromkeys(card.name for step in steps for card in step.cards if not card.is_understood)
+    doubts = [f"The judge cannot follow all the text of {name}. Allow for the rest yourselves." for name in unclear]
+    if len({reading.history[-1].honour for reading in readings}) > 1:
+        doubts.append("The honour depends on a choice. Add a step such as 'choose honour' after the card.")
+    return doubts
+
+
+def remarks(reading: Reading, steps: list[TypedStep]) -> list[str]:
+    """What the ruling assumes, and what the players must still do."""
+    notes = [f"Took the choice on {name} as {option}." for name, option in reading.chosen]
+    if reading.beyond_hand:
+        notes.append("Check the hand: these are more cards than one hand and the draws listed would give.")
+    for question, _ in (*reading.passed_over, *reading.open):
+        if question.effect.name in FREE_DEFEATS and question.source:
+            notes.append(f"{question.source.name} must defeat a monster for free. No step did, so none is counted.")
+    notes += [f"{card.name} joins the ally's next hand." for each in reading.state.players for card in each.passing]
+    earlier: Counter[tuple[str, Card]] = Counter()
+    for step in steps:
+        for card in step.cards:
+            effects = {effect.name for effect in card.effects.others}
+            if step.verb == "play" and effects.intersection(_COUNTS_CONSTRUCTS):
+                notes.append(f"{card.name} counts only the constructs played here or given with --in-play.")
+            if step.verb == "defeat" and "opponents_destroy" in effects:
+                notes.append(f"{card.name} also reaches each opponent's constructs: see its reward.")
+            if step.verb == "banish" and earlier["play", card] and step.detail != "line":
+                notes.append(f"The banished {card.name} must be another copy: a played card cannot be banished.")
+            if step.verb == "play" and earlier["buy", card]:
+                notes.append(f"The {card.name} played must be another copy, or drawn: a bought card is discarded.")
+            earlier[step.verb, card] += 1
+    for (verb, card), copies in earlier.items():
+        if verb == "play" and card.deck == "centre" and copies > card.copies:
+            notes.append(f"The turn plays {copies} of {card.name}, but the box holds {card.copies}.")
+    return list(dict.fromkeys(notes))

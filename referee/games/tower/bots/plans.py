@@ -1,0 +1,56 @@
+"""Simple plans that a player could follow without thinking."""
+
+from referee.games.tower.config import Tower
+from referee.games.tower.moves import RESERVE, Move, reserve
+from referee.games.tower.odds import fight_win
+from referee.games.tower.state import Stacks, State, enemy_on, units_on
+
+
+def gather_and_run(tower: Tower, state: State, options: list[Move], size: int) -> Move:
+    """Gather a stack of `size` near the foot of the tower, run it to the top, and begin again."""
+    stacks, size = state["stacks"][state["side"]], min(size, tower.units)
+    runners = [stack for stack in stacks if _is_ready(tower, stacks, stack, size)]
+    camps = [stack for stack in stacks if stack not in runners and _can_grow(tower, stack[0])]
+    camp = max(camps, key=lambda stack: (stack[1], -stack[0]))[0] if camps else None
+
+    def appeal(move: Move) -> tuple[int, ...]:
+        there = units_on(stacks, move.to)
+        if [move.origin, move.units] in runners:
+            return 6, move.units, move.origin
+        if there and tower.merges_on(move.to):
+            return 5 if there + move.units <= size else 0, there + move.units, move.to
+        if camp is None and move.origin != RESERVE and tower.yellow < move.to <= tower.yellow + 2:
+            return 4, -move.to
+        if move.origin == RESERVE:
+            # A unit on each square behind the camp makes the most rolls useful.
+            return 3, camp is None or move.to + tower.dice.move >= camp, -there, move.to
+        return 2, camp is None or move.to < camp, move.origin > (camp or tower.summit), -move.to
+
+    return max(options, key=appeal)
+
+
+def hunt(tower: Tower, state: State, options: list[Move], size: int) -> Move:
+    """Take the biggest fight that the odds favour, and otherwise gather and run."""
+
+    def prey(move: Move) -> int:
+        enemy = enemy_on(state, move.to, state["side"]) if move.to > tower.yellow else None
+        defenders = 0 if enemy is None else units_on(state["stacks"][enemy], move.to)
+        return defenders if defenders and fight_win(tower.dice, move.units, defenders) >= 0.5 else 0
+
+    attack = max(options, key=prey)
+    return attack if prey(attack) else gather_and_run(tower, state, options, size)
+
+
+def _can_grow(tower: Tower, square: int) -> bool:
+    return tower.merges_on(square) and square <= tower.yellow + tower.dice.move
+
+
+def _is_ready(tower: Tower, stacks: Stacks, stack: list[int], size: int) -> bool:
+    """Big enough, or as big as it is likely to get."""
+    square, units = stack
+    if units >= size or not tower.merges_on(square):
+        return units >= size
+    if not _can_grow(tower, square):
+        return 2 * units >= size
+    could_join = reserve(tower, stacks) + sum(behind for at, behind in stacks if at < square)
+    return not could_join and 2 * units > size

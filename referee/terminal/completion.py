@@ -1,0 +1,63 @@
+"""What Tab offers: commands, players, cards and options."""
+
+import re
+from collections.abc import Iterator
+
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+
+from generator.source.locate import bundled_games
+from referee.cards.text import is_monster
+from referee.terminal.running import root
+from referee.terminal.session import Session
+from referee.terminal.shorthand import could_be_player
+
+
+class TableCompleter(Completer):
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        line = document.text_before_cursor
+        # A card's name has spaces, so try from each word in turn, and offer for the longest stretch that matches.
+        for start in re.finditer(r"""(?:^|(?<=[\s,;"]))(?![\s"])""", line):
+            typed = line[start.start() :].casefold()
+            names = [
+                name
+                for name in dict.fromkeys(self._offers(line[: start.start()].split(), typed))
+                if name.casefold().startswith((typed, f"the {typed}"))
+            ]
+            if names:
+                yield from (Completion(name, -len(line[start.start() :])) for name in names)
+                return
+
+    def _offers(self, before: list[str], typed: str) -> list[str]:
+        game, edition, commands = self.session.game, self.session.edition, root().commands
+        players = [f'"{name}"' if " " in name else name for name in game.terms.players] if game else []
+        cards = edition["cards"] if edition else []
+        if not before:
+            return [*(bundled_games() if self.session.welcome else players), *commands, "help", "quit"]
+        verb = before[0].casefold().replace("honor", "honour")
+        if verb not in commands and game and could_be_player(verb, game):
+            verb, before = "defeat", ["defeat", *before]
+        if verb == "help":
+            return list(commands)
+        if verb not in commands:
+            return []
+        if typed.startswith("-"):
+            return [option for parameter in commands[verb].params for option in parameter.opts if option[1:2] == "-"]
+        if subcommands := getattr(commands[verb], "commands", None):
+            return list(subcommands) if len(before) == 1 else []
+        places = [each.metavar or each.name for each in commands[verb].params if each.param_type_name == "argument"]
+        match places[min(len(before), len(places)) - 1].upper() if places else "":
+            case "WHO" | "PLAYER":
+                return players
+            case "GAME":
+                return list(bundled_games())
+            case "MONSTER":
+                return [card["name"] for card in cards if is_monster(card)]
+            case "STARS":
+                return [card["name"] for card in cards if not is_monster(card)]
+            case "GOD":
+                return [card["name"] for card in cards if card.get("type") == "god"]
+        return [card["name"] for card in cards] if verb in ("card", "judge") else []

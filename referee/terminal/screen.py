@@ -1,0 +1,156 @@
+"""The terminal side of the live screen: layout, keys and the tick."""
+
+import asyncio
+import sys
+from contextlib import suppress
+from threading import Thread
+
+from prompt_toolkit import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.completion import CompleteEvent
+from prompt_toolkit.filters import Condition, has_completions
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import BufferControl, Float, FloatContainer, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout.menus import CompletionsMenu
+from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.styles import Style
+
+from generator.console import say
+from generator.source.problems import UserError
+from referee.cli import main
+from referee.edition import Edition
+from referee.rules.editions import index_of
+from referee.terminal import palette, view
+from referee.terminal.completion import TableCompleter
+from referee.terminal.running import Reply
+from referee.terminal.session import Session
+
+TICK = 0.2
+STYLE = Style.from_dict(
+    {
+        "table": f"{palette.TEXT} bg:{palette.NIGHT}",
+        "completion-menu": f"{palette.TEXT} bg:{palette.FAINT}",
+        "completion-menu.completion.current": f"{palette.GOLD} bg:{palette.NIGHT} reverse",
+    }
+)
+# For a terminal whose encoding has no block characters.
+_IN_ASCII = str.maketrans("█▀▄░╭╮╰╯─│◆◇●▲■·…›‹×↑↓", '#",.++++-|*oOA#-~><x^v')
+
+
+class Screen:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.line = Buffer(completer=TableCompleter(session), multiline=False, accept_handler=self._accept)
+        prompt = BufferControl(self.line, input_processors=[BeforeInput(" > ", f"{palette.GOLD} bold")])
+        rows = [
+            Window(FormattedTextControl(self._table)),
+            Window(prompt, height=1),
+            Window(FormattedTextControl(self._keys), height=1),
+        ]
+        menu = Float(CompletionsMenu(max_height=10), xcursor=True, ycursor=True)
+        self.app: Application[list[str] | None] = Application(
+            Layout(FloatContainer(HSplit(rows, style="class:table"), [menu]), focused_element=prompt),
+            key_bindings=self._bindings(),
+            style=STYLE,
+            full_screen=True,
+        )
+        self.app.ttimeoutlen = 0.05
+        self.app.pre_run_callables.append(self._start_ticking)
+
+    def tick(self) -> None:
+        self.session.refresh()
+        if self.session.bell_due:
+            self.session.bell_due = False
+            self.app.output.bell()
+        self.app.invalidate()
+
+    def _start_ticking(self) -> None:
+        async def tick_on() -> None:
+            while True:
+                await asyncio.sleep(TICK)
+                self.tick()
+
+        self.app.create_background_task(tick_on())
+
+    def _table(self) -> StyleAndTextTuples:
+        size = self.app.output.get_size()
+        return self._encodable(view.draw(self.session, size.columns, max(1, size.rows - 2)).fragments())
+
+    def _keys(self) -> StyleAndTextTuples:
+        pairs = (((palette.GOLD, f" {key}"), (palette.DIM, f" {does} ")) for key, does in view.keys(self.session))
+        return self._encodable([fragment for pair in pairs for fragment in pair])
+
+    def _encodable(self, fragments: StyleAndTextTuples) -> StyleAndTextTuples:
+        if self.app.output.encoding().lower().startswith("utf"):
+            return fragments
+        return [(style, text.translate(_IN_ASCII)) for style, text, *_ in fragments]
+
+    def _accept(self, line: Buffer) -> bool:
+        if line.text.strip().casefold() in ("q", "quit", "exit"):
+            self.app.exit()
+        elif not line.text.strip() and view.is_paging(self.session):
+            self.session.show(Reply())
+        elif slow := self.session.submit(line.text):
+            self.app.exit(result=slow)
+        return False
+
+    def _bindings(self) -> KeyBindings:
+        bindings, session = KeyBindings(), self.session
+        empty = Condition(lambda: not self.line.text)
+        paging = Condition(lambda: view.is_paging(session)) & ~has_completions
+
+        def scroll(event: KeyPressEvent) -> None:
+            page = max(1, self.app.output.get_size().rows - 6)
+            session.scroll += {"up": -1, "down": 1, "pageup": -page, "pagedown": page}[event.key_sequence[0].key]
+
+        def escape(_: KeyPressEvent) -> None:
+            if self.line.text:
+                self.line.reset()
+            else:
+                session.back()
+
+        def complete(event: KeyPressEvent) -> None:
+            offers = list(self.line.completer.get_completions(self.line.document, CompleteEvent()))
+            if len(offers) == 1:
+                self.line.apply_completion(offers[0])
+            else:
+                self.line.start_completion(insert_common_part=True)
+
+        bindings.add("tab", filter=~has_completions)(complete)
+        for key in ("up", "down", "pageup", "pagedown"):
+            bindings.add(key, filter=paging)(scroll)
+        bindings.add("escape", eager=True)(escape)
+        bindings.add(" ", filter=empty)(lambda _: session.toggle_clock())
+        bindings.add("f1")(lambda _: session.show_help())
+        bindings.add("c-z")(lambda _: session.run(["undo"]))
+        bindings.add("c-y")(lambda _: session.run(["redo"]))
+        bindings.add("c-c", filter=~empty)(escape)
+        bindings.add("c-c", filter=empty)(lambda _: self.app.exit())
+        bindings.add("c-d", filter=empty)(lambda _: self.app.exit())
+        return bindings
+
+
+def index_ahead(edition: Edition) -> Thread:
+    """Build the search index in the background, so that the first question does not wait for it."""
+
+    def build() -> None:
+        with suppress(UserError, OSError):  # the question itself will meet the same fault, and report it
+            if edition["rules"]:
+                index_of(edition)
+
+    (thread := Thread(target=build, daemon=True)).start()
+    return thread
+
+
+def run_screen() -> None:
+    session = Session(on_opening=index_ahead)
+    # A terminal that closes ends the screen like any other way out: every command is already saved.
+    with suppress(EOFError):
+        while slow := Screen(session).app.run():
+            with suppress(SystemExit):
+                main(slow)
+            say("\nPress Enter to go back to the table.")
+            sys.stdin.readline()
+    if session.game and session.game.clock.state == "running":
+        say("The game is saved, and its clock runs on. 'referee clock pause' holds it.")

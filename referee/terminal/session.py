@@ -1,0 +1,130 @@
+"""What the screen is showing, and how typing and passing time change it."""
+
+from collections.abc import Callable
+
+from generator.source.problems import UserError
+from referee.edition import Edition
+from referee.table.match import Game
+from referee.table.store import Entry, open_store
+from referee.terminal.alarms import should_ring
+from referee.terminal.running import Reply, root, run_command
+from referee.terminal.shorthand import arguments, split
+from referee.terminal.welcome import Welcome
+
+RECENT = 20
+LONGEST_LINE = 2000
+SLOW = ("simulate", "league")
+"""These run on the plain terminal, where their progress shows and Ctrl-C stops them."""
+KEYS = """\
+Quick entry
+  r 3             the start of a player's name, then points or honour
+  u, fin, hist    so will the start of a command
+  r -1            a correction
+  r cultist       that player defeats that monster
+  ? who wins ties ask about the rules
+  new             asks which game and who is playing
+
+Keys
+  Space           start, pause or resume the clock
+  Tab             complete a command, a player or a card
+  Ctrl-Z, Ctrl-Y  undo, redo
+  Up, Down        earlier lines, or scroll a long reply
+  Esc             back to the scores
+  Ctrl-D, quit    leave: the game is saved and its clock runs on
+
+Move by move
+  Enter           roll, fight or draw a god
+  3, or 2:4       what real dice showed, or a move from the list
+
+Commands ('help COMMAND' tells more)
+"""
+
+
+class Session:
+    def __init__(self, on_opening: Callable[[Edition], object] = lambda _: None) -> None:
+        self._on_opening = on_opening
+        self.game: Game | None = None
+        self.edition: Edition | None = None
+        self.recent: list[Entry] = []
+        self.reply = Reply()
+        self.scroll = 0
+        self.width = 80
+        self.bell_due = False
+        self.welcome: Welcome | None = None
+        self.refresh()
+        if not self.game or self.game.tally.over:
+            self.welcome = Welcome()
+
+    def refresh(self) -> None:
+        """Catch up with the clock and with other terminals."""
+        before = self.game
+        try:
+            with open_store() as store:
+                game = store.latest()
+                recent = store.log(game, RECENT) if game else []
+                switched = game and (not before or (before.number, before.started) != (game.number, game.started))
+                if game and switched:
+                    self.edition, self.welcome = store.edition(game), None
+                    self._on_opening(self.edition)
+        except (UserError, OSError) as error:
+            self.reply = Reply(str(error), failed=True)
+            return
+        if recent != self.recent and "\n" not in self.reply.text:
+            self.reply = Reply()
+        if before and game and before.tally.over and not game.tally.over:
+            self.welcome = None
+        self.game, self.recent = game, recent
+        self.bell_due |= should_ring(before, game)
+
+    def submit(self, line: str) -> list[str] | None:
+        """Act on a typed line. A slow command is handed back, to be run off the screen."""
+        self.show(Reply())
+        self.refresh()
+        try:
+            if len(line) > LONGEST_LINE:
+                raise UserError(f"That line is over the limit of {LONGEST_LINE:,} characters.")
+            words = self._understand(line)
+        except (UserError, OSError, ValueError) as error:
+            self.show(Reply(str(error), failed=True))
+            return None
+        if words and words[0] in SLOW and "--help" not in words:
+            return words
+        if words == ["new"]:
+            self.welcome = Welcome()
+        elif words == ["--help"]:
+            self.show_help()
+        elif words:
+            self.run(words)
+        return None
+
+    def run(self, words: list[str]) -> None:
+        reply = run_command(words, self.width - 2)
+        if words[0] == "resume" and not reply.failed:
+            self.welcome = None
+        self.refresh()
+        self.show(reply)
+
+    def toggle_clock(self) -> None:
+        self.refresh()
+        if self.game and not self.welcome:
+            self.run(["clock", {"running": "pause", "paused": "resume"}.get(self.game.clock.state, "start")])
+
+    def back(self) -> None:
+        """Put away a reply or, with none showing, step out of the questions."""
+        if self.welcome and not self.reply.text:
+            self.welcome = Welcome() if self.welcome.edition or not self.game else None
+        self.show(Reply())
+
+    def show(self, reply: Reply) -> None:
+        self.reply, self.scroll = reply, 0
+
+    def show_help(self) -> None:
+        lines = (f"  {name:<10}{command.get_short_help_str(200)}" for name, command in root().commands.items())
+        self.show(Reply(KEYS + "\n".join(lines)))
+
+    def _understand(self, line: str) -> list[str] | None:
+        first = "".join(split(line)[:1]).casefold()
+        is_command = first in (*root().commands, "help") or first.startswith("?")
+        if self.welcome and (self.welcome.edition or not is_command):
+            return self.welcome.answer(line)
+        return arguments(line, self.game, root().commands)

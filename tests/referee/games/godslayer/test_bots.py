@@ -1,0 +1,166 @@
+from collections import Counter
+from copy import deepcopy
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from referee.games.godslayer.bots.planner import Planner, RandomBot
+from referee.games.godslayer.bots.simulator import MOST_ROUNDS, GodslayerSimulator, deal
+from referee.games.godslayer.config import open_box
+from referee.games.godslayer.play import apply, legal, start
+from referee.games.godslayer.questions import SHUFFLES
+from referee.games.godslayer.state import Action
+from referee.games.refusal import IllegalAction
+from tests.support.godslayer import Position, design, edition, with_cards
+
+GAMES = ["godslayer", "alliances"]
+seeds = st.integers(0, 2**32)
+
+
+def every_card(state):
+    cards = Counter([*state.line, *state.centre, *state.void, *state.out_of_game])
+    cards.update(card for player in state.players for card in player.cards())
+    cards.update(banner for side in state.sides for banner in side.banners)
+    return cards + Counter(state.piles)
+
+
+def play_and_check(box, bots, seed):
+    """No card or honour is ever created or lost, and nobody holds less than nothing."""
+    state = start(box, len(bots))
+    cards, pool = every_card(state), state.pool
+    for action in deal(state, bots, Random(seed)):
+        assert state.pool + sum(side.honour for side in state.sides) == pool
+        assert min(min(each.runes, each.strength, *each.restricted.values()) for each in state.players) >= 0
+        if action.verb == "end":
+            assert every_card(state) == cards
+        if not state.waiting:
+            assert len(state.line) == box.line_size or not (state.centre or state.void)
+    assert every_card(state) == cards
+    return state
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=20)
+@given(seed=seeds, planned=st.lists(st.booleans(), min_size=2, max_size=4))
+def test_games_end_by_the_rules_with_nothing_created_or_lost(game, seed, planned):
+    box = open_box(edition(game))
+    state = play_and_check(box, [Planner(box) if plans else RandomBot() for plans in planned], seed)
+    assert state.over
+    assert state.pool <= 0
+    assert state.turns % len(planned) == 0
+
+
+amounts = st.integers(1, 9)
+PLAIN = "runes strength honour draw discard banish_own banish_line banish_discard acquire_free defeat_free"
+PLAIN += " defeat_and_pass opponents_destroy ally_draws runes_per_construct honour_per_faction unheard_of"
+plain = st.dictionaries(st.sampled_from(PLAIN.split()), amounts, max_size=3)
+EVENTS = ["choose", "kinship", "defiance", "ally_unite", "each_turn", "on_hero", "on_construct", "on_defeat"]
+odd_cards = st.builds(
+    lambda type, effects, nested, cost, deck, rest: design(
+        "Odd", effects | nested | rest, type, cost=[cost, 0] if type == "banner" else cost, deck=deck, copies=30
+    ),
+    st.sampled_from(["hero", "construct", "monster", "banner"]),
+    plain,
+    st.dictionaries(st.sampled_from(EVENTS), plain, max_size=2),
+    st.integers(0, 3),
+    st.sampled_from(["centre", "supply"]),
+    st.sampled_from([{}, {"share_rewards": "yes"}, {"runes_for": {"Banners": 2}}, {"extra_draw": 3}]),
+)
+
+
+@settings(max_examples=50)
+@given(game=st.sampled_from(GAMES), cards=st.lists(odd_cards, min_size=1, max_size=3), seed=seeds)
+def test_games_with_a_designers_odd_cards_end_with_nothing_lost(game, cards, seed):
+    box = open_box(with_cards(game, *cards))
+    assert play_and_check(box, [Planner(box), RandomBot()], seed).turns <= 2 * MOST_ROUNDS
+
+
+def test_a_game_without_honour_is_stopped():
+    cards = [card for card in edition("godslayer")["cards"] if card["deck"] == "starter"]
+    assert GodslayerSimulator(edition("godslayer") | {"cards": cards}).play(["best", "random"], 1).turns == 200
+
+
+def test_a_turn_without_end_is_stopped():
+    loop = design("Loop", {"defeat_free": 1, "honour": 9}, "monster", cost=0, deck="supply")
+    assert GodslayerSimulator(with_cards("godslayer", loop)).play(["best", "best"], 1).turns == 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_apply_accepts_just_what_legal_lists(game):
+    state, chance = start(open_box(edition(game)), 2), Random(5)
+    verbs = ["play", "use", "buy", "gift", "defeat", "banish", "discard", "destroy"]
+    for count, _ in enumerate(deal(state, [RandomBot()] * 2, Random(1))):
+        listed = legal(state)
+        if count % 10 == 0 and listed:
+            apply(deepcopy(state), chance.choice(listed))
+        nearby = [*state.line, *state.piles, *chance.choice(state.players).cards()]
+        for verb in verbs:
+            place = chance.choice(["hand", "discard", "line"]) if verb == "banish" else ""
+            action = Action(verb, chance.randrange(len(state.players)), chance.choice(nearby), place)
+            if action not in listed:
+                with pytest.raises(IllegalAction):
+                    apply(state, action)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_best_beats_random_nine_times_in_ten(game):
+    simulator = GodslayerSimulator(edition(game))
+    wins = sum(simulator.play(["best", "random"], seed).winners == [0] for seed in range(50))
+    wins += sum(simulator.play(["random", "best"], seed).winners == [1] for seed in range(50, 100))
+    assert wins >= 90
+
+
+def test_best_buys_every_card():
+    simulator = GodslayerSimulator(edition("alliances"))
+    taken = {name for seed in range(80) for side in simulator.play(["best", "best"], seed).taken for name in side}
+    assert taken == {card["name"] for card in edition("alliances")["cards"] if card["deck"] != "starter"}
+
+
+def test_each_plan_favours_its_faction():
+    simulator = GodslayerSimulator(edition("godslayer"))
+    faction = {card["name"]: card.get("faction") for card in edition("godslayer")["cards"]}
+    assert list(simulator.bots) == ["random", "best", "enlightened", "lifebound", "mechana", "void"]
+    for plan in list(simulator.bots)[2:]:
+        games = (simulator.play([plan, "best"], seed).taken[0] for seed in range(20))
+        bought = Counter(faction[name] for taken in games for name in taken.elements() if faction[name])
+        assert bought.most_common(1)[0][0].lower() == plan
+
+
+def test_the_same_seed_gives_the_same_game_whatever_the_cards_are_called():
+    renamed = [card | {"name": f"Card {index}"} for index, card in enumerate(edition("alliances")["cards"])]
+    usual, disguised = (GodslayerSimulator(edition("alliances") | change) for change in ({}, {"cards": renamed}))
+    assert usual.play(["best", "void"], 7) == usual.play(["best", "void"], 7) != usual.play(["best", "void"], 8)
+    assert usual.play(["best", "void"], 7)[:3] == disguised.play(["best", "void"], 7)[:3]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_bots_do_not_see_hidden_cards(game):
+    box, chance = open_box(edition(game)), Random(3)
+    state, bot = start(box, 2), Planner(box)
+    for _ in deal(state, [bot, bot], Random(2)):
+        if state.over or (state.waiting and state.waiting[-1].effect.name in SHUFFLES):
+            continue
+        other = deepcopy(state)
+        deciding = other.players[other.waiting[-1].seat if other.waiting else other.active[0]].side
+        chance.shuffle(other.centre)
+        for player in other.players:
+            if player.side is not deciding:
+                hidden = chance.sample(player.hand + player.deck, len(player.hand + player.deck))
+                player.hand, player.deck = hidden[: len(player.hand)], hidden[len(player.hand) :]
+            chance.shuffle(player.deck)
+        assert bot.act(other, chance) == bot.act(state, chance)
+
+
+@pytest.mark.parametrize(("lead", "verb"), [(20, "end"), (0, "defeat")])
+def test_the_last_seat_does_not_end_a_game_that_it_would_lose(lead, verb):
+    at = Position()
+    at.do("end")
+    at.me.side.honour, at.state.pool, at.players[1].strength = lead, 1, 2
+    assert Planner(at.state.box).act(at.state, Random()).verb == verb
+
+
+def test_free_text_and_other_decks_are_listed_as_not_simulated():
+    cards = design("Wordy", None, text="Sing."), design("Aid", None, "summary", deck="reference")
+    assert GodslayerSimulator(with_cards("godslayer", *cards)).not_simulated == ["Wordy", "Aid"]
