@@ -8,8 +8,8 @@ import pytest
 
 from generator.source.locate import find_game
 from referee.edition import load_edition
-from referee.games.godslayer.config import open_box
-from referee.games.godslayer.play import apply, bare_table, legal
+from referee.games.godslayer.config import read_config
+from referee.games.godslayer.play import apply, empty_state, legal
 from referee.games.godslayer.state import Action
 from referee.games.refusal import IllegalAction
 
@@ -44,8 +44,8 @@ class Position:
 
     def __init__(self, game="godslayer", *designs, sides=2, house=()):
         self.edition = with_cards(game, *designs) | {"house": edition(game, *house)["house"]}
-        self.state = bare_table(open_box(self.edition), sides)
-        self.card = {card.name: card for card in self.state.box.cards}
+        self.state = empty_state(read_config(self.edition), sides)
+        self.card = {card.name: card for card in self.state.config.cards}
         self.players = self.state.players
         self.me = self.players[0]
         self.set_line()

@@ -46,7 +46,7 @@ class Ability(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Card:
+class GameCard:
     """One design. Its copies are the same object."""
 
     name: str
@@ -76,7 +76,7 @@ class Card:
         return all(_PLURALS.get(word, word) in ("cards", self.type, self.faction) for word in kind.lower().split())
 
 
-def read_card(fields: dict[str, Any]) -> Card:
+def read_card(fields: dict[str, Any]) -> GameCard:
     """Raises a UserError when the card cannot take part in a game at all."""
 
     def mistake(message: str) -> UserError:
@@ -100,7 +100,7 @@ def read_card(fields: dict[str, Any]) -> Card:
     acquire_for_ally = card_type == "banner" and _is_yes(rest.pop("acquire_for_ally", None))
     effects = reader.read(rest)
     has_free_text = fields.get("free_text") or (fields.get("text") and not isinstance(written, dict))
-    return Card(
+    return GameCard(
         name=fields["name"],
         type=card_type,
         deck=fields["deck"],

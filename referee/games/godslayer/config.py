@@ -5,7 +5,7 @@ from typing import Self
 
 from generator.source.problems import UserError
 from referee.edition import Edition
-from referee.games.godslayer.cards import Card, read_card
+from referee.games.godslayer.cards import GameCard, read_card
 from referee.settings import settings_of
 
 DECKS = ("starter", "supply", "centre")
@@ -16,9 +16,9 @@ MOST_POOL = 1000
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Box:
+class Config:
     title: str
-    cards: tuple[Card, ...]
+    cards: tuple[GameCard, ...]
     left_out: tuple[str, ...]
     """Cards in decks that the rules do not use."""
     fewest_sides: int
@@ -33,10 +33,10 @@ class Box:
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
-    def deck(self, name: str) -> list[Card]:
+    def deck(self, name: str) -> list[GameCard]:
         return [card for card in self.cards if card.deck == name for _ in range(card.copies)]
 
-    def starting_deck(self) -> list[Card]:
+    def starting_deck(self) -> list[GameCard]:
         """The starter cards are printed for the most players that Godslayer seats."""
         return [card for card in self.cards if card.deck == "starter" for _ in range(card.copies // self.most_sides)]
 
@@ -44,7 +44,7 @@ class Box:
         return self.house_pool or self.pool_per_player * sides * self.team_size
 
 
-def open_box(edition: Edition) -> Box:
+def read_config(edition: Edition) -> Config:
     """Raises a UserError that lists every card that cannot be played."""
     settings = settings_of(edition)
     if "players" not in settings.model_fields_set:
@@ -61,7 +61,7 @@ def open_box(edition: Edition) -> Box:
                 mistakes.append(str(error))
     if mistakes:
         raise UserError("\n".join(mistakes))
-    return Box(
+    return Config(
         title=edition["title"],
         cards=tuple(cards),
         left_out=tuple(fields["name"] for fields in edition["cards"] if fields["deck"] not in DECKS),
@@ -76,7 +76,7 @@ def open_box(edition: Edition) -> Box:
     )
 
 
-def _placed(card: Card, where: str, seats: int) -> Card:
+def _placed(card: GameCard, where: str, seats: int) -> GameCard:
     """The card, if its deck can hold it."""
     if card.deck == "starter" and card.type not in ("hero", "construct"):
         raise UserError(f"{where}: a starting deck holds only heroes and constructs. Move {card.name} to another deck.")

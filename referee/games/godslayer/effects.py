@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from referee.games.godslayer.cards import Card, Effect, Effects
-from referee.games.godslayer.state import Player, State, Step
+from referee.games.godslayer.cards import Effect, Effects, GameCard
+from referee.games.godslayer.state import Pending, Player, State
 
 BANISH_FROM = {"banish_own": ("hand", "discard"), "banish_discard": ("discard",), "banish_line": ("line",)}
 SHUFFLE_OWN, SHUFFLE_VOID, REFILL = Effect("shuffle_own"), Effect("shuffle_void"), Effect("refill")
 
 
-def gain(state: State, player: Player, effects: Effects, source: Card | None) -> None:
+def gain(state: State, player: Player, effects: Effects, source: GameCard | None) -> None:
     """Give the plain gains now, and stack the rest so that it happens in the order written."""
     runes, strength, honour, others = effects
     player.runes += runes
@@ -18,10 +18,10 @@ def gain(state: State, player: Player, effects: Effects, source: Card | None) ->
         player.side.honour += honour
         state.pool -= honour
     if others:
-        state.waiting += [Step(effect, player.seat, source) for effect in reversed(others)]
+        state.waiting += [Pending(effect, player.seat, source) for effect in reversed(others)]
 
 
-def ready_abilities(state: State, player: Player, card: Card) -> None:
+def ready_abilities(state: State, player: Player, card: GameCard) -> None:
     """Make a construct or Banner work for this turn. An ability that asks a question waits until it is used."""
     for ability in card.abilities:
         if ability.event == "each_turn" and all(effect.name in AUTOMATIC for effect in ability.effects.others):
@@ -40,12 +40,12 @@ def trigger(state: State, player: Player, event: str, faction: str | None = None
 
 
 def refill(state: State) -> None:
-    line, centre, size = state.line, state.centre, state.box.line_size
+    line, centre, size = state.line, state.centre, state.config.line_size
     while centre and len(line) < size:
         line.append(centre.pop())
         state.revealed.append(line[-1])
     if len(line) < size and state.void:
-        state.waiting += [Step(REFILL, 0), Step(SHUFFLE_VOID, 0)]
+        state.waiting += [Pending(REFILL, 0), Pending(SHUFFLE_VOID, 0)]
 
 
 def draw(state: State, player: Player, count: int) -> None:
@@ -53,43 +53,43 @@ def draw(state: State, player: Player, count: int) -> None:
     del player.deck[-count:]
     player.hand += drawn
     if len(drawn) < count and player.discard:
-        state.waiting += [Step(Effect("draw", count - len(drawn)), player.seat), Step(SHUFFLE_OWN, player.seat)]
+        state.waiting += [Pending(Effect("draw", count - len(drawn)), player.seat), Pending(SHUFFLE_OWN, player.seat)]
 
 
-def _ally_draws(state: State, player: Player, step: Step) -> None:
+def _ally_draws(state: State, player: Player, step: Pending) -> None:
     if player.ally is not None:
         draw(state, state.players[player.ally], step.effect.amount)
 
 
-def _runes_for(state: State, player: Player, step: Step) -> None:
+def _runes_for(state: State, player: Player, step: Pending) -> None:
     player.restricted[step.effect.kind] = player.restricted.get(step.effect.kind, 0) + step.effect.amount
 
 
-def _runes_per_construct(state: State, player: Player, step: Step) -> None:
+def _runes_per_construct(state: State, player: Player, step: Pending) -> None:
     player.runes += step.effect.amount * len(player.constructs)
 
 
-def _strength_per_construct(state: State, player: Player, step: Step) -> None:
+def _strength_per_construct(state: State, player: Player, step: Pending) -> None:
     player.strength += step.effect.amount * len(player.constructs)
 
 
-def _honour_per_faction(state: State, player: Player, step: Step) -> None:
+def _honour_per_faction(state: State, player: Player, step: Pending) -> None:
     factions = {card.faction for card in player.constructs if card.faction}
     gain(state, player, Effects(honour=step.effect.amount * len(factions)), step.source)
 
 
-def _opponents_destroy(state: State, player: Player, step: Step) -> None:
+def _opponents_destroy(state: State, player: Player, step: Pending) -> None:
     clockwise = state.players[player.seat :] + state.players[: player.seat]
     for other in reversed(clockwise):
         if other.side is not player.side:
-            state.waiting.append(Step(Effect("destroy", step.effect.amount), other.seat, step.source))
+            state.waiting.append(Pending(Effect("destroy", step.effect.amount), other.seat, step.source))
 
 
-def _share_rewards(state: State, player: Player, step: Step) -> None:
+def _share_rewards(state: State, player: Player, step: Pending) -> None:
     player.shared_rewards += 1
 
 
-def _begin_turn(state: State, player: Player, step: Step) -> None:
+def _begin_turn(state: State, player: Player, step: Pending) -> None:
     state.active = player.side.seats
     for seat in reversed(state.active):
         each = state.players[seat]
@@ -97,7 +97,7 @@ def _begin_turn(state: State, player: Player, step: Step) -> None:
             ready_abilities(state, each, card)
 
 
-AUTOMATIC: dict[str, Callable[[State, Player, Step], None]] = {
+AUTOMATIC: dict[str, Callable[[State, Player, Pending], None]] = {
     "draw": lambda state, player, step: draw(state, player, step.effect.amount),
     "ally_draws": _ally_draws,
     "runes_for": _runes_for,

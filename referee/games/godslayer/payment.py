@@ -1,12 +1,12 @@
 """Paying for cards, and naming the rule when a player cannot."""
 
 from generator.source.wording import counted
-from referee.games.godslayer.cards import Card
+from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.state import Player, State
 from referee.games.refusal import IllegalAction
 
 
-def can_buy(state: State, player: Player, card: Card) -> bool:
+def can_buy(state: State, player: Player, card: GameCard) -> bool:
     if card.type == "monster" or (card.cost > player.runes and card.cost > player.runes_for(card)):
         return False
     return card.type != "banner" or (
@@ -14,7 +14,7 @@ def can_buy(state: State, player: Player, card: Card) -> bool:
     )
 
 
-def pay_runes(state: State, player: Player, card: Card) -> None:
+def pay_runes(state: State, player: Player, card: GameCard) -> None:
     if not can_buy(state, player, card):
         raise _cannot_buy(state, player, card)
     _spend(player, card, card.cost)
@@ -22,7 +22,7 @@ def pay_runes(state: State, player: Player, card: Card) -> None:
         _spend(state.players[player.ally], card, card.ally_cost)
 
 
-def pay_strength(state: State, player: Player, card: Card) -> None:
+def pay_strength(state: State, player: Player, card: GameCard) -> None:
     if card.cost > player.strength:
         short = f"{card.name} needs {card.cost} strength, with {player.strength} to spend."
         if player.ally is not None and card.cost <= player.strength + state.players[player.ally].strength:
@@ -33,7 +33,7 @@ def pay_strength(state: State, player: Player, card: Card) -> None:
     player.strength -= card.cost
 
 
-def _spend(player: Player, card: Card, cost: int) -> None:
+def _spend(player: Player, card: GameCard, cost: int) -> None:
     """The most narrowly restricted runes go first, which leaves the most useful ones."""
     if player.restricted:
         for kind in sorted(player.restricted, key=lambda kind: -len(kind.split())):
@@ -44,7 +44,7 @@ def _spend(player: Player, card: Card, cost: int) -> None:
     player.runes -= cost
 
 
-def _cannot_buy(state: State, player: Player, card: Card) -> IllegalAction:
+def _cannot_buy(state: State, player: Player, card: GameCard) -> IllegalAction:
     ally = None if player.ally is None else state.players[player.ally]
     usable = player.runes_for(card)
     if card.type == "banner":

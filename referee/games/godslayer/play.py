@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from generator.source.problems import UserError
 from referee.games.godslayer import turn
-from referee.games.godslayer.cards import Card, Effect
-from referee.games.godslayer.config import Box
+from referee.games.godslayer.cards import Effect, GameCard
+from referee.games.godslayer.config import Config
 from referee.games.godslayer.effects import REFILL
 from referee.games.godslayer.payment import can_buy
-from referee.games.godslayer.questions import answer, answers, settle
-from referee.games.godslayer.state import Action, Player, Side, State, Step
+from referee.games.godslayer.questions import SHUFFLES, answer, answers, settle, to_shuffle
+from referee.games.godslayer.state import Action, Pending, Player, SideState, State
 from referee.games.refusal import IllegalAction
 
-_WITH_A_CARD: dict[str, Callable[[State, Player, Card], None]] = {
+_WITH_A_CARD: dict[str, Callable[[State, Player, GameCard], None]] = {
     "play": turn.play,
     "use": turn.use,
     "buy": turn.buy,
@@ -21,25 +21,25 @@ _WITH_A_CARD: dict[str, Callable[[State, Player, Card], None]] = {
 }
 
 
-def bare_table(box: Box, sides: int) -> State:
+def empty_state(config: Config, sides: int) -> State:
     """The seats, the pool and the side piles, with no other card dealt."""
-    size = box.team_size
-    teams = [Side(tuple(range(index * size, (index + 1) * size))) for index in range(sides)]
+    size = config.team_size
+    teams = [SideState(tuple(range(index * size, (index + 1) * size))) for index in range(sides)]
     players = [Player(seat, side, seat ^ 1 if size == 2 else None) for side in teams for seat in side.seats]
-    piles = {card: card.copies for card in box.cards if card.deck == "supply"}
-    return State(box, teams, players, box.pool(sides), piles, active=teams[0].seats)
+    piles = {card: card.copies for card in config.cards if card.deck == "supply"}
+    return State(config, teams, players, config.pool(sides), piles, active=teams[0].seats)
 
 
-def start(box: Box, sides: int) -> State:
+def start(config: Config, sides: int) -> State:
     """A game that waits for its first shuffles."""
-    if not box.fewest_sides <= sides <= box.most_sides:
-        raise UserError(f"{box.title} is for {box.fewest_sides} to {box.most_sides} sides, not {sides}.")
-    state = bare_table(box, sides)
-    state.void = box.deck("centre")
+    if not config.fewest_sides <= sides <= config.most_sides:
+        raise UserError(f"{config.title} is for {config.fewest_sides} to {config.most_sides} sides, not {sides}.")
+    state = empty_state(config, sides)
+    state.void = config.deck("centre")
     for player in state.players:
-        player.discard = box.starting_deck()
-        state.waiting.append(Step(Effect("draw", box.hand_size), player.seat))
-    state.waiting.append(Step(REFILL, 0))
+        player.discard = config.starting_deck()
+        state.waiting.append(Pending(Effect("draw", config.hand_size), player.seat))
+    state.waiting.append(Pending(REFILL, 0))
     settle(state)
     return state
 
@@ -86,6 +86,16 @@ def apply(state: State, action: Action) -> None:
         settle(state)
 
 
+def awaits_shuffle(state: State) -> bool:
+    return bool(state.waiting) and state.waiting[-1].effect.name in SHUFFLES
+
+
+def shuffle(state: State, ranks: Callable[[], float]) -> Action:
+    """The awaited shuffle. Sorting by one random number for each card is twice as fast as Random.shuffle."""
+    drawn = [ranks() for _ in to_shuffle(state)]
+    return Action("shuffle", state.waiting[-1].seat, order=sorted(range(len(drawn)), key=drawn.__getitem__))
+
+
 def scores(state: State) -> list[int]:
     """Each side's crystals and stars."""
     return [
@@ -99,4 +109,4 @@ def scores(state: State) -> list[int]:
 def winners(state: State) -> list[int]:
     totals = scores(state)
     tied = [side for side, total in enumerate(totals) if total == max(totals)]
-    return tied if state.box.shared_win else tied[-1:]
+    return tied if state.config.shared_win else tied[-1:]

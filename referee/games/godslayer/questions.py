@@ -1,9 +1,9 @@
 """Choices in the middle of an effect, and shuffles: what may be answered, and what each answer does."""
 
 from referee.games.godslayer import turn
-from referee.games.godslayer.cards import Card
+from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effects import AUTOMATIC, BANISH_FROM, draw, gain, refill
-from referee.games.godslayer.state import Action, Player, State, Step
+from referee.games.godslayer.state import Action, Pending, Player, State
 from referee.games.refusal import IllegalAction
 
 FREE_DEFEATS = ("defeat_free", "defeat_and_pass")
@@ -27,7 +27,7 @@ def settle(state: State) -> None:
             waiting.pop()
 
 
-def to_shuffle(state: State) -> list[Card]:
+def to_shuffle(state: State) -> list[GameCard]:
     step = state.waiting[-1]
     return state.void if step.effect.name == "shuffle_void" else state.players[step.seat].discard
 
@@ -41,11 +41,11 @@ def answers(state: State) -> list[Action]:
     return [*choices, Action("skip", step.seat)] if step.effect.name in _OPTIONAL else choices
 
 
-def pile(state: State, player: Player, place: str) -> list[Card]:
+def pile(state: State, player: Player, place: str) -> list[GameCard]:
     return state.line if place == "line" else player.hand if place == "hand" else player.discard
 
 
-def _choices(state: State, step: Step) -> list[tuple[str, Card | None, str]]:
+def _choices(state: State, step: Pending) -> list[tuple[str, GameCard | None, str]]:
     player, name, most = state.players[step.seat], step.effect.name, step.effect.amount
     if name in BANISH_FROM:
         places = BANISH_FROM[name]
@@ -78,20 +78,20 @@ def answer(state: State, action: Action) -> None:
             gain(state, player, dict(effect.options)[action.detail], step.source)
         case "draw", _:
             draw(state, player, effect.amount)
-        case "banish", Card() as card:
+        case "banish", GameCard() as card:
             pile(state, player, action.detail).remove(card)
             _banish(state, card)
-        case "discard" | "destroy", Card() as card:
+        case "discard" | "destroy", GameCard() as card:
             (player.hand if action.verb == "discard" else player.constructs).remove(card)
             player.discard.append(card)
-        case "buy" | "gift", Card() as card:
+        case "buy" | "gift", GameCard() as card:
             turn.buy(state, player, card, for_ally=action.verb == "gift", free=True)
-        case "defeat", Card() as card:
+        case "defeat", GameCard() as card:
             _defeat_for_free(state, step, card)
     return None
 
 
-def _defeat_for_free(state: State, step: Step, monster: Card) -> None:
+def _defeat_for_free(state: State, step: Pending, monster: GameCard) -> None:
     player, hero = state.players[step.seat], step.source
     passes = step.effect.name == "defeat_and_pass" and monster.deck == "centre" and player.ally is not None
     if passes and hero and player.passing.count(hero) < player.played.count(hero):
@@ -99,7 +99,7 @@ def _defeat_for_free(state: State, step: Step, monster: Card) -> None:
     turn.defeat(state, player, monster, free=True)
 
 
-def _banish(state: State, card: Card) -> None:
+def _banish(state: State, card: GameCard) -> None:
     if card.deck == "supply":
         state.piles[card] += 1
     elif card.deck == "starter":
@@ -119,7 +119,7 @@ def _shuffle(state: State, action: Action) -> None:
     cards.clear()
 
 
-def _refusal(step: Step, action: Action) -> IllegalAction:
+def _refusal(step: Pending, action: Action) -> IllegalAction:
     source = step.source.name if step.source else "The effect"
     if action.verb == "destroy" and action.card and action.card.type == "banner":
         return IllegalAction("alliances/banner-not-construct", f"{action.card.name} is not a construct.")

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from referee.games.godslayer.cards import Ability, Card, Effect
-from referee.games.godslayer.config import Box
+from referee.games.godslayer.cards import Ability, Effect, GameCard
+from referee.games.godslayer.config import Config
 
 
 class Action(NamedTuple):
     """In a turn: play, use, buy, gift (buy for the ally), defeat or end.
 
-    In answer to a Step: buy, gift, defeat, banish, discard, destroy, choose, draw, skip or shuffle.
+    In answer to a Pending: buy, gift, defeat, banish, discard, destroy, choose, draw, skip or shuffle.
     """
 
     verb: str
     seat: int
-    card: Card | None = None
+    card: GameCard | None = None
     """For a Banner, `seat` pays its first cost and the ally its second."""
     detail: str = ""
     """Where a card is banished from (hand, discard or line), or the name of the option chosen."""
@@ -24,77 +24,79 @@ class Action(NamedTuple):
     """For a shuffle, the old position of each card, from the bottom of the new deck to its top."""
 
 
-class Step(NamedTuple):
+class Pending(NamedTuple):
     """Part of an effect that has yet to happen."""
 
     effect: Effect
     seat: int
-    source: Card | None = None
+    source: GameCard | None = None
 
 
 @dataclass(slots=True)
-class Side:
+class SideState:
     """A player on their own, or an Alliance."""
 
     seats: tuple[int, ...]
     honour: int = 0
-    banners: list[Card] = field(default_factory=list)
+    banners: list[GameCard] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Player:
     seat: int
-    side: Side
+    side: SideState
     ally: int | None
-    deck: list[Card] = field(default_factory=list)
+    deck: list[GameCard] = field(default_factory=list)
     """Its top card is last."""
-    hand: list[Card] = field(default_factory=list)
-    discard: list[Card] = field(default_factory=list)
-    constructs: list[Card] = field(default_factory=list)
+    hand: list[GameCard] = field(default_factory=list)
+    discard: list[GameCard] = field(default_factory=list)
+    constructs: list[GameCard] = field(default_factory=list)
 
     # The rest lasts for one turn.
-    played: list[Card] = field(default_factory=list)
+    played: list[GameCard] = field(default_factory=list)
     runes: int = 0
     strength: int = 0
     restricted: dict[str, int] = field(default_factory=dict)
     """Runes, by the kind of card that they may buy."""
-    ready: list[tuple[Ability, Card]] = field(default_factory=list)
+    ready: list[tuple[Ability, GameCard]] = field(default_factory=list)
     """Abilities that have not yet gone off."""
     shared_rewards: int = 0
-    passing: list[Card] = field(default_factory=list)
+    passing: list[GameCard] = field(default_factory=list)
     """Those of the played heroes that will go to the ally."""
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[GameCard]:
         return [*self.deck, *self.hand, *self.discard, *self.played, *self.constructs]
 
-    def runes_for(self, card: Card) -> int:
+    def runes_for(self, card: GameCard) -> int:
         return self.runes + sum(amount for kind, amount in self.restricted.items() if card.is_of(kind))
 
 
 @dataclass(slots=True)
 class State:
-    box: Box
-    sides: list[Side]
+    config: Config
+    sides: list[SideState]
     players: list[Player]
     pool: int
     """Falls below 0 by as much as the spare crystals have paid."""
-    piles: dict[Card, int]
+    piles: dict[GameCard, int]
     """The side piles."""
-    line: list[Card] = field(default_factory=list)
-    centre: list[Card] = field(default_factory=list)
+    line: list[GameCard] = field(default_factory=list)
+    centre: list[GameCard] = field(default_factory=list)
     """Its top card is last."""
-    void: list[Card] = field(default_factory=list)
-    out_of_game: list[Card] = field(default_factory=list)
-    revealed: list[Card] = field(default_factory=list)
+    void: list[GameCard] = field(default_factory=list)
+    out_of_game: list[GameCard] = field(default_factory=list)
+    revealed: list[GameCard] = field(default_factory=list)
     """A record of each card that has come into the line."""
+    taken: list[tuple[int, GameCard]] = field(default_factory=list)
+    """A record of each card bought or defeated, with the side that took it."""
     turns: int = 0
     """How many are finished."""
     active: tuple[int, ...] = ()
     """The seats whose turn it is."""
-    waiting: list[Step] = field(default_factory=list)
+    waiting: list[Pending] = field(default_factory=list)
     """A stack. Between actions its last step, if there is one, is a question that must be answered."""
     over: bool = False
 
-    def on_offer(self) -> list[Card]:
+    def on_offer(self) -> list[GameCard]:
         """Each design in the line or on a side pile, once."""
         return [*dict.fromkeys(self.line), *[card for card, left in self.piles.items() if left]]

@@ -1,15 +1,15 @@
 """What a player does in a turn. Each refusal comes before any change to the state."""
 
-from referee.games.godslayer.cards import Card, Effect
+from referee.games.godslayer.cards import Effect, GameCard
 from referee.games.godslayer.effects import draw, gain, ready_abilities, refill, trigger
 from referee.games.godslayer.payment import pay_runes, pay_strength
-from referee.games.godslayer.state import Player, State, Step
+from referee.games.godslayer.state import Pending, Player, State
 from referee.games.refusal import IllegalAction
 
 BEGIN_TURN = Effect("begin_turn")
 
 
-def play(state: State, player: Player, card: Card) -> None:
+def play(state: State, player: Player, card: GameCard) -> None:
     if card.type == "monster":
         raise IllegalAction("godslayer/monsters-to-void", f"{card.name} is a monster, so it is never in a hand.")
     if card.type == "banner":
@@ -29,7 +29,7 @@ def play(state: State, player: Player, card: Card) -> None:
     gain(state, player, card.effects, card)
 
 
-def _meet_heroes(state: State, player: Player, card: Card) -> None:
+def _meet_heroes(state: State, player: Player, card: GameCard) -> None:
     """Set off whatever waited for this hero, and those of its own abilities whose condition already holds."""
     ally = None if player.ally is None else state.players[player.ally]
     is_behind = card.abilities and any(side.honour > player.side.honour for side in state.sides)
@@ -49,7 +49,7 @@ def _meet_heroes(state: State, player: Player, card: Card) -> None:
             player.ready.append((ability, card))
 
 
-def use(state: State, player: Player, card: Card) -> None:
+def use(state: State, player: Player, card: GameCard) -> None:
     for ability, source in player.ready:
         if source is card and ability.event == "each_turn":
             player.ready.remove((ability, source))
@@ -61,7 +61,7 @@ def may_gift(player: Player) -> bool:
     return any(banner.acquire_for_ally for banner in player.side.banners)
 
 
-def buy(state: State, player: Player, card: Card, for_ally: bool = False, free: bool = False) -> None:
+def buy(state: State, player: Player, card: GameCard, for_ally: bool = False, free: bool = False) -> None:
     if card.type == "monster":
         raise IllegalAction("godslayer/runes-vs-strength", f"{card.name} is a monster: it is defeated, not bought.")
     _check_on_offer(state, card)
@@ -72,6 +72,7 @@ def buy(state: State, player: Player, card: Card, for_ally: bool = False, free: 
         raise IllegalAction("alliances/banner-enters-play", f"{card.name} goes into play, not to a discard pile.")
     if not free:
         pay_runes(state, player, card)
+    state.taken.append((player.seat // state.config.team_size, card))
     if card.type == "banner":
         player.side.banners.append(card)
         for seat in reversed(player.side.seats):
@@ -86,16 +87,17 @@ def buy(state: State, player: Player, card: Card, for_ally: bool = False, free: 
         refill(state)
 
 
-def gift(state: State, player: Player, card: Card) -> None:
+def gift(state: State, player: Player, card: GameCard) -> None:
     buy(state, player, card, for_ally=True)
 
 
-def defeat(state: State, player: Player, card: Card, free: bool = False) -> None:
+def defeat(state: State, player: Player, card: GameCard, free: bool = False) -> None:
     if card.type != "monster":
         raise IllegalAction("godslayer/runes-vs-strength", f"{card.name} is a {card.type}: it is bought, not defeated.")
     _check_on_offer(state, card)
     if not free:
         pay_strength(state, player, card)
+    state.taken.append((player.seat // state.config.team_size, card))
     if card.deck == "supply":
         return gain(state, player, card.effects, card)
     # Stacked in reverse: the refill comes first, then the reward, then what the defeat triggers.
@@ -109,7 +111,7 @@ def defeat(state: State, player: Player, card: Card, free: bool = False) -> None
     return refill(state)
 
 
-def _check_on_offer(state: State, card: Card) -> None:
+def _check_on_offer(state: State, card: GameCard) -> None:
     if card.deck == "supply":
         if not state.piles[card]:
             raise IllegalAction("godslayer/side-pile-empty", f"The {card.name} pile is empty.")
@@ -136,9 +138,9 @@ def end(state: State) -> None:
     if state.pool <= 0 and following == 0:
         state.over = True
         return
-    state.waiting.append(Step(BEGIN_TURN, state.sides[following].seats[0]))
+    state.waiting.append(Pending(BEGIN_TURN, state.sides[following].seats[0]))
     for player in players:
         for banner in player.side.banners:
             if banner.extra_draw:
-                state.waiting.append(Step(Effect("extra_draw", banner.extra_draw), player.seat, banner))
-        draw(state, player, state.box.hand_size)
+                state.waiting.append(Pending(Effect("extra_draw", banner.extra_draw), player.seat, banner))
+        draw(state, player, state.config.hand_size)

@@ -4,13 +4,13 @@ from functools import cache
 from random import Random
 from typing import Protocol
 
-from referee.games.godslayer.bots.valuation import Appraisal, Weights, rounds_left
-from referee.games.godslayer.cards import Card
-from referee.games.godslayer.config import Box
+from referee.games.godslayer.bots.valuation import Valuation, Weights, rounds_left
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.config import Config
 from referee.games.godslayer.payment import can_buy
 from referee.games.godslayer.play import legal, scores
 from referee.games.godslayer.questions import answers
-from referee.games.godslayer.state import Action, Player, State, Step
+from referee.games.godslayer.state import Action, Pending, Player, State
 
 
 class Bot(Protocol):
@@ -27,18 +27,18 @@ class RandomBot:
 class Planner:
     """Plays its whole hand, then fights and buys whatever adds most to its final score."""
 
-    def __init__(self, box: Box, favourite: str = "", weights: Weights = Weights()) -> None:  # noqa: B008
-        self._box = box
-        self._urgency = {card: _urgency(card) for card in box.cards}.__getitem__
-        self._with_rounds_left = cache(lambda rounds: Appraisal(box, rounds, weights, favourite))
-        self._appraisal = cache(self._appraise)
+    def __init__(self, config: Config, favourite: str = "", weights: Weights = Weights()) -> None:  # noqa: B008
+        self._config = config
+        self._urgency = {card: _urgency(card) for card in config.cards}.__getitem__
+        self._with_rounds_left = cache(lambda rounds: Valuation(config, rounds, weights, favourite))
+        self._valuation = cache(self._value_at)
 
-    def _appraise(self, pool: int, sides: int) -> Appraisal:
-        return self._with_rounds_left(rounds_left(pool, self._box.pool(sides), sides * self._box.team_size))
+    def _value_at(self, pool: int, sides: int) -> Valuation:
+        return self._with_rounds_left(rounds_left(pool, self._config.pool(sides), sides * self._config.team_size))
 
     def act(self, state: State, chance: Random) -> Action:
         if state.waiting:
-            worth, step = self._appraisal(state.pool, len(state.sides)), state.waiting[-1]
+            worth, step = self._valuation(state.pool, len(state.sides)), state.waiting[-1]
             return max(answers(state), key=lambda action: _answer_worth(state, step, action, worth))
         for seat in state.active:
             player = state.players[seat]
@@ -47,7 +47,7 @@ class Planner:
                     return Action("use", seat, card)
             if player.hand:
                 return Action("play", seat, max(player.hand, key=self._urgency))
-        worth = self._appraisal(state.pool, len(state.sides))
+        worth = self._valuation(state.pool, len(state.sides))
         for seat in state.active:
             if (action := _fight(state, state.players[seat], worth)) and not _ends_in_defeat(state, action):
                 return action
@@ -57,7 +57,7 @@ class Planner:
         return Action("end", state.active[0])
 
 
-def _urgency(card: Card) -> int:
+def _urgency(card: GameCard) -> int:
     """Defiance goes before any honour is earned, and constructs before the heroes that count them.
 
     Plain cards go late, so that they can be discarded or banished instead. Choices go last, once the need is known.
@@ -70,7 +70,7 @@ def _urgency(card: Card) -> int:
     return 3 if names & {"draw", "share_rewards"} else 0 if "choose" in names else 2 if names else 1
 
 
-def _fight(state: State, player: Player, worth: Appraisal) -> Action | None:
+def _fight(state: State, player: Player, worth: Valuation) -> Action | None:
     """The line's best monster, allowing for a second one. The side piles take only what is left."""
     strength, value, spare = player.strength, worth.to_own, worth.spare_strength
     monsters = [card for card in state.line if card.type == "monster" and card.cost <= strength]
@@ -98,7 +98,7 @@ def _ends_in_defeat(state: State, fight: Action) -> bool:
     return own + still_to_come < max(others, default=0)
 
 
-def _shop(state: State, player: Player, worth: Appraisal) -> Action | None:
+def _shop(state: State, player: Player, worth: Valuation) -> Action | None:
     """The card that is best together with what the change can buy."""
     value, spare = worth.to_own, worth.spare_runes
     reach = player.runes + sum(player.restricted.values())
@@ -123,7 +123,7 @@ def _shop(state: State, player: Player, worth: Appraisal) -> Action | None:
     return Action("buy", player.seat, best) if best else None
 
 
-def _answer_worth(state: State, step: Step, action: Action, worth: Appraisal) -> float:
+def _answer_worth(state: State, step: Pending, action: Action, worth: Valuation) -> float:
     verb, _, card, detail, _ = action
     player = state.players[step.seat]
     if verb == "choose":
@@ -141,7 +141,7 @@ def _answer_worth(state: State, step: Step, action: Action, worth: Appraisal) ->
     return worth.to_own[card]
 
 
-def _option_worth(state: State, player: Player, step: Step, name: str, worth: Appraisal) -> float:
+def _option_worth(state: State, player: Player, step: Pending, name: str, worth: Valuation) -> float:
     """Strength counts for what it would let the player defeat."""
     option = dict(step.effect.options)[name]
     if not option.strength:

@@ -3,8 +3,8 @@
 from math import sqrt
 from typing import NamedTuple
 
-from referee.games.godslayer.cards import Card, Effect, Effects
-from referee.games.godslayer.config import Box
+from referee.games.godslayer.cards import Effect, Effects, GameCard
+from referee.games.godslayer.config import Config
 
 
 class Weights(NamedTuple):
@@ -50,10 +50,10 @@ def rounds_left(pool: int, full_pool: int, players: int) -> int:
     return round(FULL_GAME * (sqrt(full_pool) - sqrt(earned)) / sqrt(30 * players))
 
 
-class Appraisal:
+class Valuation:
     """Every card's worth at one stage of the game."""
 
-    def __init__(self, box: Box, rounds: int, weights: Weights, favourite: str = "") -> None:
+    def __init__(self, config: Config, rounds: int, weights: Weights, favourite: str = "") -> None:
         self._weights, self._rounds = weights, rounds
         early = min(rounds / FULL_GAME, 1)
         self._average_card = weights.card_late + (weights.card_early - weights.card_late) * early
@@ -78,15 +78,15 @@ class Appraisal:
             "opponents_destroy": 0.1 * rounds,
             "share_rewards": 2,
         }
-        self.in_hand = {card: self.of(card.effects) + self._abilities(card) for card in box.cards}
+        self.in_hand = {card: self.of(card.effects) + self._abilities(card) for card in config.cards}
         """What one play gives."""
-        self.to_own = {card: self._to_own(card) for card in box.cards}
+        self.to_own = {card: self._to_own(card) for card in config.cards}
         """What taking it gives by the end of the game. A monster's is its reward."""
         if favourite:
-            for card in box.cards:
+            for card in config.cards:
                 if card.faction:
                     self.to_own[card] *= 2 if card.faction == favourite else 0.5
-        piles = [card for card in box.cards if card.deck == "supply" and card.cost and card.type != "banner"]
+        piles = [card for card in config.cards if card.deck == "supply" and card.cost and card.type != "banner"]
         self.spare_runes = self._spare([card for card in piles if card.type != "monster"])
         self.spare_strength = self._spare([card for card in piles if card.type == "monster"])
 
@@ -99,10 +99,10 @@ class Appraisal:
             return 1.15 * max(self.of(option) for _, option in effect.options)
         return self._each[effect.name] * effect.amount
 
-    def _abilities(self, card: Card) -> float:
+    def _abilities(self, card: GameCard) -> float:
         return sum(_CHANCES[ability.event] * self.of(ability.effects) for ability in card.abilities)
 
-    def _to_own(self, card: Card) -> float:
+    def _to_own(self, card: GameCard) -> float:
         if card.type == "monster":
             return self.of(card.effects)
         if card.type == "hero":
@@ -113,7 +113,7 @@ class Appraisal:
         in_play = max(self._rounds - self._weights.delay - 1, 0) * self._weights.construct_rounds
         return card.points + in_play * a_round + min(self._plays, 1) * (self.of(card.effects) - self._average_card)
 
-    def _spare(self, piles: list[Card]) -> list[float]:
+    def _spare(self, piles: list[GameCard]) -> list[float]:
         """The most that each small amount can bring from the side piles."""
         best = [0.0]
         for amount in range(1, 16):

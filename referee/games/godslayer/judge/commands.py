@@ -51,11 +51,11 @@ def judge(
     if not steps:
         raise UserError('Give the game, then the turn: referee judge godslayer "play 3 Apprentice; buy Mystic"')
     edition = _in_progress(game) or load_edition(game)
-    ruling = judge_turn(edition, " ".join(steps), in_play or (), behind)
+    judgement = judge_turn(edition, " ".join(steps), in_play or (), behind)
     if json:
-        say_json(report.as_json(ruling, edition))
+        say_json(report.as_json(judgement, edition))
     else:
-        say("\n".join(report.as_lines(ruling, edition)))
+        say("\n".join(report.as_lines(judgement, edition)))
 
 
 def _in_progress(game: str) -> "Edition | None":

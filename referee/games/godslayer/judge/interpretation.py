@@ -1,6 +1,6 @@
 """One way to read a typed turn, replayed through the engine.
 
-Players seldom say which option they chose or which effect paid for a card, so a step can have several readings.
+Players seldom say which option they chose or which effect paid for a card, so a step can have several interpretations.
 """
 
 from collections import Counter
@@ -11,21 +11,21 @@ from itertools import count
 from typing import NamedTuple
 
 from generator.source.problems import UserError
-from referee.games.godslayer.cards import Card
+from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effects import BANISH_FROM
 from referee.games.godslayer.play import apply
 from referee.games.godslayer.questions import FREE_DEFEATS, pile, settle
-from referee.games.godslayer.state import Action, State, Step
+from referee.games.godslayer.state import Action, Pending, State
 from referee.games.refusal import IllegalAction
 
-MOST_READINGS = 3_000
-UNSEEN, _UNSEEN_MONSTER = Card("An unseen card", "hero"), Card("An unseen monster", "monster")
+MOST_INTERPRETATIONS = 3_000
+UNSEEN, _UNSEEN_MONSTER = GameCard("An unseen card", "hero"), GameCard("An unseen monster", "monster")
 _ANSWERED_BY = {"buy": ("acquire_free",), "gift": ("acquire_free",), "defeat": FREE_DEFEATS}
 _PLACE_NAMES = {"hand": "the hand", "discard": "the discard pile", "line": "the centre line"}
 
 
-class Question(NamedTuple):
-    step: Step
+class OpenQuestion(NamedTuple):
+    step: Pending
     asked_at: int
     """The typed step's number. 0 is a construct's, which may be answered at any time in the turn."""
 
@@ -40,19 +40,19 @@ class Totals(NamedTuple):
 
 
 @dataclass
-class Reading:
+class Interpretation:
     state: State
-    open: list[Question] = field(default_factory=list)
-    passed_over: list[Question] = field(default_factory=list)
+    open: list[OpenQuestion] = field(default_factory=list)
+    passed_over: list[OpenQuestion] = field(default_factory=list)
     chosen: list[tuple[str, str]] = field(default_factory=list)
     """The card and the option for each choice that the typed turn does not spell out."""
     beyond_hand: bool = False
     history: tuple[Totals, ...] = ()
     forks: Iterator[int] = field(default_factory=count)
-    """Shared by every reading of a turn."""
+    """Shared by every interpretation of a turn."""
 
-    def fork(self) -> "Reading":
-        if next(self.forks) > MOST_READINGS:
+    def fork(self) -> "Interpretation":
+        if next(self.forks) > MOST_INTERPRETATIONS:
             raise UserError("This turn can be read in too many ways. Follow each choice with a 'choose' step.")
         state = deepcopy(self.state)
         return replace(self, state=state, open=[*self.open], passed_over=[*self.passed_over], chosen=[*self.chosen])
@@ -70,12 +70,12 @@ class Reading:
     def stock(self) -> None:
         """Fill the places that the judge cannot see, so that no effect fails for want of a card."""
         state = self.state
-        state.line, state.centre = [UNSEEN, _UNSEEN_MONSTER], [UNSEEN] * state.box.line_size
+        state.line, state.centre = [UNSEEN, _UNSEEN_MONSTER], [UNSEEN] * state.config.line_size
         state.void = []
         for player in state.players:
             player.discard, player.deck = [UNSEEN], [UNSEEN] * 20
 
-    def go_on(self, number: int) -> Iterator["Reading"]:
+    def go_on(self, number: int) -> Iterator["Interpretation"]:
         """Finish the effects under way. Choices branch; other questions stay open for later steps."""
         state = self.state
         settle(state)
@@ -95,7 +95,7 @@ class Reading:
             if step.effect.name == "shuffle_own":
                 self.stock()
             else:
-                self.open.append(Question(step, number))
+                self.open.append(OpenQuestion(step, number))
             settle(state)
         for player in state.players:
             for ability, card in player.ready:
@@ -105,26 +105,26 @@ class Reading:
                     return
         yield self
 
-    def follow(self, action: Action, number: int) -> list["Reading"]:
+    def follow(self, action: Action, number: int) -> list["Interpretation"]:
         """Every way to take the action. Raises IllegalAction when there is none."""
         assert action.card
         if action.verb == "banish" and action.seat in self.state.active:
             return self._banish(action, action.card, number)
         asked = _ANSWERED_BY.get(action.verb, ())
-        readings = [
-            reading
+        interpretations = [
+            interpretation
             for question in dict.fromkeys(self.open)
             if question.step.effect.name in asked
-            for reading in self._answer(question, action, number)
+            for interpretation in self._answer(question, action, number)
         ]
         try:
-            return readings + self._act(action, action.card, number)
+            return interpretations + self._act(action, action.card, number)
         except IllegalAction:
-            if readings:
-                return readings
+            if interpretations:
+                return interpretations
             raise
 
-    def _act(self, action: Action, card: Card, number: int) -> list["Reading"]:
+    def _act(self, action: Action, card: GameCard, number: int) -> list["Interpretation"]:
         self._lay_out(action, card)
         apply(self.state, action)
         if action.verb != "play":  # people list their plays first, but a purchase or a fight moves the turn on
@@ -133,7 +133,7 @@ class Reading:
             self.open = [each for each in self.open if each not in late]
         return list(self.go_on(number))
 
-    def _answer(self, question: Question, action: Action, number: int) -> list["Reading"]:
+    def _answer(self, question: OpenQuestion, action: Action, number: int) -> list["Interpretation"]:
         assert action.card
         other = self.fork()
         other.open.remove(question)
@@ -145,7 +145,7 @@ class Reading:
             return []
         return list(other.go_on(number))
 
-    def _lay_out(self, action: Action, card: Card) -> None:
+    def _lay_out(self, action: Action, card: GameCard) -> None:
         """Take the table's word that the card was there, if such a card ever can be."""
         self.stock()
         place = "hand" if action.verb == "play" else action.detail or "line"
@@ -156,21 +156,21 @@ class Reading:
                 del cards[-1:]
             cards.append(card)
 
-    def _banish(self, action: Action, card: Card, number: int) -> list["Reading"]:
+    def _banish(self, action: Action, card: GameCard, number: int) -> list["Interpretation"]:
         if action.detail == "play":
             raise IllegalAction("godslayer/no-banishing-played", f"{card.name} is in play.")
 
-        def places(question: Question) -> list[str]:
+        def places(question: OpenQuestion) -> list[str]:
             allowed = BANISH_FROM.get(question.step.effect.name, ()) if question.step.seat == action.seat else ()
             return [place for place in reversed(allowed) if action.detail in ("", place) and _can_be_in(card, place)]
 
-        if readings := [
-            reading
+        if interpretations := [
+            interpretation
             for question in dict.fromkeys(self.open)
             for place in places(question)[:1]
-            for reading in self._answer(question, action._replace(detail=place), number)
+            for interpretation in self._answer(question, action._replace(detail=place), number)
         ]:
-            return readings
+            return interpretations
         rule, reason = "godslayer/banish-needs-effect", "No effect is left that allows this player to banish a card."
         for step, _ in self.open:
             if step.effect.name in BANISH_FROM and step.seat == action.seat and step.source:
@@ -184,5 +184,5 @@ class Reading:
         raise IllegalAction(rule, reason)
 
 
-def _can_be_in(card: Card, place: str) -> bool:
+def _can_be_in(card: GameCard, place: str) -> bool:
     return card.deck == "centre" if place == "line" else card.type in ("hero", "construct")

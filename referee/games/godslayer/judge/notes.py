@@ -2,33 +2,35 @@
 
 from collections import Counter
 
-from referee.games.godslayer.cards import Card
-from referee.games.godslayer.judge.interpretation import Reading
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.judge.interpretation import Interpretation
 from referee.games.godslayer.judge.steps import TypedStep
 from referee.games.godslayer.questions import FREE_DEFEATS
 
 _COUNTS_CONSTRUCTS = ("runes_per_construct", "strength_per_construct", "honour_per_faction")
 
 
-def doubts_about(readings: list[Reading], steps: list[TypedStep]) -> list[str]:
-    """What could change the ruling."""
+def doubts_about(interpretations: list[Interpretation], steps: list[TypedStep]) -> list[str]:
+    """What could change the judgement."""
     unclear = dict.fromkeys(card.name for step in steps for card in step.cards if not card.is_understood)
     doubts = [f"The judge cannot follow all the text of {name}. Allow for the rest yourselves." for name in unclear]
-    if len({reading.history[-1].honour for reading in readings}) > 1:
+    if len({interpretation.history[-1].honour for interpretation in interpretations}) > 1:
         doubts.append("The honour depends on a choice. Add a step such as 'choose honour' after the card.")
     return doubts
 
 
-def remarks(reading: Reading, steps: list[TypedStep]) -> list[str]:
-    """What the ruling assumes, and what the players must still do."""
-    notes = [f"Took the choice on {name} as {option}." for name, option in reading.chosen]
-    if reading.beyond_hand:
+def remarks(interpretation: Interpretation, steps: list[TypedStep]) -> list[str]:
+    """What the judgement assumes, and what the players must still do."""
+    notes = [f"Took the choice on {name} as {option}." for name, option in interpretation.chosen]
+    if interpretation.beyond_hand:
         notes.append("Check the hand: these are more cards than one hand and the draws listed would give.")
-    for question, _ in (*reading.passed_over, *reading.open):
+    for question, _ in (*interpretation.passed_over, *interpretation.open):
         if question.effect.name in FREE_DEFEATS and question.source:
             notes.append(f"{question.source.name} must defeat a monster for free. No step did, so none is counted.")
-    notes += [f"{card.name} joins the ally's next hand." for each in reading.state.players for card in each.passing]
-    earlier: Counter[tuple[str, Card]] = Counter()
+    notes += [
+        f"{card.name} joins the ally's next hand." for each in interpretation.state.players for card in each.passing
+    ]
+    earlier: Counter[tuple[str, GameCard]] = Counter()
     for step in steps:
         for card in step.cards:
             effects = {effect.name for effect in card.effects.others}

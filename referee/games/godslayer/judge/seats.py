@@ -9,7 +9,7 @@ from referee.games.godslayer.judge.steps import TypedStep
 _THE_ALLY = ("ally", "my ally", "the ally", "partner", "my partner")
 
 
-class Seats:
+class TurnSeats:
     """The first names to appear are the side whose turn it is. Any others are opponents."""
 
     def __init__(self, steps: Sequence[TypedStep], team_size: int) -> None:

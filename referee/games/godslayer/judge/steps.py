@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.source.names import suggestion
 from generator.source.problems import UserError
 from referee.cards.parsing import read_cards
-from referee.games.godslayer.cards import Card
+from referee.games.godslayer.cards import GameCard
 
 MOST_CHARACTERS = 10_000
 MOST_CARDS = 300
@@ -26,14 +26,14 @@ _PLACES = {"hand": "hand", "discard": "discard", "cent": "line", "line": "line",
 _FROM = re.compile(rf"(.+) (?:from|in) (?:the |my |your |his |her |their )?({'|'.join(_PLACES)})[a-z ]*", re.IGNORECASE)
 _CHOICE_WORDS = {"rune": "runes", "power": "strength", "sword": "strength", "swords": "strength", "honor": "honour"}
 
-FindCard = Callable[[str], Card]
+FindCard = Callable[[str], GameCard]
 
 
 class TypedStep(NamedTuple):
     text: str
     who: tuple[str, ...]
     verb: str
-    cards: tuple[Card, ...] = ()
+    cards: tuple[GameCard, ...] = ()
     """One for each copy."""
     detail: str = ""
     """Where a card is banished from, for whom one is bought, or the option chosen."""
@@ -105,7 +105,7 @@ def _read_step(text: str, find: FindCard) -> TypedStep:
         return TypedStep(text, who, verb, _read_cards(rest, find), detail)
 
 
-def _read_cards(text: str, find: FindCard) -> tuple[Card, ...]:
+def _read_cards(text: str, find: FindCard) -> tuple[GameCard, ...]:
     listed = read_cards(text, find)
     if not all(1 <= copies <= MOST_CARDS for _, copies in listed):
         raise UserError(f"The number of cards must be from 1 to {MOST_CARDS}.")

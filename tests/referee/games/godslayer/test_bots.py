@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from referee.games.godslayer.bots.planner import Planner, RandomBot
 from referee.games.godslayer.bots.simulator import MOST_ROUNDS, GodslayerSimulator, deal
-from referee.games.godslayer.config import open_box
+from referee.games.godslayer.config import read_config
 from referee.games.godslayer.play import apply, legal, start
 from referee.games.godslayer.questions import SHUFFLES
 from referee.games.godslayer.state import Action
@@ -26,9 +26,9 @@ def every_card(state):
     return cards + Counter(state.piles)
 
 
-def play_and_check(box, bots, seed):
+def play_and_check(config, bots, seed):
     """No card or honour is ever created or lost, and nobody holds less than nothing."""
-    state = start(box, len(bots))
+    state = start(config, len(bots))
     cards, pool = every_card(state), state.pool
     for action in deal(state, bots, Random(seed)):
         assert state.pool + sum(side.honour for side in state.sides) == pool
@@ -36,7 +36,7 @@ def play_and_check(box, bots, seed):
         if action.verb == "end":
             assert every_card(state) == cards
         if not state.waiting:
-            assert len(state.line) == box.line_size or not (state.centre or state.void)
+            assert len(state.line) == config.line_size or not (state.centre or state.void)
     assert every_card(state) == cards
     return state
 
@@ -45,8 +45,8 @@ def play_and_check(box, bots, seed):
 @settings(max_examples=20)
 @given(seed=seeds, planned=st.lists(st.booleans(), min_size=2, max_size=4))
 def test_games_end_by_the_rules_with_nothing_created_or_lost(game, seed, planned):
-    box = open_box(edition(game))
-    state = play_and_check(box, [Planner(box) if plans else RandomBot() for plans in planned], seed)
+    config = read_config(edition(game))
+    state = play_and_check(config, [Planner(config) if plans else RandomBot() for plans in planned], seed)
     assert state.over
     assert state.pool <= 0
     assert state.turns % len(planned) == 0
@@ -73,8 +73,8 @@ odd_cards = st.builds(
 @settings(max_examples=50)
 @given(game=st.sampled_from(GAMES), cards=st.lists(odd_cards, min_size=1, max_size=3), seed=seeds)
 def test_games_with_a_designers_odd_cards_end_with_nothing_lost(game, cards, seed):
-    box = open_box(with_cards(game, *cards))
-    assert play_and_check(box, [Planner(box), RandomBot()], seed).turns <= 2 * MOST_ROUNDS
+    config = read_config(with_cards(game, *cards))
+    assert play_and_check(config, [Planner(config), RandomBot()], seed).turns <= 2 * MOST_ROUNDS
 
 
 def test_a_game_without_honour_is_stopped():
@@ -89,7 +89,7 @@ def test_a_turn_without_end_is_stopped():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_apply_accepts_just_what_legal_lists(game):
-    state, chance = start(open_box(edition(game)), 2), Random(5)
+    state, chance = start(read_config(edition(game)), 2), Random(5)
     verbs = ["play", "use", "buy", "gift", "defeat", "banish", "discard", "destroy"]
     for count, _ in enumerate(deal(state, [RandomBot()] * 2, Random(1))):
         listed = legal(state)
@@ -137,8 +137,8 @@ def test_the_same_seed_gives_the_same_game_whatever_the_cards_are_called():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_bots_do_not_see_hidden_cards(game):
-    box, chance = open_box(edition(game)), Random(3)
-    state, bot = start(box, 2), Planner(box)
+    config, chance = read_config(edition(game)), Random(3)
+    state, bot = start(config, 2), Planner(config)
     for _ in deal(state, [bot, bot], Random(2)):
         if state.over or (state.waiting and state.waiting[-1].effect.name in SHUFFLES):
             continue
@@ -158,7 +158,7 @@ def test_the_last_seat_does_not_end_a_game_that_it_would_lose(lead, verb):
     at = Position()
     at.do("end")
     at.me.side.honour, at.state.pool, at.players[1].strength = lead, 1, 2
-    assert Planner(at.state.box).act(at.state, Random()).verb == verb
+    assert Planner(at.state.config).act(at.state, Random()).verb == verb
 
 
 def test_free_text_and_other_decks_are_listed_as_not_simulated():

@@ -6,12 +6,12 @@ import pytest
 import referee.games.godslayer.play as engine
 from generator.source.problems import UserError
 from referee.edition import load_edition
-from referee.games.godslayer.config import open_box
+from referee.games.godslayer.config import read_config
 from tests.support.godslayer import design, editable_copy, edition, with_cards
 
 
 def test_the_engine_follows_every_bundled_card():
-    assert [card.name for card in open_box(edition("alliances")).cards if not card.is_understood] == []
+    assert [card.name for card in read_config(edition("alliances")).cards if not card.is_understood] == []
 
 
 def test_one_edit_changes_both_the_card_and_the_engine(tmp_path):
@@ -19,7 +19,7 @@ def test_one_edit_changes_both_the_card_and_the_engine(tmp_path):
     (printed,) = [
         new for new, old in zip(mine["cards"], edition("godslayer")["cards"], strict=True) if new["text"] != old["text"]
     ]
-    (card,) = [card for card in open_box(mine).cards if card.name == printed["name"]]
+    (card,) = [card for card in read_config(mine).cards if card.name == printed["name"]]
     assert "Draw two cards." in printed["text"]
     assert ("draw", 2) in [effect[:2] for effect in card.effects.others]
 
@@ -37,7 +37,7 @@ def test_one_edit_changes_both_the_card_and_the_engine(tmp_path):
     ],
 )
 def test_what_the_engine_cannot_follow_is_marked(odd):
-    assert not open_box(with_cards("godslayer", odd)).cards[-1].is_understood
+    assert not read_config(with_cards("godslayer", odd)).cards[-1].is_understood
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_what_the_engine_cannot_follow_is_marked(odd):
 )
 def test_a_card_that_cannot_be_played_is_located(odd, advice):
     with pytest.raises(UserError, match=rf"^mine\.yaml:1: .*{advice}"):
-        open_box(with_cards("godslayer", odd))
+        read_config(with_cards("godslayer", odd))
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_a_card_that_cannot_be_played_is_located(odd, advice):
 )
 def test_a_bad_setting_is_named(key, value):
     with pytest.raises(UserError, match=key):
-        open_box(edition("godslayer") | {"settings": edition("godslayer")["settings"] | {key: value}})
+        read_config(edition("godslayer") | {"settings": edition("godslayer")["settings"] | {key: value}})
 
 
 def test_every_rule_that_the_code_cites_is_in_the_rulebook():
@@ -77,5 +77,7 @@ def test_every_rule_that_the_code_cites_is_in_the_rulebook():
 
 
 def test_settings_that_the_table_takes_can_be_played():
-    box = open_box(edition("godslayer") | {"settings": {"engine": "godslayer", "players": 2, "pool_per_player": 9}})
-    assert (box.most_sides, box.team_size, box.hand_size, box.line_size, box.pool(2)) == (2, 1, 5, 6, 18)
+    config = read_config(
+        edition("godslayer") | {"settings": {"engine": "godslayer", "players": 2, "pool_per_player": 9}}
+    )
+    assert (config.most_sides, config.team_size, config.hand_size, config.line_size, config.pool(2)) == (2, 1, 5, 6, 18)

@@ -29,14 +29,14 @@ MINE = (
 )
 
 
-def ruling(turn, *in_play, game="godslayer"):
+def judgement(turn, *in_play, game="godslayer"):
     cards = with_cards(game, *MINE)
     return as_json(judge(cards, turn, in_play), cards)
 
 
 def verdict(turn, *in_play, game="godslayer"):
     """The honour of a legal turn, or else the step and the rule."""
-    ruled = ruling(turn, *in_play, game=game)
+    ruled = judgement(turn, *in_play, game=game)
     return ruled["honour"] if ruled["legal"] else (ruled["step"], ruled["rule"].partition("/")[2])
 
 
@@ -167,7 +167,7 @@ def test_bad_input_is_an_error_and_no_ruling(arguments, advice):
 
 def test_too_many_readings_are_refused():
     with pytest.raises(UserError, match="too many ways"):
-        ruling("play 150 Either")
+        judgement("play 150 Either")
 
 
 @pytest.mark.parametrize(
@@ -185,7 +185,7 @@ def test_too_many_readings_are_refused():
     ],
 )
 def test_it_says_what_it_cannot_know(turn, note, sure):
-    ruled = ruling(turn)
+    ruled = judgement(turn)
     assert (note in " ".join(ruled["notes"]), ruled["sure"]) == (True, sure)
 
 
@@ -200,11 +200,11 @@ def test_defiance_follows_the_crystals_as_the_turn_earns_them():
     ("name", "note"), [("Nroth", "Took North and Nroth for two players."), ("N", "Read 'N' as North.")]
 )
 def test_it_says_how_it_read_a_doubtful_name(name, note):
-    assert ruling(f"North: play Mystic; {name}: play Mystic", game="alliances")["notes"] == [note]
+    assert judgement(f"North: play Mystic; {name}: play Mystic", game="alliances")["notes"] == [note]
 
 
 def test_a_turn_within_the_hand_and_its_draws_needs_no_note():
-    assert ruling("play Sift; play 5 Apprentice")["notes"] == []
+    assert judgement("play Sift; play 5 Apprentice")["notes"] == []
 
 
 def test_the_game_in_progress_keeps_the_cards_that_it_started_with(tmp_path):
@@ -249,8 +249,8 @@ def test_no_typed_turn_ends_in_a_traceback(steps, in_play, opening):
 
 
 def test_a_comma_before_a_verb_also_starts_a_step():
-    ruling = referee("judge", "godslayer", "play 3 apprentices, 2 militia, buy mystic, then kill cultist", "--json")
-    assert (len(ruling.json()["steps"]), ruling.json()["honour"]) == (3, 1)
+    judgement = referee("judge", "godslayer", "play 3 apprentices, 2 militia, buy mystic, then kill cultist", "--json")
+    assert (len(judgement.json()["steps"]), judgement.json()["honour"]) == (3, 1)
 
 
 def test_a_turn_without_its_game_is_told_what_is_missing():
@@ -267,7 +267,7 @@ def test_a_card_with_effects_and_words_of_its_own_is_not_judged_with_certainty(t
 def test_allies_whose_names_start_alike_do_not_share_runes(first, second):
     turn = f"{first}: play Mystic; {second}: play Mystic; {first}: buy Mystic"
     assert verdict(turn, game="alliances") == (3, "no-shared-resources")
-    assert ruling(turn, game="alliances")["notes"] == [f"Took {first} and {second} for two players."]
+    assert judgement(turn, game="alliances")["notes"] == [f"Took {first} and {second} for two players."]
 
 
 def test_a_short_name_stands_for_a_longer_one_when_the_side_is_full():
@@ -278,4 +278,4 @@ def test_a_short_name_stands_for_a_longer_one_when_the_side_is_full():
     ("copies", "notes"), [(2, []), (3, ["The turn plays 3 of The Grand Design, but the box holds 2."])]
 )
 def test_more_copies_than_the_box_holds_get_a_note(copies, notes):
-    assert ruling(f"play {copies} Grand Designs")["notes"] == notes
+    assert judgement(f"play {copies} Grand Designs")["notes"] == notes

@@ -1,7 +1,7 @@
 import pytest
 
 from generator.source.problems import UserError
-from referee.games.godslayer.config import open_box
+from referee.games.godslayer.config import read_config
 from referee.games.godslayer.play import apply, legal, scores, start, winners
 from referee.games.godslayer.state import Action
 from referee.games.refusal import IllegalAction
@@ -9,7 +9,7 @@ from tests.support.godslayer import Position, edition, names
 
 
 def dealt(game, sides, *house):
-    state = start(open_box(edition(game, *house)), sides)
+    state = start(read_config(edition(game, *house)), sides)
     while state.waiting:
         apply(state, legal(state)[0])
     return state
