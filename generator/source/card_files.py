@@ -13,7 +13,7 @@ from generator.source.problems import Place, Problems, error_at
 from generator.source.records import validate
 from generator.source.spreadsheets.options import SheetOptions
 from generator.source.vocabulary import field_for
-from generator.source.yaml_file import Entries, Items, NamedItems, place_of, read_yaml
+from generator.source.yaml_file import NULL, NULL_WORDS, Entries, Items, NamedItems, place_of, read_yaml
 
 
 def read_entries(file: Path, options: SheetOptions, problems: Problems) -> Any:
@@ -41,9 +41,12 @@ def make_cards(
         here = place_of(entries, index, default=place)
         with problems.gathering():
             if isinstance(entry, Entries):
-                named = entry if isinstance(entries, NamedItems) else with_field_names(entry, own_fields, problems)
+                if isinstance(entries, NamedItems):
+                    named = _without_nulls(entry)
+                else:
+                    named = with_field_names(entry, own_fields, problems)
                 cards.append(validate(Card, _with_defaults(named, defaults), here))
-            elif entry is not None:
+            elif entry is not None and entry is not NULL:
                 problems.error(here, "a card is made of 'key: value' lines. Start it with '- name: ...'.")
     return cards
 
@@ -81,6 +84,14 @@ def with_field_names(entry: Entries, own_fields: Collection[str], problems: Prob
     for key, value in entry.items():
         renamed.put(fields.get(key, key), value, entry.lines[key])
     return renamed
+
+
+def _without_nulls(row: Entries) -> Entries:
+    """A cell has no quotes to tell a word by, so null is empty only where no word can be meant."""
+    for key in Card.NOT_WORDS:
+        if row.get(key) in NULL_WORDS:
+            row[key] = ""
+    return row
 
 
 def _with_defaults(card: Entries, defaults: Entries | None) -> Entries:

@@ -177,16 +177,17 @@ class _GameReader:
                 raise error_at(deck.place("defaults"), "'defaults' must be made of 'key: value' lines.")
             cards = make_cards(entries, place, self.problems, deck.defaults, deck.fields)
         if phrases:
-            cards = self.with_effect_text(cards, phrases)
+            cards = self.with_effect_text(cards, phrases, deck.fields)
         size = (deck.size, deck.place("size")) if deck.size else (self.entry.card_size, self.entry.place("card_size"))
         return Deck(deck.name, tuple(cards), *size, deck.layout, deck.place("layout"), deck.back, deck.place("back"))
 
-    def with_effect_text(self, cards: list[Card], phrases: tuple[Entries, ...]) -> list[Card]:
+    def with_effect_text(self, cards: list[Card], phrases: tuple[Entries, ...], fields: tuple[str, ...]) -> list[Card]:
         from generator.source.phrases import Phrasebook
 
         phrasebook, worded = Phrasebook(list(phrases)), []
         for card in cards:
-            with self.problems.gathering():
+            phrasebook.check_indents(card, fields, self.problems)
+            with self.problems.gathering(depends_on=card.places()):
                 text = "\n".join(filter(None, [card.effects and phrasebook.card_text(card), card.text]))
                 # The referee must know of words that no effect accounts for.
                 free_text = {"free_text": card.text} if card.effects and card.text else {}

@@ -1,6 +1,7 @@
 """A card's rules text, from its effects and the game's phrases."""
 
 import re
+from collections.abc import Collection
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
@@ -88,6 +89,13 @@ class Phrasebook:
         """Raises a ContentError that lists every mistake in the card's effects."""
         text = _paragraphs(self._parts(card.effects, card, card.place("effects"), inside=None))
         return self._say(self._phrase(WHOLE_TEXT), card, text=text) if WHOLE_TEXT in self._files else text
+
+    def check_indents(self, card: Card, own_fields: Collection[str], problems: Problems) -> None:
+        """An effect that loses its indent is still sound YAML: it becomes a field of the card, and does nothing."""
+        key = card.key_after("effects")
+        if key and key not in own_fields and british(key) in self._files and british(key) in (card.model_extra or {}):
+            cure = "Indent it further or, if it is a field of your own, list it under the deck's 'fields'."
+            problems.warn(card.place(key), f"'{key}' is an effect, but stands outside 'effects'. {cure}")
 
     def _phrase(self, name: str) -> Phrase:
         if name not in self._phrases:

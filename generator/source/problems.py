@@ -1,6 +1,6 @@
 """Mistakes in users' input, and where they are."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -57,11 +57,14 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
+        self._slips: dict[Place, str] = {}
         self.notes: list[str] = []
         """How ambiguous input was read, for the user to confirm."""
 
     def __iter__(self) -> Iterator[Problem]:
-        return iter(sorted(self._found))
+        refused = {problem.place for problem in self._found if problem.is_error}
+        slips = [Problem(place, message, place in refused) for place, message in self._slips.items()]
+        return iter(sorted([*slips, *(problem for problem in self._found if problem.place not in self._slips)]))
 
     def error(self, place: Place, message: str) -> None:
         self._found[Problem(place, message)] = None
@@ -69,13 +72,19 @@ class Problems:
     def warn(self, place: Place, message: str) -> None:
         self._found[Problem(place, message, is_error=False)] = None
 
+    def slip(self, place: Place, message: str, is_error: bool = True) -> None:
+        """A typing mistake. Whatever else is wrong on its line follows from it, so this message stands for all."""
+        self._found[Problem(place, message, is_error)] = None
+        self._slips.setdefault(place, message)
+
     @contextmanager
-    def gathering(self) -> Iterator[None]:
-        """Keep the problems that the block raises, and carry on after it."""
+    def gathering(self, depends_on: Iterable[Place] = ()) -> Iterator[None]:
+        """Keep the problems that the block raises, and carry on after it. A slip in `depends_on` stands for them."""
         try:
             yield
         except ContentError as error:
-            self._found.update(dict.fromkeys(error.problems))
+            slip = next((place for place in depends_on if place in self._slips), None)
+            self._found.update({problem._replace(place=slip or problem.place): None for problem in error.problems})
             if isinstance(error, FatalContentError):
                 raise FatalContentError(*self) from None
 

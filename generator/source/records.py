@@ -1,6 +1,8 @@
 """Typed records from located data, with pydantic's errors put into plain words."""
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, ClassVar, Self, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, ModelWrapValidatorHandler, PrivateAttr, ValidationError, model_validator
@@ -9,10 +11,10 @@ from pydantic_core import ErrorDetails
 from generator.source import limits
 from generator.source.names import suggestion
 from generator.source.problems import ContentError, Place, Problem
-from generator.source.yaml_file import QUOTE_IT, Entries, place_of
+from generator.source.yaml_file import NULL, Entries, place_of
+from generator.source.yaml_slips import QUOTE_IT
 
 _NUMBER = re.compile(r"(0|-?[1-9][0-9]{0,14})(\.[0-9]{1,6})?")
-_NOTHING = ("", "null", "~")
 
 
 class Record(BaseModel):
@@ -26,7 +28,7 @@ class Record(BaseModel):
         allow_inf_nan=False,
     )
     NOT_WORDS: ClassVar[tuple[str, ...]] = ()
-    """Fields in which YAML's ways to say nothing cannot be meant as text, and so leave the field out."""
+    """Fields that hold a number, a colour or a file, so that empty text leaves them out."""
     _written: Entries = PrivateAttr()
 
     @model_validator(mode="wrap")
@@ -34,19 +36,34 @@ class Record(BaseModel):
     def _remember_place(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
         if not isinstance(data, Entries):
             return validate(data)
-        fields = {british(key): value for key, value in data.items() if value is not None}
+        fields = {british(key): value for key, value in data.items() if cls._is_given(key, value)}
         if twice := next((key for key in data if british(key) != key and british(key) in data), None):
             raise ValueError(f"has both '{twice}' and '{british(twice)}'. Remove one.")
         for key in cls.NOT_WORDS:
-            if fields.get(key) in _NOTHING:
+            if fields.get(key) == "":
                 del fields[key]
         record = validate(fields)
         record._written = data
         return record
 
+    @classmethod
+    def _is_given(cls, key: str, value: Any) -> bool:
+        """A null leaves a field out, or empty where the record needs it, as a layout's element needs its 'text'."""
+        if value is NULL:
+            return key == "text" or (key in cls.model_fields and cls.model_fields[key].is_required())
+        return value is not None
+
     def place(self, *steps: str | int) -> Place:
         """Where this record, or a field inside it, was written."""
         return place_of(self._written, *steps, default=self._written.place)
+
+    def places(self) -> Iterator[Place]:
+        """Where each of its fields was written."""
+        return map(self.place, self._written)
+
+    def key_after(self, key: str) -> str | None:
+        """The key that was written next after this one."""
+        return next((after for before, after in pairwise(self._written.lines) if before == key), None)
 
 
 R = TypeVar("R", bound=Record)
@@ -63,7 +80,7 @@ def with_numbers(value: Any) -> Any:
         if number := _NUMBER.fullmatch(value):
             converted = float(value) if number[2] else int(value)
             return converted if str(converted) == value else value
-        return value
+        return value or ""
     if isinstance(value, dict):
         return {british(key): with_numbers(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -77,10 +94,18 @@ def validate(kind: type[R], data: Any, place: Place) -> R:
         return kind.model_validate(data)
     except ValidationError as error:
         problems = [
-            Problem(place_of(data, *detail["loc"], default=place), _explain(detail, kind))
+            Problem(place_of(data, *detail["loc"], default=place), _explain(detail, kind, _has(data, detail["loc"])))
             for detail in error.errors(include_url=False)
         ]
         raise ContentError(*problems) from None
+
+
+def _has(data: Any, steps: tuple[str | int, ...]) -> bool:
+    for step in steps:
+        if step not in getattr(data, "lines", ()):
+            return False
+        data = data[step]
+    return True
 
 
 def _keys_at(kind: Any, steps: tuple[str | int, ...]) -> list[str]:
@@ -92,7 +117,7 @@ def _keys_at(kind: Any, steps: tuple[str | int, ...]) -> list[str]:
     return [field.alias or name for name, field in kind.model_fields.items()]
 
 
-def _explain(detail: ErrorDetails, kind: type[Record]) -> str:
+def _explain(detail: ErrorDetails, kind: type[Record], is_written: bool) -> str:
     key = next((f"'{step}'" for step in reversed(detail["loc"]) if isinstance(step, str)), "this entry")
     given, context = detail["input"], detail.get("ctx", {})
     shown = f"'{given[:60]}'" if isinstance(given, str) else "a list" if isinstance(given, list) else "this"
@@ -101,6 +126,8 @@ def _explain(detail: ErrorDetails, kind: type[Record]) -> str:
             return f"{key} has too few items in its list."
         case "too_long":
             return f"{key} has too many items in its list: it takes {context['max_length']}."
+        case "missing" if is_written:
+            return f"{key} is empty. Fill it in."
         case "missing":
             return f"{key} is missing. Add it."
         case "extra_forbidden":

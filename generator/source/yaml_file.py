@@ -4,7 +4,6 @@ PyYAML's own loaders would turn `no` into false and `1:30` into 90, let a repeat
 aliases without bound, so this builds the values from its parser's events.
 """
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,17 +13,18 @@ import yaml
 from generator.source import limits
 from generator.source.locate import read_text
 from generator.source.problems import Place, Problems, error_at
+from generator.source.yaml_slips import QUOTE_IT, Role, SlipFinder
 
-QUOTE_IT = "Put text that starts with a symbol, or holds ': ', in \"double quotes\"."
+NULL_WORDS = ("null", "~")
 _TOO_DEEP = f"this is nested past the limit of {limits.NESTING} levels. Flatten it."
-_CURES = {
-    "\t": "Indent with spaces, not tabs.",
-    "\u00a0": "There is a no-break space here, as in text copied from a web page. Type an ordinary space.",
-    "```": "Remove the ``` lines.",
-}
-_LOST_VALUE = re.compile(r"\s*(#\w\S*)")
-_LOST_WORDS = re.compile(r"\s+(#\w.*)")
-_COLON = re.compile(r"\s*:")
+
+
+class _Null(str):
+    __slots__ = ()
+
+
+NULL = _Null()
+"""A bare null or ~. It is empty text, which unlike a blank also turns down a deck's default."""
 
 
 class Entries(dict[str, Any]):
@@ -74,27 +74,24 @@ def place_of(data: Any, *steps: str | int, default: Place) -> Place:
 
 
 def read_yaml(file: Path, problems: Problems) -> Any:
-    """The file's value, with every scalar as text and every empty one as None."""
+    """The file's value, with every scalar as text, every blank as None, and every bare null or ~ as NULL."""
     text = read_text(file)
+    slips = SlipFinder(file, text, problems)
     try:
-        return _Reader(file, text, problems).document()
+        return _Reader(file, text, problems, slips).document()
     except yaml.MarkedYAMLError as error:
-        mark = error.context_mark if "scanning" in (error.context or "") else error.problem_mark
-        number = mark.line if mark else 0
         if "nesting" in (error.problem or ""):  # the parser looks ahead, and may meet its own limit before ours
-            raise error_at(Place(file, number + 1), _TOO_DEEP) from None
-        nearby = "".join(text.split("\n")[max(0, number - 1) : number + 2])
-        cure = next((cure for sign, cure in _CURES.items() if sign in nearby), f"Check the indentation. {QUOTE_IT}")
-        raise error_at(Place(file, number + 1), f"this is not valid YAML ({error.problem}). {cure}") from None
+            mark = error.problem_mark
+            raise error_at(Place(file, mark.line + 1 if mark else 1), _TOO_DEEP) from None
+        raise slips.explain(error) from None
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise error_at(Place(file, line), "there is an invisible control character here. Delete it.") from None
 
 
 class _Reader:
-    def __init__(self, file: Path, text: str, problems: Problems) -> None:
-        self.file, self.problems = file, problems
-        self.source_lines = re.split(r"\r\n|[\n\r\x85\u2028\u2029]", text)
+    def __init__(self, file: Path, text: str, problems: Problems, slips: SlipFinder) -> None:
+        self.file, self.problems, self.slips = file, problems, slips
         self.next_event: Callable[[], Any] = yaml.CSafeLoader(text).get_event
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.unused_anchors: dict[str, Place] = {}
@@ -105,7 +102,7 @@ class _Reader:
     def document(self) -> Any:
         values = []
         while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
-            if isinstance(event, yaml.NodeEvent) and (value := self.value(event, 1)) is not None:
+            if isinstance(event, yaml.NodeEvent) and (value := self.value(event, 1)) not in (None, NULL):
                 values.append(value)
                 if len(values) > 1:
                     raise error_at(self.at(event), "a second document starts here. Remove the '---' line above it.")
@@ -116,7 +113,7 @@ class _Reader:
     def at(self, event: Any) -> Place:
         return Place(self.file, event.start_mark.line + 1)
 
-    def value(self, event: Any, depth: int) -> Any:
+    def value(self, event: Any, depth: int, parent: Any = None, role: Role = "item") -> Any:
         count_before, deepest_before, self.deepest = self.count, self.deepest, depth
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -129,7 +126,8 @@ class _Reader:
             if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
                 self.problems.error(self.at(event), f"YAML reads '{event.tag}' as a tag. {QUOTE_IT}")
             if isinstance(event, yaml.ScalarEvent):
-                value = self.scalar(event)
+                self.slips.check_scalar(event, parent, role)
+                value = self.scalar(event, is_key=role == "key")
                 if event.anchor and not event.style and not event.value.isdigit():
                     self.unused_anchors[event.anchor] = self.at(event)
             elif isinstance(event, yaml.SequenceStartEvent):
@@ -152,58 +150,49 @@ class _Reader:
                 f"with aliases written out, the file is over the limit of {limits.VALUES:,} values. Split it up.",
             )
 
-    def scalar(self, event: Any) -> str | None:
+    def scalar(self, event: Any, is_key: bool) -> str | None:
         text: str = event.value
         self.count += len(text) // 50  # so that aliases cannot multiply long text either
         if event.style:
             return text
-        line = self.line_ending(event)
-        if lost := (_LOST_WORDS if text else _LOST_VALUE).match(line, event.end_mark.column):
-            whole = f"{text} {lost[1]}".strip()
-            message = f"YAML reads '{lost[1]}' as a comment. Put the value in quotes: \"{whole}\"."
-            if not text or lost[1][1].isdigit():
-                self.problems.error(self.at(event), message)
-            elif " " in text and text[-1].isalnum():  # it stops in mid-sentence
-                self.problems.warn(self.at(event), f"{message} If it is a comment, put a space after the #.")
-        return text or None
-
-    def line_ending(self, event: Any) -> str:
-        """The line that an event ends on."""
-        return "".join(self.source_lines[event.end_mark.line : event.end_mark.line + 1])
-
-    def has_colon(self, key: Any) -> bool:
-        return bool(_COLON.match(self.line_ending(key), key.end_mark.column))
+        is_null = text in NULL_WORDS and not is_key and event.tag != "tag:yaml.org,2002:str"
+        return NULL if is_null else text or None
 
     def items(self, start: Any, depth: int) -> Items:
         items = Items(self.at(start))
         while not isinstance(event := self.next_event(), yaml.SequenceEndEvent):
             items.lines[len(items)] = self.at(event).line
-            items.append(self.value(event, depth + 1))
+            items.append(self.value(event, depth + 1, start))
         return items
 
     def entries(self, start: Any, depth: int) -> Entries:
         entries = Entries(self.at(start))
         merged: list[tuple[Any, int]] = []
+        since_repeat: dict[str, int] = {}  # a lost dash repeats many keys, and is one mistake
         while not isinstance(event := self.next_event(), yaml.MappingEndEvent):
             line = self.at(event).line
-            key, value = self.value(event, depth + 1), self.value(self.next_event(), depth + 1)
+            key = self.value(event, depth + 1, start, "key")
+            value = self.value(self.next_event(), depth + 1, start, "value")
             if not isinstance(key, str):
                 self.problems.error(self.at(event), f"YAML reads these brackets as a key. {QUOTE_IT}")
             elif len(key) > limits.FIELD_CHARACTERS:
                 raise error_at(self.at(event), f"this key is over the limit of {limits.FIELD_CHARACTERS:,} characters.")
             elif key == "<<":
                 merged += [(other, line) for other in (value if isinstance(value, list) else [value])]
-            elif key in entries:
+            elif key in since_repeat:
                 self.problems.error(
                     self.at(event),
-                    f"'{key}' is given twice, here and on line {entries.lines[key]}. "
+                    f"'{key}' is given twice, here and on line {since_repeat[key]}. "
                     "Remove one, or start a new entry with '- '.",
                 )
+                since_repeat = {key: line}
             else:
-                if value is None and entries and start.flow_style and not self.has_colon(event):
+                since_repeat[key] = line
+                if value is None and entries and start.flow_style and not self.slips.has_colon(event):
                     cure = 'Inside { }, put text that holds a comma in "double quotes".'
-                    self.problems.error(self.at(event), f"YAML reads '{key[:60]}' as a key with no value. {cure}")
-                entries.put(key, value, line)
+                    self.problems.slip(self.at(event), f"YAML reads '{key[:60]}' as a key with no value. {cure}")
+                if key not in entries:
+                    entries.put(key, value, line)
         for other, line in merged:
             if not isinstance(other, Entries):
                 raise error_at(Place(self.file, line), "'<<' can only merge a mapping, as in '<<: *name'.")

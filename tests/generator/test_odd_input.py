@@ -1,6 +1,5 @@
 """Input that is legal but unusual, and mistakes whose message must not mislead."""
 
-import json
 import os
 import subprocess
 import sys
@@ -21,11 +20,6 @@ def test_an_empty_value_leaves_a_field_out(tmp_path, nothing):
     fields = "".join(f"  {key}: {nothing}\n" for key in ("copies", "cost", "points", "color", "art", "back", "layout"))
     odd, plain = write(tmp_path / "a/d.yaml", f"- name: Ember\n{fields}"), write(tmp_path / "b/d.yaml", CARD)
     assert build(odd)[0].image() == build(plain)[0].image()
-
-
-def test_null_is_still_a_name(tmp_path):
-    [card] = json.loads(pnp("list", write(tmp_path / "d.yaml", "- {name: null, text: ~}"), "--json").out)
-    assert (card["name"], card["text"]) == ("null", "~")
 
 
 @pytest.mark.parametrize("typed", ["2.5in x 3.5in", '2.5" x 3.5"', "2.5 x 3.5 inches", "6.35cm x 88.9mm", "63.5*88.9"])

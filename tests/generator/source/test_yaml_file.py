@@ -9,7 +9,7 @@ def file(tmp_path):
     return tmp_path / "cards.yaml"
 
 
-@pytest.mark.parametrize("text", ["No", "010", "1:30", "null", "2024-01-02", "1e3", "R&D x<y", "Draw#2"])
+@pytest.mark.parametrize("text", ["No", "010", "1:30", "Null", "2024-01-02", "1e3", "R&D x<y", "Draw#2"])
 def test_text_stays_as_typed(file, text):
     assert fields(read_text(file, f"- name: {text}\n  text: {text}\n"), "name", "text") == [(text, text)]
 
