@@ -43,6 +43,7 @@ def cited(rule: RuleText) -> str:
 def load_edition(game_name: str, house: Sequence[str] = ()) -> Edition:
     """Read a GAME argument, with house rules as typed after --house."""
     from generator.source.components import Board
+    from generator.source.fill_ins import filled_in
     from generator.source.house import choose_house_rules
     from generator.source.loading import load_game
     from generator.source.problems import Place, Problems, UserError
@@ -54,6 +55,7 @@ def load_edition(game_name: str, house: Sequence[str] = ()) -> Edition:
     for each in game.lineage():
         check_settings(each.referee, each.file)
     chosen = choose_house_rules(game.house_rules, [*game.house, *house])
+    game = filled_in(game, Problems(), chosen)  # 'pnp check' reports a fill-in that has no value
     board = next((each.board for each in reversed(game.lineage()) if each.board), None)
     if "board" in chosen:
         typed = str(chosen["board"])

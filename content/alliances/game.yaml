@@ -16,7 +16,7 @@ box:
   spare: 1.5            # mm of depth for the pieces
   text: |
     Share a turn, share the honour, and raise Banners that neither of you could pay for alone.
-    **Teams of two · needs Godslayer**
+    **Teams of [= team] · needs Godslayer**
 
 icons:
   rings:

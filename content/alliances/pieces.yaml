@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../docs/schemas/pieces.json
 - name: Alliances reference
-  copies: 4
+  copies: "[= seats]"
   size: standard
   layout: reference
   title: Your shared turn

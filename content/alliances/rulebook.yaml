@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../docs/schemas/rulebook.json
 # The teaching part of the booklet. Its components, numbered rules, house rules and glossary come from the other files.
-facts: [Teams of two, An expansion for Godslayer, An unofficial fan edition]
+facts: ["Teams of [= team]", An expansion for Godslayer, An unofficial fan edition]
 story: >-
   No warlord can hold Vigil alone for ever. Choose an ally, fight side by side, and raise Banners that neither of you
   could pay for. Learn Godslayer from its own booklet first: this one tells you only what is new.
@@ -13,12 +13,13 @@ chapters:
             **Shuffle** all the Alliances cards into Godslayer's centre deck, then set up as usual
             ([rule:alliances-setup]). The [rings] on each lets you sort them out again.
           - >-
-            **Pair off** into Alliances of two, and sit beside your ally. Each player has a starting deck of their own.
+            **Pair off** into Alliances of [= team], and sit beside your ally. Each player has a starting deck of their own.
           - >-
-            **Fill the pool** with 30[honour] for each player, which is 120[honour] for two Alliances. Each Alliance
-            keeps what it wins in one heap ([rule:central-pool]).
+            **Fill the pool** with [= pool][honour]
+            [= pool_for ~ ('' if house.pool else ', which is ' ~ pool_for_two ~ '[honour] for two Alliances')].
+            Each Alliance keeps what it wins in one heap ([rule:central-pool]).
       - tip: >-
-          **Six or eight players?** Up to four Alliances can play, if you print Godslayer's starting decks and crystals
+          **More players?** Up to [= spell(seats)] Alliances can play, if you print Godslayer's starting decks and crystals
           a second time ([rule:team-count]).
       - height: 58
         pictures:
@@ -56,6 +57,8 @@ chapters:
             ([rule:each-opponent-effects]).
 
   - title: The new cards
+    let:
+      shift: "[2, eye.cost | min] | min"
     blocks:
       - height: 58
         pictures:
@@ -68,7 +71,8 @@ chapters:
       - steps:
           - >-
             **A Banner has two costs.** One ally pays one and the other ally the other, in [rune] runes, in the same
-            turn. Costs of 6 and 6 cannot be paid as 8 and 4 ([rule:banner-split-cost]).
+            turn. Costs of [= listed(eye.cost)] cannot be paid as [= eye.cost | max + shift] and
+            [= eye.cost | min - shift] ([rule:banner-split-cost]).
           - >-
             **It goes straight into play,** and serves you both for the rest of the game. It is not a construct, so
             nothing destroys it ([rule:banner-not-construct]).
@@ -77,6 +81,24 @@ chapters:
             faction this turn, before or after yours ([rule:ally-unite-condition]).
 
   - title: A turn, card by card
+    let:
+      widow: card('Corrosive Widow')
+      lurker: card('Belfry Lurker')
+      strength: sentry.effects.strength + sentry.effects.ally_unite.strength
+      red_runes: 3 * card('Mystic').effects.runes
+      blue_runes: 2 * card('Apprentice').effects.runes + 2 * card('Mystic').effects.runes
+    needs:              # if an edit makes one of these false, 'pnp check' says so
+      - referee.hand_size >= 5
+      - referee.line_size >= 2
+      - sentry.effects | sort == ['ally_unite', 'strength'] and sentry.effects.ally_unite | list == ['strength']
+      - lurker.faction == sentry.faction and lurker.type | lower == 'hero' and lurker.effects.strength
+      - widow.effects | sort == ['honour', 'opponents_destroy']
+      - eye.effects | list == ['extra_draw']
+      - card('Apprentice').effects | list == ['runes']
+      - card('Mystic').effects | list == ['runes']
+      - strength >= widow.cost
+      - red_runes >= eye.cost | max
+      - blue_runes >= eye.cost | min
     blocks:
       - wide: yes
         keep: yes
@@ -87,25 +109,25 @@ chapters:
         pictures:
           - mark: 1
             show: [Spiteful Sentry]
-            caption: Red plays **Spiteful Sentry** and gains 2[strength]. Blue has played no Void hero yet, so its Ally Unite waits.
+            caption: Red plays **Spiteful Sentry** and gains [= sentry.effects.strength][strength]. Blue has played no [= sentry.faction] hero yet, so its Ally Unite waits.
           - mark: 2
             show: [Spiteful Sentry, Belfry Lurker]
-            caption: Blue plays **Belfry Lurker**, a Void hero. At that moment Red gains 2[strength] more. The Lurker's own strength stays Blue's.
+            caption: Blue plays **Belfry Lurker**, [= count(1, lurker.faction ~ ' hero')]. At that moment Red gains [= sentry.effects.ally_unite.strength][strength] more. The Lurker's own strength stays Blue's.
           - mark: 3
             show: [Corrosive Widow]
-            caption: Red's 4[strength] defeat **Corrosive Widow**. The Alliance takes 3[honour], and both opponents destroy a construct.
+            caption: Red's [= strength][strength] defeat **Corrosive Widow**. The Alliance takes [= widow.effects.honour][honour], and both opponents destroy [= count(widow.effects.opponents_destroy, 'construct')].
       - wide: yes
         height: 42
         pictures:
           - mark: 4
             show: [Mystic, Mystic, Mystic]
-            caption: Red plays three **Mystics** and gains 6[rune], which is enough for one of the Banner's two costs.
+            caption: Red plays three **Mystics** and gains [= red_runes][rune], which is enough for one of the Banner's two costs.
           - mark: 5
             show: [{name: Apprentice, copies: 2}, Mystic, Mystic]
-            caption: Blue plays two **Apprentices** and two **Mystics**, and gains the other 6[rune].
+            caption: Blue plays two **Apprentices** and two **Mystics**, and gains [= blue_runes][rune], enough for the other.
           - mark: 6
             show: [Sigil of the Eye]
-            caption: They buy **Sigil of the Eye**. It is in play at once, so each ally may end this very turn by drawing six cards.
+            caption: They buy **Sigil of the Eye**. It is in play at once, so each ally may end this very turn by drawing [= count(referee.hand_size + eye.effects.extra_draw, 'card')].
 
 notice: >-
   This is an unofficial fan edition, not made or endorsed by the publisher of *Ascension: Alliances*.

@@ -3,12 +3,18 @@
 # basis: printed (the game's own rules say so), publisher (its FAQ or app does) or ours (our ruling).
 # 'questions' are never printed: they teach 'referee ask' how players put things.
 first_section: 10
+# [= ...] fills in a figure from game.yaml or the cards. 'let' adds to the names in Godslayer's rules.
+let:
+  team: spell(referee.team_size)
+  pool_for_two: 2 * referee.team_size * referee.pool_per_player
+  sentry: card('Spiteful Sentry')
+  eye: card('Sigil of the Eye')
 
 sections:
   - title: Setting up Alliances
     rules:
       - id: alliances-setup
-        text: Alliances is an expansion and cannot be played by itself, so shuffle all 28 of its cards into the centre deck of a base game such as Godslayer. Before you start, form Alliances of two players each.
+        text: Alliances is an expansion and cannot be played by itself, so shuffle all [= deck('centre').total] of its cards into the centre deck of a base game such as Godslayer. Before you start, form Alliances of [= team] players each.
         basis: printed
         questions:
           - How do we set up Alliances?
@@ -62,7 +68,9 @@ sections:
               - What do we fall back on if the expansion says nothing?
 
           - id: team-count
-            text: Two to four Alliances may play, each of exactly two players. One box seats two Alliances; more need extra starting decks and crystals.
+            text: >-
+              [= (spell(fewest) ~ ' to ' ~ spell(seats) if fewest < seats else spell(seats)) | capitalize] Alliances may play,
+              each of exactly [= team] players. One box seats [= count(seats // referee.team_size, 'Alliance')]; more need extra starting decks and crystals.
             basis: ours
             questions:
               - Can we play with three teams?
@@ -77,7 +85,7 @@ sections:
               - How many people does one box seat?
 
       - id: central-pool
-        text: All Alliances draw on one pool of 30 honour a player, which is 120 for two Alliances. Each Alliance keeps what it earns in one heap.
+        text: All Alliances draw on one pool of [= referee.pool_per_player] honour a player, which is [= pool_for_two] for two Alliances. Each Alliance keeps what it earns in one heap.
         basis: ours
         see: [shared-score, game-end-trigger]
         questions:
@@ -599,7 +607,7 @@ sections:
   - title: Particular cards
     rules:
       - id: spiteful-sentry
-        text: Spiteful Sentry gives you 2 strength, and 2 more if your ally plays a Void hero in the same turn.
+        text: Spiteful Sentry gives you [= sentry.effects.strength] strength, and [= sentry.effects.ally_unite.strength] more if your ally plays [= count(1, sentry.faction ~ ' hero')] in the same turn.
         basis: printed
         see: [ally-unite-condition, chosen-figures]
         questions:
@@ -615,7 +623,7 @@ sections:
           - Spiteful Sentry total power.
 
       - id: sigil-of-the-eye
-        text: Sigil of the Eye is an Enlightened Banner that costs 6 and 6. Each player in its Alliance may draw one extra card at the end of each turn.
+        text: Sigil of the Eye is [= count(1, eye.faction ~ ' Banner')] that costs [= listed(eye.cost)]. Each player in its Alliance may draw [= spell(eye.effects.extra_draw)] extra card[= 's' if eye.effects.extra_draw > 1 else ''] at the end of each turn.
         basis: printed
         see: [chosen-figures]
         questions:
@@ -845,7 +853,7 @@ sections:
 
 glossary:
   - term: Alliance
-    meaning: A team of two players who share a turn, their honour and a score.
+    meaning: A team of [= team] players who share a turn, their honour and a score.
     also: [team, partnership, pair, duo]
   - term: Ally
     meaning: The other player in your Alliance.

@@ -22,8 +22,8 @@ box:
   layout: painted-box
   spare: 6              # mm of depth for the pieces
   text: |
-    Monsters are loose in Vigil. Begin with ten humble cards, build the deck that beats them, and take the honour.
-    **2 to 4 players**
+    Monsters are loose in Vigil. Begin with [= spell(deck_size)] humble cards, build the deck that beats them, and take the honour.
+    **[= players]**
 
 theme: theme.yaml
 icons:

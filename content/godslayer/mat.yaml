@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../docs/schemas/board.json
 name: Table mat
-size: 496 x 232
+size: "[= [496, 94 + 67 * referee.line_size] | max] x 232"      # a longer centre line needs a wider mat
 layout: godslayer/mat
+text: "[= pool] honour [= pool_for]. A white crystal is worth [= white.value], and a red one [= red.value]."
 
 # at: the top left corner of a card's place, in mm.
 places:

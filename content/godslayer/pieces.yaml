@@ -1,9 +1,15 @@
 # yaml-language-server: $schema=../../docs/schemas/pieces.json
 - {name: White crystal, copies: 25, size: 15 x 15, layout: godslayer/crystal, value: 1, colour: "#f4f6fa"}
-- {name: Red crystal, copies: 25, size: 15 x 15, layout: godslayer/crystal, value: 5, colour: "#cf2030"}
+- name: Red crystal
+  # Enough to fill the largest pool that the box seats, with one to spare, and never fewer than 25.
+  copies: "[= [25, ((house.pool or referee.pool_per_player * seats) + 9) // 5] | max]"
+  size: 15 x 15
+  layout: godslayer/crystal
+  value: 5
+  colour: "#cf2030"
 
 - name: Godslayer reference
-  copies: 4
+  copies: "[= seats]"
   size: standard
   layout: reference
   title: Your turn
@@ -13,5 +19,5 @@
     **Buy** a hero or construct with [rune] runes. It goes to your discard pile.
     **Defeat** a monster with [strength] strength, and take its reward. [honour] honour comes from the pool.
     Refill the centre line at once.
-    **Then** discard your hand and the heroes you played, and draw five. Constructs stay. Unspent [rune] and [strength] are lost.
+    **Then** discard your hand and the heroes you played, and draw [= spell(referee.hand_size)]. Constructs stay. Unspent [rune] and [strength] are lost.
     **When the pool is empty,** finish the round. Add your crystals to the [honour] on all your cards.

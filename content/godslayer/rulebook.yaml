@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../docs/schemas/rulebook.json
 # The teaching part of the booklet. Its components, numbered rules, house rules and glossary come from the other files.
-facts: [2 to 4 players, Teenagers and up, An unofficial fan edition]
+facts: ["[= players]", Teenagers and up, An unofficial fan edition]
 story: >-
   Monsters are loose in the kingdom of Vigil, and you are one of the warlords who mean to save it.
-  You begin with eight apprentices and two farmhands. With luck and a cool head, you will end with an army.
+  You begin with [= spell(deck_size)] apprentices and farmhands. With luck and a cool head, you will end with an army.
 
 chapters:
   - title: The game in a minute
@@ -29,25 +29,27 @@ chapters:
               - {name: Heavy Infantry, copies: 3, corner: "board.places[3].at"}
               - {name: Cultist, corner: "board.places[4].at"}
               - {name: Library Cat, corner: [88, 130]}
-              - {name: Wind Tyrant, corner: [155, 130]}
-              - {name: The Grand Design, corner: [222, 130]}
-              - {name: Bramble Fox, corner: [289, 130]}
-              - {name: Mistake of Creation, corner: [356, 130]}
-              - {name: Belfry Lurker, corner: [423, 130]}
+              - {name: Wind Tyrant, corner: [155, 130], if: referee.line_size > 1}
+              - {name: The Grand Design, corner: [222, 130], if: referee.line_size > 2}
+              - {name: Bramble Fox, corner: [289, 130], if: referee.line_size > 3}
+              - {name: Mistake of Creation, corner: [356, 130], if: referee.line_size > 4}
+              - {name: Belfry Lurker, corner: [423, 130], if: referee.line_size > 5}
+              - {name: Avatar Golem, corner: [490, 130], if: referee.line_size > 6}
+              - {name: Corrosive Widow, corner: [557, 130], if: referee.line_size > 7}
               - {name: White crystal, at: [108, 66], turn: 20}
               - {name: White crystal, at: [126, 58], turn: -10}
               - {name: Red crystal, at: [127, 76], turn: 35}
               - {name: Red crystal, at: [146, 58], turn: -25}
               - {name: White crystal, at: [146, 76], turn: 10}
               - {name: Red crystal, at: [110, 84], turn: 15}
-              - {back: Apprentice, copies: 3, corner: [508, 16]}
-              - {name: Militia, corner: [504, 122], turn: -6}
-              - {name: Apprentice, copies: 4, corner: [514, 136]}
+              - {back: Apprentice, copies: 3, corner: ["board.size[0] + 12", 16]}
+              - {name: Militia, corner: ["board.size[0] + 8", 122], turn: -6}
+              - {name: Apprentice, copies: 4, corner: ["board.size[0] + 18", 136]}
               - {mark: 1, at: [352, 10]}
               - {mark: 2, at: [74, 16]}
               - {mark: 3, at: [84, 128]}
               - {mark: 4, at: [98, 46]}
-              - {mark: 5, at: [538, 114]}
+              - {mark: 5, at: ["board.size[0] + 42", 114]}
       - steps:
           - >-
             **Side piles.** Lay out the mat. Put the Mystics, the Heavy Infantry and the Cultist face up in their
@@ -55,12 +57,13 @@ chapters:
           - >-
             **Centre deck.** Set the Apprentices and Militia aside. Shuffle all the other cards and put them face
             down. The Void, below them, starts empty.
-          - "**Centre line.** Deal six cards from the centre deck, face up ([rule:centre-line-setup])."
+          - "**Centre line.** Deal [= line] from the centre deck, face up ([rule:centre-line-setup])."
           - >-
-            **Honour pool.** Count out 30[honour] for each player. A white crystal is 1 and a red one is 5. Keep the
-            spares nearby ([rule:honour-pool-size]).
+            **Honour pool.** Count out [= pool][honour] [= pool_for]. A white crystal is [= white.value] and a red one
+            is [= red.value]. Keep the spares nearby ([rule:honour-pool-size]).
           - >-
-            **Your deck.** Take 8 Apprentices and 2 Militia. Shuffle them, and draw five ([rule:starting-deck]).
+            **Your deck.** Take [= starting_deck]. Shuffle them, and draw [= spell(referee.hand_size)]
+            ([rule:starting-deck]).
           - "**First player.** Pick one at random. Play goes clockwise."
 
   - title: Reading a card
@@ -117,7 +120,7 @@ chapters:
         and strength are lost ([rule:resources-expire]).
       - {subheading: Draw, label: 3}
       - >-
-        Draw five cards. Whenever you need a card and your deck is empty, shuffle your discard pile to make a new one
+        Draw [= hand]. Whenever you need a card and your deck is empty, shuffle your discard pile to make a new one
         ([rule:reshuffle-own-deck]).
       - tip: >-
           **Banish or destroy?** A *banished* card is gone from your deck for good, which is just what you want for a
@@ -125,25 +128,46 @@ chapters:
           ([rule:destroy-to-discard]).
 
   - title: A turn, card by card
+    let:
+      golem: card('Avatar Golem')
+      design: card('The Grand Design')
+      mistake: card('Mistake of Creation')
+      infantry: card('Heavy Infantry')
+      strength: golem.effects.strength + infantry.effects.strength
+      runes: 2 * card('Apprentice').effects.runes + card('Mystic').effects.runes
+      design_runes: design.effects.each_turn.runes_for['Mechana constructs']
+    needs:              # if an edit makes one of these false, 'pnp check' says so
+      - referee.hand_size >= 5
+      - golem.effects | sort == ['honour_per_faction', 'strength']
+      - mistake.effects | sort == ['banish_discard', 'banish_line', 'honour']
+      - infantry.effects | list == ['strength']
+      - card('Apprentice').effects | list == ['runes']
+      - card('Mystic').effects | list == ['runes']
+      - design.effects | length == 1 and design.effects.each_turn | length == 1 and design_runes
+      - design.faction and design.type | lower == 'construct'
+      - strength >= mistake.cost
+      - runes >= 2 * infantry.cost
     blocks:
       - wide: yes
         keep: yes
         text: >-
           South has The Grand Design in play from an earlier turn, and holds Avatar Golem, Heavy Infantry, a Mystic
-          and two Apprentices.
+          and two Apprentices[= ', among other cards' if referee.hand_size > 5 else ''].
       - wide: yes
         keep: yes
         height: 46
         pictures:
           - mark: 1
             show: [The Grand Design, Avatar Golem]
-            caption: South plays **Avatar Golem** and gains 2[strength]. It also pays 1[honour], as there is one faction among South's constructs.
+            caption: South plays **Avatar Golem** and gains [= golem.effects.strength][strength]. It also pays [= golem.effects.honour_per_faction][honour], as there is one faction among South's constructs.
           - mark: 2
             show: [Heavy Infantry]
-            caption: "**Heavy Infantry** adds 2[strength]. That makes 4[strength] to spend this turn."
+            caption: "**Heavy Infantry** adds [= infantry.effects.strength][strength]. That makes [= strength][strength] to spend this turn."
           - mark: 3
             show: [Mistake of Creation]
-            caption: All 4[strength] defeat **Mistake of Creation**. South refills the line, then takes 4[honour] from the pool.
+            caption: >-
+              [= 'All' if strength == mistake.cost else 'Of that,'] [= mistake.cost][strength] defeat
+              **Mistake of Creation**. South refills the line, then takes [= mistake.effects.honour][honour] from the pool.
       - wide: yes
         height: 46
         pictures:
@@ -152,10 +176,13 @@ chapters:
             caption: The reward lets South banish an **Apprentice** from the discard pile, and **Wind Tyrant** from the line, which pays nothing.
           - mark: 5
             show: [Apprentice, Apprentice, Mystic]
-            caption: Two **Apprentices** and the **Mystic** give 4[rune]. The Grand Design's own 2[rune] are for Mechana constructs only.
+            caption: Two **Apprentices** and the **Mystic** give [= runes][rune]. The Grand Design's own [= design_runes][rune] are for Mechana constructs only.
           - mark: 6
             show: [Heavy Infantry, Heavy Infantry]
-            caption: South buys two **Heavy Infantry** at 2[rune] each, discards, and draws five. The turn has earned **5**[honour].
+            caption: >-
+              South buys two **Heavy Infantry** at [= infantry.cost][rune] each, discards, and draws
+              [= spell(referee.hand_size)]. The turn has earned
+              **[= golem.effects.honour_per_faction + mistake.effects.honour]**[honour].
 
   - title: Winning
     blocks:
@@ -163,8 +190,9 @@ chapters:
         When the last crystal leaves the pool, **finish the round**, so that everyone has had the same number of
         turns. Honour is still paid in full, from the spares ([rule:honour-beyond-pool]).
       - >-
-        Add your crystals to the stars on every card that you own. **The highest total wins**, and a tie goes to the
-        player who is later in turn order ([rule:final-scoring], [rule:tied-score]).
+        Add your crystals to the stars on every card that you own. **The highest total wins**, and
+        [= 'players who tie share the win' if house.shared_win else 'a tie goes to the player who is later in turn order']
+        ([rule:final-scoring], [rule:tied-score]).
 
   - title: The four factions
     blocks:
@@ -180,7 +208,7 @@ chapters:
           - {show: [Belfry Lurker], caption: "**Void** gives strength, and banishes your weak cards."}
 
 assembly:
-  - "**Sort the cards.** Make four starting decks, each of 8 Apprentices and 2 Militia. Sleeves make paper cards much easier to shuffle."
+  - "**Sort the cards.** Make [= count(seats, 'starting deck')], each of [= starting_deck]. Sleeves make paper cards much easier to shuffle."
 
 notice: >-
   This is an unofficial fan edition, not made or endorsed by the publisher of *Ascension: Chronicle of the Godslayer*.

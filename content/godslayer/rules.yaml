@@ -2,11 +2,31 @@
 # The booklet prints these rules and the referee quotes them, under the same numbers.
 # basis: printed (the game's own rules say so), publisher (its FAQ or app does) or ours (our ruling).
 # 'questions' are never printed: they teach 'referee ask' how players put things.
+# [= ...] fills in a figure from game.yaml or the cards. 'let' names those that the game's texts share.
+let:
+  fewest: referee.players[0]
+  seats: referee.players[1]
+  players: "{{ fewest ~ ' to ' if fewest < seats else '' }}{{ seats }} player{{ 's' if seats > 1 else '' }}"
+  hand: count(referee.hand_size, 'card')
+  line: count(referee.line_size, 'card')
+  deck_size: deck('starter').total // seats
+  starting_deck: listed(contents('starter', seats))
+  white: piece('White crystal')
+  red: piece('Red crystal')
+  pool: house.pool or referee.pool_per_player
+  pool_for: "'in all' if house.pool else 'for each player'"
+  pool_sizes: >-
+    {% for n in range(fewest, seats + 1) %}{{ referee.pool_per_player * n }} for {{ spell(n) }}{{
+    '' if loop.last else ', ' }}{% endfor %}
+plurals: {Militia: Militia, Heavy Infantry: Heavy Infantry}
+
 sections:
   - title: The aim
     rules:
       - id: most-honour
-        text: Two to four players, teenage or older, compete as warlords to save the kingdom of Vigil. Build your deck with heroes and constructs, and defeat monsters, to earn the most honour.
+        text: >-
+          [= (spell(fewest) ~ ' to ' ~ spell(seats) if fewest < seats else spell(seats)) | capitalize] players,
+          teenage or older, compete as warlords to save the kingdom of Vigil. Build your deck with heroes and constructs, and defeat monsters, to earn the most honour.
         basis: printed
         see: [final-scoring]
         questions:
@@ -23,7 +43,7 @@ sections:
           - What kind of game is this?
 
       - id: components
-        text: "You need the table mat, 50 crystals and 200 cards: four starting decks of 10, 30 Mystics, 29 Heavy Infantry, 1 Cultist and a centre deck of 100."
+        text: "You need the table mat, [= white.copies + red.copies] crystals and [= deck('starter').total + deck('supply').total + deck('centre').total] cards: [= count(seats, 'starting deck')] of [= deck_size], [= contents('supply') | join(', ')] and a centre deck of [= deck('centre').total]."
         basis: printed
         questions:
           - What comes in the box?
@@ -127,7 +147,7 @@ sections:
               - Heavy Infantry sold out.
 
       - id: centre-line-setup
-        text: Shuffle the centre deck and deal six cards face up to make the centre line. Leave room beside the deck for its discard pile, the Void.
+        text: Shuffle the centre deck and deal [= line] face up to make the centre line. Leave room beside the deck for its discard pile, the Void.
         basis: printed
         see: [centre-row-refill]
         questions:
@@ -143,7 +163,7 @@ sections:
           - Do we shuffle the centre deck before starting?
 
       - id: honour-pool-size
-        text: "Make a pool of crystals worth 30 honour for each player: 60 for two, 90 for three, 120 for four."
+        text: "Make a pool of crystals worth [= referee.pool_per_player] honour for each player: [= pool_sizes]."
         basis: printed
         see: [crystal-values, game-end-trigger]
         questions:
@@ -181,7 +201,7 @@ sections:
           - How many points are in the pot at the start?
 
       - id: crystal-values
-        text: A white crystal is worth 1 honour and a red crystal is worth 5. There are 25 of each.
+        text: A white crystal is worth [= white.value] honour and a red crystal is worth [= red.value]. There are [= white.copies] [= 'of each' if red.copies == white.copies else 'white and ' ~ red.copies ~ ' red'].
         basis: printed
         questions:
           - What is a red crystal worth?
@@ -218,7 +238,7 @@ sections:
           - Two reds and a white is how much.
 
       - id: starting-deck
-        text: Each player takes a starting deck of 10 cards, 8 Apprentices and 2 Militia. Shuffle it and draw a hand of five.
+        text: Each player takes a starting deck of [= deck_size] cards, [= starting_deck]. Shuffle it and draw a hand of [= spell(referee.hand_size)].
         basis: printed
         questions:
           - What cards do I start with?
@@ -695,7 +715,7 @@ sections:
           - What do I clear away when I am done?
 
       - id: draw-five
-        text: After discarding, draw a new hand of five cards from your deck.
+        text: After discarding, draw a new hand of [= hand] from your deck.
         basis: printed
         see: [reshuffle-own-deck]
         questions:
@@ -1078,7 +1098,7 @@ sections:
   - title: The centre line
     rules:
       - id: centre-row-refill
-        text: When a card leaves the centre line, replace it at once, face up, from the centre deck, before any other effect. The line holds six cards whenever anyone makes a decision.
+        text: When a card leaves the centre line, replace it at once, face up, from the centre deck, before any other effect. The line holds [= line] whenever anyone makes a decision.
         basis: printed
         see: [defeat-order]
         questions:
@@ -1442,7 +1462,9 @@ sections:
               - Do I lose the excess honour?
 
       - id: no-time-limit
-        text: There is no time limit. A clock, if you use one, only counts up.
+        text: >-
+          [= 'The game also ends after ' ~ duration(referee.time_limit) ~ '. Finish the round, so that turns are equal.'
+          if duration(referee.time_limit) else 'There is no time limit. A clock, if you use one, only counts up.']
         basis: printed
         questions:
           - Is there a time limit?
@@ -1572,13 +1594,13 @@ glossary:
     meaning: The shared face-down deck that refills the centre line.
     also: [main deck, market deck, middle deck, portal deck, trade deck, central deck]
   - term: Centre line
-    meaning: The six face-up cards that anyone may buy or fight. Also called the centre row.
+    meaning: The [= spell(referee.line_size)] face-up cards that anyone may buy or fight. Also called the centre row.
     also: [centre row, middle row, market, trade row, shop, row, line-up, river]
   - term: Construct
     meaning: A card that stays in play from turn to turn.
     also: [artifact, artefact, permanent, building, equipment, enchantment]
   - term: Crystal
-    meaning: "Honour that you have earned during play: white is 1 and red is 5."
+    meaning: "Honour that you have earned during play: white is [= white.value] and red is [= red.value]."
     also: [gem, token, bead, chip, stone, jewel]
   - term: Defeat
     meaning: To pay strength for a monster and take its reward. Also called fight.

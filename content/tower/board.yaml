@@ -2,6 +2,7 @@
 name: Tower
 size: 190 x 255
 layout: tower/board
+text: "[= 'The roll picks the spawn square' if house.spawn_by_roll else 'Spawn on any yellow square']. Nobody fights on yellow."
 
 # The track, in the order that units travel. The referee and the bots walk this same list.
 # kind: spawn (yellow, safe), climb (blue) or summit (purple, last). at: the square's centre, in mm from the top left.

@@ -21,7 +21,7 @@ box:
   spare: 22             # mm of depth for the pieces
   text: |
     Once in a hundred years the doors open. Climb, stack and ambush your way to the top, where a god is waiting.
-    **2 players · 20 minutes**
+    **2 players · [= time]**
 
 theme: theme.yaml
 icons:

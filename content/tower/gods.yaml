@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../docs/schemas/cards.json
-# A stack passes a god by rolling its number on the d6.
+# A stack passes a god by rolling its number on the god die.
 - name: Varrok
   faction: Crimson
   domain: the Forge

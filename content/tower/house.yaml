@@ -5,7 +5,7 @@ house_rules:
   - name: spawn-by-roll
     summary: The roll picks the spawn square.
     changes:
-      spawn-any-yellow: To spawn, roll the d4 and put a unit from your reserve on that yellow square, counting from the right.
+      spawn-any-yellow: To spawn, roll the [= move_die] and put a unit from your reserve on that yellow square, counting from the right.
 
   - name: exact-roll
     summary: Purple needs an exact roll.
@@ -20,7 +20,7 @@ house_rules:
   - name: equal-or-higher
     summary: A god falls to its number or higher.
     changes:
-      boss-roll-match: To beat a god, roll the d6 and get the number at the bottom of its card, or higher. On a lower roll the unit dies.
+      boss-roll-match: To beat a god, roll the [= god_die] and get the number at the bottom of its card, or higher. On a lower roll the unit dies.
 
   - name: god-stays
     summary: An unbeaten god stays on top of the pile.

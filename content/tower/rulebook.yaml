@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../docs/schemas/rulebook.json
 # The teaching part of the booklet. Its components, numbered rules, house rules and glossary come from the other files.
-facts: [2 players, 20 minutes, An unofficial fan edition]
+facts: [2 players, "[= time]", An unofficial fan edition]
 story: >-
   Once in a hundred years the Tower of Ascension opens its doors. The guilds are waiting at its foot, and none of them
   means to share the Promised Land. The stairs are narrow, the rivals are armed, and at the very top stands a god.
@@ -13,7 +13,7 @@ chapters:
         your rival's to **fight**. At the top, roll to get past a **god**.
       - >-
         Every unit that gets past scores **one point**, and can climb again. Whoever has more points after
-        **twenty minutes** wins. The numbers in brackets lead to the full rules.
+        **[= time_in_words]** wins. The numbers in brackets lead to the full rules.
 
   - title: Setting up
     blocks:
@@ -32,8 +32,8 @@ chapters:
               - {name: Red unit, copies: 4, at: [70, 311]}
               - {name: Blue unit, copies: 4, at: [123, 284]}
               - {name: Blue unit, copies: 4, at: [123, 311]}
-              - {layout: diagrams/d4, size: 24 x 21, text: 4, colour: &red "#c22a26", at: [220, 190]}
-              - {layout: diagrams/d4, size: 24 x 21, text: 2, colour: &blue "#1b4fa6", at: [248, 190]}
+              - {layout: "[= fight_shape]", size: 24 x 21, text: "[= referee.fight_die]", colour: &red "#c22a26", at: [220, 190]}
+              - {layout: "[= fight_shape]", size: 24 x 21, text: "[= referee.fight_die // 2]", colour: &blue "#1b4fa6", at: [248, 190]}
               - {mark: 1, at: [95, 298]}
               - {mark: 2, at: [208, 124], to: [185, 116]}
               - {mark: 3, at: [262, 94]}
@@ -41,15 +41,15 @@ chapters:
               - {mark: 5, at: [208, 298], to: [188, 298]}
       - steps:
           - >-
-            **Units.** Each player takes the eight units of one colour. They wait off the board, in that player's
+            **Units.** Each player takes the [= units] units of one colour. They wait off the board, in that player's
             reserve ([rule:reserve]).
           - "**Scores.** Put your two markers on the zeros of your own track: one counts ones, and the other tens."
           - "**Gods.** Shuffle the god cards into one face-down pile."
-          - "**First player.** Each roll a d4. The higher roll goes first; roll again on a tie."
+          - "**First player.** Each roll a [= fight_die]. The higher roll goes first; roll again on a tie."
           - >-
             **Guilds.** The second player chooses a guild card, then the first player does. Keep yours face up, and
             put the rest away ([rule:guild-choice]).
-          - "**Clock.** Set a timer for twenty minutes, and begin."
+          - "**Clock.** Set a timer for [= time_in_words], and begin."
       - tip: >-
           **Know your squares.** The *yellow* ones at the base, marked with a shield, are safe. The numbered *blue*
           ones are where you fight. On the *purple* one, with the crown, a god is waiting.
@@ -59,16 +59,20 @@ chapters:
       - wide: yes
         keep: yes
         text: >-
-          **Roll a d4, then either spawn or move.** You may not pass. The route runs left along the yellow squares, then
+          **Roll a [= move_die], then either spawn or move.** You may not pass. The route runs left along the yellow squares, then
           up the blue ones to the purple square at the top. Units pass freely over each other, and never go back.
       - wide: yes
         height: 34
+        needs:          # if an edit makes one of these false, 'pnp check' says so
+          - referee.move_die >= 3
+          - referee.units >= 4
+          - yellow == 4 and blue >= 2
         pictures:
           - crop: &foot [38, 180, 114, 62]
             show:
               - &board {name: board, corner: [0, 0]}
               - {name: Red unit, at: "board.track[3].at"}
-            caption: "**Spawn.** Put a unit from your reserve on any yellow square, whatever you rolled. Nobody can fight there ([rule:spawn-any-yellow])."
+            caption: "**Spawn.** Put a unit from your reserve on [= 'the yellow square that you rolled' if house.spawn_by_roll else 'any yellow square, whatever you rolled']. Nobody can fight there ([rule:spawn-any-yellow])."
           - crop: *foot
             show:
               - *board
@@ -83,42 +87,48 @@ chapters:
               - {name: Red unit, copies: 3, at: "board.track[3].at"}
               - {name: Red unit, at: "board.track[1].at"}
               - {at: [98, 226], arrow: [65, 226]}
-            caption: "**Stack.** Your units merge when they meet. A stack moves as one, and can never be split ([rule:no-unstacking])."
+            caption: "**Stack.** Your units merge when they meet[= ' on blue' if house.no_yellow_stacking else '']. A stack moves as one, and can never be split ([rule:no-unstacking])."
 
   - title: Fighting
     blocks:
       - wide: yes
         keep: yes
         text: >-
-          Land on your rival on a blue square and you must fight. **Each roll one d4: the lower roll loses one unit, and
+          Land on your rival on a blue square and you must fight. **Each roll one [= fight_die]: the lower roll loses one unit, and
           the attacker wins ties.** Roll again until only one player is left there ([rule:fight-until-one-side-left]).
-          Lost units go back to the reserve. Here Red's stack of four attacks Blue's two.
+          Lost units go back to the reserve.
       - wide: yes
         height: 28
+        needs:
+          - referee.fight_die >= 4
+          - referee.units >= 4
         pictures:
           - mark: 1
             show:
               - {name: Red unit, copies: 4, at: [0, 22]}
               - {name: Blue unit, copies: 2, at: [28, 22]}
-              - {layout: diagrams/d4, size: 18 x 16, text: 3, colour: *red, at: [0, 2]}
-              - {layout: diagrams/d4, size: 18 x 16, text: 3, colour: *blue, at: [28, 2]}
-            caption: A tie goes to the attacker. Blue loses a unit.
+              - {layout: "[= fight_shape]", size: 18 x 16, text: 3, colour: *red, at: [0, 2]}
+              - {layout: "[= fight_shape]", size: 18 x 16, text: 3, colour: *blue, at: [28, 2]}
+            caption: Red's four attack Blue's two. A tie goes to the attacker, so Blue loses a unit.
           - mark: 2
             show:
               - {name: Red unit, copies: 4, at: [0, 22]}
               - {name: Blue unit, at: [28, 22]}
-              - {layout: diagrams/d4, size: 18 x 16, text: 1, colour: *red, at: [0, 2]}
-              - {layout: diagrams/d4, size: 18 x 16, text: 4, colour: *blue, at: [28, 2]}
+              - {layout: "[= fight_shape]", size: 18 x 16, text: 1, colour: *red, at: [0, 2]}
+              - {layout: "[= fight_shape]", size: 18 x 16, text: 4, colour: *blue, at: [28, 2]}
             caption: Blue rolls higher. Red loses just one unit.
           - mark: 3
             show:
               - {name: Red unit, copies: 3, at: [0, 22]}
               - {name: Blue unit, at: [28, 22]}
-              - {layout: diagrams/d4, size: 18 x 16, text: 4, colour: *red, at: [0, 2]}
-              - {layout: diagrams/d4, size: 18 x 16, text: 2, colour: *blue, at: [28, 2]}
+              - {layout: "[= fight_shape]", size: 18 x 16, text: 4, colour: *red, at: [0, 2]}
+              - {layout: "[= fight_shape]", size: 18 x 16, text: 2, colour: *blue, at: [28, 2]}
             caption: Blue's last unit falls. Red holds the square with three.
 
   - title: Facing a god
+    let:
+      wanted: card('Ilvaine').number
+      miss: wanted + 2 if wanted + 2 <= referee.god_die and not house.equal_or_higher else wanted - 1
     blocks:
       - height: 58
         pictures:
@@ -128,18 +138,23 @@ chapters:
               - {mark: 1, at: [31.5, 93], to: [31.5, 85]}
               - {mark: 2, at: [70, 8], to: [60, 8]}
               - {mark: 3, at: [70, 52], to: [104, 56]}
-      - When you reach the purple square, with any roll that gets you that far, draw the top god card.
+      - When you reach the purple square, with [= 'an exact roll' if house.exact_roll else 'any roll that gets you that far'], draw the top god card.
       - steps:
           - >-
-            **Roll the d6 and match this number** exactly. Each miss costs one unit, and you roll again. On a match,
+            **Roll the [= god_die] and match this number** [= 'or beat it' if house.equal_or_higher else 'exactly'].
+            Each miss costs one unit, and you roll again. On a match,
             every unit still in the stack scores a point and goes back to your reserve ([rule:stack-scoring]).
           - "**Each god has a colour,** with its own name and symbol."
           - >-
             **So does your guild.** If the two match, you have a free pass: the whole stack scores without a roll
             ([rule:guild-free-pass]).
-      - A god that you pass goes on the beaten pile. Any other goes to the bottom of the god pile.
+      - A god that you pass goes on the beaten pile. Any other [= 'stays on top' if house.god_stays else 'goes to the bottom'] of the god pile.
       - wide: yes
         height: 28
+        needs:
+          - referee.units >= 3
+          - miss >= 1
+          - card('Ilvaine').faction != card('The Cinderwrights').faction
         pictures:
           - mark: A
             show:
@@ -149,25 +164,30 @@ chapters:
           - mark: B
             show:
               - {name: Red unit, copies: 3, at: [0, 0]}
-              - {layout: diagrams/d6, size: 15 x 15, text: 5, colour: &purple "#8a3fc6", at: [24, 0]}
-            caption: Red needs a 3. A 5 is a miss, even though it is higher. One unit dies.
+              - {layout: "[= god_shape]", size: 15 x 15, text: "[= miss]", colour: &purple "#8a3fc6", at: [24, 0]}
+            caption: Red needs to roll [= wanted]. A roll of [= miss] is a miss[= ', even though it is higher' if miss > wanted else '']. One unit dies.
           - mark: C
             show:
               - {name: Red unit, copies: 2, at: [0, 0]}
-              - {layout: diagrams/d6, size: 15 x 15, text: 3, colour: *purple, at: [24, 0]}
-            caption: A 3! The two that are left enter the Promised Land, for **2 points**.
+              - {layout: "[= god_shape]", size: 15 x 15, text: "[= wanted]", colour: *purple, at: [24, 0]}
+            caption: A match! The two that are left enter the Promised Land, for **2 points**.
 
   - title: Winning
     blocks:
       - >-
-        When time is up, **finish the round**, so that you have both had the same number of turns. Units still on the
-        tower score nothing. The player with more points wins, and level scores are a draw ([rule:last-round]).
+        When time is up, [= '**stop at once**' if house.stop_dead else
+        '**finish the round**, so that you have both had the same number of turns']. Units still on the tower score
+        nothing. The player with more points wins, and
+        [= 'on level scores the next point wins' if house.next_point_wins else 'level scores are a draw']
+        ([rule:last-round]).
       - tip: >-
-          **A hint.** A lone unit gets past a god one time in six. A big stack is slow to build, but has a roll for
+          **A hint.** A lone unit
+          [= 'has only one roll at a god' if house.equal_or_higher else 'gets past a god one time in ' ~ spell(referee.god_die)].
+          A big stack is slow to build, but has a roll for
           every unit in it.
 
 assembly:
-  - "**Dice.** Use your own if you have two d4s and a d6. Units stack best when glued to thick card or coins."
+  - "**Dice.** [= dice]. Use your own if you have them: only a d4 or a d6 comes in pieces.pdf. Units stack best when glued to thick card or coins."
 
 notice: >-
   This is an unofficial fan edition, not made or endorsed by the author of the original rules.

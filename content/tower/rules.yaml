@@ -2,6 +2,26 @@
 # The booklet prints these rules and the referee quotes them, under the same numbers.
 # basis: printed (the game's own rules say so), publisher (its FAQ or app does) or ours (our ruling).
 # 'questions' are never printed: they teach 'referee ask' how players put things.
+# [= ...] fills in a figure from game.yaml or the cards. 'let' names those that the game's texts share.
+let:
+  units: spell(referee.units)
+  move_die: "'d' ~ referee.move_die"
+  fight_die: "'d' ~ referee.fight_die"
+  god_die: "'d' ~ referee.god_die"
+  one_kind: referee.move_die == referee.fight_die
+  dice: >-
+    {% if one_kind %}Two {{ fight_die }}s serve for moving and fighting{% else %}One {{ move_die }} serves for moving,
+    two {{ fight_die }}s for fighting{% endif %}, and one {{ god_die }} for facing gods
+  fight_shape: "'diagrams/d4' if referee.fight_die == 4 else 'diagrams/d6'"
+  god_shape: "'diagrams/d4' if referee.god_die == 4 else 'diagrams/d6'"
+  time: duration(house.time_limit or referee.time_limit) or 'the agreed time'
+  time_in_words: duration(house.time_limit or referee.time_limit, true) or time
+  gods: deck('gods').cards
+  god_numbers: gods | map('number')
+  each_god: spell(gods[0].copies) if gods | map('copies') | unique | length == 1 else ''
+  yellow: board.track | selectattr('kind', 'in', ['spawn', 'Spawn', 'SPAWN']) | length
+  blue: board.track | length - yellow - 1
+
 sections:
   - title: The aim
     rules:
@@ -81,7 +101,7 @@ sections:
           - What is the Promised Land?
 
       - id: components
-        text: You need the board, 6 guild cards, 18 god cards (three each of six gods), 8 red units and 8 blue units. Two d4s serve for moving and fighting, and one d6 for facing gods.
+        text: You need the board, [= deck('guilds').total] guild cards, [= deck('gods').total] god cards ([= each_god and each_god ~ ' each of '][= count(gods | length, 'god')]), [= referee.units] red units and [= referee.units] blue units. [= dice].
         basis: printed
         questions:
           - What comes in the box?
@@ -96,7 +116,7 @@ sections:
           - What equipment does the game use?
         rules:
           - id: gods-and-guilds
-            text: Each god has its own number from 1 to 6, the same on its three cards. It shares a colour with one guild, and every colour also has a name and a symbol.
+            text: Each god has its own number from [= god_numbers | min] to [= god_numbers | max], the same on [= 'its ' ~ each_god if each_god and gods[0].copies > 1 else 'all its'] cards. It shares a colour with one guild, and every colour also has a name and a symbol.
             basis: ours
             see: [guild-free-pass, boss-roll-match]
             questions:
@@ -114,7 +134,7 @@ sections:
   - title: Setting up
     rules:
       - id: board-squares
-        text: "Both players share one track of 20 squares: 4 yellow along the base, 15 blue going up, and 1 purple at the top."
+        text: "Both players share one track of [= board.track | length] squares: [= yellow] yellow along the base, [= blue] blue going up, and 1 purple at the top."
         basis: ours
         see: [board-route]
         questions:
@@ -130,7 +150,7 @@ sections:
           - How big is the board in spaces?
 
       - id: reserve
-        text: Each player takes the eight units of one colour. They start off the board, in that player's reserve.
+        text: Each player takes the [= units] units of one colour. They start off the board, in that player's reserve.
         basis: ours
         see: [spawn-any-yellow]
         questions:
@@ -146,7 +166,7 @@ sections:
           - Do units begin off the board?
 
       - id: first-player
-        text: Each player rolls a d4, and the higher roll takes the first turn. Roll again on a tie.
+        text: Each player rolls a [= fight_die], and the higher roll takes the first turn. Roll again on a tie.
         basis: ours
         questions:
           - Who goes first?
@@ -220,7 +240,7 @@ sections:
               - Can I keep my guild face down?
 
       - id: god-pile
-        text: Shuffle the 18 god cards into one face-down pile beside the board.
+        text: Shuffle the [= deck('gods').total] god cards into one face-down pile beside the board.
         basis: ours
         see: [boss-draw-top-card, god-pile-empty]
         questions:
@@ -253,7 +273,7 @@ sections:
           - Is there any way to go twice in a row?
 
       - id: movement-die
-        text: To move, roll one four-sided die (d4).
+        text: To move, roll one [= spell(referee.move_die)]-sided die ([= move_die]).
         basis: printed
         see: [choose-any-unit, spawn-any-yellow]
         questions:
@@ -295,7 +315,7 @@ sections:
           - Is the tetrahedron for moving?
         rules:
           - id: exact-distance
-            text: Move one unit or one stack exactly as many squares as the die shows, from 1 to 4. A roll cannot be cut short or shared between units.
+            text: Move one unit or one stack exactly as many squares as the die shows, from 1 to [= referee.move_die]. A roll cannot be cut short or shared between units.
             basis: ours
             see: [overshoot]
             questions:
@@ -397,7 +417,7 @@ sections:
   - title: Spawning
     rules:
       - id: spawn-any-yellow
-        text: To spawn, roll the d4 and put a unit from your reserve on any yellow square. Any number will do.
+        text: To spawn, roll the [= move_die] and put a unit from your reserve on any yellow square. Any number will do.
         basis: printed
         see: [no-fights-on-spawn, own-units-merge]
         questions:
@@ -456,7 +476,7 @@ sections:
               - Do I get a move as well as a spawn?
 
       - id: max-units-on-board
-        text: All eight of your units may be on the board at the same time.
+        text: All [= units] of your units may be on the board at the same time.
         basis: printed
         see: [stack-limit]
         questions:
@@ -637,7 +657,7 @@ sections:
           - Where does the track bend?
         rules:
           - id: five-rolls
-            text: On the standard board, a unit needs at least five rolls to reach the top.
+            text: On the standard board, a unit needs at least [= count(2 + blue // referee.move_die, 'roll')] to reach the top.
             basis: printed
             questions:
               - What is the fewest rolls to reach the top?
@@ -729,7 +749,7 @@ sections:
   - title: Stacks
     rules:
       - id: stack-limit
-        text: You may stack your own units on top of one another, up to eight in a stack.
+        text: You may stack your own units on top of one another, up to [= units] in a stack.
         basis: printed
         questions:
           - How many units can I stack?
@@ -982,7 +1002,7 @@ sections:
               - May I stop on a yellow that is occupied?
 
       - id: fight-dice
-        text: In a fight, both players roll one d4 each, at the same time.
+        text: In a fight, both players roll one [= fight_die] each, at the same time.
         basis: printed
         see: [highest-roll-wins]
         questions:
@@ -1316,7 +1336,7 @@ sections:
               - How many free passes do I get?
 
       - id: boss-roll-match
-        text: To beat a god, roll the d6 and match the number at the bottom of its card. If you miss, the unit dies.
+        text: To beat a god, roll the [= god_die] and match the number at the bottom of its card. If you miss, the unit dies.
         basis: printed
         see: [stack-boss-retry]
         questions:
@@ -1359,7 +1379,7 @@ sections:
           - How do I clear the final challenge?
         rules:
           - id: match-exactly
-            text: Unless a house rule says otherwise, a match is exactly that number, one roll in six. A higher roll misses too.
+            text: Unless a house rule says otherwise, a match is exactly that number, one roll in [= spell(referee.god_die)]. A higher roll misses too.
             basis: ours
             questions:
               - Does a higher roll beat the god?
@@ -1532,7 +1552,7 @@ sections:
   - title: The end of the game
     rules:
       - id: time-limit
-        text: A game lasts twenty minutes.
+        text: A game lasts [= time_in_words].
         basis: printed
         see: [last-round, most-points-wins]
         questions:
@@ -1641,19 +1661,29 @@ glossary:
     also: [discard pile, defeated pile, graveyard]
   - term: Blue square
     meaning: A square of the climb, where fights happen.
-  - term: d4
-    meaning: A four-sided die, for moving, spawning and fighting the other player.
-    also: [four-sided die, four-sided dice, 4-sided, pyramid die]
-  - term: d6
-    meaning: The six-sided die, for facing a god.
-    also: [six-sided die, six-sided dice, 6-sided, cube]
+  - term: "[= move_die]"
+    meaning: >-
+      [= count(1, spell(referee.move_die) ~ '-sided die') | capitalize], for
+      [= 'moving, spawning and fighting the other player' if one_kind else 'moving and spawning'].
+    also:
+      - "[= spell(referee.move_die)]-sided die"
+      - "[= spell(referee.move_die)]-sided dice"
+      - "[= referee.move_die]-sided"
+      - "[= 'pyramid die' if referee.move_die == 4 else move_die]"
+  - term: "[= god_die]"
+    meaning: The [= spell(referee.god_die)]-sided die, for facing a god.
+    also:
+      - "[= spell(referee.god_die)]-sided die"
+      - "[= spell(referee.god_die)]-sided dice"
+      - "[= referee.god_die]-sided"
+      - "[= 'cube' if referee.god_die == 6 else god_die]"
   - term: Fight
     meaning: Rolling dice against an enemy on your square, or against a god.
     also: [battle, combat, duel, clash, skirmish, brawl]
   - term: Free pass
     meaning: Getting past the god of your guild's colour without a roll.
   - term: God
-    meaning: One of the six Gods of Power, the boss that waits on the purple square.
+    meaning: One of the [= spell(gods | length)] Gods of Power, the boss that waits on the purple square.
     also: [boss, deity, guardian]
   - term: Guild
     meaning: The card that you choose at the start. Its colour gives you a free pass against one god.
@@ -1671,7 +1701,7 @@ glossary:
     meaning: Two or more of one player's units that share a square and move as one.
     also: [group, column, squad, pile up]
   - term: Unit
-    meaning: One of a player's eight playing pieces.
+    meaning: One of a player's [= units] playing pieces.
     also: [piece, pawn, token, counter, meeple, guy, dude, man, men, checker, soldier, runner]
   - term: Yellow square
     meaning: A spawn square at the base of the tower, safe from fights.

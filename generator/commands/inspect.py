@@ -67,10 +67,11 @@ def list_cards(
     Example: pnp list my-game --json
     """
     from generator.commands.reading import open_game, report
+    from generator.source.fill_ins import filled_in
     from generator.source.wording import counted
 
     problems = Problems()
-    read = open_game(game, sheet_options(sheet, column, no_header, encoding), problems)
+    read = filled_in(open_game(game, sheet_options(sheet, column, no_header, encoding), problems), problems)
     report(problems)
     designs = [
         {**dict.fromkeys(_LISTED), **card.values(), "deck": deck.name} for deck in read.decks for card in deck.cards

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,7 +37,7 @@ def draft_components(subject: Subject) -> Draft:
     problems, exhibits, kit = Problems(), Exhibits(), None
     with _surviving(problems, subject.file):
         game = read_game(subject.file, problems, subject.reading)
-        kit = replace(draw_kit(replace(game, rules=None, rulebook=None), subject.options, problems), game=game)
+        kit = draw_kit(game, subject.options, problems, with_rulebook=False)
         exhibits.add_kit(kit)
     return Draft(exhibits, tuple(problems), kit)
 

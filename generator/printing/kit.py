@@ -15,6 +15,7 @@ from generator.printing.piece_sheets import check_piece_fits, piece_document
 from generator.printing.rulebook.booklet import draw_rulebook, rulebook_document
 from generator.printing.rulebook.catalogue import Catalogue
 from generator.source.components import Piece
+from generator.source.fill_ins import filled_in
 from generator.source.game import Game
 from generator.source.problems import Problems
 
@@ -46,9 +47,10 @@ class Kit:
             yield "box", box_document(self.box, title, options)
 
 
-def draw_kit(game: Game, options: PrintOptions, problems: Problems) -> Kit:
-    """Whatever could stop a build is in `problems` once this returns."""
+def draw_kit(game: Game, options: PrintOptions, problems: Problems, with_rulebook: bool = True) -> Kit:
+    """Whatever could stop a build is in `problems` once this returns. The kit's game is filled in."""
     is_whole = not any(problem.is_error and problem.place.file in game.files for problem in problems)
+    game = filled_in(game, problems)
     composer = Composer(game, problems, is_low_ink=options.ink == Ink.LOW)
     cards = draw_cards(composer, with_backs=options.backs != Backs.NONE)
     for card in {card.deck.size: card for card in cards}.values():
@@ -64,6 +66,6 @@ def draw_kit(game: Game, options: PrintOptions, problems: Problems) -> Kit:
     board = composer.draw_alone(game.board) if game.board else None
     rulebook: list[Drawing] = []
     with problems.gathering():
-        if game.rules or game.rulebook:
+        if with_rulebook and (game.rules or game.rulebook):
             rulebook = draw_rulebook(Catalogue(composer, cards, pieces, board, is_whole), options)
     return Kit(game, options, cards, board, pieces, rulebook, box)

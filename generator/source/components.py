@@ -1,5 +1,6 @@
 """The records of things that get printed: cards, pieces, boards and boxes."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -13,6 +14,7 @@ from pydantic import (
 )
 
 from generator.source import limits
+from generator.source.markup import FILL_IN
 from generator.source.records import Record, with_numbers
 from generator.source.sizes import CARD_SIZES, Size, parse_size
 
@@ -39,12 +41,24 @@ def _longest_text(value: Any) -> int:
     return max(map(_longest_text, inner), default=0)
 
 
+def _until_filled_in(stand_in: str) -> Callable[[Any], Any]:
+    """A fill-in has no value until the whole game is read, so `filled_in` checks it and replaces `stand_in`."""
+    return lambda typed: stand_in if isinstance(typed, str) and FILL_IN.search(typed) else typed
+
+
 Text = Annotated[str, WithJsonSchema(_SCALAR)]
 Figure = Annotated[Any, BeforeValidator(_figure), WithJsonSchema({"anyOf": [_SCALAR, {"type": "array"}]})]
 TypedSize = Annotated[
     Size,
     PlainValidator(parse_size),
     WithJsonSchema({"anyOf": [{"enum": list(CARD_SIZES)}, {"type": ["string", "array"]}]}),
+]
+_FilledSize = Annotated[TypedSize, BeforeValidator(_until_filled_in("poker"))]
+_FilledCount = Annotated[
+    int,
+    Field(ge=0, le=limits.CARDS),
+    BeforeValidator(_until_filled_in("1")),
+    WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 0}, {"type": "string", "pattern": r"\[="}]}),
 ]
 
 
@@ -87,7 +101,8 @@ class Card(Design):
 
 
 class Piece(Design):
-    size: TypedSize = Field(description="Width x height in mm.")
+    copies: _FilledCount = Field(1, description="How many to print; 0 prints none.")
+    size: _FilledSize = Field(description="Width x height in mm.")
     layout: str = Field("token", description="A layout's name, or the path of a layout file.")
     cut: Literal["box", "circle", "drawn"] = Field(
         "box", description="The cutting line; 'drawn' leaves it to the layout."
@@ -105,7 +120,7 @@ class _PrintedOnce(Design):
 
 class Board(_PrintedOnce):
     name: Text = "Board"
-    size: TypedSize = Field(description="Width x height in mm. A board larger than the paper is tiled.")
+    size: _FilledSize = Field(description="Width x height in mm. A board larger than the paper is tiled.")
     layout: str = Field("board", description="A layout's name, or the path of a layout file.")
 
 

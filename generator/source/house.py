@@ -40,9 +40,11 @@ class HouseRule(Record):
         wanted = {"number": f"N, from {self.least} to {self.most}", "time": "MM:SS", "file": "FILE"}[self.takes]
         raise UserError(f"The house rule '{self.name}' needs a value: {self.name}={wanted}.")
 
+    def shown(self, value: HouseValue) -> HouseValue:
+        return f"{value // 60}:{value % 60:02}" if self.takes == "time" and isinstance(value, int) else value
+
     def wording(self, rule_id: str, value: HouseValue) -> str:
-        shown = f"{value // 60}:{value % 60:02}" if self.takes == "time" and isinstance(value, int) else str(value)
-        return self.changes[rule_id].replace("VALUE", shown)
+        return self.changes[rule_id].replace("VALUE", str(self.shown(value)))
 
 
 class HouseRules(Record):

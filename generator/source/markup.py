@@ -6,6 +6,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 BRACKETED = re.compile(r"\[([^\[\]\s]+)\]")
+FILL_IN = re.compile(r"(?<!\\)\[=((?:[^\[\]]|\[[^\[\]]*\])+)\]")
 _TOKEN = re.compile(r"(\\[*\[]|\*+|\[[^\[\]\s]+\])")
 # Joiners, variation selectors, skin tones and soft hyphens have no shape of their own.
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")

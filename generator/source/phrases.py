@@ -12,14 +12,13 @@ from generator.source.names import suggestion
 from generator.source.problems import Place, Problems, error_at
 from generator.source.records import Record, british, validate
 from generator.source.sandbox import FUNCTIONS, template
-from generator.source.wording import listed
+from generator.source.wording import listed, number_of, spell
 from generator.source.yaml_file import Entries, place_of
 
 WHOLE_TEXT = "whole_text"
 """The one phrase that is no effect: it frames all that the others say, which it gets as `text`."""
 LARGEST_AMOUNT = 99
 _AMOUNTS = {str(amount) for amount in range(1, LARGEST_AMOUNT + 1)}
-_NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _FIRST_LETTER = re.compile(r"^\**[^\W\d_]")
 
 
@@ -38,17 +37,6 @@ class Phrase(Record):
 class _Part(NamedTuple):
     phrase: Phrase
     words: str
-
-
-def _count(number: int, noun: str, plural: str = "") -> str:
-    """'a card', 'an extra card', 'two cards'."""
-    if number == 1:
-        return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
-    return f"{_spell(number)} {plural or noun + 's'}"
-
-
-def _spell(number: int) -> str:
-    return _NUMBER_WORDS[number] if 0 <= number < len(_NUMBER_WORDS) else str(number)
 
 
 def _sentence(clause: str) -> str:
@@ -75,7 +63,7 @@ def _paragraphs(parts: list[_Part]) -> str:
     return "\n".join(" ".join(map(_sentence, _clauses([part for _, part in line]))) for _, line in lines)
 
 
-_HELPERS = {**FUNCTIONS, "count": _count, "spell": _spell, "listed": listed, "sentence": _sentence}
+_HELPERS = {**FUNCTIONS, "count": number_of, "spell": spell, "listed": listed, "sentence": _sentence}
 
 
 class Phrasebook:
@@ -173,7 +161,7 @@ def _amount(key: str, given: Any, place: Place) -> int:
     if isinstance(given, str) and given in _AMOUNTS:
         return int(given)
     word = str(given).lower()
-    meant = _NUMBER_WORDS.index(word) if word in _NUMBER_WORDS[1:] else 1
+    meant = next((number for number in range(1, 11) if spell(number) == word), 1)
     shown = f", not '{given[:40]}'" if isinstance(given, str) else ""
     raise error_at(place, f"'{key}' needs a whole number from 1 to {LARGEST_AMOUNT}{shown}. Try '{key}: {meant}'.")
 

@@ -53,6 +53,9 @@ class Record(BaseModel):
             return key == "text" or (key in cls.model_fields and cls.model_fields[key].is_required())
         return value is not None
 
+    def as_written(self, key: str) -> Any:
+        return self._written.get(key)
+
     def place(self, *steps: str | int) -> Place:
         """Where this record, or a field inside it, was written."""
         return place_of(self._written, *steps, default=self._written.place)

@@ -15,6 +15,7 @@ from generator.source.yaml_file import Entries, Items, place_of
 FARTHEST_MM = 2 * SIDE_MM
 _TEMPLATE_SUFFIXES = (".j2", ".jinja", ".jinja2")
 _POINT = "[across, down] in mm at true size, or an expression such as board.track[0].at."
+_NEEDS = "Expressions that a worked example rests on. If one is false, it is left out with a warning."
 _Offset = Annotated[float, Field(ge=-FARTHEST_MM, le=FARTHEST_MM)]
 _Length = Annotated[float, Field(ge=1, le=FARTHEST_MM)]
 
@@ -71,6 +72,7 @@ class Item(_OneKind):
     label: Text = Field("", description="A few words.")
     arrow: Any = Field(None, description=f"Where an arrow from 'at' ends: {_POINT}")
 
+    condition: Text | None = Field(None, alias="if", description="Shown only when this expression holds.")
     among: Text | None = Field(None, description="A deck's name, or 'pieces', when two things share a name.")
     at: Any = Field(None, description=f"The centre: {_POINT} Without it, things are fanned out in a row.")
     corner: Any = Field(None, description=f"The top left corner, in place of 'at': {_POINT}")
@@ -115,10 +117,13 @@ class Block(_OneKind):
     wide: bool = Field(False, description="Across the page, not in a column.")
     keep: bool = Field(False, description="Stay in the same column as the next block.")
     height: float = Field(45, ge=10, le=160, description="Of pictures or a cover, in mm.")
+    needs: tuple[Text, ...] = Field((), description=_NEEDS)
 
 
 class Chapter(Record):
     title: Text
+    let: dict[str, Text] = Field({}, description="Names for this chapter's [= fill-ins], each with its expression.")
+    needs: tuple[Text, ...] = Field((), description=_NEEDS)
     blocks: Annotated[tuple[Block, ...], _words_alone("text", Block)] = ()
 
 

@@ -33,6 +33,8 @@ class Term(Record):
 
 class Rules(Record):
     first_section: int = Field(1, ge=1, description="An expansion can number on from its base game.")
+    let: dict[str, str] = Field({}, description="Names for the whole game's [= fill-ins], each with its expression.")
+    plurals: dict[str, str] = Field({}, description="For fill-ins: the plurals that do not just add an s.")
     sections: tuple[Section, ...]
     glossary: tuple[Term, ...] = ()
 

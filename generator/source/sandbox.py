@@ -157,8 +157,10 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
 
 
 def _meant(unknown: str, names: Mapping[str, Any]) -> str:
-    fields = [f"card.{field}" for field in names.get("card") or () if field == unknown]
-    return f"Did you mean '{fields[0]}'?" if fields else suggestion(unknown, names)
+    for holder in ("card", "referee"):
+        if isinstance(fields := names.get(holder), dict) and unknown in fields:
+            return f"Did you mean '{holder}.{unknown}'?"
+    return suggestion(unknown, names)
 
 
 class Formula:

@@ -11,6 +11,7 @@ from pytest import approx
 from generator.drawing.composer import Composer
 from generator.drawing.faces import draw_cards
 from generator.printing.document import to_pdf
+from generator.source.fill_ins import filled_in
 from generator.source.loading import load_game
 from generator.source.problems import Problems
 from tests.support.pnp import Page, pages, pnp, write
@@ -34,7 +35,7 @@ def designs(name):
 
 
 def pieces(name):
-    return {piece.name: piece.copies for piece in load_game(name).pieces}
+    return {piece.name: piece.copies for piece in filled_in(load_game(name), Problems()).pieces}
 
 
 def test_every_part_of_every_game_is_written(out):

@@ -19,6 +19,7 @@ from generator.source.problems import Place, error_at
 from generator.source.records import validate
 from generator.source.rulebook import Item, written_at
 from generator.source.sizes import CARD_SIZES, Size
+from generator.source.wording import listed
 
 BOARD, PIECES = "board", "pieces"
 _CORNER = 0.045
@@ -85,12 +86,24 @@ class Catalogue:
             if (entry.deck or not item.back) and item.among in (None, entry.group)
         }
         if alike := [index for index, name in names.items() if name.casefold() == typed.casefold()]:
-            return min(alike, key=lambda index: names[index] != typed)
+            found = min(alike, key=lambda index: names[index] != typed)
+            self._check_only_one(item, self._entries[found])
+            return found
         what = f"{'card' if item.back else 'card or piece'} called '{typed}'{f' in {item.among}' if item.among else ''}"
         if self.is_whole:
             message = f"there is no {what}, so the booklet shows a plain one. {suggestion(typed, names.values())}"
             self.composer.problems.warn(item.place(item.kind), message)
         return None
+
+    def _check_only_one(self, item: Item, shown: _Entry) -> None:
+        groups = {
+            entry.group: None
+            for entry in self._entries
+            if entry.name == shown.name and entry.game is shown.game and (entry.deck or not item.back)
+        }
+        if len(groups) > 1 and not item.among:
+            message = f"'{shown.name}' is in {listed(list(groups))}, and the booklet shows the one in {shown.group}."
+            self.composer.problems.warn(item.place(item.kind), f"{message} Add 'among:' to say which you mean.")
 
     def _draw_named(self, index: int, is_back: bool) -> Drawing:
         _, _, design, game, deck = self._entries[index]

@@ -3,7 +3,7 @@ let:
   cream: "#fff3cf"
   pool: "{{ board.pool }}"
   line: "{{ board.line }}"
-  words: "{{ width / 3 + 4 }}"      # lettering starts past the seam between the first two tiles
+  words: "{{ [width, 496] | min / 3 + 4 }}"      # lettering starts past the seam between the first two tiles
   room: "{{ pool[0] + pool[2] - words }}"
   places: "{{ game.referee.line_size or 6 }}"
   span: "{{ (places - 1) * line.step + 63 }}"
@@ -35,7 +35,7 @@ elements:
     align: centre
     valign: middle
     colour: "{{ cream }}"
-  - text: "{{ game.referee.pool_per_player }} honour for each player. A white crystal is worth 1, and a red one 5."
+  - text: "{{ board.text or game.referee.pool_per_player ~ ' honour for each player. A white crystal is worth 1, and a red one 5.' }}"
     box: [words, "pool[1] + 29", room - 12, 14]
     size: 13
     align: centre

@@ -29,7 +29,7 @@ elements:
       - rect: [0, ground, width, height - ground]
         fill: ["#2b2a45", "{{ night }}"]
       - {text: "{{ board.name }}", box: [20, ground + 1.5, 50, height - ground - 4], font: display, size: 24, valign: middle, leading: 1, colour: "#ffeab5"}
-      - text: Spawn on any yellow square. Nobody fights on yellow.
+      - text: "{{ board.text or 'Spawn on any yellow square. Nobody fights on yellow.' }}"
         box: [72, ground + 1.5, width - 92, height - ground - 4]
         size: 10.5
         align: right

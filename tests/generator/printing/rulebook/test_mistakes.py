@@ -120,3 +120,10 @@ def test_a_pictured_card_that_is_gone_is_a_warning_and_the_game_still_prints(tmp
     result = pnp("check", tmp_path / "mine")
     assert result.code == 0
     assert "rulebook.yaml:" in result.err and "Did you mean 'Ilvane'?" in result.err
+
+
+def test_a_pictured_name_that_two_things_share_is_queried(designer):
+    designer.add("pieces: [{name: Apple, size: 20 x 20}]")
+    designer.blocks("pictures: [{show: [{name: Apple, among: pieces}]}]", "pictures: [{show: [Apple]}]")
+    (warning,) = designer.check().err.splitlines()
+    assert "rulebook.yaml:5: warning: 'Apple' is in fruit and pieces" in warning
