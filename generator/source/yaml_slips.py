@@ -71,10 +71,9 @@ class SlipFinder:
         start = error.context_mark
         if "flow" in context and start and start.line < number and (opened := self._open_bracket(start, number)):
             return opened
-        nearby = "".join(self.lines[max(0, number - 1) : number + 2])
-        cure = next((cure for sign, cure in _PASTED.items() if sign in nearby), None)
-        if not cure:
-            number, cure = self._cause(problem, number)
+        nearby = (number, max(0, number - 1), number + 1)
+        pasted = ((near, cure) for near in nearby for sign, cure in _PASTED.items() if sign in self._line(near))
+        number, cure = next(pasted, None) or self._cause(problem, number)
         return error_at(Place(self.file, number + 1), f"this is not valid YAML ({problem}). {cure}")
 
     def _line(self, number: int) -> str:

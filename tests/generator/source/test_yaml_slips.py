@@ -55,6 +55,8 @@ def test_every_lost_closing_quote_in_the_starter_is_one_error_where_it_opens(tmp
         ("  cost: [1, 2\n- name: Fog", "2: a '[' opens on this line"),
         ("  cost 2\n  text: Draw.", "2: this is not valid YAML"),
         ("  cost: 1\n  name: Fog\n  cost: 2", "3: 'name' is given twice, here and on line 1"),
+        ("\tcost: 2", "2: this is not valid YAML"),
+        ("- name:\u00a0Fog\n  cost: 2", "2: this is not valid YAML"),
         ("  copies: 3,", "2: '3,' ends with a ','"),
         ("- name: #Fog", "2: YAML reads '#Fog' as a comment"),
         (
