@@ -1,5 +1,6 @@
 """pnp build."""
 
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -68,7 +69,7 @@ def build(
     from generator.commands.reading import nothing_to_print, open_game, report
     from generator.printing.builds import changed_build, full_build
     from generator.printing.kit import draw_kit
-    from generator.printing.output import write_files
+    from generator.printing.output_folder import output_folder
     from generator.printing.selection import select
     from generator.source.wording import counted
 
@@ -77,7 +78,8 @@ def build(
     kits = []
     if not games and Path(GAME_FILE).is_file():
         warn("Building the bundled games. For the game in this folder, run: pnp build .")
-    for typed in dict.fromkeys(games or bundled_games()):
+    # By their paths, since a name would find the user's own folder first.
+    for typed in dict.fromkeys(games or [str(file.parent) for file in bundled_games().values()]):
         with problems.gathering():
             kits.append(draw_kit(open_game(typed, reading, problems), options, problems))
     report(problems)
@@ -85,20 +87,25 @@ def build(
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise UserError(f"Two of these games would both be written to {out / twice}. Build them with different --out.")
 
-    builds = [
-        changed_build(kit, chosen, out / kit.game.name, unprinted)
-        if changed or unprinted
-        else full_build(kit, chosen, out / kit.game.name)
-        for kit, chosen in zip(kits, select(kits, only) if only else kits, strict=True)
-    ]
-    files = {file: data for each in builds for file, data in each.files().items()}
-    if not files:
-        raise nothing_to_print()
-    write_files(files)
+    with ExitStack() as stack:
+        # Locked in one order, so that two builds of several games cannot wait for each other.
+        games_read = sorted((kit.game for kit in kits), key=lambda game: game.name.casefold())
+        folders = {game.name: stack.enter_context(output_folder(out / game.name, game)) for game in games_read}
+        builds = {
+            kit.game.name: changed_build(kit, chosen, folders[kit.game.name], unprinted)
+            if changed or unprinted
+            else full_build(kit, chosen, folders[kit.game.name])
+            for kit, chosen in zip(kits, select(kits, only) if only else kits, strict=True)
+        }
+        builds = {name: each for name, each in builds.items() if each.documents or each.report}
+        if not builds:
+            raise nothing_to_print()
+        for name in builds:
+            folders[name].commit()
 
-    for line in (line for each in builds for line in each.report):
+    for line in (line for each in builds.values() for line in each.report):
         say(line)
-    documents = {file: document for each in builds for file, document in each.documents.items()}
+    documents = {file: document for each in builds.values() for file, document in each.documents.items()}
     if not documents:
         return
     width = max(len(str(file)) for file in documents)

@@ -73,11 +73,11 @@ def export(
     from rich.progress import Progress
 
     from generator.commands.reading import open_game, report
-    from generator.printing.exports.folder import replace_export
-    from generator.printing.exports.pictures import png_export
+    from generator.printing.exports.pictures import Album, png_export
     from generator.printing.exports.shops import SHOPS, shop_export
     from generator.printing.exports.tabletop import tabletop_export
     from generator.printing.kit import draw_kit
+    from generator.printing.output_folder import output_folder
     from generator.printing.selection import select
     from generator.source.wording import counted
 
@@ -90,26 +90,29 @@ def export(
 
     problems = Problems()
     read = open_game(game, sheet_options(sheet, column, no_header, encoding), problems)
+    path = out / read.name / kind
+    # Backs that a selection leaves in place have to be drawn too, to be listed with their fronts.
+    needs_backs = kind != Format.PNG or with_backs or (only and (path / "backs").is_dir())
     # No paper is involved, so the largest is as good as none.
-    options = print_options(Paper.A3, Backs.NONE if kind == Format.PNG and not with_backs else Backs.DUPLEX, ink=ink)
+    options = print_options(Paper.A3, Backs.DUPLEX if needs_backs else Backs.NONE, ink=ink)
     kit = draw_kit(replace(read, rules=None, rulebook=None, box=None), options, problems)
     problems.stop_on_errors()
-    kit = select([kit], only)[0] if only else kit
-    folder = out / kit.game.name / kind
-    if kind == Format.PNG:
-        plan = png_export(kit, dpi or _DEFAULT_DPI)
-    elif kind == Format.TTS:
-        address = url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
-        plan = tabletop_export(kit, f"{address.rstrip('/')}/")
-    else:
-        plan = shop_export(kit, SHOPS[kind], fit, problems)
-    report(problems)
-    if not plan.wanted:
-        raise UserError("There are no cards to export.")
-
-    with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
-        task = progress.add_task("Exporting", total=len(plan.wanted))
-        written = replace_export(folder, plan.run(lambda: progress.advance(task)))
-    say(f"Wrote {counted(sum(name.endswith('.png') for name in written), 'picture')} in {folder}.")
+    chosen = select([kit], only)[0] if only else kit
+    with output_folder(path.parent, read) as folder:
+        album = Album(is_kept=lambda name: bool(only) and (path / name).is_file())
+        if kind == Format.PNG:
+            plan = png_export(kit, chosen, album, dpi or _DEFAULT_DPI, with_backs)
+        elif kind == Format.TTS:
+            address = url or f"file:///{path.resolve().as_posix().lstrip('/')}"
+            plan = tabletop_export(chosen, f"{address.rstrip('/')}/", is_whole=not only)
+        else:
+            plan = shop_export(kit, chosen, album, SHOPS[kind], fit, problems)
+        report(problems)
+        if not plan.wanted:
+            raise UserError("There are no cards to export.")
+        with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
+            task = progress.add_task("Exporting", total=len(plan.wanted))
+            written = plan.write(folder, kind, not only, lambda: progress.advance(task))
+    say(f"Wrote {counted(written, 'picture')} in {path}.")
     for line in plan.advice:
         say(line)

@@ -72,7 +72,8 @@ class Composer:
         """A picture that fills the whole component."""
         shapes: list[Part] = []
         with self.problems.gathering():
-            shapes = self._brush(design, size).picture(typed, place, Rect(0, 0, *size).grown(self.bleed))
+            box = Rect(0, 0, *size)
+            shapes = self._brush(design, size).picture(typed, place, box, box.grown(self.bleed))
         return Drawing(size, tuple(thinned(shapes) if self.is_low_ink else shapes), self.bleed)
 
     def _extras(self, design: Design) -> list[dict[str, str]]:

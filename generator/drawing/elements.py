@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from generator.drawing import paths
 from generator.drawing.blame import Blame
+from generator.drawing.bleed import with_bleed
 from generator.drawing.colours import INK, Colour
 from generator.drawing.icons import SQUARE, Icon
 from generator.drawing.pictures import load_picture
@@ -54,7 +55,7 @@ class Brush:
         bled = box if is_moved or not self.bleed else self._bled(box)
         if kind == "rect":
             return self._paint(values, paths.rectangle(bled, values.number("radius", 0)), box)
-        return self._picture(values, bled) if kind == "picture" else self._scene(values, box, bled)
+        return self._picture(values, box, bled) if kind == "picture" else self._scene(values, box, bled)
 
     def _bled(self, box: Rect) -> Rect:
         """Whatever touches an edge carries on past it."""
@@ -120,14 +121,14 @@ class Brush:
         fill = _fill(values.colours("colour"), Rect(0, 0, SQUARE, SQUARE), "down") or icon.colour or INK
         return [icon.draw(box, fill, values.colour("outline"), values.number("line", 0))]
 
-    def _picture(self, values: Values, box: Rect) -> list[Part]:
+    def _picture(self, values: Values, box: Rect, bled: Rect) -> list[Part]:
         if not (typed := values.text("picture")):
             return []
         spend(_PICTURE_STEPS)
         place = self.blame.origin_of(typed, values.element)
-        return self.picture(typed, place, box, crop=values.element.fit == "fill")
+        return self.picture(typed, place, box, bled, crop=values.element.fit == "fill")
 
-    def picture(self, typed: str, place: Place, box: Rect, crop: bool = True) -> list[Part]:
+    def picture(self, typed: str, place: Place, box: Rect, bled: Rect, crop: bool = True) -> list[Part]:
         try:
             bitmap, dpi = load_picture(find_file(typed, place), Size(box.width, box.height), crop)
         except ValueError as error:
@@ -137,7 +138,7 @@ class Brush:
         height = (max if crop else min)(box.height, box.width / bitmap.aspect)
         width = height * bitmap.aspect
         whole = Rect(box.centre[0] - width / 2, box.centre[1] - height / 2, width, height)
-        return [Group((Picture(bitmap, whole),), clip=paths.rectangle(box))]
+        return [with_bleed(Picture(bitmap, whole), box, bled)]
 
     def _scene(self, values: Values, box: Rect, bled: Rect) -> list[Part]:
         from generator.drawing.scenes import Scene, paint_scene

@@ -9,63 +9,70 @@ from generator.printing.card_sheets import card_document
 from generator.printing.changes import Changes, after_printing, describe, find_changes
 from generator.printing.document import Document
 from generator.printing.kit import PARTS, Kit
+from generator.printing.output_folder import OutputFolder, whole_of
 from generator.printing.paper import Backs
-from generator.printing.record import RECORD_FILE, Item, Record, cards_in, items_of, read_record
+from generator.printing.record import CHANGED_FILE, RECORD_FILE, Item, Record, cards_in, items_of, read_record
 from generator.source.problems import UserError
-
-_CHANGED_FILE = "changed.pdf"
 
 
 class Build(NamedTuple):
+    """What was put in the folder, which the caller has still to commit."""
+
     documents: dict[Path, Document]
-    others: dict[Path, bytes | None]
-    """The record, and None for each file that is out of date."""
     report: tuple[str, ...] = ()
 
-    def files(self) -> dict[Path, bytes | None]:
-        """The PDFs come first, so that a folder that cannot be written is reported by a name that the user expects."""
-        pdfs = {file: document.pdf for file, document in self.documents.items()}
-        return pdfs | {file: data for file, data in self.others.items() if file not in pdfs}
 
-
-def full_build(whole: Kit, chosen: Kit, folder: Path) -> Build:
+def full_build(whole: Kit, chosen: Kit, folder: OutputFolder) -> Build:
     """`chosen` is `whole` itself, or a selection from it."""
-    documents = {folder / f"{part}.pdf": document for part, document in chosen.documents()}
+    documents = dict(chosen.documents())
     if not documents:
-        return Build({}, {})
+        return Build({})
+    notes = []
+    for part, document in documents.items():
+        name = f"{part}.pdf"
+        if part not in ("cards", "pieces") or len(getattr(chosen, part)) == len(getattr(whole, part)):
+            folder.put(name, document.pdf)
+            folder.remove_earlier(whole_of(name))
+        elif kept := folder.put_selection(name, document.pdf):
+            notes.append(f"{name} holds the chosen {part}. The earlier one, with all of them, is now {kept}.")
+    if chosen is whole:
+        for name in (CHANGED_FILE, *(f"{part}.pdf" for part in PARTS)):
+            folder.remove_earlier(name)
+            folder.remove_earlier(whole_of(name))
     record = None
     with suppress(UserError):  # this build replaces a record that cannot be read
-        record = read_record(folder)
+        record = read_record(folder.path)
     record = record or Record()
     held = after_printing(record.held, whole, chosen)
     record = record.followed_by(held, alters_cards=Counter(cards_in(held)) != Counter(cards_in(record.held)))
-    outdated = [_CHANGED_FILE, *(f"{part}.pdf" for part in PARTS)] if chosen is whole else []
-    others = {**{folder / name: None for name in outdated}, folder / RECORD_FILE: record.to_bytes()}
-    partial = [part for part in ("cards", "pieces") if 0 < len(getattr(chosen, part)) < len(getattr(whole, part))]
-    notes = (f"{part}.pdf holds just the chosen {part}, until you next build without --only." for part in partial)
-    return Build(documents, others, tuple(notes))
+    folder.put(RECORD_FILE, record.to_bytes())
+    return Build({folder.path / f"{part}.pdf": document for part, document in documents.items()}, tuple(notes))
 
 
-def changed_build(whole: Kit, chosen: Kit, folder: Path, unprinted: int) -> Build:
+def changed_build(whole: Kit, chosen: Kit, folder: OutputFolder, unprinted: int) -> Build:
     """`unprinted` is how many of the latest builds never reached a printer."""
-    record, title = read_record(folder), whole.game.title
+    record, title = read_record(folder.path), whole.game.title
     if record is None:
-        note = f"{title}: no earlier build is on record in {folder}, so everything is new."
-        return full_build(whole, chosen, folder)._replace(report=(note,))
+        note = f"{title}: no earlier build is on record in {folder.path}, so everything is new."
+        build = full_build(whole, chosen, folder)
+        return build._replace(report=(note, *build.report)) if build.documents else build
     record = record.without_last(unprinted)
     changes = find_changes(record.held, whole, chosen)
     has_swaps = bool(changes.reprint or changes.withdrawn)
-    file = folder / _CHANGED_FILE
+    file = folder.path / CHANGED_FILE
     documents = {file: card_document(changes.reprint, f"{title} changes", whole.options)} if changes.reprint else {}
 
     unchanged = f"{title}: no {'card' if chosen is whole else 'chosen card'} has changed since the last build."
     report = _swaps(changes, record.held, whole) if has_swaps else [unchanged]
     report += [f"The {part} changed: to reprint, build with --only {part}." for part in changes.other_parts]
-    if file.exists() and not unprinted:
+    if folder.is_ours(CHANGED_FILE) and not unprinted:
         fate = "replaced" if documents else "removed"
         report.append(f"The last {file.name} is {fate}. If you never printed it, add --unprinted {1 + has_swaps}.")
-    updated = record.followed_by(changes.held, alters_cards=has_swaps)
-    return Build(documents, {file: None, folder / RECORD_FILE: updated.to_bytes()}, tuple(report))
+    if documents:
+        folder.put(CHANGED_FILE, documents[file].pdf)
+    folder.remove_earlier(CHANGED_FILE)
+    folder.put(RECORD_FILE, record.followed_by(changes.held, alters_cards=has_swaps).to_bytes())
+    return Build(documents, tuple(report))
 
 
 def _swaps(changes: Changes, held: list[Item], kit: Kit) -> list[str]:

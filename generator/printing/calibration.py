@@ -15,6 +15,7 @@ from generator.printing.paper import PrintOptions
 from generator.printing.placement import FLIP_AXIS, Slot, behind
 from generator.source.sizes import Size
 
+TITLE = "Duplex test"
 _STEPS = [half / 2 for half in range(-10, 11)]
 _ROW, _COLUMN = 4.6, 8.6
 _LADDER_DROP = 76
@@ -34,11 +35,11 @@ def calibration_pdf(options: PrintOptions) -> bytes:
         Shape(paths.lines([(line[:2], (line.right, line.bottom)) for line in lines]), stroke=BLACK, line=_LINE),
         label("Duplex test: front", _MARGIN, y - 45, 20, bold=True),
         label("Turn over, and read the other side.", _MARGIN, y - 38, 11),
-        caption("Duplex test", backs.instruction, spines[1], page),
+        caption(TITLE, backs.instruction, spines[1], page),
     )
     back = (*_instructions(options), *_ladders(page, *options.back_offset))
     pages = [Drawing(page, front), Drawing(page, back)]
-    return to_pdf(pages, "Duplex test", backs.edge)
+    return to_pdf(pages, TITLE, backs.edge)
 
 
 def _instructions(options: PrintOptions) -> Iterator[Part]:

@@ -16,6 +16,7 @@ from generator.source.components import Card
 from generator.source.problems import UserError
 
 RECORD_FILE = "printed.json"
+CHANGED_FILE = "changed.pdf"
 _VERSION = 1
 _STATES_KEPT = 6
 _HINT_CHARACTERS = 60

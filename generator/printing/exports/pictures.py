@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -10,8 +10,9 @@ from PIL import Image
 
 from generator.drawing.faces import PrintedCard
 from generator.drawing.shapes import Drawing
-from generator.printing.exports.folder import FileNames
+from generator.printing.exports.file_names import FileNames
 from generator.printing.kit import Kit
+from generator.printing.output_folder import OutputFolder
 from generator.printing.piece_sheets import with_cut_line
 from generator.printing.raster import Pixels, pixels_at, render, to_png
 from generator.source.sizes import MM_PER_INCH
@@ -25,42 +26,72 @@ class Export(NamedTuple):
     files: Callable[[Iterator[Image.Image]], Iterable[tuple[str, bytes]]]
     """Names and contents, given a picture of each drawing wanted, in order."""
     advice: Sequence[str]
+    main_file: str | None = None
+    """A file that leads to the others, and after a selection only to those chosen."""
 
-    def run(self, on_picture: Callable[[], object]) -> Iterable[tuple[str, bytes]]:
+    def write(self, folder: OutputFolder, subfolder: str, is_whole: bool, on_picture: Callable[[], object]) -> int:
+        """Returns the number of pictures. A whole export replaces the last one, and a selection adds to it."""
+
         def pictures() -> Iterator[Image.Image]:
             for picture in render(self.wanted):
                 on_picture()
                 yield picture
 
-        return self.files(pictures())
+        count = 0
+        for name, data in self.files(pictures()):
+            put = folder.put_selection if name == self.main_file and not is_whole else folder.put
+            put(f"{subfolder}/{name}", data)
+            count += name.endswith(".png")
+        for name in folder.earlier_in(subfolder) if is_whole else ():
+            folder.remove_earlier(name)
+        folder.commit()
+        return count
 
 
 class Album:
-    """Drawings under their file names, and the copies to make of each."""
+    """Names a file for every design of a game, so that a picture has the same name whichever are chosen."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_kept: Callable[[str], bool]) -> None:
+        """`is_kept` says whether a file of an earlier export will still be there."""
+        self._is_kept = is_kept
         self._drawings: dict[str, Drawing] = {}
         self._rows: list[tuple[int, str, str]] = []
         self._names = cache(lambda folder: FileNames())
 
-    def add(self, folder: str, name: str, drawing: Drawing, copies: int = 1, back: str = "") -> None:
-        self._rows.append((copies, self._file(folder, name, drawing), back))
+    @property
+    def rows(self) -> list[tuple[int, str, str]]:
+        """The copies, front and back of each picture that the folder will hold."""
 
-    def add_cards(self, cards: Sequence[PrintedCard], fronts_folder: str) -> None:
-        """A back that several cards share is one file, named after their deck."""
+        def is_there(file: str) -> bool:
+            return file in self._drawings or self._is_kept(file)
+
+        return [
+            (copies, front, back if is_there(back) else "") for copies, front, back in self._rows if is_there(front)
+        ]
+
+    def add(self, folder: str, name: str, drawing: Drawing | None, copies: int = 1, back: str = "") -> None:
+        """`drawing` is None for a design that was not chosen."""
+        file = self._file(folder, name)
+        self._rows.append((copies, file, back))
+        if drawing:
+            self._drawings[file] = drawing
+
+    def add_cards(self, cards: Sequence[PrintedCard], chosen: Mapping[int, PrintedCard], fronts_folder: str) -> None:
+        """`chosen` has what to draw, by the id of its card. A shared back is one file, named after the deck."""
         fingerprint = cache(Drawing.fingerprint)
         users: dict[str, list[PrintedCard]] = {}
         for card in cards:
             if card.back:
                 users.setdefault(fingerprint(card.back), []).append(card)
         backs = {
-            look: self._file("backs/", first.deck.name if others else first.card.name, first.back)
+            look: self._file("backs/", first.deck.name if others else first.card.name)
             for look, (first, *others) in users.items()
-            if first.back
         }
         for card in cards:
-            back = backs[fingerprint(card.back)] if card.back else ""
-            self.add(fronts_folder, card.card.name, card.front, card.copies, back)
+            back, drawn = backs[fingerprint(card.back)] if card.back else "", chosen.get(id(card))
+            self.add(fronts_folder, card.card.name, drawn.front if drawn else None, card.copies, back)
+            if drawn and drawn.back:
+                self._drawings.setdefault(back, drawn.back)
 
     def export(self, dpi: float, advice: Sequence[str]) -> Export:
         def files(pictures: Iterator[Image.Image]) -> Iterator[tuple[str, bytes]]:
@@ -68,23 +99,22 @@ class Album:
                 is_capped = max(picture.size) == _LONGEST_SIDE
                 yield name, to_png(picture, _LONGEST_SIDE * MM_PER_INCH / max(drawing.size) if is_capped else dpi)
             table = io.StringIO()
-            csv.writer(table).writerows([("copies", "front", "back"), *self._rows])
+            csv.writer(table).writerows([("copies", "front", "back"), *self.rows])
             yield COPIES_FILE, table.getvalue().encode("utf-8-sig")  # Excel needs the mark to read UTF-8
 
         wanted = [(drawing, pixels_at(drawing.size, dpi, _LONGEST_SIDE)) for drawing in self._drawings.values()]
         return Export(wanted, files, advice)
 
-    def _file(self, folder: str, name: str, drawing: Drawing) -> str:
-        file = f"{folder}{self._names(folder).take(name)}.png"
-        self._drawings[file] = drawing
-        return file
+    def _file(self, folder: str, name: str) -> str:
+        return f"{folder}{self._names(folder).take(name)}.png"
 
 
-def png_export(kit: Kit, dpi: int) -> Export:
-    album = Album()
-    album.add_cards(kit.cards, "")
-    for piece, drawing in kit.pieces:
-        album.add("pieces/", piece.name, with_cut_line(piece, drawing), piece.copies)
-    if kit.board:
-        album.add("", "board", kit.board)
+def png_export(whole: Kit, chosen: Kit, album: Album, dpi: int, with_backs: bool) -> Export:
+    cards = {id(card): card if with_backs else card._replace(back=None) for card in chosen.cards}
+    album.add_cards(whole.cards, cards, "")
+    pieces = {id(piece): with_cut_line(piece, drawing) for piece, drawing in chosen.pieces}
+    for piece, _ in whole.pieces:
+        album.add("pieces/", piece.name, pieces.get(id(piece)), piece.copies)
+    if whole.board:
+        album.add("", "board", chosen.board)
     return album.export(dpi, [f"{COPIES_FILE} says how many copies the game has of each."])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.drawing.composer import Composer
 from generator.drawing.faces import PrintedCard, draw_cards
@@ -21,6 +21,7 @@ SAFE_MM = 3
 _DPI = 300
 _POKER = CARD_SIZES["poker"]
 _NEAR_POKER_MM = 1.5
+_ROUNDING_MM = 0.01
 
 
 class Shop(NamedTuple):
@@ -36,13 +37,15 @@ class Shop(NamedTuple):
 SHOPS = {"mpc": Shop("MakePlayingCards", (822, 1122), 72), "tgc": Shop("The Game Crafter", (825, 1125), 75)}
 
 
-def shop_export(kit: Kit, shop: Shop, may_resize: bool, problems: Problems) -> Export:
+def shop_export(kit: Kit, chosen: Kit, album: Album, shop: Shop, may_resize: bool, problems: Problems) -> Export:
     """Cards are never stretched: each is centred, and its bleed fills the rest of the picture."""
     by_size: dict[Size, list[PrintedCard]] = {}
     for card in kit.cards:
         by_size.setdefault(card.deck.size, []).append(card)
-    framed, advice = [], []
+    framed, advice, wanted = {}, [], set(map(id, chosen.cards))
     for size, cards in by_size.items():
+        if wanted.isdisjoint(map(id, cards)):
+            continue
         upright, deck = Size(*sorted(size)), cards[0].deck
         is_poker = all(abs(side - poker) <= _NEAR_POKER_MM for side, poker in zip(upright, _POKER, strict=True))
         if not (is_poker or may_resize):
@@ -50,35 +53,39 @@ def shop_export(kit: Kit, shop: Shop, may_resize: bool, problems: Problems) -> E
             message = f"the cards of '{deck.name}' are {size}, and this export is for poker cards ({_POKER}). {cure}"
             problems.error(deck.size_place, message)
             continue
-        margin, room = _text_margin(cards), shop.size(shop.unsafe + 0.5)  # half a pixel spare, for rounding
+        # All the cards of a size share one scale, so that a selection matches the rest.
+        margin, room = _clear_margin(cards, is_poker), shop.size(shop.unsafe + 0.5)  # half a pixel spare, for rounding
         scale = min(safe / (side - 2 * margin) for safe, side in zip(room, upright, strict=True))
         scale = min(scale, 1) if is_poker else scale
         bleed = max(whole / scale - side for whole, side in zip(shop.size(), upright, strict=True)) / 2
         turn = 0 if size == upright else 90
-        framed += [
-            card._replace(
-                front=_frame(card.front, shop, scale, turn), back=card.back and _frame(card.back, shop, scale, -turn)
-            )
-            for card in _with_bleed(kit, cards, bleed, problems)
-        ]
+        for card, bled in zip(cards, _with_bleed(kit, cards, bleed, problems), strict=True):
+            if id(card) in wanted:
+                back = bled.back and _frame(bled.back, shop, scale, -turn)
+                framed[id(card)] = bled._replace(front=_frame(bled.front, shop, scale, turn), back=back)
         how = "their true size" if scale == 1 else f"{scale:.1%} of their size, to fit the safe zone"
         advice.append(f"The {size} cards are centred at {how}.")
-    album = Album()
-    album.add_cards(framed, "fronts/")
-    total = counted(sum(card.copies for card in framed), "poker-size card")
+    album.add_cards([card for cards in by_size.values() for card in cards], framed, "fronts/")
+    total = counted(sum(copies for copies, _, _ in album.rows), "poker-size card")
     advice.append(f"Order {total} from {shop.name}. {COPIES_FILE} gives the copies and the back of each front.")
     return album.export(_DPI, advice)
 
 
-def _text_margin(cards: Sequence[PrintedCard]) -> float:
-    """How near to an edge anything important comes: the usual margin, or less if some text does."""
-    margin = min(SAFE_MM, min(cards[0].deck.size) / 4)
+def _clear_margin(cards: Sequence[PrintedCard], is_poker: bool) -> float:
+    """How near to an edge anything important comes: text, or whatever keeps to the usual margin."""
+    margin = min(cards[0].deck.size) / 4
+    margin = margin if is_poker else min(margin, SAFE_MM)
     for page in pdf_pages({face: None for card in cards for face in (card.front, card.back) if face}):
-        width, height = page.get_size()
         with closing(page.get_textpage()) as text:
-            for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
-                margin = min(margin, min(left, bottom, width - right, height - top) * MM_PER_POINT)
+            margin = min([margin, *(_from_edge(text.get_rect(at), page) for at in range(text.count_rects()))])
+        others = (_from_edge(each.get_bounds(), page) for each in page.get_objects(max_depth=1))
+        margin = min([margin, *(distance for distance in others if distance > SAFE_MM - _ROUNDING_MM)])
     return max(margin, 0)
+
+
+def _from_edge(bounds: tuple[float, float, float, float], page: Any) -> float:
+    (left, bottom, right, top), (width, height) = bounds, page.get_size()
+    return float(min(left, bottom, width - right, height - top)) * MM_PER_POINT
 
 
 def _with_bleed(kit: Kit, cards: Sequence[PrintedCard], bleed: float, problems: Problems) -> list[PrintedCard]:

@@ -10,7 +10,7 @@ from PIL import Image
 
 from generator.drawing.faces import PrintedCard
 from generator.drawing.shapes import Drawing
-from generator.printing.exports.folder import FileNames
+from generator.printing.exports.file_names import FileNames
 from generator.printing.exports.pictures import Export
 from generator.printing.kit import Kit
 from generator.printing.raster import Pixels, to_png
@@ -31,8 +31,11 @@ class _Picture(NamedTuple):
     rows: int = 1
 
 
-def tabletop_export(kit: Kit, address: str) -> Export:
-    """`address` is where the pictures will be found, up to and including its last slash."""
+def tabletop_export(kit: Kit, address: str, is_whole: bool) -> Export:
+    """`address` is where the pictures will be found, up to and including its last slash.
+
+    The sheets of a selection have names of their own, since a saved object may still deal from the whole ones.
+    """
     names, pictures = FileNames(), list[_Picture]()
     objects, number = list[dict[str, Any]](), 0
     for _, run in groupby(kit.cards, key=lambda card: id(card.deck)):
@@ -42,7 +45,7 @@ def tabletop_export(kit: Kit, address: str) -> Export:
         for part, start in enumerate(range(0, len(cards), _CARDS_A_SHEET), 1):
             number += 1
             hand = cards[start : start + _CARDS_A_SHEET]
-            fronts, backs = _pictures(hand, f"{stem}-{part}")
+            fronts, backs = _pictures(hand, f"{stem}-{part}" if is_whole else f"{stem}-{part}-only")
             pictures += [fronts, backs]
             sheet = {str(number): _sheet(fronts, backs, address)}
             dealt += [(card, 100 * number + cell, sheet) for cell, card in enumerate(hand) for _ in range(card.copies)]
@@ -56,7 +59,7 @@ def tabletop_export(kit: Kit, address: str) -> Export:
 
     wanted = [(face, _cell(face.size)) for picture in pictures for face in picture.faces]
     advice = f"Copy {saved} into Tabletop Simulator's Saves/Saved Objects folder. It loads its pictures from {address}"
-    return Export(wanted, files, [advice])
+    return Export(wanted, files, [advice], main_file=saved)
 
 
 def _pictures(hand: Sequence[PrintedCard], stem: str) -> tuple[_Picture, _Picture]:

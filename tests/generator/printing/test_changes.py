@@ -147,7 +147,7 @@ def test_a_full_build_by_mistake_can_be_discounted(printed):
 
 def test_without_an_earlier_build_it_builds_everything_and_says_so(designer):
     assert "no earlier build" in designer.build([GUARD], "--changed")
-    assert set(contents(designer.built)) == {"cards.pdf", "printed.json"}
+    assert set(contents(designer.built)) == {"cards.pdf", "printed.json", ".pnp-output.json"}
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@ import errno
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -41,24 +40,23 @@ def test_a_mistake_leaves_the_last_good_output(built):
 
 
 @pytest.mark.parametrize(
-    ("method", "failure", "message"),
+    ("failure", "message"),
     [
-        ("write_bytes", OSError(errno.ENOSPC, "No space left on device"), "No space left on device"),
-        ("replace", PermissionError(errno.EACCES, "Access is denied"), "If it is open in a viewer, close it"),
-        ("replace", KeyboardInterrupt(), "Stopped."),
+        (OSError(errno.ENOSPC, "No space left on device"), "No space left on device"),
+        (PermissionError(errno.EACCES, "Access is denied"), "If it is open in a viewer, close it"),
+        (KeyboardInterrupt(), "Stopped."),
     ],
 )
-@pytest.mark.parametrize("good_calls", [0, 1, 2])
-def test_a_failure_in_mid_write_leaves_the_last_good_output(built, monkeypatch, method, failure, message, good_calls):
+@pytest.mark.parametrize("good_calls", [0, 2, 4])
+def test_a_failure_in_mid_write_leaves_the_last_good_output(built, monkeypatch, failure, message, good_calls):
     source, out, before = built
-    real, calls = getattr(Path, method), iter(range(100))
+    calls = iter(range(100))
 
-    def failing(*arguments):
+    def failing(_):
         if next(calls) == good_calls:
             raise failure
-        return real(*arguments)
 
-    monkeypatch.setattr(Path, method, failing)
+    monkeypatch.setattr(os, "fsync", failing)
     result = pnp("build", source, "--out", out)
     assert result.code != 0
     assert message in result.err

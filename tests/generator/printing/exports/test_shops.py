@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.pnp import write
 from tests.support.workshop import bounds_of, flat_picture, read_picture
 
 SHOPS = pytest.mark.parametrize(("shop", "size", "unsafe"), [("mpc", (822, 1122), 72), ("tgc", (825, 1125), 75)])
@@ -83,4 +84,22 @@ def test_only_keeps_the_numbers_that_the_whole_deck_prints(export):
     whole = (export.folder / "fronts/scout-2.png").read_bytes()
     export("tgc", cards, "--only", "Scout", **numbered)
     assert (export.folder / "fronts/scout-2.png").read_bytes() == whole
-    assert [row[:2] for row in export.copies()] == [["1", "fronts/scout.png"], ["1", "fronts/scout-2.png"]]
+    assert [row[1] for row in export.copies()] == ["fronts/guard.png", "fronts/scout.png", "fronts/scout-2.png"]
+
+
+@pytest.mark.parametrize("shape", ["0 0 63.5 88.9", "0 0 63.5 100", "-10 0 83.5 88.9"])
+def test_a_frame_stays_where_the_png_has_it_and_still_bleeds(export, shape):
+    ground, coin = '<rect x="-20" width="200" height="200" fill="navy"/>', '<circle cx="8" cy="12" r="4" fill="gold"/>'
+    write(export.game / "frame.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{shape}">{ground}{coin}</svg>')
+    frame = {"picture": "../frame.svg", "box": [0, 0, "width", "height"]}
+    cost = {"text": "7", "box": [4, 8, 8, 8], "size": 16, "colour": "red", "align": "centre", "valign": "middle"}
+    cards, game = [{"name": "Guard", "back": "frame.svg"}], {"layouts": {"card": [frame, cost]}, "card_size": "poker"}
+    export("png", cards, "--with-backs", **game)
+    plain = [read_picture(export.folder / file) for file in export.copies()[0][1:]]
+    export("tgc", cards, **game)
+    bled = [read_picture(export.folder / file) for file in export.copies()[0][1:]]
+    for side, colour in [(0, "gold"), (0, "red"), (1, "gold")]:
+        inside_cut = [edge - 37.5 for edge in bounds_of(bled[side].crop((0, 36, 825, 1125)), colour)]
+        inside_cut[1::2] = [edge + 36 for edge in inside_cut[1::2]]
+        assert inside_cut == pytest.approx(bounds_of(plain[side], colour), abs=1.5)
+    assert bled[1].crop((0, 300, 825, 1125)).getcolors() == [(825 * 825, (0, 0, 128))]

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.printing.exports.folder import FileNames, replace_export
-from generator.source.problems import UserError
+from generator.printing.exports.file_names import FileNames
+from generator.printing.output import writing
 from tests.support.pnp import write
 from tests.support.workshop import contents
 
@@ -63,41 +63,60 @@ def test_a_file_that_is_not_ours_is_never_overwritten(export):
     before = contents(export.folder)
     result = export.attempt("png", [{"name": "New"}])
     assert result.code == 1
-    assert "new.png was edited, or is not from an export" in result.err
+    assert "new.png was edited, or is not from a build or an export" in result.err
     assert contents(export.folder) == before
 
 
 def test_a_damaged_list_of_files_does_not_stop_the_same_export(export):
     export("png", [{"name": "Same"}])
-    write(export.folder / ".exported.json", "{")
+    write(export.folder.parent / ".pnp-output.json", "{")
     export("png", [{"name": "Same"}])
     assert export.pictures() == {"same.png"}
 
 
-def test_the_list_of_files_cannot_reach_outside_the_folder(tmp_path):
-    outside = write(tmp_path / "notes.txt", "notes")
-    listed = {"../notes.txt": hashlib.sha256(b"notes").hexdigest()[:24]}
-    write(tmp_path / "png/.exported.json", json.dumps({"version": 1, "files": listed}))
-    replace_export(tmp_path / "png", [("a.png", b"a")])
+def test_the_list_of_files_cannot_reach_outside_the_folder(export):
+    export("png", [{"name": "Guard"}])
+    outside, file = write(export.out / "notes.txt", "notes"), export.folder.parent / ".pnp-output.json"
+    listed = {"png/../../notes.txt": hashlib.sha256(b"notes").hexdigest()[:24]}
+    write(file, json.dumps(json.loads(file.read_bytes()) | {"files": listed}))
+    export("png", [{"name": "Guard"}])
     assert outside.exists()
 
 
-@pytest.mark.parametrize("stop", [KeyboardInterrupt, UserError])
-def test_an_export_that_is_stopped_leaves_the_last_one(tmp_path, stop):
-    def files():
-        yield "a.png", b"new"
-        raise stop
+@pytest.mark.parametrize(("kind", "options"), [("png", ["--dpi", 30]), ("tgc", [])])
+def test_only_leaves_the_other_pictures_and_keeps_them_listed(export, kind, options):
+    cards = [{"name": "Gale", "type": "Hero", "copies": 2}, {"name": "gale", "type": "Wind"}, {"name": "Ember"}]
+    export(kind, cards, *options, *["--with-backs"] * (kind == "png"))
+    before, rows = contents(export.folder), export.copies()
+    cards = [{**card, "cost": 7} for card in cards]
+    export(kind, cards, *options, "--only", "Wind")
+    after = contents(export.folder)
+    assert after.keys() == before.keys()
+    assert [name for name in after if after[name] != before[name]] == [rows[1][1]]
+    assert export.copies() == rows
+    export(kind, cards[2:], *options)
+    assert not any("gale" in name for name in export.pictures())
 
-    replace_export(tmp_path, [("a.png", b"old"), ("b.png", b"old")])
-    before = contents(tmp_path)
-    with pytest.raises(stop):
-        replace_export(tmp_path, files())
-    assert contents(tmp_path) == before
+
+def test_only_leaves_a_whole_saved_object_and_its_sheets(export):
+    cards = [{"name": "Gale"}, {"name": "Ember"}]
+    export("tts", cards)
+    before = contents(export.folder)
+    for name in ("Gale", "Ember"):
+        export("tts", cards, "--only", name)
+    after = contents(export.folder)
+    assert b"Gale" not in after["game.json"]
+    assert (after | {"game.json": after["game-whole.json"]}).items() >= before.items()
+    export("tts", cards)
+    assert contents(export.folder) == before
 
 
 def test_memory_does_not_grow_with_the_export(tmp_path):
     tracemalloc.start()
-    replace_export(tmp_path, ((f"{number}.png", bytes(500_000)) for number in range(40)))
+    with writing(tmp_path) as writer:
+        for number in range(40):
+            writer.put(f"{number}.png", bytes(500_000))
+        writer.commit()
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 4_000_000
