@@ -3,13 +3,15 @@
 import shutil
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from generator.source.locate import find_game
 from referee.edition import load_edition
+from referee.games.godslayer.bots.planner import RandomBot
 from referee.games.godslayer.config import read_config
-from referee.games.godslayer.play import apply, empty_state, legal
+from referee.games.godslayer.play import apply, awaits_shuffle, empty_state, legal, shuffle
 from referee.games.godslayer.state import Action
 from referee.games.refusal import IllegalAction
 
@@ -98,3 +100,14 @@ class Position:
         assert repr(self.state) == before
         assert refusal.value.rule in {rule["id"] for rule in self.edition["rules"]}
         return refusal.value.rule
+
+
+def random_play(state, seed):
+    """Legal actions at random, each given just before it is applied. A turn ends when nothing else is left."""
+    chance = Random(seed)
+    for _ in range(3000):
+        if state.over:
+            return
+        action = shuffle(state, chance.random) if awaits_shuffle(state) else RandomBot().act(state, chance)
+        yield action
+        apply(state, action)

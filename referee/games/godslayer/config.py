@@ -5,7 +5,8 @@ from typing import Self
 
 from generator.source.problems import UserError
 from referee.edition import Edition
-from referee.games.godslayer.cards import GameCard, read_card
+from referee.games.godslayer.card_reader import read_card
+from referee.games.godslayer.cards import GameCard
 from referee.settings import settings_of
 
 DECKS = ("starter", "supply", "centre")

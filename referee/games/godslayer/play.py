@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from generator.source.problems import UserError
 from referee.games.godslayer import turn
-from referee.games.godslayer.cards import Effect, GameCard
+from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import Config
-from referee.games.godslayer.effects import REFILL
+from referee.games.godslayer.dealing import Draw, Refill, Shuffle
 from referee.games.godslayer.payment import can_buy
-from referee.games.godslayer.questions import SHUFFLES, answer, answers, settle, to_shuffle
+from referee.games.godslayer.questions import answer, answers, settle, to_shuffle
 from referee.games.godslayer.state import Action, Pending, Player, SideState, State
 from referee.games.refusal import IllegalAction
 
@@ -38,8 +38,8 @@ def start(config: Config, sides: int) -> State:
     state.void = config.deck("centre")
     for player in state.players:
         player.discard = config.starting_deck()
-        state.waiting.append(Pending(Effect("draw", config.hand_size), player.seat))
-    state.waiting.append(Pending(REFILL, 0))
+        state.waiting.append(Pending(Draw(config.hand_size), player.seat))
+    state.waiting.append(Pending(Refill(), 0))
     settle(state)
     return state
 
@@ -52,7 +52,7 @@ def legal(state: State) -> list[Action]:
     actions, on_offer = [], state.on_offer()
     for seat in state.active:
         player = state.players[seat]
-        unused = [card for ability, card in player.ready if ability.event == "each_turn"]
+        unused = [card for ability, card in player.ready if ability.event == "use"]
         actions += [Action("play", seat, card) for card in dict.fromkeys(player.hand)]
         actions += [Action("use", seat, card) for card in dict.fromkeys(unused)]
         for card in on_offer:
@@ -87,7 +87,7 @@ def apply(state: State, action: Action) -> None:
 
 
 def awaits_shuffle(state: State) -> bool:
-    return bool(state.waiting) and state.waiting[-1].effect.name in SHUFFLES
+    return bool(state.waiting) and isinstance(state.waiting[-1].effect, Shuffle)
 
 
 def shuffle(state: State, ranks: Callable[[], float]) -> Action:

@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from referee.games.godslayer.cards import Ability, Effect, GameCard
-from referee.games.godslayer.config import Config
+from referee.games.godslayer.cards import GameCard
+
+if TYPE_CHECKING:
+    from referee.games.godslayer.abilities import Ability
+    from referee.games.godslayer.config import Config
+    from referee.games.godslayer.effect_types import Effect
 
 
 class Action(NamedTuple):
     """In a turn: play, use, buy, gift (buy for the ally), defeat or end.
 
-    In answer to a Pending: buy, gift, defeat, banish, discard, destroy, choose, draw, skip or shuffle.
+    In answer to a question: one of its effect's verbs, skip or shuffle.
     """
 
     verb: str
@@ -23,11 +27,17 @@ class Action(NamedTuple):
     order: Sequence[int] = ()
     """For a shuffle, the old position of each card, from the bottom of the new deck to its top."""
 
+    @property
+    def target(self) -> GameCard:
+        """The card, of an action that must have one."""
+        assert self.card
+        return self.card
+
 
 class Pending(NamedTuple):
     """Part of an effect that has yet to happen."""
 
-    effect: Effect
+    effect: "Effect"
     seat: int
     source: GameCard | None = None
 
@@ -58,7 +68,7 @@ class Player:
     strength: int = 0
     restricted: dict[str, int] = field(default_factory=dict)
     """Runes, by the kind of card that they may buy."""
-    ready: list[tuple[Ability, GameCard]] = field(default_factory=list)
+    ready: list[tuple["Ability", GameCard]] = field(default_factory=list)
     """Abilities that have not yet gone off."""
     shared_rewards: int = 0
     passing: list[GameCard] = field(default_factory=list)
@@ -73,7 +83,7 @@ class Player:
 
 @dataclass(slots=True)
 class State:
-    config: Config
+    config: "Config"
     sides: list[SideState]
     players: list[Player]
     pool: int
@@ -100,3 +110,7 @@ class State:
     def on_offer(self) -> list[GameCard]:
         """Each design in the line or on a side pile, once."""
         return [*dict.fromkeys(self.line), *[card for card, left in self.piles.items() if left]]
+
+    def pile(self, player: Player, place: str) -> list[GameCard]:
+        """The line, or the player's hand or discard pile."""
+        return self.line if place == "line" else player.hand if place == "hand" else player.discard

@@ -1,12 +1,32 @@
 """What a player does in a turn. Each refusal comes before any change to the state."""
 
-from referee.games.godslayer.cards import Effect, GameCard
-from referee.games.godslayer.effects import draw, gain, ready_abilities, refill, trigger
+from typing import final
+
+from referee.games.godslayer.abilities import ready_abilities, trigger
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.dealing import draw, refill
+from referee.games.godslayer.effect_types import AutomaticEffect, Internal, gain
 from referee.games.godslayer.payment import pay_runes, pay_strength
 from referee.games.godslayer.state import Pending, Player, State
 from referee.games.refusal import IllegalAction
 
-BEGIN_TURN = Effect("begin_turn")
+
+@final
+class BeginTurn(Internal, AutomaticEffect):
+    key = "begin_turn"
+
+    def words(self) -> str:
+        return "begin the turn"
+
+    def happen(self, state: State, player: Player, source: GameCard | None) -> None:
+        state.active = player.side.seats
+        for seat in reversed(state.active):
+            each = state.players[seat]
+            for card in (*each.constructs, *each.side.banners):
+                ready_abilities(state, each, card)
+
+
+BEGIN_TURN = BeginTurn()
 
 
 def play(state: State, player: Player, card: GameCard) -> None:
@@ -20,7 +40,7 @@ def play(state: State, player: Player, card: GameCard) -> None:
     # The stack runs last in, first out: what a card triggers goes on before its own effects.
     if card.type == "construct":
         player.constructs.append(card)
-        trigger(state, player, "on_construct")
+        trigger(state, player, "construct")
         ready_abilities(state, player, card)
     else:
         if card.abilities or player.ready or player.ally is not None:
@@ -31,34 +51,30 @@ def play(state: State, player: Player, card: GameCard) -> None:
 
 def _meet_heroes(state: State, player: Player, card: GameCard) -> None:
     """Set off whatever waited for this hero, and those of its own abilities whose condition already holds."""
-    ally = None if player.ally is None else state.players[player.ally]
-    is_behind = card.abilities and any(side.honour > player.side.honour for side in state.sides)
-    if ally and ally.ready:
-        trigger(state, ally, "ally_unite", card.faction)
+    # Conditions are looked at first, since what the hero sets off may change them.
+    at_once = card.abilities and [each for each in card.abilities if each.goes_off_at_once(state, player, card)]
+    if player.ally is not None and (ally := state.players[player.ally]).ready:
+        trigger(state, ally, "ally's hero", card.faction)
     if player.ready:
-        trigger(state, player, "on_hero", card.faction)
-        trigger(state, player, "kinship", card.faction)
+        trigger(state, player, "hero", card.faction)
+        trigger(state, player, "another hero", card.faction)
     for ability in card.abilities:
-        earlier = player.played if ability.event == "kinship" else ally.played if ally else []
-        if ability.event == "defiance":
-            if is_behind:
-                gain(state, player, ability.effects, card)
-        elif any(card.faction in ("", other.faction) for other in earlier):
+        if ability in at_once:
             gain(state, player, ability.effects, card)
-        else:
+        elif ability.event:
             player.ready.append((ability, card))
 
 
 def use(state: State, player: Player, card: GameCard) -> None:
     for ability, source in player.ready:
-        if source is card and ability.event == "each_turn":
+        if source is card and ability.event == "use":
             player.ready.remove((ability, source))
             return gain(state, player, ability.effects, card)
     raise IllegalAction("godslayer/construct-timing", f"{card.name} has nothing left to use this turn.")
 
 
 def may_gift(player: Player) -> bool:
-    return any(banner.acquire_for_ally for banner in player.side.banners)
+    return any(ability.allows_gifts for banner in player.side.banners for ability in banner.abilities)
 
 
 def buy(state: State, player: Player, card: GameCard, for_ally: bool = False, free: bool = False) -> None:
@@ -101,7 +117,7 @@ def defeat(state: State, player: Player, card: GameCard, free: bool = False) -> 
     if card.deck == "supply":
         return gain(state, player, card.effects, card)
     # Stacked in reverse: the refill comes first, then the reward, then what the defeat triggers.
-    trigger(state, player, "on_defeat")
+    trigger(state, player, "defeat")
     if player.ally is not None:
         for _ in range(state.players[player.ally].shared_rewards):
             gain(state, state.players[player.ally], card.effects, card)
@@ -141,6 +157,7 @@ def end(state: State) -> None:
     state.waiting.append(Pending(BEGIN_TURN, state.sides[following].seats[0]))
     for player in players:
         for banner in player.side.banners:
-            if banner.extra_draw:
-                state.waiting.append(Pending(Effect("extra_draw", banner.extra_draw), player.seat, banner))
+            for ability in banner.abilities:
+                if ability.event == "end of turn":
+                    gain(state, player, ability.effects, banner)
         draw(state, player, state.config.hand_size)

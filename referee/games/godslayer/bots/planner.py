@@ -7,10 +7,11 @@ from typing import Protocol
 from referee.games.godslayer.bots.valuation import Valuation, Weights, rounds_left
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import Config
+from referee.games.godslayer.effect_types import Urgency
 from referee.games.godslayer.payment import can_buy
 from referee.games.godslayer.play import legal, scores
-from referee.games.godslayer.questions import answers
-from referee.games.godslayer.state import Action, Pending, Player, State
+from referee.games.godslayer.questions import answers, asked
+from referee.games.godslayer.state import Action, Player, State
 
 
 class Bot(Protocol):
@@ -38,12 +39,11 @@ class Planner:
 
     def act(self, state: State, chance: Random) -> Action:
         if state.waiting:
-            worth, step = self._valuation(state.pool, len(state.sides)), state.waiting[-1]
-            return max(answers(state), key=lambda action: _answer_worth(state, step, action, worth))
+            return _best_answer(state, self._valuation(state.pool, len(state.sides)))
         for seat in state.active:
             player = state.players[seat]
             for ability, card in player.ready:
-                if ability.event == "each_turn":
+                if ability.event == "use":
                     return Action("use", seat, card)
             if player.hand:
                 return Action("play", seat, max(player.hand, key=self._urgency))
@@ -58,16 +58,11 @@ class Planner:
 
 
 def _urgency(card: GameCard) -> int:
-    """Defiance goes before any honour is earned, and constructs before the heroes that count them.
-
-    Plain cards go late, so that they can be discarded or banished instead. Choices go last, once the need is known.
-    """
-    names = {effect.name for effect in card.effects.others}
-    if card.type == "construct":
-        return 5 if any(ability.event == "on_construct" for ability in card.abilities) else 4
-    if any(ability.event == "defiance" for ability in card.abilities):
-        return 6
-    return 3 if names & {"draw", "share_rewards"} else 0 if "choose" in names else 2 if names else 1
+    """One early effect makes a hero early. Otherwise it waits for its latest effect, unless an ability cannot."""
+    urgencies = {effect.urgency for effect in card.effects.others}
+    of_hero = Urgency.EARLY if Urgency.EARLY in urgencies else min(urgencies, default=Urgency.PLAIN)
+    usual = Urgency.CONSTRUCT if card.type == "construct" else of_hero
+    return int(max([usual, *(ability.urgency for ability in card.abilities)]))
 
 
 def _fight(state: State, player: Player, worth: Valuation) -> Action | None:
@@ -123,32 +118,9 @@ def _shop(state: State, player: Player, worth: Valuation) -> Action | None:
     return Action("buy", player.seat, best) if best else None
 
 
-def _answer_worth(state: State, step: Pending, action: Action, worth: Valuation) -> float:
-    verb, _, card, detail, _ = action
-    player = state.players[step.seat]
-    if verb == "choose":
-        return _option_worth(state, player, step, detail, worth)
-    if card is None:
-        return 1 if verb == "draw" else 0
-    if verb == "banish" and detail == "line":
-        # Keep what this side can take now, and take the best of the rest from the others.
-        within_reach = card.cost <= (player.strength if card.type == "monster" else player.runes) + len(player.hand)
-        return (-1 if within_reach else 1) * (worth.to_own[card] - 3)
-    if verb == "banish":
-        return -worth.to_own[card] - (worth.in_hand[card] if detail == "hand" else 0)
-    if verb in ("discard", "destroy"):
-        return -worth.in_hand[card]
-    return worth.to_own[card]
-
-
-def _option_worth(state: State, player: Player, step: Pending, name: str, worth: Valuation) -> float:
-    """Strength counts for what it would let the player defeat."""
-    option = dict(step.effect.options)[name]
-    if not option.strength:
-        return worth.of(option)
-
-    def prize(strength: int) -> float:
-        monsters = [card for card in state.on_offer() if card.type == "monster" and card.cost <= strength]
-        return max((worth.to_own[card] + (strength - card.cost) / 2 for card in monsters), default=0)
-
-    return prize(player.strength + option.strength) - prize(player.strength)
+def _best_answer(state: State, worth: Valuation) -> Action:
+    question, player = asked(state), state.players[state.waiting[-1].seat]
+    return max(
+        answers(state),
+        key=lambda answer: 0 if answer.verb == "skip" else question.answer_worth(state, player, answer, worth),
+    )

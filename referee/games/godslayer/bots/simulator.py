@@ -8,8 +8,7 @@ from generator.source.names import match_name
 from referee.edition import Edition
 from referee.games.godslayer.bots.planner import Bot, Planner, RandomBot
 from referee.games.godslayer.config import HOUSE_RULES, read_config
-from referee.games.godslayer.play import apply, scores, start, winners
-from referee.games.godslayer.questions import SHUFFLES, to_shuffle
+from referee.games.godslayer.play import apply, awaits_shuffle, scores, shuffle, start, winners
 from referee.games.godslayer.state import Action, State
 from referee.playtest.outcome import Outcome, unfollowed_house_rules
 
@@ -25,11 +24,10 @@ def deal(state: State, bots: Sequence[Bot], chance: Random) -> Iterator[Action]:
     while not state.over and actions_left and state.turns < last_turn:
         if not state.waiting:
             action = bots[state.turns % len(bots)].act(state, chance)
-        elif (step := state.waiting[-1]).effect.name in SHUFFLES:
-            ranks = [chance.random() for _ in to_shuffle(state)]  # twice as fast as Random.shuffle
-            action = Action("shuffle", step.seat, order=sorted(range(len(ranks)), key=ranks.__getitem__))
+        elif awaits_shuffle(state):
+            action = shuffle(state, chance.random)
         else:
-            action = bots[step.seat // team_size].act(state, chance)
+            action = bots[state.waiting[-1].seat // team_size].act(state, chance)
         apply(state, action)
         actions_left = MOST_ACTIONS_A_TURN if action.verb == "end" else actions_left - 1
         yield action

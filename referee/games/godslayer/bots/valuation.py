@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import NamedTuple
 
-from referee.games.godslayer.cards import Effect, Effects, GameCard
+from referee.games.godslayer.cards import Effects, GameCard
 from referee.games.godslayer.config import Config
 
 
@@ -32,16 +32,6 @@ class Weights(NamedTuple):
 
 FULL_GAME = 14
 """Rounds, with 30 honour a player in the pool."""
-_CHANCES = {
-    "each_turn": 1,
-    "kinship": 0.5,
-    "ally_unite": 0.5,
-    "on_hero": 0.5,
-    "on_construct": 0.25,
-    "on_defeat": 0.55,
-    "defiance": 0.45,
-}
-"""How often an ability goes off."""
 
 
 def rounds_left(pool: int, full_pool: int, players: int) -> int:
@@ -54,30 +44,13 @@ class Valuation:
     """Every card's worth at one stage of the game."""
 
     def __init__(self, config: Config, rounds: int, weights: Weights, favourite: str = "") -> None:
-        self._weights, self._rounds = weights, rounds
+        self.weights, self.rounds = weights, rounds
         early = min(rounds / FULL_GAME, 1)
         self._average_card = weights.card_late + (weights.card_early - weights.card_late) * early
         self._plays = max(rounds - weights.delay, 0) * weights.plays
         self.rune = weights.rune_late + (weights.rune_early - weights.rune_late) * early
-        self._strength = weights.strength_late + (weights.strength_early - weights.strength_late) * early
-        draw = self._average_card + weights.draw_bonus
-        self._each = {
-            "runes_for": 0.6 * self.rune,
-            "runes_per_construct": 1.5 * self.rune,
-            "strength_per_construct": 2 * self._strength,
-            "honour_per_faction": 0.9,
-            "draw": draw,
-            "ally_draws": draw,
-            "discard": -0.5 * draw,
-            "banish_own": weights.thinning * rounds,
-            "banish_discard": 0.8 * weights.thinning * rounds,
-            "banish_line": 0.15,
-            "acquire_free": 0.9 * self.rune,
-            "defeat_free": 0.8 * self._strength,
-            "defeat_and_pass": 0.9 * self._strength,
-            "opponents_destroy": 0.1 * rounds,
-            "share_rewards": 2,
-        }
+        self.strength = weights.strength_late + (weights.strength_early - weights.strength_late) * early
+        self.draw = self._average_card + weights.draw_bonus
         self.in_hand = {card: self.of(card.effects) + self._abilities(card) for card in config.cards}
         """What one play gives."""
         self.to_own = {card: self._to_own(card) for card in config.cards}
@@ -91,26 +64,21 @@ class Valuation:
         self.spare_strength = self._spare([card for card in piles if card.type == "monster"])
 
     def of(self, effects: Effects) -> float:
-        plain = effects.runes * self.rune + effects.strength * self._strength + effects.honour
-        return plain + sum(map(self._of_one, effects.others))
-
-    def _of_one(self, effect: Effect) -> float:
-        if effect.options:
-            return 1.15 * max(self.of(option) for _, option in effect.options)
-        return self._each[effect.name] * effect.amount
+        plain = effects.runes * self.rune + effects.strength * self.strength + effects.honour
+        return plain + sum(effect.worth(self) for effect in effects.others)
 
     def _abilities(self, card: GameCard) -> float:
-        return sum(_CHANCES[ability.event] * self.of(ability.effects) for ability in card.abilities)
+        return sum(ability.chance * self.of(ability.effects) for ability in card.abilities)
 
     def _to_own(self, card: GameCard) -> float:
         if card.type == "monster":
             return self.of(card.effects)
         if card.type == "hero":
             return card.points + self._plays * (self.in_hand[card] - self._average_card)
-        a_round = self._abilities(card) + card.extra_draw * self._each["draw"]
+        a_round = self._abilities(card)
         if card.type == "banner":
-            return card.points + 2 * (self.of(card.effects) + a_round * (self._rounds + 0.5))
-        in_play = max(self._rounds - self._weights.delay - 1, 0) * self._weights.construct_rounds
+            return card.points + 2 * (self.of(card.effects) + a_round * (self.rounds + 0.5))
+        in_play = max(self.rounds - self.weights.delay - 1, 0) * self.weights.construct_rounds
         return card.points + in_play * a_round + min(self._plays, 1) * (self.of(card.effects) - self._average_card)
 
     def _spare(self, piles: list[GameCard]) -> list[float]:
@@ -118,5 +86,5 @@ class Valuation:
         best = [0.0]
         for amount in range(1, 16):
             spent = [self.to_own[card] + best[amount - card.cost] for card in piles if card.cost <= amount]
-            best.append(max([best[-1] + self._weights.change, *spent]))
+            best.append(max([best[-1] + self.weights.change, *spent]))
         return best

@@ -12,22 +12,27 @@ from typing import NamedTuple
 
 from generator.source.problems import UserError
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.effects import BANISH_FROM
+from referee.games.godslayer.dealing import Shuffle
+from referee.games.godslayer.effect_types import QuestionEffect
+from referee.games.godslayer.effects.banishing import Banish
 from referee.games.godslayer.play import apply
-from referee.games.godslayer.questions import FREE_DEFEATS, pile, settle
+from referee.games.godslayer.questions import answers, asked, settle
 from referee.games.godslayer.state import Action, Pending, State
 from referee.games.refusal import IllegalAction
 
 MOST_INTERPRETATIONS = 3_000
 UNSEEN, _UNSEEN_MONSTER = GameCard("An unseen card", "hero"), GameCard("An unseen monster", "monster")
-_ANSWERED_BY = {"buy": ("acquire_free",), "gift": ("acquire_free",), "defeat": FREE_DEFEATS}
-_PLACE_NAMES = {"hand": "the hand", "discard": "the discard pile", "line": "the centre line"}
 
 
 class OpenQuestion(NamedTuple):
     step: Pending
     asked_at: int
     """The typed step's number. 0 is a construct's, which may be answered at any time in the turn."""
+
+    @property
+    def effect(self) -> QuestionEffect:
+        assert isinstance(self.step.effect, QuestionEffect)
+        return self.step.effect
 
 
 class Totals(NamedTuple):
@@ -81,25 +86,24 @@ class Interpretation:
         settle(state)
         while state.waiting:
             step = state.waiting[-1]
-            if step.effect.name == "choose":
-                for option, _ in step.effect.options:
+            if isinstance(step.effect, Shuffle):
+                state.waiting.pop()
+                self.stock()
+            elif asked(state).judge_takes == "each answer":
+                for answer in answers(state):
                     other = self.fork()
-                    other.chosen.append((step.source.name if step.source else "", option))
-                    apply(other.state, Action("choose", step.seat, detail=option))
+                    other.chosen.append((step.source.name if step.source else "", answer.detail))
+                    apply(other.state, answer)
                     yield from other.go_on(number)
                 return
-            if step.effect.name == "discard":
-                apply(state, Action("discard", step.seat, UNSEEN))
-                continue
-            state.waiting.pop()
-            if step.effect.name == "shuffle_own":
-                self.stock()
+            elif asked(state).judge_takes == "first answer":
+                apply(state, answers(state)[0])
             else:
-                self.open.append(OpenQuestion(step, number))
+                self.open.append(OpenQuestion(state.waiting.pop(), number))
             settle(state)
         for player in state.players:
             for ability, card in player.ready:
-                if ability.event == "each_turn":
+                if ability.event == "use":
                     apply(state, Action("use", player.seat, card))
                     yield from self.go_on(0)
                     return
@@ -110,11 +114,10 @@ class Interpretation:
         assert action.card
         if action.verb == "banish" and action.seat in self.state.active:
             return self._banish(action, action.card, number)
-        asked = _ANSWERED_BY.get(action.verb, ())
         interpretations = [
             interpretation
             for question in dict.fromkeys(self.open)
-            if question.step.effect.name in asked
+            if action.verb in question.effect.verbs
             for interpretation in self._answer(question, action, number)
         ]
         try:
@@ -150,7 +153,7 @@ class Interpretation:
         self.stock()
         place = "hand" if action.verb == "play" else action.detail or "line"
         if action.seat in self.state.active and _can_be_in(card, place):
-            cards = pile(self.state, self.state.players[action.seat], place)
+            cards = self.state.pile(self.state.players[action.seat], place)
             if place == "hand":
                 self.beyond_hand |= not cards
                 del cards[-1:]
@@ -161,7 +164,8 @@ class Interpretation:
             raise IllegalAction("godslayer/no-banishing-played", f"{card.name} is in play.")
 
         def places(question: OpenQuestion) -> list[str]:
-            allowed = BANISH_FROM.get(question.step.effect.name, ()) if question.step.seat == action.seat else ()
+            effect, seat, _ = question.step
+            allowed = effect.places if isinstance(effect, Banish) and seat == action.seat else ()
             return [place for place in reversed(allowed) if action.detail in ("", place) and _can_be_in(card, place)]
 
         if interpretations := [
@@ -173,9 +177,8 @@ class Interpretation:
             return interpretations
         rule, reason = "godslayer/banish-needs-effect", "No effect is left that allows this player to banish a card."
         for step, _ in self.open:
-            if step.effect.name in BANISH_FROM and step.seat == action.seat and step.source:
-                allowed = " or ".join(_PLACE_NAMES[place] for place in BANISH_FROM[step.effect.name])
-                reason = f"What is left of {step.source.name} banishes only from {allowed}"
+            if isinstance(step.effect, Banish) and step.seat == action.seat and step.source:
+                reason = f"What is left of {step.source.name} banishes only from {step.effect.place_words()}"
                 reason += "." if action.detail else f", where {card.name} cannot be."
         for step, asked_at in filter(places, self.passed_over):
             source = step.source.name if step.source else "An effect"

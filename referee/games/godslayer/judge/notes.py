@@ -5,9 +5,6 @@ from collections import Counter
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.judge.interpretation import Interpretation
 from referee.games.godslayer.judge.steps import TypedStep
-from referee.games.godslayer.questions import FREE_DEFEATS
-
-_COUNTS_CONSTRUCTS = ("runes_per_construct", "strength_per_construct", "honour_per_faction")
 
 
 def doubts_about(interpretations: list[Interpretation], steps: list[TypedStep]) -> list[str]:
@@ -24,20 +21,16 @@ def remarks(interpretation: Interpretation, steps: list[TypedStep]) -> list[str]
     notes = [f"Took the choice on {name} as {option}." for name, option in interpretation.chosen]
     if interpretation.beyond_hand:
         notes.append("Check the hand: these are more cards than one hand and the draws listed would give.")
-    for question, _ in (*interpretation.passed_over, *interpretation.open):
-        if question.effect.name in FREE_DEFEATS and question.source:
-            notes.append(f"{question.source.name} must defeat a monster for free. No step did, so none is counted.")
+    for question in (*interpretation.passed_over, *interpretation.open):
+        if question.step.source and (note := question.effect.unanswered_note(question.step.source)):
+            notes.append(note)
     notes += [
         f"{card.name} joins the ally's next hand." for each in interpretation.state.players for card in each.passing
     ]
     earlier: Counter[tuple[str, GameCard]] = Counter()
     for step in steps:
         for card in step.cards:
-            effects = {effect.name for effect in card.effects.others}
-            if step.verb == "play" and effects.intersection(_COUNTS_CONSTRUCTS):
-                notes.append(f"{card.name} counts only the constructs played here or given with --in-play.")
-            if step.verb == "defeat" and "opponents_destroy" in effects:
-                notes.append(f"{card.name} also reaches each opponent's constructs: see its reward.")
+            notes += filter(None, (effect.judge_note(step.verb, card) for effect in card.effects.others))
             if step.verb == "banish" and earlier["play", card] and step.detail != "line":
                 notes.append(f"The banished {card.name} must be another copy: a played card cannot be banished.")
             if step.verb == "play" and earlier["buy", card]:

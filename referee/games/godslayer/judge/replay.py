@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.source.problems import UserError
 from referee.cards.parsing import find_card
 from referee.edition import Edition
+from referee.games.godslayer.abilities import Defiance
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import Config, read_config
 from referee.games.godslayer.judge.interpretation import UNSEEN, Interpretation, Totals
@@ -56,8 +57,8 @@ def judge(edition: Edition, turn: str, in_play: Sequence[str] = (), behind: int 
         )
 
     level = rule_on(behind or 0)
-    events = {ability.event for step in steps for card in step.cards for ability in card.abilities}
-    return _fairer(level, rule_on(_FAR_BEHIND)) if behind is None and "defiance" in events else level
+    may_defy = any(isinstance(each, Defiance) for step in steps for card in step.cards for each in card.abilities)
+    return _fairer(level, rule_on(_FAR_BEHIND)) if behind is None and may_defy else level
 
 
 def _fairer(level: Judgement, trailing: Judgement) -> Judgement:

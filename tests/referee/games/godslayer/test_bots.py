@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from referee.games.godslayer.bots.planner import Planner, RandomBot
 from referee.games.godslayer.bots.simulator import MOST_ROUNDS, GodslayerSimulator, deal
 from referee.games.godslayer.config import read_config
-from referee.games.godslayer.play import apply, legal, start
-from referee.games.godslayer.questions import SHUFFLES
+from referee.games.godslayer.play import apply, awaits_shuffle, legal, start
 from referee.games.godslayer.state import Action
 from referee.games.refusal import IllegalAction
 from tests.support.godslayer import Position, design, edition, with_cards
@@ -140,7 +139,7 @@ def test_bots_do_not_see_hidden_cards(game):
     config, chance = read_config(edition(game)), Random(3)
     state, bot = start(config, 2), Planner(config)
     for _ in deal(state, [bot, bot], Random(2)):
-        if state.over or (state.waiting and state.waiting[-1].effect.name in SHUFFLES):
+        if state.over or awaits_shuffle(state):
             continue
         other = deepcopy(state)
         deciding = other.players[other.waiting[-1].seat if other.waiting else other.active[0]].side

@@ -7,6 +7,7 @@ import referee.games.godslayer.play as engine
 from generator.source.problems import UserError
 from referee.edition import load_edition
 from referee.games.godslayer.config import read_config
+from referee.games.godslayer.dealing import Draw
 from tests.support.godslayer import design, editable_copy, edition, with_cards
 
 
@@ -21,7 +22,7 @@ def test_one_edit_changes_both_the_card_and_the_engine(tmp_path):
     ]
     (card,) = [card for card in read_config(mine).cards if card.name == printed["name"]]
     assert "Draw two cards." in printed["text"]
-    assert ("draw", 2) in [effect[:2] for effect in card.effects.others]
+    assert Draw(2) in card.effects.others
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def test_a_bad_setting_is_named(key, value):
 
 def test_every_rule_that_the_code_cites_is_in_the_rulebook():
     here = Path(engine.__file__).parent
-    files = [*here.glob("*.py"), *(here.parents[1] / "disputes" / "judge").glob("*.py")]
+    files = here.rglob("*.py")
     cited = {
         rule for file in files for rule in re.findall(r'"((?:godslayer|alliances)/[a-z-]+)"', file.read_text("utf-8"))
     }

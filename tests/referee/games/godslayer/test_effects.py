@@ -194,3 +194,22 @@ def test_a_reward_comes_before_what_the_defeat_triggers():
     assert at.me.hand == []
     at.do("skip")
     assert len(at.me.hand) == 1
+
+
+@pytest.mark.parametrize("kinds", [("constructs", "Mechana constructs"), ("Mechana constructs", "constructs")])
+def test_the_widest_restricted_runes_are_left_for_another_card(kinds):
+    at = holding({"runes_for": dict.fromkeys(kinds, 6)})
+    at.set_line("The Grand Design", "Tree")
+    at.play("It")
+    at.do("buy", "The Grand Design")
+    assert at.me.restricted == {"constructs": 6, "Mechana constructs": 0}
+    at.do("buy", "Tree")
+
+
+def test_defiance_is_decided_before_the_honour_that_the_hero_sets_off():
+    at = Position(
+        "godslayer", design("It", {"defiance": {"runes": 5}}), design("Harp", {"on_hero": {"honour": 1}}, "construct")
+    )
+    at.state.sides[1].honour = 1
+    at.play("Harp", "It")
+    assert (at.me.side.honour, at.me.runes) == (1, 5)

@@ -171,3 +171,28 @@ def test_stars_count_wherever_a_players_card_is():
 def test_a_tie_goes_to_the_latest_unless_the_house_shares_it(game):
     assert winners(Position(game, sides=3).state) == [2]
     assert winners(Position(game, sides=3, house=["shared-win"]).state) == [0, 1, 2]
+
+
+@pytest.mark.parametrize(("pool", "is_over"), [(3, True), (4, False)])
+def test_a_pool_that_is_emptied_exactly_ends_the_game(pool, is_over):
+    at = Position()
+    at.state.pool = pool
+    at.take("defeat", "Wind Tyrant")
+    at.end_round()
+    assert at.state.over == is_over
+
+
+def test_each_card_bought_or_defeated_is_recorded_for_its_side():
+    at = Position("alliances")
+    at.take("buy", "Sigil of Nairi")
+    at.me.runes = 3
+    at.do("gift", "Mystic")
+    at.refused("buy", "Mystic")
+    at.do("end")
+    at.play("Ronin Templar", seat=3)
+    at.do("defeat", "Cultist", seat=3)
+    assert [(side, card.name) for side, card in at.state.taken] == [
+        (0, "Sigil of Nairi"),
+        (0, "Mystic"),
+        (1, "Cultist"),
+    ]

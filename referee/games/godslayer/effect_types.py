@@ -1,0 +1,146 @@
+"""What every effect must define. docs/architecture.md says how to add one."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
+
+from referee.games.godslayer.cards import TYPES, Effects, GameCard
+from referee.games.godslayer.state import Action, Pending, Player, State
+from referee.games.refusal import IllegalAction
+
+if TYPE_CHECKING:
+    from referee.games.godslayer.bots.valuation import Valuation
+
+ReadEffects = Callable[[Any], Effects]
+"""Reads the effects that stand inside another."""
+Choice = tuple[str, GameCard | None, str]
+"""An answer's verb, card and detail."""
+Assumption = Literal["typed step", "each answer", "first answer"]
+
+
+class Urgency(IntEnum):
+    """How soon in its turn a bot plays a card."""
+
+    LAST = 0
+    """Once the need is known."""
+    PLAIN = 1
+    """Late, so that the card can be discarded or banished instead."""
+    USUAL = 2
+    EARLY = 3
+    CONSTRUCT = 4
+    """Before the heroes that count constructs."""
+    BEFORE_CONSTRUCTS = 5
+    FIRST = 6
+
+
+# Not an ABC, which would slow every isinstance. mypy and a test check that each final class is complete.
+@dataclass(frozen=True)
+class Effect:
+    """Subclass AutomaticEffect or QuestionEffect, and mark the class as final."""
+
+    amount: int = 1
+
+    key: ClassVar[str]
+    """Its name in a card's YAML, in phrases.yaml and in saved games."""
+    card_types: ClassVar[tuple[str, ...]] = TYPES
+    urgency: ClassVar[Urgency] = Urgency.USUAL
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    @classmethod
+    def read(cls, value: Any, read_effects: ReadEffects) -> "list[Self] | None":
+        """What a card gives under the key, or None if that makes no sense. Usually it is a number."""
+        if not is_amount(value):
+            return None
+        return [cls(value)] if value else []
+
+    @abstractmethod
+    def words(self) -> str:
+        """What the player does, to follow 'must' or 'may': 'draw 2 cards'."""
+
+    @abstractmethod
+    def worth(self, values: "Valuation") -> float:
+        """To a bot, in honour."""
+
+    def judge_note(self, verb: str, card: GameCard) -> str | None:
+        """What the judge cannot see of this effect, when a typed step does that with its card."""
+        return None
+
+
+class AutomaticEffect(Effect):
+    @abstractmethod
+    def happen(self, state: State, player: Player, source: GameCard | None) -> None: ...
+
+
+class QuestionEffect(Effect):
+    """Waits for a player's answer. With no choices it is passed over."""
+
+    is_optional: ClassVar[bool] = False
+    repeats: ClassVar[bool] = False
+    """Whether it is asked once for each of its amount."""
+    judge_takes: ClassVar[Assumption] = "typed step"
+    """The judge waits for a typed step to answer, tries each answer, or takes the first because none can matter."""
+
+    @property
+    @abstractmethod
+    def verbs(self) -> tuple[str, ...]:
+        """Those of its choices."""
+
+    @abstractmethod
+    def choices(self, state: State, player: Player) -> list[Choice]: ...
+
+    @abstractmethod
+    def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
+        """Carry out one of the choices."""
+
+    @abstractmethod
+    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+        """A bot gives the answer that is worth most. Skipping is worth 0."""
+
+    def answer_words(self, answer: Action) -> str:
+        """Starts with a verb. Every player hears it, so it names no card that stays hidden."""
+        return f"{answer.verb} {answer.target.name}"
+
+    def unanswered_note(self, source: GameCard) -> str | None:
+        """What the judge says when no typed step answers."""
+        return None
+
+    def refusal(self, source: str, action: Action) -> IllegalAction:
+        """Why an action that is none of the choices is refused."""
+        if action.verb == "banish" and action.card:
+            reason = f"{source} cannot banish {action.card.name} from there."
+            return IllegalAction("godslayer/banish-needs-effect", reason)
+        rule = "godslayer/finish-effect-first" if action.verb in ("buy", "defeat") else "godslayer/may-is-optional"
+        return IllegalAction(rule, f"First finish the effect of {source}, as its text allows.")
+
+
+class Internal(Effect):
+    """Stacked by the rules or by another effect. No card names it, so it has no phrase."""
+
+    card_types = ()
+
+    def worth(self, values: "Valuation") -> float:
+        return 0
+
+
+def gain(state: State, player: Player, effects: Effects, source: GameCard | None) -> None:
+    """Give the plain gains now, and stack the rest so that it happens in the order written."""
+    runes, strength, honour, others = effects
+    player.runes += runes
+    player.strength += strength
+    if honour:
+        player.side.honour += honour
+        state.pool -= honour
+    if others:
+        state.waiting += [Pending(effect, player.seat, source) for effect in reversed(others)]
+
+
+def is_amount(value: Any) -> bool:
+    return isinstance(value, int) and value >= 0
+
+
+def is_yes(value: Any) -> bool:
+    return str(value).lower() in ("yes", "true")

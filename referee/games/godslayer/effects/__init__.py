@@ -1,0 +1,19 @@
+"""Every effect and ability, by its key. A final class in any module named here is included."""
+
+from types import ModuleType
+
+from referee.games.godslayer import abilities, dealing, turn
+from referee.games.godslayer.effect_types import Effect
+from referee.games.godslayer.effects import allies, attacks, banishing, choosing, discarding, gains, taking
+
+
+def _final_classes(*modules: ModuleType) -> list[type]:
+    classes = [each for module in modules for each in vars(module).values() if isinstance(each, type)]
+    return [each for each in classes if "__final__" in vars(each)]
+
+
+_CLASSES = _final_classes(abilities, allies, attacks, banishing, choosing, dealing, discarding, gains, taking, turn)
+EFFECTS: dict[str, type[Effect]] = {each.key: each for each in _CLASSES if issubclass(each, Effect)}
+ABILITIES: dict[str, type[abilities.Ability]] = {
+    each.key: each for each in _CLASSES if issubclass(each, abilities.Ability)
+}

@@ -1,0 +1,66 @@
+"""Effects on opponents."""
+
+from typing import TYPE_CHECKING, final
+
+from generator.source.wording import counted
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.effect_types import (
+    AutomaticEffect,
+    Choice,
+    Effect,
+    Internal,
+    QuestionEffect,
+)
+from referee.games.godslayer.state import Action, Pending, Player, State
+from referee.games.refusal import IllegalAction
+
+if TYPE_CHECKING:
+    from referee.games.godslayer.bots.valuation import Valuation
+
+
+@final
+class OpponentsDestroy(AutomaticEffect):
+    key = "opponents_destroy"
+
+    def words(self) -> str:
+        return f"make each opponent destroy {counted(self.amount, 'construct')}"
+
+    def happen(self, state: State, player: Player, source: GameCard | None) -> None:
+        ask_opponents(state, player, Destroy(self.amount), source)
+
+    def worth(self, values: "Valuation") -> float:
+        return 0.1 * values.rounds * self.amount
+
+    def judge_note(self, verb: str, card: GameCard) -> str | None:
+        return f"{card.name} also reaches each opponent's constructs: see its reward." if verb == "defeat" else None
+
+
+@final
+class Destroy(Internal, QuestionEffect):
+    key = "destroy"
+    verbs = ("destroy",)
+    repeats = True
+
+    def words(self) -> str:
+        return f"destroy {counted(self.amount, 'construct')}"
+
+    def choices(self, state: State, player: Player) -> list[Choice]:
+        return [("destroy", card, "") for card in dict.fromkeys(player.constructs)]
+
+    def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
+        player.constructs.remove(answer.target)
+        player.discard.append(answer.target)
+
+    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+        return -values.in_hand[answer.target]
+
+    def refusal(self, source: str, action: Action) -> IllegalAction:
+        return IllegalAction("godslayer/controller-picks", f"{source} makes a player pick a construct of their own.")
+
+
+def ask_opponents(state: State, player: Player, effect: Effect, source: GameCard | None) -> None:
+    """They answer in clockwise order."""
+    clockwise = state.players[player.seat :] + state.players[: player.seat]
+    state.waiting += [
+        Pending(effect, other.seat, source) for other in reversed(clockwise) if other.side is not player.side
+    ]

@@ -1,0 +1,87 @@
+"""Banishing cards from the hand, the discard pile or the line."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING, final
+
+from generator.source.wording import counted
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.dealing import refill
+from referee.games.godslayer.effect_types import (
+    Choice,
+    QuestionEffect,
+)
+from referee.games.godslayer.state import Action, Player, State
+
+if TYPE_CHECKING:
+    from referee.games.godslayer.bots.valuation import Valuation
+
+_PLACE_NAMES = {"hand": "the hand", "discard": "the discard pile", "line": "the centre line"}
+
+
+class Banish(QuestionEffect):
+    verbs = ("banish",)
+    is_optional = True
+    repeats = True
+
+    @property
+    @abstractmethod
+    def places(self) -> tuple[str, ...]:
+        """As State.pile names them."""
+
+    def place_words(self) -> str:
+        return " or ".join(_PLACE_NAMES[place] for place in self.places)
+
+    def words(self) -> str:
+        return f"banish {'up to ' if self.amount > 1 else ''}{counted(self.amount, 'card')} from {self.place_words()}"
+
+    def choices(self, state: State, player: Player) -> list[Choice]:
+        return [("banish", card, place) for place in self.places for card in dict.fromkeys(state.pile(player, place))]
+
+    def answer_words(self, answer: Action) -> str:
+        return f"banish {answer.target.name} from {_PLACE_NAMES[answer.detail]}"
+
+    def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
+        card = answer.target
+        state.pile(player, answer.detail).remove(card)
+        if card.deck == "supply":
+            state.piles[card] += 1
+        elif card.deck == "starter":
+            state.out_of_game.append(card)
+        else:
+            state.void.append(card)
+            refill(state)
+
+    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+        card = answer.target
+        if answer.detail == "line":
+            # Keep what this side can take now, and take the best of the rest from the others.
+            reach = (player.strength if card.type == "monster" else player.runes) + len(player.hand)
+            return (-1 if card.cost <= reach else 1) * (values.to_own[card] - 3)
+        return -values.to_own[card] - (values.in_hand[card] if answer.detail == "hand" else 0)
+
+
+@final
+class BanishOwn(Banish):
+    key = "banish_own"
+    places = ("hand", "discard")
+
+    def worth(self, values: "Valuation") -> float:
+        return values.weights.thinning * values.rounds * self.amount
+
+
+@final
+class BanishDiscard(Banish):
+    key = "banish_discard"
+    places = ("discard",)
+
+    def worth(self, values: "Valuation") -> float:
+        return 0.8 * values.weights.thinning * values.rounds * self.amount
+
+
+@final
+class BanishLine(Banish):
+    key = "banish_line"
+    places = ("line",)
+
+    def worth(self, values: "Valuation") -> float:
+        return 0.15 * self.amount

@@ -1,0 +1,65 @@
+"""A choice between effects."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self, final
+
+from generator.source.wording import listed
+from referee.games.godslayer.cards import Effects, GameCard
+from referee.games.godslayer.effect_types import (
+    Choice,
+    QuestionEffect,
+    ReadEffects,
+    Urgency,
+    gain,
+)
+from referee.games.godslayer.state import Action, Player, State
+
+if TYPE_CHECKING:
+    from referee.games.godslayer.bots.valuation import Valuation
+
+
+@final
+@dataclass(frozen=True)
+class Choose(QuestionEffect):
+    key = "choose"
+    verbs = ("choose",)
+    urgency = Urgency.LAST
+    judge_takes = "each answer"
+    options: tuple[tuple[str, Effects], ...] = ()
+    """Each under its effect's key."""
+
+    @classmethod
+    def read(cls, value: Any, read_effects: ReadEffects) -> list[Self] | None:
+        if not isinstance(value, dict) or not value:
+            return None
+        return [cls(options=tuple((key, read_effects({key: value[key]})) for key in value))]
+
+    def words(self) -> str:
+        return listed([option.words() for _, option in self.options], "or")
+
+    def choices(self, state: State, player: Player) -> list[Choice]:
+        return [("choose", None, key) for key, _ in self.options]
+
+    def answer_words(self, answer: Action) -> str:
+        return f"choose to {self._option(answer).words()}"
+
+    def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
+        gain(state, player, self._option(answer), source)
+
+    def worth(self, values: "Valuation") -> float:
+        return 1.15 * max(values.of(option) for _, option in self.options)
+
+    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+        """Strength counts for what it would let the player defeat."""
+        option = self._option(answer)
+        if not option.strength:
+            return values.of(option)
+
+        def prize(strength: int) -> float:
+            monsters = [card for card in state.on_offer() if card.type == "monster" and card.cost <= strength]
+            return max((values.to_own[card] + (strength - card.cost) / 2 for card in monsters), default=0)
+
+        return prize(player.strength + option.strength) - prize(player.strength)
+
+    def _option(self, answer: Action) -> Effects:
+        return dict(self.options)[answer.detail]

@@ -1,0 +1,38 @@
+"""Discarding from the hand."""
+
+from typing import TYPE_CHECKING, final
+
+from generator.source.wording import counted
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.effect_types import (
+    Choice,
+    QuestionEffect,
+)
+from referee.games.godslayer.state import Action, Player, State
+
+if TYPE_CHECKING:
+    from referee.games.godslayer.bots.valuation import Valuation
+
+
+@final
+class Discard(QuestionEffect):
+    key = "discard"
+    verbs = ("discard",)
+    repeats = True
+    judge_takes = "first answer"
+
+    def words(self) -> str:
+        return f"discard {counted(self.amount, 'card')}"
+
+    def choices(self, state: State, player: Player) -> list[Choice]:
+        return [("discard", card, "") for card in dict.fromkeys(player.hand)]
+
+    def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
+        player.hand.remove(answer.target)
+        player.discard.append(answer.target)
+
+    def worth(self, values: "Valuation") -> float:
+        return -0.5 * values.draw * self.amount
+
+    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+        return -values.in_hand[answer.target]

@@ -1,0 +1,90 @@
+"""Gains that are restricted, or that depend on the constructs in play."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self, final
+
+from generator.source.wording import counted
+from referee.games.godslayer.cards import Effects, GameCard
+from referee.games.godslayer.effect_types import (
+    AutomaticEffect,
+    ReadEffects,
+    gain,
+    is_amount,
+)
+from referee.games.godslayer.state import Player, State
+
+if TYPE_CHECKING:
+    from referee.games.godslayer.bots.valuation import Valuation
+
+
+@final
+@dataclass(frozen=True)
+class RunesFor(AutomaticEffect):
+    key = "runes_for"
+    kind: str = "cards"
+    """What the runes may buy, as written: 'Mechana constructs'."""
+
+    @classmethod
+    def read(cls, value: Any, read_effects: ReadEffects) -> list[Self] | None:
+        if not isinstance(value, dict) or not all(map(is_amount, value.values())):
+            return None
+        return [cls(amount, kind) for kind, amount in value.items()]
+
+    def words(self) -> str:
+        return f"gain {counted(self.amount, 'rune')} for {self.kind}"
+
+    def happen(self, state: State, player: Player, source: GameCard | None) -> None:
+        player.restricted[self.kind] = player.restricted.get(self.kind, 0) + self.amount
+
+    def worth(self, values: "Valuation") -> float:
+        return 0.6 * values.rune * self.amount
+
+
+class _CountsConstructs(AutomaticEffect):
+    def judge_note(self, verb: str, card: GameCard) -> str | None:
+        return (
+            f"{card.name} counts only the constructs played here or given with --in-play." if verb == "play" else None
+        )
+
+
+@final
+class RunesPerConstruct(_CountsConstructs):
+    key = "runes_per_construct"
+
+    def words(self) -> str:
+        return f"gain {counted(self.amount, 'rune')} for each construct"
+
+    def happen(self, state: State, player: Player, source: GameCard | None) -> None:
+        player.runes += self.amount * len(player.constructs)
+
+    def worth(self, values: "Valuation") -> float:
+        return 1.5 * values.rune * self.amount
+
+
+@final
+class StrengthPerConstruct(_CountsConstructs):
+    key = "strength_per_construct"
+
+    def words(self) -> str:
+        return f"gain {self.amount} strength for each construct"
+
+    def happen(self, state: State, player: Player, source: GameCard | None) -> None:
+        player.strength += self.amount * len(player.constructs)
+
+    def worth(self, values: "Valuation") -> float:
+        return 2 * values.strength * self.amount
+
+
+@final
+class HonourPerFaction(_CountsConstructs):
+    key = "honour_per_faction"
+
+    def words(self) -> str:
+        return f"gain {self.amount} honour for each faction of construct"
+
+    def happen(self, state: State, player: Player, source: GameCard | None) -> None:
+        factions = {card.faction for card in player.constructs if card.faction}
+        gain(state, player, Effects(honour=self.amount * len(factions)), source)
+
+    def worth(self, values: "Valuation") -> float:
+        return 0.9 * self.amount

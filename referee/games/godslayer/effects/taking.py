@@ -1,0 +1,87 @@
+"""Acquiring and defeating without paying. The amount is the most that the card may cost."""
+
+from typing import TYPE_CHECKING, final
+
+from generator.source.wording import counted
+from referee.games.godslayer import turn
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.effect_types import (
+    Choice,
+    QuestionEffect,
+)
+from referee.games.godslayer.state import Action, Player, State
+
+if TYPE_CHECKING:
+    from referee.games.godslayer.bots.valuation import Valuation
+
+
+class _TakeFree(QuestionEffect):
+    def answer_words(self, answer: Action) -> str:
+        verb = "defeat" if answer.verb == "defeat" else "acquire"
+        return f"{verb} {answer.target.name} for free{', for the ally' if answer.verb == 'gift' else ''}"
+
+    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+        return values.to_own[answer.target]
+
+
+@final
+class AcquireFree(_TakeFree):
+    key = "acquire_free"
+    verbs = ("buy", "gift")
+    is_optional = True
+
+    def words(self) -> str:
+        return f"acquire a hero or construct of {counted(self.amount, 'rune')} or less for free"
+
+    def choices(self, state: State, player: Player) -> list[Choice]:
+        cards = [card for card in state.on_offer() if card.type in ("hero", "construct") and card.cost <= self.amount]
+        verbs = self.verbs if turn.may_gift(player) else ("buy",)
+        return [(verb, card, "") for card in cards for verb in verbs]
+
+    def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
+        turn.buy(state, player, answer.target, for_ally=answer.verb == "gift", free=True)
+
+    def worth(self, values: "Valuation") -> float:
+        return 0.9 * values.rune * self.amount
+
+
+class _Defeat(_TakeFree):
+    verbs = ("defeat",)
+
+    def words(self) -> str:
+        return f"defeat a monster of {self.amount} strength or less for free"
+
+    def choices(self, state: State, player: Player) -> list[Choice]:
+        return [
+            ("defeat", card, "") for card in state.on_offer() if card.type == "monster" and card.cost <= self.amount
+        ]
+
+    def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
+        turn.defeat(state, player, answer.target, free=True)
+
+    def unanswered_note(self, source: GameCard) -> str | None:
+        return f"{source.name} must defeat a monster for free. No step did, so none is counted."
+
+
+@final
+class DefeatFree(_Defeat):
+    key = "defeat_free"
+
+    def worth(self, values: "Valuation") -> float:
+        return 0.8 * values.strength * self.amount
+
+
+@final
+class DefeatAndPass(_Defeat):
+    """After a monster from the line, the hero joins the ally's next hand."""
+
+    key = "defeat_and_pass"
+
+    def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
+        passes = answer.target.deck == "centre" and player.ally is not None
+        if passes and source and player.passing.count(source) < player.played.count(source):
+            player.passing.append(source)
+        super().resolve(state, player, answer, source)
+
+    def worth(self, values: "Valuation") -> float:
+        return 0.9 * values.strength * self.amount
