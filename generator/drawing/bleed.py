@@ -1,11 +1,12 @@
-"""Carrying a picture on past the cut, without moving any of it."""
+"""Carrying things on past the cut, without moving anything inside it."""
 
 from itertools import product
 
 from generator.drawing import paths
-from generator.drawing.shapes import Group, Picture, Rect, transform
+from generator.drawing.shapes import Group, Part, Picture, Rect, transform
+from generator.source.sizes import Size
 
-_OVERLAP = 0.05  # mm; without it a renderer can leave a hairline between a picture and its reflection
+_OVERLAP = 0.05  # mm; without it a renderer can leave a hairline where two things meet
 _TOUCHING = 0.1
 
 _Reflection = tuple[float, float]
@@ -23,6 +24,16 @@ def with_bleed(picture: Picture, box: Rect, bled: Rect) -> Group:
         if min(wide, tall) < 0
     ]
     return Group((*reflected, picture), clip=paths.rectangle(bled))
+
+
+def past_the_cut(parts: list[Part], size: Size, bleed: float) -> Group:
+    """Just as much of `parts` as lies in the bleed."""
+    outer, depth = Rect(0, 0, *size).grown(bleed), bleed + _OVERLAP
+    strips = (
+        *(Rect(outer.x, y, outer.width, depth) for y in (outer.y, outer.bottom - depth)),
+        *(Rect(x, outer.y, depth, outer.height) for x in (outer.x, outer.right - depth)),
+    )
+    return Group(tuple(parts), clip=" ".join(map(paths.rectangle, strips)))
 
 
 def _reflections(whole: tuple[float, float], box: tuple[float, float], bled: tuple[float, float]) -> list[_Reflection]:

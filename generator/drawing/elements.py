@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.drawing import paths
 from generator.drawing.blame import Blame
-from generator.drawing.bleed import with_bleed
+from generator.drawing.bleed import past_the_cut, with_bleed
 from generator.drawing.colours import INK, Colour
 from generator.drawing.icons import SQUARE, Icon
 from generator.drawing.pictures import load_picture
@@ -54,8 +54,20 @@ class Brush:
             return self._paint(values, paths.ellipse(box), box)
         bled = box if is_moved or not self.bleed else self._bled(box)
         if kind == "rect":
-            return self._paint(values, paths.rectangle(bled, values.number("radius", 0)), box)
+            return self._rect(values, box, bled)
         return self._picture(values, box, bled) if kind == "picture" else self._scene(values, box, bled)
+
+    def _rect(self, values: Values, box: Rect, bled: Rect) -> list[Part]:
+        radius = values.number("radius", 0)
+        parts = self._paint(values, paths.rectangle(bled, radius), box)
+        # A ground with round corners has to fill them, since the shop's own rounding is never quite the same.
+        is_ground = box.width >= self.size.width and box.height >= self.size.height
+        has_outline = values.element.stroke or not values.element.fill
+        if bled == box or not (has_outline or (radius and not is_ground)):
+            return parts
+        true_size = self._paint(values, paths.rectangle(box, radius), box)
+        ground = [part._replace(stroke=None) for part in parts if isinstance(part, Shape) and part.fill]
+        return [*(ground if is_ground else [past_the_cut(parts, self.size, self.bleed)]), *true_size]
 
     def _bled(self, box: Rect) -> Rect:
         """Whatever touches an edge carries on past it."""

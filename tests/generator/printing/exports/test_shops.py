@@ -103,3 +103,14 @@ def test_a_frame_stays_where_the_png_has_it_and_still_bleeds(export, shape):
         inside_cut[1::2] = [edge + 36 for edge in inside_cut[1::2]]
         assert inside_cut == pytest.approx(bounds_of(plain[side], colour), abs=1.5)
     assert bled[1].crop((0, 300, 825, 1125)).getcolors() == [(825 * 825, (0, 0, 128))]
+
+
+def test_round_ends_and_outlines_at_the_edge_keep_their_shape(export):
+    pill = {"rect": [0, 20, 30, 20], "radius": 10, "fill": "blue"}
+    border = {"rect": [0, 0, "width", "height"], "stroke": "lime", "line": 4}
+    front, _ = front_of(export, "tgc", [GROUND, border, pill], card_size="poker")
+
+    def colour_at(*place):
+        return front.getpixel(tuple(round(37.5 + mm * 300 / 25.4) for mm in place))
+
+    assert [colour_at(3, 21.5), colour_at(1, 60), colour_at(-2, 30)] == [(255, 0, 0), (0, 255, 0), (0, 0, 255)]
