@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../docs/schemas/pieces.json
 - {name: White crystal, copies: 25, size: 15 x 15, layout: godslayer/crystal, value: 1, colour: "#f4f6fa"}
 - name: Red crystal
-  # Enough to fill the largest pool that the box seats, with one to spare, and never fewer than 25.
+  # Enough to fill the largest pool that the box seats, with some to spare, and never fewer than 25.
   copies: "[= [25, ((house.pool or referee.pool_per_player * seats) + 9) // 5] | max]"
   size: 15 x 15
   layout: godslayer/crystal

@@ -4,8 +4,8 @@
 # 'questions' are never printed: they teach 'referee ask' how players put things.
 # [= ...] fills in a figure from game.yaml or the cards. 'let' names those that the game's texts share.
 let:
-  fewest: referee.players[0]
-  seats: referee.players[1]
+  fewest: referee.players[0] or referee.players
+  seats: referee.players[1] or referee.players
   players: "{{ fewest ~ ' to ' if fewest < seats else '' }}{{ seats }} player{{ 's' if seats > 1 else '' }}"
   hand: count(referee.hand_size, 'card')
   line: count(referee.line_size, 'card')

@@ -28,27 +28,28 @@ _DOTTED_NAME = re.compile(r"(?<![\w.'\"])[a-z_][\w.]*")
 def filled_in(game: Game, problems: Problems, house: Mapping[str, HouseValue] | None = None) -> Game:
     """The game as it is printed and quoted, under these house rules or else its own.
 
-    An expansion's settings fill in its base game's text too, since they are the ones that are played.
+    An expansion's settings fill in its base game's text too, since they are the ones that are played. Pieces follow
+    only their own game.yaml, so that the rules count the ones that are in the box.
     """
-    if house is None:
-        house = {}
-        with suppress(UserError):  # reading the game has reported it
-            house = choose_house_rules(game.house_rules, game.house)
+    house = _own_house(game) if house is None else house
     if any(problem.is_error and problem.place.file in game.files for problem in problems):
         problems = Problems()  # a name may be missing only because of that mistake
     meter, base = Meter(), None
     house_rules: dict[int, Any] = {}
     for each in game.lineage():
-        filler = _Filler(each, game, house, problems, meter)
+        boxed = _Filler(
+            each, replace(each, referee={**game.referee, **each.referee}), _own_house(each), problems, meter
+        )
+        filler = _Filler(each, game, house, problems, meter, boxed)
         house_rules |= {id(rule): filler.fill(rule) for rule in each.house_rules if id(rule) not in house_rules}
         base = replace(
             each,
             base=base,
             referee=game.referee,
-            tagline=filler.fill(each.tagline, filler.names, lambda: Place(each.file)),  # noqa: B023
+            tagline=filler.fill(each.tagline),
             decks=tuple(replace(deck, cards=filler.fill(deck.cards)) for deck in each.decks),
             board=each.board and filler.design(each.board),
-            pieces=filler.pieces(each.pieces),
+            pieces=boxed.pieces(each.pieces),
             box=filler.fill(each.box),
             rules=filler.fill(each.rules),
             rulebook=filler.fill(each.rulebook) if each is game else None,
@@ -58,12 +59,24 @@ def filled_in(game: Game, problems: Problems, house: Mapping[str, HouseValue] | 
     return base
 
 
+def _own_house(game: Game) -> Mapping[str, HouseValue]:
+    with suppress(UserError):  # reading the game has reported it
+        return choose_house_rules(game.house_rules, game.house)
+    return {}
+
+
 class _Filler:
     def __init__(
-        self, game: Game, played: Game, house: Mapping[str, HouseValue], problems: Problems, meter: Meter
+        self,
+        game: Game,
+        played: Game,
+        house: Mapping[str, HouseValue],
+        problems: Problems,
+        meter: Meter,
+        boxed: "_Filler | None" = None,
     ) -> None:
         self.problems, self.meter, self.file = problems, meter, game.file
-        self.names = Names.of(game, played, house, self.design)
+        self.names = Names.of(game, played, house, (boxed or self).design)
 
     def pieces(self, written: tuple[Piece, ...]) -> tuple[Piece, ...]:
         pieces, total = tuple(map(self.design, written)), 0
@@ -87,9 +100,9 @@ class _Filler:
                     filled = filled.model_copy(update={key: getattr(checked, key)})
         return filled
 
-    def fill(self, value: T, names: Names | None = None, where: Callable[[], Place] | None = None) -> T:
+    def fill(self, value: T) -> T:
         """Whatever holds no fill-in comes back as the same object."""
-        filled: T = self._fill(value, names or self.names, where or (lambda: Place(self.file)))
+        filled: T = self._fill(value, self.names, lambda: Place(self.file))
         return filled
 
     def _fill(self, value: Any, names: Names, where: Callable[[], Place]) -> Any:

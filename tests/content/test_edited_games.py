@@ -91,6 +91,17 @@ def test_the_crystals_fill_the_largest_pool(tmp_path):
     assert white + 5 * red > 4 * 50
 
 
+def test_a_tables_house_rule_does_not_change_what_is_in_the_box():
+    rules = quoted("godslayer", "pool=300")
+    assert "worth 300 honour in all" in rules and "There are 25 of each" in rules
+
+
+def test_players_may_be_one_number(tmp_path):
+    folder = copy_of("godslayer", tmp_path)
+    set_to(folder, "players", 4)
+    assert quoted(folder).startswith("Four players, teenage") and "player: 120 for four." in quoted(folder)
+
+
 def test_a_house_rule_that_is_always_on_reaches_the_chapters_the_reference_card_and_the_box(tmp_path):
     folder = copy_of("tower", tmp_path)
     edit(folder / "game.yaml", r"house: \[\]", "house: [time-limit=15:00, exact-roll, equal-or-higher]")
