@@ -1,17 +1,20 @@
 """Which line of which file a designer should look at, when something cannot be drawn."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from generator.drawing.values import Fields
 from generator.source.components import Design
 from generator.source.game import Game
-from generator.source.layouts import Element
+from generator.source.layouts import Element, is_built_in
 from generator.source.locate import is_beside
 from generator.source.problems import ContentError, FatalContentError, Place, Problem
 from generator.source.wording import as_text
 
 _SHARED_TEXT = re.compile(r"\b(game|deck)\.(title|tagline|name)")
+_EXPRESSION = re.compile(r"^cannot work out ('.*?'|this template): ")
+_NO_ROOM = re.compile(r"'\w+' comes to ")
 
 
 class Source(NamedTuple):
@@ -24,12 +27,16 @@ class Blame:
 
     def __init__(self, game: Game, design: Design, fields: Fields, told: dict[Problem, Problem]) -> None:
         self.game, self.design, self.fields, self._told = game, design, fields, told
+        self.lets: list[tuple[Any, Place]] = []
+        """The values that the game's own layouts have named so far."""
         self._name = f"'{design.name[:60]}'"
 
     def source_of(self, value: str, element: Element, key: str) -> Source:
         """The field that a printed value came from. Failing that, the layout's line."""
         written = f"{getattr(element, key)} {element.aside}"
         own_line = Source(f"this {key} on {self._name}", element.place(key))
+        if is_built_in(own_line.place):
+            own_line = Source(f"the {key} on {self._name}", self._written_at(value.strip()) or self._home())
         if "{" not in written:
             return own_line
         if "card." not in written and (shared := _SHARED_TEXT.search(written)):
@@ -49,6 +56,8 @@ class Blame:
             return self.design.place(field)
         if "{" not in (element.picture or ""):
             return element.place("picture")
+        if is_built_in(element.place()) and (place := self._written_at(path)):
+            return place
         places = self.design.place(), element.place("picture"), Place(self.game.file)
         return next((place for place in places if is_beside(path, place)), places[0])
 
@@ -56,8 +65,10 @@ class Blame:
         holder = next((text for text in map(as_text, self.fields.values()) if character in text), "")
         return self.source_of(holder, element, "text")
 
-    def with_design(self, error: ContentError, layout: Place) -> ContentError:
+    def with_design(self, error: ContentError, layout: Place, used_at: Place | None = None) -> ContentError:
         """A layout may fail for some designs only, so its problems name the first that met them."""
+        if any(is_built_in(problem.place) for problem in error.problems):
+            return type(error)(*(self._in_own_files(problem, used_at) for problem in error.problems))
         if isinstance(error, FatalContentError):
             return error
         note = f"This came up in drawing {self._name} ({self.design.place()})."
@@ -69,3 +80,38 @@ class Blame:
                 for problem in error.problems
             )
         )
+
+    def _in_own_files(self, problem: Problem, used_at: Place | None) -> Problem:
+        """A built-in layout fails only on what the game gave it."""
+        if not is_built_in(problem.place):
+            return problem
+        reason = _EXPRESSION.sub("", problem.message)
+        if place := self._written_at(next(iter(re.findall("'(.+?)'", reason)), "")):
+            return Problem(place, reason)
+        if _NO_ROOM.match(reason) and not used_at:
+            deck = next((deck for deck in self.game.decks if any(card is self.design for card in deck.cards)), None)
+            message = f"{self._name} leaves its built-in layout no room for one of its parts. Choose a larger size."
+            moved = Problem(deck.size_place if deck else self._home("size"), message)
+            return self._told.setdefault(Problem(moved.place, "no room"), moved)
+        message = f"the built-in layout '{problem.place.file.stem}' cannot draw {self._name}: {problem.message}"
+        return self._told.setdefault(problem, Problem(used_at or self._home(), message))
+
+    def _home(self, *steps: str) -> Place:
+        """Where the design is written. The booklet's cover is written in no file of the game's."""
+        place = self.design.place(*steps)
+        return Place(self.game.file) if is_built_in(place) else place
+
+    def _written_at(self, wanted: str) -> Place | None:
+        """Where the game gives this text: on the design, under a `let` or in its theme."""
+        holders = [(text, self._home(*steps)) for steps, text in _texts_in(self.design.values())]
+        holders += [(text, place) for written, place in reversed(self.lets) for _, text in _texts_in(written)]
+        holders += [(text, self.game.theme_places[steps[0]]) for steps, text in _texts_in(dict(self.game.theme))]
+        return next((place for held, place in holders if held and held == wanted), None)
+
+
+def _texts_in(value: Any, steps: tuple[Any, ...] = ()) -> Iterator[tuple[tuple[Any, ...], str]]:
+    if isinstance(value, dict | list):
+        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _texts_in(inner, (*steps, step))
+    else:
+        yield steps, as_text(value)

@@ -11,14 +11,14 @@ from generator.drawing.ink import thinned
 from generator.drawing.proofreading import Proofreader
 from generator.drawing.shapes import Drawing, Part, Rect
 from generator.drawing.text import TextStyle, Typesetter
-from generator.drawing.values import Facts, Fields
+from generator.drawing.values import Extras, Facts, Fields
 from generator.drawing.walk import Setting, Walk
 from generator.drawing.wrapping import MissingGlyph
 from generator.source import limits
 from generator.source.components import Board, Design, Piece
 from generator.source.game import Game
 from generator.source.layouts import Layouts
-from generator.source.locate import GAME_FILE
+from generator.source.locate import ANY_PICTURE_SUFFIXES, GAME_FILE
 from generator.source.meter import Meter
 from generator.source.problems import Place, Problem, Problems
 from generator.source.sandbox import FUNCTIONS
@@ -32,13 +32,15 @@ class Composer:
     def __init__(self, game: Game, problems: Problems, is_low_ink: bool = False, bleed: float = 0) -> None:
         self.game, self.problems, self.is_low_ink, self.bleed = game, problems, is_low_ink, bleed
         self.layouts = Layouts(game, problems)
-        self.typesetter = Typesetter(Fonts(game.fonts), IconSet(game))
+        self.typesetter = Typesetter(
+            Fonts(game.fonts), IconSet(game), "".join(icon.characters for icon in game.icons.values())
+        )
         self.theme = dict(game.theme)
-        if isinstance(tint := self.theme.get("colour"), str) and self._is_bad_colour(tint, game.theme_places["colour"]):
+        if (tint := self.theme.get("colour")) and self._is_bad_colour(as_text(tint), game.theme_places["colour"]):
             del self.theme["colour"]
         self._told: dict[Problem, Problem] = {}
         self._meter = Meter()
-        self._proofreader = Proofreader(game, problems)
+        self.proofreader = Proofreader(game, problems)
         self._names = {
             **FUNCTIONS,
             "mix": mix,
@@ -50,6 +52,17 @@ class Composer:
 
     def draw(self, design: Design, layout: str, place: Place, size: Size, **names: Any) -> Drawing:
         """`place` is where the layout was named. The layout sees the design's fields as `card`, and `names` too."""
+        return self._draw(design, layout, place, size, names)[0]
+
+    def draw_back(self, design: Design, back: str, place: Place, size: Size, **names: Any) -> tuple[Drawing, bool]:
+        """From a picture or a layout; and whether it depends on the design's fields."""
+        if back.lower().endswith(ANY_PICTURE_SUFFIXES):
+            return self.draw_picture(design, back, place, size), False
+        return self._draw(design, back, place, size, names)
+
+    def _draw(
+        self, design: Design, layout: str, place: Place, size: Size, names: dict[str, Any]
+    ) -> tuple[Drawing, bool]:
         if design.colour and self._is_bad_colour(design.colour, design.place("colour")):
             design = design.model_copy(update={"colour": None})
         brush = self._brush(design, size)
@@ -57,12 +70,12 @@ class Composer:
         shapes: list[Part] = []
         with self.problems.gathering(), self._meter.component():
             own: dict[str, Any] = dict.fromkeys(("card", "board", "piece"), fields)
-            own |= {"extras": self._extras(design), "width": size.width, "height": size.height}
+            own |= {"extras": Extras(self._extras(design), fields), "width": size.width, "height": size.height}
             walk = Walk(self.layouts, brush)
             shapes += walk.layout(self.layouts.get(layout, place), {**self._names, **own, **names}, (), Setting())
-            self._proofreader.check_fields(design, fields)
-            self._proofreader.check_edges(design, shapes, size)
-        return Drawing(size, tuple(shapes), self.bleed)
+            self.proofreader.check_fields(design, fields)
+            self.proofreader.check_edges(design, shapes, size)
+        return Drawing(size, tuple(shapes), self.bleed), bool(fields.asked)
 
     def draw_alone(self, design: Board | Piece) -> Drawing:
         """A board or a piece, which gives its own size and layout."""

@@ -12,6 +12,8 @@ from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape
 from generator.drawing.text import SMALLEST_POINTS, TextStyle, TooLong, Typesetter
 from generator.drawing.values import Values
 from generator.drawing.wrapping import MissingGlyph
+from generator.source.idle_keys import Idle, warn_of
+from generator.source.layouts import is_built_in
 from generator.source.locate import find_file
 from generator.source.meter import spend
 from generator.source.problems import Place, Problems, error_at
@@ -35,7 +37,7 @@ class Brush:
     bleed: float
     is_low_ink: bool
 
-    def draw(self, values: Values, is_moved: bool) -> list[Part]:
+    def draw(self, values: Values, is_moved: bool, keeps_ink: bool = False) -> list[Part]:
         """`is_moved` says that the element's coordinates are no longer the component's own."""
         kind = values.element.kind
         if kind == "path":
@@ -55,7 +57,7 @@ class Brush:
         bled = box if is_moved or not self.bleed else self._bled(box)
         if kind == "rect":
             return self._rect(values, box, bled)
-        return self._picture(values, box, bled) if kind == "picture" else self._scene(values, box, bled)
+        return self._picture(values, box, bled) if kind == "picture" else self._scene(values, box, bled, keeps_ink)
 
     def _rect(self, values: Values, box: Rect, bled: Rect) -> list[Part]:
         radius = values.number("radius", 0)
@@ -92,7 +94,7 @@ class Brush:
             return []
         spend(2 + (len(text) + len(aside)) // 20)
         style = TextStyle(
-            points=min(values.number("size", 9), _LARGEST_POINTS),
+            points=self._points(values),
             font=values.text("font"),
             colour=values.colour("colour") or INK,
             align=element.align,
@@ -112,13 +114,29 @@ class Brush:
             return self.typesetter.fit(text, box, style, aside)
         except TooLong as error:
             what, place = self.blame.source_of(words, element, "text")
-            cure = f"Shorten it, or enlarge the box in {element.place().file.name} (line {element.place().line})."
-            raise error_at(place, f"{what} {error}, even at {SMALLEST_POINTS} pt. {cure}") from None
+            box_at = element.place()
+            cure = (
+                "choose a larger size"
+                if is_built_in(box_at)
+                else f"enlarge the box in {box_at.file.name} (line {box_at.line})"
+            )
+            raise error_at(place, f"{what} {error}, even at {style.smallest:.3g} pt. Shorten it, or {cure}.") from None
         except MissingGlyph as error:
             what, place = self.blame.holder_of(error.character, element)
             raise error_at(place, f"in {what}, {error}") from None
         except ValueError as error:
             raise values.problem("font", str(error)) from None
+
+    def _points(self, values: Values) -> float:
+        asked = min(values.number("size", 9), _LARGEST_POINTS)
+        if asked >= SMALLEST_POINTS or is_built_in(values.element.place()):
+            return max(asked, SMALLEST_POINTS)  # a built-in layout scales its type with the component
+        if asked <= 0:
+            message = f"'size' must be over 0, so this prints at {SMALLEST_POINTS} pt. Give it in points."
+        else:
+            message = f"type under {SMALLEST_POINTS} pt prints as asked, but is hard to read. Try a larger 'size'."
+        self.problems.warn(values.element.place("size"), message)
+        return asked if asked > 0 else SMALLEST_POINTS
 
     def _named_icon(self, values: Values, key: str) -> Icon | None:
         name = values.text(key)
@@ -130,6 +148,9 @@ class Brush:
     def _icon(self, values: Values, box: Rect) -> list[Part]:
         if not (icon := self._named_icon(values, "icon")):
             return []
+        element = values.element
+        if "{" not in (element.icon or "") and not is_built_in(element.place()):
+            warn_of(element, _idle_on(icon, bool(element.outline)), self.problems)
         fill = _fill(values.colours("colour"), Rect(0, 0, SQUARE, SQUARE), "down") or icon.colour or INK
         return [icon.draw(box, fill, values.colour("outline"), values.number("line", 0))]
 
@@ -152,7 +173,7 @@ class Brush:
         whole = Rect(box.centre[0] - width / 2, box.centre[1] - height / 2, width, height)
         return [with_bleed(Picture(bitmap, whole), box, bled)]
 
-    def _scene(self, values: Values, box: Rect, bled: Rect) -> list[Part]:
+    def _scene(self, values: Values, box: Rect, bled: Rect, keeps_ink: bool) -> list[Part]:
         from generator.drawing.scenes import Scene, paint_scene
 
         spend(_SCENE_STEPS * max(1, round(min(max(box[2:]) / min(box[2:]), 10))))
@@ -170,7 +191,14 @@ class Brush:
             )
         except ValueError as error:
             raise values.problem("land", str(error)) from None
-        return [Group((paint_scene(scene, box, self.is_low_ink),), clip=paths.rectangle(bled))]
+        return [Group((paint_scene(scene, box, self.is_low_ink and not keeps_ink),), clip=paths.rectangle(bled))]
+
+
+def _idle_on(icon: Icon, has_outline: bool) -> Idle:
+    if icon.picture:
+        yield from ((key, "on an icon that is a picture. Remove it.") for key in ("colour", "outline", "line"))
+    elif not (has_outline or icon.outline):
+        yield "line", "without an 'outline'. Add its colour, or remove it."
 
 
 def _fill(colours: list[Colour], bounds: Rect, direction: str) -> Colour | Gradient | None:

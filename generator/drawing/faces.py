@@ -1,15 +1,16 @@
-"""The front and back of every card in a game."""
+"""The front and back of every card and piece in a game."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from generator.drawing.composer import Composer
 from generator.drawing.shapes import Drawing
-from generator.drawing.values import Facts, Fields
-from generator.source.components import Card
+from generator.drawing.values import Facts
+from generator.source.components import Card, Piece
 from generator.source.game import Deck
 from generator.source.locate import ANY_PICTURE_SUFFIXES
 from generator.source.problems import Place
+from generator.source.wording import as_text
 
 
 class PrintedCard(NamedTuple):
@@ -18,6 +19,12 @@ class PrintedCard(NamedTuple):
     deck: Deck
     card: Card
     copies: int
+    front: Drawing
+    back: Drawing | None
+
+
+class PrintedPiece(NamedTuple):
+    piece: Piece
     front: Drawing
     back: Drawing | None
 
@@ -38,6 +45,24 @@ class _Watched(dict[str, Any]):
 def draw_cards(composer: Composer, with_backs: bool = True) -> list[PrintedCard]:
     """In the order written. Designs with no copies are left out."""
     return [printed for deck in composer.game.decks for printed in draw_deck(composer, deck, with_backs)]
+
+
+def draw_pieces(composer: Composer, with_backs: bool = True) -> list[PrintedPiece]:
+    return [
+        PrintedPiece(piece, composer.draw_alone(piece), _behind_piece(composer, piece) if with_backs else None)
+        for piece in composer.game.pieces
+        if piece.copies
+    ]
+
+
+def _behind_piece(composer: Composer, piece: Piece) -> Drawing | None:
+    if piece.back is None:
+        return None
+    back = as_text(piece.back)
+    names_a_side = back.lower().endswith(ANY_PICTURE_SUFFIXES) or composer.layouts.has(back)
+    if not names_a_side and "back" in composer.proofreader.asked_of(piece):
+        return None  # it is a field for the front's layout, as on a standee that folds
+    return composer.draw_back(piece, back, piece.place("back"), piece.size)[0]
 
 
 def draw_deck(composer: Composer, deck: Deck, with_backs: bool) -> Iterator[PrintedCard]:
@@ -67,13 +92,7 @@ class _Backs:
         key = back, Place(place.file)
         if key in self.shared:
             return self.shared[key]
-        watched = _Watched(Fields(card.values()))
-        if back.lower().endswith(ANY_PICTURE_SUFFIXES):
-            drawing = self.composer.draw_picture(card, back, place, self.deck.size)
-        else:
-            drawing = self.composer.draw(
-                card, back, place, self.deck.size, deck=Facts(self.facts), card=watched, extras=[]
-            )
-        if not watched.read:
+        drawing, is_its_own = self.composer.draw_back(card, back, place, self.deck.size, deck=Facts(self.facts))
+        if not is_its_own:
             self.shared[key] = drawing
         return drawing

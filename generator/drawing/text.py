@@ -40,6 +40,11 @@ class TextStyle:
     outline: Colour | None = None
     outline_width: float = 0.25
 
+    @property
+    def smallest(self) -> float:
+        """The size that it may shrink to."""
+        return min(SMALLEST_POINTS, self.points)
+
 
 class _Paragraph(NamedTuple):
     words: list[Word]
@@ -59,23 +64,23 @@ class TooLong(ValueError):
 
 
 class Typesetter:
-    def __init__(self, fonts: Fonts, icons: IconSet) -> None:
+    def __init__(self, fonts: Fonts, icons: IconSet, icon_characters: str = "") -> None:
         self.icons = icons
-        self._measurer = Measurer(fonts, icons)
+        self._measurer = Measurer(fonts, icons, icon_characters)
 
     def fit(self, text: str, box: Rect, style: TextStyle, aside: str = "") -> list[Part]:
         """The text at the largest size that fits, up to the style's. Raises TooLong or MissingGlyph."""
         paragraphs = self._paragraphs(text, aside, style)
-        points = max(style.points, SMALLEST_POINTS)
+        points = style.points
         while True:
             rows, height = _stack(paragraphs, points, box.width, style)
             widest = max((row.line.width * row.points for row in rows), default=0) * MM_PER_POINT
             if height <= box.height + 0.01 and widest <= box.width + 0.01:
                 top = box.y + (box.height - height) * _ALIGNMENT[style.valign]
                 return _draw(rows, box._replace(y=top), style)
-            if points <= SMALLEST_POINTS:
+            if points <= style.smallest:
                 raise TooLong("has a word too wide for its box" if height <= box.height else "does not fit its box")
-            points = max(SMALLEST_POINTS, points - max(_STEP_POINTS, round(points / 10) / 4))
+            points = max(style.smallest, points - max(_STEP_POINTS, round(points / 10) / 4))
 
     def flow(self, text: str, width: float, style: TextStyle) -> tuple[list[Part], float]:
         """The text at full size from (0, 0) down, and its height."""
@@ -114,7 +119,7 @@ def _stack(paragraphs: list[_Paragraph], points: float, width: float, style: Tex
     rows, y = [], 0.0
     break_lines = balance if _ALIGNMENT[style.align] == 0.5 else wrap
     for words, is_aside, gap_above in paragraphs:
-        size = max(SMALLEST_POINTS, points * _ASIDE_SCALE) if is_aside else points
+        size = max(style.smallest, points * _ASIDE_SCALE) if is_aside else points
         em = size * MM_PER_POINT
         y += gap_above * em
         for line in break_lines(words, width / em) if words else ():

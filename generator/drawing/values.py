@@ -1,10 +1,12 @@
 """Working out the values that a layout's element gives."""
 
 import math
+from collections.abc import Iterator
 from typing import Any
 
 from generator.drawing.colours import Colour, parse_colour
 from generator.drawing.shapes import Rect
+from generator.drawing.sums import Sum, run
 from generator.source.headings import SYNONYMS, plain_heading
 from generator.source.layouts import Element
 from generator.source.names import suggestion
@@ -42,6 +44,11 @@ class Fields(dict[str, Any]):
                 self[key] = _Switch(value)
         self.absent: set[str] = set()
         """What a layout asked for in vain, built-in fields aside."""
+        self.asked: set[str] = set()
+
+    def __getitem__(self, key: str) -> Any:
+        self.asked.add(key)
+        return super().__getitem__(key)
 
     def __missing__(self, key: str) -> Any:
         wanted = plain_heading(str(key))
@@ -51,6 +58,27 @@ class Fields(dict[str, Any]):
         if found is None:
             self.absent.add(wanted)
         return found
+
+
+class Extras(list[dict[str, str]]):
+    """A design's own fields as labelled lines. To look at the list is to ask for them all."""
+
+    def __init__(self, lines: list[dict[str, str]], fields: Fields) -> None:
+        super().__init__(lines)
+        self._asked = fields.asked
+        self._labels = ["extras", *(line["label"] for line in lines)]
+
+    def __iter__(self) -> Iterator[dict[str, str]]:
+        self._asked.update(self._labels)
+        return super().__iter__()
+
+    def __len__(self) -> int:
+        self._asked.update(self._labels)
+        return super().__len__()
+
+    def __getitem__(self, index: Any) -> Any:
+        self._asked.update(self._labels)
+        return super().__getitem__(index)
 
 
 class Facts(dict[str, Any]):
@@ -63,7 +91,7 @@ class Facts(dict[str, Any]):
 def resolve(written: Any, names: dict[str, Any], place: Place) -> Any:
     """A value as written in a layout, with each `{{ }}` worked out."""
     if isinstance(written, str):
-        return template(written)(names, place) if "{{" in written or "{%" in written else with_numbers(written)
+        return run(template(written), names, place) if "{{" in written or "{%" in written else with_numbers(written)
     if isinstance(written, list):
         return [resolve(item, names, place) for item in written]
     if isinstance(written, dict):
@@ -73,7 +101,7 @@ def resolve(written: Any, names: dict[str, Any], place: Place) -> Any:
 
 def compute(written: str, names: dict[str, Any], place: Place) -> Any:
     """An expression, which may be written with or without `{{ }}`."""
-    return (template if "{{" in written else expression)(written)(names, place)
+    return run((template if "{{" in written else expression)(written), names, place)
 
 
 class Values:
@@ -88,6 +116,8 @@ class Values:
 
     def _located(self, key: str, error: ContentError) -> ContentError:
         """Finding a key's own line is slow, so it waits until there is a problem to report."""
+        if any(isinstance(value, Sum) and value.place == error.problems[0].place for value in self.names.values()):
+            return error  # it is at a 'let'
         return type(error)(*(Problem(self.element.place(key), problem.message) for problem in error.problems))
 
     def value(self, key: str) -> Any:
@@ -111,6 +141,8 @@ class Values:
                 raise self._located(key, error) from None
 
     def _checked(self, key: str, value: Any) -> float:
+        if isinstance(value, Sum):
+            value = value.worked_out()
         if not isinstance(value, int | float) or not math.isfinite(value) or abs(value) > _FARTHEST:
             raise self.problem(key, f"'{key}' needs a number up to {_FARTHEST:,}, but got '{as_text(value)[:60]}'.")
         return float(value)  # so that 44 and 44.0 give one fingerprint

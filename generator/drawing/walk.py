@@ -8,9 +8,10 @@ from generator.drawing import paths
 from generator.drawing.elements import Brush
 from generator.drawing.ink import thinned
 from generator.drawing.shapes import Drawing, Group, Matrix, Part, transform
-from generator.drawing.values import Values, compute, resolve
+from generator.drawing.sums import let_value
+from generator.drawing.values import Values, compute
 from generator.source import limits
-from generator.source.layouts import Element, Layout, Layouts
+from generator.source.layouts import Element, Layout, Layouts, is_built_in
 from generator.source.meter import OverLimit, spend
 from generator.source.problems import ContentError, FatalContentError, Place, Problem, error_at
 from generator.source.sandbox import weigh
@@ -22,6 +23,8 @@ class Setting(NamedTuple):
     depth: int = 0
     is_moved: bool = False
     low: str | None = None
+    used_at: Place | None = None
+    """The last `use` in a layout of the game's own."""
 
 
 class Walk:
@@ -34,9 +37,9 @@ class Walk:
         """Names that were `given` by the element that uses a layout take the place of its own."""
         lets = {name: value for name, value in layout.let.items() if name not in given}
         try:
-            names = _with_lets(names, lets)
+            names = self._with_lets(names, lets)
         except ContentError as error:
-            raise self.brush.blame.with_design(error, error.problems[0].place) from None
+            raise self.brush.blame.with_design(error, error.problems[0].place, setting.used_at) from None
         return self.elements(layout.elements, names, setting)
 
     def elements(self, elements: Iterable[Element], names: dict[str, Any], setting: Setting) -> list[Part]:
@@ -49,9 +52,9 @@ class Walk:
                     for inner in self._repeats(element, names):
                         parts += self._element(element, inner, setting)
                 except OverLimit as error:
-                    raise error.at(element.place()) from None
+                    raise self.brush.blame.with_design(error.at(element.place()), element.place()) from None
                 except ContentError as error:
-                    raise self.brush.blame.with_design(error, element.place()) from None
+                    raise self.brush.blame.with_design(error, element.place(), setting.used_at) from None
         return parts
 
     def _repeats(self, element: Element, names: dict[str, Any]) -> Iterator[dict[str, Any]]:
@@ -78,18 +81,20 @@ class Walk:
         if element.condition and not _holds(element.condition, names, element.place("if")):
             return []
         if element.let:
-            names = _with_lets(
+            names = self._with_lets(
                 names, {name: (value, element.place("let", name)) for name, value in element.let.items()}
             )
         values = Values(element, names)
         is_moved = bool(element.at or element.rotate or element.scale)
-        inner = Setting(setting.depth + 1, setting.is_moved or is_moved, element.low or setting.low)
+        inner = Setting(setting.depth + 1, setting.is_moved or is_moved, element.low or setting.low, setting.used_at)
         if element.group is not None:
             parts = self.elements(element.group, names, inner)
         elif element.use:
+            if not is_built_in(element.place()):
+                inner = inner._replace(used_at=element.place("use"))
             parts = self.layout(self.layouts.get(values.text("use"), element.place("use")), names, element.let, inner)
         else:
-            parts = self.brush.draw(values, inner.is_moved)
+            parts = self.brush.draw(values, inner.is_moved, keeps_ink=inner.low == "keep")
         if element.opacity:
             parts = _faded(parts, min(1, max(0, values.number("opacity", 1))))
         is_leaf = element.group is None and not element.use
@@ -99,17 +104,18 @@ class Walk:
             return [Group(tuple(parts), _matrix(values) if is_moved else None, _clip(values))]
         return parts
 
-
-def _with_lets(names: dict[str, Any], lets: Mapping[str, tuple[Any, Place]]) -> dict[str, Any]:
-    names = dict(names)
-    for name, (written, place) in lets.items():
-        names[name] = resolve(written, names, place)
-        if isinstance(names[name], list | dict | str):
-            try:
-                weigh(names[name])
-            except ValueError as error:
-                raise error_at(place, f"cannot work out '{name}': {error}.") from None
-    return names
+    def _with_lets(self, names: dict[str, Any], lets: Mapping[str, tuple[Any, Place]]) -> dict[str, Any]:
+        names = dict(names)
+        for name, (written, place) in lets.items():
+            names[name] = let_value(written, names, place)
+            if not is_built_in(place):
+                self.brush.blame.lets.append((written, place))
+            if isinstance(names[name], list | dict | str):
+                try:
+                    weigh(names[name])
+                except ValueError as error:
+                    raise error_at(place, f"cannot work out '{name}': {error}.") from None
+        return names
 
 
 def _holds(condition: str, names: dict[str, Any], place: Place) -> bool:

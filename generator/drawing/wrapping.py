@@ -52,8 +52,10 @@ class MissingGlyph(ValueError):
 class Measurer:
     """Turns spans into paragraphs of measured words."""
 
-    def __init__(self, fonts: Fonts, icons: IconSet) -> None:
+    def __init__(self, fonts: Fonts, icons: IconSet, icon_characters: str = "") -> None:
+        """`icon_characters` print as their icons even where the font has them."""
         self.fonts, self.icons = fonts, icons
+        self._claimed = frozenset("".join(icon_characters.replace(",", " ").split()))
 
     def paragraphs(self, spans: list[Span], family: str, tracking: float) -> list[list[Word]]:
         """Raises MissingGlyph, or ValueError for an unknown family."""
@@ -86,12 +88,14 @@ class Measurer:
             for text in _PIECES.findall(span.text):
                 if text == "\n":
                     yield Piece(text, face, 0)
-                elif is_covered or face.has(text):
+                elif (is_covered or face.has(text)) and self._claimed.isdisjoint(text):
                     yield Piece(text, face, face.width(text) + tracking * len(text))
                 else:
                     yield from (self._substitute(character, face, span, tracking) for character in text)
 
     def _substitute(self, character: str, face: Face, span: Span, tracking: float) -> Piece:
+        if character in self._claimed and (icon := self.icons.for_character(character)):
+            return Piece("", icon, ICON_WIDTH)
         if face.has(character):
             return Piece(character, face, face.width(character) + tracking)
         is_cjk = bool(_IS_CJK.match(character))

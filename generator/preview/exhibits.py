@@ -26,10 +26,13 @@ class Exhibits:
             note = f"{counted(sum(card.copies for card in cards), 'card')} · {cards[0].deck.size}"
             self._section("cards", cards[0].deck.name, note, items)
         items = [
-            {**self._item(piece, piece.copies, with_cut_line(piece, drawing)), "cut": piece.cut}
-            for piece, drawing in kit.pieces
+            {
+                **self._item(piece, piece.copies, with_cut_line(piece, front), back and with_cut_line(piece, back)),
+                "cut": piece.cut,
+            }
+            for piece, front, back in kit.pieces
         ]
-        self._section("pieces", "Pieces", counted(sum(piece.copies for piece, _ in kit.pieces), "piece"), items)
+        self._section("pieces", "Pieces", counted(sum(piece.copies for piece, _, _ in kit.pieces), "piece"), items)
         if kit.board and kit.game.board:
             self._section("board", "Board", str(kit.board.size), [self._item(kit.game.board, 1, kit.board)])
         parts = [

@@ -95,7 +95,7 @@ def _scope(whole: Kit, chosen: Kit) -> Callable[[Item], bool]:
 def _names(kit: Kit) -> set[tuple[str, str, str]]:
     return {
         *(("cards", card.deck.name, card.card.name) for card in kit.cards),
-        *(("pieces", "", piece.name) for piece, _ in kit.pieces),
+        *(("pieces", "", piece.name) for piece, _, _ in kit.pieces),
         *((part, "", part) for part in ("board", "rulebook", "box") if getattr(kit, part)),
     }
 

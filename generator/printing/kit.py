@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.drawing.composer import Composer
-from generator.drawing.faces import PrintedCard, draw_cards
+from generator.drawing.faces import PrintedCard, PrintedPiece, draw_cards, draw_pieces
 from generator.drawing.shapes import Drawing
 from generator.printing.board_sheets import board_document
 from generator.printing.box_sheets import box_document, draw_box
@@ -14,9 +14,9 @@ from generator.printing.paper import Backs, Ink, PrintOptions
 from generator.printing.piece_sheets import check_piece_fits, piece_document
 from generator.printing.rulebook.booklet import draw_rulebook, rulebook_document
 from generator.printing.rulebook.catalogue import Catalogue
-from generator.source.components import Piece
 from generator.source.fill_ins import filled_in
 from generator.source.game import Game
+from generator.source.idle_keys import check_game
 from generator.source.problems import Problems
 
 PARTS = ("cards", "board", "pieces", "rulebook", "box")
@@ -29,7 +29,7 @@ class Kit:
     options: PrintOptions
     cards: Sequence[PrintedCard] = ()
     board: Drawing | None = None
-    pieces: Sequence[tuple[Piece, Drawing]] = ()
+    pieces: Sequence[PrintedPiece] = ()
     rulebook: Sequence[Drawing] = ()
     box: Sequence[Drawing] = ()
 
@@ -56,8 +56,8 @@ def draw_kit(game: Game, options: PrintOptions, problems: Problems, with_ruleboo
     for card in {card.deck.size: card for card in cards}.values():
         with problems.gathering():
             grid_for(card, options)
-    pieces = [(piece, composer.draw_alone(piece)) for piece in game.pieces if piece.copies]
-    for piece, _ in pieces:
+    pieces = draw_pieces(composer, with_backs=options.backs != Backs.NONE)
+    for piece in pieces:
         with problems.gathering():
             check_piece_fits(piece, options)
     box: list[Drawing] = []
@@ -68,4 +68,8 @@ def draw_kit(game: Game, options: PrintOptions, problems: Problems, with_ruleboo
     with problems.gathering():
         if with_rulebook and (game.rules or game.rulebook):
             rulebook = draw_rulebook(Catalogue(composer, cards, pieces, board, is_whole), options)
+    if not any(problem.is_error for problem in problems):
+        check_game(game, problems)
+        if options.backs != Backs.NONE:  # a field may be for the back alone
+            composer.proofreader.check_unused(composer.layouts)
     return Kit(game, options, cards, board, pieces, rulebook, box)

@@ -106,8 +106,9 @@ def items_of(kit: Kit) -> Iterator[Item]:
     for deck, card, copies, front, back in kit.cards:
         faces = fingerprint(front), fingerprint(back) if back else None
         yield from [Item("cards", deck.name, card.name, _hint(card), style, *faces)] * copies
-    for piece, drawing in kit.pieces:
-        yield from [Item("pieces", "", piece.name, "", style, fingerprint(drawing), piece.cut)] * piece.copies
+    for piece, front, back in kit.pieces:
+        cut_and_back = piece.cut + (fingerprint(back) if back else "")
+        yield from [Item("pieces", "", piece.name, "", style, fingerprint(front), cut_and_back)] * piece.copies
     wholes = {
         "board": kit.board and fingerprint(kit.board),
         "rulebook": "".join(map(fingerprint, kit.rulebook)),

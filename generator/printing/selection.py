@@ -10,7 +10,7 @@ from generator.source.names import match_name
 def select(kits: Sequence[Kit], typed: Sequence[str]) -> list[Kit]:
     """Each name is that of a card, a piece, a deck, a type of card, or a part such as 'board'."""
     names = [name for kit in kits for card in kit.cards for name in (card.card.name, card.deck.name, card.card.type)]
-    names += [piece.name for kit in kits for piece, _ in kit.pieces]
+    names += [piece.name for kit in kits for piece, _, _ in kit.pieces]
     names += [part for part in PARTS if any(getattr(kit, part) for kit in kits)]
     # 'Guard' and 'guard' are one choice, so that they are not ambiguous with each other.
     choices = {name.casefold(): name for name in reversed(names) if name}

@@ -4,13 +4,15 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
+from generator.source.idle_keys import Idle, warn_of
+from generator.source.problems import Problems
 from generator.source.records import Record
 
 _Cells = Annotated[int, Field(ge=1)]
 
 
 class _Open(Record):
-    model_config = ConfigDict(extra="ignore")
+    model_config = ConfigDict(extra="allow")
 
 
 class _Square(_Open):
@@ -26,3 +28,14 @@ class BoardPlan(_Open):
     square: float = Field(22, ge=3)
     track: tuple[_Square, ...] = ()
     areas: tuple[_Area, ...] = ()
+
+    def check_keys(self, problems: Problems) -> None:
+        if not self.track:
+            warn_of(self, iter([("square", "on a board with no 'track'. Add one, or remove it.")]), problems)
+        for part in (*self.track, *self.areas):
+            warn_of(part, _undrawn(part), problems)
+
+
+def _undrawn(part: _Open) -> Idle:
+    for key in (part.model_extra or {}).keys() - {"text", "colour"}:
+        yield key, "on the built-in board, which draws 'text' and 'colour' here. Rename it, or remove it."

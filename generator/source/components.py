@@ -107,6 +107,10 @@ class Piece(Design):
     cut: Literal["box", "circle", "drawn"] = Field(
         "box", description="The cutting line; 'drawn' leaves it to the layout."
     )
+    back: Annotated[Any, WithJsonSchema(_SCALAR)] = Field(None, description="Its other side: a picture or a layout.")
+
+    def values(self) -> dict[str, Any]:
+        return super().values() | ({} if self.back is None else {"back": with_numbers(self.back)})
 
 
 class _PrintedOnce(Design):

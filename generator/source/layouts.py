@@ -1,19 +1,23 @@
 """Layouts: what to draw where, as data. docs/layouts.md describes them for designers."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
+from rapidfuzz.distance import OSA
 
 from generator.source import limits
 from generator.source.components import Text
 from generator.source.game import Game
+from generator.source.idle_keys import Idle, warn_of
 from generator.source.locate import YAML_SUFFIXES, find_file, layouts_in, templates_folder
 from generator.source.names import suggestion
 from generator.source.problems import Place, Problems, error_at
-from generator.source.records import Record, validate
+from generator.source.records import Record, validate, with_numbers
 from generator.source.yaml_file import read_yaml
 
 _COMMON = {"id", "condition", "loop", "let", "at", "rotate", "scale", "opacity", "clip", "low"}
@@ -106,6 +110,23 @@ class Element(Record):
         (kind,) = self.model_fields_set & KEYS_BY_KIND.keys()
         return kind
 
+    def idle_keys(self) -> Idle:
+        is_shape = self.kind in ("rect", "ellipse", "path")
+        if not (isinstance(self.fill, list) and len(self.fill) > 1) and "{" not in str(self.fill):
+            yield "direction", "unless 'fill' is a list of colours. Give it two or more, or remove it."
+        if is_shape and self.fill and not self.stroke:
+            yield from ((key, "on a filled shape with no 'stroke'. Add one, or remove it.") for key in ("line", "dash"))
+        if self.kind == "text" and not self.outline:
+            yield "line", "without an 'outline'. Add its colour. For the spacing of lines, write 'leading'."
+        if self.kind == "text" and isinstance(self.colour, list) and len(self.colour) > 1:
+            yield "colour", "past its first colour, as text has no gradient. Give it one."
+        if self.kind == "scene" and not self.emblem:
+            yield "colour", "on a scene with no 'emblem'. For the landscape, write 'sky', 'light' or 'shade'."
+        if self.low == "tint" and not is_shape and self.kind not in ("group", "use"):
+            yield "low", f"as 'tint' on a '{self.kind}', which has no fill. Write 'keep', or remove it."
+        if isinstance(share := with_numbers(self.opacity), int | float) and share > 1:
+            yield "opacity", "over 1. Give it from 0 to 1, such as 0.5 for half."
+
 
 class LayoutFile(Record):
     extends: str | None = Field(None, description="A layout to start from.")
@@ -117,6 +138,32 @@ class LayoutFile(Record):
 class Layout:
     let: dict[str, tuple[Any, Place]]
     elements: tuple[Element, ...]
+
+
+def is_built_in(place: Place) -> bool:
+    """Whether this is in one of our own templates, which a designer cannot be asked to mend."""
+    return _is_template(place.file)
+
+
+@lru_cache(maxsize=256)
+def _is_template(file: Path) -> bool:
+    return file.resolve().is_relative_to(templates_folder().resolve())
+
+
+def _with_inner(elements: Iterable[Element]) -> Iterator[Element]:
+    for element in elements:
+        yield element
+        yield from _with_inner(element.group or ())
+
+
+def _replaced(elements: Iterable[Element], own: tuple[Element, ...]) -> Iterator[Element]:
+    for element in elements:
+        if namesakes := [other for other in own if element.id and other.id == element.id]:
+            yield from namesakes
+        elif element.group:
+            yield element.model_copy(update={"group": tuple(_replaced(element.group, own))})
+        else:
+            yield element
 
 
 class Layouts:
@@ -139,6 +186,12 @@ class Layouts:
             self._layouts[file] = self._read(file, extending)
         return self._layouts[file]
 
+    def has(self, name: str) -> bool:
+        return name.lower().endswith(YAML_SUFFIXES) or any(key == name.casefold() for key, _ in self._named)
+
+    def is_built_in(self, name: str, place: Place) -> bool:
+        return _is_template(self._find(name, place))
+
     def _find(self, name: str, place: Place) -> Path:
         if name.lower().endswith(YAML_SUFFIXES):
             return find_file(name, place).resolve()
@@ -151,11 +204,24 @@ class Layouts:
     def _read(self, file: Path, extending: tuple[Path, ...]) -> Layout:
         written = validate(LayoutFile, read_yaml(file, self._problems), Place(file))
         let = {name: (value, written.place("let", name)) for name, value in written.let.items()}
+        for element in () if _is_template(file) else _with_inner(written.elements):
+            warn_of(element, element.idle_keys(), self._problems)
         if not written.extends:
             return Layout(let, written.elements)
         base = self.get(written.extends, written.place("extends"), (*extending, file))
-        own = {element.id: element for element in written.elements if element.id}
-        inherited = [own.get(element.id or "", element) for element in base.elements]
-        replaced = {element.id for element in base.elements if element.id}
-        added = [element for element in written.elements if element.id not in replaced]
+        inherited = tuple(_replaced(base.elements, written.elements))
+        placed = set(map(id, _with_inner(inherited)))
+        added = [element for element in written.elements if id(element) not in placed]
+        self._check_slips(written, base)
         return Layout({**base.let, **let}, (*inherited, *added))
+
+    def _check_slips(self, written: LayoutFile, base: Layout) -> None:
+        """A misspelt name or id replaces nothing."""
+        used = set(re.findall(r"\w+", f"{list(written.let.values())} {written.elements}"))
+        ids = {element.id for element in _with_inner(base.elements) if element.id}
+        given = [(name, written.place("let", name), set(base.let)) for name in written.let if name not in used]
+        given += [(element.id, element.place("id"), ids) for element in written.elements if element.id]
+        for name, place, known in given:
+            meant = min((other for other in known if len(other) > 3 and OSA.distance(name, other) == 1), default=None)
+            if meant and name not in known and not name[-1].isdigit():
+                self._problems.warn(place, f"'{name}' replaces nothing in '{written.extends}'. Did you mean '{meant}'?")

@@ -11,6 +11,7 @@ from generator.source.components import Board, Box, Card, Design, Piece
 from generator.source.game import Deck, Game
 from generator.source.game_file import DeckEntry, GameFile
 from generator.source.house import HouseRules, choose_house_rules
+from generator.source.idle_keys import check_deck
 from generator.source.locate import GAME_FILE, find_file, find_game, layouts_in, local_path
 from generator.source.names import suggestion
 from generator.source.problems import ContentError, Place, Problems, UserError, error_at
@@ -136,7 +137,9 @@ class _GameReader:
             if (data := self.part("board")) is not None:
                 board = self.validated(Board, data, self.entry.place("board"))
                 if board.layout == "board" and not any("board" in layouts_in(home) for home in homes):
-                    validate(BoardPlan, data, board.place())
+                    plan = validate(BoardPlan, data, board.place())
+                    if "engine" not in (self.mapping("referee") or ()):  # an engine reads keys of its own
+                        plan.check_keys(self.problems)
                 return board
         return None
 
@@ -167,6 +170,7 @@ class _GameReader:
 
     def deck(self, deck: DeckEntry, phrases: tuple[Entries, ...]) -> Deck:
         cards: list[Card] = []
+        check_deck(deck, self.problems)
         with self.problems.gathering():
             entries, place = deck.cards, deck.place("cards")
             if isinstance(entries, str):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from generator.drawing.faces import PrintedCard
+from generator.drawing.faces import PrintedCard, PrintedPiece
 from generator.drawing.shapes import Drawing
 from generator.printing.exports.file_names import FileNames
 from generator.printing.kit import Kit
@@ -76,6 +76,13 @@ class Album:
         if drawing:
             self._drawings[file] = drawing
 
+    def add_piece(self, printed: PrintedPiece, is_chosen: bool, with_back: bool) -> None:
+        piece, front, back = printed
+        behind = self._file("pieces/backs/", piece.name) if back else ""
+        if back and is_chosen and with_back:
+            self._drawings[behind] = with_cut_line(piece, back)
+        self.add("pieces/", piece.name, with_cut_line(piece, front) if is_chosen else None, piece.copies, behind)
+
     def add_cards(self, cards: Sequence[PrintedCard], chosen: Mapping[int, PrintedCard], fronts_folder: str) -> None:
         """`chosen` has what to draw, by the id of its card. A shared back is one file, named after the deck."""
         fingerprint = cache(Drawing.fingerprint)
@@ -112,9 +119,9 @@ class Album:
 def png_export(whole: Kit, chosen: Kit, album: Album, dpi: int, with_backs: bool) -> Export:
     cards = {id(card): card if with_backs else card._replace(back=None) for card in chosen.cards}
     album.add_cards(whole.cards, cards, "")
-    pieces = {id(piece): with_cut_line(piece, drawing) for piece, drawing in chosen.pieces}
-    for piece, _ in whole.pieces:
-        album.add("pieces/", piece.name, pieces.get(id(piece)), piece.copies)
+    pieces = set(map(id, chosen.pieces))
+    for printed in whole.pieces:
+        album.add_piece(printed, id(printed) in pieces, with_backs)
     if whole.board:
         album.add("", "board", chosen.board)
     return album.export(dpi, [f"{COPIES_FILE} says how many copies the game has of each."])

@@ -17,6 +17,8 @@ from generator.printing.rulebook.facts import facts, rule_numbers
 from generator.printing.rulebook.pen import Pen, moved
 from generator.printing.rulebook.script import Script
 from generator.source.house import choose_house_rules
+from generator.source.idle_keys import check_block
+from generator.source.layouts import is_built_in
 from generator.source.problems import ContentError, Place, UserError, error_at
 from generator.source.wording import counted
 
@@ -34,6 +36,8 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
     blocks = script.blocks(facts(game, house, rules, options))
     if not blocks:
         raise error_at(Place(script.file), "this template prints nothing. Add some text, or a show(...).")
+    for block in (block for block in blocks if not is_built_in(block.place())):
+        check_block(block, catalogue.composer.problems)
     pen = Pen(catalogue.composer, script)
     setter = Setter(catalogue, pen, frame, rule_numbers(rules))
     pages = paginate({zoom: [slab for block in blocks for slab in setter.slabs(block, zoom)] for zoom in ZOOMS}, frame)

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from generator.drawing import paths
 from generator.drawing.colours import WHITE
 from generator.drawing.composer import Composer
-from generator.drawing.faces import PrintedCard, draw_deck
+from generator.drawing.faces import PrintedCard, PrintedPiece, draw_deck
 from generator.drawing.shapes import Drawing, Group, Rect, Shape
 from generator.printing.marks import cut_line
 from generator.printing.piece_sheets import with_cut_line
 from generator.source.components import Board, Card, Design, Piece
 from generator.source.game import Deck, Game
+from generator.source.layouts import is_built_in
 from generator.source.names import suggestion
 from generator.source.problems import Place, error_at
 from generator.source.records import validate
@@ -40,7 +41,7 @@ class Catalogue:
         self,
         composer: Composer,
         cards: Sequence[PrintedCard],
-        pieces: Sequence[tuple[Piece, Drawing]],
+        pieces: Sequence[PrintedPiece],
         board: Drawing | None,
         is_whole: bool,
     ) -> None:
@@ -55,7 +56,7 @@ class Catalogue:
             self._entries += [_Entry(piece.name, PIECES, piece, game) for piece in game.pieces]
         self.board = next((game.board for game in reversed(composer.game.lineage()) if game.board), None)
         self._cards = {id(printed.card): printed for printed in reversed(cards)}
-        self._drawn = {id(piece): drawing for piece, drawing in pieces} | ({id(self.board): board} if board else {})
+        self._drawn = {id(piece): front for piece, front, _ in pieces} | ({id(self.board): board} if board else {})
         self._composers = {composer.game.file: composer}
         self._named = cache(self._draw_named)
 
@@ -68,8 +69,11 @@ class Catalogue:
         return self.layout(item.layout, item.place(), item.size, text=item.text, colour=item.colour)
 
     def layout(self, name: str, place: Place, size: Size, **fields: str | None) -> Drawing:
-        written = written_at(place, name=self.composer.game.title, **fields)
-        written.borrowed["name"] = Place(self.composer.game.file)
+        game = self.composer.game
+        if is_built_in(place):  # the built-in template names only the cover, which it has from the theme
+            place = game.theme_places.get("cover", Place(game.file))
+        written = written_at(place, name=game.title, **fields)
+        written.borrowed["name"] = Place(game.file)
         return self.composer.draw(validate(Design, written, place), name, place, size)
 
     def _stand_in(self, item: Item) -> Drawing:
