@@ -60,6 +60,10 @@ def phrase(written):
     return {**deck({**CARD, "effects": effects}), "phrases": phrases}
 
 
+def saying(text):
+    return {"sections": [{"title": "Turns", "rules": [{**RULE, "text": text}]}]}
+
+
 def beside(value, **others):
     """A value that has its effect only with these other keys."""
     return value, others
@@ -153,7 +157,11 @@ RECORDS = {
         lambda written: {"rules": written},
         RULES,
         {"first_section": 4, "sections": [{"title": "Other", "rules": [RULE]}]}
-        | {"glossary": [{"term": "Turn", "meaning": "A go."}]},
+        | {"glossary": [{"term": "Turn", "meaning": "A go."}]}
+        | {
+            "let": beside({"n": "2"}, **saying("[= n]")),
+            "plurals": beside({"die": "dice"}, **saying("[= count(2, 'die')]")),
+        },
     ),
     "Section": (lambda written: {"rules": {"sections": [written]}}, SECTION, {"title": "Other", "rules": [RULE]}),
     "Rule": (
@@ -187,8 +195,16 @@ RECORDS = {
         {"template": "glossary.j2", "facts": ["Two"], "story": "Once.", "chapters": [{"title": "Play"}]}
         | {"assembly": ["Glue."], "notice": "Ours."},
     ),
-    "Chapter": (chapter, {"title": "Play"}, {"title": "Other", "blocks": ["Words."]}),
-    "Block": (block, {}, {"label": "1", "term": "Turn", "note": "ours", "wide": True, "keep": True, "height": 20}),
+    "Chapter": (
+        chapter,
+        {"title": "Play"},
+        {"title": "Other", "blocks": ["Words."], "needs": ["1 > 2"], "let": beside({"n": "2"}, blocks=["[= n]"])},
+    ),
+    "Block": (
+        block,
+        {},
+        {"label": "1", "term": "Turn", "note": "ours", "wide": True, "keep": True, "height": 20, "needs": ["1 > 2"]},
+    ),
     "Figure": (
         lambda written: block({"pictures": [written]}),
         FIGURE,
@@ -201,7 +217,7 @@ RECORDS = {
         ),
         {"at": [50, 50]},
         {"among": "pieces", "at": [70, 9], "corner": beside([9, 9], at=None), "to": [9, 9], "copies": 2, "turn": 30}
-        | {"scale": 2, "size": 60, "text": "Words", "colour": "red"},
+        | {"if": "1 > 2", "scale": 2, "size": 60, "text": "Words", "colour": "red"},
     ),
 }
 # Records of several kinds: each kind, with all that it needs. Every other key is tried on every kind.
@@ -242,7 +258,7 @@ def folder(tmp_path_factory):
     write(folder / "cards.csv", "name,text\nÉpée,Cut.\n")
     save_book(folder / "cards.xlsx", workbook(One=[["name"], ["Ace"]], Two=[["name"], ["Two"]]))
     write(folder / "base/game.yaml", {"theme": {"colour": "red"}})
-    write(folder / "chapters.j2", "{% for each in book.chapters %}{{ each.title }}{{ each.blocks }}{% endfor %}")
+    write(folder / "chapters.j2", "Book {% for each in book.chapters %}{{ each.title }}{{ each.blocks }}{% endfor %}")
     write(folder / "glossary.j2", "Terms {% for each in glossary %}{{ each.term }} {{ each.meaning }}{% endfor %}")
     return folder
 
@@ -265,7 +281,7 @@ def outcome(folder, written, ink=Ink.COLOUR):
         kit = draw_kit(game, PrintOptions(ink=ink), problems)
         problems.stop_on_errors()
         also = [term.also for term in game.rules.glossary] if game.rules else []
-        result = [item._replace(name="", hint="") for item in items_of(kit)], [*game.played_rules({})], also
+        result = [item._replace(name="", hint="") for item in items_of(kit)], [*kit.game.played_rules({})], also
         result += ([*chosen(game)],)
     return result, [str(problem) for problem in problems]
 
