@@ -95,10 +95,10 @@ def export(
     needs_backs = kind != Format.PNG or with_backs or (only and (path / "backs").is_dir())
     # No paper is involved, so the largest is as good as none.
     options = print_options(Paper.A3, Backs.DUPLEX if needs_backs else Backs.NONE, ink=ink)
-    kit = draw_kit(replace(read, rules=None, rulebook=None, box=None), options, problems)
+    kit = draw_kit(replace(read, box=None), options, problems, with_rulebook=False)
     problems.stop_on_errors()
     chosen = select([kit], only)[0] if only else kit
-    with output_folder(path.parent, read) as folder:
+    with output_folder(path.parent, kit.game) as folder:
         album = Album(is_kept=lambda name: bool(only) and (path / name).is_file())
         if kind == Format.PNG:
             plan = png_export(kit, chosen, album, dpi or _DEFAULT_DPI, with_backs)

@@ -7,6 +7,7 @@ from generator.drawing.shapes import Group, Part, Picture, Rect, transform
 from generator.source.sizes import Size
 
 _OVERLAP = 0.05  # mm; without it a renderer can leave a hairline where two things meet
+_RIM = 0.25  # mm; a picture's outermost pixels are often part transparent, so its reflection starts under them
 _TOUCHING = 0.1
 
 _Reflection = tuple[float, float]
@@ -41,6 +42,6 @@ def _reflections(whole: tuple[float, float], box: tuple[float, float], bled: tup
     for outwards, edge, box_edge, bled_edge in zip((-1, 1), whole, box, bled, strict=True):
         gap = outwards * (bled_edge - edge)
         if bled_edge != box_edge and gap > 0 and outwards * (box_edge - edge) < _TOUCHING:
-            stretch = max(1, (gap + _OVERLAP) / (whole[1] - whole[0]))  # a thin strip has to cover the gap too
-            found.append((edge * (1 + stretch) - outwards * _OVERLAP, -stretch))
+            stretch = max(1, (gap + _RIM) / (whole[1] - whole[0]))  # a thin strip has to cover the gap too
+            found.append((edge * (1 + stretch) - outwards * _RIM, -stretch))
     return found

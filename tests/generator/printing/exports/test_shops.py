@@ -114,3 +114,11 @@ def test_round_ends_and_outlines_at_the_edge_keep_their_shape(export):
         return front.getpixel(tuple(round(37.5 + mm * 300 / 25.4) for mm in place))
 
     assert [colour_at(3, 21.5), colour_at(1, 60), colour_at(-2, 30)] == [(255, 0, 0), (0, 255, 0), (0, 0, 255)]
+
+
+@pytest.mark.parametrize("size", ["", 'width="63.5mm" height="88.9mm"', 'width="100%" height="100%"'])
+def test_an_svg_of_just_the_cards_size_has_no_pale_line_at_the_cut(export, size):
+    ground = '<rect width="63.5" height="88.9" fill="navy"/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63.5 88.9" {size}>{ground}</svg>'
+    export("tgc", [{"name": "Guard", "back": write(export.game / "back.svg", svg).name}], card_size="poker")
+    assert read_picture(export.folder / "backs/guard.png").getchannel("R").getextrema()[1] < 20
