@@ -6,7 +6,9 @@ from PIL import ImageChops, ImageOps
 
 from generator.preview.gallery import Gallery
 from generator.preview.server import open_server
+from generator.source.fill_ins import filled_in
 from generator.source.loading import load_game
+from generator.source.problems import Problems
 from tests.support.pnp import pages, pnp
 from tests.support.workshop import bounds_of, make_game, read_picture
 
@@ -21,7 +23,7 @@ def test_it_shows_every_design_with_its_back_and_every_other_part(tower):
     game = load_game("tower")
     assert [section["name"] for section in state["sections"]][-4:] == ["Pieces", "Board", "Box", "Rulebook"]
     assert all(state["items"][card.name]["back"] for deck in game.decks for card in deck.cards)
-    assert {piece.name for piece in game.pieces} <= set(state["items"])
+    assert {piece.name for piece in filled_in(game, Problems()).pieces if piece.copies} <= set(state["items"])
     assert state["problems"] == []
 
 
