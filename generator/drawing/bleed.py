@@ -1,17 +1,57 @@
 """Carrying things on past the cut, without moving anything inside it."""
 
 from itertools import product
+from typing import NamedTuple
 
 from generator.drawing import paths
-from generator.drawing.shapes import Group, Part, Picture, Rect, transform
+from generator.drawing.shapes import Group, Matrix, Part, Picture, Rect, transform
 from generator.source.sizes import Size
 
 _OVERLAP = 0.05  # mm; without it a renderer can leave a hairline where two things meet
 _RIM = 0.25  # mm; a picture's outermost pixels are often part transparent, so its reflection starts under them
 _TOUCHING = 0.1
+_SLACK = 1e-6
 
 _Reflection = tuple[float, float]
 """Along one axis, a point p goes to shift + scale * p."""
+
+
+class Edges(NamedTuple):
+    """Where a component is cut and where its bleed ends, in the coordinates of the element being drawn."""
+
+    cut: Rect
+    outer: Rect
+
+    @classmethod
+    def of(cls, size: Size, bleed: float) -> "Edges | None":
+        return cls(cut := Rect(0, 0, *size), cut.grown(bleed)) if bleed else None
+
+    def inside(self, matrix: Matrix) -> "Edges | None":
+        """As an element with this matrix sees them. One at a slant has no side along an edge."""
+        a, b, c, d, left, top = matrix
+        if min(abs(a * d), abs(b * c)) > _SLACK or abs(area := a * d - b * c) < _SLACK:
+            return None
+
+        def undone(box: Rect) -> Rect:
+            corners = (box.x - left, box.y - top), (box.right - left, box.bottom - top)
+            x, right = sorted((d * x - c * y) / area for x, y in corners)
+            y, bottom = sorted((a * y - b * x) / area for x, y in corners)
+            return Rect(x, y, right - x, bottom - y)
+
+        return Edges(undone(self.cut), undone(self.outer))
+
+    def bled(self, box: Rect) -> Rect:
+        """Whatever touches an edge carries on past it."""
+        cut, outer = self
+        left = min(box.x, outer.x) if box.x <= cut.x + _SLACK else box.x
+        top = min(box.y, outer.y) if box.y <= cut.y + _SLACK else box.y
+        right = max(box.right, outer.right) if box.right >= cut.right - _SLACK else box.right
+        bottom = max(box.bottom, outer.bottom) if box.bottom >= cut.bottom - _SLACK else box.bottom
+        is_touching = (left, top, right, bottom) != (box.x, box.y, box.right, box.bottom)
+        return Rect(left, top, right - left, bottom - top) if is_touching else box
+
+    def are_filled_by(self, box: Rect) -> bool:
+        return box.width >= self.cut.width - _SLACK and box.height >= self.cut.height - _SLACK
 
 
 def with_bleed(picture: Picture, box: Rect, bled: Rect) -> Group:
@@ -27,12 +67,13 @@ def with_bleed(picture: Picture, box: Rect, bled: Rect) -> Group:
     return Group((*reflected, picture), clip=paths.rectangle(bled))
 
 
-def past_the_cut(parts: list[Part], size: Size, bleed: float) -> Group:
+def past_the_cut(parts: list[Part], edges: Edges) -> Group:
     """Just as much of `parts` as lies in the bleed."""
-    outer, depth = Rect(0, 0, *size).grown(bleed), bleed + _OVERLAP
+    cut, outer = edges
+    wide, deep = cut.x - outer.x + _OVERLAP, cut.y - outer.y + _OVERLAP
     strips = (
-        *(Rect(outer.x, y, outer.width, depth) for y in (outer.y, outer.bottom - depth)),
-        *(Rect(x, outer.y, depth, outer.height) for x in (outer.x, outer.right - depth)),
+        *(Rect(outer.x, y, outer.width, deep) for y in (outer.y, outer.bottom - deep)),
+        *(Rect(x, outer.y, wide, outer.height) for x in (outer.x, outer.right - wide)),
     )
     return Group(tuple(parts), clip=" ".join(map(paths.rectangle, strips)))
 

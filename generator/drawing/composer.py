@@ -3,6 +3,7 @@
 from typing import Any
 
 from generator.drawing.blame import Blame
+from generator.drawing.bleed import Edges
 from generator.drawing.colours import contrast, mix, parse_colour
 from generator.drawing.elements import Brush
 from generator.drawing.fonts import Fonts
@@ -65,14 +66,19 @@ class Composer:
     ) -> tuple[Drawing, bool]:
         if design.colour and self._is_bad_colour(design.colour, design.place("colour")):
             design = design.model_copy(update={"colour": None})
-        brush = self._brush(design, size)
+        brush = self._brush(design)
         fields = brush.blame.fields
         shapes: list[Part] = []
         with self.problems.gathering(), self._meter.component():
             own: dict[str, Any] = dict.fromkeys(("card", "board", "piece"), fields)
             own |= {"extras": Extras(self._extras(design), fields), "width": size.width, "height": size.height}
             walk = Walk(self.layouts, brush)
-            shapes += walk.layout(self.layouts.get(layout, place), {**self._names, **own, **names}, (), Setting())
+            shapes += walk.layout(
+                self.layouts.get(layout, place),
+                {**self._names, **own, **names},
+                (),
+                Setting(Edges.of(size, self.bleed)),
+            )
             self.proofreader.check_fields(design, fields)
             self.proofreader.check_edges(design, shapes, size)
         return Drawing(size, tuple(shapes), self.bleed), bool(fields.asked)
@@ -86,7 +92,7 @@ class Composer:
         shapes: list[Part] = []
         with self.problems.gathering():
             box = Rect(0, 0, *size)
-            shapes = self._brush(design, size).picture(typed, place, box, box.grown(self.bleed))
+            shapes = self._brush(design).picture(typed, place, box, box.grown(self.bleed))
         return Drawing(size, tuple(thinned(shapes) if self.is_low_ink else shapes), self.bleed)
 
     def _extras(self, design: Design) -> list[dict[str, str]]:
@@ -97,9 +103,9 @@ class Composer:
             fields = {"effects": getattr(design, "effects", None), **fields}  # nothing words them, so list them
         return [{"label": label, "value": text} for label, value in fields.items() if (text := as_text(value).strip())]
 
-    def _brush(self, design: Design, size: Size) -> Brush:
+    def _brush(self, design: Design) -> Brush:
         blame = Blame(self.game, design, Fields(design.values()), self._told)
-        return Brush(blame, self.typesetter, self.problems, size, self.bleed, self.is_low_ink)
+        return Brush(blame, self.typesetter, self.problems, self.is_low_ink)
 
     def _is_bad_colour(self, typed: str, place: Place) -> bool:
         """Reported here, since a layout that tripped over it would blame a line of its own."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.drawing import paths
 from generator.drawing.blame import Blame
-from generator.drawing.bleed import past_the_cut, with_bleed
+from generator.drawing.bleed import Edges, past_the_cut, with_bleed
 from generator.drawing.colours import INK, Colour
 from generator.drawing.icons import SQUARE, Icon
 from generator.drawing.pictures import load_picture
@@ -33,12 +33,10 @@ class Brush:
     blame: Blame
     typesetter: Typesetter
     problems: Problems
-    size: Size
-    bleed: float
     is_low_ink: bool
 
-    def draw(self, values: Values, is_moved: bool, keeps_ink: bool = False) -> list[Part]:
-        """`is_moved` says that the element's coordinates are no longer the component's own."""
+    def draw(self, values: Values, edges: Edges | None, keeps_ink: bool) -> list[Part]:
+        """`edges` is None where nothing carries on past the cut."""
         kind = values.element.kind
         if kind == "path":
             source = values.text("path")
@@ -54,31 +52,24 @@ class Brush:
             return self._icon(values, box)
         if kind == "ellipse":
             return self._paint(values, paths.ellipse(box), box)
-        bled = box if is_moved or not self.bleed else self._bled(box)
+        bled = edges.bled(box) if edges else box
         if kind == "rect":
-            return self._rect(values, box, bled)
+            return self._rect(values, box, bled, edges)
         return self._picture(values, box, bled) if kind == "picture" else self._scene(values, box, bled, keeps_ink)
 
-    def _rect(self, values: Values, box: Rect, bled: Rect) -> list[Part]:
+    def _rect(self, values: Values, box: Rect, bled: Rect, edges: Edges | None) -> list[Part]:
         radius = values.number("radius", 0)
         parts = self._paint(values, paths.rectangle(bled, radius), box)
+        if not edges or bled == box:
+            return parts
         # A ground with round corners has to fill them, since the shop's own rounding is never quite the same.
-        is_ground = box.width >= self.size.width and box.height >= self.size.height
+        is_ground = edges.are_filled_by(box)
         has_outline = values.element.stroke or not values.element.fill
-        if bled == box or not (has_outline or (radius and not is_ground)):
+        if not (has_outline or (radius and not is_ground)):
             return parts
         true_size = self._paint(values, paths.rectangle(box, radius), box)
         ground = [part._replace(stroke=None) for part in parts if isinstance(part, Shape) and part.fill]
-        return [*(ground if is_ground else [past_the_cut(parts, self.size, self.bleed)]), *true_size]
-
-    def _bled(self, box: Rect) -> Rect:
-        """Whatever touches an edge carries on past it."""
-        left, top = (min(edge, -self.bleed) if edge <= 0 else edge for edge in box[:2])
-        right, bottom = (
-            max(edge, side + self.bleed) if edge >= side - 1e-6 else edge
-            for edge, side in zip((box.right, box.bottom), self.size, strict=True)
-        )
-        return Rect(left, top, right - left, bottom - top)
+        return [*(ground if is_ground else [past_the_cut(parts, edges)]), *true_size]
 
     def _paint(self, values: Values, path: str, bounds: Rect) -> list[Part]:
         element = values.element

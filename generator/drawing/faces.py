@@ -49,13 +49,13 @@ def draw_cards(composer: Composer, with_backs: bool = True) -> list[PrintedCard]
 
 def draw_pieces(composer: Composer, with_backs: bool = True) -> list[PrintedPiece]:
     return [
-        PrintedPiece(piece, composer.draw_alone(piece), _behind_piece(composer, piece) if with_backs else None)
+        PrintedPiece(piece, composer.draw_alone(piece), behind_piece(composer, piece) if with_backs else None)
         for piece in composer.game.pieces
         if piece.copies
     ]
 
 
-def _behind_piece(composer: Composer, piece: Piece) -> Drawing | None:
+def behind_piece(composer: Composer, piece: Piece) -> Drawing | None:
     if piece.back is None:
         return None
     back = as_text(piece.back)

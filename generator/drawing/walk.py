@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from generator.drawing import paths
+from generator.drawing.bleed import Edges
 from generator.drawing.elements import Brush
 from generator.drawing.ink import thinned
 from generator.drawing.shapes import Drawing, Group, Matrix, Part, transform
@@ -20,8 +21,8 @@ from generator.source.sandbox import weigh
 class Setting(NamedTuple):
     """What an element takes over from those around it."""
 
+    edges: Edges | None
     depth: int = 0
-    is_moved: bool = False
     low: str | None = None
     used_at: Place | None = None
     """The last `use` in a layout of the game's own."""
@@ -85,8 +86,9 @@ class Walk:
                 names, {name: (value, element.place("let", name)) for name, value in element.let.items()}
             )
         values = Values(element, names)
-        is_moved = bool(element.at or element.rotate or element.scale)
-        inner = Setting(setting.depth + 1, setting.is_moved or is_moved, element.low or setting.low, setting.used_at)
+        matrix = _matrix(values) if element.at or element.rotate or element.scale else None
+        edges = setting.edges.inside(matrix) if setting.edges and matrix else setting.edges
+        inner = Setting(edges, setting.depth + 1, element.low or setting.low, setting.used_at)
         if element.group is not None:
             parts = self.elements(element.group, names, inner)
         elif element.use:
@@ -94,14 +96,14 @@ class Walk:
                 inner = inner._replace(used_at=element.place("use"))
             parts = self.layout(self.layouts.get(values.text("use"), element.place("use")), names, element.let, inner)
         else:
-            parts = self.brush.draw(values, inner.is_moved, keeps_ink=inner.low == "keep")
+            parts = self.brush.draw(values, edges, keeps_ink=inner.low == "keep")
         if element.opacity:
             parts = _faded(parts, min(1, max(0, values.number("opacity", 1))))
         is_leaf = element.group is None and not element.use
         if self.brush.is_low_ink and is_leaf and inner.low not in ("keep", "only") and element.scene is None:
             parts = list(thinned(parts, tint=inner.low == "tint"))
-        if is_moved or element.clip:
-            return [Group(tuple(parts), _matrix(values) if is_moved else None, _clip(values))]
+        if matrix or element.clip:
+            return [Group(tuple(parts), matrix, _clip(values))]
         return parts
 
     def _with_lets(self, names: dict[str, Any], lets: Mapping[str, tuple[Any, Place]]) -> dict[str, Any]:

@@ -49,6 +49,7 @@ def piece_document(pieces: Sequence[PrintedPiece], title: str, options: PrintOpt
     for is_folded in (True, False):
         alike = [printed for printed in copies if _is_folded(printed, options) == is_folded]
         packed = pack([printed.front.size for printed in alike], _upper_half(page) if is_folded else page)
+        packed = [_against_fold(sheet, page) for sheet in packed] if is_folded else packed
         sheets += [[(alike[index], slot) for index, slot in sheet] for sheet in packed]
     pages = [
         side
@@ -66,6 +67,12 @@ def _is_folded(printed: PrintedPiece, options: PrintOptions) -> bool:
 def _upper_half(page: Size) -> Size:
     """As a page of its own, whose bottom margin ends short of the fold."""
     return Size(page.width, page.height / 2 - FOLD_GAP + MARK_MARGIN)
+
+
+def _against_fold(sheet: list[tuple[int, Slot]], page: Size) -> list[tuple[int, Slot]]:
+    """The nearer to the fold, the less a crooked one moves the backs."""
+    drop = page.height / 2 - FOLD_GAP - max(slot.box.bottom for _, slot in sheet)
+    return [(index, slot._replace(box=slot.box._replace(y=slot.box.y + drop))) for index, slot in sheet]
 
 
 def _sides(sheet: list[tuple[PrintedPiece, Slot]], title: str, options: PrintOptions) -> Iterator[Drawing]:

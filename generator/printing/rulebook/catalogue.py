@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.drawing import paths
 from generator.drawing.colours import WHITE
 from generator.drawing.composer import Composer
-from generator.drawing.faces import PrintedCard, PrintedPiece, draw_deck
+from generator.drawing.faces import PrintedCard, PrintedPiece, behind_piece, draw_deck
 from generator.drawing.shapes import Drawing, Group, Rect, Shape
 from generator.printing.marks import cut_line
 from generator.printing.piece_sheets import with_cut_line
@@ -87,7 +87,8 @@ class Catalogue:
         names = {
             index: entry.name
             for index, entry in enumerate(self._entries)
-            if (entry.deck or not item.back) and item.among in (None, entry.group)
+            if (entry.deck or not item.back or (isinstance(entry.design, Piece) and entry.design.back))
+            and item.among in (None, entry.group)
         }
         if alike := [index for index, name in names.items() if name.casefold() == typed.casefold()]:
             found = min(alike, key=lambda index: names[index] != typed)
@@ -116,6 +117,8 @@ class Catalogue:
         composer = self._composers[game.file]
         if not isinstance(design, Card):
             drawing = self._drawn.get(id(design)) or composer.draw_alone(design)
+            if is_back and isinstance(design, Piece):
+                drawing = behind_piece(composer, design) or drawing
             return with_cut_line(design, drawing) if isinstance(design, Piece) else _trimmed(drawing, 0)
         printed = self._cards.get(id(design))
         if not printed or (is_back and not printed.back):

@@ -1,6 +1,7 @@
 """Small type, sums under `let`, replacing by id, and whose line a built-in layout's trouble is put at."""
 
 import pytest
+from PIL import Image
 from pytest import approx
 
 from tests.support.designs import build, game, refusal
@@ -106,3 +107,20 @@ def test_no_message_sends_a_designer_to_a_built_in_layout(tmp_path, written, lay
     errors = refusal(write(tmp_path / "game/game.yaml", written).parent).splitlines()
     assert all(error.startswith(str(tmp_path)) and "(line " not in error for error in errors), errors
     assert any(where in error and message in error for error in errors), errors
+
+
+@pytest.mark.parametrize(
+    "moved",
+    [
+        {"rect": [0, 0, 20, "height"], "at": ["width - 20", 0]},
+        {"rect": [0, 0, "height", 20], "at": ["width", 0], "rotate": 90},
+        {"rect": [0, 0, 10, 1], "at": ["width", 0], "scale": [-2, "height"]},
+    ],
+)
+def test_what_is_moved_to_an_edge_carries_on_into_the_bleed(tmp_path, moved):
+    source = game(tmp_path, CARDS[:1], [{"group": [{**moved, "fill": "red"}], "at": [0, 0]}], card_size="poker")
+    assert pnp("export", "mpc", source, "--out", tmp_path / "out").code == 0
+    (file,) = (tmp_path / "out").rglob("fronts/*.png")
+    with Image.open(file) as picture:
+        reds = [picture.getpixel(at) == (255, 0, 0) for at in ((819, 2), (819, 1119), (560, 560), (540, 560))]
+    assert reds == [True, True, True, False]

@@ -86,3 +86,10 @@ def test_a_piece_too_large_to_fold_says_what_paper_it_needs(tmp_path):
     assert "and its back do not fit on A4. It needs --paper legal" in refusal(
         two_sided(tmp_path, 150), "--backs", "fold"
     )
+
+
+def test_the_booklet_can_show_a_piece_face_down(tmp_path):
+    source = two_sided(tmp_path)
+    book = "rulebook: {chapters: [{title: Flip, blocks: [{pictures: [{show: [{back: Coin}]}]}]}]}"
+    write(source / "game.yaml", (source / "game.yaml").read_text() + book)
+    assert build(source, part="rulebook")[0].patch(PINK)
