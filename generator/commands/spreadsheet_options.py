@@ -9,7 +9,10 @@ from generator.source.spreadsheets.options import SheetOptions
 
 _SHEETS = "Reading a spreadsheet"
 
-SheetOption = Annotated[str | None, typer.Option(help="Which sheet of a workbook.", rich_help_panel=_SHEETS)]
+SheetOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME", help="A workbook's sheet. Repeat it for a deck from each.", rich_help_panel=_SHEETS),
+]
 ColumnOption = Annotated[
     list[str] | None,
     typer.Option(metavar="FIELD=COLUMN", help="The heading or letter of a field's column.", rich_help_panel=_SHEETS),
@@ -18,11 +21,15 @@ NoHeaderOption = Annotated[bool, typer.Option("--no-header", help="The first row
 EncodingOption = Annotated[str | None, typer.Option(help="Of a CSV file, such as cp850.", rich_help_panel=_SHEETS)]
 
 
-def sheet_options(sheet: str | None, columns: list[str] | None, no_header: bool, encoding: str | None) -> SheetOptions:
+def sheet_options(
+    sheets: list[str] | None, columns: list[str] | None, no_header: bool, encoding: str | None
+) -> SheetOptions:
     chosen: dict[str, str] = {}
     for typed in columns or ():
         field, equals, column = (part.strip() for part in typed.partition("="))
         if not equals:
             raise UserError(f"--column takes FIELD=COLUMN, such as name=B or copies=Qty, not '{typed}'.")
-        chosen[field] = f"{chosen[field]},{column}" if field == "skip" and field in chosen else column
-    return SheetOptions(sheet, chosen, not no_header, encoding)
+        chosen[field] = (
+            f"{chosen[field]},{column}" if field.rpartition(":")[2] == "skip" and field in chosen else column
+        )
+    return SheetOptions(tuple(sheets or ()), chosen, not no_header, encoding, on_command_line=True)

@@ -6,6 +6,13 @@ from typing import Annotated
 import typer
 
 from generator.commands.options import RootOption, complete_game
+from generator.commands.spreadsheet_options import (
+    ColumnOption,
+    EncodingOption,
+    NoHeaderOption,
+    SheetOption,
+    sheet_options,
+)
 from generator.console import say, say_json
 from generator.source.names import match_name
 
@@ -19,6 +26,10 @@ def new(
         ),
     ] = None,
     root: RootOption = None,
+    sheet: SheetOption = None,
+    column: ColumnOption = None,
+    no_header: NoHeaderOption = False,
+    encoding: EncodingOption = None,
 ) -> None:
     """Start a game of your own, or an editable copy of another. Never overwrites.
 
@@ -28,10 +39,16 @@ def new(
 
     pnp new my-game --from cards.csv
     """
+    from generator.commands.reading import open_game
     from generator.printing.output import write_files
+    from generator.source.locate import templates_folder
     from generator.source.new_game import SCHEMA_FOLDER, plan_game
+    from generator.source.problems import Problems
 
-    files = plan_game(folder, original)
+    options, problems = sheet_options(sheet, column, no_header, encoding), Problems()
+    game = open_game(original or str(templates_folder() / "starter"), options, problems)
+    problems.stop_on_errors()
+    files = plan_game(folder, game, options)
     write_files({folder / name: data for name, data in files.items()})
 
     typed = str(folder)

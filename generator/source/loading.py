@@ -175,7 +175,7 @@ class _GameReader:
             entries, place = deck.cards, deck.place("cards")
             if isinstance(entries, str):
                 self.files.append(file := find_file(entries, place))
-                options = SheetOptions(deck.sheet, deck.columns, deck.header, deck.encoding, deck.fields)
+                options = self.sheet_options(deck)
                 entries, place = read_entries(file, options, self.problems), Place(file)
             if not isinstance(deck.defaults, Entries | None):
                 raise error_at(deck.place("defaults"), "'defaults' must be made of 'key: value' lines.")
@@ -184,6 +184,11 @@ class _GameReader:
             cards = self.with_effect_text(cards, phrases, deck.fields)
         size = (deck.size, deck.place("size")) if deck.size else (self.entry.card_size, self.entry.place("card_size"))
         return Deck(deck.name, tuple(cards), *size, deck.layout, deck.place("layout"), deck.back, deck.place("back"))
+
+    def sheet_options(self, deck: DeckEntry) -> SheetOptions:
+        own_layout = deck.layout != "card" or "card" in layouts_in(self.file.parent) or bool(self.entry.extends)
+        sheets = (deck.sheet,) if deck.sheet else ()
+        return SheetOptions(sheets, deck.columns, deck.header, deck.encoding, deck.fields, own_layout)
 
     def with_effect_text(self, cards: list[Card], phrases: tuple[Entries, ...], fields: tuple[str, ...]) -> list[Card]:
         from generator.source.phrases import Phrasebook

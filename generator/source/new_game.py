@@ -5,13 +5,14 @@ import os
 import re
 from pathlib import Path
 
+from generator.source.bare_game import game_file_text
 from generator.source.game import Game
 from generator.source.game_file import GameFile
-from generator.source.loading import load_game
-from generator.source.locate import GAME_FILE, YAML_SUFFIXES, bundled_games, find_file, name_as_text, templates_folder
+from generator.source.locate import GAME_FILE, YAML_SUFFIXES, bundled_games, find_file, name_as_text
 from generator.source.problems import Place, Problems, UserError
 from generator.source.records import validate
 from generator.source.schema import PART_KINDS, schema_for
+from generator.source.spreadsheets.options import SheetOptions
 from generator.source.yaml_file import read_yaml
 
 SCHEMA_FOLDER = "schemas"
@@ -19,12 +20,11 @@ _SCHEMA_LINE = "# yaml-language-server: $schema="
 _NOT_COPIED = ("output", "__pycache__")
 
 
-def plan_game(folder: Path, original: str | None) -> dict[Path, bytes]:
+def plan_game(folder: Path, game: Game, options: SheetOptions) -> dict[Path, bytes]:
     """What to write, by its path inside `folder`."""
     if folder.exists() and (folder.is_file() or any(not file.name.startswith(".") for file in folder.iterdir())):
         raise UserError(f"{folder} is already there, and 'pnp new' never overwrites. Name a new or empty folder.")
-    game = load_game(original or str(templates_folder() / "starter"))
-    files, kinds = _copy_folder(game, folder) if game.file.name == GAME_FILE else _wrap_card_file(game)
+    files, kinds = _copy_folder(game, folder) if game.file.name == GAME_FILE else _wrap_card_file(game, options)
     for name, kind in kinds.items():
         if name in files and name.suffix.lower() in YAML_SUFFIXES:
             schema = Path(SCHEMA_FOLDER, f"{kind}.json")
@@ -55,11 +55,9 @@ def _pictures(game: Game) -> dict[Path, bytes]:
     return {_inside(game.file.parent, file): file.read_bytes() for file in dict.fromkeys(files)}
 
 
-def _wrap_card_file(game: Game) -> tuple[dict[Path, bytes], dict[Path, str]]:
-    texts = game.title, game.decks[0].name, name_as_text(game.file.name)
-    title, deck, cards = (json.dumps(text, ensure_ascii=False) for text in texts)
+def _wrap_card_file(game: Game, options: SheetOptions) -> tuple[dict[Path, bytes], dict[Path, str]]:
     files = {
-        Path(GAME_FILE): f"title: {title}\n\ndecks:\n  - name: {deck}\n    cards: {cards}\n".encode(),
+        Path(GAME_FILE): game_file_text(game, options).encode(),
         Path(game.file.name): game.file.read_bytes(),
         **_pictures(game),
         **_files_under(game.file.parent, "layouts/**/*"),

@@ -15,10 +15,18 @@ class UserError(Exception):
 class Place(NamedTuple):
     file: Path
     line: int = 1
+    sheet: str = ""
+    """In a workbook, whose lines are the rows of this sheet."""
 
     def __str__(self) -> str:
+        return f"{self.file_and_line()}{self.which_sheet()}"
+
+    def file_and_line(self) -> str:
         here = Path.cwd()
         return f"{self.file.relative_to(here) if self.file.is_relative_to(here) else self.file}:{self.line}"
+
+    def which_sheet(self) -> str:
+        return f" (sheet '{self.sheet}')" if self.sheet else ""
 
 
 class Problem(NamedTuple):
@@ -27,7 +35,8 @@ class Problem(NamedTuple):
     is_error: bool = True
 
     def __str__(self) -> str:
-        return f"{self.place}: {'' if self.is_error else 'warning: '}{self.message}"
+        kind = "" if self.is_error else "warning: "
+        return f"{self.place.file_and_line()}: {kind}{self.message}{self.place.which_sheet()}"
 
 
 class ContentError(UserError):
@@ -64,7 +73,8 @@ class Problems:
     def __iter__(self) -> Iterator[Problem]:
         refused = {problem.place for problem in self._found if problem.is_error}
         slips = [Problem(place, message, place in refused) for place, message in self._slips.items()]
-        return iter(sorted([*slips, *(problem for problem in self._found if problem.place not in self._slips)]))
+        others = [problem for problem in self._found if problem.place not in self._slips]
+        return iter(sorted([*slips, *others], key=lambda problem: (problem.place.file, problem.place.sheet, problem)))
 
     def error(self, place: Place, message: str) -> None:
         self._found[Problem(place, message)] = None

@@ -68,7 +68,7 @@ def place_of(data: Any, *steps: str | int, default: Place) -> Place:
         if isinstance(data, Entries) and step in data.borrowed:
             return data.borrowed[step]
         if isinstance(data, Entries | Items) and step in data.lines:
-            place = Place(data.place.file, data.lines[step])
+            place = Place(data.place.file, data.lines[step], data.place.sheet)
             data = data[step]  # type: ignore[index]
     return place
 

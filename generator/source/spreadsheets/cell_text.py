@@ -2,97 +2,109 @@
 
 import re
 from datetime import date, datetime, time, timedelta
-from decimal import ROUND_HALF_UP, Context, Decimal
-from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
-from openpyxl.styles.numbers import FORMAT_DATE_XLSX14
+from openpyxl.styles.numbers import FORMAT_DATE_XLSX14, FORMAT_DATE_XLSX22
+from openpyxl.utils.datetime import WINDOWS_EPOCH, from_excel, to_excel
 from openpyxl.utils.escape import unescape
 
-_TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|AM/PM|General|y+|m+|d+|h+|s+|[0#?.,]*[0#?](?:E[+-]0+)?|.', re.I)
-_SHOWN_DIGITS = 15
-_LONGEST_FORMAT = 255
+from generator.source.spreadsheets.number_format import (
+    Section,
+    UnknownFormatError,
+    literal,
+    plain_number,
+    section_for,
+    sections_of,
+    show_number,
+)
+
+# These follow the reader's own country, so they get the one form that nobody misreads.
+_LOCAL_DATES = {FORMAT_DATE_XLSX14: "yyyy-mm-dd", FORMAT_DATE_XLSX22: "yyyy-mm-dd h:mm"}
+_UNIT = re.compile(r"y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]")
+_DECIMALS = re.compile(r"\.0{1,3}")
+_SECONDS = {"h": 3600, "m": 60, "s": 1}
+_DAY = 86_400
+_WORDS = {"yyy": "%Y", "yyyy": "%Y", "mmm": "%b", "mmmm": "%B", "ddd": "%a", "dddd": "%A", "am/pm": "%p"}
 
 
-def cell_text(value: object, number_format: str) -> str:
+class Shown(NamedTuple):
+    text: str
+    is_formatted: bool = True
+    """False where the format is beyond us, and the text is the plain value."""
+
+
+def cell_text(value: object, number_format: str, epoch: datetime = WINDOWS_EPOCH) -> Shown:
+    sections = sections_of(_LOCAL_DATES.get(number_format, number_format))
     if isinstance(value, str):
-        return unescape(value) if "_x00" in value else value
+        return _words(unescape(value) if "_x00" in value else value, sections)
     if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float):
-        return _number(value, _sections(number_format))
+        return Shown(str(value).upper())
     if isinstance(value, date | time | timedelta):
-        # Format 14 follows the reader's own country, so it gets the one form that nobody misreads.
-        return _moment(value, _sections("yyyy-mm-dd" if number_format == FORMAT_DATE_XLSX14 else number_format)[0])
-    return ""
+        value = to_excel(value, epoch)  # type: ignore[no-untyped-call]
+    if not isinstance(value, int | float):
+        return Shown("")
+    try:
+        if _is_moment(tokens := section_for(value, sections)):
+            return Shown(_moment(value, tokens, epoch))
+        return Shown(show_number(value, sections))
+    except (UnknownFormatError, OverflowError):
+        return Shown(_plain(value, sections[0], epoch), is_formatted=False)
+
+
+def _words(text: str, sections: tuple[Section, ...]) -> Shown:
+    if len(sections) < 4 and "@" not in sections[-1]:
+        return Shown(text)
+    try:
+        return Shown("".join(text if token == "@" else literal(token) for token in sections[-1]))
+    except UnknownFormatError:
+        return Shown(text)
 
 
 @lru_cache(maxsize=256)
-def _sections(number_format: str) -> list[list[str]]:
-    """The tokens for positive numbers, then those for negative ones and for zero, where the format has them."""
-    sections: list[list[str]] = [[]]
-    for token in _TOKEN.findall(number_format[:_LONGEST_FORMAT]):
-        if token == ";":
-            sections.append([])
-        else:
-            sections[-1].append(token)
-    return sections
+def _is_moment(tokens: Section) -> bool:
+    """Not '0.0M', whose letter is no month."""
+    return any(_UNIT.fullmatch(token.lower()) for token in tokens) and not any(token[0] in "0#?" for token in tokens)
 
 
-def _literal(token: str) -> str:
-    if token.startswith("[$"):  # a currency, then a locale: [$€-407]
-        return token[2:-1].partition("-")[0]
-    return {'"': token[1:-1], "\\": token[1:], "[": "", "_": "", "*": ""}.get(token[0], token)
+def _plain(value: float, tokens: Section, epoch: datetime) -> str:
+    if value >= 0 and _is_moment(tokens):
+        try:
+            return str(from_excel(round(value * _DAY) / _DAY, epoch)).removesuffix(" 00:00:00")
+        except OverflowError:
+            pass
+    return plain_number(value)
 
 
-def _number(value: float, sections: list[list[str]]) -> str:
-    own = 1 if value < 0 else 2 if value == 0 else 0
-    tokens = sections[own] if own < len(sections) else sections[0]
-    size = Decimal(f"{abs(value):.{_SHOWN_DIGITS}g}") * (100 if "%" in tokens else 1)
-    general = f"{size.normalize():f}"
-    digits = [token for token in tokens if re.match(r"[0#?.,]*[0#?]", token)]
-    if len(digits) > 1 and "/" in tokens:
-        whole, part = divmod(Fraction(size).limit_denominator(99), 1)
-        text = f"{whole or ''} {part}".strip() if part else str(whole)
-    elif len(digits) > 1 or any("e" in token.lower() for token in digits) or not tokens:
-        text = general
-    elif "?" in "".join(digits) and not size:
-        text = "0"  # where accounting formats show a dash
-    else:
-        shown = {"general": general, "@": general, **{token: _digits(size, token) for token in digits}}
-        text = "".join(shown.get(token.lower()) or _literal(token) for token in tokens).strip()
-    return f"-{text}" if value < 0 and (len(sections) == 1 or text == general) else text
-
-
-def _digits(size: Decimal, pattern: str) -> str:
-    before, _, after = pattern.partition(".")
-    rounded = size.quantize(Decimal(10) ** -len(after), ROUND_HALF_UP, Context(prec=1000))
-    whole, _, decimals = f"{rounded:{',' if ',' in before else ''}f}".partition(".")
-    decimals = decimals.rstrip("0").ljust(after.count("0"), "0")
-    return whole.zfill(before.count("0")) + (f".{decimals}" if decimals else "")
-
-
-def _moment(value: date | time | timedelta, tokens: list[str]) -> str:
-    if isinstance(value, timedelta):
-        minutes, seconds = divmod(round(value.total_seconds()), 60)
-        return f"{minutes // 60}:{minutes % 60:02}" + (f":{seconds:02}" if "ss" in tokens else "")
-    if not isinstance(value, datetime):
-        value = datetime.combine(value, time()) if isinstance(value, date) else datetime.combine(date.min, value)
+def _moment(days: float, tokens: Section, epoch: datetime) -> str:
     codes = [token.lower() for token in tokens]
-    units = "".join(code[0] if code[0] in "ymdhs" else "" for code in codes)
-    if not units:
-        return value.isoformat(" ").removesuffix(" 00:00:00")
-    hour = (value.hour % 12 or 12) if "am/pm" in codes else value.hour
-    numbers = {"y": value.year % 100, "m": value.month, "d": value.day, "h": hour, "s": value.second}
-    words = {"yyyy": "%Y", "mmm": "%b", "mmmm": "%B", "ddd": "%a", "dddd": "%A", "am/pm": "%p"}
+    units = "".join(code.strip("[")[0] for code in codes if _UNIT.fullmatch(code))
+    places = max((len(code) - 1 for code in codes if _DECIMALS.fullmatch(code)), default=0)
+    seconds, part = divmod(int(days * _DAY * 10**places + 0.5), 10**places)
+    if days < 0 or any(code.startswith("[$-f") for code in codes):  # F800 and F400 are the computer's own formats
+        raise UnknownFormatError
+    moment = epoch + timedelta(seconds=seconds)
+    hour = (moment.hour % 12 or 12) if "am/pm" in codes else moment.hour
+    calendar = {"y": moment.year % 100, "m": moment.month, "d": moment.day}
+    clock = {"h": hour, "m": moment.minute, "s": moment.second}
     parts, seen = [], 0
     for token, code in zip(tokens, codes, strict=True):
-        if code in words:
-            parts.append(value.strftime(words[code]))
-        elif code[0] in numbers:
-            is_minute = code[0] == "m" and (units[:seen].endswith("h") or units[seen + 1 :].startswith("s"))
-            parts.append(str(value.minute if is_minute else numbers[code[0]]).zfill(len(code)))
+        is_unit = bool(_UNIT.fullmatch(code))
+        is_minute = code in ("m", "mm") and (units[:seen].endswith("h") or units[seen + 1 :].startswith("s"))
+        is_calendar = is_unit and code[0] in calendar and not is_minute
+        if is_calendar and days < 61 and epoch == WINDOWS_EPOCH:  # programs count differently before March 1900
+            raise UnknownFormatError
+        if code in _WORDS:
+            parts.append(moment.strftime(_WORDS[code]))
+        elif is_unit and code[0] == "[":
+            parts.append(str(seconds // _SECONDS[code[1]]).zfill(len(code) - 2))
+        elif is_unit and len(code) <= 2:
+            parts.append(str((calendar if is_calendar else clock)[code[0]]).zfill(2 if code == "y" else len(code)))
+        elif _DECIMALS.fullmatch(code):
+            parts.append(f".{part:0{places}}")
+        elif code in ("a", "p"):  # of A/P
+            raise UnknownFormatError
         else:
-            parts.append(_literal(token))
-        seen += code[0] in numbers
+            parts.append(literal(token))
+        seen += is_unit
     return "".join(parts)

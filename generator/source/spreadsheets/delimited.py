@@ -11,6 +11,7 @@ from clevercsv import Detector
 from generator.source import limits
 from generator.source.problems import Problems
 from generator.source.spreadsheets.options import SheetOptions
+from generator.source.spreadsheets.quotes import swallowed_rows, tab_rows
 from generator.source.spreadsheets.table import Broken, Table, first_few, quoted
 
 # Spreadsheet programs seldom save in these, and short Western text is often mistaken for them.
@@ -24,29 +25,35 @@ _SAVE_AGAIN = "Save it as 'CSV UTF-8'"
 
 
 def read_delimited(file: Path, options: SheetOptions, problems: Problems) -> Table:
-    table = Table(file, problems)
-    if options.sheet:
-        raise table.error(1, "only an .xlsx workbook has sheets. Leave out --sheet.")
+    table = Table(file, problems, options)
+    if options.sheets:
+        option = "--sheet" if options.on_command_line else "'sheet'"
+        raise table.error(1, f"only an .xlsx workbook has sheets. Leave out {option}.")
     text = _decode(table, options.encoding)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise table.error(line, f"there is an invisible NUL character here, so the file may be damaged. {_SAVE_AGAIN}.")
-    text = re.sub(r"(?m)^```\w*(?=\r?$)", "", text)  # the fence of a table that was pasted from Markdown
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if hint := re.match(rf'"?sep=([{_DELIMITERS}])"?\s*\n', text):  # Excel's own way to name the delimiter
         text, delimiter = text[hint.end() :], hint[1]
     else:
-        allowed = "\t" if file.suffix.lower() == ".tsv" and "\t" in text else _DELIMITERS
-        dialect = Detector().detect(text.lstrip()[:_SAMPLE_CHARACTERS], delimiters=allowed)
-        delimiter = (dialect and dialect.delimiter) or ","
-    if max(text.count("\n"), text.count("\r")) > limits.CSV_LINES:
+        delimiter = _delimiter(text, file.suffix.lower() == ".tsv")
+    if text.count("\n") > limits.CSV_LINES:
         raise table.error(1, f"the file runs on past the limit of {limits.CSV_LINES:,} rows. Delete the empty ones.")
 
     number = 0
-    rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
+    lines = io.StringIO(text, newline="")
+    rows = (
+        tab_rows(text)
+        if delimiter == "\t"
+        else csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    )
+    is_spaced = f"{delimiter} " in text.lstrip().partition("\n")[0]
     try:
         for number, cells in enumerate(rows, 1):
             if any(cells):
                 table.add(number, ((at, _checked(cell)) for at, cell in enumerate(cells) if cell), len(cells))
+                _doubt_quotes(table, number, cells, delimiter, is_spaced)
     except csv.Error as error:
         if "limit" in str(error):
             message = f"a cell is over the limit of {limits.FIELD_CHARACTERS:,} characters, or lacks its closing quote."
@@ -54,6 +61,26 @@ def read_delimited(file: Path, options: SheetOptions, problems: Problems) -> Tab
             message = 'a cell starts with a quote mark but does not end with one. Write it as in """Halt!"" he said".'
         raise table.error(number + 1, message) from None
     return table
+
+
+def _delimiter(text: str, is_tsv: bool) -> str:
+    """Not csv.Sniffer, which fails on a title above the headings and on rows of unequal length."""
+    if is_tsv and "\t" in text:
+        return "\t"
+    dialect = Detector().detect(text.lstrip()[:_SAMPLE_CHARACTERS], delimiters=_DELIMITERS)
+    return (dialect and dialect.delimiter) or ("\t" if is_tsv else ",")
+
+
+def _doubt_quotes(table: Table, number: int, cells: list[str], delimiter: str, is_spaced: bool) -> None:
+    for column, cell in enumerate(cells):
+        if "\n" in cell and (more := swallowed_rows(cell, column, delimiter, is_spaced)):
+            opening = quoted(cell.partition("\n")[0])
+            table.problems.warn(
+                table.at(number),
+                f"rows {number} to {number + more} are read as one card, because the quote mark before "
+                f"{opening} is not closed until row {number + more}. "
+                "If they are separate cards, close it in its own row, or delete it.",
+            )
 
 
 def _checked(cell: str) -> str:
@@ -70,7 +97,7 @@ def _decode(table: Table, named: str | None) -> str:
         text = raw.decode(encoding).removeprefix("\ufeff").rstrip("\x1a\0")
     except UnicodeError as error:
         line = raw.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise table.error(line, f"this is not {encoding} text. {_SAVE_AGAIN}, or give its --encoding.") from None
+        raise table.error(line, f"this is not {encoding} text. {_SAVE_AGAIN}, or name its encoding.") from None
     except (LookupError, ValueError):
         raise table.error(1, f"'{encoding}' is not an encoding. Try utf-8, cp1252, cp1250 or cp850.") from None
     if not named and not encoding.lower().startswith("utf") and not text.isascii():
@@ -81,6 +108,7 @@ def _decode(table: Table, named: str | None) -> str:
         table.problems.warn(
             table.at(lines[0][0]),
             f"this file is not UTF-8. It was read as {encoding}, giving {shown}. "
-            f"If that looks wrong, give its --encoding, such as cp1252. {_SAVE_AGAIN} to be sure.",
+            f"If that looks wrong, name its encoding, as in {table.advice.encoding('cp1252')}. "
+            f"{_SAVE_AGAIN} to be sure.",
         )
     return text

@@ -2,8 +2,9 @@
 
 from statistics import median_high
 
-from generator.source.spreadsheets.options import SheetOptions
-from generator.source.spreadsheets.table import NUMBER, Row, Table, first_few, quoted
+from generator.source.spreadsheets.advice import can_be_typed
+from generator.source.spreadsheets.heading_groups import join_headings
+from generator.source.spreadsheets.table import NUMBER, Row, Table, first_few, letter, quoted
 from generator.source.vocabulary import field_for, words_of
 
 HEADER_WITHIN = 12
@@ -11,15 +12,16 @@ HEADER_WITHIN = 12
 _LONGEST_HEADING = 60
 
 
-def split_header(table: Table, options: SheetOptions) -> tuple[Row | None, list[Row]]:
+def split_header(table: Table) -> tuple[Row | None, list[Row]]:
     """The row of headings, if there is one, and the rows below it, without repeats of it and section titles."""
     if not table.rows:
         raise table.error(1, "there are no cards here. Put headings such as name and copies above a row for each card.")
-    header = (_known_header(table, options) or _likely_header(table, options)) if options.header else None
+    header = (_known_header(table) or _likely_header(table)) if table.options.header else None
     rows = table.rows
     if header:
-        above = [row for row in rows if row.number < header.number]
-        rows = rows[len(above) + 1 :]
+        start, header = join_headings(table, header, only_repeated=table.options.own_layout)
+        above = [row for row in rows if row.number < start]
+        rows = [row for row in rows if row.number > header.number]
         if above:
             title = quoted(next(iter(above[0].cells.values())))
             table.note_rows([row.number for row in above], f"left out the title above the headings, {title}")
@@ -29,9 +31,8 @@ def split_header(table: Table, options: SheetOptions) -> tuple[Row | None, list[
     )
     rows = [row for row in rows if row.number not in table.merged_titles]
     if not rows:
-        raise table.error(
-            table.rows[-1].number, "there are no cards below the headings. If this row is a card, add --no-header."
-        )
+        cure = f" If this row is a card, add {table.advice.no_header()}." if header else ""
+        raise table.error(table.rows[-1].number, f"there are no cards below the headings.{cure}")
     return header, rows
 
 
@@ -39,12 +40,29 @@ def _fields(row: Row) -> set[str]:
     return {field for text in row.cells.values() if len(text) <= _LONGEST_HEADING and (field := field_for(text))}
 
 
-def _known_header(table: Table, options: SheetOptions) -> Row | None:
+def _is_no_letter(table: Table, text: str) -> bool:
+    """Whether a column that is named so must be meant by its heading."""
+    letters = {letter(column) for row in table.rows[:HEADER_WITHIN] for column in row.cells}
+    return text.upper() not in {*letters, "NONE"}
+
+
+def _as_headings(table: Table, row: Row) -> str | None:
+    """The option that makes a row the headings, by naming one of them."""
+    texts = sorted(row.cells.values(), key=lambda text: bool(NUMBER.fullmatch(text)))
+    usable = (text for text in texts if can_be_typed(text) and texts.count(text) == 1 and _is_no_letter(table, text))
+    heading = next(usable, None)
+    return heading and table.advice.column("name", heading)
+
+
+def _known_header(table: Table) -> Row | None:
     """The first row with headings that we know, or that the user names."""
     top = table.rows[:HEADER_WITHIN]
-    named = {column.casefold() for column in options.columns.values() if len(column) > 2} - {"none"}
-    if row := next((row for row in top if named & {text.casefold() for text in row.cells.values()}), None):
-        return row
+    named = {text.casefold() for text in table.options.columns.values() if _is_no_letter(table, text)}
+    for row in top:
+        if named & {text.casefold() for text in row.cells.values()}:
+            return row
+        if len(_fields(row)) > 1 and "name" in _fields(row) and len(row.cells) > 2:
+            break  # below this, the word that was named is on a card
     best = max(top, key=lambda row: len(_fields(row)))
     # 'Title: My game' above the headings is narrower than they are. A card called 'Count' below them is not.
     best = next(row for row in top if row is best or (_fields(row) and len(row.cells) >= len(best.cells) > 2))
@@ -53,22 +71,24 @@ def _known_header(table: Table, options: SheetOptions) -> Row | None:
     return best if _fields(best) and (is_plain or is_below_title) and not _is_like_a_card(best, table.rows) else None
 
 
-def _likely_header(table: Table, options: SheetOptions) -> Row | None:
+def _likely_header(table: Table) -> Row | None:
     """The first full row, if the rows below show that it is no card."""
     top = table.rows[:HEADER_WITHIN]
     usual = median_high(len(row.cells) for row in table.rows[-200:])
     first = next((row for row in top if len(row.cells) >= max(min(2, usual), usual / 2)), top[0])
     if usual == 1 or _is_like_a_card(first, table.rows):
-        table.note(f"found no headings, so row {top[0].number} is a card. If not, add --column name=HEADING.")
+        option = _as_headings(table, top[0])
+        cure = f"add {option}" if option else "head the column of names 'name'"
+        table.note(f"found no headings, so row {top[0].number} is a card. If not, {cure}.")
         return None
-    if not options.columns and not _numeric_columns(first, table.rows):
-        shown = [quoted(text) for text in first.cells.values()]
+    if not table.options.columns and not _numeric_columns(first, table.rows):
+        option = _as_headings(table, first) or table.advice.column("name", letter(min(first.cells)))
         raise table.error(
             first.number,
-            f"this row ({first_few(shown)}) may be headings or a card. If it is a card, add --no-header. "
-            f"If not, say which column holds the names, as in --column name={shown[0]}.",
+            f"this row ({first_few(map(quoted, first.cells.values()))}) may be headings or a card. If it is a card, "
+            f"add {table.advice.no_header()}. If not, say which column holds the names, as in {option}.",
         )
-    table.note(f"took row {first.number} for the headings. If it is a card, add --no-header.")
+    table.note(f"took row {first.number} for the headings. If it is a card, add {table.advice.no_header()}.")
     return first
 
 

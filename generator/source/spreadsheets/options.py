@@ -7,10 +7,14 @@ from dataclasses import dataclass, field
 class SheetOptions:
     """How to read a spreadsheet that is ambiguous."""
 
-    sheet: str | None = None
+    sheets: tuple[str, ...] = ()
     columns: dict[str, str] = field(default_factory=dict)
-    """The heading or letter of the column for each card field."""
+    """The heading or letter of the column for each card field. A key such as 'Items:copies' is for one sheet."""
     header: bool = True
     encoding: str | None = None
     own_fields: tuple[str, ...] = ()
     """Headings to keep as they are, though they look like a card field."""
+    own_layout: bool = False
+    """Whether the cards are drawn by a layout of the user's, which knows the columns by their headings."""
+    on_command_line: bool = field(default=False, compare=False)
+    """Whether the user gives these as options. Otherwise they are the keys of a deck."""

@@ -5,8 +5,9 @@ from collections import Counter
 from typing import Any
 
 from generator.source.locate import is_beside
+from generator.source.spreadsheets.columns import ChosenColumns
 from generator.source.spreadsheets.contents import copies_in
-from generator.source.spreadsheets.table import NUMBER, Broken, Row, Table, letter, quoted
+from generator.source.spreadsheets.table import NUMBER, Broken, Row, Table, first_few, letter, quoted
 from generator.source.vocabulary import means_total
 from generator.source.yaml_file import Entries, NamedItems
 
@@ -40,36 +41,41 @@ def without_totals(table: Table, rows: list[Row]) -> list[Row]:
     return cards or rows
 
 
-def card_entries(table: Table, rows: list[Row], keys: dict[int, str]) -> NamedItems:
+def card_entries(table: Table, rows: list[Row], chosen: ChosenColumns) -> NamedItems:
     cards = NamedItems(table.at(rows[0].number))
     for row in rows:
         with table.problems.gathering():
-            if card := _card(table, row, keys):
+            if card := _card(table, row, chosen):
                 cards.lines[len(cards)] = row.number
                 cards.append(card)
     if not cards:
         table.problems.stop_on_errors()
-    _warn_of_strays(table, cards, keys)
+    _warn_of_strays(table, cards, chosen)
+    _warn_of_formats(table, cards, chosen)
     return cards
 
 
-def _card(table: Table, row: Row, keys: dict[int, str]) -> Entries:
-    card = Entries(table.at(row.number))
-    for column, text in sorted(row.cells.items()):
-        if key := keys.get(column):
-            card.put(key, _value(table, row.number, column, key, text), row.number)
+def _card(table: Table, row: Row, chosen: ChosenColumns) -> Entries:
+    card, cells = Entries(table.at(row.number)), row.cells
+    if table.numbers and (column := chosen.number_of("copies")) is not None:
+        number = table.numbers.get((row.number, column))
+        if number and copies_in(number):  # its format may add a word, or show 0 as a blank
+            cells = cells | {column: number}
+    for column, text in sorted(cells.items()):
+        if key := chosen.keys.get(column):
+            if isinstance(text, Broken):
+                cure = "" if key in ("name", "copies") else f", or leave the column out with {chosen.skipping(column)}"
+                raise table.error(row.number, f"cell {letter(column)}{row.number} {text}{cure}.")
+            card.put(key, _value(table, row.number, key, text), row.number)
     if card and "name" not in card:
         if card.get("copies") == "0":
             return Entries(card.place)
-        where = _letter_of("name", keys)
+        where = letter(chosen.number_of("name") or 0)
         raise table.error(row.number, f"this row has no name in column {where}. Add one, or delete the row.")
     return card
 
 
-def _value(table: Table, number: int, column: int, key: str, text: str) -> Any:
-    if isinstance(text, Broken):
-        name = letter(column)
-        raise table.error(number, f"cell {name}{number} {text}, or leave the column out with --column skip={name}.")
+def _value(table: Table, number: int, key: str, text: str) -> Any:
     if key == "copies":
         if digits := copies_in(text):
             return digits
@@ -79,7 +85,7 @@ def _value(table: Table, number: int, column: int, key: str, text: str) -> Any:
     return text
 
 
-def _warn_of_strays(table: Table, cards: NamedItems, keys: dict[int, str]) -> None:
+def _warn_of_strays(table: Table, cards: NamedItems, chosen: ChosenColumns) -> None:
     """Things that print as they stand, but were probably meant otherwise."""
     warn = table.problems.warn
     bare = [card for card in cards if len(card) == 1]
@@ -95,9 +101,15 @@ def _warn_of_strays(table: Table, cards: NamedItems, keys: dict[int, str]) -> No
             break
     pictures = {card["art"]: card for card in reversed(cards) if "art" in card}
     if pictures and not any(is_beside(name, table.at(1)) for name in pictures):
-        cure = f"Put them there, or print without them: --column skip={_letter_of('art', keys)}."
+        cure = f"Put them there, or print without them: add {chosen.skipping(chosen.number_of('art'))}."
         warn(min(card.place for card in pictures.values()), f"none of the pictures is found beside this file. {cure}")
 
 
-def _letter_of(field: str, keys: dict[int, str]) -> str:
-    return next(letter(column) for column, key in keys.items() if key == field)
+def _warn_of_formats(table: Table, cards: NamedItems, chosen: ChosenColumns) -> None:
+    rows = set(cards.lines.values())
+    if cells := sorted((row, column) for row, column in table.unformatted if row in rows and column in chosen.keys):
+        names = first_few(f"{letter(column)}{row}" for row, column in cells)
+        cure = "To print something else, type it as text."
+        table.problems.warn(
+            table.at(cells[0][0]), f"the plain value prints for {names}, whose format is unusual. {cure}"
+        )

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from generator.source import limits
 from generator.source.problems import ContentError, Place, Problems, error_at
+from generator.source.spreadsheets.advice import Advice
+from generator.source.spreadsheets.options import SheetOptions
 
 _MOST_ROWS = limits.CARDS + 1000  # headings and totals are rows too
 _MOST_LISTED = 8
@@ -35,12 +37,29 @@ class Broken(str):
 class Table:
     file: Path
     problems: Problems
-    sheet: str | None = None
+    options: SheetOptions
+    sheet: str = ""
+    one_of_several: str = ""
+    """What an option calls this sheet, when others are read with it."""
     rows: list[Row] = field(default_factory=list)
     """Those that hold something."""
     merged_titles: set[int] = field(default_factory=set)
     """The numbers of rows that are one cell, merged across the columns."""
+    merged: dict[int, dict[int, int]] = field(default_factory=dict)
+    """By row, the first column of each cell that is merged across, and the column after its last."""
+    hidden_columns: set[int] = field(default_factory=set)
+    numbers: dict[tuple[int, int], str] = field(default_factory=dict)
+    """By row and column, the numbers that their format shows otherwise."""
+    unformatted: set[tuple[int, int]] = field(default_factory=set)
+    """The cells that hold their plain value, since their format is beyond us."""
+    found_columns: set[str] = field(default_factory=set)
+    absent_columns: dict[str, str] = field(default_factory=dict)
+    """Of those that the user names, with what to say if no other sheet has them either."""
     _cells: int = 0
+
+    @property
+    def advice(self) -> Advice:
+        return Advice(self.options.on_command_line, self.one_of_several)
 
     def add(self, number: int, cells: Iterable[tuple[int, str]], width: int = limits.FIELDS) -> None:
         trimmed = ((column, text) for column, typed in cells if (text := _trimmed(typed)))
@@ -60,7 +79,7 @@ class Table:
             raise self.error(number, f"the sheet is over the limit of {limits.VALUES:,} values. Split it up.")
 
     def at(self, number: int) -> Place:
-        return Place(self.file, number)
+        return Place(self.file, number, self.sheet)
 
     def error(self, number: int, message: str) -> ContentError:
         return error_at(self.at(number), message)

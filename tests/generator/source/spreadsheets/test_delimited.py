@@ -1,3 +1,5 @@
+import csv
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -25,7 +27,6 @@ def test_every_way_of_saving_gives_the_same_cards(file, encoding, delimiter, abo
     "text",
     [
         "sep=;\nname;copies\nOgre;2\n",
-        "```csv\nname,copies\nOgre,2\n```\n",
         'name, copies\n "Ogre", 2 \n',
         "name,copies\rOgre,2\r",
         "name|copies\nOgre|2",
@@ -102,6 +103,44 @@ def test_refusals_name_the_cause(file, raw, options, message):
 
 def test_a_line_is_a_row_even_after_a_cell_of_many_lines(file):
     assert "cards.csv:3: 'copies'" in refusal(read_text(file, 'name,copies,text\nA,1,"x\ny\nz"\nB,two,w\n'))
+
+
+@pytest.mark.parametrize(
+    ("written", "texts"),
+    [
+        (['"Halt!" he said', '"Hear ye!"', '"Stop, thief!"', '"Open', 'Range 12"'], None),
+        (['"Hear ye!"'], None),
+        (['"Move 6', "Draw", 'Range 12"'], None),
+        (
+            ['"""Halt!"" he said"', '"One\nTwo"', '"Deal 2, then draw"'],
+            ['"Halt!" he said', "One\nTwo", "Deal 2, then draw"],
+        ),
+        (['"Hear ye!"', '"Say ""boo"""'], ['"Hear ye!"', 'Say "boo"']),
+    ],
+)
+def test_quote_marks_in_a_tsv_print_unless_a_program_added_them(tmp_path, written, texts):
+    result = read_text(tmp_path / "cards.tsv", "Name\tText\n" + "".join(f"Guard\t{text}\n" for text in written))
+    assert fields(result, "text") == (texts or written)
+
+
+def test_a_tsv_of_one_column_keeps_its_quote_marks(tmp_path):
+    assert fields(read_text(tmp_path / "cards.tsv", 'Name\n"Halt!" he said\n'), "name") == ['"Halt!" he said']
+
+
+def test_a_tsv_with_every_word_in_quotes(tmp_path):
+    file = save_csv(tmp_path / "cards.tsv", ROWS, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC)
+    assert fields(listing(file), "name", "copies", "text") == CARDS
+
+
+@pytest.mark.parametrize("comma", [",", ";", ", "])
+def test_an_open_quote_names_the_rows_that_it_swallows(file, comma):
+    text = 'Name,Qty,Text\nA,1,"Move 6\nB,2,Draw\nC,3,Range 12"\nD,1,x\n'.replace(",", comma)
+    assert "cards.csv:2: warning: rows 2 to 4 are read as one card" in read_text(file, text).err
+
+
+def test_a_cell_of_several_lines_is_no_open_quote(file):
+    rows = [["Name", "Text"], ["Ogre", "Flying, haste\nWhen played, gain 1,000 gold, then draw."]]
+    assert "warning" not in listing(save_csv(file, rows)).err
 
 
 WORDS = st.text('abé ,;"\n\\', min_size=1, max_size=12).map(lambda text: f"a{text}z")

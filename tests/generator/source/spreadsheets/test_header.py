@@ -61,6 +61,26 @@ def test_no_header_takes_columns_by_letter(read):
     assert fields(result, "name", "copies", "text") == [tuple(OGRE), tuple(GUARD)]
 
 
+@pytest.mark.parametrize(
+    "headings",
+    [
+        [["", "Gives", "", "Needs"], ["Name", "Wood", "Stone", "Wood", "Stone", "Note"]],
+        [["Name", "Gives", "", "Needs", "", "Note"], ["", "Wood", "Stone", "Wood", "Stone"]],
+        [["My deck"], ["", "Gives", "Gives", "Needs", "Needs"], ["Name", "Wood", "Stone", "Wood", "Stone", "Note"]],
+    ],
+)
+def test_headings_in_two_rows_are_joined(read, headings):
+    result = read([*headings, ["Mill", 2, 3, 4, 1, "x"]])
+    keys = "name", "Gives Wood", "Gives Stone", "Needs Wood", "Needs Stone", "Note"
+    assert fields(result, *keys) == [("Mill", 2, 3, 4, 1, "x")]
+    assert "together for the headings" in result.err
+
+
+def test_a_title_is_not_joined_to_the_headings(read):
+    rows = [["", "My deck"], ["Name", "Wood", "Stone"], ["Mill", 2, 3]]
+    assert fields(read(rows), "Wood", "Stone") == [(2, 3)]
+
+
 def test_a_second_table_is_refused(read):
     rows = [["name", "text"], ["Ogre", "Smash."], ["text", "name"], ["Block.", "Guard"]]
     assert ":3: a second table starts here" in refusal(read(rows))

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.pnp import pages, pnp, write
 from tests.support.sheets import fields, listing, refusal, rewrite_part, save_book, workbook
 
 ROWS = [["Name", "Qty", "Type"], ["Ogre", 3, "Foe"], ["Wolf", 2], ["Guard", 1, "Friend"]]
@@ -79,6 +80,78 @@ def test_two_sheets_of_cards_need_an_answer(file):
     assert "more than one sheet may hold cards: Foes, Loot" in refusal(listing(file))
     assert fields(listing(file, "--sheet", "2"), "name") == ["Sword"]
     assert "Did you mean 'Loot'?" in refusal(listing(file, "--sheet", "Lot"))
+
+
+def test_each_named_sheet_is_a_deck(file):
+    save_book(file, workbook(Foes=ROWS, Old=[["Name"], ["Slime"]], Loot=[["Name", "Qty"], ["Sword", 2]]))
+    result = listing(file, "--sheet", "Loot", "--sheet", "foes", "--sheet", "1")
+    assert fields(result, "deck", "name") == [("Loot", "Sword"), ("Foes", "Ogre"), ("Foes", "Wolf"), ("Foes", "Guard")]
+    assert pnp("build", file, "--sheet", "Loot", "--sheet", "Foes", "--out", file.parent / "out").code == 0
+    text = " ".join(page.text for page in pages(file.parent / "out/cards/cards.pdf")).casefold()
+    assert (text.count("sword"), text.count("ogre"), text.count("slime")) == (2, 3, 0)
+
+
+def test_problems_name_their_sheet(file):
+    foes = [["Name", "Qty"], ["Ogre", 1], ["Wolf", "two"]]
+    save_book(file, workbook(Foes=foes, Loot=[["Name", "Colour"], ["Sword", "#12"]], Maps=[["Name"]]))
+    told = refusal(pnp("check", file, "--sheet", "Foes", "--sheet", "Loot", "--sheet", "Maps"))
+    assert re.findall(r"cards.xlsx:(\d): .* \(sheet '(.*)'\)", told) == [("3", "Foes"), ("2", "Loot"), ("1", "Maps")]
+
+
+def test_a_column_option_is_for_every_sheet_that_has_it_or_for_one(file):
+    save_book(file, workbook(Foes=[["Name", "Notes", "Pile"], ["Ogre", "x", 3]], Loot=[["Name", "Pile"], ["Axe", 2]]))
+    both = "--sheet", "Foes", "--sheet", "Loot"
+    result = listing(file, *both, "--column", "skip=Notes", "--column", "loot:copies=Pile")
+    assert fields(result, "Notes", "copies") == [(None, 1), (None, 2)]
+    assert "there is no column 'Nots'" in refusal(listing(file, *both, "--column", "skip=Nots"))
+    assert "which is not being read" in refusal(listing(file, "--sheet", "Foes", "--column", "Loot:copies=B"))
+
+
+def test_hidden_columns_are_left_out_unless_named(file):
+    book = workbook(Cards=[["Name", "Offer", "Private notes", "Text"], ["Keep", "#REF!", "sell it", "Hold."]])
+    book["Cards"].column_dimensions.group("B", "C", hidden=True)
+    result = listing(save_book(file, book))
+    assert fields(result, "Offer", "Private notes", "text") == [(None, None, "Hold.")]
+    assert "left out hidden columns: 'Offer' (B), 'Private notes' (C)." in result.err
+    assert "sell it" not in result.out + result.err
+    assert fields(listing(file, "--column", "flavour=Private notes"), "flavour") == ["sell it"]
+
+
+def test_a_hidden_sheet_prints_only_by_name(file):
+    book = workbook(Blank=[], Secret=ROWS)
+    book["Secret"].sheet_state = "hidden"
+    assert "only hidden sheets hold anything" in refusal(listing(save_book(file, book)))
+
+
+def test_formats_in_a_workbook(file):
+    cells = [(0, "0;-0;;@"), (90 / 86400, "[mm]:ss"), (1500000, "0.0,,M"), (45293, "d-mmm"), (5551234, "000-0000")]
+    book = workbook(Cards=[["Name", "Qty", "Time", "Gold", "Day", "Phone"], ["Troll", *(value for value, _ in cells)]])
+    for cell, (_, number_format) in zip(book["Cards"][2][1:], cells, strict=True):
+        cell.number_format = number_format
+    result = listing(save_book(file, book))
+    assert fields(result, "copies", "Time", "Gold", "Day", "Phone") == [(0, "01:30", 1500000, "2-Jan", 5551234)]
+    assert "cards.xlsx:2: warning: the plain value prints for D2, F2" in result.err
+
+
+@pytest.mark.parametrize("corner", [(None, "Name"), ("Name", None)])
+def test_a_merged_heading_names_the_columns_under_it(file, corner):
+    rows = [[corner[0], "Gives", None, "Needs"], [corner[1], "Wood", "Stone", "Gold", "Stone", "Age"]]
+    if corner[0]:
+        rows[0] += [None, rows[1].pop()]
+    book = workbook(Cards=[*rows, ["Mill", 1, 2, 3, 4, 5]])
+    for cells in ("B1:C1", "D1:E1", *(["A1:A2"] if corner[0] else [])):
+        book["Cards"].merge_cells(cells)
+    keys = "name", "Gives Wood", "Gives Stone", "Needs Gold", "Needs Stone", "Age"
+    assert fields(listing(save_book(file, book)), *keys) == [("Mill", 1, 2, 3, 4, 5)]
+
+
+def test_a_layout_of_your_own_keeps_the_headings_that_it_knows(file):
+    book = workbook(Cards=[[None, "Stats"], ["Name", "Attack", "Health"], ["Ogre", 1, 2]])
+    book["Cards"].merge_cells("B1:C1")
+    assert fields(listing(save_book(file, book)), "Stats Attack") == [1]
+    game = write(file.parent / "game.yaml", {"decks": [{"name": "foes", "cards": file.name}]})
+    write(file.parent / "layouts/card.yaml", "extends: card")
+    assert fields(listing(file), "Attack") == fields(listing(game), "Attack") == [1]
 
 
 @pytest.mark.parametrize("raw", [b"", b"name,copies\nOgre,3\n", b"\xd0\xcf\x11\xe0 locked"])
