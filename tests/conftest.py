@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from generator.source.locate import set_root
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -11,3 +13,10 @@ def referee_home(tmp_path, monkeypatch):
     home = tmp_path / "referee-home"
     monkeypatch.setenv("REFEREE_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def no_root(monkeypatch):
+    """Neither the user's PNP_ROOT nor an earlier test's --root may widen what a game reads."""
+    monkeypatch.delenv("PNP_ROOT", raising=False)
+    set_root(None)

@@ -1,7 +1,7 @@
 """pnp new and pnp schema."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,6 +15,9 @@ from generator.commands.spreadsheet_options import (
 )
 from generator.console import say, say_json
 from generator.source.names import match_name
+
+if TYPE_CHECKING:
+    from generator.source.game import Game
 
 
 def new(
@@ -41,13 +44,16 @@ def new(
     """
     from generator.commands.reading import open_game
     from generator.printing.output import write_files
-    from generator.source.locate import templates_folder
+    from generator.source.locate import GAME_FILE, bundled_games, templates_folder
     from generator.source.new_game import SCHEMA_FOLDER, plan_game
     from generator.source.problems import Problems
 
     options, problems = sheet_options(sheet, column, no_header, encoding), Problems()
-    game = open_game(original or str(templates_folder() / "starter"), options, problems)
+    starter = (templates_folder() / "starter" / GAME_FILE).resolve().parent  # some installers link each file
+    game = open_game(original or str(starter), options, problems)
     problems.stop_on_errors()
+    if original and game.file not in bundled_games().values():
+        _admit_every_file(game)
     files = plan_game(folder, game, options)
     write_files({folder / name: data for name, data in files.items()})
 
@@ -57,6 +63,19 @@ def new(
     say(f"Started {typed}: {', '.join(name for name in names if name != f'{SCHEMA_FOLDER}/')}")
     say(f"  pnp preview {typed}   shows each change as you save it")
     say(f"  pnp build {typed}     writes the PDFs")
+
+
+def _admit_every_file(game: "Game") -> None:
+    """Only drawing shows which files the layouts name. Other mistakes than a refused file can be mended in the copy."""
+    from generator.printing.kit import draw_kit
+    from generator.printing.paper import PrintOptions
+    from generator.source.gate import is_refusal
+    from generator.source.problems import ContentError, Problems
+
+    with (problems := Problems()).gathering():
+        draw_kit(game, PrintOptions(), problems)
+    if refusals := list(filter(is_refusal, problems)):
+        raise ContentError(*refusals)
 
 
 def schema(

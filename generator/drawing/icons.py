@@ -10,6 +10,7 @@ from generator.drawing.colours import Colour, parse_colour
 from generator.drawing.fonts import package_file
 from generator.drawing.pictures import load_picture
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape, transform
+from generator.source import gate
 from generator.source.game import Game
 from generator.source.game_file import IconEntry, Icons
 from generator.source.locate import PICTURE_SUFFIXES, find_file, templates_folder
@@ -100,7 +101,7 @@ class IconSet:
     def __init__(self, game: Game | None = None) -> None:
         self._entries: dict[str, IconEntry | Path] = dict(_built_in())
         for each in game.lineage() if game else ():
-            files = sorted((each.file.parent / "icons").glob("*"))
+            files = gate.files_in(each.file.parent / "icons")
             self._entries |= {file.stem.lower(): file for file in files if file.suffix.lower() in PICTURE_SUFFIXES}
         self._entries |= game.icons if game else {}
         self._icons: dict[str, Icon] = {}

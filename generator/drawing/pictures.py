@@ -1,16 +1,21 @@
-"""Users' pictures made ready to embed: upright, in sRGB, and no larger than printing needs."""
+"""Users' pictures made ready to embed: upright, in sRGB, without metadata, and no larger than printing needs."""
 
 import hashlib
 import io
 import math
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
 from PIL import ExifTags, Image, ImageOps
 
+from generator.drawing.jpeg import pixels_only
 from generator.drawing.shapes import Bitmap
-from generator.source import limits
+from generator.source import gate, limits
+from generator.source.locate import find_file
+from generator.source.problems import Place
 from generator.source.sizes import MM_PER_INCH, Size
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
@@ -27,42 +32,74 @@ def load_picture(file: Path, box: Size, crop: bool = True) -> tuple[Bitmap, floa
     # Sizes go up in steps, so that similar boxes share one copy of the picture.
     pixels = (min(max(side / MM_PER_INCH * _KEPT_DPI, _FEWEST_PIXELS_KEPT), _MOST_PIXELS_KEPT) for side in box)
     wanted = tuple(round(_SIZE_STEP ** math.ceil(math.log(side, _SIZE_STEP))) for side in pixels)
-    status = file.stat()
-    bitmap, (width, height) = _prepare(file, (status.st_mtime_ns, status.st_size), wanted, crop)
+    # Every file meets the gate before the cache, which games share.
+    version = _version(gate.admit(file))
+    linked = [find_file(typed, Place(file)) for typed in _links_in(file, version)]
+    bitmap, (width, height) = _prepare(file, (version, *map(_version, linked)), wanted, crop)
     densities = width / box.width * MM_PER_INCH, height / box.height * MM_PER_INCH
     return bitmap, min(densities) if crop else max(densities)
 
 
+def _version(file: Path) -> object:
+    status = file.stat()
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
+@lru_cache(maxsize=512)
+def _links_in(file: Path, _version: object) -> list[str]:
+    if file.suffix.lower() != ".svg":
+        return []
+    from generator.drawing.svg import linked_pictures
+
+    with _advising(f"'{file.name}'"):
+        return linked_pictures(file)
+
+
 @lru_cache(maxsize=512)
 def _prepare(file: Path, _version: object, wanted: tuple[int, int], crop: bool) -> tuple[Bitmap, tuple[int, int]]:
-    try:
-        if file.suffix.lower() == ".svg":
-            from generator.drawing.svg import render_svg
+    with _advising(f"'{file.name}'"):
+        if file.suffix.lower() != ".svg":
+            return _fit_for_print(file.read_bytes(), wanted, crop)
+        from generator.drawing.svg import render_svg
 
-            data = render_svg(file, wanted, crop)
-        else:
-            data = file.read_bytes()
+        return _fit_for_print(render_svg(file, wanted, crop, lambda picture: _as_shown(picture, file)), wanted, crop)
+
+
+@contextmanager
+def _advising(name: str, kinds: str = "PNG, JPEG, WebP or SVG") -> Iterator[None]:
+    try:
         with warnings.catch_warnings(action="ignore"):
-            return _fit_for_print(data, wanted, crop)
+            yield
     except Image.DecompressionBombError:
-        raise ValueError(
-            f"'{file.name}' is over the limit of {limits.PIXELS // 10**6} megapixels. Shrink it."
-        ) from None
+        raise ValueError(f"{name} is over the limit of {limits.PIXELS // 10**6} megapixels. Shrink it.") from None
     except (OSError, SyntaxError):
-        raise ValueError(f"'{file.name}' is damaged, or is not a PNG, JPEG, WebP or SVG. Save it again.") from None
+        raise ValueError(f"{name} is damaged, or is not a {kinds}. Save it again.") from None
+
+
+def _as_shown(picture: bytes | str, svg: Path) -> bytes:
+    """A picture inside an SVG, for a renderer that knows nothing of orientation or colour profiles."""
+    with _advising(f"a picture inside '{svg.name}'", "PNG, JPEG or WebP"):
+        data = picture if isinstance(picture, bytes) else find_file(picture, Place(svg)).read_bytes()
+        side = max(_open(data).size)
+        return _fit_for_print(data, (side, side), crop=False)[0].data
+
+
+def _open(data: bytes) -> Image.Image:
+    image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    if image.width * image.height > limits.PIXELS:
+        raise Image.DecompressionBombError
+    return image
 
 
 def _fit_for_print(data: bytes, wanted: tuple[int, int], crop: bool) -> tuple[Bitmap, tuple[int, int]]:
-    image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
-    if image.width * image.height > limits.PIXELS:
-        raise Image.DecompressionBombError
+    image = _open(data)
     orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
     width, height = image.size[::-1] if orientation in (5, 6, 7, 8) else image.size
     scale = min(1, (max if crop else min)(wanted[0] / width, wanted[1] / height))
     profile = image.info.get("icc_profile")
     if image.format == "JPEG" and image.mode == "RGB" and orientation == 1 and scale > 0.7 and not profile:
         image.load()
-        return _bitmap(data, width / height), (width, height)
+        return _bitmap(pixels_only(data), width / height), (width, height)
     target = max(1, round(image.width * scale)), max(1, round(image.height * scale))
     image.draft(None, target)
     if image.mode.startswith("I"):

@@ -1,9 +1,13 @@
 """Users' SVG files as pixels."""
 
+import base64
 import io
 import math
+import os
 import re
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
 
 import resvg_py
@@ -15,25 +19,40 @@ from generator.source import limits
 _FAMILY = "Alegreya Sans"
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _MOST_PIXELS = 25_000_000
+_MOST_PICTURE_BYTES = 100_000_000
+_PART_OF_THIS_FILE = re.compile(r"#[^/\\]*")
+_FILE_ADDRESS = re.compile(r"\Afile:(//(?=/))?(/(?=[a-z]:))?", re.I)
 
 
-def render_svg(file: Path, wanted: tuple[int, int], crop: bool) -> bytes:
-    """A PNG that fills `wanted` pixels, or fits inside them. Raises ValueError with advice."""
-    if file.stat().st_size > limits.FILE_BYTES:
-        raise ValueError(f"'{file.name}' is over the limit of {limits.FILE_BYTES // 10**6} MB. Save it as a PNG.")
-    root = ElementTree.parse(file).getroot()
-    for element in root.iter():
-        links = [value for key, value in element.attrib.items() if key.endswith("href")]
-        is_picture = element.tag.rpartition("}")[2] in ("image", "feImage")
-        if is_picture and not all(link.startswith(("#", "data:image/png", "data:image/jp")) for link in links):
-            raise ValueError(f"'{file.name}' links to another file. Embed that picture in the SVG as a PNG or JPEG.")
+def linked_pictures(file: Path) -> list[str]:
+    """The paths of the pictures that an SVG shows without embedding them."""
+    links = (element.attrib[key] for element, key in _picture_links(_parse(file)))
+    return list(dict.fromkeys(_path_in(link) for link in links if not link.startswith("data:")))
 
+
+def render_svg(file: Path, wanted: tuple[int, int], crop: bool, as_shown: Callable[[bytes | str], bytes]) -> bytes:
+    """A PNG that fills `wanted` pixels, or fits inside them. Raises ValueError with advice.
+
+    `as_shown` makes a PNG or JPEG of an embedded picture's bytes, or of a linked one's path.
+    """
+    root, room = _parse(file), _MOST_PICTURE_BYTES
+    # resvg opens whatever a link names, and takes any address that it cannot decode for a path. So it is given none.
+    for element, key in _picture_links(root):
+        link = element.attrib[key]
+        data = as_shown(_embedded(link) if link.startswith("data:") else _path_in(link))
+        if (room := room - len(data)) < 0:
+            limit = f"the limit of {_MOST_PICTURE_BYTES // 10**6} MB"
+            raise ValueError(f"the pictures inside '{file.name}' are over {limit}. Save it as a PNG.")
+        kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
+        element.set(key, f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
     _enlarge(root)
+    text = ElementTree.tostring(root, encoding="unicode")
 
     def render(width: int, height: int) -> bytes:
         try:
             return resvg_py.svg_to_bytes(
-                svg_string=ElementTree.tostring(root, encoding="unicode"),
+                svg_string=text,
+                resources_dir=os.devnull,  # for '#name', where the file has no such part
                 width=width,
                 height=height,
                 dpi=96,
@@ -59,3 +78,30 @@ def _enlarge(root: ElementTree.Element) -> None:
         for key, side, usual in zip(("width", "height"), sides, view, strict=True):
             number, unit = side.groups() if side and all(sides) else (usual, "")
             root.set(key, f"{float(number) * 100:f}{unit}")
+
+
+def _parse(file: Path) -> ElementTree.Element:
+    if file.stat().st_size > limits.FILE_BYTES:
+        raise ValueError(f"'{file.name}' is over the limit of {limits.FILE_BYTES // 10**6} MB. Save it as a PNG.")
+    return ElementTree.fromstring(file.read_bytes())
+
+
+def _picture_links(root: ElementTree.Element) -> Iterator[tuple[ElementTree.Element, str]]:
+    for element in root.iter():
+        if element.tag.rpartition("}")[2] in ("image", "feImage"):
+            for key, link in element.items():
+                if key.rpartition("}")[2] == "href" and link and not _PART_OF_THIS_FILE.fullmatch(link):
+                    yield element, key
+
+
+def _path_in(link: str) -> str:
+    return unquote(_FILE_ADDRESS.sub("", link.strip()))
+
+
+def _embedded(link: str) -> bytes:
+    kind, _, text = link.partition(",")
+    data = unquote_to_bytes(text)
+    try:
+        return base64.b64decode(data + b"==") if kind.lower().endswith("base64") else data
+    except ValueError:
+        return b""  # which is reported as a damaged picture

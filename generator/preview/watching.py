@@ -11,6 +11,7 @@ import watchfiles
 
 from generator.preview.drafts import Draft, Subject, draft_components, draft_rulebook
 from generator.preview.gallery import Gallery
+from generator.source import gate
 from generator.source.game import Game
 from generator.source.locate import (
     GAME_FILE,
@@ -88,22 +89,28 @@ def _folders_of(file: Path, draft: Draft) -> set[Path]:
     if draft.kit:
         games += [each.file for each in draft.kit.game.lineage()]
         named += [*draft.kit.game.files, *_named_files(draft.kit.game)]
-    links = [Path(os.path.realpath(path)) for path in set(named)]
-    return {path.parent for path in (*named, *links)}.union(*map(_folders_round, set(games)))
+    folders = [folder for path in set(named) for folder in (path.parent, type(path)(os.path.realpath(path)).parent)]
+    return set(filter(gate.may_read, folders)).union(*map(_folders_round, set(games)))
 
 
 def _folders_round(file: Path) -> set[Path]:
     """A bare card file may lie in a home folder, which is far too large to watch whole."""
-    return _tree(file.parent) if file.name == GAME_FILE else {file.parent, *_tree(file.parent / "layouts")}
+    home = gate.gated(file).parent
+    return _tree(home) if file.name == GAME_FILE else {home, *_tree(home / "layouts"), *_tree(home / "icons")}
 
 
 def _tree(folder: Path, depth: int = _DEEPEST) -> set[Path]:
-    inner = (path for path in folder.glob("[!.]*/") if depth and path.is_dir())
-    return {folder}.union(*(_tree(path, depth - 1) for path in inner))
+    if not gate.may_read(folder):
+        return set()
+    folders = {folder}
+    with suppress(OSError):
+        for inner in filter(Path.is_dir, gate.files_in(folder) if depth else ()):
+            folders |= _tree(inner, depth - 1)
+    return folders
 
 
 def _named_files(game: Game) -> Iterator[Path]:
-    """Pictures, fonts and layouts, which may be anywhere."""
+    """Pictures, fonts and layouts, which may be anywhere that the game can read."""
     typed = [
         (value, record.place(key))
         for record in (*game.designs(), *game.icons.values(), *game.fonts.values())

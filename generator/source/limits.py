@@ -2,6 +2,8 @@
 
 CARDS = 20_000
 FILE_BYTES = 20_000_000
+FOLDERS = 5_000
+"""In `layouts`, or in a game that is copied. Links can make a few folders into millions."""
 NESTING = 40
 VALUES = 1_000_000
 """In one YAML file, with its aliases written out."""

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from generator.source import limits
+from generator.source import gate, limits
 from generator.source.bare_game import bare_game, title_from
 from generator.source.board_plan import BoardPlan
 from generator.source.card_files import make_cards, read_entries, with_field_names
@@ -32,7 +32,7 @@ def load_game(typed: str) -> Game:
 
 def read_game(file: Path, problems: Problems, options: SheetOptions | None = None) -> Game:
     """As much of a game as is sound, so that later checks can add their problems to the same report."""
-    game = None
+    game, file = None, gate.behind_gate(file)
     with problems.gathering():
         if file.name == GAME_FILE:
             game = _GameReader(file, problems, ()).read()
@@ -111,7 +111,9 @@ class _GameReader:
         chain = (*self.expansions, self.file)
         if file in chain or file.name != GAME_FILE or len(chain) > limits.NESTING:
             raise error_at(place, "'extends' must name another game's folder, and may not lead back to this one.")
-        return _GameReader(file, self.problems, chain).read()
+        base = _GameReader(gate.behind_gate(file), self.problems, chain).read()
+        gate.open_onto_base(self.file, base.file)
+        return base
 
     def part(self, key: str) -> Any:
         """A part of the game, which is written in place or in a file of its own."""

@@ -4,7 +4,8 @@ import json
 from importlib.resources import files
 from pathlib import Path
 
-from generator.source import limits
+from generator.source import gate, limits
+from generator.source.gate import set_root as set_root
 from generator.source.names import suggestion
 from generator.source.problems import Place, UserError, error_at
 
@@ -15,16 +16,6 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 ANY_PICTURE_SUFFIXES = (*PICTURE_SUFFIXES, ".gif", ".bmp", ".tif", ".tiff", ".psd", ".pdf", ".heic", ".avif")
 """With those that cannot be printed, which should be refused as pictures and not taken for something else."""
 
-_root: Path | None = None
-
-
-def set_root(folder: Path | None) -> None:
-    """Let every game read inside `folder`, as well as its own. With None, only $PNP_ROOT does that."""
-    global _root
-    if folder and not folder.is_dir():
-        raise UserError(f"--root takes a folder, and there is none called '{folder}'.")
-    _root = folder and folder.resolve()
-
 
 def templates_folder() -> Path:
     return Path(str(files("pnp_templates")))
@@ -32,14 +23,14 @@ def templates_folder() -> Path:
 
 def bundled_games() -> dict[str, Path]:
     content = Path(str(files("pnp_content")))
-    return {file.parent.name: file for file in sorted(content.glob(f"*/{GAME_FILE}"))}
+    return {file.parent.name: file.resolve() for file in sorted(content.glob(f"*/{GAME_FILE}"))}
 
 
 def find_game(typed: str, beside: Path = Path()) -> Path:
     """The game.yaml or bare card file that a GAME argument stands for. A user's own folder comes first."""
     bundled, path = bundled_games(), beside / typed
     if (path / GAME_FILE).is_file():
-        return (path / GAME_FILE).resolve()
+        return path.resolve() / GAME_FILE
     if typed.casefold() in bundled:
         return bundled[typed.casefold()]
     if path.is_dir():
@@ -53,8 +44,10 @@ def find_game(typed: str, beside: Path = Path()) -> Path:
 
 def layouts_in(home: Path) -> dict[str, Path]:
     """The files in a folder's `layouts`, by the names that a game calls them."""
+    if not gate.may_read(home):
+        return {}
     folder = home / "layouts"
-    found = (file for file in folder.rglob("*") if file.suffix.lower() in YAML_SUFFIXES)
+    found = (file for file in gate.files_under(folder) if file.suffix.lower() in YAML_SUFFIXES)
     return {file.relative_to(folder).with_suffix("").as_posix().casefold(): file for file in found}
 
 
@@ -72,12 +65,13 @@ def local_path(typed: str, place: Place) -> str:
 
 
 def find_file(typed: str, place: Place) -> Path:
-    """The file that `typed` names, relative to the file that it was typed in."""
-    path = place.file.parent / local_path(typed, place)
+    """The file that `typed` names, relative to the file that it was typed in, if that file's game may read it."""
+    path = gate.gated(place.file).parent / local_path(typed, place)
     try:
         if path.is_file():
-            return path
-        neighbours = [file.name for file in path.parent.iterdir() if file.suffix.lower() == path.suffix.lower() != ""]
+            return gate.admit(path, place, typed)
+        others = gate.files_in(path.parent) if gate.may_read(path.parent) else []
+        neighbours = [file.name for file in others if file.suffix.lower() == path.suffix.lower() != ""]
     except OSError:
         neighbours = []
     advice = suggestion(path.name, neighbours) if neighbours else f"Paths start from the folder of {place.file.name}."
@@ -85,14 +79,15 @@ def find_file(typed: str, place: Place) -> Path:
 
 
 def is_beside(typed: str, place: Place) -> bool:
+    """Whether there is such a file, even one that `find_file` will refuse."""
     try:
-        return find_file(typed, place).is_file()
-    except UserError:
+        return (place.file.parent / local_path(typed, place)).is_file()
+    except (UserError, OSError):
         return False
 
 
 def check_size(file: Path) -> None:
-    if file.stat().st_size > limits.FILE_BYTES:
+    if gate.admit(file).stat().st_size > limits.FILE_BYTES:
         raise error_at(Place(file), f"the file is over the limit of {limits.FILE_BYTES // 10**6} MB. Split it up.")
 
 

@@ -5,6 +5,7 @@ import os
 import re
 from pathlib import Path
 
+from generator.source import gate
 from generator.source.bare_game import game_file_text
 from generator.source.game import Game
 from generator.source.game_file import GameFile
@@ -39,51 +40,60 @@ def _decoded(yaml: bytes) -> str:
 
 
 def _inside(home: Path, file: Path) -> Path:
-    if not file.resolve().is_relative_to(home.resolve()):
-        raise UserError(f"{file} is outside the game's folder, so a copy would lack it. Move it into {home} first.")
-    return file.resolve().relative_to(home.resolve())
+    """A file's path in the copy, where a link has become the file that it led to."""
+    if not (path := Path(os.path.normpath(file))).is_relative_to(home):
+        raise UserError(f"{path} is outside the game's folder, so a copy would lack it. Move it into {home} first.")
+    return path.relative_to(home)
 
 
-def _pictures(game: Game) -> dict[Path, bytes]:
-    """Those that the cards name, which are the ones that a bare card file needs."""
+def _files_used(game: Game) -> dict[Path, bytes]:
+    """Those that the cards name, and every other file of its own that the game has read."""
+    home = game.file.parent
     files = [
         find_file(typed, card.place(field))
         for card in game.cards()
         for field in ("art", "back", "layout")
         if (typed := getattr(card, field)) and Path(typed).suffix
     ]
-    return {_inside(game.file.parent, file): file.read_bytes() for file in dict.fromkeys(files)}
+    files += [file for file in gate.files_admitted(game.file) if file.is_relative_to(home)]
+    return {_inside(home, file): file.read_bytes() for file in dict.fromkeys(files)}
 
 
 def _wrap_card_file(game: Game, options: SheetOptions) -> tuple[dict[Path, bytes], dict[Path, str]]:
     files = {
         Path(GAME_FILE): game_file_text(game, options).encode(),
         Path(game.file.name): game.file.read_bytes(),
-        **_pictures(game),
-        **_files_under(game.file.parent, "layouts/**/*"),
+        **_files_used(game),
+        **_files_under(game.file.parent, "layouts"),
+        **_files_under(game.file.parent, "icons"),
     }
     return files, {Path(GAME_FILE): "game", Path(game.file.name): "cards", **_layouts(files)}
 
 
 def _copy_folder(game: Game, folder: Path) -> tuple[dict[Path, bytes], dict[Path, str]]:
     home = game.file.parent
-    files = _files_under(home, "**/*") | _pictures(game)
+    files = _files_under(home, ".") | _files_used(game)
     entry = validate(GameFile, read_yaml(game.file, Problems()), Place(game.file))
     named = [(getattr(entry, key), kind) for key, kind in PART_KINDS.items()]
     named += [(deck.cards, "cards") for deck in entry.decks]
     kinds = {_inside(home, find_file(typed, entry.place())): kind for typed, kind in named if isinstance(typed, str)}
     if game.base and entry.extends and entry.extends.casefold() not in bundled_games():
         lines, line = _decoded(files[Path(GAME_FILE)]).split("\n"), entry.place("extends").line - 1
-        path = Path(os.path.relpath(game.base.file.parent, folder.resolve())).as_posix()
+        path = _way_to(game.base.file.parent, folder.resolve())
         lines[line] = f"extends: {json.dumps(name_as_text(path), ensure_ascii=False)}"
         files[Path(GAME_FILE)] = "\n".join(lines).encode()
     return files, {**_layouts(files), **kinds, Path(GAME_FILE): "game"}
 
 
-def _files_under(home: Path, pattern: str) -> dict[Path, bytes]:
-    names = [file.relative_to(home) for file in home.glob(pattern) if file.is_file()]
-    wanted = [name for name in names if not any(part[0] == "." or part in _NOT_COPIED for part in name.parts)]
-    return {name: (home / name).read_bytes() for name in wanted}
+def _way_to(target: Path, start: Path) -> str:
+    try:
+        return Path(os.path.relpath(target, start)).as_posix()
+    except ValueError:  # Windows has no relative path from one drive to another
+        return target.as_posix()
+
+
+def _files_under(home: Path, folder: str) -> dict[Path, bytes]:
+    return {Path(file.relative_to(home)): file.read_bytes() for file in gate.files_under(home / folder, _NOT_COPIED)}
 
 
 def _layouts(files: dict[Path, bytes]) -> dict[Path, str]:

@@ -1,8 +1,10 @@
 """Small games, and comparisons of pictures, for the tests of reprinting, exports and the preview."""
 
-from PIL import Image, ImageChops
+from PIL import ExifTags, Image, ImageChops
 
 from tests.support.pnp import write
+
+TAG = "PrivateTag"
 
 
 def make_game(folder, cards, layouts=None, deck=None, **more):
@@ -16,6 +18,16 @@ def make_game(folder, cards, layouts=None, deck=None, **more):
 def flat_picture(file, colour):
     file.parent.mkdir(parents=True, exist_ok=True)
     Image.new("RGB", (600, 800), colour).save(file)
+    return file.name
+
+
+def tagged_picture(file, **saving):
+    """A 1,200 px photo that says who took it, and where."""
+    exif = Image.Exif()
+    exif[ExifTags.Base.Artist] = TAG
+    exif[ExifTags.IFD.GPSInfo] = {ExifTags.GPS.GPSLatitude: (51.0, 30.0, 0.0), ExifTags.GPS.GPSMapDatum: TAG}
+    file.parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", (1200, 1200), "red").save(file, exif=exif, comment=TAG, xmp=f"<x>{TAG}</x>".encode(), **saving)
     return file.name
 
 

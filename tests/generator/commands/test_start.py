@@ -1,4 +1,6 @@
 import json
+import ntpath
+import os
 
 import pytest
 from jsonschema import Draft7Validator
@@ -8,6 +10,7 @@ from generator.source.locate import bundled_games
 from referee.cli import main as referee
 from tests.support.pnp import pages, pnp, run, write
 from tests.support.sheets import fields, listing, refusal
+from tests.support.workshop import flat_picture
 
 SCHEMA_LINE = "# yaml-language-server: $schema="
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>'
@@ -103,5 +106,26 @@ def test_a_card_file_grows_into_a_game_with_its_pictures(tmp_path):
 def test_a_game_that_reaches_outside_its_folder_is_not_half_copied(tmp_path):
     write(tmp_path / "cards.yaml", "- name: Ogre")
     write(tmp_path / "old/game.yaml", {"decks": [{"name": "a", "cards": "../cards.yaml"}]})
-    assert "outside the game's folder" in refusal(pnp("new", "mine", "--from", "old"))
+    assert "a copy would lack it" in refusal(pnp("new", "mine", "--from", "old", "--root", "."))
     assert not (tmp_path / "mine").exists()
+
+
+def test_a_copy_on_another_drive_names_its_base_in_full(tmp_path, monkeypatch):
+    pnp("new", "base")
+    write(tmp_path / "more/game.yaml", {"extends": "../base", "decks": [{"name": "a", "cards": [{"name": "Buoy"}]}]})
+    monkeypatch.setattr(os.path, "relpath", lambda *_: ntpath.relpath("C:/base", "D:/mine"))
+    assert pnp("new", "deep/mine", "--from", "more").code == 0
+    monkeypatch.undo()
+    assert (tmp_path / "base").as_posix() in (tmp_path / "deep/mine/game.yaml").read_text(encoding="utf-8")
+    assert pnp("check", tmp_path / "deep/mine").code == 0
+
+
+def test_a_card_file_takes_its_icons_and_what_its_pictures_and_layouts_name(tmp_path):
+    for name in ("art/in-svg.png", "art/frame.png", "icons/coin.png", "holiday.png"):
+        flat_picture(tmp_path / "old" / name, "red")
+    write(tmp_path / "old/art/a.svg", DOT.replace('circle r="9"', 'image href="in-svg.png" width="9" height="9"'))
+    frame = {"picture": "../art/frame.png", "box": [0, 0, 9, 9]}
+    write(tmp_path / "old/layouts/card.yaml", {"extends": "card", "elements": [frame]})
+    pnp("new", "mine", "--from", write(tmp_path / "old/cards.csv", "name,art,text\nOgre,art/a.svg,[coin]\n"))
+    assert pnp("check", "mine").code == 0
+    assert {file.stem for file in (tmp_path / "mine").rglob("*.png")} == {"in-svg", "frame", "coin"}

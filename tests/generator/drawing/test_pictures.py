@@ -61,11 +61,6 @@ def test_an_svg_fills_its_window(tmp_path):
     assert build(with_art(tmp_path, "a.svg", svg))[0].patch("#ff0000") == approx((LEFT, TOP, 25, 30), abs=0.3)
 
 
-def test_an_svg_may_not_pull_in_another_file(tmp_path):
-    svg = '<svg xmlns="http://www.w3.org/2000/svg"><image href="../other.png" width="9" height="9"/></svg>'
-    assert "cards.yaml:2: 'a.svg' links to another file" in refusal(with_art(tmp_path, "a.svg", svg))
-
-
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
@@ -134,3 +129,12 @@ def test_low_ink_drops_fills_darkens_text_and_keeps_icons_distinct(tmp_path):
     assert all(patch.convert("L").getextrema()[0] < 100 for patch in (words, sword, gem))
     assert sword.tobytes() != gem.tobytes()
     assert image.convert("HSV").getchannel("S").getextrema()[1] < 5
+
+
+def test_an_svg_shows_the_picture_that_it_links_to_as_it_now_is(tmp_path):
+    link = '<image href="b%20c.webp" width="9" height="9"/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{link}</svg>'
+    source = with_art(tmp_path, "a.svg", svg)
+    for colour in ((255, 0, 0), (0, 0, 255)):
+        Image.new("RGB", (600, 600), colour).save(source / "b c.webp")
+        assert shown(source) == approx(colour, abs=6)

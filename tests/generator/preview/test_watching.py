@@ -5,7 +5,7 @@ import signal
 import pytest
 
 from tests.support.pnp import write
-from tests.support.workshop import bounds_of, flat_picture, make_game
+from tests.support.workshop import TAG, bounds_of, flat_picture, make_game, tagged_picture
 
 GUARD, SCOUT = {"name": "Guard", "colour": "red"}, {"name": "<b>Scout</b> & co"}
 
@@ -57,7 +57,7 @@ def test_a_game_that_is_broken_from_the_start_shows_why_and_recovers(start_previ
 def test_new_replaced_and_outside_folders_are_watched(start_preview, tmp_path):
     flat_picture(tmp_path / "art/back.png", "red")
     cards = write(tmp_path / "game/cards.yaml", [{"name": "Guard", "back": "../art/back.png"}])
-    preview = start_preview(cards)
+    preview = start_preview(cards, "--root", str(tmp_path))
     assert shows(preview, "back", "red")
 
     for colour in ("lime", "blue", "yellow"):
@@ -93,3 +93,17 @@ def test_it_takes_spreadsheet_options_and_ends_quietly_on_ctrl_c(start_preview, 
     preview.process.send_signal(signal.SIGINT)
     assert "Traceback" not in preview.process.communicate(timeout=30)[1]
     assert preview.process.returncode == 0
+
+
+def test_the_preview_shows_nothing_from_outside_the_game_and_no_tags(start_preview, tmp_path):
+    flat_picture(tmp_path / "private/scan.png", "lime")
+    cards = write(tmp_path / "game/cards.yaml", [{"name": "Guard", "back": tagged_picture(tmp_path / "game/a.jpg")}])
+    preview = start_preview(cards)
+    back = preview.wait_for(lambda state: state["items"])["items"]["Guard"]["back"]
+    response, png = preview.get(f"/large/{back}.png")
+    assert response.status == 200 and TAG.encode() not in png
+
+    (tmp_path / "game/b.png").symlink_to("../private/scan.png")
+    write(cards, [{"name": "Guard", "back": "b.png"}])
+    state = preview.wait_for(lambda state: "--root" in str(state["problems"]))
+    assert state["items"]["Guard"]["back"] == back
