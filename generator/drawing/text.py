@@ -22,6 +22,7 @@ _PARAGRAPH_GAP = 0.25
 _ASIDE_GAP = 0.5
 _ICON_SIDE = 0.88
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]+")
+_JOINED = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]+")
 _ALIGNMENT = {"left": 0, "top": 0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 
 
@@ -94,6 +95,11 @@ class Typesetter:
                 yield f"[{word}]", f"[{word}] is not an icon, so it prints as typed. Did you mean [{meant}]?"
         if found := _RIGHT_TO_LEFT.search(text):
             yield found[0], "text that runs right to left is not supported, and prints backwards. Put it in a picture."
+        if found := _JOINED.search(text):
+            yield (
+                found[0],
+                "a script that joins its letters is not supported, and may print misspelt. Put it in a picture.",
+            )
 
     def _paragraphs(self, text: str, aside: str, style: TextStyle) -> list[_Paragraph]:
         paragraphs: list[_Paragraph] = []

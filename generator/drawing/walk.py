@@ -94,7 +94,9 @@ class Walk:
         elif element.use:
             if not is_built_in(element.place()):
                 inner = inner._replace(used_at=element.place("use"))
-            parts = self.layout(self.layouts.get(values.text("use"), element.place("use")), names, element.let, inner)
+            used = self.layouts.get(name := values.text("use"), element.place("use"))
+            self.layouts.check_lets(element, used, name)
+            parts = self.layout(used, names, element.let, inner)
         else:
             parts = self.brush.draw(values, edges, keeps_ink=inner.low == "keep")
         if element.opacity:

@@ -1,7 +1,7 @@
 """Layouts: what to draw where, as data. docs/layouts.md describes them for designers."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -175,6 +175,7 @@ class Layouts:
         self._problems = problems
         self._files: dict[tuple[str, Path], Path] = {}
         self._layouts: dict[Path, Layout] = {}
+        self._checked: set[tuple[int, int]] = set()
 
     def get(self, name: str, place: Place, extending: tuple[Path, ...] = ()) -> Layout:
         if (name, place.file) not in self._files:
@@ -212,16 +213,23 @@ class Layouts:
         inherited = tuple(_replaced(base.elements, written.elements))
         placed = set(map(id, _with_inner(inherited)))
         added = [element for element in written.elements if id(element) not in placed]
-        self._check_slips(written, base)
+        ids = {element.id for element in _with_inner(base.elements) if element.id}
+        for element in written.elements:
+            self._check_slip(element.id or "", ids, element.place("id"), written.extends)
+        self.check_lets(written, base, written.extends)
         return Layout({**base.let, **let}, (*inherited, *added))
 
-    def _check_slips(self, written: LayoutFile, base: Layout) -> None:
-        """A misspelt name or id replaces nothing."""
-        used = set(re.findall(r"\w+", f"{list(written.let.values())} {written.elements}"))
-        ids = {element.id for element in _with_inner(base.elements) if element.id}
-        given = [(name, written.place("let", name), set(base.let)) for name in written.let if name not in used]
-        given += [(element.id, element.place("id"), ids) for element in written.elements if element.id]
-        for name, place, known in given:
-            meant = min((other for other in known if len(other) > 3 and OSA.distance(name, other) == 1), default=None)
-            if meant and name not in known and not name[-1].isdigit():
-                self._problems.warn(place, f"'{name}' replaces nothing in '{written.extends}'. Did you mean '{meant}'?")
+    def check_lets(self, giver: Element | LayoutFile, layout: Layout, name: str) -> None:
+        """Of a layout that extends this one, or an element that uses it."""
+        if (key := (id(giver), id(layout))) in self._checked or is_built_in(giver.place()):
+            return
+        self._checked.add(key)
+        sources = (giver.model_dump(exclude={"let"}), list(giver.let.values()), layout.elements, [*layout.let.values()])
+        used = set(re.findall(r"\w+", str(sources)))
+        for given in giver.let.keys() - used:
+            self._check_slip(given, layout.let, giver.place("let", given), name)
+
+    def _check_slip(self, name: str, known: Collection[str], place: Place, layout: str) -> None:
+        meant = min((other for other in known if len(other) > 3 and OSA.distance(name, other) == 1), default=None)
+        if meant and name not in known and not name[-1].isdigit():
+            self._problems.warn(place, f"'{name}' replaces nothing in '{layout}'. Did you mean '{meant}'?")

@@ -393,6 +393,7 @@ def test_a_key_that_can_do_nothing_where_it_stands_is_reported_and_the_game_prin
         ({**deck(), "fonts": {"unused": {"regular": "gone.ttf"}}}, "warning: the file 'gone.ttf' is missing"),
         ({**deck(), "phrases": {"unused": {"says": "x", "laed": "y"}}}, "warning: 'laed' is not a key here"),
         (layout({"extends": "card", "let": {"acent": "red"}}), "own.yaml:3: warning: 'acent' replaces nothing"),
+        (layout({"elements": [{"use": "card", "let": {"acent": "red"}}]}), "Did you mean 'accent'?"),
         (layout({"extends": "card", "elements": [{"id": "boder", "rect": BOX}]}), "Did you mean 'border'?"),
     ],
 )
