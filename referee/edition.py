@@ -1,8 +1,11 @@
 """A game as one table plays it: plain JSON, so that a saved game can keep its own copy."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import TYPE_CHECKING, Any, TypedDict
+
+if TYPE_CHECKING:
+    from generator.source.components import Board
+    from generator.source.game import Game
 
 
 class RuleText(TypedDict):
@@ -19,6 +22,10 @@ class RuleText(TypedDict):
 class Edition(TypedDict):
     name: str
     title: str
+    source: str
+    """A bundled game's name, or the whole path of a designer's file."""
+    lineage: list[str]
+    """What rulings are kept under: a name for each game that this one expands, and then its own."""
     settings: dict[str, Any]
     """The `referee:` block of game.yaml."""
     house: dict[str, bool | int | str]
@@ -40,37 +47,55 @@ def cited(rule: RuleText) -> str:
     return f"Rule {rule['number']} ({source}): {rule['text']}"
 
 
-def load_edition(game_name: str, house: Sequence[str] = ()) -> Edition:
-    """Read a GAME argument, with house rules as typed after --house."""
+def source_of(file: Path) -> str:
+    from generator.source.locate import bundled_games
+
+    return next((name for name, bundled in bundled_games().items() if bundled == file), str(file))
+
+
+def file_of(source: str) -> Path | None:
+    """None if it has gone."""
+    from generator.source.locate import bundled_games
+
+    file = bundled_games().get(source, Path(source))
+    return file if file.is_absolute() and file.is_file() else None
+
+
+def other_board(game: "Game", path: str, is_typed: bool) -> "Board":
+    """The house rule's board. A path that was typed may start from here. One in game.yaml is the game's own file."""
     from generator.source.components import Board
-    from generator.source.fill_ins import filled_in
-    from generator.source.house import choose_house_rules
-    from generator.source.loading import load_game
+    from generator.source.locate import find_file
     from generator.source.problems import Place, Problems, UserError
     from generator.source.records import validate
     from generator.source.yaml_file import read_yaml
-    from referee.settings import check_settings
 
-    game = load_game(game_name)
-    for each in game.lineage():
-        check_settings(each.referee, each.file)
-    chosen = choose_house_rules(game.house_rules, [*game.house, *house])
-    game = filled_in(game, Problems(), chosen)  # 'pnp check' reports a fill-in that has no value
-    board = next((each.board for each in reversed(game.lineage()) if each.board), None)
-    if "board" in chosen:
-        typed = str(chosen["board"])
-        # A path in game.yaml starts from its folder. One that is typed may start from here too.
-        folders = [Path()] if "board" in choose_house_rules(game.house_rules, house) else []
-        file = next((folder / typed for folder in (*folders, game.file.parent) if (folder / typed).is_file()), None)
+    if is_typed:
+        file = next((folder / path for folder in (Path(), game.file.parent) if (folder / path).is_file()), None)
         if file is None:
-            raise UserError(f"The board file '{typed}' is missing.")
-        problems = Problems()
-        with problems.gathering():
-            board = validate(Board, read_yaml(file, problems), Place(file))
-        problems.stop_on_errors()
+            raise UserError(f"The board file '{path}' is missing.")
+    else:
+        file = find_file(path, Place(game.file))
+    problems = Problems()
+    with problems.gathering():
+        board = validate(Board, read_yaml(file, problems), Place(file))
+    problems.stop_on_errors()
+    return board
+
+
+def make_edition(game: "Game", chosen: dict[str, bool | int | str], board: "Board | None" = None) -> Edition:
+    from generator.source.fill_ins import filled_in
+    from generator.source.locate import bundled_games
+    from generator.source.problems import Problems
+
+    game = filled_in(game, Problems(), chosen)  # 'pnp check' reports a fill-in that has no value
+    board = board or next((each.board for each in reversed(game.lineage()) if each.board), None)
+    bundled = bundled_games()
     return Edition(
         name=game.name,
         title=game.title,
+        source=source_of(game.file),
+        # A designer's folder may have a bundled game's name, and their rulings must not mix.
+        lineage=[f"{'./' * (bundled.get(each.name, each.file) != each.file)}{each.name}" for each in game.lineage()],
         settings=dict(game.referee),
         house=chosen,
         cards=[

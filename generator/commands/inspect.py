@@ -35,17 +35,19 @@ def check(
     no_header: NoHeaderOption = False,
     encoding: EncodingOption = None,
 ) -> None:
-    """Find every problem that a build would, and write nothing.
+    """Find every problem that a build or the referee would, and write nothing.
 
     Example: pnp check my-game
     """
     from generator.commands.reading import nothing_to_print, open_game, report
     from generator.printing.kit import PARTS, draw_kit
+    from generator.refereeing import check_playable
     from generator.source.wording import counted
 
     problems = Problems()
     read = open_game(game, sheet_options(sheet, column, no_header, encoding), problems)
     kit = draw_kit(read, print_options(paper, backs), problems)
+    check_playable(read, problems, is_error=True)
     report(problems)
     if not any(getattr(kit, part) for part in PARTS):
         raise nothing_to_print()

@@ -1,8 +1,8 @@
 """Reading the games that a command names, and telling the user what was found."""
 
 from generator.console import warn
+from generator.refereeing import read_with_settings
 from generator.source.game import Game
-from generator.source.loading import read_game
 from generator.source.locate import SPREADSHEET_SUFFIXES, find_game
 from generator.source.problems import ContentError, Problems, UserError
 from generator.source.spreadsheets.options import SheetOptions
@@ -13,7 +13,7 @@ def open_game(typed: str, options: SheetOptions, problems: Problems) -> Game:
     if options != SheetOptions() and file.suffix.lower() not in SPREADSHEET_SUFFIXES:
         raise UserError(f"{typed} is not a spreadsheet. In a game.yaml, give sheet, columns and header under the deck.")
     try:
-        return read_game(file, problems, options)
+        return read_with_settings(file, problems, options)
     finally:
         while problems.notes:
             warn(problems.notes.pop(0))

@@ -11,7 +11,7 @@ from generator.printing.kit import Kit, draw_kit
 from generator.printing.paper import Ink, PrintOptions
 from generator.printing.rulebook.booklet import draw_rulebook
 from generator.printing.rulebook.catalogue import Catalogue
-from generator.source.loading import read_game
+from generator.refereeing import check_playable, read_with_settings
 from generator.source.problems import Place, Problem, Problems, UserError
 from generator.source.spreadsheets.options import SheetOptions
 
@@ -36,9 +36,10 @@ def draft_components(subject: Subject) -> Draft:
     """Everything but the rulebook."""
     problems, exhibits, kit = Problems(), Exhibits(), None
     with _surviving(problems, subject.file):
-        game = read_game(subject.file, problems, subject.reading)
+        game = read_with_settings(subject.file, problems, subject.reading)
         kit = draw_kit(game, subject.options, problems, with_rulebook=False)
         exhibits.add_kit(kit)
+        check_playable(game, problems, is_error=False)
     return Draft(exhibits, tuple(problems), kit)
 
 

@@ -12,6 +12,7 @@ from generator.source.problems import Place
 from generator.source.rulebook import Rulebook
 from generator.source.rules import RULE_REFERENCE, Rules
 from generator.source.sizes import Size
+from generator.source.yaml_file import Entries
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,8 @@ class Game:
     fonts: Mapping[str, FontEntry] = field(default_factory=dict)
     phrases: tuple[Any, ...] = ()
     referee: Mapping[str, Any] = field(default_factory=dict)
+    referee_block: Entries | None = None
+    """Its own part of `referee`, as written."""
     files: tuple[Path, ...] = ()
     """The files that were read, those of the base game too."""
 

@@ -69,6 +69,7 @@ class _GameReader:
         phrases = (*inherited.phrases, *filter(None, [self.mapping("phrases")]))
         own_house = self.record("house_rules", HouseRules)
         house_rules = (*inherited.house_rules, *(own_house.house_rules if own_house else ()))
+        referee = self.mapping("referee")
         theme = self.mapping("theme") or Entries(entry.place())
         game = Game(
             name=name,
@@ -92,7 +93,8 @@ class _GameReader:
             icons={**inherited.icons, **entry.icons},
             fonts={**inherited.fonts, **entry.fonts},
             phrases=phrases,
-            referee={**inherited.referee, **with_numbers(self.mapping("referee") or {})},
+            referee={**inherited.referee, **with_numbers(referee or {})},
+            referee_block=referee,
             files=(*inherited.files, *self.files),
         )
         self.check_references(game)

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
+from generator.refereeing import settings_records
 from generator.source.components import Board, Box, Card, Piece
 from generator.source.game_file import GameFile
 from generator.source.headings import SYNONYMS
@@ -55,14 +56,27 @@ class _AsEditorsRead(GenerateJsonSchema):
 
 def schema_for(kind: str) -> dict[str, Any]:
     wanted = [kind, "cards", *PART_KINDS.values()] if kind == "game" else [kind]
+    types = {each: KINDS[each] for each in wanted}
+    settings = settings_records() if kind == "game" else {}
+    types |= {f"settings of {engine}": record for engine, record in settings.items()}
     found, shared = TypeAdapter.json_schemas(
-        [(each, "validation", TypeAdapter(KINDS[each])) for each in wanted], schema_generator=_AsEditorsRead
+        [(each, "validation", TypeAdapter(record)) for each, record in types.items()], schema_generator=_AsEditorsRead
     )
     schemas = {each: schema for (each, _), schema in found.items()}
     records = shared.get("$defs", {})
     if kind == "game":
         for key, part in PART_KINDS.items():
             records["GameFile"]["properties"][key]["anyOf"] = [{"type": "string"}, schemas[part]]
+        engines = [engine for engine in settings if engine]
+        records["RefereeSettings"]["properties"]["engine"].update(anyOf=[{"enum": engines}])
+        records["RefereeSettings"]["allOf"] = [
+            {
+                "if": {"properties": {"engine": {"const": each}}, "required": ["engine"]},
+                "then": schemas[f"settings of {each}"],
+            }
+            for each in engines
+        ]
+        records["GameFile"]["properties"]["referee"]["anyOf"] = [{"type": "string"}, schemas["settings of None"]]
         records["DeckEntry"]["properties"]["cards"]["anyOf"] = [{"type": "string"}, schemas["cards"]]
         records["DeckEntry"]["properties"]["defaults"].update(type="object", properties=records["Card"]["properties"])
     for record in records.values():

@@ -2,4 +2,4 @@
 
 from typing import Any
 
-Card = dict[str, Any]
+CardFields = dict[str, Any]

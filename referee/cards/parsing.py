@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from generator.source.names import match_name
 from generator.source.problems import UserError
-from referee.cards import Card
+from referee.cards import CardFields
 
 T = TypeVar("T")
 MOST_COPIES = 9999
@@ -18,7 +18,7 @@ _COUNTED = re.compile(r"([0-9]+) ?(?:[x×*] |[×*])? ?(.+)|(.+) [x×*] ?([0-9]+)
 _PLURALS = (("s$", ""), ("es$", ""), ("ies$", "y"))
 
 
-def find_card(among: Iterable[Card], typed: str, kind: str = "card") -> Card:
+def find_card(among: Iterable[CardFields], typed: str, kind: str = "card") -> CardFields:
     """The card meant, in the singular or the plural and with either kind of apostrophe."""
     cards = {str(card["name"]).replace("’", "'"): card for card in among}
     typed = typed.replace("’", "'")

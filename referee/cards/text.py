@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from generator.source.wording import counted
-from referee.cards import Card
+from referee.cards import CardFields
 from referee.edition import Edition
 
 _COUNTABLE = {"rune", "star", "card"}
@@ -12,11 +12,11 @@ _NOT_READ_OUT = {"name", "copies", "type", "faction", "cost", "points", "text", 
 _NOT_READ_OUT |= {"art", "back", "colour", "layout", "emblem", "set_symbol", "free_text"}
 
 
-def is_monster(card: Card) -> bool:
+def is_monster(card: CardFields) -> bool:
     return str(card.get("type", "")).casefold() == "monster"
 
 
-def plain_text(card: Card) -> str:
+def plain_text(card: CardFields) -> str:
     """A card's text with its icons as words: 'Gain 2[rune]' reads 'Gain 2 runes'."""
 
     def word(found: re.Match[str]) -> str:
@@ -30,7 +30,7 @@ def plain_text(card: Card) -> str:
     return re.sub(r"(?:([0-9]{1,6}) ?)?\[([a-z][a-z-]*)\]", word, text)
 
 
-def card_lines(card: Card, among: Sequence[Edition]) -> list[str]:
+def card_lines(card: CardFields, among: Sequence[Edition]) -> list[str]:
     cost, points = card.get("cost"), card.get("points")
     costs = " and ".join(map(str, cost)) if isinstance(cost, list) else cost
     edition = next(edition for edition in among if card in edition["cards"])

@@ -4,22 +4,20 @@ import os
 import pickle
 import signal
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import lru_cache
 from multiprocessing import get_context, parent_process
 from threading import Thread
-from typing import NamedTuple
-
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from typing import Any, NamedTuple
 
 from generator.source.problems import UserError
-from referee.playtest.outcome import Simulator
+from referee.games.protocol import Engine
 from referee.playtest.results import Results
-from referee.playtest.variant import Version
+from referee.playtest.simulation import play_game
+from referee.playtest.variant import Variant
 
 MOST_GAMES = 1_000_000
 MOST_JOBS = 60  # Windows allows a pool no more
@@ -27,57 +25,62 @@ _BATCH = 20
 _GAMES_WORTH_A_PROCESS = 100
 
 
-class Match(NamedTuple):
-    version: Version
+class Pairing(NamedTuple):
+    variant: Variant
     bots: tuple[str, ...]
     rotate: bool
     """Whether the bots move up one seat after each game."""
 
 
 class _Batch(NamedTuple):
-    version: bytes
+    variant: bytes
     """Pickled once, so that it is cheap to send and can be a cache's key."""
     bots: tuple[str, ...]
     rotate: bool
     seeds: range
 
 
-def play_matches(matches: Sequence[Match], games: int, seed: int, jobs: int | None) -> list[Results]:
-    """Play each match `games` times, all on the same seeds."""
-    total = games * len(matches)
+class Run(NamedTuple):
+    games: int
+    seed: int
+    jobs: int | None = None
+    on_progress: Callable[[int, int], object] = lambda played, total: None
+
+
+def play_pairings(pairings: Sequence[Pairing], run: Run) -> list[Results]:
+    """Play each pairing's games, all on the same seeds."""
+    total = run.games * len(pairings)
     if total > MOST_GAMES:
         raise UserError(f"That is {total:,} games in all, over the limit of {MOST_GAMES:,}. Ask for fewer --games.")
-    seeds = range(seed * MOST_GAMES, seed * MOST_GAMES + games)
+    seeds = range(run.seed * MOST_GAMES, run.seed * MOST_GAMES + run.games)
     results, batches, owners = [], [], []
-    for version, bots, rotate in matches:
-        _simulator(packed := pickle.dumps(version))  # refuses a game that cannot be played, before any is
+    for variant, bots, rotate in pairings:
+        packed = pickle.dumps(variant)
         results.append(Results())
-        for start in range(0, games, _BATCH):
+        for start in range(0, run.games, _BATCH):
             batches.append(_Batch(packed, bots, rotate, seeds[start : start + _BATCH]))
             owners.append(results[-1])
-    jobs = jobs or min(os.cpu_count() or 1, total // _GAMES_WORTH_A_PROCESS)
-    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    bar = Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-    with _playing(batches, min(jobs, len(batches), MOST_JOBS)) as played, bar:
-        task = bar.add_task("", total=total)
+    jobs, done = run.jobs or min(os.cpu_count() or 1, total // _GAMES_WORTH_A_PROCESS), 0
+    with _playing(batches, min(jobs, len(batches), MOST_JOBS)) as played:
+        run.on_progress(done, total)
         for owner, batch in zip(owners, played, strict=True):
             owner.add(batch)
-            bar.advance(task, len(batch.games))
+            run.on_progress(done := done + len(batch.games), total)
     return results
 
 
 @lru_cache(maxsize=2)
-def _simulator(packed: bytes) -> Simulator:
-    version: Version = pickle.loads(packed)
-    return version.simulator()
+def _unpacked(packed: bytes) -> tuple[Engine[Any, Any], int | None]:
+    variant: Variant = pickle.loads(packed)
+    return variant.engine(), variant.turns
 
 
 def _play(batch: _Batch) -> Results:
-    simulator, bots, results = _simulator(batch.version), batch.bots, Results()
+    (engine, turns), bots, results = _unpacked(batch.variant), batch.bots, Results()
     for seed in batch.seeds:
         first = seed % MOST_GAMES % len(bots) if batch.rotate else 0
         seated = bots[first:] + bots[:first]
-        results.record(seated, simulator.play(seated, seed))
+        results.record(seated, play_game(engine, seated, seed, turns))
     return results
 
 

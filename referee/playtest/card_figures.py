@@ -6,9 +6,9 @@ from math import sqrt
 from statistics import NormalDist, fmean
 from typing import Any, Literal, NamedTuple, TypedDict
 
-from referee.edition import Edition
+from referee.games.protocol import Engine
 from referee.playtest.estimates import Estimate, around, rate
-from referee.playtest.results import Chair, Results
+from referee.playtest.results import Results, SeatedBot
 
 SIMILAR_COSTS = (1, 2)
 """How far a similar card's cost may differ. The second is for a card with too few close neighbours."""
@@ -53,26 +53,27 @@ class _Edge(NamedTuple):
         return abs(self.value) >= max(SMALLEST_EDGE, beyond_noise * self.error)
 
 
-def card_figures(edition: Edition, results: Results, left_out: Sequence[str]) -> list[CardFigures]:
+def card_figures(engine: Engine[Any, Any], results: Results, left_out: Sequence[str]) -> list[CardFigures]:
+    kind_of, is_pile = engine.card_kind, engine.is_always_on_offer
     seen = {*results.offered, *results.taken} - set(left_out)
-    cards = {card["name"]: card for card in edition["cards"] if card["name"] in seen}
+    cards = {card["name"]: card for card in engine.edition["cards"] if card["name"] in seen}
     lifts = _lifts(cards, results)
-    sound = {name: lift for name, lift in lifts.items() if lift.takers >= FEWEST_TAKERS and not _is_pile(cards[name])}
+    sound = {name: lift for name, lift in lifts.items() if lift.takers >= FEWEST_TAKERS and not is_pile(cards[name])}
     # With many cards, one would stand out by chance. This keeps that to one report in twenty.
     beyond_noise = NormalDist().inv_cdf(1 - 0.025 / max(1, len(sound)))
     edges: dict[str, _Edge] = {}
-    for kind in {_kind(cards[name]) for name in sound}:
-        edges |= _edges({name: lift for name, lift in sound.items() if _kind(cards[name]) == kind}, beyond_noise)
+    for kind in {kind_of(cards[name]) for name in sound}:
+        edges |= _edges({name: lift for name, lift in sound.items() if kind_of(cards[name]) == kind}, beyond_noise)
     figures = []
     for name, card in cards.items():
         taken, offered = results.taken[name], results.offered[name]
         row = CardFigures(
             name=name,
-            kind=_kind(card),
+            kind=kind_of(card),
             cost=_cost(card),
             taken=taken,
             per_game=round(taken / len(results.games), 4),
-            of_offered=round(min(1, taken / offered), 4) if offered and not _is_pile(card) else None,
+            of_offered=round(min(1, taken / offered), 4) if offered and not is_pile(card) else None,
             win=rate(lifts[name].won, lifts[name].takers) if name in lifts else None,
             edge=None,
             verdict="ignored" if offered >= FEWEST_OFFERS and taken < IGNORED_BELOW * offered else None,
@@ -86,33 +87,21 @@ def card_figures(edition: Edition, results: Results, left_out: Sequence[str]) ->
     return sorted(figures, key=lambda row: (-sizes[row["kind"]], row["kind"], row["cost"] or 0, row["name"]))
 
 
-def _is_pile(card: dict[str, Any]) -> bool:
-    return bool(card["deck"] == "supply")
-
-
-def _kind(card: dict[str, Any]) -> str:
-    """Heroes and constructs are bought with the same runes, so they compete. Other types do not."""
-    kind = card.get("type", "card").strip().casefold()
-    if _is_pile(card):
-        return "side piles"
-    return "heroes and constructs" if kind in ("hero", "construct") else f"{kind}s"
-
-
 def _cost(card: dict[str, Any]) -> int | None:
     costs: list[Any] = card["cost"] if isinstance(card.get("cost"), list) else [card.get("cost")]
     return sum(costs) if all(isinstance(cost, int) for cost in costs) else None
 
 
 def _lifts(cards: dict[str, dict[str, Any]], results: Results) -> dict[str, _Lift]:
-    shares: dict[Chair, list[float]] = defaultdict(list)
-    for game in results.games:
-        for chair in enumerate(game.bots):
-            shares[chair].append(game.share(chair[0]))
-    usual = {chair: fmean(each) for chair, each in shares.items()}
+    shares: dict[SeatedBot, list[float]] = defaultdict(list)
+    for game in results.finished:
+        for seated in enumerate(game.bots):
+            shares[seated].append(game.share(seated[0]))
+    usual = {seated: fmean(each) for seated, each in shares.items()}
     by_card: dict[str, list[tuple[float, float, int]]] = defaultdict(list)
-    for (name, chair, ways), count in sorted(results.takers.items()):
+    for (name, seated, ways), count in sorted(results.takers.items()):
         if name in cards:
-            by_card[name].append((1 / ways if ways else 0, usual[chair], count))
+            by_card[name].append((1 / ways if ways else 0, usual[seated], count))
     lifts = {}
     for name, rows in by_card.items():
         takers = sum(count for _, _, count in rows)

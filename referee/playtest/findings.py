@@ -6,7 +6,7 @@ from generator.source.wording import counted
 from referee.playtest.card_figures import CardFigures
 from referee.playtest.estimates import Estimate
 from referee.playtest.league import League, most_even_first
-from referee.playtest.summary import Change, Side, Spread, Summary
+from referee.playtest.summary import Difference, SideFigures, Spread, Summary
 
 Rows = list[list[str]]
 """A table, with its headings first."""
@@ -30,7 +30,9 @@ def signed(estimate: Estimate, scale: int = 100) -> str:
     return f"{estimate['value'] * scale:+z.1f} ± {(estimate['high'] - estimate['value']) * scale:.1f}"
 
 
-def spread(values: Spread) -> str:
+def spread(values: Spread | None) -> str:
+    if values is None:
+        return "no game finished"
     return f"{values['mean']:.1f} on average, from {values['least']} to {values['most']}"
 
 
@@ -38,7 +40,7 @@ def headline(summary: Summary) -> str:
     return f"{summary['game']}: {counted(summary['games'], 'game')}, seed {summary['seed']}"
 
 
-def sides(summary: Summary) -> list[Side]:
+def sides(summary: Summary) -> list[SideFigures]:
     """The seats, and the bots too where that tells something more."""
     bot_a_seat = all(
         f"({bot['name']})" in seat["name"] for bot, seat in zip(summary["by_bot"], summary["by_seat"], strict=False)
@@ -48,13 +50,14 @@ def sides(summary: Summary) -> list[Side]:
 
 
 def win_rows(summary: Summary) -> Rows:
+    others = {"Draws": summary["draws"]} | ({"Cut off": summary["stopped"]} if summary["stopped"] else {})
     return [
         ["", "Wins", "Share", "95% interval", "Score"],
         *(
             [side["name"], f"{side['wins']:,}", share(side["win"]), interval(side["win"]), f"{side['score']:.1f}"]
             for side in sides(summary)
         ),
-        ["Draws", f"{summary['draws']:,}", f"{summary['draws'] / summary['games']:.1%}", "", ""],
+        *([name, f"{games:,}", f"{games / summary['games']:.1%}", "", ""] for name, games in others.items()),
     ]
 
 
@@ -80,8 +83,18 @@ def by_kind(cards: Sequence[CardFigures]) -> list[list[CardFigures]]:
     return [[card for card in cards if card["kind"] == kind] for kind in dict.fromkeys(card["kind"] for card in cards)]
 
 
+def cut_off(stopped: int) -> list[str]:
+    if not stopped:
+        return []
+    return [
+        f"{counted(stopped, 'game')} had to be cut off, and nobody won {'it' if stopped == 1 else 'them'}. "
+        "Look for an end that cannot be reached, or for a turn that need never end."
+    ]
+
+
 def verdicts(summary: Summary) -> Iterator[str]:
     cards = summary["cards"]
+    yield from cut_off(summary["stopped"])
     for verdict, heading in VERDICTS.items():
         if names := [card["name"] for card in cards if card["verdict"] == verdict]:
             yield f"{heading}: {', '.join(names)}."
@@ -96,8 +109,8 @@ def verdicts(summary: Summary) -> Iterator[str]:
         yield f"Not simulated: {', '.join(summary['not_simulated'])}."
 
 
-def change_rows(changes: Sequence[Change]) -> Rows:
-    def row(change: Change) -> list[str]:
+def change_rows(changes: Sequence[Difference]) -> Rows:
+    def row(change: Difference) -> list[str]:
         form, scale = (".1%", 100) if change["is_share"] else (".1f", 1)
         values = (f"{change['before']:{form}}", f"{change['after']:{form}}", signed(change["change"], scale))
         return [change["figure"], *values, "yes" if change["is_clear"] else "no"]
@@ -136,15 +149,17 @@ def league_rows(league: League) -> Rows:
 
 def league_verdict(league: League) -> str:
     dominance = league["dominance"]
-    return (
+    verdict = (
         f"The hardest to beat is {league['leader']}: against its closest rival, {league['rival']}, "
         f"it wins {share(dominance)} ({interval(dominance)})."
     )
+    return " ".join([verdict, *cut_off(league["stopped"])])
 
 
 def search_rows(leagues: Sequence[League]) -> Rows:
+    any_stopped = any(league["stopped"] for league in leagues)
     return [
-        ["House rules", "Leader", "Rival", "Wins", "95% interval", "Score", "Draws"],
+        ["House rules", "Leader", "Rival", "Wins", "95% interval", "Score", "Draws", *["Cut off"] * any_stopped],
         *(
             [
                 ", ".join(league["added"]) or "none",
@@ -154,6 +169,7 @@ def search_rows(leagues: Sequence[League]) -> Rows:
                 interval(league["dominance"]),
                 f"{league['score']:.1f}",
                 f"{league['draws']:.0%}",
+                *[f"{league['stopped']:,}"] * any_stopped,
             ]
             for league in most_even_first(leagues)
         ),

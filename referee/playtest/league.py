@@ -6,10 +6,10 @@ from statistics import fmean
 from typing import TypedDict
 
 from generator.source.problems import UserError
-from referee.playtest.batches import Match, play_matches
+from referee.playtest.batches import Pairing, Run, play_pairings
 from referee.playtest.estimates import Estimate, rate
 from referee.playtest.results import Results
-from referee.playtest.variant import Version, load_version
+from referee.playtest.variant import Variant, load_variant
 
 MOST_SEARCHED = 7
 
@@ -29,42 +29,44 @@ class League(TypedDict):
     """How often the leader beats that closest rival."""
     score: float
     draws: float
+    stopped: int
+    """Games that were cut off, which nobody wins."""
 
 
-def enter_leagues(game: str, house: list[str], search: list[str], turns: int | None) -> list[tuple[Version, list[str]]]:
+def enter_leagues(
+    game: str, house: Sequence[str], search: Sequence[str], turns: int | None
+) -> list[tuple[Variant, list[str]]]:
     """The game under each set of the `search` rules, starting with none of them."""
     search = list(dict.fromkeys(search))
     if len(search) > MOST_SEARCHED:
         raise UserError(f"--search takes at most {MOST_SEARCHED} house rules, as each one doubles the work.")
     sets = [list(added) for size in range(len(search) + 1) for added in combinations(search, size)]
-    return [(load_version(game, [*house, *added], turns), added) for added in sets]
+    return [(load_variant(game, [*house, *added], turns), added) for added in sets]
 
 
-def play_leagues(
-    entries: list[tuple[Version, list[str]]], typed_bots: str | None, games: int, seed: int, jobs: int | None
-) -> list[League]:
-    versions = [version for version, _ in entries]
-    pairs = list(combinations(_entrants(versions[0], typed_bots), 2))
-    matches = [Match(version, pair, rotate=True) for version in versions for pair in pairs]
-    results = iter(play_matches(matches, games, seed, jobs))
-    return [_league(version, added, {pair: next(results) for pair in pairs}) for version, added in entries]
+def play_leagues(entries: list[tuple[Variant, list[str]]], typed_bots: str | None, run: Run) -> list[League]:
+    variants = [variant for variant, _ in entries]
+    pairs = list(combinations(_entrants(variants[0], typed_bots), 2))
+    pairings = [Pairing(variant, pair, rotate=True) for variant in variants for pair in pairs]
+    results = iter(play_pairings(pairings, run))
+    return [_league(variant, added, {pair: next(results) for pair in pairs}) for variant, added in entries]
 
 
 def most_even_first(leagues: Sequence[League]) -> list[League]:
     return sorted(leagues, key=lambda league: league["dominance"]["value"])
 
 
-def _entrants(version: Version, typed: str | None) -> list[str]:
-    if 2 not in version.sides():
-        raise UserError(f"A league is played in pairs, and {version.edition['title']} is not for two sides.")
-    plans = [bot for bot in version.simulator().bots if bot not in ("best", "random")]
-    bots = plans if typed is None else list(dict.fromkeys(version.find_bots(typed)))
+def _entrants(variant: Variant, typed: str | None) -> list[str]:
+    if 2 not in variant.sides():
+        raise UserError(f"A league is played in pairs, and {variant.edition['title']} is not for two sides.")
+    plans = [bot for bot in variant.engine().bots if bot not in ("best", "random")]
+    bots = plans if typed is None else list(dict.fromkeys(variant.find_bots(typed)))
     if len(bots) < 2:
         raise UserError("A league needs two different bots or more. Name them with --bots, as in --bots best,random.")
     return bots
 
 
-def _league(version: Version, added: list[str], played: dict[tuple[str, str], Results]) -> League:
+def _league(variant: Variant, added: list[str], played: dict[tuple[str, str], Results]) -> League:
     beats: dict[str, dict[str, Estimate]] = {}
     for pair, results in played.items():
         for bot, other in (pair, pair[::-1]):
@@ -74,7 +76,7 @@ def _league(version: Version, added: list[str], played: dict[tuple[str, str], Re
     leader = max(rivals, key=lambda bot: rivals[bot][0])
     games = [game for results in played.values() for game in results.games]
     return League(
-        game=version.label,
+        game=variant.label,
         added=added,
         games=len(games) // len(played),
         beats=beats,
@@ -82,5 +84,6 @@ def _league(version: Version, added: list[str], played: dict[tuple[str, str], Re
         rival=rivals[leader][1],
         dominance=beats[leader][rivals[leader][1]],
         score=round(fmean(fmean(game.scores) for game in games), 2),
-        draws=round(fmean(game.winner is None for game in games), 4),
+        draws=round(fmean(game.is_draw for game in games), 4),
+        stopped=sum(game.is_stopped for game in games),
     )

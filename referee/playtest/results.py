@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from referee.playtest.outcome import Outcome
+from referee.playtest.simulation import Outcome
 
-Chair = tuple[int, str]
+SeatedBot = tuple[int, str]
 """A seat and the bot in it."""
 
 
@@ -18,8 +18,16 @@ class Played(NamedTuple):
     turns: int
 
     def share(self, seat: int) -> float:
-        """1 for a win, 0 for a loss, and an equal part of a draw."""
-        return (seat in self.winners) / len(self.winners)
+        """1 for a win, 0 for a loss or a game that was cut off, and an equal part of a draw."""
+        return 1 / len(self.winners) if seat in self.winners else 0
+
+    @property
+    def is_stopped(self) -> bool:
+        return not self.winners
+
+    @property
+    def is_draw(self) -> bool:
+        return len(self.winners) > 1
 
     @property
     def winner(self) -> int | None:
@@ -31,16 +39,20 @@ class Results:
     games: list[Played] = field(default_factory=list)
     offered: Counter[str] = field(default_factory=Counter)
     taken: Counter[str] = field(default_factory=Counter)
-    takers: Counter[tuple[str, Chair, int]] = field(default_factory=Counter)
-    """Sides that took a card at least once, by card, chair and how many ways they won: 0 for a loss, 1 for a win."""
+    takers: Counter[tuple[str, SeatedBot, int]] = field(default_factory=Counter)
+    """Sides that took a card, in finished games, by card, seat and bot, and how many shared their win."""
+
+    @property
+    def finished(self) -> list[Played]:
+        return [game for game in self.games if not game.is_stopped]
 
     def record(self, bots: Sequence[str], outcome: Outcome) -> None:
         self.games.append(Played(tuple(bots), tuple(outcome.scores), tuple(outcome.winners), outcome.turns))
         self.offered.update(outcome.offered)
-        for chair, cards in zip(enumerate(bots), outcome.taken, strict=True):
-            ways = len(outcome.winners) if chair[0] in outcome.winners else 0
+        for seated, cards in zip(enumerate(bots), outcome.taken, strict=True):
+            ways = len(outcome.winners) if seated[0] in outcome.winners else 0
             self.taken.update(cards)
-            self.takers.update((name, chair, ways) for name in cards)
+            self.takers.update((name, seated, ways) for name in cards if outcome.winners)
 
     def add(self, later: "Results") -> None:
         self.games += later.games

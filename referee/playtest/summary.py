@@ -9,7 +9,8 @@ from typing import NotRequired, TypedDict
 from referee.playtest.card_figures import CardFigures, card_figures
 from referee.playtest.estimates import Estimate, mean, rate
 from referee.playtest.results import Played, Results
-from referee.playtest.variant import Version
+from referee.playtest.simulation import not_simulated
+from referee.playtest.variant import Variant
 
 CAUTION = (
     "Bots are not people. These figures show what these bots did: "
@@ -17,7 +18,7 @@ CAUTION = (
 )
 
 
-class Side(TypedDict):
+class SideFigures(TypedDict):
     name: str
     wins: int
     win: Estimate
@@ -42,22 +43,24 @@ class Summary(TypedDict):
     turns: int
     wins: list[int]
     draws: int
-    by_seat: list[Side]
-    by_bot: list[Side]
+    stopped: int
+    """Games that were cut off, which are neither wins nor draws."""
+    by_seat: list[SideFigures]
+    by_bot: list[SideFigures]
     bots: dict[str, str]
     """How each of them plays."""
-    length: Spread
-    scores: Spread
-    margins: Spread
-    """Between the top two scores."""
+    length: Spread | None
+    scores: Spread | None
+    margins: Spread | None
+    """Between the top two scores. These three are of the finished games, if there were any."""
     cards: list[CardFigures]
     not_simulated: list[str]
     caution: str
     against: NotRequired["Summary"]
-    changes: NotRequired[list["Change"]]
+    changes: NotRequired[list["Difference"]]
 
 
-class Change(TypedDict):
+class Difference(TypedDict):
     figure: str
     is_share: bool
     before: float
@@ -67,42 +70,45 @@ class Change(TypedDict):
     """Whether the interval leaves out zero."""
 
 
-def summarise(version: Version, results: Results, seed: int) -> Summary:
-    games, simulator = results.games, version.simulator()
+def summarise(variant: Variant, results: Results, seed: int) -> Summary:
+    games, finished, engine = results.games, results.finished, variant.engine()
     seats, bots = range(len(games[0].bots)), list(dict.fromkeys(games[0].bots))
 
     by_seat = [_side(_seat_name(games, seat), games, [(game, seat) for game in games]) for seat in seats]
     return Summary(
-        game=version.label,
-        title=version.edition["title"],
-        house=version.edition["house"],
+        game=variant.label,
+        title=variant.edition["title"],
+        house=variant.edition["house"],
         seed=seed,
         games=len(games),
         turns=sum(game.turns for game in games),
         wins=[seat["wins"] for seat in by_seat],
-        draws=sum(game.winner is None for game in games),
+        draws=sum(game.is_draw for game in games),
+        stopped=len(games) - len(finished),
         by_seat=by_seat,
         by_bot=[
             _side(bot, games, [(game, seat) for game in games for seat in seats if game.bots[seat] == bot])
             for bot in bots
         ],
-        bots={bot: simulator.bots[bot] for bot in bots},
-        length=_spread(game.turns for game in games),
-        scores=_spread(score for game in games for score in game.scores),
-        margins=_spread(max(game.scores) - sorted(game.scores)[-2] for game in games),
-        cards=card_figures(version.edition, results, simulator.not_simulated),
-        not_simulated=list(simulator.not_simulated),
+        bots={bot: engine.bots[bot] for bot in bots},
+        length=_spread(game.turns for game in finished),
+        scores=_spread(score for game in finished for score in game.scores),
+        margins=_spread(max(game.scores) - sorted(game.scores)[-2] for game in finished),
+        cards=card_figures(engine, results, not_simulated(engine)),
+        not_simulated=not_simulated(engine),
         caution=CAUTION,
     )
 
 
-def compare(before: Results, after: Results) -> list[Change]:
+def compare(before: Results, after: Results) -> list[Difference]:
     """What differs between two versions. Each game is paired with the one that had its seed, which cuts the noise."""
     bots = before.games[0].bots
     wins = {f"Seat {seat + 1} wins": partial(_seat_won, seat) for seat in range(len(bots))}
     if len(set(bots)) > 1:
         wins |= {f"Bot {bot} wins": partial(_bot_won, bot) for bot in bots}
-    shares: dict[str, Callable[[Played], float]] = {**wins, "Draws": lambda game: game.winner is None}
+    shares: dict[str, Callable[[Played], float]] = {**wins, "Draws": lambda game: game.is_draw}
+    if any(game.is_stopped for game in (*before.games, *after.games)):
+        shares["Cut off"] = lambda game: game.is_stopped
     amounts: dict[str, Callable[[Played], float]] = {
         "Turns a game": lambda game: game.turns,
         "Score a side": lambda game: fmean(game.scores),
@@ -112,7 +118,7 @@ def compare(before: Results, after: Results) -> list[Change]:
         old, new = ([float(measure(game)) for game in results.games] for results in (before, after))
         change = mean([later - earlier for earlier, later in zip(old, new, strict=True)])
         changes.append(
-            Change(
+            Difference(
                 figure=figure,
                 is_share=figure in shares,
                 before=round(fmean(old), 4),
@@ -124,10 +130,10 @@ def compare(before: Results, after: Results) -> list[Change]:
     return changes
 
 
-def _side(name: str, games: list[Played], places: list[tuple[Played, int]]) -> Side:
+def _side(name: str, games: list[Played], places: list[tuple[Played, int]]) -> SideFigures:
     wins = sum(game.winner == seat for game, seat in places)
     score = fmean(game.scores[seat] for game, seat in places)
-    return Side(name=name, wins=wins, win=rate(wins, len(games)), score=round(score, 2))
+    return SideFigures(name=name, wins=wins, win=rate(wins, len(games)), score=round(score, 2))
 
 
 def _seat_won(seat: int, game: Played) -> bool:
@@ -143,7 +149,8 @@ def _seat_name(games: list[Played], seat: int) -> str:
     return f"Seat {seat + 1}{f' ({bots.pop()})' if len(bots) == 1 else ''}"
 
 
-def _spread(values: Iterable[int]) -> Spread:
-    counts = Counter(values)
+def _spread(values: Iterable[int]) -> Spread | None:
+    if not (counts := Counter(values)):
+        return None
     average = fmean(counts, weights=list(counts.values()))
     return Spread(mean=round(average, 2), least=min(counts), most=max(counts), counts=sorted(counts.items()))

@@ -1,35 +1,34 @@
-"""One version of a game, ready for bots to play in any process."""
+"""A game under one set of house rules, ready for bots to play in any process."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.source.names import match_name
 from generator.source.problems import UserError
-from referee.edition import Edition, load_edition
-from referee.games.godslayer.bots.simulator import GodslayerSimulator
-from referee.games.tower.bots.simulator import SECONDS_A_TURN, TowerSimulator
-from referee.playtest.outcome import Simulator
-from referee.settings import settings_of
+from referee.edition import Edition
+from referee.games.protocol import Engine
+from referee.games.registry import engine_of
+from referee.loading import load_edition
 
 _USUAL_SECONDS = 20 * 60
 
 
-class Version(NamedTuple):
+class Variant(NamedTuple):
     label: str
     """As typed: the game, and any house rules."""
     edition: Edition
     turns: int | None
     """Where the clock ends a game, the turns that stand in for it."""
 
-    def simulator(self) -> Simulator:
-        return GodslayerSimulator(self.edition) if self.turns is None else TowerSimulator(self.edition, self.turns)
+    def engine(self) -> Engine[Any, Any]:
+        return engine_of(self.edition)
 
     def sides(self) -> range:
-        fewest, most = settings_of(self.edition).players
+        fewest, most = self.engine().settings.players
         return range(max(2, fewest), most + 1)
 
     def find_bots(self, typed: str) -> tuple[str, ...]:
-        offered = self.simulator().bots
+        offered = self.engine().bots
         return tuple(match_name(name, offered, "bot") for name in listed_in(typed))
 
     def seat(self, typed: str | None) -> tuple[str, ...]:
@@ -48,20 +47,15 @@ def listed_in(typed: str) -> list[str]:
     return typed.replace(",", " ").split()
 
 
-def load_version(game: str, house: Sequence[str], turns: int | None) -> Version:
+def load_variant(game: str, house: Sequence[str], turns: int | None) -> Variant:
     edition = load_edition(game, house)
-    settings, title = settings_of(edition), edition["title"]
-    if settings.engine is None:
-        raise UserError(
-            f"{title} has no rules that bots can play. They play games whose game.yaml has 'engine: tower' "
-            "or 'engine: godslayer' under 'referee'. To start one: pnp new my-game --from godslayer"
-        )
-    if settings.engine == "tower":
-        seconds = int(edition["house"].get("time-limit") or settings.time_limit or _USUAL_SECONDS)
-        turns = turns or max(1, seconds // SECONDS_A_TURN)
+    engine, title = engine_of(edition), edition["title"]
+    engine.check()
+    if engine.seconds_a_turn:
+        turns = turns or max(1, (engine.time_limit or _USUAL_SECONDS) // engine.seconds_a_turn)
     elif turns is not None:
-        raise UserError(f"--turns stands in for Tower's clock. {title} ends when its pool is empty.")
-    version = Version(f"{game} with {', '.join(house)}" if house else game, edition, turns)
-    if not version.sides():
+        raise UserError(f"--turns stands in for the clock, and no clock ends {title}.")
+    variant = Variant(f"{game} with {', '.join(house)}" if house else game, edition, turns)
+    if not variant.sides():
         raise UserError(f"{title} is for one player, and bots need two sides. Raise 'players' in its game.yaml.")
-    return version
+    return variant

@@ -1,12 +1,13 @@
 """Answering a question from the rules, the table's own rulings and the cards."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from referee.edition import Edition, own_id
-from referee.rules.editions import index_of, lineage
+from referee.rules.indexes import index_of
 from referee.rules.quoting import Quote, quote_rule, quote_ruling
-from referee.rules.rulings import Ruling, saved_rulings
+from referee.rules.rulings import Ruling
 from referee.rules.search.index import Finding, Index, likeness, search, weigh
 from referee.rules.search.words import Reading, cards_named, read, respelt, stems_of, words_of
 
@@ -29,10 +30,10 @@ class Answer(NamedTuple):
 class Adviser:
     """Answers questions about one game, or about several when nobody has said which."""
 
-    def __init__(self, editions: list[Edition]) -> None:
+    def __init__(self, editions: list[Edition], rulings: Sequence[Ruling] = ()) -> None:
         self._games = [(edition, index_of(edition)) for edition in editions]
-        names = {"", *(name for edition in editions for name in lineage(edition))}
-        self._rulings = [ruling for ruling in saved_rulings() if ruling.game in names]
+        names = {"", *(name for edition in editions for name in edition["lineage"])}
+        self._rulings = [ruling for ruling in rulings if ruling.game in names]
         self._ruling_words = Counter(words_of(" ".join(f"{each.question} {each.text}" for each in self._rulings)))
 
     def answer(self, question: str) -> Answer:

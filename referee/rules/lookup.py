@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from generator.source.names import nearest
 from generator.source.problems import UserError
 from referee.edition import Edition, RuleText, own_id
-from referee.rules.editions import bundled_editions, editions_to_consult, index_of
+from referee.rules.indexes import index_of
 from referee.rules.search.words import read, respelt, stems_of
 
 _NUMBER = re.compile(r"(?:rule|section|§|#)?\s*([0-9]{1,4}(?:[.,][0-9]{1,4})*)\.?")
@@ -21,19 +21,13 @@ class Found(NamedTuple):
     editions: list[Edition]
 
 
-def look_up(typed: str, game: str | None) -> Found:
-    editions = editions_to_consult(game)
-    found = _find(typed, editions)
-    if not found and "/" in typed and not game:  # a full id names its own game
-        found = _find(typed, editions := bundled_editions())
-    if found:
-        return found
+def no_such_rule(typed: str, editions: list[Edition]) -> UserError:
     close = nearest(own_id(typed), (own_id(rule["id"]) for edition in editions for rule in edition["rules"]))
     advice = f"Did you mean '{close}'?" if close else "'referee rule' lists the sections, and 'ask' takes a question."
-    raise UserError(f"There is no rule '{typed}' in {' or '.join(each['title'] for each in editions)}. {advice}")
+    return UserError(f"There is no rule '{typed}' in {' or '.join(each['title'] for each in editions)}. {advice}")
 
 
-def _find(typed: str, editions: list[Edition]) -> Found | None:
+def find_rules(typed: str, editions: list[Edition]) -> Found | None:
     """The first reading of `typed` that any of the games has a rule for."""
     wanted = _british(" ".join(typed.split()))
     stems = stems_of(wanted)

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.console import warn
+from generator.atomic import write_atomically
 from generator.source.problems import UserError
 from referee.home import data_folder
 
@@ -27,15 +27,23 @@ class Ruling(NamedTuple):
     made: str
 
 
-def saved_rulings() -> list[Ruling]:
-    """Oldest first. A file that cannot be read is reported, and left as it is."""
-    rulings = []
+class SavedRulings(NamedTuple):
+    rulings: list[Ruling]
+    """Oldest first."""
+    unreadable: list[str]
+    """A message for each file that cannot be read, and is left as it is."""
+
+
+def saved_rulings() -> SavedRulings:
+    saved = SavedRulings([], [])
     for number, file in _files():
         try:
-            rulings += [_read(number, file)] if file.suffix == ".json" else []
+            # An empty file is a number that was taken by a command which then never finished.
+            if file.suffix == ".json" and file.stat().st_size:
+                saved.rulings.append(_read(number, file))
         except UserError as error:
-            warn(str(error))
-    return rulings
+            saved.unreadable.append(str(error))
+    return saved
 
 
 def save_ruling(text: str, question: str, game: str) -> Ruling:
@@ -50,7 +58,7 @@ def save_ruling(text: str, question: str, game: str) -> Ruling:
         except FileExistsError:  # another terminal took the number
             continue
         try:
-            file.write_text(json.dumps({"format": FORMAT, **ruling._asdict()}, indent=2) + "\n", encoding="utf-8")
+            write_atomically(file, f"{json.dumps({'format': FORMAT, **ruling._asdict()}, indent=2)}\n".encode())
         except BaseException:
             file.unlink()
             raise
@@ -59,7 +67,7 @@ def save_ruling(text: str, question: str, game: str) -> Ruling:
 
 def find_ruling(typed: str) -> Ruling:
     found = _NUMBER.fullmatch(typed.strip())
-    if not found or not (file := _folder() / f"{int(found[1])}.json").is_file():
+    if not found or not (file := _folder() / f"{int(found[1])}.json").is_file() or not file.stat().st_size:
         raise UserError(f"There is no ruling '{typed}'. 'referee ruling list' shows their numbers.")
     return _read(int(found[1]), file)
 

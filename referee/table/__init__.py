@@ -1,1 +1,1 @@
-"""The game on the table: tally, clock, store and live screen."""
+"""A match at the table: its seats, tally, clock and store. It names no game."""

@@ -1,19 +1,17 @@
 """The SQLite file that holds every game: one transaction a command, and plain words when it fails."""
 
-import json
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Literal, TypeVar
-from zlib import crc32
+from typing import Literal
 
 from generator.source.problems import UserError
 from referee.home import data_folder
+from referee.table.checksums import Damaged
+from referee.table.migrations import FORMAT, migrate
 
-T = TypeVar("T")
 Access = Literal["read", "write", "create"]
-FORMAT = 1
 PATIENCE = 20
 """Seconds to wait for another terminal's command."""
 SCHEMA = (
@@ -26,22 +24,6 @@ SCHEMA = (
     """CREATE TABLE actions (game INTEGER NOT NULL, step INTEGER NOT NULL, at REAL NOT NULL, line TEXT NOT NULL,
         tally TEXT NOT NULL, clock_before TEXT NOT NULL, clock_after TEXT NOT NULL, PRIMARY KEY (game, step))""",
 )
-
-
-class Damaged(Exception):
-    """The file is not as the referee left it."""
-
-
-def seal(fields: Mapping[str, object]) -> str:
-    """JSON behind a checksum, because SQLite cannot tell when damage has changed a score."""
-    text = json.dumps(fields)
-    return f"{crc32(text.encode()):08x}{text}"
-
-
-def unseal(kind: Callable[..., T], sealed: object) -> T:
-    if not isinstance(sealed, str) or sealed[:8] != f"{crc32(sealed[8:].encode()):08x}":
-        raise Damaged("a record fails its checksum")
-    return kind(**json.loads(sealed[8:]))
 
 
 def store_file() -> Path:
@@ -58,28 +40,36 @@ def transaction(access: Access) -> Iterator[sqlite3.Connection]:
     try:
         with closing(sqlite3.connect(source, timeout=PATIENCE, isolation_level=None)) as database:
             database.row_factory = sqlite3.Row
-            database.execute("BEGIN" if access == "read" else "BEGIN IMMEDIATE")
+            database.execute("PRAGMA fullfsync = ON")  # without it, macOS may lose a commit with the power
+            is_old = 0 < _format(database) < FORMAT
+            database.execute("BEGIN" if access == "read" and not is_old else "BEGIN IMMEDIATE")
             _check(database, access)
             yield database
-            # Closing without a commit also drops the empty tables that a read may have needed.
+            # Closing without a commit also drops the empty tables or the migration that a read needed.
             if access != "read":
                 database.execute("COMMIT")
     except (sqlite3.Error, UnicodeDecodeError, Damaged) as error:
         raise UserError(_explain(error, file)) from None
 
 
+def _format(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
 def _check(database: sqlite3.Connection, access: Access) -> None:
-    (version,) = database.execute("PRAGMA user_version").fetchone()
+    version = _format(database)
     if version > FORMAT:
         raise UserError(f"{store_file()} was saved by a newer referee. Upgrade ascension-pnp to open it.")
     tables = {row["sql"] for row in database.execute("SELECT sql FROM sqlite_master")}
     if not tables:
         for statement in (*SCHEMA, f"PRAGMA user_version = {FORMAT}"):
             database.execute(statement)
-    elif version != FORMAT or not tables.issuperset(SCHEMA):
+    elif version < 1 or not tables.issuperset(SCHEMA):
         raise Damaged("its tables are not the referee's")
     elif access != "read" and database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise Damaged("some of its pages cannot be read")
+    elif version < FORMAT:
+        migrate(database, version)
 
 
 def _explain(error: Exception, file: Path) -> str:

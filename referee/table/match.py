@@ -1,29 +1,20 @@
-"""A game at one moment, and what follows from its tally."""
+"""A match at one moment, and what follows from its tally."""
 
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import Any, NamedTuple, TypedDict
 
-from referee.games.tower.state import State
+from referee.cards.rewards import StarCount
+from referee.games.position import Position
 from referee.table.clock import Clock
-from referee.table.match_settings import Terms
-
-
-class Count(TypedDict):
-    stars: int
-    """Banners apart."""
-    banners: dict[str, int]
-    """The stars of the Banners listed, by name."""
+from referee.table.match_settings import MatchSettings
 
 
 class Play(TypedDict):
-    """A game that is followed move by move."""
+    """A match that is followed move by move."""
 
-    state: State
+    state: dict[str, Any]
+    """As its engine saves it."""
     bots: list[str]
-    units: int
-    question: str
-    """What the referee is waiting for."""
-    choices: list[str]
 
 
 @dataclass
@@ -32,7 +23,7 @@ class Tally:
 
     points: list[int]
     """Points or honour crystals, by seat."""
-    counts: dict[str, Count] = field(default_factory=dict)
+    counts: dict[str, StarCount] = field(default_factory=dict)
     """By player, or by side where allies counted together."""
     emptied_by: int | None = None
     """The seat that took the last crystal."""
@@ -42,18 +33,20 @@ class Tally:
 
 
 @dataclass
-class Game:
+class Match:
     number: int
-    terms: Terms
+    settings: MatchSettings
     tally: Tally
     clock: Clock
     started: float
     played: float
     """When the last command that still stands was given."""
+    position: Position | None = None
+    """In a match that is followed move by move."""
 
     def stars(self, seat: int) -> int:
         """A side's stars. A Banner that both allies list counts once."""
-        counts = [count for who, count in self.tally.counts.items() if self.terms.find(who)[0] == seat]
+        counts = [count for who, count in self.tally.counts.items() if self.settings.find(who)[0] == seat]
         banners = {name for count in counts for name in count["banners"]}
         shared = sum(max(count["banners"].get(name, 0) for count in counts) for name in banners)
         return shared + sum(count["stars"] for count in counts)
@@ -65,11 +58,11 @@ class Game:
     @property
     def uncounted(self) -> list[str]:
         counted = {player for who in self.tally.counts for player in who.split("+")}
-        return [] if self.pool is None else [player for player in self.terms.players if player not in counted]
+        return [] if self.pool is None else [player for player in self.settings.players if player not in counted]
 
     @property
     def pool(self) -> int | None:
-        return None if self.terms.pool is None else max(0, self.terms.pool - sum(self.tally.points))
+        return None if self.settings.pool is None else max(0, self.settings.pool - sum(self.tally.points))
 
     @property
     def time_up(self) -> bool:
@@ -81,24 +74,26 @@ class Game:
 
     @property
     def still_to_play(self) -> list[str]:
-        tally, sides = self.tally, self.terms.sides
+        tally, sides = self.tally, self.settings.sides
         if tally.over or tally.sudden_death:
             return []
-        if tally.play and self.time_up and not self.terms.stop_dead:
-            state = tally.play["state"]
-            return [] if (state["side"], state["phase"]) == (0, "roll") else sides[state["side"] :]
+        if self.position and self.time_up and not self.settings.stop_dead:
+            return [sides[seat] for seat in self.position.rest_of_round]
         return [] if tally.emptied_by is None else sides[tally.emptied_by + 1 :]
 
     @property
     def leaders(self) -> list[str]:
-        scores = self.scores
-        return [side for side, score in zip(self.terms.sides, scores, strict=True) if score == max(scores)]
+        return [self.settings.sides[seat] for seat in self.settings.scoring.leaders(self.scores)]
 
     @property
     def winners(self) -> list[str]:
-        """Nobody, until the game is over and after a draw."""
-        if not self.tally.over:
-            return []
-        if len(self.leaders) == 1 or self.terms.tie == "shared-win":
-            return self.leaders
-        return self.leaders[-1:] if self.terms.tie == "later-wins" else []
+        """Nobody, until the match is over and after a draw."""
+        seats = self.settings.scoring.winners(self.scores) if self.tally.over else []
+        return [self.settings.sides[seat] for seat in seats]
+
+
+class LogEntry(NamedTuple):
+    step: int
+    at: float
+    clock: Clock
+    line: str

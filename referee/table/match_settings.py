@@ -1,18 +1,16 @@
-"""What is settled when a game starts: who plays, and the few rules that the tally follows."""
+"""What is settled when a match starts: who plays, and the few rules that the tally follows."""
 
 import unicodedata
 from dataclasses import dataclass
-from typing import Literal
 
 from generator.source.names import match_name
 from generator.source.problems import UserError
 from generator.source.wording import listed
-
-Tie = Literal["draw", "later-wins", "shared-win", "next-point-wins"]
+from referee.scoring import Scoring, Tie
 
 
 @dataclass(frozen=True)
-class Terms:
+class MatchSettings:
     game: str
     title: str
     teams: list[list[str]]
@@ -24,6 +22,10 @@ class Terms:
     house: list[str]
     rules: dict[str, str]
     """The booklet's numbers for the rules on a 'tie', on 'time' and on the 'pool' running out."""
+
+    @property
+    def scoring(self) -> Scoring:
+        return Scoring(self.tie)
 
     @property
     def sides(self) -> list[str]:

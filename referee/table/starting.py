@@ -1,4 +1,4 @@
-"""From an edition and the names typed to the terms of a new game."""
+"""From an edition and the names typed to the settings of a new match."""
 
 import re
 import unicodedata
@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from generator.source.problems import UserError
 from generator.source.wording import counted
 from referee.edition import Edition, own_id
-from referee.settings import settings_of
+from referee.games.registry import ruleset_of
 from referee.table.clock import Clock
-from referee.table.match_settings import Terms, Tie
+from referee.table.match_settings import MatchSettings
 from referee.times import as_time
 
 LONGEST_NAME = 40
@@ -23,7 +23,7 @@ QUOTED = {
 
 def seat(edition: Edition, typed: Sequence[str]) -> list[list[str]]:
     """The sides that these names make, if the game takes them."""
-    settings, title = settings_of(edition), edition["title"]
+    settings, title = ruleset_of(edition).settings, edition["title"]
     joined = re.sub(r"[\s\0]*\+[\s\0]*", "+", "\0".join(typed))
     sides = [side for side in re.split(r"[\0,]", unicodedata.normalize("NFC", joined)) if side.strip()]
     teams = [[" ".join(name.split()) for name in side.split("+")] for side in sides]
@@ -44,30 +44,20 @@ def seat(edition: Edition, typed: Sequence[str]) -> list[list[str]]:
     return teams
 
 
-def agree_terms(edition: Edition, teams: list[list[str]]) -> tuple[Terms, Clock]:
-    settings, house = settings_of(edition), edition["house"]
-    each = settings.pool_per_player
-    pool = _house_number(edition, "pool") or (each and each * sum(map(len, teams)))
-    tie: Tie = "later-wins" if settings.engine == "godslayer" else "draw"
+def agree_settings(edition: Edition, teams: list[list[str]]) -> tuple[MatchSettings, Clock]:
+    ruleset, house = ruleset_of(edition), edition["house"]
     numbers = {own_id(rule["id"]): rule["number"] for rule in edition["rules"]}
-    terms = Terms(
+    settings = MatchSettings(
         game=edition["name"],
         title=edition["title"],
         teams=teams,
-        pool=pool,
-        tie="next-point-wins" if "next-point-wins" in house else "shared-win" if "shared-win" in house else tie,
+        pool=ruleset.pool(sum(map(len, teams))),
+        tie=ruleset.scoring.tie,
         stop_dead="stop-dead" in house,
         house=[_as_typed(name, value) for name, value in house.items()],
         rules={topic: numbers[name] for topic, names in QUOTED.items() for name in names[::-1] if name in numbers},
     )
-    return terms, Clock(limit=_house_number(edition, "time-limit") or settings.time_limit)
-
-
-def _house_number(edition: Edition, name: str) -> int | None:
-    value = edition["house"].get(name)
-    if isinstance(value, bool | str):
-        raise UserError(f"The house rule '{name}' must take a number or a time. Correct its 'takes'.")
-    return value
+    return settings, Clock(limit=ruleset.time_limit)
 
 
 def _as_typed(name: str, value: bool | int | str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from referee.table.match import Game
+from referee.table.match import Match
 from referee.terminal import palette
 
 
@@ -19,19 +19,19 @@ ALARMS = (
 )
 
 
-def passed(game: Game) -> list[Alarm]:
+def passed(match: Match) -> list[Alarm]:
     """The alarms that the clock has reached, the most urgent last."""
-    left = game.clock.remaining
-    return [alarm for alarm in ALARMS if left is not None and left <= alarm.seconds and not game.tally.over]
+    left = match.clock.remaining
+    return [alarm for alarm in ALARMS if left is not None and left <= alarm.seconds and not match.tally.over]
 
 
-def should_ring(before: Game | None, game: Game | None) -> bool:
-    if not (before and game) or before.number != game.number or before.tally.over:
+def should_ring(before: Match | None, match: Match | None) -> bool:
+    if not (before and match) or before.number != match.number or before.tally.over:
         return False
-    return len(passed(game)) > len(passed(before)) or (game.pool == 0 and before.pool != 0)
+    return len(passed(match)) > len(passed(before)) or (match.pool == 0 and before.pool != 0)
 
 
-def clock_colour(game: Game) -> str:
-    if alarms := passed(game):
+def clock_colour(match: Match) -> str:
+    if alarms := passed(match):
         return alarms[-1].colour
-    return palette.TEXT if game.clock.state == "running" else palette.DIM
+    return palette.TEXT if match.clock.state == "running" else palette.DIM

@@ -8,7 +8,7 @@ from prompt_toolkit.document import Document
 
 from generator.source.locate import bundled_games
 from referee.cards.text import is_monster
-from referee.terminal.running import root
+from referee.terminal.execution import all_commands
 from referee.terminal.session import Session
 from referee.terminal.shorthand import could_be_player
 
@@ -32,13 +32,13 @@ class TableCompleter(Completer):
                 return
 
     def _offers(self, before: list[str], typed: str) -> list[str]:
-        game, edition, commands = self.session.game, self.session.edition, root().commands
-        players = [f'"{name}"' if " " in name else name for name in game.terms.players] if game else []
+        match, edition, commands = self.session.match, self.session.edition, all_commands().commands
+        players = [f'"{name}"' if " " in name else name for name in match.settings.players] if match else []
         cards = edition["cards"] if edition else []
         if not before:
             return [*(bundled_games() if self.session.welcome else players), *commands, "help", "quit"]
         verb = before[0].casefold().replace("honor", "honour")
-        if verb not in commands and game and could_be_player(verb, game):
+        if verb not in commands and match and could_be_player(verb, match):
             verb, before = "defeat", ["defeat", *before]
         if verb == "help":
             return list(commands)
@@ -58,6 +58,6 @@ class TableCompleter(Completer):
                 return [card["name"] for card in cards if is_monster(card)]
             case "STARS":
                 return [card["name"] for card in cards if not is_monster(card)]
-            case "GOD":
-                return [card["name"] for card in cards if card.get("type") == "god"]
+            case kind if of_kind := [card["name"] for card in cards if card.get("type", "").upper() == kind != ""]:
+                return of_kind
         return [card["name"] for card in cards] if verb in ("card", "judge") else []

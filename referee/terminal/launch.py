@@ -3,18 +3,16 @@
 import os
 import sys
 
-from generator.console import say
-from referee.table.report import status_lines
-from referee.table.store import open_store
+from referee.commands.reply import Reply
+from referee.commands.text.status import status_lines
+from referee.service import matches
 
 
-def enter() -> None:
-    """Open the live screen or, without a terminal that can draw it, print the status."""
-    with open_store() as store:
-        game = store.latest()
+def launch() -> Reply:
+    """Open the live screen or, without a terminal that can draw it, give the status."""
+    latest = matches.latest()
     if sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
         from referee.terminal.screen import run_screen
 
-        run_screen()
-    else:
-        say("\n".join(status_lines(game)) if game else "There is no game yet. Try: referee new tower Red Blue")
+        return run_screen()
+    return Reply(status_lines(latest.match) if latest else ["There is no game yet. Try: referee new tower Red Blue"])

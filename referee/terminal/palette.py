@@ -1,6 +1,6 @@
 """The screen's colours. Nothing is told by colour alone."""
 
-from referee.table.match_settings import Terms
+from referee.table.match_settings import MatchSettings
 
 NIGHT = "#14161f"
 TEXT = "#e8e6e3"
@@ -14,7 +14,6 @@ BLUE = "#5fafff"
 PURPLE = "#c792ff"
 TEAL = "#4fd6c8"
 PINK = "#ff8fc7"
-SQUARES = {"spawn": "#8a6d14", "climb": "#27476e", "summit": "#6d3fa8"}
 
 _BY_NAME = {
     "red": RED,
@@ -28,9 +27,9 @@ _BY_NAME = {
 }
 
 
-def side_colours(terms: Terms) -> list[str]:
+def side_colours(settings: MatchSettings) -> list[str]:
     """A player named after a colour gets it. Colours go by name, so that they last through a rematch."""
-    named = {side: _BY_NAME[side.casefold()] for side in terms.sides if side.casefold() in _BY_NAME}
+    named = {side: _BY_NAME[side.casefold()] for side in settings.sides if side.casefold() in _BY_NAME}
     spare = [colour for colour in (TEAL, PURPLE, GREEN, PINK, BLUE, ORANGE) if colour not in named.values()]
-    others = sorted(set(terms.sides) - set(named))
-    return [named.get(side) or spare[others.index(side) % len(spare)] for side in terms.sides]
+    others = sorted(set(settings.sides) - set(named))
+    return [named.get(side) or spare[others.index(side) % len(spare)] for side in settings.sides]

@@ -1,9 +1,10 @@
 """The clock, the pool and the scores, as large as the screen allows."""
 
 from generator.source.wording import counted
-from referee.table.match import Game
-from referee.table.report import RED_CRYSTAL, clock_words, crystals, notice
-from referee.table.store import Entry
+from referee.commands.text.status import clock_words
+from referee.table.crystals import RED_CRYSTAL, crystals
+from referee.table.match import LogEntry, Match
+from referee.table.notices import notice
 from referee.terminal import palette
 from referee.terminal.alarms import clock_colour, passed
 from referee.terminal.canvas import Canvas, shortened
@@ -14,56 +15,56 @@ TRIMMINGS = 9
 NARROWEST_PANEL = 9
 
 
-def draw_title(canvas: Canvas, game: Game, with_scores: bool = False) -> None:
+def draw_title(canvas: Canvas, match: Match, with_scores: bool = False) -> None:
     """The top line. When something covers the scoreboard, it carries the scores."""
-    terms = game.terms
-    right = ("" if game.pool is None else f"pool {game.pool} · ") + clock_words(game)
-    scores = (f"{side} {score}" for side, score in zip(terms.sides, game.scores, strict=True))
-    details = " · ".join(scores if with_scores else [f"game {game.number}", *terms.house])
-    if canvas.width < len(right) + len(terms.title) + 6:
-        right = game.clock.shown
-    x = canvas.put(1, 0, f" {shortened(terms.title.upper(), 24)} ", f"{palette.GOLD} reverse bold")
+    settings = match.settings
+    right = ("" if match.pool is None else f"pool {match.pool} · ") + clock_words(match)
+    scores = (f"{side} {score}" for side, score in zip(settings.sides, match.scores, strict=True))
+    details = " · ".join(scores if with_scores else [f"game {match.number}", *settings.house])
+    if canvas.width < len(right) + len(settings.title) + 6:
+        right = match.clock.shown
+    x = canvas.put(1, 0, f" {shortened(settings.title.upper(), 24)} ", f"{palette.GOLD} reverse bold")
     canvas.put(x + 1, 0, shortened(details, canvas.width - x - len(right) - 4), palette.DIM)
-    canvas.put(canvas.width - len(right) - 1, 0, right, clock_colour(game))
+    canvas.put(canvas.width - len(right) - 1, 0, right, clock_colour(match))
 
 
-def announcement(game: Game) -> tuple[str, str] | None:
+def announcement(match: Match) -> tuple[str, str] | None:
     """What must not be missed, and its colour."""
-    if news := notice(game):
-        return f"{news.headline.upper()}   {news.detail}", palette.GREEN if game.tally.over else palette.RED
-    return ("PAUSED   Press Space to play on.", palette.TEXT) if game.clock.state == "paused" else None
+    if news := notice(match):
+        return f"{news.headline.upper()}   {news.detail}", palette.GREEN if match.tally.over else palette.RED
+    return ("PAUSED   Press Space to play on.", palette.TEXT) if match.clock.state == "paused" else None
 
 
-def draw_scoreboard(canvas: Canvas, game: Game, recent: list[Entry], height: int) -> None:
-    draw_title(canvas, game)
+def draw_scoreboard(canvas: Canvas, match: Match, recent: list[LogEntry], height: int) -> None:
+    draw_title(canvas, match)
     clock_rows = (height - TRIMMINGS) // 2
-    if clock_rows < SMALLEST or canvas.width < max(40, NARROWEST_PANEL * len(game.terms.sides)):
-        _draw_small(canvas, game, height)
+    if clock_rows < SMALLEST or canvas.width < max(40, NARROWEST_PANEL * len(match.settings.sides)):
+        _draw_small(canvas, match, height)
         return
     half = canvas.width // 2 + 2
-    clock = large(game.clock.shown, half - 4, clock_rows)
+    clock = large(match.clock.shown, half - 4, clock_rows)
     for y, line in enumerate(clock, 2):
-        canvas.centre(0, y, half, line, clock_colour(game))
+        canvas.centre(0, y, half, line, clock_colour(match))
     band = 2 + max(len(clock), SMALLEST)
     for y, entry in enumerate(recent[2 - band :], 2):
         x = canvas.put(half + 1, y, entry.clock.shown, palette.DIM) + 1
         deed = shortened(entry.line.partition(". ")[0].replace(" honour for ", " for "), canvas.width - x - 1)
         canvas.put(x, y, deed, "bold" if entry is recent[-1] else palette.DIM)
-    _draw_band(canvas, game, band)
-    _draw_panels(canvas, game, band + 3, height - band - 3)
+    _draw_band(canvas, match, band)
+    _draw_panels(canvas, match, band + 3, height - band - 3)
 
 
-def _draw_small(canvas: Canvas, game: Game, height: int) -> None:
-    if news := announcement(game):
+def _draw_small(canvas: Canvas, match: Match, height: int) -> None:
+    if news := announcement(match):
         canvas.band(1, *news)
-    rows = zip(range(2, height), game.terms.sides, game.scores, palette.side_colours(game.terms), strict=False)
+    rows = zip(range(2, height), match.settings.sides, match.scores, palette.side_colours(match.settings), strict=False)
     for y, side, score, colour in rows:
         canvas.put(1, y, f"{score:>4}  {side}", f"{colour} bold")
 
 
-def _draw_band(canvas: Canvas, game: Game, y: int) -> None:
+def _draw_band(canvas: Canvas, match: Match, y: int) -> None:
     """An announcement if there is one, and otherwise how much of the game is left."""
-    if news := announcement(game):
+    if news := announcement(match):
         text, colour = news
         canvas.put(0, y, "▄" * canvas.width, colour)
         canvas.band(y + 1, text, colour)
@@ -72,14 +73,14 @@ def _draw_band(canvas: Canvas, game: Game, y: int) -> None:
             headline, _, detail = text.partition("   ")
             canvas.band(y, headline, colour)
             canvas.band(y + 1, detail, colour)
-    elif game.pool is not None and game.terms.pool:
-        after = f"{game.pool} · {crystals(game.pool)}"
-        _draw_bar(canvas, y + 1, "POOL", game.pool / game.terms.pool, after, palette.GOLD)
-    elif game.clock.limit and game.clock.remaining:
-        alarms = passed(game)
-        after = alarms[-1].words if alarms else "Space starts" if game.clock.state == "ready" else ""
-        colour = clock_colour(game) if alarms else palette.GREEN
-        _draw_bar(canvas, y + 1, "TIME", game.clock.remaining / game.clock.limit, after, colour)
+    elif match.pool is not None and match.settings.pool:
+        after = f"{match.pool} · {crystals(match.pool)}"
+        _draw_bar(canvas, y + 1, "POOL", match.pool / match.settings.pool, after, palette.GOLD)
+    elif match.clock.limit and match.clock.remaining:
+        alarms = passed(match)
+        after = alarms[-1].words if alarms else "Space starts" if match.clock.state == "ready" else ""
+        colour = clock_colour(match) if alarms else palette.GREEN
+        _draw_bar(canvas, y + 1, "TIME", match.clock.remaining / match.clock.limit, after, colour)
 
 
 def _draw_bar(canvas: Canvas, y: int, label: str, share: float, after: str, colour: str) -> None:
@@ -91,27 +92,27 @@ def _draw_bar(canvas: Canvas, y: int, label: str, share: float, after: str, colo
     canvas.put(x + 1, y, after, f"{colour} bold")
 
 
-def _draw_panels(canvas: Canvas, game: Game, y: int, height: int) -> None:
-    sides = game.terms.sides
+def _draw_panels(canvas: Canvas, match: Match, y: int, height: int) -> None:
+    sides = match.settings.sides
     width = canvas.width // len(sides)
     # Every side's digits are as tall as those of the longest score.
-    rows = min(len(large(str(score), width - 2, height - 4)) for score in game.scores)
-    for seat, (side, colour) in enumerate(zip(sides, palette.side_colours(game.terms), strict=True)):
+    rows = min(len(large(str(score), width - 2, height - 4)) for score in match.scores)
+    for seat, (side, colour) in enumerate(zip(sides, palette.side_colours(match.settings), strict=True)):
         x = canvas.width % len(sides) // 2 + seat * width
         canvas.frame(x, y, width, height, colour)
         canvas.centre(x + 1, y, width - 2, f" {shortened(side, width - 6)} ", f"{colour} reverse bold")
-        for row, line in enumerate(large(str(game.scores[seat]), width - 2, rows), y + 2 + (height - 4 - rows) // 2):
+        for row, line in enumerate(large(str(match.scores[seat]), width - 2, rows), y + 2 + (height - 4 - rows) // 2):
             canvas.centre(x + 1, row, width - 2, line, colour)
-        if game.pool is not None:
-            _draw_holding(canvas, game, seat, x + 1, y + height - 1, width - 2)
-        if badge := "WINNER" if side in game.winners else "STILL TO PLAY" if side in game.still_to_play else "":
+        if match.pool is not None:
+            _draw_holding(canvas, match, seat, x + 1, y + height - 1, width - 2)
+        if badge := "WINNER" if side in match.winners else "STILL TO PLAY" if side in match.still_to_play else "":
             canvas.centre(x + 1, y + height - 2, width - 2, badge, "bold")
 
 
-def _draw_holding(canvas: Canvas, game: Game, seat: int, x: int, y: int, width: int) -> None:
-    held = game.tally.points[seat]
-    if not set(game.terms.teams[seat]) <= set(game.uncounted):
-        canvas.centre(x, y, width, f" {held} + {counted(game.stars(seat), 'star')} ")
+def _draw_holding(canvas: Canvas, match: Match, seat: int, x: int, y: int, width: int) -> None:
+    held = match.tally.points[seat]
+    if not set(match.settings.teams[seat]) <= set(match.uncounted):
+        canvas.centre(x, y, width, f" {held} + {counted(match.stars(seat), 'star')} ")
         return
     red, white = divmod(held, RED_CRYSTAL)
     reds, whites = f" ◆ {red} red ", f" ◇ {white} white "

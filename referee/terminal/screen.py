@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from contextlib import suppress
+from functools import partial
 from threading import Thread
 
 from prompt_toolkit import Application
@@ -16,15 +17,16 @@ from prompt_toolkit.layout.menus import CompletionsMenu
 from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.styles import Style
 
-from generator.console import say
+from generator.console import run, say
 from generator.source.problems import UserError
-from referee.cli import main
+from referee.commands.printing import print_reply
+from referee.commands.reply import Reply
 from referee.edition import Edition
-from referee.rules.editions import index_of
-from referee.terminal import palette, view
+from referee.service.rules import prepare_to_answer
+from referee.terminal import page, palette
 from referee.terminal.completion import TableCompleter
-from referee.terminal.running import Reply
-from referee.terminal.session import Session
+from referee.terminal.execution import execute
+from referee.terminal.session import Message, Session
 
 TICK = 0.2
 STYLE = Style.from_dict(
@@ -75,10 +77,10 @@ class Screen:
 
     def _table(self) -> StyleAndTextTuples:
         size = self.app.output.get_size()
-        return self._encodable(view.draw(self.session, size.columns, max(1, size.rows - 2)).fragments())
+        return self._encodable(page.draw(self.session, size.columns, max(1, size.rows - 2)).fragments())
 
     def _keys(self) -> StyleAndTextTuples:
-        pairs = (((palette.GOLD, f" {key}"), (palette.DIM, f" {does} ")) for key, does in view.keys(self.session))
+        pairs = (((palette.GOLD, f" {key}"), (palette.DIM, f" {does} ")) for key, does in page.keys(self.session))
         return self._encodable([fragment for pair in pairs for fragment in pair])
 
     def _encodable(self, fragments: StyleAndTextTuples) -> StyleAndTextTuples:
@@ -89,8 +91,8 @@ class Screen:
     def _accept(self, line: Buffer) -> bool:
         if line.text.strip().casefold() in ("q", "quit", "exit"):
             self.app.exit()
-        elif not line.text.strip() and view.is_paging(self.session):
-            self.session.show(Reply())
+        elif not line.text.strip() and page.is_paging(self.session):
+            self.session.show(Message())
         elif slow := self.session.submit(line.text):
             self.app.exit(result=slow)
         return False
@@ -98,11 +100,11 @@ class Screen:
     def _bindings(self) -> KeyBindings:
         bindings, session = KeyBindings(), self.session
         empty = Condition(lambda: not self.line.text)
-        paging = Condition(lambda: view.is_paging(session)) & ~has_completions
+        paging = Condition(lambda: page.is_paging(session)) & ~has_completions
 
         def scroll(event: KeyPressEvent) -> None:
-            page = max(1, self.app.output.get_size().rows - 6)
-            session.scroll += {"up": -1, "down": 1, "pageup": -page, "pagedown": page}[event.key_sequence[0].key]
+            rows = max(1, self.app.output.get_size().rows - 6)
+            session.scroll += {"up": -1, "down": 1, "pageup": -rows, "pagedown": rows}[event.key_sequence[0].key]
 
         def escape(_: KeyPressEvent) -> None:
             if self.line.text:
@@ -136,21 +138,25 @@ def index_ahead(edition: Edition) -> Thread:
 
     def build() -> None:
         with suppress(UserError, OSError):  # the question itself will meet the same fault, and report it
-            if edition["rules"]:
-                index_of(edition)
+            prepare_to_answer(edition)
 
     (thread := Thread(target=build, daemon=True)).start()
     return thread
 
 
-def run_screen() -> None:
+def run_screen() -> Reply:
     session = Session(on_opening=index_ahead)
     # A terminal that closes ends the screen like any other way out: every command is already saved.
     with suppress(EOFError):
         while slow := Screen(session).app.run():
             with suppress(SystemExit):
-                main(slow)
+                run(partial(_run_in_the_open, slow))
             say("\nPress Enter to go back to the table.")
             sys.stdin.readline()
-    if session.game and session.game.clock.state == "running":
-        say("The game is saved, and its clock runs on. 'referee clock pause' holds it.")
+    if session.match and session.match.clock.state == "running":
+        return Reply(["The game is saved, and its clock runs on. 'referee clock pause' holds it."])
+    return Reply()
+
+
+def _run_in_the_open(words: list[str]) -> None:
+    print_reply(execute(words))

@@ -1,13 +1,14 @@
 """What the screen is showing, and how typing and passing time change it."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from generator.source.problems import UserError
 from referee.edition import Edition
-from referee.table.match import Game
-from referee.table.store import Entry, open_store
+from referee.service import matches
+from referee.table.match import LogEntry, Match
 from referee.terminal.alarms import should_ring
-from referee.terminal.running import Reply, root, run_command
+from referee.terminal.execution import all_commands, execute
 from referee.terminal.shorthand import arguments, split
 from referee.terminal.welcome import Welcome
 
@@ -40,52 +41,54 @@ Commands ('help COMMAND' tells more)
 """
 
 
+class Message(NamedTuple):
+    text: str = ""
+    failed: bool = False
+
+
 class Session:
     def __init__(self, on_opening: Callable[[Edition], object] = lambda _: None) -> None:
         self._on_opening = on_opening
-        self.game: Game | None = None
+        self.match: Match | None = None
         self.edition: Edition | None = None
-        self.recent: list[Entry] = []
-        self.reply = Reply()
+        self.recent: list[LogEntry] = []
+        self.reply = Message()
         self.scroll = 0
         self.width = 80
         self.bell_due = False
         self.welcome: Welcome | None = None
         self.refresh()
-        if not self.game or self.game.tally.over:
+        if not self.match or self.match.tally.over:
             self.welcome = Welcome()
 
     def refresh(self) -> None:
         """Catch up with the clock and with other terminals."""
-        before = self.game
+        before = self.match
         try:
-            with open_store() as store:
-                game = store.latest()
-                recent = store.log(game, RECENT) if game else []
-                switched = game and (not before or (before.number, before.started) != (game.number, game.started))
-                if game and switched:
-                    self.edition, self.welcome = store.edition(game), None
-                    self._on_opening(self.edition)
+            match, recent = matches.latest(RECENT) or (None, [])
+            if match and (not before or (before.number, before.started) != (match.number, match.started)):
+                self.edition, self.welcome = matches.edition_played(match), None
+                self._on_opening(self.edition)
         except (UserError, OSError) as error:
-            self.reply = Reply(str(error), failed=True)
+            self.reply = Message(str(error), failed=True)
             return
         if recent != self.recent and "\n" not in self.reply.text:
-            self.reply = Reply()
-        if before and game and before.tally.over and not game.tally.over:
+            self.reply = Message()
+        if before and match and before.tally.over and not match.tally.over:
             self.welcome = None
-        self.game, self.recent = game, recent
-        self.bell_due |= should_ring(before, game)
+        self.match, self.recent = match, recent
+        self.bell_due |= should_ring(before, match)
 
     def submit(self, line: str) -> list[str] | None:
         """Act on a typed line. A slow command is handed back, to be run off the screen."""
-        self.show(Reply())
+        self.show(Message())
         self.refresh()
         try:
             if len(line) > LONGEST_LINE:
                 raise UserError(f"That line is over the limit of {LONGEST_LINE:,} characters.")
             words = self._understand(line)
         except (UserError, OSError, ValueError) as error:
-            self.show(Reply(str(error), failed=True))
+            self.show(Message(str(error), failed=True))
             return None
         if words and words[0] in SLOW and "--help" not in words:
             return words
@@ -98,7 +101,13 @@ class Session:
         return None
 
     def run(self, words: list[str]) -> None:
-        reply = run_command(words, self.width - 2)
+        try:
+            full = execute(words)
+            reply = Message(
+                "\n".join([*(full.lines if full.brief is None else full.brief), *full.warnings]), full.failed
+            )
+        except (UserError, OSError) as error:
+            reply = Message(str(error), failed=True)
         if words[0] == "resume" and not reply.failed:
             self.welcome = None
         self.refresh()
@@ -106,25 +115,25 @@ class Session:
 
     def toggle_clock(self) -> None:
         self.refresh()
-        if self.game and not self.welcome:
-            self.run(["clock", {"running": "pause", "paused": "resume"}.get(self.game.clock.state, "start")])
+        if self.match and not self.welcome:
+            self.run(["clock", {"running": "pause", "paused": "resume"}.get(self.match.clock.state, "start")])
 
     def back(self) -> None:
         """Put away a reply or, with none showing, step out of the questions."""
         if self.welcome and not self.reply.text:
-            self.welcome = Welcome() if self.welcome.edition or not self.game else None
-        self.show(Reply())
+            self.welcome = Welcome() if self.welcome.chosen or not self.match else None
+        self.show(Message())
 
-    def show(self, reply: Reply) -> None:
+    def show(self, reply: Message) -> None:
         self.reply, self.scroll = reply, 0
 
     def show_help(self) -> None:
-        lines = (f"  {name:<10}{command.get_short_help_str(200)}" for name, command in root().commands.items())
-        self.show(Reply(KEYS + "\n".join(lines)))
+        lines = (f"  {name:<10}{command.get_short_help_str(200)}" for name, command in all_commands().commands.items())
+        self.show(Message(KEYS + "\n".join(lines)))
 
     def _understand(self, line: str) -> list[str] | None:
         first = "".join(split(line)[:1]).casefold()
-        is_command = first in (*root().commands, "help") or first.startswith("?")
-        if self.welcome and (self.welcome.edition or not is_command):
+        is_command = first in (*all_commands().commands, "help") or first.startswith("?")
+        if self.welcome and (self.welcome.chosen or not is_command):
             return self.welcome.answer(line)
-        return arguments(line, self.game, root().commands)
+        return arguments(line, self.match, all_commands().commands)

@@ -1,85 +1,74 @@
-"""The three questions that start a game."""
+"""The three questions that start a match."""
 
 from typing import NamedTuple
 
-from generator.source.locate import bundled_games
 from generator.source.names import match_name
 from generator.source.problems import UserError
-from referee.edition import Edition, load_edition
-from referee.settings import settings_of
-from referee.table.starting import agree_terms, seat
+from referee.service import starting
+from referee.service.starting import GameOffer
 from referee.terminal.shorthand import split
 
-_USUAL = {1: ("Red", "Blue", "Green", "Yellow", "Purple", "Orange"), 2: ("North+South", "East+West")}
 
-
-class Offer(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
-    game: str
+    offer: GameOffer
     moves: bool = False
     bot: bool = False
 
 
 class Welcome:
     def __init__(self) -> None:
-        self.offers = [Offer(name.title(), name) for name in sorted(bundled_games(), reverse=True)]
-        self.offers += [Offer("Tower, move by move", "tower", True), Offer("Tower, against the bot", "tower", bot=True)]
-        self.offer: Offer | None = None
-        self.edition: Edition | None = None
+        offers = starting.bundled_offers()
+        self.menu = [MenuItem(offer.title, offer) for offer in offers]
+        for offer in offers:
+            if offer.can_be_followed:
+                self.menu.append(MenuItem(f"{offer.title}, move by move", offer, moves=True))
+                self.menu.append(MenuItem(f"{offer.title}, against the bot", offer, bot=True))
+        self.chosen: MenuItem | None = None
         self.sides: list[str] = []
         self.house: list[str] = []
 
     def question(self) -> tuple[str, list[str], str]:
         """What to ask, any numbered answers, and a line of advice."""
-        if self.edition is None:
-            return (
-                "Which game?",
-                [offer.label for offer in self.offers],
-                "Type a number, or the folder of your own game.",
-            )
+        if self.chosen is None:
+            return "Which game?", [item.label for item in self.menu], "Type a number, or the folder of your own game."
         if self.sides:
             return "Who starts?", self.sides, "Type a number or a name. Enter alone picks at random."
+        offer = self.chosen.offer
         advice = (
-            f"Type the names in the order that they sit. Enter alone seats {' '.join(self._usual(self.edition))}.\n"
-            + ("The referee plays the last of them.\n" if self.offer and self.offer.bot else "")
+            f"Type the names in the order that they sit. Enter alone seats {' '.join(offer.usual_sides)}.\n"
+            + ("The referee plays the last of them.\n" if self.chosen.bot else "")
             + "For a house rule, add --house NAME."
         )
-        return f"Who is playing {self.edition['title']}?", [], advice
+        return f"Who is playing {offer.title}?", [], advice
 
     def answer(self, line: str) -> list[str] | None:
         """Take an answer. After the last one, give the `new` command that they add up to."""
-        line = line.strip()
-        if not (self.offer and self.edition):
+        line, chosen = line.strip(), self.chosen
+        if not chosen:
             self._choose_game(line.strip("\"'"))
         elif not self.sides:
-            self._seat(self.offer, self.edition, split(line))
+            self._seat(chosen.offer, split(line))
         else:
             options = ["--first", _numbered(line, self.sides) or line] if line else ["--toss"]
-            options += ["--moves"] if self.offer.moves else ["--bot", self.sides[-1]] if self.offer.bot else []
-            return ["new", *options, *(f"--house={rule}" for rule in self.house), "--", self.offer.game, *self.sides]
+            options += ["--moves"] if chosen.moves else ["--bot", self.sides[-1]] if chosen.bot else []
+            return ["new", *options, *(f"--house={rule}" for rule in self.house), "--", chosen.offer.game, *self.sides]
         return None
 
     def _choose_game(self, typed: str) -> None:
         if not typed:
             return
-        offers = {offer.label: offer for offer in self.offers}
+        items = {item.label: item for item in self.menu}
+        titles = [item.label for item in self.menu if not (item.moves or item.bot)]
         try:
-            offer = offers[_numbered(typed, list(offers)) or match_name(typed, list(offers)[:-2], "game")]
+            self.chosen = items[_numbered(typed, list(items)) or match_name(typed, titles, "game")]
         except UserError:
-            offer = Offer(typed, typed)
-        self.offer, self.edition = offer, load_edition(offer.game)
+            self.chosen = MenuItem(typed, starting.offer(typed))
 
-    def _seat(self, offer: Offer, edition: Edition, words: list[str]) -> None:
+    def _seat(self, offer: GameOffer, words: list[str]) -> None:
         names = words[: words.index("--house")] if "--house" in words else words
         house = [word for word in words[len(names) :] if word != "--house"]
-        teams = seat(edition, names or self._usual(edition))
-        terms, _ = agree_terms(load_edition(offer.game, house) if house else edition, teams)
-        self.sides, self.house = terms.sides, house
-
-    def _usual(self, edition: Edition) -> list[str]:
-        settings = settings_of(edition)
-        fewest, most = settings.players
-        return list(_USUAL[settings.team_size][: min(most, max(2, fewest))])
+        self.sides, self.house = starting.sides_for(offer.game, names or offer.usual_sides, house), house
 
 
 def _numbered(typed: str, answers: list[str]) -> str | None:

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.rules.asking import Adviser
-from referee.rules.editions import editions_to_consult
+from referee.service.rules import editions_to_consult
 
 
 class Trial(NamedTuple):

@@ -91,14 +91,15 @@ def playing():
     from pyminion.expansions.base import base_set, smithy
     from pyminion.game import Game
 
-    from referee.edition import load_edition
-    from referee.games.godslayer.bots.simulator import GodslayerSimulator
+    from referee.games.registry import engine_of
+    from referee.loading import load_edition
+    from referee.playtest.simulation import play_game
 
     logging.disable()
-    simulator, seeds = GodslayerSimulator(load_edition("godslayer")), random.Random(1)
+    engine, seeds = engine_of(load_edition("godslayer")), random.Random(1)
     dominion = Game([BigMoney(), BigMoneySmithy()], [base_set], kingdom_cards=[smithy], log_stdout=False)
     games = (
-        lambda: simulator.play(["best", "best"], seeds.getrandbits(32)).turns,
+        lambda: play_game(engine, ["best", "best"], seeds.getrandbits(32)).turns,
         lambda: sum(player.turns for player in dominion.play().player_summaries),
     )
     ours, theirs = map(statistics.median, zip(*(map(turns_a_second, games) for _ in range(3)), strict=True))

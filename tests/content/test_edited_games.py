@@ -5,7 +5,7 @@ import re
 import pytest
 
 from generator.source.loading import load_game
-from referee.edition import load_edition
+from referee.loading import load_edition
 from tests.support.pnp import pages, pnp
 from tests.support.referee import referee
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from referee.edition import load_edition
+from referee.loading import load_edition
 
 
 @pytest.fixture(scope="module", params=["tower", "alliances"])

@@ -1,13 +1,12 @@
-from copy import deepcopy
 from functools import cache
 
 import pytest
 
-from generator.source.locate import bundled_games
-from referee import edition
+from generator.source import loading
+from generator.source.locate import bundled_games, find_game
 from tests.support.screen import fake_time
 
-_load = edition.load_edition
+_load = loading.load_game
 _load_once = cache(_load)
 
 
@@ -15,10 +14,10 @@ _load_once = cache(_load)
 def bundled_games_read_once(monkeypatch):
     """Reading the same YAML for each of hundreds of games would take most of the run."""
 
-    def load(name, house=()):
-        return deepcopy(_load_once(name, tuple(house))) if name in bundled_games() else _load(name, house)
+    def load(typed):
+        return _load_once(str(file)) if (file := find_game(typed)) in bundled_games().values() else _load(typed)
 
-    monkeypatch.setattr(edition, "load_edition", load)
+    monkeypatch.setattr(loading, "load_game", load)
 
 
 @pytest.fixture

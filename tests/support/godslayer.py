@@ -8,12 +8,12 @@ from random import Random
 import pytest
 
 from generator.source.locate import find_game
-from referee.edition import load_edition
 from referee.games.godslayer.bots.planner import RandomBot
 from referee.games.godslayer.config import read_config
 from referee.games.godslayer.play import apply, awaits_shuffle, empty_state, legal, shuffle
 from referee.games.godslayer.state import Action
 from referee.games.refusal import IllegalAction
+from referee.loading import load_edition
 
 edition = cache(lambda game, *house: load_edition(game, house))
 

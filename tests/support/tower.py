@@ -4,9 +4,9 @@ import shutil
 from functools import cache
 
 from generator.source.locate import bundled_games
-from referee.edition import load_edition
-from referee.games.tower.config import read_tower
+from referee.games.registry import engine_of
 from referee.games.tower.play import apply, start
+from referee.loading import load_edition
 
 CRIMSON, SILVER = "The Cinderwrights", "The Storm Heralds"
 
@@ -14,6 +14,15 @@ CRIMSON, SILVER = "The Cinderwrights", "The Storm Heralds"
 @cache
 def edition(*house):
     return load_edition("tower", house)
+
+
+def read_tower(edition):
+    return engine_of(edition).tower
+
+
+def winners(state):
+    (ending,) = (event for event in state["events"] if event["what"] == "over")
+    return ending["winners"]
 
 
 class Table:

@@ -7,7 +7,7 @@ from generator.source.problems import UserError
 from referee.edition import Edition
 from referee.games.godslayer.card_reader import read_card
 from referee.games.godslayer.cards import GameCard
-from referee.settings import settings_of
+from referee.games.godslayer.settings import GodslayerSettings
 
 DECKS = ("starter", "supply", "centre")
 HOUSE_RULES = ("pool", "shared-win")
@@ -29,7 +29,6 @@ class Config:
     line_size: int
     pool_per_player: int
     house_pool: int | None
-    shared_win: bool
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -47,7 +46,7 @@ class Config:
 
 def read_config(edition: Edition) -> Config:
     """Raises a UserError that lists every card that cannot be played."""
-    settings = settings_of(edition)
+    settings = GodslayerSettings.of(edition)
     if "players" not in settings.model_fields_set:
         raise UserError(f"In {edition['name']}'s game.yaml, 'players' must be the fewest and most, as in [2, 4].")
     if not settings.pool_per_player or settings.pool_per_player > MOST_POOL:
@@ -73,7 +72,6 @@ def read_config(edition: Edition) -> Config:
         line_size=settings.line_size,
         pool_per_player=settings.pool_per_player,
         house_pool=int(edition["house"].get("pool", 0)) or None,
-        shared_win=bool(edition["house"].get("shared-win")),
     )
 
 

@@ -104,9 +104,3 @@ def scores(state: State) -> list[int]:
         + sum(banner.points for banner in side.banners)
         for side in state.sides
     ]
-
-
-def winners(state: State) -> list[int]:
-    totals = scores(state)
-    tied = [side for side, total in enumerate(totals) if total == max(totals)]
-    return tied if state.config.shared_win else tied[-1:]

@@ -9,7 +9,8 @@ from generator.source.problems import UserError
 from referee.edition import Edition, own_id
 from referee.games.refusal import IllegalAction
 from referee.games.tower.dice import Dice
-from referee.settings import settings_of
+from referee.games.tower.settings import TowerSettings
+from referee.scoring import Scoring
 
 KINDS = ("spawn", "climb", "summit")
 HOUSE_RULES = (
@@ -37,6 +38,7 @@ class Tower:
     guilds: Mapping[str, str]
     """Each guild's faction."""
     house: frozenset[str]
+    scoring: Scoring
     rule_ids: Mapping[str, str]
 
     def free_pass(self, guild: str | None, god: str) -> bool:
@@ -50,9 +52,8 @@ class Tower:
         return IllegalAction(self.rule_ids.get(rule, f"tower/{rule}"), reason)
 
 
-def read_tower(edition: Edition) -> Tower:
+def read_tower(edition: Edition, settings: TowerSettings, scoring: Scoring) -> Tower:
     """The edition as the engine needs it, or a UserError that lists all that stops it being played."""
-    settings = settings_of(edition)
     gods, guilds = cards_of(edition, "god"), cards_of(edition, "guild")
     house = edition["house"]
     needed = settings.move_die if "spawn-by-roll" in house else 1
@@ -66,6 +67,7 @@ def read_tower(edition: Edition) -> Tower:
         gods={card["name"]: God(card["number"], _faction(card), card["copies"]) for card in gods},
         guilds={card["name"]: _faction(card) for card in guilds},
         house=frozenset(house),
+        scoring=scoring,
         rule_ids={own_id(rule["id"]): rule["id"] for rule in edition["rules"]},
     )
 

@@ -11,7 +11,6 @@ from referee.games.tower.moves import RESERVE, after, chosen_move, moves
 from referee.games.tower.state import Action, Phase, State, enemy_on, units_on, with_units
 from referee.games.tower.turns import begin_turn, end_if_due, end_turn, note, set_stacks, set_time
 
-FORMAT = 1
 CHANCE_PHASES = ("roll", "fight", "draw", "god")
 """The dice or the pile decide these; a player decides the others."""
 
@@ -21,7 +20,6 @@ def start(tower: Tower, sides: int = 2) -> State:
     if len(tower.guilds) < sides:
         raise UserError(f"{sides} players need {sides} different guilds, and the game has {len(tower.guilds)}.")
     return State(
-        format=FORMAT,
         phase="guild",
         side=sides - 1,
         turns=0,
@@ -33,7 +31,6 @@ def start(tower: Tower, sides: int = 2) -> State:
         gods=gods.full_pile(tower),
         last_round=False,
         playing_on=False,
-        winners=[],
         events=[],
     )
 

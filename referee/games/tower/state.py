@@ -39,7 +39,6 @@ class Gods(TypedDict):
 
 
 class State(TypedDict):
-    format: int
     phase: Phase
     side: int
     """Who acts now."""
@@ -56,7 +55,6 @@ class State(TypedDict):
     last_round: bool
     playing_on: bool
     """Time is up with the scores level, and the next point wins."""
-    winners: list[int]
     events: list[Event]
     """What the latest action caused."""
 

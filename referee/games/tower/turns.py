@@ -39,11 +39,10 @@ def end_if_due(tower: Tower, state: State) -> None:
     between_rounds = state["side"] == 0 and state["phase"] == "roll"
     if not (between_rounds or state["playing_on"] or "stop-dead" in tower.house):
         return
-    top = max(state["scores"])
-    leaders = [side for side, score in enumerate(state["scores"]) if score == top]
-    if len(leaders) == 1 or "next-point-wins" not in tower.house:
-        state["phase"], state["winners"] = "over", leaders
-        note(state, "over", winners=leaders, points=top)
+    if not tower.scoring.plays_on(scores := state["scores"]):
+        best = tower.scoring.best(scores)
+        state["phase"] = "over"
+        note(state, "over", winners=best, points=scores[best[0]])
     elif not state["playing_on"]:
         state["playing_on"] = True
         note(state, "play-on")

@@ -11,7 +11,7 @@ from generator.drawing.shapes import Part, Rect, Shape
 from referee.playtest import findings
 from referee.playtest.card_figures import CardFigures
 from referee.playtest.report.page import BLUE, MUTED, NAVY, ORANGE, PALE, WIDTH, Block, box, label, line
-from referee.playtest.summary import Side, Spread
+from referee.playtest.summary import SideFigures, Spread
 
 _MOST_BARS = 32
 VERDICT_COLOURS = {"strong": ORANGE, "weak": BLUE, "ignored": BLUE, None: MUTED}
@@ -27,7 +27,7 @@ def tiles(figures: Sequence[tuple[str, str]]) -> Block:
     return Block(parts, 23)
 
 
-def win_bars(sides: Sequence[Side], even: float) -> Block:
+def win_bars(sides: Sequence[SideFigures], even: float) -> Block:
     """A bar for each side with a whisker for its interval, against the line of an even share."""
     left, span, height = 36, 100, 7.5 * len(sides)
     parts: list[Part] = []

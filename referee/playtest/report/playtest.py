@@ -44,12 +44,14 @@ def playtest_report(summary: Summary) -> bytes:
 
 
 def _tiles(summary: Summary) -> Block:
+    length, scores = summary["length"], summary["scores"]
     return charts.tiles(
         [
             (findings.share(summary["by_seat"][0]["win"]), "won by the first seat"),
             (f"{summary['draws'] / summary['games']:.1%}", "drawn"),
-            (f"{summary['length']['mean']:.1f}", "turns a game"),
-            (f"{summary['scores']['mean']:.1f}", "scored by a side"),
+            *([(f"{summary['stopped']:,}", "cut off")] if summary["stopped"] else []),
+            *([(f"{length['mean']:.1f}", "turns a game")] if length else []),
+            *([(f"{scores['mean']:.1f}", "scored by a side")] if scores else []),
         ]
     )
 
@@ -63,8 +65,8 @@ def _changes(first: Summary, second: Summary) -> Iterator[Block]:
 
 
 def _wins(summary: Summary, tag: str) -> Block:
-    even = (1 - summary["draws"] / summary["games"]) / len(summary["wins"])
-    note = "Whiskers are 95% confidence intervals. The dashed line is a seat's even share of the games not drawn."
+    even = (1 - (summary["draws"] + summary["stopped"]) / summary["games"]) / len(summary["wins"])
+    note = "Whiskers are 95% confidence intervals. The dashed line is a seat's even share of the games that were won."
     return stacked(
         heading(f"{tag}Who wins"), charts.win_bars(findings.sides(summary), even), paragraph(note, 8.5, MUTED)
     )
@@ -76,7 +78,10 @@ def _spreads(versions: Sequence[Summary]) -> Block:
         "A side's score": [each["scores"] for each in versions],
         "Winning margin": [each["margins"] for each in versions],
     }
-    row = beside([charts.histogram(title, each, 53) for title, each in spreads.items()], (WIDTH - 53) / 2)
+    if not all(each["length"] for each in versions):
+        return stacked(heading("Length and scores"), paragraph("No game finished, so there is nothing to measure."))
+    histograms = [charts.histogram(title, [*filter(None, each)], 53) for title, each in spreads.items()]
+    row = beside(histograms, (WIDTH - 53) / 2)
     key = [paragraph("Bars are the first version, and the line is the second.", 8.5, MUTED)] * (len(versions) > 1)
     return stacked(heading("Length and scores"), row, *key)
 

@@ -2,13 +2,15 @@
 
 from random import Random
 
+from referee.games.registry import engine_of
 from referee.playtest.card_figures import card_figures
 from referee.playtest.estimates import rate
-from referee.playtest.outcome import Outcome
 from referee.playtest.results import Results
+from referee.playtest.simulation import Outcome
 
 COSTS = {f"{letter}{cost}": cost for cost in range(1, 8) for letter in "abcd"}
-EDITION = {"cards": [{"name": name, "cost": cost, "deck": "centre", "type": "hero"} for name, cost in COSTS.items()]}
+CARDS = [{"name": name, "cost": cost, "deck": "centre", "type": "hero"} for name, cost in COSTS.items()]
+EDITION = {"settings": {"engine": "godslayer"}, "cards": CARDS}
 
 
 def verdicts(lean, games=3000, first_wins=0.5):
@@ -20,7 +22,7 @@ def verdicts(lean, games=3000, first_wins=0.5):
             if (chance := lean(name, winner == 0)) is not None:
                 taken[rng.random() > chance][name] = 1
         results.record(["x", "y"], Outcome([0, 0], [winner], 1, taken, dict.fromkeys(COSTS, 1)))
-    return {card["name"]: card["verdict"] for card in card_figures(EDITION, results, []) if card["verdict"]}
+    return {card["name"]: card["verdict"] for card in card_figures(engine_of(EDITION), results, []) if card["verdict"]}
 
 
 def winners_afford_more(name, first_wins, bonus=0):

@@ -120,7 +120,7 @@ def test_every_game_has_random_and_best(game):
         ("simulate tower --bots best", "needs 2 bots"),
         ("simulate godslayer --bots best,best,best,best,best", "needs 2 to 4 bots"),
         ("simulate tower --bots best,huntr", "Did you mean 'hunter'"),
-        ("simulate godslayer --turns 50", "ends when its pool is empty"),
+        ("simulate godslayer --turns 50", "no clock ends Godslayer"),
         ("simulate tower --games 99999999999", "over the limit of 1,000,000"),
         ("simulate tower --report cards.yaml", "needs the name of a .pdf file"),
         ("simulate tower --games 1 --against tower", "at least two"),

@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from generator.source.locate import bundled_games
-from referee.rules.editions import editions_to_consult
 from referee.rules.search.words import words_of
+from referee.service.rules import editions_to_consult
 from tests.benchmarks.questions import figures, try_questions
 from tests.support.asking import ask, edit, ids, small_game
 from tests.support.referee import referee

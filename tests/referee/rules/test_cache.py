@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from referee.rules.cache import FILES_KEPT, cached
+from referee.cache import FILES_KEPT, cached
 from tests.support.asking import ask, edit, ids, small_game
 
 

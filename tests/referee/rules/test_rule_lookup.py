@@ -1,6 +1,6 @@
 import pytest
 
-from referee.edition import load_edition
+from referee.loading import load_edition
 from tests.support.asking import ids
 from tests.support.referee import referee
 

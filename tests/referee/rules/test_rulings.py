@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from referee.rules.rulings import save_ruling, saved_rulings
-from referee.terminal.running import run_command
+from referee.terminal.execution import execute
 from referee.terminal.shorthand import split
 from tests.support.asking import ask, ids
 from tests.support.referee import referee
@@ -26,8 +26,8 @@ def test_a_ruling_is_found_in_a_later_game_and_marked_as_the_tables():
 
 
 def test_the_offer_on_the_live_screen_can_be_typed_there():
-    offered = run_command(["ask", "--", FALLEN[2]], 80).text.splitlines()[-1]
-    assert not run_command(split(offered.replace("YOUR RULING", "Roll it again.")), 80).failed
+    offered = execute(["ask", "--", FALLEN[2]]).brief[-1]
+    assert not execute(split(offered.replace("YOUR RULING", "Roll it again."))).failed
     assert ask(FALLEN[2], "tower")["sure"]
 
 
@@ -80,7 +80,7 @@ def test_rulings_saved_at_once_are_all_kept():
     texts = {f"Ruling {number}" for number in range(30)}
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(lambda text: save_ruling(text, "", ""), texts))
-    assert {ruling.text for ruling in saved_rulings()} == texts
+    assert {ruling.text for ruling in saved_rulings().rulings} == texts
 
 
 def test_format_1_opens(referee_home):
@@ -94,7 +94,7 @@ def test_format_1_opens(referee_home):
 
 @pytest.mark.parametrize(
     ("content", "warning"),
-    [(b"", "cannot be read"), (b"\xff", "cannot be read"), (b"[1]", "cannot be read"), (b'{"format": 2}', "newer")],
+    [(b"{", "cannot be read"), (b"\xff", "cannot be read"), (b"[1]", "cannot be read"), (b'{"format": 2}', "newer")],
 )
 def test_an_unreadable_ruling_is_reported_and_left_alone(referee_home, content, warning):
     referee("ruling", "add", "First.")

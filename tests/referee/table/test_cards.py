@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.source.problems import UserError
+from referee.cards.rewards import add_up, monster_honour, rest_of_reward
 from referee.cards.text import is_monster, plain_text
-from referee.edition import load_edition
-from referee.table.rewards import add_up, monster_honour, rest_of_reward
+from referee.loading import load_edition
 from tests.support.godslayer import editable_copy
 from tests.support.referee import referee
 from tests.support.table import play, refused, scores, status
@@ -91,7 +91,7 @@ def test_a_team_count_and_a_players_count_never_both_stand():
 def test_card_shows_any_bundled_card_with_or_without_a_game(referee_home):
     shown = "Mystic: hero, cost 3, 1 star, 30 in the box\nGain 2 runes.\n"
     assert play("card mystic") == shown
-    assert not referee_home.exists()
+    assert not (referee_home / "games.sqlite").exists()
     assert play("new tower Red Blue", "card mystic") == shown
     assert "cost 6 and 6" in play("card sigil of the eye")
     assert "no card called" in referee("card", "mystic", "--game", "tower").err

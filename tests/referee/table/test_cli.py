@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from referee.terminal.running import root
+from referee.terminal.execution import all_commands
 from tests.support.referee import referee
 from tests.support.table import play, scores
 
@@ -19,7 +19,7 @@ def test_without_a_terminal_it_prints_the_status(time):
     assert referee().out == play("status")
 
 
-@pytest.mark.parametrize("command", root().commands)
+@pytest.mark.parametrize("command", all_commands().commands)
 def test_every_command_is_listed_and_has_help(command):
     assert f" {command} " in play("--help")
     assert f"referee {command}" in play(f"{command} --help")
@@ -40,7 +40,7 @@ def test_paying_honour_loads_nothing_heavy():
     imported = process("-X", "importtime", "-m", "referee", "honour", "North", "2").stderr.decode()
     modules = {line.rpartition("|")[2].strip() for line in imported.splitlines()}
     assert "sqlite3" in modules
-    assert not modules & {"pydantic", "yaml", "jinja2", "rich", "rapidfuzz", "prompt_toolkit"}
+    assert not modules & {"referee.games.registry", "yaml", "jinja2", "rich", "rapidfuzz", "prompt_toolkit"}
     assert scores() == [2, 0]
 
 

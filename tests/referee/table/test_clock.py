@@ -99,3 +99,12 @@ def test_a_time_shown_can_be_typed_back(seconds):
 def test_any_text_is_a_time_or_a_plain_error(typed):
     with suppress(UserError):
         assert parse_time(typed) >= 0
+
+
+def test_resuming_another_game_pauses_the_one_that_is_left(time):
+    play("new tower Red Blue", "new tower Ann Bob", "clock start")
+    time.passes(60)
+    play("resume 1")
+    time.passes(600)
+    play("resume 2")
+    assert status()["clock"] == {"state": "paused", "elapsed": 60, "remaining": 1140}

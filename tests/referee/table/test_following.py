@@ -2,15 +2,15 @@ import re
 
 import pytest
 
-from referee.table import following
-from referee.table.current import current_edition
+from referee.service.editions import table_edition
+from referee.table import move_by_move
 from tests.support.referee import referee
 from tests.support.table import play, refused, scores, status
 
 
 @pytest.fixture(autouse=True)
 def seeded(time):
-    following.dice.seed(1)
+    move_by_move.dice.seed(1)
 
 
 def begin(options=""):
@@ -19,7 +19,7 @@ def begin(options=""):
 
 
 def god(number):
-    return next(card["name"] for card in current_edition()["cards"] if card.get("number") == number)
+    return next(card["name"] for card in table_edition()["cards"] if card.get("number") == number)
 
 
 def test_real_dice_list_the_legal_moves():

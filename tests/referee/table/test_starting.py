@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from generator.source.locate import bundled_games
-from referee.table.current import current_edition
+from referee.service.editions import table_edition
 from tests.support.referee import referee
 from tests.support.table import play, refused, scores, status
 
@@ -90,7 +90,7 @@ def test_a_game_keeps_its_cards_and_rules_when_the_yaml_goes(tmp_path):
     assert "(rule " in play("defeat n wind tyrant", "count s '3 mystic'", "finish")
     assert scores() == [3, 3]
     play("rematch", "defeat s cultist")
-    assert current_edition()["name"] == "mine"
+    assert table_edition()["name"] == "mine"
 
 
 def test_a_game_without_a_referee_block_has_points_and_a_clock(own_game, time):

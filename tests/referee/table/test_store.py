@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from referee.service.editions import table_edition
 from referee.table import database
-from referee.table.current import current_edition
 from referee.table.database import FORMAT, store_file
 from referee.table.store import Store
 from tests.support.referee import referee
@@ -18,7 +18,15 @@ from tests.support.table import play, scores, status
 
 SAMPLES = Path(__file__).parent / "stores"
 # Scores without end, as fast as it can, so that a kill lands inside a command.
-SCORING = "from referee.cli import main\nfor _ in range({times}): main(['honour', '{who}', '1'])"
+SCORING = """
+from referee.cli import main
+for _ in range({times}):
+    try:
+        main(["honour", "{who}", "1"])
+    except SystemExit as stop:
+        if stop.code:
+            raise
+"""
 # Scores once, but halts just before the SQL statement with this number. The tiny cache spills into the file.
 HALTING = """
 import itertools, sqlite3, sys
@@ -44,7 +52,7 @@ def python(code, **options):
 
 
 def test_looking_creates_no_files(referee_home):
-    assert current_edition() is None
+    assert table_edition() is None
     assert referee("history", "--json").json() == []
     assert "no game yet" in referee("status").err
     assert "no game yet" in referee("score", "Red", 1).err

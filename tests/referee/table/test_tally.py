@@ -1,6 +1,6 @@
 import pytest
 
-from referee.table.current import current_edition
+from referee.service.editions import table_edition
 from tests.support.referee import referee
 from tests.support.table import play, refused, scores, status
 
@@ -8,7 +8,7 @@ pytestmark = pytest.mark.usefixtures("time")
 
 
 def rule(rule_id):
-    return next(f"(rule {each['number']})" for each in current_edition()["rules"] if each["id"] == rule_id)
+    return next(f"(rule {each['number']})" for each in table_edition()["rules"] if each["id"] == rule_id)
 
 
 def test_tower_from_new_to_a_winner(time):

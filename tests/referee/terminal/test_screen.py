@@ -164,7 +164,7 @@ def test_help_lists_the_keys_and_every_command_has_its_own():
         live.press(F1)
         assert "Space" in live.text
         live.enter("help count")
-        assert "referee count North 23" in live.text
+        assert "count North 23" in live.text
 
 
 def test_a_question_goes_to_ask():

@@ -6,9 +6,9 @@ from prompt_toolkit.document import Document
 
 from generator.source.problems import UserError
 from referee.table.store import open_store
-from referee.terminal import view
+from referee.terminal import page
 from referee.terminal.completion import TableCompleter
-from referee.terminal.running import root
+from referee.terminal.execution import all_commands
 from referee.terminal.session import Session
 from referee.terminal.shorthand import arguments
 from tests.support.screen import fake_time
@@ -18,7 +18,7 @@ from tests.support.table import fresh_home, play
 def understood(start, line):
     play(f"new {start}")
     with open_store() as store:
-        return arguments(line, store.game(), root().commands)
+        return arguments(line, store.match(), all_commands().commands)
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_a_name_alone_never_runs_a_command_that_starts_the_same(line):
         understood("tower Red Blue", line)
 
 
-VERBS = [*root().commands, "r", "n", "?", "help", "3", "--json", "'", ""]
+VERBS = [*all_commands().commands, "r", "n", "?", "help", "3", "--json", "'", ""]
 NOUNS = """
     set add pause fight boss r b n Red -1 0 3 1:30 4:1 99999999999999999999 cultist mystic play godslayer tower
     ' " \\ + , ; -- - --json --game [/b] [rune] {0} %s 李 \u0301 ² ½ \x00 \x1b[2J
@@ -73,7 +73,7 @@ def test_no_typed_line_breaks_the_screen(start, finished, lines):
             for offer in TableCompleter(session).get_completions(Document(line), CompleteEvent()):
                 assert -len(line) <= offer.start_position <= 0
             session.submit(line)
-            drawn = "".join(text for _, text in view.draw(session, 80, 22).fragments())
+            drawn = "".join(text for _, text in page.draw(session, 80, 22).fragments())
             assert (drawn.count("\n"), "\x1b" in drawn) == (21, False)
 
 

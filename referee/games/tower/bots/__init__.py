@@ -1,1 +1,1 @@
-"""Bots and simulated games for Tower."""
+"""Tower's bots."""

@@ -3,18 +3,18 @@
 from fractions import Fraction
 
 from generator.source.wording import counted
-from referee.games.tower.disputes.conditions import Answer, DiceTable, Meeting
+from referee.games.tower.disputes.conditions import Conditions, Meeting, Settlement
 from referee.games.tower.odds import expected_points, fight_endings, fight_win, summit_endings
 
 _BAR = 30
 _LONGEST_FRACTION = 20
 
 
-def fight_odds(table: DiceTable, attackers: int, defenders: int) -> Answer:
-    table.check_stack(attackers)
-    table.check_stack(defenders)
-    endings = fight_endings(table.tower.dice, attackers, defenders)
-    win = fight_win(table.tower.dice, attackers, defenders)
+def fight_odds(conditions: Conditions, attackers: int, defenders: int) -> Settlement:
+    conditions.check_stack(attackers)
+    conditions.check_stack(defenders)
+    endings = fight_endings(conditions.tower.dice, attackers, defenders)
+    win = fight_win(conditions.tower.dice, attackers, defenders)
     rows = {
         f"{'attacker' if won else 'defender'} keeps {won or held}": chance for (won, held), chance in endings.items()
     }
@@ -25,11 +25,11 @@ def fight_odds(table: DiceTable, attackers: int, defenders: int) -> Answer:
             {"attackers": won, "defenders": held, "chance": float(chance)} for (won, held), chance in endings.items()
         ],
     }
-    return Answer(facts, [f"{attackers} against {defenders}: the attacker wins {_chance(win)}.", *_bars(rows)])
+    return Settlement(facts, [f"{attackers} against {defenders}: the attacker wins {_chance(win)}.", *_bars(rows)])
 
 
-def boss_odds(table: DiceTable, units: int, meeting: Meeting) -> Answer:
-    table.check_stack(units)
+def boss_odds(conditions: Conditions, units: int, meeting: Meeting) -> Settlement:
+    conditions.check_stack(units)
     tower, guild = meeting.tower, meeting.guild
     endings = summit_endings(tower, guild, units)
     win, points = 1 - endings[0], expected_points(endings)
@@ -38,7 +38,7 @@ def boss_odds(table: DiceTable, units: int, meeting: Meeting) -> Answer:
         f"A stack of {units} passes {god} {_chance(win)}.",
         f"It can expect {float(points):.4f} points, {f'as {guild}' if guild else 'free pass aside'}.",
         *_bars({counted(score, "point"): chance for score, chance in endings.items() if chance}),
-        *(table.cite("boss-roll-match") if tower.dice.equal_or_higher else ()),
+        *(conditions.cite("boss-roll-match") if tower.dice.equal_or_higher else ()),
     ]
     facts = {
         "win": float(win),
@@ -46,7 +46,7 @@ def boss_odds(table: DiceTable, units: int, meeting: Meeting) -> Answer:
         "exact": {"win": str(win), "points": str(points)},
         "endings": [{"points": score, "chance": float(chance)} for score, chance in endings.items()],
     }
-    return Answer(facts, lines)
+    return Settlement(facts, lines)
 
 
 def _percent(chance: Fraction) -> str:

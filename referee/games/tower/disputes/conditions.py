@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 from generator.source.names import match_name
 from generator.source.problems import UserError
-from referee.edition import Edition, cited, load_edition, own_id
-from referee.games.tower.config import God, Tower, read_tower
-from referee.table.current import current_edition
+from referee.edition import Edition, cited, own_id
+from referee.games.registry import ruleset_of
+from referee.games.tower.config import God, Tower
+from referee.games.tower.engine import TowerEngine
 
 
-class Answer(NamedTuple):
+class Settlement(NamedTuple):
     facts: dict[str, Any]
     lines: list[str]
 
@@ -24,18 +25,12 @@ class Meeting(NamedTuple):
     god_is_known: bool
 
 
-class DiceTable:
-    """The current game if it is Tower and no other is named, else the game named, else Tower as printed."""
-
-    def __init__(self, game: str | None, house: list[str]) -> None:
-        current = current_edition(game)
-        if current and _is_tower(current):
-            self.edition = _with_house(current, house) if house else current
-        else:
-            self.edition = load_edition(game or "tower", house)
-        if not _is_tower(self.edition):
+class Conditions:
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        if not isinstance(engine := ruleset_of(self.edition), TowerEngine):
             raise UserError(f"{self.edition['title']} has no dice. These commands are for games with Tower's rules.")
-        self.tower = read_tower(self.edition)
+        self.tower = engine.tower
 
     def check_stack(self, units: int) -> None:
         if not 1 <= units <= self.tower.units:
@@ -68,15 +63,9 @@ class DiceTable:
         ]
 
 
-def _is_tower(edition: Edition) -> bool:
-    return edition["settings"].get("engine") == "tower"
-
-
-def _with_house(current: Edition, typed: list[str]) -> Edition:
-    """A saved game keeps no list of the house rules on offer, so those typed are read as Tower's own."""
-    kept = ["equal-or-higher"] if "equal-or-higher" in current["house"] else []
-    chosen = load_edition("tower", [*kept, *typed])
-    if ("equal-or-higher" in chosen["house"]) == bool(kept):
+def with_house(current: Edition, chosen: Edition) -> Edition:
+    """A match in progress, with the roll against a god as the edition `chosen` has it."""
+    if ("equal-or-higher" in chosen["house"]) == ("equal-or-higher" in current["house"]):
         return current
     reworded = {own_id(rule["id"]): rule for rule in chosen["rules"]}["boss-roll-match"]
     rules = [

@@ -9,7 +9,7 @@ from generator.source.problems import UserError
 from generator.source.wording import counted
 from referee.games.tower.chance import deal
 from referee.games.tower.config import Tower
-from referee.games.tower.disputes.conditions import Answer, DiceTable, Meeting
+from referee.games.tower.disputes.conditions import Conditions, Meeting, Settlement
 from referee.games.tower.narration import narrate
 from referee.games.tower.play import apply, start
 from referee.games.tower.state import Action, Event, State, units_on
@@ -18,10 +18,10 @@ SIDES = ("the attacker", "the defender")
 dice = Random()
 
 
-def settle_fight(table: DiceTable, attackers: int, defenders: int, typed: list[str]) -> Answer:
-    table.check_stack(attackers)
-    table.check_stack(defenders)
-    tower, square = table.tower, 1
+def settle_fight(conditions: Conditions, attackers: int, defenders: int, typed: list[str]) -> Settlement:
+    conditions.check_stack(attackers)
+    conditions.check_stack(defenders)
+    tower, square = conditions.tower, 1
     state = start(tower) | {"side": 0, "phase": "fight", "contested": square}
     state["stacks"] = [[[square, attackers]], [[square, defenders]]]
     pairs = _read(typed, r"([0-9]{1,3}):([0-9]{1,3})", "a pair of rolls. Write the attacker's first, as in 3:2")
@@ -34,11 +34,11 @@ def settle_fight(table: DiceTable, attackers: int, defenders: int, typed: list[s
     tied = ["tie-goes-to-attacker"] if any(len(set(event["rolls"])) == 1 for event in exchanges) else []
     rolls = [event["rolls"] for event in exchanges]
     facts = {"attackers": left[0], "defenders": left[1], "over": not all(left), "rolls": rolls}
-    return Answer(facts, lines + table.cite(*tied, *(["fight-until-one-side-left"] if all(left) else [])))
+    return Settlement(facts, lines + conditions.cite(*tied, *(["fight-until-one-side-left"] if all(left) else [])))
 
 
-def settle_boss(table: DiceTable, units: int, meeting: Meeting, typed: list[str]) -> Answer:
-    table.check_stack(units)
+def settle_boss(conditions: Conditions, units: int, meeting: Meeting, typed: list[str]) -> Settlement:
+    conditions.check_stack(units)
     if not meeting.god_is_known:
         raise UserError("Say which god was drawn: --number N for the number on its card, or --god NAME.")
     tower, (god,) = meeting.tower, meeting.tower.gods
@@ -57,7 +57,7 @@ def settle_boss(table: DiceTable, units: int, meeting: Meeting, typed: list[str]
         "It is not over: roll again." if left else f"It scores {counted(points, 'point') if points else 'nothing'}.",
     ]
     facts = {"points": points, "over": not left, "units": left or points, "rolls": [event["roll"] for event in tries]}
-    return Answer(facts, lines + table.cite("guild-free-pass" if free else "boss-roll-match"))
+    return Settlement(facts, lines + conditions.cite("guild-free-pass" if free else "boss-roll-match"))
 
 
 def _read(typed: list[str], pattern: str, wanted: str) -> list[list[int]]:

@@ -9,7 +9,7 @@ from PIL import ImageChops
 
 from generator.printing.paper import Paper
 from generator.source.locate import bundled_games
-from referee.edition import load_edition
+from referee.loading import load_edition
 from tests.support.pnp import pages, pnp
 
 GAMES = ["tower", "godslayer", "alliances"]

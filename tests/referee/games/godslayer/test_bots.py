@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from referee.games.godslayer.bots.planner import Planner, RandomBot
-from referee.games.godslayer.bots.simulator import MOST_ROUNDS, GodslayerSimulator, deal
-from referee.games.godslayer.config import read_config
-from referee.games.godslayer.play import apply, awaits_shuffle, legal, start
+from referee.games.godslayer.bots.planner import Planner
+from referee.games.godslayer.play import apply, awaits_shuffle, legal
 from referee.games.godslayer.state import Action
 from referee.games.refusal import IllegalAction
+from referee.games.registry import engine_of
+from referee.playtest.simulation import not_simulated, play_out
+from tests.support.engines import Simulator
 from tests.support.godslayer import Position, design, edition, with_cards
 
 GAMES = ["godslayer", "alliances"]
@@ -25,11 +26,12 @@ def every_card(state):
     return cards + Counter(state.piles)
 
 
-def play_and_check(config, bots, seed):
+def play_and_check(played, bots, seed):
     """No card or honour is ever created or lost, and nobody holds less than nothing."""
-    state = start(config, len(bots))
+    engine = engine_of(played)
+    state, config = engine.start(len(bots)), engine.config
     cards, pool = every_card(state), state.pool
-    for action in deal(state, bots, Random(seed)):
+    for action, _ in play_out(engine, state, bots, seed):
         assert state.pool + sum(side.honour for side in state.sides) == pool
         assert min(min(each.runes, each.strength, *each.restricted.values()) for each in state.players) >= 0
         if action.verb == "end":
@@ -44,8 +46,7 @@ def play_and_check(config, bots, seed):
 @settings(max_examples=20)
 @given(seed=seeds, planned=st.lists(st.booleans(), min_size=2, max_size=4))
 def test_games_end_by_the_rules_with_nothing_created_or_lost(game, seed, planned):
-    config = read_config(edition(game))
-    state = play_and_check(config, [Planner(config) if plans else RandomBot() for plans in planned], seed)
+    state = play_and_check(edition(game), ["best" if plans else "random" for plans in planned], seed)
     assert state.over
     assert state.pool <= 0
     assert state.turns % len(planned) == 0
@@ -72,25 +73,24 @@ odd_cards = st.builds(
 @settings(max_examples=50)
 @given(game=st.sampled_from(GAMES), cards=st.lists(odd_cards, min_size=1, max_size=3), seed=seeds)
 def test_games_with_a_designers_odd_cards_end_with_nothing_lost(game, cards, seed):
-    config = read_config(with_cards(game, *cards))
-    assert play_and_check(config, [Planner(config), RandomBot()], seed).turns <= 2 * MOST_ROUNDS
+    assert play_and_check(with_cards(game, *cards), ["best", "random"], seed).turns <= 200
 
 
 def test_a_game_without_honour_is_stopped():
     cards = [card for card in edition("godslayer")["cards"] if card["deck"] == "starter"]
-    assert GodslayerSimulator(edition("godslayer") | {"cards": cards}).play(["best", "random"], 1).turns == 200
+    assert Simulator(edition("godslayer") | {"cards": cards}).play(["best", "random"], 1).turns == 200
 
 
 def test_a_turn_without_end_is_stopped():
     loop = design("Loop", {"defeat_free": 1, "honour": 9}, "monster", cost=0, deck="supply")
-    assert GodslayerSimulator(with_cards("godslayer", loop)).play(["best", "best"], 1).turns == 0
+    assert Simulator(with_cards("godslayer", loop)).play(["best", "best"], 1).turns == 0
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_apply_accepts_just_what_legal_lists(game):
-    state, chance = start(read_config(edition(game)), 2), Random(5)
+    chance = Random(5)
     verbs = ["play", "use", "buy", "gift", "defeat", "banish", "discard", "destroy"]
-    for count, _ in enumerate(deal(state, [RandomBot()] * 2, Random(1))):
+    for count, state in enumerate(Simulator(edition(game)).states(["random"] * 2, 1)):
         listed = legal(state)
         if count % 10 == 0 and listed:
             apply(deepcopy(state), chance.choice(listed))
@@ -105,23 +105,23 @@ def test_apply_accepts_just_what_legal_lists(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_best_beats_random_nine_times_in_ten(game):
-    simulator = GodslayerSimulator(edition(game))
+    simulator = Simulator(edition(game))
     wins = sum(simulator.play(["best", "random"], seed).winners == [0] for seed in range(50))
     wins += sum(simulator.play(["random", "best"], seed).winners == [1] for seed in range(50, 100))
     assert wins >= 90
 
 
 def test_best_buys_every_card():
-    simulator = GodslayerSimulator(edition("alliances"))
+    simulator = Simulator(edition("alliances"))
     taken = {name for seed in range(80) for side in simulator.play(["best", "best"], seed).taken for name in side}
     assert taken == {card["name"] for card in edition("alliances")["cards"] if card["deck"] != "starter"}
 
 
 def test_each_plan_favours_its_faction():
-    simulator = GodslayerSimulator(edition("godslayer"))
+    simulator = Simulator(edition("godslayer"))
     faction = {card["name"]: card.get("faction") for card in edition("godslayer")["cards"]}
-    assert list(simulator.bots) == ["random", "best", "enlightened", "lifebound", "mechana", "void"]
-    for plan in list(simulator.bots)[2:]:
+    assert list(simulator.engine.bots) == ["random", "best", "enlightened", "lifebound", "mechana", "void"]
+    for plan in list(simulator.engine.bots)[2:]:
         games = (simulator.play([plan, "best"], seed).taken[0] for seed in range(20))
         bought = Counter(faction[name] for taken in games for name in taken.elements() if faction[name])
         assert bought.most_common(1)[0][0].lower() == plan
@@ -129,16 +129,16 @@ def test_each_plan_favours_its_faction():
 
 def test_the_same_seed_gives_the_same_game_whatever_the_cards_are_called():
     renamed = [card | {"name": f"Card {index}"} for index, card in enumerate(edition("alliances")["cards"])]
-    usual, disguised = (GodslayerSimulator(edition("alliances") | change) for change in ({}, {"cards": renamed}))
+    usual, disguised = (Simulator(edition("alliances") | change) for change in ({}, {"cards": renamed}))
     assert usual.play(["best", "void"], 7) == usual.play(["best", "void"], 7) != usual.play(["best", "void"], 8)
     assert usual.play(["best", "void"], 7)[:3] == disguised.play(["best", "void"], 7)[:3]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_bots_do_not_see_hidden_cards(game):
-    config, chance = read_config(edition(game)), Random(3)
-    state, bot = start(config, 2), Planner(config)
-    for _ in deal(state, [bot, bot], Random(2)):
+    simulator, chance = Simulator(edition(game)), Random(3)
+    bot = Planner(simulator.engine.config)
+    for state in simulator.states(["best", "best"], 2):
         if state.over or awaits_shuffle(state):
             continue
         other = deepcopy(state)
@@ -162,4 +162,4 @@ def test_the_last_seat_does_not_end_a_game_that_it_would_lose(lead, verb):
 
 def test_free_text_and_other_decks_are_listed_as_not_simulated():
     cards = design("Wordy", None, text="Sing."), design("Aid", None, "summary", deck="reference")
-    assert GodslayerSimulator(with_cards("godslayer", *cards)).not_simulated == ["Wordy", "Aid"]
+    assert not_simulated(engine_of(with_cards("godslayer", *cards))) == ["Wordy", "Aid"]

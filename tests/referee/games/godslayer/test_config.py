@@ -5,9 +5,9 @@ import pytest
 
 import referee.games.godslayer.play as engine
 from generator.source.problems import UserError
-from referee.edition import load_edition
 from referee.games.godslayer.config import read_config
 from referee.games.godslayer.dealing import Draw
+from referee.loading import load_edition
 from tests.support.godslayer import design, editable_copy, edition, with_cards
 
 

@@ -2,9 +2,11 @@ import pytest
 
 from generator.source.problems import UserError
 from referee.games.godslayer.config import read_config
-from referee.games.godslayer.play import apply, legal, scores, start, winners
+from referee.games.godslayer.play import apply, legal, scores, start
 from referee.games.godslayer.state import Action
 from referee.games.refusal import IllegalAction
+from referee.games.registry import engine_of
+from referee.loading import load_edition
 from tests.support.godslayer import Position, edition, names
 
 
@@ -164,13 +166,13 @@ def test_stars_count_wherever_a_players_card_is():
     at = Position()
     at.me.deck, at.me.hand, at.me.discard = at.cards("Mystic"), at.cards("Avatar Golem"), at.cards("Heavy Infantry")
     at.me.constructs, at.me.side.honour = at.cards("The Grand Design"), 7
-    assert (scores(at.state), winners(at.state)) == ([17, 0], [0])
+    assert scores(at.state) == [17, 0]
 
 
 @pytest.mark.parametrize("game", ["godslayer", "alliances"])
 def test_a_tie_goes_to_the_latest_unless_the_house_shares_it(game):
-    assert winners(Position(game, sides=3).state) == [2]
-    assert winners(Position(game, sides=3, house=["shared-win"]).state) == [0, 1, 2]
+    assert engine_of(edition(game)).scoring.winners([5, 5, 5]) == [2]
+    assert engine_of(load_edition(game, ["shared-win"])).scoring.winners([5, 5, 5]) == [0, 1, 2]
 
 
 @pytest.mark.parametrize(("pool", "is_over"), [(3, True), (4, False)])

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee.games.tower.bots.choosing import BOTS, next_action
-from referee.games.tower.bots.simulator import TowerSimulator
+from tests.support.engines import Simulator
 from tests.support.referee import referee
 from tests.support.tower import SILVER, Table, edition
 
@@ -23,7 +23,7 @@ def test_best_beats_random_nine_times_in_ten():
 
 @pytest.mark.parametrize(("bot", "size"), [("singles", 1), ("pairs", 2), ("fours", 4), ("eights", 8)])
 def test_a_plan_sets_out_with_its_own_size_of_stack(bot, size):
-    events = [event for state in TowerSimulator(edition(), 40).states([bot, bot], 1) for event in state["events"]]
+    events = [event for state in Simulator(edition(), 40).states([bot, bot], 1) for event in state["events"]]
     assert next(event for event in events if event["what"] == "move")["units"] == size
 
 
@@ -48,7 +48,7 @@ def test_best_takes_the_pass_for_the_hardest_god():
 
 def test_best_reads_the_figures_and_not_the_names():
     renamed = edition() | {"cards": [card | {"name": f"X{index}"} for index, card in enumerate(edition()["cards"])]}
-    ours, theirs = (TowerSimulator(each, 60).play(["best", "fours"], 3) for each in (edition(), renamed))
+    ours, theirs = (Simulator(each, 60).play(["best", "fours"], 3) for each in (edition(), renamed))
     assert ours.scores == theirs.scores
 
 
@@ -63,10 +63,10 @@ def test_bots_play_a_designers_board_dice_and_player_count(squares, units, die, 
     kinds = ["spawn"] * squares[0] + ["climb"] * squares[1] + ["summit"]
     own = edition() | {
         "board": {"where": "board.yaml:1", "track": [{"kind": kind} for kind in kinds]},
-        "settings": {"units": units, "move_die": die},
+        "settings": {"engine": "tower", "units": units, "move_die": die},
         "house": dict.fromkeys(house, True),
     }
-    outcome = TowerSimulator(own, 36).play(["best", *others], 1)
+    outcome = Simulator(own, 36).play(["best", *others], 1)
     assert outcome.turns >= 36
     assert {outcome.scores[side] for side in outcome.winners} == {max(outcome.scores)}
 

@@ -6,10 +6,10 @@ import pytest
 
 from generator.source.loading import load_game
 from generator.source.problems import UserError
-from referee.edition import load_edition
-from referee.games.tower.config import HOUSE_RULES, read_tower
+from referee.games.tower.config import HOUSE_RULES
 from referee.games.tower.play import apply, start
-from tests.support.tower import copy_of
+from referee.loading import load_edition
+from tests.support.tower import copy_of, read_tower
 
 
 def board(tmp_path, *kinds):

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from generator.source.problems import UserError
 from referee.games.tower.chance import deal
-from referee.games.tower.disputes.conditions import DiceTable
+from referee.games.tower.disputes.conditions import Conditions
 from referee.games.tower.disputes.rolls import settle_fight
 from tests.support.referee import referee
-from tests.support.tower import Table, copy_of
+from tests.support.tower import Table, copy_of, edition
 
 FIGHTS = {(1, 1): "5/8", (2, 1): "55/64", (1, 2): "25/64", (3, 2): "3475/4096", (2, 3): "2125/4096"}
 BIG_FIGHTS = {(5, 8): 0.5103, (8, 8): 0.8415}
@@ -149,7 +149,7 @@ def test_bad_input_is_explained(line, message):
 
 @pytest.fixture(scope="module")
 def table():
-    return DiceTable("tower", [])
+    return Conditions(edition())
 
 
 @given(st.lists(st.text("01245: ,;-x²٣\n", max_size=7) | st.text(max_size=4), max_size=4))

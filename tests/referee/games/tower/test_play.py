@@ -6,7 +6,7 @@ from generator.source.problems import UserError
 from referee.games.refusal import IllegalAction
 from referee.games.tower.narration import describe, narrate
 from referee.games.tower.play import apply, legal, start
-from tests.support.tower import SILVER, Table, edition
+from tests.support.tower import SILVER, Table, edition, winners
 
 
 def choices(table):
@@ -81,16 +81,25 @@ def test_an_unbeaten_god_comes_up_last_and_then_the_beaten_are_reshuffled():
     assert (len(table["gods"]["shuffled"]), table["gods"]["beaten"]) == (18, [])
 
 
+def test_unbeaten_gods_return_in_the_order_that_they_went_under():
+    gods = {"top": None, "shuffled": ["Solenne", "Ilvaine"], "bottom": [], "beaten": []}
+    table = (
+        Table(red=[(19, 1)], gods=gods).face("Solenne", 6).do("place", side=1, square=19, units=1).face("Ilvaine", 6)
+    )
+    table.do("place", side=0, square=19, units=1).move(19, 1)
+    assert legal(table.tower, table.state) == [{"do": "draw", "god": "Solenne"}]
+
+
 def test_the_round_is_finished_when_time_is_up_and_units_on_the_board_score_nothing():
     table = Table(red=[(17, 8)], blue=[(19, 1)]).move(17, 1).do("time")
     assert table["phase"] == "roll"
     table.face("Kaelthorn")
-    assert (table["phase"], table["winners"], table["turns"]) == ("over", [1], 2)
+    assert (table["phase"], winners(table), table["turns"]) == ("over", [1], 2)
     assert legal(table.tower, table.state) == []
 
 
 def test_level_scores_are_a_draw():
-    assert Table(scores=[3, 3]).do("time")["winners"] == [0, 1]
+    assert winners(Table(scores=[3, 3]).do("time")) == [0, 1]
 
 
 def test_more_time_calls_off_the_last_round():
@@ -120,12 +129,12 @@ class TestHouseRules:
         assert legal(table.tower, table.state) == [{"do": "draw", "god": "Ondrath"}]
 
     def test_stop_dead(self):
-        assert Table("stop-dead", scores=[1, 0]).spawn(1).do("time")["winners"] == [0]
+        assert winners(Table("stop-dead", scores=[1, 0]).spawn(1).do("time")) == [0]
 
     def test_next_point_wins_without_finishing_the_round(self):
         table = Table("next-point-wins", red=[(19, 1)]).do("time")
         assert table["phase"] == "roll"
-        assert table.face("Varrok")["winners"] == [0]
+        assert winners(table.face("Varrok")) == [0]
 
 
 REFUSALS = {

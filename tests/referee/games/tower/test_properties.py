@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from generator.source.problems import UserError
 from referee.games.tower.bots.choosing import BOTS
-from referee.games.tower.bots.simulator import TowerSimulator
 from referee.games.tower.narration import narrate
 from referee.games.tower.play import apply, legal
-from tests.support.tower import edition
+from tests.support.engines import Simulator
+from tests.support.tower import edition, winners
 
 SWITCHES = [
     "spawn-by-roll",
@@ -27,7 +27,7 @@ houses = st.sets(st.sampled_from(SWITCHES))
 
 
 def simulator(house, turns):
-    return TowerSimulator(edition() | {"house": dict.fromkeys(house, True)}, turns)
+    return Simulator(edition() | {"house": dict.fromkeys(house, True)}, turns)
 
 
 def check_position(tower, state):
@@ -64,10 +64,10 @@ def test_no_unit_card_or_point_is_made_or_lost_and_the_game_ends(house, bots, tu
         assert [sum(units for _, units in stacks) for stacks in state["stacks"]] == on_board
         assert state["scores"] == scores
         assert all(narrate(state["events"], ["Red", "Blue"]))
-        check_position(game.tower, state)
-    assert state["winners"] == [side for side in (0, 1) if scores[side] == max(scores)]
+        check_position(game.engine.tower, state)
+    assert winners(state) == [side for side in (0, 1) if scores[side] == max(scores)]
     if "next-point-wins" in house:
-        assert len(state["winners"]) == 1
+        assert len(winners(state)) == 1
     else:
         assert state["turns"] == (turns if "stop-dead" in house else turns + turns % 2)
 
@@ -85,11 +85,11 @@ def test_a_state_survives_json_and_any_action_is_applied_or_refused_without_chan
     game = simulator(house, 80)
     for state in Random(seed).sample(list(game.states(["random", "random"], seed)), 10):
         saved = json.dumps(state)
-        for action in legal(game.tower, state):
-            assert apply(game.tower, json.loads(saved), action) == apply(game.tower, state, action)
+        for action in legal(game.engine.tower, state):
+            assert apply(game.engine.tower, json.loads(saved), action) == apply(game.engine.tower, state, action)
         for action in wild:
             try:
-                check_position(game.tower, apply(game.tower, state, action))
+                check_position(game.engine.tower, apply(game.engine.tower, state, action))
             except UserError as refusal:
                 assert str(refusal)
         assert json.loads(saved) == state

@@ -1,0 +1,35 @@
+"""What `pnp` asks of the referee, so that a game which prints can also be played. No other module imports it."""
+
+from pathlib import Path
+
+from generator.source.game import Game
+from generator.source.loading import read_game
+from generator.source.problems import Problems
+from generator.source.records import Record
+from generator.source.spreadsheets.options import SheetOptions
+
+
+def read_with_settings(file: Path, problems: Problems, options: SheetOptions) -> Game:
+    """As `read_game`, with the `referee:` block checked and its defaults filled in."""
+    game = read_game(file, problems, options)
+    if game.referee:
+        from referee.checks import with_settings
+
+        with problems.gathering():
+            return with_settings(game)
+    return game
+
+
+def check_playable(game: Game, problems: Problems, is_error: bool) -> None:
+    """A game with other mistakes is left alone, since the referee would only repeat them."""
+    if game.referee and not any(problem.is_error for problem in problems):
+        from referee.checks import refusals
+
+        for place, message, _ in refusals(game):
+            (problems.error if is_error else problems.warn)(place, message)
+
+
+def settings_records() -> dict[str | None, type[Record]]:
+    from referee.checks import settings_records
+
+    return settings_records()

@@ -1,0 +1,102 @@
+"""What cards are worth to the tally: a monster's honour, and a deck's stars."""
+
+import re
+from collections import Counter
+from typing import TypedDict
+
+from generator.source.problems import UserError
+from referee.cards import CardFields
+from referee.cards.parsing import find_card, read_cards, read_copies
+from referee.cards.text import is_monster, plain_text
+from referee.edition import Edition
+from referee.numbers import parse_number
+
+
+class StarCount(TypedDict):
+    stars: int
+    """Banners apart."""
+    banners: dict[str, int]
+    """The stars of the Banners listed, by name."""
+
+
+def read_monster(edition: Edition, typed: str) -> tuple[CardFields, int]:
+    """The monster, and how many were defeated."""
+    monsters = list(filter(is_monster, edition["cards"]))
+    try:
+        card, times = read_copies(" ".join(typed.split()), lambda name: find_card(monsters, name, "monster"))
+    except UserError as error:
+        raise UserError(f"{error} For any other card, use 'honour WHO N'.") from None
+    if not times:
+        raise UserError("The number of monsters must be 1 or more.")
+    _require_one_meaning(edition, card)
+    return card, times
+
+
+def monster_honour(card: CardFields) -> int:
+    """The honour that a monster always pays. Any that depends on the table is left to the players."""
+    effects = card.get("effects")
+    honour = effects.get("honour", 0) if isinstance(effects, dict) else 0
+    return honour if isinstance(honour, int) else 0
+
+
+def rest_of_reward(card: CardFields) -> str:
+    """A monster's text, without the honour that has been paid."""
+    text = re.sub(r"^Reward: ?", "", plain_text(card).replace("\n", " "))
+    paid = rf"{monster_honour(card)} honour"
+    return re.sub(rf"Gain {paid}\. ?|(?<=Gain ){paid}(?: and|,) | and {paid}(?=\.)", "", text, count=1).strip()
+
+
+def add_up(edition: Edition, typed: str) -> tuple[StarCount, list[str]]:
+    """The stars in a list such as '3 mystic, avatar golem, 4', where a bare number is stars; and any doubts."""
+    stars_held = StarCount(stars=0, banners={})
+    held: Counter[str] = Counter()
+    items = [" ".join(item.split()) for item in re.split(r",\s+and\s|[,;\n]|\+(?=\s*[0-9])", typed) if item.strip()]
+    if not items:
+        raise UserError("Give the stars as a total, or card by card with commas between them.")
+    for item in items:
+        if re.fullmatch(r"[-+−]?[0-9.]+", item):
+            if (stars := parse_number(item)) < 0:
+                raise UserError("Stars cannot be negative. To correct a count, count again: it replaces the last.")
+            stars_held["stars"] += stars
+            continue
+        for card, copies in _held(edition, item):
+            held[card["name"]] += copies
+            stars = copies * _stars(card)
+            if str(card.get("type", "")).casefold() == "banner":
+                stars_held["banners"][card["name"]] = stars_held["banners"].get(card["name"], 0) + stars
+            else:
+                stars_held["stars"] += stars
+    boxed: Counter[str] = Counter()
+    for card in edition["cards"]:
+        boxed[card["name"]] += card.get("copies", 1)
+    return stars_held, [f"Counted {held[name]} of {name}, but the box holds {boxed[name]}." for name in held - boxed]
+
+
+def _held(edition: Edition, typed: str) -> list[tuple[CardFields, int]]:
+    try:
+        cards = read_cards(typed, lambda name: find_card(edition["cards"], name))
+    except UserError as error:
+        raise UserError(f"{error} Put commas between cards: 2 mystic, 3 heavy infantry.") from None
+    for card, _ in cards:
+        if is_monster(card):
+            raise UserError(f"{card['name']} is a monster: it paid its honour in crystals, and has no stars.")
+        _require_one_meaning(edition, card)
+    return cards
+
+
+def _stars(card: CardFields) -> int:
+    if not isinstance(stars := card.get("points", 0), int):
+        raise UserError(f"{card['name']} has {stars} stars, which is no whole number. Give your total instead.")
+    return stars
+
+
+def differ_at_the_table(card: CardFields, other: CardFields) -> bool:
+    """Designs may share a name, as alternative art does, if they play the same."""
+    return any(card.get(key) != other.get(key) for key in ("type", "cost", "points", "effects"))
+
+
+def _require_one_meaning(edition: Edition, card: CardFields) -> None:
+    namesakes = [other for other in edition["cards"] if other["name"].casefold() == card["name"].casefold()]
+    if any(differ_at_the_table(card, other) for other in namesakes):
+        places = " and ".join(other["where"] for other in namesakes)
+        raise UserError(f"Different cards are called {card['name']}, at {places}. Give the number instead.")

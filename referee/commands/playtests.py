@@ -1,0 +1,152 @@
+"""`referee simulate`, `league` and `bots`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.atomic import write_atomically
+from generator.source.problems import UserError
+from referee.alignment import columns
+from referee.commands.options import House, Json, Root
+from referee.commands.reply import Reply
+from referee.commands.text.playtests import league_lines, summary_lines
+from referee.playtest.batches import Run
+from referee.playtest.summary import CAUTION
+from referee.playtest.variant import listed_in
+from referee.service import playtests
+from referee.service.playtests import Subject
+
+commands = typer.Typer(rich_help_panel="Playtesting")
+
+Game = Annotated[str, typer.Argument(metavar="GAME", help="tower, godslayer, alliances, or a folder with their rules.")]
+Seed = Annotated[int, typer.Option(metavar="S", min=0, help="The same seed gives the same games.")]
+Jobs = Annotated[int | None, typer.Option(metavar="J", min=1, help="Processes to use. Default: every core.")]
+Turns = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N", min=1, max=10_000, help="In a timed game, turns in all. Default: one for each ten seconds."
+    ),
+]
+
+
+@commands.command()
+def simulate(
+    game: Game,
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 1000,
+    seed: Seed = 1,
+    bots: Annotated[
+        str | None, typer.Option(metavar="A,B", help="One bot a side, in turn order. Default: best,best.")
+    ] = None,
+    rotate: Annotated[bool, typer.Option("--rotate", help="Move the bots up a seat after each game.")] = False,
+    house: House = None,
+    turns: Turns = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="GAME", help="Compare with another version, on the same seeds.")
+    ] = None,
+    against_house: Annotated[
+        list[str] | None, typer.Option(metavar="NAME[=VALUE]", help="A house rule for the second version only.")
+    ] = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE.pdf", help="Also write a report with charts.")] = None,
+    jobs: Jobs = None,
+    root: Root = None,
+    json: Json = False,
+) -> Reply:
+    """Playtest a game with bots: who wins, how long it takes, and which cards stand out.
+
+    Examples:
+      referee simulate godslayer --games 2000 --report playtest.pdf
+      referee simulate tower --bots eights,hunter --rotate
+      referee simulate godslayer --against my-godslayer
+      referee simulate tower --against-house exact-roll
+    """
+    _check_file(report, "--report", ".pdf")
+    second = Subject(against or game, [*(house or []), *(against_house or [])], turns)
+    with _showing_progress(games, seed, jobs) as run:
+        subject = Subject(game, house or [], turns)
+        summary = playtests.simulate(subject, bots, rotate, run, second if against or against_house else None)
+    reply = Reply.of_json(summary) if json else Reply([*summary_lines(summary)])
+    if not report:
+        return reply
+    from referee.playtest.report.playtest import playtest_report
+
+    return _with_file(reply, report, lambda: playtest_report(summary), json)
+
+
+@commands.command()
+def league(
+    game: Game,
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="Games for each pair of bots.")] = 400,
+    seed: Seed = 1,
+    bots: Annotated[
+        str | None, typer.Option(metavar="A,B,C", help="Who takes part. Default: the simple plans.")
+    ] = None,
+    house: House = None,
+    search: Annotated[
+        list[str] | None, typer.Option(metavar="RULE,RULE", help="Try every set of these house rules.")
+    ] = None,
+    turns: Turns = None,
+    chart: Annotated[Path | None, typer.Option(metavar="FILE.png", help="Also draw the results.")] = None,
+    jobs: Jobs = None,
+    root: Root = None,
+    json: Json = False,
+) -> Reply:
+    """Play every plan against every other, to see whether one dominates.
+
+    Examples:
+      referee league godslayer
+      referee league tower --bots best,eights,hunter --chart league.png
+      referee league tower --search exact-roll,no-yellow-stacking
+    """
+    _check_file(chart, "--chart", ".png")
+    with _showing_progress(games, seed, jobs) as run:
+        leagues = playtests.league(Subject(game, house or [], turns), bots, listed_in(",".join(search or [])), run)
+    facts = {"seed": seed, "leagues": leagues, "caution": CAUTION}
+    reply = Reply.of_json(facts) if json else Reply([*league_lines(leagues, seed)])
+    if not chart:
+        return reply
+    from referee.playtest.report.league import league_chart
+
+    return _with_file(reply, chart, lambda: league_chart(leagues), json)
+
+
+@commands.command("bots")
+def list_bots(game: Game, root: Root = None, json: Json = False) -> Reply:
+    """List the bots that can play a game.
+
+    Example:
+      referee bots tower
+    """
+    bots = playtests.list_bots(game)
+    return Reply.of_json(bots) if json else Reply(columns(list(bots.items())))
+
+
+def _check_file(file: Path | None, option: str, suffix: str) -> None:
+    """Before the games, which may take minutes, and so that a slip cannot overwrite a card file."""
+    if file and (file.suffix.lower() != suffix or file.is_dir()):
+        raise UserError(f"{option} needs the name of a {suffix} file, not '{file}'.")
+
+
+@contextmanager
+def _showing_progress(games: int, seed: int, jobs: int | None) -> Iterator[Run]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    parts = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*parts, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("", total=None)
+        yield Run(games, seed, jobs, lambda played, total: bar.update(task, completed=played, total=total))
+
+
+def _with_file(reply: Reply, file: Path, draw: Callable[[], bytes], json: bool) -> Reply:
+    """The games may have taken minutes, so their results are shown even if the file cannot be written."""
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(file, draw())
+    except OSError as error:
+        return reply._replace(warnings=[f"{file}: {error.strerror}."], failed=True)
+    wrote = f"Wrote {file}."
+    return reply._replace(warnings=[wrote]) if json else reply._replace(lines=[*reply.lines, wrote])

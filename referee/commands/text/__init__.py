@@ -1,0 +1,1 @@
+"""The service's results as lines of text."""

@@ -1,0 +1,59 @@
+"""A playtest's findings as lines."""
+
+from collections.abc import Iterator, Sequence
+from textwrap import wrap
+
+from referee.alignment import columns
+from referee.playtest import findings
+from referee.playtest.league import League
+from referee.playtest.summary import CAUTION, Summary
+
+_WIDTH = 100
+
+
+def summary_lines(summary: Summary) -> Iterator[str]:
+    if other := summary.get("against"):
+        yield from _comparison(summary, other)
+    else:
+        yield findings.headline(summary)
+        yield from _table(findings.win_rows(summary))
+        yield f"\nTurns:  {findings.spread(summary['length'])}"
+        yield f"Scores: {findings.spread(summary['scores'])}"
+        yield f"Margin: {findings.spread(summary['margins'])}"
+        for cards in findings.by_kind(summary["cards"]):
+            yield from _table(findings.card_rows(cards))
+        yield from _paragraph(findings.CARD_KEY)
+        yield from _paragraph(*findings.verdicts(summary))
+    yield from _paragraph(CAUTION)
+
+
+def league_lines(leagues: Sequence[League], seed: int) -> Iterator[str]:
+    first = leagues[0]
+    yield f"{first['game']}: {first['games']:,} games a pair, changing seats, seed {seed}. A draw counts half."
+    if len(leagues) == 1:
+        yield from _table(findings.league_rows(first))
+        yield from _paragraph(findings.league_verdict(first))
+    else:
+        yield from _table(findings.search_rows(leagues))
+        yield from _paragraph(
+            "The leader is the hardest bot to beat. Wins are against its closest rival: nearer 50% is more even."
+        )
+    yield from _paragraph(CAUTION)
+
+
+def _comparison(first: Summary, second: Summary) -> Iterator[str]:
+    yield from (f"First:  {findings.headline(first)}", f"Second: {findings.headline(second)}")
+    yield from _table(findings.change_rows(first["changes"]))
+    if rows := findings.card_change_rows(first, second):
+        yield from _table(rows)
+        yield from _paragraph(findings.CARD_KEY)
+    for name, summary in (("First", first), ("Second", second)):
+        yield from _paragraph(f"{name}:", *findings.verdicts(summary))
+
+
+def _paragraph(*sentences: str) -> list[str]:
+    return ["", *(line for sentence in sentences for line in wrap(sentence, _WIDTH))]
+
+
+def _table(rows: findings.Rows) -> list[str]:
+    return ["", *columns(rows, right=range(1, len(rows[0])))]

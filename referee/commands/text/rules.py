@@ -1,0 +1,111 @@
+"""What `ask` and `rule` print."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from referee.cards.text import card_lines
+from referee.commands.reply import Hanging
+from referee.edition import Edition, RuleText
+from referee.rules.asking import Answer
+from referee.rules.lookup import Found, family, section_number
+from referee.rules.quoting import TABLE, Quote, quote_rule, quote_ruling
+from referee.rules.rulings import Ruling
+
+ADD_COMMAND = 'ruling add "YOUR RULING"'
+
+
+def answer_json(answer: Answer) -> dict[str, Any]:
+    return {"sure": answer.sure, "rules": [quote._asdict() for quote in answer.quotes], "cards": answer.cards}
+
+
+def answer_lines(answer: Answer, editions: list[Edition]) -> Iterator[str]:
+    for card in answer.cards:
+        title, *text = card_lines(card, editions)
+        yield title
+        yield from (Hanging("  ", line) for line in text)
+    lines = [quote_line(quote, editions, indent=2) for quote in answer.quotes]
+    if answer.sure:
+        yield f"The referee is sure of the {'ruling' if answer.quotes[0].basis == TABLE else 'rule'}:"
+        yield from (lines[0], "See also:", *lines[1:]) if lines[1:] else lines
+    elif lines:
+        yield from ("Not sure. The closest:", *lines)
+
+
+def offer(question: str, game: str | None, editions: list[Edition]) -> tuple[str, str]:
+    """A refusal and a command. The command has plain characters only, so that it is safe to paste into any shell."""
+    where = f" in {editions[0]['title']}" if len(editions) == 1 else ""
+    plain = " ".join(re.sub(r"[^\w\s,.?'-]", " ", question).split())
+    folder = game if game and re.fullmatch(r"[\w ./:\\-]+", game) else "GAME"
+    command = f'{ADD_COMMAND} --question "{plain}"' + (f' --game "{folder}"' if game else "")
+    return f"No rule{where} covers that. Agree on a ruling, and the referee will remember it:", command
+
+
+def found_json(found: Found) -> dict[str, Any]:
+    below, related = family(found.rules[0], found.editions) if len(found.rules) == 1 else ([], [])
+    parts = {"rules": found.rules, "sub_rules": below, "related": related}
+    return {key: [quote_rule(rule)._asdict() for rule in rules] for key, rules in parts.items()} | {
+        "glossary": found.terms
+    }
+
+
+def found_lines(found: Found) -> Iterator[str]:
+    yield from (Hanging(f"{entry['term']}: ", entry["meaning"]) for entry in found.terms)
+    if len(set(map(section_number, found.rules))) > 1:
+        yield from (quote_line(quote_rule(rule), found.editions, indent=2) for rule in found.rules)
+        return
+    # One rule, or one number in several games, is shown in full.
+    in_full = len({rule["number"] for rule in found.rules}) == 1
+    for heading, rules in groupby(found.rules, lambda rule: _heading(rule, found.editions)):
+        yield heading
+        for rule in rules:
+            below, related = family(rule, found.editions) if in_full else ([], [])
+            for each in (rule, *below):
+                yield quote_line(quote_rule(each), [], indent=2 * each["number"].count("."))
+            if related:
+                yield "See also:"
+                yield from (quote_line(quote_rule(other), [], indent=2) for other in related)
+
+
+def contents(editions: list[Edition]) -> list[dict[str, str]]:
+    """Every section once, though an expansion holds its base game's too."""
+    firsts = {_heading(rule, editions): rule for edition in editions for rule in edition["rules"]}
+    return [
+        {"game": _title(rule, editions), "number": section_number(rule), "title": rule["section"]}
+        for rule in firsts.values()
+    ]
+
+
+def contents_lines(sections: list[dict[str, str]]) -> Iterator[str]:
+    for game, own in groupby(sections, lambda section: section["game"]):
+        yield game
+        yield from (f"{section['number']:>4}  {section['title']}" for section in own)
+
+
+def rulings_json(rulings: list[Ruling]) -> dict[str, Any]:
+    return {"rules": [ruling._asdict() | quote_ruling(ruling)._asdict() for ruling in rulings]}
+
+
+def ruling_lines(rulings: list[Ruling]) -> Iterator[str]:
+    for ruling in rulings:
+        yield quote_line(quote_ruling(ruling), [])
+        yield Hanging(" " * len(f"R{ruling.number}  "), f"For {ruling.game or 'every game'}, {ruling.made}.")
+
+
+def quote_line(quote: Quote, among: list[Edition], indent: int = 0) -> str:
+    """With its game's title, when more than one game was consulted."""
+    titles = {edition["name"]: f"{edition['title']} " for edition in among if len(among) > 1}
+    basis = "your table's ruling" if quote.basis == TABLE else quote.basis
+    source = f"house rule: {quote.house_rule}" if quote.house_rule else basis
+    text = f'"{quote.question}" {quote.text}' if quote.question else quote.text
+    return Hanging(f"{' ' * indent}{titles.get(quote.game, '')}{quote.number}  ", f"{text} ({source})")
+
+
+def _heading(rule: RuleText, editions: list[Edition]) -> str:
+    return f"{_title(rule, editions)}, section {section_number(rule)}: {rule['section']}"
+
+
+def _title(rule: RuleText, editions: list[Edition]) -> str:
+    game = rule["id"].rpartition("/")[0]
+    return next((edition["title"] for edition in editions if edition["name"] == game), game.title())

@@ -1,0 +1,154 @@
+"""Godslayer and Alliances behind the protocol that every game shares."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from random import Random
+
+from generator.source.wording import listed
+from referee.cards import CardFields
+from referee.games.godslayer import narration, play, saving
+from referee.games.godslayer.bots.planner import Bot, Planner, RandomBot
+from referee.games.godslayer.config import HOUSE_RULES, Config, read_config
+from referee.games.godslayer.settings import GodslayerSettings
+from referee.games.godslayer.state import Action, State
+from referee.games.godslayer.view import seat_view
+from referee.games.position import Choice, Position
+from referee.games.protocol import CardsTaken, Engine, Json
+
+
+class GodslayerEngine(Engine[State, Action]):
+    settings_record = GodslayerSettings
+    settings: GodslayerSettings
+    usual_tie = "later-wins"
+    commands = "referee.games.godslayer.commands"
+    can_be_followed = False
+    house_rules = HOUSE_RULES
+
+    @cached_property
+    def config(self) -> Config:
+        return read_config(self.edition)
+
+    def check(self) -> None:
+        self.start(self.settings.players[0])
+
+    def set_up(self, teams: Sequence[Sequence[str]]) -> Iterator[str]:
+        """From the cards as written, since a table can score a game that the engine cannot play."""
+        decks: dict[str, list[CardFields]] = {}
+        for card in self.edition["cards"]:
+            if card["copies"]:
+                decks.setdefault(card["deck"], []).append(card)
+        starter, supply = decks.pop("starter", []), decks.pop("supply", [])
+        seats, players = self.settings.players[1], sum(map(len, teams))
+        if starter:
+            each = listed([f"{card['copies'] // seats} {card['name']}" for card in starter])
+            yield f"Each player shuffles a deck of {each}, and draws {self.settings.hand_size}."
+        if starter and players > seats:
+            yield f"One box has {seats} such decks: print {players - seats} more."
+        if supply:
+            piles = listed([f"{card['copies']} {card['name']}" for card in supply])
+            yield f"Side piles: {piles}."
+        centre = sum(card["copies"] for cards in decks.values() for card in cards)
+        yield f"Shuffle the {centre} centre cards and deal {self.settings.line_size} face up."
+
+    def start(self, sides: int) -> State:
+        return play.start(self.config, sides)
+
+    def to_act(self, state: State) -> int | None:
+        if not state.waiting:
+            return state.active[0] // state.config.team_size
+        return None if play.awaits_shuffle(state) else state.waiting[-1].seat // state.config.team_size
+
+    def legal(self, state: State) -> list[Action]:
+        return play.legal(state)
+
+    def chance(self, state: State, rng: Random) -> Action:
+        return play.shuffle(state, rng.random)
+
+    def apply(self, state: State, action: Action) -> State:
+        play.apply(state, action)
+        return state
+
+    def is_over(self, state: State) -> bool:
+        return state.over
+
+    def scores(self, state: State) -> list[int]:
+        return play.scores(state)
+
+    def turns(self, state: State) -> int:
+        return state.turns
+
+    def whose_turn(self, state: State) -> int:
+        return state.active[0] // state.config.team_size
+
+    def to_json(self, state: State) -> Json:
+        return saving.to_json(state)
+
+    def from_json(self, saved: Json) -> State:
+        return saving.from_json(self.config, saved)
+
+    def view(self, state: State, seat: int) -> Json:
+        return seat_view(state, seat)
+
+    def describe(self, state: State, action: Action) -> Choice:
+        text = narration.describe(state, action)
+        return Choice(text, text)
+
+    def narrated(self, state: State, action: Action, teams: Sequence[Sequence[str]]) -> tuple[State, list[str]]:
+        told = narration.narrate(state, action, _players(teams))
+        return self.apply(state, action), [told]
+
+    def position(self, state: State, teams: Sequence[Sequence[str]]) -> Position:
+        turn, side = self.whose_turn(state), self.to_act(state)
+        return Position(
+            side=turn if side is None else side,
+            question=narration.question(state, _players(teams)),
+            choices=self.choices(state),
+            rest_of_round=range(turn, len(teams)),
+        )
+
+    @cached_property
+    def _bots(self) -> dict[str, tuple[Bot, str]]:
+        bots: dict[str, tuple[Bot, str]] = {
+            "random": (RandomBot(), "Takes any legal action, and ends its turn when there is no other."),
+            "best": (Planner(self.config), "Takes the cards and fights that add most to its final score."),
+        }
+        for faction in dict.fromkeys(card.faction for card in self.config.cards if card.faction):
+            plan = f"Like best, but doubles the worth of {faction.title()} cards and halves the others'."
+            bots.setdefault("-".join(faction.split()), (Planner(self.config, favourite=faction), plan))
+        return bots
+
+    @property
+    def bots(self) -> Mapping[str, str]:
+        return {name: plan for name, (_, plan) in self._bots.items()}
+
+    def bot_action(self, bot: str, state: State, rng: Random, turns_left: int | None) -> Action:
+        return self._bots[bot][0].act(state, rng)
+
+    def random_sources(self, seed: int) -> tuple[Random, Random]:
+        """One for both: after the first purchase that differs, two versions shuffle different cards anyway."""
+        rng = Random(seed)
+        return rng, rng
+
+    def cards_taken(self, state: State) -> CardsTaken:
+        taken: list[Counter[str]] = [Counter() for _ in state.sides]
+        for side, card in state.taken:
+            taken[side][card.name] += 1
+        return CardsTaken(taken, Counter(card.name for card in (*state.piles, *state.revealed)))
+
+    def unfollowed_cards(self) -> list[str]:
+        return [*(card.name for card in self.config.cards if not card.is_understood), *self.config.left_out]
+
+    def card_kind(self, card: CardFields) -> str:
+        """Heroes and constructs are bought with the same runes, so they compete. Other types do not."""
+        if self.is_always_on_offer(card):
+            return "side piles"
+        kind = super().card_kind(card)
+        return "heroes and constructs" if kind in ("heros", "constructs") else kind
+
+    def is_always_on_offer(self, card: CardFields) -> bool:
+        return bool(card["deck"] == "supply")
+
+
+def _players(teams: Sequence[Sequence[str]]) -> list[str]:
+    return [player for team in teams for player in team]

@@ -1,0 +1,16 @@
+"""Whole numbers, as they are typed at the table."""
+
+import re
+
+from generator.source.problems import UserError
+
+MOST = 9999
+
+
+def parse_number(typed: str) -> int:
+    digits = typed.strip().replace("−", "-")
+    if not re.fullmatch(r"[+-]?[0-9]+", digits):
+        raise UserError(f"'{typed}' is not a whole number. Write it in digits, such as 3.")
+    if len(digits) > 9 or abs(int(digits)) > MOST:
+        raise UserError(f"{typed[:20]} is past the limit of {MOST:,} at a time.")
+    return int(digits)

@@ -1,0 +1,62 @@
+"""One whole game between bots, of any engine."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from referee.games.protocol import Engine
+
+MOST_ACTIONS_A_TURN = 500
+"""A designer's cards may allow a turn without end."""
+
+
+class Outcome(NamedTuple):
+    """Each sequence is by side, in turn order."""
+
+    scores: Sequence[int]
+    winners: Sequence[int]
+    """More than one is a draw. There are none if the game was cut off."""
+    turns: int
+    taken: Sequence[Mapping[str, int]]
+    offered: Mapping[str, int]
+
+
+def play_out(
+    engine: Engine[Any, Any], state: Any, bots: Sequence[str], seed: int, timed_turns: int | None = None
+) -> Iterator[tuple[Any, Any]]:
+    """Each action with the state that it led to, until the game is over or cut off. Time ends after `timed_turns`."""
+    chance, whims = engine.random_sources(seed)
+    last_turn = (timed_turns or 0) + engine.most_rounds * len(bots)
+    is_over, turns_of, to_act, choose = engine.is_over, engine.turns, engine.to_act, engine.bot_action
+    turn = actions = 0
+    is_time_up = False
+    while not is_over(state):
+        if turn != (turn := turns_of(state)):
+            actions = 0
+        if (actions := actions + 1) > MOST_ACTIONS_A_TURN or turn >= last_turn:
+            return
+        if timed_turns is not None and turn >= timed_turns and not is_time_up:
+            action, is_time_up = engine.time_action(True), True
+        elif (side := to_act(state)) is None:
+            action = engine.chance(state, chance)
+        else:
+            turns_left = None if timed_turns is None or engine.plays_on(state) else timed_turns - turn
+            action = choose(bots[side], state, whims, turns_left)
+        state = engine.apply(state, action)
+        yield action, state
+
+
+def play_game(engine: Engine[Any, Any], bots: Sequence[str], seed: int, timed_turns: int | None = None) -> Outcome:
+    """The same seed gives the same game."""
+    start = engine.start(len(bots))
+    ((_, state),) = deque(play_out(engine, start, bots, seed, timed_turns), maxlen=1) or [(None, start)]
+    scores = engine.scores(state)
+    winners = engine.scoring.best(scores) if engine.is_over(state) else []
+    return Outcome(scores, winners, engine.turns(state), *engine.cards_taken(state))
+
+
+def not_simulated(engine: Engine[Any, Any]) -> list[str]:
+    """Cards with text that the engine cannot follow, and house rules that change only the wording of the rules."""
+    changed = dict.fromkeys(rule["house_rule"] for rule in engine.edition["rules"])
+    house = [f"the house rule {name}" for name in changed if name and name not in engine.house_rules]
+    return [*engine.unfollowed_cards(), *house]

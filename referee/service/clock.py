@@ -1,0 +1,52 @@
+"""Starting, stopping and setting the clock."""
+
+from collections.abc import Callable
+
+from generator.source.problems import UserError
+from referee.service.changes import Change, change
+from referee.table.clock import Clock
+from referee.table.match import Match
+from referee.table.store import Store
+from referee.table.tally import require_open
+from referee.times import as_time
+
+
+def start() -> Change:
+    return _change("The clock starts", _running)
+
+
+def pause() -> Change:
+    return _change("The clock is paused", _paused)
+
+
+def resume() -> Change:
+    return _change("The clock runs on", _running)
+
+
+def set_to(seconds: int) -> Change:
+    return _change(f"The clock is set to {as_time(seconds)}", lambda clock: clock.showing(seconds))
+
+
+def add(seconds: int) -> Change:
+    return _change(f"The clock gains {as_time(seconds)}", lambda clock: clock.extended(seconds))
+
+
+def _change(line: str, changed: Callable[[Clock], Clock]) -> Change:
+    def make(_: Store, match: Match) -> str:
+        require_open(match)
+        match.clock = changed(match.clock)
+        return line
+
+    return change(make)
+
+
+def _running(clock: Clock) -> Clock:
+    if clock.state == "running":
+        raise UserError("The clock is already running.")
+    return clock._replace(state="running")
+
+
+def _paused(clock: Clock) -> Clock:
+    if clock.state != "running":
+        raise UserError(f"The clock {'has not started' if clock.state == 'ready' else 'is already paused'}.")
+    return clock._replace(state="paused")

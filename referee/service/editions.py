@@ -1,0 +1,64 @@
+"""Which cards and rules a dispute is about. Only a match in progress keeps those that it started with."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from generator.source.locate import bundled_games, find_game
+from generator.source.problems import UserError
+from referee import edition as editions
+from referee.cache import cached, stamp
+from referee.edition import Edition, file_of, source_of
+from referee.loading import load_edition
+from referee.table.store import open_store
+
+
+def table_edition(game: str | None = None) -> Edition | None:
+    """The current match's game, unless `game` is another one or the match is over. Creates no files.
+
+    Without `game`, a finished match gives its game as the files now have it, under the same house rules.
+    """
+    with open_store() as store:
+        match = store.latest()
+        played = store.edition(match) if match else None
+    if not (match and played) or (game is not None and (match.tally.over or not _is_named(played, game))):
+        return None
+    if match.tally.over and (file := file_of(played["source"])):
+        return load_edition(str(file), like=played) if played["house"] else _read(file)
+    return played
+
+
+def edition_of(game: str) -> Edition:
+    return table_edition(game) or _read(find_game(game))
+
+
+def chosen_edition(game: str | None) -> Edition | None:
+    """The game named, or else the current one. A path means the files as they are now, even in mid-match."""
+    if game is None:
+        return table_edition()
+    return edition_of(game) if Path(game).name == game else _read(find_game(game))
+
+
+def bundled_editions() -> list[Edition]:
+    """Base games come before their expansions."""
+    return sorted(map(_read, bundled_games().values()), key=lambda edition: len(edition["lineage"]))
+
+
+def _is_named(edition: Edition, game: str) -> bool:
+    with suppress(UserError):
+        file = find_game(game)
+        # A match from before sources were kept has only its name to go by.
+        is_unplaced = file_of(edition["source"]) is None and file not in bundled_games().values()
+        return source_of(file) == edition["source"] or (is_unplaced and file.parent.name == edition["source"])
+    return game.casefold() == edition["name"].casefold()
+
+
+def _read(file: Path) -> Edition:
+    def load() -> tuple[Edition, Iterable[tuple[str, str]]]:
+        from generator.source.loading import load_game
+
+        # Stamped first, so that an edit made while the edition loads is noticed next time.
+        sources = [stamp(source) for source in load_game(str(file)).files]
+        return load_edition(str(file)), sources
+
+    return cached(["edition", str(file), stamp(Path(editions.__file__))], load)

@@ -1,0 +1,63 @@
+"""Reading saved matches, and returning to one."""
+
+from typing import NamedTuple
+
+from generator.source.problems import UserError
+from referee.edition import Edition
+from referee.service.changes import Change
+from referee.table.match import LogEntry, Match
+from referee.table.store import open_store
+
+
+class Logged(NamedTuple):
+    match: Match
+    log: list[LogEntry]
+
+
+def current() -> Match:
+    with open_store() as store:
+        return store.match()
+
+
+def latest(entries: int = 0) -> Logged | None:
+    """The current match, if there is one, with the end of its log."""
+    with open_store() as store:
+        match = store.latest()
+        return Logged(match, store.log(match, entries)) if match else None
+
+
+def logged(number: int | None = None) -> Logged:
+    with open_store() as store:
+        match = store.match(number)
+        return Logged(match, store.log(match))
+
+
+def finished(number: int | None = None) -> Logged:
+    found = logged(number)
+    if not found.match.tally.over:
+        raise UserError(f"Game {found.match.number} is not finished. Type 'finish' first.")
+    return found
+
+
+def edition_played(match: Match) -> Edition:
+    """The cards and rules that it started with."""
+    with open_store() as store:
+        return store.edition(match)
+
+
+def history() -> list[Match]:
+    with open_store() as store:
+        return store.matches()
+
+
+def resume(number: int | None = None) -> Change:
+    """Return to that match or, without a number, to the latest that is unfinished."""
+    with open_store("write") as store:
+        left = store.match()
+        match = store.match(number) if number is not None else store.last_unfinished(left) or left
+        if number is None and match.tally.over:
+            raise UserError("Every game is finished. 'resume NUMBER' opens one from 'history'.")
+        if match.number != left.number:
+            store.switch_to(match)
+    verb = "Still on" if match.number == left.number else "Back to"
+    return Change(match, f"{verb} game {match.number}, {match.settings.title}")

@@ -1,0 +1,100 @@
+"""Starting a match."""
+
+from collections.abc import Sequence
+from random import randrange
+from typing import NamedTuple
+
+from generator.source.problems import UserError
+from referee.edition import Edition
+from referee.games.protocol import Engine
+from referee.games.registry import ruleset_of
+from referee.loading import load_edition
+from referee.service.editions import bundled_editions
+from referee.table.match import Match, Tally
+from referee.table.move_by_move import begin
+from referee.table.set_up import set_up_steps
+from referee.table.starting import agree_settings, seat
+from referee.table.store import open_store
+
+_USUAL_NAMES = {1: ("Red", "Blue", "Green", "Yellow", "Purple", "Orange"), 2: ("North+South", "East+West")}
+
+
+class Opening(NamedTuple):
+    match: Match
+    set_up: list[str]
+    bots_moves: Sequence[str] = ()
+    set_aside: Match | None = None
+    """The unfinished match that this one has taken the place of."""
+
+
+class GameOffer(NamedTuple):
+    game: str
+    title: str
+    can_be_followed: bool
+    usual_sides: list[str]
+
+
+def offer(game: str) -> GameOffer:
+    return _offer(game, load_edition(game))
+
+
+def bundled_offers() -> list[GameOffer]:
+    offers = [_offer(edition["name"], edition) for edition in bundled_editions()]
+    return sorted(offers, reverse=True)
+
+
+def sides_for(game: str, players: Sequence[str], house: Sequence[str] = ()) -> list[str]:
+    """The sides that these names would make, or the refusal that starting would meet."""
+    edition = load_edition(game, house)
+    return agree_settings(edition, seat(edition, players))[0].sides
+
+
+def start(
+    game: str,
+    players: Sequence[str],
+    house: Sequence[str] = (),
+    first: str | None = None,
+    toss: bool = False,
+    moves: bool = False,
+    bots: Sequence[str] = (),
+) -> Opening:
+    edition = load_edition(game, house)
+    settings, _ = agree_settings(edition, seat(edition, players))
+    if first and toss:
+        raise UserError("Choose who starts with --first or with --toss, not both.")
+    starter = randrange(len(settings.teams)) if toss else settings.find(first)[0] if first else 0
+    played = [settings.sides[settings.find(who)[0]] for who in bots]
+    return _begin(edition, settings.teams, starter, played if moves or played else None)
+
+
+def rematch() -> Opening:
+    """The same players, cards and rules, even if their files have changed. The next side starts."""
+    with open_store() as store:
+        match = store.match()
+        edition = store.edition(match)
+    return _begin(edition, match.settings.teams, 1, match.tally.play["bots"] if match.tally.play else None)
+
+
+def set_up() -> Opening:
+    with open_store() as store:
+        match = store.match()
+        return Opening(match, set_up_steps(store.edition(match), match))
+
+
+def _offer(game: str, edition: Edition) -> GameOffer:
+    ruleset = ruleset_of(edition)
+    fewest, most = ruleset.settings.players
+    usual = _USUAL_NAMES[ruleset.settings.team_size][: min(most, max(2, fewest))]
+    return GameOffer(game, edition["title"], isinstance(ruleset, Engine) and ruleset.can_be_followed, list(usual))
+
+
+def _begin(edition: Edition, teams: list[list[str]], starter: int, bots: list[str] | None) -> Opening:
+    """`bots` is None for a match that is only tallied."""
+    settings, clock = agree_settings(edition, teams[starter:] + teams[:starter])
+    unsaved = Match(0, settings, Tally([0] * len(teams)), clock, 0, 0)
+    steps = set_up_steps(edition, unsaved)
+    bots_moves = [] if bots is None else begin(edition, unsaved, bots)
+    with open_store("create") as store:
+        left = store.latest()
+        match = store.add(edition, settings, unsaved.tally, clock)
+    return Opening(match, steps, bots_moves, left if left and not left.tally.over else None)

@@ -1,1 +1,0 @@
-"""The commands that act on saved games. The shell and the live screen both run these."""

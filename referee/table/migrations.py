@@ -1,0 +1,46 @@
+"""Bringing an older store up to date, inside the transaction of the command that opens it.
+
+A step works on plain JSON and calls no other part of the referee, so that it means the same in every later release.
+"""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from referee.table.checksums import Damaged, seal, unseal
+
+Fields = dict[str, Any]
+
+
+def _to_format_2(database: sqlite3.Connection) -> None:
+    def edition(old: Fields) -> Fields:
+        # Format 1 did not keep where a game came from, so its name has to stand for it.
+        bases = [rule["id"].rpartition("/")[0] for rule in old["rules"]]
+        return old | {"source": old["name"], "lineage": list(dict.fromkeys([*bases, old["name"]]))}
+
+    def tally(old: Fields) -> Fields:
+        if not (play := old["play"]):
+            return old
+        state = {key: value for key, value in play["state"].items() if key not in ("format", "winners")}
+        return old | {"play": {"state": state, "bots": play["bots"]}}
+
+    _rewrite(database, "editions", "body", edition)
+    _rewrite(database, "actions", "tally", tally)
+
+
+_STEPS = (_to_format_2,)
+FORMAT = len(_STEPS) + 1
+
+
+def migrate(database: sqlite3.Connection, version: int) -> None:
+    for step in _STEPS[version - 1 :]:
+        step(database)
+    database.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def _rewrite(database: sqlite3.Connection, table: str, column: str, change: Callable[[Fields], Fields]) -> None:
+    for row, sealed in database.execute(f"SELECT rowid, {column} FROM {table}").fetchall():
+        with suppress(Damaged):  # it stays as it is, to be reported if it is ever read
+            changed = seal(change(unseal(dict, sealed)))
+            database.execute(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", [changed, row])

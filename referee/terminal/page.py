@@ -1,0 +1,101 @@
+"""The whole screen above the prompt, and the line of keys below it."""
+
+from referee.terminal import palette
+from referee.terminal.canvas import Canvas, wrapped
+from referee.terminal.position import draw_position
+from referee.terminal.scoreboard import announcement, draw_scoreboard, draw_title
+from referee.terminal.session import Session
+from referee.terminal.welcome import Welcome
+
+PAGE_TRIMMINGS = 3
+
+
+def reply_lines(session: Session) -> list[str]:
+    return wrapped(session.reply.text, session.width - 2)
+
+
+def is_paging(session: Session) -> bool:
+    """Whether the reply is too long to sit under the scores."""
+    return len(reply_lines(session)) > _reply_rows(session)
+
+
+def _reply_rows(session: Session) -> int:
+    return 5 if session.match and session.match.position else 3
+
+
+def draw(session: Session, width: int, height: int) -> Canvas:
+    canvas, match = Canvas(width, height), session.match
+    session.width = width
+    if is_paging(session):
+        _draw_page(canvas, session)
+        return canvas
+    above = max(2, height - _reply_rows(session))
+    if session.welcome or not match:
+        _draw_welcome(canvas, session.welcome or Welcome())
+    elif match.position:
+        draw_position(canvas, match, match.position, above)
+    else:
+        draw_scoreboard(canvas, match, session.recent, above)
+    reply = reply_lines(session)
+    for y, line in enumerate(reply, height - len(reply)):
+        canvas.put(1, y, line, f"{palette.RED} bold" if session.reply.failed else "")
+    return canvas
+
+
+def _draw_page(canvas: Canvas, session: Session) -> None:
+    lines, rows = reply_lines(session), max(1, canvas.height - PAGE_TRIMMINGS)
+    session.scroll = max(0, min(session.scroll, len(lines) - rows))
+    canvas.put(0, 1, "─" * canvas.width, palette.FAINT)
+    if session.match:
+        draw_title(canvas, session.match, with_scores=True)
+        if news := announcement(session.match):
+            canvas.band(1, *news)
+    for y, line in enumerate(lines[session.scroll : session.scroll + rows], 2):
+        canvas.put(1, y, line, palette.RED if session.reply.failed else "")
+    canvas.put(0, canvas.height - 1, "─" * canvas.width, palette.FAINT)
+    if (below := len(lines) - rows - session.scroll) > 0:
+        canvas.centre(0, canvas.height - 1, canvas.width, f" ↓ {below} more ", f"{palette.GOLD} bold")
+
+
+def _draw_welcome(canvas: Canvas, welcome: Welcome) -> None:
+    question, answers, advice = welcome.question()
+    canvas.put(1, 0, " REFEREE ", f"{palette.GOLD} reverse bold")
+    notes = wrapped(advice, canvas.width - 8)
+    gap = 2 if canvas.height > 20 and len(answers) < 6 else 1
+    y = 1 + gap
+    canvas.put(4, y, question, f"{palette.GOLD} bold")
+    for number, answer in enumerate(answers, 1):
+        y += gap
+        canvas.put(canvas.put(4, y, f" {number} ", f"{palette.TEAL} reverse bold") + 2, y, answer, "bold")
+    for row, line in enumerate(notes, y + gap):
+        canvas.put(4, row, line, palette.DIM)
+
+
+def keys(session: Session) -> list[tuple[str, str]]:
+    """The keys that matter now, each with what it does."""
+    match, common = session.match, [("F1", "help"), ("^D", "quit")]
+    if is_paging(session):
+        return [("Enter", "back"), ("↑ ↓ PgUp PgDn", "scroll"), *common]
+    if session.welcome or not match:
+        again = [("rematch", "as last time"), ("history", "past games")] if match else []
+        return [("Esc", "back"), *common] if session.welcome and session.welcome.chosen else [*again, *common]
+    if match.tally.over:
+        return [("rematch", "play again"), ("new", "another game"), ("export", "share"), ("^Z", "reopen"), *common]
+    clock = ("Space", "pause" if match.clock.state == "running" else "clock")
+    if position := match.position:
+        step = [("1-9", "choose"), ("hint", "advice")] if position.choices else [("Enter", "roll"), ("3", "real dice")]
+        return [*step, clock, ("^Z", "undo"), ("?", "ask"), *common]
+    who = _shortest_name(match.settings.players)
+    if match.pool is None:
+        end = ("finish", "end") if match.last_round else clock
+        return [(f"{who} 3", "score"), end, ("^Z", "undo"), ("?", "ask"), ("Tab", "complete"), *common]
+    middle = (
+        [(f"count {who} 20", "stars"), ("finish", "end")] if match.last_round else [(f"{who} NAME", "defeat"), clock]
+    )
+    return [(f"{who} 3", "honour"), *middle, ("^Z", "undo"), ("?", "ask"), *common]
+
+
+def _shortest_name(players: list[str]) -> str:
+    first, *others = (player.lower() for player in players)
+    starts = (first[:length] for length in range(1, len(first)))
+    return next((start for start in starts if not any(other.startswith(start) for other in others)), first)
