@@ -1,6 +1,7 @@
 """Cards as the engine knows them: figures, effects and abilities."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from generator.source.wording import counted, listed
@@ -55,4 +56,9 @@ class GameCard:
 
     def is_of(self, kind: str) -> bool:
         """Whether words such as 'Mechana constructs' describe this card."""
-        return all(_PLURALS.get(word, word) in ("cards", self.type, self.faction) for word in kind.lower().split())
+        return _describes(kind, self.type, self.faction)
+
+
+@lru_cache(maxsize=1024)
+def _describes(kind: str, card_type: str, faction: str) -> bool:
+    return all(_PLURALS.get(word, word) in ("cards", card_type, faction) for word in kind.lower().split())

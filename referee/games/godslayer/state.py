@@ -78,6 +78,8 @@ class Player:
         return [*self.deck, *self.hand, *self.discard, *self.played, *self.constructs]
 
     def runes_for(self, card: GameCard) -> int:
+        if not self.restricted:
+            return self.runes
         return self.runes + sum(amount for kind, amount in self.restricted.items() if card.is_of(kind))
 
 

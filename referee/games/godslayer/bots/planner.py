@@ -99,9 +99,9 @@ def _shop(state: State, player: Player, worth: Valuation) -> Action | None:
     reach = player.runes + sum(player.restricted.values())
     cards = [card for card in state.line if card.cost <= reach and can_buy(state, player, card)]
     in_line = len(cards)
-    cards += [
-        card for card, left in state.piles.items() if card.cost <= reach and left and can_buy(state, player, card)
-    ]
+    for card, left in state.piles.items():
+        if card.cost <= reach and left and can_buy(state, player, card):
+            cards.append(card)
     best, most = None, 0.0
     for index, card in enumerate(cards):
         if value[card] <= 0:
