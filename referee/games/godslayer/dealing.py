@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, ClassVar, final
 from generator.source.wording import counted
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effect_types import (
+    AnswerParts,
     AutomaticEffect,
-    Choice,
     Internal,
     QuestionEffect,
     Urgency,
@@ -59,7 +59,7 @@ class MayDraw(Internal, QuestionEffect):
     def words(self) -> str:
         return f"draw {counted(self.amount, 'extra card')}"
 
-    def choices(self, state: State, player: Player) -> list[Choice]:
+    def choices(self, state: State, player: Player) -> list[AnswerParts]:
         return [("draw", None, "")]
 
     def answer_words(self, answer: Action) -> str:

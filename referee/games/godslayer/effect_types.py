@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 ReadEffects = Callable[[Any], Effects]
 """Reads the effects that stand inside another."""
-Choice = tuple[str, GameCard | None, str]
+AnswerParts = tuple[str, GameCard | None, str]
 """An answer's verb, card and detail."""
 Assumption = Literal["typed step", "each answer", "first answer"]
 
@@ -90,7 +90,7 @@ class QuestionEffect(Effect):
         """Those of its choices."""
 
     @abstractmethod
-    def choices(self, state: State, player: Player) -> list[Choice]: ...
+    def choices(self, state: State, player: Player) -> list[AnswerParts]: ...
 
     @abstractmethod
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, final
 from generator.source.wording import counted
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effect_types import (
+    AnswerParts,
     AutomaticEffect,
-    Choice,
     Effect,
     Internal,
     QuestionEffect,
@@ -44,7 +44,7 @@ class Destroy(Internal, QuestionEffect):
     def words(self) -> str:
         return f"destroy {counted(self.amount, 'construct')}"
 
-    def choices(self, state: State, player: Player) -> list[Choice]:
+    def choices(self, state: State, player: Player) -> list[AnswerParts]:
         return [("destroy", card, "") for card in dict.fromkeys(player.constructs)]
 
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:

@@ -7,7 +7,7 @@ from generator.source.wording import counted
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import refill
 from referee.games.godslayer.effect_types import (
-    Choice,
+    AnswerParts,
     QuestionEffect,
 )
 from referee.games.godslayer.state import Action, Player, State
@@ -34,7 +34,7 @@ class Banish(QuestionEffect):
     def words(self) -> str:
         return f"banish {'up to ' if self.amount > 1 else ''}{counted(self.amount, 'card')} from {self.place_words()}"
 
-    def choices(self, state: State, player: Player) -> list[Choice]:
+    def choices(self, state: State, player: Player) -> list[AnswerParts]:
         return [("banish", card, place) for place in self.places for card in dict.fromkeys(state.pile(player, place))]
 
     def answer_words(self, answer: Action) -> str:

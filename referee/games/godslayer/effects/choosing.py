@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Self, final
 from generator.source.wording import listed
 from referee.games.godslayer.cards import Effects, GameCard
 from referee.games.godslayer.effect_types import (
-    Choice,
+    AnswerParts,
     QuestionEffect,
     ReadEffects,
     Urgency,
@@ -37,7 +37,7 @@ class Choose(QuestionEffect):
     def words(self) -> str:
         return listed([option.words() for _, option in self.options], "or")
 
-    def choices(self, state: State, player: Player) -> list[Choice]:
+    def choices(self, state: State, player: Player) -> list[AnswerParts]:
         return [("choose", None, key) for key, _ in self.options]
 
     def answer_words(self, answer: Action) -> str:

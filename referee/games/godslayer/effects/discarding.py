@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, final
 from generator.source.wording import counted
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effect_types import (
-    Choice,
+    AnswerParts,
     QuestionEffect,
 )
 from referee.games.godslayer.state import Action, Player, State
@@ -24,7 +24,7 @@ class Discard(QuestionEffect):
     def words(self) -> str:
         return f"discard {counted(self.amount, 'card')}"
 
-    def choices(self, state: State, player: Player) -> list[Choice]:
+    def choices(self, state: State, player: Player) -> list[AnswerParts]:
         return [("discard", card, "") for card in dict.fromkeys(player.hand)]
 
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:

@@ -6,7 +6,7 @@ from generator.source.wording import counted
 from referee.games.godslayer import turn
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effect_types import (
-    Choice,
+    AnswerParts,
     QuestionEffect,
 )
 from referee.games.godslayer.state import Action, Player, State
@@ -33,7 +33,7 @@ class AcquireFree(_TakeFree):
     def words(self) -> str:
         return f"acquire a hero or construct of {counted(self.amount, 'rune')} or less for free"
 
-    def choices(self, state: State, player: Player) -> list[Choice]:
+    def choices(self, state: State, player: Player) -> list[AnswerParts]:
         cards = [card for card in state.on_offer() if card.type in ("hero", "construct") and card.cost <= self.amount]
         verbs = self.verbs if turn.may_gift(player) else ("buy",)
         return [(verb, card, "") for card in cards for verb in verbs]
@@ -51,7 +51,7 @@ class _Defeat(_TakeFree):
     def words(self) -> str:
         return f"defeat a monster of {self.amount} strength or less for free"
 
-    def choices(self, state: State, player: Player) -> list[Choice]:
+    def choices(self, state: State, player: Player) -> list[AnswerParts]:
         return [
             ("defeat", card, "") for card in state.on_offer() if card.type == "monster" and card.cost <= self.amount
         ]
