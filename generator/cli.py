@@ -1,6 +1,6 @@
 """The pnp command."""
 
-from generator.console import run
+from generator.common.console import run
 
 
 def _start() -> None:

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from generator.source.game import Game
-from generator.source.loading import read_game
-from generator.source.problems import Problems
-from generator.source.records import Record
-from generator.source.spreadsheets.options import SheetOptions
+from generator.common.problems import Problems
+from generator.source.model.game import Game
+from generator.source.model.records import Record
+from generator.source.readers.loading import read_game
+from generator.source.readers.spreadsheets.options import SheetOptions
 
 
 def read_with_settings(file: Path, problems: Problems, options: SheetOptions) -> Game:

@@ -6,13 +6,13 @@ from typing import Any
 
 from pydantic import create_model
 
-from generator.source.fill_ins import filled_in
-from generator.source.game import Game
-from generator.source.house import choose_house_rules
-from generator.source.names import suggestion
-from generator.source.problems import ContentError, Place, Problem, Problems, UserError, error_at
-from generator.source.records import Record, validate
-from generator.source.yaml_file import place_of
+from generator.common.names import suggestion
+from generator.common.problems import ContentError, Place, Problem, Problems, UserError, error_at
+from generator.source.files.yaml_file import place_of
+from generator.source.model.game import Game
+from generator.source.model.house import choose_house_rules
+from generator.source.model.records import Record, validate
+from generator.source.templating.fill_ins import filled_in
 from referee.cards.rewards import differ_at_the_table
 from referee.edition import make_edition, other_board
 from referee.games.registry import ENGINES, ruleset_class, ruleset_of

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.console import run, show_version
+from generator.common.console import run, show_version
 from referee.commands.group import LazyCommands
 from referee.commands.options import Root
 from referee.commands.printing import print_reply

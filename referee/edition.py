@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict
 
 if TYPE_CHECKING:
-    from generator.source.components import Board
-    from generator.source.game import Game
+    from generator.source.model.components import Board
+    from generator.source.model.game import Game
 
 
 class RuleText(TypedDict):
@@ -48,14 +48,14 @@ def cited(rule: RuleText) -> str:
 
 
 def source_of(file: Path) -> str:
-    from generator.source.locate import bundled_games
+    from generator.source.files.locate import bundled_games
 
     return next((name for name, bundled in bundled_games().items() if bundled == file), str(file))
 
 
 def file_of(source: str) -> Path | None:
     """None if it has gone."""
-    from generator.source.locate import bundled_games
+    from generator.source.files.locate import bundled_games
 
     file = bundled_games().get(source, Path(source))
     return file if file.is_absolute() and file.is_file() else None
@@ -63,11 +63,11 @@ def file_of(source: str) -> Path | None:
 
 def other_board(game: "Game", path: str, is_typed: bool) -> "Board":
     """The house rule's board. A path that was typed may start from here. One in game.yaml is the game's own file."""
-    from generator.source.components import Board
-    from generator.source.locate import find_file
-    from generator.source.problems import Place, Problems, UserError
-    from generator.source.records import validate
-    from generator.source.yaml_file import read_yaml
+    from generator.common.problems import Place, Problems, UserError
+    from generator.source.files.locate import find_file
+    from generator.source.files.yaml_file import read_yaml
+    from generator.source.model.components import Board
+    from generator.source.model.records import validate
 
     if is_typed:
         file = next((folder / path for folder in (Path(), game.file.parent) if (folder / path).is_file()), None)
@@ -83,9 +83,9 @@ def other_board(game: "Game", path: str, is_typed: bool) -> "Board":
 
 
 def make_edition(game: "Game", chosen: dict[str, bool | int | str], board: "Board | None" = None) -> Edition:
-    from generator.source.fill_ins import filled_in
-    from generator.source.locate import bundled_games
-    from generator.source.problems import Problems
+    from generator.common.problems import Problems
+    from generator.source.files.locate import bundled_games
+    from generator.source.templating.fill_ins import filled_in
 
     game = filled_in(game, Problems(), chosen)  # 'pnp check' reports a fill-in that has no value
     board = board or next((each.board for each in reversed(game.lineage()) if each.board), None)

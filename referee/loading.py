@@ -7,8 +7,8 @@ from referee.edition import Edition, make_edition, other_board
 
 def load_edition(game_name: str, house: Sequence[str] = (), like: Edition | None = None) -> Edition:
     """Read a GAME argument, with house rules as typed after --house, or with those of the edition `like`."""
-    from generator.source.house import choose_house_rules
-    from generator.source.loading import load_game
+    from generator.source.model.house import choose_house_rules
+    from generator.source.readers.loading import load_game
     from referee.checks import with_settings
 
     game = with_settings(load_game(game_name))

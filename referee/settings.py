@@ -5,9 +5,9 @@ from typing import Self
 
 from pydantic import Field, field_validator
 
-from generator.source.locate import GAME_FILE
-from generator.source.problems import Place, UserError
-from generator.source.records import Record, validate, with_numbers
+from generator.common.problems import Place, UserError
+from generator.source.files.locate import GAME_FILE
+from generator.source.model.records import Record, validate, with_numbers
 from referee.edition import Edition
 from referee.times import parse_time
 

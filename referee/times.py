@@ -2,7 +2,7 @@
 
 import re
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 
 
 def as_time(seconds: float) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
 
+from generator.common.problems import Problems
 from generator.drawing.colours import INK
 from generator.drawing.icons import IconSet
 from generator.drawing.shapes import Drawing, Rect
@@ -12,9 +13,8 @@ from generator.printing.document import to_pdf
 from generator.printing.kit import draw_kit
 from generator.printing.marks import label
 from generator.printing.paper import Ink, PrintOptions
-from generator.source.loading import load_game
-from generator.source.problems import Problems
-from generator.source.sizes import Size
+from generator.source.model.sizes import Size
+from generator.source.readers.loading import load_game
 
 IMAGES = Path(__file__).resolve().parent.parent / "images"
 TABLE = "#f1ebdf"

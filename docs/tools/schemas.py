@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from generator.source.schema import KINDS, schema_for
+from generator.authoring.schema import KINDS, schema_for
 
 FOLDER = Path(__file__).resolve().parent.parent / "schemas"
 

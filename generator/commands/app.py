@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from generator.commands import build, calibrate, export, inspect, preview, start
-from generator.console import show_version
+from generator.common.console import show_version
 
 app = typer.Typer(
     no_args_is_help=True,

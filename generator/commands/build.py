@@ -23,10 +23,10 @@ from generator.commands.spreadsheet_options import (
     SheetOption,
     sheet_options,
 )
-from generator.console import say, warn
+from generator.common.console import say, warn
+from generator.common.problems import Problems, UserError
 from generator.printing.paper import Backs, Paper
-from generator.source.locate import GAME_FILE, bundled_games
-from generator.source.problems import Problems, UserError
+from generator.source.files.locate import GAME_FILE, bundled_games
 
 
 def build(
@@ -66,12 +66,12 @@ def build(
 
     pnp build my-game --changed
     """
-    from generator.commands.reading import nothing_to_print, open_game, report
+    from generator.commands.opening import nothing_to_print, open_game, report
+    from generator.common.wording import counted
     from generator.printing.builds import changed_build, full_build
     from generator.printing.kit import draw_kit
     from generator.printing.output_folder import output_folder
     from generator.printing.selection import select
-    from generator.source.wording import counted
 
     options, problems = print_options(paper, backs, back_offset, ink), Problems()
     reading = sheet_options(sheet, column, no_header, encoding)

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from generator.commands.options import PaperOption, print_options
-from generator.console import say
+from generator.common.console import say
+from generator.common.problems import UserError
 from generator.printing.paper import Backs, Paper
-from generator.source.problems import UserError
 
 
 def calibrate(

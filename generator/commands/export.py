@@ -20,9 +20,9 @@ from generator.commands.spreadsheet_options import (
     SheetOption,
     sheet_options,
 )
-from generator.console import say
+from generator.common.console import say
+from generator.common.problems import Problems, UserError
 from generator.printing.paper import Backs, Paper
-from generator.source.problems import Problems, UserError
 
 _DEFAULT_DPI = 300
 
@@ -72,14 +72,14 @@ def export(
     from rich.console import Console
     from rich.progress import Progress
 
-    from generator.commands.reading import open_game, report
+    from generator.commands.opening import open_game, report
+    from generator.common.wording import counted
     from generator.printing.exports.pictures import Album, png_export
     from generator.printing.exports.shops import SHOPS, shop_export
     from generator.printing.exports.tabletop import tabletop_export
     from generator.printing.kit import draw_kit
     from generator.printing.output_folder import output_folder
     from generator.printing.selection import select
-    from generator.source.wording import counted
 
     own_options = {"--dpi": (dpi, ["png"]), "--with-backs": (with_backs, ["png"]), "--url": (url, ["tts"])}
     for option, (value, kinds) in {**own_options, "--fit": (fit, list(SHOPS))}.items():

@@ -18,9 +18,9 @@ from generator.commands.spreadsheet_options import (
     SheetOption,
     sheet_options,
 )
-from generator.console import say, say_json
+from generator.common.console import say, say_json
+from generator.common.problems import Problems
 from generator.printing.paper import Backs, Paper
-from generator.source.problems import Problems
 
 _LISTED = ("name", "copies", "type", "faction", "cost", "points", "text")
 
@@ -39,10 +39,10 @@ def check(
 
     Example: pnp check my-game
     """
-    from generator.commands.reading import nothing_to_print, open_game, report
+    from generator.commands.opening import nothing_to_print, open_game, report
+    from generator.common.wording import counted
     from generator.printing.kit import PARTS, draw_kit
     from generator.refereeing import check_playable
-    from generator.source.wording import counted
 
     problems = Problems()
     read = open_game(game, sheet_options(sheet, column, no_header, encoding), problems)
@@ -68,9 +68,9 @@ def list_cards(
 
     Example: pnp list my-game --json
     """
-    from generator.commands.reading import open_game, report
-    from generator.source.fill_ins import filled_in
-    from generator.source.wording import counted
+    from generator.commands.opening import open_game, report
+    from generator.common.wording import counted
+    from generator.source.templating.fill_ins import filled_in
 
     problems = Problems()
     read = filled_in(open_game(game, sheet_options(sheet, column, no_header, encoding), problems), problems)

@@ -7,10 +7,11 @@ from typing import Annotated
 
 import typer
 
+from generator.common.names import match_name
+from generator.common.problems import UserError
 from generator.printing.paper import Backs, Ink, Paper, PrintOptions
-from generator.source.locate import bundled_games, set_root
-from generator.source.names import match_name
-from generator.source.problems import UserError
+from generator.source.files.gate import set_root
+from generator.source.files.locate import bundled_games
 
 GAME_HELP = "A bundled game's name, a folder with a game.yaml, or a .yaml, .csv, .tsv or .xlsx card file."
 _FARTHEST_OFFSET_MM = 20

@@ -19,10 +19,10 @@ from generator.commands.spreadsheet_options import (
     SheetOption,
     sheet_options,
 )
-from generator.console import say, warn
+from generator.common.console import say, warn
+from generator.common.problems import ContentError, Problems
 from generator.printing.paper import Backs, Paper
-from generator.source.locate import find_game
-from generator.source.problems import ContentError, Problems
+from generator.source.files.locate import find_game
 
 
 def preview(
@@ -49,28 +49,28 @@ def preview(
     import threading
     import webbrowser
 
-    from generator.commands.reading import open_game
-    from generator.preview.drafts import Subject
-    from generator.preview.gallery import Gallery
+    from generator.commands.opening import open_game
+    from generator.preview.drafts import PreviewedGame
     from generator.preview.server import open_server
+    from generator.preview.state import PreviewState
     from generator.preview.watching import follow
 
     reading = sheet_options(sheet, column, no_header, encoding)
-    subject = Subject(find_game(game), reading, print_options(paper, Backs.DUPLEX, ink=ink))
+    subject = PreviewedGame(find_game(game), reading, print_options(paper, Backs.DUPLEX, ink=ink))
     with suppress(ContentError):  # checks the options and says how a spreadsheet is read; mistakes go on the page
         open_game(game, reading, Problems())
-    gallery, told = Gallery(game), ""
+    preview, told = PreviewState(game), ""
 
     def tell() -> None:
         nonlocal told
-        if (problems := str(ContentError(*gallery.problems()))) != told:
+        if (problems := str(ContentError(*preview.problems()))) != told:
             warn(problems or "No problems now.")
         told = problems
 
-    with open_server(gallery, port) as server, suppress(KeyboardInterrupt):
+    with open_server(preview, port) as server, suppress(KeyboardInterrupt):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         say(f"Previewing {game} at {server.url} until you press Ctrl-C.")
         sys.stdout.flush()
         if not no_open:
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-        follow(subject, gallery, tell)
+        follow(subject, preview, tell)

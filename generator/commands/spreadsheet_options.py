@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from generator.source.problems import UserError
-from generator.source.spreadsheets.options import SheetOptions
+from generator.common.problems import UserError
+from generator.source.readers.spreadsheets.options import SheetOptions
 
 _SHEETS = "Reading a spreadsheet"
 

@@ -13,11 +13,11 @@ from generator.commands.spreadsheet_options import (
     SheetOption,
     sheet_options,
 )
-from generator.console import say, say_json
-from generator.source.names import match_name
+from generator.common.console import say, say_json
+from generator.common.names import match_name
 
 if TYPE_CHECKING:
-    from generator.source.game import Game
+    from generator.source.model.game import Game
 
 
 def new(
@@ -42,11 +42,11 @@ def new(
 
     pnp new my-game --from cards.csv
     """
-    from generator.commands.reading import open_game
+    from generator.authoring.new_game import SCHEMA_FOLDER, plan_game
+    from generator.commands.opening import open_game
+    from generator.common.problems import Problems
     from generator.printing.output import write_files
-    from generator.source.locate import GAME_FILE, bundled_games, templates_folder
-    from generator.source.new_game import SCHEMA_FOLDER, plan_game
-    from generator.source.problems import Problems
+    from generator.source.files.locate import GAME_FILE, bundled_games, templates_folder
 
     options, problems = sheet_options(sheet, column, no_header, encoding), Problems()
     starter = (templates_folder() / "starter" / GAME_FILE).resolve().parent  # some installers link each file
@@ -67,10 +67,10 @@ def new(
 
 def _admit_every_file(game: "Game") -> None:
     """Only drawing shows which files the layouts name. Other mistakes than a refused file can be mended in the copy."""
+    from generator.common.problems import ContentError, Problems
     from generator.printing.kit import draw_kit
     from generator.printing.paper import PrintOptions
-    from generator.source.gate import is_refusal
-    from generator.source.problems import ContentError, Problems
+    from generator.source.files.gate import is_refusal
 
     with (problems := Problems()).gathering():
         draw_kit(game, PrintOptions(), problems)
@@ -88,6 +88,6 @@ def schema(
 
     Example: pnp schema cards > cards.json
     """
-    from generator.source.schema import KINDS, schema_for
+    from generator.authoring.schema import KINDS, schema_for
 
     say_json(schema_for(match_name(kind.replace("_", "-"), KINDS, "kind of file")))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.drawing import paths
 from generator.drawing.shapes import Group, Matrix, Part, Picture, Rect, transform
-from generator.source.sizes import Size
+from generator.source.model.sizes import Size
 
 _OVERLAP = 0.05  # mm; without it a renderer can leave a hairline where two things meet
 _RIM = 0.25  # mm; a picture's outermost pixels are often part transparent, so its reflection starts under them

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.common.problems import error_at
 from generator.drawing import paths
 from generator.drawing.colours import INK, WHITE, grey
 from generator.drawing.composer import Composer
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, placed, transform
 from generator.drawing.text import TextStyle
-from generator.source.components import Box
-from generator.source.game import Game
-from generator.source.problems import error_at
-from generator.source.sizes import Size
+from generator.source.model.components import Box
+from generator.source.model.game import Game
+from generator.source.model.sizes import Size
 
 _SLACK = 1.5
 _THINNEST = 8

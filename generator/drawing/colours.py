@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import ImageColor
 
-from generator.source.names import suggestion
+from generator.common.names import suggestion
 
 
 class Colour(NamedTuple):

@@ -2,29 +2,29 @@
 
 from typing import Any
 
-from generator.drawing.blame import Blame
+from generator.common import limits
+from generator.common.problems import Place, Problem, Problems
+from generator.common.wording import as_text
 from generator.drawing.bleed import Edges
 from generator.drawing.colours import contrast, mix, parse_colour
 from generator.drawing.elements import Brush
+from generator.drawing.error_locations import ErrorLocator
 from generator.drawing.fonts import Fonts
 from generator.drawing.icons import IconSet
 from generator.drawing.ink import thinned
+from generator.drawing.layout_interpreter import LayoutInterpreter, Setting
 from generator.drawing.proofreading import Proofreader
 from generator.drawing.shapes import Drawing, Part, Rect
 from generator.drawing.text import TextStyle, Typesetter
 from generator.drawing.values import Extras, Facts, Fields
-from generator.drawing.walk import Setting, Walk
 from generator.drawing.wrapping import MissingGlyph
-from generator.source import limits
-from generator.source.components import Board, Design, Piece
-from generator.source.game import Game
-from generator.source.layouts import Layouts
-from generator.source.locate import ANY_PICTURE_SUFFIXES, GAME_FILE
-from generator.source.meter import Meter
-from generator.source.problems import Place, Problem, Problems
-from generator.source.sandbox import FUNCTIONS
-from generator.source.sizes import Size
-from generator.source.wording import as_text
+from generator.source.files.locate import ANY_PICTURE_SUFFIXES, GAME_FILE
+from generator.source.model.components import Board, Design, Piece
+from generator.source.model.game import Game
+from generator.source.model.sizes import Size
+from generator.source.readers.layouts import Layouts
+from generator.source.templating.sandbox import FUNCTIONS
+from generator.source.templating.work_budget import WorkBudget
 
 
 class Composer:
@@ -40,7 +40,7 @@ class Composer:
         if (tint := self.theme.get("colour")) and self._is_bad_colour(as_text(tint), game.theme_places["colour"]):
             del self.theme["colour"]
         self._told: dict[Problem, Problem] = {}
-        self._meter = Meter()
+        self._budget = WorkBudget()
         self.proofreader = Proofreader(game, problems)
         self._names = {
             **FUNCTIONS,
@@ -67,12 +67,12 @@ class Composer:
         if design.colour and self._is_bad_colour(design.colour, design.place("colour")):
             design = design.model_copy(update={"colour": None})
         brush = self._brush(design)
-        fields = brush.blame.fields
+        fields = brush.locator.fields
         shapes: list[Part] = []
-        with self.problems.gathering(), self._meter.component():
+        with self.problems.gathering(), self._budget.component():
             own: dict[str, Any] = dict.fromkeys(("card", "board", "piece"), fields)
             own |= {"extras": Extras(self._extras(design), fields), "width": size.width, "height": size.height}
-            walk = Walk(self.layouts, brush)
+            walk = LayoutInterpreter(self.layouts, brush)
             shapes += walk.layout(
                 self.layouts.get(layout, place),
                 {**self._names, **own, **names},
@@ -104,11 +104,11 @@ class Composer:
         return [{"label": label, "value": text} for label, value in fields.items() if (text := as_text(value).strip())]
 
     def _brush(self, design: Design) -> Brush:
-        blame = Blame(self.game, design, Fields(design.values()), self._told)
-        return Brush(blame, self.typesetter, self.problems, self.is_low_ink)
+        locator = ErrorLocator(self.game, design, Fields(design.values()), self._told)
+        return Brush(locator, self.typesetter, self.problems, self.is_low_ink)
 
     def _is_bad_colour(self, typed: str, place: Place) -> bool:
-        """Reported here, since a layout that tripped over it would blame a line of its own."""
+        """Reported here, since a layout that tripped over it would point at a line of its own."""
         try:
             parse_colour(typed or "black")
         except ValueError as error:

@@ -2,23 +2,23 @@
 
 from dataclasses import dataclass
 
+from generator.common.problems import Place, Problems, error_at
+from generator.common.wording import as_text
 from generator.drawing import paths
-from generator.drawing.blame import Blame
 from generator.drawing.bleed import Edges, past_the_cut, with_bleed
 from generator.drawing.colours import INK, Colour
+from generator.drawing.error_locations import ErrorLocator
 from generator.drawing.icons import SQUARE, Icon
 from generator.drawing.pictures import load_picture
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape
 from generator.drawing.text import SMALLEST_POINTS, TextStyle, TooLong, Typesetter
 from generator.drawing.values import Values
 from generator.drawing.wrapping import MissingGlyph
-from generator.source.idle_keys import Idle, warn_of
-from generator.source.layouts import is_built_in
-from generator.source.locate import find_file
-from generator.source.meter import spend
-from generator.source.problems import Place, Problems, error_at
-from generator.source.sizes import Size
-from generator.source.wording import as_text
+from generator.source.files.locate import find_file
+from generator.source.model.sizes import Size
+from generator.source.readers.idle_keys import Idle, warn_of
+from generator.source.readers.layouts import is_built_in
+from generator.source.templating.work_budget import spend
 
 _LOW_DPI = 150
 _PICTURE_STEPS = 50
@@ -30,7 +30,7 @@ _LARGEST_POINTS = 2000
 class Brush:
     """Draws the elements of one component."""
 
-    blame: Blame
+    locator: ErrorLocator
     typesetter: Typesetter
     problems: Problems
     is_low_ink: bool
@@ -100,11 +100,11 @@ class Brush:
         )
         words = f"{text} {aside}"
         for _, doubt in self.typesetter.doubts(words, style):
-            self.problems.warn(self.blame.source_of(words, element, "text").place, doubt)
+            self.problems.warn(self.locator.source_of(words, element, "text").place, doubt)
         try:
             return self.typesetter.fit(text, box, style, aside)
         except TooLong as error:
-            what, place = self.blame.source_of(words, element, "text")
+            what, place = self.locator.source_of(words, element, "text")
             box_at = element.place()
             cure = (
                 "choose a larger size"
@@ -113,7 +113,7 @@ class Brush:
             )
             raise error_at(place, f"{what} {error}, even at {style.smallest:.3g} pt. Shorten it, or {cure}.") from None
         except MissingGlyph as error:
-            what, place = self.blame.holder_of(error.character, element)
+            what, place = self.locator.holder_of(error.character, element)
             raise error_at(place, f"in {what}, {error}") from None
         except ValueError as error:
             raise values.problem("font", str(error)) from None
@@ -134,7 +134,7 @@ class Brush:
         try:
             return self.typesetter.icons.get(name) if name else None
         except ValueError as error:
-            raise error_at(self.blame.source_of(name, values.element, key).place, str(error)) from None
+            raise error_at(self.locator.source_of(name, values.element, key).place, str(error)) from None
 
     def _icon(self, values: Values, box: Rect) -> list[Part]:
         if not (icon := self._named_icon(values, "icon")):
@@ -149,7 +149,7 @@ class Brush:
         if not (typed := values.text("picture")):
             return []
         spend(_PICTURE_STEPS)
-        place = self.blame.origin_of(typed, values.element)
+        place = self.locator.origin_of(typed, values.element)
         return self.picture(typed, place, box, bled, crop=values.element.fit == "fill")
 
     def picture(self, typed: str, place: Place, box: Rect, bled: Rect, crop: bool = True) -> list[Part]:

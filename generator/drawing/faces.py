@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from generator.common.problems import Place
+from generator.common.wording import as_text
 from generator.drawing.composer import Composer
 from generator.drawing.shapes import Drawing
 from generator.drawing.values import Facts
-from generator.source.components import Card, Piece
-from generator.source.game import Deck
-from generator.source.locate import ANY_PICTURE_SUFFIXES
-from generator.source.problems import Place
-from generator.source.wording import as_text
+from generator.source.files.locate import ANY_PICTURE_SUFFIXES
+from generator.source.model.components import Card, Piece
+from generator.source.model.game import Deck
 
 
 class PrintedCard(NamedTuple):

@@ -11,10 +11,10 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-from generator.source.game_file import FontEntry
-from generator.source.locate import find_file
-from generator.source.names import suggestion
-from generator.source.problems import error_at
+from generator.common.names import suggestion
+from generator.common.problems import error_at
+from generator.source.files.locate import find_file
+from generator.source.model.game_file import FontEntry
 
 _BODY_FILES = {
     (False, False): "Regular",

@@ -5,20 +5,20 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from generator.common.names import suggestion
+from generator.common.problems import Place, Problems, error_at
 from generator.drawing import paths
 from generator.drawing.colours import Colour, parse_colour
 from generator.drawing.fonts import package_file
 from generator.drawing.pictures import load_picture
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape, transform
-from generator.source import gate
-from generator.source.game import Game
-from generator.source.game_file import IconEntry, Icons
-from generator.source.locate import PICTURE_SUFFIXES, find_file, templates_folder
-from generator.source.names import suggestion
-from generator.source.problems import Place, Problems, error_at
-from generator.source.records import british, validate
-from generator.source.sizes import Size
-from generator.source.yaml_file import read_yaml
+from generator.source.files import gate
+from generator.source.files.locate import PICTURE_SUFFIXES, find_file, templates_folder
+from generator.source.files.yaml_file import read_yaml
+from generator.source.model.game import Game
+from generator.source.model.game_file import IconEntry, Icons
+from generator.source.model.records import british, validate
+from generator.source.model.sizes import Size
 
 SQUARE = 100
 """Every outline is drawn in a square of this side."""

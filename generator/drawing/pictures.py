@@ -11,12 +11,13 @@ from pathlib import Path
 
 from PIL import ExifTags, Image, ImageOps
 
+from generator.common import limits
+from generator.common.problems import Place
 from generator.drawing.jpeg import pixels_only
 from generator.drawing.shapes import Bitmap
-from generator.source import gate, limits
-from generator.source.locate import find_file
-from generator.source.problems import Place
-from generator.source.sizes import MM_PER_INCH, Size
+from generator.source.files import gate
+from generator.source.files.locate import find_file
+from generator.source.model.sizes import MM_PER_INCH, Size
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
 _KEPT_DPI = 350

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from rapidfuzz.distance import OSA
 
+from generator.common.problems import Place, Problems
 from generator.drawing.shapes import MM_PER_POINT, Group, Matrix, Part, Rect, Words
 from generator.drawing.text import right_edge
 from generator.drawing.values import Fields
-from generator.source.components import Board, Box, Card, Design
-from generator.source.game import Game
-from generator.source.headings import plain_heading
-from generator.source.layouts import Layouts
-from generator.source.problems import Place, Problems
-from generator.source.sizes import Size
+from generator.source.model.components import Board, Box, Card, Design
+from generator.source.model.game import Game
+from generator.source.model.sizes import Size
+from generator.source.readers.headings import plain_heading
+from generator.source.readers.layouts import Layouts
 
 _LETTER_HEIGHT = 0.6
 _SLACK_MM = 0.2

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.drawing.colours import Colour
-from generator.source.sizes import MM_PER_INCH, Size
+from generator.source.model.sizes import MM_PER_INCH, Size
 
 MM_PER_POINT = MM_PER_INCH / 72
 

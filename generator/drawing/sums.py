@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from generator.source.problems import ContentError, Place
-from generator.source.records import with_numbers
-from generator.source.sandbox import Formula, expression, template
+from generator.common.problems import ContentError, Place
+from generator.source.model.records import with_numbers
+from generator.source.templating.sandbox import Formula, expression, template
 
 _NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
 _OPERATOR = re.compile(r"[-+*/%|(]")

@@ -13,8 +13,8 @@ from xml.etree import ElementTree
 import resvg_py
 from PIL import Image
 
+from generator.common import limits
 from generator.drawing.fonts import body_file
-from generator.source import limits
 
 _FAMILY = "Alegreya Sans"
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"

@@ -13,7 +13,7 @@ from generator.drawing.fonts import Face, Fonts
 from generator.drawing.icons import IconSet
 from generator.drawing.shapes import MM_PER_POINT, Part, Rect, Words
 from generator.drawing.wrapping import ICON_WIDTH, Line, Measurer, Word, balance, wrap
-from generator.source.markup import BRACKETED, Span, parse, tidy
+from generator.source.model.markup import BRACKETED, Span, parse, tidy
 
 SMALLEST_POINTS = 6
 _STEP_POINTS = 0.25

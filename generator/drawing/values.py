@@ -4,16 +4,16 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+from generator.common.names import suggestion
+from generator.common.problems import ContentError, Place, Problem, error_at
+from generator.common.wording import as_text
 from generator.drawing.colours import Colour, parse_colour
 from generator.drawing.shapes import Rect
 from generator.drawing.sums import Sum, run
-from generator.source.headings import SYNONYMS, plain_heading
-from generator.source.layouts import Element
-from generator.source.names import suggestion
-from generator.source.problems import ContentError, Place, Problem, error_at
-from generator.source.records import with_numbers
-from generator.source.sandbox import expression, template
-from generator.source.wording import as_text
+from generator.source.model.records import with_numbers
+from generator.source.readers.headings import SYNONYMS, plain_heading
+from generator.source.readers.layouts import Element
+from generator.source.templating.sandbox import expression, template
 
 _FARTHEST = 100_000
 _SWITCHES = {"yes": True, "true": True, "no": False, "false": False}

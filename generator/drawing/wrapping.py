@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from generator.drawing.fonts import Face, Fonts
 from generator.drawing.icons import Icon, IconSet
-from generator.source.markup import Span
+from generator.source.model.markup import Span
 
 ICON_WIDTH = 1.06
 _MOST_BALANCED_WORDS = 60
@@ -22,7 +22,7 @@ _NEVER_FIRST = frozenset("、。，．・：；？！ー）」』】〕〉》］
 _NEVER_LAST = frozenset("（「『【〔〈《［｛([")
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """Text in one face, or an icon."""
 
     text: str
@@ -33,13 +33,13 @@ class Piece(NamedTuple):
 class Word(NamedTuple):
     """What may not be broken, and the gap before it when it does not start a line."""
 
-    pieces: list[Piece]
-    gap: Piece | None
+    pieces: list[Fragment]
+    gap: Fragment | None
     width: float
 
 
 class Line(NamedTuple):
-    pieces: list[Piece]
+    pieces: list[Fragment]
     width: float
 
 
@@ -60,7 +60,7 @@ class Measurer:
     def paragraphs(self, spans: list[Span], family: str, tracking: float) -> list[list[Word]]:
         """Raises MissingGlyph, or ValueError for an unknown family."""
         paragraphs: list[list[Word]] = [[]]
-        gap: Piece | None = None
+        gap: Fragment | None = None
         for piece in self._pieces(spans, family, tracking):
             words = paragraphs[-1]
             if piece.text == "\n":
@@ -74,10 +74,10 @@ class Measurer:
                 gap = None
         return paragraphs
 
-    def _pieces(self, spans: list[Span], family: str, tracking: float) -> Iterator[Piece]:
+    def _pieces(self, spans: list[Span], family: str, tracking: float) -> Iterator[Fragment]:
         for span in spans:
             if span.is_icon:
-                yield Piece("", self.icons.get(span.text), ICON_WIDTH)
+                yield Fragment("", self.icons.get(span.text), ICON_WIDTH)
                 continue
             face = self.fonts.face(family, span.bold, span.italic)
             characters = span.text.replace("\n", "")
@@ -87,25 +87,25 @@ class Measurer:
                 face = self.fonts.face("body", span.bold, span.italic)
             for text in _PIECES.findall(span.text):
                 if text == "\n":
-                    yield Piece(text, face, 0)
+                    yield Fragment(text, face, 0)
                 elif (is_covered or face.has(text)) and self._claimed.isdisjoint(text):
-                    yield Piece(text, face, face.width(text) + tracking * len(text))
+                    yield Fragment(text, face, face.width(text) + tracking * len(text))
                 else:
                     yield from (self._substitute(character, face, span, tracking) for character in text)
 
-    def _substitute(self, character: str, face: Face, span: Span, tracking: float) -> Piece:
+    def _substitute(self, character: str, face: Face, span: Span, tracking: float) -> Fragment:
         if character in self._claimed and (icon := self.icons.for_character(character)):
-            return Piece("", icon, ICON_WIDTH)
+            return Fragment("", icon, ICON_WIDTH)
         if face.has(character):
-            return Piece(character, face, face.width(character) + tracking)
+            return Fragment(character, face, face.width(character) + tracking)
         is_cjk = bool(_IS_CJK.match(character))
         if not is_cjk and (icon := self.icons.for_character(character)):
-            return Piece("", icon, ICON_WIDTH)
+            return Fragment("", icon, ICON_WIDTH)
         # One regional face for all of a Chinese text, though the Japanese face has some of its characters.
         wanted = ["".join(_IS_CJK.findall(span.text))] if is_cjk else []
         for text in (*wanted, character):
             if other := self.fonts.fallback(text, span.bold, span.italic):
-                return Piece(character, other, other.width(character) + tracking)
+                return Fragment(character, other, other.width(character) + tracking)
         raise MissingGlyph(character)
 
 
@@ -119,7 +119,7 @@ def _missing_glyph(character: str) -> str:
     return f"no font has the character '{character}' ({f'U+{ord(character):04X} {name}'.strip()}). {cure}"
 
 
-def _may_break(before: Piece, after: Piece) -> bool:
+def _may_break(before: Fragment, after: Fragment) -> bool:
     if not before.text and not after.text:
         return True
     if after.text[:1] in _NEVER_FIRST or before.text[-1:] in _NEVER_LAST:
@@ -131,7 +131,7 @@ def _may_break(before: Piece, after: Piece) -> bool:
 def wrap(words: Iterable[Word], room: float) -> list[Line]:
     """Lines filled one after another. A word that is wider than the room sticks out."""
     lines = []
-    pieces: list[Piece] = []
+    pieces: list[Fragment] = []
     width = 0.0
     for word in words:
         gap = word.gap.width if word.gap and pieces else 0

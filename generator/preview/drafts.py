@@ -5,25 +5,25 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.common.problems import Place, Problem, Problems, UserError
 from generator.drawing.composer import Composer
-from generator.preview.exhibits import Exhibits
+from generator.preview.page_data import PageData
 from generator.printing.kit import Kit, draw_kit
 from generator.printing.paper import Ink, PrintOptions
 from generator.printing.rulebook.booklet import draw_rulebook
 from generator.printing.rulebook.catalogue import Catalogue
 from generator.refereeing import check_playable, read_with_settings
-from generator.source.problems import Place, Problem, Problems, UserError
-from generator.source.spreadsheets.options import SheetOptions
+from generator.source.readers.spreadsheets.options import SheetOptions
 
 
-class Subject(NamedTuple):
+class PreviewedGame(NamedTuple):
     file: Path
     reading: SheetOptions
     options: PrintOptions
 
 
 class Draft(NamedTuple):
-    exhibits: Exhibits
+    page_data: PageData
     problems: tuple[Problem, ...] = ()
     kit: Kit | None = None
 
@@ -32,25 +32,25 @@ class Draft(NamedTuple):
         return not any(problem.is_error for problem in self.problems)
 
 
-def draft_components(subject: Subject) -> Draft:
+def draft_components(subject: PreviewedGame) -> Draft:
     """Everything but the rulebook."""
-    problems, exhibits, kit = Problems(), Exhibits(), None
+    problems, page_data, kit = Problems(), PageData(), None
     with _surviving(problems, subject.file):
         game = read_with_settings(subject.file, problems, subject.reading)
         kit = draw_kit(game, subject.options, problems, with_rulebook=False)
-        exhibits.add_kit(kit)
+        page_data.add_kit(kit)
         check_playable(game, problems, is_error=False)
-    return Draft(exhibits, tuple(problems), kit)
+    return Draft(page_data, tuple(problems), kit)
 
 
 def draft_rulebook(kit: Kit) -> Draft:
-    problems, exhibits, game = Problems(), Exhibits(), kit.game
+    problems, page_data, game = Problems(), PageData(), kit.game
     if game.rules or game.rulebook:
         with _surviving(problems, game.file):
             composer = Composer(game, problems, is_low_ink=kit.options.ink == Ink.LOW)
             rulebook = draw_rulebook(Catalogue(composer, kit.cards, kit.pieces, kit.board, True), kit.options)
-            exhibits.add_rulebook(rulebook)
-    return Draft(exhibits, tuple(problems), kit)
+            page_data.add_rulebook(rulebook)
+    return Draft(page_data, tuple(problems), kit)
 
 
 @contextmanager

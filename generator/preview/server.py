@@ -9,9 +9,9 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import parse_qs
 
-from generator.preview.gallery import Gallery
-from generator.source.locate import templates_folder
-from generator.source.problems import UserError
+from generator.common.problems import UserError
+from generator.preview.state import PreviewState
+from generator.source.files.locate import templates_folder
 
 _USUAL_PORT = 8463
 _PATIENCE_SECONDS = 20
@@ -33,19 +33,19 @@ class PreviewServer(ThreadingTCPServer):
     allow_reuse_address = os.name != "nt"  # on Windows it would let two servers share a port
     request_queue_size = 64
 
-    def __init__(self, gallery: Gallery, port: int) -> None:
+    def __init__(self, preview: PreviewState, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
-        self.gallery = gallery
+        self.preview = preview
         self.url = f"http://127.0.0.1:{self.server_address[1]}/"
 
 
-def open_server(gallery: Gallery, port: int | None) -> PreviewServer:
+def open_server(preview: PreviewState, port: int | None) -> PreviewServer:
     """Without a port it takes the usual one, so that an open tab reconnects, or else any that is free."""
     if port is None:
         with suppress(OSError):
-            return PreviewServer(gallery, _USUAL_PORT)
+            return PreviewServer(preview, _USUAL_PORT)
     try:
-        return PreviewServer(gallery, port or 0)
+        return PreviewServer(preview, port or 0)
     except OSError as error:
         raise UserError(f"Cannot use port {port}: {error.strerror}. Choose another --port, or leave it out.") from None
 
@@ -59,7 +59,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path, _, query = self.path.partition("?")
-        gallery, picture = self.server.gallery, re.fullmatch(r"/(small|large)/([\w-]+)\.png", path)
+        preview, picture = self.server.preview, re.fullmatch(r"/(small|large)/([\w-]+)\.png", path)
         # Another name that leads here belongs to some web site, which must not read an unpublished game.
         if not re.fullmatch(r"(127\.0\.0\.1|localhost)(:\d+)?", self.headers.get("Host", "").lower()):
             self.send_error(HTTPStatus.FORBIDDEN, f"Open {self.server.url}")
@@ -67,9 +67,9 @@ class _Handler(BaseHTTPRequestHandler):
             name, kind = _PAGE_FILES[path]
             self._send((templates_folder() / "preview" / name).read_bytes(), kind)
         elif path == "/state":
-            state = gallery.state(parse_qs(query).get("after", [""])[0], _PATIENCE_SECONDS)
+            state = preview.wait_for_change(parse_qs(query).get("after", [""])[0], _PATIENCE_SECONDS)
             self._send(state or b"null", "application/json")
-        elif picture and (png := gallery.picture(picture[2], is_large=picture[1] == "large")):
+        elif picture and (png := preview.picture(picture[2], is_large=picture[1] == "large")):
             self._send(png, "image/png", caching="private, max-age=3600, immutable")
         else:
             self.send_error(HTTPStatus.NOT_FOUND)

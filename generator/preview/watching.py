@@ -1,4 +1,4 @@
-"""Redrawing the gallery whenever one of a game's files is saved."""
+"""Redrawing the preview whenever one of a game's files is saved."""
 
 import os
 import time
@@ -9,11 +9,11 @@ from pathlib import Path
 
 import watchfiles
 
-from generator.preview.drafts import Draft, Subject, draft_components, draft_rulebook
-from generator.preview.gallery import Gallery
-from generator.source import gate
-from generator.source.game import Game
-from generator.source.locate import (
+from generator.common.problems import ContentError
+from generator.preview.drafts import Draft, PreviewedGame, draft_components, draft_rulebook
+from generator.preview.state import PreviewState
+from generator.source.files import gate
+from generator.source.files.locate import (
     GAME_FILE,
     PICTURE_SUFFIXES,
     SPREADSHEET_SUFFIXES,
@@ -21,7 +21,7 @@ from generator.source.locate import (
     local_path,
     templates_folder,
 )
-from generator.source.problems import ContentError
+from generator.source.model.game import Game
 
 _ASSET_SUFFIXES = (*PICTURE_SUFFIXES, ".ttf", ".otf")
 _WATCHED_SUFFIXES = (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES, *_ASSET_SUFFIXES, ".j2", ".jinja", "")
@@ -33,7 +33,7 @@ _HEAD_START_SECONDS = 0.2
 """For the browser to ask for the changed cards, which would otherwise wait for the rulebook."""
 
 
-def follow(subject: Subject, gallery: Gallery, on_redraw: Callable[[], None]) -> None:
+def follow(subject: PreviewedGame, preview: PreviewState, on_redraw: Callable[[], None]) -> None:
     """Runs until it is interrupted."""
     folders = _folders_round(subject.file) | _tree(templates_folder() / "layouts")
     shown: set[str] = set()
@@ -41,11 +41,11 @@ def follow(subject: Subject, gallery: Gallery, on_redraw: Callable[[], None]) ->
         watched = _existing(folders)
         for _ in _saves(watched):
             draft = draft_components(subject)
-            gallery.show_components(draft)
+            preview.show_components(draft)
             if draft.kit and draft.is_sound:
-                time.sleep(_HEAD_START_SECONDS if draft.exhibits.negatives.keys() - shown else 0)
-                shown = set(draft.exhibits.negatives)
-                gallery.show_rulebook(draft_rulebook(draft.kit))
+                time.sleep(_HEAD_START_SECONDS if draft.page_data.drawings.keys() - shown else 0)
+                shown = set(draft.page_data.drawings)
+                preview.show_rulebook(draft_rulebook(draft.kit))
             on_redraw()
             folders |= _folders_of(subject.file, draft)
             if _existing(folders) != watched:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
+from generator.common.wording import counted
 from generator.drawing import paths
 from generator.drawing.colours import WHITE, grey
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, placed, transform
@@ -10,8 +11,7 @@ from generator.printing.document import Document, to_pdf
 from generator.printing.marks import caption, cut_line, cut_marks, label
 from generator.printing.paper import Backs, PrintOptions
 from generator.printing.placement import CAPTION_MARGIN, TILE_OVERLAP, Tiling, tiling, turn_to_fit
-from generator.source.sizes import Size
-from generator.source.wording import counted
+from generator.source.model.sizes import Size
 
 _HOW = Backs.NONE.instruction
 _SIDE_MARGIN = 8

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from generator.common.problems import error_at
 from generator.drawing.boxes import Inside, box_net, net_sizes
 from generator.drawing.composer import Composer
 from generator.drawing.shapes import Drawing, Part
@@ -10,9 +11,8 @@ from generator.printing.marks import label
 from generator.printing.paper import PrintOptions
 from generator.printing.piece_sheets import packed_pages
 from generator.printing.placement import CAPTION_MARGIN, pack, paper_advice, turn_to_fit
-from generator.source.components import Box
-from generator.source.problems import error_at
-from generator.source.sizes import Size
+from generator.source.model.components import Box
+from generator.source.model.sizes import Size
 
 _HOW = "Print at 100% (actual size) on card. Cut solid lines; fold dashed ones."
 _STEPS = (

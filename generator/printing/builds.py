@@ -5,14 +5,22 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.common.problems import UserError
 from generator.printing.card_sheets import card_document
 from generator.printing.changes import Changes, after_printing, describe, find_changes
 from generator.printing.document import Document
 from generator.printing.kit import PARTS, Kit
 from generator.printing.output_folder import OutputFolder, whole_of
 from generator.printing.paper import Backs
-from generator.printing.record import CHANGED_FILE, RECORD_FILE, Item, Record, cards_in, items_of, read_record
-from generator.source.problems import UserError
+from generator.printing.record import (
+    CHANGED_FILE,
+    RECORD_FILE,
+    PrintedItem,
+    PrintRecord,
+    cards_in,
+    items_of,
+    read_record,
+)
 
 
 class Build(NamedTuple):
@@ -42,7 +50,7 @@ def full_build(whole: Kit, chosen: Kit, folder: OutputFolder) -> Build:
     record = None
     with suppress(UserError):  # this build replaces a record that cannot be read
         record = read_record(folder.path)
-    record = record or Record()
+    record = record or PrintRecord()
     held = after_printing(record.held, whole, chosen)
     record = record.followed_by(held, alters_cards=Counter(cards_in(held)) != Counter(cards_in(record.held)))
     folder.put(RECORD_FILE, record.to_bytes())
@@ -75,7 +83,7 @@ def changed_build(whole: Kit, chosen: Kit, folder: OutputFolder, unprinted: int)
     return Build(documents, tuple(report))
 
 
-def _swaps(changes: Changes, held: list[Item], kit: Kit) -> list[str]:
+def _swaps(changes: Changes, held: list[PrintedItem], kit: Kit) -> list[str]:
     lines = []
     if changes.withdrawn:
         lines += [f"{kit.game.title}: take out of the deck", *describe(changes.withdrawn, held)]

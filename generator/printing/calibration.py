@@ -13,7 +13,7 @@ from generator.printing.document import to_pdf
 from generator.printing.marks import caption, label
 from generator.printing.paper import PrintOptions
 from generator.printing.placement import FLIP_AXIS, Slot, behind
-from generator.source.sizes import Size
+from generator.source.model.sizes import Size
 
 TITLE = "Duplex test"
 _STEPS = [half / 2 for half in range(-10, 11)]

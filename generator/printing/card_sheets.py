@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from generator.common.problems import error_at
+from generator.common.wording import counted
 from generator.drawing.faces import PrintedCard
 from generator.drawing.shapes import Drawing, Group, Part, Rect, placed, transform
 from generator.printing.document import Document, to_pdf
 from generator.printing.marks import caption, cut_marks, fold_line, label
 from generator.printing.paper import Backs, PrintOptions
 from generator.printing.placement import FLIP_AXIS, MARK_MARGIN, Axis, Grid, behind, bounds, card_grid, paper_advice
-from generator.source.problems import error_at
-from generator.source.sizes import Size
-from generator.source.wording import counted
+from generator.source.model.sizes import Size
 
 
 def card_document(cards: Sequence[PrintedCard], title: str, options: PrintOptions) -> Document:

@@ -6,35 +6,35 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from generator.common.problems import Problems
 from generator.drawing.faces import PrintedCard
 from generator.printing.kit import Kit, draw_kit
 from generator.printing.paper import Backs
-from generator.printing.record import Item, Style, cards_in, items_of
-from generator.source.problems import Problems
+from generator.printing.record import PrintedItem, Style, cards_in, items_of
 
 
 class Changes(NamedTuple):
     reprint: list[PrintedCard]
-    withdrawn: list[Item]
+    withdrawn: list[PrintedItem]
     """The cards to take out of the deck."""
     other_parts: list[str]
     """Parts besides the cards that need printing again."""
-    held: list[Item]
+    held: list[PrintedItem]
     """What the user holds after swapping the cards."""
 
 
-def after_printing(held: Sequence[Item], whole: Kit, chosen: Kit) -> list[Item]:
+def after_printing(held: Sequence[PrintedItem], whole: Kit, chosen: Kit) -> list[PrintedItem]:
     """What the user holds once `chosen`, a selection from `whole`, has replaced its older copies."""
     is_chosen = _scope(whole, chosen)
     return [*(item for item in held if not is_chosen(item)), *items_of(chosen)]
 
 
-def find_changes(held: Sequence[Item], whole: Kit, chosen: Kit) -> Changes:
+def find_changes(held: Sequence[PrintedItem], whole: Kit, chosen: Kit) -> Changes:
     """Cards are told apart by how they look, so neither their order nor a field that does not print matters."""
     is_chosen, now = _scope(whole, chosen), list(items_of(whole))
     missing = {index: item for index, item in enumerate(now) if is_chosen(item)}
     kept = [item for item in held if not is_chosen(item)]
-    spare: list[Item] = []
+    spare: list[PrintedItem] = []
     for style in dict.fromkeys(item.style for item in held):
         # Other paper or ink is not a change to the game, so each item is compared with a drawing in its own style.
         drawn = now if style == Style.of(whole.options) else _drawn_as(style, whole)
@@ -55,17 +55,21 @@ def find_changes(held: Sequence[Item], whole: Kit, chosen: Kit) -> Changes:
     )
 
 
-def _drawn_as(style: Style, kit: Kit) -> list[Item]:
+def _drawn_as(style: Style, kit: Kit) -> list[PrintedItem]:
     options = replace(kit.options, paper=style.paper, backs=style.backs, ink=style.ink)
     return list(items_of(draw_kit(kit.game, options, Problems())))
 
 
 def _pair(
-    older: Sequence[Item], drawn: Sequence[Item], wanted: dict[int, Item], by_name: bool, with_backs: bool
-) -> tuple[list[tuple[int, Item]], list[Item]]:
+    older: Sequence[PrintedItem],
+    drawn: Sequence[PrintedItem],
+    wanted: dict[int, PrintedItem],
+    by_name: bool,
+    with_backs: bool,
+) -> tuple[list[tuple[int, PrintedItem]], list[PrintedItem]]:
     """Each old item that can serve as one of those wanted, with its index; and the old items left over."""
 
-    def look(item: Item) -> object:
+    def look(item: PrintedItem) -> object:
         back = item.back if with_backs or item.part != "cards" else None
         return item.part, item.front, back, by_name and (item.deck, item.name)
 
@@ -82,7 +86,7 @@ def _pair(
     return pairs, left
 
 
-def _scope(whole: Kit, chosen: Kit) -> Callable[[Item], bool]:
+def _scope(whole: Kit, chosen: Kit) -> Callable[[PrintedItem], bool]:
     """Whether a selection covers an item. A whole deck or part covers what has since been removed from it, too."""
     if chosen is whole:
         return lambda _: True
@@ -100,7 +104,7 @@ def _names(kit: Kit) -> set[tuple[str, str, str]]:
     }
 
 
-def describe(items: Sequence[Item], among: Sequence[Item]) -> list[str]:
+def describe(items: Sequence[PrintedItem], among: Sequence[PrintedItem]) -> list[str]:
     """A line for each kind of card in `items`, with enough detail to pick it out from `among`."""
     cards = {(item.deck, item.name, item.hint) for item in cards_in(among)}
     has_decks = len({deck for deck, _, _ in cards}) > 1

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from generator.common.problems import Problems
 from generator.drawing.composer import Composer
 from generator.drawing.faces import PrintedCard, PrintedPiece, draw_cards, draw_pieces
 from generator.drawing.shapes import Drawing
@@ -14,10 +15,9 @@ from generator.printing.paper import Backs, Ink, PrintOptions
 from generator.printing.piece_sheets import check_piece_fits, piece_document
 from generator.printing.rulebook.booklet import draw_rulebook, rulebook_document
 from generator.printing.rulebook.catalogue import Catalogue
-from generator.source.fill_ins import filled_in
-from generator.source.game import Game
-from generator.source.idle_keys import check_game
-from generator.source.problems import Problems
+from generator.source.model.game import Game
+from generator.source.readers.idle_keys import check_game
+from generator.source.templating.fill_ins import filled_in
 
 PARTS = ("cards", "board", "pieces", "rulebook", "box")
 """Each is written as <part>.pdf."""

@@ -9,7 +9,7 @@ from generator.drawing.fonts import body_face
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Part, Rect, Shape, Words, transform
 from generator.printing.paper import UNPRINTABLE_MM
 from generator.printing.placement import CAPTION_MARGIN, bounds
-from generator.source.sizes import Size
+from generator.source.model.sizes import Size
 
 RULER_MM = 50
 _HAIRLINE = 0.15

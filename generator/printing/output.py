@@ -16,10 +16,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from generator.atomic import write_atomically, write_to_disk
-from generator.console import warn
-from generator.printing.stand_in import can_exchange, exchange, make_stand_in, return_saved_files, stand_in_for
-from generator.source.problems import UserError
+from generator.common.atomic import write_atomically, write_to_disk
+from generator.common.console import warn
+from generator.common.problems import UserError
+from generator.printing.folder_swap import can_exchange, exchange, make_stand_in, return_saved_files, stand_in_for
 
 _LOCK, _WORK = ".pnp-lock", ".pnp-writing"
 _PLAN, _BEGUN = "plan.json", "begun"

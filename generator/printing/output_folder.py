@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
+from generator.common.problems import UserError
 from generator.printing.output import Writer, digest, digest_of, writing
 from generator.printing.ownership import MANIFEST_FILE, Manifest, claim
 from generator.printing.record import RECORD_FILE
-from generator.source.game import Game
-from generator.source.problems import UserError
+from generator.source.model.game import Game
 
 
 class OutputFolder:

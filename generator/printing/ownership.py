@@ -8,12 +8,12 @@ from pathlib import Path
 import pypdfium2
 from pydantic import BaseModel, ValidationError
 
+from generator.common.problems import UserError
 from generator.printing.kit import PARTS
 from generator.printing.output import digest_of, is_inside
 from generator.printing.record import CHANGED_FILE, RECORD_FILE, read_record
-from generator.source.game import Game
-from generator.source.locate import GAME_FILE, bundled_games, name_as_text
-from generator.source.problems import UserError
+from generator.source.files.locate import GAME_FILE, bundled_games, name_as_text
+from generator.source.model.game import Game
 
 MANIFEST_FILE = ".pnp-output.json"
 _VERSION = 1

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from generator.source.sizes import Size
+from generator.source.model.sizes import Size
 
 UNPRINTABLE_MM = 5
 """Home printers lose up to this much at each edge."""

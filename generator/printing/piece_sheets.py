@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from generator.common.problems import error_at
+from generator.common.wording import counted
 from generator.drawing import paths
 from generator.drawing.faces import PrintedPiece
 from generator.drawing.shapes import Drawing, Group, Part, Rect, placed, transform
@@ -21,10 +23,8 @@ from generator.printing.placement import (
     paper_advice,
     turn_to_fit,
 )
-from generator.source.components import Piece
-from generator.source.problems import error_at
-from generator.source.sizes import Size
-from generator.source.wording import counted
+from generator.source.model.components import Piece
+from generator.source.model.sizes import Size
 
 _CUTTING = "Cut solid lines; fold dashed ones."
 

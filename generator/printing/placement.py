@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from generator.drawing.shapes import Rect
 from generator.printing.paper import UNPRINTABLE_MM, Backs, Paper
-from generator.source.sizes import Size
+from generator.source.model.sizes import Size
 
 MARK_MARGIN = UNPRINTABLE_MM + 1.3
 CAPTION_MARGIN = UNPRINTABLE_MM + 6

@@ -11,7 +11,7 @@ from PIL import Image
 
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, transform
 from generator.printing.document import to_pdf
-from generator.source.sizes import MM_PER_INCH, Size
+from generator.source.model.sizes import MM_PER_INCH, Size
 
 Pixels = tuple[int, int]
 _PAGES_AT_ONCE = 24  # shares the cost of embedding fonts, and still keeps memory flat

@@ -8,12 +8,12 @@ from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, Field, ValidationError
 
+from generator.common import limits
+from generator.common.problems import UserError
 from generator.drawing.shapes import Drawing
 from generator.printing.kit import Kit
 from generator.printing.paper import Backs, Ink, Paper, PrintOptions
-from generator.source import limits
-from generator.source.components import Card
-from generator.source.problems import UserError
+from generator.source.model.components import Card
 
 RECORD_FILE = "printed.json"
 CHANGED_FILE = "changed.pdf"
@@ -34,7 +34,7 @@ class Style(NamedTuple):
         return cls(options.paper, options.backs, options.ink)
 
 
-class Item(NamedTuple):
+class PrintedItem(NamedTuple):
     """One copy of one printed thing."""
 
     part: str
@@ -47,74 +47,74 @@ class Item(NamedTuple):
     back: str | None = None
 
 
-_Counted = list[tuple[Item, Annotated[int, Field(ge=1, le=limits.CARDS)]]]
+_Counted = list[tuple[PrintedItem, Annotated[int, Field(ge=1, le=limits.CARDS)]]]
 
 
-class _Versioned(BaseModel):
+class _RecordVersion(BaseModel):
     version: int
 
 
-class _Stored(_Versioned):
+class _Stored(_RecordVersion):
     states: list[_Counted] = Field(min_length=1, max_length=_STATES_KEPT)
 
 
-class Record(NamedTuple):
-    states: tuple[list[Item], ...] = ([],)
+class PrintRecord(NamedTuple):
+    states: tuple[list[PrintedItem], ...] = ([],)
     """What the user holds if they printed all that was built; then the same before each build that altered a card."""
 
     @property
-    def held(self) -> list[Item]:
+    def held(self) -> list[PrintedItem]:
         return self.states[0]
 
-    def followed_by(self, held: list[Item], alters_cards: bool) -> "Record":
-        return Record((held, *(self.states if alters_cards else self.states[1:]))[:_STATES_KEPT])
+    def followed_by(self, held: list[PrintedItem], alters_cards: bool) -> "PrintRecord":
+        return PrintRecord((held, *(self.states if alters_cards else self.states[1:]))[:_STATES_KEPT])
 
-    def without_last(self, builds: int) -> "Record":
+    def without_last(self, builds: int) -> "PrintRecord":
         """As if those builds had never printed their cards."""
         if builds >= len(self.states):
             raise UserError(f"--unprinted can go back by {len(self.states) - 1} at most: no more builds are on record.")
         held = [*cards_in(self.states[builds]), *(item for item in self.held if item.part != "cards")]
-        return Record((held, *self.states[builds + 1 :]))
+        return PrintRecord((held, *self.states[builds + 1 :]))
 
     def to_bytes(self) -> bytes:
         states = [list(Counter(state).items()) for state in self.states]
         return _Stored.model_construct(version=_VERSION, states=states).model_dump_json().encode()
 
 
-def cards_in(items: Iterable[Item]) -> list[Item]:
+def cards_in(items: Iterable[PrintedItem]) -> list[PrintedItem]:
     return [item for item in items if item.part == "cards"]
 
 
-def read_record(folder: Path) -> Record | None:
+def read_record(folder: Path) -> PrintRecord | None:
     """None if nothing was built there. Raises UserError if the record cannot be used."""
     file = folder / RECORD_FILE
     if not file.is_file():
         return None
     data = file.read_bytes()
     try:
-        if _Versioned.model_validate_json(data).version > _VERSION:
+        if _RecordVersion.model_validate_json(data).version > _VERSION:
             raise UserError(f"{file} is from a later release of pnp. Upgrade, or build without --changed.")
         stored = _Stored.model_validate_json(data)
     except ValidationError:
         raise UserError(f"{file} is damaged, so what changed is unknown. Build without --changed.") from None
-    return Record(tuple([item for item, copies in state for _ in range(copies)] for state in stored.states))
+    return PrintRecord(tuple([item for item, copies in state for _ in range(copies)] for state in stored.states))
 
 
-def items_of(kit: Kit) -> Iterator[Item]:
+def items_of(kit: Kit) -> Iterator[PrintedItem]:
     """Each copy of each card in order, then everything else."""
     style, fingerprint = Style.of(kit.options), cache(Drawing.fingerprint)
     for deck, card, copies, front, back in kit.cards:
         faces = fingerprint(front), fingerprint(back) if back else None
-        yield from [Item("cards", deck.name, card.name, _hint(card), style, *faces)] * copies
+        yield from [PrintedItem("cards", deck.name, card.name, _hint(card), style, *faces)] * copies
     for piece, front, back in kit.pieces:
         cut_and_back = piece.cut + (fingerprint(back) if back else "")
-        yield from [Item("pieces", "", piece.name, "", style, fingerprint(front), cut_and_back)] * piece.copies
+        yield from [PrintedItem("pieces", "", piece.name, "", style, fingerprint(front), cut_and_back)] * piece.copies
     wholes = {
         "board": kit.board and fingerprint(kit.board),
         "rulebook": "".join(map(fingerprint, kit.rulebook)),
         "box": "".join(map(fingerprint, kit.box)),
     }
-    yield from (Item(part, "", part, "", style, look) for part, look in wholes.items() if look)
+    yield from (PrintedItem(part, "", part, "", style, look) for part, look in wholes.items() if look)
 
 
 def _hint(card: Card) -> str:

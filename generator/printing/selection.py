@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.common.names import match_name
 from generator.printing.kit import PARTS, Kit
-from generator.source.names import match_name
 
 
 def select(kits: Sequence[Kit], typed: Sequence[str]) -> list[Kit]:

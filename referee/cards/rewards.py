@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import TypedDict
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.cards import CardFields
 from referee.cards.parsing import find_card, read_cards, read_copies
 from referee.cards.text import is_monster, plain_text

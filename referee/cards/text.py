@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from generator.source.wording import counted
+from generator.common.wording import counted
 from referee.cards import CardFields
 from referee.edition import Edition
 

@@ -11,7 +11,7 @@ SIGNED = {"ignore_unknown_options": True}
 
 def _widen(context: typer.Context, folder: Path | None) -> None:
     if folder:
-        from generator.source.locate import set_root
+        from generator.source.files.gate import set_root
 
         set_root(folder)
         context.call_on_close(lambda: set_root(None))

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from generator.atomic import write_atomically
-from generator.source.problems import UserError
+from generator.common.atomic import write_atomically
+from generator.common.problems import UserError
 from referee.alignment import columns
 from referee.commands.options import House, Json, Root
 from referee.commands.reply import Reply

@@ -4,7 +4,7 @@ import shutil
 import sys
 import textwrap
 
-from generator.console import say, warn
+from generator.common.console import say, warn
 from referee.commands.reply import Hanging, Reply
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.source.wording import listed
+from generator.common.wording import listed
 from referee.commands.options import SIGNED, Json, Who
 from referee.commands.reply import Reply
 from referee.commands.text.changes import confirmation

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.cards import CardFields
 from referee.edition import Edition
 from referee.games.position import Choice, Position

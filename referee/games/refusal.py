@@ -1,6 +1,6 @@
 """How an engine says no."""
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 
 
 class IllegalAction(UserError):

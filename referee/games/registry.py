@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.edition import Edition
 from referee.games.protocol import Engine, Ruleset
 

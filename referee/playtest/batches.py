@@ -13,7 +13,7 @@ from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import Any, NamedTuple
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.games.protocol import Engine
 from referee.playtest.results import Results
 from referee.playtest.simulation import play_game

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.source.wording import counted
+from generator.common.wording import counted
 from referee.playtest.card_figures import CardFigures
 from referee.playtest.estimates import Estimate
 from referee.playtest.league import League, most_even_first

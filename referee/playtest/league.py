@@ -5,7 +5,7 @@ from itertools import combinations
 from statistics import fmean
 from typing import TypedDict
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.playtest.batches import Pairing, Run, play_pairings
 from referee.playtest.estimates import Estimate, rate
 from referee.playtest.results import Results

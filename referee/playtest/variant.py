@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from generator.source.names import match_name
-from generator.source.problems import UserError
+from generator.common.names import match_name
+from generator.common.problems import UserError
 from referee.edition import Edition
 from referee.games.protocol import Engine
 from referee.games.registry import engine_of

@@ -12,8 +12,8 @@ def index_of(edition: Edition) -> Index:
     def build() -> tuple[Index, Iterable[tuple[str, str]]]:
         from importlib.resources import files
 
-        from generator.source.problems import Problems
-        from generator.source.yaml_file import read_yaml
+        from generator.common.problems import Problems
+        from generator.source.files.yaml_file import read_yaml
 
         file = Path(str(files("pnp_content"))) / "vocabulary.yaml"
         sources = [stamp(file)]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from generator.source.names import nearest
-from generator.source.problems import UserError
+from generator.common.names import nearest
+from generator.common.problems import UserError
 from referee.edition import Edition, RuleText, own_id
 from referee.rules.indexes import index_of
 from referee.rules.search.words import read, respelt, stems_of

@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.atomic import write_atomically
-from generator.source.problems import UserError
+from generator.common.atomic import write_atomically
+from generator.common.problems import UserError
 from referee.home import data_folder
 
 FORMAT = 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.cards import CardFields
 from referee.cards.parsing import find_card
 from referee.edition import Edition

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.service.changes import Change, change
 from referee.table.clock import Clock
 from referee.table.match import Match

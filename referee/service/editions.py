@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from generator.source.locate import bundled_games, find_game
-from generator.source.problems import UserError
+from generator.common.problems import UserError
+from generator.source.files.gate import root
+from generator.source.files.locate import bundled_games, find_game
 from referee import edition as editions
 from referee.cache import cached, stamp
 from referee.edition import Edition, file_of, source_of
@@ -55,10 +56,10 @@ def _is_named(edition: Edition, game: str) -> bool:
 
 def _read(file: Path) -> Edition:
     def load() -> tuple[Edition, Iterable[tuple[str, str]]]:
-        from generator.source.loading import load_game
+        from generator.source.readers.loading import load_game
 
         # Stamped first, so that an edit made while the edition loads is noticed next time.
         sources = [stamp(source) for source in load_game(str(file)).files]
         return load_edition(str(file)), sources
 
-    return cached(["edition", str(file), stamp(Path(editions.__file__))], load)
+    return cached(["edition", str(file), str(root()), stamp(Path(editions.__file__))], load)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.edition import Edition
 from referee.service.changes import Change
 from referee.table.match import LogEntry, Match

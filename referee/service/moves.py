@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.games.protocol import Engine
 from referee.service.changes import Change, change
 from referee.table.match import Match

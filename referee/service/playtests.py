@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.playtest.batches import Pairing, Run, play_pairings
 from referee.playtest.league import League, enter_leagues, play_leagues
 from referee.playtest.summary import Summary, compare, summarise

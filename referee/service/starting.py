@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import randrange
 from typing import NamedTuple
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.edition import Edition
 from referee.games.protocol import Engine
 from referee.games.registry import ruleset_of

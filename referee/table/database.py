@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Literal
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.home import data_folder
 from referee.table.checksums import Damaged
 from referee.table.migrations import FORMAT, migrate

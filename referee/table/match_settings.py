@@ -3,9 +3,9 @@
 import unicodedata
 from dataclasses import dataclass
 
-from generator.source.names import match_name
-from generator.source.problems import UserError
-from generator.source.wording import listed
+from generator.common.names import match_name
+from generator.common.problems import UserError
+from generator.common.wording import listed
 from referee.scoring import Scoring, Tie
 
 

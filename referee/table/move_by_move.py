@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.edition import Edition
 from referee.games.protocol import Engine
 from referee.games.registry import engine_of, ruleset_of

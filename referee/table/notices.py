@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.source.wording import listed
+from generator.common.wording import listed
 from referee.table.match import Match
 
 

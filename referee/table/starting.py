@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from generator.source.problems import UserError
-from generator.source.wording import counted
+from generator.common.problems import UserError
+from generator.common.wording import counted
 from referee.edition import Edition, own_id
 from referee.games.registry import ruleset_of
 from referee.table.clock import Clock

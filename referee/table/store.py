@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.edition import Edition
 from referee.table import clock
 from referee.table.checksums import seal, unseal

@@ -1,7 +1,7 @@
 """The changes that a table makes to a game. Each returns the line that the log keeps."""
 
-from generator.source.problems import UserError
-from generator.source.wording import counted, listed
+from generator.common.problems import UserError
+from generator.common.wording import counted, listed
 from referee.cards.rewards import StarCount
 from referee.table.match import Match
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.utils import get_cwidth
 
-from generator.console import printable
+from generator.common.console import printable
 
 _LEAD = re.compile(r"^ *(- |\S+  +)?")
 

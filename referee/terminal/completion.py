@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from generator.source.locate import bundled_games
+from generator.source.files.locate import bundled_games
 from referee.cards.text import is_monster
 from referee.terminal.execution import all_commands
 from referee.terminal.session import Session

@@ -8,8 +8,8 @@ from typing import Any
 
 import typer
 
-from generator.source.names import match_name
-from generator.source.problems import UserError
+from generator.common.names import match_name
+from generator.common.problems import UserError
 from referee.alignment import columns
 from referee.commands.group import LazyCommands
 from referee.commands.reply import Reply

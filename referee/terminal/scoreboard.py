@@ -1,6 +1,6 @@
 """The clock, the pool and the scores, as large as the screen allows."""
 
-from generator.source.wording import counted
+from generator.common.wording import counted
 from referee.commands.text.status import clock_words
 from referee.table.crystals import RED_CRYSTAL, crystals
 from referee.table.match import LogEntry, Match

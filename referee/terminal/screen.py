@@ -17,8 +17,8 @@ from prompt_toolkit.layout.menus import CompletionsMenu
 from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.styles import Style
 
-from generator.console import run, say
-from generator.source.problems import UserError
+from generator.common.console import run, say
+from generator.common.problems import UserError
 from referee.commands.printing import print_reply
 from referee.commands.reply import Reply
 from referee.edition import Edition

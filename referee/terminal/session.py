@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.edition import Edition
 from referee.service import matches
 from referee.table.match import LogEntry, Match

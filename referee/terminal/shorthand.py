@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-from generator.source.names import match_name, nearest
-from generator.source.problems import UserError
+from generator.common.names import match_name, nearest
+from generator.common.problems import UserError
 from referee.table.match import Match
 
 # A quotation mark opens only at the start of a word, so an apostrophe is just a letter.

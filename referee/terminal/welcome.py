@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from generator.source.names import match_name
-from generator.source.problems import UserError
+from generator.common.names import match_name
+from generator.common.problems import UserError
 from referee.service import starting
 from referee.service.starting import GameOffer
 from referee.terminal.shorthand import split

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from generator.source.loading import load_game
+from generator.source.readers.loading import load_game
 from referee.loading import load_edition
 from tests.support.pnp import pages, pnp
 from tests.support.referee import referee

@@ -8,12 +8,12 @@ import pytest
 from PIL import Image
 from pytest import approx
 
+from generator.common.problems import Problems
 from generator.drawing.composer import Composer
 from generator.drawing.faces import draw_cards
 from generator.printing.document import to_pdf
-from generator.source.fill_ins import filled_in
-from generator.source.loading import load_game
-from generator.source.problems import Problems
+from generator.source.readers.loading import load_game
+from generator.source.templating.fill_ins import filled_in
 from tests.support.pnp import Page, pages, pnp, write
 
 GAMES = ("tower", "godslayer", "alliances")

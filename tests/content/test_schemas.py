@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.source.schema import schema_for
+from generator.authoring.schema import schema_for
 
 FILES = [file for file in sorted(Path(__file__).parents[2].glob("content/*/*.yaml")) if file.stem != "theme"]
 

@@ -12,17 +12,17 @@ import pytest
 from PIL import Image
 from pydantic import BaseModel
 
+from generator.authoring.schema import KINDS
+from generator.common.problems import Problems, UserError
 from generator.drawing.fonts import body_file
 from generator.printing.kit import draw_kit
 from generator.printing.paper import Ink, PrintOptions
 from generator.printing.record import items_of
-from generator.source.board_plan import BoardPlan
-from generator.source.house import choose_house_rules
-from generator.source.layouts import KEYS_BY_KIND
-from generator.source.loading import read_game
-from generator.source.problems import Problems, UserError
-from generator.source.rulebook import Block, Item
-from generator.source.schema import KINDS
+from generator.source.model.house import choose_house_rules
+from generator.source.model.rulebook import Block, Item
+from generator.source.readers.board_plan import BoardPlan
+from generator.source.readers.layouts import KEYS_BY_KIND
+from generator.source.readers.loading import read_game
 from tests.support.pnp import write
 from tests.support.sheets import save_book, workbook
 

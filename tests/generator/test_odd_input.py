@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pytest
 from pytest import approx
 
-from generator.source.sizes import parse_size
+from generator.source.model.sizes import parse_size
 from tests.support.designs import build, game, refusal
 from tests.support.pnp import pnp, write
 

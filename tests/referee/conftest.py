@@ -2,8 +2,8 @@ from functools import cache
 
 import pytest
 
-from generator.source import loading
-from generator.source.locate import bundled_games, find_game
+from generator.source.files.locate import bundled_games, find_game
+from generator.source.readers import loading
 from tests.support.screen import fake_time
 
 _load = loading.load_game

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.games.position import Choice, Position
 from referee.games.protocol import Engine
 from referee.settings import Settings

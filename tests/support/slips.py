@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import yaml
 
-from generator.source.loading import read_game
-from generator.source.problems import ContentError, Problems
+from generator.common.problems import ContentError, Problems
+from generator.source.readers.loading import read_game
 
 ROOT = Path(__file__).parents[2]
 CARD_FILES = {

@@ -3,7 +3,7 @@
 import shutil
 from functools import cache
 
-from generator.source.locate import bundled_games
+from generator.source.files.locate import bundled_games
 from referee.games.registry import engine_of
 from referee.games.tower.play import apply, start
 from referee.loading import load_edition

@@ -11,8 +11,8 @@ from generator.drawing.icons import SQUARE, Icon
 from generator.drawing.ink import thinned
 from generator.drawing.scenes.ground import Ground
 from generator.drawing.scenes.land import LANDS
+from generator.drawing.scenes.scene import Scene
 from generator.drawing.scenes.sky import paint_sky
-from generator.drawing.scenes.stage import Scene
 from generator.drawing.shapes import Gradient, Group, Part, Rect, Shape, transform
 
 _OVERSCAN = 14

@@ -5,7 +5,7 @@ from random import Random
 
 from generator.drawing import paths
 from generator.drawing.paths import Point
-from generator.drawing.scenes.stage import Scene
+from generator.drawing.scenes.scene import Scene
 from generator.drawing.shapes import Gradient, Part, Rect, Shape
 
 

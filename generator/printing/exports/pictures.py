@@ -15,7 +15,7 @@ from generator.printing.kit import Kit
 from generator.printing.output_folder import OutputFolder
 from generator.printing.piece_sheets import with_cut_line
 from generator.printing.raster import Pixels, pixels_at, render, to_png
-from generator.source.sizes import MM_PER_INCH
+from generator.source.model.sizes import MM_PER_INCH
 
 COPIES_FILE = "copies.csv"
 _LONGEST_SIDE = 8000  # keeps the largest board within a few hundred MB

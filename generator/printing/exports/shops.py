@@ -5,6 +5,8 @@ from contextlib import closing
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from generator.common.problems import Problems
+from generator.common.wording import counted
 from generator.drawing.composer import Composer
 from generator.drawing.faces import PrintedCard, draw_cards
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Rect, placed, transform
@@ -12,9 +14,7 @@ from generator.printing.exports.pictures import COPIES_FILE, Album, Export
 from generator.printing.kit import Kit
 from generator.printing.paper import Ink
 from generator.printing.raster import Pixels, pdf_pages
-from generator.source.problems import Problems
-from generator.source.sizes import CARD_SIZES, MM_PER_INCH, Size
-from generator.source.wording import counted
+from generator.source.model.sizes import CARD_SIZES, MM_PER_INCH, Size
 
 SAFE_MM = 3
 """Layouts keep what matters this far inside a card's edge."""

@@ -14,7 +14,7 @@ from generator.printing.exports.file_names import FileNames
 from generator.printing.exports.pictures import Export
 from generator.printing.kit import Kit
 from generator.printing.raster import Pixels, to_png
-from generator.source.sizes import CARD_SIZES, Size
+from generator.source.model.sizes import CARD_SIZES, Size
 
 _COLUMNS, _ROWS = 10, 7
 _CARDS_A_SHEET = _COLUMNS * _ROWS - 1  # the last cell is kept for the hidden face

@@ -4,19 +4,19 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from generator.common.names import suggestion
+from generator.common.problems import error_at
 from generator.drawing import paths
 from generator.drawing.shapes import Group, Part, Rect, Shape
 from generator.drawing.text import TextStyle
 from generator.printing.rulebook.catalogue import Catalogue
-from generator.printing.rulebook.columns import Frame, Slab
 from generator.printing.rulebook.figures import Figures
-from generator.printing.rulebook.pen import BODY, DISC_RADIUS, Line, Pen, moved
-from generator.source.markup import escape
-from generator.source.names import suggestion
-from generator.source.problems import error_at
-from generator.source.rulebook import Block
-from generator.source.rules import RULE_REFERENCE
-from generator.source.sizes import Size
+from generator.printing.rulebook.flow import Frame, Slab
+from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletLine, BookletText, moved
+from generator.source.model.markup import escape
+from generator.source.model.rulebook import Block
+from generator.source.model.rules import RULE_REFERENCE
+from generator.source.model.sizes import Size
 
 _ALWAYS_WIDE = ("cover", "facts", "heading", "lead")
 _RULE = replace(BODY, points=9.5, leading=1.2)
@@ -31,17 +31,19 @@ _UNBROKEN_LINES = 7
 class Setter:
     """Turns blocks into slabs."""
 
-    def __init__(self, catalogue: Catalogue, pen: Pen, frame: Frame, rule_numbers: Mapping[str, str]) -> None:
-        self.catalogue, self.pen, self.frame, self.rule_numbers = catalogue, pen, frame, rule_numbers
-        self.palette = pen.palette
-        self.figures = Figures(catalogue, pen, self.with_rule_numbers)
+    def __init__(
+        self, catalogue: Catalogue, text_setter: BookletText, frame: Frame, rule_numbers: Mapping[str, str]
+    ) -> None:
+        self.catalogue, self.text_setter, self.frame, self.rule_numbers = catalogue, text_setter, frame, rule_numbers
+        self.palette = text_setter.palette
+        self.figures = Figures(catalogue, text_setter, self.with_rule_numbers)
         self._set: dict[tuple[int, float], list[Slab]] = {}
 
     def slabs(self, block: Block, zoom: float) -> list[Slab]:
         """`zoom` scales pictures and gaps."""
         key = id(block), zoom if block.pictures else 1
         if key not in self._set:
-            self.pen.place = block.place(block.kind)
+            self.text_setter.place = block.place(block.kind)
             is_wide = block.wide or block.kind in _ALWAYS_WIDE
             width = self.frame.box.width if is_wide else self.frame.column_width
             slabs = [slab._replace(is_wide=is_wide) for slab in self._slabs(block, width, zoom)]
@@ -57,7 +59,7 @@ class Setter:
             if reference[1] not in self.rule_numbers and self.catalogue.is_whole:
                 advice = suggestion(reference[1], self.rule_numbers)
                 message = f"there is no rule with the id '{reference[1]}'. {advice}"
-                self.pen.composer.problems.error(self.pen.blame(reference[0], text), message)
+                self.text_setter.composer.problems.error(self.text_setter.report(reference[0], text), message)
             return self.rule_numbers.get(reference[1], "")
 
         return RULE_REFERENCE.sub(number, text.replace(" ([rule:", "\u00a0([rule:"))
@@ -69,7 +71,7 @@ class Setter:
                 return [Slab((Group((cover,), clip=paths.rectangle(Rect(0, 0, *cover.size), 2)),), block.height, 4)]
             case "facts":
                 style = replace(_DISPLAY, points=9.5, colour=self.palette.main, align="centre")
-                return _paragraph(self.pen.lines("   ·   ".join(block.facts), width, style), 4)
+                return _paragraph(self.text_setter.lines("   ·   ".join(block.facts), width, style), 4)
             case "heading":
                 return self._heading(block.heading, width)
             case "subheading":
@@ -93,11 +95,11 @@ class Setter:
             return _paragraph(self._labelled(block, block.text, width, _RULE), 1.3)
         return _paragraph(self._noted(self._lines(block.text, width, BODY), block.note, width), 2)
 
-    def _lines(self, text: str, width: float, style: TextStyle) -> list[Line]:
-        return self.pen.lines(self.with_rule_numbers(text), width, style)
+    def _lines(self, text: str, width: float, style: TextStyle) -> list[BookletLine]:
+        return self.text_setter.lines(self.with_rule_numbers(text), width, style)
 
     def _heading(self, text: str, width: float) -> list[Slab]:
-        lines = self.pen.lines(text, width - 12, replace(_DISPLAY, points=15, colour=self.palette.main))
+        lines = self.text_setter.lines(text, width - 12, replace(_DISPLAY, points=15, colour=self.palette.main))
         if lines:
             last, y = lines[-1], lines[-1].height / 2
             rule = Shape(paths.lines([((last.right + 3, y), (width - 3.4, y))]), stroke=self.palette.accent, line=0.35)
@@ -105,35 +107,35 @@ class Setter:
             lines = [*lines[:-1], last._replace(parts=(*last.parts, rule, jewel))]
         return [slab._replace(opens_chapter=not index) for index, slab in enumerate(_paragraph(lines, 7))]
 
-    def _labelled(self, block: Block, text: str, width: float, style: TextStyle) -> list[Line]:
+    def _labelled(self, block: Block, text: str, width: float, style: TextStyle) -> list[BookletLine]:
         """A label with two dots in it, such as 4.2.1, is a sub-rule's and is quieter."""
         is_minor = block.label.count(".") > 1
         label_style = replace(style, bold=not is_minor, plain=True, colour=self.palette.main)
-        label = self.pen.whole(block.label, width / 2, label_style)
+        label = self.text_setter.whole(block.label, width / 2, label_style)
         indent = max(_LABEL_INDENT, label.right + 1.5) if block.label else 0
         lines = self._lines(text, width - indent, label_style if style.plain else style)
         return self._noted(_indented(lines, indent, *label.parts), block.note, width)
 
-    def _noted(self, lines: list[Line], note: str, width: float) -> list[Line]:
+    def _noted(self, lines: list[BookletLine], note: str, width: float) -> list[BookletLine]:
         """The note ends the last line, or takes a line of its own when that is full."""
-        words = self.pen.whole(note, width, replace(_NOTE, colour=self.palette.muted))
+        words = self.text_setter.whole(note, width, replace(_NOTE, colour=self.palette.muted))
         if not (lines and words.parts):
             return lines
         last, tag = lines[-1], moved(words.parts, width - words.right, 0.25)
         if last.right + 2 + words.right > width:
-            return [*lines, Line((moved([tag], 0, -0.7),), words.height - 0.9, width)]
+            return [*lines, BookletLine((moved([tag], 0, -0.7),), words.height - 0.9, width)]
         return [*lines[:-1], last._replace(parts=(*last.parts, tag))]
 
     def _list(self, texts: Sequence[str], is_numbered: bool, width: float) -> Iterator[Slab]:
         indent = 2 * DISC_RADIUS + 2 if is_numbered else 4
         bullet = Shape(paths.star(1.2, 2.3, 1.1, 0.6, 4), self.palette.accent)
         for number, text in enumerate(texts, 1):
-            marker = self.pen.disc(str(number), DISC_RADIUS, 2.2) if is_numbered else bullet
+            marker = self.text_setter.disc(str(number), DISC_RADIUS, 2.2) if is_numbered else bullet
             lines = _indented(self._lines(text, width - indent, BODY), indent, marker)
             yield from _paragraph(lines, 2 if is_numbered or number == 1 else 1.2)
 
     def _tip(self, text: str, width: float) -> list[Slab]:
-        blank = Line((), 1.8, 0)
+        blank = BookletLine((), 1.8, 0)
         lines = [blank, *_indented(self._lines(text, width - 7, _RULE), 4), blank]
         for index, line in enumerate(lines):
             depth = line.height + (0.2 if index + 1 < len(lines) else 0)  # an overlap, so that no seam shows
@@ -143,14 +145,14 @@ class Setter:
         return _paragraph(lines, 3, unbroken=2 * _UNBROKEN_LINES)
 
 
-def _indented(lines: Sequence[Line], indent: float, *marker: Part) -> list[Line]:
+def _indented(lines: Sequence[BookletLine], indent: float, *marker: Part) -> list[BookletLine]:
     return [
-        Line((*(() if index else marker), moved(line.parts, indent, 0)), line.height, line.right + indent)
+        BookletLine((*(() if index else marker), moved(line.parts, indent, 0)), line.height, line.right + indent)
         for index, line in enumerate(lines)
     ]
 
 
-def _paragraph(lines: Sequence[Line], gap: float, unbroken: int = _UNBROKEN_LINES) -> list[Slab]:
+def _paragraph(lines: Sequence[BookletLine], gap: float, unbroken: int = _UNBROKEN_LINES) -> list[Slab]:
     """A long paragraph may break, but never leaves one line by itself."""
     last = len(lines) - 1
     return [

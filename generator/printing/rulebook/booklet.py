@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.common.problems import ContentError, Place, UserError, error_at
+from generator.common.wording import counted
 from generator.drawing import paths
 from generator.drawing.shapes import Drawing, Part, Shape
 from generator.drawing.text import TextStyle
@@ -12,15 +14,13 @@ from generator.printing.paper import PrintOptions
 from generator.printing.rulebook.blocks import Setter
 from generator.printing.rulebook.breaks import ZOOMS, paginate
 from generator.printing.rulebook.catalogue import Catalogue
-from generator.printing.rulebook.columns import Frame, positions
 from generator.printing.rulebook.facts import facts, rule_numbers
-from generator.printing.rulebook.pen import Pen, moved
-from generator.printing.rulebook.script import Script
-from generator.source.house import choose_house_rules
-from generator.source.idle_keys import check_block
-from generator.source.layouts import is_built_in
-from generator.source.problems import ContentError, Place, UserError, error_at
-from generator.source.wording import counted
+from generator.printing.rulebook.flow import Frame, positions
+from generator.printing.rulebook.template import BookletTemplate
+from generator.printing.rulebook.typesetting import BookletText, moved
+from generator.source.model.house import choose_house_rules
+from generator.source.readers.idle_keys import check_block
+from generator.source.readers.layouts import is_built_in
 
 _FOOTER = TextStyle(8, font="display", plain=True, tracking=0.08)
 _LONGEST_FOOTER = 40
@@ -32,19 +32,20 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
         house = choose_house_rules(game.house_rules, game.house)
     except UserError:
         raise ContentError from None  # reading the game has reported it
-    rules, script, frame = list(game.played_rules(house)), Script(game), Frame.on(size)
-    blocks = script.blocks(facts(game, house, rules, options))
+    rules, booklet_template, frame = list(game.played_rules(house)), BookletTemplate(game), Frame.on(size)
+    blocks = booklet_template.blocks(facts(game, house, rules, options))
     if not blocks:
-        raise error_at(Place(script.file), "this template prints nothing. Add some text, or a show(...).")
+        raise error_at(Place(booklet_template.file), "this template prints nothing. Add some text, or a show(...).")
     for block in (block for block in blocks if not is_built_in(block.place())):
         check_block(block, catalogue.composer.problems)
-    pen = Pen(catalogue.composer, script)
-    setter = Setter(catalogue, pen, frame, rule_numbers(rules))
+    text_setter = BookletText(catalogue.composer, booklet_template)
+    setter = Setter(catalogue, text_setter, frame, rule_numbers(rules))
     pages = paginate({zoom: [slab for block in blocks for slab in setter.slabs(block, zoom)] for zoom in ZOOMS}, frame)
-    pen.place = Place(script.file)
+    text_setter.place = Place(booklet_template.file)
     return [
         Drawing(
-            size, (*(moved(slab.parts, x, y) for x, y, slab in positions(page, frame)), _footer(pen, frame, number))
+            size,
+            (*(moved(slab.parts, x, y) for x, y, slab in positions(page, frame)), _footer(text_setter, frame, number)),
         )
         for number, page in enumerate(pages, 1)
     ]
@@ -59,12 +60,14 @@ def rulebook_document(pages: Sequence[Drawing], title: str, options: PrintOption
     )
 
 
-def _footer(pen: Pen, frame: Frame, number: int) -> Part:
+def _footer(text_setter: BookletText, frame: Frame, number: int) -> Part:
     """The page's number is at the outer edge."""
-    title, box = pen.composer.game.title, frame.box
+    title, box = text_setter.composer.game.title, frame.box
     title = " ".join(title.split()) if len(title) <= _LONGEST_FOOTER else f"{title[:_LONGEST_FOOTER].strip()}…"
     inner, outer = ("left", "right") if number % 2 else ("right", "left")
-    name = pen.whole(title, box.width, replace(_FOOTER, colour=pen.palette.muted, align=inner))
-    folio = pen.whole(str(number), box.width, replace(_FOOTER, points=9.5, colour=pen.palette.main, align=outer))
-    rule = Shape(paths.lines([((0, -1.4), (box.width, -1.4))]), stroke=pen.palette.accent, line=0.2)
+    name = text_setter.whole(title, box.width, replace(_FOOTER, colour=text_setter.palette.muted, align=inner))
+    folio = text_setter.whole(
+        str(number), box.width, replace(_FOOTER, points=9.5, colour=text_setter.palette.main, align=outer)
+    )
+    rule = Shape(paths.lines([((0, -1.4), (box.width, -1.4))]), stroke=text_setter.palette.accent, line=0.2)
     return moved([rule, *name.parts, moved(folio.parts, 0, -0.3)], box.x, box.bottom + 6)

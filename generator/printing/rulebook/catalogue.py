@@ -5,6 +5,9 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from generator.common.names import suggestion
+from generator.common.problems import Place, error_at
+from generator.common.wording import listed
 from generator.drawing import paths
 from generator.drawing.colours import WHITE
 from generator.drawing.composer import Composer
@@ -12,15 +15,12 @@ from generator.drawing.faces import PrintedCard, PrintedPiece, behind_piece, dra
 from generator.drawing.shapes import Drawing, Group, Rect, Shape
 from generator.printing.marks import cut_line
 from generator.printing.piece_sheets import with_cut_line
-from generator.source.components import Board, Card, Design, Piece
-from generator.source.game import Deck, Game
-from generator.source.layouts import is_built_in
-from generator.source.names import suggestion
-from generator.source.problems import Place, error_at
-from generator.source.records import validate
-from generator.source.rulebook import Item, written_at
-from generator.source.sizes import CARD_SIZES, Size
-from generator.source.wording import listed
+from generator.source.model.components import Board, Card, Design, Piece
+from generator.source.model.game import Deck, Game
+from generator.source.model.records import validate
+from generator.source.model.rulebook import Item, written_at
+from generator.source.model.sizes import CARD_SIZES, Size
+from generator.source.readers.layouts import is_built_in
 
 BOARD, PIECES = "board", "pieces"
 _CORNER = 0.045

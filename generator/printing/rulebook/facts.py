@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from generator.common.wording import counted
 from generator.printing.paper import PrintOptions
 from generator.printing.rulebook.catalogue import BOARD, PIECES
-from generator.source.components import Design
-from generator.source.game import Game, PlayedRule
-from generator.source.house import HouseRule, HouseValue
-from generator.source.markup import escape
-from generator.source.wording import counted
+from generator.source.model.components import Design
+from generator.source.model.game import Game, PlayedRule
+from generator.source.model.house import HouseRule, HouseValue
+from generator.source.model.markup import escape
 
 _VALUES = {"nothing": "", "number": "N", "time": "MM:SS", "file": "FILE"}
 _IN_WORDS = {"time": "the agreed time", "file": "the chosen file"}

@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from generator.common.problems import error_at
 from generator.drawing import paths
 from generator.drawing.colours import WHITE
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, placed, transform
 from generator.drawing.values import compute
 from generator.printing.placement import bounds
 from generator.printing.rulebook.catalogue import Catalogue
-from generator.printing.rulebook.columns import Slab
-from generator.printing.rulebook.pen import BODY, DISC_RADIUS, Pen, moved
-from generator.source.problems import error_at
-from generator.source.records import with_numbers
-from generator.source.rulebook import FARTHEST_MM, Figure, Item
-from generator.source.sandbox import FUNCTIONS
+from generator.printing.rulebook.flow import Slab
+from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText, moved
+from generator.source.model.records import with_numbers
+from generator.source.model.rulebook import FARTHEST_MM, Figure, Item
+from generator.source.templating.sandbox import FUNCTIONS
 
 _CAPTION = replace(BODY, points=8.5, leading=1.18)
 _LABEL = replace(_CAPTION, bold=True, align="centre", leading=1.05)
@@ -56,8 +56,8 @@ class _Scene(NamedTuple):
 
 
 class Figures:
-    def __init__(self, catalogue: Catalogue, pen: Pen, with_rule_numbers: Callable[[str], str]) -> None:
-        self.catalogue, self.pen, self.with_rule_numbers = catalogue, pen, with_rule_numbers
+    def __init__(self, catalogue: Catalogue, text_setter: BookletText, with_rule_numbers: Callable[[str], str]) -> None:
+        self.catalogue, self.text_setter, self.with_rule_numbers = catalogue, text_setter, with_rule_numbers
         self._names = {**FUNCTIONS, "board": catalogue.board.values() if catalogue.board else {}}
         self._scenes: dict[int, _Scene] = {}
 
@@ -96,16 +96,16 @@ class Figures:
     def _caption(self, figure: Figure, width: float) -> tuple[list[Part], float]:
         text = self.with_rule_numbers(figure.caption)
         if not figure.mark:
-            words = self.pen.whole(text, width, replace(_CAPTION, align="centre"))
+            words = self.text_setter.whole(text, width, replace(_CAPTION, align="centre"))
             return list(words.parts), words.height
-        words = self.pen.whole(text, width - _MARK_INDENT, replace(_CAPTION, points=9))
-        disc = self.pen.disc(figure.mark, DISC_RADIUS, DISC_RADIUS)
+        words = self.text_setter.whole(text, width - _MARK_INDENT, replace(_CAPTION, points=9))
+        disc = self.text_setter.disc(figure.mark, DISC_RADIUS, DISC_RADIUS)
         return [disc, moved(words.parts, _MARK_INDENT, 0.5)], max(words.height + 0.5, 2 * DISC_RADIUS)
 
     def _note(self, item: Item, at: complex, to: complex) -> Iterator[Part]:
-        colour = self.pen.palette.main
+        colour = self.text_setter.palette.main
         if item.kind == "label":
-            words = self.pen.whole(item.label, _LABEL_WIDTH, replace(_LABEL, colour=colour))
+            words = self.text_setter.whole(item.label, _LABEL_WIDTH, replace(_LABEL, colour=colour))
             yield moved(words.parts, at.real - _LABEL_WIDTH / 2, at.imag - words.height / 2)
         elif to != at:
             along = (to - at) / abs(to - at)
@@ -120,13 +120,13 @@ class Figures:
             yield Shape(f"{shaft} {tip}", stroke=WHITE, line=line + 0.5)  # so that it shows on dark art
             yield from (Shape(shaft, stroke=colour, line=line), Shape(tip, colour))
         if item.kind == "mark":
-            yield self.pen.disc(item.mark, at.real, at.imag)
+            yield self.text_setter.disc(item.mark, at.real, at.imag)
 
     def _scene(self, figure: Figure, widest: float) -> _Scene:
         things: list[Part] = []
         notes, boxes, fanned = [], [], 0.0
         for item in figure.show:
-            with self.pen.composer.problems.gathering():
+            with self.text_setter.composer.problems.gathering():
                 if item.kind in ("mark", "label", "arrow"):
                     at = self._point(item, "at")
                     to = self._point(item, "arrow" if item.kind == "arrow" else "to") if item.arrow or item.to else at

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from generator.source.wording import listed
+from generator.common.wording import listed
 from referee.alignment import columns
 from referee.table.crystals import crystals
 from referee.table.history import player_records

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from generator.source.names import suggestion
-from generator.source.problems import UserError
+from generator.common.names import suggestion
+from generator.common.problems import UserError
 from referee.games.godslayer.abilities import Ability
 from referee.games.godslayer.cards import GAINS, TYPES, Effects, GameCard
 from referee.games.godslayer.effect_types import Effect, is_amount

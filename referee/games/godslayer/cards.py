@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from generator.source.wording import counted, listed
+from generator.common.wording import counted, listed
 
 if TYPE_CHECKING:
     from referee.games.godslayer.abilities import Ability

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.commands.options import Json, Root
 from referee.commands.reply import Reply
 

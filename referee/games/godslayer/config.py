@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.edition import Edition
 from referee.games.godslayer.card_reader import read_card
 from referee.games.godslayer.cards import GameCard

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from random import Random
 
-from generator.source.wording import listed
+from generator.common.wording import listed
 from referee.cards import CardFields
 from referee.games.godslayer import narration, play, saving
 from referee.games.godslayer.bots.planner import Bot, Planner, RandomBot

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from generator.source.wording import counted, listed
+from generator.common.wording import counted, listed
 from referee.games.godslayer.dealing import Shuffle
 from referee.games.godslayer.questions import asked
 from referee.games.godslayer.state import Action, State

@@ -1,6 +1,6 @@
 """Paying for cards, and naming the rule when a player cannot."""
 
-from generator.source.wording import counted
+from generator.common.wording import counted
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.state import Player, State
 from referee.games.refusal import IllegalAction

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.games.godslayer import turn
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import Config

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from generator.source.names import match_name
+from generator.common.names import match_name
 from referee.commands.options import House, Json, Root, Who
 from referee.commands.reply import Reply
 from referee.commands.text.changes import confirmation
@@ -163,7 +163,7 @@ def place(
 
 def _conditions(game: str | None, house: list[str] | None) -> "Conditions":
     """The current game if it has these dice and no other is named, else the game named, else Tower as printed."""
-    from generator.source.locate import bundled_games
+    from generator.source.files.locate import bundled_games
     from referee.games.tower.disputes.conditions import Conditions, with_house
     from referee.loading import load_edition
     from referee.service.editions import table_edition

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from generator.source.names import suggestion
-from generator.source.problems import UserError
+from generator.common.names import suggestion
+from generator.common.problems import UserError
 from referee.edition import Edition, own_id
 from referee.games.refusal import IllegalAction
 from referee.games.tower.dice import Dice

@@ -1,6 +1,6 @@
 """Putting the referee's position right when it has drifted from the real board."""
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.games.tower.config import Tower
 from referee.games.tower.moves import moves, reserve
 from referee.games.tower.state import Action, State, enemy_on, with_units

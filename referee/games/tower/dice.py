@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 
 
 @dataclass(frozen=True)

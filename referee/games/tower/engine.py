@@ -6,8 +6,8 @@ from functools import cached_property
 from random import Random
 from typing import cast
 
-from generator.source.names import match_name
-from generator.source.problems import UserError
+from generator.common.names import match_name
+from generator.common.problems import UserError
 from referee.games.position import Choice, Position
 from referee.games.protocol import CardsTaken, Engine, Json
 from referee.games.tower import narration, picture, play

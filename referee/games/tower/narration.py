@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from generator.source.wording import counted
+from generator.common.wording import counted
 from referee.games.tower.config import Tower
 from referee.games.tower.state import Action, Event, State, enemy_on, units_on
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import isfinite
 from typing import Any
 
-from generator.source.wording import listed
+from generator.common.wording import listed
 from referee.games.position import Choice, Position, Square
 from referee.games.tower.config import Tower
 from referee.games.tower.moves import reserve

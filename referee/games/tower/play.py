@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import product
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.games.tower import corrections, gods
 from referee.games.tower.config import Tower
 from referee.games.tower.dice import attacker_wins, check_roll

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.drawing.colours import INK, WHITE
 from generator.drawing.shapes import Drawing, Rect
 from generator.printing.raster import pixels_at, render, to_png
-from generator.source.sizes import Size
+from generator.source.model.sizes import Size
 from referee.playtest import findings
 from referee.playtest.league import League, most_even_first
 from referee.playtest.report.page import (
@@ -14,7 +14,7 @@ from referee.playtest.report.page import (
     NAVY,
     ORANGE,
     PALE,
-    Block,
+    ReportBlock,
     at,
     beside,
     box,
@@ -40,7 +40,7 @@ def league_chart(leagues: Sequence[League]) -> bytes:
     return to_png(image)
 
 
-def _grid(league: League, width: float) -> Block:
+def _grid(league: League, width: float) -> ReportBlock:
     beats = league["beats"]
     parts = label(league["game"], Rect(0, 0, width, 7), 13, colour=NAVY, bold=True)
     for row, bot in enumerate(beats):
@@ -54,5 +54,5 @@ def _grid(league: League, width: float) -> Block:
                 fill = PALE.towards(ORANGE if share > 0.5 else BLUE, abs(2 * share - 1))
                 ink = INK if fill.lightness > 0.56 else WHITE
                 parts += [box(cell, fill, 1), *label(f"{share:.0%}", cell, 10, "centre", ink, bold=True)]
-    grid = Block(parts, 17 + len(beats) * _CELL.height)
+    grid = ReportBlock(parts, 17 + len(beats) * _CELL.height)
     return stacked(grid, paragraph(findings.league_verdict(league), width=width))

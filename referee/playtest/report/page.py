@@ -10,7 +10,7 @@ from generator.drawing.fonts import Fonts
 from generator.drawing.icons import IconSet
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, transform
 from generator.drawing.text import TextStyle, TooLong, Typesetter
-from generator.source.sizes import Size
+from generator.source.model.sizes import Size
 
 NAVY, BLUE, ORANGE = map(parse_colour, ("#1d2b4f", "#2f6db5", "#d9730d"))
 """Blue against orange reads for the colour-blind too."""
@@ -22,12 +22,12 @@ WIDTH = PAGE.width - 2 * MARGIN
 _LONGEST_LABEL = 120
 
 
-class Block(NamedTuple):
+class ReportBlock(NamedTuple):
     """Parts that start at (0, 0), and stay on one page."""
 
     parts: list[Part]
     height: float
-    on_new_page: "Block | None" = None
+    on_new_page: "ReportBlock | None" = None
     """What goes above it if it starts a page: its table's headings."""
 
 
@@ -66,13 +66,15 @@ def label(
     return []
 
 
-def paragraph(text: str, points: float = 9.5, colour: Colour = INK, width: float = WIDTH) -> Block:
+def paragraph(text: str, points: float = 9.5, colour: Colour = INK, width: float = WIDTH) -> ReportBlock:
     parts, height = _typesetter().flow(_printable(text), width, TextStyle(points, colour=colour, plain=True))
-    return Block(parts, height + 1.5)
+    return ReportBlock(parts, height + 1.5)
 
 
-def heading(text: str) -> Block:
-    return Block([*label(text, Rect(0, 4, WIDTH, 7), 12.5, colour=NAVY, font="display"), line(0, 11, WIDTH, 11)], 13.5)
+def heading(text: str) -> ReportBlock:
+    return ReportBlock(
+        [*label(text, Rect(0, 4, WIDTH, 7), 12.5, colour=NAVY, font="display"), line(0, 11, WIDTH, 11)], 13.5
+    )
 
 
 def box(area: Rect, colour: Colour, radius: float = 0) -> Shape:
@@ -83,30 +85,30 @@ def line(x: float, y: float, to_x: float, to_y: float, colour: Colour = FAINT, w
     return Shape(paths.lines([((x, y), (to_x, to_y))]), stroke=colour, line=width)
 
 
-def at(block: Block, x: float, y: float) -> Group:
+def at(block: ReportBlock, x: float, y: float) -> Group:
     return Group(tuple(block.parts), transform(x, y))
 
 
-def stacked(*blocks: Block) -> Block:
+def stacked(*blocks: ReportBlock) -> ReportBlock:
     parts: list[Part] = []
     height = 0.0
     for block in blocks:
         parts.append(at(block, 0, height))
         height += block.height
-    return Block(parts, height)
+    return ReportBlock(parts, height)
 
 
-def beside(blocks: Sequence[Block], pitch: float) -> Block:
+def beside(blocks: Sequence[ReportBlock], pitch: float) -> ReportBlock:
     parts: list[Part] = [at(block, index * pitch, 0) for index, block in enumerate(blocks)]
-    return Block(parts, max(block.height for block in blocks))
+    return ReportBlock(parts, max(block.height for block in blocks))
 
 
-def paginate(blocks: Sequence[Block], footer: str) -> list[Drawing]:
+def paginate(blocks: Sequence[ReportBlock], footer: str) -> list[Drawing]:
     pages: list[list[Part]] = [[]]
     y: float = MARGIN
     for block in blocks:
         if pages[-1] and block.parts and y + block.height > PAGE.height - MARGIN - 2:
-            opening = block.on_new_page or Block([], 0)
+            opening = block.on_new_page or ReportBlock([], 0)
             pages.append([at(opening, MARGIN, MARGIN)])
             y = MARGIN + opening.height
         pages[-1].append(at(block, MARGIN, y))

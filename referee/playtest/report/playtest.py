@@ -11,7 +11,7 @@ from referee.playtest.report.page import (
     MUTED,
     NAVY,
     WIDTH,
-    Block,
+    ReportBlock,
     beside,
     heading,
     label,
@@ -29,11 +29,11 @@ def playtest_report(summary: Summary) -> bytes:
     tags = ["First version: ", "Second version: "] if len(versions) > 1 else [""]
     title = f"{summary['title']}: playtest"
     blocks = [
-        Block(label(title, Rect(0, 0, WIDTH, 13), 25, colour=NAVY, font="display"), 14),
+        ReportBlock(label(title, Rect(0, 0, WIDTH, 13), 25, colour=NAVY, font="display"), 14),
         *(paragraph(tag + findings.headline(each), 10.5) for tag, each in zip(tags, versions, strict=True)),
         *(paragraph(f"Bot {name}: {plan}", colour=MUTED) for name, plan in summary["bots"].items()),
         paragraph(CAUTION, colour=MUTED),
-        Block([], 2),
+        ReportBlock([], 2),
         *(_changes(*versions) if len(versions) > 1 else [_tiles(summary)]),
         *(_wins(each, tag) for tag, each in zip(tags, versions, strict=True)),
         _spreads(versions),
@@ -43,7 +43,7 @@ def playtest_report(summary: Summary) -> bytes:
     return to_pdf(paginate(blocks, f"{findings.headline(summary)}. Bots are not people."), title)
 
 
-def _tiles(summary: Summary) -> Block:
+def _tiles(summary: Summary) -> ReportBlock:
     length, scores = summary["length"], summary["scores"]
     return charts.tiles(
         [
@@ -56,7 +56,7 @@ def _tiles(summary: Summary) -> Block:
     )
 
 
-def _changes(first: Summary, second: Summary) -> Iterator[Block]:
+def _changes(first: Summary, second: Summary) -> Iterator[ReportBlock]:
     note = "Each game is paired with the one on the same seed. A change in a share is in points, with its 95% margin."
     cells = findings.change_rows(first["changes"])
     yield stacked(heading("What changed"), *rows.table(cells, (60, 88, 116, 146, WIDTH)), paragraph(note, 8.5, MUTED))
@@ -64,7 +64,7 @@ def _changes(first: Summary, second: Summary) -> Iterator[Block]:
         yield from rows.table(cells, (44, 64, 79, 109, 133, 148, WIDTH))
 
 
-def _wins(summary: Summary, tag: str) -> Block:
+def _wins(summary: Summary, tag: str) -> ReportBlock:
     even = (1 - (summary["draws"] + summary["stopped"]) / summary["games"]) / len(summary["wins"])
     note = "Whiskers are 95% confidence intervals. The dashed line is a seat's even share of the games that were won."
     return stacked(
@@ -72,7 +72,7 @@ def _wins(summary: Summary, tag: str) -> Block:
     )
 
 
-def _spreads(versions: Sequence[Summary]) -> Block:
+def _spreads(versions: Sequence[Summary]) -> ReportBlock:
     spreads = {
         "Turns in a game": [each["length"] for each in versions],
         "A side's score": [each["scores"] for each in versions],
@@ -86,7 +86,7 @@ def _spreads(versions: Sequence[Summary]) -> Block:
     return stacked(heading("Length and scores"), row, *key)
 
 
-def _findings(summary: Summary, tag: str) -> Block:
+def _findings(summary: Summary, tag: str) -> ReportBlock:
     lines = [
         line if len(line) < _LONGEST_VERDICT else f"{line[:_LONGEST_VERDICT]}…" for line in findings.verdicts(summary)
     ]
@@ -95,7 +95,7 @@ def _findings(summary: Summary, tag: str) -> Block:
     return stacked(heading(f"{tag}Cards to look at"), *(paragraph(line, 10.5) for line in lines), *scatter)
 
 
-def _cards(summary: Summary, tag: str) -> Iterator[Block]:
+def _cards(summary: Summary, tag: str) -> Iterator[ReportBlock]:
     largest = max((abs(card["edge"]["value"]) for card in summary["cards"] if card["edge"]), default=0)
     reach = 0.05 * max(2, ceil(largest / 0.05 + 0.5))
     opening = [heading(f"{tag}Card by card"), paragraph(findings.CARD_KEY, 8.5, MUTED)]

@@ -6,7 +6,7 @@ import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from generator.source.locate import bundled_games
+from generator.source.files.locate import bundled_games
 from referee.cli import main as referee
 from tests.support.pnp import pages, pnp, run, write
 from tests.support.sheets import fields, listing, refusal

@@ -3,13 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
+from generator.common.problems import ContentError, Place, Problems
 from generator.drawing.composer import Composer
 from generator.drawing.faces import draw_cards
 from generator.drawing.scenes.land import LANDS
-from generator.source.loading import load_game
-from generator.source.problems import ContentError, Place, Problems
-from generator.source.sandbox import FUNCTIONS, template
-from generator.source.sizes import CARD_SIZES
+from generator.source.model.sizes import CARD_SIZES
+from generator.source.readers.loading import load_game
+from generator.source.templating.sandbox import FUNCTIONS, template
 from tests.support.designs import build, game, refusal
 from tests.support.pnp import write
 

@@ -10,7 +10,7 @@ from generator.drawing.fonts import Fonts, body_file
 from generator.drawing.icons import IconSet
 from generator.drawing.shapes import MM_PER_POINT, Rect, Words
 from generator.drawing.text import TextStyle, TooLong, Typesetter
-from generator.source.markup import parse
+from generator.source.model.markup import parse
 from tests.support.designs import build, game, refusal
 from tests.support.pnp import pnp, write
 

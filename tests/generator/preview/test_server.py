@@ -4,11 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import ImageChops, ImageOps
 
-from generator.preview.gallery import Gallery
+from generator.common.problems import Problems
 from generator.preview.server import open_server
-from generator.source.fill_ins import filled_in
-from generator.source.loading import load_game
-from generator.source.problems import Problems
+from generator.preview.state import PreviewState
+from generator.source.readers.loading import load_game
+from generator.source.templating.fill_ins import filled_in
 from tests.support.pnp import pages, pnp
 from tests.support.workshop import bounds_of, make_game, read_picture
 
@@ -65,7 +65,7 @@ def test_it_serves_no_other_file(tower, path):
 
 
 def test_it_listens_on_loopback_and_a_second_preview_finds_another_port():
-    with open_server(Gallery("one"), None) as first, open_server(Gallery("two"), None) as second:
+    with open_server(PreviewState("one"), None) as first, open_server(PreviewState("two"), None) as second:
         assert first.server_address[0] == second.server_address[0] == "127.0.0.1"
         assert first.url != second.url
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.atomic import write_atomically
+from generator.common.atomic import write_atomically
 from generator.printing import output
 from tests.support.kills import is_killed_at, needs_fork, start
 from tests.support.pnp import pnp, write

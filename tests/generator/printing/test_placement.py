@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from generator.printing.paper import UNPRINTABLE_MM, Paper
 from generator.printing.placement import TILE_OVERLAP, behind, card_grid, pack, tiling
-from generator.source.sizes import Size
+from generator.source.model.sizes import Size
 
 papers = st.sampled_from(Paper).map(lambda paper: paper.size)
 

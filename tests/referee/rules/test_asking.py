@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from generator.source.locate import bundled_games
+from generator.source.files.locate import bundled_games
 from referee.rules.search.words import words_of
 from referee.service.rules import editions_to_consult
 from tests.benchmarks.questions import figures, try_questions

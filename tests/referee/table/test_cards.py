@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.cards.rewards import add_up, monster_honour, rest_of_reward
 from referee.cards.text import is_monster, plain_text
 from referee.loading import load_edition

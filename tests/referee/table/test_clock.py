@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.times import as_time, parse_time
 from tests.support.table import play, refused, scores, status
 

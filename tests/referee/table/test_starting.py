@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.source.locate import bundled_games
+from generator.source.files.locate import bundled_games
 from referee.service.editions import table_edition
 from tests.support.referee import referee
 from tests.support.table import play, refused, scores, status

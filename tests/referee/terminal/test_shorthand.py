@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.table.store import open_store
 from referee.terminal import page
 from referee.terminal.completion import TableCompleter

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING, final
 
-from generator.source.wording import counted
+from generator.common.wording import counted
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import refill
 from referee.games.godslayer.effect_types import (

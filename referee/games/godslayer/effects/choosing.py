@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self, final
 
-from generator.source.wording import listed
+from generator.common.wording import listed
 from referee.games.godslayer.cards import Effects, GameCard
 from referee.games.godslayer.effect_types import (
     AnswerParts,

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import NamedTuple
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import Shuffle
 from referee.games.godslayer.effect_types import QuestionEffect

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.cards.parsing import find_card
 from referee.edition import Edition
 from referee.games.godslayer.abilities import Defiance

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from generator.source.names import nearest
-from generator.source.problems import UserError
+from generator.common.names import nearest
+from generator.common.problems import UserError
 from referee.games.godslayer.judge.steps import TypedStep
 
 _THE_ALLY = ("ally", "my ally", "the ally", "partner", "my partner")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from generator.source.names import suggestion
-from generator.source.problems import UserError
+from generator.common.names import suggestion
+from generator.common.problems import UserError
 from referee.cards.parsing import read_cards
 from referee.games.godslayer.cards import GameCard
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from generator.source.wording import counted
+from generator.common.wording import counted
 from referee.games.tower.disputes.conditions import Conditions, Meeting, Settlement
 from referee.games.tower.odds import expected_points, fight_endings, fight_win, summit_endings
 

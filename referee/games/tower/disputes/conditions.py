@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from generator.source.names import match_name
-from generator.source.problems import UserError
+from generator.common.names import match_name
+from generator.common.problems import UserError
 from referee.edition import Edition, cited, own_id
 from referee.games.registry import ruleset_of
 from referee.games.tower.config import God, Tower

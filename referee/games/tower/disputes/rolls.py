@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from random import Random
 
-from generator.source.problems import UserError
-from generator.source.wording import counted
+from generator.common.problems import UserError
+from generator.common.wording import counted
 from referee.games.tower.chance import deal
 from referee.games.tower.config import Tower
 from referee.games.tower.disputes.conditions import Conditions, Meeting, Settlement

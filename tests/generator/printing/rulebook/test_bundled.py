@@ -8,7 +8,7 @@ import pytest
 from PIL import ImageChops
 
 from generator.printing.paper import Paper
-from generator.source.locate import bundled_games
+from generator.source.files.locate import bundled_games
 from referee.loading import load_edition
 from tests.support.pnp import pages, pnp
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from generator.source.rulebook import Block, Item
+from generator.source.model.rulebook import Block, Item
 from tests.support.pnp import pnp
 
 NO_GLYPH = "\u0f12"

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import referee.games.godslayer.play as engine
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.games.godslayer.config import read_config
 from referee.games.godslayer.dealing import Draw
 from referee.loading import load_edition

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from generator.source.locate import find_game
+from generator.source.files.locate import find_game
 from referee.games.godslayer import effects
 from referee.games.godslayer.abilities import Ability
 from referee.games.godslayer.bots.valuation import Valuation, Weights

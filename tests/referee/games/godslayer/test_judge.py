@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.games.godslayer.judge.output import as_json, as_lines
 from referee.games.godslayer.judge.replay import judge
 from tests.support.godslayer import design, editable_copy, edition, with_cards

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.games.godslayer.config import read_config
 from referee.games.godslayer.play import apply, legal, scores, start
 from referee.games.godslayer.state import Action

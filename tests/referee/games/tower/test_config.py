@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from generator.source.loading import load_game
-from generator.source.problems import UserError
+from generator.common.problems import UserError
+from generator.source.readers.loading import load_game
 from referee.games.tower.config import HOUSE_RULES
 from referee.games.tower.play import apply, start
 from referee.loading import load_edition

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.games.tower.chance import deal
 from referee.games.tower.disputes.conditions import Conditions
 from referee.games.tower.disputes.rolls import settle_fight

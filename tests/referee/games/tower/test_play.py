@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.games.refusal import IllegalAction
 from referee.games.tower.narration import describe, narrate
 from referee.games.tower.play import apply, legal, start

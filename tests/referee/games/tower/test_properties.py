@@ -7,7 +7,7 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.source.problems import UserError
+from generator.common.problems import UserError
 from referee.games.tower.bots.choosing import BOTS
 from referee.games.tower.narration import narrate
 from referee.games.tower.play import apply, legal

@@ -1,0 +1,1 @@
+"""Help for designers: the files of a new game, and schemas for their editors."""

@@ -1,0 +1,100 @@
+"""The files of a new game: the starter, or a copy of another game, each pointing at its schema."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+from generator.authoring.schema import PART_KINDS, schema_for
+from generator.common.problems import Place, Problems, UserError
+from generator.source.files import gate
+from generator.source.files.locate import GAME_FILE, YAML_SUFFIXES, bundled_games, find_file, name_as_text
+from generator.source.files.yaml_file import read_yaml
+from generator.source.model.game import Game
+from generator.source.model.game_file import GameFile
+from generator.source.model.records import validate
+from generator.source.readers.bare_game import game_file_text
+from generator.source.readers.spreadsheets.options import SheetOptions
+
+SCHEMA_FOLDER = "schemas"
+_SCHEMA_LINE = "# yaml-language-server: $schema="
+_NOT_COPIED = ("output", "__pycache__")
+
+
+def plan_game(folder: Path, game: Game, options: SheetOptions) -> dict[Path, bytes]:
+    """What to write, by its path inside `folder`."""
+    if folder.exists() and (folder.is_file() or any(not file.name.startswith(".") for file in folder.iterdir())):
+        raise UserError(f"{folder} is already there, and 'pnp new' never overwrites. Name a new or empty folder.")
+    files, kinds = _copy_folder(game, folder) if game.file.name == GAME_FILE else _wrap_card_file(game, options)
+    for name, kind in kinds.items():
+        if name in files and name.suffix.lower() in YAML_SUFFIXES:
+            schema = Path(SCHEMA_FOLDER, f"{kind}.json")
+            files[schema] = f"{json.dumps(schema_for(kind), indent=2)}\n".encode()
+            text = re.sub(rf"\A{re.escape(_SCHEMA_LINE)}.*\n", "", _decoded(files[name]))
+            files[name] = f"{_SCHEMA_LINE}{'../' * (len(name.parts) - 1)}{schema.as_posix()}\n{text}".encode()
+    return files
+
+
+def _decoded(yaml: bytes) -> str:
+    return yaml.decode(json.detect_encoding(yaml), errors="replace").replace("\r\n", "\n")
+
+
+def _inside(home: Path, file: Path) -> Path:
+    """A file's path in the copy, where a link has become the file that it led to."""
+    if not (path := Path(os.path.normpath(file))).is_relative_to(home):
+        raise UserError(f"{path} is outside the game's folder, so a copy would lack it. Move it into {home} first.")
+    return path.relative_to(home)
+
+
+def _files_used(game: Game) -> dict[Path, bytes]:
+    """Those that the cards name, and every other file of its own that the game has read."""
+    home = game.file.parent
+    files = [
+        find_file(typed, card.place(field))
+        for card in game.cards()
+        for field in ("art", "back", "layout")
+        if (typed := getattr(card, field)) and Path(typed).suffix
+    ]
+    files += [file for file in gate.files_admitted(game.file) if file.is_relative_to(home)]
+    return {_inside(home, file): file.read_bytes() for file in dict.fromkeys(files)}
+
+
+def _wrap_card_file(game: Game, options: SheetOptions) -> tuple[dict[Path, bytes], dict[Path, str]]:
+    files = {
+        Path(GAME_FILE): game_file_text(game, options).encode(),
+        Path(game.file.name): game.file.read_bytes(),
+        **_files_used(game),
+        **_files_under(game.file.parent, "layouts"),
+        **_files_under(game.file.parent, "icons"),
+    }
+    return files, {Path(GAME_FILE): "game", Path(game.file.name): "cards", **_layouts(files)}
+
+
+def _copy_folder(game: Game, folder: Path) -> tuple[dict[Path, bytes], dict[Path, str]]:
+    home = game.file.parent
+    files = _files_under(home, ".") | _files_used(game)
+    entry = validate(GameFile, read_yaml(game.file, Problems()), Place(game.file))
+    named = [(getattr(entry, key), kind) for key, kind in PART_KINDS.items()]
+    named += [(deck.cards, "cards") for deck in entry.decks]
+    kinds = {_inside(home, find_file(typed, entry.place())): kind for typed, kind in named if isinstance(typed, str)}
+    if game.base and entry.extends and entry.extends.casefold() not in bundled_games():
+        lines, line = _decoded(files[Path(GAME_FILE)]).split("\n"), entry.place("extends").line - 1
+        path = _way_to(game.base.file.parent, folder.resolve())
+        lines[line] = f"extends: {json.dumps(name_as_text(path), ensure_ascii=False)}"
+        files[Path(GAME_FILE)] = "\n".join(lines).encode()
+    return files, {**_layouts(files), **kinds, Path(GAME_FILE): "game"}
+
+
+def _way_to(target: Path, start: Path) -> str:
+    try:
+        return Path(os.path.relpath(target, start)).as_posix()
+    except ValueError:  # Windows has no relative path from one drive to another
+        return target.as_posix()
+
+
+def _files_under(home: Path, folder: str) -> dict[Path, bytes]:
+    return {Path(file.relative_to(home)): file.read_bytes() for file in gate.files_under(home / folder, _NOT_COPIED)}
+
+
+def _layouts(files: dict[Path, bytes]) -> dict[Path, str]:
+    return {name: "layout" for name in files if name.parts[0] == "layouts"}

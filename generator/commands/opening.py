@@ -1,0 +1,30 @@
+"""Reading the games that a command names, and telling the user what was found."""
+
+from generator.common.console import warn
+from generator.common.problems import ContentError, Problems, UserError
+from generator.refereeing import read_with_settings
+from generator.source.files.locate import SPREADSHEET_SUFFIXES, find_game
+from generator.source.model.game import Game
+from generator.source.readers.spreadsheets.options import SheetOptions
+
+
+def open_game(typed: str, options: SheetOptions, problems: Problems) -> Game:
+    file = find_game(typed)
+    if options != SheetOptions() and file.suffix.lower() not in SPREADSHEET_SUFFIXES:
+        raise UserError(f"{typed} is not a spreadsheet. In a game.yaml, give sheet, columns and header under the deck.")
+    try:
+        return read_with_settings(file, problems, options)
+    finally:
+        while problems.notes:
+            warn(problems.notes.pop(0))
+
+
+def nothing_to_print() -> UserError:
+    return UserError("There is nothing to print. Add a card, or give one some copies.")
+
+
+def report(problems: Problems) -> None:
+    """Stop on errors; otherwise show the warnings."""
+    problems.stop_on_errors()
+    if warnings := list(problems):
+        warn(str(ContentError(*warnings)))

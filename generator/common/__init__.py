@@ -1,0 +1,1 @@
+"""What both commands are built on: errors and their places, name matching, limits, the console and safe writes."""

@@ -1,0 +1,58 @@
+"""What both commands do at the terminal: safe text, JSON, and plain errors."""
+
+import io
+import json
+import re
+import sys
+from collections.abc import Callable
+
+from generator.common.problems import UserError
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that text from a file cannot drive the terminal."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def say(text: str = "") -> None:
+    print(printable(text))
+
+
+def warn(text: str) -> None:
+    print(printable(text), file=sys.stderr)
+
+
+def say_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"ascension-pnp {version('ascension-pnp')}")
+        raise SystemExit(0)
+
+
+def run(command: Callable[[], object]) -> None:
+    """Run a command, turning what a user can cause into a message and an exit code."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        command()
+    except UserError as error:
+        warn(str(error))
+        raise SystemExit(1) from None
+    except OSError as error:
+        warn(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.")
+        raise SystemExit(1) from None
+    except KeyboardInterrupt:
+        warn("Stopped.")
+        raise SystemExit(130) from None
+    except SystemExit as stop:
+        if stop.code == 130:  # typer's exit code for Ctrl-C
+            warn("Stopped.")
+        raise

@@ -1,0 +1,141 @@
+"""Flowing slabs into the columns of a page. Plain geometry, in millimetres."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.drawing.shapes import Part, Rect
+from generator.source.model.sizes import Size
+
+_SIDE, _TOP, _FOOT = 15, 14, 18
+_GUTTER = 8
+_NARROWEST_COLUMN = 80
+_SHORTEST_COLUMN = 22
+_STRETCH_IN_COLUMN, _STRETCH_IN_PAGE = 0.5, 0.6
+"""How much a gap may grow, as a share of itself, to bring a column or a page down to its foot."""
+
+
+class Slab(NamedTuple):
+    """What cannot be broken: a line, a heading, a row of pictures."""
+
+    parts: tuple[Part, ...]
+    height: float
+    gap: float = 0
+    """Above it, unless it is at the top."""
+    keeps: bool = False
+    """It stays with the next slab."""
+    is_wide: bool = False
+    opens_chapter: bool = False
+
+
+class Frame(NamedTuple):
+    box: Rect
+    columns: int
+
+    @classmethod
+    def on(cls, page: Size) -> "Frame":
+        box = Rect(_SIDE, _TOP, page.width - 2 * _SIDE, page.height - _TOP - _FOOT)
+        return cls(box, int((box.width + _GUTTER) // (_NARROWEST_COLUMN + _GUTTER)))
+
+    @property
+    def column_width(self) -> float:
+        return (self.box.width + _GUTTER) / self.columns - _GUTTER
+
+
+class Band(NamedTuple):
+    """Columns side by side, or one that is as wide as the page."""
+
+    columns: list[Sequence[Slab]]
+
+    @property
+    def gap(self) -> float:
+        return self.columns[0][0].gap
+
+    @property
+    def height(self) -> float:
+        return max(map(height_of, self.columns))
+
+    @property
+    def keeps(self) -> bool:
+        return self.columns[-1][-1].keeps
+
+    @property
+    def length(self) -> int:
+        return sum(map(len, self.columns))
+
+
+def height_of(slabs: Sequence[Slab] | Sequence[Band]) -> float:
+    return sum(slab.gap + slab.height for slab in slabs) - slabs[0].gap
+
+
+def fill_page(slabs: Sequence[Slab], start: int, frame: Frame) -> list[Band]:
+    """As much as fits from `start` on. No slab may be taller than the frame."""
+    bands: list[Band] = []
+    while start < len(slabs):
+        is_wide = slabs[start].is_wide
+        room = frame.box.height - (height_of(bands) + slabs[start].gap if bands else 0)
+        count = 1 if is_wide else frame.columns
+        band = _fill_band(slabs, start, count, room, may_part=all(band.keeps for band in bands))
+        end = start + band.length
+        is_whole = is_wide or end == len(slabs) or slabs[end].is_wide
+        if bands and not (band.columns and (is_whole or (len(band.columns) == count and room >= _SHORTEST_COLUMN))):
+            break
+        bands.append(_balanced(slabs[start:end], count, band) if is_whole else band)
+        start = end
+        if not is_whole:
+            break
+    kept = len(bands)
+    while start < len(slabs) and kept and bands[kept - 1].keeps:  # a heading goes over with what it heads
+        kept -= 1
+    return bands[:kept] or bands
+
+
+def _fill_band(slabs: Sequence[Slab], start: int, count: int, room: float, may_part: bool) -> Band:
+    """`may_part` lets slabs that keep together be parted, when they are too tall for a column."""
+    columns: list[Sequence[Slab]] = []
+    is_wide = slabs[start].is_wide
+    while len(columns) < count:
+        end = good_end = start
+        used = 0.0
+        while end < len(slabs) and slabs[end].is_wide == is_wide and not (is_wide and good_end > start):
+            used += slabs[end].height + (slabs[end].gap if end > start else 0)
+            if used > room + 1e-6:
+                break
+            end += 1
+            if not slabs[end - 1].keeps or end == len(slabs) or slabs[end].is_wide != is_wide:
+                good_end = end
+        end = end if may_part and good_end == start else good_end
+        if end == start:
+            break
+        columns.append(slabs[start:end])
+        start = end
+    return Band(columns)
+
+
+def _balanced(slabs: Sequence[Slab], count: int, band: Band) -> Band:
+    """The same slabs in columns that are as short as they can be."""
+    too_short = 0.0
+    while count > 1 and band.height - too_short > 0.5:
+        room = (too_short + band.height) / 2
+        if (shorter := _fill_band(slabs, 0, count, room, may_part=False)).length == len(slabs):
+            band = shorter
+        else:
+            too_short = room
+    return band
+
+
+def _tops(slabs: Sequence[Slab] | Sequence[Band], room: float, most: float) -> Iterator[float]:
+    gaps = sum(slab.gap for slab in slabs[1:])
+    stretch = 1 + min(most, max(0, room - height_of(slabs)) / gaps if gaps else 0)
+    top = -slabs[0].gap * stretch
+    for slab in slabs:
+        yield (top := top + slab.gap * stretch)
+        top += slab.height
+
+
+def positions(bands: Sequence[Band], frame: Frame) -> Iterator[tuple[float, float, Slab]]:
+    """Each slab of a page, with its left and its top."""
+    for band, band_top in zip(bands, _tops(bands, frame.box.height, _STRETCH_IN_PAGE), strict=True):
+        for index, column in enumerate(band.columns):
+            left = frame.box.x + index * (frame.column_width + _GUTTER)
+            for slab, top in zip(column, _tops(column, band.height, _STRETCH_IN_COLUMN), strict=True):
+                yield left, frame.box.y + band_top + top, slab

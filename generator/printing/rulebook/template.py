@@ -1,0 +1,115 @@
+"""Running a rulebook's template, which says which blocks there are and in what order."""
+
+import re
+import traceback
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from types import FrameType
+from typing import Any
+
+from generator.common import limits
+from generator.common.problems import ContentError, Place, Problem, Problems, error_at
+from generator.source.files.locate import YAML_SUFFIXES, read_text, templates_folder
+from generator.source.files.yaml_file import Entries, Items, place_of, read_yaml
+from generator.source.model.game import Game
+from generator.source.model.records import validate
+from generator.source.model.rulebook import Block, Rulebook, written_at
+from generator.source.templating.sandbox import BLANK, FUNCTIONS, template
+
+_MARKER = re.compile("(\0[0-9]+\0)")
+_BLANK_LINE = re.compile(r"\n\s*\n")
+
+
+class BookletTemplate:
+    """`show` puts a marker in the template's output. Any other output is paragraphs, so no text can become a block."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.book = game, game.rulebook or Rulebook.model_validate({})
+        self.file = self.book.template_file() or templates_folder() / "rulebook.j2"
+        self.source = read_text(self.file)
+        self._marked: dict[str, Block] = {}
+        self._length = 0
+
+    def blocks(self, facts: dict[str, Any]) -> list[Block]:
+        book = self.book.model_dump(mode="json", exclude={"template", "chapters"})
+        book["chapters"] = [
+            {"title": chapter.title, "blocks": "".join(map(self._mark, chapter.blocks))}
+            for chapter in self.book.chapters
+        ]
+        try:
+            output = template(self.source)({**FUNCTIONS, **facts, "book": book, "show": self._show}, Place(self.file))
+        except ContentError as error:
+            place = self._line(traceback.walk_tb((error.__context__ or error).__traceback__))
+            if error.problems[0].place != Place(self.file):  # the sandbox knows the line of a syntax error only
+                raise
+            raise ContentError(*(Problem(place, problem.message) for problem in error.problems)) from None
+        self._length = 0
+        return list(map(self._counted, self._blocks_in(str(output))))
+
+    def report(self, culprit: str, text: str, near: Place) -> Place:
+        """Where `culprit` was written, given the text that it ended up in and the place of that text's block."""
+        holders = [(written, place) for written, place in self._written if culprit in written]
+        if near.file != self.file:
+            holders = [holder for holder in holders if holder[1].file == near.file and holder[1] >= near][:1]
+        return max(holders, key=lambda holder: (holder[0] in text) * len(holder[0]), default=("", near))[1]
+
+    @cached_property
+    def _written(self) -> list[tuple[str, Place]]:
+        files = [file for file in self.game.files if file.suffix.lower() in YAML_SUFFIXES]
+        texts = [(line, Place(self.file, number)) for number, line in enumerate(self.source.split("\n"), 1)]
+        for file in reversed(files):
+            with (problems := Problems()).gathering():  # these were reported when the game was read
+                texts += _texts(read_yaml(file, problems), Place(file))
+        return texts
+
+    def _blocks_in(self, output: str) -> Iterator[Block]:
+        for stretch in _MARKER.split(output):
+            if stretch in self._marked:
+                yield self._marked[stretch]
+                continue
+            paragraphs = filter(None, (" ".join(text.split()) for text in _BLANK_LINE.split(stretch)))
+            yield from (self._block({"text": text}, Place(self.file)) for text in paragraphs)
+
+    def _counted(self, block: Block) -> Block:
+        self._length += len(block.model_dump_json(exclude_unset=True, warnings=False))
+        if self._length > limits.RULEBOOK_CHARACTERS:
+            book = self.book.place() if self.game.rulebook else Place(self.game.file)
+            raise error_at(
+                book, f"the rulebook is over the limit of {limits.RULEBOOK_CHARACTERS:,} characters. Shorten it."
+            )
+        return block
+
+    def _show(self, **fields: Any) -> str:
+        return self._mark(self._block(fields, self._line(traceback.walk_stack(None))))
+
+    def _block(self, fields: dict[str, Any], place: Place) -> Block:
+        return validate(Block, _as_written(fields, place), place)
+
+    def _mark(self, block: Block) -> str:
+        self._marked[marker := f"\0{len(self._marked)}\0"] = self._counted(block)
+        return marker
+
+    def _line(self, frames: Iterable[tuple[FrameType, int]]) -> Place:
+        for frame, line in frames:
+            if running := frame.f_globals.get("__jinja_template__"):
+                return Place(self.file, running.get_corresponding_lineno(line))
+        return Place(self.file)
+
+
+def _as_written(value: Any, place: Place) -> Any:
+    """A template's values in the form that a YAML file gives them."""
+    if isinstance(value, dict):
+        return written_at(place, **{str(key): _as_written(item, place) for key, item in value.items()})
+    if isinstance(value, list | tuple):
+        items = Items(place)
+        items.extend(_as_written(item, place) for item in value)
+        return items
+    return None if value is None or value is BLANK else str(value)
+
+
+def _texts(data: Any, place: Place) -> Iterator[tuple[str, Place]]:
+    if isinstance(data, str):
+        yield data, place
+    elif isinstance(data, Entries | Items):
+        for key in data.lines:
+            yield from _texts(data[key], place_of(data, key, default=place))

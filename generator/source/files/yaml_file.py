@@ -1,0 +1,202 @@
+"""YAML as text, lists and mappings that remember their lines.
+
+PyYAML's own loaders would turn `no` into false and `1:30` into 90, let a repeated key win, and expand
+aliases without bound, so this builds the values from its parser's events.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.common import limits
+from generator.common.problems import Place, Problems, error_at
+from generator.source.files.locate import read_text
+from generator.source.files.yaml_slips import QUOTE_IT, Role, SlipFinder
+
+NULL_WORDS = ("null", "~")
+_TOO_DEEP = f"this is nested past the limit of {limits.NESTING} levels. Flatten it."
+
+
+class _Null(str):
+    __slots__ = ()
+
+
+NULL = _Null()
+"""A bare null or ~. It is empty text, which unlike a blank also turns down a deck's default."""
+
+
+class Entries(dict[str, Any]):
+    """A mapping that knows the line of each key."""
+
+    __slots__ = ("borrowed", "lines", "place")
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.lines: dict[Any, int] = {}
+        self.borrowed: dict[Any, Place] = {}
+        """Where the values stand that came from another file, as a deck's defaults do."""
+
+    def put(self, key: str, value: Any, line: int) -> None:
+        self[key] = value
+        self.lines[key] = line
+
+
+class Items(list[Any]):
+    """A list that knows the line of each item."""
+
+    __slots__ = ("lines", "place")
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.lines: dict[Any, int] = {}
+
+
+class NamedItems(Items):
+    """Entries whose keys already are the card fields that they stand for, as a spreadsheet's are."""
+
+    __slots__ = ()
+
+
+def place_of(data: Any, *steps: str | int, default: Place) -> Place:
+    """Where a value stands, following keys and indexes as far as they exist."""
+    place = data.place if isinstance(data, Entries | Items) else default
+    for step in steps:
+        if isinstance(data, Entries) and isinstance(step, str) and step not in data:
+            step = step.replace("our", "or")  # it may be written the American way
+        if isinstance(data, Entries) and step in data.borrowed:
+            return data.borrowed[step]
+        if isinstance(data, Entries | Items) and step in data.lines:
+            place = Place(data.place.file, data.lines[step], data.place.sheet)
+            data = data[step]  # type: ignore[index]
+    return place
+
+
+def read_yaml(file: Path, problems: Problems) -> Any:
+    """The file's value, with every scalar as text, every blank as None, and every bare null or ~ as NULL."""
+    text = read_text(file)
+    slips = SlipFinder(file, text, problems)
+    try:
+        return _Reader(file, text, problems, slips).document()
+    except yaml.MarkedYAMLError as error:
+        if "nesting" in (error.problem or ""):  # the parser looks ahead, and may meet its own limit before ours
+            mark = error.problem_mark
+            raise error_at(Place(file, mark.line + 1 if mark else 1), _TOO_DEEP) from None
+        raise slips.explain(error) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode().count(b"\n", 0, error.position) + 1
+        raise error_at(Place(file, line), "there is an invisible control character here. Delete it.") from None
+
+
+class _Reader:
+    def __init__(self, file: Path, text: str, problems: Problems, slips: SlipFinder) -> None:
+        self.file, self.problems, self.slips = file, problems, slips
+        self.next_event: Callable[[], Any] = yaml.CSafeLoader(text).get_event
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.unused_anchors: dict[str, Place] = {}
+        """On unquoted words, where '&' was more likely meant as text."""
+        self.count = 0
+        self.deepest = 0
+
+    def document(self) -> Any:
+        values = []
+        while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.NodeEvent) and (value := self.value(event, 1)) not in (None, NULL):
+                values.append(value)
+                if len(values) > 1:
+                    raise error_at(self.at(event), "a second document starts here. Remove the '---' line above it.")
+        for anchor, place in self.unused_anchors.items():
+            self.problems.error(place, f"YAML reads '&{anchor}' as an anchor, which nothing uses. {QUOTE_IT}")
+        return values[0] if values else None
+
+    def at(self, event: Any) -> Place:
+        return Place(self.file, event.start_mark.line + 1)
+
+    def value(self, event: Any, depth: int, parent: Any = None, role: Role = "item") -> Any:
+        count_before, deepest_before, self.deepest = self.count, self.deepest, depth
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise error_at(self.at(event), f"YAML reads '*{event.anchor}' as an alias. {QUOTE_IT}")
+            value, size, height = self.anchors[event.anchor]
+            self.unused_anchors.pop(event.anchor, None)
+            self.grow(event, size, depth + height)
+        else:
+            self.grow(event, 1, depth)
+            if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
+                self.problems.error(self.at(event), f"YAML reads '{event.tag}' as a tag. {QUOTE_IT}")
+            if isinstance(event, yaml.ScalarEvent):
+                self.slips.check_scalar(event, parent, role)
+                value = self.scalar(event, is_key=role == "key")
+                if event.anchor and not event.style and not event.value.isdigit():
+                    self.unused_anchors[event.anchor] = self.at(event)
+            elif isinstance(event, yaml.SequenceStartEvent):
+                value = self.items(event, depth)
+            else:
+                value = self.entries(event, depth)
+            if event.anchor:
+                self.anchors[event.anchor] = value, self.count - count_before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest_before)
+        return value
+
+    def grow(self, event: Any, size: int, depth: int) -> None:
+        self.count += size
+        self.deepest = depth
+        if depth > limits.NESTING:
+            raise error_at(self.at(event), _TOO_DEEP)
+        if self.count > limits.VALUES:
+            raise error_at(
+                self.at(event),
+                f"with aliases written out, the file is over the limit of {limits.VALUES:,} values. Split it up.",
+            )
+
+    def scalar(self, event: Any, is_key: bool) -> str | None:
+        text: str = event.value
+        self.count += len(text) // 50  # so that aliases cannot multiply long text either
+        if event.style:
+            return text
+        is_null = text in NULL_WORDS and not is_key and event.tag != "tag:yaml.org,2002:str"
+        return NULL if is_null else text or None
+
+    def items(self, start: Any, depth: int) -> Items:
+        items = Items(self.at(start))
+        while not isinstance(event := self.next_event(), yaml.SequenceEndEvent):
+            items.lines[len(items)] = self.at(event).line
+            items.append(self.value(event, depth + 1, start))
+        return items
+
+    def entries(self, start: Any, depth: int) -> Entries:
+        entries = Entries(self.at(start))
+        merged: list[tuple[Any, int]] = []
+        since_repeat: dict[str, int] = {}  # a lost dash repeats many keys, and is one mistake
+        while not isinstance(event := self.next_event(), yaml.MappingEndEvent):
+            line = self.at(event).line
+            key = self.value(event, depth + 1, start, "key")
+            value = self.value(self.next_event(), depth + 1, start, "value")
+            if not isinstance(key, str):
+                self.problems.error(self.at(event), f"YAML reads these brackets as a key. {QUOTE_IT}")
+            elif len(key) > limits.FIELD_CHARACTERS:
+                raise error_at(self.at(event), f"this key is over the limit of {limits.FIELD_CHARACTERS:,} characters.")
+            elif key == "<<":
+                merged += [(other, line) for other in (value if isinstance(value, list) else [value])]
+            elif key in since_repeat:
+                self.problems.error(
+                    self.at(event),
+                    f"'{key}' is given twice, here and on line {since_repeat[key]}. "
+                    "Remove one, or start a new entry with '- '.",
+                )
+                since_repeat = {key: line}
+            else:
+                since_repeat[key] = line
+                if value is None and entries and start.flow_style and not self.slips.has_colon(event):
+                    cure = 'Inside { }, put text that holds a comma in "double quotes".'
+                    self.problems.slip(self.at(event), f"YAML reads '{key[:60]}' as a key with no value. {cure}")
+                if key not in entries:
+                    entries.put(key, value, line)
+        for other, line in merged:
+            if not isinstance(other, Entries):
+                raise error_at(Place(self.file, line), "'<<' can only merge a mapping, as in '<<: *name'.")
+            for key, value in other.items():
+                if key not in entries:
+                    entries.put(key, value, other.lines[key])
+        return entries

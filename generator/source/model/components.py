@@ -1,0 +1,138 @@
+"""The records of things that get printed: cards, pieces, boards and boxes."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    WithJsonSchema,
+    field_validator,
+    model_validator,
+)
+
+from generator.common import limits
+from generator.source.model.markup import FILL_IN
+from generator.source.model.records import Record, with_numbers
+from generator.source.model.sizes import CARD_SIZES, Size, parse_size
+
+_SCALAR = {"type": ["string", "number"]}
+
+
+def _figure(typed: Any) -> Any:
+    parts = typed if isinstance(typed, list) else [typed]
+    if not all(isinstance(part, str) and len(part) <= limits.FIELD_CHARACTERS for part in parts):
+        raise ValueError("must be a number, a short word such as X, or a list of those such as [6, 6].")
+    return with_numbers(typed)
+
+
+def _three_sides(sides: Any) -> Any:
+    if not isinstance(sides, list) or len(sides) != 3:
+        raise ValueError("needs a width, a height and a depth in mm, such as [65, 90, 20].")
+    return sides
+
+
+def _longest_text(value: Any) -> int:
+    if isinstance(value, str):
+        return len(value)
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return max(map(_longest_text, inner), default=0)
+
+
+def _until_filled_in(stand_in: str) -> Callable[[Any], Any]:
+    """A fill-in has no value until the whole game is read, so `filled_in` checks it and replaces `stand_in`."""
+    return lambda typed: stand_in if isinstance(typed, str) and FILL_IN.search(typed) else typed
+
+
+Text = Annotated[str, WithJsonSchema(_SCALAR)]
+Figure = Annotated[Any, BeforeValidator(_figure), WithJsonSchema({"anyOf": [_SCALAR, {"type": "array"}]})]
+TypedSize = Annotated[
+    Size,
+    PlainValidator(parse_size),
+    WithJsonSchema({"anyOf": [{"enum": list(CARD_SIZES)}, {"type": ["string", "array"]}]}),
+]
+_FilledSize = Annotated[TypedSize, BeforeValidator(_until_filled_in("poker"))]
+_FilledCount = Annotated[
+    int,
+    Field(ge=0, le=limits.CARDS),
+    BeforeValidator(_until_filled_in("1")),
+    WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 0}, {"type": "string", "pattern": r"\[="}]}),
+]
+
+
+class Design(Record):
+    """Anything that a layout draws. Fields that are not listed are kept for the layout."""
+
+    model_config = ConfigDict(extra="allow")
+    NOT_WORDS = ("copies", "layout", "colour", "art", "back", "cost", "points")
+
+    name: Text = Field(description="The only required field.")
+    copies: int = Field(1, ge=0, le=limits.CARDS, description="How many to print; 0 prints none.")
+    layout: str | None = Field(None, description="A layout's name, or the path of a layout file.")
+    colour: str | None = Field(None, description='A name such as teal, or a code in quotes: "#b71c1c".')
+    art: str | None = Field(None, description="A PNG, JPEG, WebP or SVG file, cropped to fill its window.")
+    text: Text = Field("", description="Knows **bold**, *italic*, line breaks and [icon].")
+
+    @model_validator(mode="after")
+    def _check_own_fields(self) -> Self:
+        for key, value in (self.model_extra or {}).items():
+            if _longest_text(value) > limits.FIELD_CHARACTERS:
+                raise ValueError(f"has a '{key}' over the limit of {limits.FIELD_CHARACTERS:,} characters.")
+        return self
+
+    def values(self) -> dict[str, Any]:
+        """Every field that has a value, as plain data for layouts and the referee."""
+        known = {key: value for key, value in self.__dict__.items() if value is not None}
+        if "effects" in known:
+            known["effects"] = with_numbers(known["effects"])
+        return {**with_numbers(self.model_extra), **known}
+
+
+class Card(Design):
+    type: Text | None = None
+    faction: Text | None = None
+    cost: Figure = Field(None, description="Printed at the top right. May be a list: [6, 6].")
+    points: Figure = Field(None, description="Printed at the bottom left.")
+    flavour: Text = Field("", description="A line of story, in italics.")
+    back: str | None = Field(None, description="A picture that fills the back, or a layout's name.")
+    effects: Any = Field(None, description="What the card does. The game's phrases turn this into its text.")
+
+
+class Piece(Design):
+    copies: _FilledCount = Field(1, description="How many to print; 0 prints none.")
+    size: _FilledSize = Field(description="Width x height in mm.")
+    layout: str = Field("token", description="A layout's name, or the path of a layout file.")
+    cut: Literal["box", "circle", "drawn"] = Field(
+        "box", description="The cutting line; 'drawn' leaves it to the layout."
+    )
+    back: Annotated[Any, WithJsonSchema(_SCALAR)] = Field(None, description="Its other side: a picture or a layout.")
+
+    def values(self) -> dict[str, Any]:
+        return super().values() | ({} if self.back is None else {"back": with_numbers(self.back)})
+
+
+class _PrintedOnce(Design):
+    @field_validator("copies")
+    @classmethod
+    def _check_copies(cls, copies: int) -> int:
+        if copies != 1:
+            raise ValueError("is for cards and pieces. Remove it, and print this file as often as you need.")
+        return copies
+
+
+class Board(_PrintedOnce):
+    name: Text = "Board"
+    size: _FilledSize = Field(description="Width x height in mm. A board larger than the paper is tiled.")
+    layout: str = Field("board", description="A layout's name, or the path of a layout file.")
+
+
+class Box(_PrintedOnce):
+    name: Text = "Box"
+    layout: str = Field("box", description="Draws each panel of the box.")
+    card_thickness: float = Field(0.32, ge=0.05, le=3, description="In mm. Sleeved cards are about 0.6.")
+    spare: float = Field(0, ge=0, le=200, description="Extra depth in mm, for the pieces.")
+    inside: Annotated[tuple[float, float, float], BeforeValidator(_three_sides)] | None = Field(
+        None, description="Width, height and depth in mm. Without it, the box is sized from the cards."
+    )

@@ -1,0 +1,107 @@
+"""A whole game, as read."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from generator.common.problems import Place
+from generator.source.files.yaml_file import Entries
+from generator.source.model.components import Board, Box, Card, Design, Piece
+from generator.source.model.game_file import FontEntry, IconEntry
+from generator.source.model.house import HouseRule, HouseValue
+from generator.source.model.rulebook import Rulebook
+from generator.source.model.rules import RULE_REFERENCE, Rules
+from generator.source.model.sizes import Size
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    cards: tuple[Card, ...]
+    size: Size
+    size_place: Place
+    layout: str
+    layout_place: Place
+    back: str
+    back_place: Place
+
+
+@dataclass(frozen=True)
+class PlayedRule:
+    """A rule as a table plays it."""
+
+    id: str
+    """With its game's name: 'chess/castling'."""
+    number: str
+    section: str
+    text: str
+    basis: str
+    see: tuple[str, ...]
+    questions: tuple[str, ...]
+    house_rule: str | None
+    """The house rule that gave it this wording."""
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    file: Path
+    title: str
+    tagline: str = ""
+    base: "Game | None" = None
+    """The game that this one expands. Its cards and rules are played, but not printed again."""
+    decks: tuple[Deck, ...] = ()
+    board: Board | None = None
+    pieces: tuple[Piece, ...] = ()
+    box: Box | None = None
+    rules: Rules | None = None
+    rulebook: Rulebook | None = None
+    house_rules: tuple[HouseRule, ...] = ()
+    house: tuple[str, ...] = ()
+    theme: Mapping[str, Any] = field(default_factory=dict)
+    theme_places: Mapping[str, Place] = field(default_factory=dict)
+    icons: Mapping[str, IconEntry] = field(default_factory=dict)
+    fonts: Mapping[str, FontEntry] = field(default_factory=dict)
+    phrases: tuple[Any, ...] = ()
+    referee: Mapping[str, Any] = field(default_factory=dict)
+    referee_block: Entries | None = None
+    """Its own part of `referee`, as written."""
+    files: tuple[Path, ...] = ()
+    """The files that were read, those of the base game too."""
+
+    def lineage(self) -> list["Game"]:
+        """The base game first, this one last."""
+        return [*(self.base.lineage() if self.base else ()), self]
+
+    def facts(self) -> dict[str, Any]:
+        """What layouts and templates know as `game`."""
+        named = {"name": self.name, "title": self.title, "tagline": self.tagline}
+        return {**named, "decks": len(self.decks), "referee": dict(self.referee)}
+
+    def cards(self) -> list[Card]:
+        return [card for deck in self.decks for card in deck.cards]
+
+    def designs(self) -> list[Design]:
+        return [*self.cards(), *self.pieces, *filter(None, (self.board, self.box))]
+
+    def played_rules(self, house: Mapping[str, HouseValue]) -> Iterator[PlayedRule]:
+        """Every rule, the base game's too, in the wording of the house rules in force."""
+        games = [(game.name, game.rules) for game in self.lineage() if game.rules]
+        full_ids = {rule.id: f"{name}/{rule.id}" for name, rules in games for _, _, rule in rules.numbered()}
+        numbers = {rule.id: number for _, rules in games for number, _, rule in rules.numbered()}
+        changed_by = {rule_id: rule for rule in self.house_rules if rule.name in house for rule_id in rule.changes}
+        for name, rules in games:
+            for number, section, rule in rules.numbered():
+                change = changed_by.get(rule.id)
+                text = change.wording(rule.id, house[change.name]) if change else rule.text
+                yield PlayedRule(
+                    id=f"{name}/{rule.id}",
+                    number=number,
+                    section=section.title,
+                    text=RULE_REFERENCE.sub(lambda found: numbers.get(found[1], found[0]), text),
+                    basis="ours" if change else rule.basis,
+                    see=tuple(full_ids[other] for other in rule.see if other in full_ids),
+                    questions=rule.questions,
+                    house_rule=change.name if change else None,
+                )

@@ -1,0 +1,66 @@
+"""What a game.yaml may say."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from generator.source.model.components import Text, TypedSize
+from generator.source.model.records import Record
+from generator.source.model.sizes import CARD_SIZES
+
+_FILE_OR_INLINE = "A file's path, or its contents written here."
+
+
+class DeckEntry(Record):
+    name: Text
+    cards: Any = Field(description="A .yaml, .csv, .tsv or .xlsx file, or a list of cards.")
+    size: TypedSize | None = Field(None, description="A name such as poker, or width x height in mm.")
+    layout: str = Field("card", description="A layout's name, or the path of a layout file.")
+    back: str = Field("back", description="A picture that fills the back, or a layout's name.")
+    defaults: Any = Field(None, description="Fields for every card that does not give its own.")
+    fields: tuple[str, ...] = Field((), description="Fields of your own that would be taken for a built-in one.")
+    sheet: Text | None = Field(None, description="Which sheet of a workbook holds the cards.")
+    columns: dict[str, Text] = Field({}, description="The heading or letter of the column for each card field.")
+    header: bool = Field(True, description="Whether the spreadsheet has a row of headings.")
+    encoding: str | None = Field(None, description="Of a .csv or .tsv file, when it is not recognised.")
+
+
+class IconEntry(Record):
+    glyph: str | None = Field(None, description="The name of a built-in icon.")
+    picture: str | None = Field(None, description="A PNG, JPEG, WebP or SVG file.")
+    path: str | None = Field(None, description="An SVG path in a square of 100.")
+    colour: str | None = Field(None, description="Without it, the icon takes the colour of the text.")
+    outline: str | None = Field(None, description="The colour of a line round it.")
+    characters: str = Field("", description="Characters that print as this icon, such as ★.")
+
+
+class Icons(Record):
+    icons: dict[str, IconEntry]
+
+
+class FontEntry(Record):
+    regular: str = Field(description="A .ttf file.")
+    bold: str | None = None
+    italic: str | None = None
+    bold_italic: str | None = None
+
+
+class GameFile(Record):
+    format: Literal["1"] = Field("1", description="The version of this file format.")
+    title: Text | None = None
+    tagline: Text = ""
+    extends: str | None = Field(None, description="The game that this one is an expansion of.")
+    card_size: TypedSize = Field(CARD_SIZES["standard"], description="A name such as poker, or width x height in mm.")
+    decks: tuple[DeckEntry, ...] = ()
+    board: Any = Field(None, description=_FILE_OR_INLINE)
+    pieces: Any = Field(None, description=_FILE_OR_INLINE)
+    box: Any = Field(None, description=_FILE_OR_INLINE)
+    phrases: Any = Field(None, description=_FILE_OR_INLINE)
+    rules: Any = Field(None, description=_FILE_OR_INLINE)
+    house_rules: Any = Field(None, description=_FILE_OR_INLINE)
+    house: tuple[str, ...] = Field((), description="House rules that are on by default, as NAME or NAME=VALUE.")
+    rulebook: Any = Field(None, description=f"What the booklet says besides the rules. {_FILE_OR_INLINE}")
+    theme: Any = Field(None, description=f"Values for layouts to share. {_FILE_OR_INLINE}")
+    icons: dict[str, IconEntry] = Field({}, description="Icons for [name] in text.")
+    fonts: dict[str, FontEntry] = Field({}, description="'body' and 'display' replace the built-in faces.")
+    referee: Any = Field(None, description="How the referee runs the game.")

@@ -1,0 +1,149 @@
+"""Keys that can do nothing where they stand. They get a warning, since all else still prints as it should."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from generator.common.problems import ContentError, Problems
+from generator.common.wording import listed
+from generator.source.files.locate import find_file
+from generator.source.files.yaml_file import Entries
+from generator.source.model.components import Box
+from generator.source.model.game import Game
+from generator.source.model.game_file import DeckEntry, FontEntry, IconEntry
+from generator.source.model.house import HouseRule
+from generator.source.model.records import Record, validate
+from generator.source.model.rulebook import Block, Item
+from generator.source.templating.phrases import Phrase
+
+Idle = Iterator[tuple[str, str]]
+"""Keys, each with the end of a sentence that starts "'key' does nothing"."""
+
+_THINGS = ("name", "back", "layout")
+_KINDS_THAT_TAKE = {
+    Block: {"label": ("text", "subheading"), "note": ("text", "subheading"), "term": ("text",)}
+    | {"height": ("cover", "pictures")},
+    Item: dict.fromkeys(("corner", "copies", "turn", "scale"), _THINGS)
+    | {"among": ("name", "back"), "to": ("mark",), "size": ("layout", "label", "mark", "arrow")}
+    | {"text": ("layout",), "colour": ("layout",)},
+}
+
+
+def warn_of(record: Record, idle: Idle, problems: Problems) -> None:
+    """Of those keys that the record was given."""
+    for key, reason in idle:
+        if key in record.model_fields_set:
+            problems.warn(record.place(key), f"'{key}' does nothing {reason}")
+
+
+def check_game(game: Game, problems: Problems) -> None:
+    """For a game that drew without an error, so that any mistake found here is in something that nothing uses."""
+    if game.box:
+        warn_of(game.box, _in_box(game.box), problems)
+    for icon in game.icons.values():
+        warn_of(icon, _in_icon(icon), problems)
+        _check_files(icon, ("picture",), problems)
+    for font in game.fonts.values():
+        _check_files(font, tuple(FontEntry.model_fields), problems)
+    for rule in game.house_rules:
+        warn_of(rule, _in_house_rule(rule, game), problems)
+    for written in (written for file in game.phrases for written in file.values() if isinstance(written, Entries)):
+        try:
+            phrase = validate(Phrase, written, written.place)
+        except ContentError as error:
+            _as_warnings(error, problems)
+        else:
+            warn_of(phrase, _in_phrase(phrase), problems)
+    if game.rulebook and not (game.decks or game.board or game.pieces or game.rulebook.template):
+        warn_of(game.rulebook, _each("assembly", "in a game with nothing to put together. Remove it."), problems)
+
+
+def check_block(block: Block, problems: Problems) -> None:
+    warn_of(block, _in_block(block), problems)
+    for item in (item for figure in block.pictures for item in figure.show):
+        warn_of(item, _in_item(item), problems)
+
+
+def check_deck(deck: DeckEntry, problems: Problems) -> None:
+    warn_of(deck, _in_deck(deck.cards), problems)
+
+
+def _each(keys: str, reason: str) -> Idle:
+    return ((key, reason) for key in keys.split())
+
+
+def _as_warnings(error: ContentError, problems: Problems) -> None:
+    for problem in error.problems:
+        problems.warn(problem.place, problem.message)
+
+
+def _check_files(record: Record, keys: tuple[str, ...], problems: Problems) -> None:
+    for key in keys:
+        try:
+            if typed := getattr(record, key):
+                find_file(typed, record.place(key))
+        except ContentError as error:
+            _as_warnings(error, problems)
+
+
+def _in_deck(cards: Any) -> Idle:
+    if not isinstance(cards, str) or cards.lower().endswith((".yaml", ".yml")):
+        yield from _each("sheet columns header encoding", "for cards in YAML: it is for spreadsheets. Remove it.")
+    elif cards.lower().endswith(".xlsx"):
+        yield "encoding", "for a workbook: it is for .csv and .tsv files. Remove it."
+
+
+def _in_box(box: Box) -> Idle:
+    if box.inside:
+        yield from _each("card_thickness spare", "beside 'inside', which sets the whole size. Remove one of them.")
+
+
+def _in_icon(icon: IconEntry) -> Idle:
+    if icon.picture:
+        yield from _each("glyph path colour outline", "beside 'picture', which prints as it is. Remove one of them.")
+    elif icon.path:
+        yield "glyph", "beside 'path'. Remove one of them."
+
+
+def _in_house_rule(rule: HouseRule, game: Game) -> Idle:
+    if rule.takes != "number":
+        yield from _each("least most", "without 'takes: number'. Add that, or remove it.")
+    if not any(each.rules for each in game.lineage()):
+        yield "changes", "in a game with no 'rules' to change. Add them, or remove it."
+    included = {setting.partition("=")[0] for setting in rule.includes}
+    for other in game.house_rules:
+        if other.name in included and (left := [name for name in other.includes if name not in rule.includes]):
+            yield "includes", f"for what '{other.name}' includes in turn. List {listed(left, 'and')} here too."
+
+
+def _in_phrase(phrase: Phrase) -> Idle:
+    if phrase.takes not in ("text", "amounts"):
+        yield "words", "without 'takes: text' or 'takes: amounts'. Add one, or remove it."
+    if phrase.takes != "effects":
+        yield "one_sentence", "without 'takes: effects'. Add that, or remove it."
+    if not phrase.lead:
+        yield "join", "without a 'lead' for neighbours to share. Add one, or remove it."
+    if phrase.own_line:
+        yield "link", "beside 'own_line', as no sentence stands before it. Remove one of them."
+
+
+def _of_other_kinds(record: Block | Item) -> Idle:
+    for key, kinds in _KINDS_THAT_TAKE[type(record)].items():
+        if record.kind not in kinds:
+            takers = listed([f"'{kind}'" for kind in kinds], "or")
+            yield key, f"beside '{record.kind}': it goes with {takers}. Remove it."
+
+
+def _in_block(block: Block) -> Idle:
+    yield from _of_other_kinds(block)
+    if block.term and block.kind == "text":
+        yield from _each("label note", "beside 'term'. Remove one of them.")
+    if not block.wide and block.kind in ("cover", "facts", "heading", "lead"):
+        yield "wide", f"beside '{block.kind}', which always runs across the page. Remove it."
+    if not block.keep and block.kind in ("heading", "subheading"):
+        yield "keep", f"beside '{block.kind}', which always stays with what follows. Remove it."
+
+
+def _in_item(item: Item) -> Idle:
+    yield from _of_other_kinds(item)
+    if item.corner and item.kind in _THINGS:
+        yield "at", "beside 'corner'. Remove one of them."

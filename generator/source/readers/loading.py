@@ -1,0 +1,226 @@
+"""From a GAME argument to a Game."""
+
+from pathlib import Path
+from typing import Any
+
+from generator.common import limits
+from generator.common.names import suggestion
+from generator.common.problems import ContentError, Place, Problems, UserError, error_at
+from generator.source.files import gate
+from generator.source.files.locate import GAME_FILE, find_file, find_game, layouts_in, local_path
+from generator.source.files.yaml_file import Entries, Items, place_of, read_yaml
+from generator.source.model.components import Board, Box, Card, Design, Piece
+from generator.source.model.game import Deck, Game
+from generator.source.model.game_file import DeckEntry, GameFile
+from generator.source.model.house import HouseRules, choose_house_rules
+from generator.source.model.records import R, british, validate, with_numbers
+from generator.source.model.rulebook import Rulebook
+from generator.source.model.rules import Rules
+from generator.source.readers.bare_game import bare_game, title_from
+from generator.source.readers.board_plan import BoardPlan
+from generator.source.readers.card_files import make_cards, read_entries, with_field_names
+from generator.source.readers.idle_keys import check_deck
+from generator.source.readers.spreadsheets.options import SheetOptions
+
+
+def load_game(typed: str) -> Game:
+    """A game with nothing wrong in its files, or a ContentError."""
+    problems = Problems()
+    game = read_game(find_game(typed), problems)
+    problems.stop_on_errors()
+    return game
+
+
+def read_game(file: Path, problems: Problems, options: SheetOptions | None = None) -> Game:
+    """As much of a game as is sound, so that later checks can add their problems to the same report."""
+    game, file = None, gate.behind_gate(file)
+    with problems.gathering():
+        if file.name == GAME_FILE:
+            game = _GameReader(file, problems, ()).read()
+        else:
+            game = bare_game(file, options or SheetOptions(), problems)
+        total = 0
+        for design in (*game.cards(), *game.pieces):
+            if (total := total + design.copies) > limits.CARDS:
+                game = None
+                raise error_at(design.place("copies"), f"this takes the game over the limit of {limits.CARDS:,} cards.")
+    if game is None:
+        raise ContentError(*problems)
+    return game
+
+
+def _read_game_file(file: Path, problems: Problems) -> GameFile:
+    written = read_yaml(file, problems)
+    if isinstance(written, Items) or (isinstance(written, Entries) and "cards" in written):
+        cure = "Write 'decks: [{name: main, cards: cards.yaml}]' here, and put the cards in cards.yaml."
+        raise error_at(place_of(written, "cards", default=Place(file)), f"in a {GAME_FILE}, cards go in a deck. {cure}")
+    return validate(GameFile, written, Place(file))
+
+
+class _GameReader:
+    def __init__(self, file: Path, problems: Problems, expansions: tuple[Path, ...]) -> None:
+        self.file, self.problems, self.expansions = file, problems, expansions
+        self.files = [file]
+        self.entry = _read_game_file(file, problems)
+
+    def read(self) -> Game:
+        entry, name = self.entry, self.file.parent.name
+        base = self.base()
+        inherited = base or Game(name, self.file, name)
+        phrases = (*inherited.phrases, *filter(None, [self.mapping("phrases")]))
+        own_house = self.record("house_rules", HouseRules)
+        house_rules = (*inherited.house_rules, *(own_house.house_rules if own_house else ()))
+        referee = self.mapping("referee")
+        theme = self.mapping("theme") or Entries(entry.place())
+        game = Game(
+            name=name,
+            file=self.file,
+            title=entry.title or title_from(name),
+            tagline=entry.tagline,
+            base=base,
+            decks=tuple(self.deck(deck, phrases) for deck in entry.decks),
+            board=self.board(base),
+            pieces=self.pieces(),
+            box=self.record("box", Box),
+            rules=self.record("rules", Rules),
+            rulebook=self.rulebook(),
+            house_rules=tuple({rule.name: rule for rule in house_rules}.values()),
+            house=(*inherited.house, *entry.house),
+            theme={**inherited.theme, **with_numbers(theme)},
+            theme_places={
+                **inherited.theme_places,
+                **{british(key): place_of(theme, key, default=theme.place) for key in theme},
+            },
+            icons={**inherited.icons, **entry.icons},
+            fonts={**inherited.fonts, **entry.fonts},
+            phrases=phrases,
+            referee={**inherited.referee, **with_numbers(referee or {})},
+            referee_block=referee,
+            files=(*inherited.files, *self.files),
+        )
+        self.check_references(game)
+        return game
+
+    def base(self) -> Game | None:
+        if not self.entry.extends:
+            return None
+        place = self.entry.place("extends")
+        try:
+            file = find_game(local_path(self.entry.extends, place), self.file.parent)
+        except ContentError:
+            raise
+        except UserError as error:
+            raise error_at(place, str(error)) from None
+        chain = (*self.expansions, self.file)
+        if file in chain or file.name != GAME_FILE or len(chain) > limits.NESTING:
+            raise error_at(place, "'extends' must name another game's folder, and may not lead back to this one.")
+        base = _GameReader(gate.behind_gate(file), self.problems, chain).read()
+        gate.open_onto_base(self.file, base.file)
+        return base
+
+    def part(self, key: str) -> Any:
+        """A part of the game, which is written in place or in a file of its own."""
+        value = getattr(self.entry, key)
+        if not isinstance(value, str):
+            return value
+        self.files.append(file := find_file(value, self.entry.place(key)))
+        return read_yaml(file, self.problems)
+
+    def record(self, key: str, kind: type[R]) -> R | None:
+        with self.problems.gathering():
+            if (data := self.part(key)) is not None:
+                return self.validated(kind, data, self.entry.place(key))
+        return None
+
+    def validated(self, kind: type[R], data: Any, place: Place) -> R:
+        is_design = issubclass(kind, Design) and isinstance(data, Entries)
+        return validate(kind, with_field_names(data, (), self.problems) if is_design else data, place)
+
+    def board(self, base: Game | None) -> Board | None:
+        homes = [self.file.parent, *(each.file.parent for each in (base.lineage() if base else ()))]
+        with self.problems.gathering():
+            if (data := self.part("board")) is not None:
+                board = self.validated(Board, data, self.entry.place("board"))
+                if board.layout == "board" and not any("board" in layouts_in(home) for home in homes):
+                    plan = validate(BoardPlan, data, board.place())
+                    if "engine" not in (self.mapping("referee") or ()):  # an engine reads keys of its own
+                        plan.check_keys(self.problems)
+                return board
+        return None
+
+    def rulebook(self) -> Rulebook | None:
+        book = self.record("rulebook", Rulebook)
+        with self.problems.gathering():
+            if book and (template := book.template_file()):
+                self.files.append(template)
+        return book
+
+    def mapping(self, key: str) -> Entries | None:
+        with self.problems.gathering():
+            if (data := self.part(key)) is None or isinstance(data, Entries):
+                return data
+            self.problems.error(self.entry.place(key), f"'{key}' must be made of 'key: value' lines.")
+        return None
+
+    def pieces(self) -> tuple[Piece, ...]:
+        pieces, place = [], self.entry.place("pieces")
+        with self.problems.gathering():
+            entries = self.part("pieces") or Items(place)
+            if not isinstance(entries, Items):
+                raise error_at(place, "'pieces' must be a list, with '- ' before each piece.")
+            for index, entry in enumerate(entries):
+                with self.problems.gathering():
+                    pieces.append(self.validated(Piece, entry, place_of(entries, index, default=place)))
+        return tuple(pieces)
+
+    def deck(self, deck: DeckEntry, phrases: tuple[Entries, ...]) -> Deck:
+        cards: list[Card] = []
+        check_deck(deck, self.problems)
+        with self.problems.gathering():
+            entries, place = deck.cards, deck.place("cards")
+            if isinstance(entries, str):
+                self.files.append(file := find_file(entries, place))
+                options = self.sheet_options(deck)
+                entries, place = read_entries(file, options, self.problems), Place(file)
+            if not isinstance(deck.defaults, Entries | None):
+                raise error_at(deck.place("defaults"), "'defaults' must be made of 'key: value' lines.")
+            cards = make_cards(entries, place, self.problems, deck.defaults, deck.fields)
+        if phrases:
+            cards = self.with_effect_text(cards, phrases, deck.fields)
+        size = (deck.size, deck.place("size")) if deck.size else (self.entry.card_size, self.entry.place("card_size"))
+        return Deck(deck.name, tuple(cards), *size, deck.layout, deck.place("layout"), deck.back, deck.place("back"))
+
+    def sheet_options(self, deck: DeckEntry) -> SheetOptions:
+        own_layout = deck.layout != "card" or "card" in layouts_in(self.file.parent) or bool(self.entry.extends)
+        sheets = (deck.sheet,) if deck.sheet else ()
+        return SheetOptions(sheets, deck.columns, deck.header, deck.encoding, deck.fields, own_layout)
+
+    def with_effect_text(self, cards: list[Card], phrases: tuple[Entries, ...], fields: tuple[str, ...]) -> list[Card]:
+        from generator.source.templating.phrases import Phrasebook
+
+        phrasebook, worded = Phrasebook(list(phrases)), []
+        for card in cards:
+            phrasebook.check_indents(card, fields, self.problems)
+            with self.problems.gathering(depends_on=card.places()):
+                text = "\n".join(filter(None, [card.effects and phrasebook.card_text(card), card.text]))
+                # The referee must know of words that no effect accounts for.
+                free_text = {"free_text": card.text} if card.effects and card.text else {}
+                worded.append(card.model_copy(update={"text": text, **free_text}))
+        return worded
+
+    def check_references(self, game: Game) -> None:
+        rules = [rule for each in game.lineage() if each.rules for _, _, rule in each.rules.numbered()]
+        ids: set[str] = set()
+        for rule in rules:
+            if rule.id in ids:
+                self.problems.error(rule.place("id"), f"another rule has the id '{rule.id}'. Rename one.")
+            ids.add(rule.id)
+        references = [(other, rule.place("see")) for rule in rules for other in rule.see]
+        references += [(other, rule.place("changes", other)) for rule in game.house_rules for other in rule.changes]
+        for other, place in references:
+            if rules and other not in ids:
+                self.problems.error(place, f"there is no rule with the id '{other}'. {suggestion(other, ids)}")
+        try:
+            choose_house_rules(game.house_rules, game.house)
+        except UserError as error:
+            self.problems.error(self.entry.place("house"), str(error))

@@ -1,0 +1,54 @@
+"""What a column's cells say about its meaning."""
+
+import re
+import unicodedata
+from itertools import pairwise
+
+from generator.source.files.locate import ANY_PICTURE_SUFFIXES, GAME_FILE, YAML_SUFFIXES, layouts_in, templates_folder
+from generator.source.readers.spreadsheets.cells import Table
+from generator.source.readers.vocabulary import hints_at_quantity, may_number_rows
+
+_COPIES = re.compile(r"[x×+]?\s?0*([0-9]{1,15})(?:[.,]00?)?\s?[x×]?", re.I)
+_COLOUR_CODE = re.compile(r"#\w+|[0-9a-f]{6}|(rgb|hsl)a?\(.*")
+_MOST_LIKELY_COPIES = 99
+_MOST_RISING_BY_CHANCE = 7
+
+
+def copies_in(text: str) -> str | None:
+    """The digits of 3, 3.0, 3,0 or x3. Not of 1.000, which may be one or a thousand."""
+    found = _COPIES.fullmatch(unicodedata.normalize("NFKC", text[:30]))
+    return found[1] if found else None
+
+
+def could_be_copies(heading: str, cells: list[str]) -> bool:
+    """Mostly whole numbers that would change what is printed, and that do not simply number the rows."""
+    counts = [int(digits) for digits in map(copies_in, cells) if digits]
+    if len(counts) <= len(cells) / 2 or set(counts) == {1}:
+        return False
+    is_rising = all(after > before for before, after in pairwise(counts))
+    is_serial = is_rising and len(counts) > (2 if may_number_rows(heading) else _MOST_RISING_BY_CHANCE)
+    return not is_serial and (hints_at_quantity(heading) or max(counts) <= _MOST_LIKELY_COPIES)
+
+
+def suits(field: str, heading: str, cells: list[str], table: Table) -> bool:
+    """Whether a column holds what we mean by its heading. 'Art' may describe a picture, and 'Back' be an answer."""
+    values = set(cells)
+    if not values:
+        return True
+    if field == "name":  # 'Nombre' is a name in Spanish, but a number in French
+        return not (hints_at_quantity(heading) and all(map(copies_in, values)))
+    if field == "colour":
+        from PIL.ImageColor import colormap
+
+        words = [re.sub(r"[\s_-]", "", value).lower() for value in values]
+        return sum(word in colormap or bool(_COLOUR_CODE.fullmatch(word)) for word in words) > len(words) / 2
+    if field not in ("art", "back", "layout"):
+        return True
+    if any(value.lower().endswith(ANY_PICTURE_SUFFIXES + YAML_SUFFIXES) and "://" not in value for value in values):
+        return True
+    return field != "art" and any(value.casefold() in _layout_names(table) for value in list(dict.fromkeys(cells))[:20])
+
+
+def _layout_names(table: Table) -> set[str]:
+    homes = [table.file.parent, *(folder for folder in table.file.parents if (folder / GAME_FILE).is_file())]
+    return {name for home in (*homes, templates_folder()) for name in layouts_in(home)}

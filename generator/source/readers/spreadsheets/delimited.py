@@ -1,0 +1,114 @@
+"""The cells of a .csv or .tsv file."""
+
+import csv
+import io
+import re
+from pathlib import Path
+
+import chardet
+from clevercsv import Detector
+
+from generator.common import limits
+from generator.common.problems import Problems
+from generator.source.readers.spreadsheets.cells import Broken, Table, first_few, quoted
+from generator.source.readers.spreadsheets.options import SheetOptions
+from generator.source.readers.spreadsheets.quotes import swallowed_rows, tab_rows
+
+# Spreadsheet programs seldom save in these, and short Western text is often mistaken for them.
+_UNLIKELY = ["mac-latin2", "hp-roman8", "cp775", "cp852"]
+_UNLIKELY += [f"iso8859-{part}" for part in (3, 4, 5, 6, 7, 8, 10, 13, 14, 16)]
+# Left to itself, the detector would split a plain list of names at its spaces or hyphens.
+_DELIMITERS = ",;\t|"
+_SAMPLE_CHARACTERS = 20_000
+_FORMULA_ERRORS = frozenset(("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"))
+_SAVE_AGAIN = "Save it as 'CSV UTF-8'"
+
+
+def read_delimited(file: Path, options: SheetOptions, problems: Problems) -> Table:
+    table = Table(file, problems, options)
+    if options.sheets:
+        option = "--sheet" if options.on_command_line else "'sheet'"
+        raise table.error(1, f"only an .xlsx workbook has sheets. Leave out {option}.")
+    text = _decode(table, options.encoding)
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise table.error(line, f"there is an invisible NUL character here, so the file may be damaged. {_SAVE_AGAIN}.")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if hint := re.match(rf'"?sep=([{_DELIMITERS}])"?\s*\n', text):  # Excel's own way to name the delimiter
+        text, delimiter = text[hint.end() :], hint[1]
+    else:
+        delimiter = _delimiter(text, file.suffix.lower() == ".tsv")
+    if text.count("\n") > limits.CSV_LINES:
+        raise table.error(1, f"the file runs on past the limit of {limits.CSV_LINES:,} rows. Delete the empty ones.")
+
+    number = 0
+    lines = io.StringIO(text, newline="")
+    rows = (
+        tab_rows(text)
+        if delimiter == "\t"
+        else csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    )
+    is_spaced = f"{delimiter} " in text.lstrip().partition("\n")[0]
+    try:
+        for number, cells in enumerate(rows, 1):
+            if any(cells):
+                table.add(number, ((at, _checked(cell)) for at, cell in enumerate(cells) if cell), len(cells))
+                _doubt_quotes(table, number, cells, delimiter, is_spaced)
+    except csv.Error as error:
+        if "limit" in str(error):
+            message = f"a cell is over the limit of {limits.FIELD_CHARACTERS:,} characters, or lacks its closing quote."
+        else:
+            message = 'a cell starts with a quote mark but does not end with one. Write it as in """Halt!"" he said".'
+        raise table.error(number + 1, message) from None
+    return table
+
+
+def _delimiter(text: str, is_tsv: bool) -> str:
+    """Not csv.Sniffer, which fails on a title above the headings and on rows of unequal length."""
+    if is_tsv and "\t" in text:
+        return "\t"
+    dialect = Detector().detect(text.lstrip()[:_SAMPLE_CHARACTERS], delimiters=_DELIMITERS)
+    return (dialect and dialect.delimiter) or ("\t" if is_tsv else ",")
+
+
+def _doubt_quotes(table: Table, number: int, cells: list[str], delimiter: str, is_spaced: bool) -> None:
+    for column, cell in enumerate(cells):
+        if "\n" in cell and (more := swallowed_rows(cell, column, delimiter, is_spaced)):
+            opening = quoted(cell.partition("\n")[0])
+            table.problems.warn(
+                table.at(number),
+                f"rows {number} to {number + more} are read as one card, because the quote mark before "
+                f"{opening} is not closed until row {number + more}. "
+                "If they are separate cards, close it in its own row, or delete it.",
+            )
+
+
+def _checked(cell: str) -> str:
+    return Broken.formula(cell) if cell in _FORMULA_ERRORS else cell
+
+
+def _decode(table: Table, named: str | None) -> str:
+    raw = table.file.read_bytes()
+    encoding = named or chardet.detect(raw, max_bytes=limits.FILE_BYTES, exclude_encodings=_UNLIKELY)["encoding"]
+    if not encoding:
+        cure = "If it is a workbook, rename it to end in .xlsx" if raw.startswith(b"PK") else _SAVE_AGAIN
+        raise table.error(1, f"this is not plain text, or it holds invisible control characters. {cure}.")
+    try:
+        text = raw.decode(encoding).removeprefix("\ufeff").rstrip("\x1a\0")
+    except UnicodeError as error:
+        line = raw.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise table.error(line, f"this is not {encoding} text. {_SAVE_AGAIN}, or name its encoding.") from None
+    except (LookupError, ValueError):
+        raise table.error(1, f"'{encoding}' is not an encoding. Try utf-8, cp1252, cp1250 or cp850.") from None
+    if not named and not encoding.lower().startswith("utf") and not text.isascii():
+        # No old code page can be told for certain from another, so show what this one makes of the text.
+        lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if not line.isascii()]
+        words = (word for _, line in lines[:50] for word in re.split(r"[ -@\t|]", line) if not word.isascii())
+        shown = first_few(map(quoted, dict.fromkeys(words)))
+        table.problems.warn(
+            table.at(lines[0][0]),
+            f"this file is not UTF-8. It was read as {encoding}, giving {shown}. "
+            f"If that looks wrong, name its encoding, as in {table.advice.encoding('cp1252')}. "
+            f"{_SAVE_AGAIN} to be sure.",
+        )
+    return text

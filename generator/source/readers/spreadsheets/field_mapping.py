@@ -1,0 +1,215 @@
+"""Which column gives which field of a card."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.common.names import suggestion
+from generator.source.model.records import british
+from generator.source.readers.headings import SYNONYMS, misspelt_field, plain_heading
+from generator.source.readers.spreadsheets.advice import can_be_typed
+from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, first_few, letter, quoted
+from generator.source.readers.spreadsheets.column_names import NONE, SKIP, Column, Columns
+from generator.source.readers.spreadsheets.contents import could_be_copies, suits
+from generator.source.readers.vocabulary import field_for, hints_at_quantity, is_english, rank, words_of
+
+_MANY_LINES = 6
+
+
+class ChosenColumns(NamedTuple):
+    keys: dict[int, str]
+    """The key of each column that is read: a card field, or else the label that it is printed under."""
+    columns: Columns
+
+    def number_of(self, field: str) -> int | None:
+        return next((number for number, key in self.keys.items() if key == field), None)
+
+    def skipping(self, number: int | None) -> str:
+        return self.columns.skipping([column for column in self.columns.every if column.number == number])
+
+
+def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> ChosenColumns:
+    headings = {index: " ".join(text.split()) for index, text in header.cells.items()} if header else {}
+    columns = {index: Column(index, heading, []) for index, heading in headings.items()}
+    for row in rows:
+        for index, text in row.cells.items():
+            if header and index >= header.width:
+                cure = 'Put "double quotes" round text that holds a comma, or give the column a heading.'
+                raise table.error(row.number, f"{quoted(text)} stands beyond the last heading. {cure}")
+            (columns.get(index) or columns.setdefault(index, Column(index, "", []))).cells.append(text)
+    choice = _Choice(table, (header or rows[0]).number, Columns(table, sorted(columns.values())), {}, set(), [])
+    choice.follow(table.options.columns)
+    choice.match_headings(table.options.own_fields)
+    choice.find_name()
+    choice.doubt_copies(has_header=bool(header))
+    return ChosenColumns(choice.announce(), choice.columns)
+
+
+@dataclass
+class _Choice:
+    table: Table
+    line: int
+    columns: Columns
+    taken: dict[str, Column]
+    declined: set[str]
+    """Fields that the user says no column gives."""
+    skipped: list[Column]
+
+    def unused(self) -> list[Column]:
+        used = {column.number for column in (*self.taken.values(), *self.skipped)}
+        return [column for column in self.columns.every if column.number not in used]
+
+    def free(self) -> list[Column]:
+        return [column for column in self.unused() if column.number not in self.table.hidden_columns]
+
+    def is_open(self, field: str) -> bool:
+        return field not in self.taken and field not in self.declined
+
+    def error(self, message: str) -> None:
+        self.table.problems.error(self.table.at(self.line), message)
+
+    def follow(self, wishes: dict[str, str]) -> None:
+        for typed_field, typed in wishes.items():
+            word = plain_heading(typed_field)
+            field = next((field for field, words in SYNONYMS.items() if word in words), british(typed_field))
+            if word == SKIP:
+                parts = [typed] if self.columns.find(typed) else typed.split(",")
+                self.skipped += [column for part in parts for column in self.needed(part.strip())]
+            elif field not in SYNONYMS and (meant := misspelt_field(field, ())) and field != typed:
+                raise self.table.error(self.line, f"'{field}' is not a card field. Did you mean '{meant}'?")
+            elif typed.casefold() in (NONE, "") and field != "name":
+                self.declined.add(field)
+            elif found := self.needed(typed, field):
+                column, *others = found
+                if others or column in self.taken.values():
+                    why = "is more than one column. Give one letter" if others else "is given for two fields. Drop one"
+                    raise self.table.error(self.line, f"{quoted(typed)} {why}.")
+                self.taken[field] = column
+
+    def needed(self, typed: str, field: str = "") -> list[Column]:
+        if found := self.columns.find(typed, field):
+            self.table.found_columns.add(typed)
+            return found
+        choices = [column.heading or letter(column.number) for column in self.columns.every]
+        message = f"there is no column {quoted(typed)}. {suggestion(typed, choices)}"
+        if not self.table.one_of_several:
+            raise self.table.error(self.line, message)
+        self.table.absent_columns[typed] = message
+        return []
+
+    def match_headings(self, own_fields: tuple[str, ...]) -> None:
+        for field in own_fields:
+            if own := [column for column in self.unused() if words_of(column.heading) == words_of(field)]:
+                self.taken[own[0].heading.capitalize() if field in SYNONYMS else field] = own[0]
+        settled = set(self.taken)
+        for column in sorted(self.free(), key=lambda column: (not column.cells, rank(column.heading))):
+            field = field_for(column.heading) or ""
+            rival = self.taken.get(field)
+            if field and self.is_open(field):
+                if suits(field, column.heading, column.cells, self.table):
+                    self.taken[field] = column
+                else:
+                    self.table.note(
+                        f"{column} does not hold what '{field}' means here, so it is printed as a labelled line. "
+                        f"To overrule that, add {self.columns.option(field, column)}."
+                    )
+            elif rival and field not in settled and _is_tie(field, rival, column):
+                choices = " or ".join(self.columns.option(field, each) for each in (rival, column))
+                self.error(f"{rival} and {column} could both give the {field}. Rename one, or add {choices}.")
+        for column in self.free():
+            if not field_for(column.heading) and (
+                meant := misspelt_field(column.heading, {*self.taken, *self.declined})
+            ):
+                field = field_for(meant) or "text"
+                if self.is_open(field):
+                    self.error(
+                        f"the heading {column} looks misspelt. Did you mean '{meant}'? Correct it, or add "
+                        f"{self.columns.option(field, column)}. If it is meant, give it a more distinct name."
+                    )
+                    self.declined.add(field)  # so that this is the only complaint about it
+
+    def find_name(self) -> None:
+        """Failing a heading that says so, the first column of words."""
+        if "name" in self.taken:
+            return
+        fullest = max(len(column.cells) for column in self.columns.every)
+        full = [column for column in self.free() if len(column.cells) > fullest / 2]
+        worded = [column for column in full if not all(map(NUMBER.fullmatch, column.cells))]
+        if found := [column for column in worded if is_english(column.heading)] or worded:
+            self.taken["name"] = found[0]
+        elif spare := next((field for field in ("text", "type") if field in self.taken), None):
+            self.taken["name"] = self.taken.pop(spare)
+        elif full:
+            self.taken["name"] = full[0]
+        else:
+            self.announce_hidden()
+            raise self.table.error(self.line, "no column gives the cards' names. Head one 'name'.")
+
+    def doubt_copies(self, has_header: bool) -> None:
+        """Stop or warn where printing each card once might make a short deck."""
+        if not self.is_open("copies"):
+            return
+        counts = [column for column in self.free() if could_be_copies(column.heading, column.cells)]
+        hinted = [column for column in counts if hints_at_quantity(column.heading)]
+        is_foreign = not is_english(self.taken["name"].heading)
+        if not (suspects := hinted or (counts if is_foreign else [])):
+            return
+        message = (
+            f"{' or '.join(map(str, suspects[:3]))} may say how many of each card to print. If so, add "
+            f"{self.columns.option('copies', suspects[0])}. "
+            f"If each card prints once, add {self.table.advice.column('copies', NONE)}."
+        )
+        if hinted or (has_header and not field_for(self.taken["name"].heading)):
+            self.error(message)
+        else:
+            self.table.problems.warn(self.table.at(self.line), message)
+
+    def announce(self) -> dict[int, str]:
+        keys = {column.number: field for field, column in self.taken.items()}
+        labelled = [column for column in self.free() if column.cells]
+        for column in labelled:
+            label = column.heading or f"Column {letter(column.number)}"
+            label = label.capitalize() if british(label) in SYNONYMS else label
+            keys[column.number] = f"{label} ({letter(column.number)})" if label in keys.values() else label
+        taken = [f"{field} from {column}" for field, column in sorted(self.taken.items(), key=lambda item: item[1])]
+        sentences = [f"took {', '.join(taken)}."]
+        if "copies" not in self.taken:
+            sentences.append("No column gives the copies.")
+        if labelled:
+            sentences.append(f"Labelled lines: {first_few(keys[column.number] for column in labelled)}.")
+        if self.skipped:
+            sentences.append(f"Left out: {first_few(map(str, self.skipped))}.")
+        sentences.append(f"{self.table.advice.any_column()} changes this.")
+        self.table.note(" ".join(sentences))
+        self.announce_hidden()
+        if len(labelled) > _MANY_LINES and not self.skipped:
+            option = self.columns.skipping(labelled[_MANY_LINES:])
+            self.table.note(f"{len(labelled)} labelled lines may not fit on a card. Leave some out, as in {option}.")
+        return dict(sorted(keys.items()))
+
+    def announce_hidden(self) -> None:
+        hidden = [column for column in self.unused() if column.number in self.table.hidden_columns and column.cells]
+        others = []
+        for column in hidden:
+            field = field_for(column.heading) or ("copies" if hints_at_quantity(column.heading) else "")
+            giver = self.taken.get(field)
+            if field and field not in self.declined and not (giver and field_for(giver.heading) == field):
+                cure = f"To take the {field} from it, add {self.columns.option(field, column)}."
+                self.table.problems.warn(self.table.at(self.line), f"{column} is hidden, so it is left out. {cure}")
+            else:
+                others.append(column)
+        if others:
+            option = self.columns.option(_own_field(others[0]), others[0])
+            self.table.note(f"left out hidden columns: {first_few(map(str, others))}. To print one, add {option}.")
+
+
+def _own_field(column: Column) -> str:
+    """A field name that prints the column as a labelled line."""
+    word = plain_heading(column.heading)
+    is_ours = word == SKIP or word in SYNONYMS or field_for(word) or misspelt_field(word, ())
+    is_plain = can_be_typed(column.heading) and not {":", "="} & {*column.heading}
+    return column.heading if is_plain and not is_ours else f"Column {letter(column.number)}"
+
+
+def _is_tie(field: str, rival: Column, column: Column) -> bool:
+    is_alike = field == "copies" or words_of(rival.heading) == words_of(column.heading)
+    return is_alike and column.cells not in ([], rival.cells)

@@ -1,0 +1,128 @@
+"""Which row holds the headings, and which rows may be cards."""
+
+from statistics import median_high
+
+from generator.source.readers.spreadsheets.advice import can_be_typed
+from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, first_few, letter, quoted
+from generator.source.readers.spreadsheets.heading_groups import join_headings
+from generator.source.readers.vocabulary import field_for, words_of
+
+HEADER_WITHIN = 12
+"""How many rows that hold something are searched for the headings."""
+_LONGEST_HEADING = 60
+
+
+def split_header(table: Table) -> tuple[Row | None, list[Row]]:
+    """The row of headings, if there is one, and the rows below it, without repeats of it and section titles."""
+    if not table.rows:
+        raise table.error(1, "there are no cards here. Put headings such as name and copies above a row for each card.")
+    header = (_known_header(table) or _likely_header(table)) if table.options.header else None
+    rows = table.rows
+    if header:
+        start, header = join_headings(table, header, only_repeated=table.options.own_layout)
+        above = [row for row in rows if row.number < start]
+        rows = [row for row in rows if row.number > header.number]
+        if above:
+            title = quoted(next(iter(above[0].cells.values())))
+            table.note_rows([row.number for row in above], f"left out the title above the headings, {title}")
+        rows = _without_repeats(table, header, rows)
+    table.note_rows(
+        [row.number for row in rows if row.number in table.merged_titles], "left out titles in merged cells"
+    )
+    rows = [row for row in rows if row.number not in table.merged_titles]
+    if not rows:
+        cure = f" If this row is a card, add {table.advice.no_header()}." if header else ""
+        raise table.error(table.rows[-1].number, f"there are no cards below the headings.{cure}")
+    return header, rows
+
+
+def _fields(row: Row) -> set[str]:
+    return {field for text in row.cells.values() if len(text) <= _LONGEST_HEADING and (field := field_for(text))}
+
+
+def _is_no_letter(table: Table, text: str) -> bool:
+    """Whether a column that is named so must be meant by its heading."""
+    letters = {letter(column) for row in table.rows[:HEADER_WITHIN] for column in row.cells}
+    return text.upper() not in {*letters, "NONE"}
+
+
+def _as_headings(table: Table, row: Row) -> str | None:
+    """The option that makes a row the headings, by naming one of them."""
+    texts = sorted(row.cells.values(), key=lambda text: bool(NUMBER.fullmatch(text)))
+    usable = (text for text in texts if can_be_typed(text) and texts.count(text) == 1 and _is_no_letter(table, text))
+    heading = next(usable, None)
+    return heading and table.advice.column("name", heading)
+
+
+def _known_header(table: Table) -> Row | None:
+    """The first row with headings that we know, or that the user names."""
+    top = table.rows[:HEADER_WITHIN]
+    named = {text.casefold() for text in table.options.columns.values() if _is_no_letter(table, text)}
+    for row in top:
+        if named & {text.casefold() for text in row.cells.values()}:
+            return row
+        if len(_fields(row)) > 1 and "name" in _fields(row) and len(row.cells) > 2:
+            break  # below this, the word that was named is on a card
+    best = max(top, key=lambda row: len(_fields(row)))
+    # 'Title: My game' above the headings is narrower than they are. A card called 'Count' below them is not.
+    best = next(row for row in top if row is best or (_fields(row) and len(row.cells) >= len(best.cells) > 2))
+    is_below_title = all(len(row.cells) < len(best.cells) for row in top[: top.index(best)])
+    is_plain = len(_fields(best)) > 1 or "name" in map(str.casefold, best.cells.values())
+    return best if _fields(best) and (is_plain or is_below_title) and not _is_like_a_card(best, table.rows) else None
+
+
+def _likely_header(table: Table) -> Row | None:
+    """The first full row, if the rows below show that it is no card."""
+    top = table.rows[:HEADER_WITHIN]
+    usual = median_high(len(row.cells) for row in table.rows[-200:])
+    first = next((row for row in top if len(row.cells) >= max(min(2, usual), usual / 2)), top[0])
+    if usual == 1 or _is_like_a_card(first, table.rows):
+        option = _as_headings(table, top[0])
+        cure = f"add {option}" if option else "head the column of names 'name'"
+        table.note(f"found no headings, so row {top[0].number} is a card. If not, {cure}.")
+        return None
+    if not table.options.columns and not _numeric_columns(first, table.rows):
+        option = _as_headings(table, first) or table.advice.column("name", letter(min(first.cells)))
+        raise table.error(
+            first.number,
+            f"this row ({first_few(map(quoted, first.cells.values()))}) may be headings or a card. If it is a card, "
+            f"add {table.advice.no_header()}. If not, say which column holds the names, as in {option}.",
+        )
+    table.note(f"took row {first.number} for the headings. If it is a card, add {table.advice.no_header()}.")
+    return first
+
+
+def _numeric_columns(first: Row, rows: list[Row]) -> list[int]:
+    """Those of a row's columns that hold mostly numbers further down."""
+    below = [row for row in rows[:200] if row.number > first.number]
+    columns = {column: [row.cells[column] for row in below if column in row.cells] for column in first.cells}
+    return [
+        column for column, cells in columns.items() if sum(bool(NUMBER.fullmatch(c)) for c in cells) > len(cells) * 0.7
+    ]
+
+
+def _is_like_a_card(first: Row, rows: list[Row]) -> bool:
+    """It has numbers wherever the rows below it have, or a sentence where a heading would stand."""
+    numeric = _numeric_columns(first, rows)
+    if numeric:
+        return all(NUMBER.fullmatch(first.cells[column]) for column in numeric) and "name" not in _fields(first)
+    is_text = (text.endswith(".") and len(text.split()) > 2 for text in first.cells.values())
+    return not _fields(first) and (any(is_text) or any(map(NUMBER.fullmatch, first.cells.values())))
+
+
+def _without_repeats(table: Table, header: Row, rows: list[Row]) -> list[Row]:
+    headings = {column: words_of(text) for column, text in header.cells.items()}
+    corner = min(headings)
+    down = [field_for(row.cells.get(corner, "")) not in (None, "name") for row in rows]
+    if _fields(header) == {"name"} and len(headings) > 1 and sum(down) >= max(2, len(rows) / 2):
+        raise table.error(header.number, "the headings run down the side. Transpose the sheet: one card to a row.")
+    cards, repeats = [], []
+    for row in rows:
+        if row.cells.keys() == headings.keys() and all(words_of(row.cells[at]) == headings[at] for at in headings):
+            repeats.append(row.number)
+        elif any(text.casefold() == "name" for text in row.cells.values()) and len(_fields(row)) > 1:
+            raise table.error(row.number, "a second table starts here, with other headings. Give it its own sheet.")
+        else:
+            cards.append(row)
+    table.note_rows(repeats, "left out the headings where they are repeated")
+    return cards

@@ -1,0 +1,69 @@
+"""Cards from a .csv, .tsv or .xlsx file: each sheet's cells, then its header, its columns and its rows."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.common.problems import ContentError, Problems
+from generator.source.files.locate import check_size
+from generator.source.files.yaml_file import NamedItems
+from generator.source.readers.spreadsheets.cells import Table
+from generator.source.readers.spreadsheets.field_mapping import choose_columns
+from generator.source.readers.spreadsheets.header import split_header
+from generator.source.readers.spreadsheets.options import SheetOptions
+from generator.source.readers.spreadsheets.rows import card_entries, without_totals
+
+
+class SheetCards(NamedTuple):
+    cards: NamedItems
+    options: SheetOptions
+    """Those that would read this sheet alone."""
+
+
+def read_sheets(file: Path, options: SheetOptions, problems: Problems) -> list[SheetCards]:
+    """For each sheet, an entry for each card, whose line is its row. How they were read goes into `problems.notes`."""
+    tables, sheets = _tables(file, options, problems), []
+    for table in tables:
+        with problems.gathering():
+            header, rows = split_header(table)
+            rows = without_totals(table, rows)
+            cards = card_entries(table, rows, choose_columns(table, header, rows))
+            sheets.append(SheetCards(cards, _own_options(table)))
+    _report_absent_columns(tables)
+    if not sheets:
+        raise ContentError(*problems)
+    return sheets
+
+
+def read_spreadsheet(file: Path, options: SheetOptions, problems: Problems) -> NamedItems:
+    """The one sheet of a deck."""
+    (sheet,) = read_sheets(file, options, problems)
+    return sheet.cards
+
+
+def _own_options(table: Table) -> SheetOptions:
+    columns = {}
+    for field, typed in table.options.columns.items():
+        parts = [part for part in typed.split(",") if part.strip() not in table.absent_columns]
+        if parts and typed not in table.absent_columns:
+            columns[field] = ",".join(parts)
+    return replace(table.options, sheets=(table.sheet,) if table.options.sheets else (), columns=columns)
+
+
+def _report_absent_columns(tables: list[Table]) -> None:
+    """A column that is named for several sheets need only be on one of them."""
+    for table in tables:
+        for typed, message in table.absent_columns.items():
+            if not any(typed in other.found_columns for other in tables):
+                table.problems.error(table.at(1), message)
+
+
+def _tables(file: Path, options: SheetOptions, problems: Problems) -> list[Table]:
+    check_size(file)
+    if file.suffix.lower() == ".xlsx":
+        from generator.source.readers.spreadsheets.workbook import read_workbook
+
+        return read_workbook(file, options, problems)
+    from generator.source.readers.spreadsheets.delimited import read_delimited
+
+    return [read_delimited(file, options, problems)]

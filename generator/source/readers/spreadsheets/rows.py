@@ -1,0 +1,115 @@
+"""From rows to the entries of cards."""
+
+import re
+from collections import Counter
+from typing import Any
+
+from generator.source.files.locate import is_beside
+from generator.source.files.yaml_file import Entries, NamedItems
+from generator.source.readers.spreadsheets.cells import NUMBER, Broken, Row, Table, first_few, letter, quoted
+from generator.source.readers.spreadsheets.contents import copies_in
+from generator.source.readers.spreadsheets.field_mapping import ChosenColumns
+from generator.source.readers.vocabulary import means_total
+
+_LIST = re.compile(r"\[\s*\w+(\s*,\s*\w+)+\s*\]")
+_OTHER_TOOLS_BREAK = re.compile(r"%n|\\n|<br ?/?>")
+
+
+def without_totals(table: Table, rows: list[Row]) -> list[Row]:
+    """Leave out rows that add up those above them, and say so."""
+    cards: list[Row] = []
+    totals = []
+    whole: Counter[int] = Counter()
+    section: Counter[int] = Counter()
+    for row in rows:
+        counts = {column: int(digits) for column, text in row.cells.items() if (digits := copies_in(text))}
+        words = [text for text in row.cells.values() if not NUMBER.fullmatch(text) and not isinstance(text, Broken)]
+        is_called_total = len(words) == 1 and means_total(words[0]) and len(row.cells) > 1
+        is_unnamed = not words and row is rows[-1] and len(cards) > 1 and len(row.cells) < len(cards[-1].cells)
+        adds_up = any(count and count in (whole[column], section[column]) for column, count in counts.items())
+        if (is_called_total and (adds_up or not counts or len(cards) in counts.values())) or (is_unnamed and adds_up):
+            totals.append(row.number)
+            section.clear()
+            continue
+        if is_called_total and cards:
+            cure = "If it is a total, delete the row. If it is a card, give it some text."
+            table.problems.error(table.at(row.number), f"{quoted(words[0])} is not the sum of the rows above. {cure}")
+        cards.append(row)
+        whole.update(counts)
+        section.update(counts)
+    table.note_rows(totals, "left out the totals")
+    return cards or rows
+
+
+def card_entries(table: Table, rows: list[Row], chosen: ChosenColumns) -> NamedItems:
+    cards = NamedItems(table.at(rows[0].number))
+    for row in rows:
+        with table.problems.gathering():
+            if card := _card(table, row, chosen):
+                cards.lines[len(cards)] = row.number
+                cards.append(card)
+    if not cards:
+        table.problems.stop_on_errors()
+    _warn_of_strays(table, cards, chosen)
+    _warn_of_formats(table, cards, chosen)
+    return cards
+
+
+def _card(table: Table, row: Row, chosen: ChosenColumns) -> Entries:
+    card, cells = Entries(table.at(row.number)), row.cells
+    if table.numbers and (column := chosen.number_of("copies")) is not None:
+        number = table.numbers.get((row.number, column))
+        if number and copies_in(number):  # its format may add a word, or show 0 as a blank
+            cells = cells | {column: number}
+    for column, text in sorted(cells.items()):
+        if key := chosen.keys.get(column):
+            if isinstance(text, Broken):
+                cure = "" if key in ("name", "copies") else f", or leave the column out with {chosen.skipping(column)}"
+                raise table.error(row.number, f"cell {letter(column)}{row.number} {text}{cure}.")
+            card.put(key, _value(table, row.number, key, text), row.number)
+    if card and "name" not in card:
+        if card.get("copies") == "0":
+            return Entries(card.place)
+        where = letter(chosen.number_of("name") or 0)
+        raise table.error(row.number, f"this row has no name in column {where}. Add one, or delete the row.")
+    return card
+
+
+def _value(table: Table, number: int, key: str, text: str) -> Any:
+    if key == "copies":
+        if digits := copies_in(text):
+            return digits
+        raise table.error(number, f"'copies' must be a whole number in digits, such as 3, not {quoted(text)}.")
+    if key in ("cost", "points") and _LIST.fullmatch(text):
+        return re.findall(r"\w+", text)
+    return text
+
+
+def _warn_of_strays(table: Table, cards: NamedItems, chosen: ChosenColumns) -> None:
+    """Things that print as they stand, but were probably meant otherwise."""
+    warn = table.problems.warn
+    bare = [card for card in cards if len(card) == 1]
+    is_unusual = len(bare) < sum(len(card) > 2 for card in cards)
+    for card in bare:
+        if is_unusual or card["name"].startswith(("# ", "//")):
+            cure = "If it is a heading or a remark, delete it or give it 0 copies."
+            warn(card.place, f"{quoted(card['name'])} stands alone in its row, and prints as a card. {cure}")
+    texts = ((card, str(value)) for card in cards for key, value in card.items() if key not in ("art", "back"))
+    for card, text in texts:
+        if found := _OTHER_TOOLS_BREAK.search(text):
+            warn(card.place, f"'{found[0]}' prints as typed. For a new line, replace it with a line break in the cell.")
+            break
+    pictures = {card["art"]: card for card in reversed(cards) if "art" in card}
+    if pictures and not any(is_beside(name, table.at(1)) for name in pictures):
+        cure = f"Put them there, or print without them: add {chosen.skipping(chosen.number_of('art'))}."
+        warn(min(card.place for card in pictures.values()), f"none of the pictures is found beside this file. {cure}")
+
+
+def _warn_of_formats(table: Table, cards: NamedItems, chosen: ChosenColumns) -> None:
+    rows = set(cards.lines.values())
+    if cells := sorted((row, column) for row, column in table.unformatted if row in rows and column in chosen.keys):
+        names = first_few(f"{letter(column)}{row}" for row, column in cells)
+        cure = "To print something else, type it as text."
+        table.problems.warn(
+            table.at(cells[0][0]), f"the plain value prints for {names}, whose format is unusual. {cure}"
+        )

@@ -1,0 +1,136 @@
+"""What a fill-in can name. docs/rulebooks.md lists it for designers."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from typing import Any, NamedTuple, Self, TypeVar
+
+from generator.common import limits
+from generator.common.names import suggestion
+from generator.common.problems import Place, error_at
+from generator.common.wording import listed, number_of, spell
+from generator.source.model.components import Design
+from generator.source.model.game import Game
+from generator.source.model.house import HouseValue
+from generator.source.model.rulebook import Chapter
+from generator.source.model.rules import Rules
+from generator.source.templating.sandbox import BLANK, FUNCTIONS, expression, template
+from generator.source.templating.work_budget import spend
+
+T = TypeVar("T")
+_LARGEST_IN_WORDS = 20
+
+
+class _Later(NamedTuple):
+    """A value that is worked out when it is first asked for."""
+
+    work: Callable[[], Any]
+
+
+class Names(dict[str, Any]):
+    def __init__(self, values: Mapping[str, Any], asked: Counter[str], begun: list[str]) -> None:
+        super().__init__(values)
+        self.asked = asked
+        self._begun = begun
+
+    def __getitem__(self, key: str) -> Any:
+        self.asked[key] += 1
+        value = super().__getitem__(key)
+        return value.work() if isinstance(value, _Later) else value
+
+    @classmethod
+    def of(cls, game: Game, played: Game, house: Mapping[str, HouseValue], fill: Callable[[Any], Design]) -> Self:
+        """For the text of `game`, which is `played` or a game that it expands. `fill` fills in a design."""
+        games = game.lineage()[::-1]
+        decks = {deck.name: deck for each in games[::-1] for deck in each.decks}
+        cards = {card.name: card for each in games[::-1] for card in each.cards()}
+        pieces = {piece.name: piece for each in games[::-1] for piece in each.pieces}
+        board = next((each.board for each in games if each.board), None)
+        plurals = {noun: many for each in games[::-1] if each.rules for noun, many in each.rules.plurals.items()}
+
+        def count(number: int, noun: str, plural: str = "") -> str:
+            return number_of(_whole(number), noun, plural or plurals.get(noun, ""), _LARGEST_IN_WORDS)
+
+        @cache
+        def deck(name: str) -> dict[str, Any]:
+            printed = [card.values() for card in _named(decks, name, "deck").cards if card.copies]
+            return {"total": sum(card["copies"] for card in printed), "cards": printed}
+
+        @cache
+        def piece(name: str) -> dict[str, Any]:
+            found = _named(pieces, name, "piece")
+            return names._guarded(f"piece {name}", found.place(), lambda: fill(found).values())
+
+        def contents(name: str, shares: int = 1) -> list[str]:
+            spend(len(deck(name)["cards"]))
+            amounts = [(card["copies"] // shares, card["name"]) for card in deck(name)["cards"]]
+            return [f"{n} {noun if n == 1 else plurals.get(noun, f'{noun}s')}" for n, noun in amounts if n]
+
+        rules = {rule.name: rule for rule in played.house_rules}
+        values = {
+            **FUNCTIONS,
+            "referee": dict(played.referee),
+            "house": {name.replace("-", "_"): rules[name].shown(value) for name, value in house.items()},
+            "board": _Later(cache(lambda: board.values() if board else BLANK)),
+            "card": cache(lambda name: _named(cards, name, "card").values()),
+            "deck": deck,
+            "piece": piece,
+            "contents": contents,
+            "spell": lambda number: spell(_whole(number), _LARGEST_IN_WORDS),
+            "count": count,
+            "listed": lambda items, join="and": listed([str(item) for item in items], join),
+            "duration": _duration,
+        }
+        names = cls(values, Counter(), [])
+        for each in games[::-1]:
+            if each.rules:
+                names._define(each.rules)
+        return names
+
+    def with_let(self, chapter: Chapter) -> "Names":
+        names = Names(dict(self.items()), self.asked, self._begun)
+        names._define(chapter)
+        return names
+
+    def _define(self, record: Rules | Chapter) -> None:
+        for name, source in record.let.items():
+            place = record.place("let", name)
+            formula = (template if "{{" in source or "{%" in source else expression)(source)
+            self[name] = _Later(cache(partial(self._guarded, name, place, partial(formula, self, place))))
+
+    def _guarded(self, name: str, place: Place, work: Callable[[], T]) -> T:
+        spend(1)
+        if name in self._begun or len(self._begun) >= limits.NESTING:
+            raise error_at(place, f"'{name}' depends on itself, or on too long a chain of other names.")
+        self._begun.append(name)
+        try:
+            return work()
+        finally:
+            self._begun.pop()
+
+
+def _named(things: Mapping[str, T], name: str, what: str) -> T:
+    if name not in things:
+        raise ValueError(f"there is no {what} called '{name}'. {suggestion(str(name), things)}".strip())
+    return things[name]
+
+
+def _whole(number: Any) -> int:
+    if type(number) is not int:
+        raise ValueError("it needs a whole number")
+    return number
+
+
+def _duration(time: Any, in_words: bool = False) -> str:
+    """'20 minutes' from 20:00 or 20. Nothing from no time at all."""
+    typed = str(time or 0).split(":")
+    if len(typed) > 3 or not all(part.isdecimal() for part in typed):
+        raise ValueError("'duration' needs minutes and seconds, such as 20:00")
+    amounts: Sequence[int] = [0, *map(int, typed), 0] if len(typed) == 1 else [0, *map(int, typed)][-3:]
+    return listed(
+        [
+            f"{spell(amount, _LARGEST_IN_WORDS) if in_words else amount} {unit}{'' if amount == 1 else 's'}"
+            for amount, unit in zip(amounts, ("hour", "minute", "second"), strict=True)
+            if amount
+        ]
+    )

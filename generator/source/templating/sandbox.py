@@ -1,0 +1,240 @@
+"""Jinja2 for files from strangers: it sees plain data only, and both its loops and its values are bounded."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property, lru_cache
+from typing import Any
+
+import jinja2
+from jinja2 import nodes
+from jinja2.runtime import Context
+from jinja2.sandbox import SandboxedEnvironment
+from jinja2.visitor import NodeTransformer
+
+from generator.common import limits
+from generator.common.names import suggestion
+from generator.common.problems import ContentError, Place, error_at
+from generator.common.wording import as_text
+from generator.source.templating.work_budget import OverLimit, WorkBudget, running_meter, spend
+
+BLANK = jinja2.ChainableUndefined()
+"""A field that is absent: it is false, and prints as nothing."""
+_FILTERS = (
+    "abs capitalize default first float int last length list lower max min reject rejectattr reverse select "
+    "selectattr sort string title trim unique upper"
+)
+_STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
+_WHOLE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
+_DOTTED_NAME = re.compile(r"(?!(?:true|false|none)$)[a-z_]\w*(?:\.[a-z_]\w*)*")
+
+
+def weigh(value: Any) -> int:
+    """A value's size when written out. Raises ValueError if that is too large."""
+    room, waiting = limits.EXPRESSION_CHARACTERS, [value]
+    while waiting and room >= 0:
+        item = waiting.pop()
+        if isinstance(item, str | list | tuple | dict):
+            room -= len(item)
+            if not isinstance(item, str):
+                waiting.extend([*item, *item.values()] if isinstance(item, dict) else item)
+    if room < 0:
+        raise ValueError(f"its value is over the limit of {limits.EXPRESSION_CHARACTERS:,} characters")
+    return limits.EXPRESSION_CHARACTERS - room
+
+
+def _bounded(value: Any) -> Any:
+    if isinstance(value, Iterator):
+        value = list(value)
+    spend(weigh(value) // 100)
+    return value
+
+
+def _counted(items: Iterable[Any]) -> list[Any]:
+    items = list(items)
+    spend(len(items))
+    return items
+
+
+def _range(*bounds: int) -> list[int]:
+    if not all(isinstance(bound, int) for bound in bounds):
+        raise ValueError("'range' needs whole numbers. For a field that may be absent, write 'card.cost or 0'")
+    spend(len(range(*bounds)))
+    return list(range(*bounds))
+
+
+def _join(items: Iterable[Any], separator: str = "") -> str:
+    parts = [str(item) for item in _bounded(items)]
+    spend(len(parts) * len(separator) // 100)
+    return separator.join(parts)
+
+
+def _replace(text: Any, old: str, new: str) -> str:
+    return _join(str(text).split(old), new)
+
+
+def _round(number: float, places: int = 0) -> float:
+    return round(number, min(places, 12)) if places > 0 else round(number)
+
+
+def _settled(value: Any) -> Any:
+    """An expression's value, unless it is only an unknown name or the name of a function."""
+    if isinstance(value, jinja2.StrictUndefined):
+        value._fail_with_undefined_error()
+    if callable(value) and value is not BLANK:
+        raise ValueError("it names a function. For a card's field, put 'card.' before it")
+    return _bounded(value) if isinstance(value, Iterator) else value
+
+
+class _Sandbox(SandboxedEnvironment):
+    intercepted_binops = frozenset({"+", "*", "/", "**", "%"})
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, jinja2.runtime.LoopContext) and argument in ("index", "index0", "first", "last", "length"):
+            return getattr(obj, argument)
+        if isinstance(obj, jinja2.StrictUndefined):
+            return obj[argument]
+        try:
+            value = obj[argument]
+        except (LookupError, TypeError):
+            return BLANK
+        return BLANK if value is None else value
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return self.getitem(obj, attribute)
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if function is BLANK:
+            raise ValueError("methods are not available. Use a filter, as in 'name | upper'")
+        return context.call(function, *args, **kwargs)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if isinstance(left, int | float) and isinstance(right, int | float):
+            result = math.pow(left, right) if operator == "**" else self.binop_table[operator](left, right)
+            if abs(result) > limits.EXPRESSION_NUMBER:
+                raise ValueError("a number in it is over the limit")
+            return int(result) if operator in ("/", "**") and result.is_integer() else result
+        if operator == "+" and not any(isinstance(side, int | float | jinja2.Undefined) for side in (left, right)):
+            return _bounded(left + right)
+        for side in (left, right):
+            if isinstance(side, jinja2.Undefined):
+                side._fail_with_undefined_error()
+        raise ValueError(f"'{operator}' needs a number on both sides" + (". '~' joins text" if operator == "+" else ""))
+
+
+class _Bound(NodeTransformer):
+    """Refuses statements that could recurse or read files, and meters whatever can grow."""
+
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        if (isinstance(node, nodes.Stmt) and not isinstance(node, _STATEMENTS)) or getattr(node, "recursive", False):
+            raise jinja2.TemplateSyntaxError("only 'if', 'for' and 'set' are available", node.lineno)
+        node = super().generic_visit(node)
+        if isinstance(node, nodes.For):
+            node.iter = nodes.Filter(node.iter, "_counted", [], [], None, None, lineno=node.lineno)
+        is_stored_to = isinstance(node, nodes.Tuple) and node.ctx == "store"
+        if isinstance(node, nodes.Concat | nodes.Filter | nodes.List | nodes.Dict | nodes.Tuple) and not is_stored_to:
+            return nodes.Filter(node, "_bounded", [], [], None, None, lineno=node.lineno)
+        return node
+
+
+_ENVIRONMENT = _Sandbox(undefined=jinja2.StrictUndefined, optimized=False, trim_blocks=True, lstrip_blocks=True)
+_ENVIRONMENT.finalize = lambda value: as_text(_settled(value))
+_ENVIRONMENT.filters = {name: _ENVIRONMENT.filters[name] for name in _FILTERS.split()} | {
+    "_bounded": _bounded,
+    "_counted": _counted,
+    "join": _join,
+    "map": lambda items, attribute: [_ENVIRONMENT.getitem(item, attribute) for item in items],
+    "replace": _replace,
+    "round": _round,
+    "sum": lambda numbers: sum(numbers),
+}
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "range": _range,
+    "sin": lambda degrees: math.sin(math.radians(degrees)),
+    "cos": lambda degrees: math.cos(math.radians(degrees)),
+    "angle": lambda across, down: math.degrees(math.atan2(down, across)),
+}
+
+
+def _meant(unknown: str, names: Mapping[str, Any]) -> str:
+    for holder in ("card", "referee"):
+        if isinstance(fields := names.get(holder), dict) and unknown in fields:
+            return f"Did you mean '{holder}.{unknown}'?"
+    return suggestion(unknown, names)
+
+
+class Formula:
+    """Jinja2 source, compiled when first needed."""
+
+    def __init__(self, source: str, is_expression: bool) -> None:
+        self.source, self.is_expression = source.strip() if is_expression else source, is_expression
+        self._path = self.source.split(".") if is_expression and _DOTTED_NAME.fullmatch(self.source) else None
+
+    @cached_property
+    def _template(self) -> jinja2.Template:
+        source = f"{{% set result = {self.source} %}}" if self.is_expression else self.source
+        tree = _Bound().visit(_ENVIRONMENT.parse(source))
+        return _ENVIRONMENT.from_string(tree.set_environment(_ENVIRONMENT))
+
+    def __call__(self, names: Mapping[str, Any], place: Place) -> Any:
+        """An expression's value or a template's text. `names` holds plain data and functions, such as FUNCTIONS."""
+        if self._path and self._path[0] in names:  # most of a layout, and not worth compiling
+            value = names[self._path[0]]
+            try:
+                for step in self._path[1:]:
+                    value = _ENVIRONMENT.getitem(value, step)
+                return _settled(value) if callable(value) else value
+            except ValueError as error:
+                raise self._error(place, str(error)) from None
+        token = running_meter.set(running_meter.get() or WorkBudget())
+        try:
+            return self._run(Context(_ENVIRONMENT, names, None, {}))  # type: ignore[arg-type]
+        except ContentError:
+            raise
+        except OverLimit as error:
+            raise error.at(place) from None
+        except jinja2.TemplateSyntaxError as error:
+            line = place.line + (0 if self.is_expression else error.lineno - 1)
+            raise self._error(Place(place.file, line), self._syntax_advice(error)) from None
+        except jinja2.UndefinedError as error:
+            unknown = re.match(r"'(\w+)' is undefined", str(error))
+            advice = f"{error}. {_meant(unknown[1], names)}" if unknown else "a field that it needs is absent."
+            raise self._error(place, advice) from None
+        except Exception as error:  # whatever a stranger's expression raises is that file's problem
+            raise self._error(place, str(error)) from None
+        finally:
+            running_meter.reset(token)
+
+    def _run(self, context: Context) -> Any:
+        parts, length = [], 0
+        for part in self._template.root_render_func(context):
+            parts.append(part)
+            length += len(part)
+            if length > limits.TEMPLATE_CHARACTERS:
+                raise ValueError(f"its text is over the limit of {limits.TEMPLATE_CHARACTERS:,} characters")
+        if not self.is_expression:
+            spend(length // 100)
+            return "".join(parts)
+        return _settled(context.vars["result"])
+
+    def _syntax_advice(self, error: jinja2.TemplateSyntaxError) -> str:
+        if re.search(r"\d ?(mm|cm|pt|px|in|%)$", self.source):
+            return "leave out the unit. Lengths are in mm, and type sizes in points"
+        return "write == to compare" if "got '='" in str(error.message) else str(error.message)
+
+    def _error(self, place: Place, reason: str) -> ContentError:
+        shown = f"'{self.source}'" if len(self.source) <= 80 and "\n" not in self.source else "this template"
+        return error_at(place, f"cannot work out {shown}: {reason}{'' if reason.endswith(('.', '?')) else '.'}")
+
+
+@lru_cache(maxsize=4096)
+def expression(source: str) -> Formula:
+    """A bare expression, such as `width - 6`."""
+    return Formula(source, is_expression=True)
+
+
+@lru_cache(maxsize=4096)
+def template(source: str) -> Formula:
+    """Text with `{{ }}` in it. When that is all it holds, its value keeps its type."""
+    whole = _WHOLE_EXPRESSION.fullmatch(source.strip())
+    return expression(whole[1]) if whole else Formula(source, is_expression=False)

@@ -1,0 +1,49 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from generator.printing.paper import Paper
+from generator.printing.rulebook.breaks import ZOOMS, paginate
+from generator.printing.rulebook.flow import Frame, Slab, positions
+
+A4 = Frame.on(Paper.A4.size)
+LINE = Slab((), 4)
+HEADING = Slab((), 6, 7, keeps=True, is_wide=True, opens_chapter=True)
+
+
+def laid_out(slabs, frame=A4):
+    return [list(positions(page, frame)) for page in paginate(dict.fromkeys(ZOOMS, slabs), frame)]
+
+
+@given(
+    st.lists(
+        st.builds(Slab, st.just(()), st.floats(1, 240), st.floats(0, 8), st.booleans(), st.booleans(), st.booleans())
+    ),
+    st.sampled_from(Paper),
+)
+def test_every_slab_is_placed_once_inside_the_frame_and_clear_of_the_rest(slabs, paper):
+    frame = Frame.on(paper.size)
+    pages = laid_out(slabs, frame)
+    assert [slab for page in pages for _, _, slab in page] == slabs
+    for page in pages:
+        assert all(frame.box.y - 0.01 <= top <= frame.box.bottom - slab.height + 0.01 for _, top, slab in page)
+        for (left, top, slab), (other_left, other_top, other) in combinations(page, 2):
+            if left == other_left or slab.is_wide or other.is_wide:
+                assert top + slab.height <= other_top + 0.01
+
+
+@settings(max_examples=30)
+@given(st.lists(st.integers(1, 150), min_size=1, max_size=5))
+def test_no_heading_is_stranded_and_no_page_is_half_empty(chapters):
+    pages = laid_out([slab for lines in chapters for slab in (HEADING, *[LINE] * lines)])
+    assert all(page[-1][2] == LINE for page in pages)
+    assert all(max(top for _, top, _ in page) > 0.6 * A4.box.bottom for page in pages[:-1])
+
+
+@pytest.mark.parametrize(("paper", "columns"), [("a4", 2), ("letter", 2), ("legal", 2), ("a3", 3)])
+def test_a_short_chapter_has_level_columns(paper, columns):
+    (page,) = laid_out([LINE] * 12, Frame.on(Paper(paper).size))
+    lefts = [left for left, _, _ in page]
+    assert [lefts.count(left) for left in set(lefts)] == [12 / columns] * columns
