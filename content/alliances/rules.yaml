@@ -699,7 +699,7 @@ sections:
           - Can I gift a card using the Sigil?
         rules:
           - id: nairi-buyer-pays
-            text: The buyer still pays the whole cost of a card bought for an ally. A Banner still goes straight into play.
+            text: The buyer still pays the whole cost of a card bought for an ally. A card acquired for free may go to your ally too, and a Banner still goes straight into play.
             basis: ours
             questions:
               - Who pays when I buy for my ally with Nairi?
@@ -712,6 +712,8 @@ sections:
               - Does Nairi change how Banners are bought?
               - Whose runes are spent on a Nairi gift?
               - Is there a discount with Nairi?
+              - Does Nairi cover a card that I acquire for free?
+              - An effect gave me a hero without paying, can Nairi send it to my ally?
 
       - id: ronin-templar
         text: If you use Ronin Templar to defeat a monster in the centre line, put the Templar in your ally's hand after they draw at the end of the turn. They have it as well as their normal hand.

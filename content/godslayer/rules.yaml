@@ -208,14 +208,12 @@ sections:
           - How much is a white crystal?
           - What is the difference between red and white gems?
           - Are the red ones 5 or 10?
-          - Can I swap five whites for a red?
           - What do the crystal colours mean?
           - Do all the tokens count as one point?
           - I have 3 red and 2 white, how much honour is that?
           - Value of the big red stones.
           - How many crystals of each colour are there?
           - Which colour is the five?
-          - Can I make change with the crystals?
           - Are clear ones worth one?
           - What denominations do honour tokens come in?
           - She counted her reds as one each.
@@ -236,6 +234,26 @@ sections:
           - What is the exchange rate between the crystals?
           - Is a red just one point?
           - Two reds and a white is how much.
+        rules:
+          - id: making-change
+            text: Make change at any time, by swapping crystals for others of the same value from the pool or the spares. If no crystals are left to pay with, write the rest down.
+            basis: ours
+            see: [honour-beyond-pool]
+            questions:
+              - Can I swap five whites for a red?
+              - Can I make change with the crystals?
+              - There are no white crystals left, can I break a red?
+              - Can I trade my small gems in for a big one?
+              - Only reds remain in the pool and I earned 2 honour.
+              - Can we exchange crystals with the spares in the box?
+              - I need one honour but the pool has just red ones, what do I take?
+              - Can I get change on another player's turn?
+              - We have used every crystal in the box, how do we keep count?
+              - Can we write honour on paper when the tokens are all gone?
+              - We are short of the small ones, can I put whites back and take a five?
+              - She swapped a red for five whites from the pool, is that allowed?
+              - Are we allowed to cash in ones for fives?
+              - Out of red gems, what do we use?
 
       - id: starting-deck
         text: Each player takes a starting deck of [= deck_size] cards, [= starting_deck]. Shuffle it and draw a hand of [= spell(referee.hand_size)].
@@ -879,6 +897,24 @@ sections:
           - Does a recruit join my hand?
           - How long until a card I bought does anything?
           - Do I get the runes from a Mystic I just bought?
+        rules:
+          - id: for-free
+            text: When a card lets you acquire or defeat something "for free", you pay nothing for it. You may pick from the side piles, the Cultist included, unless the card says centre line.
+            basis: ours
+            see: [side-piles]
+            questions:
+              - What does for free mean?
+              - Can I take a Mystic with an acquire for free effect?
+              - Can I use a free defeat on the Cultist?
+              - Do I spend runes when a card lets me acquire a hero for free?
+              - Does a free kill use up my strength?
+              - Does a free card have to come from the centre line?
+              - Nothing in the row is cheap enough for my free acquire, can I have Heavy Infantry?
+              - The card says defeat a monster of 4 or less for free, do I need any strength?
+              - Do the side piles count for getting a card without paying?
+              - He took a Mystic as his free hero and I say it must be from the row.
+              - There is no monster in the line, is my free defeat wasted?
+              - Can I acquire without paying its cost from the basic piles?
 
       - id: constructs-stay
         text: A construct that you play stays in play from turn to turn, and is not discarded with your other cards. It keeps giving the runes, strength or effect written on it.
@@ -934,6 +970,23 @@ sections:
               - Is a construct once per turn?
               - Do constructs come in tapped?
               - When does a construct start working?
+
+          - id: once-a-turn
+            text: You choose when in your turn to use a once-a-turn ability. It counts whatever is in play at that moment.
+            basis: ours
+            questions:
+              - When do I have to use a once a turn ability?
+              - Must I use my construct at the start of my turn?
+              - Can I wait and use my construct later in the turn?
+              - Can I play another construct first and then use this one, so that it counts?
+              - Does a construct's ability fire automatically when my turn begins?
+              - Can I use my construct after I have bought something?
+              - When is the number of constructs counted for its ability?
+              - I forgot my construct at the start of my go, can I still use it now?
+              - Do I pick the moment to activate a construct?
+              - She held back her construct until she had played her hand, is that allowed?
+              - Does a once per turn effect count cards that I played this turn?
+              - In what order do I use my constructs?
 
       - id: kinship
         text: A hero with Kinship gives that bonus once if you play another hero of its faction in the same turn, before or after it.
@@ -1269,8 +1322,24 @@ sections:
               - Can I banish from my play area?
               - Can I banish a hero that is in front of me?
               - He played it and then banished it in the same turn.
-              - Can I banish my construct in play?
               - Are played cards valid banish targets?
+
+          - id: no-banishing-constructs
+            text: A construct in play cannot be banished, unless a card says that it can.
+            basis: ours
+            see: [destroy-to-discard]
+            questions:
+              - Can I banish my construct in play?
+              - Can I banish a construct that is on the table?
+              - Can I banish my opponent's construct?
+              - Can a banish effect hit a construct that is already out?
+              - Can I trash one of my own constructs that I have played?
+              - He wants to exile the construct in front of me.
+              - Are constructs in play safe from banishing?
+              - My card says banish from hand or discard pile, can I pick a construct I have out?
+              - Can I send a deployed construct to the Void?
+              - I put a construct down two turns ago and want to banish it now.
+              - Can constructs be banished?
 
       - id: banish-from-hand-no-effect
         text: A card banished from your hand has not been played, so you get none of its effect.
@@ -1389,6 +1458,23 @@ sections:
               - Must I destroy my best construct?
               - Is the destroyed construct chosen at random?
               - Does the owner pick what is destroyed?
+
+          - id: nothing-to-lose
+            text: If you are told to destroy or discard something and have none, nothing happens.
+            basis: ours
+            questions:
+              - What if I have no constructs to destroy?
+              - I must destroy a construct but do not have any.
+              - What happens if I have to discard and my hand is empty?
+              - Is there a penalty if I have nothing to destroy?
+              - She beat Corrosive Widow and I have no construct in play, do I lose something else?
+              - Do I destroy a construct from my hand if none is out?
+              - The card says discard but I have no cards left.
+              - Nobody has a construct, what does the reward do?
+              - Do I have to give up a hero instead when I own no constructs?
+              - I am told to discard a card and cannot.
+              - Nothing to discard, now what?
+              - He says that I owe a construct later because I had none to lose.
 
   - title: The end of the game
     rules:
