@@ -44,6 +44,7 @@ class Composer:
         self.proofreader = Proofreader(game, problems)
         self._names = {
             **FUNCTIONS,
+            "say": game.locale.say,
             "mix": mix,
             "contrast": contrast,
             "game": Facts(game.facts(), title=self._title()),

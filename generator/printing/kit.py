@@ -1,7 +1,7 @@
 """Everything that one game prints: drawn and checked first, then put on paper."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.common.problems import Problems
 from generator.drawing.composer import Composer
@@ -50,7 +50,7 @@ class Kit:
 def draw_kit(game: Game, options: PrintOptions, problems: Problems, with_rulebook: bool = True) -> Kit:
     """Whatever could stop a build is in `problems` once this returns. The kit's game is filled in."""
     is_whole = not any(problem.is_error and problem.place.file in game.files for problem in problems)
-    game = filled_in(game, problems)
+    game, options = filled_in(game, problems), replace(options, locale=game.locale)
     composer = Composer(game, problems, is_low_ink=options.ink == Ink.LOW)
     cards = draw_cards(composer, with_backs=options.backs != Backs.NONE)
     for card in {card.deck.size: card for card in cards}.values():

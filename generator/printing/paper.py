@@ -1,8 +1,9 @@
 """Paper, and the choices that a build takes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from generator.source.model.locale import Locale
 from generator.source.model.sizes import Size
 
 UNPRINTABLE_MM = 5
@@ -55,3 +56,5 @@ class PrintOptions:
     back_offset: tuple[float, float] = (0, 0)
     """Right and up in mm, as the back page is read."""
     ink: Ink = Ink.COLOUR
+    locale: Locale = field(default_factory=Locale, compare=False)
+    """A kit's is that of its game."""

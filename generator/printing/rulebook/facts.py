@@ -24,6 +24,7 @@ def facts(
     numbers, sections = rule_numbers(rules), list(_sections(game, rules))
     inherited = game.base.house_rules if game.base else ()
     return {
+        "say": game.locale.say,
         "game": game.facts(),
         "base": {"name": game.base.name, "title": game.base.title} if game.base else {},
         "theme": game.theme,

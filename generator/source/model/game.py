@@ -10,6 +10,7 @@ from generator.source.files.yaml_file import Entries
 from generator.source.model.components import Board, Box, Card, Design, Piece
 from generator.source.model.game_file import FontEntry, IconEntry
 from generator.source.model.house import HouseRule, HouseValue
+from generator.source.model.locale import Locale
 from generator.source.model.rulebook import Rulebook
 from generator.source.model.rules import RULE_REFERENCE, Rules
 from generator.source.model.sizes import Size
@@ -69,6 +70,12 @@ class Game:
     """Its own part of `referee`, as written."""
     files: tuple[Path, ...] = ()
     """The files that were read, those of the base game too."""
+    locale: Locale = field(default_factory=Locale)
+
+    @property
+    def language(self) -> str:
+        """The one that it prints in, as a code such as 'en' or 'pt-BR'."""
+        return self.locale.language
 
     def lineage(self) -> list["Game"]:
         """The base game first, this one last."""

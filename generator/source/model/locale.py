@@ -1,0 +1,75 @@
+"""The words that pnp prints itself, in one language. docs/translations.md describes their files."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from generator.common.names import suggestion
+from generator.common.problems import Problems
+from generator.source.files.locate import templates_folder
+from generator.source.files.yaml_file import read_yaml
+
+ENGLISH = "en"
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+
+Message = str | Mapping[str, str]
+"""A text, or a text for each plural form."""
+
+
+@dataclass(frozen=True, eq=False)
+class Locale:
+    language: str = ENGLISH
+    own: Mapping[str, Message] = field(default_factory=dict)
+    """From the game's locale files, by keys such as 'box.glue'. They take the place of the built-in ones."""
+
+    @cached_property
+    def messages(self) -> Mapping[str, Message]:
+        built_in = {key: text for code in (ENGLISH, *broader(self.language)) for key, text in shipped(code).items()}
+        return {**built_in, **self.own}
+
+    def say(self, key: str, **values: Any) -> str:
+        """The text of this key, with its {placeholders} filled in. The number `n` chooses among plural forms."""
+        if key not in self.messages:
+            raise ValueError(f"no locale file has '{key}'. {suggestion(str(key), self.messages)}")
+        text = self.messages[key]
+        if not isinstance(text, str):
+            text = text.get(self.plural_form(values.get("n")), text["other"])
+        return PLACEHOLDER.sub(lambda found: self._shown(values.get(found[1], found[0])), text)
+
+    def plural_form(self, number: Any) -> str:
+        if not isinstance(number, int | float):
+            return "other"
+        if self.language == ENGLISH:  # spares the commonest case the loading of Babel
+            return "one" if number == 1 else "other"
+        from babel import Locale as Cldr
+        from babel.localedata import exists
+
+        code = self.language.partition("-")[0]
+        return Cldr(code if exists(code) else ENGLISH).plural_form(number)
+
+    def _shown(self, value: Any) -> str:
+        if type(value) not in (int, float):
+            return str(value)
+        marks = {".": self.say("grammar.decimal"), ",": self.say("grammar.thousands")}
+        return "".join(marks.get(character, character) for character in f"{value:,.10g}")
+
+
+def broader(language: str) -> list[str]:
+    """['pt', 'pt-BR'] for pt-BR: each refines the one before it."""
+    parts = language.split("-")
+    return ["-".join(parts[:count]) for count in range(1, len(parts) + 1)]
+
+
+def locale_file(home: Path, language: str) -> Path:
+    return home / "locales" / f"{language}.yaml"
+
+
+@cache
+def shipped(language: str) -> Mapping[str, Message]:
+    file = locale_file(templates_folder(), language)
+    sections = read_yaml(file, Problems()) if file.is_file() else {}
+    return {f"{name}.{key}": text for name, section in sections.items() for key, text in section.items()}
