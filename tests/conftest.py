@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from generator.source.files.locate import set_root
+from generator.source.files.gate import set_root
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

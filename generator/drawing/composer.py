@@ -15,9 +15,8 @@ from generator.drawing.ink import thinned
 from generator.drawing.layout_interpreter import LayoutInterpreter, Setting
 from generator.drawing.proofreading import Proofreader
 from generator.drawing.shapes import Drawing, Part, Rect
-from generator.drawing.text import TextStyle, Typesetter
+from generator.drawing.text import MissingGlyph, TextStyle, Typesetter
 from generator.drawing.values import Extras, Facts, Fields
-from generator.drawing.wrapping import MissingGlyph
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES, GAME_FILE
 from generator.source.model.components import Board, Design, Piece
 from generator.source.model.game import Game

@@ -11,9 +11,8 @@ from generator.drawing.error_locations import ErrorLocator
 from generator.drawing.icons import SQUARE, Icon
 from generator.drawing.pictures import load_picture
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape
-from generator.drawing.text import SMALLEST_POINTS, TextStyle, TooLong, Typesetter
+from generator.drawing.text import SMALLEST_POINTS, MissingGlyph, TextStyle, TooLong, Typesetter
 from generator.drawing.values import Values
-from generator.drawing.wrapping import MissingGlyph
 from generator.source.files.locate import find_file
 from generator.source.model.sizes import Size
 from generator.source.readers.idle_keys import Idle, warn_of

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -79,6 +80,9 @@ class Words(NamedTuple):
     opacity: float = 1
     is_halo: bool = False
     """It only sets the same words off from what is behind them."""
+    width: float = 0
+    link: str = ""
+    """Where a click on it leads: '#' and an anchor's name, or a web address."""
 
 
 @dataclass(frozen=True)
@@ -95,10 +99,21 @@ class Picture(NamedTuple):
     opacity: float = 1
 
 
+class Anchor(NamedTuple):
+    """A place on a page that links can lead to. With a title, it is also a bookmark."""
+
+    name: str
+    title: str = ""
+    level: int = 0
+    """How deep its bookmark is. 0 is a chapter's."""
+
+
 class Group(NamedTuple):
     shapes: tuple["Part", ...]
     matrix: Matrix | None = None
     clip: str | None = None
+    anchor: Anchor | None = None
+    """At the group's origin."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,6 +131,10 @@ class Drawing:
 
 
 Part = Shape | Words | Picture | Group | Drawing
+
+
+def moved(parts: Iterable[Part], across: float, down: float) -> Group:
+    return Group(tuple(parts), transform(across, down))
 
 
 def placed(drawing: Drawing, box: Rect, turn: int = 0) -> Group:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator.drawing.painter import Painter, new_canvas
 from generator.drawing.shapes import Drawing
+from generator.printing.navigation import Navigation
 
 
 class Document(NamedTuple):
@@ -22,7 +23,9 @@ def to_pdf(pages: Sequence[Drawing], title: str, flip_edge: str | None = None) -
     canvas = new_canvas(file, title)
     canvas.setViewerPreference("Duplex", f"DuplexFlip{flip_edge.title()}Edge" if flip_edge else "Simplex")
     painter = Painter(canvas)
+    navigation = Navigation(canvas, pages)
     for page in pages:
+        navigation.add(page)
         painter.page(page)
     painter.finish()
     canvas.save()

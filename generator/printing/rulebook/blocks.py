@@ -7,12 +7,12 @@ from dataclasses import replace
 from generator.common.names import suggestion
 from generator.common.problems import error_at
 from generator.drawing import paths
-from generator.drawing.shapes import Group, Part, Rect, Shape
-from generator.drawing.text import TextStyle
+from generator.drawing.shapes import Anchor, Group, Part, Rect, Shape, moved
+from generator.drawing.text import TextLine, TextStyle
+from generator.drawing.text.flow import Frame, Slab, anchored
 from generator.printing.rulebook.catalogue import Catalogue
 from generator.printing.rulebook.figures import Figures
-from generator.printing.rulebook.flow import Frame, Slab
-from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletLine, BookletText, moved
+from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText, rule_anchor, rule_link
 from generator.source.model.markup import escape
 from generator.source.model.rulebook import Block
 from generator.source.model.rules import RULE_REFERENCE
@@ -60,7 +60,7 @@ class Setter:
                 advice = suggestion(reference[1], self.rule_numbers)
                 message = f"there is no rule with the id '{reference[1]}'. {advice}"
                 self.text_setter.composer.problems.error(self.text_setter.report(reference[0], text), message)
-            return self.rule_numbers.get(reference[1], "")
+            return rule_link(self.rule_numbers.get(reference[1], ""))
 
         return RULE_REFERENCE.sub(number, text.replace(" ([rule:", "\u00a0([rule:"))
 
@@ -73,10 +73,11 @@ class Setter:
                 style = replace(_DISPLAY, points=9.5, colour=self.palette.main, align="centre")
                 return _paragraph(self.text_setter.lines("   ·   ".join(block.facts), width, style), 4)
             case "heading":
-                return self._heading(block.heading, width)
+                return anchored(self._heading(block.heading, width), Anchor("", block.heading))
             case "subheading":
                 lines = self._labelled(block, block.subheading, width, replace(_DISPLAY, points=10.5))
-                return _paragraph(lines, 3.6)
+                title = f"{block.label} {block.subheading}".strip()
+                return anchored(_paragraph(lines, 3.6), Anchor("", title, 1))
             case "lead":
                 style = replace(BODY, points=11.5, italic=True, align="centre", leading=1.3)
                 return _paragraph(_indented(self._lines(block.lead, width * 0.86, style), width * 0.07), 3.5)
@@ -92,10 +93,10 @@ class Setter:
         if block.term:
             return _paragraph(self._lines(f"**{escape(block.term.strip())}.** {block.text}", width, _RULE), 1.3)
         if block.label:
-            return _paragraph(self._labelled(block, block.text, width, _RULE), 1.3)
+            return anchored(_paragraph(self._labelled(block, block.text, width, _RULE), 1.3), rule_anchor(block.label))
         return _paragraph(self._noted(self._lines(block.text, width, BODY), block.note, width), 2)
 
-    def _lines(self, text: str, width: float, style: TextStyle) -> list[BookletLine]:
+    def _lines(self, text: str, width: float, style: TextStyle) -> list[TextLine]:
         return self.text_setter.lines(self.with_rule_numbers(text), width, style)
 
     def _heading(self, text: str, width: float) -> list[Slab]:
@@ -107,7 +108,7 @@ class Setter:
             lines = [*lines[:-1], last._replace(parts=(*last.parts, rule, jewel))]
         return [slab._replace(opens_chapter=not index) for index, slab in enumerate(_paragraph(lines, 7))]
 
-    def _labelled(self, block: Block, text: str, width: float, style: TextStyle) -> list[BookletLine]:
+    def _labelled(self, block: Block, text: str, width: float, style: TextStyle) -> list[TextLine]:
         """A label with two dots in it, such as 4.2.1, is a sub-rule's and is quieter."""
         is_minor = block.label.count(".") > 1
         label_style = replace(style, bold=not is_minor, plain=True, colour=self.palette.main)
@@ -116,14 +117,14 @@ class Setter:
         lines = self._lines(text, width - indent, label_style if style.plain else style)
         return self._noted(_indented(lines, indent, *label.parts), block.note, width)
 
-    def _noted(self, lines: list[BookletLine], note: str, width: float) -> list[BookletLine]:
+    def _noted(self, lines: list[TextLine], note: str, width: float) -> list[TextLine]:
         """The note ends the last line, or takes a line of its own when that is full."""
         words = self.text_setter.whole(note, width, replace(_NOTE, colour=self.palette.muted))
         if not (lines and words.parts):
             return lines
         last, tag = lines[-1], moved(words.parts, width - words.right, 0.25)
         if last.right + 2 + words.right > width:
-            return [*lines, BookletLine((moved([tag], 0, -0.7),), words.height - 0.9, width)]
+            return [*lines, TextLine((moved([tag], 0, -0.7),), words.height - 0.9, width)]
         return [*lines[:-1], last._replace(parts=(*last.parts, tag))]
 
     def _list(self, texts: Sequence[str], is_numbered: bool, width: float) -> Iterator[Slab]:
@@ -135,7 +136,7 @@ class Setter:
             yield from _paragraph(lines, 2 if is_numbered or number == 1 else 1.2)
 
     def _tip(self, text: str, width: float) -> list[Slab]:
-        blank = BookletLine((), 1.8, 0)
+        blank = TextLine((), 1.8, 0)
         lines = [blank, *_indented(self._lines(text, width - 7, _RULE), 4), blank]
         for index, line in enumerate(lines):
             depth = line.height + (0.2 if index + 1 < len(lines) else 0)  # an overlap, so that no seam shows
@@ -145,14 +146,14 @@ class Setter:
         return _paragraph(lines, 3, unbroken=2 * _UNBROKEN_LINES)
 
 
-def _indented(lines: Sequence[BookletLine], indent: float, *marker: Part) -> list[BookletLine]:
+def _indented(lines: Sequence[TextLine], indent: float, *marker: Part) -> list[TextLine]:
     return [
-        BookletLine((*(() if index else marker), moved(line.parts, indent, 0)), line.height, line.right + indent)
+        TextLine((*(() if index else marker), moved(line.parts, indent, 0)), line.height, line.right + indent)
         for index, line in enumerate(lines)
     ]
 
 
-def _paragraph(lines: Sequence[BookletLine], gap: float, unbroken: int = _UNBROKEN_LINES) -> list[Slab]:
+def _paragraph(lines: Sequence[TextLine], gap: float, unbroken: int = _UNBROKEN_LINES) -> list[Slab]:
     """A long paragraph may break, but never leaves one line by itself."""
     last = len(lines) - 1
     return [

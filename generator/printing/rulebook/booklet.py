@@ -7,17 +7,17 @@ from dataclasses import replace
 from generator.common.problems import ContentError, Place, UserError, error_at
 from generator.common.wording import counted
 from generator.drawing import paths
-from generator.drawing.shapes import Drawing, Part, Shape
+from generator.drawing.shapes import Drawing, Part, Shape, moved
 from generator.drawing.text import TextStyle
+from generator.drawing.text.flow import Frame, page_parts
+from generator.drawing.text.page_breaks import ZOOMS, paginate
 from generator.printing.document import Document, to_pdf
 from generator.printing.paper import PrintOptions
 from generator.printing.rulebook.blocks import Setter
-from generator.printing.rulebook.breaks import ZOOMS, paginate
 from generator.printing.rulebook.catalogue import Catalogue
 from generator.printing.rulebook.facts import facts, rule_numbers
-from generator.printing.rulebook.flow import Frame, positions
 from generator.printing.rulebook.template import BookletTemplate
-from generator.printing.rulebook.typesetting import BookletText, moved
+from generator.printing.rulebook.typesetting import BookletText, rule_link
 from generator.source.model.house import choose_house_rules
 from generator.source.readers.idle_keys import check_block
 from generator.source.readers.layouts import is_built_in
@@ -32,7 +32,7 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
         house = choose_house_rules(game.house_rules, game.house)
     except UserError:
         raise ContentError from None  # reading the game has reported it
-    rules, booklet_template, frame = list(game.played_rules(house)), BookletTemplate(game), Frame.on(size)
+    rules, booklet_template, frame = list(game.played_rules(house, rule_link)), BookletTemplate(game), Frame.on(size)
     blocks = booklet_template.blocks(facts(game, house, rules, options))
     if not blocks:
         raise error_at(Place(booklet_template.file), "this template prints nothing. Add some text, or a show(...).")
@@ -43,10 +43,7 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
     pages = paginate({zoom: [slab for block in blocks for slab in setter.slabs(block, zoom)] for zoom in ZOOMS}, frame)
     text_setter.place = Place(booklet_template.file)
     return [
-        Drawing(
-            size,
-            (*(moved(slab.parts, x, y) for x, y, slab in positions(page, frame)), _footer(text_setter, frame, number)),
-        )
+        Drawing(size, (*page_parts(page, frame), _footer(text_setter, frame, number)))
         for number, page in enumerate(pages, 1)
     ]
 

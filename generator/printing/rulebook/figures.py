@@ -9,12 +9,13 @@ from typing import NamedTuple
 from generator.common.problems import error_at
 from generator.drawing import paths
 from generator.drawing.colours import WHITE
-from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, placed, transform
+from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, moved, placed, transform
+from generator.drawing.text.flow import Slab
 from generator.drawing.values import compute
 from generator.printing.placement import bounds
 from generator.printing.rulebook.catalogue import Catalogue
-from generator.printing.rulebook.flow import Slab
-from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText, moved
+from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText
+from generator.source.model.markup import unlinked
 from generator.source.model.records import with_numbers
 from generator.source.model.rulebook import FARTHEST_MM, Figure, Item
 from generator.source.templating.sandbox import FUNCTIONS
@@ -150,7 +151,7 @@ class Figures:
         if figure.crop:
             whole = Rect(*figure.crop)
             things = [Group(tuple(things), clip=paths.rectangle(whole, 3))]
-        word = max(re.split("[ \n]", self.with_rule_numbers(figure.caption)), key=len)
+        word = max(re.split("[ \n]", unlinked(self.with_rule_numbers(figure.caption))), key=len)
         needed = len(word.strip("*")) * _WIDE_LETTER_MM + (_MARK_INDENT if figure.mark else 0)
         return _Scene(figure, things, notes, whole, min(widest, max(_NARROWEST_CELL, needed)))
 

@@ -1,6 +1,6 @@
 """A whole game, as read."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -92,11 +92,15 @@ class Game:
     def designs(self) -> list[Design]:
         return [*self.cards(), *self.pieces, *filter(None, (self.board, self.box))]
 
-    def played_rules(self, house: Mapping[str, HouseValue]) -> Iterator[PlayedRule]:
-        """Every rule, the base game's too, in the wording of the house rules in force."""
+    def played_rules(self, house: Mapping[str, HouseValue], refer: Callable[[str], str] = str) -> Iterator[PlayedRule]:
+        """Every rule, the base game's too, in the wording of the house rules in force.
+
+        `refer` words a reference to another rule, given its number.
+        """
         games = [(game.name, game.rules) for game in self.lineage() if game.rules]
         full_ids = {rule.id: f"{name}/{rule.id}" for name, rules in games for _, _, rule in rules.numbered()}
         numbers = {rule.id: number for _, rules in games for number, _, rule in rules.numbered()}
+        references = {rule_id: refer(number) for rule_id, number in numbers.items()}
         changed_by = {rule_id: rule for rule in self.house_rules if rule.name in house for rule_id in rule.changes}
         for name, rules in games:
             for number, section, rule in rules.numbered():
@@ -106,7 +110,7 @@ class Game:
                     id=f"{name}/{rule.id}",
                     number=number,
                     section=section.title,
-                    text=RULE_REFERENCE.sub(lambda found: numbers.get(found[1], found[0]), text),
+                    text=RULE_REFERENCE.sub(lambda found: references.get(found[1], found[0]), text),
                     basis="ours" if change else rule.basis,
                     see=tuple(full_ids[other] for other in rule.see if other in full_ids),
                     questions=rule.questions,

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Container
 from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 BRACKETED = re.compile(r"\[([^\[\]\s]+)\]")
 FILL_IN = re.compile(r"(?<!\\)\[=((?:[^\[\]]|\[[^\[\]]*\])+)\]")
@@ -11,6 +12,8 @@ _TOKEN = re.compile(r"(\\[*\[]|\*+|\[[^\[\]\s]+\])")
 # Joiners, variation selectors, skin tones and soft hyphens have no shape of their own.
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")
 _SPACE = re.compile("[\t\u2000-\u200a]")
+# Unicode keeps these three for a program's own use, so no text that a person typed becomes a link.
+_LINK_MARK = re.compile("\ufdd0([^\ufdd0-\ufdd2]*)\ufdd1|[\ufdd0-\ufdd2]")
 
 
 class Span(NamedTuple):
@@ -18,6 +21,7 @@ class Span(NamedTuple):
     bold: bool = False
     italic: bool = False
     is_icon: bool = False
+    link: str = ""
 
 
 def tidy(text: str) -> str:
@@ -30,6 +34,27 @@ def tidy(text: str) -> str:
 def escape(text: str) -> str:
     """Text that prints as typed when it is put inside markup."""
     return re.sub(r"([*\[])", r"\\\1", text)
+
+
+def linked(text: str, target: str) -> str:
+    """Markup for a link. `text` is markup too, and `target` is '#' and an anchor's name, or a web address."""
+    return f"\ufdd0{quote(target, safe='')}\ufdd1{text}\ufdd2"
+
+
+def unlinked(text: str) -> str:
+    return _LINK_MARK.sub("", text)
+
+
+def with_links(spans: list[Span]) -> list[Span]:
+    """The spans, split where `linked` has marked them."""
+    split, link = [], ""
+    for span in spans:
+        for index, part in enumerate(_LINK_MARK.split(span.text)):
+            if index % 2:
+                link = unquote(part or "")
+            elif part:
+                split.append(span._replace(text=part, link=link))
+    return split
 
 
 def parse(text: str, icons: Container[str]) -> list[Span]:

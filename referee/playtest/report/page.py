@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
 from generator.drawing import paths
 from generator.drawing.colours import INK, Colour, grey, parse_colour
 from generator.drawing.fonts import Fonts
 from generator.drawing.icons import IconSet
-from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, transform
+from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, moved
 from generator.drawing.text import TextStyle, TooLong, Typesetter
+from generator.drawing.text.flow import Frame, Slab, fill_pages, page_parts
 from generator.source.model.sizes import Size
 
 NAVY, BLUE, ORANGE = map(parse_colour, ("#1d2b4f", "#2f6db5", "#d9730d"))
@@ -20,15 +20,6 @@ PAGE = Size(210, 279)
 MARGIN = 16
 WIDTH = PAGE.width - 2 * MARGIN
 _LONGEST_LABEL = 120
-
-
-class ReportBlock(NamedTuple):
-    """Parts that start at (0, 0), and stay on one page."""
-
-    parts: list[Part]
-    height: float
-    on_new_page: "ReportBlock | None" = None
-    """What goes above it if it starts a page: its table's headings."""
 
 
 @cache
@@ -66,15 +57,13 @@ def label(
     return []
 
 
-def paragraph(text: str, points: float = 9.5, colour: Colour = INK, width: float = WIDTH) -> ReportBlock:
+def paragraph(text: str, points: float = 9.5, colour: Colour = INK, width: float = WIDTH) -> Slab:
     parts, height = _typesetter().flow(_printable(text), width, TextStyle(points, colour=colour, plain=True))
-    return ReportBlock(parts, height + 1.5)
+    return Slab(parts, height + 1.5)
 
 
-def heading(text: str) -> ReportBlock:
-    return ReportBlock(
-        [*label(text, Rect(0, 4, WIDTH, 7), 12.5, colour=NAVY, font="display"), line(0, 11, WIDTH, 11)], 13.5
-    )
+def heading(text: str) -> Slab:
+    return Slab([*label(text, Rect(0, 4, WIDTH, 7), 12.5, colour=NAVY, font="display"), line(0, 11, WIDTH, 11)], 13.5)
 
 
 def box(area: Rect, colour: Colour, radius: float = 0) -> Shape:
@@ -85,34 +74,27 @@ def line(x: float, y: float, to_x: float, to_y: float, colour: Colour = FAINT, w
     return Shape(paths.lines([((x, y), (to_x, to_y))]), stroke=colour, line=width)
 
 
-def at(block: ReportBlock, x: float, y: float) -> Group:
-    return Group(tuple(block.parts), transform(x, y))
+def at(block: Slab, x: float, y: float) -> Group:
+    return moved(block.parts, x, y)
 
 
-def stacked(*blocks: ReportBlock) -> ReportBlock:
+def stacked(*blocks: Slab) -> Slab:
     parts: list[Part] = []
     height = 0.0
     for block in blocks:
         parts.append(at(block, 0, height))
         height += block.height
-    return ReportBlock(parts, height)
+    return Slab(parts, height)
 
 
-def beside(blocks: Sequence[ReportBlock], pitch: float) -> ReportBlock:
+def beside(blocks: Sequence[Slab], pitch: float) -> Slab:
     parts: list[Part] = [at(block, index * pitch, 0) for index, block in enumerate(blocks)]
-    return ReportBlock(parts, max(block.height for block in blocks))
+    return Slab(parts, max(block.height for block in blocks))
 
 
-def paginate(blocks: Sequence[ReportBlock], footer: str) -> list[Drawing]:
-    pages: list[list[Part]] = [[]]
-    y: float = MARGIN
-    for block in blocks:
-        if pages[-1] and block.parts and y + block.height > PAGE.height - MARGIN - 2:
-            opening = block.on_new_page or ReportBlock([], 0)
-            pages.append([at(opening, MARGIN, MARGIN)])
-            y = MARGIN + opening.height
-        pages[-1].append(at(block, MARGIN, y))
-        y += block.height
+def paginate(blocks: Sequence[Slab], footer: str) -> list[Drawing]:
+    frame = Frame(Rect(MARGIN, MARGIN, WIDTH, PAGE.height - 2 * MARGIN - 2), columns=1)
+    pages = [parts for bands in fill_pages(blocks, frame) if (parts := page_parts(bands, frame))]
     foot = Rect(MARGIN, PAGE.height - MARGIN, WIDTH, 5)
     for number, parts in enumerate(pages, 1):
         parts += label(footer, foot._replace(width=WIDTH - 20), 7.5, colour=MUTED)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.drawing.shapes import Part, Rect
+from generator.drawing.shapes import Anchor, Group, Part, Rect, moved
 from generator.source.model.sizes import Size
 
 _SIDE, _TOP, _FOOT = 15, 14, 18
@@ -17,7 +17,7 @@ _STRETCH_IN_COLUMN, _STRETCH_IN_PAGE = 0.5, 0.6
 class Slab(NamedTuple):
     """What cannot be broken: a line, a heading, a row of pictures."""
 
-    parts: tuple[Part, ...]
+    parts: Sequence[Part]
     height: float
     gap: float = 0
     """Above it, unless it is at the top."""
@@ -25,6 +25,20 @@ class Slab(NamedTuple):
     """It stays with the next slab."""
     is_wide: bool = False
     opens_chapter: bool = False
+    header: "Slab | None" = None
+    """What goes above it if it starts a column or a page: its table's headings."""
+
+
+def anchored(slabs: Sequence[Slab], anchor: Anchor) -> list[Slab]:
+    """The slabs, with an anchor at the top of the first."""
+    return [*(slab._replace(parts=(Group((), anchor=anchor), *slab.parts)) for slab in slabs[:1]), *slabs[1:]]
+
+
+def _under_its_header(slab: Slab) -> Slab:
+    if not (header := slab.header):
+        return slab
+    parts = *header.parts, moved(slab.parts, 0, header.height)
+    return slab._replace(parts=parts, height=header.height + slab.height)
 
 
 class Frame(NamedTuple):
@@ -68,18 +82,20 @@ def height_of(slabs: Sequence[Slab] | Sequence[Band]) -> float:
 
 
 def fill_page(slabs: Sequence[Slab], start: int, frame: Frame) -> list[Band]:
-    """As much as fits from `start` on. No slab may be taller than the frame."""
+    """As much as fits from `start` on. A slab that is taller than the frame has a page to itself."""
     bands: list[Band] = []
     while start < len(slabs):
         is_wide = slabs[start].is_wide
         room = frame.box.height - (height_of(bands) + slabs[start].gap if bands else 0)
         count = 1 if is_wide else frame.columns
-        band = _fill_band(slabs, start, count, room, may_part=all(band.keeps for band in bands))
+        band = _fill_band(slabs, start, count, room, all(band.keeps for band in bands), is_at_top=not bands)
+        if not (bands or band.columns):
+            return [Band([slabs[start : start + 1]])]
         end = start + band.length
         is_whole = is_wide or end == len(slabs) or slabs[end].is_wide
         if bands and not (band.columns and (is_whole or (len(band.columns) == count and room >= _SHORTEST_COLUMN))):
             break
-        bands.append(_balanced(slabs[start:end], count, band) if is_whole else band)
+        bands.append(_balanced(slabs[start:end], count, band, is_at_top=not bands) if is_whole else band)
         start = end
         if not is_whole:
             break
@@ -89,13 +105,22 @@ def fill_page(slabs: Sequence[Slab], start: int, frame: Frame) -> list[Band]:
     return bands[:kept] or bands
 
 
-def _fill_band(slabs: Sequence[Slab], start: int, count: int, room: float, may_part: bool) -> Band:
+def fill_pages(slabs: Sequence[Slab], frame: Frame) -> Iterator[list[Band]]:
+    """Each page as full as it can be. `page_breaks` chooses with more care."""
+    start = 0
+    while start < len(slabs):
+        yield (bands := fill_page(slabs, start, frame))
+        start += sum(band.length for band in bands)
+
+
+def _fill_band(slabs: Sequence[Slab], start: int, count: int, room: float, may_part: bool, is_at_top: bool) -> Band:
     """`may_part` lets slabs that keep together be parted, when they are too tall for a column."""
     columns: list[Sequence[Slab]] = []
     is_wide = slabs[start].is_wide
-    while len(columns) < count:
+    while len(columns) < count and start < len(slabs):
         end = good_end = start
-        used = 0.0
+        first = _under_its_header(slabs[start]) if columns or is_at_top else slabs[start]
+        used = first.height - slabs[start].height
         while end < len(slabs) and slabs[end].is_wide == is_wide and not (is_wide and good_end > start):
             used += slabs[end].height + (slabs[end].gap if end > start else 0)
             if used > room + 1e-6:
@@ -106,17 +131,17 @@ def _fill_band(slabs: Sequence[Slab], start: int, count: int, room: float, may_p
         end = end if may_part and good_end == start else good_end
         if end == start:
             break
-        columns.append(slabs[start:end])
+        columns.append([first, *slabs[start + 1 : end]])
         start = end
     return Band(columns)
 
 
-def _balanced(slabs: Sequence[Slab], count: int, band: Band) -> Band:
+def _balanced(slabs: Sequence[Slab], count: int, band: Band, is_at_top: bool) -> Band:
     """The same slabs in columns that are as short as they can be."""
     too_short = 0.0
     while count > 1 and band.height - too_short > 0.5:
         room = (too_short + band.height) / 2
-        if (shorter := _fill_band(slabs, 0, count, room, may_part=False)).length == len(slabs):
+        if (shorter := _fill_band(slabs, 0, count, room, False, is_at_top)).length == len(slabs):
             band = shorter
         else:
             too_short = room
@@ -139,3 +164,7 @@ def positions(bands: Sequence[Band], frame: Frame) -> Iterator[tuple[float, floa
             left = frame.box.x + index * (frame.column_width + _GUTTER)
             for slab, top in zip(column, _tops(column, band.height, _STRETCH_IN_COLUMN), strict=True):
                 yield left, frame.box.y + band_top + top, slab
+
+
+def page_parts(bands: Sequence[Band], frame: Frame) -> list[Part]:
+    return [moved(slab.parts, x, y) for x, y, slab in positions(bands, frame) if slab.parts]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 
-from generator.printing.rulebook.flow import Band, Frame, Slab, fill_page, height_of
+from generator.drawing.text.flow import Band, Frame, Slab, fill_page, height_of
 
 ZOOMS = (1, 0.94, 1.07, 0.88, 1.14, 0.82, 1.2)
 """How much a page may scale its pictures and its white space. Text is always at full size."""

@@ -28,6 +28,7 @@ class Fragment(NamedTuple):
     text: str
     source: Face | Icon
     width: float
+    link: str = ""
 
 
 class Word(NamedTuple):
@@ -61,7 +62,8 @@ class Measurer:
         """Raises MissingGlyph, or ValueError for an unknown family."""
         paragraphs: list[list[Word]] = [[]]
         gap: Fragment | None = None
-        for piece in self._pieces(spans, family, tracking):
+        pieces = (each._replace(link=span.link) for span in spans for each in self._pieces([span], family, tracking))
+        for piece in pieces:
             words = paragraphs[-1]
             if piece.text == "\n":
                 paragraphs.append([])

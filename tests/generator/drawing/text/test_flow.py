@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator.drawing.text.flow import Frame, Slab, positions
+from generator.drawing.text.page_breaks import ZOOMS, paginate
 from generator.printing.paper import Paper
-from generator.printing.rulebook.breaks import ZOOMS, paginate
-from generator.printing.rulebook.flow import Frame, Slab, positions
 
 A4 = Frame.on(Paper.A4.size)
 LINE = Slab((), 4)
@@ -18,9 +18,7 @@ def laid_out(slabs, frame=A4):
 
 
 @given(
-    st.lists(
-        st.builds(Slab, st.just(()), st.floats(1, 240), st.floats(0, 8), st.booleans(), st.booleans(), st.booleans())
-    ),
+    st.lists(st.builds(Slab, st.just(()), st.floats(1, 240), st.floats(0, 8), *[st.booleans()] * 3, st.none())),
     st.sampled_from(Paper),
 )
 def test_every_slab_is_placed_once_inside_the_frame_and_clear_of_the_rest(slabs, paper):
@@ -47,3 +45,13 @@ def test_a_short_chapter_has_level_columns(paper, columns):
     (page,) = laid_out([LINE] * 12, Frame.on(Paper(paper).size))
     lefts = [left for left, _, _ in page]
     assert [lefts.count(left) for left in set(lefts)] == [12 / columns] * columns
+
+
+def test_a_header_is_repeated_wherever_its_table_starts_a_column():
+    header = Slab((), 10)
+    pages = laid_out([header, *[LINE._replace(header=header)] * 200])
+    placed = [(top, slab.height) for page in pages for _, top, slab in page]
+    assert len(placed) == 201
+    assert [height for top, height in placed if top == A4.box.y] == [10, 14, 14, 14]
+    assert {height for top, height in placed if top > A4.box.y} == {4}
+    assert max(top + height for top, height in placed) <= A4.box.bottom

@@ -1,19 +1,17 @@
 """Fitting text into a box."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from reportlab.pdfbase.pdfmetrics import stringWidth
-
 from generator.drawing.colours import INK, WHITE, Colour
 from generator.drawing.fonts import Face, Fonts
 from generator.drawing.icons import IconSet
-from generator.drawing.shapes import MM_PER_POINT, Part, Rect, Words
-from generator.drawing.wrapping import ICON_WIDTH, Line, Measurer, Word, balance, wrap
-from generator.source.model.markup import BRACKETED, Span, parse, tidy
+from generator.drawing.shapes import MM_PER_POINT, Part, Rect, Words, moved
+from generator.drawing.text.wrapping import ICON_WIDTH, Line, Measurer, Word, balance, wrap
+from generator.source.model.markup import BRACKETED, Span, parse, tidy, with_links
 
 SMALLEST_POINTS = 6
 _STEP_POINTS = 0.25
@@ -40,11 +38,30 @@ class TextStyle:
     leading: float = 1.15
     outline: Colour | None = None
     outline_width: float = 0.25
+    link_colour: Colour | None = None
 
     @property
     def smallest(self) -> float:
         """The size that it may shrink to."""
         return min(SMALLEST_POINTS, self.points)
+
+
+class TextLine(NamedTuple):
+    """One line of text, from (0, 0) down."""
+
+    parts: tuple[Part, ...]
+    height: float
+    right: float
+    """Where its rightmost word ends."""
+
+
+def joined(lines: Sequence[TextLine]) -> TextLine:
+    """Lines under one another, as one."""
+    parts, top = [], 0.0
+    for line in lines:
+        parts.append(moved(line.parts, 0, top))
+        top += line.height
+    return TextLine(tuple(parts), top, max((line.right for line in lines), default=0))
 
 
 class _Paragraph(NamedTuple):
@@ -88,6 +105,17 @@ class Typesetter:
         rows, height = _stack(self._paragraphs(text, "", style), style.points, width, style)
         return _draw(rows, Rect(0, 0, width, height), style), height
 
+    def lines(self, text: str, width: float, style: TextStyle) -> list[TextLine]:
+        """The text at full size, in lines that can go on in another column. A word that is too wide sticks out."""
+        rows, height = _stack(self._paragraphs(text, "", style), style.points, width, style)
+        tops = [row.middle - rows[0].middle for row in rows]
+        lines = []
+        for row, top, bottom in zip(rows, tops, [*tops[1:], height], strict=False):
+            used = (row.line.width - style.tracking) * row.points * MM_PER_POINT
+            right = (width - used) * _ALIGNMENT[style.align] + used
+            lines.append(TextLine(tuple(_draw([row], Rect(0, -top, width, height), style)), bottom - top, right))
+        return lines
+
     def doubts(self, text: str, style: TextStyle) -> Iterator[tuple[str, str]]:
         """Each part of a text that may not print as it was meant to, with a warning."""
         for word in () if style.plain else BRACKETED.findall(text):
@@ -106,7 +134,7 @@ class Typesetter:
         for source, is_aside in ((tidy(text), False), (tidy(aside), True)):
             if not source:
                 continue
-            spans = [Span(source)] if style.plain else parse(source, self.icons)
+            spans = with_links([Span(source)] if style.plain else parse(source, self.icons))
             if style.bold or style.italic or is_aside:
                 slant = style.italic or is_aside
                 spans = [span._replace(bold=span.bold or style.bold, italic=span.italic != slant) for span in spans]
@@ -114,11 +142,6 @@ class Typesetter:
                 gap = 0 if not paragraphs else _ASIDE_GAP if is_aside and not index else _PARAGRAPH_GAP
                 paragraphs.append(_Paragraph(words, is_aside, gap))
         return paragraphs
-
-
-def right_edge(words: Words) -> float:
-    points = stringWidth(words.text, words.font, words.points) + (len(words.text) - 1) * words.tracking * words.points
-    return words.x + points * MM_PER_POINT
 
 
 def _stack(paragraphs: list[_Paragraph], points: float, width: float, style: TextStyle) -> tuple[list[_Row], float]:
@@ -152,14 +175,20 @@ def _draw_row(row: _Row, box: Rect, style: TextStyle) -> Iterator[Part]:
     cap_height = next((piece.source.cap_height for piece in row.line.pieces if isinstance(piece.source, Face)), 0.65)
     baseline = box.y + row.middle + cap_height * em / 2
     colour = style.colour.towards(WHITE, 0.22) if row.is_aside else style.colour
-    for source, run in groupby(row.line.pieces, lambda piece: piece.source):
+    for (source, link), run in groupby(row.line.pieces, lambda piece: (piece.source, piece.link)):
         pieces = list(run)
         if isinstance(source, Face):
             text = "".join([piece.text for piece in pieces])
-            yield Words(text, x, baseline, source.name, row.points, colour, style.tracking, source.weight * em)
-            x += sum([piece.width for piece in pieces]) * em
+            width, ink = sum([piece.width for piece in pieces]) * em, (link and style.link_colour) or colour
+            words = Words(text, x, baseline, source.name, row.points, ink, style.tracking, source.weight * em)
+            yield words._replace(width=width - style.tracking * em, link=link)
+            x += width
             continue
         for _ in pieces:
             side = _ICON_SIDE * em
             yield source.draw(Rect(x, baseline + 0.1 * em - side, ICON_WIDTH * em, side), source.colour or colour)
             x += ICON_WIDTH * em
+
+
+def right_edge(words: Words) -> float:
+    return words.x + words.width
