@@ -88,7 +88,7 @@ def make_edition(game: "Game", chosen: dict[str, bool | int | str], board: "Boar
     from generator.source.templating.fill_ins import filled_in
 
     game = filled_in(game, Problems(), chosen)  # 'pnp check' reports a fill-in that has no value
-    board = board or next((each.board for each in reversed(game.lineage()) if each.board), None)
+    board = board or game.played_board()
     bundled = bundled_games()
     return Edition(
         name=game.name,

@@ -24,6 +24,7 @@ KINDS: dict[str, Any] = {
     "cards": list[Card] | dict[str, list[Card]],
     "layout": LayoutFile,
     "board": Board,
+    "boards": list[Board | str],
     "pieces": list[Piece],
     "box": Box,
     "rules": Rules,

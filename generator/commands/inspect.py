@@ -49,7 +49,7 @@ def check(
     kit = draw_kit(read, print_options(paper, backs), problems)
     check_playable(read, problems, is_error=True)
     report(problems)
-    if not any(getattr(kit, part) for part in PARTS):
+    if not any(map(kit.part, PARTS)):
         raise nothing_to_print()
     cards = counted(sum(card.copies for card in kit.cards), "card")
     say(f"{read.title} is ready to print: {cards} in {counted(len({id(card.card) for card in kit.cards}), 'design')}.")

@@ -1,6 +1,8 @@
 """The most that a game may ask for. docs/figures.md lists these for users."""
 
 CARDS = 20_000
+BOARDS = 50
+"""In a game, and copies of each."""
 FILE_BYTES = 20_000_000
 FOLDERS = 5_000
 """In `layouts`, or in a game that is copied. Links can make a few folders into millions."""

@@ -9,7 +9,7 @@ from generator.drawing.composer import Composer
 from generator.drawing.shapes import Drawing
 from generator.drawing.values import Facts
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES
-from generator.source.model.components import Card, Piece
+from generator.source.model.components import Board, Card, Piece
 from generator.source.model.game import Deck
 
 
@@ -29,6 +29,11 @@ class PrintedPiece(NamedTuple):
     back: Drawing | None
 
 
+class PrintedBoard(NamedTuple):
+    board: Board
+    front: Drawing
+
+
 class _Watched(dict[str, Any]):
     """Notes which of its fields a layout has read."""
 
@@ -45,6 +50,10 @@ class _Watched(dict[str, Any]):
 def draw_cards(composer: Composer, with_backs: bool = True) -> list[PrintedCard]:
     """In the order written. Designs with no copies are left out."""
     return [printed for deck in composer.game.decks for printed in draw_deck(composer, deck, with_backs)]
+
+
+def draw_boards(composer: Composer) -> list[PrintedBoard]:
+    return [PrintedBoard(board, composer.draw_alone(board)) for board in composer.game.boards if board.copies]
 
 
 def draw_pieces(composer: Composer, with_backs: bool = True) -> list[PrintedPiece]:

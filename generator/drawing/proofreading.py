@@ -56,7 +56,7 @@ class Proofreader:
                 yield (
                     (card, card.layout, card.place("layout")) if card.layout else (card, deck.layout, deck.layout_place)
                 )
-        for design in (*game.pieces, game.board, game.box):
+        for design in (*game.pieces, *game.boards, game.box):
             if design and design.copies:
                 yield design, design.layout, design.place("layout")
 

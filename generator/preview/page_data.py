@@ -33,8 +33,9 @@ class PageData:
             for piece, front, back in kit.pieces
         ]
         self._section("pieces", "Pieces", counted(sum(piece.copies for piece, _, _ in kit.pieces), "piece"), items)
-        if kit.board and kit.game.board:
-            self._section("board", "Board", str(kit.board.size), [self._item(kit.game.board, 1, kit.board)])
+        for board, front in kit.boards:
+            title = board.name if kit.boards[1:] else "Board"
+            self._section("board", title, str(board.size), [self._item(board, board.copies, front)])
         parts = [
             {"name": f"Part {number}", "size": part.size, "front": self._key(part), "words": ""}
             for number, part in enumerate(kit.box, 1)

@@ -1,11 +1,12 @@
 """A board on one sheet, or tiled over several with a map of how they join."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from generator.common.wording import counted
 from generator.drawing import paths
 from generator.drawing.colours import WHITE, grey
+from generator.drawing.faces import PrintedBoard
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, placed, transform
 from generator.printing.document import Document, to_pdf
 from generator.printing.marks import caption, cut_line, cut_marks, label
@@ -19,10 +20,10 @@ _HEADER = 25
 _MAP = Size(40, 15)
 
 
-def board_document(board: Drawing, title: str, options: PrintOptions) -> Document:
-    pages = board_pages(board, title, options.paper.size)
+def board_document(boards: Sequence[PrintedBoard], title: str, options: PrintOptions) -> Document:
+    pages = [page for board, front in boards for page in board_pages(front, title, options.paper.size) * board.copies]
     joined = f" in {counted(len(pages), 'tile')}" if len(pages) > 1 else ""
-    return Document(to_pdf(pages, f"{title}: board"), len(pages), f"a board of {board.size}{joined}")
+    return Document(to_pdf(pages, f"{title}: board"), len(pages), f"a board of {boards[0].front.size}{joined}")
 
 
 def board_pages(board: Drawing, title: str, page: Size) -> list[Drawing]:

@@ -38,7 +38,7 @@ def full_build(whole: Kit, chosen: Kit, folder: OutputFolder) -> Build:
     notes = []
     for part, document in documents.items():
         name = f"{part}.pdf"
-        if part not in ("cards", "pieces") or len(getattr(chosen, part)) == len(getattr(whole, part)):
+        if len(chosen.part(part)) == len(whole.part(part)):
             folder.put(name, document.pdf)
             folder.remove_earlier(whole_of(name))
         elif kept := folder.put_selection(name, document.pdf):

@@ -100,7 +100,8 @@ def _names(kit: Kit) -> set[tuple[str, str, str]]:
     return {
         *(("cards", card.deck.name, card.card.name) for card in kit.cards),
         *(("pieces", "", piece.name) for piece, _, _ in kit.pieces),
-        *((part, "", part) for part in ("board", "rulebook", "box") if getattr(kit, part)),
+        *(("board", "", board.name) for board, _ in kit.boards),
+        *((part, "", part) for part in ("rulebook", "box") if getattr(kit, part)),
     }
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from generator.common.problems import Problems
 from generator.drawing.composer import Composer
-from generator.drawing.faces import PrintedCard, PrintedPiece, draw_cards, draw_pieces
+from generator.drawing.faces import PrintedBoard, PrintedCard, PrintedPiece, draw_boards, draw_cards, draw_pieces
 from generator.drawing.shapes import Drawing
 from generator.printing.board_sheets import board_document
 from generator.printing.box_sheets import box_document, draw_box
@@ -28,17 +28,27 @@ class Kit:
     game: Game
     options: PrintOptions
     cards: Sequence[PrintedCard] = ()
-    board: Drawing | None = None
+    boards: Sequence[PrintedBoard] = ()
     pieces: Sequence[PrintedPiece] = ()
     rulebook: Sequence[Drawing] = ()
     box: Sequence[Drawing] = ()
+
+    @property
+    def board(self) -> Drawing | None:
+        """The game's main board, if it is among `boards`."""
+        return next((front for board, front in self.boards if board is self.game.board), None)
+
+    def part(self, name: str) -> Sequence[object]:
+        """What goes into one of PARTS."""
+        found: Sequence[object] = getattr(self, "boards" if name == "board" else name)
+        return found
 
     def documents(self) -> Iterator[tuple[str, Document]]:
         title, options = self.game.title, self.options
         if self.cards:
             yield "cards", card_document(self.cards, title, options)
-        if self.board:
-            yield "board", board_document(self.board, title, options)
+        if self.boards:
+            yield "board", board_document(self.boards, title, options)
         if self.pieces:
             yield "pieces", piece_document(self.pieces, title, options)
         if self.rulebook:
@@ -63,13 +73,13 @@ def draw_kit(game: Game, options: PrintOptions, problems: Problems, with_ruleboo
     box: list[Drawing] = []
     with problems.gathering():
         box = draw_box(composer, game.box, options) if game.box else []
-    board = composer.draw_alone(game.board) if game.board else None
+    kit = Kit(game, options, cards, draw_boards(composer), pieces, box=box)
     rulebook: list[Drawing] = []
     with problems.gathering():
         if with_rulebook and (game.rules or game.rulebook):
-            rulebook = draw_rulebook(Catalogue(composer, cards, pieces, board, is_whole), options)
+            rulebook = draw_rulebook(Catalogue(composer, cards, pieces, kit.board, is_whole), options)
     if not any(problem.is_error for problem in problems):
         check_game(game, problems)
         if options.backs != Backs.NONE:  # a field may be for the back alone
             composer.proofreader.check_unused(composer.layouts)
-    return Kit(game, options, cards, board, pieces, rulebook, box)
+    return replace(kit, rulebook=rulebook)

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from generator.common.problems import error_at
 from generator.common.wording import counted
-from generator.drawing import paths
 from generator.drawing.faces import PrintedPiece
-from generator.drawing.shapes import Drawing, Group, Part, Rect, placed, transform
+from generator.drawing.outlines import outline
+from generator.drawing.shapes import Drawing, Group, Part, placed, transform
 from generator.printing.document import Document, to_pdf
 from generator.printing.marks import caption, cut_line, fold_line
 from generator.printing.paper import Backs, PrintOptions
@@ -107,5 +107,5 @@ def packed_pages(drawings: Sequence[Drawing], title: str, how: str, page: Size) 
 def with_cut_line(piece: Piece, drawing: Drawing) -> Drawing:
     if piece.cut == "drawn":
         return Drawing(drawing.size, drawing.shapes, bleed=0.5)
-    outline = (paths.ellipse if piece.cut == "circle" else paths.rectangle)(Rect(0, 0, *drawing.size))
-    return Drawing(drawing.size, (Group(drawing.shapes, clip=outline), cut_line(outline)), bleed=0.2)
+    path = outline(piece.shape, drawing.size)
+    return Drawing(drawing.size, (Group(drawing.shapes, clip=path), cut_line(path)), bleed=0.2)

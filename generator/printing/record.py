@@ -109,8 +109,9 @@ def items_of(kit: Kit) -> Iterator[PrintedItem]:
     for piece, front, back in kit.pieces:
         cut_and_back = piece.cut + (fingerprint(back) if back else "")
         yield from [PrintedItem("pieces", "", piece.name, "", style, fingerprint(front), cut_and_back)] * piece.copies
+    for board, front in kit.boards:
+        yield from [PrintedItem("board", "", board.name, "", style, fingerprint(front))] * board.copies
     wholes = {
-        "board": kit.board and fingerprint(kit.board),
         "rulebook": "".join(map(fingerprint, kit.rulebook)),
         "box": "".join(map(fingerprint, kit.box)),
     }

@@ -8,10 +8,11 @@ from generator.printing.kit import PARTS, Kit
 
 
 def select(kits: Sequence[Kit], typed: Sequence[str]) -> list[Kit]:
-    """Each name is that of a card, a piece, a deck, a type of card, or a part such as 'board'."""
+    """Each name is that of a card, a piece, a board, a deck, a type of card, or a part such as 'board'."""
     names = [name for kit in kits for card in kit.cards for name in (card.card.name, card.deck.name, card.card.type)]
     names += [piece.name for kit in kits for piece, _, _ in kit.pieces]
-    names += [part for part in PARTS if any(getattr(kit, part) for kit in kits)]
+    names += [part for part in PARTS if any(kit.part(part) for kit in kits)]
+    names += [name for kit in kits if kit.boards[1:] for name in ("boards", *(board.name for board, _ in kit.boards))]
     # 'Guard' and 'guard' are one choice, so that they are not ambiguous with each other.
     choices = {name.casefold(): name for name in reversed(names) if name}
     wanted = {match_name(name, choices.values(), "card, deck or part").casefold() for name in typed}
@@ -23,7 +24,7 @@ def select(kits: Sequence[Kit], typed: Sequence[str]) -> list[Kit]:
         replace(
             kit,
             cards=[card for card in kit.cards if is_wanted("cards", card.card.name, card.deck.name, card.card.type)],
-            board=kit.board if is_wanted("board") else None,
+            boards=[board for board in kit.boards if is_wanted("board", "boards", board[0].name)],
             pieces=[piece for piece in kit.pieces if is_wanted("pieces", piece[0].name)],
             rulebook=kit.rulebook if is_wanted("rulebook") else (),
             box=kit.box if is_wanted("box") else (),

@@ -84,6 +84,7 @@ RECORDS = {
         deck(),
         {"format": "9", "title": "Other", "tagline": beside("Fun", box={}), "extends": "base", "card_size": "mini"}
         | {"decks": deck({"name": "Two"})["decks"], "board": {"size": 90}, "pieces": [{"name": "A", "size": 20}]}
+        | {"boards": [{"size": 90}, {"name": "Mat", "size": 80}]}
         | {"box": {}, "rules": RULES, "rulebook": {}, "house_rules": {"house_rules": HOUSE}, "theme": {"colour": "red"}}
         | {"phrases": beside({"draw": "draw {{ n }}"}, **deck({**CARD, "effects": {"draw": 1}}))}
         | {"house": beside(["fast"], house_rules={"house_rules": HOUSE})}

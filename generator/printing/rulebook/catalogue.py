@@ -51,12 +51,19 @@ class Catalogue:
         for game in reversed(composer.game.lineage()):
             self._entries += [_Entry(BOARD, BOARD, game.board, game)] if game.board else []
             self._entries += [
+                _Entry(board.name, BOARD, board, game)
+                for board in game.boards
+                if board is not game.board or game.boards[1:]
+            ]
+            self._entries += [
                 _Entry(card.name, deck.name, card, game, deck) for deck in game.decks for card in deck.cards
             ]
             self._entries += [_Entry(piece.name, PIECES, piece, game) for piece in game.pieces]
-        self.board = next((game.board for game in reversed(composer.game.lineage()) if game.board), None)
+        self.board = composer.game.played_board()
         self._cards = {id(printed.card): printed for printed in reversed(cards)}
-        self._drawn = {id(piece): front for piece, front, _ in pieces} | ({id(self.board): board} if board else {})
+        self._drawn = {id(piece): front for piece, front, _ in pieces} | (
+            {id(composer.game.board): board} if board else {}
+        )
         self._composers = {composer.game.file: composer}
         self._named = cache(self._draw_named)
 

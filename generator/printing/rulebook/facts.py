@@ -67,8 +67,9 @@ def _components(game: Game) -> Iterator[dict[str, Any]]:
         shown = [{"name": name, "among": among} for name in names]
         return {"show": shown, "caption": "\n".join([f"**{escape(title)}**", *details])}
 
-    if game.board:
-        yield figure([BOARD], BOARD, game.board.name, str(game.board.size))
+    for board in (board for board in game.boards if board.copies):
+        copies = [f"× {board.copies}"] if board.copies > 1 else []
+        yield figure([BOARD if board is game.board else board.name], BOARD, board.name, str(board.size), *copies)
     for deck in game.decks:
         if cards := [card for card in deck.cards if card.copies]:
             fan = cards[:: max(1, (len(cards) - 1) // (_IN_A_FAN - 1))][:_IN_A_FAN]

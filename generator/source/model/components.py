@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     ConfigDict,
     Field,
     PlainValidator,
+    ValidationInfo,
     WithJsonSchema,
     field_validator,
     model_validator,
@@ -19,6 +21,13 @@ from generator.source.model.records import Record, with_numbers
 from generator.source.model.sizes import CARD_SIZES, Size, parse_size
 
 _SCALAR = {"type": ["string", "number"]}
+_OTHER_CUT_NAMES = {
+    **dict.fromkeys(("square", "rectangle"), "box"),
+    **dict.fromkeys(("round", "oval"), "circle"),
+    **dict.fromkeys(("hex", "flat-hex", "flat-hexagon"), "hexagon"),
+    **dict.fromkeys(("pointed-hex", "pointy-hex", "pointy-hexagon"), "pointed-hexagon"),
+}
+_CORNERS_TO_FLATS = 2 / 3**0.5
 
 
 def _figure(typed: Any) -> Any:
@@ -39,6 +48,17 @@ def _longest_text(value: Any) -> int:
         return len(value)
     inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     return max(map(_longest_text, inner), default=0)
+
+
+def _few_boards(copies: int) -> int:
+    if copies > limits.BOARDS:
+        raise ValueError(f"is over the limit of {limits.BOARDS} for a board. For more, list it under 'pieces'.")
+    return copies
+
+
+def _cut_named(typed: Any) -> Any:
+    word = "-".join(typed.lower().replace("_", " ").split()) if isinstance(typed, str) else None
+    return _OTHER_CUT_NAMES.get(word, word) if word else typed
 
 
 def _until_filled_in(stand_in: str) -> Callable[[Any], Any]:
@@ -102,33 +122,39 @@ class Card(Design):
 
 class Piece(Design):
     copies: _FilledCount = Field(1, description="How many to print; 0 prints none.")
-    size: _FilledSize = Field(description="Width x height in mm.")
-    layout: str = Field("token", description="A layout's name, or the path of a layout file.")
-    cut: Literal["box", "circle", "drawn"] = Field(
-        "box", description="The cutting line; 'drawn' leaves it to the layout."
+    cut: Annotated[Literal["box", "circle", "hexagon", "pointed-hexagon", "drawn"], BeforeValidator(_cut_named)] = (
+        Field("box", description="The cutting line; 'drawn' leaves it to the layout.")
     )
+    size: _FilledSize = Field(description="Width x height in mm. One figure is a hexagon's width from flat to flat.")
+    layout: str = Field("token", description="A layout's name, or the path of a layout file.")
     back: Annotated[Any, WithJsonSchema(_SCALAR)] = Field(None, description="Its other side: a picture or a layout.")
+
+    @field_validator("size")
+    @classmethod
+    def _make_hexagon_regular(cls, size: Size, others: ValidationInfo) -> Size:
+        cut = others.data.get("cut", "")
+        if not cut.endswith("hexagon") or size.width != size.height:
+            return size
+        lying = Size(round(size.width * _CORNERS_TO_FLATS, 3), size.height)
+        return lying if cut == "hexagon" else lying.turned()
+
+    @property
+    def shape(self) -> str:
+        """Its `cut`, except that a hexagon taller than it is wide stands on a point."""
+        return "pointed-hexagon" if self.cut == "hexagon" and self.size.height > self.size.width else self.cut
 
     def values(self) -> dict[str, Any]:
         return super().values() | ({} if self.back is None else {"back": with_numbers(self.back)})
 
 
-class _PrintedOnce(Design):
-    @field_validator("copies")
-    @classmethod
-    def _check_copies(cls, copies: int) -> int:
-        if copies != 1:
-            raise ValueError("is for cards and pieces. Remove it, and print this file as often as you need.")
-        return copies
-
-
-class Board(_PrintedOnce):
+class Board(Design):
     name: Text = "Board"
+    copies: Annotated[_FilledCount, AfterValidator(_few_boards)] = Field(1, description="Such as one for each player.")
     size: _FilledSize = Field(description="Width x height in mm. A board larger than the paper is tiled.")
     layout: str = Field("board", description="A layout's name, or the path of a layout file.")
 
 
-class Box(_PrintedOnce):
+class Box(Design):
     name: Text = "Box"
     layout: str = Field("box", description="Draws each panel of the box.")
     card_thickness: float = Field(0.32, ge=0.05, le=3, description="In mm. Sleeved cards are about 0.6.")
@@ -136,3 +162,10 @@ class Box(_PrintedOnce):
     inside: Annotated[tuple[float, float, float], BeforeValidator(_three_sides)] | None = Field(
         None, description="Width, height and depth in mm. Without it, the box is sized from the cards."
     )
+
+    @field_validator("copies")
+    @classmethod
+    def _check_copies(cls, copies: int) -> int:
+        if copies != 1:
+            raise ValueError("is for cards, pieces and boards. Remove it, and print this file as often as you need.")
+        return copies

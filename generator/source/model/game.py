@@ -53,7 +53,7 @@ class Game:
     base: "Game | None" = None
     """The game that this one expands. Its cards and rules are played, but not printed again."""
     decks: tuple[Deck, ...] = ()
-    board: Board | None = None
+    boards: tuple[Board, ...] = ()
     pieces: tuple[Piece, ...] = ()
     box: Box | None = None
     rules: Rules | None = None
@@ -77,6 +77,16 @@ class Game:
         """The one that it prints in, as a code such as 'en' or 'pt-BR'."""
         return self.locale.language
 
+    @property
+    def board(self) -> Board | None:
+        """Its main board: the one with a track, or else the first."""
+        return min(self.boards, key=lambda board: not _has_track(board), default=None)
+
+    def played_board(self) -> Board | None:
+        """An expansion's board replaces its base game's, unless only that one has a track."""
+        boards = [game.board for game in reversed(self.lineage()) if game.board]
+        return min(boards, key=lambda board: not _has_track(board), default=None)
+
     def lineage(self) -> list["Game"]:
         """The base game first, this one last."""
         return [*(self.base.lineage() if self.base else ()), self]
@@ -90,7 +100,7 @@ class Game:
         return [card for deck in self.decks for card in deck.cards]
 
     def designs(self) -> list[Design]:
-        return [*self.cards(), *self.pieces, *filter(None, (self.board, self.box))]
+        return [*self.cards(), *self.pieces, *self.boards, *filter(None, [self.box])]
 
     def played_rules(self, house: Mapping[str, HouseValue], refer: Callable[[str], str] = str) -> Iterator[PlayedRule]:
         """Every rule, the base game's too, in the wording of the house rules in force.
@@ -116,3 +126,7 @@ class Game:
                     questions=rule.questions,
                     house_rule=change.name if change else None,
                 )
+
+
+def _has_track(board: Board) -> bool:
+    return "track" in (board.model_extra or ())

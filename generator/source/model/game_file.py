@@ -53,6 +53,7 @@ class GameFile(Record):
     card_size: TypedSize = Field(CARD_SIZES["standard"], description="A name such as poker, or width x height in mm.")
     decks: tuple[DeckEntry, ...] = ()
     board: Any = Field(None, description=_FILE_OR_INLINE)
+    boards: Any = Field(None, description=f"A list of boards and player mats. {_FILE_OR_INLINE}")
     pieces: Any = Field(None, description=_FILE_OR_INLINE)
     box: Any = Field(None, description=_FILE_OR_INLINE)
     phrases: Any = Field(None, description=_FILE_OR_INLINE)

@@ -79,7 +79,7 @@ class _GameReader:
             tagline=entry.tagline,
             base=base,
             decks=tuple(self.deck(deck, phrases) for deck in entry.decks),
-            board=self.board(base),
+            boards=self.boards(base),
             pieces=self.pieces(),
             box=self.record("box", Box),
             rules=self.record("rules", Rules),
@@ -120,10 +120,12 @@ class _GameReader:
 
     def part(self, key: str) -> Any:
         """A part of the game, which is written in place or in a file of its own."""
-        value = getattr(self.entry, key)
+        return self.read_if_named(getattr(self.entry, key), self.entry.place(key))
+
+    def read_if_named(self, value: Any, place: Place) -> Any:
         if not isinstance(value, str):
             return value
-        self.files.append(file := find_file(value, self.entry.place(key)))
+        self.files.append(file := find_file(value, place))
         return read_yaml(file, self.problems)
 
     def record(self, key: str, kind: type[R]) -> R | None:
@@ -136,17 +138,36 @@ class _GameReader:
         is_design = issubclass(kind, Design) and isinstance(data, Entries)
         return validate(kind, with_field_names(data, (), self.problems) if is_design else data, place)
 
-    def board(self, base: Game | None) -> Board | None:
+    def boards(self, base: Game | None) -> tuple[Board, ...]:
         homes = [self.file.parent, *(each.file.parent for each in (base.lineage() if base else ()))]
-        with self.problems.gathering():
-            if (data := self.part("board")) is not None:
-                board = self.validated(Board, data, self.entry.place("board"))
+        boards = []
+        for data, place in self.board_entries():
+            with self.problems.gathering():
+                board = self.validated(Board, data, place)
                 if board.layout == "board" and not any("board" in layouts_in(home) for home in homes):
                     plan = validate(BoardPlan, data, board.place())
                     if "engine" not in (self.mapping("referee") or ()):  # an engine reads keys of its own
                         plan.check_keys(self.problems)
-                return board
-        return None
+                boards.append(board)
+        return tuple(boards)
+
+    def board_entries(self) -> list[tuple[Any, Place]]:
+        """`board`, then `boards`, where each may be in a file of its own."""
+        found = []
+        with self.problems.gathering():
+            if isinstance(data := self.part("board"), Items):
+                raise error_at(self.entry.place("board"), "'board' is one board. For a list of them, write 'boards'.")
+            found += [] if data is None else [(data, self.entry.place("board"))]
+        with self.problems.gathering():
+            place = self.entry.place("boards")
+            if not isinstance(entries := self.part("boards") or Items(place), Items):
+                raise error_at(place, "'boards' must be a list, with '- ' before each board.")
+            if len(entries) > limits.BOARDS:
+                raise error_at(place, f"there are {len(entries):,} boards, over the limit of {limits.BOARDS}.")
+            for index, entry in enumerate(entries):
+                with self.problems.gathering():
+                    found.append((self.read_if_named(entry, here := place_of(entries, index, default=place)), here))
+        return found
 
     def rulebook(self) -> Rulebook | None:
         book = self.record("rulebook", Rulebook)

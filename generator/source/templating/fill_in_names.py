@@ -45,7 +45,7 @@ class Names(dict[str, Any]):
         decks = {deck.name: deck for each in games[::-1] for deck in each.decks}
         cards = {card.name: card for each in games[::-1] for card in each.cards()}
         pieces = {piece.name: piece for each in games[::-1] for piece in each.pieces}
-        board = next((each.board for each in games if each.board), None)
+        board = game.played_board()
         plurals = {noun: many for each in games[::-1] if each.rules for noun, many in each.rules.plurals.items()}
 
         def count(number: int, noun: str, plural: str = "") -> str:

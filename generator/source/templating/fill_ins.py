@@ -48,7 +48,7 @@ def filled_in(game: Game, problems: Problems, house: Mapping[str, HouseValue] | 
             referee=game.referee,
             tagline=filler.fill(each.tagline),
             decks=tuple(replace(deck, cards=filler.fill(deck.cards)) for deck in each.decks),
-            board=each.board and filler.design(each.board),
+            boards=tuple(map(filler.design, each.boards)),
             pieces=boxed.pieces(each.pieces),
             box=filler.fill(each.box),
             rules=filler.fill(each.rules),
@@ -96,7 +96,8 @@ class _Filler:
                 place = design.place(key)
                 with self.problems.gathering():
                     fields = {"name": design.name, "size": "poker", key: self._text(written, self.names, place)}
-                    checked = validate(Piece, written_at(place, **fields), place)
+                    fields |= {"cut": design.cut} if isinstance(design, Piece) else {}
+                    checked = validate(type(design), written_at(place, **fields), place)
                     filled = filled.model_copy(update={key: getattr(checked, key)})
         return filled
 
