@@ -9,9 +9,13 @@ import typer
 from generator.commands.options import (
     GAME_HELP,
     BacksOption,
+    BleedOption,
+    GapOption,
     InkOption,
+    MarginOption,
     OffsetOption,
     PaperOption,
+    PlaceholdersOption,
     RootOption,
     complete_game,
     print_options,
@@ -50,6 +54,10 @@ def build(
     unprinted: Annotated[
         int, typer.Option(metavar="N", min=0, help="Like --changed, when the last N builds were never printed.")
     ] = 0,
+    bleed: BleedOption = None,
+    gap: GapOption = None,
+    margin: MarginOption = None,
+    placeholders: PlaceholdersOption = False,
     root: RootOption = None,
     sheet: SheetOption = None,
     column: ColumnOption = None,
@@ -64,6 +72,8 @@ def build(
 
     pnp build my-game --ink low --only "Ember Bolt"
 
+    pnp build my-game --bleed 3 --backs separate
+
     pnp build my-game --changed
     """
     from generator.commands.opening import nothing_to_print, open_game, report
@@ -73,7 +83,10 @@ def build(
     from generator.printing.output_folder import output_folder
     from generator.printing.selection import select
 
-    options, problems = print_options(paper, backs, back_offset, ink), Problems()
+    options = print_options(
+        paper, backs, back_offset, ink, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders
+    )
+    problems = Problems()
     reading = sheet_options(sheet, column, no_header, encoding)
     kits = []
     if not games and Path(GAME_FILE).is_file():
@@ -110,6 +123,9 @@ def build(
         return
     width = max(len(str(file)) for file in documents)
     for file, document in documents.items():
-        say(f"{file!s:{width}}  {counted(document.sheets, 'sheet'):>9}  {document.contents}")
+        say(f"{file!s:{width}}  {counted(document.sheets, 'sheet') if document.sheets else '':>9}  {document.contents}")
     sheets = counted(sum(document.sheets for document in documents.values()), "sheet")
-    say(f"Wrote {counted(len(documents), 'PDF')}: {sheets} of {paper.label} in all. Print at 100% (actual size).")
+    total = f"{counted(len(documents), 'PDF')}: {sheets} of {options.paper.label} in all"
+    say(f"Wrote {total}. Print at 100% (actual size).")
+    if any(document.backs for document in documents.values()):
+        say("For the backs, feed the sheets again in the same order: turned from side to side, top edge first.")

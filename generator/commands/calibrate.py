@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from generator.commands.options import PaperOption, print_options
+from generator.commands.options import MarginOption, PaperOption, print_options
 from generator.common.console import say
 from generator.common.problems import UserError
 from generator.printing.paper import Backs, Paper
@@ -15,11 +15,15 @@ def calibrate(
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where calibrate.pdf goes.")] = Path("output"),
     paper: PaperOption = Paper.A4,
     backs: Annotated[
-        Backs, typer.Option(metavar="duplex|duplex-short", case_sensitive=False, help="duplex flips on the long edge.")
+        Backs,
+        typer.Option(
+            metavar="duplex|duplex-short|separate", case_sensitive=False, help="duplex flips on the long edge."
+        ),
     ] = Backs.DUPLEX,
     back_offset: Annotated[
         str, typer.Option(metavar="X,Y", help="Figures to confirm. They go in the middle of the ladders.")
     ] = "0,0",
+    margin: MarginOption = None,
 ) -> None:
     """Write a test sheet that measures how far your printer shifts the backs.
 
@@ -33,12 +37,17 @@ def calibrate(
     from generator.printing.output import write_files
     from generator.printing.ownership import unedited_pdf_title
 
-    if not backs.edge:
-        raise UserError(f"--backs {backs} prints on one side, so it needs no calibration. Use duplex or duplex-short.")
+    if backs in (Backs.FOLD, Backs.NONE):
+        cure = "Use duplex, duplex-short or separate."
+        raise UserError(f"--backs {backs} prints on one side, so it needs no calibration. {cure}")
     file = out / "calibrate.pdf"
     if file.is_file() and unedited_pdf_title(file) != TITLE:
         message = "was edited, or is not a test sheet, and this one would overwrite it"
         raise UserError(f"{file} {message}. Move it, or choose another --out.")
-    write_files({file: calibration_pdf(print_options(paper, backs, back_offset))})
-    say(f"Wrote {file}. Print it on {paper.label} at 100% (actual size), two-sided, flip on the {backs.edge} edge.")
+    options = print_options(paper, backs, back_offset, margin=margin)
+    write_files({file: calibration_pdf(options)})
+    how = f"two-sided, flip on the {backs.edge} edge" if backs.edge else "one page at a time"
+    say(f"Wrote {file}. Print it on {options.paper.label} at 100% (actual size), {how}.")
+    if not backs.edge:
+        say("For page 2, feed the sheet again: turned from side to side, top edge first.")
     say("Hold it up to a light and read X and Y from the back. Then build with --back-offset X,Y.")

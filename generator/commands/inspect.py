@@ -6,8 +6,12 @@ import typer
 
 from generator.commands.options import (
     BacksOption,
+    BleedOption,
     GameArgument,
+    GapOption,
+    MarginOption,
     PaperOption,
+    PlaceholdersOption,
     RootOption,
     print_options,
 )
@@ -29,6 +33,10 @@ def check(
     game: GameArgument,
     paper: PaperOption = Paper.A4,
     backs: BacksOption = Backs.DUPLEX,
+    bleed: BleedOption = None,
+    gap: GapOption = None,
+    margin: MarginOption = None,
+    placeholders: PlaceholdersOption = False,
     root: RootOption = None,
     sheet: SheetOption = None,
     column: ColumnOption = None,
@@ -44,9 +52,10 @@ def check(
     from generator.printing.kit import PARTS, draw_kit
     from generator.refereeing import check_playable
 
+    options = print_options(paper, backs, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders)
     problems = Problems()
     read = open_game(game, sheet_options(sheet, column, no_header, encoding), problems)
-    kit = draw_kit(read, print_options(paper, backs), problems)
+    kit = draw_kit(read, options, problems)
     check_playable(read, problems, is_error=True)
     report(problems)
     if not any(map(kit.part, PARTS)):

@@ -6,9 +6,13 @@ from typing import Annotated
 import typer
 
 from generator.commands.options import (
+    BleedOption,
     GameArgument,
+    GapOption,
     InkOption,
+    MarginOption,
     PaperOption,
+    PlaceholdersOption,
     RootOption,
     print_options,
 )
@@ -31,6 +35,10 @@ def preview(
     no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
     paper: PaperOption = Paper.A4,
     ink: InkOption = "colour",
+    bleed: BleedOption = None,
+    gap: GapOption = None,
+    margin: MarginOption = None,
+    placeholders: PlaceholdersOption = False,
     root: RootOption = None,
     sheet: SheetOption = None,
     column: ColumnOption = None,
@@ -56,7 +64,10 @@ def preview(
     from generator.preview.watching import follow
 
     reading = sheet_options(sheet, column, no_header, encoding)
-    subject = PreviewedGame(find_game(game), reading, print_options(paper, Backs.DUPLEX, ink=ink))
+    options = print_options(
+        paper, Backs.DUPLEX, ink=ink, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders
+    )
+    subject = PreviewedGame(find_game(game), reading, options)
     with suppress(ContentError):  # checks the options and says how a spreadsheet is read; mistakes go on the page
         open_game(game, reading, Problems())
     preview, told = PreviewState(game), ""

@@ -1,10 +1,12 @@
 """Carrying things on past the cut, without moving anything inside it."""
 
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
 from generator.drawing import paths
-from generator.drawing.shapes import Group, Matrix, Part, Picture, Rect, transform
+from generator.drawing.extents import extent
+from generator.drawing.shapes import Group, Matrix, Part, Picture, Rect, Words, transform
 from generator.source.model.sizes import Size
 
 _OVERLAP = 0.05  # mm; without it a renderer can leave a hairline where two things meet
@@ -76,6 +78,36 @@ def past_the_cut(parts: list[Part], edges: Edges) -> Group:
         *(Rect(x, outer.y, wide, outer.height) for x in (outer.x, outer.right - wide)),
     )
     return Group(tuple(parts), clip=" ".join(map(paths.rectangle, strips)))
+
+
+def mirrored_past_the_cut(parts: list[Part], edges: Edges) -> Iterator[Part]:
+    """For what cannot simply be made larger: its reflection in each edge that it reaches and stops at."""
+    cut, outer = edges
+    if not (box := extent(parts)):
+        return
+    across = _mirrors((box.x, box.right), (cut.x, cut.right), (outer.x, outer.right))
+    down = _mirrors((box.y, box.bottom), (cut.y, cut.bottom), (outer.y, outer.bottom))
+    for ((x, wide), left, right), ((y, tall), top, bottom) in product(across, down):
+        if min(wide, tall) < 0:
+            mirrored = Group(tuple(_without_words(parts)), transform(x, y, across=wide, down=tall))
+            yield Group((mirrored,), clip=paths.rectangle(Rect(left, top, right - left, bottom - top)))
+
+
+def _mirrors(
+    reach: tuple[float, float], cut: tuple[float, float], outer: tuple[float, float]
+) -> Iterator[tuple[_Reflection, float, float]]:
+    """Along one axis, each with the stretch that it fills. The first leaves things where they are."""
+    yield (0, 1), *outer
+    for outwards, end, edge, limit in zip((-1, 1), reach, cut, outer, strict=True):
+        if outwards * (end - edge) > -_OVERLAP and outwards * (limit - end) > _TOUCHING:
+            mirror = edge - outwards * _TOUCHING
+            yield (2 * mirror, -1), min(mirror, limit), max(mirror, limit)
+
+
+def _without_words(parts: Iterable[Part]) -> Iterator[Part]:
+    for part in parts:
+        if not isinstance(part, Words):
+            yield part._replace(shapes=tuple(_without_words(part.shapes))) if isinstance(part, Group) else part
 
 
 def _reflections(whole: tuple[float, float], box: tuple[float, float], bled: tuple[float, float]) -> list[_Reflection]:

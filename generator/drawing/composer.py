@@ -1,5 +1,6 @@
 """From a layout and a design to a drawing."""
 
+from collections.abc import Callable
 from typing import Any
 
 from generator.common import limits
@@ -25,6 +26,8 @@ from generator.source.readers.layouts import Layouts
 from generator.source.templating.sandbox import FUNCTIONS
 from generator.source.templating.work_budget import WorkBudget
 
+_SPARE_BLEED = 0.3  # mm; the outline that low ink gives a ground then falls outside what is shown
+
 
 class Composer:
     """Draws one game's components. What is wrong with them goes into `problems`."""
@@ -40,6 +43,9 @@ class Composer:
             del self.theme["colour"]
         self._told: dict[Problem, Problem] = {}
         self._budget = WorkBudget()
+        self._redraw: dict[Drawing, Callable[[Composer], Drawing]] = {}
+        self._bleeding: dict[float, Composer] = {}
+        self._bled: dict[tuple[Drawing, float], Drawing] = {}
         self.proofreader = Proofreader(game, problems)
         self._names = {
             **FUNCTIONS,
@@ -81,7 +87,17 @@ class Composer:
             )
             self.proofreader.check_fields(design, fields)
             self.proofreader.check_edges(design, shapes, size)
-        return Drawing(size, tuple(shapes), self.bleed), bool(fields.asked)
+        drawing = Drawing(size, tuple(shapes), self.bleed)
+        self._redraw[drawing] = lambda other: other.draw(design, layout, place, size, **names)
+        return drawing, bool(fields.asked)
+
+    def bled(self, drawing: Drawing, bleed: float) -> Drawing:
+        """One of its own drawings again, with bleed. The first stays as it is, so that its fingerprint does too."""
+        if bleed not in self._bleeding:  # any problem was reported the first time
+            self._bleeding[bleed] = Composer(self.game, Problems(), self.is_low_ink, bleed + _SPARE_BLEED)
+        if (drawing, bleed) not in self._bled:
+            self._bled[drawing, bleed] = self._redraw[drawing](self._bleeding[bleed])
+        return self._bled[drawing, bleed]
 
     def draw_alone(self, design: Board | Piece) -> Drawing:
         """A board or a piece, which gives its own size and layout."""
@@ -93,7 +109,9 @@ class Composer:
         with self.problems.gathering():
             box = Rect(0, 0, *size)
             shapes = self._brush(design).picture(typed, place, box, box.grown(self.bleed))
-        return Drawing(size, tuple(thinned(shapes) if self.is_low_ink else shapes), self.bleed)
+        drawing = Drawing(size, tuple(thinned(shapes) if self.is_low_ink else shapes), self.bleed)
+        self._redraw[drawing] = lambda other: other.draw_picture(design, typed, place, size)
+        return drawing
 
     def _extras(self, design: Design) -> list[dict[str, str]]:
         fields = dict(design.model_extra or {})

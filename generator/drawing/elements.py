@@ -10,10 +10,11 @@ from generator.drawing.colours import INK, Colour
 from generator.drawing.error_locations import ErrorLocator
 from generator.drawing.icons import SQUARE, Icon
 from generator.drawing.pictures import load_picture
+from generator.drawing.placeholders import placeholder
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape
 from generator.drawing.text import SMALLEST_POINTS, MissingGlyph, TextStyle, TooLong, Typesetter
 from generator.drawing.values import Values
-from generator.source.files.locate import find_file
+from generator.source.files.locate import find_file, is_beside, local_path
 from generator.source.model.sizes import Size
 from generator.source.readers.idle_keys import Idle, warn_of
 from generator.source.readers.layouts import is_built_in
@@ -152,6 +153,9 @@ class Brush:
         return self.picture(typed, place, box, bled, crop=values.element.fit == "fill")
 
     def picture(self, typed: str, place: Place, box: Rect, bled: Rect, crop: bool = True) -> list[Part]:
+        if self.locator.game.has_placeholders and not is_beside(local_path(typed, place), place):
+            self.problems.warn(place, f"the file '{typed}' is missing, so a placeholder stands in for it.")
+            return placeholder(typed, box, bled, self.typesetter)
         try:
             bitmap, dpi = load_picture(find_file(typed, place), Size(box.width, box.height), crop)
         except ValueError as error:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from generator.common import limits
 from generator.common.problems import ContentError, FatalContentError, Place, Problem, error_at
 from generator.drawing import paths
-from generator.drawing.bleed import Edges
+from generator.drawing.bleed import Edges, mirrored_past_the_cut
 from generator.drawing.elements import Brush
 from generator.drawing.ink import thinned
 from generator.drawing.shapes import Drawing, Group, Matrix, Part, transform
@@ -105,7 +105,9 @@ class LayoutInterpreter:
         if self.brush.is_low_ink and is_leaf and inner.low not in ("keep", "only") and element.scene is None:
             parts = list(thinned(parts, tint=inner.low == "tint"))
         if matrix or element.clip:
-            return [Group(tuple(parts), matrix, _clip(values))]
+            parts = [Group(tuple(parts), matrix, _clip(values, edges))]
+        if setting.edges and (not edges or element.kind in ("path", "ellipse") or isinstance(element.clip, str)):
+            return [*mirrored_past_the_cut(parts, setting.edges), *parts]
         return parts
 
     def _with_lets(self, names: dict[str, Any], lets: Mapping[str, tuple[Any, Place]]) -> dict[str, Any]:
@@ -137,11 +139,11 @@ def _matrix(values: Values) -> Matrix:
     return transform(x, y, values.number("rotate", 0), across, down)
 
 
-def _clip(values: Values) -> str | None:
+def _clip(values: Values, edges: Edges | None) -> str | None:
     if not values.element.clip:
         return None
     if isinstance(values.element.clip, list):
-        return paths.rectangle(values.box("clip"))
+        return paths.rectangle(edges.bled(values.box("clip")) if edges else values.box("clip"))
     try:
         return paths.from_svg(values.text("clip"))[0]
     except ValueError as error:

@@ -1,69 +1,115 @@
-"""A board on one sheet, or tiled over several with a map of how they join."""
+"""Boards and player mats: on one sheet, or tiled over several with a map of how they join."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from generator.common.problems import error_at
 from generator.common.wording import counted
 from generator.drawing import paths
 from generator.drawing.colours import WHITE, grey
 from generator.drawing.faces import PrintedBoard
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, placed, transform
 from generator.printing.document import Document, to_pdf
-from generator.printing.marks import caption, cut_line, cut_marks, label
+from generator.printing.marks import caption, cut_line, cut_marks, label, paragraph
 from generator.printing.paper import Backs, PrintOptions
-from generator.printing.placement import CAPTION_MARGIN, TILE_OVERLAP, Tiling, tiling, turn_to_fit
+from generator.printing.placement import (
+    TILE_OVERLAP,
+    Slot,
+    Tiling,
+    bounds,
+    card_grid,
+    paper_advice,
+    tiling,
+    turn_to_fit,
+)
+from generator.printing.sheet_bleed import Bled, PlacedFace, with_bleeds
+from generator.source.model.components import Board
 from generator.source.model.sizes import Size
 
-_HOW = Backs.NONE.instruction
-_SIDE_MARGIN = 8
-_HEADER = 25
+_TICK_ROOM = 3
+_HEADER = 20
 _MAP = Size(40, 15)
+_SMALLEST_TILE = 4 * TILE_OVERLAP
 
 
-def board_document(boards: Sequence[PrintedBoard], title: str, options: PrintOptions) -> Document:
-    pages = [page for board, front in boards for page in board_pages(front, title, options.paper.size) * board.copies]
-    joined = f" in {counted(len(pages), 'tile')}" if len(pages) > 1 else ""
-    return Document(to_pdf(pages, f"{title}: board"), len(pages), f"a board of {boards[0].front.size}{joined}")
+def check_board_fits(board: Board, options: PrintOptions) -> None:
+    def fits(options: PrintOptions) -> bool:
+        is_whole = turn_to_fit(board.size, options.page, options.spacing.bleed) is not None
+        return is_whole or min(_tile_room(options)[2:]) >= _SMALLEST_TILE
+
+    if not fits(options):
+        message = f"there is too little room on {options.paper.label} for the tiles of a board of {board.size}."
+        raise error_at(board.place("size"), f"{message} {paper_advice(options, fits)}")
 
 
-def board_pages(board: Drawing, title: str, page: Size) -> list[Drawing]:
-    if (turn := turn_to_fit(board.size, page)) is not None:
-        width, height = board.size.turned() if turn else board.size
-        box = Rect((page.width - width) / 2, (page.height - height) / 2, width, height)
-        parts = placed(board, box, turn), *cut_marks([box], page), caption(f"{title}, board", _HOW, box, page)
-        return [Drawing(page, parts)]
-    room = Rect(_SIDE_MARGIN, _HEADER, page.width - 2 * _SIDE_MARGIN, page.height - _HEADER - CAPTION_MARGIN)
-    tiles = tiling(board.size, Size(room.width, room.height))
-    cells = list(product(range(tiles.rows), range(tiles.columns)))
-    return [_tile_page(board, tiles, row, column, room, title, page) for row, column in cells]
+def board_document(boards: Sequence[PrintedBoard], title: str, options: PrintOptions, bled: Bled) -> Document:
+    pages: list[Drawing] = []
+    for board, front in boards:
+        name = board.name if "name" in board.model_fields_set and board.name != title else ""
+        heading = ", ".join(filter(None, (title, " ".join(name.split()))))
+        if turn_to_fit(board.size, options.page, options.spacing.bleed) is None:
+            pages += _tile_pages(front, heading, options, bled) * board.copies
+        else:
+            pages += _whole_pages(front, board.copies, heading, options, bled)
+    if (copies := sum(board.copies for board, _ in boards)) > 1:
+        contents = counted(copies, "board")
+    else:
+        contents = f"a board of {boards[0].board.size}" + (f" in {counted(len(pages), 'tile')}" if pages[1:] else "")
+    return Document(to_pdf(pages, f"{title}: {options.locale.say('parts.board')}"), len(pages), contents)
+
+
+def _whole_pages(board: Drawing, copies: int, title: str, options: PrintOptions, bled: Bled) -> Iterator[Drawing]:
+    """Copies that are small enough share a sheet."""
+    page, bleed, locale = options.page, options.spacing.bleed, options.locale
+    if copies > 1 and (grid := card_grid(board.size, page, spacing=options.spacing)):
+        slots = grid.slots
+    else:
+        turn = turn_to_fit(board.size, page, bleed) or 0
+        slots = [Slot(_centred(board.size.turned() if turn else board.size, Rect(0, 0, *page.size)), turn)]
+    used = bounds([slot.box for slot in slots])
+    words = caption(title, locale.say("parts.board"), Backs.NONE.instruction(locale), used, options)
+    for left in range(copies, 0, -len(slots)):
+        faces = with_bleeds([PlacedFace(board, slot) for slot in slots[:left]], bleed, bled)
+        yield Drawing(page.size, (*faces, *cut_marks([slot.box for slot in slots[:left]], page, bleed), words))
+
+
+def _centred(size: Size, room: Rect) -> Rect:
+    return Rect(room.centre[0] - size.width / 2, room.centre[1] - size.height / 2, *size)
+
+
+def _tile_room(options: PrintOptions) -> Rect:
+    page = options.page
+    left, top = page.margin + _TICK_ROOM, page.margin + _HEADER
+    return Rect(left, top, page.width - 2 * left, page.height - top - page.caption_inset).grown(-options.spacing.bleed)
+
+
+def _tile_pages(board: Drawing, title: str, options: PrintOptions, bled: Bled) -> list[Drawing]:
+    page, bleed, room, say = options.page, options.spacing.bleed, _tile_room(options), options.locale.say
+    tiles, pages = tiling(board.size, Size(room.width, room.height)), []
+    left, top, total = page.caption_inset, page.margin, tiles.rows * tiles.columns
+    header = Rect(left, top + 6.5, page.width - 2 * left - _map_size(board.size, options).width - 3, 8)
+    for number, here in enumerate(product(range(tiles.rows), range(tiles.columns)), 1):
+        tile = _tile(bled(board, bleed) if bleed else board, tiles, *here, options)
+        box = _centred(tile.size.turned() if tiles.turn else tile.size, room)
+        name = say("board.tile_sheet", number=number, total=total)
+        parts = (
+            placed(tile, box, tiles.turn),
+            *cut_marks([box], page, bleed),
+            label(say("board.tile", number=number, total=total), left, top + 5.5, 12, bold=True),
+            *paragraph(say("board.joining"), header._replace(width=min(header.width, 110)), 8),
+            *_map(board.size, tiles, here, options),
+            caption(title, name, Backs.NONE.instruction(options.locale), room, options),
+        )
+        pages.append(Drawing(page.size, parts))
+    return pages
 
 
 def _number(tiles: Tiling, row: int, column: int) -> int:
     return row * tiles.columns + column + 1
 
 
-def _tile_page(board: Drawing, tiles: Tiling, row: int, column: int, room: Rect, title: str, page: Size) -> Drawing:
-    tile = _tile(board, tiles, row, column)
-    width, height = tile.size.turned() if tiles.turn else tile.size
-    box = Rect(room.centre[0] - width / 2, room.centre[1] - height / 2, width, height)
-    name = f"tile {_number(tiles, row, column)} of {tiles.rows * tiles.columns}"
-    left = _SIDE_MARGIN + 3
-    return Drawing(
-        page,
-        (
-            placed(tile, box, tiles.turn),
-            *cut_marks([box], page),
-            label(name.capitalize(), left, 10.5, 12, bold=True),
-            label("Cut round each tile on the solid line. Glue the pale overlap strips, and lay the", left, 14.5, 8),
-            label("next tile over each, up to the dashes. The map shows how the tiles join.", left, 18, 8),
-            *_map(board.size, tiles, (row, column), page),
-            caption(f"{title}, board {name}", _HOW, room, page),
-        ),
-    )
-
-
-def _tile(board: Drawing, tiles: Tiling, row: int, column: int) -> Drawing:
-    cell = tiles.cell
+def _tile(board: Drawing, tiles: Tiling, row: int, column: int, options: PrintOptions) -> Drawing:
+    cell, bleed = tiles.cell, options.spacing.bleed
     right = TILE_OVERLAP if column < tiles.columns - 1 else 0
     below = TILE_OVERLAP if row < tiles.rows - 1 else 0
     whole = Rect(0, 0, cell.width + right, cell.height + below)
@@ -74,20 +120,26 @@ def _tile(board: Drawing, tiles: Tiling, row: int, column: int) -> Drawing:
     ):
         if overlap:
             # The first millimetre keeps its colour, so that a join that is slightly off shows no white.
-            strip = Shape(paths.rectangle(Rect(0, 1, length, overlap - 1)), WHITE, opacity=0.8)
+            strip = Rect(-bleed, 1, length + 2 * bleed, overlap - 1 + bleed)
             join = Shape(paths.lines([((0, 0), (length, 0))]), stroke=grey(0.5), line=0.15, dash=(2, 2))
-            words = label(f"overlap: glue under tile {neighbour}", length / 2, 6.5, 9, centred=True)
-            parts.append(Group((strip, join, words), transform(x, y, turn)))
-    outline = paths.rectangle(whole)
-    return Drawing(Size(whole.width, whole.height), (Group(tuple(parts), clip=outline), cut_line(outline)), bleed=0.2)
+            words = label(options.locale.say("board.overlap", number=neighbour), length / 2, 6.5, 9, centred=True)
+            parts.append(Group((Shape(paths.rectangle(strip), WHITE, opacity=0.8), join, words), transform(x, y, turn)))
+    shown = Group(tuple(parts), clip=paths.rectangle(whole.grown(bleed)))
+    return Drawing(Size(whole.width, whole.height), (shown, cut_line(paths.rectangle(whole))), bleed=bleed + 0.2)
 
 
-def _map(board: Size, tiles: Tiling, here: tuple[int, int], page: Size) -> Iterator[Part]:
-    scale = min(_MAP.width / board.width, _MAP.height / board.height)
-    width, height = tiles.cell.width * scale, tiles.cell.height * scale
-    left = page.width - _SIDE_MARGIN - 3 - board.width * scale
+def _map_size(board: Size, options: PrintOptions) -> Size:
+    widest = min(_MAP.width, (options.page.width - 2 * options.page.caption_inset) / 4)
+    scale = min(widest / board.width, _MAP.height / board.height)
+    return Size(board.width * scale, board.height * scale)
+
+
+def _map(board: Size, tiles: Tiling, here: tuple[int, int], options: PrintOptions) -> Iterator[Part]:
+    page, size = options.page, _map_size(board, options)
+    width, height = size.width / tiles.columns, size.height / tiles.rows
+    left = page.width - page.caption_inset - size.width
     for row, column in product(range(tiles.rows), range(tiles.columns)):
-        box = Rect(left + column * width, 6 + row * height, width, height)
+        box = Rect(left + column * width, page.margin + 1 + row * height, width, height)
         yield Shape(paths.rectangle(box), grey(0.75) if (row, column) == here else WHITE, grey(0.2), 0.15)
         if min(width, height) >= 2.6:
             yield label(str(_number(tiles, row, column)), box.centre[0], box.centre[1] + 0.7, 6, centred=True)

@@ -35,18 +35,24 @@ def full_build(whole: Kit, chosen: Kit, folder: OutputFolder) -> Build:
     documents = dict(chosen.documents())
     if not documents:
         return Build({})
-    notes = []
+    notes, written = [], {}
     for part, document in documents.items():
-        name = f"{part}.pdf"
-        if len(chosen.part(part)) == len(whole.part(part)):
-            folder.put(name, document.pdf)
-            folder.remove_earlier(whole_of(name))
-        elif kept := folder.put_selection(name, document.pdf):
-            notes.append(f"{name} holds the chosen {part}. The earlier one, with all of them, is now {kept}.")
+        is_all, backs = len(chosen.part(part)) == len(whole.part(part)), _backs_of(f"{part}.pdf")
+        for name, each in (files := _files(f"{part}.pdf", document)).items():
+            written[folder.path / name] = each
+            if is_all:
+                folder.put(name, each.pdf)
+                folder.remove_earlier(whole_of(name))
+            elif kept := folder.put_selection(name, each.pdf):
+                notes.append(f"{name} holds the chosen {part}. The earlier one, with all of them, is now {kept}.")
+        if is_all:
+            _remove_earlier(folder, backs)
+        elif backs not in files:  # they would not match these fronts, but they do match the ones that are kept
+            folder.keep_as_whole(backs)
+            folder.remove_earlier(backs)
     if chosen is whole:
         for name in (CHANGED_FILE, *(f"{part}.pdf" for part in PARTS)):
-            folder.remove_earlier(name)
-            folder.remove_earlier(whole_of(name))
+            _remove_earlier(folder, name, _backs_of(name))
     record = None
     with suppress(UserError):  # this build replaces a record that cannot be read
         record = read_record(folder.path)
@@ -54,7 +60,7 @@ def full_build(whole: Kit, chosen: Kit, folder: OutputFolder) -> Build:
     held = after_printing(record.held, whole, chosen)
     record = record.followed_by(held, alters_cards=Counter(cards_in(held)) != Counter(cards_in(record.held)))
     folder.put(RECORD_FILE, record.to_bytes())
-    return Build({folder.path / f"{part}.pdf": document for part, document in documents.items()}, tuple(notes))
+    return Build(written, tuple(notes))
 
 
 def changed_build(whole: Kit, chosen: Kit, folder: OutputFolder, unprinted: int) -> Build:
@@ -67,20 +73,39 @@ def changed_build(whole: Kit, chosen: Kit, folder: OutputFolder, unprinted: int)
     record = record.without_last(unprinted)
     changes = find_changes(record.held, whole, chosen)
     has_swaps = bool(changes.reprint or changes.withdrawn)
-    file = folder.path / CHANGED_FILE
-    documents = {file: card_document(changes.reprint, f"{title} changes", whole.options)} if changes.reprint else {}
+    documents = {}
+    if changes.reprint:
+        heading = f"{title} {whole.options.locale.say('parts.changes')}"
+        documents = _files(CHANGED_FILE, card_document(changes.reprint, heading, whole.options, whole.bled))
 
     unchanged = f"{title}: no {'card' if chosen is whole else 'chosen card'} has changed since the last build."
     report = _swaps(changes, record.held, whole) if has_swaps else [unchanged]
     report += [f"The {part} changed: to reprint, build with --only {part}." for part in changes.other_parts]
     if folder.is_ours(CHANGED_FILE) and not unprinted:
         fate = "replaced" if documents else "removed"
-        report.append(f"The last {file.name} is {fate}. If you never printed it, add --unprinted {1 + has_swaps}.")
-    if documents:
-        folder.put(CHANGED_FILE, documents[file].pdf)
-    folder.remove_earlier(CHANGED_FILE)
+        report.append(f"The last {CHANGED_FILE} is {fate}. If you never printed it, add --unprinted {1 + has_swaps}.")
+    for name, document in documents.items():
+        folder.put(name, document.pdf)
+    _remove_earlier(folder, CHANGED_FILE, _backs_of(CHANGED_FILE))
     folder.put(RECORD_FILE, record.followed_by(changes.held, alters_cards=has_swaps).to_bytes())
-    return Build(documents, tuple(report))
+    return Build({folder.path / name: document for name, document in documents.items()}, tuple(report))
+
+
+def _backs_of(name: str) -> str:
+    return "backs.pdf" if name == "cards.pdf" else name.replace(".pdf", "-backs.pdf")
+
+
+def _files(name: str, document: Document) -> dict[str, Document]:
+    """Backs that are fed by hand take no more sheets."""
+    if not document.backs:
+        return {name: document}
+    return {name: document, _backs_of(name): Document(document.backs, 0, f"for the other side of {name}")}
+
+
+def _remove_earlier(folder: OutputFolder, *names: str) -> None:
+    for name in names:
+        folder.remove_earlier(name)
+        folder.remove_earlier(whole_of(name))
 
 
 def _swaps(changes: Changes, held: list[PrintedItem], kit: Kit) -> list[str]:

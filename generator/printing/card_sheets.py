@@ -6,31 +6,36 @@ from functools import lru_cache
 from generator.common.problems import error_at
 from generator.common.wording import counted
 from generator.drawing.faces import PrintedCard
-from generator.drawing.shapes import Drawing, Group, Part, Rect, placed, transform
-from generator.printing.document import Document, to_pdf
+from generator.drawing.shapes import Drawing, Group, Part, Rect, transform
+from generator.printing.document import Document
 from generator.printing.marks import caption, cut_marks, fold_line, label
-from generator.printing.paper import Backs, PrintOptions
-from generator.printing.placement import FLIP_AXIS, MARK_MARGIN, Axis, Grid, behind, bounds, card_grid, paper_advice
+from generator.printing.paper import Backs, Page, PrintOptions
+from generator.printing.placement import FLIP_AXIS, Axis, Grid, behind, bounds, card_grid, paper_advice
+from generator.printing.sheet_bleed import Bled, PlacedFace, with_bleeds
+from generator.printing.sides import Sheet, back_faces, back_page, sheets_document
 from generator.source.model.sizes import Size
 
 
-def card_document(cards: Sequence[PrintedCard], title: str, options: PrintOptions) -> Document:
-    sheets = list(_deal(cards, options))
-    pages = [
-        page
-        for number, (grid, hand) in enumerate(sheets, 1)
-        for page in _pages(grid, hand, f"{title}, sheet {number} of {len(sheets)}", options)
+def card_document(cards: Sequence[PrintedCard], title: str, options: PrintOptions, bled: Bled) -> Document:
+    hands, say = list(_deal(cards, options)), options.locale.say
+    sheets = [
+        _sheet(grid, hand, title, say("sheets.cards", number=number, total=len(hands)), options, bled)
+        for number, (grid, hand) in enumerate(hands, 1)
     ]
-    pdf = to_pdf(pages, f"{title}: cards", options.backs.edge)
-    sides = "two-sided" if options.backs.edge else "one-sided"
-    return Document(pdf, len(sheets), f"{counted(sum(card.copies for card in cards), 'card')}, {sides}")
+    sides = "two-sided" if options.backs in FLIP_AXIS else "one-sided"
+    contents = f"{counted(sum(card.copies for card in cards), 'card')}, {sides}"
+    return sheets_document(sheets, f"{title}: {say('parts.cards')}", contents, options)
 
 
 def grid_for(card: PrintedCard, options: PrintOptions) -> Grid:
-    size, is_folded = card.front.size, options.backs == Backs.FOLD
-    if grid := card_grid(size, options.paper.size, is_folded):
+    size = card.front.size
+
+    def grid_with(options: PrintOptions) -> Grid | None:
+        return card_grid(size, options.page, options.backs == Backs.FOLD, options.spacing)
+
+    if grid := grid_with(options):
         return grid
-    advice = paper_advice(lambda page: card_grid(size, page, is_folded))
+    advice = paper_advice(options, grid_with)
     raise error_at(card.deck.size_place, f"a card of {size} does not fit on {options.paper.label}. {advice}")
 
 
@@ -46,34 +51,32 @@ def _deal(cards: Sequence[PrintedCard], options: PrintOptions) -> Iterator[tuple
 
 
 @lru_cache(maxsize=8)
-def _marks(boxes: tuple[Rect, ...], page: Size) -> Drawing:
-    return Drawing(page, tuple(cut_marks(boxes, page)))
+def _marks(boxes: tuple[Rect, ...], page: Page, bleed: float) -> Drawing:
+    return Drawing(page.size, tuple(cut_marks(boxes, page, bleed)))
 
 
-def _pages(grid: Grid, hand: list[PrintedCard], title: str, options: PrintOptions) -> Iterator[Drawing]:
-    page, how = options.paper.size, options.backs.instruction
+def _sheet(grid: Grid, hand: list[PrintedCard], title: str, name: str, options: PrintOptions, bled: Bled) -> Sheet:
+    page, bleed, axis = options.page, options.spacing.bleed, grid.fold or FLIP_AXIS.get(options.backs, "upright")
     dealt = list(zip(hand, grid.slots, strict=False))
-    fronts: list[Part] = [placed(card.front, *slot) for card, slot in dealt]
-    boxes = [slot.box for _, slot in dealt]
-    used = bounds([slot.box for slot in grid.slots])
-    backs: list[Part] = []
-    if axis := grid.fold or FLIP_AXIS.get(options.backs):
-        backs = [placed(card.back, *behind(slot, page, axis)) for card, slot in dealt if card.back]
-    right, up = options.back_offset
-    moved_backs = Group(tuple(backs), transform(right, -up))
+    front = list(with_bleeds([PlacedFace(card.front, slot) for card, slot in dealt], bleed, bled))
+    turned = [PlacedFace(card.back, behind(slot, page, axis)) for card, slot in dealt if card.back]
+    backs = back_faces(turned, options, bled)
+    boxes, used = [slot.box for _, slot in dealt], bounds([slot.box for slot in grid.slots])
     if grid.fold:
         boxes += [behind(slot, page, grid.fold).box for _, slot in dealt]
         used = bounds([used, behind(grid.slots[0], page, grid.fold).box])
-        fronts += [moved_backs, *_fold(grid.fold, used, page)]
-    yield Drawing(page, (*fronts, _marks(tuple(boxes), page), caption(title, how, used, page)))
-    if options.backs.edge:
-        yield Drawing(page, (caption(f"{title} (backs)", how, used, page), moved_backs))
+        front += [backs, *_fold(grid.fold, used, options)]
+    words = caption(title, name, options.backs.instruction(options.locale), used, options)
+    back = back_page(backs, title, name, used, options) if options.backs in FLIP_AXIS else None
+    return Sheet(Drawing(page.size, (*front, _marks(tuple(boxes), page, bleed), words)), back)
 
 
-def _fold(axis: Axis, used: Rect, page: Size) -> Iterator[Part]:
+def _fold(axis: Axis, used: Rect, options: PrintOptions) -> Iterator[Part]:
+    page = options.page
     x, y = page.width / 2, page.height / 2
     if axis == "upright":
-        yield fold_line((x, max(MARK_MARGIN, used.y - 4)), (x, used.bottom))
+        yield fold_line((x, max(page.inset, used.y - 4)), (x, used.bottom))
     else:
-        yield fold_line((used.x, y), (min(page.width - MARK_MARGIN, used.right + 4), y))
-    yield Group((label("fold", 0, -0.6, centred=True),), transform(x, y, -90 if axis == "upright" else 0))
+        yield fold_line((used.x, y), (min(page.width - page.inset, used.right + 4), y))
+    word = label(options.locale.say("sheets.fold"), 0, -0.6, centred=True)
+    yield Group((word,), transform(x, y, -90 if axis == "upright" else 0))

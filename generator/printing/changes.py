@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.common.problems import Problems
 from generator.drawing.faces import PrintedCard
 from generator.printing.kit import Kit, draw_kit
-from generator.printing.paper import Backs
+from generator.printing.paper import Backs, Paper
 from generator.printing.record import PrintedItem, Style, cards_in, items_of
 
 
@@ -56,7 +56,7 @@ def find_changes(held: Sequence[PrintedItem], whole: Kit, chosen: Kit) -> Change
 
 
 def _drawn_as(style: Style, kit: Kit) -> list[PrintedItem]:
-    options = replace(kit.options, paper=style.paper, backs=style.backs, ink=style.ink)
+    options = replace(kit.options, paper=Paper(style.paper), backs=style.backs, ink=style.ink)
     return list(items_of(draw_kit(kit.game, options, Problems())))
 
 

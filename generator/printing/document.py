@@ -15,6 +15,8 @@ class Document(NamedTuple):
     """Of paper, when it is printed as it says."""
     contents: str
     """Such as '24 cards'."""
+    backs: bytes | None = None
+    """A second PDF, for the other side of the same sheets."""
 
 
 def to_pdf(pages: Sequence[Drawing], title: str, flip_edge: str | None = None) -> bytes:

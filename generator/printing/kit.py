@@ -7,7 +7,7 @@ from generator.common.problems import Problems
 from generator.drawing.composer import Composer
 from generator.drawing.faces import PrintedBoard, PrintedCard, PrintedPiece, draw_boards, draw_cards, draw_pieces
 from generator.drawing.shapes import Drawing
-from generator.printing.board_sheets import board_document
+from generator.printing.board_sheets import board_document, check_board_fits
 from generator.printing.box_sheets import box_document, draw_box
 from generator.printing.card_sheets import card_document, grid_for
 from generator.printing.document import Document
@@ -15,6 +15,7 @@ from generator.printing.paper import Backs, Ink, PrintOptions
 from generator.printing.piece_sheets import check_piece_fits, piece_document
 from generator.printing.rulebook.booklet import draw_rulebook, rulebook_document
 from generator.printing.rulebook.catalogue import Catalogue
+from generator.printing.sheet_bleed import Bled
 from generator.source.model.game import Game
 from generator.source.readers.idle_keys import check_game
 from generator.source.templating.fill_ins import filled_in
@@ -32,6 +33,7 @@ class Kit:
     pieces: Sequence[PrintedPiece] = ()
     rulebook: Sequence[Drawing] = ()
     box: Sequence[Drawing] = ()
+    bled: Bled = lambda drawing, _: drawing
 
     @property
     def board(self) -> Drawing | None:
@@ -46,11 +48,11 @@ class Kit:
     def documents(self) -> Iterator[tuple[str, Document]]:
         title, options = self.game.title, self.options
         if self.cards:
-            yield "cards", card_document(self.cards, title, options)
+            yield "cards", card_document(self.cards, title, options, self.bled)
         if self.boards:
-            yield "board", board_document(self.boards, title, options)
+            yield "board", board_document(self.boards, title, options, self.bled)
         if self.pieces:
-            yield "pieces", piece_document(self.pieces, title, options)
+            yield "pieces", piece_document(self.pieces, title, options, self.bled)
         if self.rulebook:
             yield "rulebook", rulebook_document(self.rulebook, title, options)
         if self.box:
@@ -61,6 +63,7 @@ def draw_kit(game: Game, options: PrintOptions, problems: Problems, with_ruleboo
     """Whatever could stop a build is in `problems` once this returns. The kit's game is filled in."""
     is_whole = not any(problem.is_error and problem.place.file in game.files for problem in problems)
     game, options = filled_in(game, problems), replace(options, locale=game.locale)
+    game = replace(game, has_placeholders=options.placeholders)
     composer = Composer(game, problems, is_low_ink=options.ink == Ink.LOW)
     cards = draw_cards(composer, with_backs=options.backs != Backs.NONE)
     for card in {card.deck.size: card for card in cards}.values():
@@ -70,10 +73,14 @@ def draw_kit(game: Game, options: PrintOptions, problems: Problems, with_ruleboo
     for piece in pieces:
         with problems.gathering():
             check_piece_fits(piece, options)
+    boards = draw_boards(composer)
+    for board, _ in boards:
+        with problems.gathering():
+            check_board_fits(board, options)
     box: list[Drawing] = []
     with problems.gathering():
         box = draw_box(composer, game.box, options) if game.box else []
-    kit = Kit(game, options, cards, draw_boards(composer), pieces, box=box)
+    kit = Kit(game, options, cards, boards, pieces, box=box, bled=composer.bled)
     rulebook: list[Drawing] = []
     with problems.gathering():
         if with_rulebook and (game.rules or game.rulebook):

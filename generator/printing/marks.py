@@ -1,22 +1,26 @@
 """What a sheet carries besides its components: cut marks, a ruler and a line on how to print it."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 
 from generator.drawing import paths
 from generator.drawing.colours import BLACK, grey
 from generator.drawing.fonts import body_face
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Part, Rect, Shape, Words, transform
-from generator.printing.paper import UNPRINTABLE_MM
-from generator.printing.placement import CAPTION_MARGIN, bounds
+from generator.printing.paper import Page, PrintOptions
+from generator.printing.placement import bounds
 from generator.source.model.sizes import Size
 
 RULER_MM = 50
+_SHORT_RULER_MM = 20
 _HAIRLINE = 0.15
-_INSIDE = UNPRINTABLE_MM + 0.15
 _CAPTION_POINTS = 7
 _CAPTION_HEIGHT = 3.2
+_LONGEST_TITLE = 60
+_SHORTEST_TITLE = 12
+_LEAST_CAPTION_MM = 55
 _GUIDE = 0.08
+_CLEAR_OF_CUT = 0.3
 
 
 def label(
@@ -25,50 +29,92 @@ def label(
     """One line of our own words. A character of a game's title that the face lacks is left out."""
     face = body_face(bold)
     text = "".join(filter(face.has, text))
-    shift = face.width(text) * points * MM_PER_POINT / 2 if centred else 0
+    shift = width_of(text, points, bold) / 2 if centred else 0
     return Words(text, x - shift, y, face.name, points, grey(0.15))
 
 
-def cut_marks(boxes: Sequence[Rect], page: Size) -> Iterator[Part]:
-    """A tick in the margin at each end of every cut, and for scissors a grey hairline, which shows on any colour."""
-    block = bounds(boxes)
+def width_of(text: str, points: float, bold: bool = False) -> float:
+    face = body_face(bold)
+    return face.width("".join(filter(face.has, text))) * points * MM_PER_POINT
+
+
+def wrapped(text: str, width: float, points: float) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width_of(longer := f"{lines[-1]} {word}", points) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
+def paragraph(text: str, box: Rect, points: float, leading: float = 1.25) -> list[Words]:
+    """In smaller type if it must be, and centred from top to bottom."""
+    while len(lines := wrapped(text, box.width, points)) * (step := points * MM_PER_POINT * leading) > box.height:
+        points *= 0.96
+    top = box.centre[1] - len(lines) * step / 2 - step * 0.25
+    return [label(line, box.x, top + row * step, round(points, 2)) for row, line in enumerate(lines, 1)]
+
+
+def cut_marks(boxes: Sequence[Rect], page: Page, bleed: float = 0) -> Iterator[Part]:
+    """A tick in the margin at each end of every cut, and for scissors a grey hairline, which shows on any colour.
+
+    Bleed is there to hide a cut that strays, so it has marks at the corners in place of the hairline.
+    """
+    block = bounds(boxes).grown(bleed)
     across = sorted({round(x, 3) for box in boxes for x in (box.x, box.right)})
     down = sorted({round(y, 3) for box in boxes for y in (box.y, box.bottom)})
-    ticks = [((x, start), (x, end)) for x in across for start, end in _ticks(block.y, block.bottom, page.height)]
-    ticks += [((start, y), (end, y)) for y in down for start, end in _ticks(block.x, block.right, page.width)]
-    yield Shape(paths.lines(ticks), stroke=BLACK, line=_HAIRLINE)
-    yield Shape("".join(map(paths.rectangle, boxes)), stroke=grey(0.55), line=_GUIDE)
+    ticks = [((x, a), (x, b)) for x in across for a, b in _ticks(block.y, block.bottom, page.height, page)]
+    ticks += [((a, y), (b, y)) for y in down for a, b in _ticks(block.x, block.right, page.width, page)]
+    if ticks:
+        yield Shape(paths.lines(ticks), stroke=BLACK, line=_HAIRLINE)
+    if bleed >= 1:
+        yield cut_line(paths.lines(mark for box in boxes for mark in _corner_marks(box, bleed)))
+    else:
+        yield Shape("".join(map(paths.rectangle, boxes)), stroke=grey(0.55), line=_GUIDE)
 
 
-def _ticks(start: float, end: float, length: float) -> Iterator[tuple[float, float]]:
-    for edge, margin, outward in ((start, start, -1), (end, length - end, 1)):
-        reach = margin - _INSIDE - (_CAPTION_HEIGHT + 0.5 if margin >= CAPTION_MARGIN else 0)
-        yield edge + outward * 0.3, edge + outward * min(reach, 5)
+def _ticks(start: float, end: float, length: float, page: Page) -> Iterator[tuple[float, float]]:
+    for edge, space, outward in ((start, start, -1), (end, length - end, 1)):
+        reach = space - page.margin - _HAIRLINE - (_CAPTION_HEIGHT + 0.5 if space >= page.caption_inset - 1e-6 else 0)
+        if reach > _CLEAR_OF_CUT:
+            yield edge + outward * _CLEAR_OF_CUT, edge + outward * min(reach, 5)
 
 
-@cache
-def _ruler() -> Drawing:
-    ticks = [((x, 3), (x, 0.4 if x % 10 == 0 else 1.4 if x % 5 == 0 else 2.1)) for x in range(RULER_MM + 1)]
-    scale = Shape(paths.lines([*ticks, ((0, 3), (RULER_MM, 3))]), stroke=BLACK, line=0.12)
-    return Drawing(Size(RULER_MM + 10, _CAPTION_HEIGHT), (scale, label(f"{RULER_MM} mm", RULER_MM + 1, 2.6)), bleed=0.1)
+def _corner_marks(box: Rect, bleed: float) -> Iterator[tuple[paths.Point, paths.Point]]:
+    for x, left_or_right in ((box.x, -1), (box.right, 1)):
+        for y, up_or_down in ((box.y, -1), (box.bottom, 1)):
+            yield (x + left_or_right * bleed / 2, y), (x + left_or_right * bleed, y)
+            yield (x, y + up_or_down * bleed / 2), (x, y + up_or_down * bleed)
 
 
-def caption(title: str, instruction: str, used: Rect, page: Size) -> Part:
-    """At the foot, or up the left side when the foot is full."""
-    is_at_foot = page.height - used.bottom >= CAPTION_MARGIN - 1e-6
-    length = (page.width if is_at_foot else page.height) - 2 * CAPTION_MARGIN
-    name, _, rest = title.rpartition(", ")
-    room = length - _ruler().size.width - 2
-    for kept in range(min(len(name), 60), -1, -1):
-        text = label(
-            f"{name[:kept]}{'…' if kept < len(name) else ''}{', ' if name else ''}{rest}. {instruction}", 0, 2.4
-        )
-        if body_face().width(text.text) * _CAPTION_POINTS * MM_PER_POINT <= room:
+@lru_cache(maxsize=8)
+def _ruler(length: int, words: str) -> Drawing:
+    ticks = [((x, 3), (x, 0.4 if x % 10 == 0 else 1.4 if x % 5 == 0 else 2.1)) for x in range(length + 1)]
+    scale = Shape(paths.lines([*ticks, ((0, 3), (length, 3))]), stroke=BLACK, line=0.12)
+    return Drawing(Size(length + 10, _CAPTION_HEIGHT), (scale, label(words, length + 1, 2.6)), bleed=0.1)
+
+
+def caption(title: str, sheet: str, instruction: str, used: Rect, options: PrintOptions) -> Part:
+    """At the foot, or up the left side when the foot is full. `used` is within the outer cuts."""
+    page = options.page
+    is_at_foot = page.height - used.bottom - options.spacing.bleed >= page.caption_inset - 1e-6
+    length = (page.width if is_at_foot else page.height) - 2 * page.caption_inset
+    measure = RULER_MM if length - RULER_MM - 12 >= _LEAST_CAPTION_MM else _SHORT_RULER_MM
+    ruler = _ruler(measure, options.locale.say("sheets.ruler", length=measure))
+    room = max(length - ruler.size.width - 2, _SHORT_RULER_MM)
+    for kept in range(min(len(title), _LONGEST_TITLE), min(len(title), _SHORTEST_TITLE) - 1, -1):
+        text = f"{title[:kept]}{'…' if kept < len(title) else ''}{', ' if title else ''}{sheet}. {instruction}"
+        if width_of(text, _CAPTION_POINTS) <= room:
+            words = [label(text, 0, 2.4)]
             break
-    line = (text, Group((_ruler(),), transform(room + 2, 0)))
+    else:
+        words = paragraph(text, Rect(0, -1.3, room, _CAPTION_HEIGHT + 1.2), _CAPTION_POINTS, leading=1)
+    line: tuple[Part, ...] = (*words, Group((ruler,), transform(room + 2, 0)))
+    edge = page.margin + _HAIRLINE
     if is_at_foot:
-        return Group(line, transform(CAPTION_MARGIN, page.height - _INSIDE - _CAPTION_HEIGHT))
-    return Group(line, transform(_INSIDE, page.height - CAPTION_MARGIN, -90))
+        return Group(line, transform(page.caption_inset, page.height - edge - _CAPTION_HEIGHT))
+    return Group(line, transform(edge + (1.3 if words[1:] else 0), page.height - page.caption_inset, -90))
 
 
 def fold_line(start: paths.Point, end: paths.Point) -> Shape:

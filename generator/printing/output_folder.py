@@ -37,11 +37,16 @@ class OutputFolder:
 
     def put_selection(self, name: str, data: bytes) -> str | None:
         """Write part of what the file usually holds. If the whole was there it is kept, under the name returned."""
+        kept = self.keep_as_whole(name)
+        self.put(name, data)
+        self._selections.add(name)
+        return kept
+
+    def keep_as_whole(self, name: str) -> str | None:
+        """If the file is ours and is no selection, copy it to the name returned."""
         kept = whole_of(name) if self.is_ours(name) and name not in self._selections else None
         if kept:
             self.put(kept, (self.path / name).read_bytes())
-        self.put(name, data)
-        self._selections.add(name)
         return kept
 
     def remove_earlier(self, name: str) -> None:

@@ -1,47 +1,113 @@
 """Paper, and the choices that a build takes."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import ClassVar, NamedTuple
 
+from generator.common import limits
+from generator.common.names import suggestion
 from generator.source.model.locale import Locale
-from generator.source.model.sizes import Size
+from generator.source.model.sizes import Size, parse_size
 
 UNPRINTABLE_MM = 5
 """Home printers lose up to this much at each edge."""
-_SIZES = {"a4": Size(210, 297), "letter": Size(215.9, 279.4), "legal": Size(215.9, 355.6), "a3": Size(297, 420)}
+BACK_BLEED_MM = 3
+"""Printers drift about this far between sides, and a white edge marks a card."""
+SHORTEST_PAPER_MM = 100
+PAPERS = {
+    "a5": Size(148, 210),
+    "a4": Size(210, 297),
+    "letter": Size(215.9, 279.4),
+    "legal": Size(215.9, 355.6),
+    "a3": Size(297, 420),
+    "tabloid": Size(279.4, 431.8),
+}
+_TICK_ROOM = 1.3
+_CAPTION_ROOM = 6
 
 
-class Paper(StrEnum):
-    A4 = "a4"
-    LETTER = "letter"
-    LEGAL = "legal"
-    A3 = "a3"
+class Paper(str):
+    """One of PAPERS, or a size in mm such as '216x330'. Pages are upright, whichever side is typed first."""
+
+    A4: ClassVar["Paper"]
+    A3: ClassVar["Paper"]
+
+    def __new__(cls, typed: str) -> "Paper":
+        """Raises ValueError with the end of a sentence."""
+        if (name := str(typed).strip().lower()) in PAPERS:
+            return super().__new__(cls, name)
+        if not re.search(r"\d.*[x×*]", name):
+            raise ValueError(f"takes a name or a size such as 216x330, not '{name[:60]}'. {suggestion(name, PAPERS)}")
+        with suppress(ValueError):
+            short, long = sorted(parse_size(name))
+            if short >= SHORTEST_PAPER_MM:
+                return super().__new__(cls, f"{short:g}x{long:g}")
+        sides = f"{SHORTEST_PAPER_MM} to {limits.SIDE_MM:,} mm"
+        raise ValueError(f"takes two sides of {sides}, such as 216x330 or 8.5x13in, not '{name[:60]}'.")
 
     @property
     def size(self) -> Size:
-        return _SIZES[self]
+        return PAPERS.get(self) or parse_size(self)
 
     @property
     def label(self) -> str:
-        return self.value.capitalize()
+        return self.capitalize() if self in PAPERS else f"{self.size} paper"
+
+
+Paper.A4, Paper.A3 = Paper("a4"), Paper("a3")
+
+
+class Page(NamedTuple):
+    width: float
+    height: float
+    margin: float = UNPRINTABLE_MM
+    """Nothing at all prints nearer to an edge."""
+    tick_room: float = _TICK_ROOM
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    @property
+    def inset(self) -> float:
+        """How near to an edge a component may come."""
+        return self.margin + self.tick_room
+
+    @property
+    def caption_inset(self) -> float:
+        """The same, at the edge that has the caption."""
+        return self.margin + _CAPTION_ROOM
+
+
+class Spacing(NamedTuple):
+    bleed: float = 0
+    gap: float = 0
+    """Between one bleed and the next."""
+
+    @property
+    def between_cuts(self) -> float:
+        return 2 * self.bleed + self.gap
 
 
 class Backs(StrEnum):
     DUPLEX = "duplex"
     DUPLEX_SHORT = "duplex-short"
+    SEPARATE = "separate"
     FOLD = "fold"
     NONE = "none"
 
     @property
     def edge(self) -> str | None:
-        """The edge that a two-sided sheet flips on."""
+        """The edge on which a printer flips a two-sided sheet."""
         return {"duplex": "long", "duplex-short": "short"}.get(self)
 
-    @property
-    def instruction(self) -> str:
-        sides = f"two-sided, flip on the {self.edge} edge" if self.edge else "one-sided"
-        folding = " Fold on the dashes, glue, then cut." if self is Backs.FOLD else ""
-        return f"Print at 100% (actual size), {sides}.{folding}"
+    def instruction(self, locale: Locale, is_back: bool = False) -> str:
+        if self is Backs.SEPARATE:
+            return locale.say("sheets.feeding" if is_back else "sheets.fronts_first")
+        sides = locale.say(f"sheets.{self.edge}_edge" if self.edge else "sheets.one_sided")
+        return f"{sides} {locale.say('sheets.folding')}" if self is Backs.FOLD else sides
 
 
 class Ink(StrEnum):
@@ -56,5 +122,24 @@ class PrintOptions:
     back_offset: tuple[float, float] = (0, 0)
     """Right and up in mm, as the back page is read."""
     ink: Ink = Ink.COLOUR
+    bleed: float | None = None
+    """None gives it only to backs, where there is room."""
+    gap: float = 0
+    margin: float | None = None
+    """None is what home printers lose, and leaves room for cut marks as well."""
+    placeholders: bool = False
+    """Whether a picture whose file is missing prints as a labelled box."""
     locale: Locale = field(default_factory=Locale, compare=False)
     """A kit's is that of its game."""
+
+    @property
+    def page(self) -> Page:
+        return Page(*self.paper.size) if self.margin is None else Page(*self.paper.size, self.margin, tick_room=0)
+
+    @property
+    def spacing(self) -> Spacing:
+        return Spacing(self.bleed or 0, self.gap)
+
+    @property
+    def back_bleed(self) -> float:
+        return BACK_BLEED_MM if self.bleed is None else self.bleed

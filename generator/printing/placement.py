@@ -2,21 +2,24 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from generator.common.wording import listed
 from generator.drawing.shapes import Rect
-from generator.printing.paper import UNPRINTABLE_MM, Backs, Paper
+from generator.printing.paper import PAPERS, Backs, Page, Paper, PrintOptions, Spacing
 from generator.source.model.sizes import Size
 
-MARK_MARGIN = UNPRINTABLE_MM + 1.3
-CAPTION_MARGIN = UNPRINTABLE_MM + 6
-FOLD_GAP = 3
-"""Between a card and the fold."""
 TILE_OVERLAP = 10
+_FOLD_GAP = 3
+_BETWEEN_KINDS = 3
+_HEAD_ROOM = 5.5
+_SLACK = 1e-6
+_TOUCHING = Spacing()
 
 Axis = Literal["upright", "level"]
 """The line through the middle of the page that it is flipped or folded about."""
-FLIP_AXIS: dict[Backs, Axis] = {Backs.DUPLEX: "upright", Backs.DUPLEX_SHORT: "level"}
+FLIP_AXIS: dict[Backs, Axis] = {Backs.DUPLEX: "upright", Backs.DUPLEX_SHORT: "level", Backs.SEPARATE: "upright"}
 
 
 class Slot(NamedTuple):
@@ -29,48 +32,62 @@ class Grid(NamedTuple):
     fold: Axis | None = None
 
 
-def rooms(page: Size) -> tuple[Size, Size]:
-    """The space for cards when the caption is at the foot, and when it is at the side."""
-    return (
-        Size(page.width - 2 * MARK_MARGIN, page.height - 2 * CAPTION_MARGIN),
-        Size(page.width - 2 * CAPTION_MARGIN, page.height - 2 * MARK_MARGIN),
-    )
+def rooms(page: Page, bleed: float = 0) -> tuple[Size, Size]:
+    """The space within the outer cuts when the caption is at the foot, and when it is at the side."""
+    narrow, wide = 2 * (page.inset + bleed), 2 * (page.caption_inset + bleed)
+    return Size(page.width - narrow, page.height - wide), Size(page.width - wide, page.height - narrow)
 
 
-def turn_to_fit(size: Size, page: Size) -> int | None:
+def turn_to_fit(size: Size, page: Page, bleed: float = 0) -> int | None:
     """0 or 90 degrees, or None if it does not fit on one sheet."""
     ways = ((0, size), (90, size.turned()))
-    return next((turn for turn, way in ways if any(way.fits(room) for room in rooms(page))), None)
+    return next((turn for turn, way in ways if any(way.fits(room) for room in rooms(page, bleed))), None)
 
 
-def paper_advice(fits: Callable[[Size], object]) -> str:
-    needed = next((paper for paper in Paper if fits(paper.size)), None)
-    return f"It needs --paper {needed}." if needed else "No paper up to A3 is large enough, so make it smaller."
+def paper_advice(options: PrintOptions, fits: Callable[[PrintOptions], object]) -> str:
+    """For something that does not fit with these options."""
+    cures = [f"--paper {name}" for name in PAPERS if fits(replace(options, paper=Paper(name)))][:1]
+    given = [name for name, value in (("--margin", options.margin), ("--bleed", options.bleed)) if value]
+    if given and fits(replace(options, margin=None, bleed=None)):
+        cures.append(f"a smaller {listed(given, 'or')}")
+    if cures:
+        return f"It needs {', or '.join(cures)}."
+    return "No paper up to A3 is large enough, so make it smaller, or give a size such as --paper 420x594."
 
 
-def card_grid(card: Size, page: Size, is_folded: bool = False) -> Grid | None:
-    """The most cards that fit with shared cuts. When folded, the fronts keep to one half."""
+def fold_gap(spacing: Spacing) -> float:
+    """Between a cut and the fold."""
+    return max(_FOLD_GAP, spacing.bleed)
+
+
+def card_grid(card: Size, page: Page, is_folded: bool = False, spacing: Spacing = _TOUCHING) -> Grid | None:
+    """The most cards that fit. When folded, the fronts keep to one half."""
     folds: tuple[Axis | None, ...] = ("upright", "level") if is_folded else (None,)
-    grids = [_grid(card, turn, room, page, fold) for turn in (0, 90) for fold in folds for room in rooms(page)]
+    grids = [
+        _grid(card, turn, room, page, fold, spacing)
+        for turn in (0, 90)
+        for fold in folds
+        for room in rooms(page, spacing.bleed)
+    ]
     best = max(grids, key=lambda grid: len(grid.slots))
     return best if best.slots else None
 
 
-def _grid(card: Size, turn: int, room: Size, page: Size, fold: Axis | None) -> Grid:
+def _grid(card: Size, turn: int, room: Size, page: Page, fold: Axis | None, spacing: Spacing) -> Grid:
+    def starts(side: float, space: float, middle: float, is_halved: bool) -> list[float]:
+        between = spacing.between_cuts
+        count = int(((space / 2 - fold_gap(spacing) if is_halved else space) + between) / (side + between) + _SLACK)
+        span = count * (side + between) - between
+        first = middle - (fold_gap(spacing) + span if is_halved else span / 2)
+        return [first + index * (side + between) for index in range(count)]
+
     width, height = card.turned() if turn else card
-    columns = int((room.width / 2 - FOLD_GAP if fold == "upright" else room.width) / width + 1e-6)
-    rows = int((room.height / 2 - FOLD_GAP if fold == "level" else room.height) / height + 1e-6)
-    left = page.width / 2 - (FOLD_GAP + columns * width if fold == "upright" else columns * width / 2)
-    top = page.height / 2 - (FOLD_GAP + rows * height if fold == "level" else rows * height / 2)
-    boxes = (
-        Rect(left + column * width, top + row * height, width, height)
-        for row in range(rows)
-        for column in range(columns)
-    )
-    return Grid([Slot(box, turn) for box in boxes], fold)
+    lefts = starts(width, room.width, page.width / 2, fold == "upright")
+    tops = starts(height, room.height, page.height / 2, fold == "level")
+    return Grid([Slot(Rect(left, top, width, height), turn) for top in tops for left in lefts], fold)
 
 
-def behind(front: Slot, page: Size, axis: Axis) -> Slot:
+def behind(front: Slot, page: Page, axis: Axis) -> Slot:
     """Where a back must go to land behind its front, the same way up."""
     if axis == "upright":
         return Slot(front.box._replace(x=page.width - front.box.right), -front.turn % 360)
@@ -82,30 +99,44 @@ def bounds(boxes: Sequence[Rect]) -> Rect:
     return Rect(left, top, max(box.right for box in boxes) - left, max(box.bottom for box in boxes) - top)
 
 
-def pack(sizes: Sequence[Size], page: Size, gap: float = 3) -> list[list[tuple[int, Slot]]]:
-    """Sheets of (index, slot), filled row by row. Things of one size touch, so that they share cuts."""
-    room = rooms(page)[0]
+class Cutout(NamedTuple):
+    size: Size
+    shape: str = "box"
+
+
+def pack(cutouts: Sequence[Cutout], page: Page, spacing: Spacing = _TOUCHING) -> list[list[tuple[int, Slot]]]:
+    """Sheets of (index, slot), filled row by row. Things of one kind touch, so that they share cuts.
+
+    Hexagons lie flat side down and corner to corner, with every other row set in by half of one. Each cut then runs
+    straight across the sheet, where a honeycomb would have the scissors turn at every corner.
+    """
+    room, between = rooms(page, spacing.bleed)[0], spacing.between_cuts
     sheets: list[list[tuple[int, Slot]]] = []
     x = y = row_height = 0.0
-    for index, size in enumerate(sizes):
-        turn = 0 if size.fits(room) else turn_to_fit(size, page) or 0
+    is_set_in = False
+    for index, (size, shape) in enumerate(cutouts):
+        liked = 90 if shape == "pointed-hexagon" else 0
+        turn = liked if (size.turned() if liked else size).fits(room) else turn_to_fit(size, page, spacing.bleed) or 0
         width, height = size.turned() if turn else size
-        if index and size != sizes[index - 1]:
-            x, y, row_height = 0, y + row_height + gap, 0
-        elif x + width > room.width + 1e-6:
-            x, y, row_height = 0, y + row_height, 0
-        if not sheets or y + height > room.height + 1e-6:
+        is_hexagon = shape.endswith("hexagon") and turn == liked
+        step = width + between * (max(1, width / height) if is_hexagon else 1)
+        if index and cutouts[index] != cutouts[index - 1]:
+            x, y, is_set_in = 0, y + row_height + max(between, _BETWEEN_KINDS), False
+        elif index and x + width > room.width + _SLACK:
+            is_set_in = is_hexagon and not is_set_in and step / 2 + width <= room.width
+            x, y = step / 2 if is_set_in else 0, y + row_height + between
+        if not sheets or y + height > room.height + _SLACK:
             sheets.append([])
-            x = y = 0
+            x, y, is_set_in = 0, 0, False
         sheets[-1].append((index, Slot(Rect(x, y, width, height), turn)))
-        x, row_height = x + width, height
-    return [_centred(sheet, page) for sheet in sheets]
+        x, row_height = x + step, height
+    return [_centred(sheet, page, spacing.bleed) for sheet in sheets]
 
 
-def _centred(sheet: list[tuple[int, Slot]], page: Size) -> list[tuple[int, Slot]]:
+def _centred(sheet: list[tuple[int, Slot]], page: Page, bleed: float) -> list[tuple[int, Slot]]:
     used = bounds([slot.box for _, slot in sheet])
     left, top = (page.width - used.width) / 2, (page.height - used.height) / 2
-    top = min(top, 16.5)
+    top = min(top, page.caption_inset + max(bleed, _HEAD_ROOM))
     return [(index, Slot(Rect(slot.box.x + left, slot.box.y + top, *slot.box[2:]), slot.turn)) for index, slot in sheet]
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from generator.common import limits
 from generator.common.problems import UserError
@@ -25,7 +25,7 @@ _HINT_CHARACTERS = 60
 class Style(NamedTuple):
     """The options that can alter how a component is drawn."""
 
-    paper: Paper
+    paper: Annotated[str, AfterValidator(Paper)]
     backs: Backs
     ink: Ink
 

@@ -39,6 +39,8 @@ sheets:
   one_sided: Print at 100% (actual size), one-sided.
   long_edge: Print at 100% (actual size), two-sided, flip on the long edge.
   short_edge: Print at 100% (actual size), two-sided, flip on the short edge.
+  fronts_first: Print at 100% (actual size), one-sided. Then feed these sheets again for their backs.
+  feeding: Feed the same sheet again at 100%, turned over from side to side, with its top edge still going in first.
   folding: Fold on the dashes, glue, then cut.
   cutting: Cut solid lines; fold dashed ones.
   fold: fold
@@ -67,6 +69,11 @@ box:
     one: "{n} card, without sleeves. An unofficial print-and-play edition."
     other: "{n} cards, without sleeves. An unofficial print-and-play edition."
 
+score_pad:
+  name: Score pad
+  player: Player
+  total: Total
+
 dice:
   glue: glue
   d4: "**{name}.** Fold the dashes back and glue the tabs inside. Read the number at the top."
@@ -75,6 +82,7 @@ dice:
 calibration:
   title: Duplex test
   front: "Duplex test: front"
+  feeding: Print page 1 at 100%. For page 2, feed it again, turned from side to side, top edge first.
   turn_over: Turn over, and read the other side.
   back: "Duplex test: read this side"
   steps: |-
@@ -121,6 +129,7 @@ assembly:
   box: "**Box.** Print box.pdf on card. Cut the solid lines, score and fold the dashed ones, and glue each tab inside."
   duplex: Print {file} two-sided, flipping on the long edge. If the backs are out of line, **pnp calibrate** measures by how much.
   duplex-short: Print {file} two-sided, flipping on the short edge. If the backs are out of line, **pnp calibrate** measures by how much.
+  separate: Print {file} one-sided. Feed the sheets again in the same order, turned over from side to side with the top edge still going in first, and print {backs}.
   fold: Print {file} one-sided. Fold each sheet on its dashed line, and glue the halves together.
   none: Print {file} one-sided, and use sleeves with solid backs.
   one_sided: Print {file} one-sided.

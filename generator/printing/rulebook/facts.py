@@ -28,7 +28,7 @@ def facts(
         "game": game.facts(),
         "base": {"name": game.base.name, "title": game.base.title} if game.base else {},
         "theme": game.theme,
-        "printing": {"paper": options.paper.value, "backs": options.backs.value, "ink": options.ink.value},
+        "printing": {"paper": str(options.paper), "backs": options.backs.value, "ink": options.ink.value},
         "components": list(_components(game)),
         "has": {
             "cards": bool(game.decks),

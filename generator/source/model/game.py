@@ -70,6 +70,8 @@ class Game:
     """Its own part of `referee`, as written."""
     files: tuple[Path, ...] = ()
     """The files that were read, those of the base game too."""
+    has_placeholders: bool = False
+    """Whether a picture whose file is missing is drawn as a labelled box, which is otherwise an error."""
     locale: Locale = field(default_factory=Locale)
 
     @property

@@ -38,6 +38,16 @@ _SIDE = rf"(\d+(?:[.,]\d+)?)\s*({'|'.join(_MM_IN)})?"
 _TYPED = re.compile(rf"{_SIDE}\s*[x×*]\s*{_SIDE}")
 
 
+def parse_length(typed: str) -> float | None:
+    """In mm, from '3', '2,5 mm' or '.125in'."""
+    found = re.fullmatch(_SIDE, re.sub(r"^(?=[.,])", "0", typed.strip().lower()))
+    return _in_mm(*found.groups()) if found else None
+
+
+def _in_mm(length: str, unit: str | None) -> float:
+    return float(length.replace(",", ".")) * _MM_IN[unit or "mm"]
+
+
 def parse_size(typed: Any) -> Size:
     """A size from a name, '63 x 88', '2.5 x 3.5 in' or [63, 88]. Raises ValueError with the end of a sentence."""
     text = " x ".join(map(str, typed)) if isinstance(typed, list | tuple) else str(typed).strip().lower()
@@ -47,7 +57,7 @@ def parse_size(typed: Any) -> Size:
     if not found:
         raise ValueError(f"must be like '63 x 88' (mm) or a name, not '{text[:60]}'. {suggestion(text, CARD_SIZES)}")
     sides = (found[1], found[2] or found[4]), (found[3], found[4] or found[2])
-    size = Size(*(float(length.replace(",", ".")) * _MM_IN[unit or "mm"] for length, unit in sides))
+    size = Size(*(_in_mm(length, unit) for length, unit in sides))
     if max(size) > limits.SIDE_MM:
         raise ValueError(f"is over the limit of {limits.SIDE_MM:,} mm a side.")
     if min(size) < limits.SMALLEST_SIDE_MM:

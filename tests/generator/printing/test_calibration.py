@@ -42,7 +42,7 @@ def misalignment(tmp_path, options, backs, drift):
     cards = write(
         tmp_path / "cards.yaml", [{"name": "A", "colour": "red", "back": flat_picture(tmp_path / "b.png", "red")}]
     )
-    assert pnp("build", cards, "--out", tmp_path, *options).code == 0
+    assert pnp("build", cards, "--out", tmp_path, *options, "--bleed", 0).code == 0
     front, back = (bounds_of(side, "red") for side in held_to_the_light(tmp_path / "cards/cards.pdf", backs, drift))
     return max(abs(one - other) for one, other in zip(front, back, strict=True)) / DOTS
 

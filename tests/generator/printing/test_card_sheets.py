@@ -53,7 +53,7 @@ def test_other_sizes_by_name_or_measure(tmp_path, size, expected):
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("backs", ["duplex", "duplex-short"])
 def test_each_back_lands_behind_its_front_the_same_way_up(tmp_path, paper, backs):
-    *_, front, back = build(four_cards(tmp_path, filler=10), "--paper", paper, "--backs", backs)
+    *_, front, back = build(four_cards(tmp_path, filler=10), "--paper", paper, "--backs", backs, "--bleed", 0)
 
     def seen_from_behind(point):
         return (front.width - point[0], point[1]) if backs == "duplex" else (point[0], front.height - point[1])
@@ -66,8 +66,8 @@ def test_each_back_lands_behind_its_front_the_same_way_up(tmp_path, paper, backs
 
 def test_back_offset_moves_only_the_backs(tmp_path):
     source = four_cards(tmp_path)
-    *_, front, back = build(source)
-    *_, moved_front, moved_back = build(source, "--back-offset", "3,-1.5")
+    *_, front, back = build(source, "--bleed", 0)
+    *_, moved_front, moved_back = build(source, "--back-offset", "3,-1.5", "--bleed", 0)
     assert moved_front.image().tobytes() == front.image().tobytes()
     x, y = centre(back.patch(BACKS[3]))
     assert centre(moved_back.patch(BACKS[3])) == approx((x + 3, y + 1.5), abs=0.11)
@@ -81,7 +81,7 @@ def test_a_bad_offset_is_refused(tmp_path, offset):
 
 
 def test_folded_fronts_and_backs_mirror_about_a_marked_fold(tmp_path):
-    page = next(page for page in build(four_cards(tmp_path), "--backs", "fold") if page.patch(FRONTS[0]))
+    page = next(page for page in build(four_cards(tmp_path), "--backs", "fold", "--bleed", 0) if page.patch(FRONTS[0]))
     fold = page.width / 2
     for front_colour, back_colour in [(FRONTS[0], BACKS[0]), (FRONTS[1], BACKS[1]), ("#408000", TOP_MARK)]:
         (x, y), (back_x, back_y) = centre(page.patch(front_colour)), centre(page.patch(back_colour))

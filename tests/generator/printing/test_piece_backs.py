@@ -23,7 +23,7 @@ def two_sided(tmp_path, size="40 x 30"):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("backs", ["duplex", "duplex-short", "fold"])
 def test_a_back_lands_behind_its_front_and_the_same_way_up(tmp_path, backs, paper):
-    pages = build(two_sided(tmp_path), "--backs", backs, "--paper", paper, part="pieces")
+    pages = build(two_sided(tmp_path), "--backs", backs, "--paper", paper, "--bleed", 0, part="pieces")
     front, back = pages[0], pages[backs != "fold"]
 
     def seen_through(box):
@@ -59,7 +59,7 @@ def test_backs_follow_the_printers_offset_and_can_be_left_out(tmp_path):
 def test_a_picture_on_the_back_is_printed_exported_and_watched_for_changes(tmp_path):
     source = game(tmp_path, pieces=[{"name": "Coin", "size": 20, "cut": "circle", "back": "tail.png"}], rulebook={})
     Image.new("RGB", (300, 300), BLUE).save(source / "tail.png")
-    assert build(source, part="pieces")[1].patch(BLUE)[2:] == approx((20, 20), abs=0.25)
+    assert build(source, part="pieces")[1].patch(BLUE)[2:] == approx((26, 26), abs=0.25)
     assert "Print pieces.pdf two-sided" in build(source, part="rulebook")[0].text
     assert pnp("export", "png", source, "--with-backs", "--out", tmp_path / "png").code == 0
     (table,) = (tmp_path / "png").rglob("copies.csv")

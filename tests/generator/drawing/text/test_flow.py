@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from generator.drawing.text.flow import Frame, Slab, positions
 from generator.drawing.text.page_breaks import ZOOMS, paginate
-from generator.printing.paper import Paper
+from generator.printing.paper import PAPERS, Paper
 
 A4 = Frame.on(Paper.A4.size)
 LINE = Slab((), 4)
@@ -19,7 +19,7 @@ def laid_out(slabs, frame=A4):
 
 @given(
     st.lists(st.builds(Slab, st.just(()), st.floats(1, 240), st.floats(0, 8), *[st.booleans()] * 3, st.none())),
-    st.sampled_from(Paper),
+    st.sampled_from([name for name in PAPERS if name != "a5"]).map(Paper),
 )
 def test_every_slab_is_placed_once_inside_the_frame_and_clear_of_the_rest(slabs, paper):
     frame = Frame.on(paper.size)
