@@ -1,6 +1,6 @@
 """All that the referee would refuse in a game's files, for `pnp` to report too."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +8,7 @@ from pydantic import create_model
 
 from generator.common.names import suggestion
 from generator.common.problems import ContentError, Place, Problem, Problems, UserError, error_at
-from generator.source.files.yaml_file import place_of
+from generator.source.files.yaml_file import Entries, place_of
 from generator.source.model.game import Game
 from generator.source.model.house import choose_house_rules
 from generator.source.model.records import Record, validate
@@ -30,13 +30,32 @@ def with_settings(game: Game) -> Game:
         place = place_of(written, "engine", default=Place(game.file))
         raise error_at(place, f"'engine' cannot be '{str(engine)[:60]}'. {suggestion(str(engine), ENGINES)}")
     record = ruleset_class(engine).settings_record
-    if written:
-        # Another engine's key does no harm to a game that has always held it, so only `refusals` reports that.
-        is_plain = all(key in record.model_fields for key in written)
-        validate(record if is_plain else settings_records()[None], written, written.place)
-    own = {key: field.default for key, field in record.model_fields.items() if key not in Settings.model_fields}
     given = {key: value for key, value in game.referee.items() if value is not None}
-    return replace(game, base=base, referee=own | given)
+    if written:
+        block = Entries(written.place)  # with what it inherits, since one key may depend on another
+        for key, value in given.items():
+            block.put(key, written.get(key, value), place_of(written, key, default=written.place).line)
+        # Another engine's key does no harm to a game that has always held it, so only `refusals` reports that.
+        if any(key not in record.model_fields for key in block):
+            validate(settings_records()[None], block, block.place)
+        settings = validate(record, _only(block, record.model_fields), block.place)
+        # Layouts and fill-ins get these as the referee reads them, however they were typed.
+        given |= {key: getattr(settings, key) for key in ("wins", "categories", "tie_break") if key in given}
+    usual = {key: field.default for key, field in Settings.model_fields.items()}
+    defaults = {key: field.default for key, field in record.model_fields.items() if field.default != usual.get(key)}
+    return replace(
+        game,
+        base=base,
+        referee={key: list(value) if isinstance(value, tuple) else value for key, value in (defaults | given).items()},
+    )
+
+
+def _only(block: Entries, keys: Container[str]) -> Entries:
+    kept = Entries(block.place)
+    for key in block:
+        if key in keys:
+            kept.put(key, block[key], place_of(block, key, default=block.place).line)
+    return kept
 
 
 def settings_records() -> dict[str | None, type[Record]]:

@@ -14,3 +14,8 @@ def parse_number(typed: str) -> int:
     if len(digits) > 9 or abs(int(digits)) > MOST:
         raise UserError(f"{typed[:20]} is past the limit of {MOST:,} at a time.")
     return int(digits)
+
+
+def parse_numbers(typed: str) -> list[int]:
+    """With spaces, commas or colons between them."""
+    return [parse_number(each) for each in re.split(r"[\s:,]+", typed) if each]

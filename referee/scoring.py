@@ -1,29 +1,72 @@
-"""Who wins. The table, the engines and the playtester all ask here."""
+"""Who wins, and when a game ends on its score. The table, the engines and the playtester all ask here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-Tie = Literal["draw", "later-wins", "shared-win", "next-point-wins"]
+Wins = Literal["highest", "lowest", "together"]
+LAST_RESORTS = ("later", "earlier", "shared", "draw", "next-point")
+"""The tie-breaks that are not categories. Each settles any tie, so nothing can follow it."""
+Pad = Sequence[Mapping[str, int]]
+"""Each side's points by category."""
 
 
 @dataclass(frozen=True)
 class Scoring:
-    tie: Tie
+    wins: Wins = "highest"
+    target: int | None = None
+    rounds: int | None = None
+    categories: Sequence[str] = ()
+    tie_break: Sequence[str] = ()
+    below_zero: bool = True
+
+    @property
+    def last_resort(self) -> str:
+        return next((step for step in self.tie_break if step in LAST_RESORTS), "draw")
+
+    def merits(self, scores: Sequence[int], pad: Pad = ()) -> list[tuple[int, ...]]:
+        """For each side, its score and then a figure for each tie-break. Greater is better."""
+        sign = {"highest": 1, "lowest": -1, "together": 0}[self.wins]
+
+        def merit(seat: int, step: str) -> int:
+            if step in LAST_RESORTS:
+                return {"later": seat, "earlier": -seat}.get(step, 0)
+            return sign * pad[seat].get(step, 0)
+
+        return [(sign * score, *(merit(seat, step) for step in self.tie_break)) for seat, score in enumerate(scores)]
 
     def leaders(self, scores: Sequence[int]) -> list[int]:
         """The seats with the best score."""
-        return [seat for seat, score in enumerate(scores) if score == max(scores)]
+        best = min(scores) if self.wins == "lowest" else max(scores)
+        return [seat for seat, score in enumerate(scores) if score == best or self.wins == "together"]
 
-    def best(self, scores: Sequence[int]) -> list[int]:
-        """The leaders that are left after the tie-break."""
-        return self.leaders(scores)[-1 if self.tie == "later-wins" else 0 :]
+    def best(self, scores: Sequence[int], pad: Pad = ()) -> list[int]:
+        """The leaders that are left after the tie-breaks."""
+        merits = self.merits(scores, pad)
+        return [seat for seat, merit in enumerate(merits) if merit == max(merits)]
 
-    def winners(self, scores: Sequence[int]) -> list[int]:
-        """Nobody, in a draw."""
-        best = self.best(scores)
-        return best if len(best) == 1 or self.tie == "shared-win" else []
+    def decider(self, scores: Sequence[int], pad: Pad = ()) -> str | None:
+        """The last tie-break that parted the leaders."""
+        merits = self.merits(scores, pad)
+        best = max(merits)
+        parted = [next(at for at, figure in enumerate(each) if figure != best[at]) for each in merits if each != best]
+        return self.tie_break[max(parted) - 1] if any(parted) else None
 
-    def plays_on(self, scores: Sequence[int]) -> bool:
+    def winners(self, scores: Sequence[int], pad: Pad = (), declared: Sequence[int] | None = None) -> list[int]:
+        """Nobody, in a draw. The table declares the result of a game played together, and may settle a tie."""
+        if self.wins == "together":
+            return list(declared or ())
+        if declared and set(declared) <= set(self.leaders(scores)):
+            return list(declared)
+        best = self.best(scores, pad)
+        return best if len(best) == 1 or self.last_resort == "shared" else []
+
+    def plays_on(self, scores: Sequence[int], pad: Pad = ()) -> bool:
         """Whether a game that is due to end goes on to the next point."""
-        return self.tie == "next-point-wins" and len(self.leaders(scores)) > 1
+        return self.last_resort == "next-point" and len(self.best(scores, pad)) > 1
+
+    def reaches_target(self, scores: Sequence[int]) -> bool:
+        return self.target is not None and (sum(scores) if self.wins == "together" else max(scores)) >= self.target
+
+    def is_last_round(self, scores: Sequence[int], round_number: int) -> bool:
+        return self.reaches_target(scores) or (self.rounds is not None and round_number >= self.rounds)

@@ -839,7 +839,7 @@ sections:
           - What goes into an Alliance's total besides crystals and decks?
 
       - id: tied-alliances
-        text: If Alliances tie for the highest total, the one that is latest in turn order wins.
+        text: If Alliances tie for the highest total, [= on_a_tie].
         basis: ours
         questions:
           - What if the teams tie?

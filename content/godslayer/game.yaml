@@ -52,5 +52,7 @@ referee:
   players: [2, 4]       # fewest and most sides
   team_size: 1
   pool_per_player: 30
+  wins: highest
+  tie_break: [later]    # the latest in turn order
   hand_size: 5
   line_size: 6

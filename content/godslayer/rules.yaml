@@ -4,6 +4,10 @@
 # 'questions' are never printed: they teach 'referee ask' how players put things.
 # [= ...] fills in a figure from game.yaml or the cards. 'let' names those that the game's texts share.
 let:
+  on_a_tie: >-
+    {{ 'the latest of them in turn order wins' if 'later' in referee.tie_break else
+    'the earliest of them in turn order wins' if 'earlier' in referee.tie_break else
+    'they share the win' if 'shared' in referee.tie_break else 'the game is a draw' }}
   fewest: referee.players[0] or referee.players
   seats: referee.players[1] or referee.players
   players: "{{ fewest ~ ' to ' if fewest < seats else '' }}{{ seats }} player{{ 's' if seats > 1 else '' }}"
@@ -1655,7 +1659,7 @@ sections:
               - Does the Void count for anybody's total?
 
       - id: tied-score
-        text: If players tie for the highest total, the one who is latest in turn order wins.
+        text: If players tie for the highest total, [= on_a_tie].
         basis: publisher
         questions:
           - What if we tie?

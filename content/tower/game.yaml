@@ -41,6 +41,8 @@ referee:
   engine: tower
   players: [2, 2]       # fewest and most sides
   time_limit: "20:00"
+  wins: highest
+  tie_break: [draw]
   units: 8
   move_die: 4
   fight_die: 4

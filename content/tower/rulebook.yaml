@@ -178,7 +178,7 @@ chapters:
         When time is up, [= '**stop at once**' if house.stop_dead else
         '**finish the round**, so that you have both had the same number of turns']. Units still on the tower score
         nothing. The player with more points wins, and
-        [= 'on level scores the next point wins' if house.next_point_wins else 'level scores are a draw']
+        on level scores [= on_a_tie]
         ([rule:last-round]).
       - tip: >-
           **A hint.** A lone unit

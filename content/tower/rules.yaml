@@ -4,6 +4,11 @@
 # 'questions' are never printed: they teach 'referee ask' how players put things.
 # [= ...] fills in a figure from game.yaml or the cards. 'let' names those that the game's texts share.
 let:
+  on_a_tie: >-
+    {{ 'the next point wins' if house.next_point_wins or 'next-point' in referee.tie_break else
+    'the latest in turn order wins' if 'later' in referee.tie_break else
+    'the earliest in turn order wins' if 'earlier' in referee.tie_break else
+    'the win is shared' if 'shared' in referee.tie_break else 'the game is a draw' }}
   units: spell(referee.units)
   move_die: "'d' ~ referee.move_die"
   fight_die: "'d' ~ referee.fight_die"
@@ -1638,7 +1643,7 @@ sections:
           - Do unfinished units score?
 
       - id: tied-score
-        text: If the scores are level at the end, the game is a draw.
+        text: If the scores are level at the end, [= on_a_tie].
         basis: ours
         questions:
           - What if we have the same score at the end?

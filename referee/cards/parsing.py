@@ -1,6 +1,7 @@
 """From the cards that people type, such as '2 Mystics and a Militia', to the cards meant."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import TypeVar
@@ -12,6 +13,7 @@ from referee.cards import CardFields
 T = TypeVar("T")
 MOST_COPIES = 9999
 _LONGEST_ITEM = 200
+_SHORTEST_START = 3
 _NUMBERS = {word: number for number, word in enumerate(("one", "two", "three", "four", "five", "six", "seven"), 1)}
 _NUMBERS |= {"eight": 8, "nine": 9, "ten": 10, "a": 1, "an": 1, "the": 1, "another": 1}
 _COUNTED = re.compile(r"([0-9]+) ?(?:[x×*] |[×*])? ?(.+)|(.+) [x×*] ?([0-9]+)", re.IGNORECASE)
@@ -19,7 +21,7 @@ _PLURALS = (("s$", ""), ("es$", ""), ("ies$", "y"))
 
 
 def find_card(among: Iterable[CardFields], typed: str, kind: str = "card") -> CardFields:
-    """The card meant, in the singular or the plural and with either kind of apostrophe."""
+    """The card meant: by its name, its plural, its start, or any of its words that fit no other card."""
     cards = {str(card["name"]).replace("’", "'"): card for card in among}
     typed = typed.replace("’", "'")
     try:
@@ -29,11 +31,34 @@ def find_card(among: Iterable[CardFields], typed: str, kind: str = "card") -> Ca
         for name, card in cards.items():
             if singular & {name.casefold(), name.casefold().removeprefix("the ")}:
                 return card
-        # A later word of a name is too loose to act on, but makes a good suggestion.
-        holders = [name for name in cards if f" {typed.casefold()}" in name.casefold()]
-        if len(holders) == 1 and not any(name.casefold().startswith(typed.casefold()) for name in cards):
-            raise UserError(f"There is no {kind} called '{typed}'. Did you mean '{holders[0]}'?") from None
-        raise
+        fitting = names_with_words(cards, typed)
+        if len(fitting) > 1:
+            raise UserError(f"'{typed}' could be {' or '.join(fitting[:8])}. Type more of the {kind}'s name.") from None
+        if not fitting:
+            raise
+        return cards[fitting[0]]
+
+
+def names_with_words(names: Iterable[str], typed: str) -> list[str]:
+    """Those that have every word typed, whole or begun. Whole words are the better fit."""
+    wanted = [word for word in _words(typed[:_LONGEST_ITEM]) if word != "the"]
+    forms = [{word, *(re.sub(ending, stem, word) for ending, stem in _PLURALS)} for word in wanted]
+    held = {name: set(_words(name)) for name in names if wanted}
+    whole = [name for name, words in held.items() if all(words & each for each in forms)]
+    return whole or [
+        name
+        for name, words in held.items()
+        if all(
+            words & each or (len(word) >= _SHORTEST_START and any(other.startswith(word) for other in words))
+            for word, each in zip(wanted, forms, strict=True)
+        )
+    ]
+
+
+def _words(text: str) -> list[str]:
+    """Without accents or apostrophes, and with -our as -or."""
+    plain = "".join(each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
+    return re.findall(r"\w+", re.sub("['’]", "", plain).replace("our", "or"))
 
 
 def read_cards(text: str, find: Callable[[str], T]) -> list[tuple[T, int]]:

@@ -6,10 +6,12 @@ from typing import TypedDict
 
 from generator.common.problems import UserError
 from referee.cards import CardFields
-from referee.cards.parsing import find_card, read_cards, read_copies
+from referee.cards.parsing import find_card, read_cards
 from referee.cards.text import is_monster, plain_text
 from referee.edition import Edition
 from referee.numbers import parse_number
+
+_BETWEEN_ITEMS = re.compile(r",\s+and\s|[,;\n]|\+(?=\s*[0-9])|(?<=[0-9])\s+(?=[0-9])")
 
 
 class StarCount(TypedDict):
@@ -19,17 +21,18 @@ class StarCount(TypedDict):
     """The stars of the Banners listed, by name."""
 
 
-def read_monster(edition: Edition, typed: str) -> tuple[CardFields, int]:
-    """The monster, and how many were defeated."""
+def read_monsters(edition: Edition, typed: str) -> list[tuple[CardFields, int]]:
+    """Each monster listed, and how many were defeated."""
     monsters = list(filter(is_monster, edition["cards"]))
     try:
-        card, times = read_copies(" ".join(typed.split()), lambda name: find_card(monsters, name, "monster"))
+        listed = read_cards(" ".join(typed.split()), lambda name: find_card(monsters, name, "monster"))
     except UserError as error:
         raise UserError(f"{error} For any other card, use 'honour WHO N'.") from None
-    if not times:
-        raise UserError("The number of monsters must be 1 or more.")
-    _require_one_meaning(edition, card)
-    return card, times
+    for card, times in listed:
+        if not times:
+            raise UserError("The number of monsters must be 1 or more.")
+        _require_one_meaning(edition, card)
+    return listed
 
 
 def monster_honour(card: CardFields) -> int:
@@ -50,12 +53,12 @@ def add_up(edition: Edition, typed: str) -> tuple[StarCount, list[str]]:
     """The stars in a list such as '3 mystic, avatar golem, 4', where a bare number is stars; and any doubts."""
     stars_held = StarCount(stars=0, banners={})
     held: Counter[str] = Counter()
-    items = [" ".join(item.split()) for item in re.split(r",\s+and\s|[,;\n]|\+(?=\s*[0-9])", typed) if item.strip()]
+    items = [" ".join(item.split()) for item in re.split(_BETWEEN_ITEMS, typed) if item.strip()]
     if not items:
         raise UserError("Give the stars as a total, or card by card with commas between them.")
     for item in items:
-        if re.fullmatch(r"[-+−]?[0-9.]+", item):
-            if (stars := parse_number(item)) < 0:
+        if found := re.fullmatch(r"([-+−]?[0-9.]+)(?: stars?| points?)?", item, re.IGNORECASE):
+            if (stars := parse_number(found[1])) < 0:
                 raise UserError("Stars cannot be negative. To correct a count, count again: it replaces the last.")
             stars_held["stars"] += stars
             continue

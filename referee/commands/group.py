@@ -8,7 +8,7 @@ from typer.core import TyperGroup
 from typer.main import get_group
 
 # Each module has a Typer called `commands`. Those that must start soonest come first.
-_MODULES = ("scoring", "clock", "matches", "rules", "cards", "moves", "playtests")
+_MODULES = ("scoring", "turns", "clock", "matches", "rules", "cards", "moves", "playtests")
 
 
 class LazyCommands(TyperGroup):
@@ -20,6 +20,7 @@ class LazyCommands(TyperGroup):
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         name = cmd_name.lower().replace("honor", "honour")
+        name = "rule" if name == "rules" else name
         while name not in self.commands and self._load_next():
             pass
         return self.commands.get(name)

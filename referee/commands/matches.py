@@ -1,20 +1,24 @@
 """Starting games, returning to them, and looking back."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from generator.common.problems import UserError
 from referee.commands.options import House, Json, Root
 from referee.commands.reply import Reply
 from referee.commands.text.changes import confirmation
 from referee.commands.text.status import history_lines, position_lines
 from referee.service import matches
 from referee.table.exports import bg_stats_link, log_json, match_json
+from referee.times import parse_time
 
 if TYPE_CHECKING:
     from referee.service.starting import Opening
 
 commands = typer.Typer(rich_help_panel="Before and after a game")
+_plain = partial(typer.Option, rich_help_panel="A game with no file")
 Number = Annotated[int | None, typer.Argument(metavar="NUMBER", help="A game's number in 'history'.")]
 
 
@@ -27,7 +31,17 @@ def new(
     toss: Annotated[bool, typer.Option("--toss", help="Pick who starts at random.")] = False,
     moves: Annotated[bool, typer.Option("--moves", help="Follow the game move by move.")] = False,
     bot: Annotated[list[str] | None, typer.Option(metavar="WHO", help="Let the referee play this side.")] = None,
+    player_time: Annotated[str | None, typer.Option(metavar="MM:SS", help="A clock for each side.")] = None,
     root: Root = None,
+    plain: Annotated[bool, _plain("--plain", help="GAME is only a title: score it with no file.")] = False,
+    wins: Annotated[str | None, _plain(metavar="highest|lowest|together", help="Who wins.")] = None,
+    target: Annotated[str | None, _plain(metavar="N", help="A score that starts the last round.")] = None,
+    rounds: Annotated[str | None, _plain(metavar="N", help="The number of the last round.")] = None,
+    categories: Annotated[str | None, _plain(metavar="A,B", help="The rows of a score pad.")] = None,
+    tie_break: Annotated[
+        str | None, _plain(metavar="A,later", help="Categories, then later, earlier or shared.")
+    ] = None,
+    time_limit: Annotated[str | None, _plain(metavar="MM:SS", help="Count down from this.")] = None,
 ) -> Reply:
     """Start a game and list its set-up. Earlier games are kept.
 
@@ -36,10 +50,19 @@ def new(
       referee new godslayer North East South --toss
       referee new alliances North+South East+West
       referee new tower Red Blue --bot Blue
+      referee new Hearts Ann Bob Cat --plain --wins lowest --target 100
     """
     from referee.service import starting
 
-    return _opening(starting.start(game, players, house or (), first, toss, moves, bot or ()))
+    settings = {"wins": wins, "target": target, "rounds": rounds, "categories": categories}
+    settings |= {"tie_break": tie_break, "time_limit": time_limit}
+    if plain and house:
+        raise UserError("A game with no file has no house rules, so leave out --house.")
+    if not plain and (key := next((key for key, value in settings.items() if value), None)):
+        raise UserError(f"--{key.replace('_', '-')} goes with --plain. In a game.yaml, write '{key}' under 'referee'.")
+    edition = starting.plain_edition(game, players, settings) if plain else starting.game_edition(game, house or ())
+    seconds = parse_time(player_time) if player_time else None
+    return _opening(starting.start(edition, players, first, toss, moves, bot or (), seconds))
 
 
 @commands.command()

@@ -1,32 +1,38 @@
 """Playing move by move."""
 
-import re
 from typing import Annotated
 
 import typer
 
-from referee.commands.options import Who
+from referee.commands.options import SIGNED
 from referee.commands.reply import Reply
 from referee.commands.text.changes import confirmation
-from referee.numbers import parse_number
+from referee.dice import is_dice
+from referee.numbers import parse_numbers
 from referee.service import moves
+from referee.service.dice import roll_dice
 
 commands = typer.Typer(rich_help_panel="Move by move")
 
 
-@commands.command()
+@commands.command(context_settings=SIGNED)
 def roll(
-    dice: Annotated[list[str] | None, typer.Argument(metavar="DICE", help="What real dice showed.")] = None,
+    dice: Annotated[
+        list[str] | None, typer.Argument(metavar="DICE", help="Dice to roll, or what real dice showed.")
+    ] = None,
 ) -> Reply:
-    """Roll for a move, a fight or a god, or enter real dice.
+    """Roll any dice. Move by move, roll what the game waits for, or enter real dice.
 
     In a fight the attacker's die comes first. Examples:
+      referee roll 2d6+1
       referee roll
-      referee roll 3
       referee roll 2:4 3:3
     """
-    typed = re.split(r"[\s:,]+", " ".join(dice or ()))
-    return confirmation(moves.roll([parse_number(each) for each in typed if each]))
+    if not is_dice(typed := " ".join(dice or ())):
+        return confirmation(moves.roll(parse_numbers(typed)))
+    throw = roll_dice(typed)
+    working = " + ".join(map(str, throw.terms)).replace("+ -", "- ")
+    return Reply([f"{throw.dice}: {f'{working} = ' * (len(throw.terms) > 1)}{throw.total}"])
 
 
 @commands.command()
@@ -47,9 +53,3 @@ def hint() -> Reply:
     """Say what the best bot would do."""
     number, text = moves.hint()
     return Reply([f"The best bot would pick {number}: {text}."])
-
-
-@commands.command()
-def turn(who: Who) -> Reply:
-    """Correct whose turn it is."""
-    return confirmation(moves.correct_turn(who))

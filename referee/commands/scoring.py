@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.commands.options import SIGNED, Json, Who
 from referee.commands.reply import Reply
@@ -14,18 +15,24 @@ from referee.service import changes, matches, scoring
 from referee.table.exports import log_json, status_json
 
 commands = typer.Typer(rich_help_panel="Keeping score")
-Amount = Annotated[str, typer.Argument(metavar="N", help="How many. A negative number is a correction.")]
+Times = Annotated[int, typer.Argument(metavar="[N]", min=1, max=999, help="How many commands.")]
+Amount = Annotated[str, typer.Argument(metavar="N", help="How many. A negative number takes some away.")]
 
 
 @commands.command(context_settings=SIGNED)
-def score(who: Who, points: Amount) -> Reply:
+def score(
+    who: Who,
+    points: Amount,
+    category: Annotated[list[str] | None, typer.Argument(metavar="[CATEGORY]", help="A row of the score pad.")] = None,
+) -> Reply:
     """Give a player points. The first score starts the clock.
 
     Examples:
       referee score Red 3
       referee score r -1
+      referee score Ann 5 gold
     """
-    return confirmation(scoring.score(who, parse_number(points)))
+    return confirmation(scoring.score(who, parse_number(points), " ".join(category or ())))
 
 
 @commands.command(context_settings=SIGNED)
@@ -41,54 +48,69 @@ def honour(who: Who, amount: Amount) -> Reply:
 
 @commands.command()
 def defeat(
-    who: Who, monster: Annotated[list[str], typer.Argument(metavar="MONSTER", help="Its name, or the start of it.")]
+    who: Who,
+    monster: Annotated[
+        list[str], typer.Argument(metavar="MONSTER", help="Any words of its name. Put commas between monsters.")
+    ],
 ) -> Reply:
     """Pay a monster's honour, and read out the rest of its reward.
 
     Examples:
       referee defeat North wind tyrant
-      referee defeat North 2 cultist
+      referee defeat North 2 cultist, wind tyrant
     """
     return confirmation(scoring.defeat(who, " ".join(monster)))
 
 
 @commands.command(context_settings=SIGNED)
 def count(
-    who: Who, stars: Annotated[list[str], typer.Argument(metavar="STARS", help="A total, or cards between commas.")]
+    who: Who,
+    stars: Annotated[
+        list[str], typer.Argument(metavar="STARS", help="A total, cards between commas, or a number for each category.")
+    ],
 ) -> Reply:
-    """Enter a player's stars at the end. Counting again replaces.
+    """Enter a player's stars, or their column of a score pad. Counting again replaces.
 
     A Banner that both allies list counts once. Examples:
       referee count North 23
       referee count South "3 mystic, 2 heavy infantry, 11"
+      referee count Ann 5 0 12
     """
     change = scoring.count(who, " ".join(stars))
-    waiting = change.match.uncounted
+    match, waiting = change.match, change.match.uncounted
+    if match.tally.over or (waiting and match.has_no_turns_left):  # the table's notice says how things stand
+        return confirmation(change)
     return confirmation(change, [f"Still to count: {listed(waiting)}." if waiting else "Everyone is counted."])
 
 
 @commands.command()
-def finish() -> Reply:
-    """Stop the clock and name the winner."""
-    match, line, _ = scoring.finish()
-    uncounted = (
-        f"Not counted, so scoring crystals alone: {listed(match.uncounted)}. 'count WHO N' still adds their stars."
-    )
-    # Plain points need no table where the scoreboard already shows them.
-    brief = [f"{line}."] if match.pool is None else None
-    return Reply(status_lines(match), brief, [uncounted] if match.uncounted else [])
+def finish(
+    winner: Annotated[str | None, typer.Option(metavar="WHO", help="Who wins a tie that the table settled.")] = None,
+    won: Annotated[bool, typer.Option("--won", help="In a game played together: you won.")] = False,
+    lost: Annotated[bool, typer.Option("--lost", help="In a game played together: you lost.")] = False,
+) -> Reply:
+    """Stop the clock and, once everyone is counted, name the winner."""
+    if won and lost:
+        raise UserError("Give --won or --lost, but not both.")
+    match, line, _ = scoring.finish(winner, won if won or lost else None)
+    if match.awaits_count:
+        advice = f"There is no winner until everyone is counted: type 'count WHO N' for {listed(match.uncounted)}."
+        return Reply(status_lines(match), [f"{line}."], [advice])
+    blanks = [f"{side}'s {category}" for side, category in match.blank_cells]
+    warnings = [f"Left blank, so taken as 0: {listed(blanks)}. 'count' corrects a column."] if blanks else []
+    return Reply(status_lines(match), [f"{line}."], warnings)
 
 
 @commands.command()
-def undo() -> Reply:
+def undo(times: Times = 1) -> Reply:
     """Take back the last command. Time that has passed stays passed."""
-    return confirmation(changes.undo())
+    return confirmation(changes.undo(times))
 
 
 @commands.command()
-def redo() -> Reply:
+def redo(times: Times = 1) -> Reply:
     """Put back the command that was last undone."""
-    return confirmation(changes.redo())
+    return confirmation(changes.redo(times))
 
 
 @commands.command()

@@ -10,8 +10,8 @@ from generator.common.problems import UserError
 from referee.cards import CardFields
 from referee.edition import Edition
 from referee.games.position import Choice, Position
-from referee.scoring import Scoring, Tie
-from referee.settings import Settings
+from referee.scoring import LAST_RESORTS, Scoring
+from referee.settings import EngineSettings, Settings
 
 State = TypeVar("State")
 Action = TypeVar("Action")
@@ -29,7 +29,6 @@ class Ruleset:
     """One edition of a game that has no engine."""
 
     settings_record: ClassVar[type[Settings]] = Settings
-    usual_tie: ClassVar[Tie] = "draw"
     commands: ClassVar[str | None] = None
     """The module with this game's own typed commands."""
 
@@ -39,8 +38,13 @@ class Ruleset:
 
     @property
     def scoring(self) -> Scoring:
-        chosen: list[Tie] = ["next-point-wins", "shared-win"]
-        return Scoring(next((tie for tie in chosen if tie in self.edition["house"]), self.usual_tie))
+        settings, steps = self.settings, self.settings.tie_break
+        for house_rule, last_resort in (("shared-win", "shared"), ("next-point-wins", "next-point")):
+            if house_rule in self.edition["house"]:
+                steps = (*(step for step in steps if step not in LAST_RESORTS), last_resort)
+        is_plain = not (settings.engine or self.pool(1))
+        below_zero = is_plain if settings.below_zero is None else settings.below_zero
+        return Scoring(settings.wins, settings.target, settings.rounds, settings.categories, steps, below_zero)
 
     @property
     def time_limit(self) -> int | None:
@@ -70,6 +74,7 @@ class Engine(Ruleset, ABC, Generic[State, Action]):
     Sides count from 0, in turn order. Seats count the players, side by side.
     """
 
+    settings_record: ClassVar[type[Settings]] = EngineSettings
     can_be_followed: ClassVar[bool] = True
     """Whether a table can play it move by move."""
     seconds_a_turn: ClassVar[int | None] = None
@@ -160,6 +165,10 @@ class Engine(Ruleset, ABC, Generic[State, Action]):
     def turn_action(self, side: int) -> Action:
         """Corrects whose turn it is."""
         raise UserError("This game's turn cannot be corrected. Type 'undo' to go back.")
+
+    def pass_action(self, state: State) -> Action:
+        """Ends the turn in progress."""
+        return self.turn_action(((self.whose_turn(state) or 0) + 1) % len(self.scores(state)))
 
     def named_action(self, state: State, typed: str) -> Action | None:
         """A choice that was typed by name, where choices have names."""

@@ -29,10 +29,12 @@ def play_out(
     last_turn = (timed_turns or 0) + engine.most_rounds * len(bots)
     is_over, turns_of, to_act, choose = engine.is_over, engine.turns, engine.to_act, engine.bot_action
     turn = actions = 0
-    is_time_up = False
+    is_time_up, has_own_end = False, engine.scoring.target or engine.scoring.rounds
     while not is_over(state):
         if turn != (turn := turns_of(state)):
             actions = 0
+            if has_own_end and _has_reached_own_end(engine, state, len(bots)):
+                return
         if (actions := actions + 1) > MOST_ACTIONS_A_TURN or turn >= last_turn:
             return
         if timed_turns is not None and turn >= timed_turns and not is_time_up:
@@ -51,8 +53,16 @@ def play_game(engine: Engine[Any, Any], bots: Sequence[str], seed: int, timed_tu
     start = engine.start(len(bots))
     ((_, state),) = deque(play_out(engine, start, bots, seed, timed_turns), maxlen=1) or [(None, start)]
     scores = engine.scores(state)
-    winners = engine.scoring.best(scores) if engine.is_over(state) else []
+    is_finished = engine.is_over(state) or _has_reached_own_end(engine, state, len(bots))
+    winners = engine.scoring.best(scores) if is_finished else []
     return Outcome(scores, winners, engine.turns(state), *engine.cards_taken(state))
+
+
+def _has_reached_own_end(engine: Engine[Any, Any], state: Any, sides: int) -> bool:
+    """By the `target` or the `rounds` of its settings, which end any game with the round."""
+    rounds, rest = divmod(engine.turns(state), sides)
+    scores, scoring = engine.scores(state), engine.scoring
+    return rounds > 0 and not rest and scoring.is_last_round(scores, rounds) and not scoring.plays_on(scores)
 
 
 def not_simulated(engine: Engine[Any, Any]) -> list[str]:

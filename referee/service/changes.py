@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from generator.common.problems import UserError
 from referee.table.match import Match
 from referee.table.store import Store, open_store
 
@@ -28,13 +29,23 @@ def change(make: Callable[[Store, Match], str], starts_clock: bool = False) -> C
         return Change(store.match(), line)
 
 
-def undo() -> Change:
-    with open_store("write") as store:
-        line = store.undo(store.match())
-        return Change(store.match(), f"Undone: {line}")
+def undo(times: int = 1) -> Change:
+    return _step(Store.undo, "Undone", times)
 
 
-def redo() -> Change:
+def redo(times: int = 1) -> Change:
+    return _step(Store.redo, "Redone", times)
+
+
+def _step(step: Callable[[Store, Match], str], word: str, times: int) -> Change:
+    """All of the steps, or none."""
+    lines: list[str] = []
     with open_store("write") as store:
-        line = store.redo(store.match())
-        return Change(store.match(), f"Redone: {line}")
+        for _ in range(times):
+            try:
+                lines.append(f"{word}: {step(store, store.match())}")
+            except UserError:
+                if not lines:
+                    raise
+                raise UserError(f"Only {len(lines)} can be {word.lower()}, not {times}. Nothing was changed.") from None
+        return Change(store.match(), "\n".join(lines))

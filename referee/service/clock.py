@@ -5,9 +5,9 @@ from collections.abc import Callable
 from generator.common.problems import UserError
 from referee.service.changes import Change, change
 from referee.table.clock import Clock
+from referee.table.ending import require_open
 from referee.table.match import Match
 from referee.table.store import Store
-from referee.table.tally import require_open
 from referee.times import as_time
 
 
@@ -34,7 +34,8 @@ def add(seconds: int) -> Change:
 def _change(line: str, changed: Callable[[Clock], Clock]) -> Change:
     def make(_: Store, match: Match) -> str:
         require_open(match)
-        match.clock = changed(match.clock)
+        before, match.clock = match.clock, changed(match.clock)
+        match.tally.turn_began += match.clock.elapsed - before.elapsed  # no side's own clock is changed
         return line
 
     return change(make)

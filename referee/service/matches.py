@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from generator.common.problems import UserError
+from generator.common.wording import listed
 from referee.edition import Edition
 from referee.service.changes import Change
 from referee.table.match import LogEntry, Match
@@ -36,6 +37,10 @@ def finished(number: int | None = None) -> Logged:
     found = logged(number)
     if not found.match.tally.over:
         raise UserError(f"Game {found.match.number} is not finished. Type 'finish' first.")
+    if found.match.awaits_count:
+        raise UserError(
+            f"Game {found.match.number} has no result yet. Still to count: {listed(found.match.uncounted)}."
+        )
     return found
 
 
@@ -55,7 +60,7 @@ def resume(number: int | None = None) -> Change:
     with open_store("write") as store:
         left = store.match()
         match = store.match(number) if number is not None else store.last_unfinished(left) or left
-        if number is None and match.tally.over:
+        if number is None and match.has_result:
             raise UserError("Every game is finished. 'resume NUMBER' opens one from 'history'.")
         if match.number != left.number:
             store.switch_to(match)

@@ -28,13 +28,6 @@ def move(choice: str) -> Change:
     return _follow(lambda follower: follower.choose(choice), starts_clock=False)
 
 
-def correct_turn(who: str) -> Change:
-    def step(follower: Follower) -> None:
-        follower.apply(follower.engine.turn_action(follower.match.settings.find(who)[0]))
-
-    return _follow(step, starts_clock=False)
-
-
 def act(kind: type[E], action: Callable[[E, Match], object], starts_clock: bool) -> Change:
     """Take an action that only one game has."""
 

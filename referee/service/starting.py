@@ -1,10 +1,12 @@
 """Starting a match."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from random import randrange
 from typing import NamedTuple
 
-from generator.common.problems import UserError
+from generator.common.problems import ContentError, UserError
+from generator.source.files.locate import find_game
 from referee.edition import Edition
 from referee.games.protocol import Engine
 from referee.games.registry import ruleset_of
@@ -12,10 +14,13 @@ from referee.loading import load_edition
 from referee.service.editions import bundled_editions
 from referee.table.match import Match, Tally
 from referee.table.move_by_move import begin
+from referee.table.players import read_teams
 from referee.table.set_up import set_up_steps
 from referee.table.starting import agree_settings, seat
 from referee.table.store import open_store
+from referee.times import as_time
 
+LONGEST_TITLE = 60
 _USUAL_NAMES = {1: ("Red", "Blue", "Green", "Yellow", "Purple", "Orange"), 2: ("North+South", "East+West")}
 
 
@@ -35,7 +40,7 @@ class GameOffer(NamedTuple):
 
 
 def offer(game: str) -> GameOffer:
-    return _offer(game, load_edition(game))
+    return _offer(game, game_edition(game))
 
 
 def bundled_offers() -> list[GameOffer]:
@@ -43,22 +48,60 @@ def bundled_offers() -> list[GameOffer]:
     return sorted(offers, reverse=True)
 
 
-def sides_for(game: str, players: Sequence[str], house: Sequence[str] = ()) -> list[str]:
+def sides_for(edition: Edition, players: Sequence[str]) -> list[str]:
     """The sides that these names would make, or the refusal that starting would meet."""
-    edition = load_edition(game, house)
     return agree_settings(edition, seat(edition, players))[0].sides
 
 
+def plain_edition(title: str, players: Sequence[str], settings: Mapping[str, object]) -> Edition:
+    """For a game that has no file. `settings` has the keys of a `referee:` block."""
+    title, teams = " ".join(title.split()), read_teams(players)
+    if not (title.isprintable() and 0 < len(title) <= LONGEST_TITLE):
+        raise UserError(f"Give the game a title of 1 to {LONGEST_TITLE} printable characters.")
+    given = {key: value for key, value in settings.items() if value} | {"team_size": max(map(len, teams), default=1)}
+    name = title.casefold()
+    edition = Edition(
+        name=name,
+        title=title,
+        source="",
+        lineage=[f"{name} (plain)"],
+        settings=given,
+        house={},
+        cards=[],
+        board=None,
+        rules=[],
+        glossary=[],
+    )
+    try:
+        ruleset_of(edition)
+    except ContentError as error:
+        as_options = (
+            re.sub(r"^'(\w+)'", lambda key: f"--{key[1].replace('_', '-')}", each.message) for each in error.problems
+        )
+        raise UserError("\n".join(as_options)) from None
+    return edition
+
+
+def game_edition(game: str, house: Sequence[str] = ()) -> Edition:
+    try:
+        find_game(game)
+    except UserError as error:
+        raise UserError(f"{error} To score a game that has no file, add --plain.") from None
+    return load_edition(game, house)
+
+
 def start(
-    game: str,
+    edition: Edition,
     players: Sequence[str],
-    house: Sequence[str] = (),
     first: str | None = None,
     toss: bool = False,
     moves: bool = False,
     bots: Sequence[str] = (),
+    player_time: int | None = None,
 ) -> Opening:
-    edition = load_edition(game, house)
+    """`player_time` gives each side a clock of so many seconds, in any game."""
+    if player_time:
+        edition = edition | {"settings": edition["settings"] | {"player_time": as_time(player_time)}}
     settings, _ = agree_settings(edition, seat(edition, players))
     if first and toss:
         raise UserError("Choose who starts with --first or with --toss, not both.")
@@ -84,17 +127,17 @@ def set_up() -> Opening:
 def _offer(game: str, edition: Edition) -> GameOffer:
     ruleset = ruleset_of(edition)
     fewest, most = ruleset.settings.players
-    usual = _USUAL_NAMES[ruleset.settings.team_size][: min(most, max(2, fewest))]
+    usual = _USUAL_NAMES.get(ruleset.settings.team_size, ())[: min(most, max(2, fewest))]
     return GameOffer(game, edition["title"], isinstance(ruleset, Engine) and ruleset.can_be_followed, list(usual))
 
 
 def _begin(edition: Edition, teams: list[list[str]], starter: int, bots: list[str] | None) -> Opening:
     """`bots` is None for a match that is only tallied."""
     settings, clock = agree_settings(edition, teams[starter:] + teams[:starter])
-    unsaved = Match(0, settings, Tally([0] * len(teams)), clock, 0, 0)
+    unsaved = Match(0, settings, Tally.blank(len(teams)), clock, 0, 0)
     steps = set_up_steps(edition, unsaved)
     bots_moves = [] if bots is None else begin(edition, unsaved, bots)
     with open_store("create") as store:
         left = store.latest()
         match = store.add(edition, settings, unsaved.tally, clock)
-    return Opening(match, steps, bots_moves, left if left and not left.tally.over else None)
+    return Opening(match, steps, bots_moves, left if left and not left.has_result else None)

@@ -15,6 +15,10 @@ class Moment(NamedTuple):
     steady: float
     """Cannot be set back, but stands still in sleep and starts again with the machine."""
 
+    def not_before(self, then: "Moment") -> "Moment":
+        """With a step back of the system's clock left out, or its correction would look like time that had passed."""
+        return self._replace(wall=max(self.wall, then.wall + max(0, self.steady - then.steady)))
+
 
 def now() -> Moment:
     return Moment(time.time(), time.monotonic())

@@ -17,12 +17,17 @@ def status_json(match: Match) -> dict[str, Any]:
         "game": settings.game,
         "title": settings.title,
         "house": settings.house,
-        "sides": [
-            {"name": side, "score": score, "players": settings.teams[seat]}
-            | ({} if match.pool is None else {"honour": match.tally.points[seat], "stars": match.stars(seat)})
-            for seat, (side, score) in enumerate(zip(settings.sides, match.scores, strict=True))
-        ],
+        "sides": [_side_json(match, seat) for seat in range(len(settings.sides))],
+        "wins": settings.scoring.wins,
         "pool": match.pool,
+        "turn": None if match.tally.turn is None else settings.sides[match.tally.turn],
+        "round": match.tally.round,
+        "choices": [
+            {"number": number, "text": choice.text}
+            for number, choice in enumerate(
+                match.position.choices if match.position and not match.tally.over else (), 1
+            )
+        ],
         "last_round": match.last_round,
         "still_to_play": match.still_to_play,
         "uncounted": match.uncounted,
@@ -34,6 +39,18 @@ def status_json(match: Match) -> dict[str, Any]:
             "remaining": match.clock.remaining,
         },
     }
+
+
+def _side_json(match: Match, seat: int) -> dict[str, Any]:
+    settings, tally = match.settings, match.tally
+    side = {"name": settings.sides[seat], "score": match.scores[seat], "players": settings.teams[seat]}
+    if match.pool is not None:
+        side |= {"honour": tally.points[seat], "stars": match.stars(seat)}
+    if categories := settings.scoring.categories:
+        side["categories"] = {category: tally.pad[seat].get(category, 0) for category in categories}
+    if clocks := match.side_clocks:
+        side["remaining"] = clocks[seat].remaining
+    return side
 
 
 def log_json(log: list[LogEntry]) -> list[dict[str, Any]]:
@@ -49,21 +66,28 @@ def match_json(match: Match) -> dict[str, Any]:
 
 def bg_stats_link(match: Match) -> str:
     settings = match.settings
-    # A tie-break puts its winner ahead of those on the same score.
-    merit = [(score, side in match.winners) for side, score in zip(settings.sides, match.scores, strict=True)]
+    scoring, scores, is_together = settings.scoring, match.scores, settings.scoring.wins == "together"
+    # A tie that the table settled puts its winner ahead of those on the same score.
+    merits = scoring.merits(scores, match.tally.pad)
+    merit = [(side in match.winners, figures) for side, figures in zip(settings.sides, merits, strict=True)]
     play = {
         "sourceName": "ascension-pnp",
         "sourcePlayId": f"{settings.game}-{match.number}-{int(match.started * 1000)}",
         "playDate": f"{_utc(match.played):%Y-%m-%d %H:%M:%S}",
         "durationMin": round(match.clock.elapsed / 60),
-        "game": {"name": settings.title, "sourceGameId": settings.game, "highestWins": True, "noPoints": False},
+        "game": {
+            "name": settings.title,
+            "sourceGameId": settings.game,
+            "highestWins": scoring.wins != "lowest",
+            "noPoints": is_together and not any(scores),
+        },
         "players": [
             {
                 "name": player,
                 "sourcePlayerId": player.casefold(),
                 "startPlayer": seat == 0,
-                "winner": merit[seat][1],
-                "score": merit[seat][0],
+                "winner": merit[seat][0],
+                "score": sum(scores) if is_together else scores[seat],
                 "rank": 1 + sum(other > merit[seat] for other in merit),
             }
             | ({"team": settings.sides[seat]} if len(team) > 1 else {})

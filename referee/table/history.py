@@ -16,14 +16,17 @@ class PlayerRecord(NamedTuple):
 
 def player_records(matches: list[Match]) -> list[PlayerRecord]:
     """Finished matches, by title, since a score in one game says nothing beside a score in another."""
-    results: dict[tuple[str, str], list[tuple[str, bool, int]]] = defaultdict(list)
+    results: dict[tuple[str, str], list[tuple[str, Match, int]]] = defaultdict(list)
     for match in matches:
-        for team, side, score in zip(match.settings.teams, match.settings.sides, match.scores, strict=True):
-            for player in team if match.tally.over else ():
-                results[player.casefold(), match.settings.title].append((player, side in match.winners, score))
-    return [
-        PlayerRecord(
-            played[-1][0], title, len(played), sum(won for _, won, _ in played), max(score for _, _, score in played)
-        )
-        for (_, title), played in sorted(results.items())
-    ]
+        for seat, team in enumerate(match.settings.teams if match.has_result else ()):
+            for player in team:
+                results[player.casefold(), match.settings.title].append((player, match, seat))
+    return [_record(title, played) for (_, title), played in sorted(results.items())]
+
+
+def _record(title: str, played: list[tuple[str, Match, int]]) -> PlayerRecord:
+    player, latest, _ = played[-1]
+    wins = latest.settings.scoring.wins
+    scores = [sum(match.scores) if wins == "together" else match.scores[seat] for _, match, seat in played]
+    won = sum(match.settings.sides[seat] in match.winners for _, match, seat in played)
+    return PlayerRecord(player, title, len(played), won, min(scores) if wins == "lowest" else max(scores))

@@ -19,17 +19,37 @@ class Play(TypedDict):
 
 @dataclass
 class Tally:
-    """All that undo puts back."""
+    """All that undo puts back. Lists are by seat."""
 
     points: list[int]
-    """Points or honour crystals, by seat."""
+    """Points or honour crystals."""
+    pad: list[dict[str, int]]
+    """The points again, by category, in a game with a score pad."""
+    time_used: list[float]
+    """Seconds, in the turns that have been passed."""
     counts: dict[str, StarCount] = field(default_factory=dict)
     """By player, or by side where allies counted together."""
     emptied_by: int | None = None
     """The seat that took the last crystal."""
+    turn: int | None = None
+    """None while nobody has passed a turn."""
+    round: int = 1
+    turn_began: float = 0
+    """By the match's clock."""
+    passed_last_turn: bool = False
     sudden_death: bool = False
     over: bool = False
+    needs_count: bool = True
+    """False in a match that was finished before a result had to wait for the count."""
+    declared: list[int] | None = None
+    """The winners, where the table has said."""
+    teams: list[list[str]] | None = None
+    """The players' names, once one has been changed."""
     play: Play | None = None
+
+    @classmethod
+    def blank(cls, sides: int) -> "Tally":
+        return cls([0] * sides, [{} for _ in range(sides)], [0] * sides)
 
 
 @dataclass
@@ -57,8 +77,17 @@ class Match:
 
     @property
     def uncounted(self) -> list[str]:
+        """The players with stars still to count, or the sides with nothing on the score pad."""
+        if self.settings.scoring.categories:
+            return [side for side, row in zip(self.settings.sides, self.tally.pad, strict=True) if not row]
         counted = {player for who in self.tally.counts for player in who.split("+")}
         return [] if self.pool is None else [player for player in self.settings.players if player not in counted]
+
+    @property
+    def blank_cells(self) -> list[tuple[str, str]]:
+        """Each side and category of the score pad that has no entry."""
+        rows, categories = zip(self.settings.sides, self.tally.pad, strict=True), self.settings.scoring.categories
+        return [(side, category) for side, row in rows for category in categories if category not in row]
 
     @property
     def pool(self) -> int | None:
@@ -70,16 +99,47 @@ class Match:
 
     @property
     def last_round(self) -> bool:
-        return self.time_up or self.pool == 0
+        return self.time_up or self.pool == 0 or self.settings.scoring.is_last_round(self.scores, self.tally.round)
+
+    @property
+    def has_no_turns_left(self) -> bool:
+        """A correction that calls off the last round brings the turns back."""
+        return self.tally.passed_last_turn and self.last_round and not self.tally.sudden_death
+
+    @property
+    def playing(self) -> int | None:
+        """The seat whose turn is under way. Until one is passed, it is the first's."""
+        return None if self.tally.over or self.has_no_turns_left else self.tally.turn or 0
 
     @property
     def still_to_play(self) -> list[str]:
         tally, sides = self.tally, self.settings.sides
-        if tally.over or tally.sudden_death:
+        if tally.over or tally.sudden_death or not self.last_round or (self.time_up and self.settings.stop_dead):
             return []
-        if self.position and self.time_up and not self.settings.stop_dead:
+        if self.position and self.time_up:
             return [sides[seat] for seat in self.position.rest_of_round]
-        return [] if tally.emptied_by is None else sides[tally.emptied_by + 1 :]
+        latest = tally.emptied_by if tally.turn is None else tally.turn
+        return [] if latest is None else sides[latest + 1 :]
+
+    @property
+    def side_clocks(self) -> list[Clock]:
+        """Each side's own, in a match that has them."""
+        tally, limit = self.tally, self.settings.player_time
+        this_turn = max(0, self.clock.elapsed - tally.turn_began)
+        return [
+            Clock(self.clock.state, used + this_turn, limit) if seat == self.playing else Clock("paused", used, limit)
+            for seat, used in enumerate(tally.time_used)
+            if limit
+        ]
+
+    @property
+    def awaits_count(self) -> bool:
+        tally = self.tally
+        return tally.over and tally.needs_count and bool(self.uncounted) and self.settings.scoring.wins != "together"
+
+    @property
+    def has_result(self) -> bool:
+        return self.tally.over and not self.awaits_count
 
     @property
     def leaders(self) -> list[str]:
@@ -87,8 +147,9 @@ class Match:
 
     @property
     def winners(self) -> list[str]:
-        """Nobody, until the match is over and after a draw."""
-        seats = self.settings.scoring.winners(self.scores) if self.tally.over else []
+        """Nobody until the match is over and counted, after a draw, or when all have lost together."""
+        tally, scoring = self.tally, self.settings.scoring
+        seats = scoring.winners(self.scores, tally.pad, tally.declared) if self.has_result else []
         return [self.settings.sides[seat] for seat in seats]
 
 

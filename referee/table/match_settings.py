@@ -2,11 +2,12 @@
 
 import unicodedata
 from dataclasses import dataclass
+from typing import Any
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
 from generator.common.wording import listed
-from referee.scoring import Scoring, Tie
+from referee.scoring import Scoring
 
 
 @dataclass(frozen=True)
@@ -17,15 +18,17 @@ class MatchSettings:
     """The players of each side, in turn order."""
     pool: int | None
     """The honour that the pool starts with. None in a game of plain points."""
-    tie: Tie
+    scoring: Scoring
+    player_time: int | None
+    """Seconds on each side's own clock."""
     stop_dead: bool
     house: list[str]
     rules: dict[str, str]
     """The booklet's numbers for the rules on a 'tie', on 'time' and on the 'pool' running out."""
 
-    @property
-    def scoring(self) -> Scoring:
-        return Scoring(self.tie)
+    @classmethod
+    def from_json(cls, scoring: dict[str, Any], **fields: Any) -> "MatchSettings":
+        return cls(scoring=Scoring(**scoring), **fields)
 
     @property
     def sides(self) -> list[str]:

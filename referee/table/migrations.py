@@ -17,14 +17,28 @@ def _to_format_2(database: sqlite3.Connection) -> None:
     def edition(old: Fields) -> Fields:
         # Format 1 did not keep where a game came from, so its name has to stand for it.
         bases = [rule["id"].rpartition("/")[0] for rule in old["rules"]]
+        # It also ignored any other key under `referee:`, which must not gain a meaning in a match that has begun.
+        read = (
+            "engine players team_size pool_per_player time_limit units move_die fight_die god_die hand_size line_size"
+        )
+        old["settings"] = {key: value for key, value in old["settings"].items() if key in read.split()}
         return old | {"source": old["name"], "lineage": list(dict.fromkeys([*bases, old["name"]]))}
 
-    def tally(old: Fields) -> Fields:
-        if not (play := old["play"]):
-            return old
-        state = {key: value for key, value in play["state"].items() if key not in ("format", "winners")}
-        return old | {"play": {"state": state, "bots": play["bots"]}}
+    def settings(old: Fields) -> Fields:
+        steps = {"draw": [], "later-wins": ["later"], "shared-win": ["shared"], "next-point-wins": ["next-point"]}
+        scoring = {"tie_break": steps[old.pop("tie")], "below_zero": False}
+        return old | {"scoring": scoring, "player_time": None}
 
+    def tally(old: Fields) -> Fields:
+        sides = len(old["points"])
+        new = old | {"pad": [{}] * sides, "time_used": [0] * sides, "needs_count": not old["over"]}
+        if play := old["play"]:
+            state = {key: value for key, value in play["state"].items() if key not in ("format", "winners")}
+            new["play"] = {"state": state, "bots": play["bots"]}
+            new |= {"turn": None if state["phase"] == "guild" else state["side"], "round": state["turns"] // sides + 1}
+        return new
+
+    _rewrite(database, "games", "terms", settings)
     _rewrite(database, "editions", "body", edition)
     _rewrite(database, "actions", "tally", tally)
 

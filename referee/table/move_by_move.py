@@ -9,8 +9,9 @@ from referee.edition import Edition
 from referee.games.protocol import Engine
 from referee.games.registry import engine_of, ruleset_of
 from referee.numbers import parse_number
+from referee.table.ending import end, finish, require_open
 from referee.table.match import Match, Play
-from referee.table.tally import end, require_open
+from referee.table.turns import give_turn
 
 dice = Random()
 
@@ -30,7 +31,9 @@ class Follower:
 
     def __init__(self, edition: Edition, match: Match) -> None:
         if match.tally.play is None:
-            raise UserError("This game is not followed move by move. To start one: new tower Red Blue --moves")
+            raise UserError(
+                "This game is not followed move by move. To start one, add --moves to 'new'. To roll dice: roll 2d6"
+            )
         require_open(match)
         self.match, self.play, self.engine = match, match.tally.play, engine_of(edition)
         # The tally has the last word on the score, so that 'score' corrects it as in any game.
@@ -55,6 +58,15 @@ class Follower:
     def apply(self, action: Any) -> None:
         self.state, told = self.engine.narrated(self.state, action, self.match.settings.teams)
         self.said += told
+        self._follow_turn()
+
+    def pass_turn(self) -> None:
+        self.apply(self.engine.pass_action(self.state))
+
+    def correct_turn(self, who: str, round_number: int | None) -> None:
+        seat, _ = self.match.settings.find(who)
+        give_turn(self.match, seat, round_number or self.match.tally.round)
+        self.apply(self.engine.turn_action(seat))
 
     def roll(self, rolls: Sequence[int]) -> None:
         """Enter real dice or, given none, roll."""
@@ -89,8 +101,22 @@ class Follower:
         choices, best = self._choices(), self._best()
         return choices.index(best) + 1, self.engine.describe(self.state, best).text
 
+    def _follow_turn(self) -> None:
+        match, seat = self.match, self.engine.whose_turn(self.state)
+        match.tally.points = list(self.engine.scores(self.state))
+        if seat is None or seat == match.tally.turn or self._is_over():
+            return
+        scoring, is_new_round = match.settings.scoring, seat < (match.tally.turn or 0)
+        if is_new_round and scoring.is_last_round(match.scores, match.tally.round):
+            finish(match)
+        if not match.tally.over:
+            give_turn(match, seat, match.tally.round + is_new_round)
+
+    def _is_over(self) -> bool:
+        return self.match.tally.over or self.engine.is_over(self.state)
+
     def _is_chance(self) -> bool:
-        return not self.engine.is_over(self.state) and self.engine.to_act(self.state) is None
+        return not self._is_over() and self.engine.to_act(self.state) is None
 
     def _turn(self) -> int | None:
         """The number of the turn in progress, once the first has begun."""
@@ -110,7 +136,7 @@ class Follower:
         return self.engine.whose_turn(self.state) or 0 if side is None else side
 
     def _bot_is_due(self) -> bool:
-        return not self.engine.is_over(self.state) and self.match.settings.sides[self._side()] in self.play["bots"]
+        return not self._is_over() and self.match.settings.sides[self._side()] in self.play["bots"]
 
     def _best(self) -> Any:
         """The bot's choice or, where chance decides, a roll or a draw."""
@@ -125,7 +151,7 @@ class Follower:
     def _save(self) -> None:
         engine, tally = self.engine, self.match.tally
         self.play["state"] = engine.to_json(self.state)
-        tally.points = list(engine.scores(self.state))
+        self._follow_turn()
         tally.sudden_death |= engine.plays_on(self.state)
         if engine.is_over(self.state) or (tally.sudden_death and len(self.match.leaders) == 1):
             end(self.match)

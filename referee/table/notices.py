@@ -1,4 +1,4 @@
-"""What the whole table needs to hear: the last round, and the result."""
+"""What the whole table needs to hear: the last round, the count, and the result."""
 
 from typing import NamedTuple
 
@@ -16,32 +16,61 @@ class Notice(NamedTuple):
 
 def notice(match: Match) -> Notice | None:
     settings = match.settings
-    if match.tally.over:
+    if match.has_result:
         return _verdict(match)
+    if match.tally.over or (match.has_no_turns_left and match.uncounted):
+        return Notice("THE COUNT", f"Still to count: {listed(match.uncounted)}.")
+    if match.has_no_turns_left:
+        return Notice("NO TURNS LEFT", "Enter any last points, then type 'finish'.")
     if match.tally.sudden_death:
         return Notice("NEXT POINT WINS", f"The scores were level, so play on{settings.cite('tie')}.")
-    waiting = f"Still to play: {', '.join(match.still_to_play)}" if match.still_to_play else "Nobody else gets a turn"
-    if match.pool == 0:
-        return Notice("LAST ROUND", f"The pool is empty. {waiting}{settings.cite('pool')}.")
     if match.time_up and settings.stop_dead:
         return Notice("TIME", f"Stop at once{settings.cite('time')}.")
-    if match.time_up and match.tally.play:
-        return Notice("LAST ROUND", f"Time is up. {waiting}{settings.cite('time')}.")
-    if match.time_up:
-        return Notice(
-            "LAST ROUND", f"Time is up. Finish the round: {settings.sides[-1]} plays last{settings.cite('time')}."
-        )
+    if match.last_round:
+        return Notice("LAST ROUND", _last_round(match))
+    if match.playing is not None and match.side_clocks and match.side_clocks[match.playing].remaining == 0:
+        return Notice("OUT OF TIME", f"{settings.sides[match.playing]}'s clock has run out.")
     return None
 
 
+def _last_round(match: Match) -> str:
+    settings, tally, scoring = match.settings, match.tally, match.settings.scoring
+    if match.pool == 0:
+        reason, rule = "The pool is empty", settings.cite("pool")
+    elif match.time_up:
+        reason, rule = "Time is up", settings.cite("time")
+    elif scoring.reaches_target(match.scores):
+        reason, rule = f"The target of {scoring.target} is reached", ""
+    else:
+        reason, rule = f"This is round {tally.round} of {scoring.rounds}", ""
+    if tally.turn is None and tally.emptied_by is None:
+        return f"{reason}. Finish the round: {settings.sides[-1]} plays last{rule}."
+    waiting = f"Still to play: {', '.join(match.still_to_play)}" if match.still_to_play else "Nobody else gets a turn"
+    return f"{reason}. {waiting}{rule}."
+
+
 def _verdict(match: Match) -> Notice:
-    settings, winners, leaders, best = match.settings, match.winners, match.leaders, max(match.scores)
+    settings, scoring, winners, scores = match.settings, match.settings.scoring, match.winners, match.scores
+    if scoring.wins == "together":
+        total = f"Final score: {sum(scores)}." if any(scores) else ""
+        return Notice("You all win" if winners else "You all lose", total)
+    best, rule = scores[scoring.leaders(scores)[0]], settings.cite("tie")
     if not winners:
-        return Notice("A draw", f"{listed(leaders)} are level on {best}{settings.cite('tie')}.")
+        level = [settings.sides[seat] for seat in scoring.best(scores, match.tally.pad)]
+        return Notice("A draw", f"{listed(level)} are level on {best}{rule}.")
     if len(winners) > 1:
-        return Notice(f"{listed(winners)} share the win", f"They are level on {best}{settings.cite('tie')}.")
-    if len(leaders) > 1:
-        return Notice(f"{winners[0]} wins", f"Level on {best}: the latest in turn order wins{settings.cite('tie')}.")
-    scores = " to ".join(map(str, sorted(match.scores, reverse=True)))
-    detail = f"Score so far, with stars still to count: {scores}." if match.uncounted else f"Final score: {scores}."
+        return Notice(f"{listed(winners)} share the win", f"They are level on {best}{rule}.")
+    if len(match.leaders) > 1:
+        return Notice(f"{winners[0]} wins", f"Level on {best}: {_tie_break(match)}.")
+    ranked = " to ".join(map(str, sorted(scores, reverse=scoring.wins == "highest")))
+    detail = f"Score so far, with stars still to count: {ranked}." if match.uncounted else f"Final score: {ranked}."
     return Notice(f"{winners[0]} wins", detail)
+
+
+def _tie_break(match: Match) -> str:
+    settings, scoring = match.settings, match.settings.scoring
+    if [settings.sides[seat] for seat in match.tally.declared or ()] == match.winners:
+        return "the table settled the tie"
+    step = str(scoring.decider(match.scores, match.tally.pad))
+    by_seat = {"later": "the latest in turn order", "earlier": "the earliest in turn order"}
+    return f"{by_seat.get(step, f'the {scoring.wins} score for {step}')} wins{settings.cite('tie')}"

@@ -1,19 +1,37 @@
 """What to lay out for this many players, from the edition's own cards and settings."""
 
+from collections.abc import Iterator
+
+from generator.common.wording import counted, listed
 from referee.edition import Edition
 from referee.games.registry import ruleset_of
-from referee.table.crystals import RED_CRYSTAL
+from referee.scoring import Scoring
+from referee.table.crystals import as_crystals
 from referee.table.match import Match
+from referee.times import as_time
 
 
 def set_up_steps(edition: Edition, match: Match) -> list[str]:
     settings = match.settings
     steps = list(ruleset_of(edition).set_up(settings.teams))
     if pool := settings.pool:
-        # A red crystal's worth of white for each player keeps change to hand.
-        red = max(0, pool // RED_CRYSTAL - len(settings.players))
-        steps.append(f"Put {pool} honour in the pool: {red} red crystals and {pool - red * RED_CRYSTAL} white will do.")
+        red, white = as_crystals(pool, len(settings.players))
+        steps.append(f"Put {pool} honour in the pool: {red} red crystals and {white} white will do.")
+    steps += _scoring_steps(settings.scoring)
+    if settings.player_time:
+        steps.append(f"Each side has {as_time(settings.player_time)} on its own clock, which 'next' passes on.")
     if settings.house:
         steps.append(f"House rules: {', '.join(settings.house)}.")
     clock = f"The clock counts {'up' if match.clock.limit is None else 'down'} from {match.clock.shown}"
     return [*steps, f"{settings.sides[0]} starts. {clock}, at the first score or 'clock start'."]
+
+
+def _scoring_steps(scoring: Scoring) -> Iterator[str]:
+    if scoring.wins != "highest":
+        yield "The lowest score wins." if scoring.wins == "lowest" else "You win or lose together."
+    if scoring.categories:
+        yield f"Points are for {listed(scoring.categories)}."
+    if scoring.target:
+        yield f"A {'total' if scoring.wins == 'together' else 'score'} of {scoring.target} starts the last round."
+    if scoring.rounds:
+        yield f"The game lasts {counted(scoring.rounds, 'round')}. 'next' passes the turn."

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict, replace
 
 from generator.common.problems import UserError
 from referee.edition import Edition
@@ -32,7 +33,7 @@ class Store:
 
     def last_unfinished(self, besides: Match) -> Match | None:
         matches = map(self._match, self._run(f"{_GAMES} WHERE number != ? ORDER BY opened DESC", [besides.number]))
-        return next((match for match in matches if not match.tally.over), None)
+        return next((match for match in matches if not match.has_result), None)
 
     def match(self, number: int | None = None) -> Match:
         """That game or, without a number, the current one."""
@@ -111,9 +112,11 @@ class Store:
         return int(self._run("SELECT step FROM games WHERE number = ?", [match.number]).fetchone()["step"])
 
     def _save(self, match: Match, step: int) -> None:
+        last_read = self._run("SELECT clock_read FROM games WHERE number = ?", [match.number]).fetchone()[0]
+        now = self.now.not_before(unseal(Moment, last_read)) if last_read else self.now
         self._run(
             "UPDATE games SET step = ?, clock = ?, clock_read = ? WHERE number = ?",
-            [step, _write(match.clock), _write(self.now), match.number],
+            [step, _write(match.clock), _write(now), match.number],
         )
 
     def _leave_current(self) -> None:
@@ -127,7 +130,8 @@ class Store:
 
     def _match(self, row: sqlite3.Row) -> Match:
         reading = unseal(Clock, row["clock"]).after(unseal(Moment, row["clock_read"]), self.now)
-        settings, tally = unseal(MatchSettings, row["terms"]), unseal(Tally, row["tally"])
+        settings, tally = unseal(MatchSettings.from_json, row["terms"]), unseal(Tally, row["tally"])
+        settings = replace(settings, teams=tally.teams) if tally.teams else settings
         match = Match(row["number"], settings, tally, reading, row["started"], row["at"])
         if tally.play:
             from referee.games.registry import engine_of
@@ -144,4 +148,4 @@ def open_store(access: Access = "read") -> Iterator[Store]:
 
 
 def _write(record: Clock | Moment | MatchSettings | Tally) -> str:
-    return seal(record._asdict() if isinstance(record, Clock | Moment) else vars(record))
+    return seal(record._asdict() if isinstance(record, Clock | Moment) else asdict(record))

@@ -28,7 +28,12 @@ def passed(match: Match) -> list[Alarm]:
 def should_ring(before: Match | None, match: Match | None) -> bool:
     if not (before and match) or before.number != match.number or before.tally.over:
         return False
-    return len(passed(match)) > len(passed(before)) or (match.pool == 0 and before.pool != 0)
+    is_later = len(passed(match)) > len(passed(before)) or _out_of_time(match) > _out_of_time(before)
+    return is_later or (match.last_round and not before.last_round)
+
+
+def _out_of_time(match: Match) -> int:
+    return sum(clock.remaining == 0 for clock in match.side_clocks)
 
 
 def clock_colour(match: Match) -> str:

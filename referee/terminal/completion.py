@@ -7,6 +7,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from generator.source.files.locate import bundled_games
+from referee.cards.parsing import names_with_words
 from referee.cards.text import is_monster
 from referee.terminal.execution import all_commands
 from referee.terminal.session import Session
@@ -22,11 +23,9 @@ class TableCompleter(Completer):
         # A card's name has spaces, so try from each word in turn, and offer for the longest stretch that matches.
         for start in re.finditer(r"""(?:^|(?<=[\s,;"]))(?![\s"])""", line):
             typed = line[start.start() :].casefold()
-            names = [
-                name
-                for name in dict.fromkeys(self._offers(line[: start.start()].split(), typed))
-                if name.casefold().startswith((typed, f"the {typed}"))
-            ]
+            offers = dict.fromkeys(self._offers(line[: start.start()].split(), typed))
+            names = [name for name in offers if name.casefold().startswith((typed, f"the {typed}"))]
+            names = names or (names_with_words(offers, typed) if start.start() and typed[:1].isalpha() else [])
             if names:
                 yield from (Completion(name, -len(line[start.start() :])) for name in names)
                 return
@@ -39,7 +38,8 @@ class TableCompleter(Completer):
             return [*(bundled_games() if self.session.welcome else players), *commands, "help", "quit"]
         verb = before[0].casefold().replace("honor", "honour")
         if verb not in commands and match and could_be_player(verb, match):
-            verb, before = "defeat", ["defeat", *before]
+            verb = "score" if match.pool is None else "defeat"
+            before = [verb, *before]
         if verb == "help":
             return list(commands)
         if verb not in commands:
@@ -52,6 +52,8 @@ class TableCompleter(Completer):
         match places[min(len(before), len(places)) - 1].upper() if places else "":
             case "WHO" | "PLAYER":
                 return players
+            case "[CATEGORY]":
+                return list(match.settings.scoring.categories) if match else []
             case "GAME":
                 return list(bundled_games())
             case "MONSTER":

@@ -35,7 +35,7 @@ def draw(session: Session, width: int, height: int) -> Canvas:
     elif match.position:
         draw_position(canvas, match, match.position, above)
     else:
-        draw_scoreboard(canvas, match, session.recent, above)
+        draw_scoreboard(canvas, match, session.recent, above, session.prompt)
     reply = reply_lines(session)
     for y, line in enumerate(reply, height - len(reply)):
         canvas.put(1, y, line, f"{palette.RED} bold" if session.reply.failed else "")
@@ -79,6 +79,9 @@ def keys(session: Session) -> list[tuple[str, str]]:
     if session.welcome or not match:
         again = [("rematch", "as last time"), ("history", "past games")] if match else []
         return [("Esc", "back"), *common] if session.welcome and session.welcome.chosen else [*again, *common]
+    if session.is_ending:
+        step = [] if session.prompt else [("Enter", "name the winner")]
+        return [*step, ("^Z", "undo"), ("?", "ask"), *common]
     if match.tally.over:
         return [("rematch", "play again"), ("new", "another game"), ("export", "share"), ("^Z", "reopen"), *common]
     clock = ("Space", "pause" if match.clock.state == "running" else "clock")
@@ -86,13 +89,15 @@ def keys(session: Session) -> list[tuple[str, str]]:
         step = [("1-9", "choose"), ("hint", "advice")] if position.choices else [("Enter", "roll"), ("3", "real dice")]
         return [*step, clock, ("^Z", "undo"), ("?", "ask"), *common]
     who = _shortest_name(match.settings.players)
-    if match.pool is None:
-        end = ("finish", "end") if match.last_round else clock
-        return [(f"{who} 3", "score"), end, ("^Z", "undo"), ("?", "ask"), ("Tab", "complete"), *common]
-    middle = (
-        [(f"count {who} 20", "stars"), ("finish", "end")] if match.last_round else [(f"{who} NAME", "defeat"), clock]
+    pad = match.settings.scoring.categories
+    entry = (
+        (f"{who} 3 {pad[0]}"[:16].strip(), "score")
+        if pad
+        else (f"{who} 3", "honour" if match.settings.pool else "score")
     )
-    return [(f"{who} 3", "honour"), *middle, ("^Z", "undo"), ("?", "ask"), *common]
+    monster = [(f"{who} NAME", "defeat")] if match.settings.pool else []
+    end = [("finish", "end")] if match.last_round else [clock] if monster else [clock, ("finish", "end")]
+    return [entry, *monster, ("→", "next turn"), *end, ("^Z", "undo"), ("F1", "help")]
 
 
 def _shortest_name(players: list[str]) -> str:

@@ -1,7 +1,7 @@
 """The clock, the pool and the scores, as large as the screen allows."""
 
 from generator.common.wording import counted
-from referee.commands.text.status import clock_words
+from referee.commands.text.status import clock_words, turn_words
 from referee.table.crystals import RED_CRYSTAL, crystals
 from referee.table.match import LogEntry, Match
 from referee.table.notices import notice
@@ -9,6 +9,8 @@ from referee.terminal import palette
 from referee.terminal.alarms import clock_colour, passed
 from referee.terminal.canvas import Canvas, shortened
 from referee.terminal.digits import SMALLEST, large
+from referee.terminal.ending import Prompt
+from referee.terminal.score_pad import badge, draw_pad
 
 TRIMMINGS = 9
 """The rows that are not digits: the title, a gap, the band, and each panel's frame and margins."""
@@ -20,7 +22,9 @@ def draw_title(canvas: Canvas, match: Match, with_scores: bool = False) -> None:
     settings = match.settings
     right = ("" if match.pool is None else f"pool {match.pool} · ") + clock_words(match)
     scores = (f"{side} {score}" for side, score in zip(settings.sides, match.scores, strict=True))
-    details = " · ".join(scores if with_scores else [f"game {match.number}", *settings.house])
+    details = " · ".join(
+        scores if with_scores else [f"game {match.number}", *turn_words(match), *_aims(match), *settings.house]
+    )
     if canvas.width < len(right) + len(settings.title) + 6:
         right = match.clock.shown
     x = canvas.put(1, 0, f" {shortened(settings.title.upper(), 24)} ", f"{palette.GOLD} reverse bold")
@@ -28,29 +32,44 @@ def draw_title(canvas: Canvas, match: Match, with_scores: bool = False) -> None:
     canvas.put(canvas.width - len(right) - 1, 0, right, clock_colour(match))
 
 
-def announcement(match: Match) -> tuple[str, str] | None:
+def _aims(match: Match) -> list[str]:
+    scoring = match.settings.scoring
+    wins = {"highest": "", "lowest": "lowest wins", "together": f"together: {sum(match.scores)}"}[scoring.wins]
+    return [each for each in (wins, scoring.target and f"target {scoring.target}") if each]
+
+
+def announcement(match: Match, prompt: Prompt | None = None) -> tuple[str, str] | None:
     """What must not be missed, and its colour."""
+    if prompt:
+        return f"THE {'COUNT' if prompt.who else 'END'}   {prompt.question} {prompt.advice}", palette.GOLD
     if news := notice(match):
-        return f"{news.headline.upper()}   {news.detail}", palette.GREEN if match.tally.over else palette.RED
+        return f"{news.headline.upper()}   {news.detail}", palette.GREEN if match.has_result else palette.RED
     return ("PAUSED   Press Space to play on.", palette.TEXT) if match.clock.state == "paused" else None
 
 
-def draw_scoreboard(canvas: Canvas, match: Match, recent: list[LogEntry], height: int) -> None:
+def draw_scoreboard(canvas: Canvas, match: Match, recent: list[LogEntry], height: int, prompt: Prompt | None) -> None:
     draw_title(canvas, match)
+    if match.settings.scoring.categories and canvas.width >= NARROWEST_PANEL * (len(match.settings.sides) + 1):
+        _draw_band(canvas, match, 1, prompt)
+        draw_pad(canvas, match, 4, height - 4, is_counting=prompt is not None)
+        return
     clock_rows = (height - TRIMMINGS) // 2
     if clock_rows < SMALLEST or canvas.width < max(40, NARROWEST_PANEL * len(match.settings.sides)):
         _draw_small(canvas, match, height)
         return
     half = canvas.width // 2 + 2
-    clock = large(match.clock.shown, half - 4, clock_rows)
+    # Where each side has its own clock, that is the one to watch.
+    own = match.side_clocks[match.playing] if match.side_clocks and match.playing is not None else None
+    colour = palette.side_colours(match.settings)[match.playing or 0] if own else clock_colour(match)
+    clock = large((own or match.clock).shown, half - 4, clock_rows)
     for y, line in enumerate(clock, 2):
-        canvas.centre(0, y, half, line, clock_colour(match))
+        canvas.centre(0, y, half, line, colour)
     band = 2 + max(len(clock), SMALLEST)
     for y, entry in enumerate(recent[2 - band :], 2):
         x = canvas.put(half + 1, y, entry.clock.shown, palette.DIM) + 1
         deed = shortened(entry.line.partition(". ")[0].replace(" honour for ", " for "), canvas.width - x - 1)
         canvas.put(x, y, deed, "bold" if entry is recent[-1] else palette.DIM)
-    _draw_band(canvas, match, band)
+    _draw_band(canvas, match, band, prompt)
     _draw_panels(canvas, match, band + 3, height - band - 3)
 
 
@@ -59,12 +78,12 @@ def _draw_small(canvas: Canvas, match: Match, height: int) -> None:
         canvas.band(1, *news)
     rows = zip(range(2, height), match.settings.sides, match.scores, palette.side_colours(match.settings), strict=False)
     for y, side, score, colour in rows:
-        canvas.put(1, y, f"{score:>4}  {side}", f"{colour} bold")
+        canvas.put(1, y, f"{score:>4}  {side}  {badge(match, y - 2)}", f"{colour} bold")
 
 
-def _draw_band(canvas: Canvas, match: Match, y: int) -> None:
+def _draw_band(canvas: Canvas, match: Match, y: int, prompt: Prompt | None) -> None:
     """An announcement if there is one, and otherwise how much of the game is left."""
-    if news := announcement(match):
+    if news := announcement(match, prompt):
         text, colour = news
         canvas.put(0, y, "▄" * canvas.width, colour)
         canvas.band(y + 1, text, colour)
@@ -74,13 +93,18 @@ def _draw_band(canvas: Canvas, match: Match, y: int) -> None:
             canvas.band(y, headline, colour)
             canvas.band(y + 1, detail, colour)
     elif match.pool is not None and match.settings.pool:
-        after = f"{match.pool} · {crystals(match.pool)}"
+        after = f"{match.pool} · {crystals(match.pool, len(match.settings.players))}"
         _draw_bar(canvas, y + 1, "POOL", match.pool / match.settings.pool, after, palette.GOLD)
     elif match.clock.limit and match.clock.remaining:
         alarms = passed(match)
         after = alarms[-1].words if alarms else "Space starts" if match.clock.state == "ready" else ""
         colour = clock_colour(match) if alarms else palette.GREEN
         _draw_bar(canvas, y + 1, "TIME", match.clock.remaining / match.clock.limit, after, colour)
+    elif target := (scoring := match.settings.scoring).target:
+        reached = sum(match.scores) if scoring.wins == "together" else max(match.scores)
+        _draw_bar(canvas, y + 1, "TARGET", max(0, reached) / target, f"{reached} of {target}", palette.TEAL)
+    elif rounds := scoring.rounds:
+        _draw_bar(canvas, y + 1, "ROUND", match.tally.round / rounds, f"{match.tally.round} of {rounds}", palette.TEAL)
 
 
 def _draw_bar(canvas: Canvas, y: int, label: str, share: float, after: str, colour: str) -> None:
@@ -105,8 +129,7 @@ def _draw_panels(canvas: Canvas, match: Match, y: int, height: int) -> None:
             canvas.centre(x + 1, row, width - 2, line, colour)
         if match.pool is not None:
             _draw_holding(canvas, match, seat, x + 1, y + height - 1, width - 2)
-        if badge := "WINNER" if side in match.winners else "STILL TO PLAY" if side in match.still_to_play else "":
-            canvas.centre(x + 1, y + height - 2, width - 2, badge, "bold")
+        canvas.centre(x + 1, y + height - 2, width - 2, badge(match, seat), "bold")
 
 
 def _draw_holding(canvas: Canvas, match: Match, seat: int, x: int, y: int, width: int) -> None:

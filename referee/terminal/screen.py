@@ -12,12 +12,13 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.filters import Condition, has_completions
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, Float, FloatContainer, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.layout.menus import CompletionsMenu
 from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.styles import Style
 
-from generator.common.console import run, say
+from generator.common.console import printable, run, say
 from generator.common.problems import UserError
 from referee.commands.printing import print_reply
 from referee.commands.reply import Reply
@@ -29,6 +30,8 @@ from referee.terminal.execution import execute
 from referee.terminal.session import Message, Session
 
 TICK = 0.2
+SPACE_WAIT = 0.6
+"""Seconds before a space counts as the clock's key."""
 STYLE = Style.from_dict(
     {
         "table": f"{palette.TEXT} bg:{palette.NIGHT}",
@@ -37,14 +40,14 @@ STYLE = Style.from_dict(
     }
 )
 # For a terminal whose encoding has no block characters.
-_IN_ASCII = str.maketrans("█▀▄░╭╮╰╯─│◆◇●▲■·…›‹×↑↓", '#",.++++-|*oOA#-~><x^v')
+_IN_ASCII = str.maketrans("█▀▄░╭╮╰╯─│◆◇●▲■·…›‹×↑↓→▶", '#",.++++-|*oOA#-~><x^v>>')
 
 
 class Screen:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.line = Buffer(completer=TableCompleter(session), multiline=False, accept_handler=self._accept)
-        prompt = BufferControl(self.line, input_processors=[BeforeInput(" > ", f"{palette.GOLD} bold")])
+        prompt = BufferControl(self.line, input_processors=[BeforeInput(self._lead, f"{palette.GOLD} bold")])
         rows = [
             Window(FormattedTextControl(self._table)),
             Window(prompt, height=1),
@@ -57,7 +60,7 @@ class Screen:
             style=STYLE,
             full_screen=True,
         )
-        self.app.ttimeoutlen = 0.05
+        self.app.ttimeoutlen, self.app.timeoutlen = 0.05, SPACE_WAIT
         self.app.pre_run_callables.append(self._start_ticking)
 
     def tick(self) -> None:
@@ -78,6 +81,10 @@ class Screen:
     def _table(self) -> StyleAndTextTuples:
         size = self.app.output.get_size()
         return self._encodable(page.draw(self.session, size.columns, max(1, size.rows - 2)).fragments())
+
+    def _lead(self) -> str:
+        prompt = self.session.prompt
+        return f" {printable(prompt.question) if prompt else '>'} "
 
     def _keys(self) -> StyleAndTextTuples:
         pairs = (((palette.GOLD, f" {key}"), (palette.DIM, f" {does} ")) for key, does in page.keys(self.session))
@@ -119,11 +126,20 @@ class Screen:
             else:
                 self.line.start_completion(insert_common_part=True)
 
+        def after_space(event: KeyPressEvent) -> None:
+            """A space with text hard on its heels is only the start of a line."""
+            following = event.key_sequence[-1]
+            if isinstance(following.key, Keys) or following.key == " ":
+                session.toggle_clock()
+            event.key_processor.feed(following, first=True)
+
         bindings.add("tab", filter=~has_completions)(complete)
         for key in ("up", "down", "pageup", "pagedown"):
             bindings.add(key, filter=paging)(scroll)
         bindings.add("escape", eager=True)(escape)
         bindings.add(" ", filter=empty)(lambda _: session.toggle_clock())
+        bindings.add(" ", Keys.Any, filter=empty)(after_space)
+        bindings.add("right", filter=empty)(lambda _: session.pass_turn())
         bindings.add("f1")(lambda _: session.show_help())
         bindings.add("c-z")(lambda _: session.run(["undo"]))
         bindings.add("c-y")(lambda _: session.run(["redo"]))

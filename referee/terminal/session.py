@@ -8,8 +8,9 @@ from referee.edition import Edition
 from referee.service import matches
 from referee.table.match import LogEntry, Match
 from referee.terminal.alarms import should_ring
+from referee.terminal.ending import Prompt, prompt_for
 from referee.terminal.execution import all_commands, execute
-from referee.terminal.shorthand import arguments, split
+from referee.terminal.shorthand import arguments, could_be_player, split
 from referee.terminal.welcome import Welcome
 
 RECENT = 20
@@ -21,12 +22,15 @@ Quick entry
   r 3             the start of a player's name, then points or honour
   u, fin, hist    so will the start of a command
   r -1            a correction
+  r 5 gold        points for a row of the score pad
   r cultist       that player defeats that monster
-  ? who wins ties ask about the rules
+  who wins ties?  ask about the rules
+  2d6+1           roll dice
   new             asks which game and who is playing
 
 Keys
   Space           start, pause or resume the clock
+  →               pass the turn
   Tab             complete a command, a player or a card
   Ctrl-Z, Ctrl-Y  undo, redo
   Up, Down        earlier lines, or scroll a long reply
@@ -57,9 +61,21 @@ class Session:
         self.width = 80
         self.bell_due = False
         self.welcome: Welcome | None = None
+        self._wants_to_finish = False
         self.refresh()
-        if not self.match or self.match.tally.over:
+        if not self.match or self.match.has_result:
             self.welcome = Welcome()
+
+    @property
+    def is_ending(self) -> bool:
+        match = self.match
+        if self.welcome or not match or match.has_result:
+            return False
+        return self._wants_to_finish or match.has_no_turns_left or match.awaits_count
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return prompt_for(self.match) if self.match and self.is_ending else None
 
     def refresh(self) -> None:
         """Catch up with the clock and with other terminals."""
@@ -68,6 +84,7 @@ class Session:
             match, recent = matches.latest(RECENT) or (None, [])
             if match and (not before or (before.number, before.started) != (match.number, match.started)):
                 self.edition, self.welcome = matches.edition_played(match), None
+                self._wants_to_finish = False
                 self._on_opening(self.edition)
         except (UserError, OSError) as error:
             self.reply = Message(str(error), failed=True)
@@ -77,6 +94,7 @@ class Session:
         if before and match and before.tally.over and not match.tally.over:
             self.welcome = None
         self.match, self.recent = match, recent
+        self._wants_to_finish &= not (match and match.tally.over)
         self.bell_due |= should_ring(before, match)
 
     def submit(self, line: str) -> list[str] | None:
@@ -96,8 +114,13 @@ class Session:
             self.welcome = Welcome()
         elif words == ["--help"]:
             self.show_help()
+        elif words == ["finish"] and self._must_ask_before_finishing():
+            self._wants_to_finish = True
         elif words:
+            was_asking = self.prompt is not None
             self.run(words)
+            if was_asking and self.is_ending and not self.prompt:
+                self.run(["finish"])
         return None
 
     def run(self, words: list[str]) -> None:
@@ -113,6 +136,11 @@ class Session:
         self.refresh()
         self.show(reply)
 
+    def pass_turn(self) -> None:
+        self.refresh()
+        if self.match and not self.welcome and not self.match.position:
+            self.run(["next"])
+
     def toggle_clock(self) -> None:
         self.refresh()
         if self.match and not self.welcome:
@@ -122,6 +150,7 @@ class Session:
         """Put away a reply or, with none showing, step out of the questions."""
         if self.welcome and not self.reply.text:
             self.welcome = Welcome() if self.welcome.chosen or not self.match else None
+        self._wants_to_finish &= bool(self.reply.failed)
         self.show(Message())
 
     def show(self, reply: Message) -> None:
@@ -136,4 +165,23 @@ class Session:
         is_command = first in (*all_commands().commands, "help") or first.startswith("?")
         if self.welcome and (self.welcome.chosen or not is_command):
             return self.welcome.answer(line)
+        if self.is_ending and not line.strip():
+            return [] if self.prompt else ["finish"]
+        if self.match and (prompt := self.prompt) and _is_answer(line, prompt, self.match):
+            return prompt.command(line.strip())
         return arguments(line, self.match, all_commands().commands)
+
+    def _must_ask_before_finishing(self) -> bool:
+        """Stars are counted once the clock has stopped. A score pad, or a result, is needed first."""
+        match = self.match
+        return match is not None and not match.tally.over and match.pool is None and prompt_for(match) is not None
+
+
+def _is_answer(line: str, prompt: Prompt, match: Match) -> bool:
+    """Commands, questions and late entries are still taken while the table counts."""
+    first, *rest = [word.casefold() for word in split(line)]
+    if not prompt.who:
+        return not rest and first in ("y", "yes", "n", "no", "won", "lost")
+    names = (*all_commands().commands, "help", "honor", "rules")
+    is_command = first in names or (not rest and any(name.startswith(first) for name in names))
+    return not (is_command or "?" in line or could_be_player(first, match))

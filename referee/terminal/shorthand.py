@@ -5,13 +5,27 @@ from collections.abc import Collection
 
 from generator.common.names import match_name, nearest
 from generator.common.problems import UserError
+from referee.dice import is_dice
 from referee.table.match import Match
 
 # A quotation mark opens only at the start of a word, so an apostrophe is just a letter.
 _WORD = re.compile(r"""["“](.*?)["”](?!\S)|'(.*?)'(?!\S)|(\S+)""")
 _AWARD = re.compile(r"(.*?)\s*([-+−]?[0-9]+)")
 _DICE = re.compile(r"[0-9][0-9\s:,]*")
-_SHORT = {"honor": ["honour"], "pause": ["clock", "pause"], "timeout": ["clock", "pause"], "start": ["clock", "start"]}
+_UNIT = re.compile(r"(?i)(?<=[0-9])\s*(honou?rs?|points?|pts?|crystals?)$")
+_FOR_CATEGORY = re.compile(r"(.*?)\s*([-+−]?[0-9]+)\s+(?:for |in |on )?(\D.*)")
+_CATEGORY_FIRST = re.compile(r"(\S+)\s+(\D.*?)\s+([-+−]?[0-9]+)")
+_SHORT = {
+    "honor": ["honour"],
+    "rules": ["rule"],
+    "pass": ["next"],
+    "pause": ["clock", "pause"],
+    "start": ["clock", "start"],
+}
+_WHOLE_WORDS = {"time": ["clock"], "timeout": ["clock", "pause"]}
+"""These are never completed from their start, since the one must not be taken for the other."""
+_ASKING = "am are can could did do does how if is may must should was what when where which who why will would".split()
+_TAKE_A_QUESTION = ("ask", "card", "help", "judge", "rule", "rules", "ruling")
 
 
 def split(line: str) -> list[str]:
@@ -31,17 +45,40 @@ def arguments(line: str, match: Match | None, commands: Collection[str]) -> list
         return [*rest, "--help"]
     if words == ["resume"] and match and match.clock.state == "paused":
         return ["clock", "resume"]
+    if _is_question(line, words, match):
+        return ["ask", "--", line]
     if first in commands or first.startswith("-"):
         return [first, *rest]
+    if is_dice(line) and not (match and could_be_player(first.rstrip("0123456789"), match)):
+        return ["roll", *words]
     if match and (short := _about_the_game(line, words, match)):
         return short
-    try:
-        name = match_name(first, [*commands, *_SHORT], "command")
-    except UserError:
-        if match and rest and not any(command.startswith(first) for command in commands):
-            raise UserError(_advice(first, match, commands)) from None
-        raise
+    if first in _WHOLE_WORDS:
+        return [*_WHOLE_WORDS[first], *rest]
+    starts = [name for name in commands if name.startswith(first)] or [
+        name for name in _SHORT if name.startswith(first)
+    ]
+    if rest and not starts and not _looks_like_a_slip(words, match, commands):
+        return ["ask", "--", line]
+    if match and rest and not starts:
+        raise UserError(_advice(first, match, commands))
+    name = match_name(first, starts or commands, "command")
     return [*_SHORT.get(name, [name]), *rest]
+
+
+def _is_question(line: str, words: list[str], match: Match | None) -> bool:
+    first = words[0].casefold()
+    if first in _TAKE_A_QUESTION:
+        return False
+    is_player = match is not None and first in map(str.casefold, match.settings.players)
+    return line.endswith("?") or (first.partition("'")[0] in _ASKING and len(words) > 2 and not is_player)
+
+
+def _looks_like_a_slip(words: list[str], match: Match | None, commands: Collection[str]) -> bool:
+    """Whether it is more likely a mistyped name or command than a question."""
+    known = [*(match.settings.players if match else ()), *commands]
+    is_short = len(words) <= 3
+    return is_short and bool(re.search("[0-9]", " ".join(words[1:])) or nearest(words[0], known))
 
 
 def _advice(first: str, match: Match, commands: Collection[str]) -> str:
@@ -56,15 +93,22 @@ def _advice(first: str, match: Match, commands: Collection[str]) -> str:
 def _about_the_game(line: str, words: list[str], match: Match) -> list[str] | None:
     if match.position and _DICE.fullmatch(line):
         return ["move" if match.position.choices else "roll", *words]
-    verb = "score" if match.pool is None else "honour"
+    verb, text = "score" if match.pool is None else "honour", " ".join(words)
+    if match.settings.scoring.categories:
+        if (found := _FOR_CATEGORY.fullmatch(text)) and could_be_player(found[1], match):
+            return [verb, *found.groups()]
+        if (found := _CATEGORY_FIRST.fullmatch(text)) and could_be_player(found[1], match):
+            return [verb, found[1], found[3], found[2]]
     # Without a space, 'p2' is more likely a player called P2 than two points for P.
     joined = len(words) == 1 and could_be_player(words[0], match)
-    if not joined and (award := _AWARD.fullmatch(" ".join(words))) and could_be_player(award[1], match):
+    if not joined and (award := _AWARD.fullmatch(_UNIT.sub("", text))) and could_be_player(award[1], match):
         return [verb, award[1], award[2]]
     if not could_be_player(words[0], match):
         return None
     if len(words) == 1:
         raise UserError(f"Add how many, as in: {words[0]} 3")
+    if match.pool is None and len(words) > 2 and not re.search("[0-9]", words[1]):
+        return None  # such as 'a stack can split', at Ann's table
     return [verb if match.pool is None or words[-1][:1].isdigit() else "defeat", *words]
 
 

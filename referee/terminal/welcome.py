@@ -1,4 +1,4 @@
-"""The three questions that start a match."""
+"""The questions that start a match."""
 
 from typing import NamedTuple
 
@@ -16,6 +16,10 @@ class MenuItem(NamedTuple):
     bot: bool = False
 
 
+_PLAIN = MenuItem("Any other game: keep its score", GameOffer("", "", False, ["Red", "Blue"]))
+_WINS = {"The highest score": "highest", "The lowest score": "lowest", "Everyone or nobody": "together"}
+
+
 class Welcome:
     def __init__(self) -> None:
         offers = starting.bundled_offers()
@@ -24,7 +28,11 @@ class Welcome:
             if offer.can_be_followed:
                 self.menu.append(MenuItem(f"{offer.title}, move by move", offer, moves=True))
                 self.menu.append(MenuItem(f"{offer.title}, against the bot", offer, bot=True))
+        self.menu.append(_PLAIN)
         self.chosen: MenuItem | None = None
+        self.wins: str | None = None
+        """Asked only of a game that has no file."""
+        self.is_plain = False
         self.sides: list[str] = []
         self.house: list[str] = []
 
@@ -32,13 +40,17 @@ class Welcome:
         """What to ask, any numbered answers, and a line of advice."""
         if self.chosen is None:
             return "Which game?", [item.label for item in self.menu], "Type a number, or the folder of your own game."
+        if not self.chosen.offer.game:
+            return "What is it called?", [], "The title goes into your history."
+        if self.is_plain and not self.wins:
+            return "Who wins?", list(_WINS), "For a target, rounds or a score pad, see 'help new'."
         if self.sides:
             return "Who starts?", self.sides, "Type a number or a name. Enter alone picks at random."
         offer = self.chosen.offer
         advice = (
             f"Type the names in the order that they sit. Enter alone seats {' '.join(offer.usual_sides)}.\n"
             + ("The referee plays the last of them.\n" if self.chosen.bot else "")
-            + "For a house rule, add --house NAME."
+            + ("" if self.is_plain else "For a house rule, add --house NAME.")
         )
         return f"Who is playing {offer.title}?", [], advice
 
@@ -47,28 +59,46 @@ class Welcome:
         line, chosen = line.strip(), self.chosen
         if not chosen:
             self._choose_game(line.strip("\"'"))
+        elif not chosen.offer.game:
+            self._name_plain_game(line)
+        elif self.is_plain and not self.wins:
+            self.wins = _WINS.get(_numbered(line or "1", list(_WINS)) or "") or match_name(
+                line, _WINS.values(), "answer"
+            )
         elif not self.sides:
-            self._seat(chosen.offer, split(line))
+            self._seat(chosen.offer, line)
         else:
             options = ["--first", _numbered(line, self.sides) or line] if line else ["--toss"]
             options += ["--moves"] if chosen.moves else ["--bot", self.sides[-1]] if chosen.bot else []
+            options += ["--plain", f"--wins={self.wins}"] if self.is_plain else []
             return ["new", *options, *(f"--house={rule}" for rule in self.house), "--", chosen.offer.game, *self.sides]
         return None
 
     def _choose_game(self, typed: str) -> None:
         if not typed:
-            return
+            return None
+        if typed.endswith("--plain"):
+            return self._name_plain_game(typed.removesuffix("--plain"))
         items = {item.label: item for item in self.menu}
-        titles = [item.label for item in self.menu if not (item.moves or item.bot)]
+        titles = [item.label for item in self.menu if item.offer.game and not (item.moves or item.bot)]
         try:
             self.chosen = items[_numbered(typed, list(items)) or match_name(typed, titles, "game")]
         except UserError:
             self.chosen = MenuItem(typed, starting.offer(typed))
+        return None
 
-    def _seat(self, offer: GameOffer, words: list[str]) -> None:
-        names = words[: words.index("--house")] if "--house" in words else words
-        house = [word for word in words[len(names) :] if word != "--house"]
-        self.sides, self.house = starting.sides_for(offer.game, names or offer.usual_sides, house), house
+    def _name_plain_game(self, typed: str) -> None:
+        title = starting.plain_edition(typed, [], {})["title"]
+        self.chosen, self.is_plain = MenuItem(title, _PLAIN.offer._replace(game=title, title=title)), True
+
+    def _seat(self, offer: GameOffer, line: str) -> None:
+        typed, *rest = line.split("--house")
+        names = ([typed] if "," in typed and '"' not in typed else split(typed)) or offer.usual_sides
+        house = [word for part in rest for word in split(part.lstrip("="))]
+        edition = (
+            starting.plain_edition(offer.game, names, {}) if self.is_plain else starting.game_edition(offer.game, house)
+        )
+        self.sides, self.house = starting.sides_for(edition, names), house
 
 
 def _numbered(typed: str, answers: list[str]) -> str | None:

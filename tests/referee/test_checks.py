@@ -41,7 +41,7 @@ def test_a_mistake_in_the_referee_block_is_refused_everywhere(tmp_path, lines, m
 
 def test_a_block_in_its_own_file_is_reported_there(tmp_path):
     (tmp_path / "game.yaml").write_text(f"{DECK}referee: table.yaml\n", encoding="utf-8")
-    (tmp_path / "table.yaml").write_text("players: 2\nteam_size: 3\n", encoding="utf-8")
+    (tmp_path / "table.yaml").write_text("players: 2\nteam_size: 30\n", encoding="utf-8")
     assert pnp("check", ".").err.startswith("table.yaml:2: 'team_size'")
 
 

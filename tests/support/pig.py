@@ -5,10 +5,10 @@ from pydantic import Field
 from generator.common.problems import UserError
 from referee.games.position import Choice, Position
 from referee.games.protocol import Engine
-from referee.settings import Settings
+from referee.settings import EngineSettings
 
 
-class PigSettings(Settings):
+class PigSettings(EngineSettings):
     goal: int = Field(20, ge=1)
 
 

@@ -8,6 +8,7 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input import DummyInput
 from prompt_toolkit.input.vt100_parser import Vt100Parser
+from prompt_toolkit.key_binding.key_processor import _Flush
 from prompt_toolkit.output import DummyOutput
 
 from referee.table import clock
@@ -88,6 +89,7 @@ class LiveScreen:
     def press(self, keys):
         """Send what a terminal would: '\\t' for Tab, '\\x1a' for Ctrl-Z."""
         Vt100Parser(self.app.key_processor.feed).feed_and_flush(keys)
+        self.app.key_processor.feed(_Flush)  # as when a moment passes with no other key
         self.settle(self.app.key_processor.process_keys)
 
     def enter(self, *lines):

@@ -1,6 +1,5 @@
 """A match in words."""
 
-from collections.abc import Sequence
 from datetime import datetime
 
 from generator.common.wording import listed
@@ -12,12 +11,29 @@ from referee.table.notices import notice
 
 
 def standing(match: Match) -> str:
-    """The scores, the pool and the clock on one line."""
+    """The scores, the pool, the turn and the clock on one line."""
     parts = [f"{side} {score}" for side, score in zip(match.settings.sides, match.scores, strict=True)]
     if match.pool is not None:
         parts = [f"{part} ({crystals(held)})" for part, held in zip(parts, match.tally.points, strict=True)]
+    if clocks := match.side_clocks:
+        parts = [f"{part} [{clock.shown}]" for part, clock in zip(parts, clocks, strict=True)]
+    if match.settings.scoring.wins == "together":
+        parts.append(f"total {sum(match.scores)}")
+    if match.pool is not None:
         parts.append(f"pool {match.pool}")
-    return " | ".join([*parts, clock_words(match)])
+    return " | ".join([*parts, *([] if match.position else turn_words(match)), clock_words(match)])
+
+
+def turn_words(match: Match) -> list[str]:
+    """The round and whose turn it is, once the table has begun to pass it."""
+    if match.tally.turn is None or match.playing is None:
+        return []
+    return [f"{round_words(match)}, {match.settings.sides[match.playing]}'s turn"]
+
+
+def round_words(match: Match) -> str:
+    rounds = match.settings.scoring.rounds
+    return f"round {match.tally.round}{f' of {rounds}' if rounds else ''}"
 
 
 def clock_words(match: Match) -> str:
@@ -28,20 +44,35 @@ def clock_words(match: Match) -> str:
 def status_lines(match: Match) -> list[str]:
     settings = match.settings
     house = f", with {listed(settings.house)}" if settings.house else ""
-    lines = [f"{settings.title}, game {match.number}{house}: {clock_words(match)}", ""]
-    if match.pool is None:
-        lines += columns([["", "Points"], *zip(settings.sides, match.scores, strict=True)], indent=2)
-    else:
-        rows: list[Sequence[object]] = [["", "Crystals", "", "Stars", "Total"]]
-        for seat, (side, held) in enumerate(zip(settings.sides, match.tally.points, strict=True)):
-            stars = "-" if set(settings.teams[seat]) <= set(match.uncounted) else match.stars(seat)
-            rows.append([side, held, f"({crystals(held)})", stars, match.scores[seat]])
-        if not match.tally.over:
-            rows.append(["Pool", match.pool, f"({crystals(match.pool)})", "", ""])
-        lines += columns(rows, indent=2)
+    title = f"{settings.title}, game {match.number}{house}: {'; '.join([clock_words(match), *turn_words(match)])}"
+    rows = _points_rows(match) if match.pool is None else _honour_rows(match)
+    if clocks := match.side_clocks:
+        times = ["Clock", *(clock.shown for clock in clocks), ""]
+        rows = [[*row, time] for row, time in zip(rows, times, strict=False)]
+    lines = [title, "", *columns(rows, indent=2)]
     if position := position_lines(match):
         lines += ["", *position]
     return [*lines, "", str(news)] if (news := notice(match)) else lines
+
+
+def _points_rows(match: Match) -> list[list[object]]:
+    scoring, rows = match.settings.scoring, zip(match.settings.sides, match.tally.pad, match.scores, strict=True)
+    table: list[list[object]] = [["", *scoring.categories, "Total" if scoring.categories else "Points"]]
+    table += [[side, *(cells.get(each, "-") for each in scoring.categories), score] for side, cells, score in rows]
+    if scoring.wins == "together":
+        table.append(["Together", *[""] * len(scoring.categories), sum(match.scores)])
+    return table
+
+
+def _honour_rows(match: Match) -> list[list[object]]:
+    settings, pool = match.settings, match.pool or 0
+    rows: list[list[object]] = [["", "Crystals", "", "Stars", "Total"]]
+    for seat, (side, held) in enumerate(zip(settings.sides, match.tally.points, strict=True)):
+        stars = "-" if set(settings.teams[seat]) <= set(match.uncounted) else match.stars(seat)
+        rows.append([side, held, f"({crystals(held)})", stars, match.scores[seat]])
+    if not match.tally.over:
+        rows.append(["Pool", pool, f"({crystals(pool, len(settings.players))})", "", ""])
+    return rows
 
 
 def position_lines(match: Match) -> list[str]:
@@ -78,4 +109,8 @@ def _scores(match: Match) -> str:
 
 
 def _end(match: Match) -> str:
-    return "unfinished" if not match.tally.over else f"{listed(match.winners)} won" if match.winners else "draw"
+    if not match.has_result:
+        return "not counted" if match.tally.over else "unfinished"
+    if match.settings.scoring.wins == "together":
+        return "won together" if match.winners else "lost together"
+    return f"{listed(match.winners)} won" if match.winners else "draw"

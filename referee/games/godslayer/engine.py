@@ -20,7 +20,6 @@ from referee.games.protocol import CardsTaken, Engine, Json
 class GodslayerEngine(Engine[State, Action]):
     settings_record = GodslayerSettings
     settings: GodslayerSettings
-    usual_tie = "later-wins"
     commands = "referee.games.godslayer.commands"
     can_be_followed = False
     house_rules = HOUSE_RULES

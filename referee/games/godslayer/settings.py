@@ -2,9 +2,11 @@
 
 from pydantic import Field
 
-from referee.settings import Settings
+from referee.settings import EngineSettings
 
 
-class GodslayerSettings(Settings):
+class GodslayerSettings(EngineSettings):
+    team_size: int = Field(1, ge=1, le=2, description="Players on a side.")
+    tie_break: tuple[str, ...] = Field(("later",), description="One of later, earlier, shared or draw.")
     hand_size: int = Field(5, ge=1, le=30, description="Cards drawn at the end of a turn.")
     line_size: int = Field(6, ge=1, le=30, description="Cards face up in the centre line.")

@@ -84,7 +84,7 @@ def test_a_banner_counts_once_for_the_alliance():
 def test_a_team_count_and_a_players_count_never_both_stand():
     play("new alliances North+South East+West", "count n 4", "count s 5", "count n+s 20")
     assert (scores(), status()["uncounted"]) == ([20, 0], ["East", "West"])
-    assert "in place of the count for North+South" in play("count n 4")
+    assert "in place of 20 for North+South" in play("count n 4")
     assert (scores(), status()["uncounted"]) == ([4, 0], ["South", "East", "West"])
 
 
@@ -122,8 +122,8 @@ def test_a_plural_may_drop_the_article():
     assert add_up(alliances(), "2 grand designs") == ({"stars": 12, "banners": {}}, [])
 
 
-def test_a_later_word_of_a_name_brings_a_suggestion():
-    assert "Did you mean 'Avatar Golem'?" in referee("card", "golem").err
+def test_a_later_word_of_a_name_will_do():
+    assert play("card golem").startswith("Avatar Golem")
 
 
 def test_a_card_without_effects_has_stars_where_there_is_a_pool(tmp_path):

@@ -16,7 +16,7 @@ def test_new_keeps_the_old_game_and_resume_returns_to_it(time):
     ]
     play("resume")
     assert (scores(), status()["clock"]) == ([3, 0], {"state": "paused", "elapsed": 60, "remaining": 1140})
-    play("finish", "resume", "finish")
+    play("finish", "resume", "count n 0", "count s 0", "finish")
     assert "Every game is finished" in refused("resume")
     assert "no game 7" in refused("resume 7")
     play("resume 1")
@@ -41,7 +41,7 @@ def test_the_bg_stats_link(time):
     play("new alliances 'North Star+South' East+West", "honour n 7", "honour e 7")
     time.passes(1800)
     assert "not finished" in refused("export")
-    link = play("finish", "export").strip()
+    link = play("count n+s 0", "count e+w 0", "finish", "export").strip()
     time.passes(500)
     assert play("export 1").strip() == link
     address, data = link.split("=")

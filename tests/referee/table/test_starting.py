@@ -87,7 +87,7 @@ def test_a_game_keeps_its_cards_and_rules_when_the_yaml_goes(tmp_path):
     folder = shutil.copytree(bundled_games()["godslayer"].parent, tmp_path / "mine")
     assert referee("new", folder, "North", "South").code == 0
     shutil.rmtree(folder)
-    assert "(rule " in play("defeat n wind tyrant", "count s '3 mystic'", "finish")
+    assert "(rule " in play("defeat n wind tyrant", "count s '3 mystic'", "count n 0", "finish")
     assert scores() == [3, 3]
     play("rematch", "defeat s cultist")
     assert table_edition()["name"] == "mine"

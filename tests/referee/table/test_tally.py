@@ -77,7 +77,8 @@ def test_a_correction_that_refills_the_pool_calls_off_the_last_round():
     ],
 )
 def test_a_tie_is_settled_by_its_rule(start, winners, verdict, rule_id):
-    said = play(f"new {start}", "finish")
+    play(f"new {start}")
+    said = play(*(f"count {player} 0" for player in status()["uncounted"]), "finish")
     assert status()["winners"] == winners
     assert verdict in said
     assert rule(rule_id) in said
@@ -85,6 +86,7 @@ def test_a_tie_is_settled_by_its_rule(start, winners, verdict, rule_id):
 
 def test_only_those_who_tie_for_the_lead_are_in_the_tie_break():
     play("new godslayer North East South", "honour n 5", "honour e 5", "honour s 4", "finish")
+    play("count n 0", "count e 0", "count s 0")
     assert status()["winners"] == ["East"]
 
 
@@ -124,7 +126,7 @@ def test_house_rules_set_the_pool_and_the_limit(time):
 def test_finishing_names_the_uncounted_and_still_takes_their_stars():
     play("new godslayer North South", "honour n 5", "count n 1")
     finished = referee("finish")
-    assert "South" in finished.err and "North wins. Score so far" in finished.out
+    assert "South" in finished.err and "wins" not in finished.out
     assert "South wins" in play("count s 9")
     assert "North wins. Final score: 6 to 4." in play("count s 4")
 

@@ -57,7 +57,7 @@ def test_the_last_round_is_a_band_that_needs_no_colour_and_outlasts_a_long_reply
     play("new godslayer North East South")
     with live_screen() as live:
         live.enter("n 83")
-        assert "7 · 1 red, 2 white" in live.text
+        assert "7 · 0 red, 7 white" in live.text
         live.enter("e 9")
         live.tick()
         assert live.terminal.bells == 1

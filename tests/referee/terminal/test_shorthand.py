@@ -77,7 +77,7 @@ def test_no_typed_line_breaks_the_screen(start, finished, lines):
             assert (drawn.count("\n"), "\x1b" in drawn) == (21, False)
 
 
-@pytest.mark.parametrize(("line", "advice"), [("sma 2", "Did you mean 'Sam'?"), ("why is that so", "To ask: ?")])
+@pytest.mark.parametrize(("line", "advice"), [("sma 2", "Did you mean 'Sam'?"), ("zed 2", "To ask: ?")])
 def test_a_line_that_is_neither_command_nor_player_gets_advice(line, advice):
     with pytest.raises(UserError) as refusal:
         understood("tower Sam Alex", line)

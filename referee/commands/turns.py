@@ -1,0 +1,45 @@
+"""`referee next`, `turn` and `rename`."""
+
+from typing import Annotated
+
+import typer
+
+from referee.commands.options import Who
+from referee.commands.reply import Reply
+from referee.commands.text.changes import confirmation
+from referee.service import turns
+
+commands = typer.Typer(rich_help_panel="Keeping score")
+
+
+@commands.command("next")
+def next_turn(
+    whole_round: Annotated[bool, typer.Option("--round", help="Pass all that is left of this round.")] = False,
+) -> Reply:
+    """Pass the turn. It is optional, but once you do, the last round follows it."""
+    return confirmation(turns.pass_turn(whole_round))
+
+
+@commands.command()
+def turn(
+    who: Who,
+    round_number: Annotated[
+        int | None, typer.Option("--round", metavar="N", min=1, max=9999, help="Correct the round too.")
+    ] = None,
+) -> Reply:
+    """Say whose turn it is.
+
+    Example:
+      referee turn Blue
+    """
+    return confirmation(turns.correct_turn(who, round_number))
+
+
+@commands.command()
+def rename(who: Who, name: Annotated[list[str], typer.Argument(metavar="NAME", help="Their new name.")]) -> Reply:
+    """Change a player's name.
+
+    Example:
+      referee rename Red Ann
+    """
+    return confirmation(turns.rename(who, " ".join(name)))

@@ -1,0 +1,32 @@
+"""Whose turn it is, and who is playing."""
+
+from referee.service.changes import Change, change
+from referee.table import players, turns
+from referee.table.match import Match
+from referee.table.store import Store
+
+
+def pass_turn(whole_round: bool = False) -> Change:
+    def make(store: Store, match: Match) -> str:
+        if not match.tally.play:
+            return turns.pass_turn(match, whole_round)
+        from referee.table.move_by_move import Follower
+
+        return Follower(store.edition(match), match).take(Follower.pass_turn)
+
+    return change(make, starts_clock=True)
+
+
+def correct_turn(who: str, round_number: int | None = None) -> Change:
+    def make(store: Store, match: Match) -> str:
+        if not match.tally.play:
+            return turns.correct_turn(match, who, round_number)
+        from referee.table.move_by_move import Follower
+
+        return Follower(store.edition(match), match).take(lambda follower: follower.correct_turn(who, round_number))
+
+    return change(make)
+
+
+def rename(old: str, new: str) -> Change:
+    return change(lambda _, match: players.rename(match, old, new))

@@ -1,0 +1,61 @@
+"""Finishing a match."""
+
+from generator.common.problems import UserError
+from generator.common.wording import listed
+from referee.table.match import Match
+
+
+def require_open(match: Match) -> None:
+    if match.tally.over:
+        raise UserError("This game is over. 'undo' reopens it, and 'rematch' or 'new' starts another.")
+
+
+def finish(match: Match, winner: str | None = None, is_won: bool | None = None) -> str:
+    """`winner` settles a tie, and `is_won` is the result of a game played together. Either may come afterwards."""
+    settings, tally = match.settings, match.tally
+    if settings.scoring.wins == "together":
+        if is_won is None or winner:
+            raise UserError(
+                f"{settings.title} is played together. Say how it ended: 'finish --won' or 'finish --lost'."
+            )
+        tally.declared = list(range(len(settings.sides))) if is_won else []
+        end(match)
+        return f"The game is {'won' if is_won else 'lost'}"
+    if is_won is not None:
+        raise UserError(f"{settings.title} is won on the score, so leave out --{'won' if is_won else 'lost'}.")
+    if winner:
+        return _settle_tie(match, winner)
+    require_open(match)
+    if not match.uncounted and settings.scoring.plays_on(match.scores, tally.pad) and not tally.sudden_death:
+        tally.sudden_death = True
+        return "The scores are level, so play goes on"
+    end(match)
+    return "The game is finished"
+
+
+def end(match: Match) -> None:
+    stop_side_clock(match)
+    match.tally.over = True
+    match.clock = match.clock._replace(state="stopped")
+
+
+def stop_side_clock(match: Match) -> None:
+    """Charge the turn so far to the side that is playing it."""
+    tally = match.tally
+    if (seat := match.playing) is not None:
+        tally.time_used[seat] += max(0, match.clock.elapsed - tally.turn_began)
+    tally.turn_began = match.clock.elapsed
+
+
+def _settle_tie(match: Match, winner: str) -> str:
+    seat, _ = match.settings.find(winner)
+    side, leaders = match.settings.sides[seat], match.leaders
+    if match.uncounted:
+        raise UserError(
+            f"There is no tie to settle until everyone is counted. Still to count: {listed(match.uncounted)}."
+        )
+    if side not in leaders:
+        raise UserError(f"--winner settles a tie, and {side} is behind {listed(leaders)}. Correct the scores first.")
+    match.tally.declared = [seat]
+    end(match)
+    return f"The table gives the tie to {side}" if len(leaders) > 1 else "The game is finished"

@@ -1,0 +1,52 @@
+"""The players' names: reading them as they are typed, and changing one."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.common.problems import UserError
+from referee.table.match import Match
+
+LONGEST_NAME = 40
+_AND = r"(?:and|&)"
+_AGAINST = r"(?:vs?\.?|versus|against)"
+
+
+def read_teams(typed: Sequence[str], has_teams: bool = False) -> list[list[str]]:
+    """Sides from 'Ann Bob', 'Ann, Bob and Cat' or 'Ann+Bob Cat+Dan'. Where there are teams, 'and' may join them."""
+    text = unicodedata.normalize("NFC", "\0".join(typed))
+    # Quotes keep a name such as "Tom and Jerry" whole, unless all the names were given as one list.
+    gap = r"[\s\0]+" if len(typed) == 1 or any("," in each.strip(", ") for each in typed) else r"\0+"
+    text = re.sub(f"{gap}{_AGAINST}{gap}", ",", text)
+    text = re.sub(f",[\\s\0]*{_AND}{gap}", ",", text)
+    text = re.sub(f"{gap}{_AND}{gap}", "+" if has_teams and "+" not in text else ",", text)
+    sides = [side for side in re.split(r"[\0,]", re.sub(r"[\s\0]*\+[\s\0]*", "+", text)) if side.strip()]
+    return [[" ".join(name.split()) for name in side.split("+")] for side in sides]
+
+
+def check_names(teams: list[list[str]]) -> None:
+    players = [player for team in teams for player in team]
+    for player in players:
+        if not (player.isprintable() and 0 < len(player) <= LONGEST_NAME) or player.startswith("-"):
+            raise UserError(f"'{player[:60]}' will not do as a name. Use 1 to {LONGEST_NAME} printable characters.")
+        if [other.casefold() for other in players].count(player.casefold()) > 1:
+            raise UserError(f"Two players are called '{player}'. Give each a different name.")
+
+
+def rename(match: Match, old: str, new: str) -> str:
+    tally, (_, old) = match.tally, match.settings.find(old)
+    new = " ".join(unicodedata.normalize("NFC", new).split())
+    if re.search("[+,]", old + new):
+        raise UserError("Rename one player at a time. A name cannot hold '+' or ','.")
+
+    def renamed(side: str) -> str:
+        return "+".join(new if player == old else player for player in side.split("+"))
+
+    tally.teams = [[renamed(player) for player in team] for team in match.settings.teams]
+    check_names(tally.teams)
+    tally.counts = {renamed(who): count for who, count in tally.counts.items()}
+    if tally.play:
+        tally.play["bots"] = [renamed(side) for side in tally.play["bots"]]
+    match.settings = replace(match.settings, teams=tally.teams)
+    return f"{old} is now called {new}"

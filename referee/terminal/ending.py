@@ -1,0 +1,52 @@
+"""The questions that walk a table through the end of a match, one player at a time."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from generator.common.problems import UserError
+from referee.numbers import parse_numbers
+from referee.table.match import Match
+
+
+class Prompt(NamedTuple):
+    question: str
+    advice: str
+    command: Callable[[str], list[str]]
+    """What an answer comes to."""
+    who: str = ""
+
+
+def prompt_for(match: Match) -> Prompt | None:
+    """What to ask next. None when nothing is left but to name the winner."""
+    if match.has_result:
+        return None
+    if match.blank_cells:
+        return _pad_prompt(match, *match.blank_cells[0])
+    if match.uncounted:
+        who = match.uncounted[0]
+        advice = "Type the total, or the cards with commas between them."
+        return Prompt(f"{who}, how many stars?", advice, lambda line: ["count", "--", who, line], who)
+    if match.settings.scoring.wins == "together":
+        return Prompt("Did you win?", "Type yes or no.", _result)
+    return None
+
+
+def _pad_prompt(match: Match, side: str, category: str) -> Prompt:
+    def command(line: str) -> list[str]:
+        numbers = parse_numbers(line)
+        if len(numbers) == 1 and not match.tally.over:
+            return ["score", "--", side, line, category]
+        if len(numbers) == 1 and len(match.settings.scoring.categories) > 1:
+            raise UserError("The game is finished, so give the whole column at once, or 'undo' first.")
+        return ["count", "--", side, line]
+
+    return Prompt(f"{side}, how many for {category}?", "Type a number, or the whole column.", command, side)
+
+
+def _result(line: str) -> list[str]:
+    if re.fullmatch(r"(?i)y(es)?|(we )?won", line):
+        return ["finish", "--won"]
+    if re.fullmatch(r"(?i)no?|(we )?lost", line):
+        return ["finish", "--lost"]
+    raise UserError("Type yes if you won, or no if you lost.")
