@@ -51,6 +51,15 @@ sections:
           - Is this a complete game or an add on?
           - Do all 28 go in or only some?
           - Do we play in pairs?
+          - I have only the expansion cards and no Godslayer, and my friend says that we need both.
+          - He made a separate deck out of the Alliances cards.
+          - We have both sets on the table and do not know how to combine them.
+          - She wants to choose partners after the first round.
+          - Setup?
+          - Standalone?
+          - How do we prepare the expansion?
+          - Base game required?
+          - How do we set up the team game?
         rules:
           - id: base-rules-hold
             text: Godslayer's rules hold wherever these say nothing.
@@ -66,6 +75,14 @@ sections:
               - Does the regular rulebook carry over?
               - Are the other rules unchanged in team play?
               - What do we fall back on if the expansion says nothing?
+              - The Alliances rules do not cover this and he says that the Godslayer ones no longer count.
+              - She thinks that the expansion is a wholly different rule set.
+              - We cannot find it in the team rules, so do we go by the original?
+              - Base rules apply?
+              - Do the original rules hold in teams?
+              - What if the expansion does not say?
+              - Do we still use the Godslayer booklet?
+              - Which rules carry on from the base game?
 
           - id: team-count
             text: >-
@@ -83,6 +100,18 @@ sections:
               - Do we need extra starters for more teams?
               - How many teams can there be?
               - How many people does one box seat?
+              - There are five of us and he wants to play three against two.
+              - Eight people are coming, can we make four teams from one set?
+              - We are only three, can one of us play alone against a pair?
+              - She suggests a team of three.
+              - How many players?
+              - Teams of three?
+              - Maximum teams?
+              - Can we play with an uneven number?
+              - How many people can play Alliances?
+              - Is four the minimum?
+              - Can two people play the expansion?
+              - Six players?
 
       - id: central-pool
         text: All Alliances draw on one pool of [= referee.pool_per_player] honour a player, which is [= pool_for_two] for two Alliances. Each Alliance keeps what it earns in one heap.
@@ -99,6 +128,15 @@ sections:
           - How much honour for three Alliances?
           - Is there one central pool for all teams?
           - Starting pool for 2v2.
+          - With four of us in two teams he put out 60 and I say 120.
+          - She made a separate pool for each team.
+          - We are three pairs and do not know how much honour to count out.
+          - Pool size for teams?
+          - How much honour in a 2v2?
+          - One pool or one per Alliance?
+          - How many crystals for four players in teams?
+          - What is the honour supply in the team game?
+          - How much honour goes in the pool with two Alliances?
 
   - title: Playing as an Alliance
     rules:
@@ -138,6 +176,15 @@ sections:
           - Do I have to sit and wait while my ally plays?
           - Can we take it in turns to lay cards during our go?
           - Does the team act as one on its turn?
+          - My partner and I were both playing cards and the other team says that we must go one at a time round the table.
+          - I bought a card, my ally fought, and then I bought again, and they object.
+          - They say that once my teammate starts playing my part of the turn is over.
+          - We sat alternately and took four separate turns, was that wrong?
+          - Allies play together?
+          - Team turn?
+          - Do partners go at once?
+          - Same turn as my ally?
+          - In sequence or together for teammates?
         rules:
           - id: one-action-at-a-time
             text: Take one action at a time, in the order that the allies choose, and refill the centre line after each. Both allies discard and draw together when the turn ends.
@@ -153,6 +200,16 @@ sections:
               - Can I clean up before my partner has finished?
               - Do we resolve one action at a time?
               - Who settles it when allies reach for one card?
+              - My ally and I bought two cards at the very same moment without refilling in between.
+              - I had finished, so I discarded and drew while my partner was still buying, and they say that I must wait.
+              - We both went for the same monster and each wants the reward.
+              - My partner bought a card and I want to see the replacement before I act.
+              - Do allies discard together?
+              - Refill between allies' actions?
+              - When do partners draw?
+              - Can two actions happen at the same instant?
+              - Do we pick up our new hands at the same time?
+              - Who decides the order of our actions?
 
       - id: shared-score
         text: Allies pool the honour that they earn, and share one final score.
@@ -191,6 +248,15 @@ sections:
           - Is there an individual winner within the team?
           - Does honour that I earn belong to both of us?
           - Are we scored as a pair?
+          - I have 40 honour and my partner has 15, and she asks whether she loses.
+          - They keep two separate heaps of crystals, should it be one?
+          - One of their players has the highest score but our total is bigger, who wins?
+          - My teammate killed the monster and says that the honour is his alone.
+          - Shared honour?
+          - Joint score?
+          - Do partners win together?
+          - Is honour kept in common?
+          - Combined total for allies?
 
       - id: no-shared-resources
         text: Allies share nothing but honour and score, so each has their own deck, hand, runes and strength. You cannot pass cards to your ally, make resources for them or buy cards for them.
@@ -234,6 +300,16 @@ sections:
           - Can my teammate borrow my construct?
           - Is my ally's money mine to spend?
           - Can I acquire a hero and put it in my ally's deck?
+          - I had three strength and my ally had two, so we killed a five together, and they say that we cannot.
+          - My partner passed me a card from her hand.
+          - I had runes left over and bought a Mystic for my teammate's deck.
+          - They added their runes together to get an eight cost hero.
+          - My ally used my construct's rune on his purchase.
+          - Share runes?
+          - Pool strength?
+          - Give cards to my partner?
+          - Can allies combine resources?
+          - Can I pay for my ally?
 
       - id: table-talk
         text: Allies may share any information and plan together.
@@ -273,6 +349,14 @@ sections:
           - Can I point out a good buy to my partner?
           - Is what I hold meant to be private from my teammate?
           - Can I let my ally see my cards?
+          - My partner and I laid our hands face up to plan and the others say that it is not allowed.
+          - I told my ally to leave that monster for me and was accused of cheating.
+          - They spend ages discussing every turn.
+          - Table talk?
+          - Can I talk to my partner?
+          - Show my hand to my ally?
+          - Is conferring permitted?
+          - Can partners see each other's hands?
 
       - id: each-opponent-effects
         text: An effect on "each opponent" or "each player" applies to each ally separately. Corrosive Widow, for example, makes both players of an opposing Alliance destroy a construct.
@@ -309,6 +393,13 @@ sections:
           - Does an attack land on the Alliance once or on both members?
           - Do we suffer it twice because there are two of us?
           - Does each player mean all four people?
+          - We beat Corrosive Widow and only one of them destroyed a construct.
+          - They say that their team is a single opponent and so loses just one.
+          - The card says each opponent and my partner and I both have constructs, do we both lose one?
+          - Each opponent, one or both?
+          - Widow against a team.
+          - Does it hit both of them?
+          - Each player in teams.
         rules:
           - id: ally-not-opponent
             text: Your ally is not your opponent. "Each player" includes both of you.
@@ -324,6 +415,15 @@ sections:
               - Can I target my partner as an opponent?
               - Must my ally destroy a construct when I defeat the Widow?
               - Does each player include my own side?
+              - I defeated the Widow and they say that my ally must destroy a construct along with them.
+              - My card hits each opponent and my partner is worried.
+              - My teammate has more crystals, and I wonder if he counts as an opponent for my card.
+              - The card says each player and I say that it leaves out our own team.
+              - Is my teammate an opponent?
+              - Does each opponent include my partner?
+              - Do my effects harm my own ally?
+              - Does each player include my ally?
+              - Am I hit by my partner's attack?
 
           - id: widow-defeated
             text: Corrosive Widow takes effect when it is defeated. Banishing it does nothing.
@@ -340,6 +440,14 @@ sections:
               - Must the Widow be defeated to work?
               - Is destroyed a misprint for the Widow?
               - Does exiling the Widow set it off?
+              - They banished Corrosive Widow and told us to destroy constructs.
+              - The Widow came up in the row and he says that it strikes at once.
+              - The text talks of the Widow being destroyed and we do not know whether that means beaten.
+              - Widow banished?
+              - What sets off the Widow?
+              - Does the Widow need to be killed?
+              - Banishing Corrosive Widow, any effect?
+              - When does the Widow's effect happen?
 
   - title: Banners
     rules:
@@ -380,6 +488,15 @@ sections:
           - Must both of us contribute to a Banner?
           - Is the double cost one for each of us?
           - Can a Banner be bought solo?
+          - I paid both numbers on the Banner myself because my partner had nothing.
+          - They paid only one of the two costs and took the Banner.
+          - My ally has six runes and I have none, and the Banner is 6 and 6.
+          - We are looking at a card with two costs and do not know who pays.
+          - Two costs?
+          - Buying a Banner.
+          - Banner alone?
+          - What are the two prices for?
+          - How do Banners get bought?
         rules:
           - id: banner-payment
             text: Both costs are paid in runes in the same turn, and the allies choose who pays which. Each is paid whole, so 6 and 6 cannot be paid as 8 and 4.
@@ -395,6 +512,16 @@ sections:
               - Can I put in 7 and my partner 5?
               - Are Banner costs in runes?
               - Does the left cost belong to a particular ally?
+              - The Banner costs 4 and 4, I have 6 and my ally has 2, can we get it?
+              - I paid my half last turn and my partner wants to pay hers now.
+              - They paid one side of the Banner with strength.
+              - The costs are 3 and 5 and we disagree over which of us must pay the 5.
+              - Uneven Banner split?
+              - Can we divide the Banner's total as we like?
+              - Must both halves be paid in the same turn?
+              - Can one ally pay more and the other less for a Banner?
+              - Who pays which cost?
+              - Banner as 7 and 5?
 
       - id: banner-enters-play
         text: A Banner goes straight into play when an Alliance buys it, and affects both allies.
@@ -432,6 +559,14 @@ sections:
           - Is the Banner live right away?
           - Do Banners skip the discard pile?
           - Does one Banner cover the two of us?
+          - We bought a Banner and my partner shuffled it into his deck.
+          - They put their new Banner on the table and used it at once.
+          - My ally says that the Banner only helps her because she paid more.
+          - Banner goes where?
+          - Banner straight into play?
+          - Is a Banner for both allies?
+          - What is a Banner?
+          - Where is a bought Banner placed?
         rules:
           - id: banner-permanent
             text: A Banner stays in play for the rest of the game. Two copies of one Banner both work, and their effects add up.
@@ -447,6 +582,15 @@ sections:
               - Do duplicate Banners add up?
               - Does a Banner ever expire?
               - Can we own two of the same Banner?
+              - They say that our Banner is discarded after one turn.
+              - We have two of the same Sigil and take the bonus twice, and they object.
+              - We bought a third Banner and were told that we must drop one.
+              - Do Banners stay?
+              - Duplicate Banners?
+              - How many Banners can we have?
+              - Does a Banner remain all game?
+              - Do identical Banners both work?
+              - Does a second copy do anything?
 
       - id: banner-not-construct
         text: Banners are not constructs, so effects that destroy constructs cannot destroy them.
@@ -482,6 +626,13 @@ sections:
           - It stays in play like a construct, so can it be destroyed like one.
           - Is a Sigil a kind of construct?
           - Does our Banner survive when constructs are destroyed?
+          - They defeated the Widow and told us to destroy our Banner.
+          - I have no constructs, only our Sigil, and they say that it has to go.
+          - He says that a Banner is just a big construct.
+          - Banner a construct?
+          - Destroy a Banner?
+          - Can we lose a Banner?
+          - Does the Widow hit Banners?
         rules:
           - id: banner-own-type
             text: A Banner never counts as a hero or a construct for any effect. While it is in the centre line it can be banished like any other card.
@@ -497,6 +648,15 @@ sections:
               - Can a free hero effect take a Banner?
               - Is a Banner in the line safe from banishing?
               - Does a Banner count as a hero played?
+              - I banished a Banner out of the centre line and they say that it is immune.
+              - My partner counted our Banner for Avatar Golem's factions.
+              - I tried to take a Banner with a card that acquires a hero or construct for free.
+              - She put her Mechana construct runes towards a Banner.
+              - Banish a Banner?
+              - Is a Banner a hero for effects?
+              - What card type is a Banner?
+              - Can a Banner in the row be removed?
+              - Do hero effects apply to Banners?
 
   - title: Ally Unite
     rules:
@@ -537,6 +697,14 @@ sections:
           - Do our heroes need to match in colour for the bonus?
           - My hero says Ally Unite, what do I need from my partner?
           - Is a hero of another faction good enough to unite?
+          - I played an Ally Unite hero and my partner played only Apprentices, do I get the bonus?
+          - My ally played a hero of my faction that has no Ally Unite on it, and they say that it does not count.
+          - My hero is Lifebound and my teammate's is Enlightened, and I claimed the unite.
+          - Ally Unite?
+          - Unite bonus.
+          - What is required for Ally Unite?
+          - Explain unite.
+          - Same faction for unite?
         rules:
           - id: ally-unite-heroes-only
             text: Only a hero that your ally plays this turn counts. Constructs, Banners and your own heroes do not.
@@ -552,6 +720,15 @@ sections:
               - Can I unite with myself?
               - My ally has a Void construct out, is that enough for unite?
               - Does a hero in my ally's hand count for unite?
+              - I played both Void heroes from my own hand and took the Ally Unite bonus.
+              - My partner has a Mechana construct in play and I say that it unites with my Mechana hero.
+              - We own a Banner of that faction and they say that it does not trigger unite.
+              - My ally only bought a hero of the faction, is that enough?
+              - Unite with my own cards?
+              - Construct for Ally Unite?
+              - Do my own heroes count for unite?
+              - Does a Banner satisfy Ally Unite?
+              - Must it be a hero that my partner plays?
 
           - id: ally-unite-once
             text: Each card played gives its Ally Unite effect once, however many heroes match. Two allies' Ally Unite heroes of one faction trigger each other.
@@ -567,6 +744,14 @@ sections:
               - Is Ally Unite once per card?
               - Do I get triple for three matching heroes?
               - Can both allies unite off each other?
+              - My partner played two Lifebound heroes and I took my unite bonus twice.
+              - We each played an Ally Unite hero of the same faction and they say that only one of us gets it.
+              - I have two unite heroes and my ally played one match, do both fire?
+              - Unite twice?
+              - Does Ally Unite stack?
+              - Multiple Ally Unite triggers?
+              - Can a card unite repeatedly?
+              - Do two unite cards set each other off?
 
       - id: ally-unite-timing
         text: Your ally's hero may be played before or after yours in the same turn. If it comes later, you gain the Ally Unite effect at that moment.
@@ -603,6 +788,13 @@ sections:
           - Must the ally's hero be down already?
           - Can I go back and collect the unite bonus?
           - Does it matter which of us plays first for the bonus?
+          - I played my Ally Unite hero first and my partner's matching hero came afterwards, and they say that is too late.
+          - My ally's hero was already on the table when I played mine, and they say that it must come after.
+          - I had already bought a card when my teammate finally played the faction, do I get the unite now?
+          - Unite order?
+          - Unite before or after.
+          - Does it matter who plays first for unite?
+          - Late Ally Unite.
 
   - title: Particular cards
     rules:
@@ -621,6 +813,13 @@ sections:
           - What is the text of Spiteful Sentry?
           - Is the Sentry a Void hero?
           - Spiteful Sentry total power.
+          - I played the Sentry on its own and he says that it gives four.
+          - My ally played a Void hero, so how much does my Spiteful Sentry make in all?
+          - We disagree over how many swords the Sentry is worth.
+          - Spiteful Sentry?
+          - Sentry strength.
+          - How strong is the Sentry?
+          - How does Spiteful Sentry work?
 
       - id: sigil-of-the-eye
         text: Sigil of the Eye is [= count(1, eye.faction ~ ' Banner')] that costs [= listed(eye.cost)]. Each player in its Alliance may draw [= spell(eye.effects.extra_draw)] extra card[= 's' if eye.effects.extra_draw > 1 else ''] at the end of each turn.
@@ -652,6 +851,13 @@ sections:
           - Must we draw the additional card?
           - Sigil of the Eye effect.
           - When does the Eye's bonus draw happen?
+          - We own Sigil of the Eye and they say that only one of us draws the extra card.
+          - My partner drew seven with the Eye out.
+          - I would rather not take the Eye's extra card, do I have to?
+          - Sigil of the Eye?
+          - Eye Banner.
+          - What is the benefit of the Eye?
+          - Eye extra card.
         rules:
           - id: eye-own-turns
             text: The extra card comes on your own Alliance's turns only, starting with the turn in which you buy the Banner.
@@ -667,6 +873,13 @@ sections:
               - Does the Eye trigger twice a round?
               - Does the Eye pay out in the turn of purchase?
               - Can we use the Eye when the other Alliance ends its turn?
+              - They drew a card from the Eye at the end of our turn as well as their own.
+              - We have only just bought Sigil of the Eye and they say that we draw five this time.
+              - He reads each turn on the Eye as everybody's turn.
+              - Eye on the turn it is bought?
+              - Eye on enemy turns?
+              - When does the Eye start working?
+              - Is the Eye's card only after our own turn?
 
       - id: sigil-of-nairi
         text: With Sigil of Nairi, whenever you buy a card you choose whether it goes to your discard pile or your ally's.
@@ -697,6 +910,13 @@ sections:
           - Does a Nairi card go on top of my ally's deck?
           - We have Nairi, can I give my partner the hero I just bought?
           - Can I gift a card using the Sigil?
+          - We have Sigil of Nairi and I put my purchase in my ally's discard pile, and they say that I cannot.
+          - With Nairi my partner says that everything that I buy must go to him.
+          - I bought a card with Nairi in play and handed it to my teammate's hand.
+          - Nairi?
+          - Sigil of Nairi.
+          - What is the benefit of Nairi?
+          - Nairi, whose discard?
         rules:
           - id: nairi-buyer-pays
             text: The buyer still pays the whole cost of a card bought for an ally. A card acquired for free may go to your ally too, and a Banner still goes straight into play.
@@ -714,6 +934,12 @@ sections:
               - Is there a discount with Nairi?
               - Does Nairi cover a card that I acquire for free?
               - An effect gave me a hero without paying, can Nairi send it to my ally?
+              - We have Nairi and my partner wants me to pay half of the card that she is giving me.
+              - I bought a hero for my ally with Nairi and they say that he should have paid.
+              - I got a free hero and sent it to my teammate with Nairi, and they say that only bought cards go.
+              - We bought a Banner with Nairi out and wonder if it goes to a discard pile.
+              - Whose runes with Nairi?
+              - Nairi and free cards.
 
       - id: ronin-templar
         text: If you use Ronin Templar to defeat a monster in the centre line, put the Templar in your ally's hand after they draw at the end of the turn. They have it as well as their normal hand.
@@ -744,6 +970,13 @@ sections:
           - Does the Templar count towards my ally's hand size?
           - Ronin Templar effect?
           - Does my ally draw a full hand and get the Ronin too?
+          - I killed a monster with Ronin Templar and gave it to my ally straight away to play.
+          - My partner got the Templar and they say that she must discard down to five.
+          - I used the Ronin on a monster in the row and then put it in my own discard pile.
+          - Ronin Templar?
+          - Ronin.
+          - Templar passing.
+          - What is the deal with the Ronin?
         rules:
           - id: ronin-changes-owner
             text: Ronin Templar passes to your ally only after defeating a monster in the centre line, never the Cultist. From then on it is your ally's card.
@@ -759,6 +992,14 @@ sections:
               - Does my ally keep the Ronin for good?
               - Does the Cultist count for Ronin Templar?
               - Who scores the Ronin's star?
+              - I beat the Cultist with Ronin Templar and they say that it stays with me.
+              - My ally played the Templar that I passed her and I want it back in my deck.
+              - I played the Ronin but killed nothing, does my partner still get it?
+              - At the end we both claim the Templar's star.
+              - Ronin and the Cultist?
+              - Whose card is the Templar afterwards?
+              - Does the Ronin return to me?
+              - Is the Templar's move permanent?
 
       - id: tormented-blacksmith
         text: After you play Tormented Blacksmith, if your ally defeats a monster in the centre line that turn, you gain its reward too. That means both its honour and everything in its text.
@@ -778,7 +1019,6 @@ sections:
           - What does the smith do?
           - Is honour doubled with Tormented Blacksmith?
           - Does the monster have to be in the centre row for Blacksmith?
-          - Do I have to play Blacksmith before my ally's kill?
           - What does Tormented Blacksmith do?
           - Do I get honour from my ally's kill with the Blacksmith?
           - Does Tormented Blacksmith give me the full reward?
@@ -789,6 +1029,13 @@ sections:
           - Is the Blacksmith reward only the honour?
           - Does the Blacksmith steal or copy the reward?
           - Do I draw too if the monster's reward is a card and I have Blacksmith?
+          - I played Tormented Blacksmith, my ally killed a monster, and they say that I get only the honour and not the text.
+          - My partner thinks that my Blacksmith takes the reward away from him.
+          - With the Blacksmith down I killed a monster myself and claimed double.
+          - Blacksmith?
+          - Tormented Blacksmith.
+          - What is the Blacksmith's effect?
+          - Blacksmith reward.
         rules:
           - id: blacksmith-later-kills
             text: Tormented Blacksmith copies every centre-line monster that your ally defeats later in the turn, and none from earlier. Both payouts of honour come from the pool.
@@ -804,6 +1051,14 @@ sections:
               - I played Blacksmith after the monster had died.
               - Does the Blacksmith drain the pool twice?
               - Does Blacksmith apply to every later kill?
+              - My partner had already beaten a monster when I played the Blacksmith, and I want that reward.
+              - After my Blacksmith my ally killed three monsters and they say that I copy only one.
+              - We took the Blacksmith's honour from the spares instead of the pool.
+              - Blacksmith, multiple kills?
+              - Blacksmith after the kill?
+              - Does the Blacksmith pay for each monster?
+              - Do earlier kills count for the Blacksmith?
+              - Must the Blacksmith be played before the kill?
 
       - id: chosen-figures
         text: Any cost, star, faction or other detail of these five cards that the rules above do not give is our own choice. A retail copy may differ.
@@ -819,6 +1074,13 @@ sections:
           - Are the stats the same as the retail box?
           - Where do the costs of the named cards come from?
           - Is this card accurate to the original?
+          - My boxed copy gives the Blacksmith a different star from this printout.
+          - He owns the real expansion and says that our Nairi costs the wrong amount.
+          - The card that I found online does not match ours.
+          - Official costs?
+          - Retail version differs.
+          - Are the numbers genuine?
+          - Why does the shop edition have other values?
 
   - title: The end of an Alliances game
     rules:
@@ -837,6 +1099,14 @@ sections:
           - Do we include Banners in the final count?
           - Does the second team finish the round?
           - What goes into an Alliance's total besides crystals and decks?
+          - We are adding up and my partner and I have both counted the same Banner.
+          - They left their Banners out of the total.
+          - The pool ran out on our turn and the other team wants theirs, and then what do we count?
+          - Banner points?
+          - Do Banner stars count?
+          - How do we total an Alliance at the end?
+          - Final scoring in teams.
+          - What do Banners contribute to the score?
 
       - id: tied-alliances
         text: If Alliances tie for the highest total, [= on_a_tie].
@@ -852,6 +1122,16 @@ sections:
           - Equal team totals at the end.
           - How are team ties broken?
           - 2v2 ended in a draw.
+          - Both teams finished on 98 and we went first.
+          - We drew with the other pair and they say that they win for going second.
+          - The two Alliances are level and nobody knows the tiebreak.
+          - Team tie?
+          - Teams level.
+          - Draw between Alliances.
+          - Which side wins on equal totals?
+          - Tie?
+          - Who wins a tie?
+          - What if the scores are equal?
 
 glossary:
   - term: Alliance

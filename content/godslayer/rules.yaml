@@ -45,6 +45,20 @@ sections:
           - What age is it for?
           - What is Vigil?
           - What kind of game is this?
+          - Six people have come round, can we all play?
+          - It is just me and my wife tonight, is two enough?
+          - My nine year old wants to join in, is he too young?
+          - My friend asked what the game is about and I could not say.
+          - Number of players?
+          - What is the most that can play?
+          - Minimum players?
+          - What is the story?
+          - Is it suitable for children?
+          - Is this a deck builder?
+          - Up to how many of us?
+          - What is the setting?
+          - Who are the warlords?
+          - What are we trying to achieve?
 
       - id: components
         text: "You need the table mat, [= white.copies + red.copies] crystals and [= deck('starter').total + deck('supply').total + deck('centre').total] cards: [= count(seats, 'starting deck')] of [= deck_size], [= contents('supply') | join(', ')] and a centre deck of [= deck('centre').total]."
@@ -60,6 +74,19 @@ sections:
           - How many Heavy Infantry cards come with the game?
           - How many starter decks are included?
           - Component list?
+          - I cut out the cards and have only 29 Heavy Infantry, is one missing?
+          - We counted the centre deck and got 98.
+          - I am about to print it and want to know what a whole set has.
+          - We found a mat, crystals and cards, is there anything else?
+          - Contents?
+          - What is included?
+          - How many cards should there be?
+          - Components.
+          - How many crystals come with the game?
+          - What is in a complete set?
+          - How big is the centre deck?
+          - Is my copy complete?
+          - What pieces are there?
 
       - id: card-beats-rule
         text: When a card and a rule disagree, the card wins.
@@ -75,6 +102,17 @@ sections:
           - Do we follow the card or the book?
           - Do cards trump rules?
           - Which has precedence when they disagree?
+          - The rules say that bought cards are discarded but this card says otherwise, and we cannot agree which to follow.
+          - He says that the rulebook always overrules what is printed on a card.
+          - My hero lets me do what the rules forbid, can I?
+          - She is quoting the booklet and I am quoting my card.
+          - Card or rulebook?
+          - Which wins, card text or the rules?
+          - What if a card conflicts with a rule?
+          - Do cards overrule the booklet?
+          - Specific beats general?
+          - Which prevails in a contradiction?
+          - Does the text on a card come before the manual?
 
   - title: Setting up
     rules:
@@ -118,6 +156,15 @@ sections:
           - What are the standard cards that never rotate out?
           - Do I need to wait for Heavy Infantry to be dealt?
           - Can I attack the Cultist whenever I have the strength?
+          - Everything in the row cost more than I had, so I bought Heavy Infantry, and he says that it has to be dealt first.
+          - There were no monsters out and I had two swords, so she told me about the Cultist, is it always there?
+          - My sister shuffled the Mystics into the centre deck when setting up.
+          - I took a Mystic on my first turn and Dad says that they are not for sale yet.
+          - Always available cards?
+          - What are the side piles?
+          - Can I get a Mystic any time?
+          - What can I buy regardless of the row?
+          - Which cards are permanently on offer?
         rules:
           - id: side-piles
             text: The side piles are not part of the centre line, so effects on the line do not touch them.
@@ -133,6 +180,17 @@ sections:
               - Does a centre line trigger fire on the Cultist?
               - Are the side stacks among the six?
               - Can a line effect target the basic piles?
+              - My construct pays when I defeat a monster in the centre line, I beat the Cultist, and she says that it does not count.
+              - He used a centre line banish on the top Mystic.
+              - I tried to banish the Cultist with Mistake of Creation's reward.
+              - She says that the Heavy Infantry pile is part of the row because it is on the mat.
+              - Is the Cultist in the centre line?
+              - Are Mystics in the centre row?
+              - Do row effects reach the side piles?
+              - Does the centre line include the always available cards?
+              - Can I banish from the side piles?
+              - Is killing the Cultist a centre line kill?
+              - Do the piles beside the line belong to it?
 
           - id: side-pile-empty
             text: Mystics and Heavy Infantry can run out. Nobody can buy from an empty pile.
@@ -149,6 +207,17 @@ sections:
               - She took the last Mystic, can I still get one?
               - Do we restock the side piles?
               - Heavy Infantry sold out.
+              - We have bought every Mystic and he wants to pretend that there is another.
+              - I had two runes for Heavy Infantry but the pile was gone.
+              - She says that the side piles are infinite.
+              - The last Mystic went and my brother thinks that ends the game.
+              - Out of Mystics.
+              - Can the side piles run out?
+              - No Heavy Infantry left.
+              - Is there a finite supply of infantry?
+              - What happens when the Mystic stack is used up?
+              - Are the basic piles endless?
+              - Can I buy a Mystic when there are none?
 
       - id: centre-line-setup
         text: Shuffle the centre deck and deal [= line] face up to make the centre line. Leave room beside the deck for its discard pile, the Void.
@@ -165,6 +234,18 @@ sections:
           - Do we redeal if the opening line is all monsters?
           - What goes in the middle at setup?
           - Do we shuffle the centre deck before starting?
+          - We are starting a game and he dealt eight cards into the middle.
+          - We have shuffled the big deck and do not know what to do next.
+          - The first six that we turned up were all expensive and she wants to deal again.
+          - Setting up for the first time, where do the deck and the Void go?
+          - Setup?
+          - How do we set up?
+          - How many cards do we deal to the middle at the start?
+          - How is the table arranged before play?
+          - How do we prepare the centre row?
+          - What is the initial layout?
+          - Is the starting line face up or face down?
+          - How do we get the game ready?
 
       - id: honour-pool-size
         text: "Make a pool of crystals worth [= referee.pool_per_player] honour for each player: [= pool_sizes]."
@@ -203,6 +284,15 @@ sections:
           - Do we add more honour for a fourth player?
           - How large should the heap of crystals be before we begin?
           - How many points are in the pot at the start?
+          - There are two of us and he put out 30, I think that it should be 60.
+          - We are four and she counted out 100 honour.
+          - My friend emptied the whole bag of crystals into the middle for a two player game.
+          - We counted thirty gems each instead of thirty points' worth.
+          - Pool size?
+          - Honour for 3 players.
+          - How much honour do we begin with in the middle?
+          - What amount goes in the pool?
+          - Crystals per player?
 
       - id: crystal-values
         text: A white crystal is worth [= white.value] honour and a red crystal is worth [= red.value]. There are [= white.copies] [= 'of each' if red.copies == white.copies else 'white and ' ~ red.copies ~ ' red'].
@@ -238,6 +328,14 @@ sections:
           - What is the exchange rate between the crystals?
           - Is a red just one point?
           - Two reds and a white is how much.
+          - I have five reds and two whites and he says that is 7.
+          - She has been paying a red for every single honour.
+          - We are adding up and cannot remember what the red gems count as.
+          - Red crystal?
+          - White gem value.
+          - What is each colour worth?
+          - How much honour is a red?
+          - Crystal values.
         rules:
           - id: making-change
             text: Make change at any time, by swapping crystals for others of the same value from the pool or the spares. If no crystals are left to pay with, write the rest down.
@@ -258,6 +356,15 @@ sections:
               - She swapped a red for five whites from the pool, is that allowed?
               - Are we allowed to cash in ones for fives?
               - Out of red gems, what do we use?
+              - I was owed 3 and there were no whites, so I took a red and put two back, and he objects.
+              - He has a mountain of whites and we need them back in the pool.
+              - Even the spare crystals are finished and I am still owed four.
+              - Making change.
+              - Can I break a five?
+              - No whites left in the pool.
+              - Can I convert crystals?
+              - May I change a red into whites?
+              - What if we lack the right crystals to pay exactly?
 
       - id: starting-deck
         text: Each player takes a starting deck of [= deck_size] cards, [= starting_deck]. Shuffle it and draw a hand of [= spell(referee.hand_size)].
@@ -295,6 +402,15 @@ sections:
           - Which basic cards does a new player get?
           - Is my first deck ten or twelve cards?
           - What is the mix of cards in the opening deck?
+          - He gave everyone five Apprentices and five Militia.
+          - I counted my first deck and there are twelve cards with two Mystics in it.
+          - She picked out her opening five instead of shuffling.
+          - We are dealing out the beginning decks and forget the mix.
+          - Starter deck?
+          - What do I begin with?
+          - Opening hand size.
+          - What makes up the initial deck?
+          - How many Apprentices each?
 
       - id: first-player
         text: Pick the first player at random. Turns then go clockwise.
@@ -312,6 +428,18 @@ sections:
           - Is the first player random?
           - Who gets the first turn?
           - Which player begins?
+          - My brother says that the oldest always starts.
+          - We rolled a die for who begins and she says that there is a proper way.
+          - After my turn both neighbours tried to go.
+          - He wants play to pass to the right.
+          - Starting player?
+          - Who leads off?
+          - Turn order?
+          - Clockwise or anticlockwise?
+          - Who plays first?
+          - How do we decide who opens?
+          - In which direction does play go round?
+          - Whose turn is first?
 
   - title: Cards and resources
     rules:
@@ -356,6 +484,15 @@ sections:
           - Which is money and which is attack?
           - Can I mix the two resources?
           - What can I spend swords on?
+          - I had four runes and one sword and tried to kill a monster with the lot.
+          - She bought a construct using her Militia's strength.
+          - He says that two runes can be traded for one power.
+          - I have 2 strength and 2 runes and the hero costs 4, can I add them up?
+          - Runes or power?
+          - What are runes?
+          - What is strength?
+          - Do runes work on monsters?
+          - Can one resource substitute for the other?
         rules:
           - id: pay-full-cost
             text: To buy or defeat a card you must pay its whole cost, from the runes or strength that you have left this turn.
@@ -371,6 +508,19 @@ sections:
               - Do I have to pay the full price?
               - Can I owe a rune?
               - He bought a 5 cost card with only 4 runes.
+              - I have five runes and the hero is six, and I offered to pay the last one next turn.
+              - He hit the monster for 3 last turn and wants to do the other 2 now.
+              - She spent her four runes on one card and then counted them again for another.
+              - I am a sword short of the monster, does it take any damage?
+              - Not enough runes.
+              - Can I buy on credit?
+              - Partial damage to monsters?
+              - Can I wound a monster?
+              - Can I underpay?
+              - What if I am short of the cost?
+              - Can I put down a deposit on a card?
+              - Must I have the whole amount?
+              - Can I chip away at a monster over turns?
 
           - id: restricted-runes
             text: Runes that a card gives for one purpose, such as buying Mechana constructs, can pay for nothing else. They may be combined with your other runes.
@@ -386,6 +536,17 @@ sections:
               - Do earmarked runes add to my others?
               - Can Mechana only runes pay for a Void construct?
               - Are some runes limited in what they buy?
+              - I used the 2 runes from The Grand Design to buy a hero and he says that I cannot.
+              - She has 2 runes for Mechana constructs and 4 ordinary ones, and wants a Mechana construct that costs 6.
+              - My card gives runes to spend only on heroes and I want Heavy Infantry and a construct.
+              - There is no Mechana construct in the row, so can I use those special runes on something else?
+              - Restricted runes?
+              - What can Grand Design runes buy?
+              - What does spend only on mean?
+              - Can special runes be combined with regular runes?
+              - Are Mechana only runes usable on other cards?
+              - How does The Grand Design work?
+              - Can runes for one purpose go on another?
 
       - id: card-layout
         text: A card's cost, in runes or strength, is at its top right. The star at the bottom left of a hero or construct is the honour that it is worth at the end.
@@ -424,6 +585,15 @@ sections:
           - What does the number inside the star tell me?
           - How do I know how many runes a hero needs?
           - What do the icons in the corners stand for?
+          - She paid the number in the star instead of the one at the top.
+          - My card has a 3 at the top and a 1 at the bottom and I do not know which I pay.
+          - He thinks that the number on the monster's corner is the honour that it gives.
+          - I am new and cannot find the price on this card.
+          - What is the star?
+          - Where is the cost?
+          - Top right number?
+          - Bottom left number?
+          - Whereabouts is the honour value shown?
 
       - id: honour-from-pool
         text: Whenever a card or a reward gives you honour, take crystals from the pool. The stars on your cards never come out of the pool.
@@ -440,6 +610,17 @@ sections:
           - Do I get gems for the star right away?
           - Does a Lifebound honour effect use up the pool?
           - Where do reward crystals come from?
+          - She bought a card worth 3 stars and took three crystals straight away.
+          - My hero says gain 2 honour and he says that I just remember it instead of taking gems.
+          - He took his honour from the spare crystals so that the pool would last longer.
+          - I gained honour from a construct and was told that only monsters take from the pool.
+          - Does gained honour come from the pool?
+          - Do I get crystals for buying a card?
+          - Do card stars reduce the pool?
+          - Is gain honour paid in crystals?
+          - Where does honour come from?
+          - Do I collect the star value on purchase?
+          - Does honour from effects count towards emptying the pool?
 
       - id: faction-roles
         text: "Heroes and constructs come in four factions: Void gives strength and banishes from your hand or discard pile, and Mechana builds constructs that combine and are rich in honour. Lifebound cards combine for runes and honour, and Enlightened cards draw more cards and banish from the centre line."
@@ -481,6 +662,15 @@ sections:
           - Which group of cards is about machines?
           - What does Lifebound specialise in?
           - Is Void the fighting faction?
+          - My friend says that I may only buy from one faction.
+          - I keep seeing Mechana on cards and have no idea what it stands for.
+          - She has all the Lifebound cards and I wonder what they are about.
+          - He asked what makes Enlightened different from Void.
+          - Factions?
+          - Lifebound?
+          - Enlightened?
+          - What is each faction's style?
+          - What is the Mechana faction?
 
       - id: open-information
         text: Anyone may look at crystals, discard piles and the Void. Hands and the order of every deck are hidden.
@@ -496,6 +686,19 @@ sections:
           - Is the discard pile public?
           - Can I hide my crystals?
           - Can I look at the next card of the centre deck?
+          - She is hiding her crystals under her hand and will not tell me her total.
+          - I started going through the Void and he says that is not allowed.
+          - He looked at the top few cards of his deck before deciding.
+          - My brother demands to see what I am holding.
+          - I flicked through my own discards to see what is left and she called it cheating.
+          - What is public information?
+          - Can I inspect discard piles?
+          - Are hands secret?
+          - Is the Void open?
+          - Can I count another player's crystals?
+          - May I search through my deck?
+          - What am I allowed to look at?
+          - Are scores hidden?
 
   - title: Your turn
     rules:
@@ -514,6 +717,18 @@ sections:
           - What is the sequence of play?
           - How many phases does a turn have?
           - Basic flow of a turn.
+          - It is my turn and I have never played before, what do I do?
+          - He draws first and then plays, and I thought that it was the other way round, what is the sequence?
+          - We keep muddling the order of a turn.
+          - My mum wants the turn explained in simple steps.
+          - Turn order of steps?
+          - What happens in a turn?
+          - Phases?
+          - What does a turn consist of?
+          - How do I take a turn?
+          - What are the parts of a turn?
+          - Outline a turn.
+          - What can I do on my go?
         rules:
           - id: own-turn-only
             text: You may play, buy and fight only on your own turn. On anyone else's, you act only when a card tells you to.
@@ -529,6 +744,17 @@ sections:
               - Can I counter a card?
               - He grabbed a card during my go.
               - Can I act between turns?
+              - While she was buying I used my construct to gain a rune.
+              - He tried to kill a monster during my turn before I could get it.
+              - A great card flipped up on her go and I wanted to buy it there and then.
+              - She played a card from her hand to stop my attack.
+              - Out of turn play?
+              - Can I do anything on another player's turn?
+              - Can I react?
+              - Do constructs work on other people's turns?
+              - May I buy while somebody else is playing?
+              - Can I jump in during an opponent's go?
+              - Is it only on my own turn that I can act?
 
       - id: play-cards-free
         text: Play cards from your hand to gain runes, strength, honour and other effects. Playing a card normally costs nothing, and you may play as many as you like.
@@ -567,6 +793,15 @@ sections:
           - Must I choose only some of my hand to play?
           - Does it cost runes to summon a hero I already own?
           - Can I keep playing as long as I have cards?
+          - I bought a 5 cost hero earlier, have now drawn it, and he says that I must pay 5 again.
+          - She put down all five cards at once and I thought that it was one per turn.
+          - My friend charges me runes to put my construct into play.
+          - I drew three extra cards and was told that I had used up my plays.
+          - Cost to play a card?
+          - Are cards free to play?
+          - Card limit per turn?
+          - Is there a fee for laying a card down?
+          - How many cards may I lay?
         rules:
           - id: may-is-optional
             text: Nobody has to play a card. Once you play one, an effect that says "may" is optional and the rest are compulsory.
@@ -582,6 +817,19 @@ sections:
               - Are card effects mandatory?
               - Can I pass without playing anything?
               - Must I do everything a card says?
+              - My card says that I may banish and he says that I have to.
+              - She played a draw and discard hero and refused to discard.
+              - I would rather leave this hero in my hand unplayed and Dad says that everything must be played.
+              - He took the runes from his card but ignored the part that he did not like.
+              - Is banishing optional?
+              - What does may mean?
+              - Do I have to use an effect?
+              - Must I resolve the whole card?
+              - Am I forced to draw?
+              - Can I leave a card unplayed?
+              - Which effects are compulsory?
+              - Can I ignore some of the text?
+              - Must I play all my cards?
 
           - id: heroes-stay-until-end
             text: A hero that you play stays in front of you until the end of your turn.
@@ -598,6 +846,16 @@ sections:
               - He drops each hero on his discard as he plays it.
               - Where do played heroes wait?
               - Do I leave heroes face up until my turn is done?
+              - I played a Mystic and put it straight on my discard pile, and she told me to leave it out.
+              - He lays all his heroes in a row until he has finished, is that required?
+              - We disagree on whether a hero is discarded when played or at the end of the turn.
+              - My played cards are on the table and my friend keeps tidying them into my discards mid turn.
+              - Where do played heroes go?
+              - When is a played hero discarded?
+              - Do heroes remain out during my turn?
+              - Where does a card sit once I play it?
+              - Is a used hero in my discard pile yet?
+              - Do played cards stay in front of me till my turn ends?
 
       - id: multiple-buys-and-fights
         text: Play, buy and fight in any order, and as many times in a turn as you can pay for.
@@ -640,6 +898,16 @@ sections:
           - Do I need extra buys like in Dominion?
           - Is there a separate buy phase and attack phase?
           - Can I shop and slay on the same go?
+          - I had eight runes and bought three cards, and he says that it is one per turn.
+          - She killed a monster, played another card, and then killed a second one.
+          - I bought first and was told that I could no longer play the rest of my hand.
+          - He says that I must pick either buying or fighting each turn.
+          - Multiple buys?
+          - Buy limit?
+          - Two monsters in a turn?
+          - Is there a cap on purchases?
+          - Any order?
+          - Fight and buy together?
         rules:
           - id: finish-effect-first
             text: Finish a card's effect before you next buy or fight. A banish or other choice that you leave until after that is lost.
@@ -656,6 +924,17 @@ sections:
               - Can I delay a card's ability?
               - Must effects be resolved straight away?
               - Can I do half of a card now and half after buying?
+              - I played a hero with a banish, went shopping, and then tried to banish the card that I had just bought.
+              - She killed a monster and only used its banish reward after buying two more cards.
+              - He remembered his banish at the end of the turn, after fighting, and wants it now.
+              - I want to hold my free acquire until I have seen what the next kill turns up.
+              - Can I postpone an effect?
+              - Must I banish immediately?
+              - Do effects resolve at once?
+              - Can I use a card's choice later in the turn?
+              - Is an unused banish lost once I buy?
+              - Can I put off a decision until after a fight?
+              - When must I make a card's choice?
 
       - id: resources-expire
         text: Runes and strength last until the end of your turn, so keep count as you spend them. Whatever is left is then lost.
@@ -696,6 +975,15 @@ sections:
           - Does strength persist between rounds?
           - Can I hoard runes?
           - Do I start each turn from zero?
+          - I ended my turn with three swords and tried to add them to this turn's.
+          - She has been writing down her spare runes and spending them later.
+          - I played my Apprentices, killed a monster, and he says that my runes have gone already.
+          - He wants to save two runes a turn until he can afford the big construct.
+          - Carry over?
+          - Leftover runes?
+          - Do I keep strength?
+          - Do resources last to the following turn?
+          - Unspent power.
 
       - id: discard-hand-at-end
         text: At the end of your turn, put the heroes that you played and every card left in your hand on your discard pile.
@@ -735,6 +1023,15 @@ sections:
           - Do cards that I did not get to use get tossed as well?
           - Can I retain a card instead of discarding it?
           - What do I clear away when I am done?
+          - I did not play my construct and kept it in hand for next turn, and she says that I cannot.
+          - He held two cards back and drew three.
+          - I had nothing to fight so I want to save my Heavy Infantry for the next go.
+          - My turn is over and I still have cards in my hand.
+          - Keep cards?
+          - Discard whole hand?
+          - Unplayed cards?
+          - Can I hold cards over?
+          - Must unused cards be thrown away?
 
       - id: draw-five
         text: After discarding, draw a new hand of [= hand] from your deck.
@@ -773,6 +1070,16 @@ sections:
           - Is my next hand drawn now or when my turn comes round?
           - What is the normal number of cards in hand?
           - Do I replenish to five?
+          - She draws at the beginning of her turn and I draw at the end of mine.
+          - He drew only four because he has a construct in play.
+          - My son picked up seven cards for his next hand.
+          - I have discarded and do not remember how many to take.
+          - Hand size.
+          - How many cards in hand?
+          - Draw how many?
+          - When do I pick up a fresh hand?
+          - Is there a hand limit?
+          - Cards per hand.
 
       - id: reshuffle-own-deck
         text: Whenever you must draw or reveal a card and your deck is empty, shuffle your discard pile to make a new deck.
@@ -811,6 +1118,15 @@ sections:
           - Do I skip drawing when my deck is gone?
           - Do I shuffle the last few cards of my deck in with the discards?
           - How do I cycle my deck?
+          - I had two cards left and needed five, so I drew them and then shuffled my discards for the other three.
+          - He shuffled his discards in while he still had cards in his deck.
+          - My card says draw and my deck is finished, and she says that I miss out.
+          - She just turned her discard pile over without shuffling.
+          - Deck empty.
+          - Out of cards.
+          - When to reshuffle?
+          - My deck is exhausted.
+          - Own deck ran out.
         rules:
           - id: played-cards-not-reshuffled
             text: If you shuffle during your turn, the cards that you have played this turn stay out. They are not yet in your discard pile.
@@ -845,6 +1161,13 @@ sections:
               - Are the heroes I used a moment ago available to draw again?
               - Do cards in my play area miss the shuffle?
               - Which cards go into a shuffle in the middle of a turn?
+              - I played three heroes, had to draw from an empty deck, and shuffled those three in as well.
+              - She says that the cards that I have laid down this turn must stay out of my reshuffle.
+              - He drew the very Mystic that he had played a moment before, after shuffling.
+              - Mid turn reshuffle, which cards?
+              - Are played cards shuffled?
+              - Do this turn's heroes go in the shuffle?
+              - Reshuffle includes cards in play?
 
           - id: nothing-to-draw
             text: Shuffle only when a card is needed. If your deck and discard pile are both empty, draw what there is and no more.
@@ -860,6 +1183,16 @@ sections:
               - Every card I own is in play and I must draw.
               - Can my whole deck be smaller than a hand?
               - Both my piles are empty.
+              - I have banished down to four cards, so how do I draw five?
+              - My whole deck is on the table and in my hand and I have been told to draw.
+              - He shuffled as soon as he took his last card although he did not need another.
+              - I shuffled and there were still only three cards to pick up.
+              - No deck and no discard pile.
+              - Cannot draw a full hand at all.
+              - What if there are no cards anywhere to draw?
+              - Do I shuffle as soon as the deck is empty?
+              - Not enough cards even with the discards.
+              - Is there a penalty when I cannot draw?
 
   - title: Heroes and constructs
     rules:
@@ -901,6 +1234,15 @@ sections:
           - Does a recruit join my hand?
           - How long until a card I bought does anything?
           - Do I get the runes from a Mystic I just bought?
+          - I bought a Mystic and put it in my hand, and she says that it goes to the discard.
+          - He paid for a construct and put it into play at once.
+          - She puts everything that she buys on top of her deck.
+          - I recruited a hero that draws a card and wanted to draw right then.
+          - Bought cards go where?
+          - Use a card right after buying?
+          - How does buying work?
+          - Where does a purchase go?
+          - New card to hand or discard?
         rules:
           - id: for-free
             text: When a card lets you acquire or defeat something "for free", you pay nothing for it. You may pick from the side piles, the Cultist included, unless the card says centre line.
@@ -919,6 +1261,14 @@ sections:
               - He took a Mystic as his free hero and I say it must be from the row.
               - There is no monster in the line, is my free defeat wasted?
               - Can I acquire without paying its cost from the basic piles?
+              - My card lets me defeat a monster for free and I chose the Cultist, and he says that it must be from the line.
+              - She got a hero for free and he wants her to pay the runes anyway.
+              - I have no strength at all but my hero says defeat a monster for free.
+              - Free acquire?
+              - Free defeat?
+              - Can my free card be a Mystic?
+              - Does for free cost anything?
+              - What can I take for free?
 
       - id: constructs-stay
         text: A construct that you play stays in play from turn to turn, and is not discarded with your other cards. It keeps giving the runes, strength or effect written on it.
@@ -959,6 +1309,14 @@ sections:
           - Does a construct last just one turn?
           - Do I sweep my constructs away with my hand?
           - Once a construct is down is it there until destroyed.
+          - I played a construct last turn and he says that I should have discarded it.
+          - She has had the same three cards out for ten turns and gets runes from them every time.
+          - My dad picks up his construct with his heroes at the end of each go.
+          - I have five constructs on the table and am told that is too many.
+          - Constructs?
+          - Do constructs remain?
+          - Construct discarded at end of turn?
+          - Does a construct carry on from turn to turn?
         rules:
           - id: construct-timing
             text: A construct works as soon as you play it, and once on each of your turns unless it says otherwise.
@@ -974,6 +1332,16 @@ sections:
               - Is a construct once per turn?
               - Do constructs come in tapped?
               - When does a construct start working?
+              - I played a construct and took its strength in the same turn, and she says not until next turn.
+              - He used the same construct three times in one go.
+              - My construct has just come down, and my friend says that it enters exhausted.
+              - She triggers her construct for every card and I think that it is once a turn.
+              - Use a construct immediately?
+              - Construct twice a turn?
+              - How often does a construct work?
+              - Is a construct active on the turn it is played?
+              - Does a new construct have to wait?
+              - Uses per turn for a construct.
 
           - id: once-a-turn
             text: You choose when in your turn to use a once-a-turn ability. It counts whatever is in play at that moment.
@@ -991,6 +1359,14 @@ sections:
               - She held back her construct until she had played her hand, is that allowed?
               - Does a once per turn effect count cards that I played this turn?
               - In what order do I use my constructs?
+              - I played two more constructs and then used the one that counts constructs, and he says that it only counts what I began the turn with.
+              - She says that I lost my construct's rune because I did not take it first thing.
+              - He saved his construct's draw until the very end of his turn.
+              - When do I use a construct's ability?
+              - Once a turn timing.
+              - Can I choose when my construct activates?
+              - At what point in the turn does once a turn happen?
+              - Start of turn or any time for constructs?
 
       - id: kinship
         text: A hero with Kinship gives that bonus once if you play another hero of its faction in the same turn, before or after it.
@@ -1007,6 +1383,16 @@ sections:
           - Can a card trigger its own Kinship?
           - Does my second Bramble Fox give the first one its bonus?
           - When do I get the Kinship bonus?
+          - I played a Kinship hero first and a second hero of its faction afterwards, and he says that it is too late.
+          - She played three Lifebound heroes and took the Kinship bonus twice on one card.
+          - I have a Lifebound construct out and played one Kinship hero, is that enough?
+          - He played a Kinship hero with a Mystic and claimed the bonus.
+          - Kinship?
+          - What triggers Kinship?
+          - Kinship before or after?
+          - Does Kinship need the same faction?
+          - What does if you play another hero of this faction mean?
+          - Does Kinship stack?
 
       - id: defiance
         text: A hero with Defiance gives that bonus if, as you play it, any opponent's crystals are worth more than yours. Stars on cards do not count.
@@ -1023,6 +1409,16 @@ sections:
           - I caught up during my turn, do I still get Defiance?
           - Does Defiance work if only one opponent is ahead of me?
           - Is the Defiance bonus paid for each opponent?
+          - I have 10 crystals, she has 14, and I played a Defiance hero, do I get the bonus?
+          - He is behind on crystals but way ahead on stars and still claims Defiance.
+          - We were tied on honour when I played it and she says no Defiance.
+          - I was behind when I played the hero and then overtook him, do I give the bonus back?
+          - Defiance?
+          - What triggers Defiance?
+          - Defiance on a tie?
+          - Do I have to be losing for Defiance?
+          - Does Defiance compare crystals or total score?
+          - What does the Defiance keyword do?
 
   - title: Monsters
     rules:
@@ -1066,6 +1462,15 @@ sections:
           - Do I hold on to the corpse?
           - What are the steps for taking down a monster?
           - Does a monster end up in anybody's deck?
+          - I killed a monster and shuffled it into my deck, and she says that is wrong.
+          - He keeps a pile of the monsters that he has slain for the end.
+          - I have five swords and there is a five strength monster, what do I actually do?
+          - She beat a monster and left it in the row.
+          - Dead monsters go where?
+          - How to fight?
+          - Keep a monster?
+          - What happens to a slain monster?
+          - Defeating monsters.
         rules:
           - id: defeat-order
             text: First put the monster in the Void, then refill the centre line, then take the reward. Effects that the defeat triggers come last.
@@ -1081,6 +1486,16 @@ sections:
               - Reward first or refill first.
               - Sequence of steps when a monster dies.
               - Do triggers go before the reward?
+              - I killed a monster whose reward banishes from the line, and want the replacement dealt before I choose.
+              - He took the reward and only then filled the gap, does it matter?
+              - My construct triggers on a kill and so does the monster's reward, and we disagree which is first.
+              - She says that the row is not refilled until the reward is completely done.
+              - Refill before reward?
+              - Order of defeating a monster.
+              - Reward or trigger first?
+              - Is the monster replaced before I collect?
+              - What is the sequence after a kill?
+              - Do I see the new card before resolving the reward?
 
       - id: cultist-stays
         text: The Cultist is a monster that is always there to fight. When you defeat it, leave its card in place instead of putting it in the Void.
@@ -1117,6 +1532,14 @@ sections:
           - Does the Cultist get cleared away after a fight?
           - Is there an endless supply of Cultists?
           - Will the Cultist be there next turn?
+          - I beat the Cultist and he moved it to the Void.
+          - She killed the Cultist and put it in her discard pile.
+          - My brother says that the Cultist is dead now, so nobody else can fight it.
+          - We only have one Cultist card and somebody has just defeated it.
+          - Cultist to the Void?
+          - Does the Cultist stay?
+          - Is the Cultist taken away?
+          - Cultist after defeat.
         rules:
           - id: cultist-repeatable
             text: You may defeat the Cultist any number of times in a turn, paying its strength and taking its reward each time.
@@ -1151,6 +1574,13 @@ sections:
               - Can I pour everything into Cultists?
               - Is one Cultist a turn the maximum?
               - Can I go at the Cultist again and again?
+              - I had eight strength and beat the Cultist four times, and she says once a turn.
+              - He killed the Cultist, played another Militia pair, and killed it again.
+              - With five swords I took two honour from the Cultist and was told that I only get one.
+              - Cultist twice?
+              - Cultist limit?
+              - Several Cultist kills in one go?
+              - Cultist more than once.
 
   - title: The centre line
     rules:
@@ -1193,6 +1623,15 @@ sections:
           - Can the row have four cards while I decide?
           - Do I reveal the next card before I spend the rest of my runes?
           - When does the shop get new stock?
+          - I bought a card and she would not turn over a new one until I had finished.
+          - He killed a monster, another monster came up, and he killed that too, should it have been dealt yet?
+          - We have been leaving the gaps until the end of each turn.
+          - I banished a card from the row and nobody replaced it.
+          - Refill when?
+          - Replace cards immediately?
+          - Row size.
+          - At what moment is a gap filled?
+          - Centre row refill.
 
       - id: centre-deck-empty
         text: When the centre deck runs out, shuffle the Void to make a new centre deck.
@@ -1227,6 +1666,14 @@ sections:
           - We dealt the last card of the main pile, where does the next come from?
           - Does the Void ever get recycled?
           - Is running out of centre cards an end condition?
+          - We went to refill the row and the centre deck had no cards left.
+          - He says that the game ends because the main deck is finished.
+          - I bought the last card and there is a gap, with a big pile in the Void.
+          - Centre deck empty.
+          - Main deck ran out.
+          - Reshuffle the Void?
+          - Central deck used up.
+          - No cards to refill the row.
         rules:
           - id: short-line
             text: If the centre deck and the Void are both empty, play on with a short line.
@@ -1242,6 +1689,14 @@ sections:
               - Neither the Void nor the main deck has cards.
               - No Void to rebuild the centre deck from.
               - Both shared piles are empty.
+              - The main deck is gone, the Void is empty as well, and there are only four cards in the row.
+              - We shuffled the Void once already and now there is nothing in either pile.
+              - He wants to end the game because neither the deck nor the Void can fill the line.
+              - Deck and Void both empty.
+              - Can we play with fewer than six in the line?
+              - Nothing at all to refill with, not even the Void.
+              - What if the row cannot be filled from anywhere?
+              - No centre deck and no Void.
 
   - title: Banishing and destroying
     rules:
@@ -1283,6 +1738,15 @@ sections:
           - Does banishing thin my deck for good?
           - Where do I physically put something I have banished?
           - What is the Void pile for?
+          - My card says banish and I put the card in my discard pile, and she says that is wrong.
+          - He banished a hero and took it back when his turn ended.
+          - I banished a card and do not know which pile it belongs on.
+          - She thinks that banish just means skip it for a turn.
+          - Banish meaning.
+          - Banished cards go where?
+          - Define banish.
+          - What is meant by the Void?
+          - Is banish for ever?
         rules:
           - id: banish-needs-effect
             text: You may banish a card only when an effect allows it, and only from the place that the effect names.
@@ -1298,6 +1762,17 @@ sections:
               - Can I clear a card from the row without an ability?
               - Is banishing a free action?
               - Can I banish from my deck?
+              - He throws a Militia out of his deck every turn without any card that says so.
+              - My card banishes from the discard pile and I used it on a card in my hand.
+              - She wanted to spend two spare runes to get rid of an Apprentice.
+              - I tried to banish a card out of his discard pile with my hero.
+              - Banish at will?
+              - Can I banish without a card?
+              - Where can I banish from?
+              - Can I thin my deck whenever I like?
+              - Do I need permission from an effect to remove a card?
+              - Can a hand banish be used on the centre line?
+              - Can I voluntarily get rid of weak cards?
 
           - id: banished-basics
             text: A banished Apprentice or Militia leaves the game, and a banished Mystic or Heavy Infantry returns to its pile. None of them ever enters the centre deck.
@@ -1313,6 +1788,17 @@ sections:
               - Can a banished Mystic be bought again?
               - Are banished starting cards out of the game?
               - Do basic cards ever enter the centre deck?
+              - I banished an Apprentice and he put it in the Void with the monsters.
+              - We reshuffled the Void and a Militia appeared in the row.
+              - She banished a Heavy Infantry and returned it to the side pile, is that right?
+              - I trashed my Mystic and he wants to buy that very card.
+              - Banished Apprentice?
+              - Banished Militia goes where?
+              - Banished Mystic?
+              - What happens to starting cards when banished?
+              - Do banished basics go to the Void?
+              - Does a banished Apprentice go back in the box?
+              - Where does Heavy Infantry go if I banish it?
 
           - id: no-banishing-played
             text: You cannot banish a card that you have played this turn. It is in neither your hand nor your discard pile.
@@ -1327,6 +1813,16 @@ sections:
               - Can I banish a hero that is in front of me?
               - He played it and then banished it in the same turn.
               - Are played cards valid banish targets?
+              - I played my Militia for its sword and then banished it with another card, and he says that I cannot.
+              - She spends her Apprentice's rune and then trashes it from the table.
+              - He says that the heroes that I have played count as my discard pile, so I may banish one.
+              - I wanted my hero to banish itself after using it.
+              - Banish a played card?
+              - Play then banish?
+              - Can I banish a hero that I have used this turn?
+              - Can I banish something that I just played?
+              - Is a card already played still in my hand for a banish?
+              - Use it first, banish it after?
 
           - id: no-banishing-constructs
             text: A construct in play cannot be banished, unless a card says that it can.
@@ -1344,6 +1840,13 @@ sections:
               - Can I send a deployed construct to the Void?
               - I put a construct down two turns ago and want to banish it now.
               - Can constructs be banished?
+              - She used her banish on the construct that I have on the table.
+              - I do not want my old construct any more and tried to banish it from play.
+              - He says that a centre line banish can take out my construct as well.
+              - Banish a construct?
+              - Banish a construct in play.
+              - Can a construct that is out be banished?
+              - Can I exile an enemy construct?
 
       - id: banish-from-hand-no-effect
         text: A card banished from your hand has not been played, so you get none of its effect.
@@ -1377,6 +1880,13 @@ sections:
           - I am holding a Militia and banish it, does its sword count this turn?
           - Do I give up the card's use by banishing it from hand?
           - Is banishing from hand a way of playing it?
+          - I banished an Apprentice from my hand and still counted its rune, and he says no.
+          - She trashed a hero out of her hand and drew the card that it gives.
+          - He says that a card that I banish from hand gives its strength on the way out.
+          - Banish from hand, get effect?
+          - Rune from a banished Apprentice?
+          - Does a card do anything when banished from hand?
+          - Do I get both the banish and the card's runes?
 
       - id: banish-monster-no-reward
         text: A card banished from the centre line gives you nothing. You get no effect from it and, if it is a monster, no reward.
@@ -1411,6 +1921,13 @@ sections:
           - No loot for a banished monster, correct.
           - Does clearing a monster from the line pay out?
           - A reward let me banish another monster, do I get that one's reward too?
+          - I banished a big monster from the line and reached for the crystals, and she stopped me.
+          - He banished a hero out of the row and wanted its effect.
+          - My sister says that banishing a monster is as good as beating it.
+          - Banish monster reward?
+          - Honour for banishing?
+          - Is anything earned by a centre line banish?
+          - Banished monster pays out?
 
       - id: destroy-to-discard
         text: A destroyed card goes to its owner's discard pile, not to the Void. This mostly happens to an opponent's constructs.
@@ -1447,6 +1964,13 @@ sections:
           - Do I still own a construct after it is destroyed?
           - Does a broken construct cycle back round?
           - Is destroyed just another word for discarded?
+          - He made me destroy my construct and says that it is out of the game.
+          - My construct was destroyed and I put it on my discard pile, she says the Void.
+          - She destroyed my construct and took it for herself.
+          - Destroy?
+          - Destroyed construct goes where?
+          - Destroy or banish, the same?
+          - What becomes of a destroyed card?
         rules:
           - id: controller-picks
             text: When a player must destroy one of their constructs, that player picks which.
@@ -1462,6 +1986,15 @@ sections:
               - Must I destroy my best construct?
               - Is the destroyed construct chosen at random?
               - Does the owner pick what is destroyed?
+              - He beat Corrosive Widow and says that he chooses which of my constructs goes.
+              - I have three constructs and must lose one, and she is pointing at The Grand Design.
+              - I gave up my worst construct and he says that the choice was his.
+              - Who picks the construct?
+              - Whose choice is the destroyed construct?
+              - Which construct do I destroy?
+              - Does the opponent select what I lose?
+              - Owner or attacker decides what is destroyed?
+              - Can I decide which construct to give up?
 
           - id: nothing-to-lose
             text: If you are told to destroy or discard something and have none, nothing happens.
@@ -1479,6 +2012,14 @@ sections:
               - I am told to discard a card and cannot.
               - Nothing to discard, now what?
               - He says that I owe a construct later because I had none to lose.
+              - Everybody has to destroy a construct but my only one is still in my deck.
+              - I played a card that makes me discard with nothing else in my hand.
+              - He has no constructs, so she says that he should pay honour instead.
+              - No construct to destroy.
+              - Nothing to discard.
+              - What if I have none to lose?
+              - Corrosive Widow with no constructs in play.
+              - Do I lose anything else if I cannot destroy one?
 
   - title: The end of the game
     rules:
@@ -1510,7 +2051,6 @@ sections:
           - Does the game end as soon as the last gem is taken?
           - What ends the game?
           - Is there a final round after the honour runs out?
-          - I took the last crystal, do the others still get a turn?
           - Do we stop right away when the tokens are gone?
           - When do we stop and count?
           - End game trigger?
@@ -1520,6 +2060,15 @@ sections:
           - Is the game finished when the pot is dry?
           - What signals the last round?
           - Does the game go on until the cards or the crystals run out?
+          - She took the final gem and we are not sure whether that is it.
+          - We have been playing for an hour and nobody knows what ends it.
+          - He says that the game stops when somebody has 60 honour.
+          - The pool has just run dry.
+          - Game end?
+          - When is it over?
+          - What brings the game to an end?
+          - Pool empty.
+          - End condition.
         rules:
           - id: finish-the-round
             text: Play on until everyone has had the same number of turns.
@@ -1535,6 +2084,18 @@ sections:
               - The last player emptied the pool, does anyone else play?
               - Which players are still owed a turn?
               - Is there a whole extra round?
+              - I went second, the first player took the last crystal, and he says that I do not get another turn.
+              - She was last in the order and emptied the pool, and he wants one more go for everyone.
+              - The crystals ran out on the second player's turn out of four, who still plays?
+              - I started the game and the pool emptied after my turn, do I go again?
+              - Equal turns?
+              - Last round, who plays?
+              - Do the others get a final turn?
+              - Do we complete the round?
+              - Is everybody entitled to the same number of goes?
+              - Who has the last turn of the game?
+              - Do the remaining players get to go after the pool empties?
+              - I took the last crystal, do the others still get a turn?
 
           - id: honour-beyond-pool
             text: Honour earned once the pool is empty is still paid in full, from the spare crystals.
@@ -1550,6 +2111,15 @@ sections:
               - Am I capped by what remains in the pool?
               - Can the pool go negative?
               - Do I lose the excess honour?
+              - There was one crystal left and I earned four, and she gave me only the one.
+              - The pool was already empty on my last turn, I killed two monsters, and he says that I get nothing.
+              - She took extra crystals from the box after the pool ran out, is that allowed?
+              - Honour after the pool is empty?
+              - Can I score when no crystals remain?
+              - Is the reward paid in full if the pool is short?
+              - Do kills in the last round still give honour?
+              - What if I earn more than is left in the pool?
+              - Where does honour come from once the pool is gone?
 
       - id: no-time-limit
         text: >-
@@ -1567,6 +2137,16 @@ sections:
           - What is the clock for?
           - How many minutes do we get?
           - Do we stop after an hour?
+          - We have played for twenty minutes and he says that time is up.
+          - She takes ages over every turn, is there a clock?
+          - My friend wants to set a timer for the game.
+          - Time limit?
+          - Is there a timer?
+          - Do we play against the clock?
+          - How many minutes is a game?
+          - Why is the clock counting up?
+          - Does the twenty minute limit apply here?
+          - Game length.
 
       - id: final-scoring
         text: Add your crystals to the stars on all the cards in your deck, hand and discard pile. The highest total wins.
@@ -1608,6 +2188,17 @@ sections:
           - What do I tot up when the game is over?
           - Is it the most honour overall that wins?
           - Do unplayed cards in my draw pile score?
+          - The game is over and he is only counting his crystals.
+          - I have fewer gems than her but a deck full of stars, who wins?
+          - She says that the cards in my hand do not count at the end.
+          - We have finished and do not know what to add up.
+          - Scoring?
+          - How to win?
+          - Final score.
+          - How are totals reckoned?
+          - Who has won?
+          - Objective?
+          - What is the aim?
         rules:
           - id: constructs-score
             text: Constructs that you have in play count too.
@@ -1623,6 +2214,14 @@ sections:
               - Are active constructs worth points at game end?
               - Do deployed constructs score?
               - Does a construct score whether in play or not?
+              - I have four constructs on the table at the end and he says that they are not in my deck so they do not score.
+              - She forgot her constructs in play when counting and wants to add them.
+              - We are totting up, do the ones in front of me go in?
+              - Constructs in play score?
+              - Do constructs count for points?
+              - Are stars on constructs in play counted?
+              - Is a construct on the table part of my final total?
+              - Do I get honour for constructs that are out when the game ends?
 
           - id: banished-cards-dont-score
             text: Banished cards are no longer yours, and score nothing.
@@ -1657,6 +2256,13 @@ sections:
               - Do the heroes I purged still belong to me at the end?
               - Do I forfeit the star when I banish a card?
               - Does the Void count for anybody's total?
+              - I banished two Heavy Infantry during the game and want their stars now.
+              - He went through the Void at the end looking for his cards.
+              - She says that I lose the point if I banish my Mystic.
+              - Banished cards score?
+              - Points for banished cards?
+              - Is a banished card's honour mine?
+              - Does the Void count at the end?
 
       - id: tied-score
         text: If players tie for the highest total, [= on_a_tie].
@@ -1672,6 +2278,16 @@ sections:
           - Does the later player win ties?
           - Level on honour at the end.
           - How are ties broken?
+          - We both ended on 58 and he went first.
+          - Two of us have the same total and she says that most crystals breaks it.
+          - We tied and my brother wants to share the victory.
+          - I was the last player and drew with the first, who wins?
+          - Tie?
+          - Tiebreaker.
+          - Draw at the end.
+          - Equal scores.
+          - Who wins when totals are level?
+          - How is a dead heat settled?
 
 glossary:
   - term: Banish

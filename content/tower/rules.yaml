@@ -72,6 +72,21 @@ sections:
           - How do I beat my opponent overall?
           - Does the player with the higher total win the match?
           - Why are we climbing at all?
+          - I got a unit to the top before anyone else and declared myself the winner, but she says we carry on and count points.
+          - He took out loads of my units and wants a point for each kill.
+          - It finished 9 to 6 to me, though he beat more gods, so who has won?
+          - My daughter keeps asking what she is supposed to be aiming for.
+          - I slipped one single past the god and he says that is worth nothing, is it a point?
+          - She thinks that the first to ten is the champion.
+          - What is the object of it all?
+          - How is the game won?
+          - Who is crowned at the end?
+          - What do we have to do to win?
+          - How to win?
+          - Do captures give points?
+          - What is the aim?
+          - Scoring?
+          - What makes somebody the overall winner?
         rules:
           - id: score-track
             text: Keep each player's points on the score track.
@@ -87,6 +102,20 @@ sections:
               - Where is the scoreboard?
               - Do we write the scores down?
               - What marks my total on the score track?
+              - I scored and did not know where to note it down.
+              - He is counting his points on his fingers, is there something for that?
+              - We lost count of who had what, how should we have tracked it?
+              - She moved a marker along the row of numbers, is that how points are kept?
+              - How do I keep track of my points?
+              - Where do we mark the score?
+              - Score track?
+              - How are points recorded?
+              - Are there tokens for points?
+              - What is the row of numbers for?
+              - Where do I log a point once I get it?
+              - Do we need to jot down the tally?
+              - Keeping score.
+              - How do I show my running total?
 
       - id: two-players
         text: Tower is a race for two players, Red and Blue, after the Royal Game of Ur. Each leads a guild to the Promised Land through doors that open once in a hundred years.
@@ -104,6 +133,21 @@ sections:
           - What is the story behind the tower?
           - Can we play in teams?
           - What is the Promised Land?
+          - There are four of us here and only red and blue pieces, can we all play?
+          - My son wants to be a third colour.
+          - I am by myself tonight, can I still have a game?
+          - A friend has turned up and would like to play as well, is it only for two?
+          - How many can play?
+          - Number of players?
+          - Is it strictly head to head?
+          - Is it a two player game?
+          - Does it support more people?
+          - What is the theme?
+          - Why do the doors open every hundred years?
+          - Who are Red and Blue?
+          - Is it one against one?
+          - Which ancient game inspired this?
+          - What is the lore?
 
       - id: components
         text: You need the board, [= deck('guilds').total] guild cards, [= deck('gods').total] god cards ([= each_god and each_god ~ ' each of '][= count(gods | length, 'god')]), [= referee.units] red units and [= referee.units] blue units. [= dice].
@@ -119,6 +163,20 @@ sections:
           - List of contents?
           - Should there be 18 boss cards?
           - What equipment does the game use?
+          - I printed the kit and only have seven red pieces, how many should there be?
+          - We opened the box and found three dice, is that all of them?
+          - We seem to be a guild card short, what is the full list?
+          - I am putting a set together, what do I have to gather?
+          - What is included?
+          - Components?
+          - What parts does the game have?
+          - How many cards are in the game?
+          - Which dice come with it?
+          - What should be in a complete set?
+          - Inventory check.
+          - What materials are required?
+          - How many red and blue tokens are supplied?
+          - Is anything missing from my copy?
         rules:
           - id: gods-and-guilds
             text: Each god has its own number from [= god_numbers | min] to [= god_numbers | max], the same on [= 'its ' ~ each_god if each_god and gods[0].copies > 1 else 'all its'] cards. It shares a colour with one guild, and every colour also has a name and a symbol.
@@ -135,6 +193,19 @@ sections:
               - Does every god have its own guild?
               - How do I match cards printed in black and white?
               - What range do the god numbers run over?
+              - She drew the same god as I did and expected a different number on it.
+              - He cannot tell red from green and wants to know which god goes with his guild.
+              - We printed in greyscale and cannot see which guild pairs with which god.
+              - All the crimson cards show the same figure, is that on purpose?
+              - Are the gods numbered one to six?
+              - Do duplicates of a god differ?
+              - What do the icons on the gods mean?
+              - How are gods and guilds paired?
+              - Is there one god for each colour?
+              - What are the names of the colours?
+              - Is a god's number always the same?
+              - What is the leaf or flame emblem?
+              - Does each boss have a unique number?
 
   - title: Setting up
     rules:
@@ -153,6 +224,20 @@ sections:
           - Is the board twenty squares?
           - Are there any special squares like rosettes?
           - How big is the board in spaces?
+          - I counted the blues and got fifteen, he got fourteen.
+          - She wants the left side to be hers and the right side mine, are there separate paths?
+          - We are drawing our own board and need to know how many spaces to make.
+          - He thinks that there are five yellows along the bottom.
+          - What is the board made up of?
+          - Board size?
+          - How many steps are there from bottom to top?
+          - What is the total number of tiles?
+          - How many spawn squares are there?
+          - Is the course shared?
+          - How many floors does the tower have?
+          - What is the layout of the board?
+          - Length of the track.
+          - How many purple squares are there?
 
       - id: reserve
         text: Each player takes the [= units] units of one colour. They start off the board, in that player's reserve.
@@ -169,6 +254,20 @@ sections:
           - Which colour pieces do I take?
           - What is the starting position?
           - Do units begin off the board?
+          - My brother put all eight of his on the yellow row before the first roll.
+          - We are setting up and do not know whether anything goes on the board yet.
+          - She started with one piece already on a spawn square, is that right?
+          - I have my pieces in a heap next to the board, is that where they start?
+          - Where do the pieces go at setup?
+          - How do we set up the units?
+          - What does reserve mean?
+          - Where are my units at the beginning?
+          - Do we pre-place any pawns?
+          - Where do waiting pieces live?
+          - Initial placement?
+          - Does everybody begin with nothing on the track?
+          - How many units does each player take at the start?
+          - How do we set up?
 
       - id: first-player
         text: Each player rolls a [= fight_die], and the higher roll takes the first turn. Roll again on a tie.
@@ -187,6 +286,20 @@ sections:
           - Which player begins?
           - Who gets the first turn?
           - Which of us moves first?
+          - He rolled a 4 and I rolled a 1 for the start, so who leads?
+          - We rolled to see who begins and both got the same.
+          - My sister says that red opens because white does in chess.
+          - She says that she should start because she lost last time.
+          - Who leads off?
+          - Starting player?
+          - Who has the first go?
+          - How do we choose who opens the game?
+          - Do we flip a coin to begin?
+          - Who plays first?
+          - Is it high roll to go first?
+          - Which die decides who starts?
+          - Who moves first, red or blue?
+          - What if the opening roll-off is level?
 
       - id: guild-choice
         text: At the start each player chooses one guild card. Set the other guild cards aside in a pile.
@@ -227,6 +340,16 @@ sections:
           - We never took guilds, were we meant to.
           - Do the spare guilds go back in the box?
           - Does each person only get one class card?
+          - Mum shuffled the guilds and handed one to each of us, should we have chosen?
+          - Halfway through he swapped his guild for a spare one because his god never came up.
+          - I took two guild cards and she made me put one back.
+          - We have four guilds left on the table after picking and do not know what to do with them.
+          - Do I pick my own guild?
+          - Choosing a guild.
+          - Are guilds dealt or drafted?
+          - Can I switch guilds?
+          - Is my guild picked or random?
+          - What about the guilds that nobody wanted?
         rules:
           - id: guild-pick-order
             text: The player who goes second chooses a guild first. Both guild cards stay face up.
@@ -243,6 +366,19 @@ sections:
               - Do I have to show my guild card?
               - Who has first dibs on the guilds?
               - Can I keep my guild face down?
+              - We both reached for the jade guild, I am going second, who gets it?
+              - He is the starting player and also wants first choice of guild.
+              - She put her guild face down so that I cannot see which god is hers.
+              - I lost the roll-off, do I at least get to choose my guild before him?
+              - Who chooses their guild first?
+              - Are guilds public?
+              - Does the first player pick a guild last?
+              - Guild picking order.
+              - Is my opponent allowed to know my guild?
+              - Are the guild cards revealed?
+              - Who selects first, the starter or the other one?
+              - Must my guild be visible?
+              - Do we conceal our guilds?
 
       - id: god-pile
         text: Shuffle the [= deck('gods').total] god cards into one face-down pile beside the board.
@@ -259,6 +395,19 @@ sections:
           - Can I look through the god deck?
           - Does each player have their own boss deck?
           - Is the order of the gods secret?
+          - He sorted the gods by colour and left them showing, should they be mixed?
+          - Before the game she wanted to split the gods into a deck for each of us.
+          - I sneaked a look at the top god before moving, is the pile meant to be hidden?
+          - We are setting up and have a stack of god cards, where do they go?
+          - God deck setup.
+          - Do the bosses get shuffled?
+          - Are the gods face down?
+          - What do we do with the god cards at the start?
+          - Where do we put the boss cards to begin with?
+          - Is there one shared pile of gods?
+          - Do we randomise the deities before play?
+          - Can we see which god is coming?
+          - Are the gods laid out or in a pile?
 
   - title: Your turn
     rules:
@@ -276,6 +425,21 @@ sections:
           - Whose turn is it after a fight?
           - Can I reroll a bad movement roll?
           - Is there any way to go twice in a row?
+          - He killed my piece and then picked up the die to go again.
+          - I scored and thought that earned me a free roll, she says it is her turn.
+          - She threw the maximum and claims a bonus turn.
+          - I hated my 1 and wanted to throw it again.
+          - Do I go again after a kill?
+          - Extra turn?
+          - Does rolling the highest number give another go?
+          - How many rolls per turn?
+          - Do turns simply alternate?
+          - What do I do on my turn?
+          - How does a turn work?
+          - Can I take two turns running?
+          - Is there a second roll for anything?
+          - Do I get a bonus move for beating a god?
+          - Turn structure?
 
       - id: movement-die
         text: To move, roll one [= spell(referee.move_die)]-sided die ([= move_die]).
@@ -318,6 +482,16 @@ sections:
           - How many steps do I take on my turn?
           - What do I roll at the start of my turn?
           - Is the tetrahedron for moving?
+          - My son has been moving with the normal six sided die all game.
+          - She threw two d4s and moved seven.
+          - We have a cube and two pyramids and are not sure which one is for walking.
+          - I rolled the d6 and went six squares and he called foul.
+          - What die for movement?
+          - d4 or d6 to move?
+          - Is the triangle die the movement one?
+          - Which die advances a piece?
+          - What do I throw to go up the tower?
+          - Is the pointy die for moving?
         rules:
           - id: exact-distance
             text: Move one unit or one stack exactly as many squares as the die shows, from 1 to [= referee.move_die]. A roll cannot be cut short or shared between units.
@@ -334,6 +508,20 @@ sections:
               - Can I move one piece 1 and another 2 with a 3?
               - Can I stop early to land on his piece?
               - Can I save part of a roll for later?
+              - I rolled a 4 but only want to go 2 so as to land on her.
+              - He rolled a 3 and moved one piece two and another piece one.
+              - She stopped a square early to stay out of my reach.
+              - I got a 4 and my own stack is three ahead, can I halt on it and drop the rest?
+              - Must I move the full amount?
+              - Can I use only some of my roll?
+              - Can one roll be shared between two units?
+              - Is the roll a maximum or exact?
+              - Can I move less than the die shows?
+              - Splitting a roll.
+              - Do I have to go all four squares?
+              - Can I cut a move short?
+              - May I spread the number across my pieces?
+              - Can I give up part of my movement?
 
       - id: choose-any-unit
         text: You choose which of your units to move, and it may be any of them.
@@ -375,6 +563,15 @@ sections:
           - Does the roll belong to a particular unit?
           - Is it a free choice between my stack and my single?
           - Do I have to advance my pieces evenly?
+          - I moved my back piece last turn and she says that I have to stick with it.
+          - I have a stack and a single out, rolled a 4, and he wants to tell me which to move.
+          - My brother says that the piece in the lead must always go first.
+          - I have two on blue and threw a 2, and would rather move the lower one.
+          - Which of my pieces do I move?
+          - Do I get to pick the unit?
+          - Can any of my pawns take the roll?
+          - Is it my choice what moves?
+          - Can I move whichever one I like?
 
       - id: must-move
         text: Once you have rolled, you must move one of your units. You cannot pass.
@@ -418,6 +615,16 @@ sections:
           - Do I have to go if I would rather wait?
           - Can I stall by not moving while I am ahead?
           - Is doing nothing an option?
+          - I rolled a 3 which puts my last piece right in front of his stack, so I would like to stay still.
+          - She looked at her roll and said pass.
+          - My stack is safe on yellow and I have nothing left to spawn, he says that I have to move it out.
+          - He is winning and just keeps refusing to move to run down the clock.
+          - Passing allowed?
+          - Can I forgo my move?
+          - Is a move mandatory?
+          - Can I miss a go on purpose?
+          - Do I have to take a bad move?
+          - May I sit tight?
 
   - title: Spawning
     rules:
@@ -464,6 +671,17 @@ sections:
           - How do pieces get from my hand onto the track?
           - Is there one entry square or do I have a choice?
           - May I introduce a new piece on the leftmost start space?
+          - I threw a 2 and he says that I cannot come on without a 4.
+          - She brought a new piece in on the yellow closest to the tower and I think it has to be the far one.
+          - I rolled a 3 and Dad says that my new unit has to go on the third yellow.
+          - He just put a piece on without rolling at all.
+          - How do I bring a piece on?
+          - Spawning?
+          - Any number to spawn?
+          - What do I need to come on to the board?
+          - Which yellow can a new unit use?
+          - How do I get a man out?
+          - Where do I spawn?
         rules:
           - id: spawn-is-move
             text: Spawning one unit is your whole move for that turn. The new unit goes no further until a later turn.
@@ -479,6 +697,20 @@ sections:
               - If I roll a 3 do I spawn three units?
               - Can the new piece move straight away?
               - Do I get a move as well as a spawn?
+              - I rolled a 4, spawned, and then moved the new piece four squares, and he says no.
+              - She brought on two units at once because she rolled a 2.
+              - He placed a new unit and also advanced his stack in the same go.
+              - I put a piece on yellow and my turn was apparently over, is that right?
+              - Does bringing a unit on end my turn?
+              - Spawn and move together?
+              - Is spawning my whole turn?
+              - Can I place a piece and then use the roll?
+              - Can I enter several pieces at once?
+              - Is it either spawn or move?
+              - Does a fresh unit get to walk immediately?
+              - Is spawning a free action?
+              - One spawn per turn?
+              - Do I move after I spawn?
 
       - id: max-units-on-board
         text: All [= units] of your units may be on the board at the same time.
@@ -518,6 +750,14 @@ sections:
           - Is seven on the board at the same time too many?
           - Must one unit get home before the next sets off?
           - How many runners can I have going?
+          - I have five out and tried to spawn a sixth, and she says that four is the most.
+          - He has brought on every single piece and has none in reserve, is that legal?
+          - My cousin says that I cannot start another until my first one is home.
+          - Unit limit on the board?
+          - How many can I have in play?
+          - Can all my men be out together?
+          - Is there a cap on how many I spawn?
+          - Most pieces allowed on the track?
 
       - id: respawn-after-death
         text: A unit that dies comes off the board. It has to be spawned again to rejoin the climb.
@@ -561,6 +801,16 @@ sections:
           - Does a casualty get another life?
           - After being knocked out does a unit go back to my supply.
           - Do I get my piece back after he kills it?
+          - He beat my piece near the top and I put it back on yellow, but he says that it comes off altogether.
+          - I lost three units in fights and she has kept them as prisoners.
+          - The god killed my piece and my friend says that I am down to seven for good.
+          - My unit lost and I only moved it back one square.
+          - Dead units?
+          - Are killed pieces lost for ever?
+          - What happens to a slain unit?
+          - Can a beaten piece rejoin the game?
+          - Where does a unit go when it dies?
+          - Is dying permanent?
 
       - id: respawn-after-scoring
         text: A unit that gets past a god comes off the board. You may spawn it again to score more points.
@@ -601,6 +851,15 @@ sections:
           - Can I recycle the units that cashed in?
           - Do I only get eight chances to score?
           - Can a victorious piece start from the bottom again?
+          - I scored with a stack of four and she says that those four are finished for the game.
+          - He got one past the god and then spawned that same piece again.
+          - All my units have been through and there are ten minutes left, do I just sit here?
+          - I left my piece on top of the tower after it scored and he told me to take it off.
+          - Can scored pieces be used again?
+          - Does a unit retire after scoring?
+          - Can a piece make a second run?
+          - Where do units go after they score?
+          - Can a unit that earned a point climb again?
 
       - id: back-to-reserve
         text: Units that die or score go straight back to their owner's reserve, ready to spawn from that player's next turn.
@@ -616,6 +875,19 @@ sections:
           - Do removed units go to my reserve?
           - Is there a waiting period before respawning?
           - How long until that unit is usable again?
+          - He killed my piece and says that it has to sit out a round before I bring it back.
+          - I scored and wanted to put the piece back on in that same turn.
+          - She lost a unit on my turn and spawned it on her very next go, is that too soon?
+          - My stack just came off, can I start spawning those next turn or is there a wait?
+          - When can a dead unit be spawned again?
+          - Respawn timer?
+          - Is there a time out for killed pieces?
+          - Can I respawn straight away?
+          - How long is a unit out of action?
+          - Are dead and scored units available at once?
+          - Must a piece miss a turn before returning?
+          - Do killed and scored units go back to the same reserve?
+          - When is a piece ready again?
 
   - title: Climbing
     rules:
@@ -660,6 +932,16 @@ sections:
           - Which side of the bottom row leads into the tower?
           - What is the sequence from spawn to boss?
           - Where does the track bend?
+          - I spawned on the far right and she says that I have to cross all the yellows before going up.
+          - He is moving left to right along the base and I am going the other way.
+          - I am on the last yellow and rolled a 2 and cannot see where the path goes.
+          - My son hopped from the middle yellow directly on to the tower.
+          - Which way do we go?
+          - Direction of play on the board?
+          - How does the course run?
+          - Where do the yellow squares lead?
+          - Path?
+          - Where does the climb begin?
         rules:
           - id: five-rolls
             text: On the standard board, a unit needs at least [= count(2 + blue // referee.move_die, 'roll')] to reach the top.
@@ -675,6 +957,18 @@ sections:
               - How many rolls at least to cross the board?
               - Shortest number of turns to the god.
               - Does it take five rolls to get up?
+              - He was at the god on his fourth turn and I think that he miscounted.
+              - She claims that you can get from reserve to purple in three rolls.
+              - I rolled fours every time and it still took five turns, is that the best possible?
+              - We are arguing about how quickly anyone could possibly score.
+              - Minimum rolls to the summit?
+              - What is the fastest run?
+              - How few turns can a climb take?
+              - How many throws to reach the boss?
+              - What is the least number of moves to purple?
+              - How long does it take a piece to get up the tower?
+              - Soonest that I can reach a god?
+              - Can it be done in under five rolls?
 
       - id: forward-only
         text: Units only ever move forwards, towards the purple square at the top of the tower.
@@ -716,6 +1010,16 @@ sections:
           - Can I use a roll to go in reverse?
           - Are we only allowed to climb?
           - Can I withdraw a unit down the tower?
+          - She is one square below me and I rolled a 1, can I drop back on to her?
+          - He moved his stack back down to yellow to keep it safe.
+          - I went past my own piece and want to come back to stack with it.
+          - My dad backed away from the god because he was not ready.
+          - Backwards?
+          - Can I go down?
+          - Can I head back to the base?
+          - Is reversing legal?
+          - Only upwards?
+          - Can I attack a piece that is behind me?
 
       - id: passing-over
         text: Units pass freely over other units, friend or enemy. Only the square where the move ends matters.
@@ -734,6 +1038,20 @@ sections:
           - Do I pick up my own units as I go by?
           - Can I go through an enemy stack?
           - Can I get past a piece that is in my way?
+          - He has a big stack on the next square and says that nothing can get past it.
+          - I rolled a 4 and went over two of her pieces, and she says that I had to stop at the first.
+          - My own unit is in the way, do I skip it or count its square?
+          - She hopped over me and I think that I should have blocked her.
+          - Can pieces block?
+          - Jumping over units.
+          - Can I pass an enemy?
+          - Do I have to stop when somebody is in my path?
+          - Can I move past his stack?
+          - Can a wall of units stop me?
+          - Do I get by other pieces freely?
+          - Does anything happen to pieces that I pass through?
+          - May I go around or over an opponent?
+          - Are there roadblocks?
 
       - id: overshoot
         text: A roll that would carry a unit beyond the purple square stops it there. You do not need the exact number.
@@ -750,6 +1068,20 @@ sections:
           - My roll takes me off the end of the board.
           - Rolled too high to land on the top square.
           - Do I need the exact number to finish?
+          - I am one square from purple and rolled a 3, and he says that I cannot move.
+          - She needed a 2 to reach the top, threw a 4, and bounced back two.
+          - My stack is three away and I got a four, does it arrive?
+          - He says that I have to land on the top dead on, as in ludo.
+          - Exact roll for purple?
+          - Overshooting the top.
+          - What if I roll too much at the end?
+          - Do extra pips matter at the summit?
+          - Can I reach purple with a bigger roll than needed?
+          - Does the final roll have to be precise?
+          - What if my move would go past the last square?
+          - Is the excess wasted when I reach the top?
+          - I rolled past the end.
+          - Do I stop on purple if I roll over?
 
   - title: Stacks
     rules:
@@ -766,7 +1098,6 @@ sections:
           - Can I pile my pieces on top of each other?
           - He has six in one stack, is that legal?
           - Can I add another unit to a stack of four?
-          - What happens if I land on my own piece?
           - How do I make a stack?
           - Can my units share a space?
           - How high can I build a pile?
@@ -794,6 +1125,16 @@ sections:
           - Is there a ceiling on units per stack?
           - May I join two stacks of four?
           - Are friendly units allowed to team up on a square?
+          - She has all eight in one tower and I think that four is the most.
+          - I put a fifth on my pile and he told me that it is too tall.
+          - My friend says that two of my pieces can never be on one square.
+          - He keeps piling them up on yellow, is there no end to it?
+          - Stack size limit?
+          - How many in a stack?
+          - What is a stack?
+          - How tall can a pile be?
+          - Is an eight stack legal?
+          - Stacking?
         rules:
           - id: own-units-merge
             text: Your own units always merge into one stack when they end up on the same square, of any colour, whether by moving or by spawning.
@@ -810,6 +1151,20 @@ sections:
               - Can I build a stack on the spawn squares?
               - Can I keep them separate on the same square?
               - Does spawning on top of my stack add to it?
+              - I landed on my own piece but want to keep them as two separate units.
+              - She spawned on to the yellow where she already had one and says that they are not a stack.
+              - I had two on yellow and spawned a third on the same square, and he says that you cannot stack there.
+              - My stack of two finished on my stack of three, are they now five?
+              - Must my units stack when they meet?
+              - Is stacking forced?
+              - Do friendly pieces combine automatically?
+              - Can I stack by spawning?
+              - Can I choose not to merge?
+              - Is stacking on yellow allowed?
+              - Do my own pieces have to join on the same square?
+              - Can my two units sit side by side on one space unstacked?
+              - What if I end my move on my own unit?
+              - What happens if I land on my own piece?
 
       - id: stack-moves-as-one
         text: A stack moves as one unit, all together on one roll.
@@ -849,6 +1204,15 @@ sections:
           - Is moving a stack the same as moving one piece?
           - Do I need a separate turn for each unit in the stack?
           - Does the group go as a block?
+          - I have four stacked and rolled a 3, and he says that I need a roll for each of them.
+          - She had five piled up, threw a 4 and moved the lot four squares.
+          - I had a pair on blue and rolled a 1, and my brother says that only the top one moves.
+          - He wants to multiply his roll by the three units in his stack.
+          - I have two on the same yellow and got a 3, do they both go three?
+          - Do they all move together?
+          - Moving a stack.
+          - Does one roll move the entire pile?
+          - Do stacked pieces go the same distance?
 
       - id: no-unstacking
         text: A stack can never be split. Once stacked, units stay together.
@@ -892,6 +1256,16 @@ sections:
           - Can a stack be taken apart before the boss?
           - Can one guy hop off the pile?
           - Can I spread my stack out again?
+          - I have three stacked and rolled a 2, and I want to send just one on and leave two behind.
+          - He broke his pile in two just before the god.
+          - She took one off her stack to attack me.
+          - I stacked by accident and now he will not let me separate them.
+          - I had five on yellow and wanted to move only two of them out.
+          - Splitting stacks.
+          - Can a pile come apart?
+          - Can I undo a stack?
+          - Is a stack for ever?
+          - Can units part once they have merged?
 
   - title: Fighting the other player
     rules:
@@ -935,6 +1309,16 @@ sections:
           - Do I have to finish my move on top of her to battle?
           - Can I choose to attack anyone on the board?
           - What causes two units to clash?
+          - I ended right next to her piece and she says that we do not fight.
+          - He went past me and wanted to roll for a fight on the way.
+          - I am directly behind his stack, can I have a go at it from here?
+          - She stopped one above me and attacked.
+          - How do fights start?
+          - How do I attack?
+          - What counts as an attack?
+          - When is there combat?
+          - What must happen for a battle?
+          - Can neighbours fight?
         rules:
           - id: fight-compulsory
             text: If you land on an enemy on a blue square, the fight is compulsory. Neither player may decline or retreat.
@@ -950,6 +1334,19 @@ sections:
               - Is the fight mandatory?
               - Can I surrender instead of rolling?
               - What if neither of us wants to fight?
+              - I landed on his stack of six with my single and would prefer not to attack.
+              - She landed on me and I want to back off instead of rolling.
+              - We are on the same blue square and both happy to leave each other alone.
+              - He says that as attacker he can choose whether there is a battle.
+              - Do we have to fight?
+              - Is fighting optional?
+              - Can I avoid the fight after landing on him?
+              - Can I flee?
+              - Must there be a battle on blue?
+              - Can enemies coexist on a blue square?
+              - Can I back out of combat?
+              - Can I land on her without attacking?
+              - Is there a way to opt out of a duel?
 
       - id: no-fights-on-spawn
         text: Nobody can fight on the yellow spawn squares.
@@ -990,6 +1387,15 @@ sections:
           - Is the base of the tower a peaceful area?
           - Can he pick off my units as they come in?
           - Do enemies on one spawn tile have to roll?
+          - I spawned on the yellow where her piece was and tried to knock it off.
+          - He has a stack of six parked on yellow and says that I cannot touch it.
+          - She landed on my unit on the last yellow and picked up the dice.
+          - I had three on yellow and he moved on to them and says that we battle.
+          - Fight on yellow?
+          - Is the start safe?
+          - Can units be hurt on the spawn row?
+          - Combat on the base squares?
+          - Can I be captured on a starting space?
         rules:
           - id: share-yellow
             text: Units of both players may share a yellow square.
@@ -1005,6 +1411,18 @@ sections:
               - Is a yellow square full if my opponent is on it?
               - Can opposing units coexist on yellow?
               - May I stop on a yellow that is occupied?
+              - He is sitting on the yellow that I want and says that it is taken.
+              - I moved on to a yellow with her stack on it, do we both just stay there?
+              - She says that I have to pick an empty yellow to spawn on.
+              - We have red and blue pieces on the same start square and wonder whether that is allowed.
+              - Can we both be on the same yellow?
+              - Can I spawn where the enemy is?
+              - Sharing a spawn square.
+              - Can two players stand on one starting space?
+              - Is an occupied yellow off limits?
+              - Can my opponent lock me out of spawning?
+              - Can I end my move on a yellow with his piece on it?
+              - Do both sides fit on a yellow tile?
 
       - id: fight-dice
         text: In a fight, both players roll one [= fight_die] each, at the same time.
@@ -1046,6 +1464,16 @@ sections:
           - Is it one roll each in a fight?
           - Is the cube used between players?
           - Do we roll off with the d4s?
+          - I attacked and rolled, and she says that she gets a roll too.
+          - He landed on me and reached for the d6.
+          - She waited to see my number before throwing hers.
+          - I moved 3 to land on him and he says that the 3 is my fight roll.
+          - Which die for fights?
+          - How does combat work?
+          - What do we throw in a duel?
+          - Fight rules?
+          - What gets rolled in a battle between players?
+          - How do we fight?
         rules:
           - id: one-die-each
             text: Each side rolls one die with no bonus, whatever the size of its stack.
@@ -1061,6 +1489,18 @@ sections:
               - Do I get plus one for each extra piece?
               - Does stack size change the roll?
               - Do stacks have an advantage on the dice?
+              - He has four in his stack and wants to roll four dice against my one.
+              - She added two to her roll because she had two more units than me.
+              - My stack of six attacked a single, surely I get some edge on the roll?
+              - He says that a bigger pile rolls twice and keeps the best.
+              - Do stacks roll extra dice?
+              - Stack bonus in combat?
+              - Does outnumbering help my roll?
+              - How many dice does a stack roll in a fight?
+              - Do more units hit harder?
+              - Is it still one die with a big stack?
+              - Does a larger pile fight better?
+              - Any modifier for numbers?
 
       - id: highest-roll-wins
         text: The higher roll wins the fight, and the loser's unit dies.
@@ -1102,6 +1542,16 @@ sections:
           - Do I want a big or a small number in a fight?
           - He landed on me but I rolled more, who stays?
           - Does the attacker always win or do the dice decide?
+          - I attacked with a 1 and she defended with a 3, and she says that my piece is dead.
+          - He landed on me and threw 4 against my 2.
+          - I was the defender and rolled higher, and he says that only the attacker can kill.
+          - She got 2, I got 3, and she thinks that low wins.
+          - I landed on him, rolled a 3 to his 4, and lost my unit, is that right?
+          - He rolled 1 and I rolled 2 when he attacked me, whose piece comes off?
+          - High or low in a fight?
+          - Who loses the battle?
+          - Whose unit is removed after the rolls?
+          - Can I die when I am the one attacking?
 
       - id: tie-goes-to-attacker
         text: If both players roll the same number, the attacker wins.
@@ -1148,6 +1598,16 @@ sections:
           - We both rolled a 1 in the fight.
           - Both rolled 3 when fighting.
           - We each rolled a 4 in our battle.
+          - I landed on her and we both threw 2, and she wants a reroll.
+          - He attacked, got a 4, I got a 4 too, and he says that he wins.
+          - I moved on to his square and rolled a 1, and he rolled a 1 as well.
+          - She attacked with a 3 and I defended with a 3, and I say that I survive.
+          - We matched in the fight and my brother says that both pieces die.
+          - Tied fight?
+          - Draw in combat.
+          - Level rolls in a battle.
+          - Who wins on equal dice?
+          - Fight tie.
         rules:
           - id: mover-attacks
             text: The attacker is the player who moved onto the square, and stays the attacker for the whole fight.
@@ -1163,6 +1623,18 @@ sections:
               - I was on the square first, am I attacking or defending?
               - Do the roles switch between rolls?
               - Define attacker?
+              - She moved on to my square but says that I am the attacker because I have the bigger stack.
+              - After I lost the first roll of our stack fight he said that he was attacking now.
+              - We tied on the second roll and cannot agree who the attacker is by then.
+              - I was there first and he landed on me, which of us is attacking?
+              - Who is the attacker?
+              - Who is defending?
+              - Does attacker alternate?
+              - How do we know who attacks?
+              - Is the one who lands the aggressor throughout?
+              - Do we take turns being the attacker?
+              - Attacker or defender, which am I?
+              - Does the defender ever become the attacker?
 
       - id: stack-loses-one
         text: A stack that loses a roll loses only one of its units.
@@ -1201,6 +1673,15 @@ sections:
           - Does my stack shrink by one when it loses?
           - How many of his do I knock off by winning one roll?
           - My three lost to her one, am I down to two?
+          - My stack of six lost one roll to her single and she wants all six gone.
+          - I beat his pile of three with a 4 against a 1 and he only took one off.
+          - He attacked my four and won the roll, how many do I lose?
+          - She says that losing by two on the dice costs me two units.
+          - Does the entire stack die in a fight?
+          - Stack casualties.
+          - How many does a pile lose per roll against a player?
+          - Is a whole stack killed by one lost fight?
+          - One or all when a stack is beaten?
 
       - id: fight-until-one-side-left
         text: When stacks fight, keep rolling until only one player has units left on the square.
@@ -1240,6 +1721,15 @@ sections:
           - Do we go another round?
           - Does the survivor of my stack have to fight on?
           - Can we leave the fight unfinished?
+          - I knocked one off his stack of three and he says that the fight is done for this turn.
+          - We each lost a unit and there are still pieces of both colours on the square.
+          - She is losing the stack battle and wants to stop after two rolls.
+          - My two attacked his four, I won the first roll, do we carry on?
+          - Is it a fight to the death?
+          - When do we stop rolling?
+          - Stack against stack.
+          - How long does a stack battle last?
+          - Do we go on until one side is wiped out?
 
   - title: Facing a god
     rules:
@@ -1283,6 +1773,16 @@ sections:
           - Can I hunt through the pile for my own colour?
           - Is it one boss for the whole game or a fresh card each time?
           - Which card do I reveal at the summit?
+          - I landed on purple and claimed my point, and he says that I have to draw a card first.
+          - She got to the top and chose the god that she fancied from the pile.
+          - My stack has just arrived at the summit and we do not know what comes next.
+          - He drew a god, did not like it and drew another.
+          - What happens on purple?
+          - I reached the top.
+          - Which boss do I get?
+          - Drawing a god.
+          - What do I do when I arrive at the last square?
+          - How is my god picked?
 
       - id: guild-free-pass
         text: If the god's colour matches your guild card, you do not fight it. You get a free pass.
@@ -1324,6 +1824,15 @@ sections:
           - Red guild meets red god.
           - Can the god of my own guild kill me?
           - The colours are the same so I just score, yes.
+          - I am crimson and the god that I turned up is crimson too, and he still wants me to roll.
+          - She drew the god of her own colour and just took the points.
+          - The god matches his guild and not mine, does that help me?
+          - I pulled my guild's god with a single unit, is that an automatic point?
+          - Matching colour god?
+          - Guild ability?
+          - What is my guild good for?
+          - Own god, no fight?
+          - What if the boss shares my guild's symbol?
         rules:
           - id: free-pass-details
             text: For a free pass you still draw the card, the whole stack scores, and the card goes to the beaten pile. It works every time you draw that god.
@@ -1339,6 +1848,18 @@ sections:
               - Does a god passed for free count as beaten?
               - Does the guild pass work every time?
               - How many free passes do I get?
+              - My stack of five drew my own god and he says that only one unit goes through free.
+              - She has had three free passes this game and I think that it is one only.
+              - After my free pass we did not know whether the god goes under the pile or with the beaten ones.
+              - He wants to skip drawing the card and just use his free pass.
+              - Is the free pass reusable?
+              - Does a whole stack score on a free pass?
+              - Free pass limit?
+              - Is the god discarded after a free pass?
+              - Does my guild work a second time?
+              - Do all my stacked units get through when the colour matches?
+              - What happens to the card when I pass for free?
+              - Can I get a free pass again?
 
       - id: boss-roll-match
         text: To beat a god, roll the [= god_die] and match the number at the bottom of its card. If you miss, the unit dies.
@@ -1361,16 +1882,13 @@ sections:
           - I rolled the same number as the boss card, did I win?
           - How do I get past the guardian at the top?
           - What do I throw to kill the deity?
-          - Do I have to hit the exact number on the card?
           - Lost to the boss with one unit, what happens?
           - How do I defeat the boss?
           - What number do I need against a god?
           - Boss fight rules?
           - The boss card says 6, do I have to roll a 6?
-          - I rolled a 5 and the god's number is 3, do I win?
           - What if I roll the wrong number against the boss?
           - What dice do I roll against the god?
-          - Is it roll equal or roll over for the boss?
           - What does the number on the boss mean?
           - I did not match the god's number, is my piece dead?
           - How do you fight the final boss?
@@ -1379,9 +1897,18 @@ sections:
           - There is a digit printed low down on the god, what is it for?
           - My only piece at the top threw a 1 against a 4.
           - What counts as success against the boss?
-          - I needed a 2 and got a 6 against the god, is that a fail?
           - What is the penalty for losing to a god?
           - How do I clear the final challenge?
+          - The god has a 3 and I threw a 1 with my only unit, and she says that it dies.
+          - I drew a god with a 4 on it and rolled a 4, have I done it?
+          - He rolled the d4 against the god and I think that it should be the d6.
+          - My single missed the number and I wanted to try again next turn.
+          - She started rolling for the god as if it were a player.
+          - How do I get past a god?
+          - Boss roll?
+          - How is a god defeated?
+          - What die against the boss?
+          - What happens when a lone unit fails at the top?
         rules:
           - id: match-exactly
             text: Unless a house rule says otherwise, a match is exactly that number, one roll in [= spell(referee.god_die)]. A higher roll misses too.
@@ -1397,6 +1924,23 @@ sections:
               - Is the god's number a minimum?
               - Does match mean at least?
               - Is rolling above the boss number a miss?
+              - The god shows 4 and I rolled 5, I say that I beat it and he says that I missed.
+              - She rolled a 6 against a god numbered 1 and took the point.
+              - I threw higher than the number on the boss and was told that my unit dies anyway.
+              - He says that the 6 god is the hardest because you must roll at least its number.
+              - Exact or higher for the god?
+              - Do I need exactly the god's number?
+              - Is over the number good enough against the boss?
+              - Does a bigger roll pass the god?
+              - Meet or beat the boss number?
+              - How likely am I to beat a god?
+              - Must the d6 be precisely the same?
+              - Is greater than the god a win?
+              - I rolled above the god's number.
+              - I rolled a 5 and the god's number is 3, do I win?
+              - Is it roll equal or roll over for the boss?
+              - I needed a 2 and got a 6 against the god, is that a fail?
+              - Do I have to hit the exact number on the card?
 
       - id: stack-boss-retry
         text: A stack that fails against a god loses only one unit, and must then roll again.
@@ -1434,6 +1978,15 @@ sections:
           - Is each unit in my stack a spare life against the god?
           - The boss ate one of my stack, do I go again?
           - Why bring a stack to the boss?
+          - I brought five to the god and missed, and she wants to remove the whole stack.
+          - He failed the god roll with three units, took one off and rolled again.
+          - The god is a 2, my stack of three rolled a 5, what now?
+          - My pair missed the boss and I would like to stop there instead of rolling again.
+          - Stack fails the god.
+          - Does a pile get more attempts at the boss?
+          - How many die when a stack misses the god?
+          - Do I reroll the d6 with a stack?
+          - One life per unit against the god?
         rules:
           - id: same-god-at-once
             text: Roll again at once, against the same god, until the stack passes or is gone. Nobody stays on the purple square.
@@ -1449,6 +2002,18 @@ sections:
               - Does the boss change between attempts?
               - Is the next attempt immediate?
               - Can two players be on the purple square?
+              - After my stack missed he flipped a new god for my second try.
+              - She missed once and wants to leave her stack on purple until next turn.
+              - I lost a unit to the god and my opponent says that it is his turn before I roll again.
+              - He wants to park on the top square and wait for more units.
+              - Same god for the reroll?
+              - Can I wait on purple?
+              - Do the retries all happen in one turn?
+              - Is it a fresh boss for each attempt?
+              - Can I remain at the summit?
+              - Do I roll again now or next turn against the god?
+              - Can players fight on the purple square?
+              - Does the god stay the same until my stack is through?
 
       - id: stack-scoring
         text: When a stack beats a god, the whole stack leaves the board. Score one point for each unit that is still alive in it.
@@ -1487,6 +2052,15 @@ sections:
           - I went in with four and came out with two, what is my score?
           - Does a double stack score double?
           - Are points per unit when a group gets past the god?
+          - Six of mine reached the god, two died, then I matched it, and she gives me only one point.
+          - He beat the god with a stack of four and wants four points.
+          - I started the boss with three and got it on the last unit, is that one or three?
+          - She says that each unit in my stack has to roll for itself to score.
+          - Points for a stack?
+          - What does a pile score?
+          - One point per unit?
+          - Do units lost to the god score?
+          - How much is a stack of five worth?
 
       - id: defeated-boss-pile
         text: Put a god that has been beaten on a separate pile, the beaten pile.
@@ -1523,6 +2097,15 @@ sections:
           - We have been returning beaten gods to the deck, is that wrong?
           - Do conquered bosses get a heap of their own?
           - Do I discard the god after beating it?
+          - I beat the god and she shuffled it straight back in.
+          - He is collecting the gods that he beat in front of him.
+          - We have just got past a boss and are holding its card, where to?
+          - After winning I put the god on the bottom of the deck and was told off.
+          - Beaten god goes where?
+          - What is the beaten pile?
+          - What happens to a defeated boss card?
+          - Do conquered gods return to the deck?
+          - Discarding gods.
         rules:
           - id: god-pile-empty
             text: When the god pile runs out, shuffle the beaten pile to make a new one.
@@ -1538,6 +2121,17 @@ sections:
               - When do the beaten gods get reshuffled?
               - Out of god cards.
               - Is it a free point if no gods remain?
+              - She got to purple and there was no god left to turn over.
+              - We have been through the whole boss deck with five minutes still on the clock.
+              - He says that the game is over because the last god has been beaten.
+              - Every god is in the beaten pile and I have just reached the top.
+              - God deck empty.
+              - No more gods.
+              - Do we recycle the beaten bosses?
+              - What if we use up all the god cards?
+              - How do we refill the god pile?
+              - Ran out of bosses.
+              - What do I draw when no gods are left?
 
       - id: unbeaten-god
         text: A god that was not beaten goes to the bottom of the god pile.
@@ -1553,6 +2147,17 @@ sections:
           - I failed, do I put the card back in the pile?
           - Is a surviving boss discarded?
           - Does the boss remain until somebody beats it?
+          - My unit died to the god and he put the card on the beaten pile.
+          - She failed, and says that I now have to face the same god when I get there.
+          - The boss wiped out my whole stack and we do not know where its card goes.
+          - I lost to the god and slid it under the deck, was that right?
+          - God wins, where does the card go?
+          - Does an undefeated god go to the bottom?
+          - What happens to a god that I did not beat?
+          - Is the god put back after I fail?
+          - Unbeaten boss.
+          - Does a god that killed me wait for the next player?
+          - Where does the boss go if nobody defeats it?
 
   - title: The end of the game
     rules:
@@ -1595,6 +2200,16 @@ sections:
           - What stops the game if units keep coming back?
           - Do we play to a score or to the clock?
           - How long before time is called?
+          - We started without a timer and now do not know when to finish.
+          - He wants to play until somebody has ten points and I thought that it was timed.
+          - She set the clock for thirty minutes and I think that it is less.
+          - We have been going round and round for ages, how does it end?
+          - Duration?
+          - How long?
+          - Time limit.
+          - How many minutes on the clock?
+          - When does it finish?
+          - What is the end condition?
         rules:
           - id: shared-clock
             text: Both players share one clock, which may be paused.
@@ -1611,6 +2226,18 @@ sections:
               - Is it twenty minutes each?
               - Do we halt the timer while looking up a rule?
               - Do we use one timer or two?
+              - The phone rang and she paused the timer, and I say that it should run on.
+              - He wants ten minutes each on separate clocks.
+              - I need the toilet, can we freeze the time?
+              - We stopped to argue about a rule and lost three minutes, could we have paused?
+              - Pause?
+              - Is there one clock for both of us?
+              - Can the timer be stopped?
+              - Do we have individual timers?
+              - Are breaks allowed?
+              - Can we suspend the countdown?
+              - Is the time per player or in total?
+              - Whose clock is it?
 
       - id: last-round
         text: When time is up, finish the round, so that both players have had the same number of turns.
@@ -1626,6 +2253,18 @@ sections:
           - Can I complete my move after time expires?
           - Does a point scored after the bell count?
           - Who gets the last move?
+          - The alarm went off as I was about to roll and he says that I lose my go.
+          - She went first and time ran out on her turn, do I still get mine?
+          - The twenty minutes ended in the middle of our fight, do we finish it?
+          - I was rolling against the god when the timer rang and she says that the points do not count.
+          - What happens when time runs out?
+          - Time is up, now what?
+          - Do we stop immediately when the clock hits zero?
+          - Final turn after the timer?
+          - Do we even up the turns at the end?
+          - Is there one more round when time expires?
+          - Who plays last when the clock ends?
+          - Can I finish my turn after the beep?
 
       - id: unfinished-units
         text: Units that are still on the board at the end score nothing.
@@ -1641,6 +2280,17 @@ sections:
           - What happens to units on the track when the game ends?
           - Is there a penalty for pieces left on the board?
           - Do unfinished units score?
+          - The game ended with my stack of eight two squares from the top, do I get anything?
+          - He wants half points for the pieces that were still climbing.
+          - She says that her units on blue should count at the end.
+          - Time is up and I still have four on the track, are they worth anything?
+          - Do units on the board count at the end?
+          - Points for pieces still climbing?
+          - Is there credit for getting close?
+          - What about units that did not make it in time?
+          - Do stranded pieces score?
+          - Does height on the tower count when the game is over?
+          - Are remaining units added to my total?
 
       - id: tied-score
         text: If the scores are level at the end, [= on_a_tie].
@@ -1656,6 +2306,18 @@ sections:
           - Is there overtime when the scores are tied?
           - Nobody scored, who wins?
           - Final score is tied.
+          - We both have five points and the time is up, who wins?
+          - It ended 3 to 3 and he says that whoever has more units on the board takes it.
+          - We finished level and she wants next point wins.
+          - Neither of us scored at all in twenty minutes.
+          - Tied game?
+          - Draw on points.
+          - Same score, who wins?
+          - What if the totals are equal at the end?
+          - Is there extra time or a playoff?
+          - How is a tied match settled?
+          - Tie break at the end of the game.
+          - Even scores when the clock stops.
 
 glossary:
   - term: Attacker
