@@ -13,9 +13,17 @@ from prompt_toolkit.filters import Condition, has_completions
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import BufferControl, Float, FloatContainer, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout import (
+    BufferControl,
+    Float,
+    FloatContainer,
+    FormattedTextControl,
+    HSplit,
+    Layout,
+    VSplit,
+    Window,
+)
 from prompt_toolkit.layout.menus import CompletionsMenu
-from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.styles import Style
 
 from generator.common.console import printable, run, say
@@ -47,10 +55,11 @@ class Screen:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.line = Buffer(completer=TableCompleter(session), multiline=False, accept_handler=self._accept)
-        prompt = BufferControl(self.line, input_processors=[BeforeInput(self._lead, f"{palette.GOLD} bold")])
+        prompt = BufferControl(self.line)
+        lead = Window(FormattedTextControl(self._lead), style=f"{palette.GOLD} bold", dont_extend_width=True)
         rows = [
             Window(FormattedTextControl(self._table)),
-            Window(prompt, height=1),
+            VSplit([lead, Window(prompt)], height=1),
             Window(FormattedTextControl(self._keys), height=1),
         ]
         menu = Float(CompletionsMenu(max_height=10), xcursor=True, ycursor=True)

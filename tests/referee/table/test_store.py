@@ -1,4 +1,5 @@
 import errno
+import json
 import random
 import shutil
 import sqlite3
@@ -182,3 +183,20 @@ def test_a_store_of_every_format_opens_whole(referee_home, version):
     assert "Red moves a stack of 3 from 7 to 9" in play("redo", "move 5")
     play("resume 1", "undo", "defeat e wind tyrant")
     assert scores() == [83, 65]
+
+
+def test_games_of_the_first_release_keep_their_scores_winners_log_undo_and_redo(referee_home):
+    """The transcript is what 0.1.0 said after each command, starting from this same store."""
+    referee_home.mkdir()
+    shutil.copy(SAMPLES / "five-games-format-1.sqlite", store_file())
+    for command, expected in json.loads((SAMPLES / "five-games.json").read_text(encoding="utf-8")):
+        play(command)
+        log = [entry["text"] for entry in referee("log", "--json").json()]
+        assert [scores(), status()["winners"], status()["over"], log] == expected, command
+
+
+def test_reading_an_old_store_leaves_it_as_it_is(referee_home):
+    referee_home.mkdir()
+    shutil.copy(SAMPLES / "format-1.sqlite", store_file())
+    play("history", "status", "log")
+    assert store_file().read_bytes() == (SAMPLES / "format-1.sqlite").read_bytes()
