@@ -2,9 +2,14 @@
 # {name} stands for a value. A text with 'one' and 'other' takes the form that the number {n} calls for.
 
 grammar:
+  # From 0 to 20, as they stand before a noun.
   numbers: no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty
+  # Words for 'a' that a noun may bring with it, as in count(n, 'une carte'). A bare noun gets one of the next two.
   articles: ""
+  one: a {noun}
+  one_before_vowel: an {noun}
+  # OLD>NEW, for a noun whose plural is not given. The first ending that fits is replaced.
   plural_endings: ">s"
   decimal: "."
   thousands: ","
@@ -22,6 +27,9 @@ counts:
   hours: {one: "{n} hour", other: "{n} hours"}
   minutes: {one: "{n} minute", other: "{n} minutes"}
   seconds: {one: "{n} second", other: "{n} seconds"}
+  one_hour: one hour
+  one_minute: one minute
+  one_second: one second
 
 parts:
   cards: cards
@@ -56,7 +64,6 @@ board:
   overlap: "overlap: glue under tile {number}"
 
 box:
-  name: Box
   printing: Print at 100% (actual size) on card. Cut solid lines; fold dashed ones.
   cutting: Cut round the outside, and along the solid lines beside the lid. Score the dashes and fold them all back.
   join_one: Glue the long tab inside the free edge of the back, to make a tube.
@@ -133,3 +140,25 @@ assembly:
   fold: Print {file} one-sided. Fold each sheet on its dashed line, and glue the halves together.
   none: Print {file} one-sided, and use sleeves with solid backs.
   one_sided: Print {file} one-sided.
+
+godslayer:
+  hero: hero
+  kind: "{faction} {type}"
+  pool: Honour pool
+  pool_hint: "{n} honour for each player. A white crystal is worth 1, and a red one 5."
+  line: The centre line
+
+tower:
+  god: God
+  guild: Guild
+  god_of: "{faction} god of {domain}"
+  faction_god: "{faction} god"
+  roll: Roll
+  to_pass: to pass
+  spawning: Spawn on any yellow square. Nobody fights on yellow.
+  spawn: SPAWN {number}
+  gate: Gate
+  face_a_god: FACE A GOD
+  promised_land: The Promised Land
+  ones: Ones
+  tens: Tens

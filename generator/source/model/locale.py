@@ -7,10 +7,13 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from generator.common import limits
 from generator.common.names import suggestion
 from generator.common.problems import Problems
+from generator.common.translated import printed
 from generator.source.files.locate import templates_folder
 from generator.source.files.yaml_file import read_yaml
+from generator.source.model.languages import broader
 
 ENGLISH = "en"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -25,6 +28,8 @@ class Locale:
     language: str = ENGLISH
     own: Mapping[str, Message] = field(default_factory=dict)
     """From the game's locale files, by keys such as 'box.glue'. They take the place of the built-in ones."""
+    terms: Mapping[str, str] = field(default_factory=dict)
+    """The game's translations of words that recur, such as a type of card."""
 
     @cached_property
     def messages(self) -> Mapping[str, Message]:
@@ -38,7 +43,14 @@ class Locale:
         text = self.messages[key]
         if not isinstance(text, str):
             text = text.get(self.plural_form(values.get("n")), text["other"])
-        return PLACEHOLDER.sub(lambda found: self._shown(values.get(found[1], found[0])), text)
+        shown = {name: self._shown(value) for name, value in values.items()}
+        if sum(len(shown.get(name, "")) for name in PLACEHOLDER.findall(text)) > limits.EXPRESSION_CHARACTERS:
+            raise ValueError(f"'{key}' is over the limit of {limits.EXPRESSION_CHARACTERS:,} characters")
+        return PLACEHOLDER.sub(lambda found: printed(shown.get(found[1], found[0])), text)
+
+    def size(self, size: tuple[float, float]) -> str:
+        width, height = (self.say("grammar.decimal").join(f"{side:.4g}".split(".")) for side in size)
+        return self.say("grammar.size", width=width, height=height)
 
     def plural_form(self, number: Any) -> str:
         if not isinstance(number, int | float):
@@ -54,14 +66,8 @@ class Locale:
     def _shown(self, value: Any) -> str:
         if type(value) not in (int, float):
             return str(value)
-        marks = {".": self.say("grammar.decimal"), ",": self.say("grammar.thousands")}
-        return "".join(marks.get(character, character) for character in f"{value:,.10g}")
-
-
-def broader(language: str) -> list[str]:
-    """['pt', 'pt-BR'] for pt-BR: each refines the one before it."""
-    parts = language.split("-")
-    return ["-".join(parts[:count]) for count in range(1, len(parts) + 1)]
+        marks = {".": self.messages["grammar.decimal"], ",": self.messages["grammar.thousands"]}
+        return "".join(str(marks.get(character, character)) for character in f"{value:,.10g}")
 
 
 def locale_file(home: Path, language: str) -> Path:

@@ -1,7 +1,8 @@
 """A card's rules text, from its effects and the game's phrases."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import reduce
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
@@ -9,15 +10,19 @@ from pydantic import Field
 
 from generator.common.names import suggestion
 from generator.common.problems import Place, Problems, error_at
-from generator.common.wording import listed, number_of, spell
+from generator.common.translated import Translated
+from generator.common.wording import listed, spell
 from generator.source.files.yaml_file import Entries, place_of
 from generator.source.model.components import Card
+from generator.source.model.locale import Locale
 from generator.source.model.records import Record, british, validate
+from generator.source.templating.grammar import Grammar
 from generator.source.templating.sandbox import FUNCTIONS, template
 
 WHOLE_TEXT = "whole_text"
 """The one phrase that is no effect: it frames all that the others say, which it gets as `text`."""
 LARGEST_AMOUNT = 99
+_LARGEST_IN_WORDS = 10
 _AMOUNTS = {str(amount) for amount in range(1, LARGEST_AMOUNT + 1)}
 _FIRST_LETTER = re.compile(r"^\**[^\W\d_]")
 
@@ -63,13 +68,12 @@ def _paragraphs(parts: list[_Part]) -> str:
     return "\n".join(" ".join(map(_sentence, _clauses([part for _, part in line]))) for _, line in lines)
 
 
-_HELPERS = {**FUNCTIONS, "count": number_of, "spell": spell, "listed": listed, "sentence": _sentence}
-
-
 class Phrasebook:
     """One phrase for each effect. Later files add to earlier ones, as an expansion does to its base game."""
 
-    def __init__(self, files: list[Entries]) -> None:
+    def __init__(self, files: list[Entries], locale_of: Callable[[str], Locale] = lambda _: Locale()) -> None:
+        """`locale_of` gives the language of a phrase's words, which is the original's if they are untranslated."""
+        self._locale_of = locale_of
         self._files = {british(key): (file, key) for file in files for key in file}
         self._phrases: dict[str, Phrase] = {}
 
@@ -92,11 +96,18 @@ class Phrasebook:
             if isinstance(written, str):
                 written = Entries(place)
                 written.put("says", file[key], place.line)
-            self._phrases[name] = validate(Phrase, written, place)
+            phrase = validate(Phrase, written, place)
+            if "join" not in phrase.model_fields_set:
+                phrase = phrase.model_copy(update={"join": self._locale_of(phrase.says).say("grammar.and")})
+            self._phrases[name] = phrase
         return self._phrases[name]
 
     def _say(self, phrase: Phrase, card: Card, **names: Any) -> str:
-        said = template(phrase.says)({**_HELPERS, "card": card.values(), **names}, phrase.place("says"))
+        locale = self._locale_of(phrase.says)
+        helpers = {**FUNCTIONS, **Grammar(locale, _LARGEST_IN_WORDS).functions(), "sentence": _sentence}
+        said = template(phrase.says)(
+            {**helpers, "say": locale.say, "card": card.values(), **names}, phrase.place("says")
+        )
         return re.sub(" +", " ", str(said)).strip()
 
     def _parts(self, effects: Any, card: Card, place: Place, inside: Phrase | None) -> list[_Part]:
@@ -136,13 +147,13 @@ class Phrasebook:
             case "text":
                 if not isinstance(given, str):
                     raise error_at(place, f"'{key}' needs a word or two after it.")
-                return _known_words(given, phrase, place)
+                return self._term(given, phrase, place)
             case "amounts":
                 if not isinstance(given, Entries) or not given:
                     raise error_at(place, f"'{key}' needs words and an amount, as in '{key}: {{WORDS: 2}}'.")
                 places = {words: place_of(given, words, default=place) for words in given}
                 return [
-                    [_known_words(words, phrase, at), _amount(words, given[words], at)] for words, at in places.items()
+                    [self._term(words, phrase, at), _amount(words, given[words], at)] for words, at in places.items()
                 ]
             case "options":
                 options = [_clauses([part])[0].rstrip(".") for part in self._parts(given, card, place, phrase)]
@@ -152,9 +163,15 @@ class Phrasebook:
             case "effects":
                 first, *others = _clauses(self._parts(given, card, place, phrase))
                 if phrase.one_sentence:
-                    return ", and ".join(clause.rstrip(".") for clause in (first, *others)) + "."
+                    say, clauses = self._locale_of(phrase.says).say, (each.rstrip(".") for each in (first, *others))
+                    return reduce(lambda one, two: say("grammar.clauses", first=one, second=two), clauses) + "."
                 return " ".join([f"{first.rstrip('.')}.", *map(_sentence, others)])
         return given
+
+    def _term(self, text: str, phrase: Phrase, place: Place) -> str:
+        """Words that a card gives for an effect, which stay as they are in its file since the referee reads them."""
+        terms = self._locale_of(phrase.says).terms
+        return Translated(terms[text], text) if _known_words(text, phrase, place) in terms else text
 
 
 def _amount(key: str, given: Any, place: Place) -> int:

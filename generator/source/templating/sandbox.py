@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 import jinja2
@@ -15,6 +15,7 @@ from jinja2.visitor import NodeTransformer
 from generator.common import limits
 from generator.common.names import suggestion
 from generator.common.problems import ContentError, Place, error_at
+from generator.common.translated import joined, on_both
 from generator.common.wording import as_text
 from generator.source.templating.work_budget import OverLimit, WorkBudget, running_meter, spend
 
@@ -66,11 +67,11 @@ def _range(*bounds: int) -> list[int]:
 def _join(items: Iterable[Any], separator: str = "") -> str:
     parts = [str(item) for item in _bounded(items)]
     spend(len(parts) * len(separator) // 100)
-    return separator.join(parts)
+    return joined(parts, separator)
 
 
 def _replace(text: Any, old: str, new: str) -> str:
-    return _join(str(text).split(old), new)
+    return on_both(lambda each: _join(each.split(old), new), str(text))
 
 
 def _round(number: float, places: int = 0) -> float:
@@ -115,7 +116,8 @@ class _Sandbox(SandboxedEnvironment):
                 raise ValueError("a number in it is over the limit")
             return int(result) if operator in ("/", "**") and result.is_integer() else result
         if operator == "+" and not any(isinstance(side, int | float | jinja2.Undefined) for side in (left, right)):
-            return _bounded(left + right)
+            are_texts = isinstance(left, str) and isinstance(right, str)
+            return _bounded(joined([left, right]) if are_texts else left + right)
         for side in (left, right):
             if isinstance(side, jinja2.Undefined):
                 side._fail_with_undefined_error()
@@ -131,8 +133,10 @@ class _Bound(NodeTransformer):
         node = super().generic_visit(node)
         if isinstance(node, nodes.For):
             node.iter = nodes.Filter(node.iter, "_counted", [], [], None, None, lineno=node.lineno)
+        if isinstance(node, nodes.Concat):  # Jinja2's own would lose the original of a translated name
+            node = nodes.Filter(nodes.List(node.nodes), "join", [], [], None, None, lineno=node.lineno)
         is_stored_to = isinstance(node, nodes.Tuple) and node.ctx == "store"
-        if isinstance(node, nodes.Concat | nodes.Filter | nodes.List | nodes.Dict | nodes.Tuple) and not is_stored_to:
+        if isinstance(node, nodes.Filter | nodes.List | nodes.Dict | nodes.Tuple) and not is_stored_to:
             return nodes.Filter(node, "_bounded", [], [], None, None, lineno=node.lineno)
         return node
 
@@ -140,6 +144,7 @@ class _Bound(NodeTransformer):
 _ENVIRONMENT = _Sandbox(undefined=jinja2.StrictUndefined, optimized=False, trim_blocks=True, lstrip_blocks=True)
 _ENVIRONMENT.finalize = lambda value: as_text(_settled(value))
 _ENVIRONMENT.filters = {name: _ENVIRONMENT.filters[name] for name in _FILTERS.split()} | {
+    **{name: partial(on_both, _ENVIRONMENT.filters[name]) for name in ("capitalize", "title", "trim", "upper")},
     "_bounded": _bounded,
     "_counted": _counted,
     "join": _join,
@@ -214,7 +219,7 @@ class Formula:
                 raise ValueError(f"its text is over the limit of {limits.TEMPLATE_CHARACTERS:,} characters")
         if not self.is_expression:
             spend(length // 100)
-            return "".join(parts)
+            return joined(parts)
         return _settled(context.vars["result"])
 
     def _syntax_advice(self, error: jinja2.TemplateSyntaxError) -> str:

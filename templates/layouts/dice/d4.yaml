@@ -5,7 +5,7 @@ let:
   main: "{{ card.colour or '#37506b' }}"
 
 elements:
-  - text: "**{{ card.name }}.** Fold the dashes back and glue the tabs inside. Read the number at the top."
+  - text: "{{ say('dice.d4', name=card.name) }}"
     box: [2, height - 10, width - 4, 9]
     size: 8
     align: centre

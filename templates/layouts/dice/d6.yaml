@@ -13,7 +13,7 @@ let:
   faces: [[2, 0, 0, [0]], [1, 0, 1, []], [5, 0, 2, []], [6, 0, 3, []], [3, -1, 1, [0, 2, 3]], [4, 1, 1, [0, 1, 2]]]
 
 elements:
-  - text: "**{{ card.name }}.** Fold the dashes back and glue the tabs inside. Close the 6 last."
+  - text: "{{ say('dice.d6', name=card.name) }}"
     box: [2, height - 10, width - 4, 9]
     size: 8
     align: centre

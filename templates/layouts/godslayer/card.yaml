@@ -9,7 +9,7 @@ let:
   deep: "{{ mix(main, 'black', 0.55) }}"
   night: "#121016"
   gold: ["#fff0b8", "#d9ae52", "#9a6d1f"]
-  label: "{{ [card.faction, card.type or 'hero'] | select | join(' ') | upper }}"
+  label: "{{ say('godslayer.kind', faction=card.faction, type=card.type or say('godslayer.hero')) | trim | upper }}"
   costs: "{{ [] if card.cost is undefined else card.cost if card.cost is sequence and card.cost is not string else [card.cost] }}"
 
 elements:

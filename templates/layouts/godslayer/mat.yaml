@@ -28,14 +28,14 @@ elements:
   - icon: crystal-cluster
     box: ["pool[0] + 12", "pool[1] + 9", 60, "pool[3] - 18"]
     colour: [white, "{{ gold }}"]
-  - text: Honour pool
+  - text: "{{ say('godslayer.pool') }}"
     box: [words, "pool[1] + 13", room - 12, 12]
     font: display
     size: 22
     align: centre
     valign: middle
     colour: "{{ cream }}"
-  - text: "{{ board.text or game.referee.pool_per_player ~ ' honour for each player. A white crystal is worth 1, and a red one 5.' }}"
+  - text: "{{ board.text or say('godslayer.pool_hint', n=game.referee.pool_per_player) }}"
     box: [words, "pool[1] + 29", room - 12, 14]
     size: 13
     align: centre
@@ -49,7 +49,7 @@ elements:
     use: godslayer/place
     at: ["line.at[0] + index * line.step", "line.at[1]"]
     let: {place: {emblem: crossed-swords}}
-  - text: The centre line
+  - text: "{{ say('godslayer.line') }}"
     box: ["line.at[0]", "line.at[1] - 17", span, 13]
     font: display
     size: 22

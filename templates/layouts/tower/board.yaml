@@ -29,7 +29,7 @@ elements:
       - rect: [0, ground, width, height - ground]
         fill: ["#2b2a45", "{{ night }}"]
       - {text: "{{ board.name }}", box: [20, ground + 1.5, 50, height - ground - 4], font: display, size: 24, valign: middle, leading: 1, colour: "#ffeab5"}
-      - text: "{{ board.text or 'Spawn on any yellow square. Nobody fights on yellow.' }}"
+      - text: "{{ board.text or say('tower.spawning') }}"
         box: [72, ground + 1.5, width - 92, height - ground - 4]
         size: 10.5
         align: right
@@ -46,7 +46,7 @@ elements:
         line: 0.4
       - {path: M -6.5 0 V -16 A 6.5 7.5 0 0 1 6.5 -16 V 0 Z, fill: ["#fff6c8", "#ffb83c"], stroke: "{{ night }}", line: 0.6}
       - {path: M -6.5 0 V -16 Q -6.3 -20 -3.6 -20.6 V -2 Z M 6.5 0 V -16 Q 6.3 -20 3.6 -20.6 V -2 Z, fill: "#6b3f1c", stroke: "{{ night }}", line: 0.3}
-      - {text: Gate, box: [-8, -29.6, 16, 5], font: display, size: 10, align: centre, valign: middle, colour: "{{ night }}"}
+      - {text: "{{ say('tower.gate') }}", box: [-8, -29.6, 16, 5], font: display, size: 10, align: centre, valign: middle, colour: "{{ night }}"}
 
   - id: stairs
     for: square in track[1:]
@@ -72,7 +72,7 @@ elements:
       - if: square.kind == 'spawn'
         group:
           - {icon: shield, box: [-5.5, -7, 11, 11], colour: "{{ mix(tint, '#6b3f00', 0.6) }}"}
-          - {text: "SPAWN {{ loop.index }}", box: [-9.5, 4.6, 19, 4], size: 8, bold: yes, tracking: 0.05, align: centre, valign: middle, colour: "#4d3000"}
+          - {text: "{{ say('tower.spawn', number=loop.index) }}", box: [-9.5, 4.6, 19, 4], size: 8, bold: yes, tracking: 0.05, align: centre, valign: middle, colour: "#4d3000"}
       - if: square.kind == 'climb'
         text: "{{ loop.index }}"
         box: [-8, -6, 16, 12]
@@ -84,7 +84,7 @@ elements:
       - if: square.kind == 'summit'
         group:
           - {icon: crown, box: [-7, -9, 14, 13], colour: [white, "{{ gold }}"]}
-          - {text: FACE A GOD, box: [-9.5, 3.6, 19, 4.5], size: 8, bold: yes, align: centre, valign: middle, colour: white}
+          - {text: "{{ say('tower.face_a_god') }}", box: [-9.5, 3.6, 19, 4.5], size: 8, bold: yes, align: centre, valign: middle, colour: white}
 
   - id: arrows
     for: square in track[1:]

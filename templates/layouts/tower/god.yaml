@@ -15,7 +15,7 @@ elements:
         stroke: "{{ gold }}"
         line: 0.4
       - {text: "{{ card.name }}", box: [12.5, 3.2, 38, 7], font: display, size: 16, plain: yes, align: centre, valign: middle, leading: 1, colour: "#fffaf0"}
-      - text: "{{ card.faction }} god{{ ' of ' ~ card.domain if card.domain else '' }}"
+      - text: "{{ say('tower.god_of' if card.domain else 'tower.faction_god', faction=card.faction, domain=card.domain) }}"
         box: [13, 9.9, 37, 4]
         size: 8
         italic: yes
@@ -34,7 +34,7 @@ elements:
         fill: ["{{ main }}", "{{ deep }}"]
         stroke: "{{ gold }}"
         line: 0.3
-      - for: word, x in [['Roll', 4], ['to pass', 39]]
+      - for: word, x in [[say('tower.roll'), 4], [say('tower.to_pass'), 39]]
         text: "{{ word }}"
         box: [x, 75.4, 20, 6.8]
         font: display

@@ -35,7 +35,7 @@ elements:
         line: 0.3
       - {text: "{{ card.name }}", box: [6.5, 3.6, 50, 7.6], font: display, size: 12, plain: yes, align: centre, valign: middle, colour: "#fffaf0"}
       - {use: tower/seal, at: [31.5, 56.4]}
-      - for: word, x in [[card.faction, 5], ['guild', 38]]
+      - for: word, x in [[card.faction, 5], [say('tower.guild'), 38]]
         text: "{{ word | upper }}"
         box: [x, 57.2, 20, 4]
         size: 8

@@ -18,7 +18,7 @@ elements:
     ellipse: [middle + x - r * 1.3, y - r, r * 2.6, r * 1.7]
     fill: [white, white, "#e6d3ee"]
     low: hide
-  - text: The Promised Land
+  - text: "{{ say('tower.promised_land') }}"
     box: [middle - 48, 4, 96, 10]
     font: display
     size: 20

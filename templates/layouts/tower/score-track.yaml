@@ -4,7 +4,7 @@ let:
   cell: 11
 
 elements:
-  - for: word, count, worth, foot in [['Ones', 10, 1, 0], ['Tens', 7, 10, -118]]
+  - for: word, count, worth, foot in [[say('tower.ones'), 10, 1, 0], [say('tower.tens'), 7, 10, -118]]
     at: [0, foot]
     group:
       - {rect: [0, -count * cell - 5.6, 12, count * cell + 6.1], radius: 1.5, fill: "{{ tint }}", stroke: "{{ night }}", line: 0.35, low: tint}

@@ -1,0 +1,36 @@
+"""Language codes, and the keys that end in one."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+CODE = r"[a-z]{2,3}(?:[-_][a-z0-9]{2,8}){0,2}"
+
+
+def parse_code(typed: Any) -> str:
+    """'pt-BR' from pt_br. Raises ValueError with the end of a sentence."""
+    if not re.fullmatch(CODE, text := str(typed).strip().lower()):
+        raise ValueError(f"takes a language's code, such as fr, de or pt-BR, not '{str(typed)[:60]}'.")
+    language, *others = re.split("[-_]", text)
+    return "-".join([language, *(part.title() if len(part) == 4 else part.upper() for part in others)])
+
+
+def broader(language: str) -> list[str]:
+    """['pt', 'pt-BR'] for pt-BR: each refines the one before it."""
+    parts = language.split("-")
+    return ["-".join(parts[:count]) for count in range(1, len(parts) + 1)]
+
+
+def with_broader(languages: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(code for language in languages for code in broader(language)))
+
+
+@lru_cache(maxsize=4096)
+def split_key(key: str, codes: tuple[str, ...]) -> tuple[str, str] | None:
+    """The field and the language of 'name_fr', or of a heading such as 'Name FR' or 'Name (fr)'."""
+    for code in sorted(codes, key=len, reverse=True):
+        spelt = code.replace("-", "[-_]")
+        if found := re.fullmatch(rf"(?i)(.*[^\s_.-])(?:[_ .-]{spelt}| ?[(\[]{spelt}[)\]])", key[:200].strip()):
+            return found[1], code
+    return None
