@@ -23,7 +23,7 @@
   points: 4
   emblem: moon-sun
   effects:
-    on_hero: {draw: 1}
+    on_hero: {ally_draws: 1}
   flavour: Day and night agreed on something, once.
 
 - name: Ronin Templar
@@ -46,8 +46,7 @@
   points: 1
   emblem: double-team
   effects:
-    runes: 1
-    draw: 1
+    copy_ally: 1
     ally_unite: {draw: 1}
   flavour: They finish each other's prophecies.
 
@@ -73,8 +72,8 @@
   points: 4
   emblem: hive-emblem
   effects:
-    each_turn: {runes: 1}
-  flavour: No bee ever made honey alone.
+    truce: 2
+  flavour: One stings, and the other makes the honey.
 
 - name: Bellwether
   copies: 2
@@ -84,9 +83,8 @@
   points: 1
   emblem: sheep
   effects:
-    runes: 1
-    ally_unite: {runes: 2}
-    defiance: {honour: 2}
+    ally_runes: 2
+    defiance: {honour: 1}
   flavour: Leads from the front, mostly by accident.
 
 - name: Packsworn Wolf
@@ -98,7 +96,7 @@
   emblem: love-howl
   effects:
     runes: 2
-    ally_draws: 1
+    ally_strength: 1
     ally_unite: {honour: 2}
   flavour: She has never had to howl twice.
 
@@ -112,7 +110,7 @@
   points: 6
   emblem: cog
   effects:
-    each_turn: {runes_for: {constructs: 1}}
+    each_turn: {next_into_play: construct}
   flavour: One cog is only a paperweight.
 
 - name: Banner of Sparks
@@ -123,7 +121,7 @@
   points: 8
   emblem: bolt-shield
   effects:
-    on_construct: {honour: 2, draw: 1}
+    on_construct: {ally_strength: 3}
   flavour: Hold this end. No, it is perfectly safe.
 
 - name: Helping Hand
@@ -134,9 +132,8 @@
   points: 1
   emblem: robot-arm
   effects:
-    strength: 1
-    ally_unite: {draw: 1}
-    defiance: {runes: 2}
+    ally_draws: 1
+    defiance: {runes: 1}
   flavour: The rest of him is on order.
 
 - name: Keeper of Spare Keys
@@ -148,7 +145,7 @@
   emblem: three-keys
   effects:
     runes: 3
-    ally_unite: {runes_for: {constructs: 2}}
+    ally_unite: {rebuild: yes}
   flavour: What is yours is hers, in an emergency.
 
 # Void
@@ -161,8 +158,8 @@
   points: 4
   emblem: fire-shield
   effects:
-    each_turn: {strength: 1}
-  flavour: It gives no light, but it warms two.
+    trade: {runes: 1, ally_strength: 2}
+  flavour: It gives no light, but it warms a friend.
 
 - name: Totem of Tallies
   copies: 1
@@ -172,8 +169,8 @@
   points: 3
   emblem: skull-trophy
   effects:
-    on_defeat: {honour: 2}
-  flavour: Friends keep score.
+    hunt: yes
+  flavour: Friends keep score, and count some kills twice.
 
 - name: Spiteful Sentry
   copies: 3
@@ -210,7 +207,7 @@
   emblem: crab-claw
   effects:
     honour: 3
-    ally_draws: 1
+    ally_strength: 2
   flavour: It likes to come between friends.
 
 - name: Oathbiter
@@ -220,6 +217,5 @@
   emblem: shark
   effects:
     honour: 5
-    draw: 1
-    ally_draws: 1
+    copy_ally: 2
   flavour: It can smell a broken promise a mile off.

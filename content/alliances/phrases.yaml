@@ -1,6 +1,11 @@
 # yaml-language-server: $schema=../../docs/schemas/phrases.json
 # These add to Godslayer's phrases.
 ally_draws: your ally draws {{ count(n, 'card') }}
+ally_runes: {lead: give your ally, says: "{{ n }}[rune]"}
+ally_strength: {lead: give your ally, says: "{{ n }}[strength]"}
+copy_ally: >-
+  {{ 'up to ' ~ ('twice' if n == 2 else spell(n) ~ ' times') ~ ', ' if n > 1 else '' }}you may copy
+  a hero your ally has played this turn
 defeat_and_pass:
   only_on: [hero]
   says: >-
@@ -13,9 +18,12 @@ share_rewards:
 
 ally_unite:
   takes: effects
+  one_sentence: yes
   own_line: yes
   only_on: [hero]
-  says: "**Ally Unite:** {{ sentence(n) }}"
+  says: >-
+    **Ally Unite:** If your ally plays {{ count(1, (card.faction ~ ' hero') | trim) }} this turn,
+    {{ n | replace('gain ', 'gain an additional ') if card.effects.ally_unite | first in card.effects else n }}
 extra_draw:
   own_line: yes
   only_on: [banner]

@@ -449,6 +449,37 @@ sections:
               - Banishing Corrosive Widow, any effect?
               - When does the Widow's effect happen?
 
+      - id: cards-for-your-ally
+        text: Runes, strength or cards that an effect gives your ally are theirs alone, for this turn. An effect on a Banner works for each ally separately.
+        basis: ours
+        see: [no-shared-resources]
+        questions:
+          - Who spends the runes that Bellwether gives?
+          - Can I keep Bellwether's runes for myself?
+          - What does give your ally mean?
+          - Can my ally use Wedge Crab's strength at once?
+          - Does Packsworn Wolf's strength last to the next turn?
+          - Can my ally play the card that Helping Hand draws?
+          - Does Banner of Sparks work for both of us in one turn?
+          - Can we each use Banner of Black Flame's Trade?
+          - Does Totem of Tallies give each of us a Hunt?
+          - Whose deck does your ally draws use?
+
+      - id: keywords-for-each-ally
+        text: Trance, Truce, Linkage and Hunt look only at your own cards and fights, so your ally may fight while you keep a Truce. An extra turn is for the whole Alliance.
+        basis: ours
+        questions:
+          - Does my ally's fight break my Truce?
+          - Do my ally's cards count for my Trance?
+          - Do my ally's constructs count for my Linkage?
+          - Can my ally use my Hunt?
+          - Does my ally share my extra turn?
+          - Do both allies play in an extra turn?
+          - Can one of us fight while the other takes Banner of Full Hives?
+          - Does Banner of Full Hives pay twice if neither ally fights?
+          - Is Trance counted for the team or for each ally?
+          - Can allies add their constructs together for Linkage?
+
   - title: Banners
     rules:
       - id: banner-split-cost

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../docs/schemas/cards.json
 # The centre deck. A card's text comes from its effects, through phrases.yaml. 'points' is its star.
 
-# Enlightened: draw cards and clear the line.
+# Enlightened: draw and copy, until a turn is long enough for Trance.
 
 - name: Library Cat
   copies: 3
@@ -11,8 +11,9 @@
   points: 1
   emblem: cat
   effects:
-    draw: 1
-  flavour: It has sat on every book worth reading.
+    banish_line: 1
+    copy_line: 4
+  flavour: It knocks one book off the shelf, and sits on the next.
 
 - name: Inkstained Scribe
   copies: 2
@@ -22,9 +23,9 @@
   points: 1
   emblem: quill-ink
   effects:
-    draw: 2
-    discard: 1
-  flavour: Wisdom is mostly crossing things out.
+    recall: 3
+    trance: {honour: 1}
+  flavour: Nothing is lost that was once written down.
 
 - name: Far Listener
   copies: 3
@@ -34,10 +35,10 @@
   points: 1
   emblem: aware
   effects:
-    runes: 1
     draw: 1
-    banish_line: 1
-  flavour: She heard tomorrow, and did not care for it.
+    next_to_deck: card
+    trance: {runes: 2}
+  flavour: She heard tomorrow, and put in an order.
 
 - name: Whirling Ascetic
   copies: 2
@@ -47,9 +48,8 @@
   points: 2
   emblem: dervish-swords
   effects:
-    strength: 1
-    draw: 1
-    defiance: {strength: 2}
+    choose: {draw: 1, strength: 3}
+    trance: {defeat_free: 6}
   flavour: He gave up all he owned, except the edges.
 
 - name: Masked Arbiter
@@ -60,8 +60,9 @@
   points: 2
   emblem: arcane-mask
   effects:
-    runes: 1
-    defeat_free: 4
+    draw: 1
+    opponents_discard_to: 4
+    defiance: {runes: 1}
   flavour: The verdict arrives a little before the trial.
 
 - name: Owl-Faced Augur
@@ -72,8 +73,9 @@
   points: 2
   emblem: bird-mask
   effects:
-    draw: 2
-    banish_line: 2
+    draw: 3
+    discard: 2
+    trance: {honour: 3}
   flavour: "Only ever asks one question: who?"
 
 - name: Walker Between
@@ -84,7 +86,7 @@
   points: 3
   emblem: player-teleport
   effects:
-    draw: 1
+    next_to_hand: card
     acquire_free: 5
   flavour: Every door is the same door, if you knock right.
 
@@ -96,8 +98,8 @@
   points: 4
   emblem: aura
   effects:
-    draw: 3
-    honour: 1
+    copy_played: 2
+    trance: {honour: 3}
   flavour: Once from sleep, once from death, once from doubt.
 
 - name: Stargazer's Glass
@@ -108,21 +110,21 @@
   points: 2
   emblem: telescope
   effects:
-    each_turn: {draw: 1, discard: 1, banish_line: 1}
+    trade: {runes: 1, draw: 1}
   flavour: Lately the stars have begun to look back.
 
-- name: Glass of Spare Hours
+- name: Mirror of Spare Hours
   copies: 1
   type: construct
   faction: Enlightened
   cost: 7
   points: 3
-  emblem: hourglass
+  emblem: mirror
   effects:
-    each_turn: {draw: 2, discard: 1}
-  flavour: Filled with all the time that others wasted.
+    each_turn: {copy_played: 1}
+  flavour: It shows what you just did, and does it again.
 
-# Lifebound: heroes that combine for runes and honour.
+# Lifebound: gather heroes, keep the Truce, and turn runes into honour.
 
 - name: Warren Runner
   copies: 3
@@ -132,8 +134,7 @@
   points: 1
   emblem: rabbit
   effects:
-    runes: 1
-    kinship: {runes: 1}
+    runes_per_kin: 1
   flavour: Where you see one, you have miscounted.
 
 - name: Hedge Sprite
@@ -145,8 +146,8 @@
   emblem: fairy
   effects:
     runes: 1
-    defiance: {honour: 2}
-  flavour: Paid in cream. Worth every drop.
+    truce: 3
+  flavour: Paid in cream. Curdles at the sight of blood.
 
 - name: Bramble Fox
   copies: 3
@@ -156,8 +157,9 @@
   points: 1
   emblem: fox
   effects:
-    runes: 2
-    kinship: {honour: 2}
+    runes: 1
+    next_to_hand: hero
+    kinship: {runes: 1}
   flavour: She knows a short cut. It has thorns.
 
 - name: Moonhowl Warden
@@ -169,6 +171,7 @@
   emblem: wolf-howl
   effects:
     choose: {runes: 3, strength: 3}
+    truce: 1
   flavour: One voice asks. The whole forest answers.
 
 - name: Old Mossback
@@ -179,9 +182,8 @@
   points: 2
   emblem: snail
   effects:
-    runes: 1
-    honour: 2
-    kinship: {draw: 1}
+    runes: 2
+    trade: {runes: 3, honour: 4}
   flavour: He set out for the last war, and is just in time.
 
 - name: Reedwing Herald
@@ -192,9 +194,9 @@
   points: 3
   emblem: dragonfly
   effects:
-    runes: 1
-    draw: 1
-    kinship: {honour: 2}
+    runes: 2
+    next_to_deck: card
+    truce: 3
   flavour: Spring sends word ahead.
 
 - name: Queen of Petals
@@ -206,8 +208,7 @@
   emblem: flower
   effects:
     runes: 3
-    honour: 3
-    kinship: {draw: 1}
+    honour_per_kin: 3
   flavour: Empires fall. She comes back every year.
 
 - name: The First Acorn
@@ -218,8 +219,9 @@
   points: 2
   emblem: acorn
   effects:
-    each_turn: {runes_for: {heroes: 1}}
-  flavour: Contains one forest. Keep away from soil.
+    on_hero: {runes: 1}
+    truce: 1
+  flavour: Contains one forest. Needs peace and quiet.
 
 - name: Heartwood Ocarina
   copies: 2
@@ -229,11 +231,10 @@
   points: 3
   emblem: ocarina
   effects:
-    each_turn: {runes: 1}
-    on_hero: {honour: 1}
-  flavour: Three notes, and the orchard marches.
+    trade: {runes: 2, honour: 3}
+  flavour: Three notes, and the orchard is in fruit.
 
-# Mechana: constructs that work together, each with a star equal to its cost.
+# Mechana: link three constructs, or overload them and build again. A construct's star equals its cost.
 
 - name: Spanner Hand
   copies: 3
@@ -243,7 +244,8 @@
   points: 1
   emblem: repair
   effects:
-    runes_for: {constructs: 2}
+    runes: 1
+    next_into_play: construct
   flavour: There are always three screws left over.
 
 - name: Clockwork Scarab
@@ -255,8 +257,8 @@
   emblem: beetle
   effects:
     runes: 1
-    strength: 1
-    defiance: {strength: 1}
+    rebuild: yes
+    defiance: {strength: 2}
   flavour: Tread on it, and you only wind it up.
 
 - name: Avatar Golem
@@ -279,9 +281,9 @@
   points: 3
   emblem: gear-hammer
   effects:
-    runes: 1
-    draw: 1
-    runes_per_construct: 1
+    runes: 2
+    rebuild: yes
+    linkage: {draw: 2}
   flavour: She does not pray. She adjusts.
 
 - name: Eager Lodestone
@@ -292,7 +294,7 @@
   points: 3
   emblem: magnet
   effects:
-    on_construct: {draw: 1}
+    overload: {runes_for: {constructs: 3}}
   flavour: It makes friends with anything iron.
 
 - name: Ticking Heart
@@ -303,7 +305,7 @@
   points: 4
   emblem: gear-heart
   effects:
-    on_hero: {runes: 2}
+    linkage: {honour: 1}
   flavour: Guaranteed for life, and somewhat after.
 
 - name: Bottled Storm
@@ -314,7 +316,7 @@
   points: 5
   emblem: bottled-bolt
   effects:
-    each_turn: {strength: 1}
+    overload: {strength: 4}
   flavour: Do not shake.
 
 - name: Tireless Anvil
@@ -325,7 +327,7 @@
   points: 5
   emblem: anvil
   effects:
-    each_turn: {runes: 1}
+    trade: {strength: 1, runes: 2}
   flavour: The smith retired. Nobody told the anvil.
 
 - name: The Grand Design
@@ -347,7 +349,7 @@
   points: 7
   emblem: tesla
   effects:
-    each_turn: {strength_per_construct: 1}
+    linkage: {defeat_free: 5}
   flavour: It gives the sky a taste of its own weather.
 
 - name: Engine of Days
@@ -358,10 +360,11 @@
   points: 8
   emblem: clockwork
   effects:
-    each_turn: {runes: 1, honour: 1}
-  flavour: Dawn is now four minutes more efficient.
+    linkage: {runes: 2}
+    overload: {extra_turn: yes}
+  flavour: Pull the lever, and it is this morning again.
 
-# Void: fight, and thin your deck.
+# Void: devour your weak cards, and Hunt the monsters that are already dead.
 
 - name: Belfry Lurker
   copies: 3
@@ -372,8 +375,8 @@
   emblem: batwings
   effects:
     strength: 1
-    banish_discard: 1
-  flavour: It takes only what you will not miss.
+    hunt: yes
+  flavour: It comes down after the funeral.
 
 - name: Bloodprice Seer
   copies: 3
@@ -384,8 +387,8 @@
   emblem: bleeding-eye
   effects:
     runes: 1
-    strength: 2
     banish_own: 1
+    trade: {runes: 1, strength: 3}
   flavour: The dark gives credit to no one.
 
 - name: The Empty Helm
@@ -396,8 +399,8 @@
   points: 2
   emblem: helmet
   effects:
-    strength: 3
-    defiance: {honour: 2}
+    strength: 2
+    defiance: {strength: 3}
   flavour: The knight is long gone. The oath stayed on.
 
 - name: Eater of Regrets
@@ -409,8 +412,7 @@
   emblem: death-skull
   effects:
     runes: 1
-    draw: 1
-    banish_own: 1
+    devour: 2
   flavour: It has never once gone hungry.
 
 - name: Horned Reaver
@@ -421,8 +423,9 @@
   points: 3
   emblem: horns
   effects:
-    strength: 5
-    banish_discard: 1
+    strength: 3
+    opponents_discard_to: 3
+    hunt: yes
   flavour: Monsters check under their beds for him.
 
 - name: Whispering Knife
@@ -433,7 +436,7 @@
   points: 1
   emblem: bone-knife
   effects:
-    on_defeat: {honour: 1, banish_discard: 1}
+    on_defeat: {devour: 1}
   flavour: It keeps count, and it likes to boast.
 
 - name: The Last Harvest
@@ -444,9 +447,9 @@
   points: 2
   emblem: scythe
   effects:
-    each_turn: {strength: 1}
-    on_defeat: {runes: 1}
-  flavour: Everything ripens eventually.
+    trade: {runes: 1, strength: 2}
+    hunt: yes
+  flavour: Everything ripens eventually. Some things twice.
 
 - name: Nightfall Blade
   copies: 1
@@ -456,8 +459,9 @@
   points: 3
   emblem: bat-sword
   effects:
-    each_turn: {strength: 2}
-  flavour: Draw it at noon, and the owls wake.
+    each_turn: {strength: 1}
+    on_defeat: {defeat_free: 6}
+  flavour: It has never been known to stop at one.
 
 # Monsters: 'cost' is the strength that defeats one, and 'effects' is its reward.
 
@@ -468,7 +472,7 @@
   emblem: maggot
   effects:
     honour: 2
-    runes: 1
+    devour: 1
   flavour: It has dined with kings. On them, too.
 
 - name: Baleful Wisp
@@ -477,9 +481,9 @@
   cost: 3
   emblem: burning-eye
   effects:
-    honour: 1
-    draw: 1
-  flavour: Follow the light, it says. Mind the bog.
+    honour: 2
+    next_to_hand: hero
+  flavour: Follow the light, it says. Someone always does.
 
 - name: Cinder Newt
   copies: 3
@@ -488,7 +492,7 @@
   emblem: gecko
   effects:
     honour: 2
-    banish_line: 1
+    opponents_discard_to: 4
   flavour: Small, shy, and wanted for nine fires.
 
 - name: Mistake of Creation
@@ -528,9 +532,9 @@
   cost: 5
   emblem: snake
   effects:
-    honour: 5
-    banish_own: 1
-  flavour: It sheds a skin for every name it swallows.
+    honour: 4
+    recall: 5
+  flavour: It swallows heroes whole. Some keep rather well.
 
 - name: Drought Bringer
   copies: 1
@@ -548,9 +552,9 @@
   cost: 6
   emblem: sea-serpent
   effects:
-    honour: 6
-    draw: 1
-  flavour: The map said island.
+    honour: 4
+    acquire_free: 6
+  flavour: The map said island. The cargo is still inside.
 
 - name: The Drowned Bishop
   copies: 1
@@ -559,7 +563,8 @@
   emblem: octopus
   effects:
     honour: 5
-    opponents_destroy: 2
+    opponents_destroy: 1
+    opponents_discard_to: 3
   flavour: Eight arms, and a blessing in none of them.
 
 - name: The Unburied God
@@ -568,6 +573,7 @@
   cost: 7
   emblem: monster-skull
   effects:
-    honour: 7
-    acquire_free: 4
+    honour: 5
+    extra_turn: yes
+    unbanishable: yes
   flavour: They dug the grave deep. He took it for a throne.

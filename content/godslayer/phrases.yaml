@@ -15,6 +15,12 @@ runes_for:
 runes_per_construct: gain {{ n }}[rune] for each construct you control
 strength_per_construct: gain {{ n }}[strength] for each construct you control
 honour_per_faction: gain {{ n }}[honour] for each faction among your constructs
+runes_per_kin:
+  only_on: [hero]
+  says: gain {{ n }}[rune] for each {{ card.faction }} hero you have played this turn, this one too
+honour_per_kin:
+  only_on: [hero]
+  says: gain {{ n }}[honour] for each {{ card.faction }} hero you have played this turn, this one too
 
 # Cards
 draw: draw {{ count(n, 'card') }}
@@ -31,9 +37,28 @@ banish_discard:
   lead: you may banish
   join: and/or
   says: "{{ 'up to ' if n > 1 else '' }}{{ count(n, 'card') }} from your discard pile"
+devour: >-
+  you may banish {{ 'up to ' if n > 1 else '' }}{{ count(n, 'card') }} from your discard pile to gain
+  {{ 'their effects' if n > 1 else 'its effect' }}
+recall: you may return a hero of {{ n }}[rune] or less from your discard pile to your hand
+rebuild: {takes: yes, says: you may play a construct from your discard pile}
+copy_played: >-
+  {{ 'up to ' ~ ('twice' if n == 2 else spell(n) ~ ' times') ~ ', ' if n > 1 else '' }}you may copy
+  a hero you have played this turn
+copy_line: you may copy a hero of {{ n }}[rune] or less in the centre line
+next_to_deck:
+  takes: text
+  words: &kinds [card, hero, construct, Enlightened, Lifebound, Mechana, Void]
+  says: the next {{ n }} you acquire this turn goes on top of your deck
+next_to_hand: {takes: text, words: *kinds, says: "the next {{ n }} you acquire this turn goes into your hand"}
+next_into_play: {takes: text, words: *kinds, says: "the next {{ n }} you acquire this turn goes straight into play"}
 acquire_free: you may acquire a hero or construct of {{ n }}[rune] or less for free
 defeat_free: defeat a monster of {{ n }}[strength] or less for free
-opponents_destroy: each opponent destroys {{ spell(n) }} of their constructs
+opponents_destroy: {lead: each opponent, says: "destroys {{ spell(n) }} of their constructs"}
+opponents_discard_to:
+  lead: each opponent
+  says: discards down to {{ 'one card' if n == 1 else count(n, 'card') }}
+extra_turn: {takes: yes, says: take an extra turn after this one}
 choose: {takes: options, says: "{{ listed(n, '**or**') }}"}
 
 # Abilities, each on a line of its own
@@ -49,6 +74,50 @@ defiance:
   own_line: yes
   only_on: [hero]
   says: "**Defiance:** If an opponent leads you in crystals, {{ n }}"
+trance:
+  takes: effects
+  one_sentence: yes
+  own_line: yes
+  only_on: &owned [hero, construct, banner]
+  says: >-
+    **Trance{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
+    If you play [= spell(referee.hand_size + 2)] cards {{ 'this' if card.type | lower == 'hero' else 'in a' }} turn, {{ n }}
+linkage:
+  takes: effects
+  one_sentence: yes
+  own_line: yes
+  only_on: *owned
+  says: >-
+    **Linkage{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
+    {{ 'If' if card.type | lower == 'hero' else 'Once a turn, if' }} you control three constructs, {{ n }}
+truce:
+  own_line: yes
+  only_on: *owned
+  says: >-
+    **Truce{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
+    If you end {{ 'this' if card.type | lower == 'hero' else 'your' }} turn without a fight, gain {{ n }}[honour]
+trade:                  # the first thing listed, runes or strength, is the price of the rest
+  takes: options
+  own_line: yes
+  only_on: *owned
+  says: >-
+    **Trade{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
+    Once {{ 'this' if card.type | lower == 'hero' else 'a' }} turn, you may pay {{ n[0] | replace('gain ', '') }} to
+    {{ listed(n[1:]) | replace('you may ', '') }}
+hunt:
+  takes: yes
+  own_line: yes
+  only_on: *owned
+  says: >-
+    **Hunt{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
+    Once {{ 'this' if card.type | lower == 'hero' else 'a' }} turn, you may fight a monster in the Void. It leaves the game
+overload:
+  takes: effects
+  one_sentence: yes
+  own_line: yes
+  only_on: [construct]
+  says: "**Overload:** You may destroy this to {{ n | replace('you may ', '') }}"
+unbanishable: {takes: yes, own_line: yes, says: "**This cannot be banished.**"}
 each_turn:
   takes: effects
   own_line: yes

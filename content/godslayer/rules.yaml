@@ -1420,6 +1420,175 @@ sections:
           - Does Defiance compare crystals or total score?
           - What does the Defiance keyword do?
 
+      - id: trance
+        text: A card with Trance gives that bonus once in a turn in which you play at least [= spell(referee.hand_size + 2)] cards, as soon as it is in play and you have played that many. Heroes and constructs both count, but copying a hero does not.
+        basis: ours
+        questions:
+          - What is Trance?
+          - How does Trance work?
+          - How many cards must I play for Trance?
+          - Does the Trance hero count itself?
+          - Do constructs count towards Trance?
+          - Do constructs from earlier turns count for Trance?
+          - Does a copied hero count for Trance?
+          - I played the Trance card first, do I still get its bonus?
+          - Does Trance pay again if I keep playing cards?
+          - When does Whirling Ascetic's Trance go off?
+
+      - id: truce
+        text: A card with Truce pays its honour as your turn ends, if you have defeated no monster in that turn. The Cultist, a Hunt and a monster defeated for free each break the Truce.
+        basis: ours
+        questions:
+          - What is Truce?
+          - How does Truce work?
+          - Does the Cultist break a Truce?
+          - When is Truce paid?
+          - Can I take Truce and then fight?
+          - What counts as a fight for Truce?
+          - Do two Truce cards both pay?
+          - Does a free defeat spoil my Truce?
+          - Does banishing a monster break the Truce?
+          - I have strength but did not use it, does Hedge Sprite still pay?
+
+      - id: linkage
+        text: A card with Linkage gives that bonus once in a turn, as soon as you have three or more constructs in play. They may be of any faction, and a construct with Linkage counts itself.
+        basis: ours
+        questions:
+          - What is Linkage?
+          - How does Linkage work?
+          - How many constructs do I need for Linkage?
+          - Must the Linkage constructs be Mechana?
+          - Does Thunder Spire count itself for Linkage?
+          - I played my third construct this turn, does Linkage go off?
+          - Does Linkage pay twice with more constructs?
+          - Do two copies of one construct count for Linkage?
+          - Do I lose the Linkage bonus if I then overload a construct?
+          - What does control three constructs mean?
+
+      - id: overload
+        text: At any time in your turn you may destroy your own construct with Overload to gain that effect, even in the turn that you play it. It goes to your discard pile and keeps its star.
+        basis: ours
+        see: [destroy-to-discard]
+        questions:
+          - What is Overload?
+          - How does Overload work?
+          - Can I overload a construct on the turn I play it?
+          - Where does an overloaded construct go?
+          - Does an overloaded construct still score?
+          - Do I get Overload when an opponent destroys it?
+          - Must I overload Bottled Storm?
+          - Can I use a construct and then overload it?
+          - Can I overload the same card again later?
+          - What does you may destroy this mean?
+
+      - id: trade
+        text: A card with Trade lets you pay its whole price for what it offers, once, at any time in a turn in which it is in play. Runes that are only for buying certain cards cannot pay it.
+        basis: ours
+        see: [pay-full-cost]
+        questions:
+          - What is Trade?
+          - How does Trade work?
+          - Can I use a Trade twice in one turn?
+          - Must I use a Trade straight away?
+          - Can I pay half of a Trade?
+          - Can restricted runes pay for a Trade?
+          - How do I turn runes into honour with Old Mossback?
+          - Can Old Mossback's own runes pay for its Trade?
+          - Do I have to use the Trade on Heartwood Ocarina?
+          - Can I use two different Trade cards in a turn?
+
+      - id: copying
+        text: To copy a hero, gain its effect, but not its keywords such as Kinship or Trade. The hero stays where it is and is not played, and a hero that itself copies cannot be copied.
+        basis: ours
+        questions:
+          - How does copying a hero work?
+          - What do I get when I copy a hero?
+          - Do I copy Kinship too?
+          - Can I copy a hero that copies?
+          - Does a copied hero leave the centre line?
+          - Can The Thrice-Woken copy the same hero twice?
+          - Can I copy a construct?
+          - Does a copy take on the faction of the hero?
+          - Can Library Cat copy a monster?
+          - Does copying count as playing the hero?
+
+      - id: next-card-acquired
+        text: An effect on the next card that you acquire sends the next one of that kind, bought or free, into play, to your hand or to the top of your deck, as it says. If several fit, only the first in that list is used up, and a card put into play counts as played.
+        basis: ours
+        see: [bought-to-discard]
+        questions:
+          - What does the next card you acquire mean?
+          - Must Far Listener put the next card on top of my deck?
+          - Can I play a hero that Bramble Fox put into my hand?
+          - Does Spanner Hand's construct work at once when it goes straight into play?
+          - Does the next card effect carry over to my next turn?
+          - Does a free card count as the next card I acquire?
+          - Two effects want the next card I acquire, which wins?
+          - Does Far Listener move a card that I acquired before playing it?
+          - Does straight into play count as playing the construct?
+          - Can Baleful Wisp send a Mystic into my hand?
+
+      - id: from-the-discard-pile
+        text: An effect that returns a hero or plays a construct from your discard pile may take one that you bought or overloaded earlier in the turn. Apprentices and Militia have no cost, so they are always cheap enough.
+        basis: ours
+        questions:
+          - Can Inkstained Scribe return a hero that I just bought?
+          - Can Inkstained Scribe return an Apprentice?
+          - Can Clockwork Scarab play a construct that I just bought?
+          - Can I replay an overloaded construct from my discard pile?
+          - How does return a hero to your hand work?
+          - Do I pay for the construct that Mistress of Gears plays?
+          - Can I return a hero that I played this turn?
+          - Can I play the hero that Crypt Adder returns?
+          - What if there is no hero to return from my discard pile?
+          - What does play a construct from your discard pile mean?
+
+      - id: counting-heroes
+        text: An effect for each hero of a faction that you have played counts them once, as it happens. Heroes that you play afterwards add nothing, so play it last.
+        basis: ours
+        questions:
+          - Does Warren Runner count itself?
+          - Does Warren Runner count heroes played after it?
+          - How much do two Warren Runners give?
+          - How much honour does Queen of Petals give?
+          - Should I play Queen of Petals last?
+          - Do Lifebound constructs count for Warren Runner?
+          - What does for each Lifebound hero mean?
+          - When does Queen of Petals count my heroes?
+          - Does Warren Runner give anything on its own?
+          - Do last turn's heroes count for Queen of Petals?
+
+      - id: discard-down-to
+        text: A player who must discard down to a number picks which cards go, and loses none if they hold no more than that. They do not draw again until their own turn ends.
+        basis: ours
+        questions:
+          - What does discard down to four mean?
+          - Who picks the card for Masked Arbiter's discard?
+          - Do two Cinder Newts make me discard twice?
+          - Do I draw back up after an opponent makes me discard?
+          - Is the discard from Horned Reaver random?
+          - I already hold four cards, must I discard down again?
+          - Does discard down to hit every opponent?
+          - Do I start my turn short after Horned Reaver?
+          - Can an attack on my hand leave me with no cards?
+          - Does the attacker see my hand when I discard down?
+
+      - id: extra-turn
+        text: For an extra turn, discard and draw as usual, then play again before the next player, even if the pool is empty. You never get two in a row, and it does not count when the last round is evened out.
+        basis: ours
+        see: [finish-the-round]
+        questions:
+          - How does an extra turn work?
+          - Do I draw a new hand before my extra turn?
+          - Do my constructs work again in an extra turn?
+          - Can I take two extra turns in a row?
+          - Do I get my extra turn if the pool is empty?
+          - Does an extra turn count towards equal turns?
+          - Do runes carry over into an extra turn?
+          - Can Engine of Days be overloaded during an extra turn?
+          - Does my opponent get an extra turn to make up for mine?
+          - When do I take the extra turn from The Unburied God?
+
   - title: Monsters
     rules:
       - id: monsters-to-void
@@ -1581,6 +1750,37 @@ sections:
               - Cultist limit?
               - Several Cultist kills in one go?
               - Cultist more than once.
+
+      - id: hunt
+        text: Each card with Hunt lets you fight one monster in the Void that turn, for its usual strength and reward, and that monster then leaves the game. It is not in the centre line, so effects on defeats there ignore it.
+        basis: ours
+        see: [monsters-to-void]
+        questions:
+          - What is Hunt?
+          - How does Hunt work?
+          - Do I pay strength to Hunt?
+          - Where does a hunted monster go?
+          - Can I Hunt the monster that I just defeated?
+          - Can I Hunt a monster that was banished?
+          - Do two Hunt cards let me hunt twice?
+          - Does a Hunt set off Whispering Knife?
+          - Can I Hunt when the Void has no monster?
+          - Does Belfry Lurker's Hunt give the whole reward?
+
+      - id: unbanishable
+        text: A card that cannot be banished stays in the centre line until someone takes it. Once it is defeated it goes to the Void like any other monster.
+        basis: ours
+        questions:
+          - Can I banish The Unburied God?
+          - What does this cannot be banished mean?
+          - How do we get rid of The Unburied God?
+          - Can Mistake of Creation banish The Unburied God?
+          - Can Library Cat banish The Unburied God?
+          - Does The Unburied God go to the Void when defeated?
+          - Can The Unburied God be hunted?
+          - The Unburied God is blocking the line, can we remove it?
+          - Is any monster immune to banishing?
+          - Does The Unburied God stay in the line all game?
 
   - title: The centre line
     rules:
@@ -2021,6 +2221,22 @@ sections:
               - Corrosive Widow with no constructs in play.
               - Do I lose anything else if I cannot destroy one?
 
+      - id: banish-for-effect
+        text: When a card lets you banish another to gain its effect, you gain that effect once, without its keywords or anything that works once a turn. The banished card has not been played.
+        basis: ours
+        see: [banished-basics]
+        questions:
+          - What does banish a card to gain its effect mean?
+          - How does Eater of Regrets work?
+          - Do I get a rune for the Apprentice that Barrow Grub banishes?
+          - Does Eater of Regrets give me the banished hero's Kinship?
+          - What does a construct give when Eater of Regrets banishes it?
+          - Can Barrow Grub banish a card that I just bought?
+          - Does the card that Whispering Knife banishes count as played?
+          - Can I gain the effect with Barrow Grub and keep the card?
+          - Does Eater of Regrets give both cards' effects?
+          - Must I banish a card for Barrow Grub?
+
   - title: The end of the game
     rules:
       - id: game-end-trigger
@@ -2313,6 +2529,18 @@ glossary:
     also: [fight, kill, slay, beat, attack]
   - term: Defiance
     meaning: A bonus on some heroes, for a player who is behind on crystals.
+  - term: Hunt
+    meaning: A Void keyword, for fighting a monster that is already in the Void.
+  - term: Linkage
+    meaning: A Mechana keyword, for having three constructs in play.
+  - term: Overload
+    meaning: A Mechana keyword, for destroying your own construct to gain an effect.
+  - term: Trade
+    meaning: An offer on some cards, to pay runes or strength for something else.
+  - term: Trance
+    meaning: An Enlightened keyword, for playing [= spell(referee.hand_size + 2)] cards in one turn.
+  - term: Truce
+    meaning: A Lifebound keyword, for ending your turn without a fight.
   - term: Kinship
     meaning: A bonus on some heroes, for playing another hero of the same faction.
   - term: Destroy

@@ -16,6 +16,8 @@ from referee.settings import EngineSettings, Settings
 State = TypeVar("State")
 Action = TypeVar("Action")
 Json = dict[str, Any]
+LEVELS = ("easy", "normal", "hard")
+"""The bots that a person may choose to play against."""
 
 
 class CardsTaken(NamedTuple):
@@ -187,7 +189,7 @@ class Engine(Ruleset, ABC, Generic[State, Action]):
     @property
     @abstractmethod
     def bots(self) -> Mapping[str, str]:
-        """Each bot's name, and a line on how it plays. One is called 'best'."""
+        """Each bot's name, and a line on how it plays. They include LEVELS, and 'best', which plays as 'hard' does."""
 
     @abstractmethod
     def bot_action(self, bot: str, state: State, rng: Random, turns_left: int | None) -> Action:

@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import TypedDict
 
 from generator.common.problems import UserError
+from referee.games.protocol import LEVELS
 from referee.playtest.batches import Pairing, Run, play_pairings
 from referee.playtest.estimates import Estimate, rate
 from referee.playtest.results import Results
@@ -59,7 +60,7 @@ def most_even_first(leagues: Sequence[League]) -> list[League]:
 def _entrants(variant: Variant, typed: str | None) -> list[str]:
     if 2 not in variant.sides():
         raise UserError(f"A league is played in pairs, and {variant.edition['title']} is not for two sides.")
-    plans = [bot for bot in variant.engine().bots if bot not in ("best", "random")]
+    plans = [bot for bot in variant.engine().bots if bot not in ("best", "random", *LEVELS)]
     bots = plans if typed is None else list(dict.fromkeys(variant.find_bots(typed)))
     if len(bots) < 2:
         raise UserError("A league needs two different bots or more. Name them with --bots, as in --bots best,random.")

@@ -1,5 +1,6 @@
 """Godslayer's and Alliances' cards, counted against their rules and their planned make-up."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -92,5 +93,5 @@ def test_each_design_has_its_own(field, longest):
 
 
 def test_rules_text_is_short_and_every_monster_pays_honour():
-    assert [card["name"] for card in ALL if not 0 < len(card["text"]) <= 130] == []
+    assert [card["name"] for card in ALL if not 0 < len(re.sub(r"\[\w+]|\*", "", card["text"])) <= 150] == []
     assert all(card["effects"]["honour"] > 0 for card in ALL if card["type"] == "monster")

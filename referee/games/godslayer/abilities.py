@@ -4,23 +4,35 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, final
 
-from referee.games.godslayer.cards import Effects, GameCard
+from referee.games.godslayer.cards import TYPES, Effects, GameCard
 from referee.games.godslayer.dealing import MayDraw
 from referee.games.godslayer.effect_types import (
     AutomaticEffect,
     ReadEffects,
     Urgency,
     gain,
+    is_amount,
     is_yes,
 )
 from referee.games.godslayer.state import Player, State
 
 if TYPE_CHECKING:
-    pass
+    from referee.games.godslayer.bots.valuation import Valuation
 
-Event = Literal["use", "hero", "another hero", "ally's hero", "construct", "defeat", "end of turn"]
-"""What turn.py announces. A hero is announced to the cards that stay in play, and then to the heroes before it."""
+Event = Literal[
+    "use", "trade", "overload", "hunt",
+    "hero", "another hero", "ally's hero", "construct", "linkage", "trance", "defeat", "truce", "end of turn",
+]  # fmt: skip
+"""The first four are a player's actions, and turn.py announces the rest.
+
+A hero is announced to the cards that stay in play, and then to the heroes before it.
+"""
+LINKAGE = 3
+"""The constructs that Linkage needs."""
+TRANCE = 2
+"""The cards that Trance needs to be played, beyond a whole hand."""
 _STAY_IN_PLAY = ("construct", "banner")
+_OWNED = ("hero", *_STAY_IN_PLAY)
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +40,8 @@ class Ability:
     """A card's abilities are stacked in the order in which their classes stand here."""
 
     effects: Effects
+    price: Effects = Effects()  # noqa: RUF009
+    """The runes or strength that the player pays for them."""
 
     key: ClassVar[str]
     """Its name in a card's YAML and in phrases.yaml."""
@@ -35,6 +49,7 @@ class Ability:
     urgency: ClassVar[Urgency] = Urgency.LAST
     """A bot plays the card at least this soon."""
     allows_gifts: ClassVar[bool] = False
+    stops_banishing: ClassVar[bool] = False
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -57,6 +72,10 @@ class Ability:
     def goes_off_at_once(self, state: State, player: Player, card: GameCard) -> bool:
         """Asked just before a hero is played, and of a card that stays in play as each of its turns begins."""
         return False
+
+    def worth(self, values: "Valuation") -> float:
+        """To a bot, for each turn in which its card is in play."""
+        return self.chance * values.of(self.effects)
 
 
 @final
@@ -91,6 +110,42 @@ class Defiance(Ability):
 
     def goes_off_at_once(self, state: State, player: Player, card: GameCard) -> bool:
         return any(side.honour > player.side.honour for side in state.sides)
+
+
+@final
+class Trance(Ability):
+    key = "trance"
+    card_types = _OWNED
+    event = "trance"
+    chance = 0.25
+
+    def goes_off_at_once(self, state: State, player: Player, card: GameCard) -> bool:
+        return player.plays >= state.config.hand_size + TRANCE
+
+
+@final
+class Linkage(Ability):
+    key = "linkage"
+    card_types = _OWNED
+    event = "linkage"
+    chance = 0.35
+
+    def goes_off_at_once(self, state: State, player: Player, card: GameCard) -> bool:
+        return len(player.constructs) >= LINKAGE
+
+
+@final
+class Truce(Ability):
+    """It pays only honour, since anything else would be lost with the end of the turn."""
+
+    key = "truce"
+    card_types = _OWNED
+    event = "truce"
+    chance = 0.45
+
+    @classmethod
+    def read(cls, value: Any, read_effects: ReadEffects) -> list[Self] | None:
+        return [cls(Effects(honour=value))] if is_amount(value) else None
 
 
 @final
@@ -132,6 +187,63 @@ class OnDefeat(Ability):
 
 
 @final
+class Trade(Ability):
+    """The first thing listed is the price of the rest."""
+
+    key = "trade"
+    card_types = _OWNED
+    event = "trade"
+    chance = 0.6
+
+    @classmethod
+    def read(cls, value: Any, read_effects: ReadEffects) -> list[Self] | None:
+        if not isinstance(value, dict) or len(value) < 2:
+            return None
+        (currency, amount), *bought = value.items()
+        if currency not in ("runes", "strength") or not is_amount(amount):
+            return None
+        return [cls(read_effects(dict(bought)), price=read_effects({currency: amount}))]
+
+    def worth(self, values: "Valuation") -> float:
+        """A price is usually paid with what would otherwise buy little."""
+        return self.chance * max(0, values.of(self.effects) - values.weights.trade_price * values.of(self.price))
+
+
+@final
+class Overload(Ability):
+    key = "overload"
+    card_types = ("construct",)
+    event = "overload"
+    chance = 0.2
+
+
+class _WithoutEffects(Ability):
+    @classmethod
+    def read(cls, value: Any, read_effects: ReadEffects) -> list[Self] | None:
+        return [cls(Effects())] if is_yes(value) else []
+
+
+@final
+class Hunt(_WithoutEffects):
+    key = "hunt"
+    card_types = _OWNED
+    event = "hunt"
+    chance = 0.5
+
+    def worth(self, values: "Valuation") -> float:
+        return self.chance * values.weights.hunt
+
+
+@final
+class Unbanishable(_WithoutEffects):
+    key = "unbanishable"
+    card_types = TYPES
+    event = None
+    chance = 0
+    stops_banishing = True
+
+
+@final
 class ExtraDraw(Ability):
     key = "extra_draw"
     card_types = ("banner",)
@@ -145,16 +257,12 @@ class ExtraDraw(Ability):
 
 
 @final
-class AcquireForAlly(Ability):
+class AcquireForAlly(_WithoutEffects):
     key = "acquire_for_ally"
     card_types = ("banner",)
     event = None
     chance = 0
     allows_gifts = True
-
-    @classmethod
-    def read(cls, value: Any, read_effects: ReadEffects) -> list[Self] | None:
-        return [cls(Effects())] if is_yes(value) else []
 
 
 def _has_played_faction(player: Player, card: GameCard) -> bool:
@@ -168,6 +276,13 @@ def ready_abilities(state: State, player: Player, card: GameCard) -> None:
             gain(state, player, ability.effects, card)
         elif ability.event:
             player.ready.append((ability, card))
+
+
+def truce_honour(player: Player) -> int:
+    """What the end of the turn would pay, and a fight would lose."""
+    if player.has_fought:
+        return 0
+    return sum(ability.effects.honour for ability, _ in player.ready if ability.event == "truce")
 
 
 def trigger(state: State, player: Player, event: Event, faction: str | None = None) -> None:

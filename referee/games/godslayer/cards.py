@@ -23,10 +23,13 @@ class Effects(NamedTuple):
     honour: int = 0
     others: "tuple[Effect, ...]" = ()
 
-    def words(self) -> str:
+    def amounts(self) -> str:
+        """The plain gains: '2 runes and 1 honour'."""
         amounts = (counted(self.runes, "rune"), f"{self.strength} strength", f"{self.honour} honour")
-        gains = [words for words, amount in zip(amounts, self, strict=False) if amount]
-        parts = [f"gain {listed(gains)}"] if gains else []
+        return listed([words for words, amount in zip(amounts, self, strict=False) if amount])
+
+    def words(self) -> str:
+        parts = [f"gain {self.amounts()}"] if self.amounts() else []
         return listed([*parts, *(effect.words() for effect in self.others)]) or "do nothing"
 
 
@@ -61,4 +64,4 @@ class GameCard:
 
 @lru_cache(maxsize=1024)
 def _describes(kind: str, card_type: str, faction: str) -> bool:
-    return all(_PLURALS.get(word, word) in ("cards", card_type, faction) for word in kind.lower().split())
+    return all(_PLURALS.get(word, word) in ("card", "cards", card_type, faction) for word in kind.lower().split())

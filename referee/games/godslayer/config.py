@@ -33,6 +33,10 @@ class Config:
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
+    @property
+    def seats(self) -> int:
+        return self.most_sides * self.team_size
+
     def deck(self, name: str) -> list[GameCard]:
         return [card for card in self.cards if card.deck == name for _ in range(card.copies)]
 

@@ -49,6 +49,10 @@ class Draw(AutomaticEffect):
     def worth(self, values: "Valuation") -> float:
         return values.draw * self.amount
 
+    def gains_by_waiting(self, state: State, player: Player) -> bool:
+        """A card that is bought first may be drawn: from the top of the deck, or after the shuffle."""
+        return len(player.deck) < self.amount or any(place == "deck" for place, _ in player.deliveries)
+
 
 @final
 class MayDraw(Internal, QuestionEffect):

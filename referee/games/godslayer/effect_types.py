@@ -46,6 +46,8 @@ class Effect:
     """Its name in a card's YAML, in phrases.yaml and in saved games."""
     card_types: ClassVar[tuple[str, ...]] = TYPES
     urgency: ClassVar[Urgency] = Urgency.USUAL
+    uses_hand: ClassVar[bool] = False
+    """Whether it is better while the hand still holds weak cards."""
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -65,9 +67,21 @@ class Effect:
     def worth(self, values: "Valuation") -> float:
         """To a bot, in honour."""
 
+    def gains_by_waiting(self, state: State, player: Player) -> bool:
+        """Whether a bot would get more from it after buying or fighting."""
+        return False
+
     def judge_note(self, verb: str, card: GameCard) -> str | None:
         """What the judge cannot see of this effect, when a typed step does that with its card."""
         return None
+
+
+class WithoutAmount(Effect):
+    """A card writes 'yes' under its key."""
+
+    @classmethod
+    def read(cls, value: Any, read_effects: ReadEffects) -> list[Self] | None:
+        return [cls()] if is_yes(value) else None
 
 
 class AutomaticEffect(Effect):

@@ -8,7 +8,10 @@ from random import Random
 from generator.common.wording import listed
 from referee.cards import CardFields
 from referee.games.godslayer import narration, play, saving
-from referee.games.godslayer.bots.planner import Bot, Planner, RandomBot
+from referee.games.godslayer.bots.bot import Bot, RandomBot
+from referee.games.godslayer.bots.hard import WEIGHTS, HardBot
+from referee.games.godslayer.bots.normal import EasyBot, NormalBot
+from referee.games.godslayer.bots.valuation import Weights
 from referee.games.godslayer.config import HOUSE_RULES, Config, read_config
 from referee.games.godslayer.settings import GodslayerSettings
 from referee.games.godslayer.state import Action, State
@@ -108,13 +111,18 @@ class GodslayerEngine(Engine[State, Action]):
 
     @cached_property
     def _bots(self) -> dict[str, tuple[Bot, str]]:
+        config = self.config
+        hard = HardBot(config, WEIGHTS)
         bots: dict[str, tuple[Bot, str]] = {
             "random": (RandomBot(), "Takes any legal action, and ends its turn when there is no other."),
-            "best": (Planner(self.config), "Takes the cards and fights that add most to its final score."),
+            "easy": (EasyBot(config, Weights()), "Fights the strongest monster that it can, and buys on a whim."),
+            "normal": (NormalBot(config, Weights()), "Plays its whole hand, then takes what adds most to its score."),
+            "hard": (hard, "Plans its whole turn, buys and fights in mid-hand, and works with its ally."),
+            "best": (hard, "The same as hard."),
         }
         for faction in dict.fromkeys(card.faction for card in self.config.cards if card.faction):
-            plan = f"Like best, but doubles the worth of {faction.title()} cards and halves the others'."
-            bots.setdefault("-".join(faction.split()), (Planner(self.config, favourite=faction), plan))
+            plan = f"Like hard, but doubles the worth of {faction.title()} cards and halves the others'."
+            bots.setdefault("-".join(faction.split()), (HardBot(config, WEIGHTS, faction), plan))
         return bots
 
     @property

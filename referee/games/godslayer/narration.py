@@ -4,9 +4,14 @@ import re
 from collections.abc import Sequence
 
 from generator.common.wording import counted, listed
+from referee.games.godslayer.abilities import truce_honour
 from referee.games.godslayer.dealing import Shuffle
+from referee.games.godslayer.options import ability_of
 from referee.games.godslayer.questions import asked
 from referee.games.godslayer.state import Action, State
+from referee.games.godslayer.turn import delivery_for
+
+_DELIVERED = {"play": ", straight into play", "hand": ", into the hand", "deck": ", onto the deck"}
 
 
 def describe(state: State, action: Action) -> str:
@@ -19,7 +24,8 @@ def question(state: State, names: Sequence[str]) -> str:
     if state.over:
         return "The game is over."
     if not state.waiting:
-        return f"It is {listed([names[seat] for seat in state.active])}'s turn."
+        extra = "extra " if state.extra_turn == "under way" else ""
+        return f"It is {listed([names[seat] for seat in state.active])}'s {extra}turn."
     effect, seat, source = state.waiting[-1]
     if isinstance(effect, Shuffle):
         return f"{effect.subject(names[seat])} must be shuffled."
@@ -32,7 +38,7 @@ def narrate(state: State, action: Action, names: Sequence[str]) -> str:
     if state.waiting and isinstance(effect := state.waiting[-1].effect, Shuffle):
         return f"{effect.subject(names[state.waiting[-1].seat])} is shuffled."
     if action.verb == "end" and len(state.active) > 1:
-        return f"{listed([names[seat] for seat in state.active])} end the turn."
+        return f"{listed([names[seat] for seat in state.active])} {_words(state, action)}."
     verb, _, rest = _words(state, action).partition(" ")
     return f"{names[action.seat]} {_third_person(verb)} {rest}."
 
@@ -40,28 +46,44 @@ def narrate(state: State, action: Action, names: Sequence[str]) -> str:
 def _words(state: State, action: Action) -> str:
     """They start with a verb."""
     if not state.waiting:
-        return _turn_words(action)
+        return _turn_words(state, action)
     effect = state.waiting[-1].effect
     if isinstance(effect, Shuffle):
         return effect.words()
     return f"decline to {effect.words()}" if action.verb == "skip" else asked(state).answer_words(action)
 
 
-def _turn_words(action: Action) -> str:
+def _turn_words(state: State, action: Action) -> str:
     if action.verb == "end":
-        return "end the turn"
+        return _end_words(state)
     card = action.target
     price = counted(card.cost, "rune")
     match action.verb:
         case "buy" if card.type == "banner":
             return f"buy {card.name} for {price}, with {card.ally_cost} more from the ally"
         case "buy":
-            return f"buy {card.name} for {price}"
+            delivery = delivery_for(state.players[action.seat], card)
+            return f"buy {card.name} for {price}{_DELIVERED[delivery[0]] if delivery else ''}"
         case "gift":
             return f"buy the ally {card.name} for {price}"
         case "defeat":
             return f"defeat {card.name} with {card.cost} strength"
+        case "hunt":
+            return f"hunt {card.name} in the Void with {card.cost} strength"
+        case "trade":
+            trade = ability_of(card, "trade")
+            return f"pay {trade.price.amounts()} with {card.name} to {trade.effects.words()}"
+        case "overload":
+            return f"overload {card.name} to {ability_of(card, 'overload').effects.words()}"
+        case "use":
+            return f"use {card.name} to {ability_of(card, 'use').effects.words()}"
     return f"{action.verb} {card.name}"
+
+
+def _end_words(state: State) -> str:
+    honour = sum(truce_honour(state.players[seat]) for seat in state.active)
+    results = [f"{honour} honour from Truce"] * bool(honour) + ["an extra turn"] * (state.extra_turn == "earned")
+    return f"end the turn, for {listed(results)}" if results else "end the turn"
 
 
 def _third_person(verb: str) -> str:

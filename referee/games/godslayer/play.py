@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from generator.common.problems import UserError
-from referee.games.godslayer import turn
+from referee.games.godslayer import options, turn
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import Config
 from referee.games.godslayer.dealing import Draw, Refill, Shuffle
@@ -15,6 +15,9 @@ from referee.games.refusal import IllegalAction
 _WITH_A_CARD: dict[str, Callable[[State, Player, GameCard], None]] = {
     "play": turn.play,
     "use": turn.use,
+    "trade": options.trade,
+    "overload": options.overload,
+    "hunt": options.hunt,
     "buy": turn.buy,
     "gift": turn.gift,
     "defeat": turn.defeat,
@@ -55,6 +58,7 @@ def legal(state: State) -> list[Action]:
         unused = [card for ability, card in player.ready if ability.event == "use"]
         actions += [Action("play", seat, card) for card in dict.fromkeys(player.hand)]
         actions += [Action("use", seat, card) for card in dict.fromkeys(unused)]
+        actions += options.open_options(state, player)
         for card in on_offer:
             if card.type == "monster" and card.cost <= player.strength:
                 actions.append(Action("defeat", seat, card))

@@ -12,9 +12,9 @@ from referee.games.godslayer.state import Pending, Player, SideState, State
 
 _Holder = State | SideState | Player
 _PLAIN: dict[type, tuple[str, ...]] = {
-    State: ("pool", "turns", "over"),
+    State: ("pool", "turns", "extra_turn", "over"),
     SideState: ("honour",),
-    Player: ("runes", "strength", "shared_rewards"),
+    Player: ("runes", "strength", "shared_rewards", "plays", "has_fought"),
 }
 _CARD_LISTS: dict[type, tuple[str, ...]] = {
     State: ("line", "centre", "void", "out_of_game", "revealed"),
@@ -41,6 +41,7 @@ def to_json(state: State) -> dict[str, Any]:
             | {
                 # Pairs, because their order decides which runes are spent first.
                 "restricted": [[kind, left] for kind, left in player.restricted.items()],
+                "deliveries": [list(delivery) for delivery in player.deliveries],
                 "ready": [[ability.key, name[card]] for ability, card in player.ready],
             }
             for player in state.players
@@ -69,6 +70,7 @@ def from_json(config: Config, data: dict[str, Any]) -> State:
     for player, saved in zip(state.players, data["players"], strict=True):
         fill(player, saved)
         player.restricted = dict(saved["restricted"])
+        player.deliveries = [(place, kind) for place, kind in saved["deliveries"]]
         player.ready = [
             (ability, card[name])
             for key, name in saved["ready"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from referee.games.godslayer.cards import GameCard
 
@@ -11,9 +11,12 @@ if TYPE_CHECKING:
     from referee.games.godslayer.config import Config
     from referee.games.godslayer.effect_types import Effect
 
+PLACES = ("play", "hand", "deck")
+"""Where an effect may send a card that is acquired. Where several would, the first of them does."""
+
 
 class Action(NamedTuple):
-    """In a turn: play, use, buy, gift (buy for the ally), defeat or end.
+    """In a turn: play, use, trade, overload, buy, gift (buy for the ally), defeat, hunt or end.
 
     In answer to a question: one of its effect's verbs, skip or shuffle.
     """
@@ -73,6 +76,11 @@ class Player:
     shared_rewards: int = 0
     passing: list[GameCard] = field(default_factory=list)
     """Those of the played heroes that will go to the ally."""
+    plays: int = 0
+    """How many cards, of any type, have been played."""
+    has_fought: bool = False
+    deliveries: list[tuple[str, str]] = field(default_factory=list)
+    """Where the next cards acquired go instead of the discard pile: a place in PLACES, and the kind of card."""
 
     def cards(self) -> list[GameCard]:
         return [*self.deck, *self.hand, *self.discard, *self.played, *self.constructs]
@@ -102,7 +110,8 @@ class State:
     taken: list[tuple[int, GameCard]] = field(default_factory=list)
     """A record of each card bought or defeated, with the side that took it."""
     turns: int = 0
-    """How many are finished."""
+    """How many are finished. An extra turn counts as part of the turn that earned it."""
+    extra_turn: Literal["", "earned", "under way"] = ""
     active: tuple[int, ...] = ()
     """The seats whose turn it is."""
     waiting: list[Pending] = field(default_factory=list)

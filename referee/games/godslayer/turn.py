@@ -2,12 +2,12 @@
 
 from typing import final
 
-from referee.games.godslayer.abilities import ready_abilities, trigger
+from referee.games.godslayer.abilities import LINKAGE, TRANCE, ready_abilities, trigger
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import draw, refill
 from referee.games.godslayer.effect_types import AutomaticEffect, Internal, gain
 from referee.games.godslayer.payment import pay_runes, pay_strength
-from referee.games.godslayer.state import Pending, Player, State
+from referee.games.godslayer.state import PLACES, Pending, Player, State
 from referee.games.refusal import IllegalAction
 
 
@@ -37,9 +37,18 @@ def play(state: State, player: Player, card: GameCard) -> None:
     if card not in player.hand:
         raise IllegalAction("godslayer/play-cards-free", f"{card.name} is not in the player's hand.")
     player.hand.remove(card)
+    put_into_play(state, player, card)
+
+
+def put_into_play(state: State, player: Player, card: GameCard) -> None:
     # The stack runs last in, first out: what a card triggers goes on before its own effects.
+    player.plays += 1
+    if player.ready and player.plays == state.config.hand_size + TRANCE:
+        trigger(state, player, "trance")
     if card.type == "construct":
         player.constructs.append(card)
+        if len(player.constructs) >= LINKAGE:
+            trigger(state, player, "linkage")
         trigger(state, player, "construct")
         ready_abilities(state, player, card)
     else:
@@ -94,13 +103,31 @@ def buy(state: State, player: Player, card: GameCard, for_ally: bool = False, fr
         for seat in reversed(player.side.seats):
             ready_abilities(state, state.players[seat], card)
             gain(state, state.players[seat], card.effects, card)
+    elif for_ally and player.ally is not None:
+        state.players[player.ally].discard.append(card)
+    elif player.deliveries and (delivery := delivery_for(player, card)):
+        _deliver(state, player, card, delivery)
     else:
-        (state.players[player.ally] if for_ally and player.ally is not None else player).discard.append(card)
+        player.discard.append(card)
     if card.deck == "supply":
         state.piles[card] -= 1
     else:
         state.line.remove(card)
         refill(state)
+
+
+def delivery_for(player: Player, card: GameCard) -> tuple[str, str] | None:
+    """The one that the card would use up."""
+    fitting = [(place, kind) for place, kind in player.deliveries if card.type != "banner" and card.is_of(kind)]
+    return min(fitting, key=lambda delivery: PLACES.index(delivery[0]), default=None)
+
+
+def _deliver(state: State, player: Player, card: GameCard, delivery: tuple[str, str]) -> None:
+    player.deliveries.remove(delivery)
+    if delivery[0] == "play":
+        put_into_play(state, player, card)
+    else:
+        (player.hand if delivery[0] == "hand" else player.deck).append(card)
 
 
 def gift(state: State, player: Player, card: GameCard) -> None:
@@ -114,6 +141,7 @@ def defeat(state: State, player: Player, card: GameCard, free: bool = False) -> 
     if not free:
         pay_strength(state, player, card)
     state.taken.append((player.seat // state.config.team_size, card))
+    player.has_fought = True
     if card.deck == "supply":
         return gain(state, player, card.effects, card)
     # Stacked in reverse: the refill comes first, then the reward, then what the defeat triggers.
@@ -135,7 +163,15 @@ def _check_on_offer(state: State, card: GameCard) -> None:
         raise IllegalAction("godslayer/always-available", f"{card.name} is in neither the centre line nor a side pile.")
 
 
+def pay_truces(state: State) -> None:
+    """The last honour of a turn."""
+    for seat in state.active:
+        if (player := state.players[seat]).ready and not player.has_fought:
+            trigger(state, player, "truce")
+
+
 def end(state: State) -> None:
+    pay_truces(state)
     players = [state.players[seat] for seat in state.active]
     for player in players:
         player.discard += player.hand
@@ -148,10 +184,14 @@ def end(state: State) -> None:
         player.played.clear()
         player.restricted.clear()
         player.ready.clear()
-        player.runes = player.strength = player.shared_rewards = 0
-    state.turns += 1
+        player.deliveries.clear()
+        player.runes = player.strength = player.shared_rewards = player.plays = 0
+        player.has_fought = False
+    state.extra_turn = "under way" if state.extra_turn == "earned" else ""
+    if not state.extra_turn:
+        state.turns += 1
     following = state.turns % len(state.sides)
-    if state.pool <= 0 and following == 0:
+    if state.pool <= 0 and following == 0 and not state.extra_turn:
         state.over = True
         return
     state.waiting.append(Pending(BEGIN_TURN, state.sides[following].seats[0]))

@@ -14,6 +14,7 @@ def seat_view(state: State, seat: int | None) -> dict[str, Any]:
     return {
         "seat": seat,
         "turns": state.turns,
+        "extra_turn": state.extra_turn,
         "active": list(state.active),
         "over": state.over,
         "pool": max(state.pool, 0),
@@ -44,6 +45,9 @@ def _player(player: Player, shows_hand: bool) -> dict[str, Any]:
         "runes": player.runes,
         "strength": player.strength,
         "restricted": {kind: left for kind, left in player.restricted.items() if left},
+        "plays": player.plays,
+        "has_fought": player.has_fought,
+        "deliveries": [{"place": place, "kind": kind} for place, kind in player.deliveries],
         "ready": [{"card": card.name, "ability": ability.key} for ability, card in player.ready],
     }
 

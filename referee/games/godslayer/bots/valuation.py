@@ -28,6 +28,20 @@ class Weights(NamedTuple):
     """Rounds until a new card can be drawn."""
     change: float = 0.1
     """Of a rune or strength that is left over, since the line may refill with a use for it."""
+    line_card: float = 3.0
+    """What the card that refills the line is expected to be worth."""
+    trade_price: float = 0.6
+    """Of the usual worth of what a Trade costs."""
+    hunt: float = 1.8
+    """What a monster from the Void gives, over the Cultists that the same strength would defeat."""
+    kin: float = 0.0
+    """For each play of a new card, and each card of its faction that the player already owns."""
+    keeping: float = 2.5
+    """The rounds for which an overloaded construct is out of play."""
+    patience: float = 0.6
+    """The share of an Overload's usual worth that it must bring now, or be kept for later."""
+    denial: float = 0.0
+    """What a card in the line is worth besides, as a share, because no opponent can then have it."""
 
 
 FULL_GAME = 14
@@ -44,7 +58,8 @@ class Valuation:
     """Every card's worth at one stage of the game."""
 
     def __init__(self, config: Config, rounds: int, weights: Weights, favourite: str = "") -> None:
-        self.weights, self.rounds = weights, rounds
+        self.config, self.weights, self.rounds = config, weights, rounds
+        self.cards_a_turn = config.hand_size * config.team_size
         early = min(rounds / FULL_GAME, 1)
         self._average_card = weights.card_late + (weights.card_early - weights.card_late) * early
         self._plays = max(rounds - weights.delay, 0) * weights.plays
@@ -55,6 +70,9 @@ class Valuation:
         """What one play gives."""
         self.to_own = {card: self._to_own(card) for card in config.cards}
         """What taking it gives by the end of the game. A monster's is its reward."""
+        self.to_keep = {card: self._to_keep(card) for card in config.cards if card.type == "construct"}
+        """What a construct would do in the rounds that it takes to come back from the discard pile."""
+        self.kin = weights.kin * self._plays
         if favourite:
             for card in config.cards:
                 if card.faction:
@@ -67,8 +85,18 @@ class Valuation:
         plain = effects.runes * self.rune + effects.strength * self.strength + effects.honour
         return plain + sum(effect.worth(self) for effect in effects.others)
 
+    def delivered(self, card: GameCard, place: str) -> float:
+        """What a new card gains by going to that place instead of the discard pile."""
+        if place == "deck":
+            return max(0, self.in_hand[card] - self._average_card) * min(self.rounds, 1)
+        return self.in_hand[card] * (min(self.rounds + 1, self.weights.keeping) if card.type == "construct" else 1)
+
+    def _to_keep(self, card: GameCard) -> float:
+        a_round = sum(ability.worth(self) for ability in card.abilities if ability.event != "overload")
+        return a_round * min(self.rounds, self.weights.keeping)
+
     def _abilities(self, card: GameCard) -> float:
-        return sum(ability.chance * self.of(ability.effects) for ability in card.abilities)
+        return sum(ability.worth(self) for ability in card.abilities)
 
     def _to_own(self, card: GameCard) -> float:
         if card.type == "monster":

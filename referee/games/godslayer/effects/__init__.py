@@ -4,7 +4,19 @@ from types import ModuleType
 
 from referee.games.godslayer import abilities, dealing, turn
 from referee.games.godslayer.effect_types import Effect
-from referee.games.godslayer.effects import allies, attacks, banishing, choosing, discarding, gains, taking
+from referee.games.godslayer.effects import (
+    allies,
+    attacks,
+    banishing,
+    choosing,
+    copying,
+    delivering,
+    discarding,
+    extra_turn,
+    gains,
+    retrieving,
+    taking,
+)
 
 
 def _final_classes(*modules: ModuleType) -> list[type]:
@@ -12,7 +24,10 @@ def _final_classes(*modules: ModuleType) -> list[type]:
     return [each for each in classes if "__final__" in vars(each)]
 
 
-_CLASSES = _final_classes(abilities, allies, attacks, banishing, choosing, dealing, discarding, gains, taking, turn)
+_CLASSES = _final_classes(
+    *(abilities, allies, attacks, banishing, choosing, copying, dealing, delivering, discarding),
+    *(extra_turn, gains, retrieving, taking, turn),
+)
 EFFECTS: dict[str, type[Effect]] = {each.key: each for each in _CLASSES if issubclass(each, Effect)}
 ABILITIES: dict[str, type[abilities.Ability]] = {
     each.key: each for each in _CLASSES if issubclass(each, abilities.Ability)

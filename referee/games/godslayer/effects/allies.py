@@ -1,15 +1,14 @@
 """Effects that need an ally."""
 
-from typing import TYPE_CHECKING, Any, Self, final
+from typing import TYPE_CHECKING, final
 
 from generator.common.wording import counted
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import draw
 from referee.games.godslayer.effect_types import (
     AutomaticEffect,
-    ReadEffects,
     Urgency,
-    is_yes,
+    WithoutAmount,
 )
 from referee.games.godslayer.state import Player, State
 
@@ -33,14 +32,40 @@ class AllyDraws(AutomaticEffect):
 
 
 @final
-class ShareRewards(AutomaticEffect):
+class AllyRunes(AutomaticEffect):
+    key = "ally_runes"
+
+    def words(self) -> str:
+        return f"give the ally {counted(self.amount, 'rune')}"
+
+    def happen(self, state: State, player: Player, source: GameCard | None) -> None:
+        if player.ally is not None:
+            state.players[player.ally].runes += self.amount
+
+    def worth(self, values: "Valuation") -> float:
+        return values.rune * self.amount
+
+
+@final
+class AllyStrength(AutomaticEffect):
+    key = "ally_strength"
+
+    def words(self) -> str:
+        return f"give the ally {self.amount} strength"
+
+    def happen(self, state: State, player: Player, source: GameCard | None) -> None:
+        if player.ally is not None:
+            state.players[player.ally].strength += self.amount
+
+    def worth(self, values: "Valuation") -> float:
+        return values.strength * self.amount
+
+
+@final
+class ShareRewards(WithoutAmount, AutomaticEffect):
     key = "share_rewards"
     card_types = ("hero",)  # on a monster it would copy itself without end
     urgency = Urgency.EARLY
-
-    @classmethod
-    def read(cls, value: Any, read_effects: ReadEffects) -> list[Self] | None:
-        return [cls()] if is_yes(value) else None
 
     def words(self) -> str:
         return "share the ally's rewards this turn"

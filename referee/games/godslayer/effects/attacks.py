@@ -7,10 +7,10 @@ from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effect_types import (
     AnswerParts,
     AutomaticEffect,
-    Effect,
     Internal,
     QuestionEffect,
 )
+from referee.games.godslayer.effects.discarding import Discard
 from referee.games.godslayer.state import Action, Pending, Player, State
 from referee.games.refusal import IllegalAction
 
@@ -26,13 +26,31 @@ class OpponentsDestroy(AutomaticEffect):
         return f"make each opponent destroy {counted(self.amount, 'construct')}"
 
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
-        ask_opponents(state, player, Destroy(self.amount), source)
+        state.waiting += [Pending(Destroy(self.amount), each.seat, source) for each in _opponents(state, player)]
 
     def worth(self, values: "Valuation") -> float:
         return 0.1 * values.rounds * self.amount
 
     def judge_note(self, verb: str, card: GameCard) -> str | None:
         return f"{card.name} also reaches each opponent's constructs: see its reward." if verb == "defeat" else None
+
+
+@final
+class OpponentsDiscardTo(AutomaticEffect):
+    """The amount is the cards that each may keep, so that two attacks do not empty a hand."""
+
+    key = "opponents_discard_to"
+
+    def words(self) -> str:
+        return f"make each opponent discard down to {counted(self.amount, 'card')}"
+
+    def happen(self, state: State, player: Player, source: GameCard | None) -> None:
+        for opponent in _opponents(state, player):
+            if (excess := len(opponent.hand) - self.amount) > 0:
+                state.waiting.append(Pending(Discard(excess), opponent.seat, source))
+
+    def worth(self, values: "Valuation") -> float:
+        return 0.45 * values.draw * max(0, values.cards_a_turn - self.amount * values.config.team_size)
 
 
 @final
@@ -58,9 +76,7 @@ class Destroy(Internal, QuestionEffect):
         return IllegalAction("godslayer/controller-picks", f"{source} makes a player pick a construct of their own.")
 
 
-def ask_opponents(state: State, player: Player, effect: Effect, source: GameCard | None) -> None:
-    """They answer in clockwise order."""
+def _opponents(state: State, player: Player) -> list[Player]:
+    """In the order to stack their questions, so that they answer clockwise."""
     clockwise = state.players[player.seat :] + state.players[: player.seat]
-    state.waiting += [
-        Pending(effect, other.seat, source) for other in reversed(clockwise) if other.side is not player.side
-    ]
+    return [other for other in reversed(clockwise) if other.side is not player.side]

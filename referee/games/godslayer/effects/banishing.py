@@ -9,8 +9,10 @@ from referee.games.godslayer.dealing import refill
 from referee.games.godslayer.effect_types import (
     AnswerParts,
     QuestionEffect,
+    gain,
 )
 from referee.games.godslayer.state import Action, Player, State
+from referee.games.refusal import IllegalAction
 
 if TYPE_CHECKING:
     from referee.games.godslayer.bots.valuation import Valuation
@@ -35,7 +37,17 @@ class Banish(QuestionEffect):
         return f"banish {'up to ' if self.amount > 1 else ''}{counted(self.amount, 'card')} from {self.place_words()}"
 
     def choices(self, state: State, player: Player) -> list[AnswerParts]:
-        return [("banish", card, place) for place in self.places for card in dict.fromkeys(state.pile(player, place))]
+        return [
+            ("banish", card, place)
+            for place in self.places
+            for card in dict.fromkeys(state.pile(player, place))
+            if not (card.abilities and _is_unbanishable(card))
+        ]
+
+    def refusal(self, source: str, action: Action) -> IllegalAction:
+        if action.verb == "banish" and action.card and _is_unbanishable(action.card):
+            return IllegalAction("godslayer/unbanishable", f"{action.card.name} cannot be banished.")
+        return super().refusal(source, action)
 
     def answer_words(self, answer: Action) -> str:
         return f"banish {answer.target.name} from {_PLACE_NAMES[answer.detail]}"
@@ -56,14 +68,19 @@ class Banish(QuestionEffect):
         if answer.detail == "line":
             # Keep what this side can take now, and take the best of the rest from the others.
             reach = (player.strength if card.type == "monster" else player.runes) + len(player.hand)
-            return (-1 if card.cost <= reach else 1) * (values.to_own[card] - 3)
+            return (-1 if card.cost <= reach else 1) * (values.to_own[card] - values.weights.line_card)
         return -values.to_own[card] - (values.in_hand[card] if answer.detail == "hand" else 0)
+
+
+def _is_unbanishable(card: GameCard) -> bool:
+    return any(ability.stops_banishing for ability in card.abilities)
 
 
 @final
 class BanishOwn(Banish):
     key = "banish_own"
     places = ("hand", "discard")
+    uses_hand = True
 
     def worth(self, values: "Valuation") -> float:
         return values.weights.thinning * values.rounds * self.amount
@@ -76,6 +93,30 @@ class BanishDiscard(Banish):
 
     def worth(self, values: "Valuation") -> float:
         return 0.8 * values.weights.thinning * values.rounds * self.amount
+
+
+@final
+class Devour(Banish):
+    """Each card that it banishes gives its effect one last time."""
+
+    key = "devour"
+    places = ("discard",)
+
+    def words(self) -> str:
+        return f"{super().words()}, and gain {'their effects' if self.amount > 1 else 'its effect'}"
+
+    def answer_words(self, answer: Action) -> str:
+        return f"{super().answer_words(answer)}, to {answer.target.effects.words()}"
+
+    def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
+        gain(state, player, answer.target.effects, answer.target)
+        super().resolve(state, player, answer, source)
+
+    def worth(self, values: "Valuation") -> float:
+        return 0.8 * (values.weights.thinning * values.rounds + values.rune) * self.amount
+
+    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+        return values.of(answer.target.effects) - values.to_own[answer.target]
 
 
 @final

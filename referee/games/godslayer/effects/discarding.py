@@ -19,6 +19,7 @@ class Discard(QuestionEffect):
     key = "discard"
     verbs = ("discard",)
     repeats = True
+    uses_hand = True
     judge_takes = "first answer"
 
     def words(self) -> str:

@@ -1,4 +1,4 @@
-"""Gains that are restricted, or that depend on the constructs in play."""
+"""Gains that are restricted, or that depend on the cards in play."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self, final
@@ -8,6 +8,7 @@ from referee.games.godslayer.cards import Effects, GameCard
 from referee.games.godslayer.effect_types import (
     AutomaticEffect,
     ReadEffects,
+    Urgency,
     gain,
     is_amount,
 )
@@ -88,3 +89,41 @@ class HonourPerFaction(_CountsConstructs):
 
     def worth(self, values: "Valuation") -> float:
         return 0.9 * self.amount
+
+
+class _CountsKin(AutomaticEffect):
+    """Counts the heroes of the card's own faction that have been played so far, itself included."""
+
+    card_types = ("hero",)
+    urgency = Urgency.LAST
+
+    def total(self, player: Player, source: GameCard | None) -> int:
+        return self.amount * sum(source is not None and source.faction in ("", hero.faction) for hero in player.played)
+
+
+@final
+class RunesPerKin(_CountsKin):
+    key = "runes_per_kin"
+
+    def words(self) -> str:
+        return f"gain {counted(self.amount, 'rune')} for each hero of this faction played"
+
+    def happen(self, state: State, player: Player, source: GameCard | None) -> None:
+        player.runes += self.total(player, source)
+
+    def worth(self, values: "Valuation") -> float:
+        return 1.5 * values.rune * self.amount
+
+
+@final
+class HonourPerKin(_CountsKin):
+    key = "honour_per_kin"
+
+    def words(self) -> str:
+        return f"gain {self.amount} honour for each hero of this faction played"
+
+    def happen(self, state: State, player: Player, source: GameCard | None) -> None:
+        gain(state, player, Effects(honour=self.total(player, source)), source)
+
+    def worth(self, values: "Valuation") -> float:
+        return 1.6 * self.amount

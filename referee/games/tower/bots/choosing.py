@@ -12,13 +12,17 @@ from referee.games.tower.state import Action, State
 
 BOTS = {
     "random": "Makes any legal move.",
-    "best": "Weighs every move by expected points, the enemy's reply and the time left.",
+    "easy": "Plays as pairs does.",
+    "normal": "Plays as hunter does.",
+    "hard": "Weighs every move by expected points, the enemy's reply and the time left.",
+    "best": "The same as hard.",
     "singles": "Runs one unit at a time to the top.",
     "pairs": "Gathers a stack of two, then runs it.",
     "fours": "Gathers a stack of four, then runs it.",
     "eights": "Gathers a stack of eight, then runs it.",
     "hunter": "Plays as fours does, but takes every fight that the odds favour.",
 }
+_PLAYS_AS = {"easy": "pairs", "normal": "hunter", "hard": "best"}
 STACK_SIZES = {"singles": 1, "pairs": 2, "fours": 4, "eights": 8, "hunter": 4}
 
 
@@ -27,6 +31,7 @@ def next_action(tower: Tower, state: State, bot: str, rng: Random, turns_left: i
 
     `turns_left` counts all sides' turns, this one included, where the end can be foreseen.
     """
+    bot = _PLAYS_AS.get(bot, bot)
     if state["phase"] in CHANCE_PHASES:
         return deal(tower, state, rng)
     if state["phase"] == "guild":

@@ -156,3 +156,38 @@ def test_tormented_blacksmith_copies_the_whole_reward_of_each_later_kill_in_the_
 def test_the_ally_draws(at):
     at.play("Friend", seat=1)
     assert [len(player.hand) for player in at.players] == [2, 0, 0, 0]
+
+
+def test_runes_and_strength_for_the_ally_are_theirs_alone():
+    at = Position("alliances", design("It", {"ally_runes": 3, "ally_strength": 2}))
+    at.play("It", seat=1)
+    assert [(player.runes, player.strength) for player in at.players] == [(3, 2), (0, 0), (0, 0), (0, 0)]
+
+
+def test_only_the_allys_heroes_can_be_copied():
+    at = Position("alliances", design("It", {"copy_ally": 1}))
+    at.play("Mystic", seat=1)
+    at.play("Militia", "It")
+    assert at.options() == {("copy", "Mystic"), ("skip", None)}
+    at.do("copy", "Mystic")
+    assert [player.runes for player in at.players[:2]] == [2, 2]
+
+
+def test_each_ally_keeps_their_own_truce_and_both_take_an_extra_turn():
+    at = Position("alliances", design("Flag", {"truce": 10}, "banner"), design("It", {"extra_turn": "yes"}))
+    at.take("buy", "Flag")
+    at.play("It", "Heavy Infantry")
+    at.do("defeat", "Cultist")
+    at.do("end")
+    assert (at.me.side.honour, at.state.active) == (11, (0, 1))
+    at.do("end")
+    assert (at.me.side.honour, at.state.active) == (31, (2, 3))
+
+
+def test_a_card_bought_for_the_ally_does_not_use_up_a_delivery():
+    at = Position("alliances", design("It", {"runes": 6, "next_to_hand": "card"}))
+    at.take("buy", "Sigil of Nairi")
+    at.play("It")
+    at.do("gift", "Mystic")
+    at.do("buy", "Mystic")
+    assert (names(at.players[1].discard), names(at.me.hand)) == (["Mystic"], ["Mystic"])

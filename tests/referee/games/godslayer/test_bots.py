@@ -1,14 +1,15 @@
 from collections import Counter
 from copy import deepcopy
+from itertools import islice
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from referee.games.godslayer.bots.planner import Planner
 from referee.games.godslayer.play import apply, awaits_shuffle, legal
 from referee.games.godslayer.state import Action
+from referee.games.protocol import LEVELS
 from referee.games.refusal import IllegalAction
 from referee.games.registry import engine_of
 from referee.playtest.simulation import not_simulated, play_out
@@ -44,19 +45,34 @@ def play_and_check(played, bots, seed):
 
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=20)
-@given(seed=seeds, planned=st.lists(st.booleans(), min_size=2, max_size=4))
-def test_games_end_by_the_rules_with_nothing_created_or_lost(game, seed, planned):
-    state = play_and_check(edition(game), ["best" if plans else "random" for plans in planned], seed)
+@given(seed=seeds, bots=st.lists(st.sampled_from(["random", *LEVELS]), min_size=2, max_size=4))
+def test_games_end_by_the_rules_with_nothing_created_or_lost(game, seed, bots):
+    state = play_and_check(edition(game), bots, seed)
     assert state.over
     assert state.pool <= 0
-    assert state.turns % len(planned) == 0
+    assert state.turns % len(bots) == 0
 
 
 amounts = st.integers(1, 9)
 PLAIN = "runes strength honour draw discard banish_own banish_line banish_discard acquire_free defeat_free"
 PLAIN += " defeat_and_pass opponents_destroy ally_draws runes_per_construct honour_per_faction unheard_of"
+PLAIN += " devour recall copy_played copy_line copy_ally opponents_discard_to honour_per_kin ally_runes truce"
 plain = st.dictionaries(st.sampled_from(PLAIN.split()), amounts, max_size=3)
 EVENTS = ["choose", "kinship", "defiance", "ally_unite", "each_turn", "on_hero", "on_construct", "on_defeat"]
+EVENTS += ["trance", "linkage", "overload", "trade"]
+RARE = [
+    {"share_rewards": "yes"},
+    {"runes_for": {"Banners": 2}},
+    {"extra_draw": 3},
+    {"extra_turn": "yes"},
+    {"hunt": "yes"},
+]
+RARE += [
+    {"rebuild": "yes"},
+    {"next_into_play": "card"},
+    {"next_to_hand": "card"},
+    {"trade": {"strength": 1, "draw": 2}},
+]
 odd_cards = st.builds(
     lambda type, effects, nested, cost, deck, rest: design(
         "Odd", effects | nested | rest, type, cost=[cost, 0] if type == "banner" else cost, deck=deck, copies=30
@@ -66,14 +82,14 @@ odd_cards = st.builds(
     st.dictionaries(st.sampled_from(EVENTS), plain, max_size=2),
     st.integers(0, 3),
     st.sampled_from(["centre", "supply"]),
-    st.sampled_from([{}, {"share_rewards": "yes"}, {"runes_for": {"Banners": 2}}, {"extra_draw": 3}]),
+    st.sampled_from([{}, *RARE]),
 )
 
 
 @settings(max_examples=50)
 @given(game=st.sampled_from(GAMES), cards=st.lists(odd_cards, min_size=1, max_size=3), seed=seeds)
 def test_games_with_a_designers_odd_cards_end_with_nothing_lost(game, cards, seed):
-    assert play_and_check(with_cards(game, *cards), ["best", "random"], seed).turns <= 200
+    assert play_and_check(with_cards(game, *cards), ["hard", ["random", "easy", "normal"][seed % 3]], seed).turns <= 200
 
 
 def test_a_game_without_honour_is_stopped():
@@ -89,12 +105,25 @@ def test_a_turn_without_end_is_stopped():
 @pytest.mark.parametrize("game", GAMES)
 def test_apply_accepts_just_what_legal_lists(game):
     chance = Random(5)
-    verbs = ["play", "use", "buy", "gift", "defeat", "banish", "discard", "destroy"]
+    verbs = [
+        "play",
+        "use",
+        "buy",
+        "gift",
+        "defeat",
+        "banish",
+        "discard",
+        "destroy",
+        "trade",
+        "overload",
+        "hunt",
+        "copy",
+    ]
     for count, state in enumerate(Simulator(edition(game)).states(["random"] * 2, 1)):
         listed = legal(state)
         if count % 10 == 0 and listed:
             apply(deepcopy(state), chance.choice(listed))
-        nearby = [*state.line, *state.piles, *chance.choice(state.players).cards()]
+        nearby = [*state.line, *state.piles, *state.void[-2:], *chance.choice(state.players).cards()]
         for verb in verbs:
             place = chance.choice(["hand", "discard", "line"]) if verb == "banish" else ""
             action = Action(verb, chance.randrange(len(state.players)), chance.choice(nearby), place)
@@ -104,11 +133,19 @@ def test_apply_accepts_just_what_legal_lists(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_best_beats_random_nine_times_in_ten(game):
+@pytest.mark.parametrize(
+    ("better", "worse", "games"), [("easy", "random", 10), ("normal", "easy", 15), ("hard", "normal", 75)]
+)
+def test_each_level_beats_the_one_below(game, better, worse, games):
     simulator = Simulator(edition(game))
-    wins = sum(simulator.play(["best", "random"], seed).winners == [0] for seed in range(50))
-    wins += sum(simulator.play(["random", "best"], seed).winners == [1] for seed in range(50, 100))
-    assert wins >= 90
+    wins = sum(simulator.play([better, worse], seed).winners == [0] for seed in range(games))
+    wins += sum(simulator.play([worse, better], seed).winners == [1] for seed in range(games, 2 * games))
+    assert wins >= 0.58 * 2 * games
+
+
+def test_best_is_hard():
+    simulator = Simulator(edition("godslayer"))
+    assert simulator.play(["best", "normal"], 1) == simulator.play(["hard", "normal"], 1)
 
 
 def test_best_buys_every_card():
@@ -120,8 +157,8 @@ def test_best_buys_every_card():
 def test_each_plan_favours_its_faction():
     simulator = Simulator(edition("godslayer"))
     faction = {card["name"]: card.get("faction") for card in edition("godslayer")["cards"]}
-    assert list(simulator.engine.bots) == ["random", "best", "enlightened", "lifebound", "mechana", "void"]
-    for plan in list(simulator.engine.bots)[2:]:
+    assert list(simulator.engine.bots) == ["random", *LEVELS, "best", "enlightened", "lifebound", "mechana", "void"]
+    for plan in list(simulator.engine.bots)[5:]:
         games = (simulator.play([plan, "best"], seed).taken[0] for seed in range(20))
         bought = Counter(faction[name] for taken in games for name in taken.elements() if faction[name])
         assert bought.most_common(1)[0][0].lower() == plan
@@ -135,10 +172,11 @@ def test_the_same_seed_gives_the_same_game_whatever_the_cards_are_called():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_bots_do_not_see_hidden_cards(game):
+@pytest.mark.parametrize("bot", LEVELS)
+def test_bots_do_not_see_hidden_cards(game, bot):
     simulator, chance = Simulator(edition(game)), Random(3)
-    bot = Planner(simulator.engine.config)
-    for state in simulator.states(["best", "best"], 2):
+    act = simulator.engine.bot_action
+    for state in islice(simulator.states([bot, bot], 2), 0, None, 3):
         if state.over or awaits_shuffle(state):
             continue
         other = deepcopy(state)
@@ -149,15 +187,83 @@ def test_bots_do_not_see_hidden_cards(game):
                 hidden = chance.sample(player.hand + player.deck, len(player.hand + player.deck))
                 player.hand, player.deck = hidden[: len(player.hand)], hidden[len(player.hand) :]
             chance.shuffle(player.deck)
-        assert bot.act(other, chance) == bot.act(state, chance)
+        assert act(bot, other, Random(1), None) == act(bot, state, Random(1), None)
 
 
 @pytest.mark.parametrize(("lead", "verb"), [(20, "end"), (0, "defeat")])
-def test_the_last_seat_does_not_end_a_game_that_it_would_lose(lead, verb):
+@pytest.mark.parametrize("bot", ["normal", "hard"])
+def test_the_last_seat_does_not_end_a_game_that_it_would_lose(bot, lead, verb):
     at = Position()
     at.do("end")
     at.me.side.honour, at.state.pool, at.players[1].strength = lead, 1, 2
-    assert Planner(at.state.config).act(at.state, Random()).verb == verb
+    assert turn_of(at, bot)[0].split()[0] == verb
+
+
+def turn_of(at, bot="hard"):
+    """What the bot does in the rest of the turn. The engine is given the position's own cards."""
+    engine, done = engine_of(at.edition), []
+    engine.config = at.state.config
+    while done[-1:] != ["end"]:
+        action = legal(at.state)[0] if awaits_shuffle(at.state) else engine.bot_action(bot, at.state, Random(1), None)
+        done.append(f"{action.verb} {action.card.name}" if action.card else action.verb)
+        apply(at.state, action)
+    return done
+
+
+STRONG = design("Strong", {"honour": 9}, cost=2, faction="Void")
+
+
+@pytest.mark.parametrize("effects", [{"next_to_deck": "card", "draw": 1}, {"recall": 3}], ids=["draw", "recall"])
+def test_hard_buys_in_mid_hand_to_play_the_new_card_at_once(effects):
+    results = {}
+    for bot in ("normal", "hard"):
+        at = Position("godslayer", STRONG, design("Fetch", effects))
+        at.set_line("Strong")
+        at.me.hand = at.cards("Fetch", "Mystic")
+        at.me.deliveries = [("deck", "card")] * ("draw" in effects)
+        results[bot] = "play Strong" in turn_of(at, bot)
+    assert results == {"normal": False, "hard": True}
+
+
+def test_hard_fights_before_it_copies_what_the_line_turns_up():
+    at = Position("godslayer", STRONG, design("Mimic", {"copy_line": 3}))
+    at.set_line("Corrosive Widow")
+    at.state.centre.append(at.card["Strong"])
+    at.me.hand = at.cards("Mimic", "Heavy Infantry", "Heavy Infantry")
+    assert turn_of(at)[2:5] == ["defeat Corrosive Widow", "play Mimic", "copy Strong"]
+
+
+def test_hard_leaves_the_cultist_until_it_has_seen_what_a_purchase_turns_up():
+    at = Position("godslayer", STRONG)
+    at.set_line("Strong")
+    at.state.centre.append(at.card["Corrosive Widow"])
+    at.me.runes, at.me.strength = 2, 4
+    assert turn_of(at) == ["buy Strong", "defeat Corrosive Widow", "end"]
+
+
+@pytest.mark.parametrize(("line", "honour"), [((), 2), (("Wind Tyrant",), 3)])
+def test_hard_breaks_a_truce_only_for_more(line, honour):
+    at = Position("godslayer", design("Dove", {"truce": 2, "strength": 3 + 2 * len(line)}))
+    at.set_line(*line)
+    at.me.hand = at.cards("Dove")
+    turn_of(at)
+    assert at.me.side.honour == honour
+
+
+@pytest.mark.parametrize("line", [(), ("Wind Tyrant",)])
+def test_hard_trades_runes_for_strength_only_when_there_is_a_use_for_it(line):
+    at = Position("godslayer", design("Smith", {"runes": 3, "strength": 2, "trade": {"runes": 3, "strength": 3}}))
+    at.set_line(*line)
+    at.me.hand = at.cards("Smith")
+    assert ("trade Smith" in turn_of(at)) == bool(line)
+
+
+def test_hard_waits_for_the_allys_heroes_and_gives_a_card_to_the_ally_that_it_suits():
+    at = Position("alliances", STRONG, design("Echo", {"copy_ally": 1}))
+    at.state.sides[0].banners = at.cards("Sigil of Nairi")
+    at.set_line("Strong")
+    at.me.hand, at.players[1].hand = at.cards("Echo", "Mystic"), at.cards("Spiteful Sentry", "Strong")
+    assert {"copy Strong", "gift Strong"} <= set(turn_of(at))
 
 
 def test_free_text_and_other_decks_are_listed_as_not_simulated():

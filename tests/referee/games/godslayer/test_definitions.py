@@ -24,15 +24,17 @@ for module in pkgutil.iter_modules(effects.__path__):
     import_module(f"{effects.__name__}.{module.name}")
 
 ON_CARDS = {key: kind for key, kind in (EFFECTS | ABILITIES).items() if kind.card_types}
-PHRASES = {
-    key: phrase if isinstance(phrase, dict) else {}
+WRITTEN = {
+    key: phrase
     for game in ("godslayer", "alliances")
     for key, phrase in yaml.load((find_game(game).parent / "phrases.yaml").read_text("utf-8"), yaml.BaseLoader).items()
     if key != "whole_text"
 }
+PHRASES = {key: phrase if isinstance(phrase, dict) else {} for key, phrase in WRITTEN.items()}
 VALUES = {
     "number": 3,
     "yes": "yes",
+    "text": "construct",
     "amounts": {"heroes": 2},
     "options": {"runes": 1, "draw": 1},
     "effects": {"draw": 1},
@@ -84,11 +86,30 @@ def test_whatever_a_phrase_allows_is_read_valued_played_worded_and_saved(key):
             apply(state, answer)
 
 
+@pytest.mark.parametrize("key", [key for key in ON_CARDS if key in EFFECTS])
+def test_an_effect_is_optional_just_where_its_phrase_says_may(key):
+    assert ("you may" in str(WRITTEN[key])) == getattr(EFFECTS[key], "is_optional", False)
+
+
+def test_no_bundled_card_lets_a_player_leave_a_compulsory_effect_unused():
+    """A once-a-turn question waits to be used, so only one that says 'may' is safe there."""
+    cards = Position("alliances").state.config.cards
+    waiting = [
+        each
+        for card in cards
+        for ability in card.abilities
+        if ability.event == "use"
+        for each in ability.effects.others
+    ]
+    assert {each.is_optional for each in waiting if isinstance(each, QuestionEffect)} == {True}
+
+
 @pytest.mark.parametrize("key", ON_CARDS)
 def test_every_effect_has_a_scenario(key):
     """On a card made for it, or on a bundled card that has it."""
     scenarios = "".join(
-        (Path(__file__).parent / name).read_text("utf-8") for name in ("test_effects.py", "test_alliances.py")
+        (Path(__file__).parent / name).read_text("utf-8")
+        for name in ("test_effects.py", "test_keywords.py", "test_alliances.py")
     )
     holders = [card["name"] for card in edition("alliances")["cards"] if key in (card.get("effects") or ())]
     assert any(f'"{word}"' in scenarios for word in (key, *holders))

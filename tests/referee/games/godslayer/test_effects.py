@@ -213,3 +213,124 @@ def test_defiance_is_decided_before_the_honour_that_the_hero_sets_off():
     at.state.sides[1].honour = 1
     at.play("Harp", "It")
     assert (at.me.side.honour, at.me.runes) == (1, 5)
+
+
+def test_effects_that_count_the_heroes_of_a_faction_count_once():
+    at = holding({"runes_per_kin": 10, "honour_per_kin": 1}, faction="Lifebound")
+    at.play("Leaf", "Tree", "Militia", "It", "Leaf")
+    assert (at.me.runes, at.me.side.honour) == (22, 2)
+
+
+def test_each_opponent_picks_what_they_discard_and_a_second_attack_takes_no_more():
+    at = Position("godslayer", design("It", {"opponents_discard_to": 2}), sides=3)
+    at.players[1].hand, at.players[2].hand = at.cards("Mystic", "Militia", "Militia", "Militia"), at.cards("Mystic")
+    at.play("It")
+    assert at.refused("skip", seat=1) == "godslayer/may-is-optional"
+    at.do("discard", "Militia", seat=1)
+    at.do("discard", "Militia", seat=1)
+    at.play("It")
+    assert ([names(player.hand) for player in at.players[1:]], at.state.waiting) == (
+        [["Mystic", "Militia"], ["Mystic"]],
+        [],
+    )
+
+
+def test_a_devoured_card_gives_its_effect_but_is_not_played():
+    at = holding({"devour": 2})
+    at.me.hand, at.me.discard = at.cards("Mystic"), at.cards("Heavy Infantry", "Leaf")
+    at.play("It")
+    assert at.refused("banish", "Mystic", "hand") == "godslayer/banish-needs-effect"
+    at.do("banish", "Heavy Infantry", "discard")
+    at.do("banish", "Leaf", "discard")
+    assert (at.me.runes, at.me.strength, at.me.discard, at.me.plays, names(at.state.void)) == (1, 2, [], 1, ["Leaf"])
+
+
+def test_a_played_hero_may_be_copied_twice_but_not_one_that_copies():
+    at = holding({"copy_played": 2})
+    at.play("Mystic", "Tree", "It")
+    assert at.options() == {("copy", "Mystic"), ("skip", None)}
+    assert at.refused("copy", "It") == "godslayer/copying"
+    at.do("copy", "Mystic")
+    at.do("copy", "Mystic")
+    assert (at.me.runes, at.me.plays, at.state.waiting) == (6, 3, [])
+
+
+def test_a_copy_from_the_line_counts_the_copied_heros_faction_and_leaves_its_keywords():
+    kin = design("Kin", {"honour_per_kin": 1, "kinship": {"honour": 10}}, faction="Lifebound", cost=3)
+    at = Position("godslayer", design("It", {"copy_line": 3}), design("Leaf", None, faction="Lifebound"), kin)
+    at.set_line("Kin", "Corrosive Widow")
+    at.play("Leaf", "Leaf", "It")
+    assert at.options() == {("copy", "Kin"), ("skip", None)}
+    at.do("copy", "Kin")
+    assert (at.me.side.honour, names(at.state.line)[0]) == (2, "Kin")
+
+
+@pytest.mark.parametrize(
+    ("key", "place"), [("next_to_deck", "deck"), ("next_to_hand", "hand"), ("next_into_play", "played")]
+)
+def test_only_the_next_card_of_the_kind_is_delivered_and_only_this_turn(key, place):
+    at = holding({key: "hero"})
+    at.play("It")
+    for name in ("Tree", "Leaf", "Avatar Golem"):
+        at.take("buy", name)
+    assert (names(getattr(at.me, place))[-1], names(at.me.discard)) == ("Leaf", ["Tree", "Avatar Golem"])
+    at.play("It")
+    at.end_round()
+    at.take("buy", "Leaf")
+    assert names(at.me.discard)[-1] == "Leaf"
+
+
+def test_a_card_uses_up_only_the_best_delivery_and_a_construct_works_at_once():
+    at = holding({"next_to_deck": "card", "next_into_play": "construct", "acquire_free": 6})
+    at.set_line("The Grand Design")
+    at.play("It")
+    at.do("buy", "The Grand Design")
+    at.take("buy", "Leaf")
+    assert (at.me.restricted, names(at.me.deck)[-1], at.me.discard) == ({"Mechana constructs": 2}, "Leaf", [])
+
+
+def test_a_hero_that_was_just_bought_may_be_returned_to_the_hand():
+    at = holding({"recall": 3})
+    at.me.discard = at.cards("Apprentice", "Avatar Golem", "Tree")
+    at.take("buy", "Leaf")
+    at.play("It")
+    assert at.options() == {("recall", "Apprentice"), ("recall", "Leaf"), ("skip", None)}
+    assert at.refused("recall", "Avatar Golem") == "godslayer/from-the-discard-pile"
+    at.do("recall", "Leaf")
+    assert (names(at.me.hand), len(at.me.discard)) == (["Leaf"], 3)
+
+
+def test_a_construct_from_the_discard_pile_is_played():
+    at = holding({"rebuild": "yes"})
+    at.me.discard = at.cards("Mystic", "The Grand Design")
+    at.play("It")
+    assert at.options() == {("rebuild", "The Grand Design"), ("skip", None)}
+    at.do("rebuild", "The Grand Design")
+    assert (names(at.me.constructs), at.me.restricted, at.me.plays) == (
+        ["The Grand Design"],
+        {"Mechana constructs": 2},
+        2,
+    )
+
+
+def test_an_extra_turn_is_a_whole_new_turn_and_never_leads_to_another():
+    at = holding({"extra_turn": "yes"})
+    at.play("Mystic", "The Grand Design", "It", "It")
+    at.do("end")
+    assert (at.state.active, at.state.turns, len(at.me.hand), at.me.runes) == ((0,), 0, 5, 0)
+    assert at.me.restricted == {"Mechana constructs": 2}
+    at.play("It")
+    at.do("end")
+    assert (at.state.active, at.state.turns) == ((1,), 1)
+
+
+@pytest.mark.parametrize(("seat", "turns"), [(0, [0, 0, 1]), (1, [0, 1, 1])])
+def test_an_extra_turn_is_taken_in_the_last_round_and_costs_nobody_theirs(seat, turns):
+    at, taken = holding({"extra_turn": "yes"}), []
+    at.state.pool = 0
+    while not at.state.over:
+        taken += at.state.active
+        if taken[-1] == seat:
+            at.play("It", seat=seat)
+        at.do("end", seat=taken[-1])
+    assert (taken, at.state.turns) == (turns, 2)

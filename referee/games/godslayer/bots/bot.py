@@ -1,0 +1,77 @@
+"""What the bots share. They look only at what is open, at their own side's hands, and at which cards they own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from functools import cache
+from random import Random
+from typing import Protocol
+
+from referee.games.godslayer.bots.valuation import Valuation, Weights, rounds_left
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.config import Config
+from referee.games.godslayer.effect_types import Effect, Urgency
+from referee.games.godslayer.play import legal, scores
+from referee.games.godslayer.questions import answers, asked
+from referee.games.godslayer.state import Action, State
+
+
+class Bot(Protocol):
+    def act(self, state: State, chance: Random) -> Action:
+        """The side's next action, or its answer to the waiting question."""
+
+
+class RandomBot:
+    def act(self, state: State, chance: Random) -> Action:
+        actions = legal(state)
+        return chance.choice([action for action in actions if action.verb != "end"] or actions)
+
+
+class Planner(ABC):
+    """A bot that puts a worth on each card, and gives the answer that is worth most to each question."""
+
+    def __init__(self, config: Config, weights: Weights, favourite: str = "") -> None:
+        self._config = config
+        self._urgency = {card: urgency(card) for card in config.cards}.__getitem__
+        self._plays = [{card: Action("play", seat, card) for card in config.cards} for seat in range(config.seats)]
+        """Made once, since most actions are plays."""
+        self._with_rounds_left = cache(lambda rounds: Valuation(config, rounds, weights, favourite))
+        self._valuation = cache(self._value_at)
+
+    def _value_at(self, pool: int, sides: int) -> Valuation:
+        return self._with_rounds_left(rounds_left(pool, self._config.pool(sides), sides * self._config.team_size))
+
+    def values(self, state: State) -> Valuation:
+        return self._valuation(state.pool, len(state.sides))
+
+    @abstractmethod
+    def act(self, state: State, chance: Random) -> Action: ...
+
+
+def urgency(card: GameCard) -> int:
+    usual = Urgency.CONSTRUCT if card.type == "construct" else urgency_of(card.effects.others)
+    return int(max([usual, *(ability.urgency for ability in card.abilities)]))
+
+
+def urgency_of(effects: Iterable[Effect]) -> Urgency:
+    """One early effect makes them all early. Otherwise they wait for the latest."""
+    urgencies = {effect.urgency for effect in effects}
+    return Urgency.EARLY if Urgency.EARLY in urgencies else min(urgencies, default=Urgency.PLAIN)
+
+
+def ends_in_defeat(state: State, fight: Action) -> bool:
+    """Whether the last side to play would empty the pool while behind. Anyone who watches can know the scores."""
+    monster = fight.card
+    if not monster or not 0 < state.pool <= monster.effects.honour or state.active != state.sides[-1].seats:
+        return False
+    *others, own = scores(state)
+    unspent = sum(state.players[seat].runes + state.players[seat].strength for seat in state.active)
+    still_to_come = monster.effects.honour + (unspent - monster.cost + monster.effects.runes) * 0.6
+    return own + still_to_come < max(others, default=0)
+
+
+def best_answer(state: State, worth: Valuation) -> Action:
+    question, player = asked(state), state.players[state.waiting[-1].seat]
+    return max(
+        answers(state),
+        key=lambda answer: 0 if answer.verb == "skip" else question.answer_worth(state, player, answer, worth),
+    )

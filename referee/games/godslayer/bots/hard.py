@@ -1,0 +1,71 @@
+"""The `hard` bot: what to play next, and when to stop playing and spend."""
+
+from random import Random
+
+from referee.games.godslayer.bots.bot import Planner, best_answer, urgency_of
+from referee.games.godslayer.bots.spending import Spending, spend, with_best_owner
+from referee.games.godslayer.bots.valuation import Weights
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.effect_types import Urgency
+from referee.games.godslayer.state import Action, Player, State
+
+WEIGHTS = Weights(
+    rune_early=1.6,
+    rune_late=0.35,
+    strength_early=0.87,
+    strength_late=1.0,
+    card_early=2.2,
+    card_late=1.6,
+    draw_bonus=0.22,
+    thinning=0.12,
+    plays=0.28,
+    construct_rounds=0.7,
+    delay=0.83,
+    change=0.15,
+    line_card=2.9,
+    trade_price=0.7,
+    hunt=1.4,
+    kin=0.02,
+    keeping=1.5,
+    patience=0.3,
+    denial=0.8,
+)
+"""Found by self-play: tests/benchmarks/tuning.py."""
+
+
+class HardBot(Planner):
+    """Plays both allies' hands as one, and holds back a card that gains from a purchase or a fight."""
+
+    def act(self, state: State, chance: Random) -> Action:
+        if state.waiting:
+            return with_best_owner(state, best_answer(state, self.values(state)))
+        soonest, most, held = None, -1, None
+        for seat in state.active:
+            player = state.players[seat]
+            for card in player.hand:
+                if (urgency := self._urgency(card)) > most:
+                    if card.effects.others and _gains_by_waiting(state, player, card):
+                        held = self._plays[seat][card]
+                    else:
+                        soonest, most = self._plays[seat][card], urgency
+            for ability, card in player.ready:
+                if ability.event == "use" and (urgency := urgency_of(ability.effects.others)) > most:
+                    soonest, most = Action("use", seat, card), urgency
+        if soonest and most > Urgency.LAST:
+            return soonest
+        if later := held or soonest:
+            return self._in_mid_hand(state, may_buy=later is held) or later
+        return spend(state, self.values(state)) or Action("end", state.active[0])
+
+    def _in_mid_hand(self, state: State, may_buy: bool) -> Action | None:
+        """What it would take even with the rest of its hand played, if it can pay already."""
+        values = self.values(state)
+        for seat in state.active:
+            if action := Spending(state, state.players[seat], values).ahead_of_hand(may_buy):
+                return action
+        return None
+
+
+def _gains_by_waiting(state: State, player: Player, card: GameCard) -> bool:
+    effects = card.effects.others
+    return any(each.gains_by_waiting(state, player) for each in effects) and not any(each.uses_hand for each in effects)

@@ -1,0 +1,107 @@
+"""The `easy` and `normal` bots. Both play their whole hand before they spend anything."""
+
+from random import Random
+
+from referee.games.godslayer.bots.bot import Planner, best_answer, ends_in_defeat
+from referee.games.godslayer.bots.valuation import Valuation
+from referee.games.godslayer.options import can_pay, prey
+from referee.games.godslayer.payment import can_buy
+from referee.games.godslayer.state import Action, Player, State
+
+
+class NormalBot(Planner):
+    """Fights and buys whatever adds most to its final score."""
+
+    def act(self, state: State, chance: Random) -> Action:
+        if state.waiting:
+            return best_answer(state, self.values(state))
+        for seat in state.active:
+            player = state.players[seat]
+            for ability, card in player.ready:
+                if ability.event == "use":
+                    return Action("use", seat, card)
+            if player.hand:
+                return self._plays[seat][max(player.hand, key=self._urgency)]
+        return self.spend(state, chance) or Action("end", state.active[0])
+
+    def spend(self, state: State, chance: Random) -> Action | None:
+        worth = self.values(state)
+        for seat in state.active:
+            player = state.players[seat]
+            if player.ready and (action := _take_option(state, player, worth)):
+                return action
+            if player.strength and (action := _fight(state, player, worth)) and not ends_in_defeat(state, action):
+                return action
+        for seat in state.active:
+            if action := _shop(state, state.players[seat], worth):
+                return action
+        return None
+
+
+class EasyBot(NormalBot):
+    """Fights the strongest monster that it can, and buys on a whim, with a liking for dear cards."""
+
+    def spend(self, state: State, chance: Random) -> Action | None:
+        for seat in state.active:
+            player, on_offer = state.players[seat], state.on_offer()
+            if monsters := [card for card in on_offer if card.type == "monster" and card.cost <= player.strength]:
+                return Action("defeat", seat, max(monsters, key=lambda card: card.cost))
+            if cards := [card for card in on_offer if can_buy(state, player, card)]:
+                return Action("buy", seat, chance.choices(cards, [1 + card.cost**2 for card in cards])[0])
+        return None
+
+
+def _take_option(state: State, player: Player, worth: Valuation) -> Action | None:
+    """A Trade, Overload or Hunt that looks good in itself, whatever else the turn could do."""
+    for ability, card in player.ready:
+        if ability.event == "trade":
+            if can_pay(player, ability) and worth.of(ability.effects) > worth.of(ability.price):
+                return Action("trade", player.seat, card)
+        elif ability.event == "overload":
+            if worth.of(ability.effects) > worth.to_keep[card]:
+                return Action("overload", player.seat, card)
+        elif ability.event == "hunt" and (monsters := [each for each in prey(state) if each.cost <= player.strength]):
+            return Action("hunt", player.seat, max(monsters, key=worth.to_own.__getitem__))
+    return None
+
+
+def _fight(state: State, player: Player, worth: Valuation) -> Action | None:
+    """The line's best monster, allowing for a second one. The side piles take only what is left."""
+    strength, value, spare = player.strength, worth.to_own, worth.spare_strength
+    monsters = [card for card in state.line if card.type == "monster" and card.cost <= strength]
+    best, most = None, 0.0
+    for index, card in enumerate(monsters):
+        left = strength - card.cost
+        then = [value[other] for position, other in enumerate(monsters) if position != index and other.cost <= left]
+        if (total := value[card] + max([spare[min(left, len(spare) - 1)], *then])) > most:
+            best, most = card, total
+    if best is None:
+        for card in state.piles:
+            if card.type == "monster" and card.cost <= strength and value[card] > most:
+                best, most = card, value[card]
+    return Action("defeat", player.seat, best) if best else None
+
+
+def _shop(state: State, player: Player, worth: Valuation) -> Action | None:
+    """The card that is best together with what the change can buy."""
+    value, spare = worth.to_own, worth.spare_runes
+    reach = player.runes + sum(player.restricted.values())
+    cards = [card for card in state.line if card.cost <= reach and can_buy(state, player, card)]
+    in_line = len(cards)
+    for card, left in state.piles.items():
+        if card.cost <= reach and left and can_buy(state, player, card):
+            cards.append(card)
+    best, most = None, 0.0
+    for index, card in enumerate(cards):
+        if value[card] <= 0:
+            continue
+        left = min((player.runes_for(card) if player.restricted else reach) - card.cost, len(spare) - 1)
+        change = spare[left]
+        for position in range(in_line):
+            other = cards[position]
+            if other.cost <= left and position != index and value[other] + spare[left - other.cost] > change:
+                change = value[other] + spare[left - other.cost]
+        total = value[card] + change - card.ally_cost * worth.rune
+        if total > most:
+            best, most = card, total
+    return Action("buy", player.seat, best) if best else None

@@ -1,0 +1,92 @@
+"""Copying what a hero does when it is played. Its abilities, such as Kinship, are not copied."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING, final
+
+from generator.common.wording import counted
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.effect_types import AnswerParts, QuestionEffect, Urgency, gain
+from referee.games.godslayer.state import Action, Player, State
+from referee.games.refusal import IllegalAction
+
+if TYPE_CHECKING:
+    from referee.games.godslayer.bots.valuation import Valuation
+
+
+class Copy(QuestionEffect):
+    verbs = ("copy",)
+    is_optional = True
+    urgency = Urgency.LAST
+
+    @abstractmethod
+    def models(self, state: State, player: Player) -> list[GameCard]:
+        """The cards to pick a hero from."""
+
+    def choices(self, state: State, player: Player) -> list[AnswerParts]:
+        return [("copy", card, "") for card in dict.fromkeys(self.models(state, player)) if _can_be_copied(card)]
+
+    def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
+        gain(state, player, answer.target.effects, answer.target)
+
+    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+        return values.of(answer.target.effects)
+
+    def refusal(self, source: str, action: Action) -> IllegalAction:
+        if action.verb == "copy":
+            return IllegalAction("godslayer/copying", f"{source} can only {self.words()}, and none that itself copies.")
+        return super().refusal(source, action)
+
+
+def _can_be_copied(card: GameCard) -> bool:
+    """Two heroes that copied each other would never finish."""
+    return card.type == "hero" and not any(isinstance(effect, Copy) for effect in card.effects.others)
+
+
+@final
+class CopyPlayed(Copy):
+    key = "copy_played"
+    repeats = True
+
+    def words(self) -> str:
+        return f"copy {'up to ' * (self.amount > 1)}{_heroes(self.amount)} played this turn"
+
+    def models(self, state: State, player: Player) -> list[GameCard]:
+        return player.played
+
+    def worth(self, values: "Valuation") -> float:
+        return 1.35 * values.draw * self.amount
+
+
+@final
+class CopyAlly(Copy):
+    key = "copy_ally"
+    repeats = True
+
+    def words(self) -> str:
+        return f"copy {'up to ' * (self.amount > 1)}{_heroes(self.amount)} that the ally has played this turn"
+
+    def models(self, state: State, player: Player) -> list[GameCard]:
+        return [] if player.ally is None else state.players[player.ally].played
+
+    def worth(self, values: "Valuation") -> float:
+        return 1.35 * values.draw * self.amount
+
+
+@final
+class CopyLine(Copy):
+    """The amount is the most that the hero may cost."""
+
+    key = "copy_line"
+
+    def words(self) -> str:
+        return f"copy a hero of {counted(self.amount, 'rune')} or less in the centre line"
+
+    def models(self, state: State, player: Player) -> list[GameCard]:
+        return [card for card in state.line if card.cost <= self.amount]
+
+    def worth(self, values: "Valuation") -> float:
+        return 0.3 * min(self.amount, 7)
+
+
+def _heroes(amount: int) -> str:
+    return "a hero" if amount == 1 else f"{amount} heroes"

@@ -1,0 +1,26 @@
+"""An extra turn."""
+
+from typing import TYPE_CHECKING, final
+
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.effect_types import AutomaticEffect, WithoutAmount
+from referee.games.godslayer.state import Player, State
+
+if TYPE_CHECKING:
+    from referee.games.godslayer.bots.valuation import Valuation
+
+
+@final
+class ExtraTurn(WithoutAmount, AutomaticEffect):
+    """Never two in a row, so that the others always get to play."""
+
+    key = "extra_turn"
+
+    def words(self) -> str:
+        return "take an extra turn"
+
+    def happen(self, state: State, player: Player, source: GameCard | None) -> None:
+        state.extra_turn = state.extra_turn or "earned"
+
+    def worth(self, values: "Valuation") -> float:
+        return 0.8 * values.draw * values.cards_a_turn
