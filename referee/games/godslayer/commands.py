@@ -1,6 +1,7 @@
 """`referee judge`."""
 
-from typing import Annotated
+import os
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -8,27 +9,31 @@ from generator.common.problems import UserError
 from referee.commands.options import Json, Root
 from referee.commands.reply import Reply
 
+if TYPE_CHECKING:
+    from referee.edition import Edition
+
 commands = typer.Typer(rich_help_panel="Settling disputes")
 
 _EXAMPLES = """Examples:
 
-referee judge godslayer "play 3 Apprentice; buy Mystic"
+referee judge godslayer "I played 3 Apprentices and 2 Militia, bought a Mystic and killed the Cultist"
 
-referee judge godslayer "play Avatar Golem; defeat Cultist" --in-play "The Grand Design"
+referee judge "Ann has the Grand Design out, plays Avatar Golem, then fights the Cultist twice"
 
-referee judge alliances "North: play 3 Mystic; South: play 3 Mystic; North+South: buy Sigil of the Eye"
+referee judge alliances "North: play 3 Mystic; South: play 3 Mystic; buy Sigil of the Eye"
 """
 
 
 @commands.command(epilog=_EXAMPLES)
 def judge(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="godslayer, alliances, or a folder with their rules.")],
-    steps: Annotated[
-        list[str] | None,
+    words: Annotated[
+        list[str],
         typer.Argument(
-            metavar='"STEP; STEP..."', help="Each is play, buy, defeat or banish, then a number and a card."
+            metavar='[GAME] "TURN"',
+            help="The turn, as you would tell it. Unless a game is in progress, first give godslayer, alliances, "
+            "or a folder with their rules.",
         ),
-    ] = None,
+    ],
     in_play: Annotated[
         list[str] | None,
         typer.Option(metavar="CARD", help='A construct or Banner from an earlier turn. In Alliances, "WHO: CARD".'),
@@ -41,12 +46,42 @@ def judge(
     json: Json = False,
 ) -> Reply:
     """Replay a turn, and say whether it was legal."""
-    from referee.games.godslayer.judge import output
-    from referee.games.godslayer.judge.replay import judge as judge_turn
-    from referee.service.editions import edition_of
+    from referee.games.godslayer.judge import judgement, output
 
-    if not steps:
+    edition, turn, teams = _game_and_turn(words)
+    ruled = judgement.judge(edition, turn, teams, in_play=in_play or (), behind=behind)
+    return Reply.of_json(output.as_json(ruled)) if json else Reply([*output.as_lines(ruled)])
+
+
+def _game_and_turn(words: list[str]) -> tuple["Edition", str, list[list[str]]]:
+    """The first word is the game if it names one. The table's players go with the table's game."""
+    from referee.service.editions import edition_of, table_edition
+    from referee.service.matches import latest
+
+    first, *rest = words
+    current, turn = table_edition(), " ".join(rest)
+    try:
+        edition = edition_of(first) if _may_be_a_game(first, current) else None
+    except UserError:
+        if not (current and first.isalnum()) or os.path.exists(first) or _is_near_a_game(first):
+            raise
+        edition = None
+    if edition is None:
+        edition, turn = current, " ".join(words)
+    if edition is None or not turn:
         raise UserError('Give the game, then the turn: referee judge godslayer "play 3 Apprentice; buy Mystic"')
-    edition = edition_of(game)
-    judgement = judge_turn(edition, " ".join(steps), in_play or (), behind)
-    return Reply.of_json(output.as_json(judgement, edition)) if json else Reply([*output.as_lines(judgement, edition)])
+    logged = latest() if current and current["source"] == edition["source"] else None
+    return edition, turn, logged.match.settings.teams if logged else []
+
+
+def _may_be_a_game(word: str, current: "Edition | None") -> bool:
+    """A player's name, as in 'Ann:', or a sentence is none."""
+    is_named = current is not None and word.casefold() == current["name"].casefold()
+    return is_named or os.path.exists(word) or not (" " in word or word.endswith((":", ",", ";")))
+
+
+def _is_near_a_game(word: str) -> bool:
+    from generator.common.names import nearest
+    from generator.source.files.locate import bundled_games
+
+    return len(word) > 5 and nearest(word, bundled_games()) is not None

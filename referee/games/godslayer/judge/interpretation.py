@@ -1,6 +1,7 @@
-"""One way to read a typed turn, replayed through the engine.
+"""One way to read a told turn, replayed through the engine.
 
-Players seldom say which option they chose or which effect paid for a card, so a step can have several interpretations.
+Players seldom say which option they chose, which effect paid for a card or when they used a construct, so a step can
+have several interpretations.
 """
 
 from collections import Counter
@@ -14,25 +15,41 @@ from generator.common.problems import UserError
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import Shuffle
 from referee.games.godslayer.effect_types import QuestionEffect
-from referee.games.godslayer.effects.banishing import Banish
+from referee.games.godslayer.judge.steps import UNSEEN, Step
+from referee.games.godslayer.judge.timing import WhenWanted
+from referee.games.godslayer.judge.unseen import Unseen, can_be_in, seen
 from referee.games.godslayer.play import apply
 from referee.games.godslayer.questions import answers, asked, settle
 from referee.games.godslayer.state import Action, Pending, State
 from referee.games.refusal import IllegalAction
 
 MOST_INTERPRETATIONS = 3_000
-UNSEEN, _UNSEEN_MONSTER = GameCard("An unseen card", "hero"), GameCard("An unseen monster", "monster")
+_TOLD_VERBS = frozenset(("buy", "gift", "defeat", "banish"))
+"""A question with one of these waits for a step to answer it. People leave the others untold."""
+
+
+class TooManyInterpretations(UserError):
+    pass
 
 
 class OpenQuestion(NamedTuple):
     step: Pending
     asked_at: int
-    """The typed step's number. 0 is a construct's, which may be answered at any time in the turn."""
+    """The told step's number. 0 is a construct's, which may be answered at any time in the turn."""
 
     @property
     def effect(self) -> QuestionEffect:
         assert isinstance(self.step.effect, QuestionEffect)
         return self.step.effect
+
+
+class Assumed(NamedTuple):
+    """An answer that the judge gave for the player, and that a later step may confirm."""
+
+    source: str
+    answer: Action
+    words: str
+    """Empty where the answer cannot matter."""
 
 
 class Totals(NamedTuple):
@@ -47,20 +64,28 @@ class Totals(NamedTuple):
 @dataclass
 class Interpretation:
     state: State
+    unseen: Unseen
     open: list[OpenQuestion] = field(default_factory=list)
     passed_over: list[OpenQuestion] = field(default_factory=list)
-    chosen: list[tuple[str, str]] = field(default_factory=list)
-    """The card and the option for each choice that the typed turn does not spell out."""
-    beyond_hand: bool = False
+    assumed: list[Assumed] = field(default_factory=list)
+    timed: list[tuple[str, int]] = field(default_factory=list)
+    """Each card whose moment the judge picked, and the step that it came before."""
     history: tuple[Totals, ...] = ()
     forks: Iterator[int] = field(default_factory=count)
     """Shared by every interpretation of a turn."""
 
     def fork(self) -> "Interpretation":
         if next(self.forks) > MOST_INTERPRETATIONS:
-            raise UserError("This turn can be read in too many ways. Follow each choice with a 'choose' step.")
-        state = deepcopy(self.state)
-        return replace(self, state=state, open=[*self.open], passed_over=[*self.passed_over], chosen=[*self.chosen])
+            raise TooManyInterpretations("This turn can be read in too many ways. Say what was chosen for each card.")
+        return replace(
+            self,
+            state=deepcopy(self.state),
+            unseen=self.unseen.copy(),
+            open=[*self.open],
+            passed_over=[*self.passed_over],
+            assumed=[*self.assumed],
+            timed=[*self.timed],
+        )
 
     def totals(self) -> Totals:
         players = [self.state.players[seat] for seat in self.state.active]
@@ -68,17 +93,13 @@ class Interpretation:
         runes, strength = [player.runes for player in players], [player.strength for player in players]
         return Totals(runes, restricted, strength, self.state.sides[0].honour)
 
-    def signature(self) -> Hashable:
-        """Readings that share this can go on in the same ways."""
-        return repr(self.totals()), frozenset(Counter(self.open).items()), tuple(sorted(self.chosen))
+    def choices(self) -> Hashable:
+        return tuple(sorted((each.source, each.words) for each in self.assumed))
 
-    def stock(self) -> None:
-        """Fill the places that the judge cannot see, so that no effect fails for want of a card."""
-        state = self.state
-        state.line, state.centre = [UNSEEN, _UNSEEN_MONSTER], [UNSEEN] * state.config.line_size
-        state.void = []
-        for player in state.players:
-            player.discard, player.deck = [UNSEEN], [UNSEEN] * 20
+    def signature(self) -> Hashable:
+        """Interpretations that share this can go on in the same ways."""
+        cards = [(len(each.hand), seen(each.hand), each.ready, each.constructs) for each in self.state.players]
+        return repr((self.totals(), cards)), frozenset(Counter(self.open).items()), self.choices()
 
     def go_on(self, number: int) -> Iterator["Interpretation"]:
         """Finish the effects under way. Choices branch; other questions stay open for later steps."""
@@ -86,49 +107,83 @@ class Interpretation:
         settle(state)
         while state.waiting:
             step = state.waiting[-1]
-            if isinstance(step.effect, Shuffle):
+            if isinstance(step.effect, Shuffle) or step.seat not in state.active:
                 state.waiting.pop()
-                self.stock()
-            elif asked(state).judge_takes == "each answer":
-                for answer in answers(state):
+                self.unseen.stock(state)
+            elif asked(state).judge_takes == "first answer":
+                self._assume(min(answers(state), key=lambda answer: bool(answer.card and answer.card.copies)), "")
+            elif asked(state).judge_takes == "typed step" and not _TOLD_VERBS.isdisjoint(asked(state).verbs):
+                self.open.append(OpenQuestion(state.waiting.pop(), number))
+            else:
+                # Declining comes first, so that nothing untold is assumed without need.
+                for answer in sorted(answers(state), key=lambda answer: answer.verb != "skip"):
                     other = self.fork()
-                    other.chosen.append((step.source.name if step.source else "", answer.detail))
-                    apply(other.state, answer)
+                    other._assume(answer, "" if answer.verb == "skip" else asked(state).answer_words(answer))
                     yield from other.go_on(number)
                 return
-            elif asked(state).judge_takes == "first answer":
-                apply(state, answers(state)[0])
-            else:
-                self.open.append(OpenQuestion(state.waiting.pop(), number))
             settle(state)
+        self.unseen.stock(state)
         for player in state.players:
             for ability, card in player.ready:
-                if ability.event == "use":
+                if ability.event == "use" and not isinstance(ability, WhenWanted):
                     apply(state, Action("use", player.seat, card))
                     yield from self.go_on(0)
                     return
         yield self
 
-    def follow(self, action: Action, number: int) -> list["Interpretation"]:
-        """Every way to take the action. Raises IllegalAction when there is none."""
-        assert action.card
-        if action.verb == "banish" and action.seat in self.state.active:
-            return self._banish(action, action.card, number)
-        interpretations = [
-            interpretation
-            for question in dict.fromkeys(self.open)
-            if action.verb in question.effect.verbs
-            for interpretation in self._answer(question, action, number)
+    def _assume(self, answer: Action, words: str) -> None:
+        source = self.state.waiting[-1].source
+        self.assumed.append(Assumed(source.name if source else "", answer, words))
+        apply(self.state, answer)
+
+    def waiting_uses(self) -> list[Action]:
+        return [
+            Action("use", player.seat, card)
+            for player in self.state.players
+            for ability, card in player.ready
+            if isinstance(ability, WhenWanted)
         ]
+
+    def after_using(self, use: Action) -> list["Interpretation"]:
+        other = self.fork()
+        apply(other.state, use)
+        return list(other.go_on(0))
+
+    def with_any_uses(self, number: int, start: int = 0) -> Iterator["Interpretation"]:
+        """As it stands, and after each set of the abilities that wait for their moment."""
+        yield self
+        uses = self.waiting_uses()
+        for index, use in enumerate(uses[start:], start):
+            if use not in uses[start:index]:
+                for other in self.after_using(use):
+                    other.timed.append((use.target.name, number))
+                    yield from other.with_any_uses(number, index)
+
+    def follow(self, action: Action, step: Step, number: int) -> list["Interpretation"]:
+        """Every way to take the action. Raises IllegalAction when there is none."""
+        card = action.target
+        if action.verb == "banish":
+            return self._banish(action, step, number)
+        interpretations = []
+        refusal = IllegalAction("godslayer/pay-full-cost", f"No effect is left that gives {card.name} for free.")
+        for question in dict.fromkeys(self.open):
+            if action.verb in question.effect.verbs:
+                try:
+                    interpretations += self._answer(question, action, "line", number)
+                except IllegalAction as error:
+                    refusal = error
         try:
-            return interpretations + self._act(action, action.card, number)
+            if step.is_free:
+                raise refusal
+            return interpretations + self.fork()._act(action, step, number)
         except IllegalAction:
             if interpretations:
                 return interpretations
             raise
 
-    def _act(self, action: Action, card: GameCard, number: int) -> list["Interpretation"]:
-        self._lay_out(action, card)
+    def _act(self, action: Action, step: Step, number: int) -> list["Interpretation"]:
+        place = "hand" if action.verb == "play" else "line"
+        self.unseen.lay_out(self.state, action.seat, action.target, place, step.is_same_copy)
         apply(self.state, action)
         if action.verb != "play":  # people list their plays first, but a purchase or a fight moves the turn on
             late = [each for each in self.open if each.step.seat == action.seat and 0 < each.asked_at < number]
@@ -136,56 +191,58 @@ class Interpretation:
             self.open = [each for each in self.open if each not in late]
         return list(self.go_on(number))
 
-    def _answer(self, question: OpenQuestion, action: Action, number: int) -> list["Interpretation"]:
-        assert action.card
+    def _answer(self, question: OpenQuestion, action: Action, place: str, number: int) -> list["Interpretation"]:
+        """None if the question has no such answer. Raises IllegalAction if the card cannot have been there."""
+        if question.step.seat != action.seat or not self._offers(question, action, place):
+            return []
         other = self.fork()
         other.open.remove(question)
-        other._lay_out(action, action.card)
+        other.unseen.lay_out(other.state, action.seat, action.target, place)
         other.state.waiting.append(question.step)
-        try:
-            apply(other.state, action)
-        except IllegalAction:
-            return []
+        apply(other.state, self._offers(question, action, place) or action)
         return list(other.go_on(number))
 
-    def _lay_out(self, action: Action, card: GameCard) -> None:
-        """Take the table's word that the card was there, if such a card ever can be."""
-        self.stock()
-        place = "hand" if action.verb == "play" else action.detail or "line"
-        if action.seat in self.state.active and _can_be_in(card, place):
-            cards = self.state.pile(self.state.players[action.seat], place)
-            if place == "hand":
-                self.beyond_hand |= not cards
-                del cards[-1:]
-            cards.append(card)
+    def _offers(self, question: OpenQuestion, action: Action, place: str) -> Action | None:
+        """The question's answer for that verb and card, supposing that the card is in that place."""
+        card, player = action.target, self.state.players[action.seat]
+        pile = self.state.pile(player, place)
+        size = len(pile)
+        pile += [card] if can_be_in(card, place) else []
+        choices = question.effect.choices(self.state, player)
+        del pile[size:]
+        details = [detail for verb, each, detail in choices if verb == action.verb and each is card]
+        details = [detail for detail in details if action.verb != "banish" or detail in (place, "")]
+        return action._replace(detail=details[0]) if details else None
 
-    def _banish(self, action: Action, card: GameCard, number: int) -> list["Interpretation"]:
-        if action.detail == "play":
+    def _banish(self, action: Action, step: Step, number: int) -> list["Interpretation"]:
+        card = action.target
+        if action.detail == "play" or step.is_same_copy:
             raise IllegalAction("godslayer/no-banishing-played", f"{card.name} is in play.")
-
-        def places(question: OpenQuestion) -> list[str]:
-            effect, seat, _ = question.step
-            allowed = effect.places if isinstance(effect, Banish) and seat == action.seat else ()
-            return [place for place in reversed(allowed) if action.detail in ("", place) and _can_be_in(card, place)]
-
-        if interpretations := [
-            interpretation
-            for question in dict.fromkeys(self.open)
-            for place in places(question)[:1]
-            for interpretation in self._answer(question, action._replace(detail=place), number)
-        ]:
+        places = [place for place in ("discard", "line", "hand") if action.detail in ("", place)]
+        interpretations, refusal = [], None
+        for question in dict.fromkeys(self.open):
+            for place in places:
+                try:
+                    if found := self._answer(question, action, place, number):
+                        interpretations += found
+                        break
+                except IllegalAction as error:
+                    refusal = refusal or error
+        if interpretations:
             return interpretations
+        raise refusal or self._cannot_banish(action, places)
+
+    def _cannot_banish(self, action: Action, places: list[str]) -> IllegalAction:
         rule, reason = "godslayer/banish-needs-effect", "No effect is left that allows this player to banish a card."
-        for step, _ in self.open:
-            if isinstance(step.effect, Banish) and step.seat == action.seat and step.source:
-                reason = f"What is left of {step.source.name} banishes only from {step.effect.place_words()}"
-                reason += "." if action.detail else f", where {card.name} cannot be."
-        for step, asked_at in filter(places, self.passed_over):
-            source = step.source.name if step.source else "An effect"
-            rule = "godslayer/finish-effect-first"
-            reason = f"{source} allowed a banish at step {asked_at}, but the player has since bought or fought."
-        raise IllegalAction(rule, reason)
-
-
-def _can_be_in(card: GameCard, place: str) -> bool:
-    return card.deck == "centre" if place == "line" else card.type in ("hero", "construct")
+        for question in self.open:
+            if "banish" in question.effect.verbs and question.step.seat == action.seat and question.step.source:
+                reason = f"What is left of {question.step.source.name} is only to {question.effect.words()}"
+                reason += "." if action.detail or action.card is UNSEEN else f", where {action.target.name} cannot be."
+        for question in self.passed_over:
+            if question.step.seat == action.seat and any(self._offers(question, action, place) for place in places):
+                source = question.step.source.name if question.step.source else "An effect"
+                rule = "godslayer/finish-effect-first"
+                reason = (
+                    f"{source} allowed a banish at step {question.asked_at}, but the player has since bought or fought."
+                )
+        return IllegalAction(rule, reason)

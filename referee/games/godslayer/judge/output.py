@@ -4,21 +4,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from referee.alignment import columns
-from referee.edition import Edition, RuleText, cited, own_id
+from referee.edition import cited
 from referee.games.godslayer.judge.interpretation import Totals
-from referee.games.godslayer.judge.replay import Judgement
+from referee.games.godslayer.judge.judgement import Judgement
 
 
-def _broken_rule(judgement: Judgement, edition: Edition) -> RuleText | None:
-    broken = own_id(judgement.refusal.rule) if judgement.refusal else None
-    return next((rule for rule in edition["rules"] if own_id(rule["id"]) == broken), None)
-
-
-def as_json(judgement: Judgement, edition: Edition) -> dict[str, Any]:
-    rule, refusal = _broken_rule(judgement, edition), judgement.refusal
+def as_json(judgement: Judgement) -> dict[str, Any]:
+    rule, refusal, legal_steps = judgement.rule, judgement.refusal, len(judgement.totals) - 1
     return {
         "legal": refusal is None,
-        "step": len(judgement.steps) if refusal else None,
+        "step": legal_steps + 1 if refusal else None,
         "rule": rule["id"] if rule else refusal and refusal.rule,
         "honour": judgement.totals[-1].honour,
         "reason": refusal and refusal.reason,
@@ -27,23 +22,26 @@ def as_json(judgement: Judgement, edition: Edition) -> dict[str, Any]:
         "sure": judgement.is_sure,
         "notes": judgement.notes,
         "players": judgement.players,
+        "in_play": judgement.in_play,
+        "read_as": [step.read_as for step in judgement.steps],
+        "skipped": judgement.skipped,
         "steps": [
-            {"text": text, **totals._asdict()}
-            for text, totals in zip(judgement.steps, judgement.totals[1:], strict=False)
+            step._asdict() | totals._asdict()
+            for step, totals in zip(judgement.steps, judgement.totals[1:], strict=False)
         ],
     }
 
 
-def as_lines(judgement: Judgement, edition: Edition) -> Iterator[str]:
+def as_lines(judgement: Judgement) -> Iterator[str]:
     yield from _table(judgement)
     yield ""
     honour, unless = judgement.totals[-1].honour, "" if judgement.is_sure else ", as far as the judge can tell"
     if judgement.refusal is None:
         yield f"Legal{unless}. The turn earns {honour} honour."
     else:
-        yield f"Illegal at step {len(judgement.steps)}{unless}. {judgement.refusal.reason}"
-        if rule := _broken_rule(judgement, edition):
-            yield cited(rule)
+        yield f"Illegal at step {len(judgement.totals)}{unless}. {judgement.refusal.reason}"
+        if judgement.rule:
+            yield cited(judgement.rule)
         if honour:
             yield f"The steps before it earn {honour} honour."
     for note in judgement.notes:
@@ -51,16 +49,16 @@ def as_lines(judgement: Judgement, edition: Edition) -> Iterator[str]:
 
 
 def _table(judgement: Judgement) -> Iterator[str]:
-    start = judgement.totals[0]
+    start, illegal = judgement.totals[0], len(judgement.totals)
     rows = [["", "Step", "Runes", "Strength", "Honour"]]
     if len(start.runes) > 1:
-        allies = " / ".join([*judgement.players, "ally"][:2])
+        allies = " / ".join([*judgement.players, *["I", "ally"][len(judgement.players) :]])
         rows.append(["", "", allies, allies, ""])
-    if any((*start.runes, *start.restricted, *start.strength, start.honour)):
-        rows.append(["", "cards in play", *_figures(start)])
-    for number, text in enumerate(judgement.steps, 1):
-        figures = _figures(judgement.totals[number]) if number < len(judgement.totals) else ["illegal", "", ""]
-        rows.append([str(number), text, *figures])
+    for number, cards in enumerate(judgement.in_play, 1):
+        rows.append(["", f"{cards} in play", *(_figures(start) if number == len(judgement.in_play) else [""] * 3)])
+    for number, step in enumerate(judgement.steps, 1):
+        figures = _figures(judgement.totals[number]) if number < illegal else ["illegal" * (number == illegal), "", ""]
+        rows.append([str(number), step.read_as, *figures])
     yield from columns(rows)
     if kinds := dict.fromkeys(kind for totals in judgement.totals for runes in totals.restricted for kind in runes):
         yield f"{' ' * len(rows[-1][0])}  * only for {' or '.join(kinds)}"

@@ -1,142 +1,224 @@
-"""Was that turn legal? It was if any interpretation of it is."""
+"""Replaying steps in one order. They are legal if any interpretation of them is."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from generator.common.problems import UserError
-from referee.cards.parsing import find_card
-from referee.edition import Edition
-from referee.games.godslayer.abilities import Defiance
+from generator.common.wording import counted
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.config import Config, read_config
-from referee.games.godslayer.judge.interpretation import UNSEEN, Interpretation, Totals
-from referee.games.godslayer.judge.notes import doubts_about, remarks
+from referee.games.godslayer.config import Config
+from referee.games.godslayer.judge.interpretation import Assumed, Interpretation
 from referee.games.godslayer.judge.seats import TurnSeats
-from referee.games.godslayer.judge.steps import MOST_CARDS, TypedStep, read_in_play, read_turn
+from referee.games.godslayer.judge.steps import UNSEEN, Step
+from referee.games.godslayer.judge.unseen import Unlikely, Unseen, largest_hand
 from referee.games.godslayer.play import empty_state
 from referee.games.godslayer.state import Action, Pending
 from referee.games.godslayer.turn import BEGIN_TURN
 from referee.games.refusal import IllegalAction
 
-_FAR_BEHIND = 10**9
+
+class Circumstances(NamedTuple):
+    """What a turn may depend on that nobody told."""
+
+    deficit: int = 0
+    """How far the side's crystals trail the leader's."""
+    is_generous: bool = False
 
 
-class Judgement(NamedTuple):
-    players: list[str]
-    steps: list[str]
-    """As typed, up to and including an illegal one."""
-    totals: tuple[Totals, ...]
-    """At the start, then after each legal step."""
+class Outcome(NamedTuple):
+    steps: Sequence[Step]
+    done: int
+    """How many of the steps are legal."""
     refusal: IllegalAction | None
-    notes: list[str]
-    is_sure: bool
+    interpretations: list[Interpretation]
+    """Those that get furthest."""
+
+    @property
+    def honour(self) -> int:
+        return self.interpretations[0].history[-1].honour
 
 
-def judge(edition: Edition, turn: str, in_play: Sequence[str] = (), behind: int | None = None) -> Judgement:
-    """`behind` is how far the side's crystals trailed the leader's when the turn began, if the table has said."""
-    if edition["settings"].get("engine") != "godslayer":
-        raise UserError(f"Only turns of Godslayer and Alliances can be judged. For {edition['title']}, try 'ask'.")
-    config = read_config(edition)
-    by_name = {card.name: card for card in config.cards}
-    known = [fields for fields in edition["cards"] if fields["name"] in by_name]
+class Replay:
+    def __init__(
+        self, config: Config, standing: Sequence[Step], seats: TurnSeats, given: Circumstances, forks: Iterator[int]
+    ) -> None:
+        self._seats = seats
+        state, unseen = empty_state(config, sides=2), Unseen(given.is_generous)
+        state.sides[1].honour = given.deficit
+        self._too_many: IllegalAction | None = None
+        for entry in standing:
+            for card in entry.cards:
+                for seat in seats.owners(entry.who, card):
+                    try:
+                        unseen.count(state, seat, card)
+                    except IllegalAction as refusal:
+                        self._too_many = refusal
+                    if seat in state.active:
+                        player = state.players[seat]
+                        (player.side.banners if card.type == "banner" else player.constructs).append(card)
+        unseen.deal(state)
+        state.waiting.append(Pending(BEGIN_TURN, 0))
+        self._start = _with_totals(_distinct(Interpretation(state, unseen, forks=forks).go_on(0)))
 
-    def find(typed: str) -> GameCard:
-        return by_name[find_card(known, typed)["name"]]
+    def of(self, steps: Sequence[Step]) -> Outcome:
+        interpretations = self._start
+        told: Counter[tuple[str, int, GameCard]] = Counter()
+        for number, step in enumerate(steps, 1):
+            try:
+                if self._too_many:
+                    raise self._too_many
+                interpretations = _with_totals(self._after(step, number, interpretations, told))
+            except IllegalAction as refusal:
+                return Outcome(steps, number - 1, refusal, interpretations)
+        return Outcome(steps, len(steps), None, _at_their_best(interpretations))
 
-    steps, standing = read_turn(turn, find), [read_in_play(typed, find) for typed in in_play]
-    seats = TurnSeats([*steps, *standing], config.team_size)
-
-    def rule_on(deficit: int) -> Judgement:
-        interpretations, refusal, done = _replay(_set_up(config, standing, seats, deficit), steps, seats)
-        judged = steps[: done + bool(refusal)]
-        doubts = doubts_about(interpretations, [*standing, *judged])
-        notes = [*doubts, *seats.notes, *remarks(interpretations[0], steps[:done])]
-        return Judgement(
-            seats.names, [step.text for step in judged], interpretations[0].history, refusal, notes, not doubts
-        )
-
-    level = rule_on(behind or 0)
-    may_defy = any(isinstance(each, Defiance) for step in steps for card in step.cards for each in card.abilities)
-    return _fairer(level, rule_on(_FAR_BEHIND)) if behind is None and may_defy else level
-
-
-def _fairer(level: Judgement, trailing: Judgement) -> Judgement:
-    """Not knowing the crystals, give the player the benefit of the doubt, and say so where it matters."""
-    if (len(level.totals), level.totals[-1].honour) == (len(trailing.totals), trailing.totals[-1].honour):
-        return level
-    judgement, assumed = (trailing, "was") if len(trailing.totals) > len(level.totals) else (level, "was not")
-    note = f"Defiance depends on the crystals, and this assumes that the side {assumed} behind. Say with --behind N."
-    return judgement._replace(notes=[note, *judgement.notes], is_sure=False)
-
-
-def _set_up(config: Config, standing: list[TypedStep], seats: TurnSeats, deficit: int) -> Interpretation:
-    if sum(len(entry.cards) for entry in standing) > MOST_CARDS:
-        raise UserError(f"The cards in play are over the limit of {MOST_CARDS}.")
-    state = empty_state(config, sides=2)
-    state.sides[1].honour = deficit
-    for player in state.players:
-        player.hand = [UNSEEN] * config.hand_size
-    for entry in standing:
-        owners = seats.of(entry.who) or tuple(range(len(seats.names))) or (0,)
-        for card in entry.cards if owners[0] in state.active else ():
-            if card.type == "banner":
-                state.sides[0].banners.append(card)
-            elif len(owners) == 1:
-                state.players[owners[0]].constructs.append(card)
+    def _after(
+        self, step: Step, number: int, before: list[Interpretation], told: Counter[tuple[str, int, GameCard]]
+    ) -> list[Interpretation]:
+        """`told` counts the draws and uses of the steps so far."""
+        who = self._seats.of(step.who)
+        seat, following = who[0], before
+        if max(who) >= self._seats.team_size:
+            if step.verb in ("destroy", "discard", "end"):  # which a card may make an opponent do
+                return [each.fork() for each in before]
+            raise IllegalAction("godslayer/own-turn-only", f"It is the turn of {'+'.join(self._seats.names)}.")
+        if step.verb in ("gain", "end"):
+            return _each(before, partial(_gain if step.verb == "gain" else _end, step, seat))
+        if step.verb == "choose" and not step.cards:
+            return _each(before, partial(_confirm, step, seat, UNSEEN))
+        for card in step.cards:
+            if step.verb in ("choose", "discard", "destroy"):
+                following = _each(following, partial(_confirm, step, seat, card))
+            elif step.verb == "use":
+                told["use", seat, card] += 1
+                following = _each(following, partial(_use, seat, card, told["use", seat, card]))
             else:
-                raise UserError(f'Whose is {card.name}? Say so, as in --in-play "{seats.names[0]}: {card.name}".')
-    state.waiting.append(Pending(BEGIN_TURN, 0))
-    interpretation = Interpretation(state)
-    interpretation.stock()
-    return interpretation
+                following = _distinct(other for each in following for other in each.with_any_uses(number))
+                if step.verb == "draw":
+                    told["draw", seat, card] += 1
+                    following = _each(following, partial(_draw, seat, told["draw", seat, card]))
+                else:
+                    following = _follow(following, self._actions(step, card, who), step, number)
+        return following
+
+    def _actions(self, step: Step, card: GameCard, who: tuple[int, ...]) -> list[Action]:
+        """What the step may mean."""
+        if step.verb == "buy" and card.type == "banner":
+            if step.is_alone:
+                raise IllegalAction("alliances/banner-split-cost", f"One player cannot pay both costs of {card.name}.")
+            return [Action("buy", seat, card) for seat in dict.fromkeys((*who, *range(self._seats.team_size)))]
+        if len(who) > 1:
+            if step.who == ("we",):  # either of them
+                return [action for seat in who for action in self._actions(step, card, (seat,))]
+            raise IllegalAction("alliances/no-shared-resources", f"Allies cannot {step.verb} {card.name} together.")
+        if step.verb == "buy":
+            is_gift = step.detail and not self._seats.is_own(step.detail, who[0])
+            return [Action("gift" if is_gift else "buy", who[0], card)]
+        return [Action(step.verb, who[0], card, step.detail)]
 
 
-def _replay(
-    start: Interpretation, steps: list[TypedStep], seats: TurnSeats
-) -> tuple[list[Interpretation], IllegalAction | None, int]:
-    """The interpretations that get furthest, what stops them, and how many steps they get through."""
-    interpretations = _with_totals(_distinct(start.go_on(0)))
-    who: tuple[int, ...] = (0,)
-    for number, step in enumerate(steps, 1):
-        who = seats.of(step.who) or who
+def _each(
+    interpretations: list[Interpretation], take: Callable[[Interpretation], list[Interpretation]]
+) -> list[Interpretation]:
+    following, refusals = [], []
+    for interpretation in interpretations:
         try:
-            if max(who) not in start.state.active:
-                raise IllegalAction("godslayer/own-turn-only", f"It is the turn of {'+'.join(seats.names)}.")
-            following = _chosen(interpretations, step, number) if step.verb == "choose" else interpretations
-            for card in step.cards:
-                following = _follow(following, _actions(step, card, who, seats), number)
+            following += take(interpretation.fork())
         except IllegalAction as refusal:
-            return interpretations, refusal, number - 1
-        interpretations = _with_totals(following)
-    return interpretations, None, len(steps)
+            refusals.append(refusal)
+    if not following:
+        raise refusals[-1]
+    return _distinct(following)
 
 
-def _actions(step: TypedStep, card: GameCard, who: tuple[int, ...], seats: TurnSeats) -> list[Action]:
-    """What the step may mean."""
-    if step.verb == "buy" and card.type == "banner":
-        if len(who) == 1:
-            reason = f"One player cannot buy {card.name}. If both paid, start the step with both names: 'A+B: buy'."
-            raise IllegalAction("alliances/banner-split-cost", reason)
-        return [Action("buy", seat, card) for seat in who]
-    if len(who) > 1:
-        raise IllegalAction("alliances/no-shared-resources", f"Allies cannot {step.verb} {card.name} together.")
-    if step.verb == "buy":
-        return [Action("gift" if step.detail and not seats.is_own(step.detail, who[0]) else "buy", who[0], card)]
-    return [Action(step.verb, who[0], card, step.detail)]
+def _gain(step: Step, seat: int, interpretation: Interpretation) -> list[Interpretation]:
+    player = interpretation.state.players[seat]
+    setattr(player, step.detail, max(step.amount, getattr(player, step.detail)))
+    return [interpretation]
 
 
-def _follow(interpretations: list[Interpretation], actions: list[Action], number: int) -> list[Interpretation]:
+def _end(step: Step, seat: int, interpretation: Interpretation) -> list[Interpretation]:
+    if step.amount > (most := largest_hand(interpretation.state, seat)):
+        reason = f"The new hand is {counted(most, 'card')}, not {step.amount}."
+        raise Unlikely("godslayer/draw-five", reason, "a card that was not told allows more")
+    return [interpretation]
+
+
+def _draw(seat: int, told: int, interpretation: Interpretation) -> list[Interpretation]:
+    if told > (allowed := interpretation.unseen.draws[seat]):
+        reason = f"The cards so far draw only {allowed}." if allowed else "No card so far lets this player draw."
+        raise Unlikely("godslayer/turn-steps", reason, "that draw was part of the new hand, at the end of the turn")
+    return [interpretation]
+
+
+def _use(seat: int, card: GameCard, told: int, interpretation: Interpretation) -> list[Interpretation]:
+    """Most abilities have gone off by themselves, so this only counts."""
+    state = interpretation.state
+    player = state.players[seat]
+    if (use := Action("use", seat, card)) in interpretation.waiting_uses():
+        return interpretation.after_using(use)
+    copies = [*player.constructs, *player.side.banners].count(card)
+    if not copies and not any(each.answer.card is card or each.source == card.name for each in interpretation.assumed):
+        raise Unlikely("godslayer/constructs-stay", f"{card.name} is not in play for this player.", "it was theirs")
+    if told > max(copies, 1) * max(len(card.abilities), 1):
+        raise IllegalAction("godslayer/construct-timing", f"{card.name} has nothing left to use this turn.")
+    return [interpretation]
+
+
+def _confirm(step: Step, seat: int, card: GameCard, interpretation: Interpretation) -> list[Interpretation]:
+    """Keep the interpretation if it assumed what the step says."""
+
+    def fits(assumed: Assumed) -> bool:
+        answer = assumed.answer
+        is_card = card is UNSEEN or answer.card is card or bool(answer.card and not answer.card.copies)
+        if step.verb == "choose":
+            return bool(assumed.words) and (is_card if step.cards else answer.detail == step.detail)
+        return answer.seat == seat and answer.verb == step.verb and is_card
+
+    if found := next(filter(fits, interpretation.assumed), None):
+        interpretation.assumed.remove(found)
+        return [interpretation]
+    if step.verb == "choose":
+        raise NoSuchChoice("godslayer/turn-steps", "No card so far has that choice to make.")
+    reason = f"No card so far makes this player {step.verb} a card."
+    raise Unlikely("godslayer/turn-steps", reason, "that was only a way of speaking, or the end of the turn")
+
+
+class NoSuchChoice(IllegalAction):
+    """The step was probably misread, so the turn gets no ruling."""
+
+    def as_error(self, step: Step) -> UserError:
+        return UserError(f"'{step.reading()}': {self.reason}")
+
+
+def _follow(
+    interpretations: list[Interpretation], actions: list[Action], step: Step, number: int
+) -> list[Interpretation]:
     following, refusals = [], []
     for interpretation, action in product(interpretations, actions):
         try:
-            following += interpretation.fork().follow(action, number)
+            following += interpretation.follow(action, step, number)
         except IllegalAction as refusal:
             player = interpretation.state.players[action.seat]
             refusals.append((player.strength if action.verb == "defeat" else player.runes, refusal))
     if not following:
         raise max(refusals, key=lambda entry: entry[0])[1]  # from the interpretation that came closest
     return _distinct(following)
+
+
+def _at_their_best(interpretations: list[Interpretation]) -> list[Interpretation]:
+    """Use whatever still waits, if it earns honour. For each set of choices, the timing that earns most stands."""
+    best: dict[object, Interpretation] = {}
+    for interpretation in interpretations:
+        for other in interpretation.with_any_uses(len(interpretation.history)):
+            honour = other.state.sides[0].honour
+            if other.choices() not in best or honour > best[other.choices()].history[-1].honour:
+                other.history = (*other.history[:-1], other.history[-1]._replace(honour=honour))
+                best[other.choices()] = other
+    return list(best.values())
 
 
 def _distinct(interpretations: Iterable[Interpretation]) -> list[Interpretation]:
@@ -150,15 +232,3 @@ def _with_totals(interpretations: list[Interpretation]) -> list[Interpretation]:
     for interpretation in interpretations:
         interpretation.history += (interpretation.totals(),)
     return interpretations
-
-
-def _chosen(interpretations: list[Interpretation], step: TypedStep, number: int) -> list[Interpretation]:
-    """The interpretations in which that option was taken."""
-    kept = []
-    for interpretation in interpretations:
-        if choice := next((choice for choice in interpretation.chosen if choice[1] == step.detail), None):
-            interpretation.chosen.remove(choice)
-            kept.append(interpretation)
-    if not kept:
-        raise UserError(f"Step {number}, '{step.text[:80]}': No card so far has that choice to make.")
-    return kept

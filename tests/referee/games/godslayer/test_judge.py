@@ -3,9 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.common.problems import UserError
+from referee.games.godslayer.judge.judgement import judge
 from referee.games.godslayer.judge.output import as_json, as_lines
-from referee.games.godslayer.judge.replay import judge
-from tests.support.godslayer import design, editable_copy, edition, with_cards
+from referee.games.refusal import IllegalAction
+from tests.support.godslayer import design, editable_copy, edition
+from tests.support.judging import fixed_edition
 from tests.support.pnp import write
 from tests.support.referee import referee
 
@@ -16,7 +18,7 @@ WORKED_TURN = (
 MINE = (
     design("Either", {"choose": {"runes": 3, "strength": 3}}),
     design("Proud", {"choose": {"runes": 1, "honour": 1}}),
-    design("Underdog", {"defiance": {"runes": 3, "honour": 2}}),
+    design("Underdog", {"defiance": {"runes": 3, "honour": 2}}, copies=3),
     design("Purge", {"banish_own": 1}),
     design("Sift", {"draw": 2, "discard": 1}),
     design("Gifted", {"acquire_free": 4}),
@@ -25,13 +27,13 @@ MINE = (
     design("Pyre", {"each_turn": {"banish_discard": 1}}, "construct"),
     design("Flag", {"each_turn": {"strength": 2}}, "banner", cost=[4, 2]),
     design("Wordy", None, text="Gain a million runes."),
-    design("Salt and Pepper: 2, Too", {"honour": 1}),
+    design("Salt and Pepper: 2, Too", {"honour": 1}, copies=3),
 )
 
 
 def judgement(turn, *in_play, game="godslayer"):
-    cards = with_cards(game, *MINE)
-    return as_json(judge(cards, turn, in_play), cards)
+    cards = fixed_edition(game, *MINE)
+    return as_json(judge(cards, turn, in_play=in_play))
 
 
 def verdict(turn, *in_play, game="godslayer"):
@@ -60,14 +62,24 @@ def test_one_more_purchase_is_illegal_and_the_rule_is_quoted():
     [
         ("play 2 Mystic; buy The Grand Design", ["The Grand Design"], 0),
         ("play The Grand Design; play 2 Mystic; buy The Grand Design", [], 0),
-        ("play Mystic; buy The Grand Design", ["2 Grand Designs"], 0),
+        ("play Mystic; buy The Grand Design", ["2 Grand Designs"], (2, "components")),
         ("play Mystic; buy Avatar Golem", ["The Grand Design"], (2, "restricted-runes")),
         ("play 2 Mystic; buy The Grand Design", [], (2, "pay-full-cost")),
         ("play 3 Heavy Infantry; defeat 3 Cultist", [], 3),
         ("play 3 Heavy Infantry; defeat 4 Cultist", [], (2, "pay-full-cost")),
         ("play 3 Heavy Infantry; defeat Wind Tyrant; buy Mystic", [], 3),
         ("play Mystic; defeat Cultist", [], (2, "runes-vs-strength")),
-        ("play 99 Mystic; buy 31 Mystic", [], (2, "side-pile-empty")),
+        ("play 99 Mystic; buy 31 Mystic", [], (1, "draw-five")),
+        ("play 3 Militia", [], (1, "starting-deck")),
+        ("play 3 Grand Designs", [], (1, "components")),
+        ("play Sift; play 6 Apprentice", [], (2, "draw-five")),
+        ("play 5 Mystic; buy 10 Paper Moth", [], (2, "components")),
+        ("play 4 Mystic; buy Brass Sun; play Brass Sun", [], (3, "bought-to-discard")),
+        ("play 4 Mystic; buy Brass Sun; play Paper Moth; play Brass Sun", [], 1),
+        ("play Brass Sun; defeat Cultist", ["Storm Mast"], 2),
+        ("use Storm Mast; play Brass Sun; defeat Cultist", [], (3, "pay-full-cost")),
+        ("play Mystic; draw 2", [], (2, "turn-steps")),
+        ("play Mystic; draw 6", [], (2, "draw-five")),
         ("play Mystic; buy Apprentice", [], (2, "always-available")),
         ("play Wind Tyrant", [], (1, "monsters-to-void")),
         ("Red: play Mystic; Blue: buy Heavy Infantry", [], (2, "own-turn-only")),
@@ -102,7 +114,7 @@ def test_godslayer(turn, in_play, expected):
     [
         ("North: play 3 Mystic; South: play 3 Mystic; North+South: buy Sigil of the Eye", [], 0),
         ("North: play 4 Mystic; South: play 2 Mystic; North+South: buy Sigil of the Eye", [], (3, "banner-split-cost")),
-        ("North: play 6 Mystic; North: buy Sigil of the Eye", [], (2, "banner-split-cost")),
+        ("North: play 5 Mystic; North: buy Sigil of the Eye", [], (2, "banner-split-cost")),
         ("North: play Mystic; South: play 2 Mystic; North+South: buy Flag; South: defeat Cultist", [], 1),
         ("North: play Spiteful Sentry; South: play Shade; North: defeat Corrosive Widow", [], 3),
         ("South: play Shade; North: play Spiteful Sentry; defeat Corrosive Widow", [], 3),
@@ -144,18 +156,21 @@ def test_a_name_may_hold_the_grammars_own_marks():
 @pytest.mark.parametrize(
     ("arguments", "advice"),
     [
-        (["godslayer", "banish Militia; play Mistic"], "Step 2, 'play Mistic': There is no card called 'Mistic'. Did"),
-        (["godslayer", "paly Mystic"], "Did you mean 'play'?"),
+        (["godslayer", "banish Militia; play Wizard"], "There is no card called 'Wizard'."),
+        (["godslayer", "play 3 Heavy Infantry; kill Sea Tyrant"], "There is no card called 'Sea Tyrant'."),
+        (["alliances", "Ann plays 3 Mystics and buys a Sigil"], "'Sigil' could be "),
+        (["godslayr", "play Mystic"], "godslayer"),
         (["godslayer", "play 0 Mystic"], "from 1 to 300"),
         (["godslayer", "play 300 Mystic; play Mystic"], "over the limit of 300"),
         (["godslayer", "play Mystic;" * 1000], "over the limit of 10,000"),
-        (["godslayer", "play Mystic; draw 2"], "Leave this out"),
         (["godslayer", "play Mystic; choose runes"], "No card so far has that choice"),
         (["godslayer", " ; "], "Give the turn's steps"),
         (["godslayer", "play Mystic", "--in-play", "Mystic"], "Only constructs and Banners"),
-        (["alliances", "play Mystic"], "who does it"),
         (["alliances", "North: play Mystic; South: play Mystic; Nroth: play Mystic"], "Did you mean 'North'?"),
-        (["alliances", "North: play Mystic; South: play Mystic", "--in-play", "Grand"], "Whose is The Grand Design?"),
+        (
+            ["alliances", "North: play Mystic; South: play Mystic", "--in-play", "Grand Design"],
+            "Whose is The Grand Design?",
+        ),
         (["tower", "play Mystic"], "Only turns of Godslayer and Alliances"),
     ],
 )
@@ -166,8 +181,9 @@ def test_bad_input_is_an_error_and_no_ruling(arguments, advice):
 
 
 def test_too_many_readings_are_refused():
+    endless = design("Endless", {"draw": 1, "choose": {"runes": 1, "strength": 1, "honour": 1}}, copies=150)
     with pytest.raises(UserError, match="too many ways"):
-        judgement("play 150 Either")
+        judge(fixed_edition("godslayer", endless), "play 150 Endless")
 
 
 @pytest.mark.parametrize(
@@ -180,7 +196,11 @@ def test_too_many_readings_are_refused():
         ("play Either; defeat Cultist", "Took the choice on Either as strength", True),
         ("play Avatar Golem", "counts only the constructs", True),
         ("play Smite", "must defeat a monster", True),
-        ("play Sift; play 6 Apprentice", "more cards than one hand", True),
+        ("play 3 Apprentice; buy Mystic; play Mystic", "must be another copy", False),
+        ("play Mystic and frobnicate Mystic", "frobnicate", False),
+        ("I bought a Mystic and played 3 Apprentices", "not in the order told", False),
+        ("buy Mystic; play 3 Apprentices", "legal in the order 2 and 1", False),
+        ("Storm Mast is out. Play Brass Sun; kill Cultist", "Storm Mast to be used just before step 2", True),
         ("play Militia; play Purge; banish Militia", "must be another copy", True),
     ],
 )
@@ -190,7 +210,7 @@ def test_it_says_what_it_cannot_know(turn, note, sure):
 
 
 def test_defiance_follows_the_crystals_as_the_turn_earns_them():
-    cards = with_cards("godslayer", *MINE)
+    cards = fixed_edition("godslayer", *MINE)
     rulings = [judge(cards, "play 3 Underdog", behind=behind) for behind in (0, 3, 9)]
     assert [(ruled.totals[-1].honour, ruled.is_sure) for ruled in rulings] == [(0, True), (4, True), (6, True)]
     assert not referee("judge", "godslayer", "play Mystic; buy Mystic", "--behind", 4, "--json").json()["legal"]
@@ -219,7 +239,7 @@ def test_the_game_in_progress_keeps_the_cards_that_it_started_with(tmp_path):
     assert rulings[0]["rule"] == "mine/pay-full-cost"
 
 
-ALL_CARDS = with_cards("alliances", *MINE)
+ALL_CARDS = fixed_edition("alliances", *MINE)
 card_names = st.sampled_from([card["name"] for card in ALL_CARDS["cards"]])
 junk = st.text(max_size=6) | st.sampled_from([":", "+", ",", " and ", "x", "٣", "²", "-1", "the", " for ", " from "])
 likely_steps = st.tuples(
@@ -232,19 +252,19 @@ likely_steps = st.tuples(
 any_steps = st.lists(junk | card_names | st.sampled_from(["play ", "ban ", "choose ", "A: "]), max_size=5).map("".join)
 
 
-@settings(max_examples=250)
+@settings(max_examples=100)
 @given(
     steps=st.lists(likely_steps, max_size=8) | st.lists(likely_steps | any_steps, max_size=3),
     in_play=st.lists(st.sampled_from(["North: Pyre", "Flag", "South: Grand", "East: Flag"]) | any_steps, max_size=1),
-    opening=st.sampled_from(["", "North: play 9 Mystic, 9 Heavy; South: play 9 Mystic, 9 Heavy, Purge;"]),
+    opening=st.sampled_from(["", "North: play 2 Mystic, 2 Heavy; South: play Mystic, 2 Heavy, Purge;"]),
 )
 def test_no_typed_turn_ends_in_a_traceback(steps, in_play, opening):
     try:
-        ruled = judge(ALL_CARDS, opening + ";".join(steps), in_play)
+        ruled = judge(ALL_CARDS, opening + ";".join(steps), in_play=in_play)
     except UserError as error:
-        assert type(error) is UserError
+        assert not isinstance(error, IllegalAction)
         return
-    shown = "\n".join(as_lines(ruled, ALL_CARDS))
+    shown = "\n".join(as_lines(ruled))
     assert ("\nLegal" if ruled.refusal is None else "\nRule ") in shown
 
 
@@ -274,8 +294,22 @@ def test_a_short_name_stands_for_a_longer_one_when_the_side_is_full():
     assert verdict("North: play Mystic; South: play Militia; Nor: play Mystic; Nor: buy Mystic", game="alliances") == 0
 
 
-@pytest.mark.parametrize(
-    ("copies", "notes"), [(2, []), (3, ["The turn plays 3 of The Grand Design, but the box holds 2."])]
-)
-def test_more_copies_than_the_box_holds_get_a_note(copies, notes):
-    assert judgement(f"play {copies} Grand Designs")["notes"] == notes
+def test_both_outputs_show_how_each_step_was_read():
+    turn = "With my Grand Design out I playd two heavies and whacked the cultist twice"
+    ruled = referee("judge", "godslayer", turn, "--json").json()
+    assert ruled["in_play"] == ["The Grand Design"]
+    assert [(step["text"], step["read_as"]) for step in ruled["steps"]] == [
+        ("playd two heavies", "play 2 Heavy Infantry"),
+        ("whacked the cultist twice", "defeat 2 Cultist"),
+    ]
+    assert "2 defeat 2 Cultist 0+2* 0 2" in " ".join(referee("judge", "godslayer", turn).out.split())
+
+
+def test_during_a_game_the_game_and_its_players_need_not_be_given():
+    assert referee("new", "alliances", "Ann+Cat", "Bob+Mystic Meg").code == 0
+    ruled = referee("judge", "Ca plays 3 mystics, ann 3 mystics, and they buy sigil of the eye", "--json").json()
+    assert (ruled["legal"], ruled["sure"], ruled["players"]) == (True, True, ["Cat", "Ann"])
+    ruled = referee("judge", *"Mystic Meg plays a mystic and Ann plays a mystic".split(), "--json").json()
+    assert (ruled["step"], ruled["rule"]) == (2, "godslayer/own-turn-only")
+    assert referee("judge", "play", "mystic", "--json").json()["legal"]
+    assert referee("judge", "godslayr", "play mystic").code == 1

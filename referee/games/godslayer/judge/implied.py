@@ -1,0 +1,139 @@
+"""The steps that a teller implies: cards that were only held, paid with or used, and the end of the turn."""
+
+from collections import Counter
+from dataclasses import replace
+
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.config import Config
+from referee.games.godslayer.judge.steps import UNSEEN, Reading, Step
+
+
+def fill_in(reading: Reading, config: Config) -> None:
+    steps = reading.steps
+    first = next((step.who for step in steps if step.who), ())
+    for step in steps:
+        # Steps told before anyone is named are the teller's. With one player a side there is nobody else.
+        step.who = step.who or (first if config.team_size == 1 or step.verb == "in play" else ("I",))
+    steps[:] = [each for step in steps for each in _for_each_ally(step)]
+    _opening_hand(steps, config)
+    _already_in_play(reading)
+    _paid_with(reading)
+    _held(steps)
+    _end_of_turn(reading, config)
+    steps[:] = [step for step in steps if step.verb != "mention" and (step.cards or step.verb in ("end", "choose"))]
+    _stated_amounts(reading)
+
+
+def _for_each_ally(step: Step) -> list[Step]:
+    """'We each played three Mystics' is two steps."""
+    who = ("we 1", "we 2") if step.who == ("we",) else step.who
+    if len(who) > 1 and step.verb in ("play", "hold", "with", "draw", "discard"):
+        return [replace(step, who=(name,), cards=[*step.cards]) for name in who]
+    return [step]
+
+
+def _opening_hand(steps: list[Step], config: Config) -> None:
+    """Cards drawn before anything is done are the hand. Later, a drawn card that is named is held too."""
+    acted: set[tuple[str, ...]] = set()
+    for step in [*steps]:
+        if step.verb == "draw":
+            named = [card for card in step.cards if card is not UNSEEN]
+            if step.who not in acted and len(step.cards) >= min(config.hand_size, 3):
+                step.verb, step.cards = "hold", named
+            elif named:
+                steps.insert(steps.index(step) + 1, replace(step, verb="hold", cards=named))
+                step.cards = [UNSEEN] * len(step.cards)
+        elif step.verb not in ("mention", "in play", "hold"):
+            acted.add(step.who)
+
+
+def _already_in_play(reading: Reading) -> None:
+    """A construct that is used, or paid with, was in play unless this turn put it there."""
+    known = Counter(card for step in reading.standing for card in step.cards)
+    given = known.copy()
+    for step in reading.steps:
+        staying = Counter(card for card in step.cards if card.type in ("construct", "banner"))
+        if step.verb == "play" or (step.verb == "buy" and any(card.type == "banner" for card in staying)):
+            known += staying
+            given += staying
+        elif step.verb in ("in play", "use", "with"):
+            is_stated = step.verb == "in play"
+            if new := staying - (given if is_stated and len(step.who) == 1 and step.who != ("I",) else known):
+                reading.standing.append(replace(step, verb="in play", cards=[*new.elements()]))
+                known += new
+            if step.verb == "use":
+                step.cards *= max(step.amount, 1)
+            else:
+                step.cards = [card for card in step.cards if card not in staying]
+                step.verb = "hold" if is_stated else step.verb
+
+
+def _paid_with(reading: Reading) -> None:
+    """'With two Militia' plays them first, unless they were played already."""
+    steps = reading.steps
+    unspent: Counter[tuple[tuple[str, ...], GameCard]] = Counter()
+    spent: set[tuple[tuple[str, ...], GameCard]] = set()
+    for step in [*steps]:
+        if step.verb == "play":
+            unspent.update((step.who, card) for card in step.cards)
+        if step.verb != "with":
+            continue
+        told, is_new = step.cards, step.detail == "new"
+        step.cards, step.verb, step.detail = [], "play", ""
+        for card in told:
+            if unspent[step.who, card] and not is_new:
+                unspent[step.who, card] -= 1
+                continue
+            step.cards.append(card)
+            if (step.who, card) in spent and not is_new:
+                reading.doubts.append(f"Took the {card.name} that is named again to be another copy.")
+        spent.update((step.who, card) for card in told)
+        at = steps.index(step)
+        if at and steps[at - 1].verb in ("buy", "defeat", "banish", "draw") and steps[at - 1].is_paid_after:
+            steps[at - 1 : at + 1] = step, steps[at - 1]
+
+
+def _held(steps: list[Step]) -> None:
+    """Cards said to be in the hand are played, unless a later step says what became of them."""
+    later: Counter[tuple[tuple[str, ...], GameCard]] = Counter()
+    for step in reversed(steps):
+        if step.verb in ("play", "discard") or (step.verb == "banish" and step.detail in ("", "hand")):
+            later.update((step.who, card) for card in step.cards)
+        elif step.verb == "hold":
+            held, step.cards, step.verb = step.cards, [], "play"
+            for card in held:
+                if later[step.who, card]:
+                    later[step.who, card] -= 1
+                else:
+                    step.cards.append(card)
+
+
+def _end_of_turn(reading: Reading, config: Config) -> None:
+    """Closing discards, and the draw of a new hand, are one last step."""
+    steps = reading.steps
+    steps[:] = [step for step in steps if step.verb != "mention" and (step.cards or step.verb in ("end", "choose"))]
+    closing: list[Step] = []
+    while steps and (
+        steps[-1].verb in ("end", "discard")
+        or (steps[-1].verb == "draw" and (len(steps[-1].cards) >= config.hand_size or steps[-1].detail))
+    ):
+        closing.insert(0, steps.pop())
+    if closing and all(step.verb == "discard" for step in closing) and steps and steps[-1].verb == "draw":
+        steps += closing
+    elif closing:
+        drawn = max((len(step.cards) for step in closing if step.verb == "draw" and not step.detail), default=0)
+        steps.append(Step("end", closing[0].who, amount=drawn, start=closing[0].start, end=closing[-1].end))
+    for step in steps:
+        step.detail = "" if step.verb in ("draw", "discard") else step.detail
+    if any(step.verb == "end" for step in steps[:-1]):
+        reading.doubts.append("The turn seems to end before its last step. The judge took it all as one turn.")
+
+
+def _stated_amounts(reading: Reading) -> None:
+    """'I had 5 runes', with no card played, is taken on trust."""
+    if not reading.steps or any(step.verb == "play" for step in reading.steps):
+        return
+    for resource in ("strength", "runes"):
+        if amount := max((claim.amount for claim in reading.claims if claim.resource == resource), default=0):
+            reading.steps.insert(0, Step("gain", reading.steps[0].who, detail=resource, amount=amount))
+            reading.doubts.append(f"Took your word for {amount} {resource}. Name the cards played, to check it.")

@@ -1,0 +1,158 @@
+"""The cards that the judge cannot see: stand-ins for them, and the limits of the box and the hand."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from generator.common.wording import counted
+from referee.games.godslayer.cards import Effects, GameCard
+from referee.games.godslayer.config import Config
+from referee.games.godslayer.judge.steps import UNSEEN
+from referee.games.godslayer.state import Player, State
+from referee.games.refusal import IllegalAction
+
+_DECK = 40
+
+
+class Unlikely(IllegalAction):
+    """A refusal that something rare and untold could overturn."""
+
+    def __init__(self, rule: str, reason: str, unless: str) -> None:
+        super().__init__(rule, reason)
+        self.unless = unless
+
+
+def seen(cards: list[GameCard]) -> list[GameCard]:
+    return [card for card in cards if card.copies]
+
+
+@lru_cache(maxsize=8)
+def _stand_ins(config: Config, is_generous: bool) -> list[GameCard]:
+    """One of each type and faction, so that no question lacks an answer. The last is the top of every deck."""
+    factions = dict.fromkeys(card.faction for card in config.cards)
+    cards = [replace(UNSEEN, type=kind, faction=each) for kind in ("hero", "construct") for each in factions if each]
+    monster = replace(UNSEEN, type="monster")
+    if not is_generous:
+        return [*cards, monster, UNSEEN]
+    dear = replace(UNSEEN, cost=max(card.cost for card in config.cards), points=3, effects=Effects(3, 3, 1))
+    return [*cards, *cards, *[monster] * config.line_size, UNSEEN, dear]
+
+
+@dataclass
+class Unseen:
+    """Takes the table's word that a card was where a step needs it, for as long as it can have been."""
+
+    is_generous: bool = False
+    """Whether the stand-ins are many and strong. A ruling that changes with this depends on what was not told."""
+    copies: Counter[tuple[int, GameCard]] = field(default_factory=Counter)
+    """Those met so far. A starter is counted for its seat, and any other card under -1."""
+    in_void: set[GameCard] = field(default_factory=set)
+    draws: Counter[int] = field(default_factory=Counter)
+    """By seat."""
+    may_be_drawn: dict[int, list[GameCard]] = field(default_factory=dict)
+    """By seat, what was known to be in the discard pile at the last draw, which may have needed a shuffle."""
+    doubts: list[str] = field(default_factory=list)
+
+    def copy(self) -> "Unseen":
+        piles = {seat: [*cards] for seat, cards in self.may_be_drawn.items()}
+        return Unseen(self.is_generous, self.copies.copy(), {*self.in_void}, self.draws.copy(), piles, [*self.doubts])
+
+    def deal(self, state: State) -> None:
+        for player in state.players:
+            extra = _extra_cards(player)
+            player.hand = [UNSEEN] * (state.config.hand_size + extra)
+            player.deck = [UNSEEN] * _DECK
+            if self.is_generous and player.seat not in state.active:
+                player.constructs = [card for card in _stand_ins(state.config, True) if card.type == "construct"]
+        self.stock(state)
+
+    def stock(self, state: State) -> None:
+        """Count what has been drawn, and fill the places that the judge cannot see."""
+        stand_ins = _stand_ins(state.config, self.is_generous)
+        self.in_void.update(state.void)
+        state.line, state.centre, state.void = [*stand_ins], stand_ins[-1:] * _DECK, []
+        for player in state.players:
+            known = seen([*player.discard, *player.deck])
+            if (drawn := _DECK - len(player.deck) + len(seen(player.deck))) > 0:
+                self.draws[player.seat] += drawn
+                self.may_be_drawn[player.seat] = [*known]
+            player.discard = [*known, *(card for card in stand_ins if card.type != "monster")]
+            player.deck = [*stand_ins[-1:] * (_DECK - len(on_top := seen(player.deck))), *on_top]
+            for card in on_top:
+                player.discard.remove(card)
+
+    def lay_out(self, state: State, seat: int, card: GameCard, place: str, is_same_copy: bool = False) -> None:
+        player = state.players[seat]
+        cards = state.pile(player, place)
+        if card in cards or not can_be_in(card, place):
+            return
+        if place == "hand":
+            self._make_room(state, player)
+        if place == "hand" and card in player.discard:
+            self._bought_and_played(state, player, card, is_same_copy)
+        elif is_same_copy:
+            raise IllegalAction("godslayer/bought-to-discard", f"That {card.name} is not in the player's hand.")
+        elif card.copies:
+            self.count(state, seat, card)
+        cards.append(card)
+
+    def count(self, state: State, seat: int, card: GameCard) -> None:
+        """Meet one more copy."""
+        if self._is_used_up(state, seat, card):
+            raise self._too_many(state.config, card)
+        if card.deck == "supply":
+            state.piles[card] -= 1
+        else:
+            self.copies[seat if card.deck == "starter" else -1, card] += 1
+
+    def _is_used_up(self, state: State, seat: int, card: GameCard) -> bool:
+        if card.deck == "starter":
+            return self.copies[seat, card] >= card.copies // state.config.most_sides
+        return not state.piles[card] if card.deck == "supply" else self.copies[-1, card] >= card.copies
+
+    def _too_many(self, config: Config, card: GameCard) -> IllegalAction:
+        if card.deck == "starter":
+            reason = f"A deck holds only {card.copies // config.most_sides} of {card.name}, and no more can be bought."
+            return IllegalAction("godslayer/starting-deck", reason)
+        rule, reason = "godslayer/components", f"The box holds only {card.copies} of {card.name}."
+        if card in self.in_void:
+            return Unlikely(rule, reason, "the centre deck ran out in this turn, and the same card came up again")
+        return IllegalAction(rule, reason)
+
+    def _make_room(self, state: State, player: Player) -> None:
+        if unseen := [card for card in player.hand if not card.copies]:
+            player.hand.remove(unseen[0])
+            return
+        size, draws = state.config.hand_size + _extra_cards(player), self.draws[player.seat]
+        drawn = f" and the {counted(draws, 'card')} drawn" if draws else ", and no card has been drawn"
+        rule, reason = "godslayer/draw-five", f"That is more cards than the hand of {size}{drawn}."
+        if player.ally is not None:
+            raise Unlikely(rule, reason, "a Banner or the ally's hero made the hand larger as the last turn ended")
+        raise IllegalAction(rule, reason)
+
+    def _bought_and_played(self, state: State, player: Player, card: GameCard, is_same_copy: bool) -> None:
+        if not is_same_copy and not self._is_used_up(state, player.seat, card):
+            self.count(state, player.seat, card)
+            self.doubts.append(f"The {card.name} from the hand must be another copy: a bought card is discarded.")
+        elif card in self.may_be_drawn.get(player.seat, ()):
+            self.may_be_drawn[player.seat].remove(card)
+            player.discard.remove(card)
+            self.doubts.append(f"{card.name} reached the hand only if the deck ran out, and it was shuffled and drawn.")
+        else:
+            reason = f"{card.name} went to the discard pile, and nothing has been drawn since."
+            other = "" if is_same_copy else " The box holds no other."
+            raise IllegalAction("godslayer/bought-to-discard", reason + other)
+
+
+def can_be_in(card: GameCard, place: str) -> bool:
+    return card.deck == "centre" if place == "line" else card.type in ("hero", "construct")
+
+
+def _extra_cards(player: Player) -> int:
+    """What the side's Banners add to each new hand."""
+    abilities = [each for banner in player.side.banners for each in banner.abilities if each.event == "end of turn"]
+    return sum(effect.amount for ability in abilities for effect in ability.effects.others)
+
+
+def largest_hand(state: State, seat: int) -> int:
+    return state.config.hand_size + _extra_cards(state.players[seat])
