@@ -1,6 +1,7 @@
 """`referee judge`."""
 
-import os
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -63,7 +64,7 @@ def _game_and_turn(words: list[str]) -> tuple["Edition", str, list[list[str]]]:
     try:
         edition = edition_of(first) if _may_be_a_game(first, current) else None
     except UserError:
-        if not (current and first.isalnum()) or os.path.exists(first) or _is_near_a_game(first):
+        if not (current and first.isalnum() and len(first) < 40) or Path(first).exists() or _is_near_a_game(first):
             raise
         edition = None
     if edition is None:
@@ -77,7 +78,9 @@ def _game_and_turn(words: list[str]) -> tuple["Edition", str, list[list[str]]]:
 def _may_be_a_game(word: str, current: "Edition | None") -> bool:
     """A player's name, as in 'Ann:', or a sentence is none."""
     is_named = current is not None and word.casefold() == current["name"].casefold()
-    return is_named or os.path.exists(word) or not (" " in word or word.endswith((":", ",", ";")))
+    with suppress(OSError, ValueError):  # a long turn is too long for a file's name
+        is_named = is_named or Path(word).exists()
+    return is_named or not (" " in word or word.endswith((":", ",", ";")))
 
 
 def _is_near_a_game(word: str) -> bool:

@@ -10,7 +10,9 @@ from referee.games.godslayer.judge.steps import UNSEEN, Reading, Step
 
 def fill_in(reading: Reading, config: Config) -> None:
     steps = reading.steps
-    first = next((step.who for step in steps if step.who), ())
+    first = next((step.who for step in steps if step.who and step.verb != "destroy"), ())
+    if not first and any(step.verb == "destroy" for step in steps):
+        first = ("I",)
     for step in steps:
         # Steps told before anyone is named are the teller's. With one player a side there is nobody else.
         step.who = step.who or (first if config.team_size == 1 or step.verb == "in play" else ("I",))
@@ -22,6 +24,12 @@ def fill_in(reading: Reading, config: Config) -> None:
     _end_of_turn(reading, config)
     steps[:] = [step for step in steps if step.verb != "mention" and (step.cards or step.verb in ("end", "choose"))]
     _stated_amounts(reading)
+    if (
+        steps
+        and all(step.verb == "play" and step.is_implied for step in steps)
+        and steps[-1].cards[-1].deck != "starter"
+    ):
+        reading.doubts.append("No verb says what was done with the cards. The judge took them all as played.")
 
 
 def _for_each_ally(step: Step) -> list[Step]:

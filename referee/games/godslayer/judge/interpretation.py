@@ -12,7 +12,6 @@ from itertools import count
 from typing import NamedTuple
 
 from generator.common.problems import UserError
-from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import Shuffle
 from referee.games.godslayer.effect_types import QuestionEffect
 from referee.games.godslayer.judge.steps import UNSEEN, Step
@@ -217,7 +216,8 @@ class Interpretation:
     def _banish(self, action: Action, step: Step, number: int) -> list["Interpretation"]:
         card = action.target
         if action.detail == "play" or step.is_same_copy:
-            raise IllegalAction("godslayer/no-banishing-played", f"{card.name} is in play.")
+            rule = "godslayer/no-banishing-constructs" if card.type == "construct" else "godslayer/no-banishing-played"
+            raise IllegalAction(rule, f"{card.name} is in play.")
         places = [place for place in ("discard", "line", "hand") if action.detail in ("", place)]
         interpretations, refusal = [], None
         for question in dict.fromkeys(self.open):

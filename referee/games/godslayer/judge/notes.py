@@ -1,7 +1,9 @@
 """What the judge cannot know about a turn, put into words."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 
+from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.judge.interpretation import Totals
 from referee.games.godslayer.judge.replay import Outcome
 from referee.games.godslayer.judge.steps import Claim, Reading, Step
@@ -18,14 +20,33 @@ def doubts_about(outcome: Outcome, reading: Reading) -> Iterator[str]:
     yield from outcome.interpretations[0].unseen.doubts
     if isinstance(outcome.refusal, Unlikely):
         yield f"The step may be legal if {outcome.refusal.unless}."
+    if outcome.refusal:
+        yield from _may_be_misread(outcome.refusal.rule, outcome.steps[: outcome.done + 1])
     for step in outcome.steps:
-        if step.who == ("we",) and step.verb in ("buy", "defeat") and not outcome.refusal:
-            if any(card.type != "banner" for card in step.cards):
-                yield f"Took one ally alone to {step.reading()}, since allies cannot pay together."
+        is_joint = step.who == ("we",) and step.verb in ("buy", "defeat") and not outcome.refusal
+        if is_joint and any(card.type != "banner" for card in step.cards):
+            yield f"Took one ally alone to {step.reading()}, since allies cannot pay together."
+        if step.verb == "destroy" and not any("destroy" in _words(card) for each in judged for card in each.cards):
+            yield f"No card of this turn seems to let anyone {step.reading()}."
     histories = [each.history for each in outcome.interpretations]
     for claim in reading.claims:
         if claim.resource and not _is_borne_out(claim, histories, reading.steps, outcome.done == len(outcome.steps)):
             yield f"The turn speaks of {claim.amount} {claim.resource}, which its cards do not come to."
+
+
+def _words(card: GameCard) -> str:
+    return " ".join(effects.words() for effects in (card.effects, *(each.effects for each in card.abilities)))
+
+
+def _may_be_misread(rule: str, steps: Sequence[Step]) -> Iterator[str]:
+    """Refusals that a wrong guess by the reader would also give. The last step is the illegal one."""
+    plays = [step for step in steps if step.verb == "play"]
+    if rule.endswith(("draw-five", "starting-deck", "components")) and steps[-1] in plays:
+        is_one_list = len(plays) == 1 and (len(set(plays[0].cards)) == 1 or plays[0].cards[-1].deck == "starter")
+        if any(step.is_implied for step in plays) and not is_one_list:
+            yield "Some cards were taken as played, though no verb says so. Check the steps as they were read."
+    if rule.endswith("own-turn-only") and not steps[-1].is_named:
+        yield "The step names no player, so it was taken for the last one named."
 
 
 def _is_borne_out(claim: Claim, histories: list[tuple[Totals, ...]], steps: Sequence[Step], is_legal: bool) -> bool:
@@ -42,7 +63,7 @@ def _is_borne_out(claim: Claim, histories: list[tuple[Totals, ...]], steps: Sequ
         return sum(totals.strength) if claim.resource == "strength" else sum(totals.runes) + restricted
 
     amounts = [[0, *map(held, history)] for history in histories]
-    return any(claim.amount <= sum(max(b - a, 0) for a, b in zip(each, each[1:], strict=False)) for each in amounts)
+    return any(claim.amount <= sum(max(b - a, 0) for a, b in itertools.pairwise(each)) for each in amounts)
 
 
 def remarks(outcome: Outcome) -> Iterator[str]:

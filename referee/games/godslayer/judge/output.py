@@ -1,24 +1,25 @@
 """A judgement on a turn, as text and as JSON."""
 
 from collections.abc import Iterator
-from typing import Any
+
 
 from referee.alignment import columns
 from referee.edition import cited
+from referee.games.judged_turn import JudgedStep, JudgedTurn
 from referee.games.godslayer.judge.interpretation import Totals
 from referee.games.godslayer.judge.judgement import Judgement
 
 
-def as_json(judgement: Judgement) -> dict[str, Any]:
+def as_json(judgement: Judgement) -> JudgedTurn:
     rule, refusal, legal_steps = judgement.rule, judgement.refusal, len(judgement.totals) - 1
     return {
         "legal": refusal is None,
         "step": legal_steps + 1 if refusal else None,
-        "rule": rule["id"] if rule else refusal and refusal.rule,
+        "rule": rule["id"] if rule else refusal.rule if refusal else None,
         "honour": judgement.totals[-1].honour,
-        "reason": refusal and refusal.reason,
-        "number": rule and rule["number"],
-        "text": rule and rule["text"],
+        "reason": refusal.reason if refusal else None,
+        "number": rule["number"] if rule else None,
+        "text": rule["text"] if rule else None,
         "sure": judgement.is_sure,
         "notes": judgement.notes,
         "players": judgement.players,
@@ -26,8 +27,8 @@ def as_json(judgement: Judgement) -> dict[str, Any]:
         "read_as": [step.read_as for step in judgement.steps],
         "skipped": judgement.skipped,
         "steps": [
-            step._asdict() | totals._asdict()
-            for step, totals in zip(judgement.steps, judgement.totals[1:], strict=False)
+            JudgedStep(text=text, read_as=read_as, runes=runes, restricted=restricted, strength=strength, honour=honour)
+            for (text, read_as), (runes, restricted, strength, honour) in zip(judgement.steps, judgement.totals[1:], strict=False)
         ],
     }
 

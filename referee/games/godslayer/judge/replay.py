@@ -181,6 +181,8 @@ def _confirm(step: Step, seat: int, card: GameCard, interpretation: Interpretati
     if found := next(filter(fits, interpretation.assumed), None):
         interpretation.assumed.remove(found)
         return [interpretation]
+    if step.verb == "destroy":  # an opponent's construct, most likely
+        return [interpretation]
     if step.verb == "choose":
         raise NoSuchChoice("godslayer/turn-steps", "No card so far has that choice to make.")
     reason = f"No card so far makes this player {step.verb} a card."

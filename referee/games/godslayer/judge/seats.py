@@ -63,9 +63,8 @@ class TurnSeats:
             self.doubts.append(f"Took 'I' and {others[0]} for two players.")
         if self.team_size > 1 and "I" in everyone and len(others) < self.team_size:
             return ["I", *others]
-        if others and "I" not in actors and (team := next((team for team in teams if others[0] in team), None)):
-            if all(any(name in each for each in teams) for name in others):
-                return sorted(team, key=lambda name: name != others[0])
+        if others and "I" not in actors and all(any(name in team for team in teams) for name in others):
+            return sorted(next(team for team in teams if others[0] in team), key=lambda name: name != others[0])
         if not actors - set(_ROLES) and self.team_size == 1 and len(everyone) > 1:
             self.doubts.append(f"Took it to be the turn of {everyone[0]}.")
         if any(name.islower() and len(name) > 1 for name in everyone[self.team_size :]):

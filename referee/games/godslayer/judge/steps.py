@@ -34,6 +34,10 @@ class Step:
     """Whether the teller said that it came after the steps before it."""
     is_paid_after: bool = False
     """Whether the cards that paid for it are named after it, as in 'bought a Mystic with three Apprentices'."""
+    is_implied: bool = False
+    """Whether no verb said so."""
+    is_named: bool = False
+    """Whether its player was named with it, and not carried over from before."""
     start: int = 0
     end: int = 0
     """Where its words stand in the text."""

@@ -95,7 +95,7 @@ def _phrase(words: Sequence[str], players: dict[tuple[str, ...], str]) -> tuple[
 def _is_an_effects_verb(word: str) -> bool:
     """Such as 'copied', if some effect is answered with 'copy'."""
     stems = {re.sub(ending, stem, word) for ending, stem in (("(s|ed|ing)$", ""), ("(ed|ing)$", "e"), ("ie[sd]$", "y"))}
-    asked = [kind.verbs for kind in EFFECTS.values() if issubclass(kind, QuestionEffect)]
+    asked: list[object] = [kind.verbs for kind in EFFECTS.values() if issubclass(kind, QuestionEffect)]
     return any(not stems.isdisjoint(verbs) for verbs in asked if isinstance(verbs, tuple))
 
 
@@ -117,11 +117,13 @@ def _mark_players(tokens: list[Token], has_table: bool) -> None:
     for at in reversed(range(len(tokens) - 1)):
         token, after = tokens[at], tokens[at + 1]
         before = tokens[at - 1] if at else tokens[-1]
-        if (token.kind, after.kind) == (Kind.UNKNOWN, Kind.NUMBER) and token.end == after.start and len(token.text) < 7:
-            if (rest := tokens[at + 2]).value == ":" or rest.kind is Kind.VERB:  # P1, Player2
-                token.text, token.end = token.text + after.text, after.end
-                del tokens[at + 1]
-                after = rest
+        is_numbered = after.kind is Kind.NUMBER and (
+            token.value == "player" or (token.kind is Kind.UNKNOWN and token.end == after.start)
+        )
+        if is_numbered and (tokens[at + 2].value == ":" or tokens[at + 2].kind is Kind.VERB):  # P1, Player 2
+            token.kind, token.text, token.end = Kind.UNKNOWN, token.text + after.text, after.end
+            del tokens[at + 1]
+            after = tokens[at + 1]
         word = next(each for each in tokens[at + 1 :] if each.kind not in (Kind.FILLER, Kind.ALL, Kind.TO))
         if word.value in ("then", "also", "already") and word is after:
             word = tokens[at + 2]
@@ -132,7 +134,7 @@ def _mark_players(tokens: list[Token], has_table: bool) -> None:
             acts = word.kind is Kind.VERB or after.value == ":" or is_joined or token.is_possessive
             counts = after.kind is Kind.NUMBER and before.kind in BREAKS and not token.value.endswith(("ed", "s"))
             is_name = ((opens and acts) or (counts and not has_table)) and not is_adverb
-            is_name |= before.value == "ally" or (before.value in ("for", "to") and token.text.istitle())
+            is_name |= before.value in ("ally", "repeat") or (before.value in ("for", "to") and token.text.istitle())
         elif token.match:
             is_short = not token.match.is_whole and token.match.length == 1 and before.kind in BREAKS
             has_object = after.kind is Kind.VERB and tokens[at + 2].kind not in BREAKS
@@ -186,15 +188,21 @@ def _in_context(tokens: list[Token]) -> list[Token]:
             token.value = "have"
         elif token.value == "both" and after.kind in (Kind.CARD, Kind.THE):
             token.kind, token.value = Kind.NUMBER, "2"
+        elif (
+            token.text.lower() in ("him", "that")
+            and before.is_verb("defeat", "play", "banish", "buy")
+            and after.kind in (*BREAKS, Kind.ANOTHER, Kind.TIMES)
+        ):
+            token.kind, token.value = Kind.IT, "it"
         elif token.value == "hand" and after.value == ":":
             token.kind, token.value = Kind.VERB, "have"
         elif _is_a(token):
             if after.kind in (Kind.NUMBER, Kind.ANOTHER):
                 continue
             token.kind = Kind.NUMBER
-        elif token.value in ("down", "out") and before.kind is Kind.VERB and not before.is_verb("have"):
-            continue
-        elif token.value == ":" and before.kind in (Kind.PLAYER, Kind.VERB, Kind.IN_PLAY, Kind.ANY_CARD):
+        elif (token.value in ("down", "out") and before.kind is Kind.VERB and not before.is_verb("have")) or (
+            token.value == ":" and before.kind in (Kind.PLAYER, Kind.VERB, Kind.IN_PLAY, Kind.ANY_CARD)
+        ):
             continue
         kept.append(token)
     return kept

@@ -61,8 +61,9 @@ _VERBS = {
         dispatched smacked smack thumped bonked clobbered offed dead died dies murdered""",
     "banish": """banish banishes banished banishing ban bans banned banning trash trashes trashed trashing exile exiles
         exiled got_rid_of get_rid_of gets_rid_of remove removes removed scrap scraps scrapped""",
-    "take": """get gets got getting gotten take takes took taking grab grabs grabbed grabbing pick_up picks_up
-        picked_up picking_up snag snags snagged nab nabs nabbed went_for go_for goes_for gain gains gained gaining""",
+    "take": """get gets got getting gotten take takes took taking grab grabs grabbed grabbing pick_up picks_up picked_up
+        picking_up snag snags snagged nab nabs nabbed went_for went_halves_on go_for goes_for gain gains gained
+        gaining""",
     "have": """have has had having hold holds held holding ive_got have_got has_got hand_was hand_is hand_of hand_had
         hand_has was_dealt control controls own owns""",
     "use": "use uses used activate activates activated activating tap taps tapped trigger triggers triggered",
@@ -71,6 +72,7 @@ _VERBS = {
     "discard": "discard discards discarded discarding",
     "destroy": "destroy destroys destroyed destroying lose loses lost sacrifice sacrifices sacrificed",
     "choose": "choose chooses chose choosing chosen pick picks picked picking opted",
+    "repeat": "did_the_same does_the_same do_the_same did_too does_too did_likewise ditto so_did so_does",
     "give": "gift gifts gifted send sends sent handed passed_it",
     "put": "put puts putting place places placed",
 }
@@ -118,10 +120,12 @@ _PLAIN: dict[Kind, str] = {
     Kind.GIVES: """gave gives give giving lets let letting allows allowed allowing makes made making grants granted
         provides provided generates generated produces produced reward effect ability bonus""",
     Kind.ASIDE: """says said say saying reckons thinks claims insists argues argued complained costs cost costing worth
-        needs need needed because since cos cuz there replaced refilled flipped revealed came_up appeared showed_up
-        leaving kept keep keeps""",
-    Kind.NOT: "not didnt dont doesnt never no without instead_of rather_than nothing skip skipped declined forgot",
-    Kind.HEDGE: """cant cannot couldnt wouldnt shouldnt unless except actually_no wait sorry oops i_mean maybe or either
+        needs need needed because since cos cuz there replaced refilled flipped revealed flips flip comes_up turned_up
+        turns_up popped_up pops_up came_out comes_out appears shows_up came_up appeared showed_up leaving kept keep
+        keeps""",
+    Kind.NOT: """not couldnt didnt dont doesnt never no without instead_of rather_than nothing skip skipped declined
+        forgot""",
+    Kind.HEDGE: """cant cannot wouldnt shouldnt unless except actually_no wait sorry oops i_mean maybe or either
         next_turn next_go undo undid took_back stole steal borrowed borrow lent lend shuffled reshuffled swapped empty
         back returned top""",
     Kind.AFTER: "after by",
@@ -135,19 +139,21 @@ _PLAIN: dict[Kind, str] = {
         should must ll just only even still too very really quite right well ok okay alright basically actually
         literally honestly obviously anyway like um uh er erm hmm oh ah yeah yes yep hey hi hello please pls plz thanks
         thank lol haha now first firstly start started starts begin began turn go goes went round game time times last
-        final new fresh big little old good nice great cool bad stupid silly nasty shiny lovely poor trusty lone
-        left leftover leftovers over spare change total altogether together up at as about around if whether when
-        what how why who where here legal illegal allowed_to legit fine fair valid correct wrong cheating cheat cheated
-        rule rules move question judge referee ref enough exactly straight away immediately instantly right_away
-        able managed decided decide decides wanted want wants wanna tried try tries trying going gonna think thought
-        guess sure know see look looks mean means meant remember us myself herself himself themselves ourselves some
-        few several bunch any anything else thing things stuff hero heroes construct constructs monster monsters
-        banner faction factions mechana lifebound enlightened void deck pile piles side supply pool stack table board
-        starter starting basic copy copies ones unite ally_unite kinship defiance by_mistake my_mistake end ended ends
-        near pass passed finish finished way lot than ago per apiece split between sitting lying available
-        mum mummy mom mommy dad daddy brother sister friend wife husband son daughter guy dude man mate bro player
-        yay wow boom bam usual normal normally happened happens happen counts count u ur n thats whats isnt wasnt
-        team alliance suppose say_i though although however until much many long short story""",
+        final new fresh big little old good nice great cool bad stupid silly nasty shiny lovely poor trusty lone left
+        leftover leftovers over spare change total altogether together up at as about around if whether when what how
+        why who where here legal illegal allowed_to legit fine fair valid correct wrong cheating cheat cheated rule
+        rules move question judge referee ref enough exactly straight away immediately instantly right_away able managed
+        decided decide decides wanted want wants wanna tried try tries trying going gonna think thought guess sure know
+        see look looks mean means meant remember us myself herself himself themselves ourselves some few several bunch
+        any anything else thing things stuff hero heroes construct constructs monster monsters banner faction factions
+        mechana lifebound enlightened void deck pile piles side supply pool stack table board starter starting basic
+        copy copies ones unite ally_unite kinship defiance by_mistake my_mistake end ended ends near pass passed finish
+        finished way lot than ago per apiece split between sitting lying available mum mummy mom mommy dad daddy brother
+        sister friend wife husband son daughter guy dude man mate bro player yay wow boom bam usual normal normally
+        happened happens happen counts count u ur n thats whats isnt wasnt team alliance suppose say_i though although
+        however until much many long short story unplayed unused unspent halves half jointly everyone everybody others
+        whatever happy sad annoyed argument dispute problem issue case point_is tonight today yesterday night morning
+        spot slot space seat whoa yo man_alive totally simply clearly apparently""",
 }
 
 MEANINGS: dict[tuple[str, ...], tuple[Kind, str]] = {

@@ -6,6 +6,7 @@ from generator.common.problems import UserError
 from referee.games.godslayer.judge.judgement import judge
 from referee.games.godslayer.judge.output import as_json, as_lines
 from referee.games.refusal import IllegalAction
+from referee.service.judging import judge_turn
 from tests.support.godslayer import design, editable_copy, edition
 from tests.support.judging import fixed_edition
 from tests.support.pnp import write
@@ -77,7 +78,8 @@ def test_one_more_purchase_is_illegal_and_the_rule_is_quoted():
         ("play 4 Mystic; buy Brass Sun; play Brass Sun", [], (3, "bought-to-discard")),
         ("play 4 Mystic; buy Brass Sun; play Paper Moth; play Brass Sun", [], 1),
         ("play Brass Sun; defeat Cultist", ["Storm Mast"], 2),
-        ("use Storm Mast; play Brass Sun; defeat Cultist", [], (3, "pay-full-cost")),
+        ("use Storm Mast; play Brass Sun; defeat Cultist", [], (3, "runes-vs-strength")),
+        ("play Purge; banish The Grand Design from play", ["The Grand Design"], (2, "no-banishing-constructs")),
         ("play Mystic; draw 2", [], (2, "turn-steps")),
         ("play Mystic; draw 6", [], (2, "draw-five")),
         ("play Mystic; buy Apprentice", [], (2, "always-available")),
@@ -313,3 +315,10 @@ def test_during_a_game_the_game_and_its_players_need_not_be_given():
     assert (ruled["step"], ruled["rule"]) == (2, "godslayer/own-turn-only")
     assert referee("judge", "play", "mystic", "--json").json()["legal"]
     assert referee("judge", "godslayr", "play mystic").code == 1
+
+
+def test_the_service_judges_a_turn_for_any_front_end():
+    ruled = judge_turn(edition("godslayer"), "Zoë played 2 militia and killed the cultist", [["Zoë"], ["Bob"]])
+    assert (ruled["legal"], ruled["sure"], ruled["honour"], ruled["players"]) == (True, True, 1, ["Zoë"])
+    with pytest.raises(UserError, match="try 'ask'"):
+        judge_turn(edition("tower"), "roll 3")

@@ -1,0 +1,140 @@
+"""Words that stand for cards without naming them: 'twice', 'another', 'it' and 'a card'."""
+
+from dataclasses import replace
+
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.judge.steps import UNSEEN, Claim
+from referee.games.godslayer.judge.telling import ACTIONS, BEFORE_A_CARD, SPENDING, Telling, checked, number_of
+from referee.games.godslayer.judge.tokens import Token
+from referee.games.godslayer.judge.vocabulary import BREAKS, Kind
+
+
+def read_times(told: Telling, token: Token) -> None:
+    last, times = told.last, number_of(token)
+    if told.is_negated:
+        return
+    if not last or not last.cards or (told.verb_at > told.at - 2 >= 0 and told.peek(-1).kind is Kind.VERB):
+        told.doubt(f"The judge could not tell what was done '{token.text}'.")
+        return
+    is_more = told.peek(1).kind is Kind.ANOTHER
+    told.used.add(told.at + is_more)
+    is_told_anew = any(each.kind in (Kind.CARD, Kind.IT) for each in told.clause(-1))
+    if last.verb == "use" or not is_more or is_told_anew:
+        last.amount = times if last.verb == "use" else last.amount
+        times -= 1
+    if last.verb != "use":
+        last.cards += [last.cards[-1]] * checked(times + 1) if times < 0 else [last.cards[-1]] * times
+    checked(len(last.cards))
+    last.end = token.end
+
+
+def read_number(told: Telling, token: Token) -> None:
+    """A number with no card after it is an amount, or else more of the card before: 'and another', 'Bob two'."""
+    run = told.run(1, (Kind.THE, Kind.ANOTHER, Kind.SAME_COPY, Kind.UNKNOWN, Kind.NUMBER))
+    after, before = told.peek(len(run) + 1), told.peek(-len(told.run(-1, BEFORE_A_CARD)) - 1)
+    if after.kind in (Kind.CARD, Kind.RESOURCE, Kind.ANY_CARD, Kind.END, Kind.PLACE, Kind.GIVES, Kind.FREE):
+        return
+    if told.is_negated or token.value in ("a", "an") or after.kind in (Kind.TIMES, Kind.ASIDE):
+        return
+    told.used.update(told.at + offset for offset, each in enumerate(run, 1) if each.kind is not Kind.UNKNOWN)
+    numbers = [number_of(each) for each in (token, *run) if each.kind is Kind.NUMBER]
+    is_more = any(each.kind is Kind.ANOTHER for each in (token, *run))
+    follows_verb = before.kind is Kind.VERB or (before.kind is Kind.PLAYER and told.peek(-2).kind in BREAKS)
+    verb = told.verb
+    if verb in ("draw", "discard") and before.kind is Kind.VERB:
+        told.add(verb, [UNSEEN] * checked(numbers[0] if numbers else 1), token)
+    elif token.value == "again" and before.kind in (Kind.CARD, Kind.IT):
+        return
+    elif verb in (*ACTIONS, "take") and (follows_verb or (is_more and before.kind in BREAKS)):
+        earlier = told.latest(*(SPENDING if verb == "take" else (verb, "hold" if verb == "play" else verb)))
+        if verb == "take" and not is_more:
+            return  # "got 3"
+        if earlier and not (numbers and after.value == "for" and verb == "take"):
+            told.add(earlier.verb if verb == "take" else verb, [earlier.cards[-1]] * checked([*numbers, 1][0]), token)
+            is_named_again = any(each.kind is Kind.IT for each in told.tokens[told.at : told.at + 6]) and not follows_verb
+            if len(set(earlier.cards)) > 1 or is_named_again or (numbers and not is_more and earlier.who == told.who):
+                told.doubt(f"Took '{token.text}' to mean {earlier.cards[-1].name}.")
+        elif verb == "banish":
+            told.add(verb, [UNSEEN] * checked([*numbers, 1][0]), token)
+        else:
+            told.doubt(f"The judge could not tell which card '{token.text}' means.")
+    elif before.kind is Kind.CARD and told.peek(-1) is before and token.kind is Kind.NUMBER:
+        told.doubt(f"The judge passed over the '{token.text}' after {before.text}.")
+    elif numbers and before.kind in (Kind.WITH, Kind.VERB):
+        told.reading.claims.append(Claim(told.who, numbers[0], ""))
+
+
+def read_pronoun(told: Telling, token: Token) -> None:
+    before, verb = told.peek(-len(told.run(-1, (Kind.THE, Kind.ALL))) - 1), told.verb
+    if before.kind is not Kind.VERB or told.is_negated or told.peek(-1).kind is Kind.ALL:
+        return
+    if told.next_but(*BEFORE_A_CARD).kind in (Kind.CARD, Kind.RESOURCE) and token.kind is Kind.ALL:
+        return
+    named = [step for step in told.steps if step.cards and step.cards[-1] is not UNSEEN]
+    if len(named) > 1 and named[-2].is_paid_after:
+        del named[-1]
+    last = named[-1] if named else None
+    told.lone_verb = None
+    if verb == "discard" and (token.kind is Kind.ALL or token.value != "it"):
+        told.add("end", [], token)
+    elif verb == "play" and (token.kind is Kind.ALL or (last and last.verb == "hold")):
+        if not told.latest("hold", "draw") and told.peek(1).value != "hand" and not told.clause(1):
+            told.doubt(f"The judge could not tell which cards '{token.text}' means.")
+    elif verb in (*ACTIONS, "discard", "take", "use", "put"):
+        monster = next((card for step in told.steps[::-1] for card in step.cards if card.type == "monster"), None)
+        if not last or (verb == "use" and last.verb not in ("buy", "use", "in play", "with")):
+            if verb in ACTIONS:
+                told.doubt(f"The judge could not tell which card '{token.text}' means.")
+            return
+        card = monster if verb == "defeat" and monster else last.cards[-1]
+        if verb == "put":
+            if last.verb != "buy" or not (told.peek(1).kind is Kind.IN_PLAY or told.peek(2).is_verb("play")):
+                return
+            verb = "play" if card.type != "banner" else ""
+        elif verb == "use" and last.verb == "buy" and card.type != "banner":
+            verb = "play"
+        elif verb == "take":
+            verb = ("defeat" if card.type == "monster" else "buy") if last.verb == "mention" else ""
+        if verb and not is_told_again(told, verb, card, is_definite=True):
+            cards = [card] if token.value == "it" else last.cards
+            step = told.add(verb, list(cards), token)
+            step.is_same_copy = (verb, last.verb) in (("play", "buy"), ("banish", "play"), ("play", "play"))
+            told.open = None
+
+
+def read_any_card(told: Telling, token: Token) -> None:
+    numbers = [number_of(each) for each in told.run(-1, BEFORE_A_CARD) if each.kind is Kind.NUMBER]
+    if told.is_negated or told.peek(-1).kind is Kind.CARD or told.role:
+        return
+    if told.verb in ("draw", "discard", "banish"):
+        step = told.add(told.verb, [UNSEEN] * checked([*numbers, 1][0]), token)
+        if told.verb == "draw" and not numbers and token.value == "cards":
+            step.detail = "unsaid"
+        told.open = None
+        if told.verb == "draw" and told.next_but(*BEFORE_A_CARD, Kind.AND).kind is Kind.CARD:
+            told.role = "hold"
+    elif told.verb == "play" and told.latest("hold"):
+        told.lone_verb = None
+    elif told.verb in ACTIONS and told.next_but(*BEFORE_A_CARD, Kind.AND).kind is not Kind.CARD:
+        told.doubt(f"The judge could not tell which '{token.text}' the turn means.")
+
+
+def is_told_again(told: Telling, verb: str, card: GameCard, is_definite: bool) -> bool:
+    """In 'Bob says that I cannot buy the Mystic', a step that was told before is only spoken of."""
+    is_disputed = any(each.value in ("cant", "cannot", "says", "said") for each in told.clause(-1))
+    earlier = told.steps if is_disputed else told.steps[: told.sentence_start] if is_definite and verb == "buy" else []
+    if verb not in ACTIONS or told.peek(1).kind in (Kind.ANOTHER, Kind.TIMES):
+        return False
+    if not any(step.verb == verb and card in step.cards for step in earlier):
+        return False
+    told.doubt(f"Took the second '{verb} {card.name}' as a remark on the first, and not as one more.")
+    told.lone_verb = None
+    return True
+
+
+def repeat_for_ally(told: Telling) -> None:
+    """'Bob does the same.'"""
+    others = [step for step in told.steps if step.who != told.who and step.verb in (*ACTIONS, "with", "hold")]
+    told.steps += [replace(step, who=told.who, cards=[*step.cards]) for step in others]
+    if not others or len({step.verb for step in others}) > 1:
+        told.doubt("Took 'the same' to mean every step of the other player's so far.")
