@@ -21,7 +21,14 @@ def read_card(told: Telling, token: Token) -> None:
     verb = _part(told, token, leading)
     card = _which(told, token, verb)
     verb = _fitted(told, verb, card, token, leading)
-    numbers = [each for each in leading if each.kind is Kind.NUMBER]
+    told.role_has_card = True
+    if told.is_already and verb == "play" and card.type in STAYING:
+        verb = "in play"
+        told.doubt(f"Took {card.name} to be in play from an earlier turn.")
+    # "A few Apprentices" is no number.
+    numbers = [
+        each for each in leading if each.kind is Kind.NUMBER and not (each.value == "a" and token.match.is_plural)
+    ]
     is_definite = any(each.kind in (Kind.THE, Kind.ALL) for each in leading)
     is_new = any(each.kind is Kind.ANOTHER for each in leading)
     copies = checked(number_of(numbers[0])) if numbers else 1
@@ -42,7 +49,10 @@ def read_card(told: Telling, token: Token) -> None:
         return
     step = told.add(verb, [card] * copies, leading[-1] if leading else token)
     step.end = token.end
-    step.is_implied |= verb != told.verb and told.at + 1 not in told.used
+    step.is_definite = is_definite and not is_new
+    if verb == "banish" and told.place:
+        step.detail, told.place = told.place, ""
+    step.is_implied |= verb not in (told.verb, "hold") and told.at + 1 not in told.used
     if verb == "defeat" and told.verb in ("", "play") and told.at + 1 not in told.used:
         told.verb = verb
     if verb == "buy" and told.recipient:
@@ -79,6 +89,13 @@ def _part(told: Telling, token: Token, leading: list[Token]) -> str:
             return after.value
         if is_subject and told.verb and after.is_verb("draw", "banish", "take", "defeat"):
             return "with"
+    if told.role == "with" and told.verb in (*SPENDING, "take"):
+        # "A Mystic with three Apprentices and a Golem with the rest", or "and with the leftover a Golem"
+        is_next_object = before.kind is Kind.AND and after.kind in (Kind.WITH, Kind.FOR)
+        if is_next_object or before.kind is Kind.RESOURCE or (len(leading) > 1 and leading[0].value in ("a", "an")):
+            told.role, told.open = "", None
+            if not is_next_object or after.kind is Kind.FOR:
+                told.doubt(f"Took '{token.text}' as a card that was paid for, since no verb says.")
     if told.role == "with" and after.kind is Kind.PLACE:
         return "mention"
     is_in_line = after.value == "in" and told.peek(2 + (told.peek(2).kind is Kind.THE)).value == "line"
@@ -115,9 +132,12 @@ def _fitted(told: Telling, verb: str, card: GameCard, token: Token, leading: lis
     is_monster, stays = card.type == "monster", card.type in STAYING
     taking = "defeat" if is_monster else "buy"
     has_played = any(step.verb in ("play", "hold", "with", "in play", "use") for step in told.steps)
+    if verb == "choose" and told.tokens[told.verb_at].text.lower().startswith(("pick", "cho", "opt")):
+        told.doubt(f"Took '{token.text}' as a card to {taking}, since no verb says.")
+        return taking
     if verb in ("mention", "in play", "choose", "discard", "hold"):
         return verb
-    if verb == "draw" and lead.kind is Kind.IT:  # "drew a card, and it was a Mystic"
+    if verb == "draw" and not is_direct and not told.open:  # "drew a card, and it was a Mystic"
         return "hold"
     if verb == "with":
         return "mention" if is_monster else verb
@@ -128,6 +148,10 @@ def _fitted(told: Telling, verb: str, card: GameCard, token: Token, leading: lis
     if verb == "take":
         is_paid = has_played or bool(told.reading.claims) or any(t.kind is Kind.WITH for t in told.clause(1))
         if card.deck != "starter" and (is_paid or is_monster):
+            is_object = is_direct or told.open or lead.kind in (Kind.FOR, Kind.FREE, Kind.PLAYER)
+            may_be_drawn = told.last and (told.last.verb == "draw" or lead.kind is Kind.PLAYER)
+            if not is_monster and (not is_object or may_be_drawn):
+                told.doubt(f"Took '{token.text}' as a card to buy, since no verb says.")
             return taking
         verb = "have"
     if verb == "have" and (is_direct or lead.kind is Kind.AND):
@@ -152,11 +176,19 @@ def _fitted(told: Telling, verb: str, card: GameCard, token: Token, leading: lis
         is_last = not any(each.kind is Kind.CARD for each in told.tokens[told.at + 1 :])
         if not (verb == guess and is_last and lead.kind is Kind.THEN):
             told.doubt(f"Took '{token.text}' as a card to {guess}, since no verb says.")
+    elif guess == "play" and card.deck != "starter" and not verb and _is_hand_spent(told):
+        guess = told.verb = "buy"
+        told.doubt(f"Took '{token.text}' as a card to buy, since no verb says.")
     elif is_monster and (verb in ("banish", "buy") or any(card in each.cards for each in told.steps)):
         told.doubt(f"Took '{token.text}' as a monster to defeat, since no verb says.")
     elif stays and not verb and told.next_but(Kind.AND, Kind.CARD, *BEFORE_A_CARD).kind is not Kind.IN_PLAY:
         told.doubt(f"Took '{token.text}' as a card to {guess}, since no verb says.")
     return guess
+
+
+def _is_hand_spent(told: Telling) -> bool:
+    played = [card for step in told.steps if (step.verb, step.who) == ("play", told.who) for card in step.cards]
+    return len(played) >= told.config.hand_size and not any(card.effects.others or card.abilities for card in played)
 
 
 def _leads_to_fight(told: Telling) -> bool:
@@ -194,8 +226,6 @@ def _same_copy(told: Telling, step: Step, card: GameCard, leading: list[Token], 
     if is_repeat and is_same:
         step = told.split_last(step)
         step.is_same_copy, step.verb = True, "play" if step.verb == "with" else step.verb
-    elif is_repeat and is_definite and step.verb == "banish":
-        told.doubt(f"Took the banished {card.name} to be another copy than the one played.")
     elif is_definite and step.verb == "play":
         earlier_steps = told.steps[: told.sentence_start]
         if any(card in each.cards and (each.verb, each.who) == (step.verb, step.who) for each in earlier_steps):

@@ -24,12 +24,8 @@ def fill_in(reading: Reading, config: Config) -> None:
     _end_of_turn(reading, config)
     steps[:] = [step for step in steps if step.verb != "mention" and (step.cards or step.verb in ("end", "choose"))]
     _stated_amounts(reading)
-    if (
-        steps
-        and all(step.verb == "play" and step.is_implied for step in steps)
-        and steps[-1].cards[-1].deck != "starter"
-    ):
-        reading.doubts.append("No verb says what was done with the cards. The judge took them all as played.")
+    _banished_from_play(reading)
+    _played_or_bought(reading)
 
 
 def _for_each_ally(step: Step) -> list[Step]:
@@ -57,23 +53,23 @@ def _opening_hand(steps: list[Step], config: Config) -> None:
 
 def _already_in_play(reading: Reading) -> None:
     """A construct that is used, or paid with, was in play unless this turn put it there."""
-    known = Counter(card for step in reading.standing for card in step.cards)
-    given = known.copy()
+    known = [(step.who, card) for step in reading.standing for card in step.cards]
     for step in reading.steps:
         staying = Counter(card for card in step.cards if card.type in ("construct", "banner"))
-        if step.verb == "play" or (step.verb == "buy" and any(card.type == "banner" for card in staying)):
-            known += staying
-            given += staying
+        if step.verb in ("play", "buy"):
+            known += [(step.who, card) for card in staying.elements() if step.verb == "play" or card.type == "banner"]
         elif step.verb in ("in play", "use", "with"):
-            is_stated = step.verb == "in play"
-            if new := staying - (given if is_stated and len(step.who) == 1 and step.who != ("I",) else known):
-                reading.standing.append(replace(step, verb="in play", cards=[*new.elements()]))
-                known += new
+            own = Counter(card for who, card in known if who in ((), step.who) or card.type == "banner")
+            if new := [*(staying - own).elements()]:
+                reading.standing.append(replace(step, verb="in play", cards=new))
+                known += [(step.who, card) for card in new]
+                if step.verb != "in play" and any(card in new for _, card in known[: -len(new)]):
+                    reading.doubts.append(f"Took the player who used {new[0].name} to have a copy of their own.")
             if step.verb == "use":
                 step.cards *= max(step.amount, 1)
             else:
                 step.cards = [card for card in step.cards if card not in staying]
-                step.verb = "hold" if is_stated else step.verb
+                step.verb = "hold" if step.verb == "in play" else step.verb
 
 
 def _paid_with(reading: Reading) -> None:
@@ -145,3 +141,29 @@ def _stated_amounts(reading: Reading) -> None:
         if amount := max((claim.amount for claim in reading.claims if claim.resource == resource), default=0):
             reading.steps.insert(0, Step("gain", reading.steps[0].who, detail=resource, amount=amount))
             reading.doubts.append(f"Took your word for {amount} {resource}. Name the cards played, to check it.")
+
+
+def _banished_from_play(reading: Reading) -> None:
+    """With no place given, 'banished the Militia' means the one in play."""
+    in_play = {card for step in reading.standing for card in step.cards}
+    for step in reading.steps:
+        if step.verb == "play":
+            in_play.update(step.cards)
+        elif step.verb == "banish" and not step.detail and not step.is_same_copy:
+            for card in in_play.intersection(step.cards):
+                step.is_same_copy = step.is_definite and len(step.cards) == 1
+                if step.is_definite or card.type != "hero":
+                    which = "the one" if step.is_same_copy else "another copy than the one"
+                    reading.doubts.append(f"Took the banished {card.name} to be {which} in play. Say where it was.")
+
+
+def _played_or_bought(reading: Reading) -> None:
+    """In a bare list such as '3 Apprentices, Mystic', the later cards may have been bought."""
+    if any(step.verb == "buy" for step in reading.steps):
+        return
+    has_runes = False
+    for step in reading.steps:
+        for card in step.cards if step.verb == "play" else ():
+            if has_runes and step.is_implied and card.deck != "starter":
+                reading.doubts.append(f"Took {card.name} as played and not bought, since no verb says.")
+            has_runes |= card.effects.runes > 0

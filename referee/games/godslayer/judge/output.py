@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-
 from referee.alignment import columns
 from referee.edition import cited
-from referee.games.judged_turn import JudgedStep, JudgedTurn
 from referee.games.godslayer.judge.interpretation import Totals
 from referee.games.godslayer.judge.judgement import Judgement
+from referee.games.judged_turn import JudgedStep, JudgedTurn
 
 
 def as_json(judgement: Judgement) -> JudgedTurn:
@@ -28,7 +27,9 @@ def as_json(judgement: Judgement) -> JudgedTurn:
         "skipped": judgement.skipped,
         "steps": [
             JudgedStep(text=text, read_as=read_as, runes=runes, restricted=restricted, strength=strength, honour=honour)
-            for (text, read_as), (runes, restricted, strength, honour) in zip(judgement.steps, judgement.totals[1:], strict=False)
+            for (text, read_as), (runes, restricted, strength, honour) in zip(
+                judgement.steps, judgement.totals[1:], strict=False
+            )
         ],
     }
 

@@ -111,11 +111,16 @@ def _break(told: Telling, token: Token) -> None:
         told.who = next((step.who for step in reversed(told.steps) if step.verb in ACTIONS), told.who)
     is_list = token.kind is Kind.AND and token.value not in ("but", "so", "which", "while", ")")
     after = told.next_but(*BEFORE_A_CARD)
-    if not is_list or after.kind is not Kind.CARD or (token.value == "," and told.role == "mention"):
+    if (
+        not (is_list and told.role_has_card)
+        or after.kind is not Kind.CARD
+        or (token.value == "," and told.role == "mention")
+    ):
         told.role = ""
     if token.kind is Kind.AND:
         return
     told.open, told.insert_at, told.is_new_sentence = None, None, True
+    told.place, told.is_already = "", False
     told.is_ordered = token.kind is Kind.THEN and token.value != "before_that"
     if token.value == "before_that":
         told.insert_at = max(len(told.steps) - 1, 0)
@@ -210,7 +215,7 @@ def _preposition(told: Telling, token: Token) -> None:
         told.role = "take" if told.verb != "give" else ""
     else:
         return
-    told.open = None
+    told.open, told.role_has_card = None, False
 
 
 def _modifier(told: Telling, token: Token) -> None:
@@ -231,14 +236,27 @@ def _modifier(told: Telling, token: Token) -> None:
             told.split_last(last).is_free = True
         case Kind.ALONE if bought := told.latest("buy"):
             bought.is_alone = True
+        case Kind.PLACE if _leads_to_banish(told):
+            told.place, told.role = token.value, ""
         case Kind.PLACE if last and last.verb == "banish" and told.verb == "banish":
             if told.peek(1).kind is not Kind.CARD:
                 last.detail, last.end, told.open = last.detail or token.value, token.end, None
                 told.role = ""
         case Kind.PLACE if last and last.verb == "buy" and token.value == "hand" and told.verb == "put":
             told.doubt("The judge passed over what was said about putting a card in the hand.")
+        case Kind.PLACE if told.latest("banish") and told.verb not in (*SPENDING, "take", "put", "give"):
+            told.doubt(f"The judge could not tell which card '{token.text}' goes with.")
         case Kind.IN_PLAY:
             _in_play(told, token)
+
+
+def _leads_to_banish(told: Telling) -> bool:
+    """Whether a place is named before the card that leaves it."""
+    if told.verb == "banish" and told.lone_verb:
+        return True
+    has_card = any(each.kind in (Kind.CARD, Kind.ANY_CARD, Kind.IT) for each in told.clause(-1))
+    after = told.next_but(Kind.PLAYER, Kind.AND, *BEFORE_A_CARD)
+    return not has_card and (after.is_verb("banish") or (told.verb == "banish" and after.kind is Kind.CARD))
 
 
 def _in_play(told: Telling, token: Token) -> None:
@@ -260,6 +278,8 @@ def _in_play(told: Telling, token: Token) -> None:
         told.doubt(f"The judge passed over '{token.text}', and took those cards as part of this turn.")
     elif told.next_but(*BEFORE_A_CARD).kind is Kind.CARD and not is_near:
         told.role, told.open = "with", None
+    elif token.value == "already" and told.peek(1).is_verb("play"):
+        told.is_already = True
     elif is_past and token.value != "already" and told.next_but(Kind.PLAYER).kind is Kind.VERB:
         told.doubt(f"The judge passed over '{token.text}', and took what follows as part of this turn.")
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.judge.steps import UNSEEN, Claim
-from referee.games.godslayer.judge.telling import ACTIONS, BEFORE_A_CARD, SPENDING, Telling, checked, number_of
+from referee.games.godslayer.judge.telling import ACTIONS, BEFORE_A_CARD, SPENDING, STAYING, Telling, checked, number_of
 from referee.games.godslayer.judge.tokens import Token
 from referee.games.godslayer.judge.vocabulary import BREAKS, Kind
 
@@ -43,6 +43,12 @@ def read_number(told: Telling, token: Token) -> None:
     verb = told.verb
     if verb in ("draw", "discard") and before.kind is Kind.VERB:
         told.add(verb, [UNSEEN] * checked(numbers[0] if numbers else 1), token)
+        told.open = None
+    elif before.kind is Kind.WITH and is_more and (paid := told.latest("with")) and not told.latest("play"):
+        if told.last:  # "with the other two"
+            told.last.is_paid_after = True
+        told.add("with", [paid.cards[-1]] * checked([*numbers, 1][0]), token).detail = "new"
+        told.doubt(f"Took '{token.text}' to mean {paid.cards[-1].name}.")
     elif token.value == "again" and before.kind in (Kind.CARD, Kind.IT):
         return
     elif verb in (*ACTIONS, "take") and (follows_verb or (is_more and before.kind in BREAKS)):
@@ -51,14 +57,16 @@ def read_number(told: Telling, token: Token) -> None:
             return  # "got 3"
         if earlier and not (numbers and after.value == "for" and verb == "take"):
             told.add(earlier.verb if verb == "take" else verb, [earlier.cards[-1]] * checked([*numbers, 1][0]), token)
-            is_named_again = any(each.kind is Kind.IT for each in told.tokens[told.at : told.at + 6]) and not follows_verb
+            is_named_again = (
+                any(each.kind is Kind.IT for each in told.tokens[told.at : told.at + 6]) and not follows_verb
+            )
             if len(set(earlier.cards)) > 1 or is_named_again or (numbers and not is_more and earlier.who == told.who):
                 told.doubt(f"Took '{token.text}' to mean {earlier.cards[-1].name}.")
         elif verb == "banish":
             told.add(verb, [UNSEEN] * checked([*numbers, 1][0]), token)
         else:
             told.doubt(f"The judge could not tell which card '{token.text}' means.")
-    elif before.kind is Kind.CARD and told.peek(-1) is before and token.kind is Kind.NUMBER:
+    elif before.kind is Kind.CARD and told.peek(-1) is before and token.kind is Kind.NUMBER and after.value != "each":
         told.doubt(f"The judge passed over the '{token.text}' after {before.text}.")
     elif numbers and before.kind in (Kind.WITH, Kind.VERB):
         told.reading.claims.append(Claim(told.who, numbers[0], ""))
@@ -82,7 +90,9 @@ def read_pronoun(told: Telling, token: Token) -> None:
             told.doubt(f"The judge could not tell which cards '{token.text}' means.")
     elif verb in (*ACTIONS, "discard", "take", "use", "put"):
         monster = next((card for step in told.steps[::-1] for card in step.cards if card.type == "monster"), None)
-        if not last or (verb == "use" and last.verb not in ("buy", "use", "in play", "with")):
+        if not last or (
+            verb == "use" and last.verb != "buy" and (last.verb == "play" or last.cards[-1].type not in STAYING)
+        ):
             if verb in ACTIONS:
                 told.doubt(f"The judge could not tell which card '{token.text}' means.")
             return

@@ -36,6 +36,8 @@ class Step:
     """Whether the cards that paid for it are named after it, as in 'bought a Mystic with three Apprentices'."""
     is_implied: bool = False
     """Whether no verb said so."""
+    is_definite: bool = False
+    """Whether its card was called 'the' or 'my'."""
     is_named: bool = False
     """Whether its player was named with it, and not carried over from before."""
     start: int = 0

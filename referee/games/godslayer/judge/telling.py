@@ -39,6 +39,12 @@ class Telling:
         self.sentence_start = 0
         self.lone_verb: Token | None = None
         """One that has yet to meet its card."""
+        self.role_has_card = False
+        """A role holds for the rest of a list only once it has met a card: not in 'for 2 runes and a Mystic'."""
+        self.place = ""
+        """In 'from my hand I banished a Militia'."""
+        self.is_already = False
+        """In 'I had already played the Grand Design'."""
         self.recipient = ""
         """In 'bought Bob a Mystic'."""
         self.used: set[int] = set()

@@ -131,10 +131,18 @@ def _mark_players(tokens: list[Token], has_table: bool) -> None:
         is_joined = after.value in ("+", "&", "and") and tokens[at + 2].kind is Kind.PLAYER
         if token.kind is Kind.UNKNOWN:
             is_adverb = token.text.islower() and token.text.endswith("ly") and len(token.text) > 5
-            acts = word.kind is Kind.VERB or after.value == ":" or is_joined or token.is_possessive
+            acts = (
+                word.kind is Kind.VERB
+                or word.value in ("says", "said", "thinks", "claims", "reckons")
+                or after.value == ":"
+                or is_joined
+                or token.is_possessive
+            )
             counts = after.kind is Kind.NUMBER and before.kind in BREAKS and not token.value.endswith(("ed", "s"))
             is_name = ((opens and acts) or (counts and not has_table)) and not is_adverb
-            is_name |= before.value in ("ally", "repeat") or (before.value in ("for", "to") and token.text.istitle())
+            is_name |= before.value in ("ally", "repeat", "destroy") or (
+                before.value in ("for", "to") and token.text.istitle()
+            )
         elif token.match:
             is_short = not token.match.is_whole and token.match.length == 1 and before.kind in BREAKS
             has_object = after.kind is Kind.VERB and tokens[at + 2].kind not in BREAKS

@@ -48,7 +48,7 @@ class Kind(Enum):
 _VERBS = {
     "play": """play plays played playing put_down puts_down putting_down lay lays laid laying layed lay_down lays_down
         laid_down laid_out drop drops dropped dropping cast casts threw_down throw_down throws_down slapped_down slammed
-        put_out puts_out plonked plopped deploy deploys deployed summon summons summoned opened_with opens_with
+        put_out brought_out puts_out plonked plopped deploy deploys deployed summon summons summoned opened_with opens_with
         started_with starts_with start_with led_with lead_with leads_with followed_with followed_up_with dumped dump
         dumps add adds added""",
     "buy": """buy buys bought buying buyed brought acquire acquires acquired acquiring recruit recruits recruited
@@ -108,7 +108,7 @@ _PLAIN: dict[Kind, str] = {
     Kind.ALL: "all everything whole entire the_lot rest remaining both each",
     Kind.IT: "it them em",
     Kind.ANY_CARD: "card cards something",
-    Kind.IN_PLAY: """in_play out already on_the_table on_table on_the_board on_board in_front_of_me in_front_of_her
+    Kind.IN_PLAY: """in_play into_play out already on_the_table on_table on_the_board on_board in_front_of_me in_front_of_her
         in_front_of_him last_turn earlier_turn previous_turn earlier from_before active down last_round turns_ago""",
     Kind.WITH: "with using w via thanks_to because_of courtesy_of",
     Kind.FOR: "for on into > =",

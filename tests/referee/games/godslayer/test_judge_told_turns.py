@@ -1,5 +1,6 @@
 """Turns in many voices: model-written ones, those that bots played, and noise."""
 
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -46,11 +47,11 @@ def bots_turns(game, seed):
         if told is None and not state.waiting:
             side = state.players[state.active[0]].side
             standing = [
-                f"{PLAYERS[seat]} has {card.name} in play"
+                f"{PLAYERS[seat]} has {copies} {card.name} in play"
                 for seat in state.active
-                for card in state.players[seat].constructs
+                for card, copies in Counter(state.players[seat].constructs).items()
             ]
-            standing += [f"We have {card.name} in play" for card in side.banners]
+            standing += [f"We have {copies} {card.name} in play" for card, copies in Counter(side.banners).items()]
             told = []
         action = bot.act(state, chance)
         if action.verb == "end":
