@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from generator.common.problems import UserError
 from referee.cards import CardFields
 from referee.edition import Edition
+from referee.games.judged_turn import JudgedTurn
 from referee.games.position import Choice, Position
 from referee.scoring import LAST_RESORTS, Scoring
 from referee.settings import EngineSettings, Settings
@@ -62,6 +63,10 @@ class Ruleset:
     def set_up(self, teams: Sequence[Sequence[str]]) -> Iterator[str]:
         """What to lay out for these sides, apart from the pool and the clock."""
         return iter(())
+
+    def judge_turn(self, text: str, teams: Sequence[Sequence[str]]) -> JudgedTurn:
+        """Whether a turn, told in words, was legal."""
+        raise UserError(f"Turns of {self.edition['title']} cannot be judged. To look up a rule, try 'ask'.")
 
     def _house_number(self, name: str) -> int | None:
         value = self.edition["house"].get(name)

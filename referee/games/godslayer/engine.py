@@ -16,6 +16,7 @@ from referee.games.godslayer.config import HOUSE_RULES, Config, read_config
 from referee.games.godslayer.settings import GodslayerSettings
 from referee.games.godslayer.state import Action, State
 from referee.games.godslayer.view import seat_view
+from referee.games.judged_turn import JudgedTurn
 from referee.games.position import Choice, Position
 from referee.games.protocol import CardsTaken, Engine, Json
 
@@ -52,6 +53,11 @@ class GodslayerEngine(Engine[State, Action]):
             yield f"Side piles: {piles}."
         centre = sum(card["copies"] for cards in decks.values() for card in cards)
         yield f"Shuffle the {centre} centre cards and deal {self.settings.line_size} face up."
+
+    def judge_turn(self, text: str, teams: Sequence[Sequence[str]]) -> JudgedTurn:
+        from referee.games.godslayer.judge import judgement, output
+
+        return output.as_json(judgement.judge(self.edition, text, teams))
 
     def start(self, sides: int) -> State:
         return play.start(self.config, sides)

@@ -25,6 +25,9 @@ def read_card(told: Telling, token: Token) -> None:
     if told.is_already and verb == "play" and card.type in STAYING:
         verb = "in play"
         told.doubt(f"Took {card.name} to be in play from an earlier turn.")
+    elif told.is_already and verb in SPENDING:
+        verb = "in play" if card.type == "banner" else "mention"
+        told.doubt(f"Took {card.name} to be from an earlier turn.")
     # "A few Apprentices" is no number.
     numbers = [
         each for each in leading if each.kind is Kind.NUMBER and not (each.value == "a" and token.match.is_plural)
@@ -53,6 +56,7 @@ def read_card(told: Telling, token: Token) -> None:
     if verb == "banish" and told.place:
         step.detail, told.place = told.place, ""
     step.is_implied |= verb not in (told.verb, "hold") and told.at + 1 not in told.used
+    step.is_implied |= verb == "play" and told.is_new_sentence
     if verb == "defeat" and told.verb in ("", "play") and told.at + 1 not in told.used:
         told.verb = verb
     if verb == "buy" and told.recipient:
@@ -80,21 +84,27 @@ def _part(told: Telling, token: Token, leading: list[Token]) -> str:
         return "mention"
     if after.kind is Kind.VERB and not is_object and not told.role:
         beyond = told.peek(2)
-        is_subject = before.kind in BREAKS and not (told.open and before.kind is Kind.AND and told.verb)
+        is_listed = told.open and before.kind is Kind.AND and told.verb and not (leading and leading[-1].value == "the")
+        is_subject = before.kind in BREAKS and not is_listed
         if after.is_verb(*ACTIONS) and beyond.kind in (*BREAKS, Kind.TIMES, Kind.WITH, Kind.FOR, Kind.FROM):
             told.used.add(told.at + 1)  # "the Cultist was killed"
             if told.open and told.verb == "":
                 told.open.verb = after.value
             told.verb, told.verb_at = "", told.at
             return after.value
-        if is_subject and told.verb and after.is_verb("draw", "banish", "take", "defeat"):
+        if (
+            is_subject
+            and told.verb
+            and not (told.open and told.verb == "play")
+            and after.is_verb("draw", "banish", "take", *SPENDING)
+        ):
             return "with"
     if told.role == "with" and told.verb in (*SPENDING, "take"):
         # "A Mystic with three Apprentices and a Golem with the rest", or "and with the leftover a Golem"
         is_next_object = before.kind is Kind.AND and after.kind in (Kind.WITH, Kind.FOR)
         if is_next_object or before.kind is Kind.RESOURCE or (len(leading) > 1 and leading[0].value in ("a", "an")):
             told.role, told.open = "", None
-            if not is_next_object or after.kind is Kind.FOR:
+            if is_next_object and after.kind is Kind.FOR:
                 told.doubt(f"Took '{token.text}' as a card that was paid for, since no verb says.")
     if told.role == "with" and after.kind is Kind.PLACE:
         return "mention"

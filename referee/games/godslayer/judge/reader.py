@@ -125,6 +125,7 @@ def _break(told: Telling, token: Token) -> None:
     if token.value == "before_that":
         told.insert_at = max(len(told.steps) - 1, 0)
     if token.kind is Kind.STOP:
+        told.verb = told.verb if told.verb in (*ACTIONS, "take", "in play") else ""
         told.steps += told.postponed or []
         told.postponed, told.sentence_start = None, len(told.steps)
 
@@ -182,6 +183,9 @@ def _player(told: Telling, token: Token) -> None:
     if name == "she":
         new = told.named or (told.who if told.who not in (("I",), ("we",)) else ("ally",))
         new = told.who if new == ("ally",) and told.config.team_size == 1 else new
+        others = {each for step in told.steps for each in step.who} - {"I", "we", "ally", *new}
+        if others and new != ("ally",) and told.config.team_size > 1:
+            told.doubt(f"Took '{token.text}' to mean {new[0]}.")
     elif name in ("they", "we"):
         new = ("we",) if told.config.team_size > 1 else told.who
     else:
@@ -255,8 +259,12 @@ def _leads_to_banish(told: Telling) -> bool:
     if told.verb == "banish" and told.lone_verb:
         return True
     has_card = any(each.kind in (Kind.CARD, Kind.ANY_CARD, Kind.IT) for each in told.clause(-1))
+    has_card |= told.peek(1).value == ")"
     after = told.next_but(Kind.PLAYER, Kind.AND, *BEFORE_A_CARD)
-    return not has_card and (after.is_verb("banish") or (told.verb == "banish" and after.kind is Kind.CARD))
+    is_joined = any(each.value != "," for each in told.run(1, [Kind.AND]))
+    return not (has_card or is_joined) and (
+        after.is_verb("banish") or (told.verb == "banish" and after.kind is Kind.CARD)
+    )
 
 
 def _in_play(told: Telling, token: Token) -> None:
@@ -278,7 +286,7 @@ def _in_play(told: Telling, token: Token) -> None:
         told.doubt(f"The judge passed over '{token.text}', and took those cards as part of this turn.")
     elif told.next_but(*BEFORE_A_CARD).kind is Kind.CARD and not is_near:
         told.role, told.open = "with", None
-    elif token.value == "already" and told.peek(1).is_verb("play"):
+    elif is_past and (told.peek(1).is_verb("play") or any(each.value == "this" for each in told.tokens[told.at :])):
         told.is_already = True
     elif is_past and token.value != "already" and told.next_but(Kind.PLAYER).kind is Kind.VERB:
         told.doubt(f"The judge passed over '{token.text}', and took what follows as part of this turn.")

@@ -202,6 +202,10 @@ def _in_context(tokens: list[Token]) -> list[Token]:
             and after.kind in (*BREAKS, Kind.ANOTHER, Kind.TIMES)
         ):
             token.kind, token.value = Kind.IT, "it"
+        elif token.value in ("was_going_to", "was_gonna", "wanted_to", "meant_to", "would_have", "could_have"):
+            later = [each.value for each in tokens[at : at + 20]]
+            if "but" in later and {"buy", "take", "defeat"} & set(later[later.index("but") :]):
+                token.kind = Kind.NOT
         elif token.value == "hand" and after.value == ":":
             token.kind, token.value = Kind.VERB, "have"
         elif _is_a(token):

@@ -48,9 +48,9 @@ class Kind(Enum):
 _VERBS = {
     "play": """play plays played playing put_down puts_down putting_down lay lays laid laying layed lay_down lays_down
         laid_down laid_out drop drops dropped dropping cast casts threw_down throw_down throws_down slapped_down slammed
-        put_out brought_out puts_out plonked plopped deploy deploys deployed summon summons summoned opened_with opens_with
-        started_with starts_with start_with led_with lead_with leads_with followed_with followed_up_with dumped dump
-        dumps add adds added""",
+        put_out brought_out puts_out plonked plopped deploy deploys deployed summon summons summoned opened_with
+        opens_with started_with starts_with start_with led_with lead_with leads_with followed_with followed_up_with
+        dumped dump dumps add adds added""",
     "buy": """buy buys bought buying buyed brought acquire acquires acquired acquiring recruit recruits recruited
         recruiting purchase purchases purchased purchasing hire hires hired afford""",
     "defeat": """defeat defeats defeated defeating fight fights fought fighting fighted kill kills killed killing slay
@@ -108,8 +108,9 @@ _PLAIN: dict[Kind, str] = {
     Kind.ALL: "all everything whole entire the_lot rest remaining both each",
     Kind.IT: "it them em",
     Kind.ANY_CARD: "card cards something",
-    Kind.IN_PLAY: """in_play into_play out already on_the_table on_table on_the_board on_board in_front_of_me in_front_of_her
-        in_front_of_him last_turn earlier_turn previous_turn earlier from_before active down last_round turns_ago""",
+    Kind.IN_PLAY: """in_play into_play out already on_the_table on_table on_the_board on_board in_front_of_me
+        in_front_of_her in_front_of_him last_turn earlier_turn previous_turn earlier from_before active down last_round
+        turns_ago""",
     Kind.WITH: "with using w via thanks_to because_of courtesy_of",
     Kind.FOR: "for on into > =",
     Kind.TO: "to",
@@ -125,9 +126,9 @@ _PLAIN: dict[Kind, str] = {
         keeps""",
     Kind.NOT: """not couldnt didnt dont doesnt never no without instead_of rather_than nothing skip skipped declined
         forgot""",
-    Kind.HEDGE: """cant cannot wouldnt shouldnt unless except actually_no wait sorry oops i_mean maybe or either
-        next_turn next_go undo undid took_back stole steal borrowed borrow lent lend shuffled reshuffled swapped empty
-        back returned top""",
+    Kind.HEDGE: """was_going_to was_gonna wanted_to meant_to would_have could_have wouldve couldve almost nearly cant
+        cannot wouldnt shouldnt unless except actually_no wait sorry oops i_mean maybe or either next_turn next_go undo
+        undid took_back stole steal borrowed borrow lent lend shuffled reshuffled swapped empty back returned top""",
     Kind.AFTER: "after by",
     Kind.BEFORE: "before",
     Kind.END: """end_turn end_my_turn end_the_turn ended_my_turn ended_the_turn ends_turn ends_her_turn ends_his_turn
@@ -150,10 +151,11 @@ _PLAIN: dict[Kind, str] = {
         copy copies ones unite ally_unite kinship defiance by_mistake my_mistake end ended ends near pass passed finish
         finished way lot than ago per apiece split between sitting lying available mum mummy mom mommy dad daddy brother
         sister friend wife husband son daughter guy dude man mate bro player yay wow boom bam usual normal normally
-        happened happens happen counts count u ur n thats whats isnt wasnt team alliance suppose say_i though although
-        however until much many long short story unplayed unused unspent halves half jointly everyone everybody others
-        whatever happy sad annoyed argument dispute problem issue case point_is tonight today yesterday night morning
-        spot slot space seat whoa yo man_alive totally simply clearly apparently""",
+        happened happens happen counts count u ur n thats whats isnt wasnt team allies partners teammates alliance
+        suppose say_i though although however until much many long short story unplayed unused unspent halves half
+        jointly everyone everybody others whatever happy sad annoyed argument dispute problem issue case point_is
+        tonight today yesterday night morning spot slot space seat whoa yo man_alive totally simply clearly
+        apparently""",
 }
 
 MEANINGS: dict[tuple[str, ...], tuple[Kind, str]] = {

@@ -5,9 +5,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from referee.games.godslayer.bots.planner import Planner, RandomBot
 
 from generator.common.problems import UserError
-from referee.games.godslayer.bots.planner import Planner, RandomBot
 from referee.games.godslayer.config import read_config
 from referee.games.godslayer.judge.judgement import judge
 from referee.games.godslayer.judge.output import as_lines
