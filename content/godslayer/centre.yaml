@@ -543,8 +543,8 @@
   emblem: desert-skull
   effects:
     honour: 4
-    acquire_free: 3
-  flavour: Rivers turn round when they see it coming.
+    copy_line: 7
+  flavour: First come the mirages, and they are wonderful.
 
 - name: Harbour's End
   copies: 2

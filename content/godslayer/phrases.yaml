@@ -17,10 +17,10 @@ strength_per_construct: gain {{ n }}[strength] for each construct you control
 honour_per_faction: gain {{ n }}[honour] for each faction among your constructs
 runes_per_kin:
   only_on: [hero]
-  says: gain {{ n }}[rune] for each {{ card.faction }} hero you have played this turn, this one too
+  says: gain {{ n }}[rune] for each {{ card.faction }} hero you have played this turn, including this one
 honour_per_kin:
   only_on: [hero]
-  says: gain {{ n }}[honour] for each {{ card.faction }} hero you have played this turn, this one too
+  says: gain {{ n }}[honour] for each {{ card.faction }} hero you have played this turn, including this one
 
 # Cards
 draw: draw {{ count(n, 'card') }}
@@ -110,7 +110,7 @@ hunt:
   only_on: *owned
   says: >-
     **Hunt{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
-    Once {{ 'this' if card.type | lower == 'hero' else 'a' }} turn, you may fight a monster in the Void. It leaves the game
+    Once {{ 'this' if card.type | lower == 'hero' else 'a' }} turn, you may fight a monster in the Void and remove it from the game
 overload:
   takes: effects
   one_sentence: yes

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from tests.support.godslayer import edition
+from tests.support.godslayer import edition, plain_designs
 
 FACTIONS = ("Enlightened", "Lifebound", "Mechana", "Void")
 BASE = edition("godslayer")["cards"]
@@ -95,3 +95,20 @@ def test_each_design_has_its_own(field, longest):
 def test_rules_text_is_short_and_every_monster_pays_honour():
     assert [card["name"] for card in ALL if not 0 < len(re.sub(r"\[\w+]|\*", "", card["text"])) <= 150] == []
     assert all(card["effects"]["honour"] > 0 for card in ALL if card["type"] == "monster")
+
+
+def test_most_designs_do_more_than_gain_draw_discard_or_banish():
+    plain = plain_designs(edition("godslayer"))
+    assert {"Wind Tyrant", "Avatar Golem", "Old Mossback"} <= set(plain) and len(plain) <= 20
+
+
+def test_each_faction_has_a_keyword_of_its_own():
+    for faction, keyword in zip(FACTIONS, ("trance", "truce", "overload", "hunt"), strict=True):
+        holders = [card for card in CENTRE if keyword in card["effects"]]
+        assert set(copies_by(holders, "faction")) == {faction}
+        assert sum(card["copies"] for card in holders) >= 5
+
+
+def test_ally_unite_explains_itself():
+    assert NAMED["Spiteful Sentry"]["text"].endswith("If your ally plays a Void hero this turn, gain an additional 2[strength].")
+    assert "additional" not in NAMED["Packsworn Wolf"]["text"]

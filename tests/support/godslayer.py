@@ -1,5 +1,6 @@
 """Positions in Godslayer and Alliances, set out by name."""
 
+import re
 import shutil
 from functools import cache
 from pathlib import Path
@@ -35,6 +36,16 @@ def editable_copy(folder: Path, file: str, old: str, new: str) -> str:
     assert old in text
     (folder / file).write_text(text.replace(old, new, 1), encoding="utf-8")
     return str(folder)
+
+
+def plain_designs(edition):
+    """The centre designs that only gain, draw, discard or banish, whatever the condition, count or price."""
+    plain = re.compile(r"(runes|strength|honour)(_\w+)?|truce|draw|discard|banish_\w+")
+
+    def is_plain(effects):
+        return all(plain.fullmatch(key) or (isinstance(value, dict) and is_plain(value)) for key, value in effects.items())
+
+    return [card["name"] for card in edition["cards"] if card["deck"] == "centre" and is_plain(card["effects"])]
 
 
 def names(cards):
