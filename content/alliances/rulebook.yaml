@@ -51,7 +51,11 @@ chapters:
           - "**You share** your honour and your final score, and may show your hands and plan aloud."
           - >-
             **You never share** cards, [rune] runes or [strength] strength. One player pays the whole cost of a
-            hero, construct or monster ([rule:no-shared-resources]).
+            hero, construct or monster ([rule:no-shared-resources]). Only a card that says so gives your ally anything
+            ([rule:cards-for-your-ally]).
+          - >-
+            **Keywords are your own.** One of you may fight while the other keeps a Truce. An extra turn is for you
+            both ([rule:keywords-for-each-ally]).
           - >-
             **“Each opponent”** means each player of every other Alliance, and never your ally
             ([rule:each-opponent-effects]).

@@ -202,10 +202,35 @@ chapters:
       - wide: yes
         height: 54
         pictures:
-          - {show: [Library Cat], caption: "**Enlightened** draws more cards, and clears the centre line."}
-          - {show: [Bramble Fox], caption: "**Lifebound** heroes combine, for runes and honour."}
-          - {show: [The Grand Design], caption: "**Mechana** builds constructs, which are rich in stars."}
-          - {show: [Belfry Lurker], caption: "**Void** gives strength, and banishes your weak cards."}
+          - show: [Far Listener]
+            caption: "**Enlightened** draws and copies. Make a turn long enough, and **Trance** pays ([rule:trance])."
+          - show: [Hedge Sprite]
+            caption: "**Lifebound** turns runes into honour, and its **Truce** pays you not to fight ([rule:truce])."
+          - show: [Engine of Days]
+            caption: >-
+              **Mechana** is rich in stars. Keep constructs for **Linkage**, or **Overload** one and build it again
+              ([rule:linkage], [rule:overload]).
+          - show: [Belfry Lurker]
+            caption: "**Void** banishes your weak cards, and can **Hunt** a dead monster a second time ([rule:hunt])."
+
+  - title: Other words on cards
+    blocks:
+      - Each card explains its own keyword. These are the points that tables ask about.
+      - bullets:
+          - >-
+            **Trade** waits until you want it. Play the rest of your hand first, and pay with any runes or strength
+            of that turn ([rule:trade]).
+          - >-
+            **Defiance** helps whoever is behind. Compare crystals, not stars, at the moment that you play the hero
+            ([rule:defiance]).
+          - "**Kinship** does not mind which of the two heroes you play first ([rule:kinship])."
+          - >-
+            **Copying** a hero gives you its effect, but none of its keywords ([rule:copying]).
+          - >-
+            **“The next card you acquire”** may be bought or free. Send one to the top of your deck before you draw,
+            and you can play it this very turn ([rule:next-card-acquired]).
+          - >-
+            **An extra turn** starts with a new hand. Nobody takes two in a row ([rule:extra-turn]).
 
 assembly:
   - "**Sort the cards.** Make [= count(seats, 'starting deck')], each of [= starting_deck]. Sleeves make paper cards much easier to shuffle."

@@ -99,7 +99,7 @@ def playing():
     engine, seeds = engine_of(load_edition("godslayer")), random.Random(1)
     dominion = Game([BigMoney(), BigMoneySmithy()], [base_set], kingdom_cards=[smithy], log_stdout=False)
     games = (
-        lambda: play_game(engine, ["best", "best"], seeds.getrandbits(32)).turns,
+        lambda: play_game(engine, ["normal", "normal"], seeds.getrandbits(32)).turns,
         lambda: sum(player.turns for player in dominion.play().player_summaries),
     )
     ours, theirs = map(statistics.median, zip(*(map(turns_a_second, games) for _ in range(3)), strict=True))

@@ -110,5 +110,7 @@ def test_each_faction_has_a_keyword_of_its_own():
 
 
 def test_ally_unite_explains_itself():
-    assert NAMED["Spiteful Sentry"]["text"].endswith("If your ally plays a Void hero this turn, gain an additional 2[strength].")
+    assert NAMED["Spiteful Sentry"]["text"].endswith(
+        "If your ally plays a Void hero this turn, gain an additional 2[strength]."
+    )
     assert "additional" not in NAMED["Packsworn Wolf"]["text"]

@@ -43,7 +43,9 @@ def plain_designs(edition):
     plain = re.compile(r"(runes|strength|honour)(_\w+)?|truce|draw|discard|banish_\w+")
 
     def is_plain(effects):
-        return all(plain.fullmatch(key) or (isinstance(value, dict) and is_plain(value)) for key, value in effects.items())
+        return all(
+            plain.fullmatch(key) or (isinstance(value, dict) and is_plain(value)) for key, value in effects.items()
+        )
 
     return [card["name"] for card in edition["cards"] if card["deck"] == "centre" and is_plain(card["effects"])]
 

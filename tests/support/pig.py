@@ -80,7 +80,9 @@ class Pig(Engine):
 
     @property
     def bots(self):
-        return {"best": "Holds at 10.", "timid": "Always holds."}
+        return dict.fromkeys(("best", "hard", "normal"), "Holds at 10.") | dict.fromkeys(
+            ("easy", "timid"), "Always holds."
+        )
 
     def bot_action(self, bot, state, rng, turns_left):
-        return "again" if bot == "best" and state["held"] < 10 else "hold"
+        return "again" if bot not in ("easy", "timid") and state["held"] < 10 else "hold"
