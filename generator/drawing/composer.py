@@ -10,13 +10,13 @@ from generator.drawing.bleed import Edges
 from generator.drawing.colours import contrast, mix, parse_colour
 from generator.drawing.elements import Brush
 from generator.drawing.error_locations import ErrorLocator
-from generator.drawing.fonts import Fonts
 from generator.drawing.icons import IconSet
 from generator.drawing.ink import thinned
 from generator.drawing.layout_interpreter import LayoutInterpreter, Setting
 from generator.drawing.proofreading import Proofreader
 from generator.drawing.shapes import Drawing, Part, Rect
 from generator.drawing.text import MissingGlyph, TextStyle, Typesetter
+from generator.drawing.text.fonts import Fonts
 from generator.drawing.values import Extras, Facts, Fields
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES, GAME_FILE
 from generator.source.model.components import Board, Design, Piece
@@ -35,9 +35,7 @@ class Composer:
     def __init__(self, game: Game, problems: Problems, is_low_ink: bool = False, bleed: float = 0) -> None:
         self.game, self.problems, self.is_low_ink, self.bleed = game, problems, is_low_ink, bleed
         self.layouts = Layouts(game, problems)
-        self.typesetter = Typesetter(
-            Fonts(game.fonts), IconSet(game), "".join(icon.characters for icon in game.icons.values())
-        )
+        self.typesetter = Typesetter(Fonts(game.fonts, game.language), IconSet(game))
         self.theme = dict(game.theme)
         if (tint := self.theme.get("colour")) and self._is_bad_colour(as_text(tint), game.theme_places["colour"]):
             del self.theme["colour"]

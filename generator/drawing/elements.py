@@ -9,7 +9,7 @@ from generator.drawing.bleed import Edges, past_the_cut, with_bleed
 from generator.drawing.colours import INK, Colour
 from generator.drawing.error_locations import ErrorLocator
 from generator.drawing.icons import SQUARE, Icon
-from generator.drawing.pictures import load_picture
+from generator.drawing.pictures import load_picture, svg_doubts
 from generator.drawing.placeholders import placeholder
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape
 from generator.drawing.text import SMALLEST_POINTS, MissingGlyph, TextStyle, TooLong, Typesetter
@@ -88,7 +88,7 @@ class Brush:
             points=self._points(values),
             font=values.text("font"),
             colour=values.colour("colour") or INK,
-            align=element.align,
+            align=element.align if "align" in element.model_fields_set else "start",
             valign=element.valign,
             bold=element.bold,
             italic=element.italic,
@@ -140,6 +140,8 @@ class Brush:
         if not (icon := self._named_icon(values, "icon")):
             return []
         element = values.element
+        for doubt in icon.doubts():
+            self.problems.warn(icon.place or element.place(), doubt)
         if "{" not in (element.icon or "") and not is_built_in(element.place()):
             warn_of(element, _idle_on(icon, bool(element.outline)), self.problems)
         fill = _fill(values.colours("colour"), Rect(0, 0, SQUARE, SQUARE), "down") or icon.colour or INK
@@ -157,7 +159,10 @@ class Brush:
             self.problems.warn(place, f"the file '{typed}' is missing, so a placeholder stands in for it.")
             return placeholder(typed, box, bled, self.typesetter)
         try:
-            bitmap, dpi = load_picture(find_file(typed, place), Size(box.width, box.height), crop)
+            file, fonts = find_file(typed, place), self.typesetter.fonts
+            bitmap, dpi = load_picture(file, Size(box.width, box.height), crop, fonts)
+            for doubt in svg_doubts(file, fonts):
+                self.problems.warn(place, doubt)
         except ValueError as error:
             raise error_at(place, str(error)) from None
         if dpi < _LOW_DPI:
@@ -190,7 +195,8 @@ class Brush:
 
 def _idle_on(icon: Icon, has_outline: bool) -> Idle:
     if icon.picture:
-        yield from ((key, "on an icon that is a picture. Remove it.") for key in ("colour", "outline", "line"))
+        keys = ("outline", "line") if icon.is_tinted else ("colour", "outline", "line")
+        yield from ((key, "on an icon that is a picture. Remove it.") for key in keys)
     elif not (has_outline or icon.outline):
         yield "line", "without an 'outline'. Add its colour, or remove it."
 

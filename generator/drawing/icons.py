@@ -1,17 +1,20 @@
-"""Icons by name: the game's own, the built-in shapes, and the RPG Awesome glyphs. Emoji are drawn the same way."""
+"""Icons by name: the game's own, the built-in shapes, and the RPG Awesome glyphs."""
 
 import json
+import unicodedata
+from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.common.names import suggestion
 from generator.common.problems import Place, Problems, error_at
 from generator.drawing import paths
-from generator.drawing.colours import Colour, parse_colour
-from generator.drawing.fonts import package_file
-from generator.drawing.pictures import load_picture
+from generator.drawing.colours import BLACK, INK, Colour, parse_colour
+from generator.drawing.glyphs import glyph_outline
+from generator.drawing.pictures import load_picture, own_colour, svg_doubts
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape, transform
+from generator.drawing.text.fonts import Fonts, installed_face, package_file
 from generator.source.files import gate
 from generator.source.files.locate import PICTURE_SUFFIXES, find_file, templates_folder
 from generator.source.files.yaml_file import read_yaml
@@ -22,6 +25,7 @@ from generator.source.model.sizes import Size
 
 SQUARE = 100
 """Every outline is drawn in a square of this side."""
+_BLACK_UP_TO = 0.22  # drawing programs' blacks are often dark greys
 
 
 class Icon(NamedTuple):
@@ -30,6 +34,14 @@ class Icon(NamedTuple):
     colour: Colour | None = None
     outline: Colour | None = None
     place: Place | None = None
+    ground: Colour | None = None
+    """Fills its whole shape, under its lines."""
+    is_tinted: bool = False
+    """Its picture is an SVG that takes a colour."""
+    fonts: Fonts | None = None
+
+    def doubts(self) -> Sequence[str]:
+        return svg_doubts(self.picture, self.fonts) if self.picture else ()
 
     def draw(
         self, box: Rect, fill: Colour | Gradient | None, outline: Colour | None = None, line: float | None = None
@@ -38,17 +50,25 @@ class Icon(NamedTuple):
         side = min(box.width, box.height)
         x, y = box.centre[0] - side / 2, box.centre[1] - side / 2
         if self.picture:
+            colour = fill.colours[len(fill.colours) // 2] if isinstance(fill, Gradient) else fill or self.colour or INK
             try:
-                bitmap, _ = load_picture(self.picture, Size(side, side), crop=False)
+                bitmap, _ = load_picture(
+                    self.picture, Size(side, side), False, self.fonts, colour if self.is_tinted else None
+                )
             except ValueError as error:
                 raise error_at(self.place or Place(self.picture), str(error)) from None
             width, height = side * min(1, bitmap.aspect), side / max(1, bitmap.aspect)
             return Picture(bitmap, Rect(x + (side - width) / 2, y + (side - height) / 2, width, height))
+        matrix = transform(x, y, across=side / SQUARE)
+        if self.ground:
+            contours = (Shape(f"{contour} h", self.ground, is_reused=True) for contour in self.path.split(" h ")[:-1])
+            lines = Shape(self.path, self.ground.towards(BLACK, 0.3), is_reused=True)
+            return Group((*contours, lines), matrix, keeps_ink=True)
         shapes = [Shape(self.path, fill, is_reused=True)]
         if outline := outline or self.outline:
             width = 2 * line * SQUARE / side if line else 8  # the fill covers the inner half
             shapes.insert(0, Shape(self.path, stroke=outline, line=width, is_reused=True))
-        return Group(tuple(shapes), transform(x, y, across=side / SQUARE))
+        return Group(tuple(shapes), matrix)
 
 
 @cache
@@ -57,38 +77,11 @@ def _glyph_codes() -> dict[str, int]:
     return {name: int(code, 16) for name, code in listed.items() if not name.startswith("ra-")}
 
 
-@cache
-def _font(file: Path) -> tuple[Any, dict[int, str]]:
-    from fontTools.ttLib import TTFont
-
-    font = TTFont(file, lazy=True)
-    return font.getGlyphSet(), font.getBestCmap()
-
-
-@cache
-def _outline(file: Path, code: int) -> str | None:
-    """A glyph, scaled to fill the square."""
-    from fontTools.pens.boundsPen import BoundsPen
-    from fontTools.pens.transformPen import TransformPen
-
-    glyphs, names = _font(file)
-    measure = BoundsPen(glyphs)
-    if code in names:
-        glyphs[names[code]].draw(measure)
-    if not measure.bounds:
-        return None
-    left, bottom, right, top = measure.bounds
-    scale = SQUARE / max(right - left, top - bottom)
-    shift = (SQUARE - (left + right) * scale) / 2, (SQUARE + (top + bottom) * scale) / 2
-    pen = paths.PathPen(glyphs)
-    glyphs[names[code]].draw(TransformPen(pen, (scale, 0, 0, -scale, *shift)))
-    return pen.path
-
-
 def _glyph(name: str) -> str:
     if name not in _glyph_codes():
         raise ValueError(f"there is no icon called '{name}'. {suggestion(name, _glyph_codes())}")
-    return _outline(package_file("tkinter_icons_rpga", "fonts", "rpgawesome-webfont.ttf"), _glyph_codes()[name]) or ""
+    face = installed_face(package_file("tkinter_icons_rpga", "fonts", "rpgawesome-webfont.ttf"))
+    return glyph_outline(face, chr(_glyph_codes()[name]), SQUARE) or ""
 
 
 @cache
@@ -102,9 +95,16 @@ class IconSet:
         self._entries: dict[str, IconEntry | Path] = dict(_built_in())
         for each in game.lineage() if game else ():
             files = gate.files_in(each.file.parent / "icons")
-            self._entries |= {file.stem.lower(): file for file in files if file.suffix.lower() in PICTURE_SUFFIXES}
-        self._entries |= game.icons if game else {}
+            pictures = (file for file in files if file.suffix.lower() in PICTURE_SUFFIXES)
+            self._entries |= {_composed(file.stem.lower()): file for file in pictures}
+        own = game.icons if game else {}
+        self._entries |= {_composed(name): entry for name, entry in own.items()}
+        self.claimed = frozenset("".join(entry.characters for entry in own.values())) - set(", \n\ufe0f")
+        """Characters that print as the game's icons, even where the font has them."""
         self._icons: dict[str, Icon] = {}
+        self.needs_credit = False
+        """Whether any RPG Awesome glyph has been asked for."""
+        self._fonts = Fonts(game.fonts) if game else None
 
     @cached_property
     def names(self) -> list[str]:
@@ -112,7 +112,7 @@ class IconSet:
 
     def __contains__(self, name: object) -> bool:
         return isinstance(name, str) and (
-            name in self._entries or british(name) in self._entries or name in _glyph_codes()
+            _composed(name) in self._entries or british(name) in self._entries or name in _glyph_codes()
         )
 
     def get(self, name: str) -> Icon:
@@ -120,19 +120,24 @@ class IconSet:
         if name not in self._icons:
             if name not in self:
                 raise ValueError(f"there is no icon called '{name}'. {suggestion(name, self.names)}")
-            entry = self._entries.get(name) or self._entries.get(british(name))
+            entry = self._entries.get(_composed(name)) or self._entries.get(british(name))
+            self.needs_credit |= not entry or (isinstance(entry, IconEntry) and not (entry.picture or entry.path))
             if isinstance(entry, IconEntry):
-                self._icons[name] = _from_entry(entry)
+                self._icons[name] = _from_entry(entry, self._fonts)
             else:
-                self._icons[name] = Icon(picture=entry) if entry else Icon(_glyph(name))
+                self._icons[name] = _from_picture(entry, Place(entry), self._fonts) if entry else Icon(_glyph(name))
         return self._icons[name]
 
     def for_character(self, character: str) -> Icon | None:
         for name, entry in reversed(self._entries.items()):
             if isinstance(entry, IconEntry) and character in entry.characters:
                 return self.get(name)
-        emoji = _outline(package_file("manimgx_fonts", "NotoEmoji[wght].ttf"), ord(character))
-        return Icon(emoji) if emoji else None
+        return None
+
+    def for_emoji(self, typed: str) -> Icon | None:
+        from generator.drawing.emoji import emoji_colour, emoji_outline
+
+        return Icon(path, ground=emoji_colour(typed)) if (path := emoji_outline(typed, SQUARE)) else None
 
     def near_miss(self, word: str) -> str | None:
         """The icon that a bracketed word is one slip away from."""
@@ -144,13 +149,29 @@ class IconSet:
         return word if word in close else next(iter(close), None)
 
 
-def _from_entry(entry: IconEntry) -> Icon:
-    if entry.picture:
-        return Icon(picture=find_file(entry.picture, entry.place("picture")), place=entry.place("picture"))
+def _composed(name: str) -> str:
+    """macOS keeps an accent in a file's name apart from its letter."""
+    return unicodedata.normalize("NFC", name)
+
+
+def _from_picture(file: Path, place: Place, fonts: Fonts | None) -> Icon:
+    """A black SVG takes the colour of the text. One in another colour keeps that, unless it is given one."""
     try:
+        colour = own_colour(file, fonts)
+    except ValueError as error:
+        raise error_at(place, str(error)) from None
+    kept = colour if colour and max(colour) > _BLACK_UP_TO else None
+    return Icon(picture=file, colour=kept, place=place, is_tinted=colour is not None, fonts=fonts)
+
+
+def _from_entry(entry: IconEntry, fonts: Fonts | None) -> Icon:
+    try:
+        colour, outline = (parse_colour(typed) if typed else None for typed in (entry.colour, entry.outline))
+        if entry.picture:
+            icon = _from_picture(find_file(entry.picture, entry.place("picture")), entry.place("picture"), fonts)
+            return icon._replace(colour=colour or icon.colour)
         if not (entry.path or entry.glyph):
             raise ValueError("an icon needs a 'glyph', a 'picture' or a 'path'.")
-        colour, outline = (parse_colour(typed) if typed else None for typed in (entry.colour, entry.outline))
         return Icon(paths.from_svg(entry.path)[0] if entry.path else _glyph(entry.glyph or ""), None, colour, outline)
     except ValueError as error:
         raise error_at(entry.place(), str(error)) from None

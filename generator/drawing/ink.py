@@ -13,11 +13,13 @@ _LARGEST_ICON_MM = 12
 def thinned(parts: Iterable[Part], tint: bool = False, scale: float = 1) -> Iterator[Part]:
     """With `tint`, fills keep a trace of their colour, for things that the rules name by colour."""
     for part in parts:
-        if isinstance(part, Group):
+        if isinstance(part, Group) and part.keeps_ink:
+            yield part
+        elif isinstance(part, Group):
             inner = scale * (abs(complex(*part.matrix[:2])) if part.matrix else 1)
             yield part._replace(shapes=tuple(thinned(part.shapes, tint, inner)))
         elif isinstance(part, Words):
-            yield part._replace(colour=WHITE if part.is_halo else INK, opacity=1)
+            yield part._replace(colour=WHITE if part.halo else INK, opacity=1)
         elif isinstance(part, Picture):
             yield part._replace(bitmap=in_grey(part.bitmap, pale=max(part.box[2:]) * scale > _LARGEST_ICON_MM))
         elif isinstance(part, Shape) and part.is_reused:

@@ -9,23 +9,27 @@ from reportlab import rl_config
 from reportlab.lib.colors import Color
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
-from reportlab.pdfbase.pdfmetrics import getFont
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing.colours import Colour
-from generator.drawing.fonts import body_face
 from generator.drawing.paths import numbers
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Gradient, Group, Matrix, Part, Picture, Rect, Shape, Words
+from generator.drawing.text.embedding import EmbeddedFont
 
 POINTS_PER_MM = 1 / MM_PER_POINT
+_UPRIGHT = f"{MM_PER_POINT:.6f} 0 0 {-MM_PER_POINT:.6f}"
 _ICON_BOUNDS = Rect(-200, -200, 500, 500)
 
 
-def new_canvas(file: IO[bytes], title: str) -> Canvas:
-    """A canvas that embeds every font, and whose bytes depend only on what is drawn."""
+class _Canvas(Canvas):
+    def _make_preamble(self) -> None:
+        self._preamble = ""  # reportlab's own names Helvetica, and leaves it unembedded
+
+
+def new_canvas(file: IO[bytes], title: str, language: str = "en") -> Canvas:
+    """A canvas whose bytes depend only on what is drawn."""
     rl_config.useA85 = 0
-    font: Any = body_face().name  # without an initial font, Helvetica is named and left unembedded
-    canvas = Canvas(file, invariant=1, pdfVersion=(1, 7), initialFontName=font)
+    canvas = _Canvas(file, invariant=1, pdfVersion=(1, 7), lang=language)
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -49,6 +53,7 @@ class Painter:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas: Any = canvas
         self._write: Callable[[str], None] = canvas.addLiteral
+        self._fonts: dict[str, EmbeddedFont] = {}
         self._forms: dict[object, str] = {}
         self._unwritten: list[tuple[str, Rect, Callable[[], None]]] = []
 
@@ -78,6 +83,8 @@ class Painter:
             resources.ExtGState = canvas._extgstate.getState() or {}
             resources.setShading(canvas._shadingUsed)
             canvas.endForm(Resources=resources)
+        for font in self._fonts.values():
+            font.add_to(canvas._doc)
 
     def _form(self, key: object, bounds: Rect, draw: Callable[[], None]) -> None:
         if key not in self._forms:
@@ -140,16 +147,14 @@ class Painter:
         self._write("Q")
 
     def _words(self, words: Words) -> None:
-        rgb = _rgb(words.colour)
-        font: Any = getFont(words.font)
-        weight = f"2 Tr {words.weight:.3f} w {rgb} RG" if words.weight else "0 Tr"
-        runs = "".join(
-            f"{font.getSubsetInternalName(subset, self.canvas._doc)} {words.points:g} Tf <{codes.hex()}> Tj "
-            for subset, codes in font.splitString(words.text, self.canvas._doc)
-        )
+        face, rgb = words.shaped[0].face, _rgb(words.colour)
+        if not (font := self._fonts.get(face.name)):
+            font = self._fonts[face.name] = EmbeddedFont(face, f"F{len(self._fonts)}")
+        mode = f"2 Tr {words.halo:.3f} w {rgb} RG" if words.halo else "0 Tr"
+        operands = "".join(map(font.operands, words.shaped)).replace("><", "")
         self._write(
-            f"BT {rgb} rg {weight} {words.tracking * words.points:.3f} Tc "
-            f"{MM_PER_POINT:.6f} 0 0 {-MM_PER_POINT:.6f} {words.x:.3f} {words.y:.3f} Tm {runs}ET"
+            f"BT {rgb} rg {mode} {words.tracking * words.points:.3f} Tc /{font.key} {words.points:g} Tf "
+            f"{_UPRIGHT} {words.x:.3f} {words.y:.3f} Tm [{operands}] TJ ET"
         )
 
     def _picture(self, picture: Picture) -> None:

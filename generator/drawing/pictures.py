@@ -4,17 +4,20 @@ import hashlib
 import io
 import math
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageOps, ImageStat
 
 from generator.common import limits
 from generator.common.problems import Place
+from generator.drawing.colours import BLACK, Colour, grey
 from generator.drawing.jpeg import pixels_only
 from generator.drawing.shapes import Bitmap
+from generator.drawing.text.fonts import Fonts
 from generator.source.files import gate
 from generator.source.files.locate import find_file
 from generator.source.model.sizes import MM_PER_INCH, Size
@@ -26,19 +29,74 @@ _MOST_PIXELS_KEPT = 6000
 _FEWEST_PIXELS_KEPT = 256
 _LOSSLESS_COLOURS = 4096  # flat artwork stays crisp; with more colours than this it is a painting or a photo
 _PALE = 0.2
+_FAINT, _SAME_COLOUR = 60, 16  # of 255
+
+_VersionedFonts = tuple[tuple[str, Path, object], ...]
 
 
-def load_picture(file: Path, box: Size, crop: bool = True) -> tuple[Bitmap, float]:
-    """The picture for a box, and its dots per inch there. Raises ValueError with advice."""
+def load_picture(
+    file: Path, box: Size, crop: bool = True, fonts: Fonts | None = None, colour: Colour | None = None
+) -> tuple[Bitmap, float]:
+    """The picture for a box, and its dots per inch there. Raises ValueError with advice.
+
+    An SVG's text is set in `fonts`, and one that has an `own_colour` is drawn in `colour`.
+    """
     # Sizes go up in steps, so that similar boxes share one copy of the picture.
     pixels = (min(max(side / MM_PER_INCH * _KEPT_DPI, _FEWEST_PIXELS_KEPT), _MOST_PIXELS_KEPT) for side in box)
     wanted = tuple(round(_SIZE_STEP ** math.ceil(math.log(side, _SIZE_STEP))) for side in pixels)
     # Every file meets the gate before the cache, which games share.
     version = _version(gate.admit(file))
     linked = [find_file(typed, Place(file)) for typed in _links_in(file, version)]
-    bitmap, (width, height) = _prepare(file, (version, *map(_version, linked)), wanted, crop)
+    bitmap, (width, height) = _prepare(
+        file, (version, *map(_version, linked)), wanted, crop, _fonts_for(file, fonts), colour
+    )
     densities = width / box.width * MM_PER_INCH, height / box.height * MM_PER_INCH
     return bitmap, min(densities) if crop else max(densities)
+
+
+def own_colour(file: Path, fonts: Fonts | None) -> Colour | None:
+    """Of an SVG that can be tinted: black if it uses currentColor, or else its only colour."""
+    if not _is_svg(file):
+        return None
+    bitmap, _ = load_picture(file, Size(1, 1), False, fonts)
+    return BLACK if b"currentcolor" in file.read_bytes().lower() else _only_colour(bitmap)
+
+
+def svg_doubts(file: Path, fonts: Fonts | None) -> Sequence[str]:
+    """A warning for each thing in a picture that will not print as it was drawn."""
+    return _doubts(file, _version(gate.admit(file)), _fonts_for(file, fonts)) if _is_svg(file) else ()
+
+
+def _is_svg(file: Path) -> bool:
+    return file.suffix.lower() == ".svg"
+
+
+def _fonts_for(file: Path, fonts: Fonts | None) -> _VersionedFonts:
+    if not (fonts and _is_svg(file)):
+        return ()
+    return tuple(
+        (family, gate.admit(each), _version(each)) for family, files in fonts.own_files.items() for each in files
+    )
+
+
+@lru_cache(maxsize=512)
+def _doubts(file: Path, _version: object, fonts: _VersionedFonts) -> list[str]:
+    from generator.drawing.svg import doubts
+    from generator.drawing.svg_text import SvgFonts
+
+    with _advising(f"'{file.name}'"):
+        return doubts(file, SvgFonts.of(fonts))
+
+
+@lru_cache(maxsize=512)
+def _only_colour(bitmap: Bitmap) -> Colour | None:
+    image = Image.open(io.BytesIO(bitmap.data)).convert("RGBA")
+    solid = image.getchannel("A").point(lambda value: 255 * (value > _FAINT))
+    if not solid.getbbox():
+        return None
+    pixels = ImageStat.Stat(image.convert("RGB"), solid)
+    is_one = all(most - least <= _SAME_COLOUR for least, most in pixels.extrema)
+    return Colour(*(part / 255 for part in pixels.median)) if is_one else None
 
 
 def _version(file: Path) -> object:
@@ -48,7 +106,7 @@ def _version(file: Path) -> object:
 
 @lru_cache(maxsize=512)
 def _links_in(file: Path, _version: object) -> list[str]:
-    if file.suffix.lower() != ".svg":
+    if not _is_svg(file):
         return []
     from generator.drawing.svg import linked_pictures
 
@@ -57,13 +115,25 @@ def _links_in(file: Path, _version: object) -> list[str]:
 
 
 @lru_cache(maxsize=512)
-def _prepare(file: Path, _version: object, wanted: tuple[int, int], crop: bool) -> tuple[Bitmap, tuple[int, int]]:
+def _prepare(
+    file: Path, _version: object, wanted: tuple[int, int], crop: bool, fonts: _VersionedFonts, colour: Colour | None
+) -> tuple[Bitmap, tuple[int, int]]:
     with _advising(f"'{file.name}'"):
-        if file.suffix.lower() != ".svg":
+        if not _is_svg(file):
             return _fit_for_print(file.read_bytes(), wanted, crop)
         from generator.drawing.svg import render_svg
+        from generator.drawing.svg_text import SvgFonts
 
-        return _fit_for_print(render_svg(file, wanted, crop, lambda picture: _as_shown(picture, file)), wanted, crop)
+        png = render_svg(file, wanted, crop, lambda picture: _as_shown(picture, file), SvgFonts.of(fonts), colour)
+        bitmap, pixels = _fit_for_print(png, wanted, crop)
+        return _tinted(bitmap, colour) if colour and _only_colour(bitmap) else bitmap, pixels
+
+
+def _tinted(bitmap: Bitmap, colour: Colour) -> Bitmap:
+    shape = Image.open(io.BytesIO(bitmap.data)).convert("RGBA").getchannel("A")
+    image = Image.new("RGB", shape.size, str(colour))
+    image.putalpha(shape)
+    return replace(_encode(image), is_tinted=True)
 
 
 @contextmanager
@@ -154,6 +224,8 @@ def _bitmap(data: bytes, aspect: float) -> Bitmap:
 
 @lru_cache(maxsize=512)
 def in_grey(bitmap: Bitmap, pale: bool) -> Bitmap:
+    if bitmap.is_tinted:  # a white icon would vanish
+        return _tinted(bitmap, grey(1 - _PALE if pale else 0.3))
     image = Image.open(io.BytesIO(bitmap.data))
     greyed = image.convert("L").point(lambda value: 255 - (255 - value) * (_PALE if pale else 1)).convert(image.mode)
     if image.mode == "RGBA":

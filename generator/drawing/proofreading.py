@@ -7,7 +7,6 @@ from rapidfuzz.distance import OSA
 
 from generator.common.problems import Place, Problems
 from generator.drawing.shapes import MM_PER_POINT, Group, Matrix, Part, Rect, Words
-from generator.drawing.text import right_edge
 from generator.drawing.values import Fields
 from generator.source.model.components import Board, Box, Card, Design
 from generator.source.model.game import Game
@@ -108,7 +107,7 @@ def _words_in(parts: Iterable[Part], matrices: tuple[Matrix, ...]) -> Iterator[t
             yield from _words_in(part.shapes, (part.matrix, *matrices) if part.matrix else matrices)
         elif isinstance(part, Words) and part.text.strip():
             top = part.y - part.points * MM_PER_POINT * _LETTER_HEIGHT
-            corners = [(part.x, part.y), (right_edge(part), top)]
+            corners = [(part.x, part.y), (part.x + part.width, top)]
             for a, b, c, d, e, f in matrices:
                 corners = [(a * x + c * y + e, b * x + d * y + f) for x, y in corners]
             yield part, corners

@@ -4,10 +4,13 @@ import hashlib
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.drawing.colours import Colour
 from generator.source.model.sizes import MM_PER_INCH, Size
+
+if TYPE_CHECKING:
+    from generator.drawing.text.typeface import ShapedWord
 
 MM_PER_POINT = MM_PER_INCH / 72
 
@@ -66,7 +69,7 @@ class Shape(NamedTuple):
 
 
 class Words(NamedTuple):
-    """A run of text in one face, starting on its baseline at (x, y)."""
+    """A run of text in one face and direction, with its left end on its baseline at (x, y)."""
 
     text: str
     x: float
@@ -74,15 +77,15 @@ class Words(NamedTuple):
     font: str
     points: float
     colour: Colour
+    shaped: tuple["ShapedWord", ...]
+    """From left to right."""
+    width: float
     tracking: float = 0
-    weight: float = 0
-    """The width of a stroke that thickens the letters, in mm."""
-    opacity: float = 1
-    is_halo: bool = False
-    """It only sets the same words off from what is behind them."""
-    width: float = 0
     link: str = ""
     """Where a click on it leads: '#' and an anchor's name, or a web address."""
+    opacity: float = 1
+    halo: float = 0
+    """The width in mm of a stroke round it, if it only sets the same words off from what is behind them."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +94,8 @@ class Bitmap:
     data: bytes = field(repr=False, compare=False)
     """A JPEG or PNG file."""
     aspect: float
+    is_tinted: bool = False
+    """It is a shape in one colour."""
 
 
 class Picture(NamedTuple):
@@ -114,6 +119,8 @@ class Group(NamedTuple):
     clip: str | None = None
     anchor: Anchor | None = None
     """At the group's origin."""
+    keeps_ink: bool = False
+    """Its colour is its meaning, so low ink leaves it alone."""
 
 
 @dataclass(frozen=True, eq=False)

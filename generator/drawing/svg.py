@@ -14,10 +14,11 @@ import resvg_py
 from PIL import Image
 
 from generator.common import limits
-from generator.drawing.fonts import body_file
+from generator.drawing.colours import Colour
+from generator.drawing.svg_text import SvgFonts, name_families, tag_of, text_in, undrawn
 
-_FAMILY = "Alegreya Sans"
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+_MOST_FAMILIES = 12
 _MOST_PIXELS = 25_000_000
 _MOST_PICTURE_BYTES = 100_000_000
 _PART_OF_THIS_FILE = re.compile(r"#[^/\\]*")
@@ -30,7 +31,14 @@ def linked_pictures(file: Path) -> list[str]:
     return list(dict.fromkeys(_path_in(link) for link in links if not link.startswith("data:")))
 
 
-def render_svg(file: Path, wanted: tuple[int, int], crop: bool, as_shown: Callable[[bytes | str], bytes]) -> bytes:
+def render_svg(
+    file: Path,
+    wanted: tuple[int, int],
+    crop: bool,
+    as_shown: Callable[[bytes | str], bytes],
+    fonts: SvgFonts,
+    colour: Colour | None,
+) -> bytes:
     """A PNG that fills `wanted` pixels, or fits inside them. Raises ValueError with advice.
 
     `as_shown` makes a PNG or JPEG of an embedded picture's bytes, or of a linked one's path.
@@ -46,21 +54,15 @@ def render_svg(file: Path, wanted: tuple[int, int], crop: bool, as_shown: Callab
         kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
         element.set(key, f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
     _enlarge(root)
+    name_families(root, fonts)
+    if colour:
+        root.set("color", str(colour))
+    font_files = fonts.files_for(words) if (words := text_in(root)) else []
     text = ElementTree.tostring(root, encoding="unicode")
 
     def render(width: int, height: int) -> bytes:
         try:
-            return resvg_py.svg_to_bytes(
-                svg_string=text,
-                resources_dir=os.devnull,  # for '#name', where the file has no such part
-                width=width,
-                height=height,
-                dpi=96,
-                font_files=[str(body_file()), str(body_file(bold=True))],
-                font_family=_FAMILY,
-                serif_family=_FAMILY,
-                sans_serif_family=_FAMILY,
-            )
+            return _render(text, font_files, fonts.names["body"], width, height)
         except (ValueError, RecursionError) as error:
             raise ValueError(f"'{file.name}' is not an SVG that can be drawn ({error}). Save it again.") from None
 
@@ -68,6 +70,44 @@ def render_svg(file: Path, wanted: tuple[int, int], crop: bool, as_shown: Callab
     scale = (max if crop else min)(wanted[0] / width, wanted[1] / height)
     scale = min(scale, math.sqrt(_MOST_PIXELS / (width * height)))
     return render(math.ceil(width * scale), math.ceil(height * scale))
+
+
+def doubts(file: Path, fonts: SvgFonts) -> list[str]:
+    root = _parse(file)
+    found = list(undrawn(root))
+    for families in name_families(root, fonts)[:_MOST_FAMILIES] if text_in(root).strip() else ():
+        if not any(_has_family(family, fonts) for family in families):
+            cure = "Add its file under 'fonts' in game.yaml, or turn the text into paths."
+            found.append(f"text in '{families[0][:60]}', which prints in the body font. {cure}")
+    return [f"'{file.name}' has {doubt}" for doubt in dict.fromkeys(found)]
+
+
+def _has_family(family: str, fonts: SvgFonts) -> bool:
+    """Among the game's, ours or the system's. With no default to fall back on, resvg draws nothing for any other."""
+    sample = ElementTree.Element("svg", xmlns="http://www.w3.org/2000/svg", width="40", height="20")
+    ElementTree.SubElement(sample, "text", {"y": "15", "font-family": f"'{family}'"}).text = "Ag1"
+    png = _render(ElementTree.tostring(sample, encoding="unicode"), fonts.files_for(""), "no such family")
+    return Image.open(io.BytesIO(png)).getbbox() is not None
+
+
+def _render(
+    svg: str, font_files: list[Path], family: str, width: int | None = None, height: int | None = None
+) -> bytes:
+    return resvg_py.svg_to_bytes(
+        svg_string=svg,
+        resources_dir=os.devnull,  # for '#name', where the file has no such part
+        width=width,
+        height=height,
+        dpi=96,
+        skip_system_fonts=not font_files,
+        font_files=list(map(str, font_files)),
+        font_family=family,
+        serif_family=family,
+        sans_serif_family=family,
+        cursive_family=family,
+        fantasy_family=family,
+        monospace_family=family,
+    )
 
 
 def _enlarge(root: ElementTree.Element) -> None:
@@ -88,7 +128,7 @@ def _parse(file: Path) -> ElementTree.Element:
 
 def _picture_links(root: ElementTree.Element) -> Iterator[tuple[ElementTree.Element, str]]:
     for element in root.iter():
-        if element.tag.rpartition("}")[2] in ("image", "feImage"):
+        if tag_of(element) in ("image", "feImage"):
             for key, link in element.items():
                 if key.rpartition("}")[2] == "href" and link and not _PART_OF_THIS_FILE.fullmatch(link):
                     yield element, key

@@ -55,7 +55,11 @@ def board_document(boards: Sequence[PrintedBoard], title: str, options: PrintOpt
         contents = counted(copies, "board")
     else:
         contents = f"a board of {boards[0].board.size}" + (f" in {counted(len(pages), 'tile')}" if pages[1:] else "")
-    return Document(to_pdf(pages, f"{title}: {options.locale.say('parts.board')}"), len(pages), contents)
+    return Document(
+        to_pdf(pages, f"{title}: {options.locale.say('parts.board')}", language=options.locale.language),
+        len(pages),
+        contents,
+    )
 
 
 def _whole_pages(board: Drawing, copies: int, title: str, options: PrintOptions, bled: Bled) -> Iterator[Drawing]:

@@ -43,7 +43,9 @@ def box_document(parts: Sequence[Drawing], title: str, options: PrintOptions) ->
         words = caption(title, name, say("box.printing"), used, options), *_steps(len(parts), used.bottom, options)
         pages.append(Drawing(options.paper.size, (*net, *words)))
     contents = "a tuck box" + (" in two parts" if parts[1:] else "")
-    return Document(to_pdf(pages, f"{title}: {say('parts.box')}"), len(pages), contents)
+    return Document(
+        to_pdf(pages, f"{title}: {say('parts.box')}", language=options.locale.language), len(pages), contents
+    )
 
 
 def _steps(parts: int, below: float, options: PrintOptions) -> Iterator[Part]:

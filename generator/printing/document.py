@@ -19,10 +19,10 @@ class Document(NamedTuple):
     """A second PDF, for the other side of the same sheets."""
 
 
-def to_pdf(pages: Sequence[Drawing], title: str, flip_edge: str | None = None) -> bytes:
+def to_pdf(pages: Sequence[Drawing], title: str, flip_edge: str | None = None, language: str = "en") -> bytes:
     """`flip_edge` is long or short for two-sided pages: a hint that a viewer passes to its print dialog."""
     file = io.BytesIO()
-    canvas = new_canvas(file, title)
+    canvas = new_canvas(file, title, language)
     canvas.setViewerPreference("Duplex", f"DuplexFlip{flip_edge.title()}Edge" if flip_edge else "Simplex")
     painter = Painter(canvas)
     navigation = Navigation(canvas, pages)

@@ -89,4 +89,5 @@ def draw_kit(game: Game, options: PrintOptions, problems: Problems, with_ruleboo
         check_game(game, problems)
         if options.backs != Backs.NONE:  # a field may be for the back alone
             composer.proofreader.check_unused(composer.layouts)
-    return replace(kit, rulebook=rulebook)
+    credits_icons = composer.typesetter.icons.needs_credit and not rulebook  # a booklet carries the credit itself
+    return replace(kit, rulebook=rulebook, options=replace(options, credits_icons=credits_icons))

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from generator.drawing import paths
 from generator.drawing.colours import BLACK, grey
-from generator.drawing.fonts import body_face
-from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Part, Rect, Shape, Words, transform
+from generator.drawing.labels import plain_line
+from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Part, Rect, Shape, moved, transform
+from generator.drawing.text.direction import isolated
 from generator.printing.paper import Page, PrintOptions
 from generator.printing.placement import bounds
 from generator.source.model.sizes import Size
@@ -15,6 +16,7 @@ RULER_MM = 50
 _SHORT_RULER_MM = 20
 _HAIRLINE = 0.15
 _CAPTION_POINTS = 7
+_CREDIT_POINTS = 6
 _CAPTION_HEIGHT = 3.2
 _LONGEST_TITLE = 60
 _SHORTEST_TITLE = 12
@@ -25,17 +27,14 @@ _CLEAR_OF_CUT = 0.3
 
 def label(
     text: str, x: float, y: float, points: float = _CAPTION_POINTS, bold: bool = False, centred: bool = False
-) -> Words:
-    """One line of our own words. A character of a game's title that the face lacks is left out."""
-    face = body_face(bold)
-    text = "".join(filter(face.has, text))
-    shift = width_of(text, points, bold) / 2 if centred else 0
-    return Words(text, x - shift, y, face.name, points, grey(0.15))
+) -> Part:
+    """One line of our own words, on its baseline."""
+    line = plain_line(text, points, bold, grey(0.15))
+    return moved(line.parts, x - line.right / 2 if centred else x, y)
 
 
-def width_of(text: str, points: float, bold: bool = False) -> float:
-    face = body_face(bold)
-    return face.width("".join(filter(face.has, text))) * points * MM_PER_POINT
+def width_of(text: str, points: float) -> float:
+    return plain_line(text, points, False, grey(0.15)).right
 
 
 def wrapped(text: str, width: float, points: float) -> list[str]:
@@ -48,7 +47,7 @@ def wrapped(text: str, width: float, points: float) -> list[str]:
     return lines
 
 
-def paragraph(text: str, box: Rect, points: float, leading: float = 1.25) -> list[Words]:
+def paragraph(text: str, box: Rect, points: float, leading: float = 1.25) -> list[Part]:
     """In smaller type if it must be, and centred from top to bottom."""
     while len(lines := wrapped(text, box.width, points)) * (step := points * MM_PER_POINT * leading) > box.height:
         points *= 0.96
@@ -104,12 +103,17 @@ def caption(title: str, sheet: str, instruction: str, used: Rect, options: Print
     ruler = _ruler(measure, options.locale.say("sheets.ruler", length=measure))
     room = max(length - ruler.size.width - 2, _SHORT_RULER_MM)
     for kept in range(min(len(title), _LONGEST_TITLE), min(len(title), _SHORTEST_TITLE) - 1, -1):
-        text = f"{title[:kept]}{'…' if kept < len(title) else ''}{', ' if title else ''}{sheet}. {instruction}"
+        name = isolated(f"{title[:kept]}{'…' if kept < len(title) else ''}")
+        text = f"{name}{', ' if title else ''}{sheet}. {instruction}"
         if width_of(text, _CAPTION_POINTS) <= room:
-            words = [label(text, 0, 2.4)]
             break
+    credit = options.locale.say("sheets.icon_credit") if options.credits_icons else ""
+    if max(width_of(text, _CAPTION_POINTS), width_of(credit, _CREDIT_POINTS)) > room:
+        words = paragraph(f"{text} {credit}", Rect(0, -1.3, room, _CAPTION_HEIGHT + 1.2), _CAPTION_POINTS, leading=1)
+    elif credit:
+        words = [label(text, 0, 0.5), label(credit, 0, 2.7, _CREDIT_POINTS)]
     else:
-        words = paragraph(text, Rect(0, -1.3, room, _CAPTION_HEIGHT + 1.2), _CAPTION_POINTS, leading=1)
+        words = [label(text, 0, 2.4)]
     line: tuple[Part, ...] = (*words, Group((ruler,), transform(room + 2, 0)))
     edge = page.margin + _HAIRLINE
     if is_at_foot:

@@ -129,6 +129,8 @@ class PrintOptions:
     """None is what home printers lose, and leaves room for cut marks as well."""
     placeholders: bool = False
     """Whether a picture whose file is missing prints as a labelled box."""
+    credits_icons: bool = False
+    """Whether the sheets carry the credit that the built-in icons' licence asks for."""
     locale: Locale = field(default_factory=Locale, compare=False)
     """A kit's is that of its game."""
 

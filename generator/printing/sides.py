@@ -33,8 +33,13 @@ def back_page(backs: Part, title: str, sheet: str, used: Rect, options: PrintOpt
 
 
 def sheets_document(sheets: Sequence[Sheet], title: str, contents: str, options: PrintOptions) -> Document:
+    language = options.locale.language
     if options.backs != Backs.SEPARATE:
         pages = [side for sheet in sheets for side in sheet if side]
-        return Document(to_pdf(pages, title, options.backs.edge), len(sheets), contents)
-    backs = to_pdf([sheet.back for sheet in sheets if sheet.back], options.locale.say("sheets.backs", sheet=title))
-    return Document(to_pdf([sheet.front for sheet in sheets], title), len(sheets), contents, backs)
+        return Document(to_pdf(pages, title, options.backs.edge, language), len(sheets), contents)
+    backs = to_pdf(
+        [sheet.back for sheet in sheets if sheet.back],
+        options.locale.say("sheets.backs", sheet=title),
+        language=language,
+    )
+    return Document(to_pdf([sheet.front for sheet in sheets], title, language=language), len(sheets), contents, backs)

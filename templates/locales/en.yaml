@@ -53,6 +53,7 @@ sheets:
   cutting: Cut solid lines; fold dashed ones.
   fold: fold
   ruler: "{length} mm"
+  icon_credit: "Icons: game-icons.net (CC BY 3.0), through RPG Awesome."
 
 board:
   name: Board

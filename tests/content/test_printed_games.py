@@ -48,7 +48,7 @@ def test_every_part_of_every_game_is_written(out):
 def test_every_font_is_embedded(out):
     for file in out.rglob("*.pdf"):
         data = file.read_bytes()
-        assert len(re.findall(rb"/Type /Font\b", data)) == data.count(b"/FontFile2") > 0, file
+        assert len(re.findall(rb"/Subtype /(?:Type[013]|TrueType)\b", data)) == data.count(b"/FontFile2") > 0, file
 
 
 def test_tower_has_the_components_that_its_rules_list():

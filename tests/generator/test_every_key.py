@@ -14,7 +14,7 @@ from pydantic import BaseModel
 
 from generator.authoring.schema import KINDS
 from generator.common.problems import Problems, UserError
-from generator.drawing.fonts import body_file
+from generator.drawing.text.fonts import body_file
 from generator.printing.kit import draw_kit
 from generator.printing.paper import Ink, PrintOptions
 from generator.printing.record import items_of

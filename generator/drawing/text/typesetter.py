@@ -1,17 +1,20 @@
 """Fitting text into a box."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.drawing.colours import INK, WHITE, Colour
-from generator.drawing.fonts import Face, Fonts
-from generator.drawing.icons import IconSet
 from generator.drawing.shapes import MM_PER_POINT, Part, Rect, Words, moved
-from generator.drawing.text.wrapping import ICON_WIDTH, Line, Measurer, Word, balance, wrap
+from generator.drawing.text.direction import left_to_right
+from generator.drawing.text.fonts import Fonts
+from generator.drawing.text.runs import ICON_WIDTH, MissingGlyph, RunFinder
+from generator.drawing.text.typeface import Face
+from generator.drawing.text.wrapping import Line, Word, balance, words_in, wrap
 from generator.source.model.markup import BRACKETED, Span, parse, tidy, with_links
+
+if TYPE_CHECKING:
+    from generator.drawing.icons import IconSet
 
 SMALLEST_POINTS = 6
 _STEP_POINTS = 0.25
@@ -19,8 +22,9 @@ _ASIDE_SCALE = 0.82
 _PARAGRAPH_GAP = 0.25
 _ASIDE_GAP = 0.5
 _ICON_SIDE = 0.88
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]+")
-_JOINED = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]+")
+_LOW_SCRIPTS = {"Latn", "Grek", "Cyrl", "Hebr", "Armn", "Geor"}
+_TALL_STEP = 1.4
+"""The least distance between lines, in font sizes, in scripts that fill a line's height or stack marks above it."""
 _ALIGNMENT = {"left": 0, "top": 0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 
 
@@ -29,7 +33,8 @@ class TextStyle:
     points: float = 9
     font: str = "body"
     colour: Colour = INK
-    align: str = "left"
+    align: str = "start"
+    """'start' is the left, or the right for a paragraph that runs right to left."""
     valign: str = "top"
     bold: bool = False
     italic: bool = False
@@ -68,13 +73,17 @@ class _Paragraph(NamedTuple):
     words: list[Word]
     is_aside: bool
     gap_above: float
+    alignment: float
+    """From 0 for the left to 1 for the right."""
+    extra_leading: float
+    cap_height: float
 
 
 class _Row(NamedTuple):
     line: Line
     points: float
     middle: float
-    is_aside: bool
+    paragraph: _Paragraph
 
 
 class TooLong(ValueError):
@@ -82,9 +91,9 @@ class TooLong(ValueError):
 
 
 class Typesetter:
-    def __init__(self, fonts: Fonts, icons: IconSet, icon_characters: str = "") -> None:
-        self.icons = icons
-        self._measurer = Measurer(fonts, icons, icon_characters)
+    def __init__(self, fonts: Fonts, icons: "IconSet") -> None:
+        self.fonts, self.icons = fonts, icons
+        self._finder = RunFinder(fonts, icons)
 
     def fit(self, text: str, box: Rect, style: TextStyle, aside: str = "") -> list[Part]:
         """The text at the largest size that fits, up to the style's. Raises TooLong or MissingGlyph."""
@@ -111,8 +120,7 @@ class Typesetter:
         tops = [row.middle - rows[0].middle for row in rows]
         lines = []
         for row, top, bottom in zip(rows, tops, [*tops[1:], height], strict=False):
-            used = (row.line.width - style.tracking) * row.points * MM_PER_POINT
-            right = (width - used) * _ALIGNMENT[style.align] + used
+            right = _edges(row, width, style)[1]
             lines.append(TextLine(tuple(_draw([row], Rect(0, -top, width, height), style)), bottom - top, right))
         return lines
 
@@ -121,13 +129,19 @@ class Typesetter:
         for word in () if style.plain else BRACKETED.findall(text):
             if word not in self.icons and (meant := self.icons.near_miss(word)):
                 yield f"[{word}]", f"[{word}] is not an icon, so it prints as typed. Did you mean [{meant}]?"
-        if found := _RIGHT_TO_LEFT.search(text):
-            yield found[0], "text that runs right to left is not supported, and prints backwards. Put it in a picture."
-        if found := _JOINED.search(text):
-            yield (
-                found[0],
-                "a script that joins its letters is not supported, and may print misspelt. Put it in a picture.",
-            )
+            elif word in self.icons:
+                yield from ((f"[{word}]", doubt) for doubt in self.icons.get(word).doubts())
+
+    def printable(self, text: str, stand_in: str = "") -> str:
+        """Plain text on one line, with `stand_in` for each character that no font has."""
+        text = " ".join(tidy(text).split())
+        while True:
+            try:
+                self._finder.runs([Span(text)], "body", 0)
+            except MissingGlyph as error:
+                text = text.replace(error.character, stand_in)
+            else:
+                return text
 
     def _paragraphs(self, text: str, aside: str, style: TextStyle) -> list[_Paragraph]:
         paragraphs: list[_Paragraph] = []
@@ -138,21 +152,46 @@ class Typesetter:
             if style.bold or style.italic or is_aside:
                 slant = style.italic or is_aside
                 spans = [span._replace(bold=span.bold or style.bold, italic=span.italic != slant) for span in spans]
-            for index, words in enumerate(self._measurer.paragraphs(spans, style.font, style.tracking)):
+            for index, line in enumerate(_typed_lines(spans)):
+                runs, is_right_to_left = self._finder.runs(line, style.font, style.tracking)
                 gap = 0 if not paragraphs else _ASIDE_GAP if is_aside and not index else _PARAGRAPH_GAP
-                paragraphs.append(_Paragraph(words, is_aside, gap))
+                is_tall = not _LOW_SCRIPTS.issuperset([run.setting.script for run in runs])
+                sources = (run.setting.source for run in runs)
+                paragraphs.append(
+                    _Paragraph(
+                        words_in(runs),
+                        is_aside,
+                        gap,
+                        float(is_right_to_left) if style.align == "start" else _ALIGNMENT[style.align],
+                        max(0, _TALL_STEP - style.leading) if is_tall else 0,
+                        next((source.cap_height for source in sources if isinstance(source, Face)), 0.65),
+                    )
+                )
         return paragraphs
 
 
+def _typed_lines(spans: list[Span]) -> list[list[Span]]:
+    lines: list[list[Span]] = [[]]
+    for span in spans:
+        if "\n" not in span.text:
+            lines[-1].append(span)
+            continue
+        first, *rest = ([span._replace(text=text)] if text else [] for text in span.text.split("\n"))
+        lines[-1] += first
+        lines += rest
+    return lines
+
+
 def _stack(paragraphs: list[_Paragraph], points: float, width: float, style: TextStyle) -> tuple[list[_Row], float]:
-    rows, y = [], 0.0
-    break_lines = balance if _ALIGNMENT[style.align] == 0.5 else wrap
-    for words, is_aside, gap_above in paragraphs:
-        size = max(style.smallest, points * _ASIDE_SCALE) if is_aside else points
+    rows: list[_Row] = []
+    y = 0.0
+    for paragraph in paragraphs:
+        size = max(style.smallest, points * _ASIDE_SCALE) if paragraph.is_aside else points
         em = size * MM_PER_POINT
-        y += gap_above * em
-        for line in break_lines(words, width / em) if words else ():
-            rows.append(_Row(line, size, y + style.leading * em / 2, is_aside))
+        y += paragraph.gap_above * em
+        for line in (balance if paragraph.alignment == 0.5 else wrap)(paragraph.words, width / em):
+            y += paragraph.extra_leading * em if rows else 0
+            rows.append(_Row(line, size, y + style.leading * em / 2, paragraph))
             y += style.leading * em
     return rows, y
 
@@ -162,33 +201,35 @@ def _draw(rows: list[_Row], box: Rect, style: TextStyle) -> list[Part]:
     if not style.outline:
         return parts
     halos = [
-        part._replace(colour=style.outline, weight=part.weight + 2 * style.outline_width, is_halo=True)
-        for part in parts
-        if isinstance(part, Words)
+        part._replace(colour=style.outline, halo=2 * style.outline_width) for part in parts if isinstance(part, Words)
     ]
     return [*halos, *parts]
 
 
+def _edges(row: _Row, width: float, style: TextStyle) -> tuple[float, float]:
+    """Where a row starts and ends, in a box of this width."""
+    used = (row.line.width - style.tracking) * row.points * MM_PER_POINT
+    left = (width - used) * row.paragraph.alignment
+    return left, left + used
+
+
 def _draw_row(row: _Row, box: Rect, style: TextStyle) -> Iterator[Part]:
     em = row.points * MM_PER_POINT
-    x = box.x + (box.width - (row.line.width - style.tracking) * em) * _ALIGNMENT[style.align]
-    cap_height = next((piece.source.cap_height for piece in row.line.pieces if isinstance(piece.source, Face)), 0.65)
-    baseline = box.y + row.middle + cap_height * em / 2
-    colour = style.colour.towards(WHITE, 0.22) if row.is_aside else style.colour
-    for (source, link), run in groupby(row.line.pieces, lambda piece: (piece.source, piece.link)):
-        pieces = list(run)
+    x = box.x + _edges(row, box.width, style)[0]
+    baseline = box.y + row.middle + row.paragraph.cap_height * em / 2
+    colour = style.colour.towards(WHITE, 0.22) if row.paragraph.is_aside else style.colour
+    runs = row.line.runs()
+    for index in left_to_right([run.setting.level for run in runs]):
+        text, setting = runs[index]
+        source, link, tracking = setting[:3]
         if isinstance(source, Face):
-            text = "".join([piece.text for piece in pieces])
-            width, ink = sum([piece.width for piece in pieces]) * em, (link and style.link_colour) or colour
-            words = Words(text, x, baseline, source.name, row.points, ink, style.tracking, source.weight * em)
-            yield words._replace(width=width - style.tracking * em, link=link)
+            shaped = setting.shape(text)
+            width, ink = setting.width_of(shaped) * em, (link and style.link_colour) or colour
+            inked = width - tracking * em
+            yield Words(text, x, baseline, source.name, row.points, ink, tuple(shaped), inked, tracking, link)
             x += width
             continue
-        for _ in pieces:
+        for _ in text:
             side = _ICON_SIDE * em
             yield source.draw(Rect(x, baseline + 0.1 * em - side, ICON_WIDTH * em, side), source.colour or colour)
             x += ICON_WIDTH * em
-
-
-def right_edge(words: Words) -> float:
-    return words.x + words.width

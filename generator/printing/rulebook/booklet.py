@@ -43,7 +43,7 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
     pages = paginate({zoom: [slab for block in blocks for slab in setter.slabs(block, zoom)] for zoom in ZOOMS}, frame)
     text_setter.place = Place(booklet_template.file)
     return [
-        Drawing(size, (*page_parts(page, frame), _footer(text_setter, frame, number)))
+        Drawing(size, (*page_parts(page, frame), _footer(text_setter, frame, number, number == len(pages))))
         for number, page in enumerate(pages, 1)
     ]
 
@@ -51,13 +51,13 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
 def rulebook_document(pages: Sequence[Drawing], title: str, options: PrintOptions) -> Document:
     is_two_sided = len(pages) > 1 and options.backs.edge
     return Document(
-        to_pdf(pages, f"{title}: rulebook", "long" if is_two_sided else None),
+        to_pdf(pages, f"{title}: rulebook", "long" if is_two_sided else None, options.locale.language),
         math.ceil(len(pages) / 2) if is_two_sided else len(pages),
         f"a rulebook of {counted(len(pages), 'page')}{', two-sided' if is_two_sided else ''}",
     )
 
 
-def _footer(text_setter: BookletText, frame: Frame, number: int) -> Part:
+def _footer(text_setter: BookletText, frame: Frame, number: int, is_last: bool) -> Part:
     """The page's number is at the outer edge."""
     title, box = text_setter.composer.game.title, frame.box
     title = " ".join(title.split()) if len(title) <= _LONGEST_FOOTER else f"{title[:_LONGEST_FOOTER].strip()}…"
@@ -67,4 +67,9 @@ def _footer(text_setter: BookletText, frame: Frame, number: int) -> Part:
         str(number), box.width, replace(_FOOTER, points=9.5, colour=text_setter.palette.main, align=outer)
     )
     rule = Shape(paths.lines([((0, -1.4), (box.width, -1.4))]), stroke=text_setter.palette.accent, line=0.2)
-    return moved([rule, *name.parts, moved(folio.parts, 0, -0.3)], box.x, box.bottom + 6)
+    parts = [rule, *name.parts, moved(folio.parts, 0, -0.3)]
+    if is_last and text_setter.composer.typesetter.icons.needs_credit:
+        credit = text_setter.composer.game.locale.say("sheets.icon_credit")
+        style = TextStyle(6.5, colour=text_setter.palette.muted, align="centre", plain=True)
+        parts.append(moved(text_setter.whole(credit, box.width, style).parts, 0, -4.8))
+    return moved(parts, box.x, box.bottom + 6)

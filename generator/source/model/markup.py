@@ -9,8 +9,6 @@ from urllib.parse import quote, unquote
 BRACKETED = re.compile(r"\[([^\[\]\s]+)\]")
 FILL_IN = re.compile(r"(?<!\\)\[=((?:[^\[\]]|\[[^\[\]]*\])+)\]")
 _TOKEN = re.compile(r"(\\[*\[]|\*+|\[[^\[\]\s]+\])")
-# Joiners, variation selectors, skin tones and soft hyphens have no shape of their own.
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")
 _SPACE = re.compile("[\t\u2000-\u200a]")
 # Unicode keeps these three for a program's own use, so no text that a person typed becomes a link.
 _LINK_MARK = re.compile("\ufdd0([^\ufdd0-\ufdd2]*)\ufdd1|[\ufdd0-\ufdd2]")
@@ -27,7 +25,7 @@ class Span(NamedTuple):
 def tidy(text: str) -> str:
     """Text with one spelling for each accent, space and line break."""
     if not text.isascii():
-        text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).replace("\u202f", "\u00a0").replace("\u2011", "-")
+        text = unicodedata.normalize("NFC", text)
     return "\n".join(_SPACE.sub(" ", text).strip().splitlines())
 
 

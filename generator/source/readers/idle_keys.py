@@ -99,7 +99,8 @@ def _in_box(box: Box) -> Idle:
 
 def _in_icon(icon: IconEntry) -> Idle:
     if icon.picture:
-        yield from _each("glyph path colour outline", "beside 'picture', which prints as it is. Remove one of them.")
+        keys = "glyph path outline" if icon.picture.lower().endswith(".svg") else "glyph path colour outline"
+        yield from _each(keys, "beside 'picture', which prints as it is. Remove one of them.")
     elif icon.path:
         yield "glyph", "beside 'path'. Remove one of them."
 

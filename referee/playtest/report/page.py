@@ -1,14 +1,12 @@
 """Text and plain shapes, and pages that they flow down."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from generator.drawing import paths
 from generator.drawing.colours import INK, Colour, grey, parse_colour
-from generator.drawing.fonts import Fonts
-from generator.drawing.icons import IconSet
+from generator.drawing.labels import built_in_typesetter
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, moved
-from generator.drawing.text import TextStyle, TooLong, Typesetter
+from generator.drawing.text import TextStyle, TooLong
 from generator.drawing.text.flow import Frame, Slab, fill_pages, page_parts
 from generator.source.model.sizes import Size
 
@@ -22,19 +20,9 @@ WIDTH = PAGE.width - 2 * MARGIN
 _LONGEST_LABEL = 120
 
 
-@cache
-def _fonts() -> Fonts:
-    return Fonts({})
-
-
-@cache
-def _typesetter() -> Typesetter:
-    return Typesetter(_fonts(), IconSet())
-
-
 def _printable(text: str) -> str:
     """One odd character in a card's name must not cost the whole report."""
-    return "".join(each if _fonts().fallback(each, False, False) else "?" for each in " ".join(text.split()))
+    return built_in_typesetter().printable(text, "?")
 
 
 def label(
@@ -51,14 +39,14 @@ def label(
     text = _printable(text)
     for kept in range(min(len(text), _LONGEST_LABEL), 0, -1):
         try:
-            return _typesetter().fit(text if kept == len(text) else f"{text[:kept]}…", box, style)
+            return built_in_typesetter().fit(text if kept == len(text) else f"{text[:kept]}…", box, style)
         except TooLong:
             continue
     return []
 
 
 def paragraph(text: str, points: float = 9.5, colour: Colour = INK, width: float = WIDTH) -> Slab:
-    parts, height = _typesetter().flow(_printable(text), width, TextStyle(points, colour=colour, plain=True))
+    parts, height = built_in_typesetter().flow(_printable(text), width, TextStyle(points, colour=colour, plain=True))
     return Slab(parts, height + 1.5)
 
 

@@ -80,10 +80,6 @@ def test_a_back_sees_the_cards_extra_fields(tmp_path):
     assert "North" in backs.text and "South" in backs.text
 
 
-def test_a_script_that_would_print_misspelt_does_not_do_so_in_silence(tmp_path):
-    assert "joins its letters" in pnp("check", game(tmp_path, [{"name": "किताब"}])).err
-
-
 DECK = "decks: [{name: d, cards: [{name: A, text: Hi, type: B, cost: 1, points: 1}]}]\n"
 
 

@@ -74,17 +74,13 @@ def test_a_bad_colour_is_blamed_where_it_was_written_and_hides_nothing(tmp_path)
 
 
 def test_a_title_that_no_font_has_is_blamed_on_the_game(tmp_path):
-    assert "game.yaml:1: in the game's title, no font has" in refusal(game(tmp_path, CARD, title="\u0e01"))
+    assert "game.yaml:1: in the game's title, no font has" in refusal(game(tmp_path, CARD, title="\u0f12"))
 
 
 def test_a_file_name_that_no_font_has_does_not_stop_its_cards(tmp_path):
-    result = pnp("build", write(tmp_path / "\u0e01.yaml", CARD), "--out", tmp_path)
+    result = pnp("build", write(tmp_path / "\u0f12.yaml", CARD), "--out", tmp_path)
     assert (result.code, "the backs lack it" in result.err) == (0, True)
-    assert "Ember" in pages(tmp_path / "\u0e01" / "cards.pdf")[0].text
-
-
-def test_right_to_left_text_gets_a_warning(tmp_path):
-    assert "warning: text that runs right to left" in refusal(game(tmp_path, [{"name": "\u05e9\u05dc"}]))
+    assert "Ember" in pages(tmp_path / "\u0f12" / "cards.pdf")[0].text
 
 
 @pytest.mark.parametrize(

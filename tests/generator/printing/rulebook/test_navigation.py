@@ -4,10 +4,10 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 import pytest
 
-from generator.drawing.fonts import Fonts
 from generator.drawing.icons import IconSet
 from generator.drawing.shapes import Anchor, Drawing, Group
 from generator.drawing.text import TextStyle, Typesetter, joined
+from generator.drawing.text.fonts import Fonts
 from generator.printing.document import to_pdf
 from generator.source.model.markup import linked
 from generator.source.model.sizes import Size

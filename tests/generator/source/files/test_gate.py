@@ -13,7 +13,7 @@ import pytest
 from openpyxl import Workbook
 
 from generator.common.problems import ContentError, Place, Problems
-from generator.drawing.fonts import body_file
+from generator.drawing.text.fonts import body_file
 from generator.source.files.gate import set_root
 from generator.source.files.locate import find_file
 from generator.source.files.yaml_file import read_yaml

@@ -5,11 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
-from generator.drawing import fonts
-from generator.drawing.fonts import Fonts, body_file
 from generator.drawing.icons import IconSet
 from generator.drawing.shapes import MM_PER_POINT, Rect, Words
-from generator.drawing.text import TextStyle, TooLong, Typesetter
+from generator.drawing.text import TextStyle, TooLong, Typesetter, fonts
+from generator.drawing.text.fonts import Fonts, body_file
 from generator.source.model.markup import parse
 from tests.support.designs import build, game, refusal
 from tests.support.pnp import pnp, write
@@ -127,7 +126,7 @@ def test_a_game_can_bring_its_own_font(tmp_path):
     assert "Own" in build(source)[0].text
     assert b"+Own-" in (tmp_path / "out/game/cards.pdf").read_bytes()
     (source / "own.ttf").write_bytes(b"OTTO" + bytes(200))
-    assert "Use the TrueType (.ttf) version" in refusal(source)
+    assert "'own.ttf' is damaged, or is not a font" in refusal(source)
 
 
 MARKUP = st.lists(

@@ -1,0 +1,178 @@
+"""The families that a game can name, and the fallbacks for characters that they lack."""
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import fontpkg
+import uharfbuzz as hb
+
+from generator.common.names import suggestion
+from generator.common.problems import error_at
+from generator.drawing.text.typeface import Face
+from generator.source.files.locate import find_file
+from generator.source.model.game_file import FontEntry
+
+BODY_FAMILY = "Alegreya Sans"
+SCRIPT_FONTS = {
+    "Arab": "Arabic",
+    "Armn": "Armenian",
+    "Beng": "Bengali",
+    "Deva": "Devanagari",
+    "Ethi": "Ethiopic",
+    "Geor": "Georgian",
+    "Gujr": "Gujarati",
+    "Guru": "Gurmukhi",
+    "Hebr": "Hebrew",
+    "Khmr": "Khmer",
+    "Knda": "Kannada",
+    "Laoo": "Lao",
+    "Mlym": "Malayalam",
+    "Mymr": "Myanmar",
+    "Orya": "Oriya",
+    "Sinh": "Sinhala",
+    "Taml": "Tamil",
+    "Telu": "Telugu",
+    "Thai": "Thai",
+}
+"""The Noto Sans face for each script, by its ISO 15924 code."""
+_REGIONS = {"ja": "JP", "zh": "SC", "ko": "KR"}
+_WORD_SPACE = 0.21  # Alegreya Sans's own is so narrow that small words run together
+_OUTLINES = {"glyf", "CFF ", "CFF2"}
+
+
+def package_folder(package: str) -> Path | None:
+    """Where a package is, without importing it: the icon package would load tkinter."""
+    spec = find_spec(package)
+    return Path(spec.origin).parent if spec and spec.origin else None
+
+
+def package_file(package: str, *parts: str) -> Path:
+    folder = package_folder(package)
+    if folder is None:
+        raise ModuleNotFoundError(package)
+    return folder.joinpath(*parts)
+
+
+def _weight(bold: bool) -> int:
+    return 700 if bold else 400
+
+
+def body_file(bold: bool = False, italic: bool = False) -> Path:
+    return Path(fontpkg.path(BODY_FAMILY, _weight(bold), "italic" if italic else "normal"))
+
+
+def display_file() -> Path:
+    return Path(fontpkg.path("Cinzel"))
+
+
+def fallback_file(italic: bool = False) -> Path:
+    return Path(fontpkg.path("Noto Sans", style="italic" if italic else "normal"))
+
+
+def noto_file(name: str) -> Path:
+    """Such as 'SansHebrew' or 'Emoji'."""
+    return package_file("manimgx_fonts", f"Noto{name}[wght].ttf")
+
+
+def cjk_files(bold: bool = False, language: str = "") -> list[Path]:
+    """Those of the cjk extra, the language's own first: the regions draw some characters differently."""
+    folder, own = package_folder("rendercv_fonts"), _REGIONS.get(language[:2])
+    regions = sorted(_REGIONS.values(), key=lambda region: region != own)
+    style = "Bold" if bold else "Regular"
+    return [folder / "Noto Sans" / f"NotoSans{region}-{style}.ttf" for region in regions] if folder else []
+
+
+@cache
+def _tables(file: Path) -> Any:
+    return hb.Face(file.read_bytes())
+
+
+@cache
+def body_face(bold: bool = False, italic: bool = False) -> Face:
+    """With lining figures: its default old-style 0 and 1 read as letters on a card."""
+    file = body_file(bold, italic)
+    return Face(file.stem, _tables(file), features={"lnum": True}, space=_WORD_SPACE)
+
+
+@cache
+def installed_face(file: Path, weight: int = 400, slant: bool = False) -> Face:
+    name = f"{file.stem.partition('[')[0]}-{weight}{'-Slanted' if slant else ''}"
+    return Face(name, _tables(file), weight, slant=slant)
+
+
+@lru_cache(maxsize=64)
+def _own_face(data: bytes, bold: bool, thicken: bool, slant: bool) -> Face:
+    """Raises ValueError with advice."""
+    tables = hb.Face(data)
+    if not (_OUTLINES & set(tables.table_tags) and tables.glyph_count and len(tables.unicodes)):
+        raise ValueError("is damaged, or is not a font with outlines. Use the .ttf or .otf version of it.")
+    rights = int.from_bytes(tables.reference_table("OS/2").data[8:10])
+    if rights == 2 or rights & 0x300:
+        raise ValueError("is marked by its maker as not for embedding in a PDF. Use another font.")
+    style = f"{_weight(bold)}{'-Thickened' if thicken else ''}{'-Slanted' if slant else ''}"
+    name = f"Own-{hashlib.sha256(data).hexdigest()[:12]}-{style}"
+    return Face(name, tables, _weight(bold), thicken=thicken, slant=slant)
+
+
+def family_name(file: Path) -> str:
+    tables, names = hb.Face(file.read_bytes()), hb.OTNameIdPredefined
+    return str(tables.get_name(names.TYPOGRAPHIC_FAMILY) or tables.get_name(names.FONT_FAMILY) or "")
+
+
+class Fonts:
+    """The families that one game's layouts can name."""
+
+    def __init__(self, own: Mapping[str, FontEntry], language: str = "en") -> None:
+        self._own, self.language = own, language
+        self._faces: dict[tuple[str, bool, bool], Face] = {}
+
+    def face(self, family: str, bold: bool, italic: bool) -> Face:
+        """Raises ValueError for an unknown family."""
+        if (family, bold, italic) not in self._faces:
+            self._faces[family, bold, italic] = self._load(family, bold, italic)
+        return self._faces[family, bold, italic]
+
+    def fallback(self, text: str, bold: bool, italic: bool, script: str = "") -> Face | None:
+        """The first face that has all of these characters."""
+        return next((face for face in self._fallbacks(bold, italic, script) if face.has(text)), None)
+
+    @cached_property
+    def own_files(self) -> dict[str, list[Path]]:
+        """By family."""
+        return {
+            family: [find_file(typed, entry.place(style)) for style, typed in entry.model_dump().items() if typed]
+            for family, entry in self._own.items()
+        }
+
+    def _fallbacks(self, bold: bool, italic: bool, script: str) -> Iterator[Face]:
+        weight = _weight(bold)
+        yield self.face("body", bold, italic)
+        if script in SCRIPT_FONTS:
+            yield installed_face(noto_file(f"Sans{SCRIPT_FONTS[script]}"), weight, italic)
+        yield body_face(bold, italic)
+        yield installed_face(fallback_file(italic), weight)
+        yield installed_face(noto_file("SansSymbols"), weight)
+        yield from (installed_face(file, weight, italic) for file in cjk_files(bold, self.language))
+        yield from (installed_face(noto_file(f"Sans{name}"), weight, italic) for name in SCRIPT_FONTS.values())
+        yield from (self.face(family, bold, italic) for family in self._own)
+
+    def _load(self, family: str, bold: bool, italic: bool) -> Face:
+        if entry := self._own.get(family):
+            styles = (("bold_italic", bold and italic), ("italic", italic), ("bold", bold), ("regular", True))
+            style = next(style for style, wanted in styles if wanted and getattr(entry, style))
+            file = find_file(getattr(entry, style), entry.place(style))
+            try:
+                return _own_face(
+                    file.read_bytes(), bold, bold and "bold" not in style, italic and "italic" not in style
+                )
+            except ValueError as error:
+                raise error_at(entry.place(style), f"'{file.name}' {error}") from None
+        if family == "body":
+            return body_face(bold, italic)
+        if family == "display":  # titles are bold already, so their bold is black
+            return installed_face(display_file(), 900 if bold else 700, italic)
+        raise ValueError(f"there is no font called '{family}'. {suggestion(family, ['body', 'display', *self._own])}")
