@@ -15,6 +15,7 @@ from generator.drawing.ink import thinned
 from generator.drawing.layout_interpreter import LayoutInterpreter, Setting
 from generator.drawing.proofreading import Proofreader
 from generator.drawing.shapes import Drawing, Part, Rect
+from generator.drawing.sources import SourceDigests, Sources
 from generator.drawing.text import MissingGlyph, TextStyle, Typesetter
 from generator.drawing.text.fonts import Fonts
 from generator.drawing.values import Extras, Facts, Fields
@@ -36,6 +37,7 @@ class Composer:
         self.game, self.problems, self.is_low_ink, self.bleed = game, problems, is_low_ink, bleed
         self.layouts = Layouts(game, problems)
         self.typesetter = Typesetter(Fonts(game.fonts, game.language), IconSet(game))
+        self._digests = SourceDigests(game, self.typesetter)
         self.theme = dict(game.theme)
         if (tint := self.theme.get("colour")) and self._is_bad_colour(as_text(tint), game.theme_places["colour"]):
             del self.theme["colour"]
@@ -47,7 +49,6 @@ class Composer:
         self.proofreader = Proofreader(game, problems)
         self._names = {
             **FUNCTIONS,
-            "say": game.locale.say,
             "mix": mix,
             "contrast": contrast,
             "game": Facts(game.facts(), title=self._title()),
@@ -63,15 +64,20 @@ class Composer:
         """From a picture or a layout; and whether it depends on the design's fields."""
         if back.lower().endswith(ANY_PICTURE_SUFFIXES):
             return self.draw_picture(design, back, place, size), False
-        return self._draw(design, back, place, size, names)
+        return self._draw(design, back, place, size, names, is_back=True)
 
     def _draw(
-        self, design: Design, layout: str, place: Place, size: Size, names: dict[str, Any]
+        self, design: Design, layout: str, place: Place, size: Size, names: dict[str, Any], is_back: bool = False
     ) -> tuple[Drawing, bool]:
         if design.colour and self._is_bad_colour(design.colour, design.place("colour")):
             design = design.model_copy(update={"colour": None})
         brush = self._brush(design)
         fields = brush.locator.fields
+
+        def say(key: str, **values: Any) -> str:
+            brush.sources.said.append(text := self.game.locale.say(key, **values))
+            return text
+
         shapes: list[Part] = []
         with self.problems.gathering(), self._budget.component():
             own: dict[str, Any] = dict.fromkeys(("card", "board", "piece"), fields)
@@ -79,13 +85,14 @@ class Composer:
             walk = LayoutInterpreter(self.layouts, brush)
             shapes += walk.layout(
                 self.layouts.get(layout, place),
-                {**self._names, **own, **names},
+                {**self._names, "say": say, **own, **names},
                 (),
                 Setting(Edges.of(size, self.bleed)),
             )
             self.proofreader.check_fields(design, fields)
             self.proofreader.check_edges(design, shapes, size)
-        drawing = Drawing(size, tuple(shapes), self.bleed)
+        given = {"card": {} if is_back and not fields.asked else fields, "size": size, **names}
+        drawing = Drawing(size, tuple(shapes), self.bleed, self._digests.of(brush.sources, given))
         self._redraw[drawing] = lambda other: other.draw(design, layout, place, size, **names)
         return drawing, bool(fields.asked)
 
@@ -104,10 +111,12 @@ class Composer:
     def draw_picture(self, design: Design, typed: str, place: Place, size: Size) -> Drawing:
         """A picture that fills the whole component."""
         shapes: list[Part] = []
+        brush = self._brush(design)
         with self.problems.gathering():
             box = Rect(0, 0, *size)
-            shapes = self._brush(design).picture(typed, place, box, box.grown(self.bleed))
-        drawing = Drawing(size, tuple(thinned(shapes) if self.is_low_ink else shapes), self.bleed)
+            shapes = brush.picture(typed, place, box, box.grown(self.bleed))
+        source = self._digests.of(brush.sources, {"size": size})
+        drawing = Drawing(size, tuple(thinned(shapes) if self.is_low_ink else shapes), self.bleed, source)
         self._redraw[drawing] = lambda other: other.draw_picture(design, typed, place, size)
         return drawing
 
@@ -121,7 +130,9 @@ class Composer:
 
     def _brush(self, design: Design) -> Brush:
         locator = ErrorLocator(self.game, design, Fields(design.values()), self._told)
-        return Brush(locator, self.typesetter, self.problems, self.is_low_ink)
+        sources = Sources()
+        self.typesetter.icons.used = sources.icons
+        return Brush(locator, self.typesetter, self.problems, self.is_low_ink, sources)
 
     def _is_bad_colour(self, typed: str, place: Place) -> bool:
         """Reported here, since a layout that tripped over it would point at a line of its own."""

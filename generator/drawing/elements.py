@@ -12,6 +12,7 @@ from generator.drawing.icons import SQUARE, Icon
 from generator.drawing.pictures import load_picture, svg_doubts
 from generator.drawing.placeholders import placeholder
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape
+from generator.drawing.sources import Sources
 from generator.drawing.text import SMALLEST_POINTS, MissingGlyph, TextStyle, TooLong, Typesetter
 from generator.drawing.values import Values
 from generator.source.files.locate import find_file, is_beside, local_path
@@ -34,6 +35,7 @@ class Brush:
     typesetter: Typesetter
     problems: Problems
     is_low_ink: bool
+    sources: Sources
 
     def draw(self, values: Values, edges: Edges | None, keeps_ink: bool) -> list[Part]:
         """`edges` is None where nothing carries on past the cut."""
@@ -161,6 +163,7 @@ class Brush:
         try:
             file, fonts = find_file(typed, place), self.typesetter.fonts
             bitmap, dpi = load_picture(file, Size(box.width, box.height), crop, fonts)
+            self.sources.pictures.append(file)
             for doubt in svg_doubts(file, fonts):
                 self.problems.warn(place, doubt)
         except ValueError as error:

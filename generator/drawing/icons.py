@@ -102,6 +102,8 @@ class IconSet:
         self.claimed = frozenset("".join(entry.characters for entry in own.values())) - set(", \n\ufe0f")
         """Characters that print as the game's icons, even where the font has them."""
         self._icons: dict[str, Icon] = {}
+        self.used: set[str] = set()
+        """Takes each name that is asked for."""
         self.needs_credit = False
         """Whether any RPG Awesome glyph has been asked for."""
         self._fonts = Fonts(game.fonts) if game else None
@@ -120,13 +122,21 @@ class IconSet:
         if name not in self._icons:
             if name not in self:
                 raise ValueError(f"there is no icon called '{name}'. {suggestion(name, self.names)}")
-            entry = self._entries.get(_composed(name)) or self._entries.get(british(name))
+            entry = self._entry(name)
             self.needs_credit |= not entry or (isinstance(entry, IconEntry) and not (entry.picture or entry.path))
             if isinstance(entry, IconEntry):
                 self._icons[name] = _from_entry(entry, self._fonts)
             else:
                 self._icons[name] = _from_picture(entry, Place(entry), self._fonts) if entry else Icon(_glyph(name))
+        self.used.add(name)
         return self._icons[name]
+
+    def as_written(self, name: str) -> dict[str, object]:
+        entry = self._entry(name)
+        return entry.model_dump(exclude_unset=True) if isinstance(entry, IconEntry) else {}
+
+    def _entry(self, name: str) -> IconEntry | Path | None:
+        return self._entries.get(_composed(name)) or self._entries.get(british(name))
 
     def for_character(self, character: str) -> Icon | None:
         for name, entry in reversed(self._entries.items()):

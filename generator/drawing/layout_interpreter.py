@@ -36,6 +36,7 @@ class LayoutInterpreter:
 
     def layout(self, layout: Layout, names: dict[str, Any], given: Iterable[str], setting: Setting) -> list[Part]:
         """Names that were `given` by the element that uses a layout take the place of its own."""
+        self.brush.sources.layouts[id(layout)] = layout
         lets = {name: value for name, value in layout.let.items() if name not in given}
         try:
             names = self._with_lets(names, lets)

@@ -54,6 +54,12 @@ def load_picture(
     return bitmap, min(densities) if crop else max(densities)
 
 
+def content_digest(file: Path) -> str:
+    """Of a file's bytes, and those of the pictures that it links to."""
+    linked = [find_file(typed, Place(file)) for typed in _links_in(file, _version(gate.admit(file)))]
+    return "".join(hashlib.sha256(each.read_bytes()).hexdigest() for each in (file, *linked))
+
+
 def own_colour(file: Path, fonts: Fonts | None) -> Colour | None:
     """Of an SVG that can be tinted: black if it uses currentColor, or else its only colour."""
     if not _is_svg(file):

@@ -131,6 +131,8 @@ class Drawing:
     shapes: tuple["Part", ...]
     bleed: float = 0
     """How far it carries on past each edge."""
+    source: str = field(default="", repr=False)
+    """A digest of what a component was made from."""
 
     def fingerprint(self) -> str:
         """The same for drawings that look the same."""

@@ -1,11 +1,13 @@
 """What one build writes into one game's folder: everything, a selection, or the cards that changed."""
 
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.common.problems import UserError
+from generator.common.wording import listed
 from generator.printing.card_sheets import card_document
 from generator.printing.changes import Changes, after_printing, describe, find_changes
 from generator.printing.document import Document
@@ -18,7 +20,6 @@ from generator.printing.record import (
     PrintedItem,
     PrintRecord,
     cards_in,
-    items_of,
     read_record,
 )
 
@@ -58,7 +59,7 @@ def full_build(whole: Kit, chosen: Kit, folder: OutputFolder) -> Build:
         record = read_record(folder.path)
     record = record or PrintRecord()
     held = after_printing(record.held, whole, chosen)
-    record = record.followed_by(held, alters_cards=Counter(cards_in(held)) != Counter(cards_in(record.held)))
+    record = record.followed_by(held, alters_cards=_looks(held) != _looks(record.held))
     folder.put(RECORD_FILE, record.to_bytes())
     return Build(written, tuple(notes))
 
@@ -80,6 +81,7 @@ def changed_build(whole: Kit, chosen: Kit, folder: OutputFolder, unprinted: int)
 
     unchanged = f"{title}: no {'card' if chosen is whole else 'chosen card'} has changed since the last build."
     report = _swaps(changes, record.held, whole) if has_swaps else [unchanged]
+    report += _old_type(changes.retyped, title)
     report += [f"The {part} changed: to reprint, build with --only {part}." for part in changes.other_parts]
     if folder.is_ours(CHANGED_FILE) and not unprinted:
         fate = "replaced" if documents else "removed"
@@ -108,13 +110,25 @@ def _remove_earlier(folder: OutputFolder, *names: str) -> None:
         folder.remove_earlier(whole_of(name))
 
 
+def _looks(items: list[PrintedItem]) -> Counter[PrintedItem]:
+    return Counter(item._replace(front_source=None, back_source=None) for item in cards_in(items))
+
+
+def _old_type(retyped: list[PrintedItem], title: str) -> Iterator[str]:
+    if cards_in(retyped):
+        yield f"{title}: an earlier release built these cards, and every card's type has changed since."
+        yield f"That can hide an edit, so {CHANGED_FILE} holds them all. Cards that you have not edited play as before."
+    if parts := list(dict.fromkeys(item.part for item in retyped if item.part != "cards")):
+        yield f"An earlier release built the {listed(parts)}, in older type. If you made edits, reprint with --only."
+
+
 def _swaps(changes: Changes, held: list[PrintedItem], kit: Kit) -> list[str]:
     lines = []
     if changes.withdrawn:
         lines += [f"{kit.game.title}: take out of the deck", *describe(changes.withdrawn, held)]
+    if changes.edited:
+        lines += [f"{kit.game.title}: print and put in", *describe(changes.edited, changes.held)]
     if changes.reprint:
-        new = list(items_of(Kit(kit.game, kit.options, changes.reprint)))
-        lines += [f"{kit.game.title}: print and put in", *describe(new, changes.held)]
         styles = {item.style for item in cards_in(changes.held)}
         if len({style.ink for style in styles}) > 1:
             lines.append("The deck will mix --ink colour and --ink low. A full build makes it match.")

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import groupby
+from functools import partial
+from itertools import groupby, product
 from typing import NamedTuple
 
 from generator.common.problems import Problems
@@ -21,6 +22,10 @@ class Changes(NamedTuple):
     """Parts besides the cards that need printing again."""
     held: list[PrintedItem]
     """What the user holds after swapping the cards."""
+    edited: list[PrintedItem]
+    """The reprinted cards, apart from those in `retyped`."""
+    retyped: list[PrintedItem]
+    """What an earlier release printed in its older type, and is not known to have been edited."""
 
 
 def after_printing(held: Sequence[PrintedItem], whole: Kit, chosen: Kit) -> list[PrintedItem]:
@@ -30,29 +35,52 @@ def after_printing(held: Sequence[PrintedItem], whole: Kit, chosen: Kit) -> list
 
 
 def find_changes(held: Sequence[PrintedItem], whole: Kit, chosen: Kit) -> Changes:
-    """Cards are told apart by how they look, so neither their order nor a field that does not print matters."""
+    """A card is unchanged if it looks the same, or was made from the same things by a release that drew it otherwise.
+
+    So neither the cards' order nor a field that does not print matters.
+    """
     is_chosen, now = _scope(whole, chosen), list(items_of(whole))
     missing = {index: item for index, item in enumerate(now) if is_chosen(item)}
     kept = [item for item in held if not is_chosen(item)]
     spare: list[PrintedItem] = []
+    with_backs = whole.options.backs != Backs.NONE
     for style in dict.fromkeys(item.style for item in held):
         # Other paper or ink is not a change to the game, so each item is compared with a drawing in its own style.
         drawn = now if style == Style.of(whole.options) else _drawn_as(style, whole)
         older = [item for item in held if item.style == style and is_chosen(item)]
-        for by_name in (True, False):
-            pairs, older = _pair(older, drawn, missing, by_name, with_backs=whole.options.backs != Backs.NONE)
-            kept += [missing.pop(index)._replace(style=style, front=old.front, back=old.back) for index, old in pairs]
+        for by_name, by_source in product((True, False), (False, True)):
+            key = partial(_sides, by_name=by_name, by_source=by_source, with_backs=with_backs)
+            pairs, older = _pair(older, drawn, missing, key)
+            for index, old in pairs:
+                behind = drawn[index] if with_backs else old
+                kept.append(drawn[index]._replace(back=behind.back, back_source=behind.back_source))
+                del missing[index]
         spare += older
 
+    retyped, left = _pair([item for item in spare if item.is_in_old_type], now, missing, _as_first_recorded)
+    unedited = dict(retyped)
     copies = [card for card in whole.cards for _ in range(card.copies)]
     new = {index: item for index, item in missing.items() if item.part == "cards"}
+    edited = [item for index, item in missing.items() if index not in unedited]
     runs = (list(run) for _, run in groupby((copies[index] for index in new), key=id))
     return Changes(
         reprint=[run[0]._replace(copies=len(run)) for run in runs],
-        withdrawn=cards_in(spare),
-        other_parts=list(dict.fromkeys(item.part for item in missing.values() if item.part != "cards")),
+        withdrawn=cards_in([*left, *(item for item in spare if not item.is_in_old_type)]),
+        other_parts=list(dict.fromkeys(item.part for item in edited if item.part != "cards")),
         held=[*kept, *new.values(), *(item for item in spare if item.part != "cards")],
+        edited=cards_in(edited),
+        retyped=list(unedited.values()),
     )
+
+
+def _as_first_recorded(item: PrintedItem) -> object:
+    """The first format holds a card's name and the start of its text, so only an edit to those can be told."""
+    return item.part if item.part == "board" else item[:4]
+
+
+def _sides(item: PrintedItem, by_name: bool, by_source: bool, with_backs: bool) -> object:
+    front, back = (item.front_source or item.front, item.back_source) if by_source else (item.front, item.back)
+    return item.part, front, back if with_backs or item.part != "cards" else None, by_name and (item.deck, item.name)
 
 
 def _drawn_as(style: Style, kit: Kit) -> list[PrintedItem]:
@@ -64,22 +92,16 @@ def _pair(
     older: Sequence[PrintedItem],
     drawn: Sequence[PrintedItem],
     wanted: dict[int, PrintedItem],
-    by_name: bool,
-    with_backs: bool,
+    key: Callable[[PrintedItem], object],
 ) -> tuple[list[tuple[int, PrintedItem]], list[PrintedItem]]:
     """Each old item that can serve as one of those wanted, with its index; and the old items left over."""
-
-    def look(item: PrintedItem) -> object:
-        back = item.back if with_backs or item.part != "cards" else None
-        return item.part, item.front, back, by_name and (item.deck, item.name)
-
     vacant: defaultdict[object, list[int]] = defaultdict(list)
     for index, item in reversed(list(enumerate(drawn))):
         if index in wanted and wanted[index].part == item.part:
-            vacant[look(item)].append(index)
+            vacant[key(item)].append(index)
     pairs, left = [], []
     for item in older:
-        if places := vacant[look(item)]:
+        if places := vacant[key(item)]:
             pairs.append((places.pop(), item))
         else:
             left.append(item)
@@ -91,8 +113,8 @@ def _scope(whole: Kit, chosen: Kit) -> Callable[[PrintedItem], bool]:
     if chosen is whole:
         return lambda _: True
     everything, named = _names(whole), _names(chosen)
-    partial = {name[:2] for name in everything - named}
-    complete = {name[:2] for name in named} - partial
+    in_part = {name[:2] for name in everything - named}
+    complete = {name[:2] for name in named} - in_part
     return lambda item: item[:3] in named or item[:2] in complete
 
 

@@ -17,7 +17,7 @@ from generator.source.model.components import Card
 
 RECORD_FILE = "printed.json"
 CHANGED_FILE = "changed.pdf"
-_VERSION = 1
+_VERSION = 2
 _STATES_KEPT = 6
 _HINT_CHARACTERS = 60
 
@@ -44,7 +44,16 @@ class PrintedItem(NamedTuple):
     """Tells it from other cards of the same name."""
     style: Style
     front: str
+    """How it looks."""
     back: str | None = None
+    front_source: str | None = None
+    """What it was made from. None in a record of the first format; empty for the rulebook and the box."""
+    back_source: str | None = None
+
+    @property
+    def is_in_old_type(self) -> bool:
+        """Everything was set anew after the first format, so its look says nothing about edits."""
+        return self.front_source is None
 
 
 _Counted = list[tuple[PrintedItem, Annotated[int, Field(ge=1, le=limits.CARDS)]]]
@@ -104,18 +113,21 @@ def items_of(kit: Kit) -> Iterator[PrintedItem]:
     """Each copy of each card in order, then everything else."""
     style, fingerprint = Style.of(kit.options), cache(Drawing.fingerprint)
     for deck, card, copies, front, back in kit.cards:
-        faces = fingerprint(front), fingerprint(back) if back else None
+        faces = fingerprint(front), fingerprint(back) if back else None, front.source, back.source if back else None
         yield from [PrintedItem("cards", deck.name, card.name, _hint(card), style, *faces)] * copies
     for piece, front, back in kit.pieces:
-        cut_and_back = piece.cut + (fingerprint(back) if back else "")
-        yield from [PrintedItem("pieces", "", piece.name, "", style, fingerprint(front), cut_and_back)] * piece.copies
+        looks = fingerprint(front), piece.cut + (fingerprint(back) if back else "")
+        sources = front.source, piece.cut + (back.source if back else "")
+        yield from [PrintedItem("pieces", "", piece.name, "", style, *looks, *sources)] * piece.copies
     for board, front in kit.boards:
-        yield from [PrintedItem("board", "", board.name, "", style, fingerprint(front))] * board.copies
+        yield from [
+            PrintedItem("board", "", board.name, "", style, fingerprint(front), None, front.source)
+        ] * board.copies
     wholes = {
         "rulebook": "".join(map(fingerprint, kit.rulebook)),
         "box": "".join(map(fingerprint, kit.box)),
     }
-    yield from (PrintedItem(part, "", part, "", style, look) for part, look in wholes.items() if look)
+    yield from (PrintedItem(part, "", part, "", style, look, None, "") for part, look in wholes.items() if look)
 
 
 def _hint(card: Card) -> str:
