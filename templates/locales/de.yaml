@@ -49,6 +49,7 @@ sheets:
   cutting: Linien schneiden, Strichlinien falten.
   fold: falten
   ruler: "{length} mm"
+  icon_credit: "Symbole: game-icons.net (CC BY 3.0), über RPG Awesome."
 
 board:
   name: Spielplan

@@ -49,6 +49,7 @@ sheets:
   cutting: Corta las líneas y dobla los guiones.
   fold: doblar
   ruler: "{length} mm"
+  icon_credit: "Iconos: game-icons.net (CC BY 3.0), a través de RPG Awesome."
 
 board:
   name: Tablero

@@ -49,6 +49,7 @@ sheets:
   cutting: Coupez les traits, pliez les pointillés.
   fold: pli
   ruler: "{length} mm"
+  icon_credit: "Icônes : game-icons.net (CC BY 3.0), via RPG Awesome."
 
 board:
   name: Plateau

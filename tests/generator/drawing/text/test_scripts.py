@@ -104,8 +104,8 @@ TYPED = [
 @pytest.fixture(scope="module")
 def every_script(tmp_path_factory):
     folder = tmp_path_factory.mktemp("scripts")
-    cards = [{"name": text} for text in [*TYPED, "קח 12 קלפים"]]
-    build(game(folder, cards, [{"text": "{{ card.name }}", "box": [5, 5, 50, 9]}]), "--backs", "none")
+    cards = [{"name": "A", "text": "\n".join([*TYPED, "קח 12 קלפים"])}]
+    build(game(folder, cards, [{"text": "{{ card.text }}", "box": [5, 5, 50, 70]}]), "--backs", "none")
     return folder / "out/game/cards.pdf"
 
 
