@@ -14,7 +14,7 @@ from generator.drawing.icons import IconSet
 from generator.drawing.ink import thinned
 from generator.drawing.layout_interpreter import LayoutInterpreter, Setting
 from generator.drawing.proofreading import Proofreader
-from generator.drawing.shapes import Drawing, Part, Rect
+from generator.drawing.shapes import Drawing, Group, Part, Rect
 from generator.drawing.sources import SourceDigests, Sources
 from generator.drawing.text import MissingGlyph, TextStyle, Typesetter
 from generator.drawing.text.fonts import Fonts
@@ -71,7 +71,7 @@ class Composer:
     ) -> tuple[Drawing, bool]:
         if design.colour and self._is_bad_colour(design.colour, design.place("colour")):
             design = design.model_copy(update={"colour": None})
-        brush = self._brush(design)
+        brush = self._brush(design, size)
         fields = brush.locator.fields
 
         def say(key: str, **values: Any) -> str:
@@ -101,8 +101,19 @@ class Composer:
         if bleed not in self._bleeding:  # any problem was reported the first time
             self._bleeding[bleed] = Composer(self.game, Problems(), self.is_low_ink, bleed + _SPARE_BLEED)
         if (drawing, bleed) not in self._bled:
-            self._bled[drawing, bleed] = self._redraw[drawing](self._bleeding[bleed])
+            if redraw := self._redraw.get(drawing):
+                self._bled[drawing, bleed] = redraw(self._bleeding[bleed])
+            else:
+                self._bled[drawing, bleed] = Drawing(drawing.size, self._bled_inside(drawing.shapes, bleed), bleed)
         return self._bled[drawing, bleed]
+
+    def _bled_inside(self, parts: tuple[Part, ...], bleed: float) -> tuple[Part, ...]:
+        """For a face that holds one of ours, such as a picture that was turned."""
+        inner = (self.bled(part, bleed) if isinstance(part, Drawing) else part for part in parts)
+        return tuple(
+            part._replace(shapes=self._bled_inside(part.shapes, bleed)) if isinstance(part, Group) else part
+            for part in inner
+        )
 
     def draw_alone(self, design: Board | Piece) -> Drawing:
         """A board or a piece, which gives its own size and layout."""
@@ -111,7 +122,7 @@ class Composer:
     def draw_picture(self, design: Design, typed: str, place: Place, size: Size) -> Drawing:
         """A picture that fills the whole component."""
         shapes: list[Part] = []
-        brush = self._brush(design)
+        brush = self._brush(design, size)
         with self.problems.gathering():
             box = Rect(0, 0, *size)
             shapes = brush.picture(typed, place, box, box.grown(self.bleed))
@@ -128,11 +139,11 @@ class Composer:
             fields = {"effects": getattr(design, "effects", None), **fields}  # nothing words them, so list them
         return [{"label": label, "value": text} for label, value in fields.items() if (text := as_text(value).strip())]
 
-    def _brush(self, design: Design) -> Brush:
+    def _brush(self, design: Design, size: Size) -> Brush:
         locator = ErrorLocator(self.game, design, Fields(design.values()), self._told)
         sources = Sources()
         self.typesetter.icons.used = sources.icons
-        return Brush(locator, self.typesetter, self.problems, self.is_low_ink, sources)
+        return Brush(locator, self.typesetter, self.problems, self.is_low_ink, size, sources)
 
     def _is_bad_colour(self, typed: str, place: Place) -> bool:
         """Reported here, since a layout that tripped over it would point at a line of its own."""

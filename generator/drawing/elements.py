@@ -9,6 +9,7 @@ from generator.drawing.bleed import Edges, past_the_cut, with_bleed
 from generator.drawing.colours import INK, Colour
 from generator.drawing.error_locations import ErrorLocator
 from generator.drawing.icons import SQUARE, Icon
+from generator.drawing.own_bleed import size_with_own_bleed
 from generator.drawing.pictures import load_picture, svg_doubts
 from generator.drawing.placeholders import placeholder
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape
@@ -35,6 +36,7 @@ class Brush:
     typesetter: Typesetter
     problems: Problems
     is_low_ink: bool
+    size: Size
     sources: Sources
 
     def draw(self, values: Values, edges: Edges | None, keeps_ink: bool) -> list[Part]:
@@ -172,6 +174,8 @@ class Brush:
             self.problems.warn(place, f"'{typed}' prints at {dpi:.0f} dpi and will look blurred. Aim for 300 dpi.")
         height = (max if crop else min)(box.height, box.width / bitmap.aspect)
         width = height * bitmap.aspect
+        if crop and box == (0, 0, *self.size) and not typed.lower().endswith(".svg"):
+            width, height = size_with_own_bleed(Size(width, height), dpi, self.size) or (width, height)
         whole = Rect(box.centre[0] - width / 2, box.centre[1] - height / 2, width, height)
         return [with_bleed(Picture(bitmap, whole), box, bled)]
 

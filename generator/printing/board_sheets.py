@@ -29,6 +29,7 @@ from generator.source.model.sizes import Size
 _TICK_ROOM = 3
 _HEADER = 20
 _MAP = Size(40, 15)
+_LONGEST_NAME = 24
 _SMALLEST_TILE = 4 * TILE_OVERLAP
 
 
@@ -45,12 +46,11 @@ def check_board_fits(board: Board, options: PrintOptions) -> None:
 def board_document(boards: Sequence[PrintedBoard], title: str, options: PrintOptions, bled: Bled) -> Document:
     pages: list[Drawing] = []
     for board, front in boards:
-        name = board.name if "name" in board.model_fields_set and board.name != title else ""
-        heading = ", ".join(filter(None, (title, " ".join(name.split()))))
+        name = " ".join(board.name.split())[:_LONGEST_NAME] if boards[1:] and "name" in board.model_fields_set else ""
         if turn_to_fit(board.size, options.page, options.spacing.bleed) is None:
-            pages += _tile_pages(front, heading, options, bled) * board.copies
+            pages += _tile_pages(front, title, name, options, bled) * board.copies
         else:
-            pages += _whole_pages(front, board.copies, heading, options, bled)
+            pages += _whole_pages(front, board.copies, title, name, options, bled)
     if (copies := sum(board.copies for board, _ in boards)) > 1:
         contents = counted(copies, "board")
     else:
@@ -62,7 +62,9 @@ def board_document(boards: Sequence[PrintedBoard], title: str, options: PrintOpt
     )
 
 
-def _whole_pages(board: Drawing, copies: int, title: str, options: PrintOptions, bled: Bled) -> Iterator[Drawing]:
+def _whole_pages(
+    board: Drawing, copies: int, title: str, name: str, options: PrintOptions, bled: Bled
+) -> Iterator[Drawing]:
     """Copies that are small enough share a sheet."""
     page, bleed, locale = options.page, options.spacing.bleed, options.locale
     if copies > 1 and (grid := card_grid(board.size, page, spacing=options.spacing)):
@@ -71,7 +73,7 @@ def _whole_pages(board: Drawing, copies: int, title: str, options: PrintOptions,
         turn = turn_to_fit(board.size, page, bleed) or 0
         slots = [Slot(_centred(board.size.turned() if turn else board.size, Rect(0, 0, *page.size)), turn)]
     used = bounds([slot.box for slot in slots])
-    words = caption(title, locale.say("parts.board"), Backs.NONE.instruction(locale), used, options)
+    words = caption(title, name or locale.say("parts.board"), Backs.NONE.instruction(locale), used, options)
     for left in range(copies, 0, -len(slots)):
         faces = with_bleeds([PlacedFace(board, slot) for slot in slots[:left]], bleed, bled)
         yield Drawing(page.size, (*faces, *cut_marks([slot.box for slot in slots[:left]], page, bleed), words))
@@ -87,7 +89,7 @@ def _tile_room(options: PrintOptions) -> Rect:
     return Rect(left, top, page.width - 2 * left, page.height - top - page.caption_inset).grown(-options.spacing.bleed)
 
 
-def _tile_pages(board: Drawing, title: str, options: PrintOptions, bled: Bled) -> list[Drawing]:
+def _tile_pages(board: Drawing, title: str, name: str, options: PrintOptions, bled: Bled) -> list[Drawing]:
     page, bleed, room, say = options.page, options.spacing.bleed, _tile_room(options), options.locale.say
     tiles, pages = tiling(board.size, Size(room.width, room.height)), []
     left, top, total = page.caption_inset, page.margin, tiles.rows * tiles.columns
@@ -95,14 +97,15 @@ def _tile_pages(board: Drawing, title: str, options: PrintOptions, bled: Bled) -
     for number, here in enumerate(product(range(tiles.rows), range(tiles.columns)), 1):
         tile = _tile(bled(board, bleed) if bleed else board, tiles, *here, options)
         box = _centred(tile.size.turned() if tiles.turn else tile.size, room)
-        name = say("board.tile_sheet", number=number, total=total)
+        sheet, heading = (say(f"board.{key}", number=number, total=total) for key in ("tile_sheet", "tile"))
+        heading = say("grammar.labelled", label=name, value=heading) if name else heading
         parts = (
             placed(tile, box, tiles.turn),
             *cut_marks([box], page, bleed),
-            label(say("board.tile", number=number, total=total), left, top + 5.5, 12, bold=True),
+            label(heading, left, top + 5.5, 12, bold=True),
             *paragraph(say("board.joining"), header._replace(width=min(header.width, 110)), 8),
             *_map(board.size, tiles, here, options),
-            caption(title, name, Backs.NONE.instruction(options.locale), room, options),
+            caption(title, sheet, Backs.NONE.instruction(options.locale), room, options),
         )
         pages.append(Drawing(page.size, parts))
     return pages

@@ -30,7 +30,11 @@ def draw_box(composer: Composer, box: Box, options: PrintOptions) -> list[Drawin
 
     if (parts := parts_needed(options)) is None:
         message = f"a box of {inside} does not fit on {options.paper.label}, even in two parts."
-        raise error_at(box.place("inside"), f"{message} {paper_advice(options, parts_needed)}")
+        if not parts_needed(PrintOptions()):
+            raise error_at(box.place("inside"), f"{message} {paper_advice(options, parts_needed)}")
+        # The game is sound, and small paper or a wide margin is no reason to withhold its cards.
+        composer.problems.warn(box.place("inside"), f"{message} It is left out: build it on A4, with --only box.")
+        return []
     return box_net(composer, box, inside, parts)
 
 

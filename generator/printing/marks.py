@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from generator.drawing import paths
-from generator.drawing.colours import BLACK, grey
+from generator.drawing.colours import BLACK, WHITE, grey
 from generator.drawing.labels import plain_line
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Part, Rect, Shape, moved, transform
 from generator.drawing.text.direction import isolated
@@ -19,7 +19,7 @@ _CAPTION_POINTS = 7
 _CREDIT_POINTS = 6
 _CAPTION_HEIGHT = 3.2
 _LONGEST_TITLE = 60
-_SHORTEST_TITLE = 12
+_SHORTEST_TITLE = 32
 _LEAST_CAPTION_MM = 55
 _GUIDE = 0.08
 _CLEAR_OF_CUT = 0.3
@@ -121,8 +121,10 @@ def caption(title: str, sheet: str, instruction: str, used: Rect, options: Print
     return Group(line, transform(edge + (1.3 if words[1:] else 0), page.height - page.caption_inset, -90))
 
 
-def fold_line(start: paths.Point, end: paths.Point) -> Shape:
-    return Shape(paths.lines([(start, end)]), stroke=grey(0.25), line=0.2, dash=(2, 1.2))
+def fold_line(start: paths.Point, end: paths.Point) -> Part:
+    """On white, since bleed may reach it."""
+    path = paths.lines([(start, end)])
+    return Group((Shape(path, stroke=WHITE, line=1.2), Shape(path, stroke=grey(0.25), line=0.2, dash=(2, 1.2))))
 
 
 def cut_line(path: str) -> Part:

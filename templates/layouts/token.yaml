@@ -2,6 +2,8 @@
 let:
   accent: "{{ card.colour or '#37506b' }}"
   words: "{{ card.text or ('' if card.icon or card.art else card.name) }}"
+  inset: "{{ 0.19 if 'hexagon' in (card.cut or '') and card.icon else 0.13 }}"
+  across: "{{ 0.62 if inset > 0.13 else 0.74 }}"
 
 elements:
   - id: ground
@@ -17,7 +19,7 @@ elements:
     colour: "{{ contrast(accent) }}"
   - id: text
     text: "{{ words }}"
-    box: [width * 0.13, height * (0.56 if card.icon else 0.15), width * 0.74, height * (0.32 if card.icon else 0.7)]
+    box: [width * inset, height * (0.56 if card.icon else 0.15), width * across, height * (0.32 if card.icon else 0.7)]
     size: "[width, height] | min * (1.2 if words | string | length < 3 else 0.6)"
     bold: yes
     align: centre

@@ -1,8 +1,9 @@
 import pytest
 from pytest import approx
 
-from tests.support.designs import build, game, refusal
-from tests.support.pnp import write
+from referee.loading import load_edition
+from tests.support.designs import SOLID, build, game, refusal
+from tests.support.pnp import pages, pnp, write
 
 
 def test_a_large_board_is_tiled_at_full_size_with_overlap_and_a_map(tmp_path):
@@ -60,3 +61,68 @@ def test_pieces_print_at_their_size_once_for_each_copy(tmp_path):
     (page,) = build(game(tmp_path, pieces=pieces), part="pieces")
     assert page.text.count("Coin") == 3
     assert page.patch("#ff0000")[2:] == approx((60, 20), abs=0.5)
+
+
+TRACK = [{"at": [20, 20]}, {"at": [60, 20]}]
+
+
+def with_boards(tmp_path, mats=4, **keys):
+    write(tmp_path / "game/layouts/flat.yaml", {"elements": SOLID})
+    write(tmp_path / "game/sea.yaml", {"name": "Sea", "size": "380 x 260", "track": TRACK})
+    mat = {"name": "Player mat", "size": "180 x 80", "layout": "flat", "colour": "#ff0000", "copies": mats}
+    return game(tmp_path, boards=[mat, "sea.yaml"], **keys)
+
+
+def test_several_boards_print_with_their_copies_and_the_large_one_is_tiled(tmp_path):
+    three, one, *tiles = build(with_boards(tmp_path, rulebook={}), part="board")
+    assert (three.patch("#ff0000")[2:], one.patch("#ff0000")[2:]) == (approx((180, 240), 0.01), approx((180, 80), 0.01))
+    assert [f"Sea: Tile {number} of 3" in tile.text for number, tile in enumerate(tiles, 1)] == [True] * 3
+    assert "Player mat 180 x 80 mm × 4" in pages(tmp_path / "out/game/rulebook.pdf")[0].text
+
+
+def test_each_copy_of_a_large_mat_has_all_its_tiles(tmp_path):
+    tiles = build(game(tmp_path, boards=[{"size": "300 x 200", "copies": 2}]), part="board")
+    assert [tile.text.count("Tile 1 of 2") for tile in tiles] == [1, 0, 1, 0]
+
+
+def test_a_board_bleeds_whole_or_in_tiles(tmp_path):
+    write(tmp_path / "game/layouts/flat.yaml", {"elements": SOLID})
+    boards = [{"size": size, "layout": "flat", "colour": "#ff0000"} for size in ("100 x 80", "400 x 100")]
+    whole, *_, last_tile = build(game(tmp_path, boards=boards), "--bleed", 3, part="board")
+    assert whole.patch("#ff0000")[2:] == approx((106, 86), abs=0.3)
+    assert sorted(last_tile.patch("#ff0000")[2:]) == approx((106, 206), abs=0.3)
+
+
+def test_one_board_can_be_chosen_and_a_change_to_any_is_noticed(tmp_path):
+    build(source := with_boards(tmp_path), part="board")
+    assert len(build(source, "--only", "player mat", part="board")) == 2
+    assert len(pages(tmp_path / "out/game/board-whole.pdf")) == 5
+    assert "--only board" not in pnp("build", source, "--out", tmp_path / "out", "--changed").out
+    assert "--only board" in pnp("build", with_boards(tmp_path, mats=5), "--out", tmp_path / "out", "--changed").out
+
+
+def test_the_referee_plays_the_board_with_the_track_beside_mats_and_under_an_expansion(tmp_path):
+    assert load_edition(str(with_boards(tmp_path)), [])["board"]["track"] == TRACK
+    expansion = game(tmp_path / "more", extends="tower", boards=[{"name": "Mat", "size": 90, "copies": 2}])
+    assert load_edition(str(expansion), [])["board"] == load_edition("tower", [])["board"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"board": [{"size": 90}]}, "For a list of them, write 'boards'"),
+        ({"boards": {"size": 90}}, "'boards' must be a list"),
+        ({"boards": [{"size": 90, "copies": 51}]}, "over the limit of 50"),
+        ({"boards": [{"size": 90} for _ in range(51)]}, "over the limit of 50"),
+        ({"boards": ["gone.yaml"]}, "'gone.yaml' is missing"),
+    ],
+)
+def test_mistakes_in_boards(tmp_path, keys, message):
+    assert message in refusal(game(tmp_path, **keys))
+
+
+def test_a_box_that_needs_a4_does_not_stop_the_cards_on_a5(tmp_path):
+    source = game(tmp_path, [{"name": "A"}], box={"inside": [90, 150, 40]})
+    result = pnp("build", source, "--paper", "a5", "--out", tmp_path / "out")
+    assert result.code == 0 and "It is left out: build it on A4" in result.err
+    assert [file.name for file in (tmp_path / "out/game").glob("*.pdf")] == ["cards.pdf"]
