@@ -64,3 +64,8 @@ def test_the_json_export_holds_the_result_and_the_log(time):
     assert game["winners"] == ["Blue"]
     assert [entry["text"] for entry in game["log"]][1:] == ["Blue scores 2 points", "The game is finished"]
     assert game["log"] == referee("log", "--json").json()
+
+
+def test_resume_returns_to_the_game_that_was_open_last():
+    play("new tower A B", "new tower C D", "new tower E F", "resume 1", "resume 3")
+    assert "Back to game 1" in play("resume")

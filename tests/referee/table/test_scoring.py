@@ -172,3 +172,8 @@ def test_winners_are_those_left_by_striking_sides_out_one_step_at_a_time(wins, o
 def test_the_rule_on_a_tie_follows_the_tie_break(tmp_path, game, old):
     mine = copy_of(game, tmp_path / "mine", game=(f"tie_break: {old}", "tie_break: Earlier"))
     assert "the earliest" in play(f"new '{mine}' A B", "rule tied-score")
+
+
+def test_where_the_lowest_wins_so_does_the_lowest_in_a_tie_break():
+    play("new Golf A B --plain --wins lowest --categories out,back --tie-break back", "count a 4 5", "count b 5 4")
+    assert "B wins. Level on 9: the lowest score for back wins." in play("finish")

@@ -181,6 +181,7 @@ def test_a_store_of_every_format_opens_whole(referee_home, version):
     assert ([side["score"] for side in first["sides"]], first["winners"]) == ([83, 62], ["North+South"])
     assert (second["house"], second["clock"]["remaining"]) == (["time-limit=15:00"], 780)
     assert "Red moves a stack of 3 from 7 to 9" in play("redo", "move 5")
+    assert "has only 0" in referee("score", "Blue", -1).err
     play("resume 1", "undo", "defeat e wind tyrant")
     assert scores() == [83, 65]
 

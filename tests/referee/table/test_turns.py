@@ -158,3 +158,15 @@ def test_any_text_is_a_roll_or_a_plain_error(typed):
         assert throw(typed, Random(1)).terms
     except UserError as error:
         assert "roll" in str(error)
+
+
+def test_finishing_keeps_the_time_of_the_last_turn(time):
+    play("new X Ann Bob --plain --player-time 1:00", "next")
+    time.passes(25)
+    play("finish")
+    assert [side["remaining"] for side in status()["sides"]] == [60, 35]
+
+
+def test_turns_go_on_while_the_next_point_wins():
+    play("new X Ann Bob --plain --rounds 1 --tie-break next-point", "next", "next", "finish", "next")
+    assert turn() == ("Ann", 2)

@@ -61,7 +61,7 @@ def test_a_start_undone_at_once_leaves_the_clock_ready(time):
 
 
 def test_a_new_command_ends_the_chance_to_redo(time):
-    play("new tower Red Blue", "score r 1", "score r 2", "undo", "score b 4")
+    play("new tower Red Blue", "score r 1", "score r 2", "score r 3", "undo 2", "score b 4")
     assert "nothing to redo" in refused("redo")
     assert [line.split("  ")[1] for line in play("log").splitlines()[1:]] == [
         "Red scores 1 point",

@@ -180,3 +180,13 @@ def test_a_turn_is_narrated():
         "3 to 3, and a tie goes to the attacker: Blue loses a unit, leaving 2 against 0.",
         "Red holds the square with 2 units.",
     ]
+
+
+def test_a_correction_may_share_the_last_yellow_square():
+    assert Table(blue=[(4, 1)]).do("place", side=0, square=4, units=2)["stacks"] == [[[4, 2]], [[4, 1]]]
+
+
+def test_more_time_calls_off_playing_on_for_the_next_point():
+    table = Table("next-point-wins").do("time")
+    assert table["playing_on"]
+    assert not table.do("time", up=False)["playing_on"]
