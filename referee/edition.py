@@ -1,7 +1,7 @@
 """A game as one table plays it: plain JSON, so that a saved game can keep its own copy."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
 
 if TYPE_CHECKING:
     from generator.source.model.components import Board
@@ -17,6 +17,10 @@ class RuleText(TypedDict):
     see: list[str]
     questions: list[str]
     house_rule: str | None
+    headings: NotRequired[list[str]]
+    """Over a passage of a Markdown rulebook, its chapter's first."""
+    terms: NotRequired[list[str]]
+    """That passage's words in bold."""
 
 
 class Edition(TypedDict):
@@ -82,20 +86,26 @@ def other_board(game: "Game", path: str, is_typed: bool) -> "Board":
     return board
 
 
+def _kept_under(game: "Game") -> str:
+    """A designer's folder may have a bundled game's name, and many a rulebook is RULES.md. Rulings must not mix."""
+    from generator.source.files.locate import bundled_games, is_markdown
+
+    if is_markdown(game.file):
+        return f"./{game.title}"
+    return f"{'./' * (bundled_games().get(game.name, game.file) != game.file)}{game.name}"
+
+
 def make_edition(game: "Game", chosen: dict[str, bool | int | str], board: "Board | None" = None) -> Edition:
     from generator.common.problems import Problems
-    from generator.source.files.locate import bundled_games
     from generator.source.templating.fill_ins import filled_in
 
     game = filled_in(game, Problems(), chosen)  # 'pnp check' reports a fill-in that has no value
     board = board or game.played_board()
-    bundled = bundled_games()
     return Edition(
         name=game.name,
         title=game.title,
         source=source_of(game.file),
-        # A designer's folder may have a bundled game's name, and their rulings must not mix.
-        lineage=[f"{'./' * (bundled.get(each.name, each.file) != each.file)}{each.name}" for each in game.lineage()],
+        lineage=[_kept_under(each) for each in game.lineage()],
         settings=dict(game.referee),
         house=chosen,
         cards=[
@@ -115,6 +125,8 @@ def make_edition(game: "Game", chosen: dict[str, bool | int | str], board: "Boar
                 see=list(rule.see),
                 questions=list(rule.questions),
                 house_rule=rule.house_rule,
+                headings=list(rule.headings),
+                terms=list(rule.terms),
             )
             for rule in game.played_rules(chosen)
         ],

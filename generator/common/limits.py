@@ -25,6 +25,10 @@ EXPRESSION_NUMBER = 10**15
 TEMPLATE_CHARACTERS = 1_000_000
 RULEBOOK_CHARACTERS = 500_000
 """In all of its blocks, their keys included: about 100 pages."""
+MARKDOWN_CHARACTERS = 300_000
+MARKDOWN_BLOCKS = 3_000
+"""Paragraphs, headings, items, pictures and rows of tables."""
+TABLE_COLUMNS = 20
 
 CSV_LINES = 1_100_000
 """A sheet saved with every one of its empty rows has 1,048,576."""

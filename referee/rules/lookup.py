@@ -67,10 +67,14 @@ def _as_id(text: str) -> str:
 
 def _by_number(wanted: str, edition: Edition) -> list[RuleText]:
     number = ".".join(str(int(part)) for part in re.findall("[0-9]+", wanted))
-    return [rule for rule in edition["rules"] if number in (rule["number"], section_number(rule))]
+    exact = [rule for rule in edition["rules"] if rule["number"] == number]
+    return exact or [rule for rule in edition["rules"] if rule["number"].startswith(f"{number}.")]
 
 
 def _by_id(wanted: str, edition: Edition) -> list[RuleText]:
+    """A passage that is only the first under its heading has that heading for an id, and stands for them all."""
+    if any(rule.get("headings") for rule in _by_section(wanted, edition)):
+        return []
     return [
         rule
         for rule in edition["rules"]
@@ -90,7 +94,11 @@ def _by_start_of_id(wanted: str, edition: Edition) -> list[RuleText]:
 def _by_section(wanted: str, edition: Edition) -> list[RuleText]:
     """Word for word: 'stacks' is a section, and 'stack' is a word in many."""
     titles = (wanted, f"the {wanted}")
-    return [rule for rule in edition["rules"] if _british(rule["section"]) in titles]
+    return [rule for rule in edition["rules"] if any(_british(title) in titles for title in _titles_over(rule))]
+
+
+def _titles_over(rule: RuleText) -> list[str]:
+    return [rule["section"], *(re.sub(r"^[0-9.]+ ", "", title) for title in rule.get("headings", ()))]
 
 
 def _by_words(wanted: str, edition: Edition) -> list[RuleText]:
@@ -105,7 +113,7 @@ def _by_words(wanted: str, edition: Edition) -> list[RuleText]:
         return any(words and set(words) <= set(among) for words, among in zip(asked, held, strict=True))
 
     rules = [rule for rule in edition["rules"] if holds(f"{own_id(rule['id'])} {rule['text']}")]
-    rules = rules or [rule for rule in edition["rules"] if holds(rule["section"])]
+    rules = rules or [rule for rule in edition["rules"] if any(map(holds, _titles_over(rule)))]
     return sorted(rules, key=lambda rule: not holds(own_id(rule["id"])))
 
 

@@ -18,6 +18,8 @@ class Quote(NamedTuple):
     house_rule: str | None = None
     question: str = ""
     """What a table's ruling settles."""
+    heading: str = ""
+    """Where a passage of a Markdown rulebook stands."""
 
     @property
     def game(self) -> str:
@@ -25,7 +27,8 @@ class Quote(NamedTuple):
 
 
 def quote_rule(rule: RuleText) -> Quote:
-    return Quote(rule["id"], rule["number"], rule["text"], rule["basis"], rule["section"], rule["house_rule"])
+    quote = Quote(rule["id"], rule["number"], rule["text"], rule["basis"], rule["section"], rule["house_rule"])
+    return quote._replace(heading=" > ".join(rule.get("headings", [])[-2:]))
 
 
 def quote_ruling(ruling: Ruling) -> Quote:

@@ -51,7 +51,7 @@ def chapter(written):
 
 
 def block(written):
-    return chapter({"title": "Play", "blocks": [written]})
+    return chapter({"title": "Play", "blocks": [written, {"subheading": "Next"}]}) | {"rules": RULES}
 
 
 def phrase(written):
@@ -74,8 +74,10 @@ ELEMENTS = {"rect": BOX, "ellipse": BOX, "path": TRIANGLE, "text": WORDS, "icon"
 ELEMENTS |= {"scene": "seed", "group": [{"rect": BOX, "fill": "red"}], "use": "plain.yaml"}
 BLOCKS = dict.fromkeys(("heading", "subheading", "lead", "text", "tip", "small"), "Some words. " * 12)
 BLOCKS |= {key: ["Some words. " * 12] for key in ("facts", "steps", "bullets")}
-BLOCKS |= {"cover": "plain.yaml", "pictures": [FIGURE]}
+BLOCKS |= {"cover": "plain.yaml", "pictures": [FIGURE], "table": [["A", "B"], ["1", "2"]], "code": "a  b"}
+BLOCKS |= {"contents": 2}
 ITEMS = {"name": "Ace", "back": "Ace", "layout": "token", "mark": "1", "label": "Here", "arrow": [40, 40]}
+ITEMS |= {"file": "red.png"}
 
 # For each record: how it stands in a game, its least form, and another value for each key.
 RECORDS = {
@@ -204,7 +206,8 @@ RECORDS = {
     "Block": (
         block,
         {},
-        {"label": "1", "term": "Turn", "note": "ours", "wide": True, "keep": True, "height": 20, "needs": ["1 > 2"]},
+        {"label": "1", "term": "Turn", "note": "ours", "wide": True, "keep": True, "height": 20, "needs": ["1 > 2"]}
+        | {"side": "left", "align": ["right"], "level": 2, "start": 4, "indent": 1, "rules": ["one"], "anchors": ["a"]},
     ),
     "Figure": (
         lambda written: block({"pictures": [written]}),
@@ -218,7 +221,7 @@ RECORDS = {
         ),
         {"at": [50, 50]},
         {"among": "pieces", "at": [70, 9], "corner": beside([9, 9], at=None), "to": [9, 9], "copies": 2, "turn": 30}
-        | {"if": "1 > 2", "scale": 2, "size": 60, "text": "Words", "colour": "red"},
+        | {"if": "1 > 2", "scale": 2, "size": 60, "text": "Words", "colour": "red", "width": 9},
     ),
 }
 # Records of several kinds: each kind, with all that it needs. Every other key is tried on every kind.
@@ -342,10 +345,8 @@ def test_no_key_is_ignored_on_any_kind(folder, record):
         verdicts[kind, key] = verdict(folder, record, least | needed | context, key, value)
     ignored = {pair for pair, found in verdicts.items() if found == "ignored"}
     # What is always wide is wide as asked. `keep` shows only at a column's foot, which the booklet's tests cover.
-    assert ignored == {
-        pair
-        for pair in verdicts
-        if pair[1] == "keep" or pair in product(("cover", "facts", "heading", "lead"), ["wide"])
+    assert {pair for pair in ignored if pair[1] != "keep"} == {
+        pair for pair in verdicts if pair in product(("cover", "facts", "heading", "lead"), ["wide"])
     }
     assert {key for (_, key), found in verdicts.items() if found == "effect"} >= set(values) - REFUSING - {"keep"}
 
@@ -379,7 +380,8 @@ TEXT = {"text": "Words", "box": BOX}
         *(("Phrase", {}, key, value) for key, value in {"join": "or", "words": ["a"], "one_sentence": True}.items()),
         ("Phrase", {"own_line": True}, "link", ", then"),
         *(("Block", {"text": "A go.", "term": "Turn"}, key, "1") for key in ("label", "note")),
-        *(("Block", {"heading": "Play"}, key, False) for key in ("wide", "keep")),
+        ("Block", {"heading": "Play"}, "keep", False),
+        ("Block", {"lead": "Play"}, "wide", False),
         ("Item", {"name": "Ace", "corner": [9, 9]}, "at", [1, 1]),
     ],
 )

@@ -175,4 +175,8 @@ class Fonts:
             return body_face(bold, italic)
         if family == "display":  # titles are bold already, so their bold is black
             return installed_face(display_file(), 900 if bold else 700, italic)
-        raise ValueError(f"there is no font called '{family}'. {suggestion(family, ['body', 'display', *self._own])}")
+        if family == "mono":
+            return installed_face(Path(fontpkg.path("IBM Plex Mono", _weight(bold))), _weight(bold), italic)
+        raise ValueError(
+            f"there is no font called '{family}'. {suggestion(family, ['body', 'display', 'mono', *self._own])}"
+        )

@@ -3,26 +3,39 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, repeat
 
 from generator.common.names import suggestion
 from generator.common.problems import error_at
 from generator.drawing import paths
+from generator.drawing.colours import Colour, grey
 from generator.drawing.shapes import Anchor, Group, Part, Rect, Shape, moved
 from generator.drawing.text import TextLine, TextStyle
 from generator.drawing.text.flow import Frame, Slab, anchored
 from generator.printing.rulebook.catalogue import Catalogue
+from generator.printing.rulebook.code import code_lines
+from generator.printing.rulebook.contents import Entry, contents_slabs
 from generator.printing.rulebook.figures import Figures
+from generator.printing.rulebook.tables import Table
 from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText, rule_anchor, rule_link
 from generator.source.model.markup import escape
 from generator.source.model.rulebook import Block
 from generator.source.model.rules import RULE_REFERENCE
 from generator.source.model.sizes import Size
 
-_ALWAYS_WIDE = ("cover", "facts", "heading", "lead")
+_ALWAYS_WIDE = ("cover", "facts", "lead")
 _RULE = replace(BODY, points=9.5, leading=1.2)
 _SMALL = replace(BODY, points=8.5, leading=1.2)
 _NOTE = replace(BODY, points=7.5, italic=True, leading=1.52)
 _DISPLAY = TextStyle(font="display", plain=True, tracking=0.03)
+_SUBHEADINGS = (
+    replace(_DISPLAY, points=10.5),
+    replace(BODY, points=11, bold=True, plain=True),
+    replace(BODY, bold=True, italic=True, plain=True),
+)
+_MARGIN = TextStyle(6, align="right")
+_MARGIN_WIDTH = 30
+_INDENT = 5.4
 _LABEL_INDENT = 9.5
 _UNBROKEN_LINES = 7
 """A paragraph of no more lines than this is never split between columns."""
@@ -37,22 +50,76 @@ class Setter:
         self.catalogue, self.text_setter, self.frame, self.rule_numbers = catalogue, text_setter, frame, rule_numbers
         self.palette = text_setter.palette
         self.figures = Figures(catalogue, text_setter, self.with_rule_numbers)
-        self._set: dict[tuple[int, float], list[Slab]] = {}
+        self.contents: dict[int, Sequence[Entry]] = {}
+        """What each contents lists, by its block's id."""
+        self._set: dict[tuple[int, float, float, float], list[Slab]] = {}
 
-    def slabs(self, block: Block, zoom: float) -> list[Slab]:
-        """`zoom` scales pictures and gaps."""
-        key = id(block), zoom if block.pictures else 1
-        if key not in self._set:
+    def width_of(self, block: Block) -> float:
+        return self.frame.box.width if self._is_wide(block) else self.frame.column_width
+
+    def slabs(self, block: Block, zoom: float, left: float = 0, right: float = 0) -> list[Slab]:
+        """`zoom` scales pictures and gaps. `left` and `right` are kept clear."""
+        key = id(block), zoom if block.pictures else 1, left, right
+        if key not in self._set or block.contents:
             self.text_setter.place = block.place(block.kind)
-            is_wide = block.wide or block.kind in _ALWAYS_WIDE
-            width = self.frame.box.width if is_wide else self.frame.column_width
-            slabs = [slab._replace(is_wide=is_wide) for slab in self._slabs(block, width, zoom)]
+            entries = self._entries(block, self.width_of(block) - left - right, zoom)
+            slabs = [
+                slab
+                for entry, rule_id in zip(entries, chain(block.rules, repeat("")), strict=False)
+                for slab in self._numbered(block, [_shifted(slab, left) for slab in entry], rule_id)
+            ]
             if any(slab.height > self.frame.box.height for slab in slabs):
                 raise error_at(block.place(), "this is too tall for a page of the rulebook. Shorten its captions.")
-            if slabs and (block.keep or block.kind in ("heading", "subheading")):
-                slabs[-1] = slabs[-1]._replace(keeps=True)
-            self._set[key] = slabs
+            self._set[key] = self._finished(block, slabs)
         return [slab._replace(gap=slab.gap * zoom) for slab in self._set[key]]
+
+    def small_picture(self, block: Block, widest: float) -> tuple[Slab, float]:
+        """For beside the text, with the width that it takes."""
+        self.text_setter.place = block.place(block.kind)
+        slab, width = self.figures.stacked(block.pictures, widest, block.height)
+        (slab,) = self._finished(block, self._numbered(block, [slab], "".join(block.rules[:1])))
+        return slab, width
+
+    def _is_wide(self, block: Block) -> bool:
+        if block.kind in _ALWAYS_WIDE or "wide" in block.model_fields_set:
+            return block.wide or block.kind in _ALWAYS_WIDE
+        room = self.frame.column_width - _INDENT * block.indent
+        return block.kind == "heading" or (any(block.table) and self._table(block).needs_more_than(room))
+
+    def _table(self, block: Block) -> Table:
+        return Table(block, self.text_setter, self.with_rule_numbers)
+
+    def _finished(self, block: Block, slabs: list[Slab]) -> list[Slab]:
+        is_wide = self._is_wide(block)
+        slabs = [slab._replace(is_wide=is_wide) for slab in slabs]
+        if slabs and (block.keep or block.kind in ("heading", "subheading")):
+            slabs[-1] = slabs[-1]._replace(keeps=True)
+        for name in block.anchors:
+            slabs = anchored(slabs, Anchor(name))
+        return slabs
+
+    def _numbered(self, block: Block, slabs: list[Slab], rule_id: str) -> list[Slab]:
+        """With a rule's number in the margin, small enough to be passed over."""
+        if not (slabs and rule_id):
+            return slabs
+        style = replace(_MARGIN, colour=self.palette.muted, link_colour=self.palette.muted)
+        number = self.text_setter.whole(self.with_rule_numbers(f"[rule:{rule_id}]"), _MARGIN_WIDTH, style)
+        down = 1.15 + {"tip": 1.7, "table": 0.45, "code": 1.3}.get(block.kind, 0)
+        tag = moved(number.parts, -_MARGIN_WIDTH - 1.2, down)
+        return [slabs[0]._replace(parts=(*slabs[0].parts, tag)), *slabs[1:]]
+
+    def _entries(self, block: Block, width: float, zoom: float) -> Sequence[Sequence[Slab]]:
+        """The slabs of each item or row, or else of the whole block."""
+        if block.kind in ("steps", "bullets"):
+            return list(self._list(block, width))
+        if block.kind != "table":
+            return [self._slabs(block, width, zoom)]
+        rows = self._table(block).slabs(width) if any(block.table) else []
+        if first := next(filter(None, rows), None):
+            first[0] = first[0]._replace(gap=3)
+            last = next(filter(None, reversed(rows)))
+            last[-1] = last[-1]._replace(height=last[-1].height + 1)
+        return rows
 
     def with_rule_numbers(self, text: str) -> str:
         def number(reference: re.Match[str]) -> str:
@@ -75,21 +142,27 @@ class Setter:
             case "heading":
                 return anchored(self._heading(block.heading, width), Anchor("", block.heading))
             case "subheading":
-                lines = self._labelled(block, block.subheading, width, replace(_DISPLAY, points=10.5))
+                lines = self._labelled(block, block.subheading, width, _SUBHEADINGS[block.level - 1])
                 title = f"{block.label} {block.subheading}".strip()
-                return anchored(_paragraph(lines, 3.6), Anchor("", title, 1))
+                return anchored(_paragraph(lines, 3.6), Anchor("", title, block.level))
             case "lead":
                 style = replace(BODY, points=11.5, italic=True, align="centre", leading=1.3)
                 return _paragraph(_indented(self._lines(block.lead, width * 0.86, style), width * 0.07), 3.5)
             case "tip":
-                return self._tip(block.tip, width)
+                indent = 4 + _INDENT * block.indent
+                lines = _indented(self._lines(block.tip, width - indent - 3, _RULE), indent)
+                return self._panel(lines, width, self.palette.panel, self.palette.accent)
+            case "code":
+                lines = _indented(code_lines(self.text_setter, block.code, width - 5), 3)
+                return self._panel(lines, width, self.palette.panel and grey(0.95), grey(0.75))
             case "small":
                 return _paragraph(self._lines(block.small, width, replace(_SMALL, colour=self.palette.muted)), 3)
-            case "steps" | "bullets":
-                return list(self._list(block.steps or block.bullets, bool(block.steps), width))
+            case "contents":
+                return contents_slabs(self.text_setter, self.contents.get(id(block), ()), width)
             case "pictures":
                 rows = self.figures.rows(block.pictures, width, block.height, zoom) if block.pictures else ()
-                return [row._replace(gap=3.5) for row in rows]
+                below = 1.5 * any(item.file for figure in block.pictures for item in figure.show)
+                return [row._replace(gap=3.5 - below, height=row.height + below) for row in rows]
         if block.term:
             return _paragraph(self._lines(f"**{escape(block.term.strip())}.** {block.text}", width, _RULE), 1.3)
         if block.label:
@@ -100,13 +173,16 @@ class Setter:
         return self.text_setter.lines(self.with_rule_numbers(text), width, style)
 
     def _heading(self, text: str, width: float) -> list[Slab]:
-        lines = self.text_setter.lines(text, width - 12, replace(_DISPLAY, points=15, colour=self.palette.main))
+        is_wide = width > self.frame.column_width or self.frame.columns == 1
+        style = replace(_DISPLAY, points=15 if is_wide else 13, colour=self.palette.main)
+        lines = self.text_setter.lines(text, width - (12 if is_wide else 8), style)
         if lines:
             last, y = lines[-1], lines[-1].height / 2
             rule = Shape(paths.lines([((last.right + 3, y), (width - 3.4, y))]), stroke=self.palette.accent, line=0.35)
             jewel = Shape(paths.star(width - 1.4, y, 1.4, 0.7, 4), self.palette.accent)
             lines = [*lines[:-1], last._replace(parts=(*last.parts, rule, jewel))]
-        return [slab._replace(opens_chapter=not index) for index, slab in enumerate(_paragraph(lines, 7))]
+        slabs = _paragraph(lines, 7 if is_wide else 5.5)
+        return [slab._replace(opens_chapter=is_wide and not index) for index, slab in enumerate(slabs)]
 
     def _labelled(self, block: Block, text: str, width: float, style: TextStyle) -> list[TextLine]:
         """A label with two dots in it, such as 4.2.1, is a sub-rule's and is quieter."""
@@ -127,23 +203,45 @@ class Setter:
             return [*lines, TextLine((moved([tag], 0, -0.7),), words.height - 0.9, width)]
         return [*lines[:-1], last._replace(parts=(*last.parts, tag))]
 
-    def _list(self, texts: Sequence[str], is_numbered: bool, width: float) -> Iterator[Slab]:
-        indent = 2 * DISC_RADIUS + 2 if is_numbered else 4
-        bullet = Shape(paths.star(1.2, 2.3, 1.1, 0.6, 4), self.palette.accent)
-        for number, text in enumerate(texts, 1):
-            marker = self.text_setter.disc(str(number), DISC_RADIUS, 2.2) if is_numbered else bullet
+    def _list(self, block: Block, width: float) -> Iterator[list[Slab]]:
+        """A list inside another has quieter marks."""
+        indent = item_indent(block)
+        for index, text in enumerate(block.steps or block.bullets):
+            number = block.start + index
+            marker: Part = Shape(paths.star(1.2, 2.3, 1.1, 0.6, 4), self.palette.accent)
+            if block.steps and block.indent:
+                style = replace(BODY, bold=True, plain=True, colour=self.palette.main)
+                label = self.text_setter.whole(f"{number}.", width, style)
+                marker, indent = Group(label.parts), max(indent, label.right + 1)
+            elif block.steps:
+                marker = self.text_setter.disc(str(number), DISC_RADIUS, 2.2)
+            elif block.indent:
+                marker = Shape(paths.circle(1.4, 2.4, 0.55), self.palette.accent)
             lines = _indented(self._lines(text, width - indent, BODY), indent, marker)
-            yield from _paragraph(lines, 2 if is_numbered or number == 1 else 1.2)
+            yield _paragraph(lines, 2 if not index or (block.steps and not block.indent) else 1.2)
 
-    def _tip(self, text: str, width: float) -> list[Slab]:
+    def _panel(self, lines: list[TextLine], width: float, fill: Colour | None, edge: Colour) -> list[Slab]:
         blank = TextLine((), 1.8, 0)
-        lines = [blank, *_indented(self._lines(text, width - 7, _RULE), 4), blank]
+        lines = [blank, *lines, blank]
         for index, line in enumerate(lines):
             depth = line.height + (0.2 if index + 1 < len(lines) else 0)  # an overlap, so that no seam shows
-            panel = Shape(paths.rectangle(Rect(0, 0, width, depth)), self.palette.panel)
-            edge = Shape(paths.rectangle(Rect(0, 0, 0.8, depth)), self.palette.accent)
-            lines[index] = line._replace(parts=(panel, edge, *line.parts))
+            shapes = (
+                Shape(paths.rectangle(Rect(0, 0, width, depth)), fill),
+                Shape(paths.rectangle(Rect(0, 0, 0.8, depth)), edge),
+            )
+            lines[index] = line._replace(parts=(*shapes, *line.parts))
         return _paragraph(lines, 3, unbroken=2 * _UNBROKEN_LINES)
+
+
+def item_indent(block: Block) -> float:
+    """From a list's marks to its words."""
+    return (_INDENT if block.indent else 2 * DISC_RADIUS + 2) if block.steps else 4
+
+
+def _shifted(slab: Slab, across: float) -> Slab:
+    if not across:
+        return slab
+    return slab._replace(parts=(moved(slab.parts, across, 0),), header=slab.header and _shifted(slab.header, across))
 
 
 def _indented(lines: Sequence[TextLine], indent: float, *marker: Part) -> list[TextLine]:

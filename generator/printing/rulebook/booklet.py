@@ -16,6 +16,7 @@ from generator.printing.paper import PrintOptions
 from generator.printing.rulebook.blocks import Setter
 from generator.printing.rulebook.catalogue import Catalogue
 from generator.printing.rulebook.facts import facts, rule_numbers
+from generator.printing.rulebook.sequence import BlockSequence
 from generator.printing.rulebook.template import BookletTemplate
 from generator.printing.rulebook.typesetting import BookletText, rule_link
 from generator.source.model.house import choose_house_rules
@@ -33,14 +34,17 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
     except UserError:
         raise ContentError from None  # reading the game has reported it
     rules, booklet_template, frame = list(game.played_rules(house, rule_link)), BookletTemplate(game), Frame.on(size)
-    blocks = booklet_template.blocks(facts(game, house, rules, options))
+    blocks = booklet_template.blocks(facts(game, house, rules, options), rules)
     if not blocks:
         raise error_at(Place(booklet_template.file), "this template prints nothing. Add some text, or a show(...).")
     for block in (block for block in blocks if not is_built_in(block.place())):
         check_block(block, catalogue.composer.problems)
     text_setter = BookletText(catalogue.composer, booklet_template)
-    setter = Setter(catalogue, text_setter, frame, rule_numbers(rules))
-    pages = paginate({zoom: [slab for block in blocks for slab in setter.slabs(block, zoom)] for zoom in ZOOMS}, frame)
+    sequence = BlockSequence(blocks, Setter(catalogue, text_setter, frame, rule_numbers(rules)))
+    pages = paginate({zoom: sequence.slabs(zoom) for zoom in ZOOMS}, frame)
+    if sequence.has_contents:
+        sequence.note_pages(pages)
+        pages = paginate({zoom: sequence.slabs(zoom) for zoom in ZOOMS}, frame)
     text_setter.place = Place(booklet_template.file)
     return [
         Drawing(size, (*page_parts(page, frame), _footer(text_setter, frame, number, number == len(pages))))

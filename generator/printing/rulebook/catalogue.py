@@ -6,15 +6,18 @@ from functools import cache
 from typing import NamedTuple
 
 from generator.common.names import suggestion
-from generator.common.problems import Place, error_at
+from generator.common.problems import ContentError, Place, error_at
 from generator.common.wording import listed
 from generator.drawing import paths
 from generator.drawing.colours import WHITE
 from generator.drawing.composer import Composer
 from generator.drawing.faces import PrintedCard, PrintedPiece, behind_piece, draw_deck
-from generator.drawing.shapes import Drawing, Group, Rect, Shape
+from generator.drawing.ink import thinned
+from generator.drawing.pictures import load_picture
+from generator.drawing.shapes import Drawing, Group, Picture, Rect, Shape
 from generator.printing.marks import cut_line
 from generator.printing.piece_sheets import with_cut_line
+from generator.source.files.locate import find_file
 from generator.source.model.components import Board, Card, Design, Piece
 from generator.source.model.game import Deck, Game
 from generator.source.model.records import validate
@@ -24,6 +27,8 @@ from generator.source.readers.layouts import is_built_in
 
 BOARD, PIECES = "board", "pieces"
 _CORNER = 0.045
+_FILE_DPI = 150
+"""A picture with no width of its own is no coarser than this."""
 
 
 class _Entry(NamedTuple):
@@ -67,7 +72,10 @@ class Catalogue:
         self._composers = {composer.game.file: composer}
         self._named = cache(self._draw_named)
 
-    def picture(self, item: Item) -> Drawing:
+    def picture(self, item: Item, most: Size) -> Drawing:
+        """`most` is the room that it will be printed in."""
+        if item.kind == "file":
+            return self._file(item, most)
         if item.kind != "layout":
             index = self._find(item)
             return self._stand_in(item) if index is None else self._named(index, item.kind == "back")
@@ -82,6 +90,20 @@ class Catalogue:
         written = written_at(place, name=game.title, **fields)
         written.borrowed["name"] = Place(game.file)
         return self.composer.draw(validate(Design, written, place), name, place, size)
+
+    def _file(self, item: Item, most: Size) -> Drawing:
+        """A picture that cannot be read is left out, as in a browser, and the rules still print."""
+        place = item.place("file")
+        try:
+            bitmap, dots_per_inch = load_picture(find_file(item.file, place), most, crop=False)
+        except (ValueError, ContentError) as error:
+            message = error.problems[0].message if isinstance(error, ContentError) else str(error)
+            self.composer.problems.warn(place, f"{message} The booklet leaves the picture out.")
+            return Drawing(Size(1, 1), ())
+        width = item.width or min(most.width, most.height * bitmap.aspect) * dots_per_inch / _FILE_DPI
+        size = Size(width, width / bitmap.aspect)
+        parts = [Picture(bitmap, Rect(0, 0, *size))]
+        return Drawing(size, tuple(thinned(parts) if self.composer.is_low_ink else parts))
 
     def _stand_in(self, item: Item) -> Drawing:
         """Renaming or dropping a card is everyday work for a designer, and should not stop the cards printing."""

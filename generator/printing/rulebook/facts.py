@@ -96,7 +96,7 @@ def _sections(game: Game, rules: list[PlayedRule]) -> Iterator[dict[str, Any]]:
     for rule in rules[len(rules) - len(list(game.rules.numbered())) :]:
         fields = {"number": rule.number, "text": rule.text, "basis": rule.basis, "house_rule": rule.house_rule}
         own.setdefault(rule.number.partition(".")[0], []).append({"id": rule.id, **fields})
-    for number, section in enumerate(game.rules.sections, game.rules.first_section):
+    for number, section in game.rules.numbered_sections():
         yield {"number": str(number), "title": section.title, "rules": own.get(str(number), [])}
 
 

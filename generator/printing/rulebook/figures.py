@@ -10,6 +10,7 @@ from generator.common.problems import error_at
 from generator.drawing import paths
 from generator.drawing.colours import WHITE
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, moved, placed, transform
+from generator.drawing.text import TextLine, joined
 from generator.drawing.text.flow import Slab
 from generator.drawing.values import compute
 from generator.printing.placement import bounds
@@ -18,6 +19,7 @@ from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletTe
 from generator.source.model.markup import unlinked
 from generator.source.model.records import with_numbers
 from generator.source.model.rulebook import FARTHEST_MM, Figure, Item
+from generator.source.model.sizes import Size
 from generator.source.templating.sandbox import FUNCTIONS
 
 _CAPTION = replace(BODY, points=8.5, leading=1.18)
@@ -26,6 +28,8 @@ _LABEL_WIDTH = 32
 _MARK_INDENT = 2 * DISC_RADIUS + 1.2
 _WIDE_LETTER_MM = 1.9
 _NARROWEST_CELL, _CELL_GAP = 26, 4.5
+_NARROWEST_FILE, _STACK_GAP = 14, 2
+_SMALL_AREA = 620
 _SQUEEZE = 1.25
 """A row may be this much too long before it is broken, and is then drawn smaller."""
 _FAN, _PILE = 0.3, 0.022
@@ -64,15 +68,30 @@ class Figures:
 
     def rows(self, figures: Sequence[Figure], width: float, height: float, zoom: float) -> Iterator[Slab]:
         """The zoom never changes which figures share a row."""
-        for figure in figures:
-            if id(figure) not in self._scenes:
-                self._scenes[id(figure)] = self._scene(figure, width)
-        scenes = [self._scenes[id(figure)] for figure in figures]
+        scenes = self._scenes_of(figures, width, height)
         wanted = sum(scene.width(width, height) + _CELL_GAP for scene in scenes) - _CELL_GAP
         most_across = int((width + _CELL_GAP) / (max(scene.narrowest for scene in scenes) + _CELL_GAP))
         across = max(1, min(math.ceil(len(scenes) / math.ceil(wanted / width / _SQUEEZE)), most_across))
         for start in range(0, len(scenes), across):
             yield self._row(scenes[start : start + across], width, height * zoom)
+
+    def stacked(self, figures: Sequence[Figure], widest: float, height: float) -> tuple[Slab, float]:
+        """One under another, and no wider than they need to be. Gives that width too."""
+        scenes = [
+            scene if scene.figure.caption else scene._replace(narrowest=1)
+            for scene in self._scenes_of(figures, widest, height)
+        ]
+        heights = [min(height, _small_height(scene, len(scenes))) for scene in scenes]
+        width = min(widest, max(scene.width(widest, tall) for scene, tall in zip(scenes, heights, strict=True)))
+        rows = [self._row([scene], width, tall) for scene, tall in zip(scenes, heights, strict=True)]
+        whole = joined([TextLine(tuple(row.parts), row.height + _STACK_GAP, width) for row in rows])
+        return Slab(whole.parts, whole.height - _STACK_GAP), width
+
+    def _scenes_of(self, figures: Sequence[Figure], width: float, height: float) -> list[_Scene]:
+        for figure in figures:
+            if id(figure) not in self._scenes:
+                self._scenes[id(figure)] = self._scene(figure, Size(width, height))
+        return [self._scenes[id(figure)] for figure in figures]
 
     def _row(self, scenes: Sequence[_Scene], width: float, height: float) -> Slab:
         room = widest = width - _CELL_GAP * (len(scenes) - 1)
@@ -123,7 +142,7 @@ class Figures:
         if item.kind == "mark":
             yield self.text_setter.disc(item.mark, at.real, at.imag)
 
-    def _scene(self, figure: Figure, widest: float) -> _Scene:
+    def _scene(self, figure: Figure, most: Size) -> _Scene:
         things: list[Part] = []
         notes, boxes, fanned = [], [], 0.0
         for item in figure.show:
@@ -135,7 +154,7 @@ class Figures:
                     room = item.size or (1, 1)
                     boxes += [Rect(p.real - room[0] / 2, p.imag - room[1] / 2, *room) for p in (at, to)]
                     continue
-                drawing = self.catalogue.picture(item)
+                drawing = self.catalogue.picture(item, most)
                 width, height = (side * item.scale for side in drawing.size)
                 if item.corner:
                     at = self._point(item, "corner") + complex(width, height) / 2
@@ -153,7 +172,9 @@ class Figures:
             things = [Group(tuple(things), clip=paths.rectangle(whole, 3))]
         word = max(re.split("[ \n]", unlinked(self.with_rule_numbers(figure.caption))), key=len)
         needed = len(word.strip("*")) * _WIDE_LETTER_MM + (_MARK_INDENT if figure.mark else 0)
-        return _Scene(figure, things, notes, whole, min(widest, max(_NARROWEST_CELL, needed)))
+        is_bare_file = not figure.caption and all(item.file for item in figure.show)
+        narrowest = _NARROWEST_FILE if is_bare_file else max(_NARROWEST_CELL, needed)
+        return _Scene(figure, things, notes, whole, min(most.width, narrowest))
 
     def _point(self, item: Item, key: str) -> complex:
         def worked_out(written: object) -> object:
@@ -164,6 +185,13 @@ class Figures:
             case [int() | float() as x, int() | float() as y] if abs(x) <= FARTHEST_MM and abs(y) <= FARTHEST_MM:
                 return complex(x, y)
         raise error_at(item.place(key), f"'{key}' needs two numbers up to {FARTHEST_MM:,}: [across, down] in mm.")
+
+
+def _small_height(scene: _Scene, count: int) -> float:
+    """Pictures beside the text that have no width of their own take the same area, whatever their shape."""
+    if any(item.width or not item.file for item in scene.figure.show):
+        return math.inf
+    return math.sqrt(_SMALL_AREA / math.sqrt(count) * scene.box.height / scene.box.width)
 
 
 def _laid(drawing: Drawing, item: Item, at: complex) -> tuple[Part, Rect]:

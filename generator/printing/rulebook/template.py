@@ -2,18 +2,20 @@
 
 import re
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from types import FrameType
 from typing import Any
 
 from generator.common import limits
 from generator.common.problems import ContentError, Place, Problem, Problems, error_at
-from generator.source.files.locate import YAML_SUFFIXES, read_text, templates_folder
+from generator.printing.rulebook.markdown_blocks import markdown_blocks
+from generator.source.files.locate import YAML_SUFFIXES, is_markdown, read_text, templates_folder
 from generator.source.files.yaml_file import Entries, Items, place_of, read_yaml
-from generator.source.model.game import Game
+from generator.source.model.game import Game, PlayedRule
+from generator.source.model.markdown_rules import MarkdownRules
 from generator.source.model.records import validate
-from generator.source.model.rulebook import Block, Rulebook, written_at
+from generator.source.model.rulebook import Block, Rulebook, as_written
 from generator.source.templating.sandbox import BLANK, FUNCTIONS, template
 
 _MARKER = re.compile("(\0[0-9]+\0)")
@@ -30,12 +32,18 @@ class BookletTemplate:
         self._marked: dict[str, Block] = {}
         self._length = 0
 
-    def blocks(self, facts: dict[str, Any]) -> list[Block]:
+    def blocks(self, facts: dict[str, Any], rules: Sequence[PlayedRule]) -> list[Block]:
         book = self.book.model_dump(mode="json", exclude={"template", "chapters"})
         book["chapters"] = [
             {"title": chapter.title, "blocks": "".join(map(self._mark, chapter.blocks))}
             for chapter in self.book.chapters
         ]
+        if isinstance(own := self.game.rules, MarkdownRules):
+            blocks = list(markdown_blocks(own, rules, facts["components"]))
+            has_cover = own.opens_with_logo and is_markdown(self.game.file)
+            facts = facts | {"markdown": {"blocks": "".join(map(self._mark, blocks)), "has_cover": has_cover}}
+        else:
+            facts = facts | {"markdown": {}}
         try:
             output = template(self.source)({**FUNCTIONS, **facts, "book": book, "show": self._show}, Place(self.file))
         except ContentError as error:
@@ -57,6 +65,8 @@ class BookletTemplate:
     def _written(self) -> list[tuple[str, Place]]:
         files = [file for file in self.game.files if file.suffix.lower() in YAML_SUFFIXES]
         texts = [(line, Place(self.file, number)) for number, line in enumerate(self.source.split("\n"), 1)]
+        for file in filter(is_markdown, self.game.files):
+            texts += [(line, Place(file, number)) for number, line in enumerate(read_text(file).splitlines(), 1)]
         for file in reversed(files):
             with (problems := Problems()).gathering():  # these were reported when the game was read
                 texts += _texts(read_yaml(file, problems), Place(file))
@@ -71,6 +81,8 @@ class BookletTemplate:
             yield from (self._block({"text": text}, Place(self.file)) for text in paragraphs)
 
     def _counted(self, block: Block) -> Block:
+        if is_markdown(block.place().file):  # its reader has limits of its own
+            return block
         self._length += len(block.model_dump_json(exclude_unset=True, warnings=False))
         if self._length > limits.RULEBOOK_CHARACTERS:
             book = self.book.place() if self.game.rulebook else Place(self.game.file)
@@ -83,7 +95,7 @@ class BookletTemplate:
         return self._mark(self._block(fields, self._line(traceback.walk_stack(None))))
 
     def _block(self, fields: dict[str, Any], place: Place) -> Block:
-        return validate(Block, _as_written(fields, place), place)
+        return validate(Block, as_written(fields, place, (None, BLANK)), place)
 
     def _mark(self, block: Block) -> str:
         self._marked[marker := f"\0{len(self._marked)}\0"] = self._counted(block)
@@ -94,17 +106,6 @@ class BookletTemplate:
             if running := frame.f_globals.get("__jinja_template__"):
                 return Place(self.file, running.get_corresponding_lineno(line))
         return Place(self.file)
-
-
-def _as_written(value: Any, place: Place) -> Any:
-    """A template's values in the form that a YAML file gives them."""
-    if isinstance(value, dict):
-        return written_at(place, **{str(key): _as_written(item, place) for key, item in value.items()})
-    if isinstance(value, list | tuple):
-        items = Items(place)
-        items.extend(_as_written(item, place) for item in value)
-        return items
-    return None if value is None or value is BLANK else str(value)
 
 
 def _texts(data: Any, place: Place) -> Iterator[tuple[str, Place]]:

@@ -1,5 +1,7 @@
 """The booklet's colours, and its text as lines that can go on in the next column."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,14 +10,20 @@ from generator.drawing import paths
 from generator.drawing.colours import INK, WHITE, Colour, grey, parse_colour
 from generator.drawing.composer import Composer
 from generator.drawing.ink import thinned
-from generator.drawing.shapes import Anchor, Part, Shape, moved
+from generator.drawing.shapes import Anchor, Part, Rect, Shape, moved
 from generator.drawing.text import MissingGlyph, TextLine, TextStyle, joined
+from generator.printing.rulebook.looks import with_looks
 from generator.printing.rulebook.template import BookletTemplate
+from generator.source.files.locate import is_markdown
 from generator.source.model.markup import linked, unlinked
+from generator.source.model.rules import rule_anchor_name
 
 BODY = TextStyle(10, leading=1.24)
 DISC_RADIUS = 2.4
 _LIGHTEST_TYPE = 0.4
+_ENDLESS_MM = 100_000
+_WORD = re.compile(r"\ufdd0[^\ufdd1]*\ufdd1|\[[^\[\]\s]+\]|((?:\\.|[^\s*\[\ufdd0-\ufdd2])+)")
+"""Its group is a stretch of letters that is no part of any markup."""
 
 
 class Palette(NamedTuple):
@@ -42,7 +50,7 @@ class Palette(NamedTuple):
 
 
 def rule_anchor(number: str) -> Anchor:
-    return Anchor(f"rule {number}")
+    return Anchor(rule_anchor_name(number))
 
 
 def rule_link(number: str) -> str:
@@ -57,6 +65,7 @@ class BookletText:
         """Of the block that is being set."""
         self.palette = Palette.of(composer)
         self._set: dict[tuple[str, float, TextStyle], list[TextLine]] = {}
+        self._extents: dict[tuple[str, TextStyle], tuple[float, float]] = {}
 
     def report(self, culprit: str, text: str) -> Place:
         return self._template.report(culprit, unlinked(text), self.place)
@@ -74,6 +83,23 @@ class BookletText:
         """All the lines of a short text, as one."""
         return joined(self.lines(text, width, style))
 
+    def extent(self, text: str, style: TextStyle) -> tuple[float, float]:
+        """The width of its longest word, and of its longest line if none is broken."""
+        style, typesetter = replace(style, align="left"), self.composer.typesetter
+        if (text, style) not in self._extents:
+            self._extents[text, style] = 0, 0
+            with suppress(MissingGlyph):  # setting the text reports it
+                word, line = (
+                    max((line.right for line in typesetter.lines(text, width, style)), default=0)
+                    for width in (0.01, _ENDLESS_MM)
+                )
+                self._extents[text, style] = word, line
+        return self._extents[text, style]
+
+    def icon(self, name: str, box: Rect) -> tuple[Part, ...]:
+        parts = [self.composer.typesetter.icons.get(name).draw(box, INK)]
+        return tuple(thinned(parts) if self.composer.is_low_ink else parts)
+
     def disc(self, text: str, x: float, y: float) -> Part:
         """A step's number, which looks the same in a list and on a picture."""
         is_filled = not self.composer.is_low_ink
@@ -87,13 +113,30 @@ class BookletText:
         for culprit, doubt in self.composer.typesetter.doubts(text, style):
             self.composer.problems.warn(self.report(culprit, text), doubt)
         try:
-            lines = self.composer.typesetter.lines(text, width, replace(style, link_colour=self.palette.main))
+            lines = self._broken(text, width, replace(style, link_colour=None))
         except MissingGlyph as error:
             raise error_at(self.report(error.character, text), str(error)) from None
+        link_colour = style.link_colour or self.palette.main
+        lines = [line._replace(parts=tuple(with_looks(line.parts, link_colour))) for line in lines]
         if self.composer.is_low_ink:
             lines = [line._replace(parts=tuple(thinned(line.parts))) for line in lines]
-        if any(line.right > width + 0.01 for line in lines):
+        if any(line.right > width + 0.01 for line in lines) and not is_markdown(self.place.file):
             word = max(unlinked(text).split(), key=len)
             message = f"'{word[:60]}' is too wide for its place in the rulebook. Shorten it, or put a space in it."
             raise error_at(self.report(word, text), message)
         return lines
+
+    def _broken(self, text: str, width: float, style: TextStyle) -> list[TextLine]:
+        """Markdown was written for a wider screen, so a word that is too long, often an address, is broken."""
+        lines = self.composer.typesetter.lines(text, width, style)
+        if not is_markdown(self.place.file) or all(line.right <= width + 0.01 for line in lines):
+            return lines
+
+        def fitted(found: re.Match[str]) -> str:
+            if not found[1] or (own := self.extent(found[1], replace(style, bold=True))[0]) <= width:
+                return found[0]
+            letters = re.findall(r"\\.|.", found[1])
+            step = max(1, int(0.8 * len(letters) * width / own))
+            return "\n".join("".join(letters[start : start + step]) for start in range(0, len(letters), step))
+
+        return self.composer.typesetter.lines(_WORD.sub(fitted, text), width, style)

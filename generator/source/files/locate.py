@@ -12,9 +12,14 @@ from generator.source.files import gate
 GAME_FILE = "game.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+MARKDOWN_SUFFIXES = (".md", ".markdown")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 ANY_PICTURE_SUFFIXES = (*PICTURE_SUFFIXES, ".gif", ".bmp", ".tif", ".tiff", ".psd", ".pdf", ".heic", ".avif")
 """With those that cannot be printed, which should be refused as pictures and not taken for something else."""
+
+
+def is_markdown(file: Path) -> bool:
+    return file.suffix.lower() in MARKDOWN_SUFFIXES
 
 
 def templates_folder() -> Path:
@@ -37,7 +42,7 @@ def find_game(typed: str, beside: Path = Path()) -> Path:
         raise UserError(f"{typed} has no {GAME_FILE}. Name a card file in it, or start a game with 'pnp new'.")
     if not path.is_file():
         raise UserError(f"There is no game, folder or file called '{typed}'. {suggestion(typed, bundled)}")
-    if not path.name.lower().endswith(YAML_SUFFIXES + SPREADSHEET_SUFFIXES):
+    if not path.name.lower().endswith(YAML_SUFFIXES + SPREADSHEET_SUFFIXES + MARKDOWN_SUFFIXES):
         raise UserError(f"{typed} is not a card file. Save it as .yaml, .csv, .tsv or .xlsx.")
     return path.parent.resolve() / path.name
 

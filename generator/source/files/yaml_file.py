@@ -75,7 +75,11 @@ def place_of(data: Any, *steps: str | int, default: Place) -> Place:
 
 def read_yaml(file: Path, problems: Problems) -> Any:
     """The file's value, with every scalar as text, every blank as None, and every bare null or ~ as NULL."""
-    text = read_text(file)
+    return parse_yaml(read_text(file), file, problems)
+
+
+def parse_yaml(text: str, file: Path, problems: Problems) -> Any:
+    """For text that is all of `file`, or a part of it on the same lines."""
     slips = SlipFinder(file, text, problems)
     try:
         return _Reader(file, text, problems, slips).document()

@@ -11,6 +11,7 @@ from generator.source.model.components import Board, Box, Card, Design, Piece
 from generator.source.model.game_file import FontEntry, IconEntry
 from generator.source.model.house import HouseRule, HouseValue
 from generator.source.model.locale import Locale
+from generator.source.model.markdown_rules import Passage
 from generator.source.model.rulebook import Rulebook
 from generator.source.model.rules import RULE_REFERENCE, Rules
 from generator.source.model.sizes import Size
@@ -42,6 +43,9 @@ class PlayedRule:
     questions: tuple[str, ...]
     house_rule: str | None
     """The house rule that gave it this wording."""
+    headings: tuple[str, ...] = ()
+    terms: tuple[str, ...] = ()
+    """In a Markdown rulebook: the headings over it, and its words in bold."""
 
 
 @dataclass(frozen=True)
@@ -127,6 +131,8 @@ class Game:
                     see=tuple(full_ids[other] for other in rule.see if other in full_ids),
                     questions=rule.questions,
                     house_rule=change.name if change else None,
+                    headings=rule.headings if isinstance(rule, Passage) else (),
+                    terms=rule.terms if isinstance(rule, Passage) else (),
                 )
 
 

@@ -1,11 +1,11 @@
 """What a rulebook says besides the numbered rules. docs/rulebooks.md describes it for designers."""
 
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from generator.common.limits import SIDE_MM
+from generator.common.limits import SIDE_MM, TABLE_COLUMNS
 from generator.common.problems import Place, error_at
 from generator.source.files.locate import find_file
 from generator.source.files.yaml_file import Entries, Items, place_of
@@ -18,6 +18,11 @@ _POINT = "[across, down] in mm at true size, or an expression such as board.trac
 _NEEDS = "Expressions that a worked example rests on. If one is false, it is left out with a warning."
 _Offset = Annotated[float, Field(ge=-FARTHEST_MM, le=FARTHEST_MM)]
 _Length = Annotated[float, Field(ge=1, le=FARTHEST_MM)]
+_TextOrBlank = Annotated[Text, BeforeValidator(lambda text: "" if text is None else text)]
+_Row = Annotated[tuple[_TextOrBlank, ...], Field(max_length=TABLE_COLUMNS)]
+_Alignment = Annotated[
+    Literal["left", "centre", "right"], BeforeValidator(lambda word: "centre" if word == "center" else word)
+]
 
 
 def written_at(place: Place, **fields: Any) -> Entries:
@@ -25,6 +30,17 @@ def written_at(place: Place, **fields: Any) -> Entries:
     entries = Entries(place)
     entries.update(fields)
     return entries
+
+
+def as_written(value: Any, place: Place, blanks: tuple[Any, ...] = (None,)) -> Any:
+    """Plain values in the form that a YAML file gives them."""
+    if isinstance(value, dict):
+        return written_at(place, **{str(key): as_written(item, place, blanks) for key, item in value.items()})
+    if isinstance(value, list | tuple):
+        items = Items(place)
+        items.extend(as_written(item, place, blanks) for item in value)
+        return items
+    return None if any(value is blank for blank in blanks) else str(value)
 
 
 def _words_alone(key: str, kind: type[Record]) -> BeforeValidator:
@@ -63,11 +79,12 @@ class _OneKind(Record):
 class Item(_OneKind):
     """One thing in a picture."""
 
-    KINDS = ("name", "back", "layout", "mark", "label", "arrow")
+    KINDS = ("name", "back", "layout", "file", "mark", "label", "arrow")
 
     name: Text = Field("", description="A card, a piece, or 'board'.")
     back: Text = Field("", description="A card, shown face down.")
     layout: str = Field("", description="A layout, which sees 'text' and 'colour' as card.text and card.colour.")
+    file: str = Field("", description="A PNG, JPEG, WebP or SVG file.")
     mark: Text = Field("", description="A number in a disc, to match a step.")
     label: Text = Field("", description="A few words.")
     arrow: Any = Field(None, description=f"Where an arrow from 'at' ends: {_POINT}")
@@ -81,6 +98,7 @@ class Item(_OneKind):
     turn: int = Field(0, ge=-360, le=360, description="Degrees clockwise.")
     scale: float = Field(1, ge=0.05, le=20, description="Larger or smaller than life, beside the other things.")
     size: TypedSize | None = Field(None, description="Of a layout, or the room for a label: width x height in mm.")
+    width: _Length | None = Field(None, description="Of a file, in mm.")
     text: Text = ""
     colour: str | None = None
 
@@ -97,7 +115,10 @@ class Figure(Record):
 class Block(_OneKind):
     """One stretch of the booklet."""
 
-    KINDS = ("cover", "facts", "heading", "subheading", "lead", "text", "tip", "small", "steps", "bullets", "pictures")
+    KINDS = (
+        *("cover", "facts", "heading", "subheading", "lead", "text", "tip", "small", "steps", "bullets"),
+        *("pictures", "table", "code", "contents"),
+    )
 
     cover: str = Field("", description="A layout that paints the opening.")
     facts: tuple[Text, ...] = Field((), description="A line of short facts, such as the number of players.")
@@ -109,7 +130,10 @@ class Block(_OneKind):
     small: Text = Field("", description="Small print.")
     steps: tuple[Text, ...] = Field((), description="A numbered list.")
     bullets: tuple[Text, ...] = ()
-    pictures: tuple[Figure, ...] = Field((), description="A row of pictures made of real components.")
+    pictures: tuple[Figure, ...] = Field((), description="A row of pictures made of real components, or of files.")
+    table: tuple[_Row, ...] = Field((), description="Rows of cells. The first holds the headings, and may be [].")
+    code: Text = Field("", description="Text in letters of one width, with its lines and spaces as typed.")
+    contents: int = Field(0, ge=1, le=4, description="Lists the headings that follow, to this depth, with their pages.")
 
     label: Text = Field("", description="Stands before a text or a subheading, as a rule's number does.")
     term: Text = Field("", description="Starts a text in bold, as in a glossary.")
@@ -117,6 +141,15 @@ class Block(_OneKind):
     wide: bool = Field(False, description="Across the page, not in a column.")
     keep: bool = Field(False, description="Stay in the same column as the next block.")
     height: float = Field(45, ge=10, le=160, description="Of pictures or a cover, in mm.")
+    side: Literal["left", "right"] | None = Field(None, description="Small pictures, with the next text beside them.")
+    align: tuple[_Alignment, ...] = Field((), description="For each column of a table.")
+    level: int = Field(1, ge=1, le=3, description="Of a subheading. 2 and 3 are quieter.")
+    start: int = Field(1, ge=0, le=9999, description="The number of the first step.")
+    indent: int = Field(0, ge=0, le=5, description="How deep it is inside a list.")
+    rules: tuple[_TextOrBlank, ...] = Field(
+        (), description="Ids of rules, to number the text, items or rows in the margin."
+    )
+    anchors: tuple[Text, ...] = Field((), description="Names that a Markdown link can lead to, as #name.")
     needs: tuple[Text, ...] = Field((), description=_NEEDS)
 
 

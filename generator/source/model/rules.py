@@ -11,6 +11,10 @@ from generator.source.model.records import Record
 RULE_REFERENCE = re.compile(r"\[rule: ?([^\[\]]*)\]")
 
 
+def rule_anchor_name(number: str) -> str:
+    return f"rule {number}"
+
+
 class Rule(Record):
     id: str = Field(description="Stable, in lower case with hyphens.")
     text: str = Field(description="One or two plain sentences.")
@@ -38,9 +42,12 @@ class Rules(Record):
     sections: tuple[Section, ...]
     glossary: tuple[Term, ...] = ()
 
+    def numbered_sections(self) -> Iterator[tuple[int, Section]]:
+        return enumerate(self.sections, self.first_section)
+
     def numbered(self) -> Iterator[tuple[str, Section, Rule]]:
         """Every rule in order, with the number that both the booklet and the referee give it."""
-        for number, section in enumerate(self.sections, self.first_section):
+        for number, section in self.numbered_sections():
             for label, rule in _numbered(str(number), section.rules):
                 yield label, section, rule
 

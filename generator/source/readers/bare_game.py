@@ -1,28 +1,42 @@
-"""A game made of one card file, with no game.yaml."""
+"""A game made of one card file or one Markdown rulebook, with no game.yaml."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from generator.common.problems import Place, Problems, error_at
-from generator.source.files.locate import GAME_FILE, SPREADSHEET_SUFFIXES, layouts_in, name_as_text
+from generator.source.files.locate import GAME_FILE, SPREADSHEET_SUFFIXES, is_markdown, layouts_in, name_as_text
 from generator.source.files.yaml_file import Entries
 from generator.source.model.game import Deck, Game
 from generator.source.model.sizes import CARD_SIZES
 from generator.source.readers.card_files import make_cards, read_entries
 from generator.source.readers.spreadsheets.options import SheetOptions
 
+_UNTELLING = re.compile(r"(rules?|rulebook|readme|index|manual|docs?)(\.[a-z-]+)?", re.IGNORECASE)
 _LONGEST_TITLE_WORD = 24  # so that any file's name fits on a back
 
 
 def bare_game(file: Path, options: SheetOptions, problems: Problems) -> Game:
     name = file.stem if file.stem.strip(".") else file.name  # '..' would lead out of the output folder
+    if is_markdown(file):
+        return _rulebook_alone(name, file, problems)
     top, decks = Place(file), []
     for title, entries in _card_lists(file, options, problems).items():
         cards = tuple(make_cards(entries, top._replace(sheet=title), problems))
         decks.append(Deck(title or name_as_text(name), cards, CARD_SIZES["standard"], top, "card", top, "back", top))
     return Game(name, file, title_from(name), decks=tuple(decks), files=(file,))
+
+
+def _rulebook_alone(name: str, file: Path, problems: Problems) -> Game:
+    """With no title in it, it is named after the file, or after the folder of one that is just RULES.md."""
+    from generator.source.readers.markdown.reader import read_markdown
+
+    book = read_markdown(file, problems)
+    names = name, *(folder.name for folder in file.parents)
+    title = book.title or title_from(next((each for each in names if each and not _UNTELLING.fullmatch(each)), name))
+    return Game(name, file, title, book.tagline, rules=book.rules, icons=book.icons, files=(file,))
 
 
 def _card_lists(file: Path, options: SheetOptions, problems: Problems) -> dict[str, Any]:

@@ -18,13 +18,14 @@ from generator.source.templating.phrases import Phrase
 Idle = Iterator[tuple[str, str]]
 """Keys, each with the end of a sentence that starts "'key' does nothing"."""
 
-_THINGS = ("name", "back", "layout")
+_THINGS = ("name", "back", "layout", "file")
 _KINDS_THAT_TAKE = {
     Block: {"label": ("text", "subheading"), "note": ("text", "subheading"), "term": ("text",)}
-    | {"height": ("cover", "pictures")},
+    | {"height": ("cover", "pictures"), "side": ("pictures",), "align": ("table",), "level": ("subheading",)}
+    | {"start": ("steps",)},
     Item: dict.fromkeys(("corner", "copies", "turn", "scale"), _THINGS)
     | {"among": ("name", "back"), "to": ("mark",), "size": ("layout", "label", "mark", "arrow")}
-    | {"text": ("layout",), "colour": ("layout",)},
+    | {"text": ("layout",), "colour": ("layout",), "width": ("file",)},
 }
 
 
@@ -138,7 +139,7 @@ def _in_block(block: Block) -> Idle:
     yield from _of_other_kinds(block)
     if block.term and block.kind == "text":
         yield from _each("label note", "beside 'term'. Remove one of them.")
-    if not block.wide and block.kind in ("cover", "facts", "heading", "lead"):
+    if not block.wide and block.kind in ("cover", "facts", "lead"):
         yield "wide", f"beside '{block.kind}', which always runs across the page. Remove it."
     if not block.keep and block.kind in ("heading", "subheading"):
         yield "keep", f"beside '{block.kind}', which always stays with what follows. Remove it."

@@ -7,11 +7,11 @@ from generator.common import limits
 from generator.common.names import suggestion
 from generator.common.problems import ContentError, Place, Problems, UserError, error_at
 from generator.source.files import gate
-from generator.source.files.locate import GAME_FILE, find_file, find_game, layouts_in, local_path
+from generator.source.files.locate import GAME_FILE, find_file, find_game, is_markdown, layouts_in, local_path
 from generator.source.files.yaml_file import Entries, Items, place_of, read_yaml
 from generator.source.model.components import Board, Box, Card, Design, Piece
 from generator.source.model.game import Deck, Game
-from generator.source.model.game_file import DeckEntry, GameFile
+from generator.source.model.game_file import DeckEntry, GameFile, IconEntry
 from generator.source.model.house import HouseRules, choose_house_rules
 from generator.source.model.records import R, british, validate, with_numbers
 from generator.source.model.rulebook import Rulebook
@@ -72,6 +72,7 @@ class _GameReader:
         house_rules = (*inherited.house_rules, *(own_house.house_rules if own_house else ()))
         referee = self.mapping("referee")
         theme = self.mapping("theme") or Entries(entry.place())
+        rules, rule_pictures = self.rules(base)
         game = Game(
             name=name,
             file=self.file,
@@ -82,7 +83,7 @@ class _GameReader:
             boards=self.boards(base),
             pieces=self.pieces(),
             box=self.record("box", Box),
-            rules=self.record("rules", Rules),
+            rules=rules,
             rulebook=self.rulebook(),
             house_rules=tuple({rule.name: rule for rule in house_rules}.values()),
             house=(*inherited.house, *entry.house),
@@ -91,7 +92,7 @@ class _GameReader:
                 **inherited.theme_places,
                 **{british(key): place_of(theme, key, default=theme.place) for key in theme},
             },
-            icons={**inherited.icons, **entry.icons},
+            icons={**inherited.icons, **entry.icons, **rule_pictures},
             fonts={**inherited.fonts, **entry.fonts},
             phrases=phrases,
             referee={**inherited.referee, **with_numbers(referee or {})},
@@ -168,6 +169,18 @@ class _GameReader:
                 with self.problems.gathering():
                     found.append((self.read_if_named(entry, here := place_of(entries, index, default=place)), here))
         return found
+
+    def rules(self, base: Game | None) -> tuple[Rules | None, dict[str, IconEntry]]:
+        """With the pictures that stand among a Markdown rulebook's words."""
+        if not (isinstance(typed := self.entry.rules, str) and is_markdown(Path(typed))):
+            return self.record("rules", Rules), {}
+        from generator.source.readers.markdown.reader import read_markdown
+
+        with self.problems.gathering():
+            self.files.append(file := find_file(typed, self.entry.place("rules")))
+            book = read_markdown(file, self.problems, base)
+            return book.rules, book.icons
+        return None, {}
 
     def rulebook(self) -> Rulebook | None:
         book = self.record("rulebook", Rulebook)

@@ -96,7 +96,7 @@ def ruling_lines(rulings: list[Ruling]) -> Iterator[str]:
 def quote_line(quote: Quote, among: list[Edition], indent: int = 0) -> str:
     """With its game's title, when more than one game was consulted."""
     titles = {edition["name"]: f"{edition['title']} " for edition in among if len(among) > 1}
-    basis = "your table's ruling" if quote.basis == TABLE else quote.basis
+    basis = "your table's ruling" if quote.basis == TABLE else quote.heading or quote.basis
     source = f"house rule: {quote.house_rule}" if quote.house_rule else basis
     text = f'"{quote.question}" {quote.text}' if quote.question else quote.text
     return Hanging(f"{' ' * indent}{titles.get(quote.game, '')}{quote.number}  ", f"{text} ({source})")

@@ -1,0 +1,102 @@
+"""What blocks do to one another: text runs beside a picture, lists close up, and a contents lists headings."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.drawing.shapes import Anchor, Group, moved
+from generator.drawing.text.flow import Band, Slab, anchored, height_of
+from generator.printing.rulebook.blocks import Setter, item_indent
+from generator.printing.rulebook.contents import Entry
+from generator.source.model.rulebook import Block
+
+_BESIDE_SHARE, _BESIDE_GAP = 0.45, 3
+_RUNS_BESIDE = ("text", "steps", "bullets", "tip", "small")
+_TALLEST_BESIDE_MM = 110
+_DEEPEST_BESIDE = 3
+
+
+class BlockSequence:
+    def __init__(self, blocks: Sequence[Block], setter: Setter) -> None:
+        self.blocks, self.setter = blocks, setter
+        self.has_contents = any(block.contents for block in blocks)
+        self._indents = list(_indents(blocks))
+        self._list_headings({})
+
+    def slabs(self, zoom: float) -> list[Slab]:
+        slabs: list[Slab] = []
+        index = 0
+        while index < len(self.blocks):
+            block = self.blocks[index]
+            if block.side and block.pictures:
+                own, index = self._beside(index, zoom)
+            else:
+                own, index = self._one(index, zoom), index + 1
+            slabs += own
+        return slabs
+
+    def note_pages(self, pages: Sequence[Sequence[Band]]) -> None:
+        """From now on a contents gives them. That moves nothing, as it has kept room for them."""
+        found: dict[str, int] = {}
+        for number, bands in enumerate(pages, 1):
+            parts = (part for band in bands for column in band.columns for slab in column for part in slab.parts)
+            found |= {part.anchor.name: number for part in parts if isinstance(part, Group) and part.anchor}
+        self._list_headings(found)
+
+    def _one(self, index: int, zoom: float, left: float = 0, right: float = 0) -> list[Slab]:
+        block, before = self.blocks[index], self.blocks[max(0, index - 1)]
+        slabs = self.setter.slabs(block, zoom, left + self._indents[index], right)
+        if slabs and index and block.tip and before.tip and before.keep:
+            slabs[0] = slabs[0]._replace(gap=0)
+        elif slabs and index and block.bullets and (before.bullets or before.indent or block.indent):
+            slabs[0] = slabs[0]._replace(gap=1.1 * zoom)
+        return anchored(slabs, Anchor(_heading_anchor(index))) if block.heading or block.subheading else slabs
+
+    def _beside(self, index: int, zoom: float) -> tuple[list[Slab], int]:
+        """The picture with the blocks that start beside it, as one slab; and the index of the next block."""
+        block, whole = self.blocks[index], self.setter.width_of(self.blocks[index])
+        picture, width = self.setter.small_picture(block, whole * _BESIDE_SHARE)
+        indent = self._indents[index]
+        margins = (indent + width + _BESIDE_GAP, 0) if block.side == "left" else (0, width + _BESIDE_GAP)
+        lines: list[Slab] = []
+        end = index + 1
+        while end < len(self.blocks) and (not lines or height_of(lines) < picture.height - 5):
+            other = self.blocks[end]
+            if (
+                other.kind not in _RUNS_BESIDE
+                or other.wide != block.wide
+                or other.indent + block.indent > _DEEPEST_BESIDE
+            ):
+                break
+            more = [*lines, *self._one(end, 1, *margins)]
+            if more and height_of(more) > _TALLEST_BESIDE_MM:
+                break
+            lines, end = more, end + 1
+        left = (indent if block.side == "left" else whole - width) if lines else (indent + whole - width) / 2
+        parts, top = [moved(picture.parts, left, 0.5)], -lines[0].gap if lines else 0.0
+        for line in lines:
+            parts.append(moved(line.parts, 0, top + line.gap))
+            top += line.gap + line.height
+        return [Slab(tuple(parts), max(top, picture.height + 1), 2.5 * zoom, is_wide=block.wide)], end
+
+    def _list_headings(self, pages: dict[str, int]) -> None:
+        entries = {
+            index: Entry(title, block.level * bool(block.subheading), name, str(pages.get(name, "")))
+            for index, block in enumerate(self.blocks)
+            if (title := block.heading or block.subheading) and (name := _heading_anchor(index))
+        }
+        for at, block in enumerate(self.blocks):
+            if block.contents:
+                listed = [entry for index, entry in entries.items() if index > at and entry.level < block.contents]
+                self.setter.contents[id(block)] = listed
+
+
+def _indents(blocks: Sequence[Block]) -> Iterator[float]:
+    """What is inside a list lines up with the words of the item above it. A panel indents its own words."""
+    steps: dict[int, float] = {}
+    for block in blocks:
+        yield 0 if block.tip else sum(steps.get(depth, 4) for depth in range(block.indent))
+        if block.steps or block.bullets:
+            steps[block.indent] = item_indent(block)
+
+
+def _heading_anchor(index: int) -> str:
+    return f"block {index}"

@@ -1,0 +1,140 @@
+"""Which passages are rules, and their numbers and ids. Numbers that the writer gave are kept."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import count, pairwise
+from typing import Any
+
+from generator.source.readers.markdown.drafts import Heading, Passage
+
+_OWN_NUMBER = re.compile(r"(?:§ ?)?([0-9]{1,3}(?:\.[0-9]{1,3}){0,4})(?:[.):]? +|[.)](?=[^\W\d]))")
+_SHORT_PASSAGE, _SHORT_PART, _LONG_PASSAGE = 280, 45, 1200
+"""In characters. A list is quoted whole if it is short, or if its items are and it is not long."""
+_LONGEST_ID = 40
+
+
+@dataclass
+class Chapter:
+    heading: Heading | None
+    outline: list[Heading | Passage] = field(default_factory=list)
+    number: int = 0
+
+
+def slug(words: str) -> str:
+    """As GitHub names the anchor of a heading."""
+    return re.sub(r"[^\w\- ]", "", words.lower()).replace(" ", "-")
+
+
+def number_chapters(chapters: list[Chapter], first: int) -> None:
+    """What stands before the first heading is 0. Chapters that have no rules take no number."""
+    own = {id(each): number for each in chapters if (number := _own_chapter_number(each)) is not None}
+    numbers = list(own.values())
+    if len(own) < 2 or numbers[0] < first - 1 or any(before >= after for before, after in pairwise(numbers)):
+        own = {}
+    taken = set(own.values())
+    last = first - 1 - (chapters[0].heading is None and len(chapters) > 1 and first == 1)
+    for chapter in chapters:
+        if id(chapter) in own:
+            chapter.number = last = own[id(chapter)]
+        elif any(isinstance(each, Passage) and each.whole_text() for each in chapter.outline):
+            is_before = bool(own) and last < min(own.values()) and first == 1 and 0 not in taken
+            chapter.number = last = 0 if is_before else next(n for n in count(last + 1) if n not in taken)
+            taken.add(last)
+
+
+def _own_chapter_number(chapter: Chapter) -> int | None:
+    if not chapter.heading:
+        return None
+    if found := _OWN_NUMBER.match(chapter.heading.words):
+        is_count = found[0].strip().isdigit() and re.match(r"(?i)(players?|cards?)\b", found.string[found.end() :])
+        return None if is_count else int(found[1].partition(".")[0])
+    dotted = (number for each in chapter.outline if "." in (number := _own_number(each)))
+    return next((int(number.partition(".")[0]) for number in dotted), None)
+
+
+def _own_number(each: Heading | Passage) -> str:
+    found = _OWN_NUMBER.match(each.words)
+    return found[1] if found else ""
+
+
+class Numberer:
+    """Makes the fields of each rule, and tells the drafts which rule they print."""
+
+    def __init__(self, taken_ids: Iterable[str]) -> None:
+        self._ids = dict.fromkeys(taken_ids, 1)
+        self._numbers: set[str] = set()
+        self._reserved: dict[int, str] = {}
+        self._unused: dict[str, Iterator[str]] = {}
+
+    def rules(self, chapter: Chapter) -> Iterator[tuple[int, dict[str, Any]]]:
+        """Each with its line."""
+        outline = list(_with_lists_joined(chapter.outline))
+        for each in (part for top in outline for part in ([top] if isinstance(top, Heading) else top.with_parts())):
+            if (number := _own_number(each)).startswith(f"{chapter.number}.") and number not in self._numbers:
+                self._numbers.add(number)
+                self._reserved[id(each)] = number
+        trail: list[Heading] = []
+        for each in outline:
+            if isinstance(each, Heading):
+                trail = [*(above for above in trail if above.level < each.level), each]
+                continue
+            prefix = next((self._reserved[id(one)] for one in reversed(trail) if id(one) in self._reserved), None)
+            headings = [one.words for one in (chapter.heading, *trail) if one]
+            yield from self._rules_in(each, prefix or str(chapter.number), headings, may_nest=True)
+
+    def _rules_in(
+        self, passage: Passage, prefix: str, headings: list[str], may_nest: bool
+    ) -> Iterator[tuple[int, dict[str, Any]]]:
+        is_whole = self._is_quoted_whole(passage)
+        members = passage.with_parts() if is_whole else [passage]
+        if text := passage.whole_text() if is_whole else passage.words:
+            own = self._reserved.get(id(passage))
+            number = own or self._next(prefix)
+            terms = list(dict.fromkeys(term for each in members for term in each.terms if term))
+            lead = terms[0] if terms and terms[0] in text[: len(terms[0]) + 8] else None
+            rule_id = self._id(lead or (headings[-1] if headings else "opening"))
+            for draft, row in (printed for each in members for printed in each.printed_in):
+                draft.rules[row] = rule_id
+            text = _OWN_NUMBER.sub("", text, count=1) or text if own else text
+            fields = {"id": rule_id, "number": number, "text": text, "headings": headings, "terms": terms}
+            yield passage.line, fields | {"basis": "printed", "is_numbered_by_writer": bool(own)}
+            prefix, may_nest = (number, False) if may_nest else (prefix, False)
+        for part in () if is_whole else passage.parts:
+            yield from self._rules_in(part, prefix, headings, may_nest)
+
+    def _is_quoted_whole(self, passage: Passage) -> bool:
+        length, parts = len(passage.whole_text()), passage.with_parts()[1:]
+        if any(id(part) in self._reserved for part in parts):
+            return False
+        in_parts = length - len(passage.words)
+        return not parts or length <= _SHORT_PASSAGE or (in_parts <= min(_LONG_PASSAGE, _SHORT_PART * len(parts)))
+
+    def _next(self, prefix: str) -> str:
+        """Where the writer has a 4.1 of their own, ours are 4.0.1 and on."""
+        if prefix not in self._unused:
+            is_shared = any(number.startswith(f"{prefix}.") for number in self._reserved.values())
+            self._unused[prefix] = (f"{prefix}{'.0' * is_shared}.{place}" for place in count(1))
+        self._numbers.add(number := next(each for each in self._unused[prefix] if each not in self._numbers))
+        return number
+
+    def _id(self, words: str) -> str:
+        stem = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", words.lower().lstrip("0123456789.) "))))
+        stem = rule_id = stem[:_LONGEST_ID].strip("-") or "rule"
+        while rule_id in self._ids:
+            self._ids[stem] += 1
+            rule_id = f"{stem}-{self._ids[stem]}"
+        self._ids[rule_id] = 1
+        return rule_id
+
+
+def _with_lists_joined(outline: list[Heading | Passage]) -> Iterator[Heading | Passage]:
+    """A list or a table belongs to the paragraph that leads into it."""
+    lead: Passage | None = None
+    for each in outline:
+        if isinstance(each, Passage) and lead and not each.words:
+            lead.parts += each.parts
+            continue
+        is_lead = isinstance(each, Passage) and not each.words.endswith((".", "!", "?", ")"))
+        lead = each if is_lead and isinstance(each, Passage) else None
+        yield each

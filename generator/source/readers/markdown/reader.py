@@ -1,0 +1,215 @@
+"""One Markdown file as a game's rules, with the blocks that print them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+from typing import Any, NamedTuple
+from urllib.parse import unquote
+
+from generator.common import limits
+from generator.common.names import suggestion
+from generator.common.problems import Place, Problems, error_at
+from generator.source.files.locate import read_text
+from generator.source.files.yaml_file import Entries, Items, parse_yaml
+from generator.source.model.game import Game
+from generator.source.model.game_file import IconEntry
+from generator.source.model.markdown_rules import AllComponents, MarkdownRules, NumberedSection, Passage
+from generator.source.model.records import validate
+from generator.source.model.rulebook import Block, Chapter, as_written, written_at
+from generator.source.readers.markdown import drafts, numbering
+from generator.source.readers.markdown.attributes import apply_attribute_lists
+from generator.source.readers.markdown.drafts import Draft, Heading
+from generator.source.readers.markdown.tree import Node, read_tree
+from generator.source.readers.markdown.walking import Outline, Walker
+
+_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n((?:#.*\n)*+[\w-]+:.*\n(?:.*\n)*?)(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
+_EMBEDDED = re.compile(r"(data:image/[\w.+-]+;base64,)[\w+/=]+")
+_ABOUT_RULES = re.compile(r"\b(rules|rule ?book|how to play|manual|instructions)\b", re.IGNORECASE)
+_LONGEST_TITLE = 60
+_COVER_MM = 60
+_LONG_CHAPTER = 1500
+"""In characters. Headings run across the page only if most chapters can fill both columns."""
+
+
+class MarkdownBook(NamedTuple):
+    rules: MarkdownRules
+    title: str
+    tagline: str
+    icons: dict[str, IconEntry]
+
+
+def read_markdown(file: Path, problems: Problems, base: Game | None = None) -> MarkdownBook:
+    """An expansion's numbers and ids follow on from those of its `base`."""
+    text, front = _without_front_matter(_text_of(file), file)
+    tree = read_tree(text, file, problems)
+    apply_attribute_lists(tree)
+    walker = Walker(file, problems)
+    outline = walker.outline(tree)
+    if not any(isinstance(each, drafts.Passage) and each.whole_text() for each in outline):
+        raise error_at(Place(file), "there are no rules in this file. Write some text under its headings.")
+    title = _take_title(outline, walker.drafts)
+    first = walker.drafts[0].fields
+    is_logo = len(first.get("pictures", ())) == 1 and "side" not in first and not (title or front.get("title"))
+    if is_logo:
+        first |= {"wide": True, "height": _COVER_MM}
+    chapters = _chapters(list(_with_pictured_rules(outline, walker.drafts)))
+    _style_headings(chapters)
+    _name_anchors(outline, walker, tree, title, problems)
+
+    earlier = [each for game in (base.lineage() if base else ()) if game.rules for each in game.rules.numbered()]
+    numbering.number_chapters(chapters, max((int(each[0].partition(".")[0]) for each in earlier), default=0) + 1)
+    numberer, sections = numbering.Numberer(rule.id for _, _, rule in earlier), []
+    name = str(front.get("title") or (title.words if title else ""))
+    for chapter in chapters:
+        if rules := tuple(_passages(numberer.rules(chapter), file, problems)):
+            words = chapter.heading.words if chapter.heading else name or "Opening"
+            words = re.sub(rf"\A{chapter.number}(\.0)?[.):]? +", "", words)
+            section = written_at(rules[0].place(), title=words, number=chapter.number, rules=rules)
+            sections.append(validate(NumberedSection, section, section.place))
+    blocks = tuple(block for draft in walker.drafts for block in _blocks(draft, file, problems))
+
+    fields = written_at(Place(file), sections=[], blocks=[], opens_with_logo=is_logo)
+    for key in front.keys() & ("let", "plurals"):
+        fields.put(key, front[key], front.lines[key])
+    whole = validate(MarkdownRules, fields, Place(file)).model_copy(update={"sections": (*sections,), "blocks": blocks})
+    return MarkdownBook(whole, name, str(front.get("tagline") or front.get("subtitle") or ""), walker.pictures.icons)
+
+
+def _text_of(file: Path) -> str:
+    text = _EMBEDDED.sub(r"\1", re.sub("\r\n?", "\n", read_text(file)))
+    if len(text) > limits.MARKDOWN_CHARACTERS:
+        place = Place(file, text.count("\n", 0, limits.MARKDOWN_CHARACTERS) + 1)
+        raise error_at(place, f"the file is over the limit of {limits.MARKDOWN_CHARACTERS:,} characters. Shorten it.")
+    if "\0" in text:
+        place = Place(file, text.count("\n", 0, text.index("\0")) + 1)
+        raise error_at(place, "this is not UTF-8 text. Save the file again as UTF-8.")
+    return text.rstrip("\x1a")
+
+
+def _without_front_matter(text: str, file: Path) -> tuple[str, Entries]:
+    """Its keys are mostly for a site generator, so those that we do not know are no mistake."""
+    front, found = Entries(Place(file)), _FRONT_MATTER.match(text)
+    if not found:
+        return text, front
+    with (problems := Problems()).gathering():
+        if isinstance(
+            read := parse_yaml("\n" * text.count("\n", 0, found.start(1)) + found[1], file, problems), Entries
+        ):
+            front = read
+    for key in ("title", "tagline", "subtitle"):
+        if not isinstance(front.get(key), str):
+            front.pop(key, None)
+    return "\n" * found[0].count("\n") + text[found.end() :], front
+
+
+def _take_title(outline: Outline, all_drafts: list[Draft]) -> Heading | None:
+    """The first line, if it names the whole book and is not the first of its chapters. The cover prints it."""
+    first, headings = outline[0], [each for each in outline[1:] if isinstance(each, Heading)]
+    if isinstance(first, Heading):
+        peers = [index for index, each in enumerate(headings) if each.level <= first.level]
+        is_title = (
+            not peers or peers[0] > 0.7 * len(headings) or (first.level == 1 and _ABOUT_RULES.search(first.words))
+        )
+        title = first if is_title else None
+    else:
+        is_label = 0 < len(first.words) <= _LONGEST_TITLE and first.words[-1].isalnum() and not first.parts
+        is_only_top = sum(each.level == 1 for each in headings) == 1
+        is_title = is_label and bool(headings) and not is_only_top and first.printed_in[0][0] is all_drafts[0]
+        title = Heading(all_drafts[0], 0, first.words) if is_title and "text" in all_drafts[0].fields else None
+    if not title or len(title.words) > 2 * _LONGEST_TITLE or "[=" in title.words:
+        return None
+    del outline[0]
+    title.draft.fields.clear()
+    return title
+
+
+def _with_pictured_rules(outline: Outline, all_drafts: list[Draft]) -> Iterator[Heading | drafts.Passage]:
+    """A heading with only a picture under it is still an answer: it says where to look."""
+    following = dict(pairwise(all_drafts))
+    for each, after in zip(outline, [*outline[1:], None], strict=True):
+        yield each
+        shown = following.get(each.draft) if isinstance(each, Heading) else None
+        if isinstance(each, Heading) and shown and "pictures" in shown.fields and not isinstance(after, drafts.Passage):
+            yield drafts.Passage(shown.line, f"{each.words}: see the picture in the rulebook.", [], [(shown, 0)])
+
+
+def _chapters(outline: Outline) -> list[numbering.Chapter]:
+    """At the highest level of heading that is used more than once."""
+    levels = Counter(each.level for each in outline if isinstance(each, Heading))
+    top = min((level for level, uses in levels.items() if uses > 1), default=max(levels, default=0))
+    top = min(levels, default=0) if top > 6 and min(levels) <= 6 else top
+    chapters = [numbering.Chapter(None)]
+    for each in outline:
+        if isinstance(each, Heading) and each.level <= top:
+            chapters.append(numbering.Chapter(each))
+        else:
+            chapters[-1].outline.append(each)
+    return chapters[1:] if chapters[1:] and not chapters[0].outline else chapters
+
+
+def _style_headings(chapters: list[numbering.Chapter]) -> None:
+    lengths = [
+        sum(len(each.whole_text()) for each in chapter.outline if isinstance(each, drafts.Passage))
+        for chapter in chapters
+    ]
+    for chapter in chapters:
+        if chapter.heading:
+            chapter.heading.draft.fields = {"heading": chapter.heading.words, "wide": median(lengths) >= _LONG_CHAPTER}
+        above: list[int] = []
+        for each in (each for each in chapter.outline if isinstance(each, Heading)):
+            above = [*(level for level in above if level < each.level), each.level]
+            each.draft.fields = {"subheading": each.words, "level": min(len(above), 3)}
+
+
+def _name_anchors(outline: Outline, walker: Walker, tree: Node, title: Heading | None, problems: Problems) -> None:
+    """Give each draft that a link leads to the name that the link has for it."""
+    printed = [draft for draft in walker.drafts if draft.fields and not draft.fields.keys() & {"components", "yaml"}]
+    targets, seen = {"top": printed[0]}, Counter[str]()
+    for heading in (each for each in (title, *outline) if isinstance(each, Heading)):
+        name = numbering.slug(heading.words)
+        targets[f"{name}-{seen[name]}" if seen[name] else name] = printed[0] if heading is title else heading.draft
+        seen[name] += 1
+    for name, index in walker.anchors.items():
+        if index < len(walker.drafts):
+            targets[name.lower()] = walker.drafts[index] if walker.drafts[index] in printed else printed[0]
+    loosely = {re.sub(r"[\W_]", "", name): draft for name, draft in reversed(targets.items())}
+    for link in tree.descendants():
+        if link.tag == "a" and (address := link.attributes.get("href", "").strip()).startswith("#") and address[1:]:
+            name = unquote(address[1:]).lower()
+            if draft := targets.get(name) or loosely.get(re.sub(r"[\W_]", "", name)):
+                draft.anchors.add(address[1:])
+            else:
+                message = f"this links to '{address[:60]}', but no heading has that name. {suggestion(name, targets)}"
+                problems.warn(Place(walker.file, link.line), message)
+
+
+def _passages(rules: Iterator[tuple[int, dict[str, Any]]], file: Path, problems: Problems) -> Iterator[Passage]:
+    for line, fields in rules:
+        with problems.gathering():
+            yield validate(Passage, as_written(fields, Place(file, line)), Place(file, line))
+
+
+def _blocks(draft: Draft, file: Path, problems: Problems) -> Iterator[Block | AllComponents]:
+    fields, place = (
+        {key: value for key, value in draft.fields.items() if key != "indent" or value},
+        Place(file, draft.line),
+    )
+    with problems.gathering():
+        if "yaml" in fields:
+            written = parse_yaml("\n" * (draft.line - 1) + fields["yaml"], file, problems)
+            if isinstance(entry := written, Entries):
+                (written := Items(entry.place)).append(entry)
+                written.lines[0] = entry.place.line
+            (chapter := written_at(place, title="")).put("blocks", written, draft.line)
+            yield from validate(Chapter, chapter, place).blocks
+        elif "components" in fields:
+            yield validate(AllComponents, written_at(place), place)
+        elif fields:
+            if draft.rules:
+                fields["rules"] = [draft.rules.get(row, "") for row in range(max(draft.rules) + 1)]
+            if draft.anchors:
+                fields["anchors"] = sorted(draft.anchors)
+            yield validate(Block, as_written(fields, place), place)

@@ -1,0 +1,178 @@
+"""What a Markdown rulebook is read as: its rules, their numbers, and its problems."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from generator.common import limits
+from generator.common.problems import ContentError, Problems
+from generator.source.model.markup import parse, with_links
+from generator.source.readers.loading import read_game
+from tests.support.pnp import write
+
+LONG = "and then every other player, in turn order, may answer by doing just the same with a card of their own"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text):
+        problems = Problems()
+        game = read_game(write(tmp_path / "RULES.md", text), problems)
+        problems.stop_on_errors()
+        read.warnings = [f"{problem.place.line}: {problem.message}" for problem in problems]
+        return game
+
+    return read
+
+
+def rules(game):
+    return [(rule.number, rule.text) for rule in game.played_rules({})]
+
+
+def test_each_paragraph_is_a_rule_under_its_headings_with_its_bold_terms(read):
+    game = read("# Harbour\n\nSail.\n\n## Setup\n\nDeal\nfive.\n\n## Play\n### Tides\n**Ebb.** Lose a **crate**.\n")
+    assert game.title == "Harbour"
+    assert rules(game) == [("0.1", "Sail."), ("1.1", "Deal five."), ("2.1", "Ebb. Lose a crate.")]
+    last = list(game.played_rules({}))[-1]
+    assert (last.id, last.headings, last.terms) == ("RULES/ebb", ("Play", "Tides"), ("Ebb", "crate"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Harbour\n## Setup\nDeal five.\n## Play\nSail.",
+        "#Harbour\n##Setup\nDeal five.\n##Play\nSail.",
+        "Harbour\n=======\nSetup\n-----\nDeal five.\n\nPlay\n----\nSail.",
+        "Harbour\n\n**SETUP**\n\nDeal five.\n\n**PLAY**\nSail.",
+        "---\ntitle: Harbour\nlayout: page\n---\n# Setup\nDeal five.\n# Play\nSail.\n{:.wide}\n\n{% include end %}",
+        "<h1>Harbour</h1>\n<h2>Setup</h2><p>Deal five.<h2>Play</h2><div><p>Sail.</div>",
+        "# Harbour\n<br>\n## Setup\nDeal <!-- six --> five.\n\n<script>\nlet a = 1;\n\n</script>\n\n## Play\nSail.",
+        "\ufeff# Harbour\r\n\r\n## Setup\r\nDeal ~~six~~ five.\r\n\r\n## Play\r\n- [Setup](#setup)\r\n\r\nSail.\r\n",
+    ],
+)
+def test_the_ways_that_people_write_one_rulebook_give_the_same_rules(read, text):
+    game = read(text)
+    assert (game.title, rules(game), read.warnings) == ("Harbour", [("1.1", "Deal five."), ("2.1", "Sail.")], [])
+
+
+def test_a_first_chapter_is_not_taken_for_the_title(read, tmp_path):
+    game = read("# Setup\nDeal.\n# Play\nSail.")
+    assert [rule.section for rule in game.played_rules({})] == ["Setup", "Play"]
+    assert game.title.lower().startswith("test a first chapter")
+
+
+def test_a_short_list_is_quoted_whole_and_a_long_one_item_by_item(read):
+    assert rules(read("Take:\n\n3. a ship\n4. a crate")) == [("1.1", "Take: 3. a ship 4. a crate")]
+    assert rules(read(f"Do one:\n- Sail, {LONG}.\n- Buy, {LONG}.\n- Sell, {LONG}.\n\nStop.")) == [
+        ("1.1", "Do one:"),
+        ("1.1.1", f"Sail, {LONG}."),
+        ("1.1.2", f"Buy, {LONG}."),
+        ("1.1.3", f"Sell, {LONG}."),
+        ("1.2", "Stop."),
+    ]
+
+
+def test_a_tables_rows_are_quoted_with_their_headings(read):
+    assert rules(read("|Players|Cards|\n|-|-|\n|2|7|\n|3|5|")) == [
+        ("1.1", "• Players: 2; Cards: 7 • Players: 3; Cards: 5")
+    ]
+
+
+def test_the_writers_own_numbers_are_kept(read):
+    text = "# Harbour\nSail.\n## 2. Setup\nDeal.\n## 5. Play\nGo.\n### 5.3 Tides\nEbb.\n\n5.4 Flow.\n## Notes\nEnd."
+    numbers = [
+        ("0.1", "Sail."),
+        ("2.1", "Deal."),
+        ("5.0.1", "Go."),
+        ("5.3.1", "Ebb."),
+        ("5.4", "Flow."),
+        ("6.1", "End."),
+    ]
+    assert rules(read(text)) == numbers
+
+
+def test_a_line_across_the_top_is_not_front_matter(read):
+    assert len(rules(read("---\n" + "## Turn\nSail.\n" * 60 + "\n---\n"))) == 60
+
+
+def test_a_heading_that_counts_players_is_not_a_number(read):
+    assert [number for number, _ in rules(read("## 2 players\nA.\n## 4 players\nB."))] == ["1.1", "2.1"]
+
+
+def test_a_heading_with_only_a_picture_says_where_to_look(read, tmp_path):
+    write(tmp_path / "k.svg", "<svg/>")
+    assert rules(read("## King\n![](k.svg)\n## Pawn\nSteps."))[0] == ("1.1", "King: see the picture in the rulebook.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "spans"),
+    [
+        ("x __a__*b* y", [("x ", ""), ("a", "b"), ("b", "i"), (" y", "")]),
+        ("un*like*ly 2*3", [("un", ""), ("like", "i"), ("ly 2*3", "")]),
+        ("x ***a** b* `*c*`", [("x ", ""), ("a", "bi"), (" ", ""), ("b", "i"), (" *c*", "")]),
+        ("x <b>a\\\\</b> <your name> &amp; :spades:", [("x ", ""), ("a\\", "b"), (" <your name> & ♠", "")]),
+        ("\\[gem] [gem] m<sup>2</sup>", [("[gem] ", ""), ("gem", "icon"), (" m²", "")]),
+    ],
+)
+def test_emphasis_prints_as_markdown_reads_it(read, typed, spans):
+    found = []
+    for span in with_links(parse(read(typed).rules.blocks[0].text, ["gem"])):
+        style = "icon" if span.is_icon else "b" * span.bold + "i" * span.italic
+        found[-1:] = (
+            [(found[-1][0] + span.text, style)]
+            if found and found[-1][1] == style
+            else [*found[-1:], (span.text, style)]
+        )
+    assert found == spans
+
+
+def test_what_cannot_be_printed_is_a_warning_on_its_own_line(read):
+    read(
+        "Sail.\n\nGo\n![a](gone.png) on.\n\n<p>\n<img\n src='https://example.com/a.png'>\n</p>\n\n"
+        "|A|\n|-|\n|![](a.gif)|\n\n## Tides\n[Ebb](#tide).\n\n![](data:image/png;base64,AAAA)\n\n<!-- open\n\nMore."
+    )
+    wanted = ["4: the file 'gone.png' is missing", "7: 'https://example.com/a.png' is not on this computer"]
+    wanted += [
+        "13: 'a.gif' is not a PNG",
+        "16: this links to '#tide', but no heading has that name. Did you mean 'tides'",
+    ]
+    wanted += ["18: this picture is written into the text", "20: this comment never ends"]
+    assert [found[: len(start)] for found, start in zip(read.warnings, wanted, strict=True)] == wanted
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("# Only a title", ":1: there are no rules"),
+        ("a\n" * limits.MARKDOWN_CHARACTERS, ":150001: the file is over the limit of 300,000 characters"),
+        ("a\n\n" * (limits.MARKDOWN_BLOCKS + 1), ":6001: the rulebook is over the limit of 3,000"),
+        ("Go.\n\n" + ">" * 200 + " deep", ":3: this is nested past the limit of 40"),
+        ("Go.\n\n" + "<div>" * 200, ":3: this is nested past the limit of 40"),
+        ("Go.\n\n" + "|a" * 21 + "\n" + "|-" * 21, ":3: this table is over the limit of 20 columns"),
+        ("Go.\n\n" + "word " * 2001, ":3: 'text' is over the limit of 10,000 characters"),
+        ("Go.\n\n```pnp\ntip: A\nwide: perhaps\n```", ":5: 'wide' must be yes or no"),
+        ("Go.\n\0", ":2: this is not UTF-8 text"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_refusal_gives_its_line(read, text, message):
+    with pytest.raises(ContentError) as refusal:
+        read(text)
+    assert f"RULES.md{message}" in str(refusal.value)
+
+
+WORDS = st.sampled_from(["Sail on.", "Pay:", "**Tide**", f"Wait, {LONG}.", "1.1 Go.", "2.1 Go.", "2. Go", "2.1.1 Go."])
+LINES = st.tuples(st.sampled_from(["", "", "# ", "## ", "### ", "- ", "  - ", "1. ", "> "]), WORDS).map("".join)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(st.lists(LINES, max_size=14))
+def test_numbers_and_ids_are_unique_and_every_rule_is_in_some_block(tmp_path_factory, lines):
+    file = write(tmp_path_factory.getbasetemp() / "numbers.md", "\n\n".join([*lines, "The end."]))
+    book = read_game(file, Problems()).rules
+    numbers, ids = zip(*((number, rule.id) for number, _, rule in book.numbered()), strict=True)
+    assert len(set(numbers)) == len(set(ids)) == len(ids)
+    assert {rule_id for block in book.blocks for rule_id in block.rules} == set(ids)
+    assert sum(rule.text.count("Sail on.") for _, _, rule in book.numbered()) == sum(
+        "Sail on." in line for line in lines if not line.startswith("#")
+    )
