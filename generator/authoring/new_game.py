@@ -25,7 +25,8 @@ def plan_game(folder: Path, game: Game, options: SheetOptions) -> dict[Path, byt
     """What to write, by its path inside `folder`."""
     if folder.exists() and (folder.is_file() or any(not file.name.startswith(".") for file in folder.iterdir())):
         raise UserError(f"{folder} is already there, and 'pnp new' never overwrites. Name a new or empty folder.")
-    files, kinds = _copy_folder(game, folder) if game.file.name == GAME_FILE else _wrap_card_file(game, options)
+    is_described = game.file.name == GAME_FILE and game.file.exists()
+    files, kinds = _copy_folder(game, folder) if is_described else _wrap_card_file(game, options)
     for name, kind in kinds.items():
         if name in files and name.suffix.lower() in YAML_SUFFIXES:
             schema = Path(SCHEMA_FOLDER, f"{kind}.json")
@@ -52,7 +53,7 @@ def _files_used(game: Game) -> dict[Path, bytes]:
     files = [
         find_file(typed, card.place(field))
         for card in game.cards()
-        for field in ("art", "back", "layout")
+        for field in ("art", "front", "back", "layout")
         if (typed := getattr(card, field)) and Path(typed).suffix
     ]
     files += [file for file in gate.files_admitted(game.file) if file.is_relative_to(home)]
@@ -62,12 +63,12 @@ def _files_used(game: Game) -> dict[Path, bytes]:
 def _wrap_card_file(game: Game, options: SheetOptions) -> tuple[dict[Path, bytes], dict[Path, str]]:
     files = {
         Path(GAME_FILE): game_file_text(game, options).encode(),
-        Path(game.file.name): game.file.read_bytes(),
+        **{Path(file.name): file.read_bytes() for file in game.files},
         **_files_used(game),
         **_files_under(game.file.parent, "layouts"),
         **_files_under(game.file.parent, "icons"),
     }
-    return files, {Path(GAME_FILE): "game", Path(game.file.name): "cards", **_layouts(files)}
+    return files, {Path(game.file.name): "cards", Path(GAME_FILE): "game", **_layouts(files)}
 
 
 def _copy_folder(game: Game, folder: Path) -> tuple[dict[Path, bytes], dict[Path, str]]:

@@ -108,5 +108,5 @@ def _allow_synonyms(card: dict[str, Any]) -> None:
     for field, words in SYNONYMS.items():
         card["properties"].update({word: {**card["properties"][field], "doNotSuggest": True} for word in words[1:]})
     names = [spelt for word in SYNONYMS["name"] for spelt in (word, word.title(), word.upper())]
-    card["anyOf"] = [{"required": [name]} for name in names]
+    card["anyOf"] = [{"required": [name]} for name in (*names, "front")]
     del card["required"]

@@ -25,6 +25,7 @@ from generator.commands.spreadsheet_options import (
     EncodingOption,
     NoHeaderOption,
     SheetOption,
+    SizeOption,
     sheet_options,
 )
 from generator.common.console import say, warn
@@ -63,6 +64,7 @@ def build(
     column: ColumnOption = None,
     no_header: NoHeaderOption = False,
     encoding: EncodingOption = None,
+    size: SizeOption = None,
 ) -> None:
     """Write a game's cards, board, pieces, rulebook and box as PDFs.
 
@@ -87,7 +89,7 @@ def build(
         paper, backs, back_offset, ink, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders
     )
     problems = Problems()
-    reading = sheet_options(sheet, column, no_header, encoding)
+    reading = sheet_options(sheet, column, no_header, encoding, size, placeholders)
     kits = []
     if not games and Path(GAME_FILE).is_file():
         warn("Building the bundled games. For the game in this folder, run: pnp build .")

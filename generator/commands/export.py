@@ -18,6 +18,7 @@ from generator.commands.spreadsheet_options import (
     EncodingOption,
     NoHeaderOption,
     SheetOption,
+    SizeOption,
     sheet_options,
 )
 from generator.common.console import say
@@ -58,6 +59,7 @@ def export(
     column: ColumnOption = None,
     no_header: NoHeaderOption = False,
     encoding: EncodingOption = None,
+    size: SizeOption = None,
 ) -> None:
     """Write pictures of a game, for screens, Tabletop Simulator or a print shop.
 
@@ -89,7 +91,7 @@ def export(
         raise UserError("--url takes the address of a web folder, starting with https://.")
 
     problems = Problems()
-    read = open_game(game, sheet_options(sheet, column, no_header, encoding), problems)
+    read = open_game(game, sheet_options(sheet, column, no_header, encoding, size), problems)
     path = out / read.name / kind
     # Backs that a selection leaves in place have to be drawn too, to be listed with their fronts.
     needs_backs = kind != Format.PNG or with_backs or (only and (path / "backs").is_dir())

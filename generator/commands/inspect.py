@@ -20,6 +20,7 @@ from generator.commands.spreadsheet_options import (
     EncodingOption,
     NoHeaderOption,
     SheetOption,
+    SizeOption,
     sheet_options,
 )
 from generator.common.console import say, say_json
@@ -42,6 +43,7 @@ def check(
     column: ColumnOption = None,
     no_header: NoHeaderOption = False,
     encoding: EncodingOption = None,
+    size: SizeOption = None,
 ) -> None:
     """Find every problem that a build or the referee would, and write nothing.
 
@@ -54,7 +56,7 @@ def check(
 
     options = print_options(paper, backs, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders)
     problems = Problems()
-    read = open_game(game, sheet_options(sheet, column, no_header, encoding), problems)
+    read = open_game(game, sheet_options(sheet, column, no_header, encoding, size, placeholders), problems)
     kit = draw_kit(read, options, problems)
     check_playable(read, problems, is_error=True)
     report(problems)
@@ -72,6 +74,7 @@ def list_cards(
     column: ColumnOption = None,
     no_header: NoHeaderOption = False,
     encoding: EncodingOption = None,
+    size: SizeOption = None,
 ) -> None:
     """Show a game's cards as they were read.
 
@@ -82,7 +85,7 @@ def list_cards(
     from generator.source.templating.fill_ins import filled_in
 
     problems = Problems()
-    read = filled_in(open_game(game, sheet_options(sheet, column, no_header, encoding), problems), problems)
+    read = filled_in(open_game(game, sheet_options(sheet, column, no_header, encoding, size), problems), problems)
     report(problems)
     designs = [
         {**dict.fromkeys(_LISTED), **card.values(), "deck": deck.name} for deck in read.decks for card in deck.cards

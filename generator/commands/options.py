@@ -14,7 +14,7 @@ from generator.source.files.gate import set_root
 from generator.source.files.locate import bundled_games
 from generator.source.model.sizes import parse_length
 
-GAME_HELP = "A bundled game's name, a folder with a game.yaml, or a .yaml, .csv, .tsv or .xlsx card file."
+GAME_HELP = "A bundled game's name, a folder with a game.yaml or of card pictures, or a YAML, JSON or spreadsheet file."
 _FARTHEST_OFFSET_MM = 20
 _LARGEST_MM = {"bleed": 10, "gap": 50, "margin": 50}
 _SHEETS = "Laying out the sheets"

@@ -21,6 +21,7 @@ from generator.commands.spreadsheet_options import (
     EncodingOption,
     NoHeaderOption,
     SheetOption,
+    SizeOption,
     sheet_options,
 )
 from generator.common.console import say, warn
@@ -44,6 +45,7 @@ def preview(
     column: ColumnOption = None,
     no_header: NoHeaderOption = False,
     encoding: EncodingOption = None,
+    size: SizeOption = None,
 ) -> None:
     """Show a game in the browser, and redraw it each time you save.
 
@@ -63,7 +65,7 @@ def preview(
     from generator.preview.state import PreviewState
     from generator.preview.watching import follow
 
-    reading = sheet_options(sheet, column, no_header, encoding)
+    reading = sheet_options(sheet, column, no_header, encoding, size, placeholders)
     options = print_options(
         paper, Backs.DUPLEX, ink=ink, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders
     )

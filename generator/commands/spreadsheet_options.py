@@ -1,17 +1,18 @@
-"""The options that say how to read a spreadsheet."""
+"""The options that say how to read a bare card file."""
 
 from typing import Annotated
 
 import typer
 
 from generator.common.problems import UserError
+from generator.source.model.sizes import parse_size
 from generator.source.readers.spreadsheets.options import SheetOptions
 
-_SHEETS = "Reading a spreadsheet"
+_SHEETS = "Reading a card file"
 
 SheetOption = Annotated[
     list[str] | None,
-    typer.Option(metavar="NAME", help="A workbook's sheet. Repeat it for a deck from each.", rich_help_panel=_SHEETS),
+    typer.Option(metavar="NAME", help="Just this sheet of a workbook. May be repeated.", rich_help_panel=_SHEETS),
 ]
 ColumnOption = Annotated[
     list[str] | None,
@@ -19,10 +20,19 @@ ColumnOption = Annotated[
 ]
 NoHeaderOption = Annotated[bool, typer.Option("--no-header", help="The first row is a card.", rich_help_panel=_SHEETS)]
 EncodingOption = Annotated[str | None, typer.Option(help="Of a CSV file, such as cp850.", rich_help_panel=_SHEETS)]
+SizeOption = Annotated[
+    str | None,
+    typer.Option("--size", metavar="SIZE", help="Of its cards: poker, tarot, 70x120 in mm.", rich_help_panel=_SHEETS),
+]
 
 
 def sheet_options(
-    sheets: list[str] | None, columns: list[str] | None, no_header: bool, encoding: str | None
+    sheets: list[str] | None,
+    columns: list[str] | None,
+    no_header: bool,
+    encoding: str | None,
+    size: str | None = None,
+    placeholders: bool = False,
 ) -> SheetOptions:
     chosen: dict[str, str] = {}
     for typed in columns or ():
@@ -32,4 +42,16 @@ def sheet_options(
         chosen[field] = (
             f"{chosen[field]},{column}" if field.rpartition(":")[2] == "skip" and field in chosen else column
         )
-    return SheetOptions(tuple(sheets or ()), chosen, not no_header, encoding, on_command_line=True)
+    try:
+        parsed = None if size is None else parse_size(size)
+    except ValueError as error:
+        raise UserError(f"--size {error}") from None
+    return SheetOptions(
+        tuple(sheets or ()),
+        chosen,
+        not no_header,
+        encoding,
+        size=parsed,
+        has_placeholders=placeholders,
+        on_command_line=True,
+    )

@@ -11,6 +11,7 @@ from generator.commands.spreadsheet_options import (
     EncodingOption,
     NoHeaderOption,
     SheetOption,
+    SizeOption,
     sheet_options,
 )
 from generator.common.console import say, say_json
@@ -33,6 +34,7 @@ def new(
     column: ColumnOption = None,
     no_header: NoHeaderOption = False,
     encoding: EncodingOption = None,
+    size: SizeOption = None,
 ) -> None:
     """Start a game of your own, or an editable copy of another. Never overwrites.
 
@@ -48,7 +50,7 @@ def new(
     from generator.printing.output import write_files
     from generator.source.files.locate import GAME_FILE, bundled_games, templates_folder
 
-    options, problems = sheet_options(sheet, column, no_header, encoding), Problems()
+    options, problems = sheet_options(sheet, column, no_header, encoding, size), Problems()
     starter = (templates_folder() / "starter" / GAME_FILE).resolve().parent  # some installers link each file
     game = open_game(original or str(starter), options, problems)
     problems.stop_on_errors()

@@ -10,6 +10,7 @@ from generator.drawing.bleed import Edges
 from generator.drawing.colours import contrast, mix, parse_colour
 from generator.drawing.elements import Brush
 from generator.drawing.error_locations import ErrorLocator
+from generator.drawing.extra_fields import extras_of
 from generator.drawing.icons import IconSet
 from generator.drawing.ink import thinned
 from generator.drawing.layout_interpreter import LayoutInterpreter, Setting
@@ -60,6 +61,15 @@ class Composer:
         """`place` is where the layout was named. The layout sees the design's fields as `card`, and `names` too."""
         return self._draw(design, layout, place, size, names)[0]
 
+    def attempt(self, design: Design, layout: str, place: Place, size: Size, **names: Any) -> tuple[Drawing, Problems]:
+        """As `draw`, but what is wrong is handed back and not reported."""
+        reported, found = self.problems, Problems()
+        self.problems = self.proofreader.problems = found
+        try:
+            return self.draw(design, layout, place, size, **names), found
+        finally:
+            self.problems = self.proofreader.problems = reported
+
     def draw_back(self, design: Design, back: str, place: Place, size: Size, **names: Any) -> tuple[Drawing, bool]:
         """From a picture or a layout; and whether it depends on the design's fields."""
         if back.lower().endswith(ANY_PICTURE_SUFFIXES):
@@ -81,7 +91,7 @@ class Composer:
         shapes: list[Part] = []
         with self.problems.gathering(), self._budget.component():
             own: dict[str, Any] = dict.fromkeys(("card", "board", "piece"), fields)
-            own |= {"extras": Extras(self._extras(design), fields), "width": size.width, "height": size.height}
+            own |= {"extras": Extras(extras_of(design, self.game), fields), "width": size.width, "height": size.height}
             walk = LayoutInterpreter(self.layouts, brush)
             shapes += walk.layout(
                 self.layouts.get(layout, place),
@@ -131,14 +141,6 @@ class Composer:
         self._redraw[drawing] = lambda other: other.draw_picture(design, typed, place, size)
         return drawing
 
-    def _extras(self, design: Design) -> list[dict[str, str]]:
-        fields = dict(design.model_extra or {})
-        if self.game.phrases:
-            fields.pop("free_text", None)  # it is in the text already
-        else:
-            fields = {"effects": getattr(design, "effects", None), **fields}  # nothing words them, so list them
-        return [{"label": label, "value": text} for label, value in fields.items() if (text := as_text(value).strip())]
-
     def _brush(self, design: Design, size: Size) -> Brush:
         locator = ErrorLocator(self.game, design, Fields(design.values()), self._told)
         sources = Sources()
@@ -156,7 +158,7 @@ class Composer:
 
     def _title(self) -> str:
         """A bare card file has only its name for a title, which is no reason to refuse its cards."""
-        if self.game.file.name != GAME_FILE:
+        if self.game.file.name != GAME_FILE or not self.game.file.exists():
             try:
                 self.typesetter.flow(self.game.title, limits.SIDE_MM, TextStyle(plain=True))
             except MissingGlyph:

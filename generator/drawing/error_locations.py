@@ -29,7 +29,7 @@ class ErrorLocator:
         self.game, self.design, self.fields, self._told = game, design, fields, told
         self.lets: list[tuple[Any, Place]] = []
         """The values that the game's own layouts have named so far."""
-        self._name = f"'{design.name[:60]}'"
+        self._name = f"'{design.name[:60]}'" if design.name else "this card"
 
     def source_of(self, value: str, element: Element, key: str) -> Source:
         """The field that a printed value came from. Failing that, the layout's line."""

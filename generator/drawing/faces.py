@@ -1,16 +1,21 @@
 """The front and back of every card and piece in a game."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.common.problems import Place
 from generator.common.wording import as_text
 from generator.drawing.composer import Composer
+from generator.drawing.crowding import BuiltInCards
+from generator.drawing.finished_faces import draw_finished
+from generator.drawing.palette import Palette
 from generator.drawing.shapes import Drawing
 from generator.drawing.values import Facts
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES
 from generator.source.model.components import Board, Card, Piece
 from generator.source.model.game import Deck
+from generator.source.readers.headings import plain_heading
 
 
 class PrintedCard(NamedTuple):
@@ -49,7 +54,8 @@ class _Watched(dict[str, Any]):
 
 def draw_cards(composer: Composer, with_backs: bool = True) -> list[PrintedCard]:
     """In the order written. Designs with no copies are left out."""
-    return [printed for deck in composer.game.decks for printed in draw_deck(composer, deck, with_backs)]
+    palette = Palette(composer.game)
+    return [printed for deck in composer.game.decks for printed in draw_deck(composer, deck, with_backs, palette)]
 
 
 def draw_boards(composer: Composer) -> list[PrintedBoard]:
@@ -74,34 +80,68 @@ def behind_piece(composer: Composer, piece: Piece) -> Drawing | None:
     return composer.draw_back(piece, back, piece.place("back"), piece.size)[0]
 
 
-def draw_deck(composer: Composer, deck: Deck, with_backs: bool) -> Iterator[PrintedCard]:
-    facts = {"name": deck.name, "total": sum(card.copies for card in deck.cards)}
-    backs = _Backs(composer, deck, facts)
+def draw_deck(
+    composer: Composer, deck: Deck, with_backs: bool, palette: Palette | None = None
+) -> Iterator[PrintedCard]:
+    palette = palette or Palette(composer.game)
+    shared = {"name": deck.name, "total": sum(card.copies for card in deck.cards), "colour": palette.of_deck(deck)}
+    sides = _Sides(composer, deck)
     number = 0
     for card in deck.cards:
-        layout, place = (card.layout, card.place("layout")) if card.layout else (deck.layout, deck.layout_place)
+        facts = shared | {"card_colour": palette.of_card(card, deck)}
         last = number + card.copies
         while number < last:
             watched = _Watched(Facts(facts, number=number + 1))
-            front = composer.draw(card, layout, place, deck.size, deck=watched)
+            front = sides.front(card, watched)
             copies = 1 if "number" in watched.read else card.copies
-            yield PrintedCard(deck, card, copies, front, backs.behind(card) if with_backs else None)
+            yield PrintedCard(deck, card, copies, front, sides.back(card, facts) if with_backs else None)
             number += copies
+    sides.built_in.announce()
 
 
-class _Backs:
-    """Cards share one drawing of a back, unless its layout reads their fields."""
+class _Sides:
+    """The cards of a deck share one drawing of a back, unless its layout reads their fields."""
 
-    def __init__(self, composer: Composer, deck: Deck, facts: dict[str, Any]) -> None:
-        self.composer, self.deck, self.facts = composer, deck, facts
-        self.shared: dict[tuple[str, Place], Drawing] = {}
+    def __init__(self, composer: Composer, deck: Deck) -> None:
+        self.composer, self.deck = composer, deck
+        self.built_in = BuiltInCards(composer, deck)
+        self.shared: dict[tuple[str, Path, bool], Drawing] = {}
 
-    def behind(self, card: Card) -> Drawing:
-        back, place = (card.back, card.place("back")) if card.back else (self.deck.back, self.deck.back_place)
-        key = back, Place(place.file)
+    def front(self, card: Card, facts: _Watched) -> Drawing:
+        composer, deck = self.composer, self.deck
+        layout, place = (card.layout, card.place("layout")) if card.layout else (deck.layout, deck.layout_place)
+        is_built_in = layout == "card" and composer.layouts.is_built_in(layout, place)
+        if card.front and (is_built_in or not self.is_read("front", card, layout, place, facts)):
+            return draw_finished(composer, card, card.front, card.place("front"), deck.size, turn=90)
+        if is_built_in:
+            return self.built_in.draw(card, layout, place, deck=facts)
+        return composer.draw(card, layout, place, deck.size, deck=facts)
+
+    def back(self, card: Card, facts: dict[str, Any]) -> Drawing:
+        composer, deck = self.composer, self.deck
+        back, place = (card.back, card.place("back")) if card.back else (deck.back, deck.back_place)
+        is_picture = back.lower().endswith(ANY_PICTURE_SUFFIXES)
+        if card.back_text and not self.is_read("back_text", card, "" if is_picture else back, place, Facts(facts)):
+            if card.back:
+                message = "'back_text' does nothing beside this card's own 'back'. Remove one of them."
+                composer.problems.warn(card.place("back_text"), message)
+            else:
+                return composer.draw(card, "back-text", card.place("back_text"), deck.size, deck=Facts(facts))
+        key = back, place.file.parent if is_picture else place.file, bool(card.front)
         if key in self.shared:
             return self.shared[key]
-        drawing, is_its_own = self.composer.draw_back(card, back, place, self.deck.size, deck=Facts(self.facts))
+        if is_picture and card.front:  # turned the other way, so that both sides have their tops at one edge
+            drawing, is_its_own = draw_finished(composer, card, back, place, deck.size, turn=270), False
+        else:
+            watched = _Watched(Facts(facts))
+            drawing, is_its_own = composer.draw_back(card, back, place, deck.size, deck=watched)
+            is_its_own |= "card_colour" in watched.read
         if not is_its_own:
             self.shared[key] = drawing
         return drawing
+
+    def is_read(self, field: str, card: Card, layout: str, place: Place, facts: dict[str, Any]) -> bool:
+        """A layout that reads a field draws it in its own way."""
+        if layout:
+            self.composer.attempt(card, layout, place, self.deck.size, deck=facts)
+        return plain_heading(field) in self.composer.proofreader.asked_of(card)

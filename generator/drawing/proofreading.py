@@ -51,7 +51,7 @@ class Proofreader:
     def _printed(self) -> Iterator[tuple[Design, str, Place]]:
         game = self.game
         for deck in game.decks:
-            for card in (card for card in deck.cards if card.copies):
+            for card in (card for card in deck.cards if card.copies and not card.front):
                 yield (
                     (card, card.layout, card.place("layout")) if card.layout else (card, deck.layout, deck.layout_place)
                 )

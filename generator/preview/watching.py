@@ -14,9 +14,9 @@ from generator.preview.drafts import Draft, PreviewedGame, draft_components, dra
 from generator.preview.state import PreviewState
 from generator.source.files import gate
 from generator.source.files.locate import (
+    CARD_FILE_SUFFIXES,
     GAME_FILE,
     PICTURE_SUFFIXES,
-    SPREADSHEET_SUFFIXES,
     YAML_SUFFIXES,
     local_path,
     templates_folder,
@@ -24,7 +24,7 @@ from generator.source.files.locate import (
 from generator.source.model.game import Game
 
 _ASSET_SUFFIXES = (*PICTURE_SUFFIXES, ".ttf", ".otf")
-_WATCHED_SUFFIXES = (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES, *_ASSET_SUFFIXES, ".j2", ".jinja", "")
+_WATCHED_SUFFIXES = (*CARD_FILE_SUFFIXES, *_ASSET_SUFFIXES, ".j2", ".jinja", "")
 _DEEPEST = 3
 """Levels of a game's folder. Deeper ones, as in a virtual environment, are watched only if the game names them."""
 _QUIET_MS = 30

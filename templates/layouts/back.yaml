@@ -1,6 +1,6 @@
 # The built-in back. Its edge is one colour, which hides a printer's drift.
 let:
-  accent: "{{ theme.colour or '#26384d' }}"
+  accent: "{{ theme.colour or (deck.colour if deck is defined else '#26384d') }}"
   line: "{{ mix(accent, '#f3dfae', 0.75) }}"
   inset: "{{ [width, height] | min * 0.09 }}"
   reach: "{{ [width, height] | min * 0.13 }}"

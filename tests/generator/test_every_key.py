@@ -109,7 +109,7 @@ RECORDS = {
         CARD,
         DESIGN
         | {"type": "Spell", "faction": "Red", "cost": 1, "points": 1, "flavour": "Hot.", "back": "red.png"}
-        | {"effects": {"draw": 1}},
+        | {"effects": {"draw": 1}, "front": "red.png", "back_text": "Words"},
     ),
     "Piece": (
         lambda written: {"pieces": [written]},

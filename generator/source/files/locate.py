@@ -11,7 +11,9 @@ from generator.source.files import gate
 
 GAME_FILE = "game.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")
-SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+WORKBOOK_SUFFIXES = (".xlsx", ".ods")
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
+CARD_FILE_SUFFIXES = (*YAML_SUFFIXES, ".json", *SPREADSHEET_SUFFIXES)
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 ANY_PICTURE_SUFFIXES = (*PICTURE_SUFFIXES, ".gif", ".bmp", ".tif", ".tiff", ".psd", ".pdf", ".heic", ".avif")
@@ -32,19 +34,43 @@ def bundled_games() -> dict[str, Path]:
 
 
 def find_game(typed: str, beside: Path = Path()) -> Path:
-    """The game.yaml or bare card file that a GAME argument stands for. A user's own folder comes first."""
+    """The game.yaml or bare card file that a GAME argument stands for. A user's own folder comes first.
+
+    A folder of pictures is known by the game.yaml that it lacks, so it stays the same game when it gains one.
+    """
     bundled, path = bundled_games(), beside / typed
     if (path / GAME_FILE).is_file():
         return path.resolve() / GAME_FILE
     if typed.casefold() in bundled:
         return bundled[typed.casefold()]
     if path.is_dir():
-        raise UserError(f"{typed} has no {GAME_FILE}. Name a card file in it, or start a game with 'pnp new'.")
+        return _picture_folder(typed, path)
     if not path.is_file():
         raise UserError(f"There is no game, folder or file called '{typed}'. {suggestion(typed, bundled)}")
-    if not path.name.lower().endswith(YAML_SUFFIXES + SPREADSHEET_SUFFIXES + MARKDOWN_SUFFIXES):
-        raise UserError(f"{typed} is not a card file. Save it as .yaml, .csv, .tsv or .xlsx.")
+    if not path.name.lower().endswith(CARD_FILE_SUFFIXES + MARKDOWN_SUFFIXES):
+        raise UserError(f"{typed} is not a card file. Save it as .yaml, .json, .csv, .tsv, .xlsx or .ods.")
     return path.parent.resolve() / path.name
+
+
+def _picture_folder(typed: str, folder: Path) -> Path:
+    files = gate.files_in(folder)
+    if listed := next((file for file in files if file.suffix.lower() in (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES)), None):
+        raise UserError(f"{typed} has no {GAME_FILE}. Name a card file in it, such as {Path(typed, listed.name)}.")
+    if not picture_decks(folder):
+        raise UserError(f"{typed} has no {GAME_FILE} or pictures. Name a card file, or start a game with 'pnp new'.")
+    return folder.resolve() / GAME_FILE
+
+
+def picture_decks(folder: Path) -> dict[Path, list[Path]]:
+    """The pictures in a folder, and in each folder directly inside it."""
+    inner = (each for each in gate.files_in(folder) if each.is_dir() and each.name not in ("output", "icons"))
+    found = {home: [file for file in gate.files_in(home) if names_picture(file.name)] for home in (folder, *inner)}
+    return {home: files for home, files in found.items() if any(f.suffix.lower() in PICTURE_SUFFIXES for f in files)}
+
+
+def names_picture(text: str) -> bool:
+    """Whether it is the path of a picture on this computer."""
+    return text.lower().endswith(ANY_PICTURE_SUFFIXES) and "://" not in text
 
 
 def layouts_in(home: Path) -> dict[str, Path]:

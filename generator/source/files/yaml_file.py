@@ -73,16 +73,19 @@ def place_of(data: Any, *steps: str | int, default: Place) -> Place:
     return place
 
 
-def read_yaml(file: Path, problems: Problems) -> Any:
-    """The file's value, with every scalar as text, every blank as None, and every bare null or ~ as NULL."""
-    return parse_yaml(read_text(file), file, problems)
+def read_yaml(file: Path, problems: Problems, may_be_several: bool = False) -> Any:
+    """The file's value, with every scalar as text, every blank as None, and every bare null or ~ as NULL.
+
+    Where there `may_be_several` documents, and are, the value is a list of them.
+    """
+    return parse_yaml(read_text(file), file, problems, may_be_several)
 
 
-def parse_yaml(text: str, file: Path, problems: Problems) -> Any:
+def parse_yaml(text: str, file: Path, problems: Problems, may_be_several: bool = False) -> Any:
     """For text that is all of `file`, or a part of it on the same lines."""
     slips = SlipFinder(file, text, problems)
     try:
-        return _Reader(file, text, problems, slips).document()
+        return _Reader(file, text, problems, slips).document(may_be_several)
     except yaml.MarkedYAMLError as error:
         if "nesting" in (error.problem or ""):  # the parser looks ahead, and may meet its own limit before ours
             mark = error.problem_mark
@@ -103,16 +106,17 @@ class _Reader:
         self.count = 0
         self.deepest = 0
 
-    def document(self) -> Any:
-        values = []
+    def document(self, may_be_several: bool) -> Any:
+        values = Items(Place(self.file))
         while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
             if isinstance(event, yaml.NodeEvent) and (value := self.value(event, 1)) not in (None, NULL):
+                values.lines[len(values)] = self.at(event).line
                 values.append(value)
-                if len(values) > 1:
+                if len(values) > 1 and not may_be_several:
                     raise error_at(self.at(event), "a second document starts here. Remove the '---' line above it.")
         for anchor, place in self.unused_anchors.items():
             self.problems.error(place, f"YAML reads '&{anchor}' as an anchor, which nothing uses. {QUOTE_IT}")
-        return values[0] if values else None
+        return values if len(values) > 1 else next(iter(values), None)
 
     def at(self, event: Any) -> Place:
         return Place(self.file, event.start_mark.line + 1)

@@ -86,9 +86,9 @@ class Design(Record):
     """Anything that a layout draws. Fields that are not listed are kept for the layout."""
 
     model_config = ConfigDict(extra="allow")
-    NOT_WORDS = ("copies", "layout", "colour", "art", "back", "cost", "points")
+    NOT_WORDS = ("copies", "layout", "colour", "art", "front", "back", "cost", "points")
 
-    name: Text = Field(description="The only required field.")
+    name: Text = Field(description="The only required field, unless a card has a 'front'.")
     copies: int = Field(1, ge=0, le=limits.CARDS, description="How many to print; 0 prints none.")
     layout: str | None = Field(None, description="A layout's name, or the path of a layout file.")
     colour: str | None = Field(None, description='A name such as teal, or a code in quotes: "#b71c1c".')
@@ -116,7 +116,9 @@ class Card(Design):
     cost: Figure = Field(None, description="Printed at the top right. May be a list: [6, 6].")
     points: Figure = Field(None, description="Printed at the bottom left.")
     flavour: Text = Field("", description="A line of story, in italics.")
+    front: str | None = Field(None, description="A finished picture that is the whole face.")
     back: str | None = Field(None, description="A picture that fills the back, or a layout's name.")
+    back_text: Text | None = Field(None, description="Words on the back.")
     effects: Any = Field(None, description="What the card does. The game's phrases turn this into its text.")
 
 

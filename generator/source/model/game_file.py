@@ -13,7 +13,7 @@ _FILE_OR_INLINE = "A file's path, or its contents written here."
 
 class DeckEntry(Record):
     name: Text
-    cards: Any = Field(description="A .yaml, .csv, .tsv or .xlsx file, or a list of cards.")
+    cards: Any = Field(description="A .yaml, .json, .csv, .tsv, .xlsx or .ods file, or a list of cards.")
     size: TypedSize | None = Field(None, description="A name such as poker, or width x height in mm.")
     layout: str = Field("card", description="A layout's name, or the path of a layout file.")
     back: str = Field("back", description="A picture that fills the back, or a layout's name.")

@@ -1,4 +1,4 @@
-"""Card text: **bold**, *italic*, line breaks and [icon]. Everything else stays as typed."""
+"""Card text: **bold**, *italic*, line breaks, [icon] and a little HTML. Everything else stays as typed."""
 
 import re
 import unicodedata
@@ -8,7 +8,9 @@ from urllib.parse import quote, unquote
 
 BRACKETED = re.compile(r"\[([^\[\]\s]+)\]")
 FILL_IN = re.compile(r"(?<!\\)\[=((?:[^\[\]]|\[[^\[\]]*\])+)\]")
-_TOKEN = re.compile(r"(\\[*\[]|\*+|\[[^\[\]\s]+\])")
+_TAG = re.compile(r"<(/?)(b|strong|i|em)>", re.I)
+_TOKEN = re.compile(r"(\\[*\[]|\*+|\[[^\[\]\s]+\]|</?(?:b|strong|i|em)>)", re.I)
+_BREAK = re.compile(r"<br */?>\n?", re.I)
 _SPACE = re.compile("[\t\u2000-\u200a]")
 # Unicode keeps these three for a program's own use, so no text that a person typed becomes a link.
 _LINK_MARK = re.compile("\ufdd0([^\ufdd0-\ufdd2]*)\ufdd1|[\ufdd0-\ufdd2]")
@@ -24,6 +26,8 @@ class Span(NamedTuple):
 
 def tidy(text: str) -> str:
     """Text with one spelling for each accent, space and line break."""
+    if "<" in text or "&" in text:
+        text = _BREAK.sub("\n", text).replace("&amp;", "&")
     if not text.isascii():
         text = unicodedata.normalize("NFC", text)
     return "\n".join(_SPACE.sub(" ", text).strip().splitlines())
@@ -58,11 +62,17 @@ def with_links(spans: list[Span]) -> list[Span]:
 def parse(text: str, icons: Container[str]) -> list[Span]:
     tokens = [token for token in _TOKEN.split(text) if token]
     spans = []
-    bold = italic = False
-    for token, used in zip(tokens, _paired_stars(tokens), strict=True):
+    tags = _paired_tags(tokens) if "<" in text else {}
+    starred_bold = starred_italic = False
+    depths = {"bold": 0, "italic": 0}
+    for index, (token, used) in enumerate(zip(tokens, _paired_stars(tokens), strict=True)):
+        if index in tags:
+            depths[tags[index]] += -1 if token[1] == "/" else 1
+            continue
         if used:
-            bold, italic = bold ^ (used >= 2), italic ^ (used % 2 == 1)
+            starred_bold, starred_italic = starred_bold ^ (used >= 2), starred_italic ^ (used % 2 == 1)
             token = token[used:]
+        bold, italic = starred_bold or depths["bold"] > 0, starred_italic or depths["italic"] > 0
         if token in ("\\*", "\\["):
             spans.append(Span(token[1], bold, italic))
         elif token[1:-1] in icons and BRACKETED.fullmatch(token):
@@ -70,6 +80,20 @@ def parse(text: str, icons: Container[str]) -> list[Span]:
         elif token:
             spans.append(Span(token, bold, italic))
     return spans
+
+
+def _paired_tags(tokens: list[str]) -> dict[int, str]:
+    """The style of each tag that has a partner, by its place. One without, as in 'if a<b>c', is text."""
+    styles: dict[int, str] = {}
+    opened: dict[str, list[int]] = {}
+    for index, token in enumerate(tokens):
+        if tag := _TAG.fullmatch(token):
+            name = tag[2].lower()
+            if not tag[1]:
+                opened.setdefault(name, []).append(index)
+            elif opened.get(name):
+                styles[index] = styles[opened[name].pop()] = "bold" if name in ("b", "strong") else "italic"
+    return styles
 
 
 def _paired_stars(tokens: list[str]) -> list[int]:

@@ -1,17 +1,19 @@
-"""A game made of one card file or one Markdown rulebook, with no game.yaml."""
+"""A game made of one card file, a folder of pictures or a Markdown rulebook, with no game.yaml."""
 
 import json
+import posixpath
 import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from generator.common.problems import Place, Problems, error_at
+from generator.common.problems import Place, Problems
 from generator.source.files.locate import GAME_FILE, SPREADSHEET_SUFFIXES, is_markdown, layouts_in, name_as_text
-from generator.source.files.yaml_file import Entries
+from generator.source.model.components import Card
 from generator.source.model.game import Deck, Game
 from generator.source.model.sizes import CARD_SIZES
 from generator.source.readers.card_files import make_cards, read_entries
+from generator.source.readers.picture_folder import picture_cards
 from generator.source.readers.spreadsheets.options import SheetOptions
 
 _UNTELLING = re.compile(r"(rules?|rulebook|readme|index|manual|docs?)(\.[a-z-]+)?", re.IGNORECASE)
@@ -19,14 +21,19 @@ _LONGEST_TITLE_WORD = 24  # so that any file's name fits on a back
 
 
 def bare_game(file: Path, options: SheetOptions, problems: Problems) -> Game:
-    name = file.stem if file.stem.strip(".") else file.name  # '..' would lead out of the output folder
+    home = file.parent if file.name == GAME_FILE else None
+    name = (home.name or "cards") if home else file.stem if file.stem.strip(".") else file.name  # never '..'
     if is_markdown(file):
         return _rulebook_alone(name, file, problems)
-    top, decks = Place(file), []
+    top, decks, size = Place(file), [], options.size or CARD_SIZES["standard"]
     for title, entries in _card_lists(file, options, problems).items():
-        cards = tuple(make_cards(entries, top._replace(sheet=title), problems))
-        decks.append(Deck(title or name_as_text(name), cards, CARD_SIZES["standard"], top, "card", top, "back", top))
-    return Game(name, file, title_from(name), decks=tuple(decks), files=(file,))
+        cards = tuple(make_cards(entries, top._replace(sheet="" if home else title), problems))
+        decks.append(Deck(title or name_as_text(name), cards, size, top, "card", top, "back", top))
+    return Game(name, file, title_from(name), decks=tuple(decks), files=() if home else (file,))
+
+
+def _for_whole_game(file: Path, options: SheetOptions) -> SheetOptions:
+    return replace(options, own_layout="card" in layouts_in(file.parent), is_whole_game=True)
 
 
 def _rulebook_alone(name: str, file: Path, problems: Problems) -> Game:
@@ -40,32 +47,49 @@ def _rulebook_alone(name: str, file: Path, problems: Problems) -> Game:
 
 
 def _card_lists(file: Path, options: SheetOptions, problems: Problems) -> dict[str, Any]:
-    """The entries of each deck, by its sheet's name. A file's only deck has none."""
+    """The entries of each deck, by the name of its sheet or folder. A file's only deck has none."""
+    if file.name == GAME_FILE:
+        return dict(picture_cards(file, problems))
+    options = _for_whole_game(file, options)
     if file.suffix.lower() in SPREADSHEET_SUFFIXES:
         from generator.source.readers.spreadsheets.reader import read_sheets
 
-        sheets = read_sheets(file, replace(options, own_layout="card" in layouts_in(file.parent)), problems)
+        sheets = read_sheets(file, options, problems)
         return {cards.place.sheet if len(sheets) > 1 else "": cards for cards, _ in sheets}
-    entries = read_entries(file, options, problems)
-    if isinstance(entries, Entries) and "decks" in entries:
-        raise error_at(Place(file), f"this describes a whole game. Rename it {GAME_FILE}, and build its folder.")
-    return {"": entries}
+    return {"": read_entries(file, options, problems)}
 
 
 def game_file_text(game: Game, options: SheetOptions) -> str:
-    """A game.yaml that reads a bare game's file as these options do."""
-    readings = [options]
-    if options != SheetOptions():
-        from generator.source.readers.spreadsheets.reader import read_sheets
-
-        readings = [sheet.options for sheet in read_sheets(game.file, options, Problems())]
-    lines = [f"title: {_as_yaml(game.title)}", "", "decks:"]
-    for deck, own in zip(game.decks, readings, strict=True):
-        keys = {"sheet": "".join(own.sheets), "columns": own.columns, "encoding": own.encoding}
-        lines += [f"  - name: {_as_yaml(deck.name)}", f"    cards: {_as_yaml(name_as_text(game.file.name))}"]
+    """A game.yaml that reads a bare game as these options do."""
+    lines = [f"title: {_as_yaml(game.title)}"]
+    lines += [f"card_size: {options.size.width:g} x {options.size.height:g}"] if options.size else []
+    lines += ["", "decks:"]
+    for deck, own in zip(game.decks, _readings(game, options), strict=True):
+        lines.append(f"  - name: {_as_yaml(deck.name)}")
+        if game.file.name == GAME_FILE:
+            lines += ["    cards:", *(f"      - {_as_yaml(_picture_entry(card, game))}" for card in deck.cards)]
+            continue
+        keys = {"cards": name_as_text(game.file.name), "sheet": "".join(own.sheets)}
         lines += [f"    {key}: {_as_yaml(value)}" for key, value in keys.items() if value]
+        others = {"columns": own.columns, "encoding": own.encoding}
+        lines += [f"    {key}: {_as_yaml(value)}" for key, value in others.items() if value]
         lines += [] if own.header else ["    header: no"]
     return "\n".join([*lines, ""])
+
+
+def _readings(game: Game, options: SheetOptions) -> list[SheetOptions]:
+    if game.file.suffix.lower() not in SPREADSHEET_SUFFIXES:
+        return [options] * len(game.decks)
+    from generator.source.readers.spreadsheets.reader import read_sheets
+
+    return [sheet.options for sheet in read_sheets(game.file, _for_whole_game(game.file, options), Problems())]
+
+
+def _picture_entry(card: Card, game: Game) -> dict[str, Any]:
+    folder = card.place().file.parent.relative_to(game.file.parent).as_posix()
+    sides = {"front": card.front, "back": card.back}
+    paths = {key: posixpath.normpath(f"{folder}/{path}") for key, path in sides.items() if path}
+    return {"name": card.name, "copies": card.copies, **paths}
 
 
 def _as_yaml(value: object) -> str:

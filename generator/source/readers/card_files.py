@@ -1,16 +1,18 @@
-"""Reading a list of cards, from YAML or a spreadsheet."""
+"""Reading a list of cards, from YAML, JSON or a spreadsheet."""
 
 from collections.abc import Collection
 from functools import lru_cache
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from generator.common import limits
 from generator.common.problems import Place, Problems, error_at
-from generator.source.files.locate import SPREADSHEET_SUFFIXES
+from generator.source.files.json_file import read_json
+from generator.source.files.locate import GAME_FILE, SPREADSHEET_SUFFIXES, names_picture
 from generator.source.files.yaml_file import NULL, NULL_WORDS, Entries, Items, NamedItems, place_of, read_yaml
 from generator.source.model.components import Card
 from generator.source.model.records import validate
+from generator.source.readers.card_lists import card_list, has_field
 from generator.source.readers.headings import SYNONYMS, assign_fields, misspelt_field, plain_heading
 from generator.source.readers.spreadsheets.options import SheetOptions
 from generator.source.readers.vocabulary import field_for
@@ -22,15 +24,33 @@ def read_entries(file: Path, options: SheetOptions, problems: Problems) -> Any:
         from generator.source.readers.spreadsheets.reader import read_spreadsheet
 
         return read_spreadsheet(file, options, problems)
-    return read_yaml(file, problems)
+    is_json = file.suffix.lower() == ".json"
+    data = read_json(file, problems) if is_json else read_yaml(file, problems, may_be_several=True)
+    if options.is_whole_game and not is_json and isinstance(data, Entries) and _describes_a_game(data):
+        raise error_at(Place(file), f"this describes a whole game. Rename it {GAME_FILE}, and build its folder.")
+    items = card_list(data, Place(file), problems)
+    records = [item for item in items if isinstance(item, Entries)]
+    # YAML that names its cards as we do is written for pnp, so a slip in it is a mistake and not another way.
+    is_ours = any(has_field(record, "name") or _finished_face(record) for record in records)
+    if records and (is_json or options.columns or not is_ours):
+        from generator.source.readers.spreadsheets.records import read_records
+
+        return read_records(items, options, problems)
+    return items
+
+
+def _describes_a_game(data: Entries) -> bool:
+    decks = data.get("decks")
+    is_listed = isinstance(decks, Items) and any(isinstance(deck, Entries) and "cards" in deck for deck in decks)
+    return "decks" in data and (is_listed or not isinstance(decks, Entries))
 
 
 def make_cards(
     entries: Any, place: Place, problems: Problems, defaults: Entries | None = None, own_fields: Collection[str] = ()
 ) -> list[Card]:
     """The cards that are sound. What is wrong with the others goes into `problems`."""
-    if isinstance(entries, Entries) and len(entries) == 1 and isinstance(only := next(iter(entries.values())), Items):
-        entries = only  # the list stands under a heading such as 'cards:'
+    if isinstance(entries, Entries):
+        entries = card_list(entries, place, problems)
     if not isinstance(entries, Items) or not any(entries):
         raise error_at(place, "there is no list of cards here. Start each card with '- name: ...'.")
     if len(entries) > limits.CARDS:
@@ -45,7 +65,8 @@ def make_cards(
                     named = _without_nulls(entry)
                 else:
                     named = with_field_names(entry, own_fields, problems)
-                cards.append(validate(Card, _with_defaults(named, defaults), here))
+                named = _with_front(_with_defaults(named, defaults), own_fields)
+                cards.append(validate(Card, named, here))
             elif entry is not None and entry is not NULL:
                 problems.error(here, "a card is made of 'key: value' lines. Start it with '- name: ...'.")
     return cards
@@ -84,6 +105,27 @@ def with_field_names(entry: Entries, own_fields: Collection[str], problems: Prob
     for key, value in entry.items():
         renamed.put(fields.get(key, key), value, entry.lines[key])
     return renamed
+
+
+def _finished_face(card: Entries) -> str | None:
+    keys = (key for key in card if plain_heading(key) == "front")
+    return next((key for key in keys if isinstance(card[key], str) and names_picture(card[key])), None)
+
+
+def _with_front(card: Entries, own_fields: Collection[str]) -> Entries:
+    """A picture under 'front' is the card's face, and names the card if nothing else does. Words there are a field."""
+    key = None if "front" in own_fields else _finished_face(card)
+    if key is None and not card.get("front"):
+        return card
+    old, new = (key, "front") if key else ("front", "Front")
+    if old != new:
+        card[new] = card.pop(old)
+        for places in (card.lines, card.borrowed):
+            if old in places:
+                places[new] = places.pop(old)  # type: ignore[assignment]
+    if key and not card.get("name"):
+        card["name"] = PureWindowsPath(card["front"]).stem
+    return card
 
 
 def _without_nulls(row: Entries) -> Entries:

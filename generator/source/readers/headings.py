@@ -11,6 +11,7 @@ SYNONYMS = {
     "text": ("text", "rules", "description", "rules text", "card text"),
     "flavour": ("flavour", "flavour text"),
     "art": ("art", "image", "picture"),
+    "back_text": ("back text",),
     **{field: (field,) for field in ("type", "faction", "cost", "points", "colour", "back", "effects", "layout")},
 }
 # Words that are one slip away from a field, and that designers mean as they are.
@@ -18,6 +19,7 @@ _REAL_WORDS = frozenset(
     {"action", "actions", "affects", "black", "cart", "cast", "coast", "court", "dart", "effect", "fame", "fraction"}
     | {"game", "hack", "host", "hype", "lost", "mage", "mount", "next", "pack", "part", "payout", "post", "rack"}
     | {"roles", "rule", "runes", "tape", "test", "tile", "tithe", "quality", "bank", "act", "arc", "arm", "favour"}
+    | {"black text"}
 )
 
 

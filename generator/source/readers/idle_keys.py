@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.common.problems import ContentError, Problems
 from generator.common.wording import listed
-from generator.source.files.locate import find_file
+from generator.source.files.locate import SPREADSHEET_SUFFIXES, WORKBOOK_SUFFIXES, find_file
 from generator.source.files.yaml_file import Entries
 from generator.source.model.components import Box
 from generator.source.model.game import Game
@@ -87,10 +87,12 @@ def _check_files(record: Record, keys: tuple[str, ...], problems: Problems) -> N
 
 
 def _in_deck(cards: Any) -> Idle:
-    if not isinstance(cards, str) or cards.lower().endswith((".yaml", ".yml")):
-        yield from _each("sheet columns header encoding", "for cards in YAML: it is for spreadsheets. Remove it.")
-    elif cards.lower().endswith(".xlsx"):
+    if not isinstance(cards, str):
+        yield from _each("sheet columns header encoding", "for cards written here: it is for spreadsheets. Remove it.")
+    elif cards.lower().endswith(WORKBOOK_SUFFIXES):
         yield "encoding", "for a workbook: it is for .csv and .tsv files. Remove it."
+    elif not cards.lower().endswith(SPREADSHEET_SUFFIXES):
+        yield from _each("sheet header encoding", "for cards in YAML or JSON: it is for spreadsheets. Remove it.")
 
 
 def _in_box(box: Box) -> Idle:

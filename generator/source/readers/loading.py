@@ -35,7 +35,7 @@ def read_game(file: Path, problems: Problems, options: SheetOptions | None = Non
     """As much of a game as is sound, so that later checks can add their problems to the same report."""
     game, file = None, gate.behind_gate(file)
     with problems.gathering():
-        if file.name == GAME_FILE:
+        if file.name == GAME_FILE and file.exists():
             game = _GameReader(file, problems, ()).read()
         else:
             game = bare_game(file, options or SheetOptions(), problems)
@@ -113,7 +113,7 @@ class _GameReader:
         except UserError as error:
             raise error_at(place, str(error)) from None
         chain = (*self.expansions, self.file)
-        if file in chain or file.name != GAME_FILE or len(chain) > limits.NESTING:
+        if file in chain or file.name != GAME_FILE or not file.exists() or len(chain) > limits.NESTING:
             raise error_at(place, "'extends' must name another game's folder, and may not lead back to this one.")
         base = _GameReader(gate.behind_gate(file), self.problems, chain).read()
         gate.open_onto_base(self.file, base.file)

@@ -42,7 +42,7 @@ def test_a_game_can_extend_the_built_in_layout_under_the_same_name(tmp_path):
     }
     write(tmp_path / "game/layouts/card.yaml", own)
     page, _ = build(game(tmp_path, CARD))
-    assert "Replaced" in page.text and "Ember" not in page.text and "power: 4" in page.text
+    assert "Replaced" in page.text and "Ember" not in page.text and "power 4" in page.text
     assert page.patch("#ff0000")[2:] == approx((63, 88), abs=0.25)
 
 

@@ -1,6 +1,7 @@
 """A sheet as text, whichever kind of file it came from."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -14,6 +15,11 @@ from generator.source.readers.spreadsheets.options import SheetOptions
 
 _MOST_ROWS = limits.CARDS + 1000  # headings and totals are rows too
 _MOST_LISTED = 8
+_FORMULA_ERRORS = frozenset(("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"))
+LONGEST_CELL = 10 * limits.FIELD_CHARACTERS
+"""A column that is left out may hold longer text than a field."""
+WIDEST_ROW = 16_384
+"""With its empty cells. No spreadsheet program has more columns."""
 NUMBER = re.compile(r"[-+−$€£]?[0-9][0-9.,]{0,20}%?")
 
 
@@ -31,6 +37,13 @@ class Broken(str):
     @classmethod
     def formula(cls, shown: str) -> "Broken":
         return cls(f"shows {shown}. Mend its formula")
+
+
+NO_RESULT = Broken("is a formula with no saved result. Open the file in a spreadsheet program, and save it again")
+
+
+def checked(cell: str) -> str:
+    return Broken.formula(cell) if cell in _FORMULA_ERRORS else cell
 
 
 @dataclass
@@ -55,7 +68,12 @@ class Table:
     found_columns: set[str] = field(default_factory=set)
     absent_columns: dict[str, str] = field(default_factory=dict)
     """Of those that the user names, with what to say if no other sheet has them either."""
-    _cells: int = 0
+    is_stacked: bool = False
+    """Whether other tables stand above or below it."""
+    lines: Sequence[int] = ()
+    """Where each row starts, in a file whose rows are not its lines."""
+    values: int = 0
+    """How many the file has given so far, on earlier sheets too."""
 
     @property
     def advice(self) -> Advice:
@@ -66,20 +84,41 @@ class Table:
         filled = dict(islice(trimmed, limits.FIELDS + 1))
         if not filled:
             return
+        if max(map(len, filled.values())) > LONGEST_CELL:
+            raise self.error(number, f"a cell is over the limit of {limits.FIELD_CHARACTERS:,} characters. Shorten it.")
         self.count(number, len(filled) + sum(map(len, filled.values())) // 50)
         if len(self.rows) >= _MOST_ROWS:
             raise self.error(number, f"the rows run on past the limit of {limits.CARDS:,} cards. Split the file up.")
         if max(filled) >= limits.FIELDS:
-            raise self.error(number, f"this row runs on past the limit of {limits.FIELDS} columns. Shorten it.")
+            raise self.too_wide(number)
         self.rows.append(Row(number, filled, width))
 
     def count(self, number: int, cells: int) -> None:
-        self._cells += cells
-        if self._cells > limits.VALUES:
-            raise self.error(number, f"the sheet is over the limit of {limits.VALUES:,} values. Split it up.")
+        self.values += cells
+        if self.values > limits.VALUES:
+            raise self.error(number, f"the file is over the limit of {limits.VALUES:,} values. Split it up.")
+
+    def finish(self, hidden_rows: list[int], merged: Iterable[tuple[range, range]]) -> None:
+        """Once a workbook's rows are all added. Each merged cell is given by its rows and its columns."""
+        self.note_rows(hidden_rows, "hidden rows are printed too, unless their copies are 0")
+        numbers = [row.number for row in self.rows]
+        for down, across in merged:
+            rows = self.rows[bisect_left(numbers, down.start) : bisect_left(numbers, down.stop)]
+            if not rows or rows[0].number != down.start or across.start not in rows[0].cells:
+                continue
+            if across.stop > across.start + 1:
+                self.merged.setdefault(down.start, {})[across.start] = across.stop
+                if len(rows[0].cells) == 1:
+                    self.merged_titles.add(down.start)
+            self.count(down.start, len(rows) - 1)
+            for row in rows[1:]:  # a cell that is merged downwards speaks for each row that it spans
+                row.cells.setdefault(across.start, rows[0].cells[across.start])
 
     def at(self, number: int) -> Place:
-        return Place(self.file, number, self.sheet)
+        return Place(self.file, self.lines[number - 1] if self.lines else number, self.sheet)
+
+    def too_wide(self, number: int) -> ContentError:
+        return self.error(number, f"this row runs on past the limit of {limits.FIELDS} columns. Shorten it.")
 
     def error(self, number: int, message: str) -> ContentError:
         return error_at(self.at(number), message)
@@ -90,7 +129,8 @@ class Table:
 
     def note_rows(self, numbers: Sequence[int], message: str) -> None:
         if numbers:
-            self.note(f"{message}: {'row' if len(numbers) == 1 else 'rows'} {first_few(map(str, numbers))}.")
+            unit = ("line" if self.lines else "row") + "s" * (len(numbers) > 1)
+            self.note(f"{message}: {unit} {first_few(str(self.at(number).line) for number in numbers)}.")
 
 
 def _trimmed(text: str) -> str:

@@ -4,14 +4,22 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from generator.source.files.locate import ANY_PICTURE_SUFFIXES, GAME_FILE, YAML_SUFFIXES, layouts_in, templates_folder
+from generator.source.files.locate import (
+    ANY_PICTURE_SUFFIXES,
+    GAME_FILE,
+    YAML_SUFFIXES,
+    layouts_in,
+    names_picture,
+    templates_folder,
+)
 from generator.source.readers.spreadsheets.cells import Table
-from generator.source.readers.vocabulary import hints_at_quantity, may_number_rows
+from generator.source.readers.vocabulary import hints_at_quantity, is_serial, is_statistic, may_number_rows
 
 _COPIES = re.compile(r"[x×+]?\s?0*([0-9]{1,15})(?:[.,]00?)?\s?[x×]?", re.I)
 _COLOUR_CODE = re.compile(r"#\w+|[0-9a-f]{6}|(rgb|hsl)a?\(.*")
 _MOST_LIKELY_COPIES = 99
 _MOST_RISING_BY_CHANCE = 7
+_LONGEST = {"cost": 20, "points": 40, "type": 70, "faction": 70}  # that the built-in layout has room for
 
 
 def copies_in(text: str) -> str | None:
@@ -25,9 +33,29 @@ def could_be_copies(heading: str, cells: list[str]) -> bool:
     counts = [int(digits) for digits in map(copies_in, cells) if digits]
     if len(counts) <= len(cells) / 2 or set(counts) == {1}:
         return False
+    if is_serial(heading) or numbers_rows(heading, cells):
+        return False
+    return hints_at_quantity(heading) or (max(counts) <= _MOST_LIKELY_COPIES and not is_statistic(heading))
+
+
+def is_headed_by_sum(heading: str, cells: list[str]) -> bool:
+    """As where the size of the deck, perhaps out of date, stands above the copies."""
+    total = sum(int(digits) for digits in map(copies_in, cells) if digits)
+    return (stated := copies_in(heading)) is not None and len(cells) > 2 and abs(int(stated) - total) <= total / 5
+
+
+def numbers_rows(heading: str, cells: list[str]) -> bool:
+    counts = [int(digits) for digits in map(copies_in, cells) if digits]
     is_rising = all(after > before for before, after in pairwise(counts))
-    is_serial = is_rising and len(counts) > (2 if may_number_rows(heading) else _MOST_RISING_BY_CHANCE)
-    return not is_serial and (hints_at_quantity(heading) or max(counts) <= _MOST_LIKELY_COPIES)
+    return is_rising and len(counts) > (2 if may_number_rows(heading) else _MOST_RISING_BY_CHANCE)
+
+
+def are_sentences(cells: list[str]) -> bool:
+    return sum(cell.count(" ") > 2 for cell in cells) > len(cells) / 2
+
+
+def are_pictures(cells: list[str]) -> bool:
+    return sum(map(names_picture, cells)) > len(cells) / 2
 
 
 def suits(field: str, heading: str, cells: list[str], table: Table) -> bool:
@@ -37,11 +65,15 @@ def suits(field: str, heading: str, cells: list[str], table: Table) -> bool:
         return True
     if field == "name":  # 'Nombre' is a name in Spanish, but a number in French
         return not (hints_at_quantity(heading) and all(map(copies_in, values)))
+    if field in _LONGEST and not table.options.own_layout:
+        return max(map(len, values)) <= _LONGEST[field]
     if field == "colour":
         from PIL.ImageColor import colormap
 
         words = [re.sub(r"[\s_-]", "", value).lower() for value in values]
         return sum(word in colormap or bool(_COLOUR_CODE.fullmatch(word)) for word in words) > len(words) / 2
+    if field == "back_text":
+        return not are_pictures(cells)
     if field not in ("art", "back", "layout"):
         return True
     if any(value.lower().endswith(ANY_PICTURE_SUFFIXES + YAML_SUFFIXES) and "://" not in value for value in values):

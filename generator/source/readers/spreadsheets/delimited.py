@@ -3,24 +3,25 @@
 import csv
 import io
 import re
+from collections import Counter
 from pathlib import Path
 
 import chardet
-from clevercsv import Detector
 
 from generator.common import limits
 from generator.common.problems import Problems
-from generator.source.readers.spreadsheets.cells import Broken, Table, first_few, quoted
+from generator.source.readers.spreadsheets.cells import WIDEST_ROW, Table, checked, first_few, quoted
+from generator.source.readers.spreadsheets.header import HEADER_WITHIN
 from generator.source.readers.spreadsheets.options import SheetOptions
 from generator.source.readers.spreadsheets.quotes import swallowed_rows, tab_rows
+from generator.source.readers.vocabulary import field_for
 
 # Spreadsheet programs seldom save in these, and short Western text is often mistaken for them.
 _UNLIKELY = ["mac-latin2", "hp-roman8", "cp775", "cp852"]
 _UNLIKELY += [f"iso8859-{part}" for part in (3, 4, 5, 6, 7, 8, 10, 13, 14, 16)]
-# Left to itself, the detector would split a plain list of names at its spaces or hyphens.
-_DELIMITERS = ",;\t|"
-_SAMPLE_CHARACTERS = 20_000
-_FORMULA_ERRORS = frozenset(("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"))
+_DELIMITERS = "\t;|,"  # where two fit equally well, the one that prose has less often
+_SAMPLE_CHARACTERS = 50_000
+_QUOTED_CELL = re.compile(rf'(?<![^{_DELIMITERS}\n ])"(?:[^"]++|"")*+"(?= *(?:[{_DELIMITERS}\n]|\Z))')
 _SAVE_AGAIN = "Save it as 'CSV UTF-8'"
 
 
@@ -28,7 +29,7 @@ def read_delimited(file: Path, options: SheetOptions, problems: Problems) -> Tab
     table = Table(file, problems, options)
     if options.sheets:
         option = "--sheet" if options.on_command_line else "'sheet'"
-        raise table.error(1, f"only an .xlsx workbook has sheets. Leave out {option}.")
+        raise table.error(1, f"only a workbook has sheets. Leave out {option}.")
     text = _decode(table, options.encoding)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
@@ -51,8 +52,10 @@ def read_delimited(file: Path, options: SheetOptions, problems: Problems) -> Tab
     is_spaced = f"{delimiter} " in text.lstrip().partition("\n")[0]
     try:
         for number, cells in enumerate(rows, 1):
+            if len(cells) > WIDEST_ROW:
+                raise table.too_wide(number)
             if any(cells):
-                table.add(number, ((at, _checked(cell)) for at, cell in enumerate(cells) if cell), len(cells))
+                table.add(number, ((at, checked(cell)) for at, cell in enumerate(cells) if cell), len(cells))
                 _doubt_quotes(table, number, cells, delimiter, is_spaced)
     except csv.Error as error:
         if "limit" in str(error):
@@ -67,8 +70,24 @@ def _delimiter(text: str, is_tsv: bool) -> str:
     """Not csv.Sniffer, which fails on a title above the headings and on rows of unequal length."""
     if is_tsv and "\t" in text:
         return "\t"
-    dialect = Detector().detect(text.lstrip()[:_SAMPLE_CHARACTERS], delimiters=_DELIMITERS)
-    return (dialect and dialect.delimiter) or ("\t" if is_tsv else ",")
+    lines = [
+        line for line in _QUOTED_CELL.sub(_unquoted, text.lstrip()[:_SAMPLE_CHARACTERS]).split("\n") if line.strip()
+    ]
+
+    def fit(delimiter: str) -> tuple[int, int, int]:
+        """The most known headings in a row, the rows that it divides, and the most of those that have one width."""
+        rows = [line.split(delimiter) for line in lines if delimiter in line]
+        if not rows or (delimiter not in lines[0] and len(rows) <= len(lines) / 3):
+            return 0, 0, 0
+        known = max(len({*map(field_for, row[: limits.FIELDS])} - {None}) for row in rows[:HEADER_WITHIN])
+        return known * (known > 1), len(rows), max(Counter(map(len, rows)).values())
+
+    best = max(_DELIMITERS, key=fit)
+    return best if any(fit(best)) else "\t" if is_tsv else ","
+
+
+def _unquoted(cell: re.Match[str]) -> str:
+    return re.sub(f'[{_DELIMITERS}\n"]', " ", cell[0])
 
 
 def _doubt_quotes(table: Table, number: int, cells: list[str], delimiter: str, is_spaced: bool) -> None:
@@ -81,10 +100,6 @@ def _doubt_quotes(table: Table, number: int, cells: list[str], delimiter: str, i
                 f"{opening} is not closed until row {number + more}. "
                 "If they are separate cards, close it in its own row, or delete it.",
             )
-
-
-def _checked(cell: str) -> str:
-    return Broken.formula(cell) if cell in _FORMULA_ERRORS else cell
 
 
 def _decode(table: Table, named: str | None) -> str:

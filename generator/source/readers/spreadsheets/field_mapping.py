@@ -9,10 +9,30 @@ from generator.source.readers.headings import SYNONYMS, misspelt_field, plain_he
 from generator.source.readers.spreadsheets.advice import can_be_typed
 from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, first_few, letter, quoted
 from generator.source.readers.spreadsheets.column_names import NONE, SKIP, Column, Columns
-from generator.source.readers.spreadsheets.contents import could_be_copies, suits
-from generator.source.readers.vocabulary import field_for, hints_at_quantity, is_english, rank, words_of
+from generator.source.readers.spreadsheets.contents import (
+    are_pictures,
+    are_sentences,
+    could_be_copies,
+    is_headed_by_sum,
+    suits,
+)
+from generator.source.readers.vocabulary import (
+    field_for,
+    hints_at_quantity,
+    is_answer,
+    is_english,
+    is_english_heading,
+    is_serial,
+    likely_field,
+    may_number_rows,
+    rank,
+    side_of,
+    words_of,
+)
 
 _MANY_LINES = 6
+_MOST_UNHEADED = 6
+_LONGEST_NAME = 70
 
 
 class ChosenColumns(NamedTuple):
@@ -31,15 +51,21 @@ def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> ChosenC
     headings = {index: " ".join(text.split()) for index, text in header.cells.items()} if header else {}
     columns = {index: Column(index, heading, []) for index, heading in headings.items()}
     for row in rows:
+        has_strays = len(row.cells.keys() - headings.keys()) > _MOST_UNHEADED
         for index, text in row.cells.items():
-            if header and index >= header.width:
+            if header and index >= header.width and not has_strays:
                 cure = 'Put "double quotes" round text that holds a comma, or give the column a heading.'
                 raise table.error(row.number, f"{quoted(text)} stands beyond the last heading. {cure}")
             (columns.get(index) or columns.setdefault(index, Column(index, "", []))).cells.append(text)
     choice = _Choice(table, (header or rows[0]).number, Columns(table, sorted(columns.values())), {}, set(), [])
     choice.follow(table.options.columns)
+    if header:
+        choice.leave_out_strays()
+    choice.find_sides()
     choice.match_headings(table.options.own_fields)
+    choice.match_words()
     choice.find_name()
+    choice.find_unheaded_text()
     choice.doubt_copies(has_header=bool(header))
     return ChosenColumns(choice.announce(), choice.columns)
 
@@ -91,10 +117,41 @@ class _Choice:
             return found
         choices = [column.heading or letter(column.number) for column in self.columns.every]
         message = f"there is no column {quoted(typed)}. {suggestion(typed, choices)}"
-        if not self.table.one_of_several:
+        if not (self.table.one_of_several or self.table.is_stacked):
             raise self.table.error(self.line, message)
         self.table.absent_columns[typed] = message
         return []
+
+    def leave_out_strays(self) -> None:
+        strays = [column for column in self.free() if not column.heading]
+        if len(strays) > _MOST_UNHEADED:
+            self.skipped += strays
+            span = f"{letter(strays[0].number)} to {letter(strays[-1].number)}"
+            self.table.note(f"left out {len(strays)} columns with no heading, from {span}. To print one, head it.")
+
+    def find_sides(self) -> None:
+        """Finished pictures under 'Front', or words for each side, as under 'Question' and 'Answer'."""
+        own = [words_of(field) for field in self.table.options.own_fields]
+        free = [column for column in self.free() if column.cells and words_of(column.heading) not in own]
+        sides = {found: column for column in reversed(free) if (found := side_of(column.heading))}
+        for (pair, side), front in sorted(sides.items()):
+            back = sides.get((pair, "back"))
+            if side == "back":
+                continue
+            if are_pictures(front.cells):
+                if not pair and self.is_open("front"):
+                    self.taken["front"] = front
+            elif not back or not self.is_open("back_text") or self.table.options.own_layout:
+                continue
+            if back and self.is_open("back_text") and not suits("back", "", back.cells, self.table):
+                self.taken["back_text"] = back
+
+    def match_words(self) -> None:
+        """A layout of the user's knows columns by their headings, so it keeps these as they are."""
+        for field in filter(self.is_open, () if self.table.options.own_layout else ("text", "flavour")):
+            found = [column for column in self.free() if column.cells and likely_field(column.heading) == field]
+            if len(found) == 1 and not all(map(NUMBER.fullmatch, found[0].cells)):
+                self.taken[field] = found[0]
 
     def match_headings(self, own_fields: tuple[str, ...]) -> None:
         for field in own_fields:
@@ -109,7 +166,7 @@ class _Choice:
                     self.taken[field] = column
                 else:
                     self.table.note(
-                        f"{column} does not hold what '{field}' means here, so it is printed as a labelled line. "
+                        f"{column} does not hold what '{field}' means here, so it keeps its own heading. "
                         f"To overrule that, add {self.columns.option(field, column)}."
                     )
             elif rival and field not in settled and _is_tie(field, rival, column):
@@ -120,7 +177,8 @@ class _Choice:
                 meant := misspelt_field(column.heading, {*self.taken, *self.declined})
             ):
                 field = field_for(meant) or "text"
-                if self.is_open(field):
+                is_the_name = field not in ("name", "copies") and self.is_open("name") and column is self.free()[0]
+                if self.is_open(field) and not is_the_name:
                     self.error(
                         f"the heading {column} looks misspelt. Did you mean '{meant}'? Correct it, or add "
                         f"{self.columns.option(field, column)}. If it is meant, give it a more distinct name."
@@ -128,29 +186,63 @@ class _Choice:
                     self.declined.add(field)  # so that this is the only complaint about it
 
     def find_name(self) -> None:
-        """Failing a heading that says so, the first column of words."""
-        if "name" in self.taken:
+        """Failing a heading that says so, the first column of words. Cards may also do without."""
+        if "name" in self.taken or "front" in self.taken:
             return
         fullest = max(len(column.cells) for column in self.columns.every)
         full = [column for column in self.free() if len(column.cells) > fullest / 2]
         worded = [column for column in full if not all(map(NUMBER.fullmatch, column.cells))]
-        if found := [column for column in worded if is_english(column.heading)] or worded:
-            self.taken["name"] = found[0]
-        elif spare := next((field for field in ("text", "type") if field in self.taken), None):
-            self.taken["name"] = self.taken.pop(spare)
-        elif full:
-            self.taken["name"] = full[0]
-        else:
+        fronts = [column for column in worded if "back_text" in self.taken and side_of(column.heading)]
+        named = [column for column in worded if is_english(column.heading)]
+        named.sort(key=lambda column: not likely_field(column.heading))  # 'Hero name' before 'File name'
+        if not self.table.options.own_layout:
+            named += [column for column in worded if likely_field(column.heading) == "name"]
+        others = [column for column in worded if not (are_pictures(column.cells) or is_serial(column.heading))]
+        others = [column for column in others if "text" not in self.taken or not is_answer(column.heading)]
+        if named and not (len(worded) == 1 and are_pictures(named[0].cells) and not self.table.options.own_layout):
+            self.taken["name"] = named[0]
+        elif found := fronts or others:
+            if not self.is_prose(found[0]):
+                self.taken["name"] = found[0]
+            elif self.is_open("text"):
+                self.taken["text"] = found[0]
+        elif "text" in self.taken:
+            if not (worded or self.is_prose(self.taken["text"])):
+                self.taken["name"] = self.taken.pop("text")
+        elif "type" in self.taken:
+            self.taken["name"] = self.taken.pop("type")
+        elif "art" in self.taken and all(map(may_number_rows, (column.heading for column in full))):
+            self.taken["front"] = self.taken.pop("art")
+        elif found := worded or full:
+            self.taken["front" if are_pictures(found[0].cells) else "name"] = found[0]
+        elif "art" not in self.taken:
             self.announce_hidden()
             raise self.table.error(self.line, "no column gives the cards' names. Head one 'name'.")
+
+    def find_unheaded_text(self) -> None:
+        """With no headings at all, the one column of sentences needs no label."""
+        if self.is_open("text") and not (self.table.options.own_layout or any(c.heading for c in self.columns.every)):
+            found = [column for column in self.free() if are_sentences(column.cells)]
+            if len(found) == 1 and not are_pictures(found[0].cells):
+                self.taken["text"] = found[0]
+
+    def is_prose(self, column: Column) -> bool:
+        """Whether it is too long for a card's title. With nothing else on the card, a name has the whole face."""
+        sharers = [each for each in self.free() if each.cells] + [*self.taken.values()]
+        is_alone = all(each in (column, self.taken.get("copies"), self.taken.get("back_text")) for each in sharers)
+        return (
+            not (is_alone or self.table.options.own_layout) and max(map(len, column.cells), default=0) > _LONGEST_NAME
+        )
 
     def doubt_copies(self, has_header: bool) -> None:
         """Stop or warn where printing each card once might make a short deck."""
         if not self.is_open("copies"):
             return
         counts = [column for column in self.free() if could_be_copies(column.heading, column.cells)]
-        hinted = [column for column in counts if hints_at_quantity(column.heading)]
-        is_foreign = not is_english(self.taken["name"].heading)
+        hinted = [column for column in counts if hints_at_quantity(column.heading) or is_headed_by_sum(*column[1:])]
+        named = self.taken["name"].heading if "name" in self.taken else ""
+        headings = [column.heading for column in self.columns.every]
+        is_foreign = not (is_english(named) or any(map(is_english_heading, headings)))
         if not (suspects := hinted or (counts if is_foreign else [])):
             return
         message = (
@@ -158,7 +250,7 @@ class _Choice:
             f"{self.columns.option('copies', suspects[0])}. "
             f"If each card prints once, add {self.table.advice.column('copies', NONE)}."
         )
-        if hinted or (has_header and not field_for(self.taken["name"].heading)):
+        if hinted or (has_header and not any(map(likely_field, headings))):
             self.error(message)
         else:
             self.table.problems.warn(self.table.at(self.line), message)
@@ -175,15 +267,16 @@ class _Choice:
         if "copies" not in self.taken:
             sentences.append("No column gives the copies.")
         if labelled:
-            sentences.append(f"Labelled lines: {first_few(keys[column.number] for column in labelled)}.")
+            sentences.append(f"Other fields: {first_few(keys[column.number] for column in labelled)}.")
         if self.skipped:
             sentences.append(f"Left out: {first_few(map(str, self.skipped))}.")
         sentences.append(f"{self.table.advice.any_column()} changes this.")
         self.table.note(" ".join(sentences))
         self.announce_hidden()
-        if len(labelled) > _MANY_LINES and not self.skipped:
-            option = self.columns.skipping(labelled[_MANY_LINES:])
-            self.table.note(f"{len(labelled)} labelled lines may not fit on a card. Leave some out, as in {option}.")
+        lines = [column for column in labelled if not all(map(NUMBER.fullmatch, column.cells))]
+        if len(lines) > _MANY_LINES and not (self.skipped or self.table.options.own_layout or "layout" in self.taken):
+            option = self.columns.skipping(lines[_MANY_LINES:])
+            self.table.note(f"{len(lines)} labelled lines may not fit on a card. Leave some out, as in {option}.")
         return dict(sorted(keys.items()))
 
     def announce_hidden(self) -> None:

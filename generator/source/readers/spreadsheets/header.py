@@ -5,7 +5,7 @@ from statistics import median_high
 from generator.source.readers.spreadsheets.advice import can_be_typed
 from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, first_few, letter, quoted
 from generator.source.readers.spreadsheets.heading_groups import join_headings
-from generator.source.readers.vocabulary import field_for, words_of
+from generator.source.readers.vocabulary import field_for, is_usual_heading, likely_field, words_of
 
 HEADER_WITHIN = 12
 """How many rows that hold something are searched for the headings."""
@@ -36,8 +36,25 @@ def split_header(table: Table) -> tuple[Row | None, list[Row]]:
     return header, rows
 
 
-def _fields(row: Row) -> set[str]:
+def fields_in(row: Row) -> set[str]:
     return {field for text in row.cells.values() if len(text) <= _LONGEST_HEADING and (field := field_for(text))}
+
+
+def _is_worded_as_headings(row: Row) -> bool:
+    """By looser signs than `fields_in`, which serve only where the row could be nothing else but a card."""
+    usual = [text for text in row.cells.values() if len(text) <= _LONGEST_HEADING and is_usual_heading(text)]
+    is_named = any(likely_field(text) == "name" for text in usual)
+    is_prose = any(text.endswith(".") or len(text) > _LONGEST_HEADING for text in row.cells.values())
+    return not is_prose and (is_named or len(usual) > 1)
+
+
+def _heads_an_earlier_table(row: Row) -> bool:
+    """Not 'Title: My game', which says what a cell beside it holds."""
+    texts = row.cells.values()
+    is_labelled = any(text.endswith(":") or NUMBER.fullmatch(text) for text in texts)
+    is_named = any(likely_field(text) == "name" for text in texts)
+    is_ample = sum(map(is_usual_heading, texts)) > 1 or len(texts) > 2
+    return is_named and is_ample and not is_labelled and _is_worded_as_headings(row)
 
 
 def _is_no_letter(table: Table, text: str) -> bool:
@@ -61,14 +78,17 @@ def _known_header(table: Table) -> Row | None:
     for row in top:
         if named & {text.casefold() for text in row.cells.values()}:
             return row
-        if len(_fields(row)) > 1 and "name" in _fields(row) and len(row.cells) > 2:
+        fields = fields_in(row)
+        if _heads_an_earlier_table(row) or (len(fields) > 1 and "name" in fields and len(row.cells) > 2):
             break  # below this, the word that was named is on a card
-    best = max(top, key=lambda row: len(_fields(row)))
+    best = max(top, key=lambda row: len(fields_in(row)))
     # 'Title: My game' above the headings is narrower than they are. A card called 'Count' below them is not.
-    best = next(row for row in top if row is best or (_fields(row) and len(row.cells) >= len(best.cells) > 2))
+    best = next(row for row in top if row is best or (fields_in(row) and len(row.cells) >= len(best.cells) > 2))
+    if first := next((row for row in top[: max(0, top.index(best) - 1)] if _heads_an_earlier_table(row)), None):
+        return first
     is_below_title = all(len(row.cells) < len(best.cells) for row in top[: top.index(best)])
-    is_plain = len(_fields(best)) > 1 or "name" in map(str.casefold, best.cells.values())
-    return best if _fields(best) and (is_plain or is_below_title) and not _is_like_a_card(best, table.rows) else None
+    is_plain = len(fields_in(best)) > 1 or "name" in map(str.casefold, best.cells.values())
+    return best if fields_in(best) and (is_plain or is_below_title) and not _is_like_a_card(best, table.rows) else None
 
 
 def _likely_header(table: Table) -> Row | None:
@@ -81,7 +101,7 @@ def _likely_header(table: Table) -> Row | None:
         cure = f"add {option}" if option else "head the column of names 'name'"
         table.note(f"found no headings, so row {top[0].number} is a card. If not, {cure}.")
         return None
-    if not table.options.columns and not _numeric_columns(first, table.rows):
+    if not (table.options.columns or _numeric_columns(first, table.rows) or _is_worded_as_headings(first)):
         option = _as_headings(table, first) or table.advice.column("name", letter(min(first.cells)))
         raise table.error(
             first.number,
@@ -105,23 +125,21 @@ def _is_like_a_card(first: Row, rows: list[Row]) -> bool:
     """It has numbers wherever the rows below it have, or a sentence where a heading would stand."""
     numeric = _numeric_columns(first, rows)
     if numeric:
-        return all(NUMBER.fullmatch(first.cells[column]) for column in numeric) and "name" not in _fields(first)
+        return all(NUMBER.fullmatch(first.cells[column]) for column in numeric) and "name" not in fields_in(first)
     is_text = (text.endswith(".") and len(text.split()) > 2 for text in first.cells.values())
-    return not _fields(first) and (any(is_text) or any(map(NUMBER.fullmatch, first.cells.values())))
+    return not fields_in(first) and (any(is_text) or any(map(NUMBER.fullmatch, first.cells.values())))
 
 
 def _without_repeats(table: Table, header: Row, rows: list[Row]) -> list[Row]:
     headings = {column: words_of(text) for column, text in header.cells.items()}
     corner = min(headings)
     down = [field_for(row.cells.get(corner, "")) not in (None, "name") for row in rows]
-    if _fields(header) == {"name"} and len(headings) > 1 and sum(down) >= max(2, len(rows) / 2):
+    if fields_in(header) == {"name"} and len(headings) > 1 and sum(down) >= max(2, len(rows) / 2):
         raise table.error(header.number, "the headings run down the side. Transpose the sheet: one card to a row.")
     cards, repeats = [], []
     for row in rows:
         if row.cells.keys() == headings.keys() and all(words_of(row.cells[at]) == headings[at] for at in headings):
             repeats.append(row.number)
-        elif any(text.casefold() == "name" for text in row.cells.values()) and len(_fields(row)) > 1:
-            raise table.error(row.number, "a second table starts here, with other headings. Give it its own sheet.")
         else:
             cards.append(row)
     table.note_rows(repeats, "left out the headings where they are repeated")

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from generator.source.model.sizes import Size
+
 
 @dataclass(frozen=True)
 class SheetOptions:
@@ -16,5 +18,10 @@ class SheetOptions:
     """Headings to keep as they are, though they look like a card field."""
     own_layout: bool = False
     """Whether the cards are drawn by a layout of the user's, which knows the columns by their headings."""
+    size: Size | None = None
+    """Of a bare file's cards."""
+    is_whole_game: bool = field(default=False, compare=False)
+    """Whether the file stands alone, so that each of its sheets may be a deck."""
+    has_placeholders: bool = field(default=False, compare=False)
     on_command_line: bool = field(default=False, compare=False)
     """Whether the user gives these as options. Otherwise they are the keys of a deck."""

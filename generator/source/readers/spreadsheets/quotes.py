@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from generator.source.readers.spreadsheets.cells import WIDEST_ROW
+
 _LINE = re.compile(r'([^"\n]*+)(?:\n|\Z)')
 _WRAPPED = re.compile(r' *"((?:[^"]++|"")*+)" *(\t|\n|\Z)')
 _TYPED = re.compile(r"([^\t\n]*)(\t|\n|\Z)")
@@ -22,7 +24,7 @@ def swallowed_rows(cell: str, column: int, delimiter: str, is_spaced: bool = Fal
 def tab_rows(text: str) -> Iterator[list[str]]:
     """Tab-separated text has no one rule. Some programs wrap a cell in quotes where it needs them, and some never."""
     wraps_all = bool(_WRAPPED.match(text.lstrip())) and all(
-        not cell or _WRAPPED.fullmatch(cell) for cell in text.lstrip().partition("\n")[0].split("\t")
+        not cell or _WRAPPED.fullmatch(cell) for cell in text.lstrip().partition("\n")[0].split("\t", WIDEST_ROW)
     )
     # Excel also wraps a cell that holds a comma, but never leaves a quote mark unwrapped.
     is_typed = '"' in text and any(
@@ -44,11 +46,11 @@ def _cells(text: str) -> Iterator[list[tuple[str, str | None]]]:
     while at < len(text):
         if line := _LINE.match(text, at):
             at = line.end()
-            yield [(cell, None) for cell in line[1].split("\t")]
+            yield [(cell, None) for cell in line[1].split("\t", WIDEST_ROW)]
             continue
         row: list[tuple[str, str | None]] = []
         ending = "\t"
-        while ending == "\t":
+        while ending == "\t" and len(row) <= WIDEST_ROW:
             found = _WRAPPED.match(text, at)
             if found and not swallowed_rows(found[1], len(row), "\t"):
                 row.append((f'"{found[1]}"', found[1]))
@@ -58,3 +60,5 @@ def _cells(text: str) -> Iterator[list[tuple[str, str | None]]]:
                 row.append((found[1], None))
             at, ending = found.end(), found[2]
         yield row
+        if len(row) > WIDEST_ROW:
+            return  # the file is refused at this row

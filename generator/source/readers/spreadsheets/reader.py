@@ -1,4 +1,4 @@
-"""Cards from a .csv, .tsv or .xlsx file: each sheet's cells, then its header, its columns and its rows."""
+"""Cards from a spreadsheet: each sheet's cells, then its header, its columns and its rows."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -9,9 +9,9 @@ from generator.source.files.locate import check_size
 from generator.source.files.yaml_file import NamedItems
 from generator.source.readers.spreadsheets.cells import Table
 from generator.source.readers.spreadsheets.field_mapping import choose_columns
-from generator.source.readers.spreadsheets.header import split_header
 from generator.source.readers.spreadsheets.options import SheetOptions
 from generator.source.readers.spreadsheets.rows import card_entries, without_totals
+from generator.source.readers.spreadsheets.sections import tables_in, without_section_titles
 
 
 class SheetCards(NamedTuple):
@@ -25,10 +25,7 @@ def read_sheets(file: Path, options: SheetOptions, problems: Problems) -> list[S
     tables, sheets = _tables(file, options, problems), []
     for table in tables:
         with problems.gathering():
-            header, rows = split_header(table)
-            rows = without_totals(table, rows)
-            cards = card_entries(table, rows, choose_columns(table, header, rows))
-            sheets.append(SheetCards(cards, _own_options(table)))
+            sheets.append(SheetCards(_cards_on(table), _own_options(table)))
     _report_absent_columns(tables)
     if not sheets:
         raise ContentError(*problems)
@@ -41,13 +38,24 @@ def read_spreadsheet(file: Path, options: SheetOptions, problems: Problems) -> N
     return sheet.cards
 
 
+def _cards_on(sheet: Table) -> NamedItems:
+    cards = NamedItems(sheet.at(1))
+    for table, header, rows in tables_in(sheet):
+        rows = without_totals(table, rows)
+        chosen = choose_columns(table, header, rows)
+        for card in card_entries(table, without_section_titles(table, rows, chosen), chosen):
+            cards.lines[len(cards)] = card.place.line
+            cards.append(card)
+    return cards
+
+
 def _own_options(table: Table) -> SheetOptions:
-    columns = {}
+    columns, absent = {}, table.absent_columns.keys() - table.found_columns
     for field, typed in table.options.columns.items():
-        parts = [part for part in typed.split(",") if part.strip() not in table.absent_columns]
-        if parts and typed not in table.absent_columns:
+        parts = [part for part in typed.split(",") if part.strip() not in absent]
+        if parts and typed not in absent:
             columns[field] = ",".join(parts)
-    return replace(table.options, sheets=(table.sheet,) if table.options.sheets else (), columns=columns)
+    return replace(table.options, sheets=(table.sheet,) if table.options.sheets or table.sheet else (), columns=columns)
 
 
 def _report_absent_columns(tables: list[Table]) -> None:
@@ -64,6 +72,10 @@ def _tables(file: Path, options: SheetOptions, problems: Problems) -> list[Table
         from generator.source.readers.spreadsheets.workbook import read_workbook
 
         return read_workbook(file, options, problems)
+    if file.suffix.lower() == ".ods":
+        from generator.source.readers.spreadsheets.opendocument import read_opendocument
+
+        return read_opendocument(file, options, problems)
     from generator.source.readers.spreadsheets.delimited import read_delimited
 
     return [read_delimited(file, options, problems)]

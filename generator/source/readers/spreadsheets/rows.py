@@ -1,18 +1,22 @@
 """From rows to the entries of cards."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import Any
 
 from generator.source.files.locate import is_beside
 from generator.source.files.yaml_file import Entries, NamedItems
 from generator.source.readers.spreadsheets.cells import NUMBER, Broken, Row, Table, first_few, letter, quoted
-from generator.source.readers.spreadsheets.contents import copies_in
+from generator.source.readers.spreadsheets.contents import copies_in, numbers_rows
 from generator.source.readers.spreadsheets.field_mapping import ChosenColumns
-from generator.source.readers.vocabulary import means_total
+from generator.source.readers.vocabulary import field_for, may_number_rows, means_total
 
 _LIST = re.compile(r"\[\s*\w+(\s*,\s*\w+)+\s*\]")
-_OTHER_TOOLS_BREAK = re.compile(r"%n|\\n|<br ?/?>")
+_OTHER_TOOLS_BREAK = re.compile(r"%n|\\n")
+_FILES = ("art", "front", "back")
+_LONGEST_TAG = 20  # a type or a rarity, which a row may be given before its card is designed
+_FEWEST_UNTITLED = 3
+_MOST_LIKELY_BLANKS = 10
 
 
 def without_totals(table: Table, rows: list[Row]) -> list[Row]:
@@ -42,15 +46,18 @@ def without_totals(table: Table, rows: list[Row]) -> list[Row]:
 
 
 def card_entries(table: Table, rows: list[Row], chosen: ChosenColumns) -> NamedItems:
+    """Their lines are the numbers of their rows."""
     cards = NamedItems(table.at(rows[0].number))
     for row in rows:
         with table.problems.gathering():
             if card := _card(table, row, chosen):
                 cards.lines[len(cards)] = row.number
                 cards.append(card)
+    cards = _settle_nameless(table, cards, chosen)
     if not cards:
         table.problems.stop_on_errors()
-    _warn_of_strays(table, cards, chosen)
+    _warn_of_strays(table, cards)
+    _look_for_pictures(table, cards, chosen)
     _warn_of_formats(table, cards, chosen)
     return cards
 
@@ -66,13 +73,56 @@ def _card(table: Table, row: Row, chosen: ChosenColumns) -> Entries:
             if isinstance(text, Broken):
                 cure = "" if key in ("name", "copies") else f", or leave the column out with {chosen.skipping(column)}"
                 raise table.error(row.number, f"cell {letter(column)}{row.number} {text}{cure}.")
-            card.put(key, _value(table, row.number, key, text), row.number)
-    if card and "name" not in card:
-        if card.get("copies") == "0":
-            return Entries(card.place)
-        where = letter(chosen.number_of("name") or 0)
-        raise table.error(row.number, f"this row has no name in column {where}. Add one, or delete the row.")
+            card.put(key, _value(table, row.number, key, text), card.place.line)
     return card
+
+
+def _settle_nameless(table: Table, cards: NamedItems, chosen: ChosenColumns) -> NamedItems:
+    """A row with no name is a blank card, a row that is not filled in yet, a card with no title, or a slip."""
+    name, kept = chosen.number_of("name"), NamedItems(cards.place)
+    serials = {
+        chosen.keys.get(column.number)
+        for column in chosen.columns.every
+        if may_number_rows(column.heading) or numbers_rows(column.heading, column.cells)
+    } - {"copies"}
+    nameless = [card for card in cards if not {"name", "front"} & card.keys()]
+    is_optional = name is None or sum(map(_has_words, nameless)) >= _FEWEST_UNTITLED
+    rows: dict[str, list[int]] = defaultdict(list)
+    for at, card in enumerate(cards):
+        number = cards.lines[at]
+        if not {"name", "front"} & card.keys():
+            if card.get("copies") == "0":
+                continue
+            if card.keys() == {"copies"}:
+                _doubt_blanks(table, number, card, cards)
+                rows["rows with only a number of copies print as blank cards"].append(number)
+            elif card.keys() - {"copies"} <= serials or not (name is None or "copies" in card or _has_words(card)):
+                rows["left out rows with no name or text"].append(number)
+                continue
+            elif not is_optional:
+                cure = "Add one, or delete the row."
+                table.problems.error(card.place, f"this row has no name in column {letter(name or 0)}. {cure}")
+                continue
+            elif name is not None:
+                rows["rows with no name print with no title"].append(number)
+            card.put("name", "", card.place.line)
+        kept.lines[len(kept)] = number
+        kept.append(card)
+    for message, numbers in rows.items():
+        table.note_rows(numbers, message)
+    return kept
+
+
+def _has_words(card: Entries) -> bool:
+    return any(key in ("text", "art", "back_text") or len(str(value)) > _LONGEST_TAG for key, value in card.items())
+
+
+def _doubt_blanks(table: Table, number: int, blanks: Entries, cards: NamedItems) -> None:
+    if blanks is cards[-1] and len(cards) > 3:
+        above = sum(int(card.get("copies", 1)) for card in cards[:-1])
+        if int(blanks["copies"]) > max(above * 0.7, _MOST_LIKELY_BLANKS):
+            cure = "If it is a total, delete the row. If it counts blank cards, move it above the last card."
+            table.problems.error(table.at(number), f"{blanks['copies']} is not the sum of the rows above. {cure}")
 
 
 def _value(table: Table, number: int, key: str, text: str) -> Any:
@@ -85,24 +135,36 @@ def _value(table: Table, number: int, key: str, text: str) -> Any:
     return text
 
 
-def _warn_of_strays(table: Table, cards: NamedItems, chosen: ChosenColumns) -> None:
+def _warn_of_strays(table: Table, cards: NamedItems) -> None:
     """Things that print as they stand, but were probably meant otherwise."""
     warn = table.problems.warn
-    bare = [card for card in cards if len(card) == 1]
+    bare = [card for card in cards if card.keys() == {"name"}]
     is_unusual = len(bare) < sum(len(card) > 2 for card in cards)
     for card in bare:
         if is_unusual or card["name"].startswith(("# ", "//")):
             cure = "If it is a heading or a remark, delete it or give it 0 copies."
             warn(card.place, f"{quoted(card['name'])} stands alone in its row, and prints as a card. {cure}")
-    texts = ((card, str(value)) for card in cards for key, value in card.items() if key not in ("art", "back"))
+    texts = ((card, str(value)) for card in cards for key, value in card.items() if key not in _FILES)
     for card, text in texts:
         if found := _OTHER_TOOLS_BREAK.search(text):
             warn(card.place, f"'{found[0]}' prints as typed. For a new line, replace it with a line break in the cell.")
             break
+
+
+def _look_for_pictures(table: Table, cards: NamedItems, chosen: ChosenColumns) -> None:
+    """One picture that is missing is a mistake. Where several are, and all, the file has come without its art."""
     pictures = {card["art"]: card for card in reversed(cards) if "art" in card}
-    if pictures and not any(is_beside(name, table.at(1)) for name in pictures):
-        cure = f"Put them there, or print without them: add {chosen.skipping(chosen.number_of('art'))}."
-        warn(min(card.place for card in pictures.values()), f"none of the pictures is found beside this file. {cure}")
+    if not pictures or table.options.has_placeholders or any(is_beside(name, table.at(1)) for name in pictures):
+        return
+    options, number = table.options, chosen.number_of("art")
+    cure = f"Put them there, or print without them: add {chosen.skipping(number)}."
+    is_asked_for = any(field_for(field) == "art" for field in options.columns)
+    if len(pictures) > 1 and options.is_whole_game and not (options.own_layout or is_asked_for):
+        cure = "The cards print without them. To keep their places, add --placeholders."
+        for card in cards:
+            card.pop("art", None)
+    first = min(card.place for card in pictures.values())
+    table.problems.warn(first, f"none of the pictures is found beside this file. {cure}")
 
 
 def _warn_of_formats(table: Table, cards: NamedItems, chosen: ChosenColumns) -> None:

@@ -6,13 +6,15 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.common import limits
 from generator.common.names import match_name, suggestion
 from generator.common.problems import Place, Problems, UserError, error_at
 from generator.source.readers.spreadsheets.advice import Advice, can_be_typed
-from generator.source.readers.spreadsheets.cells import Table, first_few
+from generator.source.readers.spreadsheets.archive import is_picture_part
+from generator.source.readers.spreadsheets.cells import Table
 from generator.source.readers.spreadsheets.header import HEADER_WITHIN
 from generator.source.readers.spreadsheets.options import SheetOptions
-from generator.source.readers.vocabulary import field_for
+from generator.source.readers.vocabulary import field_for, is_statistic, likely_field, names_no_deck, side_of
 
 
 class Sheet(NamedTuple):
@@ -23,18 +25,26 @@ class Sheet(NamedTuple):
     fill: Callable[[Table], None]
 
 
-def read_tables(file: Path, sheets: list[Sheet], options: SheetOptions, problems: Problems) -> list[Table]:
-    """A table for each sheet that the user names, or else for the one that holds cards."""
+def read_tables(
+    file: Path, sheets: list[Sheet], options: SheetOptions, problems: Problems, parts: Iterable[str]
+) -> list[Table]:
+    """A table for each sheet that the user names, or else for each that holds cards. `parts` are the archive's."""
     book = Table(file, problems, options)
     named = {sheet.title: sheet for sheet in (_named(file, sheets, typed) for typed in options.sheets)}
-    chosen = list(named.values()) or [_sheet_of_cards(book, sheets)]
+    chosen = list(named.values()) or _sheets_of_cards(book, sheets)
     columns = _columns_by_sheet(file, sheets, chosen, options.columns)
-    tables = []
+    tables: list[Table] = []
+    rows = 0
     for sheet in chosen:
         own = replace(options, columns=columns[sheet.title])
         table = Table(file, problems, own, sheet.title, _as_typed(sheets, sheet) if len(chosen) > 1 else "")
+        table.values = tables[-1].values if tables else 0
         sheet.fill(table)
         tables.append(table)
+        if (rows := rows + len(table.rows)) > 2 * limits.CARDS:
+            raise table.error(1, f"the sheets run on past the limit of {limits.CARDS:,} cards. Split the file up.")
+    if any(map(is_picture_part, parts)):
+        book.note("pictures inside a workbook are not printed. Name their files in an 'art' column.")
     return tables
 
 
@@ -58,7 +68,22 @@ def _top_rows(sheet: Sheet) -> Iterator[list[str]]:
     return islice(filter(None, rows), HEADER_WITHIN)
 
 
-def _sheet_of_cards(book: Table, sheets: list[Sheet]) -> Sheet:
+def _has_card_headings(rows: list[list[str]]) -> bool:
+    """Above another row: a heading for names or copies, the two sides of a card, or several that cards often have."""
+    for row in rows[:-1]:
+        row = row[: limits.FIELDS]
+        fields = {field_for(text) for text in row}
+        is_first = row == rows[0]
+        if is_first and len(row) > 1 and any(side[1] == "front" for side in map(side_of, row) if side):
+            return True
+        if {"name", "copies"} & fields or (is_first and any(likely_field(text) in ("name", "text") for text in row)):
+            return True
+        if sum(bool(field_for(text) or side_of(text) or is_statistic(text)) for text in row) > max(1, len(row) / 3):
+            return True
+    return False
+
+
+def _sheets_of_cards(book: Table, sheets: list[Sheet]) -> list[Sheet]:
     advice = Advice(book.options.on_command_line)
     tops = {sheet: rows for sheet in sheets if (rows := list(_top_rows(sheet)))}
     visible = [sheet for sheet in tops if not sheet.is_hidden]
@@ -66,16 +91,23 @@ def _sheet_of_cards(book: Table, sheets: list[Sheet]) -> Sheet:
         option = advice.sheets(_as_typed(sheets, next(iter(tops))))
         raise book.error(1, f"only hidden sheets hold anything. To print one, add {option}.")
     headed = [sheet for sheet in visible if any(field_for(text) for row in tops[sheet] for text in row)]
-    first, *rivals = headed or visible or sheets[:1]
-    if rivals:
-        option = advice.sheets(*(_as_typed(sheets, sheet) for sheet in (first, rivals[0])))
+    cards = [sheet for sheet in visible if _has_card_headings(tops[sheet])]
+    cards = [sheet for sheet in cards if not names_no_deck(sheet.title)] or cards
+    if len(headed) == 1 and not book.options.is_whole_game:
+        cards = headed
+    chosen = cards or headed or visible or sheets[:1]
+    if len(chosen) > 1 and not (cards and book.options.is_whole_game):
+        option = advice.sheets(*(_as_typed(sheets, sheet) for sheet in chosen[:2]))
         titles = ", ".join(sheet.title for sheet in visible)
         raise book.error(1, f"more than one sheet may hold cards: {titles}. Name those to print, as in {option}.")
-    if others := [sheet for sheet in tops if sheet is not first]:
-        titles = first_few(sheet.title + " (hidden)" * sheet.is_hidden for sheet in others)
+    read = f"read the sheet{'s' * (len(chosen) > 1)} {', '.join(repr(sheet.title) for sheet in chosen)}"
+    if others := [sheet for sheet in tops if sheet not in chosen]:
+        titles = ", ".join(sheet.title + " (hidden)" * sheet.is_hidden for sheet in others)
         option = advice.sheets(_as_typed(sheets, others[0]))
-        book.note(f"read the sheet '{first.title}', and not {titles}. To read another, add {option}.")
-    return first
+        book.note(f"{read}, and not {titles}. To choose, name each that you want, as in {option}.")
+    elif len(chosen) > 1:
+        book.note(f"{read}, each as a deck. For one alone, add {advice.sheets(_as_typed(sheets, chosen[0]))}.")
+    return chosen
 
 
 def _columns_by_sheet(

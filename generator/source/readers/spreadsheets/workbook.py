@@ -1,8 +1,6 @@
 """The cells of an .xlsx workbook."""
 
 import re
-import warnings
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -15,15 +13,14 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from generator.common import limits
-from generator.common.problems import Place, Problems, UserError, error_at
-from generator.source.readers.spreadsheets.archive import unpack
+from generator.common.problems import Problems
+from generator.source.readers.spreadsheets.archive import open_workbook
 from generator.source.readers.spreadsheets.cell_text import cell_text
-from generator.source.readers.spreadsheets.cells import Broken, Table
+from generator.source.readers.spreadsheets.cells import NO_RESULT, WIDEST_ROW, Broken, Table
 from generator.source.readers.spreadsheets.number_format import plain_number
 from generator.source.readers.spreadsheets.options import SheetOptions
 from generator.source.readers.spreadsheets.sheets import Sheet, read_tables
 
-_EXCEL_COLUMNS = 16_384
 _YES = ("1", "true")
 # Built-in formats that openpyxl has wrong or lacks. 'e' is the year of an era, so East Asian dates print plainly.
 _FORMATS = {
@@ -31,27 +28,17 @@ _FORMATS = {
     47: "mm:ss.0",
     **dict.fromkeys((*range(27, 37), *range(50, 59)), "e/m/d"),
 }
-_NO_RESULT = Broken("is a formula with no saved result. Open the file in a spreadsheet program, and save it again")
 
 
 def read_workbook(file: Path, options: SheetOptions, problems: Problems) -> list[Table]:
-    try:
-        with warnings.catch_warnings(action="ignore"), unpack(file) as archive:  # openpyxl warns of what it cannot save
-            book = load_workbook(archive.fp, read_only=True, data_only=True, keep_links=False)  # type: ignore[arg-type]
-            is_stale = bool(re.search(rb'fullCalcOnLoad="(1|true)"', archive.read("xl/workbook.xml")))
-            sheets = [
-                Sheet(each.title, each.sheet_state != "visible", partial(_rows, each), partial(_fill, each, is_stale))
-                for each in book.worksheets
-            ]
-            tables = read_tables(file, sheets, options, problems)
-            if any("/media/" in name for name in archive.namelist()):
-                tables[0].note("pictures inside a workbook are not printed. Name their files in an 'art' column.")
-            return tables
-    except (UserError, PermissionError):
-        raise
-    except Exception as error:  # a damaged file can make a zip or XML reader raise almost anything
-        cure = "Save it again as .xlsx, without a password. If it is a CSV file, rename it to end in .csv."
-        raise error_at(Place(file), f"this cannot be read as a workbook ({str(error)[:100]}). {cure}") from None
+    with open_workbook(file) as archive:
+        book = load_workbook(archive.fp, read_only=True, data_only=True, keep_links=False)  # type: ignore[arg-type]
+        is_stale = bool(re.search(rb'fullCalcOnLoad="(1|true)"', archive.read("xl/workbook.xml")))
+        sheets = [
+            Sheet(each.title, each.sheet_state != "visible", partial(_rows, each), partial(_fill, each, is_stale))
+            for each in book.worksheets
+        ]
+        return read_tables(file, sheets, options, problems, archive.namelist())
 
 
 class _Parser(WorkSheetParser):
@@ -65,8 +52,8 @@ class _Parser(WorkSheetParser):
 
     def parse_row(self, row: Any) -> Any:
         self.rows_read += 1
-        if self.rows_read > limits.SHEET_ROWS or len(row) > _EXCEL_COLUMNS:
-            raise ValueError(f"over the limit of {limits.SHEET_ROWS:,} rows in use, or of {_EXCEL_COLUMNS:,} columns")
+        if self.rows_read > limits.SHEET_ROWS or len(row) > WIDEST_ROW:
+            raise ValueError(f"over the limit of {limits.SHEET_ROWS:,} rows in use, or of {WIDEST_ROW:,} columns")
         return super().parse_row(row)
 
     def parse_cell(self, element: Any) -> Any:
@@ -74,7 +61,7 @@ class _Parser(WorkSheetParser):
         value, kind = cell["value"], cell["data_type"]
         is_missing = (value is None and kind != "str") or (self.is_stale and value == 0)
         if is_missing and element.find(FORMULA_TAG) is not None:
-            return cell["column"] - 1, _NO_RESULT
+            return cell["column"] - 1, NO_RESULT
         if kind == "e":
             return cell["column"] - 1, Broken.formula(value)
         number_format = self.format_of(cell)
@@ -107,16 +94,6 @@ def _fill(worksheet: Any, is_stale: bool, table: Table) -> None:
             table.hidden_columns.update(range(max(first - 1, 0), min(int(columns.get("max", first)), limits.FIELDS)))
     numbers = [row.number for row in table.rows]
     hidden = [number for number in numbers if sheet.row_dimensions.get(str(number), {}).get("hidden") in _YES]
-    table.note_rows(hidden, "hidden rows are printed too, unless their copies are 0")
-    for merged in sheet.merged_cells.mergeCell if sheet.merged_cells else ():
-        rows = table.rows[bisect_left(numbers, merged.min_row) : bisect_right(numbers, merged.max_row)]
-        column = merged.min_col - 1
-        if not rows or rows[0].number != merged.min_row or column not in rows[0].cells:
-            continue
-        if merged.max_col > merged.min_col:
-            table.merged.setdefault(merged.min_row, {})[column] = merged.max_col
-            if len(rows[0].cells) == 1:
-                table.merged_titles.add(merged.min_row)
-        table.count(merged.min_row, len(rows) - 1)
-        for row in rows[1:]:  # a cell that is merged downwards speaks for each row that it spans
-            row.cells.setdefault(column, rows[0].cells[column])
+    merged = sheet.merged_cells.mergeCell if sheet.merged_cells else ()
+    spans = ((range(each.min_row, each.max_row + 1), range(each.min_col - 1, each.max_col)) for each in merged)
+    table.finish(hidden, spans)

@@ -62,7 +62,7 @@ def test_a_near_miss_of_an_icon_warns_and_prints_as_typed(tmp_path):
         "R&D",
         "x<y",
         "<damage>",
-        "<b>x</b>",
+        "<b>x<b> <u>y</u> &lt;",
         "{{ 7*7 }}",
         "[Action]",
         "No",

@@ -44,7 +44,6 @@ def test_aliases_and_merges(file):
         ("  text: [sword]", "'text' must be text"),
         ("  text: {{ x }}", "YAML reads these brackets as a key"),
         ("  text: a\x07b", "there is an invisible control character"),
-        ("--- [{name: Troll}]", "a second document starts here"),
     ],
 )
 def test_a_mistake_is_reported_with_its_line_and_cure(file, line, message):
@@ -71,3 +70,7 @@ def test_a_real_comment_is_only_a_comment(file):
 def test_an_ampersand_that_starts_a_text_is_not_dropped(file):
     file.write_text("- name: A\n  text: &c more\n", encoding="utf-8")
     assert ":2: YAML reads '&c' as an anchor" in pnp("check", file).err
+
+
+def test_only_a_card_file_may_hold_several_documents(tmp_path):
+    assert "game.yaml:3: a second document" in refusal(read_text(tmp_path / "game.yaml", "title: A\n---\ntitle: B\n"))

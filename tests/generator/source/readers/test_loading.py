@@ -80,10 +80,10 @@ def test_a_file_cannot_drive_the_terminal(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("typed", "message"), [("towr", "Did you mean 'tower'?"), (".", "has no game.yaml"), ("a.ods", "not a card file")]
+    ("typed", "message"), [("towr", "Did you mean 'tower'?"), (".", "has no game.yaml"), ("a.doc", "not a card file")]
 )
 def test_what_is_no_game(tmp_path, monkeypatch, typed, message):
     monkeypatch.chdir(tmp_path)
-    write(tmp_path / "a.ods", "x")
+    write(tmp_path / "a.doc", "x")
     with pytest.raises(UserError, match=message):
         load_game(typed)

@@ -75,9 +75,9 @@ def test_a_hidden_column_can_be_printed(tmp_path, heading, key):
 def test_advice_on_one_sheet_leaves_the_others_alone(tmp_path, title):
     sheets = {"Foes": [["Name", "Attack", "Qty"], ["Ogre", 9, 2]], title: [["Name", "Amount"], ["Axe", 3]]}
     file = save_book(tmp_path / "cards.xlsx", workbook(**sheets))
-    first, second = suggested(listing(file))
-    counted = suggested(listing(file, *first, *second))[0]
-    assert fields(listing(file, *first, *second, *counted), "deck", "copies") == [("Foes", 2), (title, 3)]
+    alone, counted, _ = suggested(listing(file))
+    assert fields(listing(file, *alone), "name") == ["Ogre"]
+    assert fields(listing(file, *counted), "deck", "copies") == [("Foes", 2), (title, 3)]
 
 
 def test_a_new_game_keeps_the_options_that_it_was_told_to_add(tmp_path):
@@ -89,7 +89,7 @@ def test_a_new_game_keeps_the_options_that_it_was_told_to_add(tmp_path):
 
 
 def test_a_game_is_given_keys_for_its_deck_and_no_options(tmp_path):
-    save_book(tmp_path / "all.xlsx", workbook(**{"Quiz 1": QUIZ, "Loot": [["Name"], ["Axe"]], "Foes": [["Name"]]}))
+    save_book(tmp_path / "all.xlsx", workbook(**{"Quiz 1": QUIZ, "Loot": [["Name"], ["Axe"]]}))
     deck = {"name": "quiz", "cards": "all.xlsx"}
 
     def follow(**keys):
@@ -97,6 +97,6 @@ def test_a_game_is_given_keys_for_its_deck_and_no_options(tmp_path):
         assert suggested(result) == []
         return yaml.safe_load(re.findall("`(.*?)`", result.err)[:2][-1])
 
-    assert follow() == {"sheet": "Loot"}
+    assert follow() == {"sheet": "Quiz 1"}
     deck |= {"sheet": "Quiz 1"} | follow(sheet="Quiz 1")
     assert fields(listing(write(tmp_path / "game.yaml", {"decks": [deck]})), "copies") == [2, 1]

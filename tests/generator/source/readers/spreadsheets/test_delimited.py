@@ -93,7 +93,7 @@ def test_an_accent_far_down_a_long_file(file):
         (b"name\nCaf\xe9\n", ["--encoding", "utf-8"], ":2: this is not utf-8 text"),
         (b"name\nA\n", ["--encoding", "klingon"], "'klingon' is not an encoding"),
         (b"name\nA\n", ["--encoding", "zlib"], "'zlib' is not an encoding"),
-        (b"name\nA\n", ["--sheet", "One"], "only an .xlsx workbook has sheets"),
+        (b"name\nA\n", ["--sheet", "One"], "only a workbook has sheets"),
     ],
 )
 def test_refusals_name_the_cause(file, raw, options, message):
@@ -150,3 +150,8 @@ WORDS = st.text('abé ,;"\n\\', min_size=1, max_size=12).map(lambda text: f"a{te
 def test_what_a_spreadsheet_saves_is_read_back(tmp_path_factory, cards, delimiter):
     file = save_csv(tmp_path_factory.getbasetemp() / "saved.csv", [ROWS[0], *cards], delimiter=delimiter)
     assert fields(listing(file), "name", "copies", "text") == cards
+
+
+def test_the_separator_is_the_one_that_gives_known_headings(file):
+    text = "My deck, second try\nMonday, late\nname;text\nOgre;Hit, then run\nGuard;Block, then rest\n"
+    assert fields(read_text(file, text), "text") == ["Hit, then run", "Block, then rest"]

@@ -108,7 +108,7 @@ def test_no_column_is_dropped(read):
     ("heading", "cell"),
     [
         ("art", "A red dragon over a town"),
-        ("Image", "https://example.com/dragon.png"),
+        ("Image", "https://example.com/dragon"),
         ("back", "Paris"),
         ("layout", "Landscape"),
         ("color", "Hearts"),
@@ -167,3 +167,38 @@ def test_a_game_names_a_sheet_for_each_deck(tmp_path):
     ]
     result = listing(write(tmp_path / "game.yaml", {"decks": decks}))
     assert fields(result, "name", "copies") == [("Ogre", 3), ("Guard", 2), ("Wolf", 3), ("Sword", 4)]
+
+
+def test_a_serial_number_is_no_quantity_and_an_answer_is_no_name(read):
+    rows = [["CardID", "Description", "Option1", "Option2"], *([n, "It rains.", "Run", "Wait"] for n in (1, 2, 3))]
+    assert fields(read(rows), "name", "copies", "text", "Option1") == [("", 1, "It rains.", "Run")] * 3
+
+
+def test_figures_under_english_headings_are_not_copies(read):
+    assert fields(read([["Beast", "Attack", "Legs"], ["Ogre", 3, 2], ["Wolf", 2, 4]]), "copies") == [1, 1]
+
+
+def test_a_column_headed_by_about_its_sum_needs_an_answer(read):
+    assert "may say how many" in refusal(
+        read([["Name", "Text", 21], *([name, "Go.", 7 + n] for n, name in enumerate("ABC"))])
+    )
+
+
+@pytest.mark.parametrize("headings", [("Front", "Back"), ("Question", "Answer"), ("Frage", "Antwort")])
+def test_words_for_each_side(read, headings):
+    assert fields(read([headings, ["Largest planet?", "Jupiter"]]), "name", "back_text") == [
+        ("Largest planet?", "Jupiter")
+    ]
+
+
+@pytest.mark.parametrize("heading", ["Image", "Front", "File name"])
+def test_a_column_of_pictures_alone_gives_finished_faces(read, heading):
+    result = read([[heading, "Count"], ["faces/ogre.png", 2]])
+    assert fields(result, "name", "front", "art", "copies") == [("ogre", "faces/ogre.png", None, 2)]
+
+
+def test_a_layout_of_your_own_keeps_its_columns_and_gets_no_advice_on_lines(read, tmp_path):
+    write(tmp_path / "layouts/card.yaml", "elements: []")
+    result = read([["Name", "Question", "Answer", "Main text", *"PQRSTUV"], ["Ogre", "Why?", "So.", "Go.", *"pqrstuv"]])
+    assert fields(result, "Answer", "Main text", "back_text") == [("So.", "Go.", None)]
+    assert "label" not in result.err

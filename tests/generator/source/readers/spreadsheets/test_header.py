@@ -81,9 +81,16 @@ def test_a_title_is_not_joined_to_the_headings(read):
     assert fields(read(rows), "Wood", "Stone") == [(2, 3)]
 
 
-def test_a_second_table_is_refused(read):
-    rows = [["name", "text"], ["Ogre", "Smash."], ["text", "name"], ["Block.", "Guard"]]
-    assert ":3: a second table starts here" in refusal(read(rows))
+def test_a_second_table_has_its_own_headings(read):
+    rows = [["name", "text"], ["Ogre", "Smash."], [], ["Friends"], ["text", "name", "qty"], ["Block.", "Guard", 2]]
+    assert fields(read(rows), "name", "text", "copies") == [("Ogre", "Smash.", 1), ("Guard", "Block.", 2)]
+    assert fields(read(rows, "--column", "cost=qty"), "cost") == [None, 2]
+
+
+def test_headings_are_known_by_their_words(read):
+    rows = [["Baraja", "Nombre del héroe", "Habilidad"], ["Héroes", "Arquera", "Dispara"]]
+    rows += [["Baraja", "Nombre del monstruo", "Main text"], ["Monstruos", "Troll", "Golpea"]]
+    assert fields(read(rows), "name", "text") == [("Arquera", "Dispara"), ("Troll", "Golpea")]
 
 
 def test_headings_down_the_side_are_refused(read):

@@ -55,3 +55,49 @@ def test_line_breaks_of_other_tools_get_a_warning(read):
     result = read([ROWS[0], ["Ogre", 1, "One%nTwo"]])
     assert fields(result, "text") == ["One%nTwo"]
     assert ":2: warning: '%n' prints as typed" in result.err
+
+
+def test_rows_that_are_only_numbered_or_planned_are_left_out(read):
+    result = read(
+        [["No", "Name", "Rarity"], [1, "Ogre", "Rare"], [2], [3, "", "Rare"], [4, "", "Rare"], [5, "", "Rare"]]
+    )
+    assert fields(result, "name") == ["Ogre"]
+    assert "left out rows with no name or text: rows 3, 4, 5, 6." in result.err
+
+
+def test_a_row_with_only_copies_is_blank_cards(read):
+    result = read([*ROWS[:2], ["", 5]])
+    assert fields(result, "name", "copies") == [("Ogre", 3), ("", 5)]
+    assert "print as blank cards: row 3." in result.err
+
+
+def test_a_total_that_is_out_of_date_is_not_blank_cards(read):
+    assert ":5: 26 is not the sum" in refusal(read([*ROWS, ["Wolf", 20, "Bite."], ["", 26]]))
+
+
+def test_where_many_rows_have_no_name_it_is_optional(read):
+    assert fields(read([*ROWS, *[["", 1, "Draw."]] * 3]), "name") == ["Ogre", "Guard", "", "", ""]
+
+
+@pytest.mark.parametrize("titles", [("FOES", "FRIENDS"), ("Foes", "Friends"), ("-- foes --", "friends:")])
+def test_section_titles_are_not_cards(read, titles):
+    result = read([ROWS[0], titles[:1], ROWS[1], titles[1:], ROWS[2]])
+    assert fields(result, "name") == ["Ogre", "Guard"]
+    assert "left out section titles" in result.err
+
+
+@pytest.mark.parametrize("at", [1, 2])
+def test_a_card_may_have_only_a_name(read, at):
+    assert len(fields(read([*ROWS[:at], ["Pass"], *ROWS[at:]]), "name")) == 3
+
+
+def test_a_row_with_no_letter_or_digit_is_no_card(read):
+    result = read([["```csv"], ROWS[0], ["---", ":-:", "---"], ROWS[1], ["♠"], ["```"]])
+    assert fields(result, "name") == ["Ogre", "♠"]
+    assert "no letter or digit: rows 3, 6." in result.err
+
+
+def test_stray_cells_under_no_heading_are_left_out(read):
+    result = read([ROWS[0], [*ROWS[1], *["x"] * 300], ROWS[2]])
+    assert fields(result, "name", "Column D") == [("Ogre", None), ("Guard", None)]
+    assert "left out 300 columns with no heading, from D to KQ" in result.err

@@ -75,9 +75,14 @@ def test_the_only_sheet_of_cards_is_found_and_the_others_are_named(file):
     assert fields(listing(file, "--sheet", "old"), "name") == ["Slime"]
 
 
-def test_two_sheets_of_cards_need_an_answer(file):
-    save_book(file, workbook(Foes=ROWS, Loot=[["Name"], ["Sword"]]))
-    assert "more than one sheet may hold cards: Foes, Loot" in refusal(listing(file))
+def test_every_sheet_of_cards_is_a_deck(file):
+    others = {"Card ideas": [["Name"], ["Moth"]], "Sums": [["Mean", "Most"], [2, 5]], "Maps": [["Name", "Text"]]}
+    beasts = [["Beast", "Attack", "Health"], ["Imp", 2, 5]]
+    result = listing(save_book(file, workbook(Foes=ROWS, Loot=[["Name"], ["Sword"]], Beasts=beasts, **others)))
+    assert fields(result, "deck", "copies") == [("Foes", 3), ("Foes", 2), ("Foes", 1), ("Loot", 1), ("Beasts", 1)]
+    assert "and not Card ideas, Sums, Maps." in result.err
+    assert pnp("new", file.parent / "game", "--from", file).code == 0
+    assert listing(file.parent / "game").json() == result.json()
     assert fields(listing(file, "--sheet", "2"), "name") == ["Sword"]
     assert "Did you mean 'Loot'?" in refusal(listing(file, "--sheet", "Lot"))
 

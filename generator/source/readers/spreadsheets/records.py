@@ -1,0 +1,58 @@
+"""Cards that were written for another program, read as a sheet is: each key is a column, and each card a row."""
+
+from typing import Any
+
+from generator.common import limits
+from generator.common.problems import Problems
+from generator.common.wording import as_text
+from generator.source.files.yaml_file import Entries, Items, NamedItems, place_of
+from generator.source.readers.spreadsheets.cells import Row, Table
+from generator.source.readers.spreadsheets.field_mapping import choose_columns
+from generator.source.readers.spreadsheets.options import SheetOptions
+from generator.source.readers.spreadsheets.rows import card_entries
+
+_ONE_VALUE = ("name", "copies", "type", "faction", "colour", "art", "front", "back", "layout")
+_PARAGRAPHS = ("text", "flavour", "back_text")
+
+
+def read_records(items: Items, options: SheetOptions, problems: Problems) -> NamedItems:
+    for index, item in enumerate(items):
+        if item and not isinstance(item, Entries):
+            cure = 'Write it as {"name": "..."}.' if items.place.file.suffix.lower() == ".json" else "Add '- name: '."
+            problems.error(place_of(items, index, default=items.place), f"a card is made of keys and values. {cure}")
+    records = [item for item in items if item and isinstance(item, Entries)]
+    table = Table(items.place.file, problems, options, lines=[record.place.line for record in records] or [1])
+    columns: dict[str, int] = {}
+    for number, record in enumerate(records, 1):
+        cells = {key: value for key, value in record.items() if not _is_effects(key, value, options)}
+        table.add(number, ((columns.setdefault(key, len(columns)), as_text(value)) for key, value in cells.items()))
+        if len(columns) > limits.FIELDS:
+            raise table.error(number, f"the cards are over the limit of {limits.FIELDS} fields. Remove some.")
+    if not table.rows:
+        return NamedItems(items.place)
+    chosen = choose_columns(table, Row(1, {column: key for key, column in columns.items()}), table.rows)
+    cards = card_entries(table, table.rows, chosen)
+    for index, card in enumerate(cards):
+        record = records[cards.lines[index] - 1]
+        cards.lines[index] = record.place.line
+        for key, value in record.items():
+            if _is_effects(key, value, options):
+                card.put("effects", value, record.lines[key])
+            elif (field := chosen.keys.get(columns[key], "")) in card:
+                card.put(field, _with_structure(field, value, card[field]), record.lines[key])
+    return cards
+
+
+def _is_effects(key: str, value: Any, options: SheetOptions) -> bool:
+    """Only a game.yaml can have the phrases that word them."""
+    return key == "effects" and isinstance(value, Entries | Items) and not options.is_whole_game
+
+
+def _with_structure(field: str, value: Any, text: Any) -> Any:
+    """A list or a mapping stays one wherever the field can hold it, for layouts to go through."""
+    if not isinstance(value, Entries | Items) or field in _ONE_VALUE:
+        return text
+    if field in _PARAGRAPHS:
+        return "\n".join(map(as_text, value)) if isinstance(value, Items) else text
+    is_flat = isinstance(value, Items) and all(isinstance(item, str) for item in value)
+    return value if is_flat or field not in ("cost", "points") else text

@@ -1,0 +1,101 @@
+import json
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from generator.common.problems import Problems
+from generator.source.files.json_file import read_json
+from tests.support.pnp import pnp, write
+from tests.support.sheets import fields, listing, read_text, refusal
+
+OGRE, WOLF = {"count": 2, "text": "Smash it."}, {"cost": 1}
+LISTED = [{"name": "Ogre", **OGRE}, {"name": "Wolf", **WOLF}]
+SHAPES = {
+    "a list": (LISTED, None),
+    "beside a version": ({"version": 1, "meta": {"author": "me"}, "cards": LISTED}, None),
+    "by name": ({"Ogre": OGRE, "Wolf": WOLF}, None),
+    "by name, under cards": ({"title": "Mine", "cards": {"Ogre": OGRE, "Wolf": WOLF}}, None),
+    "by code": ({"c1": LISTED[0], "c2": LISTED[1]}, None),
+    "a list of names": ([{"Ogre": OGRE}, {"Wolf": WOLF}], None),
+    "groups of lists": ({"Big": LISTED[:1], "Small": LISTED[1:]}, ["Big", "Small"]),
+    "groups by name": ({"Big": {"Ogre": OGRE}, "Small": {"Wolf": WOLF}}, ["Big", "Small"]),
+    "a list of groups": (
+        [{"name": "Big", "cards": LISTED[:1]}, {"name": "Small", "cards": LISTED[1:]}],
+        ["Big", "Small"],
+    ),
+}
+
+
+@pytest.mark.parametrize("suffix", ["yaml", "json"])
+@pytest.mark.parametrize("shape", SHAPES)
+def test_every_shape_gives_the_same_cards(tmp_path, suffix, shape):
+    data, types = SHAPES[shape]
+    result = read_text(tmp_path / f"cards.{suffix}", json.dumps(data, indent="\t") if suffix == "json" else data)
+    assert fields(result, "name", "copies", "cost") == [("Ogre", 2, None), ("Wolf", 1, 1)]
+    assert fields(result, "type") == (types or [None, None])
+
+
+def test_a_document_for_each_card(tmp_path):
+    assert fields(read_text(tmp_path / "cards.yaml", yaml.safe_dump_all(LISTED)), "name") == ["Ogre", "Wolf"]
+
+
+def test_what_holds_no_cards_is_announced(tmp_path):
+    assert "holds no cards: 'version', 'meta'" in read_text(tmp_path / "cards.yaml", SHAPES["beside a version"][0]).err
+
+
+def test_cards_that_are_only_names_or_texts(tmp_path):
+    file = tmp_path / "cards.yaml"
+    assert fields(read_text(file, "- Ogre\n- Wolf"), "name") == ["Ogre", "Wolf"]
+    assert fields(read_text(file, "Ogre: Smash it.\nWolf: Bite it."), "name", "text")[1] == ("Wolf", "Bite it.")
+
+
+def test_an_alias_may_stand_under_two_names(tmp_path):
+    assert fields(read_text(tmp_path / "cards.yaml", "Ogre: &a {cost: 1}\nTroll: *a"), "name") == ["Ogre", "Troll"]
+
+
+def test_json_for_another_program_is_read_as_a_sheet_is(tmp_path):
+    card = {"Nom": "Ogre 🔥", "Anzahl": 2, "color": "Hearts", "text": ["One", "Two"], "tags": ["a"], "cost": None}
+    file = write(tmp_path / "cards.json", json.dumps([card]))
+    found = fields(listing(file), "name", "copies", "colour", "text", "tags", "cost")
+    assert found == [("Ogre 🔥", 2, None, "One\nTwo", ["a"], None)]
+    assert fields(listing(file, "--column", "type=color"), "type") == ["Hearts"]
+    assert pnp("new", tmp_path / "game", "--from", file, "--size", "tarot").code == 0
+    assert listing(tmp_path / "game").json() == listing(file).json()
+    assert "card_size: 70 x 120" in (tmp_path / "game/game.yaml").read_text()
+
+
+def test_effects_in_json_are_worded_by_the_game(tmp_path):
+    write(tmp_path / "cards.json", json.dumps([{"name": "Sage", "effects": {"draw": 2}}]))
+    game = {"decks": [{"name": "main", "cards": "cards.json"}], "phrases": {"draw": "draw {{ n }}"}}
+    assert fields(listing(write(tmp_path / "game.yaml", game)), "text") == ["Draw 2."]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('[\n{"name": "A"},\n{"name": B}]', ":3: this is not JSON"),
+        ('[{"name": "A",\n"name": "B"}]', ":2: 'name' is given twice"),
+        ('[{"name": "A"},\n\n{"name": "B", "qty": "two"}]', ":3: 'copies' must be a whole number"),
+        ('[{"name": "\\ud800"}]', ":1: this text has a \\u escape"),
+        ('[{"name": "A"},\n7]', ":2: a card is made of"),
+        ("{}", ":1: there is no list of cards"),
+    ],
+)
+def test_a_mistake_in_json_is_reported_at_its_line(tmp_path, text, message):
+    assert f"cards.json{message}" in refusal(read_text(tmp_path / "cards.json", text))
+
+
+WORDS = st.sampled_from(["name", "cards", "text", "front", "back", "qty", "cost", "a.png", "2", "", '"[\\', "é x"])
+DATA = st.recursive(WORDS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3))
+
+
+@given(DATA, st.sampled_from([None, 1]))
+def test_any_json_is_read_whole_and_never_ends_in_a_traceback(tmp_path_factory, data, indent):
+    folder = tmp_path_factory.getbasetemp()
+    file = write(folder / "any.json", json.dumps(data, indent=indent))
+    assert read_json(file, Problems()) == data
+    for each in file, write(folder / "any.yaml", yaml.safe_dump(data)):
+        result = listing(each)
+        assert result.code == 0 or f"{each.name}:" in result.err
