@@ -59,6 +59,8 @@ def read_card(told: Telling, token: Token) -> None:
     step.is_implied |= verb == "play" and told.is_new_sentence
     if verb == "defeat" and told.verb in ("", "play") and told.at + 1 not in told.used:
         told.verb = verb
+    if verb == "defeat" and told.is_hunting and len(step.cards) == copies:
+        step.detail, told.is_hunting = "void", False
     if verb == "buy" and told.recipient:
         step.detail = told.recipient
     if verb == "with" and is_new:
@@ -142,10 +144,12 @@ def _fitted(told: Telling, verb: str, card: GameCard, token: Token, leading: lis
     is_monster, stays = card.type == "monster", card.type in STAYING
     taking = "defeat" if is_monster else "buy"
     has_played = any(step.verb in ("play", "hold", "with", "in play", "use") for step in told.steps)
-    if verb == "choose" and told.tokens[told.verb_at].text.lower().startswith(("pick", "cho", "opt")):
+    if verb == "answer" and (is_direct or told.open):
+        return verb
+    if verb == "choose":
         told.doubt(f"Took '{token.text}' as a card to {taking}, since no verb says.")
         return taking
-    if verb in ("mention", "in play", "choose", "discard", "hold"):
+    if verb in ("mention", "in play", "discard", "hold"):
         return verb
     if verb == "draw" and not is_direct and not told.open:  # "drew a card, and it was a Mystic"
         return "hold"
@@ -153,6 +157,8 @@ def _fitted(told: Telling, verb: str, card: GameCard, token: Token, leading: lis
         return "mention" if is_monster else verb
     if verb == "destroy":
         return "defeat" if is_monster else verb
+    if stays and verb == "spend" and any(ability.event == "trade" for ability in card.abilities):
+        return "use"
     if verb in ("use", "spend"):
         return "mention" if is_monster else "use" if stays and verb == "use" else "with"
     if verb == "take":

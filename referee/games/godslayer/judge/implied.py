@@ -54,12 +54,15 @@ def _opening_hand(steps: list[Step], config: Config) -> None:
 def _already_in_play(reading: Reading) -> None:
     """A construct that is used, or paid with, was in play unless this turn put it there."""
     known = [(step.who, card) for step in reading.standing for card in step.cards]
+    bought: set[GameCard] = set()
     for step in reading.steps:
         staying = Counter(card for card in step.cards if card.type in ("construct", "banner"))
-        if step.verb in ("play", "buy"):
-            known += [(step.who, card) for card in staying.elements() if step.verb == "play" or card.type == "banner"]
+        if step.verb in ("play", "buy", "answer"):
+            known += [(step.who, card) for card in staying.elements() if step.verb != "buy" or card.type == "banner"]
+            bought.update(staying if step.verb == "buy" else ())
         elif step.verb in ("in play", "use", "with"):
             own = Counter(card for who, card in known if who in ((), step.who) or card.type == "banner")
+            own.update(bought if step.verb == "use" else ())  # in play only if an effect put it there
             if new := [*(staying - own).elements()]:
                 reading.standing.append(replace(step, verb="in play", cards=new))
                 known += [(step.who, card) for card in new]

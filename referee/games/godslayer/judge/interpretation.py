@@ -8,15 +8,17 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import count, product
 from typing import NamedTuple
 
 from generator.common.problems import UserError
+from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import Shuffle
 from referee.games.godslayer.effect_types import QuestionEffect
 from referee.games.godslayer.judge.steps import UNSEEN, Step
 from referee.games.godslayer.judge.timing import WhenWanted
-from referee.games.godslayer.judge.unseen import Unseen, can_be_in, seen
+from referee.games.godslayer.judge.unseen import Unlikely, Unseen, can_be_in, seen
+from referee.games.godslayer.options import open_options
 from referee.games.godslayer.play import apply
 from referee.games.godslayer.questions import answers, asked, settle
 from referee.games.godslayer.state import Action, Pending, State
@@ -24,7 +26,7 @@ from referee.games.refusal import IllegalAction
 
 MOST_INTERPRETATIONS = 3_000
 _TOLD_VERBS = frozenset(("buy", "gift", "defeat", "banish"))
-"""A question with one of these waits for a step to answer it. People leave the others untold."""
+"""These have steps of their own. Any other question about a card is met by an 'answer' step, or left untold."""
 
 
 class TooManyInterpretations(UserError):
@@ -69,6 +71,10 @@ class Interpretation:
     assumed: list[Assumed] = field(default_factory=list)
     timed: list[tuple[str, int]] = field(default_factory=list)
     """Each card whose moment the judge picked, and the step that it came before."""
+    supplied: tuple[str, ...] = ()
+    """What nobody told, but the turn needs in order to be legal."""
+    put_in_play: tuple[GameCard, ...] = ()
+    """Cards that an effect has put into play, which a step may still say were played."""
     history: tuple[Totals, ...] = ()
     forks: Iterator[int] = field(default_factory=count)
     """Shared by every interpretation of a turn."""
@@ -98,7 +104,12 @@ class Interpretation:
     def signature(self) -> Hashable:
         """Interpretations that share this can go on in the same ways."""
         cards = [(len(each.hand), seen(each.hand), each.ready, each.constructs) for each in self.state.players]
-        return repr((self.totals(), cards)), frozenset(Counter(self.open).items()), self.choices()
+        return (
+            repr((self.totals(), cards, self.put_in_play)),
+            len(self.untold_questions()),
+            frozenset(Counter(self.open).items()),
+            self.choices(),
+        )
 
     def go_on(self, number: int) -> Iterator["Interpretation"]:
         """Finish the effects under way. Choices branch; other questions stay open for later steps."""
@@ -109,15 +120,16 @@ class Interpretation:
             if isinstance(step.effect, Shuffle) or step.seat not in state.active:
                 state.waiting.pop()
                 self.unseen.stock(state)
-            elif asked(state).judge_takes == "first answer":
-                self._assume(min(answers(state), key=lambda answer: bool(answer.card and answer.card.copies)), "")
-            elif asked(state).judge_takes == "typed step" and not _TOLD_VERBS.isdisjoint(asked(state).verbs):
+            elif asked(state).judge_takes == "first answer" and not seen(state.players[step.seat].hand):
+                self._assume(answers(state)[0], "")
+            elif asked(state).judge_takes == "typed step" and any(answer.card for answer in answers(state)):
                 self.open.append(OpenQuestion(state.waiting.pop(), number))
             else:
                 # Declining comes first, so that nothing untold is assumed without need.
                 for answer in sorted(answers(state), key=lambda answer: answer.verb != "skip"):
                     other = self.fork()
-                    other._assume(answer, "" if answer.verb == "skip" else asked(state).answer_words(answer))
+                    is_silent = answer.verb == "skip" or asked(state).judge_takes == "first answer"
+                    other._assume(answer, "" if is_silent else asked(state).answer_words(answer))
                     yield from other.go_on(number)
                 return
             settle(state)
@@ -158,12 +170,61 @@ class Interpretation:
                     other.timed.append((use.target.name, number))
                     yield from other.with_any_uses(number, index)
 
+    def options(self) -> list[Action]:
+        """What the side may pay for now, apart from fights."""
+        players = [self.state.players[seat] for seat in self.state.active]
+        return [action for player in players for action in open_options(self.state, player) if action.verb != "hunt"]
+
+    def untold_questions(self) -> list[OpenQuestion]:
+        return [each for each in (*self.passed_over, *self.open) if _TOLD_VERBS.isdisjoint(each.effect.verbs)]
+
+    def with_one_untold(self, number: int) -> Iterator["Interpretation"]:
+        """After each thing that the player could have done, and that no step tells."""
+        for action in self.options():
+            for other in self.after_using(action):
+                other.supplied += (f"{action.verb} {action.target.name}",)
+                yield other
+        for question in dict.fromkeys(self.untold_questions()):
+            player = self.state.players[question.step.seat]
+            choices = {
+                card and (card.name, card.effects): (verb, card, detail)
+                for verb, card, detail in question.effect.choices(self.state, player)
+            }
+            for verb, card, detail in choices.values():
+                other, answer = self.fork(), Action(verb, player.seat, card, detail)
+                (other.open if question in other.open else other.passed_over).remove(question)
+                other.state.waiting.append(question.step)
+                apply(other.state, answer)
+                other.supplied += (question.effect.answer_words(answer),)
+                yield from other.go_on(number)
+
+    def _pick(self, action: Action, number: int) -> list["Interpretation"]:
+        """Answer any question about a card that has no step of its own, whatever the teller's verb."""
+        interpretations = []
+        questions = [each for each in self.untold_questions() if each.step.seat == action.seat]
+        for question in dict.fromkeys(each for each in questions if each in self.open):
+            for verb, place in product(question.effect.verbs, ("", "discard", "line")):
+                if found := self._answer(question, action._replace(verb=verb), place, number):
+                    interpretations += found
+                    break
+        if interpretations:
+            return interpretations
+        if questions and (source := questions[-1].step.source) and questions[-1] in self.open:
+            raise questions[-1].effect.refusal(source.name, action._replace(verb=questions[-1].effect.verbs[0]))
+        reason = f"No effect is left that lets this player do that with {action.target.name}."
+        raise Unlikely("godslayer/turn-steps", reason, "the words meant something else")
+
     def follow(self, action: Action, step: Step, number: int) -> list["Interpretation"]:
         """Every way to take the action. Raises IllegalAction when there is none."""
         card = action.target
         if action.verb == "banish":
             return self._banish(action, step, number)
+        if action.verb == "answer":
+            return self._pick(action, number)
         interpretations = []
+        if action.verb == "play" and card in self.put_in_play:
+            interpretations.append(self.fork())
+            interpretations[0].put_in_play = ()
         refusal = IllegalAction("godslayer/pay-full-cost", f"No effect is left that gives {card.name} for free.")
         for question in dict.fromkeys(self.open):
             if action.verb in question.effect.verbs:
@@ -182,13 +243,23 @@ class Interpretation:
 
     def _act(self, action: Action, step: Step, number: int) -> list["Interpretation"]:
         place = "hand" if action.verb == "play" else "line"
-        self.unseen.lay_out(self.state, action.seat, action.target, place, step.is_same_copy)
-        apply(self.state, action)
+        if action.verb == "hunt":
+            self.unseen.lay_in_void(self.state, action.seat, action.target)
+        else:
+            self.unseen.lay_out(self.state, action.seat, action.target, place, step.is_same_copy)
+        self._apply(action)
         if action.verb != "play":  # people list their plays first, but a purchase or a fight moves the turn on
             late = [each for each in self.open if each.step.seat == action.seat and 0 < each.asked_at < number]
             self.passed_over += late
             self.open = [each for each in self.open if each not in late]
         return list(self.go_on(number))
+
+    def _apply(self, action: Action) -> None:
+        constructs = self.state.players[action.seat].constructs
+        before = len(constructs)
+        apply(self.state, action)
+        if action.verb != "play" and len(constructs) > before:
+            self.put_in_play += (action.target,)
 
     def _answer(self, question: OpenQuestion, action: Action, place: str, number: int) -> list["Interpretation"]:
         """None if the question has no such answer. Raises IllegalAction if the card cannot have been there."""
@@ -196,9 +267,10 @@ class Interpretation:
             return []
         other = self.fork()
         other.open.remove(question)
-        other.unseen.lay_out(other.state, action.seat, action.target, place)
+        if place:
+            other.unseen.lay_out(other.state, action.seat, action.target, place)
         other.state.waiting.append(question.step)
-        apply(other.state, self._offers(question, action, place) or action)
+        other._apply(self._offers(question, action, place) or action)
         return list(other.go_on(number))
 
     def _offers(self, question: OpenQuestion, action: Action, place: str) -> Action | None:
@@ -206,7 +278,7 @@ class Interpretation:
         card, player = action.target, self.state.players[action.seat]
         pile = self.state.pile(player, place)
         size = len(pile)
-        pile += [card] if can_be_in(card, place) else []
+        pile += [card] if place and can_be_in(card, place) else []
         choices = question.effect.choices(self.state, player)
         del pile[size:]
         details = [detail for verb, each, detail in choices if verb == action.verb and each is card]
@@ -236,6 +308,8 @@ class Interpretation:
         rule, reason = "godslayer/banish-needs-effect", "No effect is left that allows this player to banish a card."
         for question in self.open:
             if "banish" in question.effect.verbs and question.step.seat == action.seat and question.step.source:
+                if (own := question.effect.refusal(question.step.source.name, action)).rule != rule:
+                    return own
                 reason = f"What is left of {question.step.source.name} is only to {question.effect.words()}"
                 reason += "." if action.detail or action.card is UNSEEN else f", where {action.target.name} cannot be."
         for question in self.passed_over:

@@ -17,7 +17,17 @@ def doubts_about(outcome: Outcome, reading: Reading) -> Iterator[str]:
         yield f"The judge cannot follow all the text of {card.name}. Allow for the rest yourselves."
     if len({each.history[-1].honour for each in outcome.interpretations}) > 1:
         yield "The honour depends on a choice. Say which, as in 'choose honour' after the card."
-    yield from outcome.interpretations[0].unseen.doubts
+    first = outcome.interpretations[0]
+    yield from first.unseen.doubts
+    yield from (f"The turn is taken to {words}, which it needs but does not tell." for words in first.supplied)
+    for question in first.untold_questions():
+        if question.step.source:
+            yield f"The turn does not say whether {question.step.source.name} was used to {question.effect.words()}."
+    for option in () if outcome.refusal else first.options():
+        if any(each.event == option.verb and each.effects.honour for each in option.target.abilities):
+            yield f"The turn does not say that {option.target.name}'s {option.verb.title()} was used, so it was not."
+    if outcome.refusal and first.state.extra_turn:
+        yield "The turn earns an extra one. Tell each turn apart."
     if isinstance(outcome.refusal, Unlikely):
         yield f"The step may be legal if {outcome.refusal.unless}."
     if outcome.refusal:
@@ -26,7 +36,12 @@ def doubts_about(outcome: Outcome, reading: Reading) -> Iterator[str]:
         is_joint = step.who == ("we",) and step.verb in ("buy", "defeat") and not outcome.refusal
         if is_joint and any(card.type != "banner" for card in step.cards):
             yield f"Took one ally alone to {step.reading()}, since allies cannot pay together."
-        if step.verb == "destroy" and not any("destroy" in _words(card) for each in judged for card in each.cards):
+        is_overload = any(each.event == "overload" for card in step.cards for each in card.abilities)
+        if (
+            step.verb == "destroy"
+            and not is_overload
+            and not any("destroy" in _words(card) for each in judged for card in each.cards)
+        ):
             yield f"No card of this turn seems to let anyone {step.reading()}."
     histories = [each.history for each in outcome.interpretations]
     for claim in reading.claims:

@@ -17,6 +17,7 @@ from referee.games.godslayer.judge.implied import fill_in
 from referee.games.godslayer.judge.references import (
     read_any_card,
     read_number,
+    read_option,
     read_pronoun,
     read_times,
     repeat_for_ally,
@@ -139,8 +140,21 @@ def _new_verb(told: Telling, token: Token) -> None:
             told.who = (told.peek(1).value,)
         repeat_for_ally(told)
         return
+    if verb in ("trade", "overload"):
+        read_option(told, token)
+        return
+    if (
+        verb == "hunt"
+        and told.peek(-1).kind in (Kind.WITH, Kind.THE, Kind.CARD)
+        and told.verb == "defeat"
+        and told.last
+    ):
+        told.last.detail = "void" if told.last.verb == "defeat" else told.last.detail
+        return
     _leave_verb(told)
-    if verb in ACTIONS and not told.is_negated and told.peek(1).kind is not Kind.NOT:
+    told.is_hunting = verb == "hunt" or (verb == "defeat" and told.is_hunting and told.verb_at >= told.at - 2)
+    verb = "defeat" if verb == "hunt" else verb
+    if verb in (*ACTIONS, "answer") and not told.is_negated and told.peek(1).kind is not Kind.NOT:
         told.lone_verb = token
     told.verb, told.verb_at, told.role, told.open, told.is_new_sentence = verb, told.at, "", None, False
     if verb in ("draw", "discard") and not told.is_negated:
@@ -208,7 +222,7 @@ def _preposition(told: Telling, token: Token) -> None:
         told.role = "with" if before.kind is Kind.RESOURCE or token.value == "off" else told.role
     elif token.kind is Kind.ASIDE:
         told.role = "mention"
-    elif token.kind is Kind.FOR and told.verb not in ("banish", "in play", "draw"):
+    elif token.kind is Kind.FOR and told.verb not in ("banish", "answer", "in play", "draw"):
         told.role = "take" if told.verb not in SPENDING else "with"
     elif token.kind is Kind.GIVES:
         if told.peek(1).kind is Kind.IT or told.next_but(Kind.THE).kind is Kind.PLAYER:
@@ -240,6 +254,15 @@ def _modifier(told: Telling, token: Token) -> None:
             told.split_last(last).is_free = True
         case Kind.ALONE if bought := told.latest("buy"):
             bought.is_alone = True
+        case Kind.PLACE if token.value == "void":
+            if last and last.verb == "defeat" and told.verb == "defeat" and told.peek(-1).kind is Kind.CARD:
+                told.split_last(last).detail = "void"
+        case Kind.PLACE if token.value == "discard" and last and _is_taken_back(told, last):
+            step = told.split_last(last)
+            if step.verb == "play" and step.cards[0].type == "hero":
+                told.steps.insert(told.steps.index(step), replace(step, verb="answer", cards=[*step.cards]))
+            else:
+                step.verb = "answer"
         case Kind.PLACE if _leads_to_banish(told):
             told.place, told.role = token.value, ""
         case Kind.PLACE if last and last.verb == "banish" and told.verb == "banish":
@@ -248,10 +271,17 @@ def _modifier(told: Telling, token: Token) -> None:
                 told.role = ""
         case Kind.PLACE if last and last.verb == "buy" and token.value == "hand" and told.verb == "put":
             told.doubt("The judge passed over what was said about putting a card in the hand.")
-        case Kind.PLACE if told.latest("banish") and told.verb not in (*SPENDING, "take", "put", "give"):
+        case Kind.PLACE if told.latest("banish") and told.verb not in (*SPENDING, "take", "put", "give", "answer"):
             told.doubt(f"The judge could not tell which card '{token.text}' goes with.")
         case Kind.IN_PLAY:
             _in_play(told, token)
+
+
+def _is_taken_back(told: Telling, last: Step) -> bool:
+    """'Played the Grand Design from my discard pile.'"""
+    before = told.peek(-len(told.run(-1, (Kind.FROM, Kind.THE, Kind.IN_PLAY))) - 1)
+    is_from = any(each.value == "from" for each in told.clause(-1)[:2]) and before.kind is Kind.CARD
+    return is_from and last.verb in ("play", "buy", "hold") and bool(last.cards) and last in told.steps
 
 
 def _leads_to_banish(told: Telling) -> bool:

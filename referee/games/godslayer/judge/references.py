@@ -88,7 +88,7 @@ def read_pronoun(told: Telling, token: Token) -> None:
     elif verb == "play" and (token.kind is Kind.ALL or (last and last.verb == "hold")):
         if not told.latest("hold", "draw") and told.peek(1).value != "hand" and not told.clause(1):
             told.doubt(f"The judge could not tell which cards '{token.text}' means.")
-    elif verb in (*ACTIONS, "discard", "take", "use", "put"):
+    elif verb in (*ACTIONS, "discard", "take", "use", "put", "answer", "destroy"):
         monster = next((card for step in told.steps[::-1] for card in step.cards if card.type == "monster"), None)
         if not last or (
             verb == "use" and last.verb != "buy" and (last.verb == "play" or last.cards[-1].type not in STAYING)
@@ -97,6 +97,8 @@ def read_pronoun(told: Telling, token: Token) -> None:
                 told.doubt(f"The judge could not tell which card '{token.text}' means.")
             return
         card = monster if verb == "defeat" and monster else last.cards[-1]
+        if verb == "answer" and len(last.cards) > 1:
+            told.doubt(f"Took '{token.text}' to mean {card.name}.")
         if verb == "put":
             if last.verb != "buy" or not (told.peek(1).kind is Kind.IN_PLAY or told.peek(2).is_verb("play")):
                 return
@@ -140,6 +142,34 @@ def is_told_again(told: Telling, verb: str, card: GameCard, is_definite: bool) -
     told.doubt(f"Took the second '{verb} {card.name}' as a remark on the first, and not as one more.")
     told.lone_verb = None
     return True
+
+
+def read_option(told: Telling, token: Token) -> None:
+    """'Overloaded CARD', or 'and used its Trade': the card is the nearest that has the keyword."""
+    if told.is_negated:
+        return
+
+    def has_it(card: GameCard) -> bool:
+        return any(ability.event == token.value for ability in card.abilities)
+
+    card = None
+    for offset, each in enumerate(told.clause(1), 1):
+        if each.match and (card := next(filter(has_it, each.match.cards), None)):
+            told.used.add(told.at + offset)
+            break
+        if each.kind in (Kind.VERB, Kind.CARD):
+            break
+    named = [each for step in (*told.reading.standing, *told.steps) for each in step.cards if has_it(each)]
+    if card is None and len(set(named)) > 1 and told.peek(-1).kind is not Kind.CARD:
+        told.doubt(f"Took '{token.text}' to mean {named[-1].name}.")
+    if (card := card or (named[-1] if named else None)) is None:
+        told.doubt(f"The judge could not tell which card goes with '{token.text}'.")
+        return
+    last, told.open = told.last, None
+    step = (
+        last if last and (last.verb, last.cards, last.detail) == ("use", [card], "") else told.add("use", [card], token)
+    )
+    step.detail, told.open, told.verb, told.role = token.value, None, "", ""
 
 
 def repeat_for_ally(told: Telling) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -16,8 +17,11 @@ from referee.games.godslayer.judge.steps import UNSEEN, Step
 from referee.games.godslayer.judge.unseen import Unlikely, Unseen, largest_hand
 from referee.games.godslayer.play import empty_state
 from referee.games.godslayer.state import Action, Pending
-from referee.games.godslayer.turn import BEGIN_TURN
+from referee.games.godslayer.turn import BEGIN_TURN, pay_truces
 from referee.games.refusal import IllegalAction
+
+MOST_UNTOLD = 3
+"""Before any one step."""
 
 
 class Circumstances(NamedTuple):
@@ -94,14 +98,17 @@ class Replay:
                 following = _each(following, partial(_confirm, step, seat, card))
             elif step.verb == "use":
                 told["use", seat, card] += 1
-                following = _each(following, partial(_use, seat, card, told["use", seat, card]))
+                use = partial(_use, step, seat, card, told["use", seat, card])
+                following = _supplying(following, partial(_each, take=use), number)
             else:
                 following = _distinct(other for each in following for other in each.with_any_uses(number))
                 if step.verb == "draw":
                     told["draw", seat, card] += 1
-                    following = _each(following, partial(_draw, seat, told["draw", seat, card]))
+                    draw = partial(_draw, seat, told["draw", seat, card])
+                    following = _supplying(following, partial(_each, take=draw), number)
                 else:
-                    following = _follow(following, self._actions(step, card, who), step, number)
+                    follow = partial(_follow, actions=self._actions(step, card, who), step=step, number=number)
+                    following = _supplying(following, follow, number)
         return following
 
     def _actions(self, step: Step, card: GameCard, who: tuple[int, ...]) -> list[Action]:
@@ -117,7 +124,24 @@ class Replay:
         if step.verb == "buy":
             is_gift = step.detail and not self._seats.is_own(step.detail, who[0])
             return [Action("gift" if is_gift else "buy", who[0], card)]
+        if step.verb == "defeat" and step.detail:
+            return [Action("hunt", who[0], card)]
         return [Action(step.verb, who[0], card, step.detail)]
+
+
+def _supplying(
+    interpretations: list[Interpretation], take: Callable[[list[Interpretation]], list[Interpretation]], number: int
+) -> list[Interpretation]:
+    """Take a step. If it is illegal as told, try it after the fewest things that went untold."""
+    try:
+        return take(interpretations)
+    except IllegalAction:
+        for _ in range(MOST_UNTOLD):
+            interpretations = _distinct(other for each in interpretations for other in each.with_one_untold(number))
+            if interpretations:
+                with suppress(IllegalAction):
+                    return take(interpretations)
+        raise
 
 
 def _each(
@@ -154,12 +178,16 @@ def _draw(seat: int, told: int, interpretation: Interpretation) -> list[Interpre
     return [interpretation]
 
 
-def _use(seat: int, card: GameCard, told: int, interpretation: Interpretation) -> list[Interpretation]:
+def _use(step: Step, seat: int, card: GameCard, told: int, interpretation: Interpretation) -> list[Interpretation]:
     """Most abilities have gone off by themselves, so this only counts."""
     state = interpretation.state
     player = state.players[seat]
     if (use := Action("use", seat, card)) in interpretation.waiting_uses():
         return interpretation.after_using(use)
+    events = [ability.event for ability in card.abilities]
+    only_option = next((event for event in ("trade", "overload") if event in events and "use" not in events), "")
+    if option := step.detail or only_option:
+        return interpretation.after_using(Action(option, seat, card))
     copies = [*player.constructs, *player.side.banners].count(card)
     if not copies and not any(each.answer.card is card or each.source == card.name for each in interpretation.assumed):
         raise Unlikely("godslayer/constructs-stay", f"{card.name} is not in play for this player.", "it was theirs")
@@ -181,6 +209,8 @@ def _confirm(step: Step, seat: int, card: GameCard, interpretation: Interpretati
     if found := next(filter(fits, interpretation.assumed), None):
         interpretation.assumed.remove(found)
         return [interpretation]
+    if step.verb == "destroy" and (overload := Action("overload", seat, card)) in interpretation.options():
+        return interpretation.after_using(overload)
     if step.verb == "destroy":  # an opponent's construct, most likely
         return [interpretation]
     if step.verb == "choose":
@@ -215,7 +245,9 @@ def _at_their_best(interpretations: list[Interpretation]) -> list[Interpretation
     """Use whatever still waits, if it earns honour. For each set of choices, the timing that earns most stands."""
     best: dict[object, Interpretation] = {}
     for interpretation in interpretations:
-        for other in interpretation.with_any_uses(len(interpretation.history)):
+        for timed in interpretation.with_any_uses(len(interpretation.history)):
+            other = timed.fork()
+            pay_truces(other.state)
             honour = other.state.sides[0].honour
             if other.choices() not in best or honour > best[other.choices()].history[-1].honour:
                 other.history = (*other.history[:-1], other.history[-1]._replace(honour=honour))

@@ -18,12 +18,15 @@ PLACE_NAMES = {"hand": "the hand", "discard": "the discard pile", "line": "the c
 @dataclass(eq=False)
 class Step:
     verb: str
-    """play, buy, defeat, banish, use, choose, draw, discard, destroy, gain, end or 'in play'."""
+    """play, buy, defeat, banish, use, choose, answer, draw, discard, destroy, gain, end or 'in play'.
+
+    An answer names the card for an effect such as copying, whatever its verb.
+    """
     who: tuple[str, ...]
     cards: list[GameCard] = field(default_factory=list)
     """One for each copy."""
     detail: str = ""
-    """Where a card is banished from, for whom one is bought, the option chosen or the resource gained."""
+    """Where a card was, for whom it is bought, how it is used, the option chosen or the resource gained."""
     amount: int = 0
     """Of a gain, or of the cards drawn at the end of the turn."""
     is_free: bool = False
@@ -45,7 +48,7 @@ class Step:
     """Where its words stand in the text."""
 
     def reading(self) -> str:
-        """In the plain form, which reads back as the same step."""
+        """In the plainest words."""
         runs = [(card, len(list(copies))) for card, copies in groupby(self.cards)]
         cards = listed(
             [counted(n, "card") if card is UNSEEN else f"{n} {card.name}" if n > 1 else card.name for card, n in runs]
@@ -57,6 +60,12 @@ class Step:
                 return f"have {self.amount} {self.detail}"
             case "choose":
                 return f"choose {cards or self.detail}"
+            case "use" if self.detail:
+                return f"{self.detail} {cards}"
+            case "answer":
+                return f"pick {cards} for an effect"
+            case "defeat" if self.detail:
+                return f"hunt {cards}"
             case "banish" if self.detail:
                 return f"banish {cards} from {PLACE_NAMES[self.detail]}"
         return f"{self.verb} {cards}" + " for free" * self.is_free + (f" for {self.detail}" if self.detail else "")

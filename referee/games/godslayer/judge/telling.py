@@ -45,6 +45,7 @@ class Telling:
         """In 'from my hand I banished a Militia'."""
         self.is_already = False
         """In 'I had already played the Grand Design'."""
+        self.is_hunting = False
         self.recipient = ""
         """In 'bought Bob a Mystic'."""
         self.used: set[int] = set()

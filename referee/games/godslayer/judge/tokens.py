@@ -82,19 +82,21 @@ def _phrase(words: Sequence[str], players: dict[tuple[str, ...], str]) -> tuple[
         # A player called Will or A is one only where the sentence makes them so.
         if phrase in players and phrase not in MEANINGS and not phrase[0].isdigit():
             return length, Kind.PLAYER, players[phrase]
-        if phrase in MEANINGS and MEANINGS[phrase][1] != "copy":
+        if phrase in MEANINGS:
             return length, *MEANINGS[phrase]
     word = words[0]
     if word.isascii() and word.isdigit():
         return 1, Kind.NUMBER, word.lstrip("0")[:9] or "0"
     if _is_an_effects_verb(word):
-        return 1, Kind.VERB, "choose"
-    return 1, Kind.FILLER if word in ("x", "copy") else Kind.UNKNOWN, word
+        return 1, Kind.VERB, "answer"
+    return 1, Kind.FILLER if word == "x" else Kind.UNKNOWN, word
 
 
 def _is_an_effects_verb(word: str) -> bool:
     """Such as 'copied', if some effect is answered with 'copy'."""
-    stems = {re.sub(ending, stem, word) for ending, stem in (("(s|ed|ing)$", ""), ("(ed|ing)$", "e"), ("ie[sd]$", "y"))}
+    stems = {
+        re.sub(ending, stem, word) for ending, stem in (("(s|ed|ing)?$", ""), ("(ed|ing)$", "e"), ("ie[sd]$", "y"))
+    }
     asked: list[object] = [kind.verbs for kind in EFFECTS.values() if issubclass(kind, QuestionEffect)]
     return any(not stems.isdisjoint(verbs) for verbs in asked if isinstance(verbs, tuple))
 
@@ -206,6 +208,8 @@ def _in_context(tokens: list[Token]) -> list[Token]:
             later = [each.value for each in tokens[at : at + 20]]
             if "but" in later and {"buy", "take", "defeat"} & set(later[later.index("but") :]):
                 token.kind = Kind.NOT
+        elif token.text.lower() in ("copy", "copies") and before.kind in (Kind.THE, Kind.ANOTHER, Kind.NUMBER):
+            continue
         elif token.value == "hand" and after.value == ":":
             token.kind, token.value = Kind.VERB, "have"
         elif _is_a(token):

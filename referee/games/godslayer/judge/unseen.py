@@ -49,13 +49,16 @@ class Unseen:
     in_void: set[GameCard] = field(default_factory=set)
     draws: Counter[int] = field(default_factory=Counter)
     """By seat."""
+    on_decks: Counter[int] = field(default_factory=Counter)
+    """By seat, how many known cards lie on top of the deck."""
     may_be_drawn: dict[int, list[GameCard]] = field(default_factory=dict)
     """By seat, what was known to be in the discard pile at the last draw, which may have needed a shuffle."""
     doubts: list[str] = field(default_factory=list)
 
     def copy(self) -> "Unseen":
         piles = {seat: [*cards] for seat, cards in self.may_be_drawn.items()}
-        return Unseen(self.is_generous, self.copies.copy(), {*self.in_void}, self.draws.copy(), piles, [*self.doubts])
+        counters = self.draws.copy(), self.on_decks.copy()
+        return Unseen(self.is_generous, self.copies.copy(), {*self.in_void}, *counters, piles, [*self.doubts])
 
     def deal(self, state: State) -> None:
         for player in state.players:
@@ -72,14 +75,20 @@ class Unseen:
         self.in_void.update(state.void)
         state.line, state.centre, state.void = [*stand_ins], stand_ins[-1:] * _DECK, []
         for player in state.players:
-            known = seen([*player.discard, *player.deck])
-            if (drawn := _DECK - len(player.deck) + len(seen(player.deck))) > 0:
+            known, on_top = seen(player.discard), seen(player.deck)
+            drawn = _DECK - len(player.deck) + max(len(on_top), self.on_decks[player.seat])
+            if drawn > 0:
                 self.draws[player.seat] += drawn
                 self.may_be_drawn[player.seat] = [*known]
+            self.on_decks[player.seat] = len(on_top)
             player.discard = [*known, *(card for card in stand_ins if card.type != "monster")]
-            player.deck = [*stand_ins[-1:] * (_DECK - len(on_top := seen(player.deck))), *on_top]
-            for card in on_top:
-                player.discard.remove(card)
+            player.deck = [*stand_ins[-1:] * _DECK, *on_top]
+
+    def lay_in_void(self, state: State, seat: int, card: GameCard) -> None:
+        if can_be_in(card, "line"):
+            if card not in self.in_void:
+                self.count(state, seat, card)
+            state.void.append(card)
 
     def lay_out(self, state: State, seat: int, card: GameCard, place: str, is_same_copy: bool = False) -> None:
         player = state.players[seat]

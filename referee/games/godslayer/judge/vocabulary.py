@@ -60,7 +60,8 @@ _VERBS = {
         knocked_out knock_out knocks_out punched punch punches squashed crushed nuked battle battled battles vanquished
         dispatched smacked smack thumped bonked clobbered offed dead died dies murdered""",
     "banish": """banish banishes banished banishing ban bans banned banning trash trashes trashed trashing exile exiles
-        exiled got_rid_of get_rid_of gets_rid_of remove removes removed scrap scraps scrapped""",
+        exiled got_rid_of get_rid_of gets_rid_of devour devours devoured devouring remove removes removed scrap scraps
+        scrapped""",
     "take": """get gets got getting gotten take takes took taking grab grabs grabbed grabbing pick_up picks_up picked_up
         picking_up snag snags snagged nab nabs nabbed went_for went_halves_on go_for goes_for gain gains gained
         gaining""",
@@ -73,6 +74,11 @@ _VERBS = {
     "destroy": "destroy destroys destroyed destroying lose loses lost sacrifice sacrifices sacrificed",
     "choose": "choose chooses chose choosing chosen pick picks picked picking opted",
     "repeat": "did_the_same does_the_same do_the_same did_too does_too did_likewise ditto so_did so_does",
+    "trade": "trade trades traded trading",
+    "overload": "overload overloads overloaded overloading",
+    "hunt": "hunt hunts hunted hunting",
+    "answer": """return returns returned returning retrieve retrieves retrieved bring_back brings_back brought_back
+        got_back get_back gets_back take_back takes_back took_back rebuilt""",
     "give": "gift gifts gifted send sends sent handed passed_it",
     "put": "put puts putting place places placed",
 }
@@ -100,6 +106,7 @@ _VALUED: dict[Kind, dict[str, str]] = {
         "discard": "discard_pile discard_piles",
         "line": "centre center middle row line market",
         "play": "from_play",
+        "void": "from_the_void in_the_void out_of_the_void from_void",
     },
 }
 _PLAIN: dict[Kind, str] = {
@@ -128,7 +135,7 @@ _PLAIN: dict[Kind, str] = {
         forgot""",
     Kind.HEDGE: """was_going_to was_gonna wanted_to meant_to would_have could_have wouldve couldve almost nearly cant
         cannot wouldnt shouldnt unless except actually_no wait sorry oops i_mean maybe or either next_turn next_go undo
-        undid took_back stole steal borrowed borrow lent lend shuffled reshuffled swapped empty back returned top""",
+        undid stole steal borrowed borrow lent lend shuffled reshuffled swapped empty back""",
     Kind.AFTER: "after by",
     Kind.BEFORE: "before",
     Kind.END: """end_turn end_my_turn end_the_turn ended_my_turn ended_the_turn ends_turn ends_her_turn ends_his_turn
@@ -148,14 +155,14 @@ _PLAIN: dict[Kind, str] = {
         see look looks mean means meant remember us myself herself himself themselves ourselves some few several bunch
         any anything else thing things stuff hero heroes construct constructs monster monsters banner faction factions
         mechana lifebound enlightened void deck pile piles side supply pool stack table board starter starting basic
-        copy copies ones unite ally_unite kinship defiance by_mistake my_mistake end ended ends near pass passed finish
-        finished way lot than ago per apiece split between sitting lying available mum mummy mom mommy dad daddy brother
-        sister friend wife husband son daughter guy dude man mate bro player yay wow boom bam usual normal normally
-        happened happens happen counts count u ur n thats whats isnt wasnt team allies partners teammates alliance
-        suppose say_i though although however until much many long short story unplayed unused unspent halves half
-        jointly everyone everybody others whatever happy sad annoyed argument dispute problem issue case point_is
-        tonight today yesterday night morning spot slot space seat whoa yo man_alive totally simply clearly
-        apparently""",
+          ones unite ally_unite kinship defiance trance truce linkage top extra_turn another_turn by_mistake
+        my_mistake end ended ends near pass passed finish finished way lot than ago per apiece split between sitting
+        lying available mum mummy mom mommy dad daddy brother sister friend wife husband son daughter guy dude man mate
+        bro player yay wow boom bam usual normal normally happened happens happen counts count u ur n thats whats isnt
+        wasnt team allies partners teammates alliance suppose say_i though although however until much many long short
+        story unplayed unused unspent halves half jointly everyone everybody others whatever happy sad annoyed argument
+        dispute problem issue case point_is tonight today yesterday night morning spot slot space seat whoa yo man_alive
+        totally simply clearly apparently""",
 }
 
 MEANINGS: dict[tuple[str, ...], tuple[Kind, str]] = {

@@ -5,9 +5,11 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from referee.games.godslayer.bots.planner import Planner, RandomBot
 
 from generator.common.problems import UserError
+from referee.games.godslayer.bots.bot import RandomBot
+from referee.games.godslayer.bots.normal import NormalBot
+from referee.games.godslayer.bots.valuation import Weights
 from referee.games.godslayer.config import read_config
 from referee.games.godslayer.judge.judgement import judge
 from referee.games.godslayer.judge.output import as_lines
@@ -25,6 +27,12 @@ WORDS = {
     "gift": ("buy", "bought"),
     "defeat": ("defeat", "killed", "fights"),
     "banish": ("banish", "banished"),
+    "hunt": ("hunts", "hunted"),
+    "trade": ("trades with", "traded with"),
+    "overload": ("overloads", "overloaded"),
+    "copy": ("copies", "copied"),
+    "recall": ("recalls", "brought back"),
+    "rebuild": ("rebuilds", "rebuilt"),
 }
 PLACES = {"hand": "hand", "discard": "the discard pile", "line": "the center row"}
 
@@ -38,7 +46,7 @@ def test_a_model_written_turn_gets_its_ruling(game, turn, honour, is_sure):
 def bots_turns(game, seed):
     """Each turn of one game, in words."""
     config, chance = read_config(edition(game)), Random(seed)
-    state, bot = start(config, 2), RandomBot() if seed % 2 else Planner(config)
+    state, bot = start(config, 2), RandomBot() if seed % 2 else NormalBot(config, Weights())
     told = None
     while not state.over and state.turns < 60:
         if awaits_shuffle(state):
