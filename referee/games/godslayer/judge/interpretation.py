@@ -271,6 +271,8 @@ class Interpretation:
             other.unseen.lay_out(other.state, action.seat, action.target, place)
         other.state.waiting.append(question.step)
         other._apply(self._offers(question, action, place) or action)
+        if place == "line" and action.target in other.state.line:  # it was only looked at, and may still be taken
+            other.unseen.copies = self.unseen.copies.copy()
         return list(other.go_on(number))
 
     def _offers(self, question: OpenQuestion, action: Action, place: str) -> Action | None:

@@ -131,7 +131,7 @@ def _mark_players(tokens: list[Token], has_table: bool) -> None:
             word = tokens[at + 2]
         opens = before.kind in (*BREAKS, Kind.FILLER, Kind.AFTER, Kind.ASIDE, Kind.IN_PLAY) or before.value == "ally"
         is_joined = after.value in ("+", "&", "and") and tokens[at + 2].kind is Kind.PLAYER
-        if token.kind is Kind.UNKNOWN:
+        if token.kind is Kind.UNKNOWN or (token.match and token.match.is_loose and token.text.istitle()):
             is_adverb = token.text.islower() and token.text.endswith("ly") and len(token.text) > 5
             acts = (
                 word.kind is Kind.VERB
