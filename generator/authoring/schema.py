@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from generator.refereeing import settings_records
-from generator.source.model.components import Board, Box, Card, Piece
+from generator.source.model.components import Board, Box, Card, Piece, PieceSheet
 from generator.source.model.game_file import GameFile
 from generator.source.model.house import HouseRules
 from generator.source.model.rulebook import Rulebook
@@ -60,6 +60,7 @@ def schema_for(kind: str) -> dict[str, Any]:
     types = {each: KINDS[each] for each in wanted}
     settings = settings_records() if kind == "game" else {}
     types |= {f"settings of {engine}": record for engine, record in settings.items()}
+    types |= {"piece sheet": PieceSheet} if kind == "game" else {}
     found, shared = TypeAdapter.json_schemas(
         [(each, "validation", TypeAdapter(record)) for each, record in types.items()], schema_generator=_AsEditorsRead
     )
@@ -68,6 +69,7 @@ def schema_for(kind: str) -> dict[str, Any]:
     if kind == "game":
         for key, part in PART_KINDS.items():
             records["GameFile"]["properties"][key]["anyOf"] = [{"type": "string"}, schemas[part]]
+        records["GameFile"]["properties"]["pieces"]["anyOf"].append(schemas["piece sheet"])
         engines = [engine for engine in settings if engine]
         records["RefereeSettings"]["properties"]["engine"].update(anyOf=[{"enum": engines}])
         records["RefereeSettings"]["allOf"] = [

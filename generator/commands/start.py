@@ -83,7 +83,9 @@ def _admit_every_file(game: "Game") -> None:
 def schema(
     kind: Annotated[
         str,
-        typer.Argument(help="game, cards, layout, board, pieces, box, rules, rulebook, house-rules, phrases or theme."),
+        typer.Argument(
+            help="game, cards, layout, board, boards, pieces, box, rules, rulebook, house-rules, phrases or theme."
+        ),
     ] = "game",
 ) -> None:
     """Print the JSON Schema with which an editor completes and checks a kind of YAML file.

@@ -71,13 +71,18 @@ def draw_pieces(composer: Composer, with_backs: bool = True) -> list[PrintedPiec
 
 
 def behind_piece(composer: Composer, piece: Piece) -> Drawing | None:
-    if piece.back is None:
-        return None
-    back = as_text(piece.back)
-    names_a_side = back.lower().endswith(ANY_PICTURE_SUFFIXES) or composer.layouts.has(back)
-    if not names_a_side and "back" in composer.proofreader.asked_of(piece):
-        return None  # it is a field for the front's layout, as on a standee that folds
-    return composer.draw_back(piece, back, piece.place("back"), piece.size)[0]
+    """A field that the front's layout prints is that layout's own, as on a standee that folds."""
+    asked, back = composer.proofreader.asked_of(piece), as_text(piece.back)
+    is_picture = back.lower().endswith(ANY_PICTURE_SUFFIXES)
+    is_named = piece.back is not None and (is_picture or composer.layouts.has(back) or "back" not in asked)
+    changed = {key: value for key, value in piece.on_the_back.items() if f"back {key}" not in asked}
+    for key in changed if is_picture else ():
+        message = f"'back_{key}' does nothing beside a picture under 'back'. Remove one of them."
+        composer.problems.warn(piece.place(f"back_{key}"), message)
+    side = piece.model_copy(update=changed) if changed else piece
+    if is_named:
+        return composer.draw_back(side, back, piece.place("back"), piece.size)[0]
+    return composer.draw_alone(side) if changed else None
 
 
 def draw_deck(

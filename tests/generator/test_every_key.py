@@ -114,7 +114,9 @@ RECORDS = {
     "Piece": (
         lambda written: {"pieces": [written]},
         {"name": "Coin", "size": 45},
-        DESIGN | {"size": 50, "cut": "circle", "back": "red.png"},
+        DESIGN
+        | {"size": 50, "cut": "circle", "back": "red.png"}
+        | {"back_text": "5", "back_icon": "gem", "back_colour": "red"},
     ),
     "Board": (lambda written: {"board": written}, {"size": 90}, DESIGN | {"size": 80}),
     "BoardPlan": (
@@ -285,7 +287,8 @@ def outcome(folder, written, ink=Ink.COLOUR):
         kit = draw_kit(game, PrintOptions(ink=ink), problems)
         problems.stop_on_errors()
         also = [term.also for term in game.rules.glossary] if game.rules else []
-        result = [item._replace(name="", hint="") for item in items_of(kit)], [*kit.game.played_rules({})], also
+        looks = [item._replace(name="", hint="", front_source="", back_source="") for item in items_of(kit)]
+        result = looks, [*kit.game.played_rules({})], also
         result += ([*chosen(game)],)
     return result, [str(problem) for problem in problems]
 

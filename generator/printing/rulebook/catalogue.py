@@ -116,7 +116,7 @@ class Catalogue:
         names = {
             index: entry.name
             for index, entry in enumerate(self._entries)
-            if (entry.deck or not item.back or (isinstance(entry.design, Piece) and entry.design.back))
+            if (entry.deck or not item.back or (isinstance(entry.design, Piece) and entry.design.is_two_sided))
             and item.among in (None, entry.group)
         }
         if alike := [index for index, name in names.items() if name.casefold() == typed.casefold()]:

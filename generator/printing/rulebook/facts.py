@@ -34,7 +34,7 @@ def facts(
             "cards": bool(game.decks),
             "board": bool(game.board),
             "pieces": bool(game.pieces),
-            "piece_backs": any(piece.back and piece.copies for piece in game.pieces),
+            "piece_backs": any(piece.is_two_sided and piece.copies for piece in game.pieces),
             "box": bool(game.box),
         },
         "bases": sorted({rule["basis"] for section in sections for rule in section["rules"]}),

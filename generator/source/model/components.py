@@ -130,6 +130,9 @@ class Piece(Design):
     size: _FilledSize = Field(description="Width x height in mm. One figure is a hexagon's width from flat to flat.")
     layout: str = Field("token", description="A layout's name, or the path of a layout file.")
     back: Annotated[Any, WithJsonSchema(_SCALAR)] = Field(None, description="Its other side: a picture or a layout.")
+    back_text: Text | None = Field(None, description="Takes the place of 'text' on its other side.")
+    back_icon: str | None = Field(None, description="Takes the place of 'icon' on its other side.")
+    back_colour: str | None = Field(None, description="Takes the place of 'colour' on its other side.")
 
     @field_validator("size")
     @classmethod
@@ -141,12 +144,30 @@ class Piece(Design):
         return lying if cut == "hexagon" else lying.turned()
 
     @property
+    def on_the_back(self) -> dict[str, str]:
+        """The fields that are different there."""
+        return {key: value for key in ("text", "icon", "colour") if (value := getattr(self, f"back_{key}"))}
+
+    @property
+    def is_two_sided(self) -> bool:
+        return bool(self.back or self.on_the_back)
+
+    @property
     def shape(self) -> str:
         """Its `cut`, except that a hexagon taller than it is wide stands on a point."""
         return "pointed-hexagon" if self.cut == "hexagon" and self.size.height > self.size.width else self.cut
 
     def values(self) -> dict[str, Any]:
         return super().values() | ({} if self.back is None else {"back": with_numbers(self.back)})
+
+
+class PieceSheet(Record):
+    file: str = Field(description="A spreadsheet with a row for each piece.")
+    defaults: Any = Field(None, description="Fields for every piece that does not give its own.")
+    sheet: Text | None = Field(None, description="Which sheet of a workbook holds the pieces.")
+    columns: dict[str, Text] = Field({}, description="The heading or letter of the column for each field.")
+    header: bool = Field(True, description="Whether the spreadsheet has a row of headings.")
+    encoding: str | None = Field(None, description="Of a .csv or .tsv file, when it is not recognised.")
 
 
 class Board(Design):

@@ -7,19 +7,29 @@ from generator.common import limits
 from generator.common.names import suggestion
 from generator.common.problems import ContentError, Place, Problems, UserError, error_at
 from generator.source.files import gate
-from generator.source.files.locate import GAME_FILE, find_file, find_game, is_markdown, layouts_in, local_path
+from generator.source.files.locate import (
+    GAME_FILE,
+    SPREADSHEET_SUFFIXES,
+    find_file,
+    find_game,
+    is_markdown,
+    layouts_in,
+    local_path,
+)
 from generator.source.files.yaml_file import Entries, Items, place_of, read_yaml
-from generator.source.model.components import Board, Box, Card, Design, Piece
+from generator.source.model.components import Board, Box, Card, Design, Piece, PieceSheet
 from generator.source.model.game import Deck, Game
 from generator.source.model.game_file import DeckEntry, GameFile, IconEntry
 from generator.source.model.house import HouseRules, choose_house_rules
 from generator.source.model.records import R, british, validate, with_numbers
-from generator.source.model.rulebook import Rulebook
+from generator.source.model.rulebook import Rulebook, written_at
 from generator.source.model.rules import Rules
 from generator.source.readers.bare_game import bare_game, title_from
 from generator.source.readers.board_plan import BoardPlan
 from generator.source.readers.card_files import make_cards, read_entries, with_field_names
 from generator.source.readers.idle_keys import check_deck
+from generator.source.readers.piece_files import read_pieces
+from generator.source.readers.score_pad import with_score_pad
 from generator.source.readers.spreadsheets.options import SheetOptions
 
 
@@ -100,7 +110,7 @@ class _GameReader:
             files=(*inherited.files, *self.files),
         )
         self.check_references(game)
-        return game
+        return with_score_pad(game)
 
     def base(self) -> Game | None:
         if not self.entry.extends:
@@ -199,9 +209,16 @@ class _GameReader:
     def pieces(self) -> tuple[Piece, ...]:
         pieces, place = [], self.entry.place("pieces")
         with self.problems.gathering():
+            entries = self.entry.pieces
+            if isinstance(entries, str) and entries.lower().endswith(SPREADSHEET_SUFFIXES):
+                entries = written_at(place, file=entries)
+            if isinstance(entries, Entries) and "file" in entries:
+                sheet = validate(PieceSheet, entries, place)
+                self.files.append(file := find_file(sheet.file, sheet.place("file")))
+                return tuple(read_pieces(file, sheet, self.problems))
             entries = self.part("pieces") or Items(place)
             if not isinstance(entries, Items):
-                raise error_at(place, "'pieces' must be a list, with '- ' before each piece.")
+                raise error_at(place, "'pieces' must be a list, with '- ' before each piece, or a spreadsheet.")
             for index, entry in enumerate(entries):
                 with self.problems.gathering():
                     pieces.append(self.validated(Piece, entry, place_of(entries, index, default=place)))

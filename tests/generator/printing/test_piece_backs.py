@@ -1,13 +1,14 @@
 import csv
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter
 from pytest import approx
 
 from tests.support.designs import build, game, refusal
-from tests.support.pnp import pnp, write
+from tests.support.pnp import pages, pnp, write
 
 RED, GREEN, BLUE, PINK = "#ff0000", "#00ff00", "#0000ff", "#ff00ff"
+BACKS_FILE = "out/game/pieces-backs.pdf"
 
 
 def two_sided(tmp_path, size="40 x 30"):
@@ -93,3 +94,52 @@ def test_the_booklet_can_show_a_piece_face_down(tmp_path):
     book = "rulebook: {chapters: [{title: Flip, blocks: [{pictures: [{show: [{back: Coin}]}]}]}]}"
     write(source / "game.yaml", (source / "game.yaml").read_text() + book)
     assert build(source, part="rulebook")[0].patch(PINK)
+
+
+@pytest.mark.parametrize("cut", ["box", "circle", "hexagon", "pointed-hexagon", "drawn"])
+@pytest.mark.parametrize("backs", ["duplex", "duplex-short", "separate", "fold"])
+def test_every_shape_has_its_own_back_behind_all_of_it_in_every_mode(tmp_path, cut, backs):
+    write(tmp_path / "game/layouts/marked.yaml", marked("piece.colour", GREEN))
+    write(tmp_path / "game/layouts/under.yaml", marked(f"'{BLUE}'", PINK))
+    others = {"name": "Other", "size": 30, "cut": cut, "back": "token", "colour": "grey"}
+    tile = others | {"name": "Tile", "layout": "marked", "back": "under", "colour": RED}
+    source = game(tmp_path, pieces=[others | {"copies": 4}, tile, others | {"copies": 6}])
+    front, *rest = build(source, "--backs", backs, "--paper", "a5", part="pieces")
+    back = front if backs == "fold" else rest[0] if backs != "separate" else pages(tmp_path / BACKS_FILE)[0]
+    flip = Image.Transpose.FLIP_LEFT_RIGHT if backs in ("duplex", "separate") else Image.Transpose.FLIP_TOP_BOTTOM
+    face, through = front.image(), back.image().transpose(flip)
+
+    def where(image, colour):
+        distance = ImageChops.difference(image, Image.new("RGB", image.size, colour)).convert("L")
+        return distance.point(lambda value: 255 * (value < 4))
+
+    assert where(through, PINK).getbbox() == approx(where(face, GREEN).getbbox(), abs=1)
+    assert where(face, RED).histogram()[255] > 16 * 500
+    is_its_back = ImageChops.lighter(where(through, BLUE), where(through, PINK)).filter(ImageFilter.MaxFilter(3))
+    assert ImageChops.subtract(where(face, RED), is_its_back).getbbox() is None
+    others_on_the_front = where(face, "grey").filter(ImageFilter.MinFilter(3))
+    assert ImageChops.darker(others_on_the_front, where(through, BLUE)).getbbox() is None
+
+
+def marked(ground, mark):
+    """With a mark above its middle, which shows which way up it is."""
+    patch = {"rect": ["width / 2 - 2", 5, 4, 4], "fill": mark}
+    return {"elements": [{"rect": [0, 0, "width", "height"], "fill": f"{{{{ {ground} }}}}"}, patch]}
+
+
+@pytest.mark.parametrize(
+    ("options", "front", "back"), [([], 20, 26), (["--bleed", 0], 20, 20), (["--bleed", 2], 24, 24)]
+)
+def test_a_round_token_bleeds_as_a_ring(tmp_path, options, front, back):
+    coin = {"name": "Coin", "size": 20, "cut": "circle", "colour": RED, "back_colour": BLUE}
+    face, tail = build(game(tmp_path, pieces=[coin]), *options, part="pieces")
+    assert face.patch(RED)[2:] == approx((front, front), abs=0.6)
+    assert (blue := tail.patch(BLUE))[2:] == approx((back, back), abs=0.3)
+    assert tail.colour_at(blue.x + 1, blue.y + 1) == (255, 255, 255)
+
+
+def test_back_text_gives_a_token_a_second_side_without_a_layout(tmp_path):
+    coin = {"name": "Coin", "size": 30, "text": "Heads", "colour": RED, "back_text": "Tails"}
+    front, back = build(game(tmp_path, pieces=[coin]), part="pieces")
+    assert ("Heads" in front.text, "Tails" in front.text, "Heads" in back.text, "Tails" in back.text) == (1, 0, 0, 1)
+    assert back.patch(RED)
