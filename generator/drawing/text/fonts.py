@@ -93,9 +93,9 @@ def _tables(file: Path) -> Any:
 
 @cache
 def body_face(bold: bool = False, italic: bool = False) -> Face:
-    """With lining figures: its default old-style 0 and 1 read as letters on a card."""
+    """With lining figures: its old-style 0 and 1 read as letters. Its -- would be a dash, and ~e an accent."""
     file = body_file(bold, italic)
-    return Face(file.stem, _tables(file), features={"lnum": True}, space=_WORD_SPACE)
+    return Face(file.stem, _tables(file), features={"lnum": True}, space=_WORD_SPACE, joins_punctuation=False)
 
 
 @cache

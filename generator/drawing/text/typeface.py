@@ -18,6 +18,7 @@ NON_JOINER, JOINER = "\u200c", "\u200d"
 _BOLD_FROM = 600
 _THICKENING, _SLANT = 0.02, 0.2
 _FARTHEST = 4 * UNITS  # a pile of accents must stay within a font's coordinates
+_JOINING_PUNCTUATION = re.compile(r"--|~")
 _NO_LIGATURES = {"liga": False, "clig": False}
 
 
@@ -57,9 +58,11 @@ class Face:
         slant: bool = False,
         features: Mapping[str, bool] | None = None,
         space: float | None = None,
+        joins_punctuation: bool = True,
     ) -> None:
         """`thicken` and `slant` ask for bold and italic that this file may lack: its axes give them, or we do."""
         self.name, self._features, self._space = name, dict(features or {}), space
+        self._joins_punctuation = joins_punctuation
         self._font = font = hb.Font(tables)
         font.scale = UNITS, UNITS
         axes = {axis.tag: axis for axis in tables.axis_infos}
@@ -93,6 +96,7 @@ class Face:
         buffer, font = hb.Buffer(), self._font
         buffer.add_codepoints(list(map(ord, text)))
         buffer.script, buffer.language, buffer.direction = script, language, "rtl" if is_right_to_left else "ltr"
+        ligatures = ligatures and (self._joins_punctuation or not _JOINING_PUNCTUATION.search(text))
         hb.shape(font, buffer, self._features if ligatures else self._features | _NO_LIGATURES)
         glyphs = zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
         grouped = [(start, list(group)) for start, group in groupby(glyphs, lambda glyph: glyph[0].cluster)]

@@ -1,3 +1,4 @@
+import io
 import re
 import shutil
 
@@ -7,7 +8,9 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 from PIL import ImageStat
 
-from generator.drawing.text.fonts import body_file, display_file, fallback_file
+from generator.drawing.text.fonts import body_face, body_file, display_file, fallback_file
+from generator.drawing.text.true_type import true_type
+from generator.drawing.text.typeface import shaped
 from tests.support.designs import build, game, refusal
 from tests.support.pnp import pnp, write
 
@@ -120,3 +123,11 @@ def test_a_sheet_names_a_game_in_any_script(tmp_path):
 def test_a_mark_that_cannot_enclose_its_letter_is_an_error(tmp_path):
     result = pnp("check", write(tmp_path / "deck.yaml", [{"name": "A", "text": "No B\u20e0"}]))
     assert result.code == 1 and "put a space before it" in result.err
+
+
+def test_an_embedded_font_is_one_that_another_reader_takes():
+    word = shaped(body_face(), "fiancé")
+    font = TTFont(io.BytesIO(true_type(word.face, word.clusters)[0]), checkChecksums=2)
+    font.setGlyphOrder([cluster.text for cluster in word.clusters])
+    assert font["glyf"]["é"].numberOfContours == 3
+    assert font["hmtx"]["n"][0] == 2 * TTFont(body_file())["hmtx"]["n"][0]

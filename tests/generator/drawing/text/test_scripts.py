@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import unicodedata
 from itertools import pairwise
 
 import pypdfium2
@@ -112,7 +113,7 @@ def every_script(tmp_path_factory):
 @pytest.mark.parametrize("text", [*TYPED, "קח 12 קלפים"])
 def test_pdfium_copies_and_finds_it_as_typed(every_script, text):
     pages = [page.get_textpage() for page in pypdfium2.PdfDocument(every_script)]
-    assert any(text in page.get_text_range() for page in pages)
+    assert any(text in unicodedata.normalize("NFC", page.get_text_range()) for page in pages)
     assert any(page.search(text.split()[-1]).get_next() for page in pages)
 
 
@@ -144,6 +145,11 @@ def test_an_arabic_word_stays_joined_where_it_turns_bold():
 
     assert last_glyphs("ب**الذهب**") == last_glyphs("بالذهب") != last_glyphs("ب **الذهب**")
     assert "\u200d" not in "".join(texts("و**الذهب**", 100))
+
+
+def test_punctuation_makes_no_ligature_in_the_body_font():
+    (words,) = set_lines("--house -> ... ~gold office", 100)[0]
+    assert [cluster.text for word in words.shaped for cluster in word.clusters if cluster.text[1:]] == ["fi"]
 
 
 def test_thai_breaks_between_its_words():
