@@ -14,7 +14,10 @@ from generator.source.files.gate import set_root
 from generator.source.files.locate import bundled_games
 from generator.source.model.sizes import parse_length
 
-GAME_HELP = "A bundled game's name, a folder with a game.yaml or of card pictures, or a YAML, JSON or spreadsheet file."
+GAME_HELP = (
+    "A bundled game's name, a folder with a game.yaml or of card pictures, a YAML, JSON or spreadsheet file, "
+    "or a Markdown rulebook."
+)
 _FARTHEST_OFFSET_MM = 20
 _LARGEST_MM = {"bleed": 10, "gap": 50, "margin": 50}
 _SHEETS = "Laying out the sheets"

@@ -21,7 +21,10 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 House = Annotated[list[str] | None, typer.Option(metavar="NAME[=VALUE]", help="A house rule. Repeat it for more.")]
 Who = Annotated[str, typer.Argument(metavar="WHO", help="A player, or the start of their name.")]
 OtherGame = Annotated[
-    str | None, typer.Option("--game", metavar="GAME", help="A game's name or folder, in place of the current game.")
+    str | None,
+    typer.Option(
+        "--game", metavar="GAME", help="A game's name, folder or Markdown rulebook, in place of the current game."
+    ),
 ]
 Root = Annotated[
     Path | None,

@@ -17,7 +17,7 @@ from generator.printing.rulebook.code import code_lines
 from generator.printing.rulebook.contents import Entry, contents_slabs
 from generator.printing.rulebook.figures import Figures
 from generator.printing.rulebook.tables import Table
-from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText, rule_anchor, rule_link
+from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText, icons_only, rule_anchor, rule_link
 from generator.source.model.markup import escape
 from generator.source.model.rulebook import Block
 from generator.source.model.rules import RULE_REFERENCE
@@ -55,7 +55,7 @@ class Setter:
         self._set: dict[tuple[int, float, float, float], list[Slab]] = {}
 
     def width_of(self, block: Block) -> float:
-        return self.frame.box.width if self._is_wide(block) else self.frame.column_width
+        return self.frame.box.width if self.is_wide(block) else self.frame.column_width
 
     def slabs(self, block: Block, zoom: float, left: float = 0, right: float = 0) -> list[Slab]:
         """`zoom` scales pictures and gaps. `left` and `right` are kept clear."""
@@ -80,7 +80,8 @@ class Setter:
         (slab,) = self._finished(block, self._numbered(block, [slab], "".join(block.rules[:1])))
         return slab, width
 
-    def _is_wide(self, block: Block) -> bool:
+    def is_wide(self, block: Block) -> bool:
+        self.text_setter.place = block.place(block.kind)
         if block.kind in _ALWAYS_WIDE or "wide" in block.model_fields_set:
             return block.wide or block.kind in _ALWAYS_WIDE
         room = self.frame.column_width - _INDENT * block.indent
@@ -90,7 +91,7 @@ class Setter:
         return Table(block, self.text_setter, self.with_rule_numbers)
 
     def _finished(self, block: Block, slabs: list[Slab]) -> list[Slab]:
-        is_wide = self._is_wide(block)
+        is_wide = self.is_wide(block)
         slabs = [slab._replace(is_wide=is_wide) for slab in slabs]
         if slabs and (block.keep or block.kind in ("heading", "subheading")):
             slabs[-1] = slabs[-1]._replace(keeps=True)
@@ -174,8 +175,8 @@ class Setter:
 
     def _heading(self, text: str, width: float) -> list[Slab]:
         is_wide = width > self.frame.column_width or self.frame.columns == 1
-        style = replace(_DISPLAY, points=15 if is_wide else 13, colour=self.palette.main)
-        lines = self.text_setter.lines(text, width - (12 if is_wide else 8), style)
+        style = replace(_DISPLAY, points=15 if is_wide else 13, colour=self.palette.main, plain=False)
+        lines = self.text_setter.lines(icons_only(text), width - (12 if is_wide else 8), style)
         if lines:
             last, y = lines[-1], lines[-1].height / 2
             rule = Shape(paths.lines([((last.right + 3, y), (width - 3.4, y))]), stroke=self.palette.accent, line=0.35)
@@ -190,7 +191,9 @@ class Setter:
         label_style = replace(style, bold=not is_minor, plain=True, colour=self.palette.main)
         label = self.text_setter.whole(block.label, width / 2, label_style)
         indent = max(_LABEL_INDENT, label.right + 1.5) if block.label else 0
-        lines = self._lines(text, width - indent, label_style if style.plain else style)
+        if style.plain:
+            text, style = icons_only(text), replace(label_style, plain=False)
+        lines = self._lines(text, width - indent, style)
         return self._noted(_indented(lines, indent, *label.parts), block.note, width)
 
     def _noted(self, lines: list[TextLine], note: str, width: float) -> list[TextLine]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from generator.drawing import paths
 from generator.drawing.shapes import Shape, moved
 from generator.drawing.text.flow import Slab
-from generator.printing.rulebook.typesetting import BODY, BookletText
-from generator.source.model.markup import escape, linked
+from generator.printing.rulebook.typesetting import BODY, BookletText, icons_only
+from generator.source.model.markup import linked
 
 _STYLE = replace(BODY, points=9.5, leading=1.2)
 _FOLIO_MM = 9
@@ -26,7 +26,7 @@ def contents_slabs(text_setter: BookletText, entries: Sequence[Entry], width: fl
     slabs = []
     for title, level, anchor, page in entries:
         indent, style = 4 * level, replace(_STYLE, bold=not level)
-        line = text_setter.whole(linked(escape(title), f"#{anchor}"), width - indent - _FOLIO_MM, style)
+        line = text_setter.whole(linked(icons_only(title), f"#{anchor}"), width - indent - _FOLIO_MM, style)
         folio = text_setter.whole(linked(page, f"#{anchor}"), width, replace(style, align="right"))
         y = line.height - 1.1
         dots = paths.lines([((indent + line.right + 1.5, y), (width - _FOLIO_MM / 2, y))])

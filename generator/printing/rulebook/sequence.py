@@ -6,6 +6,7 @@ from generator.drawing.shapes import Anchor, Group, moved
 from generator.drawing.text.flow import Band, Slab, anchored, height_of
 from generator.printing.rulebook.blocks import Setter, item_indent
 from generator.printing.rulebook.contents import Entry
+from generator.source.files.locate import is_markdown
 from generator.source.model.rulebook import Block
 
 _BESIDE_SHARE, _BESIDE_GAP = 0.45, 3
@@ -16,7 +17,7 @@ _DEEPEST_BESIDE = 3
 
 class BlockSequence:
     def __init__(self, blocks: Sequence[Block], setter: Setter) -> None:
-        self.blocks, self.setter = blocks, setter
+        self.blocks, self.setter = _over_what_they_head(blocks, setter), setter
         self.has_contents = any(block.contents for block in blocks)
         self._indents = list(_indents(blocks))
         self._list_headings({})
@@ -44,9 +45,13 @@ class BlockSequence:
     def _one(self, index: int, zoom: float, left: float = 0, right: float = 0) -> list[Slab]:
         block, before = self.blocks[index], self.blocks[max(0, index - 1)]
         slabs = self.setter.slabs(block, zoom, left + self._indents[index], right)
+        if block.tip and block.keep and any(after.tip for after in self.blocks[index + 1 : index + 2]):
+            slabs = slabs[:-1]  # the padding at the head of the next one is enough
         if slabs and index and block.tip and before.tip and before.keep:
             slabs[0] = slabs[0]._replace(gap=0)
-        elif slabs and index and block.bullets and (before.bullets or before.indent or block.indent):
+        elif slabs and index and before.cover:
+            slabs[0] = slabs[0]._replace(gap=max(slabs[0].gap, 3.5 * zoom))
+        elif slabs and index and _is_in_a_list(block, before):
             slabs[0] = slabs[0]._replace(gap=1.1 * zoom)
         return anchored(slabs, Anchor(_heading_anchor(index))) if block.heading or block.subheading else slabs
 
@@ -87,6 +92,23 @@ class BlockSequence:
             if block.contents:
                 listed = [entry for index, entry in entries.items() if index > at and entry.level < block.contents]
                 self.setter.contents[id(block)] = listed
+
+
+def _over_what_they_head(blocks: Sequence[Block], setter: Setter) -> list[Block]:
+    """Markdown cannot say so itself: a heading or a lead-in goes across the page when what follows it does."""
+    ordered = list(blocks)
+    for index in reversed(range(len(ordered) - 1)):
+        block = ordered[index]
+        leads = block.heading or block.subheading or (block.text and block.keep)
+        if leads and is_markdown(block.place().file) and setter.is_wide(ordered[index + 1]):
+            ordered[index] = block.model_copy(update={"wide": True})
+    return ordered
+
+
+def _is_in_a_list(block: Block, before: Block) -> bool:
+    return bool(
+        (block.bullets and (before.bullets or before.indent)) or (block.indent and (block.bullets or block.steps))
+    )
 
 
 def _indents(blocks: Sequence[Block]) -> Iterator[float]:

@@ -15,7 +15,7 @@ from generator.drawing.text import MissingGlyph, TextLine, TextStyle, joined
 from generator.printing.rulebook.looks import with_looks
 from generator.printing.rulebook.template import BookletTemplate
 from generator.source.files.locate import is_markdown
-from generator.source.model.markup import linked, unlinked
+from generator.source.model.markup import escape, linked, unlinked
 from generator.source.model.rules import rule_anchor_name
 
 BODY = TextStyle(10, leading=1.24)
@@ -47,6 +47,11 @@ class Palette(NamedTuple):
         if main.lightness > _LIGHTEST_TYPE:
             main = main.towards(grey(0), 1 - _LIGHTEST_TYPE / main.lightness)
         return cls(main, accent, accent.towards(WHITE, 0.86))
+
+
+def icons_only(text: str) -> str:
+    """Markup for a title, in which [icon] is all that does not print as typed."""
+    return "[".join(map(escape, text.split("[")))
 
 
 def rule_anchor(number: str) -> Anchor:

@@ -56,7 +56,8 @@ def placing(nodes: list[Node], parent: Node) -> dict[str, Any]:
     if (side := side_of(nodes[0], parent)) and len(nodes) <= 2:
         return {"side": side, "height": min(max(height or _ROW_MM, 10), _LONE_MM)}
     is_wide = width > 0.8 * _PAGE_MM
-    usual = 2 * _LONE_MM if width else _LONE_MM if len(nodes) == 1 else _ROW_MM / (1 + (len(nodes) > 3))
+    is_lone_file = len(nodes) == 1 and not component(nodes[0])
+    usual = 2 * _LONE_MM if width else _LONE_MM if is_lone_file else _ROW_MM / (1 + (len(nodes) > 3))
     return {"height": min(max(height or usual, 10), 160), "wide": is_wide}
 
 

@@ -125,6 +125,8 @@ class _Builder:
         self.file, self.problems = file, problems
         self.open, self.line = [Node("body", 1)], 1
         self._html_depth = 0
+        self._footnote = ""
+        """The label of one whose text has yet to start."""
 
     def markdown(self, text: str, first_line: int) -> None:
         for token in _parser(with_html=True).parse(text):
@@ -136,6 +138,9 @@ class _Builder:
             attributes = {key: str(value) for key, value in token.attrs.items()}
             match token.type:
                 case "inline":
+                    if self._footnote:
+                        self.element("sup", {}, f"{self._footnote} ")
+                        self._footnote = ""
                     self.tokens(token.children or ())
                 case "text" | "softbreak":
                     self.words(TEXT, token.content if token.type == "text" else "\n")
@@ -152,8 +157,10 @@ class _Builder:
                     self.element("code", {}, token.content)
                 case "fence" | "code_block":
                     self.element("pre", {"lang": token.info.strip().lower()}, token.content)
-                case "footnote_ref" | "footnote_reference_open":
+                case "footnote_ref":
                     self.element("sup", {}, token.meta["label"])
+                case "footnote_reference_open":
+                    self._footnote = token.meta["label"]
                 case "html_inline":
                     _Html(self, is_block=False).read(token.content)
                 case "html_block":

@@ -230,6 +230,9 @@ class Walker:
         outline = self.outline(captions, context._replace(style=context.style._replace(italic=True)))
         rows = tables.rows_of(node)
         if len(rows) <= 1 and not any(cell.tag == "th" for row in rows for cell in row):  # it only sets things in a row
+            if not node.as_typed().strip():
+                shown = [each for each in node.descendants() if each.tag == "img"]
+                return self._gallery(Gallery(shown, []), node, context)
             return outline + [each for row in rows for cell in row for each in self.outline(cell, context)]
         if max(map(len, rows)) > limits.TABLE_COLUMNS:
             message = f"this table is over the limit of {limits.TABLE_COLUMNS} columns. Split it up."
@@ -263,6 +266,6 @@ def _mark(drafts: list[Draft], number: int | None) -> None:
             fields |= {} if number is None else {"start": min(number, 9999)}
             fields["indent"] -= 1
         elif "tip" in fields:
-            fields["tip"] = f"{'•' if number is None else f'{number}.'} {fields['tip']}"
+            fields["tip"] = f"{'–' if number is None else f'{number}.'} {fields['tip']}"
             fields["indent"] -= 1
         return

@@ -184,6 +184,13 @@ def test_a_long_table_repeats_its_headings_and_loses_no_row(markdown):
     assert text.count("Vessel") >= 3 and all(f"Ship{n}x" in text for n in range(120))
 
 
+def test_a_heading_stays_over_a_table_that_needs_the_whole_page(markdown):
+    row = "|" + "Several words for a cell of it|" * 7
+    page = markdown(f"## One\n{FILLER}\n## Prices [gem]\n{row}\n{'|-' * 7}\n{row}").build()[0]
+    assert at(page, "Prices").x < 20 and 0 < at(page, "Several").y - at(page, "Prices").y < 15
+    assert "gem" not in page.text.lower()
+
+
 def test_yaml_shows_a_picture_file(markdown):
     game = markdown("Sail.")
     game.blocks("pictures: [{show: [{file: red one.png, width: 40}], caption: A flag}]")

@@ -95,6 +95,10 @@ def test_a_line_across_the_top_is_not_front_matter(read):
     assert len(rules(read("---\n" + "## Turn\nSail.\n" * 60 + "\n---\n"))) == 60
 
 
+def test_a_footnote_starts_with_its_number(read):
+    assert rules(read("Shuffle.[^1]\n\n[^1]: Twice.")) == [("1.1", "Shuffle.¹"), ("1.2", "¹ Twice.")]
+
+
 def test_a_heading_that_counts_players_is_not_a_number(read):
     assert [number for number, _ in rules(read("## 2 players\nA.\n## 4 players\nB."))] == ["1.1", "2.1"]
 
