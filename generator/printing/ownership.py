@@ -12,7 +12,7 @@ from generator.common.problems import UserError
 from generator.printing.kit import PARTS
 from generator.printing.output import digest_of, is_inside
 from generator.printing.record import CHANGED_FILE, RECORD_FILE, read_record
-from generator.source.files.locate import GAME_FILE, bundled_games, name_as_text
+from generator.source.files.locate import GAME_FILE, bundled_games, name_as_text, picture_decks
 from generator.source.model.game import Game
 
 MANIFEST_FILE = ".pnp-output.json"
@@ -95,7 +95,9 @@ def _has_moved(stored: Manifest, folder: Path, game: Game) -> bool:
     if stored.game.startswith(_BUNDLED) or _address(game, folder).startswith(_BUNDLED):
         return False
     if (earlier := folder.resolve() / stored.game).exists():
-        return earlier.samefile(game.file)
+        return game.file.exists() and earlier.samefile(game.file)
+    if earlier.name == GAME_FILE and picture_decks(earlier.parent):  # a folder of pictures, which is still there
+        return earlier.parent.samefile(game.file.parent)
     return _are_alike(set(stored.names), _names(game))
 
 

@@ -54,7 +54,7 @@ def find_game(typed: str, beside: Path = Path()) -> Path:
 
 def _picture_folder(typed: str, folder: Path) -> Path:
     files = gate.files_in(folder)
-    if listed := next((file for file in files if file.suffix.lower() in (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES)), None):
+    if listed := next((file for file in files if file.suffix.lower() in CARD_FILE_SUFFIXES), None):
         raise UserError(f"{typed} has no {GAME_FILE}. Name a card file in it, such as {Path(typed, listed.name)}.")
     if not picture_decks(folder):
         raise UserError(f"{typed} has no {GAME_FILE} or pictures. Name a card file, or start a game with 'pnp new'.")

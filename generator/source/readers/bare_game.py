@@ -33,7 +33,7 @@ def bare_game(file: Path, options: SheetOptions, problems: Problems) -> Game:
 
 
 def _for_whole_game(file: Path, options: SheetOptions) -> SheetOptions:
-    return replace(options, own_layout="card" in layouts_in(file.parent), is_whole_game=True)
+    return replace(options, own_layout=bool({"card", "back"} & layouts_in(file.parent).keys()), is_whole_game=True)
 
 
 def _rulebook_alone(name: str, file: Path, problems: Problems) -> Game:

@@ -32,7 +32,12 @@ def read_entries(file: Path, options: SheetOptions, problems: Problems) -> Any:
     records = [item for item in items if isinstance(item, Entries)]
     # YAML that names its cards as we do is written for pnp, so a slip in it is a mistake and not another way.
     is_ours = any(has_field(record, "name") or _finished_face(record) for record in records)
-    if records and (is_json or options.columns or not is_ours):
+    if is_ours and not is_json and options.columns:
+        message = (
+            f"this YAML names its own fields, so {'--column' if options.on_command_line else 'columns'} does nothing."
+        )
+        (problems.error if options.on_command_line else problems.warn)(Place(file), f"{message} Remove it.")
+    if records and (is_json or not (is_ours or options.has_default_name)):
         from generator.source.readers.spreadsheets.records import read_records
 
         return read_records(items, options, problems)

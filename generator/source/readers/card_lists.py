@@ -44,11 +44,13 @@ class _Finder:
 
     def listed(self, items: Items, group: str) -> Iterator[tuple[Any, Place]]:
         are_names = all(isinstance(item, str) for item in items)
+        # Among cards, one with a field called 'cards' is a card too.
+        are_groups = all(_inner_list(item) or _is_one_named_thing(item) for item in items if isinstance(item, Entries))
         for index, item in enumerate(items):
             here = place_of(items, index, default=items.place)
             if isinstance(item, Items) and _holds_cards(item):
                 yield from self.listed(item, group)
-            elif isinstance(item, Entries) and (_inner_list(item) or _is_one_named_thing(item)):
+            elif isinstance(item, Entries) and are_groups:
                 title = next((value for key, value in item.items() if field_for(key) == "name"), None)
                 yield from self.keyed(item, title if isinstance(title, str) else group, is_listed=True)
             elif isinstance(item, Entries):

@@ -1,5 +1,6 @@
 """From a GAME argument to a Game."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from generator.source.files.locate import (
     is_markdown,
     layouts_in,
     local_path,
+    names_picture,
 )
 from generator.source.files.yaml_file import Entries, Items, place_of, read_yaml
 from generator.source.model.components import Board, Box, Card, Design, Piece, PieceSheet
@@ -27,6 +29,7 @@ from generator.source.model.rules import Rules
 from generator.source.readers.bare_game import bare_game, title_from
 from generator.source.readers.board_plan import BoardPlan
 from generator.source.readers.card_files import make_cards, read_entries, with_field_names
+from generator.source.readers.card_lists import has_field
 from generator.source.readers.idle_keys import check_deck
 from generator.source.readers.piece_files import read_pieces
 from generator.source.readers.score_pad import with_score_pad
@@ -242,9 +245,13 @@ class _GameReader:
         return Deck(deck.name, tuple(cards), *size, deck.layout, deck.place("layout"), deck.back, deck.place("back"))
 
     def sheet_options(self, deck: DeckEntry) -> SheetOptions:
-        own_layout = deck.layout != "card" or "card" in layouts_in(self.file.parent) or bool(self.entry.extends)
+        defaults = deck.defaults if isinstance(deck.defaults, Entries) else Entries(deck.place())
+        has_own_back = deck.back != "back" and not names_picture(deck.back)
+        is_laid_out = deck.layout != "card" or has_own_back or has_field(defaults, "layout") or bool(self.entry.extends)
+        own_layout = is_laid_out or bool({"card", "back"} & layouts_in(self.file.parent).keys())
         sheets = (deck.sheet,) if deck.sheet else ()
-        return SheetOptions(sheets, deck.columns, deck.header, deck.encoding, deck.fields, own_layout)
+        options = SheetOptions(sheets, deck.columns, deck.header, deck.encoding, deck.fields, own_layout)
+        return replace(options, has_default_name=has_field(defaults, "name"))
 
     def with_effect_text(self, cards: list[Card], phrases: tuple[Entries, ...], fields: tuple[str, ...]) -> list[Card]:
         from generator.source.templating.phrases import Phrasebook

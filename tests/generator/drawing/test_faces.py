@@ -168,3 +168,13 @@ def test_art_beside_a_card_file_is_not_taken_for_cards(tmp_path):
     picture(tmp_path / "ogre.png", RED)
     write(tmp_path / "cards.csv", "Name\nOgre\n")
     assert "Name a card file in it" in refusal(listing(tmp_path))
+
+
+def test_two_folders_of_one_name_do_not_share_an_output_folder(tmp_path):
+    for game in "dragons/faces", "pirates/faces":
+        picture(tmp_path / game / "1.png", RED)
+    write(tmp_path / "faces.csv", "Name\nOgre\n")
+    for first, out in ("dragons/faces", "a"), ("faces.csv", "b"):
+        assert pnp("build", tmp_path / first, "--out", tmp_path / out).code == 0
+        assert pnp("build", tmp_path / first, "--out", tmp_path / out).code == 0
+        assert "--out" in refusal(pnp("build", tmp_path / "pirates/faces", "--out", tmp_path / out))

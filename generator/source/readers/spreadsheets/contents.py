@@ -81,6 +81,12 @@ def suits(field: str, heading: str, cells: list[str], table: Table) -> bool:
     return field != "art" and any(value.casefold() in _layout_names(table) for value in list(dict.fromkeys(cells))[:20])
 
 
+def names_layouts(cells: list[str], table: Table) -> bool:
+    """All of them, since an answer on a card's back may well be 'box'."""
+    names = _layout_names(table)
+    return bool(cells) and all(cell.casefold() in names or cell.lower().endswith(YAML_SUFFIXES) for cell in cells)
+
+
 def _layout_names(table: Table) -> set[str]:
     homes = [table.file.parent, *(folder for folder in table.file.parents if (folder / GAME_FILE).is_file())]
     return {name for home in (*homes, templates_folder()) for name in layouts_in(home)}

@@ -1,6 +1,7 @@
 """Which column gives which field of a card."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.common.names import suggestion
@@ -14,6 +15,7 @@ from generator.source.readers.spreadsheets.contents import (
     are_sentences,
     could_be_copies,
     is_headed_by_sum,
+    names_layouts,
     suits,
 )
 from generator.source.readers.vocabulary import (
@@ -33,6 +35,7 @@ from generator.source.readers.vocabulary import (
 _MANY_LINES = 6
 _MOST_UNHEADED = 6
 _LONGEST_NAME = 70
+_STYLED = re.compile(r"\*\*|</(?:b|i|em|strong)>", re.I)  # a name prints as typed
 
 
 class ChosenColumns(NamedTuple):
@@ -61,11 +64,13 @@ def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> ChosenC
     choice.follow(table.options.columns)
     if header:
         choice.leave_out_strays()
+    if any(field_for(each.heading) == "layout" and names_layouts(each.cells, table) for each in columns.values()):
+        table.options = replace(table.options, own_layout=True)
     choice.find_sides()
     choice.match_headings(table.options.own_fields)
     choice.match_words()
     choice.find_name()
-    choice.find_unheaded_text()
+    choice.find_unlabelled_text()
     choice.doubt_copies(has_header=bool(header))
     return ChosenColumns(choice.announce(), choice.columns)
 
@@ -143,7 +148,11 @@ class _Choice:
                     self.taken["front"] = front
             elif not back or not self.is_open("back_text") or self.table.options.own_layout:
                 continue
-            if back and self.is_open("back_text") and not suits("back", "", back.cells, self.table):
+            if (
+                back
+                and self.is_open("back_text")
+                and not (are_pictures(back.cells) or names_layouts(back.cells, self.table))
+            ):
                 self.taken["back_text"] = back
 
     def match_words(self) -> None:
@@ -202,7 +211,7 @@ class _Choice:
         if named and not (len(worded) == 1 and are_pictures(named[0].cells) and not self.table.options.own_layout):
             self.taken["name"] = named[0]
         elif found := fronts or others:
-            if not self.is_prose(found[0]):
+            if not (self.is_prose(found[0]) or (fronts and any(map(_STYLED.search, found[0].cells)))):
                 self.taken["name"] = found[0]
             elif self.is_open("text"):
                 self.taken["text"] = found[0]
@@ -219,12 +228,16 @@ class _Choice:
             self.announce_hidden()
             raise self.table.error(self.line, "no column gives the cards' names. Head one 'name'.")
 
-    def find_unheaded_text(self) -> None:
-        """With no headings at all, the one column of sentences needs no label."""
-        if self.is_open("text") and not (self.table.options.own_layout or any(c.heading for c in self.columns.every)):
+    def find_unlabelled_text(self) -> None:
+        """The words of a front need no label. With no headings at all, nor does the one column of sentences."""
+        if not self.is_open("text") or self.table.options.own_layout:
+            return
+        if any(column.heading for column in self.columns.every):
+            found = [column for column in self.free() if "back_text" in self.taken and side_of(column.heading)]
+        else:
             found = [column for column in self.free() if are_sentences(column.cells)]
-            if len(found) == 1 and not are_pictures(found[0].cells):
-                self.taken["text"] = found[0]
+        if len(found) == 1 and not are_pictures(found[0].cells):
+            self.taken["text"] = found[0]
 
     def is_prose(self, column: Column) -> bool:
         """Whether it is too long for a card's title. With nothing else on the card, a name has the whole face."""
@@ -274,7 +287,7 @@ class _Choice:
         self.table.note(" ".join(sentences))
         self.announce_hidden()
         lines = [column for column in labelled if not all(map(NUMBER.fullmatch, column.cells))]
-        if len(lines) > _MANY_LINES and not (self.skipped or self.table.options.own_layout or "layout" in self.taken):
+        if len(lines) > _MANY_LINES and not (self.skipped or self.table.options.own_layout):
             option = self.columns.skipping(lines[_MANY_LINES:])
             self.table.note(f"{len(lines)} labelled lines may not fit on a card. Leave some out, as in {option}.")
         return dict(sorted(keys.items()))

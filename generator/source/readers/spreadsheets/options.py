@@ -22,6 +22,8 @@ class SheetOptions:
     """Of a bare file's cards."""
     is_whole_game: bool = field(default=False, compare=False)
     """Whether the file stands alone, so that each of its sheets may be a deck."""
+    has_default_name: bool = False
+    """Whether the deck names the cards that do not name themselves."""
     has_placeholders: bool = field(default=False, compare=False)
     on_command_line: bool = field(default=False, compare=False)
     """Whether the user gives these as options. Otherwise they are the keys of a deck."""

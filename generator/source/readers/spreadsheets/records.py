@@ -6,6 +6,7 @@ from generator.common import limits
 from generator.common.problems import Problems
 from generator.common.wording import as_text
 from generator.source.files.yaml_file import Entries, Items, NamedItems, place_of
+from generator.source.readers.headings import plain_heading
 from generator.source.readers.spreadsheets.cells import Row, Table
 from generator.source.readers.spreadsheets.field_mapping import choose_columns
 from generator.source.readers.spreadsheets.options import SheetOptions
@@ -23,6 +24,7 @@ def read_records(items: Items, options: SheetOptions, problems: Problems) -> Nam
     records = [item for item in items if item and isinstance(item, Entries)]
     table = Table(items.place.file, problems, options, lines=[record.place.line for record in records] or [1])
     columns: dict[str, int] = {}
+    records = _spelt_alike(records)
     for number, record in enumerate(records, 1):
         cells = {key: value for key, value in record.items() if not _is_effects(key, value, options)}
         table.add(number, ((columns.setdefault(key, len(columns)), as_text(value)) for key, value in cells.items()))
@@ -41,6 +43,18 @@ def read_records(items: Items, options: SheetOptions, problems: Problems) -> Nam
             elif (field := chosen.keys.get(columns[key], "")) in card:
                 card.put(field, _with_structure(field, value, card[field]), record.lines[key])
     return cards
+
+
+def _spelt_alike(records: list[Entries]) -> list[Entries]:
+    """'Qty' on one card and 'qty' on the next are one column, under its first spelling."""
+    spellings: dict[str, str] = {}
+    alike = []
+    for record in records:
+        alike.append(copy := Entries(record.place))
+        for key, value in record.items():
+            first = spellings.setdefault(plain_heading(key), key)
+            copy.put(key if first in record or first in copy else first, value, record.lines[key])
+    return alike
 
 
 def _is_effects(key: str, value: Any, options: SheetOptions) -> bool:

@@ -99,3 +99,15 @@ def test_any_json_is_read_whole_and_never_ends_in_a_traceback(tmp_path_factory, 
     for each in file, write(folder / "any.yaml", yaml.safe_dump(data)):
         result = listing(each)
         assert result.code == 0 or f"{each.name}:" in result.err
+
+
+def test_a_deck_may_name_all_its_cards_and_a_card_may_list_others(tmp_path):
+    write(tmp_path / "a.yaml", [{"suit": "Cups"}])
+    write(tmp_path / "b.yaml", [{"name": "Pack", "cards": [{"name": "Ace"}]}, {"name": "Ace"}])
+    decks = [{"name": "a", "cards": "a.yaml", "defaults": {"name": "Pip"}}, {"name": "b", "cards": "b.yaml"}]
+    assert fields(listing(write(tmp_path / "game.yaml", {"decks": decks})), "name") == ["Pip", "Pack", "Ace"]
+
+
+def test_keys_in_json_may_change_their_letter_case(tmp_path):
+    result = read_text(tmp_path / "cards.json", '[{"Name": "Ogre", "Qty": 2}, {"name": "Wolf", "qty": 3}]')
+    assert fields(result, "name", "copies") == [("Ogre", 2), ("Wolf", 3)]

@@ -202,3 +202,10 @@ def test_a_layout_of_your_own_keeps_its_columns_and_gets_no_advice_on_lines(read
     result = read([["Name", "Question", "Answer", "Main text", *"PQRSTUV"], ["Ogre", "Why?", "So.", "Go.", *"pqrstuv"]])
     assert fields(result, "Answer", "Main text", "back_text") == [("So.", "Go.", None)]
     assert "label" not in result.err
+
+
+def test_a_front_with_a_name_or_with_styles_is_the_text(read):
+    rows = [["Front", "Back"], ["A **crate**?", "box"], ["A hound?", "dog"]]
+    assert fields(read(rows), "name", "text", "back_text")[0] == ("", "A **crate**?", "box")
+    rows = [["Name", "Question", "Answer"], ["Dogs", "A hound?", "dog"]]
+    assert fields(read(rows), "name", "text", "back_text") == [("Dogs", "A hound?", "dog")]
