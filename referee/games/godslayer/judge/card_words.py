@@ -146,6 +146,8 @@ def _fitted(told: Telling, verb: str, card: GameCard, token: Token, leading: lis
     has_played = any(step.verb in ("play", "hold", "with", "in play", "use") for step in told.steps)
     if verb == "answer" and (is_direct or told.open):
         return verb
+    if verb == "mention" and lead.kind is Kind.FROM and card.type == "hero" and card.deck != "centre":
+        return "with"  # "a Mystic from three Apprentices"
     if verb == "choose":
         told.doubt(f"Took '{token.text}' as a card to {taking}, since no verb says.")
         return taking

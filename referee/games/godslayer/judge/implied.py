@@ -21,6 +21,10 @@ def fill_in(reading: Reading, config: Config) -> None:
     _already_in_play(reading)
     _paid_with(reading)
     _held(steps)
+    acted_on = {card for step in steps if step.verb != "mention" for card in step.cards}
+    reading.loose_ends += [
+        card.name for step in steps for card in step.cards if card not in acted_on and card.type != "monster"
+    ]
     _end_of_turn(reading, config)
     steps[:] = [step for step in steps if step.verb != "mention" and (step.cards or step.verb in ("end", "choose"))]
     _stated_amounts(reading)

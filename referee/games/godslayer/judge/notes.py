@@ -30,6 +30,10 @@ def doubts_about(outcome: Outcome, reading: Reading) -> Iterator[str]:
         yield "The turn earns an extra one. Tell each turn apart."
     if isinstance(outcome.refusal, Unlikely):
         yield f"The step may be legal if {outcome.refusal.unless}."
+    if outcome.refusal and outcome.steps[outcome.done].verb in ("buy", "defeat"):
+        if not (reading.standing or any(step.verb in ("play", "gain") for step in reading.steps)):
+            yield "The turn plays no card. Say which cards paid."
+        yield from (f"The judge counted nothing for '{words}'." for words in reading.loose_ends)
     if outcome.refusal:
         yield from _may_be_misread(outcome.refusal.rule, outcome.steps[: outcome.done + 1])
     for step in outcome.steps:
@@ -44,9 +48,14 @@ def doubts_about(outcome: Outcome, reading: Reading) -> Iterator[str]:
         ):
             yield f"No card of this turn seems to let anyone {step.reading()}."
     histories = [each.history for each in outcome.interpretations]
+    costs = {card.cost for step in reading.steps for card in step.cards}
     for claim in reading.claims:
-        if claim.resource and not _is_borne_out(claim, histories, reading.steps, outcome.done == len(outcome.steps)):
-            yield f"The turn speaks of {claim.amount} {claim.resource}, which its cards do not come to."
+        meanings = [claim] if claim.resource else [claim._replace(resource=each) for each in ("runes", "strength")]
+        if not claim.resource and (not outcome.refusal or claim.amount in costs):
+            continue
+        if not any(_is_borne_out(each, histories, reading.steps, not outcome.refusal) for each in meanings):
+            amount = f"{claim.amount} {claim.resource}".strip()
+            yield f"The turn speaks of {amount}, which its cards do not come to."
 
 
 def _words(card: GameCard) -> str:

@@ -118,6 +118,8 @@ def _break(told: Telling, token: Token) -> None:
         or (token.value == "," and told.role == "mention")
     ):
         told.role = ""
+    if token.value == "(" and told.peek(-1).kind is Kind.CARD and after.kind is Kind.CARD and told.verb in SPENDING:
+        told.role, told.open = "with", None  # "bought the Golem (two Mystics)"
     if token.kind is Kind.AND:
         return
     told.open, told.insert_at, told.is_new_sentence = None, None, True
@@ -243,6 +245,8 @@ def _modifier(told: Telling, token: Token) -> None:
             told.is_negated = True
         case Kind.HEDGE:
             told.doubt(f"The judge passed over '{token.text}'.")
+        case Kind.SAME_COPY if told.next_but(*BEFORE_A_CARD).kind in BREAKS:
+            told.doubt("The judge could not tell what 'the same' means.")
         case Kind.END:
             told.add("end", [], token)
         case Kind.AFTER if told.last and len(told.steps) > told.sentence_start:

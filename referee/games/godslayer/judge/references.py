@@ -16,6 +16,8 @@ def read_times(told: Telling, token: Token) -> None:
     if not last or not last.cards or (told.verb_at > told.at - 2 >= 0 and told.peek(-1).kind is Kind.VERB):
         told.doubt(f"The judge could not tell what was done '{token.text}'.")
         return
+    if told.verb_at >= 0 and told.tokens[told.verb_at].start > last.end and last.verb != "use":
+        told.doubt(f"Took '{token.text}' to mean more of {last.cards[-1].name}.")
     is_more = told.peek(1).kind is Kind.ANOTHER
     told.used.add(told.at + is_more)
     is_told_anew = any(each.kind in (Kind.CARD, Kind.IT) for each in told.clause(-1))
@@ -44,12 +46,14 @@ def read_number(told: Telling, token: Token) -> None:
     if verb in ("draw", "discard") and before.kind is Kind.VERB:
         told.add(verb, [UNSEEN] * checked(numbers[0] if numbers else 1), token)
         told.open = None
-    elif before.kind is Kind.WITH and is_more and (paid := told.latest("with")) and not told.latest("play"):
+    elif (
+        before.kind in (Kind.WITH, Kind.FROM) and is_more and (paid := told.latest("with")) and not told.latest("play")
+    ):
         if told.last:  # "with the other two"
             told.last.is_paid_after = True
         told.add("with", [paid.cards[-1]] * checked([*numbers, 1][0]), token).detail = "new"
         told.doubt(f"Took '{token.text}' to mean {paid.cards[-1].name}.")
-    elif token.value == "again" and before.kind in (Kind.CARD, Kind.IT):
+    elif token.value in ("again", "second", "third") and told.last and told.last.end == told.peek(-1).end:
         return
     elif verb in (*ACTIONS, "take") and (follows_verb or (is_more and before.kind in BREAKS)):
         earlier = told.latest(*(SPENDING if verb == "take" else (verb, "hold" if verb == "play" else verb)))
@@ -68,12 +72,19 @@ def read_number(told: Telling, token: Token) -> None:
             told.doubt(f"The judge could not tell which card '{token.text}' means.")
     elif before.kind is Kind.CARD and told.peek(-1) is before and token.kind is Kind.NUMBER and after.value != "each":
         told.doubt(f"The judge passed over the '{token.text}' after {before.text}.")
-    elif numbers and before.kind in (Kind.WITH, Kind.VERB):
+    elif token.value.endswith("again") or token.value == "another":
+        told.doubt(f"The judge could not tell what '{token.text}' repeats.")
+    elif is_more or not numbers:
+        told.reading.loose_ends.append(token.text)
+    else:
         told.reading.claims.append(Claim(told.who, numbers[0], ""))
 
 
 def read_pronoun(told: Telling, token: Token) -> None:
     before, verb = told.peek(-len(told.run(-1, (Kind.THE, Kind.ALL))) - 1), told.verb
+    stands_alone = told.next_but(*BEFORE_A_CARD).kind not in (Kind.CARD, Kind.RESOURCE)
+    if token.kind is Kind.ALL and token.value not in ("each", "both") and stands_alone and not told.latest("hold"):
+        told.reading.loose_ends.append(token.text)
     if before.kind is not Kind.VERB or told.is_negated or told.peek(-1).kind is Kind.ALL:
         return
     if told.next_but(*BEFORE_A_CARD).kind in (Kind.CARD, Kind.RESOURCE) and token.kind is Kind.ALL:
@@ -176,5 +187,7 @@ def repeat_for_ally(told: Telling) -> None:
     """'Bob does the same.'"""
     others = [step for step in told.steps if step.who != told.who and step.verb in (*ACTIONS, "with", "hold")]
     told.steps += [replace(step, who=told.who, cards=[*step.cards]) for step in others]
-    if not others or len({step.verb for step in others}) > 1:
+    if not others:
+        told.doubt("The judge could not tell what 'the same' means.")
+    elif len({step.verb for step in others}) > 1:
         told.doubt("Took 'the same' to mean every step of the other player's so far.")

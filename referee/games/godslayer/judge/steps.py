@@ -87,5 +87,7 @@ class Reading:
     claims: list[Claim] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    loose_ends: list[str] = field(default_factory=list)
+    """Words that gave no step, but may stand for cards that paid for one: 'with the rest'."""
     skipped: list[str] = field(default_factory=list)
     """Words that the judge does not know."""

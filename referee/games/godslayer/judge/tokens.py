@@ -131,7 +131,7 @@ def _mark_players(tokens: list[Token], has_table: bool) -> None:
             word = tokens[at + 2]
         opens = before.kind in (*BREAKS, Kind.FILLER, Kind.AFTER, Kind.ASIDE, Kind.IN_PLAY) or before.value == "ally"
         is_joined = after.value in ("+", "&", "and") and tokens[at + 2].kind is Kind.PLAYER
-        if token.kind is Kind.UNKNOWN or (token.match and token.match.is_loose and token.text.istitle()):
+        if token.kind is Kind.UNKNOWN or (token.match and token.match.is_loose and token.text[0].isupper()):
             is_adverb = token.text.islower() and token.text.endswith("ly") and len(token.text) > 5
             acts = (
                 word.kind is Kind.VERB
@@ -142,6 +142,7 @@ def _mark_players(tokens: list[Token], has_table: bool) -> None:
             )
             counts = after.kind is Kind.NUMBER and before.kind in BREAKS and not token.value.endswith(("ed", "s"))
             is_name = ((opens and acts) or (counts and not has_table)) and not is_adverb
+            is_name |= token.is_possessive and after.value in ("turn", "go")
             is_name |= before.value in ("ally", "repeat", "destroy") or (
                 before.value in ("for", "to") and token.text.istitle()
             )

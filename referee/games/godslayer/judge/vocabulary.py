@@ -50,7 +50,7 @@ _VERBS = {
         laid_down laid_out drop drops dropped dropping cast casts threw_down throw_down throws_down slapped_down slammed
         put_out brought_out puts_out plonked plopped deploy deploys deployed summon summons summoned opened_with
         opens_with started_with starts_with start_with led_with lead_with leads_with followed_with followed_up_with
-        dumped dump dumps add adds added""",
+        dumped dump dumps add adds added cashed_in cash_in cashes_in threw_in put_in chipped_in""",
     "buy": """buy buys bought buying buyed brought acquire acquires acquired acquiring recruit recruits recruited
         recruiting purchase purchases purchased purchasing hire hires hired afford""",
     "defeat": """defeat defeats defeated defeating fight fights fought fighting fighted kill kills killed killing slay
@@ -58,13 +58,14 @@ _VERBS = {
         hits hitting smash smashes smashed whack whacks whacked bash bashed took_out take_out takes_out taking_out
         took_down take_down takes_down taking_down took_on take_on takes_on finish_off finished_off finishes_off
         knocked_out knock_out knocks_out punched punch punches squashed crushed nuked battle battled battles vanquished
-        dispatched smacked smack thumped bonked clobbered offed dead died dies murdered""",
+        dispatched smacked smack thumped bonked clobbered offed went_after goes_after vs versus against dead died dies
+        murdered""",
     "banish": """banish banishes banished banishing ban bans banned banning trash trashes trashed trashing exile exiles
         exiled got_rid_of get_rid_of gets_rid_of devour devours devoured devouring remove removes removed scrap scraps
         scrapped""",
     "take": """get gets got getting gotten take takes took taking grab grabs grabbed grabbing pick_up picks_up picked_up
-        picking_up snag snags snagged nab nabs nabbed went_for went_halves_on go_for goes_for gain gains gained
-        gaining""",
+        picking_up snag snags snagged nab nabs nabbed went_with went_for went_halves_on go_for goes_for gain gains
+        gained gaining""",
     "have": """have has had having hold holds held holding ive_got have_got has_got hand_was hand_is hand_of hand_had
         hand_has was_dealt control controls own owns""",
     "use": "use uses used activate activates activated activating tap taps tapped trigger triggers triggered",
@@ -110,7 +111,8 @@ _VALUED: dict[Kind, dict[str, str]] = {
     },
 }
 _PLAIN: dict[Kind, str] = {
-    Kind.ANOTHER: "another more again second third fourth fifth 2nd 3rd 4th 5th other extra additional",
+    Kind.ANOTHER: """another more again did_it_again did_that_again do_it_again does_it_again same_again
+        second third fourth fifth 2nd 3rd 4th 5th other extra additional""",
     Kind.THE: "the my his her their our your that those these its this",
     Kind.ALL: "all everything whole entire the_lot rest remaining both each",
     Kind.IT: "it them em",
@@ -155,12 +157,12 @@ _PLAIN: dict[Kind, str] = {
         see look looks mean means meant remember us myself herself himself themselves ourselves some few several bunch
         any anything else thing things stuff hero heroes construct constructs monster monsters banner faction factions
         mechana lifebound enlightened void deck pile piles side supply pool stack table board starter starting basic
-          ones unite ally_unite kinship defiance trance truce linkage top extra_turn another_turn by_mistake
-        my_mistake end ended ends near pass passed finish finished way lot than ago per apiece split between sitting
-        lying available mum mummy mom mommy dad daddy brother sister friend wife husband son daughter guy dude man mate
-        bro player yay wow boom bam usual normal normally happened happens happen counts count u ur n thats whats isnt
-        wasnt team allies partners teammates alliance suppose say_i though although however until much many long short
-        story unplayed unused unspent halves half jointly everyone everybody others whatever happy sad annoyed argument
+        ones unite ally_unite kinship defiance trance truce linkage top extra_turn another_turn by_mistake my_mistake
+        end ended ends near pass passed finish finished way lot than ago per apiece split between sitting lying
+        available mum mummy mom mommy dad daddy brother sister friend wife husband son daughter guy dude man mate bro
+        player yay wow boom bam usual normal normally happened happens happen counts count u ur n thats whats isnt wasnt
+        team allies partners teammates alliance suppose say_i though although however until much many long short story
+        unplayed unused unspent halves half jointly everyone everybody others whatever happy sad annoyed argument
         dispute problem issue case point_is tonight today yesterday night morning spot slot space seat whoa yo man_alive
         totally simply clearly apparently""",
 }
