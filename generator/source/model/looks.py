@@ -3,10 +3,15 @@
 A look is written into markup as a link's target, which the text layer hands back with the words that it has placed.
 """
 
+import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from generator.source.model.markup import linked
+
+APART = linked("", "")
+"""Prints nothing, and keeps what stands on each side of it from being read together as markup."""
+_INSIDE_A_TAG = re.compile(r"(?<=<)(?=[/bies])|(?<=&)(?=amp;)", re.IGNORECASE)
 
 
 class Look(NamedTuple):
@@ -18,8 +23,10 @@ class Look(NamedTuple):
     """'code' or 'mark'."""
 
     def on(self, markup: str) -> str:
+        """HTML's tags in it print as typed."""
         fields = {key: value for key, value in self._asdict().items() if value}
-        return linked(markup, f"?{urlencode(fields)}") if fields else markup
+        pieces = _INSIDE_A_TAG.split(markup) if "[=" not in markup else [markup]
+        return "".join(linked(piece, f"?{urlencode(fields)}") for piece in pieces) if fields else APART.join(pieces)
 
     @classmethod
     def of(cls, target: str) -> "Look":

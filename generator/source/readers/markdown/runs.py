@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.source.model.looks import Look
-from generator.source.model.markup import escape, linked
+from generator.source.model.looks import APART, Look
+from generator.source.model.markup import escape
 from generator.source.readers.markdown.tree import BLOCK_TAGS, FILLED, LITERAL, TEXT, UNPRINTED, Node
 
 WRAP, BREAK = "wrap", "break"
@@ -17,12 +17,10 @@ _LINES = {"u": "under", "ins": "under", "s": "through", "del": "through", "strik
 _SHADES = {"code": "code", "kbd": "code", "tt": "code", "samp": "code", "mark": "mark"}
 _SMALL = {"sup": str.maketrans("0123456789+-()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
 _SPACES = re.compile(r"[^\S\u00a0]+")
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\ufdd0-\ufdef]")
+_UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x9f\ufdd0-\ufdef]")
 _SHORTCODE = re.compile(r"(?<![\w/]):[a-z][a-z0-9_]*:")
 _ADDRESS = re.compile(r"(https?://[^\s<>]*[^\s<>.,;:!?)'\"])")
 _FOLLOWED = re.compile(r"#.|https?://|mailto:", re.IGNORECASE)
-_APART = linked("", "")
-"""Prints nothing, and keeps a star from being read together with what stands beside it."""
 
 
 class Style(NamedTuple):
@@ -122,9 +120,9 @@ def markup(runs: Iterable[Run], as_icon: Callable[[Node], str]) -> str:
         written = written.rstrip(" ") + before if before else written
         if words := text.strip():
             stars = "*" * (2 * style.bold + style.italic)
-            words = style.look.on(words + _APART * words.endswith("\\"))
+            words = style.look.on(words + APART * words.endswith("\\"))
             is_joined = bool(written) and (written[-1] == "*" or (stars == "*" and written[-1].isalnum()))
-            written += _APART * (is_joined and (bool(stars) or words[0].isalnum()))
+            written += APART * (is_joined and (bool(stars) or words[0].isalnum()))
             written += f"{stars}{words}{stars}{text[len(text.rstrip()) :]}"
     return "\n".join(filter(None, (line.strip(" ") for line in written.split("\n")))).strip()
 

@@ -112,6 +112,7 @@ def test_a_heading_with_only_a_picture_says_where_to_look(read, tmp_path):
     ("typed", "spans"),
     [
         ("x __a__*b* y", [("x ", ""), ("a", "b"), ("b", "i"), (" y", "")]),
+        ("x `<b>a</b>` \\<i>b\\</i>", [("x <b>a</b> <i>b</i>", "")]),
         ("un*like*ly 2*3", [("un", ""), ("like", "i"), ("ly 2*3", "")]),
         ("x ***a** b* `*c*`", [("x ", ""), ("a", "bi"), (" ", ""), ("b", "i"), (" *c*", "")]),
         ("x <b>a\\\\</b> <your name> &amp; :spades:", [("x ", ""), ("a\\", "b"), (" <your name> & ♠", "")]),
