@@ -178,7 +178,7 @@ def _with_multipliers(tokens: list[Token]) -> list[Token]:
         before, after = tokens[at - 1], tokens[at + 1]
         follows_card = at > 1 and before.value == "x" and tokens[at - 2].kind in (Kind.CARD, Kind.AND)
         is_postfix = follows_card and (tokens[at - 2].kind is Kind.CARD or after.kind is not Kind.CARD)
-        says_times = "times" in (after.value, after.value == "more" and tokens[at + 2].value)
+        says_times = (tokens[at + 2] if after.value == "more" else after).value in ("time", "times")
         if is_postfix or says_times or (after.value == "x" and tokens[at + 2].kind in BREAKS):
             token.kind = Kind.TIMES
     return tokens
