@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -40,8 +40,11 @@ class Icon(NamedTuple):
     """Its picture is an SVG that takes a colour."""
     fonts: Fonts | None = None
 
-    def doubts(self) -> Sequence[str]:
-        return svg_doubts(self.picture, self.fonts) if self.picture else ()
+    def doubts(self) -> Iterator[str]:
+        if self.picture:
+            yield from svg_doubts(self.picture, self.fonts)
+            if self.colour and not self.is_tinted and self.picture.suffix.lower() == ".svg":
+                yield f"'colour' does nothing to '{self.picture.name}', which has several. Use currentColor in it."
 
     def draw(
         self, box: Rect, fill: Colour | Gradient | None, outline: Colour | None = None, line: float | None = None

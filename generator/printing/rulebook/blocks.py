@@ -188,7 +188,9 @@ class Setter:
     def _labelled(self, block: Block, text: str, width: float, style: TextStyle) -> list[TextLine]:
         """A label with two dots in it, such as 4.2.1, is a sub-rule's and is quieter."""
         is_minor = block.label.count(".") > 1
-        label_style = replace(style, bold=not is_minor, plain=True, colour=self.palette.main)
+        label_style = replace(
+            style, bold=not is_minor and style.font == BODY.font, plain=True, colour=self.palette.main
+        )
         label = self.text_setter.whole(block.label, width / 2, label_style)
         indent = max(_LABEL_INDENT, label.right + 1.5) if block.label else 0
         if style.plain:

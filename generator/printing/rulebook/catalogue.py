@@ -13,7 +13,7 @@ from generator.drawing.colours import WHITE
 from generator.drawing.composer import Composer
 from generator.drawing.faces import PrintedCard, PrintedPiece, behind_piece, draw_deck
 from generator.drawing.ink import thinned
-from generator.drawing.pictures import load_picture
+from generator.drawing.pictures import load_picture, svg_doubts
 from generator.drawing.shapes import Drawing, Group, Picture, Rect, Shape
 from generator.printing.marks import cut_line
 from generator.printing.piece_sheets import with_cut_line
@@ -95,7 +95,10 @@ class Catalogue:
         """A picture that cannot be read is left out, as in a browser, and the rules still print."""
         place = item.place("file")
         try:
-            bitmap, dots_per_inch = load_picture(find_file(item.file, place), most, crop=False)
+            file, fonts = find_file(item.file, place), self.composer.typesetter.fonts
+            bitmap, dots_per_inch = load_picture(file, most, False, fonts)
+            for doubt in svg_doubts(file, fonts):
+                self.composer.problems.warn(place, doubt)
         except (ValueError, ContentError) as error:
             message = error.problems[0].message if isinstance(error, ContentError) else str(error)
             self.composer.problems.warn(place, f"{message} The booklet leaves the picture out.")

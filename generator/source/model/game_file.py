@@ -39,7 +39,7 @@ class Icons(Record):
 
 
 class FontEntry(Record):
-    regular: str = Field(description="A .ttf file.")
+    regular: str = Field(description="A .ttf or .otf file.")
     bold: str | None = None
     italic: str | None = None
     bold_italic: str | None = None

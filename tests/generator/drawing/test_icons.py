@@ -76,6 +76,12 @@ def test_only_the_current_colour_of_a_coloured_svg_is_tinted(tmp_path):
     assert (page.patch("gold").width, page.patch("red").width) == pytest.approx((20, 4), abs=0.6)
 
 
+def test_a_colour_that_cannot_tint_gets_a_warning(tmp_path):
+    source = game(tmp_path, [{"name": "A", "text": "[own]"}], icons={"own": {"picture": "a.svg", "colour": "gold"}})
+    write(source / "a.svg", svg(triangle("blue") + '<rect width="20" height="20" fill="red"/>'))
+    assert "'colour' does nothing to 'a.svg'" in pnp("check", source).err
+
+
 def test_a_white_icon_shows_in_low_ink(tmp_path):
     element = {"icon": "peak", "box": [20, 20, 10, 10], "colour": str(WHITE)}
     assert max(with_icon(tmp_path, element, triangle(""), "--ink", "low").colour_at(35.5, 43)) < 128
