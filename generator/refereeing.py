@@ -1,5 +1,6 @@
 """What `pnp` asks of the referee, so that a game which prints can also be played. No other module imports it."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from generator.common.problems import Problems
@@ -16,7 +17,7 @@ def read_with_settings(file: Path, problems: Problems, options: SheetOptions) ->
         from referee.checks import with_settings
 
         with problems.gathering():
-            return with_settings(game)
+            return replace(with_settings(game), original=game.original and with_settings(game.original))
     return game
 
 
@@ -25,7 +26,7 @@ def check_playable(game: Game, problems: Problems, is_error: bool) -> None:
     if game.referee and not any(problem.is_error for problem in problems):
         from referee.checks import refusals
 
-        for place, message, _ in refusals(game):
+        for place, message, _ in refusals(game.original or game):
             (problems.error if is_error else problems.warn)(place, message)
 
 

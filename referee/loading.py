@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from referee.edition import Edition, make_edition, other_board
 
 
-def load_edition(game_name: str, house: Sequence[str] = (), like: Edition | None = None) -> Edition:
+def load_edition(
+    game_name: str, house: Sequence[str] = (), like: Edition | None = None, language: str | None = None
+) -> Edition:
     """Read a GAME argument, with house rules as typed after --house, or with those of the edition `like`."""
     from generator.source.model.house import choose_house_rules
     from generator.source.readers.loading import load_game
     from referee.checks import with_settings
 
-    game = with_settings(load_game(game_name))
+    game = with_settings(load_game(game_name, language))
     if like:
         kept = {rule.name: like["house"][rule.name] for rule in game.house_rules if rule.name in like["house"]}
         edition = make_edition(game, kept)

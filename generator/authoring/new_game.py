@@ -15,6 +15,8 @@ from generator.source.model.game_file import GameFile
 from generator.source.model.records import validate
 from generator.source.readers.bare_game import game_file_text
 from generator.source.readers.spreadsheets.options import SheetOptions
+from generator.source.readers.translation.kinds import GAME
+from generator.source.readers.translation.translator import Translator
 
 SCHEMA_FOLDER = "schemas"
 _SCHEMA_LINE = "# yaml-language-server: $schema="
@@ -74,7 +76,8 @@ def _wrap_card_file(game: Game, options: SheetOptions) -> tuple[dict[Path, bytes
 def _copy_folder(game: Game, folder: Path) -> tuple[dict[Path, bytes], dict[Path, str]]:
     home = game.file.parent
     files = _files_under(home, ".") | _files_used(game)
-    entry = validate(GameFile, read_yaml(game.file, Problems()), Place(game.file))
+    written = Translator(game.languages, game.locale, Problems()).translate(read_yaml(game.file, Problems()), GAME)
+    entry = validate(GameFile, written, Place(game.file))
     named = [(getattr(entry, key), kind) for key, kind in PART_KINDS.items()]
     named += [(deck.cards, "cards") for deck in entry.decks]
     kinds = {_inside(home, find_file(typed, entry.place())): kind for typed, kind in named if isinstance(typed, str)}

@@ -92,6 +92,8 @@ def schema_for(kind: str) -> dict[str, Any]:
 
 def _allow_empty_values_and_american_keys(record: dict[str, Any]) -> None:
     fields = record.get("properties", {})
+    if fields and record.get("additionalProperties") is False:
+        record["patternProperties"] = {f"^({'|'.join(fields)})_[a-z]{{2,3}}([-_][A-Za-z0-9]+)*$": {}}  # translations
     for key, field in list(fields.items()):
         described = {"description": field.pop("description")} if "description" in field else {}
         field.pop("default", None)

@@ -12,6 +12,7 @@ from generator.commands.options import (
     BleedOption,
     GapOption,
     InkOption,
+    LanguageOption,
     MarginOption,
     OffsetOption,
     PaperOption,
@@ -59,6 +60,7 @@ def build(
     gap: GapOption = None,
     margin: MarginOption = None,
     placeholders: PlaceholdersOption = False,
+    language: LanguageOption = None,
     root: RootOption = None,
     sheet: SheetOption = None,
     column: ColumnOption = None,
@@ -89,7 +91,7 @@ def build(
         paper, backs, back_offset, ink, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders
     )
     problems = Problems()
-    reading = sheet_options(sheet, column, no_header, encoding, size, placeholders)
+    reading = sheet_options(sheet, column, no_header, encoding, size, placeholders, language)
     kits = []
     if not games and Path(GAME_FILE).is_file():
         warn("Building the bundled games. For the game in this folder, run: pnp build .")
@@ -98,18 +100,20 @@ def build(
         with problems.gathering():
             kits.append(draw_kit(open_game(typed, reading, problems), options, problems))
     report(problems)
-    names = [kit.game.name.casefold() for kit in kits]
+    names = [kit.game.output_name.casefold() for kit in kits]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise UserError(f"Two of these games would both be written to {out / twice}. Build them with different --out.")
 
     with ExitStack() as stack:
         # Locked in one order, so that two builds of several games cannot wait for each other.
-        games_read = sorted((kit.game for kit in kits), key=lambda game: game.name.casefold())
-        folders = {game.name: stack.enter_context(output_folder(out / game.name, game)) for game in games_read}
+        games_read = sorted((kit.game for kit in kits), key=lambda game: game.output_name.casefold())
+        folders = {
+            game.output_name: stack.enter_context(output_folder(out / game.output_name, game)) for game in games_read
+        }
         builds = {
-            kit.game.name: changed_build(kit, chosen, folders[kit.game.name], unprinted)
+            kit.game.output_name: changed_build(kit, chosen, folders[kit.game.output_name], unprinted)
             if changed or unprinted
-            else full_build(kit, chosen, folders[kit.game.name])
+            else full_build(kit, chosen, folders[kit.game.output_name])
             for kit, chosen in zip(kits, select(kits, only) if only else kits, strict=True)
         }
         builds = {name: each for name, each in builds.items() if each.documents or each.report}

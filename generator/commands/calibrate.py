@@ -1,14 +1,17 @@
 """pnp calibrate."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from generator.commands.options import MarginOption, PaperOption, print_options
-from generator.common.console import say
+from generator.commands.options import LanguageOption, MarginOption, PaperOption, print_options
+from generator.common.console import say, warn
 from generator.common.problems import UserError
 from generator.printing.paper import Backs, Paper
+from generator.source.model.languages import broader
+from generator.source.model.locale import ENGLISH, Locale, shipped
 
 
 def calibrate(
@@ -24,6 +27,7 @@ def calibrate(
         str, typer.Option(metavar="X,Y", help="Figures to confirm. They go in the middle of the ladders.")
     ] = "0,0",
     margin: MarginOption = None,
+    language: LanguageOption = None,
 ) -> None:
     """Write a test sheet that measures how far your printer shifts the backs.
 
@@ -45,7 +49,9 @@ def calibrate(
         message = "was edited, or is not a test sheet, and this one would overwrite it"
         raise UserError(f"{file} {message}. Move it, or choose another --out.")
     options = print_options(paper, backs, back_offset, margin=margin)
-    write_files({file: calibration_pdf(options)})
+    if language and not any(map(shipped, broader(language))):
+        warn(f"pnp has no words in '{language}', so the sheet is in English.")
+    write_files({file: calibration_pdf(replace(options, locale=Locale(language or ENGLISH)))})
     how = f"two-sided, flip on the {backs.edge} edge" if backs.edge else "one page at a time"
     say(f"Wrote {file}. Print it on {options.paper.label} at 100% (actual size), {how}.")
     if not backs.edge:

@@ -10,6 +10,7 @@ import typer
 from generator.commands.options import (
     GameArgument,
     InkOption,
+    LanguageOption,
     RootOption,
     print_options,
 )
@@ -54,6 +55,7 @@ def export(
     with_backs: Annotated[bool, typer.Option("--with-backs", help="png: the backs as well.")] = False,
     url: Annotated[str | None, typer.Option(help="tts: the web folder where you will put the pictures.")] = None,
     fit: Annotated[bool, typer.Option("--fit", help="mpc, tgc: scale other card sizes onto poker cards.")] = False,
+    language: LanguageOption = None,
     root: RootOption = None,
     sheet: SheetOption = None,
     column: ColumnOption = None,
@@ -91,8 +93,8 @@ def export(
         raise UserError("--url takes the address of a web folder, starting with https://.")
 
     problems = Problems()
-    read = open_game(game, sheet_options(sheet, column, no_header, encoding, size), problems)
-    path = out / read.name / kind
+    read = open_game(game, sheet_options(sheet, column, no_header, encoding, size, language=language), problems)
+    path = out / read.output_name / kind
     # Backs that a selection leaves in place have to be drawn too, to be listed with their fronts.
     needs_backs = kind != Format.PNG or with_backs or (only and (path / "backs").is_dir())
     # No paper is involved, so the largest is as good as none.

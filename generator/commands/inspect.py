@@ -9,6 +9,7 @@ from generator.commands.options import (
     BleedOption,
     GameArgument,
     GapOption,
+    LanguageOption,
     MarginOption,
     PaperOption,
     PlaceholdersOption,
@@ -38,6 +39,7 @@ def check(
     gap: GapOption = None,
     margin: MarginOption = None,
     placeholders: PlaceholdersOption = False,
+    language: LanguageOption = None,
     root: RootOption = None,
     sheet: SheetOption = None,
     column: ColumnOption = None,
@@ -56,7 +58,7 @@ def check(
 
     options = print_options(paper, backs, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders)
     problems = Problems()
-    read = open_game(game, sheet_options(sheet, column, no_header, encoding, size, placeholders), problems)
+    read = open_game(game, sheet_options(sheet, column, no_header, encoding, size, placeholders, language), problems)
     kit = draw_kit(read, options, problems)
     check_playable(read, problems, is_error=True)
     report(problems)
@@ -69,6 +71,7 @@ def check(
 def list_cards(
     game: GameArgument,
     as_json: Annotated[bool, typer.Option("--json", help="One object for each design, with all its fields.")] = False,
+    language: LanguageOption = None,
     root: RootOption = None,
     sheet: SheetOption = None,
     column: ColumnOption = None,
@@ -85,7 +88,9 @@ def list_cards(
     from generator.source.templating.fill_ins import filled_in
 
     problems = Problems()
-    read = filled_in(open_game(game, sheet_options(sheet, column, no_header, encoding, size), problems), problems)
+    read = filled_in(
+        open_game(game, sheet_options(sheet, column, no_header, encoding, size, language=language), problems), problems
+    )
     report(problems)
     designs = [
         {**dict.fromkeys(_LISTED), **card.values(), "deck": deck.name} for deck in read.decks for card in deck.cards

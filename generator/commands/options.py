@@ -12,6 +12,7 @@ from generator.common.problems import UserError
 from generator.printing.paper import PAPERS, Backs, Ink, Paper, PrintOptions
 from generator.source.files.gate import set_root
 from generator.source.files.locate import bundled_games
+from generator.source.model.languages import language_option
 from generator.source.model.sizes import parse_length
 
 GAME_HELP = (
@@ -25,6 +26,10 @@ _SHEETS = "Laying out the sheets"
 
 def complete_game(typed: str) -> list[str]:
     return [name for name in bundled_games() if name.startswith(typed)]
+
+
+def _language(typed: str | None) -> str | None:
+    return None if typed is None else language_option(typed)
 
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=complete_game)]
@@ -71,6 +76,10 @@ RootOption = Annotated[
         callback=set_root,
         help="Let the game read files anywhere in this folder, as well as its own. Or set PNP_ROOT.",
     ),
+]
+LanguageOption = Annotated[
+    str | None,
+    typer.Option("--lang", metavar="CODE", callback=_language, help="The language to print in, such as fr."),
 ]
 InkOption = Annotated[
     str, typer.Option(metavar="colour|low", help="low drops the fills.", autocompletion=lambda: list(map(str, Ink)))

@@ -10,6 +10,7 @@ from generator.commands.options import (
     GameArgument,
     GapOption,
     InkOption,
+    LanguageOption,
     MarginOption,
     PaperOption,
     PlaceholdersOption,
@@ -40,6 +41,7 @@ def preview(
     gap: GapOption = None,
     margin: MarginOption = None,
     placeholders: PlaceholdersOption = False,
+    language: LanguageOption = None,
     root: RootOption = None,
     sheet: SheetOption = None,
     column: ColumnOption = None,
@@ -65,7 +67,7 @@ def preview(
     from generator.preview.state import PreviewState
     from generator.preview.watching import follow
 
-    reading = sheet_options(sheet, column, no_header, encoding, size, placeholders)
+    reading = sheet_options(sheet, column, no_header, encoding, size, placeholders, language)
     options = print_options(
         paper, Backs.DUPLEX, ink=ink, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders
     )

@@ -33,6 +33,7 @@ def sheet_options(
     encoding: str | None,
     size: str | None = None,
     placeholders: bool = False,
+    language: str | None = None,
 ) -> SheetOptions:
     chosen: dict[str, str] = {}
     for typed in columns or ():
@@ -53,5 +54,6 @@ def sheet_options(
         encoding,
         size=parsed,
         has_placeholders=placeholders,
+        language=language,
         on_command_line=True,
     )

@@ -56,6 +56,13 @@ def original(value: Any) -> Any:
     return value.original if isinstance(value, Translated) else value
 
 
+def originals_in(data: Any) -> list[str]:
+    if isinstance(data, Translated):
+        return [data.original]
+    inner = data.values() if isinstance(data, dict) else data if isinstance(data, list | tuple) else ()
+    return [text for each in inner for text in originals_in(each)]
+
+
 def on_both(change: Callable[..., str], text: Any, *arguments: Any, **options: Any) -> str:
     """Changes a translation and its original alike."""
     if not isinstance(text, Translated):

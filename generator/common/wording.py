@@ -1,4 +1,4 @@
-"""Numbers and lists in plain English."""
+"""Numbers and lists in plain English, for the terminal. What is printed takes its words from a locale."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -12,13 +12,6 @@ _NUMBER_WORDS = (
 def spell(number: int, largest: int = 10) -> str:
     """In words up to `largest`, which is at most twenty, and in digits past it."""
     return _NUMBER_WORDS[number] if 0 <= number <= largest else str(number)
-
-
-def number_of(number: int, noun: str, plural: str = "", largest: int = 10) -> str:
-    """'a card', 'an extra card', 'two cards'."""
-    if number == 1:
-        return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
-    return f"{spell(number, largest)} {plural or noun + 's'}"
 
 
 def counted(number: int, noun: str) -> str:

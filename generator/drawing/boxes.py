@@ -116,7 +116,8 @@ class _Half:
             cuts.append(f"M 0 {height} H {width}")
         if has_tab:
             cuts.append(f"M {right} 0 l {_GLUE_TAB} 3 V {height - 3} L {right} {height}")
-            note = f"glue inside the {'front' if self.face == 'back' else 'back'}" if height > 35 else "glue"
+            other = "front" if self.face == "back" else "back"
+            note = self.composer.game.locale.say(f"box.glue_{other}" if height > 35 else "box.glue")
             words, _ = self.composer.typesetter.flow(note, height, TextStyle(8, align="centre"))
             yield Group(tuple(words), transform(right + _GLUE_TAB * 0.65, 0, 90))
         creases = paths.from_svg(" ".join(folds))[0]

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.common.problems import ContentError
+from generator.common.translated import originals_in
 from generator.drawing.pictures import content_digest
 from generator.drawing.text import Typesetter
 from generator.source.model.game import Game
@@ -70,7 +71,7 @@ class SourceDigests:
         except ContentError:
             fonts = {}  # it is reported where the font is named, and nothing is printed
         styles = [sorted(entry.model_fields_set) for entry in self._game.fonts.values()]
-        return _digest(dict(self._game.theme), fonts, styles, self._game.language)
+        return _digest(dict(self._game.theme), fonts, styles, self._game.language, *self._game.locale.terms.items())
 
     def _layout(self, layout: Layout) -> tuple[str, set[str]]:
         if id(layout) not in self._layouts:
@@ -93,4 +94,4 @@ class SourceDigests:
 
 
 def _digest(*values: Any) -> str:
-    return hashlib.sha256(json.dumps(values, default=str).encode()).hexdigest()[:24]
+    return hashlib.sha256(json.dumps([*values, *originals_in(values)], default=str).encode()).hexdigest()[:24]

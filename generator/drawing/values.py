@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.common.names import suggestion
 from generator.common.problems import ContentError, Place, Problem, error_at
+from generator.common.translated import original, printed
 from generator.common.wording import as_text
 from generator.drawing.colours import Colour, parse_colour
 from generator.drawing.shapes import Rect
@@ -22,11 +23,14 @@ _SWITCHES = {"yes": True, "true": True, "no": False, "false": False}
 class _Switch(str):
     """A yes or a no, which prints as it was typed and counts as true or false."""
 
+    def __init__(self, typed: str) -> None:
+        self._written: str = original(typed)
+
     def __bool__(self) -> bool:
-        return _SWITCHES[self.lower()]
+        return _SWITCHES[self._written.lower()]
 
     def __eq__(self, other: object) -> bool:
-        return bool(self) is other or str(self) == other
+        return bool(self) is other or self._written == other
 
     def __ne__(self, other: object) -> bool:
         return not self == other
@@ -66,7 +70,7 @@ class Extras(list[dict[str, str]]):
     def __init__(self, lines: list[dict[str, str]], fields: Fields) -> None:
         super().__init__(lines)
         self._asked = fields.asked
-        self._labels = ["extras", *(line["label"] for line in lines)]
+        self._labels = ["extras", *(original(line["label"]) for line in lines)]
 
     def __iter__(self) -> Iterator[dict[str, str]]:
         self._asked.update(self._labels)
@@ -121,13 +125,15 @@ class Values:
         return type(error)(*(Problem(self.element.place(key), problem.message) for problem in error.problems))
 
     def value(self, key: str) -> Any:
+        """A translated name prints as its translation. As an icon, a layout or a seed it is still the original."""
         try:
-            return resolve(getattr(self.element, key), self.names, self._place)
+            value = resolve(getattr(self.element, key), self.names, self._place)
         except ContentError as error:
             raise self._located(key, error) from None
+        return value if key in ("text", "aside") else original(value)
 
     def text(self, key: str) -> str:
-        return as_text(self.value(key))
+        return printed(as_text(self.value(key)))
 
     def _computed(self, key: str, written: Any) -> Any:
         if not isinstance(written, str):

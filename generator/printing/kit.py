@@ -7,6 +7,7 @@ from generator.common.problems import Problems
 from generator.drawing.composer import Composer
 from generator.drawing.faces import PrintedBoard, PrintedCard, PrintedPiece, draw_boards, draw_cards, draw_pieces
 from generator.drawing.shapes import Drawing
+from generator.drawing.untranslated import check_own_fields
 from generator.printing.board_sheets import board_document, check_board_fits
 from generator.printing.box_sheets import box_document, draw_box
 from generator.printing.card_sheets import card_document, grid_for
@@ -87,6 +88,8 @@ def draw_kit(game: Game, options: PrintOptions, problems: Problems, with_ruleboo
             rulebook = draw_rulebook(Catalogue(composer, cards, pieces, kit.board, is_whole), options)
     if not any(problem.is_error for problem in problems):
         check_game(game, problems)
+        fronts = [*((card.card, card.front) for card in cards), *(piece[:2] for piece in pieces), *boards]
+        check_own_fields(fronts, game, problems)
         if options.backs != Backs.NONE:  # a field may be for the back alone
             composer.proofreader.check_unused(composer.layouts)
     credits_icons = composer.typesetter.icons.needs_credit and not rulebook  # a booklet carries the credit itself

@@ -9,6 +9,7 @@ import pypdfium2
 from pydantic import BaseModel, ValidationError
 
 from generator.common.problems import UserError
+from generator.common.translated import original
 from generator.printing.kit import PARTS
 from generator.printing.output import digest_of, is_inside
 from generator.printing.record import CHANGED_FILE, RECORD_FILE, read_record
@@ -88,7 +89,7 @@ def _address(game: Game, folder: Path) -> str:
 
 
 def _names(game: Game) -> set[str]:
-    return {design.name for design in (*game.cards(), *game.pieces) if design.name}
+    return {original(design.name) for design in (*game.cards(), *game.pieces) if design.name}
 
 
 def _has_moved(stored: Manifest, folder: Path, game: Game) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.common.names import match_name
+from generator.common.translated import original, printed
 from generator.printing.kit import PARTS, Kit
 
 
@@ -14,11 +15,11 @@ def select(kits: Sequence[Kit], typed: Sequence[str]) -> list[Kit]:
     names += [part for part in PARTS if any(kit.part(part) for kit in kits)]
     names += [name for kit in kits if kit.boards[1:] for name in ("boards", *(board.name for board, _ in kit.boards))]
     # 'Guard' and 'guard' are one choice, so that they are not ambiguous with each other.
-    choices = {name.casefold(): name for name in reversed(names) if name}
+    choices = {each.casefold(): each for name in reversed(names) if name for each in _spellings(name)}
     wanted = {match_name(name, choices.values(), "card, deck or part").casefold() for name in typed}
 
     def is_wanted(*names: str | None) -> bool:
-        return any(name and name.casefold() in wanted for name in names)
+        return any(each.casefold() in wanted for name in names if name for each in _spellings(name))
 
     return [
         replace(
@@ -31,3 +32,8 @@ def select(kits: Sequence[Kit], typed: Sequence[str]) -> list[Kit]:
         )
         for kit in kits
     ]
+
+
+def _spellings(name: str) -> tuple[str, str]:
+    """A translated name may be typed in either language."""
+    return printed(name), original(name)

@@ -26,6 +26,7 @@ OtherGame = Annotated[
         "--game", metavar="GAME", help="A game's name, folder or Markdown rulebook, in place of the current game."
     ),
 ]
+Language = Annotated[str | None, typer.Option("--lang", metavar="CODE", help="Quote a translation, such as fr.")]
 Root = Annotated[
     Path | None,
     typer.Option(

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from referee.commands.options import Json, OtherGame, Root
+from referee.commands.options import Json, Language, OtherGame, Root
 from referee.commands.reply import Reply
 from referee.commands.text import rules as text
 from referee.rules.rulings import SavedRulings
 from referee.service import rules
+from referee.service.translations import rules_in, translated
 
 commands = typer.Typer(rich_help_panel="Settling disputes")
 rulings = typer.Typer()
@@ -44,6 +45,7 @@ def rule(
         list[str] | None, typer.Argument(metavar="[WHICH]", help="A number, an id, a section, or a word in the rule.")
     ] = None,
     game: OtherGame = None,
+    language: Language = None,
     root: Root = None,
     as_json: Json = False,
 ) -> Reply:
@@ -55,12 +57,15 @@ def rule(
       referee rule banish --game godslayer
     """
     if not words:
-        sections = text.contents(rules.editions_to_consult(game))
+        editions = rules.editions_to_consult(game)
+        sections = text.contents(editions if language is None else [translated(each, language) for each in editions])
         return Reply.of_json({"sections": sections}) if as_json else Reply([*text.contents_lines(sections)])
     if re.fullmatch(r"(?i)\s*(r|(table/)?ruling-)[0-9]+\s*", typed := " ".join(words)):
         return _listing(SavedRulings([rules.find_ruling(typed)], []), as_json)
-    found = rules.look_up(typed, game)
-    return Reply.of_json(text.found_json(found)) if as_json else Reply([*text.found_lines(found)])
+    found, warnings = (rules.look_up(typed, game), []) if language is None else rules_in(language, typed, game)
+    if as_json:
+        return Reply.of_json(text.found_json(found), warnings)
+    return Reply([*text.found_lines(found)], warnings=warnings)
 
 
 @rulings.callback(invoke_without_command=True)

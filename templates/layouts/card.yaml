@@ -127,7 +127,7 @@ elements:
         align: centre
         valign: middle
       - if: not is_short
-        text: "{{ card.text }}{% for field in lines %}{{ '\n\n' if loop.first or lines | length < 5 else '\n' }}**{{ field.label | replace('_', ' ') | trim }}:** {{ field.value }}{% endfor %}"
+        text: "{{ card.text }}{% for field in lines %}{{ '\n\n' if loop.first or lines | length < 5 else '\n' }}{{ say('grammar.field', label=field.label | replace('_', ' ') | trim, value=field.value) }}{% endfor %}"
         aside: "{{ card.flavour }}"
         box: [5.2, words_top + 0.6, width - 10.4, foot - words_top - 0.6]
         size: (9.5 if has_art else 11.5) * unit
@@ -135,7 +135,7 @@ elements:
 
   - id: tags
     if: tags
-    text: "{% for field in tags %}{{ '' if loop.first else '  ·  ' }}**{{ field.label }}:** {{ field.value }}{% endfor %}"
+    text: "{% for field in tags %}{{ '' if loop.first else '  ·  ' }}{{ say('grammar.field', label=field.label, value=field.value) }}{% endfor %}"
     box: [4.5, foot, width - 9, 4]
     size: 8.5
     align: centre

@@ -1,11 +1,18 @@
-# Lanterns: a whole game in five small files. Change anything, and 'pnp preview' shows it as you save.
+# Lanterns: a whole game in a few small files. Change anything, and 'pnp preview' shows it as you save.
 title: Lanterns
 tagline: Light the harbour before the storm comes in.
+
+# The first is the one that the game is written in. 'pnp build --lang fr' prints the other, from each key that ends in
+# _fr, from rules.fr.yaml and from locales/fr.yaml. For one language, delete this line and those.
+languages: [en, fr]
+title_fr: Lanternes
+tagline_fr: Éclairez le port avant la tempête.
 
 card_size: standard         # or poker, bridge, euro, mini, tarot, square, or 50 x 75
 
 decks:
   - name: harbour
+    name_fr: port
     cards: cards.yaml       # a .csv, .tsv or .xlsx file works here too
     layout: lantern         # layouts/lantern.yaml; remove this line for the plain built-in card
 

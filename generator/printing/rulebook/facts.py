@@ -1,18 +1,19 @@
 """What a rulebook's template sees, as plain data."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from generator.common.wording import counted
 from generator.printing.paper import PrintOptions
 from generator.printing.rulebook.catalogue import BOARD, PIECES
 from generator.source.model.components import Design
 from generator.source.model.game import Game, PlayedRule
 from generator.source.model.house import HouseRule, HouseValue
+from generator.source.model.locale import Locale
 from generator.source.model.markup import escape
 
-_VALUES = {"nothing": "", "number": "N", "time": "MM:SS", "file": "FILE"}
-_IN_WORDS = {"time": "the agreed time", "file": "the chosen file"}
+_VALUES = {"nothing": "", "number": "N", "time": "MM:SS"}
+_IN_WORDS = {"time": "booklet.agreed_time", "file": "booklet.chosen_file"}
 _IN_A_FAN = 3
 _MOST_PIECES_SHOWN = 15
 
@@ -40,7 +41,7 @@ def facts(
         "bases": sorted({rule["basis"] for section in sections for rule in section["rules"]}),
         "sections": sections,
         "house_rules": [
-            _house_rule(rule, house, numbers)
+            _house_rule(rule, house, numbers, game.locale)
             for rule in game.house_rules
             if rule.name in house or not any(rule is other for other in inherited)
         ],
@@ -57,11 +58,14 @@ def rule_numbers(rules: list[PlayedRule]) -> dict[str, str]:
 
 
 def _filed_under(term: str) -> str:
-    return term.casefold().removeprefix("the ")
+    """Éclair files under E."""
+    letters = unicodedata.normalize("NFKD", term.casefold().removeprefix("the "))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _components(game: Game) -> Iterator[dict[str, Any]]:
     """A picture of each, as `pictures` takes them."""
+    say = game.locale.say
 
     def figure(names: list[str], among: str, title: str, *details: str) -> dict[str, Any]:
         shown = [{"name": name, "among": among} for name in names]
@@ -69,23 +73,26 @@ def _components(game: Game) -> Iterator[dict[str, Any]]:
 
     for board in (board for board in game.boards if board.copies):
         copies = [f"× {board.copies}"] if board.copies > 1 else []
-        yield figure([BOARD if board is game.board else board.name], BOARD, board.name, str(board.size), *copies)
+        yield figure(
+            [BOARD if board is game.board else board.name], BOARD, board.name, game.locale.size(board.size), *copies
+        )
     for deck in game.decks:
         if cards := [card for card in deck.cards if card.copies]:
             fan = cards[:: max(1, (len(cards) - 1) // (_IN_A_FAN - 1))][:_IN_A_FAN]
-            title = f"{deck.name[:1].upper()}{deck.name[1:]}: {counted(sum(card.copies for card in cards), 'card')}"
-            yield figure([card.name for card in fan], deck.name, title, _make_up(cards))
+            total = say("counts.cards", n=sum(card.copies for card in cards))
+            title = say("grammar.labelled", label=f"{deck.name[:1].upper()}{deck.name[1:]}", value=total)
+            yield figure([card.name for card in fan], deck.name, title, _make_up(cards, game.locale))
     pieces = [piece for piece in game.pieces if piece.copies]
     if len(pieces) > _MOST_PIECES_SHOWN:
-        title = counted(sum(piece.copies for piece in pieces), "piece")
-        yield figure([piece.name for piece in pieces[:_IN_A_FAN]], PIECES, title, _make_up(pieces))
+        title = say("counts.pieces", n=sum(piece.copies for piece in pieces))
+        yield figure([piece.name for piece in pieces[:_IN_A_FAN]], PIECES, title, _make_up(pieces, game.locale))
     else:
         yield from (figure([piece.name], PIECES, piece.name, f"× {piece.copies}") for piece in pieces)
 
 
-def _make_up(designs: Sequence[Design]) -> str:
+def _make_up(designs: Sequence[Design], locale: Locale) -> str:
     if len(designs) > _IN_A_FAN:
-        return counted(len(designs), "design")
+        return locale.say("counts.designs", n=len(designs))
     return ", ".join(f"{design.copies}\u00a0{escape(design.name)}" for design in designs)
 
 
@@ -100,8 +107,11 @@ def _sections(game: Game, rules: list[PlayedRule]) -> Iterator[dict[str, Any]]:
         yield {"number": str(number), "title": section.title, "rules": own.get(str(number), [])}
 
 
-def _house_rule(rule: HouseRule, house: Mapping[str, HouseValue], numbers: Mapping[str, str]) -> dict[str, Any]:
-    value = _VALUES[rule.takes]
+def _house_rule(
+    rule: HouseRule, house: Mapping[str, HouseValue], numbers: Mapping[str, str], locale: Locale
+) -> dict[str, Any]:
+    value = _VALUES.get(rule.takes, locale.say("booklet.file"))
+    in_words = locale.say(_IN_WORDS[rule.takes]) if rule.takes in _IN_WORDS else value
     return {
         "name": rule.name,
         "spelling": f"{rule.name}={value}" if value else rule.name,
@@ -111,7 +121,7 @@ def _house_rule(rule: HouseRule, house: Mapping[str, HouseValue], numbers: Mappi
         "changes": [
             {
                 "number": numbers[rule_id],
-                "text": rule.wording(rule_id, house.get(rule.name, _IN_WORDS.get(rule.takes, value))),
+                "text": rule.wording(rule_id, house.get(rule.name, in_words)),
             }
             for rule_id in rule.changes
             if rule_id in numbers

@@ -77,11 +77,24 @@ class Game:
     has_placeholders: bool = False
     """Whether a picture whose file is missing is drawn as a labelled box, which is otherwise an error."""
     locale: Locale = field(default_factory=Locale)
+    languages: tuple[str, ...] = ()
+    """Those whose codes mark a key as a translation, the original's first. Empty if the game knows of only one."""
+    original: "Game | None" = None
+    """Of a game that --lang asked for: the same game as it is written, which is the one that the referee plays."""
+    untranslated: frozenset[str] = frozenset()
 
     @property
     def language(self) -> str:
         """The one that it prints in, as a code such as 'en' or 'pt-BR'."""
         return self.locale.language
+
+    @property
+    def output_name(self) -> str:
+        return f"{self.name}-{self.language}" if self.original else self.name
+
+    def locale_of(self, text: str) -> Locale:
+        """A text that fell back to the original keeps that language's number words."""
+        return self.original.locale if self.original and text in self.untranslated else self.locale
 
     @property
     def board(self) -> Board | None:

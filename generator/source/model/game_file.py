@@ -1,14 +1,25 @@
 """What a game.yaml may say."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from generator.source.model.components import Text, TypedSize
+from generator.source.model.languages import parse_code
 from generator.source.model.records import Record
 from generator.source.model.sizes import CARD_SIZES
 
+_MOST_LANGUAGES = 100
 _FILE_OR_INLINE = "A file's path, or its contents written here."
+
+
+def _as_list(typed: Any) -> Any:
+    return typed.replace(",", " ").split() if isinstance(typed, str) else typed
+
+
+_Languages = Annotated[
+    tuple[Annotated[str, AfterValidator(parse_code)], ...], Field(max_length=_MOST_LANGUAGES), BeforeValidator(_as_list)
+]
 
 
 class DeckEntry(Record):
@@ -49,6 +60,7 @@ class GameFile(Record):
     format: Literal["1"] = Field("1", description="The version of this file format.")
     title: Text | None = None
     tagline: Text = ""
+    languages: _Languages = Field((), description="Codes such as [en, fr]. The game is written in the first.")
     extends: str | None = Field(None, description="The game that this one is an expansion of.")
     card_size: TypedSize = Field(CARD_SIZES["standard"], description="A name such as poker, or width x height in mm.")
     decks: tuple[DeckEntry, ...] = ()

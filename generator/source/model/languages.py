@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
+from generator.common.problems import UserError
+
 CODE = r"[a-z]{2,3}(?:[-_][a-z0-9]{2,8}){0,2}"
 
 
@@ -14,6 +16,13 @@ def parse_code(typed: Any) -> str:
         raise ValueError(f"takes a language's code, such as fr, de or pt-BR, not '{str(typed)[:60]}'.")
     language, *others = re.split("[-_]", text)
     return "-".join([language, *(part.title() if len(part) == 4 else part.upper() for part in others)])
+
+
+def language_option(typed: str) -> str:
+    try:
+        return parse_code(typed)
+    except ValueError as error:
+        raise UserError(f"--lang {error}") from None
 
 
 def broader(language: str) -> list[str]:

@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 from generator.common import limits
 from generator.common.names import suggestion
 from generator.common.problems import ContentError, Place, Problem
+from generator.common.translated import Translated
 from generator.source.files.yaml_file import NULL, Entries, place_of
 from generator.source.files.yaml_slips import QUOTE_IT
 
@@ -44,6 +45,9 @@ class Record(BaseModel):
                 del fields[key]
         record = validate(fields)
         record._written = data
+        for key, value in fields.items():  # pydantic makes every text plain
+            if isinstance(value, Translated) and isinstance(record.__dict__.get(key), str):
+                record.__dict__[key] = value
         return record
 
     @classmethod
@@ -122,7 +126,7 @@ def _keys_at(kind: Any, steps: tuple[str | int, ...]) -> list[str]:
 
 def _explain(detail: ErrorDetails, kind: type[Record], is_written: bool) -> str:
     key = next((f"'{step}'" for step in reversed(detail["loc"]) if isinstance(step, str)), "this entry")
-    given, context = detail["input"], detail.get("ctx", {})
+    given, context, above = detail["input"], detail.get("ctx", {}), detail["loc"][:-1]
     shown = f"'{given[:60]}'" if isinstance(given, str) else "a list" if isinstance(given, list) else "this"
     match detail["type"]:
         case "missing" if isinstance(detail["loc"][-1], int):
@@ -133,8 +137,10 @@ def _explain(detail: ErrorDetails, kind: type[Record], is_written: bool) -> str:
             return f"{key} is empty. Fill it in."
         case "missing":
             return f"{key} is missing. Add it."
+        case "extra_forbidden" if (end := re.fullmatch(r"'(\w+)_([a-z]{2})'", key)) and end[1] in _keys_at(kind, above):
+            return f"{key} is not a key here. For a translation, list '{end[2]}' under 'languages' in game.yaml."
         case "extra_forbidden":
-            return f"{key} is not a key here. {suggestion(key[1:-1], _keys_at(kind, detail['loc'][:-1]))}"
+            return f"{key} is not a key here. {suggestion(key[1:-1], _keys_at(kind, above))}"
         case "literal_error":
             choices = re.findall(r"'(.*?)'", context["expected"])
             return f"{key} cannot be {shown}. {suggestion(str(given), choices)}"

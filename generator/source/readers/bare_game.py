@@ -15,32 +15,37 @@ from generator.source.model.sizes import CARD_SIZES
 from generator.source.readers.card_files import make_cards, read_entries
 from generator.source.readers.picture_folder import picture_cards
 from generator.source.readers.spreadsheets.options import SheetOptions
+from generator.source.readers.translation import kinds
+from generator.source.readers.translation.translator import Asked, Translator, translator_for
 
 _UNTELLING = re.compile(r"(rules?|rulebook|readme|index|manual|docs?)(\.[a-z-]+)?", re.IGNORECASE)
 _LONGEST_TITLE_WORD = 24  # so that any file's name fits on a back
 
 
-def bare_game(file: Path, options: SheetOptions, problems: Problems) -> Game:
+def bare_game(file: Path, options: SheetOptions, problems: Problems, asked: Asked) -> Game:
     home = file.parent if file.name == GAME_FILE else None
     name = (home.name or "cards") if home else file.stem if file.stem.strip(".") else file.name  # never '..'
+    translator = translator_for(file, (), None, asked, problems)
     if is_markdown(file):
-        return _rulebook_alone(name, file, problems)
+        return translator.finish(_rulebook_alone(name, file, translator))
     top, decks, size = Place(file), [], options.size or CARD_SIZES["standard"]
+    options = replace(options, languages=translator.languages)
     for title, entries in _card_lists(file, options, problems).items():
+        translator.translate(entries, kinds.DESIGNS, None if home or title else translator.side_cards(file, options))
         cards = tuple(make_cards(entries, top._replace(sheet="" if home else title), problems))
         decks.append(Deck(title or name_as_text(name), cards, size, top, "card", top, "back", top))
-    return Game(name, file, title_from(name), decks=tuple(decks), files=() if home else (file,))
+    return translator.finish(Game(name, file, title_from(name), decks=tuple(decks), files=() if home else (file,)))
 
 
 def _for_whole_game(file: Path, options: SheetOptions) -> SheetOptions:
     return replace(options, own_layout=bool({"card", "back"} & layouts_in(file.parent).keys()), is_whole_game=True)
 
 
-def _rulebook_alone(name: str, file: Path, problems: Problems) -> Game:
+def _rulebook_alone(name: str, file: Path, translator: Translator) -> Game:
     """With no title in it, it is named after the file, or after the folder of one that is just RULES.md."""
-    from generator.source.readers.markdown.reader import read_markdown
+    from generator.source.readers.translation.markdown import read_translated
 
-    book = read_markdown(file, problems)
+    book = read_translated(file, None, translator)
     names = name, *(folder.name for folder in file.parents)
     title = book.title or title_from(next((each for each in names if each and not _UNTELLING.fullmatch(each)), name))
     return Game(name, file, title, book.tagline, rules=book.rules, icons=book.icons, files=(file,))

@@ -109,6 +109,7 @@ def with_field_names(entry: Entries, own_fields: Collection[str], problems: Prob
     renamed = Entries(entry.place)
     for key, value in entry.items():
         renamed.put(fields.get(key, key), value, entry.lines[key])
+    renamed.borrowed = {fields.get(key, key): place for key, place in entry.borrowed.items()}
     return renamed
 
 

@@ -19,6 +19,8 @@ from generator.source.model.components import Text
 from generator.source.model.game import Game
 from generator.source.model.records import Record, validate, with_numbers
 from generator.source.readers.idle_keys import Idle, warn_of
+from generator.source.readers.translation import kinds
+from generator.source.readers.translation.translator import Translator
 
 _COMMON = {"id", "condition", "loop", "let", "at", "rotate", "scale", "opacity", "clip", "low"}
 _PAINT = {"fill", "direction", "stroke", "line", "dash"}
@@ -172,7 +174,7 @@ class Layouts:
     def __init__(self, game: Game, problems: Problems) -> None:
         homes = [templates_folder(), *(each.file.parent for each in game.lineage())]
         self._named = [named for home in homes for named in layouts_in(home).items()]
-        self._problems = problems
+        self._game, self._problems = game, problems
         self._files: dict[tuple[str, Path], Path] = {}
         self._layouts: dict[Path, Layout] = {}
         self._checked: set[tuple[int, int]] = set()
@@ -203,7 +205,12 @@ class Layouts:
         return offered[name.casefold()]
 
     def _read(self, file: Path, extending: tuple[Path, ...]) -> Layout:
-        written = validate(LayoutFile, read_yaml(file, self._problems), Place(file))
+        data = read_yaml(file, self._problems)
+        if not _is_template(file):
+            translator = Translator(self._game.languages, self._game.locale, self._problems)
+            translator.translate(data, kinds.LAYOUT)
+            translator.report()
+        written = validate(LayoutFile, data, Place(file))
         let = {name: (value, written.place("let", name)) for name, value in written.let.items()}
         for element in () if _is_template(file) else _with_inner(written.elements):
             warn_of(element, element.idle_keys(), self._problems)

@@ -34,24 +34,38 @@ from generator.source.readers.idle_keys import check_deck
 from generator.source.readers.piece_files import read_pieces
 from generator.source.readers.score_pad import with_score_pad
 from generator.source.readers.spreadsheets.options import SheetOptions
+from generator.source.readers.translation import kinds
+from generator.source.readers.translation.locales import check_coverage
+from generator.source.readers.translation.translator import Asked, translator_for
 
 
-def load_game(typed: str) -> Game:
+def load_game(typed: str, language: str | None = None) -> Game:
     """A game with nothing wrong in its files, or a ContentError."""
     problems = Problems()
-    game = read_game(find_game(typed), problems)
+    game = read_game(find_game(typed), problems, SheetOptions(language=language))
     problems.stop_on_errors()
     return game
 
 
 def read_game(file: Path, problems: Problems, options: SheetOptions | None = None) -> Game:
     """As much of a game as is sound, so that later checks can add their problems to the same report."""
-    game, file = None, gate.behind_gate(file)
+    file, options = gate.behind_gate(file), options or SheetOptions()
+    game = _read_game(file, problems, options, translate=False)
+    if options.language:
+        notes = list(problems.notes)
+        game = replace(_read_game(file, problems, options, translate=True), original=game)
+        problems.notes = list(dict.fromkeys([*notes, *problems.notes]))
+    check_coverage(game.locale, Place(file), problems)
+    return game
+
+
+def _read_game(file: Path, problems: Problems, options: SheetOptions, translate: bool) -> Game:
+    game, asked = None, Asked(options.language, translate)
     with problems.gathering():
         if file.name == GAME_FILE and file.exists():
-            game = _GameReader(file, problems, ()).read()
+            game = _GameReader(file, problems, (), asked).read()
         else:
-            game = bare_game(file, options or SheetOptions(), problems)
+            game = bare_game(file, options, problems, asked)
         total = 0
         for design in (*game.cards(), *game.pieces):
             if (total := total + design.copies) > limits.CARDS:
@@ -62,23 +76,39 @@ def read_game(file: Path, problems: Problems, options: SheetOptions | None = Non
     return game
 
 
-def _read_game_file(file: Path, problems: Problems) -> GameFile:
+def _read_game_file(file: Path, problems: Problems) -> Any:
     written = read_yaml(file, problems)
     if isinstance(written, Items) or (isinstance(written, Entries) and "cards" in written):
         cure = "Write 'decks: [{name: main, cards: cards.yaml}]' here, and put the cards in cards.yaml."
         raise error_at(place_of(written, "cards", default=Place(file)), f"in a {GAME_FILE}, cards go in a deck. {cure}")
-    return validate(GameFile, written, Place(file))
+    return written
+
+
+def _only(written: Any, *keys: str) -> Any:
+    if not isinstance(written, Entries):
+        return written
+    entries = Entries(written.place)
+    for key in written.keys() & keys:
+        entries.put(key, written[key], written.lines[key])
+    return entries
 
 
 class _GameReader:
-    def __init__(self, file: Path, problems: Problems, expansions: tuple[Path, ...]) -> None:
-        self.file, self.problems, self.expansions = file, problems, expansions
+    def __init__(self, file: Path, problems: Problems, expansions: tuple[Path, ...], asked: Asked) -> None:
+        self.file, self.problems, self.expansions, self.asked = file, problems, expansions, asked
         self.files = [file]
-        self.entry = _read_game_file(file, problems)
+        written = _read_game_file(file, problems)
+        # The base game and the languages must be known before the rest of the file can be told from its translations.
+        self.entry = validate(GameFile, _only(written, "extends", "languages"), Place(file))
+        self.base_game = self.base()
+        self.translator = translator_for(file, self.entry.languages, self.base_game, asked, problems)
+        side = self.translator.side_of(file)
+        self.translator.translate(written, kinds.GAME, side and read_yaml(side, problems))
+        self.entry = validate(GameFile, written, Place(file))
 
     def read(self) -> Game:
         entry, name = self.entry, self.file.parent.name
-        base = self.base()
+        base = self.base_game
         inherited = base or Game(name, self.file, name)
         phrases = (*inherited.phrases, *filter(None, [self.mapping("phrases")]))
         own_house = self.record("house_rules", HouseRules)
@@ -112,8 +142,9 @@ class _GameReader:
             referee_block=referee,
             files=(*inherited.files, *self.files),
         )
-        self.check_references(game)
-        return with_score_pad(game)
+        if not self.translator.is_translating:  # the original has the same ids, and has been checked
+            self.check_references(game)
+        return with_score_pad(self.translator.finish(game, is_printed=not self.expansions))
 
     def base(self) -> Game | None:
         if not self.entry.extends:
@@ -128,19 +159,25 @@ class _GameReader:
         chain = (*self.expansions, self.file)
         if file in chain or file.name != GAME_FILE or not file.exists() or len(chain) > limits.NESTING:
             raise error_at(place, "'extends' must name another game's folder, and may not lead back to this one.")
-        base = _GameReader(gate.behind_gate(file), self.problems, chain).read()
+        base = _GameReader(gate.behind_gate(file), self.problems, chain, self.asked).read()
         gate.open_onto_base(self.file, base.file)
         return base
 
     def part(self, key: str) -> Any:
         """A part of the game, which is written in place or in a file of its own."""
-        return self.read_if_named(getattr(self.entry, key), self.entry.place(key))
+        return self.read_if_named(getattr(self.entry, key), self.entry.place(key), key)
 
-    def read_if_named(self, value: Any, place: Place) -> Any:
-        if not isinstance(value, str):
+    def read_if_named(self, value: Any, place: Place, key: str) -> Any:
+        """The side file of a part that is written in place is named after its key."""
+        if isinstance(value, str):
+            self.files.append(file := find_file(value, place))
+            value = read_yaml(file, self.problems)
+        else:
+            file = self.file.with_name(f"{key}.yaml")
+        if value is None or key not in kinds.OF_PART:
             return value
-        self.files.append(file := find_file(value, place))
-        return read_yaml(file, self.problems)
+        side = self.translator.side_of(file)
+        return self.translator.translate(value, kinds.OF_PART[key], side and read_yaml(side, self.problems))
 
     def record(self, key: str, kind: type[R]) -> R | None:
         with self.problems.gathering():
@@ -154,7 +191,7 @@ class _GameReader:
 
     def boards(self, base: Game | None) -> tuple[Board, ...]:
         homes = [self.file.parent, *(each.file.parent for each in (base.lineage() if base else ()))]
-        boards = []
+        boards, unnamed = [], self.translator.locale.say("board.name")
         for data, place in self.board_entries():
             with self.problems.gathering():
                 board = self.validated(Board, data, place)
@@ -162,7 +199,8 @@ class _GameReader:
                     plan = validate(BoardPlan, data, board.place())
                     if "engine" not in (self.mapping("referee") or ()):  # an engine reads keys of its own
                         plan.check_keys(self.problems)
-                boards.append(board)
+                is_named = "name" in board.model_fields_set
+                boards.append(board if is_named else board.model_copy(update={"name": unnamed}))
         return tuple(boards)
 
     def board_entries(self) -> list[tuple[Any, Place]]:
@@ -180,18 +218,19 @@ class _GameReader:
                 raise error_at(place, f"there are {len(entries):,} boards, over the limit of {limits.BOARDS}.")
             for index, entry in enumerate(entries):
                 with self.problems.gathering():
-                    found.append((self.read_if_named(entry, here := place_of(entries, index, default=place)), here))
+                    here = place_of(entries, index, default=place)
+                    found.append((self.read_if_named(entry, here, "board") if isinstance(entry, str) else entry, here))
         return found
 
     def rules(self, base: Game | None) -> tuple[Rules | None, dict[str, IconEntry]]:
         """With the pictures that stand among a Markdown rulebook's words."""
         if not (isinstance(typed := self.entry.rules, str) and is_markdown(Path(typed))):
             return self.record("rules", Rules), {}
-        from generator.source.readers.markdown.reader import read_markdown
+        from generator.source.readers.translation.markdown import read_translated
 
         with self.problems.gathering():
             self.files.append(file := find_file(typed, self.entry.place("rules")))
-            book = read_markdown(file, self.problems, base)
+            book = read_translated(file, base, self.translator)
             return book.rules, book.icons
         return None, {}
 
@@ -218,7 +257,7 @@ class _GameReader:
             if isinstance(entries, Entries) and "file" in entries:
                 sheet = validate(PieceSheet, entries, place)
                 self.files.append(file := find_file(sheet.file, sheet.place("file")))
-                return tuple(read_pieces(file, sheet, self.problems))
+                return tuple(read_pieces(file, sheet, self.translator))
             entries = self.part("pieces") or Items(place)
             if not isinstance(entries, Items):
                 raise error_at(place, "'pieces' must be a list, with '- ' before each piece, or a spreadsheet.")
@@ -231,13 +270,16 @@ class _GameReader:
         cards: list[Card] = []
         check_deck(deck, self.problems)
         with self.problems.gathering():
-            entries, place = deck.cards, deck.place("cards")
+            entries, place, side = deck.cards, deck.place("cards"), None
             if isinstance(entries, str):
                 self.files.append(file := find_file(entries, place))
                 options = self.sheet_options(deck)
                 entries, place = read_entries(file, options, self.problems), Place(file)
+                side = self.translator.side_cards(file, options)
             if not isinstance(deck.defaults, Entries | None):
                 raise error_at(deck.place("defaults"), "'defaults' must be made of 'key: value' lines.")
+            self.translator.translate(deck.defaults, kinds.DESIGNS)
+            self.translator.translate(entries, kinds.DESIGNS, side)
             cards = make_cards(entries, place, self.problems, deck.defaults, deck.fields)
         if phrases:
             cards = self.with_effect_text(cards, phrases, deck.fields)
@@ -251,12 +293,12 @@ class _GameReader:
         own_layout = is_laid_out or bool({"card", "back"} & layouts_in(self.file.parent).keys())
         sheets = (deck.sheet,) if deck.sheet else ()
         options = SheetOptions(sheets, deck.columns, deck.header, deck.encoding, deck.fields, own_layout)
-        return replace(options, has_default_name=has_field(defaults, "name"))
+        return replace(options, has_default_name=has_field(defaults, "name"), languages=self.translator.languages)
 
     def with_effect_text(self, cards: list[Card], phrases: tuple[Entries, ...], fields: tuple[str, ...]) -> list[Card]:
         from generator.source.templating.phrases import Phrasebook
 
-        phrasebook, worded = Phrasebook(list(phrases)), []
+        phrasebook, worded = Phrasebook(list(phrases), self.translator.locale_of), []
         for card in cards:
             phrasebook.check_indents(card, fields, self.problems)
             with self.problems.gathering(depends_on=card.places()):

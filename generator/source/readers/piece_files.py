@@ -1,14 +1,17 @@
 """Reading pieces from a spreadsheet."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from generator.common.problems import Place, Problems, error_at
+from generator.common.problems import Place, error_at
 from generator.source.files.locate import SPREADSHEET_SUFFIXES
 from generator.source.files.yaml_file import NULL_WORDS, Entries, NamedItems
 from generator.source.model.components import Piece, PieceSheet
 from generator.source.model.records import validate
 from generator.source.readers.card_files import with_field_names
 from generator.source.readers.spreadsheets.options import SheetOptions
+from generator.source.readers.translation.kinds import DESIGNS
+from generator.source.readers.translation.translator import Translator
 
 _FIELDS = {
     **{field: field for field in ("size", "width", "height", "cut", "icon", "back_icon", "back_colour")},
@@ -19,19 +22,23 @@ _FIELDS = {
 """By heading, those that cards do not have."""
 
 
-def read_pieces(file: Path, entry: PieceSheet, problems: Problems) -> list[Piece]:
-    """The pieces that are sound. What is wrong with the others goes into `problems`."""
+def read_pieces(file: Path, entry: PieceSheet, translator: Translator) -> list[Piece]:
+    """The pieces that are sound. What is wrong with the others goes into the translator's `problems`."""
     from generator.source.readers.spreadsheets.reader import read_spreadsheet
 
+    problems = translator.problems
     if file.suffix.lower() not in SPREADSHEET_SUFFIXES:
         raise error_at(entry.place("file"), f"'{entry.file}' is not a spreadsheet. For YAML, write 'pieces: FILE'.")
     if not isinstance(entry.defaults, Entries | None):
         raise error_at(entry.place("defaults"), "'defaults' must be made of 'key: value' lines.")
+    translator.translate(entry.defaults, DESIGNS)
     defaults = with_field_names(entry.defaults, (), problems) if entry.defaults else Entries(entry.place())
     unnamed = tuple(heading for heading, field in _FIELDS.items() if not {heading, field} & entry.columns.keys())
     sheets = (entry.sheet,) if entry.sheet else ()
     options = SheetOptions(sheets, entry.columns, entry.header, entry.encoding, unnamed, own_layout=True)
+    options, side = replace(options, languages=translator.languages), translator.side_of(file)
     rows: NamedItems = read_spreadsheet(file, options, problems)
+    translator.translate(rows, DESIGNS, side and read_spreadsheet(side, options, problems))
     pieces = []
     for row in rows:
         with problems.gathering():

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from generator.common.problems import Place
+from generator.common.translated import Translated
 from generator.source.files.yaml_file import place_of
 from generator.source.model.components import Piece
 from generator.source.model.game import Game
@@ -29,6 +30,8 @@ def with_score_pad(game: Game) -> Game:
         place = place_of(written, "categories", default=Place(game.file))
         pad = written_at(place, name=game.locale.say("score_pad.name"), size=size, copies=copies, layout=LAYOUT)
         pieces = (*pieces, validate(Piece, pad, place))
+    terms = game.locale.terms
+    categories = [Translated(terms[name], name) if name in terms else name for name in categories]
     fields = {"categories": categories, "sides": sides}
     return replace(
         game,

@@ -1,19 +1,21 @@
 """What a fill-in can name. docs/rulebooks.md lists it for designers."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple, Self, TypeVar
 
 from generator.common import limits
 from generator.common.names import suggestion
 from generator.common.problems import Place, error_at
-from generator.common.wording import listed, number_of, spell
 from generator.source.model.components import Design
 from generator.source.model.game import Game
 from generator.source.model.house import HouseValue
+from generator.source.model.locale import Locale
 from generator.source.model.rulebook import Chapter
 from generator.source.model.rules import Rules
+from generator.source.templating.grammar import Grammar
 from generator.source.templating.sandbox import BLANK, FUNCTIONS, expression, template
 from generator.source.templating.work_budget import spend
 
@@ -28,10 +30,12 @@ class _Later(NamedTuple):
 
 
 class Names(dict[str, Any]):
-    def __init__(self, values: Mapping[str, Any], asked: Counter[str], begun: list[str]) -> None:
+    def __init__(self, values: Mapping[str, Any], asked: Counter[str], begun: list[str], grammar: Grammar) -> None:
         super().__init__(values)
         self.asked = asked
-        self._begun = begun
+        self._begun, self._grammar = begun, grammar
+        self._defined: list[Rules | Chapter] = []
+        self._in_other_language: Names | None = None
 
     def __getitem__(self, key: str) -> Any:
         self.asked[key] += 1
@@ -47,9 +51,7 @@ class Names(dict[str, Any]):
         pieces = {piece.name: piece for each in games[::-1] for piece in each.pieces}
         board = game.played_board()
         plurals = {noun: many for each in games[::-1] if each.rules for noun, many in each.rules.plurals.items()}
-
-        def count(number: int, noun: str, plural: str = "") -> str:
-            return number_of(_whole(number), noun, plural or plurals.get(noun, ""), _LARGEST_IN_WORDS)
+        grammar = Grammar(played.locale, _LARGEST_IN_WORDS, plurals)
 
         @cache
         def deck(name: str) -> dict[str, Any]:
@@ -64,7 +66,7 @@ class Names(dict[str, Any]):
         def contents(name: str, shares: int = 1) -> list[str]:
             spend(len(deck(name)["cards"]))
             amounts = [(card["copies"] // shares, card["name"]) for card in deck(name)["cards"]]
-            return [f"{n} {noun if n == 1 else plurals.get(noun, f'{noun}s')}" for n, noun in amounts if n]
+            return [f"{n} {grammar.noun(n, noun)}" for n, noun in amounts if n]
 
         rules = {rule.name: rule for rule in played.house_rules}
         values = {
@@ -76,23 +78,34 @@ class Names(dict[str, Any]):
             "deck": deck,
             "piece": piece,
             "contents": contents,
-            "spell": lambda number: spell(_whole(number), _LARGEST_IN_WORDS),
-            "count": count,
-            "listed": lambda items, join="and": listed([str(item) for item in items], join),
-            "duration": _duration,
+            "say": played.locale.say,
+            **grammar.functions(),
         }
-        names = cls(values, Counter(), [])
+        names = cls(values, Counter(), [], grammar)
         for each in games[::-1]:
             if each.rules:
                 names._define(each.rules)
         return names
 
     def with_let(self, chapter: Chapter) -> "Names":
-        names = Names(dict(self.items()), self.asked, self._begun)
+        names = Names(dict(self.items()), self.asked, self._begun, self._grammar)
+        names._defined += self._defined
         names._define(chapter)
         return names
 
+    def speaking(self, locale: Locale) -> "Names":
+        """With the number words of the game's original language, for a text that is not translated."""
+        if locale is self._grammar.locale:
+            return self
+        if self._in_other_language is None:
+            grammar = replace(self._grammar, locale=locale)
+            self._in_other_language = Names(dict(self.items()) | grammar.functions(), self.asked, self._begun, grammar)
+            for record in self._defined:
+                self._in_other_language._define(record)
+        return self._in_other_language
+
     def _define(self, record: Rules | Chapter) -> None:
+        self._defined.append(record)
         for name, source in record.let.items():
             place = record.place("let", name)
             formula = (template if "{{" in source or "{%" in source else expression)(source)
@@ -113,24 +126,3 @@ def _named(things: Mapping[str, T], name: str, what: str) -> T:
     if name not in things:
         raise ValueError(f"there is no {what} called '{name}'. {suggestion(str(name), things)}".strip())
     return things[name]
-
-
-def _whole(number: Any) -> int:
-    if type(number) is not int:
-        raise ValueError("it needs a whole number")
-    return number
-
-
-def _duration(time: Any, in_words: bool = False) -> str:
-    """'20 minutes' from 20:00 or 20. Nothing from no time at all."""
-    typed = str(time or 0).split(":")
-    if len(typed) > 3 or not all(part.isdecimal() for part in typed):
-        raise ValueError("'duration' needs minutes and seconds, such as 20:00")
-    amounts: Sequence[int] = [0, *map(int, typed), 0] if len(typed) == 1 else [0, *map(int, typed)][-3:]
-    return listed(
-        [
-            f"{spell(amount, _LARGEST_IN_WORDS) if in_words else amount} {unit}{'' if amount == 1 else 's'}"
-            for amount, unit in zip(amounts, ("hour", "minute", "second"), strict=True)
-            if amount
-        ]
-    )

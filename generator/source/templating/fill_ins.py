@@ -76,6 +76,7 @@ class _Filler:
         boxed: "_Filler | None" = None,
     ) -> None:
         self.problems, self.budget, self.file = problems, budget, game.file
+        self.locale_of = played.locale_of
         self.names = Names.of(game, played, house, (boxed or self).design)
 
     def pieces(self, written: tuple[Piece, ...]) -> tuple[Piece, ...]:
@@ -146,7 +147,7 @@ class _Filler:
         return record.model_copy(update=changes) if changes else record
 
     def _text(self, text: str, names: Names, place: Place) -> str:
-        room = limits.FIELD_CHARACTERS
+        room, names = limits.FIELD_CHARACTERS, names.speaking(self.locale_of(text))
 
         def value_of(found: re.Match[str]) -> str:
             nonlocal room

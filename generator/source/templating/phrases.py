@@ -71,7 +71,7 @@ def _paragraphs(parts: list[_Part]) -> str:
 class Phrasebook:
     """One phrase for each effect. Later files add to earlier ones, as an expansion does to its base game."""
 
-    def __init__(self, files: list[Entries], locale_of: Callable[[str], Locale] = lambda _: Locale()) -> None:
+    def __init__(self, files: list[Entries], locale_of: Callable[[str], Locale]) -> None:
         """`locale_of` gives the language of a phrase's words, which is the original's if they are untranslated."""
         self._locale_of = locale_of
         self._files = {british(key): (file, key) for file in files for key in file}

@@ -1,5 +1,8 @@
-# The built-in card, with two changes. Distances are in mm from the top left, and text sizes in points.
+# The built-in card, with a few changes. Distances are in mm from the top left, and text sizes in points.
 extends: card
+
+let:
+  shown: []               # the built-in card would list fields of your own, and this one draws them itself
 
 elements:
   # An element with the id of a built-in one takes its place. This one centres the text.

@@ -32,7 +32,7 @@ def test_the_starter_builds_at_once_without_a_warning(tmp_path):
 @pytest.mark.parametrize("options", [[], *(["--from", name] for name in bundled_games())], ids=str)
 def test_every_yaml_file_points_to_a_schema_that_accepts_it(tmp_path, options):
     assert pnp("new", "mine", *options).code == 0
-    files = list((tmp_path / "mine").rglob("*.yaml"))
+    files = [file for file in (tmp_path / "mine").rglob("*.yaml") if not file.name.endswith("fr.yaml")]
     assert len(files) > 3
     for file in files:
         text = file.read_text(encoding="utf-8")

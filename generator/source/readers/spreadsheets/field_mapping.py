@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.common.names import suggestion
+from generator.source.model.languages import split_key, with_broader
 from generator.source.model.records import british
 from generator.source.readers.headings import SYNONYMS, misspelt_field, plain_heading
 from generator.source.readers.spreadsheets.advice import can_be_typed
@@ -52,6 +53,7 @@ class ChosenColumns(NamedTuple):
 
 def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> ChosenColumns:
     headings = {index: " ".join(text.split()) for index, text in header.cells.items()} if header else {}
+    headings = _without_own_code(headings, table.options.languages[:1])
     columns = {index: Column(index, heading, []) for index, heading in headings.items()}
     for row in rows:
         has_strays = len(row.cells.keys() - headings.keys()) > _MOST_UNHEADED
@@ -62,6 +64,7 @@ def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> ChosenC
             (columns.get(index) or columns.setdefault(index, Column(index, "", []))).cells.append(text)
     choice = _Choice(table, (header or rows[0]).number, Columns(table, sorted(columns.values())), {}, set(), [])
     choice.follow(table.options.columns)
+    choice.set_translations_aside()
     if header:
         choice.leave_out_strays()
     if any(field_for(each.heading) == "layout" and names_layouts(each.cells, table) for each in columns.values()):
@@ -72,7 +75,14 @@ def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> ChosenC
     choice.find_name()
     choice.find_unlabelled_text()
     choice.doubt_copies(has_header=bool(header))
-    return ChosenColumns(choice.announce(), choice.columns)
+    return ChosenColumns(choice.with_translations(choice.announce()), choice.columns)
+
+
+def _without_own_code(headings: dict[int, str], codes: tuple[str, ...]) -> dict[int, str]:
+    """In a game that is written in English, name_en is the name."""
+    plain = set(map(plain_heading, headings.values()))
+    splits = {index: split for index, heading in headings.items() if (split := split_key(heading, codes))}
+    return headings | {index: name for index, (name, _) in splits.items() if plain_heading(name) not in plain}
 
 
 @dataclass
@@ -84,13 +94,33 @@ class _Choice:
     declined: set[str]
     """Fields that the user says no column gives."""
     skipped: list[Column]
+    translations: tuple[Column, ...] = ()
 
     def unused(self) -> list[Column]:
-        used = {column.number for column in (*self.taken.values(), *self.skipped)}
+        used = {column.number for column in (*self.taken.values(), *self.skipped, *self.translations)}
         return [column for column in self.columns.every if column.number not in used]
 
     def free(self) -> list[Column]:
         return [column for column in self.unused() if column.number not in self.table.hidden_columns]
+
+    def set_translations_aside(self) -> None:
+        codes, plain = with_broader(self.table.options.languages), {plain_heading(each.heading) for each in self.free()}
+        self.translations = tuple(
+            column
+            for column in self.free()
+            if (split := split_key(column.heading, codes))
+            and ("_" in column.heading or plain_heading(split[0]) in plain or field_for(split[0]))
+        )
+
+    def with_translations(self, keys: dict[int, str]) -> dict[int, str]:
+        """Each goes with the column that it is named after, whichever field that gives, or is left out with it."""
+        by_heading = {plain_heading(column.heading): keys.get(column.number) for column in self.columns.every}
+        codes, keys = with_broader(self.table.options.languages), dict(keys)
+        for column in self.translations:
+            name, code = split_key(column.heading, codes) or ("", "")
+            if key := by_heading.get(plain_heading(name), name):
+                keys[column.number] = f"{key}_{code}"
+        return keys
 
     def is_open(self, field: str) -> bool:
         return field not in self.taken and field not in self.declined

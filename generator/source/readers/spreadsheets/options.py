@@ -20,6 +20,10 @@ class SheetOptions:
     """Whether the cards are drawn by a layout of the user's, which knows the columns by their headings."""
     size: Size | None = None
     """Of a bare file's cards."""
+    language: str | None = field(default=None, compare=False)
+    """The one to read the game in, if not its own."""
+    languages: tuple[str, ...] = field(default=(), compare=False)
+    """Those whose codes mark a column as a translation, the original's first."""
     is_whole_game: bool = field(default=False, compare=False)
     """Whether the file stands alone, so that each of its sheets may be a deck."""
     has_default_name: bool = False

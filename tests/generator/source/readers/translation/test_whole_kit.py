@@ -1,0 +1,110 @@
+"""A kit with every kind of part, in French, has no English word on any page."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from generator.source.model.locale import PLACEHOLDER, shipped
+from tests.support.pnp import pages, pnp
+from tests.support.referee import referee
+
+ADDED = Path(__file__).with_name("whole_kit")
+SAME_IN_FRENCH = set("a long mm minutes n on page place s ss total tube x y".split())
+TYPED_AS_IT_IS = r"\S+\.pdf|pnp \w+|referee( (ask|rule|new))?|--\S+( fr)?|short-game|time-limit|game-icons.*?Awesome"
+
+
+def words(text):
+    return set(re.findall(r"[^\W\d_]+", text.lower()))
+
+
+def text_of(folder):
+    return " ".join(page.text for file in sorted(folder.glob("*.pdf")) for page in pages(file))
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    """The starter, with a board, dice, a box, a score pad, phrases, house rules and chapters."""
+    folder = tmp_path_factory.mktemp("kit") / "lanterns"
+    assert pnp("new", folder).code == 0
+    shutil.copytree(ADDED, folder, dirs_exist_ok=True)
+    for name, more in {"game": "game", "pieces": "pieces", "cards": "cards", "locales/fr": "terms"}.items():
+        with (folder / f"{name}.yaml").open("a", encoding="utf-8") as file:
+            file.write((ADDED / f"more-{more}.yaml").read_text(encoding="utf-8"))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def english(game):
+    """Every word of the English kit, and of our English texts that it did not need."""
+    assert pnp("build", game, "--out", game.parent / "english")[::2] == (0, "")
+    ours = " ".join(text for text in shipped("en").values() if isinstance(text, str))
+    return words(text_of(game.parent / "english/lanterns")) | words(PLACEHOLDER.sub("", ours))
+
+
+@pytest.mark.parametrize("backs", ["duplex", "duplex-short", "fold", "separate"])
+def test_a_french_kit_has_no_english_word_on_any_page(game, english, backs, tmp_path):
+    assert pnp("build", game, "--lang", "fr", "--backs", backs, "--out", tmp_path)[::2] == (0, "")
+    folder = tmp_path / "lanterns-fr"
+    assert {file.stem for file in folder.glob("*.pdf")} >= {"cards", "board", "pieces", "box", "rulebook"}
+    if backs != "fold":
+        assert pnp("calibrate", "--lang", "fr", "--backs", backs, "--out", folder).code == 0
+    french = words(re.sub(TYPED_AS_IT_IS, "", re.sub(r"pnp build .*? X,Y", "", text_of(folder))))
+    assert len(french) > 250 and len(english) > 250
+    assert french & english <= SAME_IN_FRENCH
+
+
+@pytest.mark.parametrize("language", ["de", "es"])
+@pytest.mark.parametrize("paper", ["a5", "letter"])
+def test_longer_languages_stay_on_the_page(game, language, paper, tmp_path):
+    parts = [argument for part in ("cards", "board", "pieces", "box") for argument in ("--only", part)]
+    result = pnp("build", game, "--lang", language, "--paper", paper, "--backs", "separate", "--out", tmp_path, *parts)
+    assert result.code == 0, result.err
+    assert pnp("calibrate", "--lang", language, "--paper", paper, "--out", tmp_path).code == 0
+    for file in tmp_path.rglob("*.pdf"):
+        page = pages(file)[-1]
+        ink = page.inked()
+        assert ink.x > 4.8 and ink.x + ink.width < page.width - 4.8, file.name
+
+
+def test_the_starter_is_wholly_translated(tmp_path):
+    assert pnp("new", tmp_path / "mine").code == 0
+    assert pnp("check", tmp_path / "mine", "--lang", "fr")[::2] == (0, "")
+
+
+def test_the_referee_quotes_a_translation_under_the_same_number(game):
+    for typed in ("2.1.2", "mooring", "bateau s’amarre", "discarded once played"):
+        result = referee("rule", typed, "--game", game, "--lang", "fr")
+        assert re.search(r"2\.1\.2 +Un bateau s’amarre", result.out) and result.err == "", typed
+    assert "A ship moors" in referee("rule", "2.1.2", "--game", game).out
+    assert "Votre tour" in referee("rule", "--game", game, "--lang", "fr").out
+    assert "Amarrage: Appliquez" in referee("rule", "moor", "--game", game, "--lang", "fr").out
+
+
+def test_the_referee_quotes_a_card_by_either_name(game):
+    for typed in ("fishing boat", "barque"):
+        out = referee("card", typed, "--game", game, "--lang", "fr").out
+        assert out.startswith("Barque de pêche: Bateau, cost 2, 1 point") and "piochez une carte" in out
+    assert "_fr" not in referee("card", "fishing boat", "--game", game).out
+
+
+def test_the_referee_says_when_it_has_only_the_original():
+    result = referee("rule", "1.1", "--game", "tower", "--lang", "de")
+    assert result.out == referee("rule", "1.1", "--game", "tower").out
+    assert "no 'de' translation of 1.1" in result.err
+    assert referee("card", "militia", "--lang", "French").code == 1
+
+
+def test_a_translation_does_not_change_how_a_bundled_game_is_played(tmp_path):
+    copy = tmp_path / "copy"
+    assert pnp("new", copy, "--from", "godslayer").code == 0
+    before = referee("card", "militia", "--game", copy, "--json").out
+    with (copy / "game.yaml").open("a") as file:
+        file.write("languages: [en, fr]\n")
+    starter = (copy / "starter.yaml").read_text("utf-8")
+    assert starter.count("name: Militia\n") == 1
+    extra = "name: Militia\n  name_fr: Milice\n  type_fr: Monstre\n  text_fr: Gagnez 9[rune].\n"
+    (copy / "starter.yaml").write_text(starter.replace("name: Militia\n", extra), "utf-8")
+    assert referee("card", "militia", "--game", copy, "--json").out == before
+    assert pnp("check", copy)[::2] == (0, "")

@@ -1,0 +1,7 @@
+
+- name: Harbour Master
+  name_fr: Capitaine du port
+  layout: card
+  faction: Crew
+  faction_fr: Équipage
+  effects: {light: 2, draw: 2}

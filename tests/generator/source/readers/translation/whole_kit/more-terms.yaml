@@ -1,0 +1,2 @@
+  ships: bateaux
+  lights: lumières

@@ -1,0 +1,2 @@
+light: prenez {{ n }} [light]
+draw: {link: ", puis", says: "piochez {{ count(n, 'une carte') }}"}

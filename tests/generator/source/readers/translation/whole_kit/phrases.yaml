@@ -1,0 +1,2 @@
+light: take {{ n }} [light]
+draw: {link: ", then", says: "draw {{ count(n, 'card') }}"}
