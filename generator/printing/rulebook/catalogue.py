@@ -12,8 +12,7 @@ from generator.drawing import paths
 from generator.drawing.colours import WHITE
 from generator.drawing.composer import Composer
 from generator.drawing.faces import PrintedCard, PrintedPiece, behind_piece, draw_deck
-from generator.drawing.ink import thinned
-from generator.drawing.pictures import load_picture, svg_doubts
+from generator.drawing.pictures import in_grey, load_picture, svg_doubts
 from generator.drawing.shapes import Drawing, Group, Picture, Rect, Shape
 from generator.printing.marks import cut_line
 from generator.printing.piece_sheets import with_cut_line
@@ -105,8 +104,8 @@ class Catalogue:
             return Drawing(Size(1, 1), ())
         width = item.width or min(most.width, most.height * bitmap.aspect) * dots_per_inch / _FILE_DPI
         size = Size(width, width / bitmap.aspect)
-        parts = [Picture(bitmap, Rect(0, 0, *size))]
-        return Drawing(size, tuple(thinned(parts) if self.composer.is_low_ink else parts))
+        bitmap = in_grey(bitmap, pale=False) if self.composer.is_low_ink else bitmap  # a diagram must stay legible
+        return Drawing(size, (Picture(bitmap, Rect(0, 0, *size)),))
 
     def _stand_in(self, item: Item) -> Drawing:
         """Renaming or dropping a card is everyday work for a designer, and should not stop the cards printing."""

@@ -13,6 +13,8 @@ class Draft:
     rules: dict[int, str] = field(default_factory=dict)
     """The id of the rule that its text, or each of its rows, is part of."""
     anchors: set[str] = field(default_factory=set)
+    left_out: str = ""
+    """The name of the picture that would have been here. Numbers may not depend on which pictures can be read."""
 
 
 @dataclass(eq=False)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
@@ -17,6 +17,7 @@ from generator.source.files.yaml_file import Entries, Items, parse_yaml
 from generator.source.model.game import Game
 from generator.source.model.game_file import IconEntry
 from generator.source.model.markdown_rules import AllComponents, MarkdownRules, NumberedSection, Passage
+from generator.source.model.markup import escape
 from generator.source.model.records import validate
 from generator.source.model.rulebook import Block, Chapter, as_written, written_at
 from generator.source.readers.markdown import drafts, numbering
@@ -131,8 +132,10 @@ def _with_pictured_rules(outline: Outline, all_drafts: list[Draft]) -> Iterator[
     following = dict(pairwise(all_drafts))
     for each, after in zip(outline, [*outline[1:], None], strict=True):
         yield each
-        shown = following.get(each.draft) if isinstance(each, Heading) else None
-        if isinstance(each, Heading) and shown and "pictures" in shown.fields and not isinstance(after, drafts.Passage):
+        if not isinstance(each, Heading) or isinstance(after, drafts.Passage):
+            continue
+        if (shown := following.get(each.draft)) and ("pictures" in shown.fields or shown.left_out):
+            shown.fields = shown.fields or {"small": escape(f"[{shown.left_out}]")}
             yield drafts.Passage(shown.line, f"{each.words}: see the picture in the rulebook.", [], [(shown, 0)])
 
 
@@ -166,15 +169,14 @@ def _style_headings(chapters: list[numbering.Chapter]) -> None:
 
 def _name_anchors(outline: Outline, walker: Walker, tree: Node, title: Heading | None, problems: Problems) -> None:
     """Give each draft that a link leads to the name that the link has for it."""
-    printed = [draft for draft in walker.drafts if draft.fields and not draft.fields.keys() & {"components", "yaml"}]
+    printed = list(filter(_is_a_block, walker.drafts))
     targets, seen = {"top": printed[0]}, Counter[str]()
     for heading in (each for each in (title, *outline) if isinstance(each, Heading)):
         name = numbering.slug(heading.words)
         targets[f"{name}-{seen[name]}" if seen[name] else name] = printed[0] if heading is title else heading.draft
         seen[name] += 1
     for name, index in walker.anchors.items():
-        if index < len(walker.drafts):
-            targets[name.lower()] = walker.drafts[index] if walker.drafts[index] in printed else printed[0]
+        targets[name.lower()] = next(filter(_is_a_block, islice(walker.drafts, index, None)), printed[-1])
     loosely = {re.sub(r"[\W_]", "", name): draft for name, draft in reversed(targets.items())}
     for link in tree.descendants():
         if link.tag == "a" and (address := link.attributes.get("href", "").strip()).startswith("#") and address[1:]:
@@ -184,6 +186,10 @@ def _name_anchors(outline: Outline, walker: Walker, tree: Node, title: Heading |
             else:
                 message = f"this links to '{address[:60]}', but no heading has that name. {suggestion(name, targets)}"
                 problems.warn(Place(walker.file, link.line), message)
+
+
+def _is_a_block(draft: Draft) -> bool:
+    return bool(draft.fields) and not draft.fields.keys() & {"components", "yaml"}
 
 
 def _passages(rules: Iterator[tuple[int, dict[str, Any]]], file: Path, problems: Problems) -> Iterator[Passage]:

@@ -147,6 +147,8 @@ class Walker:
                 last["pictures"] += figures
             else:
                 self._add(nodes[0].line, context, pictures=figures, **placing)
+        elif files := [node for node in gallery.nodes if not pictures.component(node)]:
+            self._add(files[0].line, _Context()).left_out = files[0].attributes.get("src", "")[:_LONGEST_LABEL] or "?"
         if caption and len(figures) != 1:
             self._add(gallery.caption[0].node.line, context, small=caption)
         if not (caption and (words := quoted(gallery.caption))):
@@ -216,7 +218,9 @@ class Walker:
         for child in node.children:
             if child.tag == "dt":
                 runs = list(runs_in(child.children, context.style._replace(bold=True)))
-                outline += [self._text(text, runs, context)] if (text := self._markup(runs)) else []
+                if text := self._markup(runs):
+                    outline.append(self._text(text, runs, context))
+                    self.drafts[-1].fields["keep"] = True
                 continue
             inside = self.outline(child, context._replace(indent=context.indent + 1))
             if outline and isinstance(term := outline[-1], Passage):

@@ -108,6 +108,13 @@ def test_a_heading_with_only_a_picture_says_where_to_look(read, tmp_path):
     assert rules(read("## King\n![](k.svg)\n## Pawn\nSteps."))[0] == ("1.1", "King: see the picture in the rulebook.")
 
 
+def test_numbers_do_not_move_when_a_picture_is_missing(read, tmp_path):
+    text = "![](k.svg)\n\nChess\n\n## King\n![](k.svg)\n## Pawn\n![](k.svg) *Steps*\n\nSlowly."
+    without = rules(read(text))
+    write(tmp_path / "k.svg", "<svg/>")
+    assert rules(read(text)) == without and len(without) == 4
+
+
 @pytest.mark.parametrize(
     ("typed", "spans"),
     [
