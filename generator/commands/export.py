@@ -11,6 +11,7 @@ from generator.commands.options import (
     GameArgument,
     InkOption,
     LanguageOption,
+    PlaceholdersOption,
     RootOption,
     print_options,
 )
@@ -56,6 +57,7 @@ def export(
     url: Annotated[str | None, typer.Option(help="tts: the web folder where you will put the pictures.")] = None,
     fit: Annotated[bool, typer.Option("--fit", help="mpc, tgc: scale other card sizes onto poker cards.")] = False,
     language: LanguageOption = None,
+    placeholders: PlaceholdersOption = False,
     root: RootOption = None,
     sheet: SheetOption = None,
     column: ColumnOption = None,
@@ -93,12 +95,13 @@ def export(
         raise UserError("--url takes the address of a web folder, starting with https://.")
 
     problems = Problems()
-    read = open_game(game, sheet_options(sheet, column, no_header, encoding, size, language=language), problems)
+    reading = sheet_options(sheet, column, no_header, encoding, size, placeholders, language=language)
+    read = open_game(game, reading, problems)
     path = out / read.output_name / kind
     # Backs that a selection leaves in place have to be drawn too, to be listed with their fronts.
     needs_backs = kind != Format.PNG or with_backs or (only and (path / "backs").is_dir())
     # No paper is involved, so the largest is as good as none.
-    options = print_options(Paper.A3, Backs.DUPLEX if needs_backs else Backs.NONE, ink=ink)
+    options = print_options(Paper.A3, Backs.DUPLEX if needs_backs else Backs.NONE, ink=ink, placeholders=placeholders)
     kit = draw_kit(replace(read, box=None), options, problems, with_rulebook=False)
     problems.stop_on_errors()
     chosen = select([kit], only)[0] if only else kit

@@ -45,7 +45,7 @@ def test_a_small_card_holds_all_its_parts(tmp_path):
         ("game.yaml", "board:\n  size: 99\n  grid: [8]", "game.yaml:3: 'grid' has too few items"),
         ("game.yaml", "board:\n  size: 99\n  track:\n  - {at: [1, 2, 3]}", "game.yaml:4: 'at' has too many items"),
         ("game.yaml", "board:\n  size: 99\n  areas:\n  - {text: Pool}", "game.yaml:4: 'box' is missing"),
-        ("game.yaml", "board:\n  size: 99\n  copies: 2", "game.yaml:3: 'copies' is for cards and pieces"),
+        ("game.yaml", "box:\n  spare: 9\n  copies: 2", "game.yaml:3: 'copies' is for cards, pieces and boards"),
         ("game.yaml", "", "game.yaml:1: this entry is empty"),
         ("game.yaml", "box:\n  inside: [90, 150]", "game.yaml:2: 'inside' needs a width, a height and a depth"),
         ("game.yaml", "icons:\n  a:\n    glyph: gem\n    color: [red]", "game.yaml:4: 'colour' must be text"),
@@ -67,9 +67,9 @@ def test_any_file_name_builds_inside_the_output_folder(tmp_path, stem):
     assert [file.parent.parent for file in tmp_path.rglob("*.pdf")] == [tmp_path / "out"]
 
 
-def test_an_output_folder_that_cannot_be_made_is_named_by_its_pdf(tmp_path):
+def test_an_output_folder_that_cannot_be_made_is_named(tmp_path):
     file = write(tmp_path / "d.yaml", CARD)
-    assert "cards.pdf" in pnp("build", file, "--out", file).err
+    assert f"Cannot write {file / 'd'}: " in pnp("build", file, "--out", file).err
 
 
 @pytest.mark.parametrize("command", ["build", "export png", "new copy --from"])

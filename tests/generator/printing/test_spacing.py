@@ -245,6 +245,7 @@ def test_a_missing_picture_is_a_placeholder_only_when_asked(tmp_path):
     front, back = pages(tmp_path / "out/game/cards.pdf")
     assert "dragon.png" in front.text and "back.png" in back.text
     assert pnp("check", source, "--placeholders").code == 0
+    assert pnp("export", "png", source, "--out", tmp_path / "out", "--placeholders").code == 0
     Image.new("RGB", (700, 980), BLUE).save(source / "back.png")
     assert "1 x A" in pnp("build", source, "--out", tmp_path / "out", "--placeholders", "--changed").out
 
@@ -252,3 +253,11 @@ def test_a_missing_picture_is_a_placeholder_only_when_asked(tmp_path):
 def test_a_placeholder_does_not_hide_a_damaged_picture(tmp_path):
     write(tmp_path / "game/art.png", "not a picture")
     assert "is damaged" in refusal(filled_by_art(tmp_path), "--placeholders")
+
+
+def test_a_finished_face_that_was_turned_keeps_its_own_bleed(tmp_path):
+    with_its_own_bleed(file := tmp_path / "game/art.png", (822, 1122))
+    Image.open(file).rotate(90, expand=True).save(file)
+    for page in build(game(tmp_path, [{"front": "art.png", "back": "art.png"}]), "--bleed", 3):
+        assert sorted(page.patch(RED)[2:]) == approx((63, 88), abs=0.4)
+        assert sorted(page.patch(ORANGE)[2:]) == approx((69, 94), abs=0.3)
