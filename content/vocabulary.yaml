@@ -2,20 +2,33 @@
 
 # Words that say nothing about a question's subject.
 filler: >-
-  a able about acceptable actually ah allow allowed also am an and any anybody anyhow anyone anyway apparently are
-  argue arguing argument as ask assume at aunt basically be because been being believe bit boyfriend brother bunch but
-  by can case certainly check claim claims clarification clarify confirm confused correct could cousin currently dad
-  daughter debate definitely did disagree disagreement dispute do does doing dunno eh erm even ever explain fine for
-  friend generally girlfriend gonna grandma grandpa guess had has have having he hello help her here hers hes hey hi
-  him his hmm honestly husband i id idea if im in insist insists into is it its ive just kid kind kinda know legal
-  like literally loads lol lots may maybe me might mine mom mum my myself nope normally obviously of officially oh ok
-  okay on or our ours perhaps permit permitted please pls plz possible pretty question quick quite really reckon
-  reckons ref referee remind right roommate rule rules ruling said say says scenario seem seems seriously settle shall
-  she shes shiny should simply sister situation so some somehow someone something son sorry sort stuff suppose
-  supposed sure surely technically tell than thank thanks that thats the their theirs them then theoretically there
-  theres these they theyre thing think thinks this those though thought thx to tonight too true u um uncle understand
-  unsure ur us usually v valid versus very vs wanna was we well were weve whether wife will with wonder wondering
-  would ya yeah yep yes you your youre yours
+  a able about acceptable actually ah allow allowed also am an and any anybody anyhow anyone anyway apparently are as at
+  basically bc be because been being bro btw but by can certainly clarification clarify confused correct cos could coz
+  currently cuz definitely did do does doing dunno eh erm even ever explain fine for generally gimme gonna had has have
+  having he hed hello her here hers hes hey hi him his hmm honestly i id idk if im imo in insist insists into is it itd
+  its ive just kinda legal lemme like literally lol may maybe me might my myself n nope normally obviously of officially
+  oh ok okay omg on or our ours perhaps permit permitted please pls plz possible pretty r really reckon reckons ref
+  right rule rules ruling said say says seem seems seriously shall she shes should shouldve simply since situation so
+  some somehow someone something sorry stuff suppose supposed sure surely tbh technically tell than thank thanks that
+  thats the their theirs them then theoretically there theres these they theyre theyve thing think thinks this tho those
+  though thought thru thx to tonight too u um understand unsure upon ur us usually v valid versus very vs wanna was we
+  well were weve whether whilst will with wonder wondering would wtf ya yeah yep yes you your youre yours youve
+
+# Filler too, unless a game's rules use the word twice: some games have mines, claims and checks.
+chatter: >-
+  ago annoyed argue arguing argument ask assume aunt believe bit bother boy boyfriend brother bunch case check cheeky
+  claim claims complain complains confirm cousin cried dad daughter debate disagree disagreement dispute evening fair
+  fancy father flatmate foul friend furious girl girlfriend gran grandma grandpa granny guess help housemate husband
+  idea kid kids kind know loads lots mine mom mother mum nan neighbour nephew niece notice noticed parents prefer
+  protest question quick rather realise realised recall reckoned referee remember remind roommate scenario settle shiny
+  shouted sister son sort told true uncle unfair upset want wanted wants wife wrong yelled yesterday
+
+# Words that help to rank, but are too common to be a question's key words.
+general: >-
+  after again all another anything back before best between both card down during each eight else every everything far
+  first five four from game get give go good happen how last long make many mean meant more most much must need new next
+  nine no not nothing now off one only other out over own place play player same seven six still take ten three through
+  time two up use way what when where which while who why without work
 
 # A card's name with only these words asks for the card itself.
 about_cards: >-
@@ -40,7 +53,8 @@ same:
   - [honour, honor]
   - [colour, color, coloured, colored]
   - [grey, gray]
-  - [not, cannot, cant, dont, doesnt, didnt, isnt, arent, wasnt, wont, havent, hasnt, never]
+  - [not, cannot, cant, dont, doesnt, didnt, isnt, arent, wasnt, werent, wont, havent, hasnt, hadnt,
+     shouldnt, couldnt, wouldnt, mustnt, aint, never]
   - [what, whats, wat]
   - [who, whos, whom]
   - [must, have to, has to, had to, got to, gotta, forced, obliged, obligated, compulsory, mandatory, required]
@@ -57,9 +71,11 @@ same:
   - [lower, lowest, low]
   - [big, bigger, biggest, large, larger, largest, huge, giant, massive]
   - [limit, maximum, max, cap, ceiling]
-  - [minimum, fewest, at least]
-  - [start, begin, began, beginning, initial]
-  - [first, who starts, who begins]
+  - [minimum, fewest, at least, smallest number]
+  - [start, begin, began, begun, beginning, initial, outset, kick off, commence]
+  - [first, who starts, who begins, who kicks off, who opens, who leads off, "1st"]
+  - [second, "2nd"]
+  - [third, "3rd"]
   - [setup, set up]
   - [end, finish, conclude]
   - [choose, chose, chosen, choice, pick, select]
@@ -86,7 +102,7 @@ same:
   - [cost, price]
   - [pay, paid, payment]
   - [spend, spent]
-  - [buy, bought]
+  - [buy, bought, purchase]
   - [fight, fought]
   - [beat, beaten, vanquish, conquer, overcome]
   - [kill, knock out, ko, bump off, take out, murder, whack]
@@ -136,6 +152,185 @@ same:
   - [hold, held]
   - [player, person, people]
   - [deck, library]
+  - [eleven, "11"]
+  - [twelve, "12", dozen]
+  - [zero, "0"]
+  - [twice, two times]
+  - [which, wich]
+  - [both, so did i, so did he, so did she, each of us]
+  - [overshoot, overshot, over shoot, over shot]
+  - [exact, exactly, precise, spot on, dead on, bang on]
+  - [automatic, automatically, auto]
+  - [optional, voluntary]
+  - [destroy, destruction]
+  - [skip, forgo, forego, sit out, sit it out]
+  - [block, blockade, obstruct, in the way, in my way]
+  - [climb, ascend, ascent]
+  - [move, movement]
+  - [happen, occur, becomes of, became of]
+  - [look, inspect, peek, examine, browse, rummage]
+  - [show, shown, reveal]
+  - [flip, turn over, turned over]
+  - [whenever, any time, anytime, at will]
+  - [solo, solitaire, singleplayer]
+  - [team, teem]
+  - [diagonal, diagonally, corner to corner]
+  - [trade, barter]
+  - [cooperative, coop, co op, co operative]
+  - [health, hp, hit points]
+  - [victory points, vp, vps]
+  - [normal, ordinary, regular, usual]
+  - [anticlockwise, counterclockwise, anti clockwise, counter clockwise]
+  - [neighbour, neighbor]
+  - [armour, armor]
+  - [defence, defense]
+  - [favour, favor]
+  - [harbour, harbor]
+  # Forms that the stemmer cannot trace.
+  - [bring, brought]
+  - [build, built]
+  - [break, broke, broken]
+  - [catch, caught]
+  - [come, came]
+  - [deal, dealt]
+  - [dig, dug]
+  - [eat, ate, eaten]
+  - [feed, fed]
+  - [find, found]
+  - [flee, fled]
+  - [fly, flew, flown]
+  - [freeze, froze, frozen]
+  - [grow, grew, grown]
+  - [lay, laid]
+  - [lead, led]
+  - [meet, met]
+  - [ride, rode, ridden]
+  - [run, ran]
+  - [sell, sold]
+  - [send, sent]
+  - [shoot, shot]
+  - [sink, sank, sunk]
+  - [sit, sat]
+  - [slide, slid]
+  - [stand, stood]
+  - [steal, stole, stolen, nick, pinch]
+  - [stick, stuck]
+  - [strike, struck]
+  - [sweep, swept]
+  - [swim, swam]
+  - [wake, woke, woken]
+  - [wear, wore, worn]
+  - [write, wrote, written]
+  - [child, children]
+  - [life, lives]
+  - [thief, thieves]
+  - [wolf, wolves]
+
+# What players ask about in any game, and the words that a rule on it is likely to use. A question has a topic if it
+# holds every word, filler aside, of one way of asking. This matters most for rules that have no example questions.
+topics:
+  - {asked: [how win, who wins, goal, what point game, win condition, victory, trying to do, champion],
+     answer: win goal victory}
+  - {asked: [how lose, lose game, game over, knocked out, defeat], answer: lose end eliminated}
+  - {asked: [game end, game over, when end, when stop, last round, final round, how long game, how many rounds],
+     answer: end over final last}
+  - {asked: [tie, same score, same points, same total, level, draw end, both points],
+     answer: tie share}
+  - {asked: [first, start player, turn order, which way turns, whose turn, who next, direction play, clockwise],
+     answer: first start clockwise youngest oldest random recently left}
+  - {asked: [setup, prepare, start with, start game, before play, lay out, get ready],
+     answer: setup prepare start deal shuffle}
+  - {asked: [how many players, how many play, three play, four play, five play, six play, seven play, eight play,
+             player count, number players, how many of us], answer: players game age}
+  - {asked: [solo, alone, on my own, one player], answer: solo variant alone}
+  - {asked: [how long, how long take, minutes, duration], answer: minutes hour time last}
+  - {asked: [age, how old, child, year old], answer: age years}
+  - {asked: [box, contents, components, included, what comes, missing pieces], answer: contents components box}
+  - {asked: [what turn, turn work, turn order, phases, steps, how many actions, options, what go],
+     answer: turn phase action step}
+  - {asked: [hand size, hand limit, how many cards hand, how many hold, too many cards, how many cards start,
+             how many draw, how many dealt],
+     answer: hand deal draw limit hold}
+  - {asked: [empty, no cards left, none left, no more, nothing left, gone, last card],
+     answer: empty shuffle}
+  - {asked: [score, points, worth, count up, add up], answer: score points worth total add}
+  - {asked: [cost, pay, buy, afford, spend, purchase, expensive], answer: cost pay buy spend purchase}
+  - {asked: [money, coins, cash, gold, income], answer: money coins gold income}
+  - {asked: [pass, skip, do nothing, not want], answer: pass skip}
+  - {asked: [not move, stuck, no move, not play, nothing play], answer: pass unable cannot}
+  - {asked: [move, walk, travel, how far, step, advance, run], answer: move squares}
+  - {asked: [diagonal, sideways, adjacent, direction, touch, beside], answer: diagonal orthogonal adjacent direction}
+  - {asked: [attack, fight, combat, battle, hit, kill], answer: attack fight combat battle}
+  - {asked: [damage, hurt, wound, health, life, heal, injure], answer: damage wound health life heal}
+  - {asked: [die, kill, out of game], answer: dead eliminated removed health}
+  - {asked: [defend, protect, block, safe, shield, stop attack, cancel], answer: defend block safe shield prevent cancel}
+  - {asked: [trade, swap, give player, lend, share, pass player], answer: trade swap give share}
+  - {asked: [steal, rob, take opponent, take from player], answer: steal take opponent}
+  - {asked: [secret, look, see, show, public, face down, face up], answer: secret look see show face public open}
+  - {asked: [talk, say hand, hint, signal], answer: talk secret show}
+  - {asked: [discard, remove, throw away, trash, bin, dump, scrap], answer: discard remove trash}
+  - {asked: [keep, carry over, save, leftover, next turn, next round, store], answer: keep carry over leftover lost stay}
+  - {asked: [limit, how many hold, how many carry, most, too many], answer: limit most only more}
+  - {asked: [twice, again, multiple, how many times, how often, two same turn], answer: once again each only number}
+  - {asked: [same square, share square, occupied, land opponent, two square], answer: occupied same share square}
+  - {asked: [jump, through, past], answer: jump through pass over block}
+  - {asked: [refill, replace, gap, new card], answer: refill replace new}
+  - {asked: [roll, dice, reroll], answer: roll dice}
+  - {asked: [team, partner, together, coop, cooperative], answer: team partner together cooperative}
+  - {asked: [easier, harder, difficulty, beginner, first game, variant, expert], answer: variant difficulty easier harder advanced}
+  - {asked: [wild, joker, substitute, instead], answer: wild any substitute instead}
+  - {asked: [change, overpay, refund, pay too much], answer: change leftover wasted overpay}
+  - {asked: [build, construct, make, craft], answer: build construct place}
+  - {asked: [negative, below zero, minus, penalty, debt], answer: negative below zero minus penalty lose}
+  - {asked: [monster, creature, beast, enemy], answer: monster creature beast enemy}
+  - {asked: [piece, pawn, meeple, token, marker, counter, figure], answer: piece pawn meeple token marker counter figure}
+  - {asked: [square, room, hex, location, area, region], answer: square room hex location area region}
+  - {asked: [rotate, orient, spin, turn round], answer: rotate turn orientation sideways}
+  - {asked: [harvest, gather, produce, yield], answer: harvest gather produce choose}
+  - {asked: [complete, fulfil, fulfill, satisfy, achieve], answer: complete fulfil claim deliver}
+  - {asked: [run away, escape, retreat, flee], answer: flee escape retreat leave}
+  - {asked: [respawn, wake, recover, bring back], answer: respawn wake recover regain return}
+  - {asked: [heal, cure, rest, repair], answer: heal cure rest regain recover restore}
+  - {asked: [inventory, bag, backpack, carry, equip], answer: carry hold item equip}
+  - {asked: [water, swim, sea, river, boat, sail], answer: water flood river sea sail}
+  - {asked: [bid, auction, bet, wager], answer: bid auction bet}
+  - {asked: [bank, supply, stock, reserve, pool], answer: bank supply stock reserve pool}
+  - {asked: [shop, market, store, display], answer: market row display shop}
+  - {asked: [deck, draw pile, stack], answer: deck pile stack}
+  - {asked: [help, assist, support, aid], answer: help assist support bonus add}
+  - {asked: [out of turn, react, interrupt, respond], answer: reaction interrupt instant whenever}
+  - {asked: [icon, symbol, picture, mark], answer: icon symbol show}
+  - {asked: [fail, not enough], answer: fail otherwise unless}
+  - {asked: [explore, discover, flip, scout], answer: explore reveal flip discover}
+  - {asked: [mode, hard, easy, handicap], answer: variant difficulty mode easy hard}
+
+# Ways to ask for the whole game in brief. Small words, and the game's title, may be added or left out.
+overview:
+  - How do I play?
+  - How is it played?
+  - How does it work?
+  - How do the rules work?
+  - What are the rules?
+  - Explain.
+  - Explain the rules.
+  - Explain how to play.
+  - Teach me.
+  - Teach me to play.
+  - Teach me the rules.
+  - Teach me how to play.
+  - Tell me the rules.
+  - Tell me how to play.
+  - Remind me how to play.
+  - Overview
+  - Summary
+  - Summary of the rules
+  - Summarise the rules.
+  - The basics
+  - What are the basics?
+  - What are the basic rules?
+  - Quick rules
+  - Quick start
+  - The game in a minute
 
 # Questions that rules seldom answer. The more like one of these a question is, the sooner it gets no rule.
 # A game ignores any of them whose words all appear in one of its rules or example questions.

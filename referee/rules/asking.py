@@ -6,16 +6,22 @@ from typing import Any, NamedTuple
 
 from referee.edition import Edition, own_id
 from referee.rules.indexes import index_of
+from referee.rules.overview import asks_for_overview, essential_rules
 from referee.rules.quoting import Quote, quote_rule, quote_ruling
 from referee.rules.rulings import Ruling
-from referee.rules.search.index import Finding, Index, likeness, search, weigh
-from referee.rules.search.words import Reading, cards_named, read, respelt, stems_of, words_of
+from referee.rules.search.index import Index, Progress, likeness, weigh
+from referee.rules.search.ranking import Finding, search
+from referee.rules.search.spelling import respelt
+from referee.rules.search.words import Reading, cards_named, read, stems_of, words_of
+from referee.rules.wordings import Wording, rule_picked
 
 MOST_QUOTED = 3
-WORTH_QUOTING, WORTH_QUOTING_WHEN_SURE = 0.01, 0.03
-"""The least chance that earns a rule a place after the first."""
-RIVAL_DOUBT = 1.5
-"""Another game whose doubt is within this of the best might be the one that was meant."""
+WORTH_QUOTING_WHEN_SURE = 0.005
+"""The least chance that earns a rule a place after one that is sure."""
+RIVAL_TRUST = 0.5
+"""Another game whose rule has this share of the best one's trust might be the one that was meant."""
+WEAK_TRUST = 0.35
+WORDING_LEADS = 0.8
 RULING_FOUND, RULING_LEADS, RULING_SURE = 0.4, 0.6, 0.85
 ASKING_FOR_A_CARD = "what whats does do is the a an card text effect ability tell show me about"
 
@@ -25,19 +31,54 @@ class Answer(NamedTuple):
     """That the first quote is the one to go by."""
     quotes: list[Quote]
     cards: list[dict[str, Any]]
+    weak: bool = False
+    """That the quotes share words with the question, but probably do not settle it."""
+    overview: list[str] | None = None
+    """For 'how do I play?': the booklet's own summary, if it has one. The quotes are then the essential rules."""
 
 
 class Adviser:
     """Answers questions about one game, or about several when nobody has said which."""
 
-    def __init__(self, editions: list[Edition], rulings: Sequence[Ruling] = ()) -> None:
-        self._games = [(edition, index_of(edition)) for edition in editions]
+    def __init__(
+        self,
+        editions: list[Edition],
+        rulings: Sequence[Ruling] = (),
+        wordings: Sequence[Wording] = (),
+        on_progress: Progress = lambda done, total: None,
+    ) -> None:
+        self._games = [(edition, index_of(edition, on_progress)) for edition in editions]
         names = {"", *(name for edition in editions for name in edition["lineage"])}
         self._rulings = [ruling for ruling in rulings if ruling.game in names]
+        self._wordings = [wording for wording in wordings if wording.game in names]
         self._ruling_words = Counter(words_of(" ".join(f"{each.question} {each.text}" for each in self._rulings)))
 
     def answer(self, question: str) -> Answer:
-        found = [(edition, search(self._read(question, index), index)) for edition, index in self._games]
+        answer = self._overview(question) or self._from_games(question)
+        rulings, wordings = self._rulings_like(question), self._wordings_like(question)
+        # The sort is stable, so between equals a ruling stays above the rule that it may override.
+        leading = [*(each for each in rulings if each[0] >= RULING_LEADS), *wordings]
+        leading.sort(key=lambda each: -round(each[0], 6))
+        others = [ruling for score, ruling in rulings if score < RULING_LEADS]
+        if not leading and answer.overview is not None:
+            return answer
+        quotes = [*(quote for _, quote in leading), *answer.quotes[:1], *others, *answer.quotes[1:]]
+        quotes = list({quote.id: quote for quote in quotes}.values())[:MOST_QUOTED]
+        if not leading:
+            return answer._replace(quotes=quotes, weak=answer.weak and not others)
+        return Answer(len({quote.id for _, quote in leading}) == 1 and leading[0][0] >= RULING_SURE, quotes, answer.cards)
+
+    def _overview(self, question: str) -> Answer | None:
+        games = [game for game in self._games if asks_for_overview(self._respelt(question, game[1]), *game)]
+        if len(games) == 1:
+            return Answer(False, list(map(quote_rule, essential_rules(*games[0]))), [], overview=_summary(games[0][0]))
+        aims = {(rule := essential_rules(*game)[0])["id"]: quote_rule(rule) for game in games}
+        summaries = {" ".join(_summary(edition)): edition["title"] for edition, _ in reversed(games)}
+        overview = [f"**{title}.** {summary}" for summary, title in summaries.items() if summary]
+        return Answer(False, list(aims.values()), [], overview=overview) if games else None
+
+    def _from_games(self, question: str) -> Answer:
+        found = [(edition, search(self._respelt(question, index), index)) for edition, index in self._games]
         cards = {
             card["name"]: card
             for edition, finding in found
@@ -47,20 +88,30 @@ class Adviser:
         # A card's name settles which game is meant.
         found = [(edition, finding) for edition, finding in found if finding.cards] or found
         sure, quotes = _from_rules(found)
+        weak = max(finding.trust for _, finding in found) < WEAK_TRUST
         if cards and any(self._only_asks_for_cards(question, index) for _, index in self._games):
             best, quotes = quotes[:1], [quote for quote in quotes if any(_is_about(quote, name) for name in cards)]
-            sure = sure and quotes[:1] == best
-        rulings = self._rulings_like(question)
-        leading = [ruling for score, ruling in rulings if score >= RULING_LEADS]
-        others = [ruling for score, ruling in rulings if score < RULING_LEADS]
-        quotes = [*leading, *quotes[:1], *others, *quotes[1:]]
-        if leading:
-            sure = len(leading) == 1 and rulings[0][0] >= RULING_SURE
-        return Answer(sure, quotes[:MOST_QUOTED], list(cards.values())[:MOST_QUOTED])
+            sure, weak = sure and quotes[:1] == best, False
+        return Answer(sure, quotes, list(cards.values())[:MOST_QUOTED], weak and bool(quotes))
+
+    def _respelt(self, question: str, index: Index) -> str:
+        return respelt(question, index["lexicon"], self._ruling_words)
 
     def _read(self, question: str, index: Index) -> Reading:
-        lexicon = index["lexicon"]
-        return read(respelt(question, {**self._ruling_words, **lexicon["spellings"]}), lexicon)
+        return read(self._respelt(question, index), index["lexicon"])
+
+    def _wordings_like(self, question: str) -> list[tuple[float, Quote]]:
+        """The rule that was picked for the closest wording or, between equals, the newest."""
+        scored = []
+        for edition, index in self._games if self._wordings else ():
+            asked = self._read(question, index)
+            for wording in self._wordings:
+                known = self._read(wording.question, index)
+                is_same = asked.stems == known.stems
+                score = 1 if is_same else likeness(weigh(asked.terms, index), weigh(known.terms, index))
+                if score >= WORDING_LEADS and (rule := rule_picked(wording, edition)):
+                    scored.append(((is_same, round(score, 6), wording.number), quote_rule(rule)))
+        return [(rank[1], quote) for rank, quote in sorted(scored, key=lambda each: each[0])[-1:]]
 
     def _only_asks_for_cards(self, question: str, index: Index) -> bool:
         cards, rest = cards_named(self._read(question, index), index["lexicon"])
@@ -73,6 +124,10 @@ class Adviser:
         readings = [(self._read(question, index), index) for _, index in self._games]
         scored = [(max(_ruling_score(each, *reading) for reading in readings), each) for each in self._rulings]
         return [(score, quote_ruling(each)) for score, each in sorted(scored, reverse=True) if score >= RULING_FOUND]
+
+
+def _summary(edition: Edition) -> list[str]:
+    return edition.get("summary", [])
 
 
 def _is_about(quote: Quote, card_name: str) -> bool:
@@ -90,11 +145,11 @@ def _ruling_score(ruling: Ruling, reading: Reading, index: Index) -> float:
 
 def _from_rules(found: list[tuple[Edition, Finding]]) -> tuple[bool, list[Quote]]:
     """The best game's rules, with the best rule of any game that comes close to it in second place."""
-    found = sorted((each for each in found if each[1].rules), key=lambda each: each[1].doubt)
+    found = sorted((each for each in found if each[1].rules), key=lambda each: -each[1].trust)
     if not found:
         return False, []
     best = found[0][1]
-    own, *rivals = (_quotes(*each) for each in found if each[1].doubt <= best.doubt + RIVAL_DOUBT)
+    own, *rivals = (_quotes(*each) for each in found if each[1].trust >= best.trust * RIVAL_TRUST)
     quotes = {quote.id: quote for quote in (own[0], *(rival[0] for rival in rivals), *own[1:])}
     return best.sure and all(rival[0].id == own[0].id for rival in rivals), list(quotes.values())
 
@@ -104,6 +159,8 @@ def _quotes(edition: Edition, finding: Finding) -> list[Quote]:
     rules = edition["rules"]
     best = rules[finding.rules[0][0]]
     parents = [rule for rule in rules if rule["number"] == best["number"].rpartition(".")[0]]
-    least = WORTH_QUOTING_WHEN_SURE if finding.sure else WORTH_QUOTING
+    least = WORTH_QUOTING_WHEN_SURE if finding.sure else 0
     others = [rules[place] for place, chance in finding.rules[1:MOST_QUOTED] if chance >= least]
-    return [quote_rule(rule) for rule in (best, *parents, *others)]
+    # When the first is in doubt, a likelier rule matters more than its context.
+    ordered = (best, *parents, *others) if finding.trust >= 0.8 else (best, *others, *parents)
+    return [quote_rule(rule) for rule in ordered]

@@ -5,20 +5,34 @@ from pathlib import Path
 
 from referee.cache import cached, stamp
 from referee.edition import Edition
-from referee.rules.search.index import Index, build_index
+from referee.rules.search.index import Index, Progress, build_index
+from referee.rules.search.words import Vocabulary
+
+_CODE = ("index.py", "words.py")
+"""What an index depends on, beside the game and the vocabulary."""
 
 
-def index_of(edition: Edition) -> Index:
+def index_of(edition: Edition, on_progress: Progress = lambda done, total: None) -> Index:
+    """`on_progress` is called only if the index has to be built."""
+
     def build() -> tuple[Index, Iterable[tuple[str, str]]]:
-        from importlib.resources import files
-
-        from generator.common.problems import Problems
-        from generator.source.files.yaml_file import read_yaml
-
-        file = Path(str(files("pnp_content"))) / "vocabulary.yaml"
-        sources = [stamp(file)]
-        return build_index(edition, read_yaml(file, Problems())), sources
+        sources = [stamp(_vocabulary_file())]
+        return build_index(edition, vocabulary(), on_progress), sources
 
     cards = [(card["name"], card.get("type")) for card in edition["cards"]]
-    code = [stamp(file) for file in sorted(Path(__file__).parent.glob("search/*.py"))]
+    code = [stamp(Path(__file__).parent / "search" / name) for name in _CODE]
     return cached(["index", edition["rules"], edition["glossary"], cards, code], build)
+
+
+def vocabulary() -> Vocabulary:
+    from generator.common.problems import Problems
+    from generator.source.files.yaml_file import read_yaml
+
+    loaded: Vocabulary = read_yaml(_vocabulary_file(), Problems())
+    return loaded
+
+
+def _vocabulary_file() -> Path:
+    from importlib.resources import files
+
+    return Path(str(files("pnp_content"))) / "vocabulary.yaml"

@@ -8,7 +8,8 @@ from generator.common.names import nearest
 from generator.common.problems import UserError
 from referee.edition import Edition, RuleText, own_id
 from referee.rules.indexes import index_of
-from referee.rules.search.words import read, respelt, stems_of
+from referee.rules.search.spelling import respelt
+from referee.rules.search.words import read, stems_of
 
 _NUMBER = re.compile(r"(?:rule|section|§|#)?\s*([0-9]{1,4}(?:[.,][0-9]{1,4})*)\.?")
 _SHORTEST_PREFIX = 4
@@ -118,4 +119,4 @@ def _by_words(wanted: str, edition: Edition) -> list[RuleText]:
 
 
 def _by_respelt_words(wanted: str, edition: Edition) -> list[RuleText]:
-    return [] if "/" in wanted else _by_words(respelt(wanted, index_of(edition)["lexicon"]["spellings"]), edition)
+    return [] if "/" in wanted else _by_words(respelt(wanted, index_of(edition)["lexicon"]), edition)

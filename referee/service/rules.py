@@ -1,14 +1,17 @@
 """Questions about the rules, and the table's own rulings."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.common.problems import UserError
-from referee.edition import Edition
-from referee.rules import rulings
+from referee.edition import Edition, RuleText
+from referee.rules import wordings
 from referee.rules.asking import Adviser, Answer
 from referee.rules.indexes import index_of
 from referee.rules.lookup import Found, find_rules, no_such_rule
-from referee.rules.rulings import Ruling, SavedRulings, tidied
+from referee.rules.rulings import RULINGS, Ruling, save_ruling, tidied
+from referee.rules.search.index import Progress
+from referee.rules.wordings import WORDINGS, LastQuestion, Wording
 from referee.service.editions import bundled_editions, chosen_edition
 
 
@@ -17,6 +20,20 @@ class Answered(NamedTuple):
     answer: Answer
     editions: list[Edition]
     warnings: list[str]
+
+
+class Records(NamedTuple):
+    """Oldest first."""
+
+    rulings: list[Ruling]
+    wordings: list[Wording]
+    unreadable: list[str]
+    """A message for each file that cannot be read, and is left as it is."""
+
+
+class Picked(NamedTuple):
+    wording: Wording
+    rule: RuleText
 
 
 def editions_to_consult(game: str | None) -> list[Edition]:
@@ -29,15 +46,49 @@ def editions_to_consult(game: str | None) -> list[Edition]:
     return [edition] if edition else bundled_editions()
 
 
-def ask(question: str, game: str | None = None) -> Answered:
-    question, editions, saved = tidied(question, "question"), editions_to_consult(game), rulings.saved_rulings()
-    return Answered(question, Adviser(editions, saved.rulings).answer(question), editions, saved.unreadable)
+def ask(question: str, game: str | None = None, on_progress: Progress = lambda done, total: None) -> Answered:
+    """`on_progress` hears of the indexing that a game's first question needs."""
+    question, editions, saved = tidied(question, "question"), editions_to_consult(game), list_records()
+    answer = Adviser(editions, saved.rulings, saved.wordings, on_progress).answer(question)
+    return Answered(question, answer, editions, saved.unreadable)
 
 
-def prepare_to_answer(edition: Edition) -> None:
+def prepare_to_answer(edition: Edition, on_progress: Progress = lambda done, total: None) -> None:
     """Do now the slow part of the first question."""
     if edition["rules"]:
-        index_of(edition)
+        index_of(edition, on_progress)
+
+
+def pick_rule(question: str, rule: str, game: str | None = None, quoted: Sequence[str] = ()) -> Picked:
+    """Remember that `rule`, a number or an id, settled the question.
+
+    If several games have that number, the one among the `quoted` ids is meant.
+    """
+    question, rule, editions = tidied(question, "question"), tidied(rule, "rule"), editions_to_consult(game)
+    found = find_rules(rule, editions)
+    if not found or not found.rules:
+        raise no_such_rule(rule, editions)
+    meant = [each for each in found.rules if each["id"] in quoted] or found.rules
+    if len(meant) > 1:
+        ids = ", ".join(each["id"] for each in meant[:4]) + ", ..." * (len(meant) > 4)
+        raise UserError(f"'{rule}' could be more than one rule ({ids}). Give its full number or its id.")
+    edition = next(edition for edition in editions if meant[0] in edition["rules"])
+    return Picked(wordings.save_wording(question, meant[0], edition), meant[0])
+
+
+def note_question(answered: Answered) -> None:
+    """For a front end that, like a shell, keeps nothing from one command to the next."""
+    source = answered.editions[0]["source"] if len(answered.editions) == 1 else ""
+    wordings.note_question(LastQuestion(answered.question, source, [quote.id for quote in answered.answer.quotes]))
+
+
+def pick_for_last_question(rule: str, game: str | None = None) -> Picked:
+    if not (last := wordings.last_question()):
+        raise UserError("Nothing has been asked yet. Ask the question first, or give it with --question.")
+    playing = chosen_edition(None)
+    # A match numbers its rules as they were when it started.
+    asked_in = None if playing and playing["source"] == last.source else last.source or None
+    return pick_rule(last.question, rule, game or asked_in, last.quoted)
 
 
 def look_up(typed: str, game: str | None = None) -> Found:
@@ -56,17 +107,19 @@ def add_ruling(text: str, question: str = "", game: str | None = None, all_games
     if game and all_games:
         raise UserError("Give --game or --all-games, but not both.")
     edition = None if all_games else chosen_edition(game)
-    saved = rulings.save_ruling(text, question, edition["lineage"][-1] if edition else "")
+    saved = save_ruling(text, question, edition["lineage"][-1] if edition else "")
     return saved, edition["title"] if edition else "every game"
 
 
-def list_rulings() -> SavedRulings:
-    return rulings.saved_rulings()
+def list_records() -> Records:
+    (rulings, bad_rulings), (picked, bad_wordings) = RULINGS.all(), WORDINGS.all()
+    return Records(rulings, picked, [*bad_rulings, *bad_wordings])
 
 
 def find_ruling(number: str) -> Ruling:
-    return rulings.find_ruling(number)
+    return RULINGS.find(number)
 
 
-def remove_ruling(number: str) -> Ruling:
-    return rulings.remove_ruling(number)
+def remove_record(number: str) -> Ruling | Wording:
+    """R1, or a bare number, is a ruling. W1 is a wording."""
+    return WORDINGS.remove(number) if number.strip().casefold().startswith("w") else RULINGS.remove(number)

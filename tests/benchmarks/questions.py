@@ -2,7 +2,8 @@
 
     python tests/benchmarks/questions.py FILE.jsonl [--misses]
 
-Each line of the file is {"game", "question", "rule"}, where "rule" is an id, or null when no rule covers it.
+Each line of the file is {"game", "question", "rule"}, where "rule" is an id, or null when no rule covers it. "game" is a
+bundled game, or a folder or rulebook beside the file. Lines that have a "kind" are also counted by kind.
 """
 
 import argparse
@@ -23,6 +24,8 @@ class Trial(NamedTuple):
     rule: str | None
     quoted: list[str]
     sure: bool
+    weak: bool
+    kind: str
 
     @property
     def is_right(self) -> bool:
@@ -30,12 +33,13 @@ class Trial(NamedTuple):
 
 
 def try_questions(file: Path) -> list[Trial]:
-    adviser = cache(lambda game: Adviser(editions_to_consult(game)))
+    adviser = cache(lambda game: Adviser(editions_to_consult(str(own) if (own := file.parent / game).exists() else game)))
     trials = []
     for line in filter(str.strip, file.read_text(encoding="utf-8").splitlines()):
         case = json.loads(line)
         answer = adviser(case["game"]).answer(case["question"])
-        trials.append(Trial(case["question"], case["rule"], [quote.id for quote in answer.quotes], answer.sure))
+        quoted = [quote.id for quote in answer.quotes]
+        trials.append(Trial(case["question"], case["rule"], quoted, answer.sure, answer.weak, case.get("kind", "")))
     return trials
 
 
@@ -49,9 +53,14 @@ def figures(trials: list[Trial]) -> dict[str, tuple[int, int]]:
     covered = [trial for trial in trials if trial.rule]
     return {
         "right rule first": tally(trial.is_right for trial in covered),
+        **{
+            f"  {kind}": tally(trial.is_right for trial in covered if trial.kind == kind)
+            for kind in sorted({trial.kind for trial in covered} - {""})
+        },
         "right rule in the top three": tally(trial.rule in trial.quoted for trial in covered),
         "covered, but given no rule": tally(not trial.quoted for trial in covered),
         "uncovered, and given no rule": tally(trial.is_right for trial in trials if not trial.rule),
+        "uncovered, and a ruling offered": tally(each.weak or not each.quoted for each in trials if not each.rule),
         "sure": tally(trial.sure for trial in trials),
         "right when sure": tally(trial.is_right for trial in trials if trial.sure),
     }
@@ -71,7 +80,7 @@ def main() -> None:
         if options.misses and not trial.is_right:
             print(f"{trial.question}\n    wanted {trial.rule}, {'sure of' if trial.sure else 'got'} {trial.quoted}")
     for name, (count, total) in figures(trials).items():
-        print(f"{name:30}{count:5} of {total:<5}{f'{count / total:7.1%}' if total else ''}")
+        print(f"{name:32}{count:5} of {total:<5}{f'{count / total:7.1%}' if total else ''}")
 
 
 if __name__ == "__main__":

@@ -1,111 +1,176 @@
-"""Which of a game's rules answer a question, and how sure that is."""
+"""Where each word, and each pair of words, occurs in a game's rules. Building it is one pass of counting."""
 
 import math
-from collections.abc import Iterable
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from itertools import pairwise
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
-from referee.edition import Edition, own_id
-from referee.rules.search.classifier import Classifier, Features, chances, rarity_of, train, unit
-from referee.rules.search.words import Lexicon, Reading, Vocabulary, cards_named, make_lexicon, read, stems_of
+from referee.edition import Edition, RuleText, own_id
+from referee.rules.search.words import Lexicon, Reading, Vocabulary, headings_of, make_lexicon, read, stems_of
 
-# The figures here were tuned on tests/referee/rules/development_questions.jsonl.
+Progress = Callable[[int, int], object]
+"""Is told how many rules are done, and how many there are."""
+Vector = dict[str, float]
 PAIR_REACH = 6
-PAIR_WEIGHT = 0.35
-WORDING_WEIGHT = 0.25
-SURE_CHANCE = 0.85
-SURE_SHARE = 0.6
-SURE_DOUBT = -2.0
 ENOUGH_EXAMPLES = 10
+GENERAL_RARITY = 1.5
+TEXT_COUNTS = 3
+"""As how many examples a sentence of the rule itself counts."""
+_NUMBERS = {"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
 
 
 class Index(TypedDict):
+    """A *sample* is one example question, or one sentence of a rule.
+
+    Lists of numbers are kept as text, so that loading parses only those that a question uses.
+    """
+
     lexicon: Lexicon
-    classifier: Classifier
-    """One label for each of the edition's rules, in order."""
-    rule_terms: list[list[str]]
-    """The terms in each rule and in its example questions."""
+    samples: dict[str, str]
+    """For each feature, the samples that have it."""
+    owners: list[int]
+    """For each sample, its rule's place in the edition."""
+    sample_lengths: list[float]
+    fields: dict[str, dict[str, str]]
+    """For 'text', 'heading' and 'bold', each term and the rules that have it there, once for each time."""
+    field_sizes: dict[str, list[int]]
+    sizes: list[int]
+    """For each rule, the terms in all its samples."""
+    lengths: list[float]
+    """For each rule, the length of its `profile`."""
+    rarity: Vector
     taught: list[float]
     """From 0 for a rule without example questions, to 1 for a rule with enough."""
+    topics: list[tuple[list[list[str]], list[str]]]
+    """The terms of ways to ask about a subject, and those that a rule on it is likely to use."""
     uncovered: list[list[str]]
+    overview: list[list[str]]
+    general: list[str]
     about_cards: list[str]
 
 
-class Finding(NamedTuple):
-    rules: list[tuple[int, float]]
-    """Places in the edition's rules and their chances, best first. Empty when no rule covers the question."""
-    sure: bool
-    doubt: float
-    """The log-odds that no rule covers the question."""
-    cards: list[str]
+def features_of(reading: Reading) -> dict[str, list[str]]:
+    """By kind, each feature once. No two kinds share a feature."""
+    terms, stems = reading.terms, reading.stems
+    numbers = Counter(term for term in terms if term in _NUMBERS or term.isdigit())
+    near = ((term, other) for at, term in enumerate(terms) for other in terms[at + 1 : at + 1 + PAIR_REACH])
+    kinds: dict[str, Iterable[str]] = {
+        # 'I got a 3 and she got a 3' is about a tie, whatever the number.
+        "term": [*terms, *(["#twice"] if max(numbers.values(), default=0) > 1 else [])],
+        "pair": (f"{one}+{other}" if one < other else f"{other}+{one}" for one, other in near),
+        "sequence": map(">".join, pairwise(terms)),
+        "word": (f"={stem}" for stem in stems),
+        "phrase": (f"={one} {other}" for one, other in pairwise(stems)),
+    }
+    return {kind: list(dict.fromkeys(features)) for kind, features in kinds.items()}
 
 
-def build_index(edition: Edition, vocabulary: Vocabulary) -> Index:
+def build_index(edition: Edition, vocabulary: Vocabulary, on_progress: Progress = lambda done, total: None) -> Index:
+    rules = edition["rules"]
+    on_progress(0, len(rules))
     lexicon = make_lexicon(edition, vocabulary)
-    readings = []
-    for rule in edition["rules"]:
-        # Without examples, its section's title is the only other clue to what a rule is about.
-        clues = rule["text"], own_id(rule["id"]), "" if rule["questions"] else rule["section"]
-        own = read(" ".join(clues), lexicon)
-        # A rule's own words count twice.
-        readings.append([own, own, *(read(question, lexicon) for question in rule["questions"])])
-    examples = [(label, _features(reading)) for label, each in enumerate(readings) for reading in each]
-    rule_terms = [{term for reading in each for term in reading.terms} for each in readings]
-    wordings = [set(reading.terms) for each in readings for reading in each]
-    uncovered = [read(question, lexicon).terms for question in vocabulary["uncovered"]]
+    samples: defaultdict[str, list[int]] = defaultdict(list)
+    fields: dict[str, defaultdict[str, list[int]]] = {name: defaultdict(list) for name in ("text", "heading", "bold")}
+    field_sizes: dict[str, list[int]] = {name: [] for name in fields}
+    owners: list[int] = []
+    sample_terms: list[list[str]] = []
+    counts: list[Counter[str]] = []
+    leads = {rule["number"]: rule["text"] for rule in rules if rule["text"].endswith(":")}
+    for place, rule in enumerate(rules):
+        counts.append(Counter())
+        for text, times in _samples_of(rule):
+            features = features_of(read(text, lexicon))
+            numbers = range(len(owners), len(owners) + times)
+            for feature in (each for kind in features.values() for each in kind):
+                samples[feature] += numbers
+            owners += [place] * times
+            sample_terms += [features["term"]] * times
+            counts[place].update(features["term"] * times)
+        for name, text in _fields_of(rule, leads.get(rule["number"].rpartition(".")[0], "")).items():
+            field_sizes[name].append(len(terms := read(text, lexicon).terms))
+            for term in terms:
+                fields[name][term].append(place)
+        on_progress(place + 1, len(rules))
+
+    def terms_of(text: str) -> list[str]:
+        return read(text, lexicon).terms
+
+    general = [term for word in vocabulary["general"].split() for term in terms_of(word)]
+    users = Counter(term for each in counts for term in each)
+    rarity = {term: round(_rarity(used, len(rules)), 3) for term, used in users.items()}
+    # A rulebook seldom says 'how' or 'get', but that does not make them telling.
+    rarity |= {term: min(rarity.get(term, GENERAL_RARITY), GENERAL_RARITY) for term in general}
+
+    def is_answered(terms: list[str]) -> bool:
+        return not terms or bool(set.intersection(*(set(samples.get(term, ())) for term in terms)))
+
     return Index(
         lexicon=lexicon,
-        classifier=train(examples, len(readings)),
-        rule_terms=[sorted(terms) for terms in rule_terms],
-        taught=[min(1, len(rule["questions"]) / ENOUGH_EXAMPLES) for rule in edition["rules"]],
-        uncovered=[asked for asked in uncovered if not any(terms.issuperset(asked) for terms in wordings)],
-        about_cards=stems_of(f"{vocabulary['about_cards']} {vocabulary['filler']}"),
+        samples=_packed(samples),
+        owners=owners,
+        sample_lengths=[round(math.hypot(*(rarity[term] for term in terms)), 2) for terms in sample_terms],
+        fields={name: _packed(field) for name, field in fields.items()},
+        field_sizes=field_sizes,
+        sizes=[each.total() for each in counts],
+        lengths=[round(math.hypot(*(profile(n, rarity[term]) for term, n in each.items())), 2) for each in counts],
+        rarity=rarity,
+        taught=[min(1, len(rule["questions"]) / ENOUGH_EXAMPLES) for rule in rules],
+        topics=[
+            ([terms for terms in map(terms_of, topic["asked"]) if terms], sorted(set(terms_of(topic["answer"]))))
+            for topic in vocabulary["topics"]
+        ],
+        uncovered=[terms for terms in map(terms_of, vocabulary["uncovered"]) if not is_answered(terms)],
+        overview=list(map(stems_of, vocabulary["overview"])),
+        general=general,
+        about_cards=[*stems_of(vocabulary["about_cards"]), *lexicon["filler"]],
     )
 
 
-def search(reading: Reading, index: Index) -> Finding:
-    cards, rest = cards_named(reading, index["lexicon"])
-    ranked = sorted(enumerate(chances(_features(reading), index["classifier"])), key=lambda each: -each[1])
-    best, chance = ranked[0]
-    asked = weigh(reading.terms, index)
-    matched = asked.keys() & index["rule_terms"][best]
-    # Unless a rule singles the card out, its name has been read as its type.
-    singled_out = bool(matched.intersection(reading.stems).difference(rest))
-    if not matched or (cards and not singled_out and set(rest) <= set(index["about_cards"])):
-        return Finding([], False, math.inf, cards)
-    share = _share(asked, matched)
-    doubt = _doubt(asked, len(matched), share, chance, index) - 2.5 * (1 - index["taught"][best])
-    sure = chance >= SURE_CHANCE and share >= SURE_SHARE and doubt <= SURE_DOUBT and len(matched) > 1
-    return Finding(ranked if doubt < 0 else [], sure, doubt, cards)
+def unpacked(numbers: str | None) -> Iterable[int]:
+    return map(int, numbers.split()) if numbers else ()
 
 
-def weigh(terms: Iterable[str], index: Index) -> Features:
+def profile(count: int, rarity: float) -> float:
+    """A term's part in a rule. The power keeps a word that every example repeats from drowning the others."""
+    return math.pow(count * rarity, 0.6)
+
+
+def weigh(terms: Iterable[str], index: Index) -> Vector:
     """A vector of length 1 in which rare terms count for most."""
-    return unit({term: rarity_of(term, index["classifier"]) for term in terms})
+    rarest = _rarity(1, len(index["sizes"]))
+    vector = {term: index["rarity"].get(term, rarest) for term in terms}
+    length = math.hypot(*vector.values())
+    return {term: weight / length for term, weight in vector.items()}
 
 
-def likeness(first: Features, second: Features) -> float:
+def likeness(first: Vector, second: Vector) -> float:
     return sum(weight * second.get(term, 0) for term, weight in first.items())
 
 
-def _share(asked: Features, terms: Iterable[str]) -> float:
-    return sum(asked[term] ** 2 for term in terms)
+def _rarity(users: int, rules: int) -> float:
+    return 1 + math.log((rules + 1) / users)
 
 
-def _doubt(asked: Features, matches: int, share: float, chance: float, index: Index) -> float:
-    """A logistic fit: strange words and a likeness to an uncovered question count against the best rule."""
-    strange = _share(asked, asked.keys() - index["classifier"]["features"].keys())
-    near = (likeness(asked, weigh(terms, index)) for terms in index["uncovered"] if asked.keys() & terms)
-    doubt = 1.7 + 1.1 * strange + 3.1 * max(near, default=0) - 0.9 * math.log(chance) - 3.9 * math.log(1 + matches)
-    # A question of one or two words matches little, but leaves nothing unexplained either.
-    return doubt - 2 if math.isclose(share, 1) and matches <= 2 else doubt
+def _samples_of(rule: RuleText) -> list[tuple[str, int]]:
+    sentences = re.split(r"(?<=[.!?])\s+|\n", rule["text"])
+    titles = f"{own_id(rule['id'])} {'' if rule['questions'] else ' '.join(headings_of(rule))}"
+    return [*((text, TEXT_COUNTS) for text in (*sentences, titles)), *((text, 1) for text in rule["questions"])]
 
 
-def _features(reading: Reading) -> Features:
-    features = dict.fromkeys(reading.terms, 1.0)
-    for place, term in enumerate(reading.terms):
-        for other in reading.terms[place + 1 : place + 1 + PAIR_REACH]:
-            features["+".join(sorted((term, other)))] = PAIR_WEIGHT
-    for wording in (*reading.stems, *map(" ".join, pairwise(reading.stems))):
-        features[f"={wording}"] = WORDING_WEIGHT
-    return features
+def _fields_of(rule: RuleText, lead: str) -> dict[str, str]:
+    """The words that lead into a list are a heading to its items.
+
+    An id that the designer chose names the subject as bold type does. A Markdown passage's only repeats a heading.
+    """
+    bold = rule.get("terms") or re.findall(r"\*\*(.+?)\*\*", rule["text"])
+    return {
+        "text": rule["text"],
+        "heading": " ".join([*headings_of(rule)[-2:], lead]),
+        "bold": " ".join([*bold, "" if rule.get("headings") else own_id(rule["id"])]),
+    }
+
+
+def _packed(lists: dict[str, list[int]]) -> dict[str, str]:
+    return {key: " ".join(map(str, numbers)) for key, numbers in lists.items()}

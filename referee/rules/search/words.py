@@ -3,36 +3,48 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple, TypedDict
 
-from Stemmer import Stemmer  # type: ignore[import-not-found]
+import snowballstemmer  # type: ignore[import-untyped]
 
-from referee.edition import Edition
+from referee.edition import Edition, RuleText
 
 Phrases = dict[str, list[str]]
 """Stems joined by spaces, and the stems that take their place."""
 LONGEST_PHRASE = 6
-_stemmer = Stemmer("english")
+
+
+class Topic(TypedDict):
+    asked: list[str]
+    answer: str
 
 
 class Vocabulary(TypedDict):
     """content/vocabulary.yaml, which explains each part."""
 
     filler: str
+    chatter: str
+    general: str
     about_cards: str
     same: list[list[str]]
+    topics: list[Topic]
+    overview: list[str]
     uncovered: list[str]
 
 
 class Lexicon(TypedDict):
     spellings: dict[str, int]
     """Every known word, and how often it was seen."""
+    stems: list[str]
+    """Of the known words."""
     card_names: Phrases
     """Each card's name as stems, and as printed."""
     rewrites: list[Phrases]
     """Applied in turn: cards' names, everyday synonyms, the glossary."""
-    filler: list[str]
+    filler: dict[str, bool]
+    """A set, as JSON."""
 
 
 class Reading(NamedTuple):
@@ -43,16 +55,32 @@ class Reading(NamedTuple):
 
 
 def words_of(text: str) -> list[str]:
-    bare = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
-    return re.findall(r"[^\W_]+", re.sub(r"['’`]s\b|['’`]", "", bare.casefold()))
+    if not text.isascii():
+        text = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
+    return re.findall(r"[^\W_]+", re.sub(r"['’`](?:s|d|ll|re|ve|m)\b|['’`]", "", text.casefold()))
+
+
+@lru_cache(maxsize=50_000)
+def stem_of(word: str) -> str:
+    # A stemmer keeps state, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
 def stems_of(text: str) -> list[str]:
-    return list(_stemmer.stemWords(words_of(text)))
+    return [stem_of(word) for word in words_of(text)]
+
+
+def headings_of(rule: RuleText) -> list[str]:
+    """From the chapter's down to the nearest."""
+    return rule.get("headings") or [rule["section"]]
 
 
 def make_lexicon(edition: Edition, vocabulary: Vocabulary) -> Lexicon:
-    rules_text = f" {' '.join(stems_of(' '.join(rule['text'] for rule in edition['rules'])))} "
+    texts = [text for rule in edition["rules"] for text in (*headings_of(rule), rule["text"])]
+    in_rules = stems_of(" ".join(rule["text"] for rule in edition["rules"]))
+    uses = Counter(in_rules)
+    sizes = range(1, LONGEST_PHRASE + 1)
+    phrases = {" ".join(in_rules[at : at + size]) for at in range(len(in_rules)) for size in sizes}
     card_names: Phrases = {}
     kinds: Phrases = {}
     for card in edition["cards"]:
@@ -60,7 +88,7 @@ def make_lexicon(edition: Edition, vocabulary: Vocabulary) -> Lexicon:
         name = " ".join(stems)
         card_names[name] = [card["name"]]
         # A question about one monster is a question about monsters, unless a rule singles that card out.
-        kinds[name] = [*(stems if f" {name} " in rules_text else ()), *stems_of(str(card.get("type", "")))] or stems
+        kinds[name] = [*(stems if name in phrases else ()), *stems_of(str(card.get("type", "")))] or stems
     everyday = {" ".join(stems_of(word)): stems_of(group[0]) for group in vocabulary["same"] for word in group}
     glossary = [(word, entry["term"]) for entry in edition["glossary"] for word in entry["also"]]
     glossary += [(entry["term"], entry["term"]) for entry in edition["glossary"]]
@@ -69,18 +97,26 @@ def make_lexicon(edition: Edition, vocabulary: Vocabulary) -> Lexicon:
     }
     known = [
         vocabulary["filler"],
+        vocabulary["chatter"],
+        vocabulary["general"],
         vocabulary["about_cards"],
+        *vocabulary["overview"],
+        *(word for topic in vocabulary["topics"] for word in topic["asked"]),
         *vocabulary["uncovered"],
         *(word for group in vocabulary["same"] for word in group),
         *(word for word, _ in glossary),
         *(str(card["name"]) for card in edition["cards"]),
-        *(text for rule in edition["rules"] for text in (rule["id"], rule["text"], *rule["questions"])),
+        *(text for rule in edition["rules"] for text in (rule["id"], *rule["questions"])),
+        *texts * 3,  # a slip is likelier to be for one of the game's own words
     ]
+    spellings = Counter(words_of(" ".join(known)))
+    chatter = [stem for stem in stems_of(vocabulary["chatter"]) if uses[stem] < 2]
     return Lexicon(
-        spellings=dict(Counter(words_of(" ".join(known)))),
+        spellings=dict(spellings),
+        stems=sorted(set(map(stem_of, spellings))),
         card_names=card_names,
         rewrites=[kinds, everyday, jargon],
-        filler=stems_of(vocabulary["filler"]),
+        filler=dict.fromkeys([*stems_of(vocabulary["filler"]), *chatter], True),
     )
 
 
@@ -98,31 +134,6 @@ def cards_named(reading: Reading, lexicon: Lexicon) -> tuple[list[str], list[str
         names += found or []
         rest += [] if found else stems
     return list(dict.fromkeys(names)), rest
-
-
-def respelt(text: str, spellings: Mapping[str, int]) -> str:
-    """The text with each likely slip of the fingers put right."""
-    words = words_of(text)
-    if all(word in spellings for word in words):
-        return text
-    stems = set(_stemmer.stemWords(spellings))
-    return " ".join(word if _stemmer.stemWord(word) in stems else _nearest(word, spellings) for word in words)
-
-
-def _nearest(word: str, spellings: Mapping[str, int]) -> str:
-    from rapidfuzz.distance import OSA
-    from rapidfuzz.process import extract
-
-    close = extract(word, list(spellings), scorer=OSA.distance, score_cutoff=1 if len(word) < 9 else 2, limit=None)
-    likely = [(slips, -spellings[known], known) for known, slips, _ in close if _could_be_slip(word, known)]
-    return min(likely)[2] if likely else word
-
-
-def _could_be_slip(word: str, known: str) -> bool:
-    """Short words are one letter from many others: 'rain' is not 'gain', though 'teh' is 'the'."""
-    if not word.isalpha() or len(word) < 3:
-        return False
-    return sorted(word) == sorted(known) or (word[0] == known[0] and (len(word) > 4 or set(word) <= set(known)))
 
 
 def _rewrite(stems: list[str], phrases: Phrases) -> list[str]:
