@@ -4,18 +4,35 @@ import shutil
 import sys
 import textwrap
 
-from generator.common.console import say, warn
-from referee.commands.reply import Hanging, Reply
+import typer
+
+from generator.common.console import printable, say, warn
+from referee.commands.reply import Hanging, Reply, bold_places, in_runs
 
 
 def print_reply(reply: Reply) -> None:
-    if reply.lines:
-        # In a pipe a quotation stays on one line, for grep.
-        say("\n".join(map(_wrapped, reply.lines) if sys.stdout.isatty() else reply.lines))
+    if reply.lines and sys.stdout.isatty():
+        for runs in in_runs(map(_wrapped, reply.lines), bold_places(reply.lines)):
+            # Typer knows how to show bold on an old Windows console.
+            typer.echo(
+                "".join(typer.style(printable(text), bold=True) if bold else printable(text) for text, bold in runs)
+            )
+    elif reply.lines:
+        say("\n".join(reply.lines))  # in a pipe a quotation stays on one line, for grep
     for warning in reply.warnings:
         warn(warning)
     if reply.failed:
         raise SystemExit(1)
+
+
+def print_indexing(done: int, total: int) -> None:
+    """On a terminal, one line that is rubbed out at the end."""
+    if sys.stderr.isatty() and (note := indexing_note(done, total)) != indexing_note(done - 1, total):
+        print(f"\r{note:{len(indexing_note(0, 1)) + 1}}\r", end="", file=sys.stderr, flush=True)
+
+
+def indexing_note(done: int, total: int) -> str:
+    return f"Reading the rules... {20 * done // total * 5}%" if done < total else ""
 
 
 def _wrapped(line: str) -> str:

@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from referee.commands.options import Json, Language, OtherGame, Root
-from referee.commands.reply import Reply
+from referee.commands.printing import print_indexing
+from referee.commands.reply import Hanging, Reply
 from referee.commands.text import rules as text
-from referee.rules.rulings import SavedRulings
+from referee.rules.rulings import Ruling
 from referee.service import rules
 from referee.service.translations import rules_in, translated
 
@@ -19,6 +20,7 @@ commands.add_typer(rulings, name="ruling")
 
 @commands.command()
 def ask(
+    context: typer.Context,
     words: Annotated[list[str], typer.Argument(metavar="QUESTION", help="In your own words, with or without quotes.")],
     game: OtherGame = None,
     root: Root = None,
@@ -30,13 +32,18 @@ def ask(
       referee ask can i split my stack
       referee ask "do runes carry over?" --game godslayer
     """
-    question, answer, editions, warnings = rules.ask(" ".join(words), game)
+    # The live screen shows progress in its own way.
+    answered = rules.ask(" ".join(words), game, context.obj or print_indexing)
+    rules.note_question(answered)
+    question, answer, editions, warnings = answered
     if as_json:
         return Reply.of_json(text.answer_json(answer), warnings)
-    if lines := list(text.answer_lines(answer, editions)):
-        return Reply(lines, warnings=warnings)
-    refusal, command = text.offer(question, game, editions)
-    return Reply([refusal, f"  referee {command}"], [refusal, f"  {command}"], warnings)
+    lines, steps = list(text.answer_lines(answer, editions)), text.next_steps(question, answer, game, editions)
+
+    def with_steps(program: str) -> list[str]:
+        return [*lines, *(line for advice, command in steps for line in (advice, f"  {program}{command}"))]
+
+    return Reply(with_steps("referee "), with_steps(""), warnings)
 
 
 @commands.command()
@@ -61,7 +68,7 @@ def rule(
         sections = text.contents(editions if language is None else [translated(each, language) for each in editions])
         return Reply.of_json({"sections": sections}) if as_json else Reply([*text.contents_lines(sections)])
     if re.fullmatch(r"(?i)\s*(r|(table/)?ruling-)[0-9]+\s*", typed := " ".join(words)):
-        return _listing(SavedRulings([rules.find_ruling(typed)], []), as_json)
+        return _listing(rules.Records([rules.find_ruling(typed)], [], []), as_json)
     found, warnings = (rules.look_up(typed, game), []) if language is None else rules_in(language, typed, game)
     if as_json:
         return Reply.of_json(text.found_json(found), warnings)
@@ -70,10 +77,11 @@ def rule(
 
 @rulings.callback(invoke_without_command=True)
 def ruling(context: typer.Context) -> Reply:
-    """Record, list or remove your table's own rulings.
+    """Record your table's own rulings, or pick the rule that settled a question.
 
     'ask' finds them in this game and in later ones. Examples:
       referee ruling add "Roll it again." --question "What if a die falls off the table?"
+      referee ruling pick 6.3
       referee ruling list
       referee ruling remove R1
     """
@@ -93,23 +101,39 @@ def add(
     return Reply([f"Saved as ruling R{saved.number}, for {title}."])
 
 
+@rulings.command()
+def pick(
+    words: Annotated[list[str], typer.Argument(metavar="RULE", help="Its number or its id.")],
+    question: Annotated[str, typer.Option(metavar="TEXT", help="In place of the last question asked.")] = "",
+    game: OtherGame = None,
+    root: Root = None,
+) -> Reply:
+    """Say which rule settled the last question. Asked again, that rule comes first."""
+    typed = " ".join(words)
+    wording, rule = rules.pick_rule(question, typed, game) if question else rules.pick_for_last_question(typed, game)
+    saved = f'Saved as wording W{wording.number}. "{wording.question}" now gets:'
+    return Reply([saved, Hanging(f"  {rule['number']}  ", marked=rule["text"])])
+
+
 @rulings.command("list")
 def list_rulings(as_json: Json = False) -> Reply:
-    """List the rulings of every game."""
-    return _listing(rules.list_rulings(), as_json)
+    """List the rulings and remembered wordings of every game."""
+    return _listing(rules.list_records(), as_json)
 
 
 @rulings.command()
-def remove(number: Annotated[str, typer.Argument(metavar="NUMBER", help="As listed, such as R1.")]) -> Reply:
-    """Remove a ruling."""
-    removed = rules.remove_ruling(number)
-    return Reply([f"Removed ruling R{removed.number}: {removed.text}"])
+def remove(number: Annotated[str, typer.Argument(metavar="NUMBER", help="As listed, such as R1 or W1.")]) -> Reply:
+    """Remove a ruling or a wording."""
+    removed = rules.remove_record(number)
+    if isinstance(removed, Ruling):
+        return Reply([f"Removed ruling R{removed.number}: {removed.text}"])
+    return Reply([f"Removed wording W{removed.number}: {removed.question}"])
 
 
-def _listing(saved: SavedRulings, as_json: bool) -> Reply:
+def _listing(saved: rules.Records, as_json: bool) -> Reply:
     if as_json:
-        return Reply.of_json(text.rulings_json(saved.rulings), saved.unreadable)
-    if saved.rulings:
-        return Reply([*text.ruling_lines(saved.rulings)], warnings=saved.unreadable)
+        return Reply.of_json(text.records_json(saved.rulings, saved.wordings), saved.unreadable)
+    if lines := [*text.ruling_lines(saved.rulings), *text.wording_lines(saved.wordings)]:
+        return Reply(lines, warnings=saved.unreadable)
     none = "Your table has no rulings. Record one with:"
     return Reply([f"{none} referee {text.ADD_COMMAND}"], [f"{none} {text.ADD_COMMAND}"], saved.unreadable)

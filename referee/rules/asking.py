@@ -66,7 +66,9 @@ class Adviser:
         quotes = list({quote.id: quote for quote in quotes}.values())[:MOST_QUOTED]
         if not leading:
             return answer._replace(quotes=quotes, weak=answer.weak and not others)
-        return Answer(len({quote.id for _, quote in leading}) == 1 and leading[0][0] >= RULING_SURE, quotes, answer.cards)
+        return Answer(
+            len({quote.id for _, quote in leading}) == 1 and leading[0][0] >= RULING_SURE, quotes, answer.cards
+        )
 
     def _overview(self, question: str) -> Answer | None:
         games = [game for game in self._games if asks_for_overview(self._respelt(question, game[1]), *game)]

@@ -7,7 +7,9 @@ from referee.rules.search.index import Index
 from referee.rules.search.ranking import search
 from referee.rules.search.words import stems_of
 
-_SMALL_WORDS = "a again an are can could do does even exactly game i in is it me of one please so the this to u us we you"
+_SMALL_WORDS = (
+    "a again an are can could do does even exactly game i in is it me of one please so the this to u us we you"
+)
 _ESSENTIALS = ("what is the goal, how do you win", "what do I do on my turn", "when does the game end")
 
 
@@ -20,7 +22,9 @@ def asks_for_overview(question: str, edition: Edition, index: Index) -> bool:
 def essential_rules(edition: Edition, index: Index) -> list[RuleText]:
     """Those on winning, on a turn and on the end, after any passage that its heading calls a summary."""
     rules = edition["rules"]
-    places = [place for place, rule in enumerate(rules) if re.search(r"(?i)overview|summary|in a minute", rule["section"])]
+    places = [
+        place for place, rule in enumerate(rules) if re.search(r"(?i)overview|summary|in a minute", rule["section"])
+    ]
     del places[1:]
     for question in _ESSENTIALS:
         places += [place for place, _ in search(question, index).rules[:1]]

@@ -23,7 +23,9 @@ RULINGS = NumberedFiles("ruling", Ruling, Ruling._fields[1:])
 
 
 def save_ruling(text: str, question: str, game: str) -> Ruling:
-    return RULINGS.add(tidied(text, "ruling"), question and tidied(question, "question"), game, date.today().isoformat())
+    return RULINGS.add(
+        tidied(text, "ruling"), question and tidied(question, "question"), game, date.today().isoformat()
+    )
 
 
 def tidied(typed: str, kind: str) -> str:

@@ -1,5 +1,6 @@
 """Carrying out a typed command, and explaining one."""
 
+from collections.abc import Callable
 from functools import cache
 from importlib.metadata import version
 from inspect import cleandoc
@@ -22,7 +23,7 @@ def all_commands() -> Any:
     return group
 
 
-def execute(words: list[str]) -> Reply:
+def execute(words: list[str], on_indexing: Callable[[int, int], object] | None = None) -> Reply:
     options = set(takewhile(lambda word: word != "--", words))
     if words == ["--version"]:
         return Reply([f"ascension-pnp {version('ascension-pnp')}"])
@@ -34,7 +35,7 @@ def execute(words: list[str]) -> Reply:
         inner = getattr(command, "commands", {}).get(words[1]) if words[1:] else None
         return Reply(_help_lines(f"{command.name} {inner.name}" if inner else command.name, inner or command))
     try:
-        with command.make_context(command.name, words[1:]) as context:
+        with command.make_context(command.name, words[1:], obj=on_indexing) as context:
             reply: Reply = command.invoke(context)
     except typer.TyperException as error:
         raise UserError(f"{error.format_message()} 'help {command.name}' shows how.") from None

@@ -1,5 +1,6 @@
 """The whole screen above the prompt, and the line of keys below it."""
 
+from referee.commands.reply import Run, in_runs
 from referee.terminal import palette
 from referee.terminal.canvas import Canvas, wrapped
 from referee.terminal.position import draw_position
@@ -10,8 +11,14 @@ from referee.terminal.welcome import Welcome
 PAGE_TRIMMINGS = 3
 
 
-def reply_lines(session: Session) -> list[str]:
-    return wrapped(session.reply.text, session.width - 2)
+def reply_lines(session: Session) -> list[list[Run]]:
+    return in_runs(wrapped(session.reply.text, session.width - 2), session.reply.bold)
+
+
+def _put_reply(canvas: Canvas, y: int, line: list[Run], style: str) -> None:
+    x = 1
+    for text, is_bold in line:
+        x = canvas.put(x, y, text, f"{style} bold" if is_bold else style)
 
 
 def is_paging(session: Session) -> bool:
@@ -38,7 +45,7 @@ def draw(session: Session, width: int, height: int) -> Canvas:
         draw_scoreboard(canvas, match, session.recent, above, session.prompt)
     reply = reply_lines(session)
     for y, line in enumerate(reply, height - len(reply)):
-        canvas.put(1, y, line, f"{palette.RED} bold" if session.reply.failed else "")
+        _put_reply(canvas, y, line, f"{palette.RED} bold" if session.reply.failed else "")
     return canvas
 
 
@@ -51,7 +58,7 @@ def _draw_page(canvas: Canvas, session: Session) -> None:
         if news := announcement(session.match):
             canvas.band(1, *news)
     for y, line in enumerate(lines[session.scroll : session.scroll + rows], 2):
-        canvas.put(1, y, line, palette.RED if session.reply.failed else "")
+        _put_reply(canvas, y, line, palette.RED if session.reply.failed else "")
     canvas.put(0, canvas.height - 1, "─" * canvas.width, palette.FAINT)
     if (below := len(lines) - rows - session.scroll) > 0:
         canvas.centre(0, canvas.height - 1, canvas.width, f" ↓ {below} more ", f"{palette.GOLD} bold")

@@ -69,6 +69,7 @@ class Screen:
             style=STYLE,
             full_screen=True,
         )
+        session.redraw = self._redraw
         self.app.ttimeoutlen, self.app.timeoutlen = 0.05, SPACE_WAIT
         self.app.pre_run_callables.append(self._start_ticking)
 
@@ -78,6 +79,10 @@ class Screen:
             self.session.bell_due = False
             self.app.output.bell()
         self.app.invalidate()
+
+    def _redraw(self) -> None:
+        self.app.render_counter += 1  # or the controls would give what they last drew
+        self.app.renderer.render(self.app, self.app.layout)
 
     def _start_ticking(self) -> None:
         async def tick_on() -> None:

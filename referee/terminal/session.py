@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from generator.common.problems import UserError
+from referee.commands.printing import indexing_note
+from referee.commands.reply import bold_places
 from referee.edition import Edition
 from referee.service import matches
 from referee.table.match import LogEntry, Match
@@ -48,6 +50,8 @@ Commands ('help COMMAND' tells more)
 class Message(NamedTuple):
     text: str = ""
     failed: bool = False
+    bold: frozenset[int] = frozenset()
+    """See `bold_places`."""
 
 
 class Session:
@@ -60,6 +64,8 @@ class Session:
         self.scroll = 0
         self.width = 80
         self.bell_due = False
+        self.redraw: Callable[[], object] = lambda: None
+        """Draws at once, for a command that keeps the screen waiting."""
         self.welcome: Welcome | None = None
         self._wants_to_finish = False
         self.refresh()
@@ -125,10 +131,9 @@ class Session:
 
     def run(self, words: list[str]) -> None:
         try:
-            full = execute(words)
-            reply = Message(
-                "\n".join([*(full.lines if full.brief is None else full.brief), *full.warnings]), full.failed
-            )
+            full = execute(words, self._show_indexing)
+            lines = [*(full.lines if full.brief is None else full.brief), *full.warnings]
+            reply = Message("\n".join(lines), full.failed, bold_places(lines))
         except (UserError, OSError) as error:
             reply = Message(str(error), failed=True)
         if words[0] == "resume" and not reply.failed:
@@ -159,6 +164,11 @@ class Session:
     def show_help(self) -> None:
         lines = (f"  {name:<10}{command.get_short_help_str(200)}" for name, command in all_commands().commands.items())
         self.show(Message(KEYS + "\n".join(lines)))
+
+    def _show_indexing(self, done: int, total: int) -> None:
+        if (note := indexing_note(done, total)) != self.reply.text:
+            self.show(Message(note))
+            self.redraw()
 
     def _understand(self, line: str) -> list[str] | None:
         first = "".join(split(line)[:1]).casefold()

@@ -69,9 +69,13 @@ def all_cases() -> Iterator[Case]:
         own = [rule for rule in edition["rules"] if rule["id"].startswith(f"{game}/")]
         held = [(question, rule["id"]) for rule in own for question in rule["questions"][::4]]
         yield from asked("as they are", edition, questions)
-        yield from asked("held back", with_examples(edition, lambda _, all: [q for n, q in enumerate(all) if n % 4]), held)
+        yield from asked(
+            "held back", with_examples(edition, lambda _, all: [q for n, q in enumerate(all) if n % 4]), held
+        )
         yield from asked("no examples", with_examples(edition, lambda _, all: []), questions)
-        yield from asked("some examples", with_examples(edition, lambda place, all: all if place % 4 else []), questions)
+        yield from asked(
+            "some examples", with_examples(edition, lambda place, all: all if place % 4 else []), questions
+        )
 
 
 def softmax_regression(choices: list[tuple[np.ndarray, int, float]]) -> np.ndarray:
@@ -98,7 +102,9 @@ def fit_weights(cases: list[Case]) -> dict[str, tuple[float, float]]:
         if case.right in places:
             rows = np.array([[*(signal.get(place, 0) for signal in case.signals.values()), 1] for place in places])
             taught = np.array([[case.index["taught"][place]] for place in places])
-            choices.append((np.hstack([rows * (1 - taught), rows * taught]), places.index(case.right), WEIGHT_OF[case.way]))
+            choices.append(
+                (np.hstack([rows * (1 - taught), rows * taught]), places.index(case.right), WEIGHT_OF[case.way])
+            )
     # No likeness may count against a rule. One that would is only making up for another, and is left out.
     may_be_negative = np.isin(names * 2, ["constant", "text size"])
     kept = np.ones(2 * len(names))
@@ -129,7 +135,10 @@ def fit_trust(cases: list[Case], weights: dict[str, tuple[float, float]]) -> tup
     counted = np.isin(ways, ["as they are", "no examples", "rulebooks"])
     sure = next(n / 100 for n in range(90, 100) if right[counted & (trust >= n / 100)].mean() >= RIGHT_WHEN_SURE)
     for way in WEIGHT_OF:
-        covered, is_sure = (ways == way) & [case.right is not None for case, *_ in tried], (ways == way) & (trust >= sure)
+        covered, is_sure = (
+            (ways == way) & [case.right is not None for case, *_ in tried],
+            (ways == way) & (trust >= sure),
+        )
         print(f"{way:15}first {right[covered].mean():.1%}, sure of {is_sure.sum()} and right {right[is_sure].sum()}")
     return dict(zip(tried[0][1], fitted.tolist(), strict=True)), sure
 

@@ -33,7 +33,9 @@ class Trial(NamedTuple):
 
 
 def try_questions(file: Path) -> list[Trial]:
-    adviser = cache(lambda game: Adviser(editions_to_consult(str(own) if (own := file.parent / game).exists() else game)))
+    adviser = cache(
+        lambda game: Adviser(editions_to_consult(str(own) if (own := file.parent / game).exists() else game))
+    )
     trials = []
     for line in filter(str.strip, file.read_text(encoding="utf-8").splitlines()):
         case = json.loads(line)

@@ -12,12 +12,14 @@ from referee.rules.asking import Answer
 from referee.rules.lookup import Found, family, section_number
 from referee.rules.quoting import TABLE, Quote, quote_rule, quote_ruling
 from referee.rules.rulings import Ruling
+from referee.rules.wordings import Wording
 
 ADD_COMMAND = 'ruling add "YOUR RULING"'
 
 
 def answer_json(answer: Answer) -> dict[str, Any]:
-    return {"sure": answer.sure, "rules": [quote._asdict() for quote in answer.quotes], "cards": answer.cards}
+    found = {"sure": answer.sure, "rules": [quote._asdict() for quote in answer.quotes], "cards": answer.cards}
+    return found if answer.overview is None else found | {"overview": answer.overview}
 
 
 def answer_lines(answer: Answer, editions: list[Edition]) -> Iterator[str]:
@@ -25,21 +27,44 @@ def answer_lines(answer: Answer, editions: list[Edition]) -> Iterator[str]:
         title, *text = card_lines(card, editions)
         yield title
         yield from (Hanging("  ", line) for line in text)
-    lines = [quote_line(quote, editions, indent=2) for quote in answer.quotes]
-    if answer.sure:
+    quoted = [list(_with_its_list(quote, answer.quotes, editions)) for quote in answer.quotes]
+    if answer.overview is not None:
+        yield "The game in a minute:"
+        yield from (Hanging("  ", marked=paragraph) for paragraph in answer.overview)
+        yield from ["See also:"] if answer.overview else []
+    elif answer.sure:
         yield f"The referee is sure of the {'ruling' if answer.quotes[0].basis == TABLE else 'rule'}:"
-        yield from (lines[0], "See also:", *lines[1:]) if lines[1:] else lines
-    elif lines:
-        yield from ("Not sure. The closest:", *lines)
+        yield from quoted.pop(0)
+        yield from ["See also:"] if quoted else []
+    elif quoted:
+        yield "Not sure. The closest:"
+    yield from (line for lines in quoted for line in lines)
 
 
-def offer(question: str, game: str | None, editions: list[Edition]) -> tuple[str, str]:
-    """A refusal and a command. The command has plain characters only, so that it is safe to paste into any shell."""
-    where = f" in {editions[0]['title']}" if len(editions) == 1 else ""
+def _with_its_list(quote: Quote, quotes: list[Quote], editions: list[Edition]) -> Iterator[str]:
+    """'On your turn:' says nothing without the items under it."""
+    yield quote_line(quote, editions, indent=2)
+    rule = next((rule for edition in editions for rule in edition["rules"] if rule["id"] == quote.id), None)
+    if rule and quote.text.endswith(":"):
+        items = map(quote_rule, family(rule, editions)[0])
+        yield from (quote_line(item, [], indent=4) for item in items if item not in quotes)
+
+
+def next_steps(question: str, answer: Answer, game: str | None, editions: list[Edition]) -> list[tuple[str, str]]:
+    """Advice, each with a command. A command has plain characters only, so that it is safe to paste into any shell."""
+    if answer.sure or answer.overview is not None or (answer.cards and not answer.quotes):
+        return []
     plain = " ".join(re.sub(r"[^\w\s,.?'-]", " ", question).split())
     folder = game if game and re.fullmatch(r"[\w ./:\\-]+", game) else "GAME"
     command = f'{ADD_COMMAND} --question "{plain}"' + (f' --game "{folder}"' if game else "")
-    return f"No rule{where} covers that. Agree on a ruling, and the referee will remember it:", command
+    if not answer.quotes:
+        where = f" in {editions[0]['title']}" if len(editions) == 1 else ""
+        return [(f"No rule{where} covers that. Agree on a ruling, and the referee will remember it:", command)]
+    numbers = [quote.number for quote in answer.quotes if quote.basis != TABLE]
+    steps = [
+        ("Say which rule settled it, and the referee will remember:", f"ruling pick {each}") for each in numbers[:1]
+    ]
+    return [*steps, ("If none does, agree on a ruling:", command)] if answer.weak else steps
 
 
 def found_json(found: Found) -> dict[str, Any]:
@@ -51,7 +76,7 @@ def found_json(found: Found) -> dict[str, Any]:
 
 
 def found_lines(found: Found) -> Iterator[str]:
-    yield from (Hanging(f"{entry['term']}: ", entry["meaning"]) for entry in found.terms)
+    yield from (Hanging(f"{entry['term']}: ", marked=entry["meaning"]) for entry in found.terms)
     if len(set(map(section_number, found.rules))) > 1:
         yield from (quote_line(quote_rule(rule), found.editions, indent=2) for rule in found.rules)
         return
@@ -83,8 +108,18 @@ def contents_lines(sections: list[dict[str, str]]) -> Iterator[str]:
         yield from (f"{section['number']:>4}  {section['title']}" for section in own)
 
 
-def rulings_json(rulings: list[Ruling]) -> dict[str, Any]:
-    return {"rules": [ruling._asdict() | quote_ruling(ruling)._asdict() for ruling in rulings]}
+def records_json(rulings: list[Ruling], wordings: list[Wording]) -> dict[str, Any]:
+    return {
+        "rules": [ruling._asdict() | quote_ruling(ruling)._asdict() for ruling in rulings],
+        "wordings": [wording._asdict() | {"number": f"W{wording.number}"} for wording in wordings],
+    }
+
+
+def wording_lines(wordings: list[Wording]) -> Iterator[str]:
+    for wording in wordings:
+        label = f"W{wording.number}  "
+        yield Hanging(label, f'"{wording.question}" ', wording.text, f" ({wording.rule})")
+        yield Hanging(" " * len(label), f"For {wording.game}, {wording.made}.")
 
 
 def ruling_lines(rulings: list[Ruling]) -> Iterator[str]:
@@ -99,7 +134,9 @@ def quote_line(quote: Quote, among: list[Edition], indent: int = 0) -> str:
     basis = "your table's ruling" if quote.basis == TABLE else quote.heading or quote.basis
     source = f"house rule: {quote.house_rule}" if quote.house_rule else basis
     text = f'"{quote.question}" {quote.text}' if quote.question else quote.text
-    return Hanging(f"{' ' * indent}{titles.get(quote.game, '')}{quote.number}  ", f"{text} ({source})")
+    label = f"{' ' * indent}{titles.get(quote.game, '')}{quote.number}  "
+    typed, marked = (text, "") if quote.basis == TABLE else ("", text)
+    return Hanging(label, typed, marked, f" ({source})")
 
 
 def _heading(rule: RuleText, editions: list[Edition]) -> str:

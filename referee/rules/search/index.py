@@ -79,6 +79,7 @@ def build_index(edition: Edition, vocabulary: Vocabulary, on_progress: Progress 
     counts: list[Counter[str]] = []
     leads = {rule["number"]: rule["text"] for rule in rules if rule["text"].endswith(":")}
     for place, rule in enumerate(rules):
+        on_progress(place, len(rules))
         counts.append(Counter())
         for text, times in _samples_of(rule):
             features = features_of(read(text, lexicon))
@@ -92,7 +93,6 @@ def build_index(edition: Edition, vocabulary: Vocabulary, on_progress: Progress 
             field_sizes[name].append(len(terms := read(text, lexicon).terms))
             for term in terms:
                 fields[name][term].append(place)
-        on_progress(place + 1, len(rules))
 
     def terms_of(text: str) -> list[str]:
         return read(text, lexicon).terms
@@ -106,7 +106,7 @@ def build_index(edition: Edition, vocabulary: Vocabulary, on_progress: Progress 
     def is_answered(terms: list[str]) -> bool:
         return not terms or bool(set.intersection(*(set(samples.get(term, ())) for term in terms)))
 
-    return Index(
+    index = Index(
         lexicon=lexicon,
         samples=_packed(samples),
         owners=owners,
@@ -126,6 +126,8 @@ def build_index(edition: Edition, vocabulary: Vocabulary, on_progress: Progress 
         general=general,
         about_cards=[*stems_of(vocabulary["about_cards"]), *lexicon["filler"]],
     )
+    on_progress(len(rules), len(rules))
+    return index
 
 
 def unpacked(numbers: str | None) -> Iterable[int]:

@@ -89,4 +89,6 @@ def _strange(reading: Reading, index: Index) -> float:
 
 def _like_uncovered(reading: Reading, index: Index) -> float:
     asked = weigh(reading.terms, index)
-    return max((likeness(asked, weigh(terms, index)) for terms in index["uncovered"] if asked.keys() & terms), default=0)
+    return max(
+        (likeness(asked, weigh(terms, index)) for terms in index["uncovered"] if asked.keys() & terms), default=0
+    )

@@ -18,7 +18,7 @@ def signals_of(reading: Reading, index: Index) -> dict[str, Signal]:
     sizes = _relative(index["sizes"], 1)
     signals = {kind: _odds([counts[each] for each in found], sizes) for kind, found in features.items()}
     signals["key word"] = _odds([counts[term] for term in terms if term not in index["general"]], sizes)
-    signals["share"] = _summed({place: asked[term] ** 2 for place in counts[term]} for term in terms)
+    signals["share"] = _summed(dict.fromkeys(counts[term], asked[term] ** 2) for term in terms)
     signals["profile"] = _summed(
         {place: asked[term] * profile(n, index["rarity"][term]) / index["lengths"][place] for place, n in found.items()}
         for term in terms
@@ -30,7 +30,9 @@ def signals_of(reading: Reading, index: Index) -> dict[str, Signal]:
     for name in ("heading", "bold"):
         found_there = Counter(place for term in terms for place in unpacked(index["fields"][name].get(term)))
         signals[f"whole {name}"] = {place: n / index["field_sizes"][name][place] for place, n in found_there.items()}
-    signals["same start"] = _in_field(_starting_alike(asked, index), index["fields"]["text"], _relative(index["sizes"], 0))
+    signals["same start"] = _in_field(
+        _starting_alike(asked, index), index["fields"]["text"], _relative(index["sizes"], 0)
+    )
     signals["text size"] = {place: math.log1p(index["field_sizes"]["text"][place]) for place in signals["share"]}
     related = _related(terms, index)
     for name, sizes_there in index["field_sizes"].items():
