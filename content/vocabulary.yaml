@@ -156,7 +156,6 @@ same:
   - [twelve, "12", dozen]
   - [zero, "0"]
   - [twice, two times]
-  - [which, wich]
   - [both, so did i, so did he, so did she, each of us]
   - [overshoot, overshot, over shoot, over shot]
   - [exact, exactly, precise, spot on, dead on, bang on]
@@ -241,12 +240,12 @@ topics:
   - {asked: [setup, prepare, start with, start game, before play, lay out, get ready],
      answer: setup prepare start deal shuffle}
   - {asked: [how many players, how many play, three play, four play, five play, six play, seven play, eight play,
-             player count, number players, how many of us], answer: players game age}
+             player count, number players], answer: players game age}
   - {asked: [solo, alone, on my own, one player], answer: solo variant alone}
   - {asked: [how long, how long take, minutes, duration], answer: minutes hour time last}
   - {asked: [age, how old, child, year old], answer: age years}
   - {asked: [box, contents, components, included, what comes, missing pieces], answer: contents components box}
-  - {asked: [what turn, turn work, turn order, phases, steps, how many actions, options, what go],
+  - {asked: [what turn, turn work, turn order, phases, steps, how many actions, options],
      answer: turn phase action step}
   - {asked: [hand size, hand limit, how many cards hand, how many hold, too many cards, how many cards start,
              how many draw, how many dealt],

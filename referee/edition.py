@@ -1,5 +1,6 @@
 """A game as one table plays it: plain JSON, so that a saved game can keep its own copy."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
 
@@ -39,6 +40,11 @@ class Edition(TypedDict):
     board: dict[str, Any] | None
     rules: list[RuleText]
     glossary: list[dict[str, Any]]
+    summary: NotRequired[list[str]]
+    """The paragraphs of the booklet's chapter that tells the game in brief."""
+
+
+SUMMARY_TITLE = re.compile(r"(?i)overview|summary|in a minute|in brief")
 
 
 def own_id(rule_id: str) -> str:
@@ -47,8 +53,10 @@ def own_id(rule_id: str) -> str:
 
 
 def cited(rule: RuleText) -> str:
+    from generator.source.model.markup import parse
+
     source = f"house rule {rule['house_rule']}" if rule["house_rule"] else rule["basis"]
-    return f"Rule {rule['number']} ({source}): {rule['text']}"
+    return f"Rule {rule['number']} ({source}): {''.join(span.text for span in parse(rule['text'], ()))}"
 
 
 def source_of(file: Path) -> str:
@@ -95,6 +103,16 @@ def _kept_under(game: "Game") -> str:
     return f"{'./' * (bundled_games().get(game.name, game.file) != game.file)}{game.name}"
 
 
+def _summary(game: "Game") -> list[str]:
+    """Without what only print can show: pointers to rules, and icons beside their own names."""
+    if not game.rulebook or any(rule.headings for rule in game.played_rules({})):  # Markdown's is among its rules
+        return []
+    blocks = next((chapter.blocks for chapter in game.rulebook.chapters if SUMMARY_TITLE.search(chapter.title)), ())
+    texts = (re.sub(r" ?\(\[rule:[^()]*\]\)", "", block.text) for block in blocks if block.text)
+    texts = (re.sub(r"(?i)\b((\w+?)s?\**) \[\2\]", r"\1", text) for text in texts)
+    return [re.sub(r" ?\[([\w-]+)\]", r" \1", text) for text in texts]
+
+
 def make_edition(game: "Game", chosen: dict[str, bool | int | str], board: "Board | None" = None) -> Edition:
     from generator.common.problems import Problems
     from generator.source.templating.fill_ins import filled_in
@@ -133,4 +151,5 @@ def make_edition(game: "Game", chosen: dict[str, bool | int | str], board: "Boar
         glossary=[
             term.model_dump(mode="json") for each in game.lineage() if each.rules for term in each.rules.glossary
         ],
+        summary=_summary(game),
     )

@@ -14,7 +14,8 @@ chapters:
         **honour** [honour] in crystals from a shared pool.
       - >-
         When the pool runs dry, you add your crystals to the stars printed on your cards, and **the most honour
-        wins**. The next pages teach you all that you need. The numbers in brackets lead to the full rules.
+        wins**.
+      - small: The next pages teach you all that you need. The numbers in brackets lead to the full rules.
 
   - title: Setting up
     blocks:

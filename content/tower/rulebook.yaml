@@ -13,7 +13,8 @@ chapters:
         your rival's to **fight**. At the top, roll to get past a **god**.
       - >-
         Every unit that gets past scores **one point**, and can climb again. Whoever has more points after
-        **[= time_in_words]** wins. The numbers in brackets lead to the full rules.
+        **[= time_in_words]** wins.
+      - small: The numbers in brackets lead to the full rules.
 
   - title: Setting up
     blocks:

@@ -1,8 +1,6 @@
 """Answering 'how do I play?'."""
 
-import re
-
-from referee.edition import Edition, RuleText
+from referee.edition import SUMMARY_TITLE, Edition, RuleText
 from referee.rules.search.index import Index
 from referee.rules.search.ranking import search
 from referee.rules.search.words import stems_of
@@ -22,9 +20,7 @@ def asks_for_overview(question: str, edition: Edition, index: Index) -> bool:
 def essential_rules(edition: Edition, index: Index) -> list[RuleText]:
     """Those on winning, on a turn and on the end, after any passage that its heading calls a summary."""
     rules = edition["rules"]
-    places = [
-        place for place, rule in enumerate(rules) if re.search(r"(?i)overview|summary|in a minute", rule["section"])
-    ]
+    places = [place for place, rule in enumerate(rules) if SUMMARY_TITLE.search(rule["section"])]
     del places[1:]
     for question in _ESSENTIALS:
         places += [place for place, _ in search(question, index).rules[:1]]

@@ -2,8 +2,8 @@
 
     python tests/benchmarks/questions.py FILE.jsonl [--misses]
 
-Each line of the file is {"game", "question", "rule"}, where "rule" is an id, or null when no rule covers it. "game" is a
-bundled game, or a folder or rulebook beside the file. Lines that have a "kind" are also counted by kind.
+Each line of the file is {"game", "question", "rule"}, where "rule" is an id, or null when no rule covers it.
+"game" is a bundled game, or a folder or rulebook beside the file. Lines with a "kind" are also counted by kind.
 """
 
 import argparse

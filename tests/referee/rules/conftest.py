@@ -11,6 +11,7 @@ def built_indexes(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("REFEREE_HOME", str(home))
         assert referee("ask", "who wins").code == 0
+    (home / "last-question.json").unlink()
     return home
 
 

@@ -1,4 +1,5 @@
 import json
+import random
 import shutil
 from pathlib import Path
 
@@ -7,28 +8,36 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from generator.source.files.locate import bundled_games
-from referee.rules.search.words import words_of
+from referee.rules.asking import Adviser
+from referee.rules.indexes import index_of, vocabulary
+from referee.rules.search.spelling import respelt
+from referee.rules.search.words import read, words_of
 from referee.service.rules import editions_to_consult
 from tests.benchmarks.questions import figures, try_questions
 from tests.support.asking import ask, edit, ids, small_game
 from tests.support.referee import referee
 
-DEVELOPMENT = Path(__file__).with_name("development_questions.jsonl")
+DEVELOPMENT = Path(__file__).with_name("development")
 
 
-def test_the_development_questions_meet_the_targets():
-    share = {name: count / total for name, (count, total) in figures(try_questions(DEVELOPMENT)).items()}
-    assert share["right rule first"] >= 0.87
-    assert share["right rule in the top three"] >= 0.95
-    assert share["uncovered, and given no rule"] >= 0.68
-    assert share["sure"] >= 0.2
-    assert share["right when sure"] >= 0.97
+@pytest.mark.parametrize(
+    ("name", "first", "top_three"), [("plain", 0.91, 0.97), ("voices", 0.88, 0.97), ("rulebooks", 0.5, 0.77)]
+)
+def test_the_development_questions_meet_the_targets(name, first, top_three):
+    found = figures(try_questions(DEVELOPMENT / f"{name}.jsonl"))
+    share = {measure: count / total for measure, (count, total) in found.items() if total}
+    assert share["right rule first"] >= first
+    assert share["right rule in the top three"] >= top_three
+    assert share["covered, but given no rule"] <= 0.01
+    assert share["right when sure"] >= 0.98
+    assert share["sure"] >= (0.03 if name == "rulebooks" else 0.25)
 
 
 def test_no_development_question_is_also_an_example():
     rules = [rule for edition in editions_to_consult(None) for rule in edition["rules"]]
     examples = {tuple(words_of(question)) for rule in rules for question in rule["questions"]}
-    questions = [json.loads(line)["question"] for line in DEVELOPMENT.read_text("utf-8").splitlines()]
+    lines = [line for file in DEVELOPMENT.glob("*.jsonl") for line in file.read_text("utf-8").splitlines()]
+    questions = [case["question"] for case in map(json.loads, lines) if not (DEVELOPMENT / case["game"]).exists()]
     assert [question for question in questions if tuple(words_of(question)) in examples] == []
 
 
@@ -45,6 +54,15 @@ def test_loose_words_get_the_rule_with_its_number_and_basis():
         ("tower", "CAN’T I SPLIT MY STACK?!", "tower/no-unstacking"),
         ("tower", "can i splti my stak", "tower/no-unstacking"),
         ("tower", "can my meeple go bakwards", "tower/forward-only"),
+        ("tower", "overshot purple", "tower/overshoot"),
+        ("tower", "fite on yelow?", "tower/no-fights-on-spawn"),
+        ("tower", "who kicks off", "tower/first-player"),
+        ("tower", "is the freepass once per game", "tower/free-pass-details"),
+        ("godslayer", "hand sise", "godslayer/draw-five"),
+        ("godslayer", "who kicks off", "godslayer/first-player"),
+        ("godslayer", "can I banish a construct that's in play", "godslayer/no-banishing-constructs"),
+        ("godslayer", "what if I don't have a construct to destroy", "godslayer/nothing-to-lose"),
+        ("godslayer", "we ran out of white crystals, can I make change?", "godslayer/making-change"),
         ("godslayer", "does my mana carry over", "godslayer/resources-expire"),
         ("godslayer", "when is the center row refilled", "godslayer/centre-row-refill"),
         ("godslayer", "banish", "godslayer/banish-to-void"),
@@ -70,12 +88,65 @@ def test_a_sub_rule_is_followed_by_its_rule():
 
 
 def test_an_uncovered_question_gets_no_rule_and_an_offer_that_is_safe_to_paste():
-    assert ask("what if the die falls off the table", "tower") == {"sure": False, "rules": [], "cards": []}
+    assert ask("is there a mulligan", "tower") == {"sure": False, "rules": [], "cards": []}
     result = referee("ask", 'is "pizza" `allowed` for $5!', "--game", "tower")
     assert result.code == 0
     assert result.out.splitlines()[1].strip() == (
         'referee ruling add "YOUR RULING" --question "is pizza allowed for 5" --game "tower"'
     )
+
+
+def test_a_weak_match_is_shown_with_the_offer_of_a_ruling():
+    out = referee("ask", "what if the die falls off the table", "--game", "tower").out
+    assert out.startswith("Not sure. The closest:")
+    assert "referee ruling add" in out
+
+
+@pytest.mark.parametrize("game", ["tower", "alliances", str(DEVELOPMENT / "orchard")])
+def test_no_question_that_shares_a_key_word_with_a_rule_is_denied(game):
+    (edition,) = editions_to_consult(game)
+    adviser, index, chance = Adviser([edition]), index_of(edition), random.Random(1)
+    words = sorted({word for rule in edition["rules"] for word in words_of(rule["text"])})
+    key_words = [word for word in words if set(read(word, index["lexicon"]).terms) - set(index["general"])]
+    for word, uncovered in zip(chance.sample(key_words, 60), chance.sample(vocabulary()["uncovered"], 60), strict=True):
+        question = f"{uncovered} {word}"
+        answer = adviser.answer(question)
+        assert answer.quotes or answer.cards, question
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("wich peice", "which piece"),
+        ("bakwards", "backwards"),
+        ("fite", "fight"),
+        ("rain", "rain"),
+        ("I landed on a piece and then Sam rolled", "I landed on a piece and then Sam rolled"),
+    ],
+)
+def test_slips_are_respelt_but_other_words_and_names_are_not(typed, meant):
+    assert respelt(typed, index_of(editions_to_consult("tower")[0])["lexicon"]) == meant
+
+
+@pytest.mark.parametrize(
+    "question", ["how do i play", "How to play Tower?", "explain the rules please", "how do u paly"]
+)
+def test_how_to_play_gets_the_game_in_a_minute(question):
+    lines = referee("ask", question, "--game", "tower").out.splitlines()
+    assert lines[0] == "The game in a minute:"
+    assert "build a stack." in lines[1]
+    assert "twenty minutes wins" in lines[2]
+    assert ids(ask(question, "tower")) == ["tower/most-points-wins", "tower/turns-alternate", "tower/time-limit"]
+
+
+def test_the_game_in_a_minute_reads_without_its_icons_and_is_not_given_for_a_narrower_question():
+    assert "give you runes and strength. Runes" in referee("ask", "how do we play", "--game", "godslayer").out
+    assert all(f"  {title}. " in referee("ask", "how do we play").out for title in ("Tower", "Godslayer"))
+    assert "overview" not in ask("how do I play a card", "godslayer")
+
+
+def test_a_game_with_no_summary_gets_its_rules_on_winning_a_turn_and_the_end():
+    assert ids(ask("how do i play", DEVELOPMENT / "lanterns"))[:3] == ["lanterns/p1", "lanterns/p21", "lanterns/p4"]
 
 
 def test_a_question_about_a_card_shows_the_card():
@@ -112,7 +183,7 @@ def test_a_game_in_progress_keeps_its_rules_while_the_folder_gains_one(tmp_path)
     added = "      - id: no-takebacks\n        text: You may not take back a move.\n"
     edit(folder / "rules.yaml", "      - id: must-move\n", f"{added}      - id: must-move\n")
     assert ids(ask("can I take back my move", folder))[0] == "mine/no-takebacks"
-    assert ids(ask("can I take back my move")) == []
+    assert "mine/no-takebacks" not in ids(ask("can I take back my move"))
 
 
 def test_a_game_without_example_questions_can_be_asked_about(tmp_path):

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from referee.cache import FILES_KEPT, cached
+from referee.service import rules
 from tests.support.asking import ask, edit, ids, small_game
 
 
@@ -49,6 +50,14 @@ def test_the_cache_does_not_grow_without_end(referee_home):
     for number in range(FILES_KEPT + 5):
         cached(number, lambda: ("value", []))
     assert len(list((referee_home / "search-cache").iterdir())) == FILES_KEPT
+
+
+def test_indexing_reports_its_progress_and_only_the_first_time(tmp_path):
+    folder, told = str(small_game(tmp_path)), []
+    for _ in range(2):
+        rules.ask("how much cargo", folder, lambda done, total: told.append((done, total)))
+    assert list(dict.fromkeys(told)) == [(0, 3), (1, 3), (2, 3), (3, 3)]
+    assert told.count((3, 3)) == 1
 
 
 def test_a_second_question_reads_no_yaml():

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from referee.rules.rulings import save_ruling, saved_rulings
+from referee.rules.rulings import RULINGS, save_ruling
 from referee.terminal.execution import execute
 from referee.terminal.shorthand import split
 from tests.support.asking import ask, ids
@@ -26,9 +26,9 @@ def test_a_ruling_is_found_in_a_later_game_and_marked_as_the_tables():
 
 
 def test_the_offer_on_the_live_screen_can_be_typed_there():
-    offered = execute(["ask", "--", FALLEN[2]]).brief[-1]
+    offered = execute(["ask", "--", "is pizza allowed"]).brief[-1]
     assert not execute(split(offered.replace("YOUR RULING", "Roll it again."))).failed
-    assert ask(FALLEN[2], "tower")["sure"]
+    assert ask("is pizza allowed", "tower")["sure"]
 
 
 def test_a_ruling_stays_out_of_other_questions():
@@ -51,7 +51,7 @@ def test_two_rulings_on_one_question_come_newest_first_and_are_not_sure():
     referee("ruling", "add", *FALLEN)
     referee("ruling", "add", "It stands.", *FALLEN[1:])
     answer = ask(FALLEN[2], "tower")
-    assert (ids(answer), answer["sure"]) == (["table/ruling-2", "table/ruling-1"], False)
+    assert (ids(answer)[:2], answer["sure"]) == (["table/ruling-2", "table/ruling-1"], False)
 
 
 @pytest.mark.parametrize(
@@ -63,14 +63,17 @@ def test_two_rulings_on_one_question_come_newest_first_and_are_not_sure():
     ],
 )
 def test_a_ruling_holds_in_its_game_and_in_expansions(scope, games):
+    def ruled(game):
+        return "table/ruling-1" in ids(ask("who washes dishes", game))
+
     referee("ruling", "add", "The loser washes the dishes.", *scope)
-    assert {game for game in ("tower", "godslayer", "alliances") if ids(ask("who washes dishes", game))} == games
+    assert {game for game in ("tower", "godslayer", "alliances") if ruled(game)} == games
 
 
 def test_a_removed_ruling_is_gone_and_its_number_is_not_used_again():
     referee("ruling", "add", *FALLEN)
     assert referee("ruling", "remove", "R1").out == "Removed ruling R1: Roll it again.\n"
-    assert ids(ask(FALLEN[2], "tower")) == []
+    assert "table/ruling-1" not in ids(ask(FALLEN[2], "tower"))
     assert "There is no ruling 'R1'" in referee("ruling", "remove", "R1").err
     referee("ruling", "add", "Café rules apply: 龍.")
     assert listed() == [("R2", "Café rules apply: 龍.")]
@@ -80,7 +83,7 @@ def test_rulings_saved_at_once_are_all_kept():
     texts = {f"Ruling {number}" for number in range(30)}
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(lambda text: save_ruling(text, "", ""), texts))
-    assert {ruling.text for ruling in saved_rulings().rulings} == texts
+    assert {ruling.text for ruling in RULINGS.all()[0]} == texts
 
 
 def test_format_1_opens(referee_home):
