@@ -8,6 +8,7 @@ from typing import Any
 from generator.common.problems import UserError
 
 CODE = r"[a-z]{2,3}(?:[-_][a-z0-9]{2,8}){0,2}"
+_ALSO_WORDS = frozenset({"id", "no", "it", "is", "to", "or", "as", "be", "my", "hi", "so"})
 
 
 def parse_code(typed: Any) -> str:
@@ -33,6 +34,11 @@ def broader(language: str) -> list[str]:
 
 def with_broader(languages: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(code for language in languages for code in broader(language)))
+
+
+def needs_original(key: str, code: str) -> bool:
+    """Whether a key is a translation only beside its original: card_id need not be Indonesian, nor 'Tour de' German."""
+    return "_" not in key or code in _ALSO_WORDS
 
 
 @lru_cache(maxsize=4096)

@@ -33,7 +33,7 @@ def bare_game(file: Path, options: SheetOptions, problems: Problems, asked: Aske
     for title, entries in _card_lists(file, options, problems).items():
         translator.translate(entries, kinds.DESIGNS, None if home or title else translator.side_cards(file, options))
         cards = tuple(make_cards(entries, top._replace(sheet="" if home else title), problems))
-        decks.append(Deck(title or name_as_text(name), cards, size, top, "card", top, "back", top))
+        decks.append(Deck(translator.name(title or name_as_text(name)), cards, size, top, "card", top, "back", top))
     return translator.finish(Game(name, file, title_from(name), decks=tuple(decks), files=() if home else (file,)))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.common.names import suggestion
-from generator.source.model.languages import split_key, with_broader
+from generator.source.model.languages import needs_original, split_key, with_broader
 from generator.source.model.records import british
 from generator.source.readers.headings import SYNONYMS, misspelt_field, plain_heading
 from generator.source.readers.spreadsheets.advice import can_be_typed
@@ -109,7 +109,9 @@ class _Choice:
             column
             for column in self.free()
             if (split := split_key(column.heading, codes))
-            and ("_" in column.heading or plain_heading(split[0]) in plain or field_for(split[0]))
+            and (
+                not needs_original(column.heading, split[1]) or plain_heading(split[0]) in plain or field_for(split[0])
+            )
         )
 
     def with_translations(self, keys: dict[int, str]) -> dict[int, str]:

@@ -63,6 +63,7 @@ OF_PART = {
     **{"theme": THEME, "rules": RULES, "house_rules": HOUSE_RULES, "rulebook": RULEBOOK, "phrases": PHRASES},
 }
 """By the key of game.yaml that names the file."""
+PARTS = frozenset({*OF_PART, "cards", "defaults"})
 
 _TEMPLATE_CODE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 _QUOTED_WORD = re.compile(r"""(?:~|\[=|\{\{|\belse|\bor|\bcount\([^,]*,)\s*(['"])[^'"\\]*[^\W\d_]{2}[^'"]*\1""")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from generator.common.problems import Place, Problems
 from generator.common.translated import Translated
 from generator.source.files.yaml_file import NULL, Entries, Items, place_of
-from generator.source.model.languages import broader, split_key, with_broader
+from generator.source.model.languages import broader, needs_original, split_key, with_broader
 from generator.source.model.locale import Locale
 from generator.source.model.records import british, with_numbers
 from generator.source.readers.headings import plain_heading
@@ -35,6 +35,8 @@ class Merge:
         self.gaps: list[Gap] = []
         self.done: set[int] = set()
         """An alias puts one entry in several places."""
+        self.sides_of_parts: dict[int, Any] = {}
+        """What a game.fr.yaml has for each part that is written in the game.yaml, by the part's identity."""
         self.rules: dict[str, Entries] = {}
         self.translated_fields: set[str] = set()
         self.possible_gaps: list[Gap] = []
@@ -102,17 +104,27 @@ class Merge:
             holds_entries = isinstance(value, Entries) or (isinstance(value, Items) and _has_entries(value, key))
             if holds_entries and not table and self.kind.holds_entries(field):
                 self.inner(value, given.get(key), key)
+            elif key in given and self.kind is kinds.GAME and key in kinds.PARTS:
+                self.keep_for_part(key, value, given[key])
             elif key in given:
                 self.replace(entries, key, given[key], table)
             elif self.is_translating and value:
                 self.fall_back(entries, key, table)
+
+    def keep_for_part(self, key: str, part: Any, given: _Given) -> None:
+        if isinstance(part, Entries | Items) and not isinstance(given.value, str):
+            self.sides_of_parts[id(part)] = given.value
+        elif given.value != part:
+            file = Path(part if isinstance(part, str) else f"{key}.yaml")
+            cure = f"Put the translation in {file.stem}.{self.language}{file.suffix}, which is found by its name."
+            self.problems.warn(given.place, f"this is left out. {cure}")
 
     def translations(self, entries: Entries, side: Entries | None) -> dict[str, _Given]:
         """By the key that each translates. Takes the keys of all languages out of `entries`."""
         found: dict[str, dict[str, _Given]] = {}
         for key in list(entries):
             split = split_key(key, self.codes)
-            if split and ("_" in key or self.is_known(split[0], entries)):
+            if split and (not needs_original(key, split[1]) or self.is_known(split[0], entries)):
                 given = _Given(entries[key], place_of(entries, key, default=entries.place))
                 del entries[key], entries.lines[key]
                 if given.value is NULL or given.value not in (None, ""):
@@ -132,7 +144,6 @@ class Merge:
         return {self.key(name, entries): given for name, given in wanted.items()}
 
     def is_known(self, name: str, entries: Entries) -> bool:
-        """'Text FR' is a translation, but 'Use it' need not be Italian."""
         return self.field(name) in self.kind.needed or self.key(name, entries) in entries
 
     def field(self, key: str) -> str:

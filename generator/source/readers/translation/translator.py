@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.common.problems import Problems
+from generator.common.translated import Translated, printed
+from generator.common.wording import counted
 from generator.source.files.yaml_file import Entries
 from generator.source.model.game import Game
 from generator.source.model.locale import ENGLISH, Locale
@@ -37,6 +39,7 @@ class Translator:
         self.gaps: list[Gap] = []
         self.untranslated: set[str] = set()
         self._done: dict[int, Any] = {}
+        self._sides_of_parts: dict[int, Any] = {}
 
     def side_of(self, file: Path) -> Path | None:
         side = side_file(file, self.locale.language) if self.is_translating else None
@@ -52,10 +55,16 @@ class Translator:
         if self.languages and id(data) not in self._done:
             self._done[id(data)] = data
             guessed = _codes_in(data) if self.may_guess else ()
-            gaps = Merge(kind, (*self.languages, *guessed), self.locale, self.problems).run(data, side)
+            merge = Merge(kind, (*self.languages, *guessed), self.locale, self.problems)
+            gaps = merge.run(data, side or self._sides_of_parts.get(id(data)))
+            self._sides_of_parts |= merge.sides_of_parts
             self.gaps += gaps
             self.untranslated |= {gap.text for gap in gaps}
         return data
+
+    def name(self, text: str) -> str:
+        """For one that comes from a file's or a sheet's name, and so has no key to translate."""
+        return Translated(self.locale.terms[text], text) if self.is_translating and text in self.locale.terms else text
 
     def locale_of(self, text: str) -> Locale:
         return Locale(self.languages[0]) if text in self.untranslated else self.locale
@@ -64,11 +73,17 @@ class Translator:
         report_gaps(self.gaps, self.locale.language, self.problems)
 
     def finish(self, game: Game, is_printed: bool = True) -> Game:
-        """Of a base game, an expansion prints only what its own cards and booklet draw on."""
-        if not is_printed:
+        """An expansion prints its base game's phrases, but little else of it."""
+        if not is_printed and (rest := [gap for gap in self.gaps if gap.key not in kinds.PHRASES.needed]):
             self.gaps = [gap for gap in self.gaps if gap.key in kinds.PHRASES.needed]
+            self.problems.warn(
+                rest[0].place,
+                f"the base game has {counted(len(rest), 'text')} with no '{self.locale.language}' translation, "
+                "from here on. The booklet may show some of them. Check that game with --lang for their lines.",
+            )
         self.report()
         files, untranslated = tuple(dict.fromkeys((*game.files, *self.files))), frozenset(self.untranslated)
+        game = replace(game, title=printed(self.name(game.title)))
         return replace(game, locale=self.locale, languages=self.languages, untranslated=untranslated, files=files)
 
 

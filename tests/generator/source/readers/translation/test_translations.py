@@ -5,6 +5,11 @@ import random
 
 import pytest
 
+from generator.common.problems import Problems
+from generator.drawing.shapes import Drawing, Group, Words
+from generator.printing.kit import draw_kit
+from generator.printing.paper import PrintOptions
+from generator.source.readers.loading import load_game
 from tests.support.pnp import pages, pnp, write
 from tests.support.referee import referee
 
@@ -300,3 +305,57 @@ def test_a_markdown_chapter_that_is_numbered_otherwise_is_never_quoted_for_anoth
 def test_pieces_from_a_spreadsheet(home):
     write(make(home, extra="pieces: pieces.csv\n") / "pieces.csv", "name,name_fr,size\nCoin,Sou,30\n")
     assert "Sou" in printed(home, "pieces", "--lang", "fr")[0] and "Sou" not in printed(home, "pieces")[0]
+
+
+def test_a_side_file_of_the_game_file_translates_the_parts_written_in_it(home):
+    game = "title: {}\nlanguages: [en, fr]\nbox: {{text: {}}}\ndecks: [{{name: {}, cards: [{{name: {}}}]}}]\n"
+    write(home / "game.yaml", game.format("Harbour", "A fine game.", "main", "Ship"))
+    write(home / "game.fr.yaml", game.format("Havre", "Un beau jeu.", "pioche", "Navire"))
+    text, warnings = printed(home, "box", "--lang", "fr")
+    assert "Havre" in text and "Un beau jeu." in text and warnings == ""
+    assert [(card["deck"], card["name"]) for card in listed(home, "--lang", "fr")[0]] == [("pioche", "Navire")]
+
+
+def test_a_field_that_only_looks_like_a_translation_still_prints(home):
+    make(home, "- {name: Ship, name_id: Kapal, card_id: A7}\n", languages="languages: [en, fr, id]\n")
+    [card], _ = listed(home)
+    assert card["card_id"] == "A7" and "name_id" not in card
+
+
+def test_an_expansion_has_its_base_games_languages_terms_and_phrases(home):
+    make(home, "- {name: Ship, text: Sail on.}\n", "phrases: {draw: {says: draw, says_fr: piochez}}\n")
+    write(home / "locales/fr.yaml", "terms: {Boat: Bateau}")
+    card = {"name": "Raft", "name_fr": "Radeau", "type": "Boat", "effects": {"draw": 1}}
+    deck = {"name": "more", "name_fr": "plus", "cards": [card]}
+    write(home.parent / "more/game.yaml", {"extends": "../port", "decks": [deck]})
+    assert "name_fr" not in listed(home.parent / "more")[0][0]
+    [card], warnings = listed(home.parent / "more", "--lang", "fr")
+    assert (card["name"], card["type"], card["text"]) == ("Radeau", "Bateau", "Piochez.")
+    assert len(warnings.splitlines()) == 1 and "the base game has 2 texts" in warnings
+
+
+@pytest.mark.parametrize("name", ["godslayer", "tower"])
+def test_renaming_every_card_type_and_faction_keeps_a_bundled_games_pictures(tmp_path, name):
+    """Its layouts choose frames and colours by type and faction, and its rules and booklet name its cards."""
+    assert pnp("new", tmp_path / name, "--from", name).code == 0
+    cards = listed(tmp_path / name)[0]
+    names = {card[key] for card in cards for key in ("name", "type", "faction", "deck") if card[key]}
+    write(tmp_path / name / "locales/en-GB.yaml", {"terms": {each: each[::-1].title() for each in names}})
+
+    def shapes(language):
+        problems = Problems()
+        kit = draw_kit(load_game(str(tmp_path / name), language), PrintOptions(), problems)
+        assert [problem for problem in problems if "translation" not in problem.message] == []
+        return {card.card.name for card in kit.cards}, [without_words(card.front.shapes) for card in kit.cards]
+
+    (names, pictures), (new_names, new_pictures) = shapes(None), shapes("en-GB")
+    assert {f"{each}." for each in new_names} == {f"{each[::-1].title()}." for each in names}
+    assert new_pictures == pictures
+
+
+def without_words(parts):
+    return [
+        without_words(part.shapes) if isinstance(part, Group | Drawing) else part
+        for part in parts
+        if not isinstance(part, Words)
+    ]

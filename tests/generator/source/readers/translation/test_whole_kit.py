@@ -1,13 +1,15 @@
 """A kit with every kind of part, in French, has no English word on any page."""
 
+import random
 import re
 import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 
 from generator.source.model.locale import PLACEHOLDER, shipped
-from tests.support.pnp import pages, pnp
+from tests.support.pnp import pages, pnp, write
 from tests.support.referee import referee
 
 ADDED = Path(__file__).with_name("whole_kit")
@@ -108,3 +110,25 @@ def test_a_translation_does_not_change_how_a_bundled_game_is_played(tmp_path):
     (copy / "starter.yaml").write_text(starter.replace("name: Militia\n", extra), "utf-8")
     assert referee("card", "militia", "--game", copy, "--json").out == before
     assert pnp("check", copy)[::2] == (0, "")
+
+
+ODD_VALUES = [None, "", "text", [], ["text"], [["text"]], {}, {"id": ["a"]}, [{"id": "deal"}], [None], {"rules": "a"}]
+
+
+def with_one_odd_value(data, chance):
+    if not data or not isinstance(data, dict | list) or chance.random() < 0.25:
+        return chance.choice(ODD_VALUES)
+    key = chance.choice(list(data) if isinstance(data, dict) else range(len(data)))
+    data[key] = with_one_odd_value(data[key], chance)
+    return data
+
+
+@pytest.mark.parametrize("name", ["rules", "rulebook", "house", "phrases", "pieces", "cards", "game", "locales/fr"])
+def test_a_side_file_of_any_shape_is_read_or_refused_in_plain_words(game, name, tmp_path):
+    shutil.copytree(game, copy := tmp_path / "copy")
+    side = copy / (f"{name}.yaml" if "/" in name else f"{name}.fr.yaml")
+    text = (side if side.exists() else copy / f"{name}.yaml").read_text("utf-8")
+    for seed in range(12):
+        write(side, yaml.safe_dump(with_one_odd_value(yaml.safe_load(text), random.Random(seed))))
+        result = pnp("list", copy, "--lang", "fr")
+        assert result.code == 0 or re.match(r".+\.yaml:\d+: ", result.err), seed
