@@ -122,6 +122,7 @@ def png_export(whole: Kit, chosen: Kit, album: Album, dpi: int, with_backs: bool
     pieces = set(map(id, chosen.pieces))
     for printed in whole.pieces:
         album.add_piece(printed, id(printed) in pieces, with_backs)
-    if whole.board:
-        album.add("", "board", chosen.board)
+    for board, front in whole.boards:
+        is_chosen = any(front is other.front for other in chosen.boards)
+        album.add("", board.name if whole.boards[1:] else "board", front if is_chosen else None, board.copies)
     return album.export(dpi, [f"{COPIES_FILE} says how many copies the game has of each."])

@@ -126,3 +126,10 @@ def test_a_box_that_needs_a4_does_not_stop_the_cards_on_a5(tmp_path):
     result = pnp("build", source, "--paper", "a5", "--out", tmp_path / "out")
     assert result.code == 0 and "It is left out: build it on A4" in result.err
     assert [file.name for file in (tmp_path / "out/game").glob("*.pdf")] == ["cards.pdf"]
+
+
+def test_every_board_is_exported_with_its_copies(tmp_path):
+    assert pnp("export", "png", with_boards(tmp_path), "--dpi", 30, "--out", tmp_path / "out").code == 0
+    rows = (tmp_path / "out/game/png/copies.csv").read_text(encoding="utf-8-sig").splitlines()[1:]
+    assert [row.split(",")[0] for row in rows] == ["4", "1"]
+    assert len(list((tmp_path / "out/game/png").glob("*.png"))) == 2

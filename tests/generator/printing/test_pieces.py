@@ -116,3 +116,11 @@ def test_a_designer_can_resize_replace_or_drop_the_score_pad(tmp_path):
     words = {"text": "{{ piece.categories | join('+') }} for {{ piece.sides }}", "box": [5, 5, 80, 9]}
     write(tmp_path / "game/layouts/score-pad.yaml", {"elements": [words]})
     assert "gold+land for 2" in build(game(tmp_path, referee=referee), part="pieces")[0].text
+
+
+def test_a_sheet_of_pieces_may_have_no_headings_and_another_encoding(tmp_path):
+    keys = {"header": False, "encoding": "cp850", "columns": {"name": "A", "size": "B", "copies": "C"}}
+    source = game(tmp_path, pieces={"file": "tokens.csv", **keys})
+    (source / "tokens.csv").write_bytes("Épée,20,3\nÉcu,15,9\n".encode("cp850"))
+    read = [(piece.name, piece.size, piece.copies) for piece in load_game(str(source)).pieces]
+    assert read == [("Épée", (20, 20), 3), ("Écu", (15, 15), 9)]
