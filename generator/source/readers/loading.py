@@ -102,8 +102,7 @@ class _GameReader:
         self.entry = validate(GameFile, _only(written, "extends", "languages"), Place(file))
         self.base_game = self.base()
         self.translator = translator_for(file, self.entry.languages, self.base_game, asked, problems)
-        side = self.translator.side_of(file)
-        self.translator.translate(written, kinds.GAME, side and read_yaml(side, problems))
+        self.translator.translate(written, kinds.GAME, self.translator.side_yaml(file))
         self.entry = validate(GameFile, written, Place(file))
 
     def read(self) -> Game:
@@ -176,8 +175,7 @@ class _GameReader:
             file = self.file.with_name(f"{key}.yaml")
         if value is None or key not in kinds.OF_PART:
             return value
-        side = self.translator.side_of(file)
-        return self.translator.translate(value, kinds.OF_PART[key], side and read_yaml(side, self.problems))
+        return self.translator.translate(value, kinds.OF_PART[key], self.translator.side_yaml(file))
 
     def record(self, key: str, kind: type[R]) -> R | None:
         with self.problems.gathering():
@@ -279,7 +277,7 @@ class _GameReader:
             if not isinstance(deck.defaults, Entries | None):
                 raise error_at(deck.place("defaults"), "'defaults' must be made of 'key: value' lines.")
             self.translator.translate(deck.defaults, kinds.DESIGNS)
-            self.translator.translate(entries, kinds.DESIGNS, side)
+            self.translator.translate(entries, kinds.DESIGNS, side, deck.defaults)
             cards = make_cards(entries, place, self.problems, deck.defaults, deck.fields)
         if phrases:
             cards = self.with_effect_text(cards, phrases, deck.fields)

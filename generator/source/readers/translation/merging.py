@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.common.problems import Place, Problems
-from generator.common.translated import Translated
+from generator.common.translated import Translated, original
 from generator.source.files.yaml_file import NULL, Entries, Items, place_of
 from generator.source.model.languages import broader, needs_original, split_key, with_broader
 from generator.source.model.locale import Locale
@@ -28,7 +28,10 @@ class _Given(NamedTuple):
 class Merge:
     """One file, or one part of a game.yaml."""
 
-    def __init__(self, kind: Kind, languages: tuple[str, ...], locale: Locale, problems: Problems) -> None:
+    def __init__(
+        self, kind: Kind, languages: tuple[str, ...], locale: Locale, problems: Problems, defaults: Entries | None
+    ) -> None:
+        self.defaults = defaults or Entries(Place(Path()))
         self.kind, self.languages, self.locale, self.problems = kind, languages, locale, problems
         self.language, self.codes = locale.language, with_broader(languages)
         self.is_translating = languages[0] != self.language
@@ -163,12 +166,14 @@ class Merge:
 
     def replace(self, entries: Entries, key: str, given: _Given, table: str) -> None:
         value, field = entries.get(key), self.field(key)
+        if value is None:
+            value = original(self.defaults.get(self.key(key, self.defaults)))
         if field == "rules" and self.kind is kinds.RULES:
             return  # rules are found by their ids, wherever they stand
-        is_figure = self.kind is kinds.DESIGNS and field not in self.kind.needed and _is_figure(value)
+        is_figure = self.kind is kinds.DESIGNS and field not in self.kind.needed and _has_figure([value, given.value])
         if is_figure or not (table or field in ("let", "plurals") or self.kind.allows(field)):
             if given.value != value:
-                why = "is the same in every language" if key in entries else "is not in the original"
+                why = "is the same in every language" if key in entries or is_figure else "is not in the original"
                 self.problems.warn(given.place, f"'{key}' {why}, so this is left out. Remove it.")
         elif key not in entries and (table == "changes" or (field in self.kind.needed and not self.kind.may_add)):
             self.problems.warn(given.place, f"the original at {entries.place} has no '{key}', so this is left out.")
@@ -214,9 +219,8 @@ class Merge:
         return f"it to {place.file.stem}.{self.language}{place.file.suffix}"
 
 
-def _is_figure(value: Any) -> bool:
-    parts = with_numbers(value if isinstance(value, list) else [value])
-    return any(isinstance(part, int | float) for part in parts)
+def _has_figure(value: Any) -> bool:
+    return any(map(_has_figure, value)) if isinstance(value, list) else isinstance(with_numbers(value), int | float)
 
 
 def _has_entries(items: Items, key: str) -> bool:

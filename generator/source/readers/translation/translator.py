@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.common.problems import Problems
+from generator.common.problems import Place, Problems, error_at
 from generator.common.translated import Translated, printed
 from generator.common.wording import counted
-from generator.source.files.yaml_file import Entries
+from generator.source.files.yaml_file import Entries, read_yaml
 from generator.source.model.game import Game
 from generator.source.model.locale import ENGLISH, Locale
 from generator.source.readers.card_files import read_entries
@@ -46,16 +46,21 @@ class Translator:
         self.files += [side] if side else []
         return side
 
+    def side_yaml(self, file: Path) -> Any:
+        if (side := self.side_of(file)) and isinstance(data := read_yaml(side, self.problems), str):
+            raise error_at(Place(side), f"this is plain text. Give it the shape of {file.name}.")
+        return data if side else None
+
     def side_cards(self, file: Path, options: SheetOptions) -> Any:
         side = self.side_of(file)
         return side and read_entries(side, options, self.problems)
 
-    def translate(self, data: Any, kind: kinds.Kind, side: Any = None) -> Any:
+    def translate(self, data: Any, kind: kinds.Kind, side: Any = None, defaults: Entries | None = None) -> Any:
         """Changes `data` in place, and returns it."""
         if self.languages and id(data) not in self._done:
             self._done[id(data)] = data
             guessed = _codes_in(data) if self.may_guess else ()
-            merge = Merge(kind, (*self.languages, *guessed), self.locale, self.problems)
+            merge = Merge(kind, (*self.languages, *guessed), self.locale, self.problems, defaults)
             gaps = merge.run(data, side or self._sides_of_parts.get(id(data)))
             self._sides_of_parts |= merge.sides_of_parts
             self.gaps += gaps

@@ -359,3 +359,18 @@ def without_words(parts):
         for part in parts
         if not isinstance(part, Words)
     ]
+
+
+def test_a_card_may_translate_what_its_deck_gives_it_but_gains_no_figure(home):
+    card = {"name": "Ship", "type_fr": "Navire", "points_fr": 5}
+    write(
+        home / "game.yaml",
+        {"languages": ["en", "fr"], "decks": [{"name": "a", "cards": [card], "defaults": {"type": "Boat"}}]},
+    )
+    [card] = load_game(str(home), "fr").cards()
+    assert (f"{card.type}.", card.type == "Boat", card.points) == ("Navire.", True, None)
+
+
+def test_a_side_file_of_plain_text_is_refused_by_its_name(home):
+    write(make(home) / "game.fr.yaml", "Bonjour")
+    assert "game.fr.yaml:1: this is plain text" in pnp("check", home, "--lang", "fr").err
