@@ -91,7 +91,7 @@ RECORDS = {
         | {"phrases": beside({"draw": "draw {{ n }}"}, **deck({**CARD, "effects": {"draw": 1}}))}
         | {"house": beside(["fast"], house_rules={"house_rules": HOUSE})}
         | {"icons": beside({"x": {"glyph": "gem"}}, **deck({**CARD, "text": "[x]"}))}
-        | {"fonts": {"body": {"regular": "bold.ttf"}}, "languages": ["de"]},
+        | {"fonts": {"body": {"regular": "bold.ttf"}}, "languages": beside(["de"], box={})},
     ),
     "DeckEntry": (
         lambda written: {"decks": [written]},
