@@ -12,6 +12,8 @@ from generator.source.model.components import Card
 from generator.source.model.game import Deck
 
 _FIGURES_KEPT_FIRST = 6
+_MOST_FIGURES = 10
+_LEAST_LINE_MM = 2.4  # at 6 pt, so no more lines than this allows need be tried
 _FILES = "names pictures or long web addresses, which are not printed"
 _NO_ROOM = "is left off the cards that have no room for it"
 
@@ -32,27 +34,32 @@ class BuiltInCards:
         def attempt(shown: list[Extra]) -> tuple[Drawing, Problems]:
             return self.composer.attempt(card, layout, place, self.deck.size, extras=shown, **names)
 
-        drawing, found = attempt(extras)
-        if _is_crowded(found):  # beside long text, a figure takes less room as a line
-            drawing, found = attempt([extra | {"kind": "words"} for extra in extras])
         # What is typed on one card is meant for it, while a sheet also holds its designer's working.
-        if _is_crowded(found) and card.place().file.suffix.lower() not in YAML_SUFFIXES:
-            figures = [extra for extra in extras if extra["kind"] == "figure"][:_FIGURES_KEPT_FIRST]
-            ranked = figures + [extra for extra in extras if extra not in figures]
+        may_leave_out = _has_columns(card.place())
+        most = int(self.deck.size.height / _LEAST_LINE_MM) + _MOST_FIGURES if may_leave_out else len(extras)
+        figures = [extra for extra in extras if extra["kind"] == "figure"][:_FIGURES_KEPT_FIRST]
+        ranked = [extra["label"] for extra in figures + [extra for extra in extras if extra not in figures]]
 
-            def first(count: int) -> list[Extra]:
-                return [extra for extra in extras if extra in ranked[:count]]
+        def first(count: int) -> list[Extra]:
+            labels = set(ranked[:count])
+            return [extra for extra in extras if extra["label"] in labels]
 
-            too_many = bisect_left(range(len(extras)), True, key=lambda count: _is_crowded(attempt(first(count))[1]))
+        drawing, found = attempt(kept := first(most))
+        if _is_crowded(found) and any(extra["kind"] != "words" for extra in kept):
+            drawing, found = attempt([extra | {"kind": "words"} for extra in kept])  # a figure takes more room
+        if _is_crowded(found) and may_leave_out:
+            too_many = bisect_left(range(len(kept)), True, key=lambda count: _is_crowded(attempt(first(count))[1]))
             drawing, found = attempt(kept := first(max(0, too_many - 1)))
-            self._leave_out(card, [] if _is_crowded(found) else [e for e in extras if e not in kept], _NO_ROOM)
+        if len(kept) < len(extras) and not _is_crowded(found):
+            self._leave_out(card, [extra for extra in extras if extra not in kept], _NO_ROOM)
         for problem in found:
             (self.composer.problems.error if problem.is_error else self.composer.problems.warn)(*problem[:2])
         return drawing
 
     def _leave_out(self, card: Card, extras: list[Extra], reason: str) -> None:
         for extra in extras:
-            self._left_out[reason].setdefault(extra["label"], card.place(extra["label"]))
+            if extra["label"] not in self._left_out[reason]:
+                self._left_out[reason][extra["label"]] = card.place(extra["label"])
 
     def announce(self) -> None:
         is_bare = self.composer.game.file.name != GAME_FILE

@@ -159,7 +159,7 @@ elements:
         fill: "{{ wash }}"
       - text: "{{ field.label | replace('_', ' ') }}"
         box: [x + 0.8, y + row_height * 0.09, span - 1.6, "[row_height * 0.27, 2.8] | max"]
-        size: row_height * 0.3 + 4
+        size: "[row_height * 0.3 + 4, (span - 3) * 6.5 / field.width] | min"
         bold: yes
         plain: yes
         align: centre
