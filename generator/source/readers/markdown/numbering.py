@@ -1,7 +1,7 @@
 """Which passages are rules, and their numbers and ids. Numbers that the writer gave are kept."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count, pairwise
 from typing import Any
@@ -61,7 +61,11 @@ def _own_number(each: Heading | Passage) -> str:
 class Numberer:
     """Makes the fields of each rule, and tells the drafts which rule they print."""
 
-    def __init__(self, taken_ids: Iterable[str]) -> None:
+    def __init__(self, taken_ids: Iterable[str], like: Mapping[int, Sequence[bool]]) -> None:
+        """`like` is the `quoted_whole` of a book that this one translates, whose words have other lengths."""
+        self.quoted_whole: dict[int, list[bool]] = {}
+        """For each chapter, whether each of its lists and tables is one rule."""
+        self._like, self._chapter = like, 0
         self._ids = dict.fromkeys(taken_ids, 1)
         self._numbers: set[str] = set()
         self._reserved: dict[int, str] = {}
@@ -69,6 +73,7 @@ class Numberer:
 
     def rules(self, chapter: Chapter) -> Iterator[tuple[int, dict[str, Any]]]:
         """Each with its line."""
+        self._chapter = chapter.number
         outline = list(_with_lists_joined(chapter.outline))
         for each in (part for top in outline for part in ([top] if isinstance(top, Heading) else top.with_parts())):
             if (number := _own_number(each)).startswith(f"{chapter.number}.") and number not in self._numbers:
@@ -105,10 +110,13 @@ class Numberer:
 
     def _is_quoted_whole(self, passage: Passage) -> bool:
         length, parts = len(passage.whole_text()), passage.with_parts()[1:]
-        if any(id(part) in self._reserved for part in parts):
-            return False
+        if not parts or any(id(part) in self._reserved for part in parts):
+            return not parts
         in_parts = length - len(passage.words)
-        return not parts or length <= _SHORT_PASSAGE or (in_parts <= min(_LONG_PASSAGE, _SHORT_PART * len(parts)))
+        is_whole = length <= _SHORT_PASSAGE or in_parts <= min(_LONG_PASSAGE, _SHORT_PART * len(parts))
+        chosen, model = self.quoted_whole.setdefault(self._chapter, []), self._like.get(self._chapter, ())
+        chosen.append(model[len(chosen)] if len(chosen) < len(model) else is_whole)
+        return chosen[-1]
 
     def _next(self, prefix: str) -> str:
         """Where the writer has a 4.1 of their own, ours are 4.0.1 and on."""

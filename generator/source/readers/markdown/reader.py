@@ -40,10 +40,13 @@ class MarkdownBook(NamedTuple):
     title: str
     tagline: str
     icons: dict[str, IconEntry]
+    quoted_whole: dict[int, list[bool]]
 
 
-def read_markdown(file: Path, problems: Problems, base: Game | None = None) -> MarkdownBook:
-    """An expansion's numbers and ids follow on from those of its `base`."""
+def read_markdown(
+    file: Path, problems: Problems, base: Game | None = None, original: MarkdownBook | None = None
+) -> MarkdownBook:
+    """An expansion numbers on from its `base`. A translation is numbered as its `original` is."""
     text, front = _without_front_matter(_text_of(file), file)
     tree = read_tree(text, file, problems)
     apply_attribute_lists(tree)
@@ -62,7 +65,8 @@ def read_markdown(file: Path, problems: Problems, base: Game | None = None) -> M
 
     earlier = [each for game in (base.lineage() if base else ()) if game.rules for each in game.rules.numbered()]
     numbering.number_chapters(chapters, max((int(each[0].partition(".")[0]) for each in earlier), default=0) + 1)
-    numberer, sections = numbering.Numberer(rule.id for _, _, rule in earlier), []
+    like = original.quoted_whole if original else {}
+    numberer, sections = numbering.Numberer((rule.id for _, _, rule in earlier), like), []
     name = str(front.get("title") or (title.words if title else ""))
     for chapter in chapters:
         if rules := tuple(_passages(numberer.rules(chapter), file, problems)):
@@ -76,7 +80,8 @@ def read_markdown(file: Path, problems: Problems, base: Game | None = None) -> M
     for key in front.keys() & ("let", "plurals"):
         fields.put(key, front[key], front.lines[key])
     whole = validate(MarkdownRules, fields, Place(file)).model_copy(update={"sections": (*sections,), "blocks": blocks})
-    return MarkdownBook(whole, name, str(front.get("tagline") or front.get("subtitle") or ""), walker.pictures.icons)
+    tagline = str(front.get("tagline") or front.get("subtitle") or "")
+    return MarkdownBook(whole, name, tagline, walker.pictures.icons, numberer.quoted_whole)
 
 
 def _text_of(file: Path) -> str:

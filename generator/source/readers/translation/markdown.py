@@ -16,7 +16,7 @@ from generator.source.readers.translation.translator import Translator
 def read_translated(file: Path, base: Game | None, translator: Translator) -> MarkdownBook:
     book = read_markdown(file, translator.problems, base)
     if side := translator.side_of(file):
-        other = read_markdown(side, translator.problems, base)
+        other = read_markdown(side, translator.problems, base, book)
         return other._replace(rules=_with_original_ids(other.rules, book.rules, translator.problems))
     if translator.is_translating:
         cure = f"{file.stem}.{translator.locale.language}{file.suffix} beside it"

@@ -8,6 +8,7 @@ from generator.common import limits
 from generator.common.problems import ContentError, Problems
 from generator.source.model.markup import parse, with_links
 from generator.source.readers.loading import read_game
+from generator.source.readers.markdown.reader import read_markdown
 from tests.support.pnp import write
 
 LONG = "and then every other player, in turn order, may answer by doing just the same with a card of their own"
@@ -70,6 +71,13 @@ def test_a_short_list_is_quoted_whole_and_a_long_one_item_by_item(read):
         ("1.1.3", f"Sell, {LONG}."),
         ("1.2", "Stop."),
     ]
+
+
+def test_a_translation_with_longer_words_has_the_same_numbers(tmp_path):
+    original = read_markdown(write(tmp_path / "RULES.md", "Do:\n- Sail.\n- Buy.\n- Sell.\n\nStop."), Problems())
+    longer = write(tmp_path / "RULES.fr.md", f"Do:\n- {LONG}\n- {LONG}\n- {LONG}\n\nStop.")
+    translated = read_markdown(longer, Problems(), original=original)
+    assert [number for number, _, _ in translated.rules.numbered()] == ["1.1", "1.2"]
 
 
 def test_a_tables_rows_are_quoted_with_their_headings(read):
