@@ -302,6 +302,11 @@ topics:
   - {asked: [fail, not enough], answer: fail otherwise unless}
   - {asked: [explore, discover, flip, scout], answer: explore reveal flip discover}
   - {asked: [mode, hard, easy, handicap], answer: variant difficulty mode easy hard}
+  - {asked: [contradict, conflict, card says rules, card disagree, card rulebook, override],
+     answer: conflict contradict precedence override priority}
+  - {asked: [change dice, change roll, adjust, alter], answer: modify adjust}
+  - {asked: [give item, give teammate, hand teammate, hand over], answer: transfer give drop}
+  - {asked: [building, structure], answer: building structure}
 
 # Ways to ask for the whole game in brief. Small words, and the game's title, may be added or left out.
 overview:
