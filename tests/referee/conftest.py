@@ -14,8 +14,9 @@ _load_once = cache(_load)
 def bundled_games_read_once(monkeypatch):
     """Reading the same YAML for each of hundreds of games would take most of the run."""
 
-    def load(typed):
-        return _load_once(str(file)) if (file := find_game(typed)) in bundled_games().values() else _load(typed)
+    def load(typed, language=None):
+        is_bundled = (file := find_game(typed)) in bundled_games().values()
+        return _load_once(str(file), language) if is_bundled else _load(typed, language)
 
     monkeypatch.setattr(loading, "load_game", load)
 
