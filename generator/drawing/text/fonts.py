@@ -41,7 +41,7 @@ SCRIPT_FONTS = {
 """The Noto Sans face for each script, by its ISO 15924 code."""
 _REGIONS = {"ja": "JP", "zh": "SC", "ko": "KR"}
 _WORD_SPACE = 0.21  # Alegreya Sans's own is so narrow that small words run together
-_OUTLINES = {"glyf", "CFF ", "CFF2"}
+_OUTLINES = ("glyf", "CFF ", "CFF2")
 
 
 def package_folder(package: str) -> Path | None:
@@ -108,7 +108,7 @@ def installed_face(file: Path, weight: int = 400, slant: bool = False) -> Face:
 def _own_face(data: bytes, bold: bool, thicken: bool, slant: bool) -> Face:
     """Raises ValueError with advice."""
     tables = hb.Face(data)
-    if not (_OUTLINES & set(tables.table_tags) and tables.glyph_count and len(tables.unicodes)):
+    if not (any(tables.reference_table(tag).data for tag in _OUTLINES) and tables.glyph_count and len(tables.unicodes)):
         raise ValueError("is damaged, or is not a font with outlines. Use the .ttf or .otf version of it.")
     rights = int.from_bytes(tables.reference_table("OS/2").data[8:10])
     if rights == 2 or rights & 0x300:
