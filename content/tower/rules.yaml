@@ -87,6 +87,10 @@ sections:
           - What is the aim?
           - Scoring?
           - What makes somebody the overall winner?
+          - We played for the first time and got to the end with no idea how the winner is picked.
+          - He has killed far more than me but I have got more past the gods, and we each think that we are winning.
+          - My mate reckons that whoever beats a god first takes the whole game.
+          - I have 4 through and she has 2 through with six still climbing, is the win mine?
         rules:
           - id: score-track
             text: Keep each player's points on the score track.
@@ -148,6 +152,9 @@ sections:
           - Is it one against one?
           - Which ancient game inspired this?
           - What is the lore?
+          - Both my kids want to play with me, so that makes three.
+          - We are a group of four, could we double up?
+          - Is there space for another person?
 
       - id: components
         text: You need the board, [= deck('guilds').total] guild cards, [= deck('gods').total] god cards ([= each_god and each_god ~ ' each of '][= count(gods | length, 'god')]), [= referee.units] red units and [= referee.units] blue units. [= dice].
@@ -177,6 +184,9 @@ sections:
           - What materials are required?
           - How many red and blue tokens are supplied?
           - Is anything missing from my copy?
+          - We have dice, a board and some cards, but I am sure that there were more bits.
+          - I found only twelve god cards in the envelope.
+          - One of the d4s has gone missing, how many are there supposed to be?
         rules:
           - id: gods-and-guilds
             text: Each god has its own number from [= god_numbers | min] to [= god_numbers | max], the same on [= 'its ' ~ each_god if each_god and gods[0].copies > 1 else 'all its'] cards. It shares a colour with one guild, and every colour also has a name and a symbol.
@@ -206,6 +216,9 @@ sections:
               - Is a god's number always the same?
               - What is the leaf or flame emblem?
               - Does each boss have a unique number?
+              - The violet god had a 5 last time and has a 5 again, does it never change?
+              - We cannot find a god with a 7, how high do they go?
+              - He says that two different gods share the number 2.
 
   - title: Setting up
     rules:
@@ -238,6 +251,8 @@ sections:
           - What is the layout of the board?
           - Length of the track.
           - How many purple squares are there?
+          - Our home made board has twelve blues and I suspect that it is short.
+          - She says that the track is longer for Blue than for Red.
 
       - id: reserve
         text: Each player takes the [= units] units of one colour. They start off the board, in that player's reserve.
@@ -268,6 +283,8 @@ sections:
           - Does everybody begin with nothing on the track?
           - How many units does each player take at the start?
           - How do we set up?
+          - At the start he stood his pieces on the yellow squares ready to go, and I kept mine off the board.
+          - We are about to begin and my units are all still in the bag, do any go on first?
 
       - id: first-player
         text: Each player rolls a [= fight_die], and the higher roll takes the first turn. Roll again on a tie.
@@ -440,6 +457,10 @@ sections:
           - Is there a second roll for anything?
           - Do I get a bonus move for beating a god?
           - Turn structure?
+          - I got a 4, moved, and rolled again, and he says that is not a thing.
+          - After winning the battle she took another throw straight away.
+          - He says that spawning earns another roll as a six does in ludo.
+          - I beat the god and carried on rolling, was my turn over?
 
       - id: movement-die
         text: To move, roll one [= spell(referee.move_die)]-sided die ([= move_die]).
@@ -522,6 +543,9 @@ sections:
               - Can I cut a move short?
               - May I spread the number across my pieces?
               - Can I give up part of my movement?
+              - I had a stack on blue and rolled a 3, and moved it only 1 to be safe, and she says that it must go 3.
+              - He threw a 4 and gave two steps to each of his two pieces.
+              - I only need 1 to hit him but I rolled a 2, can I waste a step?
 
       - id: choose-any-unit
         text: You choose which of your units to move, and it may be any of them.
@@ -572,6 +596,9 @@ sections:
           - Can any of my pawns take the roll?
           - Is it my choice what moves?
           - Can I move whichever one I like?
+          - I have one on yellow and one nearly at the top, I rolled a 1, and he says that it has to be the top one.
+          - She moves a different piece every turn and I thought that you had to finish one first.
+          - I rolled and then picked which piece to use, and he says that I should have named it first.
 
       - id: must-move
         text: Once you have rolled, you must move one of your units. You cannot pass.
@@ -625,6 +652,10 @@ sections:
           - Can I miss a go on purpose?
           - Do I have to take a bad move?
           - May I sit tight?
+          - I rolled a 2 and every move that I have is terrible, and she says that I have to take one.
+          - My one stack would land on his bigger stack with this roll, so I want to do nothing.
+          - I had eight on yellow and rolled a 1 and would rather wait for a better number.
+          - He says that he can just not move if he does not feel like it.
 
   - title: Spawning
     rules:
@@ -682,6 +713,9 @@ sections:
           - Which yellow can a new unit use?
           - How do I get a man out?
           - Where do I spawn?
+          - I rolled a 4 and put my new piece on the first yellow, and she says that it must go on the fourth.
+          - My friend has been waiting for a high number before bringing anything on.
+          - He always spawns on the far left yellow to get a head start, is that cheating?
         rules:
           - id: spawn-is-move
             text: Spawning one unit is your whole move for that turn. The new unit goes no further until a later turn.
@@ -711,6 +745,9 @@ sections:
               - Is spawning a free action?
               - One spawn per turn?
               - Do I move after I spawn?
+              - I rolled a 3, put a new unit on yellow and moved it 3, and my wife says that is two moves.
+              - He rolled a 4 and spawned four units.
+              - She spawned one and then moved a different piece with the same roll.
 
       - id: max-units-on-board
         text: All [= units] of your units may be on the board at the same time.
@@ -811,6 +848,10 @@ sections:
           - Can a beaten piece rejoin the game?
           - Where does a unit go when it dies?
           - Is dying permanent?
+          - I lost a fight and she says that my piece is out for the rest of the game.
+          - He put my dead unit back in the box.
+          - My piece was beaten on blue, does it go back to yellow or off the board?
+          - Half my men are dead and I want to know if I ever see them again.
 
       - id: respawn-after-scoring
         text: A unit that gets past a god comes off the board. You may spawn it again to score more points.
@@ -860,6 +901,8 @@ sections:
           - Can a piece make a second run?
           - Where do units go after they score?
           - Can a unit that earned a point climb again?
+          - I got two past the god and he says that they are done and I have six left to play with.
+          - She scored a unit and a minute later it was back on yellow.
 
       - id: back-to-reserve
         text: Units that die or score go straight back to their owner's reserve, ready to spawn from that player's next turn.
@@ -1052,6 +1095,11 @@ sections:
           - Does anything happen to pieces that I pass through?
           - May I go around or over an opponent?
           - Are there roadblocks?
+          - His piece is one ahead of mine and I rolled a 3, and he says that I cannot get past.
+          - She has two stacked on the next square and calls it a wall.
+          - I moved 4 straight through his stack and he says that it blocks the way.
+          - There is an enemy between me and the square that I would land on.
+          - Her units are in front of mine, am I stuck behind them?
 
       - id: overshoot
         text: A roll that would carry a unit beyond the purple square stops it there. You do not need the exact number.
@@ -1082,6 +1130,8 @@ sections:
           - Is the excess wasted when I reach the top?
           - I rolled past the end.
           - Do I stop on purple if I roll over?
+          - I had a stack two from the top and rolled a 3, and she says that I lose my turn.
+          - He was on the last blue, threw a 4 and went to the god, and I say that he needed a 1.
 
   - title: Stacks
     rules:
@@ -1165,6 +1215,8 @@ sections:
               - Can my two units sit side by side on one space unstacked?
               - What if I end my move on my own unit?
               - What happens if I land on my own piece?
+              - I moved a single on to the square with my other single and he says that they are stuck together now, did I have no choice?
+              - I had one on yellow and spawned another there, and she says that makes a stack.
 
       - id: stack-moves-as-one
         text: A stack moves as one unit, all together on one roll.
@@ -1213,6 +1265,11 @@ sections:
           - Moving a stack.
           - Does one roll move the entire pile?
           - Do stacked pieces go the same distance?
+          - I had a stack of three and rolled a 4, and she says that just one unit moves and the others stay.
+          - He rolled a 2 and moved all six of his stacked pieces at once, surely not.
+          - My four on yellow rolled a 1, and my brother says that each needs its own turn.
+          - She says that the roll is shared out among the units in my stack.
+          - I moved my pile of two with one throw and was told that only one of them may go.
 
       - id: no-unstacking
         text: A stack can never be split. Once stacked, units stay together.
@@ -1266,6 +1323,11 @@ sections:
           - Can I undo a stack?
           - Is a stack for ever?
           - Can units part once they have merged?
+          - I have a stack of four and want to peel one off to hit his piece, and he says that I cannot.
+          - She lifted the top unit from her stack and moved it by itself.
+          - He left two behind on yellow and carried on with the rest of the stack.
+          - I would like to send my stack to the god one at a time.
+          - I had three together, rolled a 1, and moved just one of them, and she says that is illegal.
 
   - title: Fighting the other player
     rules:
@@ -1319,6 +1381,9 @@ sections:
           - When is there combat?
           - What must happen for a battle?
           - Can neighbours fight?
+          - I stopped one square short of him and said that I attack, and he laughed.
+          - Her piece is on the square above mine, and she says that is near enough for a fight.
+          - I rolled a 4, passed his unit on the way, and he wants to battle.
         rules:
           - id: fight-compulsory
             text: If you land on an enemy on a blue square, the fight is compulsory. Neither player may decline or retreat.
@@ -1396,6 +1461,10 @@ sections:
           - Can units be hurt on the spawn row?
           - Combat on the base squares?
           - Can I be captured on a starting space?
+          - I moved from one yellow to another where he had a piece, and he says that there is no fight.
+          - She wants to attack my stack while it is still on the bottom row.
+          - He landed on me on a yellow square, won the roll and took my piece, and now we are not sure.
+          - I have been building on yellow all game and he is desperate to attack it.
         rules:
           - id: share-yellow
             text: Units of both players may share a yellow square.
@@ -1423,6 +1492,9 @@ sections:
               - Can my opponent lock me out of spawning?
               - Can I end my move on a yellow with his piece on it?
               - Do both sides fit on a yellow tile?
+              - He has units on all four yellows and says that I am locked out.
+              - She says that I cannot put my piece on that yellow because hers is there.
+              - My move would end on the yellow that his stack is on, and he says that it is occupied.
 
       - id: fight-dice
         text: In a fight, both players roll one [= fight_die] each, at the same time.
@@ -1501,6 +1573,8 @@ sections:
               - Is it still one die with a big stack?
               - Does a larger pile fight better?
               - Any modifier for numbers?
+              - I attacked with a stack of three and picked up three dice, and she says one.
+              - His five against my one, and he wants plus four on the roll.
 
       - id: highest-roll-wins
         text: The higher roll wins the fight, and the loser's unit dies.
@@ -1608,6 +1682,10 @@ sections:
           - Level rolls in a battle.
           - Who wins on equal dice?
           - Fight tie.
+          - I attacked him, I rolled a 2, he rolled a 2, and he says that nothing happens.
+          - She landed on my stack and we both got fours.
+          - He hit my piece, threw a one, and so did I.
+          - We rolled the same in the fight and my dad says that the defender keeps the square.
         rules:
           - id: mover-attacks
             text: The attacker is the player who moved onto the square, and stays the attacker for the whole fight.
@@ -1682,6 +1760,8 @@ sections:
           - How many does a pile lose per roll against a player?
           - Is a whole stack killed by one lost fight?
           - One or all when a stack is beaten?
+          - I had five in a stack, he attacked with one and won, and he says that they all die.
+          - She rolled 4 to my 1 and took three of my stack off.
 
       - id: fight-until-one-side-left
         text: When stacks fight, keep rolling until only one player has units left on the square.
@@ -1730,6 +1810,8 @@ sections:
           - Stack against stack.
           - How long does a stack battle last?
           - Do we go on until one side is wiped out?
+          - My stack of four landed on her two, I lost one, and she says that is the end of the fight.
+          - We did one roll and both still have units on the blue square, and he wants to move on.
 
   - title: Facing a god
     rules:
@@ -1783,6 +1865,8 @@ sections:
           - Drawing a god.
           - What do I do when I arrive at the last square?
           - How is my god picked?
+          - I finally got a piece to purple and we just stared at it.
+          - She reached the top and says that she scores without any god.
 
       - id: guild-free-pass
         text: If the god's colour matches your guild card, you do not fight it. You get a free pass.
@@ -1833,6 +1917,8 @@ sections:
           - What is my guild good for?
           - Own god, no fight?
           - What if the boss shares my guild's symbol?
+          - I am jade, I drew the jade god, and she says that I still have to match the number.
+          - He turned over a god of his guild's colour and did not roll, is that right?
         rules:
           - id: free-pass-details
             text: For a free pass you still draw the card, the whole stack scores, and the card goes to the beaten pile. It works every time you draw that god.
@@ -1941,6 +2027,9 @@ sections:
               - Is it roll equal or roll over for the boss?
               - I needed a 2 and got a 6 against the god, is that a fail?
               - Do I have to hit the exact number on the card?
+              - The god was a 3, I rolled a 4, and he says that my unit is dead.
+              - She needed a 5, got a 6, and says that is even better.
+              - I have a god numbered 1 and he says that any roll beats it.
 
       - id: stack-boss-retry
         text: A stack that fails against a god loses only one unit, and must then roll again.
@@ -1987,6 +2076,8 @@ sections:
           - How many die when a stack misses the god?
           - Do I reroll the d6 with a stack?
           - One life per unit against the god?
+          - I had three on purple, the god was a 4, I rolled a 2, and she says that all three die.
+          - He missed the god with his stack and just rolled again and again, taking one off each time.
         rules:
           - id: same-god-at-once
             text: Roll again at once, against the same god, until the stack passes or is gone. Nobody stays on the purple square.
@@ -2061,6 +2152,8 @@ sections:
           - One point per unit?
           - Do units lost to the god score?
           - How much is a stack of five worth?
+          - I took a stack of six to the god, lost three, and then matched, and he says that is one point.
+          - She got four through at once and moved her marker four.
 
       - id: defeated-boss-pile
         text: Put a god that has been beaten on a separate pile, the beaten pile.
@@ -2106,6 +2199,7 @@ sections:
           - What happens to a defeated boss card?
           - Do conquered gods return to the deck?
           - Discarding gods.
+          - I beat the amber god and he put it back on top of the pile.
         rules:
           - id: god-pile-empty
             text: When the god pile runs out, shuffle the beaten pile to make a new one.
@@ -2132,6 +2226,7 @@ sections:
               - How do we refill the god pile?
               - Ran out of bosses.
               - What do I draw when no gods are left?
+              - I am on purple and all the god cards have been used, and she says that it is a free point.
 
       - id: unbeaten-god
         text: A god that was not beaten goes to the bottom of the god pile.
@@ -2158,6 +2253,8 @@ sections:
           - Unbeaten boss.
           - Does a god that killed me wait for the next player?
           - Where does the boss go if nobody defeats it?
+          - The god killed all my units and she left its card face up for the next person.
+          - Nobody beat this god, and he says that it stays on top of the pile.
 
   - title: The end of the game
     rules:
@@ -2210,6 +2307,7 @@ sections:
           - How many minutes on the clock?
           - When does it finish?
           - What is the end condition?
+          - We have been playing for forty minutes and my wife asks when this ends.
         rules:
           - id: shared-clock
             text: Both players share one clock, which may be paused.
@@ -2265,6 +2363,8 @@ sections:
           - Is there one more round when time expires?
           - Who plays last when the clock ends?
           - Can I finish my turn after the beep?
+          - The clock ran out just after he moved, he started the game, and he says that I get no more turns.
+          - Time went while my stack was on the way to purple on my turn, may I finish the move?
 
       - id: unfinished-units
         text: Units that are still on the board at the end score nothing.
@@ -2291,6 +2391,7 @@ sections:
           - Do stranded pieces score?
           - Does height on the tower count when the game is over?
           - Are remaining units added to my total?
+          - The timer went with five of mine on blue and I say that they count for something.
 
       - id: tied-score
         text: If the scores are level at the end, [= on_a_tie].
@@ -2318,6 +2419,9 @@ sections:
           - How is a tied match settled?
           - Tie break at the end of the game.
           - Even scores when the clock stops.
+          - Time is up and we are on eight each, and he wants a decider.
+          - We both finished with 2 and she says that the one who scored first wins.
+          - It is six all at the buzzer.
 
 glossary:
   - term: Attacker

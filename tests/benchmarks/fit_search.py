@@ -29,8 +29,10 @@ from referee.service.rules import editions_to_consult
 ROOT = Path(__file__).parents[2]
 DEVELOPMENT = ROOT / "tests/referee/rules/development"
 FITTED = ROOT / "referee/rules/search/fitted.py"
-RIGHT_WHEN_SURE = 0.995
+RIGHT_WHEN_SURE = 0.993
 """Higher than the 98% that is wanted, because the development questions are easier than new ones."""
+LEAST_SURE = 97
+"""In per cent."""
 SHRINKAGE = 0.3
 WEIGHT_OF = {"as they are": 1.0, "held back": 0.5, "no examples": 0.2, "some examples": 0.15, "rulebooks": 3.0}
 """How much one question counts. Those on rulebooks are few, and alone show what headings and bold type are worth."""
@@ -133,7 +135,9 @@ def fit_trust(cases: list[Case], weights: dict[str, tuple[float, float]]) -> tup
     trust = 1 / (1 + np.exp(-rows @ fitted))
     # Held-back examples are left out: one that suits two rules is filed under only one of them.
     counted = np.isin(ways, ["as they are", "no examples", "rulebooks"])
-    sure = next(n / 100 for n in range(90, 100) if right[counted & (trust >= n / 100)].mean() >= RIGHT_WHEN_SURE)
+    sure = next(
+        n / 100 for n in range(LEAST_SURE, 100) if right[counted & (trust >= n / 100)].mean() >= RIGHT_WHEN_SURE
+    )
     for way in WEIGHT_OF:
         covered, is_sure = (
             (ways == way) & [case.right is not None for case, *_ in tried],

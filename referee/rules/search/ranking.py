@@ -58,11 +58,12 @@ def grounds(
 ) -> dict[str, float]:
     """What speaks for and against the first rule."""
     best, chance = ranked[0]
-    chance = min(chance, 0.999)
+    chance, asked = min(chance, 0.999), weigh(reading.terms, index)
     return {
         "constant": 1,
         "lead": math.log(chance / (1 - chance)),
         "share": signals["share"].get(best, 0),
+        "missing": max((weight for term, weight in asked.items() if best not in _users(term, index)), default=0),
         "nearest": signals["nearest"].get(best, 0),
         "pair": math.log1p(signals["pair"].get(best, 0)),
         "strange": _strange(reading, index),
