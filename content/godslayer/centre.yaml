@@ -24,7 +24,7 @@
   emblem: quill-ink
   effects:
     recall: 3
-    trance: {honour: 1}
+    defiance: {runes: 1}
   flavour: Nothing is lost that was once written down.
 
 - name: Far Listener
@@ -62,7 +62,7 @@
   effects:
     draw: 1
     opponents_discard_to: 4
-    defiance: {runes: 1}
+    defiance: {runes: 2}
   flavour: The verdict arrives a little before the trial.
 
 - name: Owl-Faced Augur
@@ -99,7 +99,7 @@
   emblem: aura
   effects:
     copy_played: 2
-    trance: {honour: 3}
+    trance: {honour: 5}
   flavour: Once from sleep, once from death, once from doubt.
 
 - name: Stargazer's Glass
@@ -146,7 +146,8 @@
   emblem: fairy
   effects:
     runes: 1
-    truce: 3
+    truce: 2
+    defiance: {runes: 1}
   flavour: Paid in cream. Curdles at the sight of blood.
 
 - name: Bramble Fox
@@ -183,7 +184,7 @@
   emblem: snail
   effects:
     runes: 2
-    trade: {runes: 3, honour: 4}
+    trade: {runes: 4, honour: 5}
   flavour: He set out for the last war, and is just in time.
 
 - name: Reedwing Herald
@@ -316,7 +317,7 @@
   points: 5
   emblem: bottled-bolt
   effects:
-    overload: {strength: 4}
+    overload: {strength: 3}
   flavour: Do not shake.
 
 - name: Tireless Anvil
@@ -327,7 +328,7 @@
   points: 5
   emblem: anvil
   effects:
-    trade: {strength: 1, runes: 2}
+    trade: {strength: 2, runes: 3}
   flavour: The smith retired. Nobody told the anvil.
 
 - name: The Grand Design
@@ -349,7 +350,7 @@
   points: 7
   emblem: tesla
   effects:
-    linkage: {defeat_free: 5}
+    linkage: {defeat_free: 6}
   flavour: It gives the sky a taste of its own weather.
 
 - name: Engine of Days
@@ -360,7 +361,7 @@
   points: 8
   emblem: clockwork
   effects:
-    linkage: {runes: 2}
+    linkage: {honour: 1}
     overload: {extra_turn: yes}
   flavour: Pull the lever, and it is this morning again.
 
@@ -436,7 +437,7 @@
   points: 1
   emblem: bone-knife
   effects:
-    on_defeat: {devour: 1}
+    on_defeat: {honour: 1, devour: 1}
   flavour: It keeps count, and it likes to boast.
 
 - name: The Last Harvest
@@ -459,8 +460,7 @@
   points: 3
   emblem: bat-sword
   effects:
-    each_turn: {strength: 1}
-    on_defeat: {defeat_free: 6}
+    on_defeat: {runes: 2, defeat_free: 6}
   flavour: It has never been known to stop at one.
 
 # Monsters: 'cost' is the strength that defeats one, and 'effects' is its reward.

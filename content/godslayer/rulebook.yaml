@@ -216,7 +216,7 @@ chapters:
 
   - title: Other words on cards
     blocks:
-      - Each card explains its own keyword. These are the points that tables ask about.
+      - Each card explains its own keyword. A few points are easy to miss.
       - bullets:
           - >-
             **Trade** waits until you want it. Play the rest of your hand first, and pay with any runes or strength

@@ -17,8 +17,9 @@ from referee.loading import load_edition
 
 NUDGES = {name: 0.2 * max(abs(value), 0.25) for name, value in WEIGHTS._asdict().items()}
 NUDGES |= {"thinning": 0.04, "kin": 0.04, "denial": 0.15, "line_card": 1.2, "hunt": 0.7, "keeping": 1}
-GAMES_A_STEP = 12
-PACE = 0.25
+NUDGES |= {"crowding": 0.05, "patience": 0.2}
+GAMES_A_STEP = 20
+PACE = 0.35
 
 
 def margin(config, bots, seed):

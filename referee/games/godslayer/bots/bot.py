@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import Protocol
 
-from referee.games.godslayer.bots.valuation import Valuation, Weights, rounds_left
+from referee.games.godslayer.bots.valuation import USUAL_MONSTERS, Valuation, Weights, rounds_left
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import Config
 from referee.games.godslayer.effect_types import Effect, Urgency
@@ -34,14 +34,11 @@ class Planner(ABC):
         self._urgency = {card: urgency(card) for card in config.cards}.__getitem__
         self._plays = [{card: Action("play", seat, card) for card in config.cards} for seat in range(config.seats)]
         """Made once, since most actions are plays."""
-        self._with_rounds_left = cache(lambda rounds: Valuation(config, rounds, weights, favourite))
-        self._valuation = cache(self._value_at)
-
-    def _value_at(self, pool: int, sides: int) -> Valuation:
-        return self._with_rounds_left(rounds_left(pool, self._config.pool(sides), sides * self._config.team_size))
+        self._rounds_left = cache(lambda pool, sides: rounds_left(pool, config.pool(sides), sides * config.team_size))
+        self._valuation = cache(lambda rounds, monsters: Valuation(config, rounds, weights, favourite, monsters))
 
     def values(self, state: State) -> Valuation:
-        return self._valuation(state.pool, len(state.sides))
+        return self._valuation(self._rounds_left(state.pool, len(state.sides)), USUAL_MONSTERS)
 
     @abstractmethod
     def act(self, state: State, chance: Random) -> Action: ...

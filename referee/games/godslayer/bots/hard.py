@@ -4,37 +4,47 @@ from random import Random
 
 from referee.games.godslayer.bots.bot import Planner, best_answer, urgency_of
 from referee.games.godslayer.bots.spending import Spending, spend, with_best_owner
-from referee.games.godslayer.bots.valuation import Weights
+from referee.games.godslayer.bots.valuation import Valuation, Weights
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effect_types import Urgency
 from referee.games.godslayer.state import Action, Player, State
 
 WEIGHTS = Weights(
-    rune_early=1.6,
-    rune_late=0.35,
-    strength_early=0.87,
-    strength_late=1.0,
-    card_early=2.2,
-    card_late=1.6,
-    draw_bonus=0.22,
-    thinning=0.12,
-    plays=0.28,
-    construct_rounds=0.7,
-    delay=0.83,
-    change=0.15,
-    line_card=2.9,
-    trade_price=0.7,
-    hunt=1.4,
-    kin=0.02,
-    keeping=1.5,
-    patience=0.3,
-    denial=0.8,
+    rune_early=2.24,
+    rune_late=0.33,
+    strength_early=0.98,
+    strength_late=1.17,
+    card_early=3.09,
+    card_late=2.54,
+    draw_bonus=0.29,
+    thinning=0.14,
+    plays=0.17,
+    construct_rounds=0.51,
+    delay=0.81,
+    change=0.14,
+    line_card=2.51,
+    trade_price=0.59,
+    hunt=1.35,
+    kin=0.05,
+    keeping=0.59,
+    patience=0.01,
+    denial=0.73,
+    crowding=0.14,
 )
 """Found by self-play: tests/benchmarks/tuning.py."""
+LONGEST_GAME = 1.3
+"""Times the usual length."""
 
 
 class HardBot(Planner):
     """Plays both allies' hands as one, and holds back a card that gains from a purchase or a fight."""
+
+    def values(self, state: State) -> Valuation:
+        """Two bots that both waited for a long game would make it endless, so the rounds played count too."""
+        sides = len(state.sides)
+        longest = LONGEST_GAME * self._rounds_left(state.config.pool(sides), sides)
+        rounds = min(self._rounds_left(state.pool, sides), max(1, round(longest) - state.turns // sides))
+        return self._valuation(rounds, [card.type for card in state.line].count("monster"))
 
     def act(self, state: State, chance: Random) -> Action:
         if state.waiting:

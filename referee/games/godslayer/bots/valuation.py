@@ -42,10 +42,14 @@ class Weights(NamedTuple):
     """The share of an Overload's usual worth that it must bring now, or be kept for later."""
     denial: float = 0.0
     """What a card in the line is worth besides, as a share, because no opponent can then have it."""
+    crowding: float = 0.0
+    """The share by which strength is worth more, for each monster in the line beyond the usual."""
 
 
 FULL_GAME = 14
 """Rounds, with 30 honour a player in the pool."""
+USUAL_MONSTERS = 2
+"""In the line."""
 
 
 def rounds_left(pool: int, full_pool: int, players: int) -> int:
@@ -57,7 +61,9 @@ def rounds_left(pool: int, full_pool: int, players: int) -> int:
 class Valuation:
     """Every card's worth at one stage of the game."""
 
-    def __init__(self, config: Config, rounds: int, weights: Weights, favourite: str = "") -> None:
+    def __init__(
+        self, config: Config, rounds: int, weights: Weights, favourite: str = "", monsters: int = USUAL_MONSTERS
+    ) -> None:
         self.config, self.weights, self.rounds = config, weights, rounds
         self.cards_a_turn = config.hand_size * config.team_size
         early = min(rounds / FULL_GAME, 1)
@@ -65,6 +71,7 @@ class Valuation:
         self._plays = max(rounds - weights.delay, 0) * weights.plays
         self.rune = weights.rune_late + (weights.rune_early - weights.rune_late) * early
         self.strength = weights.strength_late + (weights.strength_early - weights.strength_late) * early
+        self.strength *= 1 + weights.crowding * (monsters - USUAL_MONSTERS)
         self.draw = self._average_card + weights.draw_bonus
         self.in_hand = {card: self.of(card.effects) + self._abilities(card) for card in config.cards}
         """What one play gives."""
