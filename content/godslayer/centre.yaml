@@ -146,7 +146,7 @@
   emblem: fairy
   effects:
     runes: 1
-    truce: 2
+    truce: 3
     defiance: {runes: 1}
   flavour: Paid in cream. Curdles at the sight of blood.
 
@@ -183,8 +183,8 @@
   points: 2
   emblem: snail
   effects:
-    runes: 2
-    trade: {runes: 4, honour: 5}
+    runes: 3
+    trade: {runes: 5, honour: 5}
   flavour: He set out for the last war, and is just in time.
 
 - name: Reedwing Herald
@@ -220,8 +220,8 @@
   points: 2
   emblem: acorn
   effects:
-    on_hero: {runes: 1}
     truce: 1
+    last_stand: 3
   flavour: Contains one forest. Needs peace and quiet.
 
 - name: Heartwood Ocarina
@@ -233,6 +233,7 @@
   emblem: ocarina
   effects:
     trade: {runes: 2, honour: 3}
+    last_stand: 3
   flavour: Three notes, and the orchard is in fruit.
 
 # Mechana: link three constructs, or overload them and build again. A construct's star equals its cost.
@@ -282,9 +283,9 @@
   points: 3
   emblem: gear-hammer
   effects:
-    runes: 2
+    runes: 3
     rebuild: yes
-    linkage: {draw: 2}
+    linkage: {draw: 1}
   flavour: She does not pray. She adjusts.
 
 - name: Eager Lodestone
@@ -295,7 +296,8 @@
   points: 3
   emblem: magnet
   effects:
-    overload: {runes_for: {constructs: 3}}
+    linkage: {runes: 1}
+    overload: {runes: 2}
   flavour: It makes friends with anything iron.
 
 - name: Ticking Heart
@@ -307,6 +309,7 @@
   emblem: gear-heart
   effects:
     linkage: {honour: 1}
+    last_stand: 3
   flavour: Guaranteed for life, and somewhat after.
 
 - name: Bottled Storm
@@ -361,7 +364,6 @@
   points: 8
   emblem: clockwork
   effects:
-    linkage: {honour: 1}
     overload: {extra_turn: yes}
   flavour: Pull the lever, and it is this morning again.
 
@@ -573,7 +575,7 @@
   cost: 7
   emblem: monster-skull
   effects:
-    honour: 5
+    honour: 6
     extra_turn: yes
     unbanishable: yes
   flavour: They dug the grave deep. He took it for a throne.

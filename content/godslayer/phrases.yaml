@@ -96,6 +96,12 @@ truce:
   says: >-
     **Truce{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
     If you end {{ 'this' if card.type | lower == 'hero' else 'your' }} turn without a fight, gain {{ n }}[honour]
+last_stand:
+  own_line: yes
+  only_on: *owned
+  says: >-
+    **Last Stand{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
+    If you end {{ 'this' if card.type | lower == 'hero' else 'your' }} turn with the pool empty, gain {{ n }}[honour]
 trade:                  # the first thing listed, runes or strength, is the price of the rest
   takes: options
   own_line: yes

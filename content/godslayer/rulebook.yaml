@@ -207,7 +207,7 @@ chapters:
             caption: "**Enlightened** draws and copies. Make a turn long enough, and **Trance** pays ([rule:trance])."
           - show: [Hedge Sprite]
             caption: "**Lifebound** turns runes into honour, and its **Truce** pays you not to fight ([rule:truce])."
-          - show: [Engine of Days]
+          - show: [Eager Lodestone]
             caption: >-
               **Mechana** is rich in stars. Keep constructs for **Linkage**, or **Overload** one and build it again
               ([rule:linkage], [rule:overload]).
@@ -224,6 +224,9 @@ chapters:
           - >-
             **Defiance** helps whoever is behind. Compare crystals, not stars, at the moment that you play the hero
             ([rule:defiance]).
+          - >-
+            **Last Stand** pays only in the last round, and only once the pool is empty. If it empties after your
+            turn, you miss it ([rule:last-stand]).
           - "**Kinship** does not mind which of the two heroes you play first ([rule:kinship])."
           - >-
             **Copying** a hero gives you its effect, but none of its keywords ([rule:copying]).

@@ -1450,6 +1450,22 @@ sections:
           - Does banishing a monster break the Truce?
           - I have strength but did not use it, does Hedge Sprite still pay?
 
+      - id: last-stand
+        text: A card with Last Stand that you have in play pays its honour, from the spare crystals, as you end a turn with the pool empty. Count it after Truce, and it does not matter who emptied the pool.
+        basis: ours
+        see: [honour-beyond-pool]
+        questions:
+          - What is Last Stand?
+          - How does Last Stand work?
+          - When is Last Stand paid?
+          - Do I get Last Stand if I emptied the pool myself?
+          - Do I get Last Stand if the pool empties after my turn?
+          - Does Last Stand pay from my discard pile?
+          - Does Last Stand pay again in an extra turn?
+          - Where does the honour for Last Stand come from?
+          - Do two Last Stand cards both pay?
+          - Does Ticking Heart's Last Stand need three constructs?
+
       - id: linkage
         text: A card with Linkage gives that bonus once in a turn, as soon as you have three or more constructs in play. They may be of any faction, and a construct with Linkage counts itself.
         basis: ours
@@ -1513,7 +1529,7 @@ sections:
           - Does copying count as playing the hero?
 
       - id: next-card-acquired
-        text: An effect on the next card that you acquire sends the next one of that kind, bought or free, into play, to your hand or to the top of your deck, as it says. If several fit, only the first in that list is used up, and a card put into play counts as played.
+        text: The next card that you acquire means the next one of that kind, bought or free, in the same turn. It uses up one such effect only (into play comes first, then into your hand, then on top of your deck), and a card put into play counts as played.
         basis: ours
         see: [bought-to-discard]
         questions:
@@ -1559,7 +1575,7 @@ sections:
           - Do last turn's heroes count for Queen of Petals?
 
       - id: discard-down-to
-        text: A player who must discard down to a number picks which cards go, and loses none if they hold no more than that. They do not draw again until their own turn ends.
+        text: A player who must discard down to a number picks which cards go, and loses none if they hold no more than that. They start their next turn with the smaller hand.
         basis: ours
         questions:
           - What does discard down to four mean?
@@ -2531,6 +2547,8 @@ glossary:
     meaning: A bonus on some heroes, for a player who is behind on crystals.
   - term: Hunt
     meaning: A Void keyword, for fighting a monster that is already in the Void.
+  - term: Last Stand
+    meaning: A bonus on some constructs, for ending your turn with the pool empty.
   - term: Linkage
     meaning: A Mechana keyword, for having three constructs in play.
   - term: Overload

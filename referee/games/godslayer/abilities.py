@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 Event = Literal[
     "use", "trade", "overload", "hunt",
-    "hero", "another hero", "ally's hero", "construct", "linkage", "trance", "defeat", "truce", "end of turn",
+    "hero", "another hero", "ally's hero", "construct", "linkage", "trance", "defeat", "truce", "last stand",
+    "end of turn",
 ]  # fmt: skip
 """The first four are a player's actions, and turn.py announces the rest.
 
@@ -134,18 +135,33 @@ class Linkage(Ability):
         return len(player.constructs) >= LINKAGE
 
 
-@final
-class Truce(Ability):
-    """It pays only honour, since anything else would be lost with the end of the turn."""
+class _AsTheTurnEnds(Ability):
+    """It pays only honour, since anything else would be lost at once."""
 
-    key = "truce"
     card_types = _OWNED
-    event = "truce"
-    chance = 0.45
 
     @classmethod
     def read(cls, value: Any, read_effects: ReadEffects) -> list[Self] | None:
         return [cls(Effects(honour=value))] if is_amount(value) else None
+
+
+@final
+class Truce(_AsTheTurnEnds):
+    key = "truce"
+    event = "truce"
+    chance = 0.45
+
+
+@final
+class LastStand(_AsTheTurnEnds):
+    """The later a seat, the surer it is of a turn with the pool empty. That makes up for its later start."""
+
+    key = "last_stand"
+    event = "last stand"
+    chance = 0.6
+
+    def worth(self, values: "Valuation") -> float:
+        return super().worth(values) / max(values.rounds / 2, 1)
 
 
 @final
@@ -280,9 +296,11 @@ def ready_abilities(state: State, player: Player, card: GameCard) -> None:
 
 def truce_honour(player: Player) -> int:
     """What the end of the turn would pay, and a fight would lose."""
-    if player.has_fought:
-        return 0
-    return sum(ability.effects.honour for ability, _ in player.ready if ability.event == "truce")
+    return 0 if player.has_fought else waiting_honour(player, "truce")
+
+
+def waiting_honour(player: Player, event: Event) -> int:
+    return sum(ability.effects.honour for ability, _ in player.ready if ability.event == event)
 
 
 def trigger(state: State, player: Player, event: Event, faction: str | None = None) -> None:

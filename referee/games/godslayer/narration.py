@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from generator.common.wording import counted, listed
-from referee.games.godslayer.abilities import truce_honour
+from referee.games.godslayer.abilities import truce_honour, waiting_honour
 from referee.games.godslayer.dealing import Shuffle
 from referee.games.godslayer.options import ability_of
 from referee.games.godslayer.questions import asked
@@ -81,8 +81,13 @@ def _turn_words(state: State, action: Action) -> str:
 
 
 def _end_words(state: State) -> str:
-    honour = sum(truce_honour(state.players[seat]) for seat in state.active)
-    results = [f"{honour} honour from Truce"] * bool(honour) + ["an extra turn"] * (state.extra_turn == "earned")
+    players = [state.players[seat] for seat in state.active]
+    truce = sum(map(truce_honour, players))
+    last_stand = sum(waiting_honour(player, "last stand") for player in players) if state.pool <= truce else 0
+    results = [
+        f"{honour} honour from {name}" for name, honour in (("Truce", truce), ("Last Stand", last_stand)) if honour
+    ]
+    results += ["an extra turn"] * (state.extra_turn == "earned")
     return f"end the turn, for {listed(results)}" if results else "end the turn"
 
 

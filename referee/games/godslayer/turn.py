@@ -163,15 +163,18 @@ def _check_on_offer(state: State, card: GameCard) -> None:
         raise IllegalAction("godslayer/always-available", f"{card.name} is in neither the centre line nor a side pile.")
 
 
-def pay_truces(state: State) -> None:
-    """The last honour of a turn."""
+def pay_last_honour(state: State) -> None:
+    """What waits for the end of the turn. Truces come first, since they may empty the pool."""
     for seat in state.active:
         if (player := state.players[seat]).ready and not player.has_fought:
             trigger(state, player, "truce")
+    if state.pool <= 0:
+        for seat in state.active:
+            trigger(state, state.players[seat], "last stand")
 
 
 def end(state: State) -> None:
-    pay_truces(state)
+    pay_last_honour(state)
     players = [state.players[seat] for seat in state.active]
     for player in players:
         player.discard += player.hand

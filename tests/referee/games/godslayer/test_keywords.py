@@ -79,6 +79,17 @@ def test_the_last_seats_truce_can_empty_the_pool_and_end_the_game():
     assert (at.state.over, scores(at.state)) == (True, [0, 2])
 
 
+@pytest.mark.parametrize(("pool", "honour"), [(9, [1, 1]), (2, [1, 11]), (1, [11, 11])])
+def test_last_stand_pays_each_turn_that_ends_with_the_pool_empty(pool, honour):
+    at = holding({"last_stand": 10, "truce": 1}, "construct")
+    at.state.pool = pool
+    for seat in (0, 1):
+        at.play("It", seat=seat)
+        assert menu(at)[-1].endswith("and 10 honour from Last Stand") == (honour[seat] > 1)
+        at.do("end", seat=seat)
+    assert scores(at.state) == honour
+
+
 def test_a_trade_is_paid_whole_once_and_whenever_the_player_likes():
     at = holding({"runes_for": {"heroes": 5}, "trade": {"runes": 3, "honour": 4, "draw": 1}})
     at.play("It", "Mystic")
