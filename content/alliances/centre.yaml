@@ -31,7 +31,7 @@
   type: hero
   faction: Enlightened
   cost: 6
-  points: 3
+  points: 2
   emblem: crossed-sabres
   effects:
     defeat_and_pass: 5
@@ -72,7 +72,7 @@
   points: 4
   emblem: hive-emblem
   effects:
-    truce: 2
+    truce: 3
   flavour: One stings, and the other makes the honey.
 
 - name: Bellwether
@@ -84,7 +84,7 @@
   emblem: sheep
   effects:
     ally_runes: 2
-    defiance: {honour: 1}
+    defiance: {honour: 2}
   flavour: Leads from the front, mostly by accident.
 
 - name: Packsworn Wolf
@@ -133,7 +133,7 @@
   emblem: robot-arm
   effects:
     ally_draws: 1
-    defiance: {runes: 1}
+    defiance: {honour: 2}
   flavour: The rest of him is on order.
 
 - name: Keeper of Spare Keys
@@ -155,18 +155,19 @@
   type: banner
   faction: Void
   cost: [4, 4]
-  points: 4
+  points: 3
   emblem: fire-shield
   effects:
-    trade: {runes: 1, ally_strength: 2}
-  flavour: It gives no light, but it warms a friend.
+    each_turn: {strength: 1}
+    last_stand: 6
+  flavour: It burns brightest when all else is out.
 
 - name: Totem of Tallies
   copies: 1
   type: banner
   faction: Void
   cost: [3, 3]
-  points: 3
+  points: 5
   emblem: skull-trophy
   effects:
     hunt: yes
@@ -216,6 +217,6 @@
   cost: 6
   emblem: shark
   effects:
-    honour: 5
+    honour: 6
     copy_ally: 2
   flavour: It can smell a broken promise a mile off.

@@ -54,8 +54,8 @@ chapters:
             hero, construct or monster ([rule:no-shared-resources]). Only a card that says so gives your ally anything
             ([rule:cards-for-your-ally]).
           - >-
-            **Keywords are your own.** One of you may fight while the other keeps a Truce. An extra turn is for you
-            both ([rule:keywords-for-each-ally]).
+            **Keywords are your own.** One of you may fight while the other keeps a Truce. An extra turn is only
+            for whoever earned it ([rule:keywords-for-each-ally]).
           - >-
             **“Each opponent”** means each player of every other Alliance, and never your ally
             ([rule:each-opponent-effects]).

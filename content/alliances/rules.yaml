@@ -461,12 +461,12 @@ sections:
           - Does Packsworn Wolf's strength last to the next turn?
           - Can my ally play the card that Helping Hand draws?
           - Does Banner of Sparks work for both of us in one turn?
-          - Can we each use Banner of Black Flame's Trade?
+          - Does Banner of Black Flame's Last Stand pay each of us?
           - Does Totem of Tallies give each of us a Hunt?
           - Whose deck does your ally draws use?
 
       - id: keywords-for-each-ally
-        text: Trance, Truce, Linkage and Hunt look only at your own cards and fights, so your ally may fight while you keep a Truce. An extra turn is for the whole Alliance.
+        text: Trance, Truce, Linkage and Hunt look only at your own cards and fights, so your ally may fight while you keep a Truce. An extra turn is yours alone too, and your ally sits it out unless they earned one as well.
         basis: ours
         questions:
           - Does my ally's fight break my Truce?

@@ -83,7 +83,7 @@
   type: hero
   faction: Enlightened
   cost: 6
-  points: 3
+  points: 2
   emblem: player-teleport
   effects:
     next_to_hand: card
@@ -98,6 +98,7 @@
   points: 4
   emblem: aura
   effects:
+    runes: 1
     copy_played: 2
     trance: {honour: 5}
   flavour: Once from sleep, once from death, once from doubt.
@@ -118,7 +119,7 @@
   type: construct
   faction: Enlightened
   cost: 7
-  points: 3
+  points: 4
   emblem: mirror
   effects:
     each_turn: {copy_played: 1}
@@ -208,7 +209,7 @@
   points: 5
   emblem: flower
   effects:
-    runes: 3
+    runes: 4
     honour_per_kin: 3
   flavour: Empires fall. She comes back every year.
 
@@ -221,7 +222,7 @@
   emblem: acorn
   effects:
     truce: 1
-    last_stand: 3
+    last_stand: 5
   flavour: Contains one forest. Needs peace and quiet.
 
 - name: Heartwood Ocarina
@@ -233,7 +234,7 @@
   emblem: ocarina
   effects:
     trade: {runes: 2, honour: 3}
-    last_stand: 3
+    last_stand: 6
   flavour: Three notes, and the orchard is in fruit.
 
 # Mechana: link three constructs, or overload them and build again. A construct's star equals its cost.
@@ -309,7 +310,7 @@
   emblem: gear-heart
   effects:
     linkage: {honour: 1}
-    last_stand: 3
+    last_stand: 5
   flavour: Guaranteed for life, and somewhat after.
 
 - name: Bottled Storm
@@ -353,7 +354,7 @@
   points: 7
   emblem: tesla
   effects:
-    linkage: {defeat_free: 6}
+    linkage: {honour: 1, defeat_free: 6}
   flavour: It gives the sky a taste of its own weather.
 
 - name: Engine of Days
@@ -462,7 +463,7 @@
   points: 3
   emblem: bat-sword
   effects:
-    on_defeat: {runes: 2, defeat_free: 6}
+    on_defeat: {runes: 1, defeat_free: 6}
   flavour: It has never been known to stop at one.
 
 # Monsters: 'cost' is the strength that defeats one, and 'effects' is its reward.
@@ -534,8 +535,8 @@
   cost: 5
   emblem: snake
   effects:
-    honour: 4
-    recall: 5
+    honour: 5
+    recall: 4
   flavour: It swallows heroes whole. Some keep rather well.
 
 - name: Drought Bringer
@@ -545,7 +546,7 @@
   emblem: desert-skull
   effects:
     honour: 4
-    copy_line: 7
+    copy_line: 5
   flavour: First come the mirages, and they are wonderful.
 
 - name: Harbour's End
@@ -555,7 +556,7 @@
   emblem: sea-serpent
   effects:
     honour: 4
-    acquire_free: 6
+    acquire_free: 7
   flavour: The map said island. The cargo is still inside.
 
 - name: The Drowned Bishop
@@ -564,7 +565,7 @@
   cost: 6
   emblem: octopus
   effects:
-    honour: 5
+    honour: 4
     opponents_destroy: 1
     opponents_discard_to: 3
   flavour: Eight arms, and a blessing in none of them.
@@ -575,7 +576,7 @@
   cost: 7
   emblem: monster-skull
   effects:
-    honour: 6
+    honour: 7
     extra_turn: yes
     unbanishable: yes
   flavour: They dug the grave deep. He took it for a throne.

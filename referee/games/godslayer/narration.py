@@ -24,7 +24,7 @@ def question(state: State, names: Sequence[str]) -> str:
     if state.over:
         return "The game is over."
     if not state.waiting:
-        extra = "extra " if state.extra_turn == "under way" else ""
+        extra = "extra " if state.is_extra_turn else ""
         return f"It is {listed([names[seat] for seat in state.active])}'s {extra}turn."
     effect, seat, source = state.waiting[-1]
     if isinstance(effect, Shuffle):
@@ -87,7 +87,7 @@ def _end_words(state: State) -> str:
     results = [
         f"{honour} honour from {name}" for name, honour in (("Truce", truce), ("Last Stand", last_stand)) if honour
     ]
-    results += ["an extra turn"] * (state.extra_turn == "earned")
+    results += ["an extra turn"] * bool(state.extra_seats)
     return f"end the turn, for {listed(results)}" if results else "end the turn"
 
 

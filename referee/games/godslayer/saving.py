@@ -12,7 +12,7 @@ from referee.games.godslayer.state import Pending, Player, SideState, State
 
 _Holder = State | SideState | Player
 _PLAIN: dict[type, tuple[str, ...]] = {
-    State: ("pool", "turns", "extra_turn", "over"),
+    State: ("pool", "turns", "is_extra_turn", "over"),
     SideState: ("honour",),
     Player: ("runes", "strength", "shared_rewards", "plays", "has_fought"),
 }
@@ -33,6 +33,7 @@ def to_json(state: State) -> dict[str, Any]:
 
     return simple(state) | {
         "active": list(state.active),
+        "extra_seats": list(state.extra_seats),
         "piles": {name[card]: left for card, left in state.piles.items()},
         "taken": [[side, name[card]] for side, card in state.taken],
         "sides": [simple(side) for side in state.sides],
@@ -63,6 +64,7 @@ def from_json(config: Config, data: dict[str, Any]) -> State:
     state = empty_state(config, len(data["sides"]))
     fill(state, data)
     state.active = tuple(data["active"])
+    state.extra_seats = list(data["extra_seats"])
     state.piles.update((card[name], left) for name, left in data["piles"].items())
     state.taken = [(side, card[name]) for side, name in data["taken"]]
     for side, saved in zip(state.sides, data["sides"], strict=True):

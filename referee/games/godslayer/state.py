@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from referee.games.godslayer.cards import GameCard
 
@@ -111,9 +111,11 @@ class State:
     """A record of each card bought or defeated, with the side that took it."""
     turns: int = 0
     """How many are finished. An extra turn counts as part of the turn that earned it."""
-    extra_turn: Literal["", "earned", "under way"] = ""
+    is_extra_turn: bool = False
+    extra_seats: list[int] = field(default_factory=list)
+    """The players who have earned an extra turn in this one."""
     active: tuple[int, ...] = ()
-    """The seats whose turn it is."""
+    """The seats whose turn it is: a whole side, except in an extra turn."""
     waiting: list[Pending] = field(default_factory=list)
     """A stack. Between actions its last step, if there is one, is a question that must be answered."""
     over: bool = False

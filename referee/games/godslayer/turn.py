@@ -19,7 +19,8 @@ class BeginTurn(Internal, AutomaticEffect):
         return "begin the turn"
 
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
-        state.active = player.side.seats
+        state.active = tuple(sorted(state.extra_seats)) or player.side.seats
+        state.extra_seats.clear()
         for seat in reversed(state.active):
             each = state.players[seat]
             for card in (*each.constructs, *each.side.banners):
@@ -100,7 +101,7 @@ def buy(state: State, player: Player, card: GameCard, for_ally: bool = False, fr
     state.taken.append((player.seat // state.config.team_size, card))
     if card.type == "banner":
         player.side.banners.append(card)
-        for seat in reversed(player.side.seats):
+        for seat in reversed(state.active):
             ready_abilities(state, state.players[seat], card)
             gain(state, state.players[seat], card.effects, card)
     elif for_ally and player.ally is not None:
@@ -190,11 +191,13 @@ def end(state: State) -> None:
         player.deliveries.clear()
         player.runes = player.strength = player.shared_rewards = player.plays = 0
         player.has_fought = False
-    state.extra_turn = "under way" if state.extra_turn == "earned" else ""
-    if not state.extra_turn:
+    if state.is_extra_turn and (ally := players[0].ally) is not None:  # who may have sat it out, and been given some
+        state.players[ally].runes = state.players[ally].strength = 0
+    state.is_extra_turn = bool(state.extra_seats)
+    if not state.is_extra_turn:
         state.turns += 1
     following = state.turns % len(state.sides)
-    if state.pool <= 0 and following == 0 and not state.extra_turn:
+    if state.pool <= 0 and following == 0 and not state.is_extra_turn:
         state.over = True
         return
     state.waiting.append(Pending(BEGIN_TURN, state.sides[following].seats[0]))

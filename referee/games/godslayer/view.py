@@ -14,7 +14,8 @@ def seat_view(state: State, seat: int | None) -> dict[str, Any]:
     return {
         "seat": seat,
         "turns": state.turns,
-        "extra_turn": state.extra_turn,
+        "is_extra_turn": state.is_extra_turn,
+        "extra_seats": list(state.extra_seats),
         "active": list(state.active),
         "over": state.over,
         "pool": max(state.pool, 0),

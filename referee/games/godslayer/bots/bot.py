@@ -6,8 +6,9 @@ from functools import cache
 from random import Random
 from typing import Protocol
 
+from referee.games.godslayer.abilities import waiting_honour
 from referee.games.godslayer.bots.valuation import USUAL_MONSTERS, Valuation, Weights, rounds_left
-from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.cards import Effects, GameCard
 from referee.games.godslayer.config import Config
 from referee.games.godslayer.effect_types import Effect, Urgency
 from referee.games.godslayer.play import legal, scores
@@ -55,15 +56,15 @@ def urgency_of(effects: Iterable[Effect]) -> Urgency:
     return Urgency.EARLY if Urgency.EARLY in urgencies else min(urgencies, default=Urgency.PLAIN)
 
 
-def ends_in_defeat(state: State, fight: Action) -> bool:
+def ends_in_defeat(state: State, reward: Effects, price: int) -> bool:
     """Whether the last side to play would empty the pool while behind. Anyone who watches can know the scores."""
-    monster = fight.card
-    if not monster or not 0 < state.pool <= monster.effects.honour or state.active != state.sides[-1].seats:
+    if not 0 < state.pool <= reward.honour or state.active[0] not in state.sides[-1].seats:
         return False
     *others, own = scores(state)
-    unspent = sum(state.players[seat].runes + state.players[seat].strength for seat in state.active)
-    still_to_come = monster.effects.honour + (unspent - monster.cost + monster.effects.runes) * 0.6
-    return own + still_to_come < max(others, default=0)
+    players = [state.players[seat] for seat in state.active]
+    unspent = sum(player.runes + player.strength for player in players) - price + reward.runes
+    last_stand = sum(waiting_honour(player, "last stand") for player in players)
+    return own + reward.honour + last_stand + 0.6 * unspent < max(others, default=0)
 
 
 def best_answer(state: State, worth: Valuation) -> Action:

@@ -30,7 +30,7 @@ class NormalBot(Planner):
             player = state.players[seat]
             if player.ready and (action := _take_option(state, player, worth)):
                 return action
-            if player.strength and (action := _fight(state, player, worth)) and not ends_in_defeat(state, action):
+            if player.strength and (action := _fight(state, player, worth)):
                 return action
         for seat in state.active:
             if action := _shop(state, state.players[seat], worth):
@@ -79,7 +79,9 @@ def _fight(state: State, player: Player, worth: Valuation) -> Action | None:
         for card in state.piles:
             if card.type == "monster" and card.cost <= strength and value[card] > most:
                 best, most = card, value[card]
-    return Action("defeat", player.seat, best) if best else None
+    if best is None or ends_in_defeat(state, best.effects, best.cost):
+        return None
+    return Action("defeat", player.seat, best)
 
 
 def _shop(state: State, player: Player, worth: Valuation) -> Action | None:

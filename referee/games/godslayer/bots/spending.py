@@ -1,11 +1,13 @@
 """How the `hard` bot spends a turn's runes and strength: on the best set of things, not the best single one."""
 
 from collections.abc import Sequence
+from math import inf
 
 from referee.games.godslayer.abilities import LINKAGE, Ability, truce_honour
 from referee.games.godslayer.bots.bot import ends_in_defeat
 from referee.games.godslayer.bots.valuation import Valuation
 from referee.games.godslayer.cards import Effects, GameCard
+from referee.games.godslayer.effects.extra_turn import ExtraTurn
 from referee.games.godslayer.options import can_pay, prey
 from referee.games.godslayer.payment import can_buy
 from referee.games.godslayer.state import Action, Player, State
@@ -42,7 +44,8 @@ class Spending:
         options = [each for each in player.ready if each[0].event in ("trade", "overload") and can_pay(player, each[0])]
         for ability, card in options:
             gain = self._gain(ability) - (self._loss(ability, card) if ability.event == "overload" else 0)
-            if gain > most:
+            price = ability.price.runes + ability.price.strength
+            if gain > most and not ends_in_defeat(self.state, ability.effects, price):
                 best, most = Action(str(ability.event), player.seat, card), gain
         return best
 
@@ -97,10 +100,12 @@ class Spending:
     def _loss(self, overload: Ability, card: GameCard) -> float:
         """Of a construct's work while it is away, of Linkage, and of the chance to overload it to better purpose."""
         values, constructs = self.values, self.player.constructs
+        has_extra_turn = self.state.is_extra_turn or self.player.seat in self.state.extra_seats
+        if has_extra_turn and ExtraTurn() in overload.effects.others:
+            return inf
         if not values.rounds:
             return 0
-        is_spent = self.state.extra_turn and any(each.key == "extra_turn" for each in overload.effects.others)
-        loss = values.to_keep[card] + (1 if is_spent else values.weights.patience) * values.of(overload.effects)
+        loss = values.to_keep[card] + values.weights.patience * values.of(overload.effects)
         if len(constructs) <= LINKAGE:
             linked = [each for other in constructs for each in other.abilities if each.event == "linkage"]
             loss += sum(each.worth(values) for each in linked) * min(values.rounds, values.weights.keeping)
@@ -125,7 +130,7 @@ class Spending:
             return None
         verb = "defeat" if monster.deck == "supply" or monster in self.state.line else "hunt"
         action = Action(verb, self.player.seat, monster)
-        return None if ends_in_defeat(self.state, action) else action
+        return None if ends_in_defeat(self.state, monster.effects, monster.cost) else action
 
     def _purchases(self, runes: int) -> Plan:
         state, player, values = self.state, self.player, self.values

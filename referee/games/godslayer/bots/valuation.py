@@ -65,7 +65,6 @@ class Valuation:
         self, config: Config, rounds: int, weights: Weights, favourite: str = "", monsters: int = USUAL_MONSTERS
     ) -> None:
         self.config, self.weights, self.rounds = config, weights, rounds
-        self.cards_a_turn = config.hand_size * config.team_size
         early = min(rounds / FULL_GAME, 1)
         self._average_card = weights.card_late + (weights.card_early - weights.card_late) * early
         self._plays = max(rounds - weights.delay, 0) * weights.plays

@@ -50,7 +50,7 @@ class OpponentsDiscardTo(AutomaticEffect):
                 state.waiting.append(Pending(Discard(excess), opponent.seat, source))
 
     def worth(self, values: "Valuation") -> float:
-        return 0.45 * values.draw * max(0, values.cards_a_turn - self.amount * values.config.team_size)
+        return 0.45 * values.draw * max(0, values.config.hand_size - self.amount) * values.config.team_size
 
 
 @final

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 @final
 class ExtraTurn(WithoutAmount, AutomaticEffect):
-    """Never two in a row, so that the others always get to play."""
+    """Never two in a row, so that the others always get to play. The player's ally sits it out."""
 
     key = "extra_turn"
 
@@ -20,7 +20,8 @@ class ExtraTurn(WithoutAmount, AutomaticEffect):
         return "take an extra turn"
 
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
-        state.extra_turn = state.extra_turn or "earned"
+        if not state.is_extra_turn and player.seat not in state.extra_seats:
+            state.extra_seats.append(player.seat)
 
     def worth(self, values: "Valuation") -> float:
-        return 0.8 * values.draw * values.cards_a_turn
+        return 0.8 * values.draw * values.config.hand_size

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
+from referee.games.godslayer.abilities import waiting_honour
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.judge.interpretation import Totals
 from referee.games.godslayer.judge.replay import Outcome
@@ -26,7 +27,7 @@ def doubts_about(outcome: Outcome, reading: Reading) -> Iterator[str]:
     for option in () if outcome.refusal else first.options():
         if any(each.event == option.verb and each.effects.honour for each in option.target.abilities):
             yield f"The turn does not say that {option.target.name}'s {option.verb.title()} was used, so it was not."
-    if outcome.refusal and first.state.extra_turn:
+    if outcome.refusal and first.state.extra_seats:
         yield "The turn earns an extra one. Tell each turn apart."
     if isinstance(outcome.refusal, Unlikely):
         yield f"The step may be legal if {outcome.refusal.unless}."
@@ -104,6 +105,8 @@ def remarks(outcome: Outcome) -> Iterator[str]:
             yield note
     for player in interpretation.state.players:
         yield from (f"{card.name} joins the ally's next hand." for card in player.passing)
+        if honour := waiting_honour(player, "last stand"):
+            yield f"Last Stand adds {honour} honour if the pool is empty as the turn ends."
     played = set()
     for step in outcome.steps[: outcome.done]:
         for card in step.cards:

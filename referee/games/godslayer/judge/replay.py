@@ -17,7 +17,7 @@ from referee.games.godslayer.judge.steps import UNSEEN, Step
 from referee.games.godslayer.judge.unseen import Unlikely, Unseen, largest_hand
 from referee.games.godslayer.play import empty_state
 from referee.games.godslayer.state import Action, Pending
-from referee.games.godslayer.turn import BEGIN_TURN, pay_truces
+from referee.games.godslayer.turn import BEGIN_TURN, pay_last_honour
 from referee.games.refusal import IllegalAction
 
 MOST_UNTOLD = 3
@@ -247,7 +247,7 @@ def _at_their_best(interpretations: list[Interpretation]) -> list[Interpretation
     for interpretation in interpretations:
         for timed in interpretation.with_any_uses(len(interpretation.history)):
             other = timed.fork()
-            pay_truces(other.state)
+            pay_last_honour(other.state)
             honour = other.state.sides[0].honour
             if other.choices() not in best or honour > best[other.choices()].history[-1].honour:
                 other.history = (*other.history[:-1], other.history[-1]._replace(honour=honour))

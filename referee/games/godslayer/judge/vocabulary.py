@@ -157,7 +157,8 @@ _PLAIN: dict[Kind, str] = {
         see look looks mean means meant remember us myself herself himself themselves ourselves some few several bunch
         any anything else thing things stuff hero heroes construct constructs monster monsters banner faction factions
         mechana lifebound enlightened void deck pile piles side supply pool stack table board starter starting basic
-        ones unite ally_unite kinship defiance trance truce linkage top extra_turn another_turn by_mistake my_mistake
+        ones unite ally_unite kinship defiance trance truce last_stand linkage top extra_turn another_turn
+        by_mistake my_mistake
         end ended ends near pass passed finish finished way lot than ago per apiece split between sitting lying
         available mum mummy mom mommy dad daddy brother sister friend wife husband son daughter guy dude man mate bro
         player yay wow boom bam usual normal normally happened happens happen counts count u ur n thats whats isnt wasnt

@@ -173,15 +173,34 @@ def test_only_the_allys_heroes_can_be_copied():
     assert [player.runes for player in at.players[:2]] == [2, 2]
 
 
-def test_each_ally_keeps_their_own_truce_and_both_take_an_extra_turn():
-    at = Position("alliances", design("Flag", {"truce": 10}, "banner"), design("It", {"extra_turn": "yes"}))
+def test_each_ally_keeps_their_own_truce_and_takes_their_own_extra_turn():
+    at = Position(
+        "alliances",
+        design("Flag", {"truce": 10}, "banner"),
+        design("It", {"extra_turn": "yes"}),
+        design("Gift", {"ally_runes": 2}),
+    )
     at.take("buy", "Flag")
     at.play("It", "Heavy Infantry")
     at.do("defeat", "Cultist")
     at.do("end")
-    assert (at.me.side.honour, at.state.active) == (11, (0, 1))
+    assert (at.me.side.honour, at.state.active) == (11, (0,))
+    waiting_hand = [*at.players[1].hand]
+    assert at.refused("play", "Apprentice", seat=1) == "godslayer/own-turn-only"
+    at.play("Gift")
     at.do("end")
-    assert (at.me.side.honour, at.state.active) == (31, (2, 3))
+    assert (at.me.side.honour, at.state.active) == (21, (2, 3))
+    assert (at.players[1].hand, at.players[1].runes, at.players[1].discard) == (waiting_hand, 0, [])
+
+
+def test_allies_who_both_earn_an_extra_turn_take_it_together():
+    at = Position("alliances", design("It", {"extra_turn": "yes"}))
+    at.play("It", seat=1)
+    at.play("It", "It")
+    at.do("end")
+    assert at.state.active == (0, 1)
+    at.do("end")
+    assert at.state.active == (2, 3)
 
 
 def test_a_card_bought_for_the_ally_does_not_use_up_a_delivery():
