@@ -50,7 +50,7 @@ def tabletop_export(kit: Kit, address: str, is_whole: bool) -> Export:
             sheet = {str(number): _sheet(fronts, backs, address)}
             dealt += [(card, 100 * number + cell, sheet) for cell, card in enumerate(hand) for _ in range(card.copies)]
         objects.append(_pile(dealt, len(objects)))
-    saved = f"{FileNames().take(kit.game.name)}.json"
+    saved = f"{FileNames().take(kit.game.output_name)}.json"
 
     def files(rendered: Iterator[Image.Image]) -> Iterator[tuple[str, bytes]]:
         for picture in pictures:

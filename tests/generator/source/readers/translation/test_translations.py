@@ -374,3 +374,8 @@ def test_a_card_may_translate_what_its_deck_gives_it_but_gains_no_figure(home):
 def test_a_side_file_of_plain_text_is_refused_by_its_name(home):
     write(make(home) / "game.fr.yaml", "Bonjour")
     assert "game.fr.yaml:1: this is plain text" in pnp("check", home, "--lang", "fr").err
+
+
+def test_each_language_has_its_own_saved_object_for_tabletop_simulator(home):
+    assert pnp("export", "tts", make(home), "--lang", "fr", "--out", home / "out").code == 0
+    assert "Navire" in (home / "out/port-fr/tts/port-fr.json").read_text("utf-8")
