@@ -247,7 +247,7 @@ topics:
   - {asked: [box, contents, components, included, what comes, missing pieces], answer: contents components box}
   - {asked: [what turn, turn work, turn order, phases, steps, how many actions, options],
      answer: turn phase action step}
-  - {asked: [hand size, hand limit, how many cards hand, how many hold, too many cards, how many cards start,
+  - {asked: [hand size, hand limit, how many cards hand, how many hold, how many cards, how many cards start,
              how many draw, how many dealt],
      answer: hand deal draw limit hold}
   - {asked: [empty, no cards left, none left, no more, nothing left, gone, last card],
@@ -269,7 +269,7 @@ topics:
   - {asked: [talk, say hand, hint, signal], answer: talk secret show}
   - {asked: [discard, remove, throw away, trash, bin, dump, scrap], answer: discard remove trash}
   - {asked: [keep, carry over, save, leftover, next turn, next round, store], answer: keep carry over leftover lost stay}
-  - {asked: [limit, how many hold, how many carry, most, too many], answer: limit most only more}
+  - {asked: [limit, how many, most], answer: limit most only more}
   - {asked: [twice, again, multiple, how many times, how often, two same turn], answer: once again each only number}
   - {asked: [same square, share square, occupied, land opponent, two square], answer: occupied same share square}
   - {asked: [jump, through, past], answer: jump through pass over block}

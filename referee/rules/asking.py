@@ -21,6 +21,9 @@ WORTH_QUOTING_WHEN_SURE = 0.005
 RIVAL_TRUST = 0.5
 """Another game whose rule has this share of the best one's trust might be the one that was meant."""
 WEAK_TRUST = 0.35
+"""Below this, the quotes probably do not settle the question."""
+FIRM_TRUST = 0.8
+"""Below this, another likely rule matters more than the one that the first refines."""
 WORDING_LEADS = 0.8
 RULING_FOUND, RULING_LEADS, RULING_SURE = 0.4, 0.6, 0.85
 ASKING_FOR_A_CARD = "what whats does do is the a an card text effect ability tell show me about"
@@ -163,6 +166,5 @@ def _quotes(edition: Edition, finding: Finding) -> list[Quote]:
     parents = [rule for rule in rules if rule["number"] == best["number"].rpartition(".")[0]]
     least = WORTH_QUOTING_WHEN_SURE if finding.sure else 0
     others = [rules[place] for place, chance in finding.rules[1:MOST_QUOTED] if chance >= least]
-    # When the first is in doubt, a likelier rule matters more than its context.
-    ordered = (best, *parents, *others) if finding.trust >= 0.8 else (best, *others, *parents)
+    ordered = (best, *parents, *others) if finding.trust >= FIRM_TRUST else (best, *others, *parents)
     return [quote_rule(rule) for rule in ordered]

@@ -13,7 +13,7 @@ from tests.support.asking import ask, edit, ids, small_game
 def test_an_edit_is_followed_even_if_the_size_and_time_stay_the_same(tmp_path):
     file = small_game(tmp_path) / "rules.yaml"
     before = file.stat()
-    assert ids(ask("how many llamas", file.parent)) == []
+    assert ids(ask("llamas", file.parent)) == []
     edit(file, "crates", "llamas")
     os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert "two llamas" in ask("how many llamas", file.parent)["rules"][0]["text"]
