@@ -137,6 +137,8 @@ sections:
           - How many crystals for four players in teams?
           - What is the honour supply in the team game?
           - How much honour goes in the pool with two Alliances?
+          - We are playing two against two and he set out 60 honour as for two players.
+          - The four of us cannot agree whether the pool is per person or per team.
 
   - title: Playing as an Alliance
     rules:
@@ -185,6 +187,7 @@ sections:
           - Do partners go at once?
           - Same turn as my ally?
           - In sequence or together for teammates?
+          - I played a few cards, my partner played hers, then I played the rest, and they say that I had to finish first.
         rules:
           - id: one-action-at-a-time
             text: Take one action at a time, in the order that the allies choose, and refill the centre line after each. Both allies discard and draw together when the turn ends.
@@ -310,6 +313,8 @@ sections:
           - Give cards to my partner?
           - Can allies combine resources?
           - Can I pay for my ally?
+          - My ally was one strength short of the monster so I gave him one of mine, and they say that is not allowed.
+          - I had 4 runes and my partner had 3 and we bought a 7 cost hero together.
 
       - id: table-talk
         text: Allies may share any information and plan together.
@@ -400,6 +405,8 @@ sections:
           - Widow against a team.
           - Does it hit both of them?
           - Each player in teams.
+          - They killed the Widow, I destroyed one of my constructs, and they say that my ally must lose one as well.
+          - The other team beat Corrosive Widow and we say that one construct between us is enough.
         rules:
           - id: ally-not-opponent
             text: Your ally is not your opponent. "Each player" includes both of you.
@@ -464,6 +471,12 @@ sections:
           - Does Banner of Black Flame's Last Stand pay each of us?
           - Does Totem of Tallies give each of us a Hunt?
           - Whose deck does your ally draws use?
+          - My card gave my ally 2 runes and I spent them myself, and they say that I cannot.
+          - My partner got strength from my hero and wants to save it for next turn.
+          - We have a Banner that works once a turn and they say that only one of us may use it.
+          - Who gets the runes when a card gives them to my ally?
+          - Does a Banner's effect work for each of us separately?
+          - Your ally gains?
 
       - id: keywords-for-each-ally
         text: Trance, Truce, Linkage and Hunt look only at your own cards and fights, so your ally may fight while you keep a Truce. An extra turn is yours alone too, and your ally sits it out unless they earned one as well.
@@ -479,6 +492,13 @@ sections:
           - Does Banner of Full Hives pay twice if neither ally fights?
           - Is Trance counted for the team or for each ally?
           - Can allies add their constructs together for Linkage?
+          - I played a Truce card and my partner killed a monster, and they say that my Truce is broken.
+          - We added our cards together to reach Trance.
+          - I have two constructs and my ally has one, and we claimed Linkage.
+          - I got an extra turn and they say that my partner sits it out.
+          - Truce in teams?
+          - Trance with my ally's cards?
+          - Is an extra turn for the whole team?
 
   - title: Banners
     rules:
@@ -553,6 +573,8 @@ sections:
               - Can one ally pay more and the other less for a Banner?
               - Who pays which cost?
               - Banner as 7 and 5?
+              - The Banner costs 6 and 6, I had 8 and my ally had 4, which makes twelve, and they say no.
+              - I paid 10 and my partner paid 2 for the Sigil.
 
       - id: banner-enters-play
         text: A Banner goes straight into play when an Alliance buys it, and affects both allies.
@@ -736,6 +758,7 @@ sections:
           - What is required for Ally Unite?
           - Explain unite.
           - Same faction for unite?
+          - I played a Void hero with Ally Unite, my ally played a Mechana hero, and they say that I get no bonus.
         rules:
           - id: ally-unite-heroes-only
             text: Only a hero that your ally plays this turn counts. Constructs, Banners and your own heroes do not.
@@ -783,6 +806,7 @@ sections:
               - Multiple Ally Unite triggers?
               - Can a card unite repeatedly?
               - Do two unite cards set each other off?
+              - My ally played three heroes of the faction and I took the Sentry's bonus for each of them.
 
       - id: ally-unite-timing
         text: Your ally's hero may be played before or after yours in the same turn. If it comes later, you gain the Ally Unite effect at that moment.
@@ -889,6 +913,7 @@ sections:
           - Eye Banner.
           - What is the benefit of the Eye?
           - Eye extra card.
+          - We have the Eye and both of us drew an extra card, and they say that it is one card for the team.
         rules:
           - id: eye-own-turns
             text: The extra card comes on your own Alliance's turns only, starting with the turn in which you buy the Banner.
@@ -1090,6 +1115,7 @@ sections:
               - Does the Blacksmith pay for each monster?
               - Do earlier kills count for the Blacksmith?
               - Must the Blacksmith be played before the kill?
+              - My ally killed one monster before my Blacksmith and two after, and we disagree on how many I get.
 
       - id: chosen-figures
         text: Any cost, star, faction or other detail of these five cards that the rules above do not give is our own choice. A retail copy may differ.

@@ -59,6 +59,11 @@ sections:
           - What is the setting?
           - Who are the warlords?
           - What are we trying to achieve?
+          - How many players?
+          - How many players can there be?
+          - There are five of us and only four starting decks.
+          - We are a group of six and he says that it only takes four.
+          - For how many people is it meant?
 
       - id: components
         text: "You need the table mat, [= white.copies + red.copies] crystals and [= deck('starter').total + deck('supply').total + deck('centre').total] cards: [= count(seats, 'starting deck')] of [= deck_size], [= contents('supply') | join(', ')] and a centre deck of [= deck('centre').total]."
@@ -87,6 +92,8 @@ sections:
           - How big is the centre deck?
           - Is my copy complete?
           - What pieces are there?
+          - I printed everything and counted the cards, and I think that some are missing.
+          - We have 48 crystals and wonder how many there ought to be.
 
       - id: card-beats-rule
         text: When a card and a rule disagree, the card wins.
@@ -165,6 +172,7 @@ sections:
           - Can I get a Mystic any time?
           - What can I buy regardless of the row?
           - Which cards are permanently on offer?
+          - I had 3 runes and nothing in the row that I liked, so I took a Mystic, and she says that only the row is for sale.
         rules:
           - id: side-piles
             text: The side piles are not part of the centre line, so effects on the line do not touch them.
@@ -293,6 +301,7 @@ sections:
           - How much honour do we begin with in the middle?
           - What amount goes in the pool?
           - Crystals per player?
+          - We are three and he put 60 in the middle, and I think that it should be 90.
 
       - id: crystal-values
         text: A white crystal is worth [= white.value] honour and a red crystal is worth [= red.value]. There are [= white.copies] [= 'of each' if red.copies == white.copies else 'white and ' ~ red.copies ~ ' red'].
@@ -493,6 +502,7 @@ sections:
           - What is strength?
           - Do runes work on monsters?
           - Can one resource substitute for the other?
+          - I had 3 runes and 2 strength and killed a 5 monster, and she says that runes do not count.
         rules:
           - id: pay-full-cost
             text: To buy or defeat a card you must pay its whole cost, from the runes or strength that you have left this turn.
@@ -521,6 +531,8 @@ sections:
               - Can I put down a deposit on a card?
               - Must I have the whole amount?
               - Can I chip away at a monster over turns?
+              - I had 4 runes and took a 5 cost hero, promising one from next turn, and he says no.
+              - The monster needs 6, I have 5, and I want it to stay hurt for next time.
 
           - id: restricted-runes
             text: Runes that a card gives for one purpose, such as buying Mechana constructs, can pay for nothing else. They may be combined with your other runes.
@@ -671,6 +683,10 @@ sections:
           - Enlightened?
           - What is each faction's style?
           - What is the Mechana faction?
+          - What is Mechana?
+          - What is Lifebound?
+          - What is Enlightened?
+          - I have cards of three colours in my deck and he says that I should have kept to one.
 
       - id: open-information
         text: Anyone may look at crystals, discard piles and the Void. Hands and the order of every deck are hidden.
@@ -802,6 +818,7 @@ sections:
           - Card limit per turn?
           - Is there a fee for laying a card down?
           - How many cards may I lay?
+          - I drew a construct that cost me 6 and she says that I need 6 runes again to put it down.
         rules:
           - id: may-is-optional
             text: Nobody has to play a card. Once you play one, an effect that says "may" is optional and the rest are compulsory.
@@ -830,6 +847,9 @@ sections:
               - Which effects are compulsory?
               - Can I ignore some of the text?
               - Must I play all my cards?
+              - My hero says draw a card, I do not want to, and he says that I must.
+              - The card says that I may banish and she insists that I get rid of something.
+              - I played a card and skipped its draw so as not to shuffle, is that allowed?
 
           - id: heroes-stay-until-end
             text: A hero that you play stays in front of you until the end of your turn.
@@ -908,6 +928,8 @@ sections:
           - Is there a cap on purchases?
           - Any order?
           - Fight and buy together?
+          - I had 6 runes and bought two Mystics, and he says that you only get one card a turn.
+          - I killed a monster, used its runes to buy a hero and then fought again, and she says that the order is wrong.
         rules:
           - id: finish-effect-first
             text: Finish a card's effect before you next buy or fight. A banish or other choice that you leave until after that is lost.
@@ -935,6 +957,8 @@ sections:
               - Is an unused banish lost once I buy?
               - Can I put off a decision until after a fight?
               - When must I make a card's choice?
+              - I played my banish hero, bought a card, and then wanted to banish the card that replaced it, and he says that it is too late.
+              - She held on to her banish until after her fight.
 
       - id: resources-expire
         text: Runes and strength last until the end of your turn, so keep count as you spend them. Whatever is left is then lost.
@@ -984,6 +1008,7 @@ sections:
           - Do I keep strength?
           - Do resources last to the following turn?
           - Unspent power.
+          - I finished with 2 runes spare and said that I would keep them, and he says that they are gone.
 
       - id: discard-hand-at-end
         text: At the end of your turn, put the heroes that you played and every card left in your hand on your discard pile.
@@ -1032,6 +1057,7 @@ sections:
           - Unplayed cards?
           - Can I hold cards over?
           - Must unused cards be thrown away?
+          - I had two Militia that I did not use and kept them for next turn, and she says that they go in the discard.
 
       - id: draw-five
         text: After discarding, draw a new hand of [= hand] from your deck.
@@ -1127,6 +1153,9 @@ sections:
           - When to reshuffle?
           - My deck is exhausted.
           - Own deck ran out.
+          - Deck is empty.
+          - I had three cards in my deck at the end of my turn, drew those, and he says that I play with three.
+          - I needed to draw five with only one left, and she says shuffle first.
         rules:
           - id: played-cards-not-reshuffled
             text: If you shuffle during your turn, the cards that you have played this turn stay out. They are not yet in your discard pile.
@@ -1193,6 +1222,7 @@ sections:
               - Do I shuffle as soon as the deck is empty?
               - Not enough cards even with the discards.
               - Is there a penalty when I cannot draw?
+              - I have no deck and no discard pile because everything is in play, and my card says draw.
 
   - title: Heroes and constructs
     rules:
@@ -1243,6 +1273,9 @@ sections:
           - How does buying work?
           - Where does a purchase go?
           - New card to hand or discard?
+          - I bought Heavy Infantry and used its strength to kill the Cultist in the same turn, and he says that I cannot.
+          - I bought a hero and played it straight away, and she complained.
+          - I paid for a construct and he says that it has to go round my deck first.
         rules:
           - id: for-free
             text: When a card lets you acquire or defeat something "for free", you pay nothing for it. You may pick from the side piles, the Cultist included, unless the card says centre line.
@@ -1317,6 +1350,8 @@ sections:
           - Do constructs remain?
           - Construct discarded at end of turn?
           - Does a construct carry on from turn to turn?
+          - At the end of my turn I left my construct out, and she says that it is discarded with everything else.
+          - He told me to put my construct in the discard pile when I finished my go.
         rules:
           - id: construct-timing
             text: A construct works as soon as you play it, and once on each of your turns unless it says otherwise.
@@ -1342,6 +1377,7 @@ sections:
               - Is a construct active on the turn it is played?
               - Does a new construct have to wait?
               - Uses per turn for a construct.
+              - I put a construct down and took its rune at once, and he says that it only starts next turn.
 
           - id: once-a-turn
             text: You choose when in your turn to use a once-a-turn ability. It counts whatever is in play at that moment.
@@ -1434,6 +1470,14 @@ sections:
           - I played the Trance card first, do I still get its bonus?
           - Does Trance pay again if I keep playing cards?
           - When does Whirling Ascetic's Trance go off?
+          - I played my Trance hero and then six more cards, and he says that the Trance card had to come last.
+          - She counted the constructs that she already had out towards Trance.
+          - I only played my five cards and want the Trance bonus.
+          - He played ten cards and took Trance twice.
+          - Trance?
+          - What triggers Trance?
+          - What does the Trance keyword mean?
+          - Do Apprentices count as cards played for Trance?
 
       - id: truce
         text: A card with Truce pays its honour as your turn ends, if you have defeated no monster in that turn. The Cultist, a Hunt and a monster defeated for free each break the Truce.
@@ -1449,6 +1493,14 @@ sections:
           - Does a free defeat spoil my Truce?
           - Does banishing a monster break the Truce?
           - I have strength but did not use it, does Hedge Sprite still pay?
+          - I played a Truce card and then hit the Cultist, and she says that I lose the honour.
+          - He took his Truce honour at once and then went and killed a monster.
+          - I banished a monster and he says that broke my Truce.
+          - I defeated a monster for free and still claimed Truce.
+          - Truce?
+          - What breaks a Truce?
+          - What does the Truce keyword mean?
+          - Do I get Truce honour if I fought?
 
       - id: last-stand
         text: A card with Last Stand that you have in play pays its honour, from the spare crystals, as you end a turn with the pool empty. Count it after Truce, and it does not matter who emptied the pool.
@@ -1465,6 +1517,12 @@ sections:
           - Where does the honour for Last Stand come from?
           - Do two Last Stand cards both pay?
           - Does Ticking Heart's Last Stand need three constructs?
+          - I took the last crystal on my turn with a Last Stand construct out, and he says that it does not pay.
+          - The pool ran out after my final turn and I still want my Last Stand honour.
+          - She is counting Last Stand on a card that is in her discard pile.
+          - He took his Last Stand honour although there are crystals left in the pool.
+          - Last Stand?
+          - What does the Last Stand keyword mean?
 
       - id: linkage
         text: A card with Linkage gives that bonus once in a turn, as soon as you have three or more constructs in play. They may be of any faction, and a construct with Linkage counts itself.
@@ -1480,6 +1538,13 @@ sections:
           - Do two copies of one construct count for Linkage?
           - Do I lose the Linkage bonus if I then overload a construct?
           - What does control three constructs mean?
+          - I have three constructs of different factions out and he says that Linkage needs Mechana.
+          - She has two constructs plus the Linkage one and claims the bonus.
+          - I have six constructs and took Linkage twice.
+          - I put down my third construct halfway through the turn and was told that Linkage waits.
+          - Linkage?
+          - What triggers Linkage?
+          - What does the Linkage keyword mean?
 
       - id: overload
         text: At any time in your turn you may destroy your own construct with Overload to gain that effect, even in the turn that you play it. It goes to your discard pile and keeps its star.
@@ -1496,6 +1561,14 @@ sections:
           - Can I use a construct and then overload it?
           - Can I overload the same card again later?
           - What does you may destroy this mean?
+          - I played a construct and overloaded it straight away, and he says that I must wait a turn.
+          - She overloaded her construct and put it in the Void.
+          - The Widow destroyed my construct and I want its Overload effect.
+          - He says that an overloaded card loses its star.
+          - Overload?
+          - When can I overload?
+          - What does the Overload keyword mean?
+          - Can I destroy my own construct for its bonus?
 
       - id: trade
         text: A card with Trade lets you pay its whole price for what it offers, once, at any time in a turn in which it is in play. Runes that are only for buying certain cards cannot pay it.
@@ -1512,6 +1585,14 @@ sections:
           - Can Old Mossback's own runes pay for its Trade?
           - Do I have to use the Trade on Heartwood Ocarina?
           - Can I use two different Trade cards in a turn?
+          - I paid for the Trade on my hero twice because I had the runes, and she says once only.
+          - He played a Trade card, bought something, and used the Trade afterwards.
+          - I tried to pay a Trade with the runes from The Grand Design.
+          - She paid part of the Trade price for part of the reward.
+          - Trade?
+          - What does the Trade keyword mean?
+          - Is a Trade optional?
+          - When can I use a Trade?
 
       - id: copying
         text: To copy a hero, gain its effect, but not its keywords such as Kinship or Trade. The hero stays where it is and is not played, and a hero that itself copies cannot be copied.
@@ -1527,6 +1608,13 @@ sections:
           - Does a copy take on the faction of the hero?
           - Can Library Cat copy a monster?
           - Does copying count as playing the hero?
+          - I copied a hero with Kinship and took the Kinship bonus too, and he says no.
+          - She copied a hero in the row and then took the card.
+          - He used his copy card on another copy card.
+          - I copied a Lifebound hero and say that counts as playing one.
+          - Copy?
+          - What does copy mean?
+          - Do keywords get copied?
 
       - id: next-card-acquired
         text: The next card that you acquire means the next one of that kind, bought or free, in the same turn. It uses up one such effect only (into play comes first, then into your hand, then on top of your deck), and a card put into play counts as played.
@@ -1543,6 +1631,12 @@ sections:
           - Does Far Listener move a card that I acquired before playing it?
           - Does straight into play count as playing the construct?
           - Can Baleful Wisp send a Mystic into my hand?
+          - My card says that the next construct that I acquire goes into play, and he says that it is still discarded.
+          - I have two effects for the next hero that I buy, one to hand and one to the top of my deck.
+          - She got a hero for free and says that her next card effect does not apply to it.
+          - I bought a Mystic first and wanted to keep the next card effect for a better hero.
+          - Next card to top of deck?
+          - Does a construct put straight into play count as played?
 
       - id: from-the-discard-pile
         text: An effect that returns a hero or plays a construct from your discard pile may take one that you bought or overloaded earlier in the turn. Apprentices and Militia have no cost, so they are always cheap enough.
@@ -1558,6 +1652,12 @@ sections:
           - Can I play the hero that Crypt Adder returns?
           - What if there is no hero to return from my discard pile?
           - What does play a construct from your discard pile mean?
+          - I bought a hero and then used a card to return it from my discard pile to my hand, and he says that is too soon.
+          - She overloaded a construct and played it back from her discard pile in the same turn.
+          - I fetched an Apprentice with a return a hero effect and he says that it has no cost.
+          - Can I return a card that I just bought?
+          - What can I get back from my discard pile?
+          - Return from discard?
 
       - id: counting-heroes
         text: An effect for each hero of a faction that you have played counts them once, as it happens. Heroes that you play afterwards add nothing, so play it last.
@@ -1573,6 +1673,11 @@ sections:
           - When does Queen of Petals count my heroes?
           - Does Warren Runner give anything on its own?
           - Do last turn's heroes count for Queen of Petals?
+          - My card pays for each Lifebound hero played, I played two more afterwards, and she says that those do not count.
+          - He wants to recount his for each hero bonus at the end of the turn.
+          - Do later heroes add to a for each hero effect?
+          - When are heroes counted for a per hero bonus?
+          - For each hero played?
 
       - id: discard-down-to
         text: A player who must discard down to a number picks which cards go, and loses none if they hold no more than that. They start their next turn with the smaller hand.
@@ -1588,6 +1693,12 @@ sections:
           - Do I start my turn short after Horned Reaver?
           - Can an attack on my hand leave me with no cards?
           - Does the attacker see my hand when I discard down?
+          - I was made to discard down to four and he wants to pick the card.
+          - She discarded down and then drew back up to five before her turn.
+          - I only had three cards when told to discard down to four.
+          - Discard down?
+          - Who chooses the cards when I discard down to a number?
+          - Do I redraw after an opponent makes me discard?
 
       - id: extra-turn
         text: For an extra turn, discard and draw as usual, then play again before the next player, even if the pool is empty. You never get two in a row, and it does not count when the last round is evened out.
@@ -1604,6 +1715,13 @@ sections:
           - Can Engine of Days be overloaded during an extra turn?
           - Does my opponent get an extra turn to make up for mine?
           - When do I take the extra turn from The Unburied God?
+          - I got an extra turn just as the pool emptied, and he says that the game is over first.
+          - She played her extra turn card again in the extra turn and wants a third.
+          - He started his extra turn without discarding and drawing.
+          - Extra turn?
+          - Can I chain extra turns?
+          - Do I draw a new hand for an extra turn?
+          - How does taking another turn work?
 
   - title: Monsters
     rules:
@@ -1656,6 +1774,7 @@ sections:
           - Keep a monster?
           - What happens to a slain monster?
           - Defeating monsters.
+          - I beat a monster and put it on my discard pile to draw later, and he says that it goes in the Void.
         rules:
           - id: defeat-order
             text: First put the monster in the Void, then refill the centre line, then take the reward. Effects that the defeat triggers come last.
@@ -1766,6 +1885,7 @@ sections:
               - Cultist limit?
               - Several Cultist kills in one go?
               - Cultist more than once.
+              - I had 6 strength and nothing to fight, so I hit the Cultist three times for 3 honour, and he says that is cheating.
 
       - id: hunt
         text: Each card with Hunt lets you fight one monster in the Void that turn, for its usual strength and reward, and that monster then leaves the game. It is not in the centre line, so effects on defeats there ignore it.
@@ -1782,6 +1902,14 @@ sections:
           - Does a Hunt set off Whispering Knife?
           - Can I Hunt when the Void has no monster?
           - Does Belfry Lurker's Hunt give the whole reward?
+          - I used Hunt on a monster in the Void and put it back there, and she says that it leaves the game.
+          - He hunted a monster without paying any strength.
+          - My construct pays for centre line kills and I say that a Hunt counts.
+          - She hunted three monsters with one Hunt card.
+          - Hunt?
+          - What does the Hunt keyword mean?
+          - Can I fight a monster in the Void?
+          - Do I get the reward for a hunted monster?
 
       - id: unbanishable
         text: A card that cannot be banished stays in the centre line until someone takes it. Once it is defeated it goes to the Void like any other monster.
@@ -1797,6 +1925,11 @@ sections:
           - The Unburied God is blocking the line, can we remove it?
           - Is any monster immune to banishing?
           - Does The Unburied God stay in the line all game?
+          - I tried to banish a monster that says it cannot be banished, and he says that it stays.
+          - She beat the unbanishable monster and says that it cannot go to the Void.
+          - Unbanishable?
+          - What does cannot be banished mean?
+          - How do we get rid of a card that cannot be banished?
 
   - title: The centre line
     rules:
@@ -1848,6 +1981,7 @@ sections:
           - Row size.
           - At what moment is a gap filled?
           - Centre row refill.
+          - I bought a card, a better one came up, I had runes left and bought that too, and she says that new cards wait until next turn.
 
       - id: centre-deck-empty
         text: When the centre deck runs out, shuffle the Void to make a new centre deck.
@@ -1963,6 +2097,8 @@ sections:
           - Define banish.
           - What is meant by the Void?
           - Is banish for ever?
+          - Where does a banished card end up?
+          - I banished a hero from my discard pile and he says that I get it back when I next shuffle.
         rules:
           - id: banish-needs-effect
             text: You may banish a card only when an effect allows it, and only from the place that the effect names.
@@ -2144,6 +2280,7 @@ sections:
           - Honour for banishing?
           - Is anything earned by a centre line banish?
           - Banished monster pays out?
+          - I banished Wind Tyrant from the row and took 3 honour, and she says that I get nothing.
 
       - id: destroy-to-discard
         text: A destroyed card goes to its owner's discard pile, not to the Void. This mostly happens to an opponent's constructs.
@@ -2252,6 +2389,11 @@ sections:
           - Can I gain the effect with Barrow Grub and keep the card?
           - Does Eater of Regrets give both cards' effects?
           - Must I banish a card for Barrow Grub?
+          - My card lets me banish a hero to gain its effect, and I took its Kinship too.
+          - He banished a construct for its effect and wants that every turn.
+          - She says that the card that she banished for its effect counts as played.
+          - Banish to gain its effect?
+          - What do I get when a card says banish it and gain its effect?
 
   - title: The end of the game
     rules:
@@ -2301,6 +2443,7 @@ sections:
           - What brings the game to an end?
           - Pool empty.
           - End condition.
+          - He just took the last crystal and says that the game is over.
         rules:
           - id: finish-the-round
             text: Play on until everyone has had the same number of turns.
@@ -2431,6 +2574,8 @@ sections:
           - Who has won?
           - Objective?
           - What is the aim?
+          - How does scoring work?
+          - He has 40 in crystals, I have 30, and he says that he has won without counting any cards.
         rules:
           - id: constructs-score
             text: Constructs that you have in play count too.
