@@ -8,11 +8,11 @@ from generator.source.model.game import Deck, Game
 from generator.source.readers.headings import plain_heading
 
 _PLAIN, _PLAIN_BACK = "#37506b", "#26384d"
-# White type reads on each, and no two are near neighbours in hue.
+# White type reads on each, and the first choices are far apart in hue.
 _NAMED = {"red": "#a5302a", "blue": "#23609e", "green": "#37743a", "purple": "#65409a", "orange": "#b85c14"}
 _NAMED |= {"teal": "#12767a", "pink": "#a8356f", "brown": "#6b4630", "yellow": "#8c7410", "black": "#33363d"}
 _COLOURS = tuple(_NAMED.values())
-_FIRST_CHOICES = 6
+_FIRST_CHOICES = 5
 _LIKE_A_TYPE = ("category", "kind", "class", "suit")
 
 

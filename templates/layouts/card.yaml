@@ -31,8 +31,8 @@ let:
   head: "{{ 3 + 9.5 * unit if costs or (card.name and not is_name_only) else 3 }}"    # where the name ends
   art_end: "{{ head if not has_art else height - 3 if not (has_words or kind or serials) else head + (height - head) * (0.46 if has_text else 0.55) }}"
   words_top: "{{ art_end + (5.4 * unit if kind else 0) + 1.6 }}"
-  floor: "{{ height - 4.2 - (2.8 if serials else 0) }}"
   fills_panel: "{{ figures and not (has_text or has_art) }}"
+  floor: "{{ height - 4.2 - (badge * 0.8 if fills_panel and points_width else 2.8 if serials else 0) }}"
   per_row: "{{ [abreast, 2 if figures | length < 7 else 3] | min if fills_panel and height > width else abreast }}"
   rows: "{{ 0 if not figures else ((figures | length + per_row - 1) / per_row) | int }}"
   tags_height: "{{ 4 if tags else 0 }}"
@@ -148,7 +148,7 @@ elements:
     let:
       across: "{{ ((figures | length + rows - 1) / rows) | int }}"
       row: "{{ (loop.index0 / across) | int }}"
-      left: "{{ 3.7 + points_width }}"
+      left: "{{ 3.7 + (0 if fills_panel else points_width) }}"
       room: "{{ width - 3.7 - left }}"
       span: "{{ [room / across, [field.width + 1.8, 26 * unit] | max if across == 1 else room] | min }}"
       x: "{{ left + (room - span * [across, figures | length - row * across] | min) / 2 + (loop.index0 - row * across) * span }}"

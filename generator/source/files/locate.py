@@ -53,12 +53,16 @@ def find_game(typed: str, beside: Path = Path()) -> Path:
 
 
 def _picture_folder(typed: str, folder: Path) -> Path:
-    files = gate.files_in(folder)
-    if listed := next((file for file in files if file.suffix.lower() in CARD_FILE_SUFFIXES), None):
+    if listed := card_file_in(folder):
         raise UserError(f"{typed} has no {GAME_FILE}. Name a card file in it, such as {Path(typed, listed.name)}.")
     if not picture_decks(folder):
         raise UserError(f"{typed} has no {GAME_FILE} or pictures. Name a card file, or start a game with 'pnp new'.")
     return folder.resolve() / GAME_FILE
+
+
+def card_file_in(folder: Path) -> Path | None:
+    """Beside one, pictures are its cards' art and not cards themselves."""
+    return next((file for file in gate.files_in(folder) if file.suffix.lower() in CARD_FILE_SUFFIXES), None)
 
 
 def picture_decks(folder: Path) -> dict[Path, list[Path]]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.common.problems import Place, Problems, error_at
-from generator.source.files.locate import PICTURE_SUFFIXES, name_as_text, picture_decks
+from generator.source.files.locate import PICTURE_SUFFIXES, card_file_in, name_as_text, picture_decks
 from generator.source.files.yaml_file import Entries, NamedItems
 from generator.source.readers.spreadsheets.cells import first_few
 
@@ -28,8 +28,10 @@ class _Picture(NamedTuple):
 def picture_cards(game_file: Path, problems: Problems) -> dict[str, NamedItems]:
     """A deck for the folder's own pictures, and one for each folder of pictures in it."""
     home = game_file.parent
+    if card_file_in(home) or not (found := picture_decks(home)):  # as while an editor replaces a real game.yaml
+        raise error_at(Place(game_file), "this file cannot be read, because it is missing. Put it back.")
     decks, shared = {}, None
-    for folder, files in picture_decks(home).items():
+    for folder, files in found.items():
         if others := [file.name for file in files if file.suffix.lower() not in PICTURE_SUFFIXES]:
             problems.notes.append(f"{folder.name}: left out {first_few(others)}. Save cards as PNG, JPEG, WebP or SVG.")
         usable = sorted((file for file in files if file.suffix.lower() in PICTURE_SUFFIXES), key=_in_counting_order)

@@ -105,7 +105,7 @@ def test_pictures_in_the_icons_folder_are_icons(tmp_path):
     Image.new("RGB", (64, 64), "#ff00ff").save(tmp_path / "icons/mana.png")
     page, _ = build(source)
     assert "mana" not in page.text
-    assert page.patch("#ff00ff")[2:] == approx((3.4, 3.4), abs=0.3)
+    assert page.patch("#ff00ff")[2:] == approx((5, 5), abs=0.3)
 
 
 def test_low_ink_drops_fills_darkens_text_and_keeps_icons_distinct(tmp_path):
