@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.commands import build, calibrate, export, inspect, preview, start
+from generator.commands import build, calibrate, export, inspect, preview, start, stats
 from generator.common.console import show_version
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
 app.command("build")(build.build)
 app.command("check")(inspect.check)
 app.command("list")(inspect.list_cards)
+app.command("stats")(stats.stats)
 app.command("new")(start.new)
 app.command("preview")(preview.preview)
 app.command("export")(export.export)

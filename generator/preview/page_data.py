@@ -9,6 +9,9 @@ from generator.drawing.shapes import Drawing, Group, Part, Words
 from generator.printing.kit import Kit
 from generator.printing.piece_sheets import with_cut_line
 from generator.source.model.components import Design
+from generator.source.model.game import Game
+from generator.stats.charts import hand_size, summarise
+from generator.stats.counts import copies_of
 
 
 class PageData:
@@ -16,10 +19,12 @@ class PageData:
 
     def __init__(self) -> None:
         self.sections: list[dict[str, Any]] = []
+        self.stats: list[dict[str, Any]] = []
         self.drawings: dict[str, Drawing] = {}
         self._keys: dict[Drawing, str] = {}
 
     def add_kit(self, kit: Kit) -> None:
+        self.stats = list(_stats(kit.game))
         for _, run in groupby(kit.cards, key=lambda card: id(card.deck)):
             cards = list(run)
             items = [self._item(card.card, card.copies, card.front, card.back) for card in cards]
@@ -71,6 +76,15 @@ class PageData:
             self._keys[drawing] = drawing.fingerprint()
             self.drawings[self._keys[drawing]] = drawing
         return self._keys[drawing]
+
+
+def _stats(game: Game) -> Iterator[dict[str, Any]]:
+    for deck in game.decks:
+        cards = [card for card in deck.cards if card.copies]
+        hand, charts, _ = summarise(cards, copies_of(cards), hand_size(game))
+        if charts:
+            plain = [{**chart._asdict(), "rows": [row._asdict() for row in chart.rows]} for chart in charts]
+            yield {"name": deck.name, "cards": copies_of(cards), "hand": hand, "charts": plain}
 
 
 def _printed(part: Part) -> Iterator[str]:

@@ -70,6 +70,7 @@ class PreviewState:
             **self._heading,
             "safe": SAFE_MM,
             "sections": [*self._components.page_data.sections, *self._rulebook.page_data.sections],
+            "stats": self._components.page_data.stats,
             "has_good_pictures": self._components.has_been_sound,
             "errors": sum(problem.is_error for problem in problems),
             "warnings": sum(not problem.is_error for problem in problems),

@@ -67,6 +67,38 @@ function showItem(item, key, isNews) {
   return figure;
 }
 
+function element(tag, textContent, ...children) {
+  const made = Object.assign(document.createElement(tag), { textContent });
+  made.append(...children);
+  return made;
+}
+
+function chartTable({ field, note, rows, costs }, hand) {
+  const most = Math.max(...rows.map((row) => row.copies));
+  const hasCosts = costs.length > 0;
+  const headings = [field, "", "Cards", "Share", `In ${hand}`, ...(hasCosts ? ["Cost"] : [])];
+  const lines = rows.map((row) => {
+    const bar = element("span", "");
+    bar.style.width = `${(100 * row.copies) / most}%`;
+    const figures = [row.copies, row.share, row.chance, ...(hasCosts ? [row.average_cost] : [])];
+    return element("tr", "", element("th", row.value), element("td", "", bar), ...figures.map((each) => element("td", each)));
+  });
+  const head = element("thead", "", element("tr", "", ...headings.map((each) => element("th", each))));
+  return element("table", "", element("caption", note), head, element("tbody", "", ...lines));
+}
+
+function statsSection() {
+  const section = Object.assign(copyOf("section"), { id: "stats", className: "stats" });
+  section.querySelector("h2 .name").textContent = "Stats";
+  section.querySelector("h2 small").textContent = "“In 5” is the chance of at least one in five cards. Cost is the average.";
+  section.link = Object.assign(element("a", "Stats"), { href: "#stats" });
+  for (const { name, cards, hand, charts } of state.stats) {
+    const tables = charts.map((chart) => chartTable(chart, hand));
+    section.querySelector(".items").append(element("h3", `${name} · ${counted(cards, "card")}`), ...tables);
+  }
+  return section;
+}
+
 function showSections() {
   const newSections = new Map();
   const newFigures = new Map();
@@ -88,6 +120,7 @@ function showSections() {
     setChildren(section.querySelector(".items"), shown);
     newSections.set(key, section);
   }
+  if (state.stats.length) newSections.set("stats", statsSection());
   for (const [key, figure] of figures) if (!newFigures.has(key)) onScreen.unobserve(figure);
   [sections, figures] = [newSections, newFigures];
   setChildren(byId("sections"), [...sections.values()]);
@@ -123,7 +156,8 @@ function search() {
   const words = folded(byId("search").value).split(/\s+/).filter(Boolean);
   for (const figure of figures.values()) figure.hidden = !words.every((word) => figure.words.includes(word));
   for (const section of sections.values()) {
-    section.hidden = section.link.hidden = !section.querySelector("figure:not([hidden])");
+    const isShown = section.id === "stats" ? !words.length : section.querySelector("figure:not([hidden])");
+    section.hidden = section.link.hidden = !isShown;
   }
   byId("empty").hidden = [...sections.values()].some((section) => !section.hidden);
   byId("empty").textContent = sections.size ? "Nothing matches." : "Nothing to show yet.";

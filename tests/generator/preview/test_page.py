@@ -19,6 +19,15 @@ def page():
         yield driver.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-quic"]).new_page()
 
 
+def test_stats_follow_each_save(start_preview, tmp_path, page):
+    cards = [{"name": "Guard", "type": MARKUP, "cost": 1, "copies": 5}, {"name": "Scout", "type": "Spy", "cost": 3}]
+    page.goto(f"http://127.0.0.1:{start_preview(make_game(tmp_path, cards)).port}/")
+    cells = page.locator("#stats table").last.locator("tbody :is(th, td)")
+    playwright.expect(cells).to_have_text([MARKUP, "", "5", "83%", "100%", "1.0", "Spy", "", "1", "17%", "83%", "3.0"])
+    write(tmp_path / "cards.yaml", [cards[0], {**cards[1], "copies": 3}])
+    playwright.expect(cells.nth(8)).to_have_text("3")
+
+
 def test_search_saves_and_mistakes_with_text_that_looks_like_markup(start_preview, tmp_path, page):
     expect, requests = playwright.expect, []
     cards = [{"name": "Guard", "text": "Dragão"}, {"name": MARKUP}]

@@ -1,0 +1,1 @@
+"""What a deck holds, and the chances of drawing it."""
