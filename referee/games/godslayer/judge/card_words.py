@@ -20,6 +20,8 @@ def read_card(told: Telling, token: Token) -> None:
         return
     verb = _part(told, token, leading)
     card = _which(told, token, verb)
+    if _is_option_of_known_card(told, card, leading):
+        return
     verb = _fitted(told, verb, card, token, leading)
     told.role_has_card = True
     if told.is_already and verb == "play" and card.type in STAYING:
@@ -72,6 +74,22 @@ def read_card(told: Telling, token: Token) -> None:
     if told.at + 1 in told.used:  # its verb came after it, and closes the list
         told.open = None
     _same_copy(told, step, card, leading, is_definite and not is_new)
+
+
+def _is_option_of_known_card(told: Telling, card: GameCard, leading: list[Token]) -> bool:
+    """'Did the Mossback trade' only says whose Trade it was. The keyword makes the step."""
+    is_object = told.peek(-len(leading) - 1).is_verb(*ACTIONS)
+    return (
+        told.peek(1).is_verb("trade", "overload") and _is_known(told, card) and not (_is_another(leading) or is_object)
+    )
+
+
+def _is_another(leading: list[Token]) -> bool:
+    return any(each.kind in (Kind.NUMBER, Kind.ANOTHER) for each in leading)
+
+
+def _is_known(told: Telling, card: GameCard) -> bool:
+    return any(card in step.cards for step in (*told.reading.standing, *told.steps) if step.verb != "mention")
 
 
 def _part(told: Telling, token: Token, leading: list[Token]) -> str:
@@ -159,7 +177,9 @@ def _fitted(told: Telling, verb: str, card: GameCard, token: Token, leading: lis
         return "mention" if is_monster else verb
     if verb == "destroy":
         return "defeat" if is_monster else verb
-    if stays and verb == "spend" and any(ability.event == "trade" for ability in card.abilities):
+    is_paid_to = verb == "spend" and stays
+    is_paid_to |= verb == "take" and told.verb == "spend" and _is_known(told, card) and not _is_another(leading)
+    if is_paid_to and any(ability.event == "trade" for ability in card.abilities):
         return "use"
     if verb in ("use", "spend"):
         return "mention" if is_monster else "use" if stays and verb == "use" else "with"
@@ -170,6 +190,8 @@ def _fitted(told: Telling, verb: str, card: GameCard, token: Token, leading: lis
             may_be_drawn = told.last and (told.last.verb == "draw" or lead.kind is Kind.PLAYER)
             if not is_monster and (not is_object or may_be_drawn):
                 told.doubt(f"Took '{token.text}' as a card to buy, since no verb says.")
+            elif stays and not is_direct and _is_known(told, card) and not _is_another(leading):
+                told.doubt(f"Took '{token.text}' as another {card.name} to buy, not the one told before.")
             return taking
         verb = "have"
     if verb == "have" and (is_direct or lead.kind is Kind.AND):
