@@ -49,13 +49,13 @@ def export(
     game: GameArgument,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Files go in DIR/<game>/<format>.")] = Path("output"),
     only: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Just this card, deck or type. May be repeated.")
+        list[str] | None, typer.Option(metavar="NAME", help="Just this card, deck, type or part. May be repeated.")
     ] = None,
     ink: InkOption = "colour",
     dpi: Annotated[int | None, typer.Option(min=30, max=1200, help=f"png: {_DEFAULT_DPI} if not given.")] = None,
     with_backs: Annotated[bool, typer.Option("--with-backs", help="png: the backs as well.")] = False,
     url: Annotated[str | None, typer.Option(help="tts: the web folder where you will put the pictures.")] = None,
-    fit: Annotated[bool, typer.Option("--fit", help="mpc, tgc: scale other card sizes onto poker cards.")] = False,
+    fit: Annotated[bool, typer.Option("--fit", help="mpc, tgc: put cards of every size onto poker cards.")] = False,
     language: LanguageOption = None,
     placeholders: PlaceholdersOption = False,
     root: RootOption = None,
@@ -81,8 +81,9 @@ def export(
     from generator.commands.opening import open_game, report
     from generator.common.wording import counted
     from generator.printing.exports.pictures import Album, png_export
-    from generator.printing.exports.shops import SHOPS, shop_export
-    from generator.printing.exports.tabletop import tabletop_export
+    from generator.printing.exports.products import SHOPS
+    from generator.printing.exports.shops import shop_export
+    from generator.printing.exports.tabletop.saved_object import screen_rulebook, tabletop_export
     from generator.printing.kit import draw_kit
     from generator.printing.output_folder import output_folder
     from generator.printing.selection import select
@@ -104,16 +105,19 @@ def export(
     options = print_options(Paper.A3, Backs.DUPLEX if needs_backs else Backs.NONE, ink=ink, placeholders=placeholders)
     kit = draw_kit(replace(read, box=None), options, problems, with_rulebook=False)
     problems.stop_on_errors()
+    if kind == Format.TTS:
+        with problems.gathering():
+            kit = replace(kit, rulebook=screen_rulebook(kit, problems))
+        problems.stop_on_errors()
     chosen = select([kit], only)[0] if only else kit
     with output_folder(path.parent, kit.game) as folder:
         album = Album(is_kept=lambda name: bool(only) and (path / name).is_file())
         if kind == Format.PNG:
             plan = png_export(kit, chosen, album, dpi or _DEFAULT_DPI, with_backs)
         elif kind == Format.TTS:
-            address = url or f"file:///{path.resolve().as_posix().lstrip('/')}"
-            plan = tabletop_export(chosen, f"{address.rstrip('/')}/", is_whole=not only)
+            plan = tabletop_export(kit, chosen, url or path.resolve())
         else:
-            plan = shop_export(kit, chosen, album, SHOPS[kind], fit, problems)
+            plan = shop_export(kit, chosen, album, SHOPS[kind], fit, path.resolve(), problems)
         report(problems)
         if not plan.wanted:
             raise UserError("There are no cards to export.")

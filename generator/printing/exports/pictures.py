@@ -28,6 +28,8 @@ class Export(NamedTuple):
     advice: Sequence[str]
     main_file: str | None = None
     """A file that leads to the others, and after a selection only to those chosen."""
+    is_remade: Callable[[str], bool] = lambda _: False
+    """Whether a file only repeats the others for some tool, so that even a selection replaces all such files."""
 
     def write(self, folder: OutputFolder, subfolder: str, is_whole: bool, on_picture: Callable[[], object]) -> int:
         """Returns the number of pictures. A whole export replaces the last one, and a selection adds to it."""
@@ -41,11 +43,20 @@ class Export(NamedTuple):
         for name, data in self.files(pictures()):
             put = folder.put_selection if name == self.main_file and not is_whole else folder.put
             put(f"{subfolder}/{name}", data)
-            count += name.endswith(".png")
-        for name in folder.earlier_in(subfolder) if is_whole else ():
-            folder.remove_earlier(name)
+            count += name.endswith(".png") and not self.is_remade(name)
+        for name in folder.earlier_in(subfolder):
+            if is_whole or self.is_remade(name.removeprefix(f"{subfolder}/")):
+                folder.remove_earlier(name)
         folder.commit()
         return count
+
+
+class Listed(NamedTuple):
+    """A card, and the files of its sides."""
+
+    card: PrintedCard
+    front: str
+    back: str
 
 
 class Album:
@@ -61,20 +72,22 @@ class Album:
     @property
     def rows(self) -> list[tuple[int, str, str]]:
         """The copies, front and back of each picture that the folder will hold."""
+        rows = [row for row in self._rows if self.holds(row[1])]
+        return [(copies, front, back if self.holds(back) else "") for copies, front, back in rows]
 
-        def is_there(file: str) -> bool:
-            return file in self._drawings or self._is_kept(file)
+    def holds(self, file: str) -> bool:
+        return file in self._drawings or self._is_kept(file)
 
-        return [
-            (copies, front, back if is_there(back) else "") for copies, front, back in self._rows if is_there(front)
-        ]
+    def is_drawn(self, file: str) -> bool:
+        return file in self._drawings
 
-    def add(self, folder: str, name: str, drawing: Drawing | None, copies: int = 1, back: str = "") -> None:
+    def add(self, folder: str, name: str, drawing: Drawing | None, copies: int = 1, back: str = "") -> str:
         """`drawing` is None for a design that was not chosen."""
         file = self._file(folder, name)
         self._rows.append((copies, file, back))
         if drawing:
             self._drawings[file] = drawing
+        return file
 
     def add_piece(self, printed: PrintedPiece, is_chosen: bool, with_back: bool) -> None:
         piece, front, back = printed
@@ -83,7 +96,13 @@ class Album:
             self._drawings[behind] = with_cut_line(piece, back)
         self.add("pieces/", piece.name, with_cut_line(piece, front) if is_chosen else None, piece.copies, behind)
 
-    def add_cards(self, cards: Sequence[PrintedCard], chosen: Mapping[int, PrintedCard], fronts_folder: str) -> None:
+    def add_cards(
+        self,
+        cards: Sequence[PrintedCard],
+        chosen: Mapping[int, PrintedCard],
+        fronts_folder: str,
+        backs_folder: str = "backs/",
+    ) -> list[Listed]:
         """`chosen` has what to draw, by the id of its card. A shared back is one file, named after the deck."""
         fingerprint = cache(Drawing.fingerprint)
         users: dict[str, list[PrintedCard]] = {}
@@ -91,14 +110,17 @@ class Album:
             if card.back:
                 users.setdefault(fingerprint(card.back), []).append(card)
         backs = {
-            look: self._file("backs/", first.deck.name if others else first.card.name)
+            look: self._file(backs_folder, first.deck.name if others else first.card.name)
             for look, (first, *others) in users.items()
         }
+        listed = []
         for card in cards:
             back, drawn = backs[fingerprint(card.back)] if card.back else "", chosen.get(id(card))
-            self.add(fronts_folder, card.card.name, drawn.front if drawn else None, card.copies, back)
+            front = self.add(fronts_folder, card.card.name, drawn.front if drawn else None, card.copies, back)
+            listed.append(Listed(card, front, back))
             if drawn and drawn.back:
                 self._drawings.setdefault(back, drawn.back)
+        return listed
 
     def export(self, dpi: float, advice: Sequence[str]) -> Export:
         def files(pictures: Iterator[Image.Image]) -> Iterator[tuple[str, bytes]]:

@@ -1,80 +1,123 @@
-"""Fronts and backs with true bleed, for print shops' poker-size cards."""
+"""Fronts and backs with true bleed, on a print shop's own cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import Any
 
-from generator.common.problems import Problems
-from generator.common.wording import counted
+from PIL import Image
+
+from generator.common.problems import Problems, UserError
+from generator.common.wording import counted, listed
 from generator.drawing.composer import Composer
 from generator.drawing.faces import PrintedCard, draw_cards
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Rect, placed, transform
-from generator.printing.exports.pictures import COPIES_FILE, Album, Export
+from generator.printing.exports.orders import UPLOAD_FOLDER, autofill_orders, uploads
+from generator.printing.exports.pictures import COPIES_FILE, Album, Export, Listed
+from generator.printing.exports.products import DPI, Product, Shop
 from generator.printing.kit import Kit
 from generator.printing.paper import Ink
-from generator.printing.raster import Pixels, pdf_pages
-from generator.source.model.sizes import CARD_SIZES, MM_PER_INCH, Size
+from generator.printing.raster import pdf_pages
+from generator.source.model.sizes import Size
 
 SAFE_MM = 3
 """Layouts keep what matters this far inside a card's edge."""
-_DPI = 300
-_POKER = CARD_SIZES["poker"]
-_NEAR_POKER_MM = 1.5
 _ROUNDING_MM = 0.01
 
 
-class Shop(NamedTuple):
-    name: str
-    picture: Pixels
-    unsafe: int
-    """Pixels from the edge of the picture to the safe zone."""
-
-    def size(self, inset: float = 0) -> Size:
-        return Size(*((side - 2 * inset) * MM_PER_INCH / _DPI for side in self.picture))
-
-
-SHOPS = {"mpc": Shop("MakePlayingCards", (822, 1122), 72), "tgc": Shop("The Game Crafter", (825, 1125), 75)}
-
-
-def shop_export(kit: Kit, chosen: Kit, album: Album, shop: Shop, may_resize: bool, problems: Problems) -> Export:
-    """Cards are never stretched: each is centred, and its bleed fills the rest of the picture."""
+def shop_export(
+    kit: Kit, chosen: Kit, album: Album, shop: Shop, all_poker: bool, folder: Path, problems: Problems
+) -> Export:
+    """`folder` is the absolute path that the files will have."""
     by_size: dict[Size, list[PrintedCard]] = {}
     for card in kit.cards:
         by_size.setdefault(card.deck.size, []).append(card)
-    framed, advice, wanted = {}, [], set(map(id, chosen.cards))
+    by_product: dict[Product, list[PrintedCard]] = {}
+    framed, advice, wanted = dict[int, PrintedCard](), [], set(map(id, chosen.cards))
     for size, cards in by_size.items():
-        if wanted.isdisjoint(map(id, cards)):
+        product = shop.products[0] if all_poker else shop.product_for(size)
+        is_wanted = not wanted.isdisjoint(map(id, cards))
+        if product:
+            by_product.setdefault(product, []).extend(cards)
+        if product and is_wanted:
+            scale, faces = _on_product(kit, cards, shop, product, problems)
+            framed |= {id(card): face for card, face in zip(cards, faces, strict=True) if id(card) in wanted}
+            how = "their true size" if scale == 1 else f"{scale:.1%} of their size, to fit the safe zone"
+            advice.append(f"The {size} cards are centred at {how}.")
+        elif is_wanted:
+            sizes = listed([str(each.card).removesuffix(" mm") for each in shop.products], "or")
+            cure = "Change the size, add --fit to scale them onto poker cards, or choose other decks with --only."
+            message = f"the cards of '{cards[0].deck.name}' are {size}, and this export is for {sizes} mm. {cure}"
+            problems.error(cards[0].deck.size_place, message)
+
+    orders: dict[str, bytes] = {}
+    ordered: list[Listed] = []
+    for product, cards in by_product.items():
+        inner = f"{product.name}/" if len(by_product) > 1 else ""
+        every = album.add_cards(cards, framed, f"fronts/{inner}", f"backs/{inner}")
+        if not (there := [each for each in every if album.holds(each.front) and album.holds(each.back)]):
             continue
-        upright, deck = Size(*sorted(size)), cards[0].deck
-        is_poker = all(abs(side - poker) <= _NEAR_POKER_MM for side, poker in zip(upright, _POKER, strict=True))
-        if not (is_poker or may_resize):
-            cure = "Add --fit to scale them onto poker cards, or choose other decks with --only."
-            message = f"the cards of '{deck.name}' are {size}, and this export is for poker cards ({_POKER}). {cure}"
-            problems.error(deck.size_place, message)
-            continue
-        # All the cards of a size share one scale, so that a selection matches the rest.
-        margin, room = _clear_margin(cards, is_poker), shop.size(shop.unsafe + 0.5)  # half a pixel spare, for rounding
-        scale = min(safe / (side - 2 * margin) for safe, side in zip(room, upright, strict=True))
-        scale = min(scale, 1) if is_poker else scale
-        bleed = max(whole / scale - side for whole, side in zip(shop.size(), upright, strict=True)) / 2
-        turn = 0 if size == upright else 90
-        for card, bled in zip(cards, _with_bleed(kit, cards, bleed, problems), strict=True):
-            if id(card) in wanted:
-                back = bled.back and _frame(bled.back, shop, scale, -turn)
-                framed[id(card)] = bled._replace(front=_frame(bled.front, shop, scale, turn), back=back)
-        how = "their true size" if scale == 1 else f"{scale:.1%} of their size, to fit the safe zone"
-        advice.append(f"The {size} cards are centred at {how}.")
-    album.add_cards([card for cards in by_size.values() for card in cards], framed, "fronts/")
-    total = counted(sum(copies for copies, _, _ in album.rows), "poker-size card")
-    advice.append(f"Order {total} from {shop.name}. {COPIES_FILE} gives the copies and the back of each front.")
-    return album.export(_DPI, advice)
+        _check_kept({file for each in there for file in each[1:] if not album.is_drawn(file)}, folder, product)
+        ordered += there
+        total = counted(sum(each.card.copies for each in there), f"{product.name}-size card")
+        advice.append(f"Order {total} ({product.card}) from {shop.name}.")
+        if product.has_autofill:
+            made = dict(autofill_orders(there, f"order-{product.name}" if inner else "order", folder))
+            advice.append(f"MPC Autofill reads {listed(list(made))}, and always orders 63 x 88 mm cards.")
+            orders |= made
+    advice.append(f"{COPIES_FILE} gives the copies and the back of each front.")
+    copies: dict[str, list[str]] = {}
+    if shop.reads_file_names:
+        advice.append(f"Its batch upload reads those from the file names in {UPLOAD_FOLDER}/, a folder for each deck.")
+        for name, picture in uploads(ordered):
+            copies.setdefault(picture, []).append(name)
+    plain = album.export(DPI, advice)
+
+    def files(rendered: Iterator[Image.Image]) -> Iterator[tuple[str, bytes]]:
+        for picture, data in plain.files(rendered):
+            yield from ((name, data) for name in (picture, *copies.get(picture, ())))
+        for picture in (picture for picture in copies if not album.is_drawn(picture)):
+            yield from ((name, (folder / picture).read_bytes()) for name in copies[picture])
+        yield from orders.items()
+
+    return plain._replace(files=files, is_remade=lambda name: name.startswith((f"{UPLOAD_FOLDER}/", "order")))
 
 
-def _clear_margin(cards: Sequence[PrintedCard], is_poker: bool) -> float:
+def _check_kept(files: set[str], folder: Path, product: Product) -> None:
+    for file in sorted(files):
+        with Image.open(folder / file) as picture:
+            if picture.size != product.picture:
+                raise UserError(f"{folder / file} was exported for other cards than these. Export without --only.")
+
+
+def _on_product(
+    kit: Kit, cards: Sequence[PrintedCard], shop: Shop, product: Product, problems: Problems
+) -> tuple[float, list[PrintedCard]]:
+    """Cards are never stretched: each is centred, and its bleed fills the rest of the picture.
+
+    All the cards of a size share one scale, so that a selection matches the rest.
+    """
+    size = cards[0].deck.size
+    upright = Size(*sorted(size))
+    keeps_size = product.suits(upright)
+    margin, room = _clear_margin(cards, keeps_size), product.size(shop.unsafe + 0.5)  # half a pixel spare, for rounding
+    scale = min(safe / (side - 2 * margin) for safe, side in zip(room, upright, strict=True))
+    scale = min(scale, 1) if keeps_size else scale
+    bleed = max(whole / scale - side for whole, side in zip(product.size(), upright, strict=True)) / 2
+    turn = 0 if size == upright else 90
+    return scale, [
+        card._replace(
+            front=_frame(card.front, product, scale, turn), back=card.back and _frame(card.back, product, scale, -turn)
+        )
+        for card in _with_bleed(kit, cards, bleed, problems)
+    ]
+
+
+def _clear_margin(cards: Sequence[PrintedCard], keeps_size: bool) -> float:
     """How near to an edge anything important comes: text, or whatever keeps to the usual margin."""
     margin = min(cards[0].deck.size) / 4
-    margin = margin if is_poker else min(margin, SAFE_MM)
+    margin = margin if keeps_size else min(margin, SAFE_MM)
     for page in pdf_pages({face: None for card in cards for face in (card.front, card.back) if face}):
         with closing(page.get_textpage()) as text:
             margin = min([margin, *(_from_edge(text.get_rect(at), page) for at in range(text.count_rects()))])
@@ -95,7 +138,7 @@ def _with_bleed(kit: Kit, cards: Sequence[PrintedCard], bleed: float, problems: 
     return [card for card in drawn if id(card.card) in wanted]
 
 
-def _frame(face: Drawing, shop: Shop, scale: float, turn: int) -> Drawing:
-    size = shop.size()
+def _frame(face: Drawing, product: Product, scale: float, turn: int) -> Drawing:
+    size = product.size()
     centred = placed(face, Rect(0, 0, 0, 0), turn)
     return Drawing(size, (Group((centred,), transform(size.width / 2, size.height / 2, across=scale)),))

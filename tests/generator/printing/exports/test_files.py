@@ -92,7 +92,7 @@ def test_only_leaves_the_other_pictures_and_keeps_them_listed(export, kind, opti
     export(kind, cards, *options, "--only", "Wind")
     after = contents(export.folder)
     assert after.keys() == before.keys()
-    assert [name for name in after if after[name] != before[name]] == [rows[1][1]]
+    assert [name for name in after if after[name] != before[name] and "upload/" not in name] == [rows[1][1]]
     assert export.copies() == rows
     export(kind, cards[2:], *options)
     assert not any("gale" in name for name in export.pictures())

@@ -1,3 +1,6 @@
+from pathlib import Path
+from xml.etree import ElementTree
+
 import pytest
 
 from tests.support.pnp import write
@@ -21,9 +24,8 @@ def is_inside(bounds, size, inset):
 
 @SHOPS
 @pytest.mark.parametrize("card_size", ["standard", "poker", "88 x 63", "mini", "square", "tarot"])
-def test_exact_size_full_bleed_no_distortion_and_nothing_unsafe(export, shop, size, unsafe, card_size):
-    options = ("--fit",) if card_size in ("mini", "square", "tarot") else ()
-    front, _ = front_of(export, shop, [GROUND, SAFE_AREA, DISC], *options, card_size=card_size)
+def test_fit_gives_poker_size_full_bleed_no_distortion_and_nothing_unsafe(export, shop, size, unsafe, card_size):
+    front, _ = front_of(export, shop, [GROUND, SAFE_AREA, DISC], "--fit", card_size=card_size)
     assert (front.size, front.mode) == (size, "RGB")
     assert bounds_of(front, "white") is None
     assert bounds_of(front, "red") == (0, 0, *size)
@@ -31,6 +33,82 @@ def test_exact_size_full_bleed_no_distortion_and_nothing_unsafe(export, shop, si
     left, top, right, bottom = bounds_of(front, "lime")
     assert right - left == pytest.approx(bottom - top, abs=1)
     assert (left + right, top + bottom) == pytest.approx(size, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("shop", "card_size", "product", "size"),
+    [
+        ("mpc", "standard", "standard", (816, 1110)),
+        ("mpc", "poker", "poker", (822, 1122)),
+        ("mpc", "bridge", "bridge", (747, 1122)),
+        ("mpc", "120 x 70", "tarot", (897, 1497)),
+        ("mpc", "square", "square", (897, 897)),
+        ("mpc", "1.75 x 2.5 in", "mini", (597, 822)),
+        ("mpc", "3.5 x 5 in", "jumbo", (1122, 1572)),
+        ("tgc", "standard", "standard", (825, 1125)),
+        ("tgc", "bridge", "bridge", (750, 1125)),
+        ("tgc", "tarot", "tarot", (900, 1500)),
+        ("tgc", "square", "square", (900, 900)),
+        ("tgc", "mini", "mini", (600, 825)),
+        ("tgc", "3.5 x 5.5 in", "jumbo", (1125, 1725)),
+    ],
+)
+def test_each_size_goes_on_the_shops_own_card(export, shop, card_size, product, size):
+    front, report = front_of(export, shop, [GROUND, SAFE_AREA, DISC], card_size=card_size)
+    assert f"Order 1 {product}-size card" in report
+    assert (front.size, bounds_of(front, "red"), bounds_of(front, "white")) == (size, (0, 0, *size), None)
+    assert is_inside(bounds_of(front, "blue"), size, {"mpc": 72, "tgc": 75}[shop])
+    left, top, right, bottom = bounds_of(front, "lime")
+    assert (right - left, bottom - top) == pytest.approx((300, 300), abs=5)
+
+
+def test_two_sizes_are_two_orders(export):
+    decks = [{"name": "main", "cards": "cards.yaml"}, {"name": "big", "size": "tarot", "cards": [{"name": "Boss"}]}]
+    report = export("mpc", [{"name": "Guard", "copies": 2}], decks=decks).out
+    assert [row[1] for row in export.copies()] == ["fronts/standard/guard.png", "fronts/tarot/boss.png"]
+    assert "Order 2 standard-size cards" in report
+    assert "Order 1 tarot-size card" in report
+    assert [file.name for file in export.folder.glob("*.xml")] == ["order-standard.xml"]
+
+
+def test_upload_names_give_the_copies_and_follow_them(export):
+    def uploads():
+        return {name.removeprefix("upload/") for name in export.pictures() if name.startswith("upload/")}
+
+    boss = {"name": "Boss [face,9]", "back": flat_picture(export.game / "back.png", "lime")}
+    export("tgc", [{"name": "Guard", "copies": 3}, {"name": "Scout"}, boss])
+    others = {"main[back].png", "main/boss-face-9[face,1].png", "main/boss-face-9[back].png"}
+    assert uploads() == {"main/guard[face,3].png", "main/scout[face,1].png", *others}
+    export("tgc", [{"name": "Guard", "copies": 4}, {"name": "Scout", "copies": 2}, boss], "--only", "Scout")
+    assert uploads() == {"main/guard[face,4].png", "main/scout[face,2].png", *others}
+    for upload, picture in [("main/guard[face,4]", "fronts/guard"), ("main/boss-face-9[back]", "backs/boss-face-9")]:
+        assert (export.folder / f"upload/{upload}.png").read_bytes() == (export.folder / f"{picture}.png").read_bytes()
+
+
+def test_an_autofill_order_fills_every_slot_and_keeps_names_as_text(export):
+    odd = {"name": '</query><x a="&">', "copies": 2, "back": flat_picture(export.game / "back.png", "lime")}
+    export("mpc", [{"name": "Guard", "copies": 3}, odd])
+    order = ElementTree.parse(export.folder / "order.xml").getroot()
+    assert [each.text for each in order.find("details")] == ["5", "(S30) Standard Smooth", "false"]
+    fronts = [(card.findtext("query"), card.findtext("slots")) for card in order.find("fronts")]
+    assert fronts == [("Guard", "0,1,2"), (odd["name"], "3,4")]
+    [back] = order.find("backs")
+    assert (back.findtext("slots"), read_picture(back.findtext("id")).getpixel((9, 9))) == ("3,4", (0, 255, 0))
+    assert Path(order.findtext("cardback")) == export.folder / "backs/guard.png"
+    assert all(Path(each.text).is_file() for each in order.iter("id"))
+
+
+def test_an_order_is_split_at_612_cards(export):
+    export("mpc", [{"name": "Guard", "copies": 600}, {"name": "Scout", "copies": 14}])
+    first, second = (ElementTree.parse(export.folder / f"order-{part}.xml") for part in (1, 2))
+    assert [first.findtext("details/quantity"), second.findtext("details/quantity")] == ["612", "2"]
+    assert [second.findtext(f"fronts/card/{tag}") for tag in ("query", "slots")] == ["Scout", "0,1"]
+
+
+def test_a_selection_never_joins_pictures_of_another_size(export):
+    cards = [{"name": "Guard"}, {"name": "Scout"}]
+    export("mpc", cards, "--fit")
+    assert "Export without --only" in export.attempt("mpc", cards, "--only", "Scout").err
 
 
 def test_a_standard_card_keeps_its_true_size(export):
@@ -43,7 +121,7 @@ def test_a_standard_card_keeps_its_true_size(export):
 @SHOPS
 def test_text_near_an_edge_is_brought_inside_the_safe_zone(export, shop, size, unsafe):
     words = {"text": "Mind the edge", "box": [0.5, 0.5, 50, 8], "colour": "blue", "size": 14}
-    front, report = front_of(export, shop, [GROUND, words])
+    front, report = front_of(export, shop, [GROUND, words], card_size="poker")
     assert is_inside(bounds_of(front, "blue"), size, unsafe)
     assert bounds_of(front, "white") is None
     assert "% of their size" in report
@@ -52,7 +130,7 @@ def test_text_near_an_edge_is_brought_inside_the_safe_zone(export, shop, size, u
 @SHOPS
 def test_backs_bleed_too_and_the_list_says_what_to_order(export, shop, size, unsafe):
     boss = {"name": "Boss", "back": flat_picture(export.game / "back.png", "lime")}
-    result = export(shop, [{"name": "Guard", "copies": 3}, {"name": "Scout"}, boss])
+    result = export(shop, [{"name": "Guard", "copies": 3}, {"name": "Scout"}, boss], card_size="poker")
     assert export.copies() == [
         ["3", "fronts/guard.png", "backs/main.png"],
         ["1", "fronts/scout.png", "backs/main.png"],
@@ -66,13 +144,13 @@ def test_a_landscape_front_and_back_share_their_top_edge(export):
     top = [GROUND, {"rect": [10, 5, 60, 5], "fill": "blue"}]
     export("mpc", [{"name": "Guard"}], layouts={"card": top, "back": top}, card_size="88 x 63")
     front, back = (bounds_of(read_picture(export.folder / file), "blue") for file in export.copies()[0][1:])
-    assert front[0] == pytest.approx(822 - back[2], abs=1)  # a shop turns a card over about its long side
+    assert front[0] == pytest.approx(816 - back[2], abs=1)  # a shop turns a card over about its long side
 
 
 def test_other_sizes_are_refused_with_the_cure(export):
-    result = export.attempt("mpc", [{"name": "Guard"}], card_size="mini")
+    result = export.attempt("mpc", [{"name": "Guard"}], card_size="euro")
     assert result.code == 1
-    assert "41 x 63 mm" in result.err
+    assert "59 x 92 mm" in result.err
     assert "--fit" in result.err
     assert not export.out.exists()
 

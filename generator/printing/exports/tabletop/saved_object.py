@@ -1,0 +1,190 @@
+"""The export itself: every picture, and then the saved object that names them."""
+
+import json
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from PIL import Image, ImageStat
+
+from generator.common.problems import Problems
+from generator.drawing.colours import Colour, parse_colour
+from generator.drawing.composer import Composer
+from generator.drawing.faces import PrintedCard
+from generator.drawing.paths import rectangle
+from generator.drawing.shapes import Drawing, Group, Rect, Shape, placed, transform
+from generator.printing.document import to_pdf
+from generator.printing.exports.file_names import FileNames
+from generator.printing.exports.pictures import Export
+from generator.printing.exports.tabletop import things
+from generator.printing.exports.tabletop.sheets import CARDS_A_SHEET, Sheet, address, centred, grid, hashed, single
+from generator.printing.exports.tabletop.table import Thing, laid_out
+from generator.printing.kit import Kit
+from generator.printing.paper import Ink, PrintOptions
+from generator.printing.raster import to_png
+from generator.printing.rulebook.booklet import draw_rulebook
+from generator.printing.rulebook.catalogue import Catalogue
+from generator.source.model.components import Board, Piece
+from generator.source.model.sizes import Size
+
+_SHEET_NUMBERS = range(1000, 1_000_000)
+"""Above those that the program gives to decks made by hand."""
+_THUMBNAIL = (256, 256)
+_PAPER_DICE = (4, 6)
+
+
+class _Hand(NamedTuple):
+    """The cards of one sheet."""
+
+    cards: Sequence[PrintedCard]
+    fronts: Sheet
+    backs: Sheet
+
+
+class _Flat(NamedTuple):
+    design: Piece | Board
+    form: things.Tile
+    sides: list[Sheet]
+
+
+def screen_rulebook(kit: Kit, problems: Problems) -> list[Drawing]:
+    """On the usual paper, whichever the kit was drawn for."""
+    if not (kit.game.rules or kit.game.rulebook):
+        return []
+    composer = Composer(kit.game, problems, is_low_ink=kit.options.ink == Ink.LOW)
+    options = PrintOptions(ink=kit.options.ink, locale=kit.options.locale)
+    return draw_rulebook(Catalogue(composer, kit.cards, kit.pieces, kit.board, True), options)
+
+
+def tabletop_export(whole: Kit, kit: Kit, place: str | PurePath) -> Export:
+    """`place` is the web folder, or the folder on a disk, where the pictures will be found."""
+    game, names = kit.game, FileNames()
+    runs = (list(run) for _, run in groupby(kit.cards, key=lambda card: id(card.deck)))
+    decks = [list(_hands(cards, names.take(cards[0].deck.name))) for cards in runs]
+    boards = [_flat(kit, board, "box", [front], names) for board, front in kit.boards]
+    tiles = [each for each in kit.pieces if not things.sides_of_die(each.piece)]
+    pieces = [_flat(kit, piece, piece.shape, faces, names) for piece, *faces in tiles]
+    dice = [piece for piece, _, _ in kit.pieces if things.sides_of_die(piece)]
+    # A die that paper cannot make has no copies, since players bring their own.
+    brought = (each for each in game.pieces if things.sides_of_die(each) not in (None, *_PAPER_DICE))
+    dice += [each for each in brought if kit is whole and not each.copies]
+    sheets = [sheet for hands in decks for hand in hands for sheet in (hand.fronts, hand.backs)]
+    sheets += [sheet for flat in (*boards, *pieces) for sheet in flat.sides]
+    stem = FileNames().take(game.name)
+
+    def files(rendered: Iterator[Image.Image]) -> Iterator[tuple[str, bytes]]:
+        written: dict[int, str] = {}
+        colours: dict[int, Colour] = {}
+        for sheet in sheets:
+            data = to_png(picture := sheet.pasted(rendered))
+            colours[id(sheet)] = Colour(*(part / 255 for part in ImageStat.Stat(picture).median))
+            written[id(sheet)] = hashed(sheet.stem, ".png", data)
+            yield written[id(sheet)], data
+        yield f"{stem}.png", to_png(next(rendered))
+        urls = {key: address(place, name) for key, name in written.items()}
+        books = []
+        if kit.rulebook:
+            pdf = to_pdf(kit.rulebook, f"{game.title}: rulebook", language=game.language)
+            yield (name := hashed("rulebook", ".pdf", pdf)), pdf
+            books.append(things.rulebook(f"{game.title}: {game.locale.say('parts.rulebook')}", address(place, name)))
+        # Ids follow from the pictures, so two games share none even if both are called 'cards'.
+        pick = random.Random(json.dumps([game.output_name, *written.values()]))
+        numbers = iter(pick.sample(_SHEET_NUMBERS, sum(map(len, decks))))
+        small = [each for flat in pieces for each in _copies(flat, urls, colours)]
+        small += [each for piece in dice for each in things.dice(piece)]
+        large = [each for flat in boards for each in _copies(flat, urls, colours)]
+        states = laid_out(
+            [
+                [*large[:1], *books],
+                large[1:],
+                [_pile(hands, numbers, urls) for hands in decks],
+                sorted(small, key=lambda thing: -thing.room.height),
+            ]
+        )
+        guids = iter(pick.sample(range(16**6), _count(states)))
+        saved = {"SaveName": game.title, "ObjectStates": _with_guids(states, guids)}
+        yield f"{stem}.json", json.dumps(saved, indent=2).encode()
+
+    wanted = [(face, sheet.cell) for sheet in sheets for face in sheet.faces]
+    wanted += [(_thumbnail(whole), _THUMBNAIL)] if wanted or dice or kit.rulebook else []
+    advice = [
+        f"Copy {stem}.json and {stem}.png into Tabletop Simulator's Saves/Saved Objects folder.",
+        f"The other files load from {address(place, 'x')[:-1]}",
+    ]
+    return Export(wanted, files, advice, main_file=f"{stem}.json")
+
+
+def _hands(cards: Sequence[PrintedCard], stem: str) -> Iterator[_Hand]:
+    is_lone = sum(card.copies for card in cards) == 1
+    for part, start in enumerate(range(0, len(cards), CARDS_A_SHEET), 1):
+        hand, name = cards[start : start + CARDS_A_SHEET], f"{stem}-{part}"
+        fronts, backs = [_upright(card.front) for card in hand], [card.back for card in hand if card.back]
+        is_shared = len({back.fingerprint() for back in set(backs)}) == 1
+        yield _Hand(
+            hand,
+            single(f"{name}-front", fronts[0]) if is_lone else grid(f"{name}-fronts", fronts),
+            single(f"{name}-back", _upright(backs[0])) if is_shared else grid(f"{name}-backs", [*map(_upright, backs)]),
+        )
+
+
+def _upright(face: Drawing) -> Drawing:
+    """A sideways card is an upright one that the program turns back to show."""
+    return centred(face, face.size.turned(), 90) if face.size.width > face.size.height else face
+
+
+def _pile(hands: Sequence[_Hand], numbers: Iterator[int], urls: Mapping[int, str]) -> Thing:
+    dealt = []
+    for (cards, fronts, backs), number in zip(hands, numbers, strict=False):
+        entry = {
+            "FaceURL": urls[id(fronts)],
+            "BackURL": urls[id(backs)],
+            "NumWidth": fronts.columns,
+            "NumHeight": fronts.rows,
+            "BackIsHidden": True,
+            "UniqueBack": len(backs.faces) > 1,
+        }
+        dealt += [things.Dealt(card, 100 * number + cell, {str(number): entry}) for cell, card in enumerate(cards)]
+    size = hands[0].cards[0].deck.size
+    return things.pile(dealt, is_sideways=size.width > size.height)
+
+
+def _flat(kit: Kit, design: Piece | Board, shape: str, faces: Sequence[Drawing | None], names: FileNames) -> _Flat:
+    form, stem, sides = things.Tile(shape, design.size), names.take(design.name), []
+    for side, face in zip(("front", "back"), faces, strict=False):
+        if face:
+            face = face if form.is_box else centred(kit.bled(face, 1), form.pictured, form.turn)
+            sides.append(single(f"{stem}-{side}", face, is_square=not form.is_box))
+    return _Flat(design, form, sides)
+
+
+def _copies(flat: _Flat, urls: Mapping[int, str], colours: Mapping[int, Colour]) -> list[Thing]:
+    """A tile with one side shows it on both."""
+    design, form, sides = flat
+    one = things.tile(design.name, form, urls[id(sides[0])], urls[id(sides[-1])], isinstance(design, Board))
+    return things.supply(design, one, colours[id(sides[0])]) if isinstance(design, Piece) else [one] * design.copies
+
+
+def _count(states: Sequence[Mapping[str, Any]]) -> int:
+    return sum(1 + _count(state.get("ContainedObjects", ())) for state in states)
+
+
+def _with_guids(states: Sequence[Mapping[str, Any]], guids: Iterator[int]) -> list[dict[str, Any]]:
+    marked = [{"GUID": f"{next(guids):06x}", **state} for state in states]
+    for state in marked:
+        if "ContainedObjects" in state:
+            state["ContainedObjects"] = _with_guids(state["ContainedObjects"], guids)
+    return marked
+
+
+def _thumbnail(kit: Kit) -> Drawing:
+    """A card over its back, or else whatever the game has."""
+    faces = [face for card in kit.cards[:1] for face in (card.back, card.front) if face]
+    faces = faces or [*(each.front for each in kit.boards), *(each.front for each in kit.pieces), *kit.rulebook][:1]
+    size, slants = Size(100, 100), [-1, 1] if faces[1:] else [0]
+    fanned = (
+        Group((placed(face, Rect(0, 0, 0, 0)),), transform(50 + 12 * slant, 50, 9 * slant, 76 / max(face.size)))
+        for face, slant in zip(faces, slants, strict=False)
+    )
+    return Drawing(size, (Shape(rectangle(Rect(0, 0, *size)), fill=parse_colour("#343944")), *fanned))
