@@ -481,6 +481,7 @@ sections:
       - id: keywords-for-each-ally
         text: Trance, Truce, Linkage and Hunt look only at your own cards and fights, so your ally may fight while you keep a Truce. An extra turn is yours alone too, and your ally sits it out unless they earned one as well.
         basis: ours
+        see: [trance, truce, linkage, hunt, extra-turn]
         questions:
           - Does my ally's fight break my Truce?
           - Do my ally's cards count for my Trance?
@@ -497,6 +498,8 @@ sections:
           - I have two constructs and my ally has one, and we claimed Linkage.
           - I got an extra turn and they say that my partner sits it out.
           - Truce in teams?
+          - My teammate defeated a monster and I did not, so does my Truce card pay?
+          - Do I lose the Truce honour when only my partner fights?
           - Trance with my ally's cards?
           - Is an extra turn for the whole team?
 
@@ -779,6 +782,7 @@ sections:
               - We own a Banner of that faction and they say that it does not trigger unite.
               - My ally only bought a hero of the faction, is that enough?
               - Unite with my own cards?
+              - I followed my unite hero with a second hero of its faction, and my partner had none.
               - Construct for Ally Unite?
               - Do my own heroes count for unite?
               - Does a Banner satisfy Ally Unite?
@@ -995,6 +999,8 @@ sections:
               - I got a free hero and sent it to my teammate with Nairi, and they say that only bought cards go.
               - We bought a Banner with Nairi out and wonder if it goes to a discard pile.
               - Whose runes with Nairi?
+              - Can my partner help to pay for a card that I buy for them with Sigil of Nairi?
+              - With Sigil of Nairi out, may my teammate add runes to my purchase?
               - Nairi and free cards.
 
       - id: ronin-templar

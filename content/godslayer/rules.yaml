@@ -553,6 +553,8 @@ sections:
               - My card gives runes to spend only on heroes and I want Heavy Infantry and a construct.
               - There is no Mechana construct in the row, so can I use those special runes on something else?
               - Restricted runes?
+              - Can the runes from overloading Eager Lodestone buy a hero?
+              - I destroyed my Lodestone and spent its runes on Heavy Infantry.
               - What can Grand Design runes buy?
               - What does spend only on mean?
               - Can special runes be combined with regular runes?
@@ -1719,6 +1721,8 @@ sections:
           - She played her extra turn card again in the extra turn and wants a third.
           - He started his extra turn without discarding and drawing.
           - Extra turn?
+          - Is a bonus turn lost when the last crystal goes?
+          - I beat The Unburied God in the last round, so do I go again?
           - Can I chain extra turns?
           - Do I draw a new hand for an extra turn?
           - How does taking another turn work?

@@ -16,6 +16,7 @@ from referee.rules.search.words import Reading, cards_named, read, stems_of, wor
 from referee.rules.wordings import Wording, rule_picked
 
 MOST_QUOTED = 3
+NEAR_THE_TOP = 8
 WORTH_QUOTING_WHEN_SURE = 0.005
 """The least chance that earns a rule a place after one that is sure."""
 RIVAL_TRUST = 0.5
@@ -166,5 +167,8 @@ def _quotes(edition: Edition, finding: Finding) -> list[Quote]:
     parents = [rule for rule in rules if rule["number"] == best["number"].rpartition(".")[0]]
     least = WORTH_QUOTING_WHEN_SURE if finding.sure else 0
     others = [rules[place] for place, chance in finding.rules[1:MOST_QUOTED] if chance >= least]
+    # A rule that refines the best one may hold the exception that the question is really about.
+    likely = (rules[place] for place, _ in finding.rules[1:NEAR_THE_TOP])
+    others += [rule for rule in likely if best["id"] in rule["see"] or rule["number"].startswith(f"{best['number']}.")]
     ordered = (best, *parents, *others) if finding.trust >= FIRM_TRUST else (best, *others, *parents)
     return [quote_rule(rule) for rule in ordered]

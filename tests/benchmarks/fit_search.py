@@ -31,7 +31,7 @@ DEVELOPMENT = ROOT / "tests/referee/rules/development"
 FITTED = ROOT / "referee/rules/search/fitted.py"
 RIGHT_WHEN_SURE = 0.993
 """Higher than the 98% that is wanted, because the development questions are easier than new ones."""
-LEAST_SURE = 97
+LEAST_SURE = 98
 """In per cent."""
 SHRINKAGE = 0.3
 WEIGHT_OF = {"as they are": 1.0, "held back": 0.5, "no examples": 0.2, "some examples": 0.15, "rulebooks": 3.0}
