@@ -3,6 +3,7 @@
     python tests/benchmarks/questions.py FILE.jsonl [--misses]
 
 Each line of the file is {"game", "question", "rule"}, where "rule" is an id, or null when no rule covers it.
+"also" may list other rules that settle it alone.
 "game" is a bundled game, or a folder or rulebook beside the file. Lines with a "kind" are also counted by kind.
 """
 
@@ -41,7 +42,8 @@ def try_questions(file: Path) -> list[Trial]:
         case = json.loads(line)
         answer = adviser(case["game"]).answer(case["question"])
         quoted = [quote.id for quote in answer.quotes]
-        trials.append(Trial(case["question"], case["rule"], quoted, answer.sure, answer.weak, case.get("kind", "")))
+        right = next((rule for rule in quoted if rule in (case["rule"], *case.get("also", ()))), case["rule"])
+        trials.append(Trial(case["question"], right, quoted, answer.sure, answer.weak, case.get("kind", "")))
     return trials
 
 
