@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from typing import TypedDict
 
 from generator.common.problems import UserError
@@ -35,6 +36,10 @@ def read_monsters(edition: Edition, typed: str) -> list[tuple[CardFields, int]]:
     return listed
 
 
+def total_stars(count: StarCount) -> int:
+    return count["stars"] + sum(count["banners"].values())
+
+
 def monster_honour(card: CardFields) -> int:
     """The honour that a monster always pays. Any that depends on the table is left to the players."""
     effects = card.get("effects")
@@ -51,8 +56,7 @@ def rest_of_reward(card: CardFields) -> str:
 
 def add_up(edition: Edition, typed: str) -> tuple[StarCount, list[str]]:
     """The stars in a list such as '3 mystic, avatar golem, 4', where a bare number is stars; and any doubts."""
-    stars_held = StarCount(stars=0, banners={})
-    held: Counter[str] = Counter()
+    bare, cards = 0, []
     items = [" ".join(item.split()) for item in re.split(_BETWEEN_ITEMS, typed) if item.strip()]
     if not items:
         raise UserError("Give the stars as a total, or card by card with commas between them.")
@@ -60,15 +64,27 @@ def add_up(edition: Edition, typed: str) -> tuple[StarCount, list[str]]:
         if found := re.fullmatch(r"([-+−]?[0-9.]+)(?: stars?| points?)?", item, re.IGNORECASE):
             if (stars := parse_number(found[1])) < 0:
                 raise UserError("Stars cannot be negative. To correct a count, count again: it replaces the last.")
+            bare += stars
+        else:
+            cards += _held(edition, item)
+    return stars_on(edition, cards, bare)
+
+
+def has_stars(card: CardFields) -> bool:
+    return not is_monster(card) and isinstance(stars := card.get("points"), int) and stars != 0
+
+
+def stars_on(edition: Edition, cards: Iterable[tuple[CardFields, int]], bare: int) -> tuple[StarCount, list[str]]:
+    """The stars on so many copies of each card, and `bare` more; and any doubts."""
+    stars_held = StarCount(stars=bare, banners={})
+    held: Counter[str] = Counter()
+    for card, copies in cards:
+        held[card["name"]] += copies
+        stars = copies * _stars(card)
+        if str(card.get("type", "")).casefold() == "banner":
+            stars_held["banners"][card["name"]] = stars_held["banners"].get(card["name"], 0) + stars
+        else:
             stars_held["stars"] += stars
-            continue
-        for card, copies in _held(edition, item):
-            held[card["name"]] += copies
-            stars = copies * _stars(card)
-            if str(card.get("type", "")).casefold() == "banner":
-                stars_held["banners"][card["name"]] = stars_held["banners"].get(card["name"], 0) + stars
-            else:
-                stars_held["stars"] += stars
     boxed: Counter[str] = Counter()
     for card in edition["cards"]:
         boxed[card["name"]] += card.get("copies", 1)

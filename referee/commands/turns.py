@@ -7,7 +7,7 @@ import typer
 from referee.commands.options import Who
 from referee.commands.reply import Reply
 from referee.commands.text.changes import confirmation
-from referee.service import turns
+from referee.service import seats, turns
 
 commands = typer.Typer(rich_help_panel="Keeping score")
 
@@ -43,3 +43,13 @@ def rename(who: Who, name: Annotated[list[str], typer.Argument(metavar="NAME", h
       referee rename Red Ann
     """
     return confirmation(turns.rename(who, " ".join(name)))
+
+
+@commands.command()
+def unseat(who: Who) -> Reply:
+    """Free a player's seat on the page of 'serve', for another phone to take.
+
+    Example:
+      referee unseat Ann
+    """
+    return Reply([f"{seats.free(who)}."])

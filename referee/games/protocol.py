@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from generator.common.problems import UserError
 from referee.cards import CardFields
 from referee.edition import Edition
+from referee.games.disputes import Dispute
 from referee.games.judged_turn import JudgedTurn
 from referee.games.position import Choice, Position
 from referee.scoring import LAST_RESORTS, Scoring
@@ -34,6 +35,8 @@ class Ruleset:
     settings_record: ClassVar[type[Settings]] = Settings
     commands: ClassVar[str | None] = None
     """The module with this game's own typed commands."""
+    example_turn: ClassVar[str | None] = None
+    """How a turn may be told, in a game whose turns can be judged."""
 
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
@@ -67,6 +70,10 @@ class Ruleset:
     def judge_turn(self, text: str, teams: Sequence[Sequence[str]]) -> JudgedTurn:
         """Whether a turn, told in words, was legal."""
         raise UserError(f"Turns of {self.edition['title']} cannot be judged. To look up a rule, try 'ask'.")
+
+    def disputes(self) -> Sequence[Dispute]:
+        """Those that the game can settle from a few answers."""
+        return ()
 
     def _house_number(self, name: str) -> int | None:
         value = self.edition["house"].get(name)

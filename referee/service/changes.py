@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.common.problems import UserError
 from referee.table.match import Match
 from referee.table.store import Store, open_store
+from referee.table.taps import Repeated, Tap, current_tap
 
 
 class Change(NamedTuple):
@@ -27,6 +28,17 @@ def change(make: Callable[[Store, Match], str], starts_clock: bool = False) -> C
         line = make(store, match)
         store.record(match, line, before)
         return Change(store.match(), line)
+
+
+def once(tap: Tap, act: Callable[[], str]) -> str:
+    """Carry out a page's tap, unless that has been done. `act` makes one change through the service, and tells it."""
+    before = current_tap.set(tap)
+    try:
+        return act()
+    except Repeated as repeated:
+        return repeated.line
+    finally:
+        current_tap.reset(before)
 
 
 def undo(times: int = 1) -> Change:

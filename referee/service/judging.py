@@ -1,7 +1,8 @@
-"""Judging a turn that someone tells."""
+"""Judging a turn that someone tells, and settling a game's own disputes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from generator.common.problems import UserError
 from referee.edition import Edition
 from referee.games.judged_turn import JudgedTurn
 from referee.games.registry import ruleset_of
@@ -10,3 +11,15 @@ from referee.games.registry import ruleset_of
 def judge_turn(edition: Edition, text: str, teams: Sequence[Sequence[str]] = ()) -> JudgedTurn:
     """`teams` are the players' names, side by side. A turn that cannot be read or judged is a UserError."""
     return ruleset_of(edition).judge_turn(text, teams)
+
+
+def settle(edition: Edition, dispute: str, answers: Mapping[str, str], only_odds: bool) -> list[str]:
+    """One of the game's own `disputes`, by its title."""
+    found = next((each for each in ruleset_of(edition).disputes() if each.title == dispute), None)
+    if not found:
+        raise UserError(f"{edition['title']} has no such dispute.")
+    for question in found.questions:
+        if question.options and answers.get(question.name, "") not in question.options:
+            raise UserError(f"Choose an answer for '{question.label}'.")
+    given = {question.name: answers.get(question.name, "") for question in found.questions}
+    return (found.odds if only_odds else found.settle)(given)

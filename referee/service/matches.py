@@ -15,6 +15,16 @@ class Logged(NamedTuple):
     log: list[LogEntry]
 
 
+class Glance(NamedTuple):
+    """The current match at one moment."""
+
+    match: Match
+    recent: list[LogEntry]
+    undone: LogEntry | None
+    holders: dict[int, str]
+    """The device that holds each player's seat, by their place in `settings.players`."""
+
+
 def current() -> Match:
     with open_store() as store:
         return store.match()
@@ -25,6 +35,19 @@ def latest(entries: int = 0) -> Logged | None:
     with open_store() as store:
         match = store.latest()
         return Logged(match, store.log(match, entries)) if match else None
+
+
+def glance(entries: int) -> Glance | None:
+    with open_store() as store:
+        if not (match := store.latest()):
+            return None
+        return Glance(match, store.log(match, entries), store.undone(match), store.seats.holders(match))
+
+
+def check_store() -> None:
+    """Refuse a damaged store, and bring an old one up to date. For a front end that will read it often."""
+    with open_store("write"):
+        pass
 
 
 def logged(number: int | None = None) -> Logged:

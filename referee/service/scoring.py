@@ -1,7 +1,11 @@
 """Points, honour and the final count."""
 
+from collections.abc import Mapping
+
+from generator.common.problems import UserError
 from generator.common.wording import listed
-from referee.cards.rewards import add_up, monster_honour, read_monsters, rest_of_reward
+from referee.cards.rewards import StarCount, add_up, has_stars, monster_honour, read_monsters, rest_of_reward, stars_on
+from referee.edition import Edition
 from referee.numbers import parse_numbers
 from referee.service.changes import Change, change
 from referee.table import ending, tally
@@ -48,6 +52,24 @@ def count(who: str, stars: str) -> Change:
         return tally.count(match, who, counted)
 
     return change(enter)._replace(doubts=doubts)
+
+
+def add_up_cards(edition: Edition, copies: Mapping[int, int], bare: int) -> tuple[StarCount, list[str]]:
+    """The stars on cards, by their places in the edition, and `bare` more; and any doubts."""
+    cards = edition["cards"]
+    if not all(0 <= place < len(cards) and has_stars(cards[place]) for place in copies):
+        raise UserError(f"One of those is not a card with stars in {edition['title']}.")
+    return stars_on(edition, [(cards[place], number) for place, number in copies.items() if number], bare)
+
+
+def count_cards(who: str, copies: Mapping[int, int], bare: int) -> Change:
+    """As `count`, for cards that were picked and not typed."""
+
+    def enter(store: Store, match: Match) -> str:
+        tally.require_pool(match)
+        return tally.count(match, who, add_up_cards(store.edition(match), copies, bare)[0])
+
+    return change(enter)
 
 
 def finish(winner: str | None = None, is_won: bool | None = None) -> Change:

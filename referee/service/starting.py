@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 from random import randrange
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from generator.common.problems import ContentError, UserError
+from generator.common.problems import ContentError, Problems, UserError
 from generator.source.files.locate import find_game
 from referee.edition import Edition
 from referee.games.protocol import Engine
@@ -19,6 +19,9 @@ from referee.table.set_up import set_up_steps
 from referee.table.starting import agree_settings, seat
 from referee.table.store import open_store
 from referee.times import as_time
+
+if TYPE_CHECKING:
+    from generator.source.model.house import HouseRule
 
 LONGEST_TITLE = 60
 _USUAL_NAMES = {1: ("Red", "Blue", "Green", "Yellow", "Purple", "Orange"), 2: ("North+South", "East+West")}
@@ -43,9 +46,24 @@ def offer(game: str) -> GameOffer:
     return _offer(game, game_edition(game))
 
 
+def offer_of(edition: Edition) -> GameOffer:
+    return _offer(edition["name"], edition)
+
+
 def bundled_offers() -> list[GameOffer]:
-    offers = [_offer(edition["name"], edition) for edition in bundled_editions()]
+    offers = map(offer_of, bundled_editions())
     return sorted(offers, reverse=True)
+
+
+def house_rules_offered(game: str) -> list["HouseRule"]:
+    """Those that a table can add. The game's own `house` are on already."""
+    from generator.source.model.house import choose_house_rules
+    from generator.source.readers.loading import load_game
+    from generator.source.templating.fill_ins import filled_in
+    from referee.checks import with_settings
+
+    read = filled_in(with_settings(load_game(game)), Problems())
+    return [rule for rule in read.house_rules if rule.name not in choose_house_rules(read.house_rules, read.house)]
 
 
 def sides_for(edition: Edition, players: Sequence[str]) -> list[str]:

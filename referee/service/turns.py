@@ -1,13 +1,18 @@
 """Whose turn it is, and who is playing."""
 
+from generator.common.problems import UserError
 from referee.service.changes import Change, change
 from referee.table import players, turns
 from referee.table.match import Match
 from referee.table.store import Store
 
 
-def pass_turn(whole_round: bool = False) -> Change:
+def pass_turn(whole_round: bool = False, only: tuple[int, int] | None = None) -> Change:
+    """`only` is the round and the seat that are meant, so that two people who pass one turn do not skip the next."""
+
     def make(store: Store, match: Match) -> str:
+        if only and only != (match.tally.round, match.playing):
+            raise UserError("That turn has already been passed.")
         if not match.tally.play:
             return turns.pass_turn(match, whole_round)
         from referee.table.move_by_move import Follower

@@ -21,8 +21,12 @@ SCHEMA = (
         started REAL NOT NULL, opened INTEGER NOT NULL, step INTEGER NOT NULL,
         clock TEXT NOT NULL, clock_read TEXT NOT NULL)""",
     "CREATE INDEX games_by_opening ON games (opened)",
-    """CREATE TABLE actions (game INTEGER NOT NULL, step INTEGER NOT NULL, at REAL NOT NULL, line TEXT NOT NULL,
-        tally TEXT NOT NULL, clock_before TEXT NOT NULL, clock_after TEXT NOT NULL, PRIMARY KEY (game, step))""",
+    # An id is never used again, though a step is after an undo.
+    """CREATE TABLE actions (id INTEGER PRIMARY KEY AUTOINCREMENT, game INTEGER NOT NULL, step INTEGER NOT NULL,
+        at REAL NOT NULL, line TEXT NOT NULL, tally TEXT NOT NULL, clock_before TEXT NOT NULL,
+        clock_after TEXT NOT NULL, author TEXT, UNIQUE (game, step))""",
+    "CREATE TABLE taps (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, line TEXT NOT NULL)",
+    "CREATE TABLE seats (game INTEGER NOT NULL, player INTEGER NOT NULL, device TEXT NOT NULL, UNIQUE (game, player))",
 )
 
 
@@ -31,8 +35,11 @@ def store_file() -> Path:
 
 
 @contextmanager
-def transaction(access: Access) -> Iterator[sqlite3.Connection]:
-    """All of the block's changes, or none. Only 'create' makes the file; otherwise a missing one reads as empty."""
+def transaction(access: Access, checks_pages: bool = True) -> Iterator[sqlite3.Connection]:
+    """All of the block's changes, or none. Only 'create' makes the file; otherwise a missing one reads as empty.
+
+    Checking every page before a write takes time in step with the file's size.
+    """
     file = store_file()
     if access == "create":
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -43,7 +50,7 @@ def transaction(access: Access) -> Iterator[sqlite3.Connection]:
             database.execute("PRAGMA fullfsync = ON")  # without it, macOS may lose a commit with the power
             is_old = 0 < _format(database) < FORMAT
             database.execute("BEGIN" if access == "read" and not is_old else "BEGIN IMMEDIATE")
-            _check(database, access)
+            _check(database, checks_pages and access != "read")
             yield database
             # Closing without a commit also drops the empty tables or the migration that a read needed.
             if access != "read":
@@ -56,20 +63,23 @@ def _format(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
-def _check(database: sqlite3.Connection, access: Access) -> None:
+def _check(database: sqlite3.Connection, checks_pages: bool) -> None:
     version = _format(database)
     if version > FORMAT:
         raise UserError(f"{store_file()} was saved by a newer referee. Upgrade ascension-pnp to open it.")
-    tables = {row["sql"] for row in database.execute("SELECT sql FROM sqlite_master")}
-    if not tables:
+    if not _tables(database):
         for statement in (*SCHEMA, f"PRAGMA user_version = {FORMAT}"):
             database.execute(statement)
-    elif version < 1 or not tables.issuperset(SCHEMA):
-        raise Damaged("its tables are not the referee's")
-    elif access != "read" and database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+    elif checks_pages and database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise Damaged("some of its pages cannot be read")
-    elif version < FORMAT:
+    elif 0 < version < FORMAT:
         migrate(database, version)
+    if _format(database) != FORMAT or not _tables(database).issuperset(SCHEMA):
+        raise Damaged("its tables are not the referee's")
+
+
+def _tables(database: sqlite3.Connection) -> set[str]:
+    return {row["sql"] for row in database.execute("SELECT sql FROM sqlite_master")}
 
 
 def _explain(error: Exception, file: Path) -> str:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from generator.common.wording import listed
 from referee.table.match import Match
 
 
@@ -30,3 +31,11 @@ def _record(title: str, played: list[tuple[str, Match, int]]) -> PlayerRecord:
     scores = [sum(match.scores) if wins == "together" else match.scores[seat] for _, match, seat in played]
     won = sum(match.settings.sides[seat] in match.winners for _, match, seat in played)
     return PlayerRecord(player, title, len(played), won, min(scores) if wins == "lowest" else max(scores))
+
+
+def outcome(match: Match) -> str:
+    if not match.has_result:
+        return "not counted" if match.tally.over else "unfinished"
+    if match.settings.scoring.wins == "together":
+        return "won together" if match.winners else "lost together"
+    return f"{listed(match.winners)} won" if match.winners else "draw"

@@ -64,6 +64,10 @@ class Match:
     position: Position | None = None
     """In a match that is followed move by move."""
 
+    @property
+    def key(self) -> str:
+        return match_key(self.number, self.started)
+
     def stars(self, seat: int) -> int:
         """A side's stars. A Banner that both allies list counts once."""
         counts = [count for who, count in self.tally.counts.items() if self.settings.find(who)[0] == seat]
@@ -153,8 +157,17 @@ class Match:
         return [self.settings.sides[seat] for seat in seats]
 
 
+def match_key(number: int, started: float) -> str:
+    """Tells a match even from one of the same number in a store that has been replaced."""
+    return f"{number}-{int(started * 1000)}"
+
+
 class LogEntry(NamedTuple):
     step: int
     at: float
     clock: Clock
     line: str
+    id: int
+    """Unlike its step, no other entry ever has it."""
+    author: str | None
+    """The player whose page made it. Empty for a page with no seat, and None for a typed command."""

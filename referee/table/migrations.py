@@ -11,6 +11,16 @@ from typing import Any
 from referee.table.checksums import Damaged, seal, unseal
 
 Fields = dict[str, Any]
+_FORMAT_2_TABLES = (
+    "ALTER TABLE actions RENAME TO old_actions",
+    """CREATE TABLE actions (id INTEGER PRIMARY KEY AUTOINCREMENT, game INTEGER NOT NULL, step INTEGER NOT NULL,
+        at REAL NOT NULL, line TEXT NOT NULL, tally TEXT NOT NULL, clock_before TEXT NOT NULL,
+        clock_after TEXT NOT NULL, author TEXT, UNIQUE (game, step))""",
+    "INSERT INTO actions SELECT rowid, game, step, at, line, tally, clock_before, clock_after, NULL FROM old_actions",
+    "DROP TABLE old_actions",
+    "CREATE TABLE taps (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, line TEXT NOT NULL)",
+    "CREATE TABLE seats (game INTEGER NOT NULL, player INTEGER NOT NULL, device TEXT NOT NULL, UNIQUE (game, player))",
+)
 
 
 def _to_format_2(database: sqlite3.Connection) -> None:
@@ -41,6 +51,8 @@ def _to_format_2(database: sqlite3.Connection) -> None:
     _rewrite(database, "games", "terms", settings)
     _rewrite(database, "editions", "body", edition)
     _rewrite(database, "actions", "tally", tally)
+    for statement in _FORMAT_2_TABLES:
+        database.execute(statement)
 
 
 _STEPS = (_to_format_2,)

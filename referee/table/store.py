@@ -11,16 +11,21 @@ from referee.table import clock
 from referee.table.checksums import seal, unseal
 from referee.table.clock import Clock, Moment
 from referee.table.database import Access, transaction
-from referee.table.match import LogEntry, Match, Tally
+from referee.table.match import LogEntry, Match, Tally, match_key
 from referee.table.match_settings import MatchSettings
+from referee.table.seats import Seats
+from referee.table.taps import Repeated, Tap, current_tap
 
+TAPS_KEPT = 20_000
 _GAMES = """SELECT games.*, actions.tally, actions.at FROM games
     LEFT JOIN actions ON actions.game = games.number AND actions.step = games.step"""
 
 
 class Store:
-    def __init__(self, database: sqlite3.Connection) -> None:
-        self._run = database.execute
+    def __init__(self, database: sqlite3.Connection, tap: Tap | None = None) -> None:
+        self._run, self._tap = database.execute, tap
+        self._last_line = ""
+        self.seats = Seats(database)
         # Read once the lock is held, so that commands from two terminals are timed in the order that they act.
         self.now = clock.now()
 
@@ -56,18 +61,27 @@ class Store:
             WHERE game = ? AND actions.step <= games.step ORDER BY actions.step DESC LIMIT ?""",
             [match.number, last],
         )
-        return [LogEntry(row["step"], row["at"], unseal(Clock, row["clock_after"]), row["line"]) for row in rows][::-1]
+        return [*map(_entry, rows)][::-1]
+
+    def undone(self, match: Match) -> LogEntry | None:
+        """What redo would put back."""
+        query = "SELECT * FROM actions WHERE game = ? AND step = ?"
+        row = self._run(query, [match.number, self._step(match) + 1]).fetchone()
+        return _entry(row) if row else None
 
     def add(self, edition: Edition, settings: MatchSettings, tally: Tally, game_clock: Clock) -> Match:
         """Start a game beside the others, and make it the current one."""
         body = seal(edition)
         same = self._run("SELECT id FROM editions WHERE body = ?", [body]).fetchone()
         kept = same["id"] if same else self._run("INSERT INTO editions (body) VALUES (?)", [body]).lastrowid
+        left = self.latest()
         self._leave_current()
         number = self._run(
             "INSERT INTO games VALUES (NULL, ?, ?, ?, 0, -1, '', '')", [kept, _write(settings), self.now.wall]
         ).lastrowid
         match = Match(number or 0, settings, tally, game_clock, self.now.wall, self.now.wall)
+        if left:
+            self.seats.carry_over(left, match)
         self.record(match, f"{settings.title} begins: {', then '.join(settings.sides)}", game_clock)
         self._open(match)
         return self.match(match.number)
@@ -80,10 +94,12 @@ class Store:
         """Keep what a command did to the game, in place of anything that had been undone."""
         step = self._step(match) + 1
         self._run("DELETE FROM actions WHERE game = ? AND step >= ?", [match.number, step])
+        records = _write(match.tally), _write(clock_before), _write(match.clock)
         self._run(
-            "INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?)",
-            [match.number, step, self.now.wall, line, _write(match.tally), _write(clock_before), _write(match.clock)],
+            "INSERT INTO actions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+            [match.number, step, self.now.wall, line, *records, self._author(match)],
         )
+        self._last_line = line
         self._save(match, step)
 
     def undo(self, match: Match) -> str:
@@ -103,6 +119,29 @@ class Store:
         match.clock = match.clock.replaying(before, after)
         self._save(match, step)
         return line
+
+    def admit_tap(self, tap: Tap) -> None:
+        """Raise unless it is new, and the table is still as its page saw it."""
+        if done := self._run("SELECT line FROM taps WHERE id = ?", [tap.id]).fetchone():
+            raise Repeated(done["line"])
+        current = self._run(
+            """SELECT number, started, actions.id FROM games
+            LEFT JOIN actions ON game = number AND actions.step = games.step ORDER BY opened DESC LIMIT 1"""
+        ).fetchone()
+        if tap.match != (match_key(current["number"], current["started"]) if current else ""):
+            raise UserError("The table has moved to another game, so that was not entered.")
+        if tap.after is not None and tap.after != (current and current["id"]):
+            raise UserError("Someone else got in first, so nothing was changed. Look again, then retry.")
+
+    def keep_tap(self, tap: Tap) -> None:
+        number = self._run("INSERT INTO taps VALUES (NULL, ?, ?)", [tap.id, self._last_line]).lastrowid
+        self._run("DELETE FROM taps WHERE number <= ? - ?", [number, TAPS_KEPT])
+
+    def _author(self, match: Match) -> str | None:
+        if not self._tap:
+            return None
+        player = self.seats.player_of(match, self._tap.device)
+        return "" if player is None else match.settings.players[player]
 
     def _action(self, match: Match, step: int) -> tuple[str, Clock, Clock] | None:
         row = self._run("SELECT * FROM actions WHERE game = ? AND step = ?", [match.number, step]).fetchone()
@@ -143,8 +182,22 @@ class Store:
 
 @contextmanager
 def open_store(access: Access = "read") -> Iterator[Store]:
-    with transaction(access) as database:
-        yield Store(database)
+    """A page's tap is admitted and kept in the same transaction as its change, so a kill cannot part them.
+
+    It skips the check of the whole file, which its server made on starting.
+    """
+    tap = current_tap.get()
+    with transaction(access, checks_pages=tap is None) as database:
+        store = Store(database, tap)
+        if tap:
+            store.admit_tap(tap)
+        yield store
+        if tap and access != "read":
+            store.keep_tap(tap)
+
+
+def _entry(row: sqlite3.Row) -> LogEntry:
+    return LogEntry(row["step"], row["at"], unseal(Clock, row["clock_after"]), row["line"], row["id"], row["author"])
 
 
 def _write(record: Clock | Moment | MatchSettings | Tally) -> str:

@@ -1,42 +1,13 @@
-"""The moments that ring the bell and colour the screen."""
+"""The colours of the clock's alarms."""
 
-from typing import NamedTuple
-
+from referee.table.alarms import ALARMS, passed
 from referee.table.match import Match
 from referee.terminal import palette
 
-
-class Alarm(NamedTuple):
-    seconds: int
-    colour: str
-    words: str
-
-
-ALARMS = (
-    Alarm(300, palette.GOLD, "FIVE MINUTES"),
-    Alarm(60, palette.ORANGE, "ONE MINUTE"),
-    Alarm(0, palette.RED, "TIME"),
-)
-
-
-def passed(match: Match) -> list[Alarm]:
-    """The alarms that the clock has reached, the most urgent last."""
-    left = match.clock.remaining
-    return [alarm for alarm in ALARMS if left is not None and left <= alarm.seconds and not match.tally.over]
-
-
-def should_ring(before: Match | None, match: Match | None) -> bool:
-    if not (before and match) or before.number != match.number or before.tally.over:
-        return False
-    is_later = len(passed(match)) > len(passed(before)) or _out_of_time(match) > _out_of_time(before)
-    return is_later or (match.last_round and not before.last_round)
-
-
-def _out_of_time(match: Match) -> int:
-    return sum(clock.remaining == 0 for clock in match.side_clocks)
+_COLOURS = dict(zip(ALARMS, (palette.GOLD, palette.ORANGE, palette.RED), strict=True))
 
 
 def clock_colour(match: Match) -> str:
     if alarms := passed(match):
-        return alarms[-1].colour
+        return _COLOURS[alarms[-1]]
     return palette.TEXT if match.clock.state == "running" else palette.DIM

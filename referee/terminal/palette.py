@@ -1,6 +1,7 @@
 """The screen's colours. Nothing is told by colour alone."""
 
 from referee.table.match_settings import MatchSettings
+from referee.table.side_colours import colour_names
 
 NIGHT = "#14161f"
 TEXT = "#e8e6e3"
@@ -24,12 +25,9 @@ _BY_NAME = {
     "orange": ORANGE,
     "pink": PINK,
     "white": TEXT,
+    "teal": TEAL,
 }
 
 
 def side_colours(settings: MatchSettings) -> list[str]:
-    """A player named after a colour gets it. Colours go by name, so that they last through a rematch."""
-    named = {side: _BY_NAME[side.casefold()] for side in settings.sides if side.casefold() in _BY_NAME}
-    spare = [colour for colour in (TEAL, PURPLE, GREEN, PINK, BLUE, ORANGE) if colour not in named.values()]
-    others = sorted(set(settings.sides) - set(named))
-    return [named.get(side) or spare[others.index(side) % len(spare)] for side in settings.sides]
+    return [_BY_NAME[name] for name in colour_names(settings)]

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import cycle, pairwise
 
 from referee.games.position import Position, Square
+from referee.table.alarms import passed
 from referee.table.match import Match
 from referee.terminal import palette
-from referee.terminal.alarms import clock_colour, passed
+from referee.terminal.alarms import clock_colour
 from referee.terminal.canvas import Canvas, shortened, wrapped
 from referee.terminal.digits import SMALLEST, large
 from referee.terminal.scoreboard import announcement, draw_title
@@ -22,7 +23,7 @@ Track = Sequence[Square]
 def draw_position(canvas: Canvas, match: Match, position: Position, height: int) -> None:
     draw_title(canvas, match)
     alarms = passed(match)
-    if news := announcement(match) or (alarms and (alarms[-1].words, alarms[-1].colour)):
+    if news := announcement(match) or (alarms and (alarms[-1].words, clock_colour(match))):
         height -= 1
         canvas.band(height, *news)
     track = position.track

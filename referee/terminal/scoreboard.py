@@ -2,11 +2,12 @@
 
 from generator.common.wording import counted
 from referee.commands.text.status import clock_words, turn_words
+from referee.table.alarms import passed
 from referee.table.crystals import RED_CRYSTAL, crystals
 from referee.table.match import LogEntry, Match
 from referee.table.notices import notice
 from referee.terminal import palette
-from referee.terminal.alarms import clock_colour, passed
+from referee.terminal.alarms import clock_colour
 from referee.terminal.canvas import Canvas, shortened
 from referee.terminal.digits import SMALLEST, large
 from referee.terminal.ending import Prompt

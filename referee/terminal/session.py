@@ -8,8 +8,8 @@ from referee.commands.printing import indexing_note
 from referee.commands.reply import bold_places
 from referee.edition import Edition
 from referee.service import matches
+from referee.table.alarms import should_ring
 from referee.table.match import LogEntry, Match
-from referee.terminal.alarms import should_ring
 from referee.terminal.ending import Prompt, prompt_for
 from referee.terminal.execution import all_commands, execute
 from referee.terminal.shorthand import arguments, could_be_player, split

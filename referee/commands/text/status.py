@@ -5,7 +5,7 @@ from datetime import datetime
 from generator.common.wording import listed
 from referee.alignment import columns
 from referee.table.crystals import crystals
-from referee.table.history import player_records
+from referee.table.history import outcome, player_records
 from referee.table.match import LogEntry, Match
 from referee.table.notices import notice
 
@@ -94,7 +94,7 @@ def history_lines(matches: list[Match]) -> list[str]:
             f"{datetime.fromtimestamp(each.started):%Y-%m-%d}",
             each.settings.title,
             _scores(each),
-            _end(each),
+            outcome(each),
         ]
         for each in matches
     ]
@@ -106,11 +106,3 @@ def history_lines(matches: list[Match]) -> list[str]:
 
 def _scores(match: Match) -> str:
     return ", ".join(f"{side} {score}" for side, score in zip(match.settings.sides, match.scores, strict=True))
-
-
-def _end(match: Match) -> str:
-    if not match.has_result:
-        return "not counted" if match.tally.over else "unfinished"
-    if match.settings.scoring.wins == "together":
-        return "won together" if match.winners else "lost together"
-    return f"{listed(match.winners)} won" if match.winners else "draw"

@@ -25,6 +25,7 @@ class GodslayerEngine(Engine[State, Action]):
     settings_record = GodslayerSettings
     settings: GodslayerSettings
     commands = "referee.games.godslayer.commands"
+    example_turn = "I played 3 Apprentices and 2 Militia, bought a Mystic and killed the Cultist"
     can_be_followed = False
     house_rules = HOUSE_RULES
 

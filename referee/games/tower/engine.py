@@ -8,6 +8,7 @@ from typing import cast
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
+from referee.games.disputes import Dispute
 from referee.games.position import Choice, Position
 from referee.games.protocol import CardsTaken, Engine, Json
 from referee.games.tower import narration, picture, play
@@ -40,6 +41,11 @@ class TowerEngine(Engine[State, Action]):
         yield f"Shuffle the {sum(god.copies for god in tower.gods.values())} god cards into one pile, face down."
         yield f"{_names(teams)[-1]} picks first from the {len(tower.guilds)} guilds. Keep yours face up."
         yield f"Dice: a d{dice.move} to move, a d{dice.fight} each to fight, a d{dice.god} for the gods."
+
+    def disputes(self) -> Sequence[Dispute]:
+        from referee.games.tower.disputes.forms import disputes
+
+        return disputes(self.edition)
 
     def start(self, sides: int) -> State:
         return play.start(self.tower, sides)

@@ -1,0 +1,54 @@
+"""Fights and gods as forms."""
+
+from generator.common.problems import UserError
+from referee.edition import Edition
+from referee.games.disputes import Answers, Dispute, Question
+from referee.games.tower.disputes.chances import boss_odds, fight_odds
+from referee.games.tower.disputes.conditions import Conditions, Meeting
+from referee.games.tower.disputes.rolls import settle_boss, settle_fight
+
+_NO_GUILD, _ANY_GOD = "None", "Not drawn yet"
+
+
+def disputes(edition: Edition) -> list[Dispute]:
+    conditions = Conditions(edition)
+    tower = conditions.tower
+    sizes = [str(units) for units in range(1, tower.units + 1)]
+
+    def stacks(answers: Answers) -> tuple[int, int]:
+        return int(answers["attackers"]), int(answers["defenders"])
+
+    def arrival(answers: Answers) -> tuple[int, Meeting]:
+        god, guild = answers["god"], answers["guild"]
+        meeting = conditions.meeting(None, None if god == _ANY_GOD else god, None if guild == _NO_GUILD else guild)
+        return int(answers["units"]), meeting
+
+    def face_god(answers: Answers) -> list[str]:
+        if answers["god"] == _ANY_GOD:
+            raise UserError("Choose the god that was drawn. Until then there are only the odds.")
+        return settle_boss(conditions, *arrival(answers), [answers["rolls"]]).lines
+
+    fight = Dispute(
+        "Settle a fight",
+        [
+            Question("attackers", "Attacking units", sizes),
+            Question("defenders", "Defending units", sizes),
+            Question(
+                "rolls", "Your dice", hint="The attacker's first, as in 4:1 2:3. Leave it empty to have them rolled."
+            ),
+        ],
+        lambda answers: settle_fight(conditions, *stacks(answers), [answers["rolls"]]).lines,
+        lambda answers: fight_odds(conditions, *stacks(answers)).lines,
+    )
+    god = Dispute(
+        "Face a god",
+        [
+            Question("units", "Units in the stack", sizes),
+            Question("god", "The god", [*tower.gods, _ANY_GOD]),
+            Question("guild", "Your guild", [_NO_GUILD, *tower.guilds]),
+            Question("rolls", "Your dice", hint="In order, as in 2 6 5. Leave it empty to have them rolled."),
+        ],
+        face_god,
+        lambda answers: boss_odds(conditions, *arrival(answers)).lines,
+    )
+    return [fight, god]

@@ -1,0 +1,41 @@
+"""Which device holds each player's seat. Undo does not touch this. Players count through `settings.players`."""
+
+import hashlib
+import sqlite3
+
+from referee.table.match import Match
+
+SAME_SITTING = 6 * 60 * 60
+"""Seconds. After a longer break, a player of the same name may well be someone else."""
+
+
+def device_of(token: str) -> str:
+    """A page proves itself with a token of its own making. Only this digest of it is kept."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+class Seats:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._run = database.execute
+
+    def holders(self, match: Match) -> dict[int, str]:
+        return dict(self._run("SELECT player, device FROM seats WHERE game = ?", [match.number]).fetchall())
+
+    def player_of(self, match: Match, device: str) -> int | None:
+        return next((player for player, holder in self.holders(match).items() if holder == device), None)
+
+    def give(self, match: Match, player: int, device: str) -> None:
+        """In place of any other seat that the device held."""
+        self._run("DELETE FROM seats WHERE game = ? AND (player = ? OR device = ?)", [match.number, player, device])
+        self._run("INSERT INTO seats VALUES (?, ?, ?)", [match.number, player, device])
+
+    def free(self, match: Match, player: int) -> None:
+        self._run("DELETE FROM seats WHERE game = ? AND player = ?", [match.number, player])
+
+    def carry_over(self, left: Match, match: Match) -> None:
+        """Players keep their seats from one match to the next, by name."""
+        if match.started - left.played < SAME_SITTING:
+            held = {left.settings.players[player].casefold(): device for player, device in self.holders(left).items()}
+            for player, name in enumerate(match.settings.players):
+                if device := held.get(name.casefold()):
+                    self.give(match, player, device)

@@ -1,0 +1,1 @@
+"""The table in a browser: a thin front end over the service. Its page is in templates/table/."""

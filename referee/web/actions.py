@@ -1,0 +1,150 @@
+"""All that a tap can change. Each makes one call that writes, and returns a line for the page that tapped.
+
+Sides and players are given by number, so a tap that waited out a rename still finds its own.
+"""
+
+from typing import Literal
+
+from generator.common.problems import UserError
+from referee.numbers import parse_number
+from referee.service import changes, clock, matches, moves, scoring, seats, starting, turns
+from referee.times import parse_time
+from referee.web.requests import Amount, Caller, Copies, Functions, Index, Text, one_of
+
+ACTIONS = Functions()
+action = ACTIONS.add
+PlainKey = Literal["wins", "target", "rounds", "categories", "time_limit"]
+
+
+def _side(place: int) -> str:
+    return one_of(matches.current().settings.sides, place)
+
+
+def _player(place: int) -> str:
+    return one_of(matches.current().settings.players, place)
+
+
+@action
+def score(_: Caller, /, side: Index, points: Amount, category: Text | None = None) -> str:
+    return scoring.score(_side(side), points, category).line
+
+
+@action
+def honour(_: Caller, /, side: Index, points: Amount) -> str:
+    return scoring.honour(_side(side), points).line
+
+
+@action
+def defeat(_: Caller, /, side: Index, monster: Text) -> str:
+    return scoring.defeat(_side(side), monster).line
+
+
+@action
+def count(_: Caller, /, player: Index, cards: dict[Index, Copies], stars: Copies) -> str:
+    return scoring.count_cards(_player(player), cards, stars).line
+
+
+@action
+def fill_in_pad(_: Caller, /, side: Index, column: list[Text]) -> str:
+    return scoring.count(_side(side), " ".join(str(parse_number(cell.strip() or "0")) for cell in column)).line
+
+
+@action
+def finish(_: Caller, /, winner: Index | None = None, is_won: bool | None = None) -> str:
+    return scoring.finish(None if winner is None else _side(winner), is_won).line
+
+
+@action
+def pass_turn(_: Caller, /, round: Index, side: Index) -> str:
+    return turns.pass_turn(only=(round, side)).line
+
+
+@action
+def give_turn(_: Caller, /, side: Index) -> str:
+    return turns.correct_turn(_side(side)).line
+
+
+@action
+def rename(_: Caller, /, player: Index, name: Text) -> str:
+    return turns.rename(_player(player), name).line
+
+
+@action
+def undo(_: Caller, /) -> str:
+    return changes.undo().line
+
+
+@action
+def redo(_: Caller, /) -> str:
+    return changes.redo().line
+
+
+@action
+def run_clock(_: Caller, /, step: Literal["start", "pause", "resume"]) -> str:
+    return {"start": clock.start, "pause": clock.pause, "resume": clock.resume}[step]().line
+
+
+@action
+def set_clock(_: Caller, /, time: Text, is_added: bool) -> str:
+    return (clock.add if is_added else clock.set_to)(parse_time(time)).line
+
+
+@action
+def move(_: Caller, /, choice: Index) -> str:
+    return moves.move(str(choice + 1)).line
+
+
+@action
+def roll(_: Caller, /) -> str:
+    return moves.roll([]).line
+
+
+@action
+def take_seat(caller: Caller, /, player: Index) -> str:
+    return seats.take(_player(player), caller.device)
+
+
+@action
+def leave_seat(caller: Caller, /) -> str:
+    return seats.leave(caller.device)
+
+
+@action
+def free_seat(caller: Caller, /, player: Index) -> str:
+    if not caller.is_host:
+        raise UserError("Another player's seat can be freed only on the computer that runs the referee.")
+    return seats.free(_player(player))
+
+
+@action
+def start(
+    caller: Caller, /, game: Text, sides: list[Text], house: dict[Text, Text], toss: bool, player_time: Text
+) -> str:
+    edition = caller.offers.edition(game, house)
+    return _begun(starting.start(edition, sides, toss=toss, player_time=_seconds(player_time)))
+
+
+@action
+def start_plain(
+    _: Caller, /, title: Text, sides: list[Text], settings: dict[PlainKey, Text], toss: bool, player_time: Text
+) -> str:
+    edition = starting.plain_edition(title, sides, {key: value.strip() for key, value in settings.items()})
+    return _begun(starting.start(edition, sides, toss=toss, player_time=_seconds(player_time)))
+
+
+@action
+def rematch(_: Caller, /) -> str:
+    return _begun(starting.rematch())
+
+
+@action
+def resume(_: Caller, /, number: Index) -> str:
+    return matches.resume(number).line
+
+
+def _seconds(typed: str) -> int | None:
+    return parse_time(typed) if typed.strip() else None
+
+
+def _begun(opening: starting.Opening) -> str:
+    return f"{opening.match.settings.sides[0]} starts"

@@ -1,0 +1,65 @@
+"""What does not change during a match: its look, cards and rules. A page asks for it once."""
+
+from itertools import groupby
+
+from referee.cards import CardFields
+from referee.cards.rewards import has_stars, monster_honour
+from referee.cards.text import card_lines, is_monster
+from referee.edition import Edition, RuleText
+from referee.games.registry import ruleset_of
+from referee.rules.quoting import TABLE, Quote, quote_rule
+from referee.web.look import Look
+from referee.web.wording import Json, spans
+
+
+def game_view(edition: Edition, look: Look) -> Json:
+    ruleset = ruleset_of(edition)
+    return {
+        "look": look.view(),
+        "cards": [
+            card_view(edition, place) | {"shape": look.shape_of(place)}
+            for place, card in enumerate(edition["cards"])
+            if card.get("copies", 1)
+        ],
+        "sections": [
+            {"title": title, "rules": [quote_view(quote_rule(rule)) for rule in rules]}
+            for title, rules in groupby(edition["rules"], _section)
+        ],
+        "example_turn": ruleset.example_turn,
+        "disputes": [
+            {"title": dispute.title, "questions": [question._asdict() for question in dispute.questions]}
+            for dispute in ruleset.disputes()
+        ],
+    }
+
+
+def card_view(edition: Edition, place: int) -> Json:
+    card: CardFields = edition["cards"][place]
+    heading, *text = card_lines(card, [edition])
+    return {
+        "place": place,
+        "name": card["name"],
+        "deck": card["deck"],
+        "group": str(card.get("faction") or card["deck"]),
+        "facts": heading.removeprefix(f"{card['name']}: "),
+        "text": text,
+        "honour": monster_honour(card) if is_monster(card) else None,
+        "stars": card["points"] if has_stars(card) else None,
+    }
+
+
+def quote_view(quote: Quote) -> Json:
+    source = f"House rule: {quote.house_rule}" if quote.house_rule else quote.heading or quote.section
+    return {
+        "id": quote.id,
+        "number": quote.number,
+        "text": spans(quote.text),
+        "source": "Your table's ruling" if quote.basis == TABLE else source,
+        "question": quote.question,
+        "is_ruling": quote.basis == TABLE,
+        "is_house_rule": bool(quote.house_rule),
+    }
+
+
+def _section(rule: RuleText) -> str:
+    return rule["section"]

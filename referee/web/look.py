@@ -1,0 +1,142 @@
+"""A game's own colours, fonts, art and card faces, from its files as they are now. Use it from one thread only."""
+
+import io
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from typing import Any
+
+from generator.common.problems import Place, Problems, UserError
+from generator.common.wording import as_text
+from generator.drawing.colours import BLACK, WHITE, Colour, parse_colour
+from generator.drawing.composer import Composer
+from generator.drawing.faces import draw_deck
+from generator.drawing.shapes import Drawing
+from generator.printing.raster import pixels_at, render
+from generator.source.model.components import Card, Design
+from generator.source.model.game import Deck, Game
+from generator.source.model.records import validate
+from generator.source.model.rulebook import written_at
+from generator.source.model.sizes import Size
+from generator.source.readers.loading import load_game
+from generator.source.templating.fill_ins import filled_in
+from referee.checks import with_settings
+from referee.edition import Edition, file_of
+from referee.web.wording import Json
+
+_PLAIN = {"colour": "#1c2536", "accent": "#e0b75c"}
+_DARKEST_ACCENT, _LIGHTEST_GROUND = 0.62, 0.2
+"""So that the page's text can be read in any theme."""
+_LONGEST_SIDE = {"small": 420, "large": 1100}
+_ART = {"cover": (Size(120, 75), 720), "wide": (Size(320, 180), 1920)}
+
+
+class Look:
+    def __init__(self, edition: Edition) -> None:
+        self._edition, self._game = edition, _game_now(edition)
+        self._composers: dict[int, Composer] = {}
+        self._decks: dict[int, dict[int, Drawing]] = {}
+        self.picture = lru_cache(maxsize=400)(self._picture)
+
+    def view(self) -> Json:
+        fonts = [family for family in ("display", "body") if self.font(family)]
+        return {"colour": str(self._ground()), "accent": str(self._accent()), "has_art": self._has_art, "fonts": fonts}
+
+    def shape_of(self, card: int) -> float | None:
+        """Its width over its height, or None if it has no face that is true to the match."""
+        return self._faces[card][1].size.width / self._faces[card][1].size.height if card in self._faces else None
+
+    def font(self, family: str) -> bytes | None:
+        """The game's own, if it has one."""
+        with suppress(UserError, OSError):
+            if self._game and family in self._game.fonts:
+                return self._composer(self._game).typesetter.fonts.own_files[family][0].read_bytes()
+        return None
+
+    def _picture(self, subject: str, size: str) -> bytes | None:
+        """As WebP. The subject is 'art' or a card's place in the edition."""
+        with suppress(UserError, OSError):
+            if subject == "art" and size in _ART and (art := self._art(size)):
+                return _webp(art, _ART[size][1])
+            if subject.isdecimal() and size in _LONGEST_SIDE and (face := self._face(int(subject))):
+                return _webp(face, _LONGEST_SIDE[size])
+        return None
+
+    @cached_property
+    def _faces(self) -> dict[int, tuple[Game, Deck, Card]]:
+        """A face is shown only if its card, and the settings that its layout may print, are as the match has them."""
+        game, played = self._game, self._edition
+        if not game or _comparable(game.referee, "player_time") != _comparable(played["settings"], "player_time"):
+            return {}
+        printed = {
+            _comparable({**card.values(), "deck": deck.name}, "where"): (each, deck, card)
+            for each in game.lineage()
+            for deck in each.decks
+            for card in deck.cards
+            if card.copies
+        }
+        keys = (_comparable(card, "where") for card in played["cards"])
+        return {place: printed[key] for place, key in enumerate(keys) if key in printed}
+
+    def _face(self, place: int) -> Drawing | None:
+        if place not in self._faces:
+            return None
+        game, deck, card = self._faces[place]
+        if id(deck) not in self._decks:
+            drawn = list(draw_deck(self._composer(game), deck, with_backs=False))
+            self._decks[id(deck)] = {id(each.card): each.front for each in reversed(drawn)}
+        front = self._decks[id(deck)][id(card)]
+        return front if front.shapes else None
+
+    @property
+    def _has_art(self) -> bool:
+        return self._game is not None and "backdrop" in self._game.theme
+
+    def _art(self, size: str) -> Drawing | None:
+        if not (self._game and self._has_art):
+            return None
+        composer = Composer(self._game, Problems())
+        if size != "cover" and isinstance(backdrop := composer.theme["backdrop"], Mapping):
+            composer.theme["backdrop"] = {**backdrop, "emblem": ""}  # it would lie under the scores
+        place = Place(self._game.file)
+        design = validate(Design, written_at(place, name=self._game.title), place)
+        drawing = composer.draw(design, "parts/backdrop", place, _ART[size][0])
+        return drawing if drawing.shapes else None
+
+    def _composer(self, game: Game) -> Composer:
+        """A base game's cards keep its own title and colours."""
+        if id(game) not in self._composers:
+            self._composers[id(game)] = Composer(game, Problems())
+        return self._composers[id(game)]
+
+    def _ground(self) -> Colour:
+        colour = self._theme_colour("colour")
+        return colour.towards(BLACK, 1 - _LIGHTEST_GROUND / max(colour.lightness, _LIGHTEST_GROUND))
+
+    def _accent(self) -> Colour:
+        colour = self._theme_colour("accent")
+        return colour.towards(WHITE, max(0, _DARKEST_ACCENT - colour.lightness) / max(0.01, 1 - colour.lightness))
+
+    def _theme_colour(self, key: str) -> Colour:
+        with suppress(ValueError):
+            if self._game and key in self._game.theme:
+                return parse_colour(as_text(self._game.theme[key]))
+        return parse_colour(_PLAIN[key])
+
+
+def _game_now(edition: Edition) -> Game | None:
+    with suppress(UserError, OSError):
+        if file := file_of(edition["source"]):
+            return filled_in(with_settings(load_game(str(file))), Problems(), edition["house"])
+    return None
+
+
+def _comparable(fields: Mapping[str, Any], besides: str) -> str:
+    return json.dumps({key: value for key, value in fields.items() if key != besides}, sort_keys=True, default=str)
+
+
+def _webp(drawing: Drawing, longest: int) -> bytes:
+    [image] = render([(drawing, pixels_at(drawing.size, 2400, longest))])
+    image.save(file := io.BytesIO(), "WEBP", quality=85, method=2)
+    return file.getvalue()

@@ -1,0 +1,110 @@
+"""The current match as every page may see it. templates/table/types.d.ts has the same shapes."""
+
+from referee.cards.rewards import total_stars
+from referee.service.matches import Glance
+from referee.service.seats import are_guarded
+from referee.table.alarms import ALARMS, passed
+from referee.table.crystals import as_crystals
+from referee.table.exports import bg_stats_link
+from referee.table.match import LogEntry, Match
+from referee.table.notices import notice
+from referee.table.side_colours import colour_names
+from referee.web.wording import Json, for_page
+
+
+def match_view(glance: Glance) -> Json:
+    match, recent, undone, holders = glance
+    settings, tally, scoring, news = match.settings, match.tally, match.settings.scoring, notice(match)
+    return {
+        "key": match.key,
+        "title": settings.title,
+        "phase": "result" if match.has_result else "count" if tally.over else "play",
+        "kind": "honour" if match.pool is not None else "pad" if scoring.categories else "points",
+        "categories": list(scoring.categories),
+        "target": scoring.target,
+        "together": sum(match.scores) if scoring.wins == "together" else None,
+        "sides": [_side(match, seat, colour) for seat, colour in enumerate(colour_names(settings))],
+        "players": [_player(match, name, place in holders) for place, name in enumerate(settings.players)],
+        "guards_seats": are_guarded(match),
+        "pool": None if match.pool is None else _crystals(match.pool, len(settings.players)) | {"of": settings.pool},
+        "round": tally.round,
+        "rounds": scoring.rounds,
+        "playing": match.playing,
+        "shows_turn": tally.turn is not None or bool(settings.player_time),
+        "is_last_round": match.last_round and not tally.over,
+        "clock": _clock(match),
+        "notice": news and {"headline": news.headline, "detail": for_page(news.detail)},
+        "log": [entry_view(entry) for entry in reversed(recent)],
+        "undone": undone and entry_view(undone),
+        "uncounted": match.uncounted,
+        "blank_cells": [f"{side}'s {category}" for side, category in match.blank_cells],
+        "tied": _tied(match),
+        "position": _position(match),
+        "bg_stats": bg_stats_link(match) if match.has_result else None,
+    }
+
+
+def entry_view(entry: LogEntry) -> Json:
+    author = {None: "typed on the computer", "": "by someone with no seat"}.get(entry.author, f"by {entry.author}")
+    return {
+        "id": entry.id,
+        "line": entry.line,
+        "author": author,
+        "clock": entry.clock.shown,
+        "is_first": not entry.step,
+    }
+
+
+def _side(match: Match, seat: int, colour: str) -> Json:
+    name, held, clocks = match.settings.sides[seat], match.tally.points[seat], match.side_clocks
+    is_counted = match.pool is not None and not set(match.settings.teams[seat]) <= set(match.uncounted)
+    return {
+        "name": name,
+        "colour": colour,
+        "score": match.scores[seat],
+        "crystals": None if match.pool is None else _crystals(held),
+        "stars": match.stars(seat) if is_counted else None,
+        "pad": [match.tally.pad[seat].get(category) for category in match.settings.scoring.categories],
+        "clock": clocks[seat].shown if clocks else None,
+        "is_leading": name in match.leaders and len(match.leaders) < len(match.scores),
+        "has_won": name in match.winners,
+    }
+
+
+def _player(match: Match, name: str, is_seated: bool) -> Json:
+    count = next((count for who, count in match.tally.counts.items() if name in who.split("+")), None)
+    return {
+        "name": name,
+        "side": next(seat for seat, team in enumerate(match.settings.teams) if name in team),
+        "is_seated": is_seated,
+        "stars": count and total_stars(count),
+    }
+
+
+def _crystals(honour: int, change_for: int = 0) -> Json:
+    red, white = as_crystals(honour, change_for)
+    return {"honour": honour, "red": red, "white": white}
+
+
+def _clock(match: Match) -> Json:
+    clock, alarms = match.clock, passed(match)
+    return {
+        "shown": clock.shown,
+        "state": clock.state,
+        "counts_down": clock.limit is not None,
+        "alarm": alarms[-1].words if alarms else None,
+        "is_urgent": ALARMS[-2] in alarms,
+    }
+
+
+def _tied(match: Match) -> list[int]:
+    """The sides between which the table may still settle a tie."""
+    is_open = match.has_result and len(match.winners) != 1 and match.settings.scoring.wins != "together"
+    return match.settings.scoring.leaders(match.scores) if is_open and not match.uncounted else []
+
+
+def _position(match: Match) -> Json | None:
+    if not (position := match.position) or match.tally.over:
+        return None
+    choices = [choice.text for choice in position.choices]
+    return {"summary": list(position.summary), "question": position.question, "choices": choices}

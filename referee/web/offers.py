@@ -1,0 +1,56 @@
+"""The games that a page may start: the bundled ones, and those that the host named. A page never gives a path."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+
+from generator.common.problems import UserError
+from generator.source.files.locate import bundled_games, find_game
+from referee.edition import Edition
+from referee.games.registry import ruleset_of
+from referee.service import editions, starting
+from referee.web.wording import Json
+
+
+class Offers:
+    def __init__(self, named: Sequence[str]) -> None:
+        files = [*map(find_game, named), *sorted(bundled_games().values(), reverse=True)]
+        self._files = {hashlib.sha256(bytes(file)).hexdigest()[:12]: str(file) for file in files}
+        for game in named:  # a mistake in its files belongs in the terminal
+            starting.game_edition(game)
+
+    def listed(self) -> list[Json]:
+        return [self._view(key) for key in self._files]
+
+    def as_printed(self, key: str) -> Edition:
+        edition = editions.chosen_edition(self._file(key))
+        assert edition
+        return edition
+
+    def house_rules(self, key: str) -> list[Json]:
+        """Without those that take a file, or that turn on one that does."""
+        offered = starting.house_rules_offered(self._file(key))
+        barred = {rule.name for rule in offered if rule.takes == "file"}
+        return [
+            {"name": rule.name, "summary": rule.summary, "takes": rule.takes}
+            for rule in offered
+            if not barred & {rule.name, *(each.partition("=")[0] for each in rule.includes)}
+        ]
+
+    def edition(self, key: str, house: Mapping[str, str]) -> Edition:
+        if house and not set(house) <= {rule["name"] for rule in self.house_rules(key)}:
+            raise UserError("That house rule cannot be set from a page.")
+        return starting.game_edition(self._file(key), [f"{name}={value}" for name, value in house.items()])
+
+    def _file(self, key: str) -> str:
+        if key not in self._files:
+            raise UserError("That game is not on offer here. The host can name it after 'referee serve'.")
+        return self._files[key]
+
+    def _view(self, key: str) -> Json:
+        try:
+            edition = self.as_printed(key)
+        except UserError:
+            return {"key": key, "title": "A game with a mistake in its files", "players": None}
+        settings, usual = ruleset_of(edition).settings, starting.offer_of(edition).usual_sides
+        seating = {"players": settings.players, "team_size": settings.team_size}
+        return {"key": key, "title": edition["title"], "usual": [side.split("+") for side in usual], **seating}

@@ -1,0 +1,137 @@
+"""All that a page can ask without changing a match. Rulings are here too, since they are kept outside the store."""
+
+from generator.common.problems import UserError
+from referee.cards.rewards import total_stars
+from referee.edition import Edition
+from referee.rules.lookup import family
+from referee.rules.quoting import Quote, quote_rule, quote_ruling
+from referee.rules.rulings import Ruling
+from referee.service import judging, matches, rules, scoring, starting
+from referee.service.dice import roll_dice
+from referee.table.exports import bg_stats_link
+from referee.table.history import outcome, player_records
+from referee.web.game_view import quote_view
+from referee.web.match_view import entry_view
+from referee.web.requests import Caller, Copies, Functions, Index, Text
+from referee.web.wording import Json, for_page, spans
+
+QUERIES = Functions()
+query = QUERIES.add
+MOST_LISTED = 200
+
+
+def _edition() -> Edition:
+    return matches.edition_played(matches.current())
+
+
+@query
+def offers(caller: Caller, /) -> list[Json]:
+    return caller.offers.listed()
+
+
+@query
+def house_rules(caller: Caller, /, game: Text) -> list[Json]:
+    return caller.offers.house_rules(game)
+
+
+@query
+def set_up(_: Caller, /) -> list[str]:
+    return [for_page(step) for step in starting.set_up().set_up]
+
+
+@query
+def log(_: Caller, /) -> list[Json]:
+    return [entry_view(entry) for entry in reversed(matches.logged().log)]
+
+
+@query
+def history(_: Caller, /) -> Json:
+    played = matches.history()
+    games = [
+        {
+            "key": match.key,
+            "number": match.number,
+            "title": match.settings.title,
+            "started": match.started,
+            "scores": [f"{side} {score}" for side, score in zip(match.settings.sides, match.scores, strict=True)],
+            "outcome": outcome(match),
+            "bg_stats": bg_stats_link(match) if match.has_result else None,
+        }
+        for match in played[: -MOST_LISTED - 1 : -1]
+    ]
+    return {"games": games, "records": [record._asdict() for record in player_records(played)]}
+
+
+@query
+def stars(_: Caller, /, cards: dict[Index, Copies], stars: Copies) -> Json:
+    count, doubts = scoring.add_up_cards(_edition(), cards, stars)
+    return {"total": total_stars(count), "doubts": doubts}
+
+
+@query
+def ask(_: Caller, /, question: Text) -> Json:
+    asked, answer, editions, _warnings = rules.ask(question)
+    return {
+        "question": asked,
+        "is_sure": answer.sure,
+        "is_weak": answer.weak,
+        "overview": answer.overview and [spans(paragraph) for paragraph in answer.overview],
+        "quotes": [quote_view(quote) | {"items": _items(quote, editions)} for quote in answer.quotes],
+        "cards": [card["name"] for card in answer.cards],
+    }
+
+
+def _items(quote: Quote, editions: list[Edition]) -> list[Json]:
+    """'On your turn:' says nothing without the rules under it."""
+    rule = next((rule for edition in editions for rule in edition["rules"] if rule["id"] == quote.id), None)
+    below = family(rule, editions)[0] if rule and quote.text.endswith(":") else []
+    return [quote_view(quote_rule(each)) for each in below]
+
+
+@query
+def pick_rule(_: Caller, /, question: Text, rule: Text) -> str:
+    picked = rules.pick_rule(question, rule, quoted=[rule])
+    return f"The referee will remember that rule {picked.rule['number']} settles it"
+
+
+@query
+def rulings(_: Caller, /) -> list[Json]:
+    return [quote_view(quote_ruling(ruling)) for ruling in reversed(_rulings())]
+
+
+@query
+def add_ruling(_: Caller, /, text: Text, question: Text) -> str:
+    """One that is sent twice is kept once."""
+    sent = " ".join(text.split()), " ".join(question.split())
+    kept = next((each for each in _rulings() if (each.text, each.question) == sent), None)
+    return f"Saved as ruling R{(kept or rules.add_ruling(*sent)[0]).number}"
+
+
+@query
+def remove_ruling(_: Caller, /, number: Text) -> str:
+    if number not in (f"R{ruling.number}" for ruling in _rulings()):
+        raise UserError(f"This game has no ruling {number[:20]}.")
+    rules.remove_record(number)
+    return f"Removed ruling {number}"
+
+
+def _rulings() -> list[Ruling]:
+    holding = ("", *_edition()["lineage"])
+    return [ruling for ruling in rules.list_records().rulings if ruling.game in holding]
+
+
+@query
+def judge(_: Caller, /, turn: Text) -> Json:
+    judged = judging.judge_turn(_edition(), turn, matches.current().settings.teams)
+    return {**judged, "text": spans(judged["text"] or "")}
+
+
+@query
+def settle(_: Caller, /, dispute: Text, answers: dict[Text, Text], only_odds: bool) -> list[str]:
+    return judging.settle(_edition(), dispute, answers, only_odds)
+
+
+@query
+def dice(_: Caller, /, dice: Text) -> Json:
+    throw = roll_dice(dice)
+    return {"dice": throw.dice, "terms": throw.terms, "total": throw.total}

@@ -1,0 +1,45 @@
+"""Calling a named function with a page's JSON, once its annotations have checked that."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import ConfigDict, Field, validate_call
+
+from generator.common.problems import UserError
+from referee.numbers import MOST
+from referee.web.offers import Offers
+
+F = TypeVar("F", bound=Callable[..., Any])
+Index = Annotated[int, Field(ge=0, le=99_999)]
+Amount = Annotated[int, Field(ge=-MOST, le=MOST)]
+Copies = Annotated[int, Field(ge=0, le=MOST)]
+Text = Annotated[str, Field(max_length=4_000)]
+
+
+class Caller:
+    def __init__(self, device: str, is_host: bool, offers: Offers) -> None:
+        self.device, self.offers = device, offers
+        self.is_host = is_host
+        """Whether the page is on the computer that serves it."""
+
+
+class Functions:
+    """Each takes the Caller first."""
+
+    def __init__(self) -> None:
+        self._named: dict[str, Callable[..., Any]] = {}
+
+    def add(self, function: F) -> F:
+        self._named[function.__name__] = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(function)
+        return function
+
+    def call(self, name: str, caller: Caller, arguments: dict[str, Any]) -> Any:
+        if name not in self._named:
+            raise UserError("The referee does not know that request. Reload the page.")
+        return self._named[name](caller, **arguments)
+
+
+def one_of(names: list[str], place: int) -> str:
+    if place >= len(names):
+        raise UserError("There is nobody in that seat.")
+    return names[place]

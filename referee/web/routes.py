@@ -1,0 +1,176 @@
+"""The table's addresses, all of them under its secret."""
+
+import asyncio
+import io
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import segno
+from pydantic import BaseModel, Field, ValidationError
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Mount, Route, Router, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from generator.common.problems import UserError
+from generator.drawing.text.fonts import body_file, display_file
+from generator.serving.static import KEEP, page_routes
+from referee.edition import Edition
+from referee.service import changes, matches, rules
+from referee.table.match import Match
+from referee.table.seats import device_of
+from referee.table.taps import Tap
+from referee.web.actions import ACTIONS
+from referee.web.game_view import game_view
+from referee.web.look import Look
+from referee.web.offers import Offers
+from referee.web.queries import QUERIES
+from referee.web.requests import Caller
+from referee.web.secret import NOT_HERE, BehindSecret
+from referee.web.watcher import Watcher
+from referee.web.wording import Json, for_page
+
+T = TypeVar("T")
+Token = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+_FONTS: dict[str, Callable[[], Path]] = {"body": body_file, "bold": lambda: body_file(True), "display": display_file}
+
+
+class _Message(BaseModel):
+    token: Token
+    match: str = Field(max_length=40)
+    name: str
+    arguments: dict[str, Any] = {}
+
+
+class _TapMessage(_Message):
+    id: Token
+    after: int | None = None
+
+
+class TableRoutes:
+    """Taps, questions and pictures each have a thread, so that a slow one holds up only its own kind."""
+
+    def __init__(self, watcher: Watcher, offers: Offers) -> None:
+        self._watcher, self._offers = watcher, offers
+        self._reading, self._drawing = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._look = lru_cache(maxsize=16)(lambda key: Look(self._edition(key)))
+        self.phones_url: Callable[[], str | None] = lambda: None
+
+    def routes(self) -> list[BaseRoute]:
+        inside = [
+            WebSocketRoute("/live", self._live),
+            Route("/tap", self._tap, methods=["POST"]),
+            Route("/query", self._query, methods=["POST"]),
+            Route("/games/{key}", self._game),
+            Route("/games/{key}/fonts/{family}", self._own_font),
+            Route("/games/{key}/{subject}/{size}.webp", self._picture),
+            Route("/fonts/{family}", _font),
+            Route("/join.svg", self._code),
+            *page_routes("table"),
+        ]
+        return [
+            Mount("/{secret}", BehindSecret(Router(inside))),
+            Route("/{secret:str}", lambda request: RedirectResponse(f"{request.url.path}/")),
+            Route("/", lambda _: PlainTextResponse(NOT_HERE, 404)),
+        ]
+
+    async def _live(self, socket: WebSocket) -> None:
+        device, secret = device_of(socket.query_params.get("token", "")), socket.path_params["secret"]
+        own = {"is_host": _is_host(socket), "join": self.phones_url()}
+        await self._watcher.run(lambda: None)
+        await self._watcher.updates.serve(socket, lambda: self._watcher.state_for(device, secret, own))
+
+    async def _tap(self, request: Request) -> Response:
+        async def carry_out() -> str:
+            sent = _TapMessage.model_validate_json(await request.body())
+            caller = self._caller(request, sent)
+            tap = Tap(sent.id, caller.device, sent.match, sent.after)
+            return await self._watcher.run(
+                lambda: changes.once(tap, lambda: ACTIONS.call(sent.name, caller, sent.arguments))
+            )
+
+        return await _answer(carry_out())
+
+    async def _query(self, request: Request) -> Response:
+        def answer(sent: _Message) -> object:
+            if sent.match:
+                self._require_current(sent.match)
+            return QUERIES.call(sent.name, self._caller(request, sent), sent.arguments)
+
+        async def read_and_answer() -> object:
+            sent = _Message.model_validate_json(await request.body())
+            return await _on(self._reading, lambda: answer(sent))
+
+        return await _answer(read_and_answer())
+
+    async def _game(self, request: Request) -> Response:
+        def view() -> Json:
+            edition = self._edition(key := request.path_params["key"])
+            self._reading.submit(rules.prepare_to_answer, edition)
+            return game_view(edition, self._look(key))
+
+        return await _answer(_on(self._drawing, view))
+
+    async def _picture(self, request: Request) -> Response:
+        named = request.path_params
+        return await self._drawn(named["key"], lambda look: look.picture(named["subject"], named["size"]), "image/webp")
+
+    async def _own_font(self, request: Request) -> Response:
+        named = request.path_params
+        return await self._drawn(named["key"], lambda look: look.font(named["family"]), "font/ttf")
+
+    async def _drawn(self, key: str, make: Callable[[Look], bytes | None], kind: str) -> Response:
+        try:
+            body = await _on(self._drawing, lambda: make(self._look(key)))
+        except UserError:
+            body = None
+        return Response(body, headers=KEEP, media_type=kind) if body else Response(status_code=404)
+
+    async def _code(self, _: Request) -> Response:
+        if not (url := self.phones_url()):
+            return Response(status_code=404)
+        segno.make_qr(url).save(file := io.BytesIO(), "svg", light="white", border=3, omitsize=True)
+        return Response(file.getvalue(), media_type="image/svg+xml")
+
+    def _edition(self, key: str) -> Edition:
+        """A key is the current match's, or an offer's."""
+        if "-" not in key:
+            return self._offers.as_printed(key)
+        return matches.edition_played(self._require_current(key))
+
+    def _require_current(self, key: str) -> Match:
+        if (match := matches.current()).key != key:
+            raise UserError("The table has moved to another game.")
+        return match
+
+    def _caller(self, request: Request, sent: _Message) -> Caller:
+        return Caller(device_of(sent.token), _is_host(request), self._offers)
+
+
+def _is_host(connection: HTTPConnection) -> bool:
+    return connection.client is not None and connection.client.host == connection.scope["server"][0]
+
+
+async def _font(request: Request) -> Response:
+    if not (file := _FONTS.get(request.path_params["family"])):
+        return Response(status_code=404)
+    return Response(file().read_bytes(), headers=KEEP, media_type="font/ttf")
+
+
+def _on(thread: ThreadPoolExecutor, work: Callable[[], T]) -> Awaitable[T]:
+    return asyncio.wrap_future(thread.submit(work))
+
+
+async def _answer(result: Awaitable[object]) -> Response:
+    try:
+        return JSONResponse({"result": await result})
+    except (UserError, OSError) as error:
+        return JSONResponse({"refusal": for_page(str(error))}, 409)
+    except ValidationError as error:
+        first = error.errors()[0]
+        return JSONResponse({"refusal": f"{' '.join(map(str, first['loc'])).capitalize()}: {first['msg']}."}, 400)
+    except ClientDisconnect:
+        return Response(status_code=400)

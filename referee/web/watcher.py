@@ -1,0 +1,85 @@
+"""Keeping every open page level with the store, whoever changes it."""
+
+import asyncio
+import json
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, TypeVar
+
+from generator.common.problems import UserError
+from generator.serving.updates import Updates
+from referee.service import matches
+from referee.service.matches import Glance
+from referee.table.alarms import should_ring
+from referee.web.match_view import match_view
+from referee.web.secret import current_secret
+from referee.web.wording import Json
+
+T = TypeVar("T")
+TICK = 0.1
+"""Seconds between looks at the store, for the clock and for typed commands. A tap shows at once."""
+RECENT = 8
+
+
+class _Seen(NamedTuple):
+    view: Json
+    holders: dict[int, str]
+    secret: str | None
+
+
+class Watcher:
+    def __init__(self) -> None:
+        self.updates = Updates()
+        self._seen = _Seen({}, {}, None)
+        self._glance: Glance | None = None
+        self._rings = 0
+        self._stopping = threading.Event()
+        # One thread, so that taps wait in a queue and not in SQLite's sleeps.
+        self._store = ThreadPoolExecutor(1)
+
+    def start(self) -> None:
+        threading.Thread(target=self._tick, daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+
+    async def run(self, work: Callable[[], T]) -> T:
+        """Do something with the store, and then tell the pages how it stands."""
+
+        def then_refresh() -> T:
+            try:
+                return work()
+            finally:
+                self._refresh()
+
+        return await asyncio.wrap_future(self._store.submit(then_refresh))
+
+    def state_for(self, device: str, secret: str, own: Json) -> str:
+        """`own` is what else is particular to this page."""
+        view, holders, valid = self._seen
+        if secret != valid:
+            return json.dumps({"is_refused": True})
+        you = next((player for player, holder in holders.items() if holder == device), None)
+        return json.dumps(view | own | {"you": you})
+
+    def _tick(self) -> None:
+        while not self._stopping.wait(TICK):
+            if self.updates.has_pages:
+                try:
+                    self._store.submit(self._refresh).exception()
+                except RuntimeError:  # Python is exiting
+                    return
+
+    def _refresh(self) -> None:
+        before, problem = self._glance, None
+        try:
+            self._glance = matches.glance(RECENT)
+        except (UserError, OSError) as error:
+            problem = str(error)
+        glance = self._glance
+        self._rings += should_ring(before and before.match, glance and glance.match)
+        view = {"match": glance and match_view(glance), "problem": problem, "rings": self._rings}
+        if (seen := _Seen(view, glance.holders if glance else {}, current_secret())) != self._seen:
+            self._seen = seen
+            self.updates.announce()

@@ -1,0 +1,81 @@
+// Follows the server, and draws whatever it last said.
+
+import { follow } from "../serving/live.js";
+import { ring } from "./bell.js";
+import { byId, patch } from "./dom.js";
+import { token } from "./kept.js";
+import { loadGame } from "./look.js";
+import { closeSheet, currentView, drawWith, go, page, redraw, say } from "./page.js";
+import { forget } from "./server.js";
+import { sendWaiting } from "./taps.js";
+import { retryPictures } from "./views/cards.js";
+import { frame, sheet } from "./views/frame.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
+let isRefused = false;
+
+/** @param {TableState | {is_refused: true}} state */
+function onState(state) {
+  isRefused = "is_refused" in state;
+  if ("is_refused" in state) return;
+  const before = page.state;
+  page.state = state;
+  if (before && state.rings > before.rings) ring();
+  if (before) noticeChanges(before.match, state.match);
+  redraw();
+}
+
+/** @param {Match | null} before @param {Match | null} match */
+function noticeChanges(before, match) {
+  if (before?.key !== match?.key) {
+    Object.assign(page, { game: null, chosenSide: null });
+    forget();
+    go("table");
+  } else if (before && match) {
+    if (before.playing !== match.playing) page.chosenSide = null;
+    if (before.phase === "play" && match.phase !== "play") location.hash = "table";
+  }
+}
+
+/** @param {import("../serving/live.js").Contact} told */
+function onContact(told) {
+  const contact = isRefused ? "refused" : told;
+  if (page.state?.match) loadGame(page.state.match.key);
+  if (contact === page.contact) return;
+  if (contact === "connected" && page.contact !== "connecting") {
+    forget();
+    retryPictures();
+  }
+  page.contact = contact;
+  redraw();
+}
+
+function draw() {
+  const match = page.state?.match;
+  patch(byId("app"), frame());
+  patch(dialog, sheet());
+  if (page.sheet && !dialog.open) dialog.showModal();
+  if (!page.sheet && dialog.open) dialog.close();
+  const news = [match?.log[0]?.line, match?.clock.alarm, match?.notice?.headline, match?.notice?.detail];
+  patch(byId("spoken"), news.filter(Boolean).join(". "));
+  document.title = match ? `${match.title} · Referee` : "Referee";
+}
+
+// Only a page on the computer itself is allowed this, which is the one that serves as a scoreboard.
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+dialog.addEventListener("close", () => dialog.open || closeSheet());
+dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());
+addEventListener("hashchange", () => {
+  if (page.message?.isRefusal === false) say("");
+  draw();
+  if (currentView() !== "table") document.querySelector("main")?.focus();
+});
+document.addEventListener("visibilitychange", stayAwake);
+drawWith(draw);
+follow(() => `live?token=${token}`, onState, onContact);
+redraw();
+stayAwake();
+sendWaiting();

@@ -1,0 +1,73 @@
+// What this page knows and shows. The match itself is only ever what the server last sent.
+
+export const page = {
+  /** @type {TableState | null} */
+  state: null,
+  /** @type {import("../serving/live.js").Contact | "connecting"} */
+  contact: "connecting",
+  /** The current match's cards, rules and look, once they have come. @type {Game | null} */
+  game: null,
+  /** @type {{title: string, content: () => Content} | null} */
+  sheet: null,
+  /** @type {{text: string, isRefusal: boolean} | null} */
+  message: null,
+  /** The side that was tapped, to be scored for in place of the usual one. @type {number | null} */
+  chosenSide: null,
+};
+
+let draw = () => {};
+let isDue = false;
+let messageTimer = 0;
+
+/** @param {() => void} drawing */
+export function drawWith(drawing) {
+  draw = drawing;
+}
+
+export function redraw() {
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    draw();
+  });
+}
+
+/** @param {string} view */
+export function go(view) {
+  closeSheet();
+  location.hash = view;
+}
+
+export function currentView() {
+  return location.hash.slice(1) || "table";
+}
+
+/** @param {string} title @param {() => Content} content Called at each redraw. */
+export function openSheet(title, content) {
+  page.sheet = { title, content };
+  say("");
+}
+
+export function closeSheet() {
+  page.sheet = null;
+  redraw();
+}
+
+/** Shown for long enough to read. @param {string} text */
+export function say(text, isRefusal = false) {
+  page.message = text ? { text, isRefusal } : null;
+  clearTimeout(messageTimer);
+  if (text) messageTimer = setTimeout(() => say(""), 2500 + 90 * text.length);
+  redraw();
+}
+
+/** The side that scoring is for: the one tapped, else your own, else whoever's turn it is. @param {Match} match */
+export function scoringSide(match) {
+  return page.chosenSide ?? yourSide(match) ?? match.playing ?? 0;
+}
+
+/** @param {Match} match */
+export function yourSide(match) {
+  return match.players[page.state?.you ?? -1]?.side ?? null;
+}

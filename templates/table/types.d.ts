@@ -1,0 +1,143 @@
+// What the server sends. See referee/web/match_view.py and game_view.py.
+
+interface Crystals {
+  honour: number;
+  red: number;
+  white: number;
+}
+
+interface Side {
+  name: string;
+  colour: string;
+  score: number;
+  crystals: Crystals | null;
+  stars: number | null;
+  pad: (number | null)[];
+  clock: string | null;
+  is_leading: boolean;
+  has_won: boolean;
+}
+
+interface Player {
+  name: string;
+  side: number;
+  is_seated: boolean;
+  stars: number | null;
+}
+
+interface Entry {
+  id: number;
+  line: string;
+  author: string;
+  clock: string;
+  is_first: boolean;
+}
+
+interface Match {
+  key: string;
+  title: string;
+  phase: "play" | "count" | "result";
+  kind: "honour" | "pad" | "points";
+  categories: string[];
+  target: number | null;
+  together: number | null;
+  sides: Side[];
+  players: Player[];
+  guards_seats: boolean;
+  pool: (Crystals & { of: number }) | null;
+  round: number;
+  rounds: number | null;
+  playing: number | null;
+  shows_turn: boolean;
+  is_last_round: boolean;
+  clock: {
+    shown: string;
+    state: "ready" | "running" | "paused" | "stopped";
+    counts_down: boolean;
+    alarm: string | null;
+    is_urgent: boolean;
+  };
+  notice: { headline: string; detail: string } | null;
+  /** The latest entries, newest first. */
+  log: Entry[];
+  undone: Entry | null;
+  uncounted: string[];
+  blank_cells: string[];
+  tied: number[];
+  position: { summary: string[]; question: string; choices: string[] } | null;
+  bg_stats: string | null;
+}
+
+interface TableState {
+  match: Match | null;
+  problem: string | null;
+  /** Goes up each time that the bell should ring. */
+  rings: number;
+  /** This device's place in `players`. */
+  you: number | null;
+  is_host: boolean;
+  join: string | null;
+}
+
+interface Span {
+  text: string;
+  bold: boolean;
+  italic: boolean;
+}
+
+interface Quote {
+  id: string;
+  number: string;
+  text: Span[];
+  source: string;
+  question: string;
+  is_ruling: boolean;
+  is_house_rule: boolean;
+  items?: Quote[];
+}
+
+interface Card {
+  place: number;
+  name: string;
+  deck: string;
+  group: string;
+  facts: string;
+  text: string[];
+  /** Only a monster has it. */
+  honour: number | null;
+  stars: number | null;
+  /** Its width over its height, or null if it has no picture. */
+  shape: number | null;
+}
+
+interface Dispute {
+  title: string;
+  questions: { name: string; label: string; options: string[]; hint: string }[];
+}
+
+interface Game {
+  look: { colour: string; accent: string; has_art: boolean; fonts: string[] };
+  cards: Card[];
+  sections: { title: string; rules: Quote[] }[];
+  example_turn: string | null;
+  disputes: Dispute[];
+}
+
+interface Offer {
+  key: string;
+  title: string;
+  players: [number, number] | null;
+  team_size: number;
+  usual: string[][];
+}
+
+// What dom.js draws.
+
+interface Tag {
+  tag: string;
+  // biome-ignore lint/suspicious/noExplicitAny: a prop may be text, a handler or a style
+  props: Record<string, any>;
+  children: (Tag | string)[];
+}
+
+type Content = Tag | string | number | false | null | undefined | Content[];

@@ -1,0 +1,105 @@
+// Finishing, the count, and the result.
+
+import { h } from "../dom.js";
+import { closeSheet, go, openSheet, page, yourSide } from "../page.js";
+import { tap } from "../taps.js";
+import { fillIn, padTable } from "./pad.js";
+import { button, colourOf, confirmFirst, counted, icon } from "./parts.js";
+import { amounts } from "./scoring.js";
+import { countStars } from "./stars.js";
+
+/** @param {Match} match */
+export function askToFinish(match) {
+  // Aimed at the entry that is the last when the answer is given, so that two people finishing do so once.
+  const finish = (args = {}) => tap("finish", args, page.state?.match?.log[0].id);
+  if (match.together !== null) {
+    /** @param {boolean} is_won */
+    const answer = (is_won) => async () => (await finish({ is_won })) && closeSheet();
+    const answers = [button("We lost", answer(false)), button("We won", answer(true), { class: "primary" })];
+    return openSheet("How did it end?", () => h("div.pair", null, answers));
+  }
+  const blanks = match.blank_cells;
+  const next = match.uncounted.length
+    ? `The clock stops, and then everyone ${match.kind === "pad" ? "fills in their column" : "counts their stars"}.`
+    : `The clock stops, and the referee names the winner.${blanks.length ? ` Blank, so taken as 0: ${blanks.join(", ")}.` : ""}`;
+  const finishOnce = () => page.state?.match?.phase === "play" && finish();
+  confirmFirst("Finish the game for everyone?", h("p", null, next), "Finish", finishOnce);
+}
+
+/** @param {Match} match */
+export function countView(match) {
+  const yours = counters(match).find((each) => each.isYours && each.total === null);
+  const task = match.kind === "pad" ? "Fill in my column" : "Count my stars";
+  const late = yourSide(match);
+  return [
+    yours && button(task, yours.open, { class: "primary tall" }),
+    h(
+      "section.stack",
+      null,
+      h("h2", null, yours ? "Or count for someone else" : "Waiting for the count"),
+      counterRows(match),
+    ),
+    match.kind === "honour" &&
+      late !== null &&
+      h("details", null, h("summary", null, "Honour that was missed"), amounts(match, late)),
+  ];
+}
+
+/** @param {Match} match */
+export function resultView(match) {
+  /** @param {number} winner */
+  const settle = (winner) => button(match.sides[winner].name, () => tap("finish", { winner }, match.log[0].id));
+  return [
+    button("Rematch", () => tap("rematch"), { class: "primary tall" }),
+    h(
+      "div.pair",
+      null,
+      button("Another game", () => go("new")),
+      button("History", () => go("history")),
+    ),
+    match.bg_stats && bgStatsLink(match.bg_stats),
+    match.tied.length > 0 &&
+      h(
+        "section.stack",
+        null,
+        h("h2", null, "Settled the tie? Say who won"),
+        h("div.pair", null, match.tied.map(settle)),
+      ),
+    match.kind === "pad" && padTable(match),
+    match.kind !== "points" && h("details", null, h("summary", null, "Correct a count"), counterRows(match)),
+  ];
+}
+
+/** @param {string} href */
+export function bgStatsLink(href) {
+  return h("a.button", { href, target: "_blank", rel: "noreferrer" }, "Save to BG Stats");
+}
+
+/** Everyone who has something to count: players for stars, and sides for a score pad. @param {Match} match */
+function counters(match) {
+  if (match.kind === "pad") {
+    return match.sides.map((side, seat) => ({
+      name: side.name,
+      side,
+      total: match.uncounted.includes(side.name) ? null : counted(side.score, "point"),
+      isYours: seat === yourSide(match),
+      open: () => fillIn(match, seat),
+    }));
+  }
+  return match.players.map((player, place) => ({
+    name: player.name,
+    side: match.sides[player.side],
+    total: player.stars === null ? null : counted(player.stars, "star"),
+    isYours: place === page.state?.you,
+    open: () => countStars(match, place),
+  }));
+}
+
+/** @param {Match} match */
+function counterRows(match) {
+  const rows = counters(match).map(({ name, side, total, open }) => {
+    const state = h("small", null, total ? [icon("tick"), total] : "Not counted yet");
+    return button([h("b", null, name), state], open, { class: "row", style: colourOf(side) });
+  });
+  return h("div.stack", null, rows);
+}

@@ -1,0 +1,98 @@
+// The whole page: the scoreboard, the view that is open, the tabs, and the sheet over them.
+
+import { h } from "../dom.js";
+import { closeSheet, currentView, page, say } from "../page.js";
+import { discardWaiting, waitingTaps } from "../taps.js";
+import { cardsView } from "./cards.js";
+import { disputesView } from "./disputes.js";
+import { historyView, logView } from "./history.js";
+import { joinCode, moreView } from "./more.js";
+import { button, counted, icon, LOADING } from "./parts.js";
+import { rulesView } from "./rules.js";
+import { scoreboard } from "./scoreboard.js";
+import { startView } from "./starting.js";
+import { tableView } from "./table.js";
+import { turnBar } from "./turn.js";
+
+/** @type {Record<string, (match: Match) => Content>} */
+const VIEWS = {
+  table: tableView,
+  rules: rulesView,
+  cards: cardsView,
+  disputes: disputesView,
+  more: moreView,
+  log: logView,
+  history: historyView,
+};
+
+export function frame() {
+  const match = page.state?.match;
+  const view = match ? currentView() : "new";
+  const isStarting = view.startsWith("new");
+  const content = match && !isStarting ? (Object.hasOwn(VIEWS, view) ? VIEWS[view] : tableView)(match) : null;
+  return [
+    warning(),
+    h(
+      "div.frame",
+      { "data-view": isStarting ? "new" : view, class: page.contact !== "connected" && "stale" },
+      match ? scoreboard(match) : welcome(),
+      h("main", { key: `${match?.key} ${view}`, tabindex: -1 }, content ?? (page.state ? startView() : LOADING)),
+      match && view === "table" && turnBar(match),
+      match && tabs(isStarting ? "more" : view),
+      !page.sheet && message(),
+    ),
+  ];
+}
+
+export function sheet() {
+  if (!page.sheet) return null;
+  const close = button(icon("close"), closeSheet, { class: "bare", "aria-label": "Close" });
+  return h(
+    "div.sheet",
+    { key: page.sheet },
+    h("header", null, h("h2", { id: "sheet-title" }, page.sheet.title), close),
+    message(),
+    h("div.stack.sheet-content", null, page.sheet.content()),
+  );
+}
+
+function welcome() {
+  const tagline = h("p", null, "Keeps the score, the turn and the clock, on everyone's phone at once.");
+  return h("section.stage.welcome", null, h("h1", null, "Referee"), tagline, joinCode());
+}
+
+/** @param {string} view */
+function tabs(view) {
+  const { game } = page;
+  /** @type {[Parameters<typeof icon>[0], string, unknown][]} */
+  const all = [
+    ["table", "Score", true],
+    ["rules", "Rules", true],
+    ["cards", "Cards", game?.cards.length],
+    ["disputes", game?.example_turn ? "Judge" : "Dice", true],
+    ["more", "More", true],
+  ];
+  const open = all.some(([name]) => name === view) ? view : "more";
+  const links = all.map(
+    ([name, label, isShown]) =>
+      Boolean(isShown) &&
+      h("a", { href: `#${name}`, "aria-current": name === open ? "page" : null }, icon(name), label),
+  );
+  return h("nav", { "aria-label": "Views" }, links);
+}
+
+function warning() {
+  const waiting = waitingTaps();
+  /** @param {string} headline @param {Content[]} rest */
+  const bar = (headline, ...rest) => h("div.warning", { role: "alert" }, h("strong", null, headline), rest);
+  if (page.contact === "refused") return bar("This address no longer works. ", "Scan the referee's new code.");
+  if (page.contact !== "lost") return page.state?.problem && bar(page.state.problem);
+  if (!waiting) return bar("Out of touch. ", "These scores may be old. Trying again…");
+  return bar("Out of touch. ", `${counted(waiting, "tap")} waiting to be sent. `, button("Discard", discardWaiting));
+}
+
+function message() {
+  const { message } = page;
+  const shown = message && h("p", { key: message, class: message.isRefusal && "refusal" }, message.text);
+  return h("div.message", { role: "status", onclick: () => say("") }, shown);
+}

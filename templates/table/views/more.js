@@ -1,0 +1,100 @@
+// Everything that is needed only now and then.
+
+import { isMuted, ring } from "../bell.js";
+import { h } from "../dom.js";
+import { closeSheet, go, openSheet, page, redraw } from "../page.js";
+import { latest } from "../server.js";
+import { tap } from "../taps.js";
+import { correctClock } from "./clock.js";
+import { askToFinish } from "./ending.js";
+import { button, field, form, LOADING, select, submit } from "./parts.js";
+import { seatButtons } from "./seats.js";
+import { askToStep } from "./turn.js";
+
+/** @param {Match} match */
+export function moreView(match) {
+  const you = match.players[page.state?.you ?? -1];
+  const { undone } = match;
+  const isOpen = match.phase === "play";
+  /** @param {string} label @param {() => unknown} act @param {string} [note] */
+  const row = (label, act, note) => button([h("span", null, label), h("small", null, note)], act, { class: "row" });
+  /** @param {string} title @param {Content[]} rows */
+  const group = (title, ...rows) => h("section.menu", null, h("h2", null, title), rows);
+  return [
+    group(
+      "This device",
+      row(
+        "My seat",
+        () => openSheet("Who are you?", () => seatButtons(page.state?.match ?? match)),
+        you?.name ?? "None",
+      ),
+      row("The bell", toggleBell, isMuted.get() ? "Off" : "On"),
+      page.state?.join && row("Invite another phone", () => openSheet("Scan to join", joinCode)),
+    ),
+    group(
+      "This game",
+      row("Set-up", showSetUp),
+      row("Every entry so far", () => go("log")),
+      undone && row("Redo", () => askToStep("redo", undone, match.log[0]), undone.line),
+      isOpen && row("Correct whose turn it is", () => correctTurn(match)),
+      isOpen && row("Correct the clock", correctClock),
+      row("Rename a player", () => rename(match)),
+      isOpen && row("Finish the game", () => askToFinish(match)),
+    ),
+    group(
+      "Other games",
+      row("Start another game", () => go("new")),
+      row("History", () => go("history")),
+    ),
+  ];
+}
+
+export function joinCode() {
+  const address = page.state?.join;
+  if (!address) return null;
+  const code = h("img", { src: `join.svg?${encodeURIComponent(address)}`, alt: `A QR code for ${address}` });
+  return h("figure.join", null, code, h("figcaption", null, "Scan to join, on the same Wi-Fi"));
+}
+
+export function showSetUp() {
+  openSheet("Set-up", () => {
+    /** @type {string[] | undefined} */
+    const steps = latest("set_up").result;
+    return steps
+      ? h(
+          "ol.steps",
+          null,
+          steps.map((step) => h("li", null, step)),
+        )
+      : LOADING;
+  });
+}
+
+function toggleBell() {
+  isMuted.set(!isMuted.get());
+  ring();
+  redraw();
+}
+
+/** @param {Match} match */
+function correctTurn(match) {
+  openSheet("Whose turn is it?", () =>
+    match.sides.map(({ name }, side) => button(name, async () => (await tap("give_turn", { side })) && closeSheet())),
+  );
+}
+
+/** @param {Match} match */
+function rename(match) {
+  const players = select(
+    "player",
+    match.players.map(({ name }, place) => [String(place), name]),
+  );
+  openSheet("Rename a player", () =>
+    form(
+      async (fields) => (await tap("rename", fields)) && closeSheet(),
+      field("Who", players),
+      field("New name", h("input", { name: "name", required: true, maxlength: 40 })),
+      submit("Rename"),
+    ),
+  );
+}

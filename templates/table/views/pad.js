@@ -1,0 +1,62 @@
+// A score pad: a row for each category, and a column for each side.
+
+import { h } from "../dom.js";
+import { closeSheet, openSheet, redraw } from "../page.js";
+import { tap } from "../taps.js";
+import { button, colourOf, form, submit } from "./parts.js";
+import { amounts } from "./scoring.js";
+
+let chosen = "";
+
+/** @param {Match} match @param {number} seat */
+export function padView(match, seat) {
+  const category = match.categories.includes(chosen) ? chosen : match.categories[0];
+  return [
+    amounts(match, seat, category),
+    padTable(match, category),
+    button(`Fill in ${match.sides[seat].name}'s whole column`, () => fillIn(match, seat), { class: "primary" }),
+  ];
+}
+
+/** @param {Match} match @param {string} [category] The row being scored, if one can be chosen. */
+export function padTable(match, category) {
+  /** @param {string} name @param {number} row */
+  function line(name, row) {
+    function choose() {
+      chosen = name;
+      redraw();
+    }
+    return h(
+      "tr",
+      { class: name === category && "chosen" },
+      h("th", { scope: "row" }, category ? button(name, choose, { "aria-pressed": name === category }) : name),
+      match.sides.map((side) => h("td", null, side.pad[row] ?? "–")),
+    );
+  }
+  const names = match.sides.map((side) => h("th", { scope: "col", style: colourOf(side) }, side.name));
+  const head = h("thead", null, h("tr", null, h("td"), names));
+  return h("div.scrolls", null, h("table.pad", null, head, h("tbody", null, match.categories.map(line))));
+}
+
+/** @param {Match} match @param {number} seat */
+export function fillIn(match, seat) {
+  const side = match.sides[seat];
+  /** @param {string} name @param {number} row */
+  function cell(name, row) {
+    /** A phone's number pad has no minus. @param {Event} event */
+    function negate(event) {
+      const input = /** @type {HTMLElement} */ (event.target).parentElement?.querySelector("input");
+      if (input?.value) input.value = String(-Number(input.value));
+    }
+    const typing = { type: "number", inputmode: "numeric", min: -9999, max: 9999, placeholder: 0, autofocus: !row };
+    const input = h("input", { name: `row-${row}`, value: side.pad[row], ...typing });
+    const sign = h("button", { type: "button", onclick: negate, "aria-label": `Change the sign of ${name}` }, "±");
+    return h("div.cell", null, h("label", null, h("span", null, name), input), sign);
+  }
+  /** @param {Record<string, string>} fields */
+  function enter(fields) {
+    closeSheet();
+    tap("fill_in_pad", { side: seat, column: match.categories.map((_, row) => fields[`row-${row}`]) });
+  }
+  openSheet(`${side.name}'s column`, () => form(enter, match.categories.map(cell), submit("Enter the column")));
+}

@@ -1,0 +1,79 @@
+// Scoring with one tap: an amount, or a monster's picture.
+
+import { h } from "../dom.js";
+import { closeSheet, openSheet, page, say } from "../page.js";
+import { tap } from "../taps.js";
+import { face } from "./cards.js";
+import { button, colourOf, field, form, submit } from "./parts.js";
+
+const AMOUNTS = { honour: [1, 2, 3, 4, 5], points: [1, 2, 3, 4, 5, 6, 7, 8, 10, -1], pad: [1, 2, 3, 5, 10] };
+
+/** @param {Match} match @param {number} seat @param {string} [category] */
+export function amounts(match, seat, category) {
+  const side = match.sides[seat];
+  const unit = category ?? (match.kind === "honour" ? "Honour" : "Points");
+  /** @param {number} points */
+  const give = (points) =>
+    match.kind === "honour" ? tap("honour", { side: seat, points }) : tap("score", { side: seat, points, category });
+  /** @param {number} points */
+  const key = (points) => {
+    const label = points < 0 ? `−${-points}` : `+${points}`;
+    return button(label, () => give(points), { "aria-label": `${label} for ${side.name}` });
+  };
+  const other = button("Other", () => askAmount(`${unit} for ${side.name}`, give), { class: "other" });
+  return h(
+    "section.scoring",
+    { style: colourOf(side) },
+    h(
+      "div.heading",
+      null,
+      h("h2", null, `${unit} for `, h("b", null, side.name)),
+      match.sides.length > 1 && h("small", null, "Tap a name to switch"),
+    ),
+    h("div.amounts", { class: match.kind }, AMOUNTS[match.kind].map(key), other),
+  );
+}
+
+/** A phone's number pad has no minus, so taking away is a button. @param {string} title @param {(points: number) => unknown} give */
+function askAmount(title, give) {
+  const amount = h("input.big", {
+    name: "amount",
+    type: "number",
+    inputmode: "numeric",
+    required: true,
+    autofocus: true,
+  });
+  openSheet(title, () =>
+    form(
+      (fields, _, pressed) => {
+        closeSheet();
+        give(pressed ? -Math.abs(Number(fields.amount)) : Number(fields.amount));
+      },
+      field("How many?", amount),
+      h("div.pair", null, submit("Add"), submit("Take away", { value: "minus", class: null })),
+    ),
+  );
+}
+
+/** @param {Match} match @param {number} seat */
+export function monsters(match, seat) {
+  const named = new Map(page.game?.cards.filter((card) => card.honour !== null).map((card) => [card.name, card]));
+  const weakestFirst = [...named.values()].sort((one, other) => Number(one.honour) - Number(other.honour));
+  /** @param {Card} card */
+  function monster(card) {
+    async function defeat() {
+      const line = await tap("defeat", { side: seat, monster: card.name });
+      if (line) say(line);
+    }
+    const content = [face(card), h("span.badge", null, `+${card.honour}`), h("span.caption", null, card.name)];
+    const label = `${match.sides[seat].name} defeats ${card.name}, for ${card.honour} honour`;
+    return button(content, defeat, { class: "card", "aria-label": label });
+  }
+  if (!named.size) return null;
+  return h(
+    "section.scoring",
+    { style: colourOf(match.sides[seat]) },
+    h("div.heading", null, h("h2", null, "Or tap the monster defeated")),
+    h("div.cards.monsters", null, weakestFirst.map(monster)),
+  );
+}

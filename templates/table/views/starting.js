@@ -1,0 +1,159 @@
+// Choosing a game, and saying who plays it.
+
+import { h } from "../dom.js";
+import { currentView, page, redraw } from "../page.js";
+import { latest } from "../server.js";
+import { tap } from "../taps.js";
+import { button, field, form, LOADING, select, submit } from "./parts.js";
+
+/** @typedef {{name: string, summary: string, takes: "nothing" | "number" | "time"}} HouseRule */
+
+/** @type {Offer} */
+const PLAIN = { key: "plain", title: "Any other game", players: [1, 12], team_size: 1, usual: [["Red"], ["Blue"]] };
+/** How many sides each game's form has room for, once that has been changed. @type {Map<string, number>} */
+const sideCounts = new Map();
+
+export function startView() {
+  /** @type {Offer[] | undefined} */
+  const offers = latest("offers").result;
+  if (!offers) return LOADING;
+  const chosen = [...offers, PLAIN].find((offer) => currentView() === `new/${offer.key}`);
+  if (chosen?.players) return startForm(chosen, chosen.players);
+  return h(
+    "section.stack",
+    null,
+    h("h2", null, "Which game?"),
+    h("div.offers", null, [...offers, PLAIN].map(offerView)),
+  );
+}
+
+/** @param {Offer} offer */
+function offerView({ key, title, players, team_size }) {
+  const range = players && [...new Set(players)].join(" to ");
+  const seats = players && (team_size > 1 ? `${range} teams of ${team_size}` : `${range} players`);
+  const art = key !== PLAIN.key && { "--cover": `url("${new URL(`games/${key}/art/cover.webp`, location.href)}")` };
+  const note = key === PLAIN.key ? "Points, or a score pad" : seats;
+  return h(
+    "a.offer",
+    { href: players && `#new/${key}`, style: art || null },
+    h("b", null, title),
+    h("small", null, note),
+  );
+}
+
+/** @param {Offer} offer @param {[number, number]} range */
+function startForm(offer, [fewest, most]) {
+  const isPlain = offer === PLAIN;
+  const match = page.state?.match;
+  const lastNames = match?.players.map((player) => player.name) ?? [];
+  const usual = Math.floor(lastNames.length / offer.team_size) || offer.usual.length;
+  const count = sideCounts.get(offer.key) ?? Math.min(most, Math.max(fewest, usual));
+  const teams = Array.from({ length: count }, (_, side) =>
+    Array.from({ length: offer.team_size }, (_, ally) => {
+      const place = side * offer.team_size + ally;
+      return { place, unnamed: offer.usual[side]?.[ally] ?? `Player ${place + 1}` };
+    }),
+  );
+  const answer = isPlain ? null : latest("house_rules", { game: offer.key });
+  /** @type {HouseRule[]} */
+  const houseRules = answer?.isFresh ? answer.result : [];
+
+  /** @param {Record<string, string>} fields */
+  function start(fields) {
+    const sides = teams.map((team) =>
+      team.map(({ place, unnamed }) => fields[`name ${place}`].trim() || unnamed).join("+"),
+    );
+    /** @param {string} group */
+    const filled = (group) =>
+      Object.fromEntries(
+        Object.entries(fields)
+          .filter(([name, value]) => name.startsWith(`${group} `) && value.trim())
+          .map(([name, value]) => [name.slice(group.length + 1), value]),
+      );
+    const shared = { sides, toss: "toss" in fields, player_time: fields.player_time };
+    if (isPlain) tap("start_plain", { ...shared, title: fields.title, settings: filled("plain") });
+    else tap("start", { ...shared, game: offer.key, house: filled("house") });
+  }
+
+  /** @param {number} step */
+  const resize = (step) => () => {
+    sideCounts.set(offer.key, count + step);
+    redraw();
+  };
+  const noun = offer.team_size > 1 ? "team" : "player";
+  const names = teams.map((team, side) =>
+    h(
+      "div.inline",
+      null,
+      h("b.number", { "aria-hidden": true }, side + 1),
+      team.map(({ place, unnamed }) => {
+        const named = { name: `name ${place}`, "aria-label": `Player ${place + 1}`, autocapitalize: "words" };
+        return h("input", { ...named, value: lastNames[place], placeholder: unnamed, maxlength: 40 });
+      }),
+    ),
+  );
+  const fields = form(
+    start,
+    h("div.heading", null, h("h2", null, offer.title), h("a", { href: "#new" }, "Other games")),
+    isPlain && field("What is it called?", h("input", { name: "title", required: true, maxlength: 60 })),
+    h("fieldset.stack", null, h("legend", null, `The ${noun}s, in turn order`), names),
+    fewest < most &&
+      h(
+        "div.pair",
+        null,
+        button(`Add a ${noun}`, resize(1), { disabled: count >= most }),
+        button("Remove the last", resize(-1), { disabled: count <= fewest }),
+      ),
+    tickBox("toss", "Pick who starts at random"),
+    isPlain && plainSettings(),
+    h(
+      "details",
+      null,
+      h("summary", null, isPlain ? "Clocks" : "House rules and clocks"),
+      h(
+        "div.stack",
+        null,
+        field("A clock for each side", h("input", { name: "player_time", placeholder: "Such as 10:00" })),
+        isPlain && field("A time limit", h("input", { name: "plain time_limit", placeholder: "Such as 45:00" })),
+        houseRules.map(houseRuleField),
+      ),
+    ),
+    match &&
+      match.phase !== "result" &&
+      h("p.quiet", null, `Everyone's page leaves ${match.title}, which is kept in History.`),
+    h("div.stack.pinned", null, submit("Start the game")),
+  );
+  return h("div", { key: offer.key }, fields);
+}
+
+function plainSettings() {
+  const wins = select("plain wins", [
+    ["highest", "The highest score"],
+    ["lowest", "The lowest score"],
+    ["together", "Everyone or nobody"],
+  ]);
+  /** @param {string} name */
+  const number = (name) => h("input", { name, type: "number", inputmode: "numeric", min: 1, placeholder: "None" });
+  const categories = h("input", { name: "plain categories", placeholder: "Such as gold, land, bonus" });
+  return h(
+    "div.stack",
+    null,
+    field("Who wins?", wins),
+    field("Rows of a score pad, if any", categories),
+    h("div.pair", null, field("Target score", number("plain target")), field("Rounds", number("plain rounds"))),
+  );
+}
+
+/** @param {HouseRule} rule */
+function houseRuleField({ name, summary, takes }) {
+  if (takes === "nothing") return tickBox(`house ${name}`, summary);
+  return field(
+    summary,
+    h("input", { name: `house ${name}`, placeholder: takes === "time" ? "Such as 15:00" : "A number" }),
+  );
+}
+
+/** @param {string} name @param {string} label */
+function tickBox(name, label) {
+  return h("label.tick", null, h("input", { type: "checkbox", name, value: "yes" }), label);
+}

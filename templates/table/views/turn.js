@@ -1,0 +1,40 @@
+// Under the controls: the last entry with its undo, and the end of the turn.
+
+import { h } from "../dom.js";
+import { yourSide } from "../page.js";
+import { tap } from "../taps.js";
+import { askToFinish } from "./ending.js";
+import { button, confirmFirst, icon } from "./parts.js";
+import { needsSeat } from "./seats.js";
+
+/** @param {Match} match */
+export function turnBar(match) {
+  if (needsSeat(match)) return null;
+  const [last] = match.log;
+  const entry = h("span", null, h("b", null, "Undo "), last.is_first ? "Nothing yet" : last.line);
+  return h(
+    "footer.turn",
+    null,
+    button([icon("undo"), entry], () => askToStep("undo", last, last), { class: "undo", disabled: last.is_first }),
+    match.phase === "play" && !match.position && nextStep(match),
+  );
+}
+
+/**
+ * The sheet keeps the entry that it opened on, so the server refuses if another has come since.
+ * @param {"undo" | "redo"} step @param {Entry} entry @param {Entry} last
+ */
+export function askToStep(step, entry, last) {
+  const details = h("blockquote", null, entry.line, h("small", null, `At ${entry.clock}, ${entry.author}`));
+  const [title, verb] = step === "undo" ? ["Take this back?", "Undo it"] : ["Put this back?", "Redo it"];
+  confirmFirst(title, details, verb, () => tap(step, {}, last.id));
+}
+
+/** @param {Match} match */
+function nextStep(match) {
+  const { playing, round } = match;
+  if (playing === null) return button("Finish", () => askToFinish(match), { class: "primary" });
+  const isYours = playing === (yourSide(match) ?? playing);
+  const whose = playing === yourSide(match) ? "my" : `${match.sides[playing].name}'s`;
+  return button(`End ${whose} turn`, () => tap("pass_turn", { round, side: playing }), { class: isYours && "primary" });
+}
