@@ -51,7 +51,7 @@ def _piece_in(row: Entries, defaults: Entries) -> Entries:
     for heading, value in row.items():
         if (field := _FIELDS.get(heading, heading)) in piece:
             raise error_at(row.place, f"two columns give the '{field}' in this row. Empty one, or rename it.")
-        if not (field in Piece.NOT_WORDS and value in NULL_WORDS):
+        if not ((field in Piece.NOT_WORDS and value in NULL_WORDS) or (field, value) == ("name", "")):
             piece.put(field, value, row.place.line)
     if "size" not in piece and {"width", "height"} <= piece.keys():
         piece.put("size", f"{piece.pop('width')} x {piece.pop('height')}", row.place.line)
@@ -59,6 +59,8 @@ def _piece_in(row: Entries, defaults: Entries) -> Entries:
         if field not in piece:
             piece[field] = value
             piece.borrowed[field] = Place(defaults.place.file, defaults.lines[field])
+    if not piece.get("name"):
+        raise error_at(row.place, "this piece has no name. Give it one in a column headed 'name', or delete the row.")
     if "size" not in piece:
         cure = "Give it one in a column headed 'size', or write 'pieces: {file: ..., defaults: {size: 20}}'."
         raise error_at(row.place, f"this piece has no size. {cure}")

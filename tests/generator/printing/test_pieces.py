@@ -84,6 +84,13 @@ def test_a_mistake_in_a_row_is_reported_at_that_row(tmp_path):
     assert "tokens.csv:4: 'size' must be like" in error
 
 
+def test_a_piece_with_no_name_is_refused_unless_the_defaults_name_it(tmp_path):
+    write(tmp_path / "game/tokens.csv", "name,size,text\n,20,Gold\n,20,Wood\n,20,Ore\n")
+    assert "tokens.csv:3: this piece has no name" in refusal(game(tmp_path, pieces="tokens.csv"))
+    source = game(tmp_path, pieces={"file": "tokens.csv", "defaults": {"name": "Goods"}})
+    assert [piece.name for piece in load_game(str(source)).pieces] == ["Goods"] * 3
+
+
 def columns_on(page, below):
     """By the upright lines across the first pad, less its two cuts and the two sides of its frame."""
     image, total = page.image(10), page.find(below)[0].box
