@@ -117,7 +117,7 @@ def history(as_json: Json = False) -> Reply:
 
 @commands.command()
 def export(number: Number = None, as_json: Json = False) -> Reply:
-    """Print a finished game as a BG Stats link, or whole as JSON.
+    """Print a finished game as a BG Stats link and a QR code, or whole as JSON.
 
     Examples:
       referee export
@@ -126,4 +126,5 @@ def export(number: Number = None, as_json: Json = False) -> Reply:
     match, log = matches.finished(number)
     if as_json:
         return Reply.of_json(match_json(match) | {"log": log_json(log), "bg_stats": bg_stats_link(match)})
-    return Reply([bg_stats_link(match)])
+    link = bg_stats_link(match)
+    return Reply([link], link=link)

@@ -7,6 +7,8 @@ import textwrap
 import typer
 
 from generator.common.console import printable, say, warn
+from generator.common.qr import print_qr
+from referee.commands.link_code import link_code
 from referee.commands.reply import Hanging, Reply, bold_places, in_runs
 
 
@@ -17,12 +19,22 @@ def print_reply(reply: Reply) -> None:
             typer.echo(
                 "".join(typer.style(printable(text), bold=True) if bold else printable(text) for text, bold in runs)
             )
+        if reply.link and sys.stdout.encoding.lower().startswith("utf"):
+            _print_code(reply.link)
     elif reply.lines:
         say("\n".join(reply.lines))  # in a pipe a quotation stays on one line, for grep
     for warning in reply.warnings:
         warn(warning)
     if reply.failed:
         raise SystemExit(1)
+
+
+def _print_code(link: str) -> None:
+    code = link_code(link, *shutil.get_terminal_size())
+    if code.lines:
+        print_qr(link)
+    elif code.advice:
+        warn(code.advice)
 
 
 def print_indexing(done: int, total: int) -> None:

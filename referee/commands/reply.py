@@ -48,6 +48,8 @@ class Reply(NamedTuple):
     """In place of the lines, where the match is already in view."""
     warnings: Sequence[str] = ()
     failed: bool = False
+    link: str = ""
+    """For a phone to open, where there is room to show it as a QR code."""
 
     @classmethod
     def of_json(cls, value: object, warnings: Sequence[str] = ()) -> "Reply":

@@ -95,7 +95,8 @@ def bg_stats_link(match: Match) -> str:
             for player in team
         ],
     }
-    return BG_STATS + quote(json.dumps(play, separators=(",", ":")), safe="")
+    # A query may hold : and , as they are, and a shorter link makes a smaller QR code.
+    return BG_STATS + quote(json.dumps(play, separators=(",", ":")), safe=":,")
 
 
 def _utc(timestamp: float) -> datetime:

@@ -1,5 +1,6 @@
 """The whole screen above the prompt, and the line of keys below it."""
 
+from referee.commands.link_code import link_code
 from referee.commands.reply import Run, in_runs
 from referee.terminal import palette
 from referee.terminal.canvas import Canvas, wrapped
@@ -9,6 +10,7 @@ from referee.terminal.session import Session
 from referee.terminal.welcome import Welcome
 
 PAGE_TRIMMINGS = 3
+PROMPT_ROWS = 2
 
 
 def reply_lines(session: Session) -> list[list[Run]]:
@@ -23,18 +25,26 @@ def _put_reply(canvas: Canvas, y: int, line: list[Run], style: str) -> None:
 
 def is_paging(session: Session) -> bool:
     """Whether the reply is too long to sit under the scores."""
-    return len(reply_lines(session)) > _reply_rows(session)
+    return bool(session.reply.link) or len(reply_lines(session)) > _reply_rows(session)
 
 
 def _reply_rows(session: Session) -> int:
     return 5 if session.match and session.match.position else 3
 
 
-def draw(session: Session, width: int, height: int) -> Canvas:
+def draw(session: Session, width: int, height: int, has_blocks: bool = True) -> Canvas:
+    """`has_blocks` says whether the terminal can show block characters."""
     canvas, match = Canvas(width, height), session.match
     session.width = width
+    code = link_code(session.reply.link if has_blocks else "", width, height + PROMPT_ROWS)
+    if code.lines:
+        for y, row in enumerate(code.lines, (height - len(code.lines)) // 2):
+            canvas.centre(0, y, width, row, "#000000 bg:#ffffff")
+        return canvas
     if is_paging(session):
         _draw_page(canvas, session)
+        if code.advice:
+            canvas.band(1, code.advice, palette.GOLD)
         return canvas
     above = max(2, height - _reply_rows(session))
     if session.welcome or not match:

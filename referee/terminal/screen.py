@@ -94,7 +94,12 @@ class Screen:
 
     def _table(self) -> StyleAndTextTuples:
         size = self.app.output.get_size()
-        return self._encodable(page.draw(self.session, size.columns, max(1, size.rows - 2)).fragments())
+        canvas = page.draw(self.session, size.columns, max(1, size.rows - page.PROMPT_ROWS), self._has_blocks)
+        return self._encodable(canvas.fragments())
+
+    @property
+    def _has_blocks(self) -> bool:
+        return self.app.output.encoding().lower().startswith("utf")
 
     def _lead(self) -> str:
         prompt = self.session.prompt
@@ -105,7 +110,7 @@ class Screen:
         return self._encodable([fragment for pair in pairs for fragment in pair])
 
     def _encodable(self, fragments: StyleAndTextTuples) -> StyleAndTextTuples:
-        if self.app.output.encoding().lower().startswith("utf"):
+        if self._has_blocks:
             return fragments
         return [(style, text.translate(_IN_ASCII)) for style, text, *_ in fragments]
 

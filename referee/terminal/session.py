@@ -52,6 +52,7 @@ class Message(NamedTuple):
     failed: bool = False
     bold: frozenset[int] = frozenset()
     """See `bold_places`."""
+    link: str = ""
 
 
 class Session:
@@ -133,7 +134,7 @@ class Session:
         try:
             full = execute(words, self._show_indexing)
             lines = [*(full.lines if full.brief is None else full.brief), *full.warnings]
-            reply = Message("\n".join(lines), full.failed, bold_places(lines))
+            reply = Message("\n".join(lines), full.failed, bold_places(lines), full.link)
         except (UserError, OSError) as error:
             reply = Message(str(error), failed=True)
         if words[0] == "resume" and not reply.failed:
