@@ -7,8 +7,10 @@ from itertools import count, groupby
 from statistics import fmean, median
 from typing import NamedTuple
 
+from generator.source.files.locate import ANY_PICTURE_SUFFIXES
 from generator.source.model.components import Card
 from generator.source.model.game import Game
+from generator.source.readers.vocabulary import may_number_rows
 from generator.stats.chances import chance_of_any, percent
 from generator.stats.counts import Count, count_fields
 
@@ -55,8 +57,11 @@ def hand_size(game: Game) -> int:
 def summarise(cards: Sequence[Card], deck_size: int, hand: int, by: Sequence[str] = ()) -> Summary:
     """`cards` may be just some of a deck. The fields in `by` are counted in full, and no others."""
     fields, hand = count_fields(cards), min(hand, deck_size)
+    outer = {
+        name: counts for name, counts in fields.items() if name == (top := name.partition(".")[0]) or top not in fields
+    }
     shown = list(dict.fromkeys(by)) or sorted(
-        (name for name, counts in fields.items() if _is_telling(name, counts, len(cards))),
+        (name for name, counts in outer.items() if _is_telling(name, counts, len(cards))),
         key=lambda name: ((*_FIRST, name).index(name), _is_numeric(fields[name])),
     )
     if not shown and len({card.copies for card in cards}) > 1 and 0 < len(fields.get("name", ())) <= 2 * _MOST_KINDS:
@@ -86,7 +91,7 @@ def summarise(cards: Sequence[Card], deck_size: int, hand: int, by: Sequence[str
             counts = [*counts, Count("(none)", without)]
         split = [each.value for each in columns] if name != "cost" and len(columns) <= _MOST_ROWS else []
         charts.append(Chart(name, note, is_curve, [row(each, bool(split)) for each in counts], split))
-    return Summary(hand, charts, [name for name in fields if name not in shown and "." not in name])
+    return Summary(hand, charts, [name for name in outer if name not in shown])
 
 
 def _is_numeric(counts: Sequence[Count]) -> bool:
@@ -96,14 +101,16 @@ def _is_numeric(counts: Sequence[Count]) -> bool:
 def _is_telling(name: str, counts: Sequence[Count], every: int) -> bool:
     """Not prose, files or serial numbers, nor a value that all of `every` designs share."""
     designs = sum(len(each.cards) for each in counts)
-    if name in _NOT_KINDS or "." in name or max(len(each.value) for each in counts) > _LONGEST_KIND:
+    if name in _NOT_KINDS or any(
+        len(each.value) > _LONGEST_KIND or each.value.lower().endswith(ANY_PICTURE_SUFFIXES) for each in counts
+    ):
         return False
     if len(counts) == 1 and name != "cost" and designs == every:
         return False
     if _is_numeric(counts):
         numbers = [each.number for each in counts if each.number is not None]
         is_run = len(numbers) == designs and numbers[-1] - numbers[0] < 2 * designs
-        is_serial = is_run and (designs > _MOST_ROWS or len({each.copies for each in counts}) == 1)
+        is_serial = is_run and (designs > _MOST_ROWS or may_number_rows(name) or name.lower().endswith("id"))
         return len(counts) - len(numbers) <= _MOST_ROWS and (name in ("cost", "points") or not is_serial)
     return len(counts) <= _MOST_KINDS and (name in ("type", "faction") or 3 * len(counts) <= 2 * designs)
 

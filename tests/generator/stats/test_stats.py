@@ -95,7 +95,7 @@ def test_where_narrows_the_counts_but_a_share_is_of_the_whole_deck(game):
 
 def test_many_numbers_fall_into_ranges_and_serial_numbers_get_no_chart(tmp_path):
     lines = "".join(f"Event {n},{n + 1},{n * 37 - 400}\n" for n in range(40))
-    table = rows(write(tmp_path / "events.csv", f"Name,Serial,Year\n{lines}"))
+    table = rows(write(tmp_path / "events.csv", f"Name,Serial,Est. year\n{lines}"))
     assert ["-400", "to", "-301", "3"] in [row[:4] for row in table]
     assert sum(int(row[3]) for row in table if row[1:2] == ["to"]) == 40
     assert not any(row[:1] == ["Serial"] for row in table)
