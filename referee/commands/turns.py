@@ -46,10 +46,10 @@ def rename(who: Who, name: Annotated[list[str], typer.Argument(metavar="NAME", h
 
 
 @commands.command()
-def unseat(who: Who) -> Reply:
+def vacate(who: Who) -> Reply:
     """Free a player's seat on the page of 'serve', for another phone to take.
 
     Example:
-      referee unseat Ann
+      referee vacate Ann
     """
     return Reply([f"{seats.free(who)}."])

@@ -11,7 +11,7 @@ from typing import Annotated, Any, TypeVar
 import segno
 from pydantic import BaseModel, Field, ValidationError
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
-from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Mount, Route, Router, WebSocketRoute
 from starlette.websockets import WebSocket
 
@@ -73,7 +73,6 @@ class TableRoutes:
         ]
         return [
             Mount("/{secret}", BehindSecret(Router(inside))),
-            Route("/{secret:str}", lambda request: RedirectResponse(f"{request.url.path}/")),
             Route("/", lambda _: PlainTextResponse(NOT_HERE, 404)),
         ]
 

@@ -7,11 +7,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar
 
-from generator.common.problems import UserError
 from generator.serving.updates import Updates
 from referee.service import matches
-from referee.service.matches import Glance
 from referee.table.alarms import should_ring
+from referee.table.match import Match
 from referee.web.match_view import match_view
 from referee.web.secret import current_secret
 from referee.web.wording import Json
@@ -25,14 +24,14 @@ RECENT = 8
 class _Seen(NamedTuple):
     view: Json
     holders: dict[int, str]
-    secret: str | None
+    secret: str | None = None
 
 
 class Watcher:
     def __init__(self) -> None:
         self.updates = Updates()
-        self._seen = _Seen({}, {}, None)
-        self._glance: Glance | None = None
+        self._seen = _Seen({"match": None, "rings": 0}, {})
+        self._match: Match | None = None
         self._rings = 0
         self._stopping = threading.Event()
         # One thread, so that taps wait in a queue and not in SQLite's sleeps.
@@ -67,19 +66,22 @@ class Watcher:
         while not self._stopping.wait(TICK):
             if self.updates.has_pages:
                 try:
-                    self._store.submit(self._refresh).exception()
+                    self._store.submit(self._refresh).result()
                 except RuntimeError:  # Python is exiting
                     return
 
     def _refresh(self) -> None:
-        before, problem = self._glance, None
         try:
-            self._glance = matches.glance(RECENT)
-        except (UserError, OSError) as error:
-            problem = str(error)
-        glance = self._glance
-        self._rings += should_ring(before and before.match, glance and glance.match)
-        view = {"match": glance and match_view(glance), "problem": problem, "rings": self._rings}
-        if (seen := _Seen(view, glance.holders if glance else {}, current_secret())) != self._seen:
+            seen = self._look()
+        except Exception as error:  # whatever it is, pages must not pass off what they have as current
+            seen = self._seen._replace(view=self._seen.view | {"problem": str(error) or repr(error)})
+        if (seen := seen._replace(secret=current_secret())) != self._seen:
             self._seen = seen
             self.updates.announce()
+
+    def _look(self) -> _Seen:
+        glance = matches.glance(RECENT)
+        before, self._match = self._match, glance.match if glance else None
+        self._rings += should_ring(before, self._match)
+        view = {"match": glance and match_view(glance), "problem": None, "rings": self._rings}
+        return _Seen(view, glance.holders if glance else {})

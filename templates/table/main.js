@@ -2,7 +2,7 @@
 
 import { follow } from "../serving/live.js";
 import { ring } from "./bell.js";
-import { byId, patch } from "./dom.js";
+import { byId, h, patch } from "./dom.js";
 import { token } from "./kept.js";
 import { loadGame } from "./look.js";
 import { closeSheet, currentView, drawWith, go, page, redraw, say } from "./page.js";
@@ -30,11 +30,15 @@ function noticeChanges(before, match) {
   if (before?.key !== match?.key) {
     Object.assign(page, { game: null, chosenSide: null });
     forget();
-    go("table");
+    returnToScores();
   } else if (before && match) {
     if (before.playing !== match.playing) page.chosenSide = null;
-    if (before.phase === "play" && match.phase !== "play") location.hash = "table";
+    if (before.phase === "play" && match.phase !== "play") returnToScores();
   }
+}
+
+function returnToScores() {
+  go(currentView() === "scoreboard" ? "scoreboard" : "table");
 }
 
 /** @param {import("../serving/live.js").Contact} told */
@@ -50,14 +54,26 @@ function onContact(told) {
   redraw();
 }
 
+/** For a screen reader, which reads out each part as it changes. @param {Match} match */
+function spoken({ log: [last], clock, notice }) {
+  return [
+    h("p", { key: last.id }, last.line),
+    h("p", null, clock.alarm),
+    h("p", null, notice && `${notice.headline}. ${notice.detail}`),
+  ];
+}
+
 function draw() {
   const match = page.state?.match;
+  const hadFocus = document.activeElement !== document.body;
   patch(byId("app"), frame());
   patch(dialog, sheet());
   if (page.sheet && !dialog.open) dialog.showModal();
   if (!page.sheet && dialog.open) dialog.close();
-  const news = [match?.log[0]?.line, match?.clock.alarm, match?.notice?.headline, match?.notice?.detail];
-  patch(byId("spoken"), news.filter(Boolean).join(". "));
+  // When the control that had the focus has gone, a keyboard carries on from the view and not from the top.
+  if (hadFocus && document.activeElement === document.body)
+    document.querySelector("main")?.focus({ preventScroll: true });
+  patch(byId("spoken"), match && spoken(match));
   document.title = match ? `${match.title} · Referee` : "Referee";
 }
 

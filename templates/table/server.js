@@ -3,6 +3,7 @@
 import { token } from "./kept.js";
 import { page, redraw, say } from "./page.js";
 
+const RETRY_MS = 2000;
 export const OUT_OF_TOUCH = "The referee cannot be reached. Try again when it is back.";
 
 /** @typedef {{result?: any, refusal?: string}} Reply */
@@ -53,7 +54,12 @@ export function latest(name, args = {}, version = null) {
   answers.set(name, answer);
   post(name, args).then((reply) => {
     if (reply?.refusal) say(reply.refusal, true);
-    Object.assign(answer, { result: reply?.result, isFresh: reply?.result !== undefined });
+    if (reply && !reply.refusal) Object.assign(answer, { result: reply.result, isFresh: true });
+    if (!reply)
+      setTimeout(() => {
+        answer.asked = "";
+        redraw();
+      }, RETRY_MS);
     redraw();
   });
   return answer;

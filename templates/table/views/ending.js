@@ -33,12 +33,7 @@ export function countView(match) {
   const late = yourSide(match);
   return [
     yours && button(task, yours.open, { class: "primary tall" }),
-    h(
-      "section.stack",
-      null,
-      h("h2", null, yours ? "Or count for someone else" : "Waiting for the count"),
-      counterRows(match),
-    ),
+    h("section.stack", null, h("h2", null, "Anyone can count for anyone"), counterRows(match)),
     match.kind === "honour" &&
       late !== null &&
       h("details", null, h("summary", null, "Honour that was missed"), amounts(match, late)),
@@ -47,10 +42,13 @@ export function countView(match) {
 
 /** @param {Match} match */
 export function resultView(match) {
+  const again = h("p", null, "The same players and rules. The next side starts, and this game is kept in History.");
   /** @param {number} winner */
   const settle = (winner) => button(match.sides[winner].name, () => tap("finish", { winner }, match.log[0].id));
   return [
-    button("Rematch", () => tap("rematch"), { class: "primary tall" }),
+    button("Rematch", () => confirmFirst("Start a rematch for everyone?", again, "Start it", () => tap("rematch")), {
+      class: "primary tall",
+    }),
     h(
       "div.pair",
       null,

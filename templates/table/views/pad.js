@@ -58,5 +58,7 @@ export function fillIn(match, seat) {
     closeSheet();
     tap("fill_in_pad", { side: seat, column: match.categories.map((_, row) => fields[`row-${row}`]) });
   }
-  openSheet(`${side.name}'s column`, () => form(enter, match.categories.map(cell), submit("Enter the column")));
+  openSheet(`${side.name}'s column`, () =>
+    form(enter, match.categories.map(cell), h("div.stack.pinned", null, submit("Enter the column"))),
+  );
 }

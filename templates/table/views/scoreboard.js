@@ -8,7 +8,7 @@ import { joinCode } from "./more.js";
 import { button, colourOf, counted, icon } from "./parts.js";
 import { needsSeat } from "./seats.js";
 
-const MOST_CRYSTALS_DRAWN = 44;
+const MOST_CRYSTALS_DRAWN = 40;
 
 /** @param {Match} match */
 export function scoreboard(match) {
@@ -18,7 +18,9 @@ export function scoreboard(match) {
     "aria-label": isAlone ? "Show controls" : "Scoreboard only",
   };
   const count = match.sides.length;
-  const across = { "--across": count <= 4 ? count : Math.min(4, Math.ceil(count / 2)) };
+  const rows = count <= 5 ? 1 : Math.max(2, Math.ceil(count / 4));
+  const digits = Math.max(2, ...match.sides.map((side) => String(side.score).length));
+  const grid = { "--rows": rows, "--across": Math.ceil(count / rows), "--digits": digits };
   return h(
     "section.stage",
     { "aria-label": "Scoreboard" },
@@ -31,7 +33,7 @@ export function scoreboard(match) {
     ),
     h(
       "div.sides",
-      { style: across, class: count > 4 && "many" },
+      { style: grid, class: rows > 1 && "many" },
       match.sides.map((side, seat) => tile(match, side, seat)),
     ),
     match.pool !== null && match.pool.honour > 0 && match.phase === "play" && pool(match.pool),
@@ -72,7 +74,7 @@ function tile(match, side, seat) {
     },
     h("span.tags", null, isPlaying && icon("play"), tags.join(" · ")),
     h("span.name", null, isAhead && [icon("crown"), h("span.unseen", null, "Ahead: ")], side.name),
-    h("span.score", { key: side.score, style: { "--digits": Math.max(2, String(side.score).length) } }, side.score),
+    h("span.score", { key: side.score }, side.score),
     side.crystals && h("span.held", null, held(match, side, side.crystals)),
     h("span.cells", null, match.categories.map((name, row) => `${name} ${side.pad[row] ?? "–"}`).join(" · ")),
     side.clock && h("span.own-clock", null, side.clock),
@@ -98,7 +100,12 @@ function pool(left) {
   const crystals =
     left.red + left.white > MOST_CRYSTALS_DRAWN
       ? inCrystals(left)
-      : h("span.crystals", { "aria-hidden": true }, row("red", left.red), row("white", left.white));
+      : h(
+          "span.crystals",
+          { "aria-hidden": true, class: left.red + left.white > 30 && "crowded" },
+          row("red", left.red),
+          row("white", left.white),
+        );
   return h("div.pool", null, h("span.left", null, h("small", null, "Pool "), h("b", null, left.honour)), crystals);
 }
 

@@ -11,7 +11,7 @@ import { needsSeat } from "./seats.js";
 export function turnBar(match) {
   if (needsSeat(match)) return null;
   const [last] = match.log;
-  const entry = h("span", null, h("b", null, "Undo "), last.is_first ? "Nothing yet" : last.line);
+  const entry = h("span", null, h("b", null, "Undo: "), last.is_first ? "nothing yet" : last.line);
   return h(
     "footer.turn",
     null,
