@@ -5,6 +5,7 @@ from typing import Any
 
 from generator.common.problems import Place, Problems
 from generator.drawing.composer import Composer
+from generator.drawing.elements import Overflow
 from generator.drawing.extra_fields import Extra, extras_of
 from generator.drawing.shapes import Drawing
 from generator.source.files.locate import GAME_FILE, YAML_SUFFIXES
@@ -80,4 +81,4 @@ def _has_columns(place: Place) -> bool:
 
 
 def _is_crowded(found: Problems) -> bool:
-    return any(problem.is_error and "Shorten it" in problem.message for problem in found)
+    return any(isinstance(problem, Overflow) for problem in found)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from generator.common.problems import Place, Problems, error_at
+from generator.common.problems import ContentError, Place, Problem, Problems, error_at
 from generator.common.wording import as_text
 from generator.drawing import paths
 from generator.drawing.bleed import Edges, past_the_cut, with_bleed
@@ -10,13 +10,13 @@ from generator.drawing.colours import INK, Colour
 from generator.drawing.error_locations import ErrorLocator
 from generator.drawing.icons import SQUARE, Icon
 from generator.drawing.own_bleed import size_with_own_bleed
-from generator.drawing.pictures import load_picture, svg_doubts
+from generator.drawing.pictures import svg_doubts
 from generator.drawing.placeholders import placeholder
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape
 from generator.drawing.sources import Sources
 from generator.drawing.text import SMALLEST_POINTS, MissingGlyph, TextStyle, TooLong, Typesetter
 from generator.drawing.values import Values
-from generator.source.files.locate import find_file, is_beside, local_path
+from generator.source.files.locate import is_beside, local_path
 from generator.source.model.sizes import Size
 from generator.source.readers.idle_keys import Idle, warn_of
 from generator.source.readers.layouts import is_built_in
@@ -26,6 +26,12 @@ _LOW_DPI = 150
 _PICTURE_STEPS = 50
 _SCENE_STEPS = 200
 _LARGEST_POINTS = 2000
+
+
+class Overflow(Problem):
+    """Text that does not fit its box, even at its smallest size."""
+
+    __slots__ = ()
 
 
 @dataclass
@@ -109,13 +115,14 @@ class Brush:
             return self.typesetter.fit(text, box, style, aside)
         except TooLong as error:
             what, place = self.locator.source_of(words, element, "text")
-            box_at = element.place()
+            box_at = element.start
             cure = (
                 "choose a larger size"
                 if is_built_in(box_at)
                 else f"enlarge the box in {box_at.file.name} (line {box_at.line})"
             )
-            raise error_at(place, f"{what} {error}, even at {style.smallest:.3g} pt. Shorten it, or {cure}.") from None
+            message = f"{what} {error}, even at {style.smallest:.3g} pt. Shorten it, or {cure}."
+            raise ContentError(Overflow(place, message)) from None
         except MissingGlyph as error:
             what, place = self.locator.holder_of(error.character, element)
             raise error_at(place, f"in {what}, {error}") from None
@@ -124,7 +131,7 @@ class Brush:
 
     def _points(self, values: Values) -> float:
         asked = min(values.number("size", 9), _LARGEST_POINTS)
-        if asked >= SMALLEST_POINTS or is_built_in(values.element.place()):
+        if asked >= SMALLEST_POINTS or is_built_in(values.element.start):
             return max(asked, SMALLEST_POINTS)  # a built-in layout scales its type with the component
         if asked <= 0:
             message = f"'size' must be over 0, so this prints at {SMALLEST_POINTS} pt. Give it in points."
@@ -146,7 +153,7 @@ class Brush:
         element = values.element
         for doubt in icon.doubts():
             self.problems.warn(icon.place or element.place(), doubt)
-        if "{" not in (element.icon or "") and not is_built_in(element.place()):
+        if "{" not in (element.icon or "") and not is_built_in(element.start):
             warn_of(element, _idle_on(icon, bool(element.outline)), self.problems)
         fill = _fill(values.colours("colour"), Rect(0, 0, SQUARE, SQUARE), "down") or icon.colour or INK
         return [icon.draw(box, fill, values.colour("outline"), values.number("line", 0))]
@@ -163,10 +170,11 @@ class Brush:
             self.problems.warn(place, f"the file '{typed}' is missing, so a placeholder stands in for it.")
             return placeholder(typed, box, bled, self.typesetter)
         try:
-            file, fonts = find_file(typed, place), self.typesetter.fonts
-            bitmap, dpi = load_picture(file, Size(box.width, box.height), crop, fonts)
+            pictures = self.typesetter.icons.pictures
+            file = pictures.find(typed, place)
+            bitmap, dpi = pictures.load(file, Size(box.width, box.height), crop)
             self.sources.pictures.append(file)
-            for doubt in svg_doubts(file, fonts):
+            for doubt in svg_doubts(file, pictures.fonts):
                 self.problems.warn(place, doubt)
         except ValueError as error:
             raise error_at(place, str(error)) from None

@@ -12,7 +12,7 @@ from generator.common.problems import Place, Problems, error_at
 from generator.drawing import paths
 from generator.drawing.colours import BLACK, INK, Colour, parse_colour
 from generator.drawing.glyphs import glyph_outline
-from generator.drawing.pictures import load_picture, own_colour, svg_doubts
+from generator.drawing.pictures import Pictures, own_colour, svg_doubts
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape, transform
 from generator.drawing.text.fonts import Fonts, installed_face, package_file
 from generator.source.files import gate
@@ -38,11 +38,12 @@ class Icon(NamedTuple):
     """Fills its whole shape, under its lines."""
     is_tinted: bool = False
     """Its picture is an SVG that takes a colour."""
-    fonts: Fonts | None = None
+    pictures: Pictures | None = None
+    """Those of its game, if it is a picture."""
 
     def doubts(self) -> Iterator[str]:
-        if self.picture:
-            yield from svg_doubts(self.picture, self.fonts)
+        if self.picture and self.pictures:
+            yield from svg_doubts(self.picture, self.pictures.fonts)
             if self.colour and not self.is_tinted and self.picture.suffix.lower() == ".svg":
                 yield f"'colour' does nothing to '{self.picture.name}', which has several. Use currentColor in it."
 
@@ -52,11 +53,11 @@ class Icon(NamedTuple):
         """As large as fits in the middle of the box. A gradient is given within the icon's own square."""
         side = min(box.width, box.height)
         x, y = box.centre[0] - side / 2, box.centre[1] - side / 2
-        if self.picture:
+        if self.picture and self.pictures:
             colour = fill.colours[len(fill.colours) // 2] if isinstance(fill, Gradient) else fill or self.colour or INK
             try:
-                bitmap, _ = load_picture(
-                    self.picture, Size(side, side), False, self.fonts, colour if self.is_tinted else None
+                bitmap, _ = self.pictures.load(
+                    self.picture, Size(side, side), False, colour if self.is_tinted else None
                 )
             except ValueError as error:
                 raise error_at(self.place or Place(self.picture), str(error)) from None
@@ -109,7 +110,7 @@ class IconSet:
         """Takes each name that is asked for."""
         self.needs_credit = False
         """Whether any RPG Awesome glyph has been asked for."""
-        self._fonts = Fonts(game.fonts) if game else None
+        self.pictures = Pictures(Fonts(game.fonts) if game else None)
 
     @cached_property
     def names(self) -> list[str]:
@@ -128,9 +129,9 @@ class IconSet:
             entry = self._entry(name)
             self.needs_credit |= not entry or (isinstance(entry, IconEntry) and not (entry.picture or entry.path))
             if isinstance(entry, IconEntry):
-                self._icons[name] = _from_entry(entry, self._fonts)
+                self._icons[name] = _from_entry(entry, self.pictures)
             else:
-                self._icons[name] = _from_picture(entry, Place(entry), self._fonts) if entry else Icon(_glyph(name))
+                self._icons[name] = _from_picture(entry, Place(entry), self.pictures) if entry else Icon(_glyph(name))
         self.used.add(name)
         return self._icons[name]
 
@@ -167,21 +168,21 @@ def _composed(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
-def _from_picture(file: Path, place: Place, fonts: Fonts | None) -> Icon:
+def _from_picture(file: Path, place: Place, pictures: Pictures) -> Icon:
     """A black SVG takes the colour of the text. One in another colour keeps that, unless it is given one."""
     try:
-        colour = own_colour(file, fonts)
+        colour = own_colour(file, pictures.fonts)
     except ValueError as error:
         raise error_at(place, str(error)) from None
     kept = colour if colour and max(colour) > _BLACK_UP_TO else None
-    return Icon(picture=file, colour=kept, place=place, is_tinted=colour is not None, fonts=fonts)
+    return Icon(picture=file, colour=kept, place=place, is_tinted=colour is not None, pictures=pictures)
 
 
-def _from_entry(entry: IconEntry, fonts: Fonts | None) -> Icon:
+def _from_entry(entry: IconEntry, pictures: Pictures) -> Icon:
     try:
         colour, outline = (parse_colour(typed) if typed else None for typed in (entry.colour, entry.outline))
         if entry.picture:
-            icon = _from_picture(find_file(entry.picture, entry.place("picture")), entry.place("picture"), fonts)
+            icon = _from_picture(find_file(entry.picture, entry.place("picture")), entry.place("picture"), pictures)
             return icon._replace(colour=colour or icon.colour)
         if not (entry.path or entry.glyph):
             raise ValueError("an icon needs a 'glyph', a 'picture' or a 'path'.")

@@ -80,12 +80,10 @@ class LayoutInterpreter:
         if setting.depth > limits.NESTING:
             message = f"this is nested past the limit of {limits.NESTING} levels. Does a layout use itself?"
             raise FatalContentError(Problem(element.place(), message))
-        if element.condition and not _holds(element.condition, names, element.place("if")):
+        if element.condition and not _holds(element.condition, names, element.condition_place):
             return []
         if element.let:
-            names = self._with_lets(
-                names, {name: (value, element.place("let", name)) for name, value in element.let.items()}
-            )
+            names = self._with_lets(names, element.lets)
         values = Values(element, names)
         matrix = _matrix(values) if element.at or element.rotate or element.scale else None
         edges = setting.edges.inside(matrix) if setting.edges and matrix else setting.edges
@@ -93,7 +91,7 @@ class LayoutInterpreter:
         if element.group is not None:
             parts = self.elements(element.group, names, inner)
         elif element.use:
-            if not is_built_in(element.place()):
+            if not is_built_in(element.start):
                 inner = inner._replace(used_at=element.place("use"))
             used = self.layouts.get(name := values.text("use"), element.place("use"))
             self.layouts.check_lets(element, used, name)
@@ -117,7 +115,7 @@ class LayoutInterpreter:
             names[name] = let_value(written, names, place)
             if not is_built_in(place):
                 self.brush.locator.lets.append((written, place))
-            if isinstance(names[name], list | dict | str):
+            if isinstance(names[name], (list, dict, str)):
                 try:
                     weigh(names[name])
                 except ValueError as error:
@@ -129,8 +127,7 @@ def _holds(condition: str, names: dict[str, Any], place: Place) -> bool:
     if condition.lower() in ("yes", "no"):
         return condition.lower() == "yes"
     value = compute(condition, names, place)
-    is_field = re.fullmatch(r"card\.\w+", condition)
-    return bool(value) or bool(is_field and value == 0)  # a cost of 0 is still a cost
+    return bool(value) or bool(re.fullmatch(r"card\.\w+", condition) and value == 0)  # a cost of 0 is still a cost
 
 
 def _matrix(values: Values) -> Matrix:

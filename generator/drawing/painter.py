@@ -8,7 +8,7 @@ from typing import IO, Any
 from reportlab import rl_config
 from reportlab.lib.colors import Color
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
+from reportlab.pdfbase.pdfdoc import PDFImageXObject, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing.colours import Colour
@@ -82,7 +82,9 @@ class Painter:
             resources.XObject = canvas._doc.xobjDict(canvas._formsinuse) if canvas._formsinuse else {}
             resources.ExtGState = canvas._extgstate.getState() or {}
             resources.setShading(canvas._shadingUsed)
-            canvas.endForm(Resources=resources)
+            # It would also encode the operators a character at a time, which takes as long as writing them.
+            stream, canvas._code[:] = "".join(f"\n{line}" for line in canvas._code).encode("ascii"), []
+            canvas.endForm(Resources=resources, stream=stream)
         for font in self._fonts.values():
             font.add_to(canvas._doc)
 
@@ -158,10 +160,14 @@ class Painter:
         )
 
     def _picture(self, picture: Picture) -> None:
-        def draw() -> None:
-            self.canvas.drawImage(ImageReader(io.BytesIO(picture.bitmap.data)), 0, 0, 1, 1, mask="auto")
-
-        box = picture.box
+        box, name = picture.box, picture.bitmap.digest
+        if not self.canvas.hasForm(name):
+            # Not drawImage, which decodes every JPEG only to name it.
+            document = self.canvas._doc
+            image: Any = PDFImageXObject(name, ImageReader(io.BytesIO(picture.bitmap.data)), mask="auto")
+            if alpha := getattr(image, "_smask", None):
+                image.smask = document.Reference(alpha, document.getXObjectName(f"{name}alpha"))
+            document.addForm(name, image)
         self._write(f"q {_concatenate((box.width, 0, 0, -box.height, box.x, box.bottom))}")
-        self._form(picture.bitmap, Rect(0, 0, 1, 1), draw)
+        self.canvas.doForm(name)
         self._write("Q")

@@ -34,6 +34,26 @@ _FAINT, _SAME_COLOUR = 60, 16  # of 255
 _VersionedFonts = tuple[tuple[str, Path, object], ...]
 
 
+class Pictures:
+    """For one drawing of one game, in which a file need only be found, admitted and looked at once."""
+
+    def __init__(self, fonts: Fonts | None) -> None:
+        self.fonts = fonts
+        self._files: dict[tuple[str, Path], Path] = {}
+        self._loaded: dict[object, tuple[Bitmap, float]] = {}
+
+    def find(self, typed: str, place: Place) -> Path:
+        if (key := (typed, place.file)) not in self._files:
+            self._files[key] = find_file(typed, place)
+        return self._files[key]
+
+    def load(self, file: Path, box: Size, crop: bool, colour: Colour | None = None) -> tuple[Bitmap, float]:
+        """As `load_picture`."""
+        if (key := (file, box, crop, colour)) not in self._loaded:
+            self._loaded[key] = load_picture(file, box, crop, self.fonts, colour)
+        return self._loaded[key]
+
+
 def load_picture(
     file: Path, box: Size, crop: bool = True, fonts: Fonts | None = None, colour: Colour | None = None
 ) -> tuple[Bitmap, float]:
@@ -175,6 +195,7 @@ def _fit_for_print(data: bytes, wanted: tuple[int, int], crop: bool) -> tuple[Bi
     scale = min(1, (max if crop else min)(wanted[0] / width, wanted[1] / height))
     profile = image.info.get("icc_profile")
     if image.format == "JPEG" and image.mode == "RGB" and orientation == 1 and scale > 0.7 and not profile:
+        image.draft("L", (1, 1))  # the least work that still reads every byte, and so finds damage
         image.load()
         return _bitmap(pixels_only(data), width / height), (width, height)
     target = max(1, round(image.width * scale)), max(1, round(image.height * scale))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from generator.common.names import suggestion
@@ -108,12 +109,20 @@ def compute(written: str, names: dict[str, Any], place: Place) -> Any:
     return run((template if "{{" in written else expression)(written), names, place)
 
 
+@lru_cache(maxsize=4096)
+def _as_number(written: str) -> float | None:
+    try:
+        return float(written)
+    except ValueError:
+        return None
+
+
 class Values:
     """One element's keys, worked out for one component."""
 
     def __init__(self, element: Element, names: dict[str, Any]) -> None:
         self.element, self.names = element, names
-        self._place = element.place()
+        self._place = element.start
 
     def problem(self, key: str, message: str) -> ContentError:
         return error_at(self.element.place(key), message)
@@ -138,18 +147,17 @@ class Values:
     def _computed(self, key: str, written: Any) -> Any:
         if not isinstance(written, str):
             return written
+        if (number := _as_number(written)) is not None:
+            return number
         try:
-            return float(written)
-        except ValueError:
-            try:
-                return compute(written, self.names, self._place)
-            except ContentError as error:
-                raise self._located(key, error) from None
+            return compute(written, self.names, self._place)
+        except ContentError as error:
+            raise self._located(key, error) from None
 
     def _checked(self, key: str, value: Any) -> float:
         if isinstance(value, Sum):
             value = value.worked_out()
-        if not isinstance(value, int | float) or not math.isfinite(value) or abs(value) > _FARTHEST:
+        if not isinstance(value, (int, float)) or not math.isfinite(value) or abs(value) > _FARTHEST:
             raise self.problem(key, f"'{key}' needs a number up to {_FARTHEST:,}, but got '{as_text(value)[:60]}'.")
         return float(value)  # so that 44 and 44.0 give one fingerprint
 
@@ -161,7 +169,7 @@ class Values:
         written = getattr(self.element, key)
         is_listed = isinstance(written, list)
         values = [self._computed(key, item) for item in written] if is_listed else self._computed(key, written)
-        if not isinstance(values, list | tuple) or len(values) != count:
+        if not isinstance(values, (list, tuple)) or len(values) != count:
             raise self.problem(key, f"'{key}' needs a list of {count} numbers. Put quotes round any that has a comma.")
         return [self._checked(key, value) for value in values]
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Set
 from contextlib import closing, suppress
 from pathlib import Path
 
-import pypdfium2
 from pydantic import BaseModel, ValidationError
 
 from generator.common.problems import UserError
@@ -22,7 +21,7 @@ _BUNDLED = "bundled:"
 _FIRST_EXPORT_LISTS = "*/.exported.json"
 
 
-class _Versioned(BaseModel):
+class _Versioned(BaseModel, defer_build=True):
     version: int = _VERSION
 
 
@@ -58,6 +57,8 @@ def unedited_pdf_title(file: Path) -> str | None:
     data = file.read_bytes() if file.is_file() else b""
     if data.count(b"startxref") != 1 or b"% ReportLab generated PDF document" not in data[-1000:]:
         return None
+    import pypdfium2
+
     with suppress(pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(data)) as pdf:
         if pdf.get_metadata_value("Creator") == "ascension-pnp":
             return str(pdf.get_metadata_value("Title"))

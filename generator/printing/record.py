@@ -60,7 +60,7 @@ class PrintedItem(NamedTuple):
 _Counted = list[tuple[PrintedItem, Annotated[int, Field(ge=1, le=limits.CARDS)]]]
 
 
-class _RecordVersion(BaseModel):
+class _RecordVersion(BaseModel, defer_build=True):
     version: int
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.drawing.colours import INK, WHITE, Colour
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 SMALLEST_POINTS = 6
 _STEP_POINTS = 0.25
+_FITS_KEPT = 2048  # a deck sets the same labels and figures in the same boxes, card after card
 _ASIDE_SCALE = 0.82
 _PARAGRAPH_GAP = 0.25
 _ASIDE_GAP = 0.5
@@ -70,7 +72,7 @@ def joined(lines: Sequence[TextLine]) -> TextLine:
 
 
 class _Paragraph(NamedTuple):
-    words: list[Word]
+    words: Sequence[Word]
     is_aside: bool
     gap_above: float
     alignment: float
@@ -94,9 +96,22 @@ class Typesetter:
     def __init__(self, fonts: Fonts, icons: "IconSet") -> None:
         self.fonts, self.icons = fonts, icons
         self._finder = RunFinder(fonts, icons)
+        self._fitted = lru_cache(maxsize=_FITS_KEPT)(self._fit_with_icons)
 
     def fit(self, text: str, box: Rect, style: TextStyle, aside: str = "") -> list[Part]:
         """The text at the largest size that fits, up to the style's. Raises TooLong or MissingGlyph."""
+        parts, icons = self._fitted(text, box, style, aside)
+        self.icons.used |= icons
+        return list(parts)
+
+    def _fit_with_icons(self, text: str, box: Rect, style: TextStyle, aside: str) -> tuple[list[Part], set[str]]:
+        earlier, self.icons.used = self.icons.used, set()
+        try:
+            return self._fit(text, box, style, aside), self.icons.used
+        finally:
+            self.icons.used = earlier
+
+    def _fit(self, text: str, box: Rect, style: TextStyle, aside: str) -> list[Part]:
         paragraphs = self._paragraphs(text, aside, style)
         points = style.points
         while True:
@@ -159,7 +174,7 @@ class Typesetter:
                 sources = (run.setting.source for run in runs)
                 paragraphs.append(
                     _Paragraph(
-                        words_in(runs),
+                        words_in(tuple(runs)),
                         is_aside,
                         gap,
                         float(is_right_to_left) if style.align == "start" else _ALIGNMENT[style.align],

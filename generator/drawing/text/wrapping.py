@@ -50,7 +50,8 @@ class Line(NamedTuple):
         return joined
 
 
-def words_in(runs: Sequence[Run]) -> list[Word]:
+@lru_cache(maxsize=1024)
+def words_in(runs: tuple[Run, ...]) -> Sequence[Word]:
     """Cut wherever Unicode's rules let a line break. For Thai and its neighbours, those use a dictionary."""
     words: list[Word] = []
     index = start = 0

@@ -62,7 +62,8 @@ class Record(BaseModel):
 
     def place(self, *steps: str | int) -> Place:
         """Where this record, or a field inside it, was written."""
-        return place_of(self._written, *steps, default=self._written.place)
+        written = self._written
+        return place_of(written, *steps, default=written.place)
 
     def places(self) -> Iterator[Place]:
         """Where each of its fields was written."""

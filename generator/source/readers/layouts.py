@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -107,10 +107,23 @@ class Element(Record):
             raise ValueError(f"has a '{kinds[0]}' with no 'box'. Add box: {_BOX}")
         return self
 
-    @property
+    @cached_property
     def kind(self) -> str:
         (kind,) = self.model_fields_set & KEYS_BY_KIND.keys()
         return kind
+
+    @cached_property
+    def start(self) -> Place:
+        """Its first line. This and `lets` are kept, since every card asks for them."""
+        return self.place()
+
+    @cached_property
+    def lets(self) -> dict[str, tuple[Any, Place]]:
+        return {name: (value, self.place("let", name)) for name, value in self.let.items()}
+
+    @cached_property
+    def condition_place(self) -> Place:
+        return self.place("if")
 
     def idle_keys(self) -> Idle:
         is_shape = self.kind in ("rect", "ellipse", "path")

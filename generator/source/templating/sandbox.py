@@ -8,7 +8,7 @@ from typing import Any
 
 import jinja2
 from jinja2 import nodes
-from jinja2.runtime import Context
+from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
@@ -25,6 +25,9 @@ _FILTERS = (
     "abs capitalize default first float int last length list lower max min reject rejectattr reverse select "
     "selectattr sort string title trim unique upper"
 )
+_NUMBER_FILTERS = ("abs", "float", "int", "length", "round", "sum")
+_NUMBERS, _CONTAINERS = (int, float), (list, tuple, dict)
+_PLAIN = (*_NUMBERS, str, *_CONTAINERS)
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 _WHOLE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
 _DOTTED_NAME = re.compile(r"(?!(?:true|false|none)$)[a-z_]\w*(?:\.[a-z_]\w*)*")
@@ -32,22 +35,32 @@ _DOTTED_NAME = re.compile(r"(?!(?:true|false|none)$)[a-z_]\w*(?:\.[a-z_]\w*)*")
 
 def weigh(value: Any) -> int:
     """A value's size when written out. Raises ValueError if that is too large."""
-    room, waiting = limits.EXPRESSION_CHARACTERS, [value]
-    while waiting and room >= 0:
-        item = waiting.pop()
-        if isinstance(item, str | list | tuple | dict):
-            room -= len(item)
-            if not isinstance(item, str):
-                waiting.extend([*item, *item.values()] if isinstance(item, dict) else item)
-    if room < 0:
+    weight, parts = 0, [value]
+    for part in parts:  # which grows
+        if isinstance(part, str):
+            weight += len(part)
+        elif isinstance(part, _CONTAINERS):
+            if (weight := weight + len(part)) > limits.EXPRESSION_CHARACTERS:
+                break
+            parts += part
+            if isinstance(part, dict):
+                parts += part.values()
+    if weight > limits.EXPRESSION_CHARACTERS:
         raise ValueError(f"its value is over the limit of {limits.EXPRESSION_CHARACTERS:,} characters")
-    return limits.EXPRESSION_CHARACTERS - room
+    return weight
+
+
+def _is_iterator(value: Any) -> bool:
+    return not isinstance(value, _PLAIN) and isinstance(value, Iterator)
 
 
 def _bounded(value: Any) -> Any:
-    if isinstance(value, Iterator):
+    if isinstance(value, _NUMBERS):
+        return value
+    if _is_iterator(value):
         value = list(value)
-    spend(weigh(value) // 100)
+    if steps := weigh(value) // 100:
+        spend(steps)
     return value
 
 
@@ -80,6 +93,8 @@ def _round(number: float, places: int = 0) -> float:
 
 def _settled(value: Any) -> Any:
     """An expression's value, unless it is only an unknown name or the name of a function."""
+    if isinstance(value, _PLAIN):
+        return value
     if isinstance(value, jinja2.StrictUndefined):
         value._fail_with_undefined_error()
     if callable(value) and value is not BLANK:
@@ -91,7 +106,7 @@ class _Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset({"+", "*", "/", "**", "%"})
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        if isinstance(obj, jinja2.runtime.LoopContext) and argument in ("index", "index0", "first", "last", "length"):
+        if isinstance(obj, LoopContext) and argument in ("index", "index0", "first", "last", "length"):
             return getattr(obj, argument)
         if isinstance(obj, jinja2.StrictUndefined):
             return obj[argument]
@@ -101,8 +116,7 @@ class _Sandbox(SandboxedEnvironment):
             return BLANK
         return BLANK if value is None else value
 
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        return self.getitem(obj, attribute)
+    getattr = getitem  # type: ignore[assignment]
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         if function is BLANK:
@@ -110,7 +124,7 @@ class _Sandbox(SandboxedEnvironment):
         return context.call(function, *args, **kwargs)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if isinstance(left, int | float) and isinstance(right, int | float):
+        if isinstance(left, _NUMBERS) and isinstance(right, _NUMBERS):
             result = math.pow(left, right) if operator == "**" else self.binop_table[operator](left, right)
             if abs(result) > limits.EXPRESSION_NUMBER:
                 raise ValueError("a number in it is over the limit")
@@ -136,7 +150,8 @@ class _Bound(NodeTransformer):
         if isinstance(node, nodes.Concat):  # Jinja2's own would lose the original of a translated name
             node = nodes.Filter(nodes.List(node.nodes), "join", [], [], None, None, lineno=node.lineno)
         is_stored_to = isinstance(node, nodes.Tuple) and node.ctx == "store"
-        if isinstance(node, nodes.Filter | nodes.List | nodes.Dict | nodes.Tuple) and not is_stored_to:
+        is_number = isinstance(node, nodes.Filter) and node.name in _NUMBER_FILTERS
+        if isinstance(node, nodes.Filter | nodes.List | nodes.Dict | nodes.Tuple) and not (is_stored_to or is_number):
             return nodes.Filter(node, "_bounded", [], [], None, None, lineno=node.lineno)
         return node
 
@@ -159,6 +174,15 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "cos": lambda degrees: math.cos(math.radians(degrees)),
     "angle": lambda across, down: math.degrees(math.atan2(down, across)),
 }
+
+
+class _Scope(Context):
+    """Jinja2's own takes longer to make than most of a layout's expressions take to run."""
+
+    environment, eval_ctx = _ENVIRONMENT, nodes.EvalContext(_ENVIRONMENT)
+
+    def __init__(self, names: Any) -> None:
+        self.parent, self.vars, self.exported_vars = names, {}, set()
 
 
 def _meant(unknown: str, names: Mapping[str, Any]) -> str:
@@ -191,9 +215,9 @@ class Formula:
                 return _settled(value) if callable(value) else value
             except ValueError as error:
                 raise self._error(place, str(error)) from None
-        token = running_meter.set(running_meter.get() or WorkBudget())
+        token = None if running_meter.get() else running_meter.set(WorkBudget())
         try:
-            return self._run(Context(_ENVIRONMENT, names, None, {}))  # type: ignore[arg-type]
+            return self._run(_Scope(names))
         except ContentError:
             raise
         except OverLimit as error:
@@ -208,7 +232,8 @@ class Formula:
         except Exception as error:  # whatever a stranger's expression raises is that file's problem
             raise self._error(place, str(error)) from None
         finally:
-            running_meter.reset(token)
+            if token:
+                running_meter.reset(token)
 
     def _run(self, context: Context) -> Any:
         parts, length = [], 0
