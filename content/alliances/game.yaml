@@ -13,7 +13,8 @@ decks:
 pieces: pieces.yaml
 box:
   layout: painted-box
-  spare: 1.5            # mm of depth for the pieces
+  sleeved: yes
+  spare: 3              # mm of depth for the pieces
   text: |
     Share a turn, share the honour, and raise Banners that neither of you could pay for alone.
     **Teams of [= team] · needs Godslayer**

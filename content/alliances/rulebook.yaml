@@ -14,6 +14,7 @@ chapters:
             ([rule:alliances-setup]). The [rings] on each lets you sort them out again.
           - >-
             **Pair off** into Alliances of [= team], and sit beside your ally. Each player has a starting deck of their own.
+            The Alliance that starts keeps the first-player marker.
           - >-
             **Fill the pool** with [= pool][honour]
             [= pool_for ~ ('' if house.pool else ', which is ' ~ pool_for_two ~ '[honour] for two Alliances')].
@@ -132,6 +133,9 @@ chapters:
           - mark: 6
             show: [Sigil of the Eye]
             caption: They buy **Sigil of the Eye**. It is in play at once, so each ally may end this very turn by drawing [= count(referee.hand_size + eye.effects.extra_draw, 'card')].
+
+assembly:
+  - "**Sleeves.** Put each paper card in a sleeve, in front of any spare playing card. Use the same sleeves as for Godslayer. The box has room for them."
 
 notice: >-
   This is an unofficial fan edition, not made or endorsed by the publisher of *Ascension: Alliances*.

@@ -18,7 +18,8 @@ board: board.yaml
 pieces: pieces.yaml
 box:
   layout: painted-box
-  spare: 22             # mm of depth for the pieces
+  sleeved: yes
+  spare: 24             # mm of depth for the pieces
   text: |
     Once in a hundred years the doors open. Climb, stack and ambush your way to the top, where a god is waiting.
     **2 players · [= time]**

@@ -18,7 +18,7 @@ chapters:
 
   - title: Setting up
     blocks:
-      - height: 96
+      - height: 112
         pictures:
           - show:
               - {name: board, corner: [0, 0]}
@@ -35,18 +35,21 @@ chapters:
               - {name: Blue unit, copies: 4, at: [123, 311]}
               - {layout: "[= fight_shape]", size: 24 x 21, text: "[= referee.fight_die]", colour: &red "#c22a26", at: [220, 190]}
               - {layout: "[= fight_shape]", size: 24 x 21, text: "[= referee.fight_die // 2]", colour: &blue "#1b4fa6", at: [248, 190]}
+              - {name: First player, scale: 0.8, corner: [208, 226]}
               - {mark: 1, at: [95, 298]}
               - {mark: 2, at: [208, 124], to: [185, 116]}
               - {mark: 3, at: [262, 94]}
-              - {mark: 4, at: [234, 214]}
-              - {mark: 5, at: [208, 298], to: [188, 298]}
+              - {mark: 4, at: [234, 213]}
+              - {mark: 5, at: [208, 318], to: [188, 318]}
       - steps:
           - >-
             **Units.** Each player takes the [= units] units of one colour. They wait off the board, in that player's
-            reserve ([rule:reserve]).
+            reserve ([rule:reserve]). Leave the stack numbers within reach of you both.
           - "**Scores.** Put your two markers on the zeros of your own track: one counts ones, and the other tens."
           - "**Gods.** Shuffle the god cards into one face-down pile."
-          - "**First player.** Each roll a [= fight_die]. The higher roll goes first; roll again on a tie."
+          - >-
+            **First player.** Each roll a [= fight_die], again on a tie. The higher roll goes first, and keeps the
+            first-player marker all game.
           - >-
             **Guilds.** The second player chooses a guild card, then the first player does. Keep yours face up, and
             put the rest away ([rule:guild-choice]).
@@ -63,32 +66,61 @@ chapters:
           **Roll a [= move_die], then either spawn or move.** You may not pass. The route runs left along the yellow squares, then
           up the blue ones to the purple square at the top. Units pass freely over each other, and never go back.
       - wide: yes
-        height: 34
-        needs:          # if an edit makes one of these false, 'pnp check' says so
+        height: 44
+        needs: &standard          # if an edit makes one of these false, 'pnp check' says so
           - referee.move_die >= 3
-          - referee.units >= 4
+          - referee.units >= 5
           - yellow == 4 and blue >= 2
         pictures:
-          - crop: &foot [38, 180, 114, 62]
+          - crop: &foot [38, 163, 114, 79]
             show:
               - &board {name: board, corner: [0, 0]}
-              - {name: Red unit, at: "board.track[3].at"}
-            caption: "**Spawn.** Put a unit from your reserve on [= 'the yellow square that you rolled' if house.spawn_by_roll else 'any yellow square, whatever you rolled']. Nobody can fight there ([rule:spawn-any-yellow])."
+              - {name: Red unit, at: [54.5, 204]}
+            caption: "**Spawn.** Put a unit from your reserve on [= 'the yellow square that you rolled' if house.spawn_by_roll else 'any yellow square, whatever you rolled'] ([rule:spawn-any-yellow])."
           - crop: *foot
             show:
               - *board
-              - {name: Red unit, at: "board.track[2].at"}
-              - {at: [72, 226], arrow: "board.track[3].at"}
-              - {at: [54.5, 222], arrow: "board.track[4].at"}
-              - {at: [59, 196], arrow: [78, 196]}
+              - {name: Red unit, at: [81.5, 204]}
+              - {at: [72, 204], arrow: [54.5, 204]}
+              - {at: [54.5, 200], arrow: "board.track[4].at"}
+              - {at: [59, 177], arrow: [78, 177]}
             caption: "**Move.** Take one unit or stack exactly as far as you rolled. Here a 3 goes left, up and right, to square 6 ([rule:exact-distance])."
           - crop: *foot
             show:
               - *board
-              - {name: Red unit, copies: 3, at: "board.track[3].at"}
-              - {name: Red unit, at: "board.track[1].at"}
-              - {at: [98, 226], arrow: [65, 226]}
-            caption: "**Stack.** Your units merge when they meet[= ' on blue' if house.no_yellow_stacking else '']. A stack moves as one, and can never be split ([rule:no-unstacking])."
+              - {name: Red unit, at: [81.5, 204]}
+              - {name: Blue unit, at: [81.5, 228]}
+            caption: "**Share.** Nobody fights on yellow. Each of these tall squares is one step, with a place for each colour."
+
+  - title: Stacks
+    blocks:
+      - wide: yes
+        keep: yes
+        text: >-
+          **Your units merge when they meet[= ' on blue' if house.no_yellow_stacking else ''].** A stack moves as one,
+          and can never be split ([rule:no-unstacking]). Keep a **stack number** on top, so that you can both read its
+          size at a glance, and change it whenever the stack grows or shrinks. The number is not a unit.
+      - wide: yes
+        height: 22
+        needs: *standard
+        pictures:
+          - mark: 1
+            crop: &row [38, 163, 114, 28]
+            show:
+              - *board
+              - {name: Red unit, at: [54.5, 177]}
+              - {layout: tower/stack-number, size: 12 x 12, text: 2, at: [54.5, 177]}
+              - {name: Red unit, at: [108.5, 177]}
+              - {layout: tower/stack-number, size: 12 x 12, text: 3, at: [108.5, 177]}
+              - {at: [65, 177], arrow: [98, 177]}
+            caption: Red rolls a 2, and moves a stack of two onto a stack of three.
+          - mark: 2
+            crop: *row
+            show:
+              - *board
+              - {name: Red unit, at: [108.5, 177]}
+              - {layout: tower/stack-number, size: 12 x 12, text: 5, at: [108.5, 177]}
+            caption: All five go in one pile. Red puts back the 2 and the 3, and takes a 5.
 
   - title: Fighting
     blocks:
@@ -99,28 +131,32 @@ chapters:
           the attacker wins ties.** Roll again until only one player is left there ([rule:fight-until-one-side-left]).
           Lost units go back to the reserve.
       - wide: yes
-        height: 28
+        height: 36
         needs:
           - referee.fight_die >= 4
           - referee.units >= 4
         pictures:
           - mark: 1
             show:
-              - {name: Red unit, copies: 4, at: [0, 22]}
-              - {name: Blue unit, copies: 2, at: [28, 22]}
+              - {name: Red unit, at: [0, 22]}
+              - {layout: tower/stack-number, size: 12 x 12, text: 4, at: [0, 22]}
+              - {name: Blue unit, at: [28, 22]}
+              - {layout: tower/stack-number, size: 12 x 12, text: 2, at: [28, 22]}
               - {layout: "[= fight_shape]", size: 18 x 16, text: 3, colour: *red, at: [0, 2]}
               - {layout: "[= fight_shape]", size: 18 x 16, text: 3, colour: *blue, at: [28, 2]}
             caption: Red's four attack Blue's two. A tie goes to the attacker, so Blue loses a unit.
           - mark: 2
             show:
-              - {name: Red unit, copies: 4, at: [0, 22]}
+              - {name: Red unit, at: [0, 22]}
+              - {layout: tower/stack-number, size: 12 x 12, text: 4, at: [0, 22]}
               - {name: Blue unit, at: [28, 22]}
               - {layout: "[= fight_shape]", size: 18 x 16, text: 1, colour: *red, at: [0, 2]}
               - {layout: "[= fight_shape]", size: 18 x 16, text: 4, colour: *blue, at: [28, 2]}
             caption: Blue rolls higher. Red loses just one unit.
           - mark: 3
             show:
-              - {name: Red unit, copies: 3, at: [0, 22]}
+              - {name: Red unit, at: [0, 22]}
+              - {layout: tower/stack-number, size: 12 x 12, text: 3, at: [0, 22]}
               - {name: Blue unit, at: [28, 22]}
               - {layout: "[= fight_shape]", size: 18 x 16, text: 4, colour: *red, at: [0, 2]}
               - {layout: "[= fight_shape]", size: 18 x 16, text: 2, colour: *blue, at: [28, 2]}
@@ -159,17 +195,20 @@ chapters:
         pictures:
           - mark: A
             show:
-              - {name: Red unit, copies: 3, at: [0, 0]}
+              - {name: Red unit, at: [0, 0]}
+              - {layout: tower/stack-number, size: 12 x 12, text: 3, at: [0, 0]}
               - {name: Ilvaine, scale: 0.32, at: [25, 0]}
             caption: For example, Red's three draw Ilvaine, who is not their guild's god.
           - mark: B
             show:
-              - {name: Red unit, copies: 3, at: [0, 0]}
+              - {name: Red unit, at: [0, 0]}
+              - {layout: tower/stack-number, size: 12 x 12, text: 3, at: [0, 0]}
               - {layout: "[= god_shape]", size: 15 x 15, text: "[= miss]", colour: &purple "#8a3fc6", at: [24, 0]}
             caption: Red needs to roll [= wanted]. A roll of [= miss] is a miss[= ', even though it is higher' if miss > wanted else '']. One unit dies.
           - mark: C
             show:
-              - {name: Red unit, copies: 2, at: [0, 0]}
+              - {name: Red unit, at: [0, 0]}
+              - {layout: tower/stack-number, size: 12 x 12, text: 2, at: [0, 0]}
               - {layout: "[= god_shape]", size: 15 x 15, text: "[= wanted]", colour: *purple, at: [24, 0]}
             caption: A match! The two that are left enter the Promised Land, for **2 points**.
 
@@ -177,7 +216,7 @@ chapters:
     blocks:
       - >-
         When time is up, [= '**stop at once**' if house.stop_dead else
-        '**finish the round**, so that you have both had the same number of turns']. Units still on the tower score
+        '**finish the round**: stop when the turn would come back to the first-player marker']. Units still on the tower score
         nothing. The player with more points wins, and
         on level scores [= on_a_tie]
         ([rule:last-round]).
@@ -187,8 +226,36 @@ chapters:
           A big stack is slow to build, but has a roll for
           every unit in it.
 
+  - title: Your chances
+    let:
+      fail: 1 - 1 / referee.god_die
+      win: (referee.fight_die + 1) / (2 * referee.fight_die)
+    blocks:
+      - wide: yes
+        keep: yes
+        text: How large should a stack grow before it sets off? These are its chances, free passes apart.
+      - wide: yes
+        align: [left, centre, centre, centre, centre, centre, centre]
+        table:
+          - [Units in the stack, "1", "2", "3", "4", "6", "8"]
+          - - Passes a god[= ' that needs its highest roll' if house.equal_or_higher else '']
+            - "[= (100 * (1 - fail)) | round | int]%"
+            - "[= (100 * (1 - fail * fail)) | round | int]%"
+            - "[= (100 * (1 - fail * fail * fail)) | round | int]%"
+            - "[= (100 * (1 - fail * fail * fail * fail)) | round | int]%"
+            - "[= (100 * (1 - fail * fail * fail * fail * fail * fail)) | round | int]%"
+            - "[= (100 * (1 - fail * fail * fail * fail * fail * fail * fail * fail)) | round | int]%"
+          - - Survives an attack by a lone unit
+            - "[= (100 * (1 - win)) | round | int]%"
+            - "[= (100 * (1 - win * win)) | round | int]%"
+            - "[= (100 * (1 - win * win * win)) | round | int]%"
+            - "[= (100 * (1 - win * win * win * win)) | round | int]%"
+            - "[= (100 * (1 - win * win * win * win * win * win)) | round | int]%"
+            - "[= (100 * (1 - win * win * win * win * win * win * win * win)) | round | int]%"
+
 assembly:
-  - "**Dice.** [= dice]. Use your own if you have them: only a d4 or a d6 comes in pieces.pdf. Units stack best when glued to thick card or coins."
+  - "**Sleeves.** Put each paper card in a sleeve, in front of any spare playing card. The box has room for that, and for the pieces."
+  - "**Dice.** [= dice]. Use your own if you have them: only a d4 or a d6 comes in pieces.pdf. Units stack best when glued to thick card or coins. Cut the stack numbers apart."
 
 notice: >-
   This is an unofficial fan edition, not made or endorsed by the author of the original rules.

@@ -287,7 +287,7 @@ sections:
           - We are about to begin and my units are all still in the bag, do any go on first?
 
       - id: first-player
-        text: Each player rolls a [= fight_die], and the higher roll takes the first turn. Roll again on a tie.
+        text: Each player rolls a [= fight_die], and the higher roll takes the first-player marker and the first turn. Roll again on a tie.
         basis: ours
         questions:
           - Who goes first?

@@ -1,6 +1,7 @@
 """The net of a tuck box. A layout draws each panel."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
 from generator.common.problems import error_at
@@ -14,6 +15,11 @@ from generator.source.model.game import Game
 from generator.source.model.sizes import Size
 
 _SLACK = 1.5
+_CARD = 0.32
+_SLEEVED_CARD = 0.6
+"""Paper (0.1), a playing card behind it (0.3), two skins of sleeve (0.05 each), and the air that they trap."""
+_SLEEVE = 3.5
+"""What a sleeve adds to a card's width and height."""
 _THINNEST = 8
 _TUCK = 14
 _GLUE_TAB = 10
@@ -37,8 +43,9 @@ class Inside(NamedTuple):
             raise error_at(
                 box.place(), "there are no cards to size the box from. Add 'inside: [width, height, depth]'."
             )
-        stack = sum(card.copies for card in game.cards()) * box.card_thickness
-        width, height = (max(sides) + _SLACK for sides in zip(*(deck.size for deck in game.decks), strict=True))
+        stack = cards_in_each(box, game) * (box.card_thickness or (_SLEEVED_CARD if box.sleeved else _CARD))
+        room = _SLACK + _SLEEVE * box.sleeved
+        width, height = (max(sides) + room for sides in zip(*(deck.size for deck in game.decks), strict=True))
         return cls(width, height, max(_THINNEST, round(stack + box.spare + _SLACK, 1)))
 
     @property
@@ -48,6 +55,10 @@ class Inside(NamedTuple):
     @property
     def dust_flap(self) -> float:
         return min(self.width * 0.4, max(self.depth, 12), 20)
+
+
+def cards_in_each(box: Box, game: Game) -> int:
+    return ceil(sum(card.copies for card in game.cards()) / box.copies)
 
 
 def net_sizes(inside: Inside, parts: int) -> list[Size]:
@@ -78,7 +89,7 @@ class _Half:
 
     def _panel(self, name: str, box: Rect, turn: int = 0) -> Part:
         size = Size(box.height, box.width) if turn == 90 else Size(box.width, box.height)
-        cards = sum(card.copies for card in self.composer.game.cards())
+        cards = cards_in_each(self.box, self.composer.game)
         drawing = self.composer.draw(self.box, self.box.layout, self.box.place("layout"), size, panel=name, cards=cards)
         return placed(drawing, box, turn)
 

@@ -38,15 +38,16 @@ def draw_box(composer: Composer, box: Box, options: PrintOptions) -> list[Drawin
     return box_net(composer, box, inside, parts)
 
 
-def box_document(parts: Sequence[Drawing], title: str, options: PrintOptions) -> Document:
+def box_document(one_box: Sequence[Drawing], copies: int, title: str, options: PrintOptions) -> Document:
+    parts = [*one_box] * copies
     say, options = options.locale.say, replace(options, bleed=None)
     sheets, pages = pack([Cutout(part.size) for part in parts], options.page), []
     for number, sheet in enumerate(sheets, 1):
         used, name = bounds([slot.box for _, slot in sheet]), say("sheets.box", number=number, total=len(sheets))
         net = [placed(parts[index], *slot) for index, slot in sheet]
-        words = caption(title, name, say("box.printing"), used, options), *_steps(len(parts), used.bottom, options)
+        words = caption(title, name, say("box.printing"), used, options), *_steps(len(one_box), used.bottom, options)
         pages.append(Drawing(options.paper.size, (*net, *words)))
-    contents = "a tuck box" + (" in two parts" if parts[1:] else "")
+    contents = ("a tuck box" if copies == 1 else f"{copies} tuck boxes") + (" in two parts" if one_box[1:] else "")
     return Document(
         to_pdf(pages, f"{title}: {say('parts.box')}", language=options.locale.language), len(pages), contents
     )

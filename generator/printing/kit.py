@@ -56,8 +56,8 @@ class Kit:
             yield "pieces", piece_document(self.pieces, title, options, self.bled)
         if self.rulebook:
             yield "rulebook", rulebook_document(self.rulebook, title, options)
-        if self.box:
-            yield "box", box_document(self.box, title, options)
+        if self.box and self.game.box:
+            yield "box", box_document(self.box, self.game.box.copies, title, options)
 
 
 def draw_kit(game: Game, options: PrintOptions, problems: Problems, with_rulebook: bool = True) -> Kit:

@@ -23,7 +23,7 @@ elements:
         box: [0, height * 0.1, width, height * 0.2]
         colour: ["#fff0be", "{{ theme.accent }}"]
       - text: "{{ card.text }}"
-        aside: "{{ say('box.holds', n=cards) }}"
+        aside: "{{ say('box.holds_sleeved' if card.sleeved else 'box.holds', n=cards) }}"
         box: [7, height * 0.33, width - 14, height * 0.6]
         size: 10.5
         align: centre

@@ -72,6 +72,9 @@ box:
   holds:
     one: "{n} Karte, ohne Hüllen. Eine inoffizielle Ausgabe zum Selbstausdrucken."
     other: "{n} Karten, ohne Hüllen. Eine inoffizielle Ausgabe zum Selbstausdrucken."
+  holds_sleeved:
+    one: "{n} Karte, in Hüllen. Eine inoffizielle Ausgabe zum Selbstausdrucken."
+    other: "{n} Karten, in Hüllen. Eine inoffizielle Ausgabe zum Selbstausdrucken."
 
 score_pad:
   name: Wertungsblock

@@ -76,6 +76,9 @@ box:
   holds:
     one: "{n} card, without sleeves. An unofficial print-and-play edition."
     other: "{n} cards, without sleeves. An unofficial print-and-play edition."
+  holds_sleeved:
+    one: "{n} card, in sleeves. An unofficial print-and-play edition."
+    other: "{n} cards, in sleeves. An unofficial print-and-play edition."
 
 score_pad:
   name: Score pad

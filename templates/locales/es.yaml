@@ -72,6 +72,9 @@ box:
   holds:
     one: "{n} carta, sin fundas. Edición no oficial para imprimir y jugar."
     other: "{n} cartas, sin fundas. Edición no oficial para imprimir y jugar."
+  holds_sleeved:
+    one: "{n} carta, con fundas. Edición no oficial para imprimir y jugar."
+    other: "{n} cartas, con fundas. Edición no oficial para imprimir y jugar."
 
 score_pad:
   name: Hoja de puntuación

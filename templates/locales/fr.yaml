@@ -72,6 +72,9 @@ box:
   holds:
     one: "{n} carte, sans protège-cartes. Édition non officielle à imprimer soi-même."
     other: "{n} cartes, sans protège-cartes. Édition non officielle à imprimer soi-même."
+  holds_sleeved:
+    one: "{n} carte, sous protège-cartes. Édition non officielle à imprimer soi-même."
+    other: "{n} cartes, sous protège-cartes. Édition non officielle à imprimer soi-même."
 
 score_pad:
   name: Feuille de marque

@@ -129,7 +129,7 @@ RECORDS = {
     "Box": (
         lambda written: {**deck({**CARD, "copies": 40}), "box": written},
         {},
-        DESIGN | {"layout": "whole.yaml", "card_thickness": 0.6, "spare": 9, "inside": [50, 70, 20]},
+        DESIGN | {"layout": "whole.yaml", "sleeved": True, "card_thickness": 0.6, "spare": 9, "inside": [50, 70, 20]},
     ),
     "IconEntry": (
         lambda written: {**deck({**CARD, "text": "[x] @"}), "icons": {"x": written}},
@@ -331,8 +331,8 @@ def test_each_key_has_an_effect(folder, record):
         verdicts[key] = verdict(folder, record, least | context, key, value)
     expected = {key: "refused" if key in REFUSING and record != "HouseRule" else "effect" for key in values}
     not_for_it = {
-        "Board": {"copies": "refused", "text": "warned"},
-        "Box": {"copies": "refused", "name": "warned"},
+        "Board": {"text": "warned"},
+        "Box": {"name": "warned"},
     }
     assert verdicts == expected | not_for_it.get(record, {})
 

@@ -45,7 +45,7 @@ def test_a_small_card_holds_all_its_parts(tmp_path):
         ("game.yaml", "board:\n  size: 99\n  grid: [8]", "game.yaml:3: 'grid' has too few items"),
         ("game.yaml", "board:\n  size: 99\n  track:\n  - {at: [1, 2, 3]}", "game.yaml:4: 'at' has too many items"),
         ("game.yaml", "board:\n  size: 99\n  areas:\n  - {text: Pool}", "game.yaml:4: 'box' is missing"),
-        ("game.yaml", "box:\n  spare: 9\n  copies: 2", "game.yaml:3: 'copies' is for cards, pieces and boards"),
+        ("game.yaml", "box:\n  spare: 9\n  copies: 0", "game.yaml:3: 'copies'"),
         ("game.yaml", "", "game.yaml:1: this entry is empty"),
         ("game.yaml", "box:\n  inside: [90, 150]", "game.yaml:2: 'inside' needs a width, a height and a depth"),
         ("game.yaml", "icons:\n  a:\n    glyph: gem\n    color: [red]", "game.yaml:4: 'colour' must be text"),

@@ -180,15 +180,10 @@ class Board(Design):
 class Box(Design):
     name: Text = "Box"
     layout: str = Field("box", description="Draws each panel of the box.")
-    card_thickness: float = Field(0.32, ge=0.05, le=3, description="In mm. Sleeved cards are about 0.6.")
+    copies: int = Field(1, ge=1, le=10, description="How many boxes share the cards between them.")
+    sleeved: bool = Field(False, description="Makes room for cards in sleeves.")
+    card_thickness: float | None = Field(None, ge=0.05, le=3, description="In mm: 0.32, or 0.6 if sleeved.")
     spare: float = Field(0, ge=0, le=200, description="Extra depth in mm, for the pieces.")
     inside: Annotated[tuple[float, float, float], BeforeValidator(_three_sides)] | None = Field(
         None, description="Width, height and depth in mm. Without it, the box is sized from the cards."
     )
-
-    @field_validator("copies")
-    @classmethod
-    def _check_copies(cls, copies: int) -> int:
-        if copies != 1:
-            raise ValueError("is for cards, pieces and boards. Remove it, and print this file as often as you need.")
-        return copies

@@ -97,7 +97,8 @@ def _in_deck(cards: Any) -> Idle:
 
 def _in_box(box: Box) -> Idle:
     if box.inside:
-        yield from _each("card_thickness spare", "beside 'inside', which sets the whole size. Remove one of them.")
+        why = "beside 'inside', which sets the whole size. Remove one of them."
+        yield from _each("sleeved card_thickness spare", why)
 
 
 def _in_icon(icon: IconEntry) -> Idle:

@@ -1,10 +1,12 @@
 let:
   track: "{{ board.track }}"
   side: "{{ board.square or 22 }}"
+  spawn_height: "{{ board.spawn_height or side }}"
+  storey: "{{ board.storey or 30 }}"
   middle: "{{ width / 2 }}"
   first: "{{ track[0].at }}"
   summit: "{{ track[-1].at }}"
-  ground: "{{ first[1] + 15 }}"
+  ground: "{{ first[1] + spawn_height / 2 + 4 }}"
   night: "#1b1a2e"
   gold: "#e3bb62"
   stone: ["#77708a", "#d8cfc4", "#efe6d6", "#b9afad", "#5f5975"]
@@ -58,18 +60,28 @@ elements:
 
   - id: squares
     for: square in track
-    let: {tint: "{{ theme.squares[square.kind | lower] or 'white' }}"}
+    let:
+      tint: "{{ theme.squares[square.kind | lower] or 'white' }}"
+      tall: "{{ spawn_height if square.kind | lower == 'spawn' else side }}"
     at: square.at
     group:
-      - {rect: [0.5 - side / 2, 0.8 - side / 2, side, side], radius: 2.4, fill: black, opacity: 0.35}
-      - rect: [-side / 2, -side / 2, side, side]
+      - {rect: [0.5 - side / 2, 0.8 - tall / 2, side, tall], radius: 2.4, fill: black, opacity: 0.35}
+      - rect: [-side / 2, -tall / 2, side, tall]
         radius: 2.4
         fill: ["{{ mix(tint, 'white', 0.22) }}", "{{ tint }}"]
         stroke: "{{ night }}"
         line: 0.6
         low: tint
-      - {rect: [1.3 - side / 2, 1.3 - side / 2, side - 2.6, side - 2.6], radius: 1.4, stroke: white, line: 0.3, opacity: 0.7}
-      - if: square.kind == 'spawn'
+      - {rect: [1.3 - side / 2, 1.3 - tall / 2, side - 2.6, tall - 2.6], radius: 1.4, stroke: white, line: 0.3, opacity: 0.7}
+      - if: square.kind == 'spawn' and tall > 1.5 * side        # a place for each side, with the square's name between
+        group:
+          - for: name in theme.sides
+            at: [0, (tall - side) / 2 * (-1 if loop.first else 1)]
+            group:
+              - {rect: [-8, -8, 16, 16], radius: 8 if loop.first else 1, stroke: "{{ theme.sides[name].colour }}", line: 0.5, dash: [1.2, 0.8]}
+              - {icon: shield, box: [-4.5, -4.5, 9, 9], colour: "{{ mix(tint, '#6b3f00', 0.6) }}"}
+          - {text: "{{ say('tower.spawn', number=loop.index) }}", box: [-9.5, -2, 19, 4], size: 8, bold: yes, tracking: 0.05, align: centre, valign: middle, colour: "#4d3000"}
+      - if: square.kind == 'spawn' and tall <= 1.5 * side
         group:
           - {icon: shield, box: [-5.5, -7, 11, 11], colour: "{{ mix(tint, '#6b3f00', 0.6) }}"}
           - {text: "{{ say('tower.spawn', number=loop.index) }}", box: [-9.5, 4.6, 19, 4], size: 8, bold: yes, tracking: 0.05, align: centre, valign: middle, colour: "#4d3000"}
@@ -88,8 +100,10 @@ elements:
 
   - id: arrows
     for: square in track[1:]
-    let: {before: "{{ track[loop.index0].at }}"}
-    at: ["(before[0] + square.at[0]) / 2", "(before[1] + square.at[1]) / 2"]
+    let:
+      before: "{{ track[loop.index0].at }}"
+      lift: "{{ (spawn_height - side) / 2 if track[loop.index0].kind == 'spawn' and square.kind != 'spawn' else 0 }}"
+    at: ["(before[0] + square.at[0]) / 2", "(before[1] - lift + square.at[1]) / 2"]
     rotate: angle(square.at[0] - before[0], square.at[1] - before[1])
     path: M -2.6 -3.4 L 3.3 0 L -2.6 3.4 L -1.2 0 Z
     fill: "#d9381e"

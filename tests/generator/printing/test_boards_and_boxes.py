@@ -56,6 +56,14 @@ def test_a_box_is_sized_from_its_deck(tmp_path, copies, depth):
     assert page.patch("#ff0000")[2:] == approx((2 * (64.5 + depth), 89.5 + 2 * depth), abs=0.5)
 
 
+def test_sleeved_cards_get_a_larger_box_and_may_be_shared_among_several(tmp_path):
+    box = {"colour": "#ff0000", "sleeved": True, "copies": 2}
+    boxes, depth = build(game(tmp_path, [{"name": "A", "copies": 59}], box=box), part="box"), 30 * 0.6 + 1.5
+    assert len(boxes) == 2
+    for page in boxes:
+        assert page.patch("#ff0000")[2:] == approx((2 * (68 + depth), 93 + 2 * depth), abs=0.5)
+
+
 def test_pieces_print_at_their_size_once_for_each_copy(tmp_path):
     pieces = [{"name": "Coin", "size": "20 x 20", "copies": 3, "cut": "circle", "colour": "#ff0000"}]
     (page,) = build(game(tmp_path, pieces=pieces), part="pieces")

@@ -32,7 +32,7 @@ def _keys(keys: str) -> frozenset[str]:
     return frozenset(keys.split())
 
 
-FIXED = _keys("id copies effects size cut inside card_thickness spare")
+FIXED = _keys("id copies effects size cut inside sleeved card_thickness spare")
 PROSE = _keys("text flavour back_text")
 FILES = _keys("art front back layout colour")
 TABLES = _keys("let plurals changes")
