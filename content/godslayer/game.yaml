@@ -20,6 +20,8 @@ board: mat.yaml
 pieces: pieces.yaml
 box:
   layout: painted-box
+  sleeved: yes
+  copies: 2             # one for the centre deck, and one for the rest
   spare: 6              # mm of depth for the pieces
   text: |
     Monsters are loose in Vigil. Begin with [= spell(deck_size)] humble cards, build the deck that beats them, and take the honour.
@@ -56,3 +58,5 @@ referee:
   tie_break: [later]    # the latest in turn order
   hand_size: 5
   line_size: 6
+  solo_pools: [70, 50, 35]      # for playing alone, from the easiest level to the hardest
+  rival_takes: 2

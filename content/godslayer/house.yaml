@@ -18,3 +18,9 @@ house_rules:
     takes: time
     changes:
       no-time-limit: The game also ends when the clock reaches VALUE. Finish the round, so that turns are equal.
+
+  - name: level
+    summary: Play alone at another level.
+    takes: number
+    changes:
+      solo-levels: The pool holds [= solo_pools]. Play at level VALUE.

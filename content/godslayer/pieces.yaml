@@ -21,3 +21,19 @@
     Refill the centre line at once.
     **Then** discard your hand and the heroes you played, and draw [= spell(referee.hand_size)]. Constructs stay. Unspent [rune] and [strength] are lost.
     **When the pool is empty,** finish the round. Add your crystals to the [honour] on all your cards.
+
+- name: First player
+  size: standard
+  layout: first-player
+  text: Keep this all game. Once the pool is empty, play stops before your next turn.
+
+- name: Solo reference
+  size: standard
+  layout: reference
+  title: Playing alone
+  text: |
+    **Pool:** [= solo_pools].
+    **The line slides** away from the centre deck as it refills.
+    **After your turn** the rival takes [= rivals_cards] from the far end. A monster pays it [honour] from the pool, and goes to the Void. It keeps any other card for its star.
+    **Instead of** making opponents discard or destroy, you may banish a card from the line.
+    **The rival plays last.** Beat its crystals and stars.

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../docs/schemas/rulebook.json
 # The teaching part of the booklet. Its components, numbered rules, house rules and glossary come from the other files.
-facts: ["[= players]", Teenagers and up, An unofficial fan edition]
+facts: ["[= players], or alone", Teenagers and up, An unofficial fan edition]
 story: >-
   Monsters are loose in the kingdom of Vigil, and you are one of the warlords who mean to save it.
   You begin with [= spell(deck_size)] apprentices and farmhands. With luck and a cool head, you will end with an army.
@@ -65,7 +65,7 @@ chapters:
           - >-
             **Your deck.** Take [= starting_deck]. Shuffle them, and draw [= spell(referee.hand_size)]
             ([rule:starting-deck]).
-          - "**First player.** Pick one at random. Play goes clockwise."
+          - "**First player.** Pick one at random, to keep the first-player marker. Play goes clockwise."
 
   - title: Reading a card
     blocks:
@@ -188,12 +188,37 @@ chapters:
   - title: Winning
     blocks:
       - >-
-        When the last crystal leaves the pool, **finish the round**, so that everyone has had the same number of
-        turns. Honour is still paid in full, from the spares ([rule:honour-beyond-pool]).
+        When the last crystal leaves the pool, **finish the round**: stop when the turn would come back to the
+        first-player marker. Honour is still paid in full, from the spares ([rule:honour-beyond-pool]).
       - >-
         Add your crystals to the stars on every card that you own. **The highest total wins**, and
         [= 'players who tie share the win' if house.shared_win else 'a tie goes to the player who is later in turn order']
         ([rule:final-scoring], [rule:tied-score]).
+
+  - title: Crystals and banished cards
+    blocks:
+      - wide: yes
+        height: 34
+        pictures:
+          - show:
+              - {name: White crystal, copies: 5, at: [0, 0]}
+              - {at: [14, 0], arrow: [32, 0]}
+              - {name: Red crystal, at: [43, 0]}
+              - {label: " ", size: 10 x 40, at: [20, 0]}
+            caption: >-
+              **Make change** at any time: swap crystals for the same value from the pool or the spares. If both run
+              out, write the rest down ([rule:making-change]).
+          - show:
+              - {name: The Empty Helm, corner: [0, 0]}
+              - {name: Red crystal, scale: 1.5, at: [82, 30]}
+              - {name: White crystal, scale: 1.5, at: [82, 58]}
+            caption: >-
+              **Defiance** pays if any opponent's crystals are worth more than yours as you play the hero. Stars do not
+              count, so play it before you fight ([rule:defiance]).
+          - show: [Apprentice, Militia]
+            caption: >-
+              **A banished Apprentice or Militia** goes back in the box, and a Mystic or Heavy Infantry to its pile.
+              Only centre cards go to the Void ([rule:banished-basics]).
 
   - title: The four factions
     blocks:
@@ -222,9 +247,6 @@ chapters:
             **Trade** waits until you want it. Play the rest of your hand first, and pay with any runes or strength
             of that turn ([rule:trade]).
           - >-
-            **Defiance** helps whoever is behind. Compare crystals, not stars, at the moment that you play the hero
-            ([rule:defiance]).
-          - >-
             **Last Stand** pays only in the last round, and only once the pool is empty. If it empties after your
             turn, you miss it ([rule:last-stand]).
           - "**Kinship** does not mind which of the two heroes you play first ([rule:kinship])."
@@ -236,8 +258,54 @@ chapters:
           - >-
             **An extra turn** starts with a new hand. Nobody takes two in a row ([rule:extra-turn]).
 
+  - title: Playing alone
+    let:
+      tyrant: card('Wind Tyrant')
+      golem: card('Avatar Golem')
+    blocks:
+      - wide: yes
+        keep: yes
+        text: >-
+          Race **the rival**, which needs no player and no deck. Set up as usual, and go first. The pool holds
+          **[= solo_pools]**. A small pool is hard, because your deck has less time to grow ([rule:solo-levels]).
+      - wide: yes
+        keep: yes
+        height: 40
+        pictures:
+          - show:
+              - {back: Apprentice, copies: 4, corner: [-16, 0]}
+              - {name: Library Cat, corner: [67, 0]}
+              - {name: Mistake of Creation, corner: [134, 0]}
+              - {name: The Grand Design, corner: [201, 0]}
+              - {name: Corrosive Widow, corner: [268, 0]}
+              - {name: Avatar Golem, corner: [335, 0]}
+              - {name: Wind Tyrant, corner: [402, 0]}
+              - {at: [84, -10], arrow: [350, -10]}
+              - {mark: 1, at: [72, -10]}
+              - {mark: 2, at: [400, -10]}
+              - {mark: 3, at: [478, 44]}
+      - steps:
+          - >-
+            **The line slides.** Close every gap by moving cards away from the centre deck, and deal the new card beside
+            it ([rule:sliding-line]).
+          - >-
+            **After each of your turns, the rival takes [= rivals_cards]** from the far end, for nothing. Then refill the
+            line. You can see what is coming, so buy it, defeat it or banish it first ([rule:rival-takes]).
+          - >-
+            **It scores them.** Wind Tyrant pays it [= tyrant.effects.honour or 0][honour] from the pool and nothing
+            else, and goes to the Void. It keeps Avatar Golem in a pile, for its star of [= golem.points or 0]
+            ([rule:rival-scores]).
+      - bullets:
+          - >-
+            **The rival has nothing to lose.** Each effect that would make opponents discard or destroy lets you banish a
+            card from the line instead. Defiance looks at the rival's crystals ([rule:solo-opponent-effects]).
+          - >-
+            **The rival plays last,** so Last Stand pays only if you empty the pool yourself ([rule:solo-end]). To win,
+            beat the total of its crystals and stars.
+
 assembly:
-  - "**Sort the cards.** Make [= count(seats, 'starting deck')], each of [= starting_deck]. Sleeves make paper cards much easier to shuffle."
+  - "**Sleeves.** Put each paper card in a sleeve, in front of any spare playing card. The two boxes have room for that: one takes the centre deck and the crystals, and one the rest."
+  - "**Sort the cards.** Make [= count(seats, 'starting deck')], each of [= starting_deck]."
 
 notice: >-
   This is an unofficial fan edition, not made or endorsed by the publisher of *Ascension: Chronicle of the Godslayer*.

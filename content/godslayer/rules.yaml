@@ -22,6 +22,11 @@ let:
   pool_sizes: >-
     {% for n in range(fewest, seats + 1) %}{{ referee.pool_per_player * n }} for {{ spell(n) }}{{
     '' if loop.last else ', ' }}{% endfor %}
+  usual_level: referee.solo_pools | length // 2 + 1
+  solo_pools: >-
+    {% for size in referee.solo_pools %}{{ '' if loop.first else ' and ' if loop.last else ', ' }}{{ size }}{{
+    ' honour' if loop.first else '' }} at level {{ loop.index }}{% endfor %}
+  rivals_cards: count(referee.rival_takes, 'card')
 plurals: {Militia: Militia, Heavy Infantry: Heavy Infantry}
 
 sections:
@@ -32,12 +37,11 @@ sections:
           [= (spell(fewest) ~ ' to ' ~ spell(seats) if fewest < seats else spell(seats)) | capitalize] players,
           teenage or older, compete as warlords to save the kingdom of Vigil. Build your deck with heroes and constructs, and defeat monsters, to earn the most honour.
         basis: printed
-        see: [final-scoring]
+        see: [final-scoring, playing-alone]
         questions:
           - How many people can play?
           - What is this game about?
           - Can five play?
-          - Is there a solo mode?
           - What is the player count?
           - What is the theme?
           - Who are we supposed to be?
@@ -120,6 +124,140 @@ sections:
           - Specific beats general?
           - Which prevails in a contradiction?
           - Does the text on a card come before the manual?
+
+      - id: playing-alone
+        text: >-
+          To play alone, set up as usual, without Alliances, and take the first turn against the rival, which needs no player and no deck. The higher total wins, and the rival counts as the later player in a tie.
+        basis: ours
+        see: [rival-takes, solo-levels]
+        questions:
+          - Is there a solo mode?
+          - Can I play by myself?
+          - Can I play on my own?
+          - Does it work with one player?
+          - How do I play alone?
+          - Is there a solitaire variant?
+          - Single player rules?
+          - Nobody else is free tonight, can I still have a game?
+          - How do I win a solo game?
+          - Who or what is the rival?
+          - Is there an automa or a dummy player?
+          - Who goes first when I play alone?
+          - I tied with the rival, did I win?
+          - Solo?
+          - Does the rival get a starting deck?
+          - My friends cancelled and I would like to practise without them.
+        rules:
+          - id: solo-levels
+            text: >-
+              The pool holds [= solo_pools]. Play at level [= usual_level] unless you choose another.
+            basis: ours
+            questions:
+              - How big is the pool when I play alone?
+              - How much honour goes in the pool for one player?
+              - What are the solo difficulty levels?
+              - How do I make the solo game harder?
+              - The rival keeps beating me, is there an easier level?
+              - Which level should I start on?
+              - How many crystals for a solo game?
+              - What changes at level 3?
+              - Solo pool size?
+              - I beat the rival every time and want more of a challenge.
+              - What is the normal solo difficulty?
+              - Is a bigger pool easier alone?
+
+          - id: sliding-line
+            text: >-
+              When you play alone, close each gap in the centre line by sliding cards away from the centre deck. Deal each new card at the end nearest the deck.
+            basis: ours
+            see: [centre-row-refill]
+            questions:
+              - Which way does the line slide in a solo game?
+              - Where does the new card go when I play alone?
+              - Do I shift the cards along after buying in solo?
+              - Does the new card fill the gap when playing alone?
+              - Do the cards move left or right?
+              - Which end of the line do new cards enter?
+              - Does the row slide after I banish from it in solo?
+              - Solo refill?
+              - I bought from the middle while playing alone and put the new card in the hole.
+              - Is the line a conveyor belt?
+              - Do cards slide towards the rival?
+
+          - id: rival-takes
+            text: >-
+              After each of your turns the rival takes [= rivals_cards] from the end of the line farthest from the centre deck, and then the line refills. An extra turn of yours comes before that.
+            basis: ours
+            see: [rival-scores]
+            questions:
+              - What does the rival do on its turn?
+              - Which cards does the rival take?
+              - How many cards does the rival get?
+              - Does the rival have to pay for its cards?
+              - Does the rival take cards before my extra turn?
+              - Can the rival take a Mystic or fight the Cultist?
+              - Do I refill between the rival's cards?
+              - When does the rival move?
+              - Rival's turn?
+              - Which end does the dummy take from?
+              - Can the rival take a monster that cannot be banished?
+              - I finished my turn playing alone and do not know what happens next.
+
+          - id: rival-scores
+            text: >-
+              For a monster, the rival takes its honour from the pool and no other reward, and the monster goes to the Void. It keeps any other card for its star, and never plays it.
+            basis: ours
+            see: [final-scoring]
+            questions:
+              - How does the rival score?
+              - Does the rival get a monster's reward?
+              - What happens to a monster that the rival takes?
+              - Does the rival's honour come out of the pool?
+              - Does the rival play the heroes it takes?
+              - Do the rival's constructs do anything?
+              - The rival took Corrosive Widow, must I destroy a construct?
+              - Can I Hunt a monster that the rival took?
+              - How do I add up the rival's total?
+              - Rival's points?
+              - Does the rival get an extra turn from a monster?
+              - Where do the rival's cards go?
+
+          - id: solo-opponent-effects
+            text: >-
+              When you play alone, each effect that would make opponents discard or destroy lets you banish a card from the centre line instead. For Defiance, compare your crystals with the rival's.
+            basis: ours
+            see: [defiance]
+            questions:
+              - What do attack cards do when I play alone?
+              - Does the rival discard cards?
+              - Can I destroy the rival's constructs?
+              - What does each opponent mean in a solo game?
+              - Does Defiance work against the rival?
+              - What does Corrosive Widow do in solo?
+              - Is the rival an opponent?
+              - Are cards that hit opponents useless alone?
+              - Do the rival's stars count for Defiance?
+              - I am playing alone and my card says that each opponent discards.
+              - Solo attacks?
+              - Can I make the rival lose a card?
+
+          - id: solo-end
+            text: >-
+              If you empty the pool, the rival takes its cards once more. If the rival empties it, the game ends at once and Last Stand pays nothing.
+            basis: ours
+            see: [game-end-trigger]
+            questions:
+              - When does a solo game end?
+              - Does the rival get a last turn?
+              - The rival took the last crystal, do I get another turn?
+              - I emptied the pool playing alone, does the rival still take cards?
+              - Does Last Stand work in a solo game?
+              - Who has the final turn when I play alone?
+              - Solo ending?
+              - What if the rival drains the pool?
+              - Do I finish the round against the rival?
+              - The pool ran out on the rival's monster and I had a great hand ready.
+              - Does Last Stand pay if the rival ends the game?
 
   - title: Setting up
     rules:
@@ -422,7 +560,7 @@ sections:
           - How many Apprentices each?
 
       - id: first-player
-        text: Pick the first player at random. Turns then go clockwise.
+        text: Pick the first player at random, and give them the first-player marker. Turns then go clockwise.
         basis: ours
         questions:
           - Who goes first?

@@ -39,7 +39,8 @@ def simulate(
     games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 1000,
     seed: Seed = 1,
     bots: Annotated[
-        str | None, typer.Option(metavar="A,B", help="One bot a side, in turn order. Default: best,best.")
+        str | None,
+        typer.Option(metavar="A,B", help="One bot a side, in turn order. One plays alone. Default: best,best."),
     ] = None,
     rotate: Annotated[bool, typer.Option("--rotate", help="Move the bots up a seat after each game.")] = False,
     house: House = None,

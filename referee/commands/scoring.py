@@ -62,6 +62,21 @@ def defeat(
     return confirmation(scoring.defeat(who, " ".join(monster)))
 
 
+@commands.command()
+def rival(
+    cards: Annotated[list[str], typer.Argument(metavar="TAKEN", help="Any words of each card's name.")],
+) -> Reply:
+    """When you play alone, score the cards that the rival takes after your turn.
+
+    Examples:
+      referee rival wind tyrant, avatar golem
+      referee rival tyrant golem
+    """
+    from referee.service.rival import take_named
+
+    return confirmation(take_named(" ".join(cards)))
+
+
 @commands.command(context_settings=SIGNED)
 def count(
     who: Who,

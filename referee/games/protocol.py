@@ -12,6 +12,7 @@ from referee.edition import Edition
 from referee.games.disputes import Dispute
 from referee.games.judged_turn import JudgedTurn
 from referee.games.position import Choice, Position
+from referee.games.rival import Rival
 from referee.scoring import LAST_RESORTS, Scoring
 from referee.settings import EngineSettings, Settings
 
@@ -59,6 +60,10 @@ class Ruleset:
     def pool(self, players: int) -> int | None:
         each = self.settings.pool_per_player
         return self._house_number("pool") or (each and each * players)
+
+    def rival(self) -> Rival | None:
+        """What one person plays against, if the game can be played alone."""
+        return None
 
     def check(self) -> None:
         """Raise a UserError with a line for each thing that stops this edition being played."""
@@ -206,6 +211,10 @@ class Engine(Ruleset, ABC, Generic[State, Action]):
     @abstractmethod
     def bot_action(self, bot: str, state: State, rng: Random, turns_left: int | None) -> Action:
         """`turns_left` counts all sides' turns, this one included, where the end can be foreseen."""
+
+    def alone(self) -> "Engine[State, Action]":
+        """The game against its rival, which is the second of two sides and has the bot RIVAL."""
+        raise UserError(f"Bots cannot play {self.edition['title']} alone.")
 
     def random_sources(self, seed: int) -> tuple[Random, Random]:
         """One for chance and one for the bots. Apart, two versions of a game see the same rolls for longer."""

@@ -8,6 +8,7 @@ from generator.common.problems import UserError
 from referee.edition import Edition
 from referee.games.protocol import Engine
 from referee.games.registry import engine_of
+from referee.games.rival import RIVAL
 from referee.loading import load_edition
 
 _USUAL_SECONDS = 20 * 60
@@ -19,22 +20,31 @@ class Variant(NamedTuple):
     edition: Edition
     turns: int | None
     """Where the clock ends a game, the turns that stand in for it."""
+    is_alone: bool = False
+    """Whether one bot plays against the game's rival."""
 
     def engine(self) -> Engine[Any, Any]:
-        return engine_of(self.edition)
+        engine = engine_of(self.edition)
+        return engine.alone() if self.is_alone else engine
+
+    def for_bots(self, typed: str | None) -> "Variant":
+        """One bot plays alone, in a game that allows it."""
+        return self._replace(is_alone=len(listed_in(typed or "")) == 1 and self.engine().rival() is not None)
 
     def sides(self) -> range:
         fewest, most = self.engine().settings.players
         return range(max(2, fewest), most + 1)
 
     def find_bots(self, typed: str) -> tuple[str, ...]:
-        offered = self.engine().bots
+        offered = engine_of(self.edition).bots
         return tuple(match_name(name, offered, "bot") for name in listed_in(typed))
 
     def seat(self, typed: str | None) -> tuple[str, ...]:
         """A bot for each side. Without names, `best` takes every seat of the smallest game."""
         sides = self.sides()
         bots = ("best",) * sides.start if typed is None else self.find_bots(typed)
+        if self.is_alone:
+            return (*bots, RIVAL)
         if len(bots) not in sides:
             wanted = f"{sides.start} to {sides[-1]}" if len(sides) > 1 else sides.start
             raise UserError(

@@ -21,11 +21,13 @@ class Subject(NamedTuple):
 
 def simulate(subject: Subject, bots: str | None, rotate: bool, run: Run, against: Subject | None = None) -> Summary:
     """`bots` names one for each side. With `against`, both play on the same seeds and are compared."""
-    variants = [load_variant(*subject)]
+    variants = [load_variant(*subject).for_bots(bots)]
     if against:
         if run.games < 2:
             raise UserError("A comparison needs at least two --games.")
-        variants.append(load_variant(*against))
+        variants.append(load_variant(*against).for_bots(bots))
+    if rotate and variants[0].is_alone:
+        raise UserError("A bot that plays alone always goes first, so leave out --rotate.")
     pairings = [Pairing(variant, variant.seat(bots), rotate) for variant in variants]
     if pairings[0].bots != pairings[-1].bots:
         raise UserError("The two versions would seat different bots. Name the same ones in full with --bots.")

@@ -19,9 +19,11 @@ def player_records(matches: list[Match]) -> list[PlayerRecord]:
     """Finished matches, by title, since a score in one game says nothing beside a score in another."""
     results: dict[tuple[str, str], list[tuple[str, Match, int]]] = defaultdict(list)
     for match in matches:
-        for seat, team in enumerate(match.settings.teams if match.has_result else ()):
+        rival = match.settings.rival
+        title = f"{match.settings.title} alone, level {rival.level}" if rival else match.settings.title
+        for seat, team in enumerate(match.settings.teams_of_people if match.has_result else ()):
             for player in team:
-                results[player.casefold(), match.settings.title].append((player, match, seat))
+                results[player.casefold(), title].append((player, match, seat))
     return [_record(title, played) for (_, title), played in sorted(results.items())]
 
 

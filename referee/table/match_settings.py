@@ -7,6 +7,7 @@ from typing import Any
 from generator.common.names import match_name
 from generator.common.problems import UserError
 from generator.common.wording import listed
+from referee.games.rival import Rival
 from referee.scoring import Scoring
 
 
@@ -25,10 +26,12 @@ class MatchSettings:
     house: list[str]
     rules: dict[str, str]
     """The booklet's numbers for the rules on a 'tie', on 'time' and on the 'pool' running out."""
+    rival: Rival | None = None
+    """In a match played alone, where it is the last side."""
 
     @classmethod
-    def from_json(cls, scoring: dict[str, Any], **fields: Any) -> "MatchSettings":
-        return cls(scoring=Scoring(**scoring), **fields)
+    def from_json(cls, scoring: dict[str, Any], rival: dict[str, Any] | None = None, **fields: Any) -> "MatchSettings":
+        return cls(scoring=Scoring(**scoring), rival=Rival(**rival) if rival else None, **fields)
 
     @property
     def sides(self) -> list[str]:
@@ -37,6 +40,10 @@ class MatchSettings:
     @property
     def players(self) -> list[str]:
         return [player for team in self.teams for player in team]
+
+    @property
+    def teams_of_people(self) -> list[list[str]]:
+        return self.teams[:-1] if self.rival else self.teams
 
     def find(self, typed: str) -> tuple[int, str]:
         """The seat that a name credits, and the full name of that player or, for joined allies, that side."""

@@ -13,10 +13,15 @@ from referee.times import as_time
 
 def set_up_steps(edition: Edition, match: Match) -> list[str]:
     settings = match.settings
-    steps = list(ruleset_of(edition).set_up(settings.teams))
+    steps = list(ruleset_of(edition).set_up(settings.teams_of_people))
     if pool := settings.pool:
         red, white = as_crystals(pool, len(settings.players))
         steps.append(f"Put {pool} honour in the pool: {red} red crystals and {white} white will do.")
+    if rival := settings.rival:
+        steps += [
+            f"You play alone, at level {rival.level}. Slide the line away from its deck as it refills.",
+            f"After each turn, type 'rival' and the {counted(rival.takes, 'card')} farthest from the deck.",
+        ]
     steps += _scoring_steps(settings.scoring)
     if settings.player_time:
         steps.append(f"Each side has {as_time(settings.player_time)} on its own clock, which 'next' passes on.")

@@ -8,10 +8,11 @@ from prompt_toolkit.document import Document
 
 from generator.source.files.locate import bundled_games
 from referee.cards.parsing import names_with_words
+from referee.cards.rivals_cards import open_to
 from referee.cards.text import is_monster
 from referee.terminal.execution import all_commands
 from referee.terminal.session import Session
-from referee.terminal.shorthand import could_be_player
+from referee.terminal.shorthand import could_be_player, is_rival
 
 
 class TableCompleter(Completer):
@@ -38,7 +39,7 @@ class TableCompleter(Completer):
             return [*(bundled_games() if self.session.welcome else players), *commands, "help", "quit"]
         verb = before[0].casefold().replace("honor", "honour")
         if verb not in commands and match and could_be_player(verb, match):
-            verb = "score" if match.pool is None else "defeat"
+            verb = "score" if match.pool is None else "rival" if is_rival(verb, match) else "defeat"
             before = [verb, *before]
         if verb == "help":
             return list(commands)
@@ -58,6 +59,9 @@ class TableCompleter(Completer):
                 return list(bundled_games())
             case "MONSTER":
                 return [card["name"] for card in cards if is_monster(card)]
+            case "TAKEN":
+                rival = match and match.settings.rival
+                return [card["name"] for card in open_to(rival, edition)] if rival and edition else []
             case "STARS":
                 return [card["name"] for card in cards if not is_monster(card)]
             case kind if of_kind := [card["name"] for card in cards if card.get("type", "").upper() == kind != ""]:

@@ -109,7 +109,16 @@ def _about_the_game(line: str, words: list[str], match: Match) -> list[str] | No
         raise UserError(f"Add how many, as in: {words[0]} 3")
     if match.pool is None and len(words) > 2 and not re.search("[0-9]", words[1]):
         return None  # such as 'a stack can split', at Ann's table
-    return [verb if match.pool is None or words[-1][:1].isdigit() else "defeat", *words]
+    if match.pool is None or words[-1][:1].isdigit():
+        return [verb, *words]
+    return ["rival", *words[1:]] if is_rival(words[0], match) else ["defeat", *words]
+
+
+def is_rival(typed: str, match: Match) -> bool:
+    try:
+        return match.settings.rival is not None and match.settings.find(typed)[1] == match.settings.sides[-1]
+    except UserError:
+        return False
 
 
 def could_be_player(typed: str, match: Match) -> bool:

@@ -67,12 +67,16 @@ class Welcome:
             )
         elif not self.sides:
             self._seat(chosen.offer, line)
+            if len(self.sides) == 1 and not self.is_plain:  # nobody else could start
+                return self._command(chosen, [])
         else:
-            options = ["--first", _numbered(line, self.sides) or line] if line else ["--toss"]
-            options += ["--moves"] if chosen.moves else ["--bot", self.sides[-1]] if chosen.bot else []
-            options += ["--plain", f"--wins={self.wins}"] if self.is_plain else []
-            return ["new", *options, *(f"--house={rule}" for rule in self.house), "--", chosen.offer.game, *self.sides]
+            return self._command(chosen, ["--first", _numbered(line, self.sides) or line] if line else ["--toss"])
         return None
+
+    def _command(self, chosen: MenuItem, options: list[str]) -> list[str]:
+        options += ["--moves"] if chosen.moves else ["--bot", self.sides[-1]] if chosen.bot else []
+        options += ["--plain", f"--wins={self.wins}"] if self.is_plain else []
+        return ["new", *options, *(f"--house={rule}" for rule in self.house), "--", chosen.offer.game, *self.sides]
 
     def _choose_game(self, typed: str) -> None:
         if not typed:

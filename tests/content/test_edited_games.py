@@ -16,6 +16,8 @@ SETTINGS = [
     ("godslayer", "pool_per_player", 50, r"30|60|90|120", ["50 honour for each player. A white", "200 for four"]),
     ("godslayer", "players", [3, 8], r"(2|two) to (4|four)|ten|four starting|8 Apprentices", ["3 to 8 players"]),
     ("godslayer", "time_limit", "45:30", r"no time limit", ["ends after 45 minutes and 30 seconds"]),
+    ("godslayer", "solo_pools", [81, 44], r"70|35|50 at|level 3", ["81 honour at level 1 and 44 at level 2"]),
+    ("godslayer", "rival_takes", 3, r"takes two cards", ["the rival takes three cards from the end"]),
     ("alliances", "hand_size", 7, r"five|drawing six", ["by drawing eight cards", "a new hand of seven cards"]),
     ("alliances", "pool_per_player", 50, r"30|60|90|120", ["which is 200 for two Alliances"]),
     ("alliances", "team_size", 1, r"(teams?|Alliances) of two|exactly two|120 for two", ["which is 60 for two"]),

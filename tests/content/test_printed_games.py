@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import product
 
 import pypdfium2
 import pytest
@@ -9,6 +10,7 @@ from PIL import Image
 from pytest import approx
 
 from generator.common.problems import Problems
+from generator.drawing.boxes import Inside
 from generator.drawing.composer import Composer
 from generator.drawing.faces import draw_cards
 from generator.printing.document import to_pdf
@@ -66,7 +68,10 @@ def test_tower_has_the_components_that_its_rules_list():
 
 
 def test_godslayer_and_alliances_have_their_crystals_and_reference_cards():
-    assert pieces("godslayer") == {"White crystal": 25, "Red crystal": 25, "Godslayer reference": 4}
+    assert pieces("godslayer") == {"White crystal": 25, "Red crystal": 25, "Godslayer reference": 4} | {
+        "First player": 1,
+        "Solo reference": 1,
+    }
     assert pieces("alliances") == {"Alliances reference": 4}
 
 
@@ -83,6 +88,37 @@ def test_the_tower_board_is_one_sheet_and_shows_the_track_that_the_referee_uses(
         x, y = square["at"]
         hue = image.getpixel((round((left + x - 8) * 4), round((top + y - 6) * 4)))[0] * 360 / 255
         assert hue == approx({"spawn": 46, "climb": 205, "summit": 273}[square["kind"]], abs=8)
+
+
+def test_a_yellow_square_holds_a_stack_of_each_colour(out):
+    (page,), tower = pages(out / "tower/board.pdf"), load_game("tower")
+    image, unit = page.image().convert("HSV"), tower.pieces[0].size
+    left, top = (page.width - 190) / 2, (page.height - 255) / 2
+    for square in tower.board.values()["track"][:4]:
+        x, y = square["at"]
+        for across, down in product((-1, 1), repeat=2):  # the outer corners of two units that lie 4 mm apart
+            at = left + x + across * unit.width / 2, top + y + down * (unit.height + 2)
+            assert image.getpixel([round(4 * each) for each in at])[0] * 360 / 255 == approx(46, abs=8)
+
+
+def test_there_is_a_number_for_every_stack_that_can_stand_at_once(out):
+    (page,) = pages(out / "tower/pieces.pdf")
+    numbers = Counter(int(each.text) for each in page.letters() if each.text.isdigit() and 24 < each.points < 28)
+    assert numbers == {size: 2 * (8 // size) for size in range(2, 9)}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_boxes_hold_the_cards_as_the_booklet_says_to_make_them(out, name):
+    assert "in a sleeve, in front of any" in " ".join(
+        " ".join(p.text for p in pages(out / name / "rulebook.pdf")).split()
+    )
+    game = filled_in(load_game(name), Problems())
+    inside, card = Inside.of(game.box, game), 0.1 + 0.3 + 2 * 0.05  # paper, playing card and sleeve
+    assert inside.width > 66 and inside.height > 91  # a standard sleeve
+    cards = sum(each.copies for each in (*game.cards(), *(p for p in game.pieces if p.size == (63, 88))))
+    loose = {"tower": 20, "godslayer": 5, "alliances": 0}[name]  # the dice; a layer of crystals
+    assert game.box.copies * inside.depth >= 1.15 * cards * card + loose
+    assert sum(page.text.count("in sleeves") for page in pages(out / name / "box.pdf")) == game.box.copies
 
 
 def test_the_mat_has_every_place(out):

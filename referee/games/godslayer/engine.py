@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from random import Random
 
+from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.cards import CardFields
 from referee.games.godslayer import narration, play, saving
@@ -19,6 +20,7 @@ from referee.games.godslayer.view import seat_view
 from referee.games.judged_turn import JudgedTurn
 from referee.games.position import Choice, Position
 from referee.games.protocol import CardsTaken, Engine, Json
+from referee.games.rival import Rival
 
 
 class GodslayerEngine(Engine[State, Action]):
@@ -35,6 +37,20 @@ class GodslayerEngine(Engine[State, Action]):
 
     def check(self) -> None:
         self.start(self.settings.players[0])
+
+    def rival(self) -> Rival | None:
+        pools = self.settings.solo_pools
+        if not pools or self.settings.team_size > 1:
+            return None
+        level = self._house_number("level") or len(pools) // 2 + 1
+        if not 1 <= level <= len(pools):
+            raise UserError(f"There is no level {level}. {self.edition['title']} has levels 1 to {len(pools)}.")
+        return Rival(level, self._house_number("pool") or pools[level - 1], self.settings.rival_takes, "centre")
+
+    def alone(self) -> Engine[State, Action]:
+        from referee.games.godslayer.solo import SoloEngine
+
+        return SoloEngine(self.edition, rival) if (rival := self.rival()) else super().alone()
 
     def set_up(self, teams: Sequence[Sequence[str]]) -> Iterator[str]:
         """From the cards as written, since a table can score a game that the engine cannot play."""

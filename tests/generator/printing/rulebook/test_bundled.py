@@ -3,6 +3,7 @@
 import re
 import shutil
 from functools import cache
+from itertools import product
 
 import pytest
 from PIL import ImageChops
@@ -78,12 +79,13 @@ def test_it_has_every_part(booklet, game, wanted):
         assert squeezed(phrase) in words(booklet(game))
 
 
-@pytest.mark.parametrize(
-    ("game", "paper"), [*((game, "letter") for game in GAMES), ("tower", "a3"), ("tower", "legal")]
-)
+@pytest.mark.parametrize(("game", "paper"), [*product(GAMES, ("a4", "letter")), ("tower", "a3"), ("tower", "legal")])
 def test_pages_are_few_full_and_inside_the_margins(booklet, game, paper):
     printed = booklet(game, "--paper", paper)
-    assert len(printed) <= 6
+    assert len(printed) <= 8
+    if paper in ("a4", "letter"):  # no blank side, and no page for a few last lines
+        last = printed[-1].image(1).crop((0, 0, printed[-1].width, printed[-1].height - 25))
+        assert len(printed) % 2 == 0 and ImageChops.invert(last).getbbox()[3] > last.height * 0.45
     for page in printed:
         assert (page.width, page.height) == pytest.approx(Paper(paper).size, abs=0.1)
         left, top, right, bottom = ImageChops.invert(page.image(1)).getbbox()

@@ -1,0 +1,102 @@
+"""Godslayer alone, for bots to play. The rival is a second side with no cards of its own to draw."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from generator.common.wording import counted
+from referee.edition import Edition
+from referee.games.godslayer import turn
+from referee.games.godslayer.config import HOUSE_RULES, Config, read_config
+from referee.games.godslayer.dealing import Draw, Refill, refill
+from referee.games.godslayer.effects.attacks import OpponentsDestroy, OpponentsDiscardTo
+from referee.games.godslayer.effects.banishing import BanishLine
+from referee.games.godslayer.engine import GodslayerEngine
+from referee.games.godslayer.play import empty_state
+from referee.games.godslayer.questions import settle
+from referee.games.godslayer.state import Action, Pending, State
+from referee.games.protocol import CardsTaken
+from referee.games.refusal import IllegalAction
+from referee.games.rival import RIVAL, Rival
+
+_SEAT = 1
+_TAKE = Action("take", _SEAT)
+_ATTACKS = (OpponentsDestroy.key, OpponentsDiscardTo.key)
+
+
+class SoloEngine(GodslayerEngine):
+    house_rules = (*HOUSE_RULES, "level")
+
+    def __init__(self, edition: Edition, rival: Rival) -> None:
+        super().__init__(edition)
+        self._rival = rival
+
+    @cached_property
+    def config(self) -> Config:
+        cards = [card | {"effects": _without_attacks(card.get("effects"))} for card in self.edition["cards"]]
+        config = read_config(self.edition | {"cards": cards})
+        return replace(config, house_pool=self._rival.pool)
+
+    def start(self, sides: int) -> State:
+        state = empty_state(self.config, 2)
+        state.void, state.players[0].discard = self.config.deck("centre"), self.config.starting_deck()
+        state.waiting += [Pending(Draw(self.config.hand_size), 0), Pending(Refill(), 0)]
+        settle(state)
+        return state
+
+    def legal(self, state: State) -> list[Action]:
+        return [_TAKE] if _is_rivals_turn(state) else super().legal(state)
+
+    def apply(self, state: State, action: Action) -> State:
+        if not _is_rivals_turn(state):
+            return super().apply(state, action)
+        if action != _TAKE:
+            raise IllegalAction("godslayer/rival-takes", "The rival only takes cards from the end of the line.")
+        # New cards join the end of the list, so its start is the far end of the line.
+        for card in state.line[: self._rival.takes]:
+            state.line.remove(card)
+            state.taken.append((_SEAT, card))
+            (state.void if card.type == "monster" else state.out_of_game).append(card)
+            if card.type == "monster":
+                state.sides[_SEAT].honour += card.effects.honour
+                state.pool -= card.effects.honour
+        turn.end(state)
+        if not state.over:
+            refill(state)
+            settle(state)
+        return state
+
+    def scores(self, state: State) -> list[int]:
+        own, crystals = super().scores(state)
+        stars = sum(card.points for side, card in state.taken if side == _SEAT and card.type != "monster")
+        return [own, crystals + stars]
+
+    def cards_taken(self, state: State) -> CardsTaken:
+        """The rival does not choose, so what it takes says nothing about a card."""
+        (own, _), offered = super().cards_taken(state)
+        return CardsTaken([own, Counter()], offered)
+
+    @property
+    def bots(self) -> Mapping[str, str]:
+        plan = f"Takes {counted(self._rival.takes, 'card')} from the far end of the line after each turn."
+        return {**super().bots, RIVAL: plan}
+
+    def bot_action(self, bot: str, state: State, rng: Random, turns_left: int | None) -> Action:
+        return _TAKE if bot == RIVAL else super().bot_action(bot, state, rng, turns_left)
+
+
+def _is_rivals_turn(state: State) -> bool:
+    return state.active == (_SEAT,) and not (state.waiting or state.over)
+
+
+def _without_attacks(effects: Any) -> Any:
+    """The rival has nothing to lose, so each attack becomes the choice to banish a card from the line."""
+    if not isinstance(effects, dict):
+        return effects
+    kept = {key: _without_attacks(value) for key, value in effects.items() if key not in _ATTACKS}
+    if attacks := len(effects) - len(kept):
+        kept[BanishLine.key] = kept.get(BanishLine.key, 0) + attacks
+    return kept

@@ -1,0 +1,18 @@
+"""What stands in for an opponent when a game is played alone."""
+
+from dataclasses import dataclass
+
+RIVAL = "Rival"
+"""The name of its side, and of the bot that plays it in a playtest."""
+
+
+@dataclass(frozen=True)
+class Rival:
+    """It plays last. After each turn it takes cards: a monster for its honour, and any other for its star."""
+
+    level: int
+    pool: int
+    takes: int
+    """Cards in a turn."""
+    deck: str
+    """The one that they come from."""
