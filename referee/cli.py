@@ -41,4 +41,5 @@ def referee(
 
 
 def main(arguments: list[str] | None = None) -> None:
-    run(lambda: app(arguments, prog_name="referee"))
+    # On Windows typer would put file names for '?' and '*' in a question or a ruling, even between quotes.
+    run(lambda: app(arguments, prog_name="referee", windows_expand_args=False))

@@ -26,10 +26,33 @@ def test_the_commands_run_in_order_in_an_empty_folder(page, tmp_path, monkeypatc
     for language, block in BLOCK.findall(text_of(page)):
         if named := FILE_NAME.match(block):
             write(tmp_path / named[1], block)
-        for line in re.findall(r"^\$ (.*)", block.replace("\\\n", ""), re.MULTILINE) if language == "console" else ():
-            command, *arguments = shlex.split(line, comments=True)
+        for line in re.findall(r"^\$ (.*)", block, re.MULTILINE) if language == "console" else ():
+            command, *arguments = shlex.split(line)
             result = {"pnp": pnp, "referee": referee}[command](*arguments)
             assert result.code == 0, f"{line}\n{result.err}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_commands_can_be_pasted_into_any_shell(page):
+    """cmd and zsh pass a '#' comment on as arguments, and Windows PowerShell has neither '&&' nor 'source'."""
+    blocks = BLOCK.findall(text_of(page))
+    has_windows_form = any(language == "powershell" for language, _ in blocks)
+    for language, block in blocks:
+        if language in ("console", "sh", "powershell"):
+            for line in re.findall(r"^\$ (.*)" if language == "console" else "(.+)", block, re.MULTILINE):
+                unquoted = re.sub(r'"[^"]*"', "", line)
+                assert not re.search(r"(^|\s)#", unquoted), line
+                assert (language == "sh" and has_windows_form) or not re.search(r"&&|\|\||^source |\\$", unquoted), line
+
+
+def test_the_readme_gives_powershell_the_same_commands():
+    blocks = BLOCK.findall(text_of(ROOT / "README.md"))
+    usual = [block for language, block in blocks if language == "sh" and "&&" in block]
+    wanted = [
+        each.replace("python3", "py").replace(" &&", ";").replace(".venv/bin/", ".\\.venv\\Scripts\\") for each in usual
+    ]
+    assert len(wanted) == 2
+    assert [block for language, block in blocks if language == "powershell"] == wanted
 
 
 @pytest.mark.parametrize("name", ["spell", "card"])
@@ -42,7 +65,8 @@ def test_the_example_layouts_draw(name, tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", BLOCK.sub("", text_of(page))):
+    prose = re.sub("`[^`\n]*`", "", BLOCK.sub("", text_of(page)))
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
         file = page.parent / target if target else page
         assert file.exists(), target
         if anchor:

@@ -40,7 +40,8 @@ def run(command: Callable[[], object]) -> None:
     """Run a command, turning what a user can cause into a message and an exit code."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows gives a file or a pipe its old code page, which has no 'Ł'.
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
     try:
         command()
     except UserError as error:

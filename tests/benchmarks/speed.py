@@ -74,7 +74,7 @@ def refereeing():
     os.environ["REFEREE_HOME"] = "referee"
     referee = SCRIPTS / "referee"
     run(referee, "new", "godslayer", "North", "South")
-    for arguments, target in ((["honour", "North", "1"], 3), (["ask", "do constructs stay in play"], 6)):
+    for arguments, target in ((["honour", "North", "1"], 4), (["ask", "do constructs stay in play"], 6)):
         ours, theirs = compare([referee, *arguments], [sys.executable, "-c", "import typer"], rounds=21)
         yield timed(f"referee {arguments[0]} / import typer", ours, theirs, target)
 

@@ -1,9 +1,12 @@
+import io
 import os
 import subprocess
 import sys
+from contextlib import redirect_stdout
 
 import pytest
 
+from referee.cli import main
 from referee.terminal.execution import all_commands
 from tests.support.referee import referee
 from tests.support.table import play, scores
@@ -44,7 +47,11 @@ def test_paying_honour_loads_nothing_heavy():
     assert scores() == [2, 0]
 
 
-def test_a_terminal_that_cannot_show_a_name_still_scores():
+def test_a_terminal_that_cannot_show_a_name_still_scores(monkeypatch):
     play("new tower Дракон Blue")
-    result = process("-m", "referee", "score", "Blue", "1", PYTHONIOENCODING="ascii")
-    assert (result.returncode, scores()) == (0, [0, 1])
+    terminal = io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True)
+    monkeypatch.setattr(terminal, "isatty", lambda: True)
+    with redirect_stdout(terminal), pytest.raises(SystemExit, match="0"):
+        main(["score", "Дракон", "1"])
+    assert b"??????" in terminal.buffer.getvalue()
+    assert scores() == [1, 0]
