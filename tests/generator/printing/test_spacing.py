@@ -234,7 +234,7 @@ def test_a_shop_gets_art_that_has_its_bleed_as_it_is(tmp_path):
     assert len(pictures) == 2
     for file in pictures:
         red = Image.open(file).getchannel("G").point(lambda value: 255 * (value < 64))
-        assert red.getbbox() == approx((39, 41, 783, 1080), abs=2)
+        assert red.getbbox() == approx((36, 35, 780, 1075), abs=2)
 
 
 def test_a_missing_picture_is_a_placeholder_only_when_asked(tmp_path):

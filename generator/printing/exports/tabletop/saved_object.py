@@ -72,7 +72,7 @@ def tabletop_export(whole: Kit, kit: Kit, place: str | PurePath) -> Export:
     dice += [each for each in brought if kit is whole and not each.copies]
     sheets = [sheet for hands in decks for hand in hands for sheet in (hand.fronts, hand.backs)]
     sheets += [sheet for flat in (*boards, *pieces) for sheet in flat.sides]
-    stem = FileNames().take(game.name)
+    stem = FileNames().take(game.output_name)
 
     def files(rendered: Iterator[Image.Image]) -> Iterator[tuple[str, bytes]]:
         written: dict[int, str] = {}
