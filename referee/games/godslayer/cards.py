@@ -1,6 +1,6 @@
 """Cards as the engine knows them: figures, effects and abilities."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -50,6 +50,13 @@ class GameCard:
     abilities: "tuple[Ability, ...]" = ()
     is_understood: bool = True
     """False when some of its text is beyond the engine, which plays the rest."""
+
+    is_basic: bool = field(init=False)
+    """A hero of no faction that only gains. It makes no difference which of these is played first."""
+
+    def __post_init__(self) -> None:
+        is_basic = self.type == "hero" and not (self.faction or self.abilities or self.effects.others)
+        object.__setattr__(self, "is_basic", is_basic)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

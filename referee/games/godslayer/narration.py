@@ -1,6 +1,7 @@
 """Actions and questions in words. Nothing here names a card that stays hidden, so every player may hear it."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from generator.common.wording import counted, listed
@@ -56,6 +57,9 @@ def _words(state: State, action: Action) -> str:
 def _turn_words(state: State, action: Action) -> str:
     if action.verb == "end":
         return _end_words(state)
+    if action.verb == "play basics":
+        basics = Counter(card.name for card in state.players[action.seat].basics())
+        return f"play {listed([name if copies == 1 else f'{name} x{copies}' for name, copies in basics.items()])}"
     card = action.target
     price = counted(card.cost, "rune")
     match action.verb:

@@ -56,6 +56,7 @@ def legal(state: State) -> list[Action]:
     for seat in state.active:
         player = state.players[seat]
         unused = [card for ability, card in player.ready if ability.event == "use"]
+        actions += [Action("play basics", seat)] * (len(player.basics()) > 1)
         actions += [Action("play", seat, card) for card in dict.fromkeys(player.hand)]
         actions += [Action("use", seat, card) for card in dict.fromkeys(unused)]
         actions += options.open_options(state, player)
@@ -80,6 +81,8 @@ def apply(state: State, action: Action) -> None:
         raise IllegalAction("godslayer/own-turn-only", "It is not that player's turn.")
     elif card and verb in _WITH_A_CARD:
         _WITH_A_CARD[verb](state, state.players[seat], card)
+    elif verb == "play basics":
+        turn.play_basics(state, state.players[seat])
     elif verb == "end":
         turn.end(state)
     elif verb == "banish":

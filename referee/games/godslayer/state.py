@@ -16,7 +16,7 @@ PLACES = ("play", "hand", "deck")
 
 
 class Action(NamedTuple):
-    """In a turn: play, use, trade, overload, buy, gift (buy for the ally), defeat, hunt or end.
+    """In a turn: play, play basics, use, trade, overload, buy, gift (buy for the ally), defeat, hunt or end.
 
     In answer to a question: one of its effect's verbs, skip or shuffle.
     """
@@ -84,6 +84,9 @@ class Player:
 
     def cards(self) -> list[GameCard]:
         return [*self.deck, *self.hand, *self.discard, *self.played, *self.constructs]
+
+    def basics(self) -> list[GameCard]:
+        return [card for card in self.hand if card.is_basic]
 
     def runes_for(self, card: GameCard) -> int:
         if not self.restricted:

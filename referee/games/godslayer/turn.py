@@ -41,6 +41,15 @@ def play(state: State, player: Player, card: GameCard) -> None:
     put_into_play(state, player, card)
 
 
+def play_basics(state: State, player: Player) -> None:
+    """Every basic hero in the hand at once, which saves a person most of a turn's taps."""
+    if not (basics := player.basics()):
+        raise IllegalAction("godslayer/play-cards-free", "The player's hand holds no basic hero.")
+    for card in basics:
+        player.hand.remove(card)
+        put_into_play(state, player, card)
+
+
 def put_into_play(state: State, player: Player, card: GameCard) -> None:
     # The stack runs last in, first out: what a card triggers goes on before its own effects.
     player.plays += 1

@@ -13,7 +13,7 @@ from referee.games.godslayer.config import Config
 from referee.games.godslayer.effect_types import Effect, Urgency
 from referee.games.godslayer.play import legal, scores
 from referee.games.godslayer.questions import answers, asked
-from referee.games.godslayer.state import Action, State
+from referee.games.godslayer.state import Action, Player, State
 
 
 class Bot(Protocol):
@@ -33,10 +33,17 @@ class Planner(ABC):
     def __init__(self, config: Config, weights: Weights, favourite: str = "") -> None:
         self._config = config
         self._urgency = {card: urgency(card) for card in config.cards}.__getitem__
-        self._plays = [{card: Action("play", seat, card) for card in config.cards} for seat in range(config.seats)]
+        self._plays = [
+            {None: Action("play basics", seat), **{card: Action("play", seat, card) for card in config.cards}}
+            for seat in range(config.seats)
+        ]
         """Made once, since most actions are plays."""
         self._rounds_left = cache(lambda pool, sides: rounds_left(pool, config.pool(sides), sides * config.team_size))
         self._valuation = cache(lambda rounds, monsters: Valuation(config, rounds, weights, favourite, monsters))
+
+    def play(self, player: Player, card: GameCard) -> Action:
+        """With the hand's other basic heroes, if it is one."""
+        return self._plays[player.seat][None if card.is_basic and len(player.basics()) > 1 else card]
 
     def values(self, state: State) -> Valuation:
         return self._valuation(self._rounds_left(state.pool, len(state.sides)), USUAL_MONSTERS)

@@ -62,7 +62,7 @@ class HardBot(Planner):
                 if ability.event == "use" and (urgency := urgency_of(ability.effects.others)) > most:
                     soonest, most = Action("use", seat, card), urgency
         if soonest and most > Urgency.LAST:
-            return soonest
+            return self.play(state.players[soonest.seat], soonest.target) if soonest.verb == "play" else soonest
         if later := held or soonest:
             return self._in_mid_hand(state, may_buy=later is held) or later
         return spend(state, self.values(state)) or Action("end", state.active[0])

@@ -21,7 +21,7 @@ class NormalBot(Planner):
                 if ability.event == "use":
                     return Action("use", seat, card)
             if player.hand:
-                return self._plays[seat][max(player.hand, key=self._urgency)]
+                return self.play(player, max(player.hand, key=self._urgency))
         return self.spend(state, chance) or Action("end", state.active[0])
 
     def spend(self, state: State, chance: Random) -> Action | None:
@@ -33,7 +33,8 @@ class NormalBot(Planner):
             if player.strength and (action := _fight(state, player, worth)):
                 return action
         for seat in state.active:
-            if action := _shop(state, state.players[seat], worth):
+            player = state.players[seat]
+            if (player.runes or player.restricted) and (action := _shop(state, player, worth)):
                 return action
         return None
 
@@ -88,10 +89,12 @@ def _shop(state: State, player: Player, worth: Valuation) -> Action | None:
     """The card that is best together with what the change can buy."""
     value, spare = worth.to_own, worth.spare_runes
     reach = player.runes + sum(player.restricted.values())
-    cards = [card for card in state.line if card.cost <= reach and can_buy(state, player, card)]
+    cards = [
+        card for card in state.line if card.cost <= reach and card.type != "monster" and can_buy(state, player, card)
+    ]
     in_line = len(cards)
     for card, left in state.piles.items():
-        if card.cost <= reach and left and can_buy(state, player, card):
+        if card.cost <= reach and left and card.type != "monster" and can_buy(state, player, card):
             cards.append(card)
     best, most = None, 0.0
     for index, card in enumerate(cards):

@@ -230,7 +230,7 @@ def test_hard_fights_before_it_copies_what_the_line_turns_up():
     at.set_line("Corrosive Widow")
     at.state.centre.append(at.card["Strong"])
     at.me.hand = at.cards("Mimic", "Heavy Infantry", "Heavy Infantry")
-    assert turn_of(at)[2:5] == ["defeat Corrosive Widow", "play Mimic", "copy Strong"]
+    assert turn_of(at)[1:4] == ["defeat Corrosive Widow", "play Mimic", "copy Strong"]
 
 
 def test_hard_leaves_the_cultist_until_it_has_seen_what_a_purchase_turns_up():

@@ -66,6 +66,8 @@ def bots_turns(game, seed):
             if told:
                 yield ". ".join([*standing, chance.choice([", then ", "; ", ". ", " and "]).join(told)])
             told = None
+        elif told is not None and action.verb == "play basics":
+            told += [f"{PLAYERS[action.seat]} played {card.name}" for card in state.players[action.seat].basics()]
         elif told is not None and action.verb in WORDS and action.seat in state.active:
             ending = f" from {PLACES[action.detail]}" if action.detail in PLACES and action.verb == "banish" else ""
             ending += f" for {PLAYERS[action.seat ^ 1]}" if action.verb == "gift" else ""

@@ -29,6 +29,15 @@ def test_a_turn():
     assert told(at)[1::2] == ["Ann buys Heavy Infantry for 2 runes.", "Ann ends the turn."]
 
 
+def test_the_basic_heroes_can_be_played_in_one_go():
+    at = Position()
+    at.me.hand = at.cards("Apprentice", "Avatar Golem", "Militia", "Apprentice", "Mystic")
+    assert told(at)[0] == "Ann plays Apprentice x2, Militia and Mystic."
+    at.do("play basics")
+    assert (at.me.runes, at.me.strength, at.me.plays, menu(at)[0]) == (4, 1, 4, "Play Avatar Golem")
+    assert at.refused("play basics") == "godslayer/play-cards-free"
+
+
 def test_allies_share_a_turn_and_a_banner():
     at = Position("alliances", design("Flag", None, "banner", cost=[1, 0]))
     at.set_line("Flag")
@@ -66,7 +75,10 @@ def test_a_whole_game_is_told_with_no_card_but_the_one_acted_on(game):
     state = start(read_config(edition(game)), 2)
     for action in random_play(state, 4):
         sentence = narrate(state, action, NAMES)
-        assert [card for card in state.config.cards if card.name in sentence] == [action.card] * bool(action.card)
+        shown = (
+            state.players[action.seat].basics() if action.verb == "play basics" else [action.card] * bool(action.card)
+        )
+        assert {card for card in state.config.cards if card.name in sentence} == set(shown)
         source = state.waiting[-1].source if state.waiting else None
         assert {card for card in state.config.cards if card.name in question(state, NAMES)} <= {source}
         lines = [(each.seat, describe(state, each)) for each in legal(state)]
