@@ -107,7 +107,7 @@
   type: banner
   faction: Mechana
   cost: [3, 3]
-  points: 6
+  points: 3
   emblem: cog
   effects:
     each_turn: {next_into_play: construct}
@@ -155,12 +155,12 @@
   type: banner
   faction: Void
   cost: [4, 4]
-  points: 3
+  points: 2
   emblem: fire-shield
   effects:
     each_turn: {strength: 1}
-    last_stand: 6
-  flavour: It burns brightest when all else is out.
+    last_stand: 4
+  flavour: It burns brightest at the end.
 
 - name: Totem of Tallies
   copies: 1

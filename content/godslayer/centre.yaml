@@ -12,7 +12,7 @@
   emblem: cat
   effects:
     banish_line: 1
-    copy_line: 4
+    copy_line: 3
   flavour: It knocks one book off the shelf, and sits on the next.
 
 - name: Inkstained Scribe
@@ -98,7 +98,7 @@
   points: 4
   emblem: aura
   effects:
-    runes: 1
+    runes: 2
     copy_played: 2
     trance: {honour: 5}
   flavour: Once from sleep, once from death, once from doubt.
@@ -112,6 +112,7 @@
   emblem: telescope
   effects:
     trade: {runes: 1, draw: 1}
+    last_stand: 3
   flavour: Lately the stars have begun to look back.
 
 - name: Mirror of Spare Hours
@@ -136,6 +137,7 @@
   emblem: rabbit
   effects:
     runes_per_kin: 1
+    defiance: {honour: 1}
   flavour: Where you see one, you have miscounted.
 
 - name: Hedge Sprite
@@ -354,7 +356,8 @@
   points: 7
   emblem: tesla
   effects:
-    linkage: {honour: 1, defeat_free: 6}
+    linkage: {defeat_free: 7}
+    last_stand: 6
   flavour: It gives the sky a taste of its own weather.
 
 - name: Engine of Days
@@ -427,8 +430,8 @@
   points: 3
   emblem: horns
   effects:
-    strength: 3
-    opponents_discard_to: 3
+    strength: 5
+    opponents_discard_to: 4
     hunt: yes
   flavour: Monsters check under their beds for him.
 

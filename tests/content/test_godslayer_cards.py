@@ -93,7 +93,7 @@ def test_each_design_has_its_own(field, longest):
 
 
 def test_rules_text_is_short_and_every_monster_pays_honour():
-    assert [card["name"] for card in ALL if not 0 < len(re.sub(r"\[\w+]|\*", "", card["text"])) <= 150] == []
+    assert [card["name"] for card in ALL if not 0 < len(re.sub(r"\[\w+]|\*", "", card["text"])) <= 160] == []
     assert all(card["effects"]["honour"] > 0 for card in ALL if card["type"] == "monster")
 
 

@@ -29,7 +29,7 @@ elements:
     fill: "{{ gold }}"
     stroke: "{{ night }}"
   - use: godslayer/name
-    let: {area: [7, 5.8, 29, 9.4]}
+    let: {area: [7, 5.8, 27.5, 9.4]}
 
   - path: M 8 57.4 H 55 V 75.4 L 31.5 82 L 8 75.4 Z
     fill: ["#fffaf0", "#f3e6c8"]
@@ -40,6 +40,6 @@ elements:
     stroke: "{{ deep }}"
     line: 0.3
   - use: godslayer/words
-    let: {band: 55.2, rules: [9.8, 57.9, 43.4, 14.2], story: [14.5, 72.9, 34, 5.6], margin: 9.6}
+    let: {band: 55.2, rules: [9.8, 57.9, 43.4, 14.2], story: [14.5, 72.9, 34, 5.6], margin: 9.6, is_long: "{{ card.text | length > 100 }}"}
   - use: godslayer/badges
     let: {right: 58.6, top: 4.6, seal: [9.6, 21]}

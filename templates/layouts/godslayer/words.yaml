@@ -3,9 +3,11 @@ let:
   band: 55
   margin: 9.4
   has_star: "{{ card.points is defined }}"
-  rules: [6.5, 58.9, 50, "{{ 15.2 if card.flavour or has_star else 24 }}"]
-  story: ["{{ 15 if has_star else 7 }}", 77, "{{ 37 if has_star else 49 }}", 6.2]
   length: "{{ card.text | length }}"
+  # A long text, or one of three paragraphs, takes the flourish's room too.
+  is_long: "{{ length > 150 or length - card.text | replace('\\n', '') | length > 1 }}"
+  rules: [6.5, 58.9, 50, "{{ (17.6 if is_long else 15.2) if card.flavour or has_star else 24 }}"]
+  story: ["{{ 15 if has_star else 7 }}", 77, "{{ 37 if has_star else 49 }}", 6.2]
 
 elements:
   - text: "{{ label }}"
@@ -27,7 +29,7 @@ elements:
     leading: 1.08
     align: centre
     valign: middle
-  - if: card.flavour
+  - if: card.flavour and not is_long
     use: parts/flourish
     at: [31.5, "story[1] - 0.4"]
     let: {reach: 15, tint: "{{ mix(main, '#eadbb8', 0.35) }}"}

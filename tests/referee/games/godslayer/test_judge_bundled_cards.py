@@ -18,13 +18,13 @@ def verdict(ruled):
 
 THREE = ["Thunder Spire", "Tireless Anvil", "The Grand Design"]
 GODSLAYER = [
-    ("play Library Cat; copy Old Mossback; buy Mystic", [], 0),
+    ("play Library Cat; copy Bramble Fox; play Apprentice; buy Heavy Infantry", [], 0),
     ("play Library Cat; copy Queen of Petals", [], "copying"),
     ("play Heavy Infantry; play The Thrice-Woken; copy Heavy Infantry; copy Heavy Infantry; defeat 3 Cultist", [], 3),
     (
         "play Heavy Infantry; play The Thrice-Woken; copy Heavy Infantry; copy Heavy Infantry; defeat 4 Cultist",
         [],
-        "pay-full-cost",
+        "runes-vs-strength",
     ),
     (
         "play Heavy Infantry; use Mirror of Spare Hours; copy Heavy Infantry; defeat 2 Cultist",
@@ -51,7 +51,7 @@ GODSLAYER = [
     ("play Hedge Sprite; play 2 Militia; defeat Cultist", [], 1),
     ("play Old Mossback; play Mystic; trade with Old Mossback", [], 5),
     ("play Old Mossback; play Apprentice; trade with Old Mossback", [], "trade"),
-    ("defeat Wind Tyrant; buy Mystic", THREE, 4),
+    ("defeat Wind Tyrant; buy Mystic", THREE, 3),
     ("defeat Wind Tyrant", THREE[:2], "pay-full-cost"),
     ("play Belfry Lurker; play 2 Heavy Infantry; hunt Wind Tyrant", [], 3),
     ("play Militia; play 2 Heavy Infantry; hunt Wind Tyrant", [], "hunt"),
