@@ -40,7 +40,7 @@ GODSLAYER = [
     ("play Spanner Hand; play 2 Mystic; buy Bottled Storm; overload Bottled Storm; defeat Cultist", [], 1),
     ("play Apprentice; play 2 Mystic; buy Bottled Storm; overload Bottled Storm", [], "overload"),
     (
-        "overload Bottled Storm; play Clockwork Scarab; rebuild Bottled Storm; overload Bottled Storm; defeat 3 Cultist",
+        "overload Bottled Storm; play Scarab; rebuild Bottled Storm; overload Bottled Storm; defeat 3 Cultist",
         ["Bottled Storm"],
         3,
     ),
