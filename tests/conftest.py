@@ -15,6 +15,14 @@ def referee_home(tmp_path, monkeypatch):
     return home
 
 
+@pytest.fixture(autouse=True, scope="session")
+def picture_cache(tmp_path_factory):
+    """Nor the user's own cache. For the session, since fixtures of every scope build games."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PNP_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def no_root(monkeypatch):
     """Neither the user's PNP_ROOT nor an earlier test's --root may widen what a game reads."""

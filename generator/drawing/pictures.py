@@ -7,15 +7,17 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
+import PIL
 from PIL import ExifTags, Image, ImageOps, ImageStat
 
 from generator.common import limits
 from generator.common.problems import Place
 from generator.drawing.colours import BLACK, Colour, grey
 from generator.drawing.jpeg import pixels_only
+from generator.drawing.picture_cache import cached
 from generator.drawing.shapes import Bitmap
 from generator.drawing.text.fonts import Fonts
 from generator.source.files import gate
@@ -27,6 +29,7 @@ _KEPT_DPI = 350
 _SIZE_STEP = 1.25
 _MOST_PIXELS_KEPT = 6000
 _FEWEST_PIXELS_KEPT = 256
+_FEWEST_PIXELS_CACHED = 500_000  # a smaller picture is shrunk in a few milliseconds
 _LOSSLESS_COLOURS = 4096  # flat artwork stays crisp; with more colours than this it is a painting or a photo
 _PALE = 0.2
 _FAINT, _SAME_COLOUR = 60, 16  # of 255
@@ -197,8 +200,24 @@ def _fit_for_print(data: bytes, wanted: tuple[int, int], crop: bool) -> tuple[Bi
     if image.format == "JPEG" and image.mode == "RGB" and orientation == 1 and scale > 0.7 and not profile:
         image.draft("L", (1, 1))  # the least work that still reads every byte, and so finds damage
         image.load()
-        return _bitmap(pixels_only(data), width / height), (width, height)
+        return to_bitmap(pixels_only(data), width / height), (width, height)
     target = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+
+    def shrink() -> bytes:
+        return _encode(_in_srgb(_resized(image, target), profile)).data
+
+    shrunk = cached(data, (target, _method()), shrink) if width * height >= _FEWEST_PIXELS_CACHED else shrink()
+    across, down = _open(shrunk).size
+    return to_bitmap(shrunk, across / down), (width, height)
+
+
+@cache
+def _method() -> tuple[str, bytes]:
+    """Whatever decides how a picture is shrunk, so that no other release's copy is taken for ours."""
+    return PIL.__version__, hashlib.sha256(Path(__file__).read_bytes()).digest()
+
+
+def _resized(image: Image.Image, target: tuple[int, int]) -> Image.Image:
     image.draft(None, target)
     if image.mode.startswith("I"):
         image = image.point(lambda value: value / 256).convert("L")
@@ -206,8 +225,7 @@ def _fit_for_print(data: bytes, wanted: tuple[int, int], crop: bool) -> tuple[Bi
         image = image.convert("RGBA")
     if (factor := min(image.width // target[0], image.height // target[1]) // 2) > 1:
         image = _reduced(image, factor)
-    image = ImageOps.exif_transpose(image.resize(target, Image.Resampling.LANCZOS))
-    return _encode(_in_srgb(image, profile)), (width, height)
+    return ImageOps.exif_transpose(image.resize(target, Image.Resampling.LANCZOS))
 
 
 def _reduced(image: Image.Image, factor: int) -> Image.Image:
@@ -242,10 +260,10 @@ def _encode(image: Image.Image) -> Bitmap:
         image.save(file, "PNG", compress_level=1)
     else:
         image.save(file, "JPEG", quality=90)
-    return _bitmap(file.getvalue(), image.width / image.height)
+    return to_bitmap(file.getvalue(), image.width / image.height)
 
 
-def _bitmap(data: bytes, aspect: float) -> Bitmap:
+def to_bitmap(data: bytes, aspect: float) -> Bitmap:
     return Bitmap(hashlib.sha256(data).hexdigest()[:24], data, aspect)
 
 
