@@ -1,6 +1,7 @@
 """pnp build."""
 
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -60,6 +61,9 @@ def build(
     gap: GapOption = None,
     margin: MarginOption = None,
     placeholders: PlaceholdersOption = False,
+    flatten: Annotated[
+        bool, typer.Option("--flatten", help="For a printer that stalls: make what is see-through into a picture.")
+    ] = False,
     language: LanguageOption = None,
     root: RootOption = None,
     sheet: SheetOption = None,
@@ -90,7 +94,7 @@ def build(
     options = print_options(
         paper, backs, back_offset, ink, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders
     )
-    problems = Problems()
+    options, problems = replace(options, flatten=flatten), Problems()
     reading = sheet_options(sheet, column, no_header, encoding, size, placeholders, language)
     kits = []
     if not games and Path(GAME_FILE).is_file():

@@ -97,6 +97,10 @@ class Bitmap:
     is_tinted: bool = False
     """It is a shape in one colour."""
 
+    @property
+    def has_alpha(self) -> bool:
+        return self.data.startswith(b"\x89PNG") and self.data[25] == 6  # its colour type is RGBA
+
 
 class Picture(NamedTuple):
     bitmap: Bitmap

@@ -56,7 +56,7 @@ def board_document(boards: Sequence[PrintedBoard], title: str, options: PrintOpt
     else:
         contents = f"a board of {boards[0].board.size}" + (f" in {counted(len(pages), 'tile')}" if pages[1:] else "")
     return Document(
-        to_pdf(pages, f"{title}: {options.locale.say('parts.board')}", language=options.locale.language),
+        to_pdf(pages, f"{title}: {options.locale.say('parts.board')}", None, options.locale.language, options.flatten),
         len(pages),
         contents,
     )

@@ -49,7 +49,9 @@ def box_document(one_box: Sequence[Drawing], copies: int, title: str, options: P
         pages.append(Drawing(options.paper.size, (*net, *words)))
     contents = ("a tuck box" if copies == 1 else f"{copies} tuck boxes") + (" in two parts" if one_box[1:] else "")
     return Document(
-        to_pdf(pages, f"{title}: {say('parts.box')}", language=options.locale.language), len(pages), contents
+        to_pdf(pages, f"{title}: {say('parts.box')}", None, options.locale.language, options.flatten),
+        len(pages),
+        contents,
     )
 
 

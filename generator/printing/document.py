@@ -19,7 +19,9 @@ class Document(NamedTuple):
     """A second PDF, for the other side of the same sheets."""
 
 
-def to_pdf(pages: Sequence[Drawing], title: str, flip_edge: str | None = None, language: str = "en") -> bytes:
+def to_pdf(
+    pages: Sequence[Drawing], title: str, flip_edge: str | None = None, language: str = "en", flatten: bool = False
+) -> bytes:
     """`flip_edge` is long or short for two-sided pages: a hint that a viewer passes to its print dialog."""
     file = io.BytesIO()
     canvas = new_canvas(file, title, language)
@@ -28,7 +30,13 @@ def to_pdf(pages: Sequence[Drawing], title: str, flip_edge: str | None = None, l
     navigation = Navigation(canvas, pages)
     for page in pages:
         navigation.add(page)
-        painter.page(page)
+        painter.page(_flattened(page) if flatten else page)
     painter.finish()
     canvas.save()
     return file.getvalue()
+
+
+def _flattened(page: Drawing) -> Drawing:
+    from generator.printing.flattening import flattened  # which renders through `to_pdf`
+
+    return flattened(page)

@@ -129,6 +129,8 @@ class PrintOptions:
     """None is what home printers lose, and leaves room for cut marks as well."""
     placeholders: bool = False
     """Whether a picture whose file is missing prints as a labelled box."""
+    flatten: bool = False
+    """Whether what is see-through is made into a picture, for a printer that is slow at it."""
     credits_icons: bool = False
     """Whether the sheets carry the credit that the built-in icons' licence asks for."""
     locale: Locale = field(default_factory=Locale, compare=False)

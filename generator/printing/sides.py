@@ -36,10 +36,12 @@ def sheets_document(sheets: Sequence[Sheet], title: str, contents: str, options:
     language = options.locale.language
     if options.backs != Backs.SEPARATE:
         pages = [side for sheet in sheets for side in sheet if side]
-        return Document(to_pdf(pages, title, options.backs.edge, language), len(sheets), contents)
+        return Document(to_pdf(pages, title, options.backs.edge, language, options.flatten), len(sheets), contents)
     backs = to_pdf(
         [sheet.back for sheet in sheets if sheet.back],
         options.locale.say("sheets.backs", sheet=title),
         language=language,
+        flatten=options.flatten,
     )
-    return Document(to_pdf([sheet.front for sheet in sheets], title, language=language), len(sheets), contents, backs)
+    fronts = to_pdf([sheet.front for sheet in sheets], title, language=language, flatten=options.flatten)
+    return Document(fronts, len(sheets), contents, backs)

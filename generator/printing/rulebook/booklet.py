@@ -55,7 +55,7 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
 def rulebook_document(pages: Sequence[Drawing], title: str, options: PrintOptions) -> Document:
     is_two_sided = len(pages) > 1 and options.backs.edge
     return Document(
-        to_pdf(pages, f"{title}: rulebook", "long" if is_two_sided else None, options.locale.language),
+        to_pdf(pages, f"{title}: rulebook", "long" if is_two_sided else None, options.locale.language, options.flatten),
         math.ceil(len(pages) / 2) if is_two_sided else len(pages),
         f"a rulebook of {counted(len(pages), 'page')}{', two-sided' if is_two_sided else ''}",
     )
