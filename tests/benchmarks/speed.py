@@ -1,11 +1,14 @@
-"""Measure every speed target as a ratio taken in this one run: python tests/benchmarks/speed.py
+"""Measure every speed target as a ratio taken in this one run: python tests/benchmarks/speed.py [NAME]... [--cpu]
 
 It needs the `bench` extra, and a system with os.wait4 (Linux or macOS). It exits 1 if a target is missed.
 """
 
+import argparse
+import compileall
 import logging
 import os
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -17,6 +20,7 @@ from typing import NamedTuple
 HERE = Path(__file__).resolve().parent
 SCRIPTS = Path(sys.executable).parent
 PLAYING_SECONDS = 1.5
+OPTIONS = argparse.Namespace(cpu=False)
 
 
 class Cost(NamedTuple):
@@ -40,7 +44,7 @@ def run(*command):
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
+    seconds = usage.ru_utime + usage.ru_stime if OPTIONS.cpu else time.perf_counter() - start
     if status:
         sys.exit(f"{command} failed.")
     return Cost(seconds, usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10))
@@ -48,7 +52,10 @@ def run(*command):
 
 def compare(ours, theirs, rounds):
     """The median cost of each. They take turns, so that a busy machine slows both alike."""
-    pairs = [(run(*ours), run(*theirs)) for _ in range(rounds)]
+    return medians([(run(*ours), run(*theirs)) for _ in range(rounds)])
+
+
+def medians(pairs):
     return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*pairs, strict=True)]
 
 
@@ -56,18 +63,51 @@ def timed(work, ours, theirs, target):
     return Row(work, ours.seconds / theirs.seconds, target, f"{ours.seconds:.3f} s against {theirs.seconds:.3f} s")
 
 
-def printing():
+def against_baseline(cards, rounds):
     run(sys.executable, HERE / "decks.py", ".")
-    for cards, target in ((200, 3), (2000, 2)):
-        ours, theirs = compare(
-            [SCRIPTS / "pnp", "build", f"w{cards}.yaml", "--backs", "none"],
-            [sys.executable, HERE / "baseline.py", f"w{cards}.csv", "baseline.pdf"],
-            rounds=7,
-        )
-        yield timed(f"{cards:,} cards: time / baseline", ours, theirs, target)
+    return compare(
+        [SCRIPTS / "pnp", "build", f"w{cards}.yaml", "--backs", "none"],
+        [sys.executable, HERE / "baseline.py", f"w{cards}.csv", "baseline.pdf"],
+        rounds,
+    )
+
+
+def small_deck():
+    yield timed("200 cards: time / baseline", *against_baseline(200, rounds=11), 2)
+
+
+def large_deck():
+    ours, theirs = against_baseline(2000, rounds=5)
+    yield timed("2,000 cards: time / baseline", ours, theirs, 1.5)
     yield Row("2,000 cards: peak MiB", ours.mebibytes, 150, f"the baseline takes {theirs.mebibytes:.0f}")
     size, least = (Path(file).stat().st_size / 1e6 for file in ("output/w2000/cards.pdf", "baseline.pdf"))
     yield Row("2,000 cards: PDF size / baseline", size / least, 2, f"{size:.2f} MB against {least:.2f} MB")
+
+
+def photographs():
+    run(sys.executable, HERE / "photographs.py", ".")
+    file, pairs = Path("photographs.csv"), []
+    for edit in range(3):
+        for folder in (os.environ["PNP_CACHE"], "output"):
+            shutil.rmtree(folder, ignore_errors=True)
+        first = run(SCRIPTS / "pnp", "build", file)
+        file.write_text(file.read_text().replace("Draw", f"Discard {edit}. Draw", 1))
+        pairs.append((run(SCRIPTS / "pnp", "build", file), first))
+    yield timed("60 photographs: again / first", *medians(pairs), 0.4)
+
+
+def laser_printer():
+    if not shutil.which("gs"):
+        print("The laser printer's rows are left out: they need Ghostscript's gs.")
+        return
+    converting = []
+    for name, options in (("flat", ["--flatten"]), ("plain", [])):
+        run(SCRIPTS / "pnp", "build", "godslayer", "--only", "Militia", "--backs", "none", "--out", name, *options)
+        sheet = "-dLastPage=1", "-o", f"{name}.pxl", f"{name}/godslayer/cards.pdf"
+        converting.append(["gs", "-q", "-sDEVICE=pxlcolor", "-r600", *sheet])
+    yield timed("PCL XL time: --flatten / without", *compare(*converting, rounds=3), 0.4)
+    flat, plain = (Path(f"{name}.pxl").stat().st_size / 1e6 for name in ("flat", "plain"))
+    yield Row("PCL XL size: --flatten / without", flat / plain, 0.4, f"{flat:.0f} MB against {plain:.0f} MB")
 
 
 def refereeing():
@@ -106,12 +146,26 @@ def playing():
     yield Row("Godslayer turns / pyminion's", ours / theirs, 0.4, f"{ours:,.0f} against {theirs:,.0f} a second", True)
 
 
+MEASURES = {
+    each.__name__.replace("_", "-"): each
+    for each in (small_deck, large_deck, photographs, laser_printer, refereeing, playing)
+}
+
+
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(MEASURES)}; otherwise all")
+    parser.add_argument("--cpu", action="store_true", help="count processor time, which a busy machine disturbs less")
+    if unknown := set(parser.parse_args(namespace=OPTIONS).names) - MEASURES.keys():
+        parser.error(f"there is no '{min(unknown)}'. Choose from: {', '.join(MEASURES)}.")
+    for package in ("generator", "referee"):  # as pip does, and has done for the other side's libraries
+        compileall.compile_dir(HERE.parents[1] / package, quiet=1)
     missed = 0
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for measure in (printing, refereeing, playing):
-            for row in measure():
+        os.environ["PNP_CACHE"] = str(Path(folder, "cache"))
+        for name in OPTIONS.names or MEASURES:
+            for row in MEASURES[name]():
                 goal = f"at {'least' if row.is_floor else 'most'} {row.target:g}"
                 print(f"{row.work:34}{row.measured:7.2f}  {goal:13}{'met' if row.is_met else 'MISSED':8}{row.detail}")
                 missed += not row.is_met
