@@ -26,9 +26,8 @@ from generator.commands.spreadsheet_options import (
     sheet_options,
 )
 from generator.common.console import say, warn
-from generator.common.problems import ContentError, Problems
+from generator.common.problems import ContentError
 from generator.printing.paper import Backs, Paper
-from generator.source.files.locate import find_game
 
 
 def preview(
@@ -61,31 +60,35 @@ def preview(
     import threading
     import webbrowser
 
-    from generator.commands.opening import open_game
-    from generator.preview.drafts import PreviewedGame
-    from generator.preview.server import open_server
+    from generator.commands.opening import file_to_read
+    from generator.preview.drafts import Draft, PreviewedGame
+    from generator.preview.routes import USUAL_PORT, routes
     from generator.preview.state import PreviewState
     from generator.preview.watching import follow
+    from generator.serving.server import Server
 
     reading = sheet_options(sheet, column, no_header, encoding, size, placeholders, language)
     options = print_options(
         paper, Backs.DUPLEX, ink=ink, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders
     )
-    subject = PreviewedGame(find_game(game), reading, options)
-    with suppress(ContentError):  # checks the options and says how a spreadsheet is read; mistakes go on the page
-        open_game(game, reading, Problems())
-    preview, told = PreviewState(game), ""
+    subject, state = PreviewedGame(file_to_read(game, reading), reading, options), PreviewState(game)
+    told = Draft()
 
-    def tell() -> None:
+    def show(draft: Draft) -> None:
         nonlocal told
-        if (problems := str(ContentError(*preview.problems()))) != told:
-            warn(problems or "No problems now.")
-        told = problems
+        state.show(draft)
+        if not draft.is_finished:
+            return
+        for note in draft.notes:
+            if note not in told.notes:
+                warn(note)
+        if draft.problems != told.problems:
+            warn(str(ContentError(*draft.problems)) or "No problems now.")
+        told = draft
 
-    with open_server(preview, port) as server, suppress(KeyboardInterrupt):
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        say(f"Previewing {game} at {server.url} until you press Ctrl-C.")
+    with suppress(KeyboardInterrupt), Server(routes(state), port, USUAL_PORT) as server:
+        say(f"Previewing {game} at {server.url()} until you press Ctrl-C.")
         sys.stdout.flush()
         if not no_open:
-            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-        follow(subject, preview, tell)
+            threading.Thread(target=webbrowser.open, args=[server.url()], daemon=True).start()
+        follow(subject, show)

@@ -39,7 +39,7 @@ class PrintedBoard(NamedTuple):
     front: Drawing
 
 
-class _Watched(dict[str, Any]):
+class Watched(dict[str, Any]):
     """Notes which of its fields a layout has read."""
 
     def __init__(self, fields: dict[str, Any]) -> None:
@@ -96,7 +96,7 @@ def draw_deck(
         facts = shared | {"card_colour": palette.of_card(card, deck)}
         last = number + card.copies
         while number < last:
-            watched = _Watched(Facts(facts, number=number + 1))
+            watched = Watched(Facts(facts, number=number + 1))
             front = sides.front(card, watched)
             copies = 1 if "number" in watched.read else card.copies
             yield PrintedCard(deck, card, copies, front, sides.back(card, facts) if with_backs else None)
@@ -112,7 +112,7 @@ class _Sides:
         self.built_in = BuiltInCards(composer, deck)
         self.shared: dict[tuple[str, Path, bool], Drawing] = {}
 
-    def front(self, card: Card, facts: _Watched) -> Drawing:
+    def front(self, card: Card, facts: Watched) -> Drawing:
         composer, deck = self.composer, self.deck
         layout, place = (card.layout, card.place("layout")) if card.layout else (deck.layout, deck.layout_place)
         is_built_in = layout == "card" and composer.layouts.is_built_in(layout, place)
@@ -138,7 +138,7 @@ class _Sides:
         if is_picture and card.front:  # turned the other way, so that both sides have their tops at one edge
             drawing, is_its_own = draw_finished(composer, card, back, place, deck.size, turn=270), False
         else:
-            watched = _Watched(Facts(facts))
+            watched = Watched(Facts(facts))
             drawing, is_its_own = composer.draw_back(card, back, place, deck.size, deck=watched)
             is_its_own |= "card_colour" in watched.read
         if not is_its_own:

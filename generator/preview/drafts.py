@@ -1,17 +1,15 @@
 """One reading of a game's files: what could be drawn, and what is wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.common.problems import Place, Problem, Problems, UserError
-from generator.drawing.composer import Composer
-from generator.preview.page_data import PageData
+from generator.drawing.reuse import KeptDrawings, ReusingComposer
 from generator.printing.kit import Kit, draw_kit
-from generator.printing.paper import Ink, PrintOptions
-from generator.printing.rulebook.booklet import draw_rulebook
-from generator.printing.rulebook.catalogue import Catalogue
+from generator.printing.paper import PrintOptions
 from generator.refereeing import check_playable, read_with_settings
 from generator.source.readers.spreadsheets.options import SheetOptions
 
@@ -23,34 +21,37 @@ class PreviewedGame(NamedTuple):
 
 
 class Draft(NamedTuple):
-    page_data: PageData
-    problems: tuple[Problem, ...] = ()
     kit: Kit | None = None
+    problems: tuple[Problem, ...] = ()
+    """Errors first."""
+    notes: tuple[str, ...] = ()
+    is_finished: bool = True
+    """Or else its rulebook and its last checks are still to come."""
 
     @property
     def is_sound(self) -> bool:
         return not any(problem.is_error for problem in self.problems)
 
 
-def draft_components(subject: PreviewedGame) -> Draft:
-    """Everything but the rulebook."""
-    problems, page_data, kit = Problems(), PageData(), None
+def draft_game(subject: PreviewedGame, kept: KeptDrawings, show_early: Callable[[Draft], None]) -> Draft:
+    """The components go to `show_early`, so that they need not wait for the rulebook."""
+    problems, kit = Problems(), None
+
+    def draft(kit: Kit | None, is_finished: bool) -> Draft:
+        found = sorted(problems, key=lambda problem: not problem.is_error)
+        return Draft(kit, tuple(found), tuple(dict.fromkeys(problems.notes)), is_finished)
+
     with _surviving(problems, subject.file):
         game = read_with_settings(subject.file, problems, subject.reading)
-        kit = draw_kit(game, subject.options, problems, with_rulebook=False)
-        page_data.add_kit(kit)
+        kit = draw_kit(
+            game,
+            subject.options,
+            problems,
+            new_composer=partial(ReusingComposer, kept),
+            before_rulebook=lambda components: show_early(draft(components, is_finished=False)),
+        )
         check_playable(game, problems, is_error=False)
-    return Draft(page_data, tuple(problems), kit)
-
-
-def draft_rulebook(kit: Kit) -> Draft:
-    problems, page_data, game = Problems(), PageData(), kit.game
-    if game.rules or game.rulebook:
-        with _surviving(problems, game.file):
-            composer = Composer(game, problems, is_low_ink=kit.options.ink == Ink.LOW)
-            rulebook = draw_rulebook(Catalogue(composer, kit.cards, kit.pieces, kit.board, True), kit.options)
-            page_data.add_rulebook(rulebook)
-    return Draft(page_data, tuple(problems), kit)
+    return draft(kit, is_finished=True)
 
 
 @contextmanager

@@ -1,17 +1,23 @@
 """What the page shows of a game, as plain data for its script."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, Self
+from weakref import WeakKeyDictionary
 
+from generator.common.problems import Place
 from generator.common.wording import as_text, counted
 from generator.drawing.shapes import Drawing, Group, Part, Words
 from generator.printing.kit import Kit
 from generator.printing.piece_sheets import with_cut_line
+from generator.source.files.locate import name_as_text, names_picture
 from generator.source.model.components import Design
 from generator.source.model.game import Game
+from generator.source.readers import score_pad
 from generator.stats.charts import hand_size, summarise
 from generator.stats.counts import copies_of
+
+_fingerprints: WeakKeyDictionary[Drawing, str] = WeakKeyDictionary()
 
 
 class PageData:
@@ -21,61 +27,59 @@ class PageData:
         self.sections: list[dict[str, Any]] = []
         self.stats: list[dict[str, Any]] = []
         self.drawings: dict[str, Drawing] = {}
-        self._keys: dict[Drawing, str] = {}
 
-    def add_kit(self, kit: Kit) -> None:
-        self.stats = list(_stats(kit.game))
+    @classmethod
+    def of_components(cls, kit: Kit) -> Self:
+        data = cls()
+        data.stats = list(_stats(kit.game))
         for _, run in groupby(kit.cards, key=lambda card: id(card.deck)):
             cards = list(run)
-            items = [self._item(card.card, card.copies, card.front, card.back) for card in cards]
-            note = f"{counted(sum(card.copies for card in cards), 'card')} · {cards[0].deck.size}"
-            self._section("cards", cards[0].deck.name, note, items)
-        items = [
-            {
-                **self._item(piece, piece.copies, with_cut_line(piece, front), back and with_cut_line(piece, back)),
-                "cut": piece.cut,
-            }
-            for piece, front, back in kit.pieces
-        ]
-        self._section("pieces", "Pieces", counted(sum(piece.copies for piece, _, _ in kit.pieces), "piece"), items)
-        for board, front in kit.boards:
-            title = board.name if kit.boards[1:] else "Board"
-            self._section("board", title, str(board.size), [self._item(board, board.copies, front)])
-        parts = [
-            {"name": f"Part {number}", "size": part.size, "front": self._key(part), "words": ""}
-            for number, part in enumerate(kit.box, 1)
-        ]
-        self._section("pages", "Box", counted(len(parts), "part"), parts)
+            items = [data._design(card.card, card.copies, card.front, card.back) for card in cards]
+            for number, item in enumerate(items, 1):
+                item["name"] = item["name"] or f"Card {number}"
+            data._section("cards", cards[0].deck.name, "card", items, str(cards[0].deck.size))
+        pieces, pads = list[dict[str, Any]](), list[dict[str, Any]]()
+        for piece, front, back in kit.pieces:
+            item = data._design(piece, piece.copies, with_cut_line(piece, front), back and with_cut_line(piece, back))
+            (pads if piece.layout == score_pad.LAYOUT else pieces).append(item | {"cut": piece.shape})
+        data._section("pieces", "Pieces", "piece", pieces)
+        data._section("pads", "Score pad", "sheet", pads)
+        boards = [data._design(board, board.copies, front) for board, front in kit.boards]
+        sizes = dict.fromkeys(str(board.size) for board, _ in kit.boards)
+        data._section("boards", "Boards" if boards[1:] else "Board", "board", boards, *sizes)
+        data._section("box", "Box", "part", [data._item(f"Part {n}", part) for n, part in enumerate(kit.box, 1)])
+        return data
 
-    def add_rulebook(self, pages: list[Drawing]) -> None:
-        items = [
-            {"name": f"Page {number}", "size": page.size, "front": self._key(page), "words": " ".join(_printed(page))}
-            for number, page in enumerate(pages, 1)
-        ]
-        self._section("pages", "Rulebook", counted(len(pages), "page"), items)
+    @classmethod
+    def of_rulebook(cls, pages: Sequence[Drawing]) -> Self:
+        data = cls()
+        items = [data._item(f"Page {n}", page) | {"words": " ".join(_printed(page))} for n, page in enumerate(pages, 1)]
+        data._section("pages", "Rulebook", "page", items)
+        return data
 
-    def _section(self, kind: str, name: str, note: str, items: list[dict[str, Any]]) -> None:
+    def _section(self, kind: str, name: str, noun: str, items: list[dict[str, Any]], *facts: str) -> None:
         if items:
+            note = " · ".join([counted(sum(item["copies"] for item in items), noun), *facts])
             self.sections.append({"kind": kind, "name": name, "note": note, "items": items})
 
-    def _item(self, design: Design, copies: int, front: Drawing, back: Drawing | None = None) -> dict[str, Any]:
-        place = design.place("name")
-        return {
-            "name": design.name,
-            "copies": copies,
-            "size": front.size,
-            "cut": "box",
-            "front": self._key(front),
-            "back": back and self._key(back),
-            "place": f"{place.file.name}:{place.line}",
-            "words": " ".join(_words(design)),
-        }
+    def _item(self, name: str, front: Drawing, back: Drawing | None = None) -> dict[str, Any]:
+        faces = {"size": front.size, "front": self._key(front), "back": back and self._key(back)}
+        return {"name": name, "copies": 1, "cut": "drawn", "place": "", "words": "", **faces}
+
+    def _design(self, design: Design, copies: int, front: Drawing, back: Drawing | None = None) -> dict[str, Any]:
+        own = {"copies": copies, "cut": "box", "place": _short(design.place("name")), "words": " ".join(_words(design))}
+        return self._item(design.name, front, back) | own
 
     def _key(self, drawing: Drawing) -> str:
-        if drawing not in self._keys:
-            self._keys[drawing] = drawing.fingerprint()
-            self.drawings[self._keys[drawing]] = drawing
-        return self._keys[drawing]
+        if drawing not in _fingerprints:
+            _fingerprints[drawing] = drawing.fingerprint()
+        self.drawings[key := _fingerprints[drawing]] = drawing
+        return key
+
+
+def _short(place: Place) -> str:
+    name = name_as_text(place.file.name)
+    return name if names_picture(name) else f"{name}:{place.line}{place.which_sheet()}"
 
 
 def _stats(game: Game) -> Iterator[dict[str, Any]]:

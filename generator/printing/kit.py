@@ -1,6 +1,6 @@
 """Everything that one game prints: drawn and checked first, then put on paper."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from generator.common.problems import Problems
@@ -60,12 +60,19 @@ class Kit:
             yield "box", box_document(self.box, self.game.box.copies, title, options)
 
 
-def draw_kit(game: Game, options: PrintOptions, problems: Problems, with_rulebook: bool = True) -> Kit:
+def draw_kit(
+    game: Game,
+    options: PrintOptions,
+    problems: Problems,
+    with_rulebook: bool = True,
+    new_composer: Callable[[Game, Problems, bool], Composer] = Composer,
+    before_rulebook: Callable[[Kit], None] = lambda _: None,
+) -> Kit:
     """Whatever could stop a build is in `problems` once this returns. The kit's game is filled in."""
     is_whole = not any(problem.is_error and problem.place.file in game.files for problem in problems)
     game, options = filled_in(game, problems), replace(options, locale=game.locale)
     game = replace(game, has_placeholders=options.placeholders)
-    composer = Composer(game, problems, is_low_ink=options.ink == Ink.LOW)
+    composer = new_composer(game, problems, options.ink == Ink.LOW)
     cards = draw_cards(composer, with_backs=options.backs != Backs.NONE)
     for card in {card.deck.size: card for card in cards}.values():
         with problems.gathering():
@@ -82,6 +89,7 @@ def draw_kit(game: Game, options: PrintOptions, problems: Problems, with_ruleboo
     with problems.gathering():
         box = draw_box(composer, game.box, options) if game.box else []
     kit = Kit(game, options, cards, boards, pieces, box=box, bled=composer.bled)
+    before_rulebook(kit)
     rulebook: list[Drawing] = []
     with problems.gathering():
         if with_rulebook and (game.rules or game.rulebook):

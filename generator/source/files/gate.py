@@ -18,6 +18,7 @@ from typing import Any, ClassVar, cast
 
 from generator.common import limits
 from generator.common.problems import Place, Problem, UserError, error_at
+from generator.source.files import versions
 
 if sys.platform == "win32":
     from pathlib import WindowsPath as _SystemPath
@@ -42,6 +43,14 @@ class _GatedPath(_SystemPath):
 
     def iterdir(self) -> Any:
         return (self / each.name for each in Path(admit(self)).iterdir())
+
+    def is_file(self, **options: Any) -> bool:
+        versions.note(self)
+        return super().is_file(**options)
+
+    def exists(self, **options: Any) -> bool:
+        versions.note(self)
+        return super().exists(**options)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _with_folders, (str(self), self.folders)
@@ -108,6 +117,7 @@ def may_read(path: Path) -> bool:
 
 def admit(path: Path, place: Place | None = None, typed: str = "") -> Path:
     """The path, unless it is outside its gate. `place` and `typed` say where and how it was named."""
+    versions.note(path)
     if may_read(path):
         if isinstance(path, _GatedPath):
             path.admitted.add(os.path.normpath(path))
@@ -134,6 +144,7 @@ def files_admitted(file: Path) -> list[Path]:
 
 def files_in(folder: Path) -> list[Path]:
     """What a folder holds, in order, but for hidden things. One that is missing holds nothing."""
+    versions.note(folder)
     return sorted(each for each in folder.iterdir() if not each.name.startswith(".")) if os.path.isdir(folder) else []
 
 

@@ -1,45 +1,88 @@
 """The page in a real browser. Skipped without Chromium and the playwright package."""
 
+import re
 import shutil
 
 import pytest
 
 from tests.support.pnp import write
+from tests.support.preview import running_preview
 from tests.support.workshop import make_game
 
 playwright = pytest.importorskip("playwright.sync_api")
+expect = playwright.expect
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
 MARKUP = "<img src=x> & <b>co</b>"
+PHONE, PHONE_ON_ITS_SIDE, LAPTOP = (390, 844), (844, 390), (1400, 900)
+CARDS = [{"name": name} for name in ("Guard", "Scout", "Spy")]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with playwright.sync_playwright() as driver:
+        expect.set_options(timeout=60_000)
+        yield driver.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-quic"])
 
 
 @pytest.fixture
-def page():
-    with playwright.sync_playwright() as driver:
-        playwright.expect.set_options(timeout=60_000)
-        yield driver.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-quic"]).new_page()
+def visit(browser):
+    """Tabs of one window, which share its connections. A script's error fails the test."""
+    errors = []
+
+    def open_tab(preview, size=LAPTOP):
+        page = window.new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.goto(preview.url)
+        return page
+
+    with browser.new_context() as window:
+        window.set_default_timeout(60_000)
+        yield open_tab
+    assert not errors
 
 
-def test_stats_follow_each_save(start_preview, tmp_path, page):
+@pytest.fixture(scope="module")
+def many_sections(tmp_path_factory):
+    decks = [{"name": f"The {n} deck", "cards": [{**card, "cost": n} for card in CARDS]} for n in range(12)]
+    rules = {"sections": [{"title": "Play", "rules": [{"id": "one", "text": "Draw one card."}]}]}
+    game = {"title": "A title that is far too long for a phone", "decks": decks, "rules": rules}
+    with running_preview(write(tmp_path_factory.mktemp("game") / "game.yaml", game)) as preview:
+        yield preview
+
+
+def is_on_top(locator):
+    """Whether its corners are in the window, with nothing over them."""
+    return locator.evaluate("""(element) => {
+        const {left, top, right, bottom} = element.getBoundingClientRect();
+        const corners = [[left + 12, top + 12], [right - 12, bottom - 12]];
+        return corners.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
+    }""")
+
+
+def button(page, name):
+    return page.locator("#closeup").get_by_role("button", name=name)
+
+
+def test_stats_follow_each_save(start_preview, tmp_path, visit):
     cards = [{"name": "Guard", "type": MARKUP, "cost": 1, "copies": 5}, {"name": "Scout", "type": "Spy", "cost": 3}]
-    page.goto(f"http://127.0.0.1:{start_preview(make_game(tmp_path, cards)).port}/")
+    page = visit(start_preview(make_game(tmp_path, cards)))
     cells = page.locator("#stats table").last.locator("tbody :is(th, td)")
-    playwright.expect(cells).to_have_text([MARKUP, "", "5", "83%", "100%", "1.0", "Spy", "", "1", "17%", "83%", "3.0"])
+    expect(cells).to_have_text([MARKUP, "", "5", "83%", "100%", "1.0", "Spy", "", "1", "17%", "83%", "3.0"])
     write(tmp_path / "cards.yaml", [cards[0], {**cards[1], "copies": 3}])
-    playwright.expect(cells.nth(8)).to_have_text("3")
+    expect(cells.nth(8)).to_have_text("3")
 
 
-def test_search_saves_and_mistakes_with_text_that_looks_like_markup(start_preview, tmp_path, page):
-    expect, requests = playwright.expect, []
+def test_search_saves_and_mistakes_with_text_that_looks_like_markup(start_preview, tmp_path, visit):
     cards = [{"name": "Guard", "text": "Dragão"}, {"name": MARKUP}]
-    address = f"http://127.0.0.1:{start_preview(make_game(tmp_path, cards, title=MARKUP)).port}/"
-    page.on("request", lambda request: requests.append(request.url))
-    page.goto(address)
+    preview = start_preview(make_game(tmp_path, cards, title=MARKUP))
+    page = visit(preview)
     names, front = page.locator("figure:visible .name"), page.locator("figure .front img").first
     expect(names).to_have_text(["Guard", MARKUP])
     expect(page.locator("h1")).to_have_text(MARKUP)
     expect(front).to_have_js_property("naturalWidth", 496)
 
-    page.fill("#search", "DRAGAO")
+    page.keyboard.type("/DRAGAO")
     expect(names).to_have_text(["Guard"])
 
     before = front.get_attribute("src")
@@ -49,4 +92,108 @@ def test_search_saves_and_mistakes_with_text_that_looks_like_markup(start_previe
     write(tmp_path / "cards.yaml", [{"name": "Guard", "colour": MARKUP}])
     expect(page.locator("#problems")).to_contain_text(f"cards.yaml:2'{MARKUP}' is not a colour")
     expect(front).to_be_visible()
-    assert all(url.startswith(address) for url in requests)
+    fetched = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    assert fetched and all(url.startswith(preview.url) for url in fetched)
+
+
+def test_notes_and_mistakes_come_and_go(start_preview, tmp_path, visit):
+    cards = write(tmp_path / "deck.csv", "Name,Copies\nGuard,many\nScout,2\nSpy,few\nOx,1\nElk,1\n")
+    page = visit(start_preview(cards))
+    expect(page.locator("#lines .broken")).to_have_text([re.compile("many"), re.compile("few")])
+    write(cards, cards.read_text().replace("many", "3"))
+    expect(page.locator("#lines .broken")).to_have_text([re.compile("few")])
+    write(cards, "Name,Copies\nGuard,3\nScout,2\nTotal,5\n")
+    expect(page.locator("#lines .note", has_text="total")).to_be_visible()
+    expect(page.locator("#status")).to_have_text("Live")
+    write(cards, "Name,Copies\nGuard,3\n")
+    expect(page.locator("#lines .broken").or_(page.locator("#lines .note", has_text="total"))).to_have_count(0)
+
+
+def test_a_stopped_preview_says_so_wherever_you_are_and_catches_up(start_preview, tmp_path, visit):
+    preview = start_preview(make_game(tmp_path, [{"name": f"Card {n}"} for n in range(20)]))
+    scrolled, close_up = visit(preview, PHONE), visit(preview, PHONE_ON_ITS_SIDE)
+    scrolled.get_by_role("button", name="Card 19").scroll_into_view_if_needed()
+    close_up.get_by_role("button", name="Card 0").click()
+    preview.process.kill()
+    preview.process.wait()
+    for page in (scrolled, close_up):
+        advice = f"pnp preview again with --port {preview.port}"
+        expect(page.locator("#stopped")).to_contain_text(advice, use_inner_text=True)
+        expect(page.locator("#stopped")).to_be_visible()
+        assert is_on_top(page.locator("#stopped"))
+
+    start_preview(make_game(tmp_path, CARDS), "--port", preview.port)
+    expect(scrolled.locator("figure .name")).to_have_text(["Guard", "Scout", "Spy"])
+    expect(close_up.locator("#closeup-name")).to_have_text("Guard")
+    expect(close_up.locator("#stopped")).to_be_hidden()
+
+
+def test_a_close_up_has_its_own_controls_and_survives_edits(start_preview, tmp_path, visit):
+    page = visit(start_preview(make_game(tmp_path, CARDS)))
+    name, guide = page.locator("#closeup-name"), page.locator("#stage .front .safe").last
+    page.get_by_role("button", name="Guard").click()
+    for control, expected in (("Previous", "Spy"), ("Next", "Guard")):
+        button(page, control).click()
+        expect(name).to_have_text(expected)
+    page.keyboard.press("ArrowRight")
+    expect(name).to_have_text("Scout")
+
+    expect(guide).to_be_hidden()
+    button(page, "Safe zone").click()
+    expect(guide).to_be_visible()
+    assert guide.evaluate("(path) => [path.getBBox().x, path.getBBox().width]") == [3, 57]
+
+    write(tmp_path / "cards.yaml", [CARDS[0], {"name": "Scout", "colour": "rde"}, CARDS[2]])
+    expect(page.locator("#closeup #problems")).to_contain_text("'rde' is not a colour")
+    assert is_on_top(page.locator("#problems")) and is_on_top(page.locator("#stage .front"))
+    write(tmp_path / "cards.yaml", [{"name": "Ranger"}, CARDS[0], CARDS[2]])
+    expect(name).to_have_text("Ranger")
+    make_game(tmp_path, [CARDS[2], {"name": "Ranger"}], deck={"name": "renamed"})
+    expect(page.locator("#closeup-facts")).to_contain_text("renamed, 2 of 2")
+    write(tmp_path / "cards.yaml", [CARDS[2]])
+    expect(name).to_have_text("Spy")
+
+    button(page, "Close").click()
+    expect(page.get_by_role("button", name="Spy")).to_be_focused()
+    expect(page.get_by_role("button", name="Safe zone")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE, LAPTOP])
+def test_a_close_up_is_larger_than_its_card_and_a_page_can_be_read(many_sections, visit, size):
+    page = visit(many_sections, size)
+    card, face = page.locator("figure .front").first, page.locator("#stage .front")
+    usual = card.bounding_box()["width"]
+    card.click()
+    assert face.bounding_box()["width"] > 1.25 * usual and is_on_top(face)
+    assert all(is_on_top(each) for each in page.locator("#closeup button").all())
+
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Page 1").click()
+    if size == PHONE:
+        face.click()
+    assert face.bounding_box()["width"] >= (600 if size == PHONE_ON_ITS_SIDE else 850)
+    expect(face.locator("img").last).to_have_js_property("naturalHeight", 2600)
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE, LAPTOP])
+def test_search_and_every_section_can_be_reached(many_sections, visit, size):
+    page = visit(many_sections, size)
+    expect(page.locator("nav a")).to_have_count(14)
+    for link in reversed(page.locator("nav a").all()):
+        if size != LAPTOP:
+            page.get_by_role("button", name="Menu").click()
+        link.click()
+        heading = page.locator(f"{link.get_attribute('href')} h2")
+        assert is_on_top(heading) and is_on_top(page.locator("#search"))
+    assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+
+
+def test_with_eight_tabs_open_pictures_still_load_and_every_tab_follows(start_preview, tmp_path, visit):
+    preview = start_preview(make_game(tmp_path, CARDS))
+    tabs = [visit(preview, PHONE) for _ in range(8)]
+    for tab in tabs:
+        expect(tab.locator("#status")).to_have_text("Live")
+    make_game(tmp_path, [{"name": "Ogre"}], card_size="square")
+    front = preview.wait_for(lambda state: state["items"].get("Ogre", {}).get("size") == [70, 70])["items"]["Ogre"]
+    for tab in tabs:
+        expect(tab.locator(f"img[src*='{front['front']}']")).to_have_js_property("naturalHeight", 551)

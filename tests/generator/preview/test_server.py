@@ -3,19 +3,21 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import ImageChops, ImageOps
+from websockets.exceptions import InvalidStatus
 
 from generator.common.problems import Problems
-from generator.preview.server import open_server
-from generator.preview.state import PreviewState
+from generator.source.files.locate import templates_folder
 from generator.source.readers.loading import load_game
 from generator.source.templating.fill_ins import filled_in
 from tests.support.pnp import pages, pnp
+from tests.support.preview import running_preview
 from tests.support.workshop import bounds_of, make_game, read_picture
 
 
 @pytest.fixture(scope="module")
-def tower(start_preview):
-    return start_preview("tower")
+def tower():
+    with running_preview("tower") as preview:
+        yield preview
 
 
 def test_it_shows_every_design_with_its_back_and_every_other_part(tower):
@@ -41,13 +43,11 @@ def test_the_page_needs_nothing_from_the_network(tower):
     response, page = tower.get("/")
     assert "default-src 'self'" in response.headers["Content-Security-Policy"]
     linked = set(re.findall(r'(?:href|src)="([^"]+)"', page.decode()))
-    assert {path: tower.get(path)[0].status for path in linked} == dict.fromkeys(
-        ["/icon.svg", "/preview.css", "/preview.js"], 200
-    )
+    assert {tower.get(f"/{path}")[0].status for path in linked} == {200}
 
 
-def test_the_script_has_no_way_to_turn_text_into_markup(tower):
-    script = tower.get("/preview.js")[1].decode()
+def test_the_scripts_have_no_way_to_turn_text_into_markup():
+    script = "".join(file.read_text(encoding="utf-8") for file in (templates_folder() / "preview").glob("*.js"))
     assert "textContent" in script
     assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|eval\(", script)
 
@@ -56,18 +56,21 @@ def test_the_script_has_no_way_to_turn_text_into_markup(tower):
     ("host", "status"), [("localhost:8000", 200), ("example.org", 403), ("127.0.0.1.example.org", 403), ("", 403)]
 )
 def test_it_answers_only_to_its_own_name(tower, host, status):
-    assert {tower.get(path, Host=host)[0].status for path in ("/", "/state")} == {status}
+    key = tower.wait_for(lambda state: state["items"])["sections"][0]["items"][0]["front"]
+    assert {tower.get(path, Host=host)[0].status for path in ("/", f"/small/{key}.png")} == {status}
+    assert tower.get(f"/huge/{key}.png")[0].status == 404
+
+
+def test_another_site_s_page_gets_neither_the_state_nor_a_picture(tower):
+    key = tower.wait_for(lambda state: state["items"])["sections"][0]["items"][0]["front"]
+    assert tower.get(f"/small/{key}.png", **{"Sec-Fetch-Site": "cross-site"})[0].status == 403
+    with pytest.raises(InvalidStatus), tower.socket(origin="http://games.example"):
+        pass
 
 
 @pytest.mark.parametrize("path", ["/game.yaml", "/../icons.yaml", "/small/../../icons.yaml", "/small/0123.png"])
 def test_it_serves_no_other_file(tower, path):
     assert tower.get(path)[0].status == 404
-
-
-def test_it_listens_on_loopback_and_a_second_preview_finds_another_port():
-    with open_server(PreviewState("one"), None) as first, open_server(PreviewState("two"), None) as second:
-        assert first.server_address[0] == second.server_address[0] == "127.0.0.1"
-        assert first.url != second.url
 
 
 def test_a_port_in_use_or_an_unknown_game_is_a_plain_error(tower):

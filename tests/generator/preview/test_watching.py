@@ -2,6 +2,7 @@ import os
 import shutil
 import signal
 
+import openpyxl
 import pytest
 
 from tests.support.pnp import write
@@ -107,3 +108,94 @@ def test_the_preview_shows_nothing_from_outside_the_game_and_no_tags(start_previ
     write(cards, [{"name": "Guard", "back": "b.png"}])
     state = preview.wait_for(lambda state: "--root" in str(state["problems"]))
     assert state["items"]["Guard"]["back"] == back
+
+
+def test_files_that_only_a_layout_or_an_svg_names_are_watched_however_deep(start_preview, tmp_path):
+    deep = tmp_path / "a/b/c/d/e"
+    link = '<image href="inner/photo.png" width="63" height="88" preserveAspectRatio="none"/>'
+    write(deep / "back.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88">{link}</svg>')
+    flat_picture(deep / "inner/photo.png", "red")
+    layouts = {"card": [{"picture": "../a/b/c/d/new/face.png", "box": [0, 0, 63, 88]}]}
+    preview = start_preview(make_game(tmp_path, [{"name": "Guard"}], layouts, deck={"back": "a/b/c/d/e/back.svg"}))
+    preview.wait_for(lambda state: "is missing" in str(state["problems"]))
+    for colour in ("lime", "blue"):
+        flat_picture(deep.parent / "new/face.png", colour)
+        assert shows(preview, "front", colour)
+        flat_picture(deep / "inner/photo.png", colour)
+        assert shows(preview, "back", colour)
+
+
+def test_notes_and_mistakes_are_always_current(start_preview, tmp_path):
+    cards = write(tmp_path / "deck.csv", "Name,Copies\nGuard,3\nScout,2\n")
+    preview = start_preview(cards)
+    assert "otal" not in str(preview.wait_for(lambda state: state["items"])["notes"])
+    write(cards, "Name,Copies\nGuard,3\nScout,2\nTotal,5\n")
+    assert "Total" not in preview.wait_for(lambda state: "otal" in str(state["notes"]))["items"]
+    assert next(line for line in preview.process.stderr if "otal" in line)
+    write(cards, "Name,Copies\nGuard,3\n")
+    assert "otal" not in str(preview.wait_for(lambda state: "Scout" not in state["items"])["notes"])
+
+
+def test_a_mended_rule_is_cleared_while_a_card_is_still_wrong(start_preview, tmp_path):
+    def save(colour, text):
+        rules = {"sections": [{"title": "Play", "rules": [{"id": "one", "text": text}]}]}
+        make_game(tmp_path, [{**GUARD, "colour": colour}], rules=rules)
+
+    save("red", "No font has \U00010330.")
+    preview = start_preview(tmp_path)
+    preview.wait_for(lambda state: state["errors"] == 1)
+    save("rde", "No font has \U00010330.")
+    preview.wait_for(lambda state: state["errors"] == 2)
+    save("rde", "Draw one card.")
+    assert "'rde'" in preview.wait_for(lambda state: state["errors"] == 1)["problems"][0]["message"]
+
+
+def test_boards_backs_of_pieces_the_score_pad_and_a_markdown_rulebook_in_another_language(start_preview, tmp_path):
+    write(tmp_path / "RULES.md", "# Mine\n\n## Play\n\nDraw one card.\n")
+    make_game(
+        tmp_path,
+        [{"name": "Guard", "name_fr": "Garde"}],
+        languages=["en", "fr"],
+        rules="RULES.md",
+        boards=[{"name": "Map", "size": "200 x 100"}, {"name": "Mat", "size": "180 x 80", "copies": 4}],
+        pieces=[{"name": "Tile", "size": "30", "cut": "hexagon", "text": "1", "back_text": "5"}],
+        referee={"categories": ["gold", "land"]},
+    )
+    preview = start_preview(tmp_path, "--lang", "fr")
+    state = preview.wait_for(lambda state: "Page 1" in state["items"])
+    counts = [(section["name"], len(section["items"])) for section in state["sections"]]
+    assert counts == [("main", 1), ("Pieces", 1), ("Score pad", 1), ("Boards", 2), ("Rulebook", 1)]
+    assert state["language"] == "fr" and "Garde" in state["items"]
+    assert state["items"]["Tile"]["back"] not in (None, state["items"]["Tile"]["front"])
+    for text in ("Piochez une carte.", "Piochez deux cartes."):  # the first makes a file that was only looked for
+        write(tmp_path / "RULES.fr.md", f"# Le mien\n\n## Jouer\n\n{text}\n")
+        preview.wait_for(lambda state, text=text: text in state["items"]["Page 1"]["words"])
+
+
+def test_a_folder_of_pictures_follows_what_is_added_and_removed(start_preview, tmp_path):
+    flat_picture(tmp_path / "Scout.png", "red")
+    preview = start_preview(tmp_path)
+    assert preview.wait_for(lambda state: state["items"])["items"]["Scout"]["place"] == "Scout.png"
+    flat_picture(tmp_path / "heroes/Guard x3.png", "lime")
+    assert shows(preview, "front", "lime")["items"]["Guard"]["copies"] == 3
+    (tmp_path / "Scout.png").unlink()
+    assert preview.wait_for(lambda state: list(state["items"]) == ["Guard"])
+
+
+def test_each_sheet_of_a_workbook_is_a_section(start_preview, tmp_path):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+
+    def add(sheet, name):
+        rows = book.create_sheet(sheet)
+        rows.append(["Name", "Copies"])
+        rows.append([name, 2])
+        book.save(tmp_path / "deck.xlsx")
+
+    add("Heroes", "Guard")
+    preview = start_preview(tmp_path / "deck.xlsx")
+    preview.wait_for(lambda state: state["items"])
+    add("Items", "Rope")
+    state = preview.wait_for(lambda state: "Rope" in state["items"])
+    assert [section["name"] for section in state["sections"]] == ["Heroes", "Items"]
+    assert state["items"]["Rope"]["place"] == "deck.xlsx:2 (sheet 'Items')"

@@ -1,0 +1,51 @@
+"""Which files a piece of work looked at, and whether any has changed since. The gate notes each one here."""
+
+# These are plain names, which have passed a gate or are never opened.
+# ruff: noqa: PTH116, PTH208
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+Versions = dict[str, object]
+"""By path. A file that was looked for in vain is here too, and so is a folder that was listed."""
+
+_recordings: ContextVar[tuple[Versions, ...]] = ContextVar("recordings", default=())
+
+
+@contextmanager
+def recording() -> Iterator[Versions]:
+    """A recording inside another adds to both."""
+    seen: Versions = {}
+    token = _recordings.set((*_recordings.get(), seen))
+    try:
+        yield seen
+    finally:
+        _recordings.reset(token)
+
+
+def note(path: os.PathLike[str] | str) -> object:
+    """Call it before reading. The version is the one first seen, so a save in the middle of the work is a change."""
+    if not (recordings := _recordings.get()):
+        return None
+    name, outermost = os.fspath(path), recordings[0]
+    version = outermost[name] if name in outermost else _version(name)
+    for seen in recordings:
+        seen[name] = version
+    return version
+
+
+def current(seen: Versions) -> Versions:
+    return {name: _version(name) for name in seen}
+
+
+def _version(name: str) -> object:
+    try:
+        status = os.stat(name)
+        if stat.S_ISDIR(status.st_mode):  # its time would follow editors' hidden files, and stands still on FAT
+            return frozenset(each for each in os.listdir(name) if not each.startswith("."))
+    except (OSError, ValueError):
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_ctime_ns, status.st_size

@@ -1,0 +1,66 @@
+// Mistakes, warnings and notes, and whether the page is up to date.
+
+import { byId, counted, element, setText } from "./dom.js";
+
+const USUAL_PORT = "8463";
+const panel = /** @type {HTMLDetailsElement} */ (byId("problems"));
+/** @type {Set<string>} */
+let told = new Set();
+let linesShown = "";
+let hasReported = false;
+let errors = 0;
+let isStopped = false;
+
+function showStatus() {
+  const [text, tone] = isStopped
+    ? ["Stopped", "stopped"]
+    : errors
+      ? [counted(errors, "mistake"), "broken"]
+      : ["Live", "live"];
+  setText(byId("status"), text);
+  byId("status").className = tone;
+}
+
+/** @param {import("./state.js").State} state */
+function summary({ errors, warnings, notes, has_good_pictures }) {
+  const counts = { mistake: errors, warning: warnings, note: notes.length };
+  const listed = Object.entries(counts).flatMap(([noun, number]) => (number ? [counted(number, noun)] : []));
+  const behind = has_good_pictures ? "These are the last good pictures." : "The page updates when you save.";
+  return errors ? `${listed.join(", ")}. ${behind}` : listed.join(", ");
+}
+
+/** @param {import("./state.js").State} state */
+export function showNotices(state) {
+  errors = state.errors;
+  const problems = state.problems.map((each) => ({ ...each, tone: each.is_error ? "broken" : "warning" }));
+  const lines = [...problems, ...state.notes.map((message) => ({ place: "Note", message, tone: "note" }))];
+  // The notes that a game starts with say how it was read, and can wait until they are asked for.
+  const news = hasReported ? lines : problems;
+  hasReported ||= !state.is_drawing;
+  if (JSON.stringify(lines) !== linesShown) {
+    linesShown = JSON.stringify(lines);
+    byId("lines").replaceChildren(
+      ...lines.map(({ place, message, tone }) =>
+        element("li", { className: tone }, element("code", {}, place), element("span", {}, message)),
+      ),
+    );
+  }
+  // A panel that was closed stays so when a warning only moves to another line.
+  if (news.some(({ message }) => !told.has(message))) panel.open = true;
+  told = new Set(lines.map(({ message }) => message));
+  setText(byId("summary"), summary(state));
+  panel.hidden = !lines.length;
+  panel.className = lines[0]?.tone ?? "";
+  showStatus();
+}
+
+/** @param {import("../serving/live.js").Contact} contact */
+export function showContact(contact) {
+  if (isStopped === (contact !== "connected")) return;
+  isStopped = !isStopped;
+  byId("stopped").hidden = !isStopped;
+  byId("port-advice").hidden = location.port === USUAL_PORT;
+  setText(byId("port"), `--port ${location.port}`);
+  document.body.classList.toggle("stale", isStopped);
+  showStatus();
+}
