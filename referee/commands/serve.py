@@ -35,9 +35,7 @@ def serve(
       referee serve my-game --phones
     """
     import sys
-    import threading
     import time
-    import webbrowser
 
     from generator.common.console import say
     from generator.common.qr import print_qr
@@ -50,10 +48,17 @@ def serve(
         say("\n".join([*advice(addresses, phones), "Press Ctrl-C to stop. Every entry is already saved."]))
         sys.stdout.flush()
         if not no_open:
-            threading.Thread(target=webbrowser.open, args=[addresses.own], daemon=True).start()
+            open_browser(addresses.own)
         while True:
             time.sleep(3600)
     return Reply()
+
+
+def open_browser(url: str) -> None:
+    import threading
+    import webbrowser
+
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 def advice(addresses: "Addresses", phones: bool) -> list[str]:

@@ -14,6 +14,7 @@ from generator.common.problems import UserError
 from referee.alignment import columns
 from referee.commands.group import LazyCommands
 from referee.commands.reply import Reply
+from referee.terminal.serving import server
 
 
 @cache
@@ -36,7 +37,7 @@ def execute(words: list[str], on_indexing: Callable[[int, int], object] | None =
         return Reply(_help_lines(f"{command.name} {inner.name}" if inner else command.name, inner or command))
     try:
         with command.make_context(command.name, words[1:], obj=on_indexing) as context:
-            reply: Reply = command.invoke(context)
+            reply: Reply = server.serve(**context.params) if command.name == "serve" else command.invoke(context)
     except typer.TyperException as error:
         raise UserError(f"{error.format_message()} 'help {command.name}' shows how.") from None
     return reply

@@ -35,6 +35,7 @@ from referee.service.rules import prepare_to_answer
 from referee.terminal import page, palette
 from referee.terminal.completion import TableCompleter
 from referee.terminal.execution import execute
+from referee.terminal.serving import server
 from referee.terminal.session import Message, Session
 
 TICK = 0.2
@@ -160,6 +161,7 @@ class Screen:
         bindings.add(" ", Keys.Any, filter=empty)(after_space)
         bindings.add("right", filter=empty)(lambda _: session.pass_turn())
         bindings.add("f1")(lambda _: session.show_help())
+        bindings.add("f2")(lambda _: session.run(["serve", "--phones"]))
         bindings.add("c-z")(lambda _: session.run(["undo"]))
         bindings.add("c-y")(lambda _: session.run(["redo"]))
         bindings.add("c-c", filter=~empty)(escape)
@@ -188,6 +190,7 @@ def run_screen() -> Reply:
                 run(partial(_run_in_the_open, slow))
             say("\nPress Enter to go back to the table.")
             sys.stdin.readline()
+    server.stop()
     if session.match and session.match.clock.state == "running":
         return Reply(["The game is saved, and its clock runs on. 'referee clock pause' holds it."])
     return Reply()

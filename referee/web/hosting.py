@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 from generator.serving.server import LOOPBACK, Server, network_addresses
@@ -45,9 +45,6 @@ def hosting(games: Sequence[str], phones: bool, port: int | None, renews_secret:
     table.phones_url = lambda: next(iter(for_phones()), None)
     # While cards are being drawn, a tap would wait out the usual 5 ms after each of its SQL statements.
     sys.setswitchinterval(0.001)
-    with server:
+    with closing(table), closing(watcher), server:
         watcher.start()
-        try:
-            yield Addresses(urls([LOOPBACK])[0], for_phones())
-        finally:
-            watcher.stop()
+        yield Addresses(urls([LOOPBACK])[0], for_phones())

@@ -76,6 +76,10 @@ class TableRoutes:
             Route("/", lambda _: PlainTextResponse(NOT_HERE, 404)),
         ]
 
+    def close(self) -> None:
+        for thread in (self._reading, self._drawing):
+            thread.shutdown(cancel_futures=True)
+
     async def _live(self, socket: WebSocket) -> None:
         device, secret = device_of(socket.query_params.get("token", "")), socket.path_params["secret"]
         own = {"is_host": _is_host(socket), "join": self.phones_url()}

@@ -40,8 +40,9 @@ class Watcher:
     def start(self) -> None:
         threading.Thread(target=self._tick, daemon=True).start()
 
-    def stop(self) -> None:
+    def close(self) -> None:
         self._stopping.set()
+        self._store.shutdown()
 
     async def run(self, work: Callable[[], T]) -> T:
         """Do something with the store, and then tell the pages how it stands."""
@@ -67,7 +68,7 @@ class Watcher:
             if self.updates.has_pages:
                 try:
                     self._store.submit(self._refresh).result()
-                except RuntimeError:  # Python is exiting
+                except RuntimeError:  # it has been closed, or Python is exiting
                     return
 
     def _refresh(self) -> None:

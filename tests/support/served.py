@@ -58,7 +58,8 @@ class Device:
         return self.request("query", {"name": name, "arguments": arguments})[1]
 
     def listen(self):
-        return connect(f"ws://{self.url.netloc}{self.url.path}live?token={self.token}", proxy=None)
+        address = f"ws://{self.url.netloc}{self.url.path}live?token={self.token}"
+        return connect(address, proxy=None, source_address=(self.source, 0))
 
     def look(self):
         """The state as a page first gets it. Later taps are aimed at its match."""

@@ -12,7 +12,7 @@ playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect
 MARKUP = "<img src=x> <b>&amp;"
 UNNAMED = """() => [...document.querySelectorAll("button, a, input, select, textarea")]
-  .filter((each) => !(each.ariaLabel || each.labels?.[0]?.innerText || each.matches("button, a") && each.textContent))
+  .filter((each) => !(each.ariaLabel || each.labels?.[0]?.textContent || each.matches("button, a") && each.textContent))
   .map((each) => each.outerHTML)"""
 
 

@@ -1,0 +1,48 @@
+"""`serve` at the live screen, where the server runs beside the screen until that is closed."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, NamedTuple
+
+from referee.commands.reply import Reply
+from referee.commands.serve import advice, open_browser
+
+if TYPE_CHECKING:
+    from referee.web.hosting import Addresses
+
+
+class _Options(NamedTuple):
+    games: Sequence[str] = ()
+    phones: bool = False
+    port: int | None = None
+
+
+class BackgroundServer:
+    def __init__(self) -> None:
+        self._running, self._options = ExitStack(), _Options()
+        self._addresses: Addresses | None = None
+
+    def serve(
+        self, games: Sequence[str] | None, phones: bool, port: int | None, no_open: bool, new_address: bool, **_: object
+    ) -> Reply:
+        """Typed again, it shows the address again. New options add to the earlier ones."""
+        from referee.web.hosting import hosting
+
+        before = self._options
+        options = _Options(games or before.games, phones or before.phones, before.port if port is None else port)
+        if not self._addresses or options != before or new_address:
+            self.stop()
+            self._addresses = self._running.enter_context(hosting(*options, new_address))
+            self._options = options
+        addresses = self._addresses
+        if not (options.phones or no_open):
+            open_browser(addresses.own)
+        lines = [f"The table is at {addresses.first}", *advice(addresses, options.phones)]
+        return Reply([*lines, "It stops when you leave this screen."], link=next(iter(addresses.for_phones), ""))
+
+    def stop(self) -> None:
+        self._running.close()
+        self._addresses, self._options = None, _Options()
+
+
+server = BackgroundServer()
