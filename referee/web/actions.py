@@ -7,7 +7,7 @@ from typing import Literal
 
 from generator.common.problems import UserError
 from referee.numbers import parse_number
-from referee.service import changes, clock, matches, moves, scoring, seats, starting, turns
+from referee.service import changes, clock, matches, moves, rival, scoring, seats, starting, turns
 from referee.times import parse_time
 from referee.web.requests import Amount, Caller, Copies, Functions, Index, Text, one_of
 
@@ -37,6 +37,11 @@ def honour(_: Caller, /, side: Index, points: Amount) -> str:
 @action
 def defeat(_: Caller, /, side: Index, monster: Text) -> str:
     return scoring.defeat(_side(side), monster).line
+
+
+@action
+def rival_takes(_: Caller, /, cards: list[Index], round: Index) -> str:
+    return rival.take_picked(cards, round).line
 
 
 @action

@@ -8,6 +8,7 @@ from referee.table.crystals import as_crystals
 from referee.table.exports import bg_stats_link
 from referee.table.match import LogEntry, Match
 from referee.table.notices import notice
+from referee.table.rival import SEAT
 from referee.table.side_colours import colour_names
 from referee.web.wording import Json, for_page
 
@@ -25,6 +26,7 @@ def match_view(glance: Glance) -> Json:
         "together": sum(match.scores) if scoring.wins == "together" else None,
         "sides": [_side(match, seat, colour) for seat, colour in enumerate(colour_names(settings))],
         "players": [_player(match, name, place in holders) for place, name in enumerate(settings.players)],
+        "rival": settings.rival and {"side": SEAT, "takes": settings.rival.takes, "deck": settings.rival.deck},
         "guards_seats": are_guarded(match),
         "pool": None if match.pool is None else _crystals(match.pool, len(settings.players)) | {"of": settings.pool},
         "round": tally.round,

@@ -49,8 +49,9 @@ class Offers:
     def _view(self, key: str) -> Json:
         try:
             edition = self.as_printed(key)
+            has_rival = ruleset_of(edition).rival() is not None
         except UserError:
             return {"key": key, "title": "A game with a mistake in its files", "players": None}
         settings, usual = ruleset_of(edition).settings, starting.offer_of(edition).usual_sides
-        seating = {"players": settings.players, "team_size": settings.team_size}
+        seating = {"players": settings.players, "team_size": settings.team_size, "has_rival": has_rival}
         return {"key": key, "title": edition["title"], "usual": [side.split("+") for side in usual], **seating}

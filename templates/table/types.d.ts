@@ -33,6 +33,13 @@ interface Entry {
   is_first: boolean;
 }
 
+/** What a match played alone is played against. */
+interface Rival {
+  side: number;
+  takes: number;
+  deck: string;
+}
+
 interface Match {
   key: string;
   title: string;
@@ -43,6 +50,7 @@ interface Match {
   together: number | null;
   sides: Side[];
   players: Player[];
+  rival: Rival | null;
   guards_seats: boolean;
   pool: (Crystals & { of: number }) | null;
   round: number;
@@ -128,6 +136,7 @@ interface Offer {
   title: string;
   players: [number, number] | null;
   team_size: number;
+  has_rival: boolean;
   usual: string[][];
 }
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from random import Random
+from typing import ClassVar
 
 from generator.common.problems import UserError
 from generator.common.wording import listed
@@ -29,7 +30,7 @@ class GodslayerEngine(Engine[State, Action]):
     commands = "referee.games.godslayer.commands"
     example_turn = "I played 3 Apprentices and 2 Militia, bought a Mystic and killed the Cultist"
     can_be_followed = False
-    house_rules = HOUSE_RULES
+    house_rules: ClassVar[Sequence[str]] = HOUSE_RULES
 
     @cached_property
     def config(self) -> Config:

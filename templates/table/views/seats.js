@@ -10,7 +10,12 @@ const isWatching = kept("sessionStorage", "watching", false);
 
 /** @param {Match} match */
 export function needsSeat(match) {
-  return match.phase !== "result" && page.state?.you === null && !isWatching.get();
+  return match.phase !== "result" && !match.rival && page.state?.you === null && !isWatching.get();
+}
+
+/** The players, without a rival, which is the last of them. @param {Match} match */
+export function people(match) {
+  return match.players.filter((player) => player.side !== match.rival?.side);
 }
 
 /** @param {Match} match */
@@ -37,7 +42,7 @@ export function seatButtons(match) {
     });
   }
   return [
-    h("div.stack", null, match.players.map(seat)),
+    h("div.stack", null, people(match).map(seat)),
     button(you === null ? "No seat: I am watching, or scoring for all" : "Give up my seat", watch),
   ];
 }

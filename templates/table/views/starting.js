@@ -5,11 +5,19 @@ import { currentView, page, redraw } from "../page.js";
 import { latest } from "../server.js";
 import { tap } from "../taps.js";
 import { button, field, form, LOADING, select, submit } from "./parts.js";
+import { people } from "./seats.js";
 
 /** @typedef {{name: string, summary: string, takes: "nothing" | "number" | "time"}} HouseRule */
 
 /** @type {Offer} */
-const PLAIN = { key: "plain", title: "Any other game", players: [1, 12], team_size: 1, usual: [["Red"], ["Blue"]] };
+const PLAIN = {
+  key: "plain",
+  title: "Any other game",
+  players: [1, 12],
+  team_size: 1,
+  has_rival: false,
+  usual: [["Red"], ["Blue"]],
+};
 /** How many sides each game's form has room for, once that has been changed. @type {Map<string, number>} */
 const sideCounts = new Map();
 
@@ -28,11 +36,11 @@ export function startView() {
 }
 
 /** @param {Offer} offer */
-function offerView({ key, title, players, team_size }) {
+function offerView({ key, title, players, team_size, has_rival }) {
   const range = players && [...new Set(players)].join(" to ");
   const seats = players && (team_size > 1 ? `${range} teams of ${team_size}` : `${range} players`);
   const art = key !== PLAIN.key && { "--cover": `url("${new URL(`games/${key}/art/cover.webp`, location.href)}")` };
-  const note = key === PLAIN.key ? "Points, or a score pad" : seats;
+  const note = key === PLAIN.key ? "Points, or a score pad" : has_rival ? `${seats}, or alone` : seats;
   return h(
     "a.offer",
     { href: players && `#new/${key}`, style: art || null },
@@ -42,10 +50,11 @@ function offerView({ key, title, players, team_size }) {
 }
 
 /** @param {Offer} offer @param {[number, number]} range */
-function startForm(offer, [fewest, most]) {
+function startForm(offer, [fewestTogether, most]) {
+  const fewest = offer.has_rival ? 1 : fewestTogether;
   const isPlain = offer === PLAIN;
   const match = page.state?.match;
-  const lastNames = match?.players.map((player) => player.name) ?? [];
+  const lastNames = match ? people(match).map((player) => player.name) : [];
   const usual = Math.floor(lastNames.length / offer.team_size) || offer.usual.length;
   const count = sideCounts.get(offer.key) ?? Math.min(most, Math.max(fewest, usual));
   const teams = Array.from({ length: count }, (_, side) =>

@@ -5,6 +5,7 @@ import { yourSide } from "../page.js";
 import { tap } from "../taps.js";
 import { askToFinish } from "./ending.js";
 import { button, confirmFirst, icon } from "./parts.js";
+import { askWhatRivalTakes } from "./rival.js";
 import { needsSeat } from "./seats.js";
 
 /** @param {Match} match */
@@ -34,6 +35,8 @@ export function askToStep(step, entry, last) {
 function nextStep(match) {
   const { playing, round } = match;
   if (playing === null) return button("Finish", () => askToFinish(match), { class: "primary" });
+  const { rival } = match;
+  if (rival) return button("End my turn", () => askWhatRivalTakes(match, rival), { class: "primary" });
   const isYours = playing === (yourSide(match) ?? playing);
   const whose = playing === yourSide(match) ? "my" : `${match.sides[playing].name}'s`;
   return button(`End ${whose} turn`, () => tap("pass_turn", { round, side: playing }), { class: isYours && "primary" });
