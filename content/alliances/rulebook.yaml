@@ -58,6 +58,9 @@ chapters:
             **Keywords are your own.** One of you may fight while the other keeps a Truce. An extra turn is only
             for whoever earned it ([rule:keywords-for-each-ally]).
           - >-
+            **Defiance** compares your Alliance's heap with each of the others. Make change, and put banished
+            starting cards back in the box, as in Godslayer.
+          - >-
             **“Each opponent”** means each player of every other Alliance, and never your ally
             ([rule:each-opponent-effects]).
 

@@ -25,7 +25,7 @@ box:
   spare: 6              # mm of depth for the pieces
   text: |
     Monsters are loose in Vigil. Begin with [= spell(deck_size)] humble cards, build the deck that beats them, and take the honour.
-    **[= players]**
+    **[= players], or alone**
 
 theme: theme.yaml
 icons:

@@ -18,7 +18,7 @@ chapters:
 
   - title: Setting up
     blocks:
-      - height: 112
+      - height: 134
         pictures:
           - show:
               - {name: board, corner: [0, 0]}
@@ -66,7 +66,7 @@ chapters:
           **Roll a [= move_die], then either spawn or move.** You may not pass. The route runs left along the yellow squares, then
           up the blue ones to the purple square at the top. Units pass freely over each other, and never go back.
       - wide: yes
-        height: 44
+        height: 48
         needs: &standard          # if an edit makes one of these false, 'pnp check' says so
           - referee.move_die >= 3
           - referee.units >= 5
@@ -120,7 +120,7 @@ chapters:
               - *board
               - {name: Red unit, at: [108.5, 177]}
               - {layout: tower/stack-number, size: 12 x 12, text: 5, at: [108.5, 177]}
-            caption: All five go in one pile. Red puts back the 2 and the 3, and takes a 5.
+            caption: All five go in one pile, with a 5 on top.
 
   - title: Fighting
     blocks:
