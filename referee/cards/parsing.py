@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import TypeVar
@@ -43,7 +44,7 @@ def names_with_words(names: Iterable[str], typed: str) -> list[str]:
     """Those that have every word typed, whole or begun. Whole words are the better fit."""
     wanted = [word for word in _words(typed[:_LONGEST_ITEM]) if word != "the"]
     forms = [{word, *(re.sub(ending, stem, word) for ending, stem in _PLURALS)} for word in wanted]
-    held = {name: set(_words(name)) for name in names if wanted}
+    held = {name: set(_words(name)) for name in names if wanted and _has_a_word_for_each(name, wanted)}
     whole = [name for name, words in held.items() if all(words & each for each in forms)]
     return whole or [
         name
@@ -53,6 +54,13 @@ def names_with_words(names: Iterable[str], typed: str) -> list[str]:
             for word, each in zip(wanted, forms, strict=True)
         )
     ]
+
+
+def _has_a_word_for_each(name: str, wanted: list[str]) -> bool:
+    """So that 'tyrant, tyrant' is not one card. Words that start alike may be the same one, or its plural."""
+    starts = Counter(word[:_SHORTEST_START] for word in wanted)
+    held = Counter(word[:_SHORTEST_START] for word in _words(name))
+    return all(times == 1 or times <= held[start] for start, times in starts.items())
 
 
 def _words(text: str) -> list[str]:
