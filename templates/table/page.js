@@ -69,5 +69,5 @@ export function scoringSide(match) {
 
 /** @param {Match} match */
 export function yourSide(match) {
-  return match.players[page.state?.you ?? -1]?.side ?? null;
+  return match.rival ? 0 : (match.players[page.state?.you ?? -1]?.side ?? null);
 }
