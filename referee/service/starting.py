@@ -68,7 +68,7 @@ def house_rules_offered(game: str) -> list["HouseRule"]:
 
 def sides_for(edition: Edition, players: Sequence[str]) -> list[str]:
     """The sides that these names would make, or the refusal that starting would meet."""
-    return agree_settings(edition, seat(edition, players))[0].sides
+    return ["+".join(team) for team in seat(edition, players)]
 
 
 def plain_edition(title: str, players: Sequence[str], settings: Mapping[str, object]) -> Edition:
@@ -123,9 +123,16 @@ def start(
     settings, _ = agree_settings(edition, seat(edition, players))
     if first and toss:
         raise UserError("Choose who starts with --first or with --toss, not both.")
-    starter = randrange(len(settings.teams)) if toss else settings.find(first)[0] if first else 0
+    teams = settings.teams_of_people
+    starter = randrange(len(teams)) if toss else settings.find(first)[0] if first else 0
+    if starter >= len(teams):
+        raise UserError("When you play alone, the first turn is yours. Leave out --first.")
+    if settings.rival and (moves or bots):
+        raise UserError(
+            "A game alone is played with paper cards. Leave out --moves and --bot, or name a second player."
+        )
     played = [settings.sides[settings.find(who)[0]] for who in bots]
-    return _begin(edition, settings.teams, starter, played if moves or played else None)
+    return _begin(edition, teams, starter, played if moves or played else None)
 
 
 def rematch() -> Opening:
@@ -133,7 +140,7 @@ def rematch() -> Opening:
     with open_store() as store:
         match = store.match()
         edition = store.edition(match)
-    return _begin(edition, match.settings.teams, 1, match.tally.play["bots"] if match.tally.play else None)
+    return _begin(edition, match.settings.teams_of_people, 1, match.tally.play["bots"] if match.tally.play else None)
 
 
 def set_up() -> Opening:
@@ -152,7 +159,9 @@ def _offer(game: str, edition: Edition) -> GameOffer:
 def _begin(edition: Edition, teams: list[list[str]], starter: int, bots: list[str] | None) -> Opening:
     """`bots` is None for a match that is only tallied."""
     settings, clock = agree_settings(edition, teams[starter:] + teams[:starter])
-    unsaved = Match(0, settings, Tally.blank(len(teams)), clock, 0, 0)
+    unsaved = Match(0, settings, Tally.blank(len(settings.teams)), clock, 0, 0)
+    if settings.rival:  # its stars are counted as it goes
+        unsaved.tally.counts[settings.sides[-1]] = {"stars": 0, "banners": {}}
     steps = set_up_steps(edition, unsaved)
     bots_moves = [] if bots is None else begin(edition, unsaved, bots)
     with open_store("create") as store:

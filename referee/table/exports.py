@@ -20,6 +20,7 @@ def status_json(match: Match) -> dict[str, Any]:
         "sides": [_side_json(match, seat) for seat in range(len(settings.sides))],
         "wins": settings.scoring.wins,
         "pool": match.pool,
+        "level": settings.rival.level if settings.rival else None,
         "turn": None if match.tally.turn is None else settings.sides[match.tally.turn],
         "round": match.tally.round,
         "choices": [
@@ -91,10 +92,12 @@ def bg_stats_link(match: Match) -> str:
                 "rank": 1 + sum(other > merit[seat] for other in merit),
             }
             | ({"team": settings.sides[seat]} if len(team) > 1 else {})
-            for seat, team in enumerate(settings.teams)
+            for seat, team in enumerate(settings.teams_of_people)
             for player in team
         ],
     }
+    if settings.rival:
+        play["comments"] = f"Played alone, at level {settings.rival.level}. The rival scored {scores[-1]}."
     # A query may hold : and , as they are, and a shorter link makes a smaller QR code.
     return BG_STATS + quote(json.dumps(play, separators=(",", ":")), safe=":,")
 

@@ -6,6 +6,7 @@ from generator.common.problems import UserError
 from generator.common.wording import counted
 from referee.edition import Edition, own_id
 from referee.games.registry import ruleset_of
+from referee.games.rival import RIVAL
 from referee.table.clock import Clock
 from referee.table.match_settings import MatchSettings
 from referee.table.players import check_names, read_teams
@@ -29,7 +30,10 @@ def seat(edition: Edition, typed: Sequence[str]) -> list[list[str]]:
         wanted = "two" if size == 2 else size
         raise UserError(f"{title} is played in teams of {wanted}. Join allies with '+': North+South East+West.")
     fewest, most = settings.players
-    if not fewest <= len(teams) <= most:
+    if len(teams) == 1 and ruleset_of(edition).rival():
+        if teams[0][0].casefold() == RIVAL.casefold():
+            raise UserError(f"You play against {RIVAL}. Choose another name for yourself.")
+    elif not fewest <= len(teams) <= most:
         wanted = counted(most, "player" if size == 1 else "team")
         raise UserError(f"{title} takes {'' if fewest == most else f'{fewest} to '}{wanted}, not {len(teams)}.")
     check_names(teams)
@@ -38,17 +42,19 @@ def seat(edition: Edition, typed: Sequence[str]) -> list[list[str]]:
 
 def agree_settings(edition: Edition, teams: list[list[str]]) -> tuple[MatchSettings, Clock]:
     ruleset, house = ruleset_of(edition), edition["house"]
+    rival = ruleset.rival() if len(teams) == 1 else None
     numbers = {own_id(rule["id"]): rule["number"] for rule in edition["rules"]}
     settings = MatchSettings(
         game=edition["name"],
         title=edition["title"],
-        teams=teams,
-        pool=ruleset.pool(sum(map(len, teams))),
+        teams=[*teams, [RIVAL]] if rival else teams,
+        pool=rival.pool if rival else ruleset.pool(sum(map(len, teams))),
         scoring=ruleset.scoring,
         player_time=ruleset.settings.player_time,
         stop_dead="stop-dead" in house,
         house=[_as_typed(name, value) for name, value in house.items()],
         rules={topic: numbers[name] for topic, names in QUOTED.items() for name in names[::-1] if name in numbers},
+        rival=rival,
     )
     return settings, Clock(limit=ruleset.time_limit)
 
