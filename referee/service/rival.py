@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from generator.common.problems import UserError
 from generator.common.wording import counted
 from referee.cards import CardFields
-from referee.cards.rivals_cards import open_to, read_taken
 from referee.edition import Edition
 from referee.games.rival import Rival
 from referee.service.changes import Change, change
 from referee.table.match import Match
 from referee.table.rival import rival_of, take
+from referee.table.rivals_cards import open_to, read_taken
 from referee.table.store import Store
 
 

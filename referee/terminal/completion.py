@@ -8,8 +8,8 @@ from prompt_toolkit.document import Document
 
 from generator.source.files.locate import bundled_games
 from referee.cards.parsing import names_with_words
-from referee.cards.rivals_cards import open_to
 from referee.cards.text import is_monster
+from referee.table.rivals_cards import open_to
 from referee.terminal.execution import all_commands
 from referee.terminal.session import Session
 from referee.terminal.shorthand import could_be_player, is_rival
