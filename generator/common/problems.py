@@ -76,6 +76,9 @@ class Problems:
         others = [problem for problem in self._found if problem.place not in self._slips]
         return iter(sorted([*slips, *others], key=lambda problem: (problem.place.file, problem.place.sheet, problem)))
 
+    def add(self, others: Iterable[Problem]) -> None:
+        self._found.update(dict.fromkeys(others))
+
     def error(self, place: Place, message: str) -> None:
         self._found[Problem(place, message)] = None
 

@@ -22,6 +22,7 @@ from generator.drawing.shapes import Bitmap
 from generator.drawing.text.fonts import Fonts
 from generator.source.files import gate
 from generator.source.files.locate import find_file
+from generator.source.files.versions import NotedCache
 from generator.source.model.sizes import MM_PER_INCH, Size
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
@@ -42,19 +43,15 @@ class Pictures:
 
     def __init__(self, fonts: Fonts | None) -> None:
         self.fonts = fonts
-        self._files: dict[tuple[str, Path], Path] = {}
-        self._loaded: dict[object, tuple[Bitmap, float]] = {}
+        self._files: NotedCache[Path] = NotedCache()
+        self._loaded: NotedCache[tuple[Bitmap, float]] = NotedCache()
 
     def find(self, typed: str, place: Place) -> Path:
-        if (key := (typed, place.file)) not in self._files:
-            self._files[key] = find_file(typed, place)
-        return self._files[key]
+        return self._files.get((typed, place.file), lambda: find_file(typed, place))
 
     def load(self, file: Path, box: Size, crop: bool, colour: Colour | None = None) -> tuple[Bitmap, float]:
         """As `load_picture`."""
-        if (key := (file, box, crop, colour)) not in self._loaded:
-            self._loaded[key] = load_picture(file, box, crop, self.fonts, colour)
-        return self._loaded[key]
+        return self._loaded.get((file, box, crop, colour), lambda: load_picture(file, box, crop, self.fonts, colour))
 
 
 def load_picture(

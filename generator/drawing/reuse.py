@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from generator.common.translated import originals_in
 from generator.drawing.composer import Composer
 from generator.drawing.elements import Brush
 from generator.drawing.faces import Watched
+from generator.drawing.pictures import content_digest
 from generator.drawing.shapes import Drawing
 from generator.drawing.values import Fields
 from generator.source.files import versions
@@ -92,6 +94,7 @@ class ReusingComposer(Composer):
             with Problems().gathering():  # a missing font is reported where it is used
                 _ = self.typesetter.fonts.own_files
         self._kept = kept
+        self._icon_files: versions.NotedCache[str] = versions.NotedCache()
         named = [(name, dict(entry), entry.place().file) for name, entry in (*game.icons.items(), *game.fonts.items())]
         words = game.language, game.languages, game.locale.own, game.locale.terms, bool(game.phrases)
         homes = [each.file for each in game.lineage()], {key: place.file for key, place in game.theme_places.items()}
@@ -131,10 +134,10 @@ class ReusingComposer(Composer):
         try:
             with versions.recording() as files:
                 drawing = draw()
+                self._note_icons(self._last_brush.sources.icons)
         finally:
             self.problems = self.proofreader.problems = reported
-            for problem in found:
-                (reported.error if problem.is_error else reported.warn)(problem.place, problem.message)
+            reported.add(found)
         fields, sources = self._last_brush.locator.fields, self._last_brush.sources
         if not any(found):
             counts = any(map(self.layouts.may_count, sources.layouts.values()))
@@ -142,6 +145,12 @@ class ReusingComposer(Composer):
             kept = _Kept(drawing, files, fields, read, frozenset(sources.icons), self._redraw[drawing])
             self._kept.latest[counted_key if counts else key] = kept
         return drawing, fields
+
+    def _note_icons(self, names: set[str]) -> None:
+        """Text that was set before is not set again, so drawing it may not have read its icons' files."""
+        for name in list(names):
+            if picture := self.typesetter.icons.get(name).picture:
+                self._icon_files.get(picture, partial(content_digest, picture))
 
     def _take_over(self, kept: _Kept, design: Design, deck: Any) -> bool:
         """False if it has to be drawn again."""

@@ -53,7 +53,10 @@ class PageData:
     @classmethod
     def of_rulebook(cls, pages: Sequence[Drawing]) -> Self:
         data = cls()
-        items = [data._item(f"Page {n}", page) | {"words": " ".join(_printed(page))} for n, page in enumerate(pages, 1)]
+        items = [
+            data._item(f"Page {n}", page) | {"words": " ".join(_printed(page.shapes))}
+            for n, page in enumerate(pages, 1)
+        ]
         data._section("pages", "Rulebook", "page", items)
         return data
 
@@ -91,11 +94,13 @@ def _stats(game: Game) -> Iterator[dict[str, Any]]:
             yield {"name": deck.name, "cards": copies_of(cards), "hand": hand, "charts": plain}
 
 
-def _printed(part: Part) -> Iterator[str]:
-    if isinstance(part, Words):
-        yield from part.text.split()
-    elif isinstance(part, Group | Drawing):
-        yield from (word for inner in part.shapes for word in _printed(inner))
+def _printed(parts: Sequence[Part]) -> Iterator[str]:
+    """Of a page's own text, and not of the components in its pictures."""
+    for part in parts:
+        if isinstance(part, Words):
+            yield " ".join(part.text.split())
+        elif isinstance(part, Group):
+            yield from _printed(part.shapes)
 
 
 def _words(design: Design) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Flowing slabs into the columns of a page. Plain geometry, in millimetres."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from generator.drawing.shapes import Anchor, Group, Part, Rect, moved
@@ -55,26 +56,24 @@ class Frame(NamedTuple):
         return (self.box.width + _GUTTER) / self.columns - _GUTTER
 
 
-class Band(NamedTuple):
+class Band:
     """Columns side by side, or one that is as wide as the page."""
 
-    columns: list[Sequence[Slab]]
+    def __init__(self, columns: list[Sequence[Slab]]) -> None:
+        self.columns = columns
+        self.length = sum(map(len, columns))
 
     @property
     def gap(self) -> float:
         return self.columns[0][0].gap
 
-    @property
+    @cached_property
     def height(self) -> float:
         return max(map(height_of, self.columns))
 
     @property
     def keeps(self) -> bool:
         return self.columns[-1][-1].keeps
-
-    @property
-    def length(self) -> int:
-        return sum(map(len, self.columns))
 
 
 def height_of(slabs: Sequence[Slab] | Sequence[Band]) -> float:

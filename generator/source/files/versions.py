@@ -5,10 +5,12 @@
 
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Generic, TypeVar
 
+T = TypeVar("T")
 Versions = dict[str, object]
 """By path. A file that was looked for in vain is here too, and so is a folder that was listed."""
 
@@ -35,6 +37,22 @@ def note(path: os.PathLike[str] | str) -> object:
     for seen in recordings:
         seen[name] = version
     return version
+
+
+class NotedCache(Generic[T]):
+    """What was worked out from files, during one reading of a game. Each use notes those files again."""
+
+    def __init__(self) -> None:
+        self._kept: dict[object, tuple[T, Versions]] = {}
+
+    def get(self, key: object, work: Callable[[], T]) -> T:
+        if key not in self._kept:
+            with recording() as seen:
+                self._kept[key] = work(), seen
+        value, files = self._kept[key]
+        for file in files:
+            note(file)
+        return value
 
 
 def current(seen: Versions) -> Versions:

@@ -42,7 +42,11 @@ class EditedGame:
 
     def __init__(self, folder, seed):
         self.folder, self.pick = folder, random.Random(seed).choice
-        self.cards = [{"name": "Guard", "art": "art.png"}, {"name": "Scout", "layout": "own"}, {"name": "Spy"}]
+        self.cards = [
+            {"name": "Guard", "art": "art.png"},
+            {"name": "Scout", "layout": "own"},
+            {"name": "Spy", "art": "art.png"},
+        ]
         self.cards += [{"name": "Mage", "layout": "own", "text": "[orb] [gem]", "back": "art/back.svg"}]
         self.game = {"decks": [{"name": "main", "cards": "cards.yaml"}], "languages": ["en", "fr"]}
         self.game |= {
@@ -147,6 +151,24 @@ def test_only_what_an_edit_touched_is_drawn_again(tmp_path):
     assert redrawn() == []
     write(tmp_path / "cards.yaml", cards)
     assert redrawn() == []
+
+
+def test_cards_that_share_a_picture_all_follow_it(tmp_path):
+    cards = [{"name": name, "art": "art.png", "text": "[orb]"} for name in ("Guard", "Scout")]
+    kept = KeptDrawings()
+    for colour in COLOURS:
+        flat_picture(make_game(tmp_path, cards) / ("icons/orb.png" if colour != "blue" else "art.png"), colour)
+        if colour == "red":
+            flat_picture(tmp_path / "art.png", colour)
+        assert drawn(tmp_path, kept)[1] == drawn(tmp_path)[1]
+
+
+def test_a_crowded_card_leaves_out_what_a_build_would(tmp_path):
+    headings, cells = (",".join(f"{words} {n}" for n in range(30)) for words in ("Note", "A few long words " * 4))
+    cards, kept = write(tmp_path / "deck.csv", f"Name,{headings}\nGuard,{cells}\n"), KeptDrawings()
+    expected = drawn(cards)[1]
+    assert "no room" in str(expected[1])
+    assert [drawn(cards, kept)[1] for _ in range(2)] == [expected] * 2
 
 
 @pytest.mark.parametrize("name", ["tower", "alliances"])
