@@ -144,37 +144,41 @@ elements:
     colour: "{{ mix(deep, 'black', 0.2) }}"
 
   - id: figures
-    for: field in figures
+    if: figures
     let:
       across: "{{ ((figures | length + rows - 1) / rows) | int }}"
-      row: "{{ (loop.index0 / across) | int }}"
       left: "{{ 3.7 + (0 if fills_panel else points_width) }}"
       room: "{{ width - 3.7 - left }}"
-      span: "{{ [room / across, [field.width + 1.8, 26 * unit] | max if across == 1 else room] | min }}"
-      x: "{{ left + (room - span * [across, figures | length - row * across] | min) / 2 + (loop.index0 - row * across) * span }}"
-      y: "{{ rows_top + row * row_height }}"
+      dark: "{{ mix(deep, 'black', 0.2) }}"
     group:
-      - rect: [x + 0.5, y + 0.5, span - 1, row_height - 1]
-        radius: 1.2
-        fill: "{{ wash }}"
-      - text: "{{ field.label | replace('_', ' ') }}"
-        box: [x + 0.8, y + row_height * 0.09, span - 1.6, "[row_height * 0.27, 2.8] | max"]
-        size: "[row_height * 0.3 + 4, (span - 3) * 6.5 / field.width] | min"
-        bold: yes
-        plain: yes
-        align: centre
-        valign: middle
-        leading: 1
-        colour: "{{ mix(deep, 'black', 0.2) }}"
-      - text: "{{ field.value }}"
-        box: [x + 0.8, y + row_height * 0.33, span - 1.6, row_height * 0.6]
-        size: "[row_height * 1.5, span * 3.8 / [field.value | length, 2] | max] | min"
-        bold: yes
-        plain: yes
-        align: centre
-        valign: middle
-        leading: 1
-        colour: "{{ mix(deep, 'black', 0.2) }}"
+      - for: field in figures
+        let:
+          row: "{{ (loop.index0 / across) | int }}"
+          span: "{{ [room / across, [field.width + 1.8, 26 * unit] | max if across == 1 else room] | min }}"
+          x: "{{ left + (room - span * [across, figures | length - row * across] | min) / 2 + (loop.index0 - row * across) * span }}"
+          y: "{{ rows_top + row * row_height }}"
+        group:
+          - rect: [x + 0.5, y + 0.5, span - 1, row_height - 1]
+            radius: 1.2
+            fill: "{{ wash }}"
+          - text: "{{ field.label | replace('_', ' ') }}"
+            box: [x + 0.8, y + row_height * 0.09, span - 1.6, "[row_height * 0.27, 2.8] | max"]
+            size: "[row_height * 0.3 + 4, (span - 3) * 6.5 / field.width] | min"
+            bold: yes
+            plain: yes
+            align: centre
+            valign: middle
+            leading: 1
+            colour: "{{ dark }}"
+          - text: "{{ field.value }}"
+            box: [x + 0.8, y + row_height * 0.33, span - 1.6, row_height * 0.6]
+            size: "[row_height * 1.5, span * 3.8 / [field.value | length, 2] | max] | min"
+            bold: yes
+            plain: yes
+            align: centre
+            valign: middle
+            leading: 1
+            colour: "{{ dark }}"
 
   - id: serial
     for: field in serials
