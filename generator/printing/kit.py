@@ -14,8 +14,6 @@ from generator.printing.card_sheets import card_document, grid_for
 from generator.printing.document import Document
 from generator.printing.paper import Backs, Ink, PrintOptions
 from generator.printing.piece_sheets import check_piece_fits, piece_document
-from generator.printing.rulebook.booklet import draw_rulebook, rulebook_document
-from generator.printing.rulebook.catalogue import Catalogue
 from generator.printing.sheet_bleed import Bled
 from generator.source.model.game import Game
 from generator.source.readers.idle_keys import check_game
@@ -55,6 +53,8 @@ class Kit:
         if self.pieces:
             yield "pieces", piece_document(self.pieces, title, options, self.bled)
         if self.rulebook:
+            from generator.printing.rulebook.booklet import rulebook_document
+
             yield "rulebook", rulebook_document(self.rulebook, title, options)
         if self.box and self.game.box:
             yield "box", box_document(self.box, self.game.box.copies, title, options)
@@ -93,6 +93,9 @@ def draw_kit(
     rulebook: list[Drawing] = []
     with problems.gathering():
         if with_rulebook and (game.rules or game.rulebook):
+            from generator.printing.rulebook.booklet import draw_rulebook  # slow to load, and many games have none
+            from generator.printing.rulebook.catalogue import Catalogue
+
             rulebook = draw_rulebook(Catalogue(composer, cards, pieces, kit.board, is_whole), options)
     if not any(problem.is_error for problem in problems):
         check_game(game, problems)

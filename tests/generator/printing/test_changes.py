@@ -233,3 +233,11 @@ def test_each_run_prints_and_withdraws_exactly_the_difference(versions):
             report = designer.build(new, "--changed")
             assert (designer.reprinted() or {}) == Counter(text for _, text in (deck(new) - deck(old)).elements())
             assert sum(int(line.split()[0]) for line in taken_out(report)) == (deck(old) - deck(new)).total()
+
+
+def test_an_edited_icon_changes_every_card_that_has_the_same_words(tmp_path):
+    designer = Designer(tmp_path)
+    cards = [{"name": name, "text": "Block one [ward]."} for name in ("Guard", "Wall")]
+    designer.build(cards, icons={"ward": {"glyph": "shield"}})
+    designer.build(cards, "--changed", icons={"ward": {"glyph": "tower"}})
+    assert designer.reprinted() == {"Block one": 2}
