@@ -1,13 +1,17 @@
 """What both commands do at the terminal: safe text, JSON, and plain errors."""
 
+import atexit
+import gc
 import io
 import json
+import os
 import re
 import sys
 from collections.abc import Callable
 
 from generator.common.problems import UserError
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -38,6 +42,10 @@ def show_version(wanted: bool) -> None:
 
 def run(command: Callable[[], object]) -> None:
     """Run a command, turning what a user can cause into a message and an exit code."""
+    # Nearly all that a command makes lives until it ends, so searching it for garbage, then or at exit, finds little.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it reads every installed package's metadata
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows gives a file or a pipe its old code page, which has no 'Ł'.
