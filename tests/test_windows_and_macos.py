@@ -16,7 +16,7 @@ import pytest
 import typer.core
 
 from referee.table.database import transaction
-from tests.support.pnp import write
+from tests.support.pnp import pnp, write
 from tests.support.referee import referee
 from tests.support.source import ROOT, SOURCE_PACKAGES, source_nodes
 
@@ -50,6 +50,19 @@ def test_a_ruling_is_not_taken_for_file_names_or_variables(tmp_path, monkeypatch
     assert referee("ruling", "add", "Pay $GOLD.", "--question", "Why?").code == 0
     [ruling] = json.loads(referee("ruling", "list", "--json").out)["rules"]
     assert (ruling["text"], ruling["question"]) == ("Pay $GOLD.", "Why?")
+
+
+def test_a_folder_that_has_been_on_both_systems_prints_the_same(tmp_path):
+    game = tmp_path / "game"
+    pnp("new", game)
+    assert pnp("build", game, "--out", tmp_path / "before").code == 0
+    for file in list(game.rglob("*.yaml")):
+        file.write_bytes(file.read_bytes().replace(b"art/", b"art\\").replace(b"\n", b"\r\n"))
+    for name in (".DS_Store", "._cards.yaml", "icons/._gem.png", "icons/Thumbs.db", "locales/._fr.yaml"):
+        write(game / name, "\0\5\26\7")
+    assert pnp("build", game, "--out", tmp_path / "after")[::2] == (0, "")
+    for name in ("cards.pdf", "pieces.pdf", "rulebook.pdf"):
+        assert (tmp_path / "after/game" / name).read_bytes() == (tmp_path / "before/game" / name).read_bytes()
 
 
 def test_a_commit_asks_macos_to_flush_the_drives_own_cache():

@@ -65,7 +65,7 @@ class MissingGlyph(ValueError):
     def __init__(self, character: str, cure: str = "") -> None:
         code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
         if _CJK.match(character) and not cure:
-            install = 'pip install ".[cjk]" in ascension-pnp\'s folder'
+            install = 'pip install ".[cjk]" or pipx install --force ".[cjk]", in ascension-pnp\'s folder'
             cure = f"For Chinese, Japanese and Korean, install the cjk extra: {install}."
         cure = cure or "Remove it, or name a font that has it under 'fonts' in game.yaml."
         super().__init__(f"no font has the character '{character}' ({code}). {cure}")

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.common.problems import Place, Problems, error_at
+from generator.common.wording import counted
 from generator.source.files.locate import PICTURE_SUFFIXES, card_file_in, name_as_text, picture_decks
 from generator.source.files.yaml_file import Entries, NamedItems
 from generator.source.readers.spreadsheets.cells import first_few
@@ -79,5 +80,6 @@ def _cards(pictures: list[_Picture], shared: Path | None, home: Path, problems: 
     if cards:
         behind = f"{shared.name} is their back" if shared else "A picture called back.png would be their back"
         own = f", and {len(backs)} have a back of their own" if backs else ""
-        problems.notes.append(f"{pictures[0].file.parent.name}: took {len(cards)} pictures for cards. {behind}{own}.")
+        taken = counted(len(cards), "picture")
+        problems.notes.append(f"{pictures[0].file.parent.name}: took {taken} for cards. {behind}{own}.")
     return cards
