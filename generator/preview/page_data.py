@@ -1,5 +1,6 @@
 """What the page shows of a game, as plain data for its script."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, Self
@@ -17,7 +18,8 @@ from generator.source.readers import score_pad
 from generator.stats.charts import hand_size, summarise
 from generator.stats.counts import copies_of
 
-_fingerprints: WeakKeyDictionary[Drawing, str] = WeakKeyDictionary()
+_keys: WeakKeyDictionary[Drawing, str] = WeakKeyDictionary()
+"""The same for drawings that look the same."""
 
 
 class PageData:
@@ -53,6 +55,10 @@ class PageData:
     @classmethod
     def of_rulebook(cls, pages: Sequence[Drawing]) -> Self:
         data = cls()
+        known = {id(drawing.shapes): key for drawing, key in _keys.items() if drawing.source}
+        for page in pages:
+            look = repr((page.size, _in_brief(page.shapes, known)))
+            _keys[page] = hashlib.sha256(look.encode()).hexdigest()[:24]
         items = [
             data._item(f"Page {n}", page) | {"words": " ".join(_printed(page.shapes))}
             for n, page in enumerate(pages, 1)
@@ -74,10 +80,20 @@ class PageData:
         return self._item(design.name, front, back) | own
 
     def _key(self, drawing: Drawing) -> str:
-        if drawing not in _fingerprints:
-            _fingerprints[drawing] = drawing.fingerprint()
-        self.drawings[key := _fingerprints[drawing]] = drawing
+        if drawing not in _keys:
+            _keys[drawing] = drawing.fingerprint()
+        self.drawings[key := _keys[drawing]] = drawing
         return key
+
+
+def _in_brief(parts: Sequence[Part], known: dict[int, str]) -> object:
+    """With its key in the place of each component that is pictured, which is most of a rulebook's shapes."""
+    return known.get(id(parts)) or [
+        (_in_brief(part.shapes, known), part[1:] if isinstance(part, Group) else (part.size, part.bleed))
+        if isinstance(part, Group | Drawing)
+        else part
+        for part in parts
+    ]
 
 
 def _short(place: Place) -> str:

@@ -199,3 +199,13 @@ def test_each_sheet_of_a_workbook_is_a_section(start_preview, tmp_path):
     state = preview.wait_for(lambda state: "Rope" in state["items"])
     assert [section["name"] for section in state["sections"]] == ["Heroes", "Items"]
     assert state["items"]["Rope"]["place"] == "deck.xlsx:2 (sheet 'Items')"
+
+
+def test_a_page_changes_with_a_card_that_it_pictures_and_not_otherwise(start_preview, tmp_path):
+    rules = {"sections": [{"title": "Play", "rules": [{"id": "one", "text": "Draw one card."}]}]}
+    preview = start_preview(make_game(tmp_path, [GUARD], rules=rules))
+    first = preview.wait_for(lambda state: "Page 1" in state["items"])["items"]["Page 1"]["front"]
+    for colour in ("lime", "red"):
+        write(tmp_path / "cards.yaml", [{**GUARD, "colour": colour}])
+        page = shows(preview, "front", colour)["items"]["Page 1"]["front"]
+        assert bounds_of(preview.picture(page), colour) and (page == first) == (colour == "red")
