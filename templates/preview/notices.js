@@ -34,8 +34,8 @@ export function showNotices(state) {
   errors = state.errors;
   const problems = state.problems.map((each) => ({ ...each, tone: each.is_error ? "broken" : "warning" }));
   const lines = [...problems, ...state.notes.map((message) => ({ place: "Note", message, tone: "note" }))];
-  // The notes that a game starts with say how it was read, and can wait until they are asked for.
-  const news = hasReported ? lines : problems;
+  // The warnings and notes that a game starts with can wait until they are asked for.
+  const news = hasReported ? lines : problems.filter((each) => each.is_error);
   hasReported ||= !state.is_drawing;
   if (JSON.stringify(lines) !== linesShown) {
     linesShown = JSON.stringify(lines);
