@@ -4,11 +4,12 @@ It needs the dev extra and Chromium.
 """
 
 import pages
+import phones
 import playtests
 import preview
 import schemas
 import screens
 
 if __name__ == "__main__":
-    for tool in (schemas, pages, screens, preview, playtests):
+    for tool in (schemas, pages, screens, preview, phones, playtests):
         tool.main()
