@@ -4,6 +4,7 @@ It is a WebSocket because those do not count among the six connections that a br
 """
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -30,27 +31,37 @@ class Updates:
     async def serve(self, socket: WebSocket, latest: Callable[[], str | None]) -> None:
         """Send `latest()`, which is JSON and must not block, now and whenever it changes, until the page goes.
 
-        A slow page skips states. With None there is nothing to send yet.
+        With None there is nothing to send yet. A page that answers each state is sent no other until it has, so a
+        slow one skips to the latest and never works through a backlog.
         """
         await socket.accept()
-        changed = asyncio.Event()
-        self._waiting[changed] = asyncio.get_running_loop()
-        sending = asyncio.create_task(_send_changes(socket, latest, changed))
+        page = _Page(socket)
+        self._waiting[page.changed] = asyncio.get_running_loop()
+        sending = asyncio.create_task(page.send_changes(latest))
         try:
             while (await socket.receive())["type"] != "websocket.disconnect":
-                pass
+                page.answers += 1
+                page.changed.set()
         finally:
-            del self._waiting[changed]
+            del self._waiting[page.changed]
             sending.cancel()
 
 
-async def _send_changes(socket: WebSocket, latest: Callable[[], str | None], changed: asyncio.Event) -> None:
-    sent = None
-    with suppress(WebSocketDisconnect, RuntimeError):  # the page went while a message was on its way
-        while True:
-            changed.clear()
-            state = latest()
-            await socket.send_text(state if state and state != sent else "")
-            sent = state
-            with suppress(TimeoutError):
-                await asyncio.wait_for(changed.wait(), HEARTBEAT_SECONDS)
+class _Page:
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket, self.changed, self.answers = socket, asyncio.Event(), 0
+
+    async def send_changes(self, latest: Callable[[], str | None]) -> None:
+        sent, states, is_quiet = None, 0, True
+        with suppress(WebSocketDisconnect, RuntimeError):  # the page went while a message was on its way
+            while True:
+                self.changed.clear()
+                if not 0 < self.answers < states and (state := latest()) and state != sent:
+                    sent, states, spoke = state, states + 1, time.monotonic()
+                    await self._socket.send_text(state)
+                elif is_quiet:
+                    spoke = time.monotonic()
+                    await self._socket.send_text("")
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self.changed.wait(), spoke + HEARTBEAT_SECONDS - time.monotonic())
+                is_quiet = time.monotonic() >= spoke + HEARTBEAT_SECONDS

@@ -67,4 +67,4 @@ def advice(addresses: "Addresses", phones: bool) -> list[str]:
     if not addresses.for_phones:
         return ["This computer is on no network, so phones cannot join. Connect to Wi-Fi or to a phone's hotspot."]
     others = [f"If that does not open, try {url}" for url in addresses.for_phones[1:]]
-    return ["Scan the code with a phone on the same network. Anyone who has it can see and change games.", *others]
+    return ["Scan it on the same Wi-Fi. Anyone who has it can see and change games.", *others]

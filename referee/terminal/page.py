@@ -40,6 +40,10 @@ def draw(session: Session, width: int, height: int, has_blocks: bool = True) -> 
     if code.lines:
         for y, row in enumerate(code.lines, (height - len(code.lines)) // 2):
             canvas.centre(0, y, width, row, "#000000 bg:#ffffff")
+        margin = (height - len(code.lines)) // 2
+        if len(caption := wrapped(session.reply.text, width - 2)) <= 2 * margin:
+            for y, line in zip([*range(margin), *range(height - margin, height)], caption, strict=False):
+                canvas.centre(0, y, width, line)
         return canvas
     if is_paging(session):
         _draw_page(canvas, session)
@@ -95,7 +99,9 @@ def keys(session: Session) -> list[tuple[str, str]]:
         return [("Enter", "back"), ("↑ ↓ PgUp PgDn", "scroll"), *common]
     if session.welcome or not match:
         again = [("rematch", "as last time"), ("history", "past games")] if match else []
-        return [("Esc", "back"), *common] if session.welcome and session.welcome.chosen else [*again, *common]
+        if session.welcome and session.welcome.chosen:
+            return [("Esc", "back"), *common]
+        return [*again, ("F2", "phones"), *common]
     if session.is_ending:
         step = [] if session.prompt else [("Enter", "name the winner")]
         return [*step, ("^Z", "undo"), ("?", "ask"), *common]

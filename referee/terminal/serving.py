@@ -38,7 +38,7 @@ class BackgroundServer:
         if not (options.phones or no_open):
             open_browser(addresses.own)
         lines = [f"The table is at {addresses.first}", *advice(addresses, options.phones)]
-        return Reply([*lines, "It stops when you leave this screen."], link=next(iter(addresses.for_phones), ""))
+        return Reply(lines, link=next(iter(addresses.for_phones), ""))
 
     def stop(self) -> None:
         self._running.close()

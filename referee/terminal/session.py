@@ -36,6 +36,7 @@ Keys
   Tab             complete a command, a player or a card
   Ctrl-Z, Ctrl-Y  undo, redo
   Up, Down        earlier lines, or scroll a long reply
+  F2              put the table on everyone's phone
   Esc             back to the scores
   Ctrl-D, quit    leave: the game is saved and its clock runs on
 

@@ -51,7 +51,10 @@ export function follow(address, onState, onContact) {
     socket.onmessage = (event) => {
       heard = Date.now();
       expectWord();
-      if (event.data) onState(JSON.parse(event.data));
+      if (event.data) {
+        socket?.send(""); // ready for the next
+        onState(JSON.parse(event.data));
+      }
       onContact("connected");
     };
   }

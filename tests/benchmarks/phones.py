@@ -20,6 +20,8 @@ from tests.support.served import Device, Served
 
 PAGES, TIMED_TAPS, TAPS_AT_ONCE, TARGET_MS = 8, 100, 1000, 150
 EARLIER_ENTRIES = 30_000
+# All eight share this computer's processor, and have no graphics chip to animate with.
+PHONE = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
 # A score has been shown once the frame after its change begins.
 WATCH = """() => {
   window.shown = {};
@@ -69,7 +71,7 @@ def measure():
     print(f"The store holds {EARLIER_ENTRIES:,} earlier entries, in {store_file().stat().st_size / 1e6:.0f} MB.")
     with Served() as served, sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-quic"])
-        pages = [browser.new_context(viewport={"width": 360, "height": 640}).new_page() for _ in range(PAGES)]
+        pages = [browser.new_context(**PHONE).new_page() for _ in range(PAGES)]
         for page in pages:
             page.set_default_timeout(120_000)
             page.goto(served.url)

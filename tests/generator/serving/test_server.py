@@ -92,6 +92,23 @@ def test_a_page_gets_the_state_and_then_each_change(served):
         pass
 
 
+def test_a_page_that_has_not_answered_skips_to_the_latest_state(served):
+    def change(text):
+        served.text = text
+        served.updates.announce()
+
+    with connect(f"ws://127.0.0.1:{served.server.port}/live", proxy=None) as page:
+        page.recv()
+        page.send("")
+        change("a")
+        assert next(filter(None, page)) == "a"
+        change("b")
+        assert page.recv() == ""
+        change("c")
+        page.send("")
+        assert next(filter(None, page)) == "c"
+
+
 def test_a_port_in_use_is_refused_if_named_and_passed_over_if_usual():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
