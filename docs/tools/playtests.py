@@ -1,4 +1,4 @@
-"""Pictures of a playtest report and of the leagues, from the real commands. Takes a few minutes."""
+"""Pictures of a playtest report and of Tower's leagues, from the real commands. Takes a few minutes."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,4 +18,3 @@ def main():
         pages = render(report.read_bytes(), 900)[:2]
     laid_out([[page] for page in pages]).save(IMAGES / "playtest-report.png", optimize=True)
     referee("league tower --search tactical --games 2000 --seed 2 --chart", IMAGES / "tower-league.png")
-    referee("league godslayer --games 10000 --chart", IMAGES / "godslayer-league.png")

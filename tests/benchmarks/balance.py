@@ -1,6 +1,6 @@
 """Measure what docs/balance.md aims for: python -m tests.benchmarks.balance [GAMES] [JOBS]
 
-Every figure but the speed is the same on any machine. Exits with 1 if an aim is missed.
+Exits with 1 if an aim is missed.
 """
 
 import sys
