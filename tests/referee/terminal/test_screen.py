@@ -86,7 +86,7 @@ def test_one_key_pauses_and_others_undo_redo_and_quit():
 def test_three_questions_start_a_game_and_list_its_set_up():
     with live_screen() as live:
         assert "Which game?" in live.text
-        live.enter("god", "North")
+        live.enter("god", "A B C D E")
         assert "takes 2 to 4 players" in live.text
         live.enter("North O'Neil South --house pool=50")
         assert "Who starts?" in live.text

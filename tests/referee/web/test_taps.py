@@ -173,3 +173,13 @@ def test_a_bad_tap_is_refused_in_words_and_changes_nothing(device, action, argum
     play("new tower Red Blue")
     assert device().tap(action, **arguments)["refusal"]
     assert len(play("log").splitlines()) == 1
+
+
+def test_two_pages_that_enter_the_rivals_turn_score_it_once(device):
+    play("new godslayer Me")
+    page = device()
+    assert page.look()["match"]["rival"] == {"side": 1, "takes": 2, "deck": "centre"}
+    names = [card["name"] for card in matches.edition_played(matches.current())["cards"]]
+    cards = [names.index("Wind Tyrant"), names.index("Avatar Golem")]
+    _, second = (page.tap("rival_takes", cards=cards, round=1) for _ in range(2))
+    assert "already entered" in second["refusal"] and scores() == [0, 5]
