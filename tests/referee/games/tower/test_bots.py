@@ -74,3 +74,15 @@ def test_bots_play_a_designers_board_dice_and_player_count(squares, units, die, 
 def test_no_plan_dominates_the_tactical_variant():
     line = "league tower --house tactical --bots fours,eights --games 300 --jobs 1 --json"
     assert referee(*line.split()).json()["leagues"][0]["dominance"]["value"] <= 0.6
+
+
+@pytest.mark.parametrize(("level", "plan"), [("easy", "pairs"), ("normal", "hunter"), ("hard", "best")])
+def test_each_level_plays_as_one_of_the_other_bots(level, plan):
+    simulator = Simulator(edition(), 60)
+    assert simulator.play([level, "random"], 1) == simulator.play([plan, "random"], 1)
+    assert simulator.play([level, "random"], 1) != simulator.play(["random", "random"], 1)
+
+
+def test_a_leagues_usual_entrants_are_the_plans_and_not_the_levels():
+    (league,) = referee("league", "tower", "--games", 1, "--turns", 2, "--jobs", 1, "--json").json()["leagues"]
+    assert set(league["beats"]) == {"singles", "pairs", "fours", "eights", "hunter"}
