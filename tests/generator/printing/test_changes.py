@@ -237,7 +237,7 @@ def test_each_run_prints_and_withdraws_exactly_the_difference(versions):
 
 def test_an_edited_icon_changes_every_card_that_has_the_same_words(tmp_path):
     designer = Designer(tmp_path)
-    cards = [{"name": name, "text": "Block one [ward]."} for name in ("Guard", "Wall")]
-    designer.build(cards, icons={"ward": {"glyph": "shield"}})
-    designer.build(cards, "--changed", icons={"ward": {"glyph": "tower"}})
+    cards = [{"name": name, "text": "Block one ♜."} for name in ("Guard", "Wall")]
+    designer.build(cards, icons={"ward": {"glyph": "shield", "characters": "♜"}})
+    designer.build(cards, "--changed", icons={"ward": {"glyph": "tower", "characters": "♜"}})
     assert designer.reprinted() == {"Block one": 2}
