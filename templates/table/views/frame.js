@@ -10,6 +10,7 @@ import { joinCode, moreView } from "./more.js";
 import { button, counted, icon, LOADING } from "./parts.js";
 import { rulesView } from "./rules.js";
 import { scoreboard } from "./scoreboard.js";
+import { needsSeat } from "./seats.js";
 import { startView } from "./starting.js";
 import { tableView } from "./table.js";
 import { turnBar } from "./turn.js";
@@ -30,13 +31,19 @@ export function frame() {
   const view = match ? currentView() : "new";
   const isStarting = view.startsWith("new");
   const content = match && !isStarting ? (Object.hasOwn(VIEWS, view) ? VIEWS[view] : tableView)(match) : null;
+  // A new key starts the view afresh, scrolled to its top.
+  const step = match && view === "table" && `${match.phase} ${needsSeat(match)}`;
   return [
     warning(),
     h(
       "div.frame",
       { "data-view": isStarting ? "new" : view, class: page.contact !== "connected" && "stale" },
       match ? scoreboard(match) : welcome(),
-      h("main", { key: `${match?.key} ${view}`, tabindex: -1 }, content ?? (page.state ? startView() : LOADING)),
+      h(
+        "main",
+        { key: `${match?.key} ${view} ${step}`, tabindex: -1 },
+        content ?? (page.state ? startView() : LOADING),
+      ),
       match && view === "table" && turnBar(match),
       match && tabs(isStarting ? "more" : view),
       !page.sheet && message(),
