@@ -33,7 +33,7 @@ class Planner(ABC):
     def __init__(self, config: Config, weights: Weights, favourite: str = "") -> None:
         self._config = config
         self._urgency = {card: urgency(card) for card in config.cards}.__getitem__
-        self._plays = [
+        self._plays: list[dict[GameCard | None, Action]] = [
             {None: Action("play basics", seat), **{card: Action("play", seat, card) for card in config.cards}}
             for seat in range(config.seats)
         ]
