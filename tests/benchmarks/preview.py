@@ -1,4 +1,4 @@
-"""How soon a save shows in Godslayer's preview, against a whole build in this run: python tests/benchmarks/preview.py
+"""How soon a save shows in Godslayer's preview, against a whole build in this run: python -m tests.benchmarks.preview
 
 It needs Chromium and the playwright package, and exits 1 if a target is missed. A save has shown when the browser has
 loaded the new picture of a card or a page that is on its screen.
@@ -14,6 +14,8 @@ import time
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+from tests.support.preview import running_preview
 
 PNP = [sys.executable, "-m", "generator"]
 TARGET, ROUNDS = 0.2, 9
@@ -56,19 +58,15 @@ def save(page, file, words, search, number):
 
 def measure(game):
     """The saves and the builds take turns, so that a busy machine slows all alike."""
-    command = [*PNP, "preview", game, "--no-open", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as preview, sync_playwright() as driver:
-        try:
-            browser = driver.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-quic"])
-            page = browser.new_page(viewport={"width": 1400, "height": 900})
-            page.goto(re.search(r"http\S+", preview.stdout.readline())[0])
-            page.wait_for_selector("#pages")
-            return [
-                [build(game), *(save(page, game / name, *edit, number) for name, *edit in EDITS.values())]
-                for number in range(ROUNDS)
-            ]
-        finally:
-            preview.terminate()
+    with running_preview(game) as preview, sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-quic"])
+        page = browser.new_page(viewport={"width": 1400, "height": 900})
+        page.goto(preview.url)
+        page.wait_for_selector("#pages")
+        return [
+            [build(game), *(save(page, game / name, *edit, number) for name, *edit in EDITS.values())]
+            for number in range(ROUNDS)
+        ]
 
 
 def main():

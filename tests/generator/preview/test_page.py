@@ -188,6 +188,15 @@ def test_search_and_every_section_can_be_reached(many_sections, visit, size):
     assert page.evaluate("document.documentElement.scrollWidth") == size[0]
 
 
+def test_a_swipe_steps_through_the_cards(many_sections, visit):
+    page = visit(many_sections, PHONE)
+    page.locator("figure .front").first.click()
+    screen = page.context.new_cdp_session(page)
+    for kind, points in (("touchStart", [300]), ("touchMove", [200]), ("touchMove", [100]), ("touchEnd", [])):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 300} for x in points]})
+    expect(page.locator("#closeup-name")).to_have_text("Scout")
+
+
 def test_with_eight_tabs_open_pictures_still_load_and_every_tab_follows(start_preview, tmp_path, visit):
     preview = start_preview(make_game(tmp_path, CARDS))
     tabs = [visit(preview, PHONE) for _ in range(8)]
