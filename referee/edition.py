@@ -52,6 +52,12 @@ def own_id(rule_id: str) -> str:
     return rule_id.rpartition("/")[2]
 
 
+def rule_with_id(edition: Edition, rule_id: str) -> RuleText | None:
+    """In a designer's copy, the rule of that name under the copy's own."""
+    named = [rule for rule in edition["rules"] if own_id(rule["id"]) == own_id(rule_id)]
+    return next((rule for rule in named if rule["id"] == rule_id), named[-1] if named else None)
+
+
 def cited(rule: RuleText) -> str:
     from generator.source.model.markup import parse
 

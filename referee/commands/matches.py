@@ -29,8 +29,12 @@ def new(
     house: House = None,
     first: Annotated[str | None, typer.Option(metavar="WHO", help="Who starts, if not the first named.")] = None,
     toss: Annotated[bool, typer.Option("--toss", help="Pick who starts at random.")] = False,
-    moves: Annotated[bool, typer.Option("--moves", help="Follow the game move by move.")] = False,
-    bot: Annotated[list[str] | None, typer.Option(metavar="WHO", help="Let the referee play this side.")] = None,
+    moves: Annotated[bool, typer.Option("--moves", help="Deal the game, and follow it move by move.")] = False,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WHO[=LEVEL]", help="Let the referee play this player: easy, normal or hard."),
+    ] = None,
+    seed: Annotated[str | None, typer.Option(metavar="S", help="The same seed deals and rolls the same again.")] = None,
     player_time: Annotated[str | None, typer.Option(metavar="MM:SS", help="A clock for each side.")] = None,
     root: Root = None,
     plain: Annotated[bool, _plain("--plain", help="GAME is only a title: score it with no file.")] = False,
@@ -50,6 +54,7 @@ def new(
       referee new godslayer North East South --toss
       referee new alliances North+South East+West
       referee new tower Red Blue --bot Blue
+      referee new godslayer Me Bot --bot Bot=easy
       referee new Hearts Ann Bob Cat --plain --wins lowest --target 100
     """
     from referee.service import starting
@@ -62,7 +67,7 @@ def new(
         raise UserError(f"--{key.replace('_', '-')} goes with --plain. In a game.yaml, write '{key}' under 'referee'.")
     edition = starting.plain_edition(game, players, settings) if plain else starting.game_edition(game, house or ())
     seconds = parse_time(player_time) if player_time else None
-    return _opening(starting.start(edition, players, first, toss, moves, bot or (), seconds))
+    return _opening(starting.start(edition, players, first, toss, moves, bot or (), seconds, seed))
 
 
 @commands.command()

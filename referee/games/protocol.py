@@ -8,17 +8,21 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from generator.common.problems import UserError
 from referee.cards import CardFields
+from referee.cards.rewards import StarCount
 from referee.edition import Edition
 from referee.games.disputes import Dispute
 from referee.games.judged_turn import JudgedTurn
 from referee.games.position import Choice, Position
 from referee.games.rival import Rival
+from referee.games.scene import ROLL, Move, Scene, Viewer
+from referee.games.steps import Adjustment, Deed, Spotlight
 from referee.scoring import LAST_RESORTS, Scoring
 from referee.settings import EngineSettings, Settings
 
 State = TypeVar("State")
 Action = TypeVar("Action")
 Json = dict[str, Any]
+Teams = Sequence[Sequence[str]]
 LEVELS = ("easy", "normal", "hard")
 """The bots that a person may choose to play against."""
 
@@ -94,8 +98,11 @@ class Engine(Ruleset, ABC, Generic[State, Action]):
     """
 
     settings_record: ClassVar[type[Settings]] = EngineSettings
-    can_be_followed: ClassVar[bool] = True
-    """Whether a table can play it move by move."""
+    hides_cards: ClassVar[bool] = False
+    """Whether a seat may see what others may not."""
+    players_roll: ClassVar[bool] = True
+    """Whether chance waits for a player, who may use real dice. Otherwise the referee shuffles unasked."""
+    adjustments: ClassVar[Sequence[Adjustment]] = ()
     seconds_a_turn: ClassVar[int | None] = None
     """Where the clock ends the game, what a bot's turn is taken to last."""
     most_rounds: ClassVar[int] = 100
@@ -154,32 +161,106 @@ class Engine(Ruleset, ABC, Generic[State, Action]):
     def from_json(self, saved: Json) -> State: ...
 
     @abstractmethod
-    def view(self, state: State, seat: int) -> Json:
-        """All that this seat may know."""
-
-    @abstractmethod
     def describe(self, state: State, action: Action) -> Choice:
-        """A legal action as a line of a menu."""
+        """An action of the menu, in words that no other has unless it does the same."""
 
     @abstractmethod
-    def narrated(self, state: State, action: Action, teams: Sequence[Sequence[str]]) -> tuple[State, list[str]]:
+    def narrated(self, state: State, action: Action, teams: Teams) -> tuple[State, list[str]]:
         """As `apply`, with what happened in sentences that anyone at the table may hear."""
 
-    @abstractmethod
-    def position(self, state: State, teams: Sequence[Sequence[str]]) -> Position: ...
+    def summed_up(self, deeds: Sequence[Deed], teams: Teams) -> list[str]:
+        """What one side has just done, in a line or two."""
+        return [sentence for deed in deeds for sentence in deed.sentences]
 
-    def choices(self, state: State) -> list[Choice]:
-        """The menu for `legal`, which is empty unless a side must choose."""
-        is_choosing = not self.is_over(state) and self.to_act(state) is not None
-        return [self.describe(state, action) for action in self.legal(state)] if is_choosing else []
+    def spotlight(self, state: State, action: Action) -> Spotlight:
+        return Spotlight()
+
+    @abstractmethod
+    def position(self, state: State, teams: Teams, shown: int | None) -> Position:
+        """For a terminal. It names the hidden cards of the side `shown`, and no others."""
+
+    def scene(self, state: State, viewer: Viewer) -> Scene:
+        """For a page. It holds only what the viewer may see."""
+        position = self.position(state, viewer.teams, None)
+        buttons = [Move(ROLL, "Roll", is_main=True)] * viewer.may_roll + [Move.of(each.choice) for each in viewer.menu]
+        return Scene(" ".join([*position.summary, position.question]), buttons)
+
+    def points(self, state: State) -> list[int]:
+        """The part of each score that lies open on the table."""
+        return self.scores(state)
+
+    def stars(self, state: State) -> list[StarCount]:
+        """The rest, by seat, which is counted at the end."""
+        return []
+
+    # People and bots at one table
+
+    def seats_to_act(self, state: State) -> Sequence[int]:
+        """Those who may choose, or whose roll it is."""
+        side, size = self.to_act(state), self.settings.team_size
+        first = size * (self.whose_turn(state) or 0 if side is None else side)
+        return range(first, first + size)
+
+    def menu(self, state: State, is_shared: bool) -> list[Action]:
+        """What people choose from. `is_shared` says that opponents will see how it is numbered."""
+        return self.legal(state)
+
+    def seat_of(self, action: Action) -> int | None:
+        """None for one that is the whole side's."""
+        return None
+
+    def shortcut(self, state: State, action: Action) -> Action:
+        """An action of the menu that does at once what a bot would go on to do."""
+        return action
+
+    def spends(self, state: State, action: Action) -> bool:
+        """Whether a bot leaves it until its human ally has had first pick."""
+        return False
+
+    def ends_turn(self, action: Action) -> bool:
+        """Whether the side's bots must have finished before it."""
+        return False
+
+    def warning(self, state: State, action: Action, seats: Sequence[int]) -> str:
+        """What these seats would waste by it: '2 cards unplayed'."""
+        return ""
+
+    def reason(self, state: State, action: Action) -> str:
+        """Why the best bot would take it."""
+        return ""
+
+    # Keeping it fair
+
+    def as_seen_by(self, state: State, seats: Sequence[int]) -> State:
+        """For a bot that plays these seats: a state that is the same whatever is hidden from them."""
+        return state
+
+    def face_down(self, state: State) -> int:
+        """How many cards nobody has seen. An undo that changes it is told to the table."""
+        return 0
+
+    def chance_name(self, state: State) -> str:
+        """Rolls or shuffles of one name follow one sequence, whatever happens between them."""
+        return ""
+
+    def seeded_chance(self, state: State, seed: str) -> Action:
+        return self.chance(state, Random(seed))
 
     # Taking what a table types
 
-    def with_scores(self, state: State, scores: list[int]) -> State:
+    def with_points(self, state: State, points: list[int]) -> State:
         """The state with the table's own corrections to the score."""
-        if scores != self.scores(state):
+        if points != self.points(state):
             raise UserError("This game's score cannot be corrected. Type 'undo' to take the correction back.")
         return state
+
+    def adjusted(self, state: State, seat: int, key: str, amount: int, name: str) -> tuple[State, str]:
+        """After one of `adjustments` for the player of that seat and name, with a sentence on it."""
+        raise UserError(f"{self.edition['title']} has nothing to adjust.")
+
+    def with_card(self, state: State, seat: int, card: str, on_offer: bool, name: str) -> tuple[State, str]:
+        """With a copy of a card in that player's hand or on offer, and a sentence on it."""
+        raise UserError(f"{self.edition['title']} has no hand or line to put a card in.")
 
     def turn_action(self, side: int) -> Action:
         """Corrects whose turn it is."""
@@ -189,8 +270,8 @@ class Engine(Ruleset, ABC, Generic[State, Action]):
         """Ends the turn in progress."""
         return self.turn_action(((self.whose_turn(state) or 0) + 1) % len(self.scores(state)))
 
-    def named_action(self, state: State, typed: str) -> Action | None:
-        """A choice that was typed by name, where choices have names."""
+    def named_action(self, state: State, typed: str, seats: Sequence[int]) -> Action | None:
+        """What one of these seats means by some words. It need not be legal."""
         return None
 
     def rolled_action(self, state: State, rolls: list[int]) -> tuple[Action, list[int]]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from generator.common.problems import UserError
+from referee.table import peeks
 from referee.table.match import Match
 from referee.table.store import Store, open_store
 from referee.table.taps import Repeated, Tap, current_tap
@@ -14,7 +15,7 @@ class Change(NamedTuple):
 
     match: Match
     line: str
-    """What happened, as the log keeps it."""
+    """What happened, as the log keeps it. Move by move, it is summed up."""
     doubts: Sequence[str] = ()
 
 
@@ -25,9 +26,17 @@ def change(make: Callable[[Store, Match], str], starts_clock: bool = False) -> C
         if starts_clock and match.clock.state == "ready":
             match.clock = match.clock._replace(state="running")
         before = match.clock
-        line = make(store, match)
+        if not (play := match.tally.play):
+            store.record(match, line := make(store, match), before)
+            return Change(store.match(), line)
+        play["summary"] = play["steps"] = ""
+        earlier, line = play.copy(), make(store, match)
+        summary = play["summary"] or line
+        if peeks.has_peeked(earlier, play, store.undone_plays(match)):
+            line, summary = (f"{each.removesuffix('.')}. {peeks.LOG_NOTE}" for each in (line, summary))
+        play["summary"] = summary
         store.record(match, line, before)
-        return Change(store.match(), line)
+        return Change(store.match(), summary)
 
 
 def once(tap: Tap, act: Callable[[], str]) -> str:
@@ -53,6 +62,7 @@ def _step(step: Callable[[Store, Match], str], word: str, times: int) -> Change:
     """All of the steps, or none."""
     lines: list[str] = []
     with open_store("write") as store:
+        before = store.match().tally.play
         for _ in range(times):
             try:
                 lines.append(f"{word}: {step(store, store.match())}")
@@ -60,4 +70,6 @@ def _step(step: Callable[[Store, Match], str], word: str, times: int) -> Change:
                 if not lines:
                     raise
                 raise UserError(f"Only {len(lines)} can be {word.lower()}, not {times}. Nothing was changed.") from None
-        return Change(store.match(), "\n".join(lines))
+        after = (match := store.match()).tally.play
+        has_seen = before and after and before["reveals"] > after["reveals"]
+        return Change(match, "\n".join(lines), [peeks.UNDONE_NOTE] if has_seen else [])

@@ -1,21 +1,31 @@
 """Playing a match that is followed move by move."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
+from generator.common.names import match_name
 from generator.common.problems import UserError
+from generator.common.wording import listed
+from referee.cards.parsing import find_card
+from referee.edition import cited, rule_with_id
 from referee.games.protocol import Engine
+from referee.games.refusal import IllegalAction
 from referee.service.changes import Change, change
+from referee.table.followed import Followed
 from referee.table.match import Match
-from referee.table.move_by_move import Follower
-from referee.table.store import open_store
+from referee.table.move_by_move import Follower, Hint
+from referee.table.steps import unpack
+from referee.table.store import Store, open_store
 
 E = TypeVar("E", bound=Engine[Any, Any])
 
 
-class Hint(NamedTuple):
-    number: int
+class ShownStep(NamedTuple):
     text: str
+    match: Match
+    """As it stood after the step, for a screen that everyone sees."""
+    is_bots: bool
 
 
 def roll(rolls: Sequence[int]) -> Change:
@@ -24,8 +34,16 @@ def roll(rolls: Sequence[int]) -> Change:
 
 
 def move(choice: str) -> Change:
-    """`choice` is a number from the list, a name, or 'best'."""
-    return _follow(lambda follower: follower.choose(choice), starts_clock=False)
+    """`choice` is a number from the list, words that the game knows, or 'best'. Whoever chose still sees their hand."""
+    chooser: list[int] = []
+
+    def choose(follower: Follower) -> None:
+        chooser.append(follower.side)
+        follower.choose(choice)
+
+    made = _follow(choose)
+    position = made.match.position
+    return made._replace(match=with_hand()) if position and position.is_masked and [position.side] == chooser else made
 
 
 def act(kind: type[E], action: Callable[[E, Match], object], starts_clock: bool) -> Change:
@@ -39,12 +57,76 @@ def act(kind: type[E], action: Callable[[E, Match], object], starts_clock: bool)
     return _follow(step, starts_clock)
 
 
+def adjust(who: str, amount: int, what: str) -> Change:
+    """Carry out by hand what the engine does not follow."""
+    return _follow(lambda follower: adjusting(follower, _seat(follower, who), amount, what))
+
+
+def adjusting(follower: Follower, seat: int, amount: int, what: str) -> None:
+    engine = follower.engine
+    if not engine.adjustments:
+        raise UserError(f"{follower.match.settings.title} has nothing to adjust. 'score' corrects its score.")
+    key = match_name(what, [each.key for each in engine.adjustments], "adjustment")
+    follower.correct(seat, lambda state: engine.adjusted(state, seat, key, amount, follower.names[seat]))
+
+
+def try_card(card: str, who: str | None = None, on_offer: bool = False) -> Change:
+    """Put a copy in a hand or, with `on_offer` or where no hand can hold it, among the cards on offer."""
+    return _follow(lambda follower: trying(follower, _seat(follower, who), card, on_offer))
+
+
+def trying(follower: Follower, seat: int, card: str, on_offer: bool) -> None:
+    engine = follower.engine
+    name = find_card([each for each in engine.edition["cards"] if each["copies"]], card)["name"]
+    follower.correct(seat, lambda state: engine.with_card(state, seat, name, on_offer, follower.names[seat]))
+
+
 def hint() -> Hint:
     with open_store() as store:
-        match = store.match()
-        edition = store.edition(match)
-    return Hint(*Follower(edition, match).hint())
+        engine = store.engine(match := store.match())
+    return Follower(engine, match).hint()
 
 
-def _follow(step: Callable[[Follower], None], starts_clock: bool) -> Change:
-    return change(lambda store, match: Follower(store.edition(match), match).take(step), starts_clock)
+def with_hand() -> Match:
+    """The current match, with the hand of those who are to choose."""
+    followed = current()
+    return replace(followed.match, position=followed.position(is_asked=True))
+
+
+def latest_steps() -> list[ShownStep]:
+    """What the last command led to, one action at a time."""
+    now, shown = current(), []
+    for step in unpack(now.play["steps"]):
+        then = Followed(now.engine, now.match, step.state)
+        tally = replace(now.match.tally, points=now.engine.points(then.state), counts={}, over=False)
+        position = then.position()._replace(choices=(), question=step.text, side=step.side)
+        shown.append(ShownStep(step.text, replace(now.match, tally=tally, position=position), step.is_bots))
+    return shown
+
+
+def current() -> Followed:
+    with open_store() as store:
+        return Followed(store.engine(match := store.match()), match)
+
+
+def take(store: Store, match: Match, step: Callable[[Follower], None]) -> str:
+    """Inside a change. A refusal quotes its rule."""
+    follower = Follower(store.engine(match), match)
+    try:
+        return follower.take(step)
+    except IllegalAction as refusal:
+        rule = rule_with_id(follower.engine.edition, refusal.rule)
+        raise UserError(f"{refusal.reason}\n{cited(rule)}" if rule else refusal.reason) from None
+
+
+def _follow(step: Callable[[Follower], None], starts_clock: bool = False) -> Change:
+    return change(lambda store, match: take(store, match, step), starts_clock)
+
+
+def _seat(follower: Follower, who: str | None) -> int:
+    if who is None:
+        return (follower.people_to_act or follower.engine.seats_to_act(follower.state))[0]
+    _, name = follower.match.settings.find(who)
+    if name not in follower.names:
+        raise UserError(f"Name one of the allies: {listed(name.split('+'), 'or')}.")
+    return follower.names.index(name)

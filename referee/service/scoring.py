@@ -74,4 +74,12 @@ def count_cards(who: str, copies: Mapping[int, int], bare: int) -> Change:
 
 def finish(winner: str | None = None, is_won: bool | None = None) -> Change:
     """`winner` settles a tie, and `is_won` is the result of a game played together."""
-    return change(lambda _, match: ending.finish(match, winner, is_won))
+
+    def make(store: Store, match: Match) -> str:
+        if match.tally.play and not match.tally.over:
+            from referee.table.followed import Followed
+
+            Followed(store.engine(match), match).count_stars()
+        return ending.finish(match, winner, is_won)
+
+    return change(make)

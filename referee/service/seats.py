@@ -13,6 +13,8 @@ def are_guarded(match: Match) -> bool:
 def take(who: str, device: str) -> str:
     with open_store("write") as store:
         player, name = _player(match := store.match(), who)
+        if match.tally.play and name in match.tally.play["bots"]:
+            raise UserError(f"The referee plays {name}.")
         if are_guarded(match) and store.seats.holders(match).get(player, device) != device:
             raise UserError(
                 f"Another device has {name}'s seat. Give it up there, or free it on the computer that runs the referee."

@@ -1,8 +1,9 @@
 """Starting a match."""
 
 import re
+import secrets
 from collections.abc import Mapping, Sequence
-from random import randrange
+from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.common.problems import ContentError, Problems, UserError
@@ -10,9 +11,13 @@ from generator.source.files.locate import find_game
 from referee.edition import Edition
 from referee.games.protocol import Engine
 from referee.games.registry import ruleset_of
+from referee.games.rival import RIVAL
 from referee.loading import load_edition
 from referee.service.editions import bundled_editions
+from referee.table.bots import read_bots
+from referee.table.followed import engine_for
 from referee.table.match import Match, Tally
+from referee.table.match_settings import MatchSettings
 from referee.table.move_by_move import begin
 from referee.table.players import read_teams
 from referee.table.set_up import set_up_steps
@@ -38,7 +43,7 @@ class Opening(NamedTuple):
 class GameOffer(NamedTuple):
     game: str
     title: str
-    can_be_followed: bool
+    has_engine: bool
     usual_sides: list[str]
 
 
@@ -116,23 +121,21 @@ def start(
     moves: bool = False,
     bots: Sequence[str] = (),
     player_time: int | None = None,
+    seed: str | None = None,
 ) -> Opening:
-    """`player_time` gives each side a clock of so many seconds, in any game."""
+    """`bots` are WHO or WHO=LEVEL. `player_time` gives each side a clock of so many seconds, in any game."""
+    if seed is not None and not (moves or bots):
+        raise UserError("A seed is for a game that the referee deals. Add --moves or --bot.")
     if player_time:
         edition = edition | {"settings": edition["settings"] | {"player_time": as_time(player_time)}}
     settings, _ = agree_settings(edition, seat(edition, players))
     if first and toss:
         raise UserError("Choose who starts with --first or with --toss, not both.")
     teams = settings.teams_of_people
-    starter = randrange(len(teams)) if toss else settings.find(first)[0] if first else 0
+    starter = Random(seed).randrange(len(teams)) if toss else settings.find(first)[0] if first else 0
     if starter >= len(teams):
         raise UserError("When you play alone, the first turn is yours. Leave out --first.")
-    if settings.rival and (moves or bots):
-        raise UserError(
-            "A game alone is played with paper cards. Leave out --moves and --bot, or name a second player."
-        )
-    played = [settings.sides[settings.find(who)[0]] for who in bots]
-    return _begin(edition, teams, starter, played if moves or played else None)
+    return _begin(edition, settings, starter, read_bots(settings, bots) if moves or bots else None, seed)
 
 
 def rematch() -> Opening:
@@ -140,7 +143,7 @@ def rematch() -> Opening:
     with open_store() as store:
         match = store.match()
         edition = store.edition(match)
-    return _begin(edition, match.settings.teams_of_people, 1, match.tally.play["bots"] if match.tally.play else None)
+    return _begin(edition, match.settings, 1, match.tally.play["bots"] if match.tally.play else None)
 
 
 def set_up() -> Opening:
@@ -153,17 +156,23 @@ def _offer(game: str, edition: Edition) -> GameOffer:
     ruleset = ruleset_of(edition)
     fewest, most = ruleset.settings.players
     usual = _USUAL_NAMES.get(ruleset.settings.team_size, ())[: min(most, max(2, fewest))]
-    return GameOffer(game, edition["title"], isinstance(ruleset, Engine) and ruleset.can_be_followed, list(usual))
+    return GameOffer(game, edition["title"], isinstance(ruleset, Engine), list(usual))
 
 
-def _begin(edition: Edition, teams: list[list[str]], starter: int, bots: list[str] | None) -> Opening:
+def _begin(
+    edition: Edition, seated: MatchSettings, starter: int, bots: dict[str, str] | None, seed: str | None = None
+) -> Opening:
     """`bots` is None for a match that is only tallied."""
+    teams = seated.teams_of_people
     settings, clock = agree_settings(edition, teams[starter:] + teams[:starter])
-    unsaved = Match(0, settings, Tally.blank(len(settings.teams)), clock, 0, 0)
-    if settings.rival:  # its stars are counted as it goes
+    unsaved, bots_moves = Match(0, settings, Tally.blank(len(settings.teams)), clock, 0, 0), []
+    if settings.rival and bots is None:  # its stars are counted as it goes
         unsaved.tally.counts[settings.sides[-1]] = {"stars": 0, "banners": {}}
+    if bots is not None:
+        rival = {settings.sides[-1]: RIVAL} if settings.rival else {}
+        engine = engine_for(edition, is_alone=bool(rival))
+        bots_moves = begin(engine, unsaved, bots | rival, secrets.token_hex(16) if seed is None else seed)
     steps = set_up_steps(edition, unsaved)
-    bots_moves = [] if bots is None else begin(edition, unsaved, bots)
     with open_store("create") as store:
         left = store.latest()
         match = store.add(edition, settings, unsaved.tally, clock)

@@ -15,9 +15,9 @@ def pass_turn(whole_round: bool = False, only: tuple[int, int] | None = None) ->
             raise UserError("That turn has already been passed.")
         if not match.tally.play:
             return turns.pass_turn(match, whole_round)
-        from referee.table.move_by_move import Follower
+        from referee.service.moves import take
 
-        return Follower(store.edition(match), match).take(Follower.pass_turn)
+        return take(store, match, lambda follower: follower.pass_turn())
 
     return change(make, starts_clock=True)
 
@@ -26,9 +26,9 @@ def correct_turn(who: str, round_number: int | None = None) -> Change:
     def make(store: Store, match: Match) -> str:
         if not match.tally.play:
             return turns.correct_turn(match, who, round_number)
-        from referee.table.move_by_move import Follower
+        from referee.service.moves import take
 
-        return Follower(store.edition(match), match).take(lambda follower: follower.correct_turn(who, round_number))
+        return take(store, match, lambda follower: follower.correct_turn(who, round_number))
 
     return change(make)
 

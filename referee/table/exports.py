@@ -29,6 +29,8 @@ def status_json(match: Match) -> dict[str, Any]:
                 match.position.choices if match.position and not match.tally.over else (), 1
             )
         ],
+        "bots": match.tally.play["bots"] if match.tally.play else {},
+        "peeks": match.tally.play["peeks"] if match.tally.play else 0,
         "last_round": match.last_round,
         "still_to_play": match.still_to_play,
         "uncounted": match.uncounted,

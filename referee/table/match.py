@@ -14,7 +14,19 @@ class Play(TypedDict):
 
     state: dict[str, Any]
     """As its engine saves it."""
-    bots: list[str]
+    bots: dict[str, str]
+    """The bot that plays each of these players."""
+    seed: str
+    """Every roll and shuffle follows from it, so it is never shown."""
+    dealt: dict[str, int]
+    """How many there have been of each kind of roll or shuffle."""
+    reveals: int
+    """How many times something hidden has come to light."""
+    peeks: int
+    """How many times that was undone, and play went another way."""
+    summary: str
+    steps: str
+    """With `summary`, what the last command led to. See steps.py."""
 
 
 @dataclass

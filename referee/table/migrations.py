@@ -3,6 +3,7 @@
 A step works on plain JSON and calls no other part of the referee, so that it means the same in every later release.
 """
 
+import secrets
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,6 +25,8 @@ _FORMAT_2_TABLES = (
 
 
 def _to_format_2(database: sqlite3.Connection) -> None:
+    seed = secrets.token_hex(16)
+
     def edition(old: Fields) -> Fields:
         # Format 1 did not keep where a game came from, so its name has to stand for it.
         bases = [rule["id"].rpartition("/")[0] for rule in old["rules"]]
@@ -44,7 +47,9 @@ def _to_format_2(database: sqlite3.Connection) -> None:
         new = old | {"pad": [{}] * sides, "time_used": [0] * sides, "needs_count": not old["over"]}
         if play := old["play"]:
             state = {key: value for key, value in play["state"].items() if key not in ("format", "winners")}
-            new["play"] = {"state": state, "bots": play["bots"]}
+            bots = {player: "best" for side in play["bots"] for player in side.split("+")}
+            fresh: Fields = {"dealt": {}, "reveals": 0, "peeks": 0, "summary": "", "steps": ""}
+            new["play"] = {"state": state, "bots": bots, "seed": seed, **fresh}
             new |= {"turn": None if state["phase"] == "guild" else state["side"], "round": state["turns"] // sides + 1}
         return new
 

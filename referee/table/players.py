@@ -47,6 +47,6 @@ def rename(match: Match, old: str, new: str) -> str:
     check_names(tally.teams)
     tally.counts = {renamed(who): count for who, count in tally.counts.items()}
     if tally.play:
-        tally.play["bots"] = [renamed(side) for side in tally.play["bots"]]
+        tally.play["bots"] = {renamed(player): bot for player, bot in tally.play["bots"].items()}
     match.settings = replace(match.settings, teams=tally.teams)
     return f"{old} is now called {new}"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from generator.common.wording import counted, listed
 from referee.edition import Edition
+from referee.games.protocol import Engine
 from referee.games.registry import ruleset_of
 from referee.scoring import Scoring
 from referee.table.crystals import as_crystals
@@ -13,7 +14,14 @@ from referee.times import as_time
 
 def set_up_steps(edition: Edition, match: Match) -> list[str]:
     settings = match.settings
-    steps = list(ruleset_of(edition).set_up(settings.teams_of_people))
+    ruleset = ruleset_of(edition)
+    unfollowed = ruleset.unfollowed_cards() if match.tally.play and isinstance(ruleset, Engine) else []
+    notes = [f"The referee does not follow all the text of {listed(unfollowed)}."] if unfollowed else []
+    if match.tally.play and isinstance(ruleset, Engine) and not ruleset.players_roll:
+        house = [f"House rules: {', '.join(settings.house)}."] if settings.house else []
+        dealing = f"The referee deals, and counts the stars at the end. The pool holds {settings.pool} honour."
+        return [dealing, *notes, *_scoring_steps(settings.scoring), *house, f"{settings.sides[0]} starts."]
+    steps = [*ruleset.set_up(settings.teams_of_people), *notes]
     if pool := settings.pool:
         red, white = as_crystals(pool, len(settings.players))
         steps.append(f"Put {pool} honour in the pool: {red} red crystals and {white} white will do.")

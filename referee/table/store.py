@@ -4,6 +4,8 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from generator.common.problems import UserError
 from referee.edition import Edition
@@ -11,10 +13,13 @@ from referee.table import clock
 from referee.table.checksums import seal, unseal
 from referee.table.clock import Clock, Moment
 from referee.table.database import Access, transaction
-from referee.table.match import LogEntry, Match, Tally, match_key
+from referee.table.match import LogEntry, Match, Play, Tally, match_key
 from referee.table.match_settings import MatchSettings
 from referee.table.seats import Seats
 from referee.table.taps import Repeated, Tap, current_tap
+
+if TYPE_CHECKING:
+    from referee.games.protocol import Engine
 
 TAPS_KEPT = 20_000
 _GAMES = """SELECT games.*, actions.tally, actions.at FROM games
@@ -51,8 +56,20 @@ class Store:
         raise UserError(f"There is no game {number}. 'history' lists them.")
 
     def edition(self, match: Match) -> Edition:
-        query = "SELECT body FROM games LEFT JOIN editions ON id = edition WHERE number = ?"
-        return unseal(Edition, self._run(query, [match.number]).fetchone()["body"])
+        return unseal(Edition, self._sealed_edition(match))
+
+    def engine(self, match: Match) -> "Engine[Any, Any]":
+        if not match.tally.play:
+            raise UserError(
+                "This game is not followed move by move. To start one, add --moves to 'new'. To roll dice: roll 2d6"
+            )
+        return _engine(self._sealed_edition(match), match.settings.rival is not None)
+
+    def undone_plays(self, match: Match) -> list[Play]:
+        """Of all that redo could put back, the earliest first."""
+        query = "SELECT tally FROM actions WHERE game = ? AND step > ? ORDER BY step"
+        tallies = (unseal(Tally, row["tally"]) for row in self._run(query, [match.number, self._step(match)]))
+        return [tally.play for tally in tallies if tally.play]
 
     def log(self, match: Match, last: int = -1) -> list[LogEntry]:
         """The actions that stand, oldest first."""
@@ -143,6 +160,10 @@ class Store:
         player = self.seats.player_of(match, self._tap.device)
         return "" if player is None else match.settings.players[player]
 
+    def _sealed_edition(self, match: Match) -> object:
+        query = "SELECT body FROM games LEFT JOIN editions ON id = edition WHERE number = ?"
+        return self._run(query, [match.number]).fetchone()["body"]
+
     def _action(self, match: Match, step: int) -> tuple[str, Clock, Clock] | None:
         row = self._run("SELECT * FROM actions WHERE game = ? AND step = ?", [match.number, step]).fetchone()
         return (row["line"], unseal(Clock, row["clock_before"]), unseal(Clock, row["clock_after"])) if row else None
@@ -173,10 +194,9 @@ class Store:
         settings = replace(settings, teams=tally.teams) if tally.teams else settings
         match = Match(row["number"], settings, tally, reading, row["started"], row["at"])
         if tally.play:
-            from referee.games.registry import engine_of
+            from referee.table.followed import Followed
 
-            engine = engine_of(self.edition(match))
-            match.position = engine.position(engine.from_json(tally.play["state"]), settings.teams)
+            match.position = Followed(self.engine(match), match).position()
         return match
 
 
@@ -194,6 +214,13 @@ def open_store(access: Access = "read") -> Iterator[Store]:
         yield store
         if tap and access != "read":
             store.keep_tap(tap)
+
+
+@lru_cache(maxsize=4)  # a screen asks several times a second
+def _engine(sealed_edition: object, is_alone: bool) -> "Engine[Any, Any]":
+    from referee.table.followed import engine_for
+
+    return engine_for(unseal(Edition, sealed_edition), is_alone)
 
 
 def _entry(row: sqlite3.Row) -> LogEntry:

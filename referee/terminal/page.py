@@ -14,7 +14,10 @@ PROMPT_ROWS = 2
 
 
 def reply_lines(session: Session) -> list[list[Run]]:
-    return in_runs(wrapped(session.reply.text, session.width - 2), session.reply.bold)
+    lines, rows = wrapped(session.reply.text, session.width - 2), _reply_rows(session)
+    if session.reply.is_move and len(lines) > rows:  # the board must stay in view
+        lines = ["… ('steps' tells it all)", *lines[1 - rows :]]
+    return in_runs(lines, session.reply.bold)
 
 
 def _put_reply(canvas: Canvas, y: int, line: list[Run], style: str) -> None:
@@ -53,8 +56,12 @@ def draw(session: Session, width: int, height: int, has_blocks: bool = True) -> 
     above = max(2, height - _reply_rows(session))
     if session.welcome or not match:
         _draw_welcome(canvas, session.welcome or Welcome())
+    elif (step := session.playback.match) and step.position:
+        draw_position(canvas, step, step.position, above)
+        return canvas
     elif match.position:
-        draw_position(canvas, match, match.position, above)
+        room = height - max(2, len(reply_lines(session))) if match.position.cards else above
+        draw_position(canvas, match, match.position, max(2, room))
     else:
         draw_scoreboard(canvas, match, session.recent, above, session.prompt)
     reply = reply_lines(session)
@@ -108,8 +115,11 @@ def keys(session: Session) -> list[tuple[str, str]]:
     if match.tally.over:
         return [("rematch", "play again"), ("new", "another game"), ("export", "share"), ("^Z", "reopen"), *common]
     clock = ("Space", "pause" if match.clock.state == "running" else "clock")
+    if session.playback.match:
+        return [("Esc", "skip"), ("speed slow|fast|instant", "the bots' pace"), *common]
     if position := match.position:
         step = [("1-9", "choose"), ("hint", "advice")] if position.choices else [("Enter", "roll"), ("3", "real dice")]
+        step = [("Enter", "show the hand")] if position.is_masked else step
         return [*step, clock, ("^Z", "undo"), ("?", "ask"), *common]
     who = _shortest_name(match.settings.players)
     pad = match.settings.scoring.categories

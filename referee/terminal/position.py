@@ -9,6 +9,7 @@ from referee.table.match import Match
 from referee.terminal import palette
 from referee.terminal.alarms import clock_colour
 from referee.terminal.canvas import Canvas, shortened, wrapped
+from referee.terminal.cards_on_offer import MARKS, bot_words, draw_cards
 from referee.terminal.digits import SMALLEST, large
 from referee.terminal.scoreboard import announcement, draw_title
 
@@ -16,7 +17,6 @@ TILE = 9
 STEP = TILE + 1
 ACROSS = 4
 WIDTH = ACROSS * STEP + 2
-MARKS = "●▲■◆"
 Track = Sequence[Square]
 
 
@@ -26,6 +26,9 @@ def draw_position(canvas: Canvas, match: Match, position: Position, height: int)
     if news := announcement(match) or (alarms and (alarms[-1].words, clock_colour(match))):
         height -= 1
         canvas.band(height, *news)
+    if position.cards:
+        draw_cards(canvas, match, position, height)
+        return
     track = position.track
     spots = _as_printed(track) or _winding(len(track))
     if not spots or canvas.width < WIDTH + 30 or (rows := spots[-1][1] + 1) > canvas.height - 8:
@@ -83,7 +86,6 @@ def _draw_choices(
     canvas: Canvas, match: Match, position: Position, x: int, height: int, summary: Sequence[str]
 ) -> None:
     width, colours = canvas.width - x, palette.side_colours(match.settings)
-    bots = match.tally.play["bots"] if match.tally.play else []
     question = [] if match.tally.over else wrapped("\n".join([*summary, position.question]), width - 1)
     choices = [] if match.tally.over else position.choices
     spare = height - 1 - len(colours) - len(question) - len(choices)
@@ -93,7 +95,7 @@ def _draw_choices(
             canvas.put(x, row, line, clock_colour(match))
             y = row + 2
     for seat, (side, mark, colour) in enumerate(zip(match.settings.sides, cycle(MARKS), colours, strict=False)):
-        notes = [*position.holdings[seat : seat + 1], *["bot"] * (side in bots)]
+        notes = [*position.holdings[seat : seat + 1], *bot_words(match, seat)]
         after = canvas.put(x, y, f" {mark} {shortened(side, 9):<9}{match.scores[seat]:>3} ", f"{colour} reverse bold")
         canvas.put(after + 1, y, ", ".join(notes), palette.DIM)
         y += 1

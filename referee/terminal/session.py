@@ -7,11 +7,12 @@ from generator.common.problems import UserError
 from referee.commands.printing import indexing_note
 from referee.commands.reply import bold_places
 from referee.edition import Edition
-from referee.service import matches
+from referee.service import matches, moves
 from referee.table.alarms import should_ring
 from referee.table.match import LogEntry, Match
 from referee.terminal.ending import Prompt, prompt_for
 from referee.terminal.execution import all_commands, execute
+from referee.terminal.playback import Playback
 from referee.terminal.shorthand import arguments, could_be_player, split
 from referee.terminal.welcome import Welcome
 
@@ -19,6 +20,7 @@ RECENT = 20
 LONGEST_LINE = 2000
 SLOW = ("simulate", "league")
 """These run on the plain terminal, where their progress shows and Ctrl-C stops them."""
+MOVES = ("move", "roll", "draw", "next")
 KEYS = """\
 Quick entry
   r 3             the start of a player's name, then points or honour
@@ -41,7 +43,10 @@ Keys
   Ctrl-D, quit    leave: the game is saved and its clock runs on
 
 Move by move
-  Enter           roll, fight or draw a god
+  Enter           roll, fight or draw a god, or show your hand
+  all, end        play all your plain cards; end the turn
+  buy mystic      also play, fight or banish, and any card's name
+  speed fast      how quickly the bots' turns are shown
   3, or 2:4       what real dice showed, or a move from the list
 
 Commands ('help COMMAND' tells more)
@@ -54,6 +59,7 @@ class Message(NamedTuple):
     bold: frozenset[int] = frozenset()
     """See `bold_places`."""
     link: str = ""
+    is_move: bool = False
 
 
 class Session:
@@ -69,7 +75,12 @@ class Session:
         self.redraw: Callable[[], object] = lambda: None
         """Draws at once, for a command that keeps the screen waiting."""
         self.welcome: Welcome | None = None
+        self.playback = Playback()
         self._wants_to_finish = False
+        self._hand_shown: tuple[int, int, int] | None = None
+        """The match, round and side that asked to see its hand."""
+        self._unconfirmed: list[str] | None = None
+        """A move that would waste something, until Enter confirms it."""
         self.refresh()
         if not self.match or self.match.has_result:
             self.welcome = Welcome()
@@ -94,6 +105,10 @@ class Session:
                 self.edition, self.welcome = matches.edition_played(match), None
                 self._wants_to_finish = False
                 self._on_opening(self.edition)
+            if match and match.position and match.position.is_masked and self._hand_shown == _chooser(match):
+                match = moves.with_hand()
+            else:
+                self._hand_shown = None
         except (UserError, OSError) as error:
             self.reply = Message(str(error), failed=True)
             return
@@ -107,8 +122,12 @@ class Session:
 
     def submit(self, line: str) -> list[str] | None:
         """Act on a typed line. A slow command is handed back, to be run off the screen."""
+        unconfirmed, before = self._unconfirmed, self.recent
         self.show(Message())
         self.refresh()
+        if unconfirmed and self.recent == before and line.strip().casefold() in ("", "y", "yes"):
+            self.run(unconfirmed)
+            return None
         try:
             if len(line) > LONGEST_LINE:
                 raise UserError(f"That line is over the limit of {LONGEST_LINE:,} characters.")
@@ -122,6 +141,9 @@ class Session:
             self.welcome = Welcome()
         elif words == ["--help"]:
             self.show_help()
+        elif words and (warning := self._warning(words)) and words != unconfirmed:
+            self.show(Message(f"That leaves {warning}. Press Enter to go ahead, or choose again.", failed=True))
+            self._unconfirmed = words
         elif words == ["finish"] and self._must_ask_before_finishing():
             self._wants_to_finish = True
         elif words:
@@ -132,16 +154,21 @@ class Session:
         return None
 
     def run(self, words: list[str]) -> None:
+        before = self.recent
         try:
             full = execute(words, self._show_indexing)
             lines = [*(full.lines if full.brief is None else full.brief), *full.warnings]
-            reply = Message("\n".join(lines), full.failed, bold_places(lines), full.link)
+            reply = Message("\n".join(lines), full.failed, bold_places(lines), full.link, words[0] in MOVES)
         except (UserError, OSError) as error:
             reply = Message(str(error), failed=True)
         if words[0] == "resume" and not reply.failed:
             self.welcome = None
+        if words == ["hand"] and self.match:
+            self._hand_shown = _chooser(self.match)
         self.refresh()
         self.show(reply)
+        if reply.is_move and self.recent != before and self.match and self.match.position:
+            self.playback.start()
 
     def pass_turn(self) -> None:
         self.refresh()
@@ -161,7 +188,8 @@ class Session:
         self.show(Message())
 
     def show(self, reply: Message) -> None:
-        self.reply, self.scroll = reply, 0
+        self.reply, self.scroll, self._unconfirmed = reply, 0, None
+        self.playback.stop()
 
     def show_help(self) -> None:
         lines = (f"  {name:<10}{command.get_short_help_str(200)}" for name, command in all_commands().commands.items())
@@ -177,16 +205,31 @@ class Session:
         is_command = first in (*all_commands().commands, "help") or first.startswith("?")
         if self.welcome and (self.welcome.chosen or not is_command):
             return self.welcome.answer(line)
+        if first == "speed":
+            self.show(Message(self.playback.set_speed(" ".join(split(line)[1:]))))
+            return None
         if self.is_ending and not line.strip():
             return [] if self.prompt else ["finish"]
         if self.match and (prompt := self.prompt) and _is_answer(line, prompt, self.match):
             return prompt.command(line.strip())
         return arguments(line, self.match, all_commands().commands)
 
+    def _warning(self, words: list[str]) -> str:
+        """What a move would waste."""
+        choices = self.match.position.choices if self.match and self.match.position else ()
+        warnings = {str(number): choice.warning for number, choice in enumerate(choices, 1) if choice.warning}
+        if words == ["next"] or (words[0] == "move" and words[1:2] in (["end"], ["done"])):
+            return next(iter(warnings.values()), "")
+        return warnings.get("".join(words[1:]), "") if words[0] == "move" else ""
+
     def _must_ask_before_finishing(self) -> bool:
         """Stars are counted once the clock has stopped. A score pad, or a result, is needed first."""
         match = self.match
         return match is not None and not match.tally.over and match.pool is None and prompt_for(match) is not None
+
+
+def _chooser(match: Match) -> tuple[int, int, int] | None:
+    return match.position and (match.number, match.tally.round, match.position.side)
 
 
 def _is_answer(line: str, prompt: Prompt, match: Match) -> bool:

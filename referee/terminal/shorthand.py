@@ -6,6 +6,7 @@ from collections.abc import Collection
 from generator.common.names import match_name, nearest
 from generator.common.problems import UserError
 from referee.dice import is_dice
+from referee.games.position import Position
 from referee.table.match import Match
 
 # A quotation mark opens only at the start of a word, so an apostrophe is just a letter.
@@ -24,6 +25,7 @@ _SHORT = {
 }
 _WHOLE_WORDS = {"time": ["clock"], "timeout": ["clock", "pause"]}
 """These are never completed from their start, since the one must not be taken for the other."""
+_MOVE_WORDS = "all end skip best play buy use trade overload hunt banish discard destroy copy".split()
 _ASKING = "am are can could did do does how if is may must should was what when where which who why will would".split()
 _TAKE_A_QUESTION = ("ask", "card", "help", "judge", "rule", "rules", "ruling")
 
@@ -38,8 +40,9 @@ def arguments(line: str, match: Match | None, commands: Collection[str]) -> list
     words = split(line)
     if line.startswith("?") and line != "?":
         return ["ask", "--", line[1:].strip()]
+    position = match.position if match and not match.tally.over else None
     if not words:
-        return ["roll"] if match and match.position and not match.tally.over and not match.position.choices else []
+        return [] if not position else ["hand"] if position.is_masked else [] if position.choices else ["roll"]
     first, rest = words[0].casefold(), words[1:]
     if first in ("?", "help"):
         return [*rest, "--help"]
@@ -47,8 +50,12 @@ def arguments(line: str, match: Match | None, commands: Collection[str]) -> list
         return ["clock", "resume"]
     if _is_question(line, words, match):
         return ["ask", "--", line]
+    if position and position.cards and first in ("fight", "defeat") and rest:
+        return ["move", *words]
     if first in commands or first.startswith("-"):
         return [first, *rest]
+    if position and position.cards and match and (first in _MOVE_WORDS or _names_a_choice(line, position, match)):
+        return ["move", *words]
     if is_dice(line) and not (match and could_be_player(first.rstrip("0123456789"), match)):
         return ["roll", *words]
     if match and (short := _about_the_game(line, words, match)):
@@ -64,6 +71,13 @@ def arguments(line: str, match: Match | None, commands: Collection[str]) -> list
         raise UserError(_advice(first, match, commands))
     name = match_name(first, starts or commands, "command")
     return [*_SHORT.get(name, [name]), *rest]
+
+
+def _names_a_choice(line: str, position: Position, match: Match) -> bool:
+    """A card's name alone, unless it could be a player's."""
+    names = [*(choice.text for choice in position.choices), *(card.name for card in position.cards)]
+    is_word = len(line) > 3 and not re.search("[0-9]", line) and not could_be_player(line.split()[0], match)
+    return is_word and any(re.search(rf"(?i)\b{re.escape(line)}\b", name) for name in names)
 
 
 def _is_question(line: str, words: list[str], match: Match | None) -> bool:

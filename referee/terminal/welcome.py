@@ -1,9 +1,11 @@
 """The questions that start a match."""
 
+import re
 from typing import NamedTuple
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
+from referee.games.protocol import LEVELS
 from referee.service import starting
 from referee.service.starting import GameOffer
 from referee.terminal.shorthand import split
@@ -17,6 +19,7 @@ class MenuItem(NamedTuple):
 
 
 _PLAIN = MenuItem("Any other game: keep its score", GameOffer("", "", False, ["Red", "Blue"]))
+_BOT_ADVICE = "The referee plays all but the first. To pick its players and levels: Ann Bob Cat=easy Dan=hard\n"
 _WINS = {"The highest score": "highest", "The lowest score": "lowest", "Everyone or nobody": "together"}
 
 
@@ -25,7 +28,7 @@ class Welcome:
         offers = starting.bundled_offers()
         self.menu = [MenuItem(offer.title, offer) for offer in offers]
         for offer in offers:
-            if offer.can_be_followed:
+            if offer.has_engine:
                 self.menu.append(MenuItem(f"{offer.title}, move by move", offer, moves=True))
                 self.menu.append(MenuItem(f"{offer.title}, against the bot", offer, bot=True))
         self.menu.append(_PLAIN)
@@ -35,6 +38,7 @@ class Welcome:
         self.is_plain = False
         self.sides: list[str] = []
         self.house: list[str] = []
+        self.bots: list[str] = []
 
     def question(self) -> tuple[str, list[str], str]:
         """What to ask, any numbered answers, and a line of advice."""
@@ -49,7 +53,7 @@ class Welcome:
         offer = self.chosen.offer
         advice = (
             f"Type the names in the order that they sit. Enter alone seats {' '.join(offer.usual_sides)}.\n"
-            + ("The referee plays the last of them.\n" if self.chosen.bot else "")
+            + (_BOT_ADVICE if self.chosen.bot else "")
             + ("" if self.is_plain else "For a house rule, add --house NAME.")
         )
         return f"Who is playing {offer.title}?", [], advice
@@ -74,7 +78,8 @@ class Welcome:
         return None
 
     def _command(self, chosen: MenuItem, options: list[str]) -> list[str]:
-        options += ["--moves"] if chosen.moves else ["--bot", self.sides[-1]] if chosen.bot else []
+        others = "+".join(self.sides).split("+")[1:] if chosen.bot else []
+        options += ["--moves"] * (chosen.moves or chosen.bot) + [f"--bot={bot}" for bot in self.bots or others]
         options += ["--plain", f"--wins={self.wins}"] if self.is_plain else []
         return ["new", *options, *(f"--house={rule}" for rule in self.house), "--", chosen.offer.game, *self.sides]
 
@@ -97,12 +102,15 @@ class Welcome:
 
     def _seat(self, offer: GameOffer, line: str) -> None:
         typed, *rest = line.split("--house")
+        level = rf"=({'|'.join(LEVELS)})\b"
+        bots = [] if self.is_plain else [found[0] for found in re.finditer(rf"[^\s,+]+{level}", typed)]
+        typed = re.sub(level, "", typed) if bots else typed
         names = ([typed] if "," in typed and '"' not in typed else split(typed)) or offer.usual_sides
         house = [word for part in rest for word in split(part.lstrip("="))]
         edition = (
             starting.plain_edition(offer.game, names, {}) if self.is_plain else starting.game_edition(offer.game, house)
         )
-        self.sides, self.house = starting.sides_for(edition, names), house
+        self.sides, self.house, self.bots = starting.sides_for(edition, names), house, bots
 
 
 def _numbered(typed: str, answers: list[str]) -> str | None:

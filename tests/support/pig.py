@@ -50,7 +50,7 @@ class Pig(Engine):
     def scores(self, state):
         return state["scores"]
 
-    def with_scores(self, state, scores):
+    def with_points(self, state, scores):
         return state | {"scores": scores}
 
     def turns(self, state):
@@ -65,18 +65,15 @@ class Pig(Engine):
     def from_json(self, saved):
         return saved
 
-    def view(self, state, seat):
-        return state
-
     def describe(self, state, action):
         return Choice(action, action)
 
     def narrated(self, state, action, teams):
         return self.apply(state, action), [f"{teams[self.whose_turn(state)][0]}: {action}."]
 
-    def position(self, state, teams):
+    def position(self, state, teams, shown):
         side = self.whose_turn(state)
-        return Position(side, f"{teams[side][0]} holds {state['held']}.", self.choices(state))
+        return Position(side, f"{teams[side][0]} holds {state['held']}.")
 
     @property
     def bots(self):

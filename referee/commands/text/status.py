@@ -4,10 +4,12 @@ from datetime import datetime
 
 from generator.common.wording import listed
 from referee.alignment import columns
+from referee.games.position import Choice
 from referee.table.crystals import crystals
 from referee.table.history import outcome, player_records
 from referee.table.match import LogEntry, Match
 from referee.table.notices import notice
+from referee.table.peeks import peek_words
 
 
 def standing(match: Match) -> str:
@@ -50,7 +52,7 @@ def status_lines(match: Match) -> list[str]:
         times = ["Clock", *(clock.shown for clock in clocks), ""]
         rows = [[*row, time] for row, time in zip(rows, times, strict=False)]
     lines = [title, "", *columns(rows, indent=2)]
-    if position := position_lines(match):
+    if position := [*peek_words(match.tally.play), *position_lines(match)]:
         lines += ["", *position]
     return [*lines, "", str(news)] if (news := notice(match)) else lines
 
@@ -79,8 +81,14 @@ def position_lines(match: Match) -> list[str]:
     """How things stand and what comes next, in a match that is followed move by move."""
     if not (position := match.position) or match.tally.over:
         return []
-    choices = [f"  {number}. {choice.text}" for number, choice in enumerate(position.choices, 1)]
-    return [*position.summary, f"{position.question} Type '{'move N' if choices else 'roll'}'.", *choices]
+    cards = columns([[card.name, card.price, card.text] for card in position.cards], indent=2)
+    choices = [f"  {number}. {choice_words(choice)}" for number, choice in enumerate(position.choices, 1)]
+    step = "hand" if position.is_masked else "move N" if choices else "roll"
+    return [*cards, *position.summary, f"{position.question} Type '{step}'.", *choices]
+
+
+def choice_words(choice: Choice) -> str:
+    return f"{choice.text}, leaving {choice.warning}" if choice.warning else choice.text
 
 
 def log_line(entry: LogEntry) -> str:

@@ -9,32 +9,26 @@ from typing import ClassVar
 from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.cards import CardFields
-from referee.games.godslayer import narration, play, saving
+from referee.games.godslayer import play, saving
 from referee.games.godslayer.bots.bot import Bot, RandomBot
 from referee.games.godslayer.bots.hard import WEIGHTS, HardBot
 from referee.games.godslayer.bots.normal import EasyBot, NormalBot
-from referee.games.godslayer.bots.valuation import Weights
-from referee.games.godslayer.config import HOUSE_RULES, Config, read_config
+from referee.games.godslayer.bots.valuation import Valuation, Weights
+from referee.games.godslayer.config import HOUSE_RULES
+from referee.games.godslayer.following.engine import FollowingEngine
 from referee.games.godslayer.settings import GodslayerSettings
 from referee.games.godslayer.state import Action, State
-from referee.games.godslayer.view import seat_view
 from referee.games.judged_turn import JudgedTurn
-from referee.games.position import Choice, Position
 from referee.games.protocol import CardsTaken, Engine, Json
 from referee.games.rival import Rival
 
 
-class GodslayerEngine(Engine[State, Action]):
+class GodslayerEngine(FollowingEngine):
     settings_record = GodslayerSettings
     settings: GodslayerSettings
     commands = "referee.games.godslayer.commands"
     example_turn = "I played 3 Apprentices and 2 Militia, bought a Mystic and killed the Cultist"
-    can_be_followed = False
     house_rules: ClassVar[Sequence[str]] = HOUSE_RULES
-
-    @cached_property
-    def config(self) -> Config:
-        return read_config(self.edition)
 
     def check(self) -> None:
         self.start(self.settings.players[0])
@@ -113,30 +107,16 @@ class GodslayerEngine(Engine[State, Action]):
     def from_json(self, saved: Json) -> State:
         return saving.from_json(self.config, saved)
 
-    def view(self, state: State, seat: int) -> Json:
-        return seat_view(state, seat)
+    def values(self, state: State) -> Valuation:
+        return self._hard.values(state)
 
-    def describe(self, state: State, action: Action) -> Choice:
-        text = narration.describe(state, action)
-        return Choice(text, text)
-
-    def narrated(self, state: State, action: Action, teams: Sequence[Sequence[str]]) -> tuple[State, list[str]]:
-        told = narration.narrate(state, action, _players(teams))
-        return self.apply(state, action), [told]
-
-    def position(self, state: State, teams: Sequence[Sequence[str]]) -> Position:
-        turn, side = self.whose_turn(state), self.to_act(state)
-        return Position(
-            side=turn if side is None else side,
-            question=narration.question(state, _players(teams)),
-            choices=self.choices(state),
-            rest_of_round=range(turn, len(teams)),
-        )
+    @cached_property
+    def _hard(self) -> HardBot:
+        return HardBot(self.config, WEIGHTS)
 
     @cached_property
     def _bots(self) -> dict[str, tuple[Bot, str]]:
-        config = self.config
-        hard = HardBot(config, WEIGHTS)
+        config, hard = self.config, self._hard
         bots: dict[str, tuple[Bot, str]] = {
             "random": (RandomBot(), "Takes any legal action, and ends its turn when there is no other."),
             "easy": (EasyBot(config, Weights()), "Fights the strongest monster that it can, and buys on a whim."),
@@ -179,7 +159,3 @@ class GodslayerEngine(Engine[State, Action]):
 
     def is_always_on_offer(self, card: CardFields) -> bool:
         return bool(card["deck"] == "supply")
-
-
-def _players(teams: Sequence[Sequence[str]]) -> list[str]:
-    return [player for team in teams for player in team]

@@ -24,7 +24,7 @@ _CARD_LISTS: dict[type, tuple[str, ...]] = {
 
 
 def to_json(state: State) -> dict[str, Any]:
-    """Holds every hidden card. What a player may be sent is in view.py."""
+    """Holds every hidden card. What a player may be sent is in following/scene.py."""
     name = {card: each for each, card in _by_name(state.config).items()}
 
     def simple(holder: _Holder) -> dict[str, Any]:

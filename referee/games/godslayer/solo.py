@@ -1,4 +1,4 @@
-"""Godslayer alone, for bots to play. The rival is a second side with no cards of its own to draw."""
+"""Godslayer alone. The rival is a second side with no cards of its own to draw."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from generator.common.wording import counted
+from referee.cards.rewards import StarCount
 from referee.edition import Edition
 from referee.games.godslayer import turn
 from referee.games.godslayer.config import HOUSE_RULES, Config, read_config
@@ -15,12 +16,14 @@ from referee.games.godslayer.dealing import Draw, Refill, refill
 from referee.games.godslayer.effects.attacks import OpponentsDestroy, OpponentsDiscardTo
 from referee.games.godslayer.effects.banishing import BanishLine
 from referee.games.godslayer.engine import GodslayerEngine
+from referee.games.godslayer.following.menu import card_list
 from referee.games.godslayer.play import empty_state
 from referee.games.godslayer.questions import settle
 from referee.games.godslayer.state import Action, Pending, State
-from referee.games.protocol import CardsTaken
+from referee.games.protocol import CardsTaken, Teams
 from referee.games.refusal import IllegalAction
 from referee.games.rival import RIVAL, Rival
+from referee.games.steps import Spotlight
 
 _SEAT = 1
 _TAKE = Action("take", _SEAT)
@@ -73,6 +76,23 @@ class SoloEngine(GodslayerEngine):
         own, crystals = super().scores(state)
         stars = sum(card.points for side, card in state.taken if side == _SEAT and card.type != "monster")
         return [own, crystals + stars]
+
+    def stars(self, state: State) -> list[StarCount]:
+        return [
+            super().stars(state)[0],
+            StarCount(stars=self.scores(state)[_SEAT] - state.sides[_SEAT].honour, banners={}),
+        ]
+
+    def narrated(self, state: State, action: Action, teams: Teams) -> tuple[State, list[str]]:
+        if not _is_rivals_turn(state):
+            return super().narrated(state, action, teams)
+        cards, before = card_list(state.line[: self._rival.takes]) or "nothing", state.sides[_SEAT].honour
+        gained = self.apply(state, action).sides[_SEAT].honour - before
+        return state, [f"{teams[_SEAT][0]} takes {cards}{f', winning {gained} honour' if gained else ''}."]
+
+    def spotlight(self, state: State, action: Action) -> Spotlight:
+        taken = [card.name for card in state.line[: self._rival.takes]]
+        return Spotlight(taken) if action == _TAKE else super().spotlight(state, action)
 
     def cards_taken(self, state: State) -> CardsTaken:
         """The rival does not choose, so what it takes says nothing about a card."""

@@ -1,5 +1,6 @@
 """Tower behind the protocol that every game shares."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -11,11 +12,14 @@ from generator.common.problems import UserError
 from referee.games.disputes import Dispute
 from referee.games.position import Choice, Position
 from referee.games.protocol import CardsTaken, Engine, Json
-from referee.games.tower import narration, picture, play
+from referee.games.scene import Scene, Viewer
+from referee.games.steps import Deed, Spotlight
+from referee.games.tower import hints, narration, picture, play
 from referee.games.tower.bots.choosing import BOTS, next_action
 from referee.games.tower.card_text import is_followed
 from referee.games.tower.chance import deal
 from referee.games.tower.config import HOUSE_RULES, Tower, read_tower
+from referee.games.tower.scene import SceneMaker
 from referee.games.tower.settings import TowerSettings
 from referee.games.tower.state import Action, State
 
@@ -86,32 +90,50 @@ class TowerEngine(Engine[State, Action]):
     def from_json(self, saved: Json) -> State:
         return cast(State, saved)
 
-    def view(self, state: State, seat: int) -> Json:
-        """Nothing is hidden: the order of the god pile is no part of the state."""
-        return self.to_json(state)
-
     def describe(self, state: State, action: Action) -> Choice:
         text = narration.describe(self.tower, state, action)
         return Choice(text, text.replace("a stack of ", "×").replace("a unit", "×1").replace(": passes", ":"))
 
     def narrated(self, state: State, action: Action, teams: Sequence[Sequence[str]]) -> tuple[State, list[str]]:
         state = self.apply(state, action)
-        return state, narration.narrate(state["events"], _names(teams))
+        card = action.get("guild") or action.get("god")
+        is_unfollowed = card is not None and card in self.unfollowed_cards()
+        note = f"{card} has text that the referee does not follow. Carry it out with a correction."
+        return state, narration.narrate(state["events"], _names(teams)) + [note] * is_unfollowed
 
-    def position(self, state: State, teams: Sequence[Sequence[str]]) -> Position:
-        track = (self.edition["board"] or {})["track"]
-        return picture.position(self.tower, track, state, _names(teams), self.choices(state))
+    def summed_up(self, deeds: Sequence[Deed], teams: Sequence[Sequence[str]]) -> list[str]:
+        return narration.summed_up(deeds)
 
-    def with_scores(self, state: State, scores: list[int]) -> State:
-        return {**state, "scores": scores}
+    def spotlight(self, state: State, action: Action) -> Spotlight:
+        return narration.spotlight(self.tower, state, action)
+
+    def reason(self, state: State, action: Action) -> str:
+        return hints.reason(self.tower, state, action)
+
+    def position(self, state: State, teams: Sequence[Sequence[str]], shown: int | None) -> Position:
+        return picture.position(self.tower, (self.edition["board"] or {})["track"], state, _names(teams))
+
+    def scene(self, state: State, viewer: Viewer) -> Scene:
+        return SceneMaker(self.edition, self.tower, state, viewer).scene()
+
+    def chance_name(self, state: State) -> str:
+        """The god pile is one for all, and each side has its own dice."""
+        return "draw" if state["phase"] == "draw" else f"{state['phase']} {state['side']}"
+
+    def with_points(self, state: State, points: list[int]) -> State:
+        return {**state, "scores": points}
 
     def turn_action(self, side: int) -> Action:
         return {"do": "turn", "side": side}
 
-    def named_action(self, state: State, typed: str) -> Action | None:
-        if state["phase"] != "guild":
-            return None
-        return {"do": "guild", "guild": match_name(typed, self.tower.guilds, "guild")}
+    def named_action(self, state: State, typed: str, seats: Sequence[int]) -> Action | None:
+        if state["phase"] == "guild":
+            return {"do": "guild", "guild": match_name(typed, self.tower.guilds, "guild")}
+        if found := re.fullmatch(r"(?i)spawn (?:on )?([0-9]{1,4})", typed):
+            return {"do": "spawn", "to": int(found[1])}
+        if found := re.fullmatch(r"(?i)(?:from )?([0-9]{1,4}) to ([0-9]{1,4})", typed):
+            return {"do": "move", "from": int(found[1]), "to": int(found[2])}
+        return None
 
     def rolled_action(self, state: State, rolls: list[int]) -> tuple[Action, list[int]]:
         if state["phase"] == "draw":

@@ -1,10 +1,15 @@
 """Events and choices in words."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from generator.common.wording import counted
+from referee.games.steps import Deed, Die, Spotlight
 from referee.games.tower.config import Tower
 from referee.games.tower.state import Action, Event, State, enemy_on, units_on
+
+MOST_ROLLS_TOLD = 3
+MOST_ROLLS_LISTED = 8
 
 
 def narrate(events: Iterable[Event], names: Sequence[str]) -> list[str]:
@@ -25,6 +30,33 @@ def describe(tower: Tower, state: State, action: Action) -> str:
         return f"{line}, attacking {_group(units_on(state['stacks'][enemy], to))}"
     joined = units_on(state["stacks"][side], to) if tower.merges_on(to) else 0
     return f"{line}, making {_group(units + joined)}" if joined else line
+
+
+def summed_up(deeds: Sequence[Deed]) -> list[str]:
+    """A long run of rolls is told by its dice alone."""
+    sentences = []
+    for kind, group in groupby(deeds, lambda deed: deed.action["do"]):
+        run = list(group)
+        if kind in ("fight", "god") and len(run) > MOST_ROLLS_TOLD:
+            rolls = [":".join(map(str, deed.action.get("rolls") or [deed.action["roll"]])) for deed in run]
+            shown = rolls if len(rolls) <= MOST_ROLLS_LISTED else [*rolls[: MOST_ROLLS_LISTED - 1], "…", rolls[-1]]
+            sentences += [f"The dice: {' '.join(shown)}.", *(run[-1].sentences[1:] or run[-1].sentences)]
+        else:
+            sentences += [sentence for deed in run for sentence in deed.sentences]
+    return sentences
+
+
+def spotlight(tower: Tower, state: State, action: Action) -> Spotlight:
+    side, dice = state["side"], tower.dice
+    match action:
+        case {"do": "guild", "guild": card} | {"do": "draw", "god": card}:
+            return Spotlight(cards=[card])
+        case {"do": "roll" | "god" as kind, "roll": roll}:
+            return Spotlight(dice=[Die(dice.move if kind == "roll" else dice.god, roll, side)])
+        case {"do": "fight", "rolls": [attack, defence]}:
+            enemy = enemy_on(state, state["contested"] or 0, side) or 0
+            return Spotlight(dice=[Die(dice.fight, attack, side), Die(dice.fight, defence, enemy)])
+    return Spotlight()
 
 
 def _group(units: int) -> str:

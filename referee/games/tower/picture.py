@@ -5,7 +5,7 @@ from math import isfinite
 from typing import Any
 
 from generator.common.wording import listed
-from referee.games.position import Choice, Position, Square
+from referee.games.position import Position, Square
 from referee.games.tower.config import Tower
 from referee.games.tower.moves import reserve
 from referee.games.tower.state import State, units_on
@@ -13,14 +13,11 @@ from referee.games.tower.state import State, units_on
 _YELLOW, _BLUE, _PURPLE = "#8a6d14", "#27476e", "#6d3fa8"
 
 
-def position(
-    tower: Tower, track: Sequence[dict[str, Any]], state: State, names: Sequence[str], choices: list[Choice]
-) -> Position:
+def position(tower: Tower, track: Sequence[dict[str, Any]], state: State, names: Sequence[str]) -> Position:
     is_between_rounds = (state["side"], state["phase"]) == (0, "roll")
     return Position(
         side=state["side"],
-        question=_question(tower, state, names[state["side"]]),
-        choices=choices,
+        question=question(tower, state, names[state["side"]]),
         summary=[
             f"{name} has {listed([f'{units} on square {square}' for square, units in stacks])}."
             for name, stacks in zip(names, state["stacks"], strict=True)
@@ -30,7 +27,7 @@ def position(
         track=[
             Square(
                 _YELLOW if number <= tower.yellow else _BLUE if number < tower.summit else _PURPLE,
-                _centre(square),
+                centre(square),
                 [units_on(stacks, number) for stacks in state["stacks"]],
             )
             for number, square in enumerate(track, 1)
@@ -39,14 +36,14 @@ def position(
     )
 
 
-def _centre(square: dict[str, Any]) -> tuple[float, float] | None:
+def centre(square: dict[str, Any]) -> tuple[float, float] | None:
     match square.get("at"):
         case [int() | float() as x, int() | float() as y, *_] if isfinite(x + y):
             return x, y
     return None
 
 
-def _question(tower: Tower, state: State, who: str) -> str:
+def question(tower: Tower, state: State, who: str) -> str:
     faces, god = tower.dice, state["gods"]["top"]
     if state["phase"] == "god" and god:
         needed = f"{tower.gods[god].number}{' or more' if faces.equal_or_higher else ''}"

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from referee.games.registry import ENGINES, engine_of
+from referee.games.scene import Viewer
 from referee.loading import load_edition
 from tests.support.engines import Simulator
 from tests.support.pnp import pnp
@@ -62,6 +63,6 @@ def test_every_state_survives_json_and_can_be_shown(game, timed_turns):
             saved = json.loads(json.dumps(engine.to_json(state)))
             again = other.from_json(saved)
             assert json.loads(json.dumps(other.to_json(again))) == saved
-            assert other.position(again, teams) == engine.position(state, teams)
-            assert json.dumps(other.view(again, 1)) == json.dumps(engine.view(state, 1))
+            assert other.position(again, teams, 1) == engine.position(state, teams, 1)
+            assert other.scene(again, Viewer(teams, 1)) == engine.scene(state, Viewer(teams, 1))
     assert engine.is_over(state)

@@ -3,19 +3,15 @@ import re
 import pytest
 
 from referee.service.editions import table_edition
-from referee.table import move_by_move
 from tests.support.referee import referee
 from tests.support.table import play, refused, scores, status
 
-
-@pytest.fixture(autouse=True)
-def seeded(time):
-    move_by_move.dice.seed(1)
+pytestmark = pytest.mark.usefixtures("time")
 
 
 def begin(options=""):
     """Blue takes the first guild listed, and Red the second."""
-    return play(f"new tower Red Blue --moves {options}", "move 1", "move 1")
+    return play(f"new tower Red Blue --moves --seed 1 {options}", "move 1", "move 1")
 
 
 def god(number):
@@ -123,7 +119,7 @@ def test_stop_dead_ends_the_game_in_mid_turn(time):
 
 @pytest.mark.parametrize("house", ["", "--house next-point-wins --house exact-roll"])
 def test_two_bots_play_a_turn_at_each_roll_until_the_game_ends(time, house):
-    play(f"new tower Red Blue --bot Red --bot Blue --house time-limit=7:00 {house}")
+    play(f"new tower Red Blue --bot Red --bot Blue --seed 1 --house time-limit=7:00 {house}")
     while not status()["over"]:
         assert len(re.findall(r"spawns|moves a|no legal move", play("roll").splitlines()[0])) <= 1
         time.passes(10)

@@ -1,0 +1,146 @@
+"""A person's choices: the legal actions, and playing all the plain cards at once."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from generator.common.names import match_name
+from generator.common.problems import UserError
+from generator.common.wording import counted, listed
+from referee.cards.parsing import find_card
+from referee.games.godslayer import narration, play
+from referee.games.godslayer.abilities import truce_honour
+from referee.games.godslayer.bots.bot import urgency
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.dealing import Draw
+from referee.games.godslayer.effect_types import AutomaticEffect, Urgency
+from referee.games.godslayer.state import Action, Player, State
+from referee.games.position import Choice
+
+PLAY_ALL = "play all"
+_BASICS = "play basics"
+"""The bots' own short cut, which PLAY_ALL covers."""
+_AT_WILL = ("use", "trade", "overload", "hunt")
+_TYPED_VERBS = {"fight": "defeat", "kill": "defeat", "attack": "defeat", "acquire": "buy"}
+_VERBS = "play use trade overload hunt buy gift defeat banish discard destroy copy recall rebuild".split()
+
+
+def is_plain(card: GameCard) -> bool:
+    """Whether playing it asks nothing, draws nothing, and gains nothing from a later moment."""
+    triggered = [each for ability in card.abilities if ability.event not in _AT_WILL for each in ability.effects.others]
+    return card.is_understood and all(
+        isinstance(effect, AutomaticEffect) and not isinstance(effect, Draw) and effect.urgency > Urgency.LAST
+        for effect in (*card.effects.others, *triggered)
+    )
+
+
+def plain_cards(player: Player) -> list[GameCard]:
+    """In the best order to play them."""
+    return sorted(filter(is_plain, player.hand), key=lambda card: -urgency(card))
+
+
+def menu(state: State, is_shared: bool) -> list[Action]:
+    """A shared menu must not tell of the hand by its numbering, so it lists every card and ends with PLAY_ALL."""
+    actions = [action for action in play.legal(state) if action.verb != _BASICS]
+    seats = [] if state.waiting else [seat for seat in state.active if len(plain_cards(state.players[seat])) > 1]
+    at_once = [Action(PLAY_ALL, seat) for seat in seats]
+    if not is_shared:
+        return at_once + actions
+    return [each for action in actions for each in [action] * _copies(state, action)] + at_once
+
+
+def shortcut(state: State, action: Action) -> Action:
+    """A bot that has come to its plainest cards would play them all."""
+    if action.verb == _BASICS:
+        action = Action("play", action.seat, state.players[action.seat].basics()[0])
+    cards = plain_cards(state.players[action.seat]) if action.verb == "play" and not state.waiting else []
+    is_same = len(cards) > 1 and action.card in cards and urgency(cards[0]) <= Urgency.PLAIN
+    return Action(PLAY_ALL, action.seat) if is_same else action
+
+
+def play_all(state: State, seat: int) -> list[GameCard]:
+    """Returns the cards played. It stops early if one of them sets off a question."""
+    if state.waiting or seat not in state.active or not (cards := plain_cards(state.players[seat])):
+        raise UserError("There are no plain cards to play now.")
+    played = []
+    for card in cards:
+        if not state.waiting:
+            play.apply(state, Action("play", seat, card))
+            played.append(card)
+    return played
+
+
+def describe(state: State, action: Action) -> Choice:
+    if action.verb == PLAY_ALL:
+        cards = plain_cards(state.players[action.seat])
+        return Choice(f"Play {card_list(cards)}", f"Play all {len(cards)} plain cards", "Play all the plain cards")
+    text = narration.describe(state, action)
+    brief = re.sub(r" (for [0-9]+ runes?|with [0-9]+ strength)$", "", text).replace(" from the ", ": ")
+    return Choice(text, brief, f"{action.verb.capitalize()} a card from the hand" if is_from_hand(action) else "")
+
+
+def is_from_hand(action: Action) -> bool:
+    return action.verb in ("play", "discard") or (action.verb, action.detail) == ("banish", "hand")
+
+
+def card_list(cards: Iterable[GameCard]) -> str:
+    return listed([f"{count} {card.name}" if count > 1 else card.name for card, count in Counter(cards).items()])
+
+
+def unspent(state: State, seats: Sequence[int]) -> str:
+    """What these seats would lose by ending the turn. Overload is left out, since keeping a construct is no waste."""
+    actions = play.legal(state)
+    losses = [
+        loss
+        for seat in seats
+        for loss in _losses(state.players[seat], [action for action in actions if action.seat == seat])
+    ]
+    return listed(list(dict.fromkeys(losses)))
+
+
+def _losses(player: Player, actions: list[Action]) -> Iterator[str]:
+    def dearest(*verbs: str) -> GameCard | None:
+        return max((each.target for each in actions if each.verb in verbs), key=lambda card: card.cost, default=None)
+
+    if player.hand:
+        yield f"{counted(len(player.hand), 'card')} unplayed"
+    if card := dearest("use"):
+        yield f"{card.name} unused"
+    if (card := dearest("buy")) and card.cost:
+        yield f"{counted(player.runes_for(card), 'rune')} that could buy {card.name}"
+    if (card := dearest("defeat", "hunt")) and card.cost and not 0 < card.effects.honour <= truce_honour(player):
+        yield f"{player.strength} strength that could defeat {card.name}"
+    if card := dearest("trade"):
+        yield f"{card.name}'s Trade unused"
+
+
+def named(state: State, typed: str, seats: Sequence[int]) -> Action:
+    """'all', 'end', 'skip', a card, or a verb and a card. It need not be legal: the engine will say why not."""
+    first, _, rest = " ".join(typed.casefold().split()).partition(" ")
+    offered = [action for action in menu(state, is_shared=False) if action.seat in seats]
+    if "all" in (first, rest):
+        holding = [seat for seat in seats if plain_cards(state.players[seat])]
+        return Action(PLAY_ALL, (holding or seats)[0])
+    if first in ("end", "done") and rest in ("", "turn", "the turn"):
+        return Action("end", state.active[0])
+    if first in ("skip", "no", "decline") and not rest:
+        return Action("skip", seats[0])
+    if options := {action.detail: action for action in offered if action.verb == "choose"}:
+        return options[match_name(typed, options, "choice")]
+    verb = _TYPED_VERBS.get(first, first) if rest else ""
+    verb, name = (verb, rest) if verb in _VERBS else ("", typed)
+    cards = {card.name: card for card in state.config.cards}
+    card = cards[find_card([{"name": each} for each in cards], name)["name"]]
+    fitting = [action for action in offered if action.card is card and verb in ("", action.verb)]
+    # A card in the hand is played before another is bought, and a purchase is for the buyer.
+    if len({action.detail for action in fitting}) > 1:
+        raise UserError(f"{card.name} is in more than one place. Pick the number of the one that you mean.")
+    return fitting[0] if fitting else Action(verb or usual_verb(state, card), seats[0], card)
+
+
+def usual_verb(state: State, card: GameCard) -> str:
+    return "defeat" if card.type == "monster" else "buy" if card in (*state.line, *state.piles) else "play"
+
+
+def _copies(state: State, action: Action) -> int:
+    return state.players[action.seat].hand.count(action.target) if is_from_hand(action) else 1

@@ -1,0 +1,186 @@
+"""A state as the table that one seat sees."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable, Iterator, Mapping
+from copy import deepcopy
+
+from generator.common.wording import counted, listed
+from referee.cards import CardFields
+from referee.games.godslayer import narration, play
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.following.lessons import lessons
+from referee.games.godslayer.following.menu import PLAY_ALL, is_from_hand
+from referee.games.godslayer.options import prey
+from referee.games.godslayer.questions import asked
+from referee.games.godslayer.state import Action, Player, SideState, State
+from referee.games.refusal import IllegalAction
+from referee.games.scene import Counter, Holding, Item, MenuEntry, Move, Purse, Question, Refusal, Scene, Viewer, Zone
+
+_AT_WILL = ("use", "trade", "overload")
+_FROM_OFFER = ("buy", "gift", "defeat")
+_PLACES = {"hand": "In hand", "discard": "Discarded", "line": "In the line"}
+
+
+class SceneMaker:
+    def __init__(self, state: State, viewer: Viewer, written: Mapping[GameCard, tuple[int, CardFields]]) -> None:
+        """`written` gives each card's place in the edition, and its fields."""
+        self.state, self.viewer, self.written = state, viewer, written
+        self.names = [player for team in viewer.teams for player in team]
+        self.me = None if viewer.seat is None else state.players[viewer.seat]
+        self.is_asked = bool(state.waiting and viewer.menu)
+        self._trial = state if viewer.is_past else deepcopy(state)
+        """For asking why an action is refused."""
+
+    def scene(self, stars: list[int]) -> Scene:
+        """`stars` are each side's."""
+        state = self.state
+        return Scene(
+            prompt=self._prompt(),
+            buttons=list(self._buttons()),
+            zones=list(self._zones()),
+            purses=[self._purse(state.players[seat]) for seat in state.active],
+            holdings=[self._holding(side, own) for side, own in zip(state.sides, stars, strict=True)],
+            shared=Holding(
+                facts=[
+                    "Honour is paid from the pool. Once it is empty, the round is finished and the stars are counted.",
+                    f"The centre deck has {counted(len(state.centre), 'card')}.",
+                ],
+                zones=[Zone("aside", "The Void", self._stacked(state.void))],
+            ),
+            question=self._question(),
+            lessons=list(lessons(state, self.me, [entry.action for entry in self.viewer.menu])) if self.me else [],
+            score_icon="honour",
+            ending=[
+                f"**{listed(team)}** won {side.honour}[honour] in play, from monsters and from cards' effects, and "
+                f"{own}[honour] at the end from the stars on the cards bought: **{side.honour + own}** in all."
+                for team, side, own in zip(self.viewer.teams, state.sides, stars, strict=True)
+                if state.over
+            ],
+        )
+
+    def _prompt(self) -> str:
+        state, verbs = self.state, {entry.action.verb for entry in self.viewer.menu}
+        if self.is_asked:
+            return f"You {'may' if asked(state).is_optional else 'must'} {asked(state).words()}."
+        if not verbs:
+            return narration.question(state, self.names)
+        if "play" in verbs:
+            return "**Your turn.** Play your cards."
+        steps = ["buy with [rune]"] * ("buy" in verbs) + ["fight with [strength]"] * bool(verbs & {"defeat", "hunt"})
+        if steps:
+            return f"Tap a lit card to {listed(steps, 'or to')}."
+        return "Use a lit card, or end your turn." if verbs & {*_AT_WILL} else "Nothing is left to do: end your turn."
+
+    def _question(self) -> Question | None:
+        if not self.is_asked:
+            return None
+        if source := self.state.waiting[-1].source:
+            place, fields = self.written[source]
+            return Question(place, str(fields.get("text") or ""))
+        return Question(None, "")
+
+    def _buttons(self) -> Iterator[Move]:
+        holds_cards = bool(self.me and self.me.hand)
+        for action, choice in sorted(self.viewer.menu, key=lambda entry: entry.action.verb in ("end", "skip")):
+            if action.verb == PLAY_ALL:
+                is_all = choice.brief.endswith(f" {len(self.state.players[action.seat].hand)} plain cards")
+                yield Move.of(choice, "Play all" if is_all else choice.brief.replace(" all", ""), is_main=True)
+            elif action.verb == "end":
+                yield Move.of(choice, "End turn", is_main=not (holds_cards or choice.warning))
+            elif action.verb == "skip":
+                yield Move.of(choice, "No, thanks")
+            elif not action.card:
+                yield Move.of(choice, choice.text.removeprefix("Choose to ").capitalize(), is_main=True)
+
+    def _zones(self) -> Iterator[Zone]:
+        state, me = self.state, self.me
+        yield Zone("offer", "The centre line", [self._on_offer(card) for card in state.line])
+        piles = [self._on_offer(card) for card in state.piles]
+        hunted = [self._item(card, "hunt", caption="Void") for card in dict.fromkeys(prey(state))]
+        yield Zone("piles", "Always on offer", piles + [item for item in hunted if item.moves])
+        yield Zone("played", "In play", list(self._in_play()))
+        if self.is_asked:
+            yield Zone("answers", "Pick a card", self._answers())
+        elif me:
+            cards = sorted(me.hand, key=lambda card: -self.written[card][0])
+            yield Zone("hand", "Your hand", [self._item(card, "play", refused="play") for card in cards])
+
+    def _on_offer(self, card: GameCard) -> Item:
+        verb = "defeat" if card.type == "monster" else "buy"
+        item = self._item(card, *_FROM_OFFER, refused=verb)
+        if self.is_asked and card in self.state.line:
+            item.moves += [Move.of(choice) for action, choice in self._entries(card) if action.detail == "line"]
+        item.refusal = None if item.moves else item.refusal
+        item.caption = "None left" if self.state.piles.get(card) == 0 else ""
+        return item
+
+    def _in_play(self) -> Iterator[Item]:
+        """Those that can still do something come first."""
+        state, items = self.state, []
+        for seat in state.active:
+            player = state.players[seat]
+            kept = [*player.constructs, *(player.side.banners if seat == state.active[0] else ())]
+            for card, count in Tally([*kept, *player.played]).items():
+                is_mine = player is self.me or card.type == "banner"
+                items.append(self._item(card, *(_AT_WILL if is_mine else ()), count=count))
+        yield from sorted(items, key=lambda item: not item.moves)
+
+    def _answers(self) -> list[Item]:
+        items: dict[tuple[GameCard, str], Item] = {}
+        for action, choice in dict.fromkeys(self.viewer.menu):
+            if action.card:
+                caption = _PLACES.get("hand" if is_from_hand(action) else action.detail, "")
+                item = items.setdefault((action.card, action.detail), self._item(action.card, caption=caption))
+                item.moves.append(Move.of(choice))
+        return list(items.values())
+
+    def _item(self, card: GameCard, *verbs: str, refused: str = "", count: int = 1, caption: str = "") -> Item:
+        """With the viewer's moves of these verbs or, if there are none, the reason against the verb `refused`."""
+        moves = [
+            Move.of(choice, needs_reading=action.verb in (*_AT_WILL, "hunt"))
+            for action, choice in self._entries(card)
+            if action.verb in verbs
+        ]
+        refusal = self._refusal(refused, card) if refused and not moves else None
+        return Item(self.written[card][0], count, caption, moves, refusal, not card.is_understood)
+
+    def _entries(self, card: GameCard) -> list[MenuEntry]:
+        return [entry for entry in dict.fromkeys(self.viewer.menu) if entry.action.card is card]
+
+    def _refusal(self, verb: str, card: GameCard) -> Refusal | None:
+        if not self.me or self.state.over or self.viewer.is_past:
+            return None
+        if not self.viewer.menu:
+            rule = "finish-effect-first" if self.me.seat in self.state.active else "own-turn-only"
+            return Refusal(f"Not now. {narration.question(self.state, self.names)}", f"godslayer/{rule}")
+        try:
+            play.apply(self._trial, Action(verb, self.me.seat, card))
+        except IllegalAction as refusal:
+            advice = " Play the cards in your hand first." * (bool(self.me.hand) and not self.is_asked)
+            return Refusal(refusal.reason + advice, refusal.rule)
+        self._trial = deepcopy(self.state)
+        return None
+
+    def _purse(self, player: Player) -> Purse:
+        counters = [Counter("rune", player.runes, "runes"), Counter("strength", player.strength, "strength")]
+        counters += [Counter("rune", left, f"for {kind}") for kind, left in player.restricted.items() if left]
+        is_obvious = player is self.me and len(self.state.active) == 1
+        return Purse("" if is_obvious else self.names[player.seat], counters)
+
+    def _holding(self, side: SideState, stars: int) -> Holding:
+        is_own = self.me is not None and self.me.side is side
+        facts = [f"{side.honour}[honour] won so far, from the pool."]
+        facts.append(
+            f"{stars if is_own else 'Some'}{'[honour]' * is_own} more at the end, from the stars on the cards."
+        )
+        zones = [Zone("aside", "Banners", self._stacked(side.banners))]
+        for player in (self.state.players[seat] for seat in side.seats):
+            name = self.names[player.seat]
+            facts.append(f"{name} holds {counted(len(player.hand), 'card')}, with {len(player.deck)} in the deck.")
+            shown: list[tuple[str, list[GameCard]]] = [("hand", player.hand)] if is_own else []
+            shown += [("constructs", player.constructs), ("discard pile", player.discard)]
+            zones += [Zone("aside", f"{name}'s {title}", self._stacked(cards)) for title, cards in shown]
+        return Holding(f"+{stars if is_own else '?'} on cards", facts, zones)
+
+    def _stacked(self, cards: Iterable[GameCard]) -> list[Item]:
+        return [self._item(card, count=count) for card, count in Tally(cards).items()]
