@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from generator.common.problems import ContentError, Problems, UserError
 from generator.source.files.locate import find_game
-from referee.edition import Edition
+from referee.edition import Edition, file_of
 from referee.games.protocol import Engine
 from referee.games.registry import ruleset_of
 from referee.games.rival import RIVAL
@@ -122,8 +122,12 @@ def start(
     bots: Sequence[str] = (),
     player_time: int | None = None,
     seed: str | None = None,
+    device: str | None = None,
 ) -> Opening:
-    """`bots` are WHO or WHO=LEVEL. `player_time` gives each side a clock of so many seconds, in any game."""
+    """`bots` are WHO or WHO=LEVEL. `player_time` gives each side a clock of so many seconds, in any game.
+
+    `device` takes the seat of the first person named.
+    """
     if seed is not None and not (moves or bots):
         raise UserError("A seed is for a game that the referee deals. Add --moves or --bot.")
     if player_time:
@@ -135,14 +139,17 @@ def start(
     starter = Random(seed).randrange(len(teams)) if toss else settings.find(first)[0] if first else 0
     if starter >= len(teams):
         raise UserError("When you play alone, the first turn is yours. Leave out --first.")
-    return _begin(edition, settings, starter, read_bots(settings, bots) if moves or bots else None, seed)
+    return _begin(edition, settings, starter, read_bots(settings, bots) if moves or bots else None, seed, device)
 
 
-def rematch() -> Opening:
-    """The same players, cards and rules, even if their files have changed. The next side starts."""
+def rematch(follows_edits: bool = False) -> Opening:
+    """The same players, cards and rules, unless it follows edits to their files. The next side starts."""
     with open_store() as store:
         match = store.match()
         edition = store.edition(match)
+    if follows_edits and (file := file_of(edition["source"])):
+        edition = load_edition(str(file), like=edition)
+        seat(edition, ["+".join(team) for team in match.settings.teams_of_people])
     return _begin(edition, match.settings, 1, match.tally.play["bots"] if match.tally.play else None)
 
 
@@ -160,7 +167,12 @@ def _offer(game: str, edition: Edition) -> GameOffer:
 
 
 def _begin(
-    edition: Edition, seated: MatchSettings, starter: int, bots: dict[str, str] | None, seed: str | None = None
+    edition: Edition,
+    seated: MatchSettings,
+    starter: int,
+    bots: dict[str, str] | None,
+    seed: str | None = None,
+    device: str | None = None,
 ) -> Opening:
     """`bots` is None for a match that is only tallied."""
     teams = seated.teams_of_people
@@ -176,4 +188,6 @@ def _begin(
     with open_store("create") as store:
         left = store.latest()
         match = store.add(edition, settings, unsaved.tally, clock)
+        if device and (people := [name for team in teams for name in team if name not in (bots or ())]):
+            store.seats.give(match, settings.players.index(people[0]), device)
     return Opening(match, steps, bots_moves, left if left and not left.has_result else None)

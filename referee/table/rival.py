@@ -20,6 +20,8 @@ SEAT = 1
 def rival_of(match: Match) -> Rival:
     if not match.settings.rival:
         raise UserError("This game has no rival. To play a game alone, give 'new' only your own name.")
+    if match.tally.play:
+        raise UserError("In a game that the referee deals, the rival takes its own cards.")
     return match.settings.rival
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from generator.common.problems import UserError
 from referee.numbers import parse_number
-from referee.service import changes, clock, matches, moves, rival, scoring, seats, starting, turns
+from referee.service import changes, clock, matches, playing, rival, scoring, seats, starting, turns
 from referee.times import parse_time
 from referee.web.requests import Amount, Caller, Copies, Functions, Index, Text, one_of
 
@@ -61,6 +61,8 @@ def finish(_: Caller, /, winner: Index | None = None, is_won: bool | None = None
 
 @action
 def pass_turn(_: Caller, /, round: Index, side: Index) -> str:
+    if matches.current().tally.play:
+        raise UserError("In a game that the referee follows, only a player's own move ends their turn.")
     return turns.pass_turn(only=(round, side)).line
 
 
@@ -95,13 +97,18 @@ def set_clock(_: Caller, /, time: Text, is_added: bool) -> str:
 
 
 @action
-def move(_: Caller, /, choice: Index) -> str:
-    return moves.move(str(choice + 1)).line
+def move(caller: Caller, /, choice: Text, turn: Index, is_confirmed: bool = False) -> str:
+    return playing.move(caller.device, choice, turn, is_confirmed).line
 
 
 @action
-def roll(_: Caller, /) -> str:
-    return moves.roll([]).line
+def adjust(caller: Caller, /, player: Index, what: Text, amount: Amount) -> str:
+    return playing.adjust(caller.device, player, what, amount).line
+
+
+@action
+def try_card(caller: Caller, /, card: Text, on_offer: bool) -> str:
+    return playing.try_card(caller.device, card, on_offer).line
 
 
 @action
@@ -130,6 +137,14 @@ def start(
 
 
 @action
+def start_playing(
+    caller: Caller, /, game: Text, sides: list[Text], bots: list[Text], house: dict[Text, Text], toss: bool
+) -> str:
+    edition = caller.offers.edition(game, house)
+    return _begun(starting.start(edition, sides, toss=toss, moves=True, bots=bots, device=caller.device))
+
+
+@action
 def start_plain(
     _: Caller, /, title: Text, sides: list[Text], settings: dict[PlainKey, Text], toss: bool, player_time: Text
 ) -> str:
@@ -139,7 +154,7 @@ def start_plain(
 
 @action
 def rematch(_: Caller, /) -> str:
-    return _begun(starting.rematch())
+    return _begun(starting.rematch(follows_edits=matches.current().tally.play is not None))
 
 
 @action

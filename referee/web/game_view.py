@@ -1,5 +1,6 @@
 """What does not change during a match: its look, cards and rules. A page asks for it once."""
 
+import re
 from itertools import groupby
 
 from referee.cards import CardFields
@@ -43,6 +44,7 @@ def card_view(edition: Edition, place: int) -> Json:
         "group": str(card.get("faction") or card["deck"]),
         "facts": heading.removeprefix(f"{card['name']}: "),
         "text": text,
+        "terms": _terms(edition, str(card.get("text") or "")),
         "honour": monster_honour(card) if is_monster(card) else None,
         "stars": card["points"] if has_stars(card) else None,
     }
@@ -59,6 +61,13 @@ def quote_view(quote: Quote) -> Json:
         "is_ruling": quote.basis == TABLE,
         "is_house_rule": bool(quote.house_rule),
     }
+
+
+def _terms(edition: Edition, text: str) -> list[Json]:
+    """The glossary's entries for the words that a card prints in bold."""
+    bold = " ".join(re.findall(r"\*\*(.+?)\*\*", text)).casefold()
+    found = (each for each in edition["glossary"] if re.search(rf"\b{re.escape(each['term'].casefold())}\b", bold))
+    return [{"term": each["term"], "meaning": each["meaning"]} for each in found]
 
 
 def _section(rule: RuleText) -> str:

@@ -29,6 +29,7 @@ _PLAIN = {"colour": "#1c2536", "accent": "#e0b75c"}
 _DARKEST_ACCENT, _LIGHTEST_GROUND = 0.62, 0.2
 """So that the page's text can be read in any theme."""
 _LONGEST_SIDE = {"small": 420, "large": 1100}
+_BOARD_SIDE = 1400
 _ART = {"cover": (Size(120, 75), 720), "wide": (Size(320, 180), 1920)}
 
 
@@ -41,7 +42,8 @@ class Look:
 
     def view(self) -> Json:
         fonts = [family for family in ("display", "body") if self.font(family)]
-        return {"colour": str(self._ground()), "accent": str(self._accent()), "has_art": self._has_art, "fonts": fonts}
+        colours = {"colour": str(self._ground()), "accent": str(self._accent())}
+        return colours | {"has_art": self._has_art, "fonts": fonts, "icons": self._icons()}
 
     def shape_of(self, card: int) -> float | None:
         """Its width over its height, or None if it has no face that is true to the match."""
@@ -55,10 +57,12 @@ class Look:
         return None
 
     def _picture(self, subject: str, size: str) -> bytes | None:
-        """As WebP. The subject is 'art' or a card's place in the edition."""
+        """As WebP. The subject is 'art', 'board' or a card's place in the edition."""
         with suppress(UserError, OSError):
             if subject == "art" and size in _ART and (art := self._art(size)):
                 return _webp(art, _ART[size][1])
+            if subject == "board" and (board := self._board()):
+                return _webp(board, _BOARD_SIDE)
             if subject.isdecimal() and size in _LONGEST_SIDE and (face := self._face(int(subject))):
                 return _webp(face, _LONGEST_SIDE[size])
         return None
@@ -88,6 +92,30 @@ class Look:
             self._decks[id(deck)] = {id(each.card): each.front for each in reversed(drawn)}
         front = self._decks[id(deck)][id(card)]
         return front if front.shapes else None
+
+    def _board(self) -> Drawing | None:
+        """Only if its squares lie where the match has them."""
+        game, played = self._game, self._edition["board"]
+        if not (game and played and (board := game.played_board())):
+            return None
+        if _comparable(board.values(), "size") != _comparable(played, "where", "size"):
+            return None
+        return self._composer(game).draw_alone(board)
+
+    def _icons(self) -> Json:
+        """Those that are drawn from a path."""
+
+        def colour(written: str | None) -> str | None:
+            with suppress(ValueError):
+                return str(parse_colour(written)) if written else None
+            return None
+
+        icons = self._game.icons if self._game else {}
+        return {
+            name: {"path": icon.path, "colour": colour(icon.colour), "outline": colour(icon.outline)}
+            for name, icon in icons.items()
+            if icon.path
+        }
 
     @property
     def _has_art(self) -> bool:
@@ -132,8 +160,8 @@ def _game_now(edition: Edition) -> Game | None:
     return None
 
 
-def _comparable(fields: Mapping[str, Any], besides: str) -> str:
-    return json.dumps({key: value for key, value in fields.items() if key != besides}, sort_keys=True, default=str)
+def _comparable(fields: Mapping[str, Any], *besides: str) -> str:
+    return json.dumps({key: value for key, value in fields.items() if key not in besides}, sort_keys=True, default=str)
 
 
 def _webp(drawing: Drawing, longest: int) -> bytes:

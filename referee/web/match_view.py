@@ -16,6 +16,7 @@ from referee.web.wording import Json, for_page
 def match_view(glance: Glance) -> Json:
     match, recent, undone, holders = glance
     settings, tally, scoring, news = match.settings, match.tally, match.settings.scoring, notice(match)
+    rival = settings.rival
     return {
         "key": match.key,
         "title": settings.title,
@@ -26,7 +27,7 @@ def match_view(glance: Glance) -> Json:
         "together": sum(match.scores) if scoring.wins == "together" else None,
         "sides": [_side(match, seat, colour) for seat, colour in enumerate(colour_names(settings))],
         "players": [_player(match, name, place in holders) for place, name in enumerate(settings.players)],
-        "rival": settings.rival and {"side": SEAT, "takes": settings.rival.takes, "deck": settings.rival.deck},
+        "rival": None if tally.play or not rival else {"side": SEAT, "takes": rival.takes, "deck": rival.deck},
         "guards_seats": are_guarded(match),
         "pool": None if match.pool is None else _crystals(match.pool, len(settings.players)) | {"of": settings.pool},
         "round": tally.round,
@@ -41,7 +42,6 @@ def match_view(glance: Glance) -> Json:
         "uncounted": match.uncounted,
         "blank_cells": [f"{side}'s {category}" for side, category in match.blank_cells],
         "tied": _tied(match),
-        "position": _position(match),
         "bg_stats": bg_stats_link(match) if match.has_result else None,
     }
 
@@ -79,6 +79,7 @@ def _player(match: Match, name: str, is_seated: bool) -> Json:
         "name": name,
         "side": next(seat for seat, team in enumerate(match.settings.teams) if name in team),
         "is_seated": is_seated,
+        "is_bot": bool(match.tally.play and name in match.tally.play["bots"]),
         "stars": count and total_stars(count),
     }
 
@@ -103,10 +104,3 @@ def _tied(match: Match) -> list[int]:
     """The sides between which the table may still settle a tie."""
     is_open = match.has_result and len(match.winners) != 1 and match.settings.scoring.wins != "together"
     return match.settings.scoring.leaders(match.scores) if is_open and not match.uncounted else []
-
-
-def _position(match: Match) -> Json | None:
-    if not (position := match.position) or match.tally.over:
-        return None
-    choices = [choice.text for choice in position.choices]
-    return {"summary": list(position.summary), "question": position.question, "choices": choices}

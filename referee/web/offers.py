@@ -54,4 +54,5 @@ class Offers:
             return {"key": key, "title": "A game with a mistake in its files", "players": None}
         settings, usual = ruleset_of(edition).settings, starting.offer_of(edition).usual_sides
         seating = {"players": settings.players, "team_size": settings.team_size, "has_rival": has_rival}
+        seating["has_engine"] = settings.engine is not None
         return {"key": key, "title": edition["title"], "usual": [side.split("+") for side in usual], **seating}

@@ -6,7 +6,7 @@ from referee.edition import Edition
 from referee.rules.lookup import family
 from referee.rules.quoting import Quote, quote_rule, quote_ruling
 from referee.rules.rulings import Ruling
-from referee.service import judging, matches, rules, scoring, starting
+from referee.service import judging, matches, playing, rules, scoring, starting
 from referee.service.dice import roll_dice
 from referee.table.exports import bg_stats_link
 from referee.table.history import outcome, player_records
@@ -60,6 +60,12 @@ def history(_: Caller, /) -> Json:
         for match in played[: -MOST_LISTED - 1 : -1]
     ]
     return {"games": games, "records": [record._asdict() for record in player_records(played)]}
+
+
+@query
+def hint(caller: Caller, /) -> Json:
+    _, text, reason = playing.hint(caller.device)
+    return {"text": text, "reason": reason}
 
 
 @query

@@ -12,6 +12,7 @@ from referee.service import matches
 from referee.table.alarms import should_ring
 from referee.table.match import Match
 from referee.web.match_view import match_view
+from referee.web.play_view import PlayViews
 from referee.web.secret import current_secret
 from referee.web.wording import Json
 
@@ -24,13 +25,16 @@ RECENT = 8
 class _Seen(NamedTuple):
     view: Json
     holders: dict[int, str]
+    plays: dict[int | None, Json]
+    """What each seat may see of a match that is followed."""
     secret: str | None = None
 
 
 class Watcher:
     def __init__(self) -> None:
         self.updates = Updates()
-        self._seen = _Seen({"match": None, "rings": 0}, {})
+        self._seen = _Seen({"match": None, "rings": 0}, {}, {})
+        self._plays = PlayViews()
         self._match: Match | None = None
         self._rings = 0
         self._stopping = threading.Event()
@@ -57,11 +61,11 @@ class Watcher:
 
     def state_for(self, device: str, secret: str, own: Json) -> str:
         """`own` is what else is particular to this page."""
-        view, holders, valid = self._seen
+        view, holders, plays, valid = self._seen
         if secret != valid:
             return json.dumps({"is_refused": True})
         you = next((player for player, holder in holders.items() if holder == device), None)
-        return json.dumps(view | own | {"you": you})
+        return json.dumps(view | own | {"you": you, "play": plays.get(you)})
 
     def _tick(self) -> None:
         while not self._stopping.wait(TICK):
@@ -85,4 +89,4 @@ class Watcher:
         before, self._match = self._match, glance.match if glance else None
         self._rings += should_ring(before, self._match)
         view = {"match": glance and match_view(glance), "problem": None, "rings": self._rings}
-        return _Seen(view, glance.holders if glance else {})
+        return _Seen(view, glance.holders if glance else {}, self._plays.of(glance))

@@ -6,6 +6,7 @@ import { byId, h, patch } from "./dom.js";
 import { token } from "./kept.js";
 import { loadGame } from "./look.js";
 import { closeSheet, currentView, drawWith, go, page, redraw, say } from "./page.js";
+import { noticeSteps } from "./play/playback.js";
 import { forget } from "./server.js";
 import { sendWaiting } from "./taps.js";
 import { retryPictures } from "./views/cards.js";
@@ -20,6 +21,7 @@ function onState(state) {
   if ("is_refused" in state) return;
   const before = page.state;
   page.state = state;
+  noticeSteps(state);
   if (before && state.rings > before.rings) ring();
   if (before) noticeChanges(before.match, state.match);
   redraw();

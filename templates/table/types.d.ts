@@ -22,6 +22,7 @@ interface Player {
   name: string;
   side: number;
   is_seated: boolean;
+  is_bot: boolean;
   stars: number | null;
 }
 
@@ -72,7 +73,6 @@ interface Match {
   uncounted: string[];
   blank_cells: string[];
   tied: number[];
-  position: { summary: string[]; question: string; choices: string[] } | null;
   bg_stats: string | null;
 }
 
@@ -83,6 +83,8 @@ interface TableState {
   rings: number;
   /** This device's place in `players`. */
   you: number | null;
+  /** A match that the referee follows, as this device may see it. */
+  play: Play | null;
   is_host: boolean;
   join: string | null;
 }
@@ -111,6 +113,7 @@ interface Card {
   group: string;
   facts: string;
   text: string[];
+  terms: { term: string; meaning: string }[];
   /** Only a monster has it. */
   honour: number | null;
   stars: number | null;
@@ -123,8 +126,14 @@ interface Dispute {
   questions: { name: string; label: string; options: string[]; hint: string }[];
 }
 
+interface GameIcon {
+  path: string;
+  colour: string | null;
+  outline: string | null;
+}
+
 interface Game {
-  look: { colour: string; accent: string; has_art: boolean; fonts: string[] };
+  look: { colour: string; accent: string; has_art: boolean; fonts: string[]; icons: Record<string, GameIcon> };
   cards: Card[];
   sections: { title: string; rules: Quote[] }[];
   example_turn: string | null;
@@ -136,6 +145,7 @@ interface Offer {
   title: string;
   players: [number, number] | null;
   team_size: number;
+  has_engine: boolean;
   has_rival: boolean;
   usual: string[][];
 }

@@ -23,6 +23,7 @@ from referee.games.godslayer.state import Action, Pending, State
 from referee.games.protocol import CardsTaken, Teams
 from referee.games.refusal import IllegalAction
 from referee.games.rival import RIVAL, Rival
+from referee.games.scene import Scene, Viewer
 from referee.games.steps import Spotlight
 
 _SEAT = 1
@@ -89,6 +90,12 @@ class SoloEngine(GodslayerEngine):
         cards, before = card_list(state.line[: self._rival.takes]) or "nothing", state.sides[_SEAT].honour
         gained = self.apply(state, action).sides[_SEAT].honour - before
         return state, [f"{teams[_SEAT][0]} takes {cards}{f', winning {gained} honour' if gained else ''}."]
+
+    def scene(self, state: State, viewer: Viewer) -> Scene:
+        scene = super().scene(state, viewer)
+        for item in next(zone for zone in scene.zones if zone.area == "offer").items[: self._rival.takes]:
+            item.caption = f"{RIVAL}'s next"
+        return scene
 
     def spotlight(self, state: State, action: Action) -> Spotlight:
         taken = [card.name for card in state.line[: self._rival.takes]]

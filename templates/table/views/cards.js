@@ -49,7 +49,7 @@ export function cardButton(card) {
 }
 
 /** @param {string} text */
-function folded(text) {
+export function folded(text) {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 

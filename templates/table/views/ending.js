@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { closeSheet, go, openSheet, page, yourSide } from "../page.js";
+import { endingView } from "../play/ending.js";
 import { tap } from "../taps.js";
 import { fillIn, padTable } from "./pad.js";
 import { button, colourOf, confirmFirst, counted, icon } from "./parts.js";
@@ -46,6 +47,7 @@ export function resultView(match) {
   /** @param {number} winner */
   const settle = (winner) => button(match.sides[winner].name, () => tap("finish", { winner }, match.log[0].id));
   return [
+    page.state?.play && endingView(page.state.play),
     button("Rematch", () => confirmFirst("Start a rematch for everyone?", again, "Start it", () => tap("rematch")), {
       class: "primary tall",
     }),

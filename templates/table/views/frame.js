@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { closeSheet, currentView, page, say } from "../page.js";
+import { isPlaying, playTable } from "../play/table.js";
 import { discardWaiting, waitingTaps } from "../taps.js";
 import { cardsView } from "./cards.js";
 import { disputesView } from "./disputes.js";
@@ -29,6 +30,9 @@ const VIEWS = {
 export function frame() {
   const match = page.state?.match;
   const view = match ? currentView() : "new";
+  const play = page.state?.play;
+  if (match && play && view === "table" && isPlaying(match, play))
+    return [warning(), playTable(match, play), !page.sheet && message()];
   const isStarting = view.startsWith("new");
   const content = match && !isStarting ? (Object.hasOwn(VIEWS, view) ? VIEWS[view] : tableView)(match) : null;
   // A new key starts the view afresh, scrolled to its top.
@@ -73,7 +77,7 @@ function tabs(view) {
   const { game } = page;
   /** @type {[Parameters<typeof icon>[0], string, unknown][]} */
   const all = [
-    ["table", "Score", true],
+    ["table", page.state?.play ? "Table" : "Score", true],
     ["rules", "Rules", true],
     ["cards", "Cards", game?.cards.length],
     ["disputes", game?.example_turn ? "Judge" : "Dice", true],

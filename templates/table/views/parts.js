@@ -15,6 +15,7 @@ const ICONS = {
   pause: "M8 5v14M16 5v14",
   crown: "M4 18 3 7l5 4 4-7 4 7 5-4-1 11z",
   tick: "m4 13 5 5L20 6",
+  lens: "M17 10a7 7 0 1 1-14 0 7 7 0 0 1 14 0M15 15l6 6M10 7v6M7 10h6",
   widen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 };
 

@@ -13,9 +13,9 @@ export function needsSeat(match) {
   return match.phase !== "result" && !match.rival && page.state?.you === null && !isWatching.get();
 }
 
-/** The players, without a rival, which is the last of them. @param {Match} match */
+/** The players, without bots or a rival. @param {Match} match */
 export function people(match) {
-  return match.players.filter((player) => player.side !== match.rival?.side);
+  return match.players.filter((player) => player.side !== match.rival?.side && !player.is_bot);
 }
 
 /** @param {Match} match */
@@ -42,7 +42,11 @@ export function seatButtons(match) {
     });
   }
   return [
-    h("div.stack", null, people(match).map(seat)),
+    h(
+      "div.stack",
+      null,
+      people(match).map((player) => seat(player, match.players.indexOf(player))),
+    ),
     button(you === null ? "No seat: I am watching, or scoring for all" : "Give up my seat", watch),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { currentView, page, redraw } from "../page.js";
+import { playForm } from "../play/starting.js";
 import { latest } from "../server.js";
 import { tap } from "../taps.js";
 import { button, field, form, LOADING, select, submit } from "./parts.js";
@@ -16,6 +17,7 @@ const PLAIN = {
   players: [1, 12],
   team_size: 1,
   has_rival: false,
+  has_engine: false,
   usual: [["Red"], ["Blue"]],
 };
 /** How many sides each game's form has room for, once that has been changed. @type {Map<string, number>} */
@@ -27,12 +29,28 @@ export function startView() {
   if (!offers) return LOADING;
   const chosen = [...offers, PLAIN].find((offer) => currentView() === `new/${offer.key}`);
   if (chosen?.players) return startForm(chosen, chosen.players);
+  const played = offers.find((offer) => currentView() === `new/${offer.key}/play`);
+  if (played?.players) return playForm(played, played.players, houseRulesOf(played).map(houseRuleField));
   return h(
     "section.stack",
     null,
-    h("h2", null, "Which game?"),
+    h("h2", null, "Play here, with bots or friends"),
+    h("div.play-offers", null, offers.filter((offer) => offer.has_engine).map(playOfferView)),
+    h("h2", null, "Or keep the score of a real game"),
     h("div.offers", null, [...offers, PLAIN].map(offerView)),
   );
+}
+
+/** @param {Offer} offer */
+function playOfferView({ key, title }) {
+  const style = { "--cover": `url("${new URL(`games/${key}/art/cover.webp`, location.href)}")` };
+  return h("a.play-offer", { href: `#new/${key}/play`, style }, h("small", null, "Play "), h("b", null, title));
+}
+
+/** @param {Offer} offer @returns {HouseRule[]} */
+function houseRulesOf(offer) {
+  const answer = offer === PLAIN ? null : latest("house_rules", { game: offer.key });
+  return answer?.isFresh ? answer.result : [];
 }
 
 /** @param {Offer} offer */
@@ -63,9 +81,7 @@ function startForm(offer, [fewestTogether, most]) {
       return { place, unnamed: offer.usual[side]?.[ally] ?? `Player ${place + 1}` };
     }),
   );
-  const answer = isPlain ? null : latest("house_rules", { game: offer.key });
-  /** @type {HouseRule[]} */
-  const houseRules = answer?.isFresh ? answer.result : [];
+  const houseRules = houseRulesOf(offer);
 
   /** @param {Record<string, string>} fields */
   function start(fields) {

@@ -1,7 +1,7 @@
 // Under the controls: the last entry with its undo, and the end of the turn.
 
 import { h } from "../dom.js";
-import { yourSide } from "../page.js";
+import { page, yourSide } from "../page.js";
 import { tap } from "../taps.js";
 import { askToFinish } from "./ending.js";
 import { button, confirmFirst, icon } from "./parts.js";
@@ -17,7 +17,7 @@ export function turnBar(match) {
     "footer.turn",
     null,
     button([icon("undo"), entry], () => askToStep("undo", last, last), { class: "undo", disabled: last.is_first }),
-    match.phase === "play" && !match.position && nextStep(match),
+    match.phase === "play" && !page.state?.play && nextStep(match),
   );
 }
 

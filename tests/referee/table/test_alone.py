@@ -36,7 +36,6 @@ def test_a_level_changes_nothing_for_two():
         ("new godslayer Me --house level=4", "levels 1 to 3"),
         ("new godslayer rival", "Choose another name"),
         ("new godslayer Me --first Rival", "first turn is yours"),
-        ("new godslayer Me --moves", "paper cards"),
         ("new alliances Ann+Bob", "2 to 4 teams"),
         ("new tower Me", "2 players"),
     ],

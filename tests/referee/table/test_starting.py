@@ -43,7 +43,8 @@ def own_game(tmp_path, monkeypatch):
         ("towr Red Blue", "Did you mean 'tower'?"),
         ("tower Red Blue --house stop-daed", "Did you mean 'stop-dead'?"),
         ("tower Red Blue --first Green", "no player called"),
-        ("godslayer Red Blue --moves", "cannot be followed move by move"),
+        ("godslayer Red Blue --seed 1", "Add --moves or --bot"),
+        ("godslayer Red Blue --bot Blue=fiendish", "fiendish"),
     ],
 )
 def test_a_bad_start_leaves_the_current_game(line, message):

@@ -69,7 +69,7 @@ def all_show(pages, *numbers):
 
 
 def start(page, game, *names):
-    page.get_by_role("link", name=game).click()
+    page.locator("a.offer", has_text=game).click()
     for number, name in enumerate(names, 1):
         if number > 2:
             tap(page, "Add a player")
@@ -235,7 +235,7 @@ def test_the_keyboard_scores_and_settles_and_every_control_has_a_name(phone):
     page.get_by_label("What the table decided").fill(MARKUP)
     press("Save the ruling")
     expect(page.locator("main blockquote")).to_contain_text("<img src=x>")
-    for name in ("Cards", "Varrok", "Close", "More", "Start another game", "Godslayer", "Start the game"):
+    for name in ("Cards", "Varrok", "Close", "More", "Start another game", "or alone", "Start the game"):
         press(name)
     expect(page.locator("h1")).to_have_text("Godslayer")
 

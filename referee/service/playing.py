@@ -1,0 +1,108 @@
+"""Playing a followed match from a device, which sees and moves only for its own seats."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from generator.common.problems import UserError
+from referee.games.scene import ROLL, Scene, Viewer
+from referee.service import moves
+from referee.service.changes import Change, change
+from referee.table.followed import Followed
+from referee.table.match import Match
+from referee.table.move_by_move import Follower, Hint
+from referee.table.steps import Step, unpack
+from referee.table.store import Store, open_store
+
+Holders = Mapping[int, str]
+"""The device that holds each player's seat."""
+
+
+class SeenStep(NamedTuple):
+    step: Step
+    """Without its state."""
+    scene: Scene
+    points: list[int]
+
+
+class SeenTable(NamedTuple):
+    followed: Followed
+    seats: list[int]
+    """Those that the device moves for."""
+    scene: Scene
+    steps: list[SeenStep]
+
+
+def look(match: Match, holders: Holders, seat: int | None) -> SeenTable:
+    with open_store() as store:
+        now = Followed(store.engine(match), match)
+    engine, seats, steps = now.engine, _seats(now, holders, seat), []
+    for step in unpack(now.play["steps"]):
+        state = engine.from_json(step.state)
+        scene = engine.scene(state, Viewer(now.teams, seat, is_past=True))
+        steps.append(SeenStep(step._replace(state={}), scene, engine.points(state)))
+    may_roll = _may_roll(now, seats)
+    return SeenTable(now, seats, engine.scene(now.state, Viewer(now.teams, seat, now.menu(seats), may_roll)), steps)
+
+
+def move(device: str, choice: str, turn: int, is_confirmed: bool) -> Change:
+    """`turn` is the one that the device was showing, so that a second tap does not end the next."""
+
+    def step(follower: Follower, seats: list[int]) -> None:
+        if turn != follower.engine.turns(follower.state):
+            raise UserError("That turn is over.")
+        if choice != ROLL:
+            follower.choose_for(seats, choice, is_confirmed)
+        elif _may_roll(follower, seats) or not follower.sides_with_people:
+            follower.roll([])
+        else:
+            raise UserError("There is nothing for you to roll.")
+
+    return _change(device, step, starts_clock=choice == ROLL)
+
+
+def adjust(device: str, player: int, what: str, amount: int) -> Change:
+    def step(follower: Follower, seats: list[int]) -> None:
+        _require_seat(seats)
+        if player >= len(follower.names):
+            raise UserError("There is nobody in that seat.")
+        moves.adjusting(follower, player, amount, what)
+
+    return _change(device, step)
+
+
+def try_card(device: str, card: str, on_offer: bool) -> Change:
+    return _change(device, lambda follower, seats: moves.trying(follower, _require_seat(seats), card, on_offer))
+
+
+def hint(device: str) -> Hint:
+    with open_store() as store:
+        follower = Follower(store.engine(match := store.match()), match)
+        seats = _seats_of(store, follower, device)
+    return follower.hint(seats)
+
+
+def _change(device: str, step: Callable[[Follower, list[int]], None], starts_clock: bool = False) -> Change:
+    def make(store: Store, match: Match) -> str:
+        return moves.take(store, match, lambda follower: step(follower, _seats_of(store, follower, device)))
+
+    return change(make, starts_clock)
+
+
+def _seats_of(store: Store, followed: Followed, device: str) -> list[int]:
+    return _seats(followed, store.seats.holders(followed.match), store.seats.player_of(followed.match, device))
+
+
+def _seats(followed: Followed, holders: Holders, seat: int | None) -> list[int]:
+    """Where nothing is hidden, a device can be passed round, so it also moves for anyone who has none."""
+    free = [] if followed.engine.hides_cards else [each for each in range(len(followed.names)) if each not in holders]
+    return [each for each in [*([] if seat is None else [seat]), *free] if not followed.bot_of(each)]
+
+
+def _may_roll(followed: Followed, seats: list[int]) -> bool:
+    return followed.is_chance and bool(set(seats) & set(followed.people_to_act))
+
+
+def _require_seat(seats: list[int]) -> int:
+    if not seats:
+        raise UserError("Take a seat first.")
+    return seats[0]

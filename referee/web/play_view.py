@@ -1,0 +1,72 @@
+"""A followed match as one seat's page may see it. templates/table/play/types.d.ts has the same shapes."""
+
+from dataclasses import asdict
+from typing import Any
+
+from referee.edition import Edition, rule_with_id
+from referee.games.scene import Scene
+from referee.service import playing
+from referee.service.matches import Glance
+from referee.table.bots import level_words
+from referee.table.peeks import peek_words
+from referee.web.wording import Json, for_page
+
+
+class PlayViews:
+    """One for each seat that a device holds, and one under None for the rest. They are remade only after a change."""
+
+    def __init__(self) -> None:
+        self._made_for: object = None
+        self._views: dict[int | None, Json] = {}
+
+    def of(self, glance: Glance | None) -> dict[int | None, Json]:
+        if not (glance and glance.match.tally.play):
+            return {}
+        if (wanted := (glance.match.key, glance.recent[-1].id, glance.holders)) != self._made_for:
+            self._views = {seat: play_view(glance, seat) for seat in (None, *glance.holders)}
+            self._made_for = wanted
+        return self._views
+
+
+def play_view(glance: Glance, seat: int | None) -> Json:
+    match = glance.match
+    followed, seats, scene, steps = playing.look(match, glance.holders, seat)
+    engine, edition, pool = followed.engine, followed.engine.edition, match.settings.pool
+    places = {card["name"]: place for place, card in enumerate(edition["cards"]) if card["copies"]}
+    return {
+        "entry": glance.recent[-1].id,
+        "turn": engine.turns(followed.state),
+        "scene": _scene(scene, edition),
+        "steps": [
+            {
+                "side": step.side,
+                "is_bots": step.is_bots,
+                "text": for_page(step.text),
+                "cards": [places[name] for name in step.spotlight.cards],
+                "dice": [die._asdict() for die in step.spotlight.dice],
+                "scene": _scene(then, edition),
+                "points": points,
+                "pool": pool and max(0, pool - sum(points)),
+            }
+            for step, then, points in steps
+        ],
+        "summary": followed.play["summary"],
+        "peeks": "".join(peek_words(followed.play)),
+        "seats": seats,
+        "to_act": followed.people_to_act,
+        "bots": [level_words(bot) if (bot := followed.bot_of(each)) else "" for each in range(len(followed.names))],
+        "hides_cards": engine.hides_cards,
+        "adjustments": [each._asdict() for each in engine.adjustments],
+        # An expansion shares its base game's lessons, and so does a designer's copy.
+        "lessons_of": edition["settings"]["engine"],
+    }
+
+
+def _scene(scene: Scene, edition: Edition) -> Json:
+    def record(fields: list[tuple[str, Any]]) -> Json:
+        found = dict(fields)
+        if "rule" in found:
+            found["rule"] = (rule := rule_with_id(edition, found["rule"])) and rule["id"]
+        return found
+
+    return asdict(scene, dict_factory=record)

@@ -1,0 +1,43 @@
+// What a player needs only now and then.
+
+import { h } from "../dom.js";
+import { closeSheet, go, openSheet } from "../page.js";
+import { button } from "../views/parts.js";
+import { openCorrections, openTrial } from "./corrections.js";
+import { teachAgain } from "./lessons.js";
+import { SPEEDS, setSpeed, speed } from "./playback.js";
+
+/** @param {Match} match @param {Play} play */
+export function openMenu(match, play) {
+  /** @param {string} label @param {() => unknown} act */
+  const row = (label, act) => button(label, act, { class: "row" });
+  function teach() {
+    teachAgain(play);
+    closeSheet();
+  }
+  openSheet(match.title, () => [
+    play.peeks && h("p.doubt", null, play.peeks),
+    h("h3", null, "The bots' speed"),
+    speeds(),
+    h(
+      "section.menu",
+      null,
+      row("Every move so far", () => go("log")),
+      row("Rules", () => go("rules")),
+      row("Show the tips again", teach),
+      play.hides_cards && play.seats.length > 0 && row("Try a card", openTrial),
+      row("Corrections", () => openCorrections(play)),
+      row("Start another game", () => go("new")),
+      row("Seats, the clock and more", () => go("more")),
+    ),
+  ]);
+}
+
+/** @param {string[]} names */
+export function speeds(names = Object.keys(SPEEDS)) {
+  return h(
+    "div.speeds",
+    { role: "group", "aria-label": "The bots' speed" },
+    names.map((name) => button(name, () => setSpeed(name), { "aria-pressed": name === speed.get() })),
+  );
+}

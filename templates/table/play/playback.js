@@ -1,0 +1,58 @@
+// Showing what a tap led to one step at a time, at the speed that this device has chosen.
+
+import { kept } from "../kept.js";
+import { redraw } from "../page.js";
+
+/** The seconds that a step lasts. @type {Record<string, number>} */
+export const SPEEDS = { Slow: 2.6, Normal: 1.3, Fast: 0.5, Instant: 0 };
+export const speed = kept("localStorage", "speed", "Normal");
+
+/** @type {Step[]} */
+let waiting = [];
+let timer = 0;
+let latest = { match: "", entry: 0 };
+
+/** The step that is being shown, if the page is behind the table. @returns {Step | undefined} */
+export function shownStep() {
+  return waiting[0];
+}
+
+/** Call it with each state. An undo, or a page that has just been opened, replays nothing. @param {TableState} state */
+export function noticeSteps({ match, play }) {
+  if (!match || !play) return skip();
+  if (match.key !== latest.match || play.entry < latest.entry) skip();
+  else if (play.entry > latest.entry && match.undone === null && SPEEDS[speed.get()]) queue(play.steps);
+  latest = { match: match.key, entry: play.entry };
+}
+
+/** What a person has just done needs no pause, unless dice decided it. @param {Step[]} steps */
+function queue(steps) {
+  const shown = steps.filter((step) => step.is_bots || (step.dice.length > 0 && steps.length > 1));
+  const wasIdle = !waiting.length;
+  waiting = [...waiting, ...shown];
+  if (wasIdle) wait();
+}
+
+function wait() {
+  clearTimeout(timer);
+  if (waiting.length) timer = setTimeout(nextStep, 1000 * SPEEDS[speed.get()]);
+}
+
+export function nextStep() {
+  waiting = waiting.slice(1);
+  wait();
+  redraw();
+}
+
+export function skip() {
+  waiting = [];
+  clearTimeout(timer);
+  redraw();
+}
+
+/** @param {string} name */
+export function setSpeed(name) {
+  speed.set(name);
+  wait();
+  redraw();
+}

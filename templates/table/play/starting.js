@@ -1,0 +1,95 @@
+// Starting a game that the referee deals: who is a person, and who is a bot.
+
+import { h } from "../dom.js";
+import { kept } from "../kept.js";
+import { page, redraw } from "../page.js";
+import { tap } from "../taps.js";
+import { button, form, submit, typedIn } from "../views/parts.js";
+
+const KINDS = { "": "Person", easy: "Easy bot", normal: "Normal bot", hard: "Hard bot" };
+const BOT_NAMES = ["Ash", "Birch", "Cedar", "Elm", "Fir", "Hazel", "Larch", "Oak", "Pine", "Rowan", "Willow", "Yew"];
+const ownName = kept("localStorage", "name", "");
+/** Each game's seats, once they have been changed: "" for a person, or a bot's level. @type {Map<string, string[]>} */
+const seatings = new Map();
+
+/** @param {Offer} offer @param {[number, number]} range @param {Content} houseRules Fields named `house NAME`. */
+export function playForm(offer, [fewest, most], houseRules) {
+  const size = offer.team_size;
+  /** @param {number} length */
+  const bots = (length) => Array.from({ length }, () => "easy");
+  const kinds = seatings.get(offer.key) ?? ["", ...bots(Math.min(most, Math.max(2, fewest)) * size - 1)];
+  /** @param {string[]} changed */
+  function reseat(changed) {
+    seatings.set(offer.key, changed);
+    redraw();
+  }
+  /** @param {number} place */
+  const unnamed = (place) => (kinds[place] ? BOT_NAMES[place % BOT_NAMES.length] : `Player ${place + 1}`);
+
+  /** @param {Record<string, string>} fields */
+  function start(fields) {
+    const names = kinds.map((_, place) => fields[`name ${place}`].trim() || unnamed(place));
+    const house = Object.entries(fields).filter(([name, value]) => name.startsWith("house ") && value.trim());
+    ownName.set(fields["name 0"]);
+    tap("start_playing", {
+      game: offer.key,
+      sides: sides.map((places) => places.map((place) => names[place]).join("+")),
+      bots: kinds.flatMap((kind, place) => (kind ? [`${names[place]}=${kind}`] : [])),
+      house: Object.fromEntries(house.map(([name, value]) => [name.slice("house ".length), value])),
+      toss: "toss" in fields,
+    });
+  }
+
+  /** @param {number} place */
+  function seat(place) {
+    /** @param {Event} event */
+    const onchange = (event) => reseat(kinds.map((kind, each) => (each === place ? typedIn(event) : kind)));
+    const options = Object.entries(KINDS).map(([value, label]) =>
+      h("option", { value, selected: value === kinds[place] }, label),
+    );
+    const named = {
+      name: `name ${place}`,
+      "aria-label": `Player ${place + 1}`,
+      autocapitalize: "words",
+      maxlength: 40,
+    };
+    return h(
+      "div.inline",
+      null,
+      h("input", { ...named, value: place ? null : ownName.get(), placeholder: unnamed(place) }),
+      h("select", { onchange, "aria-label": `Who plays player ${place + 1}` }, options),
+    );
+  }
+
+  const sides = Array.from({ length: kinds.length / size }, (_, side) =>
+    Array.from({ length: size }, (_, ally) => side * size + ally),
+  );
+  const least = offer.has_rival ? 1 : fewest;
+  const match = page.state?.match;
+  const fields = form(
+    start,
+    h("div.heading", null, h("h2", null, `Play ${offer.title}`), h("a", { href: "#new" }, "Other games")),
+    sides.map((places, side) =>
+      h("fieldset.stack", null, size > 1 && h("legend", null, `Team ${side + 1}`), places.map(seat)),
+    ),
+    least < most &&
+      h(
+        "div.pair",
+        null,
+        button(size > 1 ? "Add a team" : "Add a player", () => reseat([...kinds, ...bots(size)]), {
+          disabled: sides.length >= most,
+        }),
+        button("Remove the last", () => reseat(kinds.slice(0, -size)), { disabled: sides.length <= least }),
+      ),
+    sides.length < fewest && h("p.quiet", null, "Alone, you play against a rival that takes cards from the line."),
+    kinds.filter((kind) => !kind).length > 1 &&
+      h("p.quiet", null, "Each person can take a seat on their own phone, or you can pass this one round."),
+    h("label.tick", null, h("input", { type: "checkbox", name: "toss", value: "yes" }), "Pick who starts at random"),
+    h("details", null, h("summary", null, "House rules"), h("div.stack", null, houseRules)),
+    match &&
+      match.phase !== "result" &&
+      h("p.quiet", null, `Everyone's page leaves ${match.title}, which is kept in History.`),
+    h("div.stack.pinned", null, submit("Deal")),
+  );
+  return h("div", { key: `play ${offer.key}` }, fields);
+}

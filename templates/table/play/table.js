@@ -1,0 +1,192 @@
+// A match that the referee deals: the scene that the game describes, laid out for this screen.
+
+import { h } from "../dom.js";
+import { page, yourSide } from "../page.js";
+import { tap } from "../taps.js";
+import { button, colourOf, icon, LOADING } from "../views/parts.js";
+import { needsSeat } from "../views/seats.js";
+import { askToStep } from "../views/turn.js";
+import { boardView, chosenPiece, reserves } from "./board.js";
+import { dueLesson, learn } from "./lessons.js";
+import { openMenu, speeds } from "./menu.js";
+import { askForHint, currentHint, isHinted, make } from "./moves.js";
+import { nextStep, shownStep, skip } from "./playback.js";
+import { gameIcon, words } from "./words.js";
+import { cardAt, itemView, openHolding, plainItem, zoneView } from "./zones.js";
+
+/** Whether the table fills the page, in place of the scoreboard. @param {Match} match @param {Play} play */
+export function isPlaying(match, play) {
+  const mustSit = play.hides_cards && needsSeat(match) && play.bots.includes("");
+  return Boolean(shownStep()) || (match.phase === "play" && !mustSit);
+}
+
+/** @param {Match} match @param {Play} play */
+export function playTable(match, play) {
+  if (!page.game) return h("div.play", null, LOADING);
+  const step = shownStep();
+  const scene = step?.scene ?? play.scene;
+  const lesson = step || currentHint() ? undefined : dueLesson(play);
+  /** @param {Lesson["points_at"]} target */
+  const pointed = (target) => ({ class: lesson?.points_at === target && "pointed-at" });
+  /** @param {Area} area */
+  const zone = (area) => scene.zones.filter((each) => each.area === area).map((each) => zoneView(each, pointed(area)));
+  const dice = (step ?? play.steps.at(-1))?.dice ?? [];
+  const hasHands = scene.purses.length > 0;
+  return h(
+    "div.play",
+    {
+      "data-kind": scene.board ? "board" : hasHands ? "cards" : "plain",
+      "data-entry": play.entry,
+      "aria-busy": !!step,
+    },
+    header(match, play, scene, step, pointed("scores")),
+    scene.board ? boardView(match, scene.board, pointed("board")) : h("div.offer-area", null, zone("offer")),
+    h("div.piles-area", null, zone("piles"), scene.board && reserves(match, scene.board)),
+    h(
+      "div.purses",
+      null,
+      scene.purses.map(purse),
+      dice.map((die) => dieView(match, die, step ?? play.entry)),
+    ),
+    h("div.played-area", null, zone("played"), zone("aside")),
+    h("div.voice", { role: "status" }, voice(match, play, step, lesson)),
+    hasHands && h("div.hand-area", null, step?.cards.length ? spotlight(step) : [zone("hand"), zone("answers")]),
+    h("footer", pointed("buttons"), step ? playbackButtons() : buttons(match, play)),
+  );
+}
+
+/** @param {Match} match @param {Play} play @param {Scene} scene @param {Step | undefined} step @param {object} props */
+function header(match, play, scene, step, props) {
+  const pool = step ? step.pool : (match.pool?.honour ?? null);
+  const sides = match.sides.map((side, seat) => {
+    const score = step?.points[seat] ?? side.score;
+    const name = seat === yourSide(match) && side.name.length > 9 ? "You" : side.name;
+    return button(
+      [
+        h("b.points", { key: score }, score, scene.score_icon && gameIcon(scene.score_icon)),
+        h("span", null, h("b", null, name), h("small", null, scene.holdings[seat]?.brief)),
+      ],
+      () => openHolding(sideTitle(match, play, seat), () => page.state?.play?.scene.holdings[seat]),
+      { class: "seat", style: colourOf(side), "aria-current": seat === (step?.side ?? match.playing) },
+    );
+  });
+  const [figure, caption] =
+    pool === null ? [match.clock.shown, match.clock.state === "paused" ? "paused" : "left"] : [pool, "pool"];
+  return h(
+    "header",
+    props,
+    button(icon("more"), () => openMenu(match, play), { class: "bare", "aria-label": "Menu" }),
+    h("div.seats", { class: sides.length > 2 && "many" }, sides),
+    button(
+      [h("b", null, figure), h("small", null, match.is_last_round && !step ? "last round" : caption)],
+      () => openHolding("The table", () => page.state?.play?.scene.shared),
+      { class: `remaining ${match.is_last_round && !step ? "urgent" : ""}` },
+    ),
+  );
+}
+
+/** @param {Match} match @param {Play} play @param {number} side */
+function sideTitle(match, play, side) {
+  const named = match.players.map(({ name }, place) => (play.bots[place] ? `${name} (${play.bots[place]})` : name));
+  return named.filter((_, place) => match.players[place].side === side).join(" and ");
+}
+
+/** @param {Scene["purses"][0]} purse */
+function purse({ owner, counters }) {
+  const amounts = counters.map(({ icon, amount, label }) =>
+    h(
+      "span.amount",
+      { class: !amount && "none" },
+      h("b", { key: amount }, amount, gameIcon(icon)),
+      h("small", null, label),
+    ),
+  );
+  return h("div.purse", null, owner && h("small.owner", null, owner), amounts);
+}
+
+/** @param {Match} match @param {Step["dice"][0]} die @param {unknown} key */
+function dieView(match, { faces, shows, side }, key) {
+  const label = `${match.sides[side].name}'s d${faces} shows ${shows}`;
+  return h("b.die", { key, style: colourOf(match.sides[side]), role: "img", "aria-label": label }, shows);
+}
+
+/** @param {Step} step */
+function spotlight(step) {
+  return zoneView(
+    { area: "answers", title: step.text, items: step.cards.map(plainItem) },
+    { key: step, class: "spotlit" },
+  );
+}
+
+/**
+ * The one thing to read: a step, a hint, a lesson, a card's question, or what has happened and what comes next.
+ * @param {Match} match @param {Play} play @param {Step | undefined} step @param {Lesson | undefined} lesson
+ */
+function voice(match, play, step, lesson) {
+  const hint = currentHint();
+  const { prompt, question, board } = play.scene;
+  if (step) return h("p.step", { style: colourOf(match.sides[step.side]), onclick: nextStep }, step.text);
+  if (hint) return h("p.hint", null, h("strong", null, `${hint.text}. `), hint.reason);
+  const landings = (board && chosenPiece(board)?.landings) ?? [];
+  const source = question && question.card !== null && cardAt(question.card);
+  const asked =
+    question &&
+    h(
+      "div.question",
+      null,
+      source && itemView(plainItem(source.place)),
+      h("p", null, source && h("small", null, `${source.name}: `, words(question.words)), h("strong", null, prompt)),
+    );
+  if (lesson) return [asked, lessonView(play, lesson)];
+  const next = landings.length === 1 ? `Tap the ring to ${landings[0].move.label}.` : words(prompt);
+  return asked ?? [h("p.news", { key: play.entry }, play.summary || match.log[0].line), h("p.prompt", null, next)];
+}
+
+/** @param {Play} play @param {Lesson} lesson */
+function lessonView(play, lesson) {
+  return h(
+    "div.lesson",
+    { key: lesson.id },
+    h("p", null, words(lesson.text)),
+    h(
+      "div",
+      null,
+      button("Got it", () => learn(play, lesson.id)),
+      button("No tips", () => learn(play), { class: "bare" }),
+    ),
+  );
+}
+
+function playbackButtons() {
+  return [speeds(["Slow", "Normal", "Fast"]), button("Skip", skip, { class: "move" })];
+}
+
+/** @param {Match} match @param {Play} play */
+function buttons(match, play) {
+  const [last] = match.log;
+  const isChoosing = play.to_act.some((seat) => play.seats.includes(seat));
+  const canHint = isChoosing && !play.scene.buttons.some((move) => move.choice === "roll");
+  const moves = play.scene.buttons.map((move) =>
+    button(move.label, () => make(move), {
+      key: move.label,
+      class: ["move", move.is_main && "primary", isHinted([move]) && "hinted"].filter(Boolean).join(" "),
+    }),
+  );
+  return [
+    button(icon("undo"), () => askToStep("undo", last, last), { "aria-label": "Undo", disabled: last.is_first }),
+    button("Hint", () => askForHint(play), { disabled: !canHint }),
+    h("div.moves", null, moves, !isChoosing && otherSeats(match, play)),
+  ];
+}
+
+/** Passing one device round, or watching bots. @param {Match} match @param {Play} play */
+function otherSeats(match, play) {
+  if (!play.to_act.length) {
+    return button("Next turn", () => tap("move", { choice: "roll", turn: play.turn }), { class: "move primary" });
+  }
+  return play.to_act
+    .filter((player) => !match.players[player].is_seated)
+    .map((player) =>
+      button(`I am ${match.players[player].name}`, () => tap("take_seat", { player }), { class: "move" }),
+    );
+}

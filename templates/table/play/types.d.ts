@@ -1,0 +1,109 @@
+// A followed match, as the server sends it. See referee/web/play_view.py and referee/games/scene.py.
+
+type Area = "offer" | "piles" | "played" | "hand" | "answers" | "aside";
+type Point = [number, number];
+
+interface Move {
+  choice: string;
+  label: string;
+  warning: string;
+  needs_reading: boolean;
+  is_main: boolean;
+}
+
+interface Refusal {
+  reason: string;
+  rule: string | null;
+}
+
+interface Item {
+  card: number;
+  count: number;
+  caption: string;
+  moves: Move[];
+  refusal: Refusal | null;
+  is_unfollowed: boolean;
+}
+
+interface Zone {
+  area: Area;
+  title: string;
+  items: Item[];
+}
+
+interface Holding {
+  brief: string;
+  facts: string[];
+  zones: Zone[];
+}
+
+interface Landing {
+  at: Point;
+  path: Point[];
+  move: Move;
+}
+
+interface Piece {
+  side: number;
+  count: number;
+  label: string;
+  at: Point | null;
+  landings: Landing[];
+  refusal: Refusal | null;
+}
+
+interface Board {
+  size: Point;
+  square: number;
+  squares: Point[];
+  pieces: Piece[];
+}
+
+interface Lesson {
+  id: string;
+  text: string;
+  points_at: Area | "scores" | "buttons" | "board";
+}
+
+interface Scene {
+  prompt: string;
+  buttons: Move[];
+  zones: Zone[];
+  purses: { owner: string; counters: { icon: string; amount: number; label: string }[] }[];
+  holdings: Holding[];
+  shared: Holding;
+  board: Board | null;
+  question: { card: number | null; words: string } | null;
+  lessons: Lesson[];
+  score_icon: string;
+  ending: string[];
+}
+
+interface Step {
+  side: number;
+  is_bots: boolean;
+  text: string;
+  cards: number[];
+  dice: { faces: number; shows: number; side: number }[];
+  scene: Scene;
+  points: number[];
+  pool: number | null;
+}
+
+interface Play {
+  /** The log entry that it shows. */
+  entry: number;
+  turn: number;
+  scene: Scene;
+  steps: Step[];
+  summary: string;
+  peeks: string;
+  /** Those that this device moves for. */
+  seats: number[];
+  to_act: number[];
+  /** By player. Empty for a person. */
+  bots: string[];
+  hides_cards: boolean;
+  adjustments: { key: string; label: string; is_signed: boolean }[];
+  lessons_of: string;
+}

@@ -1,0 +1,33 @@
+// A scene's text, with its **bold** and the game's own [icons].
+
+import { h } from "../dom.js";
+import { page } from "../page.js";
+import { marked } from "../views/parts.js";
+
+/** An icon that cannot be drawn is named. @param {string} name */
+export function gameIcon(name) {
+  const icons = page.game?.look.icons ?? {};
+  if (!Object.hasOwn(icons, name)) return ` ${name}`;
+  const { path, colour, outline } = icons[name];
+  const drawn = h("path", { d: path, fill: colour ?? "currentColor", stroke: outline ?? "none" });
+  return h("svg.game-icon", { viewBox: "-4 -4 108 108", role: "img", "aria-label": name }, drawn);
+}
+
+/** @param {string} text */
+export function words(text) {
+  /** @param {string} part */
+  const withIcons = (part) =>
+    part.split(/\[([a-z][a-z-]*)\]/).map((each, place) => (place % 2 ? gameIcon(each) : each));
+  return text.split("**").map((part, place) => (place % 2 ? h("strong", null, withIcons(part)) : withIcons(part)));
+}
+
+/** Why something is not allowed, and the rule that says so. @param {Refusal} refusal */
+export function refusalView({ reason, rule }) {
+  const quote = page.game?.sections.flatMap((section) => section.rules).find((each) => each.id === rule);
+  return h(
+    "blockquote.illegal",
+    null,
+    h("b", null, reason),
+    quote && h("small", null, `Rule ${quote.number}: `, marked(quote.text)),
+  );
+}

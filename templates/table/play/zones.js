@@ -1,0 +1,130 @@
+// Cards on the table, and one of them close up.
+
+import { h } from "../dom.js";
+import { openSheet, page } from "../page.js";
+import { face } from "../views/cards.js";
+import { button, icon } from "../views/parts.js";
+import { openCorrections } from "./corrections.js";
+import { isHinted, make } from "./moves.js";
+import { refusalView, words } from "./words.js";
+
+const HOLD_MS = 450;
+let holding = 0;
+let wasHeld = false;
+/** The card in each place of the offer. @type {number[]} */
+let slots = [];
+
+/** @param {number} place */
+export function cardAt(place) {
+  return page.game?.cards.find((card) => card.place === place);
+}
+
+/** @param {number} card @returns {Item} */
+export function plainItem(card) {
+  return { card, count: 1, caption: "", moves: [], refusal: null, is_unfollowed: false };
+}
+
+/** @param {Zone} zone @param {Record<string, any>} [props] */
+export function zoneView(zone, props = {}) {
+  const items = zone.area === "offer" ? inTheirPlaces(zone.items) : zone.items;
+  const shape = cardAt(items[0]?.card)?.shape ?? 63 / 88;
+  const style = { "--count": Math.max(1, items.length), "--shape": shape };
+  const isChoosing = items.some((item) => item.moves.length);
+  return h(
+    "section.zone",
+    { "data-area": zone.area, "aria-label": zone.title, style, ...props },
+    h("div.laid-out", { class: isChoosing && "choosing" }, items.map(itemView)),
+  );
+}
+
+/** A new card fills the gap that another left, so that the rest stay under the thumb. @param {Item[]} items */
+function inTheirPlaces(items) {
+  const left = [...items];
+  const stayed = slots.map((card) => {
+    const place = left.findIndex((item) => item.card === card);
+    return place < 0 ? undefined : left.splice(place, 1)[0];
+  });
+  const placed = [...stayed.flatMap((item) => item ?? left.shift() ?? []), ...left];
+  slots = placed.map((item) => item.card);
+  return placed;
+}
+
+/** @param {Item} item */
+export function itemView(item) {
+  const card = cardAt(item.card);
+  if (!card) return h("div.item");
+  const [first] = item.moves;
+  const isOneTap = item.moves.length === 1 && !first.needs_reading;
+  const enlarge = () => closeUp(card, item);
+  const release = () => clearTimeout(holding);
+  const holdToEnlarge = {
+    onpointerdown() {
+      wasHeld = false;
+      holding = setTimeout(() => {
+        wasHeld = true;
+        enlarge();
+      }, HOLD_MS);
+    },
+    onpointerup: release,
+    onpointerleave: release,
+    onpointercancel: release,
+    /** @param {Event} event */
+    oncontextmenu(event) {
+      event.preventDefault();
+      release();
+      enlarge();
+    },
+  };
+  function onclick() {
+    if (!wasHeld) isOneTap ? make(first) : enlarge();
+    wasHeld = false;
+  }
+  return h(
+    "div.item",
+    { key: item.card, class: [first && "lit", isHinted(item.moves) && "hinted"].filter(Boolean).join(" ") },
+    button(face(card), onclick, { class: "card", "aria-label": isOneTap ? first.label : card.name, ...holdToEnlarge }),
+    item.count > 1 && h("span.copies", null, `×${item.count}`),
+    (item.caption || item.is_unfollowed) && h("span.tag", null, item.caption || "By hand"),
+    isOneTap && button(icon("lens"), enlarge, { class: "lens", "aria-label": `Enlarge ${card.name}` }),
+  );
+}
+
+/** @param {Card} card @param {Item} item */
+function closeUp(card, item) {
+  const { play } = page.state ?? {};
+  const moves = item.moves.map((move) => button(move.label, () => make(move), { class: "primary" }));
+  const byHand = h(
+    "blockquote.sure",
+    null,
+    "The referee does not follow all of this card's text. Carry out the rest by hand.",
+    play && button("Corrections", () => openCorrections(play)),
+  );
+  openSheet(card.name, () => [
+    item.refusal && refusalView(item.refusal),
+    item.is_unfollowed && byHand,
+    h(
+      "div.close-up.in-play",
+      { class: (item.refusal || item.is_unfollowed) && "smaller", style: { "--small": smallFace(card) } },
+      face(card, "large"),
+    ),
+    h("p.unseen", null, card.facts, ". ", card.text.join(" ")),
+    card.terms.map(({ term, meaning }) => h("p.quiet.term", null, h("b", null, `${term}: `), words(meaning))),
+    moves.length > 0 && h("div.stack.pinned", null, moves),
+  ]);
+}
+
+/** It stands in until the large picture has been drawn. @param {Card} card */
+function smallFace(card) {
+  return `url("${new URL(`games/${page.state?.match?.key}/${card.place}/small.webp`, location.href)}")`;
+}
+
+/** All that is known of a side, or of the table. @param {string} title @param {() => Holding | undefined} holding */
+export function openHolding(title, holding) {
+  openSheet(title, () => [
+    holding()?.facts.map((fact) => h("p", null, words(fact))),
+    holding()?.zones.map(
+      ({ title, items }) =>
+        items.length > 0 && h("section", null, h("h3", null, title), h("div.cards", null, items.map(itemView))),
+    ),
+  ]);
+}
