@@ -55,7 +55,7 @@ sections:
           - He made a separate deck out of the Alliances cards.
           - We have both sets on the table and do not know how to combine them.
           - She wants to choose partners after the first round.
-          - Setup?
+          - Setup for teams?
           - Standalone?
           - How do we prepare the expansion?
           - Base game required?
@@ -104,7 +104,7 @@ sections:
               - Eight people are coming, can we make four teams from one set?
               - We are only three, can one of us play alone against a pair?
               - She suggests a team of three.
-              - How many players?
+              - How many players in teams?
               - Teams of three?
               - Maximum teams?
               - Can we play with an uneven number?
@@ -1192,8 +1192,8 @@ sections:
           - Teams level.
           - Draw between Alliances.
           - Which side wins on equal totals?
-          - Tie?
-          - Who wins a tie?
+          - Tie in teams?
+          - Which team wins a tie?
           - What if the scores are equal?
 
 glossary:

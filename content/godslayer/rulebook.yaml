@@ -192,7 +192,8 @@ chapters:
         first-player marker. Honour is still paid in full, from the spares ([rule:honour-beyond-pool]).
       - >-
         Add your crystals to the stars on every card that you own. **The highest total wins**, and
-        [= 'players who tie share the win' if house.shared_win else 'a tie goes to the player who is later in turn order']
+        [= 'players who tie share the win' if house.shared_win else
+        'a tie goes to the player who is later in turn order' if 'later' in referee.tie_break else 'on a tie ' ~ on_a_tie]
         ([rule:final-scoring], [rule:tied-score]).
 
   - title: Crystals and banished cards

@@ -18,9 +18,11 @@ SETTINGS = [
     ("godslayer", "time_limit", "45:30", r"no time limit", ["ends after 45 minutes and 30 seconds"]),
     ("godslayer", "solo_pools", [81, 44], r"70|35|50 at|level 3", ["81 honour at level 1 and 44 at level 2"]),
     ("godslayer", "rival_takes", 3, r"takes two cards", ["the rival takes three cards from the end"]),
+    ("godslayer", "tie_break", "[earlier]", r"latest of them|who is later", ["on a tie the earliest of them"]),
     ("alliances", "hand_size", 7, r"five|drawing six", ["by drawing eight cards", "a new hand of seven cards"]),
     ("alliances", "pool_per_player", 50, r"30|60|90|120", ["which is 200 for two Alliances"]),
     ("alliances", "team_size", 1, r"(teams?|Alliances) of two|exactly two|120 for two", ["which is 60 for two"]),
+    ("tower", "tie_break", "[shared]", r"the game is a draw", ["on level scores the win is shared"]),
     ("tower", "units", 11, r"eight|8 (red|blue)|× 8", ["the eleven units", "Red unit × 11"]),
     ("tower", "time_limit", "12:00", r"twenty|20 minutes", ["After 12 minutes", "A game lasts twelve minutes"]),
     ("tower", "move_die", 8, r"(roll the|your turn roll a) d4|four-sided|1 to 4|five rolls", ["at least three rolls"]),
@@ -76,7 +78,7 @@ def test_the_old_figure_is_in_no_pdf_and_no_quoted_rule(tmp_path, game, setting,
 
 def test_that_covers_every_setting_of_the_bundled_games():
     written = {setting for game in ("tower", "alliances") for setting in load_game(game).referee}
-    assert written - {"engine"} <= {setting for _, setting, *_ in SETTINGS}
+    assert written - {"engine", "wins"} <= {setting for _, setting, *_ in SETTINGS}  # an engine fixes who wins
 
 
 def test_ask_and_rule_give_the_new_figure(tmp_path):

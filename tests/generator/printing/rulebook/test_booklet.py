@@ -56,7 +56,7 @@ def test_two_thousand_words_flow_over_pages_at_full_size(designer, words_a_rule)
 
 
 @pytest.mark.parametrize(
-    "typed", ["R&D <b>x<y</b>", "{{ 7*7 }} {% raw %}", "# [Action] No 010 1:30", "Ilość Дракон Ωμέγα", "\\n (a) 100%"]
+    "typed", ["R&D <b>x<y</u>", "{{ 7*7 }} {% raw %}", "# [Action] No 010 1:30", "Ilość Дракон Ωμέγα", "\\n (a) 100%"]
 )
 def test_text_prints_as_typed(designer, typed):
     designer.rules(typed)

@@ -39,7 +39,11 @@ def text_of(folder, effects, fields="type: hero", phrases=BUNDLED):
         ("discard: 1", "hero", "Discard a card."),
         ("honour: 3\nrunes: 3", "monster", "**Reward:** Gain 3[honour] and 3[rune]."),
         ("choose: {runes: 2, draw: 1}", "hero", "Gain 2[rune] **or** draw a card."),
-        ("strength: 2\nally_unite: {draw: 1}", "hero", "Gain 2[strength].\n**Ally Unite:** Draw a card."),
+        (
+            "strength: 2\nally_unite: {draw: 1}",
+            "hero",
+            "Gain 2[strength].\n**Ally Unite:** If your ally plays an Enlightened hero this turn, draw a card.",
+        ),
         ("each_turn: {runes: 1, draw: 1}", "construct", "**Once a turn:** Gain 1[rune]. Draw a card."),
         ("on_hero: {draw: 1}", "banner", "**Each ally, once a turn:** When you play an Enlightened hero, draw a card."),
         ("runes_for: {Void heroes: 2}", "hero", "Gain 2[rune] to spend only on Void heroes."),
