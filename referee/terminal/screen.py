@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from threading import Thread
 
@@ -184,13 +184,13 @@ def index_ahead(edition: Edition) -> Thread:
 def run_screen() -> Reply:
     session = Session(on_opening=index_ahead)
     # A terminal that closes ends the screen like any other way out: every command is already saved.
-    with suppress(EOFError):
+    with suppress(EOFError), ExitStack() as leaving:
+        leaving.callback(server.stop)
         while slow := Screen(session).app.run():
             with suppress(SystemExit):
                 run(partial(_run_in_the_open, slow))
             say("\nPress Enter to go back to the table.")
             sys.stdin.readline()
-    server.stop()
     if session.match and session.match.clock.state == "running":
         return Reply(["The game is saved, and its clock runs on. 'referee clock pause' holds it."])
     return Reply()

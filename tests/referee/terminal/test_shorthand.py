@@ -52,7 +52,8 @@ def test_a_name_alone_never_runs_a_command_that_starts_the_same(line):
         understood("tower Red Blue", line)
 
 
-VERBS = [*all_commands().commands, "r", "n", "?", "help", "3", "--json", "'", ""]
+# Not `serve`, which would take a port and open a browser.
+VERBS = [*(name for name in all_commands().commands if name != "serve"), "r", "n", "?", "help", "3", "--json", "'", ""]
 NOUNS = """
     set add pause fight boss r b n Red -1 0 3 1:30 4:1 99999999999999999999 cultist mystic play godslayer tower
     ' " \\ + , ; -- - --json --game [/b] [rune] {0} %s 李 \u0301 ² ½ \x00 \x1b[2J
