@@ -45,8 +45,8 @@ def draw(session: Session, width: int, height: int, has_blocks: bool = True) -> 
             canvas.centre(0, y, width, row, "#000000 bg:#ffffff")
         margin = (height - len(code.lines)) // 2
         if len(caption := wrapped(session.reply.text, width - 2)) <= 2 * margin:
-            for y, line in zip([*range(margin), *range(height - margin, height)], caption, strict=False):
-                canvas.centre(0, y, width, line)
+            for y, row in zip([*range(margin), *range(height - margin, height)], caption, strict=False):
+                canvas.centre(0, y, width, row)
         return canvas
     if is_paging(session):
         _draw_page(canvas, session)
