@@ -7,10 +7,10 @@ from generator.common.problems import Problems
 from generator.source.model.game import Game
 from generator.source.model.records import Record
 from generator.source.readers.loading import read_game
-from generator.source.readers.spreadsheets.options import SheetOptions
+from generator.source.readers.options import ReadingOptions
 
 
-def read_with_settings(file: Path, problems: Problems, options: SheetOptions) -> Game:
+def read_with_settings(file: Path, problems: Problems, options: ReadingOptions) -> Game:
     """As `read_game`, with the `referee:` block checked and its defaults filled in."""
     game = read_game(file, problems, options)
     if game.referee:

@@ -7,12 +7,12 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from generator.common.problems import Problems
 from generator.drawing.colours import INK
-from generator.drawing.icons import IconSet
+from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.shapes import Drawing, Rect
 from generator.printing.document import to_pdf
 from generator.printing.kit import draw_kit
-from generator.printing.marks import label
 from generator.printing.paper import Ink, PrintOptions
+from generator.printing.sheets.marks import label
 from generator.source.model.sizes import Size
 from generator.source.readers.loading import load_game
 

@@ -14,7 +14,7 @@ from generator.source.model.game import Game
 from generator.source.model.game_file import GameFile
 from generator.source.model.records import validate
 from generator.source.readers.bare_game import game_file_text
-from generator.source.readers.spreadsheets.options import SheetOptions
+from generator.source.readers.options import ReadingOptions
 from generator.source.readers.translation.kinds import GAME
 from generator.source.readers.translation.translator import Translator
 
@@ -23,7 +23,7 @@ _SCHEMA_LINE = "# yaml-language-server: $schema="
 _NOT_COPIED = ("output", "__pycache__")
 
 
-def plan_game(folder: Path, game: Game, options: SheetOptions) -> dict[Path, bytes]:
+def plan_game(folder: Path, game: Game, options: ReadingOptions) -> dict[Path, bytes]:
     """What to write, by its path inside `folder`."""
     if folder.exists() and (folder.is_file() or any(not file.name.startswith(".") for file in folder.iterdir())):
         raise UserError(f"{folder} is already there, and 'pnp new' never overwrites. Name a new or empty folder.")
@@ -62,7 +62,7 @@ def _files_used(game: Game) -> dict[Path, bytes]:
     return {_inside(home, file): file.read_bytes() for file in dict.fromkeys(files)}
 
 
-def _wrap_card_file(game: Game, options: SheetOptions) -> tuple[dict[Path, bytes], dict[Path, str]]:
+def _wrap_card_file(game: Game, options: ReadingOptions) -> tuple[dict[Path, bytes], dict[Path, str]]:
     files = {
         Path(GAME_FILE): game_file_text(game, options).encode(),
         **{Path(file.name): file.read_bytes() for file in game.files},

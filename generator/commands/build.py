@@ -86,9 +86,9 @@ def build(
     """
     from generator.commands.opening import nothing_to_print, open_game, report
     from generator.common.wording import counted
-    from generator.printing.builds import changed_build, full_build
     from generator.printing.kit import draw_kit
-    from generator.printing.output_folder import output_folder
+    from generator.printing.output.builds import changed_build, full_build
+    from generator.printing.output.folder import output_folder
     from generator.printing.selection import select
 
     options = print_options(

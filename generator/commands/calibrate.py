@@ -37,9 +37,9 @@ def calibrate(
 
     pnp calibrate --paper letter --backs duplex-short
     """
-    from generator.printing.calibration import TITLE, calibration_pdf
-    from generator.printing.output import write_files
-    from generator.printing.ownership import unedited_pdf_title
+    from generator.printing.output.ownership import unedited_pdf_title
+    from generator.printing.output.writing import write_files
+    from generator.printing.sheets.calibration import TITLE, calibration_pdf
 
     if backs in (Backs.FOLD, Backs.NONE):
         cure = "Use duplex, duplex-short or separate."

@@ -80,12 +80,12 @@ def export(
 
     from generator.commands.opening import open_game, report
     from generator.common.wording import counted
-    from generator.printing.exports.pictures import Album, png_export
+    from generator.printing.exports.pictures import PictureFiles, png_export
     from generator.printing.exports.products import SHOPS
     from generator.printing.exports.shops import shop_export
     from generator.printing.exports.tabletop.saved_object import screen_rulebook, tabletop_export
     from generator.printing.kit import draw_kit
-    from generator.printing.output_folder import output_folder
+    from generator.printing.output.folder import output_folder
     from generator.printing.selection import select
 
     own_options = {"--dpi": (dpi, ["png"]), "--with-backs": (with_backs, ["png"]), "--url": (url, ["tts"])}
@@ -111,13 +111,13 @@ def export(
         problems.stop_on_errors()
     chosen = select([kit], only)[0] if only else kit
     with output_folder(path.parent, kit.game) as folder:
-        album = Album(is_kept=lambda name: bool(only) and (path / name).is_file())
+        picture_files = PictureFiles(is_kept=lambda name: bool(only) and (path / name).is_file())
         if kind == Format.PNG:
-            plan = png_export(kit, chosen, album, dpi or _DEFAULT_DPI, with_backs)
+            plan = png_export(kit, chosen, picture_files, dpi or _DEFAULT_DPI, with_backs)
         elif kind == Format.TTS:
             plan = tabletop_export(kit, chosen, url or path.resolve())
         else:
-            plan = shop_export(kit, chosen, album, SHOPS[kind], fit, path.resolve(), problems)
+            plan = shop_export(kit, chosen, picture_files, SHOPS[kind], fit, path.resolve(), problems)
         report(problems)
         if not plan.wanted:
             raise UserError("There are no cards to export.")

@@ -7,21 +7,21 @@ from generator.common.problems import ContentError, Problems, UserError
 from generator.refereeing import read_with_settings
 from generator.source.files.locate import GAME_FILE, SPREADSHEET_SUFFIXES, find_game
 from generator.source.model.game import Game
-from generator.source.readers.spreadsheets.options import SheetOptions
+from generator.source.readers.options import ReadingOptions
 
 
-def file_to_read(typed: str, options: SheetOptions) -> Path:
+def file_to_read(typed: str, options: ReadingOptions) -> Path:
     """The file of a GAME argument, if these options suit it."""
     file = find_game(typed)
     if options.size and file.name == GAME_FILE and file.exists():
         raise UserError(f"--size is for a bare card file. In {typed}, set 'card_size' in {GAME_FILE}.")
-    usable = SheetOptions(columns={} if file.name == GAME_FILE else options.columns, size=options.size)
+    usable = ReadingOptions(columns={} if file.name == GAME_FILE else options.columns, size=options.size)
     if options != usable and file.suffix.lower() not in SPREADSHEET_SUFFIXES:
         raise UserError(f"{typed} is not a spreadsheet. In a game.yaml, give sheet, columns and header under the deck.")
     return file
 
 
-def open_game(typed: str, options: SheetOptions, problems: Problems) -> Game:
+def open_game(typed: str, options: ReadingOptions, problems: Problems) -> Game:
     file = file_to_read(typed, options)
     try:
         return read_with_settings(file, problems, options)

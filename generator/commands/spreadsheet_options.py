@@ -6,7 +6,7 @@ import typer
 
 from generator.common.problems import UserError
 from generator.source.model.sizes import parse_size
-from generator.source.readers.spreadsheets.options import SheetOptions
+from generator.source.readers.options import ReadingOptions
 
 _SHEETS = "Reading a card file"
 
@@ -34,7 +34,7 @@ def sheet_options(
     size: str | None = None,
     placeholders: bool = False,
     language: str | None = None,
-) -> SheetOptions:
+) -> ReadingOptions:
     chosen: dict[str, str] = {}
     for typed in columns or ():
         field, equals, column = (part.strip() for part in typed.partition("="))
@@ -47,7 +47,7 @@ def sheet_options(
         parsed = None if size is None else parse_size(size)
     except ValueError as error:
         raise UserError(f"--size {error}") from None
-    return SheetOptions(
+    return ReadingOptions(
         tuple(sheets or ()),
         chosen,
         not no_header,

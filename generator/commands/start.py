@@ -47,7 +47,7 @@ def new(
     from generator.authoring.new_game import SCHEMA_FOLDER, plan_game
     from generator.commands.opening import open_game
     from generator.common.problems import Problems
-    from generator.printing.output import write_files
+    from generator.printing.output.writing import write_files
     from generator.source.files.locate import GAME_FILE, bundled_games, templates_folder
 
     options, problems = sheet_options(sheet, column, no_header, encoding, size), Problems()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from generator.drawing.colours import INK, WHITE, grey
-from generator.drawing.pictures import in_grey
+from generator.drawing.pictures.loading import in_grey
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Shape, Words
 
 _LINE = grey(0.45)

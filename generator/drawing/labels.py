@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from generator.drawing.colours import INK, Colour
-from generator.drawing.icons import IconSet
+from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.shapes import Words, moved
 from generator.drawing.text import TextLine, TextStyle, Typesetter
 from generator.drawing.text.fonts import Fonts

@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.common.problems import Place, Problem, Problems, UserError
-from generator.drawing.reuse import KeptDrawings, ReusingComposer
+from generator.drawing.components.reuse import KeptDrawings, ReusingDrawer
 from generator.printing.kit import Kit, draw_kit
 from generator.printing.paper import PrintOptions
 from generator.refereeing import check_playable, read_with_settings
-from generator.source.readers.spreadsheets.options import SheetOptions
+from generator.source.readers.options import ReadingOptions
 
 
 class PreviewedGame(NamedTuple):
     file: Path
-    reading: SheetOptions
+    reading: ReadingOptions
     options: PrintOptions
 
 
@@ -47,7 +47,7 @@ def draft_game(subject: PreviewedGame, kept: KeptDrawings, show_early: Callable[
             game,
             subject.options,
             problems,
-            new_composer=partial(ReusingComposer, kept),
+            new_drawer=partial(ReusingDrawer, kept),
             before_rulebook=lambda components: show_early(draft(components, is_finished=False)),
         )
         check_playable(game, problems, is_error=False)

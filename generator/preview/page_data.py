@@ -10,7 +10,7 @@ from generator.common.problems import Place
 from generator.common.wording import as_text, counted
 from generator.drawing.shapes import Drawing, Group, Part, Words
 from generator.printing.kit import Kit
-from generator.printing.piece_sheets import with_cut_line
+from generator.printing.sheets.pieces import with_cut_line
 from generator.source.files.locate import name_as_text, names_picture
 from generator.source.model.components import Design
 from generator.source.model.game import Game

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from typing import NoReturn
 
-from generator.drawing.reuse import KeptDrawings
+from generator.drawing.components.reuse import KeptDrawings
 from generator.preview.drafts import Draft, PreviewedGame, draft_game
 from generator.source.files import versions
 

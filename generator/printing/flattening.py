@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from generator.drawing import paths
 from generator.drawing.extents import extent
-from generator.drawing.pictures import to_bitmap
+from generator.drawing.pictures.loading import to_bitmap
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Matrix, Part, Picture, Rect, Shape, Words, moved
-from generator.printing.placement import bounds
 from generator.printing.raster import pixels_at, render, to_png
+from generator.printing.sheets.placement import bounds
 from generator.source.model.sizes import MM_PER_INCH, Size
 
 _DPI = 300

@@ -4,17 +4,24 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from generator.common.problems import Problems
-from generator.drawing.composer import Composer
-from generator.drawing.faces import PrintedBoard, PrintedCard, PrintedPiece, draw_boards, draw_cards, draw_pieces
+from generator.drawing.components.drawer import ComponentDrawer
+from generator.drawing.components.faces import (
+    PrintedBoard,
+    PrintedCard,
+    PrintedPiece,
+    draw_boards,
+    draw_cards,
+    draw_pieces,
+)
+from generator.drawing.components.untranslated import check_own_fields
 from generator.drawing.shapes import Drawing
-from generator.drawing.untranslated import check_own_fields
-from generator.printing.board_sheets import board_document, check_board_fits
-from generator.printing.box_sheets import box_document, draw_box
-from generator.printing.card_sheets import card_document, grid_for
 from generator.printing.document import Document
 from generator.printing.paper import Backs, Ink, PrintOptions
-from generator.printing.piece_sheets import check_piece_fits, piece_document
-from generator.printing.sheet_bleed import Bled
+from generator.printing.sheets.bleed import Bled
+from generator.printing.sheets.boards import board_document, check_board_fits
+from generator.printing.sheets.boxes import box_document, draw_box
+from generator.printing.sheets.cards import card_document, grid_for
+from generator.printing.sheets.pieces import check_piece_fits, piece_document
 from generator.source.model.game import Game
 from generator.source.readers.idle_keys import check_game
 from generator.source.templating.fill_ins import filled_in
@@ -65,30 +72,30 @@ def draw_kit(
     options: PrintOptions,
     problems: Problems,
     with_rulebook: bool = True,
-    new_composer: Callable[[Game, Problems, bool], Composer] = Composer,
+    new_drawer: Callable[[Game, Problems, bool], ComponentDrawer] = ComponentDrawer,
     before_rulebook: Callable[[Kit], None] = lambda _: None,
 ) -> Kit:
     """Whatever could stop a build is in `problems` once this returns. The kit's game is filled in."""
     is_whole = not any(problem.is_error and problem.place.file in game.files for problem in problems)
     game, options = filled_in(game, problems), replace(options, locale=game.locale)
     game = replace(game, has_placeholders=options.placeholders)
-    composer = new_composer(game, problems, options.ink == Ink.LOW)
-    cards = draw_cards(composer, with_backs=options.backs != Backs.NONE)
+    drawer = new_drawer(game, problems, options.ink == Ink.LOW)
+    cards = draw_cards(drawer, with_backs=options.backs != Backs.NONE)
     for card in {card.deck.size: card for card in cards}.values():
         with problems.gathering():
             grid_for(card, options)
-    pieces = draw_pieces(composer, with_backs=options.backs != Backs.NONE)
+    pieces = draw_pieces(drawer, with_backs=options.backs != Backs.NONE)
     for piece in pieces:
         with problems.gathering():
             check_piece_fits(piece, options)
-    boards = draw_boards(composer)
+    boards = draw_boards(drawer)
     for board, _ in boards:
         with problems.gathering():
             check_board_fits(board, options)
     box: list[Drawing] = []
     with problems.gathering():
-        box = draw_box(composer, game.box, options) if game.box else []
-    kit = Kit(game, options, cards, boards, pieces, box=box, bled=composer.bled)
+        box = draw_box(drawer, game.box, options) if game.box else []
+    kit = Kit(game, options, cards, boards, pieces, box=box, bled=drawer.bled)
     before_rulebook(kit)
     rulebook: list[Drawing] = []
     with problems.gathering():
@@ -96,12 +103,12 @@ def draw_kit(
             from generator.printing.rulebook.booklet import draw_rulebook  # slow to load, and many games have none
             from generator.printing.rulebook.catalogue import Catalogue
 
-            rulebook = draw_rulebook(Catalogue(composer, cards, pieces, kit.board, is_whole), options)
+            rulebook = draw_rulebook(Catalogue(drawer, cards, pieces, kit.board, is_whole), options)
     if not any(problem.is_error for problem in problems):
         check_game(game, problems)
         fronts = [*((card.card, card.front) for card in cards), *(piece[:2] for piece in pieces), *boards]
         check_own_fields(fronts, game, problems)
         if options.backs != Backs.NONE:  # a field may be for the back alone
-            composer.proofreader.check_unused(composer.layouts)
-    credits_icons = composer.typesetter.icons.needs_credit and not rulebook  # a booklet carries the credit itself
+            drawer.checks.check_unused(drawer.layouts)
+    credits_icons = drawer.typesetter.icons.needs_credit and not rulebook  # a booklet carries the credit itself
     return replace(kit, rulebook=rulebook, options=replace(options, credits_icons=credits_icons))

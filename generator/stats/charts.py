@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES
 from generator.source.model.components import Card
 from generator.source.model.game import Game
-from generator.source.readers.vocabulary import may_number_rows
+from generator.source.readers.fields.vocabulary import may_number_rows
 from generator.stats.chances import chance_of_any, percent
 from generator.stats.counts import Count, count_fields
 
@@ -22,7 +22,7 @@ _LONGEST_KIND = 32
 _USUAL_HAND = 5
 
 
-class Row(NamedTuple):
+class ChartRow(NamedTuple):
     value: str
     copies: int
     designs: int
@@ -38,11 +38,11 @@ class Chart(NamedTuple):
     field: str
     note: str
     is_curve: bool
-    rows: list[Row]
+    rows: list[ChartRow]
     costs: list[str]
 
 
-class Summary(NamedTuple):
+class DeckSummary(NamedTuple):
     hand: int
     charts: list[Chart]
     others: list[str]
@@ -54,7 +54,7 @@ def hand_size(game: Game) -> int:
     return int(size) if size.isdecimal() and 0 < int(size) < 100 else _USUAL_HAND
 
 
-def summarise(cards: Sequence[Card], deck_size: int, hand: int, by: Sequence[str] = ()) -> Summary:
+def summarise(cards: Sequence[Card], deck_size: int, hand: int, by: Sequence[str] = ()) -> DeckSummary:
     """`cards` may be just some of a deck. The fields in `by` are counted in full, and no others."""
     fields, hand = count_fields(cards), min(hand, deck_size)
     outer = {
@@ -71,7 +71,7 @@ def summarise(cards: Sequence[Card], deck_size: int, hand: int, by: Sequence[str
     columns = _steps(costs) if _is_numeric(costs) else []
     column_of = {id(card): at for at, each in enumerate(columns) for card in each.cards}
 
-    def row(each: Count, is_split: bool) -> Row:
+    def row(each: Count, is_split: bool) -> ChartRow:
         by_cost = [0] * len(columns) * is_split
         for card in each.cards if is_split else ():
             if id(card) in column_of:
@@ -79,7 +79,7 @@ def summarise(cards: Sequence[Card], deck_size: int, hand: int, by: Sequence[str
         paid = [cost for card in each.cards if (cost := cost_of.get(id(card))) is not None for _ in range(card.copies)]
         share, chance = Fraction(each.copies, deck_size), chance_of_any(deck_size, each.copies, hand)
         average = f"{fmean(paid):.1f}" if paid and is_split else ""
-        return Row(each.value, each.copies, len(each.cards), percent(share), percent(chance), average, by_cost)
+        return ChartRow(each.value, each.copies, len(each.cards), percent(share), percent(chance), average, by_cost)
 
     charts = []
     for name in shown:
@@ -91,7 +91,7 @@ def summarise(cards: Sequence[Card], deck_size: int, hand: int, by: Sequence[str
             counts = [*counts, Count("(none)", without)]
         split = [each.value for each in columns] if name != "cost" and len(columns) <= _MOST_ROWS else []
         charts.append(Chart(name, note, is_curve, [row(each, bool(split)) for each in counts], split))
-    return Summary(hand, charts, [name for name in outer if name not in shown])
+    return DeckSummary(hand, charts, [name for name in outer if name not in shown])
 
 
 def _is_numeric(counts: Sequence[Count]) -> bool:

@@ -8,14 +8,14 @@ from rich.cells import cell_len, set_cell_size
 
 from generator.common.console import printable
 from generator.stats.chances import percent
-from generator.stats.charts import Chart, Summary
+from generator.stats.charts import Chart, DeckSummary
 
 _LONGEST_BAR = 20
 _LONGEST_VALUE = 40
 _LONGEST_FRACTION = 24
 
 
-def summary_lines(summary: Summary, width: int, block: str) -> Iterator[str]:
+def summary_lines(summary: DeckSummary, width: int, block: str) -> Iterator[str]:
     """`block` is the character that bars are made of."""
     for chart in summary.charts:
         yield ""

@@ -10,8 +10,8 @@ from typing import Any
 from generator.common.problems import Place, Problems, UserError
 from generator.common.wording import as_text
 from generator.drawing.colours import BLACK, WHITE, Colour, parse_colour
-from generator.drawing.composer import Composer
-from generator.drawing.faces import draw_deck
+from generator.drawing.components.drawer import ComponentDrawer
+from generator.drawing.components.faces import draw_deck
 from generator.drawing.shapes import Drawing
 from generator.printing.raster import pixels_at, render
 from generator.source.model.components import Card, Design
@@ -36,7 +36,7 @@ _ART = {"cover": (Size(120, 75), 720), "wide": (Size(320, 180), 1920)}
 class Look:
     def __init__(self, edition: Edition) -> None:
         self._edition, self._game = edition, _game_now(edition)
-        self._composers: dict[int, Composer] = {}
+        self._drawers: dict[int, ComponentDrawer] = {}
         self._decks: dict[int, dict[int, Drawing]] = {}
         self.picture = lru_cache(maxsize=400)(self._picture)
 
@@ -53,7 +53,7 @@ class Look:
         """The game's own, if it has one."""
         with suppress(UserError, OSError):
             if self._game and family in self._game.fonts:
-                return self._composer(self._game).typesetter.fonts.own_files[family][0].read_bytes()
+                return self._drawer(self._game).typesetter.fonts.own_files[family][0].read_bytes()
         return None
 
     def _picture(self, subject: str, size: str) -> bytes | None:
@@ -88,7 +88,7 @@ class Look:
             return None
         game, deck, card = self._faces[place]
         if id(deck) not in self._decks:
-            drawn = list(draw_deck(self._composer(game), deck, with_backs=False))
+            drawn = list(draw_deck(self._drawer(game), deck, with_backs=False))
             self._decks[id(deck)] = {id(each.card): each.front for each in reversed(drawn)}
         front = self._decks[id(deck)][id(card)]
         return front if front.shapes else None
@@ -100,7 +100,7 @@ class Look:
             return None
         if _comparable(board.values(), "size") != _comparable(played, "where", "size"):
             return None
-        return self._composer(game).draw_alone(board)
+        return self._drawer(game).draw_alone(board)
 
     def _icons(self) -> Json:
         """Those that are drawn from a path."""
@@ -124,19 +124,19 @@ class Look:
     def _art(self, size: str) -> Drawing | None:
         if not (self._game and self._has_art):
             return None
-        composer = Composer(self._game, Problems())
-        if size != "cover" and isinstance(backdrop := composer.theme["backdrop"], Mapping):
-            composer.theme["backdrop"] = {**backdrop, "emblem": ""}  # it would lie under the scores
+        drawer = ComponentDrawer(self._game, Problems())
+        if size != "cover" and isinstance(backdrop := drawer.theme["backdrop"], Mapping):
+            drawer.theme["backdrop"] = {**backdrop, "emblem": ""}  # it would lie under the scores
         place = Place(self._game.file)
         design = validate(Design, written_at(place, name=self._game.title), place)
-        drawing = composer.draw(design, "parts/backdrop", place, _ART[size][0])
+        drawing = drawer.draw(design, "parts/backdrop", place, _ART[size][0])
         return drawing if drawing.shapes else None
 
-    def _composer(self, game: Game) -> Composer:
+    def _drawer(self, game: Game) -> ComponentDrawer:
         """A base game's cards keep its own title and colours."""
-        if id(game) not in self._composers:
-            self._composers[id(game)] = Composer(game, Problems())
-        return self._composers[id(game)]
+        if id(game) not in self._drawers:
+            self._drawers[id(game)] = ComponentDrawer(game, Problems())
+        return self._drawers[id(game)]
 
     def _ground(self) -> Colour:
         colour = self._theme_colour("colour")

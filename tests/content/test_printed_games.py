@@ -10,9 +10,9 @@ from PIL import Image
 from pytest import approx
 
 from generator.common.problems import Problems
-from generator.drawing.boxes import Inside
-from generator.drawing.composer import Composer
-from generator.drawing.faces import draw_cards
+from generator.drawing.components.boxes import Inside
+from generator.drawing.components.drawer import ComponentDrawer
+from generator.drawing.components.faces import draw_cards
 from generator.printing.document import to_pdf
 from generator.source.readers.loading import load_game
 from generator.source.templating.fill_ins import filled_in
@@ -31,7 +31,7 @@ def out(tmp_path_factory):
 
 def designs(name):
     """Each design, with its front as a page of its own."""
-    cards = draw_cards(Composer(load_game(name), Problems()))
+    cards = draw_cards(ComponentDrawer(load_game(name), Problems()))
     document = pypdfium2.PdfDocument(to_pdf([card.front for card in cards], name))
     return [(card.card, Page(page)) for card, page in zip(cards, document, strict=True)]
 
@@ -156,7 +156,7 @@ def test_a_gods_number_is_at_the_bottom():
 
 
 def test_godslayer_and_alliances_share_one_back():
-    cards = [card for name in GAMES[1:] for card in draw_cards(Composer(load_game(name), Problems()))]
+    cards = [card for name in GAMES[1:] for card in draw_cards(ComponentDrawer(load_game(name), Problems()))]
     assert len({card.back.fingerprint() for card in cards}) == 1
 
 

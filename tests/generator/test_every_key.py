@@ -16,8 +16,8 @@ from generator.authoring.schema import KINDS
 from generator.common.problems import Problems, UserError
 from generator.drawing.text.fonts import body_file
 from generator.printing.kit import draw_kit
+from generator.printing.output.record import items_of
 from generator.printing.paper import Ink, PrintOptions
-from generator.printing.record import items_of
 from generator.source.model.house import choose_house_rules
 from generator.source.model.rulebook import Block, Item
 from generator.source.readers.board_plan import BoardPlan

@@ -7,7 +7,7 @@ from random import Random
 
 from generator.drawing import paths
 from generator.drawing.colours import BLACK, WHITE, grey
-from generator.drawing.icons import SQUARE, Icon
+from generator.drawing.icons.icon_set import SQUARE, Icon
 from generator.drawing.ink import thinned
 from generator.drawing.scenes.ground import Ground
 from generator.drawing.scenes.land import LANDS

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.common import limits
 from generator.common.names import suggestion
 from generator.drawing.colours import BLACK, WHITE, Colour, parse_colour
-from generator.drawing.icons import Icon
+from generator.drawing.icons.icon_set import Icon
 from generator.drawing.scenes.land import LANDS
 
 

@@ -1,4 +1,4 @@
-"""Flowing slabs into the columns of a page. Plain geometry, in millimetres."""
+"""Flowing items into the columns of a page. Plain geometry, in millimetres."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -15,7 +15,7 @@ _STRETCH_IN_COLUMN, _STRETCH_IN_PAGE = 0.5, 0.6
 """How much a gap may grow, as a share of itself, to bring a column or a page down to its foot."""
 
 
-class Slab(NamedTuple):
+class FlowItem(NamedTuple):
     """What cannot be broken: a line, a heading, a row of pictures."""
 
     parts: Sequence[Part]
@@ -23,23 +23,23 @@ class Slab(NamedTuple):
     gap: float = 0
     """Above it, unless it is at the top."""
     keeps: bool = False
-    """It stays with the next slab."""
+    """It stays with the next item."""
     is_wide: bool = False
     opens_chapter: bool = False
-    header: "Slab | None" = None
+    header: "FlowItem | None" = None
     """What goes above it if it starts a column or a page: its table's headings."""
 
 
-def anchored(slabs: Sequence[Slab], anchor: Anchor) -> list[Slab]:
-    """The slabs, with an anchor at the top of the first."""
-    return [*(slab._replace(parts=(Group((), anchor=anchor), *slab.parts)) for slab in slabs[:1]), *slabs[1:]]
+def anchored(items: Sequence[FlowItem], anchor: Anchor) -> list[FlowItem]:
+    """The items, with an anchor at the top of the first."""
+    return [*(item._replace(parts=(Group((), anchor=anchor), *item.parts)) for item in items[:1]), *items[1:]]
 
 
-def _under_its_header(slab: Slab) -> Slab:
-    if not (header := slab.header):
-        return slab
-    parts = *header.parts, moved(slab.parts, 0, header.height)
-    return slab._replace(parts=parts, height=header.height + slab.height)
+def _under_its_header(item: FlowItem) -> FlowItem:
+    if not (header := item.header):
+        return item
+    parts = *header.parts, moved(item.parts, 0, header.height)
+    return item._replace(parts=parts, height=header.height + item.height)
 
 
 class Frame(NamedTuple):
@@ -59,7 +59,7 @@ class Frame(NamedTuple):
 class Band:
     """Columns side by side, or one that is as wide as the page."""
 
-    def __init__(self, columns: list[Sequence[Slab]]) -> None:
+    def __init__(self, columns: list[Sequence[FlowItem]]) -> None:
         self.columns = columns
         self.length = sum(map(len, columns))
 
@@ -76,94 +76,94 @@ class Band:
         return self.columns[-1][-1].keeps
 
 
-def height_of(slabs: Sequence[Slab] | Sequence[Band]) -> float:
-    return sum(slab.gap + slab.height for slab in slabs) - slabs[0].gap
+def height_of(items: Sequence[FlowItem] | Sequence[Band]) -> float:
+    return sum(item.gap + item.height for item in items) - items[0].gap
 
 
-def fill_page(slabs: Sequence[Slab], start: int, frame: Frame) -> list[Band]:
-    """As much as fits from `start` on. A slab that is taller than the frame has a page to itself."""
+def fill_page(items: Sequence[FlowItem], start: int, frame: Frame) -> list[Band]:
+    """As much as fits from `start` on. An item that is taller than the frame has a page to itself."""
     bands: list[Band] = []
-    while start < len(slabs):
-        is_wide = slabs[start].is_wide
-        room = frame.box.height - (height_of(bands) + slabs[start].gap if bands else 0)
+    while start < len(items):
+        is_wide = items[start].is_wide
+        room = frame.box.height - (height_of(bands) + items[start].gap if bands else 0)
         count = 1 if is_wide else frame.columns
-        band = _fill_band(slabs, start, count, room, all(band.keeps for band in bands), is_at_top=not bands)
+        band = _fill_band(items, start, count, room, all(band.keeps for band in bands), is_at_top=not bands)
         if not (bands or band.columns):
-            return [Band([slabs[start : start + 1]])]
+            return [Band([items[start : start + 1]])]
         end = start + band.length
-        is_whole = is_wide or end == len(slabs) or slabs[end].is_wide
+        is_whole = is_wide or end == len(items) or items[end].is_wide
         if bands and not (band.columns and (is_whole or (len(band.columns) == count and room >= _SHORTEST_COLUMN))):
             break
-        bands.append(_balanced(slabs[start:end], count, band, is_at_top=not bands) if is_whole else band)
+        bands.append(_balanced(items[start:end], count, band, is_at_top=not bands) if is_whole else band)
         start = end
         if not is_whole:
             break
     kept = len(bands)
-    while start < len(slabs) and kept and bands[kept - 1].keeps:  # a heading goes over with what it heads
+    while start < len(items) and kept and bands[kept - 1].keeps:  # a heading goes over with what it heads
         kept -= 1
     return bands[:kept] or bands
 
 
-def fill_pages(slabs: Sequence[Slab], frame: Frame) -> Iterator[list[Band]]:
+def fill_pages(items: Sequence[FlowItem], frame: Frame) -> Iterator[list[Band]]:
     """Each page as full as it can be. `page_breaks` chooses with more care."""
     start = 0
-    while start < len(slabs):
-        yield (bands := fill_page(slabs, start, frame))
+    while start < len(items):
+        yield (bands := fill_page(items, start, frame))
         start += sum(band.length for band in bands)
 
 
-def _fill_band(slabs: Sequence[Slab], start: int, count: int, room: float, may_part: bool, is_at_top: bool) -> Band:
-    """`may_part` lets slabs that keep together be parted, when they are too tall for a column."""
-    columns: list[Sequence[Slab]] = []
-    is_wide = slabs[start].is_wide
-    while len(columns) < count and start < len(slabs):
+def _fill_band(items: Sequence[FlowItem], start: int, count: int, room: float, may_part: bool, is_at_top: bool) -> Band:
+    """`may_part` lets items that keep together be parted, when they are too tall for a column."""
+    columns: list[Sequence[FlowItem]] = []
+    is_wide = items[start].is_wide
+    while len(columns) < count and start < len(items):
         end = good_end = start
-        first = _under_its_header(slabs[start]) if columns or is_at_top else slabs[start]
-        used = first.height - slabs[start].height
-        while end < len(slabs) and slabs[end].is_wide == is_wide and not (is_wide and good_end > start):
-            used += slabs[end].height + (slabs[end].gap if end > start else 0)
+        first = _under_its_header(items[start]) if columns or is_at_top else items[start]
+        used = first.height - items[start].height
+        while end < len(items) and items[end].is_wide == is_wide and not (is_wide and good_end > start):
+            used += items[end].height + (items[end].gap if end > start else 0)
             if used > room + 1e-6:
                 break
             end += 1
-            if not slabs[end - 1].keeps or end == len(slabs) or slabs[end].is_wide != is_wide:
+            if not items[end - 1].keeps or end == len(items) or items[end].is_wide != is_wide:
                 good_end = end
         end = end if may_part and good_end == start else good_end
         if end == start:
             break
-        columns.append([first, *slabs[start + 1 : end]])
+        columns.append([first, *items[start + 1 : end]])
         start = end
     return Band(columns)
 
 
-def _balanced(slabs: Sequence[Slab], count: int, band: Band, is_at_top: bool) -> Band:
-    """The same slabs in columns that are as short as they can be."""
+def _balanced(items: Sequence[FlowItem], count: int, band: Band, is_at_top: bool) -> Band:
+    """The same items in columns that are as short as they can be."""
     too_short = 0.0
     while count > 1 and band.height - too_short > 0.5:
         room = (too_short + band.height) / 2
-        if (shorter := _fill_band(slabs, 0, count, room, False, is_at_top)).length == len(slabs):
+        if (shorter := _fill_band(items, 0, count, room, False, is_at_top)).length == len(items):
             band = shorter
         else:
             too_short = room
     return band
 
 
-def _tops(slabs: Sequence[Slab] | Sequence[Band], room: float, most: float) -> Iterator[float]:
-    gaps = sum(slab.gap for slab in slabs[1:])
-    stretch = 1 + min(most, max(0, room - height_of(slabs)) / gaps if gaps else 0)
-    top = -slabs[0].gap * stretch
-    for slab in slabs:
-        yield (top := top + slab.gap * stretch)
-        top += slab.height
+def _tops(items: Sequence[FlowItem] | Sequence[Band], room: float, most: float) -> Iterator[float]:
+    gaps = sum(item.gap for item in items[1:])
+    stretch = 1 + min(most, max(0, room - height_of(items)) / gaps if gaps else 0)
+    top = -items[0].gap * stretch
+    for item in items:
+        yield (top := top + item.gap * stretch)
+        top += item.height
 
 
-def positions(bands: Sequence[Band], frame: Frame) -> Iterator[tuple[float, float, Slab]]:
-    """Each slab of a page, with its left and its top."""
+def positions(bands: Sequence[Band], frame: Frame) -> Iterator[tuple[float, float, FlowItem]]:
+    """Each item of a page, with its left and its top."""
     for band, band_top in zip(bands, _tops(bands, frame.box.height, _STRETCH_IN_PAGE), strict=True):
         for index, column in enumerate(band.columns):
             left = frame.box.x + index * (frame.column_width + _GUTTER)
-            for slab, top in zip(column, _tops(column, band.height, _STRETCH_IN_COLUMN), strict=True):
-                yield left, frame.box.y + band_top + top, slab
+            for item, top in zip(column, _tops(column, band.height, _STRETCH_IN_COLUMN), strict=True):
+                yield left, frame.box.y + band_top + top, item
 
 
 def page_parts(bands: Sequence[Band], frame: Frame) -> list[Part]:
-    return [moved(slab.parts, x, y) for x, y, slab in positions(bands, frame) if slab.parts]
+    return [moved(item.parts, x, y) for x, y, item in positions(bands, frame) if item.parts]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 
-from generator.drawing.text.flow import Band, Frame, Slab, fill_page, height_of
+from generator.drawing.text.flow import Band, FlowItem, Frame, fill_page, height_of
 
 ZOOMS = (1, 0.94, 1.07, 0.88, 1.14, 0.82, 1.2)
 """How much a page may scale its pictures and its white space. Text is always at full size."""
@@ -17,8 +17,8 @@ _EMPTY_LAST_PAGE = 160
 _SCRAP_MM = 42
 
 
-def paginate(zoomed: Mapping[float, Sequence[Slab]], frame: Frame) -> list[list[Band]]:
-    """The cheapest run of pages. Each list of `zoomed` holds the same slabs."""
+def paginate(zoomed: Mapping[float, Sequence[FlowItem]], frame: Frame) -> list[list[Band]]:
+    """The cheapest run of pages. Each list of `zoomed` holds the same items."""
     total = len(zoomed[1])
     best: dict[int, tuple[float, list[list[Band]]]] = {0: (0, [])}
     while (start := min(best)) < total:
@@ -31,9 +31,11 @@ def paginate(zoomed: Mapping[float, Sequence[Slab]], frame: Frame) -> list[list[
     return best[total][1]
 
 
-def _choices(zoomed: Mapping[float, Sequence[Slab]], start: int, frame: Frame) -> Iterator[tuple[float, list[Band]]]:
-    for zoom, slabs in zoomed.items():
-        bands = fill_page(slabs, start, frame)
+def _choices(
+    zoomed: Mapping[float, Sequence[FlowItem]], start: int, frame: Frame
+) -> Iterator[tuple[float, list[Band]]]:
+    for zoom, items in zoomed.items():
+        bands = fill_page(items, start, frame)
         yield zoom, bands
         if not any(band.columns[0][0].is_wide for band in bands):
             return  # a page of plain text: trying more would make a long book slow
@@ -45,15 +47,15 @@ def _last_chapter(bands: Sequence[Band]) -> int:
     return max((index for index, band in enumerate(bands) if band.columns[0][0].opens_chapter), default=0)
 
 
-def _ugliness(bands: Sequence[Band], slabs: Sequence[Slab], end: int, frame: Frame) -> float:
+def _ugliness(bands: Sequence[Band], items: Sequence[FlowItem], end: int, frame: Frame) -> float:
     ragged = sum((band.height - min(map(height_of, band.columns))) ** 2 for band in bands) / 100
     empty = frame.box.height - height_of(bands)
-    if end == len(slabs):
+    if end == len(items):
         return ragged + _EMPTY_LAST_PAGE * (empty / frame.box.height) ** 2
     hole = empty**2 / 25
-    if slabs[end].opens_chapter:
+    if items[end].opens_chapter:
         return ragged + hole
-    rest = takewhile(lambda slab: not slab.opens_chapter, slabs[end : end + 60])
-    after = sum((slab.gap + slab.height) / (1 if slab.is_wide else frame.columns) for slab in rest)
+    rest = takewhile(lambda item: not item.opens_chapter, items[end : end + 60])
+    after = sum((item.gap + item.height) / (1 if item.is_wide else frame.columns) for item in rest)
     is_scrap = min(height_of(bands[_last_chapter(bands) :]), after) < _SCRAP_MM
     return ragged + hole + (_SCRAP if is_scrap else _SPLIT_CHAPTER)

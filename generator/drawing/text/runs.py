@@ -15,7 +15,7 @@ from generator.drawing.text.typeface import INVISIBLE, JOINER, Face, ShapedWord,
 from generator.source.model.markup import Span
 
 if TYPE_CHECKING:
-    from generator.drawing.icons import Icon, IconSet
+    from generator.drawing.icons.icon_set import Icon, IconSet
 
 ICON, ICON_WIDTH = "\ufffc", 1.06
 """What stands for an icon in a run's text, and its width in font sizes."""
@@ -30,7 +30,7 @@ _JOINING_SCRIPTS = ("Arab", "Syrc", "Mong", "Nkoo", "Deva", "Beng", "Guru")
 _WORDS = re.compile(" |[^ ]+")
 
 
-class Setting(NamedTuple):
+class RunStyle(NamedTuple):
     """How a run is set."""
 
     source: "Face | Icon"
@@ -58,7 +58,7 @@ class Setting(NamedTuple):
 
 class Run(NamedTuple):
     text: str
-    setting: Setting
+    setting: RunStyle
 
 
 class MissingGlyph(ValueError):
@@ -91,10 +91,10 @@ class RunFinder:
 
     def _in_span(self, span: Span, family: str, tracking: float) -> Iterator[Run]:
         if span.is_icon:
-            yield Run(ICON, Setting(self.icons.get(span.text), span.link))
+            yield Run(ICON, RunStyle(self.icons.get(span.text), span.link))
             return
         face = self.fonts.face(family, span.bold, span.italic)
-        setting = Setting(face, span.link, tracking, self.fonts.language)
+        setting = RunStyle(face, span.link, tracking, self.fonts.language)
         if not _BEYOND_LATIN.search(span.text) and face.has(span.text) and self.icons.claimed.isdisjoint(span.text):
             yield Run(span.text, setting)
             return
@@ -171,7 +171,7 @@ def _with_joiners(runs: list[Run]) -> list[Run]:
     return runs
 
 
-def _joins_on(word: str, setting: Setting) -> bool:
+def _joins_on(word: str, setting: RunStyle) -> bool:
     alone, joined = (
         [cluster.glyphs[-1] for cluster in setting.shape(text)[0].clusters if cluster.glyphs]
         for text in (word, word + JOINER)

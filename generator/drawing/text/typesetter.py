@@ -15,7 +15,7 @@ from generator.drawing.text.wrapping import Line, Word, balance, words_in, wrap
 from generator.source.model.markup import BRACKETED, Span, parse, tidy, with_links
 
 if TYPE_CHECKING:
-    from generator.drawing.icons import IconSet
+    from generator.drawing.icons.icon_set import IconSet
 
 SMALLEST_POINTS = 6
 _STEP_POINTS = 0.25
@@ -147,14 +147,14 @@ class Typesetter:
             elif word in self.icons:
                 yield from ((f"[{word}]", doubt) for doubt in self.icons.get(word).doubts())
 
-    def printable(self, text: str, stand_in: str = "") -> str:
-        """Plain text on one line, with `stand_in` for each character that no font has."""
+    def printable(self, text: str, replacement: str = "") -> str:
+        """Plain text on one line, with `replacement` for each character that no font has."""
         text = " ".join(tidy(text).split())
         while True:
             try:
                 self._finder.runs([Span(text)], "body", 0)
             except MissingGlyph as error:
-                text = text.replace(error.character, stand_in)
+                text = text.replace(error.character, replacement)
             else:
                 return text
 

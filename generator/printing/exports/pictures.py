@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from generator.drawing.faces import PrintedCard, PrintedPiece
+from generator.drawing.components.faces import PrintedCard, PrintedPiece
 from generator.drawing.shapes import Drawing
 from generator.printing.exports.file_names import FileNames
 from generator.printing.kit import Kit
-from generator.printing.output_folder import OutputFolder
-from generator.printing.piece_sheets import with_cut_line
+from generator.printing.output.folder import OutputFolder
 from generator.printing.raster import Pixels, pixels_at, render, to_png
+from generator.printing.sheets.pieces import with_cut_line
 from generator.source.model.sizes import MM_PER_INCH
 
 COPIES_FILE = "copies.csv"
@@ -59,7 +59,7 @@ class Listed(NamedTuple):
     back: str
 
 
-class Album:
+class PictureFiles:
     """Names a file for every design of a game, so that a picture has the same name whichever are chosen."""
 
     def __init__(self, is_kept: Callable[[str], bool]) -> None:
@@ -138,13 +138,13 @@ class Album:
         return f"{folder}{self._names(folder).take(name)}.png"
 
 
-def png_export(whole: Kit, chosen: Kit, album: Album, dpi: int, with_backs: bool) -> Export:
+def png_export(whole: Kit, chosen: Kit, picture_files: PictureFiles, dpi: int, with_backs: bool) -> Export:
     cards = {id(card): card if with_backs else card._replace(back=None) for card in chosen.cards}
-    album.add_cards(whole.cards, cards, "")
+    picture_files.add_cards(whole.cards, cards, "")
     pieces = set(map(id, chosen.pieces))
     for printed in whole.pieces:
-        album.add_piece(printed, id(printed) in pieces, with_backs)
+        picture_files.add_piece(printed, id(printed) in pieces, with_backs)
     for board, front in whole.boards:
         is_chosen = any(front is other.front for other in chosen.boards)
-        album.add("", board.name if whole.boards[1:] else "board", front if is_chosen else None, board.copies)
-    return album.export(dpi, [f"{COPIES_FILE} says how many copies the game has of each."])
+        picture_files.add("", board.name if whole.boards[1:] else "board", front if is_chosen else None, board.copies)
+    return picture_files.export(dpi, [f"{COPIES_FILE} says how many copies the game has of each."])

@@ -10,11 +10,11 @@ from PIL import Image
 
 from generator.common.problems import Problems, UserError
 from generator.common.wording import counted, listed
-from generator.drawing.composer import Composer
-from generator.drawing.faces import PrintedCard, draw_cards
+from generator.drawing.components.drawer import ComponentDrawer
+from generator.drawing.components.faces import PrintedCard, draw_cards
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Rect, placed, transform
 from generator.printing.exports.orders import UPLOAD_FOLDER, autofill_orders, uploads
-from generator.printing.exports.pictures import COPIES_FILE, Album, Export, Listed
+from generator.printing.exports.pictures import COPIES_FILE, Export, Listed, PictureFiles
 from generator.printing.exports.products import DPI, Product, Shop
 from generator.printing.kit import Kit
 from generator.printing.paper import Ink
@@ -27,7 +27,7 @@ _ROUNDING_MM = 0.01
 
 
 def shop_export(
-    kit: Kit, chosen: Kit, album: Album, shop: Shop, all_poker: bool, folder: Path, problems: Problems
+    kit: Kit, chosen: Kit, picture_files: PictureFiles, shop: Shop, all_poker: bool, folder: Path, problems: Problems
 ) -> Export:
     """`folder` is the absolute path that the files will have."""
     by_size: dict[Size, list[PrintedCard]] = {}
@@ -55,10 +55,12 @@ def shop_export(
     ordered: list[Listed] = []
     for product, cards in by_product.items():
         inner = f"{product.name}/" if len(by_product) > 1 else ""
-        every = album.add_cards(cards, framed, f"fronts/{inner}", f"backs/{inner}")
-        if not (there := [each for each in every if album.holds(each.front) and album.holds(each.back)]):
+        every = picture_files.add_cards(cards, framed, f"fronts/{inner}", f"backs/{inner}")
+        if not (
+            there := [each for each in every if picture_files.holds(each.front) and picture_files.holds(each.back)]
+        ):
             continue
-        _check_kept({file for each in there for file in each[1:] if not album.is_drawn(file)}, folder, product)
+        _check_kept({file for each in there for file in each[1:] if not picture_files.is_drawn(file)}, folder, product)
         ordered += there
         total = counted(sum(each.card.copies for each in there), f"{product.name}-size card")
         advice.append(f"Order {total} ({product.card}) from {shop.name}.")
@@ -72,12 +74,12 @@ def shop_export(
         advice.append(f"Its batch upload reads those from the file names in {UPLOAD_FOLDER}/, a folder for each deck.")
         for name, picture in uploads(ordered):
             copies.setdefault(picture, []).append(name)
-    plain = album.export(DPI, advice)
+    plain = picture_files.export(DPI, advice)
 
     def files(rendered: Iterator[Image.Image]) -> Iterator[tuple[str, bytes]]:
         for picture, data in plain.files(rendered):
             yield from ((name, data) for name in (picture, *copies.get(picture, ())))
-        for picture in (picture for picture in copies if not album.is_drawn(picture)):
+        for picture in (picture for picture in copies if not picture_files.is_drawn(picture)):
             yield from ((name, (folder / picture).read_bytes()) for name in copies[picture])
         yield from orders.items()
 
@@ -134,7 +136,7 @@ def _from_edge(bounds: tuple[float, float, float, float], page: Any) -> float:
 def _with_bleed(kit: Kit, cards: Sequence[PrintedCard], bleed: float, problems: Problems) -> list[PrintedCard]:
     game = replace(kit.game, decks=tuple({id(card.deck): card.deck for card in cards}.values()))
     wanted = {id(card.card) for card in cards}
-    drawn = draw_cards(Composer(game, problems, kit.options.ink == Ink.LOW, bleed))
+    drawn = draw_cards(ComponentDrawer(game, problems, kit.options.ink == Ink.LOW, bleed))
     return [card for card in drawn if id(card.card) in wanted]
 
 

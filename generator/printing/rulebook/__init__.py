@@ -1,1 +1,1 @@
-"""The booklet: a template makes blocks, blocks become slabs, and slabs flow into columns."""
+"""The booklet: a template makes blocks, each block is set as flow items, and those fill the columns."""

@@ -11,12 +11,12 @@ from generator.drawing import paths
 from generator.drawing.colours import Colour, grey
 from generator.drawing.shapes import Anchor, Group, Part, Rect, Shape, moved
 from generator.drawing.text import TextLine, TextStyle
-from generator.drawing.text.flow import Frame, Slab, anchored
+from generator.drawing.text.flow import FlowItem, Frame, anchored
 from generator.printing.rulebook.catalogue import Catalogue
 from generator.printing.rulebook.code import code_lines
-from generator.printing.rulebook.contents import Entry, contents_slabs
+from generator.printing.rulebook.contents import Entry, contents_flow_items
 from generator.printing.rulebook.figures import Figures
-from generator.printing.rulebook.tables import Table
+from generator.printing.rulebook.tables import TableSetter
 from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText, icons_only, rule_anchor, rule_link
 from generator.source.model.markup import escape
 from generator.source.model.rulebook import Block
@@ -41,8 +41,8 @@ _UNBROKEN_LINES = 7
 """A paragraph of no more lines than this is never split between columns."""
 
 
-class Setter:
-    """Turns blocks into slabs."""
+class BlockSetter:
+    """Turns blocks into flow items."""
 
     def __init__(
         self, catalogue: Catalogue, text_setter: BookletText, frame: Frame, rule_numbers: Mapping[str, str]
@@ -52,33 +52,33 @@ class Setter:
         self.figures = Figures(catalogue, text_setter, self.with_rule_numbers)
         self.contents: dict[int, Sequence[Entry]] = {}
         """What each contents lists, by its block's id."""
-        self._set: dict[tuple[int, float, float, float], list[Slab]] = {}
+        self._set: dict[tuple[int, float, float, float], list[FlowItem]] = {}
 
     def width_of(self, block: Block) -> float:
         return self.frame.box.width if self.is_wide(block) else self.frame.column_width
 
-    def slabs(self, block: Block, zoom: float, left: float = 0, right: float = 0) -> list[Slab]:
+    def flow_items(self, block: Block, zoom: float, left: float = 0, right: float = 0) -> list[FlowItem]:
         """`zoom` scales pictures and gaps. `left` and `right` are kept clear."""
         key = id(block), zoom if block.pictures else 1, left, right
         if key not in self._set or block.contents:
             self.text_setter.place = block.place(block.kind)
             entries = self._entries(block, self.width_of(block) - left - right, zoom)
-            slabs = [
-                slab
+            flow_items = [
+                flow_item
                 for entry, rule_id in zip(entries, chain(block.rules, repeat("")), strict=False)
-                for slab in self._numbered(block, [_shifted(slab, left) for slab in entry], rule_id)
+                for flow_item in self._numbered(block, [_shifted(flow_item, left) for flow_item in entry], rule_id)
             ]
-            if any(slab.height > self.frame.box.height for slab in slabs):
+            if any(flow_item.height > self.frame.box.height for flow_item in flow_items):
                 raise error_at(block.place(), "this is too tall for a page of the rulebook. Shorten its captions.")
-            self._set[key] = self._finished(block, slabs)
-        return [slab._replace(gap=slab.gap * zoom) for slab in self._set[key]]
+            self._set[key] = self._finished(block, flow_items)
+        return [flow_item._replace(gap=flow_item.gap * zoom) for flow_item in self._set[key]]
 
-    def small_picture(self, block: Block, widest: float) -> tuple[Slab, float]:
+    def small_picture(self, block: Block, widest: float) -> tuple[FlowItem, float]:
         """For beside the text, with the width that it takes."""
         self.text_setter.place = block.place(block.kind)
-        slab, width = self.figures.stacked(block.pictures, widest, block.height)
-        (slab,) = self._finished(block, self._numbered(block, [slab], "".join(block.rules[:1])))
-        return slab, width
+        flow_item, width = self.figures.stacked(block.pictures, widest, block.height)
+        (flow_item,) = self._finished(block, self._numbered(block, [flow_item], "".join(block.rules[:1])))
+        return flow_item, width
 
     def is_wide(self, block: Block) -> bool:
         self.text_setter.place = block.place(block.kind)
@@ -87,35 +87,35 @@ class Setter:
         room = self.frame.column_width - _INDENT * block.indent
         return block.kind == "heading" or (any(block.table) and self._table(block).needs_more_than(room))
 
-    def _table(self, block: Block) -> Table:
-        return Table(block, self.text_setter, self.with_rule_numbers)
+    def _table(self, block: Block) -> TableSetter:
+        return TableSetter(block, self.text_setter, self.with_rule_numbers)
 
-    def _finished(self, block: Block, slabs: list[Slab]) -> list[Slab]:
+    def _finished(self, block: Block, flow_items: list[FlowItem]) -> list[FlowItem]:
         is_wide = self.is_wide(block)
-        slabs = [slab._replace(is_wide=is_wide) for slab in slabs]
-        if slabs and (block.keep or block.kind in ("heading", "subheading")):
-            slabs[-1] = slabs[-1]._replace(keeps=True)
+        flow_items = [flow_item._replace(is_wide=is_wide) for flow_item in flow_items]
+        if flow_items and (block.keep or block.kind in ("heading", "subheading")):
+            flow_items[-1] = flow_items[-1]._replace(keeps=True)
         for name in block.anchors:
-            slabs = anchored(slabs, Anchor(name))
-        return slabs
+            flow_items = anchored(flow_items, Anchor(name))
+        return flow_items
 
-    def _numbered(self, block: Block, slabs: list[Slab], rule_id: str) -> list[Slab]:
+    def _numbered(self, block: Block, flow_items: list[FlowItem], rule_id: str) -> list[FlowItem]:
         """With a rule's number in the margin, small enough to be passed over."""
-        if not (slabs and rule_id):
-            return slabs
+        if not (flow_items and rule_id):
+            return flow_items
         style = replace(_MARGIN, colour=self.palette.muted, link_colour=self.palette.muted)
         number = self.text_setter.whole(self.with_rule_numbers(f"[rule:{rule_id}]"), _MARGIN_WIDTH, style)
         down = 1.15 + {"tip": 1.7, "table": 0.45, "code": 1.3}.get(block.kind, 0)
         tag = moved(number.parts, -_MARGIN_WIDTH - 1.2, down)
-        return [slabs[0]._replace(parts=(*slabs[0].parts, tag)), *slabs[1:]]
+        return [flow_items[0]._replace(parts=(*flow_items[0].parts, tag)), *flow_items[1:]]
 
-    def _entries(self, block: Block, width: float, zoom: float) -> Sequence[Sequence[Slab]]:
-        """The slabs of each item or row, or else of the whole block."""
+    def _entries(self, block: Block, width: float, zoom: float) -> Sequence[Sequence[FlowItem]]:
+        """The flow items of each item or row, or else of the whole block."""
         if block.kind in ("steps", "bullets"):
             return list(self._list(block, width))
         if block.kind != "table":
-            return [self._slabs(block, width, zoom)]
-        rows = self._table(block).slabs(width) if any(block.table) else []
+            return [self._flow_items(block, width, zoom)]
+        rows = self._table(block).flow_items(width) if any(block.table) else []
         if first := next(filter(None, rows), None):
             first[0] = first[0]._replace(gap=3)
             last = next(filter(None, reversed(rows)))
@@ -127,16 +127,16 @@ class Setter:
             if reference[1] not in self.rule_numbers and self.catalogue.is_whole:
                 advice = suggestion(reference[1], self.rule_numbers)
                 message = f"there is no rule with the id '{reference[1]}'. {advice}"
-                self.text_setter.composer.problems.error(self.text_setter.report(reference[0], text), message)
+                self.text_setter.drawer.problems.error(self.text_setter.report(reference[0], text), message)
             return rule_link(self.rule_numbers.get(reference[1], ""))
 
         return RULE_REFERENCE.sub(number, text.replace(" ([rule:", "\u00a0([rule:"))
 
-    def _slabs(self, block: Block, width: float, zoom: float) -> Sequence[Slab]:
+    def _flow_items(self, block: Block, width: float, zoom: float) -> Sequence[FlowItem]:
         match block.kind:
             case "cover":
                 cover = self.catalogue.layout(block.cover, block.place("cover"), Size(width, block.height))
-                return [Slab((Group((cover,), clip=paths.rectangle(Rect(0, 0, *cover.size), 2)),), block.height, 4)]
+                return [FlowItem((Group((cover,), clip=paths.rectangle(Rect(0, 0, *cover.size), 2)),), block.height, 4)]
             case "facts":
                 style = replace(_DISPLAY, points=9.5, colour=self.palette.main, align="centre")
                 return _paragraph(self.text_setter.lines("   ·   ".join(block.facts), width, style), 4)
@@ -159,7 +159,7 @@ class Setter:
             case "small":
                 return _paragraph(self._lines(block.small, width, replace(_SMALL, colour=self.palette.muted)), 3)
             case "contents":
-                return contents_slabs(self.text_setter, self.contents.get(id(block), ()), width)
+                return contents_flow_items(self.text_setter, self.contents.get(id(block), ()), width)
             case "pictures":
                 rows = self.figures.rows(block.pictures, width, block.height, zoom) if block.pictures else ()
                 below = 1.5 * any(item.file for figure in block.pictures for item in figure.show)
@@ -173,7 +173,7 @@ class Setter:
     def _lines(self, text: str, width: float, style: TextStyle) -> list[TextLine]:
         return self.text_setter.lines(self.with_rule_numbers(text), width, style)
 
-    def _heading(self, text: str, width: float) -> list[Slab]:
+    def _heading(self, text: str, width: float) -> list[FlowItem]:
         is_wide = width > self.frame.column_width or self.frame.columns == 1
         style = replace(_DISPLAY, points=15 if is_wide else 13, colour=self.palette.main, plain=False)
         lines = self.text_setter.lines(icons_only(text), width - (12 if is_wide else 8), style)
@@ -182,8 +182,8 @@ class Setter:
             rule = Shape(paths.lines([((last.right + 3, y), (width - 3.4, y))]), stroke=self.palette.accent, line=0.35)
             jewel = Shape(paths.star(width - 1.4, y, 1.4, 0.7, 4), self.palette.accent)
             lines = [*lines[:-1], last._replace(parts=(*last.parts, rule, jewel))]
-        slabs = _paragraph(lines, 7 if is_wide else 5.5)
-        return [slab._replace(opens_chapter=is_wide and not index) for index, slab in enumerate(slabs)]
+        flow_items = _paragraph(lines, 7 if is_wide else 5.5)
+        return [flow_item._replace(opens_chapter=is_wide and not index) for index, flow_item in enumerate(flow_items)]
 
     def _labelled(self, block: Block, text: str, width: float, style: TextStyle) -> list[TextLine]:
         """A label with two dots in it, such as 4.2.1, is a sub-rule's and is quieter."""
@@ -208,7 +208,7 @@ class Setter:
             return [*lines, TextLine((moved([tag], 0, -0.7),), words.height - 0.9, width)]
         return [*lines[:-1], last._replace(parts=(*last.parts, tag))]
 
-    def _list(self, block: Block, width: float) -> Iterator[list[Slab]]:
+    def _list(self, block: Block, width: float) -> Iterator[list[FlowItem]]:
         """A list inside another has quieter marks."""
         indent = item_indent(block)
         for index, text in enumerate(block.steps or block.bullets):
@@ -225,7 +225,7 @@ class Setter:
             lines = _indented(self._lines(text, width - indent, BODY), indent, marker)
             yield _paragraph(lines, 2 if not index or (block.steps and not block.indent) else 1.2)
 
-    def _panel(self, lines: list[TextLine], width: float, fill: Colour | None, edge: Colour) -> list[Slab]:
+    def _panel(self, lines: list[TextLine], width: float, fill: Colour | None, edge: Colour) -> list[FlowItem]:
         blank = TextLine((), 1.8, 0)
         lines = [blank, *lines, blank]
         for index, line in enumerate(lines):
@@ -243,10 +243,12 @@ def item_indent(block: Block) -> float:
     return (_INDENT if block.indent else 2 * DISC_RADIUS + 2) if block.steps else 4
 
 
-def _shifted(slab: Slab, across: float) -> Slab:
+def _shifted(flow_item: FlowItem, across: float) -> FlowItem:
     if not across:
-        return slab
-    return slab._replace(parts=(moved(slab.parts, across, 0),), header=slab.header and _shifted(slab.header, across))
+        return flow_item
+    return flow_item._replace(
+        parts=(moved(flow_item.parts, across, 0),), header=flow_item.header and _shifted(flow_item.header, across)
+    )
 
 
 def _indented(lines: Sequence[TextLine], indent: float, *marker: Part) -> list[TextLine]:
@@ -256,10 +258,12 @@ def _indented(lines: Sequence[TextLine], indent: float, *marker: Part) -> list[T
     ]
 
 
-def _paragraph(lines: Sequence[TextLine], gap: float, unbroken: int = _UNBROKEN_LINES) -> list[Slab]:
+def _paragraph(lines: Sequence[TextLine], gap: float, unbroken: int = _UNBROKEN_LINES) -> list[FlowItem]:
     """A long paragraph may break, but never leaves one line by itself."""
     last = len(lines) - 1
     return [
-        Slab(line.parts, line.height, 0 if index else gap, index < last and (last < unbroken or index in (0, last - 1)))
+        FlowItem(
+            line.parts, line.height, 0 if index else gap, index < last and (last < unbroken or index in (0, last - 1))
+        )
         for index, line in enumerate(lines)
     ]

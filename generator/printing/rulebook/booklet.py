@@ -13,7 +13,7 @@ from generator.drawing.text.flow import Frame, page_parts
 from generator.drawing.text.page_breaks import ZOOMS, paginate
 from generator.printing.document import Document, to_pdf
 from generator.printing.paper import PrintOptions
-from generator.printing.rulebook.blocks import Setter
+from generator.printing.rulebook.blocks import BlockSetter
 from generator.printing.rulebook.catalogue import Catalogue
 from generator.printing.rulebook.facts import facts, rule_numbers
 from generator.printing.rulebook.sequence import BlockSequence
@@ -28,7 +28,7 @@ _LONGEST_FOOTER = 40
 
 
 def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
-    game, size = catalogue.composer.game, options.paper.size
+    game, size = catalogue.drawer.game, options.paper.size
     try:
         house = choose_house_rules(game.house_rules, game.house)
     except UserError:
@@ -38,13 +38,13 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
     if not blocks:
         raise error_at(Place(booklet_template.file), "this template prints nothing. Add some text, or a show(...).")
     for block in (block for block in blocks if not is_built_in(block.place())):
-        check_block(block, catalogue.composer.problems)
-    text_setter = BookletText(catalogue.composer, booklet_template)
-    sequence = BlockSequence(blocks, Setter(catalogue, text_setter, frame, rule_numbers(rules)))
-    pages = paginate({zoom: sequence.slabs(zoom) for zoom in ZOOMS}, frame)
+        check_block(block, catalogue.drawer.problems)
+    text_setter = BookletText(catalogue.drawer, booklet_template)
+    sequence = BlockSequence(blocks, BlockSetter(catalogue, text_setter, frame, rule_numbers(rules)))
+    pages = paginate({zoom: sequence.flow_items(zoom) for zoom in ZOOMS}, frame)
     if sequence.has_contents:
         sequence.note_pages(pages)
-        pages = paginate({zoom: sequence.slabs(zoom) for zoom in ZOOMS}, frame)
+        pages = paginate({zoom: sequence.flow_items(zoom) for zoom in ZOOMS}, frame)
     text_setter.place = Place(booklet_template.file)
     return [
         Drawing(size, (*page_parts(page, frame), _footer(text_setter, frame, number, number == len(pages))))
@@ -63,7 +63,7 @@ def rulebook_document(pages: Sequence[Drawing], title: str, options: PrintOption
 
 def _footer(text_setter: BookletText, frame: Frame, number: int, is_last: bool) -> Part:
     """The page's number is at the outer edge."""
-    title, box = text_setter.composer.game.title, frame.box
+    title, box = text_setter.drawer.game.title, frame.box
     title = " ".join(title.split()) if len(title) <= _LONGEST_FOOTER else f"{title[:_LONGEST_FOOTER].strip()}…"
     inner, outer = ("left", "right") if number % 2 else ("right", "left")
     name = text_setter.whole(title, box.width, replace(_FOOTER, colour=text_setter.palette.muted, align=inner))
@@ -72,8 +72,8 @@ def _footer(text_setter: BookletText, frame: Frame, number: int, is_last: bool) 
     )
     rule = Shape(paths.lines([((0, -1.4), (box.width, -1.4))]), stroke=text_setter.palette.accent, line=0.2)
     parts = [rule, *name.parts, moved(folio.parts, 0, -0.3)]
-    if is_last and text_setter.composer.typesetter.icons.needs_credit:
-        credit = text_setter.composer.game.locale.say("sheets.icon_credit")
+    if is_last and text_setter.drawer.typesetter.icons.needs_credit:
+        credit = text_setter.drawer.game.locale.say("sheets.icon_credit")
         style = TextStyle(6.5, colour=text_setter.palette.muted, align="centre", plain=True)
         parts.append(moved(text_setter.whole(credit, box.width, style).parts, 0, -4.8))
     return moved(parts, box.x, box.bottom + 6)

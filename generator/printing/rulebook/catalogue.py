@@ -10,12 +10,12 @@ from generator.common.problems import ContentError, Place, error_at
 from generator.common.wording import listed
 from generator.drawing import paths
 from generator.drawing.colours import WHITE
-from generator.drawing.composer import Composer
-from generator.drawing.faces import PrintedCard, PrintedPiece, behind_piece, draw_deck
-from generator.drawing.pictures import in_grey, load_picture, svg_doubts
+from generator.drawing.components.drawer import ComponentDrawer
+from generator.drawing.components.faces import PrintedCard, PrintedPiece, behind_piece, draw_deck
+from generator.drawing.pictures.loading import in_grey, load_picture, svg_doubts
 from generator.drawing.shapes import Drawing, Group, Picture, Rect, Shape
-from generator.printing.marks import cut_line
-from generator.printing.piece_sheets import with_cut_line
+from generator.printing.sheets.marks import cut_line
+from generator.printing.sheets.pieces import with_cut_line
 from generator.source.files.locate import find_file
 from generator.source.model.components import Board, Card, Design, Piece
 from generator.source.model.game import Deck, Game
@@ -43,16 +43,16 @@ class Catalogue:
 
     def __init__(
         self,
-        composer: Composer,
+        drawer: ComponentDrawer,
         cards: Sequence[PrintedCard],
         pieces: Sequence[PrintedPiece],
         board: Drawing | None,
         is_whole: bool,
     ) -> None:
         """Unless the game was read whole, a name may be missing because of a mistake that is already reported."""
-        self.composer, self.is_whole = composer, is_whole
+        self.drawer, self.is_whole = drawer, is_whole
         self._entries: list[_Entry] = []
-        for game in reversed(composer.game.lineage()):
+        for game in reversed(drawer.game.lineage()):
             self._entries += [_Entry(BOARD, BOARD, game.board, game)] if game.board else []
             self._entries += [
                 _Entry(board.name, BOARD, board, game)
@@ -63,12 +63,12 @@ class Catalogue:
                 _Entry(card.name, deck.name, card, game, deck) for deck in game.decks for card in deck.cards
             ]
             self._entries += [_Entry(piece.name, PIECES, piece, game) for piece in game.pieces]
-        self.board = composer.game.played_board()
+        self.board = drawer.game.played_board()
         self._cards = {id(printed.card): printed for printed in reversed(cards)}
         self._drawn = {id(piece): front for piece, front, _ in pieces} | (
-            {id(composer.game.board): board} if board else {}
+            {id(drawer.game.board): board} if board else {}
         )
-        self._composers = {composer.game.file: composer}
+        self._drawers = {drawer.game.file: drawer}
         self._named = cache(self._draw_named)
 
     def picture(self, item: Item, most: Size) -> Drawing:
@@ -77,41 +77,41 @@ class Catalogue:
             return self._file(item, most)
         if item.kind != "layout":
             index = self._find(item)
-            return self._stand_in(item) if index is None else self._named(index, item.kind == "back")
+            return self._plain_card(item) if index is None else self._named(index, item.kind == "back")
         if item.size is None:
             raise error_at(item.place(), "a layout in a picture needs a 'size'. Add size: 20 x 20, in mm.")
         return self.layout(item.layout, item.place(), item.size, text=item.text, colour=item.colour)
 
     def layout(self, name: str, place: Place, size: Size, **fields: str | None) -> Drawing:
-        game = self.composer.game
+        game = self.drawer.game
         if is_built_in(place):  # the built-in template names only the cover, which it has from the theme
             place = game.theme_places.get("cover", Place(game.file))
         written = written_at(place, name=game.title, **fields)
         written.borrowed["name"] = Place(game.file)
-        return self.composer.draw(validate(Design, written, place), name, place, size)
+        return self.drawer.draw(validate(Design, written, place), name, place, size)
 
     def _file(self, item: Item, most: Size) -> Drawing:
         """A picture that cannot be read is left out, as in a browser, and the rules still print."""
         place = item.place("file")
         try:
-            file, fonts = find_file(item.file, place), self.composer.typesetter.fonts
+            file, fonts = find_file(item.file, place), self.drawer.typesetter.fonts
             bitmap, dots_per_inch = load_picture(file, most, False, fonts)
             for doubt in svg_doubts(file, fonts):
-                self.composer.problems.warn(place, doubt)
+                self.drawer.problems.warn(place, doubt)
         except (ValueError, ContentError) as error:
             message = error.problems[0].message if isinstance(error, ContentError) else str(error)
-            self.composer.problems.warn(place, f"{message} The booklet leaves the picture out.")
+            self.drawer.problems.warn(place, f"{message} The booklet leaves the picture out.")
             return Drawing(Size(1, 1), ())
         width = item.width or min(most.width, most.height * bitmap.aspect) * dots_per_inch / _FILE_DPI
         size = Size(width, width / bitmap.aspect)
-        bitmap = in_grey(bitmap, pale=False) if self.composer.is_low_ink else bitmap  # a diagram must stay legible
+        bitmap = in_grey(bitmap, pale=False) if self.drawer.is_low_ink else bitmap  # a diagram must stay legible
         return Drawing(size, (Picture(bitmap, Rect(0, 0, *size)),))
 
-    def _stand_in(self, item: Item) -> Drawing:
+    def _plain_card(self, item: Item) -> Drawing:
         """Renaming or dropping a card is everyday work for a designer, and should not stop the cards printing."""
         size = next((entry.deck.size for entry in self._entries if entry.deck), CARD_SIZES["standard"])
         card = validate(Design, written_at(item.place(), name=item.name or item.back), item.place())
-        return _trimmed(self.composer.draw(card, "card", item.place(), size), min(size) * _CORNER)
+        return _trimmed(self.drawer.draw(card, "card", item.place(), size), min(size) * _CORNER)
 
     def _find(self, item: Item) -> int | None:
         typed = item.name or item.back
@@ -128,7 +128,7 @@ class Catalogue:
         what = f"{'card' if item.back else 'card or piece'} called '{typed}'{f' in {item.among}' if item.among else ''}"
         if self.is_whole:
             message = f"there is no {what}, so the booklet shows a plain one. {suggestion(typed, names.values())}"
-            self.composer.problems.warn(item.place(item.kind), message)
+            self.drawer.problems.warn(item.place(item.kind), message)
         return None
 
     def _check_only_one(self, item: Item, shown: _Entry) -> None:
@@ -139,22 +139,22 @@ class Catalogue:
         }
         if len(groups) > 1 and not item.among:
             message = f"'{shown.name}' is in {listed(list(groups))}, and the booklet shows the one in {shown.group}."
-            self.composer.problems.warn(item.place(item.kind), f"{message} Add 'among:' to say which you mean.")
+            self.drawer.problems.warn(item.place(item.kind), f"{message} Add 'among:' to say which you mean.")
 
     def _draw_named(self, index: int, is_back: bool) -> Drawing:
         _, _, design, game, deck = self._entries[index]
-        if game.file not in self._composers:  # a base game's components keep its own title and colours
-            self._composers[game.file] = Composer(game, self.composer.problems, self.composer.is_low_ink)
-        composer = self._composers[game.file]
+        if game.file not in self._drawers:  # a base game's components keep its own title and colours
+            self._drawers[game.file] = ComponentDrawer(game, self.drawer.problems, self.drawer.is_low_ink)
+        drawer = self._drawers[game.file]
         if not isinstance(design, Card):
-            drawing = self._drawn.get(id(design)) or composer.draw_alone(design)
+            drawing = self._drawn.get(id(design)) or drawer.draw_alone(design)
             if is_back and isinstance(design, Piece):
-                drawing = behind_piece(composer, design) or drawing
+                drawing = behind_piece(drawer, design) or drawing
             return with_cut_line(design, drawing) if isinstance(design, Piece) else _trimmed(drawing, 0)
         printed = self._cards.get(id(design))
         if not printed or (is_back and not printed.back):
             assert deck
-            (printed,) = draw_deck(composer, replace(deck, cards=(design.model_copy(update={"copies": 1}),)), is_back)
+            (printed,) = draw_deck(drawer, replace(deck, cards=(design.model_copy(update={"copies": 1}),)), is_back)
         face = printed.back if is_back and printed.back else printed.front
         return _trimmed(face, min(face.size) * _CORNER)
 

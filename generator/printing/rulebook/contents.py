@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.drawing import paths
 from generator.drawing.shapes import Shape, moved
-from generator.drawing.text.flow import Slab
+from generator.drawing.text.flow import FlowItem
 from generator.printing.rulebook.typesetting import BODY, BookletText, icons_only
 from generator.source.model.markup import linked
 
@@ -22,8 +22,8 @@ class Entry(NamedTuple):
     page: str
 
 
-def contents_slabs(text_setter: BookletText, entries: Sequence[Entry], width: float) -> list[Slab]:
-    slabs = []
+def contents_flow_items(text_setter: BookletText, entries: Sequence[Entry], width: float) -> list[FlowItem]:
+    flow_items = []
     for title, level, anchor, page in entries:
         indent, style = 4 * level, replace(_STYLE, bold=not level)
         line = text_setter.whole(linked(icons_only(title), f"#{anchor}"), width - indent - _FOLIO_MM, style)
@@ -32,5 +32,5 @@ def contents_slabs(text_setter: BookletText, entries: Sequence[Entry], width: fl
         dots = paths.lines([((indent + line.right + 1.5, y), (width - _FOLIO_MM / 2, y))])
         leader = Shape(dots, stroke=text_setter.palette.accent, line=0.2, dash=(0.2, 1))
         parts = moved(line.parts, indent, 0), leader, moved(folio.parts, 0, line.height - folio.height)
-        slabs.append(Slab(parts, line.height, 0 if level else 1.5))
-    return slabs
+        flow_items.append(FlowItem(parts, line.height, 0 if level else 1.5))
+    return flow_items

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from generator.common.problems import error_at
 from generator.drawing import paths
 from generator.drawing.colours import WHITE
+from generator.drawing.layouts.values import compute
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, moved, placed, transform
 from generator.drawing.text import TextLine, joined
-from generator.drawing.text.flow import Slab
-from generator.drawing.values import compute
-from generator.printing.placement import bounds
+from generator.drawing.text.flow import FlowItem
 from generator.printing.rulebook.catalogue import Catalogue
 from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText
+from generator.printing.sheets.placement import bounds
 from generator.source.model.markup import unlinked
 from generator.source.model.records import with_numbers
 from generator.source.model.rulebook import FARTHEST_MM, Figure, Item
@@ -36,7 +36,7 @@ _FAN, _PILE = 0.3, 0.022
 """How far each thing in a fan or a pile is from the last, as a share of its width."""
 
 
-class _Scene(NamedTuple):
+class _Arrangement(NamedTuple):
     """A figure at true size."""
 
     figure: Figure
@@ -64,54 +64,59 @@ class Figures:
     def __init__(self, catalogue: Catalogue, text_setter: BookletText, with_rule_numbers: Callable[[str], str]) -> None:
         self.catalogue, self.text_setter, self.with_rule_numbers = catalogue, text_setter, with_rule_numbers
         self._names = {**FUNCTIONS, "board": catalogue.board.values() if catalogue.board else {}}
-        self._scenes: dict[int, _Scene] = {}
+        self._arrangements: dict[int, _Arrangement] = {}
 
-    def rows(self, figures: Sequence[Figure], width: float, height: float, zoom: float) -> Iterator[Slab]:
+    def rows(self, figures: Sequence[Figure], width: float, height: float, zoom: float) -> Iterator[FlowItem]:
         """The zoom never changes which figures share a row."""
-        scenes = self._scenes_of(figures, width, height)
-        wanted = sum(scene.width(width, height) + _CELL_GAP for scene in scenes) - _CELL_GAP
-        most_across = int((width + _CELL_GAP) / (max(scene.narrowest for scene in scenes) + _CELL_GAP))
-        across = max(1, min(math.ceil(len(scenes) / math.ceil(wanted / width / _SQUEEZE)), most_across))
-        for start in range(0, len(scenes), across):
-            yield self._row(scenes[start : start + across], width, height * zoom)
+        arrangements = self._arrangements_of(figures, width, height)
+        wanted = sum(arranged.width(width, height) + _CELL_GAP for arranged in arrangements) - _CELL_GAP
+        most_across = int((width + _CELL_GAP) / (max(arranged.narrowest for arranged in arrangements) + _CELL_GAP))
+        across = max(1, min(math.ceil(len(arrangements) / math.ceil(wanted / width / _SQUEEZE)), most_across))
+        for start in range(0, len(arrangements), across):
+            yield self._row(arrangements[start : start + across], width, height * zoom)
 
-    def stacked(self, figures: Sequence[Figure], widest: float, height: float) -> tuple[Slab, float]:
+    def stacked(self, figures: Sequence[Figure], widest: float, height: float) -> tuple[FlowItem, float]:
         """One under another, and no wider than they need to be. Gives that width too."""
-        scenes = [
-            scene if scene.figure.caption else scene._replace(narrowest=1)
-            for scene in self._scenes_of(figures, widest, height)
+        arrangements = [
+            arranged if arranged.figure.caption else arranged._replace(narrowest=1)
+            for arranged in self._arrangements_of(figures, widest, height)
         ]
-        heights = [min(height, _small_height(scene, len(scenes))) for scene in scenes]
-        width = min(widest, max(scene.width(widest, tall) for scene, tall in zip(scenes, heights, strict=True)))
-        rows = [self._row([scene], width, tall) for scene, tall in zip(scenes, heights, strict=True)]
+        heights = [min(height, _small_height(arranged, len(arrangements))) for arranged in arrangements]
+        width = min(
+            widest, max(arranged.width(widest, tall) for arranged, tall in zip(arrangements, heights, strict=True))
+        )
+        rows = [self._row([arranged], width, tall) for arranged, tall in zip(arrangements, heights, strict=True)]
         whole = joined([TextLine(tuple(row.parts), row.height + _STACK_GAP, width) for row in rows])
-        return Slab(whole.parts, whole.height - _STACK_GAP), width
+        return FlowItem(whole.parts, whole.height - _STACK_GAP), width
 
-    def _scenes_of(self, figures: Sequence[Figure], width: float, height: float) -> list[_Scene]:
+    def _arrangements_of(self, figures: Sequence[Figure], width: float, height: float) -> list[_Arrangement]:
         for figure in figures:
-            if id(figure) not in self._scenes:
-                self._scenes[id(figure)] = self._scene(figure, Size(width, height))
-        return [self._scenes[id(figure)] for figure in figures]
+            if id(figure) not in self._arrangements:
+                self._arrangements[id(figure)] = self._arranged(figure, Size(width, height))
+        return [self._arrangements[id(figure)] for figure in figures]
 
-    def _row(self, scenes: Sequence[_Scene], width: float, height: float) -> Slab:
-        room = widest = width - _CELL_GAP * (len(scenes) - 1)
-        while sum(widths := [scene.width(widest, height) for scene in scenes]) > room + 1e-6:
+    def _row(self, arrangements: Sequence[_Arrangement], width: float, height: float) -> FlowItem:
+        room = widest = width - _CELL_GAP * (len(arrangements) - 1)
+        while sum(widths := [arranged.width(widest, height) for arranged in arrangements]) > room + 1e-6:
             widest, height = widest * 0.97, height * 0.98
-        even = room / len(scenes)
-        cells = [even if max(widths) <= even else own + even - sum(widths) / len(scenes) for own in widths]
-        scales = [scene.scale(cell, height) for scene, cell in zip(scenes, cells, strict=True)]
-        height = max(scene.box.height * scale + 2 * scene.margin for scene, scale in zip(scenes, scales, strict=True))
+        even = room / len(arrangements)
+        cells = [even if max(widths) <= even else own + even - sum(widths) / len(arrangements) for own in widths]
+        scales = [arranged.scale(cell, height) for arranged, cell in zip(arrangements, cells, strict=True)]
+        height = max(
+            arranged.box.height * scale + 2 * arranged.margin
+            for arranged, scale in zip(arrangements, scales, strict=True)
+        )
         parts: list[Part] = []
         left = tallest = 0.0
-        for scene, cell, scale in zip(scenes, cells, scales, strict=True):
-            origin = complex(left + cell / 2, height / 2) - complex(*scene.box.centre) * scale
-            parts.append(Group(tuple(scene.things), transform(origin.real, origin.imag, across=scale)))
-            for item, at, to in scene.notes:
+        for arranged, cell, scale in zip(arrangements, cells, scales, strict=True):
+            origin = complex(left + cell / 2, height / 2) - complex(*arranged.box.centre) * scale
+            parts.append(Group(tuple(arranged.things), transform(origin.real, origin.imag, across=scale)))
+            for item, at, to in arranged.notes:
                 parts += self._note(item, origin + at * scale, origin + to * scale)
-            caption, depth = self._caption(scene.figure, cell)
+            caption, depth = self._caption(arranged.figure, cell)
             parts.append(moved(caption, left, height + 2))
             left, tallest = left + cell + _CELL_GAP, max(tallest, depth and depth + 2)
-        return Slab(tuple(parts), height + tallest)
+        return FlowItem(tuple(parts), height + tallest)
 
     def _caption(self, figure: Figure, width: float) -> tuple[list[Part], float]:
         text = self.with_rule_numbers(figure.caption)
@@ -142,11 +147,11 @@ class Figures:
         if item.kind == "mark":
             yield self.text_setter.disc(item.mark, at.real, at.imag)
 
-    def _scene(self, figure: Figure, most: Size) -> _Scene:
+    def _arranged(self, figure: Figure, most: Size) -> _Arrangement:
         things: list[Part] = []
         notes, boxes, fanned = [], [], 0.0
         for item in figure.show:
-            with self.text_setter.composer.problems.gathering():
+            with self.text_setter.drawer.problems.gathering():
                 if item.kind in ("mark", "label", "arrow"):
                     at = self._point(item, "at")
                     to = self._point(item, "arrow" if item.kind == "arrow" else "to") if item.arrow or item.to else at
@@ -174,7 +179,7 @@ class Figures:
         needed = len(word.strip("*")) * _WIDE_LETTER_MM + (_MARK_INDENT if figure.mark else 0)
         is_bare_file = not figure.caption and all(item.file for item in figure.show)
         narrowest = _NARROWEST_FILE if is_bare_file else max(_NARROWEST_CELL, needed)
-        return _Scene(figure, things, notes, whole, min(most.width, narrowest))
+        return _Arrangement(figure, things, notes, whole, min(most.width, narrowest))
 
     def _point(self, item: Item, key: str) -> complex:
         def worked_out(written: object) -> object:
@@ -187,11 +192,11 @@ class Figures:
         raise error_at(item.place(key), f"'{key}' needs two numbers up to {FARTHEST_MM:,}: [across, down] in mm.")
 
 
-def _small_height(scene: _Scene, count: int) -> float:
+def _small_height(arranged: _Arrangement, count: int) -> float:
     """Pictures beside the text that have no width of their own take the same area, whatever their shape."""
-    if any(item.width or not item.file for item in scene.figure.show):
+    if any(item.width or not item.file for item in arranged.figure.show):
         return math.inf
-    return math.sqrt(_SMALL_AREA / math.sqrt(count) * scene.box.height / scene.box.width)
+    return math.sqrt(_SMALL_AREA / math.sqrt(count) * arranged.box.height / arranged.box.width)
 
 
 def _laid(drawing: Drawing, item: Item, at: complex) -> tuple[Part, Rect]:

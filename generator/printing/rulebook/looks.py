@@ -6,7 +6,7 @@ from contextlib import suppress
 from generator.drawing import paths
 from generator.drawing.colours import BLACK, Colour, grey, parse_colour
 from generator.drawing.shapes import MM_PER_POINT, Part, Rect, Shape, Words
-from generator.source.model.looks import Look
+from generator.source.model.looks import TextLook
 
 _SHADES = {"code": grey(0.92), "mark": Colour(1, 0.93, 0.6)}
 _LINE_RISE = {"under": -0.14, "through": 0.26}
@@ -19,7 +19,7 @@ def with_looks(parts: Iterable[Part], link_colour: Colour) -> Iterator[Part]:
         if not (isinstance(part, Words) and part.link):
             yield part
             continue
-        look, em = Look.of(part.link), part.points * MM_PER_POINT
+        look, em = TextLook.of(part.link), part.points * MM_PER_POINT
         colour = link_colour if look.link else part.colour
         with suppress(ValueError):  # a browser ignores a colour that it does not know, too
             colour = _legible(parse_colour(look.colour)) if look.colour else colour

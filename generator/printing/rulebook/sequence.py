@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from generator.drawing.shapes import Anchor, Group, moved
-from generator.drawing.text.flow import Band, Slab, anchored, height_of
-from generator.printing.rulebook.blocks import Setter, item_indent
+from generator.drawing.text.flow import Band, FlowItem, anchored, height_of
+from generator.printing.rulebook.blocks import BlockSetter, item_indent
 from generator.printing.rulebook.contents import Entry
 from generator.source.files.locate import is_markdown
 from generator.source.model.rulebook import Block
@@ -16,14 +16,14 @@ _DEEPEST_BESIDE = 3
 
 
 class BlockSequence:
-    def __init__(self, blocks: Sequence[Block], setter: Setter) -> None:
+    def __init__(self, blocks: Sequence[Block], setter: BlockSetter) -> None:
         self.blocks, self.setter = _over_what_they_head(blocks, setter), setter
         self.has_contents = any(block.contents for block in blocks)
         self._indents = list(_indents(blocks))
         self._list_headings({})
 
-    def slabs(self, zoom: float) -> list[Slab]:
-        slabs: list[Slab] = []
+    def flow_items(self, zoom: float) -> list[FlowItem]:
+        flow_items: list[FlowItem] = []
         index = 0
         while index < len(self.blocks):
             block = self.blocks[index]
@@ -31,37 +31,39 @@ class BlockSequence:
                 own, index = self._beside(index, zoom)
             else:
                 own, index = self._one(index, zoom), index + 1
-            slabs += own
-        return slabs
+            flow_items += own
+        return flow_items
 
     def note_pages(self, pages: Sequence[Sequence[Band]]) -> None:
         """From now on a contents gives them. That moves nothing, as it has kept room for them."""
         found: dict[str, int] = {}
         for number, bands in enumerate(pages, 1):
-            parts = (part for band in bands for column in band.columns for slab in column for part in slab.parts)
+            parts = (
+                part for band in bands for column in band.columns for flow_item in column for part in flow_item.parts
+            )
             found |= {part.anchor.name: number for part in parts if isinstance(part, Group) and part.anchor}
         self._list_headings(found)
 
-    def _one(self, index: int, zoom: float, left: float = 0, right: float = 0) -> list[Slab]:
+    def _one(self, index: int, zoom: float, left: float = 0, right: float = 0) -> list[FlowItem]:
         block, before = self.blocks[index], self.blocks[max(0, index - 1)]
-        slabs = self.setter.slabs(block, zoom, left + self._indents[index], right)
+        flow_items = self.setter.flow_items(block, zoom, left + self._indents[index], right)
         if block.tip and block.keep and any(after.tip for after in self.blocks[index + 1 : index + 2]):
-            slabs = slabs[:-1]  # the padding at the head of the next one is enough
-        if slabs and index and block.tip and before.tip and before.keep:
-            slabs[0] = slabs[0]._replace(gap=0)
-        elif slabs and index and before.cover:
-            slabs[0] = slabs[0]._replace(gap=max(slabs[0].gap, 3.5 * zoom))
-        elif slabs and index and _is_in_a_list(block, before):
-            slabs[0] = slabs[0]._replace(gap=1.1 * zoom)
-        return anchored(slabs, Anchor(_heading_anchor(index))) if block.heading or block.subheading else slabs
+            flow_items = flow_items[:-1]  # the padding at the head of the next one is enough
+        if flow_items and index and block.tip and before.tip and before.keep:
+            flow_items[0] = flow_items[0]._replace(gap=0)
+        elif flow_items and index and before.cover:
+            flow_items[0] = flow_items[0]._replace(gap=max(flow_items[0].gap, 3.5 * zoom))
+        elif flow_items and index and _is_in_a_list(block, before):
+            flow_items[0] = flow_items[0]._replace(gap=1.1 * zoom)
+        return anchored(flow_items, Anchor(_heading_anchor(index))) if block.heading or block.subheading else flow_items
 
-    def _beside(self, index: int, zoom: float) -> tuple[list[Slab], int]:
-        """The picture with the blocks that start beside it, as one slab; and the index of the next block."""
+    def _beside(self, index: int, zoom: float) -> tuple[list[FlowItem], int]:
+        """The picture with the blocks that start beside it, as one flow item; and the index of the next block."""
         block, whole = self.blocks[index], self.setter.width_of(self.blocks[index])
         picture, width = self.setter.small_picture(block, whole * _BESIDE_SHARE)
         indent = self._indents[index]
         margins = (indent + width + _BESIDE_GAP, 0) if block.side == "left" else (0, width + _BESIDE_GAP)
-        lines: list[Slab] = []
+        lines: list[FlowItem] = []
         end = index + 1
         while end < len(self.blocks) and (not lines or height_of(lines) < picture.height - 5):
             other = self.blocks[end]
@@ -80,7 +82,7 @@ class BlockSequence:
         for line in lines:
             parts.append(moved(line.parts, 0, top + line.gap))
             top += line.gap + line.height
-        return [Slab(tuple(parts), max(top, picture.height + 1), 2.5 * zoom, is_wide=block.wide)], end
+        return [FlowItem(tuple(parts), max(top, picture.height + 1), 2.5 * zoom, is_wide=block.wide)], end
 
     def _list_headings(self, pages: dict[str, int]) -> None:
         entries = {
@@ -94,7 +96,7 @@ class BlockSequence:
                 self.setter.contents[id(block)] = listed
 
 
-def _over_what_they_head(blocks: Sequence[Block], setter: Setter) -> list[Block]:
+def _over_what_they_head(blocks: Sequence[Block], setter: BlockSetter) -> list[Block]:
     """Markdown cannot say so itself: a heading or a lead-in goes across the page when what follows it does."""
     ordered = list(blocks)
     for index in reversed(range(len(ordered) - 1)):

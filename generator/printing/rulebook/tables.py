@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator.drawing import paths
 from generator.drawing.shapes import Part, Rect, Shape, moved
 from generator.drawing.text import TextLine, TextStyle, joined
-from generator.drawing.text.flow import Slab
+from generator.drawing.text.flow import FlowItem
 from generator.printing.rulebook.typesetting import BODY, BookletText
 from generator.source.model.rulebook import Block
 
@@ -23,7 +23,7 @@ _CRAMPED = 3
 """A table that has more than two columns, and wants this many times a column's width, runs across the page."""
 
 
-class Table:
+class TableSetter:
     def __init__(self, block: Block, text_setter: BookletText, with_rule_numbers: Callable[[str], str]) -> None:
         self.text_setter, self.palette = text_setter, text_setter.palette
         count = max(map(len, block.table))
@@ -35,15 +35,15 @@ class Table:
         least, most = self._extents()
         return sum(least) > width or (len(least) > 2 and sum(most) > _CRAMPED * width)
 
-    def slabs(self, width: float) -> list[list[Slab]]:
+    def flow_items(self, width: float) -> list[list[FlowItem]]:
         """Those of each row. A first row with nothing in it has none."""
         widths = self._widths(width)
         rows = [self._row(index, widths) if any(row) else [] for index, row in enumerate(self.rows)]
-        is_short = sum(slab.height for row in rows for slab in row) <= _UNBROKEN_MM
+        is_short = sum(flow_item.height for row in rows for flow_item in row) <= _UNBROKEN_MM
         header = rows[0][0] if len(rows[0]) == 1 else None
         for index, row in enumerate(rows):
             keeps = index < len(rows) - 1 and (is_short or index in (0, 1, len(rows) - 2))
-            row[:] = [slab._replace(keeps=keeps, header=header if index else None) for slab in row]
+            row[:] = [flow_item._replace(keeps=keeps, header=header if index else None) for flow_item in row]
         return rows
 
     def _style(self, row: int, column: int) -> TextStyle:
@@ -78,7 +78,7 @@ class Table:
 
     def _picture_and_words(self, text: str) -> tuple[str, str]:
         """An icon from a file, on a line of its own, is shown large."""
-        found, icons = _PICTURE_FIRST.match(text), self.text_setter.composer.typesetter.icons
+        found, icons = _PICTURE_FIRST.match(text), self.text_setter.drawer.typesetter.icons
         is_picture = found and found[1] in icons and icons.get(found[1]).picture
         return (found[1], text[found.end() :]) if found and is_picture else ("", text)
 
@@ -91,11 +91,11 @@ class Table:
         left = (width - side) * {"left": 0, "centre": 0.5, "right": 1}[self.align[column]]
         return [TextLine(self.text_setter.icon(picture, Rect(left, 0.3, side, side)), side + 0.8, width), *lines]
 
-    def _row(self, index: int, widths: Sequence[float]) -> list[Slab]:
+    def _row(self, index: int, widths: Sequence[float]) -> list[FlowItem]:
         cells = [self._cell(index, column, width - 2 * _PAD_ACROSS) for column, width in enumerate(widths)]
         is_tall = max(joined(cell).height for cell in cells) > _TALLEST_ROW_MM
         steps = [slice(line, line + 1) for line in range(max(map(len, cells)))] if is_tall else [slice(None)]
-        slabs = []
+        flow_items = []
         for step in steps:
             above, below = _PAD_DOWN * (step is steps[0]), _PAD_DOWN * (step is steps[-1])
             height = above + max(joined(cell[step]).height for cell in cells) + below
@@ -106,5 +106,5 @@ class Table:
             if below:
                 rule = paths.lines([((0, height), (sum(widths), height))])
                 parts.append(Shape(rule, stroke=self.palette.accent, line=0.12 if index else 0.35))
-            slabs.append(Slab(tuple(parts), height))
-        return slabs
+            flow_items.append(FlowItem(tuple(parts), height))
+        return flow_items

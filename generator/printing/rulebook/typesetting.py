@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.common.problems import Place, error_at
 from generator.drawing import paths
 from generator.drawing.colours import INK, WHITE, Colour, grey, parse_colour
-from generator.drawing.composer import Composer
+from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.ink import thinned
 from generator.drawing.shapes import Anchor, Part, Rect, Shape, moved
 from generator.drawing.text import MissingGlyph, TextLine, TextStyle, joined
@@ -26,22 +26,22 @@ _WORD = re.compile(r"\ufdd0[^\ufdd1]*\ufdd1|\[[^\[\]\s]+\]|((?:\\.|[^\s*\[\ufdd0
 """Its group is a stretch of letters that is no part of any markup."""
 
 
-class Palette(NamedTuple):
+class BookletColours(NamedTuple):
     main: Colour
     accent: Colour
     panel: Colour | None
     muted: Colour = grey(0.38)
 
     @classmethod
-    def of(cls, composer: Composer) -> "Palette":
-        if composer.is_low_ink:
+    def of(cls, drawer: ComponentDrawer) -> "BookletColours":
+        if drawer.is_low_ink:
             return cls(INK, grey(0.55), None)
 
         def themed(key: str, default: str) -> Colour:
             try:
-                return parse_colour(str(composer.theme.get(key) or default))
+                return parse_colour(str(drawer.theme.get(key) or default))
             except ValueError as error:
-                raise error_at(composer.game.theme_places[key], str(error)) from None
+                raise error_at(drawer.game.theme_places[key], str(error)) from None
 
         main, accent = themed("colour", "#26384d"), themed("accent", "#c9a24b")
         if main.lightness > _LIGHTEST_TYPE:
@@ -64,11 +64,11 @@ def rule_link(number: str) -> str:
 
 
 class BookletText:
-    def __init__(self, composer: Composer, booklet_template: BookletTemplate) -> None:
-        self.composer, self._template = composer, booklet_template
+    def __init__(self, drawer: ComponentDrawer, booklet_template: BookletTemplate) -> None:
+        self.drawer, self._template = drawer, booklet_template
         self.place = Place(booklet_template.file)
         """Of the block that is being set."""
-        self.palette = Palette.of(composer)
+        self.palette = BookletColours.of(drawer)
         self._set: dict[tuple[str, float, TextStyle], list[TextLine]] = {}
         self._extents: dict[tuple[str, TextStyle], tuple[float, float]] = {}
 
@@ -80,7 +80,7 @@ class BookletText:
         key = text, width, style
         if key not in self._set:
             self._set[key] = []
-            with self.composer.problems.gathering():
+            with self.drawer.problems.gathering():
                 self._set[key] = self._lines(text, width, style)
         return self._set[key]
 
@@ -90,7 +90,7 @@ class BookletText:
 
     def extent(self, text: str, style: TextStyle) -> tuple[float, float]:
         """The width of its longest word, and of its longest line if none is broken."""
-        style, typesetter = replace(style, align="left"), self.composer.typesetter
+        style, typesetter = replace(style, align="left"), self.drawer.typesetter
         if (text, style) not in self._extents:
             self._extents[text, style] = 0, 0
             with suppress(MissingGlyph):  # setting the text reports it
@@ -102,12 +102,12 @@ class BookletText:
         return self._extents[text, style]
 
     def icon(self, name: str, box: Rect) -> tuple[Part, ...]:
-        parts = [self.composer.typesetter.icons.get(name).draw(box, INK)]
-        return tuple(thinned(parts) if self.composer.is_low_ink else parts)
+        parts = [self.drawer.typesetter.icons.get(name).draw(box, INK)]
+        return tuple(thinned(parts) if self.drawer.is_low_ink else parts)
 
     def disc(self, text: str, x: float, y: float) -> Part:
         """A step's number, which looks the same in a list and on a picture."""
-        is_filled = not self.composer.is_low_ink
+        is_filled = not self.drawer.is_low_ink
         style = replace(BODY, points=8.5, bold=True, plain=True, align="centre", colour=WHITE if is_filled else INK)
         words = self.whole(text, 2 * DISC_RADIUS, style)
         fill, rim = (self.palette.main, WHITE) if is_filled else (WHITE, INK)
@@ -115,15 +115,15 @@ class BookletText:
         return moved([disc, moved(words.parts, -DISC_RADIUS, -words.height / 2)], x, y)
 
     def _lines(self, text: str, width: float, style: TextStyle) -> list[TextLine]:
-        for culprit, doubt in self.composer.typesetter.doubts(text, style):
-            self.composer.problems.warn(self.report(culprit, text), doubt)
+        for culprit, doubt in self.drawer.typesetter.doubts(text, style):
+            self.drawer.problems.warn(self.report(culprit, text), doubt)
         try:
             lines = self._broken(text, width, replace(style, link_colour=None))
         except MissingGlyph as error:
             raise error_at(self.report(error.character, text), str(error)) from None
         link_colour = style.link_colour or self.palette.main
         lines = [line._replace(parts=tuple(with_looks(line.parts, link_colour))) for line in lines]
-        if self.composer.is_low_ink:
+        if self.drawer.is_low_ink:
             lines = [line._replace(parts=tuple(thinned(line.parts))) for line in lines]
         if any(line.right > width + 0.01 for line in lines) and not is_markdown(self.place.file):
             word = max(unlinked(text).split(), key=len)
@@ -133,7 +133,7 @@ class BookletText:
 
     def _broken(self, text: str, width: float, style: TextStyle) -> list[TextLine]:
         """Markdown was written for a wider screen, so a word that is too long, often an address, is broken."""
-        lines = self.composer.typesetter.lines(text, width, style)
+        lines = self.drawer.typesetter.lines(text, width, style)
         if not is_markdown(self.place.file) or all(line.right <= width + 0.01 for line in lines):
             return lines
 
@@ -144,4 +144,4 @@ class BookletText:
             step = max(1, int(0.8 * len(letters) * width / own))
             return "\n".join("".join(letters[start : start + step]) for start in range(0, len(letters), step))
 
-        return self.composer.typesetter.lines(_WORD.sub(fitted, text), width, style)
+        return self.drawer.typesetter.lines(_WORD.sub(fitted, text), width, style)

@@ -61,9 +61,9 @@ def _cut_named(typed: Any) -> Any:
     return _OTHER_CUT_NAMES.get(word, word) if word else typed
 
 
-def _until_filled_in(stand_in: str) -> Callable[[Any], Any]:
-    """A fill-in has no value until the whole game is read, so `filled_in` checks it and replaces `stand_in`."""
-    return lambda typed: stand_in if isinstance(typed, str) and FILL_IN.search(typed) else typed
+def _until_filled_in(provisional: str) -> Callable[[Any], Any]:
+    """A fill-in has no value until the whole game is read, so `filled_in` checks it and replaces `provisional`."""
+    return lambda typed: provisional if isinstance(typed, str) and FILL_IN.search(typed) else typed
 
 
 Text = Annotated[str, WithJsonSchema(_SCALAR)]

@@ -14,7 +14,7 @@ APART = linked("", "")
 _INSIDE_A_TAG = re.compile(r"(?<=<)(?=[/bies])|(?<=&)(?=amp;)", re.IGNORECASE)
 
 
-class Look(NamedTuple):
+class TextLook(NamedTuple):
     link: str = ""
     colour: str = ""
     line: str = ""
@@ -29,7 +29,7 @@ class Look(NamedTuple):
         return "".join(linked(piece, f"?{urlencode(fields)}") for piece in pieces) if fields else APART.join(pieces)
 
     @classmethod
-    def of(cls, target: str) -> "Look":
+    def of(cls, target: str) -> "TextLook":
         if not target.startswith("?"):
             return cls(link=target)
         return cls(**{key: value for key, value in parse_qsl(target[1:]) if key in cls._fields})

@@ -12,9 +12,9 @@ from generator.source.files.locate import GAME_FILE, SPREADSHEET_SUFFIXES, is_ma
 from generator.source.model.components import Card
 from generator.source.model.game import Deck, Game
 from generator.source.model.sizes import CARD_SIZES
-from generator.source.readers.card_files import make_cards, read_entries
-from generator.source.readers.picture_folder import picture_cards
-from generator.source.readers.spreadsheets.options import SheetOptions
+from generator.source.readers.cards.files import make_cards, read_entries
+from generator.source.readers.cards.picture_folder import picture_cards
+from generator.source.readers.options import ReadingOptions
 from generator.source.readers.translation import kinds
 from generator.source.readers.translation.translator import Asked, Translator, translator_for
 
@@ -22,7 +22,7 @@ _UNTELLING = re.compile(r"(rules?|rulebook|readme|index|manual|docs?)(\.[a-z-]+)
 _LONGEST_TITLE_WORD = 24  # so that any file's name fits on a back
 
 
-def bare_game(file: Path, options: SheetOptions, problems: Problems, asked: Asked) -> Game:
+def bare_game(file: Path, options: ReadingOptions, problems: Problems, asked: Asked) -> Game:
     home = file.parent if file.name == GAME_FILE else None
     name = (home.name or "cards") if home else file.stem if file.stem.strip(".") else file.name  # never '..'
     translator = translator_for(file, (), None, asked, problems)
@@ -37,7 +37,7 @@ def bare_game(file: Path, options: SheetOptions, problems: Problems, asked: Aske
     return translator.finish(Game(name, file, title_from(name), decks=tuple(decks), files=() if home else (file,)))
 
 
-def _for_whole_game(file: Path, options: SheetOptions) -> SheetOptions:
+def _for_whole_game(file: Path, options: ReadingOptions) -> ReadingOptions:
     return replace(options, own_layout=bool({"card", "back"} & layouts_in(file.parent).keys()), is_whole_game=True)
 
 
@@ -51,7 +51,7 @@ def _rulebook_alone(name: str, file: Path, translator: Translator) -> Game:
     return Game(name, file, title, book.tagline, rules=book.rules, icons=book.icons, files=(file,))
 
 
-def _card_lists(file: Path, options: SheetOptions, problems: Problems) -> dict[str, Any]:
+def _card_lists(file: Path, options: ReadingOptions, problems: Problems) -> dict[str, Any]:
     """The entries of each deck, by the name of its sheet or folder. A file's only deck has none."""
     if file.name == GAME_FILE:
         return dict(picture_cards(file, problems))
@@ -64,7 +64,7 @@ def _card_lists(file: Path, options: SheetOptions, problems: Problems) -> dict[s
     return {"": read_entries(file, options, problems)}
 
 
-def game_file_text(game: Game, options: SheetOptions) -> str:
+def game_file_text(game: Game, options: ReadingOptions) -> str:
     """A game.yaml that reads a bare game as these options do."""
     lines = [f"title: {_as_yaml(game.title)}"]
     lines += [f"card_size: {options.size.width:g} x {options.size.height:g}"] if options.size else []
@@ -82,7 +82,7 @@ def game_file_text(game: Game, options: SheetOptions) -> str:
     return "\n".join([*lines, ""])
 
 
-def _readings(game: Game, options: SheetOptions) -> list[SheetOptions]:
+def _readings(game: Game, options: ReadingOptions) -> list[ReadingOptions]:
     if game.file.suffix.lower() not in SPREADSHEET_SUFFIXES:
         return [options] * len(game.decks)
     from generator.source.readers.spreadsheets.reader import read_sheets

@@ -28,12 +28,12 @@ from generator.source.model.rulebook import Rulebook, written_at
 from generator.source.model.rules import Rules
 from generator.source.readers.bare_game import bare_game, title_from
 from generator.source.readers.board_plan import BoardPlan
-from generator.source.readers.card_files import make_cards, read_entries, with_field_names
-from generator.source.readers.card_lists import has_field
+from generator.source.readers.cards.files import make_cards, read_entries, with_field_names
+from generator.source.readers.cards.lists import has_field
 from generator.source.readers.idle_keys import check_deck
-from generator.source.readers.piece_files import read_pieces
+from generator.source.readers.options import ReadingOptions
+from generator.source.readers.pieces import read_pieces
 from generator.source.readers.score_pad import with_score_pad
-from generator.source.readers.spreadsheets.options import SheetOptions
 from generator.source.readers.translation import kinds
 from generator.source.readers.translation.locales import check_coverage
 from generator.source.readers.translation.translator import Asked, translator_for
@@ -42,14 +42,14 @@ from generator.source.readers.translation.translator import Asked, translator_fo
 def load_game(typed: str, language: str | None = None) -> Game:
     """A game with nothing wrong in its files, or a ContentError."""
     problems = Problems()
-    game = read_game(find_game(typed), problems, SheetOptions(language=language))
+    game = read_game(find_game(typed), problems, ReadingOptions(language=language))
     problems.stop_on_errors()
     return game
 
 
-def read_game(file: Path, problems: Problems, options: SheetOptions | None = None) -> Game:
+def read_game(file: Path, problems: Problems, options: ReadingOptions | None = None) -> Game:
     """As much of a game as is sound, so that later checks can add their problems to the same report."""
-    file, options = gate.behind_gate(file), options or SheetOptions()
+    file, options = gate.behind_gate(file), options or ReadingOptions()
     game = _read_game(file, problems, options, translate=False)
     if options.language:
         notes = list(problems.notes)
@@ -59,7 +59,7 @@ def read_game(file: Path, problems: Problems, options: SheetOptions | None = Non
     return game
 
 
-def _read_game(file: Path, problems: Problems, options: SheetOptions, translate: bool) -> Game:
+def _read_game(file: Path, problems: Problems, options: ReadingOptions, translate: bool) -> Game:
     game, asked = None, Asked(options.language, translate)
     with problems.gathering():
         if file.name == GAME_FILE and file.exists():
@@ -284,13 +284,13 @@ class _GameReader:
         size = (deck.size, deck.place("size")) if deck.size else (self.entry.card_size, self.entry.place("card_size"))
         return Deck(deck.name, tuple(cards), *size, deck.layout, deck.place("layout"), deck.back, deck.place("back"))
 
-    def sheet_options(self, deck: DeckEntry) -> SheetOptions:
+    def sheet_options(self, deck: DeckEntry) -> ReadingOptions:
         defaults = deck.defaults if isinstance(deck.defaults, Entries) else Entries(deck.place())
         has_own_back = deck.back != "back" and not names_picture(deck.back)
         is_laid_out = deck.layout != "card" or has_own_back or has_field(defaults, "layout") or bool(self.entry.extends)
         own_layout = is_laid_out or bool({"card", "back"} & layouts_in(self.file.parent).keys())
         sheets = (deck.sheet,) if deck.sheet else ()
-        options = SheetOptions(sheets, deck.columns, deck.header, deck.encoding, deck.fields, own_layout)
+        options = ReadingOptions(sheets, deck.columns, deck.header, deck.encoding, deck.fields, own_layout)
         return replace(options, has_default_name=has_field(defaults, "name"), languages=self.translator.languages)
 
     def with_effect_text(self, cards: list[Card], phrases: tuple[Entries, ...], fields: tuple[str, ...]) -> list[Card]:

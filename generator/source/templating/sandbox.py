@@ -17,7 +17,7 @@ from generator.common.names import suggestion
 from generator.common.problems import ContentError, Place, error_at
 from generator.common.translated import joined, on_both
 from generator.common.wording import as_text
-from generator.source.templating.work_budget import OverLimit, WorkBudget, running_meter, spend
+from generator.source.templating.work_budget import OverLimit, WorkBudget, running_budget, spend
 
 BLANK = jinja2.ChainableUndefined()
 """A field that is absent: it is false, and prints as nothing."""
@@ -139,7 +139,7 @@ class _Sandbox(SandboxedEnvironment):
 
 
 class _Bound(NodeTransformer):
-    """Refuses statements that could recurse or read files, and meters whatever can grow."""
+    """Refuses statements that could recurse or read files, and charges whatever can grow to the budget."""
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         if (isinstance(node, nodes.Stmt) and not isinstance(node, _STATEMENTS)) or getattr(node, "recursive", False):
@@ -215,7 +215,7 @@ class Formula:
                 return _settled(value) if callable(value) else value
             except ValueError as error:
                 raise self._error(place, str(error)) from None
-        token = None if running_meter.get() else running_meter.set(WorkBudget())
+        token = None if running_budget.get() else running_budget.set(WorkBudget())
         try:
             return self._run(_Scope(names))
         except ContentError:
@@ -233,7 +233,7 @@ class Formula:
             raise self._error(place, str(error)) from None
         finally:
             if token:
-                running_meter.reset(token)
+                running_budget.reset(token)
 
     def _run(self, context: Context) -> Any:
         parts, length = [], 0

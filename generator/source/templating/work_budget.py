@@ -27,16 +27,16 @@ class WorkBudget:
     def component(self) -> Iterator[None]:
         """Count against this budget all that drawing one component does."""
         self.left = min(limits.STEPS, self.left + limits.STEPS_A_COMPONENT)
-        token = running_meter.set(self)
+        token = running_budget.set(self)
         try:
             yield
         finally:
-            running_meter.reset(token)
+            running_budget.reset(token)
 
 
-running_meter: ContextVar[WorkBudget | None] = ContextVar("running_meter", default=None)
+running_budget: ContextVar[WorkBudget | None] = ContextVar("running_budget", default=None)
 
 
 def spend(steps: int) -> None:
-    if budget := running_meter.get():
+    if budget := running_budget.get():
         budget.spend(steps)

@@ -8,7 +8,7 @@ from math import ceil, floor, gcd
 from generator.drawing import paths
 from generator.drawing.colours import WHITE, Colour
 from generator.drawing.shapes import Part, Rect, Shape
-from generator.drawing.text.flow import Slab
+from generator.drawing.text.flow import FlowItem
 from referee.playtest import findings
 from referee.playtest.card_figures import CardFigures
 from referee.playtest.report.page import BLUE, MUTED, NAVY, ORANGE, PALE, WIDTH, box, label, line
@@ -18,17 +18,17 @@ _MOST_BARS = 32
 VERDICT_COLOURS = {"strong": ORANGE, "weak": BLUE, "ignored": BLUE, None: MUTED}
 
 
-def tiles(figures: Sequence[tuple[str, str]]) -> Slab:
+def tiles(figures: Sequence[tuple[str, str]]) -> FlowItem:
     """Headline figures, each over its caption."""
     pitch, parts = (WIDTH + 3) / len(figures), list[Part]()
     for index, (figure, caption) in enumerate(figures):
         tile = Rect(index * pitch, 0, pitch - 3, 20)
         parts += [box(tile, PALE, 1.5), *label(figure, tile._replace(y=2, height=11), 21, "centre", NAVY, bold=True)]
         parts += label(caption, tile._replace(y=12.5, height=5), 8.5, "centre", MUTED)
-    return Slab(parts, 23)
+    return FlowItem(parts, 23)
 
 
-def win_bars(sides: Sequence[SideFigures], even: float) -> Slab:
+def win_bars(sides: Sequence[SideFigures], even: float) -> FlowItem:
     """A bar for each side with a whisker for its interval, against the line of an even share."""
     left, span, height = 36, 100, 7.5 * len(sides)
     parts: list[Part] = []
@@ -44,10 +44,10 @@ def win_bars(sides: Sequence[SideFigures], even: float) -> Slab:
         parts += label(findings.interval(win), Rect(WIDTH - 26, y, 26, 7.5), 8.5, "right", MUTED)
     x = left + span * even
     parts.append(Shape(paths.lines([((x, -0.5), (x, height))]), stroke=ORANGE, line=0.4, dash=(1, 0.8)))
-    return Slab(parts, height + 7)
+    return FlowItem(parts, height + 7)
 
 
-def histogram(title: str, spreads: Sequence[Spread], width: float) -> Slab:
+def histogram(title: str, spreads: Sequence[Spread], width: float) -> FlowItem:
     """The first spread as bars, and a second, if there is one, as an outline over them."""
     least, most = min(each["least"] for each in spreads), max(each["most"] for each in spreads)
     # Whole rounds make every length even, say. Bars must hold equally many of the values that can occur.
@@ -73,10 +73,10 @@ def histogram(title: str, spreads: Sequence[Spread], width: float) -> Slab:
     for tick in _ticks(least, most):
         x = left + (tick - least + unit / 2) / step * pitch
         parts += [line(x, foot, x, foot + 0.8, MUTED), *label(str(tick), Rect(x - 5, foot + 1, 10, 4), 7.5, "centre")]
-    return Slab(parts, foot + 7)
+    return FlowItem(parts, foot + 7)
 
 
-def cost_scatter(cards: Sequence[CardFigures]) -> Slab:
+def cost_scatter(cards: Sequence[CardFigures]) -> FlowItem:
     """Takers' wins against cost, which shows the slope that an edge is measured from. Flagged cards are named."""
     dots = [(card["cost"] or 0, card["win"]["value"] * 100, card) for card in cards if card["win"]]
     cheapest, dearest = min(cost for cost, _, _ in dots), max(cost for cost, _, _ in dots)
@@ -102,7 +102,7 @@ def cost_scatter(cards: Sequence[CardFigures]) -> Slab:
         if card["verdict"] and all(abs(x - other_x) > 20 or abs(y - other_y) > 2.8 for other_x, other_y in named):
             parts += label(card["name"], Rect(x + 1.8, y - 1.5, 19, 3), 7.5, colour=colour, bold=True)
             named.append((x, y))
-    return Slab(parts, plot.bottom + 7)
+    return FlowItem(parts, plot.bottom + 7)
 
 
 def _ticks(least: int, most: int, at_most: int = 6) -> range:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.drawing.colours import INK, WHITE
 from generator.drawing.shapes import Drawing, Rect
-from generator.drawing.text.flow import Slab
+from generator.drawing.text.flow import FlowItem
 from generator.printing.raster import pixels_at, render, to_png
 from generator.source.model.sizes import Size
 from referee.playtest import findings
@@ -40,7 +40,7 @@ def league_chart(leagues: Sequence[League]) -> bytes:
     return to_png(image)
 
 
-def _grid(league: League, width: float) -> Slab:
+def _grid(league: League, width: float) -> FlowItem:
     beats = league["beats"]
     parts = label(league["game"], Rect(0, 0, width, 7), 13, colour=NAVY, bold=True)
     for row, bot in enumerate(beats):
@@ -54,5 +54,5 @@ def _grid(league: League, width: float) -> Slab:
                 fill = PALE.towards(ORANGE if share > 0.5 else BLUE, abs(2 * share - 1))
                 ink = INK if fill.lightness > 0.56 else WHITE
                 parts += [box(cell, fill, 1), *label(f"{share:.0%}", cell, 10, "centre", ink, bold=True)]
-    grid = Slab(parts, 17 + len(beats) * _CELL.height)
+    grid = FlowItem(parts, 17 + len(beats) * _CELL.height)
     return stacked(grid, paragraph(findings.league_verdict(league), width=width))

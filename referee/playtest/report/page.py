@@ -7,7 +7,7 @@ from generator.drawing.colours import INK, Colour, grey, parse_colour
 from generator.drawing.labels import built_in_typesetter
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, moved
 from generator.drawing.text import TextStyle, TooLong
-from generator.drawing.text.flow import Frame, Slab, fill_pages, page_parts
+from generator.drawing.text.flow import FlowItem, Frame, fill_pages, page_parts
 from generator.source.model.sizes import Size
 
 NAVY, BLUE, ORANGE = map(parse_colour, ("#1d2b4f", "#2f6db5", "#d9730d"))
@@ -45,13 +45,15 @@ def label(
     return []
 
 
-def paragraph(text: str, points: float = 9.5, colour: Colour = INK, width: float = WIDTH) -> Slab:
+def paragraph(text: str, points: float = 9.5, colour: Colour = INK, width: float = WIDTH) -> FlowItem:
     parts, height = built_in_typesetter().flow(_printable(text), width, TextStyle(points, colour=colour, plain=True))
-    return Slab(parts, height + 1.5)
+    return FlowItem(parts, height + 1.5)
 
 
-def heading(text: str) -> Slab:
-    return Slab([*label(text, Rect(0, 4, WIDTH, 7), 12.5, colour=NAVY, font="display"), line(0, 11, WIDTH, 11)], 13.5)
+def heading(text: str) -> FlowItem:
+    return FlowItem(
+        [*label(text, Rect(0, 4, WIDTH, 7), 12.5, colour=NAVY, font="display"), line(0, 11, WIDTH, 11)], 13.5
+    )
 
 
 def box(area: Rect, colour: Colour, radius: float = 0) -> Shape:
@@ -62,25 +64,25 @@ def line(x: float, y: float, to_x: float, to_y: float, colour: Colour = FAINT, w
     return Shape(paths.lines([((x, y), (to_x, to_y))]), stroke=colour, line=width)
 
 
-def at(block: Slab, x: float, y: float) -> Group:
+def at(block: FlowItem, x: float, y: float) -> Group:
     return moved(block.parts, x, y)
 
 
-def stacked(*blocks: Slab) -> Slab:
+def stacked(*blocks: FlowItem) -> FlowItem:
     parts: list[Part] = []
     height = 0.0
     for block in blocks:
         parts.append(at(block, 0, height))
         height += block.height
-    return Slab(parts, height)
+    return FlowItem(parts, height)
 
 
-def beside(blocks: Sequence[Slab], pitch: float) -> Slab:
+def beside(blocks: Sequence[FlowItem], pitch: float) -> FlowItem:
     parts: list[Part] = [at(block, index * pitch, 0) for index, block in enumerate(blocks)]
-    return Slab(parts, max(block.height for block in blocks))
+    return FlowItem(parts, max(block.height for block in blocks))
 
 
-def paginate(blocks: Sequence[Slab], footer: str) -> list[Drawing]:
+def paginate(blocks: Sequence[FlowItem], footer: str) -> list[Drawing]:
     frame = Frame(Rect(MARGIN, MARGIN, WIDTH, PAGE.height - 2 * MARGIN - 2), columns=1)
     pages = [parts for bands in fill_pages(blocks, frame) if (parts := page_parts(bands, frame))]
     foot = Rect(MARGIN, PAGE.height - MARGIN, WIDTH, 5)

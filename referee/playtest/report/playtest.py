@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from generator.drawing.shapes import Rect
-from generator.drawing.text.flow import Slab
+from generator.drawing.text.flow import FlowItem
 from generator.printing.document import to_pdf
 from referee.playtest import findings
 from referee.playtest.report import charts, rows
@@ -29,11 +29,11 @@ def playtest_report(summary: Summary) -> bytes:
     tags = ["First version: ", "Second version: "] if len(versions) > 1 else [""]
     title = f"{summary['title']}: playtest"
     blocks = [
-        Slab(label(title, Rect(0, 0, WIDTH, 13), 25, colour=NAVY, font="display"), 14),
+        FlowItem(label(title, Rect(0, 0, WIDTH, 13), 25, colour=NAVY, font="display"), 14),
         *(paragraph(tag + findings.headline(each), 10.5) for tag, each in zip(tags, versions, strict=True)),
         *(paragraph(f"Bot {name}: {plan}", colour=MUTED) for name, plan in summary["bots"].items()),
         paragraph(CAUTION, colour=MUTED),
-        Slab([], 2),
+        FlowItem([], 2),
         *(_changes(*versions) if len(versions) > 1 else [_tiles(summary)]),
         *(_wins(each, tag) for tag, each in zip(tags, versions, strict=True)),
         _spreads(versions),
@@ -43,7 +43,7 @@ def playtest_report(summary: Summary) -> bytes:
     return to_pdf(paginate(blocks, f"{findings.headline(summary)}. Bots are not people."), title)
 
 
-def _tiles(summary: Summary) -> Slab:
+def _tiles(summary: Summary) -> FlowItem:
     length, scores = summary["length"], summary["scores"]
     return charts.tiles(
         [
@@ -56,7 +56,7 @@ def _tiles(summary: Summary) -> Slab:
     )
 
 
-def _changes(first: Summary, second: Summary) -> Iterator[Slab]:
+def _changes(first: Summary, second: Summary) -> Iterator[FlowItem]:
     note = "Each game is paired with the one on the same seed. A change in a share is in points, with its 95% margin."
     cells = findings.change_rows(first["changes"])
     yield stacked(heading("What changed"), *rows.table(cells, (60, 88, 116, 146, WIDTH)), paragraph(note, 8.5, MUTED))
@@ -64,7 +64,7 @@ def _changes(first: Summary, second: Summary) -> Iterator[Slab]:
         yield from rows.table(cells, (44, 64, 79, 109, 133, 148, WIDTH))
 
 
-def _wins(summary: Summary, tag: str) -> Slab:
+def _wins(summary: Summary, tag: str) -> FlowItem:
     even = (1 - (summary["draws"] + summary["stopped"]) / summary["games"]) / len(summary["wins"])
     note = "Whiskers are 95% confidence intervals. The dashed line is a seat's even share of the games that were won."
     return stacked(
@@ -72,7 +72,7 @@ def _wins(summary: Summary, tag: str) -> Slab:
     )
 
 
-def _spreads(versions: Sequence[Summary]) -> Slab:
+def _spreads(versions: Sequence[Summary]) -> FlowItem:
     spreads = {
         "Turns in a game": [each["length"] for each in versions],
         "A side's score": [each["scores"] for each in versions],
@@ -86,7 +86,7 @@ def _spreads(versions: Sequence[Summary]) -> Slab:
     return stacked(heading("Length and scores"), row, *key)
 
 
-def _findings(summary: Summary, tag: str) -> Slab:
+def _findings(summary: Summary, tag: str) -> FlowItem:
     lines = [
         line if len(line) < _LONGEST_VERDICT else f"{line[:_LONGEST_VERDICT]}…" for line in findings.verdicts(summary)
     ]
@@ -95,7 +95,7 @@ def _findings(summary: Summary, tag: str) -> Slab:
     return stacked(heading(f"{tag}Cards to look at"), *(paragraph(line, 10.5) for line in lines), *scatter)
 
 
-def _cards(summary: Summary, tag: str) -> Iterator[Slab]:
+def _cards(summary: Summary, tag: str) -> Iterator[FlowItem]:
     largest = max((abs(card["edge"]["value"]) for card in summary["cards"] if card["edge"]), default=0)
     reach = 0.05 * max(2, ceil(largest / 0.05 + 0.5))
     opening = [heading(f"{tag}Card by card"), paragraph(findings.CARD_KEY, 8.5, MUTED)]

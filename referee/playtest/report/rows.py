@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.drawing import paths
 from generator.drawing.colours import INK
 from generator.drawing.shapes import Part, Rect, Shape
-from generator.drawing.text.flow import Slab
+from generator.drawing.text.flow import FlowItem
 from referee.playtest import findings
 from referee.playtest.card_figures import CardFigures
 from referee.playtest.report.charts import VERDICT_COLOURS
@@ -15,7 +15,7 @@ _ROW = 4.7
 _MIDDLE, _HALF = 143, 19
 
 
-def table(rows: findings.Rows, edges: Sequence[float], extras: Sequence[list[Part]] = ()) -> list[Slab]:
+def table(rows: findings.Rows, edges: Sequence[float], extras: Sequence[list[Part]] = ()) -> list[FlowItem]:
     """`edges` are where the columns end, and `extras` are drawn over the rows. The first column is set left."""
     blocks = []
     for index, row in enumerate(rows):
@@ -23,12 +23,12 @@ def table(rows: findings.Rows, edges: Sequence[float], extras: Sequence[list[Par
         for cell, start, end in zip(row, [0, *edges], edges, strict=False):
             area = Rect(start + 1, 0, end - start - 2, _ROW)
             parts += label(cell, area, 8.5, "right" if start else "left", INK if index else NAVY, bold=not index)
-        blocks.append(Slab(parts + (extras[index] if extras else []), _ROW))
+        blocks.append(FlowItem(parts + (extras[index] if extras else []), _ROW))
     headings, first, *rest = blocks
-    return [stacked(headings, first), *(row._replace(header=headings) for row in rest), Slab([], 3)]
+    return [stacked(headings, first), *(row._replace(header=headings) for row in rest), FlowItem([], 3)]
 
 
-def card_table(cards: Sequence[CardFigures], reach: float) -> list[Slab]:
+def card_table(cards: Sequence[CardFigures], reach: float) -> list[FlowItem]:
     """Cards of one kind, with each one's edge drawn on a scale from -reach to +reach."""
 
     def across(edge: float) -> float:

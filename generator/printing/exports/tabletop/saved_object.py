@@ -11,15 +11,23 @@ from PIL import Image, ImageStat
 
 from generator.common.problems import Problems
 from generator.drawing.colours import Colour, parse_colour
-from generator.drawing.composer import Composer
-from generator.drawing.faces import PrintedCard
+from generator.drawing.components.drawer import ComponentDrawer
+from generator.drawing.components.faces import PrintedCard
 from generator.drawing.paths import rectangle
 from generator.drawing.shapes import Drawing, Group, Rect, Shape, placed, transform
 from generator.printing.document import to_pdf
 from generator.printing.exports.file_names import FileNames
 from generator.printing.exports.pictures import Export
 from generator.printing.exports.tabletop import things
-from generator.printing.exports.tabletop.sheets import CARDS_A_SHEET, Sheet, address, centred, grid, hashed, single
+from generator.printing.exports.tabletop.picture_grids import (
+    CARDS_A_SHEET,
+    PictureGrid,
+    address,
+    centred,
+    grid,
+    hashed,
+    single,
+)
 from generator.printing.exports.tabletop.table import Thing, laid_out
 from generator.printing.kit import Kit
 from generator.printing.paper import Ink, PrintOptions
@@ -30,39 +38,39 @@ from generator.source.model.components import Board, Piece
 from generator.source.model.sizes import Size
 
 _SHEET_NUMBERS = range(1000, 1_000_000)
-"""Above those that the program gives to decks made by hand."""
+"""Above those that the program gives to decks made by card_grid."""
 _THUMBNAIL = (256, 256)
 _PAPER_DICE = (4, 6)
 
 
-class _Hand(NamedTuple):
+class _CardGrid(NamedTuple):
     """The cards of one sheet."""
 
     cards: Sequence[PrintedCard]
-    fronts: Sheet
-    backs: Sheet
+    fronts: PictureGrid
+    backs: PictureGrid
 
 
 class _Flat(NamedTuple):
     design: Piece | Board
     form: things.Tile
-    sides: list[Sheet]
+    sides: list[PictureGrid]
 
 
 def screen_rulebook(kit: Kit, problems: Problems) -> list[Drawing]:
     """On the usual paper, whichever the kit was drawn for."""
     if not (kit.game.rules or kit.game.rulebook):
         return []
-    composer = Composer(kit.game, problems, is_low_ink=kit.options.ink == Ink.LOW)
+    drawer = ComponentDrawer(kit.game, problems, is_low_ink=kit.options.ink == Ink.LOW)
     options = PrintOptions(ink=kit.options.ink, locale=kit.options.locale)
-    return draw_rulebook(Catalogue(composer, kit.cards, kit.pieces, kit.board, True), options)
+    return draw_rulebook(Catalogue(drawer, kit.cards, kit.pieces, kit.board, True), options)
 
 
 def tabletop_export(whole: Kit, kit: Kit, place: str | PurePath) -> Export:
     """`place` is the web folder, or the folder on a disk, where the pictures will be found."""
     game, names = kit.game, FileNames()
     runs = (list(run) for _, run in groupby(kit.cards, key=lambda card: id(card.deck)))
-    decks = [list(_hands(cards, names.take(cards[0].deck.name))) for cards in runs]
+    decks = [list(_card_grids(cards, names.take(cards[0].deck.name))) for cards in runs]
     boards = [_flat(kit, board, "box", [front], names) for board, front in kit.boards]
     tiles = [each for each in kit.pieces if not things.sides_of_die(each.piece)]
     pieces = [_flat(kit, piece, piece.shape, faces, names) for piece, *faces in tiles]
@@ -70,7 +78,9 @@ def tabletop_export(whole: Kit, kit: Kit, place: str | PurePath) -> Export:
     # A die that paper cannot make has no copies, since players bring their own.
     brought = (each for each in game.pieces if things.sides_of_die(each) not in (None, *_PAPER_DICE))
     dice += [each for each in brought if kit is whole and not each.copies]
-    sheets = [sheet for hands in decks for hand in hands for sheet in (hand.fronts, hand.backs)]
+    sheets = [
+        sheet for card_grids in decks for card_grid in card_grids for sheet in (card_grid.fronts, card_grid.backs)
+    ]
     sheets += [sheet for flat in (*boards, *pieces) for sheet in flat.sides]
     stem = FileNames().take(game.output_name)
 
@@ -99,7 +109,7 @@ def tabletop_export(whole: Kit, kit: Kit, place: str | PurePath) -> Export:
             [
                 [*large[:1], *books],
                 large[1:],
-                [_pile(hands, numbers, urls) for hands in decks],
+                [_pile(card_grids, numbers, urls) for card_grids in decks],
                 sorted(small, key=lambda thing: -thing.room.height),
             ]
         )
@@ -116,14 +126,14 @@ def tabletop_export(whole: Kit, kit: Kit, place: str | PurePath) -> Export:
     return Export(wanted, files, advice, main_file=f"{stem}.json")
 
 
-def _hands(cards: Sequence[PrintedCard], stem: str) -> Iterator[_Hand]:
+def _card_grids(cards: Sequence[PrintedCard], stem: str) -> Iterator[_CardGrid]:
     is_lone = sum(card.copies for card in cards) == 1
     for part, start in enumerate(range(0, len(cards), CARDS_A_SHEET), 1):
-        hand, name = cards[start : start + CARDS_A_SHEET], f"{stem}-{part}"
-        fronts, backs = [_upright(card.front) for card in hand], [card.back for card in hand if card.back]
+        card_grid, name = cards[start : start + CARDS_A_SHEET], f"{stem}-{part}"
+        fronts, backs = [_upright(card.front) for card in card_grid], [card.back for card in card_grid if card.back]
         is_shared = len({back.fingerprint() for back in set(backs)}) == 1
-        yield _Hand(
-            hand,
+        yield _CardGrid(
+            card_grid,
             single(f"{name}-front", fronts[0]) if is_lone else grid(f"{name}-fronts", fronts),
             single(f"{name}-back", _upright(backs[0])) if is_shared else grid(f"{name}-backs", [*map(_upright, backs)]),
         )
@@ -134,9 +144,9 @@ def _upright(face: Drawing) -> Drawing:
     return centred(face, face.size.turned(), 90) if face.size.width > face.size.height else face
 
 
-def _pile(hands: Sequence[_Hand], numbers: Iterator[int], urls: Mapping[int, str]) -> Thing:
-    dealt = []
-    for (cards, fronts, backs), number in zip(hands, numbers, strict=False):
+def _pile(card_grids: Sequence[_CardGrid], numbers: Iterator[int], urls: Mapping[int, str]) -> Thing:
+    numbered = []
+    for (cards, fronts, backs), number in zip(card_grids, numbers, strict=False):
         entry = {
             "FaceURL": urls[id(fronts)],
             "BackURL": urls[id(backs)],
@@ -145,9 +155,11 @@ def _pile(hands: Sequence[_Hand], numbers: Iterator[int], urls: Mapping[int, str
             "BackIsHidden": True,
             "UniqueBack": len(backs.faces) > 1,
         }
-        dealt += [things.Dealt(card, 100 * number + cell, {str(number): entry}) for cell, card in enumerate(cards)]
-    size = hands[0].cards[0].deck.size
-    return things.pile(dealt, is_sideways=size.width > size.height)
+        numbered += [
+            things.NumberedCard(card, 100 * number + cell, {str(number): entry}) for cell, card in enumerate(cards)
+        ]
+    size = card_grids[0].cards[0].deck.size
+    return things.pile(numbered, is_sideways=size.width > size.height)
 
 
 def _flat(kit: Kit, design: Piece | Board, shape: str, faces: Sequence[Drawing | None], names: FileNames) -> _Flat:

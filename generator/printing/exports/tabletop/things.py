@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from generator.drawing.colours import Colour, parse_colour
-from generator.drawing.faces import PrintedCard
+from generator.drawing.components.faces import PrintedCard
 from generator.printing.exports.tabletop.table import Thing
 from generator.source.model.components import Piece
 from generator.source.model.sizes import CARD_SIZES, Size
@@ -22,7 +22,7 @@ _BAG, _DIE, _BOOK = Size(3.2, 3.2), Size(1.5, 1.5), Size(6, 8)
 _TAG = re.compile(r"\[(?=/?(?:[bisuc-]|su[bp]|url[^\]]*|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8})\])", re.IGNORECASE)
 
 
-class Dealt(NamedTuple):
+class NumberedCard(NamedTuple):
     card: PrintedCard
     code: int
     sheet: dict[str, Any]
@@ -50,20 +50,20 @@ class Tile(NamedTuple):
         return Size(width, height / _FLATS_TO_CORNERS if self.shape.endswith("hexagon") else height)
 
 
-def pile(dealt: Sequence[Dealt], is_sideways: bool) -> Thing:
+def pile(numbered: Sequence[NumberedCard], is_sideways: bool) -> Thing:
     """A deck, face down; or a lone card, since a deck needs two."""
-    deck = dealt[0].card.deck
+    deck = numbered[0].card.deck
     scale = max(deck.size) / _CARD_MM
     place = _place(scale, scale, turn=90 * is_sideways, is_face_down=True)
     shared = {"SidewaysCard": is_sideways, "Hands": True, "HideWhenFaceDown": True}
     cards = [
         _state("Card", card.card.name, place, CardID=code, CustomDeck=sheet, **shared)
-        for card, code, sheet in dealt
+        for card, code, sheet in numbered
         for _ in range(card.copies)
     ]
     if len(cards) == 1:
         return Thing(cards[0] | {"Name": "CardCustom"}, _room(deck.size))
-    sheets = {number: entry for each in dealt for number, entry in each.sheet.items()}
+    sheets = {number: entry for each in numbered for number, entry in each.sheet.items()}
     codes = [card["CardID"] for card in cards]
     state = _state("Deck", deck.name, place, DeckIDs=codes, CustomDeck=sheets, ContainedObjects=cards)
     return Thing(state | shared | {"Hands": False}, _room(deck.size))

@@ -5,7 +5,7 @@ from typing import Any
 
 
 @dataclass(eq=False)
-class Draft:
+class DraftBlock:
     """A block's fields."""
 
     line: int
@@ -19,25 +19,25 @@ class Draft:
 
 @dataclass(eq=False)
 class Heading:
-    draft: Draft
+    draft: DraftBlock
     level: int
     """1 to 6 as it was written, and more for a line of bold words that stands for a heading."""
     words: str
 
 
 @dataclass(eq=False)
-class Passage:
+class DraftPassage:
     """A paragraph, an item or a row. A list or a table is a passage with no words of its own, only parts."""
 
     line: int
     words: str = ""
     terms: list[str] = field(default_factory=list)
-    printed_in: list[tuple[Draft, int]] = field(default_factory=list)
+    printed_in: list[tuple[DraftBlock, int]] = field(default_factory=list)
     """Each with its row."""
-    parts: list["Passage"] = field(default_factory=list)
+    parts: list["DraftPassage"] = field(default_factory=list)
     marker: str = ""
 
-    def with_parts(self) -> list["Passage"]:
+    def with_parts(self) -> list["DraftPassage"]:
         return [self, *(each for part in self.parts for each in part.with_parts())]
 
     def whole_text(self) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count, pairwise
 from typing import Any
 
-from generator.source.readers.markdown.drafts import Heading, Passage
+from generator.source.readers.markdown.drafts import DraftPassage, Heading
 
 _OWN_NUMBER = re.compile(r"(?:§ ?)?([0-9]{1,3}(?:\.[0-9]{1,3}){0,4})(?:[.):]? +|[.)](?=[^\W\d]))")
 _SHORT_PASSAGE, _SHORT_PART, _LONG_PASSAGE = 280, 45, 1200
@@ -15,9 +15,9 @@ _LONGEST_ID = 40
 
 
 @dataclass
-class Chapter:
+class ChapterOutline:
     heading: Heading | None
-    outline: list[Heading | Passage] = field(default_factory=list)
+    outline: list[Heading | DraftPassage] = field(default_factory=list)
     number: int = 0
 
 
@@ -26,7 +26,7 @@ def slug(words: str) -> str:
     return re.sub(r"[^\w\- ]", "", words.lower()).replace(" ", "-")
 
 
-def number_chapters(chapters: list[Chapter], first: int) -> None:
+def number_chapters(chapters: list[ChapterOutline], first: int) -> None:
     """What stands before the first heading is 0. Chapters that have no rules take no number."""
     own = {id(each): number for each in chapters if (number := _own_chapter_number(each)) is not None}
     numbers = list(own.values())
@@ -37,13 +37,13 @@ def number_chapters(chapters: list[Chapter], first: int) -> None:
     for chapter in chapters:
         if id(chapter) in own:
             chapter.number = last = own[id(chapter)]
-        elif any(isinstance(each, Passage) and each.whole_text() for each in chapter.outline):
+        elif any(isinstance(each, DraftPassage) and each.whole_text() for each in chapter.outline):
             is_before = bool(own) and last < min(own.values()) and first == 1 and 0 not in taken
             chapter.number = last = 0 if is_before else next(n for n in count(last + 1) if n not in taken)
             taken.add(last)
 
 
-def _own_chapter_number(chapter: Chapter) -> int | None:
+def _own_chapter_number(chapter: ChapterOutline) -> int | None:
     if not chapter.heading:
         return None
     if found := _OWN_NUMBER.match(chapter.heading.words):
@@ -53,7 +53,7 @@ def _own_chapter_number(chapter: Chapter) -> int | None:
     return next((int(number.partition(".")[0]) for number in dotted), None)
 
 
-def _own_number(each: Heading | Passage) -> str:
+def _own_number(each: Heading | DraftPassage) -> str:
     found = _OWN_NUMBER.match(each.words)
     return found[1] if found else ""
 
@@ -71,7 +71,7 @@ class Numberer:
         self._reserved: dict[int, str] = {}
         self._unused: dict[str, Iterator[str]] = {}
 
-    def rules(self, chapter: Chapter) -> Iterator[tuple[int, dict[str, Any]]]:
+    def rules(self, chapter: ChapterOutline) -> Iterator[tuple[int, dict[str, Any]]]:
         """Each with its line."""
         self._chapter = chapter.number
         outline = list(_with_lists_joined(chapter.outline))
@@ -89,7 +89,7 @@ class Numberer:
             yield from self._rules_in(each, prefix or str(chapter.number), headings, may_nest=True)
 
     def _rules_in(
-        self, passage: Passage, prefix: str, headings: list[str], may_nest: bool
+        self, passage: DraftPassage, prefix: str, headings: list[str], may_nest: bool
     ) -> Iterator[tuple[int, dict[str, Any]]]:
         is_whole = self._is_quoted_whole(passage)
         members = passage.with_parts() if is_whole else [passage]
@@ -108,7 +108,7 @@ class Numberer:
         for part in () if is_whole else passage.parts:
             yield from self._rules_in(part, prefix, headings, may_nest)
 
-    def _is_quoted_whole(self, passage: Passage) -> bool:
+    def _is_quoted_whole(self, passage: DraftPassage) -> bool:
         length, parts = len(passage.whole_text()), passage.with_parts()[1:]
         if not parts or any(id(part) in self._reserved for part in parts):
             return not parts
@@ -136,13 +136,13 @@ class Numberer:
         return rule_id
 
 
-def _with_lists_joined(outline: list[Heading | Passage]) -> Iterator[Heading | Passage]:
+def _with_lists_joined(outline: list[Heading | DraftPassage]) -> Iterator[Heading | DraftPassage]:
     """A list or a table belongs to the paragraph that leads into it."""
-    lead: Passage | None = None
+    lead: DraftPassage | None = None
     for each in outline:
-        if isinstance(each, Passage) and lead and not each.words:
+        if isinstance(each, DraftPassage) and lead and not each.words:
             lead.parts += each.parts
             continue
-        is_lead = isinstance(each, Passage) and not each.words.endswith((".", "!", "?", ")"))
-        lead = each if is_lead and isinstance(each, Passage) else None
+        is_lead = isinstance(each, DraftPassage) and not each.words.endswith((".", "!", "?", ")"))
+        lead = each if is_lead and isinstance(each, DraftPassage) else None
         yield each

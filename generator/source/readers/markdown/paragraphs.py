@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from generator.source.readers.markdown.pictures import is_large, is_small
-from generator.source.readers.markdown.runs import Run, plain, source_lines
+from generator.source.readers.markdown.runs import InlineRun, plain, source_lines
 from generator.source.readers.markdown.tree import Node
 
 _LONGEST_TITLE = 50
@@ -17,7 +17,7 @@ _OWN_NUMBER = re.compile(r"[0-9]+(\.[0-9]+)+\.? ")
 @dataclass
 class Gallery:
     nodes: list[Node]
-    caption: list[Run]
+    caption: list[InlineRun]
 
 
 @dataclass
@@ -26,15 +26,15 @@ class Title:
 
     MAJOR: ClassVar[int] = 7
     MINOR: ClassVar[int] = 8
-    runs: list[Run]
+    runs: list[InlineRun]
 
     @property
     def level(self) -> int:
         return self.MAJOR if plain(self.runs).isupper() else self.MINOR
 
 
-def parts_of(runs: list[Run], may_have_titles: bool) -> Iterator[Gallery | Title | list[Run]]:
-    parts: list[Gallery | Title | list[Run]] = []
+def parts_of(runs: list[InlineRun], may_have_titles: bool) -> Iterator[Gallery | Title | list[InlineRun]]:
+    parts: list[Gallery | Title | list[InlineRun]] = []
     lines = [each for line in source_lines(runs) for each in _large_pictures_apart(line)]
     for index, line in enumerate(lines):
         last, marks = parts[-1] if parts else None, [run for run in line if not run.is_blank]
@@ -56,11 +56,11 @@ def parts_of(runs: list[Run], may_have_titles: bool) -> Iterator[Gallery | Title
     return iter(parts)
 
 
-def _large_pictures_apart(line: list[Run]) -> list[list[Run]]:
+def _large_pictures_apart(line: list[InlineRun]) -> list[list[InlineRun]]:
     """A picture that is no icon, or that has a caption after it, is a line of its own."""
     marks = [run for run in line if not run.is_blank]
     is_captioned = marks[0].kind == "img" and not is_small(marks[0].node) and _is_caption(marks[1:])
-    lines: list[list[Run]] = [[]]
+    lines: list[list[InlineRun]] = [[]]
     for run in line:
         if run.kind == "img" and (is_large(run.node) or (is_captioned and run is marks[0])):
             lines += [[run], []]
@@ -69,15 +69,15 @@ def _large_pictures_apart(line: list[Run]) -> list[list[Run]]:
     return [line for line in lines if not all(run.is_blank for run in line)]
 
 
-def _is_caption(marks: list[Run]) -> bool:
+def _is_caption(marks: list[InlineRun]) -> bool:
     return bool(marks) and all(run.style.italic for run in marks)
 
 
-def _is_title(marks: list[Run]) -> bool:
+def _is_title(marks: list[InlineRun]) -> bool:
     words = plain(marks)
     is_label = len(words) <= _LONGEST_TITLE and any(map(str.isalpha, words)) and not re.search(r"[.!,]\W*$", words)
     return is_label and all(run.style.bold and run.kind != "img" and not run.style.look.link for run in marks)
 
 
-def _starts_a_rule(marks: list[Run]) -> bool:
+def _starts_a_rule(marks: list[InlineRun]) -> bool:
     return marks[0].style.bold or _is_caption(marks) or bool(_OWN_NUMBER.match(plain(marks)))

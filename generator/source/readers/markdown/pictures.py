@@ -66,7 +66,7 @@ def component(node: Node) -> tuple[str, str] | None:
     return (found[1].lower(), unquote(found[2]).strip()) if found else None
 
 
-class Pictures:
+class PictureFinder:
     def __init__(self, file: Path, problems: Problems) -> None:
         self.file, self.problems = file, problems
         self.icons: dict[str, IconEntry] = {}

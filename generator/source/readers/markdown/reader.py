@@ -20,9 +20,9 @@ from generator.source.model.markdown_rules import AllComponents, MarkdownRules, 
 from generator.source.model.markup import escape
 from generator.source.model.records import validate
 from generator.source.model.rulebook import Block, Chapter, as_written, written_at
-from generator.source.readers.markdown import drafts, numbering
+from generator.source.readers.markdown import numbering
 from generator.source.readers.markdown.attributes import apply_attribute_lists
-from generator.source.readers.markdown.drafts import Draft, Heading
+from generator.source.readers.markdown.drafts import DraftBlock, DraftPassage, Heading
 from generator.source.readers.markdown.tree import Node, read_tree
 from generator.source.readers.markdown.walking import Outline, Walker
 
@@ -52,7 +52,7 @@ def read_markdown(
     apply_attribute_lists(tree)
     walker = Walker(file, problems)
     outline = walker.outline(tree)
-    if not any(isinstance(each, drafts.Passage) and each.whole_text() for each in outline):
+    if not any(isinstance(each, DraftPassage) and each.whole_text() for each in outline):
         raise error_at(Place(file), "there are no rules in this file. Write some text under its headings.")
     title = _take_title(outline, walker.drafts)
     first = walker.drafts[0].fields
@@ -111,7 +111,7 @@ def _without_front_matter(text: str, file: Path) -> tuple[str, Entries]:
     return "\n" * found[0].count("\n") + text[found.end() :], front
 
 
-def _take_title(outline: Outline, all_drafts: list[Draft]) -> Heading | None:
+def _take_title(outline: Outline, all_drafts: list[DraftBlock]) -> Heading | None:
     """The first line, if it names the whole book and is not the first of its chapters. The cover prints it."""
     first, headings = outline[0], [each for each in outline[1:] if isinstance(each, Heading)]
     if isinstance(first, Heading):
@@ -132,35 +132,35 @@ def _take_title(outline: Outline, all_drafts: list[Draft]) -> Heading | None:
     return title
 
 
-def _with_pictured_rules(outline: Outline, all_drafts: list[Draft]) -> Iterator[Heading | drafts.Passage]:
+def _with_pictured_rules(outline: Outline, all_drafts: list[DraftBlock]) -> Iterator[Heading | DraftPassage]:
     """A heading with only a picture under it is still an answer: it says where to look."""
     following = dict(pairwise(all_drafts))
     for each, after in zip(outline, [*outline[1:], None], strict=True):
         yield each
-        if not isinstance(each, Heading) or isinstance(after, drafts.Passage):
+        if not isinstance(each, Heading) or isinstance(after, DraftPassage):
             continue
         if (shown := following.get(each.draft)) and ("pictures" in shown.fields or shown.left_out):
             shown.fields = shown.fields or {"small": escape(f"[{shown.left_out}]")}
-            yield drafts.Passage(shown.line, f"{each.words}: see the picture in the rulebook.", [], [(shown, 0)])
+            yield DraftPassage(shown.line, f"{each.words}: see the picture in the rulebook.", [], [(shown, 0)])
 
 
-def _chapters(outline: Outline) -> list[numbering.Chapter]:
+def _chapters(outline: Outline) -> list[numbering.ChapterOutline]:
     """At the highest level of heading that is used more than once."""
     levels = Counter(each.level for each in outline if isinstance(each, Heading))
     top = min((level for level, uses in levels.items() if uses > 1), default=max(levels, default=0))
     top = min(levels, default=0) if top > 6 and min(levels) <= 6 else top
-    chapters = [numbering.Chapter(None)]
+    chapters = [numbering.ChapterOutline(None)]
     for each in outline:
         if isinstance(each, Heading) and each.level <= top:
-            chapters.append(numbering.Chapter(each))
+            chapters.append(numbering.ChapterOutline(each))
         else:
             chapters[-1].outline.append(each)
     return chapters[1:] if chapters[1:] and not chapters[0].outline else chapters
 
 
-def _style_headings(chapters: list[numbering.Chapter]) -> None:
+def _style_headings(chapters: list[numbering.ChapterOutline]) -> None:
     lengths = [
-        sum(len(each.whole_text()) for each in chapter.outline if isinstance(each, drafts.Passage))
+        sum(len(each.whole_text()) for each in chapter.outline if isinstance(each, DraftPassage))
         for chapter in chapters
     ]
     for chapter in chapters:
@@ -193,7 +193,7 @@ def _name_anchors(outline: Outline, walker: Walker, tree: Node, title: Heading |
                 problems.warn(Place(walker.file, link.line), message)
 
 
-def _is_a_block(draft: Draft) -> bool:
+def _is_a_block(draft: DraftBlock) -> bool:
     return bool(draft.fields) and not draft.fields.keys() & {"components", "yaml"}
 
 
@@ -203,7 +203,7 @@ def _passages(rules: Iterator[tuple[int, dict[str, Any]]], file: Path, problems:
             yield validate(Passage, as_written(fields, Place(file, line)), Place(file, line))
 
 
-def _blocks(draft: Draft, file: Path, problems: Problems) -> Iterator[Block | AllComponents]:
+def _blocks(draft: DraftBlock, file: Path, problems: Problems) -> Iterator[Block | AllComponents]:
     fields, place = (
         {key: value for key, value in draft.fields.items() if key != "indent" or value},
         Place(file, draft.line),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.source.model.looks import APART, Look
+from generator.source.model.looks import APART, TextLook
 from generator.source.model.markup import escape
 from generator.source.readers.markdown.tree import BLOCK_TAGS, FILLED, LITERAL, TEXT, UNPRINTED, Node
 
@@ -23,17 +23,17 @@ _ADDRESS = re.compile(r"(https?://[^\s<>]*[^\s<>.,;:!?)'\"])")
 _FOLLOWED = re.compile(r"#.|https?://|mailto:", re.IGNORECASE)
 
 
-class Style(NamedTuple):
+class InlineStyle(NamedTuple):
     bold: bool = False
     italic: bool = False
-    look: Look = Look()
+    look: TextLook = TextLook()
 
 
-class Run(NamedTuple):
+class InlineRun(NamedTuple):
     kind: str
     """TEXT, LITERAL, FILLED, WRAP, BREAK or 'img'."""
     text: str
-    style: Style
+    style: InlineStyle
     node: Node
 
     @property
@@ -41,37 +41,39 @@ class Run(NamedTuple):
         return self.kind != "img" and not self.text.strip()
 
 
-def runs_in(nodes: Iterable[Node], style: Style) -> Iterator[Run]:
+def runs_in(nodes: Iterable[Node], style: InlineStyle) -> Iterator[InlineRun]:
     for node in nodes:
         if node.tag in (TEXT, LITERAL, FILLED):
             for index, text in enumerate(_UNPRINTABLE.sub("", node.text).split("\n")):
                 at = Node(node.tag, node.line + index) if index else node
-                yield from [Run(WRAP, " ", style, at)] if index else ()
-                yield from [Run(node.tag, _with_emoji(text) if node.tag == TEXT else text, style, at)] if text else ()
+                yield from [InlineRun(WRAP, " ", style, at)] if index else ()
+                yield from (
+                    [InlineRun(node.tag, _with_emoji(text) if node.tag == TEXT else text, style, at)] if text else ()
+                )
         elif node.tag in ("br", "img"):
-            yield Run(BREAK, "\n", style, node) if node.tag == "br" else Run("img", "", style, node)
+            yield InlineRun(BREAK, "\n", style, node) if node.tag == "br" else InlineRun("img", "", style, node)
         elif node.tag not in UNPRINTED:
             inner = list(runs_in(node.children, styled(node, style)))
             if node.tag in _SMALL:
                 inner = [run._replace(text=run.text.translate(_SMALL[node.tag])) for run in inner]
             if node.tag == "li":
-                inner.insert(0, Run(LITERAL, "• ", style, node))
+                inner.insert(0, InlineRun(LITERAL, "• ", style, node))
             if node.tag == "q":
-                inner = [Run(LITERAL, "“", style, node), *inner, Run(LITERAL, "”", style, node)]
-            edge = [Run(BREAK, "\n", style, node)] if node.tag in BLOCK_TAGS else []
+                inner = [InlineRun(LITERAL, "“", style, node), *inner, InlineRun(LITERAL, "”", style, node)]
+            edge = [InlineRun(BREAK, "\n", style, node)] if node.tag in BLOCK_TAGS else []
             yield from (*edge, *inner, *edge)
 
 
-def styled(node: Node, style: Style) -> Style:
+def styled(node: Node, style: InlineStyle) -> InlineStyle:
     address = node.attributes.get("href", "").strip() if node.tag == "a" else ""
-    look = Look(
+    look = TextLook(
         address if _FOLLOWED.match(address) else style.look.link,
         node.style("color") or style.look.colour,
         _LINES.get(node.tag, style.look.line),
         _SHADES.get(node.tag, style.look.shade),
     )
     is_bold = node.tag in _BOLD or node.style("font-weight") in ("bold", "600", "700", "800", "900")
-    return Style(
+    return InlineStyle(
         style.bold or is_bold, style.italic or node.tag in _ITALIC or node.style("font-style") == "italic", look
     )
 
@@ -85,9 +87,9 @@ def _with_emoji(text: str) -> str:
     return _SHORTCODE.sub(lambda found: Emoji.replace(found[0]), text)
 
 
-def source_lines(runs: Sequence[Run]) -> list[list[Run]]:
+def source_lines(runs: Sequence[InlineRun]) -> list[list[InlineRun]]:
     """Each with the run that ends it."""
-    lines: list[list[Run]] = [[]]
+    lines: list[list[InlineRun]] = [[]]
     for run in runs:
         lines[-1].append(run)
         if run.kind in (WRAP, BREAK):
@@ -95,22 +97,22 @@ def source_lines(runs: Sequence[Run]) -> list[list[Run]]:
     return [line for line in lines if not all(run.is_blank for run in line)]
 
 
-def plain(runs: Iterable[Run]) -> str:
+def plain(runs: Iterable[InlineRun]) -> str:
     return " ".join("".join(run.text for run in runs).split())
 
 
-def quoted(runs: Iterable[Run]) -> str:
+def quoted(runs: Iterable[InlineRun]) -> str:
     """For the referee, who can show neither a picture nor a line through words."""
     kept = (run for run in runs if run.style.look.line != "through")
     return plain(run._replace(text=run.node.attributes.get("alt", "")) if run.kind == "img" else run for run in kept)
 
 
-def bold_terms(runs: Iterable[Run]) -> list[str]:
+def bold_terms(runs: Iterable[InlineRun]) -> list[str]:
     terms = (plain(each).strip(" .:;,!-–—") for is_bold, each in groupby(runs, lambda run: run.style.bold) if is_bold)
     return [term for term in terms if any(map(str.isalpha, term))]
 
 
-def markup(runs: Iterable[Run], as_icon: Callable[[Node], str]) -> str:
+def markup(runs: Iterable[InlineRun], as_icon: Callable[[Node], str]) -> str:
     """`as_icon` gives the markup for a picture among the words."""
     written = ""
     for style, alike in groupby(_with_addresses(runs), lambda run: run.style):
@@ -127,14 +129,14 @@ def markup(runs: Iterable[Run], as_icon: Callable[[Node], str]) -> str:
     return "\n".join(filter(None, (line.strip(" ") for line in written.split("\n")))).strip()
 
 
-def _escaped(run: Run) -> str:
+def _escaped(run: InlineRun) -> str:
     """Brackets that were not escaped stay live, for icons and for [rule:ID]."""
     if run.kind == LITERAL:
         return escape(run.text)
     return "[".join(map(escape, run.text.split("["))) if run.kind == TEXT else run.text
 
 
-def _with_addresses(runs: Iterable[Run]) -> Iterator[Run]:
+def _with_addresses(runs: Iterable[InlineRun]) -> Iterator[InlineRun]:
     for run in runs:
         if run.kind != TEXT or run.style.look.link:
             yield run

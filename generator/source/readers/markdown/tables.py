@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from generator.source.readers.markdown.drafts import Draft, Passage
-from generator.source.readers.markdown.runs import Run, Style, bold_terms, plain, quoted, runs_in, styled
+from generator.source.readers.markdown.drafts import DraftBlock, DraftPassage
+from generator.source.readers.markdown.runs import InlineRun, InlineStyle, bold_terms, plain, quoted, runs_in, styled
 from generator.source.readers.markdown.tree import Node
 
 _ALIGNMENTS = {"center": "centre", "right": "right"}
@@ -23,18 +23,18 @@ def _cells_of(row: Node) -> Iterator[Node]:
         yield from [Node(cell.tag, cell.line)] * (int(span) - 1 if re.fullmatch("[0-9]{1,2}", span) else 0)
 
 
-class Table:
-    def __init__(self, rows: list[list[Node]], style: Style) -> None:
+class TableCells:
+    def __init__(self, rows: list[list[Node]], style: InlineStyle) -> None:
         self.rows = rows if all(cell.tag == "th" for cell in rows[0]) else [[], *rows]
         self.runs = [[list(runs_in(cell.children, styled(cell, style))) for cell in row] for row in self.rows]
 
-    def cells(self, markup: Callable[[Sequence[Run]], str]) -> list[list[str]]:
+    def cells(self, markup: Callable[[Sequence[InlineRun]], str]) -> list[list[str]]:
         return [list(map(markup, row)) for row in self.runs]
 
     def alignments(self) -> list[str]:
         return [_ALIGNMENTS.get(cell.style("text-align") or cell.style("align"), "left") for cell in self.rows[-1]]
 
-    def passages(self, draft: Draft) -> Iterator[Passage]:
+    def passages(self, draft: DraftBlock) -> Iterator[DraftPassage]:
         """Headings with no rows under them are the only passage."""
         first = int(len(self.runs) > 1)
         names = [plain(cell) for cell in self.runs[0]] if first else []
@@ -43,4 +43,4 @@ class Table:
             named = zip([*names, *[""] * len(row)], texts, strict=False)
             words = "; ".join(f"{name}: {text}" if name else text for name, text in named if text)
             terms = [plain(row[0]), *(term for cell in row for term in bold_terms(cell))]
-            yield Passage(self.rows[index][0].line, words, terms, [(draft, index)], marker="•")
+            yield DraftPassage(self.rows[index][0].line, words, terms, [(draft, index)], marker="•")

@@ -10,9 +10,18 @@ from generator.common import limits
 from generator.common.problems import Place, Problems, error_at
 from generator.source.model.markup import escape
 from generator.source.readers.markdown import pictures, tables
-from generator.source.readers.markdown.drafts import Draft, Heading, Passage
+from generator.source.readers.markdown.drafts import DraftBlock, DraftPassage, Heading
 from generator.source.readers.markdown.paragraphs import Gallery, Title, parts_of
-from generator.source.readers.markdown.runs import Run, Style, bold_terms, markup, plain, quoted, runs_in, styled
+from generator.source.readers.markdown.runs import (
+    InlineRun,
+    InlineStyle,
+    bold_terms,
+    markup,
+    plain,
+    quoted,
+    runs_in,
+    styled,
+)
 from generator.source.readers.markdown.tree import BLOCK_TAGS, HEADINGS, UNPRINTED, Node
 
 _CONTENTS = re.compile(r"\[\[?_?toc_?\]?\]", re.IGNORECASE)
@@ -24,19 +33,19 @@ _LONGEST_LABEL = 60
 _DEEPEST_INDENT = 5
 _PARTS_LIST_MM = 15
 
-Outline = list[Heading | Passage]
+Outline = list[Heading | DraftPassage]
 
 
 class _Context(NamedTuple):
-    style: Style = Style()
+    style: InlineStyle = InlineStyle()
     indent: int = 0
     is_panel: bool = False
 
 
 class Walker:
     def __init__(self, file: Path, problems: Problems) -> None:
-        self.file, self.pictures = file, pictures.Pictures(file, problems)
-        self.drafts: list[Draft] = []
+        self.file, self.pictures = file, pictures.PictureFinder(file, problems)
+        self.drafts: list[DraftBlock] = []
         self._count = 0
         self.anchors: dict[str, int] = {}
         """The names that HTML gives to places, each with the index of the draft that comes next."""
@@ -58,7 +67,7 @@ class Walker:
                 draft.fields["keep"] = True  # which makes them one panel
         return outline
 
-    def _add(self, line: int, context: _Context, **fields: Any) -> Draft:
+    def _add(self, line: int, context: _Context, **fields: Any) -> DraftBlock:
         self._count += len(fields.get("table") or fields.get("pictures") or [fields])
         if self._count > limits.MARKDOWN_BLOCKS:
             message = (
@@ -66,10 +75,10 @@ class Walker:
             )
             raise error_at(Place(self.file, line), message)
         indent = min(context.indent, _DEEPEST_INDENT)
-        self.drafts.append(Draft(line, fields | ({"indent": indent} if indent and not fields.get("wide") else {})))
+        self.drafts.append(DraftBlock(line, fields | ({"indent": indent} if indent and not fields.get("wide") else {})))
         return self.drafts[-1]
 
-    def _markup(self, runs: Sequence[Run]) -> str:
+    def _markup(self, runs: Sequence[InlineRun]) -> str:
         return markup(runs, self.pictures.as_icon)
 
     def _note_anchors(self, *nodes: Node) -> None:
@@ -82,7 +91,7 @@ class Walker:
         if node.tag in (*HEADINGS, "summary"):
             self._note_anchors(*node.descendants())
             level = int(node.tag[1]) if node.tag in HEADINGS else Title.MINOR
-            return self._heading(list(runs_in(node.children, Style())), level, node.line, context)
+            return self._heading(list(runs_in(node.children, InlineStyle())), level, node.line, context)
         if node.tag == "pre" or _is_drawn_in_letters(node):
             return self._code(node, context)
         if node.tag in ("ul", "ol"):
@@ -92,11 +101,11 @@ class Walker:
         if node.tag == "dl":
             return self._definitions(node, context)
         if node.tag == "figure" and (shown := [each for each in node.descendants() if each.tag == "img"]):
-            caption = list(runs_in((each for each in node.children if each.tag == "figcaption"), Style()))
+            caption = list(runs_in((each for each in node.children if each.tag == "figcaption"), InlineStyle()))
             return self._gallery(Gallery(shown, caption), node, context)
         return self.outline(node, context)
 
-    def _heading(self, runs: list[Run], level: int, line: int, context: _Context) -> Outline:
+    def _heading(self, runs: list[InlineRun], level: int, line: int, context: _Context) -> Outline:
         if not (words := plain(runs)):
             return self._gallery(Gallery([run.node for run in runs if run.kind == "img"], []), Node("p", line), context)
         return [Heading(self._add(line, _Context()), level, words)]
@@ -115,7 +124,7 @@ class Walker:
                 outline.append(self._text(text, part, context))
         return outline
 
-    def _text(self, text: str, runs: list[Run], context: _Context) -> Passage:
+    def _text(self, text: str, runs: list[InlineRun], context: _Context) -> DraftPassage:
         line, words = next(run.node.line for run in runs if not run.is_blank), quoted(runs)
         if context.is_panel:
             text = _ALERT.sub(lambda found: f"**{found[1].capitalize()}.** ", text)
@@ -125,10 +134,12 @@ class Walker:
             item = [text[mark.end() :]]
             draft = self._add(line, context, **({"steps": item, "start": mark[1]} if mark[1] else {"bullets": item}))
             marker = f"{mark[1]}." if mark[1] else "•"
-            return Passage(line, parts=[Passage(line, words[mark.end() :], bold_terms(runs), [(draft, 0)], [], marker)])
+            return DraftPassage(
+                line, parts=[DraftPassage(line, words[mark.end() :], bold_terms(runs), [(draft, 0)], [], marker)]
+            )
         else:
             draft = self._add(line, context, text=text, keep=words.endswith(":"))
-        return Passage(line, words * any(map(str.isalnum, words)), bold_terms(runs), [(draft, 0)])
+        return DraftPassage(line, words * any(map(str.isalnum, words)), bold_terms(runs), [(draft, 0)])
 
     def _gallery(self, gallery: Gallery, parent: Node, context: _Context) -> Outline:
         figures, nodes, caption = [], [], self._markup(gallery.caption)
@@ -153,7 +164,7 @@ class Walker:
             self._add(gallery.caption[0].node.line, context, small=caption)
         if not (caption and (words := quoted(gallery.caption))):
             return []
-        return [Passage(self.drafts[-1].line, words, bold_terms(gallery.caption), [(self.drafts[-1], 0)])]
+        return [DraftPassage(self.drafts[-1].line, words, bold_terms(gallery.caption), [(self.drafts[-1], 0)])]
 
     def _code(self, node: Node, context: _Context) -> Outline:
         text = node.as_typed().expandtabs(4).strip("\n").rstrip()
@@ -164,7 +175,7 @@ class Walker:
             return []
         draft = self._add(node.line, context, code=text)
         is_words = sum(map(str.isalpha, text)) > len("".join(text.split())) / 2
-        return [Passage(node.line, " ".join(text.split()), [], [(draft, 0)])] if is_words else []
+        return [DraftPassage(node.line, " ".join(text.split()), [], [(draft, 0)])] if is_words else []
 
     def _list(self, node: Node, context: _Context) -> Outline:
         items = [child for child in node.children if child.tag not in UNPRINTED and child.has_content()]
@@ -173,7 +184,7 @@ class Walker:
             return []
         if parts_list := self._parts_list(items, context):
             return [parts_list]
-        whole, inner = Passage(node.line), context._replace(indent=context.indent + 1)
+        whole, inner = DraftPassage(node.line), context._replace(indent=context.indent + 1)
         outline: Outline = [whole]
         start = node.attributes.get("start", "")
         number = int(start) if re.fullmatch("[0-9]{1,4}", start) else 1
@@ -186,8 +197,8 @@ class Walker:
                 _mark(self.drafts[first:], number if node.tag == "ol" else None)
                 number += 1
             if any(isinstance(each, Heading) for each in inside):
-                outline += [*inside, whole := Passage(item.line)]
-            elif passages := [each for each in inside if isinstance(each, Passage)]:
+                outline += [*inside, whole := DraftPassage(item.line)]
+            elif passages := [each for each in inside if isinstance(each, DraftPassage)]:
                 passages[0].marker = marker * is_item
                 passages[0].parts += [part for each in passages[1:] for part in ([each] if each.words else each.parts)]
                 whole.parts.append(passages[0])
@@ -195,23 +206,23 @@ class Walker:
             return []  # a table of contents, which would answer every question
         return outline
 
-    def _parts_list(self, items: list[Node], context: _Context) -> Passage | None:
+    def _parts_list(self, items: list[Node], context: _Context) -> DraftPassage | None:
         """A list in which each item is a picture and its name shows as a grid."""
         rows = [[run for run in runs_in(item.children, context.style) if not run.is_blank] for item in items]
         shown = [row[0].node for row in rows if row and row[0].kind == "img" and not pictures.is_small(row[0].node)]
         if not 2 < len(shown) == len(rows) or any(len(plain(row)) > _LONGEST_LABEL for row in rows):
             return None
-        figures, whole = [], Passage(items[0].line)
+        figures, whole = [], DraftPassage(items[0].line)
         for item, node in zip(items, shown, strict=True):
             runs = [run for run in runs_in(item.children, context.style) if run.node is not node]
             figures.append({"show": self.pictures.items(node), "caption": self._markup(runs)})
-            whole.parts.append(Passage(item.line, quoted(runs), bold_terms(runs), marker="•"))
+            whole.parts.append(DraftPassage(item.line, quoted(runs), bold_terms(runs), marker="•"))
         drafts = []
         if pictured := [figure for figure in figures if figure["show"]]:
             drafts.append(self._add(whole.line, context, pictures=pictured, wide=True, height=_PARTS_LIST_MM))
         if others := [figure["caption"] for figure in figures if figure["caption"] and not figure["show"]]:
             drafts.append(self._add(whole.line, context, bullets=others))
-        return Passage(whole.line, whole.whole_text(), [], [(draft, 0) for draft in drafts])
+        return DraftPassage(whole.line, whole.whole_text(), [], [(draft, 0) for draft in drafts])
 
     def _definitions(self, node: Node, context: _Context) -> Outline:
         outline: Outline = []
@@ -223,8 +234,8 @@ class Walker:
                     self.drafts[-1].fields["keep"] = True
                 continue
             inside = self.outline(child, context._replace(indent=context.indent + 1))
-            if outline and isinstance(term := outline[-1], Passage):
-                term.parts += [each for each in inside if isinstance(each, Passage)]
+            if outline and isinstance(term := outline[-1], DraftPassage):
+                term.parts += [each for each in inside if isinstance(each, DraftPassage)]
                 inside = [each for each in inside if isinstance(each, Heading)]
             outline += inside
         return outline
@@ -241,9 +252,9 @@ class Walker:
         if max(map(len, rows)) > limits.TABLE_COLUMNS:
             message = f"this table is over the limit of {limits.TABLE_COLUMNS} columns. Split it up."
             raise error_at(Place(self.file, node.line), message)
-        table = tables.Table(rows, context.style)
+        table = tables.TableCells(rows, context.style)
         draft = self._add(node.line, context, table=table.cells(self._markup), align=table.alignments())
-        return [*outline, Passage(node.line, parts=list(table.passages(draft)))]
+        return [*outline, DraftPassage(node.line, parts=list(table.passages(draft)))]
 
 
 def _is_block(node: Node) -> bool:
@@ -258,11 +269,11 @@ def _is_drawn_in_letters(node: Node) -> bool:
 
 
 def _is_all_links_within(node: Node) -> bool:
-    runs = [run for run in runs_in(node.children, Style()) if any(map(str.isalpha, run.text))]
+    runs = [run for run in runs_in(node.children, InlineStyle()) if any(map(str.isalpha, run.text))]
     return all(run.style.look.link.startswith("#") for run in runs)
 
 
-def _mark(drafts: list[Draft], number: int | None) -> None:
+def _mark(drafts: list[DraftBlock], number: int | None) -> None:
     """Make an item's first paragraph the one that has its bullet or its number."""
     for fields in (draft.fields for draft in drafts if "pictures" not in draft.fields):
         if "text" in fields:

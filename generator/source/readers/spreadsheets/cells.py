@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from generator.common import limits
 from generator.common.problems import ContentError, Place, Problems, error_at
+from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.advice import Advice
-from generator.source.readers.spreadsheets.options import SheetOptions
 
 _MOST_ROWS = limits.CARDS + 1000  # headings and totals are rows too
 _MOST_LISTED = 8
@@ -50,7 +50,7 @@ def checked(cell: str) -> str:
 class Table:
     file: Path
     problems: Problems
-    options: SheetOptions
+    options: ReadingOptions
     sheet: str = ""
     one_of_several: str = ""
     """What an option calls this sheet, when others are read with it."""

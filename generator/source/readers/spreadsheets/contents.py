@@ -12,8 +12,8 @@ from generator.source.files.locate import (
     names_picture,
     templates_folder,
 )
+from generator.source.readers.fields.vocabulary import hints_at_quantity, is_serial, is_statistic, may_number_rows
 from generator.source.readers.spreadsheets.cells import Table
-from generator.source.readers.vocabulary import hints_at_quantity, is_serial, is_statistic, may_number_rows
 
 _COPIES = re.compile(r"[x×+]?\s?0*([0-9]{1,15})(?:[.,]00?)?\s?[x×]?", re.I)
 _COLOUR_CODE = re.compile(r"#\w+|[0-9a-f]{6}|(rgb|hsl)a?\(.*")

@@ -10,11 +10,11 @@ import chardet
 
 from generator.common import limits
 from generator.common.problems import Problems
+from generator.source.readers.fields.vocabulary import field_for
+from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.cells import WIDEST_ROW, Table, checked, first_few, quoted
 from generator.source.readers.spreadsheets.header import HEADER_WITHIN
-from generator.source.readers.spreadsheets.options import SheetOptions
 from generator.source.readers.spreadsheets.quotes import swallowed_rows, tab_rows
-from generator.source.readers.vocabulary import field_for
 
 # Spreadsheet programs seldom save in these, and short Western text is often mistaken for them.
 _UNLIKELY = ["mac-latin2", "hp-roman8", "cp775", "cp852"]
@@ -25,7 +25,7 @@ _QUOTED_CELL = re.compile(rf'(?<![^{_DELIMITERS}\n ])"(?:[^"]++|"")*+"(?= *(?:[{
 _SAVE_AGAIN = "Save it as 'CSV UTF-8'"
 
 
-def read_delimited(file: Path, options: SheetOptions, problems: Problems) -> Table:
+def read_delimited(file: Path, options: ReadingOptions, problems: Problems) -> Table:
     table = Table(file, problems, options)
     if options.sheets:
         option = "--sheet" if options.on_command_line else "'sheet'"

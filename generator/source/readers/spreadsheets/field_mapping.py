@@ -7,19 +7,8 @@ from typing import NamedTuple
 from generator.common.names import suggestion
 from generator.source.model.languages import needs_original, split_key, with_broader
 from generator.source.model.records import british
-from generator.source.readers.headings import SYNONYMS, misspelt_field, plain_heading
-from generator.source.readers.spreadsheets.advice import can_be_typed
-from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, first_few, letter, quoted
-from generator.source.readers.spreadsheets.column_names import NONE, SKIP, Column, Columns
-from generator.source.readers.spreadsheets.contents import (
-    are_pictures,
-    are_sentences,
-    could_be_copies,
-    is_headed_by_sum,
-    names_layouts,
-    suits,
-)
-from generator.source.readers.vocabulary import (
+from generator.source.readers.fields.headings import SYNONYMS, misspelt_field, plain_heading
+from generator.source.readers.fields.vocabulary import (
     field_for,
     hints_at_quantity,
     is_answer,
@@ -31,6 +20,17 @@ from generator.source.readers.vocabulary import (
     rank,
     side_of,
     words_of,
+)
+from generator.source.readers.spreadsheets.advice import can_be_typed
+from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, first_few, letter, quoted
+from generator.source.readers.spreadsheets.column_names import NONE, SKIP, Column, Columns
+from generator.source.readers.spreadsheets.contents import (
+    are_pictures,
+    are_sentences,
+    could_be_copies,
+    is_headed_by_sum,
+    names_layouts,
+    suits,
 )
 
 _MANY_LINES = 6

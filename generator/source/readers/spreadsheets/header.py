@@ -2,10 +2,10 @@
 
 from statistics import median_high
 
+from generator.source.readers.fields.vocabulary import field_for, is_usual_heading, likely_field, words_of
 from generator.source.readers.spreadsheets.advice import can_be_typed
 from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, first_few, letter, quoted
 from generator.source.readers.spreadsheets.heading_groups import join_headings
-from generator.source.readers.vocabulary import field_for, is_usual_heading, likely_field, words_of
 
 HEADER_WITHIN = 12
 """How many rows that hold something are searched for the headings."""

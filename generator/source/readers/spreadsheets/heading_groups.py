@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from generator.source.readers.fields.vocabulary import field_for
 from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table
-from generator.source.readers.vocabulary import field_for
 
 _LONGEST_PART = 40
 

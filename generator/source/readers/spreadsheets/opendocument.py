@@ -9,11 +9,11 @@ from xml.etree.ElementTree import Element, iterparse
 
 from generator.common import limits
 from generator.common.problems import Problems
+from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.archive import open_workbook
 from generator.source.readers.spreadsheets.cells import LONGEST_CELL, NO_RESULT, Broken, Table, checked
 from generator.source.readers.spreadsheets.number_format import plain_number
-from generator.source.readers.spreadsheets.options import SheetOptions
-from generator.source.readers.spreadsheets.sheets import Sheet, read_tables
+from generator.source.readers.spreadsheets.sheets import Worksheet, read_tables
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
@@ -51,10 +51,11 @@ class _Written:
     width: int = 0
 
 
-def read_opendocument(file: Path, options: SheetOptions, problems: Problems) -> list[Table]:
+def read_opendocument(file: Path, options: ReadingOptions, problems: Problems) -> list[Table]:
     with open_workbook(file) as archive, archive.open("content.xml") as content:
         sheets = [
-            Sheet(each.title, each.is_hidden, partial(_texts, each), partial(_fill, each)) for each in _sheets(content)
+            Worksheet(each.title, each.is_hidden, partial(_texts, each), partial(_fill, each))
+            for each in _sheets(content)
         ]
         return read_tables(file, sheets, options, problems, archive.namelist())
 

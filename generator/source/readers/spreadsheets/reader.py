@@ -7,20 +7,20 @@ from typing import NamedTuple
 from generator.common.problems import ContentError, Problems
 from generator.source.files.locate import check_size
 from generator.source.files.yaml_file import NamedItems
+from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.cells import Table
 from generator.source.readers.spreadsheets.field_mapping import choose_columns
-from generator.source.readers.spreadsheets.options import SheetOptions
 from generator.source.readers.spreadsheets.rows import card_entries, without_totals
 from generator.source.readers.spreadsheets.sections import tables_in, without_section_titles
 
 
 class SheetCards(NamedTuple):
     cards: NamedItems
-    options: SheetOptions
+    options: ReadingOptions
     """Those that would read this sheet alone."""
 
 
-def read_sheets(file: Path, options: SheetOptions, problems: Problems) -> list[SheetCards]:
+def read_sheets(file: Path, options: ReadingOptions, problems: Problems) -> list[SheetCards]:
     """For each sheet, an entry for each card, whose line is its row. How they were read goes into `problems.notes`."""
     tables, sheets = _tables(file, options, problems), []
     for table in tables:
@@ -32,7 +32,7 @@ def read_sheets(file: Path, options: SheetOptions, problems: Problems) -> list[S
     return sheets
 
 
-def read_spreadsheet(file: Path, options: SheetOptions, problems: Problems) -> NamedItems:
+def read_spreadsheet(file: Path, options: ReadingOptions, problems: Problems) -> NamedItems:
     """The one sheet of a deck."""
     (sheet,) = read_sheets(file, options, problems)
     return sheet.cards
@@ -49,7 +49,7 @@ def _cards_on(sheet: Table) -> NamedItems:
     return cards
 
 
-def _own_options(table: Table) -> SheetOptions:
+def _own_options(table: Table) -> ReadingOptions:
     columns, absent = {}, table.absent_columns.keys() - table.found_columns
     for field, typed in table.options.columns.items():
         parts = [part for part in typed.split(",") if part.strip() not in absent]
@@ -66,7 +66,7 @@ def _report_absent_columns(tables: list[Table]) -> None:
                 table.problems.error(table.at(1), message)
 
 
-def _tables(file: Path, options: SheetOptions, problems: Problems) -> list[Table]:
+def _tables(file: Path, options: ReadingOptions, problems: Problems) -> list[Table]:
     check_size(file)
     if file.suffix.lower() == ".xlsx":
         from generator.source.readers.spreadsheets.workbook import read_workbook

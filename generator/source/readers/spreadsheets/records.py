@@ -6,17 +6,17 @@ from generator.common import limits
 from generator.common.problems import Problems
 from generator.common.wording import as_text
 from generator.source.files.yaml_file import Entries, Items, NamedItems, place_of
-from generator.source.readers.headings import plain_heading
+from generator.source.readers.fields.headings import plain_heading
+from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.cells import Row, Table
 from generator.source.readers.spreadsheets.field_mapping import choose_columns
-from generator.source.readers.spreadsheets.options import SheetOptions
 from generator.source.readers.spreadsheets.rows import card_entries
 
 _ONE_VALUE = ("name", "copies", "type", "faction", "colour", "art", "front", "back", "layout")
 _PARAGRAPHS = ("text", "flavour", "back_text")
 
 
-def read_records(items: Items, options: SheetOptions, problems: Problems) -> NamedItems:
+def read_records(items: Items, options: ReadingOptions, problems: Problems) -> NamedItems:
     for index, item in enumerate(items):
         if item and not isinstance(item, Entries):
             cure = 'Write it as {"name": "..."}.' if items.place.file.suffix.lower() == ".json" else "Add '- name: '."
@@ -57,7 +57,7 @@ def _spelt_alike(records: list[Entries]) -> list[Entries]:
     return alike
 
 
-def _is_effects(key: str, value: Any, options: SheetOptions) -> bool:
+def _is_effects(key: str, value: Any, options: ReadingOptions) -> bool:
     """Only a game.yaml can have the phrases that word them."""
     return key == "effects" and isinstance(value, Entries | Items) and not options.is_whole_game
 

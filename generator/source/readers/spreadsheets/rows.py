@@ -6,10 +6,10 @@ from typing import Any
 
 from generator.source.files.locate import is_beside
 from generator.source.files.yaml_file import Entries, NamedItems
+from generator.source.readers.fields.vocabulary import field_for, may_number_rows, means_total
 from generator.source.readers.spreadsheets.cells import NUMBER, Broken, Row, Table, first_few, letter, quoted
 from generator.source.readers.spreadsheets.contents import copies_in, numbers_rows
 from generator.source.readers.spreadsheets.field_mapping import ChosenColumns
-from generator.source.readers.vocabulary import field_for, may_number_rows, means_total
 
 _LIST = re.compile(r"\[\s*\w+(\s*,\s*\w+)+\s*\]")
 _OTHER_TOOLS_BREAK = re.compile(r"%n|\\n")

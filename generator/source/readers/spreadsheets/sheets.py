@@ -9,15 +9,15 @@ from typing import NamedTuple
 from generator.common import limits
 from generator.common.names import match_name, suggestion
 from generator.common.problems import Place, Problems, UserError, error_at
+from generator.source.readers.fields.vocabulary import field_for, is_statistic, likely_field, names_no_deck, side_of
+from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.advice import Advice, can_be_typed
 from generator.source.readers.spreadsheets.archive import is_picture_part
 from generator.source.readers.spreadsheets.cells import Table
 from generator.source.readers.spreadsheets.header import HEADER_WITHIN
-from generator.source.readers.spreadsheets.options import SheetOptions
-from generator.source.readers.vocabulary import field_for, is_statistic, likely_field, names_no_deck, side_of
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     title: str
     is_hidden: bool
     rows: Callable[[], Iterable[Iterable[str]]]
@@ -26,7 +26,7 @@ class Sheet(NamedTuple):
 
 
 def read_tables(
-    file: Path, sheets: list[Sheet], options: SheetOptions, problems: Problems, parts: Iterable[str]
+    file: Path, sheets: list[Worksheet], options: ReadingOptions, problems: Problems, parts: Iterable[str]
 ) -> list[Table]:
     """A table for each sheet that the user names, or else for each that holds cards. `parts` are the archive's."""
     book = Table(file, problems, options)
@@ -48,7 +48,7 @@ def read_tables(
     return tables
 
 
-def _named(file: Path, sheets: list[Sheet], typed: str) -> Sheet:
+def _named(file: Path, sheets: list[Worksheet], typed: str) -> Worksheet:
     by_title = {sheet.title: sheet for sheet in sheets}
     if typed not in by_title and typed in map(str, range(1, len(sheets) + 1)):
         return sheets[int(typed) - 1]
@@ -58,12 +58,12 @@ def _named(file: Path, sheets: list[Sheet], typed: str) -> Sheet:
         raise error_at(Place(file), str(error)) from None
 
 
-def _as_typed(sheets: list[Sheet], sheet: Sheet) -> str:
+def _as_typed(sheets: list[Worksheet], sheet: Worksheet) -> str:
     is_plain = can_be_typed(sheet.title) and "=" not in sheet.title and sheet.title == sheet.title.strip()
     return sheet.title if is_plain else str(sheets.index(sheet) + 1)
 
 
-def _top_rows(sheet: Sheet) -> Iterator[list[str]]:
+def _top_rows(sheet: Worksheet) -> Iterator[list[str]]:
     rows = ([text for text in row if text.strip()] for row in sheet.rows())
     return islice(filter(None, rows), HEADER_WITHIN)
 
@@ -83,7 +83,7 @@ def _has_card_headings(rows: list[list[str]]) -> bool:
     return False
 
 
-def _sheets_of_cards(book: Table, sheets: list[Sheet]) -> list[Sheet]:
+def _sheets_of_cards(book: Table, sheets: list[Worksheet]) -> list[Worksheet]:
     advice = Advice(book.options.on_command_line)
     tops = {sheet: rows for sheet in sheets if (rows := list(_top_rows(sheet)))}
     visible = [sheet for sheet in tops if not sheet.is_hidden]
@@ -111,7 +111,7 @@ def _sheets_of_cards(book: Table, sheets: list[Sheet]) -> list[Sheet]:
 
 
 def _columns_by_sheet(
-    file: Path, sheets: list[Sheet], chosen: list[Sheet], columns: dict[str, str]
+    file: Path, sheets: list[Worksheet], chosen: list[Worksheet], columns: dict[str, str]
 ) -> dict[str, dict[str, str]]:
     """What is said of one sheet, as in 'Items:copies', overrules what is said of all."""
     by_sheet: dict[str, dict[str, str]] = {sheet.title: {} for sheet in chosen}

@@ -14,12 +14,12 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from generator.common import limits
 from generator.common.problems import Problems
+from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.archive import open_workbook
 from generator.source.readers.spreadsheets.cell_text import cell_text
 from generator.source.readers.spreadsheets.cells import NO_RESULT, WIDEST_ROW, Broken, Table
 from generator.source.readers.spreadsheets.number_format import plain_number
-from generator.source.readers.spreadsheets.options import SheetOptions
-from generator.source.readers.spreadsheets.sheets import Sheet, read_tables
+from generator.source.readers.spreadsheets.sheets import Worksheet, read_tables
 
 _YES = ("1", "true")
 # Built-in formats that openpyxl has wrong or lacks. 'e' is the year of an era, so East Asian dates print plainly.
@@ -30,12 +30,12 @@ _FORMATS = {
 }
 
 
-def read_workbook(file: Path, options: SheetOptions, problems: Problems) -> list[Table]:
+def read_workbook(file: Path, options: ReadingOptions, problems: Problems) -> list[Table]:
     with open_workbook(file) as archive:
         book = load_workbook(archive.fp, read_only=True, data_only=True, keep_links=False)  # type: ignore[arg-type]
         is_stale = bool(re.search(rb'fullCalcOnLoad="(1|true)"', archive.read("xl/workbook.xml")))
         sheets = [
-            Sheet(each.title, each.sheet_state != "visible", partial(_rows, each), partial(_fill, each, is_stale))
+            Worksheet(each.title, each.sheet_state != "visible", partial(_rows, each), partial(_fill, each, is_stale))
             for each in book.worksheets
         ]
         return read_tables(file, sheets, options, problems, archive.namelist())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.source.model.markup import BRACKETED, FILL_IN
 
 
-class Kind(NamedTuple):
+class FileKind(NamedTuple):
     needed: frozenset[str]
     """Words that print, so that a missing translation is reported."""
     optional: frozenset[str] | None
@@ -38,25 +38,25 @@ FILES = _keys("art front back layout colour")
 TABLES = _keys("let plurals changes")
 """Mappings whose keys are the designer's, and whose values may each be translated."""
 
-GAME = Kind(_keys("title tagline name"), _keys("fonts layout back"), _keys("decks"), names=_keys("name"))
-DESIGNS = Kind(_keys("name type faction hint") | PROSE, None, None, names=None)
-THEME = Kind(frozenset(), None, None, names=None)
-RULES = Kind(
+GAME = FileKind(_keys("title tagline name"), _keys("fonts layout back"), _keys("decks"), names=_keys("name"))
+DESIGNS = FileKind(_keys("name type faction hint") | PROSE, None, None, names=None)
+THEME = FileKind(frozenset(), None, None, names=None)
+RULES = FileKind(
     _keys("title text term meaning"),
     _keys("also questions"),
     _keys("sections rules glossary let plurals"),
     may_add=False,
 )
-HOUSE_RULES = Kind(_keys("summary"), frozenset(), _keys("house_rules changes"), may_add=False)
-RULEBOOK = Kind(
+HOUSE_RULES = FileKind(_keys("summary"), frozenset(), _keys("house_rules changes"), may_add=False)
+RULEBOOK = FileKind(
     _keys("facts story assembly notice title heading subheading lead text tip small steps bullets")
     | _keys("caption label term note"),
     _keys("template mark height"),
     _keys("chapters blocks pictures show let"),
     may_add=False,
 )
-PHRASES = Kind(_keys("says lead join link"), frozenset(), None)
-LAYOUT = Kind(_keys("text aside"), _keys("picture font size box for"), _keys("elements group let"))
+PHRASES = FileKind(_keys("says lead join link"), frozenset(), None)
+LAYOUT = FileKind(_keys("text aside"), _keys("picture font size box for"), _keys("elements group let"))
 
 OF_PART = {
     **dict.fromkeys(("board", "boards", "pieces", "box"), DESIGNS),

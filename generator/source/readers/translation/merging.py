@@ -9,12 +9,12 @@ from generator.source.files.yaml_file import NULL, Entries, Items, place_of
 from generator.source.model.languages import broader, needs_original, split_key, with_broader
 from generator.source.model.locale import Locale
 from generator.source.model.records import british, with_numbers
-from generator.source.readers.headings import plain_heading
+from generator.source.readers.fields.headings import plain_heading
+from generator.source.readers.fields.vocabulary import field_for
 from generator.source.readers.translation import kinds
 from generator.source.readers.translation.gaps import Gap
-from generator.source.readers.translation.kinds import Kind, has_words
+from generator.source.readers.translation.kinds import FileKind, has_words
 from generator.source.readers.translation.side_files import partners, rules_by_id
-from generator.source.readers.vocabulary import field_for
 
 _SHORT_FORMS = {"blocks": "text"}
 """Lists in which a bare text stands for an entry with this one key."""
@@ -29,7 +29,7 @@ class Merge:
     """One file, or one part of a game.yaml."""
 
     def __init__(
-        self, kind: Kind, languages: tuple[str, ...], locale: Locale, problems: Problems, defaults: Entries | None
+        self, kind: FileKind, languages: tuple[str, ...], locale: Locale, problems: Problems, defaults: Entries | None
     ) -> None:
         self.defaults = defaults or Entries(Place(Path()))
         self.kind, self.languages, self.locale, self.problems = kind, languages, locale, problems

@@ -11,8 +11,8 @@ from generator.common.wording import counted
 from generator.source.files.yaml_file import Entries, read_yaml
 from generator.source.model.game import Game
 from generator.source.model.locale import ENGLISH, Locale
-from generator.source.readers.card_files import read_entries
-from generator.source.readers.spreadsheets.options import SheetOptions
+from generator.source.readers.cards.files import read_entries
+from generator.source.readers.options import ReadingOptions
 from generator.source.readers.translation import kinds
 from generator.source.readers.translation.gaps import Gap, report_gaps
 from generator.source.readers.translation.locales import read_locale
@@ -51,11 +51,11 @@ class Translator:
             raise error_at(Place(side), f"this is plain text. Give it the shape of {file.name}.")
         return data if side else None
 
-    def side_cards(self, file: Path, options: SheetOptions) -> Any:
+    def side_cards(self, file: Path, options: ReadingOptions) -> Any:
         side = self.side_of(file)
         return side and read_entries(side, options, self.problems)
 
-    def translate(self, data: Any, kind: kinds.Kind, side: Any = None, defaults: Entries | None = None) -> Any:
+    def translate(self, data: Any, kind: kinds.FileKind, side: Any = None, defaults: Entries | None = None) -> Any:
         """Changes `data` in place, and returns it."""
         if self.languages and id(data) not in self._done:
             self._done[id(data)] = data

@@ -4,38 +4,38 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.drawing.text.flow import Frame, Slab, positions
+from generator.drawing.text.flow import FlowItem, Frame, positions
 from generator.drawing.text.page_breaks import ZOOMS, paginate
 from generator.printing.paper import PAPERS, Paper
 
 A4 = Frame.on(Paper.A4.size)
-LINE = Slab((), 4)
-HEADING = Slab((), 6, 7, keeps=True, is_wide=True, opens_chapter=True)
+LINE = FlowItem((), 4)
+HEADING = FlowItem((), 6, 7, keeps=True, is_wide=True, opens_chapter=True)
 
 
-def laid_out(slabs, frame=A4):
-    return [list(positions(page, frame)) for page in paginate(dict.fromkeys(ZOOMS, slabs), frame)]
+def laid_out(items, frame=A4):
+    return [list(positions(page, frame)) for page in paginate(dict.fromkeys(ZOOMS, items), frame)]
 
 
 @given(
-    st.lists(st.builds(Slab, st.just(()), st.floats(1, 240), st.floats(0, 8), *[st.booleans()] * 3, st.none())),
+    st.lists(st.builds(FlowItem, st.just(()), st.floats(1, 240), st.floats(0, 8), *[st.booleans()] * 3, st.none())),
     st.sampled_from([name for name in PAPERS if name != "a5"]).map(Paper),
 )
-def test_every_slab_is_placed_once_inside_the_frame_and_clear_of_the_rest(slabs, paper):
+def test_every_item_is_placed_once_inside_the_frame_and_clear_of_the_rest(items, paper):
     frame = Frame.on(paper.size)
-    pages = laid_out(slabs, frame)
-    assert [slab for page in pages for _, _, slab in page] == slabs
+    pages = laid_out(items, frame)
+    assert [item for page in pages for _, _, item in page] == items
     for page in pages:
-        assert all(frame.box.y - 0.01 <= top <= frame.box.bottom - slab.height + 0.01 for _, top, slab in page)
-        for (left, top, slab), (other_left, other_top, other) in combinations(page, 2):
-            if left == other_left or slab.is_wide or other.is_wide:
-                assert top + slab.height <= other_top + 0.01
+        assert all(frame.box.y - 0.01 <= top <= frame.box.bottom - item.height + 0.01 for _, top, item in page)
+        for (left, top, item), (other_left, other_top, other) in combinations(page, 2):
+            if left == other_left or item.is_wide or other.is_wide:
+                assert top + item.height <= other_top + 0.01
 
 
 @settings(max_examples=30)
 @given(st.lists(st.integers(1, 150), min_size=1, max_size=5))
 def test_no_heading_is_stranded_and_no_page_is_half_empty(chapters):
-    pages = laid_out([slab for lines in chapters for slab in (HEADING, *[LINE] * lines)])
+    pages = laid_out([item for lines in chapters for item in (HEADING, *[LINE] * lines)])
     assert all(page[-1][2] == LINE for page in pages)
     assert all(max(top for _, top, _ in page) > 0.6 * A4.box.bottom for page in pages[:-1])
 
@@ -48,9 +48,9 @@ def test_a_short_chapter_has_level_columns(paper, columns):
 
 
 def test_a_header_is_repeated_wherever_its_table_starts_a_column():
-    header = Slab((), 10)
+    header = FlowItem((), 10)
     pages = laid_out([header, *[LINE._replace(header=header)] * 200])
-    placed = [(top, slab.height) for page in pages for _, top, slab in page]
+    placed = [(top, item.height) for page in pages for _, top, item in page]
     assert len(placed) == 201
     assert [height for top, height in placed if top == A4.box.y] == [10, 14, 14, 14]
     assert {height for top, height in placed if top > A4.box.y} == {4}

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, features
 
 from generator.common.problems import Place
-from generator.drawing.icons import IconSet
+from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Words
 from generator.drawing.text import TextStyle, Typesetter, joined
 from generator.drawing.text.fonts import Fonts, body_file, cjk_files, fallback_file, noto_file

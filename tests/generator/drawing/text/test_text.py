@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
-from generator.drawing.icons import IconSet
+from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.shapes import MM_PER_POINT, Rect, Words
 from generator.drawing.text import TextStyle, TooLong, Typesetter, fonts
 from generator.drawing.text.fonts import Fonts, body_file

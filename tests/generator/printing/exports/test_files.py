@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.printing.exports.file_names import FileNames
-from generator.printing.output import writing
+from generator.printing.output.writing import writing
 from tests.support.pnp import write
 from tests.support.workshop import contents
 

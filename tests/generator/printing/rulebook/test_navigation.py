@@ -4,7 +4,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 import pytest
 
-from generator.drawing.icons import IconSet
+from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.shapes import Anchor, Drawing, Group
 from generator.drawing.text import TextStyle, Typesetter, joined
 from generator.drawing.text.fonts import Fonts

@@ -1,0 +1,84 @@
+"""What the built-in card leaves out of a sheet that holds more than a card can, and the warning that says so."""
+
+from bisect import bisect_left
+from typing import Any
+
+from generator.common.problems import Place, Problems
+from generator.drawing.components.drawer import ComponentDrawer
+from generator.drawing.layouts.elements import Overflow
+from generator.drawing.layouts.extra_fields import Extra, extras_of
+from generator.drawing.shapes import Drawing
+from generator.source.files.locate import GAME_FILE, YAML_SUFFIXES
+from generator.source.model.components import Card
+from generator.source.model.game import Deck
+
+_FIGURES_KEPT_FIRST = 6
+_MOST_FIGURES = 10
+_LEAST_LINE_MM = 2.4  # at 6 pt, so no more lines than this allows need be tried
+_FILES = "names pictures or long web addresses, which are not printed"
+_NO_ROOM = "is left off the cards that have no room for it"
+
+
+class BuiltInCards:
+    """Draws the fronts of one deck."""
+
+    def __init__(self, drawer: ComponentDrawer, deck: Deck) -> None:
+        self.drawer, self.deck = drawer, deck
+        self._left_out: dict[str, dict[str, Place]] = {_FILES: {}, _NO_ROOM: {}}
+
+    def draw(self, card: Card, layout: str, place: Place, **names: Any) -> Drawing:
+        extras = extras_of(card, self.drawer.game)
+        self._leave_out(card, [extra for extra in extras if extra["kind"] == "file"], _FILES)
+        if not (extras := [extra for extra in extras if extra["kind"] != "file"]):
+            return self.drawer.draw(card, layout, place, self.deck.size, **names)
+
+        def attempt(shown: list[Extra]) -> tuple[Drawing, Problems]:
+            return self.drawer.attempt(card, layout, place, self.deck.size, extras=shown, **names)
+
+        # What is typed on one card is meant for it, while a sheet also holds its designer's working.
+        may_leave_out = _has_columns(card.place())
+        most = int(self.deck.size.height / _LEAST_LINE_MM) + _MOST_FIGURES if may_leave_out else len(extras)
+        figures = [extra for extra in extras if extra["kind"] == "figure"][:_FIGURES_KEPT_FIRST]
+        ranked = [extra["label"] for extra in figures + [extra for extra in extras if extra not in figures]]
+
+        def first(count: int) -> list[Extra]:
+            labels = set(ranked[:count])
+            return [extra for extra in extras if extra["label"] in labels]
+
+        drawing, found = attempt(kept := first(most))
+        if _is_crowded(found) and any(extra["kind"] != "words" for extra in kept):
+            drawing, found = attempt([extra | {"kind": "words"} for extra in kept])  # a figure takes more room
+        if _is_crowded(found) and may_leave_out:
+            too_many = bisect_left(range(len(kept)), True, key=lambda count: _is_crowded(attempt(first(count))[1]))
+            drawing, found = attempt(kept := first(max(0, too_many - 1)))
+        if len(kept) < len(extras) and not _is_crowded(found):
+            self._leave_out(card, [extra for extra in extras if extra not in kept], _NO_ROOM)
+        for problem in found:
+            (self.drawer.problems.error if problem.is_error else self.drawer.problems.warn)(*problem[:2])
+        return drawing
+
+    def _leave_out(self, card: Card, extras: list[Extra], reason: str) -> None:
+        for extra in extras:
+            if extra["label"] not in self._left_out[reason]:
+                self._left_out[reason][extra["label"]] = card.place(extra["label"])
+
+    def announce(self) -> None:
+        is_bare = self.drawer.game.file.name != GAME_FILE
+        skip, art = ("--column skip=COLUMN", "--column art=COLUMN") if is_bare else ("'skip' in 'columns'", "'art'")
+        cures = {
+            _FILES: f"To print pictures, save them beside this file and name them with {art}.",
+            _NO_ROOM: f"Choose what to leave out with {skip}, or give the cards a larger size or a layout of your own.",
+        }
+        for reason, places in self._left_out.items():
+            if places:
+                labels = ("each of " if len(places) > 1 else "") + ", ".join(f"'{label[:40]}'" for label in places)
+                cure = cures[reason] if _has_columns(min(places.values())) else "A picture goes under 'art'."
+                self.drawer.problems.warn(min(places.values()), f"{labels} {reason}. {cure}")
+
+
+def _has_columns(place: Place) -> bool:
+    return place.file.suffix.lower() not in YAML_SUFFIXES
+
+
+def _is_crowded(found: Problems) -> bool:
+    return any(isinstance(problem, Overflow) for problem in found)

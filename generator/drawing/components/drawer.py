@@ -1,0 +1,167 @@
+"""From a layout and a design to a drawing."""
+
+from collections.abc import Callable
+from typing import Any
+
+from generator.common import limits
+from generator.common.problems import Place, Problem, Problems
+from generator.common.wording import as_text
+from generator.drawing.bleed import Edges
+from generator.drawing.colours import contrast, mix, parse_colour
+from generator.drawing.components.checks import DrawingChecks
+from generator.drawing.icons.icon_set import IconSet
+from generator.drawing.ink import thinned
+from generator.drawing.layouts.elements import ElementDrawer
+from generator.drawing.layouts.error_locations import ErrorLocator
+from generator.drawing.layouts.extra_fields import extras_of
+from generator.drawing.layouts.interpreter import Inherited, LayoutInterpreter
+from generator.drawing.layouts.sources import SourceDigests, Sources
+from generator.drawing.layouts.values import Extras, Facts, Fields
+from generator.drawing.shapes import Drawing, Group, Part, Rect
+from generator.drawing.text import MissingGlyph, TextStyle, Typesetter
+from generator.drawing.text.fonts import Fonts
+from generator.source.files.locate import ANY_PICTURE_SUFFIXES, GAME_FILE
+from generator.source.model.components import Board, Design, Piece
+from generator.source.model.game import Game
+from generator.source.model.sizes import Size
+from generator.source.readers.layouts import Layouts
+from generator.source.templating.sandbox import FUNCTIONS
+from generator.source.templating.work_budget import WorkBudget
+
+_SPARE_BLEED = 0.3  # mm; the outline that low ink gives a ground then falls outside what is shown
+
+
+class ComponentDrawer:
+    """Draws one game's components. What is wrong with them goes into `problems`."""
+
+    def __init__(self, game: Game, problems: Problems, is_low_ink: bool = False, bleed: float = 0) -> None:
+        self.game, self.problems, self.is_low_ink, self.bleed = game, problems, is_low_ink, bleed
+        self.layouts = Layouts(game, problems)
+        self.typesetter = Typesetter(Fonts(game.fonts, game.language), IconSet(game))
+        self._digests = SourceDigests(game, self.typesetter)
+        self.theme = dict(game.theme)
+        if (tint := self.theme.get("colour")) and self._is_bad_colour(as_text(tint), game.theme_places["colour"]):
+            del self.theme["colour"]
+        self._told: dict[Problem, Problem] = {}
+        self._budget = WorkBudget()
+        self._redraw: dict[Drawing, Callable[[ComponentDrawer], Drawing]] = {}
+        self._bleeding: dict[float, ComponentDrawer] = {}
+        self._bled: dict[tuple[Drawing, float], Drawing] = {}
+        self.checks = DrawingChecks(game, problems)
+        self._names = {
+            **FUNCTIONS,
+            "mix": mix,
+            "contrast": contrast,
+            "game": Facts(game.facts(), title=self._title()),
+            "theme": self.theme,
+            "ink": "low" if is_low_ink else "colour",
+        }
+
+    def draw(self, design: Design, layout: str, place: Place, size: Size, **names: Any) -> Drawing:
+        """`place` is where the layout was named. The layout sees the design's fields as `card`, and `names` too."""
+        return self._draw(design, layout, place, size, names)[0]
+
+    def attempt(self, design: Design, layout: str, place: Place, size: Size, **names: Any) -> tuple[Drawing, Problems]:
+        """As `draw`, but what is wrong is handed back and not reported."""
+        reported, found = self.problems, Problems()
+        self.problems = self.checks.problems = found
+        try:
+            return self.draw(design, layout, place, size, **names), found
+        finally:
+            self.problems = self.checks.problems = reported
+
+    def draw_back(self, design: Design, back: str, place: Place, size: Size, **names: Any) -> tuple[Drawing, bool]:
+        """From a picture or a layout; and whether it depends on the design's fields."""
+        if back.lower().endswith(ANY_PICTURE_SUFFIXES):
+            return self.draw_picture(design, back, place, size), False
+        return self._draw(design, back, place, size, names, is_back=True)
+
+    def _draw(
+        self, design: Design, layout: str, place: Place, size: Size, names: dict[str, Any], is_back: bool = False
+    ) -> tuple[Drawing, bool]:
+        if design.colour and self._is_bad_colour(design.colour, design.place("colour")):
+            design = design.model_copy(update={"colour": None})
+        element_drawer = self._element_drawer(design, size)
+        fields = element_drawer.locator.fields
+
+        def say(key: str, **values: Any) -> str:
+            element_drawer.sources.said.append(text := self.game.locale.say(key, **values))
+            return text
+
+        shapes: list[Part] = []
+        with self.problems.gathering(), self._budget.component():
+            own: dict[str, Any] = dict.fromkeys(("card", "board", "piece"), fields)
+            own |= {"extras": Extras(extras_of(design, self.game), fields), "width": size.width, "height": size.height}
+            walk = LayoutInterpreter(self.layouts, element_drawer)
+            shapes += walk.layout(
+                self.layouts.get(layout, place),
+                {**self._names, "say": say, **own, **names},
+                (),
+                Inherited(Edges.of(size, self.bleed)),
+            )
+            self.checks.check_fields(design, fields)
+            self.checks.check_edges(design, shapes, size)
+        given = {"card": {} if is_back and not fields.asked else fields, "size": size, **names}
+        drawing = Drawing(size, tuple(shapes), self.bleed, self._digests.of(element_drawer.sources, given))
+        self._redraw[drawing] = lambda other: other.draw(design, layout, place, size, **names)
+        return drawing, bool(fields.asked)
+
+    def bled(self, drawing: Drawing, bleed: float) -> Drawing:
+        """One of its own drawings again, with bleed. The first stays as it is, so that its fingerprint does too."""
+        if bleed not in self._bleeding:  # any problem was reported the first time
+            self._bleeding[bleed] = ComponentDrawer(self.game, Problems(), self.is_low_ink, bleed + _SPARE_BLEED)
+        if (drawing, bleed) not in self._bled:
+            if redraw := self._redraw.get(drawing):
+                self._bled[drawing, bleed] = redraw(self._bleeding[bleed])
+            else:
+                self._bled[drawing, bleed] = Drawing(drawing.size, self._bled_inside(drawing.shapes, bleed), bleed)
+        return self._bled[drawing, bleed]
+
+    def _bled_inside(self, parts: tuple[Part, ...], bleed: float) -> tuple[Part, ...]:
+        """For a face that holds one of ours, such as a picture that was turned."""
+        inner = (self.bled(part, bleed) if isinstance(part, Drawing) else part for part in parts)
+        return tuple(
+            part._replace(shapes=self._bled_inside(part.shapes, bleed)) if isinstance(part, Group) else part
+            for part in inner
+        )
+
+    def draw_alone(self, design: Board | Piece) -> Drawing:
+        """A board or a piece, which gives its own size and layout."""
+        return self.draw(design, design.layout, design.place("layout"), design.size)
+
+    def draw_picture(self, design: Design, typed: str, place: Place, size: Size) -> Drawing:
+        """A picture that fills the whole component."""
+        shapes: list[Part] = []
+        element_drawer = self._element_drawer(design, size)
+        with self.problems.gathering():
+            box = Rect(0, 0, *size)
+            shapes = element_drawer.picture(typed, place, box, box.grown(self.bleed))
+        source = self._digests.of(element_drawer.sources, {"size": size})
+        drawing = Drawing(size, tuple(thinned(shapes) if self.is_low_ink else shapes), self.bleed, source)
+        self._redraw[drawing] = lambda other: other.draw_picture(design, typed, place, size)
+        return drawing
+
+    def _element_drawer(self, design: Design, size: Size) -> ElementDrawer:
+        locator = ErrorLocator(self.game, design, Fields(design.values()), self._told)
+        sources = Sources()
+        self.typesetter.icons.used = sources.icons
+        return ElementDrawer(locator, self.typesetter, self.problems, self.is_low_ink, size, sources)
+
+    def _is_bad_colour(self, typed: str, place: Place) -> bool:
+        """Reported here, since a layout that tripped over it would point at a line of its own."""
+        try:
+            parse_colour(typed or "black")
+        except ValueError as error:
+            self.problems.error(place, str(error))
+            return True
+        return False
+
+    def _title(self) -> str:
+        """A bare card file has only its name for a title, which is no reason to refuse its cards."""
+        if self.game.file.name != GAME_FILE or not self.game.file.exists():
+            try:
+                self.typesetter.flow(self.game.title, limits.SIDE_MM, TextStyle(plain=True))
+            except MissingGlyph:
+                self.problems.warn(Place(self.game.file), "no font has all of this file's name, so the backs lack it.")
+                return ""
+        return self.game.title

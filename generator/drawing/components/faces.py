@@ -1,0 +1,152 @@
+"""The front and back of every card and piece in a game."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.common.problems import Place
+from generator.common.wording import as_text
+from generator.drawing.components.crowding import BuiltInCards
+from generator.drawing.components.drawer import ComponentDrawer
+from generator.drawing.components.finished_faces import draw_finished
+from generator.drawing.components.palette import Palette
+from generator.drawing.layouts.values import Facts
+from generator.drawing.shapes import Drawing
+from generator.source.files.locate import ANY_PICTURE_SUFFIXES
+from generator.source.model.components import Board, Card, Piece
+from generator.source.model.game import Deck
+from generator.source.readers.fields.headings import plain_heading
+
+
+class PrintedCard(NamedTuple):
+    """Identical copies of a card. A design whose layout prints `deck.number` gives one of these for each copy."""
+
+    deck: Deck
+    card: Card
+    copies: int
+    front: Drawing
+    back: Drawing | None
+
+
+class PrintedPiece(NamedTuple):
+    piece: Piece
+    front: Drawing
+    back: Drawing | None
+
+
+class PrintedBoard(NamedTuple):
+    board: Board
+    front: Drawing
+
+
+class Watched(dict[str, Any]):
+    """Notes which of its fields a layout has read."""
+
+    def __init__(self, fields: dict[str, Any]) -> None:
+        super().__init__(fields)
+        self._fields = fields
+        self.read: set[str] = set()
+
+    def __getitem__(self, key: str) -> Any:
+        self.read.add(key)
+        return self._fields[key]
+
+
+def draw_cards(drawer: ComponentDrawer, with_backs: bool = True) -> list[PrintedCard]:
+    """In the order written. Designs with no copies are left out."""
+    palette = Palette(drawer.game)
+    return [printed for deck in drawer.game.decks for printed in draw_deck(drawer, deck, with_backs, palette)]
+
+
+def draw_boards(drawer: ComponentDrawer) -> list[PrintedBoard]:
+    return [PrintedBoard(board, drawer.draw_alone(board)) for board in drawer.game.boards if board.copies]
+
+
+def draw_pieces(drawer: ComponentDrawer, with_backs: bool = True) -> list[PrintedPiece]:
+    return [
+        PrintedPiece(piece, drawer.draw_alone(piece), behind_piece(drawer, piece) if with_backs else None)
+        for piece in drawer.game.pieces
+        if piece.copies
+    ]
+
+
+def behind_piece(drawer: ComponentDrawer, piece: Piece) -> Drawing | None:
+    """A field that the front's layout prints is that layout's own, as on a standee that folds."""
+    asked, back = drawer.checks.asked_of(piece), as_text(piece.back)
+    is_picture = back.lower().endswith(ANY_PICTURE_SUFFIXES)
+    is_named = piece.back is not None and (is_picture or drawer.layouts.has(back) or "back" not in asked)
+    changed = {key: value for key, value in piece.on_the_back.items() if f"back {key}" not in asked}
+    for key in changed if is_picture else ():
+        message = f"'back_{key}' does nothing beside a picture under 'back'. Remove one of them."
+        drawer.problems.warn(piece.place(f"back_{key}"), message)
+    side = piece.model_copy(update=changed) if changed else piece
+    if is_named:
+        return drawer.draw_back(side, back, piece.place("back"), piece.size)[0]
+    return drawer.draw_alone(side) if changed else None
+
+
+def draw_deck(
+    drawer: ComponentDrawer, deck: Deck, with_backs: bool, palette: Palette | None = None
+) -> Iterator[PrintedCard]:
+    palette = palette or Palette(drawer.game)
+    shared = {"name": deck.name, "total": sum(card.copies for card in deck.cards), "colour": palette.of_deck(deck)}
+    sides = _Sides(drawer, deck)
+    number = 0
+    for card in deck.cards:
+        facts = shared | {"card_colour": palette.of_card(card, deck)}
+        last = number + card.copies
+        while number < last:
+            watched = Watched(Facts(facts, number=number + 1))
+            front = sides.front(card, watched)
+            copies = 1 if "number" in watched.read else card.copies
+            yield PrintedCard(deck, card, copies, front, sides.back(card, facts) if with_backs else None)
+            number += copies
+    sides.built_in.announce()
+
+
+class _Sides:
+    """The cards of a deck share one drawing of a back, unless its layout reads their fields."""
+
+    def __init__(self, drawer: ComponentDrawer, deck: Deck) -> None:
+        self.drawer, self.deck = drawer, deck
+        self.built_in = BuiltInCards(drawer, deck)
+        self.shared: dict[tuple[str, Path, bool], Drawing] = {}
+
+    def front(self, card: Card, facts: Watched) -> Drawing:
+        drawer, deck = self.drawer, self.deck
+        layout, place = (card.layout, card.place("layout")) if card.layout else (deck.layout, deck.layout_place)
+        is_built_in = layout == "card" and drawer.layouts.is_built_in(layout, place)
+        if card.front and (is_built_in or not self.is_read("front", card, layout, place, facts)):
+            return draw_finished(drawer, card, card.front, card.place("front"), deck.size, turn=90)
+        if is_built_in:
+            return self.built_in.draw(card, layout, place, deck=facts)
+        return drawer.draw(card, layout, place, deck.size, deck=facts)
+
+    def back(self, card: Card, facts: dict[str, Any]) -> Drawing:
+        drawer, deck = self.drawer, self.deck
+        back, place = (card.back, card.place("back")) if card.back else (deck.back, deck.back_place)
+        is_picture = back.lower().endswith(ANY_PICTURE_SUFFIXES)
+        if card.back_text and not self.is_read("back_text", card, "" if is_picture else back, place, Facts(facts)):
+            if card.back:
+                message = "'back_text' does nothing beside this card's own 'back'. Remove one of them."
+                drawer.problems.warn(card.place("back_text"), message)
+            else:
+                return drawer.draw(card, "back-text", card.place("back_text"), deck.size, deck=Facts(facts))
+        key = back, place.file.parent if is_picture else place.file, bool(card.front)
+        if key in self.shared:
+            return self.shared[key]
+        if is_picture and card.front:  # turned the other way, so that both sides have their tops at one edge
+            drawing, is_its_own = draw_finished(drawer, card, back, place, deck.size, turn=270), False
+        else:
+            watched = Watched(Facts(facts))
+            drawing, is_its_own = drawer.draw_back(card, back, place, deck.size, deck=watched)
+            is_its_own |= "card_colour" in watched.read
+        if not is_its_own:
+            self.shared[key] = drawing
+        return drawing
+
+    def is_read(self, field: str, card: Card, layout: str, place: Place, facts: dict[str, Any]) -> bool:
+        """A layout that reads a field draws it in its own way."""
+        if layout:
+            self.drawer.attempt(card, layout, place, self.deck.size, deck=facts)
+        return plain_heading(field) in self.drawer.checks.asked_of(card)

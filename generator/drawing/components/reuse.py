@@ -1,0 +1,169 @@
+"""Drawing a game again after an edit, with the earlier drawings of whatever the edit did not touch."""
+
+import json
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.common.problems import Place, Problems
+from generator.common.translated import originals_in
+from generator.drawing.components.drawer import ComponentDrawer
+from generator.drawing.components.faces import Watched
+from generator.drawing.layouts.elements import ElementDrawer
+from generator.drawing.layouts.values import Fields
+from generator.drawing.pictures.loading import content_digest
+from generator.drawing.shapes import Drawing
+from generator.source.files import versions
+from generator.source.model.components import Design
+from generator.source.model.game import Game
+from generator.source.model.sizes import Size
+from generator.source.readers.layouts import Layout, Layouts
+
+_COUNTS = ("number", "total")
+"""Facts of a deck that change with every card added, and seldom print."""
+_MAY_COUNT = re.compile(r"\bdeck\b(?!\.(name|colour|card_colour)\b| is defined)")
+
+
+class _Kept(NamedTuple):
+    """A drawing that had nothing wrong with it, and all else that drawing it left behind."""
+
+    drawing: Drawing
+    files: versions.Versions
+    fields: Fields
+    deck_facts: frozenset[str]
+    icons: frozenset[str]
+    redraw: Callable[[ComponentDrawer], Drawing]
+
+
+class KeptDrawings:
+    """Lasts from one reading of a game to the next. Each reading must be inside a `versions.recording`."""
+
+    def __init__(self) -> None:
+        self.earlier: dict[str, _Kept] = {}
+        self.latest: dict[str, _Kept] = {}
+        self._shared, self._problems = "", Problems()
+
+    def begin(self, shared: str, problems: Problems) -> None:
+        """`shared` is all that the whole game gives its drawings."""
+        found = list(self._problems)
+        # A mistake can hide a whole deck, which will be back when it is mended.
+        kept = self.earlier | self.latest if any(problem.is_error for problem in found) else self.latest
+        # Only reading a layout again reports what is wrong in it.
+        faulty = {str(problem.place.file) for problem in found}
+        self.earlier = {key: each for key, each in kept.items() if faulty.isdisjoint(each.files)}
+        if shared != self._shared:
+            self.earlier = {}
+        self.latest, self._shared, self._problems = {}, shared, problems
+
+
+class _NotedLayouts(Layouts):
+    """A layout is read once, but its files count for every drawing that uses it."""
+
+    def __init__(self, game: Game, problems: Problems) -> None:
+        super().__init__(game, problems)
+        self._read_from: dict[int, set[str]] = {}
+        self._may_count: dict[int, bool] = {}
+
+    def get(self, name: str, place: Place, extending: tuple[Path, ...] = ()) -> Layout:
+        with versions.recording() as seen:
+            layout = super().get(name, place, extending)
+        files = self._read_from.setdefault(id(layout), set())
+        files.update(seen)
+        for file in files:
+            versions.note(file)
+        return layout
+
+    def may_count(self, layout: Layout) -> bool:
+        if id(layout) not in self._may_count:
+            elements = [element.model_dump(exclude_unset=True, warnings=False) for element in layout.elements]
+            self._may_count[id(layout)] = bool(_MAY_COUNT.search(_as_key([*layout.let.values()], elements)))
+        return self._may_count[id(layout)]
+
+
+class ReusingDrawer(ComponentDrawer):
+    """Gives the same drawings and problems as a ComponentDrawer."""
+
+    layouts: _NotedLayouts
+
+    def __init__(self, kept: KeptDrawings, game: Game, problems: Problems, is_low_ink: bool = False) -> None:
+        with versions.recording() as folders:
+            super().__init__(game, problems, is_low_ink)
+            self.layouts = _NotedLayouts(game, problems)
+            with Problems().gathering():  # a missing font is reported where it is used
+                _ = self.typesetter.fonts.own_files
+        self._kept = kept
+        self._icon_files: versions.NotedCache[str] = versions.NotedCache()
+        named = [(name, dict(entry), entry.place().file) for name, entry in (*game.icons.items(), *game.fonts.items())]
+        words = game.language, game.languages, game.locale.own, game.locale.terms, bool(game.phrases)
+        homes = [each.file for each in game.lineage()], {key: place.file for key, place in game.theme_places.items()}
+        # A layout's own edits count only for the drawings that use it.
+        files = {name: seen for name, seen in folders.items() if not name.lower().endswith((".yaml", ".yml"))}
+        listed = {name: sorted(seen) if isinstance(seen, frozenset) else seen for name, seen in files.items()}
+        kept.begin(
+            _as_key(game.facts(), game.theme, game.has_placeholders, is_low_ink, named, words, homes, listed), problems
+        )
+
+    def _draw(
+        self, design: Design, layout: str, place: Place, size: Size, names: dict[str, Any], is_back: bool = False
+    ) -> tuple[Drawing, bool]:
+        draw, deck = super()._draw, names.get("deck")
+        facts = {key: value for key, value in (deck or {}).items() if key not in _COUNTS}
+        homes = [each.file for each in design.places()]
+        key = _as_key(type(design), dict(design), homes, layout, place.file, size, {**names, "deck": facts}, is_back)
+        drawing, fields = self._reused(key, design, deck, lambda: draw(design, layout, place, size, names, is_back)[0])
+        return drawing, bool(fields.asked)
+
+    def draw_picture(self, design: Design, typed: str, place: Place, size: Size) -> Drawing:
+        draw = super().draw_picture
+        return self._reused(_as_key(typed, place.file, size), design, None, lambda: draw(design, typed, place, size))[0]
+
+    def _element_drawer(self, design: Design, size: Size) -> ElementDrawer:
+        self._last_element_drawer = super()._element_drawer(design, size)
+        return self._last_element_drawer
+
+    def _reused(self, key: str, design: Design, deck: Any, draw: Callable[[], Drawing]) -> tuple[Drawing, Fields]:
+        counted_key = key + _as_key([(deck or {}).get(name) for name in _COUNTS])
+        for each in (key, counted_key):
+            if (kept := self._kept.earlier.get(each)) and self._take_over(kept, design, deck):
+                self._kept.latest[each] = kept
+                return kept.drawing, kept.fields
+        reported, found = self.problems, Problems()
+        self.problems = self.checks.problems = found
+        try:
+            with versions.recording() as files:
+                drawing = draw()
+                self._note_icons(self._last_element_drawer.sources.icons)
+        finally:
+            self.problems = self.checks.problems = reported
+            reported.add(found)
+        fields, sources = self._last_element_drawer.locator.fields, self._last_element_drawer.sources
+        if not any(found):
+            counts = any(map(self.layouts.may_count, sources.layouts.values()))
+            read = frozenset(deck.read if isinstance(deck, Watched) else ())
+            kept = _Kept(drawing, files, fields, read, frozenset(sources.icons), self._redraw[drawing])
+            self._kept.latest[counted_key if counts else key] = kept
+        return drawing, fields
+
+    def _note_icons(self, names: set[str]) -> None:
+        """Text that was set before is not set again, so drawing it may not have read its icons' files."""
+        for name in list(names):
+            if picture := self.typesetter.icons.get(name).picture:
+                self._icon_files.get(picture, partial(content_digest, picture))
+
+    def _take_over(self, kept: _Kept, design: Design, deck: Any) -> bool:
+        """False if it has to be drawn again."""
+        if any(versions.note(file) != version for file, version in kept.files.items()):
+            return False
+        self.checks.check_fields(design, kept.fields)
+        if isinstance(deck, Watched):
+            deck.read |= kept.deck_facts
+        for name in kept.icons:  # which may call for a line of credit
+            self.typesetter.icons.get(name)
+        self._redraw[kept.drawing] = kept.redraw
+        return True
+
+
+def _as_key(*values: Any) -> str:
+    return json.dumps([values, originals_in(values)], default=str)

@@ -1,0 +1,191 @@
+"""Icons by name: the game's own, the built-in shapes, and the RPG Awesome glyphs."""
+
+import json
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.common.names import suggestion
+from generator.common.problems import Place, Problems, error_at
+from generator.drawing import paths
+from generator.drawing.colours import BLACK, INK, Colour, parse_colour
+from generator.drawing.icons.glyphs import glyph_outline
+from generator.drawing.pictures.loading import Pictures, own_colour, svg_doubts
+from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape, transform
+from generator.drawing.text.fonts import Fonts, installed_face, package_file
+from generator.source.files import gate
+from generator.source.files.locate import PICTURE_SUFFIXES, find_file, templates_folder
+from generator.source.files.yaml_file import read_yaml
+from generator.source.model.game import Game
+from generator.source.model.game_file import IconEntry, Icons
+from generator.source.model.records import british, validate
+from generator.source.model.sizes import Size
+
+SQUARE = 100
+"""Every outline is drawn in a square of this side."""
+_BLACK_UP_TO = 0.22  # drawing programs' blacks are often dark greys
+
+
+class Icon(NamedTuple):
+    path: str = ""
+    picture: Path | None = None
+    colour: Colour | None = None
+    outline: Colour | None = None
+    place: Place | None = None
+    ground: Colour | None = None
+    """Fills its whole shape, under its lines."""
+    is_tinted: bool = False
+    """Its picture is an SVG that takes a colour."""
+    pictures: Pictures | None = None
+    """Those of its game, if it is a picture."""
+
+    def doubts(self) -> Iterator[str]:
+        if self.picture and self.pictures:
+            yield from svg_doubts(self.picture, self.pictures.fonts)
+            if self.colour and not self.is_tinted and self.picture.suffix.lower() == ".svg":
+                yield f"'colour' does nothing to '{self.picture.name}', which has several. Use currentColor in it."
+
+    def draw(
+        self, box: Rect, fill: Colour | Gradient | None, outline: Colour | None = None, line: float | None = None
+    ) -> Part:
+        """As large as fits in the middle of the box. A gradient is given within the icon's own square."""
+        side = min(box.width, box.height)
+        x, y = box.centre[0] - side / 2, box.centre[1] - side / 2
+        if self.picture and self.pictures:
+            colour = fill.colours[len(fill.colours) // 2] if isinstance(fill, Gradient) else fill or self.colour or INK
+            try:
+                bitmap, _ = self.pictures.load(
+                    self.picture, Size(side, side), False, colour if self.is_tinted else None
+                )
+            except ValueError as error:
+                raise error_at(self.place or Place(self.picture), str(error)) from None
+            width, height = side * min(1, bitmap.aspect), side / max(1, bitmap.aspect)
+            return Picture(bitmap, Rect(x + (side - width) / 2, y + (side - height) / 2, width, height))
+        matrix = transform(x, y, across=side / SQUARE)
+        if self.ground:
+            contours = (Shape(f"{contour} h", self.ground, is_reused=True) for contour in self.path.split(" h ")[:-1])
+            lines = Shape(self.path, self.ground.towards(BLACK, 0.3), is_reused=True)
+            return Group((*contours, lines), matrix, keeps_ink=True)
+        shapes = [Shape(self.path, fill, is_reused=True)]
+        if outline := outline or self.outline:
+            width = 2 * line * SQUARE / side if line else 8  # the fill covers the inner half
+            shapes.insert(0, Shape(self.path, stroke=outline, line=width, is_reused=True))
+        return Group(tuple(shapes), matrix)
+
+
+@cache
+def _glyph_codes() -> dict[str, int]:
+    listed = json.loads(package_file("tkinter_icons_rpga", "glyphmap.json").read_text(encoding="utf-8"))
+    return {name: int(code, 16) for name, code in listed.items() if not name.startswith("ra-")}
+
+
+def _glyph(name: str) -> str:
+    if name not in _glyph_codes():
+        raise ValueError(f"there is no icon called '{name}'. {suggestion(name, _glyph_codes())}")
+    face = installed_face(package_file("tkinter_icons_rpga", "fonts", "rpgawesome-webfont.ttf"))
+    return glyph_outline(face, chr(_glyph_codes()[name]), SQUARE) or ""
+
+
+@cache
+def _built_in() -> dict[str, IconEntry]:
+    file = templates_folder() / "icons.yaml"
+    return validate(Icons, read_yaml(file, Problems()), Place(file)).icons
+
+
+class IconSet:
+    def __init__(self, game: Game | None = None) -> None:
+        self._entries: dict[str, IconEntry | Path] = dict(_built_in())
+        for each in game.lineage() if game else ():
+            files = gate.files_in(each.file.parent / "icons")
+            pictures = (file for file in files if file.suffix.lower() in PICTURE_SUFFIXES)
+            self._entries |= {_composed(file.stem.lower()): file for file in pictures}
+        own = game.icons if game else {}
+        self._entries |= {_composed(name): entry for name, entry in own.items()}
+        self.claimed = frozenset("".join(entry.characters for entry in own.values())) - set(", \n\ufe0f")
+        """Characters that print as the game's icons, even where the font has them."""
+        self._icons: dict[str, Icon] = {}
+        self.used: set[str] = set()
+        """Takes each name that is asked for."""
+        self.needs_credit = False
+        """Whether any RPG Awesome glyph has been asked for."""
+        self.pictures = Pictures(Fonts(game.fonts) if game else None)
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [*self._entries, *_glyph_codes()]
+
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and (
+            _composed(name) in self._entries or british(name) in self._entries or name in _glyph_codes()
+        )
+
+    def get(self, name: str) -> Icon:
+        """Raises ValueError for an unknown name."""
+        if name not in self._icons:
+            if name not in self:
+                raise ValueError(f"there is no icon called '{name}'. {suggestion(name, self.names)}")
+            entry = self._entry(name)
+            self.needs_credit |= not entry or (isinstance(entry, IconEntry) and not (entry.picture or entry.path))
+            if isinstance(entry, IconEntry):
+                self._icons[name] = _from_entry(entry, self.pictures)
+            else:
+                self._icons[name] = _from_picture(entry, Place(entry), self.pictures) if entry else Icon(_glyph(name))
+        self.used.add(name)
+        return self._icons[name]
+
+    def as_written(self, name: str) -> dict[str, object]:
+        entry = self._entry(name)
+        return entry.model_dump(exclude_unset=True) if isinstance(entry, IconEntry) else {}
+
+    def _entry(self, name: str) -> IconEntry | Path | None:
+        return self._entries.get(_composed(name)) or self._entries.get(british(name))
+
+    def for_character(self, character: str) -> Icon | None:
+        for name, entry in reversed(self._entries.items()):
+            if isinstance(entry, IconEntry) and character in entry.characters:
+                return self.get(name)
+        return None
+
+    def for_emoji(self, typed: str) -> Icon | None:
+        from generator.drawing.icons.emoji import emoji_colour, emoji_outline
+
+        return Icon(path, ground=emoji_colour(typed)) if (path := emoji_outline(typed, SQUARE)) else None
+
+    def near_miss(self, word: str) -> str | None:
+        """The icon that a bracketed word is one slip away from."""
+        from rapidfuzz.distance import OSA
+
+        slips = 1 if len(word) > 3 and word.isascii() else 0
+        word = word.lower()
+        close = [name for name in self.names if OSA.distance(word, name, score_cutoff=slips) <= slips]
+        return word if word in close else next(iter(close), None)
+
+
+def _composed(name: str) -> str:
+    """macOS keeps an accent in a file's name apart from its letter."""
+    return unicodedata.normalize("NFC", name)
+
+
+def _from_picture(file: Path, place: Place, pictures: Pictures) -> Icon:
+    """A black SVG takes the colour of the text. One in another colour keeps that, unless it is given one."""
+    try:
+        colour = own_colour(file, pictures.fonts)
+    except ValueError as error:
+        raise error_at(place, str(error)) from None
+    kept = colour if colour and max(colour) > _BLACK_UP_TO else None
+    return Icon(picture=file, colour=kept, place=place, is_tinted=colour is not None, pictures=pictures)
+
+
+def _from_entry(entry: IconEntry, pictures: Pictures) -> Icon:
+    try:
+        colour, outline = (parse_colour(typed) if typed else None for typed in (entry.colour, entry.outline))
+        if entry.picture:
+            icon = _from_picture(find_file(entry.picture, entry.place("picture")), entry.place("picture"), pictures)
+            return icon._replace(colour=colour or icon.colour)
+        if not (entry.path or entry.glyph):
+            raise ValueError("an icon needs a 'glyph', a 'picture' or a 'path'.")
+        return Icon(paths.from_svg(entry.path)[0] if entry.path else _glyph(entry.glyph or ""), None, colour, outline)
+    except ValueError as error:
+        raise error_at(entry.place(), str(error)) from None

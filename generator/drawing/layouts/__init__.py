@@ -1,0 +1,1 @@
+"""Running a layout: its conditions and loops, its values, and the shapes of each element."""

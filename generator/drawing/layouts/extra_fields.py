@@ -1,0 +1,65 @@
+"""A design's own fields, as layouts see them in `extras`."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import Any
+
+from generator.common.translated import Translated
+from generator.common.wording import as_text
+from generator.source.files.locate import ANY_PICTURE_SUFFIXES, names_picture
+from generator.source.model.components import Design
+from generator.source.model.game import Game
+from generator.source.model.short_values import is_figure
+from generator.source.readers.fields.vocabulary import is_serial
+
+Extra = dict[str, Any]
+
+_ADDRESS = re.compile(r"(?:[a-z]+://|www\.|data:)\S+", re.I)
+_LONGEST_ADDRESS = 45
+_SYMBOL_LABELS = ("emoji", "icon", "symbol")
+_TAG = re.compile(r"[^\W\d]+(?: [^\W\d]+)?")
+_WIDEST_TAG_MM = 28
+_LONGEST_SERIAL = 16
+_WIDEST_LABEL_MM = 25
+
+
+def extras_of(design: Design, game: Game) -> list[Extra]:
+    fields = dict(design.model_extra or {})
+    if game.phrases:
+        fields.pop("free_text", None)  # it is in the text already
+    else:
+        fields = {"effects": getattr(design, "effects", None), **fields}  # nothing words them, so list them
+    terms = game.locale.terms
+    labels = {label: Translated(terms[label], label) if label in terms else label for label in fields}
+    return [
+        {
+            "label": labels[label],
+            "value": text,
+            "kind": _kind(label, text),
+            "width": _label_width(terms.get(label, label)),
+        }
+        for label, value in fields.items()
+        if (text := as_text(value).strip())
+    ]
+
+
+def _kind(label: str, text: str) -> str:
+    if _ADDRESS.fullmatch(text):
+        is_picture = text.partition("?")[0].lower().endswith(ANY_PICTURE_SUFFIXES)
+        return "file" if is_picture or len(text) > _LONGEST_ADDRESS else "words"
+    if names_picture(text):
+        return "file"
+    if is_serial(label) and len(text) <= _LONGEST_SERIAL:
+        return "serial"
+    if is_figure(text) and _label_width(label) <= _WIDEST_LABEL_MM:
+        return "figure"
+    if label.casefold() in _SYMBOL_LABELS and len(text) <= 3 and unicodedata.category(text[0]) == "So":
+        return "symbol"
+    return "tag" if _label_width(label + text) <= _WIDEST_TAG_MM and _TAG.fullmatch(text) else "words"
+
+
+@lru_cache(maxsize=1024)
+def _label_width(label: str) -> float:
+    """At most, in mm, on one line of the smallest type."""
+    return sum(2.6 if unicodedata.east_asian_width(each) == "W" else 1.1 if each.islower() else 1.4 for each in label)

@@ -1,0 +1,97 @@
+"""What a component was made from, as one digest. Unlike its look, that outlasts a release that draws more finely.
+
+Whatever a game can edit to change a drawing must be in it, or the edit could go unprinted.
+"""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from generator.common.problems import ContentError
+from generator.common.translated import originals_in
+from generator.drawing.pictures.loading import content_digest
+from generator.drawing.text import Typesetter
+from generator.source.model.game import Game
+from generator.source.readers.layouts import Layout
+
+_ONLY_IF_NAMED = {"card": {"copies"}, "deck": {"total", "number"}, "game": {"decks", "referee"}}
+"""These change often and seldom print, so they count only where a layout has their name in it."""
+_NAMED = re.compile(r"""(?:\.|[(\[]\\?['"])(\w+)""")
+
+
+@dataclass
+class Sources:
+    """What was used in drawing one component."""
+
+    layouts: dict[int, Layout] = field(default_factory=dict)
+    pictures: list[Path] = field(default_factory=list)
+    icons: set[str] = field(default_factory=set)
+    said: list[str] = field(default_factory=list)
+    """From locale files."""
+
+
+class SourceDigests:
+    """For one game."""
+
+    def __init__(self, game: Game, typesetter: Typesetter) -> None:
+        self._game, self._typesetter = game, typesetter
+        self._layouts: dict[int, tuple[str, set[str]]] = {}
+        self._files: dict[Path, str] = {}
+        self._icons: dict[str, str] = {}
+
+    def of(self, sources: Sources, values: Mapping[str, Any]) -> str:
+        """`values` are what the layout was given, apart from what the whole game shares."""
+        layouts = [self._layout(layout) for layout in sources.layouts.values()]
+        named = set[str]().union(*(names for _, names in layouts))
+        given = {**values, "game": self._game.facts()} if layouts else dict(values)
+        for name in given.keys() & _ONLY_IF_NAMED.keys():
+            unnamed = () if "items" in named else _ONLY_IF_NAMED[name] - named
+            # Without empty fields, so that a release can add one.
+            given[name] = {
+                key: item for key, item in given[name].items() if key not in unnamed and item not in (None, "", [], {})
+            }
+        return _digest(
+            self._shared if layouts else "",
+            given,
+            [digest for digest, _ in layouts],
+            list(map(self._file, sources.pictures)),
+            list(map(self._icon, sorted(sources.icons))),
+            sources.said,
+        )
+
+    @cached_property
+    def _shared(self) -> str:
+        try:
+            fonts = {name: list(map(self._file, files)) for name, files in self._typesetter.fonts.own_files.items()}
+        except ContentError:
+            fonts = {}  # it is reported where the font is named, and nothing is printed
+        styles = [sorted(entry.model_fields_set) for entry in self._game.fonts.values()]
+        return _digest(dict(self._game.theme), fonts, styles, self._game.language, *self._game.locale.terms.items())
+
+    def _layout(self, layout: Layout) -> tuple[str, set[str]]:
+        if id(layout) not in self._layouts:
+            elements = [element.model_dump(exclude_unset=True, warnings=False) for element in layout.elements]
+            text = json.dumps([[(name, value) for name, (value, _) in layout.let.items()], elements], default=str)
+            self._layouts[id(layout)] = _digest(text), set(_NAMED.findall(text))
+        return self._layouts[id(layout)]
+
+    def _file(self, file: Path) -> str:
+        if file not in self._files:
+            self._files[file] = content_digest(file)
+        return self._files[file]
+
+    def _icon(self, name: str) -> str:
+        if name not in self._icons:
+            icons = self._typesetter.icons
+            picture = icons.get(name).picture
+            self._icons[name] = _digest(name, icons.as_written(name), picture and self._file(picture))
+        return self._icons[name]
+
+
+def _digest(*values: Any) -> str:
+    return hashlib.sha256(json.dumps([*values, *originals_in(values)], default=str).encode()).hexdigest()[:24]

@@ -1,0 +1,1 @@
+"""Users' pictures, made ready to print."""

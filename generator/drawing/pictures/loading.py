@@ -1,0 +1,275 @@
+"""Users' pictures made ready to embed: upright, in sRGB, without metadata, and no larger than printing needs."""
+
+import hashlib
+import io
+import math
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+
+import PIL
+from PIL import ExifTags, Image, ImageOps, ImageStat
+
+from generator.common import limits
+from generator.common.problems import Place
+from generator.drawing.colours import BLACK, Colour, grey
+from generator.drawing.pictures.cache import cached
+from generator.drawing.pictures.jpeg import pixels_only
+from generator.drawing.shapes import Bitmap
+from generator.drawing.text.fonts import Fonts
+from generator.source.files import gate
+from generator.source.files.locate import find_file
+from generator.source.files.versions import NotedCache
+from generator.source.model.sizes import MM_PER_INCH, Size
+
+_FORMATS = ("PNG", "JPEG", "WEBP")
+_KEPT_DPI = 350
+_SIZE_STEP = 1.25
+_MOST_PIXELS_KEPT = 6000
+_FEWEST_PIXELS_KEPT = 256
+_FEWEST_PIXELS_CACHED = 500_000  # a smaller picture is shrunk in a few milliseconds
+_LOSSLESS_COLOURS = 4096  # flat artwork stays crisp; with more colours than this it is a painting or a photo
+_PALE = 0.2
+_FAINT, _SAME_COLOUR = 60, 16  # of 255
+
+_VersionedFonts = tuple[tuple[str, Path, object], ...]
+
+
+class Pictures:
+    """For one drawing of one game, in which a file need only be found, admitted and looked at once."""
+
+    def __init__(self, fonts: Fonts | None) -> None:
+        self.fonts = fonts
+        self._files: NotedCache[Path] = NotedCache()
+        self._loaded: NotedCache[tuple[Bitmap, float]] = NotedCache()
+
+    def find(self, typed: str, place: Place) -> Path:
+        return self._files.get((typed, place.file), lambda: find_file(typed, place))
+
+    def load(self, file: Path, box: Size, crop: bool, colour: Colour | None = None) -> tuple[Bitmap, float]:
+        """As `load_picture`."""
+        return self._loaded.get((file, box, crop, colour), lambda: load_picture(file, box, crop, self.fonts, colour))
+
+
+def load_picture(
+    file: Path, box: Size, crop: bool = True, fonts: Fonts | None = None, colour: Colour | None = None
+) -> tuple[Bitmap, float]:
+    """The picture for a box, and its dots per inch there. Raises ValueError with advice.
+
+    An SVG's text is set in `fonts`, and one that has an `own_colour` is drawn in `colour`.
+    """
+    # Sizes go up in steps, so that similar boxes share one copy of the picture.
+    pixels = (min(max(side / MM_PER_INCH * _KEPT_DPI, _FEWEST_PIXELS_KEPT), _MOST_PIXELS_KEPT) for side in box)
+    wanted = tuple(round(_SIZE_STEP ** math.ceil(math.log(side, _SIZE_STEP))) for side in pixels)
+    # Every file meets the gate before the cache, which games share.
+    version = _version(gate.admit(file))
+    linked = [find_file(typed, Place(file)) for typed in _links_in(file, version)]
+    bitmap, (width, height) = _prepare(
+        file, (version, *map(_version, linked)), wanted, crop, _fonts_for(file, fonts), colour
+    )
+    densities = width / box.width * MM_PER_INCH, height / box.height * MM_PER_INCH
+    return bitmap, min(densities) if crop else max(densities)
+
+
+def content_digest(file: Path) -> str:
+    """Of a file's bytes, and those of the pictures that it links to."""
+    linked = [find_file(typed, Place(file)) for typed in _links_in(file, _version(gate.admit(file)))]
+    return "".join(hashlib.sha256(each.read_bytes()).hexdigest() for each in (file, *linked))
+
+
+def own_colour(file: Path, fonts: Fonts | None) -> Colour | None:
+    """Of an SVG that can be tinted: black if it uses currentColor, or else its only colour."""
+    if not _is_svg(file):
+        return None
+    bitmap, _ = load_picture(file, Size(1, 1), False, fonts)
+    return BLACK if b"currentcolor" in file.read_bytes().lower() else _only_colour(bitmap)
+
+
+def svg_doubts(file: Path, fonts: Fonts | None) -> Sequence[str]:
+    """A warning for each thing in a picture that will not print as it was drawn."""
+    return _doubts(file, _version(gate.admit(file)), _fonts_for(file, fonts)) if _is_svg(file) else ()
+
+
+def _is_svg(file: Path) -> bool:
+    return file.suffix.lower() == ".svg"
+
+
+def _fonts_for(file: Path, fonts: Fonts | None) -> _VersionedFonts:
+    if not (fonts and _is_svg(file)):
+        return ()
+    return tuple(
+        (family, gate.admit(each), _version(each)) for family, files in fonts.own_files.items() for each in files
+    )
+
+
+@lru_cache(maxsize=512)
+def _doubts(file: Path, _version: object, fonts: _VersionedFonts) -> list[str]:
+    from generator.drawing.pictures.svg import doubts
+    from generator.drawing.pictures.svg_text import SvgFonts
+
+    with _advising(f"'{file.name}'"):
+        return doubts(file, SvgFonts.of(fonts))
+
+
+@lru_cache(maxsize=512)
+def _only_colour(bitmap: Bitmap) -> Colour | None:
+    image = Image.open(io.BytesIO(bitmap.data)).convert("RGBA")
+    solid = image.getchannel("A").point(lambda value: 255 * (value > _FAINT))
+    if not solid.getbbox():
+        return None
+    pixels = ImageStat.Stat(image.convert("RGB"), solid)
+    is_one = all(most - least <= _SAME_COLOUR for least, most in pixels.extrema)
+    return Colour(*(part / 255 for part in pixels.median)) if is_one else None
+
+
+def _version(file: Path) -> object:
+    status = file.stat()
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
+@lru_cache(maxsize=512)
+def _links_in(file: Path, _version: object) -> list[str]:
+    if not _is_svg(file):
+        return []
+    from generator.drawing.pictures.svg import linked_pictures
+
+    with _advising(f"'{file.name}'"):
+        return linked_pictures(file)
+
+
+@lru_cache(maxsize=512)
+def _prepare(
+    file: Path, _version: object, wanted: tuple[int, int], crop: bool, fonts: _VersionedFonts, colour: Colour | None
+) -> tuple[Bitmap, tuple[int, int]]:
+    with _advising(f"'{file.name}'"):
+        if not _is_svg(file):
+            return _fit_for_print(file.read_bytes(), wanted, crop)
+        from generator.drawing.pictures.svg import render_svg
+        from generator.drawing.pictures.svg_text import SvgFonts
+
+        png = render_svg(file, wanted, crop, lambda picture: _as_shown(picture, file), SvgFonts.of(fonts), colour)
+        bitmap, pixels = _fit_for_print(png, wanted, crop)
+        return _tinted(bitmap, colour) if colour and _only_colour(bitmap) else bitmap, pixels
+
+
+def _tinted(bitmap: Bitmap, colour: Colour) -> Bitmap:
+    shape = Image.open(io.BytesIO(bitmap.data)).convert("RGBA").getchannel("A")
+    image = Image.new("RGB", shape.size, str(colour))
+    image.putalpha(shape)
+    return replace(_encode(image), is_tinted=True)
+
+
+@contextmanager
+def _advising(name: str, kinds: str = "PNG, JPEG, WebP or SVG") -> Iterator[None]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except Image.DecompressionBombError:
+        raise ValueError(f"{name} is over the limit of {limits.PIXELS // 10**6} megapixels. Shrink it.") from None
+    except (OSError, SyntaxError):
+        raise ValueError(f"{name} is damaged, or is not a {kinds}. Save it again.") from None
+
+
+def _as_shown(picture: bytes | str, svg: Path) -> bytes:
+    """A picture inside an SVG, for a renderer that knows nothing of orientation or colour profiles."""
+    with _advising(f"a picture inside '{svg.name}'", "PNG, JPEG or WebP"):
+        data = picture if isinstance(picture, bytes) else find_file(picture, Place(svg)).read_bytes()
+        side = max(_open(data).size)
+        return _fit_for_print(data, (side, side), crop=False)[0].data
+
+
+def _open(data: bytes) -> Image.Image:
+    image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    if image.width * image.height > limits.PIXELS:
+        raise Image.DecompressionBombError
+    return image
+
+
+def _fit_for_print(data: bytes, wanted: tuple[int, int], crop: bool) -> tuple[Bitmap, tuple[int, int]]:
+    image = _open(data)
+    orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+    width, height = image.size[::-1] if orientation in (5, 6, 7, 8) else image.size
+    scale = min(1, (max if crop else min)(wanted[0] / width, wanted[1] / height))
+    profile = image.info.get("icc_profile")
+    if image.format == "JPEG" and image.mode == "RGB" and orientation == 1 and scale > 0.7 and not profile:
+        image.draft("L", (1, 1))  # the least work that still reads every byte, and so finds damage
+        image.load()
+        return to_bitmap(pixels_only(data), width / height), (width, height)
+    target = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+
+    def shrink() -> bytes:
+        return _encode(_in_srgb(_resized(image, target), profile)).data
+
+    shrunk = cached(data, (target, _method()), shrink) if width * height >= _FEWEST_PIXELS_CACHED else shrink()
+    across, down = _open(shrunk).size
+    return to_bitmap(shrunk, across / down), (width, height)
+
+
+@cache
+def _method() -> tuple[str, bytes]:
+    """Whatever decides how a picture is shrunk, so that no other release's copy is taken for ours."""
+    return PIL.__version__, hashlib.sha256(Path(__file__).read_bytes()).digest()
+
+
+def _resized(image: Image.Image, target: tuple[int, int]) -> Image.Image:
+    image.draft(None, target)
+    if image.mode.startswith("I"):
+        image = image.point(lambda value: value / 256).convert("L")
+    if image.mode not in ("RGB", "RGBA", "CMYK", "L") or "transparency" in image.info:
+        image = image.convert("RGBA")
+    if (factor := min(image.width // target[0], image.height // target[1]) // 2) > 1:
+        image = _reduced(image, factor)
+    return ImageOps.exif_transpose(image.resize(target, Image.Resampling.LANCZOS))
+
+
+def _reduced(image: Image.Image, factor: int) -> Image.Image:
+    """Shrunk in bands, because Pillow copies the whole of a transparent picture to shrink it."""
+    small = Image.new(image.mode, (image.width // factor, image.height // factor))
+    small.info = image.info
+    for top in range(0, small.height, 64):
+        band = image.crop((0, top * factor, small.width * factor, (top + 64) * factor))
+        small.paste(band.reduce(factor), (0, top))
+    return small
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    mode = "RGBA" if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] != 255 else "RGB"
+    if profile:
+        from PIL import ImageCms
+
+        try:
+            return (
+                ImageCms.profileToProfile(image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode)
+                or image
+            )
+        except ImageCms.PyCMSError:
+            pass  # viewers ignore a profile that does not suit the picture, too
+    return image.convert(mode)
+
+
+def _encode(image: Image.Image) -> Bitmap:
+    file = io.BytesIO()
+    image.info = {}
+    if image.mode == "RGBA" or image.getcolors(_LOSSLESS_COLOURS):
+        image.save(file, "PNG", compress_level=1)
+    else:
+        image.save(file, "JPEG", quality=90)
+    return to_bitmap(file.getvalue(), image.width / image.height)
+
+
+def to_bitmap(data: bytes, aspect: float) -> Bitmap:
+    return Bitmap(hashlib.sha256(data).hexdigest()[:24], data, aspect)
+
+
+@lru_cache(maxsize=512)
+def in_grey(bitmap: Bitmap, pale: bool) -> Bitmap:
+    if bitmap.is_tinted:  # a white icon would vanish
+        return _tinted(bitmap, grey(1 - _PALE if pale else 0.3))
+    image = Image.open(io.BytesIO(bitmap.data))
+    greyed = image.convert("L").point(lambda value: 255 - (255 - value) * (_PALE if pale else 1)).convert(image.mode)
+    if image.mode == "RGBA":
+        greyed.putalpha(image.getchannel("A"))
+    return _encode(greyed)

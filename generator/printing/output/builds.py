@@ -1,0 +1,137 @@
+"""What one build writes into one game's folder: everything, a selection, or the cards that changed."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.common.problems import UserError
+from generator.common.wording import listed
+from generator.printing.document import Document
+from generator.printing.kit import PARTS, Kit
+from generator.printing.output.changes import Changes, after_printing, describe, find_changes
+from generator.printing.output.folder import OutputFolder, whole_of
+from generator.printing.output.record import (
+    CHANGED_FILE,
+    RECORD_FILE,
+    PrintedItem,
+    PrintRecord,
+    cards_in,
+    read_record,
+)
+from generator.printing.paper import Backs
+from generator.printing.sheets.cards import card_document
+
+
+class Build(NamedTuple):
+    """What was put in the folder, which the caller has still to commit."""
+
+    documents: dict[Path, Document]
+    report: tuple[str, ...] = ()
+
+
+def full_build(whole: Kit, chosen: Kit, folder: OutputFolder) -> Build:
+    """`chosen` is `whole` itself, or a selection from it."""
+    documents = dict(chosen.documents())
+    if not documents:
+        return Build({})
+    notes, written = [], {}
+    for part, document in documents.items():
+        is_all, backs = len(chosen.part(part)) == len(whole.part(part)), _backs_of(f"{part}.pdf")
+        for name, each in (files := _files(f"{part}.pdf", document)).items():
+            written[folder.path / name] = each
+            if is_all:
+                folder.put(name, each.pdf)
+                folder.remove_earlier(whole_of(name))
+            elif kept := folder.put_selection(name, each.pdf):
+                notes.append(f"{name} holds the chosen {part}. The earlier one, with all of them, is now {kept}.")
+        if is_all:
+            _remove_earlier(folder, backs)
+        elif backs not in files:  # they would not match these fronts, but they do match the ones that are kept
+            folder.keep_as_whole(backs)
+            folder.remove_earlier(backs)
+    if chosen is whole:
+        for name in (CHANGED_FILE, *(f"{part}.pdf" for part in PARTS)):
+            _remove_earlier(folder, name, _backs_of(name))
+    record = None
+    with suppress(UserError):  # this build replaces a record that cannot be read
+        record = read_record(folder.path)
+    record = record or PrintRecord()
+    held = after_printing(record.held, whole, chosen)
+    record = record.followed_by(held, alters_cards=_looks(held) != _looks(record.held))
+    folder.put(RECORD_FILE, record.to_bytes())
+    return Build(written, tuple(notes))
+
+
+def changed_build(whole: Kit, chosen: Kit, folder: OutputFolder, unprinted: int) -> Build:
+    """`unprinted` is how many of the latest builds never reached a printer."""
+    record, title = read_record(folder.path), whole.game.title
+    if record is None:
+        note = f"{title}: no earlier build is on record in {folder.path}, so everything is new."
+        build = full_build(whole, chosen, folder)
+        return build._replace(report=(note, *build.report)) if build.documents else build
+    record = record.without_last(unprinted)
+    changes = find_changes(record.held, whole, chosen)
+    has_swaps = bool(changes.reprint or changes.withdrawn)
+    documents = {}
+    if changes.reprint:
+        heading = f"{title} {whole.options.locale.say('parts.changes')}"
+        documents = _files(CHANGED_FILE, card_document(changes.reprint, heading, whole.options, whole.bled))
+
+    unchanged = f"{title}: no {'card' if chosen is whole else 'chosen card'} has changed since the last build."
+    report = _swaps(changes, record.held, whole) if has_swaps else [unchanged]
+    report += _old_type(changes.retyped, title)
+    report += [f"The {part} changed: to reprint, build with --only {part}." for part in changes.other_parts]
+    if folder.is_ours(CHANGED_FILE) and not unprinted:
+        fate = "replaced" if documents else "removed"
+        report.append(f"The last {CHANGED_FILE} is {fate}. If you never printed it, add --unprinted {1 + has_swaps}.")
+    for name, document in documents.items():
+        folder.put(name, document.pdf)
+    _remove_earlier(folder, CHANGED_FILE, _backs_of(CHANGED_FILE))
+    folder.put(RECORD_FILE, record.followed_by(changes.held, alters_cards=has_swaps).to_bytes())
+    return Build({folder.path / name: document for name, document in documents.items()}, tuple(report))
+
+
+def _backs_of(name: str) -> str:
+    return "backs.pdf" if name == "cards.pdf" else name.replace(".pdf", "-backs.pdf")
+
+
+def _files(name: str, document: Document) -> dict[str, Document]:
+    """Backs that are fed by hand take no more sheets."""
+    if not document.backs:
+        return {name: document}
+    return {name: document, _backs_of(name): Document(document.backs, 0, f"for the other side of {name}")}
+
+
+def _remove_earlier(folder: OutputFolder, *names: str) -> None:
+    for name in names:
+        folder.remove_earlier(name)
+        folder.remove_earlier(whole_of(name))
+
+
+def _looks(items: list[PrintedItem]) -> Counter[PrintedItem]:
+    return Counter(item._replace(front_source=None, back_source=None) for item in cards_in(items))
+
+
+def _old_type(retyped: list[PrintedItem], title: str) -> Iterator[str]:
+    if cards_in(retyped):
+        yield f"{title}: an earlier release built these cards, and every card's type has changed since."
+        yield f"That can hide an edit, so {CHANGED_FILE} holds them all. Cards that you have not edited play as before."
+    if parts := list(dict.fromkeys(item.part for item in retyped if item.part != "cards")):
+        yield f"An earlier release built the {listed(parts)}, in older type. If you made edits, reprint with --only."
+
+
+def _swaps(changes: Changes, held: list[PrintedItem], kit: Kit) -> list[str]:
+    lines = []
+    if changes.withdrawn:
+        lines += [f"{kit.game.title}: take out of the deck", *describe(changes.withdrawn, held)]
+    if changes.edited:
+        lines += [f"{kit.game.title}: print and put in", *describe(changes.edited, changes.held)]
+    if changes.reprint:
+        styles = {item.style for item in cards_in(changes.held)}
+        if len({style.ink for style in styles}) > 1:
+            lines.append("The deck will mix --ink colour and --ink low. A full build makes it match.")
+        if len({style.backs == Backs.NONE for style in styles}) > 1:
+            lines.append("The deck will mix cards with and without backs. A full build makes it match.")
+    return lines

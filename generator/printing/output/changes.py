@@ -1,0 +1,141 @@
+"""What differs between a game and the copy of it that was printed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import groupby, product
+from typing import NamedTuple
+
+from generator.common.problems import Problems
+from generator.common.translated import printed
+from generator.drawing.components.faces import PrintedCard
+from generator.printing.kit import Kit, draw_kit
+from generator.printing.output.record import PrintedItem, PrintStyle, cards_in, items_of
+from generator.printing.paper import Backs, Paper
+
+
+class Changes(NamedTuple):
+    reprint: list[PrintedCard]
+    withdrawn: list[PrintedItem]
+    """The cards to take out of the deck."""
+    other_parts: list[str]
+    """Parts besides the cards that need printing again."""
+    held: list[PrintedItem]
+    """What the user holds after swapping the cards."""
+    edited: list[PrintedItem]
+    """The reprinted cards, apart from those in `retyped`."""
+    retyped: list[PrintedItem]
+    """What an earlier release printed in its older type, and is not known to have been edited."""
+
+
+def after_printing(held: Sequence[PrintedItem], whole: Kit, chosen: Kit) -> list[PrintedItem]:
+    """What the user holds once `chosen`, a selection from `whole`, has replaced its older copies."""
+    is_chosen = _scope(whole, chosen)
+    return [*(item for item in held if not is_chosen(item)), *items_of(chosen)]
+
+
+def find_changes(held: Sequence[PrintedItem], whole: Kit, chosen: Kit) -> Changes:
+    """A card is unchanged if it looks the same, or was made from the same things by a release that drew it otherwise.
+
+    So neither the cards' order nor a field that does not print matters.
+    """
+    is_chosen, now = _scope(whole, chosen), list(items_of(whole))
+    missing = {index: item for index, item in enumerate(now) if is_chosen(item)}
+    kept = [item for item in held if not is_chosen(item)]
+    spare: list[PrintedItem] = []
+    with_backs = whole.options.backs != Backs.NONE
+    for style in dict.fromkeys(item.style for item in held):
+        # Other paper or ink is not a change to the game, so each item is compared with a drawing in its own style.
+        drawn = now if style == PrintStyle.of(whole.options) else _drawn_as(style, whole)
+        older = [item for item in held if item.style == style and is_chosen(item)]
+        for by_name, by_source in product((True, False), (False, True)):
+            key = partial(_sides, by_name=by_name, by_source=by_source, with_backs=with_backs)
+            pairs, older = _pair(older, drawn, missing, key)
+            for index, old in pairs:
+                behind = drawn[index] if with_backs else old
+                kept.append(drawn[index]._replace(back=behind.back, back_source=behind.back_source))
+                del missing[index]
+        spare += older
+
+    retyped, left = _pair([item for item in spare if item.is_in_old_type], now, missing, _as_first_recorded)
+    unedited = dict(retyped)
+    copies = [card for card in whole.cards for _ in range(card.copies)]
+    new = {index: item for index, item in missing.items() if item.part == "cards"}
+    edited = [item for index, item in missing.items() if index not in unedited]
+    runs = (list(run) for _, run in groupby((copies[index] for index in new), key=id))
+    return Changes(
+        reprint=[run[0]._replace(copies=len(run)) for run in runs],
+        withdrawn=cards_in([*left, *(item for item in spare if not item.is_in_old_type)]),
+        other_parts=list(dict.fromkeys(item.part for item in edited if item.part != "cards")),
+        held=[*kept, *new.values(), *(item for item in spare if item.part != "cards")],
+        edited=cards_in(edited),
+        retyped=list(unedited.values()),
+    )
+
+
+def _as_first_recorded(item: PrintedItem) -> object:
+    """The first format holds a card's name and the start of its text, so only an edit to those can be told."""
+    return item.part if item.part == "board" else item[:4]
+
+
+def _sides(item: PrintedItem, by_name: bool, by_source: bool, with_backs: bool) -> object:
+    front, back = (item.front_source or item.front, item.back_source) if by_source else (item.front, item.back)
+    return item.part, front, back if with_backs or item.part != "cards" else None, by_name and (item.deck, item.name)
+
+
+def _drawn_as(style: PrintStyle, kit: Kit) -> list[PrintedItem]:
+    options = replace(kit.options, paper=Paper(style.paper), backs=style.backs, ink=style.ink)
+    return list(items_of(draw_kit(kit.game, options, Problems())))
+
+
+def _pair(
+    older: Sequence[PrintedItem],
+    drawn: Sequence[PrintedItem],
+    wanted: dict[int, PrintedItem],
+    key: Callable[[PrintedItem], object],
+) -> tuple[list[tuple[int, PrintedItem]], list[PrintedItem]]:
+    """Each old item that can serve as one of those wanted, with its index; and the old items left over."""
+    vacant: defaultdict[object, list[int]] = defaultdict(list)
+    for index, item in reversed(list(enumerate(drawn))):
+        if index in wanted and wanted[index].part == item.part:
+            vacant[key(item)].append(index)
+    pairs, left = [], []
+    for item in older:
+        if places := vacant[key(item)]:
+            pairs.append((places.pop(), item))
+        else:
+            left.append(item)
+    return pairs, left
+
+
+def _scope(whole: Kit, chosen: Kit) -> Callable[[PrintedItem], bool]:
+    """Whether a selection covers an item. A whole deck or part covers what has since been removed from it, too."""
+    if chosen is whole:
+        return lambda _: True
+    everything, named = _names(whole), _names(chosen)
+    in_part = {name[:2] for name in everything - named}
+    complete = {name[:2] for name in named} - in_part
+    return lambda item: item[:3] in named or item[:2] in complete
+
+
+def _names(kit: Kit) -> set[tuple[str, str, str]]:
+    return {
+        *(("cards", printed(card.deck.name), printed(card.card.name)) for card in kit.cards),
+        *(("pieces", "", printed(piece.name)) for piece, _, _ in kit.pieces),
+        *(("board", "", printed(board.name)) for board, _ in kit.boards),
+        *((part, "", part) for part in ("rulebook", "box") if getattr(kit, part)),
+    }
+
+
+def describe(items: Sequence[PrintedItem], among: Sequence[PrintedItem]) -> list[str]:
+    """A line for each kind of card in `items`, with enough detail to pick it out from `among`."""
+    cards = {(item.deck, item.name, item.hint) for item in cards_in(among)}
+    has_decks = len({deck for deck, _, _ in cards}) > 1
+    namesakes = Counter(card[:2] for card in cards)
+    lines = []
+    for (deck, name, hint), copies in Counter((item.deck, item.name, item.hint) for item in items).items():
+        details = filter(None, [has_decks and deck, namesakes[deck, name] > 1 and hint])
+        detail = ": ".join(map(str, details))
+        lines.append(f"{copies:>4} x {' '.join(name.split())}" + (f" ({detail})" if detail else ""))
+    return lines

@@ -1,0 +1,1 @@
+"""Cards, pieces, boards and boxes on paper, with their marks and their backs."""

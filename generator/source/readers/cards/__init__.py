@@ -1,0 +1,1 @@
+"""Cards from YAML, JSON and folders of pictures."""

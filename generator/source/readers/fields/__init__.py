@@ -1,0 +1,1 @@
+"""Which field of a card a key or a heading stands for."""

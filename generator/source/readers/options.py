@@ -1,0 +1,33 @@
+"""What a user may say about a spreadsheet."""
+
+from dataclasses import dataclass, field
+
+from generator.source.model.sizes import Size
+
+
+@dataclass(frozen=True)
+class ReadingOptions:
+    """How to read a spreadsheet that is ambiguous."""
+
+    sheets: tuple[str, ...] = ()
+    columns: dict[str, str] = field(default_factory=dict)
+    """The heading or letter of the column for each card field. A key such as 'Items:copies' is for one sheet."""
+    header: bool = True
+    encoding: str | None = None
+    own_fields: tuple[str, ...] = ()
+    """Headings to keep as they are, though they look like a card field."""
+    own_layout: bool = False
+    """Whether the cards are drawn by a layout of the user's, which knows the columns by their headings."""
+    size: Size | None = None
+    """Of a bare file's cards."""
+    language: str | None = field(default=None, compare=False)
+    """The one to read the game in, if not its own."""
+    languages: tuple[str, ...] = field(default=(), compare=False)
+    """Those whose codes mark a column as a translation, the original's first."""
+    is_whole_game: bool = field(default=False, compare=False)
+    """Whether the file stands alone, so that each of its sheets may be a deck."""
+    has_default_name: bool = False
+    """Whether the deck names the cards that do not name themselves."""
+    has_placeholders: bool = field(default=False, compare=False)
+    on_command_line: bool = field(default=False, compare=False)
+    """Whether the user gives these as options. Otherwise they are the keys of a deck."""

@@ -1,0 +1,67 @@
+"""Reading pieces from a spreadsheet."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from generator.common.problems import Place, error_at
+from generator.source.files.locate import SPREADSHEET_SUFFIXES
+from generator.source.files.yaml_file import NULL_WORDS, Entries, NamedItems
+from generator.source.model.components import Piece, PieceSheet
+from generator.source.model.records import validate
+from generator.source.readers.cards.files import with_field_names
+from generator.source.readers.options import ReadingOptions
+from generator.source.readers.translation.kinds import DESIGNS
+from generator.source.readers.translation.translator import Translator
+
+_FIELDS = {
+    **{field: field for field in ("size", "width", "height", "cut", "icon", "back_icon", "back_colour")},
+    **{f"{field}_mm": field for field in ("size", "width", "height")},
+    "shape": "cut",
+    "diameter": "size",
+}
+"""By heading, those that cards do not have."""
+
+
+def read_pieces(file: Path, entry: PieceSheet, translator: Translator) -> list[Piece]:
+    """The pieces that are sound. What is wrong with the others goes into the translator's `problems`."""
+    from generator.source.readers.spreadsheets.reader import read_spreadsheet
+
+    problems = translator.problems
+    if file.suffix.lower() not in SPREADSHEET_SUFFIXES:
+        raise error_at(entry.place("file"), f"'{entry.file}' is not a spreadsheet. For YAML, write 'pieces: FILE'.")
+    if not isinstance(entry.defaults, Entries | None):
+        raise error_at(entry.place("defaults"), "'defaults' must be made of 'key: value' lines.")
+    translator.translate(entry.defaults, DESIGNS)
+    defaults = with_field_names(entry.defaults, (), problems) if entry.defaults else Entries(entry.place())
+    unnamed = tuple(heading for heading, field in _FIELDS.items() if not {heading, field} & entry.columns.keys())
+    sheets = (entry.sheet,) if entry.sheet else ()
+    options = ReadingOptions(sheets, entry.columns, entry.header, entry.encoding, unnamed, own_layout=True)
+    options, side = replace(options, languages=translator.languages), translator.side_of(file)
+    rows: NamedItems = read_spreadsheet(file, options, problems)
+    translator.translate(rows, DESIGNS, side and read_spreadsheet(side, options, problems))
+    pieces = []
+    for row in rows:
+        with problems.gathering():
+            pieces.append(validate(Piece, _piece_in(row, defaults), row.place))
+    return pieces
+
+
+def _piece_in(row: Entries, defaults: Entries) -> Entries:
+    piece = Entries(row.place)
+    for heading, value in row.items():
+        if (field := _FIELDS.get(heading, heading)) in piece:
+            raise error_at(row.place, f"two columns give the '{field}' in this row. Empty one, or rename it.")
+        if not ((field in Piece.NOT_WORDS and value in NULL_WORDS) or (field, value) == ("name", "")):
+            piece.put(field, value, row.place.line)
+    if "size" not in piece and {"width", "height"} <= piece.keys():
+        piece.put("size", f"{piece.pop('width')} x {piece.pop('height')}", row.place.line)
+    for field, value in defaults.items():
+        if field not in piece:
+            piece[field] = value
+            piece.borrowed[field] = Place(defaults.place.file, defaults.lines[field])
+    if not piece.get("name"):
+        raise error_at(row.place, "this piece has no name. Give it one in a column headed 'name', or delete the row.")
+    if "size" not in piece:
+        cure = "Give it one in a column headed 'size', or write 'pieces: {file: ..., defaults: {size: 20}}'."
+        raise error_at(row.place, f"this piece has no size. {cure}")
+    return piece
