@@ -27,25 +27,30 @@ def play_out(
     """Each action with the state that it led to, until the game is over or cut off. Time ends after `timed_turns`."""
     chance, whims = engine.random_sources(seed)
     last_turn = (timed_turns or 0) + engine.most_rounds * len(bots)
-    is_over, turns_of, to_act, choose = engine.is_over, engine.turns, engine.to_act, engine.bot_action
-    turn = actions = 0
-    is_time_up, has_own_end = False, engine.scoring.target or engine.scoring.rounds
+    is_over, turns_of, to_act = engine.is_over, engine.turns, engine.to_act
+    choose, apply, scoring = engine.bot_action, engine.apply, engine.scoring
+    is_time_up, has_own_end = False, scoring.target or scoring.rounds
     while not is_over(state):
-        if turn != (turn := turns_of(state)):
-            actions = 0
-            if has_own_end and _has_reached_own_end(engine, state, len(bots)):
-                return
-        if (actions := actions + 1) > MOST_ACTIONS_A_TURN or turn >= last_turn:
+        turn = turns_of(state)
+        if turn >= last_turn or (has_own_end and _has_reached_own_end(engine, state, len(bots))):
             return
         if timed_turns is not None and turn >= timed_turns and not is_time_up:
             action, is_time_up = engine.time_action(True), True
-        elif (side := to_act(state)) is None:
-            action = engine.chance(state, chance)
+            state = apply(state, action)
+            yield action, state
+            continue
+        for _ in range(MOST_ACTIONS_A_TURN):
+            if (side := to_act(state)) is None:
+                action = engine.chance(state, chance)
+            else:
+                turns_left = None if timed_turns is None or engine.plays_on(state) else timed_turns - turn
+                action = choose(bots[side], state, whims, turns_left)
+            state = apply(state, action)
+            yield action, state
+            if turns_of(state) != turn or is_over(state):
+                break
         else:
-            turns_left = None if timed_turns is None or engine.plays_on(state) else timed_turns - turn
-            action = choose(bots[side], state, whims, turns_left)
-        state = engine.apply(state, action)
-        yield action, state
+            return
 
 
 def play_game(engine: Engine[Any, Any], bots: Sequence[str], seed: int, timed_turns: int | None = None) -> Outcome:

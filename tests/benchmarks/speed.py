@@ -143,7 +143,7 @@ def playing():
         lambda: sum(player.turns for player in dominion.play().player_summaries),
     )
     ours, theirs = map(statistics.median, zip(*(map(turns_a_second, games) for _ in range(3)), strict=True))
-    yield Row("Godslayer turns / pyminion's", ours / theirs, 0.4, f"{ours:,.0f} against {theirs:,.0f} a second", True)
+    yield Row("Godslayer turns / pyminion's", ours / theirs, 1, f"{ours:,.0f} against {theirs:,.0f} a second", True)
 
 
 MEASURES = {

@@ -110,7 +110,7 @@ class Defiance(Ability):
     urgency = Urgency.FIRST  # before any honour is earned
 
     def goes_off_at_once(self, state: State, player: Player, card: GameCard) -> bool:
-        return any(side.honour > player.side.honour for side in state.sides)
+        return max([side.honour for side in state.sides]) > player.side.honour
 
 
 @final
@@ -305,8 +305,7 @@ def waiting_honour(player: Player, event: Event) -> int:
 
 def trigger(state: State, player: Player, event: Event, faction: str | None = None) -> None:
     """Set off the abilities that wait for an event. Given a faction, those of other factions go on waiting."""
-    for entry in player.ready[::-1]:
-        ability, card = entry
+    for ability, card in player.ready[::-1]:
         if ability.event == event and (faction is None or card.faction in ("", faction)):
-            player.ready.remove(entry)
+            player.ready.remove((ability, card))
             gain(state, player, ability.effects, card)

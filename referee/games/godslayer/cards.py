@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, Self
 
 from generator.common.wording import counted, listed
 
@@ -15,7 +15,8 @@ GAINS = ("runes", "strength", "honour")
 _PLURALS = {"heroes": "hero", "constructs": "construct", "banners": "banner"}
 
 
-class Effects(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Effects:
     """Plain gains stand apart from the rest, because their order cannot matter."""
 
     runes: int = 0
@@ -26,7 +27,7 @@ class Effects(NamedTuple):
     def amounts(self) -> str:
         """The plain gains: '2 runes and 1 honour'."""
         amounts = (counted(self.runes, "rune"), f"{self.strength} strength", f"{self.honour} honour")
-        return listed([words for words, amount in zip(amounts, self, strict=False) if amount])
+        return listed([words for words, name in zip(amounts, GAINS, strict=True) if getattr(self, name)])
 
     def words(self) -> str:
         parts = [f"gain {self.amounts()}"] if self.amounts() else []
@@ -46,17 +47,19 @@ class GameCard:
     ally_cost: int = 0
     """A Banner's second cost."""
     points: int = 0
-    effects: Effects = Effects()  # noqa: RUF009
+    effects: Effects = Effects()
     abilities: "tuple[Ability, ...]" = ()
     is_understood: bool = True
     """False when some of its text is beyond the engine, which plays the rest."""
 
     is_basic: bool = field(init=False)
     """A hero of no faction that only gains. It makes no difference which of these is played first."""
+    can_be_banished: bool = field(init=False)
 
     def __post_init__(self) -> None:
         is_basic = self.type == "hero" and not (self.faction or self.abilities or self.effects.others)
         object.__setattr__(self, "is_basic", is_basic)
+        object.__setattr__(self, "can_be_banished", not any(each.stops_banishing for each in self.abilities))
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

@@ -38,7 +38,7 @@ class Config:
         return self.most_sides * self.team_size
 
     def deck(self, name: str) -> list[GameCard]:
-        return [card for card in self.cards if card.deck == name for _ in range(card.copies)]
+        return [copy for card in self.cards if card.deck == name for copy in [card] * card.copies]
 
     def starting_deck(self) -> list[GameCard]:
         """The starter cards are printed for the most players that Godslayer seats."""

@@ -1,6 +1,7 @@
 """Drawing cards and refilling the line, and the shuffles that they may need."""
 
 from abc import abstractmethod
+from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, final
 
 from generator.common.wording import counted
@@ -23,7 +24,7 @@ def draw(state: State, player: Player, count: int) -> None:
     del player.deck[-count:]
     player.hand += drawn
     if len(drawn) < count and player.discard:
-        state.waiting += [Pending(Draw(count - len(drawn)), player.seat), Pending(_SHUFFLE_OWN, player.seat)]
+        state.waiting += [Pending(_draw_of(count - len(drawn)), player.seat), Pending(_SHUFFLE_OWN, player.seat)]
 
 
 def refill(state: State) -> None:
@@ -135,3 +136,4 @@ class ShuffleVoid(Shuffle):
 
 
 _SHUFFLE_OWN = ShuffleOwn()
+_draw_of = lru_cache(maxsize=64)(Draw)

@@ -142,14 +142,14 @@ class Internal(Effect):
 
 def gain(state: State, player: Player, effects: Effects, source: GameCard | None) -> None:
     """Give the plain gains now, and stack the rest so that it happens in the order written."""
-    runes, strength, honour, others = effects
-    player.runes += runes
-    player.strength += strength
-    if honour:
+    player.runes += effects.runes
+    player.strength += effects.strength
+    if honour := effects.honour:
         player.side.honour += honour
         state.pool -= honour
-    if others:
-        state.waiting += [Pending(effect, player.seat, source) for effect in reversed(others)]
+    if effects.others:
+        for effect in effects.others[::-1]:
+            state.waiting.append(Pending(effect, player.seat, source))
 
 
 def is_amount(value: Any) -> bool:

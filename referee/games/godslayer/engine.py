@@ -85,9 +85,7 @@ class GodslayerEngine(FollowingEngine):
     def chance(self, state: State, rng: Random) -> Action:
         return play.shuffle(state, rng.random)
 
-    def apply(self, state: State, action: Action) -> State:
-        play.apply(state, action)
-        return state
+    apply = staticmethod(play.apply)
 
     def is_over(self, state: State) -> bool:
         return state.over
@@ -142,10 +140,9 @@ class GodslayerEngine(FollowingEngine):
         return rng, rng
 
     def cards_taken(self, state: State) -> CardsTaken:
-        taken: list[Counter[str]] = [Counter() for _ in state.sides]
-        for side, card in state.taken:
-            taken[side][card.name] += 1
-        return CardsTaken(taken, Counter(card.name for card in (*state.piles, *state.revealed)))
+        sides = range(len(state.sides))
+        taken = [Counter([card.name for taker, card in state.taken if taker == side]) for side in sides]
+        return CardsTaken(taken, Counter([card.name for card in (*state.piles, *state.revealed)]))
 
     def unfollowed_cards(self) -> list[str]:
         return [*(card.name for card in self.config.cards if not card.is_understood), *self.config.left_out]

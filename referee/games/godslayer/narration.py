@@ -27,7 +27,8 @@ def question(state: State, names: Sequence[str]) -> str:
     if not state.waiting:
         extra = "extra " if state.is_extra_turn else ""
         return f"It is {listed([names[seat] for seat in state.active])}'s {extra}turn."
-    effect, seat, source = state.waiting[-1]
+    step = state.waiting[-1]
+    effect, seat, source = step.effect, step.seat, step.source
     if isinstance(effect, Shuffle):
         return f"{effect.subject(names[seat])} must be shuffled."
     sentence = f"{names[seat]} {'may' if asked(state).is_optional else 'must'} {effect.words()}."

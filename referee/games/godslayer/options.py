@@ -1,5 +1,7 @@
 """What a player may do once with a card that is in play: trade, overload or hunt. Each refusal changes nothing."""
 
+from math import inf
+
 from referee.games.godslayer.abilities import Ability, Event
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effect_types import gain
@@ -13,14 +15,14 @@ def open_options(state: State, player: Player) -> list[Action]:
     actions = []
     for ability, card in player.ready:
         if ability.event == "hunt":
-            actions += [Action("hunt", player.seat, each) for each in prey(state) if each.cost <= player.strength]
+            actions += [Action("hunt", player.seat, each) for each in prey(state, player.strength)]
         elif ability.event == "overload" or (ability.event == "trade" and can_pay(player, ability)):
             actions.append(Action(ability.event, player.seat, card))
     return list(dict.fromkeys(actions))
 
 
-def prey(state: State) -> list[GameCard]:
-    return [card for card in state.void if card.type == "monster"]
+def prey(state: State, strength: float = inf) -> list[GameCard]:
+    return [card for card in state.void if card.cost <= strength and card.type == "monster"]
 
 
 def can_pay(player: Player, ability: Ability) -> bool:
@@ -70,4 +72,7 @@ def hunt(state: State, player: Player, card: GameCard) -> None:
 
 
 def _unused(player: Player, event: Event, card: GameCard | None = None) -> tuple[Ability, GameCard] | None:
-    return next((each for each in player.ready if each[0].event == event and card in (None, each[1])), None)
+    for ability, source in player.ready:
+        if ability.event == event and card in (None, source):
+            return ability, source
+    return None

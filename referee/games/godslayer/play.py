@@ -70,16 +70,16 @@ def legal(state: State) -> list[Action]:
     return [*actions, Action("end", state.active[0])]
 
 
-def apply(state: State, action: Action) -> None:
+def apply(state: State, action: Action) -> State:
     """Change the state in place, or raise IllegalAction and leave it as it was."""
-    verb, seat, card, _, _ = action
+    verb, seat = action.verb, action.seat
     if state.waiting:
         answer(state, action)
     elif state.over:
         raise IllegalAction("godslayer/game-end-trigger", "The game is over.")
     elif seat not in state.active:
         raise IllegalAction("godslayer/own-turn-only", "It is not that player's turn.")
-    elif card and verb in _WITH_A_CARD:
+    elif verb in _WITH_A_CARD and (card := action.card):
         _WITH_A_CARD[verb](state, state.players[seat], card)
     elif verb == "play basics":
         turn.play_basics(state, state.players[seat])
@@ -91,6 +91,7 @@ def apply(state: State, action: Action) -> None:
         raise IllegalAction("godslayer/turn-steps", f"No effect allows a player to {verb} now.")
     if state.waiting:
         settle(state)
+    return state
 
 
 def awaits_shuffle(state: State) -> bool:
@@ -100,14 +101,14 @@ def awaits_shuffle(state: State) -> bool:
 def shuffle(state: State, ranks: Callable[[], float]) -> Action:
     """The awaited shuffle. Sorting by one random number for each card is twice as fast as Random.shuffle."""
     drawn = [ranks() for _ in to_shuffle(state)]
-    return Action("shuffle", state.waiting[-1].seat, order=sorted(range(len(drawn)), key=drawn.__getitem__))
+    return Action("shuffle", state.waiting[-1].seat, None, "", sorted(range(len(drawn)), key=drawn.__getitem__))
 
 
 def scores(state: State) -> list[int]:
     """Each side's crystals and stars."""
     return [
         side.honour
-        + sum(card.points for seat in side.seats for card in state.players[seat].cards())
+        + sum([card.points for seat in side.seats for card in state.players[seat].cards()])
         + sum(banner.points for banner in side.banners)
         for side in state.sides
     ]

@@ -1,11 +1,12 @@
 """Working down the stack of effects: what may be answered, and what each answer does."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import Shuffle
 from referee.games.godslayer.effect_types import AutomaticEffect, QuestionEffect
-from referee.games.godslayer.state import Action, Pending, State
+from referee.games.godslayer.state import Action, Pending, Player, State, shared_action
 from referee.games.refusal import IllegalAction
 
 
@@ -13,11 +14,12 @@ def settle(state: State) -> None:
     """Work down the stack as far as a shuffle, or a question that has an answer."""
     waiting = state.waiting
     while waiting:
-        effect, seat, source = waiting[-1]
+        step = waiting[-1]
+        effect, player = step.effect, state.players[step.seat]
         if isinstance(effect, AutomaticEffect):
             waiting.pop()
-            effect.happen(state, state.players[seat], source)
-        elif isinstance(effect, QuestionEffect) and not effect.choices(state, state.players[seat]):
+            effect.happen(state, player, step.source)
+        elif isinstance(effect, QuestionEffect) and not effect.choices(state, player):
             waiting.pop()
         else:
             return
@@ -31,25 +33,30 @@ def asked(state: State) -> QuestionEffect:
 
 
 def to_shuffle(state: State) -> list[GameCard]:
-    effect, seat, _ = state.waiting[-1]
+    effect, seat = state.waiting[-1].effect, state.waiting[-1].seat
     assert isinstance(effect, Shuffle)
     return effect.piles(state, state.players[seat])[0]
 
 
 def answers(state: State) -> list[Action]:
     """Every answer to the waiting question. Of a shuffle's many orders, it gives only the unchanged one."""
-    effect, seat, _ = state.waiting[-1]
+    effect, seat = state.waiting[-1].effect, state.waiting[-1].seat
     if not isinstance(effect, QuestionEffect):
         return [Action("shuffle", seat, order=range(len(to_shuffle(state))))]
-    choices = [Action(verb, seat, card, detail) for verb, card, detail in effect.choices(state, state.players[seat])]
-    return [*choices, Action("skip", seat)] if effect.is_optional else choices
+    actions = []
+    for verb, card, detail in effect.choices(state, state.players[seat]):
+        actions.append(shared_action(verb, seat, card, detail))
+    if effect.is_optional:
+        actions.append(shared_action("skip", seat))
+    return actions
 
 
 def answer(state: State, action: Action) -> None:
-    effect, seat, source = state.waiting[-1]
-    if isinstance(effect, Shuffle):
-        return _shuffle(state, effect, action)
-    effect, player = asked(state), state.players[seat]
+    step = state.waiting[-1]
+    effect, seat, source, player = step.effect, step.seat, step.source, state.players[step.seat]
+    if not isinstance(effect, QuestionEffect):
+        assert isinstance(effect, Shuffle)
+        return _shuffle(state, player, effect, action)
     skips = action.verb == "skip" and effect.is_optional
     if action.seat != seat or not (skips or (action.verb, action.card, action.detail) in effect.choices(state, player)):
         if action.verb == "destroy" and action.card and action.card.type == "banner":
@@ -59,13 +66,18 @@ def answer(state: State, action: Action) -> None:
     if skips:
         return None
     if effect.repeats and effect.amount > 1:
-        state.waiting.append(Pending(replace(effect, amount=effect.amount - 1), seat, source))
+        state.waiting.append(Pending(_one_less(effect), seat, source))
     return effect.resolve(state, player, action, source)
 
 
-def _shuffle(state: State, shuffle: Shuffle, action: Action) -> None:
-    cards, deck = shuffle.piles(state, state.players[state.waiting[-1].seat])
-    if action.verb != "shuffle" or sorted(action.order) != list(range(len(cards))):
+@lru_cache(maxsize=256)
+def _one_less(effect: QuestionEffect) -> QuestionEffect:
+    return replace(effect, amount=effect.amount - 1)
+
+
+def _shuffle(state: State, player: Player, shuffle: Shuffle, action: Action) -> None:
+    cards, deck = shuffle.piles(state, player)
+    if action.verb != "shuffle" or len(action.order) != len(cards) or not {*action.order}.issuperset(range(len(cards))):
         raise IllegalAction(shuffle.rule, f"First these {len(cards)} cards must all be shuffled.")
     state.waiting.pop()
     deck += [cards[position] for position in action.order]

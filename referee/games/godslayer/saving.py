@@ -47,7 +47,7 @@ def to_json(state: State) -> dict[str, Any]:
             }
             for player in state.players
         ],
-        "waiting": [[_pack(effect), seat, source and name[source]] for effect, seat, source in state.waiting],
+        "waiting": [[_pack(step.effect), step.seat, step.source and name[step.source]] for step in state.waiting],
     }
 
 
@@ -101,7 +101,7 @@ def _pack(value: Any) -> Any:
     if isinstance(value, Effect):
         return {"effect": value.key} | {field.name: _pack(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, Effects):
-        return {key: _pack(each) for key, each in value._asdict().items()}
+        return {field.name: _pack(getattr(value, field.name)) for field in fields(value)}
     return [_pack(each) for each in value] if isinstance(value, tuple) else value
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from referee.games.godslayer.cards import GameCard
@@ -37,8 +38,13 @@ class Action(NamedTuple):
         return self.card
 
 
-class Pending(NamedTuple):
-    """Part of an effect that has yet to happen."""
+shared_action = lru_cache(maxsize=4096)(Action)
+"""The same few actions come up all through a playtest, and one is quicker to find than to make."""
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Pending:
+    """Part of an effect that has yet to happen. It never changes, but a frozen one would be slow to make."""
 
     effect: "Effect"
     seat: int

@@ -19,11 +19,11 @@ class BeginTurn(Internal, AutomaticEffect):
         return "begin the turn"
 
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
-        state.active = tuple(sorted(state.extra_seats)) or player.side.seats
+        state.active = tuple(sorted(state.extra_seats)) if state.extra_seats else player.side.seats
         state.extra_seats.clear()
-        for seat in reversed(state.active):
+        for seat in state.active[::-1]:
             each = state.players[seat]
-            for card in (*each.constructs, *each.side.banners):
+            for card in each.constructs + each.side.banners:
                 ready_abilities(state, each, card)
 
 
@@ -45,16 +45,17 @@ def play_basics(state: State, player: Player) -> None:
     """Every basic hero in the hand at once, which saves a person most of a turn's taps."""
     if not (basics := player.basics()):
         raise IllegalAction("godslayer/play-cards-free", "The player's hand holds no basic hero.")
+    _count_plays(state, player, len(basics))
+    _meet_heroes(state, player, basics[0])  # the rest could set off nothing more
+    player.played += basics
     for card in basics:
         player.hand.remove(card)
-        put_into_play(state, player, card)
+        gain(state, player, card.effects, card)
 
 
 def put_into_play(state: State, player: Player, card: GameCard) -> None:
     # The stack runs last in, first out: what a card triggers goes on before its own effects.
-    player.plays += 1
-    if player.ready and player.plays == state.config.hand_size + TRANCE:
-        trigger(state, player, "trance")
+    _count_plays(state, player, 1)
     if card.type == "construct":
         player.constructs.append(card)
         if len(player.constructs) >= LINKAGE:
@@ -62,16 +63,24 @@ def put_into_play(state: State, player: Player, card: GameCard) -> None:
         trigger(state, player, "construct")
         ready_abilities(state, player, card)
     else:
-        if card.abilities or player.ready or player.ally is not None:
-            _meet_heroes(state, player, card)
+        _meet_heroes(state, player, card)
         player.played.append(card)
     gain(state, player, card.effects, card)
+
+
+def _count_plays(state: State, player: Player, count: int) -> None:
+    player.plays += count
+    if player.plays - count < state.config.hand_size + TRANCE <= player.plays:
+        trigger(state, player, "trance")
 
 
 def _meet_heroes(state: State, player: Player, card: GameCard) -> None:
     """Set off whatever waited for this hero, and those of its own abilities whose condition already holds."""
     # Conditions are looked at first, since what the hero sets off may change them.
-    at_once = card.abilities and [each for each in card.abilities if each.goes_off_at_once(state, player, card)]
+    at_once = []
+    for ability in card.abilities:
+        if ability.goes_off_at_once(state, player, card):
+            at_once.append(ability)
     if player.ally is not None and (ally := state.players[player.ally]).ready:
         trigger(state, ally, "ally's hero", card.faction)
     if player.ready:
@@ -128,8 +137,11 @@ def buy(state: State, player: Player, card: GameCard, for_ally: bool = False, fr
 
 def delivery_for(player: Player, card: GameCard) -> tuple[str, str] | None:
     """The one that the card would use up."""
-    fitting = [(place, kind) for place, kind in player.deliveries if card.type != "banner" and card.is_of(kind)]
-    return min(fitting, key=lambda delivery: PLACES.index(delivery[0]), default=None)
+    for first in () if card.type == "banner" else PLACES:
+        for place, kind in player.deliveries:
+            if place == first and card.is_of(kind):
+                return place, kind
+    return None
 
 
 def _deliver(state: State, player: Player, card: GameCard, delivery: tuple[str, str]) -> None:

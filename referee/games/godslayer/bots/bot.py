@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import cache
+from math import inf
 from random import Random
 from typing import Protocol
 
@@ -13,7 +14,7 @@ from referee.games.godslayer.config import Config
 from referee.games.godslayer.effect_types import Effect, Urgency
 from referee.games.godslayer.play import legal, scores
 from referee.games.godslayer.questions import answers, asked
-from referee.games.godslayer.state import Action, Player, State
+from referee.games.godslayer.state import Action, Player, State, shared_action
 
 
 class Bot(Protocol):
@@ -32,21 +33,21 @@ class Planner(ABC):
 
     def __init__(self, config: Config, weights: Weights, favourite: str = "") -> None:
         self._config = config
-        self._urgency = {card: urgency(card) for card in config.cards}.__getitem__
-        self._plays: list[dict[GameCard | None, Action]] = [
-            {None: Action("play basics", seat), **{card: Action("play", seat, card) for card in config.cards}}
-            for seat in range(config.seats)
-        ]
-        """Made once, since most actions are plays."""
+        self._urgency = {card: urgency(card) for card in config.cards}
         self._rounds_left = cache(lambda pool, sides: rounds_left(pool, config.pool(sides), sides * config.team_size))
         self._valuation = cache(lambda rounds, monsters: Valuation(config, rounds, weights, favourite, monsters))
+        self._usual_valuation = cache(
+            lambda pool, sides: self._valuation(self._rounds_left(pool, sides), USUAL_MONSTERS)
+        )
 
     def play(self, player: Player, card: GameCard) -> Action:
         """With the hand's other basic heroes, if it is one."""
-        return self._plays[player.seat][None if card.is_basic and len(player.basics()) > 1 else card]
+        if card.is_basic and len(player.basics()) > 1:
+            return shared_action("play basics", player.seat)
+        return shared_action("play", player.seat, card)
 
     def values(self, state: State) -> Valuation:
-        return self._valuation(self._rounds_left(state.pool, len(state.sides)), USUAL_MONSTERS)
+        return self._usual_valuation(state.pool, len(state.sides))
 
     @abstractmethod
     def act(self, state: State, chance: Random) -> Action: ...
@@ -76,7 +77,9 @@ def ends_in_defeat(state: State, reward: Effects, price: int) -> bool:
 
 def best_answer(state: State, worth: Valuation) -> Action:
     question, player = asked(state), state.players[state.waiting[-1].seat]
-    return max(
-        answers(state),
-        key=lambda answer: 0 if answer.verb == "skip" else question.answer_worth(state, player, answer, worth),
-    )
+    choices = answers(state)
+    best, most = choices[0], -inf
+    for answer in choices:
+        if (value := 0 if answer.verb == "skip" else question.answer_worth(state, player, answer, worth)) > most:
+            best, most = answer, value
+    return best

@@ -7,7 +7,7 @@ from referee.games.godslayer.bots.spending import Spending, spend, with_best_own
 from referee.games.godslayer.bots.valuation import Valuation, Weights
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effect_types import Urgency
-from referee.games.godslayer.state import Action, Player, State
+from referee.games.godslayer.state import Action, Player, State, shared_action
 
 WEIGHTS = Weights(
     rune_early=2.24,
@@ -53,11 +53,11 @@ class HardBot(Planner):
         for seat in state.active:
             player = state.players[seat]
             for card in player.hand:
-                if (urgency := self._urgency(card)) > most:
+                if (urgency := self._urgency[card]) > most:
                     if card.effects.others and _gains_by_waiting(state, player, card):
-                        held = self._plays[seat][card]
+                        held = shared_action("play", seat, card)
                     else:
-                        soonest, most = self._plays[seat][card], urgency
+                        soonest, most = shared_action("play", seat, card), urgency
             for ability, card in player.ready:
                 if ability.event == "use" and (urgency := urgency_of(ability.effects.others)) > most:
                     soonest, most = Action("use", seat, card), urgency
@@ -65,7 +65,7 @@ class HardBot(Planner):
             return self.play(state.players[soonest.seat], soonest.target) if soonest.verb == "play" else soonest
         if later := held or soonest:
             return self._in_mid_hand(state, may_buy=later is held) or later
-        return spend(state, self.values(state)) or Action("end", state.active[0])
+        return spend(state, self.values(state)) or shared_action("end", state.active[0])
 
     def _in_mid_hand(self, state: State, may_buy: bool) -> Action | None:
         """What it would take even with the rest of its hand played, if it can pay already."""

@@ -1,4 +1,7 @@
-"""The `easy` and `normal` bots. Both play their whole hand before they spend anything."""
+"""The `easy` and `normal` bots. Both play their whole hand before they spend anything.
+
+`normal` is the bot for quick playtests, so it keeps to plain loops, which run faster than `max` and comprehensions.
+"""
 
 from random import Random
 
@@ -6,7 +9,7 @@ from referee.games.godslayer.bots.bot import Planner, best_answer, ends_in_defea
 from referee.games.godslayer.bots.valuation import Valuation
 from referee.games.godslayer.options import can_pay, prey
 from referee.games.godslayer.payment import can_buy
-from referee.games.godslayer.state import Action, Player, State
+from referee.games.godslayer.state import Action, Player, State, shared_action
 
 
 class NormalBot(Planner):
@@ -19,10 +22,14 @@ class NormalBot(Planner):
             player = state.players[seat]
             for ability, card in player.ready:
                 if ability.event == "use":
-                    return Action("use", seat, card)
+                    return shared_action("use", seat, card)
             if player.hand:
-                return self.play(player, max(player.hand, key=self._urgency))
-        return self.spend(state, chance) or Action("end", state.active[0])
+                urgency, soonest = self._urgency, player.hand[0]
+                for card in player.hand:
+                    if urgency[card] > urgency[soonest]:
+                        soonest = card
+                return self.play(player, soonest)
+        return self.spend(state, chance) or shared_action("end", state.active[0])
 
     def spend(self, state: State, chance: Random) -> Action | None:
         worth = self.values(state)
@@ -46,67 +53,76 @@ class EasyBot(NormalBot):
         for seat in state.active:
             player, on_offer = state.players[seat], state.on_offer()
             if monsters := [card for card in on_offer if card.type == "monster" and card.cost <= player.strength]:
-                return Action("defeat", seat, max(monsters, key=lambda card: card.cost))
+                return shared_action("defeat", seat, max(monsters, key=lambda card: card.cost))
             if cards := [card for card in on_offer if can_buy(state, player, card)]:
-                return Action("buy", seat, chance.choices(cards, [1 + card.cost**2 for card in cards])[0])
+                return shared_action("buy", seat, chance.choices(cards, [1 + card.cost**2 for card in cards])[0])
         return None
 
 
 def _take_option(state: State, player: Player, worth: Valuation) -> Action | None:
     """A Trade, Overload or Hunt that looks good in itself, whatever else the turn could do."""
     for ability, card in player.ready:
-        if ability.event == "trade":
+        event = ability.event
+        if event == "trade":
             if can_pay(player, ability) and worth.of(ability.effects) > worth.of(ability.price):
-                return Action("trade", player.seat, card)
-        elif ability.event == "overload":
+                return shared_action("trade", player.seat, card)
+        elif event == "overload":
             if worth.of(ability.effects) > worth.to_keep[card]:
-                return Action("overload", player.seat, card)
-        elif ability.event == "hunt" and (monsters := [each for each in prey(state) if each.cost <= player.strength]):
-            return Action("hunt", player.seat, max(monsters, key=worth.to_own.__getitem__))
+                return shared_action("overload", player.seat, card)
+        elif event == "hunt" and (monsters := prey(state, player.strength)):
+            return shared_action("hunt", player.seat, max(monsters, key=worth.to_own.__getitem__))
     return None
 
 
 def _fight(state: State, player: Player, worth: Valuation) -> Action | None:
     """The line's best monster, allowing for a second one. The side piles take only what is left."""
     strength, value, spare = player.strength, worth.to_own, worth.spare_strength
-    monsters = [card for card in state.line if card.type == "monster" and card.cost <= strength]
+    monsters = []
+    for card in state.line:
+        if card.cost <= strength and card.type == "monster":
+            monsters.append(card)
     best, most = None, 0.0
-    for index, card in enumerate(monsters):
+    for card in monsters:
         left = strength - card.cost
-        then = [value[other] for position, other in enumerate(monsters) if position != index and other.cost <= left]
-        if (total := value[card] + max([spare[min(left, len(spare) - 1)], *then])) > most:
-            best, most = card, total
+        then = spare[left] if left < len(spare) else spare[-1]
+        for other in monsters:
+            if other.cost <= left and value[other] > then and (other is not card or monsters.count(card) > 1):
+                then = value[other]
+        if value[card] + then > most:
+            best, most = card, value[card] + then
     if best is None:
         for card in state.piles:
             if card.type == "monster" and card.cost <= strength and value[card] > most:
                 best, most = card, value[card]
     if best is None or ends_in_defeat(state, best.effects, best.cost):
         return None
-    return Action("defeat", player.seat, best)
+    return shared_action("defeat", player.seat, best)
 
 
 def _shop(state: State, player: Player, worth: Valuation) -> Action | None:
     """The card that is best together with what the change can buy."""
     value, spare = worth.to_own, worth.spare_runes
-    reach = player.runes + sum(player.restricted.values())
-    cards = [
-        card for card in state.line if card.cost <= reach and card.type != "monster" and can_buy(state, player, card)
-    ]
-    in_line = len(cards)
+    reach = player.runes + sum(player.restricted.values()) if player.restricted else player.runes
+    in_line, in_piles = [], []
+    for card in state.line:
+        if card.cost <= reach and card.type != "monster" and can_buy(state, player, card):
+            in_line.append(card)
     for card, left in state.piles.items():
         if card.cost <= reach and left and card.type != "monster" and can_buy(state, player, card):
-            cards.append(card)
+            in_piles.append(card)
     best, most = None, 0.0
-    for index, card in enumerate(cards):
+    for card in in_line + in_piles:
         if value[card] <= 0:
             continue
-        left = min((player.runes_for(card) if player.restricted else reach) - card.cost, len(spare) - 1)
+        left = (player.runes_for(card) if player.restricted else reach) - card.cost
+        if left >= len(spare):
+            left = len(spare) - 1
         change = spare[left]
-        for position in range(in_line):
-            other = cards[position]
-            if other.cost <= left and position != index and value[other] + spare[left - other.cost] > change:
-                change = value[other] + spare[left - other.cost]
+        for other in in_line:
+            both = value[other] + spare[left - other.cost] if other.cost <= left else 0.0
+            if both > change and (other is not card or in_line.count(card) > 1):
+                change = both
         total = value[card] + change - card.ally_cost * worth.rune
         if total > most:
             best, most = card, total
-    return Action("buy", player.seat, best) if best else None
+    return shared_action("buy", player.seat, best) if best else None

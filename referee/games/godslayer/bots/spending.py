@@ -6,7 +6,7 @@ from math import inf
 from referee.games.godslayer.abilities import LINKAGE, Ability, truce_honour
 from referee.games.godslayer.bots.bot import ends_in_defeat
 from referee.games.godslayer.bots.valuation import Valuation
-from referee.games.godslayer.cards import Effects, GameCard
+from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effects.extra_turn import ExtraTurn
 from referee.games.godslayer.options import can_pay, prey
 from referee.games.godslayer.payment import can_buy
@@ -89,11 +89,11 @@ class Spending:
 
     def _gain(self, ability: Ability) -> float:
         """Runes and strength count for what they would take now."""
-        (runes, strength, honour, others), price, player = ability.effects, ability.price, self.player
-        gain = honour + self.values.of(Effects(others=others))
-        if change := runes - price.runes:
+        effects, price, player = ability.effects, ability.price, self.player
+        gain = effects.honour + sum(effect.worth(self.values) for effect in effects.others)
+        if change := effects.runes - price.runes:
             gain += self._purchases(player.runes + change)[0] - self._purchases(player.runes)[0]
-        if change := strength - price.strength:
+        if change := effects.strength - price.strength:
             gain += self._fights(player.strength + change)[0] - self._fights(player.strength)[0]
         return gain
 
@@ -120,7 +120,7 @@ class Spending:
         if player.ready:
             truce = truce_honour(player)
             if hunts := sum(ability.event == "hunt" for ability, _ in player.ready):
-                dead = [(worth[card], card.cost, card) for card in prey(state) if card.cost <= strength]
+                dead = [(worth[card], card.cost, card) for card in prey(state, strength)]
                 offers += _best_first(dead)[:hunts]
         plan = _best_set(_best_first(offers), strength, values.spare_strength)
         return plan if plan[0] > truce else (truce, None)

@@ -88,8 +88,10 @@ class Valuation:
         self.spare_strength = self._spare([card for card in piles if card.type == "monster"])
 
     def of(self, effects: Effects) -> float:
-        plain = effects.runes * self.rune + effects.strength * self.strength + effects.honour
-        return plain + sum(effect.worth(self) for effect in effects.others)
+        others = 0.0
+        for effect in effects.others:
+            others += effect.worth(self)
+        return effects.runes * self.rune + effects.strength * self.strength + effects.honour + others
 
     def delivered(self, card: GameCard, place: str) -> float:
         """What a new card gains by going to that place instead of the discard pile."""

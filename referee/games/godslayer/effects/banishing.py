@@ -37,15 +37,15 @@ class Banish(QuestionEffect):
         return f"banish {'up to ' if self.amount > 1 else ''}{counted(self.amount, 'card')} from {self.place_words()}"
 
     def choices(self, state: State, player: Player) -> list[AnswerParts]:
-        return [
-            ("banish", card, place)
-            for place in self.places
-            for card in dict.fromkeys(state.pile(player, place))
-            if not (card.abilities and _is_unbanishable(card))
-        ]
+        choices: list[AnswerParts] = []
+        for place in self.places:
+            for card in dict.fromkeys(state.pile(player, place)):
+                if card.can_be_banished:
+                    choices.append(("banish", card, place))
+        return choices
 
     def refusal(self, source: str, action: Action) -> IllegalAction:
-        if action.verb == "banish" and action.card and _is_unbanishable(action.card):
+        if action.verb == "banish" and action.card and not action.card.can_be_banished:
             return IllegalAction("godslayer/unbanishable", f"{action.card.name} cannot be banished.")
         return super().refusal(source, action)
 
@@ -70,10 +70,6 @@ class Banish(QuestionEffect):
             reach = (player.strength if card.type == "monster" else player.runes) + len(player.hand)
             return (-1 if card.cost <= reach else 1) * (values.to_own[card] - values.weights.line_card)
         return -values.to_own[card] - (values.in_hand[card] if answer.detail == "hand" else 0)
-
-
-def _is_unbanishable(card: GameCard) -> bool:
-    return any(ability.stops_banishing for ability in card.abilities)
 
 
 @final

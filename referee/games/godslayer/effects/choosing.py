@@ -54,10 +54,11 @@ class Choose(QuestionEffect):
         option = self._option(answer)
         if not option.strength:
             return values.of(option)
+        monsters = [card for card in state.on_offer() if card.type == "monster"]
 
         def prize(strength: int) -> float:
-            monsters = [card for card in state.on_offer() if card.type == "monster" and card.cost <= strength]
-            return max((values.to_own[card] + (strength - card.cost) / 2 for card in monsters), default=0)
+            prizes = [values.to_own[card] + (strength - card.cost) / 2 for card in monsters if card.cost <= strength]
+            return max(prizes or [0])
 
         return prize(player.strength + option.strength) - prize(player.strength)
 

@@ -1,6 +1,7 @@
 """Copying what a hero does when it is played. Its abilities, such as Kinship, are not copied."""
 
 from abc import abstractmethod
+from functools import lru_cache
 from typing import TYPE_CHECKING, final
 
 from generator.common.wording import counted
@@ -37,6 +38,7 @@ class Copy(QuestionEffect):
         return super().refusal(source, action)
 
 
+@lru_cache(maxsize=1024)
 def _can_be_copied(card: GameCard) -> bool:
     """Two heroes that copied each other would never finish."""
     return card.type == "hero" and not any(isinstance(effect, Copy) for effect in card.effects.others)

@@ -38,7 +38,7 @@ def face_down(state: State) -> int:
 
 
 def shuffle_name(state: State) -> str:
-    effect, seat, _ = state.waiting[-1]
+    effect, seat = state.waiting[-1].effect, state.waiting[-1].seat
     return f"deck {seat}" if isinstance(effect, ShuffleOwn) else "centre"
 
 

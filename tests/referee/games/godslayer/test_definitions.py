@@ -75,7 +75,7 @@ def test_whatever_a_phrase_allows_is_read_valued_played_worded_and_saved(key):
         else:
             at.take("defeat" if type == "monster" else "buy", "It")
         while state.waiting:
-            effect, seat, _ = state.waiting[-1]
+            effect, seat = state.waiting[-1].effect, state.waiting[-1].seat
             assert from_json(state.config, to_json(state)) == state
             assert names[seat] in question(state, names)
             answer = legal(state)[0]
