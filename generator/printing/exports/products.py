@@ -1,4 +1,4 @@
-"""The cards that each print shop makes. docs/workshop.md says where the figures come from."""
+"""The cards that each print shop makes. docs/exports.md says where the figures come from."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What a fill-in can name. docs/rulebooks.md lists it for designers."""
+"""What a fill-in can name. docs/fill-ins.md lists it for designers."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
