@@ -115,7 +115,7 @@ function notice(match) {
   const { headline, detail } = match.notice;
   return h(
     "div.notice",
-    { key: headline, class: match.phase },
+    { key: headline, class: match.phase === "play" ? "mid-game" : match.phase },
     h("p", null, h("strong", null, headline), " ", h("span", null, detail)),
     match.is_last_round && match.playing !== null && button("Finish", () => askToFinish(match)),
   );
