@@ -3,24 +3,57 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
+from generator.common import limits
 from generator.source.readers.markdown.drafts import DraftBlock, DraftPassage
 from generator.source.readers.markdown.runs import InlineRun, InlineStyle, bold_terms, plain, quoted, runs_in, styled
 from generator.source.readers.markdown.tree import Node
 
 _ALIGNMENTS = {"center": "centre", "right": "right"}
+_LONGEST_LABEL = 100
 
 
 def rows_of(node: Node) -> list[list[Node]]:
-    """The cells of each row that holds anything."""
-    rows = [list(_cells_of(node))] if node.tag == "tr" else [row for child in node.children for row in rows_of(child)]
-    return [row for row in rows if any(cell.has_content() for cell in row)]
+    """The cells of each row that holds anything, each in its own column."""
+    rows: list[list[Node]] = []
+    from_above: dict[int, list[Node]] = {}
+    for child in node.children:
+        if child.tag != "tr":
+            rows += rows_of(child)
+            continue
+        row = _cells_of(child, from_above)
+        if any(cell.has_content() for cell in _own_cells(child)):
+            rows.append(row)
+    return rows
 
 
-def _cells_of(row: Node) -> Iterator[Node]:
-    for cell in (child for child in row.children if child.tag in ("td", "th")):
-        span = cell.attributes.get("colspan", "")
-        yield cell
-        yield from [Node(cell.tag, cell.line)] * (int(span) - 1 if re.fullmatch("[0-9]{1,2}", span) else 0)
+def _own_cells(row: Node) -> list[Node]:
+    return [child for child in row.children if child.tag in ("td", "th")]
+
+
+def _cells_of(row: Node, from_above: dict[int, list[Node]]) -> list[Node]:
+    """`from_above` holds, by column, what each `rowspan` leaves for the rows to come, and is updated."""
+    placed = {column: waiting.pop() for column, waiting in from_above.items() if waiting}
+    column = 0
+    for cell in _own_cells(row):
+        while column in placed:
+            column += 1
+        blank = Node(cell.tag, cell.line)
+        for part in (cell, *[blank] * (_span(cell, "colspan") - 1)):
+            placed[column] = part
+            if column < limits.TABLE_COLUMNS:  # a wider table is refused
+                from_above[column] = [part if _is_label(part) else blank] * (_span(cell, "rowspan") - 1)
+            column += 1
+    return [placed.get(column) or Node("td", row.line) for column in range(max(placed, default=-1) + 1)]
+
+
+def _span(cell: Node, name: str) -> int:
+    span = cell.attributes.get(name, "")
+    return int(span) if re.fullmatch("[0-9]{1,2}", span) else 1
+
+
+def _is_label(cell: Node) -> bool:
+    """A short cell is repeated in each row that it spans, so that the referee can quote any of them alone."""
+    return sum(1 + len(node.text) for node in cell.descendants()) <= _LONGEST_LABEL
 
 
 class TableCells:

@@ -86,6 +86,21 @@ def test_a_tables_rows_are_quoted_with_their_headings(read):
     ]
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "quoted"),
+    [
+        ("<td rowspan=2>x<td>y<td>z", "<td>1<td>2", "A: x; B: 1; C: 2"),
+        ("<td>x<td rowspan=2>y<td>z", "<td>1<td>2", "A: 1; B: y; C: 2"),
+        ("<td>x<td>y<td rowspan=2>z", "<td>1", "A: 1; C: z"),
+        ("<td rowspan=2 colspan=2>x<td>z", "<td>1", "A: x; C: 1"),
+        (f"<td rowspan=2>{LONG}<td>y<td>z", "<td>1<td>2", "B: 1; C: 2"),
+    ],
+)
+def test_cells_stay_under_their_headings_beside_one_that_spans_rows(read, first, second, quoted):
+    table = f"<table><tr><th>A<th>B<th>C<tr>{first}<tr>{second}<tr><td>7<td>8<td>9</table>"
+    assert " ".join(text for _, text in rules(read(table))).endswith(f"• {quoted} • A: 7; B: 8; C: 9")
+
+
 def test_the_writers_own_numbers_are_kept(read):
     text = "# Harbour\nSail.\n## 2. Setup\nDeal.\n## 5. Play\nGo.\n### 5.3 Tides\nEbb.\n\n5.4 Flow.\n## Notes\nEnd."
     numbers = [
