@@ -26,6 +26,7 @@ export function tap(name, args = {}, after = undefined) {
     say(OUT_OF_TOUCH, true);
     return Promise.resolve(null);
   }
+  if (page.message?.isRefusal === false) say("");
   const id = randomId();
   queue.set([...queue.get(), { id, match: page.state?.match?.key ?? "", name, arguments: args, after }]);
   redraw();

@@ -1,7 +1,7 @@
 // The clock, as the server reads it. One tap starts or pauses it.
 
 import { h } from "../dom.js";
-import { closeSheet, openSheet } from "../page.js";
+import { closeSheet, openSheet, page } from "../page.js";
 import { tap } from "../taps.js";
 import { button, field, form, icon, submit } from "./parts.js";
 
@@ -32,7 +32,7 @@ export function correctClock() {
   openSheet("Correct the clock", () =>
     form(
       async (fields, _, pressed) => (await tap("set_clock", { time: fields.time, is_added: !pressed })) && closeSheet(),
-      field("Minutes and seconds", time),
+      field("Minutes and seconds", time, `The clock shows ${page.state?.match?.clock.shown}.`),
       h("div.pair", null, submit("Add it"), submit("Set the clock to it", { value: "set", class: null })),
     ),
   );

@@ -60,14 +60,14 @@ function question({ name, label, options, hint }) {
 async function settle(dispute, fields, only_odds) {
   /** @type {string[] | undefined} */
   const lines = await query("settle", { dispute, answers: fields, only_odds });
-  return (
-    lines &&
-    h(
-      "blockquote",
-      null,
-      lines.map((line) => h(line.startsWith(" ") ? "pre" : "p", null, line)),
-    )
-  );
+  return lines && h("blockquote", null, lines.map(settledLine));
+}
+
+/** The terminal draws a chance as a row of #, and the page as a bar. @param {string} line */
+function settledLine(line) {
+  const [, outcome, shown, percent] = line.match(/^ +(.+?) +([<>]?([\d.]+)%) *#*$/) ?? [];
+  if (!outcome) return h("p", { class: line.startsWith(" ") && "quiet" }, line.trim());
+  return h("p.chance", { style: { "--share": `${percent}%` } }, h("span", null, outcome), h("b", null, shown));
 }
 
 /** @param {Record<string, string>} fields */

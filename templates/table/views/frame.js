@@ -87,7 +87,12 @@ function tabs(view) {
   const links = all.map(
     ([name, label, isShown]) =>
       Boolean(isShown) &&
-      h("a", { href: `#${name}`, "aria-current": name === open ? "page" : null }, icon(name), label),
+      h(
+        "a",
+        { href: `#${name}`, "aria-current": name === open ? "page" : null },
+        icon(label === "Dice" ? "dice" : name),
+        label,
+      ),
   );
   return h("nav", { "aria-label": "Views" }, links);
 }

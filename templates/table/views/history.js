@@ -12,13 +12,18 @@ import { button, confirmFirst, LOADING } from "./parts.js";
  * @typedef {{player: string, game: string, played: number, won: number, best: number}} PlayerRecord
  */
 
+/** @param {string} title */
+function heading(title) {
+  return h("div.heading", null, h("h2", null, title), h("a", { href: "#table" }, "Back to the game"));
+}
+
 /** @param {Match} match */
 export function logView(match) {
   /** @type {Entry[] | undefined} */
   const log = latest("log", {}, match.log[0].id).result;
   /** @param {Entry} entry */
   const line = (entry) => h("li", null, entry.line, h("small", null, `${entry.clock}, ${entry.author}`));
-  return [h("h2", null, "Every entry, newest first"), log ? h("ol.log", null, log.map(line)) : LOADING];
+  return [heading("Every entry, newest first"), log ? h("ol.log", null, log.map(line)) : LOADING];
 }
 
 /** @param {Match} match */
@@ -37,7 +42,7 @@ export function historyView(match) {
   );
   const table = h("table.records", null, h("thead", null, h("tr", null, heads)), h("tbody", null, rows));
   return [
-    h("h2", null, "History"),
+    heading("History"),
     rows.length > 0 && h("div.scrolls", null, table),
     history.games.map((game) => playedView(game, game.key === match.key)),
   ];

@@ -3,11 +3,11 @@
 import { isMuted, ring } from "../bell.js";
 import { h } from "../dom.js";
 import { closeSheet, go, openSheet, page, redraw } from "../page.js";
-import { latest } from "../server.js";
+import { forget, latest } from "../server.js";
 import { tap } from "../taps.js";
 import { correctClock } from "./clock.js";
 import { askToFinish } from "./ending.js";
-import { button, field, form, LOADING, select, submit } from "./parts.js";
+import { button, colourOf, field, form, LOADING, select, submit } from "./parts.js";
 import { seatButtons } from "./seats.js";
 import { askToStep } from "./turn.js";
 
@@ -57,6 +57,7 @@ export function joinCode() {
 }
 
 export function showSetUp() {
+  forget("set_up");
   openSheet("Set-up", () => {
     /** @type {string[] | undefined} */
     const steps = latest("set_up").result;
@@ -79,7 +80,13 @@ function toggleBell() {
 /** @param {Match} match */
 function correctTurn(match) {
   openSheet("Whose turn is it?", () =>
-    match.sides.map(({ name }, side) => button(name, async () => (await tap("give_turn", { side })) && closeSheet())),
+    match.sides.map((each, side) =>
+      button(
+        [h("b", null, each.name), h("small", null, side === page.state?.match?.playing && "Has the turn now")],
+        async () => (await tap("give_turn", { side })) && closeSheet(),
+        { class: "row", style: colourOf(each) },
+      ),
+    ),
   );
 }
 
@@ -88,12 +95,13 @@ function rename(match) {
   const players = select(
     "player",
     match.players.map(({ name }, place) => [String(place), name]),
+    String(page.state?.you),
   );
   openSheet("Rename a player", () =>
     form(
       async (fields) => (await tap("rename", fields)) && closeSheet(),
       field("Who", players),
-      field("New name", h("input", { name: "name", required: true, maxlength: 40 })),
+      field("New name", h("input", { name: "name", required: true, maxlength: 40, autofocus: true })),
       submit("Rename"),
     ),
   );

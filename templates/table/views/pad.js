@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { closeSheet, openSheet, redraw } from "../page.js";
 import { tap } from "../taps.js";
 import { button, colourOf, form, submit } from "./parts.js";
-import { amounts } from "./scoring.js";
+import { amounts, askAmount } from "./scoring.js";
 
 let chosen = "";
 
@@ -26,11 +26,21 @@ export function padTable(match, category) {
       chosen = name;
       redraw();
     }
+    /** @param {Side} side @param {number} seat */
+    function cell(side, seat) {
+      const points = side.pad[row];
+      const named = { "aria-label": `${side.name}'s ${name}: ${points ?? "blank"}`, style: colourOf(side) };
+      return h(
+        "td",
+        null,
+        category ? button(points ?? "–", () => askAmount(match, seat, name), named) : (points ?? "–"),
+      );
+    }
     return h(
       "tr",
       { class: name === category && "chosen" },
       h("th", { scope: "row" }, category ? button(name, choose, { "aria-pressed": name === category }) : name),
-      match.sides.map((side) => h("td", null, side.pad[row] ?? "–")),
+      match.sides.map(cell),
     );
   }
   const names = match.sides.map((side) => h("th", { scope: "col", style: colourOf(side) }, side.name));

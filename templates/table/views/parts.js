@@ -8,6 +8,7 @@ const ICONS = {
   rules: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
   cards: "M9 3h11v15H9zM5 7H4v14h11",
   disputes: "M12 3v18M7 21h10M4 7h16M5 7l-3 8h6zM19 7l-3 8h6z",
+  dice: "M6 3h12a3 3 0 0 1 3 3v12a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3M8 8h.1M16 8h.1M12 12h.1M8 16h.1M16 16h.1",
   more: "M4 6h16M4 12h16M4 18h16",
   undo: "M8 5 3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3",
   close: "M6 6l12 12M18 6 6 18",
@@ -54,13 +55,16 @@ export function field(label, control, hint) {
   return h("label.field", null, h("span", null, label), control, hint && h("small", null, hint));
 }
 
-/** @param {string} name @param {(string | [string, string])[]} options Each is a label, or a value and its label. */
-export function select(name, options) {
+/**
+ * @param {string} name @param {(string | [string, string])[]} options Each is a label, or a value and its label.
+ * @param {string} [chosen] The value to start on, if not the first.
+ */
+export function select(name, options, chosen) {
   const pairs = options.map((option) => (typeof option === "string" ? [option, option] : option));
   return h(
     "select",
     { name },
-    pairs.map(([value, label]) => h("option", { value }, label)),
+    pairs.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
   );
 }
 

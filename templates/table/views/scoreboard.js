@@ -9,6 +9,8 @@ import { button, colourOf, counted, icon } from "./parts.js";
 import { needsSeat } from "./seats.js";
 
 const MOST_CRYSTALS_DRAWN = 40;
+/** The crown is about as wide as this many letters. */
+const CROWN_LETTERS = 2;
 
 /** @param {Match} match */
 export function scoreboard(match) {
@@ -73,10 +75,19 @@ function tile(match, side, seat) {
       ...choosing,
     },
     h("span.tags", null, isPlaying && icon("play"), tags.join(" · ")),
-    h("span.name", null, isAhead && [icon("crown"), h("span.unseen", null, "Ahead: ")], side.name),
+    h(
+      "span.name",
+      { style: { "--letters": side.name.length + (isAhead ? CROWN_LETTERS : 0) } },
+      isAhead && [icon("crown"), h("span.unseen", null, "Ahead: ")],
+      side.name,
+    ),
     h("span.score", { key: side.score }, side.score),
     side.crystals && h("span.held", null, held(match, side, side.crystals)),
-    h("span.cells", null, match.categories.map((name, row) => `${name} ${side.pad[row] ?? "–"}`).join(" · ")),
+    h(
+      "span.cells",
+      null,
+      match.categories.flatMap((name, row) => (side.pad[row] === null ? [] : `${name} ${side.pad[row]}`)).join(" · "),
+    ),
     side.clock && h("span.own-clock", null, side.clock),
   );
 }

@@ -11,31 +11,42 @@ const AMOUNTS = { honour: [1, 2, 3, 4, 5], points: [1, 2, 3, 4, 5, 6, 7, 8, 10, 
 /** @param {Match} match @param {number} seat @param {string} [category] */
 export function amounts(match, seat, category) {
   const side = match.sides[seat];
-  const unit = category ?? (match.kind === "honour" ? "Honour" : "Points");
-  /** @param {number} points */
-  const give = (points) =>
-    match.kind === "honour" ? tap("honour", { side: seat, points }) : tap("score", { side: seat, points, category });
   /** @param {number} points */
   const key = (points) => {
     const label = points < 0 ? `−${-points}` : `+${points}`;
-    return button(label, () => give(points), { "aria-label": `${label} for ${side.name}` });
+    return button(label, () => give(match, seat, points, category), { "aria-label": `${label} for ${side.name}` });
   };
-  const other = button("Other", () => askAmount(`${unit} for ${side.name}`, give), { class: "other" });
+  const other = button("Other", () => askAmount(match, seat, category), { class: "other" });
   return h(
     "section.scoring",
     { style: colourOf(side) },
     h(
       "div.heading",
       null,
-      h("h2", null, `${unit} for `, h("b", null, side.name)),
+      h("h2", null, `${unit(match, category)} for `, h("b", null, side.name)),
       match.sides.length > 1 && h("small", null, "Tap a name to switch"),
     ),
     h("div.amounts", { class: match.kind }, AMOUNTS[match.kind].map(key), other),
   );
 }
 
-/** A phone's number pad has no minus, so taking away is a button. @param {string} title @param {(points: number) => unknown} give */
-function askAmount(title, give) {
+/** @param {Match} match @param {string} [category] */
+function unit(match, category) {
+  return category ?? (match.kind === "honour" ? "Honour" : "Points");
+}
+
+/** @param {Match} match @param {number} side @param {number} points @param {string} [category] */
+function give(match, side, points, category) {
+  return match.kind === "honour" ? tap("honour", { side, points }) : tap("score", { side, points, category });
+}
+
+/**
+ * A phone's number pad has no minus, so taking away is a button.
+ * @param {Match} match @param {number} seat @param {string} [category]
+ */
+export function askAmount(match, seat, category) {
+  const side = match.sides[seat];
+  const held = category ? side.pad[match.categories.indexOf(category)] : side.score;
   const amount = h("input.big", {
     name: "amount",
     type: "number",
@@ -43,13 +54,13 @@ function askAmount(title, give) {
     required: true,
     autofocus: true,
   });
-  openSheet(title, () =>
+  openSheet(`${unit(match, category)} for ${side.name}`, () =>
     form(
       (fields, _, pressed) => {
         closeSheet();
-        give(pressed ? -Math.abs(Number(fields.amount)) : Number(fields.amount));
+        give(match, seat, pressed ? -Math.abs(Number(fields.amount)) : Number(fields.amount), category);
       },
-      field("How many?", amount),
+      field(held ? `How many? ${side.name} has ${held} so far.` : "How many?", amount),
       h("div.pair", null, submit("Add"), submit("Take away", { value: "minus", class: null })),
     ),
   );

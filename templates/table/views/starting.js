@@ -5,7 +5,7 @@ import { currentView, page, redraw } from "../page.js";
 import { playForm } from "../play/starting.js";
 import { latest } from "../server.js";
 import { tap } from "../taps.js";
-import { button, field, form, LOADING, select, submit } from "./parts.js";
+import { button, field, form, icon, LOADING, select, submit } from "./parts.js";
 import { people } from "./seats.js";
 
 /** @typedef {{name: string, summary: string, takes: "nothing" | "number" | "time"}} HouseRule */
@@ -34,9 +34,9 @@ export function startView() {
   return h(
     "section.stack",
     null,
-    h("h2", null, "Play here, with bots or friends"),
+    h("h2", null, "No cards? Play here, with bots or friends"),
     h("div.play-offers", null, offers.filter((offer) => offer.has_engine).map(playOfferView)),
-    h("h2", null, "Or keep the score of a real game"),
+    h("h2", null, "Cards on the table? Keep the score"),
     h("div.offers", null, [...offers, PLAIN].map(offerView)),
   );
 }
@@ -62,6 +62,7 @@ function offerView({ key, title, players, team_size, has_rival }) {
   return h(
     "a.offer",
     { href: players && `#new/${key}`, style: art || null },
+    !art && icon("dice"),
     h("b", null, title),
     h("small", null, note),
   );
@@ -104,6 +105,8 @@ function startForm(offer, [fewestTogether, most]) {
   const resize = (step) => () => {
     sideCounts.set(offer.key, count + step);
     redraw();
+    const added = `input[name="name ${count * offer.team_size}"]`;
+    queueMicrotask(() => /** @type {HTMLElement | null} */ (document.querySelector(added))?.focus());
   };
   const noun = offer.team_size > 1 ? "team" : "player";
   const names = teams.map((team, side) =>
@@ -119,7 +122,12 @@ function startForm(offer, [fewestTogether, most]) {
   );
   const fields = form(
     start,
-    h("div.heading", null, h("h2", null, offer.title), h("a", { href: "#new" }, "Other games")),
+    h(
+      "div.heading",
+      null,
+      h("h2", null, isPlain ? offer.title : `Keep the score of ${offer.title}`),
+      h("a", { href: "#new" }, "Other games"),
+    ),
     isPlain && field("What is it called?", h("input", { name: "title", required: true, maxlength: 60 })),
     h("fieldset.stack", null, h("legend", null, `The ${noun}s, in turn order`), names),
     fewest < most &&
@@ -163,8 +171,8 @@ function plainSettings() {
   return h(
     "div.stack",
     null,
-    field("Who wins?", wins),
     field("Rows of a score pad, if any", categories),
+    field("Who wins?", wins),
     h("div.pair", null, field("Target score", number("plain target")), field("Rounds", number("plain rounds"))),
   );
 }

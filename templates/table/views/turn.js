@@ -34,7 +34,10 @@ export function askToStep(step, entry, last) {
 /** @param {Match} match */
 function nextStep(match) {
   const { playing, round } = match;
-  if (playing === null) return button("Finish", () => askToFinish(match), { class: "primary" });
+  if (playing === null)
+    return button(match.uncounted.length ? "Finish and count" : "Finish", () => askToFinish(match), {
+      class: "primary",
+    });
   const { rival } = match;
   if (rival) return button("End my turn", () => askWhatRivalTakes(match, rival), { class: "primary" });
   const isYours = playing === (yourSide(match) ?? playing);
