@@ -60,6 +60,9 @@ class Item:
     refusal: Refusal | None = None
     """Why a tap would do nothing."""
     is_unfollowed: bool = False
+    price: str = ""
+    gist: str = ""
+    """With `price`, what must be read even where the card is drawn small."""
 
 
 @dataclass

@@ -36,6 +36,7 @@ class Seats:
         """Players keep their seats from one match to the next, by name."""
         if match.started - left.played < SAME_SITTING:
             held = {left.settings.players[player].casefold(): device for player, device in self.holders(left).items()}
+            bots = match.tally.play["bots"] if match.tally.play else {}
             for player, name in enumerate(match.settings.players):
-                if device := held.get(name.casefold()):
+                if (device := held.get(name.casefold())) and name not in bots:
                     self.give(match, player, device)

@@ -25,6 +25,8 @@ _SHORT = {
 }
 _WHOLE_WORDS = {"time": ["clock"], "timeout": ["clock", "pause"]}
 """These are never completed from their start, since the one must not be taken for the other."""
+_RARE = ("adjust", "hand", "steps", "try")
+"""A start that also fits another command means the other."""
 _MOVE_WORDS = "all end skip best play buy use trade overload hunt banish discard destroy copy".split()
 _ASKING = "am are can could did do does how if is may must should was what when where which who why will would".split()
 _TAKE_A_QUESTION = ("ask", "card", "help", "judge", "rule", "rules", "ruling")
@@ -65,6 +67,7 @@ def arguments(line: str, match: Match | None, commands: Collection[str]) -> list
     starts = [name for name in commands if name.startswith(first)] or [
         name for name in _SHORT if name.startswith(first)
     ]
+    starts = [name for name in starts if name not in _RARE] or starts
     if rest and not starts and not _looks_like_a_slip(words, match, commands):
         return ["ask", "--", line]
     if match and rest and not starts:

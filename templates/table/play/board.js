@@ -31,6 +31,8 @@ export function boardView(match, board, props) {
     missing = src;
     redraw();
   }
+  /** @param {Point} point */
+  const isEmpty = (point) => !board.pieces.some((piece) => String(piece.at) === String(point));
   remember(board.pieces);
   const pieces = board.pieces.map((piece) => {
     if (!piece.at) return null;
@@ -41,7 +43,7 @@ export function boardView(match, board, props) {
     return pieceView(match, piece, piece === chosen, { ...place(piece.at), ...slide, "--shift": shift });
   });
   const landings = chosen?.landings.map(({ at, path, move }) => [
-    path.map((point) => h("i.footstep", { style: place(point) })),
+    path.filter(isEmpty).map((point) => h("i.footstep", { style: place(point) })),
     button(null, () => make(move), {
       class: `landing ${isHinted([move]) ? "hinted" : ""}`,
       style: { ...place(at), ...colourOf(match.sides[chosen.side]) },
@@ -83,7 +85,7 @@ export function reserves(match, board) {
 function pieceView(match, piece, isChosen, style) {
   const { refusal, label, landings } = piece;
   function onclick() {
-    if (landings.length) tapped = { entry: page.state?.play?.entry ?? 0, label };
+    if (landings.length) tapped = { entry: page.state?.play?.entry ?? 0, label: isChosen ? "" : label };
     else if (refusal) openSheet(label, () => refusalView(refusal));
     redraw();
   }

@@ -25,12 +25,17 @@ export function noticeSteps({ match, play }) {
   latest = { match: match.key, entry: play.entry };
 }
 
-/** What a person has just done needs no pause, unless dice decided it. @param {Step[]} steps */
+/** What a person has just done needs no pause, unless chance decided it. @param {Step[]} steps */
 function queue(steps) {
-  const shown = steps.filter((step) => step.is_bots || (step.dice.length > 0 && steps.length > 1));
+  const shown = steps.filter((step) => step.is_bots || (isChance(step) && steps.length > 1));
   const wasIdle = !waiting.length;
   waiting = [...waiting, ...shown];
   if (wasIdle) wait();
+}
+
+/** @param {Step} step */
+function isChance({ dice, cards, scene }) {
+  return dice.length > 0 || (cards.length > 0 && scene.board !== null);
 }
 
 function wait() {

@@ -31,12 +31,22 @@ export function playTable(match, play) {
   /** @param {Area} area */
   const zone = (area) => scene.zones.filter((each) => each.area === area).map((each) => zoneView(each, pointed(area)));
   const dice = (step ?? play.steps.at(-1))?.dice ?? [];
+  const holdsCards = scene.zones.some(({ area, items }) => (area === "hand" || area === "answers") && items.length);
+  // The next person may be about to take this device, and must not find a hand on it.
+  const next = isChoosing(play) || step ? undefined : play.to_act.find((player) => !match.players[player].is_seated);
+  const hand =
+    next === undefined
+      ? [zone("hand"), zone("answers")]
+      : h("p.quiet.passing", null, `${match.players[next].name} has no seat yet. Wait, or pass this device on.`);
   const hasHands = scene.purses.length > 0;
   return h(
     "div.play",
     {
       "data-kind": scene.board ? "board" : hasHands ? "cards" : "plain",
       "data-entry": play.entry,
+      class: [!step && scene.question && "asking", !step && !holdsCards && next === undefined && "empty-handed"]
+        .filter(Boolean)
+        .join(" "),
       "aria-busy": !!step,
     },
     header(match, play, scene, step, pointed("scores")),
@@ -48,9 +58,9 @@ export function playTable(match, play) {
       scene.purses.map(purse),
       dice.map((die) => dieView(match, die, step ?? play.entry)),
     ),
-    h("div.played-area", null, zone("played"), zone("aside")),
+    h("div.played-area", null, zone("played"), scene.board && step?.cards.length ? spotlight(step) : zone("aside")),
     h("div.voice", { role: "status" }, voice(match, play, step, lesson)),
-    hasHands && h("div.hand-area", null, step?.cards.length ? spotlight(step) : [zone("hand"), zone("answers")]),
+    hasHands && h("div.hand-area", null, step?.cards.length ? spotlight(step) : hand),
     h("footer", pointed("buttons"), step ? playbackButtons() : buttons(match, play)),
   );
 }
@@ -157,6 +167,11 @@ function lessonView(play, lesson) {
   );
 }
 
+/** @param {Play} play */
+function isChoosing(play) {
+  return play.to_act.some((seat) => play.seats.includes(seat));
+}
+
 function playbackButtons() {
   return [speeds(["Slow", "Normal", "Fast"]), button("Skip", skip, { class: "move" })];
 }
@@ -164,8 +179,7 @@ function playbackButtons() {
 /** @param {Match} match @param {Play} play */
 function buttons(match, play) {
   const [last] = match.log;
-  const isChoosing = play.to_act.some((seat) => play.seats.includes(seat));
-  const canHint = isChoosing && !play.scene.buttons.some((move) => move.choice === "roll");
+  const canHint = isChoosing(play) && !play.scene.buttons.some((move) => move.choice === "roll");
   const moves = play.scene.buttons.map((move) =>
     button(move.label, () => make(move), {
       key: move.label,
@@ -175,7 +189,7 @@ function buttons(match, play) {
   return [
     button(icon("undo"), () => askToStep("undo", last, last), { "aria-label": "Undo", disabled: last.is_first }),
     button("Hint", () => askForHint(play), { disabled: !canHint }),
-    h("div.moves", null, moves, !isChoosing && otherSeats(match, play)),
+    h("div.moves", null, moves, !isChoosing(play) && otherSeats(match, play)),
   ];
 }
 

@@ -23,6 +23,8 @@ interface Item {
   moves: Move[];
   refusal: Refusal | null;
   is_unfollowed: boolean;
+  price: string;
+  gist: string;
 }
 
 interface Zone {

@@ -21,7 +21,7 @@ export function cardAt(place) {
 
 /** @param {number} card @returns {Item} */
 export function plainItem(card) {
-  return { card, count: 1, caption: "", moves: [], refusal: null, is_unfollowed: false };
+  return { card, count: 1, caption: "", moves: [], refusal: null, is_unfollowed: false, price: "", gist: "" };
 }
 
 /** @param {Zone} zone @param {Record<string, any>} [props] */
@@ -29,11 +29,10 @@ export function zoneView(zone, props = {}) {
   const items = zone.area === "offer" ? inTheirPlaces(zone.items) : zone.items;
   const shape = cardAt(items[0]?.card)?.shape ?? 63 / 88;
   const style = { "--count": Math.max(1, items.length), "--shape": shape };
-  const isChoosing = items.some((item) => item.moves.length);
   return h(
     "section.zone",
     { "data-area": zone.area, "aria-label": zone.title, style, ...props },
-    h("div.laid-out", { class: isChoosing && "choosing" }, items.map(itemView)),
+    h("div.laid-out", null, items.map(itemView)),
   );
 }
 
@@ -83,6 +82,8 @@ export function itemView(item) {
     "div.item",
     { key: item.card, class: [first && "lit", isHinted(item.moves) && "hinted"].filter(Boolean).join(" ") },
     button(face(card), onclick, { class: "card", "aria-label": isOneTap ? first.label : card.name, ...holdToEnlarge }),
+    item.price && h("b.price", { "aria-hidden": true }, words(item.price)),
+    item.gist && h("b.gist", { "aria-hidden": true }, words(item.gist)),
     item.count > 1 && h("span.copies", null, `×${item.count}`),
     (item.caption || item.is_unfollowed) && h("span.tag", null, item.caption || "By hand"),
     isOneTap && button(icon("lens"), enlarge, { class: "lens", "aria-label": `Enlarge ${card.name}` }),

@@ -44,7 +44,7 @@ export function startView() {
 /** @param {Offer} offer */
 function playOfferView({ key, title }) {
   const style = { "--cover": `url("${new URL(`games/${key}/art/cover.webp`, location.href)}")` };
-  return h("a.play-offer", { href: `#new/${key}/play`, style }, h("small", null, "Play "), h("b", null, title));
+  return h("a.play-offer", { href: `#new/${key}/play`, style }, h("span.unseen", null, "Play "), h("b", null, title));
 }
 
 /** @param {Offer} offer @returns {HouseRule[]} */

@@ -1,7 +1,5 @@
 """Whole games in real browsers, at phone size. Skipped without the browser, or without the playwright package."""
 
-import shutil
-
 import pytest
 
 from tests.support.firefox import FIREFOX, firefox
@@ -14,15 +12,6 @@ MARKUP = "<img src=x> <b>&amp;"
 UNNAMED = """() => [...document.querySelectorAll("button, a, input, select, textarea")]
   .filter((each) => !(each.ariaLabel || each.labels?.[0]?.textContent || each.matches("button, a") && each.textContent))
   .map((each) => each.outerHTML)"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs Chromium")
-    with playwright.sync_playwright() as driver:
-        expect.set_options(timeout=60_000)
-        yield driver.chromium.launch(executable_path=chromium, args=["--disable-quic"])
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from referee.games.scene import Counter, Holding, Item, MenuEntry, Move, Purse, 
 
 _AT_WILL = ("use", "trade", "overload")
 _FROM_OFFER = ("buy", "gift", "defeat")
-_PLACES = {"hand": "In hand", "discard": "Discarded", "line": "In the line"}
+_PLACES = {"hand": "In hand", "discard": "Discarded"}
 
 
 class SceneMaker:
@@ -99,8 +99,8 @@ class SceneMaker:
         hunted = [self._item(card, "hunt", caption="Void") for card in dict.fromkeys(prey(state))]
         yield Zone("piles", "Always on offer", piles + [item for item in hunted if item.moves])
         yield Zone("played", "In play", list(self._in_play()))
-        if self.is_asked:
-            yield Zone("answers", "Pick a card", self._answers())
+        if answers := self._answers():
+            yield Zone("answers", "Pick a card", answers)
         elif me:
             cards = sorted(me.hand, key=lambda card: -self.written[card][0])
             yield Zone("hand", "Your hand", [self._item(card, "play", refused="play") for card in cards])
@@ -108,11 +108,16 @@ class SceneMaker:
     def _on_offer(self, card: GameCard) -> Item:
         verb = "defeat" if card.type == "monster" else "buy"
         item = self._item(card, *_FROM_OFFER, refused=verb)
-        if self.is_asked and card in self.state.line:
-            item.moves += [Move.of(choice) for action, choice in self._entries(card) if action.detail == "line"]
+        item.moves = [Move.of(choice) for action, choice in self._entries(card) if self._is_on_offer(action)]
+        costs = f"{card.cost}+{card.ally_cost}" if card.type == "banner" else card.cost
+        item.price = f"{costs}[{'strength' if card.type == 'monster' else 'rune'}]"
         item.refusal = None if item.moves else item.refusal
         item.caption = "None left" if self.state.piles.get(card) == 0 else ""
         return item
+
+    @staticmethod
+    def _is_on_offer(action: Action) -> bool:
+        return action.verb in _FROM_OFFER or action.detail == "line"
 
     def _in_play(self) -> Iterator[Item]:
         """Those that can still do something come first."""
@@ -126,9 +131,10 @@ class SceneMaker:
         yield from sorted(items, key=lambda item: not item.moves)
 
     def _answers(self) -> list[Item]:
+        """Those that are not on offer already."""
         items: dict[tuple[GameCard, str], Item] = {}
         for action, choice in dict.fromkeys(self.viewer.menu):
-            if action.card:
+            if self.is_asked and action.card and not self._is_on_offer(action):
                 caption = _PLACES.get("hand" if is_from_hand(action) else action.detail, "")
                 item = items.setdefault((action.card, action.detail), self._item(action.card, caption=caption))
                 item.moves.append(Move.of(choice))
@@ -142,7 +148,7 @@ class SceneMaker:
             if action.verb in verbs
         ]
         refusal = self._refusal(refused, card) if refused and not moves else None
-        return Item(self.written[card][0], count, caption, moves, refusal, not card.is_understood)
+        return Item(self.written[card][0], count, caption, moves, refusal, not card.is_understood, gist=_gist(card))
 
     def _entries(self, card: GameCard) -> list[MenuEntry]:
         return [entry for entry in dict.fromkeys(self.viewer.menu) if entry.action.card is card]
@@ -184,3 +190,11 @@ class SceneMaker:
 
     def _stacked(self, cards: Iterable[GameCard]) -> list[Item]:
         return [self._item(card, count=count) for card, count in Tally(cards).items()]
+
+
+def _gist(card: GameCard) -> str:
+    """All that a card does, if that is only to gain."""
+    runes, strength, honour, others = card.effects
+    gains = {"rune": runes, "strength": strength, "honour": honour}
+    is_whole = card.is_understood and not (others or card.abilities)
+    return " ".join(f"+{amount}[{icon}]" for icon, amount in gains.items() if amount and is_whole)
