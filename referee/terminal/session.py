@@ -182,6 +182,9 @@ class Session:
 
     def back(self) -> None:
         """Put away a reply or, with none showing, step out of the questions."""
+        if self.playback.match:
+            self.playback.stop()
+            return
         if self.welcome and not self.reply.text:
             self.welcome = Welcome() if self.welcome.chosen or not self.match else None
         self._wants_to_finish &= bool(self.reply.failed)

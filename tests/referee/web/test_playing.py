@@ -56,7 +56,7 @@ def test_no_response_to_a_seat_holds_anothers_hand_or_the_order_of_a_deck(time):
             }
 
     seen = {}
-    play("new godslayer Ann Bot Bob --bot Bot --seed 1", "move end")
+    play("new godslayer Ann Bot Bob --bot Bot --seed 3", *["move end"] * 3)
     before = responses()
     assert before["Bob"][0]["play"]["steps"]
     redeal(hands=[0, 1])

@@ -56,7 +56,9 @@ def lessons(state: State, me: Player, actions: Sequence[Action]) -> Iterator[Les
     if any(card.type == "construct" for card in me.hand):
         yield Lesson("construct", "A **construct** stays in play once you play it, and helps in every turn.", "hand")
     if verbs & {"use", "trade", "overload"}:
-        yield Lesson("at will", "A lit card in play can do something more. Tap it to see what.", "played")
+        yield Lesson(
+            "at will", "A lit card in play can do something more this turn. Hold it to read it, or tap it.", "played"
+        )
     if verbs == {"end"}:
         yield Lesson(
             "end",

@@ -26,17 +26,17 @@ _VERBS = "play use trade overload hunt buy gift defeat banish discard destroy co
 
 
 def is_plain(card: GameCard) -> bool:
-    """Whether playing it asks nothing, draws nothing, and gains nothing from a later moment."""
+    """Whether playing it asks nothing, and does not count the cards played before it."""
     triggered = [each for ability in card.abilities if ability.event not in _AT_WILL for each in ability.effects.others]
     return card.is_understood and all(
-        isinstance(effect, AutomaticEffect) and not isinstance(effect, Draw) and effect.urgency > Urgency.LAST
+        isinstance(effect, AutomaticEffect) and effect.urgency > Urgency.LAST
         for effect in (*card.effects.others, *triggered)
     )
 
 
 def plain_cards(player: Player) -> list[GameCard]:
-    """In the best order to play them."""
-    return sorted(filter(is_plain, player.hand), key=lambda card: -urgency(card))
+    """In the best order to play them. Those that draw come last, since a shuffle would stop the rest."""
+    return sorted(filter(is_plain, player.hand), key=lambda card: (_draws(card), -urgency(card)))
 
 
 def menu(state: State, is_shared: bool) -> list[Action]:
@@ -54,7 +54,7 @@ def shortcut(state: State, action: Action) -> Action:
     if action.verb == _BASICS:
         action = Action("play", action.seat, state.players[action.seat].basics()[0])
     cards = plain_cards(state.players[action.seat]) if action.verb == "play" and not state.waiting else []
-    is_same = len(cards) > 1 and action.card in cards and urgency(cards[0]) <= Urgency.PLAIN
+    is_same = len(cards) > 1 and action.card in cards and max(map(urgency, cards)) <= Urgency.PLAIN
     return Action(PLAY_ALL, action.seat) if is_same else action
 
 
@@ -140,6 +140,10 @@ def named(state: State, typed: str, seats: Sequence[int]) -> Action:
 
 def usual_verb(state: State, card: GameCard) -> str:
     return "defeat" if card.type == "monster" else "buy" if card in (*state.line, *state.piles) else "play"
+
+
+def _draws(card: GameCard) -> bool:
+    return any(isinstance(effect, Draw) for effect in card.effects.others)
 
 
 def _copies(state: State, action: Action) -> int:

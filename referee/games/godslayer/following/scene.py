@@ -143,7 +143,7 @@ class SceneMaker:
     def _item(self, card: GameCard, *verbs: str, refused: str = "", count: int = 1, caption: str = "") -> Item:
         """With the viewer's moves of these verbs or, if there are none, the reason against the verb `refused`."""
         moves = [
-            Move.of(choice, needs_reading=action.verb in (*_AT_WILL, "hunt"))
+            Move.of(choice, needs_reading=action.verb in ("trade", "overload"))
             for action, choice in self._entries(card)
             if action.verb in verbs
         ]
@@ -194,7 +194,7 @@ class SceneMaker:
 
 def _gist(card: GameCard) -> str:
     """All that a card does, if that is only to gain."""
-    runes, strength, honour, others = card.effects
-    gains = {"rune": runes, "strength": strength, "honour": honour}
-    is_whole = card.is_understood and not (others or card.abilities)
+    effects = card.effects
+    gains = {"rune": effects.runes, "strength": effects.strength, "honour": effects.honour}
+    is_whole = card.is_understood and not (effects.others or card.abilities)
     return " ".join(f"+{amount}[{icon}]" for icon, amount in gains.items() if amount and is_whole)
