@@ -110,7 +110,7 @@ def test_an_edited_copy_is_played_and_the_next_edit_shows_in_the_rematch(opened,
         first = apprentice_gives(3)
         play_to_the_end(page)
         edit("runes: 3", "runes: 2")
-        tap(page, "Rematch")
+        tap(page, "Rematch", "Start it")
         assert apprentice_gives(2) != first
 
 
