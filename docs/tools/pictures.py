@@ -5,11 +5,12 @@ It needs the dev extra and Chromium.
 
 import pages
 import phones
+import playing
 import playtests
 import preview
 import schemas
 import screens
 
 if __name__ == "__main__":
-    for tool in (schemas, pages, screens, preview, phones, playtests):
+    for tool in (schemas, pages, screens, preview, phones, playing, playtests):
         tool.main()

@@ -1,7 +1,8 @@
 // What a player needs only now and then.
 
 import { h } from "../dom.js";
-import { closeSheet, go, openSheet } from "../page.js";
+import { closeSheet, go, openSheet, page } from "../page.js";
+import { tap } from "../taps.js";
 import { button } from "../views/parts.js";
 import { openCorrections, openTrial } from "./corrections.js";
 import { teachAgain } from "./lessons.js";
@@ -11,6 +12,13 @@ import { SPEEDS, setSpeed, speed } from "./playback.js";
 export function openMenu(match, play) {
   /** @param {string} label @param {() => unknown} act */
   const row = (label, act) => button(label, act, { class: "row" });
+  function clockRow() {
+    const { state } = (page.state?.match ?? match).clock;
+    const step = state === "running" ? "pause" : "resume";
+    return (
+      state !== "ready" && row(`${step === "pause" ? "Pause" : "Resume"} the clock`, () => tap("run_clock", { step }))
+    );
+  }
   function teach() {
     teachAgain(play);
     closeSheet();
@@ -27,6 +35,7 @@ export function openMenu(match, play) {
       row("Show the tips again", teach),
       play.hides_cards && play.seats.length > 0 && row("Try a card", openTrial),
       row("Corrections", () => openCorrections(play)),
+      match.clock.counts_down && clockRow(),
       row("Start another game", () => go("new")),
       row("Seats, the clock and more", () => go("more")),
     ),

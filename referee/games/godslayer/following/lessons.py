@@ -12,8 +12,8 @@ def lessons(state: State, me: Player, actions: Sequence[Action]) -> Iterator[Les
         return
     yield Lesson(
         "honour",
-        "**The most honour [honour] wins.** You win it in two ways: **defeat monsters**, which pay at once, and "
-        "**buy cards**, whose stars [honour] count at the end.",
+        "**The most honour [honour] wins.** When you **defeat monsters**, they pay it at once. When you **buy cards**, "
+        "their stars [honour] count at the end.",
         "scores",
     )
     if me.ally is not None:
@@ -53,6 +53,8 @@ def lessons(state: State, me: Player, actions: Sequence[Action]) -> Iterator[Les
             "hand",
         )
     yield from _spending(state, me, actions)
+    if any(card.deck == "centre" for card in me.hand):
+        yield Lesson("read", "A card that you bought has come round. Hold it, or tap its lens, to read it.", "hand")
     if any(card.type == "construct" for card in me.hand):
         yield Lesson("construct", "A **construct** stays in play once you play it, and helps in every turn.", "hand")
     if verbs & {"use", "trade", "overload"}:

@@ -1,0 +1,64 @@
+"""The picture of games played on the page. Needs Chromium and playwright. Run: python docs/tools/playing.py"""
+
+import os
+import shutil
+import tempfile
+from unittest.mock import patch
+
+from phones import IMAGES, SCALE, shot, side_by_side
+from playwright.sync_api import sync_playwright
+
+from referee.service import moves, starting
+from referee.service.matches import current
+from referee.web.hosting import hosting
+
+
+def play_until(round_number):
+    while (match := current()).tally.round < round_number:
+        moves.move("best") if match.position.choices else moves.roll([])
+
+
+def play(browser, url):
+    def tap(name):
+        phone.get_by_role("button", name=name).last.click()
+
+    starting.start(starting.game_edition("godslayer"), ["Ann", "Birch"], bots=["Birch=normal"], seed="5")
+    size = {"width": 360, "height": 640}
+    phone = browser.new_context(viewport=size, device_scale_factor=SCALE, reduced_motion="reduce").new_page()
+    phone.set_default_timeout(120_000)
+    phone.goto(url)
+    tap("Ann")
+    phone.wait_for_selector(".lesson")
+    screens = [shot(phone)]
+    for name in ("No tips", "Menu", "Slow", "Close"):
+        tap(name)
+    play_until(5)
+    phone.reload()
+    tap("Play")
+    phone.wait_for_selector("[data-area=offer] .lit")
+    screens.append(shot(phone))
+    moves.move("end")
+    phone.wait_for_selector(".step >> text=/Birch (buys|defeats)/")
+    screens.append(shot(phone))
+
+    starting.start(starting.game_edition("tower"), ["Red", "Blue"], bots=["Blue"], seed="5")
+    play_until(11)
+    moves.roll([])
+    phone.evaluate("localStorage.lessons = JSON.stringify(['tower/*'])")
+    phone.reload()
+    phone.locator(".board .piece.lit").last.click()
+    side_by_side([*screens, shot(phone)]).save(IMAGES / "playing.jpg", quality=85)
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as home,
+        patch.dict(os.environ, REFEREE_HOME=home),
+        hosting((), phones=False, port=0) as addresses,
+        sync_playwright() as driver,
+    ):
+        play(driver.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-quic"]), addresses.own)
+
+
+if __name__ == "__main__":
+    main()
