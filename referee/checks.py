@@ -8,7 +8,7 @@ from pydantic import create_model
 
 from generator.common.names import suggestion
 from generator.common.problems import ContentError, Place, Problem, Problems, UserError, error_at
-from generator.source.files.yaml_file import Entries, place_of
+from generator.source.files.located import Entries, place_of
 from generator.source.model.game import Game
 from generator.source.model.house import choose_house_rules
 from generator.source.model.records import Record, validate

@@ -5,6 +5,7 @@ import os
 import re
 from pathlib import Path
 
+from generator.authoring.game_text import game_file_text
 from generator.authoring.schema import PART_KINDS, schema_for
 from generator.common.problems import Place, Problems, UserError
 from generator.source.files import gate
@@ -13,7 +14,6 @@ from generator.source.files.yaml_file import read_yaml
 from generator.source.model.game import Game
 from generator.source.model.game_file import GameFile
 from generator.source.model.records import validate
-from generator.source.readers.bare_game import game_file_text
 from generator.source.readers.options import ReadingOptions
 from generator.source.readers.translation.kinds import GAME
 from generator.source.readers.translation.translator import Translator

@@ -13,10 +13,10 @@ from generator.refereeing import settings_records
 from generator.source.model.components import Board, Box, Card, Piece, PieceSheet
 from generator.source.model.game_file import GameFile
 from generator.source.model.house import HouseRules
+from generator.source.model.layouts import LayoutFile
 from generator.source.model.rulebook import Rulebook
 from generator.source.model.rules import Rules
 from generator.source.readers.fields.headings import SYNONYMS
-from generator.source.readers.layouts import LayoutFile
 from generator.source.templating.phrases import Phrase
 
 KINDS: dict[str, Any] = {

@@ -18,24 +18,18 @@ from generator.commands.options import (
     OffsetOption,
     PaperOption,
     PlaceholdersOption,
-    RootOption,
     complete_game,
     print_options,
 )
-from generator.commands.spreadsheet_options import (
-    ColumnOption,
-    EncodingOption,
-    NoHeaderOption,
-    SheetOption,
-    SizeOption,
-    sheet_options,
-)
+from generator.commands.reading_options import with_reading_options
 from generator.common.console import say, warn
 from generator.common.problems import Problems, UserError
 from generator.printing.paper import Backs, Paper
 from generator.source.files.locate import GAME_FILE, bundled_games
+from generator.source.readers.options import ReadingOptions
 
 
+@with_reading_options
 def build(
     games: Annotated[
         list[str] | None,
@@ -65,12 +59,8 @@ def build(
         bool, typer.Option("--flatten", help="For a printer that stalls: make what is see-through into a picture.")
     ] = False,
     language: LanguageOption = None,
-    root: RootOption = None,
-    sheet: SheetOption = None,
-    column: ColumnOption = None,
-    no_header: NoHeaderOption = False,
-    encoding: EncodingOption = None,
-    size: SizeOption = None,
+    *,
+    reading: ReadingOptions,
 ) -> None:
     """Write a game's cards, board, pieces, rulebook and box as PDFs.
 
@@ -95,7 +85,7 @@ def build(
         paper, backs, back_offset, ink, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders
     )
     options, problems = replace(options, flatten=flatten), Problems()
-    reading = sheet_options(sheet, column, no_header, encoding, size, placeholders, language)
+    reading = replace(reading, language=language, has_placeholders=placeholders)
     kits = []
     if not games and Path(GAME_FILE).is_file():
         warn("Building the bundled games. For the game in this folder, run: pnp build .")

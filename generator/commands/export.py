@@ -12,20 +12,13 @@ from generator.commands.options import (
     InkOption,
     LanguageOption,
     PlaceholdersOption,
-    RootOption,
     print_options,
 )
-from generator.commands.spreadsheet_options import (
-    ColumnOption,
-    EncodingOption,
-    NoHeaderOption,
-    SheetOption,
-    SizeOption,
-    sheet_options,
-)
+from generator.commands.reading_options import with_reading_options
 from generator.common.console import say
 from generator.common.problems import Problems, UserError
 from generator.printing.paper import Backs, Paper
+from generator.source.readers.options import ReadingOptions
 
 _DEFAULT_DPI = 300
 
@@ -37,6 +30,7 @@ class Format(StrEnum):
     TGC = "tgc"
 
 
+@with_reading_options
 def export(
     kind: Annotated[
         Format,
@@ -58,12 +52,8 @@ def export(
     fit: Annotated[bool, typer.Option("--fit", help="mpc, tgc: put cards of every size onto poker cards.")] = False,
     language: LanguageOption = None,
     placeholders: PlaceholdersOption = False,
-    root: RootOption = None,
-    sheet: SheetOption = None,
-    column: ColumnOption = None,
-    no_header: NoHeaderOption = False,
-    encoding: EncodingOption = None,
-    size: SizeOption = None,
+    *,
+    reading: ReadingOptions,
 ) -> None:
     """Write pictures of a game, for screens, Tabletop Simulator or a print shop.
 
@@ -96,7 +86,7 @@ def export(
         raise UserError("--url takes the address of a web folder, starting with https://.")
 
     problems = Problems()
-    reading = sheet_options(sheet, column, no_header, encoding, size, placeholders, language=language)
+    reading = replace(reading, language=language, has_placeholders=placeholders)
     read = open_game(game, reading, problems)
     path = out / read.output_name / kind
     # Backs that a selection leaves in place have to be drawn too, to be listed with their fronts.

@@ -1,5 +1,6 @@
 """pnp check and pnp list, which write no files."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -13,24 +14,18 @@ from generator.commands.options import (
     MarginOption,
     PaperOption,
     PlaceholdersOption,
-    RootOption,
     print_options,
 )
-from generator.commands.spreadsheet_options import (
-    ColumnOption,
-    EncodingOption,
-    NoHeaderOption,
-    SheetOption,
-    SizeOption,
-    sheet_options,
-)
+from generator.commands.reading_options import with_reading_options
 from generator.common.console import say, say_json
 from generator.common.problems import Problems
 from generator.printing.paper import Backs, Paper
+from generator.source.readers.options import ReadingOptions
 
 _LISTED = ("name", "copies", "type", "faction", "cost", "points", "text")
 
 
+@with_reading_options
 def check(
     game: GameArgument,
     paper: PaperOption = Paper.A4,
@@ -40,12 +35,8 @@ def check(
     margin: MarginOption = None,
     placeholders: PlaceholdersOption = False,
     language: LanguageOption = None,
-    root: RootOption = None,
-    sheet: SheetOption = None,
-    column: ColumnOption = None,
-    no_header: NoHeaderOption = False,
-    encoding: EncodingOption = None,
-    size: SizeOption = None,
+    *,
+    reading: ReadingOptions,
 ) -> None:
     """Find every problem that a build or the referee would, and write nothing.
 
@@ -58,7 +49,7 @@ def check(
 
     options = print_options(paper, backs, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders)
     problems = Problems()
-    read = open_game(game, sheet_options(sheet, column, no_header, encoding, size, placeholders, language), problems)
+    read = open_game(game, replace(reading, language=language, has_placeholders=placeholders), problems)
     kit = draw_kit(read, options, problems)
     check_playable(read, problems, is_error=True)
     report(problems)
@@ -68,16 +59,13 @@ def check(
     say(f"{read.title} is ready to print: {cards} in {counted(len({id(card.card) for card in kit.cards}), 'design')}.")
 
 
+@with_reading_options
 def list_cards(
     game: GameArgument,
     as_json: Annotated[bool, typer.Option("--json", help="One object for each design, with all its fields.")] = False,
     language: LanguageOption = None,
-    root: RootOption = None,
-    sheet: SheetOption = None,
-    column: ColumnOption = None,
-    no_header: NoHeaderOption = False,
-    encoding: EncodingOption = None,
-    size: SizeOption = None,
+    *,
+    reading: ReadingOptions,
 ) -> None:
     """Show a game's cards as they were read.
 
@@ -88,9 +76,7 @@ def list_cards(
     from generator.source.templating.fill_ins import filled_in
 
     problems = Problems()
-    read = filled_in(
-        open_game(game, sheet_options(sheet, column, no_header, encoding, size, language=language), problems), problems
-    )
+    read = filled_in(open_game(game, replace(reading, language=language), problems), problems)
     report(problems)
     designs = [
         {**dict.fromkeys(_LISTED), **card.values(), "deck": deck.name} for deck in read.decks for card in deck.cards

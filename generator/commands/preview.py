@@ -1,6 +1,7 @@
 """pnp preview."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -14,22 +15,16 @@ from generator.commands.options import (
     MarginOption,
     PaperOption,
     PlaceholdersOption,
-    RootOption,
     print_options,
 )
-from generator.commands.spreadsheet_options import (
-    ColumnOption,
-    EncodingOption,
-    NoHeaderOption,
-    SheetOption,
-    SizeOption,
-    sheet_options,
-)
+from generator.commands.reading_options import with_reading_options
 from generator.common.console import say, warn
 from generator.common.problems import ContentError
 from generator.printing.paper import Backs, Paper
+from generator.source.readers.options import ReadingOptions
 
 
+@with_reading_options
 def preview(
     game: GameArgument,
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="If not given, it finds a free one.")] = None,
@@ -41,12 +36,8 @@ def preview(
     margin: MarginOption = None,
     placeholders: PlaceholdersOption = False,
     language: LanguageOption = None,
-    root: RootOption = None,
-    sheet: SheetOption = None,
-    column: ColumnOption = None,
-    no_header: NoHeaderOption = False,
-    encoding: EncodingOption = None,
-    size: SizeOption = None,
+    *,
+    reading: ReadingOptions,
 ) -> None:
     """Show a game in the browser, and redraw it each time you save.
 
@@ -67,7 +58,7 @@ def preview(
     from generator.preview.watching import follow
     from generator.serving.server import Server
 
-    reading = sheet_options(sheet, column, no_header, encoding, size, placeholders, language)
+    reading = replace(reading, language=language, has_placeholders=placeholders)
     options = print_options(
         paper, Backs.DUPLEX, ink=ink, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders
     )

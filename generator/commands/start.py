@@ -5,22 +5,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from generator.commands.options import RootOption, complete_game
-from generator.commands.spreadsheet_options import (
-    ColumnOption,
-    EncodingOption,
-    NoHeaderOption,
-    SheetOption,
-    SizeOption,
-    sheet_options,
-)
+from generator.commands.options import complete_game
+from generator.commands.reading_options import with_reading_options
 from generator.common.console import say, say_json
 from generator.common.names import match_name
+from generator.source.readers.options import ReadingOptions
 
 if TYPE_CHECKING:
     from generator.source.model.game import Game
 
 
+@with_reading_options
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     original: Annotated[
@@ -29,12 +24,8 @@ def new(
             "--from", metavar="GAME", help="Copy this bundled game, folder or card file.", autocompletion=complete_game
         ),
     ] = None,
-    root: RootOption = None,
-    sheet: SheetOption = None,
-    column: ColumnOption = None,
-    no_header: NoHeaderOption = False,
-    encoding: EncodingOption = None,
-    size: SizeOption = None,
+    *,
+    reading: ReadingOptions,
 ) -> None:
     """Start a game of your own, or an editable copy of another. Never overwrites.
 
@@ -50,13 +41,13 @@ def new(
     from generator.printing.output.writing import write_files
     from generator.source.files.locate import GAME_FILE, bundled_games, templates_folder
 
-    options, problems = sheet_options(sheet, column, no_header, encoding, size), Problems()
+    problems = Problems()
     starter = (templates_folder() / "starter" / GAME_FILE).resolve().parent  # some installers link each file
-    game = open_game(original or str(starter), options, problems)
+    game = open_game(original or str(starter), reading, problems)
     problems.stop_on_errors()
     if original and game.file not in bundled_games().values():
         _admit_every_file(game)
-    files = plan_game(folder, game, options)
+    files = plan_game(folder, game, reading)
     write_files({folder / name: data for name, data in files.items()})
 
     typed = str(folder)
@@ -72,11 +63,11 @@ def _admit_every_file(game: "Game") -> None:
     from generator.common.problems import ContentError, Problems
     from generator.printing.kit import draw_kit
     from generator.printing.paper import PrintOptions
-    from generator.source.files.gate import is_refusal
+    from generator.source.files import gate
 
     with (problems := Problems()).gathering():
         draw_kit(game, PrintOptions(), problems)
-    if refusals := list(filter(is_refusal, problems)):
+    if refusals := gate.refusals(game.file):
         raise ContentError(*refusals)
 
 

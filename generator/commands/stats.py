@@ -1,24 +1,19 @@
 """pnp stats."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from generator.commands.options import GameArgument, LanguageOption, RootOption
-from generator.commands.spreadsheet_options import (
-    ColumnOption,
-    EncodingOption,
-    NoHeaderOption,
-    SheetOption,
-    SizeOption,
-    sheet_options,
-)
+from generator.commands.options import GameArgument, LanguageOption
+from generator.commands.reading_options import with_reading_options
 from generator.common.console import say, say_json, warn
 from generator.common.names import match_name, suggestion
 from generator.common.problems import Problems, UserError
 from generator.common.translated import original, printed
 from generator.common.wording import counted, listed
+from generator.source.readers.options import ReadingOptions
 
 if TYPE_CHECKING:
     from generator.source.model.game import Deck, Game
@@ -27,6 +22,7 @@ if TYPE_CHECKING:
 _MOST_DRAWN = 1000
 
 
+@with_reading_options
 def stats(
     game: GameArgument,
     deck: Annotated[
@@ -47,12 +43,8 @@ def stats(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="The counts of every field, and the chances.")] = False,
     language: LanguageOption = None,
-    root: RootOption = None,
-    sheet: SheetOption = None,
-    column: ColumnOption = None,
-    no_header: NoHeaderOption = False,
-    encoding: EncodingOption = None,
-    size: SizeOption = None,
+    *,
+    reading: ReadingOptions,
 ) -> None:
     """Count a game's cards, chart their costs, and work out the chances of a draw.
 
@@ -64,8 +56,6 @@ def stats(
 
     pnp stats godslayer --deck centre --where type=monster --draw 6
     """
-    from dataclasses import replace
-
     from generator.commands.opening import open_game, report
     from generator.source.templating.fill_ins import filled_in
     from generator.stats.chances import chances
@@ -74,7 +64,7 @@ def stats(
     from generator.stats.report import chance_lines
 
     problems = Problems()
-    reading = sheet_options(sheet, column, no_header, encoding, size, placeholders=True, language=language)
+    reading = replace(reading, language=language, has_placeholders=True)
     read = filled_in(open_game(game, reading, problems), problems)
     report(problems)
     decks = [replace(each, cards=tuple(card for card in each.cards if card.copies)) for each in _chosen(read, deck)]

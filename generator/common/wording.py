@@ -1,8 +1,9 @@
 """Numbers and lists in plain English, for the terminal. What is printed takes its words from a locale."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+_MOST_LISTED = 8
 _NUMBER_WORDS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
@@ -31,3 +32,14 @@ def as_text(value: Any) -> str:
     if isinstance(value, float):
         return str(round(value, 9))  # 0.1 + 0.2 is 0.3
     return "" if value is None else str(value)
+
+
+def first_few(words: Iterable[str]) -> str:
+    words = list(words)
+    more = f" and {len(words) - _MOST_LISTED} more" if len(words) > _MOST_LISTED else ""
+    return ", ".join(words[:_MOST_LISTED]) + more
+
+
+def quoted(text: str) -> str:
+    text = " ".join(text[:200].split())
+    return f"'{text}'" if len(text) <= 40 else f"'{text[:39]}…'"

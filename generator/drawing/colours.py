@@ -28,6 +28,9 @@ class Colour(NamedTuple):
         share = min(1, max(0, share))
         return Colour(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
 
+    def no_lighter_than(self, lightness: float) -> "Colour":
+        return self.towards(BLACK, 1 - lightness / self.lightness) if self.lightness > lightness else self
+
     def with_hue_turned(self, degrees: float) -> "Colour":
         hue, light, saturation = colorsys.rgb_to_hls(*self)
         return Colour(*colorsys.hls_to_rgb((hue + degrees / 360) % 1, light, saturation))

@@ -1,42 +1,30 @@
 """How far shapes reach."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
-from generator.drawing.paths import Point
-from generator.drawing.shapes import Group, Part, Picture, Rect, Shape
+from generator.drawing.shapes import Group, Part, Picture, Point, Rect, Shape, transformed
 
 
 def extent(parts: Iterable[Part]) -> Rect | None:
     """Of shapes and pictures. A curve is taken to reach as far as its handles."""
-    return _around([point for part in parts for point in _points_of(part)])
-
-
-def _around(points: Iterable[Point]) -> Rect | None:
-    if not (sides := list(zip(*points, strict=True))):
-        return None
-    across, down = sides
-    return Rect(min(across), min(down), max(across) - min(across), max(down) - min(down))
-
-
-def _corners(box: Rect) -> list[Point]:
-    return [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+    points = [point for part in parts for point in _points_of(part)]
+    return Rect.around(points) if points else None
 
 
 def _points_of(part: Part) -> Iterable[Point]:
     if isinstance(part, Shape):
         return _points_in(part.path)
     if isinstance(part, Picture):
-        return _corners(part.box)
+        return part.box.corners
     return _points_of_group(part) if isinstance(part, Group) else ()
 
 
-def _points_of_group(group: Group) -> Iterator[Point]:
-    a, b, c, d, left, top = group.matrix or (1, 0, 0, 1, 0, 0)
-    clip = _around(_points_in(group.clip)) if group.clip else None
-    for x, y in (point for part in group.shapes for point in _points_of(part)):
-        across, down = (min(max(x, clip.x), clip.right), min(max(y, clip.y), clip.bottom)) if clip else (x, y)
-        yield a * across + c * down + left, b * across + d * down + top
+def _points_of_group(group: Group) -> list[Point]:
+    points = [point for part in group.shapes for point in _points_of(part)]
+    if group.clip and (clip := extent([Shape(group.clip)])):
+        points = [(min(max(x, clip.x), clip.right), min(max(y, clip.y), clip.bottom)) for x, y in points]
+    return transformed(points, [group.matrix]) if group.matrix else points
 
 
 @lru_cache(maxsize=1024)
@@ -47,6 +35,6 @@ def _points_in(path: str) -> list[Point]:
         if not word.isalpha():
             figures.append(float(word))
             continue
-        points += _corners(Rect(*figures)) if word == "re" else zip(figures[::2], figures[1::2], strict=True)
+        points += Rect(*figures).corners if word == "re" else zip(figures[::2], figures[1::2], strict=True)
         figures = []
     return points

@@ -8,9 +8,8 @@ from typing import Any
 
 from fontTools.pens.basePen import BasePen
 
-from generator.drawing.shapes import Rect
+from generator.drawing.shapes import Point, Rect
 
-Point = tuple[float, float]
 _KAPPA = 0.5523  # where a Bézier curve's handles go to make a quarter circle
 
 
@@ -95,11 +94,6 @@ class PathPen(BasePen):  # type: ignore[misc]
     def path(self) -> str:
         return " ".join(self.operators) + " "
 
-    @property
-    def bounds(self) -> Rect:
-        across, down = zip(*self.points, strict=True)
-        return Rect(min(across), min(down), max(across) - min(across), max(down) - min(down))
-
 
 @lru_cache(maxsize=1024)
 def from_svg(source: str) -> tuple[str, Rect]:
@@ -113,6 +107,6 @@ def from_svg(source: str) -> tuple[str, Rect]:
         parse_path(source, pen)
         if not all(abs(value) < 1e6 for point in pen.points for value in point):
             raise ValueError
-        return pen.path, pen.bounds
+        return pen.path, Rect.around(pen.points)
     except (ValueError, LookupError, ArithmeticError, TypeError):
         raise ValueError(f"'{source[:60]}' is not an SVG path. Write one like 'M 0 0 L 10 0 L 5 8 Z'.") from None

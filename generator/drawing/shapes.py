@@ -14,12 +14,24 @@ if TYPE_CHECKING:
 
 MM_PER_POINT = MM_PER_INCH / 72
 
+Point = tuple[float, float]
+
 
 class Rect(NamedTuple):
     x: float
     y: float
     width: float
     height: float
+
+    @classmethod
+    def around(cls, points: Iterable[Point]) -> "Rect":
+        """There must be at least one."""
+        across, down = zip(*points, strict=True)
+        return cls(min(across), min(down), max(across) - min(across), max(down) - min(down))
+
+    @property
+    def corners(self) -> list[Point]:
+        return [(x, y) for x in (self.x, self.right) for y in (self.y, self.bottom)]
 
     @property
     def right(self) -> float:
@@ -45,6 +57,17 @@ def transform(x: float = 0, y: float = 0, turn: float = 0, across: float = 1, do
     down = across if down is None else down
     cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
     return across * cos, across * sin, -down * sin, down * cos, x, y
+
+
+def transformed(points: Iterable[Point], matrices: Iterable[Matrix]) -> list[Point]:
+    """By each matrix in turn, which is the innermost group's first."""
+    for a, b, c, d, e, f in matrices:
+        points = [(a * x + c * y + e, b * x + d * y + f) for x, y in points]
+    return list(points)
+
+
+def bounds(boxes: Iterable[Rect]) -> Rect:
+    return Rect.around(corner for box in boxes for corner in box.corners)
 
 
 class Gradient(NamedTuple):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.drawing.painter import Painter, new_canvas
 from generator.drawing.shapes import Drawing
 from generator.printing.navigation import Navigation
+from generator.printing.paper import PrintOptions
 
 
 class Document(NamedTuple):
@@ -34,6 +35,14 @@ def to_pdf(
     painter.finish()
     canvas.save()
     return file.getvalue()
+
+
+def printed_pdf(pages: Sequence[Drawing], title: str, options: PrintOptions, flip_edge: str | None = None) -> bytes:
+    return to_pdf(pages, title, flip_edge, options.locale.language, options.flatten)
+
+
+def part_title(game_title: str, part: str, options: PrintOptions) -> str:
+    return f"{game_title}: {options.locale.say(f'parts.{part}')}"
 
 
 def _flattened(page: Drawing) -> Drawing:

@@ -7,9 +7,21 @@ from functools import lru_cache
 from generator.drawing import paths
 from generator.drawing.extents import extent
 from generator.drawing.pictures.loading import to_bitmap
-from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Matrix, Part, Picture, Rect, Shape, Words, moved
+from generator.drawing.shapes import (
+    MM_PER_POINT,
+    Drawing,
+    Group,
+    Matrix,
+    Part,
+    Picture,
+    Rect,
+    Shape,
+    Words,
+    bounds,
+    moved,
+    transformed,
+)
 from generator.printing.raster import pixels_at, render, to_png
-from generator.printing.sheets.placement import bounds
 from generator.source.model.sizes import MM_PER_INCH, Size
 
 _DPI = 300
@@ -86,13 +98,7 @@ def _reach(part: Shape | Words | Picture) -> Rect | None:
 
 
 def _on_page(box: Rect | None, matrices: tuple[Matrix, ...]) -> Rect | None:
-    if not box:
-        return None
-    corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
-    for a, b, c, d, e, f in matrices:
-        corners = [(a * x + c * y + e, b * x + d * y + f) for x, y in corners]
-    across, down = zip(*corners, strict=True)
-    return Rect(min(across), min(down), max(across) - min(across), max(down) - min(down))
+    return Rect.around(transformed(box.corners, matrices)) if box else None
 
 
 def _overlap(first: Rect, second: Rect | None) -> Rect | None:

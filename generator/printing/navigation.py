@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 from urllib.parse import quote
 
-from generator.drawing.shapes import MM_PER_POINT, Anchor, Drawing, Group, Matrix, Part, Words
+from generator.drawing.shapes import MM_PER_POINT, Anchor, Drawing, Group, Matrix, Part, Words, transformed
 from generator.source.model.markup import unlinked
 
 _ADDRESS = re.compile(r"https?://|mailto:", re.I)
@@ -62,6 +62,5 @@ def _find(parts: Iterable[Part], matrices: tuple[Matrix, ...]) -> Iterator[_Foun
 
 def _on_page(x: float, y: float, matrices: tuple[Matrix, ...], page: Drawing) -> tuple[float, float]:
     """In points from the bottom left."""
-    for a, b, c, d, e, f in matrices:
-        x, y = a * x + c * y + e, b * x + d * y + f
+    [(x, y)] = transformed([(x, y)], matrices)
     return round((x + page.bleed) / MM_PER_POINT, 2), round((page.size.height + page.bleed - y) / MM_PER_POINT, 2)

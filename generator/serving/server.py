@@ -1,5 +1,6 @@
 """Listening on a port, and serving routes from a thread of their own."""
 
+import os
 import socket
 import threading
 from collections.abc import Sequence
@@ -83,7 +84,7 @@ def _listen(host: str, port: int | None, usual_port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port or 0))
     except OSError as error:
-        reason = (error.strerror or "").partition(" (while")[0]
+        reason = os.strerror(error.errno or 0)
         raise UserError(f"Cannot use port {port}: {reason}. Choose another --port, or leave it out.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a short reply waits 40 ms for an ACK
     return listener

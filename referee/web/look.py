@@ -14,10 +14,10 @@ from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.faces import draw_deck
 from generator.drawing.shapes import Drawing
 from generator.printing.raster import pixels_at, render
+from generator.source.files.located import written_at
 from generator.source.model.components import Card, Design
 from generator.source.model.game import Deck, Game
 from generator.source.model.records import validate
-from generator.source.model.rulebook import written_at
 from generator.source.model.sizes import Size
 from generator.source.readers.loading import load_game
 from generator.source.templating.fill_ins import filled_in

@@ -7,7 +7,7 @@ from rapidfuzz.distance import OSA
 
 from generator.common.problems import Place, Problems
 from generator.drawing.layouts.values import Fields
-from generator.drawing.shapes import MM_PER_POINT, Group, Matrix, Part, Rect, Words
+from generator.drawing.shapes import MM_PER_POINT, Group, Matrix, Part, Point, Rect, Words, transformed
 from generator.source.model.components import Board, Box, Card, Design
 from generator.source.model.game import Game
 from generator.source.model.sizes import Size
@@ -101,13 +101,10 @@ def _is_slip(wanted: str, name: str) -> bool:
     return is_word and OSA.distance(wanted, name, score_cutoff=1) == 1
 
 
-def _words_in(parts: Iterable[Part], matrices: tuple[Matrix, ...]) -> Iterator[tuple[Words, list[tuple[float, float]]]]:
+def _words_in(parts: Iterable[Part], matrices: tuple[Matrix, ...]) -> Iterator[tuple[Words, list[Point]]]:
     for part in parts:
         if isinstance(part, Group) and not part.clip:
             yield from _words_in(part.shapes, (part.matrix, *matrices) if part.matrix else matrices)
         elif isinstance(part, Words) and part.text.strip():
             top = part.y - part.points * MM_PER_POINT * _LETTER_HEIGHT
-            corners = [(part.x, part.y), (part.x + part.width, top)]
-            for a, b, c, d, e, f in matrices:
-                corners = [(a * x + c * y + e, b * x + d * y + f) for x, y in corners]
-            yield part, corners
+            yield part, transformed([(part.x, part.y), (part.x + part.width, top)], matrices)

@@ -53,8 +53,7 @@ class BuiltInCards:
             drawing, found = attempt(kept := first(max(0, too_many - 1)))
         if len(kept) < len(extras) and not _is_crowded(found):
             self._leave_out(card, [extra for extra in extras if extra not in kept], _NO_ROOM)
-        for problem in found:
-            (self.drawer.problems.error if problem.is_error else self.drawer.problems.warn)(*problem[:2])
+        self.drawer.problems.add(found)
         return drawing
 
     def _leave_out(self, card: Card, extras: list[Extra], reason: str) -> None:

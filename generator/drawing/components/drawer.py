@@ -1,6 +1,7 @@
 """From a layout and a design to a drawing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from generator.common import limits
@@ -63,10 +64,15 @@ class ComponentDrawer:
 
     def attempt(self, design: Design, layout: str, place: Place, size: Size, **names: Any) -> tuple[Drawing, Problems]:
         """As `draw`, but what is wrong is handed back and not reported."""
+        with self._problems_apart() as found:
+            return self.draw(design, layout, place, size, **names), found
+
+    @contextmanager
+    def _problems_apart(self) -> Iterator[Problems]:
         reported, found = self.problems, Problems()
         self.problems = self.checks.problems = found
         try:
-            return self.draw(design, layout, place, size, **names), found
+            yield found
         finally:
             self.problems = self.checks.problems = reported
 
@@ -92,8 +98,8 @@ class ComponentDrawer:
         with self.problems.gathering(), self._budget.component():
             own: dict[str, Any] = dict.fromkeys(("card", "board", "piece"), fields)
             own |= {"extras": Extras(extras_of(design, self.game), fields), "width": size.width, "height": size.height}
-            walk = LayoutInterpreter(self.layouts, element_drawer)
-            shapes += walk.layout(
+            interpreter = LayoutInterpreter(self.layouts, element_drawer)
+            shapes += interpreter.layout(
                 self.layouts.get(layout, place),
                 {**self._names, "say": say, **own, **names},
                 (),

@@ -18,8 +18,9 @@ from generator.drawing.shapes import Drawing
 from generator.source.files import versions
 from generator.source.model.components import Design
 from generator.source.model.game import Game
+from generator.source.model.layouts import Layout
 from generator.source.model.sizes import Size
-from generator.source.readers.layouts import Layout, Layouts
+from generator.source.readers.layouts import Layouts
 
 _COUNTS = ("number", "total")
 """Facts of a deck that change with every card added, and seldom print."""
@@ -129,15 +130,10 @@ class ReusingDrawer(ComponentDrawer):
             if (kept := self._kept.earlier.get(each)) and self._take_over(kept, design, deck):
                 self._kept.latest[each] = kept
                 return kept.drawing, kept.fields
-        reported, found = self.problems, Problems()
-        self.problems = self.checks.problems = found
-        try:
-            with versions.recording() as files:
-                drawing = draw()
-                self._note_icons(self._last_element_drawer.sources.icons)
-        finally:
-            self.problems = self.checks.problems = reported
-            reported.add(found)
+        with self._problems_apart() as found, versions.recording() as files:
+            drawing = draw()
+            self._note_icons(self._last_element_drawer.sources.icons)
+        self.problems.add(found)
         fields, sources = self._last_element_drawer.locator.fields, self._last_element_drawer.sources
         if not any(found):
             counts = any(map(self.layouts.may_count, sources.layouts.values()))

@@ -16,10 +16,9 @@ from generator.drawing.pictures.own_bleed import size_with_own_bleed
 from generator.drawing.pictures.placeholders import placeholder
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape
 from generator.drawing.text import SMALLEST_POINTS, MissingGlyph, TextStyle, TooLong, Typesetter
-from generator.source.files.locate import is_beside, local_path
+from generator.source.files.locate import is_beside, is_built_in, local_path
 from generator.source.model.sizes import Size
 from generator.source.readers.idle_keys import Idle, warn_of
-from generator.source.readers.layouts import is_built_in
 from generator.source.templating.work_budget import spend
 
 _LOW_DPI = 150

@@ -6,15 +6,14 @@ from typing import Any, NamedTuple
 
 from generator.common.problems import ContentError, FatalContentError, Place, Problem
 from generator.common.wording import as_text
-from generator.drawing.layouts.values import Fields
-from generator.source.files.locate import is_beside
+from generator.drawing.layouts.values import Fields, NoRoom
+from generator.source.files.locate import is_beside, is_built_in
 from generator.source.model.components import Design
 from generator.source.model.game import Game
-from generator.source.readers.layouts import Element, is_built_in
+from generator.source.model.layouts import Element
 
 _SHARED_TEXT = re.compile(r"\b(game|deck)\.(title|tagline|name)")
 _EXPRESSION = re.compile(r"^cannot work out ('.*?'|this template): ")
-_NO_ROOM = re.compile(r"'\w+' comes to ")
 
 
 class Culprit(NamedTuple):
@@ -88,7 +87,7 @@ class ErrorLocator:
         reason = _EXPRESSION.sub("", problem.message)
         if place := self._written_at(next(iter(re.findall("'(.+?)'", reason)), "")):
             return Problem(place, reason)
-        if _NO_ROOM.match(reason) and not used_at:
+        if isinstance(problem, NoRoom) and not used_at:
             deck = next((deck for deck in self.game.decks if any(card is self.design for card in deck.cards)), None)
             message = f"{self._name} leaves its built-in layout no room for one of its parts. Choose a larger size."
             moved = Problem(deck.size_place if deck else self._home("size"), message)

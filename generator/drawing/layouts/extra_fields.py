@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Any
 
-from generator.common.translated import Translated
+from generator.common.translated import printed
 from generator.common.wording import as_text
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES, names_picture
 from generator.source.model.components import Design
@@ -30,14 +30,12 @@ def extras_of(design: Design, game: Game) -> list[Extra]:
         fields.pop("free_text", None)  # it is in the text already
     else:
         fields = {"effects": getattr(design, "effects", None), **fields}  # nothing words them, so list them
-    terms = game.locale.terms
-    labels = {label: Translated(terms[label], label) if label in terms else label for label in fields}
     return [
         {
-            "label": labels[label],
+            "label": game.locale.term(label),
             "value": text,
             "kind": _kind(label, text),
-            "width": _label_width(terms.get(label, label)),
+            "width": _label_width(printed(game.locale.term(label))),
         }
         for label, value in fields.items()
         if (text := as_text(value).strip())

@@ -13,7 +13,9 @@ from generator.drawing.layouts.elements import ElementDrawer
 from generator.drawing.layouts.sums import let_value
 from generator.drawing.layouts.values import Values, compute
 from generator.drawing.shapes import Drawing, Group, Matrix, Part, transform
-from generator.source.readers.layouts import Element, Layout, Layouts, is_built_in
+from generator.source.files.locate import is_built_in
+from generator.source.model.layouts import Element, Layout
+from generator.source.readers.layouts import Layouts
 from generator.source.templating.sandbox import weigh
 from generator.source.templating.work_budget import OverLimit, spend
 

@@ -17,7 +17,7 @@ from generator.common.translated import originals_in
 from generator.drawing.pictures.loading import content_digest
 from generator.drawing.text import Typesetter
 from generator.source.model.game import Game
-from generator.source.readers.layouts import Layout
+from generator.source.model.layouts import Layout
 
 _ONLY_IF_NAMED = {"card": {"copies"}, "deck": {"total", "number"}, "game": {"decks", "referee"}}
 """These change often and seldom print, so they count only where a layout has their name in it."""

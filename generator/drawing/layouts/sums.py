@@ -6,11 +6,10 @@ from typing import Any
 
 from generator.common.problems import ContentError, Place
 from generator.source.model.records import with_numbers
-from generator.source.templating.sandbox import Formula, expression, template
+from generator.source.templating.sandbox import Formula, WrongTypeError, expression, is_template, template
 
 _NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
 _OPERATOR = re.compile(r"[-+*/%|(]")
-_WANTED_A_NUMBER = re.compile("number|operand|between instances")
 
 
 class Sum(str):
@@ -29,7 +28,7 @@ def let_value(written: Any, names: dict[str, Any], place: Place) -> Any:
         return [let_value(item, names, place) for item in written]
     if isinstance(written, dict):
         return {key: let_value(item, names, place) for key, item in written.items()}
-    if isinstance(written, str) and ("{{" in written or "{%" in written):
+    if isinstance(written, str) and is_template(written):
         return run(template(written), names, place)
     if not isinstance(value := with_numbers(written), str):
         return value
@@ -46,11 +45,11 @@ def let_value(written: Any, names: dict[str, Any], place: Place) -> Any:
 
 
 def run(formula: Formula, names: dict[str, Any], place: Place) -> Any:
-    """A formula's value. If it trips over a sum that is still text, the sum is worked out, or blamed."""
+    """A formula's value. Where it needs a number and has a sum that is still text, the sum is worked out first."""
     try:
         return formula(names, place)
-    except ContentError as error:
+    except WrongTypeError:
         sums = {name: value for name in _NAME.findall(formula.source) if isinstance(value := names.get(name), Sum)}
-        if not (sums and _WANTED_A_NUMBER.search(error.problems[0].message)):
+        if not sums:
             raise
     return formula(names | {name: value.worked_out() for name, value in sums.items()}, place)

@@ -12,13 +12,19 @@ from generator.common.wording import as_text
 from generator.drawing.colours import Colour, parse_colour
 from generator.drawing.layouts.sums import Sum, run
 from generator.drawing.shapes import Rect
+from generator.source.model.layouts import Element
 from generator.source.model.records import with_numbers
 from generator.source.readers.fields.headings import SYNONYMS, plain_heading
-from generator.source.readers.layouts import Element
-from generator.source.templating.sandbox import expression, template
+from generator.source.templating.sandbox import expression, is_template, template
 
 _FARTHEST = 100_000
 _SWITCHES = {"yes": True, "true": True, "no": False, "false": False}
+
+
+class NoRoom(Problem):
+    """A box that comes to no width or no height."""
+
+    __slots__ = ()
 
 
 class _Switch(str):
@@ -96,7 +102,7 @@ class Facts(dict[str, Any]):
 def resolve(written: Any, names: dict[str, Any], place: Place) -> Any:
     """A value as written in a layout, with each `{{ }}` worked out."""
     if isinstance(written, str):
-        return run(template(written), names, place) if "{{" in written or "{%" in written else with_numbers(written)
+        return run(template(written), names, place) if is_template(written) else with_numbers(written)
     if isinstance(written, list):
         return [resolve(item, names, place) for item in written]
     if isinstance(written, dict):
@@ -177,7 +183,8 @@ class Values:
         box = Rect(*self.numbers(key, 4))
         if box.width <= 0 or box.height <= 0:
             size = f"{box.width:.3g} x {box.height:.3g} mm"
-            raise self.problem(key, f"'{key}' comes to {size}. Both must be over 0: is the layout for a larger size?")
+            message = f"'{key}' comes to {size}. Both must be over 0: is the layout for a larger size?"
+            raise ContentError(NoRoom(self.element.place(key), message))
         return box
 
     def colours(self, key: str) -> list[Colour]:

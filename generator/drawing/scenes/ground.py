@@ -7,8 +7,7 @@ from itertools import pairwise
 from random import Random
 
 from generator.drawing import paths
-from generator.drawing.paths import Point
-from generator.drawing.shapes import Rect
+from generator.drawing.shapes import Point, Rect
 
 
 @dataclass

@@ -4,6 +4,7 @@ import math
 
 from generator.drawing import paths
 from generator.drawing.scenes.ground import Ground, clockwise
+from generator.drawing.shapes import Point
 
 
 def mountains(ground: Ground) -> None:
@@ -54,7 +55,7 @@ def grove(ground: Ground) -> None:
 
 
 def deadwood(ground: Ground) -> None:
-    def bough(start: paths.Point, bearing: float, length: float, girth: float, forks: int) -> None:
+    def bough(start: Point, bearing: float, length: float, girth: float, forks: int) -> None:
         end = paths.polar(*start, length, bearing)
         near = [paths.polar(*start, girth, bearing + turn) for turn in (-90, 90)]
         ground.solid(*near, *(paths.polar(*end, girth * 0.62, bearing + turn) for turn in (60, -60)))

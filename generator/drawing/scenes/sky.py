@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from generator.drawing import paths
-from generator.drawing.paths import Point
 from generator.drawing.scenes.scene import Scene
-from generator.drawing.shapes import Gradient, Part, Rect, Shape
+from generator.drawing.shapes import Gradient, Part, Point, Rect, Shape
 
 
 def paint_sky(scene: Scene, random: Random, view: Rect, sun: Point, horizon: float) -> Iterator[Part]:

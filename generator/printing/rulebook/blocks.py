@@ -17,8 +17,8 @@ from generator.printing.rulebook.code import code_lines
 from generator.printing.rulebook.contents import Entry, contents_flow_items
 from generator.printing.rulebook.figures import Figures
 from generator.printing.rulebook.tables import TableSetter
-from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText, icons_only, rule_anchor, rule_link
-from generator.source.model.markup import escape
+from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText, rule_anchor, rule_link
+from generator.source.model.markup import escape, icons_only
 from generator.source.model.rulebook import Block
 from generator.source.model.rules import RULE_REFERENCE
 from generator.source.model.sizes import Size

@@ -11,7 +11,7 @@ from generator.drawing.shapes import Drawing, Part, Shape, moved
 from generator.drawing.text import TextStyle
 from generator.drawing.text.flow import Frame, page_parts
 from generator.drawing.text.page_breaks import ZOOMS, paginate
-from generator.printing.document import Document, to_pdf
+from generator.printing.document import Document, part_title, printed_pdf
 from generator.printing.paper import PrintOptions
 from generator.printing.rulebook.blocks import BlockSetter
 from generator.printing.rulebook.catalogue import Catalogue
@@ -19,9 +19,9 @@ from generator.printing.rulebook.facts import facts, rule_numbers
 from generator.printing.rulebook.sequence import BlockSequence
 from generator.printing.rulebook.template import BookletTemplate
 from generator.printing.rulebook.typesetting import BookletText, rule_link
+from generator.source.files.locate import is_built_in
 from generator.source.model.house import choose_house_rules
 from generator.source.readers.idle_keys import check_block
-from generator.source.readers.layouts import is_built_in
 
 _FOOTER = TextStyle(8, font="display", plain=True, tracking=0.08)
 _LONGEST_FOOTER = 40
@@ -55,7 +55,7 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
 def rulebook_document(pages: Sequence[Drawing], title: str, options: PrintOptions) -> Document:
     is_two_sided = len(pages) > 1 and options.backs.edge
     return Document(
-        to_pdf(pages, f"{title}: rulebook", "long" if is_two_sided else None, options.locale.language, options.flatten),
+        printed_pdf(pages, part_title(title, "rulebook", options), options, "long" if is_two_sided else None),
         math.ceil(len(pages) / 2) if is_two_sided else len(pages),
         f"a rulebook of {counted(len(pages), 'page')}{', two-sided' if is_two_sided else ''}",
     )

@@ -16,13 +16,13 @@ from generator.drawing.pictures.loading import in_grey, load_picture, svg_doubts
 from generator.drawing.shapes import Drawing, Group, Picture, Rect, Shape
 from generator.printing.sheets.marks import cut_line
 from generator.printing.sheets.pieces import with_cut_line
-from generator.source.files.locate import find_file
+from generator.source.files.locate import find_file, is_built_in
+from generator.source.files.located import written_at
 from generator.source.model.components import Board, Card, Design, Piece
 from generator.source.model.game import Deck, Game
 from generator.source.model.records import validate
-from generator.source.model.rulebook import Item, written_at
+from generator.source.model.rulebook import Item
 from generator.source.model.sizes import CARD_SIZES, Size
-from generator.source.readers.layouts import is_built_in
 
 BOARD, PIECES = "board", "pieces"
 _CORNER = 0.045

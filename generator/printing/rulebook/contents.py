@@ -7,8 +7,8 @@ from typing import NamedTuple
 from generator.drawing import paths
 from generator.drawing.shapes import Shape, moved
 from generator.drawing.text.flow import FlowItem
-from generator.printing.rulebook.typesetting import BODY, BookletText, icons_only
-from generator.source.model.markup import linked
+from generator.printing.rulebook.typesetting import BODY, BookletText
+from generator.source.model.markup import icons_only, linked
 
 _STYLE = replace(BODY, points=9.5, leading=1.2)
 _FOLIO_MM = 9

@@ -10,12 +10,11 @@ from generator.common.problems import error_at
 from generator.drawing import paths
 from generator.drawing.colours import WHITE
 from generator.drawing.layouts.values import compute
-from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, moved, placed, transform
+from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, bounds, moved, placed, transform
 from generator.drawing.text import TextLine, joined
 from generator.drawing.text.flow import FlowItem
 from generator.printing.rulebook.catalogue import Catalogue
 from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText
-from generator.printing.sheets.placement import bounds
 from generator.source.model.markup import unlinked
 from generator.source.model.records import with_numbers
 from generator.source.model.rulebook import FARTHEST_MM, Figure, Item

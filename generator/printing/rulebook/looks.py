@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from generator.drawing import paths
-from generator.drawing.colours import BLACK, Colour, grey, parse_colour
+from generator.drawing.colours import Colour, grey, parse_colour
 from generator.drawing.shapes import MM_PER_POINT, Part, Rect, Shape, Words
 from generator.source.model.looks import TextLook
 
@@ -22,7 +22,7 @@ def with_looks(parts: Iterable[Part], link_colour: Colour) -> Iterator[Part]:
         look, em = TextLook.of(part.link), part.points * MM_PER_POINT
         colour = link_colour if look.link else part.colour
         with suppress(ValueError):  # a browser ignores a colour that it does not know, too
-            colour = _legible(parse_colour(look.colour)) if look.colour else colour
+            colour = parse_colour(look.colour).no_lighter_than(_LIGHTEST) if look.colour else colour
         if shade := _SHADES.get(look.shade):
             yield Shape(
                 paths.rectangle(Rect(part.x - 0.2, part.y - 0.82 * em, part.width + 0.4, 1.08 * em), 0.5), shade
@@ -31,7 +31,3 @@ def with_looks(parts: Iterable[Part], link_colour: Colour) -> Iterator[Part]:
         if (rise := _LINE_RISE.get(look.line)) is not None:
             y = part.y - rise * em
             yield Shape(paths.lines([((part.x, y), (part.x + part.width, y))]), stroke=colour, line=0.045 * em)
-
-
-def _legible(colour: Colour) -> Colour:
-    return colour.towards(BLACK, 1 - _LIGHTEST / colour.lightness) if colour.lightness > _LIGHTEST else colour

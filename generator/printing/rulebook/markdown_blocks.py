@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from generator.source.files.located import as_written
 from generator.source.model.game import PlayedRule
 from generator.source.model.markdown_rules import AllComponents, MarkdownRules
 from generator.source.model.records import validate
-from generator.source.model.rulebook import Block, as_written
+from generator.source.model.rulebook import Block
 from generator.source.model.rules import rule_anchor_name
 
 

@@ -11,11 +11,12 @@ from generator.common import limits
 from generator.common.problems import ContentError, Place, Problem, Problems, error_at
 from generator.printing.rulebook.markdown_blocks import markdown_blocks
 from generator.source.files.locate import YAML_SUFFIXES, is_markdown, read_text, templates_folder
-from generator.source.files.yaml_file import Entries, Items, place_of, read_yaml
+from generator.source.files.located import Entries, Items, as_written, place_of
+from generator.source.files.yaml_file import read_yaml
 from generator.source.model.game import Game, PlayedRule
 from generator.source.model.markdown_rules import MarkdownRules
 from generator.source.model.records import validate
-from generator.source.model.rulebook import Block, Rulebook, as_written
+from generator.source.model.rulebook import Block, Rulebook
 from generator.source.templating.sandbox import BLANK, FUNCTIONS, template
 
 _MARKER = re.compile("(\0[0-9]+\0)")

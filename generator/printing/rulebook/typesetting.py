@@ -15,7 +15,7 @@ from generator.drawing.text import MissingGlyph, TextLine, TextStyle, joined
 from generator.printing.rulebook.looks import with_looks
 from generator.printing.rulebook.template import BookletTemplate
 from generator.source.files.locate import is_markdown
-from generator.source.model.markup import escape, linked, unlinked
+from generator.source.model.markup import linked, unlinked
 from generator.source.model.rules import rule_anchor_name
 
 BODY = TextStyle(10, leading=1.24)
@@ -44,14 +44,7 @@ class BookletColours(NamedTuple):
                 raise error_at(drawer.game.theme_places[key], str(error)) from None
 
         main, accent = themed("colour", "#26384d"), themed("accent", "#c9a24b")
-        if main.lightness > _LIGHTEST_TYPE:
-            main = main.towards(grey(0), 1 - _LIGHTEST_TYPE / main.lightness)
-        return cls(main, accent, accent.towards(WHITE, 0.86))
-
-
-def icons_only(text: str) -> str:
-    """Markup for a title, in which [icon] is all that does not print as typed."""
-    return "[".join(map(escape, text.split("[")))
+        return cls(main.no_lighter_than(_LIGHTEST_TYPE), accent, accent.towards(WHITE, 0.86))
 
 
 def rule_anchor(number: str) -> Anchor:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.drawing import paths
 from generator.drawing.components.outlines import outline
-from generator.drawing.shapes import Drawing, Group, Part, Rect, placed, transform
+from generator.drawing.shapes import Drawing, Group, Part, Point, Rect, placed, transform
 from generator.printing.sheets.placement import Slot
 
 Bled = Callable[[Drawing, float], Drawing]
@@ -44,7 +44,7 @@ def with_bleeds(faces: Sequence[PlacedFace], bleed: float, bled: Bled) -> Iterat
             yield placed(drawing, box, turn) if shape == "box" else shaped
 
 
-def _share(box: Rect, bleed: float, near: list[Rect], hexagons: set[Rect]) -> list[paths.Point]:
+def _share(box: Rect, bleed: float, near: list[Rect], hexagons: set[Rect]) -> list[Point]:
     """The corners of the part of the sheet that is this face's to print on."""
     outer, (x, y) = box.grown(bleed), box.centre
     corners = [(outer.x, outer.y), (outer.right, outer.y), (outer.right, outer.bottom), (outer.x, outer.bottom)]
@@ -64,15 +64,15 @@ def _share(box: Rect, bleed: float, near: list[Rect], hexagons: set[Rect]) -> li
     return corners
 
 
-def _is_reached(box: Rect, corners: list[paths.Point]) -> bool:
+def _is_reached(box: Rect, corners: list[Point]) -> bool:
     across, down = zip(*corners, strict=True)
     return bool(min(max(across) - box.x, box.right - min(across), max(down) - box.y, box.bottom - min(down)) > _SLACK)
 
 
-def _cut_off(corners: list[paths.Point], point: paths.Point, towards: paths.Point) -> list[paths.Point]:
+def _cut_off(corners: list[Point], point: Point, towards: Point) -> list[Point]:
     """A convex polygon without what lies beyond `point` in that direction."""
 
-    def beyond(corner: paths.Point) -> float:
+    def beyond(corner: Point) -> float:
         return (corner[0] - point[0]) * towards[0] + (corner[1] - point[1]) * towards[1]
 
     kept = []

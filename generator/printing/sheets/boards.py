@@ -8,21 +8,12 @@ from generator.common.wording import counted
 from generator.drawing import paths
 from generator.drawing.colours import WHITE, grey
 from generator.drawing.components.faces import PrintedBoard
-from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, placed, transform
-from generator.printing.document import Document, to_pdf
+from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, bounds, placed, transform
+from generator.printing.document import Document, part_title, printed_pdf
 from generator.printing.paper import Backs, PrintOptions
 from generator.printing.sheets.bleed import Bled, PlacedFace, with_bleeds
 from generator.printing.sheets.marks import caption, cut_line, cut_marks, label, paragraph
-from generator.printing.sheets.placement import (
-    TILE_OVERLAP,
-    Slot,
-    Tiling,
-    bounds,
-    card_grid,
-    paper_advice,
-    tiling,
-    turn_to_fit,
-)
+from generator.printing.sheets.placement import TILE_OVERLAP, Slot, Tiling, card_grid, paper_advice, tiling, turn_to_fit
 from generator.source.model.components import Board
 from generator.source.model.sizes import Size
 
@@ -55,11 +46,7 @@ def board_document(boards: Sequence[PrintedBoard], title: str, options: PrintOpt
         contents = counted(copies, "board")
     else:
         contents = f"a board of {boards[0].board.size}" + (f" in {counted(len(pages), 'tile')}" if pages[1:] else "")
-    return Document(
-        to_pdf(pages, f"{title}: {options.locale.say('parts.board')}", None, options.locale.language, options.flatten),
-        len(pages),
-        contents,
-    )
+    return Document(printed_pdf(pages, part_title(title, "board", options), options), len(pages), contents)
 
 
 def _whole_pages(

@@ -6,12 +6,12 @@ from functools import lru_cache
 from generator.common.problems import error_at
 from generator.common.wording import counted
 from generator.drawing.components.faces import PrintedCard
-from generator.drawing.shapes import Drawing, Group, Part, Rect, transform
-from generator.printing.document import Document
+from generator.drawing.shapes import Drawing, Group, Part, Rect, bounds, transform
+from generator.printing.document import Document, part_title
 from generator.printing.paper import Backs, Page, PrintOptions
 from generator.printing.sheets.bleed import Bled, PlacedFace, with_bleeds
 from generator.printing.sheets.marks import caption, cut_marks, fold_line, label
-from generator.printing.sheets.placement import FLIP_AXIS, Axis, Grid, behind, bounds, card_grid, paper_advice
+from generator.printing.sheets.placement import FLIP_AXIS, Axis, Grid, behind, card_grid, paper_advice
 from generator.printing.sheets.sides import Sheet, back_faces, back_page, sheets_document
 from generator.source.model.sizes import Size
 
@@ -24,7 +24,7 @@ def card_document(cards: Sequence[PrintedCard], title: str, options: PrintOption
     ]
     sides = "two-sided" if options.backs in FLIP_AXIS else "one-sided"
     contents = f"{counted(sum(card.copies for card in cards), 'card')}, {sides}"
-    return sheets_document(sheets, f"{title}: {say('parts.cards')}", contents, options)
+    return sheets_document(sheets, part_title(title, "cards", options), contents, options)
 
 
 def grid_for(card: PrintedCard, options: PrintOptions) -> Grid:

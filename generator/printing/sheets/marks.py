@@ -6,10 +6,9 @@ from functools import lru_cache
 from generator.drawing import paths
 from generator.drawing.colours import BLACK, WHITE, grey
 from generator.drawing.labels import plain_line
-from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Part, Rect, Shape, moved, transform
+from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Part, Point, Rect, Shape, bounds, moved, transform
 from generator.drawing.text.direction import isolated
 from generator.printing.paper import Page, PrintOptions
-from generator.printing.sheets.placement import bounds
 from generator.source.model.sizes import Size
 
 RULER_MM = 50
@@ -80,7 +79,7 @@ def _ticks(start: float, end: float, length: float, page: Page) -> Iterator[tupl
             yield edge + outward * _CLEAR_OF_CUT, edge + outward * min(reach, 5)
 
 
-def _corner_marks(box: Rect, bleed: float) -> Iterator[tuple[paths.Point, paths.Point]]:
+def _corner_marks(box: Rect, bleed: float) -> Iterator[tuple[Point, Point]]:
     for x, left_or_right in ((box.x, -1), (box.right, 1)):
         for y, up_or_down in ((box.y, -1), (box.bottom, 1)):
             yield (x + left_or_right * bleed / 2, y), (x + left_or_right * bleed, y)
@@ -121,7 +120,7 @@ def caption(title: str, sheet: str, instruction: str, used: Rect, options: Print
     return Group(line, transform(edge + (1.3 if words[1:] else 0), page.height - page.caption_inset, -90))
 
 
-def fold_line(start: paths.Point, end: paths.Point) -> Part:
+def fold_line(start: Point, end: Point) -> Part:
     """On white, since bleed may reach it."""
     path = paths.lines([(start, end)])
     return Group((Shape(path, stroke=WHITE, line=1.2), Shape(path, stroke=grey(0.25), line=0.2, dash=(2, 1.2))))

@@ -8,8 +8,8 @@ from generator.common.problems import error_at
 from generator.common.wording import counted
 from generator.drawing.components.faces import PrintedPiece
 from generator.drawing.components.outlines import outline
-from generator.drawing.shapes import Drawing, Group, Part, placed
-from generator.printing.document import Document
+from generator.drawing.shapes import Drawing, Group, Part, bounds, placed
+from generator.printing.document import Document, part_title
 from generator.printing.paper import Backs, Page, PrintOptions
 from generator.printing.sheets.bleed import Bled, PlacedFace, with_bleeds
 from generator.printing.sheets.marks import caption, cut_line, fold_line
@@ -18,7 +18,6 @@ from generator.printing.sheets.placement import (
     Cutout,
     Slot,
     behind,
-    bounds,
     fold_gap,
     pack,
     paper_advice,
@@ -53,7 +52,7 @@ def piece_document(pieces: Sequence[PrintedPiece], title: str, options: PrintOpt
         for number, sheet in enumerate(packed, 1)
     ]
     contents = counted(sum(map(len, packed)), "piece") + (", two-sided" if options.backs in FLIP_AXIS else "")
-    return sheets_document(sheets, f"{title}: {say('parts.pieces')}", contents, options)
+    return sheets_document(sheets, part_title(title, "pieces", options), contents, options)
 
 
 def _packed(pieces: Sequence[PrintedPiece], options: PrintOptions) -> Iterator[_Packed]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from generator.common.wording import listed
-from generator.drawing.shapes import Rect
+from generator.drawing.shapes import Rect, bounds
 from generator.printing.paper import PAPERS, Backs, Page, Paper, PrintOptions, Spacing
 from generator.source.model.sizes import Size
 
@@ -92,11 +92,6 @@ def behind(front: Slot, page: Page, axis: Axis) -> Slot:
     if axis == "upright":
         return Slot(front.box._replace(x=page.width - front.box.right), -front.turn % 360)
     return Slot(front.box._replace(y=page.height - front.box.bottom), (180 - front.turn) % 360)
-
-
-def bounds(boxes: Sequence[Rect]) -> Rect:
-    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
-    return Rect(left, top, max(box.right for box in boxes) - left, max(box.bottom for box in boxes) - top)
 
 
 class Cutout(NamedTuple):

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.drawing import paths
-from generator.drawing.shapes import Drawing, Group, Part, Rect, transform
-from generator.printing.document import Document, to_pdf
+from generator.drawing.shapes import Drawing, Group, Part, Rect, bounds, transform
+from generator.printing.document import Document, printed_pdf
 from generator.printing.paper import Backs, PrintOptions
 from generator.printing.sheets.bleed import Bled, PlacedFace, with_bleeds
 from generator.printing.sheets.marks import caption
-from generator.printing.sheets.placement import bounds
 
 
 class Sheet(NamedTuple):
@@ -33,15 +32,9 @@ def back_page(backs: Part, title: str, sheet: str, used: Rect, options: PrintOpt
 
 
 def sheets_document(sheets: Sequence[Sheet], title: str, contents: str, options: PrintOptions) -> Document:
-    language = options.locale.language
     if options.backs != Backs.SEPARATE:
         pages = [side for sheet in sheets for side in sheet if side]
-        return Document(to_pdf(pages, title, options.backs.edge, language, options.flatten), len(sheets), contents)
-    backs = to_pdf(
-        [sheet.back for sheet in sheets if sheet.back],
-        options.locale.say("sheets.backs", sheet=title),
-        language=language,
-        flatten=options.flatten,
-    )
-    fronts = to_pdf([sheet.front for sheet in sheets], title, language=language, flatten=options.flatten)
-    return Document(fronts, len(sheets), contents, backs)
+        return Document(printed_pdf(pages, title, options, options.backs.edge), len(sheets), contents)
+    fronts, backs = [sheet.front for sheet in sheets], [sheet.back for sheet in sheets if sheet.back]
+    backs_pdf = printed_pdf(backs, options.locale.say("sheets.backs", sheet=title), options)
+    return Document(printed_pdf(fronts, title, options), len(sheets), contents, backs_pdf)

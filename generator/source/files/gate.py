@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, ClassVar, cast
 
 from generator.common import limits
-from generator.common.problems import Place, Problem, UserError, error_at
+from generator.common.problems import ContentError, Place, Problem, UserError, error_at
 from generator.source.files import versions
 
 if sys.platform == "win32":
@@ -30,13 +30,13 @@ else:
     _FONT_FOLDERS = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"]
     _FONT_FOLDERS += ["/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"]
 
-_OUTSIDE = "outside the game's folder. Put a copy inside, or add --root"
 _chosen_root: Path | None = None
 
 
 class _GatedPath(_SystemPath):
     folders: ClassVar[list[Path]]
     admitted: ClassVar[set[str]]
+    refused: ClassVar[list[Problem]]
 
     def open(self, *arguments: Any, **options: Any) -> Any:
         return Path(admit(self)).open(*arguments, **options)
@@ -58,7 +58,8 @@ class _GatedPath(_SystemPath):
 
 def _with_folders(path: str, folders: list[Path]) -> Path:
     # pathlib hands a path's class on to the paths that are made from it, but not its attributes.
-    return cast(Path, type("GatedPath", (_GatedPath,), {"folders": folders, "admitted": set()})(path))
+    state = {"folders": folders, "admitted": set(), "refused": []}
+    return cast(Path, type("GatedPath", (_GatedPath,), state)(path))
 
 
 def set_root(folder: Path | None) -> None:
@@ -128,12 +129,15 @@ def admit(path: Path, place: Place | None = None, typed: str = "") -> Path:
         folder = next((each for each in (folder, *folder.parents) if widest.is_relative_to(each)), folder)
     verb = "is" if real == Path(os.path.abspath(path)) else f"leads to {real}, which is"
     quoted = f'"{folder}"' if " " in str(folder) else folder
-    message = f"'{typed or path.name}' {verb} {_OUTSIDE} {quoted} if you trust this game with that folder."
-    raise error_at(place or Place(path), message)
+    cure = f"Put a copy inside, or add --root {quoted} if you trust this game with that folder."
+    refusal = Problem(place or Place(path), f"'{typed or path.name}' {verb} outside the game's folder. {cure}")
+    cast(_GatedPath, path).refused.append(refusal)
+    raise ContentError(refusal)
 
 
-def is_refusal(problem: Problem) -> bool:
-    return _OUTSIDE in problem.message
+def refusals(file: Path) -> list[Problem]:
+    """What this file's gate has turned down so far, even where a reader carried on without it."""
+    return list(dict.fromkeys(file.refused)) if isinstance(file, _GatedPath) else []
 
 
 def files_admitted(file: Path) -> list[Path]:

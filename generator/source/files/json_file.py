@@ -8,7 +8,7 @@ from typing import Any
 from generator.common import limits
 from generator.common.problems import Place, Problems, error_at
 from generator.source.files.locate import read_text
-from generator.source.files.yaml_file import NULL, Entries, Items
+from generator.source.files.located import NULL, Entries, Items
 
 # The json module checks the text, but gives no lines. In text that has passed, these are all the tokens that matter.
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}]|[^][{}\s,:]++')
@@ -44,8 +44,7 @@ def read_json(file: Path, problems: Problems) -> Any:
         if len(parent) > limits.CARDS:
             raise error_at(parent.place, f"this list runs on past the limit of {limits.CARDS:,} cards. Split it up.")
         if isinstance(parent, Items):
-            parent.lines[len(parent)] = line
-            parent.append(value)
+            parent.add(value, line)
         elif key is None:
             key = value
             if value in parent:

@@ -1,6 +1,7 @@
 """Finding games and the files that they name."""
 
 import json
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -135,3 +136,13 @@ def read_text(file: Path) -> str:
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise error_at(Place(file, line), "this is not UTF-8 text. Save the file again as UTF-8.") from None
+
+
+def is_built_in(place: Place) -> bool:
+    """Whether this is in one of our own templates, which a designer cannot be asked to mend."""
+    return is_built_in_file(place.file)
+
+
+@lru_cache(maxsize=256)
+def is_built_in_file(file: Path) -> bool:
+    return file.resolve().is_relative_to(templates_folder().resolve())

@@ -13,64 +13,10 @@ import yaml
 from generator.common import limits
 from generator.common.problems import Place, Problems, error_at
 from generator.source.files.locate import read_text
+from generator.source.files.located import NULL, NULL_WORDS, Entries, Items
 from generator.source.files.yaml_slips import QUOTE_IT, Role, SlipFinder
 
-NULL_WORDS = ("null", "~")
 _TOO_DEEP = f"this is nested past the limit of {limits.NESTING} levels. Flatten it."
-
-
-class _Null(str):
-    __slots__ = ()
-
-
-NULL = _Null()
-"""A bare null or ~. It is empty text, which unlike a blank also turns down a deck's default."""
-
-
-class Entries(dict[str, Any]):
-    """A mapping that knows the line of each key."""
-
-    __slots__ = ("borrowed", "lines", "place")
-
-    def __init__(self, place: Place) -> None:
-        self.place = place
-        self.lines: dict[Any, int] = {}
-        self.borrowed: dict[Any, Place] = {}
-        """Where the values stand that came from another file, as a deck's defaults do."""
-
-    def put(self, key: str, value: Any, line: int) -> None:
-        self[key] = value
-        self.lines[key] = line
-
-
-class Items(list[Any]):
-    """A list that knows the line of each item."""
-
-    __slots__ = ("lines", "place")
-
-    def __init__(self, place: Place) -> None:
-        self.place = place
-        self.lines: dict[Any, int] = {}
-
-
-class NamedItems(Items):
-    """Entries whose keys already are the card fields that they stand for, as a spreadsheet's are."""
-
-    __slots__ = ()
-
-
-def place_of(data: Any, *steps: str | int, default: Place) -> Place:
-    """Where a value stands, following keys and indexes as far as they exist."""
-    place = data.place if isinstance(data, Entries | Items) else default
-    for step in steps:
-        if isinstance(data, Entries) and isinstance(step, str) and step not in data:
-            step = step.replace("our", "or")  # it may be written the American way
-        if isinstance(data, Entries) and step in data.borrowed:
-            return data.borrowed[step]
-        if isinstance(data, Entries | Items) and step in data.lines:
-            place = Place(data.place.file, data.lines[step], data.place.sheet)
-            data = data[step]  # type: ignore[index]
-    return place
 
 
 def read_yaml(file: Path, problems: Problems, may_be_several: bool = False) -> Any:
@@ -110,8 +56,7 @@ class _Reader:
         values = Items(Place(self.file))
         while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
             if isinstance(event, yaml.NodeEvent) and (value := self.value(event, 1)) not in (None, NULL):
-                values.lines[len(values)] = self.at(event).line
-                values.append(value)
+                values.add(value, self.at(event).line)
                 if len(values) > 1 and not may_be_several:
                     raise error_at(self.at(event), "a second document starts here. Remove the '---' line above it.")
         for anchor, place in self.unused_anchors.items():
@@ -169,8 +114,7 @@ class _Reader:
     def items(self, start: Any, depth: int) -> Items:
         items = Items(self.at(start))
         while not isinstance(event := self.next_event(), yaml.SequenceEndEvent):
-            items.lines[len(items)] = self.at(event).line
-            items.append(self.value(event, depth + 1, start))
+            items.add(self.value(event, depth + 1, start), self.at(event).line)
         return items
 
     def entries(self, start: Any, depth: int) -> Entries:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.common.problems import Place
-from generator.source.files.yaml_file import Entries
+from generator.source.files.located import Entries
 from generator.source.model.components import Board, Box, Card, Design, Piece
 from generator.source.model.game_file import FontEntry, IconEntry
 from generator.source.model.house import HouseRule, HouseValue

@@ -10,7 +10,7 @@ from typing import Any
 from generator.common import limits
 from generator.common.names import suggestion
 from generator.common.problems import Problems
-from generator.common.translated import printed
+from generator.common.translated import Translated, printed
 from generator.source.files.locate import templates_folder
 from generator.source.files.yaml_file import read_yaml
 from generator.source.model.languages import broader
@@ -47,6 +47,10 @@ class Locale:
         if sum(len(shown.get(name, "")) for name in PLACEHOLDER.findall(text)) > limits.EXPRESSION_CHARACTERS:
             raise ValueError(f"'{key}' is over the limit of {limits.EXPRESSION_CHARACTERS:,} characters")
         return PLACEHOLDER.sub(lambda found: printed(shown.get(found[1], found[0])), text)
+
+    def term(self, text: str) -> str:
+        """As the game's terms translate it, if they do."""
+        return Translated(self.terms[text], text) if text in self.terms else text
 
     def size(self, size: tuple[float, float]) -> str:
         width, height = (self.say("grammar.decimal").join(f"{side:.4g}".split(".")) for side in size)

@@ -119,3 +119,8 @@ def _paired_stars(tokens: list[str]) -> list[int]:
                 opened[width] = index
                 left -= width
     return used
+
+
+def icons_only(text: str) -> str:
+    """Markup for a title, in which [icon] is all that does not print as typed."""
+    return "[".join(map(escape, text.split("[")))

@@ -12,7 +12,7 @@ from generator.common import limits
 from generator.common.names import suggestion
 from generator.common.problems import ContentError, Place, Problem
 from generator.common.translated import Translated
-from generator.source.files.yaml_file import NULL, Entries, place_of
+from generator.source.files.located import NULL, Entries, place_of
 from generator.source.files.yaml_slips import QUOTE_IT
 
 _NUMBER = re.compile(r"(0|-?[1-9][0-9]{0,14})(\.[0-9]{1,6})?")

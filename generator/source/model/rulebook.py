@@ -6,9 +6,9 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from generator.common.limits import SIDE_MM, TABLE_COLUMNS
-from generator.common.problems import Place, error_at
+from generator.common.problems import error_at
 from generator.source.files.locate import find_file
-from generator.source.files.yaml_file import Entries, Items, place_of
+from generator.source.files.located import Items, place_of, written_at
 from generator.source.model.components import Text, TypedSize
 from generator.source.model.records import Record
 
@@ -23,24 +23,6 @@ _Row = Annotated[tuple[_TextOrBlank, ...], Field(max_length=TABLE_COLUMNS)]
 _Alignment = Annotated[
     Literal["left", "centre", "right"], BeforeValidator(lambda word: "centre" if word == "center" else word)
 ]
-
-
-def written_at(place: Place, **fields: Any) -> Entries:
-    """Fields for a record that is not spelt out in a YAML file."""
-    entries = Entries(place)
-    entries.update(fields)
-    return entries
-
-
-def as_written(value: Any, place: Place, blanks: tuple[Any, ...] = (None,)) -> Any:
-    """Plain values in the form that a YAML file gives them."""
-    if isinstance(value, dict):
-        return written_at(place, **{str(key): as_written(item, place, blanks) for key, item in value.items()})
-    if isinstance(value, list | tuple):
-        items = Items(place)
-        items.extend(as_written(item, place, blanks) for item in value)
-        return items
-    return None if any(value is blank for blank in blanks) else str(value)
 
 
 def _words_alone(key: str, kind: type[Record]) -> BeforeValidator:

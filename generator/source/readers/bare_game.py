@@ -1,7 +1,5 @@
 """A game made of one card file, a folder of pictures or a Markdown rulebook, with no game.yaml."""
 
-import json
-import posixpath
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +7,6 @@ from typing import Any
 
 from generator.common.problems import Place, Problems
 from generator.source.files.locate import GAME_FILE, SPREADSHEET_SUFFIXES, is_markdown, layouts_in, name_as_text
-from generator.source.model.components import Card
 from generator.source.model.game import Deck, Game
 from generator.source.model.sizes import CARD_SIZES
 from generator.source.readers.cards.files import make_cards, read_entries
@@ -37,7 +34,7 @@ def bare_game(file: Path, options: ReadingOptions, problems: Problems, asked: As
     return translator.finish(Game(name, file, title_from(name), decks=tuple(decks), files=() if home else (file,)))
 
 
-def _for_whole_game(file: Path, options: ReadingOptions) -> ReadingOptions:
+def for_whole_game(file: Path, options: ReadingOptions) -> ReadingOptions:
     return replace(options, own_layout=bool({"card", "back"} & layouts_in(file.parent).keys()), is_whole_game=True)
 
 
@@ -55,50 +52,13 @@ def _card_lists(file: Path, options: ReadingOptions, problems: Problems) -> dict
     """The entries of each deck, by the name of its sheet or folder. A file's only deck has none."""
     if file.name == GAME_FILE:
         return dict(picture_cards(file, problems))
-    options = _for_whole_game(file, options)
+    options = for_whole_game(file, options)
     if file.suffix.lower() in SPREADSHEET_SUFFIXES:
         from generator.source.readers.spreadsheets.reader import read_sheets
 
         sheets = read_sheets(file, options, problems)
         return {cards.place.sheet if len(sheets) > 1 else "": cards for cards, _ in sheets}
     return {"": read_entries(file, options, problems)}
-
-
-def game_file_text(game: Game, options: ReadingOptions) -> str:
-    """A game.yaml that reads a bare game as these options do."""
-    lines = [f"title: {_as_yaml(game.title)}"]
-    lines += [f"card_size: {options.size.width:g} x {options.size.height:g}"] if options.size else []
-    lines += ["", "decks:"]
-    for deck, own in zip(game.decks, _readings(game, options), strict=True):
-        lines.append(f"  - name: {_as_yaml(deck.name)}")
-        if game.file.name == GAME_FILE:
-            lines += ["    cards:", *(f"      - {_as_yaml(_picture_entry(card, game))}" for card in deck.cards)]
-            continue
-        keys = {"cards": name_as_text(game.file.name), "sheet": "".join(own.sheets)}
-        lines += [f"    {key}: {_as_yaml(value)}" for key, value in keys.items() if value]
-        others = {"columns": own.columns, "encoding": own.encoding}
-        lines += [f"    {key}: {_as_yaml(value)}" for key, value in others.items() if value]
-        lines += [] if own.header else ["    header: no"]
-    return "\n".join([*lines, ""])
-
-
-def _readings(game: Game, options: ReadingOptions) -> list[ReadingOptions]:
-    if game.file.suffix.lower() not in SPREADSHEET_SUFFIXES:
-        return [options] * len(game.decks)
-    from generator.source.readers.spreadsheets.reader import read_sheets
-
-    return [sheet.options for sheet in read_sheets(game.file, _for_whole_game(game.file, options), Problems())]
-
-
-def _picture_entry(card: Card, game: Game) -> dict[str, Any]:
-    folder = card.place().file.parent.relative_to(game.file.parent).as_posix()
-    sides = {"front": card.front, "back": card.back}
-    paths = {key: posixpath.normpath(f"{folder}/{path}") for key, path in sides.items() if path}
-    return {"name": card.name, "copies": card.copies, **paths}
-
-
-def _as_yaml(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
 
 
 def title_from(name: str) -> str:

@@ -6,12 +6,13 @@ from typing import Any
 from generator.common.problems import ContentError, Problems
 from generator.common.wording import listed
 from generator.source.files.locate import SPREADSHEET_SUFFIXES, WORKBOOK_SUFFIXES, find_file
-from generator.source.files.yaml_file import Entries
+from generator.source.files.located import Entries
 from generator.source.model.components import Box
 from generator.source.model.game import Game
 from generator.source.model.game_file import DeckEntry, FontEntry, IconEntry
 from generator.source.model.house import HouseRule
-from generator.source.model.records import Record, validate
+from generator.source.model.layouts import Element
+from generator.source.model.records import Record, validate, with_numbers
 from generator.source.model.rulebook import Block, Item
 from generator.source.templating.phrases import Phrase
 
@@ -62,6 +63,10 @@ def check_block(block: Block, problems: Problems) -> None:
     warn_of(block, _in_block(block), problems)
     for item in (item for figure in block.pictures for item in figure.show):
         warn_of(item, _in_item(item), problems)
+
+
+def check_element(element: Element, problems: Problems) -> None:
+    warn_of(element, _in_element(element), problems)
 
 
 def check_deck(deck: DeckEntry, problems: Problems) -> None:
@@ -152,3 +157,21 @@ def _in_item(item: Item) -> Idle:
     yield from _of_other_kinds(item)
     if item.corner and item.kind in _THINGS:
         yield "at", "beside 'corner'. Remove one of them."
+
+
+def _in_element(element: Element) -> Idle:
+    is_shape = element.kind in ("rect", "ellipse", "path")
+    if not (isinstance(element.fill, list) and len(element.fill) > 1) and "{" not in str(element.fill):
+        yield "direction", "unless 'fill' is a list of colours. Give it two or more, or remove it."
+    if is_shape and element.fill and not element.stroke:
+        yield from ((key, "on a filled shape with no 'stroke'. Add one, or remove it.") for key in ("line", "dash"))
+    if element.kind == "text" and not element.outline:
+        yield "line", "without an 'outline'. Add its colour. For the spacing of lines, write 'leading'."
+    if element.kind == "text" and isinstance(element.colour, list) and len(element.colour) > 1:
+        yield "colour", "past its first colour, as text has no gradient. Give it one."
+    if element.kind == "scene" and not element.emblem:
+        yield "colour", "on a scene with no 'emblem'. For the landscape, write 'sky', 'light' or 'shade'."
+    if element.low == "tint" and not is_shape and element.kind not in ("group", "use"):
+        yield "low", f"as 'tint' on a '{element.kind}', which has no fill. Write 'keep', or remove it."
+    if isinstance(share := with_numbers(element.opacity), int | float) and share > 1:
+        yield "opacity", "over 1. Give it from 0 to 1, such as 0.5 for half."

@@ -1,4 +1,4 @@
-"""What a user may say about a spreadsheet."""
+"""What a user may say about how a game's files are read."""
 
 from dataclasses import dataclass, field
 
@@ -7,8 +7,6 @@ from generator.source.model.sizes import Size
 
 @dataclass(frozen=True)
 class ReadingOptions:
-    """How to read a spreadsheet that is ambiguous."""
-
     sheets: tuple[str, ...] = ()
     columns: dict[str, str] = field(default_factory=dict)
     """The heading or letter of the column for each card field. A key such as 'Items:copies' is for one sheet."""

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from generator.common.problems import Place, error_at
+from generator.common.problems import error_at
 from generator.source.files.locate import SPREADSHEET_SUFFIXES
-from generator.source.files.yaml_file import NULL_WORDS, Entries, NamedItems
+from generator.source.files.located import NULL_WORDS, Entries, NamedItems
 from generator.source.model.components import Piece, PieceSheet
 from generator.source.model.records import validate
 from generator.source.readers.cards.files import with_field_names
@@ -55,10 +55,7 @@ def _piece_in(row: Entries, defaults: Entries) -> Entries:
             piece.put(field, value, row.place.line)
     if "size" not in piece and {"width", "height"} <= piece.keys():
         piece.put("size", f"{piece.pop('width')} x {piece.pop('height')}", row.place.line)
-    for field, value in defaults.items():
-        if field not in piece:
-            piece[field] = value
-            piece.borrowed[field] = Place(defaults.place.file, defaults.lines[field])
+    piece.take_defaults(defaults)
     if not piece.get("name"):
         raise error_at(row.place, "this piece has no name. Give it one in a column headed 'name', or delete the row.")
     if "size" not in piece:

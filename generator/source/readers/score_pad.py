@@ -4,12 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from generator.common.problems import Place
-from generator.common.translated import Translated
-from generator.source.files.yaml_file import place_of
+from generator.source.files.located import place_of, written_at
 from generator.source.model.components import Piece
 from generator.source.model.game import Game
 from generator.source.model.records import validate
-from generator.source.model.rulebook import written_at
 
 LAYOUT = "score-pad"
 _USUAL_SIDES, _MOST_SIDES = 6, 12
@@ -30,9 +28,7 @@ def with_score_pad(game: Game) -> Game:
         place = place_of(written, "categories", default=Place(game.file))
         pad = written_at(place, name=game.locale.say("score_pad.name"), size=size, copies=copies, layout=LAYOUT)
         pieces = (*pieces, validate(Piece, pad, place))
-    terms = game.locale.terms
-    categories = [Translated(terms[name], name) if name in terms else name for name in categories]
-    fields = {"categories": categories, "sides": sides}
+    fields = {"categories": list(map(game.locale.term, categories)), "sides": sides}
     return replace(
         game,
         pieces=tuple(

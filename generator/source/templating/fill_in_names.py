@@ -16,7 +16,7 @@ from generator.source.model.locale import Locale
 from generator.source.model.rulebook import Chapter
 from generator.source.model.rules import Rules
 from generator.source.templating.grammar import Grammar
-from generator.source.templating.sandbox import BLANK, FUNCTIONS, expression, template
+from generator.source.templating.sandbox import BLANK, FUNCTIONS, expression, is_template, template
 from generator.source.templating.work_budget import spend
 
 T = TypeVar("T")
@@ -108,7 +108,7 @@ class Names(dict[str, Any]):
         self._defined.append(record)
         for name, source in record.let.items():
             place = record.place("let", name)
-            formula = (template if "{{" in source or "{%" in source else expression)(source)
+            formula = (template if is_template(source) else expression)(source)
             self[name] = _Later(cache(partial(self._guarded, name, place, partial(formula, self, place))))
 
     def _guarded(self, name: str, place: Place, work: Callable[[], T]) -> T:

@@ -9,12 +9,13 @@ from typing import Any, TypeVar
 from generator.common import limits
 from generator.common.problems import ContentError, FatalContentError, Place, Problems, UserError, error_at
 from generator.common.wording import as_text, listed
+from generator.source.files.located import written_at
 from generator.source.model.components import Board, Design, Piece
 from generator.source.model.game import Game
 from generator.source.model.house import HouseValue, choose_house_rules
 from generator.source.model.markup import FILL_IN
 from generator.source.model.records import Record, validate
-from generator.source.model.rulebook import Block, Chapter, Item, written_at
+from generator.source.model.rulebook import Block, Chapter, Item
 from generator.source.templating.fill_in_names import Names
 from generator.source.templating.sandbox import BLANK, expression
 from generator.source.templating.work_budget import WorkBudget

@@ -10,9 +10,8 @@ from pydantic import Field
 
 from generator.common.names import suggestion
 from generator.common.problems import Place, Problems, error_at
-from generator.common.translated import Translated
 from generator.common.wording import listed, spell
-from generator.source.files.yaml_file import Entries, place_of
+from generator.source.files.located import Entries, place_of, written_at
 from generator.source.model.components import Card
 from generator.source.model.locale import Locale
 from generator.source.model.records import Record, british, validate
@@ -94,8 +93,7 @@ class Phrasebook:
             file, key = self._files[name]
             written, place = file[key], place_of(file, key, default=file.place)
             if isinstance(written, str):
-                written = Entries(place)
-                written.put("says", file[key], place.line)
+                written = written_at(place, says=written)
             phrase = validate(Phrase, written, place)
             if "join" not in phrase.model_fields_set:
                 phrase = phrase.model_copy(update={"join": self._locale_of(phrase.says).say("grammar.and")})
@@ -170,8 +168,7 @@ class Phrasebook:
 
     def _term(self, text: str, phrase: Phrase, place: Place) -> str:
         """Words that a card gives for an effect, which stay as they are in its file since the referee reads them."""
-        terms = self._locale_of(phrase.says).terms
-        return Translated(terms[text], text) if _known_words(text, phrase, place) in terms else text
+        return self._locale_of(phrase.says).term(_known_words(text, phrase, place))
 
 
 def _amount(key: str, given: Any, place: Place) -> int:

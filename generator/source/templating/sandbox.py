@@ -72,7 +72,7 @@ def _counted(items: Iterable[Any]) -> list[Any]:
 
 def _range(*bounds: int) -> list[int]:
     if not all(isinstance(bound, int) for bound in bounds):
-        raise ValueError("'range' needs whole numbers. For a field that may be absent, write 'card.cost or 0'")
+        raise TypeError("'range' needs whole numbers. For a field that may be absent, write 'card.cost or 0'")
     spend(len(range(*bounds)))
     return list(range(*bounds))
 
@@ -135,7 +135,7 @@ class _Sandbox(SandboxedEnvironment):
         for side in (left, right):
             if isinstance(side, jinja2.Undefined):
                 side._fail_with_undefined_error()
-        raise ValueError(f"'{operator}' needs a number on both sides" + (". '~' joins text" if operator == "+" else ""))
+        raise TypeError(f"'{operator}' needs a number on both sides" + (". '~' joins text" if operator == "+" else ""))
 
 
 class _Bound(NodeTransformer):
@@ -192,6 +192,10 @@ def _meant(unknown: str, names: Mapping[str, Any]) -> str:
     return suggestion(unknown, names)
 
 
+class WrongTypeError(ContentError):
+    """A formula was given text where it needs a number, or the like."""
+
+
 class Formula:
     """Jinja2 source, compiled when first needed."""
 
@@ -229,6 +233,8 @@ class Formula:
             unknown = re.match(r"'(\w+)' is undefined", str(error))
             advice = f"{error}. {_meant(unknown[1], names)}" if unknown else "a field that it needs is absent."
             raise self._error(place, advice) from None
+        except TypeError as error:
+            raise WrongTypeError(*self._error(place, str(error)).problems) from None
         except Exception as error:  # whatever a stranger's expression raises is that file's problem
             raise self._error(place, str(error)) from None
         finally:
@@ -255,6 +261,10 @@ class Formula:
     def _error(self, place: Place, reason: str) -> ContentError:
         shown = f"'{self.source}'" if len(self.source) <= 80 and "\n" not in self.source else "this template"
         return error_at(place, f"cannot work out {shown}: {reason}{'' if reason.endswith(('.', '?')) else '.'}")
+
+
+def is_template(text: str) -> bool:
+    return "{{" in text or "{%" in text
 
 
 @lru_cache(maxsize=4096)

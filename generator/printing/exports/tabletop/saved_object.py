@@ -15,7 +15,7 @@ from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.faces import PrintedCard
 from generator.drawing.paths import rectangle
 from generator.drawing.shapes import Drawing, Group, Rect, Shape, placed, transform
-from generator.printing.document import to_pdf
+from generator.printing.document import part_title, printed_pdf
 from generator.printing.exports.file_names import FileNames
 from generator.printing.exports.pictures import Export
 from generator.printing.exports.tabletop import things
@@ -96,9 +96,9 @@ def tabletop_export(whole: Kit, kit: Kit, place: str | PurePath) -> Export:
         urls = {key: address(place, name) for key, name in written.items()}
         books = []
         if kit.rulebook:
-            pdf = to_pdf(kit.rulebook, f"{game.title}: rulebook", language=game.language)
+            pdf = printed_pdf(kit.rulebook, title := part_title(game.title, "rulebook", kit.options), kit.options)
             yield (name := hashed("rulebook", ".pdf", pdf)), pdf
-            books.append(things.rulebook(f"{game.title}: {game.locale.say('parts.rulebook')}", address(place, name)))
+            books.append(things.rulebook(title, address(place, name)))
         # Ids follow from the pictures, so two games share none even if both are called 'cards'.
         pick = random.Random(json.dumps([game.output_name, *written.values()]))
         numbers = iter(pick.sample(_SHEET_NUMBERS, sum(map(len, decks))))

@@ -9,7 +9,8 @@ from generator.common import limits
 from generator.common.problems import Place, Problems, error_at
 from generator.source.files.json_file import read_json
 from generator.source.files.locate import GAME_FILE, SPREADSHEET_SUFFIXES, names_picture
-from generator.source.files.yaml_file import NULL, NULL_WORDS, Entries, Items, NamedItems, place_of, read_yaml
+from generator.source.files.located import NULL, NULL_WORDS, Entries, Items, NamedItems, place_of
+from generator.source.files.yaml_file import read_yaml
 from generator.source.model.components import Card
 from generator.source.model.records import validate
 from generator.source.readers.cards.lists import card_list, has_field
@@ -70,8 +71,9 @@ def make_cards(
                     named = _without_nulls(entry)
                 else:
                     named = with_field_names(entry, own_fields, problems)
-                named = _with_front(_with_defaults(named, defaults), own_fields)
-                cards.append(validate(Card, named, here))
+                if defaults:
+                    named.take_defaults(defaults)
+                cards.append(validate(Card, _with_front(named, own_fields), here))
             elif entry is not None and entry is not NULL:
                 problems.error(here, "a card is made of 'key: value' lines. Start it with '- name: ...'.")
     return cards
@@ -140,12 +142,3 @@ def _without_nulls(row: Entries) -> Entries:
         if row.get(key) in NULL_WORDS:
             row[key] = ""
     return row
-
-
-def _with_defaults(card: Entries, defaults: Entries | None) -> Entries:
-    if defaults:
-        for key, value in defaults.items():
-            if card.get(key) is None:
-                card[key] = value
-                card.borrowed[key] = Place(defaults.place.file, defaults.lines[key])
-    return card

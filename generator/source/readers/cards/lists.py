@@ -5,10 +5,10 @@ from typing import Any
 
 from generator.common import limits
 from generator.common.problems import Place, Problems, error_at
-from generator.source.files.yaml_file import NULL, Entries, Items, place_of
+from generator.common.wording import first_few, quoted
+from generator.source.files.located import NULL, Entries, Items, place_of
 from generator.source.readers.fields.headings import SYNONYMS, plain_heading
 from generator.source.readers.fields.vocabulary import field_for
-from generator.source.readers.spreadsheets.cells import first_few, quoted
 
 _WRAPPERS = ("cards", "deck", "data", "items")
 _NOT_CARDS = ("meta", "metadata", "config", "settings", "info", "defaults", "options")
@@ -19,8 +19,7 @@ def card_list(data: Any, place: Place, problems: Problems) -> Items:
     finder = _Finder()
     cards = Items(place_of(data, default=place))
     for card, where in finder.cards_in(data, "", cards.place):
-        cards.lines[len(cards)] = where.line
-        cards.append(card)
+        cards.add(card, where.line)
         if len(cards) > limits.CARDS:
             raise error_at(place, f"there are more designs than the limit of {limits.CARDS:,} cards.")
     if finder.left_out and cards:

@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.common.problems import Place, Problems, error_at
-from generator.common.wording import counted
+from generator.common.wording import counted, first_few
 from generator.source.files.locate import PICTURE_SUFFIXES, card_file_in, name_as_text, picture_decks
-from generator.source.files.yaml_file import Entries, NamedItems
-from generator.source.readers.spreadsheets.cells import first_few
+from generator.source.files.located import Entries, NamedItems
 
 _BACK = "back|backs|backside|verso|reverse"
 _BRACKETS = re.compile(r"(?P<name>.*?) *\[(?P<side>face|front|back|all)? *,? *(?P<copies>[0-9]{1,6})?\]", re.I)

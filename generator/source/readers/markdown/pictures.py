@@ -7,10 +7,10 @@ from urllib.parse import quote, unquote
 
 from generator.common.problems import ContentError, Place, Problems
 from generator.source.files.locate import PICTURE_SUFFIXES, find_file, is_beside
+from generator.source.files.located import written_at
 from generator.source.model.game_file import IconEntry
 from generator.source.model.markup import escape
 from generator.source.model.records import validate
-from generator.source.model.rulebook import written_at
 from generator.source.readers.markdown.tree import Node
 
 _PAGE_MM = 180

@@ -13,13 +13,14 @@ from generator.common import limits
 from generator.common.names import suggestion
 from generator.common.problems import Place, Problems, error_at
 from generator.source.files.locate import read_text
-from generator.source.files.yaml_file import Entries, Items, parse_yaml
+from generator.source.files.located import Entries, Items, as_written, written_at
+from generator.source.files.yaml_file import parse_yaml
 from generator.source.model.game import Game
 from generator.source.model.game_file import IconEntry
 from generator.source.model.markdown_rules import AllComponents, MarkdownRules, NumberedSection, Passage
 from generator.source.model.markup import escape
 from generator.source.model.records import validate
-from generator.source.model.rulebook import Block, Chapter, as_written, written_at
+from generator.source.model.rulebook import Block, Chapter
 from generator.source.readers.markdown import numbering
 from generator.source.readers.markdown.attributes import apply_attribute_lists
 from generator.source.readers.markdown.drafts import DraftBlock, DraftPassage, Heading
@@ -212,8 +213,7 @@ def _blocks(draft: DraftBlock, file: Path, problems: Problems) -> Iterator[Block
         if "yaml" in fields:
             written = parse_yaml("\n" * (draft.line - 1) + fields["yaml"], file, problems)
             if isinstance(entry := written, Entries):
-                (written := Items(entry.place)).append(entry)
-                written.lines[0] = entry.place.line
+                (written := Items(entry.place)).add(entry, entry.place.line)
             (chapter := written_at(place, title="")).put("blocks", written, draft.line)
             yield from validate(Chapter, chapter, place).blocks
         elif "components" in fields:

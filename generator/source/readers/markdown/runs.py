@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.source.model.looks import APART, TextLook
-from generator.source.model.markup import escape
+from generator.source.model.markup import escape, icons_only
 from generator.source.readers.markdown.tree import BLOCK_TAGS, FILLED, LITERAL, TEXT, UNPRINTED, Node
 
 WRAP, BREAK = "wrap", "break"
@@ -133,7 +133,7 @@ def _escaped(run: InlineRun) -> str:
     """Brackets that were not escaped stay live, for icons and for [rule:ID]."""
     if run.kind == LITERAL:
         return escape(run.text)
-    return "[".join(map(escape, run.text.split("["))) if run.kind == TEXT else run.text
+    return icons_only(run.text) if run.kind == TEXT else run.text
 
 
 def _with_addresses(runs: Iterable[InlineRun]) -> Iterator[InlineRun]:

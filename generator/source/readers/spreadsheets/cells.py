@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from generator.common import limits
 from generator.common.problems import ContentError, Place, Problems, error_at
+from generator.common.wording import first_few
 from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.advice import Advice
 
 _MOST_ROWS = limits.CARDS + 1000  # headings and totals are rows too
-_MOST_LISTED = 8
 _FORMULA_ERRORS = frozenset(("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"))
 LONGEST_CELL = 10 * limits.FIELD_CHARACTERS
 """A column that is left out may hold longer text than a field."""
@@ -142,14 +142,3 @@ def _trimmed(text: str) -> str:
 def letter(column: int) -> str:
     """A for 0, and AA for 26."""
     return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
-
-
-def first_few(words: Iterable[str]) -> str:
-    words = list(words)
-    more = f" and {len(words) - _MOST_LISTED} more" if len(words) > _MOST_LISTED else ""
-    return ", ".join(words[:_MOST_LISTED]) + more
-
-
-def quoted(text: str) -> str:
-    text = " ".join(text[:200].split())
-    return f"'{text}'" if len(text) <= 40 else f"'{text[:39]}…'"

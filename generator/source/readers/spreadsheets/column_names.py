@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from generator.common import limits
+from generator.common.wording import quoted
 from generator.source.readers.fields.vocabulary import field_for, hints_at_quantity, words_of
 from generator.source.readers.spreadsheets.advice import can_be_typed
-from generator.source.readers.spreadsheets.cells import Table, letter, quoted
+from generator.source.readers.spreadsheets.cells import Table, letter
 
 SKIP, NONE = "skip", "none"
 _LETTERS = {letter(index): index for index in range(limits.FIELDS)}

@@ -10,9 +10,10 @@ import chardet
 
 from generator.common import limits
 from generator.common.problems import Problems
+from generator.common.wording import first_few, quoted
 from generator.source.readers.fields.vocabulary import field_for
 from generator.source.readers.options import ReadingOptions
-from generator.source.readers.spreadsheets.cells import WIDEST_ROW, Table, checked, first_few, quoted
+from generator.source.readers.spreadsheets.cells import WIDEST_ROW, Table, checked
 from generator.source.readers.spreadsheets.header import HEADER_WITHIN
 from generator.source.readers.spreadsheets.quotes import swallowed_rows, tab_rows
 

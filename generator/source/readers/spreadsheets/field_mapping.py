@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.common.names import suggestion
+from generator.common.wording import first_few, quoted
 from generator.source.model.languages import needs_original, split_key, with_broader
 from generator.source.model.records import british
 from generator.source.readers.fields.headings import SYNONYMS, misspelt_field, plain_heading
@@ -22,7 +23,7 @@ from generator.source.readers.fields.vocabulary import (
     words_of,
 )
 from generator.source.readers.spreadsheets.advice import can_be_typed
-from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, first_few, letter, quoted
+from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, letter
 from generator.source.readers.spreadsheets.column_names import NONE, SKIP, Column, Columns
 from generator.source.readers.spreadsheets.contents import (
     are_pictures,

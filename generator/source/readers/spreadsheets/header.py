@@ -2,9 +2,10 @@
 
 from statistics import median_high
 
+from generator.common.wording import first_few, quoted
 from generator.source.readers.fields.vocabulary import field_for, is_usual_heading, likely_field, words_of
 from generator.source.readers.spreadsheets.advice import can_be_typed
-from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, first_few, letter, quoted
+from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, letter
 from generator.source.readers.spreadsheets.heading_groups import join_headings
 
 HEADER_WITHIN = 12

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.common.problems import ContentError, Problems
 from generator.source.files.locate import check_size
-from generator.source.files.yaml_file import NamedItems
+from generator.source.files.located import NamedItems
 from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.cells import Table
 from generator.source.readers.spreadsheets.field_mapping import choose_columns
@@ -44,8 +44,7 @@ def _cards_on(sheet: Table) -> NamedItems:
         rows = without_totals(table, rows)
         chosen = choose_columns(table, header, rows)
         for card in card_entries(table, without_section_titles(table, rows, chosen), chosen):
-            cards.lines[len(cards)] = card.place.line
-            cards.append(card)
+            cards.add(card, card.place.line)
     return cards
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from generator.common import limits
 from generator.common.problems import Problems
 from generator.common.wording import as_text
-from generator.source.files.yaml_file import Entries, Items, NamedItems, place_of
+from generator.source.files.located import Entries, Items, NamedItems, place_of
 from generator.source.readers.fields.headings import plain_heading
 from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.cells import Row, Table

@@ -4,10 +4,11 @@ import re
 from collections import Counter, defaultdict
 from typing import Any
 
+from generator.common.wording import first_few, quoted
 from generator.source.files.locate import is_beside
-from generator.source.files.yaml_file import Entries, NamedItems
+from generator.source.files.located import Entries, NamedItems
 from generator.source.readers.fields.vocabulary import field_for, may_number_rows, means_total
-from generator.source.readers.spreadsheets.cells import NUMBER, Broken, Row, Table, first_few, letter, quoted
+from generator.source.readers.spreadsheets.cells import NUMBER, Broken, Row, Table, letter
 from generator.source.readers.spreadsheets.contents import copies_in, numbers_rows
 from generator.source.readers.spreadsheets.field_mapping import ChosenColumns
 
@@ -51,8 +52,7 @@ def card_entries(table: Table, rows: list[Row], chosen: ChosenColumns) -> NamedI
     for row in rows:
         with table.problems.gathering():
             if card := _card(table, row, chosen):
-                cards.lines[len(cards)] = row.number
-                cards.append(card)
+                cards.add(card, row.number)
     cards = _settle_nameless(table, cards, chosen)
     if not cards:
         table.problems.stop_on_errors()
@@ -106,8 +106,7 @@ def _settle_nameless(table: Table, cards: NamedItems, chosen: ChosenColumns) -> 
             elif name is not None:
                 rows["rows with no name print with no title"].append(number)
             card.put("name", "", card.place.line)
-        kept.lines[len(kept)] = number
-        kept.append(card)
+        kept.add(card, number)
     for message, numbers in rows.items():
         table.note_rows(numbers, message)
     return kept

@@ -5,8 +5,9 @@ import unicodedata
 from dataclasses import replace
 from itertools import pairwise
 
+from generator.common.wording import first_few, quoted
 from generator.source.readers.fields.vocabulary import likely_field, words_of
-from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, first_few, quoted
+from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table
 from generator.source.readers.spreadsheets.field_mapping import ChosenColumns
 from generator.source.readers.spreadsheets.header import fields_in, split_header
 

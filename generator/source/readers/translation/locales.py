@@ -9,7 +9,8 @@ from generator.common.problems import Place, Problems
 from generator.common.wording import counted, listed
 from generator.source.files import gate
 from generator.source.files.locate import templates_folder
-from generator.source.files.yaml_file import Entries, place_of, read_yaml
+from generator.source.files.located import Entries, place_of
+from generator.source.files.yaml_file import read_yaml
 from generator.source.model.languages import broader
 from generator.source.model.locale import ENGLISH, PLACEHOLDER, PLURAL_FORMS, Locale, Message, locale_file, shipped
 from generator.source.readers.translation.gaps import Gap, report_gaps

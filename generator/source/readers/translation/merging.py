@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from generator.common.problems import Place, Problems
 from generator.common.translated import Translated, original
-from generator.source.files.yaml_file import NULL, Entries, Items, place_of
+from generator.source.files.located import NULL, Entries, Items, place_of
 from generator.source.model.languages import broader, needs_original, split_key, with_broader
 from generator.source.model.locale import Locale
 from generator.source.model.records import british, with_numbers
@@ -15,6 +15,7 @@ from generator.source.readers.translation import kinds
 from generator.source.readers.translation.gaps import Gap
 from generator.source.readers.translation.kinds import FileKind, has_words
 from generator.source.readers.translation.side_files import partners, rules_by_id
+from generator.source.templating.sandbox import is_template
 
 _SHORT_FORMS = {"blocks": "text"}
 """Lists in which a bare text stands for an entry with this one key."""
@@ -201,8 +202,7 @@ class Merge:
                     value[index] = self.named(terms[text], text, field)
             elif has_words(text):
                 place = place_of(entries, key, *([] if index is None else [index]), default=entries.place)
-                is_template = table == "let" and ("{{" in text or "{%" in text)
-                is_sure = is_needed or (is_template and self.kind is not kinds.LAYOUT)
+                is_sure = is_needed or (table == "let" and is_template(text) and self.kind is not kinds.LAYOUT)
                 gap = Gap(place, field, text, self.cure(key, place))
                 (self.gaps if is_sure else self.possible_gaps).append(gap)
 

@@ -7,7 +7,7 @@ from typing import Any
 from generator.common.names import suggestion
 from generator.common.problems import Place, Problems
 from generator.source.files import gate
-from generator.source.files.yaml_file import Entries, Items, place_of
+from generator.source.files.located import Entries, Items, place_of
 from generator.source.model.languages import broader
 
 _LABELS = ("id", "name", "term", "title")

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.common.problems import Place, Problems, error_at
-from generator.common.translated import Translated, printed
+from generator.common.translated import printed
 from generator.common.wording import counted
-from generator.source.files.yaml_file import Entries, read_yaml
+from generator.source.files.located import Entries
+from generator.source.files.yaml_file import read_yaml
 from generator.source.model.game import Game
 from generator.source.model.locale import ENGLISH, Locale
 from generator.source.readers.cards.files import read_entries
@@ -69,7 +70,7 @@ class Translator:
 
     def name(self, text: str) -> str:
         """For one that comes from a file's or a sheet's name, and so has no key to translate."""
-        return Translated(self.locale.terms[text], text) if self.is_translating and text in self.locale.terms else text
+        return self.locale.term(text) if self.is_translating else text
 
     def locale_of(self, text: str) -> Locale:
         return Locale(self.languages[0]) if text in self.untranslated else self.locale

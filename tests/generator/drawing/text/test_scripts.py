@@ -17,9 +17,9 @@ from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Words
 from generator.drawing.text import TextStyle, Typesetter, joined
 from generator.drawing.text.fonts import Fonts, body_file, cjk_files, fallback_file, noto_file
 from generator.printing.document import to_pdf
+from generator.source.files.located import written_at
 from generator.source.model.game_file import FontEntry
 from generator.source.model.records import validate
-from generator.source.model.rulebook import written_at
 from generator.source.model.sizes import Size
 from tests.support.designs import build, game
 
