@@ -4,6 +4,7 @@ from hypothesis import settings
 from generator.source.files.gate import set_root
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.register_profile("thorough", settings.get_profile("seeded"), max_examples=600)
 settings.load_profile("seeded")
 
 

@@ -5,7 +5,7 @@ import posixpath
 from typing import Any
 
 from generator.common.problems import Problems
-from generator.source.files.locate import GAME_FILE, SPREADSHEET_SUFFIXES, name_as_text
+from generator.source.files.locate import GAME_FILE, SPREADSHEET_SUFFIXES, is_markdown, name_as_text
 from generator.source.model.components import Card
 from generator.source.model.game import Game
 from generator.source.readers.bare_game import for_whole_game
@@ -15,7 +15,10 @@ from generator.source.readers.options import ReadingOptions
 def game_file_text(game: Game, options: ReadingOptions) -> str:
     """A game.yaml that reads a bare game as these options do."""
     lines = [f"title: {_as_yaml(game.title)}"]
+    lines += [f"tagline: {_as_yaml(game.tagline)}"] if game.tagline else []
     lines += [f"card_size: {options.size.width:g} x {options.size.height:g}"] if options.size else []
+    if is_markdown(game.file):
+        return "\n".join([*lines, f"rules: {_as_yaml(name_as_text(game.file.name))}", ""])
     lines += ["", "decks:"]
     for deck, own in zip(game.decks, _readings(game, options), strict=True):
         lines.append(f"  - name: {_as_yaml(deck.name)}")

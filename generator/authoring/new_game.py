@@ -16,6 +16,7 @@ from generator.source.model.game_file import GameFile
 from generator.source.model.records import validate
 from generator.source.readers.options import ReadingOptions
 from generator.source.readers.translation.kinds import GAME
+from generator.source.readers.translation.side_files import side_files
 from generator.source.readers.translation.translator import Translator
 
 SCHEMA_FOLDER = "schemas"
@@ -65,10 +66,12 @@ def _files_used(game: Game) -> dict[Path, bytes]:
 def _wrap_card_file(game: Game, options: ReadingOptions) -> tuple[dict[Path, bytes], dict[Path, str]]:
     files = {
         Path(GAME_FILE): game_file_text(game, options).encode(),
-        **{Path(file.name): file.read_bytes() for file in game.files},
+        **{Path(file.name): file.read_bytes() for file in game.files if file.parent == game.file.parent},
+        **{Path(file.name): file.read_bytes() for file in side_files(game.file)},
         **_files_used(game),
         **_files_under(game.file.parent, "layouts"),
         **_files_under(game.file.parent, "icons"),
+        **_files_under(game.file.parent, "locales"),
     }
     return files, {Path(game.file.name): "cards", Path(GAME_FILE): "game", **_layouts(files)}
 

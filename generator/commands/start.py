@@ -67,7 +67,7 @@ def _admit_every_file(game: "Game") -> None:
 
     with (problems := Problems()).gathering():
         draw_kit(game, PrintOptions(), problems)
-    if refusals := gate.refusals(game.file):
+    if refusals := [problem for problem in problems if problem.place in gate.places_refused(game.file)]:
         raise ContentError(*refusals)
 
 

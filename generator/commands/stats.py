@@ -128,21 +128,22 @@ def _say_counts(game: "Game", decks: Sequence["Deck"], conditions: Sequence["Con
     from generator.stats.counts import copies_of
     from generator.stats.report import summary_lines
 
-    width, others, has_charts = shutil.get_terminal_size((100, 24)).columns, dict[str, None](), False
+    width, others, hand = shutil.get_terminal_size((100, 24)).columns, dict[str, None](), 0
     for deck in decks:
         cards, total = matching(deck.cards, conditions), copies_of(deck.cards)
         which = f"{copies_of(cards):,} of {counted(total, 'card')} with {in_words(conditions)},"
         say(f"{deck.name}: {which if conditions else counted(total, 'card')} in {counted(len(cards), 'design')}")
         if cards:
             summary = summarise(cards, total, hand_size(game), by)
-            others, has_charts = others | dict.fromkeys(summary.others), has_charts or bool(summary.charts)
+            others |= dict.fromkeys(summary.others)
+            hand = max(hand, summary.hand) if summary.charts else hand
             for line in summary_lines(summary, width, _block()):
                 say(line)
         say()
     notes = [
-        f"'in {hand_size(game)}' is the chance of at least one among so many cards of the deck." * has_charts,
+        f"'in {hand}' is the chance of at least one among so many cards of the deck." * bool(hand),
         "'cost' is the average, and after the | are the cards at each cost."
-        * (has_charts and any(card.cost is not None for deck in decks for card in deck.cards)),
+        * (hand > 0 and any(card.cost is not None for deck in decks for card in deck.cards)),
         f"--by FIELD also counts {listed(list(others), 'or')}." * bool(others and not by),
     ]
     for note in filter(None, notes):

@@ -127,6 +127,13 @@ booklet:
   referee_rule: "**referee rule** nimmt eine Nummer aus diesem Heft und zeigt diese Regel samt den verwandten. Mit **--lang de** erscheint sie auf Deutsch."
   referee_new: "**referee new** nimmt **--house** und den Kurznamen, der neben einer Hausregel steht."
 
+alerts:
+  note: Hinweis
+  tip: Tipp
+  important: Wichtig
+  warning: Warnung
+  caution: Vorsicht
+
 assembly:
   heading: Das Spiel basteln
   printing: "**Drucke in Originalgröße** (100 %), auf dem stärksten Papier, das dein Drucker verträgt. Miss das 50-mm-Lineal auf dem ersten Bogen nach."

@@ -131,6 +131,14 @@ booklet:
   referee_rule: "**referee rule** takes any number in this booklet, and shows that rule with those related to it."
   referee_new: "**referee new** takes **--house** and the short name that is printed beside a house rule."
 
+# Over a Markdown panel that starts with [!NOTE] or the like.
+alerts:
+  note: Note
+  tip: Tip
+  important: Important
+  warning: Warning
+  caution: Caution
+
 assembly:
   heading: Making the kit
   printing: "**Print at 100%** (actual size), on the heaviest paper that your printer takes. Check the 50 mm ruler on the first sheet."

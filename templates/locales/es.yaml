@@ -127,6 +127,13 @@ booklet:
   referee_rule: "**referee rule** recibe un número de este reglamento y muestra esa regla con las relacionadas. Añade **--lang es** para leerla en español."
   referee_new: "**referee new** admite **--house** y el nombre corto que figura junto a una regla casera."
 
+alerts:
+  note: Nota
+  tip: Consejo
+  important: Importante
+  warning: Advertencia
+  caution: Cuidado
+
 assembly:
   heading: Cómo montar el juego
   printing: "**Imprime al 100 %** (tamaño real), en el papel más grueso que admita tu impresora. Comprueba la escala de 50 mm de la primera hoja."

@@ -127,6 +127,13 @@ booklet:
   referee_rule: "**referee rule** prend un numéro de ce livret et affiche cette règle avec celles qui s’y rapportent. Ajoutez **--lang fr** pour la lire en français."
   referee_new: "**referee new** accepte **--house**, suivi du nom court imprimé à côté d’une règle maison."
 
+alerts:
+  note: Remarque
+  tip: Conseil
+  important: Essentiel
+  warning: Avertissement
+  caution: Attention
+
 assembly:
   heading: Fabriquer le jeu
   printing: "**Imprimez à 100 %** (taille réelle), sur le papier le plus épais qu’accepte votre imprimante. Vérifiez la réglette de 50 mm de la première planche."

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterable
 
+from generator.common.translated import original
 from generator.source.model.components import Card
 from generator.source.model.game import Deck, Game
 from generator.source.readers.fields.headings import plain_heading
@@ -36,7 +37,7 @@ class Palette:
 
 def _shared_out(words: Iterable[str]) -> dict[str, str]:
     """Chosen by each word and not by its place, so that a new type seldom changes the cards already printed."""
-    words = list(dict.fromkeys(word.casefold() for word in words if word))
+    words = list(dict.fromkeys(original(word).casefold() for word in words if word))
     colours = {word: _NAMED[word] for word in words if word in _NAMED}
     taken = set(colours.values())
     for word in (word for word in words if word not in _NAMED):

@@ -167,6 +167,7 @@ class ElementDrawer:
     def picture(self, typed: str, place: Place, box: Rect, bled: Rect, crop: bool = True) -> list[Part]:
         if self.locator.game.has_placeholders and not is_beside(local_path(typed, place), place):
             self.problems.warn(place, f"the file '{typed}' is missing, so a placeholder stands in for it.")
+            self.sources.said.append(typed)
             return placeholder(typed, box, bled, self.typesetter)
         try:
             pictures = self.typesetter.icons.pictures

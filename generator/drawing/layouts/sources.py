@@ -14,7 +14,7 @@ from typing import Any
 
 from generator.common.problems import ContentError
 from generator.common.translated import originals_in
-from generator.drawing.pictures.loading import content_digest
+from generator.drawing.pictures.loading import content_digest, is_svg
 from generator.drawing.text import Typesetter
 from generator.source.model.game import Game
 from generator.source.model.layouts import Layout
@@ -32,7 +32,7 @@ class Sources:
     pictures: list[Path] = field(default_factory=list)
     icons: set[str] = field(default_factory=set)
     said: list[str] = field(default_factory=list)
-    """From locale files."""
+    """Words from locale files, and the labels of placeholders."""
 
 
 class SourceDigests:
@@ -56,7 +56,7 @@ class SourceDigests:
                 key: item for key, item in given[name].items() if key not in unnamed and item not in (None, "", [], {})
             }
         return _digest(
-            self._shared if layouts else "",
+            self._shared if layouts or any(map(is_svg, sources.pictures)) else "",  # an SVG may use the fonts
             given,
             [digest for digest, _ in layouts],
             list(map(self._file, sources.pictures)),

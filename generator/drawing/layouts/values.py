@@ -61,6 +61,10 @@ class Fields(dict[str, Any]):
         self.asked.add(key)
         return super().__getitem__(key)
 
+    def __contains__(self, key: Any) -> bool:
+        self.asked.add(key)
+        return super().__contains__(key)
+
     def __missing__(self, key: str) -> Any:
         wanted = plain_heading(str(key))
         if wanted in SYNONYMS:  # a column called 'Art' that holds no pictures was kept apart on purpose

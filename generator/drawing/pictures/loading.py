@@ -22,7 +22,7 @@ from generator.drawing.shapes import Bitmap
 from generator.drawing.text.fonts import Fonts
 from generator.source.files import gate
 from generator.source.files.locate import find_file
-from generator.source.files.versions import NotedCache
+from generator.source.files.versions import NotedCache, version_of
 from generator.source.model.sizes import MM_PER_INCH, Size
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
@@ -65,10 +65,10 @@ def load_picture(
     pixels = (min(max(side / MM_PER_INCH * _KEPT_DPI, _FEWEST_PIXELS_KEPT), _MOST_PIXELS_KEPT) for side in box)
     wanted = tuple(round(_SIZE_STEP ** math.ceil(math.log(side, _SIZE_STEP))) for side in pixels)
     # Every file meets the gate before the cache, which games share.
-    version = _version(gate.admit(file))
+    version = version_of(gate.admit(file))
     linked = [find_file(typed, Place(file)) for typed in _links_in(file, version)]
     bitmap, (width, height) = _prepare(
-        file, (version, *map(_version, linked)), wanted, crop, _fonts_for(file, fonts), colour
+        file, (version, *map(version_of, linked)), wanted, crop, _fonts_for(file, fonts), colour
     )
     densities = width / box.width * MM_PER_INCH, height / box.height * MM_PER_INCH
     return bitmap, min(densities) if crop else max(densities)
@@ -76,13 +76,13 @@ def load_picture(
 
 def content_digest(file: Path) -> str:
     """Of a file's bytes, and those of the pictures that it links to."""
-    linked = [find_file(typed, Place(file)) for typed in _links_in(file, _version(gate.admit(file)))]
+    linked = [find_file(typed, Place(file)) for typed in _links_in(file, version_of(gate.admit(file)))]
     return "".join(hashlib.sha256(each.read_bytes()).hexdigest() for each in (file, *linked))
 
 
 def own_colour(file: Path, fonts: Fonts | None) -> Colour | None:
     """Of an SVG that can be tinted: black if it uses currentColor, or else its only colour."""
-    if not _is_svg(file):
+    if not is_svg(file):
         return None
     bitmap, _ = load_picture(file, Size(1, 1), False, fonts)
     return BLACK if b"currentcolor" in file.read_bytes().lower() else _only_colour(bitmap)
@@ -90,18 +90,18 @@ def own_colour(file: Path, fonts: Fonts | None) -> Colour | None:
 
 def svg_doubts(file: Path, fonts: Fonts | None) -> Sequence[str]:
     """A warning for each thing in a picture that will not print as it was drawn."""
-    return _doubts(file, _version(gate.admit(file)), _fonts_for(file, fonts)) if _is_svg(file) else ()
+    return _doubts(file, version_of(gate.admit(file)), _fonts_for(file, fonts)) if is_svg(file) else ()
 
 
-def _is_svg(file: Path) -> bool:
+def is_svg(file: Path) -> bool:
     return file.suffix.lower() == ".svg"
 
 
 def _fonts_for(file: Path, fonts: Fonts | None) -> _VersionedFonts:
-    if not (fonts and _is_svg(file)):
+    if not (fonts and is_svg(file)):
         return ()
     return tuple(
-        (family, gate.admit(each), _version(each)) for family, files in fonts.own_files.items() for each in files
+        (family, gate.admit(each), version_of(each)) for family, files in fonts.own_files.items() for each in files
     )
 
 
@@ -125,14 +125,9 @@ def _only_colour(bitmap: Bitmap) -> Colour | None:
     return Colour(*(part / 255 for part in pixels.median)) if is_one else None
 
 
-def _version(file: Path) -> object:
-    status = file.stat()
-    return status.st_ino, status.st_mtime_ns, status.st_size
-
-
 @lru_cache(maxsize=512)
 def _links_in(file: Path, _version: object) -> list[str]:
-    if not _is_svg(file):
+    if not is_svg(file):
         return []
     from generator.drawing.pictures.svg import linked_pictures
 
@@ -145,7 +140,7 @@ def _prepare(
     file: Path, _version: object, wanted: tuple[int, int], crop: bool, fonts: _VersionedFonts, colour: Colour | None
 ) -> tuple[Bitmap, tuple[int, int]]:
     with _advising(f"'{file.name}'"):
-        if not _is_svg(file):
+        if not is_svg(file):
             return _fit_for_print(file.read_bytes(), wanted, crop)
         from generator.drawing.pictures.svg import render_svg
         from generator.drawing.pictures.svg_text import SvgFonts

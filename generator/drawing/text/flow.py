@@ -49,7 +49,7 @@ class Frame(NamedTuple):
     @classmethod
     def on(cls, page: Size) -> "Frame":
         box = Rect(_SIDE, _TOP, page.width - 2 * _SIDE, page.height - _TOP - _FOOT)
-        return cls(box, int((box.width + _GUTTER) // (_NARROWEST_COLUMN + _GUTTER)))
+        return cls(box, max(1, int((box.width + _GUTTER) // (_NARROWEST_COLUMN + _GUTTER))))
 
     @property
     def column_width(self) -> float:

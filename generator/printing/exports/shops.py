@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +9,12 @@ from PIL import Image
 
 from generator.common.problems import Problems, UserError
 from generator.common.wording import counted, listed
-from generator.drawing.components.drawer import ComponentDrawer
-from generator.drawing.components.faces import PrintedCard, draw_cards
+from generator.drawing.components.faces import PrintedCard
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Rect, placed, transform
 from generator.printing.exports.orders import UPLOAD_FOLDER, autofill_orders, uploads
 from generator.printing.exports.pictures import COPIES_FILE, Export, Listed, PictureFiles
 from generator.printing.exports.products import DPI, Product, Shop
 from generator.printing.kit import Kit
-from generator.printing.paper import Ink
 from generator.printing.raster import pdf_pages
 from generator.source.model.sizes import Size
 
@@ -41,7 +38,7 @@ def shop_export(
         if product:
             by_product.setdefault(product, []).extend(cards)
         if product and is_wanted:
-            scale, faces = _on_product(kit, cards, shop, product, problems)
+            scale, faces = _on_product(kit, cards, shop, product)
             framed |= {id(card): face for card, face in zip(cards, faces, strict=True) if id(card) in wanted}
             how = "their true size" if scale == 1 else f"{scale:.1%} of their size, to fit the safe zone"
             advice.append(f"The {size} cards are centred at {how}.")
@@ -94,7 +91,7 @@ def _check_kept(files: set[str], folder: Path, product: Product) -> None:
 
 
 def _on_product(
-    kit: Kit, cards: Sequence[PrintedCard], shop: Shop, product: Product, problems: Problems
+    kit: Kit, cards: Sequence[PrintedCard], shop: Shop, product: Product
 ) -> tuple[float, list[PrintedCard]]:
     """Cards are never stretched: each is centred, and its bleed fills the rest of the picture.
 
@@ -108,11 +105,12 @@ def _on_product(
     scale = min(scale, 1) if keeps_size else scale
     bleed = max(whole / scale - side for whole, side in zip(product.size(), upright, strict=True)) / 2
     turn = 0 if size == upright else 90
+
+    def framed(face: Drawing, turn: int) -> Drawing:
+        return _frame(kit.bled(face, bleed), product, scale, turn)
+
     return scale, [
-        card._replace(
-            front=_frame(card.front, product, scale, turn), back=card.back and _frame(card.back, product, scale, -turn)
-        )
-        for card in _with_bleed(kit, cards, bleed, problems)
+        card._replace(front=framed(card.front, turn), back=card.back and framed(card.back, -turn)) for card in cards
     ]
 
 
@@ -131,13 +129,6 @@ def _clear_margin(cards: Sequence[PrintedCard], keeps_size: bool) -> float:
 def _from_edge(bounds: tuple[float, float, float, float], page: Any) -> float:
     (left, bottom, right, top), (width, height) = bounds, page.get_size()
     return float(min(left, bottom, width - right, height - top)) * MM_PER_POINT
-
-
-def _with_bleed(kit: Kit, cards: Sequence[PrintedCard], bleed: float, problems: Problems) -> list[PrintedCard]:
-    game = replace(kit.game, decks=tuple({id(card.deck): card.deck for card in cards}.values()))
-    wanted = {id(card.card) for card in cards}
-    drawn = draw_cards(ComponentDrawer(game, problems, kit.options.ink == Ink.LOW, bleed))
-    return [card for card in drawn if id(card.card) in wanted]
 
 
 def _frame(face: Drawing, product: Product, scale: float, turn: int) -> Drawing:

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, ClassVar, cast
 
 from generator.common import limits
-from generator.common.problems import ContentError, Place, Problem, UserError, error_at
+from generator.common.problems import Place, UserError, error_at
 from generator.source.files import versions
 
 if sys.platform == "win32":
@@ -36,7 +36,7 @@ _chosen_root: Path | None = None
 class _GatedPath(_SystemPath):
     folders: ClassVar[list[Path]]
     admitted: ClassVar[set[str]]
-    refused: ClassVar[list[Problem]]
+    refused: ClassVar[set[Place]]
 
     def open(self, *arguments: Any, **options: Any) -> Any:
         return Path(admit(self)).open(*arguments, **options)
@@ -58,7 +58,7 @@ class _GatedPath(_SystemPath):
 
 def _with_folders(path: str, folders: list[Path]) -> Path:
     # pathlib hands a path's class on to the paths that are made from it, but not its attributes.
-    state = {"folders": folders, "admitted": set(), "refused": []}
+    state = {"folders": folders, "admitted": set(), "refused": set()}
     return cast(Path, type("GatedPath", (_GatedPath,), state)(path))
 
 
@@ -130,14 +130,13 @@ def admit(path: Path, place: Place | None = None, typed: str = "") -> Path:
     verb = "is" if real == Path(os.path.abspath(path)) else f"leads to {real}, which is"
     quoted = f'"{folder}"' if " " in str(folder) else folder
     cure = f"Put a copy inside, or add --root {quoted} if you trust this game with that folder."
-    refusal = Problem(place or Place(path), f"'{typed or path.name}' {verb} outside the game's folder. {cure}")
-    cast(_GatedPath, path).refused.append(refusal)
-    raise ContentError(refusal)
+    cast(_GatedPath, path).refused.add(place := place or Place(path))
+    raise error_at(place, f"'{typed or path.name}' {verb} outside the game's folder. {cure}")
 
 
-def refusals(file: Path) -> list[Problem]:
-    """What this file's gate has turned down so far, even where a reader carried on without it."""
-    return list(dict.fromkeys(file.refused)) if isinstance(file, _GatedPath) else []
+def places_refused(file: Path) -> set[Place]:
+    """Where the files were named that this file's gate has turned down so far."""
+    return file.refused if isinstance(file, _GatedPath) else set()
 
 
 def files_admitted(file: Path) -> list[Path]:

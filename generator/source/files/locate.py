@@ -54,6 +54,7 @@ def find_game(typed: str, beside: Path = Path()) -> Path:
 
 
 def _picture_folder(typed: str, folder: Path) -> Path:
+    folder = gate.gated(folder / GAME_FILE).parent
     if listed := card_file_in(folder):
         raise UserError(f"{typed} has no {GAME_FILE}. Name a card file in it, such as {Path(typed, listed.name)}.")
     if not picture_decks(folder):

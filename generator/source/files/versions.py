@@ -33,7 +33,7 @@ def note(path: os.PathLike[str] | str) -> object:
     if not (recordings := _recordings.get()):
         return None
     name, outermost = os.fspath(path), recordings[0]
-    version = outermost[name] if name in outermost else _version(name)
+    version = outermost[name] if name in outermost else version_of(name)
     for seen in recordings:
         seen[name] = version
     return version
@@ -56,10 +56,10 @@ class NotedCache(Generic[T]):
 
 
 def current(seen: Versions) -> Versions:
-    return {name: _version(name) for name in seen}
+    return {name: version_of(name) for name in seen}
 
 
-def _version(name: str) -> object:
+def version_of(name: os.PathLike[str] | str) -> object:
     try:
         status = os.stat(name)
         if stat.S_ISDIR(status.st_mode):  # its time would follow editors' hidden files, and stands still on FAT

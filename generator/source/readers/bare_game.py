@@ -28,7 +28,11 @@ def bare_game(file: Path, options: ReadingOptions, problems: Problems, asked: As
     top, decks, size = Place(file), [], options.size or CARD_SIZES["standard"]
     options = replace(options, languages=translator.languages)
     for title, entries in _card_lists(file, options, problems).items():
-        translator.translate(entries, kinds.DESIGNS, None if home or title else translator.side_cards(file, options))
+        if home:  # a finished picture's name does not print, so it need not be translated
+            for entry in entries:
+                entry["name"] = translator.name(entry["name"])
+        else:
+            translator.translate(entries, kinds.DESIGNS, None if title else translator.side_cards(file, options))
         cards = tuple(make_cards(entries, top._replace(sheet="" if home else title), problems))
         decks.append(Deck(translator.name(title or name_as_text(name)), cards, size, top, "card", top, "back", top))
     return translator.finish(Game(name, file, title_from(name), decks=tuple(decks), files=() if home else (file,)))

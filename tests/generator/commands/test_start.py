@@ -129,3 +129,22 @@ def test_a_card_file_takes_its_icons_and_what_its_pictures_and_layouts_name(tmp_
     pnp("new", "mine", "--from", write(tmp_path / "old/cards.csv", "name,art,text\nOgre,art/a.svg,[coin]\n"))
     assert pnp("check", "mine").code == 0
     assert {file.stem for file in (tmp_path / "mine").rglob("*.png")} == {"in-svg", "frame", "coin"}
+
+
+def test_a_copy_of_a_markdown_rulebook_prints_it_in_each_language(tmp_path):
+    write(tmp_path / "RULES.md", "# Harbour\n\n## Play\n\nTake a turn.\n")
+    write(tmp_path / "RULES.fr.md", "# Port\n\n## Jouer\n\nJouez un tour.\n")
+    assert pnp("new", "mine", "--from", "RULES.md").code == 0
+    assert pnp("build", "mine")[::2] == (0, "") and pnp("build", "mine", "--lang", "fr").code == 0
+    assert "Take a turn." in pages(tmp_path / "output/mine/rulebook.pdf")[0].text
+    assert "Jouez un tour." in pages(tmp_path / "output/mine-fr/rulebook.pdf")[0].text
+
+
+def test_a_copy_of_a_card_file_keeps_its_translations(tmp_path):
+    write(tmp_path / "cards.csv", "name,type\nGuard,Hero\n")
+    write(tmp_path / "cards.fr.csv", "name\nGarde\n")
+    write(tmp_path / "cards.old.backup.csv", "name\nSentry\n")
+    write(tmp_path / "locales/fr.yaml", {"terms": {"Hero": "Héros"}})
+    assert pnp("new", "mine", "--from", "cards.csv").code == 0
+    assert fields(listing(tmp_path / "mine", "--lang", "fr"), "name", "type") == [("Garde", "Héros")]
+    assert not (tmp_path / "mine/cards.old.backup.csv").exists()

@@ -151,3 +151,8 @@ def test_a_value_cannot_drive_the_terminal(tmp_path):
 def test_only_what_is_certain_reads_as_certain():
     shares = 0, Fraction(1, 1000), Fraction(999, 1000), 1
     assert [percent(Fraction(share)) for share in shares] == ["0%", "<1%", ">99%", "100%"]
+
+
+def test_the_note_names_the_column_of_a_deck_that_is_smaller_than_a_hand(tmp_path):
+    out = pnp("stats", write(tmp_path / "few.csv", "name,copies\nAce,1\nKing,2\n")).out
+    assert "'in 3' is the chance" in out and "in 5" not in out

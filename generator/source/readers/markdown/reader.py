@@ -17,6 +17,7 @@ from generator.source.files.located import Entries, Items, as_written, written_a
 from generator.source.files.yaml_file import parse_yaml
 from generator.source.model.game import Game
 from generator.source.model.game_file import IconEntry
+from generator.source.model.locale import Locale
 from generator.source.model.markdown_rules import AllComponents, MarkdownRules, NumberedSection, Passage
 from generator.source.model.markup import escape
 from generator.source.model.records import validate
@@ -45,13 +46,17 @@ class MarkdownBook(NamedTuple):
 
 
 def read_markdown(
-    file: Path, problems: Problems, base: Game | None = None, original: MarkdownBook | None = None
+    file: Path,
+    problems: Problems,
+    base: Game | None = None,
+    original: MarkdownBook | None = None,
+    locale: Locale | None = None,
 ) -> MarkdownBook:
     """An expansion numbers on from its `base`. A translation is numbered as its `original` is."""
     text, front = _without_front_matter(_text_of(file), file)
     tree = read_tree(text, file, problems)
     apply_attribute_lists(tree)
-    walker = Walker(file, problems)
+    walker = Walker(file, problems, locale or Locale())
     outline = walker.outline(tree)
     if not any(isinstance(each, DraftPassage) and each.whole_text() for each in outline):
         raise error_at(Place(file), "there are no rules in this file. Write some text under its headings.")

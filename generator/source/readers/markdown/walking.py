@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from generator.common import limits
 from generator.common.problems import Place, Problems, error_at
+from generator.source.model.locale import Locale
 from generator.source.model.markup import escape
 from generator.source.readers.markdown import pictures, tables
 from generator.source.readers.markdown.drafts import DraftBlock, DraftPassage, Heading
@@ -43,8 +44,8 @@ class _Context(NamedTuple):
 
 
 class Walker:
-    def __init__(self, file: Path, problems: Problems) -> None:
-        self.file, self.pictures = file, pictures.PictureFinder(file, problems)
+    def __init__(self, file: Path, problems: Problems, locale: Locale) -> None:
+        self.file, self.locale, self.pictures = file, locale, pictures.PictureFinder(file, problems)
         self.drafts: list[DraftBlock] = []
         self._count = 0
         self.anchors: dict[str, int] = {}
@@ -127,9 +128,9 @@ class Walker:
     def _text(self, text: str, runs: list[InlineRun], context: _Context) -> DraftPassage:
         line, words = next(run.node.line for run in runs if not run.is_blank), quoted(runs)
         if context.is_panel:
-            text = _ALERT.sub(lambda found: f"**{found[1].capitalize()}.** ", text)
+            text = _ALERT.sub(lambda found: f"**{self._alert(found[1])}.** ", text)
             draft = self._add(line, context, tip=text)
-            words = _ALERT.sub(lambda found: f"{found[1].capitalize()}. ", words)
+            words = _ALERT.sub(lambda found: f"{self._alert(found[1])}. ", words)
         elif (mark := _TYPED_MARK.match(text)) and not context.indent:
             item = [text[mark.end() :]]
             draft = self._add(line, context, **({"steps": item, "start": mark[1]} if mark[1] else {"bullets": item}))
@@ -140,6 +141,10 @@ class Walker:
         else:
             draft = self._add(line, context, text=text, keep=words.endswith(":"))
         return DraftPassage(line, words * any(map(str.isalnum, words)), bold_terms(runs), [(draft, 0)])
+
+    def _alert(self, kind: str) -> str:
+        key = f"alerts.{kind.lower()}"
+        return self.locale.say(key) if key in self.locale.messages else kind.capitalize()
 
     def _gallery(self, gallery: Gallery, parent: Node, context: _Context) -> Outline:
         figures, nodes, caption = [], [], self._markup(gallery.caption)

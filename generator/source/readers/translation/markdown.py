@@ -14,9 +14,9 @@ from generator.source.readers.translation.translator import Translator
 
 
 def read_translated(file: Path, base: Game | None, translator: Translator) -> MarkdownBook:
-    book = read_markdown(file, translator.problems, base)
+    book = read_markdown(file, translator.problems, base, locale=translator.original_locale)
     if side := translator.side_of(file):
-        other = read_markdown(side, translator.problems, base, book)
+        other = read_markdown(side, translator.problems, base, book, translator.locale)
         return other._replace(rules=_with_original_ids(other.rules, book.rules, translator.problems))
     if translator.is_translating:
         cure = f"{file.stem}.{translator.locale.language}{file.suffix} beside it"

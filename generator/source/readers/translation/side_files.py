@@ -1,5 +1,6 @@
 """Files such as rules.fr.yaml, and which entry of the original each of their entries translates."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from generator.common.names import suggestion
 from generator.common.problems import Place, Problems
 from generator.source.files import gate
 from generator.source.files.located import Entries, Items, place_of
-from generator.source.model.languages import broader
+from generator.source.model.languages import CODE, broader
 
 _LABELS = ("id", "name", "term", "title")
 
@@ -21,6 +22,12 @@ def side_file(file: Path, language: str) -> Path | None:
     if found:
         gate.admit(found, Place(file), found.name)
     return found
+
+
+def side_files(file: Path) -> list[Path]:
+    """Those in every language."""
+    named = re.compile(rf"{re.escape(file.stem)}\.{CODE}{re.escape(file.suffix)}", re.IGNORECASE)
+    return [other for other in gate.files_in(file.parent) if named.fullmatch(other.name)]
 
 
 def rules_in(data: Any) -> Iterator[Entries]:

@@ -72,8 +72,12 @@ class Translator:
         """For one that comes from a file's or a sheet's name, and so has no key to translate."""
         return self.locale.term(text) if self.is_translating else text
 
+    @property
+    def original_locale(self) -> Locale:
+        return Locale(self.languages[0]) if self.is_translating else self.locale
+
     def locale_of(self, text: str) -> Locale:
-        return Locale(self.languages[0]) if text in self.untranslated else self.locale
+        return self.original_locale if text in self.untranslated else self.locale
 
     def report(self) -> None:
         report_gaps(self.gaps, self.locale.language, self.problems)

@@ -1,6 +1,8 @@
 """After any edit, reusing drawings must give just what drawing everything again gives."""
 
+import os
 import random
+import sys
 from functools import partial
 
 import pytest
@@ -177,3 +179,13 @@ def test_a_bundled_game_is_reused_whole(name):
     (first, expected, _), (second, result, _) = drawn(name, kept), drawn(name, kept)
     assert result == expected
     assert [card.front for card in second.cards] == [card.front for card in first.cards]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps no time of a file's last change")
+def test_a_picture_saved_under_its_old_date_and_size_is_drawn_again(tmp_path):
+    game, kept = make_game(tmp_path, [{"front": "face.svg"}]), KeptDrawings()
+    file = write(game / "face.svg", SVG.format('<rect width="9" height="9" fill="#f00"/>'))
+    before, status = drawn(game, kept)[0].cards[0].front.fingerprint(), file.stat()
+    write(file, SVG.format('<rect width="9" height="9" fill="#00f"/>'))
+    os.utime(file, ns=(status.st_atime_ns, status.st_mtime_ns))
+    assert drawn(game, kept)[0].cards[0].front.fingerprint() != before

@@ -200,3 +200,16 @@ def test_an_svg_of_just_the_cards_size_has_no_pale_line_at_the_cut(export, size)
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63.5 88.9" {size}>{ground}</svg>'
     export("tgc", [{"name": "Guard", "back": write(export.game / "back.svg", svg).name}], card_size="poker")
     assert read_picture(export.folder / "backs/guard.png").getchannel("R").getextrema()[1] < 20
+
+
+def test_cards_of_several_sizes_keep_the_colours_that_they_have_on_paper(export):
+    ground = [{"rect": [0, 0, "width", "height"], "fill": "{{ deck.colour }}"}]
+    decks = [
+        {"name": "red", "cards": [{"name": "Guard"}]},
+        {"name": "green", "size": "tarot", "cards": [{"name": "Moon"}]},
+    ]
+    export("png", [], layouts={"card": ground}, decks=decks)
+    wanted = [read_picture(export.folder / name).getpixel((99, 99)) for name in ("guard.png", "moon.png")]
+    export("mpc", [], layouts={"card": ground}, decks=decks)
+    files = [export.folder / "fronts" / name for name in ("standard/guard.png", "tarot/moon.png")]
+    assert [read_picture(file).getpixel((0, 0)) for file in files] == wanted and wanted[0] != wanted[1]

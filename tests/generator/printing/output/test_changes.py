@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import tempfile
 from collections import Counter
 from itertools import pairwise
@@ -9,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator.drawing.text.fonts import body_file, display_file
 from tests.support.pnp import pages, pnp, write
 from tests.support.workshop import contents, flat_picture, make_game
 
@@ -241,3 +243,48 @@ def test_an_edited_icon_changes_every_card_that_has_the_same_words(tmp_path):
     designer.build(cards, icons={"ward": {"glyph": "shield", "characters": "♜"}})
     designer.build(cards, "--changed", icons={"ward": {"glyph": "tower", "characters": "♜"}})
     assert designer.reprinted() == {"Block one": 2}
+
+
+def test_a_placeholder_for_another_picture_is_a_change(designer):
+    designer.build([{"name": "Guard", "front": "first.png"}], "--placeholders")
+    report = designer.build([{"name": "Guard", "front": "second.png"}], "--placeholders", "--changed")
+    assert taken_out(report) == ["1 x Guard"]
+
+
+def test_a_new_font_changes_a_finished_face_that_is_set_in_it(designer):
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88"><text y="40" font-family="own">Guard</text></svg>'
+    )
+    write(designer.game / "guard.svg", svg)
+    for file, options in ((body_file(), ()), (display_file(), ["--changed"])):
+        shutil.copy(file, designer.game / "own.ttf")
+        report = designer.build(
+            [{"front": "guard.svg"}], "--backs", "none", *options, fonts={"own": {"regular": "own.ttf"}}
+        )
+    assert taken_out(report) == ["1 x guard"]
+
+
+def test_a_back_that_only_asks_whether_a_card_has_a_field_follows_that_card(designer):
+    layouts = {"back": [{"rect": [0, 0, "width", "height"], "fill": "{{ 'blue' if 'flying' in card else 'red' }}"}]}
+    designer.build([GUARD, SCOUT], layouts=layouts)
+    designer.build([GUARD, {**SCOUT, "flying": "yes"}], "--changed", layouts=layouts)
+    backs = pages(designer.built / "changed.pdf")[1]
+    assert backs.patch("blue") and not backs.patch("red")
+
+
+@pytest.mark.parametrize("options", [["--bleed", 3], ["--backs", "separate"], ["--lang", "fr"]], ids=str)
+def test_a_finished_face_and_a_markdown_rulebook_are_followed_under_any_options(designer, options):
+    cards = [{"name": "Guard", "front": "guard.png"}, SCOUT]
+
+    def build(colour, rule, *more):
+        flat_picture(designer.game / "guard.png", colour)
+        write(designer.game / "RULES.md", f"## Play\n\n{rule}\n")
+        return designer.build(cards, *options, *more, rules="RULES.md")
+
+    build("red", "Draw one.")
+    assert build("red", "Draw one.", "--changed") == "Game: no card has changed since the last build.\n"
+    report = build("blue", "Draw two.", "--changed")
+    assert taken_out(report) == ["1 x Guard"] and "The rulebook changed" in report
+    [changed] = designer.out.glob("game*/changed.pdf")
+    assert pages(changed)[0].patch("blue")
+    assert changed.with_name("changed-backs.pdf").exists() == ("separate" in options)

@@ -8,6 +8,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import Workbook
@@ -258,5 +259,51 @@ def test_no_reader_bypasses_the_gate(tmp_path, private):
                 result = pnp(*command, home)
             assert result.code == 1 and "--root" in result.err, (path, result)
             assert not any(file.is_relative_to(private) for file in files), path
+        path.unlink()
+        moved.rename(path)
+
+
+def newer_kinds_of_file(home):
+    for name in ("face.png", "map.png", "coin.png", "carte.png"):
+        flat_picture(home / name, "red")
+    with ZipFile(home / "cards.ods", "w") as archive:
+        rows = "".join(
+            f"<t:table-row><t:table-cell><x:p>{text}</x:p></t:table-cell></t:table-row>" for text in ("name", "C")
+        )
+        spaces = 'xmlns:t="{0}table:1.0" xmlns:x="{0}text:1.0"'.format("urn:oasis:names:tc:opendocument:xmlns:")
+        archive.writestr("content.xml", f"<t:table {spaces}>{rows}</t:table>")
+    files = {
+        "cards.json": '[{"name": "A", "front": "face.png"}]',
+        "cards.fr.json": '[{"name": "Un"}]',
+        "pieces.csv": "name,size\nCoin,20\n",
+        "mat.yaml": {"size": 99},
+        "locales/fr.yaml": {"terms": {"Coin": "Pièce"}},
+        "RULES.md": "## Play\n\nPay a ![coin](coin.png) now.\n\n![](map.png)\n",
+        "RULES.fr.md": "## Jouer\n\nPayez.\n\n![](carte.png)\n",
+        "game.yaml": {
+            "decks": [{"name": kind, "cards": f"cards.{kind}"} for kind in ("json", "ods")],
+            **{"pieces": "pieces.csv", "boards": ["mat.yaml"], "rules": "RULES.md"},
+        },
+    }
+    for name, content in files.items():
+        write(home / name, content)
+
+
+def folder_of_pictures(home):
+    for name in ("ace.png", "back.png", "more/king.png"):
+        flat_picture(home / name, "red")
+
+
+@pytest.mark.parametrize("fill", [newer_kinds_of_file, folder_of_pictures])
+def test_nor_does_one_of_translations_markdown_or_finished_pictures(tmp_path, private, fill):
+    fill(home := tmp_path / "game")
+    assert pnp("check", home, "--lang", "fr").code == 0
+    for path in sorted(home.rglob("*")):
+        moved = path.rename(private / path.name)
+        path.symlink_to(moved)
+        with opened() as files:
+            result = pnp("check", home, "--lang", "fr")
+        assert "--root" in result.err, (path, result)
+        assert not any(file.is_relative_to(private) for file in files), path
         path.unlink()
         moved.rename(path)

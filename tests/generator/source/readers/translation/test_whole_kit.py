@@ -1,16 +1,19 @@
 """A kit with every kind of part, in French, has no English word on any page."""
 
+import json
 import random
 import re
 import shutil
 from pathlib import Path
 
+import pypdfium2
 import pytest
 import yaml
 
 from generator.source.model.locale import PLACEHOLDER, shipped
 from tests.support.pnp import pages, pnp, write
 from tests.support.referee import referee
+from tests.support.workshop import flat_picture, make_game
 
 ADDED = Path(__file__).with_name("whole_kit")
 SAME_IN_FRENCH = set("a long mm minutes n on page place s ss total tube x y".split())
@@ -68,6 +71,45 @@ def test_longer_languages_stay_on_the_page(game, language, paper, tmp_path):
         page = pages(file)[-1]
         ink = page.inked()
         assert ink.x > 4.8 and ink.x + ink.width < page.width - 4.8, file.name
+
+
+def test_no_pdf_has_an_english_title_and_every_export_goes_to_the_languages_folder(game, english, tmp_path):
+    assert pnp("build", game, "--lang", "fr", "--flatten", "--out", tmp_path)[::2] == (0, "")
+    for kind in ("tts", "tgc"):
+        only = ["--only", "Barque de pêche", "--only", "rulebook" if kind == "tts" else "Barque de pêche"]
+        assert pnp("export", kind, game, "--lang", "fr", "--out", tmp_path, *only).code == 0
+    assert [folder.name for folder in tmp_path.iterdir()] == ["lanterns-fr"]
+    titles = [pypdfium2.PdfDocument(file.read_bytes()).get_metadata_value("Title") for file in tmp_path.rglob("*.pdf")]
+    names = re.findall(r'"(?:Nickname|SaveName)": (".*")', next(tmp_path.glob("*/tts/*.json")).read_text("utf-8"))
+    assert len(titles) == 6 and len(names) > 2
+    assert words(" ".join([*titles, *map(json.loads, names)])) & english <= SAME_IN_FRENCH
+
+
+def test_a_markdown_alert_is_headed_in_the_language_of_its_text(tmp_path):
+    file = write(tmp_path / "RULES.md", "## Play\n\n> [!TIP]\n> Be quick.\n")
+    write(tmp_path / "RULES.fr.md", "## Jouer\n\n> [!TIP]\n> Faites vite.\n")
+    for language, expected in (("fr", "Conseil. Faites vite."), ("de", "Tip. Be quick.")):
+        assert pnp("build", file, "--lang", language, "--out", tmp_path).code == 0
+        assert expected in text_of(tmp_path / f"RULES-{language}")
+
+
+def test_the_names_of_finished_pictures_need_no_translation(tmp_path):
+    flat_picture(tmp_path / "faces/ace.png", "red")
+    write(tmp_path / "faces/locales/fr.yaml", {"terms": {"king": "roi"}})
+    flat_picture(tmp_path / "faces/king.png", "blue")
+    result = pnp("list", tmp_path / "faces", "--lang", "fr", "--json")
+    assert [card["name"] for card in result.json()] == ["ace", "roi"] and "warning" not in result.err
+
+
+def test_a_type_has_one_colour_in_every_language(tmp_path):
+    types = {"Hero": "Héros", "Spell": "Sort", "Monster": "Bête"}
+    cards = [{"name": "X", "type": name, "type_fr": french} for name, french in types.items()]
+    layouts = {"card": [{"rect": [0, 0, "width", "height"], "fill": "{{ deck.card_colour }}"}]}
+    folder = make_game(tmp_path / "game", cards, layouts, languages=["en", "fr"])
+    for options in ([], ["--lang", "fr"]):
+        assert pnp("build", folder, "--out", tmp_path / "out", *options).code == 0
+    english, french = (pages(tmp_path / "out" / name / "cards.pdf")[0] for name in ("game", "game-fr"))
+    assert [french.colour_at(x, 50) for x in (40, 100, 160)] == [english.colour_at(x, 50) for x in (40, 100, 160)]
 
 
 def test_the_starter_is_wholly_translated(tmp_path):
