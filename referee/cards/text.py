@@ -1,9 +1,9 @@
 """Reading a card out."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from generator.common.wording import counted
+from generator.common.wording import counted, listed
 from referee.cards import CardFields
 from referee.edition import Edition
 
@@ -14,6 +14,10 @@ _NOT_READ_OUT |= {"art", "back", "colour", "layout", "emblem", "set_symbol", "fr
 
 def is_monster(card: CardFields) -> bool:
     return str(card.get("type", "")).casefold() == "monster"
+
+
+def copies_listed(cards: Iterable[tuple[str, int]]) -> str:
+    return listed([f"{copies} x {name}" if copies > 1 else name for name, copies in cards])
 
 
 def plain_text(card: CardFields) -> str:

@@ -1,5 +1,7 @@
 """Arguments and options that several commands share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -9,12 +11,23 @@ import typer
 SIGNED = {"ignore_unknown_options": True}
 
 
-def _widen(context: typer.Context, folder: Path | None) -> None:
-    if folder:
-        from generator.source.files.gate import set_root
+@contextmanager
+def under_root(folder: Path) -> Iterator[None]:
+    """The live screen goes on after a command, under any root that it was opened with."""
+    from generator.source.files.gate import root, set_root
 
-        set_root(folder)
-        context.call_on_close(lambda: set_root(None))
+    before = root()
+    set_root(folder)
+    try:
+        yield
+    finally:
+        set_root(before)
+
+
+def _widen(context: typer.Context, folder: Path | None) -> Path | None:
+    if folder:
+        context.with_resource(under_root(folder))
+    return folder
 
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -42,6 +42,12 @@ class Ruleset:
     """The module with this game's own typed commands."""
     example_turn: ClassVar[str | None] = None
     """How a turn may be told, in a game whose turns can be judged."""
+    cited_rules: ClassVar[Mapping[str, Sequence[str]]] = {
+        "tie": ["tied-score"],
+        "time": ["last-round"],
+        "pool": ["game-end-trigger"],
+    }
+    """The ids of the rules on a tie, on time and on the pool running out. The first that the game has is cited."""
 
     def __init__(self, edition: Edition) -> None:
         self.edition = edition

@@ -64,10 +64,13 @@ def play_game(engine: Engine[Any, Any], bots: Sequence[str], seed: int, timed_tu
 
 
 def _has_reached_own_end(engine: Engine[Any, Any], state: Any, sides: int) -> bool:
-    """By the `target` or the `rounds` of its settings, which end any game with the round."""
+    """By the `target` or the `rounds` of its settings, which end any game with the round.
+
+    As at a table, only the points that lie open count towards a target.
+    """
     rounds, rest = divmod(engine.turns(state), sides)
-    scores, scoring = engine.scores(state), engine.scoring
-    return rounds > 0 and not rest and scoring.is_last_round(scores, rounds) and not scoring.plays_on(scores)
+    is_last_round = rounds > 0 and not rest and engine.scoring.is_last_round(engine.points(state), rounds)
+    return is_last_round and not engine.scoring.plays_on(engine.scores(state))
 
 
 def not_simulated(engine: Engine[Any, Any]) -> list[str]:

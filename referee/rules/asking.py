@@ -75,7 +75,11 @@ class Adviser:
         )
 
     def _overview(self, question: str) -> Answer | None:
-        games = [game for game in self._games if asks_for_overview(self._respelt(question, game[1]), *game)]
+        games = [
+            game
+            for game in self._games
+            if game[0]["rules"] and asks_for_overview(self._respelt(question, game[1]), *game)
+        ]
         if len(games) == 1:
             return Answer(False, list(map(quote_rule, essential_rules(*games[0]))), [], overview=_summary(games[0][0]))
         aims = {(rule := essential_rules(*game)[0])["id"]: quote_rule(rule) for game in games}

@@ -8,6 +8,7 @@ from generator.common.names import nearest
 from generator.common.problems import UserError
 from referee.edition import Edition, RuleText, own_id
 from referee.rules.indexes import index_of
+from referee.rules.quoting import Quote, quote_rule
 from referee.rules.search.spelling import respelt
 from referee.rules.search.words import read, stems_of
 
@@ -52,6 +53,12 @@ def family(rule: RuleText, editions: list[Edition]) -> tuple[list[RuleText], lis
     above = [other for other in rules if rule["number"].startswith(f"{other['number']}.")]
     see = {other for each in (rule, *below) for other in each["see"]}
     return below, [*above, *(other for other in rules if other["id"] in see and other not in (rule, *above, *below))]
+
+
+def items_under(quote: Quote, editions: list[Edition]) -> list[Quote]:
+    """'On your turn:' says nothing without the rules under it."""
+    rule = next((rule for edition in editions for rule in edition["rules"] if rule["id"] == quote.id), None)
+    return [*map(quote_rule, family(rule, editions)[0])] if rule and quote.text.endswith(":") else []
 
 
 def section_number(rule: RuleText) -> str:

@@ -17,7 +17,8 @@ from referee.table.store import open_store
 def table_edition(game: str | None = None) -> Edition | None:
     """The current match's game, unless `game` is another one or the match is over. Creates no files.
 
-    Without `game`, a finished match gives its game as the files now have it, under the same house rules.
+    Without `game`, a finished match gives its game as the files now have it, under the same house rules, if
+    they can be read.
     """
     with open_store() as store:
         match = store.latest()
@@ -25,7 +26,8 @@ def table_edition(game: str | None = None) -> Edition | None:
     if not (match and played) or (game is not None and (match.tally.over or not _is_named(played, game))):
         return None
     if match.tally.over and (file := file_of(played["source"])):
-        return load_edition(str(file), like=played) if played["house"] else _read(file)
+        with suppress(UserError):  # it may have been started under a --root that this command lacks
+            return load_edition(str(file), like=played) if played["house"] else _read(file)
     return played
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.common.problems import UserError
+from referee.advice import AdvisedError
 from referee.edition import Edition, RuleText
 from referee.rules import wordings
 from referee.rules.asking import Adviser, Answer
@@ -37,19 +38,31 @@ class Picked(NamedTuple):
 
 
 def editions_to_consult(game: str | None) -> list[Edition]:
+    """For looking up a rule, so they must have some."""
+    editions = _editions(game)
+    if not editions[0]["rules"]:
+        raise _no_rules(editions[0])
+    return editions
+
+
+def _editions(game: str | None) -> list[Edition]:
     """The game named, or else the current one, or else every bundled one."""
-    edition = chosen_edition(game)
-    if edition and not edition["rules"]:
-        raise UserError(
-            f"{edition['title']} has no rules to look in. Name a rules file under 'rules' in its game.yaml."
-        )
-    return [edition] if edition else bundled_editions()
+    return [edition] if (edition := chosen_edition(game)) else bundled_editions()
+
+
+def _no_rules(edition: Edition) -> UserError:
+    reason = f"{edition['title']} has no rules to look in."
+    if edition["source"]:
+        return UserError(f"{reason} Name a rules file under 'rules' in its game.yaml.")
+    return AdvisedError(reason, "'ask' finds your table's rulings, and --game can name a Markdown rulebook.")
 
 
 def ask(question: str, game: str | None = None, on_progress: Progress = lambda done, total: None) -> Answered:
     """`on_progress` hears of the indexing that a game's first question needs."""
-    question, editions, saved = tidied(question, "question"), editions_to_consult(game), list_records()
+    question, editions, saved = tidied(question, "question"), _editions(game), list_records()
     answer = Adviser(editions, saved.rulings, saved.wordings, on_progress).answer(question)
+    if editions[0]["source"] and not (editions[0]["rules"] or answer.quotes or answer.cards):
+        raise _no_rules(editions[0])
     return Answered(question, answer, editions, saved.unreadable)
 
 
@@ -93,9 +106,9 @@ def pick_for_last_question(rule: str, game: str | None = None) -> Picked:
 
 def look_up(typed: str, game: str | None = None) -> Found:
     """By number, id, section or word."""
-    typed, editions = tidied(typed, "rule"), editions_to_consult(game)
-    found = find_rules(typed, editions)
-    if not found and "/" in typed and not game:  # a full id names its own game
+    typed, is_full_id = tidied(typed, "rule"), "/" in typed and not game
+    found = find_rules(typed, editions := _editions(game) if is_full_id else editions_to_consult(game))
+    if not found and is_full_id:  # which names its own game
         found = find_rules(typed, editions := bundled_editions())
     if not found:
         raise no_such_rule(typed, editions)
@@ -114,6 +127,10 @@ def add_ruling(text: str, question: str = "", game: str | None = None, all_games
 def list_records() -> Records:
     (rulings, bad_rulings), (picked, bad_wordings) = RULINGS.all(), WORDINGS.all()
     return Records(rulings, picked, [*bad_rulings, *bad_wordings])
+
+
+def rulings_for(edition: Edition) -> list[Ruling]:
+    return [ruling for ruling in RULINGS.all()[0] if ruling.game in ("", *edition["lineage"])]
 
 
 def find_ruling(number: str) -> Ruling:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from generator.common.problems import UserError
-from generator.common.wording import listed
 from referee.cards.rewards import StarCount, add_up, has_stars, monster_honour, read_monsters, rest_of_reward, stars_on
+from referee.cards.text import copies_listed
 from referee.edition import Edition
 from referee.numbers import parse_numbers
 from referee.service.changes import Change, change
@@ -26,9 +26,11 @@ def defeat(who: str, monsters: str) -> Change:
 
     def pay(store: Store, match: Match) -> str:
         tally.require_pool(match)
+        if match.tally.play:
+            raise UserError("In a game that the referee deals, a fight is a move: 'move defeat MONSTER'.")
         match.settings.find(who)
         beaten = read_monsters(store.edition(match), monsters)
-        names = listed([f"{times} x {card['name']}" if times > 1 else card["name"] for card, times in beaten])
+        names = copies_listed((card["name"], times) for card, times in beaten)
         paid = tally.honour(match, who, sum(times * monster_honour(card) for card, times in beaten))
         rests = [
             f"Also{f', for {name}' * (len(beaten) > 1)}{', each time' * (times > 1)}: {rest}"
@@ -79,7 +81,7 @@ def finish(winner: str | None = None, is_won: bool | None = None) -> Change:
         if match.tally.play and not match.tally.over:
             from referee.table.followed import Followed
 
-            Followed(store.engine(match), match).count_stars()
+            return Followed(store.engine(match), match).finish(winner, is_won)
         return ending.finish(match, winner, is_won)
 
     return change(make)

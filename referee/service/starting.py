@@ -3,11 +3,13 @@
 import re
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.common.problems import ContentError, Problems, UserError
 from generator.source.files.locate import find_game
+from referee.advice import AdvisedError
 from referee.edition import Edition, file_of
 from referee.games.protocol import Engine
 from referee.games.registry import ruleset_of
@@ -20,8 +22,8 @@ from referee.table.match import Match, Tally
 from referee.table.match_settings import MatchSettings
 from referee.table.move_by_move import begin
 from referee.table.players import read_teams
-from referee.table.set_up import set_up_steps
-from referee.table.starting import agree_settings, seat
+from referee.table.set_up import TYPED, Controls, set_up_steps
+from referee.table.starting import agree_settings, check_sides, seat
 from referee.table.store import open_store
 from referee.times import as_time
 
@@ -98,10 +100,10 @@ def plain_edition(title: str, players: Sequence[str], settings: Mapping[str, obj
     try:
         ruleset_of(edition)
     except ContentError as error:
-        as_options = (
-            re.sub(r"^'(\w+)'", lambda key: f"--{key[1].replace('_', '-')}", each.message) for each in error.problems
-        )
-        raise UserError("\n".join(as_options)) from None
+        said, key = "\n".join(each.message for each in error.problems), re.compile(r"(?m)^'(\w+)'")
+        as_options = key.sub(lambda found: f"--{found[1].replace('_', '-')}", said)
+        as_labels = key.sub(lambda found: found[1].replace("_", " ").capitalize(), said)
+        raise AdvisedError("", as_options, as_labels) from None
     return edition
 
 
@@ -126,12 +128,11 @@ def start(
 ) -> Opening:
     """`bots` are WHO or WHO=LEVEL. `player_time` gives each side a clock of so many seconds, in any game.
 
-    `device` takes the seat of the first person named.
+    `device` takes the seat of the first person named, unless both have kept seats from the last match.
     """
     if seed is not None and not (moves or bots):
         raise UserError("A seed is for a game that the referee deals. Add --moves or --bot.")
-    if player_time:
-        edition = edition | {"settings": edition["settings"] | {"player_time": as_time(player_time)}}
+    edition = _with_player_time(edition, player_time)
     settings, _ = agree_settings(edition, seat(edition, players))
     if first and toss:
         raise UserError("Choose who starts with --first or with --toss, not both.")
@@ -148,15 +149,19 @@ def rematch(follows_edits: bool = False) -> Opening:
         match = store.match()
         edition = store.edition(match)
     if follows_edits and (file := file_of(edition["source"])):
-        edition = load_edition(str(file), like=edition)
-        seat(edition, ["+".join(team) for team in match.settings.teams_of_people])
+        edition = _with_player_time(load_edition(str(file), like=edition), match.settings.player_time)
+        check_sides(edition, match.settings.teams_of_people)
     return _begin(edition, match.settings, 1, match.tally.play["bots"] if match.tally.play else None)
 
 
-def set_up() -> Opening:
+def set_up(controls: Controls = TYPED) -> Opening:
     with open_store() as store:
         match = store.match()
-        return Opening(match, set_up_steps(store.edition(match), match))
+        return Opening(match, set_up_steps(store.edition(match), match, controls))
+
+
+def _with_player_time(edition: Edition, seconds: int | None) -> Edition:
+    return edition | {"settings": edition["settings"] | {"player_time": as_time(seconds)}} if seconds else edition
 
 
 def _offer(game: str, edition: Edition) -> GameOffer:
@@ -177,6 +182,8 @@ def _begin(
     """`bots` is None for a match that is only tallied."""
     teams = seated.teams_of_people
     settings, clock = agree_settings(edition, teams[starter:] + teams[:starter])
+    if settings.rival and seated.rival:  # it may have been renamed, and its usual name taken
+        settings = replace(settings, teams=seated.teams)
     unsaved, bots_moves = Match(0, settings, Tally.blank(len(settings.teams)), clock, 0, 0), []
     if settings.rival and bots is None:  # its stars are counted as it goes
         unsaved.tally.counts[settings.sides[-1]] = {"stars": 0, "banners": {}}
@@ -189,5 +196,7 @@ def _begin(
         left = store.latest()
         match = store.add(edition, settings, unsaved.tally, clock)
         if device and (people := [name for team in teams for name in team if name not in (bots or ())]):
-            store.seats.give(match, settings.players.index(people[0]), device)
+            first = settings.players.index(people[0])
+            if first not in store.seats.holders(match) or store.seats.player_of(match, device) is None:
+                store.seats.give(match, first, device)
     return Opening(match, steps, bots_moves, left if left and not left.has_result else None)

@@ -8,13 +8,18 @@ from referee.table.store import Store
 
 
 def pass_turn(whole_round: bool = False, only: tuple[int, int] | None = None) -> Change:
-    """`only` is the round and the seat that are meant, so that two people who pass one turn do not skip the next."""
+    """`only` is the round and the seat that are meant, so that two people who pass one turn do not skip the next.
+
+    Anyone may send that, so it cannot end a turn that the referee follows.
+    """
 
     def make(store: Store, match: Match) -> str:
         if only and only != (match.tally.round, match.playing):
             raise UserError("That turn has already been passed.")
         if not match.tally.play:
             return turns.pass_turn(match, whole_round)
+        if whole_round or only:
+            raise UserError("In a game that the referee follows, each player ends their own turn.")
         from referee.service.moves import take
 
         return take(store, match, lambda follower: follower.pass_turn())

@@ -2,12 +2,15 @@
 
 from generator.common.problems import UserError
 from generator.common.wording import listed
+from referee.advice import AdvisedError
 from referee.table.match import Match
 
 
 def require_open(match: Match) -> None:
     if match.tally.over:
-        raise UserError("This game is over. 'undo' reopens it, and 'rematch' or 'new' starts another.")
+        raise AdvisedError(
+            "This game is over.", "'undo' reopens it, and 'rematch' or 'new' starts another.", "Undo reopens it."
+        )
 
 
 def finish(match: Match, winner: str | None = None, is_won: bool | None = None) -> str:
@@ -55,7 +58,7 @@ def _settle_tie(match: Match, winner: str) -> str:
             f"There is no tie to settle until everyone is counted. Still to count: {listed(match.uncounted)}."
         )
     if side not in leaders:
-        raise UserError(f"--winner settles a tie, and {side} is behind {listed(leaders)}. Correct the scores first.")
-    match.tally.declared = [seat]
+        raise UserError(f"{side} is behind {listed(leaders)}, so there is no tie to settle. Correct the scores first.")
+    match.tally.declared = [seat] if len(leaders) > 1 else None
     end(match)
     return f"The table gives the tie to {side}" if len(leaders) > 1 else "The game is finished"

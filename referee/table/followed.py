@@ -8,6 +8,7 @@ from referee.games.position import Choice, Position
 from referee.games.protocol import Engine
 from referee.games.registry import engine_of
 from referee.games.scene import MenuEntry
+from referee.table import ending
 from referee.table.match import Match
 
 
@@ -53,6 +54,13 @@ class Followed:
     def count_stars(self) -> None:
         """The referee knows every deck, so nobody has to count."""
         self.match.tally.counts = dict(zip(self.names, self.engine.stars(self.state), strict=False))
+
+    def finish(self, winner: str | None = None, is_won: bool | None = None) -> str:
+        self.count_stars()
+        line = ending.finish(self.match, winner, is_won)
+        if not self.match.tally.over:  # the next point wins, so the stars may yet change
+            self.match.tally.counts = {}
+        return line
 
     def menu(self, seats: Sequence[int] | None = None) -> list[MenuEntry]:
         """The choices of the people who are to act, or of some of them."""

@@ -92,12 +92,20 @@ class Match:
         return [points + self.stars(seat) for seat, points in enumerate(self.tally.points)]
 
     @property
+    def named_scores(self) -> list[str]:
+        return [f"{side} {score}" for side, score in zip(self.settings.sides, self.scores, strict=True)]
+
+    @property
     def uncounted(self) -> list[str]:
         """The players with stars still to count, or the sides with nothing on the score pad."""
         if self.settings.scoring.categories:
             return [side for side, row in zip(self.settings.sides, self.tally.pad, strict=True) if not row]
         counted = {player for who in self.tally.counts for player in who.split("+")}
         return [] if self.pool is None else [player for player in self.settings.players if player not in counted]
+
+    def has_counted(self, seat: int) -> bool:
+        """Whether any of a side's stars have been entered."""
+        return self.pool is not None and not set(self.settings.teams[seat]) <= set(self.uncounted)
 
     @property
     def blank_cells(self) -> list[tuple[str, str]]:
@@ -160,6 +168,12 @@ class Match:
     @property
     def leaders(self) -> list[str]:
         return [self.settings.sides[seat] for seat in self.settings.scoring.leaders(self.scores)]
+
+    @property
+    def tied(self) -> list[int]:
+        """The seats between which the table may still settle a tie."""
+        is_open = self.has_result and len(self.winners) != 1 and self.settings.scoring.wins != "together"
+        return self.settings.scoring.leaders(self.scores) if is_open and not self.uncounted else []
 
     @property
     def winners(self) -> list[str]:

@@ -7,12 +7,13 @@ from random import Random
 from typing import Any, NamedTuple
 
 from generator.common.problems import UserError
+from referee.advice import AdvisedError
 from referee.games.protocol import Engine
 from referee.games.steps import Deed, Spotlight
 from referee.numbers import parse_number
 from referee.table import steps
 from referee.table.bots import USUAL_BOT
-from referee.table.ending import end, finish, require_open
+from referee.table.ending import end, require_open
 from referee.table.followed import Followed
 from referee.table.match import Match, Play
 from referee.table.steps import Step
@@ -213,9 +214,9 @@ class Follower(Followed):
             return
         scoring, is_new_round = match.settings.scoring, seat < (match.tally.turn or 0)
         is_out_of_time = match.time_up and engine.time_action(True) is None
-        if is_new_round and (is_out_of_time or scoring.is_last_round(match.scores, match.tally.round)):
-            self.count_stars()
-            finish(match)
+        is_last_round = is_out_of_time or scoring.is_last_round(match.tally.points, match.tally.round)
+        if is_new_round and is_last_round and not match.tally.sudden_death:
+            self.finish()
         if not match.tally.over:
             give_turn(match, seat, match.tally.round + is_new_round)
 
@@ -230,7 +231,7 @@ class Follower(Followed):
         if self.is_chance:
             raise UserError(f"There is nothing to choose yet. {self._question()}")
         if not self.people_to_act:
-            raise UserError("The referee plays every side. Type 'move best' to watch the next turn.")
+            raise AdvisedError("The referee plays every side.", "Type 'move best' to watch the next turn.")
         return [entry.action for entry in self.menu()]
 
     def _summary(self) -> str:
@@ -246,6 +247,7 @@ class Follower(Followed):
         self.play.update({"state": engine.to_json(self.state), "summary": self._summary()})
         self.play["steps"] = steps.pack(self._steps)
         tally.sudden_death |= engine.plays_on(self.state)
-        if engine.is_over(self.state) or (tally.sudden_death and len(self.match.leaders) == 1):
+        leaders = self.match.settings.scoring.leaders(engine.scores(self.state))
+        if engine.is_over(self.state) or (tally.sudden_death and len(leaders) == 1):
             self.count_stars()
             end(self.match)

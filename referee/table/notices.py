@@ -9,6 +9,8 @@ from referee.table.match import Match
 class Notice(NamedTuple):
     headline: str
     detail: str
+    tapped: str = ""
+    """For a page, in place of a detail that names a command."""
 
     def __str__(self) -> str:
         return f"{self.headline}. {self.detail}".strip()
@@ -21,7 +23,9 @@ def notice(match: Match) -> Notice | None:
     if match.tally.over or (match.has_no_turns_left and match.uncounted):
         return Notice("THE COUNT", f"Still to count: {listed(match.uncounted)}.")
     if match.has_no_turns_left:
-        return Notice("NO TURNS LEFT", "Enter any last points, then type 'finish'.")
+        return Notice(
+            "NO TURNS LEFT", "Enter any last points, then type 'finish'.", "Enter any last points, then tap Finish."
+        )
     if match.tally.sudden_death:
         return Notice("NEXT POINT WINS", f"The scores were level, so play on{settings.cite('tie')}.")
     if match.time_up and settings.stop_dead:

@@ -9,8 +9,8 @@ from generator.common.problems import UserError
 from referee.table.match import Match
 
 LONGEST_NAME = 40
-_AND = r"(?:and|&)"
-_AGAINST = r"(?:vs?\.?|versus|against)"
+_AND = r"(?i:and|&)"
+_AGAINST = r"(?:v\.?|(?i:vs\.?|versus|against))"
 
 
 def read_teams(typed: Sequence[str], has_teams: bool = False) -> list[list[str]]:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from generator.common.problems import UserError
 from generator.common.wording import counted, listed
 from referee.cards import CardFields
-from referee.cards.rewards import StarCount, monster_honour, stars_on
-from referee.cards.text import is_monster
+from referee.cards.rewards import StarCount, monster_honour, stars_on, total_stars
+from referee.cards.text import copies_listed, is_monster
 from referee.edition import Edition
 from referee.games.rival import Rival
 from referee.table import tally, turns
@@ -30,17 +30,15 @@ def take(match: Match, edition: Edition, cards: Sequence[CardFields]) -> str:
     rival, name = rival_of(match), match.settings.sides[SEAT]
     require_open(match)
     if match.has_no_turns_left:
-        raise UserError(f"{name} has had its last turn. Count your stars, or 'undo' to correct that turn.")
+        raise UserError(f"{name} has had its last turn. Count your stars, or undo that turn to correct it.")
     if len(cards) > rival.takes:
         raise UserError(f"{name} takes {counted(rival.takes, 'card')} a turn, not {len(cards)}.")
     kept = stars_on(edition, [(card, 1) for card in cards if not is_monster(card)], 0)[0]
-    stars, honour = kept["stars"] + sum(kept["banners"].values()), sum(map(monster_honour, filter(is_monster, cards)))
+    stars, honour = total_stars(kept), sum(map(monster_honour, filter(is_monster, cards)))
     turns.give_turn(match, SEAT, match.tally.round)
     tally.honour(match, name, honour)
     match.tally.counts[name] = StarCount(stars=match.stars(SEAT) + stars, banners={})
     turns.pass_turn(match)
     copies = Counter(card["name"] for card in cards)
     gains = [f"{honour} honour"] * bool(honour) + [counted(stars, "star")] * bool(stars or not honour)
-    return (
-        f"{name} gains {listed(gains)} for {listed([f'{n} x {each}' if n > 1 else each for each, n in copies.items()])}"
-    )
+    return f"{name} gains {listed(gains)} for {copies_listed(copies.items())}"

@@ -1,6 +1,7 @@
 """What to lay out for this many players, from the edition's own cards and settings."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from generator.common.wording import counted, listed
 from referee.edition import Edition
@@ -12,31 +13,55 @@ from referee.table.match import Match
 from referee.times import as_time
 
 
-def set_up_steps(edition: Edition, match: Match) -> list[str]:
-    settings = match.settings
-    ruleset = ruleset_of(edition)
-    unfollowed = ruleset.unfollowed_cards() if match.tally.play and isinstance(ruleset, Engine) else []
-    notes = [f"The referee does not follow all the text of {listed(unfollowed)}."] if unfollowed else []
-    if match.tally.play and isinstance(ruleset, Engine) and not ruleset.players_roll:
-        house = [f"House rules: {', '.join(settings.house)}."] if settings.house else []
-        dealing = f"The referee deals, and counts the stars at the end. The pool holds {settings.pool} honour."
-        return [dealing, *notes, *_scoring_steps(settings.scoring), *house, f"{settings.sides[0]} starts."]
-    steps = [*ruleset.set_up(settings.teams_of_people), *notes]
-    if pool := settings.pool:
-        red, white = as_crystals(pool, len(settings.players))
-        steps.append(f"Put {pool} honour in the pool: {red} red crystals and {white} white will do.")
-    if rival := settings.rival:
-        steps += [
-            f"You play alone, at level {rival.level}. Slide the line away from its deck as it refills.",
-            f"After each turn, type 'rival' and the {counted(rival.takes, 'card')} farthest from the deck.",
-        ]
+class Controls(NamedTuple):
+    """How a set-up names the ways to work the referee."""
+
+    next_turn: str
+    start_clock: str
+    enter_rival: str
+
+
+TYPED = Controls("'next'", "'clock start'", "type 'rival' and")
+TAPPED = Controls("End turn", "a tap on the clock", "tap")
+
+
+def set_up_steps(edition: Edition, match: Match, controls: Controls = TYPED) -> list[str]:
+    settings, ruleset = match.settings, ruleset_of(edition)
+    engine = ruleset if match.tally.play and isinstance(ruleset, Engine) else None
+    is_dealt = engine is not None and not engine.players_roll
+    steps = list(_dealing_steps(match) if is_dealt else ruleset.set_up(settings.teams_of_people))
+    if engine and (unfollowed := engine.unfollowed_cards()):
+        steps.append(f"The referee does not follow all the text of {listed(unfollowed)}.")
+    if not is_dealt:
+        steps += _table_steps(match, controls)
     steps += _scoring_steps(settings.scoring)
+    passing = "" if engine else f" {controls.next_turn} passes the turn."
+    if rounds := settings.scoring.rounds:
+        steps.append(f"The game lasts {counted(rounds, 'round')}.{passing}")
     if settings.player_time:
-        steps.append(f"Each side has {as_time(settings.player_time)} on its own clock, which 'next' passes on.")
+        steps.append(f"Each side has {as_time(settings.player_time)} on its own clock.{'' if rounds else passing}")
     if settings.house:
         steps.append(f"House rules: {', '.join(settings.house)}.")
+    if is_dealt:
+        return [*steps, f"{settings.sides[0]} starts."]
     clock = f"The clock counts {'up' if match.clock.limit is None else 'down'} from {match.clock.shown}"
-    return [*steps, f"{settings.sides[0]} starts. {clock}, at the first score or 'clock start'."]
+    return [*steps, f"{settings.sides[0]} starts. {clock}, at the first score or {controls.start_clock}."]
+
+
+def _dealing_steps(match: Match) -> Iterator[str]:
+    if pool := match.settings.pool:
+        yield f"The referee deals, and counts the stars at the end. The pool holds {pool} honour."
+    else:
+        yield "The referee deals."
+
+
+def _table_steps(match: Match, controls: Controls) -> Iterator[str]:
+    if pool := match.settings.pool:
+        red, white = as_crystals(pool, len(match.settings.players))
+        yield f"Put {pool} honour in the pool: {red} red crystals and {white} white will do."
+    if rival := match.settings.rival:
+        yield f"You play alone, at level {rival.level}. Slide the line away from its deck as it refills."
+        yield f"After each turn, {controls.enter_rival} the {counted(rival.takes, 'card')} farthest from the deck."
 
 
 def _scoring_steps(scoring: Scoring) -> Iterator[str]:
@@ -46,5 +71,3 @@ def _scoring_steps(scoring: Scoring) -> Iterator[str]:
         yield f"Points are for {listed(scoring.categories)}."
     if scoring.target:
         yield f"A {'total' if scoring.wins == 'together' else 'score'} of {scoring.target} starts the last round."
-    if scoring.rounds:
-        yield f"The game lasts {counted(scoring.rounds, 'round')}. 'next' passes the turn."

@@ -12,32 +12,29 @@ from referee.table.match_settings import MatchSettings
 from referee.table.players import check_names, read_teams
 from referee.times import as_time
 
-# The rules that the referee quotes, by the end of their ids. The first that the game has is the one.
-QUOTED = {
-    "tie": ("tied-alliances", "tied-score"),
-    "time": ("no-time-limit", "last-round"),
-    "pool": ("game-end-trigger",),
-}
-
 
 def seat(edition: Edition, typed: Sequence[str]) -> list[list[str]]:
     """The sides that these names make, if the game takes them."""
+    teams = read_teams(typed, has_teams=ruleset_of(edition).settings.team_size > 1)
+    check_sides(edition, teams)
+    if len(teams) == 1 and ruleset_of(edition).rival() and teams[0][0].casefold() == RIVAL.casefold():
+        raise UserError(f"You play against {RIVAL}. Choose another name for yourself.")
+    check_names(teams)
+    return teams
+
+
+def check_sides(edition: Edition, teams: list[list[str]]) -> None:
     settings, title = ruleset_of(edition).settings, edition["title"]
-    teams, size = read_teams(typed, has_teams=settings.team_size > 1), settings.team_size
+    size = settings.team_size
     if any(len(team) != size for team in teams):
         if size == 1:
             raise UserError(f"{title} has no teams. Name each player apart, without '+'.")
         wanted = "two" if size == 2 else size
         raise UserError(f"{title} is played in teams of {wanted}. Join allies with '+': North+South East+West.")
     fewest, most = settings.players
-    if len(teams) == 1 and ruleset_of(edition).rival():
-        if teams[0][0].casefold() == RIVAL.casefold():
-            raise UserError(f"You play against {RIVAL}. Choose another name for yourself.")
-    elif not fewest <= len(teams) <= most:
+    if not (fewest <= len(teams) <= most or (len(teams) == 1 and ruleset_of(edition).rival())):
         wanted = counted(most, "player" if size == 1 else "team")
         raise UserError(f"{title} takes {'' if fewest == most else f'{fewest} to '}{wanted}, not {len(teams)}.")
-    check_names(teams)
-    return teams
 
 
 def agree_settings(edition: Edition, teams: list[list[str]]) -> tuple[MatchSettings, Clock]:
@@ -53,7 +50,12 @@ def agree_settings(edition: Edition, teams: list[list[str]]) -> tuple[MatchSetti
         player_time=ruleset.settings.player_time,
         stop_dead="stop-dead" in house,
         house=[_as_typed(name, value) for name, value in house.items()],
-        rules={topic: numbers[name] for topic, names in QUOTED.items() for name in names[::-1] if name in numbers},
+        rules={
+            topic: numbers[name]
+            for topic, names in ruleset.cited_rules.items()
+            for name in names[::-1]
+            if name in numbers
+        },
         rival=rival,
     )
     return settings, Clock(limit=ruleset.time_limit)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from generator.common.problems import UserError
+from referee.advice import AdvisedError
 from referee.edition import Edition
 from referee.table import clock
 from referee.table.checksums import seal, unseal
@@ -50,7 +51,7 @@ class Store:
         if number is None:
             if match := self.latest():
                 return match
-            raise UserError("There is no game yet. Start one, such as: referee new tower Red Blue")
+            raise AdvisedError("There is no game yet.", "Start one, such as: referee new tower Red Blue")
         if 0 < number < 2**63 and (row := self._run(f"{_GAMES} WHERE number = ?", [number]).fetchone()):
             return self._match(row)
         raise UserError(f"There is no game {number}. 'history' lists them.")
@@ -122,7 +123,7 @@ class Store:
     def undo(self, match: Match) -> str:
         step = self._step(match)
         if not (step and (action := self._action(match, step))):
-            raise UserError("There is nothing to undo in this game. 'resume' returns to an earlier one.")
+            raise AdvisedError("There is nothing to undo in this game.", "'resume' returns to an earlier one.")
         line, before, after = action
         match.clock = match.clock.replaying(after, before)
         self._save(match, step - 1)

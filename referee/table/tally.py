@@ -1,11 +1,13 @@
 """Entering points, honour and counts. Each function changes a match, and returns the line that its log keeps."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
 from generator.common.wording import counted, listed
-from referee.cards.rewards import StarCount
+from referee.advice import AdvisedError
+from referee.cards.rewards import StarCount, total_stars
 from referee.table.ending import end, require_open
 from referee.table.match import Match
 
@@ -22,16 +24,16 @@ def score(match: Match, who: str, points: int, category: str | None = None) -> s
     row = _category(match, category)
     if settings.stop_dead and match.time_up and points > 0 and not tally.over:
         if not settings.scoring.plays_on(match.scores, tally.pad):
-            raise UserError(
-                f"Time is up, and this game stops dead{settings.cite('time')}. Type 'finish'. "
-                "If this was scored in time, 'clock add 0:30' lets you enter it."
+            raise AdvisedError(
+                f"Time is up, and this game stops dead{settings.cite('time')}.",
+                "Type 'finish'. If this was scored in time, 'clock add 0:30' lets you enter it.",
+                "Tap Finish. If this was scored in time, add time to the clock to enter it.",
             )
         tally.sudden_death = True
     seat = _award(match, who, points)
     if row:
         tally.pad[seat][row] = tally.pad[seat].get(row, 0) + points
-    if tally.sudden_death and points > 0 and not settings.scoring.plays_on(match.scores, tally.pad):
-        end(match)
+    _end_if_decided(match, points)
     line = f"{settings.sides[seat]} {'scores' if points >= 0 else 'loses'} {counted(abs(points), 'point')}"
     return f"{line} for {row}" if row else line
 
@@ -50,6 +52,7 @@ def _category(match: Match, typed: str | None) -> str | None:
 def honour(match: Match, who: str, amount: int) -> str:
     require_pool(match)
     side = match.settings.sides[_award(match, who, amount)]
+    _end_if_decided(match, amount)
     return f"{side} {'gains' if amount >= 0 else 'returns'} {abs(amount)} honour"
 
 
@@ -69,19 +72,41 @@ def _award(match: Match, who: str, amount: int) -> int:
     return seat
 
 
+def _end_if_decided(match: Match, gain: int) -> None:
+    """Where the next point wins. A match that is followed has stars that only its engine knows."""
+    tally = match.tally
+    has_hidden_stars = tally.play and match.pool is not None
+    if (
+        tally.sudden_death
+        and gain > 0
+        and not has_hidden_stars
+        and not match.settings.scoring.plays_on(match.scores, tally.pad)
+    ):
+        end(match)
+
+
+@contextmanager
+def _recounting(match: Match) -> Iterator[None]:
+    """The table's word on a tie holds only for the sides that were level."""
+    leaders = match.leaders
+    yield
+    if match.leaders != leaders:
+        match.tally.declared = None
+
+
 def count(match: Match, who: str, stars_held: StarCount) -> str:
     """Record stars in place of any that cover the same players. A finished match still takes counts."""
+    if match.tally.play and not match.tally.over:
+        raise UserError("The referee deals this game, and counts the stars when it ends.")
     _, name = match.settings.find(who)
     players, counts = set(name.split("+")), match.tally.counts
-    replaced = {other: counts.pop(other) for other in list(counts) if players & set(other.split("+"))}
-    counts[name] = stars_held
+    with _recounting(match):
+        replaced = {other: counts.pop(other) for other in list(counts) if players & set(other.split("+"))}
+        counts[name] = stars_held
     line = f"{name} counts {counted(stars_held['stars'], 'star')}"
     if stars_held["banners"]:
         line += f", and {sum(stars_held['banners'].values())} from Banners once for the Alliance"
-    earlier = [
-        f"{old['stars'] + sum(old['banners'].values())}{'' if other == name else f' for {other}'}"
-        for other, old in replaced.items()
-    ]
+    earlier = [f"{total_stars(old)}{'' if other == name else f' for {other}'}" for other, old in replaced.items()]
     return f"{line}, in place of {listed(earlier)}" if earlier else line
 
 
@@ -94,6 +119,7 @@ def fill_in_pad(match: Match, who: str, points: Sequence[int]) -> str:
     if sum(points) < 0 and not scoring.below_zero:
         raise UserError(f"A score in {match.settings.title} cannot be below 0.")
     earlier = f", in place of {tally.points[seat]}" if tally.pad[seat] else ""
-    tally.pad[seat], tally.points[seat] = dict(zip(scoring.categories, points, strict=True)), sum(points)
+    with _recounting(match):
+        tally.pad[seat], tally.points[seat] = dict(zip(scoring.categories, points, strict=True)), sum(points)
     cells = listed([f"{number} for {category}" for category, number in tally.pad[seat].items()])
     return f"{match.settings.sides[seat]} counts {cells}: {sum(points)} in all{earlier}"

@@ -1,6 +1,6 @@
 """Passing the turn, and putting it right."""
 
-from generator.common.problems import UserError
+from referee.advice import AdvisedError
 from referee.table.ending import require_open, stop_side_clock
 from referee.table.match import Match
 
@@ -9,7 +9,9 @@ def pass_turn(match: Match, whole_round: bool = False) -> str:
     require_open(match)
     tally, sides = match.tally, match.settings.sides
     if match.playing is None:
-        raise UserError("The last round is over. Type 'finish', or 'turn WHO' if someone has still to play.")
+        raise AdvisedError(
+            "The last round is over.", "Type 'finish', or 'turn WHO' if someone has still to play.", "Tap Finish."
+        )
     following = 0 if whole_round else (match.playing + 1) % len(sides)
     if following == 0 and match.last_round and not tally.sudden_death:
         give_turn(match, len(sides) - 1, tally.round)

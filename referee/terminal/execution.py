@@ -37,10 +37,10 @@ def execute(words: list[str], on_indexing: Callable[[int, int], object] | None =
         return Reply(_help_lines(f"{command.name} {inner.name}" if inner else command.name, inner or command))
     try:
         with command.make_context(command.name, words[1:], obj=on_indexing) as context:
-            reply: Reply = server.serve(**context.params) if command.name == "serve" else command.invoke(context)
+            reply: Reply | None = None if command.name == "serve" else command.invoke(context)
     except typer.TyperException as error:
         raise UserError(f"{error.format_message()} 'help {command.name}' shows how.") from None
-    return reply
+    return server.serve(**context.params) if reply is None else reply
 
 
 def _help_lines(name: str, command: Any) -> list[str]:

@@ -3,7 +3,7 @@
 from generator.common.wording import counted
 from referee.commands.text.status import clock_words, turn_words
 from referee.table.alarms import passed
-from referee.table.crystals import RED_CRYSTAL, crystals
+from referee.table.crystals import as_crystals, crystals
 from referee.table.match import LogEntry, Match
 from referee.table.notices import notice
 from referee.terminal import palette
@@ -22,9 +22,10 @@ def draw_title(canvas: Canvas, match: Match, with_scores: bool = False) -> None:
     """The top line. When something covers the scoreboard, it carries the scores."""
     settings = match.settings
     right = ("" if match.pool is None else f"pool {match.pool} · ") + clock_words(match)
-    scores = (f"{side} {score}" for side, score in zip(settings.sides, match.scores, strict=True))
     details = " · ".join(
-        scores if with_scores else [f"game {match.number}", *turn_words(match), *_aims(match), *settings.house]
+        match.named_scores
+        if with_scores
+        else [f"game {match.number}", *turn_words(match), *_aims(match), *settings.house]
     )
     if canvas.width < len(right) + len(settings.title) + 6:
         right = match.clock.shown
@@ -135,10 +136,10 @@ def _draw_panels(canvas: Canvas, match: Match, y: int, height: int) -> None:
 
 def _draw_holding(canvas: Canvas, match: Match, seat: int, x: int, y: int, width: int) -> None:
     held = match.tally.points[seat]
-    if not set(match.settings.teams[seat]) <= set(match.uncounted):
+    if match.has_counted(seat):
         canvas.centre(x, y, width, f" {held} + {counted(match.stars(seat), 'star')} ")
         return
-    red, white = divmod(held, RED_CRYSTAL)
+    red, white = as_crystals(held)
     reds, whites = f" ◆ {red} red ", f" ◇ {white} white "
     if len(reds + whites) > width:
         reds, whites = f" ◆ {red} ", f" ◇ {white} "

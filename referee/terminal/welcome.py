@@ -20,6 +20,7 @@ class MenuItem(NamedTuple):
 
 _PLAIN = MenuItem("Any other game: keep its score", GameOffer("", "", False, ["Red", "Blue"]))
 _BOT_ADVICE = "The referee plays all but the first. To pick its players and levels: Ann Bob Cat=easy Dan=hard\n"
+_LEVEL = re.compile(rf"(?i)=({'|'.join(LEVELS)})\b")
 _WINS = {"The highest score": "highest", "The lowest score": "lowest", "Everyone or nobody": "together"}
 
 
@@ -102,15 +103,15 @@ class Welcome:
 
     def _seat(self, offer: GameOffer, line: str) -> None:
         typed, *rest = line.split("--house")
-        level = rf"=({'|'.join(LEVELS)})\b"
-        bots = [] if self.is_plain else [found[0] for found in re.finditer(rf"[^\s,+]+{level}", typed)]
-        typed = re.sub(level, "", typed) if bots else typed
         names = ([typed] if "," in typed and '"' not in typed else split(typed)) or offer.usual_sides
         house = [word for part in rest for word in split(part.lstrip("="))]
         edition = (
             starting.plain_edition(offer.game, names, {}) if self.is_plain else starting.game_edition(offer.game, house)
         )
-        self.sides, self.house, self.bots = starting.sides_for(edition, names), house, bots
+        sides = starting.sides_for(edition, names)
+        self.bots = [] if self.is_plain else [name for name in "+".join(sides).split("+") if _LEVEL.search(name)]
+        self.sides = starting.sides_for(edition, [_LEVEL.sub("", name) for name in names]) if self.bots else sides
+        self.house = house
 
 
 def _numbered(typed: str, answers: list[str]) -> str | None:

@@ -61,8 +61,6 @@ def finish(_: Caller, /, winner: Index | None = None, is_won: bool | None = None
 
 @action
 def pass_turn(_: Caller, /, round: Index, side: Index) -> str:
-    if matches.current().tally.play:
-        raise UserError("In a game that the referee follows, only a player's own move ends their turn.")
     return turns.pass_turn(only=(round, side)).line
 
 

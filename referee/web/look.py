@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property, lru_cache
@@ -63,7 +64,7 @@ class Look:
                 return _webp(art, _ART[size][1])
             if subject == "board" and (board := self._board()):
                 return _webp(board, _BOARD_SIDE)
-            if subject.isdecimal() and size in _LONGEST_SIDE and (face := self._face(int(subject))):
+            if re.fullmatch("[0-9]{1,9}", subject) and size in _LONGEST_SIDE and (face := self._face(int(subject))):
                 return _webp(face, _LONGEST_SIDE[size])
         return None
 

@@ -10,7 +10,7 @@ from referee.table.match import LogEntry, Match
 from referee.table.notices import notice
 from referee.table.rival import SEAT
 from referee.table.side_colours import colour_names
-from referee.web.wording import Json, for_page
+from referee.web.wording import Json
 
 
 def match_view(glance: Glance) -> Json:
@@ -36,12 +36,12 @@ def match_view(glance: Glance) -> Json:
         "shows_turn": tally.turn is not None or bool(settings.player_time),
         "is_last_round": match.last_round and not tally.over,
         "clock": _clock(match),
-        "notice": news and {"headline": news.headline, "detail": for_page(news.detail)},
+        "notice": news and {"headline": news.headline, "detail": news.tapped or news.detail},
         "log": [entry_view(entry) for entry in reversed(recent)],
         "undone": undone and entry_view(undone),
         "uncounted": match.uncounted,
         "blank_cells": [f"{side}'s {category}" for side, category in match.blank_cells],
-        "tied": _tied(match),
+        "tied": match.tied,
         "bg_stats": bg_stats_link(match) if match.has_result else None,
     }
 
@@ -59,13 +59,12 @@ def entry_view(entry: LogEntry) -> Json:
 
 def _side(match: Match, seat: int, colour: str) -> Json:
     name, held, clocks = match.settings.sides[seat], match.tally.points[seat], match.side_clocks
-    is_counted = match.pool is not None and not set(match.settings.teams[seat]) <= set(match.uncounted)
     return {
         "name": name,
         "colour": colour,
         "score": match.scores[seat],
         "crystals": None if match.pool is None else _crystals(held),
-        "stars": match.stars(seat) if is_counted else None,
+        "stars": match.stars(seat) if match.has_counted(seat) else None,
         "pad": [match.tally.pad[seat].get(category) for category in match.settings.scoring.categories],
         "clock": clocks[seat].shown if clocks else None,
         "is_leading": name in match.leaders and len(match.leaders) < len(match.scores),
@@ -98,9 +97,3 @@ def _clock(match: Match) -> Json:
         "alarm": alarms[-1].words if alarms else None,
         "is_urgent": ALARMS[-2] in alarms,
     }
-
-
-def _tied(match: Match) -> list[int]:
-    """The sides between which the table may still settle a tie."""
-    is_open = match.has_result and len(match.winners) != 1 and match.settings.scoring.wins != "together"
-    return match.settings.scoring.leaders(match.scores) if is_open and not match.uncounted else []

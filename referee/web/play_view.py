@@ -9,7 +9,7 @@ from referee.service import playing
 from referee.service.matches import Glance
 from referee.table.bots import level_words
 from referee.table.peeks import peek_words
-from referee.web.wording import Json, for_page
+from referee.web.wording import Json
 
 
 class PlayViews:
@@ -41,7 +41,7 @@ def play_view(glance: Glance, seat: int | None) -> Json:
             {
                 "side": step.side,
                 "is_bots": step.is_bots,
-                "text": for_page(step.text),
+                "text": step.text,
                 "cards": [places[name] for name in step.spotlight.cards],
                 "dice": [die._asdict() for die in step.spotlight.dice],
                 "scene": _scene(then, edition),

@@ -3,17 +3,18 @@
 from generator.common.problems import UserError
 from referee.cards.rewards import total_stars
 from referee.edition import Edition
-from referee.rules.lookup import family
-from referee.rules.quoting import Quote, quote_rule, quote_ruling
+from referee.rules.lookup import items_under
+from referee.rules.quoting import quote_ruling
 from referee.rules.rulings import Ruling
 from referee.service import judging, matches, playing, rules, scoring, starting
 from referee.service.dice import roll_dice
 from referee.table.exports import bg_stats_link
 from referee.table.history import outcome, player_records
+from referee.table.set_up import TAPPED
 from referee.web.game_view import quote_view
 from referee.web.match_view import entry_view
 from referee.web.requests import Caller, Copies, Functions, Index, Text
-from referee.web.wording import Json, for_page, spans
+from referee.web.wording import Json, spans
 
 QUERIES = Functions()
 query = QUERIES.add
@@ -36,7 +37,7 @@ def house_rules(caller: Caller, /, game: Text) -> list[Json]:
 
 @query
 def set_up(_: Caller, /) -> list[str]:
-    return [for_page(step) for step in starting.set_up().set_up]
+    return starting.set_up(TAPPED).set_up
 
 
 @query
@@ -53,7 +54,7 @@ def history(_: Caller, /) -> Json:
             "number": match.number,
             "title": match.settings.title,
             "started": match.started,
-            "scores": [f"{side} {score}" for side, score in zip(match.settings.sides, match.scores, strict=True)],
+            "scores": match.named_scores,
             "outcome": outcome(match),
             "bg_stats": bg_stats_link(match) if match.has_result else None,
         }
@@ -82,16 +83,11 @@ def ask(_: Caller, /, question: Text) -> Json:
         "is_sure": answer.sure,
         "is_weak": answer.weak,
         "overview": answer.overview and [spans(paragraph) for paragraph in answer.overview],
-        "quotes": [quote_view(quote) | {"items": _items(quote, editions)} for quote in answer.quotes],
+        "quotes": [
+            quote_view(quote) | {"items": [*map(quote_view, items_under(quote, editions))]} for quote in answer.quotes
+        ],
         "cards": [card["name"] for card in answer.cards],
     }
-
-
-def _items(quote: Quote, editions: list[Edition]) -> list[Json]:
-    """'On your turn:' says nothing without the rules under it."""
-    rule = next((rule for edition in editions for rule in edition["rules"] if rule["id"] == quote.id), None)
-    below = family(rule, editions)[0] if rule and quote.text.endswith(":") else []
-    return [quote_view(quote_rule(each)) for each in below]
 
 
 @query
@@ -122,8 +118,7 @@ def remove_ruling(_: Caller, /, number: Text) -> str:
 
 
 def _rulings() -> list[Ruling]:
-    holding = ("", *_edition()["lineage"])
-    return [ruling for ruling in rules.list_records().rulings if ruling.game in holding]
+    return rules.rulings_for(_edition())
 
 
 @query

@@ -18,6 +18,7 @@ from starlette.websockets import WebSocket
 from generator.common.problems import UserError
 from generator.drawing.text.fonts import body_file, display_file
 from generator.serving.static import KEEP, page_routes
+from referee.advice import AdvisedError
 from referee.edition import Edition
 from referee.service import changes, matches, rules
 from referee.table.match import Match
@@ -31,7 +32,7 @@ from referee.web.queries import QUERIES
 from referee.web.requests import Caller
 from referee.web.secret import NOT_HERE, BehindSecret
 from referee.web.watcher import Watcher
-from referee.web.wording import Json, for_page
+from referee.web.wording import Json
 
 T = TypeVar("T")
 Token = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
@@ -171,7 +172,7 @@ async def _answer(result: Awaitable[object]) -> Response:
     try:
         return JSONResponse({"result": await result})
     except (UserError, OSError) as error:
-        return JSONResponse({"refusal": for_page(str(error))}, 409)
+        return JSONResponse({"refusal": error.on_a_page if isinstance(error, AdvisedError) else str(error)}, 409)
     except ValidationError as error:
         first = error.errors()[0]
         return JSONResponse({"refusal": f"{' '.join(map(str, first['loc'])).capitalize()}: {first['msg']}."}, 400)

@@ -9,7 +9,7 @@ from referee.cards.text import card_lines
 from referee.commands.reply import Hanging
 from referee.edition import Edition, RuleText
 from referee.rules.asking import Answer
-from referee.rules.lookup import Found, family, section_number
+from referee.rules.lookup import Found, family, items_under, section_number
 from referee.rules.quoting import TABLE, Quote, quote_rule, quote_ruling
 from referee.rules.rulings import Ruling
 from referee.rules.wordings import Wording
@@ -42,12 +42,8 @@ def answer_lines(answer: Answer, editions: list[Edition]) -> Iterator[str]:
 
 
 def _with_its_list(quote: Quote, quotes: list[Quote], editions: list[Edition]) -> Iterator[str]:
-    """'On your turn:' says nothing without the items under it."""
     yield quote_line(quote, editions, indent=2)
-    rule = next((rule for edition in editions for rule in edition["rules"] if rule["id"] == quote.id), None)
-    if rule and quote.text.endswith(":"):
-        items = map(quote_rule, family(rule, editions)[0])
-        yield from (quote_line(item, [], indent=4) for item in items if item not in quotes)
+    yield from (quote_line(item, [], indent=4) for item in items_under(quote, editions) if item not in quotes)
 
 
 def next_steps(question: str, answer: Answer, game: str | None, editions: list[Edition]) -> list[tuple[str, str]]:

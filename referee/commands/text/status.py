@@ -14,7 +14,7 @@ from referee.table.peeks import peek_words
 
 def standing(match: Match) -> str:
     """The scores, the pool, the turn and the clock on one line."""
-    parts = [f"{side} {score}" for side, score in zip(match.settings.sides, match.scores, strict=True)]
+    parts = match.named_scores
     if match.pool is not None:
         parts = [f"{part} ({crystals(held)})" for part, held in zip(parts, match.tally.points, strict=True)]
     if clocks := match.side_clocks:
@@ -70,7 +70,7 @@ def _honour_rows(match: Match) -> list[list[object]]:
     settings, pool = match.settings, match.pool or 0
     rows: list[list[object]] = [["", "Crystals", "", "Stars", "Total"]]
     for seat, (side, held) in enumerate(zip(settings.sides, match.tally.points, strict=True)):
-        stars = "-" if set(settings.teams[seat]) <= set(match.uncounted) else match.stars(seat)
+        stars = match.stars(seat) if match.has_counted(seat) else "-"
         rows.append([side, held, f"({crystals(held)})", stars, match.scores[seat]])
     if not match.tally.over:
         rows.append(["Pool", pool, f"({crystals(pool, len(settings.players))})", "", ""])
@@ -101,7 +101,7 @@ def history_lines(matches: list[Match]) -> list[str]:
             each.number,
             f"{datetime.fromtimestamp(each.started):%Y-%m-%d}",
             each.settings.title,
-            _scores(each),
+            ", ".join(each.named_scores),
             outcome(each),
         ]
         for each in matches
@@ -110,7 +110,3 @@ def history_lines(matches: list[Match]) -> list[str]:
     if records := player_records(matches):
         lines += ["", *columns([["Player", "Game", "Played", "Won", "Best"], *records], indent=2)]
     return lines
-
-
-def _scores(match: Match) -> str:
-    return ", ".join(f"{side} {score}" for side, score in zip(match.settings.sides, match.scores, strict=True))

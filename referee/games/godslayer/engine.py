@@ -19,7 +19,7 @@ from referee.games.godslayer.following.engine import FollowingEngine
 from referee.games.godslayer.settings import GodslayerSettings
 from referee.games.godslayer.state import Action, State
 from referee.games.judged_turn import JudgedTurn
-from referee.games.protocol import CardsTaken, Engine, Json
+from referee.games.protocol import CardsTaken, Engine, Json, Ruleset
 from referee.games.rival import Rival
 
 
@@ -28,6 +28,11 @@ class GodslayerEngine(FollowingEngine):
     settings: GodslayerSettings
     commands = "referee.games.godslayer.commands"
     example_turn = "I played 3 Apprentices and 2 Militia, bought a Mystic and killed the Cultist"
+    cited_rules: ClassVar[Mapping[str, Sequence[str]]] = {
+        **Ruleset.cited_rules,
+        "tie": ["tied-alliances", "tied-score"],
+        "time": ["no-time-limit"],
+    }
     house_rules: ClassVar[Sequence[str]] = HOUSE_RULES
 
     def check(self) -> None:

@@ -18,6 +18,8 @@ ENOUGH_EXAMPLES = 10
 GENERAL_RARITY = 1.5
 TEXT_COUNTS = 3
 """As how many examples a sentence of the rule itself counts."""
+_USUAL_RULES = 50
+"""In a game that has none, a ruling's words are weighed as if it had this many."""
 _NUMBERS = {"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
 
 
@@ -141,7 +143,7 @@ def profile(count: int, rarity: float) -> float:
 
 def weigh(terms: Iterable[str], index: Index) -> Vector:
     """A vector of length 1 in which rare terms count for most."""
-    rarest = _rarity(1, len(index["sizes"]))
+    rarest = _rarity(1, len(index["sizes"]) or _USUAL_RULES)
     vector = {term: index["rarity"].get(term, rarest) for term in terms}
     length = math.hypot(*vector.values())
     return {term: weight / length for term, weight in vector.items()}

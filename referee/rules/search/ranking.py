@@ -25,6 +25,8 @@ def search(question: str, index: Index) -> Finding:
     """The question has been respelt."""
     reading = read(question, index["lexicon"])
     cards, rest = cards_named(reading, index["lexicon"])
+    if not index["sizes"]:
+        return Finding([], 0, cards)
     signals = signals_of(reading, index)
     ranked = rank(signals, index, fitted.WEIGHTS)
     if not ranked or not _shares_key_words(reading, signals, index):

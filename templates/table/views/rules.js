@@ -30,7 +30,7 @@ export function rulesView(match) {
   const typing = { name: "question", type: "search", required: true, maxlength: 1000, enterkeyhint: "search" };
   const input = h("input", { ...typing, placeholder: "Ask in your own words", "aria-label": "Your question" });
   return [
-    sections.length
+    sections.length || rulings.length
       ? form(ask, h("div.inline", null, input, submit("Ask")))
       : h("p.quiet", null, `The referee has no rulebook for ${match.title}.`),
     h(

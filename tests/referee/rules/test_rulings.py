@@ -7,6 +7,7 @@ from referee.terminal.execution import execute
 from referee.terminal.shorthand import split
 from tests.support.asking import ask, ids
 from tests.support.referee import referee
+from tests.support.table import play
 
 FALLEN = ["Roll it again.", "--question", "What if a die falls off the table?"]
 
@@ -120,3 +121,16 @@ def test_a_bad_ruling_saves_nothing(arguments):
 def test_a_ruling_cannot_drive_the_terminal():
     referee("ruling", "add", "Red \x1b[31malert")
     assert "Red \\x1b[31malert" in referee("ruling").out
+
+
+def test_a_game_with_no_rules_still_has_the_table_s_rulings():
+    play("new Darts Ann Bob --plain")
+    assert "Agree on a ruling" in play("ask what if a dart bounces out")
+    play("ruling add 'Throw it again.' --question 'What if a dart bounces out?'")
+    assert "Throw it again" in play("ask the dart bounced out")
+    for unrelated in ("what if the board falls down", "how do I play"):
+        assert ask(unrelated)["rules"] == []
+    assert "split" in play("rule tower/no-unstacking")
+    assert "game.yaml" not in referee("rule", "3").err
+    play("new Skittles Ann Bob --plain")
+    assert ask("what if a dart bounces out")["rules"] == []

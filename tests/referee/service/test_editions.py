@@ -4,7 +4,11 @@ import shutil
 
 import pytest
 
-from referee.rules import rulings
+from generator.source.files.gate import root
+from referee.commands.options import under_root
+from referee.service import rules
+from referee.terminal.execution import execute
+from referee.terminal.serving import server
 from tests.support.asking import ask, edit, ids
 from tests.support.referee import referee
 from tests.support.table import play
@@ -48,6 +52,20 @@ def test_a_game_reads_outside_its_folder_only_under_root(tmp_path):
     (tmp_path / "ships" / "game.yaml").write_text("decks: [{name: all, cards: ../cards.yaml}]\n", encoding="utf-8")
     assert "--root" in referee("new", "ships", "A", "B").err
     assert referee("new", "ships", "A", "B", "--root", ".").code == 0
+    assert "Sloop" in play("finish", "ruling add 'Roll again.'", "card sloop")
+
+
+def test_the_live_screen_keeps_its_root_and_so_does_its_server(tmp_path):
+    (tmp_path / "inner").mkdir()
+    with under_root(tmp_path):
+        execute(["card", "mystic", "--root", "inner"])
+        assert root() == tmp_path.resolve()
+    try:
+        execute(["serve", "--no-open", "--port", "0", "--root", "inner"])
+        assert root() == tmp_path.resolve() / "inner"
+    finally:
+        server.stop()
+    assert root() is None
 
 
 def test_a_killed_ruling_leaves_nothing_for_later_commands_to_refuse(referee_home):
@@ -56,4 +74,4 @@ def test_a_killed_ruling_leaves_nothing_for_later_commands_to_refuse(referee_hom
     assert referee("ruling", "list").err == ""
     assert "There is no ruling" in referee("rule", "R2").err
     play("ruling add 'Eat it.'")
-    assert [ruling.text for ruling in rulings.saved_rulings().rulings] == ["Roll again.", "Eat it."]
+    assert [ruling.text for ruling in rules.list_records().rulings] == ["Roll again.", "Eat it."]

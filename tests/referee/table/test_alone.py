@@ -128,3 +128,10 @@ def test_a_whole_game_on_the_live_screen():
         live.enter("10")
         assert "ME WINS" in live.text
     assert scores() == [12, 11]
+
+
+@pytest.mark.parametrize("dealt", ["", "--moves"])
+def test_a_rematch_keeps_the_rival_s_new_name(dealt):
+    play(f"new godslayer Me {dealt}", "rename Rival Shade", "rename Me Rival", "rematch")
+    assert [side["name"] for side in status()["sides"]] == ["Rival", "Shade"]
+    assert list(status()["bots"]) == ["Shade"] * bool(dealt)

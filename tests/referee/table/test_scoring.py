@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from referee.loading import load_edition
 from referee.scoring import Scoring
+from tests.support.engines import Simulator
 from tests.support.pnp import pnp
 from tests.support.referee import referee
 from tests.support.table import play, refused, scores, status
@@ -177,3 +179,59 @@ def test_the_rule_on_a_tie_follows_the_tie_break(tmp_path, game, old):
 def test_where_the_lowest_wins_so_does_the_lowest_in_a_tie_break():
     play("new Golf A B --plain --wins lowest --categories out,back --tie-break back", "count a 4 5", "count b 5 4")
     assert "B wins. Level on 9: the lowest score for back wins." in play("finish")
+
+
+def test_naming_a_clear_winner_settles_no_later_tie():
+    play("new godslayer A B", "count a 4", "count b 3", "finish --winner A", "count b 4")
+    assert status()["winners"] == ["B"]
+
+
+def test_a_settled_tie_holds_only_for_those_who_were_level():
+    play("new godslayer A B C", "count a 3", "count b 3", "count c 2", "finish --winner A", "count b 3")
+    assert status()["winners"] == ["A"]
+    play("count c 3")
+    assert status()["winners"] == ["C"]
+
+
+def test_the_next_honour_wins_as_the_next_point_does(own):
+    own("pool_per_player: 5, tie_break: [next-point]")
+    play("new isles A B", "count a 1", "count b 1", "finish", "honour b 1")
+    assert status()["winners"] == ["B"]
+
+
+def test_a_dealt_game_takes_no_count_or_fight_from_outside_its_rules():
+    play("new godslayer Me Bot --bot Bot")
+    assert "counts the stars when it ends" in refused("count Me 30")
+    assert "'move defeat MONSTER'" in refused("defeat Me cultist")
+    assert "their own turn" in refused("next --round")
+
+
+def test_a_dealt_game_that_plays_on_ends_when_the_totals_part_and_no_sooner(tmp_path):
+    game = copy_of("godslayer", tmp_path / "x", game=("tie_break: [later]", "tie_break: [next-point]\n  rounds: 1"))
+    play(f"new '{game}' A B --moves", "adjust A 3 runes", "move buy mystic", "next", "honour B 1", "next")
+    assert (status()["over"], scores()) == (False, [0, 1])
+    play("next", "next", "adjust A 3 runes")
+    assert not status()["over"]
+    play("move buy mystic")
+    assert (status()["winners"], scores()) == (["A"], [2, 1])
+
+
+def test_bots_reach_a_target_by_the_points_that_a_table_can_see(tmp_path):
+    game = copy_of("godslayer", tmp_path / "x", game=("tie_break: [later]", "target: 8"))
+    simulator = Simulator(load_edition(str(game)))
+    for seed in range(5):
+        *_, last = simulator.states(["normal", "normal"], seed)
+        assert max(simulator.engine.points(last)) >= 8
+        assert (last.turns % 2, last.is_extra_turn) == (0, False)
+
+
+@pytest.mark.parametrize("ending", ["rounds: 1", "target: 1"])
+def test_an_extra_turn_is_part_of_the_last_round(tmp_path, ending):
+    game = copy_of("godslayer", tmp_path / "x", game=("tie_break: [later]", ending))
+    card = next(card for card in load_edition(str(game))["cards"] if "extra_turn" in (card.get("effects") or ()))
+    verb = "defeat" if card["type"] == "monster" else "play"
+    play(f"new '{game}' A B --moves", "honour A 1", "next", f'try "{card["name"]}"', "adjust B 20 strength")
+    play(f'move {verb} "{card["name"]}"', "next")
+    assert (status()["over"], status()["turn"], status()["round"]) == (False, "B", 1)
+    play("next")
+    assert status()["over"]

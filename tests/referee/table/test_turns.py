@@ -116,6 +116,8 @@ def test_a_renamed_bot_plays_on():
     [
         ("godslayer Ann, Bob and Cat", ["Ann", "Bob", "Cat"]),
         ("godslayer 'Ann, Bob, and Mary Jo'", ["Ann", "Bob", "Mary Jo"]),
+        ("godslayer Ann And Bob", ["Ann", "Bob"]),
+        ("godslayer U V W", ["U", "V", "W"]),
         ("godslayer Ann & Bob", ["Ann", "Bob"]),
         ("godslayer 'Tom and Jerry' Spike", ["Tom and Jerry", "Spike"]),
         ("godslayer Andy Sandy", ["Andy", "Sandy"]),

@@ -125,3 +125,9 @@ def test_the_pool_shows_the_crystals_that_the_set_up_named():
     assert "15 red, 15 white" in play("status")
     with live_screen() as live:
         assert "15 red, 15 white" in live.text
+
+
+def test_a_bot_s_level_is_read_in_any_case_and_after_a_name_with_a_space():
+    with live_screen() as live:
+        live.enter("godslayer", "Ann, Mary Jo=Easy", "1")
+    assert status()["bots"] == {"Mary Jo": "easy"}

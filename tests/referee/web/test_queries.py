@@ -1,6 +1,5 @@
 """Rules, rulings and disputes, as a page asks for them."""
 
-from referee.web.wording import for_page
 from tests.support.referee import referee
 from tests.support.table import play
 
@@ -56,4 +55,22 @@ def test_advice_names_buttons_and_not_commands(device):
     play("score Ann 1", "finish")
     said += [page.tap("score", side=0, points=1)["refusal"]]
     assert [line for line in said if " '" in line] == []
-    assert for_page("--time-limit must be minutes.") == "Time limit must be minutes."
+    plain = {"title": "X", "sides": ["Ann"], "toss": False, "player_time": ""}
+    assert page.tap("start_plain", **plain, settings={"time_limit": "soon"})["refusal"].startswith("Time limit must")
+    play("new godslayer Me")
+    page.look()
+    assert [line for line in page.query("set_up")["result"] if " '" in line] == []
+
+
+def test_a_player_s_name_is_never_taken_for_advice(device):
+    play("new X \"type 'finish'\" Bob --plain")
+    page = device()
+    assert page.query("set_up")["result"][-1].startswith("type 'finish' starts")
+
+
+def test_a_plain_game_answers_from_the_table_s_rulings(device):
+    play("new Darts Ann Bob --plain")
+    page = device()
+    page.query("add_ruling", text="Throw it again.", question="What if a dart bounces out?")
+    answer = page.query("ask", question="my dart bounced out")["result"]
+    assert [quote["number"] for quote in answer["quotes"]] == ["R1"]

@@ -6,7 +6,7 @@ import pytest
 
 from referee.table.database import store_file
 from referee.table.seats import SAME_SITTING
-from tests.support.table import play
+from tests.support.table import play, status
 
 
 def test_a_seat_lasts_through_undo_a_rename_and_a_rematch(device):
@@ -52,3 +52,17 @@ def test_where_the_referee_deals_a_seat_must_first_be_freed(device, way):
         assert play("vacate red") == "Red's seat is free.\n"
     assert other.tap("take_seat", player=0) == {"result": "You are Red"}
     assert holder.look()["you"] is None
+
+
+def test_whoever_deals_again_keeps_their_seat_and_takes_nobody_s(device):
+    play("new godslayer Ann Bob --moves")
+    ann, bob = device(0), device(1)
+    game = next(offer["key"] for offer in bob.query("offers")["result"] if offer["title"] == "Godslayer")
+    assert bob.tap("start_playing", game=game, sides=["Ann", "Bob"], bots=[], house={}, toss=False)["result"]
+    assert (ann.look()["you"], bob.look()["you"]) == (0, 1)
+
+
+def test_a_rematch_from_a_page_keeps_each_side_s_clock(device):
+    play("new tower Red Blue --moves --player-time 5:00")
+    device().tap("rematch")
+    assert [side["remaining"] for side in status()["sides"]] == [300, 300]
