@@ -1,7 +1,7 @@
 // A match that the referee deals: the scene that the game describes, laid out for this screen.
 
 import { h } from "../dom.js";
-import { page, yourSide } from "../page.js";
+import { go, page, yourSide } from "../page.js";
 import { tap } from "../taps.js";
 import { button, colourOf, icon, LOADING } from "../views/parts.js";
 import { needsSeat } from "../views/seats.js";
@@ -149,7 +149,12 @@ function voice(match, play, step, lesson) {
     );
   if (lesson) return [asked, lessonView(play, lesson)];
   const next = landings.length === 1 ? `Tap the ring to ${landings[0].move.label}.` : words(prompt);
-  return asked ?? [h("p.news", { key: play.entry }, play.summary || match.log[0].line), h("p.prompt", null, next)];
+  return (
+    asked ?? [
+      h("p.news", { key: play.entry, onclick: () => go("log") }, play.summary || match.log[0].line),
+      h("p.prompt", null, next),
+    ]
+  );
 }
 
 /** @param {Play} play @param {Lesson} lesson */

@@ -51,7 +51,7 @@ def test_a_game_is_played_to_its_end_and_the_referee_counts_the_stars(start):
         play("move best")
     assert (now["pool"], now["uncounted"], len(now["winners"])) == (0, [], 1)
     assert all(side["stars"] for side in now["sides"])
-    won = sum(map(int, re.findall(r"(?:That wins|winning) (\d+) honour", play("log"))))
+    won = sum(map(int, re.findall(r"(?:That wins|winning|turn, for|Truce and) (\d+) honour", play("log"))))
     assert won == sum(side["honour"] for side in now["sides"])
     assert "won" in play("history")
     play("undo")

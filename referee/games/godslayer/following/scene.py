@@ -18,7 +18,7 @@ from referee.games.scene import Counter, Holding, Item, MenuEntry, Move, Purse, 
 
 _AT_WILL = ("use", "trade", "overload")
 _FROM_OFFER = ("buy", "gift", "defeat")
-_PLACES = {"hand": "In hand", "discard": "Discarded"}
+_PLACES = {"hand": "Hand", "discard": "Discard"}
 
 
 class SceneMaker:

@@ -28,7 +28,7 @@ def narrated(state: State, action: Action, names: Sequence[str]) -> list[str]:
             raise UserError("That is not one of the choices.")
         told = [narration.narrate(state, action, names)]
         play.apply(state, action)
-    if gained := side.honour - before:
+    if (gained := side.honour - before) and "honour from" not in told[0]:  # ending a turn names its own honour
         told.append(f"That wins {gained} honour.")
     card = action.card
     if card and not card.is_understood and (action.verb in _SETS_OFF_TEXT or card.type == "banner"):
