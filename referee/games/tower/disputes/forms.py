@@ -28,14 +28,14 @@ def disputes(edition: Edition) -> list[Dispute]:
             raise UserError("Choose the god that was drawn. Until then there are only the odds.")
         return settle_boss(conditions, *arrival(answers), [answers["rolls"]]).lines
 
+    faces = tower.dice.fight
+    pairs = f"Each pair of d{faces} rolls as attacker:defender, such as {faces}:1 1:{faces}."
     fight = Dispute(
         "Settle a fight",
         [
             Question("attackers", "Attacking units", sizes),
             Question("defenders", "Defending units", sizes),
-            Question(
-                "rolls", "Your dice", hint="The attacker's first, as in 4:1 2:3. Leave it empty to have them rolled."
-            ),
+            Question("rolls", "Your dice", hint=f"{pairs} Leave it empty to have them rolled."),
         ],
         lambda answers: settle_fight(conditions, *stacks(answers), [answers["rolls"]]).lines,
         lambda answers: fight_odds(conditions, *stacks(answers)).lines,
