@@ -27,16 +27,16 @@ class Functions:
     """Each takes the Caller first."""
 
     def __init__(self) -> None:
-        self._named: dict[str, Callable[..., Any]] = {}
+        self.named: dict[str, Callable[..., Any]] = {}
 
     def add(self, function: F) -> F:
-        self._named[function.__name__] = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(function)
+        self.named[function.__name__] = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(function)
         return function
 
     def call(self, name: str, caller: Caller, arguments: dict[str, Any]) -> Any:
-        if name not in self._named:
+        if name not in self.named:
             raise UserError("The referee does not know that request. Reload the page.")
-        return self._named[name](caller, **arguments)
+        return self.named[name](caller, **arguments)
 
 
 def one_of(names: list[str], place: int) -> str:

@@ -8,10 +8,12 @@ import pytest
 from referee.games.registry import ENGINES, engine_of
 from referee.games.scene import Viewer
 from referee.loading import load_edition
+from referee.web.hosting import hosting
 from tests.support.engines import Simulator
 from tests.support.pnp import pnp
 from tests.support.referee import referee
 from tests.support.screen import live_screen
+from tests.support.served import Device
 from tests.support.table import play, scores, status
 
 
@@ -41,6 +43,19 @@ def test_a_third_game_is_followed_and_undone(pig):
         assert "Ann holds 11" in screen.text
         screen.enter("1", "4", "2")
     assert (scores(), status()["winners"]) == ([15, 0], ["Ann"])
+
+
+def test_a_third_game_is_played_from_a_page(pig):
+    with hosting(["pig"], False, 0) as addresses:
+        page = Device(addresses.own)
+        offer = page.query("offers")["result"][0]
+        assert offer["has_engine"]
+        page.tap("start_playing", game=offer["key"], sides=["Ann", "Bob"], bots=["Bob=easy"], house={}, toss=False)
+        while (state := page.look())["match"]["phase"] == "play":
+            move = state["play"]["scene"]["buttons"][-1]
+            assert "result" in page.tap("move", choice=move["choice"], turn=state["play"]["turn"])
+        assert page.request(f"games/{page.match}")[0] == 200
+    assert max(scores()) >= 12
 
 
 def test_a_third_games_bots_play_a_table_and_each_other(pig):

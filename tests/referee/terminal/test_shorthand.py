@@ -53,14 +53,38 @@ def test_a_name_alone_never_runs_a_command_that_starts_the_same(line):
 
 
 # Not `serve`, which would take a port and open a browser.
-VERBS = [*(name for name in all_commands().commands if name != "serve"), "r", "n", "?", "help", "3", "--json", "'", ""]
+VERBS = [
+    *(name for name in all_commands().commands if name != "serve"),
+    "r",
+    "n",
+    "all",
+    "end",
+    "buy",
+    "speed",
+    "?",
+    "help",
+    "3",
+    "--json",
+    "'",
+    "",
+]
 NOUNS = """
     set add pause fight boss r b n Red -1 0 3 1:30 4:1 99999999999999999999 cultist mystic play godslayer tower
+    gold golem 2d6 runes b=easy
     ' " \\ + , ; -- - --json --game [/b] [rune] {0} %s 李 \u0301 ² ½ \x00 \x1b[2J
 """
 WORDS = st.sampled_from(NOUNS.split()) | st.text(max_size=6)
 LINES = st.builds(lambda verb, words: " ".join([verb, *words]), st.sampled_from(VERBS), st.lists(WORDS, max_size=4))
-STARTS = st.sampled_from(["tower Red Blue", "alliances N+S E+W", "tower Red Blue --bot Blue"])
+STARTS = st.sampled_from(
+    [
+        "tower Red Blue",
+        "alliances N+S E+W",
+        "tower Red Blue --bot Blue",
+        "godslayer N",
+        "godslayer N B --moves",
+        "X Red Blue --plain --categories gold,land",
+    ]
+)
 
 
 # Shrinking whole sessions takes minutes, and the traceback names the line at fault.

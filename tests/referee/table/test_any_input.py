@@ -1,0 +1,93 @@
+"""Whatever is typed gets a result or a plain refusal, and the match stays sound."""
+
+from contextlib import suppress
+from functools import cache
+from random import Random
+from shlex import split
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from generator.common.problems import UserError
+from referee.games.protocol import LEVELS
+from referee.games.registry import ruleset_of
+from referee.loading import load_edition
+from referee.table.bots import read_bots
+from referee.table.players import read_teams
+from referee.table.rivals_cards import read_taken
+from referee.table.starting import agree_settings, seat
+from tests.support.referee import referee
+from tests.support.table import play, status
+
+edition = cache(load_edition)
+COMMANDS = """
+    score {who} {n}; score {who} {n} gold; honour {who} {n}; defeat {who} cultist; count {who} {n}; count {who} {n} {n}
+    next; next; next --round; turn {who}; rename {who} {who}x; finish; finish --winner {who}; finish --won; undo; redo
+    rival tyrant golem; clock pause; clock start; clock set 0:00; clock add 1:00; roll; move best; move best; move {n}
+    move end; hint; hand; steps; try widow; adjust {who} {n} discard; history; export; setup; vacate {who}; rematch
+"""
+
+
+def typed(*words):
+    return st.lists(st.sampled_from(words) | st.text(max_size=3), max_size=6)
+
+
+@given(st.sampled_from(["godslayer", "alliances"]), typed("Ann", "bob", "Cat,", "A+B", "C + D", "and", "vs", "&", "+"))
+def test_any_names_are_refused_or_can_each_be_found_again(game, names):
+    with suppress(UserError):
+        teams = seat(edition(game), names)
+        settings, _ = agree_settings(edition(game), teams)
+        try:
+            assert [settings.find(name)[1] for name in settings.players] == settings.players
+        except UserError as error:
+            raise AssertionError(error) from None
+        assert len(teams) == 1 or read_teams(settings.sides) == teams
+
+
+@given(typed("Ann", "b", "Ann+Bob", "Cat+Ann", "=", "easy", "HARD", "best", " ").map("".join))
+def test_any_bot_is_refused_or_is_a_player_with_a_level(bot):
+    settings, _ = agree_settings(edition("alliances"), [["Ann", "Bob"], ["Cat", "Dan"]])
+    with suppress(UserError):
+        bots = read_bots(settings, [bot])
+        assert bots and set(bots) <= set(settings.players) and set(bots.values()) <= {*LEVELS, "best"}
+
+
+@given(typed("tyrant", "wind", "golem", "mystic", "2", "x3", "0", "two", "the", "and", ",", "9" * 30).map(" ".join))
+def test_any_rival_s_entry_is_refused_or_names_cards_of_its_deck(line):
+    rival = ruleset_of(edition("godslayer")).rival()
+    with suppress(UserError):
+        assert {card["deck"] for card in read_taken(rival, edition("godslayer"), line)} <= {rival.deck}
+
+
+@pytest.mark.parametrize("seed", [1])
+@pytest.mark.parametrize(
+    "start",
+    [
+        "X Ann Bob --plain --categories gold,land --rounds 2 --tie-break land,next-point --player-time 1:00",
+        "X Ann Bob --plain --wins together --target 3",
+        "godslayer Ann --house pool=9",
+        "godslayer Ann --moves --house pool=4",
+        "godslayer Ann Bob --moves --house pool=4 --house time-limit=2:00",
+        "tower Ann Bob --bot Bob=easy --house next-point-wins --house stop-dead",
+    ],
+)
+def test_any_command_is_refused_and_changes_nothing_or_can_be_undone(time, start, seed):
+    rng = Random(f"{start} {seed}")
+    commands = [each.strip() for each in COMMANDS.replace("\n", ";").split(";") if each.strip()]
+    play(f"new {start}" + f" --seed {seed}" * ("--moves" in start or "--bot" in start))
+    for _ in range(30):
+        time.passes(5)
+        before = status()
+        line = rng.choice(commands).format(who=rng.choice(before["sides"])["name"], n=rng.randint(-1, 3))
+        result, after = referee(*split(line)), status()
+        if result.code:
+            assert (after, bool(result.err)) == (before, True), line
+        if after["winners"] and after["wins"] != "together":
+            scores = {side["name"]: side["score"] for side in after["sides"]}
+            assert {scores[name] for name in after["winners"]} == {max(scores.values())}, line
+        if after != before and line not in ("undo", "redo", "rematch"):
+            play("undo")
+            assert [side["score"] for side in status()["sides"]] == [side["score"] for side in before["sides"]], line
+            play("redo")
+            assert status() | {"clock": None} == after | {"clock": None}, line
