@@ -42,7 +42,7 @@ def set_up_steps(edition: Edition, match: Match, controls: Controls = TYPED) -> 
         steps.append(f"Each side has {as_time(settings.player_time)} on its own clock.{'' if rounds else passing}")
     if settings.house:
         steps.append(f"House rules: {', '.join(settings.house)}.")
-    if is_dealt:
+    if is_dealt or match.clock.state != "ready":
         return [*steps, f"{settings.sides[0]} starts."]
     clock = f"The clock counts {'up' if match.clock.limit is None else 'down'} from {match.clock.shown}"
     return [*steps, f"{settings.sides[0]} starts. {clock}, at the first score or {controls.start_clock}."]

@@ -17,7 +17,9 @@ export async function send(address, message, seconds) {
   const timer = setTimeout(() => stop.abort(), seconds * 1000);
   try {
     const posted = message && { method: "POST", body: JSON.stringify({ token, ...message }) };
-    const reply = await fetch(address, { ...posted, signal: stop.signal });
+    // A browser opens only six connections to a server, and pictures can hold them all. Requests without
+    // credentials get connections of their own.
+    const reply = await fetch(address, { ...posted, credentials: "omit", signal: stop.signal });
     if (reply.status === 429 || reply.status === 503) return null;
     return reply.headers.get("content-type")?.includes("json") ? await reply.json() : { refusal: await reply.text() };
   } catch {

@@ -89,8 +89,9 @@ function answerView(answer) {
   return [
     (quotes.length > 0 || !cards.length) && h("h2", null, verdict(answer)),
     overview?.map((paragraph) => h("p", null, marked(paragraph))),
+    quotes.slice(0, 1).map(shown),
     cards.length > 0 && h("div.cards", null, cards.map(cardButton)),
-    quotes.map(shown),
+    quotes.map(shown).slice(1),
     !isSettled && button("Agree on a ruling instead", () => recordRuling(question)),
   ];
 }

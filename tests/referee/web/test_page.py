@@ -1,7 +1,10 @@
 """Whole games in real browsers, at phone size. Skipped without the browser, or without the playwright package."""
 
+import threading
+
 import pytest
 
+from referee.web.look import Look
 from tests.support.firefox import FIREFOX, firefox
 from tests.support.served import Served
 from tests.support.table import play, scores, status
@@ -243,3 +246,69 @@ def test_firefox_loads_scores_and_comes_back_after_a_restart(served, tmp_path):
         served.start()
         page.find(".score", "7")
     assert scores() == [0, 7]
+
+
+def test_the_last_round_is_announced_in_a_bar_that_looks_like_the_count(phone):
+    play("new godslayer Ann Christopher Cat --house pool=20")
+    page = phone("Ann")
+    play("honour Christopher 20")
+    notice = page.locator(".notice")
+    expect(notice).to_contain_text("LAST ROUND")
+    look = "(it) => ['display', 'color', 'background-color'].map((name) => getComputedStyle(it)[name])"
+    during_play = notice.evaluate(look)
+    assert page.locator(".side .name").evaluate_all("(all) => all.every((it) => it.scrollWidth <= it.clientWidth)")
+    play("finish")
+    expect(notice).to_contain_text("THE COUNT")
+    assert notice.evaluate(look) == during_play
+
+
+def test_a_pads_cell_is_scored_by_a_tap_and_everyone_hears_of_an_undo(phone):
+    ann = phone()
+    start(ann, "Any other game", "Ann", "Bob")
+    tap(ann, "Add a player")
+    expect(ann.get_by_label("Player 3")).to_be_focused()
+    ann.get_by_label("What is it called?").fill("Orchard")
+    ann.get_by_label("Rows of a score pad").fill("gold, land")
+    tap(ann, "Start the game")
+    ann.locator("main").get_by_role("button", name="Ann").click()
+    bob = phone("Bob")
+    tap(ann, "Bob's land: blank")
+    ann.get_by_label("How many?").fill("34")
+    tap(ann, "Add")
+    all_show([ann, bob], 0, 34, 0)
+    expect(bob.get_by_role("button", name="Bob's land: 34")).to_be_visible()
+    tap(ann, "Undo", "Undo it")
+    expect(bob.get_by_role("status")).to_have_text("Taken back: Bob scores 34 points for land")
+    tap(bob, "+1 for Bob")
+    expect(bob.get_by_role("status")).to_be_empty(timeout=2000)
+
+
+def test_odds_are_drawn_as_bars(phone):
+    play("new tower Red Blue")
+    page = phone("Red")
+    page.get_by_role("link", name="Dice").click()
+    tap(page, "Show the odds")
+    expect(page.locator(".chance")).to_have_text(["attacker keeps 162.50%", "defender keeps 137.50%"])
+
+
+def test_a_tap_does_not_wait_for_pictures_that_are_still_being_drawn(browser, url, monkeypatch):
+    drawing, released = threading.Event(), threading.Event()
+
+    def slow_picture(_look, subject, _size):
+        if subject != "art":
+            drawing.set()
+            released.wait(120)
+
+    monkeypatch.setattr(Look, "_picture", slow_picture)
+    play("new godslayer Ann Bob")
+    with browser.new_context(viewport={"width": 360, "height": 640}) as context:
+        page = context.new_page()
+        page.goto(url)
+        try:
+            tap(page, "No seat")
+            expect(page.locator(".monsters img").nth(6)).to_be_attached()
+            assert drawing.wait(60)
+            tap(page, "+3 for Ann")
+            expect(page.locator(".score").first).to_have_text("3", timeout=15_000)
+        finally:
+            released.set()

@@ -74,3 +74,11 @@ def test_a_plain_game_answers_from_the_table_s_rulings(device):
     page.query("add_ruling", text="Throw it again.", question="What if a dart bounces out?")
     answer = page.query("ask", question="my dart bounced out")["result"]
     assert [quote["number"] for quote in answer["quotes"]] == ["R1"]
+
+
+def test_the_set_up_says_how_to_start_the_clock_only_until_it_runs(device):
+    play("new tower Red Blue")
+    page = device()
+    assert "The clock counts down from 20:00" in page.query("set_up")["result"][-1]
+    play("score Red 1")
+    assert page.query("set_up")["result"][-1] == "Red starts."
