@@ -41,6 +41,8 @@ class Position(NamedTuple):
     cards: Sequence[CardOnOffer] = ()
     rest_of_round: Sequence[int] = ()
     """The sides that would still play if this round were the last."""
+    move_words: Sequence[str] = ()
+    """A typed line that starts with one of these is a move."""
     choices: Sequence[Choice] = ()
     """The table fills in this and what follows."""
     is_masked: bool = False

@@ -82,9 +82,12 @@ def trying(follower: Follower, seat: int, card: str, on_offer: bool) -> None:
 
 
 def hint() -> Hint:
-    with open_store() as store:
-        engine = store.engine(match := store.match())
-    return Follower(engine, match).hint()
+    return _follower().hint()
+
+
+def warning(choice: str | None) -> str:
+    """What `move(choice)` would waste or, with None, what passing the turn would."""
+    return _follower().warning(choice)
 
 
 def with_hand() -> Match:
@@ -99,7 +102,9 @@ def latest_steps() -> list[ShownStep]:
     for step in unpack(now.play["steps"]):
         then = Followed(now.engine, now.match, step.state)
         tally = replace(now.match.tally, points=now.engine.points(then.state), counts={}, over=False)
-        position = then.position()._replace(choices=(), question=step.text, side=step.side)
+        if (turn := now.engine.whose_turn(then.state)) is not None:
+            tally.turn, tally.round = turn, tally.round - (turn > (tally.turn or 0))
+        position = then.position()._replace(choices=(), question=step.text, side=step.side, is_masked=False)
         shown.append(ShownStep(step.text, replace(now.match, tally=tally, position=position), step.is_bots))
     return shown
 
@@ -117,6 +122,11 @@ def take(store: Store, match: Match, step: Callable[[Follower], None]) -> str:
     except IllegalAction as refusal:
         rule = rule_with_id(follower.engine.edition, refusal.rule)
         raise UserError(f"{refusal.reason}\n{cited(rule)}" if rule else refusal.reason) from None
+
+
+def _follower() -> Follower:
+    with open_store() as store:
+        return Follower(store.engine(match := store.match()), match)
 
 
 def _follow(step: Callable[[Follower], None], starts_clock: bool = False) -> Change:

@@ -113,15 +113,14 @@ class Follower(Followed):
         """`typed` is a number from the menu, words that the game knows, or 'best'."""
         if typed.casefold() == "best" and not self.people_to_act:
             return
-        actions = self._actions()
-        if typed.casefold() == "best":
-            self._choose(self._best(self.people_to_act))
-        elif not typed.isdigit() and (named := self.engine.named_action(self.state, typed, self.people_to_act)):
-            self._choose(named)
-        elif 1 <= (number := parse_number(typed)) <= len(actions):
-            self._choose(actions[number - 1])
-        else:
-            raise UserError(f"There is no choice {number}. Pick from 1 to {len(actions)}.")
+        self._choose(self._meant_by(typed))
+
+    def warning(self, typed: str | None) -> str:
+        """What that choice, or with None passing the turn, would waste. The best bot knows what it is doing."""
+        if typed is not None and typed.casefold() == "best":
+            return ""
+        action = self.engine.pass_action(self.state) if typed is None else self._meant_by(typed)
+        return next((each.choice.warning for each in self.menu() if each.action == action), "")
 
     def choose_for(self, seats: Sequence[int], text: str, is_confirmed: bool) -> None:
         """By its words, which stay the same while an ally's moves change the numbers."""
@@ -138,6 +137,16 @@ class Follower(Followed):
         best = self._best([seat for seat in self.people_to_act if seats is None or seat in seats])
         number = [each.action for each in menu].index(best)
         return Hint(number + 1, menu[number].choice.text, self.engine.reason(self.state, best))
+
+    def _meant_by(self, typed: str) -> Any:
+        actions = self._actions()
+        if typed.casefold() == "best":
+            return self._best(self.people_to_act)
+        if not typed.isdigit() and (named := self.engine.named_action(self.state, typed, self.people_to_act)):
+            return named
+        if not 1 <= (number := parse_number(typed)) <= len(actions):
+            raise UserError(f"There is no choice {number}. Pick from 1 to {len(actions)}.")
+        return actions[number - 1]
 
     def _choose(self, action: Any) -> None:
         """Before a person ends a turn for the whole side, its bots spend what they have."""

@@ -1,6 +1,7 @@
 """What the screen is showing, and how typing and passing time change it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from generator.common.problems import UserError
@@ -20,7 +21,8 @@ RECENT = 20
 LONGEST_LINE = 2000
 SLOW = ("simulate", "league")
 """These run on the plain terminal, where their progress shows and Ctrl-C stops them."""
-MOVES = ("move", "roll", "draw", "next")
+_NO_MOVES = ("undo", "redo", "resume", "new", "rematch")
+"""These lead to steps that were taken before the table could watch."""
 KEYS = """\
 Quick entry
   r 3             the start of a player's name, then points or honour
@@ -122,6 +124,9 @@ class Session:
 
     def submit(self, line: str) -> list[str] | None:
         """Act on a typed line. A slow command is handed back, to be run off the screen."""
+        if self.playback.match and not line.strip():  # it must not go on to show the next player's hand
+            self.playback.stop()
+            return None
         unconfirmed, before = self._unconfirmed, self.recent
         self.show(Message())
         self.refresh()
@@ -158,7 +163,7 @@ class Session:
         try:
             full = execute(words, self._show_indexing)
             lines = [*(full.lines if full.brief is None else full.brief), *full.warnings]
-            reply = Message("\n".join(lines), full.failed, bold_places(lines), full.link, words[0] in MOVES)
+            reply = Message("\n".join(lines), full.failed, bold_places(lines), full.link)
         except (UserError, OSError) as error:
             reply = Message(str(error), failed=True)
         if words[0] == "resume" and not reply.failed:
@@ -166,8 +171,10 @@ class Session:
         if words == ["hand"] and self.match:
             self._hand_shown = _chooser(self.match)
         self.refresh()
-        self.show(reply)
-        if reply.is_move and self.recent != before and self.match and self.match.position:
+        play = self.match and self.match.tally.play
+        has_moved = bool(play and play["steps"] and self.recent != before and words[0] not in _NO_MOVES)
+        self.show(reply._replace(is_move=has_moved))
+        if has_moved:
             self.playback.start()
 
     def pass_turn(self) -> None:
@@ -219,11 +226,10 @@ class Session:
 
     def _warning(self, words: list[str]) -> str:
         """What a move would waste."""
-        choices = self.match.position.choices if self.match and self.match.position else ()
-        warnings = {str(number): choice.warning for number, choice in enumerate(choices, 1) if choice.warning}
-        if words == ["next"] or (words[0] == "move" and words[1:2] in (["end"], ["done"])):
-            return next(iter(warnings.values()), "")
-        return warnings.get("".join(words[1:]), "") if words[0] == "move" else ""
+        if self.match and self.match.position and words[0] in ("move", "next"):
+            with suppress(UserError, OSError):  # the move itself will meet the same fault, and report it
+                return moves.warning(" ".join(words[1:]) if words[0] == "move" else None)
+        return ""
 
     def _must_ask_before_finishing(self) -> bool:
         """Stars are counted once the clock has stopped. A score pad, or a result, is needed first."""

@@ -27,7 +27,6 @@ _WHOLE_WORDS = {"time": ["clock"], "timeout": ["clock", "pause"]}
 """These are never completed from their start, since the one must not be taken for the other."""
 _RARE = ("adjust", "hand", "steps", "try")
 """A start that also fits another command means the other."""
-_MOVE_WORDS = "all end skip best play buy use trade overload hunt banish discard destroy copy".split()
 _ASKING = "am are can could did do does how if is may must should was what when where which who why will would".split()
 _TAKE_A_QUESTION = ("ask", "card", "help", "judge", "rule", "rules", "ruling")
 
@@ -52,11 +51,11 @@ def arguments(line: str, match: Match | None, commands: Collection[str]) -> list
         return ["clock", "resume"]
     if _is_question(line, words, match):
         return ["ask", "--", line]
-    if position and position.cards and first in ("fight", "defeat") and rest:
+    if position and first in ("best", *position.move_words) and not _is_an_award(words, match):
         return ["move", *words]
     if first in commands or first.startswith("-"):
         return [first, *rest]
-    if position and position.cards and match and (first in _MOVE_WORDS or _names_a_choice(line, position, match)):
+    if position and position.cards and match and _names_a_choice(line, position, match):
         return ["move", *words]
     if is_dice(line) and not (match and could_be_player(first.rstrip("0123456789"), match)):
         return ["roll", *words]
@@ -74,6 +73,11 @@ def arguments(line: str, match: Match | None, commands: Collection[str]) -> list
         raise UserError(_advice(first, match, commands))
     name = match_name(first, starts or commands, "command")
     return [*_SHORT.get(name, [name]), *rest]
+
+
+def _is_an_award(words: list[str], match: Match | None) -> bool:
+    """Such as 'all 2', at Allan's table."""
+    return match is not None and could_be_player(words[0], match) and bool(_AWARD.fullmatch(" ".join(words)))
 
 
 def _names_a_choice(line: str, position: Position, match: Match) -> bool:

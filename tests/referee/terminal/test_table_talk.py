@@ -131,3 +131,22 @@ def test_a_bot_s_level_is_read_in_any_case_and_after_a_name_with_a_space():
     with live_screen() as live:
         live.enter("godslayer", "Ann, Mary Jo=Easy", "1")
     assert status()["bots"] == {"Mary Jo": "easy"}
+
+
+@pytest.mark.parametrize("line", ["END", "End turn", "done", "move 06", "next"])
+def test_however_a_turn_is_ended_its_waste_is_pointed_out(line):
+    play("new godslayer Ann Bob --moves")
+    with live_screen() as live:
+        live.enter(line)
+        assert "That leaves 5 cards unplayed" in live.text
+    assert status()["turn"] == "Ann"
+
+
+def test_skipping_a_bot_s_turn_does_not_show_the_next_player_s_hand():
+    play("new godslayer Ann Bob Cat --bot Bob=easy")
+    with live_screen() as live:
+        live.enter("end", "")
+        assert "Bob's turn" in live.text
+        assert "see your hand" not in live.text
+        live.enter("")
+        assert "Cat holds 5 cards" in live.text

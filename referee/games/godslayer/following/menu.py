@@ -23,6 +23,7 @@ _BASICS = "play basics"
 _AT_WILL = ("use", "trade", "overload", "hunt")
 _TYPED_VERBS = {"fight": "defeat", "kill": "defeat", "attack": "defeat", "acquire": "buy"}
 _VERBS = "play use trade overload hunt buy gift defeat banish discard destroy copy recall rebuild".split()
+MOVE_WORDS = ("all", "end", "done", "skip", *_TYPED_VERBS, *_VERBS)
 
 
 def is_plain(card: GameCard) -> bool:

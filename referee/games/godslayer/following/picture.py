@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from generator.common.wording import counted, listed
 from referee.games.godslayer import narration, play
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.following.menu import card_list
+from referee.games.godslayer.following.menu import MOVE_WORDS, card_list
 from referee.games.godslayer.state import Player, State
 from referee.games.position import CardOnOffer, Position
 
@@ -25,6 +25,7 @@ def position(state: State, names: Sequence[str], texts: Texts, chooser: int, sho
         ],
         cards=[CardOnOffer(card.name, price(card), _text(card, texts), card in within_reach) for card in state.line],
         rest_of_round=range(turn, len(state.sides)),
+        move_words=MOVE_WORDS,
     )
 
 
