@@ -83,7 +83,7 @@ def as_svg(rows, background):
 
 def main(folder=ROOT / "docs" / "images"):
     sys.path.insert(0, str(ROOT))
-    from referee.terminal.palette import NIGHT
+    from referee.terminal.views.palette import NIGHT
     from tests.support.screen import fake_time, live_screen
 
     for name, scene in SCENES.items():

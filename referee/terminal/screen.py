@@ -32,11 +32,11 @@ from referee.commands.printing import print_reply
 from referee.commands.reply import Reply
 from referee.edition import Edition
 from referee.service.rules import prepare_to_answer
-from referee.terminal import page, palette
 from referee.terminal.completion import TableCompleter
 from referee.terminal.execution import execute
 from referee.terminal.serving import server
 from referee.terminal.session import Message, Session
+from referee.terminal.views import frame, palette
 
 TICK = 0.2
 SPACE_WAIT = 0.6
@@ -95,7 +95,7 @@ class Screen:
 
     def _table(self) -> StyleAndTextTuples:
         size = self.app.output.get_size()
-        canvas = page.draw(self.session, size.columns, max(1, size.rows - page.PROMPT_ROWS), self._has_blocks)
+        canvas = frame.draw(self.session, size.columns, max(1, size.rows - frame.PROMPT_ROWS), self._has_blocks)
         return self._encodable(canvas.fragments())
 
     @property
@@ -107,7 +107,7 @@ class Screen:
         return f" {printable(prompt.question) if prompt else '>'} "
 
     def _keys(self) -> StyleAndTextTuples:
-        pairs = (((palette.GOLD, f" {key}"), (palette.DIM, f" {does} ")) for key, does in page.keys(self.session))
+        pairs = (((palette.GOLD, f" {key}"), (palette.DIM, f" {does} ")) for key, does in frame.keys(self.session))
         return self._encodable([fragment for pair in pairs for fragment in pair])
 
     def _encodable(self, fragments: StyleAndTextTuples) -> StyleAndTextTuples:
@@ -118,7 +118,7 @@ class Screen:
     def _accept(self, line: Buffer) -> bool:
         if line.text.strip().casefold() in ("q", "quit", "exit"):
             self.app.exit()
-        elif not line.text.strip() and page.is_paging(self.session):
+        elif not line.text.strip() and frame.is_paging(self.session):
             self.session.show(Message())
         elif slow := self.session.submit(line.text):
             self.app.exit(result=slow)
@@ -127,7 +127,7 @@ class Screen:
     def _bindings(self) -> KeyBindings:
         bindings, session = KeyBindings(), self.session
         empty = Condition(lambda: not self.line.text)
-        paging = Condition(lambda: page.is_paging(session)) & ~has_completions
+        paging = Condition(lambda: frame.is_paging(session)) & ~has_completions
 
         def scroll(event: KeyPressEvent) -> None:
             rows = max(1, self.app.output.get_size().rows - 6)

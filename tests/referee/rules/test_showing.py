@@ -4,9 +4,9 @@ import sys
 import pytest
 
 from referee.commands.printing import print_indexing, print_reply
-from referee.terminal import page
 from referee.terminal.execution import execute
 from referee.terminal.session import Session
+from referee.terminal.views import frame
 from tests.support.asking import ask, edit, small_game
 from tests.support.referee import referee
 
@@ -40,7 +40,7 @@ def test_the_live_screen_shows_bold_and_a_sign_of_indexing(folder, width):
     session.redraw = lambda: notes.append(session.reply.text)
     session.submit("? how much cargo")
     assert notes[:2] == ["Reading the rules... 0%", "Reading the rules... 30%"]
-    fragments = page.draw(session, width, 40).fragments()
+    fragments = frame.draw(session, width, 40).fragments()
     bold = " ".join(text for style, text in fragments if style == " bold")
     assert bold == "at most two crates"
 

@@ -1,10 +1,10 @@
 import pytest
 
 from referee.table.database import store_file
-from referee.terminal import palette
-from referee.terminal.digits import large
 from referee.terminal.screen import index_ahead
 from referee.terminal.session import Session
+from referee.terminal.views import palette
+from referee.terminal.views.digits import large
 from tests.support.screen import live_screen
 from tests.support.table import play, scores, status
 

@@ -6,11 +6,11 @@ from prompt_toolkit.document import Document
 
 from generator.common.problems import UserError
 from referee.table.store import open_store
-from referee.terminal import page
 from referee.terminal.completion import TableCompleter
 from referee.terminal.execution import all_commands
 from referee.terminal.session import Session
 from referee.terminal.shorthand import arguments
+from referee.terminal.views import frame
 from tests.support.screen import fake_time
 from tests.support.table import fresh_home, play
 
@@ -98,7 +98,7 @@ def test_no_typed_line_breaks_the_screen(start, finished, lines):
             for offer in TableCompleter(session).get_completions(Document(line), CompleteEvent()):
                 assert -len(line) <= offer.start_position <= 0
             session.submit(line)
-            drawn = "".join(text for _, text in page.draw(session, 80, 22).fragments())
+            drawn = "".join(text for _, text in frame.draw(session, 80, 22).fragments())
             assert (drawn.count("\n"), "\x1b" in drawn) == (21, False)
 
 

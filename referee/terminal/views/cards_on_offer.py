@@ -7,8 +7,8 @@ from prompt_toolkit.utils import get_cwidth
 from referee.games.position import Position
 from referee.table.bots import level_words
 from referee.table.match import Match
-from referee.terminal import palette
-from referee.terminal.canvas import Canvas, shortened, wrapped
+from referee.terminal.views import palette
+from referee.terminal.views.canvas import Canvas, shortened, wrapped
 
 MARKS = "●▲■◆"
 NARROWEST_COLUMN = 18

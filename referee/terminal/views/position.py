@@ -6,12 +6,11 @@ from itertools import cycle, pairwise
 from referee.games.position import Position, Square
 from referee.table.alarms import passed
 from referee.table.match import Match
-from referee.terminal import palette
-from referee.terminal.alarms import clock_colour
-from referee.terminal.canvas import Canvas, shortened, wrapped
-from referee.terminal.cards_on_offer import MARKS, bot_words, draw_cards
-from referee.terminal.digits import SMALLEST, large
-from referee.terminal.scoreboard import announcement, draw_title
+from referee.terminal.views import palette
+from referee.terminal.views.canvas import Canvas, shortened, wrapped
+from referee.terminal.views.cards_on_offer import MARKS, bot_words, draw_cards
+from referee.terminal.views.digits import SMALLEST, large
+from referee.terminal.views.scoreboard import announcement, draw_title
 
 TILE = 9
 STEP = TILE + 1
@@ -23,7 +22,7 @@ Track = Sequence[Square]
 def draw_position(canvas: Canvas, match: Match, position: Position, height: int) -> None:
     draw_title(canvas, match)
     alarms = passed(match)
-    if news := announcement(match) or (alarms and (alarms[-1].words, clock_colour(match))):
+    if news := announcement(match) or (alarms and (alarms[-1].words, palette.clock_colour(match))):
         height -= 1
         canvas.band(height, *news)
     if position.cards:
@@ -92,7 +91,7 @@ def _draw_choices(
     y = 2 if spare > 1 else 1
     if spare >= SMALLEST + 3:
         for row, line in enumerate(large(match.clock.shown, width - 2, SMALLEST if height < 24 else 5), y):
-            canvas.put(x, row, line, clock_colour(match))
+            canvas.put(x, row, line, palette.clock_colour(match))
             y = row + 2
     for seat, (side, mark, colour) in enumerate(zip(match.settings.sides, cycle(MARKS), colours, strict=False)):
         notes = [*position.holdings[seat : seat + 1], *bot_words(match, seat)]

@@ -1,9 +1,9 @@
 """The score pad: a column for each side and a row for each category."""
 
 from referee.table.match import Match
-from referee.terminal import palette
-from referee.terminal.canvas import Canvas, shortened
-from referee.terminal.digits import SMALLEST, large
+from referee.terminal.views import palette
+from referee.terminal.views.canvas import Canvas, shortened
+from referee.terminal.views.digits import SMALLEST, large
 
 
 def draw_pad(canvas: Canvas, match: Match, y: int, height: int, is_counting: bool) -> None:

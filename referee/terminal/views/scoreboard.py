@@ -6,12 +6,11 @@ from referee.table.alarms import passed
 from referee.table.crystals import as_crystals, crystals
 from referee.table.match import LogEntry, Match
 from referee.table.notices import notice
-from referee.terminal import palette
-from referee.terminal.alarms import clock_colour
-from referee.terminal.canvas import Canvas, shortened
-from referee.terminal.digits import SMALLEST, large
 from referee.terminal.ending import Prompt
-from referee.terminal.score_pad import badge, draw_pad
+from referee.terminal.views import palette
+from referee.terminal.views.canvas import Canvas, shortened
+from referee.terminal.views.digits import SMALLEST, large
+from referee.terminal.views.score_pad import badge, draw_pad
 
 TRIMMINGS = 9
 """The rows that are not digits: the title, a gap, the band, and each panel's frame and margins."""
@@ -31,7 +30,7 @@ def draw_title(canvas: Canvas, match: Match, with_scores: bool = False) -> None:
         right = match.clock.shown
     x = canvas.put(1, 0, f" {shortened(settings.title.upper(), 24)} ", f"{palette.GOLD} reverse bold")
     canvas.put(x + 1, 0, shortened(details, canvas.width - x - len(right) - 4), palette.DIM)
-    canvas.put(canvas.width - len(right) - 1, 0, right, clock_colour(match))
+    canvas.put(canvas.width - len(right) - 1, 0, right, palette.clock_colour(match))
 
 
 def _aims(match: Match) -> list[str]:
@@ -62,7 +61,7 @@ def draw_scoreboard(canvas: Canvas, match: Match, recent: list[LogEntry], height
     half = canvas.width // 2 + 2
     # Where each side has its own clock, that is the one to watch.
     own = match.side_clocks[match.playing] if match.side_clocks and match.playing is not None else None
-    colour = palette.side_colours(match.settings)[match.playing or 0] if own else clock_colour(match)
+    colour = palette.side_colours(match.settings)[match.playing or 0] if own else palette.clock_colour(match)
     clock = large((own or match.clock).shown, half - 4, clock_rows)
     for y, line in enumerate(clock, 2):
         canvas.centre(0, y, half, line, colour)
@@ -100,7 +99,7 @@ def _draw_band(canvas: Canvas, match: Match, y: int, prompt: Prompt | None) -> N
     elif match.clock.limit and match.clock.remaining:
         alarms = passed(match)
         after = alarms[-1].words if alarms else "Space starts" if match.clock.state == "ready" else ""
-        colour = clock_colour(match) if alarms else palette.GREEN
+        colour = palette.clock_colour(match) if alarms else palette.GREEN
         _draw_bar(canvas, y + 1, "TIME", match.clock.remaining / match.clock.limit, after, colour)
     elif target := (scoring := match.settings.scoring).target:
         reached = sum(match.scores) if scoring.wins == "together" else max(match.scores)

@@ -2,11 +2,11 @@
 
 from referee.commands.link_code import link_code
 from referee.commands.reply import Run, in_runs
-from referee.terminal import palette
-from referee.terminal.canvas import Canvas, wrapped
-from referee.terminal.position import draw_position
-from referee.terminal.scoreboard import announcement, draw_scoreboard, draw_title
 from referee.terminal.session import Session
+from referee.terminal.views import palette
+from referee.terminal.views.canvas import Canvas, wrapped
+from referee.terminal.views.position import draw_position
+from referee.terminal.views.scoreboard import announcement, draw_scoreboard, draw_title
 from referee.terminal.welcome import Welcome
 
 PAGE_TRIMMINGS = 3

@@ -1,5 +1,7 @@
 """The screen's colours. Nothing is told by colour alone."""
 
+from referee.table.alarms import ALARMS, passed
+from referee.table.match import Match
 from referee.table.match_settings import MatchSettings
 from referee.table.side_colours import colour_names
 
@@ -27,7 +29,14 @@ _BY_NAME = {
     "white": TEXT,
     "teal": TEAL,
 }
+_BY_ALARM = dict(zip(ALARMS, (GOLD, ORANGE, RED), strict=True))
 
 
 def side_colours(settings: MatchSettings) -> list[str]:
     return [_BY_NAME[name] for name in colour_names(settings)]
+
+
+def clock_colour(match: Match) -> str:
+    if alarms := passed(match):
+        return _BY_ALARM[alarms[-1]]
+    return TEXT if match.clock.state == "running" else DIM

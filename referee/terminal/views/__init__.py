@@ -1,0 +1,1 @@
+"""Drawing the live screen, as characters on a canvas."""
