@@ -100,7 +100,8 @@ class Store:
         match = Match(number or 0, settings, tally, game_clock, self.now.wall, self.now.wall)
         if left:
             self.seats.carry_over(left, match)
-        self.record(match, f"{settings.title} begins: {', then '.join(settings.sides)}", game_clock)
+        opening = [f"{settings.title} begins: {', then '.join(settings.sides)}", tally.play and tally.play["summary"]]
+        self.record(match, ". ".join(filter(None, opening)), game_clock)
         self._open(match)
         return self.match(match.number)
 

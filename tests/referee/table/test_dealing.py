@@ -125,6 +125,7 @@ def test_a_bot_ally_plays_first_and_spends_last():
     opening = play("new alliances Me+Pal X+Y --bot Pal=normal --bot X+Y --seed 1")
     assert "Pal plays" in opening
     assert "Pal buys" not in opening
+    assert "Pal plays" in play("log")
     assert not any("Pal" in choice for choice in choices())
     play("move end")
     assert re.search(r"Pal buys[^\n]*\n.*Me and Pal end the turn", play("steps"), re.DOTALL)
