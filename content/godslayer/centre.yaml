@@ -112,7 +112,7 @@
   emblem: telescope
   effects:
     trade: {runes: 1, draw: 1}
-    last_stand: 3
+    last_stand: 2
   flavour: Lately the stars have begun to look back.
 
 - name: Mirror of Spare Hours
@@ -200,7 +200,7 @@
   effects:
     runes: 2
     next_to_deck: card
-    truce: 3
+    truce: 4
   flavour: Spring sends word ahead.
 
 - name: Queen of Petals
@@ -224,7 +224,7 @@
   emblem: acorn
   effects:
     truce: 1
-    last_stand: 5
+    last_stand_per_opponent: 3
   flavour: Contains one forest. Needs peace and quiet.
 
 - name: Heartwood Ocarina
@@ -357,7 +357,7 @@
   emblem: tesla
   effects:
     linkage: {defeat_free: 7}
-    last_stand: 6
+    last_stand: 5
   flavour: It gives the sky a taste of its own weather.
 
 - name: Engine of Days
@@ -430,7 +430,7 @@
   points: 3
   emblem: horns
   effects:
-    strength: 5
+    strength: 4
     opponents_discard_to: 4
     hunt: yes
   flavour: Monsters check under their beds for him.
@@ -568,7 +568,7 @@
   cost: 6
   emblem: octopus
   effects:
-    honour: 4
+    honour: 3
     opponents_destroy: 1
     opponents_discard_to: 3
   flavour: Eight arms, and a blessing in none of them.

@@ -102,6 +102,13 @@ last_stand:
   says: >-
     **Last Stand{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
     If you end {{ 'this' if card.type | lower == 'hero' else 'your' }} turn with the pool empty, gain {{ n }}[honour]
+last_stand_per_opponent:
+  own_line: yes
+  only_on: *owned
+  says: >-
+    **Last Stand{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
+    If you end {{ 'this' if card.type | lower == 'hero' else 'your' }} turn with the pool empty, gain {{ n }}[honour]
+    for each opponent
 trade:                  # the first thing listed, runes or strength, is the price of the rest
   takes: options
   own_line: yes

@@ -301,8 +301,8 @@ chapters:
             **The rival has nothing to lose.** Each effect that would make opponents discard or destroy lets you banish a
             card from the line instead. Defiance looks at the rival's crystals ([rule:solo-opponent-effects]).
           - >-
-            **The rival plays last,** so Last Stand pays only if you empty the pool yourself ([rule:solo-end]). To win,
-            beat the total of its crystals and stars.
+            **The rival plays last,** so Last Stand pays only if you empty the pool yourself ([rule:solo-end]), and
+            counts one opponent. To win, beat the total of its crystals and stars.
 
 assembly:
   - "**Sleeves.** Put each paper card in a sleeve, in front of any spare playing card. The two boxes have room for that: one takes the centre deck and the crystals, and one the rest."

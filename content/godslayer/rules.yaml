@@ -224,7 +224,7 @@ sections:
 
           - id: solo-opponent-effects
             text: >-
-              When you play alone, each effect that would make opponents discard or destroy lets you banish a card from the centre line instead. For Defiance, compare your crystals with the rival's.
+              When you play alone, each effect that would make opponents discard or destroy lets you banish a card from the centre line instead. For Defiance, compare your crystals with the rival's, and for Last Stand count it as one opponent.
             basis: ours
             see: [defiance]
             questions:
@@ -235,6 +235,7 @@ sections:
               - Does Defiance work against the rival?
               - What does Corrosive Widow do in solo?
               - Is the rival an opponent?
+              - What does The First Acorn pay when I play alone?
               - Are cards that hit opponents useless alone?
               - Do the rival's stars count for Defiance?
               - I am playing alone and my card says that each opponent discards.
@@ -682,17 +683,13 @@ sections:
               - Can I mix restricted runes with normal ones?
               - Can I use construct only runes for anything else?
               - Are the Grand Design runes ordinary runes?
-              - These runes say heroes only, can I get a construct?
               - Do earmarked runes add to my others?
               - Can Mechana only runes pay for a Void construct?
               - Are some runes limited in what they buy?
               - I used the 2 runes from The Grand Design to buy a hero and he says that I cannot.
               - She has 2 runes for Mechana constructs and 4 ordinary ones, and wants a Mechana construct that costs 6.
-              - My card gives runes to spend only on heroes and I want Heavy Infantry and a construct.
               - There is no Mechana construct in the row, so can I use those special runes on something else?
               - Restricted runes?
-              - Can the runes from overloading Eager Lodestone buy a hero?
-              - I destroyed my Lodestone and spent its runes on Heavy Infantry.
               - What can Grand Design runes buy?
               - What does spend only on mean?
               - Can special runes be combined with regular runes?
@@ -1643,7 +1640,7 @@ sections:
           - Do I get Truce honour if I fought?
 
       - id: last-stand
-        text: A card with Last Stand that you have in play pays its honour, from the spare crystals, as you end a turn with the pool empty. Count it after Truce, and it does not matter who emptied the pool.
+        text: A card with Last Stand that you have in play pays its honour, from the spare crystals, as you end a turn with the pool empty. Count it after Truce, and it does not matter who emptied the pool. One that pays "for each opponent" counts every player who is not on your side.
         basis: ours
         see: [honour-beyond-pool]
         questions:
@@ -1663,6 +1660,8 @@ sections:
           - He took his Last Stand honour although there are crystals left in the pool.
           - Last Stand?
           - What does the Last Stand keyword mean?
+          - How much does The First Acorn pay with four players?
+          - Does the Last Stand honour for each opponent come out of their crystals?
 
       - id: linkage
         text: A card with Linkage gives that bonus once in a turn, as soon as you have three or more constructs in play. They may be of any faction, and a construct with Linkage counts itself.

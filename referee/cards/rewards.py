@@ -47,11 +47,19 @@ def monster_honour(card: CardFields) -> int:
     return honour if isinstance(honour, int) else 0
 
 
-def rest_of_reward(card: CardFields) -> str:
-    """A monster's text, without the honour that has been paid."""
+def rest_of_reward(card: CardFields, is_alone: bool = False) -> str:
+    """A monster's text, without the honour that has been paid. Alone, an attack reads as what replaces it."""
     text = re.sub(r"^Reward: ?", "", plain_text(card).replace("\n", " "))
+    if is_alone:
+        text = re.sub(r"Each opponent [^.]*\.", _instead_of_attacks, text)
     paid = rf"{monster_honour(card)} honour"
     return re.sub(rf"Gain {paid}\. ?|(?<=Gain ){paid}(?: and|,) | and {paid}(?=\.)", "", text, count=1).strip()
+
+
+def _instead_of_attacks(sentence: re.Match[str]) -> str:
+    attacks = len(re.findall(r"\b(?:destroys|discards)\b", sentence[0]))
+    cards = f"up to {attacks} cards" if attacks > 1 else "a card"
+    return f"You may banish {cards} from the centre line." if attacks else sentence[0]
 
 
 def add_up(edition: Edition, typed: str) -> tuple[StarCount, list[str]]:

@@ -35,7 +35,7 @@ def defeat(who: str, monsters: str) -> Change:
         rests = [
             f"Also{f', for {name}' * (len(beaten) > 1)}{', each time' * (times > 1)}: {rest}"
             for card, times in beaten
-            if (name := card["name"]) and (rest := rest_of_reward(card))
+            if (name := card["name"]) and (rest := rest_of_reward(card, is_alone=bool(match.settings.rival)))
         ]
         return f"{paid} for {names}. {' '.join(rests)}" if rests else f"{paid} for {names}"
 

@@ -123,7 +123,7 @@ def _rulings() -> list[Ruling]:
 
 @query
 def judge(_: Caller, /, turn: Text) -> Json:
-    judged = judging.judge_turn(_edition(), turn, matches.current().settings.teams)
+    judged = judging.judge_turn(_edition(), turn, matches.current().settings.teams_of_people)
     return {**judged, "text": spans(judged["text"] or "")}
 
 

@@ -74,6 +74,10 @@ class Ability:
         """Asked just before a hero is played, and of a card that stays in play as each of its turns begins."""
         return False
 
+    def effects_for(self, player: Player) -> Effects:
+        """What it gives when its event comes."""
+        return self.effects
+
     def worth(self, values: "Valuation") -> float:
         """To a bot, for each turn in which its card is in play."""
         return self.chance * values.of(self.effects)
@@ -152,16 +156,32 @@ class Truce(_AsTheTurnEnds):
     chance = 0.45
 
 
-@final
-class LastStand(_AsTheTurnEnds):
+class _WithThePoolEmpty(_AsTheTurnEnds):
     """The later a seat, the surer it is of a turn with the pool empty. That makes up for its later start."""
 
-    key = "last_stand"
     event = "last stand"
     chance = 0.6
 
     def worth(self, values: "Valuation") -> float:
         return super().worth(values) / max(values.rounds / 2, 1)
+
+
+@final
+class LastStand(_WithThePoolEmpty):
+    key = "last_stand"
+
+
+@final
+class LastStandPerOpponent(_WithThePoolEmpty):
+    """The last of four seats has more to make up than the last of two."""
+
+    key = "last_stand_per_opponent"
+
+    def effects_for(self, player: Player) -> Effects:
+        return Effects(honour=self.effects.honour * player.opponents)
+
+    def worth(self, values: "Valuation") -> float:
+        return super().worth(values) * values.opponents
 
 
 @final
@@ -300,7 +320,7 @@ def truce_honour(player: Player) -> int:
 
 
 def waiting_honour(player: Player, event: Event) -> int:
-    return sum(ability.effects.honour for ability, _ in player.ready if ability.event == event)
+    return sum(ability.effects_for(player).honour for ability, _ in player.ready if ability.event == event)
 
 
 def trigger(state: State, player: Player, event: Event, faction: str | None = None) -> None:
@@ -308,4 +328,4 @@ def trigger(state: State, player: Player, event: Event, faction: str | None = No
     for ability, card in player.ready[::-1]:
         if ability.event == event and (faction is None or card.faction in ("", faction)):
             player.ready.remove((ability, card))
-            gain(state, player, ability.effects, card)
+            gain(state, player, ability.effects_for(player), card)

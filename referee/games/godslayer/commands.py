@@ -72,7 +72,7 @@ def _game_and_turn(words: list[str]) -> tuple["Edition", str, list[list[str]]]:
     if edition is None or not turn:
         raise UserError('Give the game, then the turn: referee judge godslayer "play 3 Apprentice; buy Mystic"')
     logged = latest() if current and current["source"] == edition["source"] else None
-    return edition, turn, logged.match.settings.teams if logged else []
+    return edition, turn, logged.match.settings.teams_of_people if logged else []
 
 
 def _may_be_a_game(word: str, current: "Edition | None") -> bool:

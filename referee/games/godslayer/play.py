@@ -28,7 +28,8 @@ def empty_state(config: Config, sides: int) -> State:
     """The seats, the pool and the side piles, with no other card dealt."""
     size = config.team_size
     teams = [SideState(tuple(range(index * size, (index + 1) * size))) for index in range(sides)]
-    players = [Player(seat, side, seat ^ 1 if size == 2 else None) for side in teams for seat in side.seats]
+    opponents = (sides - 1) * size
+    players = [Player(seat, side, seat ^ 1 if size == 2 else None, opponents) for side in teams for seat in side.seats]
     piles = {card: card.copies for card in config.cards if card.deck == "supply"}
     return State(config, teams, players, config.pool(sides), piles, active=teams[0].seats)
 

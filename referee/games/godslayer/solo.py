@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from random import Random
-from typing import Any
 
 from generator.common.wording import counted
 from referee.cards.rewards import StarCount
@@ -13,8 +12,7 @@ from referee.edition import Edition
 from referee.games.godslayer import turn
 from referee.games.godslayer.config import HOUSE_RULES, Config, read_config
 from referee.games.godslayer.dealing import Draw, Refill, refill
-from referee.games.godslayer.effects.attacks import OpponentsDestroy, OpponentsDiscardTo
-from referee.games.godslayer.effects.banishing import BanishLine
+from referee.games.godslayer.effects.attacks import without_attacks
 from referee.games.godslayer.engine import GodslayerEngine
 from referee.games.godslayer.following.menu import card_list
 from referee.games.godslayer.play import empty_state
@@ -28,7 +26,6 @@ from referee.games.steps import Spotlight
 
 _SEAT = 1
 _TAKE = Action("take", _SEAT)
-_ATTACKS = (OpponentsDestroy.key, OpponentsDiscardTo.key)
 
 
 class SoloEngine(GodslayerEngine):
@@ -40,9 +37,7 @@ class SoloEngine(GodslayerEngine):
 
     @cached_property
     def config(self) -> Config:
-        cards = [card | {"effects": _without_attacks(card.get("effects"))} for card in self.edition["cards"]]
-        config = read_config(self.edition | {"cards": cards})
-        return replace(config, house_pool=self._rival.pool)
+        return replace(read_config(without_attacks(self.edition)), house_pool=self._rival.pool)
 
     def start(self, sides: int) -> State:
         state = empty_state(self.config, 2)
@@ -117,13 +112,3 @@ class SoloEngine(GodslayerEngine):
 
 def _is_rivals_turn(state: State) -> bool:
     return state.active == (_SEAT,) and not (state.waiting or state.over)
-
-
-def _without_attacks(effects: Any) -> Any:
-    """The rival has nothing to lose, so each attack becomes the choice to banish a card from the line."""
-    if not isinstance(effects, dict):
-        return effects
-    kept = {key: _without_attacks(value) for key, value in effects.items() if key not in _ATTACKS}
-    if attacks := len(effects) - len(kept):
-        kept[BanishLine.key] = kept.get(BanishLine.key, 0) + attacks
-    return kept

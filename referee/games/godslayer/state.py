@@ -65,6 +65,7 @@ class Player:
     seat: int
     side: SideState
     ally: int | None
+    opponents: int
     deck: list[GameCard] = field(default_factory=list)
     """Its top card is last."""
     hand: list[GameCard] = field(default_factory=list)

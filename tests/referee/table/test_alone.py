@@ -66,6 +66,19 @@ def test_a_card_named_twice_counts_twice(typed):
     assert scores() == [6, 6]
 
 
+@pytest.mark.parametrize(("monster", "cards"), [("widow", "a card"), ("newt", "a card"), ("bishop", "up to 2 cards")])
+def test_an_attack_is_read_out_as_a_banishing(monster, cards):
+    assert f"Also: You may banish {cards} from the centre line." in play("new godslayer Me", f"defeat Me {monster}")
+
+
+@pytest.mark.parametrize(("players", "is_legal"), [("Me", True), ("Me Bob", False)])
+def test_the_judge_allows_that_banishing_only_alone(players, is_legal):
+    play(f"new godslayer {players}")
+    turn = "play 2 Heavy Infantry; defeat Corrosive Widow; banish Wind Tyrant from the line"
+    ruled = json.loads(referee("judge", turn, "--json").out)
+    assert (ruled["legal"], "opponent" in " ".join(ruled["notes"])) == (is_legal, not is_legal)
+
+
 def test_its_stars_add_up_and_can_be_undone_and_corrected():
     play("new godslayer Me", "rival 2 grand design", "rename Rival Shade", "next", "rival golem widow")
     assert (scores(), status()["round"]) == ([0, 17], 3)

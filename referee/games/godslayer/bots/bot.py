@@ -35,9 +35,11 @@ class Planner(ABC):
         self._config = config
         self._urgency = {card: urgency(card) for card in config.cards}
         self._rounds_left = cache(lambda pool, sides: rounds_left(pool, config.pool(sides), sides * config.team_size))
-        self._valuation = cache(lambda rounds, monsters: Valuation(config, rounds, weights, favourite, monsters))
+        self._valuation = cache(
+            lambda rounds, monsters, sides: Valuation(config, rounds, weights, favourite, monsters, sides)
+        )
         self._usual_valuation = cache(
-            lambda pool, sides: self._valuation(self._rounds_left(pool, sides), USUAL_MONSTERS)
+            lambda pool, sides: self._valuation(self._rounds_left(pool, sides), USUAL_MONSTERS, sides)
         )
 
     def play(self, player: Player, card: GameCard) -> Action:

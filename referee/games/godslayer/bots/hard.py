@@ -44,7 +44,7 @@ class HardBot(Planner):
         sides = len(state.sides)
         longest = LONGEST_GAME * self._rounds_left(state.config.pool(sides), sides)
         rounds = min(self._rounds_left(state.pool, sides), max(1, round(longest) - state.turns // sides))
-        return self._valuation(rounds, [card.type for card in state.line].count("monster"))
+        return self._valuation(rounds, [card.type for card in state.line].count("monster"), sides)
 
     def act(self, state: State, chance: Random) -> Action:
         if state.waiting:

@@ -62,9 +62,16 @@ class Valuation:
     """Every card's worth at one stage of the game."""
 
     def __init__(
-        self, config: Config, rounds: int, weights: Weights, favourite: str = "", monsters: int = USUAL_MONSTERS
+        self,
+        config: Config,
+        rounds: int,
+        weights: Weights,
+        favourite: str = "",
+        monsters: int = USUAL_MONSTERS,
+        sides: int = 2,
     ) -> None:
         self.config, self.weights, self.rounds = config, weights, rounds
+        self.opponents = (sides - 1) * config.team_size
         early = min(rounds / FULL_GAME, 1)
         self._average_card = weights.card_late + (weights.card_early - weights.card_late) * early
         self._plays = max(rounds - weights.delay, 0) * weights.plays

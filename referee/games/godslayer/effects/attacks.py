@@ -1,8 +1,9 @@
 """Effects on opponents."""
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Any, final
 
 from generator.common.wording import counted
+from referee.edition import Edition
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effect_types import (
     AnswerParts,
@@ -10,6 +11,7 @@ from referee.games.godslayer.effect_types import (
     Internal,
     QuestionEffect,
 )
+from referee.games.godslayer.effects.banishing import BanishLine
 from referee.games.godslayer.effects.discarding import Discard
 from referee.games.godslayer.state import Action, Pending, Player, State
 from referee.games.refusal import IllegalAction
@@ -74,6 +76,21 @@ class Destroy(Internal, QuestionEffect):
 
     def refusal(self, source: str, action: Action) -> IllegalAction:
         return IllegalAction("godslayer/controller-picks", f"{source} makes a player pick a construct of their own.")
+
+
+def without_attacks(edition: Edition) -> Edition:
+    """For playing alone. The rival has nothing to lose, so each attack lets a player banish a card from the line."""
+
+    def changed(effects: Any) -> Any:
+        if not isinstance(effects, dict):
+            return effects
+        attacks = effects.keys() & {OpponentsDestroy.key, OpponentsDiscardTo.key}
+        kept = {key: changed(value) for key, value in effects.items() if key not in attacks}
+        if attacks:
+            kept[BanishLine.key] = kept.get(BanishLine.key, 0) + len(attacks)
+        return kept
+
+    return {**edition, "cards": [card | {"effects": changed(card.get("effects"))} for card in edition["cards"]]}
 
 
 def _opponents(state: State, player: Player) -> list[Player]:

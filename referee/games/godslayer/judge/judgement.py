@@ -8,6 +8,7 @@ from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.edition import Edition, RuleText, own_id
 from referee.games.godslayer.config import read_config
+from referee.games.godslayer.effects.attacks import without_attacks
 from referee.games.godslayer.judge.interpretation import Totals
 from referee.games.godslayer.judge.notes import doubts_about, remarks
 from referee.games.godslayer.judge.reader import read_turn
@@ -54,12 +55,12 @@ def judge(
 ) -> Judgement:
     """Raises a UserError for a turn that cannot be read.
 
-    `teams` are the table's players, side by side. `behind` is how far the side's crystals trailed the leader's when the
-    turn began, if the table has said.
+    `teams` are the table's players, side by side; a single side is playing alone. `behind` is how far the side's
+    crystals trailed the leader's when the turn began, if the table has said.
     """
     if edition["settings"].get("engine") != "godslayer":
         raise UserError(f"Only turns of Godslayer and Alliances can be judged. For {edition['title']}, try 'ask'.")
-    config = with_free_timing(read_config(edition))
+    config = with_free_timing(read_config(without_attacks(edition) if len(teams) == 1 else edition))
     reading = read_turn(turn, in_play, config, [player for team in teams for player in team])
     seats = TurnSeats(reading, config.team_size, teams)
 

@@ -3,12 +3,13 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from referee.games.godslayer.abilities import waiting_honour
+from referee.games.godslayer.abilities import LastStand, LastStandPerOpponent
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.judge.interpretation import Totals
 from referee.games.godslayer.judge.replay import Outcome
 from referee.games.godslayer.judge.steps import Claim, Reading, Step
 from referee.games.godslayer.judge.unseen import Unlikely
+from referee.games.godslayer.state import Player
 
 
 def doubts_about(outcome: Outcome, reading: Reading) -> Iterator[str]:
@@ -91,6 +92,15 @@ def _is_borne_out(claim: Claim, histories: list[tuple[Totals, ...]], steps: Sequ
     return any(claim.amount <= sum(max(b - a, 0) for a, b in itertools.pairwise(each)) for each in amounts)
 
 
+def _last_stand(player: Player) -> str:
+    """A told turn does not say how many are playing."""
+    plain, each = (
+        sum(ability.effects.honour for ability, _ in player.ready if isinstance(ability, kind))
+        for kind in (LastStand, LastStandPerOpponent)
+    )
+    return ", plus ".join([f"{plain} honour"] * bool(plain) + [f"{each} honour for each opponent"] * bool(each))
+
+
 def remarks(outcome: Outcome) -> Iterator[str]:
     """What the judgement assumes, and what the players must still do."""
     interpretation = outcome.interpretations[0]
@@ -105,8 +115,8 @@ def remarks(outcome: Outcome) -> Iterator[str]:
             yield note
     for player in interpretation.state.players:
         yield from (f"{card.name} joins the ally's next hand." for card in player.passing)
-        if honour := waiting_honour(player, "last stand"):
-            yield f"Last Stand adds {honour} honour if the pool is empty as the turn ends."
+        if honour := _last_stand(player):
+            yield f"Last Stand adds {honour} if the pool is empty as the turn ends."
     played = set()
     for step in outcome.steps[: outcome.done]:
         for card in step.cards:

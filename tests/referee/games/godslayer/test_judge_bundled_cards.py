@@ -80,10 +80,18 @@ def test_alliances(turn, in_play, expected):
     assert verdict(ruling("alliances", turn, *in_play)) == expected
 
 
-def test_last_stand_is_left_to_the_table_which_can_see_the_pool():
-    ruled = ruling("godslayer", "play Mystic", "The First Acorn")
-    assert ruled["honour"] == 1
-    assert "Last Stand adds 5 honour if the pool is empty as the turn ends." in ruled["notes"]
+@pytest.mark.parametrize(
+    ("in_play", "honour", "adds"),
+    [
+        (["Ticking Heart"], 0, "5 honour"),
+        (["The First Acorn"], 1, "3 honour for each opponent"),
+        (["The First Acorn", "Ticking Heart"], 1, "5 honour, plus 3 honour for each opponent"),
+    ],
+)
+def test_last_stand_is_left_to_the_table_which_can_see_the_pool(in_play, honour, adds):
+    ruled = ruling("godslayer", "play Mystic", *in_play)
+    assert ruled["honour"] == honour
+    assert f"Last Stand adds {adds} if the pool is empty as the turn ends." in ruled["notes"]
 
 
 def test_an_extra_turn_told_with_the_first_is_not_refused_with_certainty():

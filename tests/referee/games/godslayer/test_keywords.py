@@ -90,6 +90,16 @@ def test_last_stand_pays_each_turn_that_ends_with_the_pool_empty(pool, honour):
     assert scores(at.state) == honour
 
 
+@pytest.mark.parametrize(("game", "sides", "honour"), [("godslayer", 2, 3), ("godslayer", 4, 9), ("alliances", 2, 6)])
+def test_last_stand_may_pay_for_each_opponent(game, sides, honour):
+    at = Position(game, design("It", {"last_stand_per_opponent": 3}, "construct"), sides=sides)
+    at.state.pool = 0
+    at.play("It")
+    assert menu(at)[-1].endswith(f"{honour} honour from Last Stand")
+    at.do("end")
+    assert [side.honour for side in at.state.sides] == [honour] + [0] * (sides - 1)
+
+
 def test_a_trade_is_paid_whole_once_and_whenever_the_player_likes():
     at = holding({"runes_for": {"heroes": 5}, "trade": {"runes": 3, "honour": 4, "draw": 1}})
     at.play("It", "Mystic")

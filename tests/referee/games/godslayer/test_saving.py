@@ -32,7 +32,7 @@ def test_a_game_reloaded_after_every_action_plays_out_the_same(game, seed, sides
 def test_every_field_is_saved():
     state = Position().state
     saved = to_json(state)
-    from_the_config = {"config", "seats", "seat", "side", "ally"}
+    from_the_config = {"config", "seats", "seat", "side", "ally", "opponents"}
     for holder, data in ((state, saved), (state.sides[0], saved["sides"][0]), (state.players[0], saved["players"][0])):
         assert {field.name for field in fields(holder)} - from_the_config == set(data)
 
