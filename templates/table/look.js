@@ -1,4 +1,4 @@
-// Fetching the current match's cards and rules, and dressing the page in its colours, fonts and art.
+// Fetching the current match's cards and rules, and giving the page its colours, fonts and art.
 
 import { page, redraw } from "./page.js";
 import { send } from "./server.js";
@@ -20,12 +20,12 @@ export async function loadGame(key) {
     return;
   }
   page.game = reply.result;
-  wear(key, reply.result.look);
+  applyLook(key, reply.result.look);
   redraw();
 }
 
 /** @param {string} key @param {Game["look"]} look */
-function wear(key, look) {
+function applyLook(key, look) {
   const { style } = document.documentElement;
   style.setProperty("--ground", look.colour);
   style.setProperty("--accent", look.accent);

@@ -2,9 +2,10 @@
 
 import { h } from "../dom.js";
 import { kept } from "../kept.js";
-import { page, redraw } from "../page.js";
+import { redraw } from "../page.js";
 import { tap } from "../taps.js";
 import { button, form, submit, typedIn } from "../views/parts.js";
+import { filled, leavingNote, nameInput, TOSS } from "../views/start_fields.js";
 
 const KINDS = { "": "Person", easy: "Easy bot", normal: "Normal bot", hard: "Hard bot" };
 const BOT_NAMES = ["Ash", "Birch", "Cedar", "Elm", "Fir", "Hazel", "Larch", "Oak", "Pine", "Rowan", "Willow", "Yew"];
@@ -29,13 +30,12 @@ export function playForm(offer, [fewest, most], houseRules) {
   /** @param {Record<string, string>} fields */
   function start(fields) {
     const names = kinds.map((_, place) => fields[`name ${place}`].trim() || unnamed(place));
-    const house = Object.entries(fields).filter(([name, value]) => name.startsWith("house ") && value.trim());
     ownName.set(fields["name 0"]);
     tap("start_playing", {
       game: offer.key,
       sides: sides.map((places) => places.map((place) => names[place]).join("+")),
       bots: kinds.flatMap((kind, place) => (kind ? [`${names[place]}=${kind}`] : [])),
-      house: Object.fromEntries(house.map(([name, value]) => [name.slice("house ".length), value])),
+      house: filled(fields, "house"),
       toss: "toss" in fields,
     });
   }
@@ -47,16 +47,10 @@ export function playForm(offer, [fewest, most], houseRules) {
     const options = Object.entries(KINDS).map(([value, label]) =>
       h("option", { value, selected: value === kinds[place] }, label),
     );
-    const named = {
-      name: `name ${place}`,
-      "aria-label": `Player ${place + 1}`,
-      autocapitalize: "words",
-      maxlength: 40,
-    };
     return h(
       "div.inline",
       null,
-      h("input", { ...named, value: place ? null : ownName.get(), placeholder: unnamed(place) }),
+      nameInput(place, place ? null : ownName.get(), unnamed(place)),
       h("select", { onchange, "aria-label": `Who plays player ${place + 1}` }, options),
     );
   }
@@ -65,7 +59,6 @@ export function playForm(offer, [fewest, most], houseRules) {
     Array.from({ length: size }, (_, ally) => side * size + ally),
   );
   const least = offer.has_rival ? 1 : fewest;
-  const match = page.state?.match;
   const fields = form(
     start,
     h("div.heading", null, h("h2", null, `Play ${offer.title}`), h("a", { href: "#new" }, "Other games")),
@@ -84,11 +77,9 @@ export function playForm(offer, [fewest, most], houseRules) {
     sides.length < fewest && h("p.quiet", null, "Alone, you play against a rival that takes cards from the line."),
     kinds.filter((kind) => !kind).length > 1 &&
       h("p.quiet", null, "Each person can take a seat on their own phone, or you can pass this one round."),
-    h("label.tick", null, h("input", { type: "checkbox", name: "toss", value: "yes" }), "Pick who starts at random"),
+    TOSS,
     h("details", null, h("summary", null, "House rules"), h("div.stack", null, houseRules)),
-    match &&
-      match.phase !== "result" &&
-      h("p.quiet", null, `Everyone's page leaves ${match.title}, which is kept in History.`),
+    leavingNote(),
     h("div.stack.pinned", null, submit("Deal")),
   );
   return h("div", { key: `play ${offer.key}` }, fields);

@@ -80,8 +80,9 @@ function header(match, play, scene, step, props) {
       { class: "seat", style: colourOf(side), "aria-current": seat === (step?.side ?? match.playing) },
     );
   });
-  const [figure, caption] =
-    pool === null ? [match.clock.shown, match.clock.state === "paused" ? "paused" : "left"] : [pool, "pool"];
+  const { shown, state, counts_down } = match.clock;
+  const sense = counts_down ? "left" : "played";
+  const [figure, caption] = pool === null ? [shown, state === "paused" ? "paused" : sense] : [pool, "pool"];
   return h(
     "header",
     props,

@@ -7,6 +7,7 @@ import { latest } from "../server.js";
 import { tap } from "../taps.js";
 import { button, field, form, icon, LOADING, select, submit } from "./parts.js";
 import { people } from "./seats.js";
+import { filled, leavingNote, nameInput, TOSS, tickBox } from "./start_fields.js";
 
 /** @typedef {{name: string, summary: string, takes: "nothing" | "number" | "time"}} HouseRule */
 
@@ -43,8 +44,17 @@ export function startView() {
 
 /** @param {Offer} offer */
 function playOfferView({ key, title }) {
-  const style = { "--cover": `url("${new URL(`games/${key}/art/cover.webp`, location.href)}")` };
-  return h("a.play-offer", { href: `#new/${key}/play`, style }, h("span.unseen", null, "Play "), h("b", null, title));
+  return h(
+    "a.play-offer",
+    { href: `#new/${key}/play`, style: cover(key) },
+    h("span.unseen", null, "Play "),
+    h("b", null, title),
+  );
+}
+
+/** @param {string} key */
+function cover(key) {
+  return { "--cover": `url("${new URL(`games/${key}/art/cover.webp`, location.href)}")` };
 }
 
 /** @param {Offer} offer @returns {HouseRule[]} */
@@ -57,12 +67,11 @@ function houseRulesOf(offer) {
 function offerView({ key, title, players, team_size, has_rival }) {
   const range = players && [...new Set(players)].join(" to ");
   const seats = players && (team_size > 1 ? `${range} teams of ${team_size}` : `${range} players`);
-  const art = key !== PLAIN.key && { "--cover": `url("${new URL(`games/${key}/art/cover.webp`, location.href)}")` };
   const note = key === PLAIN.key ? "Points, or a score pad" : has_rival ? `${seats}, or alone` : seats;
   return h(
     "a.offer",
-    { href: players && `#new/${key}`, style: art || null },
-    !art && icon("dice"),
+    { href: players && `#new/${key}`, style: key === PLAIN.key ? null : cover(key) },
+    key === PLAIN.key && icon("dice"),
     h("b", null, title),
     h("small", null, note),
   );
@@ -89,16 +98,9 @@ function startForm(offer, [fewestTogether, most]) {
     const sides = teams.map((team) =>
       team.map(({ place, unnamed }) => fields[`name ${place}`].trim() || unnamed).join("+"),
     );
-    /** @param {string} group */
-    const filled = (group) =>
-      Object.fromEntries(
-        Object.entries(fields)
-          .filter(([name, value]) => name.startsWith(`${group} `) && value.trim())
-          .map(([name, value]) => [name.slice(group.length + 1), value]),
-      );
     const shared = { sides, toss: "toss" in fields, player_time: fields.player_time };
-    if (isPlain) tap("start_plain", { ...shared, title: fields.title, settings: filled("plain") });
-    else tap("start", { ...shared, game: offer.key, house: filled("house") });
+    if (isPlain) tap("start_plain", { ...shared, title: fields.title, settings: filled(fields, "plain") });
+    else tap("start", { ...shared, game: offer.key, house: filled(fields, "house") });
   }
 
   /** @param {number} step */
@@ -114,10 +116,7 @@ function startForm(offer, [fewestTogether, most]) {
       "div.inline",
       null,
       h("b.number", { "aria-hidden": true }, side + 1),
-      team.map(({ place, unnamed }) => {
-        const named = { name: `name ${place}`, "aria-label": `Player ${place + 1}`, autocapitalize: "words" };
-        return h("input", { ...named, value: lastNames[place], placeholder: unnamed, maxlength: 40 });
-      }),
+      team.map(({ place, unnamed }) => nameInput(place, lastNames[place], unnamed)),
     ),
   );
   const fields = form(
@@ -137,7 +136,7 @@ function startForm(offer, [fewestTogether, most]) {
         button(`Add a ${noun}`, resize(1), { disabled: count >= most }),
         button("Remove the last", resize(-1), { disabled: count <= fewest }),
       ),
-    tickBox("toss", "Pick who starts at random"),
+    TOSS,
     isPlain && plainSettings(),
     h(
       "details",
@@ -151,9 +150,7 @@ function startForm(offer, [fewestTogether, most]) {
         houseRules.map(houseRuleField),
       ),
     ),
-    match &&
-      match.phase !== "result" &&
-      h("p.quiet", null, `Everyone's page leaves ${match.title}, which is kept in History.`),
+    leavingNote(),
     h("div.stack.pinned", null, submit("Start the game")),
   );
   return h("div", { key: offer.key }, fields);
@@ -184,9 +181,4 @@ function houseRuleField({ name, summary, takes }) {
     summary,
     h("input", { name: `house ${name}`, placeholder: takes === "time" ? "Such as 15:00" : "A number" }),
   );
-}
-
-/** @param {string} name @param {string} label */
-function tickBox(name, label) {
-  return h("label.tick", null, h("input", { type: "checkbox", name, value: "yes" }), label);
 }
