@@ -1640,7 +1640,7 @@ sections:
           - Do I get Truce honour if I fought?
 
       - id: last-stand
-        text: A card with Last Stand that you have in play pays its honour, from the spare crystals, as you end a turn with the pool empty. Count it after Truce, and it does not matter who emptied the pool. One that pays "for each opponent" counts every player who is not on your side.
+        text: A card with Last Stand that you have in play pays its honour, from the spare crystals, as you end a turn with the pool empty, whoever emptied it. Count it after Truce, and where it says "for each opponent", count every player who is not on your side.
         basis: ours
         see: [honour-beyond-pool]
         questions:
