@@ -30,6 +30,8 @@ def check_names(teams: list[list[str]]) -> None:
     for player in players:
         if not (player.isprintable() and 0 < len(player) <= LONGEST_NAME) or player.startswith("-"):
             raise UserError(f"'{player[:60]}' will not do as a name. Use 1 to {LONGEST_NAME} printable characters.")
+        if player != "v" and re.fullmatch(f"{_AND}|{_AGAINST}", player):
+            raise UserError(f"'{player}' needs a name on each side of it.")
         if [other.casefold() for other in players].count(player.casefold()) > 1:
             raise UserError(f"Two players are called '{player}'. Give each a different name.")
 

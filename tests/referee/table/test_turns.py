@@ -130,6 +130,11 @@ def test_names_as_people_list_them(start, sides):
     assert names() == sides
 
 
+@pytest.mark.parametrize("names", ["Ann and and Bob", "Ann Bob and", "vs Ann Bob"])
+def test_a_joining_word_is_never_seated(names):
+    assert "needs a name on each side" in refused(f"new godslayer {names}")
+
+
 def test_a_system_clock_that_steps_back_and_is_corrected_harms_nothing(time):
     play("new tower Red Blue", "clock start")
     time.passes(30)
