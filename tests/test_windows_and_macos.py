@@ -15,7 +15,7 @@ from types import SimpleNamespace
 import pytest
 import typer.core
 
-from referee.table.database import transaction
+from referee.table.storage.database import transaction
 from tests.support.pnp import pnp, write
 from tests.support.referee import referee
 from tests.support.source import ROOT, SOURCE_PACKAGES, source_nodes

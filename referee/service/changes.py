@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.common.problems import UserError
 from referee.table import peeks
 from referee.table.match import Match
-from referee.table.store import Store, open_store
+from referee.table.storage.store import Store, open_store
 from referee.table.taps import Repeated, Tap, current_tap
 
 

@@ -7,7 +7,7 @@ from referee.service.changes import Change, change
 from referee.table.clock import Clock
 from referee.table.ending import require_open
 from referee.table.match import Match
-from referee.table.store import Store
+from referee.table.storage.store import Store
 from referee.times import as_time
 
 

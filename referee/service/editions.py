@@ -11,7 +11,7 @@ from referee import edition as editions
 from referee.cache import cached, stamp
 from referee.edition import Edition, file_of, source_of
 from referee.loading import load_edition
-from referee.table.store import open_store
+from referee.table.storage.store import open_store
 
 
 def table_edition(game: str | None = None) -> Edition | None:

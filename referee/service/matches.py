@@ -7,7 +7,7 @@ from generator.common.wording import listed
 from referee.edition import Edition
 from referee.service.changes import Change
 from referee.table.match import LogEntry, Match
-from referee.table.store import open_store
+from referee.table.storage.store import open_store
 
 
 class Logged(NamedTuple):

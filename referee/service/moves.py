@@ -16,7 +16,7 @@ from referee.table.followed import Followed
 from referee.table.match import Match
 from referee.table.move_by_move import Follower, Hint
 from referee.table.steps import unpack
-from referee.table.store import Store, open_store
+from referee.table.storage.store import Store, open_store
 
 E = TypeVar("E", bound=Engine[Any, Any])
 

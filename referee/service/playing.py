@@ -11,7 +11,7 @@ from referee.table.followed import Followed
 from referee.table.match import Match
 from referee.table.move_by_move import Follower, Hint
 from referee.table.steps import Step, unpack
-from referee.table.store import Store, open_store
+from referee.table.storage.store import Store, open_store
 
 Holders = Mapping[int, str]
 """The device that holds each player's seat."""

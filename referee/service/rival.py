@@ -11,7 +11,7 @@ from referee.service.changes import Change, change
 from referee.table.match import Match
 from referee.table.rival import rival_of, take
 from referee.table.rivals_cards import open_to, read_taken
-from referee.table.store import Store
+from referee.table.storage.store import Store
 
 
 def take_named(typed: str) -> Change:

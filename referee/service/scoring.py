@@ -10,7 +10,7 @@ from referee.numbers import parse_numbers
 from referee.service.changes import Change, change
 from referee.table import ending, tally
 from referee.table.match import Match
-from referee.table.store import Store
+from referee.table.storage.store import Store
 
 
 def score(who: str, points: int, category: str | None = None) -> Change:

@@ -2,7 +2,7 @@
 
 from generator.common.problems import UserError
 from referee.table.match import Match
-from referee.table.store import open_store
+from referee.table.storage.store import open_store
 
 
 def are_guarded(match: Match) -> bool:

@@ -24,7 +24,7 @@ from referee.table.move_by_move import begin
 from referee.table.players import read_teams
 from referee.table.set_up import TYPED, Controls, set_up_steps
 from referee.table.starting import agree_settings, check_sides, seat
-from referee.table.store import open_store
+from referee.table.storage.store import open_store
 from referee.times import as_time
 
 if TYPE_CHECKING:

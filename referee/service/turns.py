@@ -4,7 +4,7 @@ from generator.common.problems import UserError
 from referee.service.changes import Change, change
 from referee.table import players, turns
 from referee.table.match import Match
-from referee.table.store import Store
+from referee.table.storage.store import Store
 
 
 def pass_turn(whole_round: bool = False, only: tuple[int, int] | None = None) -> Change:

@@ -22,7 +22,7 @@ from referee.advice import AdvisedError
 from referee.edition import Edition
 from referee.service import changes, matches, rules
 from referee.table.match import Match
-from referee.table.seats import device_of
+from referee.table.storage.seats import device_of
 from referee.table.taps import Tap
 from referee.web.actions import ACTIONS
 from referee.web.game_view import game_view

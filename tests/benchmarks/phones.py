@@ -14,8 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from playwright.sync_api import expect, sync_playwright
 
 from referee.service import matches, starting
-from referee.table.database import store_file
-from referee.table.store import open_store
+from referee.table.storage.database import store_file
+from referee.table.storage.store import open_store
 from tests.support.served import Device, Served
 
 PAGES, TIMED_TAPS, TAPS_AT_ONCE, TARGET_MS = 8, 100, 1000, 150

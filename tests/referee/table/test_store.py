@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from referee.service.editions import table_edition
-from referee.table import database
-from referee.table.database import FORMAT, store_file
-from referee.table.store import Store
+from referee.table.storage import database
+from referee.table.storage.database import FORMAT, store_file
+from referee.table.storage.store import Store
 from tests.support.referee import referee
 from tests.support.table import play, scores, status
 

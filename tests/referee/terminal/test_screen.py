@@ -1,6 +1,6 @@
 import pytest
 
-from referee.table.database import store_file
+from referee.table.storage.database import store_file
 from referee.terminal.screen import index_ahead
 from referee.terminal.session import Session
 from referee.terminal.views import palette

@@ -5,7 +5,7 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
 from generator.common.problems import UserError
-from referee.table.store import open_store
+from referee.table.storage.store import open_store
 from referee.terminal.completion import TableCompleter
 from referee.terminal.execution import all_commands
 from referee.terminal.session import Session

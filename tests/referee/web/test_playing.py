@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 
 from referee.table import steps
-from referee.table.checksums import seal, unseal
-from referee.table.database import store_file
+from referee.table.storage.checksums import seal, unseal
+from referee.table.storage.database import store_file
 from referee.web.hosting import hosting
 from tests.support.served import Device
 from tests.support.table import play, status

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from referee.table.database import store_file
-from referee.table.seats import SAME_SITTING
+from referee.table.storage.database import store_file
+from referee.table.storage.seats import SAME_SITTING
 from tests.support.table import play, status
 
 

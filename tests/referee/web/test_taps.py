@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.service import changes, matches, scoring
-from referee.table.database import store_file
+from referee.table.storage.database import store_file
 from referee.table.taps import Tap
 from tests.support.table import fresh_home, play, scores, status
 

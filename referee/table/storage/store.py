@@ -11,12 +11,12 @@ from generator.common.problems import UserError
 from referee.advice import AdvisedError
 from referee.edition import Edition
 from referee.table import clock
-from referee.table.checksums import seal, unseal
 from referee.table.clock import Clock, Moment
-from referee.table.database import Access, transaction
 from referee.table.match import LogEntry, Match, Play, Tally, match_key
 from referee.table.match_settings import MatchSettings
-from referee.table.seats import Seats
+from referee.table.storage.checksums import seal, unseal
+from referee.table.storage.database import Access, transaction
+from referee.table.storage.seats import Seats
 from referee.table.taps import Repeated, Tap, current_tap
 
 if TYPE_CHECKING:

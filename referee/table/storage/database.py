@@ -8,8 +8,8 @@ from typing import Literal
 
 from generator.common.problems import UserError
 from referee.home import data_folder
-from referee.table.checksums import Damaged
-from referee.table.migrations import FORMAT, migrate
+from referee.table.storage.checksums import Damaged
+from referee.table.storage.migrations import FORMAT, migrate
 
 Access = Literal["read", "write", "create"]
 PATIENCE = 20

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from referee.table.checksums import Damaged, seal, unseal
+from referee.table.storage.checksums import Damaged, seal, unseal
 
 Fields = dict[str, Any]
 _FORMAT_2_TABLES = (

@@ -1,0 +1,1 @@
+"""The SQLite file that keeps every match, and who holds its seats."""
