@@ -58,8 +58,21 @@ export function fillIn(match, seat) {
       const input = /** @type {HTMLElement} */ (event.target).parentElement?.querySelector("input");
       if (input?.value) input.value = String(-Number(input.value));
     }
+    const isLast = row === match.categories.length - 1;
+    /** Enter moves down the column, so that half of one is not sent. @param {KeyboardEvent} event */
+    function onkeydown(event) {
+      if (event.key !== "Enter" || isLast) return;
+      event.preventDefault();
+      /** @type {HTMLInputElement} */ (event.target).form?.[`row-${row + 1}`].focus();
+    }
     const typing = { type: "number", inputmode: "numeric", min: -9999, max: 9999, placeholder: 0, autofocus: !row };
-    const input = h("input", { name: `row-${row}`, value: side.pad[row], ...typing });
+    const input = h("input", {
+      name: `row-${row}`,
+      value: side.pad[row],
+      ...typing,
+      onkeydown,
+      enterkeyhint: isLast ? "done" : "next",
+    });
     const sign = h("button", { type: "button", onclick: negate, "aria-label": `Change the sign of ${name}` }, "±");
     return h("div.cell", null, h("label", null, h("span", null, name), input), sign);
   }

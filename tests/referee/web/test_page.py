@@ -169,6 +169,8 @@ def test_a_score_pad_is_played_with_names_that_look_like_markup(served, phone):
     tap(bob, "whole column")
     tap(first, "whole column")
     expect(bob.get_by_role("spinbutton", name="gold")).to_have_value("5")
+    bob.get_by_role("spinbutton", name="gold").press("Enter")
+    expect(bob.get_by_role("spinbutton", name="<i>land")).to_be_focused()
     bob.get_by_role("spinbutton", name="<i>land").fill("4")
     first.get_by_role("spinbutton", name="<i>land").fill("1")
     tap(bob, "Change the sign of <i>land", "Enter the column")
@@ -254,6 +256,8 @@ def test_the_last_round_is_announced_in_a_bar_that_looks_like_the_count(phone):
     play("honour Christopher 20")
     notice = page.locator(".notice")
     expect(notice).to_contain_text("LAST ROUND")
+    expect(page.locator(".monsters")).to_be_attached()  # the game's colours come with its cards
+    page.evaluate("async () => { await document.fonts.ready; }")
     look = "(it) => ['display', 'color', 'background-color'].map((name) => getComputedStyle(it)[name])"
     during_play = notice.evaluate(look)
     assert page.locator(".side .name").evaluate_all("(all) => all.every((it) => it.scrollWidth <= it.clientWidth)")
