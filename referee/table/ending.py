@@ -39,6 +39,8 @@ def finish(match: Match, winner: str | None = None, is_won: bool | None = None) 
 def end(match: Match) -> None:
     stop_side_clock(match)
     match.tally.over = True
+    if match.settings.scoring.categories:
+        match.tally.counting_late = [seat for seat, row in enumerate(match.tally.pad) if not row]
     match.clock = match.clock._replace(state="stopped")
 
 

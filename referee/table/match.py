@@ -53,6 +53,8 @@ class Tally:
     over: bool = False
     needs_count: bool = True
     """False in a match that was finished before a result had to wait for the count."""
+    counting_late: list[int] = field(default_factory=list)
+    """The seats with nothing on the score pad at the finish. The result waits for their whole columns."""
     declared: list[int] | None = None
     """The winners, where the table has said."""
     teams: list[list[str]] | None = None
@@ -98,8 +100,12 @@ class Match:
     @property
     def uncounted(self) -> list[str]:
         """The players with stars still to count, or the sides with nothing on the score pad."""
-        if self.settings.scoring.categories:
-            return [side for side, row in zip(self.settings.sides, self.tally.pad, strict=True) if not row]
+        if categories := self.settings.scoring.categories:
+            return [
+                side
+                for seat, (side, row) in enumerate(zip(self.settings.sides, self.tally.pad, strict=True))
+                if len(row) < (len(categories) if seat in self.tally.counting_late else 1)
+            ]
         counted = {player for who in self.tally.counts for player in who.split("+")}
         return [] if self.pool is None else [player for player in self.settings.players if player not in counted]
 

@@ -34,12 +34,8 @@ def prompt_for(match: Match) -> Prompt | None:
 
 def _pad_prompt(match: Match, side: str, category: str) -> Prompt:
     def command(line: str) -> list[str]:
-        numbers = parse_numbers(line)
-        if len(numbers) == 1 and not match.tally.over:
-            return ["score", "--", side, line, category]
-        if len(numbers) == 1 and len(match.settings.scoring.categories) > 1:
-            raise UserError("The game is finished, so give the whole column at once, or 'undo' first.")
-        return ["count", "--", side, line]
+        is_one_cell = len(parse_numbers(line)) == 1
+        return ["score", "--", side, line, category] if is_one_cell else ["count", "--", side, line]
 
     return Prompt(f"{side}, how many for {category}?", "Type a number, or the whole column.", command, side)
 

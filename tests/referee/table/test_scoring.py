@@ -81,6 +81,9 @@ def test_a_pad_names_no_winner_while_a_side_has_nothing_on_it(own):
     play("new isles Ann Bob", "score a 3 gold", "finish")
     assert (status()["winners"], status()["uncounted"]) == ([], ["Bob"])
     assert "Ann wins" in play("count b 0")
+    play("undo", "score b 1 gold")
+    assert status()["winners"] == []
+    assert "Bob wins" in play("score b 9 land")
 
 
 @pytest.mark.parametrize(
