@@ -25,11 +25,19 @@ def fill_in(reading: Reading, config: Config) -> None:
     reading.loose_ends += [
         card.name for step in steps for card in step.cards if card not in acted_on and card.type != "monster"
     ]
+    _monsters_only_named(reading, acted_on)
     _end_of_turn(reading, config)
     steps[:] = [step for step in steps if step.verb != "mention" and (step.cards or step.verb in ("end", "choose"))]
     _stated_amounts(reading)
     _banished_from_play(reading)
     _played_or_bought(reading)
+
+
+def _monsters_only_named(reading: Reading, acted_on: set[GameCard]) -> None:
+    """People have many words for a kill, and seldom name a monster for any other reason."""
+    for card in (card for step in reading.steps for card in step.cards):
+        if card.type == "monster" and card not in acted_on:
+            reading.doubts.append(f"The turn names {card.name}, but the judge did not take it to be fought.")
 
 
 def _for_each_ally(step: Step) -> list[Step]:

@@ -6,6 +6,7 @@ guessed or passed over, and could change the ruling, is recorded as a doubt.
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from generator.common.names import suggestion
 from generator.common.problems import UserError
@@ -217,6 +218,8 @@ def _player(told: Telling, token: Token) -> None:
 
 def _preposition(told: Telling, token: Token) -> None:
     before = told.peek(-1)
+    if token.value == "on" and told.is_hunting and told.lone_verb:
+        return  # "used the hunt on a Wisp"
     if token.kind is Kind.WITH:
         told.role = "with"
     elif token.kind is Kind.FROM:
@@ -259,8 +262,7 @@ def _modifier(told: Telling, token: Token) -> None:
         case Kind.ALONE if bought := told.latest("buy"):
             bought.is_alone = True
         case Kind.PLACE if token.value == "void":
-            if last and last.verb == "defeat" and told.verb == "defeat" and told.peek(-1).kind is Kind.CARD:
-                told.split_last(last).detail = "void"
+            _from_the_void(told, token)
         case Kind.PLACE if token.value == "discard" and last and _is_taken_back(told, last):
             step = told.split_last(last)
             if step.verb == "play" and step.cards[0].type == "hero":
@@ -279,6 +281,19 @@ def _modifier(told: Telling, token: Token) -> None:
             told.doubt(f"The judge could not tell which card '{token.text}' goes with.")
         case Kind.IN_PLAY:
             _in_play(told, token)
+
+
+def _from_the_void(told: Telling, token: Token) -> None:
+    """'The Newt in the Void' is hunted, as is one 'that was lying' there. 'It went in the Void' says nothing new."""
+    last = told.last
+    if not (last and last.verb == "defeat" and last.cards) or last.detail == "void":
+        return
+    between = takewhile(lambda each: each.kind is not Kind.CARD, reversed(told.tokens[: told.at]))
+    words = [each.text.casefold() for each in between]
+    if words[-2:] in (["was", "that"], ["was", "which"]) or (not words and told.verb == "defeat"):
+        told.split_last(last).detail = "void"
+    else:
+        told.doubt(f"The judge could not tell which card '{token.text}' goes with.")
 
 
 def _is_taken_back(told: Telling, last: Step) -> bool:

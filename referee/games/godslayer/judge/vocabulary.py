@@ -58,7 +58,8 @@ _VERBS = {
         hits hitting smash smashes smashed whack whacks whacked bash bashed took_out take_out takes_out taking_out
         took_down take_down takes_down taking_down took_on take_on takes_on finish_off finished_off finishes_off
         knocked_out knock_out knocks_out punched punch punches squashed crushed nuked battle battled battles vanquished
-        dispatched smacked smack thumped bonked clobbered offed went_after goes_after vs versus against dead died dies
+        dispatched smacked smack thumped bonked clobbered offed went_after goes_after down_goes down_went vs versus
+        against dead died dies
         murdered""",
     "banish": """banish banishes banished banishing ban bans banned banning trash trashes trashed trashing exile exiles
         exiled got_rid_of get_rid_of gets_rid_of devour devours devoured devouring remove removes removed scrap scraps

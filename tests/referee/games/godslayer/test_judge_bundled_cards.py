@@ -55,6 +55,8 @@ GODSLAYER = [
     ("defeat Wind Tyrant", THREE[:2], "pay-full-cost"),
     ("play Belfry Lurker; play 2 Heavy Infantry; hunt Wind Tyrant", [], 3),
     ("play Militia; play 2 Heavy Infantry; hunt Wind Tyrant", [], "hunt"),
+    ("played Belfry Lurker and a Heavy Infantry and used the hunt on a Baleful Wisp that was in the Void", [], 2),
+    ("played 2 Heavy Infantry and fought the Mistake of Creation that was in the Void", [], "hunt"),
     ("play Eater of Regrets; banish Heavy Infantry; banish Mystic; defeat Cultist; buy Mystic", [], 1),
     ("play Horned Reaver; defeat Cinder Newt", [], 2),
     ("play Library Cat; banish The Unburied God", [], "unbanishable"),
