@@ -6,7 +6,6 @@ guessed or passed over, and could change the ruling, is recorded as a doubt.
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from generator.common.names import suggestion
 from generator.common.problems import UserError
@@ -288,9 +287,8 @@ def _from_the_void(told: Telling, token: Token) -> None:
     last = told.last
     if not (last and last.verb == "defeat" and last.cards) or last.detail == "void":
         return
-    between = takewhile(lambda each: each.kind is not Kind.CARD, reversed(told.tokens[: told.at]))
-    words = [each.text.casefold() for each in between]
-    if words[-2:] in (["was", "that"], ["was", "which"]) or (not words and told.verb == "defeat"):
+    before = told.peek(-2 if told.peek(-1).value in ("that", "which") else -1)
+    if told.verb == "defeat" and before.kind is Kind.CARD:
         told.split_last(last).detail = "void"
     else:
         told.doubt(f"The judge could not tell which card '{token.text}' goes with.")
