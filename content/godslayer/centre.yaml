@@ -357,7 +357,7 @@
   emblem: tesla
   effects:
     linkage: {defeat_free: 7}
-    last_stand: 5
+    last_stand: 3
   flavour: It gives the sky a taste of its own weather.
 
 - name: Engine of Days
@@ -579,7 +579,7 @@
   cost: 7
   emblem: monster-skull
   effects:
-    honour: 7
+    honour: 6
     extra_turn: yes
     unbanishable: yes
   flavour: They dug the grave deep. He took it for a throne.

@@ -107,8 +107,8 @@ last_stand_per_opponent:
   only_on: *owned
   says: >-
     **Last Stand{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
-    If you end {{ 'this' if card.type | lower == 'hero' else 'your' }} turn with the pool empty, gain {{ n }}[honour]
-    for each opponent
+    If {{ 'this' if card.type | lower == 'hero' else 'your' }} turn ends with the pool empty, gain {{ n }}[honour]
+    per opponent
 trade:                  # the first thing listed, runes or strength, is the price of the rest
   takes: options
   own_line: yes

@@ -1640,7 +1640,7 @@ sections:
           - Do I get Truce honour if I fought?
 
       - id: last-stand
-        text: A card with Last Stand that you have in play pays its honour, from the spare crystals, as you end a turn with the pool empty, whoever emptied it. Count it after Truce, and where it says "for each opponent", count every player who is not on your side.
+        text: A card with Last Stand that you have in play pays its honour, from the spare crystals, as you end a turn with the pool empty, whoever emptied it. Count it after Truce, and where it says "per opponent", count every player who is not on your side.
         basis: ours
         see: [honour-beyond-pool]
         questions:
@@ -1661,7 +1661,7 @@ sections:
           - Last Stand?
           - What does the Last Stand keyword mean?
           - How much does The First Acorn pay with four players?
-          - Does the Last Stand honour for each opponent come out of their crystals?
+          - Does the Last Stand honour per opponent come out of their crystals?
 
       - id: linkage
         text: A card with Linkage gives that bonus once in a turn, as soon as you have three or more constructs in play. They may be of any faction, and a construct with Linkage counts itself.

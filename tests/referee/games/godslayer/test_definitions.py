@@ -42,7 +42,9 @@ VALUES = {
 
 
 def leaves(base):
-    return [leaf for each in base.__subclasses__() for leaf in leaves(each)] or [base]
+    """Not the judge's own, which no card names, and which exist only if another test has imported it."""
+    kinds = [each for each in base.__subclasses__() if ".judge." not in each.__module__]
+    return [leaf for each in kinds for leaf in leaves(each)] or [base]
 
 
 @pytest.mark.parametrize("kind", [*leaves(Effect), *leaves(Ability)])

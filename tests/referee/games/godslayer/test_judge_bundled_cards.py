@@ -60,7 +60,7 @@ GODSLAYER = [
     ("play Eater of Regrets; banish Heavy Infantry; banish Mystic; defeat Cultist; buy Mystic", [], 1),
     ("play Horned Reaver; defeat Cinder Newt", [], 2),
     ("play Library Cat; banish The Unburied God", [], "unbanishable"),
-    ("play 4 Heavy Infantry; defeat The Unburied God", [], 7),
+    ("play 4 Heavy Infantry; defeat The Unburied God", [], 6),
 ]
 ALLIANCES = [
     ("Ann: play Bellwether; Bo: buy Heavy Infantry", [], 0),
