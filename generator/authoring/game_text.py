@@ -11,6 +11,17 @@ from generator.source.model.game import Game
 from generator.source.readers.bare_game import for_whole_game
 from generator.source.readers.options import ReadingOptions
 
+_RULES_HINT = """
+# To use a setting below, remove the # and the space before it.
+
+# rules: RULES.md   # your rulebook, in this folder"""
+_SCORING_HINT = """
+# referee:   # how the game is scored
+#   players: [2, 4]
+#   categories: [cards, coins, bonus]   # the rows of a score pad
+#   tie_break: [coins]
+"""
+
 
 def game_file_text(game: Game, options: ReadingOptions) -> str:
     """A game.yaml that reads a bare game as these options do."""
@@ -18,7 +29,7 @@ def game_file_text(game: Game, options: ReadingOptions) -> str:
     lines += [f"tagline: {_as_yaml(game.tagline)}"] if game.tagline else []
     lines += [f"card_size: {options.size.width:g} x {options.size.height:g}"] if options.size else []
     if is_markdown(game.file):
-        return "\n".join([*lines, f"rules: {_as_yaml(name_as_text(game.file.name))}", ""])
+        return "\n".join([*lines, f"rules: {_as_yaml(name_as_text(game.file.name))}", _SCORING_HINT])
     lines += ["", "decks:"]
     for deck, own in zip(game.decks, _readings(game, options), strict=True):
         lines.append(f"  - name: {_as_yaml(deck.name)}")
@@ -30,7 +41,7 @@ def game_file_text(game: Game, options: ReadingOptions) -> str:
         others = {"columns": own.columns, "encoding": own.encoding}
         lines += [f"    {key}: {_as_yaml(value)}" for key, value in others.items() if value]
         lines += [] if own.header else ["    header: no"]
-    return "\n".join([*lines, ""])
+    return "\n".join([*lines, _RULES_HINT, _SCORING_HINT])
 
 
 def _readings(game: Game, options: ReadingOptions) -> list[ReadingOptions]:

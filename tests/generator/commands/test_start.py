@@ -1,6 +1,7 @@
 import json
 import ntpath
 import os
+import re
 
 import pytest
 from jsonschema import Draft7Validator
@@ -148,3 +149,18 @@ def test_a_copy_of_a_card_file_keeps_its_translations(tmp_path):
     assert pnp("new", "mine", "--from", "cards.csv").code == 0
     assert fields(listing(tmp_path / "mine", "--lang", "fr"), "name", "type") == [("Garde", "Héros")]
     assert not (tmp_path / "mine/cards.old.backup.csv").exists()
+
+
+@pytest.mark.parametrize("original", ["cards.csv", "RULES.md"])
+def test_the_settings_that_a_new_game_suggests_work_as_they_stand(tmp_path, original):
+    write(tmp_path / "cards.csv", "name\nLeek\n")
+    write(tmp_path / "RULES.md", rules := "# Plots\n\n## Play\n\nPlant a leek.\n")
+    pnp("new", "mine", "--from", original)
+    write(tmp_path / "mine/RULES.md", rules)
+    file = tmp_path / "mine/game.yaml"
+    write(file, re.sub(r"(?m)^# (?= *\w+:)", "", file.read_text(encoding="utf-8")))
+    assert pnp("check", "mine").code == 0
+    for command in ("new mine Ann Bob", "count Ann 3 1 0", "count Bob 1 3 0"):
+        assert run(referee, command.split()).code == 0
+    assert "Bob wins" in run(referee, ["finish"]).out
+    assert "Plant a leek." in run(referee, ["rule", "1.1"]).out
