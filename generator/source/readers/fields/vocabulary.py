@@ -58,6 +58,8 @@ _LOOSE_WORDS = {
 }
 _LOOSE = {word: field for field, words in _LOOSE_WORDS.items() for word in _each(words)}
 _OF_THE_MAIN_TEXT = _each("main body full rule rules effect ability game action event text description principal")
+_WHAT_IT_DOES = re.compile(r"what (does )?(it|(the |this )?card) do(es)?|what happens|how it works")
+_REMARKS = _each("note notes comment comments remarks todo feedback")
 _NOT_OF_A_CARD = _each("file image img art artist icon set deck template layout font author sheet folder size colour")
 _SIDES = [
     (_each(fronts), _each(backs))
@@ -108,6 +110,8 @@ def likely_field(heading: str) -> str | None:
         return None
     if field := field_for(heading):
         return field
+    if _WHAT_IT_DOES.fullmatch(" ".join(words_of(heading))):
+        return "text"
     words = [word for word in words_of(heading) if word not in (*_OF_THE_DECK, "del", "des", "do", "da")]
     if not 0 < len(words) <= 3 or any(word in _NOT_OF_A_CARD for word in words):
         return None
@@ -131,6 +135,11 @@ def side_of(heading: str) -> tuple[int, str] | None:
 
 def is_answer(heading: str) -> bool:
     return any(word.rstrip("0123456789") in _ANSWERS for word in words_of(heading))
+
+
+def is_remark(heading: str) -> bool:
+    """Whether it may head what designers write for themselves: 'My notes', 'Playtest comments'."""
+    return any(word in _REMARKS for word in words_of(heading))
 
 
 def is_statistic(heading: str) -> bool:

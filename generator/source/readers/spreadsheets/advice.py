@@ -33,7 +33,7 @@ class Advice(NamedTuple):
 
     def any_column(self) -> str:
         if not self.on_command_line:
-            return "The deck's 'columns' key"
+            return _in_deck("columns: {FIELD: COLUMN}")
         return f"--column {'SHEET:' if self.one_of_several else ''}FIELD=COLUMN"
 
     def no_header(self) -> str:

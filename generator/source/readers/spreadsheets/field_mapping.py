@@ -15,6 +15,7 @@ from generator.source.readers.fields.vocabulary import (
     is_answer,
     is_english,
     is_english_heading,
+    is_remark,
     is_serial,
     likely_field,
     may_number_rows,
@@ -142,12 +143,22 @@ class _Choice:
                 raise self.table.error(self.line, f"'{field}' is not a card field. Did you mean '{meant}'?")
             elif typed.casefold() in (NONE, "") and field != "name":
                 self.declined.add(field)
+            elif self.is_reversed(typed_field, typed):
+                option = self.columns.option(typed, self.columns.find(typed_field)[0])
+                raise self.table.error(self.line, f"the field comes first, and then its column. Write {option}.")
             elif found := self.needed(typed, field):
                 column, *others = found
                 if others or column in self.taken.values():
                     why = "is more than one column. Give one letter" if others else "is given for two fields. Drop one"
                     raise self.table.error(self.line, f"{quoted(typed)} {why}.")
                 self.taken[field] = column
+
+    def is_reversed(self, field: str, column: str) -> bool:
+        """As in `Notes: skip`. Where there are several tables, the column may only be missing from this one."""
+        if self.table.one_of_several or self.table.is_stacked or self.columns.find(column):
+            return False
+        is_field = plain_heading(column) in (*SYNONYMS, SKIP)
+        return is_field and plain_heading(field) not in (*SYNONYMS, SKIP) and bool(self.columns.find(field))
 
     def needed(self, typed: str, field: str = "") -> list[Column]:
         if found := self.columns.find(typed, field):
@@ -319,11 +330,17 @@ class _Choice:
         sentences.append(f"{self.table.advice.any_column()} changes this.")
         self.table.note(" ".join(sentences))
         self.announce_hidden()
-        lines = [column for column in labelled if not all(map(NUMBER.fullmatch, column.cells))]
-        if len(lines) > _MANY_LINES and not (self.skipped or self.table.options.own_layout):
+        if not (self.skipped or self.table.options.own_layout):
+            self.suggest_skipping([column for column in labelled if not all(map(NUMBER.fullmatch, column.cells))])
+        return dict(sorted(keys.items()))
+
+    def suggest_skipping(self, lines: list[Column]) -> None:
+        if len(lines) > _MANY_LINES:
             option = self.columns.skipping(lines[_MANY_LINES:])
             self.table.note(f"{len(lines)} labelled lines may not fit on a card. Leave some out, as in {option}.")
-        return dict(sorted(keys.items()))
+        elif remarks := [column for column in lines if is_remark(column.heading)]:
+            names, option = first_few(map(str, remarks)), self.columns.skipping(remarks)
+            self.table.note(f"the cards will show {names}. To keep such notes to yourself, add {option}.")
 
     def announce_hidden(self) -> None:
         hidden = [column for column in self.unused() if column.number in self.table.hidden_columns and column.cells]

@@ -95,8 +95,23 @@ def test_a_game_is_given_keys_for_its_deck_and_no_options(tmp_path):
     def follow(**keys):
         result = listing(write(tmp_path / "game.yaml", {"decks": [deck | keys]}))
         assert suggested(result) == []
-        return yaml.safe_load(re.findall("`(.*?)`", result.err)[:2][-1])
+        return yaml.safe_load([key for key in re.findall("`(.*?)`", result.err) if "FIELD" not in key][:2][-1])
 
     assert follow() == {"sheet": "Quiz 1"}
     deck |= {"sheet": "Quiz 1"} | follow(sheet="Quiz 1")
     assert fields(listing(write(tmp_path / "game.yaml", {"decks": [deck]})), "copies") == [2, 1]
+
+
+def test_a_column_of_notes_comes_with_the_way_to_leave_it_out(read):
+    rows = [["Name", "My notes", "Habitat", "Playtest comments"], ["Ogre", "too weak?", "Bog", "dull"]]
+    (option,) = suggested(read(rows))
+    result = read(rows, *option)
+    assert fields(result, "My notes", "Habitat", "Playtest comments") == [(None, "Bog", None)]
+    assert suggested(result) == []
+
+
+@pytest.mark.parametrize(("field", "expected"), [("type", ("Crop", None)), ("skip", (None, None))])
+def test_a_column_given_before_its_field_is_turned_round(read, field, expected):
+    rows = [["Name", "Sort of thing"], ["Leek", "Crop"]]
+    (option,) = suggested(read(rows, "--column", f"Sort of thing={field}"))
+    assert fields(read(rows, *option), "type", "Sort of thing") == [expected]

@@ -209,3 +209,10 @@ def test_a_front_with_a_name_or_with_styles_is_the_text(read):
     assert fields(read(rows), "name", "text", "back_text")[0] == ("", "A **crate**?", "box")
     rows = [["Name", "Question", "Answer"], ["Dogs", "A hound?", "dog"]]
     assert fields(read(rows), "name", "text", "back_text") == [("Dogs", "A hound?", "dog")]
+
+
+@pytest.mark.parametrize("heading", ["What it does", "What does the card do?", "WHAT HAPPENS"])
+def test_a_heading_that_asks_what_a_card_does_gives_its_text(read, heading):
+    assert fields(read([["Name", heading], ["Basil", "Draw a card."]]), "text") == ["Draw a card."]
+    rows = [["Name", heading, "Text"], ["Basil", "Draws.", "Draw a card."]]
+    assert fields(read(rows), "text", heading) == [("Draw a card.", "Draws.")]
