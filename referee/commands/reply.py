@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from generator.source.model.markup import parse
 
-Run = tuple[str, bool]
+StyledText = tuple[str, bool]
 """Some text, and whether it is bold."""
 
 
@@ -15,7 +15,7 @@ class Hanging(str):
     """A line whose text may be wrapped under its label."""
 
     label: str
-    runs: list[Run]
+    runs: list[StyledText]
 
     def __new__(cls, label: str, text: str = "", marked: str = "", after: str = "") -> Self:
         """Only `marked` is read for **bold**. As a string, the line has none of its marks."""
@@ -32,7 +32,7 @@ def bold_places(lines: Iterable[str]) -> frozenset[int]:
     return frozenset(place for place, is_bold in enumerate(flags) if is_bold)
 
 
-def in_runs(lines: Iterable[str], bold: Container[int]) -> list[list[Run]]:
+def in_runs(lines: Iterable[str], bold: Container[int]) -> list[list[StyledText]]:
     """The same lines, however wrapped, cut where bold starts and ends."""
     places = count()
 

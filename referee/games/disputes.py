@@ -6,7 +6,7 @@ from typing import NamedTuple
 Answers = Mapping[str, str]
 
 
-class Question(NamedTuple):
+class FormField(NamedTuple):
     name: str
     label: str
     options: Sequence[str] = ()
@@ -16,7 +16,7 @@ class Question(NamedTuple):
 
 class Dispute(NamedTuple):
     title: str
-    questions: Sequence[Question]
+    questions: Sequence[FormField]
     settle: Callable[[Answers], list[str]]
     odds: Callable[[Answers], list[str]]
     """Both give lines of text. Those that start with a space are the rows of a table."""

@@ -10,7 +10,7 @@ from referee.service.changes import Change, change
 from referee.table.followed import Followed
 from referee.table.match import Match
 from referee.table.move_by_move import Follower, Hint
-from referee.table.steps import Step, unpack
+from referee.table.steps import PlayedStep, unpack
 from referee.table.storage.store import Store, open_store
 
 Holders = Mapping[int, str]
@@ -18,7 +18,7 @@ Holders = Mapping[int, str]
 
 
 class SeenStep(NamedTuple):
-    step: Step
+    step: PlayedStep
     """Without its state."""
     scene: Scene
     points: list[int]

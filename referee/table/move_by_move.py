@@ -16,7 +16,7 @@ from referee.table.bots import USUAL_BOT
 from referee.table.ending import end, require_open
 from referee.table.followed import Followed
 from referee.table.match import Match, Play
-from referee.table.steps import Step
+from referee.table.steps import PlayedStep
 from referee.table.turns import give_turn
 
 LONGEST_TURN = 300
@@ -43,7 +43,7 @@ class Follower(Followed):
     def __init__(self, engine: Engine[Any, Any], match: Match) -> None:
         super().__init__(engine, match)
         require_open(match)
-        self._steps: list[Step] = []
+        self._steps: list[PlayedStep] = []
         self._deeds: list[tuple[int, bool, Deed]] = []
         """Each with its side, and whether a bot took it."""
 
@@ -214,7 +214,7 @@ class Follower(Followed):
     def _note(self, side: int, by_bot: bool, text: str, spotlight: Spotlight) -> None:
         self._deal()
         if text:
-            self._steps.append(Step(side, by_bot, text, spotlight, self.engine.to_json(self.state)))
+            self._steps.append(PlayedStep(side, by_bot, text, spotlight, self.engine.to_json(self.state)))
 
     def _follow_turn(self) -> None:
         engine, match, seat = self.engine, self.match, self.engine.whose_turn(self.state)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from referee.games.steps import Die, Spotlight
 
 
-class Step(NamedTuple):
+class PlayedStep(NamedTuple):
     side: int
     is_bots: bool
     text: str
@@ -18,14 +18,14 @@ class Step(NamedTuple):
     """It holds every hidden card."""
 
 
-def pack(steps: Sequence[Step]) -> str:
+def pack(steps: Sequence[PlayedStep]) -> str:
     """One state is much like the next, so compressed they take little more room than one."""
     return b64encode(zlib.compress(json.dumps(steps).encode())).decode()
 
 
-def unpack(packed: str) -> list[Step]:
+def unpack(packed: str) -> list[PlayedStep]:
     rows = json.loads(zlib.decompress(b64decode(packed))) if packed else []
     return [
-        Step(side, is_bots, text, Spotlight(cards, [Die(*die) for die in dice]), state)
+        PlayedStep(side, is_bots, text, Spotlight(cards, [Die(*die) for die in dice]), state)
         for side, is_bots, text, (cards, dice), state in rows
     ]

@@ -14,7 +14,7 @@ from referee.games.position import Choice, Position
 from referee.games.protocol import CardsTaken, Engine, Json
 from referee.games.scene import Scene, Viewer
 from referee.games.steps import Deed, Spotlight
-from referee.games.tower import hints, narration, picture, play
+from referee.games.tower import hints, narration, play, terminal_view
 from referee.games.tower.bots.choosing import BOTS, next_action
 from referee.games.tower.card_text import is_followed
 from referee.games.tower.chance import deal
@@ -111,7 +111,7 @@ class TowerEngine(Engine[State, Action]):
         return hints.reason(self.tower, state, action)
 
     def position(self, state: State, teams: Sequence[Sequence[str]], shown: int | None) -> Position:
-        return picture.position(self.tower, (self.edition["board"] or {})["track"], state, _names(teams))
+        return terminal_view.position(self.tower, (self.edition["board"] or {})["track"], state, _names(teams))
 
     def scene(self, state: State, viewer: Viewer) -> Scene:
         return SceneMaker(self.edition, self.tower, state, viewer).scene()

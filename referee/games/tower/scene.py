@@ -9,7 +9,7 @@ from generator.common.wording import counted
 from referee.edition import Edition
 from referee.games.refusal import IllegalAction
 from referee.games.scene import ROLL, Board, Holding, Item, Landing, Move, Piece, Refusal, Scene, Viewer, Zone
-from referee.games.tower import picture
+from referee.games.tower import terminal_view
 from referee.games.tower.card_text import is_followed
 from referee.games.tower.config import Tower
 from referee.games.tower.lessons import lessons
@@ -54,7 +54,7 @@ class SceneMaker:
         state = self.state
         if self.viewer.menu and state["phase"] == "move":
             return f"**{self.names[state['side']]} rolled {state['roll']}.** Tap a unit, then where it lands."
-        return picture.question(self.tower, state, self.names[state["side"]])
+        return terminal_view.question(self.tower, state, self.names[state["side"]])
 
     def _roll_words(self) -> str:
         words = {"fight": "Fight", "draw": "Draw a god", "god": "Face the god"}
@@ -81,7 +81,7 @@ class SceneMaker:
     def _board(self) -> Board | None:
         """None if the track does not say where its squares lie."""
         board, state = self.edition["board"] or {}, self.state
-        centres = [centre for square in board["track"] if (centre := picture.centre(square))]
+        centres = [centre for square in board["track"] if (centre := terminal_view.centre(square))]
         if len(centres) < self.tower.summit:
             return None
         pieces = [

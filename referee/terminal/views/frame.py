@@ -1,7 +1,7 @@
 """The whole screen above the prompt, and the line of keys below it."""
 
 from referee.commands.link_code import link_code
-from referee.commands.reply import Run, in_runs
+from referee.commands.reply import StyledText, in_runs
 from referee.terminal.session import Session
 from referee.terminal.views import palette
 from referee.terminal.views.canvas import Canvas, wrapped
@@ -13,14 +13,14 @@ PAGE_TRIMMINGS = 3
 PROMPT_ROWS = 2
 
 
-def reply_lines(session: Session) -> list[list[Run]]:
+def reply_lines(session: Session) -> list[list[StyledText]]:
     lines, rows = wrapped(session.reply.text, session.width - 2), _reply_rows(session)
     if session.reply.is_move and len(lines) > rows:  # the board must stay in view
         lines = ["… ('steps' tells it all)", *lines[1 - rows :]]
     return in_runs(lines, session.reply.bold)
 
 
-def _put_reply(canvas: Canvas, y: int, line: list[Run], style: str) -> None:
+def _put_reply(canvas: Canvas, y: int, line: list[StyledText], style: str) -> None:
     x = 1
     for text, is_bold in line:
         x = canvas.put(x, y, text, f"{style} bold" if is_bold else style)

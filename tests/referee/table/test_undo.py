@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.support.referee import referee
 from tests.support.screen import fake_time
-from tests.support.table import fresh_home, play, refused, scores, status
+from tests.support.table import fresh_home, play, refused, status
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,9 @@ def test_random_commands_undos_and_redos_agree_with_a_pencil_and_paper(steps):
             stars = {each[1]: each[2] for each in done if each[0] == "count"}
             now = status()
             assert min(crystals) >= 0
-            assert scores() == [held + stars.get(side, 0) for side, held in zip(SIDES, crystals, strict=True)]
+            assert [side["score"] for side in now["sides"]] == [
+                held + stars.get(side, 0) for side, held in zip(SIDES, crystals, strict=True)
+            ]
             assert now["pool"] == max(0, 40 - sum(crystals))
             assert now["last_round"] == (sum(crystals) >= 40)
             assert now["over"] == (("finish",) in done) == (now["clock"]["state"] == "stopped")

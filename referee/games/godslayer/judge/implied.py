@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import Config
-from referee.games.godslayer.judge.steps import UNSEEN, Reading, Step
+from referee.games.godslayer.judge.steps import UNSEEN, Step, ToldTurn
 
 
-def fill_in(reading: Reading, config: Config) -> None:
+def fill_in(reading: ToldTurn, config: Config) -> None:
     steps = reading.steps
     first = next((step.who for step in steps if step.who and step.verb != "destroy"), ())
     if not first and any(step.verb == "destroy" for step in steps):
@@ -33,7 +33,7 @@ def fill_in(reading: Reading, config: Config) -> None:
     _played_or_bought(reading)
 
 
-def _monsters_only_named(reading: Reading, acted_on: set[GameCard]) -> None:
+def _monsters_only_named(reading: ToldTurn, acted_on: set[GameCard]) -> None:
     """People have many words for a kill, and seldom name a monster for any other reason."""
     for card in (card for step in reading.steps for card in step.cards):
         if card.type == "monster" and card not in acted_on:
@@ -63,7 +63,7 @@ def _opening_hand(steps: list[Step], config: Config) -> None:
             acted.add(step.who)
 
 
-def _already_in_play(reading: Reading) -> None:
+def _already_in_play(reading: ToldTurn) -> None:
     """A construct that is used, or paid with, was in play unless this turn put it there."""
     known = [(step.who, card) for step in reading.standing for card in step.cards]
     bought: set[GameCard] = set()
@@ -87,7 +87,7 @@ def _already_in_play(reading: Reading) -> None:
                 step.verb = "hold" if step.verb == "in play" else step.verb
 
 
-def _paid_with(reading: Reading) -> None:
+def _paid_with(reading: ToldTurn) -> None:
     """'With two Militia' plays them first, unless they were played already."""
     steps = reading.steps
     unspent: Counter[tuple[tuple[str, ...], GameCard]] = Counter()
@@ -127,7 +127,7 @@ def _held(steps: list[Step]) -> None:
                     step.cards.append(card)
 
 
-def _end_of_turn(reading: Reading, config: Config) -> None:
+def _end_of_turn(reading: ToldTurn, config: Config) -> None:
     """Closing discards, and the draw of a new hand, are one last step."""
     steps = reading.steps
     steps[:] = [step for step in steps if step.verb != "mention" and (step.cards or step.verb in ("end", "choose"))]
@@ -148,7 +148,7 @@ def _end_of_turn(reading: Reading, config: Config) -> None:
         reading.doubts.append("The turn seems to end before its last step. The judge took it all as one turn.")
 
 
-def _stated_amounts(reading: Reading) -> None:
+def _stated_amounts(reading: ToldTurn) -> None:
     """'I had 5 runes', with no card played, is taken on trust."""
     if not reading.steps or any(step.verb == "play" for step in reading.steps):
         return
@@ -158,7 +158,7 @@ def _stated_amounts(reading: Reading) -> None:
             reading.doubts.append(f"Took your word for {amount} {resource}. Name the cards played, to check it.")
 
 
-def _banished_from_play(reading: Reading) -> None:
+def _banished_from_play(reading: ToldTurn) -> None:
     """With no place given, 'banished the Militia' means the one in play."""
     in_play = {card for step in reading.standing for card in step.cards}
     for step in reading.steps:
@@ -172,7 +172,7 @@ def _banished_from_play(reading: Reading) -> None:
                     reading.doubts.append(f"Took the banished {card.name} to be {which} in play. Say where it was.")
 
 
-def _played_or_bought(reading: Reading) -> None:
+def _played_or_bought(reading: ToldTurn) -> None:
     """In a bare list such as '3 Apprentices, Mystic', the later cards may have been bought."""
     if any(step.verb == "buy" for step in reading.steps):
         return

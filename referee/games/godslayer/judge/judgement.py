@@ -13,7 +13,7 @@ from referee.games.godslayer.judge.interpretation import Totals
 from referee.games.godslayer.judge.notes import doubts_about, remarks
 from referee.games.godslayer.judge.reader import read_turn
 from referee.games.godslayer.judge.reordering import legal_order, was_told_in_order
-from referee.games.godslayer.judge.replay import Circumstances, NoSuchChoice, Outcome, Replay
+from referee.games.godslayer.judge.replay import Circumstances, NoSuchChoice, Replay, Replayed
 from referee.games.godslayer.judge.seats import TurnSeats
 from referee.games.godslayer.judge.steps import Step
 from referee.games.godslayer.judge.timing import with_free_timing
@@ -110,7 +110,7 @@ def _what_it_depends_on(other: Circumstances, is_assumed: bool) -> str:
     return f"A card depends on the crystals, and this assumes that the side {was} behind. Say with --behind N."
 
 
-def _with_other_order(told: Outcome, reordered: Outcome) -> tuple[Outcome, str]:
+def _with_other_order(told: Replayed, reordered: Replayed) -> tuple[Replayed, str]:
     """A list of things done may be in any order. One told with 'then' or ';' is judged as it stands."""
     if was_told_in_order(told.steps, reordered.steps):
         order = listed([str(told.steps.index(step) + 1) for step in reordered.steps])

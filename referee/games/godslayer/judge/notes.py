@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from referee.games.godslayer.abilities import LastStand, LastStandPerOpponent
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.judge.interpretation import Totals
-from referee.games.godslayer.judge.replay import Outcome
-from referee.games.godslayer.judge.steps import Claim, Reading, Step
+from referee.games.godslayer.judge.replay import Replayed
+from referee.games.godslayer.judge.steps import Claim, Step, ToldTurn
 from referee.games.godslayer.judge.unseen import Unlikely
 from referee.games.godslayer.state import Player
 
 
-def doubts_about(outcome: Outcome, reading: Reading) -> Iterator[str]:
+def doubts_about(outcome: Replayed, reading: ToldTurn) -> Iterator[str]:
     """What could change the judgement."""
     judged = [*reading.standing, *outcome.steps[: outcome.done + 1]]
     for card in (card for step in judged for card in step.cards if not card.is_understood):
@@ -101,7 +101,7 @@ def _last_stand(player: Player) -> str:
     return ", plus ".join([f"{plain} honour"] * bool(plain) + [f"{each} honour for each opponent"] * bool(each))
 
 
-def remarks(outcome: Outcome) -> Iterator[str]:
+def remarks(outcome: Replayed) -> Iterator[str]:
     """What the judgement assumes, and what the players must still do."""
     interpretation = outcome.interpretations[0]
     for source, answer, words in interpretation.assumed:

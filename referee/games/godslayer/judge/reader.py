@@ -22,7 +22,7 @@ from referee.games.godslayer.judge.references import (
     read_times,
     repeat_for_ally,
 )
-from referee.games.godslayer.judge.steps import MOST_CARDS, MOST_CHARACTERS, UNSEEN, Claim, Reading, Step
+from referee.games.godslayer.judge.steps import MOST_CARDS, MOST_CHARACTERS, UNSEEN, Claim, Step, ToldTurn
 from referee.games.godslayer.judge.telling import ACTIONS, BEFORE_A_CARD, SPENDING, STAYING, Telling, number_of
 from referee.games.godslayer.judge.tokens import Token, tokens_of
 from referee.games.godslayer.judge.vocabulary import BREAKS, Kind
@@ -30,11 +30,11 @@ from referee.games.godslayer.judge.vocabulary import BREAKS, Kind
 _EXAMPLE = '"I played 3 CARD, then bought CARD"'
 
 
-def read_turn(text: str, in_play: Sequence[str], config: Config, players: Collection[str]) -> Reading:
+def read_turn(text: str, in_play: Sequence[str], config: Config, players: Collection[str]) -> ToldTurn:
     """Each of `in_play` is 'CARD' or 'WHO: CARD'."""
     if len(text) + sum(map(len, in_play)) > MOST_CHARACTERS:
         raise UserError(f"The turn is over the limit of {MOST_CHARACTERS:,} characters.")
-    names, reading = CardNames(config.cards), Reading()
+    names, reading = CardNames(config.cards), ToldTurn()
     for typed in in_play:
         try:
             reading.standing += _read_in_play(tokens_of(typed, names, players), config, reading)
@@ -50,8 +50,8 @@ def read_turn(text: str, in_play: Sequence[str], config: Config, players: Collec
     return reading
 
 
-def _read_in_play(tokens: list[Token], config: Config, reading: Reading) -> list[Step]:
-    own = Reading(doubts=reading.doubts, notes=reading.notes)
+def _read_in_play(tokens: list[Token], config: Config, reading: ToldTurn) -> list[Step]:
+    own = ToldTurn(doubts=reading.doubts, notes=reading.notes)
     _read_words(Telling(tokens, config, own, verb="in play"))
     if own.skipped or not own.steps:
         raise UserError(_no_such_card(" ".join(own.skipped), config))

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from referee.games.godslayer.judge.interpretation import TooManyInterpretations
-from referee.games.godslayer.judge.replay import Outcome, Replay
+from referee.games.godslayer.judge.replay import Replay, Replayed
 from referee.games.godslayer.judge.steps import Step
 
 MOST_ORDERS = 60
 
 
-def legal_order(replay: Replay, told: Outcome) -> Outcome | None:
+def legal_order(replay: Replay, told: Replayed) -> Replayed | None:
     """Move one step at a time, keeping any move that gets further."""
     best, tried = told, 0
     with suppress(TooManyInterpretations):

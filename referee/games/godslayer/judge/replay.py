@@ -32,7 +32,7 @@ class Circumstances(NamedTuple):
     is_generous: bool = False
 
 
-class Outcome(NamedTuple):
+class Replayed(NamedTuple):
     steps: Sequence[Step]
     done: int
     """How many of the steps are legal."""
@@ -67,7 +67,7 @@ class Replay:
         state.waiting.append(Pending(BEGIN_TURN, 0))
         self._start = _with_totals(_distinct(Interpretation(state, unseen, forks=forks).go_on(0)))
 
-    def of(self, steps: Sequence[Step]) -> Outcome:
+    def of(self, steps: Sequence[Step]) -> Replayed:
         interpretations = self._start
         told: Counter[tuple[str, int, GameCard]] = Counter()
         for number, step in enumerate(steps, 1):
@@ -76,8 +76,8 @@ class Replay:
                     raise self._too_many
                 interpretations = _with_totals(self._after(step, number, interpretations, told))
             except IllegalAction as refusal:
-                return Outcome(steps, number - 1, refusal, interpretations)
-        return Outcome(steps, len(steps), None, _at_their_best(interpretations))
+                return Replayed(steps, number - 1, refusal, interpretations)
+        return Replayed(steps, len(steps), None, _at_their_best(interpretations))
 
     def _after(
         self, step: Step, number: int, before: list[Interpretation], told: Counter[tuple[str, int, GameCard]]

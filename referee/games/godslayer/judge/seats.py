@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.common.names import nearest
 from generator.common.problems import UserError
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.judge.steps import Reading
+from referee.games.godslayer.judge.steps import ToldTurn
 
 _ROLES = ("ally", "opponent", "we", "we 1", "we 2")
 
@@ -13,7 +13,7 @@ _ROLES = ("ally", "opponent", "we", "we 1", "we 2")
 class TurnSeats:
     """The first to act, and their ally, are the side whose turn it is. Any others are opponents."""
 
-    def __init__(self, reading: Reading, team_size: int, teams: Sequence[Sequence[str]]) -> None:
+    def __init__(self, reading: ToldTurn, team_size: int, teams: Sequence[Sequence[str]]) -> None:
         self.team_size = team_size
         self.notes: list[str] = []
         self.doubts: list[str] = []

@@ -80,7 +80,7 @@ class Claim(NamedTuple):
 
 
 @dataclass
-class Reading:
+class ToldTurn:
     steps: list[Step] = field(default_factory=list)
     standing: list[Step] = field(default_factory=list)
     """The cards in play from earlier turns."""

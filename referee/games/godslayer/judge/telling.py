@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.common.problems import UserError
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import Config
-from referee.games.godslayer.judge.steps import MOST_CARDS, Reading, Step
+from referee.games.godslayer.judge.steps import MOST_CARDS, Step, ToldTurn
 from referee.games.godslayer.judge.tokens import Token
 from referee.games.godslayer.judge.vocabulary import BREAKS, Kind
 
@@ -19,7 +19,7 @@ BEFORE_A_CARD = (Kind.NUMBER, Kind.THE, Kind.ANOTHER, Kind.ALL, Kind.SAME_COPY, 
 class Telling:
     """Beside the steps of steps.py it holds 'hold', 'with' and 'mention', which implied.py settles."""
 
-    def __init__(self, tokens: list[Token], config: Config, reading: Reading, verb: str = "") -> None:
+    def __init__(self, tokens: list[Token], config: Config, reading: ToldTurn, verb: str = "") -> None:
         self.tokens, self.config, self.reading, self.steps = tokens, config, reading, reading.steps
         self.at = 0
         self.who: tuple[str, ...] = ()

@@ -2,7 +2,7 @@
 
 from generator.common.problems import UserError
 from referee.edition import Edition
-from referee.games.disputes import Answers, Dispute, Question
+from referee.games.disputes import Answers, Dispute, FormField
 from referee.games.tower.disputes.chances import boss_odds, fight_odds
 from referee.games.tower.disputes.conditions import Conditions, Meeting
 from referee.games.tower.disputes.rolls import settle_boss, settle_fight
@@ -33,9 +33,9 @@ def disputes(edition: Edition) -> list[Dispute]:
     fight = Dispute(
         "Settle a fight",
         [
-            Question("attackers", "Attacking units", sizes),
-            Question("defenders", "Defending units", sizes),
-            Question("rolls", "Your dice", hint=f"{pairs} Leave it empty to have them rolled."),
+            FormField("attackers", "Attacking units", sizes),
+            FormField("defenders", "Defending units", sizes),
+            FormField("rolls", "Your dice", hint=f"{pairs} Leave it empty to have them rolled."),
         ],
         lambda answers: settle_fight(conditions, *stacks(answers), [answers["rolls"]]).lines,
         lambda answers: fight_odds(conditions, *stacks(answers)).lines,
@@ -43,10 +43,10 @@ def disputes(edition: Edition) -> list[Dispute]:
     god = Dispute(
         "Face a god",
         [
-            Question("units", "Units in the stack", sizes),
-            Question("god", "The god", [*tower.gods, _ANY_GOD]),
-            Question("guild", "Your guild", [_NO_GUILD, *tower.guilds]),
-            Question("rolls", "Your dice", hint="In order, as in 2 6 5. Leave it empty to have them rolled."),
+            FormField("units", "Units in the stack", sizes),
+            FormField("god", "The god", [*tower.gods, _ANY_GOD]),
+            FormField("guild", "Your guild", [_NO_GUILD, *tower.guilds]),
+            FormField("rolls", "Your dice", hint="In order, as in 2 6 5. Leave it empty to have them rolled."),
         ],
         face_god,
         lambda answers: boss_odds(conditions, *arrival(answers)).lines,
