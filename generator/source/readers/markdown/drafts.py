@@ -42,4 +42,4 @@ class DraftPassage:
 
     def whole_text(self) -> str:
         parts = (f"{part.marker} {part.whole_text()}".strip() for part in self.parts)
-        return " ".join(filter(None, [self.words, *parts]))
+        return "\n".join(filter(None, [self.words, *parts]))

@@ -63,7 +63,7 @@ def test_a_first_chapter_is_not_taken_for_the_title(read, tmp_path):
 
 
 def test_a_short_list_is_quoted_whole_and_a_long_one_item_by_item(read):
-    assert rules(read("Take:\n\n3. a ship\n4. a crate")) == [("1.1", "Take: 3. a ship 4. a crate")]
+    assert rules(read("Take:\n\n3. a ship\n4. a crate")) == [("1.1", "Take:\n3. a ship\n4. a crate")]
     assert rules(read(f"Do one:\n- Sail, {LONG}.\n- Buy, {LONG}.\n- Sell, {LONG}.\n\nStop.")) == [
         ("1.1", "Do one:"),
         ("1.1.1", f"Sail, {LONG}."),
@@ -82,7 +82,7 @@ def test_a_translation_with_longer_words_has_the_same_numbers(tmp_path):
 
 def test_a_tables_rows_are_quoted_with_their_headings(read):
     assert rules(read("|Players|Cards|\n|-|-|\n|2|7|\n|3|5|")) == [
-        ("1.1", "• Players: 2; Cards: 7 • Players: 3; Cards: 5")
+        ("1.1", "• Players: 2; Cards: 7\n• Players: 3; Cards: 5")
     ]
 
 
@@ -98,7 +98,7 @@ def test_a_tables_rows_are_quoted_with_their_headings(read):
 )
 def test_cells_stay_under_their_headings_beside_one_that_spans_rows(read, first, second, quoted):
     table = f"<table><tr><th>A<th>B<th>C<tr>{first}<tr>{second}<tr><td>7<td>8<td>9</table>"
-    assert " ".join(text for _, text in rules(read(table))).endswith(f"• {quoted} • A: 7; B: 8; C: 9")
+    assert "\n".join(text for _, text in rules(read(table))).endswith(f"• {quoted}\n• A: 7; B: 8; C: 9")
 
 
 def test_the_writers_own_numbers_are_kept(read):
