@@ -5,6 +5,7 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
 from generator.common.problems import UserError
+from referee.table.storage.database import store_file
 from referee.table.storage.store import open_store
 from referee.terminal.completion import TableCompleter
 from referee.terminal.execution import all_commands
@@ -12,7 +13,7 @@ from referee.terminal.session import Session
 from referee.terminal.shorthand import arguments
 from referee.terminal.views import frame
 from tests.support.screen import fake_time
-from tests.support.table import fresh_home, play
+from tests.support.table import play
 
 
 def understood(start, line):
@@ -91,7 +92,8 @@ STARTS = st.sampled_from(
 @settings(max_examples=20, phases=[Phase.generate])
 @given(STARTS, st.booleans(), st.lists(LINES, min_size=12, max_size=20))
 def test_no_typed_line_breaks_the_screen(start, finished, lines):
-    with fresh_home(), fake_time():
+    store_file().unlink(missing_ok=True)  # the search indexes beside it are slow to build again
+    with fake_time():
         play(f"new {start}", "finish" if finished else "status")
         session = Session()
         for line in lines:
