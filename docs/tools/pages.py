@@ -63,11 +63,11 @@ def fronts(drawn, names, height):
 
 
 def icon_chart():
-    icons, columns, cell = IconSet(), 20, Size(22, 16)
+    icons, columns, cell = IconSet(), 20, Size(26, 16)
     parts = []
     for index, name in enumerate(names := sorted(set(icons.names))):
         x, y = index % columns * cell.width, index // columns * cell.height
-        parts += [icons.get(name).draw(Rect(x, y + 2, cell.width, 9), INK), label(name, x + 11, y + 14, centred=True)]
+        parts += [icons.get(name).draw(Rect(x, y + 2, cell.width, 9), INK), label(name, x + 13, y + 14, centred=True)]
     return draw([Drawing(Size(columns * cell.width, (len(names) // columns + 1) * cell.height), tuple(parts))], 2000)[0]
 
 
