@@ -64,9 +64,8 @@ def quote_view(quote: Quote) -> Json:
 
 
 def _terms(edition: Edition, text: str) -> list[Json]:
-    """The glossary's entries for the words that a card prints in bold."""
-    bold = " ".join(re.findall(r"\*\*(.+?)\*\*", text)).casefold()
-    found = (each for each in edition["glossary"] if re.search(rf"\b{re.escape(each['term'].casefold())}\b", bold))
+    """The glossary's entries for the words of a card's text."""
+    found = (each for each in edition["glossary"] if re.search(rf"(?i)(?<!\[)\b{re.escape(each['term'])}s?\b", text))
     return [{"term": each["term"], "meaning": each["meaning"]} for each in found]
 
 

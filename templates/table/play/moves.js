@@ -14,7 +14,7 @@ let hint = null;
 export function make(move) {
   const play = page.state?.play;
   if (!play) return;
-  const lesson = dueLesson(play);
+  const lesson = currentHint() ? undefined : dueLesson(play);
   const send = () => {
     // One about the score is no instruction, so a move does not show that it was read.
     if (lesson && lesson.points_at !== "scores") learn(play, lesson.id);

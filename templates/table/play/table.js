@@ -49,7 +49,7 @@ export function playTable(match, play) {
         .join(" "),
       "aria-busy": !!step,
     },
-    header(match, play, scene, step, pointed("scores")),
+    header(match, play, step, lesson?.points_at === "scores" ? lesson : undefined),
     scene.board ? boardView(match, scene.board, pointed("board")) : h("div.offer-area", null, zone("offer")),
     h("div.piles-area", null, zone("piles"), scene.board && reserves(match, scene.board)),
     h(
@@ -58,15 +58,30 @@ export function playTable(match, play) {
       scene.purses.map(purse),
       dice.map((die) => dieView(match, die, step ?? play.entry)),
     ),
-    h("div.played-area", null, zone("played"), scene.board && step?.cards.length ? spotlight(step) : zone("aside")),
+    h(
+      "div.played-area",
+      null,
+      zone("played"),
+      scene.board && step?.cards.length ? spotlight(match, step) : zone("aside"),
+    ),
     h("div.voice", { role: "status" }, voice(match, play, step, lesson)),
-    hasHands && h("div.hand-area", null, step?.cards.length ? spotlight(step) : hand),
+    hasHands && h("div.hand-area", null, step?.cards.length ? spotlight(match, step) : hand),
     h("footer", pointed("buttons"), step ? playbackButtons() : buttons(match, play)),
   );
 }
 
-/** @param {Match} match @param {Play} play @param {Scene} scene @param {Step | undefined} step @param {object} props */
-function header(match, play, scene, step, props) {
+/**
+ * @param {Match} match @param {Play} play @param {Step | undefined} step
+ * @param {Lesson | undefined} lesson One that points here. Looking where it points shows that it was read.
+ */
+function header(match, play, step, lesson) {
+  const { scene } = step ?? play;
+  const isLastRound = step ? step.pool === 0 : match.is_last_round;
+  /** @type {typeof openHolding} */
+  const open = (title, holding) => {
+    if (lesson) learn(play, lesson.id);
+    openHolding(title, holding);
+  };
   const pool = step ? step.pool : (match.pool?.honour ?? null);
   const sides = match.sides.map((side, seat) => {
     const score = step?.points[seat] ?? side.score;
@@ -76,7 +91,7 @@ function header(match, play, scene, step, props) {
         h("b.points", { key: score }, score, scene.score_icon && gameIcon(scene.score_icon)),
         h("span", null, h("b", null, name), h("small", null, scene.holdings[seat]?.brief)),
       ],
-      () => openHolding(sideTitle(match, play, seat), () => page.state?.play?.scene.holdings[seat]),
+      () => open(sideTitle(match, play, seat), () => page.state?.play?.scene.holdings[seat]),
       { class: "seat", style: colourOf(side), "aria-current": seat === (step?.side ?? match.playing) },
     );
   });
@@ -85,13 +100,13 @@ function header(match, play, scene, step, props) {
   const [figure, caption] = pool === null ? [shown, state === "paused" ? "paused" : sense] : [pool, "pool"];
   return h(
     "header",
-    props,
+    { class: lesson && "pointed-at" },
     button(icon("more"), () => openMenu(match, play), { class: "bare", "aria-label": "Menu" }),
     h("div.seats", { class: sides.length > 2 && "many" }, sides),
     button(
-      [h("b", null, figure), h("small", null, match.is_last_round && !step ? "last round" : caption)],
-      () => openHolding("The table", () => page.state?.play?.scene.shared),
-      { class: `remaining ${match.is_last_round && !step ? "urgent" : ""}` },
+      [h("b", null, figure), h("small", null, isLastRound ? "last round" : caption)],
+      () => open("The table", () => page.state?.play?.scene.shared),
+      { class: `remaining ${isLastRound ? "urgent" : ""}` },
     ),
   );
 }
@@ -121,11 +136,14 @@ function dieView(match, { faces, shows, side }, key) {
   return h("b.die", { key, style: colourOf(match.sides[side]), role: "img", "aria-label": label }, shows);
 }
 
-/** @param {Step} step */
-function spotlight(step) {
-  return zoneView(
-    { area: "answers", title: step.text, items: step.cards.map(plainItem) },
-    { key: step, class: "spotlit" },
+/** A step's cards, marked as their side's, since they lie where the hand was. @param {Match} match @param {Step} step */
+function spotlight(match, step) {
+  const side = match.sides[step.side];
+  return h(
+    "div.spotlight",
+    { key: step, style: colourOf(side) },
+    h("b", null, side.name),
+    zoneView({ area: "answers", title: step.text, items: step.cards.map(plainItem) }, { class: "spotlit" }),
   );
 }
 

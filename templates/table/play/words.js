@@ -17,8 +17,14 @@ export function gameIcon(name) {
 export function words(text) {
   /** @param {string} part */
   const withIcons = (part) =>
-    part.split(/\[([a-z][a-z-]*)\]/).map((each, place) => (place % 2 ? gameIcon(each) : each));
+    part.split(/((?:\+?\d+ ?)?\[[a-z][a-z-]*\])/).map((each, place) => (place % 2 ? amount(each) : each));
   return text.split("**").map((part, place) => (place % 2 ? h("strong", null, withIcons(part)) : withIcons(part)));
+}
+
+/** An icon stays on the line of its number. @param {string} text Such as "6[strength]". */
+function amount(text) {
+  const [figure, name] = text.split(/[[\]]/);
+  return h("span.unbroken", null, figure, gameIcon(name));
 }
 
 /** Why something is not allowed, and the rule that says so. @param {Refusal} refusal */

@@ -81,6 +81,7 @@ export function itemView(item) {
   return h(
     "div.item",
     { key: item.card, class: [first && "lit", isHinted(item.moves) && "hinted"].filter(Boolean).join(" ") },
+    card.shape !== null && h("span.stand-in", { "aria-hidden": true, "data-name": card.name }),
     button(face(card), onclick, { class: "card", "aria-label": isOneTap ? first.label : card.name, ...holdToEnlarge }),
     item.price && h("b.price", { "aria-hidden": true }, words(item.price)),
     item.gist && h("b.gist", { "aria-hidden": true }, words(item.gist)),

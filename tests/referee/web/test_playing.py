@@ -6,7 +6,9 @@ from contextlib import closing
 from referee.table import steps
 from referee.table.storage.checksums import seal, unseal
 from referee.table.storage.database import store_file
+from referee.web.game_view import card_view
 from referee.web.hosting import hosting
+from tests.support.godslayer import edition
 from tests.support.served import Device
 from tests.support.table import play, status
 
@@ -96,3 +98,13 @@ def test_one_device_plays_both_sides_where_nothing_is_hidden(device):
         assert "result" in shared.tap("move", choice="spawn on 1", turn=turn)
     device(0)
     assert "nothing for you to roll" in shared.tap("move", choice="roll", turn=2)["refusal"]
+
+
+def test_a_card_comes_with_the_glossarys_entries_for_its_words():
+    game = edition("godslayer")
+    terms = {
+        card["name"]: [each["term"] for each in card_view(game, place)["terms"]]
+        for place, card in enumerate(game["cards"])
+    }
+    assert {"Crystal", "Defiance"} <= set(terms["Masked Arbiter"])
+    assert terms["Apprentice"] == []

@@ -135,6 +135,22 @@ def test_a_first_turn_teaches_explains_warns_and_shows_the_bots_steps(opened):
         expect(page.locator("dialog")).to_contain_text("1 card unplayed")
         tap(page, "End turn")
         expect(page.locator(".step")).to_contain_text("Bot")
+        expect(page.locator(".hand-area .spotlight > b")).to_have_text("Bot")
         tap(page, "Skip")
         expect(page.locator(".news")).to_contain_text("Bot buys")
         expect(page.locator(".lesson")).to_have_count(0)
+
+
+def test_a_tip_stays_until_it_has_been_seen_and_acted_on(opened):
+    play("new godslayer Ann Bot --bot Bot --seed 1", "move all")
+    with Served() as served:
+        page = opened(served.url)
+        page.locator("main").get_by_role("button", name="Ann").click()
+        tap(page, "Got it", "Hint")
+        expect(page.locator(".hint")).to_be_visible()
+        tap(page, "Buy Heavy Infantry")
+        expect(page.locator(".lesson")).to_contain_text("to buy it")
+        tap(page, "Buy Mystic")
+        expect(page.locator(".lesson")).to_contain_text("Tap your name")
+        tap(page, "on cards", "Close")
+        expect(page.get_by_text("Tap your name")).to_have_count(0)

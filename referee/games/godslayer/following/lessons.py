@@ -23,17 +23,14 @@ def lessons(state: State, me: Player, actions: Sequence[Action]) -> Iterator[Les
             "played",
         )
     if state.waiting:
+        yield from _banishing(actions)
         yield Lesson("question", "A card asks you to choose. Answer it before you go on.", "answers")
-        if "banish" in verbs:
-            yield Lesson(
-                "banish",
-                "A **banished** card is gone. Banish weak cards, and you draw good ones more often.",
-                "answers",
-            )
         return
     if state.pool <= 0:
         yield Lesson(
-            "last round", "**The pool is empty, so this is your last turn.** Fight, and buy the most stars.", "scores"
+            "last round",
+            "**The pool is empty, so this is your last turn.** Monsters still pay. Fight, and buy the most stars.",
+            "scores",
         )
     elif state.pool <= config.pool(len(state.sides)) / 4:
         yield Lesson(
@@ -52,7 +49,8 @@ def lessons(state: State, me: Player, actions: Sequence[Action]) -> Iterator[Les
             "**strength** [strength] to fight.",
             "hand",
         )
-    yield from _spending(state, me, actions)
+    else:  # any sooner, playing the next card would dismiss them unread
+        yield from _spending(state, me, actions)
     if any(card.deck == "centre" for card in me.hand):
         yield Lesson("read", "A card that you bought has come round. Hold it, or tap its lens, to read it.", "hand")
     if any(card.type == "construct" for card in me.hand):
@@ -66,6 +64,18 @@ def lessons(state: State, me: Player, actions: Sequence[Action]) -> Iterator[Les
             "end",
             f"Runes and strength do not keep. End your turn, and you draw {config.hand_size} new cards.",
             "buttons",
+        )
+
+
+def _banishing(actions: Sequence[Action]) -> Iterator[Lesson]:
+    places = {action.detail for action in actions if action.verb == "banish"}
+    if "line" in places:
+        yield Lesson(
+            "banish line", "**Banish** a card that you don't want others to get. A new one takes its place.", "offer"
+        )
+    if places - {"line"}:
+        yield Lesson(
+            "banish", "A **banished** card is gone. Banish weak cards, and you draw good ones more often.", "answers"
         )
 
 

@@ -112,7 +112,7 @@ def _losses(player: Player, actions: list[Action]) -> Iterator[str]:
     if (card := dearest("defeat", "hunt")) and card.cost and not 0 < card.effects.honour <= truce_honour(player):
         yield f"{player.strength} strength that could defeat {card.name}"
     if card := dearest("trade"):
-        yield f"{card.name}'s Trade unused"
+        yield f"the Trade on {card.name} unused"
 
 
 def named(state: State, typed: str, seats: Sequence[int]) -> Action:

@@ -18,7 +18,7 @@ from referee.games.scene import Counter, Holding, Item, MenuEntry, Move, Purse, 
 
 _AT_WILL = ("use", "trade", "overload")
 _FROM_OFFER = ("buy", "gift", "defeat")
-_PLACES = {"hand": "Hand", "discard": "Discard"}
+_PLACES = {"hand": "In hand", "discard": "Discard pile"}
 
 
 class SceneMaker:
@@ -168,14 +168,15 @@ class SceneMaker:
         return None
 
     def _purse(self, player: Player) -> Purse:
-        counters = [Counter("rune", player.runes, "runes"), Counter("strength", player.strength, "strength")]
+        runes = Counter("rune", player.runes, "rune" if player.runes == 1 else "runes")
+        counters = [runes, Counter("strength", player.strength, "strength")]
         counters += [Counter("rune", left, f"for {kind}") for kind, left in player.restricted.items() if left]
         is_obvious = player is self.me and len(self.state.active) == 1
         return Purse("" if is_obvious else self.names[player.seat], counters)
 
     def _holding(self, side: SideState, stars: int) -> Holding:
         is_own = self.me is not None and self.me.side is side
-        facts = [f"{side.honour}[honour] won so far, from the pool."]
+        facts = [f"{side.honour}[honour] won so far, in crystals from the pool."]
         facts.append(
             f"{stars if is_own else 'Some'}{'[honour]' * is_own} more at the end, from the stars on the cards."
         )

@@ -6,10 +6,12 @@ from random import Random
 
 import pytest
 
+from referee.games.godslayer.following.lessons import lessons
+from referee.games.godslayer.play import legal
 from referee.games.scene import Viewer
 from referee.table.followed import Followed
 from referee.table.move_by_move import Follower
-from tests.support.godslayer import edition
+from tests.support.godslayer import Position, design, edition
 from tests.support.tapping import taps_in_each_turn, unsaved_match
 
 TEAMS = {"godslayer": [["A"], ["B"], ["C"]], "alliances": [["A", "B"], ["C", "D"]]}
@@ -80,3 +82,24 @@ def test_a_bot_is_handed_only_what_its_seat_sees():
 def test_an_ordinary_turn_takes_at_most_six_taps():
     matches = [unsaved_match(edition("godslayer"), [["A"], ["B"]], {"B": "normal"}, seed) for seed in range(3)]
     assert statistics.median(taps for each in matches for taps in taps_in_each_turn(*each)) <= 6
+
+
+def taught(at):
+    return {lesson.id for lesson in lessons(at.state, at.me, legal(at.state))}
+
+
+@pytest.mark.parametrize(("effect", "lesson"), [("banish_own", "banish"), ("banish_line", "banish line")])
+def test_the_tip_on_banishing_fits_the_place(effect, lesson):
+    at = Position("godslayer", design("It", {effect: 1}))
+    at.me.hand = at.cards("Militia")
+    at.set_line("Avatar Golem")
+    at.play("It")
+    assert taught(at) & {"banish", "banish line"} == {lesson}
+
+
+def test_the_tip_on_buying_waits_until_the_hand_is_played():
+    at = Position()
+    at.me.hand, at.me.runes = at.cards("Militia"), 3
+    assert "buy" not in taught(at)
+    at.me.hand = []
+    assert "buy" in taught(at)
