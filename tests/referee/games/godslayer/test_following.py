@@ -80,7 +80,7 @@ def test_a_bot_is_handed_only_what_its_seat_sees():
 
 
 def test_an_ordinary_turn_takes_at_most_six_taps():
-    matches = [unsaved_match(edition("godslayer"), [["A"], ["B"]], {"B": "normal"}, seed) for seed in range(3)]
+    matches = [unsaved_match(edition("godslayer"), [["A"], ["B"]], {"B": "normal"}, seed) for seed in range(20)]
     assert statistics.median(taps for each in matches for taps in taps_in_each_turn(*each)) <= 6
 
 
