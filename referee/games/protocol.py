@@ -14,7 +14,7 @@ from referee.games.disputes import Dispute
 from referee.games.judged_turn import JudgedTurn
 from referee.games.position import Choice, Position
 from referee.games.rival import Rival
-from referee.games.scene import ROLL, Move, Scene, Viewer
+from referee.games.scene import ROLL, OfferedMove, TableScene, Viewer
 from referee.games.steps import Adjustment, Deed, Spotlight
 from referee.scoring import LAST_RESORTS, Scoring
 from referee.settings import EngineSettings, Settings
@@ -185,11 +185,13 @@ class Engine(Ruleset, ABC, Generic[State, Action]):
     def position(self, state: State, teams: Teams, shown: int | None) -> Position:
         """For a terminal. It names the hidden cards of the side `shown`, and no others."""
 
-    def scene(self, state: State, viewer: Viewer) -> Scene:
+    def scene(self, state: State, viewer: Viewer) -> TableScene:
         """For a page. It holds only what the viewer may see."""
         position = self.position(state, viewer.teams, None)
-        buttons = [Move(ROLL, "Roll", is_main=True)] * viewer.may_roll + [Move.of(each.choice) for each in viewer.menu]
-        return Scene(" ".join([*position.summary, position.question]), buttons)
+        buttons = [OfferedMove(ROLL, "Roll", is_main=True)] * viewer.may_roll + [
+            OfferedMove.of(each.choice) for each in viewer.menu
+        ]
+        return TableScene(" ".join([*position.summary, position.question]), buttons)
 
     def points(self, state: State) -> list[int]:
         """The part of each score that lies open on the table."""

@@ -30,7 +30,7 @@ class Viewer(NamedTuple):
 
 
 @dataclass
-class Move:
+class OfferedMove:
     choice: str
     """A choice's text, or ROLL."""
     label: str
@@ -40,7 +40,7 @@ class Move:
     is_main: bool = False
 
     @classmethod
-    def of(cls, choice: Choice, label: str = "", needs_reading: bool = False, is_main: bool = False) -> "Move":
+    def of(cls, choice: Choice, label: str = "", needs_reading: bool = False, is_main: bool = False) -> "OfferedMove":
         return cls(choice.text, label or choice.text, choice.warning, needs_reading, is_main)
 
 
@@ -52,11 +52,11 @@ class Refusal:
 
 
 @dataclass
-class Item:
+class ShownCard:
     card: int
     count: int = 1
     caption: str = ""
-    moves: list[Move] = field(default_factory=list)
+    moves: list[OfferedMove] = field(default_factory=list)
     refusal: Refusal | None = None
     """Why a tap would do nothing."""
     is_unfollowed: bool = False
@@ -69,11 +69,11 @@ class Item:
 class Zone:
     area: Area
     title: str
-    items: list[Item]
+    items: list[ShownCard]
 
 
 @dataclass
-class Counter:
+class Resource:
     icon: str
     amount: int
     label: str
@@ -82,7 +82,7 @@ class Counter:
 @dataclass
 class Purse:
     owner: str
-    counters: list[Counter]
+    counters: list[Resource]
 
 
 @dataclass
@@ -100,11 +100,11 @@ class Landing:
     at: tuple[float, float]
     path: list[tuple[float, float]]
     """The squares on the way."""
-    move: Move
+    move: OfferedMove
 
 
 @dataclass
-class Piece:
+class ShownPiece:
     side: int
     count: int
     label: str
@@ -115,16 +115,16 @@ class Piece:
 
 
 @dataclass
-class Board:
+class ShownBoard:
     size: tuple[float, float]
     square: float
     """About how wide one is, in mm."""
     squares: list[tuple[float, float]]
-    pieces: list[Piece]
+    pieces: list[ShownPiece]
 
 
 @dataclass
-class Question:
+class CardQuestion:
     card: int | None
     words: str
     """The card's own."""
@@ -140,17 +140,17 @@ class Lesson:
 
 
 @dataclass
-class Scene:
+class TableScene:
     prompt: str
-    buttons: list[Move] = field(default_factory=list)
+    buttons: list[OfferedMove] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)
     purses: list[Purse] = field(default_factory=list)
     holdings: list[Holding] = field(default_factory=list)
     """By side."""
     shared: Holding = field(default_factory=Holding)
     """What belongs to nobody."""
-    board: Board | None = None
-    question: Question | None = None
+    board: ShownBoard | None = None
+    question: CardQuestion | None = None
     lessons: list[Lesson] = field(default_factory=list)
     """Those that apply now, the most pressing first."""
     score_icon: str = ""

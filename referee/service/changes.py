@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from generator.common.problems import UserError
-from referee.table import peeks
 from referee.table.match import Match
+from referee.table.move_by_move import peeks
 from referee.table.storage.store import Store, open_store
 from referee.table.taps import Repeated, Tap, current_tap
 

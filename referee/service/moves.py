@@ -12,10 +12,10 @@ from referee.edition import cited, rule_with_id
 from referee.games.protocol import Engine
 from referee.games.refusal import IllegalAction
 from referee.service.changes import Change, change
-from referee.table.followed import Followed
 from referee.table.match import Match
-from referee.table.move_by_move import Follower, Hint
-from referee.table.steps import unpack
+from referee.table.move_by_move.followed import Followed
+from referee.table.move_by_move.follower import Follower, Hint
+from referee.table.move_by_move.steps import unpack
 from referee.table.storage.store import Store, open_store
 
 E = TypeVar("E", bound=Engine[Any, Any])

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from generator.common.problems import UserError
-from referee.games.scene import ROLL, Scene, Viewer
+from referee.games.scene import ROLL, TableScene, Viewer
 from referee.service import moves
 from referee.service.changes import Change, change
-from referee.table.followed import Followed
 from referee.table.match import Match
-from referee.table.move_by_move import Follower, Hint
-from referee.table.steps import PlayedStep, unpack
+from referee.table.move_by_move.followed import Followed
+from referee.table.move_by_move.follower import Follower, Hint
+from referee.table.move_by_move.steps import PlayedStep, unpack
 from referee.table.storage.store import Store, open_store
 
 Holders = Mapping[int, str]
@@ -20,7 +20,7 @@ Holders = Mapping[int, str]
 class SeenStep(NamedTuple):
     step: PlayedStep
     """Without its state."""
-    scene: Scene
+    scene: TableScene
     points: list[int]
 
 
@@ -28,7 +28,7 @@ class SeenTable(NamedTuple):
     followed: Followed
     seats: list[int]
     """Those that the device moves for."""
-    scene: Scene
+    scene: TableScene
     steps: list[SeenStep]
 
 

@@ -79,7 +79,7 @@ def finish(winner: str | None = None, is_won: bool | None = None) -> Change:
 
     def make(store: Store, match: Match) -> str:
         if match.tally.play and not match.tally.over:
-            from referee.table.followed import Followed
+            from referee.table.move_by_move.followed import Followed
 
             return Followed(store.engine(match), match).finish(winner, is_won)
         return ending.finish(match, winner, is_won)

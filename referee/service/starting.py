@@ -16,11 +16,11 @@ from referee.games.registry import ruleset_of
 from referee.games.rival import RIVAL
 from referee.loading import load_edition
 from referee.service.editions import bundled_editions
-from referee.table.bots import read_bots
-from referee.table.followed import engine_for
 from referee.table.match import Match, Tally
 from referee.table.match_settings import MatchSettings
-from referee.table.move_by_move import begin
+from referee.table.move_by_move.bots import read_bots
+from referee.table.move_by_move.followed import engine_for
+from referee.table.move_by_move.follower import begin
 from referee.table.players import read_teams
 from referee.table.set_up import TYPED, Controls, set_up_steps
 from referee.table.starting import agree_settings, check_sides, seat

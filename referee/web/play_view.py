@@ -4,11 +4,11 @@ from dataclasses import asdict
 from typing import Any
 
 from referee.edition import Edition, rule_with_id
-from referee.games.scene import Scene
+from referee.games.scene import TableScene
 from referee.service import playing
 from referee.service.matches import Glance
-from referee.table.bots import level_words
-from referee.table.peeks import peek_words
+from referee.table.move_by_move.bots import level_words
+from referee.table.move_by_move.peeks import peek_words
 from referee.web.wording import Json
 
 
@@ -62,7 +62,7 @@ def play_view(glance: Glance, seat: int | None) -> Json:
     }
 
 
-def _scene(scene: Scene, edition: Edition) -> Json:
+def _scene(scene: TableScene, edition: Edition) -> Json:
     def record(fields: list[tuple[str, Any]]) -> Json:
         found = dict(fields)
         if "rule" in found:

@@ -8,7 +8,7 @@ import sys
 import time
 
 from referee.loading import load_edition
-from referee.table.move_by_move import Follower
+from referee.table.move_by_move.follower import Follower
 from tests.support.tapping import taps_in_each_turn, unsaved_match
 
 TABLES = {

@@ -3,7 +3,7 @@
 from referee.games.registry import engine_of
 from referee.games.scene import Viewer
 from referee.table.match import Match, Tally
-from referee.table.move_by_move import Follower, begin
+from referee.table.move_by_move.follower import Follower, begin
 from referee.table.starting import agree_settings
 
 

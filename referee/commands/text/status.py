@@ -8,8 +8,8 @@ from referee.games.position import Choice
 from referee.table.crystals import crystals
 from referee.table.history import outcome, player_records
 from referee.table.match import LogEntry, Match
+from referee.table.move_by_move.peeks import peek_words
 from referee.table.notices import notice
-from referee.table.peeks import peek_words
 
 
 def standing(match: Match) -> str:

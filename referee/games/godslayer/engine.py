@@ -15,7 +15,7 @@ from referee.games.godslayer.bots.hard import WEIGHTS, HardBot
 from referee.games.godslayer.bots.normal import EasyBot, NormalBot
 from referee.games.godslayer.bots.valuation import Valuation, Weights
 from referee.games.godslayer.config import HOUSE_RULES
-from referee.games.godslayer.following.engine import FollowingEngine
+from referee.games.godslayer.move_by_move.engine import MoveByMoveEngine
 from referee.games.godslayer.settings import GodslayerSettings
 from referee.games.godslayer.state import Action, State
 from referee.games.judged_turn import JudgedTurn
@@ -23,7 +23,7 @@ from referee.games.protocol import CardsTaken, Engine, Json, Ruleset
 from referee.games.rival import Rival
 
 
-class GodslayerEngine(FollowingEngine):
+class GodslayerEngine(MoveByMoveEngine):
     settings_record = GodslayerSettings
     settings: GodslayerSettings
     commands = "referee.games.godslayer.commands"

@@ -14,14 +14,14 @@ from referee.games.godslayer.config import HOUSE_RULES, Config, read_config
 from referee.games.godslayer.dealing import Draw, Refill, refill
 from referee.games.godslayer.effects.attacks import without_attacks
 from referee.games.godslayer.engine import GodslayerEngine
-from referee.games.godslayer.following.menu import card_list
+from referee.games.godslayer.move_by_move.menu import card_list
 from referee.games.godslayer.play import empty_state
 from referee.games.godslayer.questions import settle
 from referee.games.godslayer.state import Action, Pending, State
 from referee.games.protocol import CardsTaken, Teams
 from referee.games.refusal import IllegalAction
 from referee.games.rival import RIVAL, Rival
-from referee.games.scene import Scene, Viewer
+from referee.games.scene import TableScene, Viewer
 from referee.games.steps import Spotlight
 
 _SEAT = 1
@@ -86,7 +86,7 @@ class SoloEngine(GodslayerEngine):
         gained = self.apply(state, action).sides[_SEAT].honour - before
         return state, [f"{teams[_SEAT][0]} takes {cards}{f', winning {gained} honour' if gained else ''}."]
 
-    def scene(self, state: State, viewer: Viewer) -> Scene:
+    def scene(self, state: State, viewer: Viewer) -> TableScene:
         scene = super().scene(state, viewer)
         for item in next(zone for zone in scene.zones if zone.area == "offer").items[: self._rival.takes]:
             item.caption = f"{RIVAL}'s next"

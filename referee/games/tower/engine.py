@@ -12,7 +12,7 @@ from generator.common.problems import UserError
 from referee.games.disputes import Dispute
 from referee.games.position import Choice, Position
 from referee.games.protocol import CardsTaken, Engine, Json
-from referee.games.scene import Scene, Viewer
+from referee.games.scene import TableScene, Viewer
 from referee.games.steps import Deed, Spotlight
 from referee.games.tower import hints, narration, play, terminal_view
 from referee.games.tower.bots.choosing import BOTS, next_action
@@ -113,7 +113,7 @@ class TowerEngine(Engine[State, Action]):
     def position(self, state: State, teams: Sequence[Sequence[str]], shown: int | None) -> Position:
         return terminal_view.position(self.tower, (self.edition["board"] or {})["track"], state, _names(teams))
 
-    def scene(self, state: State, viewer: Viewer) -> Scene:
+    def scene(self, state: State, viewer: Viewer) -> TableScene:
         return SceneMaker(self.edition, self.tower, state, viewer).scene()
 
     def chance_name(self, state: State) -> str:

@@ -8,7 +8,19 @@ from math import dist
 from generator.common.wording import counted
 from referee.edition import Edition
 from referee.games.refusal import IllegalAction
-from referee.games.scene import ROLL, Board, Holding, Item, Landing, Move, Piece, Refusal, Scene, Viewer, Zone
+from referee.games.scene import (
+    ROLL,
+    Holding,
+    Landing,
+    OfferedMove,
+    Refusal,
+    ShownBoard,
+    ShownCard,
+    ShownPiece,
+    TableScene,
+    Viewer,
+    Zone,
+)
 from referee.games.tower import terminal_view
 from referee.games.tower.card_text import is_followed
 from referee.games.tower.config import Tower
@@ -25,14 +37,14 @@ class SceneMaker:
         self.names = ["+".join(team) for team in viewer.teams]
         self.places = {card["name"]: place for place, card in enumerate(edition["cards"]) if card["copies"]}
 
-    def scene(self) -> Scene:
+    def scene(self) -> TableScene:
         tower, state, viewer, gods = self.tower, self.state, self.viewer, self.state["gods"]
         board = None if state["phase"] == "guild" else self._board()
-        buttons = [Move.of(choice) for action, choice in viewer.menu if not board and action["do"] != "guild"]
+        buttons = [OfferedMove.of(choice) for action, choice in viewer.menu if not board and action["do"] != "guild"]
         pile = Counter([*gods["shuffled"], *gods["bottom"]])
-        return Scene(
+        return TableScene(
             prompt=self._prompt(),
-            buttons=[Move(ROLL, self._roll_words(), is_main=True)] if viewer.may_roll else buttons,
+            buttons=[OfferedMove(ROLL, self._roll_words(), is_main=True)] if viewer.may_roll else buttons,
             zones=list(self._zones()),
             holdings=[
                 Holding(
@@ -63,7 +75,10 @@ class SceneMaker:
     def _zones(self) -> Iterator[Zone]:
         state = self.state
         if state["phase"] == "guild":
-            moves = {action["guild"]: Move.of(choice, f"Lead {action['guild']}") for action, choice in self.viewer.menu}
+            moves = {
+                action["guild"]: OfferedMove.of(choice, f"Lead {action['guild']}")
+                for action, choice in self.viewer.menu
+            }
             items = [self._item(guild) for guild in self.tower.guilds]
             for guild, item in zip(self.tower.guilds, items, strict=True):
                 item.moves = [moves[guild]] if guild in moves else []
@@ -74,11 +89,11 @@ class SceneMaker:
         elif god := state["gods"]["top"]:
             yield Zone("aside", "The god", [self._item(god)])
 
-    def _item(self, name: str, count: int = 1) -> Item:
+    def _item(self, name: str, count: int = 1) -> ShownCard:
         place = self.places[name]
-        return Item(place, count, is_unfollowed=not is_followed(self.tower, self.edition["cards"][place]))
+        return ShownCard(place, count, is_unfollowed=not is_followed(self.tower, self.edition["cards"][place]))
 
-    def _board(self) -> Board | None:
+    def _board(self) -> ShownBoard | None:
         """None if the track does not say where its squares lie."""
         board, state = self.edition["board"] or {}, self.state
         centres = [centre for square in board["track"] if (centre := terminal_view.centre(square))]
@@ -89,14 +104,16 @@ class SceneMaker:
             for side, stacks in enumerate(state["stacks"])
             for square, units in [*stacks, (RESERVE, reserve(self.tower, stacks))]
         ]
-        return Board(tuple(board["size"]), max(5, min(dist(*pair) for pair in pairwise(centres))), centres, pieces)
+        return ShownBoard(tuple(board["size"]), max(5, min(dist(*pair) for pair in pairwise(centres))), centres, pieces)
 
-    def _piece(self, side: int, square: int, units: int, centres: Sequence[Point]) -> Piece:
+    def _piece(self, side: int, square: int, units: int, centres: Sequence[Point]) -> ShownPiece:
         where = f"on square {square}" if square else "in reserve"
-        piece = Piece(side, units, f"{self.names[side]}: {units} {where}", centres[square - 1] if square else None)
+        piece = ShownPiece(side, units, f"{self.names[side]}: {units} {where}", centres[square - 1] if square else None)
         piece.landings = [
             Landing(
-                centres[action["to"] - 1], list(centres[square : action["to"] - 1] if square else ()), Move.of(choice)
+                centres[action["to"] - 1],
+                list(centres[square : action["to"] - 1] if square else ()),
+                OfferedMove.of(choice),
             )
             for action, choice in self.viewer.menu
             if side == self.state["side"] and action.get("from", RESERVE) == square

@@ -196,7 +196,7 @@ class Store:
         settings = replace(settings, teams=tally.teams) if tally.teams else settings
         match = Match(row["number"], settings, tally, reading, row["started"], row["at"])
         if tally.play:
-            from referee.table.followed import Followed
+            from referee.table.move_by_move.followed import Followed
 
             match.position = Followed(self.engine(match), match).position()
         return match
@@ -220,7 +220,7 @@ def open_store(access: Access = "read") -> Iterator[Store]:
 
 @lru_cache(maxsize=4)  # a screen asks several times a second
 def _engine(sealed_edition: object, is_alone: bool) -> "Engine[Any, Any]":
-    from referee.table.followed import engine_for
+    from referee.table.move_by_move.followed import engine_for
 
     return engine_for(unseal(Edition, sealed_edition), is_alone)
 

@@ -5,8 +5,8 @@ from itertools import cycle
 from prompt_toolkit.utils import get_cwidth
 
 from referee.games.position import Position
-from referee.table.bots import level_words
 from referee.table.match import Match
+from referee.table.move_by_move.bots import level_words
 from referee.terminal.views import palette
 from referee.terminal.views.canvas import Canvas, shortened, wrapped
 

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from referee.table import steps
+from referee.table.move_by_move import steps
 from referee.table.storage.checksums import seal, unseal
 from referee.table.storage.database import store_file
 from referee.web.game_view import card_view

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from referee.games.godslayer.following.lessons import lessons
+from referee.games.godslayer.move_by_move.lessons import lessons
 from referee.games.godslayer.play import legal
 from referee.games.scene import Viewer
-from referee.table.followed import Followed
-from referee.table.move_by_move import Follower
+from referee.table.move_by_move.followed import Followed
+from referee.table.move_by_move.follower import Follower
 from tests.support.godslayer import Position, design, edition
 from tests.support.tapping import taps_in_each_turn, unsaved_match
 

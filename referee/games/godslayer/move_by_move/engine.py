@@ -11,16 +11,16 @@ from referee.cards.text import plain_text
 from referee.games.godslayer.bots.valuation import Valuation
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import DECKS, Config, read_config
-from referee.games.godslayer.following import corrections, hidden, hints, menu, picture, telling
-from referee.games.godslayer.following.scene import SceneMaker
+from referee.games.godslayer.move_by_move import corrections, hidden, hints, menu, telling, terminal_view
+from referee.games.godslayer.move_by_move.scene import SceneMaker
 from referee.games.godslayer.state import Action, State
 from referee.games.position import Choice, Position
 from referee.games.protocol import Engine, Teams
-from referee.games.scene import Scene, Viewer
+from referee.games.scene import TableScene, Viewer
 from referee.games.steps import Deed, Spotlight
 
 
-class FollowingEngine(Engine[State, Action]):
+class MoveByMoveEngine(Engine[State, Action]):
     hides_cards = True
     players_roll = False
     adjustments = corrections.ADJUSTMENTS
@@ -57,9 +57,9 @@ class FollowingEngine(Engine[State, Action]):
 
     def position(self, state: State, teams: Teams, shown: int | None) -> Position:
         chooser = self.seats_to_act(state)[0] // state.config.team_size
-        return picture.position(state, _players(teams), self._texts, chooser, shown)
+        return terminal_view.position(state, _players(teams), self._texts, chooser, shown)
 
-    def scene(self, state: State, viewer: Viewer) -> Scene:
+    def scene(self, state: State, viewer: Viewer) -> TableScene:
         stars = [score - side.honour for score, side in zip(self.scores(state), state.sides, strict=True)]
         return SceneMaker(state, viewer, self._written).scene(stars)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from generator.common.wording import counted, listed
 from referee.games.godslayer import narration, play
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.following.menu import MOVE_WORDS, card_list
+from referee.games.godslayer.move_by_move.menu import MOVE_WORDS, card_list
 from referee.games.godslayer.state import Player, State
 from referee.games.position import CardOnOffer, Position
 

@@ -1,6 +1,6 @@
 """A state as the table that one seat sees."""
 
-from collections import Counter as Tally
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 
@@ -8,13 +8,25 @@ from generator.common.wording import counted, listed
 from referee.cards import CardFields
 from referee.games.godslayer import narration, play
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.following.lessons import lessons
-from referee.games.godslayer.following.menu import PLAY_ALL, is_from_hand
+from referee.games.godslayer.move_by_move.lessons import lessons
+from referee.games.godslayer.move_by_move.menu import PLAY_ALL, is_from_hand
 from referee.games.godslayer.options import prey
 from referee.games.godslayer.questions import asked
 from referee.games.godslayer.state import Action, Player, SideState, State
 from referee.games.refusal import IllegalAction
-from referee.games.scene import Counter, Holding, Item, MenuEntry, Move, Purse, Question, Refusal, Scene, Viewer, Zone
+from referee.games.scene import (
+    CardQuestion,
+    Holding,
+    MenuEntry,
+    OfferedMove,
+    Purse,
+    Refusal,
+    Resource,
+    ShownCard,
+    TableScene,
+    Viewer,
+    Zone,
+)
 
 _AT_WILL = ("use", "trade", "overload")
 _FROM_OFFER = ("buy", "gift", "defeat")
@@ -31,10 +43,10 @@ class SceneMaker:
         self._trial = state if viewer.is_past else deepcopy(state)
         """For asking why an action is refused."""
 
-    def scene(self, stars: list[int]) -> Scene:
+    def scene(self, stars: list[int]) -> TableScene:
         """`stars` are each side's."""
         state = self.state
-        return Scene(
+        return TableScene(
             prompt=self._prompt(),
             buttons=list(self._buttons()),
             zones=list(self._zones()),
@@ -71,26 +83,26 @@ class SceneMaker:
             return f"Tap a lit card to {listed(steps, 'or to')}."
         return "Use a lit card, or end your turn." if verbs & {*_AT_WILL} else "Nothing is left to do: end your turn."
 
-    def _question(self) -> Question | None:
+    def _question(self) -> CardQuestion | None:
         if not self.is_asked:
             return None
         if source := self.state.waiting[-1].source:
             place, fields = self.written[source]
-            return Question(place, str(fields.get("text") or ""))
-        return Question(None, "")
+            return CardQuestion(place, str(fields.get("text") or ""))
+        return CardQuestion(None, "")
 
-    def _buttons(self) -> Iterator[Move]:
+    def _buttons(self) -> Iterator[OfferedMove]:
         holds_cards = bool(self.me and self.me.hand)
         for action, choice in sorted(self.viewer.menu, key=lambda entry: entry.action.verb in ("end", "skip")):
             if action.verb == PLAY_ALL:
                 is_all = choice.brief.endswith(f" {len(self.state.players[action.seat].hand)} plain cards")
-                yield Move.of(choice, "Play all" if is_all else choice.brief.replace(" all", ""), is_main=True)
+                yield OfferedMove.of(choice, "Play all" if is_all else choice.brief.replace(" all", ""), is_main=True)
             elif action.verb == "end":
-                yield Move.of(choice, "End turn", is_main=not (holds_cards or choice.warning))
+                yield OfferedMove.of(choice, "End turn", is_main=not (holds_cards or choice.warning))
             elif action.verb == "skip":
-                yield Move.of(choice, "No, thanks")
+                yield OfferedMove.of(choice, "No, thanks")
             elif not action.card:
-                yield Move.of(choice, choice.text.removeprefix("Choose to ").capitalize(), is_main=True)
+                yield OfferedMove.of(choice, choice.text.removeprefix("Choose to ").capitalize(), is_main=True)
 
     def _zones(self) -> Iterator[Zone]:
         state, me = self.state, self.me
@@ -105,10 +117,10 @@ class SceneMaker:
             cards = sorted(me.hand, key=lambda card: -self.written[card][0])
             yield Zone("hand", "Your hand", [self._item(card, "play", refused="play") for card in cards])
 
-    def _on_offer(self, card: GameCard) -> Item:
+    def _on_offer(self, card: GameCard) -> ShownCard:
         verb = "defeat" if card.type == "monster" else "buy"
         item = self._item(card, *_FROM_OFFER, refused=verb)
-        item.moves = [Move.of(choice) for action, choice in self._entries(card) if self._is_on_offer(action)]
+        item.moves = [OfferedMove.of(choice) for action, choice in self._entries(card) if self._is_on_offer(action)]
         costs = f"{card.cost}+{card.ally_cost}" if card.type == "banner" else card.cost
         item.price = f"{costs}[{'strength' if card.type == 'monster' else 'rune'}]"
         item.refusal = None if item.moves else item.refusal
@@ -119,36 +131,38 @@ class SceneMaker:
     def _is_on_offer(action: Action) -> bool:
         return action.verb in _FROM_OFFER or action.detail == "line"
 
-    def _in_play(self) -> Iterator[Item]:
+    def _in_play(self) -> Iterator[ShownCard]:
         """Those that can still do something come first."""
         state, items = self.state, []
         for seat in state.active:
             player = state.players[seat]
             kept = [*player.constructs, *(player.side.banners if seat == state.active[0] else ())]
-            for card, count in Tally([*kept, *player.played]).items():
+            for card, count in Counter([*kept, *player.played]).items():
                 is_mine = player is self.me or card.type == "banner"
                 items.append(self._item(card, *(_AT_WILL if is_mine else ()), count=count))
         yield from sorted(items, key=lambda item: not item.moves)
 
-    def _answers(self) -> list[Item]:
+    def _answers(self) -> list[ShownCard]:
         """Those that are not on offer already."""
-        items: dict[tuple[GameCard, str], Item] = {}
+        items: dict[tuple[GameCard, str], ShownCard] = {}
         for action, choice in dict.fromkeys(self.viewer.menu):
             if self.is_asked and action.card and not self._is_on_offer(action):
                 caption = _PLACES.get("hand" if is_from_hand(action) else action.detail, "")
                 item = items.setdefault((action.card, action.detail), self._item(action.card, caption=caption))
-                item.moves.append(Move.of(choice))
+                item.moves.append(OfferedMove.of(choice))
         return list(items.values())
 
-    def _item(self, card: GameCard, *verbs: str, refused: str = "", count: int = 1, caption: str = "") -> Item:
+    def _item(self, card: GameCard, *verbs: str, refused: str = "", count: int = 1, caption: str = "") -> ShownCard:
         """With the viewer's moves of these verbs or, if there are none, the reason against the verb `refused`."""
         moves = [
-            Move.of(choice, needs_reading=action.verb in ("trade", "overload"))
+            OfferedMove.of(choice, needs_reading=action.verb in ("trade", "overload"))
             for action, choice in self._entries(card)
             if action.verb in verbs
         ]
         refusal = self._refusal(refused, card) if refused and not moves else None
-        return Item(self.written[card][0], count, caption, moves, refusal, not card.is_understood, gist=_gist(card))
+        return ShownCard(
+            self.written[card][0], count, caption, moves, refusal, not card.is_understood, gist=_gist(card)
+        )
 
     def _entries(self, card: GameCard) -> list[MenuEntry]:
         return [entry for entry in dict.fromkeys(self.viewer.menu) if entry.action.card is card]
@@ -168,9 +182,9 @@ class SceneMaker:
         return None
 
     def _purse(self, player: Player) -> Purse:
-        runes = Counter("rune", player.runes, "rune" if player.runes == 1 else "runes")
-        counters = [runes, Counter("strength", player.strength, "strength")]
-        counters += [Counter("rune", left, f"for {kind}") for kind, left in player.restricted.items() if left]
+        runes = Resource("rune", player.runes, "rune" if player.runes == 1 else "runes")
+        counters = [runes, Resource("strength", player.strength, "strength")]
+        counters += [Resource("rune", left, f"for {kind}") for kind, left in player.restricted.items() if left]
         is_obvious = player is self.me and len(self.state.active) == 1
         return Purse("" if is_obvious else self.names[player.seat], counters)
 
@@ -189,8 +203,8 @@ class SceneMaker:
             zones += [Zone("aside", f"{name}'s {title}", self._stacked(cards)) for title, cards in shown]
         return Holding(f"+{stars if is_own else '?'} on cards", facts, zones)
 
-    def _stacked(self, cards: Iterable[GameCard]) -> list[Item]:
-        return [self._item(card, count=count) for card, count in Tally(cards).items()]
+    def _stacked(self, cards: Iterable[GameCard]) -> list[ShownCard]:
+        return [self._item(card, count=count) for card, count in Counter(cards).items()]
 
 
 def _gist(card: GameCard) -> str:

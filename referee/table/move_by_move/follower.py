@@ -11,12 +11,12 @@ from referee.advice import AdvisedError
 from referee.games.protocol import Engine
 from referee.games.steps import Deed, Spotlight
 from referee.numbers import parse_number
-from referee.table import steps
-from referee.table.bots import USUAL_BOT
 from referee.table.ending import end, require_open
-from referee.table.followed import Followed
 from referee.table.match import Match, Play
-from referee.table.steps import PlayedStep
+from referee.table.move_by_move import steps
+from referee.table.move_by_move.bots import USUAL_BOT
+from referee.table.move_by_move.followed import Followed
+from referee.table.move_by_move.steps import PlayedStep
 from referee.table.turns import give_turn
 
 LONGEST_TURN = 300

@@ -6,7 +6,7 @@ from referee.games.godslayer.abilities import truce_honour
 from referee.games.godslayer.bots.valuation import Valuation
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effect_types import Urgency
-from referee.games.godslayer.following.menu import PLAY_ALL
+from referee.games.godslayer.move_by_move.menu import PLAY_ALL
 from referee.games.godslayer.state import Action, State
 
 _FEW_ROUNDS = 3
