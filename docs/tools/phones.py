@@ -83,14 +83,20 @@ def play(browser, url):
     side_by_side([*screens, shot(phone)]).save(IMAGES / "phones.jpg", quality=85)
 
 
-def main():
+def with_a_table(take_pictures):
+    """Give it a browser, and the address of a server with an empty store."""
     with (
         tempfile.TemporaryDirectory() as home,
         patch.dict(os.environ, REFEREE_HOME=home),
         hosting((), phones=False, port=0) as addresses,
         sync_playwright() as driver,
     ):
-        play(driver.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-quic"]), addresses.own)
+        browser = driver.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-quic"])
+        take_pictures(browser, addresses.own)
+
+
+def main():
+    with_a_table(play)
 
 
 if __name__ == "__main__":

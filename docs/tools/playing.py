@@ -1,16 +1,9 @@
 """The picture of games played on the page. Needs Chromium and playwright. Run: python docs/tools/playing.py"""
 
-import os
-import shutil
-import tempfile
-from unittest.mock import patch
-
-from phones import IMAGES, SCALE, shot, side_by_side
-from playwright.sync_api import sync_playwright
+from phones import IMAGES, SCALE, shot, side_by_side, with_a_table
 
 from referee.service import moves, starting
 from referee.service.matches import current
-from referee.web.hosting import hosting
 
 
 def play_until(round_number):
@@ -51,13 +44,7 @@ def play(browser, url):
 
 
 def main():
-    with (
-        tempfile.TemporaryDirectory() as home,
-        patch.dict(os.environ, REFEREE_HOME=home),
-        hosting((), phones=False, port=0) as addresses,
-        sync_playwright() as driver,
-    ):
-        play(driver.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-quic"]), addresses.own)
+    with_a_table(play)
 
 
 if __name__ == "__main__":

@@ -111,6 +111,8 @@ def export(
         report(problems)
         if not plan.wanted:
             raise UserError("There are no cards to export.")
+        if kit.options.credits_icons:
+            folder.put(f"{kind}/credit.txt", f"{kit.game.locale.say('sheets.icon_credit')}\n".encode())
         with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
             task = progress.add_task("Exporting", total=len(plan.wanted))
             written = plan.write(folder, kind, not only, lambda: progress.advance(task))

@@ -67,3 +67,9 @@ class Device:
             state = json.loads(socket.recv())
         self.match = state["match"]["key"] if state["match"] else ""
         return state
+
+
+def tap(page, *names):
+    for name in names:
+        within = page.locator("dialog[open]") if page.locator("dialog[open]").count() else page
+        within.get_by_role("button", name=name).first.click()

@@ -125,7 +125,7 @@ class GodslayerEngine(MoveByMoveEngine):
             "easy": (EasyBot(config, Weights()), "Fights the strongest monster that it can, and buys on a whim."),
             "normal": (NormalBot(config, Weights()), "Plays its whole hand, then takes what adds most to its score."),
             "hard": (hard, "Plans its whole turn, buys and fights in mid-hand, and works with its ally."),
-            "best": (hard, "The same as hard."),
+            "best": (hard, "Another name for hard, which plans its whole turn."),
         }
         for faction in dict.fromkeys(card.faction for card in self.config.cards if card.faction):
             plan = f"Like hard, but doubles the worth of {faction.title()} cards and halves the others'."

@@ -6,7 +6,7 @@ import pytest
 
 from referee.web.look import Look
 from tests.support.firefox import FIREFOX, firefox
-from tests.support.served import Served
+from tests.support.served import Served, tap
 from tests.support.table import play, scores, status
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -45,12 +45,6 @@ def phone(browser, served):
     for page in pages:
         page.context.close()
     assert faults == []
-
-
-def tap(page, *names):
-    for name in names:
-        within = page.locator("dialog[open]") if page.locator("dialog[open]").count() else page
-        within.get_by_role("button", name=name).first.click()
 
 
 def all_show(pages, *numbers):

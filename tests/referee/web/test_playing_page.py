@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.pnp import pnp
-from tests.support.served import Served
+from tests.support.served import Served, tap
 from tests.support.table import play, status
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -42,12 +42,6 @@ def opened(browser):
     for page in pages:
         page.context.close()
     assert faults == []
-
-
-def tap(page, *names):
-    for name in names:
-        within = page.locator("dialog[open]") if page.locator("dialog[open]").count() else page
-        within.get_by_role("button", name=name).first.click()
 
 
 def deal(page, title, house_rule, value):

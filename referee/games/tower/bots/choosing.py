@@ -12,10 +12,10 @@ from referee.games.tower.state import Action, State
 
 BOTS = {
     "random": "Makes any legal move.",
-    "easy": "Plays as pairs does.",
-    "normal": "Plays as hunter does.",
+    "easy": "Plays as pairs does: gathers a stack of two, then runs it.",
+    "normal": "Plays as hunter does: runs stacks of four, and fights when the odds favour it.",
     "hard": "Weighs every move by expected points, the enemy's reply and the time left.",
-    "best": "The same as hard.",
+    "best": "Another name for hard, which weighs every move.",
     "singles": "Runs one unit at a time to the top.",
     "pairs": "Gathers a stack of two, then runs it.",
     "fours": "Gathers a stack of four, then runs it.",

@@ -120,3 +120,10 @@ def test_memory_does_not_grow_with_the_export(tmp_path):
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 4_000_000
+
+
+def test_an_export_carries_the_icons_credit_only_while_it_uses_them(export):
+    export("png", [{"name": "Guard", "text": "Take the [anchor]."}])
+    assert "CC BY" in (export.folder / "credit.txt").read_text(encoding="utf-8")
+    export("png", [{"name": "Guard", "text": "Stand still."}])
+    assert not (export.folder / "credit.txt").exists()
