@@ -39,11 +39,11 @@ def play_out(
             state = apply(state, action)
             yield action, state
             continue
+        turns_left = None if timed_turns is None or engine.plays_on(state) else timed_turns - turn
         for _ in range(MOST_ACTIONS_A_TURN):
             if (side := to_act(state)) is None:
                 action = engine.chance(state, chance)
             else:
-                turns_left = None if timed_turns is None or engine.plays_on(state) else timed_turns - turn
                 action = choose(bots[side], state, whims, turns_left)
             state = apply(state, action)
             yield action, state

@@ -1,6 +1,7 @@
 """Everything that is fixed before a game starts: its cards, figures and house rules."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from generator.common.problems import UserError
@@ -38,11 +39,11 @@ class Config:
         return self.most_sides * self.team_size
 
     def deck(self, name: str) -> list[GameCard]:
-        return [copy for card in self.cards if card.deck == name for copy in [card] * card.copies]
+        return [*_copies(self, name, 1)]
 
     def starting_deck(self) -> list[GameCard]:
         """The starter cards are printed for the most players that Godslayer seats."""
-        return [card for card in self.cards if card.deck == "starter" for _ in range(card.copies // self.most_sides)]
+        return [*_copies(self, "starter", self.most_sides)]
 
     def pool(self, sides: int) -> int:
         return self.house_pool or self.pool_per_player * sides * self.team_size
@@ -88,3 +89,8 @@ def _placed(card: GameCard, where: str, seats: int) -> GameCard:
             f"{where}: {card.name} cannot be dealt equally to {seats} players. Make 'copies' a multiple of {seats}."
         )
     return card
+
+
+@lru_cache(maxsize=16)
+def _copies(config: Config, deck: str, shares: int) -> tuple[GameCard, ...]:
+    return tuple(card for card in config.cards if card.deck == deck for _ in range(card.copies // shares))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from referee.games.godslayer.cards import GameCard
 
@@ -16,10 +16,11 @@ PLACES = ("play", "hand", "deck")
 """Where an effect may send a card that is acquired. Where several would, the first of them does."""
 
 
-class Action(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class Action:
     """In a turn: play, play basics, use, trade, overload, buy, gift (buy for the ally), defeat, hunt or end.
 
-    In answer to a question: one of its effect's verbs, skip or shuffle.
+    In answer to a question: one of its effect's verbs, skip or shuffle. Like Pending, it never changes.
     """
 
     verb: str
@@ -93,7 +94,11 @@ class Player:
         return [*self.deck, *self.hand, *self.discard, *self.played, *self.constructs]
 
     def basics(self) -> list[GameCard]:
-        return [card for card in self.hand if card.is_basic]
+        basics = []
+        for card in self.hand:
+            if card.is_basic:
+                basics.append(card)
+        return basics
 
     def runes_for(self, card: GameCard) -> int:
         if not self.restricted:

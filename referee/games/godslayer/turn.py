@@ -76,6 +76,8 @@ def _count_plays(state: State, player: Player, count: int) -> None:
 
 def _meet_heroes(state: State, player: Player, card: GameCard) -> None:
     """Set off whatever waited for this hero, and those of its own abilities whose condition already holds."""
+    if not (card.abilities or player.ready) and player.ally is None:
+        return
     # Conditions are looked at first, since what the hero sets off may change them.
     at_once = []
     for ability in card.abilities:

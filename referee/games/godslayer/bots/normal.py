@@ -6,7 +6,8 @@
 from random import Random
 
 from referee.games.godslayer.bots.bot import Planner, best_answer, ends_in_defeat
-from referee.games.godslayer.bots.valuation import Valuation
+from referee.games.godslayer.bots.valuation import Valuation, Weights
+from referee.games.godslayer.config import Config
 from referee.games.godslayer.options import can_pay, prey
 from referee.games.godslayer.payment import can_buy
 from referee.games.godslayer.state import Action, Player, State, shared_action
@@ -14,6 +15,10 @@ from referee.games.godslayer.state import Action, Player, State, shared_action
 
 class NormalBot(Planner):
     """Fights and buys whatever adds most to its final score."""
+
+    def __init__(self, config: Config, weights: Weights) -> None:
+        super().__init__(config, weights)
+        self._weakest = max(1, min((card.cost for card in config.cards if card.type == "monster"), default=1))
 
     def act(self, state: State, chance: Random) -> Action:
         if state.waiting:
@@ -37,7 +42,7 @@ class NormalBot(Planner):
             player = state.players[seat]
             if player.ready and (action := _take_option(state, player, worth)):
                 return action
-            if player.strength and (action := _fight(state, player, worth)):
+            if player.strength >= self._weakest and (action := _fight(state, player, worth)):
                 return action
         for seat in state.active:
             player = state.players[seat]
@@ -119,7 +124,9 @@ def _shop(state: State, player: Player, worth: Valuation) -> Action | None:
             left = len(spare) - 1
         change = spare[left]
         for other in in_line:
-            both = value[other] + spare[left - other.cost] if other.cost <= left else 0.0
+            if other.cost > left:
+                continue
+            both = value[other] + spare[left - other.cost]
             if both > change and (other is not card or in_line.count(card) > 1):
                 change = both
         total = value[card] + change - card.ally_cost * worth.rune

@@ -1,6 +1,7 @@
 """How the `hard` bot spends a turn's runes and strength: on the best set of things, not the best single one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
 
 from referee.games.godslayer.abilities import LINKAGE, Ability, truce_honour
@@ -186,7 +187,7 @@ def with_best_owner(state: State, action: Action) -> Action:
     def claim(owner: Player) -> tuple[int, int]:
         return sum(each.faction == card.faction for each in owner.cards()) if card.faction else 0, -len(owner.deck)
 
-    return action._replace(verb="gift") if claim(state.players[player.ally]) > claim(player) else action
+    return replace(action, verb="gift") if claim(state.players[player.ally]) > claim(player) else action
 
 
 def _best_first(offers: list[Offer]) -> list[Offer]:

@@ -205,13 +205,13 @@ class Interpretation:
         questions = [each for each in self.untold_questions() if each.step.seat == action.seat]
         for question in dict.fromkeys(each for each in questions if each in self.open):
             for verb, place in product(question.effect.verbs, ("", "discard", "line")):
-                if found := self._answer(question, action._replace(verb=verb), place, number):
+                if found := self._answer(question, replace(action, verb=verb), place, number):
                     interpretations += found
                     break
         if interpretations:
             return interpretations
         if questions and (source := questions[-1].step.source) and questions[-1] in self.open:
-            raise questions[-1].effect.refusal(source.name, action._replace(verb=questions[-1].effect.verbs[0]))
+            raise questions[-1].effect.refusal(source.name, replace(action, verb=questions[-1].effect.verbs[0]))
         reason = f"No effect is left that lets this player do that with {action.target.name}."
         raise Unlikely("godslayer/turn-steps", reason, "the words meant something else")
 
@@ -286,7 +286,7 @@ class Interpretation:
         del pile[size:]
         details = [detail for verb, each, detail in choices if verb == action.verb and each is card]
         details = [detail for detail in details if action.verb != "banish" or detail in (place, "")]
-        return action._replace(detail=details[0]) if details else None
+        return replace(action, detail=details[0]) if details else None
 
     def _banish(self, action: Action, step: Step, number: int) -> list["Interpretation"]:
         card = action.target
