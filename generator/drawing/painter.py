@@ -1,9 +1,9 @@
-"""Puts drawings on a reportlab canvas."""
+"""Writes drawings as the pages of a PDF, with reportlab."""
 
 import io
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import IO, Any
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.colors import Color
@@ -26,18 +26,6 @@ class _Canvas(Canvas):
         self._preamble = ""  # reportlab's own names Helvetica, and leaves it unembedded
 
 
-def new_canvas(file: IO[bytes], title: str, language: str = "en") -> Canvas:
-    """A canvas whose bytes depend only on what is drawn."""
-    rl_config.useA85 = 0
-    canvas = _Canvas(file, invariant=1, pdfVersion=(1, 7), lang=language)
-    canvas.setTitle(title)
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setCreator("ascension-pnp")
-    canvas.setViewerPreference("PrintScaling", "None")
-    return canvas
-
-
 @lru_cache(maxsize=4096)
 def _rgb(colour: Colour) -> str:
     return numbers(*colour)
@@ -48,9 +36,16 @@ def _concatenate(matrix: Matrix) -> str:
 
 
 class Painter:
-    """One for each canvas. Call `finish` once, after the last page and before saving."""
+    """Makes one PDF, whose bytes depend only on what is drawn."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, title: str = "", language: str = "en") -> None:
+        rl_config.useA85 = 0
+        canvas = _Canvas(io.BytesIO(), invariant=1, pdfVersion=(1, 7), lang=language)
+        canvas.setTitle(title)
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setCreator("ascension-pnp")
+        canvas.setViewerPreference("PrintScaling", "None")
         self.canvas: Any = canvas
         self._write: Callable[[str], None] = canvas.addLiteral
         self._fonts: dict[str, EmbeddedFont] = {}
@@ -61,16 +56,14 @@ class Painter:
         """Add a page of the drawing's size, with its bleed."""
         width, height = ((side + 2 * drawing.bleed) * POINTS_PER_MM for side in drawing.size)
         self.canvas.setPageSize((width, height))
-        self.paint(drawing.shapes, drawing.bleed * POINTS_PER_MM, height - drawing.bleed * POINTS_PER_MM)
+        bleed = drawing.bleed * POINTS_PER_MM
+        self._write(f"q {_concatenate((POINTS_PER_MM, 0, 0, -POINTS_PER_MM, bleed, height - bleed))} 1 j")
+        self._parts(drawing.shapes)
+        self._write("Q")
         self.canvas.showPage()
 
-    def paint(self, parts: Iterable[Part], left: float, top: float) -> None:
-        """Draw on the current page, with the parts' origin at (left, top) in the canvas's own points."""
-        self._write(f"q {_concatenate((POINTS_PER_MM, 0, 0, -POINTS_PER_MM, left, top))} 1 j")
-        self._parts(parts)
-        self._write("Q")
-
-    def finish(self) -> None:
+    def finish(self) -> bytes:
+        """Returns the PDF. Call it once, after the last page."""
         canvas = self.canvas
         while self._unwritten:
             name, bounds, draw = self._unwritten.pop()
@@ -87,6 +80,7 @@ class Painter:
             canvas.endForm(Resources=resources, stream=stream)
         for font in self._fonts.values():
             font.add_to(canvas._doc)
+        return bytes(canvas.getpdfdata())
 
     def _form(self, key: object, bounds: Rect, draw: Callable[[], None]) -> None:
         if key not in self._forms:

@@ -1,10 +1,9 @@
 """A PDF that is ready to write."""
 
-import io
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.drawing.painter import Painter, new_canvas
+from generator.drawing.painter import Painter
 from generator.drawing.shapes import Drawing
 from generator.printing.navigation import Navigation
 from generator.printing.paper import PrintOptions
@@ -24,17 +23,17 @@ def to_pdf(
     pages: Sequence[Drawing], title: str, flip_edge: str | None = None, language: str = "en", flatten: bool = False
 ) -> bytes:
     """`flip_edge` is long or short for two-sided pages: a hint that a viewer passes to its print dialog."""
-    file = io.BytesIO()
-    canvas = new_canvas(file, title, language)
-    canvas.setViewerPreference("Duplex", f"DuplexFlip{flip_edge.title()}Edge" if flip_edge else "Simplex")
-    painter = Painter(canvas)
-    navigation = Navigation(canvas, pages)
+    painter = Painter(title, language)
+    painter.canvas.setViewerPreference("Duplex", f"DuplexFlip{flip_edge.title()}Edge" if flip_edge else "Simplex")
+    navigation = Navigation(painter.canvas, pages)
     for page in pages:
         navigation.add(page)
-        painter.page(_flattened(page) if flatten else page)
-    painter.finish()
-    canvas.save()
-    return file.getvalue()
+        if flatten:
+            from generator.printing.flattening import flattened  # Most builds need not wait for pdfium to load.
+
+            page = flattened(page)
+        painter.page(page)
+    return painter.finish()
 
 
 def printed_pdf(pages: Sequence[Drawing], title: str, options: PrintOptions, flip_edge: str | None = None) -> bytes:
@@ -43,9 +42,3 @@ def printed_pdf(pages: Sequence[Drawing], title: str, options: PrintOptions, fli
 
 def part_title(game_title: str, part: str, options: PrintOptions) -> str:
     return f"{game_title}: {options.locale.say(f'parts.{part}')}"
-
-
-def _flattened(page: Drawing) -> Drawing:
-    from generator.printing.flattening import flattened  # which renders through `to_pdf`
-
-    return flattened(page)

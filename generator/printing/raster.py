@@ -9,8 +9,8 @@ from typing import Any
 import pypdfium2
 from PIL import Image
 
+from generator.drawing.painter import Painter
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, transform
-from generator.printing.document import to_pdf
 from generator.source.model.sizes import MM_PER_INCH, Size
 
 Pixels = tuple[int, int]
@@ -26,7 +26,10 @@ def pdf_pages(drawings: Iterable[Drawing]) -> Iterator[Any]:
     """A pdfium page for each drawing, good until the next is asked for."""
     drawings = iter(drawings)
     while batch := list(islice(drawings, _PAGES_AT_ONCE)):
-        with closing(pypdfium2.PdfDocument(to_pdf(batch, ""))) as pdf:
+        painter = Painter()
+        for drawing in batch:
+            painter.page(drawing)
+        with closing(pypdfium2.PdfDocument(painter.finish())) as pdf:
             for page in pdf:
                 with closing(page):
                     yield page
