@@ -7,7 +7,7 @@ import sys
 import time
 
 from referee.games.godslayer.bots.hard import WEIGHTS, HardBot
-from referee.games.godslayer.config import read_config
+from referee.games.godslayer.reading import read_config
 from referee.games.registry import engine_of
 from referee.loading import load_edition
 from referee.playtest.batches import Run

@@ -11,8 +11,8 @@ from statistics import fmean
 
 from referee.games.godslayer import play
 from referee.games.godslayer.bots.hard import WEIGHTS, HardBot
-from referee.games.godslayer.bots.valuation import Weights
-from referee.games.godslayer.config import read_config
+from referee.games.godslayer.rates import Weights
+from referee.games.godslayer.reading import read_config
 from referee.loading import load_edition
 
 NUDGES = {name: 0.2 * max(abs(value), 0.25) for name, value in WEIGHTS._asdict().items()}

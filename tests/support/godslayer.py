@@ -10,8 +10,8 @@ import pytest
 
 from generator.source.files.locate import find_game
 from referee.games.godslayer.bots.bot import RandomBot
-from referee.games.godslayer.config import read_config
 from referee.games.godslayer.play import apply, awaits_shuffle, empty_state, legal, shuffle
+from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.state import Action
 from referee.games.refusal import IllegalAction
 from referee.loading import load_edition

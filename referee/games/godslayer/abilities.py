@@ -1,33 +1,14 @@
 """Abilities: effects that a card gives on a condition, or when something happens. Each is one final class."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, final
+from typing import Any, Self, final
 
-from referee.games.godslayer.cards import TYPES, Effects, GameCard
+from referee.games.godslayer.cards import TYPES, Ability, Effects, Event, GameCard, ReadEffects, Urgency, is_amount
 from referee.games.godslayer.dealing import MayDraw
-from referee.games.godslayer.effect_types import (
-    AutomaticEffect,
-    ReadEffects,
-    Urgency,
-    gain,
-    is_amount,
-    is_yes,
-)
+from referee.games.godslayer.effect_types import AutomaticEffect, gain, is_yes
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Player, State
 
-if TYPE_CHECKING:
-    from referee.games.godslayer.bots.valuation import Valuation
-
-Event = Literal[
-    "use", "trade", "overload", "hunt",
-    "hero", "another hero", "ally's hero", "construct", "linkage", "trance", "defeat", "truce", "last stand",
-    "end of turn",
-]  # fmt: skip
-"""The first four are a player's actions, and turn.py announces the rest.
-
-A hero is announced to the cards that stay in play, and then to the heroes before it.
-"""
 LINKAGE = 3
 """The constructs that Linkage needs."""
 TRANCE = 2
@@ -36,55 +17,16 @@ _STAY_IN_PLAY = ("construct", "banner")
 _OWNED = ("hero", *_STAY_IN_PLAY)
 
 
-@dataclass(frozen=True, eq=False)
-class Ability:
-    """A card's abilities are stacked in the order in which their classes stand here."""
+class Conditional(Ability):
+    """It need not wait for its event if its condition already holds."""
 
-    effects: Effects
-    price: Effects = Effects()  # noqa: RUF009
-    """The runes or strength that the player pays for them."""
-
-    key: ClassVar[str]
-    """Its name in a card's YAML and in phrases.yaml."""
-    card_types: ClassVar[tuple[str, ...]]
-    urgency: ClassVar[Urgency] = Urgency.LAST
-    """A bot plays the card at least this soon."""
-    allows_gifts: ClassVar[bool] = False
-    stops_banishing: ClassVar[bool] = False
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
-
-    @property
     @abstractmethod
-    def event(self) -> Event | None:
-        """What it waits for, once a turn, if it does not go off at once."""
-
-    @property
-    @abstractmethod
-    def chance(self) -> float:
-        """How often a bot expects it to go off."""
-
-    @classmethod
-    def read(cls, value: Any, read_effects: ReadEffects) -> "list[Self] | None":
-        """What a card gives under the key, or None if that makes no sense. Usually it is effects."""
-        return [cls(read_effects(value))]
-
     def goes_off_at_once(self, state: State, player: Player, card: GameCard) -> bool:
         """Asked just before a hero is played, and of a card that stays in play as each of its turns begins."""
-        return False
-
-    def effects_for(self, player: Player) -> Effects:
-        """What it gives when its event comes."""
-        return self.effects
-
-    def worth(self, values: "Valuation") -> float:
-        """To a bot, for each turn in which its card is in play."""
-        return self.chance * values.of(self.effects)
 
 
 @final
-class Kinship(Ability):
+class Kinship(Conditional):
     key = "kinship"
     card_types = ("hero",)
     event = "another hero"
@@ -95,7 +37,7 @@ class Kinship(Ability):
 
 
 @final
-class AllyUnite(Ability):
+class AllyUnite(Conditional):
     key = "ally_unite"
     card_types = ("hero",)
     event = "ally's hero"
@@ -106,7 +48,7 @@ class AllyUnite(Ability):
 
 
 @final
-class Defiance(Ability):
+class Defiance(Conditional):
     key = "defiance"
     card_types = ("hero",)
     event = None
@@ -118,7 +60,7 @@ class Defiance(Ability):
 
 
 @final
-class Trance(Ability):
+class Trance(Conditional):
     key = "trance"
     card_types = _OWNED
     event = "trance"
@@ -129,7 +71,7 @@ class Trance(Ability):
 
 
 @final
-class Linkage(Ability):
+class Linkage(Conditional):
     key = "linkage"
     card_types = _OWNED
     event = "linkage"
@@ -162,7 +104,7 @@ class _WithThePoolEmpty(_AsTheTurnEnds):
     event = "last stand"
     chance = 0.6
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return super().worth(values) / max(values.rounds / 2, 1)
 
 
@@ -177,15 +119,15 @@ class LastStandPerOpponent(_WithThePoolEmpty):
 
     key = "last_stand_per_opponent"
 
-    def effects_for(self, player: Player) -> Effects:
-        return Effects(honour=self.effects.honour * player.opponents)
+    def effects_for(self, opponents: int) -> Effects:
+        return Effects(honour=self.effects.honour * opponents)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return super().worth(values) * values.opponents
 
 
 @final
-class EachTurn(Ability):
+class EachTurn(Conditional):
     key = "each_turn"
     card_types = _STAY_IN_PLAY
     event = "use"
@@ -240,9 +182,9 @@ class Trade(Ability):
             return None
         return [cls(read_effects(dict(bought)), price=read_effects({currency: amount}))]
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         """A price is usually paid with what would otherwise buy little."""
-        return self.chance * max(0, values.of(self.effects) - values.weights.trade_price * values.of(self.price))
+        return self.chance * max(0, self.effects.worth(values) - values.weights.trade_price * self.price.worth(values))
 
 
 @final
@@ -266,7 +208,7 @@ class Hunt(_WithoutEffects):
     event = "hunt"
     chance = 0.5
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return self.chance * values.weights.hunt
 
 
@@ -308,7 +250,7 @@ def _has_played_faction(player: Player, card: GameCard) -> bool:
 def ready_abilities(state: State, player: Player, card: GameCard) -> None:
     """Make a construct or Banner work for this turn."""
     for ability in card.abilities:
-        if ability.goes_off_at_once(state, player, card):
+        if isinstance(ability, Conditional) and ability.goes_off_at_once(state, player, card):
             gain(state, player, ability.effects, card)
         elif ability.event:
             player.ready.append((ability, card))
@@ -320,7 +262,7 @@ def truce_honour(player: Player) -> int:
 
 
 def waiting_honour(player: Player, event: Event) -> int:
-    return sum(ability.effects_for(player).honour for ability, _ in player.ready if ability.event == event)
+    return sum(ability.effects_for(player.opponents).honour for ability, _ in player.ready if ability.event == event)
 
 
 def trigger(state: State, player: Player, event: Event, faction: str | None = None) -> None:
@@ -328,4 +270,4 @@ def trigger(state: State, player: Player, event: Event, faction: str | None = No
     for ability, card in player.ready[::-1]:
         if ability.event == event and (faction is None or card.faction in ("", faction)):
             player.ready.remove((ability, card))
-            gain(state, player, ability.effects_for(player), card)
+            gain(state, player, ability.effects_for(player.opponents), card)

@@ -1,18 +1,27 @@
-"""Cards as the engine knows them: figures, effects and abilities."""
+"""Cards as data: their figures, effects and abilities. Subclasses elsewhere say what those do to a game."""
 
+from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import IntEnum
 from functools import lru_cache
-from typing import TYPE_CHECKING, Self
+from typing import Any, ClassVar, Literal, Self
 
 from generator.common.wording import counted, listed
-
-if TYPE_CHECKING:
-    from referee.games.godslayer.abilities import Ability
-    from referee.games.godslayer.effect_types import Effect
+from referee.games.godslayer.rates import Rates
 
 TYPES = ("hero", "construct", "monster", "banner")
 GAINS = ("runes", "strength", "honour")
 _PLURALS = {"heroes": "hero", "constructs": "construct", "banners": "banner"}
+Event = Literal[
+    "use", "trade", "overload", "hunt",
+    "hero", "another hero", "ally's hero", "construct", "linkage", "trance", "defeat", "truce", "last stand",
+    "end of turn",
+]  # fmt: skip
+"""The first four are a player's actions, and turn.py announces the rest.
+
+A hero is announced to the cards that stay in play, and then to the heroes before it.
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +42,112 @@ class Effects:
         parts = [f"gain {self.amounts()}"] if self.amounts() else []
         return listed([*parts, *(effect.words() for effect in self.others)]) or "do nothing"
 
+    def worth(self, values: Rates) -> float:
+        """To a bot, in honour."""
+        others = 0.0
+        for effect in self.others:
+            others += effect.worth(values)
+        return self.runes * values.rune + self.strength * values.strength + self.honour + others
+
+
+ReadEffects = Callable[[Any], Effects]
+"""Reads the effects that stand inside another."""
+
+
+class Urgency(IntEnum):
+    """How soon in its turn a bot plays a card."""
+
+    LAST = 0
+    """Once the need is known."""
+    PLAIN = 1
+    """Late, so that the card can be discarded or banished instead."""
+    USUAL = 2
+    EARLY = 3
+    CONSTRUCT = 4
+    """Before the heroes that count constructs."""
+    BEFORE_CONSTRUCTS = 5
+    FIRST = 6
+
+
+# Not an ABC, which would slow every isinstance. mypy and a test check that each final class is complete.
+@dataclass(frozen=True)
+class Effect:
+    """Subclass AutomaticEffect or QuestionEffect, and mark the class as final."""
+
+    amount: int = 1
+
+    key: ClassVar[str]
+    """Its name in a card's YAML, in phrases.yaml and in saved games."""
+    card_types: ClassVar[tuple[str, ...]] = TYPES
+    urgency: ClassVar[Urgency] = Urgency.USUAL
+    uses_hand: ClassVar[bool] = False
+    """Whether it is better while the hand still holds weak cards."""
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    @classmethod
+    def read(cls, value: Any, read_effects: ReadEffects) -> "list[Self] | None":
+        """What a card gives under the key, or None if that makes no sense. Usually it is a number."""
+        if not is_amount(value):
+            return None
+        return [cls(value)] if value else []
+
+    @abstractmethod
+    def words(self) -> str:
+        """What the player does, to follow 'must' or 'may': 'draw 2 cards'."""
+
+    @abstractmethod
+    def worth(self, values: Rates) -> float:
+        """To a bot, in honour."""
+
+    def judge_note(self, verb: str, card: "GameCard") -> str | None:
+        """What the judge cannot see of this effect, when a typed step does that with its card."""
+        return None
+
+
+@dataclass(frozen=True, eq=False)
+class Ability:
+    """A card's abilities are stacked in the order in which their classes stand in abilities.py."""
+
+    effects: Effects
+    price: Effects = Effects()
+    """The runes or strength that the player pays for them."""
+
+    key: ClassVar[str]
+    """Its name in a card's YAML and in phrases.yaml."""
+    card_types: ClassVar[tuple[str, ...]]
+    urgency: ClassVar[Urgency] = Urgency.LAST
+    """A bot plays the card at least this soon."""
+    allows_gifts: ClassVar[bool] = False
+    stops_banishing: ClassVar[bool] = False
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    @property
+    @abstractmethod
+    def event(self) -> Event | None:
+        """What it waits for, once a turn, if it does not go off at once."""
+
+    @property
+    @abstractmethod
+    def chance(self) -> float:
+        """How often a bot expects it to go off."""
+
+    @classmethod
+    def read(cls, value: Any, read_effects: ReadEffects) -> "list[Self] | None":
+        """What a card gives under the key, or None if that makes no sense. Usually it is effects."""
+        return [cls(read_effects(value))]
+
+    def effects_for(self, opponents: int) -> Effects:
+        """What it gives when its event comes, to a player with that many opponents."""
+        return self.effects
+
+    def worth(self, values: Rates) -> float:
+        """To a bot, for each turn in which its card is in play."""
+        return self.chance * self.effects.worth(values)
+
 
 @dataclass(frozen=True, eq=False, slots=True)
 class GameCard:
@@ -48,7 +163,7 @@ class GameCard:
     """A Banner's second cost."""
     points: int = 0
     effects: Effects = Effects()
-    abilities: "tuple[Ability, ...]" = ()
+    abilities: tuple[Ability, ...] = ()
     is_understood: bool = True
     """False when some of its text is beyond the engine, which plays the rest."""
 
@@ -75,3 +190,7 @@ class GameCard:
 @lru_cache(maxsize=1024)
 def _describes(kind: str, card_type: str, faction: str) -> bool:
     return all(_PLURALS.get(word, word) in ("card", "cards", card_type, faction) for word in kind.lower().split())
+
+
+def is_amount(value: Any) -> bool:
+    return isinstance(value, int) and value >= 0

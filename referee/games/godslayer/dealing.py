@@ -2,21 +2,14 @@
 
 from abc import abstractmethod
 from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar, final
+from typing import ClassVar, final
 
 from generator.common.wording import counted
-from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.effect_types import (
-    AnswerParts,
-    AutomaticEffect,
-    Internal,
-    QuestionEffect,
-    Urgency,
-)
+from referee.games.godslayer.cards import GameCard, Urgency
+from referee.games.godslayer.effect_types import AnswerParts, AutomaticEffect, BetterLater, Internal, QuestionEffect
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Pending, Player, State
-
-if TYPE_CHECKING:
-    from referee.games.godslayer.bots.valuation import Valuation
+from referee.games.godslayer.valuation import Valuation
 
 
 def draw(state: State, player: Player, count: int) -> None:
@@ -37,7 +30,7 @@ def refill(state: State) -> None:
 
 
 @final
-class Draw(AutomaticEffect):
+class Draw(BetterLater, AutomaticEffect):
     key = "draw"
     urgency = Urgency.EARLY
 
@@ -47,7 +40,7 @@ class Draw(AutomaticEffect):
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
         draw(state, player, self.amount)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return values.draw * self.amount
 
     def gains_by_waiting(self, state: State, player: Player) -> bool:
@@ -73,10 +66,10 @@ class MayDraw(Internal, QuestionEffect):
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         draw(state, player, self.amount)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return values.draw * self.amount
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
         return 1
 
 

@@ -1,79 +1,17 @@
-"""What every effect must define. docs/architecture.md says how to add one."""
+"""The kinds of effect, by how each acts on a game. docs/architecture.md says how to add one."""
 
 from abc import abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass
-from enum import IntEnum
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
-from referee.games.godslayer.cards import TYPES, Effects, GameCard
+from referee.games.godslayer.cards import Effect, Effects, GameCard, ReadEffects
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Pending, Player, State
+from referee.games.godslayer.valuation import Valuation
 from referee.games.refusal import IllegalAction
 
-if TYPE_CHECKING:
-    from referee.games.godslayer.bots.valuation import Valuation
-
-ReadEffects = Callable[[Any], Effects]
-"""Reads the effects that stand inside another."""
 AnswerParts = tuple[str, GameCard | None, str]
 """An answer's verb, card and detail."""
 Assumption = Literal["typed step", "each answer", "first answer"]
-
-
-class Urgency(IntEnum):
-    """How soon in its turn a bot plays a card."""
-
-    LAST = 0
-    """Once the need is known."""
-    PLAIN = 1
-    """Late, so that the card can be discarded or banished instead."""
-    USUAL = 2
-    EARLY = 3
-    CONSTRUCT = 4
-    """Before the heroes that count constructs."""
-    BEFORE_CONSTRUCTS = 5
-    FIRST = 6
-
-
-# Not an ABC, which would slow every isinstance. mypy and a test check that each final class is complete.
-@dataclass(frozen=True)
-class Effect:
-    """Subclass AutomaticEffect or QuestionEffect, and mark the class as final."""
-
-    amount: int = 1
-
-    key: ClassVar[str]
-    """Its name in a card's YAML, in phrases.yaml and in saved games."""
-    card_types: ClassVar[tuple[str, ...]] = TYPES
-    urgency: ClassVar[Urgency] = Urgency.USUAL
-    uses_hand: ClassVar[bool] = False
-    """Whether it is better while the hand still holds weak cards."""
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
-
-    @classmethod
-    def read(cls, value: Any, read_effects: ReadEffects) -> "list[Self] | None":
-        """What a card gives under the key, or None if that makes no sense. Usually it is a number."""
-        if not is_amount(value):
-            return None
-        return [cls(value)] if value else []
-
-    @abstractmethod
-    def words(self) -> str:
-        """What the player does, to follow 'must' or 'may': 'draw 2 cards'."""
-
-    @abstractmethod
-    def worth(self, values: "Valuation") -> float:
-        """To a bot, in honour."""
-
-    def gains_by_waiting(self, state: State, player: Player) -> bool:
-        """Whether a bot would get more from it after buying or fighting."""
-        return False
-
-    def judge_note(self, verb: str, card: GameCard) -> str | None:
-        """What the judge cannot see of this effect, when a typed step does that with its card."""
-        return None
 
 
 class WithoutAmount(Effect):
@@ -82,6 +20,12 @@ class WithoutAmount(Effect):
     @classmethod
     def read(cls, value: Any, read_effects: ReadEffects) -> list[Self] | None:
         return [cls()] if is_yes(value) else None
+
+
+class BetterLater(Effect):
+    @abstractmethod
+    def gains_by_waiting(self, state: State, player: Player) -> bool:
+        """Whether a bot would get more from it after buying or fighting."""
 
 
 class AutomaticEffect(Effect):
@@ -111,7 +55,7 @@ class QuestionEffect(Effect):
         """Carry out one of the choices."""
 
     @abstractmethod
-    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
         """A bot gives the answer that is worth most. Skipping is worth 0."""
 
     def answer_words(self, answer: Action) -> str:
@@ -136,7 +80,7 @@ class Internal(Effect):
 
     card_types = ()
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0
 
 
@@ -150,10 +94,6 @@ def gain(state: State, player: Player, effects: Effects, source: GameCard | None
     if effects.others:
         for effect in effects.others[::-1]:
             state.waiting.append(Pending(effect, player.seat, source))
-
-
-def is_amount(value: Any) -> bool:
-    return isinstance(value, int) and value >= 0
 
 
 def is_yes(value: Any) -> bool:

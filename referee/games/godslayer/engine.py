@@ -13,11 +13,12 @@ from referee.games.godslayer import play, saving
 from referee.games.godslayer.bots.bot import Bot, RandomBot
 from referee.games.godslayer.bots.hard import WEIGHTS, HardBot
 from referee.games.godslayer.bots.normal import EasyBot, NormalBot
-from referee.games.godslayer.bots.valuation import Valuation, Weights
 from referee.games.godslayer.config import HOUSE_RULES
 from referee.games.godslayer.move_by_move.engine import MoveByMoveEngine
+from referee.games.godslayer.rates import Weights
 from referee.games.godslayer.settings import GodslayerSettings
 from referee.games.godslayer.state import Action, State
+from referee.games.godslayer.valuation import Valuation
 from referee.games.judged_turn import JudgedTurn
 from referee.games.protocol import CardsTaken, Engine, Json, Ruleset
 from referee.games.rival import Rival

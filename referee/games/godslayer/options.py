@@ -2,8 +2,7 @@
 
 from math import inf
 
-from referee.games.godslayer.abilities import Ability, Event
-from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.cards import Ability, Event, GameCard
 from referee.games.godslayer.effect_types import gain
 from referee.games.godslayer.payment import pay_strength
 from referee.games.godslayer.state import Action, Player, State

@@ -3,9 +3,8 @@
 from dataclasses import fields
 from typing import Any
 
-from referee.games.godslayer.cards import Effects, GameCard
+from referee.games.godslayer.cards import Effect, Effects, GameCard
 from referee.games.godslayer.config import Config
-from referee.games.godslayer.effect_types import Effect
 from referee.games.godslayer.effects import EFFECTS
 from referee.games.godslayer.play import empty_state
 from referee.games.godslayer.state import Pending, Player, SideState, State

@@ -10,13 +10,14 @@ from generator.common.wording import counted
 from referee.cards.rewards import StarCount
 from referee.edition import Edition
 from referee.games.godslayer import turn
-from referee.games.godslayer.config import HOUSE_RULES, Config, read_config
+from referee.games.godslayer.config import HOUSE_RULES, Config
 from referee.games.godslayer.dealing import Draw, Refill, refill
 from referee.games.godslayer.effects.attacks import without_attacks
 from referee.games.godslayer.engine import GodslayerEngine
 from referee.games.godslayer.move_by_move.menu import card_list
 from referee.games.godslayer.play import empty_state
 from referee.games.godslayer.questions import settle
+from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.state import Action, Pending, State
 from referee.games.protocol import CardsTaken, Teams
 from referee.games.refusal import IllegalAction

@@ -3,14 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
-from referee.games.godslayer.cards import GameCard
-
-if TYPE_CHECKING:
-    from referee.games.godslayer.abilities import Ability
-    from referee.games.godslayer.config import Config
-    from referee.games.godslayer.effect_types import Effect
+from referee.games.godslayer.cards import Ability, Effect, GameCard
+from referee.games.godslayer.config import Config
 
 PLACES = ("play", "hand", "deck")
 """Where an effect may send a card that is acquired. Where several would, the first of them does."""
@@ -47,7 +42,7 @@ shared_action = lru_cache(maxsize=4096)(Action)
 class Pending:
     """Part of an effect that has yet to happen. It never changes, but a frozen one would be slow to make."""
 
-    effect: "Effect"
+    effect: Effect
     seat: int
     source: GameCard | None = None
 
@@ -79,7 +74,7 @@ class Player:
     strength: int = 0
     restricted: dict[str, int] = field(default_factory=dict)
     """Runes, by the kind of card that they may buy."""
-    ready: list[tuple["Ability", GameCard]] = field(default_factory=list)
+    ready: list[tuple[Ability, GameCard]] = field(default_factory=list)
     """Abilities that have not yet gone off."""
     shared_rewards: int = 0
     passing: list[GameCard] = field(default_factory=list)
@@ -108,7 +103,7 @@ class Player:
 
 @dataclass(slots=True)
 class State:
-    config: "Config"
+    config: Config
     sides: list[SideState]
     players: list[Player]
     pool: int

@@ -2,7 +2,7 @@
 
 from typing import final
 
-from referee.games.godslayer.abilities import LINKAGE, TRANCE, ready_abilities, trigger
+from referee.games.godslayer.abilities import LINKAGE, TRANCE, Conditional, ready_abilities, trigger
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import draw, refill
 from referee.games.godslayer.effect_types import AutomaticEffect, Internal, gain
@@ -81,7 +81,7 @@ def _meet_heroes(state: State, player: Player, card: GameCard) -> None:
     # Conditions are looked at first, since what the hero sets off may change them.
     at_once = []
     for ability in card.abilities:
-        if ability.goes_off_at_once(state, player, card):
+        if isinstance(ability, Conditional) and ability.goes_off_at_once(state, player, card):
             at_once.append(ability)
     if player.ally is not None and (ally := state.players[player.ally]).ready:
         trigger(state, ally, "ally's hero", card.faction)

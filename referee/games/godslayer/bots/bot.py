@@ -8,13 +8,13 @@ from random import Random
 from typing import Protocol
 
 from referee.games.godslayer.abilities import waiting_honour
-from referee.games.godslayer.bots.valuation import USUAL_MONSTERS, Valuation, Weights, rounds_left
-from referee.games.godslayer.cards import Effects, GameCard
+from referee.games.godslayer.cards import Effect, Effects, GameCard, Urgency
 from referee.games.godslayer.config import Config
-from referee.games.godslayer.effect_types import Effect, Urgency
 from referee.games.godslayer.play import legal, scores
 from referee.games.godslayer.questions import answers, asked
+from referee.games.godslayer.rates import USUAL_MONSTERS, Weights
 from referee.games.godslayer.state import Action, Player, State, shared_action
+from referee.games.godslayer.valuation import Valuation, rounds_left
 
 
 class Bot(Protocol):

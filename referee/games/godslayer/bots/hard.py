@@ -4,10 +4,11 @@ from random import Random
 
 from referee.games.godslayer.bots.bot import Planner, best_answer, urgency_of
 from referee.games.godslayer.bots.spending import Spending, spend, with_best_owner
-from referee.games.godslayer.bots.valuation import Valuation, Weights
-from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.effect_types import Urgency
+from referee.games.godslayer.cards import GameCard, Urgency
+from referee.games.godslayer.effect_types import BetterLater
+from referee.games.godslayer.rates import Weights
 from referee.games.godslayer.state import Action, Player, State, shared_action
+from referee.games.godslayer.valuation import Valuation
 
 WEIGHTS = Weights(
     rune_early=2.24,
@@ -78,4 +79,5 @@ class HardBot(Planner):
 
 def _gains_by_waiting(state: State, player: Player, card: GameCard) -> bool:
     effects = card.effects.others
-    return any(each.gains_by_waiting(state, player) for each in effects) and not any(each.uses_hand for each in effects)
+    gains = any(isinstance(each, BetterLater) and each.gains_by_waiting(state, player) for each in effects)
+    return gains and not any(each.uses_hand for each in effects)

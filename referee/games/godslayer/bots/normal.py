@@ -6,11 +6,12 @@
 from random import Random
 
 from referee.games.godslayer.bots.bot import Planner, best_answer, ends_in_defeat
-from referee.games.godslayer.bots.valuation import Valuation, Weights
 from referee.games.godslayer.config import Config
 from referee.games.godslayer.options import can_pay, prey
 from referee.games.godslayer.payment import can_buy
+from referee.games.godslayer.rates import Weights
 from referee.games.godslayer.state import Action, Player, State, shared_action
+from referee.games.godslayer.valuation import Valuation
 
 
 class NormalBot(Planner):
@@ -37,16 +38,16 @@ class NormalBot(Planner):
         return self.spend(state, chance) or shared_action("end", state.active[0])
 
     def spend(self, state: State, chance: Random) -> Action | None:
-        worth = self.values(state)
+        values = self.values(state)
         for seat in state.active:
             player = state.players[seat]
-            if player.ready and (action := _take_option(state, player, worth)):
+            if player.ready and (action := _take_option(state, player, values)):
                 return action
-            if player.strength >= self._weakest and (action := _fight(state, player, worth)):
+            if player.strength >= self._weakest and (action := _fight(state, player, values)):
                 return action
         for seat in state.active:
             player = state.players[seat]
-            if (player.runes or player.restricted) and (action := _shop(state, player, worth)):
+            if (player.runes or player.restricted) and (action := _shop(state, player, values)):
                 return action
         return None
 
@@ -64,24 +65,24 @@ class EasyBot(NormalBot):
         return None
 
 
-def _take_option(state: State, player: Player, worth: Valuation) -> Action | None:
+def _take_option(state: State, player: Player, values: Valuation) -> Action | None:
     """A Trade, Overload or Hunt that looks good in itself, whatever else the turn could do."""
     for ability, card in player.ready:
         event = ability.event
         if event == "trade":
-            if can_pay(player, ability) and worth.of(ability.effects) > worth.of(ability.price):
+            if can_pay(player, ability) and ability.effects.worth(values) > ability.price.worth(values):
                 return shared_action("trade", player.seat, card)
         elif event == "overload":
-            if worth.of(ability.effects) > worth.to_keep[card]:
+            if ability.effects.worth(values) > values.to_keep[card]:
                 return shared_action("overload", player.seat, card)
         elif event == "hunt" and (monsters := prey(state, player.strength)):
-            return shared_action("hunt", player.seat, max(monsters, key=worth.to_own.__getitem__))
+            return shared_action("hunt", player.seat, max(monsters, key=values.to_own.__getitem__))
     return None
 
 
-def _fight(state: State, player: Player, worth: Valuation) -> Action | None:
+def _fight(state: State, player: Player, values: Valuation) -> Action | None:
     """The line's best monster, allowing for a second one. The side piles take only what is left."""
-    strength, value, spare = player.strength, worth.to_own, worth.spare_strength
+    strength, value, spare = player.strength, values.to_own, values.spare_strength
     monsters = []
     for card in state.line:
         if card.cost <= strength and card.type == "monster":
@@ -104,9 +105,9 @@ def _fight(state: State, player: Player, worth: Valuation) -> Action | None:
     return shared_action("defeat", player.seat, best)
 
 
-def _shop(state: State, player: Player, worth: Valuation) -> Action | None:
+def _shop(state: State, player: Player, values: Valuation) -> Action | None:
     """The card that is best together with what the change can buy."""
-    value, spare = worth.to_own, worth.spare_runes
+    value, spare = values.to_own, values.spare_runes
     reach = player.runes + sum(player.restricted.values()) if player.restricted else player.runes
     in_line, in_piles = [], []
     for card in state.line:
@@ -129,7 +130,7 @@ def _shop(state: State, player: Player, worth: Valuation) -> Action | None:
             both = value[other] + spare[left - other.cost]
             if both > change and (other is not card or in_line.count(card) > 1):
                 change = both
-        total = value[card] + change - card.ally_cost * worth.rune
+        total = value[card] + change - card.ally_cost * values.rune
         if total > most:
             best, most = card, total
     return shared_action("buy", player.seat, best) if best else None

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 
-from referee.games.godslayer.abilities import LINKAGE, Ability, truce_honour
+from referee.games.godslayer.abilities import LINKAGE, truce_honour
 from referee.games.godslayer.bots.bot import ends_in_defeat
-from referee.games.godslayer.bots.valuation import Valuation
-from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.cards import Ability, GameCard
 from referee.games.godslayer.effects.extra_turn import ExtraTurn
 from referee.games.godslayer.options import can_pay, prey
 from referee.games.godslayer.payment import can_buy
 from referee.games.godslayer.state import Action, Player, State
 from referee.games.godslayer.turn import delivery_for, may_gift
+from referee.games.godslayer.valuation import Valuation
 
 Offer = tuple[float, int, GameCard]
 """A card's worth and cost."""
@@ -106,7 +106,7 @@ class Spending:
             return inf
         if not values.rounds:
             return 0
-        loss = values.to_keep[card] + values.weights.patience * values.of(overload.effects)
+        loss = values.to_keep[card] + values.weights.patience * overload.effects.worth(values)
         if len(constructs) <= LINKAGE:
             linked = [each for other in constructs for each in other.abilities if each.event == "linkage"]
             loss += sum(each.worth(values) for each in linked) * min(values.rounds, values.weights.keeping)

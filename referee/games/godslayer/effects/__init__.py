@@ -3,7 +3,7 @@
 from types import ModuleType
 
 from referee.games.godslayer import abilities, dealing, turn
-from referee.games.godslayer.effect_types import Effect
+from referee.games.godslayer.cards import Ability, Effect
 from referee.games.godslayer.effects import (
     allies,
     attacks,
@@ -29,6 +29,4 @@ _CLASSES = _final_classes(
     *(extra_turn, gains, retrieving, taking, turn),
 )
 EFFECTS: dict[str, type[Effect]] = {each.key: each for each in _CLASSES if issubclass(each, Effect)}
-ABILITIES: dict[str, type[abilities.Ability]] = {
-    each.key: each for each in _CLASSES if issubclass(each, abilities.Ability)
-}
+ABILITIES: dict[str, type[Ability]] = {each.key: each for each in _CLASSES if issubclass(each, Ability)}

@@ -1,19 +1,13 @@
 """Effects that need an ally."""
 
-from typing import TYPE_CHECKING, final
+from typing import final
 
 from generator.common.wording import counted
-from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.cards import GameCard, Urgency
 from referee.games.godslayer.dealing import draw
-from referee.games.godslayer.effect_types import (
-    AutomaticEffect,
-    Urgency,
-    WithoutAmount,
-)
+from referee.games.godslayer.effect_types import AutomaticEffect, WithoutAmount
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Player, State
-
-if TYPE_CHECKING:
-    from referee.games.godslayer.bots.valuation import Valuation
 
 
 @final
@@ -27,7 +21,7 @@ class AllyDraws(AutomaticEffect):
         if player.ally is not None:
             draw(state, state.players[player.ally], self.amount)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return values.draw * self.amount
 
 
@@ -42,7 +36,7 @@ class AllyRunes(AutomaticEffect):
         if player.ally is not None:
             state.players[player.ally].runes += self.amount
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return values.rune * self.amount
 
 
@@ -57,7 +51,7 @@ class AllyStrength(AutomaticEffect):
         if player.ally is not None:
             state.players[player.ally].strength += self.amount
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return values.strength * self.amount
 
 
@@ -73,5 +67,5 @@ class ShareRewards(WithoutAmount, AutomaticEffect):
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
         player.shared_rewards += 1
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 2

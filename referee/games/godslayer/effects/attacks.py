@@ -1,23 +1,17 @@
 """Effects on opponents."""
 
-from typing import TYPE_CHECKING, Any, final
+from typing import Any, final
 
 from generator.common.wording import counted
 from referee.edition import Edition
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.effect_types import (
-    AnswerParts,
-    AutomaticEffect,
-    Internal,
-    QuestionEffect,
-)
+from referee.games.godslayer.effect_types import AnswerParts, AutomaticEffect, Internal, QuestionEffect
 from referee.games.godslayer.effects.banishing import BanishLine
 from referee.games.godslayer.effects.discarding import Discard
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Pending, Player, State
+from referee.games.godslayer.valuation import Valuation
 from referee.games.refusal import IllegalAction
-
-if TYPE_CHECKING:
-    from referee.games.godslayer.bots.valuation import Valuation
 
 
 @final
@@ -30,7 +24,7 @@ class OpponentsDestroy(AutomaticEffect):
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
         state.waiting += [Pending(Destroy(self.amount), each.seat, source) for each in _opponents(state, player)]
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0.1 * values.rounds * self.amount
 
     def judge_note(self, verb: str, card: GameCard) -> str | None:
@@ -51,8 +45,8 @@ class OpponentsDiscardTo(AutomaticEffect):
             if (excess := len(opponent.hand) - self.amount) > 0:
                 state.waiting.append(Pending(Discard(excess), opponent.seat, source))
 
-    def worth(self, values: "Valuation") -> float:
-        return 0.45 * values.draw * max(0, values.config.hand_size - self.amount) * values.config.team_size
+    def worth(self, values: Rates) -> float:
+        return 0.45 * values.draw * max(0, values.hand_size - self.amount) * values.team_size
 
 
 @final
@@ -71,7 +65,7 @@ class Destroy(Internal, QuestionEffect):
         player.constructs.remove(answer.target)
         player.discard.append(answer.target)
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
         return -values.in_hand[answer.target]
 
     def refusal(self, source: str, action: Action) -> IllegalAction:

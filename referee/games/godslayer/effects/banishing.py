@@ -1,21 +1,16 @@
 """Banishing cards from the hand, the discard pile or the line."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, final
+from typing import final
 
 from generator.common.wording import counted
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import refill
-from referee.games.godslayer.effect_types import (
-    AnswerParts,
-    QuestionEffect,
-    gain,
-)
+from referee.games.godslayer.effect_types import AnswerParts, QuestionEffect, gain
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Player, State
+from referee.games.godslayer.valuation import Valuation
 from referee.games.refusal import IllegalAction
-
-if TYPE_CHECKING:
-    from referee.games.godslayer.bots.valuation import Valuation
 
 _PLACE_NAMES = {"hand": "the hand", "discard": "the discard pile", "line": "the centre line"}
 
@@ -63,7 +58,7 @@ class Banish(QuestionEffect):
             state.void.append(card)
             refill(state)
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
         card = answer.target
         if answer.detail == "line":
             # Keep what this side can take now, and take the best of the rest from the others.
@@ -78,7 +73,7 @@ class BanishOwn(Banish):
     places = ("hand", "discard")
     uses_hand = True
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return values.weights.thinning * values.rounds * self.amount
 
 
@@ -87,7 +82,7 @@ class BanishDiscard(Banish):
     key = "banish_discard"
     places = ("discard",)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0.8 * values.weights.thinning * values.rounds * self.amount
 
 
@@ -108,11 +103,11 @@ class Devour(Banish):
         gain(state, player, answer.target.effects, answer.target)
         super().resolve(state, player, answer, source)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0.8 * (values.weights.thinning * values.rounds + values.rune) * self.amount
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
-        return values.of(answer.target.effects) - values.to_own[answer.target]
+    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
+        return answer.target.effects.worth(values) - values.to_own[answer.target]
 
 
 @final
@@ -120,5 +115,5 @@ class BanishLine(Banish):
     key = "banish_line"
     places = ("line",)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0.15 * self.amount

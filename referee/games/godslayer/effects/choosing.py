@@ -1,21 +1,14 @@
 """A choice between effects."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self, final
+from typing import Any, Self, final
 
 from generator.common.wording import listed
-from referee.games.godslayer.cards import Effects, GameCard
-from referee.games.godslayer.effect_types import (
-    AnswerParts,
-    QuestionEffect,
-    ReadEffects,
-    Urgency,
-    gain,
-)
+from referee.games.godslayer.cards import Effects, GameCard, ReadEffects, Urgency
+from referee.games.godslayer.effect_types import AnswerParts, QuestionEffect, gain
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Player, State
-
-if TYPE_CHECKING:
-    from referee.games.godslayer.bots.valuation import Valuation
+from referee.games.godslayer.valuation import Valuation
 
 
 @final
@@ -46,14 +39,14 @@ class Choose(QuestionEffect):
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         gain(state, player, self._option(answer), source)
 
-    def worth(self, values: "Valuation") -> float:
-        return 1.15 * max(values.of(option) for _, option in self.options)
+    def worth(self, values: Rates) -> float:
+        return 1.15 * max(option.worth(values) for _, option in self.options)
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
         """Strength counts for what it would let the player defeat."""
         option = self._option(answer)
         if not option.strength:
-            return values.of(option)
+            return option.worth(values)
         monsters = [card for card in state.on_offer() if card.type == "monster"]
 
         def prize(strength: int) -> float:

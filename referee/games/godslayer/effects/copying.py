@@ -2,16 +2,15 @@
 
 from abc import abstractmethod
 from functools import lru_cache
-from typing import TYPE_CHECKING, final
+from typing import final
 
 from generator.common.wording import counted
-from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.effect_types import AnswerParts, QuestionEffect, Urgency, gain
+from referee.games.godslayer.cards import GameCard, Urgency
+from referee.games.godslayer.effect_types import AnswerParts, QuestionEffect, gain
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Player, State
+from referee.games.godslayer.valuation import Valuation
 from referee.games.refusal import IllegalAction
-
-if TYPE_CHECKING:
-    from referee.games.godslayer.bots.valuation import Valuation
 
 
 class Copy(QuestionEffect):
@@ -29,8 +28,8 @@ class Copy(QuestionEffect):
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         gain(state, player, answer.target.effects, answer.target)
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
-        return values.of(answer.target.effects)
+    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
+        return answer.target.effects.worth(values)
 
     def refusal(self, source: str, action: Action) -> IllegalAction:
         if action.verb == "copy":
@@ -55,7 +54,7 @@ class CopyPlayed(Copy):
     def models(self, state: State, player: Player) -> list[GameCard]:
         return player.played
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 1.35 * values.draw * self.amount
 
 
@@ -70,7 +69,7 @@ class CopyAlly(Copy):
     def models(self, state: State, player: Player) -> list[GameCard]:
         return [] if player.ally is None else state.players[player.ally].played
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 1.35 * values.draw * self.amount
 
 
@@ -86,7 +85,7 @@ class CopyLine(Copy):
     def models(self, state: State, player: Player) -> list[GameCard]:
         return [card for card in state.line if card.cost <= self.amount]
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0.3 * min(self.amount, 7)
 
 

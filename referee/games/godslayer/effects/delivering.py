@@ -2,14 +2,12 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self, final
+from typing import Any, Self, final
 
-from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.effect_types import AutomaticEffect, ReadEffects
+from referee.games.godslayer.cards import GameCard, ReadEffects
+from referee.games.godslayer.effect_types import AutomaticEffect
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Player, State
-
-if TYPE_CHECKING:
-    from referee.games.godslayer.bots.valuation import Valuation
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ class NextToDeck(_Delivery):
     def words(self) -> str:
         return f"put the next {self.kind} acquired on top of the deck"
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0.5 * min(values.rounds / 4, 1)
 
 
@@ -50,7 +48,7 @@ class NextToHand(_Delivery):
     def words(self) -> str:
         return f"put the next {self.kind} acquired into the hand"
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0.9 * values.draw
 
 
@@ -62,5 +60,5 @@ class NextIntoPlay(_Delivery):
     def words(self) -> str:
         return f"put the next {self.kind} acquired straight into play"
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0.5 * values.draw

@@ -1,17 +1,13 @@
 """Discarding from the hand."""
 
-from typing import TYPE_CHECKING, final
+from typing import final
 
 from generator.common.wording import counted
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.effect_types import (
-    AnswerParts,
-    QuestionEffect,
-)
+from referee.games.godslayer.effect_types import AnswerParts, QuestionEffect
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Player, State
-
-if TYPE_CHECKING:
-    from referee.games.godslayer.bots.valuation import Valuation
+from referee.games.godslayer.valuation import Valuation
 
 
 @final
@@ -32,8 +28,8 @@ class Discard(QuestionEffect):
         player.hand.remove(answer.target)
         player.discard.append(answer.target)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return -0.5 * values.draw * self.amount
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
         return -values.in_hand[answer.target]

@@ -1,13 +1,11 @@
 """An extra turn."""
 
-from typing import TYPE_CHECKING, final
+from typing import final
 
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effect_types import AutomaticEffect, WithoutAmount
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Player, State
-
-if TYPE_CHECKING:
-    from referee.games.godslayer.bots.valuation import Valuation
 
 
 @final
@@ -23,5 +21,5 @@ class ExtraTurn(WithoutAmount, AutomaticEffect):
         if not state.is_extra_turn and player.seat not in state.extra_seats:
             state.extra_seats.append(player.seat)
 
-    def worth(self, values: "Valuation") -> float:
-        return 0.8 * values.draw * values.config.hand_size
+    def worth(self, values: Rates) -> float:
+        return 0.8 * values.draw * values.hand_size

@@ -1,21 +1,13 @@
 """Gains that are restricted, or that depend on the cards in play."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self, final
+from typing import Any, Self, final
 
 from generator.common.wording import counted
-from referee.games.godslayer.cards import Effects, GameCard
-from referee.games.godslayer.effect_types import (
-    AutomaticEffect,
-    ReadEffects,
-    Urgency,
-    gain,
-    is_amount,
-)
+from referee.games.godslayer.cards import Effects, GameCard, ReadEffects, Urgency, is_amount
+from referee.games.godslayer.effect_types import AutomaticEffect, gain
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Player, State
-
-if TYPE_CHECKING:
-    from referee.games.godslayer.bots.valuation import Valuation
 
 
 @final
@@ -37,7 +29,7 @@ class RunesFor(AutomaticEffect):
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
         player.restricted[self.kind] = player.restricted.get(self.kind, 0) + self.amount
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0.6 * values.rune * self.amount
 
 
@@ -58,7 +50,7 @@ class RunesPerConstruct(_CountsConstructs):
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
         player.runes += self.amount * len(player.constructs)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 1.5 * values.rune * self.amount
 
 
@@ -72,7 +64,7 @@ class StrengthPerConstruct(_CountsConstructs):
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
         player.strength += self.amount * len(player.constructs)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 2 * values.strength * self.amount
 
 
@@ -87,7 +79,7 @@ class HonourPerFaction(_CountsConstructs):
         factions = {card.faction for card in player.constructs if card.faction}
         gain(state, player, Effects(honour=self.amount * len(factions)), source)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0.9 * self.amount
 
 
@@ -111,7 +103,7 @@ class RunesPerKin(_CountsKin):
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
         player.runes += self.total(player, source)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 1.5 * values.rune * self.amount
 
 
@@ -125,5 +117,5 @@ class HonourPerKin(_CountsKin):
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
         gain(state, player, Effects(honour=self.total(player, source)), source)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 1.6 * self.amount

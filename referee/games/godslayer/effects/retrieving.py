@@ -1,22 +1,21 @@
 """Taking cards back from the discard pile."""
 
-from typing import TYPE_CHECKING, final
+from typing import final
 
 from generator.common.wording import counted
 from referee.games.godslayer import turn
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.effect_types import AnswerParts, QuestionEffect, WithoutAmount
+from referee.games.godslayer.effect_types import AnswerParts, BetterLater, QuestionEffect, WithoutAmount
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Player, State
+from referee.games.godslayer.valuation import Valuation
 from referee.games.refusal import IllegalAction
 
-if TYPE_CHECKING:
-    from referee.games.godslayer.bots.valuation import Valuation
 
-
-class _Retrieve(QuestionEffect):
+class _Retrieve(BetterLater, QuestionEffect):
     is_optional = True
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
         return values.in_hand[answer.target]
 
     def gains_by_waiting(self, state: State, player: Player) -> bool:
@@ -50,7 +49,7 @@ class Recall(_Retrieve):
         player.discard.remove(answer.target)
         player.hand.append(answer.target)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return values.draw * (0.75 + 0.08 * min(self.amount, 7))
 
 
@@ -72,5 +71,5 @@ class Rebuild(WithoutAmount, _Retrieve):
         player.discard.remove(answer.target)
         turn.put_into_play(state, player, answer.target)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0.6 * values.draw

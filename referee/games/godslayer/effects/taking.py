@@ -1,18 +1,14 @@
 """Acquiring and defeating without paying. The amount is the most that the card may cost."""
 
-from typing import TYPE_CHECKING, final
+from typing import final
 
 from generator.common.wording import counted
 from referee.games.godslayer import turn
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.effect_types import (
-    AnswerParts,
-    QuestionEffect,
-)
+from referee.games.godslayer.effect_types import AnswerParts, QuestionEffect
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Player, State
-
-if TYPE_CHECKING:
-    from referee.games.godslayer.bots.valuation import Valuation
+from referee.games.godslayer.valuation import Valuation
 
 
 class _TakeFree(QuestionEffect):
@@ -20,7 +16,7 @@ class _TakeFree(QuestionEffect):
         verb = "defeat" if answer.verb == "defeat" else "acquire"
         return f"{verb} {answer.target.name} for free{', for the ally' if answer.verb == 'gift' else ''}"
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: "Valuation") -> float:
+    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
         return values.to_own[answer.target]
 
 
@@ -41,7 +37,7 @@ class AcquireFree(_TakeFree):
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         turn.buy(state, player, answer.target, for_ally=answer.verb == "gift", free=True)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0.9 * values.rune * self.amount
 
 
@@ -67,7 +63,7 @@ class _Defeat(_TakeFree):
 class DefeatFree(_Defeat):
     key = "defeat_free"
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0.8 * values.strength * self.amount
 
 
@@ -83,5 +79,5 @@ class DefeatAndPass(_Defeat):
             player.passing.append(source)
         super().resolve(state, player, answer, source)
 
-    def worth(self, values: "Valuation") -> float:
+    def worth(self, values: Rates) -> float:
         return 0.9 * values.strength * self.amount

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.edition import Edition, RuleText, own_id
-from referee.games.godslayer.config import read_config
 from referee.games.godslayer.effects.attacks import without_attacks
 from referee.games.godslayer.judge.interpretation import Totals
 from referee.games.godslayer.judge.notes import doubts_about, remarks
@@ -17,6 +16,7 @@ from referee.games.godslayer.judge.replay import Circumstances, NoSuchChoice, Re
 from referee.games.godslayer.judge.seats import TurnSeats
 from referee.games.godslayer.judge.steps import Step
 from referee.games.godslayer.judge.timing import with_free_timing
+from referee.games.godslayer.reading import read_config
 from referee.games.refusal import IllegalAction
 
 _FAR_BEHIND = 10**9

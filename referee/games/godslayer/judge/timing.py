@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from referee.games.godslayer.abilities import Ability
-from referee.games.godslayer.cards import Effects, GameCard
+from referee.games.godslayer.cards import Ability, Effects, GameCard
 from referee.games.godslayer.config import Config
 from referee.games.godslayer.effect_types import gain
 from referee.games.godslayer.judge.steps import UNSEEN

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from generator.common.problems import UserError
 from generator.common.wording import counted
-from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.cards import Effect, GameCard
 from referee.games.godslayer.dealing import Draw
-from referee.games.godslayer.effect_types import Effect
 from referee.games.godslayer.effects.banishing import BanishLine, BanishOwn
 from referee.games.godslayer.effects.discarding import Discard
 from referee.games.godslayer.questions import settle

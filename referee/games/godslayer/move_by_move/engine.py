@@ -8,12 +8,13 @@ from generator.common.problems import UserError
 from referee.cards import CardFields
 from referee.cards.rewards import StarCount
 from referee.cards.text import plain_text
-from referee.games.godslayer.bots.valuation import Valuation
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.config import DECKS, Config, read_config
+from referee.games.godslayer.config import DECKS, Config
 from referee.games.godslayer.move_by_move import corrections, hidden, hints, menu, telling, terminal_view
 from referee.games.godslayer.move_by_move.scene import SceneMaker
+from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.state import Action, State
+from referee.games.godslayer.valuation import Valuation
 from referee.games.position import Choice, Position
 from referee.games.protocol import Engine, Teams
 from referee.games.scene import TableScene, Viewer

@@ -11,9 +11,9 @@ from referee.cards.parsing import find_card
 from referee.games.godslayer import narration, play
 from referee.games.godslayer.abilities import truce_honour
 from referee.games.godslayer.bots.bot import urgency
-from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.cards import GameCard, Urgency
 from referee.games.godslayer.dealing import Draw
-from referee.games.godslayer.effect_types import AutomaticEffect, Urgency
+from referee.games.godslayer.effect_types import AutomaticEffect
 from referee.games.godslayer.state import Action, Player, State
 from referee.games.position import Choice
 

@@ -5,8 +5,8 @@ import pytest
 
 import referee.games.godslayer.play as engine
 from generator.common.problems import UserError
-from referee.games.godslayer.config import read_config
 from referee.games.godslayer.dealing import Draw
+from referee.games.godslayer.reading import read_config
 from referee.loading import load_edition
 from tests.support.godslayer import design, editable_copy, edition, with_cards
 

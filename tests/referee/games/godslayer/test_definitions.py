@@ -9,15 +9,15 @@ import yaml
 
 from generator.source.files.locate import find_game
 from referee.games.godslayer import effects
-from referee.games.godslayer.abilities import Ability
-from referee.games.godslayer.bots.valuation import Valuation, Weights
-from referee.games.godslayer.cards import GAINS, TYPES
+from referee.games.godslayer.cards import GAINS, TYPES, Ability, Effect
 from referee.games.godslayer.dealing import Shuffle
-from referee.games.godslayer.effect_types import AutomaticEffect, Effect, QuestionEffect
+from referee.games.godslayer.effect_types import AutomaticEffect, QuestionEffect
 from referee.games.godslayer.effects import ABILITIES, EFFECTS
 from referee.games.godslayer.narration import describe, narrate, question
 from referee.games.godslayer.play import apply, legal
+from referee.games.godslayer.rates import Weights
 from referee.games.godslayer.saving import from_json, to_json
+from referee.games.godslayer.valuation import Valuation
 from tests.support.godslayer import Position, design, edition
 
 for module in pkgutil.iter_modules(effects.__path__):

@@ -9,12 +9,12 @@ import pytest
 from generator.common.problems import UserError
 from referee.games.godslayer.bots.bot import RandomBot
 from referee.games.godslayer.bots.normal import NormalBot
-from referee.games.godslayer.bots.valuation import Weights
-from referee.games.godslayer.config import read_config
 from referee.games.godslayer.judge.judgement import judge
 from referee.games.godslayer.judge.output import as_lines
 from referee.games.godslayer.judge.vocabulary import MEANINGS
 from referee.games.godslayer.play import apply, awaits_shuffle, shuffle, start
+from referee.games.godslayer.rates import Weights
+from referee.games.godslayer.reading import read_config
 from referee.games.refusal import IllegalAction
 from tests.support.godslayer import edition
 from tests.support.judging import fixed_edition, ruling, told_turns

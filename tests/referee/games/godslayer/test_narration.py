@@ -1,8 +1,8 @@
 import pytest
 
-from referee.games.godslayer.config import read_config
 from referee.games.godslayer.narration import describe, narrate, question
 from referee.games.godslayer.play import legal, start
+from referee.games.godslayer.reading import read_config
 from tests.support.godslayer import Position, design, edition, random_play
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from referee.games.godslayer.config import read_config
 from referee.games.godslayer.play import apply, legal, start
+from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.saving import from_json, to_json
 from tests.support.godslayer import Position, design, edition, random_play, with_cards
 

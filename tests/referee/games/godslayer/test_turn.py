@@ -1,8 +1,8 @@
 import pytest
 
 from generator.common.problems import UserError
-from referee.games.godslayer.config import read_config
 from referee.games.godslayer.play import apply, legal, scores, start
+from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.state import Action
 from referee.games.refusal import IllegalAction
 from referee.games.registry import engine_of

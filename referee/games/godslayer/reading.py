@@ -1,13 +1,59 @@
-"""Reading a card from an Edition."""
+"""Reading a game's cards and figures from an Edition."""
 
 from typing import Any
 
 from generator.common.names import suggestion
 from generator.common.problems import UserError
-from referee.games.godslayer.abilities import Ability
-from referee.games.godslayer.cards import GAINS, TYPES, Effects, GameCard
-from referee.games.godslayer.effect_types import Effect, is_amount
+from referee.edition import Edition
+from referee.games.godslayer.cards import GAINS, TYPES, Ability, Effect, Effects, GameCard, is_amount
+from referee.games.godslayer.config import DECKS, Config
 from referee.games.godslayer.effects import ABILITIES, EFFECTS
+from referee.games.godslayer.settings import GodslayerSettings
+
+MOST_POOL = 1000
+"""For each player."""
+
+
+def read_config(edition: Edition) -> Config:
+    """Raises a UserError that lists every card that cannot be played."""
+    settings = GodslayerSettings.of(edition)
+    if "players" not in settings.model_fields_set:
+        raise UserError(f"In {edition['name']}'s game.yaml, 'players' must be the fewest and most, as in [2, 4].")
+    if not settings.pool_per_player or settings.pool_per_player > MOST_POOL:
+        raise UserError(f"In {edition['name']}'s game.yaml, 'pool_per_player' must be from 1 to {MOST_POOL}.")
+    fewest, most = settings.players
+    cards, mistakes = [], []
+    for fields in edition["cards"]:
+        if fields["deck"] in DECKS and fields["copies"]:
+            try:
+                cards.append(_placed(read_card(fields), fields["where"], most))
+            except UserError as error:
+                mistakes.append(str(error))
+    if mistakes:
+        raise UserError("\n".join(mistakes))
+    return Config(
+        title=edition["title"],
+        cards=tuple(cards),
+        left_out=tuple(fields["name"] for fields in edition["cards"] if fields["deck"] not in DECKS),
+        fewest_sides=fewest,
+        most_sides=most,
+        team_size=settings.team_size,
+        hand_size=settings.hand_size,
+        line_size=settings.line_size,
+        pool_per_player=settings.pool_per_player,
+        house_pool=int(edition["house"].get("pool", 0)) or None,
+    )
+
+
+def _placed(card: GameCard, where: str, seats: int) -> GameCard:
+    """The card, if its deck can hold it."""
+    if card.deck == "starter" and card.type not in ("hero", "construct"):
+        raise UserError(f"{where}: a starting deck holds only heroes and constructs. Move {card.name} to another deck.")
+    if card.deck == "starter" and card.copies % seats:
+        raise UserError(
+            f"{where}: {card.name} cannot be dealt equally to {seats} players. Make 'copies' a multiple of {seats}."
+        )
+    return card
 
 
 def read_card(fields: dict[str, Any]) -> GameCard:
