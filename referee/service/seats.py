@@ -2,12 +2,19 @@
 
 from generator.common.problems import UserError
 from referee.table.match import Match
-from referee.table.storage.store import open_store
+from referee.table.storage.store import Store, open_store
 
 
 def are_guarded(match: Match) -> bool:
     """Where the referee deals, a seat may see what others may not. Otherwise it only signs its entries."""
     return match.tally.play is not None
+
+
+def require_one(device: str) -> None:
+    """Refuse a device that has no seat, if the current game's seats are guarded."""
+    with open_store() as store:
+        if (match := store.latest()) and are_guarded(match) and store.seats.player_of(match, device) is None:
+            raise UserError("Take a seat first. Only the players and the host can change a game that is dealt here.")
 
 
 def take(who: str, device: str) -> str:
@@ -19,13 +26,18 @@ def take(who: str, device: str) -> str:
             raise UserError(
                 f"Another device has {name}'s seat. Give it up there, or free it on the computer that runs the referee."
             )
-        store.seats.give(match, player, device)
+        if (held := store.seats.player_of(match, device)) != player:
+            if held is not None and not _are_allies(match, held, player):
+                _report_peek(store, match, held)
+            store.seats.give(match, player, device)
+            store.seats.mark_unplayed(match, player)
     return f"You are {name}"
 
 
 def leave(device: str) -> str:
     with open_store("write") as store:
         if (player := store.seats.player_of(match := store.match(), device)) is not None:
+            _report_peek(store, match, player)
             store.seats.free(match, player)
     return "You have no seat"
 
@@ -34,8 +46,30 @@ def free(who: str) -> str:
     """Only for whoever has the computer."""
     with open_store("write") as store:
         player, name = _player(match := store.match(), who)
+        _report_peek(store, match, player)
         store.seats.free(match, player)
     return f"{name}'s seat is free"
+
+
+def _report_peek(store: Store, match: Match, player: int) -> None:
+    """Tell the table if the device that is leaving this seat took it only to look at its hand.
+
+    A device that is passed round plays from each seat that it takes, so it is not reported.
+    """
+    play, name = match.tally.play, match.settings.players[player]
+    if not play or match.tally.over or not store.seats.is_unplayed(match, player):
+        return
+    people = [each for each, other in enumerate(match.settings.players) if other not in play["bots"]]
+    if store.engine(match).hides_cards and not all(_are_allies(match, player, each) for each in people):
+        line = f"A device took {name}'s seat, where it could see that hand, and left it without playing."
+        peeks = max(each["peeks"] for each in (play, *store.undone_plays(match)))
+        play.update({"peeks": peeks + 1, "summary": line, "steps": ""})
+        store.record(match, line, match.clock)
+
+
+def _are_allies(match: Match, *players: int) -> bool:
+    names = {match.settings.players[player] for player in players}
+    return any(names <= set(team) for team in match.settings.teams)
 
 
 def _player(match: Match, who: str) -> tuple[int, str]:

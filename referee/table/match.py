@@ -203,3 +203,5 @@ class LogEntry(NamedTuple):
     """Unlike its step, no other entry ever has it."""
     author: str | None
     """The player whose page made it. Empty for a page with no seat, and None for a typed command."""
+    undone_by: str | None = None
+    """Who took it back, given in the same way, if it has been undone."""

@@ -38,7 +38,7 @@ def match_view(glance: Glance) -> Json:
         "clock": _clock(match),
         "notice": news and {"headline": news.headline, "detail": news.tapped or news.detail},
         "log": [entry_view(entry) for entry in reversed(recent)],
-        "undone": undone and entry_view(undone),
+        "undone": undone and entry_view(undone) | {"notice": _taken_back(undone, match)},
         "uncounted": match.uncounted,
         "blank_cells": [f"{side}'s {category}" for side, category in match.blank_cells],
         "tied": match.tied,
@@ -55,6 +55,11 @@ def entry_view(entry: LogEntry) -> Json:
         "clock": entry.clock.shown,
         "is_first": not entry.step,
     }
+
+
+def _taken_back(entry: LogEntry, match: Match) -> str:
+    has_no_seat = entry.undone_by == "" and not are_guarded(match)
+    return f"{'Someone' if has_no_seat else entry.undone_by or 'The host'} took back: {entry.line}"
 
 
 def _side(match: Match, seat: int, colour: str) -> Json:

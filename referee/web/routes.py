@@ -24,10 +24,10 @@ from referee.service import changes, matches, rules
 from referee.table.match import Match
 from referee.table.storage.seats import device_of
 from referee.table.taps import Tap
-from referee.web.actions import ACTIONS
 from referee.web.game_view import game_view
 from referee.web.look import Look
 from referee.web.offers import Offers
+from referee.web.permissions import act
 from referee.web.queries import QUERIES
 from referee.web.requests import Caller
 from referee.web.secret import NOT_HERE, BehindSecret
@@ -92,9 +92,7 @@ class TableRoutes:
             sent = _TapMessage.model_validate_json(await request.body())
             caller = self._caller(request, sent)
             tap = Tap(sent.id, caller.device, sent.match, sent.after)
-            return await self._watcher.run(
-                lambda: changes.once(tap, lambda: ACTIONS.call(sent.name, caller, sent.arguments))
-            )
+            return await self._watcher.run(lambda: changes.once(tap, lambda: act(sent.name, caller, sent.arguments)))
 
         return await _answer(carry_out())
 

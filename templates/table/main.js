@@ -34,7 +34,7 @@ function noticeChanges(before, match) {
     forget();
     returnToScores();
   } else if (before && match) {
-    if (!page.state?.play && match.undone?.id === before.log[0].id) say(`Taken back: ${match.undone.line}`);
+    if (!page.state?.play && match.undone?.id === before.log[0].id) say(match.undone.notice);
     if (before.playing !== match.playing) page.chosenSide = null;
     if (before.phase === "play" && match.phase !== "play") returnToScores();
   }

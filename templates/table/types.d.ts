@@ -69,7 +69,7 @@ interface Match {
   notice: { headline: string; detail: string } | null;
   /** The latest entries, newest first. */
   log: Entry[];
-  undone: Entry | null;
+  undone: (Entry & { notice: string }) | null;
   uncounted: string[];
   blank_cells: string[];
   tied: number[];

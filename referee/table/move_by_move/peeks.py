@@ -19,4 +19,4 @@ def has_peeked(before: Play, after: Play, undone: Sequence[Play]) -> bool:
 
 def peek_words(play: Play | None) -> list[str]:
     peeks = play["peeks"] if play else 0
-    return [f"Undo has taken back something hidden {counted(peeks, 'time')}."] if peeks else []
+    return [f"An undo or a change of seat has shown something hidden {counted(peeks, 'time')}."] if peeks else []

@@ -27,6 +27,8 @@ SCHEMA = (
         clock_after TEXT NOT NULL, author TEXT, UNIQUE (game, step))""",
     "CREATE TABLE taps (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, line TEXT NOT NULL)",
     "CREATE TABLE seats (game INTEGER NOT NULL, player INTEGER NOT NULL, device TEXT NOT NULL, UNIQUE (game, player))",
+    "CREATE TABLE undos (action INTEGER PRIMARY KEY, author TEXT)",
+    "CREATE TABLE unplayed_seats (game INTEGER NOT NULL, player INTEGER NOT NULL, UNIQUE (game, player))",
 )
 
 

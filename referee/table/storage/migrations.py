@@ -22,6 +22,10 @@ _FORMAT_2_TABLES = (
     "CREATE TABLE taps (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, line TEXT NOT NULL)",
     "CREATE TABLE seats (game INTEGER NOT NULL, player INTEGER NOT NULL, device TEXT NOT NULL, UNIQUE (game, player))",
 )
+_FORMAT_3_TABLES = (
+    "CREATE TABLE undos (action INTEGER PRIMARY KEY, author TEXT)",
+    "CREATE TABLE unplayed_seats (game INTEGER NOT NULL, player INTEGER NOT NULL, UNIQUE (game, player))",
+)
 
 
 def _to_format_2(database: sqlite3.Connection) -> None:
@@ -60,7 +64,12 @@ def _to_format_2(database: sqlite3.Connection) -> None:
         database.execute(statement)
 
 
-_STEPS = (_to_format_2,)
+def _to_format_3(database: sqlite3.Connection) -> None:
+    for statement in _FORMAT_3_TABLES:
+        database.execute(statement)
+
+
+_STEPS = (_to_format_2, _to_format_3)
 FORMAT = len(_STEPS) + 1
 
 

@@ -26,11 +26,26 @@ class Seats:
 
     def give(self, match: Match, player: int, device: str) -> None:
         """In place of any other seat that the device held."""
-        self._run("DELETE FROM seats WHERE game = ? AND (player = ? OR device = ?)", [match.number, player, device])
+        for freed in {player, self.player_of(match, device)}:
+            if freed is not None:
+                self.free(match, freed)
         self._run("INSERT INTO seats VALUES (?, ?, ?)", [match.number, player, device])
 
     def free(self, match: Match, player: int) -> None:
         self._run("DELETE FROM seats WHERE game = ? AND player = ?", [match.number, player])
+        self._run("DELETE FROM unplayed_seats WHERE game = ? AND player = ?", [match.number, player])
+
+    def mark_unplayed(self, match: Match, player: int) -> None:
+        """The seat has just been taken, and stays marked until its device makes an entry."""
+        self._run("INSERT OR IGNORE INTO unplayed_seats VALUES (?, ?)", [match.number, player])
+
+    def mark_played(self, match: Match, device: str) -> None:
+        player = self.player_of(match, device)
+        self._run("DELETE FROM unplayed_seats WHERE game = ? AND player = ?", [match.number, player])
+
+    def is_unplayed(self, match: Match, player: int) -> bool:
+        query = "SELECT 1 FROM unplayed_seats WHERE game = ? AND player = ?"
+        return self._run(query, [match.number, player]).fetchone() is not None
 
     def carry_over(self, left: Match, match: Match) -> None:
         """Players keep their seats from one match to the next, by name."""

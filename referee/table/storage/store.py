@@ -83,9 +83,10 @@ class Store:
 
     def undone(self, match: Match) -> LogEntry | None:
         """What redo would put back."""
-        query = "SELECT * FROM actions WHERE game = ? AND step = ?"
+        query = """SELECT actions.*, undos.author AS undone_by FROM actions LEFT JOIN undos ON action = id
+            WHERE game = ? AND step = ?"""
         row = self._run(query, [match.number, self._step(match) + 1]).fetchone()
-        return _entry(row) if row else None
+        return _entry(row)._replace(undone_by=row["undone_by"]) if row else None
 
     def add(self, edition: Edition, settings: MatchSettings, tally: Tally, game_clock: Clock) -> Match:
         """Start a game beside the others, and make it the current one."""
@@ -118,6 +119,8 @@ class Store:
             "INSERT INTO actions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
             [match.number, step, self.now.wall, line, *records, self._author(match)],
         )
+        if self._tap:
+            self.seats.mark_played(match, self._tap.device)
         self._last_line = line
         self._save(match, step)
 
@@ -127,6 +130,10 @@ class Store:
             raise AdvisedError("There is nothing to undo in this game.", "'resume' returns to an earlier one.")
         line, before, after = action
         match.clock = match.clock.replaying(after, before)
+        self._run(
+            "INSERT OR REPLACE INTO undos SELECT id, ? FROM actions WHERE game = ? AND step = ?",
+            [self._author(match), match.number, step],
+        )
         self._save(match, step - 1)
         return line
 

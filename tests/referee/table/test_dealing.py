@@ -18,7 +18,11 @@ def choices():
 
 def table():
     """All that `status` shows under the scores."""
-    return play("status").split("\n\n", 2)[2].replace("Undo has taken back something hidden 1 time.\n", "")
+    return (
+        play("status")
+        .split("\n\n", 2)[2]
+        .replace("An undo or a change of seat has shown something hidden 1 time.\n", "")
+    )
 
 
 @pytest.fixture
@@ -102,7 +106,7 @@ def test_a_peek_is_told_to_the_table_and_cannot_be_undone_away():
     assert "follows an undo" in play("move buy mystic")
     play("undo", "clock pause")
     assert status()["peeks"] == 1
-    assert "Undo has taken back something hidden 1 time." in play("status")
+    assert "An undo or a change of seat has shown something hidden 1 time." in play("status")
 
 
 def test_an_undo_that_showed_nothing_or_is_repeated_is_no_peek():
