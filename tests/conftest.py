@@ -2,10 +2,20 @@ import pytest
 from hypothesis import settings
 
 from generator.source.files.gate import set_root
+from tests.support.browsers import browser, phone, served  # noqa: F401
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.register_profile("thorough", settings.get_profile("seeded"), max_examples=600)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "browser: drives a real browser, and is skipped without it")
+
+
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")
 
 
 @pytest.fixture(autouse=True)

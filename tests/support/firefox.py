@@ -2,17 +2,17 @@
 
 import json
 import re
-import shutil
 import subprocess
 from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
-FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
+from tests.support.browsers import program
+
 PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0}
 FIND = """(selector, text) => new Promise(function look(found) {
   const element = [...document.querySelectorAll(selector)].find((each) => each.textContent.includes(text));
-  if (element) found(element);
+  if (element && !element.closest("[data-resting]")) found(element);
   else setTimeout(look, 50, found);
 })"""
 
@@ -55,7 +55,8 @@ def firefox(profile):
     profile.mkdir()
     lines = [f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in PREFERENCES.items()]
     (profile / "user.js").write_text("".join(lines))
-    command = [FIREFOX, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0"]
+    path = program("firefox-esr", "firefox")
+    command = [path, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, encoding="utf-8") as process:
         try:
             address = next(found[0] for line in process.stderr if (found := re.search(r"ws://\S+", line)))

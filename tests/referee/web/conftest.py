@@ -1,19 +1,7 @@
-import shutil
-
 import pytest
 
 from referee.web.hosting import hosting
 from tests.support.served import Device
-
-
-@pytest.fixture(scope="module")
-def browser():
-    playwright = pytest.importorskip("playwright.sync_api")
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs Chromium")
-    with playwright.sync_playwright() as driver:
-        playwright.expect.set_options(timeout=60_000)
-        yield driver.chromium.launch(executable_path=chromium, args=["--disable-quic"])
 
 
 @pytest.fixture

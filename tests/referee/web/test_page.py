@@ -5,46 +5,15 @@ import threading
 import pytest
 
 from referee.web.look import Look
-from tests.support.firefox import FIREFOX, firefox
-from tests.support.served import Served, tap
+from tests.support.browsers import expect
+from tests.support.firefox import firefox
+from tests.support.served import tap
 from tests.support.table import play, scores, status
 
-playwright = pytest.importorskip("playwright.sync_api")
-expect = playwright.expect
 MARKUP = "<img src=x> <b>&amp;"
 UNNAMED = """() => [...document.querySelectorAll("button, a, input, select, textarea")]
   .filter((each) => !(each.ariaLabel || each.labels?.[0]?.textContent || each.matches("button, a") && each.textContent))
   .map((each) => each.outerHTML)"""
-
-
-@pytest.fixture
-def served():
-    with Served() as server:
-        yield server
-
-
-@pytest.fixture
-def phone(browser, served):
-    """Makes phones, each with its own storage. None may meet a script error or call anywhere else."""
-    pages, faults = [], []
-
-    def opened(seat=None):
-        page = browser.new_context(viewport={"width": 360, "height": 640}, reduced_motion="reduce").new_page()
-        pages.append(page)
-        page.set_default_timeout(60_000)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith(served.url) or faults.append(request.url))
-        page.goto(served.url)
-        if seat:
-            page.locator("main").get_by_role("button", name=seat).click()
-            expect(page.locator(".side", has_text="You")).to_contain_text(seat)
-        return page
-
-    yield opened
-    for page in pages:
-        page.context.close()
-    assert faults == []
 
 
 def all_show(pages, *numbers):
@@ -228,7 +197,7 @@ def test_the_keyboard_scores_and_settles_and_every_control_has_a_name(phone):
     expect(page.locator("h1")).to_have_text("Godslayer")
 
 
-@pytest.mark.skipif(not FIREFOX, reason="needs Firefox")
+@pytest.mark.browser
 def test_firefox_loads_scores_and_comes_back_after_a_restart(served, tmp_path):
     play("new tower Red Blue")
     with firefox(tmp_path / "profile") as page:
