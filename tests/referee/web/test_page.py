@@ -245,7 +245,7 @@ def test_a_pads_cell_is_scored_by_a_tap_and_everyone_hears_of_an_undo(phone):
     all_show([ann, bob], 0, 34, 0)
     expect(bob.get_by_role("button", name="Bob's land: 34")).to_be_visible()
     tap(ann, "Undo", "Undo it")
-    expect(bob.get_by_role("status")).to_have_text("Taken back: Bob scores 34 points for land")
+    expect(bob.get_by_role("status")).to_have_text("Ann took back: Bob scores 34 points for land")
     tap(bob, "+1 for Bob")
     expect(bob.get_by_role("status")).to_be_empty(timeout=2000)
 
