@@ -141,8 +141,8 @@ assembly:
   board: "**Spielplan.** Drucke board.pdf einseitig und schneide ihn aus. Hat er mehrere Teile, klebe jeden hellen Streifen unter das nächste Teil, wie es die Skizze zeigt."
   pieces: "**Spielteile.** {printing} Schneide an den durchgezogenen Linien und falte an den gestrichelten."
   box: "**Schachtel.** Drucke box.pdf auf Karton. Schneide an den durchgezogenen Linien, rille und falte die gestrichelten und klebe jede Lasche innen an."
-  duplex: Drucke {file} beidseitig, über die lange Kante gewendet. Sind die Rückseiten verschoben, misst **pnp calibrate** den Versatz.
-  duplex-short: Drucke {file} beidseitig, über die kurze Kante gewendet. Sind die Rückseiten verschoben, misst **pnp calibrate** den Versatz.
+  duplex: Drucke {file} beidseitig, über die lange Kante gewendet.
+  duplex-short: Drucke {file} beidseitig, über die kurze Kante gewendet.
   fold: Drucke {file} einseitig. Falte jeden Bogen an der Strichlinie und klebe die Hälften zusammen.
   separate: Drucke {file} einseitig. Lege die Bögen in derselben Reihenfolge erneut ein, seitlich gewendet und wieder mit der Oberkante voran, und drucke {backs}.
   none: Drucke {file} einseitig und verwende Hüllen mit blickdichter Rückseite.

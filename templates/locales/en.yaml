@@ -146,8 +146,8 @@ assembly:
   board: "**Board.** Print board.pdf one-sided, and cut it out. If it comes in tiles, glue each pale strip under the next tile, as its map shows."
   pieces: "**Pieces.** {printing} Cut the solid lines, and fold any dashed ones."
   box: "**Box.** Print box.pdf on card. Cut the solid lines, score and fold the dashed ones, and glue each tab inside."
-  duplex: Print {file} two-sided, flipping on the long edge. If the backs are out of line, **pnp calibrate** measures by how much.
-  duplex-short: Print {file} two-sided, flipping on the short edge. If the backs are out of line, **pnp calibrate** measures by how much.
+  duplex: Print {file} two-sided, flipping on the long edge.
+  duplex-short: Print {file} two-sided, flipping on the short edge.
   separate: Print {file} one-sided. Feed the sheets again in the same order, turned over from side to side with the top edge still going in first, and print {backs}.
   fold: Print {file} one-sided. Fold each sheet on its dashed line, and glue the halves together.
   none: Print {file} one-sided, and use sleeves with solid backs.

@@ -141,8 +141,8 @@ assembly:
   board: "**Tablero.** Imprime board.pdf a una cara y recórtalo. Si viene en varias partes, pega cada franja clara bajo la parte siguiente, como indica el plano."
   pieces: "**Piezas.** {printing} Corta por las líneas continuas y dobla por las discontinuas, si las hay."
   box: "**Caja.** Imprime box.pdf en cartulina. Corta por las líneas continuas, marca y dobla las discontinuas, y pega cada pestaña por dentro."
-  duplex: Imprime {file} a doble cara, volteando por el borde largo. Si los dorsos quedan desplazados, **pnp calibrate** mide cuánto.
-  duplex-short: Imprime {file} a doble cara, volteando por el borde corto. Si los dorsos quedan desplazados, **pnp calibrate** mide cuánto.
+  duplex: Imprime {file} a doble cara, volteando por el borde largo.
+  duplex-short: Imprime {file} a doble cara, volteando por el borde corto.
   fold: Imprime {file} a una cara. Dobla cada hoja por la línea discontinua y pega las dos mitades.
   separate: Imprime {file} a una cara. Vuelve a cargar las hojas en el mismo orden, volteadas de lado y con el borde superior por delante, e imprime {backs}.
   none: Imprime {file} a una cara y usa fundas de dorso opaco.

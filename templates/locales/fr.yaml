@@ -141,8 +141,8 @@ assembly:
   board: "**Plateau.** Imprimez board.pdf en recto seul et découpez-le. S’il est en plusieurs parties, collez chaque bande pâle sous la partie suivante, comme l’indique le plan."
   pieces: "**Pièces.** {printing} Coupez les traits pleins et pliez les éventuels pointillés."
   box: "**Boîte.** Imprimez box.pdf sur papier cartonné. Coupez les traits pleins, marquez et pliez les pointillés, puis collez chaque languette à l’intérieur."
-  duplex: Imprimez {file} en recto verso, en retournant sur le bord long. Si les dos sont décalés, **pnp calibrate** mesure l’écart.
-  duplex-short: Imprimez {file} en recto verso, en retournant sur le bord court. Si les dos sont décalés, **pnp calibrate** mesure l’écart.
+  duplex: Imprimez {file} en recto verso, en retournant sur le bord long.
+  duplex-short: Imprimez {file} en recto verso, en retournant sur le bord court.
   fold: Imprimez {file} en recto seul. Pliez chaque planche sur ses pointillés et collez les deux moitiés.
   separate: Imprimez {file} en recto seul. Remettez les feuilles dans le même ordre, retournées de gauche à droite, le haut toujours en premier, puis imprimez {backs}.
   none: Imprimez {file} en recto seul et utilisez des protège-cartes à dos opaque.

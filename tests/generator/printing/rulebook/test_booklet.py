@@ -151,3 +151,10 @@ def test_the_examples_in_the_manual_build(designer):
     assert "First, draw (1.1)." in designer.text()
     designer.write("book.yaml", {**book, "template": "mine.j2"})
     assert "Welcome to the harbour. 1 Your turn 1.1 Draw a card." in designer.text()
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "de", "es"])
+def test_a_designers_booklet_asks_its_readers_to_run_no_command(designer, language):
+    designer.add(f"languages: [{language}]")
+    text = designer.text()
+    assert "cards.pdf" in text and not re.search(r"\b(pnp|referee)\b", text)
