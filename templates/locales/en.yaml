@@ -6,11 +6,15 @@ grammar:
   numbers: no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty
   # Words for 'a' that a noun may bring with it, as in count(n, 'une carte'). A bare noun gets one of the next two.
-  articles: ""
+  articles: a an
   one: a {noun}
   one_before_vowel: an {noun}
-  # OLD>NEW, for a noun whose plural is not given. The first ending that fits is replaced.
-  plural_endings: ">s"
+  # OLD>NEW, for a noun whose plural is not given. The first ending that fits is replaced. _ starts a word.
+  plural_endings: _die>_dice _man>_men _ox>_oxen woman>women talisman>talismans sman>smen child>children foot>feet
+    _tooth>_teeth mouse>mice goose>geese sheep>sheep deer>deer fish>fish hero>heroes potato>potatoes
+    torpedo>torpedoes volcano>volcanoes domino>dominoes elf>elves wolf>wolves half>halves thief>thieves leaf>leaves
+    dwarf>dwarves knife>knives life>lives ay>ays ey>eys oy>oys uy>uys y>ies monarch>monarchs ch>ches sh>shes
+    ss>sses us>uses s>s x>xes z>zes >s
   decimal: "."
   thousands: ","
   and: and

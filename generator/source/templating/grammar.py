@@ -1,12 +1,20 @@
 """Numbers, plurals, lists and times in the words of a locale, for fill-ins and phrases."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from generator.common.translated import printed
 from generator.common.wording import listed
-from generator.source.model.locale import Locale
+from generator.source.model.locale import ENGLISH, Locale
+
+_ENGLISH_VOWEL_SOUND = re.compile(
+    r"(?i:(?!uni(?![dmn])|u[bfklrst][aeiou]|eu|ewe|once\b|one\b)[aeiou]|hour|hono|hones|heir)"
+    r"|[FHLMNRSX][A-Z]?\b|8|1[18]\b"
+)
+"""It is 'a unit' but 'an hour', 'an XP' and 'an 8'."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +37,9 @@ class Grammar:
         has_article = bool(rest) and article.lower() in self.locale.say("grammar.articles").split()
         if _whole(number) != 1:
             return f"{self.spell(number)} {self.noun(number, rest if has_article else noun, plural)}"
-        key = "one_before_vowel" if noun[:1].lower() in "aeiou" else "one"
+        is_english = self.locale.language.partition("-")[0] == ENGLISH
+        is_vowel = _ENGLISH_VOWEL_SOUND.match(noun) if is_english else noun[:1].lower() in "aeiou"
+        key = "one_before_vowel" if is_vowel else "one"
         return noun if has_article else self.locale.say(f"grammar.{key}", noun=noun)
 
     def noun(self, number: int, noun: str, plural: str | Mapping[str, str] = "") -> str:
@@ -41,8 +51,12 @@ class Grammar:
             return noun
         if given := plural or self.plurals.get(noun):
             return given
-        endings = (rule.partition(">") for rule in self.locale.say("grammar.plural_endings").split())
-        return next((noun.removesuffix(old) + new for old, _, new in endings if noun.endswith(old)), noun)
+        for old, _, new in (rule.partition(">") for rule in self.locale.say("grammar.plural_endings").split()):
+            if f" {noun}".lower().endswith(old.lower().replace("_", " ")):
+                # The letters that both forms share keep their capitals.
+                kept = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))))
+                return noun[: len(noun) - len(old) + kept] + new[kept:]
+        return noun
 
     def listed(self, items: Iterable[Any], join: str | None = None) -> str:
         return listed([str(item) for item in items], self.locale.say("grammar.and") if join is None else join)
