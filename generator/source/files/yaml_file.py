@@ -14,7 +14,7 @@ from generator.common import limits
 from generator.common.problems import Place, Problems, error_at
 from generator.source.files.locate import read_text
 from generator.source.files.located import NULL, NULL_WORDS, Entries, Items
-from generator.source.files.yaml_slips import QUOTE_IT, Role, SlipFinder
+from generator.source.files.yaml_slips import QUOTE_IT, SlipFinder
 
 _TOO_DEEP = f"this is nested past the limit of {limits.NESTING} levels. Flatten it."
 
@@ -49,6 +49,8 @@ class _Reader:
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.unused_anchors: dict[str, Place] = {}
         """On unquoted words, where '&' was more likely meant as text."""
+        self.keys: list[str] = []
+        """Those that lead to the value being read."""
         self.count = 0
         self.deepest = 0
 
@@ -66,7 +68,7 @@ class _Reader:
     def at(self, event: Any) -> Place:
         return Place(self.file, event.start_mark.line + 1)
 
-    def value(self, event: Any, depth: int, parent: Any = None, role: Role = "item") -> Any:
+    def value(self, event: Any, depth: int, parent: Any = None, is_key: bool = False) -> Any:
         count_before, deepest_before, self.deepest = self.count, self.deepest, depth
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -79,8 +81,8 @@ class _Reader:
             if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
                 self.problems.error(self.at(event), f"YAML reads '{event.tag}' as a tag. {QUOTE_IT}")
             if isinstance(event, yaml.ScalarEvent):
-                self.slips.check_scalar(event, parent, role)
-                value = self.scalar(event, is_key=role == "key")
+                self.slips.check_scalar(event, parent, self.keys)
+                value = self.scalar(event, is_key)
                 if event.anchor and not event.style and not event.value.isdigit():
                     self.unused_anchors[event.anchor] = self.at(event)
             elif isinstance(event, yaml.SequenceStartEvent):
@@ -123,8 +125,10 @@ class _Reader:
         since_repeat: dict[str, int] = {}  # a lost dash repeats many keys, and is one mistake
         while not isinstance(event := self.next_event(), yaml.MappingEndEvent):
             line = self.at(event).line
-            key = self.value(event, depth + 1, start, "key")
-            value = self.value(self.next_event(), depth + 1, start, "value")
+            key = self.value(event, depth + 1, start, is_key=True)
+            self.keys.append(key if isinstance(key, str) else "")
+            value = self.value(self.next_event(), depth + 1, start)
+            self.keys.pop()
             if not isinstance(key, str):
                 self.problems.error(self.at(event), f"YAML reads these brackets as a key. {QUOTE_IT}")
             elif len(key) > limits.FIELD_CHARACTERS:

@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.common import limits
 from generator.common.names import suggestion
-from generator.common.problems import ContentError, Place, Problems, UserError, error_at
+from generator.common.problems import ContentError, FatalContentError, Place, Problems, UserError, error_at
 from generator.source.files import gate
 from generator.source.files.locate import (
     GAME_FILE,
@@ -37,6 +37,9 @@ from generator.source.readers.pieces import read_pieces
 from generator.source.readers.score_pad import with_score_pad
 from generator.source.readers.translation import kinds
 from generator.source.readers.translation.translator import Asked, translator_for
+
+_RELIED_ON = ("phrases", "rules", "house_rules", "theme", "referee")
+"""Other files use what these define, so reading on past a broken one would report errors that are not there."""
 
 
 def _read_game_file(file: Path, problems: Problems) -> Any:
@@ -133,7 +136,10 @@ class GameFolderReader:
         """The side file of a part that is written in place is named after its key."""
         if isinstance(value, str):
             self.files.append(file := find_file(value, place))
-            value = read_yaml(file, self.problems)
+            try:
+                value = read_yaml(file, self.problems)
+            except ContentError as error:
+                raise (FatalContentError(*error.problems) if key in _RELIED_ON else error) from None
         else:
             file = self.file.with_name(f"{key}.yaml")
         if value is None or key not in kinds.OF_PART:
