@@ -28,22 +28,22 @@ class Scoring:
         """For each side, its score and then a figure for each tie-break. Greater is better."""
         sign = {"highest": 1, "lowest": -1, "together": 0}[self.wins]
 
-        def merit(seat: int, step: str) -> int:
+        def merit(side: int, step: str) -> int:
             if step in LAST_RESORTS:
-                return {"later": seat, "earlier": -seat}.get(step, 0)
-            return sign * pad[seat].get(step, 0)
+                return {"later": side, "earlier": -side}.get(step, 0)
+            return sign * pad[side].get(step, 0)
 
-        return [(sign * score, *(merit(seat, step) for step in self.tie_break)) for seat, score in enumerate(scores)]
+        return [(sign * score, *(merit(side, step) for step in self.tie_break)) for side, score in enumerate(scores)]
 
     def leaders(self, scores: Sequence[int]) -> list[int]:
-        """The seats with the best score."""
+        """The sides with the best score."""
         best = min(scores) if self.wins == "lowest" else max(scores)
-        return [seat for seat, score in enumerate(scores) if score == best or self.wins == "together"]
+        return [side for side, score in enumerate(scores) if score == best or self.wins == "together"]
 
     def best(self, scores: Sequence[int], pad: Pad = ()) -> list[int]:
         """The leaders that are left after the tie-breaks."""
         merits = self.merits(scores, pad)
-        return [seat for seat, merit in enumerate(merits) if merit == max(merits)]
+        return [side for side, merit in enumerate(merits) if merit == max(merits)]
 
     def decider(self, scores: Sequence[int], pad: Pad = ()) -> str | None:
         """The last tie-break that parted the leaders."""

@@ -10,6 +10,7 @@ from unittest.mock import patch
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
+from referee.scorers.pool import Pool
 from referee.service import clock, scoring, starting, turns
 from referee.web.hosting import hosting
 
@@ -54,8 +55,8 @@ def play(browser, url):
     turns.correct_turn("Ann", 9)
     clock.set_to(23 * 60 + 5)
     for who, honour in (("Ann", 17), ("Bob", 17), ("Cat", 10), ("Bob", 4), ("Cat", 2)):
-        scoring.honour(who, honour)
-    scoring.defeat("Ann", "wind tyrant")
+        scoring.award(Pool, lambda pool, _, who=who, honour=honour: pool.honour(who, honour))
+    scoring.award(Pool, lambda pool, edition: pool.defeat("Ann", "wind tyrant", edition))
     shot(opened(1280, 720, 1, "#scoreboard")).convert("RGB").save(IMAGES / "scoreboard.jpg", quality=85)
 
     phone = opened(360, 640, SCALE)

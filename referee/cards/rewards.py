@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
 from generator.common.problems import UserError
@@ -76,6 +76,14 @@ def add_up(edition: Edition, typed: str) -> tuple[StarCount, list[str]]:
         else:
             cards += _held(edition, item)
     return stars_on(edition, cards, bare)
+
+
+def add_up_picked(edition: Edition, copies: Mapping[int, int], bare: int) -> tuple[StarCount, list[str]]:
+    """As `add_up`, from the copies held of cards at these places in the edition, and `bare` stars more."""
+    cards = edition["cards"]
+    if not all(0 <= place < len(cards) and has_stars(cards[place]) for place in copies):
+        raise UserError(f"One of those is not a card with stars in {edition['title']}.")
+    return stars_on(edition, [(cards[place], number) for place, number in copies.items() if number], bare)
 
 
 def has_stars(card: CardFields) -> bool:

@@ -11,6 +11,9 @@ from referee.commands.reply import Reply
 from referee.commands.text.changes import confirmation
 from referee.commands.text.status import log_line, status_lines
 from referee.numbers import parse_number
+from referee.scorers.points import Points
+from referee.scorers.pool import Pool
+from referee.scorers.rival import take_named
 from referee.service import changes, matches, scoring
 from referee.table.exports import log_json, status_json
 
@@ -43,7 +46,7 @@ def honour(who: Who, amount: Amount) -> Reply:
       referee honour North 4
       referee honour n -2
     """
-    return confirmation(scoring.honour(who, parse_number(amount)))
+    return confirmation(scoring.award(Pool, lambda pool, _: pool.honour(who, parse_number(amount))))
 
 
 @commands.command()
@@ -59,7 +62,7 @@ def defeat(
       referee defeat North wind tyrant
       referee defeat North 2 cultist, wind tyrant
     """
-    return confirmation(scoring.defeat(who, " ".join(monster)))
+    return confirmation(scoring.award(Pool, lambda pool, edition: pool.defeat(who, " ".join(monster), edition)))
 
 
 @commands.command()
@@ -72,9 +75,7 @@ def rival(
       referee rival wind tyrant, avatar golem
       referee rival tyrant golem
     """
-    from referee.service.rival import take_named
-
-    return confirmation(take_named(" ".join(cards)))
+    return confirmation(scoring.rivals_turn(Pool, lambda pool, edition: take_named(pool, " ".join(cards), edition)))
 
 
 @commands.command(context_settings=SIGNED)
@@ -91,7 +92,7 @@ def count(
       referee count South "3 mystic, 2 heavy infantry, 11"
       referee count Ann 5 0 12
     """
-    change = scoring.count(who, " ".join(stars))
+    change = scoring.count(Points, lambda scorer, edition: scorer.count(who, " ".join(stars), edition))
     match, waiting = change.match, change.match.uncounted
     if match.tally.over or (waiting and match.has_no_turns_left):  # the table's notice says how things stand
         return confirmation(change)
@@ -111,7 +112,7 @@ def finish(
     if match.awaits_count:
         advice = f"There is no winner until everyone is counted: type 'count WHO N' for {listed(match.uncounted)}."
         return Reply(status_lines(match), [f"{line}."], [advice])
-    blanks = [f"{side}'s {category}" for side, category in match.blank_cells]
+    blanks = [f"{side}'s {category}" for side, category in match.scorer.blank_cells]
     warnings = [f"Left blank, so taken as 0: {listed(blanks)}. 'count' corrects a column."] if blanks else []
     return Reply(status_lines(match), [f"{line}."], warnings)
 

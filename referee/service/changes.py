@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from generator.common.problems import UserError
+from referee.service.engines import with_position
 from referee.table.match import Match
 from referee.table.move_by_move import peeks
 from referee.table.storage.store import Store, open_store
@@ -36,7 +37,7 @@ def change(make: Callable[[Store, Match], str], starts_clock: bool = False) -> C
             line, summary = (f"{each.removesuffix('.')}. {peeks.LOG_NOTE}" for each in (line, summary))
         play["summary"] = summary
         store.record(match, line, before)
-        return Change(store.match(), summary)
+        return Change(with_position(store, store.match()), summary)
 
 
 def once(tap: Tap, act: Callable[[], str]) -> str:
@@ -72,4 +73,4 @@ def _step(step: Callable[[Store, Match], str], word: str, times: int) -> Change:
                 raise UserError(f"Only {len(lines)} can be {word.lower()}, not {times}. Nothing was changed.") from None
         after = (match := store.match()).tally.play
         has_seen = before and after and before["reveals"] > after["reveals"]
-        return Change(match, "\n".join(lines), [peeks.UNDONE_NOTE] if has_seen else [])
+        return Change(with_position(store, match), "\n".join(lines), [peeks.UNDONE_NOTE] if has_seen else [])

@@ -6,6 +6,7 @@ from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.edition import Edition
 from referee.service.changes import Change
+from referee.service.engines import with_position
 from referee.table.match import LogEntry, Match
 from referee.table.storage.store import open_store
 
@@ -27,20 +28,21 @@ class Glance(NamedTuple):
 
 def current() -> Match:
     with open_store() as store:
-        return store.match()
+        return with_position(store, store.match())
 
 
 def latest(entries: int = 0) -> Logged | None:
     """The current match, if there is one, with the end of its log."""
     with open_store() as store:
         match = store.latest()
-        return Logged(match, store.log(match, entries)) if match else None
+        return Logged(with_position(store, match), store.log(match, entries)) if match else None
 
 
 def glance(entries: int) -> Glance | None:
     with open_store() as store:
         if not (match := store.latest()):
             return None
+        match = with_position(store, match)
         return Glance(match, store.log(match, entries), store.undone(match), store.seats.holders(match))
 
 
@@ -75,7 +77,7 @@ def edition_played(match: Match) -> Edition:
 
 def history() -> list[Match]:
     with open_store() as store:
-        return store.matches()
+        return [match if match.tally.over else with_position(store, match) for match in store.matches()]
 
 
 def resume(number: int | None = None) -> Change:
@@ -87,5 +89,6 @@ def resume(number: int | None = None) -> Change:
             raise UserError("Every game is finished. 'resume NUMBER' opens one from 'history'.")
         if match.number != left.number:
             store.switch_to(match)
+        match = with_position(store, match)
     verb = "Still on" if match.number == left.number else "Back to"
     return Change(match, f"{verb} game {match.number}, {match.settings.title}")

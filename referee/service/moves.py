@@ -12,6 +12,7 @@ from referee.edition import cited, rule_with_id
 from referee.games.protocol import Engine
 from referee.games.refusal import IllegalAction
 from referee.service.changes import Change, change
+from referee.service.engines import engine_of
 from referee.table.match import Match
 from referee.table.move_by_move.followed import Followed
 from referee.table.move_by_move.follower import Follower, Hint
@@ -111,12 +112,12 @@ def latest_steps() -> list[ShownStep]:
 
 def current() -> Followed:
     with open_store() as store:
-        return Followed(store.engine(match := store.match()), match)
+        return Followed(engine_of(store, match := store.match()), match)
 
 
 def take(store: Store, match: Match, step: Callable[[Follower], None]) -> str:
     """Inside a change. A refusal quotes its rule."""
-    follower = Follower(store.engine(match), match)
+    follower = Follower(engine_of(store, match), match)
     try:
         return follower.take(step)
     except IllegalAction as refusal:
@@ -126,7 +127,7 @@ def take(store: Store, match: Match, step: Callable[[Follower], None]) -> str:
 
 def _follower() -> Follower:
     with open_store() as store:
-        return Follower(store.engine(match := store.match()), match)
+        return Follower(engine_of(store, match := store.match()), match)
 
 
 def _follow(step: Callable[[Follower], None], starts_clock: bool = False) -> Change:

@@ -7,6 +7,7 @@ from generator.common.problems import UserError
 from referee.games.scene import ROLL, TableScene, Viewer
 from referee.service import moves
 from referee.service.changes import Change, change
+from referee.service.engines import engine_of
 from referee.table.match import Match
 from referee.table.move_by_move.followed import Followed
 from referee.table.move_by_move.follower import Follower, Hint
@@ -34,7 +35,7 @@ class SeenTable(NamedTuple):
 
 def look(match: Match, holders: Holders, seat: int | None) -> SeenTable:
     with open_store() as store:
-        now = Followed(store.engine(match), match)
+        now = Followed(engine_of(store, match), match)
     engine, seats, steps = now.engine, _seats(now, holders, seat), []
     for step in unpack(now.play["steps"]):
         state = engine.from_json(step.state)
@@ -76,7 +77,7 @@ def try_card(device: str, card: str, on_offer: bool) -> Change:
 
 def hint(device: str) -> Hint:
     with open_store() as store:
-        follower = Follower(store.engine(match := store.match()), match)
+        follower = Follower(engine_of(store, match := store.match()), match)
         seats = _seats_of(store, follower, device)
     return follower.hint(seats)
 

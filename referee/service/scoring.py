@@ -1,77 +1,54 @@
-"""Points, honour and the final count."""
+"""Scoring, the final count, and finishing."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import TypeVar
 
-from generator.common.problems import UserError
-from referee.cards.rewards import StarCount, add_up, has_stars, monster_honour, read_monsters, rest_of_reward, stars_on
-from referee.cards.text import copies_listed
 from referee.edition import Edition
-from referee.numbers import parse_numbers
+from referee.scorers.points import Points
 from referee.service.changes import Change, change
-from referee.table import ending, tally
+from referee.service.engines import engine_of
+from referee.table import ending, tally, turns
 from referee.table.match import Match
 from referee.table.storage.store import Store
 
+S = TypeVar("S", bound=Points)
+
 
 def score(who: str, points: int, category: str | None = None) -> Change:
-    return change(lambda _, match: tally.score(match, who, points, category), starts_clock=True)
+    return award(Points, lambda scorer, _: scorer.score(who, points, category))
 
 
-def honour(who: str, amount: int) -> Change:
-    return change(lambda _, match: tally.honour(match, who, amount), starts_clock=True)
+def award(kind: type[S], enter: Callable[[S, Edition], str]) -> Change:
+    """A gain or a loss in play, which `enter` makes with the match's scorer. A scorer of another kind refuses."""
+    return _enter(kind, enter, tally.awarding, starts_clock=True)
 
 
-def defeat(who: str, monsters: str) -> Change:
-    """Pay the monsters' honour. The line gives the rest of their rewards."""
-
-    def pay(store: Store, match: Match) -> str:
-        tally.require_pool(match)
-        if match.tally.play:
-            raise UserError("In a game that the referee deals, a fight is a move: 'move defeat MONSTER'.")
-        match.settings.find(who)
-        beaten = read_monsters(store.edition(match), monsters)
-        names = copies_listed((card["name"], times) for card, times in beaten)
-        paid = tally.honour(match, who, sum(times * monster_honour(card) for card, times in beaten))
-        rests = [
-            f"Also{f', for {name}' * (len(beaten) > 1)}{', each time' * (times > 1)}: {rest}"
-            for card, times in beaten
-            if (name := card["name"]) and (rest := rest_of_reward(card, is_alone=bool(match.settings.rival)))
-        ]
-        return f"{paid} for {names}. {' '.join(rests)}" if rests else f"{paid} for {names}"
-
-    return change(pay, starts_clock=True)
+def count(kind: type[S], enter: Callable[[S, Edition], str]) -> Change:
+    """As `award`, for a final count."""
+    return _enter(kind, enter, tally.counting, starts_clock=False)
 
 
-def count(who: str, stars: str) -> Change:
-    """`stars` is a total or a list of cards or, for a score pad, a number for each category."""
+def rivals_turn(kind: type[S], enter: Callable[[S, Edition], str], only_round: int | None = None) -> Change:
+    """As `award`, for all that the rival gains in a turn. `only_round` keeps one turn from being entered twice."""
+    return _enter(kind, enter, lambda match: turns.rivals_turn(match, only_round), starts_clock=True)
+
+
+def _enter(
+    kind: type[S],
+    enter: Callable[[S, Edition], str],
+    around: Callable[[Match], AbstractContextManager[None]],
+    starts_clock: bool,
+) -> Change:
     doubts: list[str] = []
 
-    def enter(store: Store, match: Match) -> str:
-        if match.settings.scoring.categories:
-            return tally.fill_in_pad(match, who, parse_numbers(stars))
-        tally.require_pool(match)
-        counted, doubts[:] = add_up(store.edition(match), stars)
-        return tally.count(match, who, counted)
+    def make(store: Store, match: Match) -> str:
+        with around(match):
+            line = enter(scorer := kind.of(match.scorer), store.edition(match))
+        doubts.extend(scorer.doubts)
+        return line
 
-    return change(enter)._replace(doubts=doubts)
-
-
-def add_up_cards(edition: Edition, copies: Mapping[int, int], bare: int) -> tuple[StarCount, list[str]]:
-    """The stars on cards, by their places in the edition, and `bare` more; and any doubts."""
-    cards = edition["cards"]
-    if not all(0 <= place < len(cards) and has_stars(cards[place]) for place in copies):
-        raise UserError(f"One of those is not a card with stars in {edition['title']}.")
-    return stars_on(edition, [(cards[place], number) for place, number in copies.items() if number], bare)
-
-
-def count_cards(who: str, copies: Mapping[int, int], bare: int) -> Change:
-    """As `count`, for cards that were picked and not typed."""
-
-    def enter(store: Store, match: Match) -> str:
-        tally.require_pool(match)
-        return tally.count(match, who, add_up_cards(store.edition(match), copies, bare)[0])
-
-    return change(enter)
+    return change(make, starts_clock)._replace(doubts=doubts)
 
 
 def finish(winner: str | None = None, is_won: bool | None = None) -> Change:
@@ -81,7 +58,7 @@ def finish(winner: str | None = None, is_won: bool | None = None) -> Change:
         if match.tally.play and not match.tally.over:
             from referee.table.move_by_move.followed import Followed
 
-            return Followed(store.engine(match), match).finish(winner, is_won)
+            return Followed(engine_of(store, match), match).finish(winner, is_won)
         return ending.finish(match, winner, is_won)
 
     return change(make)

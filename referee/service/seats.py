@@ -1,6 +1,7 @@
 """Taking a seat with a device, giving it up, and recovering it."""
 
 from generator.common.problems import UserError
+from referee.service.engines import engine_of
 from referee.table.match import Match
 from referee.table.storage.store import Store, open_store
 
@@ -60,7 +61,7 @@ def _report_peek(store: Store, match: Match, player: int) -> None:
     if not play or match.tally.over or not store.seats.is_unplayed(match, player):
         return
     people = [each for each, other in enumerate(match.settings.players) if other not in play["bots"]]
-    if store.engine(match).hides_cards and not all(_are_allies(match, player, each) for each in people):
+    if engine_of(store, match).hides_cards and not all(_are_allies(match, player, each) for each in people):
         line = f"A device took {name}'s seat, where it could see that hand, and left it without playing."
         peeks = max(each["peeks"] for each in (play, *store.undone_plays(match)))
         play.update({"peeks": peeks + 1, "summary": line, "steps": ""})

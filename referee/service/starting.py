@@ -15,9 +15,10 @@ from referee.games.protocol import Engine
 from referee.games.registry import ruleset_of
 from referee.games.rival import RIVAL
 from referee.loading import load_edition
+from referee.match_settings import MatchSettings
 from referee.service.editions import bundled_editions
+from referee.service.engines import with_position
 from referee.table.match import Match, Tally
-from referee.table.match_settings import MatchSettings
 from referee.table.move_by_move.bots import read_bots
 from referee.table.move_by_move.followed import engine_for
 from referee.table.move_by_move.follower import begin
@@ -185,16 +186,16 @@ def _begin(
     if settings.rival and seated.rival:  # it may have been renamed, and its usual name taken
         settings = replace(settings, teams=seated.teams)
     unsaved, bots_moves = Match(0, settings, Tally.blank(len(settings.teams)), clock, 0, 0), []
-    if settings.rival and bots is None:  # its stars are counted as it goes
-        unsaved.tally.counts[settings.sides[-1]] = {"stars": 0, "banners": {}}
-    if bots is not None:
+    if bots is None:
+        unsaved.scorer.begin()
+    else:
         rival = {settings.sides[-1]: RIVAL} if settings.rival else {}
         engine = engine_for(edition, is_alone=bool(rival))
         bots_moves = begin(engine, unsaved, bots | rival, secrets.token_hex(16) if seed is None else seed)
     steps = set_up_steps(edition, unsaved)
     with open_store("create") as store:
         left = store.latest()
-        match = store.add(edition, settings, unsaved.tally, clock)
+        match = with_position(store, store.add(edition, settings, unsaved.tally, clock))
         if device and (people := [name for team in teams for name in team if name not in (bots or ())]):
             first = settings.players.index(people[0])
             if first not in store.seats.holders(match) or store.seats.player_of(match, device) is None:

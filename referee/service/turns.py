@@ -8,7 +8,7 @@ from referee.table.storage.store import Store
 
 
 def pass_turn(whole_round: bool = False, only: tuple[int, int] | None = None) -> Change:
-    """`only` is the round and the seat that are meant, so that two people who pass one turn do not skip the next.
+    """`only` is the round and the side that are meant, so that two people who pass one turn do not skip the next.
 
     Anyone may send that, so it cannot end a turn that the referee follows.
     """

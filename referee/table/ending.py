@@ -29,7 +29,7 @@ def finish(match: Match, winner: str | None = None, is_won: bool | None = None) 
     if winner:
         return _settle_tie(match, winner)
     require_open(match)
-    if not match.uncounted and settings.scoring.plays_on(match.scores, tally.pad) and not tally.sudden_death:
+    if not match.uncounted and match.plays_on and not tally.sudden_death:
         tally.sudden_death = True
         return "The scores are level, so play goes on"
     end(match)
@@ -40,27 +40,27 @@ def end(match: Match) -> None:
     stop_side_clock(match)
     match.tally.over = True
     if match.settings.scoring.categories:
-        match.tally.counting_late = [seat for seat, row in enumerate(match.tally.pad) if not row]
+        match.tally.counting_late = [side for side, row in enumerate(match.tally.pad) if not row]
     match.clock = match.clock._replace(state="stopped")
 
 
 def stop_side_clock(match: Match) -> None:
     """Charge the turn so far to the side that is playing it."""
     tally = match.tally
-    if (seat := match.playing) is not None:
-        tally.time_used[seat] += max(0, match.clock.elapsed - tally.turn_began)
+    if (side := match.playing) is not None:
+        tally.time_used[side] += max(0, match.clock.elapsed - tally.turn_began)
     tally.turn_began = match.clock.elapsed
 
 
 def _settle_tie(match: Match, winner: str) -> str:
-    seat, _ = match.settings.find(winner)
-    side, leaders = match.settings.sides[seat], match.leaders
+    side, _ = match.settings.find(winner)
+    name, leaders = match.settings.sides[side], match.leaders
     if match.uncounted:
         raise UserError(
             f"There is no tie to settle until everyone is counted. Still to count: {listed(match.uncounted)}."
         )
-    if side not in leaders:
-        raise UserError(f"{side} is behind {listed(leaders)}, so there is no tie to settle. Correct the scores first.")
-    match.tally.declared = [seat] if len(leaders) > 1 else None
+    if name not in leaders:
+        raise UserError(f"{name} is behind {listed(leaders)}, so there is no tie to settle. Correct the scores first.")
+    match.tally.declared = [side] if len(leaders) > 1 else None
     end(match)
-    return f"The table gives the tie to {side}" if len(leaders) > 1 else "The game is finished"
+    return f"The table gives the tie to {name}" if len(leaders) > 1 else "The game is finished"

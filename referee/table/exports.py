@@ -17,9 +17,9 @@ def status_json(match: Match) -> dict[str, Any]:
         "game": settings.game,
         "title": settings.title,
         "house": settings.house,
-        "sides": [_side_json(match, seat) for seat in range(len(settings.sides))],
+        "sides": [_side_json(match, side) for side in range(len(settings.sides))],
         "wins": settings.scoring.wins,
-        "pool": match.pool,
+        **match.scorer.json(),
         "level": settings.rival.level if settings.rival else None,
         "turn": None if match.tally.turn is None else settings.sides[match.tally.turn],
         "round": match.tally.round,
@@ -44,16 +44,15 @@ def status_json(match: Match) -> dict[str, Any]:
     }
 
 
-def _side_json(match: Match, seat: int) -> dict[str, Any]:
-    settings, tally = match.settings, match.tally
-    side = {"name": settings.sides[seat], "score": match.scores[seat], "players": settings.teams[seat]}
-    if match.pool is not None:
-        side |= {"honour": tally.points[seat], "stars": match.stars(seat)}
-    if categories := settings.scoring.categories:
-        side["categories"] = {category: tally.pad[seat].get(category, 0) for category in categories}
-    if clocks := match.side_clocks:
-        side["remaining"] = clocks[seat].remaining
-    return side
+def _side_json(match: Match, side: int) -> dict[str, Any]:
+    settings, clocks = match.settings, match.side_clocks
+    return {
+        "name": settings.sides[side],
+        "score": match.scores[side],
+        "players": settings.teams[side],
+        **match.scorer.side_json(side),
+        **({"remaining": clocks[side].remaining} if clocks else {}),
+    }
 
 
 def log_json(log: list[LogEntry]) -> list[dict[str, Any]]:
@@ -72,7 +71,7 @@ def bg_stats_link(match: Match) -> str:
     scoring, scores, is_together = settings.scoring, match.scores, settings.scoring.wins == "together"
     # A tie that the table settled puts its winner ahead of those on the same score.
     merits = scoring.merits(scores, match.tally.pad)
-    merit = [(side in match.winners, figures) for side, figures in zip(settings.sides, merits, strict=True)]
+    merit = [(name in match.winners, figures) for name, figures in zip(settings.sides, merits, strict=True)]
     play = {
         "sourceName": "ascension-pnp",
         "sourcePlayId": f"{settings.game}-{match.number}-{int(match.started * 1000)}",
@@ -88,13 +87,13 @@ def bg_stats_link(match: Match) -> str:
             {
                 "name": player,
                 "sourcePlayerId": player.casefold(),
-                "startPlayer": seat == 0,
-                "winner": merit[seat][0],
-                "score": sum(scores) if is_together else scores[seat],
-                "rank": 1 + sum(other > merit[seat] for other in merit),
+                "startPlayer": side == 0,
+                "winner": merit[side][0],
+                "score": sum(scores) if is_together else scores[side],
+                "rank": 1 + sum(other > merit[side] for other in merit),
             }
-            | ({"team": settings.sides[seat]} if len(team) > 1 else {})
-            for seat, team in enumerate(settings.teams_of_people)
+            | ({"team": settings.sides[side]} if len(team) > 1 else {})
+            for side, team in enumerate(settings.teams_of_people)
             for player in team
         ],
     }

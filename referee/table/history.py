@@ -21,17 +21,17 @@ def player_records(matches: list[Match]) -> list[PlayerRecord]:
     for match in matches:
         rival = match.settings.rival
         title = f"{match.settings.title} alone, level {rival.level}" if rival else match.settings.title
-        for seat, team in enumerate(match.settings.teams_of_people if match.has_result else ()):
+        for side, team in enumerate(match.settings.teams_of_people if match.has_result else ()):
             for player in team:
-                results[player.casefold(), title].append((player, match, seat))
+                results[player.casefold(), title].append((player, match, side))
     return [_record(title, played) for (_, title), played in sorted(results.items())]
 
 
 def _record(title: str, played: list[tuple[str, Match, int]]) -> PlayerRecord:
     player, latest, _ = played[-1]
     wins = latest.settings.scoring.wins
-    scores = [sum(match.scores) if wins == "together" else match.scores[seat] for _, match, seat in played]
-    won = sum(match.settings.sides[seat] in match.winners for _, match, seat in played)
+    scores = [sum(match.scores) if wins == "together" else match.scores[side] for _, match, side in played]
+    won = sum(match.settings.sides[side] in match.winners for _, match, side in played)
     return PlayerRecord(player, title, len(played), won, min(scores) if wins == "lowest" else max(scores))
 
 

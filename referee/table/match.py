@@ -1,12 +1,14 @@
 """A match at one moment, and what follows from its tally."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple, TypedDict
 
-from referee.cards.rewards import StarCount
 from referee.games.position import Position
+from referee.match_settings import MatchSettings
+from referee.scorers.pad import Pad
+from referee.scorers.points import Entries, Points
+from referee.scorers.pool import Pool
 from referee.table.clock import Clock
-from referee.table.match_settings import MatchSettings
 
 
 class Play(TypedDict):
@@ -29,20 +31,12 @@ class Play(TypedDict):
     """With `summary`, what the last command led to. See steps.py."""
 
 
-@dataclass
-class Tally:
-    """All that undo puts back. Lists are by seat."""
+@dataclass(kw_only=True)
+class Tally(Entries):
+    """All that undo puts back: the entries, and how far the match has got."""
 
-    points: list[int]
-    """Points or honour crystals."""
-    pad: list[dict[str, int]]
-    """The points again, by category, in a game with a score pad."""
     time_used: list[float]
-    """Seconds, in the turns that have been passed."""
-    counts: dict[str, StarCount] = field(default_factory=dict)
-    """By player, or by side where allies counted together."""
-    emptied_by: int | None = None
-    """The seat that took the last crystal."""
+    """Each side's seconds, in the turns that have been passed."""
     turn: int | None = None
     """None while nobody has passed a turn."""
     round: int = 1
@@ -53,8 +47,6 @@ class Tally:
     over: bool = False
     needs_count: bool = True
     """False in a match that was finished before a result had to wait for the count."""
-    counting_late: list[int] = field(default_factory=list)
-    """The seats with nothing on the score pad at the finish. The result waits for their whole columns."""
     declared: list[int] | None = None
     """The winners, where the table has said."""
     teams: list[list[str]] | None = None
@@ -63,7 +55,7 @@ class Tally:
 
     @classmethod
     def blank(cls, sides: int) -> "Tally":
-        return cls([0] * sides, [{} for _ in range(sides)], [0] * sides)
+        return cls([0] * sides, [{} for _ in range(sides)], time_used=[0] * sides)
 
 
 @dataclass
@@ -76,22 +68,20 @@ class Match:
     played: float
     """When the last command that still stands was given."""
     position: Position | None = None
-    """In a match that is followed move by move."""
+    """In a match that is followed move by move. The service adds it, since it takes an engine."""
 
     @property
     def key(self) -> str:
         return match_key(self.number, self.started)
 
-    def stars(self, seat: int) -> int:
-        """A side's stars. A Banner that both allies list counts once."""
-        counts = [count for who, count in self.tally.counts.items() if self.settings.find(who)[0] == seat]
-        banners = {name for count in counts for name in count["banners"]}
-        shared = sum(max(count["banners"].get(name, 0) for count in counts) for name in banners)
-        return shared + sum(count["stars"] for count in counts)
+    @property
+    def scorer(self) -> Points:
+        kind = Pool if self.settings.pool else Pad if self.settings.scoring.categories else Points
+        return kind(self.settings, self.tally, is_followed=bool(self.tally.play) and not self.tally.over)
 
     @property
     def scores(self) -> list[int]:
-        return [points + self.stars(seat) for seat, points in enumerate(self.tally.points)]
+        return self.scorer.scores
 
     @property
     def named_scores(self) -> list[str]:
@@ -99,29 +89,12 @@ class Match:
 
     @property
     def uncounted(self) -> list[str]:
-        """The players with stars still to count, or the sides with nothing on the score pad."""
-        if categories := self.settings.scoring.categories:
-            return [
-                side
-                for seat, (side, row) in enumerate(zip(self.settings.sides, self.tally.pad, strict=True))
-                if len(row) < (len(categories) if seat in self.tally.counting_late else 1)
-            ]
-        counted = {player for who in self.tally.counts for player in who.split("+")}
-        return [] if self.pool is None else [player for player in self.settings.players if player not in counted]
-
-    def has_counted(self, seat: int) -> bool:
-        """Whether any of a side's stars have been entered."""
-        return self.pool is not None and not set(self.settings.teams[seat]) <= set(self.uncounted)
+        return self.scorer.uncounted
 
     @property
-    def blank_cells(self) -> list[tuple[str, str]]:
-        """Each side and category of the score pad that has no entry."""
-        rows, categories = zip(self.settings.sides, self.tally.pad, strict=True), self.settings.scoring.categories
-        return [(side, category) for side, row in rows for category in categories if category not in row]
-
-    @property
-    def pool(self) -> int | None:
-        return None if self.settings.pool is None else max(0, self.settings.pool - sum(self.tally.points))
+    def plays_on(self) -> bool:
+        """Whether the scores are level in a game where the next point would then win."""
+        return self.settings.scoring.plays_on(self.scores, self.tally.pad)
 
     @property
     def time_up(self) -> bool:
@@ -129,7 +102,8 @@ class Match:
 
     @property
     def last_round(self) -> bool:
-        return self.time_up or self.pool == 0 or self.settings.scoring.is_last_round(self.scores, self.tally.round)
+        is_due = self.settings.scoring.is_last_round(self.scores, self.tally.round)
+        return self.time_up or is_due or self.scorer.has_run_out
 
     @property
     def has_no_turns_left(self) -> bool:
@@ -138,7 +112,7 @@ class Match:
 
     @property
     def playing(self) -> int | None:
-        """The seat whose turn is under way. Until one is passed, it is the first's."""
+        """The side whose turn is under way. Until one is passed, it is the first's."""
         return None if self.tally.over or self.has_no_turns_left else self.tally.turn or 0
 
     @property
@@ -147,7 +121,7 @@ class Match:
         if tally.over or tally.sudden_death or not self.last_round or (self.time_up and self.settings.stop_dead):
             return []
         if self.position and self.time_up:
-            return [sides[seat] for seat in self.position.rest_of_round]
+            return [sides[side] for side in self.position.rest_of_round]
         latest = tally.emptied_by if tally.turn is None else tally.turn
         return [] if latest is None else sides[latest + 1 :]
 
@@ -157,8 +131,8 @@ class Match:
         tally, limit = self.tally, self.settings.player_time
         this_turn = max(0, self.clock.elapsed - tally.turn_began)
         return [
-            Clock(self.clock.state, used + this_turn, limit) if seat == self.playing else Clock("paused", used, limit)
-            for seat, used in enumerate(tally.time_used)
+            Clock(self.clock.state, used + this_turn, limit) if side == self.playing else Clock("paused", used, limit)
+            for side, used in enumerate(tally.time_used)
             if limit
         ]
 
@@ -173,11 +147,11 @@ class Match:
 
     @property
     def leaders(self) -> list[str]:
-        return [self.settings.sides[seat] for seat in self.settings.scoring.leaders(self.scores)]
+        return [self.settings.sides[side] for side in self.settings.scoring.leaders(self.scores)]
 
     @property
     def tied(self) -> list[int]:
-        """The seats between which the table may still settle a tie."""
+        """The sides between which the table may still settle a tie."""
         is_open = self.has_result and len(self.winners) != 1 and self.settings.scoring.wins != "together"
         return self.settings.scoring.leaders(self.scores) if is_open and not self.uncounted else []
 
@@ -185,8 +159,8 @@ class Match:
     def winners(self) -> list[str]:
         """Nobody until the match is over and counted, after a draw, or when all have lost together."""
         tally, scoring = self.tally, self.settings.scoring
-        seats = scoring.winners(self.scores, tally.pad, tally.declared) if self.has_result else []
-        return [self.settings.sides[seat] for seat in seats]
+        sides = scoring.winners(self.scores, tally.pad, tally.declared) if self.has_result else []
+        return [self.settings.sides[side] for side in sides]
 
 
 def match_key(number: int, started: float) -> str:

@@ -39,7 +39,7 @@ def notice(match: Match) -> Notice | None:
 
 def _last_round(match: Match) -> str:
     settings, tally, scoring = match.settings, match.tally, match.settings.scoring
-    if match.pool == 0:
+    if match.scorer.has_run_out:
         reason, rule = "The pool is empty", settings.cite("pool")
     elif match.time_up:
         reason, rule = "Time is up", settings.cite("time")
@@ -60,21 +60,21 @@ def _verdict(match: Match) -> Notice:
         return Notice("You all win" if winners else "You all lose", total)
     best, rule = scores[scoring.leaders(scores)[0]], settings.cite("tie")
     if not winners:
-        level = [settings.sides[seat] for seat in scoring.best(scores, match.tally.pad)]
+        level = [settings.sides[side] for side in scoring.best(scores, match.tally.pad)]
         return Notice("A draw", f"{listed(level)} are level on {best}{rule}.")
     if len(winners) > 1:
         return Notice(f"{listed(winners)} share the win", f"They are level on {best}{rule}.")
     if len(match.leaders) > 1:
         return Notice(f"{winners[0]} wins", f"Level on {best}: {_tie_break(match)}.")
     ranked = " to ".join(map(str, sorted(scores, reverse=scoring.wins == "highest")))
-    detail = f"Score so far, with stars still to count: {ranked}." if match.uncounted else f"Final score: {ranked}."
-    return Notice(f"{winners[0]} wins", detail)
+    lead = f"Score so far, with {match.scorer.counted} still to count" if match.uncounted else "Final score"
+    return Notice(f"{winners[0]} wins", f"{lead}: {ranked}.")
 
 
 def _tie_break(match: Match) -> str:
     settings, scoring = match.settings, match.settings.scoring
-    if [settings.sides[seat] for seat in match.tally.declared or ()] == match.winners:
+    if [settings.sides[side] for side in match.tally.declared or ()] == match.winners:
         return "the table settled the tie"
     step = str(scoring.decider(match.scores, match.tally.pad))
-    by_seat = {"later": "the latest in turn order", "earlier": "the earliest in turn order"}
-    return f"{by_seat.get(step, f'the {scoring.wins} score for {step}')} wins{settings.cite('tie')}"
+    by_order = {"later": "the latest in turn order", "earlier": "the earliest in turn order"}
+    return f"{by_order.get(step, f'the {scoring.wins} score for {step}')} wins{settings.cite('tie')}"

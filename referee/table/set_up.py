@@ -8,7 +8,6 @@ from referee.edition import Edition
 from referee.games.protocol import Engine
 from referee.games.registry import ruleset_of
 from referee.scoring import Scoring
-from referee.table.crystals import as_crystals
 from referee.table.match import Match
 from referee.times import as_time
 
@@ -29,11 +28,14 @@ def set_up_steps(edition: Edition, match: Match, controls: Controls = TYPED) -> 
     settings, ruleset = match.settings, ruleset_of(edition)
     engine = ruleset if match.tally.play and isinstance(ruleset, Engine) else None
     is_dealt = engine is not None and not engine.players_roll
-    steps = list(_dealing_steps(match) if is_dealt else ruleset.set_up(settings.teams_of_people))
+    steps = [*(() if is_dealt else ruleset.set_up(settings.teams_of_people)), *match.scorer.set_up(is_dealt)]
     if engine and (unfollowed := engine.unfollowed_cards()):
         steps.append(f"The referee does not follow all the text of {listed(unfollowed)}.")
-    if not is_dealt:
-        steps += _table_steps(match, controls)
+    if (rival := settings.rival) and not is_dealt:
+        steps += [
+            f"You play alone, at level {rival.level}. Slide the line away from its deck as it refills.",
+            f"After each turn, {controls.enter_rival} the {counted(rival.takes, 'card')} farthest from the deck.",
+        ]
     steps += _scoring_steps(settings.scoring)
     passing = "" if engine else f" {controls.next_turn} passes the turn."
     if rounds := settings.scoring.rounds:
@@ -46,22 +48,6 @@ def set_up_steps(edition: Edition, match: Match, controls: Controls = TYPED) -> 
         return [*steps, f"{settings.sides[0]} starts."]
     clock = f"The clock counts {'up' if match.clock.limit is None else 'down'} from {match.clock.shown}"
     return [*steps, f"{settings.sides[0]} starts. {clock}, at the first score or {controls.start_clock}."]
-
-
-def _dealing_steps(match: Match) -> Iterator[str]:
-    if pool := match.settings.pool:
-        yield f"The referee deals, and counts the stars at the end. The pool holds {pool} honour."
-    else:
-        yield "The referee deals."
-
-
-def _table_steps(match: Match, controls: Controls) -> Iterator[str]:
-    if pool := match.settings.pool:
-        red, white = as_crystals(pool, len(match.settings.players))
-        yield f"Put {pool} honour in the pool: {red} red crystals and {white} white will do."
-    if rival := match.settings.rival:
-        yield f"You play alone, at level {rival.level}. Slide the line away from its deck as it refills."
-        yield f"After each turn, {controls.enter_rival} the {counted(rival.takes, 'card')} farthest from the deck."
 
 
 def _scoring_steps(scoring: Scoring) -> Iterator[str]:

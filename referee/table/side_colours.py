@@ -1,6 +1,6 @@
 """Which colour stands for each side. A screen has its own shade for each name."""
 
-from referee.table.match_settings import MatchSettings
+from referee.match_settings import MatchSettings
 
 _SPARE = ("teal", "purple", "green", "pink", "blue", "orange")
 _NAMES = (*_SPARE, "red", "yellow", "white")

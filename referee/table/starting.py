@@ -7,8 +7,8 @@ from generator.common.wording import counted
 from referee.edition import Edition, own_id
 from referee.games.registry import ruleset_of
 from referee.games.rival import RIVAL
+from referee.match_settings import MatchSettings
 from referee.table.clock import Clock
-from referee.table.match_settings import MatchSettings
 from referee.table.players import check_names, read_teams
 from referee.times import as_time
 

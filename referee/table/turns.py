@@ -1,8 +1,13 @@
 """Passing the turn, and putting it right."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from generator.common.problems import UserError
 from referee.advice import AdvisedError
 from referee.table.ending import require_open, stop_side_clock
 from referee.table.match import Match
+from referee.table.tally import awarding
 
 
 def pass_turn(match: Match, whole_round: bool = False) -> str:
@@ -23,11 +28,30 @@ def pass_turn(match: Match, whole_round: bool = False) -> str:
 
 def correct_turn(match: Match, who: str, round_number: int | None = None) -> str:
     require_open(match)
-    seat, _ = match.settings.find(who)
-    give_turn(match, seat, round_number or match.tally.round)
-    return f"It is {match.settings.sides[seat]}'s turn, in round {match.tally.round}"
+    side, _ = match.settings.find(who)
+    give_turn(match, side, round_number or match.tally.round)
+    return f"It is {match.settings.sides[side]}'s turn, in round {match.tally.round}"
 
 
-def give_turn(match: Match, seat: int, round_number: int) -> None:
+@contextmanager
+def rivals_turn(match: Match, only_round: int | None) -> Iterator[None]:
+    """Give the rival the turn for as long as the block enters its gains."""
+    match.settings.require_rival()
+    if match.tally.play:
+        raise UserError("In a game that the referee deals, the rival takes its own cards.")
+    if only_round not in (None, match.tally.round):
+        raise UserError("The rival's cards for that round are already entered.")
+    require_open(match)
+    sides = match.settings.sides
+    if match.has_no_turns_left:
+        advice = f"Count your {match.scorer.counted}, or undo that turn to correct it."
+        raise UserError(f"{sides[-1]} has had its last turn. {advice}")
+    give_turn(match, len(sides) - 1, match.tally.round)
+    with awarding(match):
+        yield
+    pass_turn(match)
+
+
+def give_turn(match: Match, side: int, round_number: int) -> None:
     stop_side_clock(match)
-    match.tally.turn, match.tally.round, match.tally.passed_last_turn = seat, round_number, False
+    match.tally.turn, match.tally.round, match.tally.passed_last_turn = side, round_number, False

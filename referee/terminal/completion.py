@@ -9,7 +9,8 @@ from prompt_toolkit.document import Document
 from generator.source.files.locate import bundled_games
 from referee.cards.parsing import names_with_words
 from referee.cards.text import is_monster
-from referee.table.rivals_cards import open_to
+from referee.scorers.pool import Pool
+from referee.scorers.rival import open_to
 from referee.terminal.execution import all_commands
 from referee.terminal.session import Session
 from referee.terminal.shorthand import could_be_player, is_rival
@@ -39,7 +40,7 @@ class TableCompleter(Completer):
             return [*(bundled_games() if self.session.welcome else players), *commands, "help", "quit"]
         verb = before[0].casefold().replace("honor", "honour")
         if verb not in commands and match and could_be_player(verb, match):
-            verb = "score" if match.pool is None else "rival" if is_rival(verb, match) else "defeat"
+            verb = "rival" if is_rival(verb, match) else "defeat" if isinstance(match.scorer, Pool) else "score"
             before = [verb, *before]
         if verb == "help":
             return list(commands)

@@ -21,8 +21,8 @@ def prompt_for(match: Match) -> Prompt | None:
     """What to ask next. None when nothing is left but to name the winner."""
     if match.has_result:
         return None
-    if match.blank_cells:
-        return _pad_prompt(match, *match.blank_cells[0])
+    if blanks := match.scorer.blank_cells:
+        return _pad_prompt(match, *blanks[0])
     if match.uncounted:
         who = match.uncounted[0]
         advice = "Type the total, or the cards with commas between them."

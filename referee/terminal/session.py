@@ -8,6 +8,7 @@ from generator.common.problems import UserError
 from referee.commands.printing import indexing_note
 from referee.commands.reply import bold_places
 from referee.edition import Edition
+from referee.scorers.pool import Pool
 from referee.service import matches, moves
 from referee.table.alarms import should_ring
 from referee.table.match import LogEntry, Match
@@ -234,7 +235,7 @@ class Session:
     def _must_ask_before_finishing(self) -> bool:
         """Stars are counted once the clock has stopped. A score pad, or a result, is needed first."""
         match = self.match
-        return match is not None and not match.tally.over and match.pool is None and prompt_for(match) is not None
+        return bool(match and not match.tally.over and not isinstance(match.scorer, Pool) and prompt_for(match))
 
 
 def _chooser(match: Match) -> tuple[int, int, int] | None:

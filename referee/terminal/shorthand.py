@@ -7,6 +7,7 @@ from generator.common.names import match_name, nearest
 from generator.common.problems import UserError
 from referee.dice import is_dice
 from referee.games.position import Position
+from referee.scorers.pool import Pool
 from referee.table.match import Match
 
 # A quotation mark opens only at the start of a word, so an apostrophe is just a letter.
@@ -114,7 +115,8 @@ def _advice(first: str, match: Match, commands: Collection[str]) -> str:
 def _about_the_game(line: str, words: list[str], match: Match) -> list[str] | None:
     if match.position and _DICE.fullmatch(line):
         return ["move" if match.position.choices else "roll", *words]
-    verb, text = "score" if match.pool is None else "honour", " ".join(words)
+    has_pool = isinstance(match.scorer, Pool)
+    verb, text = "honour" if has_pool else "score", " ".join(words)
     if match.settings.scoring.categories:
         if (found := _FOR_CATEGORY.fullmatch(text)) and could_be_player(found[1], match):
             return [verb, *found.groups()]
@@ -128,9 +130,9 @@ def _about_the_game(line: str, words: list[str], match: Match) -> list[str] | No
         return None
     if len(words) == 1:
         raise UserError(f"Add how many, as in: {words[0]} 3")
-    if match.pool is None and len(words) > 2 and not re.search("[0-9]", words[1]):
+    if not has_pool and len(words) > 2 and not re.search("[0-9]", words[1]):
         return None  # such as 'a stack can split', at Ann's table
-    if match.pool is None or words[-1][:1].isdigit():
+    if not has_pool or words[-1][:1].isdigit():
         return [verb, *words]
     return ["rival", *words[1:]] if is_rival(words[0], match) else ["defeat", *words]
 

@@ -7,7 +7,10 @@ from typing import Literal
 
 from generator.common.problems import UserError
 from referee.numbers import parse_number
-from referee.service import changes, clock, matches, playing, rival, scoring, seats, starting, turns
+from referee.scorers.pad import Pad
+from referee.scorers.pool import Pool
+from referee.scorers.rival import take_picked
+from referee.service import changes, clock, matches, playing, scoring, seats, starting, turns
 from referee.times import parse_time
 from referee.web.requests import Amount, Caller, Copies, Functions, Index, Text, one_of
 
@@ -31,27 +34,31 @@ def score(_: Caller, /, side: Index, points: Amount, category: Text | None = Non
 
 @action
 def honour(_: Caller, /, side: Index, points: Amount) -> str:
-    return scoring.honour(_side(side), points).line
+    name = _side(side)
+    return scoring.award(Pool, lambda pool, _: pool.honour(name, points)).line
 
 
 @action
 def defeat(_: Caller, /, side: Index, monster: Text) -> str:
-    return scoring.defeat(_side(side), monster).line
+    name = _side(side)
+    return scoring.award(Pool, lambda pool, edition: pool.defeat(name, monster, edition)).line
 
 
 @action
 def rival_takes(_: Caller, /, cards: list[Index], round: Index) -> str:
-    return rival.take_picked(cards, round).line
+    return scoring.rivals_turn(Pool, lambda pool, edition: take_picked(pool, cards, edition), round).line
 
 
 @action
 def count(_: Caller, /, player: Index, cards: dict[Index, Copies], stars: Copies) -> str:
-    return scoring.count_cards(_player(player), cards, stars).line
+    name = _player(player)
+    return scoring.count(Pool, lambda pool, edition: pool.count_picked(name, cards, stars, edition)).line
 
 
 @action
 def fill_in_pad(_: Caller, /, side: Index, column: list[Text]) -> str:
-    return scoring.count(_side(side), " ".join(str(parse_number(cell.strip() or "0")) for cell in column)).line
+    name, cells = _side(side), [parse_number(cell.strip() or "0") for cell in column]
+    return scoring.count(Pad, lambda pad, _: pad.fill_in(name, cells)).line
 
 
 @action

@@ -1,14 +1,14 @@
 """The current match as every page may see it. templates/table/types.d.ts has the same shapes."""
 
 from referee.cards.rewards import total_stars
+from referee.scorers.crystals import as_crystals
+from referee.scorers.pool import Pool
 from referee.service.matches import Glance
 from referee.service.seats import are_guarded
 from referee.table.alarms import ALARMS, passed
-from referee.table.crystals import as_crystals
 from referee.table.exports import bg_stats_link
 from referee.table.match import LogEntry, Match
 from referee.table.notices import notice
-from referee.table.rival import SEAT
 from referee.table.side_colours import colour_names
 from referee.web.wording import Json
 
@@ -16,20 +16,20 @@ from referee.web.wording import Json
 def match_view(glance: Glance) -> Json:
     match, recent, undone, holders = glance
     settings, tally, scoring, news = match.settings, match.tally, match.settings.scoring, notice(match)
-    rival = settings.rival
+    rival, scorer = settings.rival, match.scorer
     return {
         "key": match.key,
         "title": settings.title,
         "phase": "result" if match.has_result else "count" if tally.over else "play",
-        "kind": "honour" if match.pool is not None else "pad" if scoring.categories else "points",
+        "kind": scorer.kind,
         "categories": list(scoring.categories),
         "target": scoring.target,
         "together": sum(match.scores) if scoring.wins == "together" else None,
-        "sides": [_side(match, seat, colour) for seat, colour in enumerate(colour_names(settings))],
+        "sides": [_side(match, side, colour) for side, colour in enumerate(colour_names(settings))],
         "players": [_player(match, name, place in holders) for place, name in enumerate(settings.players)],
-        "rival": None if tally.play or not rival else {"side": SEAT, "takes": rival.takes, "deck": rival.deck},
+        "rival": None if tally.play or not rival else {"side": 1, "takes": rival.takes, "deck": rival.deck},
         "guards_seats": are_guarded(match),
-        "pool": None if match.pool is None else _crystals(match.pool, len(settings.players)) | {"of": settings.pool},
+        "pool": _pool(scorer) if isinstance(scorer, Pool) else None,
         "round": tally.round,
         "rounds": scoring.rounds,
         "playing": match.playing,
@@ -40,7 +40,7 @@ def match_view(glance: Glance) -> Json:
         "log": [entry_view(entry) for entry in reversed(recent)],
         "undone": undone and entry_view(undone) | {"notice": _taken_back(undone, match)},
         "uncounted": match.uncounted,
-        "blank_cells": [f"{side}'s {category}" for side, category in match.blank_cells],
+        "blank_cells": [f"{side}'s {category}" for side, category in scorer.blank_cells],
         "tied": match.tied,
         "bg_stats": bg_stats_link(match) if match.has_result else None,
     }
@@ -62,16 +62,17 @@ def _taken_back(entry: LogEntry, match: Match) -> str:
     return f"{'Someone' if has_no_seat else entry.undone_by or 'The host'} took back: {entry.line}"
 
 
-def _side(match: Match, seat: int, colour: str) -> Json:
-    name, held, clocks = match.settings.sides[seat], match.tally.points[seat], match.side_clocks
+def _side(match: Match, side: int, colour: str) -> Json:
+    name, held, clocks = match.settings.sides[side], match.tally.points[side], match.side_clocks
+    pool = match.scorer
     return {
         "name": name,
         "colour": colour,
-        "score": match.scores[seat],
-        "crystals": None if match.pool is None else _crystals(held),
-        "stars": match.stars(seat) if match.has_counted(seat) else None,
-        "pad": [match.tally.pad[seat].get(category) for category in match.settings.scoring.categories],
-        "clock": clocks[seat].shown if clocks else None,
+        "score": match.scores[side],
+        "crystals": _crystals(held) if isinstance(pool, Pool) else None,
+        "stars": pool.stars(side) if isinstance(pool, Pool) and pool.has_counted(side) else None,
+        "pad": [match.tally.pad[side].get(category) for category in match.settings.scoring.categories],
+        "clock": clocks[side].shown if clocks else None,
         "is_leading": name in match.leaders and len(match.leaders) < len(match.scores),
         "has_won": name in match.winners,
     }
@@ -81,11 +82,15 @@ def _player(match: Match, name: str, is_seated: bool) -> Json:
     count = next((count for who, count in match.tally.counts.items() if name in who.split("+")), None)
     return {
         "name": name,
-        "side": next(seat for seat, team in enumerate(match.settings.teams) if name in team),
+        "side": next(side for side, team in enumerate(match.settings.teams) if name in team),
         "is_seated": is_seated,
         "is_bot": bool(match.tally.play and name in match.tally.play["bots"]),
         "stars": count and total_stars(count),
     }
+
+
+def _pool(pool: Pool) -> Json:
+    return _crystals(pool.left, len(pool.settings.players)) | {"of": pool.size}
 
 
 def _crystals(honour: int, change_for: int = 0) -> Json:

@@ -1,12 +1,12 @@
 """All that a page can ask without changing a match. Rulings are here too, since they are kept outside the store."""
 
 from generator.common.problems import UserError
-from referee.cards.rewards import total_stars
+from referee.cards.rewards import add_up_picked, total_stars
 from referee.edition import Edition
 from referee.rules.lookup import items_under
 from referee.rules.quoting import quote_ruling
 from referee.rules.rulings import Ruling
-from referee.service import judging, matches, playing, rules, scoring, starting
+from referee.service import judging, matches, playing, rules, starting
 from referee.service.dice import roll_dice
 from referee.table.exports import bg_stats_link
 from referee.table.history import outcome, player_records
@@ -71,7 +71,7 @@ def hint(caller: Caller, /) -> Json:
 
 @query
 def stars(_: Caller, /, cards: dict[Index, Copies], stars: Copies) -> Json:
-    count, doubts = scoring.add_up_cards(_edition(), cards, stars)
+    count, doubts = add_up_picked(_edition(), cards, stars)
     return {"total": total_stars(count), "doubts": doubts}
 
 

@@ -5,7 +5,8 @@ from datetime import datetime
 from generator.common.wording import listed
 from referee.alignment import columns
 from referee.games.position import Choice
-from referee.table.crystals import crystals
+from referee.scorers.crystals import crystals
+from referee.scorers.pool import Pool
 from referee.table.history import outcome, player_records
 from referee.table.match import LogEntry, Match
 from referee.table.move_by_move.peeks import peek_words
@@ -14,15 +15,15 @@ from referee.table.notices import notice
 
 def standing(match: Match) -> str:
     """The scores, the pool, the turn and the clock on one line."""
-    parts = match.named_scores
-    if match.pool is not None:
+    parts, scorer = match.named_scores, match.scorer
+    if isinstance(scorer, Pool):
         parts = [f"{part} ({crystals(held)})" for part, held in zip(parts, match.tally.points, strict=True)]
     if clocks := match.side_clocks:
         parts = [f"{part} [{clock.shown}]" for part, clock in zip(parts, clocks, strict=True)]
     if match.settings.scoring.wins == "together":
         parts.append(f"total {sum(match.scores)}")
-    if match.pool is not None:
-        parts.append(f"pool {match.pool}")
+    if isinstance(scorer, Pool):
+        parts.append(f"pool {scorer.left}")
     return " | ".join([*parts, *([] if match.position else turn_words(match)), clock_words(match)])
 
 
@@ -47,7 +48,7 @@ def status_lines(match: Match) -> list[str]:
     settings = match.settings
     house = f", with {listed(settings.house)}" if settings.house else ""
     title = f"{settings.title}, game {match.number}{house}: {'; '.join([clock_words(match), *turn_words(match)])}"
-    rows = _points_rows(match) if match.pool is None else _honour_rows(match)
+    rows = match.scorer.rows(match.tally.over)
     if clocks := match.side_clocks:
         times = ["Clock", *(clock.shown for clock in clocks), ""]
         rows = [[*row, time] for row, time in zip(rows, times, strict=False)]
@@ -55,26 +56,6 @@ def status_lines(match: Match) -> list[str]:
     if position := [*peek_words(match.tally.play), *position_lines(match)]:
         lines += ["", *position]
     return [*lines, "", str(news)] if (news := notice(match)) else lines
-
-
-def _points_rows(match: Match) -> list[list[object]]:
-    scoring, rows = match.settings.scoring, zip(match.settings.sides, match.tally.pad, match.scores, strict=True)
-    table: list[list[object]] = [["", *scoring.categories, "Total" if scoring.categories else "Points"]]
-    table += [[side, *(cells.get(each, "-") for each in scoring.categories), score] for side, cells, score in rows]
-    if scoring.wins == "together":
-        table.append(["Together", *[""] * len(scoring.categories), sum(match.scores)])
-    return table
-
-
-def _honour_rows(match: Match) -> list[list[object]]:
-    settings, pool = match.settings, match.pool or 0
-    rows: list[list[object]] = [["", "Crystals", "", "Stars", "Total"]]
-    for seat, (side, held) in enumerate(zip(settings.sides, match.tally.points, strict=True)):
-        stars = match.stars(seat) if match.has_counted(seat) else "-"
-        rows.append([side, held, f"({crystals(held)})", stars, match.scores[seat]])
-    if not match.tally.over:
-        rows.append(["Pool", pool, f"({crystals(pool, len(settings.players))})", "", ""])
-    return rows
 
 
 def position_lines(match: Match) -> list[str]:

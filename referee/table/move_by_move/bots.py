@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.common.names import match_name
 from referee.games.protocol import LEVELS
-from referee.table.match_settings import MatchSettings
+from referee.match_settings import MatchSettings
 
 USUAL_BOT = "best"
 

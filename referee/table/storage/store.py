@@ -4,23 +4,18 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any
 
 from generator.common.problems import UserError
 from referee.advice import AdvisedError
 from referee.edition import Edition
+from referee.match_settings import MatchSettings
 from referee.table import clock
 from referee.table.clock import Clock, Moment
 from referee.table.match import LogEntry, Match, Play, Tally, match_key
-from referee.table.match_settings import MatchSettings
 from referee.table.storage.checksums import seal, unseal
 from referee.table.storage.database import Access, transaction
 from referee.table.storage.seats import Seats
 from referee.table.taps import Repeated, Tap, current_tap
-
-if TYPE_CHECKING:
-    from referee.games.protocol import Engine
 
 TAPS_KEPT = 20_000
 _GAMES = """SELECT games.*, actions.tally, actions.at FROM games
@@ -57,14 +52,12 @@ class Store:
         raise UserError(f"There is no game {number}. 'history' lists them.")
 
     def edition(self, match: Match) -> Edition:
-        return unseal(Edition, self._sealed_edition(match))
+        return unseal(Edition, self.sealed_edition(match))
 
-    def engine(self, match: Match) -> "Engine[Any, Any]":
-        if not match.tally.play:
-            raise UserError(
-                "This game is not followed move by move. To start one, add --moves to 'new'. To roll dice: roll 2d6"
-            )
-        return _engine(self._sealed_edition(match), match.settings.rival is not None)
+    def sealed_edition(self, match: Match) -> object:
+        """The edition as it is stored, which is quick to read and can be a cache's key."""
+        query = "SELECT body FROM games LEFT JOIN editions ON id = edition WHERE number = ?"
+        return self._run(query, [match.number]).fetchone()["body"]
 
     def undone_plays(self, match: Match) -> list[Play]:
         """Of all that redo could put back, the earliest first."""
@@ -169,10 +162,6 @@ class Store:
         player = self.seats.player_of(match, self._tap.device)
         return "" if player is None else match.settings.players[player]
 
-    def _sealed_edition(self, match: Match) -> object:
-        query = "SELECT body FROM games LEFT JOIN editions ON id = edition WHERE number = ?"
-        return self._run(query, [match.number]).fetchone()["body"]
-
     def _action(self, match: Match, step: int) -> tuple[str, Clock, Clock] | None:
         row = self._run("SELECT * FROM actions WHERE game = ? AND step = ?", [match.number, step]).fetchone()
         return (row["line"], unseal(Clock, row["clock_before"]), unseal(Clock, row["clock_after"])) if row else None
@@ -201,12 +190,7 @@ class Store:
         reading = unseal(Clock, row["clock"]).after(unseal(Moment, row["clock_read"]), self.now)
         settings, tally = unseal(MatchSettings.from_json, row["terms"]), unseal(Tally, row["tally"])
         settings = replace(settings, teams=tally.teams) if tally.teams else settings
-        match = Match(row["number"], settings, tally, reading, row["started"], row["at"])
-        if tally.play:
-            from referee.table.move_by_move.followed import Followed
-
-            match.position = Followed(self.engine(match), match).position()
-        return match
+        return Match(row["number"], settings, tally, reading, row["started"], row["at"])
 
 
 @contextmanager
@@ -223,13 +207,6 @@ def open_store(access: Access = "read") -> Iterator[Store]:
         yield store
         if tap and access != "read":
             store.keep_tap(tap)
-
-
-@lru_cache(maxsize=4)  # a screen asks several times a second
-def _engine(sealed_edition: object, is_alone: bool) -> "Engine[Any, Any]":
-    from referee.table.move_by_move.followed import engine_for
-
-    return engine_for(unseal(Edition, sealed_edition), is_alone)
 
 
 def _entry(row: sqlite3.Row) -> LogEntry:

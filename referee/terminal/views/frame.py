@@ -2,6 +2,7 @@
 
 from referee.commands.link_code import link_code
 from referee.commands.reply import StyledText, in_runs
+from referee.scorers.pool import Pool
 from referee.terminal.session import Session
 from referee.terminal.views import palette
 from referee.terminal.views.canvas import Canvas, wrapped
@@ -123,12 +124,8 @@ def keys(session: Session) -> list[tuple[str, str]]:
         return [*step, clock, ("^Z", "undo"), ("?", "ask"), *common]
     who = _shortest_name(match.settings.players)
     pad = match.settings.scoring.categories
-    entry = (
-        (f"{who} 3 {pad[0]}"[:16].strip(), "score")
-        if pad
-        else (f"{who} 3", "honour" if match.settings.pool else "score")
-    )
-    monster = [(f"{who} NAME", "defeat")] if match.settings.pool else []
+    monster = [(f"{who} NAME", "defeat")] if isinstance(match.scorer, Pool) else []
+    entry = (f"{who} 3 {pad[0]}"[:16].strip() if pad else f"{who} 3", "honour" if monster else "score")
     end = [("finish", "end")] if match.last_round else [clock] if monster else [clock, ("finish", "end")]
     return [entry, *monster, ("→", "next turn"), *end, ("^Z", "undo"), ("F1", "help")]
 

@@ -1,8 +1,8 @@
 """The screen's colours. Nothing is told by colour alone."""
 
+from referee.match_settings import MatchSettings
 from referee.table.alarms import ALARMS, passed
 from referee.table.match import Match
-from referee.table.match_settings import MatchSettings
 from referee.table.side_colours import colour_names
 
 NIGHT = "#14161f"

@@ -9,7 +9,7 @@ from referee.terminal.views.digits import SMALLEST, large
 def draw_pad(canvas: Canvas, match: Match, y: int, height: int, is_counting: bool) -> None:
     """While the table counts, the cell that is being asked for stands out."""
     settings, categories = match.settings, match.settings.scoring.categories
-    asked = match.blank_cells[0] if is_counting and match.blank_cells else None
+    asked = next(iter(match.scorer.blank_cells), None) if is_counting else None
     labels = min(max(map(len, [*categories, "Total"])) + 4, canvas.width // 4)
     width = (canvas.width - labels - 1) // len(settings.sides)
     pitch = 2 if height >= 2 * len(categories) + SMALLEST + 5 else 1
@@ -23,28 +23,28 @@ def draw_pad(canvas: Canvas, match: Match, y: int, height: int, is_counting: boo
     canvas.put(2, foot + 1, "Total", "bold")
     spare = y + height - foot - 2
     rows = min(len(large(str(score), width - 2, min(spare, 7))) for score in match.scores)
-    for seat, (side, colour) in enumerate(zip(settings.sides, palette.side_colours(settings), strict=True)):
-        x = labels + seat * width
-        canvas.centre(x, y, width, f" {shortened(side, width - 3)} ", f"{colour} reverse bold")
+    for side, (name, colour) in enumerate(zip(settings.sides, palette.side_colours(settings), strict=True)):
+        x = labels + side * width
+        canvas.centre(x, y, width, f" {shortened(name, width - 3)} ", f"{colour} reverse bold")
         for row, category in enumerate(shown, 1):
-            if (side, category) == asked:
+            if (name, category) == asked:
                 canvas.centre(x, y + row * pitch, width, " ? ", f"{palette.GOLD} reverse bold")
             else:
-                points = match.tally.pad[seat].get(category)
+                points = match.tally.pad[side].get(category)
                 canvas.centre(x, y + row * pitch, width, *(("·", palette.DIM) if points is None else (str(points), "")))
-        for row, line in enumerate(large(str(match.scores[seat]), width - 2, rows), foot + 1):
+        for row, line in enumerate(large(str(match.scores[side]), width - 2, rows), foot + 1):
             canvas.centre(x, row, width, line, f"{colour} bold")
         if spare >= rows:
-            canvas.centre(x, foot + 1 + rows, width, badge(match, seat), "bold")
+            canvas.centre(x, foot + 1 + rows, width, badge(match, side), "bold")
 
 
-def badge(match: Match, seat: int) -> str:
+def badge(match: Match, side: int) -> str:
     """A side's standing and its own clock, in a few words."""
-    side, is_passing = match.settings.sides[seat], match.tally.turn is not None or match.side_clocks
-    if side in match.winners:
+    name, is_passing = match.settings.sides[side], match.tally.turn is not None or match.side_clocks
+    if name in match.winners:
         words = "WINNER"
-    elif is_passing and seat == match.playing:
+    elif is_passing and side == match.playing:
         words = "▶ PLAYING"
     else:
-        words = "STILL TO PLAY" if side in match.still_to_play else ""
-    return " ".join(filter(None, [words, *(clock.shown for clock in match.side_clocks[seat : seat + 1])]))
+        words = "STILL TO PLAY" if name in match.still_to_play else ""
+    return " ".join(filter(None, [words, *(clock.shown for clock in match.side_clocks[side : side + 1])]))

@@ -2,8 +2,9 @@
 
 from generator.common.wording import counted
 from referee.commands.text.status import clock_words, turn_words
+from referee.scorers.crystals import as_crystals, crystals
+from referee.scorers.pool import Pool
 from referee.table.alarms import passed
-from referee.table.crystals import as_crystals, crystals
 from referee.table.match import LogEntry, Match
 from referee.table.notices import notice
 from referee.terminal.ending import Prompt
@@ -20,7 +21,7 @@ NARROWEST_PANEL = 9
 def draw_title(canvas: Canvas, match: Match, with_scores: bool = False) -> None:
     """The top line. When something covers the scoreboard, it carries the scores."""
     settings = match.settings
-    right = ("" if match.pool is None else f"pool {match.pool} · ") + clock_words(match)
+    right = (f"pool {pool.left} · " if isinstance(pool := match.scorer, Pool) else "") + clock_words(match)
     details = " · ".join(
         match.named_scores
         if with_scores
@@ -78,8 +79,8 @@ def _draw_small(canvas: Canvas, match: Match, height: int) -> None:
     if news := announcement(match):
         canvas.band(1, *news)
     rows = zip(range(2, height), match.settings.sides, match.scores, palette.side_colours(match.settings), strict=False)
-    for y, side, score, colour in rows:
-        canvas.put(1, y, f"{score:>4}  {side}  {badge(match, y - 2)}", f"{colour} bold")
+    for y, name, score, colour in rows:
+        canvas.put(1, y, f"{score:>4}  {name}  {badge(match, y - 2)}", f"{colour} bold")
 
 
 def _draw_band(canvas: Canvas, match: Match, y: int, prompt: Prompt | None) -> None:
@@ -93,9 +94,9 @@ def _draw_band(canvas: Canvas, match: Match, y: int, prompt: Prompt | None) -> N
             headline, _, detail = text.partition("   ")
             canvas.band(y, headline, colour)
             canvas.band(y + 1, detail, colour)
-    elif match.pool is not None and match.settings.pool:
-        after = f"{match.pool} · {crystals(match.pool, len(match.settings.players))}"
-        _draw_bar(canvas, y + 1, "POOL", match.pool / match.settings.pool, after, palette.GOLD)
+    elif isinstance(pool := match.scorer, Pool):
+        after = f"{pool.left} · {crystals(pool.left, len(match.settings.players))}"
+        _draw_bar(canvas, y + 1, "POOL", pool.left / pool.size, after, palette.GOLD)
     elif match.clock.limit and match.clock.remaining:
         alarms = passed(match)
         after = alarms[-1].words if alarms else "Space starts" if match.clock.state == "ready" else ""
@@ -122,21 +123,21 @@ def _draw_panels(canvas: Canvas, match: Match, y: int, height: int) -> None:
     width = canvas.width // len(sides)
     # Every side's digits are as tall as those of the longest score.
     rows = min(len(large(str(score), width - 2, height - 4)) for score in match.scores)
-    for seat, (side, colour) in enumerate(zip(sides, palette.side_colours(match.settings), strict=True)):
-        x = canvas.width % len(sides) // 2 + seat * width
+    for side, (name, colour) in enumerate(zip(sides, palette.side_colours(match.settings), strict=True)):
+        x = canvas.width % len(sides) // 2 + side * width
         canvas.frame(x, y, width, height, colour)
-        canvas.centre(x + 1, y, width - 2, f" {shortened(side, width - 6)} ", f"{colour} reverse bold")
-        for row, line in enumerate(large(str(match.scores[seat]), width - 2, rows), y + 2 + (height - 4 - rows) // 2):
+        canvas.centre(x + 1, y, width - 2, f" {shortened(name, width - 6)} ", f"{colour} reverse bold")
+        for row, line in enumerate(large(str(match.scores[side]), width - 2, rows), y + 2 + (height - 4 - rows) // 2):
             canvas.centre(x + 1, row, width - 2, line, colour)
-        if match.pool is not None:
-            _draw_holding(canvas, match, seat, x + 1, y + height - 1, width - 2)
-        canvas.centre(x + 1, y + height - 2, width - 2, badge(match, seat), "bold")
+        if isinstance(pool := match.scorer, Pool):
+            _draw_holding(canvas, pool, side, x + 1, y + height - 1, width - 2)
+        canvas.centre(x + 1, y + height - 2, width - 2, badge(match, side), "bold")
 
 
-def _draw_holding(canvas: Canvas, match: Match, seat: int, x: int, y: int, width: int) -> None:
-    held = match.tally.points[seat]
-    if match.has_counted(seat):
-        canvas.centre(x, y, width, f" {held} + {counted(match.stars(seat), 'star')} ")
+def _draw_holding(canvas: Canvas, pool: Pool, side: int, x: int, y: int, width: int) -> None:
+    held = pool.entries.points[side]
+    if pool.has_counted(side):
+        canvas.centre(x, y, width, f" {held} + {counted(pool.stars(side), 'star')} ")
         return
     red, white = as_crystals(held)
     reds, whites = f" ◆ {red} red ", f" ◇ {white} white "

@@ -9,7 +9,9 @@ import pytest
 
 from generator.common.problems import UserError
 from referee.loading import load_edition
-from referee.service import rival
+from referee.scorers import rival
+from referee.scorers.pool import Pool
+from referee.service import scoring
 from tests.support.referee import referee
 from tests.support.screen import live_screen
 from tests.support.table import play, refused, scores, status
@@ -23,6 +25,10 @@ pytestmark = pytest.mark.usefixtures("time")
 def test_the_level_sets_the_pool(house, pool):
     assert "farthest from the deck" in play(f"new godslayer Me --toss {house}")
     assert (status()["pool"], [side["name"] for side in status()["sides"]]) == (pool, ["Me", "Rival"])
+
+
+def take_picked(places, only_round):
+    return scoring.rivals_turn(Pool, lambda pool, edition: rival.take_picked(pool, places, edition), only_round)
 
 
 def test_a_level_changes_nothing_for_two():
@@ -105,10 +111,10 @@ def test_picked_cards_count_once_for_a_round():
     places = {card["name"]: place for place, card in enumerate(load_edition("godslayer")["cards"])}
     play("new godslayer Me")
     pair = [places["Wind Tyrant"], places["Avatar Golem"]]
-    assert rival.take_picked(pair, 1).match.scores == [0, 5]
+    assert take_picked(pair, 1).match.scores == [0, 5]
     for cards, round_number in ((pair, 1), ([places["Cultist"]], 2), ([9999], 2), ([], 2)):
         with pytest.raises(UserError):
-            rival.take_picked(cards, round_number)
+            take_picked(cards, round_number)
     assert scores() == [0, 5]
 
 

@@ -13,9 +13,9 @@ from generator.common.problems import UserError
 from referee.games.protocol import LEVELS
 from referee.games.registry import ruleset_of
 from referee.loading import load_edition
+from referee.scorers.rival import read_taken
 from referee.table.move_by_move.bots import read_bots
 from referee.table.players import read_teams
-from referee.table.rivals_cards import read_taken
 from referee.table.starting import agree_settings, seat
 from tests.support.referee import referee
 from tests.support.table import play, status

@@ -45,13 +45,18 @@ class MatchSettings:
     def teams_of_people(self) -> list[list[str]]:
         return self.teams[:-1] if self.rival else self.teams
 
+    def require_rival(self) -> Rival:
+        if not self.rival:
+            raise UserError("This game has no rival. To play a game alone, give 'new' only your own name.")
+        return self.rival
+
     def find(self, typed: str) -> tuple[int, str]:
-        """The seat that a name credits, and the full name of that player or, for joined allies, that side."""
+        """The number of the side that a name credits, and the full name of the player, or of allies joined by +."""
         parts = unicodedata.normalize("NFC", typed).split("+")
         named = {match_name(part.strip(), self.players, "player") for part in parts}
-        for seat, team in enumerate(self.teams):
+        for side, team in enumerate(self.teams):
             if named <= set(team):
-                return seat, named.pop() if len(named) == 1 else self.sides[seat]
+                return side, named.pop() if len(named) == 1 else self.sides[side]
         raise UserError(f"'{typed}' is not one side. The sides are {listed(self.sides)}.")
 
     def cite(self, topic: str) -> str:

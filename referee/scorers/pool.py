@@ -1,0 +1,129 @@
+"""Honour that is paid from a pool during play, and stars on cards that are counted at the end."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from generator.common.problems import UserError
+from generator.common.wording import counted, listed
+from referee.cards import rewards
+from referee.cards.rewards import StarCount, total_stars
+from referee.cards.text import copies_listed
+from referee.edition import Edition
+from referee.scorers.crystals import as_crystals, crystals
+from referee.scorers.points import Points
+
+
+class Pool(Points):
+    kind = "honour"
+    counted = "stars"
+    lacking = "has points, not honour or stars. Use 'score WHO N'."
+
+    @property
+    def size(self) -> int:
+        return self.settings.pool or 0
+
+    @property
+    def left(self) -> int:
+        return max(0, self.size - sum(self.entries.points))
+
+    def stars(self, side: int) -> int:
+        """A Banner that both allies list counts once."""
+        counts = [count for who, count in self.entries.counts.items() if self.settings.find(who)[0] == side]
+        banners = {name for count in counts for name in count["banners"]}
+        shared = sum(max(count["banners"].get(name, 0) for count in counts) for name in banners)
+        return shared + sum(count["stars"] for count in counts)
+
+    def has_counted(self, side: int) -> bool:
+        """Whether any of a side's stars have been entered."""
+        return not set(self.settings.teams[side]) <= set(self.uncounted)
+
+    @property
+    def scores(self) -> list[int]:
+        return [honour + self.stars(side) for side, honour in enumerate(self.entries.points)]
+
+    @property
+    def uncounted(self) -> list[str]:
+        done = {player for who in self.entries.counts for player in who.split("+")}
+        return [player for player in self.settings.players if player not in done]
+
+    @property
+    def hides_scores(self) -> bool:
+        return self.is_followed
+
+    @property
+    def has_run_out(self) -> bool:
+        return not self.left
+
+    def begin(self) -> None:
+        if self.settings.rival:  # Its stars are counted as it takes cards.
+            self.entries.counts[self.settings.sides[-1]] = StarCount(stars=0, banners={})
+
+    def score(self, who: str, points: int, category: str | None = None) -> str:
+        raise UserError(
+            f"{self.settings.title} has no points. Use 'honour WHO N' for crystals, 'count WHO N' for stars."
+        )
+
+    def honour(self, who: str, amount: int) -> str:
+        name = self._add(who, amount)
+        if self.left:
+            self.entries.emptied_by = None
+        elif self.entries.emptied_by is None:
+            self.entries.emptied_by = self.settings.find(who)[0]
+        return f"{name} {'gains' if amount >= 0 else 'returns'} {abs(amount)} honour"
+
+    def defeat(self, who: str, monsters: str, edition: Edition) -> str:
+        """Pay the monsters' honour. The line gives the rest of their rewards."""
+        if self.is_followed:
+            raise UserError("In a game that the referee deals, a fight is a move: 'move defeat MONSTER'.")
+        self.settings.find(who)
+        beaten = rewards.read_monsters(edition, monsters)
+        names = copies_listed((card["name"], times) for card, times in beaten)
+        paid = self.honour(who, sum(times * rewards.monster_honour(card) for card, times in beaten))
+        rests = [
+            f"Also{f', for {name}' * (len(beaten) > 1)}{', each time' * (times > 1)}: {rest}"
+            for card, times in beaten
+            if (name := card["name"]) and (rest := rewards.rest_of_reward(card, is_alone=bool(self.settings.rival)))
+        ]
+        return f"{paid} for {names}. {' '.join(rests)}" if rests else f"{paid} for {names}"
+
+    def count(self, who: str, typed: str, edition: Edition) -> str:
+        held, self.doubts = rewards.add_up(edition, typed)
+        return self._replace_count(who, held)
+
+    def count_picked(self, who: str, copies: Mapping[int, int], bare: int, edition: Edition) -> str:
+        return self._replace_count(who, rewards.add_up_picked(edition, copies, bare)[0])
+
+    def _replace_count(self, who: str, held: StarCount) -> str:
+        """Record stars in place of any that cover the same players."""
+        if self.is_followed:
+            raise UserError("The referee deals this game, and counts the stars when it ends.")
+        _, name = self.settings.find(who)
+        players, counts = set(name.split("+")), self.entries.counts
+        replaced = {other: counts.pop(other) for other in list(counts) if players & set(other.split("+"))}
+        counts[name] = held
+        line = f"{name} counts {counted(held['stars'], 'star')}"
+        if held["banners"]:
+            line += f", and {sum(held['banners'].values())} from Banners once for the Alliance"
+        earlier = [f"{total_stars(old)}{'' if other == name else f' for {other}'}" for other, old in replaced.items()]
+        return f"{line}, in place of {listed(earlier)}" if earlier else line
+
+    def set_up(self, is_dealt: bool) -> list[str]:
+        if is_dealt:
+            return [f"The referee deals, and counts the stars at the end. The pool holds {self.size} honour."]
+        red, white = as_crystals(self.size, len(self.settings.players))
+        return [f"Put {self.size} honour in the pool: {red} red crystals and {white} white will do."]
+
+    def side_json(self, side: int) -> dict[str, Any]:
+        return {"honour": self.entries.points[side], "stars": self.stars(side)}
+
+    def json(self) -> dict[str, Any]:
+        return {"pool": self.left}
+
+    def rows(self, is_over: bool) -> list[list[object]]:
+        rows: list[list[object]] = [["", "Crystals", "", "Stars", "Total"]]
+        for side, (name, held) in enumerate(zip(self.settings.sides, self.entries.points, strict=True)):
+            stars = self.stars(side) if self.has_counted(side) else "-"
+            rows.append([name, held, f"({crystals(held)})", stars, self.scores[side]])
+        if not is_over:
+            rows.append(["Pool", self.left, f"({crystals(self.left, len(self.settings.players))})", "", ""])
+        return rows
