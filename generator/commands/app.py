@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.commands import build, calibrate, export, inspect, preview, start, stats
+from generator.commands import build, calibrate, export, inspect, migrate, preview, start, stats
 from generator.common.console import show_version
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.command("new")(start.new)
 app.command("preview")(preview.preview)
 app.command("export")(export.export)
 app.command("calibrate")(calibrate.calibrate)
+app.command("migrate")(migrate.migrate)
 app.command("schema")(start.schema)
 
 

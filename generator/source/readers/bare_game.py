@@ -32,7 +32,9 @@ def bare_game(file: Path, options: ReadingOptions, problems: Problems, asked: As
             for entry in entries:
                 entry["name"] = translator.name(entry["name"])
         else:
-            translator.translate(entries, kinds.DESIGNS, None if title else translator.side_cards(file, options))
+            translator.translate(
+                entries, kinds.DESIGNS, None if title else translator.side_cards(file, options, entries)
+            )
         cards = tuple(make_cards(entries, top._replace(sheet="" if home else title), problems))
         decks.append(Deck(translator.name(title or name_as_text(name)), cards, size, top, "card", top, "back", top))
     return translator.finish(Game(name, file, title_from(name), decks=tuple(decks), files=() if home else (file,)))

@@ -242,7 +242,7 @@ class GameFolderReader:
                 self.files.append(file := find_file(entries, place))
                 options = self.sheet_options(deck)
                 entries, place = read_entries(file, options, self.problems), Place(file)
-                side = self.translator.side_cards(file, options)
+                side = self.translator.side_cards(file, options, entries)
             if not isinstance(deck.defaults, Entries | None):
                 raise error_at(deck.place("defaults"), "'defaults' must be made of 'key: value' lines.")
             self.translator.translate(deck.defaults, kinds.DESIGNS)

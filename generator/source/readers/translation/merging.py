@@ -14,7 +14,7 @@ from generator.source.readers.fields.vocabulary import field_for
 from generator.source.readers.translation import kinds
 from generator.source.readers.translation.gaps import Gap
 from generator.source.readers.translation.kinds import FileKind, has_words
-from generator.source.readers.translation.side_files import partners, rules_by_id
+from generator.source.readers.translation.side_files import is_id, partners, rules_by_id
 from generator.source.templating.sandbox import is_template
 
 _SHORT_FORMS = {"blocks": "text"}
@@ -82,7 +82,8 @@ class Merge:
             if key in _SHORT_FORMS and self.is_translating:
                 for each in filter(None, (items, side)):
                     _spell_out(each, _SHORT_FORMS[key])
-            sides = {i: side[j] for i, j in partners(items, side, self.problems).items()} if side else {}
+            needs_ids = key == "glossary" or (self.kind is kinds.DESIGNS and not key)
+            sides = {i: side[j] for i, j in partners(items, side, needs_ids, self.problems).items()} if side else {}
         for index, item in enumerate(items):
             other = sides.get(index)
             self.inner(item, _Given(other, place_of(other, default=(side or items).place)) if other else None, "")
@@ -141,7 +142,7 @@ class Merge:
         wanted = {
             key: _Given(value, place_of(side, key, default=side.place))
             for key, value in (side or {}).items()
-            if side and key != "id" and (value is NULL or value not in (None, ""))
+            if side and not is_id(key) and (value is NULL or value not in (None, ""))
         }
         for code in broader(self.language):
             wanted |= found.get(code, {})

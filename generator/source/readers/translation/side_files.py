@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.common.names import suggestion
-from generator.common.problems import Place, Problems
+from generator.common.problems import Place, Problem, Problems
+from generator.common.wording import quoted
 from generator.source.files import gate
 from generator.source.files.located import Entries, Items, place_of
 from generator.source.model.languages import CODE, broader
-
-_LABELS = ("id", "name", "term", "title")
+from generator.source.readers.fields.headings import SYNONYMS, plain_heading
 
 
 def side_file(file: Path, language: str) -> Path | None:
@@ -52,35 +52,84 @@ def rules_by_id(side: Any, original: Any, problems: Problems) -> dict[str, Entri
     return found
 
 
-def partners(originals: Items, sides: Items, problems: Problems) -> dict[int, int]:
+class Pair(NamedTuple):
+    """An entry of a side file that has no id."""
+
+    entry: Entries
+    words: str
+    id: str
+    """That of the original which it seems to translate, if there is one."""
+
+
+class MissingIds(Problem):
+    pairs: list[Pair]
+
+
+def partners(originals: Items, sides: Items, needs_ids: bool, problems: Problems) -> dict[int, int]:
     """The index in `sides` for each original that has one: by id or name, by the rules in it, or else by position."""
     labelled: dict[str, list[int]] = {}
     for index, entry in enumerate(originals):
-        for label in _labels(entry, _LABELS):
+        for label in _labels(entry):
             labelled.setdefault(label, []).append(index)
+    ids = [_id_of(side) for side in sides]
     found: dict[int, int] = {}
-    for position, side in enumerate(sides):
-        namesakes = next((labelled[label] for label in _labels(side, ("id", "name")) if label in labelled), [])
+    for position in sorted(range(len(sides)), key=lambda position: not ids[position]):
+        labels = [ids[position]] if ids[position] else _labels(sides[position])
+        namesakes = next((labelled[label] for label in labels if label in labelled), [])
         if free := [index for index in namesakes if index not in found]:
             found[free[0]] = position
     is_parallel = len(originals) == len(sides) and all(index == position for index, position in found.items())
     for position in sorted(set(range(len(sides))) - set(found.values())):
-        side, place = sides[position], place_of(sides, position, default=sides.place)
-        if isinstance(side, Entries) and isinstance(name := side.get("id"), str):
+        name, place = ids[position], place_of(sides, position, default=sides.place)
+        if name in labelled:
+            problems.error(place, f"'{name}' is translated above too. Remove one.")
+        elif name:
             problems.warn(place, f"the original has no '{name}', so this is left out. {suggestion(name, labelled)}")
         elif is_parallel:
             found[position] = position
-        else:
+        elif not needs_ids:
             problems.warn(
                 place,
                 f"this is left out, as its list does not line up with the one at {originals.place}. "
                 "Give it the same entries in the same order, or say which each is with 'id:' and its original name.",
             )
+    if needs_ids:
+        _refuse_without_ids(sides, {position: originals[index] for index, position in found.items()}, problems)
     return found
 
 
-def _labels(entry: Any, keys: tuple[str, ...]) -> list[str]:
+def _refuse_without_ids(sides: Items, originals: dict[int, Any], problems: Problems) -> None:
+    """Matched by position, two cards would swap their words as soon as either file was sorted."""
+    pairs = [
+        Pair(side, next(iter(_labels(side)), ""), next(iter(_labels(originals.get(position))), ""))
+        for position, side in enumerate(sides)
+        if isinstance(side, Entries) and side and not _id_of(side)
+    ]
+    if pairs:
+        others = f", nor do {len(pairs) - 1:,} more below it" if pairs[2:] else ", nor does one more" * (len(pairs) - 1)
+        problem = MissingIds(
+            pairs[0].entry.place,
+            f"{quoted(pairs[0].words)} does not say what it translates{others}. "
+            "Add 'id:' with the original name, or run 'pnp migrate' on this game, which shows the pairs and adds them.",
+        )
+        problem.pairs = pairs
+        problems.add([problem])
+
+
+def is_id(key: str) -> bool:
+    return plain_heading(key) == "id"
+
+
+def _id_of(entry: Any) -> str:
+    given = (value for key, value in entry.items() if is_id(key)) if isinstance(entry, Entries) else ()
+    return next((value for value in given if isinstance(value, str)), "")
+
+
+def _labels(entry: Any) -> list[str]:
+    """What an id may call this entry. A card with no name goes by its first text, such as its question or picture."""
     if not isinstance(entry, Entries):
         return []
+    texts = {key: value for key, value in entry.items() if value and isinstance(value, str)}
+    names = [text for key, text in texts.items() if key in ("term", "title") or plain_heading(key) in SYNONYMS["name"]]
     inner = [f"rule {rule['id']}" for rule in rules_in(entry.get("rules"))]
-    return [*(entry[key] for key in keys if isinstance(entry.get(key), str)), *inner]
+    return [*filter(None, [_id_of(entry)]), *names, *inner] or list(texts.values())[:1]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from generator.common.problems import Place, Problems, error_at
 from generator.common.translated import printed
 from generator.common.wording import counted
-from generator.source.files.located import Entries
+from generator.source.files.located import Entries, NamedItems
 from generator.source.files.yaml_file import read_yaml
 from generator.source.model.game import Game
 from generator.source.model.locale import ENGLISH, Locale
@@ -52,8 +52,11 @@ class Translator:
             raise error_at(Place(side), f"this is plain text. Give it the shape of {file.name}.")
         return data if side else None
 
-    def side_cards(self, file: Path, options: ReadingOptions) -> Any:
+    def side_cards(self, file: Path, options: ReadingOptions, originals: Any) -> Any:
+        """Its fields are guessed only if the original's were, since an entry may rightly have just an id and a text."""
         side = self.side_of(file)
+        is_named = options.has_default_name or not isinstance(originals, NamedItems)
+        options = replace(options, own_fields=(*options.own_fields, "id"), has_default_name=is_named)
         return side and read_entries(side, options, self.problems)
 
     def translate(self, data: Any, kind: kinds.FileKind, side: Any = None, defaults: Entries | None = None) -> Any:

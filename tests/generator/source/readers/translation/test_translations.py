@@ -308,9 +308,9 @@ def test_pieces_from_a_spreadsheet(home):
 
 
 def test_a_side_file_of_the_game_file_translates_the_parts_written_in_it(home):
-    game = "title: {}\nlanguages: [en, fr]\nbox: {{text: {}}}\ndecks: [{{name: {}, cards: [{{name: {}}}]}}]\n"
-    write(home / "game.yaml", game.format("Harbour", "A fine game.", "main", "Ship"))
-    write(home / "game.fr.yaml", game.format("Havre", "Un beau jeu.", "pioche", "Navire"))
+    game = "title: {}\nlanguages: [en, fr]\nbox: {{text: {}}}\ndecks: [{{name: {}, cards: [{{{}}}]}}]\n"
+    write(home / "game.yaml", game.format("Harbour", "A fine game.", "main", "name: Ship"))
+    write(home / "game.fr.yaml", game.format("Havre", "Un beau jeu.", "pioche", "id: Ship, name: Navire"))
     text, warnings = printed(home, "box", "--lang", "fr")
     assert "Havre" in text and "Un beau jeu." in text and warnings == ""
     assert [(card["deck"], card["name"]) for card in listed(home, "--lang", "fr")[0]] == [("pioche", "Navire")]
