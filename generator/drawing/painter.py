@@ -1,4 +1,8 @@
-"""Writes drawings as the pages of a PDF, with reportlab."""
+"""Writes drawings as the pages of a PDF, with reportlab.
+
+This is the only module that uses reportlab's private attributes. It has no public way to add a font object, to give a
+form its gradients and transparency, or to leave out Helvetica. So pyproject.toml caps it at the minor version.
+"""
 
 import io
 from collections.abc import Callable, Iterable
@@ -75,9 +79,7 @@ class Painter:
             resources.XObject = canvas._doc.xobjDict(canvas._formsinuse) if canvas._formsinuse else {}
             resources.ExtGState = canvas._extgstate.getState() or {}
             resources.setShading(canvas._shadingUsed)
-            # It would also encode the operators a character at a time, which takes as long as writing them.
-            stream, canvas._code[:] = "".join(f"\n{line}" for line in canvas._code).encode("ascii"), []
-            canvas.endForm(Resources=resources, stream=stream)
+            canvas.endForm(Resources=resources)
         for font in self._fonts.values():
             font.add_to(canvas._doc)
         return bytes(canvas.getpdfdata())
