@@ -3,25 +3,22 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from referee.cache import cached, stamp
+from generator.common.cache import Stamp, stamp
+from referee.cache import cached_json
 from referee.edition import Edition
 from referee.rules.search.index import Index, Progress, build_index
 from referee.rules.search.words import Vocabulary
-
-_CODE = ("index.py", "words.py")
-"""What an index depends on, beside the game and the vocabulary."""
 
 
 def index_of(edition: Edition, on_progress: Progress = lambda done, total: None) -> Index:
     """`on_progress` is called only if the index has to be built."""
 
-    def build() -> tuple[Index, Iterable[tuple[str, str]]]:
+    def build() -> tuple[Index, Iterable[Stamp]]:
         sources = [stamp(_vocabulary_file())]
         return build_index(edition, vocabulary(), on_progress), sources
 
     cards = [(card["name"], card.get("type")) for card in edition["cards"]]
-    code = [stamp(Path(__file__).parent / "search" / name) for name in _CODE]
-    return cached(["index", edition["rules"], edition["glossary"], cards, code], build)
+    return cached_json(["index", edition["rules"], edition["glossary"], cards], build)
 
 
 def vocabulary() -> Vocabulary:

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from generator.common.cache import Stamp, stamp
 from generator.common.problems import UserError
 from generator.source.files.gate import root
 from generator.source.files.locate import bundled_games, find_game
-from referee import edition as editions
-from referee.cache import cached, stamp
+from referee.cache import cached_json
 from referee.edition import Edition, file_of, source_of
 from referee.loading import load_edition
 from referee.table.storage.store import open_store
@@ -57,11 +57,11 @@ def _is_named(edition: Edition, game: str) -> bool:
 
 
 def _read(file: Path) -> Edition:
-    def load() -> tuple[Edition, Iterable[tuple[str, str]]]:
+    def load() -> tuple[Edition, Iterable[Stamp]]:
         from generator.source.readers.loading import load_game
 
         # Stamped first, so that an edit made while the edition loads is noticed next time.
         sources = [stamp(source) for source in load_game(str(file)).files]
         return load_edition(str(file)), sources
 
-    return cached(["edition", str(file), str(root()), stamp(Path(editions.__file__))], load)
+    return cached_json(["edition", str(file), str(root())], load)

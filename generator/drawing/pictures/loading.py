@@ -3,20 +3,19 @@
 import hashlib
 import io
 import math
+import os
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
-import PIL
 from PIL import ExifTags, Image, ImageOps, ImageStat
 
 from generator.common import limits
 from generator.common.problems import Place
 from generator.drawing.colours import BLACK, Colour, grey
-from generator.drawing.pictures.cache import cached
 from generator.drawing.pictures.jpeg import pixels_only
 from generator.drawing.shapes import Bitmap
 from generator.drawing.text.fonts import Fonts
@@ -198,15 +197,19 @@ def _fit_for_print(data: bytes, wanted: tuple[int, int], crop: bool) -> tuple[Bi
     def shrink() -> bytes:
         return _encode(_in_srgb(_resized(image, target), profile)).data
 
-    shrunk = cached(data, (target, _method()), shrink) if width * height >= _FEWEST_PIXELS_CACHED else shrink()
+    shrunk = _shrunk_once(data, target, shrink) if width * height >= _FEWEST_PIXELS_CACHED else shrink()
     across, down = _open(shrunk).size
     return to_bitmap(shrunk, across / down), (width, height)
 
 
-@cache
-def _method() -> tuple[str, bytes]:
-    """Whatever decides how a picture is shrunk, so that no other release's copy is taken for ours."""
-    return PIL.__version__, hashlib.sha256(Path(__file__).read_bytes()).digest()
+def _shrunk_once(original: bytes, target: tuple[int, int], shrink: Callable[[], bytes]) -> bytes:
+    """The cache goes by the picture's bytes, so only a game that can read a picture can get its copy."""
+    from platformdirs import user_cache_path
+
+    from generator.common.cache import cached
+
+    folder = Path(os.environ.get("PNP_CACHE") or user_cache_path("ascension-pnp", appauthor=False)).expanduser()
+    return cached(folder, repr(target).encode() + original, lambda: (shrink(), ()))
 
 
 def _resized(image: Image.Image, target: tuple[int, int]) -> Image.Image:

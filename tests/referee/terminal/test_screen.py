@@ -214,10 +214,8 @@ def test_a_terminal_without_block_characters_gets_ascii():
         assert "##" in live.text
 
 
-def test_the_search_index_is_ready_before_the_first_question(referee_home):
+def test_the_search_index_is_ready_before_the_first_question(monkeypatch):
     play("new tower Red Blue")
     Session(on_opening=lambda edition: index_ahead(edition).join())
-    (index,) = (referee_home / "search-cache").iterdir()
-    built = index.stat().st_mtime_ns
+    monkeypatch.setattr("referee.rules.indexes.build_index", lambda *_: pytest.fail("It was built again."))
     assert "6.3" in play("ask can i split my stack")
-    assert [file.stat().st_mtime_ns for file in index.parent.iterdir()] == [built]

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from PIL import Image
 
-from generator.drawing.pictures import cache as picture_cache
+from generator.common import cache as shared_cache
 from generator.drawing.pictures import loading as pictures
 from tests.support.designs import game, refusal
 from tests.support.pnp import pnp
@@ -71,7 +71,7 @@ def test_another_box_or_release_does_not_take_this_copy(source, cache, shrinking
     built(source)
     game(source.parent, [{"name": "A", "art": "holiday.jpg"}], card_size="40x60")
     built(source)
-    monkeypatch.setattr(pictures, "_method", lambda: "later")
+    monkeypatch.setattr(shared_cache, "_CODE", b"later")
     built(source)
     assert shrinkings[0] != shrinkings[1] == shrinkings[2]
 
@@ -107,13 +107,13 @@ def test_a_cached_picture_outside_the_gate_is_still_refused(source, cache, tmp_p
 
 
 def test_the_copies_used_longest_ago_go_first_and_other_files_stay(cache, monkeypatch):
-    monkeypatch.setattr(picture_cache, "MOST_BYTES", 350_000)
+    monkeypatch.setattr(shared_cache, "MOST_BYTES", 350_000)
     cache.mkdir()
     (cache / "mine.txt").write_bytes(bytes(400_000))
     made = []
     for name in b"abcadab":
-        picture_cache.cached(bytes([name]), (), lambda name=name: made.append(name) or bytes(100_000))
+        shared_cache.cached(cache, bytes([name]), lambda name=name: made.append(name) or (bytes(100_000), ()))
         for file in cache.iterdir():  # some disks' clocks are too coarse to tell these calls apart
             os.utime(file, (0, file.stat().st_mtime - 10))
     assert bytes(made) == b"abcdb"
-    assert sorted(file.suffix for file in cache.iterdir()) == [".shrunk"] * 3 + [".txt"]
+    assert sorted(file.suffix for file in cache.iterdir()) == [".cached"] * 3 + [".txt"]
