@@ -5,9 +5,15 @@ import sys
 
 import pytest
 
-from referee.cache import FILES_KEPT, cached
 from referee.service import rules
 from tests.support.asking import ask, edit, ids, small_game
+from tests.support.source import ROOT
+
+CHANGED_READER = """
+def load_edition(*arguments, _load=load_edition):
+    edition = _load(*arguments)
+    return {**edition, "rules": [{**rule, "text": "LOUDER"} for rule in edition["rules"]]}
+"""
 
 
 def test_an_edit_is_followed_even_if_the_size_and_time_stay_the_same(tmp_path):
@@ -46,10 +52,19 @@ def test_a_cache_that_cannot_be_written_changes_nothing(tmp_path, referee_home):
     assert ids(ask("how much cargo", small_game(tmp_path)))[0] == "ships/cargo"
 
 
-def test_the_cache_does_not_grow_without_end(referee_home):
-    for number in range(FILES_KEPT + 5):
-        cached(number, lambda: ("value", []))
-    assert len(list((referee_home / "search-cache").iterdir())) == FILES_KEPT
+def test_no_answer_outlives_the_code_that_made_it(tmp_path):
+    for package in ("generator", "referee"):
+        shutil.copytree(ROOT / package, tmp_path / "code" / package)
+    command = [sys.executable, "-c", "from referee.cli import main; main()", "rule", "1.1"]
+    command += ["--game", str(small_game(tmp_path))]
+
+    def looked_up():
+        return subprocess.run(command, cwd=tmp_path / "code", capture_output=True, text=True, check=True).stdout
+
+    assert "LOUDER" not in looked_up()
+    with (tmp_path / "code/referee/loading.py").open("a", encoding="utf-8") as module:
+        module.write(CHANGED_READER)
+    assert "LOUDER" in looked_up()
 
 
 def test_indexing_reports_its_progress_and_only_the_first_time(tmp_path):
