@@ -37,7 +37,7 @@ def calibrate(
 
     pnp calibrate --paper letter --backs duplex-short
     """
-    from generator.printing.output.ownership import unedited_pdf_title
+    from generator.printing.document import unedited_pdf_title
     from generator.printing.output.writing import write_files
     from generator.printing.sheets.calibration import TITLE, calibration_pdf
 

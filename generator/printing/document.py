@@ -1,6 +1,8 @@
 """A PDF that is ready to write."""
 
 from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from generator.drawing.painter import Painter
@@ -42,3 +44,16 @@ def printed_pdf(pages: Sequence[Drawing], title: str, options: PrintOptions, fli
 
 def part_title(game_title: str, part: str, options: PrintOptions) -> str:
     return f"{game_title}: {options.locale.say(f'parts.{part}')}"
+
+
+def unedited_pdf_title(file: Path) -> str | None:
+    """None unless pnp made this PDF and nothing has saved it since: an editor appends to it, or lays it out anew."""
+    data = file.read_bytes() if file.is_file() else b""
+    if data.count(b"startxref") != 1 or b"% ReportLab generated PDF document" not in data[-1000:]:
+        return None
+    import pypdfium2
+
+    with suppress(pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(data)) as pdf:
+        if pdf.get_metadata_value("Creator") == "ascension-pnp":
+            return str(pdf.get_metadata_value("Title"))
+    return None

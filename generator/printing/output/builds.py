@@ -1,16 +1,15 @@
 """What one build writes into one game's folder: everything, a selection, or the cards that changed."""
 
 from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.common.problems import UserError
-from generator.common.wording import listed
 from generator.printing.document import Document
 from generator.printing.kit import PARTS, Kit
 from generator.printing.output.changes import Changes, after_printing, describe, find_changes
+from generator.printing.output.first_format import without_new_type
 from generator.printing.output.folder import OutputFolder, whole_of
 from generator.printing.output.record import (
     CHANGED_FILE,
@@ -72,8 +71,8 @@ def changed_build(whole: Kit, chosen: Kit, folder: OutputFolder, unprinted: int)
         build = full_build(whole, chosen, folder)
         return build._replace(report=(note, *build.report)) if build.documents else build
     record = record.without_last(unprinted)
-    changes = find_changes(record.held, whole, chosen)
-    has_swaps = bool(changes.reprint or changes.withdrawn)
+    changes, notes = without_new_type(find_changes(record.held, whole, chosen), title)
+    has_swaps = bool(changes.reprint or cards_in(changes.spare))
     documents = {}
     if changes.reprint:
         heading = f"{title} {whole.options.locale.say('parts.changes')}"
@@ -81,8 +80,8 @@ def changed_build(whole: Kit, chosen: Kit, folder: OutputFolder, unprinted: int)
 
     unchanged = f"{title}: no {'card' if chosen is whole else 'chosen card'} has changed since the last build."
     report = _swaps(changes, record.held, whole) if has_swaps else [unchanged]
-    report += _old_type(changes.retyped, title)
-    report += [f"The {part} changed: to reprint, build with --only {part}." for part in changes.other_parts]
+    parts = dict.fromkeys(item.part for item in changes.missing if item.part != "cards")
+    report += [*notes, *(f"The {part} changed: to reprint, build with --only {part}." for part in parts)]
     if folder.is_ours(CHANGED_FILE) and not unprinted:
         fate = "replaced" if documents else "removed"
         report.append(f"The last {CHANGED_FILE} is {fate}. If you never printed it, add --unprinted {1 + has_swaps}.")
@@ -114,20 +113,12 @@ def _looks(items: list[PrintedItem]) -> Counter[PrintedItem]:
     return Counter(item._replace(front_source=None, back_source=None) for item in cards_in(items))
 
 
-def _old_type(retyped: list[PrintedItem], title: str) -> Iterator[str]:
-    if cards_in(retyped):
-        yield f"{title}: an earlier release built these cards, and every card's type has changed since."
-        yield f"That can hide an edit, so {CHANGED_FILE} holds them all. Cards that you have not edited play as before."
-    if parts := list(dict.fromkeys(item.part for item in retyped if item.part != "cards")):
-        yield f"An earlier release built the {listed(parts)}, in older type. If you made edits, reprint with --only."
-
-
 def _swaps(changes: Changes, held: list[PrintedItem], kit: Kit) -> list[str]:
     lines = []
-    if changes.withdrawn:
-        lines += [f"{kit.game.title}: take out of the deck", *describe(changes.withdrawn, held)]
-    if changes.edited:
-        lines += [f"{kit.game.title}: print and put in", *describe(changes.edited, changes.held)]
+    if withdrawn := cards_in(changes.spare):
+        lines += [f"{kit.game.title}: take out of the deck", *describe(withdrawn, held)]
+    if edited := cards_in(changes.missing):
+        lines += [f"{kit.game.title}: print and put in", *describe(edited, changes.held)]
     if changes.reprint:
         styles = {item.style for item in cards_in(changes.held)}
         if len({style.ink for style in styles}) > 1:

@@ -17,16 +17,12 @@ from generator.printing.paper import Backs, Paper
 
 class Changes(NamedTuple):
     reprint: list[PrintedCard]
-    withdrawn: list[PrintedItem]
-    """The cards to take out of the deck."""
-    other_parts: list[str]
-    """Parts besides the cards that need printing again."""
+    spare: list[PrintedItem]
+    """What was printed and is no longer wanted."""
+    missing: list[PrintedItem]
+    """What is wanted and has not been printed."""
     held: list[PrintedItem]
     """What the user holds after swapping the cards."""
-    edited: list[PrintedItem]
-    """The reprinted cards, apart from those in `retyped`."""
-    retyped: list[PrintedItem]
-    """What an earlier release printed in its older type, and is not known to have been edited."""
 
 
 def after_printing(held: Sequence[PrintedItem], whole: Kit, chosen: Kit) -> list[PrintedItem]:
@@ -58,25 +54,15 @@ def find_changes(held: Sequence[PrintedItem], whole: Kit, chosen: Kit) -> Change
                 del missing[index]
         spare += older
 
-    retyped, left = _pair([item for item in spare if item.is_in_old_type], now, missing, _as_first_recorded)
-    unedited = dict(retyped)
     copies = [card for card in whole.cards for _ in range(card.copies)]
     new = {index: item for index, item in missing.items() if item.part == "cards"}
-    edited = [item for index, item in missing.items() if index not in unedited]
     runs = (list(run) for _, run in groupby((copies[index] for index in new), key=id))
     return Changes(
         reprint=[run[0]._replace(copies=len(run)) for run in runs],
-        withdrawn=cards_in([*left, *(item for item in spare if not item.is_in_old_type)]),
-        other_parts=list(dict.fromkeys(item.part for item in edited if item.part != "cards")),
+        spare=spare,
+        missing=list(missing.values()),
         held=[*kept, *new.values(), *(item for item in spare if item.part != "cards")],
-        edited=cards_in(edited),
-        retyped=list(unedited.values()),
     )
-
-
-def _as_first_recorded(item: PrintedItem) -> object:
-    """The first format holds a card's name and the start of its text, so only an edit to those can be told."""
-    return item.part if item.part == "board" else item[:4]
 
 
 def _sides(item: PrintedItem, by_name: bool, by_source: bool, with_backs: bool) -> object:

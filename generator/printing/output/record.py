@@ -51,11 +51,6 @@ class PrintedItem(NamedTuple):
     """What it was made from. None in a record of the first format; empty for the rulebook and the box."""
     back_source: str | None = None
 
-    @property
-    def is_in_old_type(self) -> bool:
-        """Everything was set anew after the first format, so its look says nothing about edits."""
-        return self.front_source is None
-
 
 _Counted = list[tuple[PrintedItem, Annotated[int, Field(ge=1, le=limits.CARDS)]]]
 
