@@ -1,4 +1,4 @@
-"""The table as one player sees it, for a page to draw. It says what can be tapped, so that a page needs no rules.
+"""The table as one player sees it, for a page or a terminal to draw. It says what can be tapped, so they need no rules.
 
 Text may hold **bold**, and the game's own icons such as [rune]. Cards go by their place in the edition.
 """
@@ -7,11 +7,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from referee.games.position import Choice
-
 Area = Literal["offer", "piles", "played", "hand", "answers", "aside"]
 ROLL = "roll"
 """Stands for a move where the game waits for dice."""
+
+
+class Choice(NamedTuple):
+    text: str
+    brief: str = ""
+    """Shorter words for a narrow screen, if the text needs them."""
+    masked: str = ""
+    """What an onlooker reads, where their view holds only a stand-in for the hidden card that the text names."""
+    warning: str = ""
+    """What the player would lose by it. A screen asks before it goes ahead."""
 
 
 class MenuEntry(NamedTuple):
@@ -25,8 +33,8 @@ class Viewer(NamedTuple):
     """None for someone who only watches."""
     menu: Sequence[MenuEntry] = ()
     may_roll: bool = False
-    is_past: bool = False
-    """A step on the way to the present, which nobody can tap."""
+    can_tap: bool = True
+    """False at a terminal, and for a step on the way to the present, where no card needs to say why it is refused."""
 
 
 @dataclass
@@ -63,6 +71,8 @@ class ShownCard:
     price: str = ""
     gist: str = ""
     """With `price`, what must be read even where the card is drawn small."""
+    worth: str = ""
+    """What it counts for at the end, for a terminal, which cannot show its face."""
 
 
 @dataclass
@@ -70,6 +80,12 @@ class Zone:
     area: Area
     title: str
     items: list[ShownCard]
+    seat: int | None = None
+    """Whose hand it is, or whose cards in play."""
+    unseen: int = 0
+    """How many more cards it holds, which the viewer cannot see."""
+    is_told: bool = True
+    """Whether a terminal, which has little room, lists it. It never lists answers, or what is set aside."""
 
 
 @dataclass
@@ -81,7 +97,11 @@ class Resource:
 
 @dataclass
 class Purse:
+    """What one player has to spend."""
+
+    seat: int
     owner: str
+    """The name to show, or nothing where that is obvious."""
     counters: list[Resource]
 
 
@@ -97,9 +117,8 @@ class Holding:
 
 @dataclass
 class Landing:
-    at: tuple[float, float]
-    path: list[tuple[float, float]]
-    """The squares on the way."""
+    path: Sequence[int]
+    """The squares that a piece would pass, and last the one where it would stop."""
     move: OfferedMove
 
 
@@ -108,19 +127,28 @@ class ShownPiece:
     side: int
     count: int
     label: str
-    at: tuple[float, float] | None
-    """In mm on the board, or None beside it."""
+    square: int
+    """Squares count from 1, and 0 is beside the board."""
     landings: list[Landing] = field(default_factory=list)
     refusal: Refusal | None = None
+
+
+class Square(NamedTuple):
+    colour: str
+    at: tuple[float, float] | None
+    """Its centre on the printed board, in mm, if the game gives that."""
 
 
 @dataclass
 class ShownBoard:
     size: tuple[float, float]
-    square: float
-    """About how wide one is, in mm."""
-    squares: list[tuple[float, float]]
+    squares: list[Square]
     pieces: list[ShownPiece]
+
+    @property
+    def is_drawn(self) -> bool:
+        """A page draws the printed board once there are pieces, if it knows where every square lies."""
+        return bool(self.pieces) and all(square.at for square in self.squares)
 
 
 @dataclass
@@ -141,7 +169,10 @@ class Lesson:
 
 @dataclass
 class TableScene:
-    prompt: str
+    situation: str
+    """What the game waits for, in words that suit anyone."""
+    prompt: str = ""
+    """Advice on what to tap, which a page shows in place of the situation."""
     buttons: list[OfferedMove] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)
     purses: list[Purse] = field(default_factory=list)

@@ -17,6 +17,16 @@ class Spotlight(NamedTuple):
     dice: Sequence[Die] = ()
 
 
+class Told(NamedTuple):
+    """The state after an action, and what everyone at the table may hear and see of that action."""
+
+    state: Any
+    sentences: list[str]
+    spotlight: Spotlight = Spotlight()
+    reveals: bool = True
+    """Whether it may have shown something hidden, in which case the table is told if it is undone."""
+
+
 class Adjustment(NamedTuple):
     """Something that the table may change by hand, for a card whose text the engine does not follow."""
 

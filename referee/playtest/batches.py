@@ -11,10 +11,10 @@ from contextlib import contextmanager
 from functools import lru_cache
 from multiprocessing import get_context, parent_process
 from threading import Thread
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.common.problems import UserError
-from referee.games.protocol import Engine
+from referee.games.protocol import AnyEngine
 from referee.playtest.results import Results
 from referee.playtest.simulation import play_game
 from referee.playtest.variant import Variant
@@ -70,7 +70,7 @@ def play_pairings(pairings: Sequence[Pairing], run: Run) -> list[Results]:
 
 
 @lru_cache(maxsize=2)
-def _unpacked(packed: bytes) -> tuple[Engine[Any, Any], int | None]:
+def _unpacked(packed: bytes) -> tuple[AnyEngine, int | None]:
     variant: Variant = pickle.loads(packed)
     return variant.engine(), variant.turns
 

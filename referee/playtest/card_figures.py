@@ -6,9 +6,10 @@ from math import sqrt
 from statistics import NormalDist, fmean
 from typing import Any, Literal, NamedTuple, TypedDict
 
-from referee.games.protocol import Engine
+from referee.games.optional import CardRecords
+from referee.games.protocol import AnyEngine
 from referee.playtest.estimates import Estimate, around, rate
-from referee.playtest.results import Results, SeatedBot
+from referee.playtest.results import Results, SideAndBot
 
 SIMILAR_COSTS = (1, 2)
 """How far a similar card's cost may differ. The second is for a card with too few close neighbours."""
@@ -27,16 +28,16 @@ class CardFigures(TypedDict):
     taken: int
     per_game: float
     of_offered: float | None
-    """None for a pile that is on offer all game."""
+    """None for a card that is on offer all game."""
     win: Estimate | None
     """The share of games won by the sides that took it."""
     edge: Estimate | None
-    """How far that is above the share for cards of similar cost, with seat and bot allowed for."""
+    """How far that is above the share for cards of similar cost, with turn order and bot allowed for."""
     verdict: Literal["strong", "weak", "ignored"] | None
 
 
 class _Lift(NamedTuple):
-    """How much more a card's takers won than is usual for their seats and bots."""
+    """How much more a card's takers won than is usual for their places in turn order and their bots."""
 
     cost: int
     takers: int
@@ -53,12 +54,14 @@ class _Edge(NamedTuple):
         return abs(self.value) >= max(SMALLEST_EDGE, beyond_noise * self.error)
 
 
-def card_figures(engine: Engine[Any, Any], results: Results, left_out: Sequence[str]) -> list[CardFigures]:
-    kind_of, is_pile = engine.card_kind, engine.is_always_on_offer
+def card_figures(engine: AnyEngine, results: Results, left_out: Sequence[str]) -> list[CardFigures]:
+    if not isinstance(engine, CardRecords):
+        return []
+    kind_of, is_staple = engine.card_kind, engine.is_always_on_offer
     seen = {*results.offered, *results.taken} - set(left_out)
     cards = {card["name"]: card for card in engine.edition["cards"] if card["name"] in seen}
     lifts = _lifts(cards, results)
-    sound = {name: lift for name, lift in lifts.items() if lift.takers >= FEWEST_TAKERS and not is_pile(cards[name])}
+    sound = {name: lift for name, lift in lifts.items() if lift.takers >= FEWEST_TAKERS and not is_staple(cards[name])}
     # With many cards, one would stand out by chance. This keeps that to one report in twenty.
     beyond_noise = NormalDist().inv_cdf(1 - 0.025 / max(1, len(sound)))
     edges: dict[str, _Edge] = {}
@@ -73,7 +76,7 @@ def card_figures(engine: Engine[Any, Any], results: Results, left_out: Sequence[
             cost=_cost(card),
             taken=taken,
             per_game=round(taken / len(results.games), 4),
-            of_offered=round(min(1, taken / offered), 4) if offered and not is_pile(card) else None,
+            of_offered=round(min(1, taken / offered), 4) if offered and not is_staple(card) else None,
             win=rate(lifts[name].won, lifts[name].takers) if name in lifts else None,
             edge=None,
             verdict="ignored" if offered >= FEWEST_OFFERS and taken < IGNORED_BELOW * offered else None,
@@ -93,15 +96,15 @@ def _cost(card: dict[str, Any]) -> int | None:
 
 
 def _lifts(cards: dict[str, dict[str, Any]], results: Results) -> dict[str, _Lift]:
-    shares: dict[SeatedBot, list[float]] = defaultdict(list)
+    shares: dict[SideAndBot, list[float]] = defaultdict(list)
     for game in results.finished:
-        for seated in enumerate(game.bots):
-            shares[seated].append(game.share(seated[0]))
-    usual = {seated: fmean(each) for seated, each in shares.items()}
+        for side_and_bot in enumerate(game.bots):
+            shares[side_and_bot].append(game.share(side_and_bot[0]))
+    usual = {side_and_bot: fmean(each) for side_and_bot, each in shares.items()}
     by_card: dict[str, list[tuple[float, float, int]]] = defaultdict(list)
-    for (name, seated, ways), count in sorted(results.takers.items()):
+    for (name, side_and_bot, ways), count in sorted(results.takers.items()):
         if name in cards:
-            by_card[name].append((1 / ways if ways else 0, usual[seated], count))
+            by_card[name].append((1 / ways if ways else 0, usual[side_and_bot], count))
     lifts = {}
     for name, rows in by_card.items():
         takers = sum(count for _, _, count in rows)

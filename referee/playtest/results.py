@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from referee.playtest.simulation import Outcome
 
-SeatedBot = tuple[int, str]
-"""A seat and the bot in it."""
+SideAndBot = tuple[int, str]
+"""A side and the bot that plays it."""
 
 
 class Played(NamedTuple):
@@ -17,9 +17,9 @@ class Played(NamedTuple):
     winners: tuple[int, ...]
     turns: int
 
-    def share(self, seat: int) -> float:
+    def share(self, side: int) -> float:
         """1 for a win, 0 for a loss or a game that was cut off, and an equal part of a draw."""
-        return 1 / len(self.winners) if seat in self.winners else 0
+        return 1 / len(self.winners) if side in self.winners else 0
 
     @property
     def is_stopped(self) -> bool:
@@ -39,8 +39,8 @@ class Results:
     games: list[Played] = field(default_factory=list)
     offered: Counter[str] = field(default_factory=Counter)
     taken: Counter[str] = field(default_factory=Counter)
-    takers: Counter[tuple[str, SeatedBot, int]] = field(default_factory=Counter)
-    """Sides that took a card, in finished games, by card, seat and bot, and how many shared their win."""
+    takers: Counter[tuple[str, SideAndBot, int]] = field(default_factory=Counter)
+    """Sides that took a card, in finished games, by card, side and bot, and how many shared their win."""
 
     @property
     def finished(self) -> list[Played]:
@@ -49,10 +49,10 @@ class Results:
     def record(self, bots: Sequence[str], outcome: Outcome) -> None:
         self.games.append(Played(tuple(bots), tuple(outcome.scores), tuple(outcome.winners), outcome.turns))
         self.offered.update(outcome.offered)
-        for seated, cards in zip(enumerate(bots), outcome.taken, strict=True):
-            ways = len(outcome.winners) if seated[0] in outcome.winners else 0
+        for side_and_bot, cards in zip(enumerate(bots), outcome.taken, strict=True):
+            ways = len(outcome.winners) if side_and_bot[0] in outcome.winners else 0
             self.taken.update(cards)
-            self.takers.update((name, seated, ways) for name in cards if outcome.winners)
+            self.takers.update((name, side_and_bot, ways) for name in cards if outcome.winners)
 
     def add(self, later: "Results") -> None:
         self.games += later.games

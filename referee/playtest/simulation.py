@@ -2,9 +2,11 @@
 
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
+from random import Random
 from typing import Any, NamedTuple
 
-from referee.games.protocol import Engine
+from referee.games.optional import CardRecords, CardsTaken, Chance, PartlyFollowed, Timed
+from referee.games.protocol import AnyEngine
 
 MOST_ACTIONS_A_TURN = 500
 """A designer's cards may allow a turn without end."""
@@ -21,60 +23,72 @@ class Outcome(NamedTuple):
     offered: Mapping[str, int]
 
 
+def opening(engine: AnyEngine, sides: int, seed: int) -> Any:
+    size = engine.settings.team_size
+    teams = [[f"Player {side * size + place + 1}" for place in range(size)] for side in range(sides)]
+    return engine.start(teams, f"dice {seed}")
+
+
 def play_out(
-    engine: Engine[Any, Any], state: Any, bots: Sequence[str], seed: int, timed_turns: int | None = None
+    engine: AnyEngine, state: Any, bots: Sequence[str], seed: int, timed_turns: int | None = None
 ) -> Iterator[tuple[Any, Any]]:
     """Each action with the state that it led to, until the game is over or cut off. Time ends after `timed_turns`."""
-    chance, whims = engine.random_sources(seed)
+    dealer, clock = engine if isinstance(engine, Chance) else None, engine if isinstance(engine, Timed) else None
+    chance, whims = dealer.random_sources(seed) if dealer else [Random(f"bots {seed}")] * 2
     last_turn = (timed_turns or 0) + engine.most_rounds * len(bots)
-    is_over, turns_of, to_act = engine.is_over, engine.turns, engine.to_act
-    choose, apply, scoring = engine.bot_action, engine.apply, engine.scoring
-    is_time_up, has_own_end = False, scoring.target or scoring.rounds
-    while not is_over(state):
+    by_seat = [engine.bots[name] for name in bots for _ in range(engine.settings.team_size)]
+    turns_of, to_act, apply, scoring = engine.turns, engine.to_act, engine.apply, engine.scoring
+    is_time_up, has_own_end, turns_left = False, scoring.target or scoring.rounds, None
+    while seats := to_act(state):
         turn = turns_of(state)
-        if turn >= last_turn or (has_own_end and _has_reached_own_end(engine, state, len(bots))):
+        if turn >= last_turn or (has_own_end and _has_reached_own_end(engine, state)):
             return
-        if timed_turns is not None and turn >= timed_turns and not is_time_up:
-            action, is_time_up = engine.time_action(True), True
-            state = apply(state, action)
-            yield action, state
-            continue
-        turns_left = None if timed_turns is None or engine.plays_on(state) else timed_turns - turn
+        if clock and timed_turns is not None:
+            if turn >= timed_turns and not is_time_up:
+                action, is_time_up = clock.time_action(True), True
+                state = apply(state, action)
+                yield action, state
+                continue
+            turns_left = None if clock.plays_on(state) else timed_turns - turn
         for _ in range(MOST_ACTIONS_A_TURN):
-            if (side := to_act(state)) is None:
-                action = engine.chance(state, chance)
+            if dealer and dealer.awaited_chance(state):
+                action = dealer.chance(state, chance)
             else:
-                action = choose(bots[side], state, whims, turns_left)
+                bot = by_seat[seat := seats[0]]
+                action = bot.choose(state if bot.is_trusted else engine.view(state, seat), seat, whims, turns_left)
             state = apply(state, action)
             yield action, state
-            if turns_of(state) != turn or is_over(state):
+            if turns_of(state) != turn or not (seats := to_act(state)):
                 break
         else:
             return
 
 
-def play_game(engine: Engine[Any, Any], bots: Sequence[str], seed: int, timed_turns: int | None = None) -> Outcome:
+def play_game(engine: AnyEngine, bots: Sequence[str], seed: int, timed_turns: int | None = None) -> Outcome:
     """The same seed gives the same game."""
-    start = engine.start(len(bots))
+    start = opening(engine, len(bots), seed)
     ((_, state),) = deque(play_out(engine, start, bots, seed, timed_turns), maxlen=1) or [(None, start)]
-    scores = engine.scores(state)
-    is_finished = engine.is_over(state) or _has_reached_own_end(engine, state, len(bots))
-    winners = engine.scoring.best(scores) if is_finished else []
-    return Outcome(scores, winners, engine.turns(state), *engine.cards_taken(state))
+    totals, _, pad = zip(*engine.scores(state), strict=True)
+    is_finished = not engine.to_act(state) or _has_reached_own_end(engine, state)
+    cards = engine.cards_taken(state) if isinstance(engine, CardRecords) else CardsTaken([{}] * len(bots), {})
+    return Outcome(totals, engine.scoring.best(totals, pad) if is_finished else [], engine.turns(state), *cards)
 
 
-def _has_reached_own_end(engine: Engine[Any, Any], state: Any, sides: int) -> bool:
+def _has_reached_own_end(engine: AnyEngine, state: Any) -> bool:
     """By the `target` or the `rounds` of its settings, which end any game with the round.
 
-    As at a table, only the points that lie open count towards a target.
+    As at a table, only the points that everyone can see count towards a target.
     """
-    rounds, rest = divmod(engine.turns(state), sides)
-    is_last_round = rounds > 0 and not rest and engine.scoring.is_last_round(engine.points(state), rounds)
-    return is_last_round and not engine.scoring.plays_on(engine.scores(state))
+    totals, shown, pad = zip(*engine.scores(state), strict=True)
+    rounds, rest = divmod(engine.turns(state), len(totals))
+    is_last_round = rounds > 0 and not rest and engine.scoring.is_last_round(shown, rounds)
+    return is_last_round and not engine.scoring.plays_on(totals, pad)
 
 
-def not_simulated(engine: Engine[Any, Any]) -> list[str]:
+def not_simulated(engine: AnyEngine) -> list[str]:
     """Cards with text that the engine cannot follow, and house rules that change only the wording of the rules."""
+    cards, followed = (
+        (engine.unfollowed_cards(), engine.house_rules) if isinstance(engine, PartlyFollowed) else ([], ())
+    )
     changed = dict.fromkeys(rule["house_rule"] for rule in engine.edition["rules"])
-    house = [f"the house rule {name}" for name in changed if name and name not in engine.house_rules]
-    return [*engine.unfollowed_cards(), *house]
+    return [*cards, *(f"the house rule {name}" for name in changed if name and name not in followed)]

@@ -1,7 +1,7 @@
 """A playtest's findings as plain data: the JSON that `simulate` prints, and what its text and report are made from."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from statistics import fmean
 from typing import NotRequired, TypedDict
@@ -46,13 +46,14 @@ class Summary(TypedDict):
     stopped: int
     """Games that were cut off, which are neither wins nor draws."""
     by_seat: list[SideFigures]
+    """By side, in turn order. Reports call a side's place in that order its seat, as designers do."""
     by_bot: list[SideFigures]
     bots: dict[str, str]
     """How each of them plays."""
     length: Spread | None
     scores: Spread | None
     margins: Spread | None
-    """Between the top two scores. These three are of the finished games, if there were any."""
+    """Between the best two scores. These three are of the finished games, if there were any."""
     cards: list[CardFigures]
     not_simulated: list[str]
     caution: str
@@ -72,9 +73,9 @@ class Difference(TypedDict):
 
 def summarise(variant: Variant, results: Results, seed: int) -> Summary:
     games, finished, engine = results.games, results.finished, variant.engine()
-    seats, bots = range(len(games[0].bots)), list(dict.fromkeys(games[0].bots))
+    sides, bots = range(len(games[0].bots)), list(dict.fromkeys(games[0].bots))
 
-    by_seat = [_side(_seat_name(games, seat), games, [(game, seat) for game in games]) for seat in seats]
+    by_seat = [_side(_side_name(games, side), games, [(game, side) for game in games]) for side in sides]
     return Summary(
         game=variant.label,
         title=variant.edition["title"],
@@ -82,18 +83,18 @@ def summarise(variant: Variant, results: Results, seed: int) -> Summary:
         seed=seed,
         games=len(games),
         turns=sum(game.turns for game in games),
-        wins=[seat["wins"] for seat in by_seat],
+        wins=[side["wins"] for side in by_seat],
         draws=sum(game.is_draw for game in games),
         stopped=len(games) - len(finished),
         by_seat=by_seat,
         by_bot=[
-            _side(bot, games, [(game, seat) for game in games for seat in seats if game.bots[seat] == bot])
+            _side(bot, games, [(game, side) for game in games for side in sides if game.bots[side] == bot])
             for bot in bots
         ],
-        bots={bot: engine.bots[bot] for bot in bots},
+        bots={bot: engine.bots[bot].plan for bot in bots},
         length=_spread(game.turns for game in finished),
         scores=_spread(score for game in finished for score in game.scores),
-        margins=_spread(max(game.scores) - sorted(game.scores)[-2] for game in finished),
+        margins=_spread(_margin(game.scores, engine.scoring.wins == "lowest") for game in finished),
         cards=card_figures(engine, results, not_simulated(engine)),
         not_simulated=not_simulated(engine),
         caution=CAUTION,
@@ -103,7 +104,7 @@ def summarise(variant: Variant, results: Results, seed: int) -> Summary:
 def compare(before: Results, after: Results) -> list[Difference]:
     """What differs between two versions. Each game is paired with the one that had its seed, which cuts the noise."""
     bots = before.games[0].bots
-    wins = {f"Seat {seat + 1} wins": partial(_seat_won, seat) for seat in range(len(bots))}
+    wins = {f"Seat {side + 1} wins": partial(_side_won, side) for side in range(len(bots))}
     if len(set(bots)) > 1:
         wins |= {f"Bot {bot} wins": partial(_bot_won, bot) for bot in bots}
     shares: dict[str, Callable[[Played], float]] = {**wins, "Draws": lambda game: game.is_draw}
@@ -131,22 +132,27 @@ def compare(before: Results, after: Results) -> list[Difference]:
 
 
 def _side(name: str, games: list[Played], places: list[tuple[Played, int]]) -> SideFigures:
-    wins = sum(game.winner == seat for game, seat in places)
-    score = fmean(game.scores[seat] for game, seat in places)
+    wins = sum(game.winner == side for game, side in places)
+    score = fmean(game.scores[side] for game, side in places)
     return SideFigures(name=name, wins=wins, win=rate(wins, len(games)), score=round(score, 2))
 
 
-def _seat_won(seat: int, game: Played) -> bool:
-    return game.winner == seat
+def _margin(scores: Sequence[int], lowest_wins: bool) -> int:
+    best, second, *_ = sorted(scores, reverse=not lowest_wins)
+    return abs(best - second)
+
+
+def _side_won(side: int, game: Played) -> bool:
+    return game.winner == side
 
 
 def _bot_won(bot: str, game: Played) -> bool:
     return game.winner is not None and game.bots[game.winner] == bot
 
 
-def _seat_name(games: list[Played], seat: int) -> str:
-    bots = {game.bots[seat] for game in games}
-    return f"Seat {seat + 1}{f' ({bots.pop()})' if len(bots) == 1 else ''}"
+def _side_name(games: list[Played], side: int) -> str:
+    bots = {game.bots[side] for game in games}
+    return f"Seat {side + 1}{f' ({bots.pop()})' if len(bots) == 1 else ''}"
 
 
 def _spread(values: Iterable[int]) -> Spread | None:

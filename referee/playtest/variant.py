@@ -1,13 +1,14 @@
 """A game under one set of house rules, ready for bots to play in any process."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
 from referee.edition import Edition
-from referee.games.protocol import Engine
-from referee.games.registry import engine_of
+from referee.games.optional import Timed
+from referee.games.protocol import AnyEngine
+from referee.games.registry import engine_of, rival_in
 from referee.games.rival import RIVAL
 from referee.loading import load_edition
 
@@ -23,13 +24,12 @@ class Variant(NamedTuple):
     is_alone: bool = False
     """Whether one bot plays against the game's rival."""
 
-    def engine(self) -> Engine[Any, Any]:
-        engine = engine_of(self.edition)
-        return engine.alone() if self.is_alone else engine
+    def engine(self) -> AnyEngine:
+        return engine_of(self.edition, self.is_alone)
 
     def for_bots(self, typed: str | None) -> "Variant":
         """One bot plays alone, in a game that allows it."""
-        return self._replace(is_alone=len(listed_in(typed or "")) == 1 and self.engine().rival() is not None)
+        return self._replace(is_alone=len(listed_in(typed or "")) == 1 and rival_in(self.edition) is not None)
 
     def sides(self) -> range:
         fewest, most = self.engine().settings.players
@@ -61,7 +61,7 @@ def load_variant(game: str, house: Sequence[str], turns: int | None) -> Variant:
     edition = load_edition(game, house)
     engine, title = engine_of(edition), edition["title"]
     engine.check()
-    if engine.seconds_a_turn:
+    if isinstance(engine, Timed):
         turns = turns or max(1, (engine.time_limit or _USUAL_SECONDS) // engine.seconds_a_turn)
     elif turns is not None:
         raise UserError(f"--turns stands in for the clock, and no clock ends {title}.")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from generator.common.problems import UserError
 from referee.edition import Edition
@@ -11,10 +11,10 @@ from referee.table.storage.checksums import unseal
 from referee.table.storage.store import Store
 
 if TYPE_CHECKING:
-    from referee.games.protocol import Engine
+    from referee.games.protocol import AnyEngine
 
 
-def engine_of(store: Store, match: Match) -> "Engine[Any, Any]":
+def engine_of(store: Store, match: Match) -> "AnyEngine":
     if not match.tally.play:
         raise UserError(
             "This game is not followed move by move. To start one, add --moves to 'new'. To roll dice: roll 2d6"
@@ -28,11 +28,11 @@ def with_position(store: Store, match: Match) -> Match:
         return match
     from referee.table.move_by_move.followed import Followed
 
-    return replace(match, position=Followed(engine_of(store, match), match).position())
+    return replace(match, position=Followed(engine_of(store, match), match).shared_screen())
 
 
 @lru_cache(maxsize=4)  # A screen asks several times a second.
-def _engine(sealed_edition: object, is_alone: bool) -> "Engine[Any, Any]":
-    from referee.table.move_by_move.followed import engine_for
+def _engine(sealed_edition: object, is_alone: bool) -> "AnyEngine":
+    from referee.games import registry
 
-    return engine_for(unseal(Edition, sealed_edition), is_alone)
+    return registry.engine_of(unseal(Edition, sealed_edition), is_alone)

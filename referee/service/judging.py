@@ -4,18 +4,31 @@ from collections.abc import Mapping, Sequence
 
 from generator.common.problems import UserError
 from referee.edition import Edition
+from referee.games.disputes import Dispute
 from referee.games.judged_turn import JudgedTurn
+from referee.games.optional import Disputes, Judging
 from referee.games.registry import ruleset_of
 
 
 def judge_turn(edition: Edition, text: str, teams: Sequence[Sequence[str]] = ()) -> JudgedTurn:
     """`teams` are the players' names, side by side. A turn that cannot be read or judged is a UserError."""
-    return ruleset_of(edition).judge_turn(text, teams)
+    if not isinstance(ruleset := ruleset_of(edition), Judging):
+        raise UserError(f"Turns of {edition['title']} cannot be judged. To look up a rule, try 'ask'.")
+    return ruleset.judge_turn(text, teams)
+
+
+def example_turn(edition: Edition) -> str | None:
+    """How a turn may be told, in a game whose turns can be judged."""
+    return ruleset.example_turn if isinstance(ruleset := ruleset_of(edition), Judging) else None
+
+
+def disputes(edition: Edition) -> Sequence[Dispute]:
+    return ruleset.disputes() if isinstance(ruleset := ruleset_of(edition), Disputes) else ()
 
 
 def settle(edition: Edition, dispute: str, answers: Mapping[str, str], only_odds: bool) -> list[str]:
     """One of the game's own `disputes`, by its title."""
-    found = next((each for each in ruleset_of(edition).disputes() if each.title == dispute), None)
+    found = next((each for each in disputes(edition) if each.title == dispute), None)
     if not found:
         raise UserError(f"{edition['title']} has no such dispute.")
     for question in found.questions:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.cards.parsing import find_card
 from referee.edition import cited, rule_with_id
-from referee.games.protocol import Engine
+from referee.games.optional import CardCorrections
+from referee.games.protocol import AnyEngine
 from referee.games.refusal import IllegalAction
 from referee.service.changes import Change, change
 from referee.service.engines import engine_of
@@ -19,7 +20,7 @@ from referee.table.move_by_move.follower import Follower, Hint
 from referee.table.move_by_move.steps import unpack
 from referee.table.storage.store import Store, open_store
 
-E = TypeVar("E", bound=Engine[Any, Any])
+E = TypeVar("E", bound=AnyEngine)
 
 
 class ShownStep(NamedTuple):
@@ -65,10 +66,10 @@ def adjust(who: str, amount: int, what: str) -> Change:
 
 def adjusting(follower: Follower, seat: int, amount: int, what: str) -> None:
     engine = follower.engine
-    if not engine.adjustments:
+    if not isinstance(engine, CardCorrections):
         raise UserError(f"{follower.match.settings.title} has nothing to adjust. 'score' corrects its score.")
     key = match_name(what, [each.key for each in engine.adjustments], "adjustment")
-    follower.correct(seat, lambda state: engine.adjusted(state, seat, key, amount, follower.names[seat]))
+    follower.correct(seat, engine.adjusted(follower.state, seat, key, amount, follower.names[seat]))
 
 
 def try_card(card: str, who: str | None = None, on_offer: bool = False) -> Change:
@@ -78,8 +79,10 @@ def try_card(card: str, who: str | None = None, on_offer: bool = False) -> Chang
 
 def trying(follower: Follower, seat: int, card: str, on_offer: bool) -> None:
     engine = follower.engine
+    if not isinstance(engine, CardCorrections):
+        raise UserError(f"{follower.match.settings.title} has no hand or line to put a card in.")
     name = find_card([each for each in engine.edition["cards"] if each["copies"]], card)["name"]
-    follower.correct(seat, lambda state: engine.with_card(state, seat, name, on_offer, follower.names[seat]))
+    follower.correct(seat, engine.with_card(follower.state, seat, name, on_offer, follower.names[seat]))
 
 
 def hint() -> Hint:
@@ -94,7 +97,7 @@ def warning(choice: str | None) -> str:
 def with_hand() -> Match:
     """The current match, with the hand of those who are to choose."""
     followed = current()
-    return replace(followed.match, position=followed.position(is_asked=True))
+    return replace(followed.match, position=followed.shared_screen(is_asked=True))
 
 
 def latest_steps() -> list[ShownStep]:
@@ -102,10 +105,12 @@ def latest_steps() -> list[ShownStep]:
     now, shown = current(), []
     for step in unpack(now.play["steps"]):
         then = Followed(now.engine, now.match, step.state)
-        tally = replace(now.match.tally, points=now.engine.points(then.state), counts={}, over=False)
+        tally = replace(now.match.tally, points=then.points, pad=[{} for _ in now.teams], counts={}, over=False)
         if (turn := now.engine.whose_turn(then.state)) is not None:
-            tally.turn, tally.round = turn, tally.round - (turn > (tally.turn or 0))
-        position = then.position()._replace(choices=(), question=step.text, side=step.side, is_masked=False)
+            tally.turn, tally.round = turn, max(1, tally.round - (now.rounds - then.rounds))
+        screen = then.shared_screen()
+        scene = replace(screen.scene, situation=step.text, question=None)
+        position = screen._replace(scene=scene, choices=(), side=step.side, is_masked=False)
         shown.append(ShownStep(step.text, replace(now.match, tally=tally, position=position), step.is_bots))
     return shown
 
@@ -136,7 +141,7 @@ def _follow(step: Callable[[Follower], None], starts_clock: bool = False) -> Cha
 
 def _seat(follower: Follower, who: str | None) -> int:
     if who is None:
-        return (follower.people_to_act or follower.engine.seats_to_act(follower.state))[0]
+        return (follower.people_to_act or follower.to_act)[0]
     _, name = follower.match.settings.find(who)
     if name not in follower.names:
         raise UserError(f"Name one of the allies: {listed(name.split('+'), 'or')}.")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from generator.common.problems import UserError
-from referee.games.scene import ROLL, TableScene, Viewer
+from referee.games.scene import ROLL, TableScene
 from referee.service import moves
 from referee.service.changes import Change, change
 from referee.service.engines import engine_of
@@ -36,13 +36,11 @@ class SeenTable(NamedTuple):
 def look(match: Match, holders: Holders, seat: int | None) -> SeenTable:
     with open_store() as store:
         now = Followed(engine_of(store, match), match)
-    engine, seats, steps = now.engine, _seats(now, holders, seat), []
+    seats, steps = _seats(now, holders, seat), []
     for step in unpack(now.play["steps"]):
-        state = engine.from_json(step.state)
-        scene = engine.scene(state, Viewer(now.teams, seat, is_past=True))
-        steps.append(SeenStep(step._replace(state={}), scene, engine.points(state)))
-    may_roll = _may_roll(now, seats)
-    return SeenTable(now, seats, engine.scene(now.state, Viewer(now.teams, seat, now.menu(seats), may_roll)), steps)
+        then = Followed(now.engine, match, step.state)
+        steps.append(SeenStep(step._replace(state={}), then.scene(seat, can_tap=False), then.points))
+    return SeenTable(now, seats, now.scene(seat, seats), steps)
 
 
 def move(device: str, choice: str, turn: int, is_confirmed: bool) -> Change:
@@ -53,7 +51,7 @@ def move(device: str, choice: str, turn: int, is_confirmed: bool) -> Change:
             raise UserError("That turn is over.")
         if choice != ROLL:
             follower.choose_for(seats, choice, is_confirmed)
-        elif _may_roll(follower, seats) or not follower.sides_with_people:
+        elif follower.may_roll(seats) or not follower.sides_with_people:
             follower.roll([])
         else:
             raise UserError("There is nothing for you to roll.")
@@ -97,10 +95,6 @@ def _seats(followed: Followed, holders: Holders, seat: int | None) -> list[int]:
     """Where nothing is hidden, a device can be passed round, so it also moves for anyone who has none."""
     free = [] if followed.engine.hides_cards else [each for each in range(len(followed.names)) if each not in holders]
     return [each for each in [*([] if seat is None else [seat]), *free] if not followed.bot_of(each)]
-
-
-def _may_roll(followed: Followed, seats: list[int]) -> bool:
-    return followed.is_chance and bool(set(seats) & set(followed.people_to_act))
 
 
 def _require_seat(seats: list[int]) -> int:

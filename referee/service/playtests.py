@@ -44,4 +44,4 @@ def league(subject: Subject, bots: str | None, search: Sequence[str], run: Run) 
 
 
 def list_bots(game: str) -> Mapping[str, str]:
-    return load_variant(game, [], None).engine().bots
+    return {name: bot.plan for name, bot in load_variant(game, [], None).engine().bots.items()}

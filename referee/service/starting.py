@@ -12,7 +12,7 @@ from generator.source.files.locate import find_game
 from referee.advice import AdvisedError
 from referee.edition import Edition, file_of
 from referee.games.protocol import Engine
-from referee.games.registry import ruleset_of
+from referee.games.registry import engine_of, ruleset_of
 from referee.games.rival import RIVAL
 from referee.loading import load_edition
 from referee.match_settings import MatchSettings
@@ -20,7 +20,6 @@ from referee.service.editions import bundled_editions
 from referee.service.engines import with_position
 from referee.table.match import Match, Tally
 from referee.table.move_by_move.bots import read_bots
-from referee.table.move_by_move.followed import engine_for
 from referee.table.move_by_move.follower import begin
 from referee.table.players import read_teams
 from referee.table.set_up import TYPED, Controls, set_up_steps
@@ -190,7 +189,7 @@ def _begin(
         unsaved.scorer.begin()
     else:
         rival = {settings.sides[-1]: RIVAL} if settings.rival else {}
-        engine = engine_for(edition, is_alone=bool(rival))
+        engine = engine_of(edition, is_alone=bool(rival))
         bots_moves = begin(engine, unsaved, bots | rival, secrets.token_hex(16) if seed is None else seed)
     steps = set_up_steps(edition, unsaved)
     with open_store("create") as store:

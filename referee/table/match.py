@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypedDict
 
-from referee.games.position import Position
 from referee.match_settings import MatchSettings
 from referee.scorers.pad import Pad
 from referee.scorers.points import Entries, Points
 from referee.scorers.pool import Pool
 from referee.table.clock import Clock
+from referee.table.move_by_move.shared_screen import SharedScreen
 
 
 class Play(TypedDict):
@@ -67,7 +67,7 @@ class Match:
     started: float
     played: float
     """When the last command that still stands was given."""
-    position: Position | None = None
+    position: SharedScreen | None = None
     """In a match that is followed move by move. The service adds it, since it takes an engine."""
 
     @property

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.common.wording import counted, listed
 from referee.edition import Edition
+from referee.games.optional import PartlyFollowed, RealDice
 from referee.games.protocol import Engine
 from referee.games.registry import ruleset_of
 from referee.scoring import Scoring
@@ -27,9 +28,9 @@ TAPPED = Controls("End turn", "a tap on the clock", "tap")
 def set_up_steps(edition: Edition, match: Match, controls: Controls = TYPED) -> list[str]:
     settings, ruleset = match.settings, ruleset_of(edition)
     engine = ruleset if match.tally.play and isinstance(ruleset, Engine) else None
-    is_dealt = engine is not None and not engine.players_roll
+    is_dealt = engine is not None and not isinstance(engine, RealDice)
     steps = [*(() if is_dealt else ruleset.set_up(settings.teams_of_people)), *match.scorer.set_up(is_dealt)]
-    if engine and (unfollowed := engine.unfollowed_cards()):
+    if isinstance(engine, PartlyFollowed) and (unfollowed := engine.unfollowed_cards()):
         steps.append(f"The referee does not follow all the text of {listed(unfollowed)}.")
     if (rival := settings.rival) and not is_dealt:
         steps += [

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.common.problems import UserError
 from generator.common.wording import counted
 from referee.edition import Edition, own_id
-from referee.games.registry import ruleset_of
+from referee.games.registry import rival_in, ruleset_of
 from referee.games.rival import RIVAL
 from referee.match_settings import MatchSettings
 from referee.table.clock import Clock
@@ -17,7 +17,7 @@ def seat(edition: Edition, typed: Sequence[str]) -> list[list[str]]:
     """The sides that these names make, if the game takes them."""
     teams = read_teams(typed, has_teams=ruleset_of(edition).settings.team_size > 1)
     check_sides(edition, teams)
-    if len(teams) == 1 and ruleset_of(edition).rival() and teams[0][0].casefold() == RIVAL.casefold():
+    if len(teams) == 1 and rival_in(edition) and teams[0][0].casefold() == RIVAL.casefold():
         raise UserError(f"You play against {RIVAL}. Choose another name for yourself.")
     check_names(teams)
     return teams
@@ -32,14 +32,14 @@ def check_sides(edition: Edition, teams: list[list[str]]) -> None:
         wanted = "two" if size == 2 else size
         raise UserError(f"{title} is played in teams of {wanted}. Join allies with '+': North+South East+West.")
     fewest, most = settings.players
-    if not (fewest <= len(teams) <= most or (len(teams) == 1 and ruleset_of(edition).rival())):
+    if not (fewest <= len(teams) <= most or (len(teams) == 1 and rival_in(edition))):
         wanted = counted(most, "player" if size == 1 else "team")
         raise UserError(f"{title} takes {'' if fewest == most else f'{fewest} to '}{wanted}, not {len(teams)}.")
 
 
 def agree_settings(edition: Edition, teams: list[list[str]]) -> tuple[MatchSettings, Clock]:
     ruleset, house = ruleset_of(edition), edition["house"]
-    rival = ruleset.rival() if len(teams) == 1 else None
+    rival = rival_in(edition) if len(teams) == 1 else None
     numbers = {own_id(rule["id"]): rule["number"] for rule in edition["rules"]}
     settings = MatchSettings(
         game=edition["name"],

@@ -6,9 +6,9 @@ from collections.abc import Collection
 from generator.common.names import match_name, nearest
 from generator.common.problems import UserError
 from referee.dice import is_dice
-from referee.games.position import Position
 from referee.scorers.pool import Pool
 from referee.table.match import Match
+from referee.table.move_by_move.shared_screen import SharedScreen
 
 # A quotation mark opens only at the start of a word, so an apostrophe is just a letter.
 _WORD = re.compile(r"""["“](.*?)["”](?!\S)|'(.*?)'(?!\S)|(\S+)""")
@@ -56,7 +56,7 @@ def arguments(line: str, match: Match | None, commands: Collection[str]) -> list
         return ["move", *words]
     if first in commands or first.startswith("-"):
         return [first, *rest]
-    if position and position.cards and match and _names_a_choice(line, position, match):
+    if position and position.on_offer and match and _names_a_choice(line, position, match):
         return ["move", *words]
     if is_dice(line) and not (match and could_be_player(first.rstrip("0123456789"), match)):
         return ["roll", *words]
@@ -81,9 +81,9 @@ def _is_an_award(words: list[str], match: Match | None) -> bool:
     return match is not None and could_be_player(words[0], match) and bool(_AWARD.fullmatch(" ".join(words)))
 
 
-def _names_a_choice(line: str, position: Position, match: Match) -> bool:
+def _names_a_choice(line: str, position: SharedScreen, match: Match) -> bool:
     """A card's name alone, unless it could be a player's."""
-    names = [*(choice.text for choice in position.choices), *(card.name for card in position.cards)]
+    names = [*(choice.text for choice in position.choices), *(card.name for card in position.on_offer)]
     is_word = len(line) > 3 and not re.search("[0-9]", line) and not could_be_player(line.split()[0], match)
     return is_word and any(re.search(rf"(?i)\b{re.escape(line)}\b", name) for name in names)
 
@@ -114,7 +114,7 @@ def _advice(first: str, match: Match, commands: Collection[str]) -> str:
 
 def _about_the_game(line: str, words: list[str], match: Match) -> list[str] | None:
     if match.position and _DICE.fullmatch(line):
-        return ["move" if match.position.choices else "roll", *words]
+        return ["move" if match.position.choices or match.position.is_masked else "roll", *words]
     has_pool = isinstance(match.scorer, Pool)
     verb, text = "honour" if has_pool else "score", " ".join(words)
     if match.settings.scoring.categories:

@@ -7,14 +7,13 @@ from referee.cards import CardFields
 from referee.cards.rewards import has_stars, monster_honour
 from referee.cards.text import card_lines, is_monster
 from referee.edition import Edition, RuleText
-from referee.games.registry import ruleset_of
 from referee.rules.quoting import TABLE, Quote, quote_rule
+from referee.service import judging
 from referee.web.look import Look
 from referee.web.wording import Json, spans
 
 
 def game_view(edition: Edition, look: Look) -> Json:
-    ruleset = ruleset_of(edition)
     return {
         "look": look.view(),
         "cards": [
@@ -26,10 +25,10 @@ def game_view(edition: Edition, look: Look) -> Json:
             {"title": title, "rules": [quote_view(quote_rule(rule)) for rule in rules]}
             for title, rules in groupby(edition["rules"], _section)
         ],
-        "example_turn": ruleset.example_turn,
+        "example_turn": judging.example_turn(edition),
         "disputes": [
             {"title": dispute.title, "questions": [question._asdict() for question in dispute.questions]}
-            for dispute in ruleset.disputes()
+            for dispute in judging.disputes(edition)
         ],
     }
 

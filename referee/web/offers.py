@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from generator.common.problems import UserError
 from generator.source.files.locate import bundled_games, find_game
 from referee.edition import Edition
-from referee.games.registry import ruleset_of
+from referee.games.registry import rival_in, ruleset_of
 from referee.service import editions, starting
 from referee.web.wording import Json
 
@@ -49,7 +49,7 @@ class Offers:
     def _view(self, key: str) -> Json:
         try:
             edition = self.as_printed(key)
-            has_rival = ruleset_of(edition).rival() is not None
+            has_rival = rival_in(edition) is not None
         except UserError:
             return {"key": key, "title": "A game with a mistake in its files", "players": None}
         settings, usual = ruleset_of(edition).settings, starting.offer_of(edition).usual_sides

@@ -1,15 +1,20 @@
 """A followed match as one seat's page may see it. templates/table/play/types.d.ts has the same shapes."""
 
 from dataclasses import asdict
+from itertools import pairwise
+from math import dist
 from typing import Any
 
 from referee.edition import Edition, rule_with_id
-from referee.games.scene import TableScene
+from referee.games.optional import CardCorrections
+from referee.games.scene import ShownBoard, TableScene
 from referee.service import playing
 from referee.service.matches import Glance
 from referee.table.move_by_move.bots import level_words
 from referee.table.move_by_move.peeks import peek_words
 from referee.web.wording import Json
+
+_FOR_TERMINALS = ("situation", "seat", "unseen", "is_told", "worth")
 
 
 class PlayViews:
@@ -56,17 +61,30 @@ def play_view(glance: Glance, seat: int | None) -> Json:
         "to_act": followed.people_to_act,
         "bots": [level_words(bot) if (bot := followed.bot_of(each)) else "" for each in range(len(followed.names))],
         "hides_cards": engine.hides_cards,
-        "adjustments": [each._asdict() for each in engine.adjustments],
+        "adjustments": [each._asdict() for each in engine.adjustments] if isinstance(engine, CardCorrections) else [],
         # An expansion shares its base game's lessons, and so does a designer's copy.
-        "lessons_of": edition["settings"]["engine"],
+        "lessons_of": edition["settings"].get("engine") or edition["name"],
     }
 
 
 def _scene(scene: TableScene, edition: Edition) -> Json:
     def record(fields: list[tuple[str, Any]]) -> Json:
-        found = dict(fields)
+        found = {key: value for key, value in fields if key not in _FOR_TERMINALS}
         if "rule" in found:
             found["rule"] = (rule := rule_with_id(edition, found["rule"])) and rule["id"]
         return found
 
-    return asdict(scene, dict_factory=record)
+    sent = asdict(scene, dict_factory=record)
+    board = _in_millimetres(scene.board, sent["board"]["pieces"]) if scene.board and scene.board.is_drawn else None
+    return sent | {"prompt": scene.prompt or scene.situation, "board": board}
+
+
+def _in_millimetres(board: ShownBoard, pieces: list[Json]) -> Json:
+    """A scene gives squares by their numbers, and a page needs their centres on the printed board."""
+    centres = [square.at for square in board.squares if square.at]
+    for piece in pieces:
+        piece["at"] = [None, *centres][piece.pop("square")]
+        for landing in piece["landings"]:
+            *landing["path"], landing["at"] = (centres[square - 1] for square in landing["path"])
+    width = max(5, min(dist(*pair) for pair in pairwise(centres)))
+    return {"size": board.size, "square": width, "squares": centres, "pieces": pieces}

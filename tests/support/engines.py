@@ -1,7 +1,7 @@
 """Bots' games of any edition."""
 
 from referee.games.registry import engine_of
-from referee.playtest.simulation import play_game, play_out
+from referee.playtest.simulation import opening, play_game, play_out
 
 
 class Simulator:
@@ -13,7 +13,7 @@ class Simulator:
 
     def steps(self, bots, seed):
         """Each action of one game, with the state that it led to."""
-        return play_out(self.engine, self.engine.start(len(bots)), bots, seed, self.timed_turns)
+        return play_out(self.engine, opening(self.engine, len(bots), seed), bots, seed, self.timed_turns)
 
     def states(self, bots, seed):
         return (state for _, state in self.steps(bots, seed))

@@ -1,10 +1,13 @@
 """Pig, a whole game in one file: roll and add, lose it all on a 1, or hold and bank it."""
 
+from random import Random
+
 from pydantic import Field
 
 from generator.common.problems import UserError
-from referee.games.position import Choice, Position
-from referee.games.protocol import Engine
+from referee.games.protocol import LEVELS, Bot, Engine, Score
+from referee.games.scene import Choice, OfferedMove, TableScene
+from referee.games.steps import Told
 from referee.settings import EngineSettings
 
 
@@ -12,46 +15,37 @@ class PigSettings(EngineSettings):
     goal: int = Field(20, ge=1)
 
 
+def holding_at(limit):
+    return Bot(f"Holds at {limit}.", lambda view, *_: "roll" if view["held"] < limit else "hold")
+
+
 class Pig(Engine):
     settings_record = PigSettings
+    hides_cards = False
+    bots = dict.fromkeys(("best", *LEVELS), holding_at(10)) | {"timid": holding_at(1)}
 
-    def set_up(self, teams):
-        yield f"Find a d6, and play to {self.settings.goal}."
-
-    def start(self, sides):
-        return {"scores": [0] * sides, "turns": 0, "held": 0, "rolling": True}
+    def start(self, teams, seed):
+        return {"seed": seed, "rolls": 0, "scores": [0] * len(teams), "turns": 0, "held": 0}
 
     def to_act(self, state):
-        return None if state["rolling"] else self.whose_turn(state)
-
-    def legal(self, state):
-        return [] if self.is_over(state) else list(range(1, 7)) if state["rolling"] else ["again", "hold"]
-
-    def chance(self, state, rng):
-        return rng.randint(1, 6)
-
-    def rolled_action(self, state, rolls):
-        return rolls[0], rolls[1:]
+        return [] if max(state["scores"]) >= self.settings.goal else [self.whose_turn(state)]
 
     def apply(self, state, action):
-        if action not in self.legal(state):
-            raise UserError(f"{action} will not do.")
-        if action == "again":
-            return state | {"rolling": True}
-        if action not in ("hold", 1):
-            return state | {"held": state["held"] + action, "rolling": False}
+        if not self.to_act(state) or action not in self.legal(state, self.whose_turn(state)):
+            raise UserError(f"You cannot {action} now.")
         scores = list(state["scores"])
-        scores[self.whose_turn(state)] += state["held"] if action == "hold" else 0
-        return {"scores": scores, "turns": state["turns"] + 1, "held": 0, "rolling": True}
+        if action == "hold":
+            scores[self.whose_turn(state)] += state["held"]
+        else:
+            state = state | {"rolls": state["rolls"] + 1}
+            if (die := Random(f"{state['seed']} {state['rolls']}").randint(1, 6)) > 1:
+                return state | {"held": state["held"] + die}
+        return state | {"scores": scores, "turns": state["turns"] + 1, "held": 0}
 
-    def is_over(self, state):
-        return max(state["scores"]) >= self.settings.goal
-
-    def scores(self, state):
-        return state["scores"]
-
-    def with_points(self, state, scores):
-        return state | {"scores": scores}
+    def narrated(self, state, action, teams):
+        after = self.apply(state, action)
+        did = "holds" if action == "hold" else f"rolls {after['held'] - state['held'] if after['held'] else 1}"
+        return Told(after, [f"{teams[self.whose_turn(state)][0]} {did}."], reveals=action == "roll")
 
     def turns(self, state):
         return state["turns"]
@@ -59,27 +53,18 @@ class Pig(Engine):
     def whose_turn(self, state):
         return state["turns"] % len(state["scores"])
 
-    def to_json(self, state):
-        return state
+    def scores(self, state):
+        return [Score(points, shown=points) for points in state["scores"]]
 
-    def from_json(self, saved):
-        return saved
+    def view(self, state, seat):
+        return {key: state[key] for key in ("scores", "turns", "held")}
 
-    def describe(self, state, action):
-        return Choice(action, action)
+    def legal(self, view, seat):
+        return ["roll", "hold"] if view["held"] else ["roll"]
 
-    def narrated(self, state, action, teams):
-        return self.apply(state, action), [f"{teams[self.whose_turn(state)][0]}: {action}."]
+    def describe(self, view, action):
+        return Choice(action.capitalize())
 
-    def position(self, state, teams, shown):
-        side = self.whose_turn(state)
-        return Position(side, f"{teams[side][0]} holds {state['held']}.")
-
-    @property
-    def bots(self):
-        return dict.fromkeys(("best", "hard", "normal"), "Holds at 10.") | dict.fromkeys(
-            ("easy", "timid"), "Always holds."
-        )
-
-    def bot_action(self, bot, state, rng, turns_left):
-        return "again" if bot not in ("easy", "timid") and state["held"] < 10 else "hold"
+    def scene(self, view, viewer):
+        situation = f"{viewer.teams[self.whose_turn(view)][0]} has {view['held']} at stake."
+        return TableScene(situation, buttons=[OfferedMove.of(choice) for _, choice in viewer.menu])

@@ -1,7 +1,6 @@
 """A person who plays from a scene, as a page would let them, and counts the taps."""
 
 from referee.games.registry import engine_of
-from referee.games.scene import Viewer
 from referee.table.match import Match, Tally
 from referee.table.move_by_move.follower import Follower, begin
 from referee.table.starting import agree_settings
@@ -16,7 +15,7 @@ def unsaved_match(edition, teams, bots, seed):
 
 def next_move(follower):
     """Play all where that is offered, and otherwise the hint. Gives the choice, and the taps that it takes."""
-    scene = follower.engine.scene(follower.state, Viewer(follower.teams, follower.people_to_act[0], follower.menu()))
+    scene = follower.scene(follower.people_to_act[0], follower.people_to_act)
     wanted = next((move.choice for move in scene.buttons if move.label.startswith("Play")), None)
     wanted = wanted or follower.hint().text
     taps = [1 + bool(move.warning) for move in scene.buttons if move.choice == wanted]

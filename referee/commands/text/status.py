@@ -4,7 +4,7 @@ from datetime import datetime
 
 from generator.common.wording import listed
 from referee.alignment import columns
-from referee.games.position import Choice
+from referee.games.scene import Choice
 from referee.scorers.crystals import crystals
 from referee.scorers.pool import Pool
 from referee.table.history import outcome, player_records
@@ -62,7 +62,7 @@ def position_lines(match: Match) -> list[str]:
     """How things stand and what comes next, in a match that is followed move by move."""
     if not (position := match.position) or match.tally.over:
         return []
-    cards = columns([[card.name, card.price, card.text] for card in position.cards], indent=2)
+    cards = columns([[card.name, card.price, card.text] for card in position.on_offer], indent=2)
     choices = [f"  {number}. {choice_words(choice)}" for number, choice in enumerate(position.choices, 1)]
     step = "hand" if position.is_masked else "move N" if choices else "roll"
     return [*cards, *position.summary, f"{position.question} Type '{step}'.", *choices]

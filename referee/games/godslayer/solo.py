@@ -1,11 +1,11 @@
 """Godslayer alone. The rival is a second side with no cards of its own to draw."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from random import Random
 
+from generator.common.problems import UserError
 from generator.common.wording import counted
 from referee.cards.rewards import StarCount
 from referee.edition import Edition
@@ -14,19 +14,40 @@ from referee.games.godslayer.config import HOUSE_RULES, Config
 from referee.games.godslayer.dealing import Draw, Refill, refill
 from referee.games.godslayer.effects.attacks import without_attacks
 from referee.games.godslayer.engine import GodslayerEngine
+from referee.games.godslayer.move_by_move.hidden import face_down
 from referee.games.godslayer.move_by_move.menu import card_list
 from referee.games.godslayer.play import empty_state
 from referee.games.godslayer.questions import settle
 from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.state import Action, Pending, State
-from referee.games.protocol import CardsTaken, Teams
+from referee.games.optional import CardsTaken, Solo
+from referee.games.protocol import Bot, Score
 from referee.games.refusal import IllegalAction
 from referee.games.rival import RIVAL, Rival
-from referee.games.scene import TableScene, Viewer
-from referee.games.steps import Spotlight
+from referee.games.ruleset import Teams
+from referee.games.scene import Choice, TableScene, Viewer
+from referee.games.steps import Spotlight, Told
 
 _SEAT = 1
 _TAKE = Action("take", _SEAT)
+
+
+class GodslayerWithSolo(GodslayerEngine, Solo):
+    """The engine that the registry names."""
+
+    def rival(self) -> Rival | None:
+        pools = self.settings.solo_pools
+        if not pools or self.settings.team_size > 1:
+            return None
+        level = self._house_number("level") or len(pools) // 2 + 1
+        if not 1 <= level <= len(pools):
+            raise UserError(f"There is no level {level}. {self.edition['title']} has levels 1 to {len(pools)}.")
+        return Rival(level, self._house_number("pool") or pools[level - 1], self.settings.rival_takes, "centre")
+
+    def alone(self) -> "SoloEngine":
+        if not (rival := self.rival()):
+            raise UserError(f"Bots cannot play {self.edition['title']} alone.")
+        return SoloEngine(self.edition, rival)
 
 
 class SoloEngine(GodslayerEngine):
@@ -40,15 +61,15 @@ class SoloEngine(GodslayerEngine):
     def config(self) -> Config:
         return replace(read_config(without_attacks(self.edition)), house_pool=self._rival.pool)
 
-    def start(self, sides: int) -> State:
+    def start(self, teams: Teams, seed: str) -> State:
         state = empty_state(self.config, 2)
         state.void, state.players[0].discard = self.config.deck("centre"), self.config.starting_deck()
         state.waiting += [Pending(Draw(self.config.hand_size), 0), Pending(Refill(), 0)]
         settle(state)
         return state
 
-    def legal(self, state: State) -> list[Action]:
-        return [_TAKE] if _is_rivals_turn(state) else super().legal(state)
+    def menu(self, view: State, seats: Sequence[int], is_shared: bool) -> list[Action]:
+        return [_TAKE] if _is_rivals_turn(view) else super().menu(view, seats, is_shared)
 
     def apply(self, state: State, action: Action) -> State:
         if not _is_rivals_turn(state):
@@ -69,46 +90,44 @@ class SoloEngine(GodslayerEngine):
             settle(state)
         return state
 
-    def scores(self, state: State) -> list[int]:
-        own, crystals = super().scores(state)
-        stars = sum(card.points for side, card in state.taken if side == _SEAT and card.type != "monster")
-        return [own, crystals + stars]
+    def scores(self, state: State) -> list[Score]:
+        own, rivals = super().scores(state)
+        return [own, rivals._replace(total=rivals.shown + _rivals_stars(state))]
 
-    def stars(self, state: State) -> list[StarCount]:
-        return [
-            super().stars(state)[0],
-            StarCount(stars=self.scores(state)[_SEAT] - state.sides[_SEAT].honour, banners={}),
-        ]
+    def final_counts(self, state: State) -> list[StarCount]:
+        return [super().final_counts(state)[0], StarCount(stars=_rivals_stars(state), banners={})]
 
-    def narrated(self, state: State, action: Action, teams: Teams) -> tuple[State, list[str]]:
+    def narrated(self, state: State, action: Action, teams: Teams) -> Told:
         if not _is_rivals_turn(state):
             return super().narrated(state, action, teams)
-        cards, before = card_list(state.line[: self._rival.takes]) or "nothing", state.sides[_SEAT].honour
-        gained = self.apply(state, action).sides[_SEAT].honour - before
-        return state, [f"{teams[_SEAT][0]} takes {cards}{f', winning {gained} honour' if gained else ''}."]
+        cards, honour, unseen = state.line[: self._rival.takes], state.sides[_SEAT].honour, face_down(state)
+        gained = self.apply(state, action).sides[_SEAT].honour - honour
+        winning = f", winning {gained} honour" if gained else ""
+        told = f"{teams[_SEAT][0]} takes {card_list(cards) or 'nothing'}{winning}."
+        return Told(state, [told], Spotlight([card.name for card in cards]), reveals=face_down(state) != unseen)
 
-    def scene(self, state: State, viewer: Viewer) -> TableScene:
-        scene = super().scene(state, viewer)
+    def describe(self, view: State, action: Action) -> Choice:
+        return Choice("Take the cards at the far end") if action == _TAKE else super().describe(view, action)
+
+    def scene(self, view: State, viewer: Viewer) -> TableScene:
+        scene = super().scene(view, viewer)
         for item in next(zone for zone in scene.zones if zone.area == "offer").items[: self._rival.takes]:
             item.caption = f"{RIVAL}'s next"
         return scene
-
-    def spotlight(self, state: State, action: Action) -> Spotlight:
-        taken = [card.name for card in state.line[: self._rival.takes]]
-        return Spotlight(taken) if action == _TAKE else super().spotlight(state, action)
 
     def cards_taken(self, state: State) -> CardsTaken:
         """The rival does not choose, so what it takes says nothing about a card."""
         (own, _), offered = super().cards_taken(state)
         return CardsTaken([own, Counter()], offered)
 
-    @property
-    def bots(self) -> Mapping[str, str]:
+    @cached_property
+    def bots(self) -> Mapping[str, Bot]:
         plan = f"Takes {counted(self._rival.takes, 'card')} from the far end of the line after each turn."
-        return {**super().bots, RIVAL: plan}
+        return {**super().bots, RIVAL: Bot(plan, lambda *_: _TAKE, is_trusted=True)}
 
-    def bot_action(self, bot: str, state: State, rng: Random, turns_left: int | None) -> Action:
-        return _TAKE if bot == RIVAL else super().bot_action(bot, state, rng, turns_left)
+
+def _rivals_stars(state: State) -> int:
+    return sum(card.points for side, card in state.taken if side == _SEAT and card.type != "monster")
 
 
 def _is_rivals_turn(state: State) -> bool:

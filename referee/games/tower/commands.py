@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.common.names import match_name
+from generator.common.problems import UserError
 from referee.commands.options import House, Json, Root, Who
 from referee.commands.reply import Reply
 from referee.commands.text.changes import confirmation
@@ -164,18 +165,22 @@ def place(
 def _conditions(game: str | None, house: list[str] | None) -> "Conditions":
     """The current game if it has these dice and no other is named, else the game named, else Tower as printed."""
     from generator.source.files.locate import bundled_games
+    from referee.games.registry import ruleset_of
     from referee.games.tower.disputes.conditions import Conditions, with_house
+    from referee.games.tower.engine import TowerEngine
     from referee.loading import load_edition
     from referee.service.editions import table_edition
 
     current, printed = table_edition(game), str(bundled_games()["tower"])
     if not current or current["settings"].get("engine") != "tower":
-        return Conditions(load_edition(game or printed, house or []))
-    if not house:
-        return Conditions(current)
-    # A saved match keeps no list of the house rules on offer, so those typed are read as Tower's own.
-    kept = ["equal-or-higher"] if "equal-or-higher" in current["house"] else []
-    return Conditions(with_house(current, load_edition(printed, [*kept, *house])))
+        current = load_edition(game or printed, house or [])
+    elif house:
+        # A saved match keeps no list of the house rules on offer, so those typed are read as Tower's own.
+        kept = ["equal-or-higher"] if "equal-or-higher" in current["house"] else []
+        current = with_house(current, load_edition(printed, [*kept, *house]))
+    if not isinstance(engine := ruleset_of(current), TowerEngine):
+        raise UserError(f"{current['title']} has no dice. These commands are for games with Tower's rules.")
+    return Conditions(current, engine.tower)
 
 
 def _reply(settlement: "Settlement", json: bool) -> Reply:

@@ -30,6 +30,7 @@ def place(tower: Tower, state: State, action: Action) -> None:
 def turn(tower: Tower, state: State, action: Action) -> None:
     side = _side(state, action)
     _between_fights(state)
+    state["turns"] += (side - state["side"]) % len(state["scores"])
     begin_turn(state, side)
     note(state, "turn")
     end_if_due(tower, state)

@@ -3,18 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
-from typing import cast
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
+from referee.games import optional
 from referee.games.disputes import Dispute
-from referee.games.position import Choice, Position
-from referee.games.protocol import CardsTaken, Engine, Json
-from referee.games.scene import TableScene, Viewer
-from referee.games.steps import Deed, Spotlight
-from referee.games.tower import hints, narration, play, terminal_view
+from referee.games.protocol import Bot, Engine, Score
+from referee.games.ruleset import Teams
+from referee.games.scene import Choice, TableScene, Viewer
+from referee.games.steps import Deed, Told
+from referee.games.tower import hints, narration, play
 from referee.games.tower.bots.choosing import BOTS, next_action
 from referee.games.tower.card_text import is_followed
 from referee.games.tower.chance import deal
@@ -24,10 +24,22 @@ from referee.games.tower.settings import TowerSettings
 from referee.games.tower.state import Action, State
 
 
-class TowerEngine(Engine[State, Action]):
+class TowerEngine(
+    Engine[State, State, Action],
+    optional.RealDice[State, Action],
+    optional.Timed[State, Action],
+    optional.TypedMoves[State, Action],
+    optional.ScoreCorrections[State],
+    optional.TurnCorrections[Action],
+    optional.CardRecords[State],
+    optional.PartlyFollowed,
+    optional.Summaries,
+    optional.Disputes,
+):
     settings_record = TowerSettings
     settings: TowerSettings
     commands = "referee.games.tower.commands"
+    hides_cards = False
     seconds_a_turn = 10
     most_rounds = 1000
     house_rules = HOUSE_RULES
@@ -37,9 +49,9 @@ class TowerEngine(Engine[State, Action]):
         return read_tower(self.edition, self.settings, self.scoring)
 
     def check(self) -> None:
-        self.start(self.settings.players[0])
+        play.start(self.tower, self.settings.players[0])
 
-    def set_up(self, teams: Sequence[Sequence[str]]) -> Iterator[str]:
+    def set_up(self, teams: Teams) -> Iterator[str]:
         tower, dice = self.tower, self.tower.dice
         yield f"Lay out the board. Each player takes {tower.units} units."
         yield f"Shuffle the {sum(god.copies for god in tower.gods.values())} god cards into one pile, face down."
@@ -47,78 +59,80 @@ class TowerEngine(Engine[State, Action]):
         yield f"Dice: a d{dice.move} to move, a d{dice.fight} each to fight, a d{dice.god} for the gods."
 
     def disputes(self) -> Sequence[Dispute]:
+        from referee.games.tower.disputes.conditions import Conditions
         from referee.games.tower.disputes.forms import disputes
 
-        return disputes(self.edition)
+        return disputes(Conditions(self.edition, self.tower))
 
-    def start(self, sides: int) -> State:
-        return play.start(self.tower, sides)
+    def start(self, teams: Teams, seed: str) -> State:
+        return play.start(self.tower, len(teams))
 
-    def to_act(self, state: State) -> int | None:
-        return None if state["phase"] in play.CHANCE_PHASES else state["side"]
-
-    def legal(self, state: State) -> list[Action]:
-        return play.legal(self.tower, state)
-
-    def chance(self, state: State, rng: Random) -> Action:
-        return deal(self.tower, state, rng)
+    def to_act(self, state: State) -> Sequence[int]:
+        return () if state["phase"] == "over" else (state["side"],)
 
     def apply(self, state: State, action: Action) -> State:
         return play.apply(self.tower, state, action)
 
-    def is_over(self, state: State) -> bool:
-        return state["phase"] == "over"
-
-    def scores(self, state: State) -> list[int]:
-        return state["scores"]
+    def narrated(self, state: State, action: Action, teams: Teams) -> Told:
+        after = self.apply(state, action)
+        sentences, card = narration.narrate(after["events"], _names(teams)), action.get("guild") or action.get("god")
+        if card is not None and card in self.unfollowed_cards():
+            sentences.append(f"{card} has text that the referee does not follow. Carry it out with a correction.")
+        return Told({**after, "events": []}, sentences, narration.spotlight(self.tower, state, action), reveals=False)
 
     def turns(self, state: State) -> int:
-        return state["turns"]
+        """Each round begins with the first side, even in a game saved by 0.2.0, which did not count skipped turns."""
+        turns = state["turns"]
+        return turns if state["phase"] in ("guild", "over") else turns + (state["side"] - turns) % len(state["scores"])
 
     def whose_turn(self, state: State) -> int | None:
         return None if state["phase"] == "guild" else state["side"]
 
+    def scores(self, state: State) -> list[Score]:
+        return [Score(points, shown=points) for points in state["scores"]]
+
+    def view(self, state: State, seat: int | None) -> State:
+        """A state has no secrets, since it does not hold the order of the god pile."""
+        return state
+
+    def legal(self, view: State, seat: int) -> list[Action]:
+        return play.legal(self.tower, view)
+
+    def describe(self, view: State, action: Action) -> Choice:
+        text = narration.describe(self.tower, view, action)
+        return Choice(text, text.replace("a stack of ", "×").replace("a unit", "×1").replace(": passes", ":"))
+
+    def scene(self, view: State, viewer: Viewer) -> TableScene:
+        return SceneMaker(self.edition, self.tower, view, viewer).scene()
+
+    @cached_property
+    def bots(self) -> Mapping[str, Bot]:
+        reason = partial(hints.reason, self.tower)
+        return {name: Bot(plan, partial(self._bot_action, name), reason) for name, plan in BOTS.items()}
+
+    def _bot_action(self, bot: str, view: State, seat: int, rng: Random, turns_left: int | None) -> Action:
+        return next_action(self.tower, view, bot, rng, turns_left)
+
+    def awaited_chance(self, state: State) -> str | None:
+        """The god pile is one for all, and each side has its own dice."""
+        if (phase := state["phase"]) not in play.CHANCE_PHASES:
+            return None
+        return phase if phase == "draw" else f"{phase} {state['side']}"
+
+    def chance(self, state: State, rng: Random) -> Action:
+        return deal(self.tower, state, rng)
+
     def time_action(self, is_up: bool) -> Action:
         return {"do": "time", "up": is_up}
+
+    def is_between_rounds(self, state: State) -> bool:
+        return (state["side"], state["phase"]) == (0, "roll")
 
     def plays_on(self, state: State) -> bool:
         return state["playing_on"]
 
-    def to_json(self, state: State) -> Json:
-        return {**state, "events": []}
-
-    def from_json(self, saved: Json) -> State:
-        return cast(State, saved)
-
-    def describe(self, state: State, action: Action) -> Choice:
-        text = narration.describe(self.tower, state, action)
-        return Choice(text, text.replace("a stack of ", "×").replace("a unit", "×1").replace(": passes", ":"))
-
-    def narrated(self, state: State, action: Action, teams: Sequence[Sequence[str]]) -> tuple[State, list[str]]:
-        state = self.apply(state, action)
-        card = action.get("guild") or action.get("god")
-        is_unfollowed = card is not None and card in self.unfollowed_cards()
-        note = f"{card} has text that the referee does not follow. Carry it out with a correction."
-        return state, narration.narrate(state["events"], _names(teams)) + [note] * is_unfollowed
-
-    def summed_up(self, deeds: Sequence[Deed], teams: Sequence[Sequence[str]]) -> list[str]:
+    def summed_up(self, deeds: Sequence[Deed], teams: Teams) -> list[str]:
         return narration.summed_up(deeds)
-
-    def spotlight(self, state: State, action: Action) -> Spotlight:
-        return narration.spotlight(self.tower, state, action)
-
-    def reason(self, state: State, action: Action) -> str:
-        return hints.reason(self.tower, state, action)
-
-    def position(self, state: State, teams: Sequence[Sequence[str]], shown: int | None) -> Position:
-        return terminal_view.position(self.tower, (self.edition["board"] or {})["track"], state, _names(teams))
-
-    def scene(self, state: State, viewer: Viewer) -> TableScene:
-        return SceneMaker(self.edition, self.tower, state, viewer).scene()
-
-    def chance_name(self, state: State) -> str:
-        """The god pile is one for all, and each side has its own dice."""
-        return "draw" if state["phase"] == "draw" else f"{state['phase']} {state['side']}"
 
     def with_points(self, state: State, points: list[int]) -> State:
         return {**state, "scores": points}
@@ -126,8 +140,11 @@ class TowerEngine(Engine[State, Action]):
     def turn_action(self, side: int) -> Action:
         return {"do": "turn", "side": side}
 
-    def named_action(self, state: State, typed: str, seats: Sequence[int]) -> Action | None:
-        if state["phase"] == "guild":
+    def pass_action(self, view: State) -> Action:
+        return self.turn_action((view["side"] + 1) % len(view["scores"]))
+
+    def named_action(self, view: State, typed: str, seats: Sequence[int]) -> Action | None:
+        if view["phase"] == "guild":
             return {"do": "guild", "guild": match_name(typed, self.tower.guilds, "guild")}
         if found := re.fullmatch(r"(?i)spawn (?:on )?([0-9]{1,4})", typed):
             return {"do": "spawn", "to": int(found[1])}
@@ -145,19 +162,14 @@ class TowerEngine(Engine[State, Action]):
     def run_of_rolls(self, state: State) -> str | None:
         return state["phase"] if state["phase"] in ("fight", "god") else None
 
-    @property
-    def bots(self) -> Mapping[str, str]:
-        return BOTS
-
-    def bot_action(self, bot: str, state: State, rng: Random, turns_left: int | None) -> Action:
-        return next_action(self.tower, state, bot, rng, turns_left)
-
-    def cards_taken(self, state: State) -> CardsTaken:
-        return CardsTaken([Counter([str(guild)]) for guild in state["guilds"]], Counter(list(self.tower.guilds)))
+    def cards_taken(self, state: State) -> optional.CardsTaken:
+        return optional.CardsTaken(
+            [Counter([str(guild)]) for guild in state["guilds"]], Counter(list(self.tower.guilds))
+        )
 
     def unfollowed_cards(self) -> list[str]:
         return [card["name"] for card in self.edition["cards"] if card["copies"] and not is_followed(self.tower, card)]
 
 
-def _names(teams: Sequence[Sequence[str]]) -> list[str]:
+def _names(teams: Teams) -> list[str]:
     return ["+".join(team) for team in teams]

@@ -32,6 +32,20 @@ def describe(tower: Tower, state: State, action: Action) -> str:
     return f"{line}, making {_group(units + joined)}" if joined else line
 
 
+def question(tower: Tower, state: State, who: str) -> str:
+    faces, god = tower.dice, state["gods"]["top"]
+    if state["phase"] == "god" and god:
+        needed = f"{tower.gods[god].number}{' or more' if faces.equal_or_higher else ''}"
+        return f"{who} needs {needed} on the d{faces.god} to pass {god}."
+    return {
+        "guild": f"{who} picks a guild and its free pass.",
+        "roll": f"{who} to roll the d{faces.move}.",
+        "move": f"{who} rolled {state['roll']}, and moves.",
+        "fight": f"A fight on square {state['contested']}: a d{faces.fight} each, {who}'s first.",
+        "draw": f"{who} draws a god.",
+    }.get(state["phase"], "")
+
+
 def summed_up(deeds: Sequence[Deed]) -> list[str]:
     """A long run of rolls is told by its dice alone."""
     sentences = []

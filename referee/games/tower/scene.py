@@ -1,9 +1,9 @@
-"""A state as the table that a page shows. Nothing in Tower is hidden."""
+"""A state as the table that a screen shows. Nothing in Tower is hidden."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from math import dist
+from collections.abc import Iterator
+from math import isfinite
+from typing import Any
 
 from generator.common.wording import counted
 from referee.edition import Edition
@@ -17,18 +17,19 @@ from referee.games.scene import (
     ShownBoard,
     ShownCard,
     ShownPiece,
+    Square,
     TableScene,
     Viewer,
     Zone,
 )
-from referee.games.tower import terminal_view
+from referee.games.tower import narration
 from referee.games.tower.card_text import is_followed
 from referee.games.tower.config import Tower
 from referee.games.tower.lessons import lessons
 from referee.games.tower.moves import RESERVE, chosen_move, reserve
 from referee.games.tower.state import State
 
-Point = tuple[float, float]
+_YELLOW, _BLUE, _PURPLE = "#8a6d14", "#27476e", "#6d3fa8"
 
 
 class SceneMaker:
@@ -39,11 +40,13 @@ class SceneMaker:
 
     def scene(self) -> TableScene:
         tower, state, viewer, gods = self.tower, self.state, self.viewer, self.state["gods"]
-        board = None if state["phase"] == "guild" else self._board()
-        buttons = [OfferedMove.of(choice) for action, choice in viewer.menu if not board and action["do"] != "guild"]
+        board, who = self._board(), self.names[state["side"]]
+        is_moving = viewer.menu and state["phase"] == "move"
+        buttons = [OfferedMove.of(choice) for _, choice in viewer.menu if is_moving and not board.is_drawn]
         pile = Counter([*gods["shuffled"], *gods["bottom"]])
         return TableScene(
-            prompt=self._prompt(),
+            situation=narration.question(tower, state, who),
+            prompt=f"**{who} rolled {state['roll']}.** Tap a unit, then where it lands." if is_moving else "",
             buttons=[OfferedMove(ROLL, self._roll_words(), is_main=True)] if viewer.may_roll else buttons,
             zones=list(self._zones()),
             holdings=[
@@ -62,12 +65,6 @@ class SceneMaker:
             lessons=list(lessons(tower, state, [entry.action for entry in viewer.menu], viewer.may_roll)),
         )
 
-    def _prompt(self) -> str:
-        state = self.state
-        if self.viewer.menu and state["phase"] == "move":
-            return f"**{self.names[state['side']]} rolled {state['roll']}.** Tap a unit, then where it lands."
-        return terminal_view.question(self.tower, state, self.names[state["side"]])
-
     def _roll_words(self) -> str:
         words = {"fight": "Fight", "draw": "Draw a god", "god": "Face the god"}
         return words.get(self.state["phase"], f"Roll the d{self.tower.dice.move}")
@@ -85,7 +82,7 @@ class SceneMaker:
                 if guild in state["guilds"]:
                     item.caption = self.names[state["guilds"].index(guild)]
                     item.refusal = self._refusal("guild-choice", f"{item.caption} leads that guild.")
-            yield Zone("offer", "The guilds", items)
+            yield Zone("offer", "The guilds", items, is_told=False)
         elif god := state["gods"]["top"]:
             yield Zone("aside", "The god", [self._item(god)])
 
@@ -93,32 +90,29 @@ class SceneMaker:
         place = self.places[name]
         return ShownCard(place, count, is_unfollowed=not is_followed(self.tower, self.edition["cards"][place]))
 
-    def _board(self) -> ShownBoard | None:
-        """None if the track does not say where its squares lie."""
-        board, state = self.edition["board"] or {}, self.state
-        centres = [centre for square in board["track"] if (centre := terminal_view.centre(square))]
-        if len(centres) < self.tower.summit:
-            return None
-        pieces = [
-            self._piece(side, square, units, centres)
-            for side, stacks in enumerate(state["stacks"])
-            for square, units in [*stacks, (RESERVE, reserve(self.tower, stacks))]
+    def _board(self) -> ShownBoard:
+        board, tower, state = self.edition["board"] or {}, self.tower, self.state
+        squares = [
+            Square(_YELLOW if number <= tower.yellow else _BLUE if number < tower.summit else _PURPLE, _centre(square))
+            for number, square in enumerate(board["track"], 1)
         ]
-        return ShownBoard(tuple(board["size"]), max(5, min(dist(*pair) for pair in pairwise(centres))), centres, pieces)
+        pieces = [
+            self._piece(side, square, units)
+            for side, stacks in enumerate(state["stacks"])
+            for square, units in [*stacks, (RESERVE, reserve(tower, stacks))]
+            if state["phase"] != "guild"
+        ]
+        return ShownBoard(tuple(board["size"]), squares, pieces)
 
-    def _piece(self, side: int, square: int, units: int, centres: Sequence[Point]) -> ShownPiece:
+    def _piece(self, side: int, square: int, units: int) -> ShownPiece:
         where = f"on square {square}" if square else "in reserve"
-        piece = ShownPiece(side, units, f"{self.names[side]}: {units} {where}", centres[square - 1] if square else None)
+        piece = ShownPiece(side, units, f"{self.names[side]}: {units} {where}", square)
         piece.landings = [
-            Landing(
-                centres[action["to"] - 1],
-                list(centres[square : action["to"] - 1] if square else ()),
-                OfferedMove.of(choice),
-            )
+            Landing(range(square + 1 if square else action["to"], action["to"] + 1), OfferedMove.of(choice))
             for action, choice in self.viewer.menu
             if side == self.state["side"] and action.get("from", RESERVE) == square
         ]
-        piece.refusal = None if piece.landings or self.viewer.is_past else self._why_not(side, square)
+        piece.refusal = self._why_not(side, square) if self.viewer.can_tap and not piece.landings else None
         return piece
 
     def _why_not(self, side: int, square: int) -> Refusal | None:
@@ -139,3 +133,10 @@ class SceneMaker:
 
     def _refusal(self, rule: str, reason: str) -> Refusal:
         return Refusal(reason, self.tower.refusal(rule, reason).rule)
+
+
+def _centre(square: dict[str, Any]) -> tuple[float, float] | None:
+    match square.get("at"):
+        case [int() | float() as x, int() | float() as y, *_] if isfinite(x + y):
+            return x, y
+    return None

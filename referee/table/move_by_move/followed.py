@@ -3,93 +3,148 @@
 from collections.abc import Sequence
 from typing import Any
 
-from referee.edition import Edition
-from referee.games.position import Choice, Position
-from referee.games.protocol import Engine
-from referee.games.registry import engine_of
-from referee.games.scene import MenuEntry
+from generator.common.problems import UserError
+from referee.games.optional import Chance, FinalCounts, Menus, Saving, ScoreCorrections, Timed, TypedMoves
+from referee.games.protocol import AnyEngine
+from referee.games.scene import Choice, MenuEntry, TableScene, Viewer
 from referee.table import ending
 from referee.table.match import Match
-
-
-def engine_for(edition: Edition, is_alone: bool) -> Engine[Any, Any]:
-    return engine_of(edition).alone() if is_alone else engine_of(edition)
+from referee.table.move_by_move.shared_screen import SharedScreen
 
 
 class Followed:
-    def __init__(self, engine: Engine[Any, Any], match: Match, saved: dict[str, Any] | None = None) -> None:
-        """`saved` is the state at an earlier step."""
+    def __init__(self, engine: AnyEngine, match: Match, earlier: dict[str, Any] | None = None) -> None:
+        """`earlier` is the saved state of an earlier step, to show in place of the present one."""
         assert match.tally.play
         self.engine, self.match, self.play, self.teams = engine, match, match.tally.play, match.settings.teams
         self.names = match.settings.players
-        self.state = engine.from_json(saved or self.play["state"])
-        if not saved:  # the tally has the last word on the score, so that it is corrected as in any game
+        saved = earlier or self.play["state"]
+        self.state = engine.from_json(saved) if isinstance(engine, Saving) else saved
+        if earlier or match.tally.points == self.points:
+            return
+        # The score has been corrected in the tally, as in any game.
+        if isinstance(engine, ScoreCorrections):
             self.state = engine.with_points(self.state, match.tally.points)
+        elif match.tally.points != [score.total for score in engine.scores(self.state)] or not match.tally.over:
+            raise UserError("This game's score cannot be corrected. Type 'undo' to take a move back.")
 
     @property
-    def is_over(self) -> bool:
-        return self.match.tally.over or self.engine.is_over(self.state)
+    def points(self) -> list[int]:
+        """The part of each side's score that everyone can see."""
+        return [score.shown for score in self.engine.scores(self.state)]
+
+    @property
+    def rounds(self) -> int:
+        """How many are finished."""
+        return self.engine.turns(self.state) // len(self.teams)
+
+    @property
+    def to_act(self) -> Sequence[int]:
+        return () if self.match.tally.over else self.engine.to_act(self.state)
 
     @property
     def is_chance(self) -> bool:
-        return not self.is_over and self.engine.to_act(self.state) is None
+        return bool(self.to_act and isinstance(self.engine, Chance) and self.engine.awaited_chance(self.state))
 
     @property
     def side(self) -> int:
-        """Who is to choose, or else whose roll it is."""
-        side = self.engine.to_act(self.state)
-        return self.engine.whose_turn(self.state) or 0 if side is None else side
+        """Who is to choose, or else whose roll it is. Where several sides are, it is the first with a person."""
+        seats = self.people_to_act or self.to_act
+        return self.side_of(seats[0]) if seats else self.engine.whose_turn(self.state) or 0
 
     @property
     def people_to_act(self) -> list[int]:
-        return [] if self.is_over else [seat for seat in self.engine.seats_to_act(self.state) if not self.bot_of(seat)]
+        return [seat for seat in self.to_act if not self.bot_of(seat)]
 
     @property
     def sides_with_people(self) -> list[int]:
         return [side for side, team in enumerate(self.teams) if set(team) - set(self.play["bots"])]
 
+    def side_of(self, seat: int) -> int:
+        return seat // len(self.teams[0])
+
     def bot_of(self, seat: int) -> str | None:
         return self.play["bots"].get(self.names[seat])
 
-    def count_stars(self) -> None:
-        """The referee knows every deck, so nobody has to count."""
-        self.match.tally.counts = dict(zip(self.names, self.engine.stars(self.state), strict=False))
+    def view(self, seat: int | None) -> Any:
+        return self.engine.view(self.state, seat)
 
-    def finish(self, winner: str | None = None, is_won: bool | None = None) -> str:
-        self.count_stars()
-        line = ending.finish(self.match, winner, is_won)
-        if not self.match.tally.over:  # the next point wins, so the stars may yet change
-            self.match.tally.counts = {}
-        return line
+    def choosers(self, seats: Sequence[int] | None = None) -> list[int]:
+        """The people among these seats who are to act. They share one menu, so they come one side at a time."""
+        people = [seat for seat in self.people_to_act if seats is None or seat in seats]
+        return [seat for seat in people if self.side_of(seat) == self.side_of(people[0])]
 
     def menu(self, seats: Sequence[int] | None = None) -> list[MenuEntry]:
-        """The choices of the people who are to act, or of some of them."""
-        engine, people = self.engine, self.people_to_act
-        seats = people if seats is None else [seat for seat in seats if seat in people]
+        choosers = self.choosers(seats)
+        return self._menu(self.view(choosers[0]), choosers) if choosers else []
+
+    def scene(self, seat: int | None, moves_for: Sequence[int] = (), can_tap: bool = True) -> TableScene:
+        """For a device that holds a seat, or none, and that moves for some seats."""
+        viewer = Viewer(self.teams, seat, self.menu(moves_for), self.may_roll(moves_for), can_tap)
+        return self.engine.scene(self.view(seat), viewer)
+
+    def may_roll(self, seats: Sequence[int]) -> bool:
+        return self.is_chance and bool(self.choosers(seats))
+
+    def shared_screen(self, is_asked: bool = False) -> SharedScreen:
+        """Where people play each other with hidden cards, it shows an onlooker's view until a hand is asked for."""
+        engine, people, choosers, seat = self.engine, self.sides_with_people, self.choosers(), None
+        if choosers and (is_asked or len(people) == 1 or not engine.hides_cards):
+            seat = choosers[0]
+        elif len(people) == 1:
+            seat = self.names.index(self.teams[people[0]][0])
+        view = self.view(seat)
+        # A bot's menu is never listed, but it shows which cards the bot can afford.
+        menu = self._menu(view, choosers or self.to_act)
+        scene = engine.scene(view, Viewer(self.teams, seat, menu, can_tap=False))
+        choices, is_masked = [entry.choice for entry in menu if choosers], bool(choosers) and seat is None
+        choices = _masked(choices) if is_masked else choices
+        words = engine.move_words if isinstance(engine, TypedMoves) else ()
+        cards = engine.edition["cards"]
+        return SharedScreen(scene, cards, self.teams, self.side, choices, is_masked, self._rest_of_round(), words)
+
+    def enter_final_scores(self) -> None:
+        """The referee knows every card, so nobody has to count."""
+        engine, tally = self.engine, self.match.tally
+        if isinstance(engine, FinalCounts):
+            tally.counts = dict(zip(self.names, engine.final_counts(self.state), strict=False))
+        else:
+            scores, categories = engine.scores(self.state), self.match.settings.scoring.categories
+            tally.points = [score.total for score in scores]
+            tally.pad = [{name: score.categories.get(name, 0) for name in categories} for score in scores]
+
+    def finish(self, winner: str | None = None, is_won: bool | None = None) -> str:
+        tally = self.match.tally
+        before = tally.points, tally.pad, tally.counts
+        self.enter_final_scores()
+        line = ending.finish(self.match, winner, is_won)
+        if not tally.over:  # The next point wins, so the scores are not final after all.
+            tally.points, tally.pad, tally.counts = before
+        return line
+
+    def _menu(self, view: Any, seats: Sequence[int]) -> list[MenuEntry]:
+        engine = self.engine
         if self.is_chance or not seats:
             return []
+        if not isinstance(engine, Menus):
+            return [MenuEntry(action, engine.describe(view, action)) for action in engine.legal(view, seats[0])]
         entries = []
-        for action in engine.menu(self.state, is_shared=len(self.sides_with_people) > 1):
-            if (seat := engine.seat_of(action)) is None or seat in seats:
-                choice = engine.describe(self.state, action)
-                if seat is not None and len(seats) > 1:
-                    choice = _for_player(choice, self.names[seat])
-                entries.append(MenuEntry(action, choice._replace(warning=engine.warning(self.state, action, people))))
+        for action in engine.menu(view, seats, is_shared=len(self.sides_with_people) > 1):
+            choice = engine.describe(view, action)
+            if (seat := engine.seat_of(action)) is not None and len(seats) > 1:
+                choice = Choice(*(words and f"{self.names[seat]}: {words}" for words in choice))
+            entries.append(MenuEntry(action, choice._replace(warning=engine.warning(view, action, self.people_to_act))))
         return entries
 
-    def position(self, is_asked: bool = False) -> Position:
-        """For a screen that everyone sees. Where people play each other, a hand shows only if it is asked for."""
-        people = self.sides_with_people
-        shown = people[0] if len(people) == 1 else self.side if is_asked and self.side in people else None
-        position, choices = self.engine.position(self.state, self.teams, shown), [each.choice for each in self.menu()]
-        if shown is not None or not self.engine.hides_cards:
-            return position._replace(choices=choices)
-        # Any secret choice that follows the last open one goes unlisted, since even its number would tell.
-        listed = max((place for place, choice in enumerate(choices, 1) if not choice.masked), default=len(choices))
-        masked = [Choice(each.masked, each.masked) if each.masked else each for each in choices[:listed]]
-        return position._replace(choices=masked, is_masked=bool(people))
+    def _rest_of_round(self) -> list[int]:
+        engine, sides = self.engine, len(self.teams)
+        if isinstance(engine, Timed) and engine.is_between_rounds(self.state):
+            return []
+        first = engine.whose_turn(self.state) or 0
+        return [(first + later) % sides for later in range(sides - engine.turns(self.state) % sides)]
 
 
-def _for_player(choice: Choice, name: str) -> Choice:
-    text, brief, masked, warning = choice
-    return Choice(f"{name}: {text}", f"{name}: {brief}", masked and f"{name}: {masked}", warning)
+def _masked(choices: list[Choice]) -> list[Choice]:
+    """An onlooker's view cannot tell whether the secret choices after the last open one exist, so they are left out."""
+    listed = max((place for place, choice in enumerate(choices, 1) if not choice.masked), default=len(choices))
+    return [Choice(each.masked) if each.masked else each for each in choices[:listed]]

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 
 from generator.common.problems import UserError
 from referee.advice import AdvisedError
-from referee.games.protocol import Engine
-from referee.games.steps import Deed, Spotlight
+from referee.games import optional
+from referee.games.optional import Chance, Menus, RealDice, Summaries, Timed, TurnCorrections, TypedMoves
+from referee.games.protocol import AnyEngine
+from referee.games.steps import Deed, Told
 from referee.numbers import parse_number
 from referee.table.ending import end, require_open
 from referee.table.match import Match, Play
@@ -29,9 +31,9 @@ class Hint(NamedTuple):
     reason: str
 
 
-def begin(engine: Engine[Any, Any], match: Match, bots: dict[str, str], seed: str) -> list[str]:
+def begin(engine: AnyEngine, match: Match, bots: dict[str, str], seed: str) -> list[str]:
     """Give a new match its opening position, and tell what the bots have done by then."""
-    state = engine.to_json(engine.start(len(match.settings.sides)))
+    state = optional.to_json(engine, engine.start(match.settings.teams, seed))
     match.tally.play = Play(state=state, bots=bots, seed=seed, dealt={}, reveals=0, peeks=0, summary="", steps="")
     Follower(engine, match).take(None)
     return [summary] if (summary := match.tally.play["summary"]) else []
@@ -40,20 +42,22 @@ def begin(engine: Engine[Any, Any], match: Match, bots: dict[str, str], seed: st
 class Follower(Followed):
     """Carries out one command on a match."""
 
-    def __init__(self, engine: Engine[Any, Any], match: Match) -> None:
+    def __init__(self, engine: AnyEngine, match: Match) -> None:
         super().__init__(engine, match)
         require_open(match)
         self._steps: list[PlayedStep] = []
         self._deeds: list[tuple[int, bool, Deed]] = []
         """Each with its side, and whether a bot took it."""
+        self._rounds: int | None = self.rounds
+        """How many finished rounds the tally knows of, or None while the table is setting the round itself."""
 
     def take(self, step: Callable[["Follower"], None] | None) -> str:
         """Take a step, let the bots reply, and return the line for the log."""
         turn_is_known = step is not None and self._turn() is not None
-        if time := self.engine.time_action(self.match.time_up):
-            self.apply(time)
+        if isinstance(self.engine, Timed):
+            self.apply(self.engine.time_action(self.match.time_up))
         self._deal()
-        if step and not self.is_over:
+        if step and self.to_act:
             step(self)
         turn = self._turn() if turn_is_known else None
         # Where the referee plays every side, it stops after each turn for the table to watch.
@@ -61,41 +65,38 @@ class Follower(Followed):
         self._save()
         return " ".join(each.text for each in self._steps)
 
-    def apply(self, action: Any, by_bot: bool = False) -> None:
-        engine, side, state = self.engine, self.side, self.state
-        face_down, points, spotlight = (
-            engine.face_down(state),
-            engine.points(state)[side],
-            engine.spotlight(state, action),
-        )
-        self.state, told = engine.narrated(state, action, self.teams)
-        self.play["reveals"] += engine.face_down(self.state) != face_down
-        self._deeds.append((side, by_bot, Deed(action, told, engine.points(self.state)[side] - points)))
-        self._note(side, by_bot, " ".join(told), spotlight)
+    def apply(self, action: Any, seat: int | None = None, by_bot: bool = False) -> None:
+        """`seat` says who takes it, which matters where several sides are to act."""
+        side = self.side if seat is None else self.side_of(seat)
+        points, told = self.points[side], self.engine.narrated(self.state, action, self.teams)
+        self.state = told.state
+        self._deeds.append((side, by_bot, Deed(action, told.sentences, self.points[side] - points)))
+        self._note(side, by_bot, told)
 
-    def correct(self, seat: int, change: Callable[[Any], tuple[Any, str]]) -> None:
-        """Change the state from outside the rules."""
-        face_down = self.engine.face_down(self.state)
-        self.state, told = change(self.state)
-        self.play["reveals"] += self.engine.face_down(self.state) != face_down
-        self._deeds.append((-1, False, Deed(None, [told], 0)))
-        self._note(seat // len(self.teams[0]), False, told, Spotlight())
+    def correct(self, seat: int, told: Told) -> None:
+        """Take up a change that was made to the state from outside the rules."""
+        self.state = told.state
+        self._deeds.append((-1, False, Deed(None, told.sentences, 0)))
+        self._note(self.side_of(seat), False, told)
 
     def pass_turn(self) -> None:
-        if self.people_to_act or self.engine.players_roll:
-            self._choose(self.engine.pass_action(self.state))
+        if self.people_to_act or isinstance(self.engine, RealDice):
+            self._choose(self._pass_action(), self.to_act[0])
 
     def correct_turn(self, who: str, round_number: int | None) -> None:
-        seat, _ = self.match.settings.find(who)
-        give_turn(self.match, seat, round_number or self.match.tally.round)
-        self.apply(self.engine.turn_action(seat))
+        side, _ = self.match.settings.find(who)
+        if not isinstance(self.engine, TurnCorrections):
+            raise UserError("This game's turn cannot be corrected. Type 'undo' to go back.")
+        give_turn(self.match, side, round_number or self.match.tally.round)
+        self._rounds = None
+        self.apply(self.engine.turn_action(side))
 
     def roll(self, rolls: Sequence[int]) -> None:
         """Enter real dice or, given none, roll. Where only bots are to act, that lets them."""
         engine, left = self.engine, list(rolls)
         if not (left or self.people_to_act):
             return
-        if not self.is_chance:
+        if not (self.is_chance and isinstance(engine, RealDice)):
             raise UserError(f"There is nothing to roll. {self._question()}")
         if not left:
             run = engine.run_of_rolls(self.state)
@@ -113,128 +114,152 @@ class Follower(Followed):
         """`typed` is a number from the menu, words that the game knows, or 'best'."""
         if typed.casefold() == "best" and not self.people_to_act:
             return
-        self._choose(self._meant_by(typed))
+        self._choose(self._meant_by(typed), self.people_to_act[0])
 
     def warning(self, typed: str | None) -> str:
         """What that choice, or with None passing the turn, would waste. The best bot knows what it is doing."""
         if typed is not None and typed.casefold() == "best":
             return ""
-        action = self.engine.pass_action(self.state) if typed is None else self._meant_by(typed)
-        return next((each.choice.warning for each in self.menu() if each.action == action), "")
+        return self._warning(self._pass_action() if typed is None else self._meant_by(typed)) or ""
 
     def choose_for(self, seats: Sequence[int], text: str, is_confirmed: bool) -> None:
         """By its words, which stay the same while an ally's moves change the numbers."""
         entry = next((each for each in self.menu(seats) if each.choice.text == text), None)
         if not entry or (entry.choice.warning and not is_confirmed):
             raise UserError("The table has changed, so that move was not made.")
-        self._choose(entry.action)
+        self._choose(entry.action, self.choosers(seats)[0])
 
     def hint(self, seats: Sequence[int] | None = None) -> Hint:
         """The best bot's choice, and why."""
         self._actions()
         if not (menu := self.menu(seats)):
             raise UserError(f"There is nothing for you to choose. {self._question()}")
-        best = self._best([seat for seat in self.people_to_act if seats is None or seat in seats])
+        best = self._best(choosers := self.choosers(seats))
         number = [each.action for each in menu].index(best)
-        return Hint(number + 1, menu[number].choice.text, self.engine.reason(self.state, best))
+        reason = self.engine.bots[USUAL_BOT].reason(self.view(choosers[0]), best)
+        return Hint(number + 1, menu[number].choice.text, reason)
 
     def _meant_by(self, typed: str) -> Any:
-        actions = self._actions()
+        engine, actions, choosers = self.engine, self._actions(), self.choosers()
         if typed.casefold() == "best":
-            return self._best(self.people_to_act)
-        if not typed.isdigit() and (named := self.engine.named_action(self.state, typed, self.people_to_act)):
-            return named
+            return self._best(choosers)
+        if isinstance(engine, TypedMoves) and not typed.isdigit():
+            named = engine.named_action(self.view(choosers[0]), typed, choosers)
+            if named is not None:
+                return named
         if not 1 <= (number := parse_number(typed)) <= len(actions):
             raise UserError(f"There is no choice {number}. Pick from 1 to {len(actions)}.")
         return actions[number - 1]
 
-    def _choose(self, action: Any) -> None:
+    def _pass_action(self) -> Any:
+        if not isinstance(self.engine, TypedMoves):
+            raise UserError("In this game, a turn ends only by a move. Type 'status' to see the choices.")
+        return self.engine.pass_action(self.view(None))
+
+    def _warning(self, action: Any) -> str | None:
+        """None if the action is not on the menu."""
+        return next((each.choice.warning for each in self.menu() if each.action == action), None)
+
+    def _choose(self, action: Any, seat: int) -> None:
         """Before a person ends a turn for the whole side, its bots spend what they have."""
-        engine, people, done = self.engine, self.people_to_act, len(self._deeds)
         if self._turn() is not None and self.match.clock.state == "ready":
             self.match.clock = self.match.clock._replace(state="running")
-        if engine.ends_turn(action) and action in (each.action for each in self.menu()):
-            before = engine.warning(self.state, action, people)
+        ends_turn, done = isinstance(self.engine, Menus) and self.engine.seat_of(action) is None, len(self._deeds)
+        if ends_turn and (before := self._warning(action)) is not None:
             self._let_bots_play(lambda: True, people_are_done=True)
             # They may have left a question to answer, or something new to spend.
-            is_offered = action in (each.action for each in self.menu())
-            if len(self._deeds) > done and not (
-                is_offered and engine.warning(self.state, action, people) in ("", before)
-            ):
+            if len(self._deeds) > done and self._warning(action) not in ("", before):
                 return
-        self.apply(action)
+        self.apply(action, seat)
 
     def _let_bots_play(self, may_go_on: Callable[[], bool], people_are_done: bool = False) -> None:
-        turn, taken = self._turn(), 0
-        while not self.is_over and may_go_on() and (action := self._bots_action(people_are_done)) is not None:
+        engine, turn, taken = self.engine, self._turn(), 0
+        while self.to_act and may_go_on() and (chosen := self._bots_action(people_are_done)):
+            action, seat = chosen
             turn, taken = self._turn(), taken + 1 if self._turn() == turn else 0
             if taken > 2 * LONGEST_TURN:
                 raise UserError("A bot's turn would never end with these cards. Nothing was changed.")
-            if taken > LONGEST_TURN and (last := self.engine.pass_action(self.state)) in self.engine.legal(self.state):
+            is_too_long = taken > LONGEST_TURN and isinstance(engine, TypedMoves)
+            if is_too_long and (last := self._pass_action()) in engine.legal(self.view(seat), seat):
                 if self.people_to_act:
                     return
                 action = last
-            self.apply(action, by_bot=True)
+            self.apply(action, seat, by_bot=True)
 
-    def _bots_action(self, people_are_done: bool) -> Any:
-        """Allied bots of one level play as one. Beside a person, a bot spends last and leaves the turn to be ended."""
+    def _bots_action(self, people_are_done: bool) -> tuple[Any, int] | None:
+        """With the seat that takes it. A bot waits for nobody but a human ally, who spends first and ends the turn."""
         engine, people, ending = self.engine, self.people_to_act, None
         if self.is_chance:
-            return None if people else self._dealt()
-        seats = engine.seats_to_act(self.state)
-        for bot in dict.fromkeys(filter(None, map(self.bot_of, seats))):
-            action = self._best([seat for seat in seats if self.bot_of(seat) == bot], bot)
+            return None if people else (self._dealt(), self.to_act[0])
+        # Allied bots of one level play as one.
+        groups: dict[tuple[int, str], list[int]] = {}
+        for seat in self.to_act:
+            if bot := self.bot_of(seat):
+                groups.setdefault((self.side_of(seat), bot), []).append(seat)
+        for (_, bot), seats in groups.items():
+            action, seat = self._best(seats, bot), seats[0]
+            if not isinstance(engine, Menus):
+                return action, seat
             if engine.seat_of(action) is None:
-                ending = action
-            elif people_are_done or not people or not engine.spends(self.state, action):
-                return action
+                ending = action, seat
+            elif people_are_done or not people or not engine.spends(self.view(seat), action):
+                return action, seat
         return None if people else ending
 
     def _best(self, seats: Sequence[int], bot: str = USUAL_BOT) -> Any:
-        """The bot is handed only what these seats may see, and does the same whenever it sees the same."""
-        engine, seconds, turns_left = self.engine, self.match.clock.remaining, None
-        if seconds is not None and engine.seconds_a_turn and not engine.plays_on(self.state):
+        """The bot is handed only what these allies may see, and does the same whenever it sees the same."""
+        engine, seconds, turns_left, view = self.engine, self.match.clock.remaining, None, self.view(seats[0])
+        if seconds is not None and isinstance(engine, Timed) and not engine.plays_on(self.state):
             turns_left = max(len(self.teams) - self.side, int(seconds // engine.seconds_a_turn))
-        seen = engine.as_seen_by(self.state, seats)
-        whim = Random(f"{self.play['seed']} {json.dumps(engine.to_json(seen))}")
-        return engine.shortcut(self.state, engine.bot_action(bot, seen, whim, turns_left))
+        own = engine.acting_alone(view, seats) if isinstance(engine, Menus) else view
+        whim = Random(f"{self.play['seed']} {json.dumps(optional.to_json(engine, own))}")
+        action = engine.bots[bot].choose(own, seats[0], whim, turns_left)
+        return engine.shortcut(view, action) if isinstance(engine, Menus) else action
 
     def _dealt(self) -> Any:
         """Each kind of roll or shuffle has its own sequence, which no choice and no undo can shift."""
-        name, dealt = self.engine.chance_name(self.state), self.play["dealt"]
+        assert isinstance(self.engine, Chance)
+        name, dealt = self.engine.awaited_chance(self.state) or "", self.play["dealt"]
         dealt[name] = dealt.get(name, 0) + 1
         self.play["reveals"] += 1
         return self.engine.seeded_chance(self.state, f"{self.play['seed']} {name} {dealt[name]}")
 
     def _deal(self) -> None:
-        while self.is_chance and not self.engine.players_roll:
+        while self.is_chance and not isinstance(self.engine, RealDice):
             self.state = self.engine.apply(self.state, self._dealt())
-        self._follow_turn()
+        if not self.match.tally.over:
+            self._follow_turn()
 
-    def _note(self, side: int, by_bot: bool, text: str, spotlight: Spotlight) -> None:
+    def _note(self, side: int, by_bot: bool, told: Told) -> None:
+        self.play["reveals"] += told.reveals
         self._deal()
-        if text:
-            self._steps.append(PlayedStep(side, by_bot, text, spotlight, self.engine.to_json(self.state)))
+        if text := " ".join(told.sentences):
+            self._steps.append(PlayedStep(side, by_bot, text, told.spotlight, self._saved()))
+
+    def _saved(self) -> Any:
+        """A copy, since the next action may change the state in place."""
+        return json.loads(json.dumps(optional.to_json(self.engine, self.state)))
 
     def _follow_turn(self) -> None:
-        engine, match, seat = self.engine, self.match, self.engine.whose_turn(self.state)
-        match.tally.points = list(engine.points(self.state))
-        if seat is None or seat == match.tally.turn or self.is_over:
+        engine, match, side = self.engine, self.match, self.engine.whose_turn(self.state)
+        tally, rounds = match.tally, self.rounds
+        new_rounds, self._rounds = 0 if self._rounds is None else rounds - self._rounds, rounds
+        tally.points = self.points
+        if side is None or not self.to_act or (side == tally.turn and not new_rounds):
             return
-        scoring, is_new_round = match.settings.scoring, seat < (match.tally.turn or 0)
-        is_out_of_time = match.time_up and engine.time_action(True) is None
-        is_last_round = is_out_of_time or scoring.is_last_round(match.tally.points, match.tally.round)
-        if is_new_round and is_last_round and not match.tally.sudden_death:
+        is_out_of_time = match.time_up and not isinstance(engine, Timed)
+        is_last_round = match.settings.scoring.is_last_round(tally.points, tally.round + new_rounds - 1)
+        if new_rounds and (is_out_of_time or is_last_round) and not tally.sudden_death:
             self.finish()
-        if not match.tally.over:
-            give_turn(match, seat, match.tally.round + is_new_round)
+        if not tally.over:
+            give_turn(match, side, tally.round + new_rounds)
 
     def _turn(self) -> int | None:
         """The number of the turn in progress, once the first has begun."""
         return None if self.engine.whose_turn(self.state) is None else self.engine.turns(self.state)
 
     def _question(self) -> str:
-        return self.engine.position(self.state, self.teams, None).question
+        return self.shared_screen().question
 
     def _actions(self) -> list[Any]:
         if self.is_chance:
@@ -247,16 +272,17 @@ class Follower(Followed):
         sentences = []
         for (side, _), run in groupby(self._deeds, lambda each: each[:2]):
             deeds = [deed for _, _, deed in run if deed.sentences]
-            if deeds:
-                sentences += deeds[0].sentences if side < 0 else self.engine.summed_up(deeds, self.teams)
+            if deeds and side >= 0 and isinstance(self.engine, Summaries):
+                sentences += self.engine.summed_up(deeds, self.teams)
+            else:
+                sentences += [sentence for deed in deeds for sentence in deed.sentences]
         return " ".join(sentences)
 
     def _save(self) -> None:
         engine, tally = self.engine, self.match.tally
-        self.play.update({"state": engine.to_json(self.state), "summary": self._summary()})
-        self.play["steps"] = steps.pack(self._steps)
-        tally.sudden_death |= engine.plays_on(self.state)
-        leaders = self.match.settings.scoring.leaders(engine.scores(self.state))
-        if engine.is_over(self.state) or (tally.sudden_death and len(leaders) == 1):
-            self.count_stars()
+        self.play.update({"state": self._saved(), "summary": self._summary(), "steps": steps.pack(self._steps)})
+        tally.sudden_death |= isinstance(engine, Timed) and engine.plays_on(self.state)
+        leaders = self.match.settings.scoring.leaders([score.total for score in engine.scores(self.state)])
+        if not engine.to_act(self.state) or (tally.sudden_death and len(leaders) == 1):
+            self.enter_final_scores()
             end(self.match)

@@ -4,17 +4,17 @@ from itertools import cycle
 
 from prompt_toolkit.utils import get_cwidth
 
-from referee.games.position import Position
 from referee.table.match import Match
 from referee.table.move_by_move.bots import level_words
+from referee.table.move_by_move.shared_screen import SharedScreen
 from referee.terminal.views import palette
 from referee.terminal.views.canvas import Canvas, shortened, wrapped
 
-MARKS = "●▲■◆"
+MARKS = "●▲■◆★▼"
 NARROWEST_COLUMN = 18
 
 
-def draw_cards(canvas: Canvas, match: Match, position: Position, height: int) -> None:
+def draw_cards(canvas: Canvas, match: Match, screen: SharedScreen, height: int) -> None:
     """Where room is short, the choices come first, then the hand, and then the cards on offer."""
     colours, width = palette.side_colours(match.settings), canvas.width - 2
     x = 1
@@ -22,18 +22,19 @@ def draw_cards(canvas: Canvas, match: Match, position: Position, height: int) ->
         x = canvas.put(x, 1, f" {mark} {shortened(name, 14)} {match.scores[side]} ", f"{colour} reverse bold")
         notes = bot_words(match, side) if len(colours) < 3 or width > 110 else []
         x = canvas.put(x + 1, 1, "".join(notes), palette.DIM) + 1
-    is_open = not match.tally.over
-    asking = "Press Enter to see your hand." if position.is_masked else ""
-    question = wrapped(f"{position.question} {asking}", width) if is_open else []
-    choices = [f"{number} {each.brief}" for number, each in enumerate(position.choices, 1) if is_open and not asking]
-    summary = wrapped("\n".join(position.summary), width)
-    free = height - 2 - len(question) - len(summary) - len(position.cards)
+    is_open, on_offer = not match.tally.over, screen.on_offer
+    question = wrapped(asked(screen), width) if is_open else []
+    choices = [
+        f"{number} {each.brief or each.text}" for number, each in enumerate(screen.choices, 1) if not screen.is_masked
+    ]
+    summary = wrapped("\n".join(screen.summary), width)
+    free = height - 2 - len(question) - len(summary) - len(on_offer)
     widest = max(map(get_cwidth, choices), default=0) + 2
     across = max(1, min(width // NARROWEST_COLUMN, max(width // widest, -(-len(choices) // max(1, free)))))
     rows = -(-len(choices) // across)
     free -= rows
-    cards = position.cards[: max(0, len(position.cards) + min(0, free))]
-    summary = summary[max(0, -free - len(position.cards)) :]
+    cards = on_offer[: max(0, len(on_offer) + min(0, free))]
+    summary = summary[max(0, -free - len(on_offer)) :]
     gap = free >= 3
     y = 2 + gap
     name_width = min(26, max((get_cwidth(card.name) for card in cards), default=0))
@@ -50,12 +51,16 @@ def draw_cards(canvas: Canvas, match: Match, position: Position, height: int) ->
         y += 1
     y += gap
     for line in question:
-        canvas.put(1, y, line, f"{colours[position.side]} bold")
+        canvas.put(1, y, line, f"{colours[screen.side]} bold")
         y += 1
     for place, choice in enumerate(choices):
         number, _, words = shortened(choice, width // across - 1).partition(" ")
         spot = 1 + place // rows * (width // across), y + place % rows
         canvas.put(canvas.put(*spot, f"{number} ", f"{palette.GOLD} bold"), spot[1], words)
+
+
+def asked(screen: SharedScreen) -> str:
+    return f"{screen.question} Press Enter to see your hand." if screen.is_masked else screen.question
 
 
 def bot_words(match: Match, side: int) -> list[str]:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import cycle, pairwise
 
-from referee.games.position import Position, Square
+from referee.games.scene import ShownBoard, Square
 from referee.table.alarms import passed
 from referee.table.match import Match
+from referee.table.move_by_move.shared_screen import SharedScreen
 from referee.terminal.views import palette
 from referee.terminal.views.canvas import Canvas, shortened, wrapped
-from referee.terminal.views.cards_on_offer import MARKS, bot_words, draw_cards
+from referee.terminal.views.cards_on_offer import MARKS, asked, bot_words, draw_cards
 from referee.terminal.views.digits import SMALLEST, large
 from referee.terminal.views.scoreboard import announcement, draw_title
 
@@ -19,22 +20,23 @@ WIDTH = ACROSS * STEP + 2
 Track = Sequence[Square]
 
 
-def draw_position(canvas: Canvas, match: Match, position: Position, height: int) -> None:
+def draw_position(canvas: Canvas, match: Match, screen: SharedScreen, height: int) -> None:
     draw_title(canvas, match)
     alarms = passed(match)
     if news := announcement(match) or (alarms and (alarms[-1].words, palette.clock_colour(match))):
         height -= 1
         canvas.band(height, *news)
-    if position.cards:
-        draw_cards(canvas, match, position, height)
+    if screen.on_offer:
+        draw_cards(canvas, match, screen, height)
         return
-    track = position.track
+    board = screen.scene.board
+    track = board.squares if board else []
     spots = _as_printed(track) or _winding(len(track))
-    if not spots or canvas.width < WIDTH + 30 or (rows := spots[-1][1] + 1) > canvas.height - 8:
-        _draw_choices(canvas, match, position, 1, height, position.summary)
+    if not (board and spots) or canvas.width < WIDTH + 30 or (rows := spots[-1][1] + 1) > canvas.height - 8:
+        _draw_choices(canvas, match, screen, 1, height, screen.summary)
         return
-    _draw_track(canvas, match, track, spots, min(3, (canvas.height - 8) // rows))
-    _draw_choices(canvas, match, position, WIDTH, height, [])
+    _draw_track(canvas, match, board, spots, min(3, (canvas.height - 8) // rows))
+    _draw_choices(canvas, match, screen, WIDTH, height, [])
 
 
 def _as_printed(track: Track) -> list[tuple[int, int]] | None:
@@ -57,16 +59,18 @@ def _winding(squares: int) -> list[tuple[int, int]]:
     return [(STEP * (along if row % 2 else ACROSS - 1 - along), row) for row, along in places]
 
 
-def _draw_track(canvas: Canvas, match: Match, track: Track, spots: list[tuple[int, int]], tall: int) -> None:
+def _draw_track(canvas: Canvas, match: Match, board: ShownBoard, spots: list[tuple[int, int]], tall: int) -> None:
     colours = palette.side_colours(match.settings)
-    for square, ((column, row), details) in enumerate(zip(spots, track, strict=True), 1):
+    for square, ((column, row), details) in enumerate(zip(spots, board.squares, strict=True), 1):
         x, y = 1 + column, 1 + min(tall, 2) + (spots[-1][1] - row) * tall
         _draw_tile(canvas, x, y, tall, f"{square:>3}".ljust(TILE), f"{details.colour} bg:{palette.TEXT}")
         if square < len(spots) and spots[square][1] == row:
             canvas.put(*((x + TILE, y, "›") if spots[square][0] > column else (x - 1, y, "‹")), palette.DIM)
+        here = [piece for piece in board.pieces if piece.square == square]
+        counts = [sum(piece.count for piece in here if piece.side == side) for side in range(len(colours))]
         chips = [
             (f"{mark}{units}", side_colour)
-            for units, mark, side_colour in zip(details.pieces, cycle(MARKS), colours, strict=False)
+            for units, mark, side_colour in zip(counts, cycle(MARKS), colours, strict=False)
             if units
         ]
         width = 4 if len(chips) == 1 else 3
@@ -82,27 +86,30 @@ def _draw_tile(canvas: Canvas, x: int, y: int, tall: int, text: str, style: str)
 
 
 def _draw_choices(
-    canvas: Canvas, match: Match, position: Position, x: int, height: int, summary: Sequence[str]
+    canvas: Canvas, match: Match, screen: SharedScreen, x: int, height: int, summary: Sequence[str]
 ) -> None:
     width, colours = canvas.width - x, palette.side_colours(match.settings)
-    question = [] if match.tally.over else wrapped("\n".join([*summary, position.question]), width - 1)
-    choices = [] if match.tally.over else position.choices
+    question = [] if match.tally.over else wrapped("\n".join([*summary, asked(screen)]), width - 1)
+    choices = [] if screen.is_masked else screen.choices
     spare = height - 1 - len(colours) - len(question) - len(choices)
     y = 2 if spare > 1 else 1
     if spare >= SMALLEST + 3:
         for row, line in enumerate(large(match.clock.shown, width - 2, SMALLEST if height < 24 else 5), y):
             canvas.put(x, row, line, palette.clock_colour(match))
             y = row + 2
-    for seat, (side, mark, colour) in enumerate(zip(match.settings.sides, cycle(MARKS), colours, strict=False)):
-        notes = [*position.holdings[seat : seat + 1], *bot_words(match, seat)]
-        after = canvas.put(x, y, f" {mark} {shortened(side, 9):<9}{match.scores[seat]:>3} ", f"{colour} reverse bold")
+    for side, (name, mark, colour) in enumerate(zip(match.settings.sides, cycle(MARKS), colours, strict=False)):
+        notes = [
+            *(each.brief for each in screen.scene.holdings[side : side + 1] if each.brief),
+            *bot_words(match, side),
+        ]
+        after = canvas.put(x, y, f" {mark} {shortened(name, 9):<9}{match.scores[side]:>3} ", f"{colour} reverse bold")
         canvas.put(after + 1, y, ", ".join(notes), palette.DIM)
         y += 1
     y += spare > 1
     for line in question:
-        canvas.put(x, y, line, f"{colours[position.side]} bold")
+        canvas.put(x, y, line, f"{colours[screen.side]} bold")
         y += 1
     for number, choice in enumerate(choices, 1):
         after = canvas.put(x, y, f"{number} ", f"{palette.GOLD} bold")
-        canvas.put(after, y, shortened(choice.brief, canvas.width - after))
+        canvas.put(after, y, shortened(choice.brief or choice.text, canvas.width - after))
         y += 1

@@ -224,7 +224,7 @@ def test_bots_reach_a_target_by_the_points_that_a_table_can_see(tmp_path):
     simulator = Simulator(load_edition(str(game)))
     for seed in range(5):
         *_, last = simulator.states(["normal", "normal"], seed)
-        assert max(simulator.engine.points(last)) >= 8
+        assert max(score.shown for score in simulator.engine.scores(last)) >= 8
         assert (last.turns % 2, last.is_extra_turn) == (0, False)
 
 

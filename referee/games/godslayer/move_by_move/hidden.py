@@ -1,35 +1,51 @@
-"""Keeping hidden cards hidden: from bots, and from a player who would undo in order to shuffle again."""
+"""Keeping hidden cards hidden: from other seats, and from a player who would undo in order to shuffle again."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from copy import deepcopy
+from collections.abc import Iterable
+from copy import copy
 from random import Random
+from typing import TypeVar
 
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.dealing import ShuffleOwn
+from referee.games.godslayer.dealing import Shuffle, ShuffleOwn
 from referee.games.godslayer.questions import to_shuffle
-from referee.games.godslayer.state import Action, State
+from referee.games.godslayer.state import Action, Player, SideState, State
+
+Holder = TypeVar("Holder", State, SideState, Player)
 
 
-def as_seen_by(state: State, seats: Sequence[int]) -> State:
-    """A copy in which only these seats act, and all that they cannot see lies in the order of the box.
+def copied(state: State) -> State:
+    """Several times faster than deepcopy, since nothing in a state's lists ever changes but the sides and players."""
+
+    def with_own_lists(holder: Holder) -> Holder:
+        values = [getattr(holder, name) for name in holder.__dataclass_fields__]
+        return type(holder)(*[copy(each) if type(each) in (list, dict) else each for each in values])
+
+    made = with_own_lists(state)
+    made.sides = [with_own_lists(side) for side in state.sides]
+    made.players = [with_own_lists(player) for player in state.players]
+    for player in made.players:
+        player.side = made.sides[player.seat // state.config.team_size]
+    return made
+
+
+def as_seen_by(state: State, seat: int | None) -> State:
+    """A copy in which all that this seat cannot see lies in the order of the box. Allies see each other's hands.
 
     Every card gained or lost is shown, so anyone may know which cards a hand and a deck hold between them.
     """
-    seen, places = deepcopy(state), {card: place for place, card in enumerate(state.config.cards)}
+    seen, places = copied(state), {card: place for place, card in enumerate(state.config.cards)}
 
     def in_order(cards: Iterable[GameCard]) -> list[GameCard]:
         return sorted(cards, key=places.__getitem__)
 
     seen.centre = in_order(seen.centre)
     for player in seen.players:
-        if seats[0] in player.side.seats:
+        if seat in player.side.seats:
             player.deck = in_order(player.deck)
         else:
             cards, held = in_order(player.hand + player.deck), len(player.hand)
             player.hand, player.deck = cards[:held], cards[held:]
-    if not seen.waiting:
-        seen.active = tuple(seats)
     return seen
 
 
@@ -37,9 +53,10 @@ def face_down(state: State) -> int:
     return len(state.centre) + sum(len(player.deck) for player in state.players)
 
 
-def shuffle_name(state: State) -> str:
-    effect, seat = state.waiting[-1].effect, state.waiting[-1].seat
-    return f"deck {seat}" if isinstance(effect, ShuffleOwn) else "centre"
+def shuffle_name(state: State) -> str | None:
+    if not state.waiting or not isinstance(effect := state.waiting[-1].effect, Shuffle):
+        return None
+    return f"deck {state.waiting[-1].seat}" if isinstance(effect, ShuffleOwn) else "centre"
 
 
 def seeded_shuffle(state: State, seed: str) -> Action:

@@ -15,7 +15,7 @@ from referee.games.godslayer.cards import GameCard, Urgency
 from referee.games.godslayer.dealing import Draw
 from referee.games.godslayer.effect_types import AutomaticEffect
 from referee.games.godslayer.state import Action, Player, State
-from referee.games.position import Choice
+from referee.games.scene import Choice
 
 PLAY_ALL = "play all"
 _BASICS = "play basics"

@@ -1,13 +1,13 @@
-"""A state as the table that one seat sees."""
+"""One seat's view as the table that a screen shows."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from copy import deepcopy
 
 from generator.common.wording import counted, listed
 from referee.cards import CardFields
 from referee.games.godslayer import narration, play
 from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.move_by_move.hidden import copied
 from referee.games.godslayer.move_by_move.lessons import lessons
 from referee.games.godslayer.move_by_move.menu import PLAY_ALL, is_from_hand
 from referee.games.godslayer.options import prey
@@ -40,13 +40,14 @@ class SceneMaker:
         self.names = [player for team in viewer.teams for player in team]
         self.me = None if viewer.seat is None else state.players[viewer.seat]
         self.is_asked = bool(state.waiting and viewer.menu)
-        self._trial = state if viewer.is_past else deepcopy(state)
+        self._trial = copied(state) if viewer.can_tap else state
         """For asking why an action is refused."""
 
     def scene(self, stars: list[int]) -> TableScene:
         """`stars` are each side's."""
         state = self.state
         return TableScene(
+            situation=narration.question(state, self.names),
             prompt=self._prompt(),
             buttons=list(self._buttons()),
             zones=list(self._zones()),
@@ -75,7 +76,7 @@ class SceneMaker:
         if self.is_asked:
             return f"You {'may' if asked(state).is_optional else 'must'} {asked(state).words()}."
         if not verbs:
-            return narration.question(state, self.names)
+            return ""
         if "play" in verbs:
             return "**Your turn.** Play your cards."
         steps = ["buy with [rune]"] * ("buy" in verbs) + ["fight with [strength]"] * bool(verbs & {"defeat", "hunt"})
@@ -109,13 +110,13 @@ class SceneMaker:
         yield Zone("offer", "The centre line", [self._on_offer(card) for card in state.line])
         piles = [self._on_offer(card) for card in state.piles]
         hunted = [self._item(card, "hunt", caption="Void") for card in dict.fromkeys(prey(state))]
-        yield Zone("piles", "Always on offer", piles + [item for item in hunted if item.moves])
-        yield Zone("played", "In play", list(self._in_play()))
+        yield Zone("piles", "Side piles", piles + [item for item in hunted if item.moves])
+        yield Zone("played", "In play", list(self._in_play()), is_told=False)
         if answers := self._answers():
             yield Zone("answers", "Pick a card", answers)
         elif me:
             cards = sorted(me.hand, key=lambda card: -self.written[card][0])
-            yield Zone("hand", "Your hand", [self._item(card, "play", refused="play") for card in cards])
+            yield Zone("hand", "Your hand", [self._item(card, "play", refused="play") for card in cards], is_told=False)
 
     def _on_offer(self, card: GameCard) -> ShownCard:
         verb = "defeat" if card.type == "monster" else "buy"
@@ -123,6 +124,7 @@ class SceneMaker:
         item.moves = [OfferedMove.of(choice) for action, choice in self._entries(card) if self._is_on_offer(action)]
         costs = f"{card.cost}+{card.ally_cost}" if card.type == "banner" else card.cost
         item.price = f"{costs}[{'strength' if card.type == 'monster' else 'rune'}]"
+        item.worth = counted(card.points, "star") if card.points else ""
         item.refusal = None if item.moves else item.refusal
         item.caption = "None left" if self.state.piles.get(card) == 0 else ""
         return item
@@ -168,7 +170,7 @@ class SceneMaker:
         return [entry for entry in dict.fromkeys(self.viewer.menu) if entry.action.card is card]
 
     def _refusal(self, verb: str, card: GameCard) -> Refusal | None:
-        if not self.me or self.state.over or self.viewer.is_past:
+        if not self.me or self.state.over or not self.viewer.can_tap:
             return None
         if not self.viewer.menu:
             rule = "finish-effect-first" if self.me.seat in self.state.active else "own-turn-only"
@@ -178,7 +180,7 @@ class SceneMaker:
         except IllegalAction as refusal:
             advice = " Play the cards in your hand first." * (bool(self.me.hand) and not self.is_asked)
             return Refusal(refusal.reason + advice, refusal.rule)
-        self._trial = deepcopy(self.state)
+        self._trial = copied(self.state)
         return None
 
     def _purse(self, player: Player) -> Purse:
@@ -186,7 +188,7 @@ class SceneMaker:
         counters = [runes, Resource("strength", player.strength, "strength")]
         counters += [Resource("rune", left, f"for {kind}") for kind, left in player.restricted.items() if left]
         is_obvious = player is self.me and len(self.state.active) == 1
-        return Purse("" if is_obvious else self.names[player.seat], counters)
+        return Purse(player.seat, "" if is_obvious else self.names[player.seat], counters)
 
     def _holding(self, side: SideState, stars: int) -> Holding:
         is_own = self.me is not None and self.me.side is side
@@ -194,13 +196,16 @@ class SceneMaker:
         facts.append(
             f"{stars if is_own else 'Some'}{'[honour]' * is_own} more at the end, from the stars on the cards."
         )
-        zones = [Zone("aside", "Banners", self._stacked(side.banners))]
+        zones = [Zone("played", "Banners", self._stacked(side.banners), side.seats[0])]
         for player in (self.state.players[seat] for seat in side.seats):
             name = self.names[player.seat]
             facts.append(f"{name} holds {counted(len(player.hand), 'card')}, with {len(player.deck)} in the deck.")
-            shown: list[tuple[str, list[GameCard]]] = [("hand", player.hand)] if is_own else []
-            shown += [("constructs", player.constructs), ("discard pile", player.discard)]
-            zones += [Zone("aside", f"{name}'s {title}", self._stacked(cards)) for title, cards in shown]
+            hand = player.hand if is_own else []
+            zones += [
+                Zone("hand", f"{name}'s hand", self._stacked(hand), player.seat, unseen=len(player.hand) - len(hand)),
+                Zone("played", f"{name}'s constructs", self._stacked(player.constructs), player.seat),
+                Zone("aside", f"{name}'s discard pile", self._stacked(player.discard)),
+            ]
         return Holding(f"+{stars if is_own else '?'} on cards", facts, zones)
 
     def _stacked(self, cards: Iterable[GameCard]) -> list[ShownCard]:

@@ -6,9 +6,7 @@ from typing import Any, NamedTuple
 from generator.common.names import match_name
 from generator.common.problems import UserError
 from referee.edition import Edition, cited, own_id
-from referee.games.registry import ruleset_of
 from referee.games.tower.config import God, Tower
-from referee.games.tower.engine import TowerEngine
 
 
 class Settlement(NamedTuple):
@@ -26,11 +24,8 @@ class Meeting(NamedTuple):
 
 
 class Conditions:
-    def __init__(self, edition: Edition) -> None:
-        self.edition = edition
-        if not isinstance(engine := ruleset_of(self.edition), TowerEngine):
-            raise UserError(f"{self.edition['title']} has no dice. These commands are for games with Tower's rules.")
-        self.tower = engine.tower
+    def __init__(self, edition: Edition, tower: Tower) -> None:
+        self.edition, self.tower = edition, tower
 
     def check_stack(self, units: int) -> None:
         if not 1 <= units <= self.tower.units:

@@ -1,7 +1,6 @@
 """Fights and gods as forms."""
 
 from generator.common.problems import UserError
-from referee.edition import Edition
 from referee.games.disputes import Answers, Dispute, FormField
 from referee.games.tower.disputes.chances import boss_odds, fight_odds
 from referee.games.tower.disputes.conditions import Conditions, Meeting
@@ -10,8 +9,7 @@ from referee.games.tower.disputes.rolls import settle_boss, settle_fight
 _NO_GUILD, _ANY_GOD = "None", "Not drawn yet"
 
 
-def disputes(edition: Edition) -> list[Dispute]:
-    conditions = Conditions(edition)
+def disputes(conditions: Conditions) -> list[Dispute]:
     tower = conditions.tower
     sizes = [str(units) for units in range(1, tower.units + 1)]
 

@@ -12,7 +12,7 @@ from referee.games.godslayer.state import Action
 from referee.games.protocol import LEVELS
 from referee.games.refusal import IllegalAction
 from referee.games.registry import engine_of
-from referee.playtest.simulation import not_simulated, play_out
+from referee.playtest.simulation import not_simulated, opening, play_out
 from tests.support.engines import Simulator
 from tests.support.godslayer import Position, design, edition, with_cards
 
@@ -30,7 +30,7 @@ def every_card(state):
 def play_and_check(played, bots, seed):
     """No card or honour is ever created or lost, and nobody holds less than nothing."""
     engine = engine_of(played)
-    state, config = engine.start(len(bots)), engine.config
+    state, config = opening(engine, len(bots), seed), engine.config
     cards, pool = every_card(state), state.pool
     for action, _ in play_out(engine, state, bots, seed):
         assert state.pool + sum(side.honour for side in state.sides) == pool
@@ -175,7 +175,7 @@ def test_the_same_seed_gives_the_same_game_whatever_the_cards_are_called():
 @pytest.mark.parametrize("bot", LEVELS)
 def test_bots_do_not_see_hidden_cards(game, bot):
     simulator, chance = Simulator(edition(game)), Random(3)
-    act = simulator.engine.bot_action
+    act = simulator.engine.bots[bot].choose
     for state in islice(simulator.states([bot, bot], 2), 0, None, 3):
         if state.over or awaits_shuffle(state):
             continue
@@ -187,7 +187,7 @@ def test_bots_do_not_see_hidden_cards(game, bot):
                 hidden = chance.sample(player.hand + player.deck, len(player.hand + player.deck))
                 player.hand, player.deck = hidden[: len(player.hand)], hidden[len(player.hand) :]
             chance.shuffle(player.deck)
-        assert act(bot, other, Random(1), None) == act(bot, state, Random(1), None)
+        assert act(other, 0, Random(1), None) == act(state, 0, Random(1), None)
 
 
 @pytest.mark.parametrize(("lead", "verb"), [(20, "end"), (0, "defeat")])
@@ -203,8 +203,9 @@ def turn_of(at, bot="hard"):
     """What the bot does in the rest of the turn. The engine is given the position's own cards."""
     engine, done = engine_of(at.edition), []
     engine.config = at.state.config
+    choose = engine.bots[bot].choose
     while done[-1:] != ["end"]:
-        action = legal(at.state)[0] if awaits_shuffle(at.state) else engine.bot_action(bot, at.state, Random(1), None)
+        action = legal(at.state)[0] if awaits_shuffle(at.state) else choose(at.state, 0, Random(1), None)
         done.append(f"{action.verb} {action.card.name}" if action.card else action.verb)
         apply(at.state, action)
     return done

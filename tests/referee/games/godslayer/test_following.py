@@ -1,14 +1,12 @@
-"""What is hidden stays hidden, and all that is legal can be tapped."""
+"""All that is legal can be tapped, in few taps, and the tips fit the moment."""
 
 import statistics
-from copy import deepcopy
 from random import Random
 
 import pytest
 
 from referee.games.godslayer.move_by_move.lessons import lessons
 from referee.games.godslayer.play import legal
-from referee.games.scene import Viewer
 from referee.table.move_by_move.followed import Followed
 from referee.table.move_by_move.follower import Follower
 from tests.support.godslayer import Position, design, edition
@@ -27,56 +25,16 @@ def random_people(game, seed, steps=260):
         yield Followed(engine, match)
 
 
-def redealt(state, seat, chance):
-    """With all that the seat cannot see dealt again."""
-    other = deepcopy(state)
-    chance.shuffle(other.centre)
-    for player in other.players:
-        held = 0 if seat in player.side.seats else len(player.hand)
-        cards = chance.sample(player.hand[:held] + player.deck, held + len(player.deck))
-        player.hand[:held], player.deck = cards[:held], cards[held:]
-    return other
-
-
-@pytest.mark.parametrize("game", TEAMS)
-def test_no_scene_bot_or_shared_screen_depends_on_what_is_hidden(game):
-    chance, differed = Random(1), 0
-    for now in random_people(game, 1):
-        engine, seat = now.engine, chance.randrange(len(now.names))
-        other = Followed(engine, now.match, engine.to_json(redealt(now.state, seat, chance)))
-        scenes = [engine.scene(each.state, Viewer(now.teams, seat, each.menu([seat]))) for each in (now, other)]
-        assert scenes[0] == scenes[1]
-        assert engine.to_json(engine.as_seen_by(now.state, [seat])) == engine.to_json(
-            engine.as_seen_by(other.state, [seat])
-        )
-        anyone = Followed(engine, now.match, engine.to_json(redealt(now.state, None, chance)))
-        assert anyone.position() == now.position()
-        assert engine.scene(anyone.state, Viewer(now.teams, None)) == engine.scene(now.state, Viewer(now.teams, None))
-        differed += anyone.position(is_asked=True) != now.position(is_asked=True)
-    assert differed > 50
-
-
 @pytest.mark.parametrize("game", TEAMS)
 def test_every_choice_can_be_tapped_and_every_other_card_on_offer_says_why_not(game):
     for now in random_people(game, 2):
         for seat in now.people_to_act:
             menu = now.menu([seat])
-            scene = now.engine.scene(now.state, Viewer(now.teams, seat, menu))
+            scene = now.scene(seat, [seat])
             moves = [*scene.buttons, *(move for zone in scene.zones for item in zone.items for move in item.moves)]
             assert {move.choice for move in moves} == {choice.text for _, choice in menu}
             offered = [item for zone in scene.zones if zone.area in ("offer", "piles", "hand") for item in zone.items]
             assert all(bool(item.moves) != bool(item.refusal) for item in offered)
-
-
-def test_a_bot_is_handed_only_what_its_seat_sees():
-    engine, match = unsaved_match(edition("godslayer"), [["A"], ["B"]], {"B": "hard"}, 1)
-    handed, act = [], engine.bot_action
-    engine.bot_action = lambda bot, state, *rest: handed.append(state) or act(bot, state, *rest)
-    Follower(engine, match).take(lambda each: each.choose("end"))
-    assert handed
-    for state in handed:
-        assert engine.to_json(state) == engine.to_json(engine.as_seen_by(state, [1]))
-    assert handed[-1].centre != engine.from_json(match.tally.play["state"]).centre
 
 
 def test_an_ordinary_turn_takes_at_most_six_taps():

@@ -9,7 +9,7 @@ import pytest
 from referee.games.godslayer.state import Action
 from referee.games.registry import engine_of
 from referee.loading import load_edition
-from referee.playtest.simulation import not_simulated, play_game
+from referee.playtest.simulation import not_simulated, opening, play_game
 from tests.support.pnp import pnp
 from tests.support.referee import referee
 
@@ -28,10 +28,10 @@ def test_the_games_that_the_first_release_played_replay_to_the_same_scores(old, 
     engine = engine_of(load_edition(str(old / game)))
     cards = {card.name: card for card in engine.config.cards}
     for played in json.loads((old / "games.json").read_text("utf-8"))[game]:
-        state = engine.start(2)
+        state = opening(engine, 2, 1)
         for verb, seat, name, detail, order in played["actions"]:
             engine.apply(state, Action(verb, seat, cards.get(name), detail, order))
-        assert (state.over, engine.scores(state)) == (True, played["scores"])
+        assert (state.over, [score.total for score in engine.scores(state)]) == (True, played["scores"])
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from generator.common.problems import UserError
 from referee.games.godslayer.state import Action
 from referee.games.registry import engine_of
 from referee.loading import load_edition
-from referee.playtest.simulation import play_game, play_out
+from referee.playtest.simulation import opening, play_game, play_out
 from tests.support.referee import referee
 
 BOTS = ("normal", "Rival")
@@ -18,24 +18,28 @@ def alone(*house):
 
 def dealt(engine, line, hand=()):
     cards = {card.name: card for card in engine.config.cards}
-    state = next(state for _, state in play_out(engine, engine.start(2), BOTS, 1) if not state.waiting)
+    state = next(state for _, state in play_out(engine, opening(engine, 2, 1), BOTS, 1) if not state.waiting)
     state.line[:], state.players[0].hand[:] = [cards[name] for name in line], [cards[name] for name in hand]
     return state, cards
 
 
+def totals(engine, state):
+    return [score.total for score in engine.scores(state)]
+
+
 def end_turn(engine, state):
     engine.apply(state, Action("end", 0))
-    assert engine.to_act(state) == 1
-    engine.apply(state, *engine.legal(state))
+    assert engine.to_act(state) == (1,)
+    engine.apply(state, *engine.legal(state, 1))
 
 
 def test_the_rival_takes_the_oldest_two_cards_and_no_reward_but_honour():
     engine = alone()
     state, cards = dealt(engine, ["Wind Tyrant", "Avatar Golem", *["Corrosive Widow"] * 4])
     end_turn(engine, state)
-    assert (engine.scores(state), state.pool, state.void) == ([0, 5], 47, [cards["Wind Tyrant"]])
+    assert (totals(engine, state), state.pool, state.void) == ([0, 5], 47, [cards["Wind Tyrant"]])
     assert state.line[:4] == [cards["Corrosive Widow"]] * 4 and len(state.line) == 6
-    assert (engine.to_act(state), state.players[1].runes) == (0, 0)
+    assert (engine.to_act(state), state.players[1].runes) == ((0,), 0)
 
 
 def test_the_rival_can_do_nothing_else():
@@ -50,7 +54,7 @@ def test_the_game_ends_at_once_when_the_rival_empties_the_pool():
     engine = alone("pool=3")
     state, _ = dealt(engine, ["Wind Tyrant"] * 6)
     end_turn(engine, state)
-    assert engine.is_over(state) and engine.scores(state) == [0, 6]
+    assert state.over and totals(engine, state) == [0, 6]
 
 
 def test_an_attack_lets_you_banish_from_the_line_instead():
@@ -58,7 +62,7 @@ def test_an_attack_lets_you_banish_from_the_line_instead():
     state, cards = dealt(engine, ["Corrosive Widow", *["Avatar Golem"] * 5])
     state.players[0].strength = 4
     engine.apply(state, Action("defeat", 0, cards["Corrosive Widow"]))
-    assert Action("banish", 0, cards["Avatar Golem"], "line") in engine.legal(state)
+    assert Action("banish", 0, cards["Avatar Golem"], "line") in engine.legal(state, 0)
     assert engine.unfollowed_cards() == []
 
 
@@ -75,7 +79,7 @@ def test_defiance_looks_at_the_rivals_crystals(crystals, has_bonus):
 def test_no_card_or_crystal_is_lost(bot):
     engine = alone()
     for seed in range(5):
-        *_, (_, state) = play_out(engine, engine.start(2), (bot, "Rival"), seed)
+        *_, (_, state) = play_out(engine, opening(engine, 2, 1), (bot, "Rival"), seed)
         held = [*state.line, *state.centre, *state.void, *state.out_of_game, *state.players[0].cards()]
         assert state.over and sum(card.deck == "centre" for card in held) == 100
         assert state.pool + sum(side.honour for side in state.sides) == 50

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.common.problems import UserError
+from referee.games.registry import engine_of
 from referee.games.tower.chance import deal
 from referee.games.tower.disputes.conditions import Conditions
 from referee.games.tower.disputes.rolls import settle_fight
@@ -149,7 +150,7 @@ def test_bad_input_is_explained(line, message):
 
 @pytest.fixture(scope="module")
 def table():
-    return Conditions(edition())
+    return Conditions(edition(), engine_of(edition()).tower)
 
 
 @given(st.lists(st.text("01245: ,;-x²٣\n", max_size=7) | st.text(max_size=4), max_size=4))
