@@ -18,6 +18,7 @@ from generator.source.model.languages import broader
 ENGLISH = "en"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+_NAME_THE_FORM = "{n, plural, zero{zero} one{one} two{two} few{few} many{many} other{other}}"
 
 Message = str | Mapping[str, str]
 """A text, or a text for each plural form."""
@@ -59,13 +60,12 @@ class Locale:
     def plural_form(self, number: Any) -> str:
         if not isinstance(number, int | float):
             return "other"
-        if self.language == ENGLISH:  # spares the commonest case the loading of Babel
+        # ICU is slow to load, and gives 'other' even for 1 in a language that it does not know.
+        if number == 1 or self.language == ENGLISH:
             return "one" if number == 1 else "other"
-        from babel import Locale as Cldr
-        from babel.localedata import exists
+        from icu4py.messageformat import MessageFormat
 
-        code = self.language.partition("-")[0]
-        return Cldr(code if exists(code) else ENGLISH).plural_form(number)
+        return MessageFormat(_NAME_THE_FORM, self.language.partition("-")[0]).format({"n": number})
 
     def _shown(self, value: Any) -> str:
         if type(value) not in (int, float):

@@ -93,3 +93,16 @@ def test_lists_times_and_sizes():
 
 def test_a_value_is_never_read_as_a_placeholder():
     assert Locale().say("grammar.labelled", label="{value}", value="{0.__class__}") == "{value}: {0.__class__}"
+
+
+@pytest.mark.parametrize(
+    ("language", "forms"),
+    [
+        ("fr", {0: "one", 1.5: "one", 2: "other", 1_000_000: "many"}),
+        ("pt-BR", {0: "one", 2: "other"}),
+        ("ar", {0: "zero", 2: "two", 3: "few", 11: "many", 100: "other"}),
+        ("tlh", {0: "other", 1: "one", 2: "other"}),
+    ],
+)
+def test_plural_forms_follow_the_language_and_an_unknown_one_counts_as_english_does(language, forms):
+    assert {number: Locale(language).plural_form(number) for number in forms} == forms
