@@ -11,7 +11,7 @@ from generator.commands.reading_options import with_reading_options
 from generator.common.console import say, say_json, warn
 from generator.common.names import match_name, suggestion
 from generator.common.problems import Problems, UserError
-from generator.common.translated import original, printed
+from generator.common.translated import id_of
 from generator.common.wording import counted, listed
 from generator.source.readers.options import ReadingOptions
 
@@ -101,9 +101,9 @@ def stats(
 def _chosen(game: "Game", typed: Sequence[str] | None) -> list["Deck"]:
     if not game.cards():
         raise UserError("There are no cards to count.")
-    names = {name: each.name for each in game.decks for name in (printed(each.name), original(each.name))}
+    names = {name: id_of(each.name) for each in game.decks for name in (each.name, id_of(each.name))}
     wanted = {names[match_name(name, names, "deck")] for name in typed or ()}
-    return [each for each in game.decks if each.name in wanted or not typed]
+    return [each for each in game.decks if id_of(each.name) in wanted or not typed]
 
 
 def _as_json(deck: "Deck", conditions: Sequence["Condition"], by: Sequence[str]) -> dict[str, Any]:

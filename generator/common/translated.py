@@ -1,76 +1,50 @@
-"""A name in another language, which must not change what the name stands for."""
+"""A name in another language, with the id by which layouts and rules know it."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Self, SupportsIndex
 
 
 class Translated(str):
-    """Prints as the translation, but is equal to the original, and is looked up as the original.
+    """The name to show, which is an ordinary string in every way. Its `id` is the name in the original language.
 
-    So `card.type == 'Hero'`, `theme.factions[card.faction]` and `card('Militia')` hold in every language. Text that
-    goes on to a cache or a stored file must first be made plain, with `printed` or `original`.
+    Whatever finds a thing by its name must use `id_of`, so that `card('Militia')` holds in every language.
     """
 
-    original: str
+    id: str
 
-    def __new__(cls, text: str, original: str) -> Self:
-        made = super().__new__(cls, text)
-        made.original = original
+    def __new__(cls, shown: str, id: str = "") -> Self:
+        made = super().__new__(cls, shown)
+        made.id = id
         return made
-
-    def __getnewargs__(self) -> tuple[str, str]:  # type: ignore[override]
-        return printed(self), self.original
 
     def __str__(self) -> str:
         return self
 
-    def __eq__(self, other: object) -> bool:
-        return self.original == original(other)  # type: ignore[no-any-return]
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __hash__(self) -> int:
-        return hash(self.original)
-
-    def __contains__(self, part: Any) -> bool:
-        return original(part) in self.original
-
     def __getitem__(self, index: SupportsIndex | slice) -> str:
-        return on_both(lambda text: text[index], self) if isinstance(index, slice) else printed(self)[index]
-
-    def lower(self) -> str:
-        return on_both(str.lower, self)
-
-    def casefold(self) -> str:
-        return on_both(str.casefold, self)
+        return on_both(str.__getitem__, self, index) if isinstance(index, slice) else super().__getitem__(index)
 
 
-def printed(text: str) -> str:
-    return str.__str__(text)
-
-
-def original(value: Any) -> Any:
+def id_of(value: Any) -> Any:
+    """The id of a translated name, or of each in a list. Any other value is its own id."""
     if isinstance(value, list):
-        return list(map(original, value))
-    return value.original if isinstance(value, Translated) else value
+        return list(map(id_of, value))
+    return value.id if isinstance(value, Translated) else value
 
 
-def originals_in(data: Any) -> list[str]:
+def ids_in(data: Any) -> list[str]:
     if isinstance(data, Translated):
-        return [data.original]
+        return [data.id]
     inner = data.values() if isinstance(data, dict) else data if isinstance(data, list | tuple) else ()
-    return [text for each in inner for text in originals_in(each)]
+    return [text for each in inner for text in ids_in(each)]
 
 
 def on_both(change: Callable[..., str], text: Any, *arguments: Any, **options: Any) -> str:
-    """Changes a translation and its original alike."""
-    if not isinstance(text, Translated):
-        return change(text, *arguments, **options)
-    return Translated(change(printed(text), *arguments, **options), change(text.original, *arguments, **options))
+    """Changes a name and its id alike."""
+    changed = change(text, *arguments, **options)
+    return Translated(changed, change(text.id, *arguments, **options)) if isinstance(text, Translated) else changed
 
 
 def joined(parts: Sequence[str], separator: str = "") -> str:
     if not any(isinstance(part, Translated) for part in parts):
         return separator.join(parts)
-    return Translated(separator.join(map(printed, parts)), separator.join(map(original, parts)))
+    return Translated(separator.join(parts), separator.join(map(id_of, parts)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
-from generator.common.translated import original
+from generator.common.translated import id_of
 from generator.source.model.components import Card
 from generator.source.readers.fields.headings import assign_fields, plain_heading
 from generator.stats.counts import folded, number_in, values_of
@@ -31,7 +31,7 @@ class Condition(NamedTuple):
 
     def holds_for(self, card: Card) -> bool:
         """A translated value may be typed in either language."""
-        texts = [each for value in values_of(card).get(self.field, ()) for each in (value, original(value))]
+        texts = [each for value in values_of(card).get(self.field, ()) for each in (value, id_of(value))]
         if self.sign == "~":
             return any(self.value.casefold() in " ".join(text.casefold().split()) for text in texts)
         if compare := _COMPARISONS.get(self.sign):

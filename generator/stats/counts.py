@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from generator.common.translated import printed
 from generator.common.wording import as_text
 from generator.source.model.components import Card
 
@@ -41,7 +40,7 @@ def number_in(text: str) -> float | None:
 
 def folded(text: str) -> str:
     """The same for values that differ only in letter case or spaces, and for 2, +2 and 2.0."""
-    text = " ".join(unicodedata.normalize("NFKC", printed(text)).casefold().split())
+    text = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
     return text if (number := number_in(text)) is None else repr(number + 0.0)
 
 
@@ -74,7 +73,7 @@ def count_fields(cards: Sequence[Card]) -> dict[str, list[Count]]:
         for name, values in values_of(card).items():
             counts = fields.setdefault(name, {})
             for key, value in {folded(value): value for value in values}.items():
-                counts.setdefault(key, Count(printed(value).strip())).cards.append(card)
+                counts.setdefault(key, Count(value.strip())).cards.append(card)
     return {name: sorted(counts.values(), key=_order) for name, counts in fields.items()}
 
 

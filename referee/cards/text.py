@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from generator.common.translated import id_of
 from generator.common.wording import counted, listed
 from referee.cards import CardFields
 from referee.edition import Edition
@@ -13,7 +14,7 @@ _NOT_READ_OUT |= {"art", "back", "colour", "layout", "emblem", "set_symbol", "fr
 
 
 def is_monster(card: CardFields) -> bool:
-    return str(card.get("type", "")).casefold() == "monster"
+    return str(id_of(card.get("type", ""))).casefold() == "monster"
 
 
 def copies_listed(cards: Iterable[tuple[str, int]]) -> str:

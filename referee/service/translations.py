@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.common.problems import UserError
-from generator.common.translated import original, printed
+from generator.common.translated import id_of
 from generator.common.wording import listed
 from generator.source.model.languages import language_option
 from referee.cards import CardFields
@@ -34,12 +34,12 @@ def translated(edition: Edition, language: str) -> Edition:
     texts = {rule["id"]: rule for rule in other["rules"]}
     namesakes: dict[tuple[str, str], list[CardFields]] = {}
     for card in other["cards"]:
-        namesakes.setdefault((original(card["deck"]), original(card["name"])), []).append(card)
+        namesakes.setdefault((id_of(card["deck"]), id_of(card["name"])), []).append(card)
 
     def worded(card: CardFields) -> CardFields:
         alike = namesakes.get((card["deck"], card["name"]))
         new = alike.pop(0) if alike else card
-        return {**new, "name": printed(str(new["name"]))}
+        return {**new, "name": str(new["name"])}
 
     return edition | {
         "title": other["title"],

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterable
 
-from generator.common.translated import original
+from generator.common.translated import id_of
 from generator.source.model.components import Card
 from generator.source.model.game import Deck, Game
 from generator.source.readers.fields.headings import plain_heading
@@ -24,10 +24,10 @@ class Palette:
         self._groups = _shared_out(self._group(card, deck) for deck in game.decks for card in deck.cards)
 
     def of_card(self, card: Card, deck: Deck) -> str:
-        return self._groups.get(self._group(card, deck).casefold(), _PLAIN)
+        return self._groups.get(id_of(self._group(card, deck)).casefold(), _PLAIN)
 
     def of_deck(self, deck: Deck) -> str:
-        return self._decks.get(deck.name.casefold(), _PLAIN_BACK) if self._has_decks else _PLAIN_BACK
+        return self._decks.get(id_of(deck.name).casefold(), _PLAIN_BACK) if self._has_decks else _PLAIN_BACK
 
     def _group(self, card: Card, deck: Deck) -> str:
         others = (value for key, value in (card.model_extra or {}).items() if plain_heading(key) in _LIKE_A_TYPE)
@@ -37,7 +37,7 @@ class Palette:
 
 def _shared_out(words: Iterable[str]) -> dict[str, str]:
     """Chosen by each word and not by its place, so that a new type seldom changes the cards already printed."""
-    words = list(dict.fromkeys(original(word).casefold() for word in words if word))
+    words = list(dict.fromkeys(id_of(word).casefold() for word in words if word))
     colours = {word: _NAMED[word] for word in words if word in _NAMED}
     taken = set(colours.values())
     for word in (word for word in words if word not in _NAMED):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.common.problems import Place, Problems
-from generator.common.translated import originals_in
+from generator.common.translated import ids_in
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.faces import Watched
 from generator.drawing.layouts.elements import ElementDrawer
@@ -162,4 +162,4 @@ class ReusingDrawer(ComponentDrawer):
 
 
 def _as_key(*values: Any) -> str:
-    return json.dumps([values, originals_in(values)], default=str)
+    return json.dumps([values, ids_in(values)], default=str)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from generator.common.problems import ContentError, FatalContentError, Place, Problem
+from generator.common.translated import id_of
 from generator.common.wording import as_text
 from generator.drawing.layouts.values import Fields, NoRoom
 from generator.source.files.locate import is_beside, is_built_in
@@ -51,7 +52,7 @@ class ErrorLocator:
 
     def origin_of(self, path: str, element: Element) -> Place:
         """Where a picture's path starts from. One that a layout puts together may be beside any file involved."""
-        if field := next((name for name, value in self.fields.items() if value == path), None):
+        if field := next((name for name, value in self.fields.items() if id_of(value) == path), None):
             return self.design.place(field)
         if "{" not in (element.picture or ""):
             return element.place("picture")
@@ -105,7 +106,7 @@ class ErrorLocator:
         holders = [(text, self._home(*steps)) for steps, text in _texts_in(self.design.values())]
         holders += [(text, place) for written, place in reversed(self.lets) for _, text in _texts_in(written)]
         holders += [(text, self.game.theme_places[steps[0]]) for steps, text in _texts_in(dict(self.game.theme))]
-        return next((place for held, place in holders if held and held == wanted), None)
+        return next((place for held, place in holders if held and id_of(held) == wanted), None)
 
 
 def _texts_in(value: Any, steps: tuple[Any, ...] = ()) -> Iterator[tuple[tuple[Any, ...], str]]:

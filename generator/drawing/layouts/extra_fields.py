@@ -5,7 +5,6 @@ import unicodedata
 from functools import lru_cache
 from typing import Any
 
-from generator.common.translated import printed
 from generator.common.wording import as_text
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES, names_picture
 from generator.source.model.components import Design
@@ -35,7 +34,7 @@ def extras_of(design: Design, game: Game) -> list[Extra]:
             "label": game.locale.term(label),
             "value": text,
             "kind": _kind(label, text),
-            "width": _label_width(printed(game.locale.term(label))),
+            "width": _label_width(game.locale.term(label)),
         }
         for label, value in fields.items()
         if (text := as_text(value).strip())

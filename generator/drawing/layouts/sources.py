@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.common.problems import ContentError
-from generator.common.translated import originals_in
+from generator.common.translated import ids_in
 from generator.drawing.pictures.loading import content_digest, is_svg
 from generator.drawing.text import Typesetter
 from generator.source.model.game import Game
@@ -94,4 +94,4 @@ class SourceDigests:
 
 
 def _digest(*values: Any) -> str:
-    return hashlib.sha256(json.dumps([*values, *originals_in(values)], default=str).encode()).hexdigest()[:24]
+    return hashlib.sha256(json.dumps([*values, *ids_in(values)], default=str).encode()).hexdigest()[:24]

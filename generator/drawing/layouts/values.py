@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.common.names import suggestion
 from generator.common.problems import ContentError, Place, Problem, error_at
-from generator.common.translated import original, printed
+from generator.common.translated import id_of
 from generator.common.wording import as_text
 from generator.drawing.colours import Colour, parse_colour
 from generator.drawing.layouts.sums import Sum, run
@@ -31,7 +31,7 @@ class _Switch(str):
     """A yes or a no, which prints as it was typed and counts as true or false."""
 
     def __init__(self, typed: str) -> None:
-        self._written: str = original(typed)
+        self._written: str = id_of(typed)
 
     def __bool__(self) -> bool:
         return _SWITCHES[self._written.lower()]
@@ -51,7 +51,7 @@ class Fields(dict[str, Any]):
     def __init__(self, fields: dict[str, Any]) -> None:
         super().__init__(fields)
         for key, value in fields.items():
-            if key not in SYNONYMS and isinstance(value, str) and value.lower() in _SWITCHES:
+            if key not in SYNONYMS and isinstance(value, str) and id_of(value).lower() in _SWITCHES:
                 self[key] = _Switch(value)
         self.absent: set[str] = set()
         """What a layout asked for in vain, built-in fields aside."""
@@ -81,7 +81,7 @@ class Extras(list[dict[str, str]]):
     def __init__(self, lines: list[dict[str, str]], fields: Fields) -> None:
         super().__init__(lines)
         self._asked = fields.asked
-        self._labels = ["extras", *(original(line["label"]) for line in lines)]
+        self._labels = ["extras", *(id_of(line["label"]) for line in lines)]
 
     def __iter__(self) -> Iterator[dict[str, str]]:
         self._asked.update(self._labels)
@@ -144,15 +144,15 @@ class Values:
         return type(error)(*(Problem(self.element.place(key), problem.message) for problem in error.problems))
 
     def value(self, key: str) -> Any:
-        """A translated name prints as its translation. As an icon, a layout or a seed it is still the original."""
+        """A translated name prints as its translation. As an icon, a layout or a seed it stands for its id."""
         try:
             value = resolve(getattr(self.element, key), self.names, self._place)
         except ContentError as error:
             raise self._located(key, error) from None
-        return value if key in ("text", "aside") else original(value)
+        return value if key in ("text", "aside") else id_of(value)
 
     def text(self, key: str) -> str:
-        return printed(as_text(self.value(key)))
+        return as_text(self.value(key))
 
     def _computed(self, key: str, written: Any) -> Any:
         if not isinstance(written, str):

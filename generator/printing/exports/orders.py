@@ -7,7 +7,6 @@ from pathlib import PurePath, PurePosixPath
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from generator.common.translated import printed
 from generator.printing.exports.file_names import FileNames
 from generator.printing.exports.pictures import Listed
 
@@ -66,7 +65,7 @@ def _order(slots: Sequence[Listed], folder: PurePath) -> bytes:
                 sourceType="Local File",
                 slots=",".join(map(str, numbers)),
                 name=PurePosixPath(file).name,
-                query=printed(slots[numbers[0]].card.card.name),
+                query=slots[numbers[0]].card.card.name,
             )
     _add(order, cardback=str(folder / usual))
     indent(order)

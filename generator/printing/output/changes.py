@@ -8,7 +8,6 @@ from itertools import groupby, product
 from typing import NamedTuple
 
 from generator.common.problems import Problems
-from generator.common.translated import printed
 from generator.drawing.components.faces import PrintedCard
 from generator.printing.kit import Kit, draw_kit
 from generator.printing.output.record import PrintedItem, PrintStyle, cards_in, items_of
@@ -107,9 +106,9 @@ def _scope(whole: Kit, chosen: Kit) -> Callable[[PrintedItem], bool]:
 
 def _names(kit: Kit) -> set[tuple[str, str, str]]:
     return {
-        *(("cards", printed(card.deck.name), printed(card.card.name)) for card in kit.cards),
-        *(("pieces", "", printed(piece.name)) for piece, _, _ in kit.pieces),
-        *(("board", "", printed(board.name)) for board, _ in kit.boards),
+        *(("cards", card.deck.name, card.card.name) for card in kit.cards),
+        *(("pieces", "", piece.name) for piece, _, _ in kit.pieces),
+        *(("board", "", board.name) for board, _ in kit.boards),
         *((part, "", part) for part in ("rulebook", "box") if getattr(kit, part)),
     }
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from generator.common.problems import UserError
-from generator.common.translated import original
+from generator.common.translated import id_of
 from generator.printing.output import first_format
 from generator.printing.output.writing import is_inside
 from generator.source.files.locate import GAME_FILE, bundled_games, name_as_text, picture_decks
@@ -74,7 +74,7 @@ def _address(game: Game, folder: Path) -> str:
 
 
 def _names(game: Game) -> set[str]:
-    return {original(design.name) for design in (*game.cards(), *game.pieces) if design.name}
+    return {id_of(design.name) for design in (*game.cards(), *game.pieces) if design.name}
 
 
 def _has_moved(stored: Manifest, folder: Path, game: Game) -> bool:

@@ -10,7 +10,6 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from generator.common import limits
 from generator.common.problems import UserError
-from generator.common.translated import printed
 from generator.drawing.shapes import Drawing
 from generator.printing.kit import Kit
 from generator.printing.paper import Backs, Ink, Paper, PrintOptions
@@ -110,14 +109,14 @@ def items_of(kit: Kit) -> Iterator[PrintedItem]:
     style, fingerprint = PrintStyle.of(kit.options), cache(Drawing.fingerprint)
     for deck, card, copies, front, back in kit.cards:
         faces = fingerprint(front), fingerprint(back) if back else None, front.source, back.source if back else None
-        yield from [PrintedItem("cards", printed(deck.name), printed(card.name), _hint(card), style, *faces)] * copies
+        yield from [PrintedItem("cards", deck.name, card.name, _hint(card), style, *faces)] * copies
     for piece, front, back in kit.pieces:
         looks = fingerprint(front), piece.cut + (fingerprint(back) if back else "")
         sources = front.source, piece.cut + (back.source if back else "")
-        yield from [PrintedItem("pieces", "", printed(piece.name), "", style, *looks, *sources)] * piece.copies
+        yield from [PrintedItem("pieces", "", piece.name, "", style, *looks, *sources)] * piece.copies
     for board, front in kit.boards:
         yield from [
-            PrintedItem("board", "", printed(board.name), "", style, fingerprint(front), None, front.source)
+            PrintedItem("board", "", board.name, "", style, fingerprint(front), None, front.source)
         ] * board.copies
     wholes = {
         "rulebook": "".join(map(fingerprint, kit.rulebook)),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.common.names import suggestion
 from generator.common.problems import ContentError, Place, error_at
+from generator.common.translated import id_of
 from generator.common.wording import listed
 from generator.drawing import paths
 from generator.drawing.colours import WHITE
@@ -55,14 +56,16 @@ class Catalogue:
         for game in reversed(drawer.game.lineage()):
             self._entries += [_Entry(BOARD, BOARD, game.board, game)] if game.board else []
             self._entries += [
-                _Entry(board.name, BOARD, board, game)
+                _Entry(id_of(board.name), BOARD, board, game)
                 for board in game.boards
                 if board is not game.board or game.boards[1:]
             ]
             self._entries += [
-                _Entry(card.name, deck.name, card, game, deck) for deck in game.decks for card in deck.cards
+                _Entry(id_of(card.name), id_of(deck.name), card, game, deck)
+                for deck in game.decks
+                for card in deck.cards
             ]
-            self._entries += [_Entry(piece.name, PIECES, piece, game) for piece in game.pieces]
+            self._entries += [_Entry(id_of(piece.name), PIECES, piece, game) for piece in game.pieces]
         self.board = drawer.game.played_board()
         self._cards = {id(printed.card): printed for printed in reversed(cards)}
         self._drawn = {id(piece): front for piece, front, _ in pieces} | (
@@ -114,12 +117,12 @@ class Catalogue:
         return _trimmed(self.drawer.draw(card, "card", item.place(), size), min(size) * _CORNER)
 
     def _find(self, item: Item) -> int | None:
-        typed = item.name or item.back
+        typed = id_of(item.name or item.back)
         names = {
             index: entry.name
             for index, entry in enumerate(self._entries)
             if (entry.deck or not item.back or (isinstance(entry.design, Piece) and entry.design.is_two_sided))
-            and item.among in (None, entry.group)
+            and id_of(item.among) in (None, entry.group)
         }
         if alike := [index for index, name in names.items() if name.casefold() == typed.casefold()]:
             found = min(alike, key=lambda index: names[index] != typed)

@@ -10,7 +10,7 @@ from typing import Any
 from generator.common import limits
 from generator.common.names import suggestion
 from generator.common.problems import Problems
-from generator.common.translated import Translated, printed
+from generator.common.translated import Translated, id_of
 from generator.source.files.locate import templates_folder
 from generator.source.files.yaml_file import read_yaml
 from generator.source.model.languages import broader
@@ -39,7 +39,7 @@ class Locale:
 
     def say(self, key: str, **values: Any) -> str:
         """The text of this key, with its {placeholders} filled in. The number `n` chooses among plural forms."""
-        if key not in self.messages:
+        if (key := id_of(key)) not in self.messages:
             raise ValueError(f"no locale file has '{key}'. {suggestion(str(key), self.messages)}")
         text = self.messages[key]
         if not isinstance(text, str):
@@ -47,7 +47,7 @@ class Locale:
         shown = {name: self._shown(value) for name, value in values.items()}
         if sum(len(shown.get(name, "")) for name in PLACEHOLDER.findall(text)) > limits.EXPRESSION_CHARACTERS:
             raise ValueError(f"'{key}' is over the limit of {limits.EXPRESSION_CHARACTERS:,} characters")
-        return PLACEHOLDER.sub(lambda found: printed(shown.get(found[1], found[0])), text)
+        return PLACEHOLDER.sub(lambda found: shown.get(found[1], found[0]), text)
 
     def term(self, text: str) -> str:
         """As the game's terms translate it, if they do."""

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 from generator.common import limits
 from generator.common.names import suggestion
 from generator.common.problems import Place, error_at
+from generator.common.translated import id_of
 from generator.source.model.components import Design
 from generator.source.model.game import Game
 from generator.source.model.house import HouseValue
@@ -46,19 +47,19 @@ class Names(dict[str, Any]):
     def of(cls, game: Game, played: Game, house: Mapping[str, HouseValue], fill: Callable[[Any], Design]) -> Self:
         """For the text of `game`, which is `played` or a game that it expands. `fill` fills in a design."""
         games = game.lineage()[::-1]
-        decks = {deck.name: deck for each in games[::-1] for deck in each.decks}
-        cards = {card.name: card for each in games[::-1] for card in each.cards()}
-        pieces = {piece.name: piece for each in games[::-1] for piece in each.pieces}
+        decks = {id_of(deck.name): deck for each in games[::-1] for deck in each.decks}
+        cards = {id_of(card.name): card for each in games[::-1] for card in each.cards()}
+        pieces = {id_of(piece.name): piece for each in games[::-1] for piece in each.pieces}
         board = game.played_board()
         plurals = {noun: many for each in games[::-1] if each.rules for noun, many in each.rules.plurals.items()}
         grammar = Grammar(played.locale, _LARGEST_IN_WORDS, plurals)
 
-        @cache
+        @_by_id
         def deck(name: str) -> dict[str, Any]:
             printed = [card.values() for card in _named(decks, name, "deck").cards if card.copies]
             return {"total": sum(card["copies"] for card in printed), "cards": printed}
 
-        @cache
+        @_by_id
         def piece(name: str) -> dict[str, Any]:
             found = _named(pieces, name, "piece")
             return names._guarded(f"piece {name}", found.place(), lambda: fill(found).values())
@@ -74,7 +75,7 @@ class Names(dict[str, Any]):
             "referee": dict(played.referee),
             "house": {name.replace("-", "_"): rules[name].shown(value) for name, value in house.items()},
             "board": _Later(cache(lambda: board.values() if board else BLANK)),
-            "card": cache(lambda name: _named(cards, name, "card").values()),
+            "card": _by_id(lambda name: _named(cards, name, "card").values()),
             "deck": deck,
             "piece": piece,
             "contents": contents,
@@ -120,6 +121,12 @@ class Names(dict[str, Any]):
             return work()
         finally:
             self._begun.pop()
+
+
+def _by_id(find: Callable[[str], T]) -> Callable[[str], T]:
+    """Remembers what `find` gives, and takes a translated name for its id."""
+    remembered = cache(find)
+    return lambda name: remembered(id_of(name))
 
 
 def _named(things: Mapping[str, T], name: str, what: str) -> T:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any
 
-from generator.common.translated import printed
 from generator.common.wording import listed
 from generator.source.model.locale import ENGLISH, Locale
 
@@ -33,7 +32,7 @@ class Grammar:
 
     def count(self, number: int, noun: str, plural: str | Mapping[str, str] = "") -> str:
         """'a card', 'two cards'. Where the article depends on the noun, the noun brings it: 'une carte'."""
-        article, _, rest = (noun := printed(str(noun))).partition(" ")
+        article, _, rest = (noun := str(noun)).partition(" ")
         has_article = bool(rest) and article.lower() in self.locale.say("grammar.articles").split()
         if _whole(number) != 1:
             return f"{self.spell(number)} {self.noun(number, rest if has_article else noun, plural)}"
@@ -44,7 +43,7 @@ class Grammar:
 
     def noun(self, number: int, noun: str, plural: str | Mapping[str, str] = "") -> str:
         """In the form that follows this number. `plural` may give each of a language's forms: 'few', 'many'."""
-        form, noun = self.locale.plural_form(number), printed(noun)
+        form = self.locale.plural_form(number)
         if isinstance(plural, Mapping):
             return plural.get(form) or (noun if form == "one" else plural.get("other", noun))
         if form == "one":

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from generator.common.names import suggestion
 from generator.common.problems import Place, Problems, error_at
+from generator.common.translated import id_of
 from generator.common.wording import listed, spell
 from generator.source.files.located import Entries, place_of, written_at
 from generator.source.model.components import Card
@@ -128,7 +129,7 @@ class Phrasebook:
             known = (other for other in self._files if other != WHOLE_TEXT)
             raise error_at(place, f"there is no effect called '{name}'. {suggestion(name, known)}")
         phrase = self._phrase(name)
-        if phrase.only_on and (card.type or "").lower() not in map(str.lower, phrase.only_on):
+        if phrase.only_on and id_of(card.type or "").lower() not in map(str.lower, phrase.only_on):
             types = listed(list(phrase.only_on), "or")
             raise error_at(place, f"'{name}' works only on a card of type {types}. Change the effect or the type.")
         if inside and (phrase.own_line or phrase.takes == inside.takes):

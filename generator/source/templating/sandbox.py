@@ -15,7 +15,7 @@ from jinja2.visitor import NodeTransformer
 from generator.common import limits
 from generator.common.names import suggestion
 from generator.common.problems import ContentError, Place, error_at
-from generator.common.translated import joined, on_both
+from generator.common.translated import id_of, joined, on_both
 from generator.common.wording import as_text
 from generator.source.templating.work_budget import OverLimit, WorkBudget, running_budget, spend
 
@@ -25,6 +25,7 @@ _FILTERS = (
     "abs capitalize default first float int last length list lower max min reject rejectattr reverse select "
     "selectattr sort string title trim unique upper"
 )
+_TEXT_FILTERS = ("capitalize", "lower", "title", "trim", "upper")
 _NUMBER_FILTERS = ("abs", "float", "int", "length", "round", "sum")
 _NUMBERS, _CONTAINERS = (int, float), (list, tuple, dict)
 _PLAIN = (*_NUMBERS, str, *_CONTAINERS)
@@ -62,6 +63,17 @@ def _bounded(value: Any) -> Any:
     if steps := weigh(value) // 100:
         spend(steps)
     return value
+
+
+def _id(value: Any) -> Any:
+    if not isinstance(value, list | tuple):
+        return id_of(value)
+    spend(len(value) // 100)
+    return (list if isinstance(value, list) else tuple)(map(_id, value))
+
+
+def _on_ids(test: Any, *values: Any) -> Any:
+    return test(*map(_id, values))
 
 
 def _counted(items: Iterable[Any]) -> list[Any]:
@@ -111,7 +123,7 @@ class _Sandbox(SandboxedEnvironment):
         if isinstance(obj, jinja2.StrictUndefined):
             return obj[argument]
         try:
-            value = obj[argument]
+            value = obj[argument if type(argument) is str else id_of(argument)]
         except (LookupError, TypeError):
             return BLANK
         return BLANK if value is None else value
@@ -147,7 +159,12 @@ class _Bound(NodeTransformer):
         node = super().generic_visit(node)
         if isinstance(node, nodes.For):
             node.iter = nodes.Filter(node.iter, "_counted", [], [], None, None, lineno=node.lineno)
-        if isinstance(node, nodes.Concat):  # Jinja2's own would lose the original of a translated name
+        if isinstance(node, nodes.Compare) and all(each.op in ("eq", "ne", "in", "notin") for each in node.ops):
+            node.expr = _as_id(node.expr)
+            node.ops = [nodes.Operand(each.op, _as_id(each.expr)) for each in node.ops]
+        if isinstance(node, nodes.Pair):
+            node.key = _as_id(node.key)
+        if isinstance(node, nodes.Concat):  # Jinja2's own would lose the id of a translated name
             node = nodes.Filter(nodes.List(node.nodes), "join", [], [], None, None, lineno=node.lineno)
         is_stored_to = isinstance(node, nodes.Tuple) and node.ctx == "store"
         is_number = isinstance(node, nodes.Filter) and node.name in _NUMBER_FILTERS
@@ -156,18 +173,26 @@ class _Bound(NodeTransformer):
         return node
 
 
+def _as_id(node: nodes.Expr) -> nodes.Expr:
+    """So that `card.type == 'Hero'` holds in every language."""
+    return node if isinstance(node, nodes.Const) else nodes.Filter(node, "_id", [], [], None, None, lineno=node.lineno)
+
+
 _ENVIRONMENT = _Sandbox(undefined=jinja2.StrictUndefined, optimized=False, trim_blocks=True, lstrip_blocks=True)
 _ENVIRONMENT.finalize = lambda value: as_text(_settled(value))
 _ENVIRONMENT.filters = {name: _ENVIRONMENT.filters[name] for name in _FILTERS.split()} | {
-    **{name: partial(on_both, _ENVIRONMENT.filters[name]) for name in ("capitalize", "title", "trim", "upper")},
+    **{name: partial(on_both, _ENVIRONMENT.filters[name]) for name in _TEXT_FILTERS},
     "_bounded": _bounded,
     "_counted": _counted,
+    "_id": _id,
     "join": _join,
     "map": lambda items, attribute: [_ENVIRONMENT.getitem(item, attribute) for item in items],
     "replace": _replace,
     "round": _round,
     "sum": lambda numbers: sum(numbers),
 }
+for _name in ("==", "eq", "equalto", "!=", "ne", "in"):
+    _ENVIRONMENT.tests[_name] = partial(_on_ids, _ENVIRONMENT.tests[_name])  # type: ignore[assignment]
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "range": _range,
     "sin": lambda degrees: math.sin(math.radians(degrees)),

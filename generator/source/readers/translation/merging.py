@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.common.problems import Place, Problems
-from generator.common.translated import Translated, original
+from generator.common.translated import Translated, id_of
 from generator.source.files.located import NULL, Entries, Items, place_of
 from generator.source.model.languages import broader, needs_original, split_key, with_broader
 from generator.source.model.locale import Locale
@@ -169,7 +169,7 @@ class Merge:
     def replace(self, entries: Entries, key: str, given: _Given, table: str) -> None:
         value, field = entries.get(key), self.field(key)
         if value is None:
-            value = original(self.defaults.get(self.key(key, self.defaults)))
+            value = id_of(self.defaults.get(self.key(key, self.defaults)))
         if field == "rules" and self.kind is kinds.RULES:
             return  # rules are found by their ids, wherever they stand
         is_figure = self.kind is kinds.DESIGNS and field not in self.kind.needed and _has_figure([value, given.value])
@@ -208,11 +208,11 @@ class Merge:
                 (self.gaps if is_sure else self.possible_gaps).append(gap)
 
     def named(self, new: Any, old: Any, field: str) -> Any:
-        """A name keeps its original, by which layouts and the rulebook know it."""
+        """A name keeps its original as its id, by which layouts and the rulebook know it."""
         if isinstance(new, list) and isinstance(old, list) and len(new) == len(old) and self.kind.is_name(field):
             return [self.named(*pair, field) for pair in zip(new, old, strict=True)]
         is_name = self.kind.is_name(field) and isinstance(new, str) and isinstance(old, str | None) and new
-        return Translated(new, old or new) if is_name else new
+        return Translated(new, id_of(old) or new) if is_name else new
 
     def cure(self, key: str, place: Place) -> str:
         if self.kind in (kinds.GAME, kinds.DESIGNS, kinds.LAYOUT) or place.file.name == "game.yaml":

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.common.problems import Place, Problems, error_at
-from generator.common.translated import printed
 from generator.common.wording import counted
 from generator.source.files.located import Entries, NamedItems
 from generator.source.files.yaml_file import read_yaml
@@ -96,7 +95,7 @@ class Translator:
             )
         self.report()
         files, untranslated = tuple(dict.fromkeys((*game.files, *self.files))), frozenset(self.untranslated)
-        game = replace(game, title=printed(self.name(game.title)))
+        game = replace(game, title=self.locale.terms.get(game.title, game.title)) if self.is_translating else game
         return replace(game, locale=self.locale, languages=self.languages, untranslated=untranslated, files=files)
 
 

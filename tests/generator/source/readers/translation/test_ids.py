@@ -110,7 +110,7 @@ def test_pieces_terms_and_cards_in_the_game_file_are_migrated_in_every_language(
     assert "rules.de.yaml:2: 'Anlegen' does not say" in pnp("check", tmp_path, "--lang", "de").err
     assert "Wrote 3 ids." in pnp("migrate", tmp_path, "--yes").out
     game = load_game(str(tmp_path), "fr")
-    assert f"{game.cards()[0].name} {game.pieces[0].name}" == "Navire Sou"
+    assert (game.cards()[0].name, game.pieces[0].name) == ("Navire", "Sou")
     assert load_game(str(tmp_path), "de").rules.glossary[0].term == "Anlegen"
 
 

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from generator.common.problems import Problems
+from generator.common.translated import id_of
 from generator.drawing.shapes import Drawing, Group, Words
 from generator.printing.kit import draw_kit
 from generator.printing.paper import PrintOptions
@@ -139,6 +140,23 @@ elements:
     text, warnings = printed(home, "cards", "--lang", "fr")
     assert all(words in text for words in ("Coque", "BATEAU non", "42 Nav")) and warnings == ""
     assert all(words in printed(home, "cards")[0] for words in ("Hull", "BOAT no", "42 Shi"))
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "card.type == 'Boat' and card.type != 'Bateau'",
+        "'Boat' in [card.type] and 'Boat' in (card.type, 1) and 'oa' in card.type",
+        "card.type | lower == 'boat' and card.type[:2] == 'Bo' and card.type + 's' == 'Boats'",
+        "{card.type: 1}['Boat'] and card.type in {'Boat': 1}",
+        "card.type is eq 'Boat' and [card] | selectattr('type', 'in', ['Boat']) | length == 1",
+        "say(card.type | replace('Boat', 'box.glue'))",
+    ],
+)
+def test_a_formula_compares_and_looks_up_a_translated_name_by_its_id(home, condition):
+    make(home, "- {name: Ship, name_fr: Navire, type: Boat, type_fr: Bateau, layout: own}\n")
+    write(home / "layouts/own.yaml", {"elements": [{"if": condition, "text": "{{ card.type }}", "box": [5, 5, 50, 9]}]})
+    assert "Bateau" in printed(home, "cards", "--lang", "fr")[0]
 
 
 def test_a_painted_scene_is_the_same_in_every_language(home):
@@ -349,7 +367,7 @@ def test_renaming_every_card_type_and_faction_keeps_a_bundled_games_pictures(tmp
         return {card.card.name for card in kit.cards}, [without_words(card.front.shapes) for card in kit.cards]
 
     (names, pictures), (new_names, new_pictures) = shapes(None), shapes("en-GB")
-    assert {f"{each}." for each in new_names} == {f"{each[::-1].title()}." for each in names}
+    assert new_names == {each[::-1].title() for each in names}
     assert new_pictures == pictures
 
 
@@ -368,7 +386,7 @@ def test_a_card_may_translate_what_its_deck_gives_it_but_gains_no_figure(home):
         {"languages": ["en", "fr"], "decks": [{"name": "a", "cards": [card], "defaults": {"type": "Boat"}}]},
     )
     [card] = load_game(str(home), "fr").cards()
-    assert (f"{card.type}.", card.type == "Boat", card.points) == ("Navire.", True, None)
+    assert (card.type, id_of(card.type), card.points) == ("Navire", "Boat", None)
 
 
 def test_a_side_file_of_plain_text_is_refused_by_its_name(home):
