@@ -29,6 +29,12 @@ class Format(StrEnum):
     MPC = "mpc"
     TGC = "tgc"
 
+    @property
+    def parts(self) -> tuple[str, ...]:
+        """The parts of a game that it exports."""
+        others = {Format.PNG: ("board", "pieces"), Format.TTS: ("board", "pieces", "rulebook")}
+        return "cards", *others.get(self, ())
+
 
 @with_reading_options
 def export(
@@ -69,12 +75,12 @@ def export(
     from rich.progress import Progress
 
     from generator.commands.opening import open_game, report
-    from generator.common.wording import counted
+    from generator.common.wording import counted, listed
     from generator.printing.exports.pictures import PictureFiles, png_export
     from generator.printing.exports.products import SHOPS
     from generator.printing.exports.shops import shop_export
     from generator.printing.exports.tabletop.saved_object import screen_rulebook, tabletop_export
-    from generator.printing.kit import draw_kit
+    from generator.printing.kit import PARTS, draw_kit
     from generator.printing.output.folder import output_folder
     from generator.printing.selection import select
 
@@ -100,8 +106,11 @@ def export(
             kit = replace(kit, rulebook=screen_rulebook(kit, problems))
         problems.stop_on_errors()
     chosen = select([kit], only)[0] if only else kit
+    undrawn = {} if only else {"rulebook": read.rules or read.rulebook, "box": read.box}
+    left_out = [f"the {part}" for part in PARTS if part not in kind.parts and (chosen.part(part) or undrawn.get(part))]
+    omission = f"This export leaves out {listed(left_out)}, which 'pnp build' prints." if left_out else ""
     with output_folder(path.parent, kit.game) as folder:
-        picture_files = PictureFiles(is_kept=lambda name: bool(only) and (path / name).is_file())
+        picture_files = PictureFiles(folder, kind, is_whole=not only)
         if kind == Format.PNG:
             plan = png_export(kit, chosen, picture_files, dpi or _DEFAULT_DPI, with_backs)
         elif kind == Format.TTS:
@@ -110,12 +119,12 @@ def export(
             plan = shop_export(kit, chosen, picture_files, SHOPS[kind], fit, path.resolve(), problems)
         report(problems)
         if not plan.wanted:
-            raise UserError("There are no cards to export.")
+            raise UserError(f"There are no cards to export. {omission}".strip())
         if kit.options.credits_icons:
             folder.put(f"{kind}/credit.txt", f"{kit.game.locale.say('sheets.icon_credit')}\n".encode())
         with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
             task = progress.add_task("Exporting", total=len(plan.wanted))
             written = plan.write(folder, kind, not only, lambda: progress.advance(task))
     say(f"Wrote {counted(written, 'picture')} in {path}.")
-    for line in plan.advice:
+    for line in filter(None, [*plan.advice, omission]):
         say(line)

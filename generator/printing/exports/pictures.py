@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from generator.common.wording import counted
 from generator.drawing.components.faces import PrintedCard, PrintedPiece
 from generator.drawing.shapes import Drawing
 from generator.printing.exports.file_names import FileNames
@@ -30,6 +31,8 @@ class Export(NamedTuple):
     """A file that leads to the others, and after a selection only to those chosen."""
     is_remade: Callable[[str], bool] = lambda _: False
     """Whether a file only repeats the others for some tool, so that even a selection replaces all such files."""
+    looks: Mapping[str, str] = {}
+    """The fingerprint of each picture's drawing, by its name."""
 
     def write(self, folder: OutputFolder, subfolder: str, is_whole: bool, on_picture: Callable[[], object]) -> int:
         """Returns the number of pictures. A whole export replaces the last one, and a selection adds to it."""
@@ -41,8 +44,10 @@ class Export(NamedTuple):
 
         count = 0
         for name, data in self.files(pictures()):
-            put = folder.put_selection if name == self.main_file and not is_whole else folder.put
-            put(f"{subfolder}/{name}", data)
+            if name == self.main_file and not is_whole:
+                folder.put_selection(f"{subfolder}/{name}", data)
+            else:
+                folder.put(f"{subfolder}/{name}", data, self.looks.get(name, ""))
             count += name.endswith(".png") and not self.is_remade(name)
         for name in folder.earlier_in(subfolder):
             if is_whole or self.is_remade(name.removeprefix(f"{subfolder}/")):
@@ -60,91 +65,94 @@ class Listed(NamedTuple):
 
 
 class PictureFiles:
-    """Names a file for every design of a game, so that a picture has the same name whichever are chosen."""
+    """Names a file for every design of a game, so that a picture has the same name whichever are chosen.
 
-    def __init__(self, is_kept: Callable[[str], bool]) -> None:
-        """`is_kept` says whether a file of an earlier export will still be there."""
-        self._is_kept = is_kept
-        self._drawings: dict[str, Drawing] = {}
+    A selection also lists the pictures that are in the folder already, so it draws again any that are out of date.
+    """
+
+    def __init__(self, folder: OutputFolder, subfolder: str, is_whole: bool) -> None:
+        self._folder, self._subfolder, self._is_whole = folder, subfolder, is_whole
+        self.to_draw: dict[str, Drawing] = {}
+        self._chosen: set[str] = set()
         self._rows: list[tuple[int, str, str]] = []
         self._names = cache(lambda folder: FileNames())
+        self._look = cache(Drawing.fingerprint)
 
-    @property
-    def rows(self) -> list[tuple[int, str, str]]:
-        """The copies, front and back of each picture that the folder will hold."""
-        rows = [row for row in self._rows if self.holds(row[1])]
-        return [(copies, front, back if self.holds(back) else "") for copies, front, back in rows]
-
-    def holds(self, file: str) -> bool:
-        return file in self._drawings or self._is_kept(file)
-
-    def is_drawn(self, file: str) -> bool:
-        return file in self._drawings
-
-    def add(self, folder: str, name: str, drawing: Drawing | None, copies: int = 1, back: str = "") -> str:
-        """`drawing` is None for a design that was not chosen."""
-        file = self._file(folder, name)
-        self._rows.append((copies, file, back))
-        if drawing:
-            self._drawings[file] = drawing
-        return file
+    def add(self, folder: str, name: str, front: Drawing, copies: int, is_chosen: bool, back: str = "") -> None:
+        if file := self._keep(self._file(folder, name), front, is_chosen):
+            self._rows.append((copies, file, back))
 
     def add_piece(self, printed: PrintedPiece, is_chosen: bool, with_back: bool) -> None:
-        piece, front, back = printed
-        behind = self._file("pieces/backs/", piece.name) if back else ""
-        if back and is_chosen and with_back:
-            self._drawings[behind] = with_cut_line(piece, back)
-        self.add("pieces/", piece.name, with_cut_line(piece, front) if is_chosen else None, piece.copies, behind)
+        (piece, front, back), behind = printed, ""
+        if back:
+            file = self._file("pieces/backs/", piece.name)
+            behind = self._keep(file, with_cut_line(piece, back), is_chosen and with_back)
+        self.add("pieces/", piece.name, with_cut_line(piece, front), piece.copies, is_chosen, behind)
 
     def add_cards(
-        self,
-        cards: Sequence[PrintedCard],
-        chosen: Mapping[int, PrintedCard],
-        fronts_folder: str,
-        backs_folder: str = "backs/",
+        self, cards: Sequence[tuple[PrintedCard, bool]], with_backs: bool, fronts: str = "", backs: str = "backs/"
     ) -> list[Listed]:
-        """`chosen` has what to draw, by the id of its card. A shared back is one file, named after the deck."""
-        fingerprint = cache(Drawing.fingerprint)
+        """Each card comes with whether it is chosen. Returns those that the folder will hold.
+
+        A back that several cards share is one file, named after the deck.
+        """
         users: dict[str, list[PrintedCard]] = {}
-        for card in cards:
+        for card, _ in cards:
             if card.back:
-                users.setdefault(fingerprint(card.back), []).append(card)
-        backs = {
-            look: self._file(backs_folder, first.deck.name if others else first.card.name)
+                users.setdefault(self._look(card.back), []).append(card)
+        back_files = {
+            look: self._file(backs, first.deck.name if others else first.card.name)
             for look, (first, *others) in users.items()
         }
         listed = []
-        for card in cards:
-            back, drawn = backs[fingerprint(card.back)] if card.back else "", chosen.get(id(card))
-            front = self.add(fronts_folder, card.card.name, drawn.front if drawn else None, card.copies, back)
-            listed.append(Listed(card, front, back))
-            if drawn and drawn.back:
-                self._drawings.setdefault(back, drawn.back)
+        for card, is_chosen in cards:
+            front, back = self._keep(self._file(fronts, card.card.name), card.front, is_chosen), ""
+            if front and card.back:
+                file = back_files[self._look(card.back)]
+                back = self._keep(file, card.back, with_backs and (is_chosen or not self._is_there(file)))
+            if front:
+                listed.append(Listed(card, front, back))
+                self._rows.append((card.copies, front, back))
         return listed
 
     def export(self, dpi: float, advice: Sequence[str]) -> Export:
         def files(pictures: Iterator[Image.Image]) -> Iterator[tuple[str, bytes]]:
-            for (name, drawing), picture in zip(self._drawings.items(), pictures, strict=True):
+            for (name, drawing), picture in zip(self.to_draw.items(), pictures, strict=True):
                 is_capped = max(picture.size) == _LONGEST_SIDE
                 yield name, to_png(picture, _LONGEST_SIDE * MM_PER_INCH / max(drawing.size) if is_capped else dpi)
             table = io.StringIO()
-            csv.writer(table).writerows([("copies", "front", "back"), *self.rows])
+            csv.writer(table).writerows([("copies", "front", "back"), *self._rows])
             yield COPIES_FILE, table.getvalue().encode("utf-8-sig")  # Excel needs the mark to read UTF-8
 
-        wanted = [(drawing, pixels_at(drawing.size, dpi, _LONGEST_SIDE)) for drawing in self._drawings.values()]
-        return Export(wanted, files, advice)
+        if outdated := len(self.to_draw.keys() - self._chosen):
+            advice = [f"That includes {counted(outdated, 'picture')} from earlier that no longer matched.", *advice]
+        wanted = [(drawing, pixels_at(drawing.size, dpi, _LONGEST_SIDE)) for drawing in self.to_draw.values()]
+        return Export(wanted, files, advice, looks={name: self._look(each) for name, each in self.to_draw.items()})
+
+    def _keep(self, file: str, drawing: Drawing, is_chosen: bool) -> str:
+        """Returns the file's name if the folder will hold this drawing there, or else nothing."""
+        if is_chosen:
+            self._chosen.add(file)
+        elif not self._is_there(file):
+            return ""
+        if is_chosen or not self._folder.shows(f"{self._subfolder}/{file}", self._look(drawing)):
+            self.to_draw.setdefault(file, drawing)
+        return file
+
+    def _is_there(self, file: str) -> bool:
+        """A whole export keeps nothing from the last one."""
+        return not self._is_whole and (self._folder.path / self._subfolder / file).is_file()
 
     def _file(self, folder: str, name: str) -> str:
         return f"{folder}{self._names(folder).take(name)}.png"
 
 
 def png_export(whole: Kit, chosen: Kit, picture_files: PictureFiles, dpi: int, with_backs: bool) -> Export:
-    cards = {id(card): card if with_backs else card._replace(back=None) for card in chosen.cards}
-    picture_files.add_cards(whole.cards, cards, "")
-    pieces = set(map(id, chosen.pieces))
-    for printed in whole.pieces:
-        picture_files.add_piece(printed, id(printed) in pieces, with_backs)
-    for board, front in whole.boards:
-        is_chosen = any(front is other.front for other in chosen.boards)
-        picture_files.add("", board.name if whole.boards[1:] else "board", front if is_chosen else None, board.copies)
+    wanted = set(map(id, (*chosen.cards, *chosen.pieces, *chosen.boards)))
+    picture_files.add_cards([(card, id(card) in wanted) for card in whole.cards], with_backs)
+    for piece in whole.pieces:
+        picture_files.add_piece(piece, id(piece) in wanted, with_backs)
+    for each in whole.boards:
+        name = each.board.name if whole.boards[1:] else "board"
+        picture_files.add("", name, each.front, each.board.copies, id(each) in wanted)
     return picture_files.export(dpi, [f"{COPIES_FILE} says how many copies the game has of each."])

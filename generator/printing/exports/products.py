@@ -16,6 +16,10 @@ class Product(NamedTuple):
     picture: Pixels
     has_autofill: bool = False
 
+    @property
+    def folder(self) -> str:
+        return self.name.lower().replace(" ", "-")
+
     def size(self, inset: float = 0) -> Size:
         """Of its picture, less so many pixels at each edge."""
         return Size(*((side - 2 * inset) * MM_PER_INCH / DPI for side in self.picture))
@@ -31,6 +35,8 @@ class Shop(NamedTuple):
     """Pixels from the edge of a picture to the safe zone."""
     products: tuple[Product, ...]
     """Poker cards first."""
+    card_noun: str
+    """What an order counts, with a place for the product's name."""
     reads_file_names: bool = False
 
     def product_for(self, size: Size) -> Product | None:
@@ -56,19 +62,26 @@ SHOPS = {
             Product("square", _SQUARE, (897, 897)),
             Product("jumbo", Size(88.9, 127), (1122, 1572)),
         ),
+        "{}-size card",
     ),
     "tgc": Shop(
         "The Game Crafter",
         75,
         (
-            Product("poker", _POKER, (825, 1125)),
-            Product("standard", _STANDARD, (825, 1125)),
-            Product("bridge", _BRIDGE, (750, 1125)),
-            Product("tarot", _TAROT, (900, 1500)),
-            Product("mini", _MINI, (600, 825)),
-            Product("square", _SQUARE, (900, 900)),
-            Product("jumbo", Size(88.9, 139.7), (1125, 1725)),
+            Product("Poker", _POKER, (825, 1125)),
+            Product("Euro Poker", _STANDARD, (825, 1125)),
+            Product("Bridge", _BRIDGE, (750, 1125)),
+            Product("Tarot", _TAROT, (900, 1500)),
+            Product("Mini", _MINI, (600, 825)),
+            Product("Euro Square", _SQUARE, (900, 900)),
+            Product("Square", Size(88.9, 88.9), (1125, 1125)),
+            Product("Small Square", Size(63.5, 63.5), (825, 825)),
+            Product("Jumbo", Size(88.9, 139.7), (1125, 1725)),
+            Product("Business", Size(50.8, 88.9), (675, 1125)),
+            Product("Domino", Size(44.45, 88.9), (600, 1125)),
+            Product("Micro", Size(31.75, 44.45), (450, 600)),
         ),
+        "{} Deck card",
         reads_file_names=True,
     ),
 }

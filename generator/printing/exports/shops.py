@@ -7,7 +7,7 @@ from typing import Any
 
 from PIL import Image
 
-from generator.common.problems import Problems, UserError
+from generator.common.problems import Problems
 from generator.common.wording import counted, listed
 from generator.drawing.components.faces import PrintedCard
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Rect, placed, transform
@@ -30,19 +30,16 @@ def shop_export(
     by_size: dict[Size, list[PrintedCard]] = {}
     for card in kit.cards:
         by_size.setdefault(card.deck.size, []).append(card)
-    by_product: dict[Product, list[PrintedCard]] = {}
-    framed, advice, wanted = dict[int, PrintedCard](), [], set(map(id, chosen.cards))
+    by_product: dict[Product, list[tuple[PrintedCard, bool]]] = {}
+    advice, wanted = [], set(map(id, chosen.cards))
     for size, cards in by_size.items():
-        product = shop.products[0] if all_poker else shop.product_for(size)
-        is_wanted = not wanted.isdisjoint(map(id, cards))
-        if product:
-            by_product.setdefault(product, []).extend(cards)
-        if product and is_wanted:
+        are_chosen = [id(card) in wanted for card in cards]
+        if product := shop.products[0] if all_poker else shop.product_for(size):
             scale, faces = _on_product(kit, cards, shop, product)
-            framed |= {id(card): face for card, face in zip(cards, faces, strict=True) if id(card) in wanted}
+            by_product.setdefault(product, []).extend(zip(faces, are_chosen, strict=True))
             how = "their true size" if scale == 1 else f"{scale:.1%} of their size, to fit the safe zone"
-            advice.append(f"The {size} cards are centred at {how}.")
-        elif is_wanted:
+            advice += [f"The {size} cards are centred at {how}."] if any(are_chosen) else []
+        elif any(are_chosen):
             sizes = listed([str(each.card).removesuffix(" mm") for each in shop.products], "or")
             cure = "Change the size, add --fit to scale them onto poker cards, or choose other decks with --only."
             message = f"the cards of '{cards[0].deck.name}' are {size}, and this export is for {sizes} mm. {cure}"
@@ -50,19 +47,15 @@ def shop_export(
 
     orders: dict[str, bytes] = {}
     ordered: list[Listed] = []
-    for product, cards in by_product.items():
-        inner = f"{product.name}/" if len(by_product) > 1 else ""
-        every = picture_files.add_cards(cards, framed, f"fronts/{inner}", f"backs/{inner}")
-        if not (
-            there := [each for each in every if picture_files.holds(each.front) and picture_files.holds(each.back)]
-        ):
+    for product, framed in by_product.items():
+        inner = f"{product.folder}/" if len(by_product) > 1 else ""
+        if not (there := picture_files.add_cards(framed, True, f"fronts/{inner}", f"backs/{inner}")):
             continue
-        _check_kept({file for each in there for file in each[1:] if not picture_files.is_drawn(file)}, folder, product)
         ordered += there
-        total = counted(sum(each.card.copies for each in there), f"{product.name}-size card")
+        total = counted(sum(each.card.copies for each in there), shop.card_noun.format(product.name))
         advice.append(f"Order {total} ({product.card}) from {shop.name}.")
         if product.has_autofill:
-            made = dict(autofill_orders(there, f"order-{product.name}" if inner else "order", folder))
+            made = dict(autofill_orders(there, f"order-{product.folder}" if inner else "order", folder))
             advice.append(f"MPC Autofill reads {listed(list(made))}, and always orders 63 x 88 mm cards.")
             orders |= made
     advice.append(f"{COPIES_FILE} gives the copies and the back of each front.")
@@ -76,18 +69,11 @@ def shop_export(
     def files(rendered: Iterator[Image.Image]) -> Iterator[tuple[str, bytes]]:
         for picture, data in plain.files(rendered):
             yield from ((name, data) for name in (picture, *copies.get(picture, ())))
-        for picture in (picture for picture in copies if not picture_files.is_drawn(picture)):
+        for picture in (picture for picture in copies if picture not in picture_files.to_draw):
             yield from ((name, (folder / picture).read_bytes()) for name in copies[picture])
         yield from orders.items()
 
     return plain._replace(files=files, is_remade=lambda name: name.startswith((f"{UPLOAD_FOLDER}/", "order")))
-
-
-def _check_kept(files: set[str], folder: Path, product: Product) -> None:
-    for file in sorted(files):
-        with Image.open(folder / file) as picture:
-            if picture.size != product.picture:
-                raise UserError(f"{folder / file} was exported for other cards than these. Export without --only.")
 
 
 def _on_product(

@@ -25,13 +25,18 @@ class OutputFolder:
         found = digest_of(self.path / name) if name in self._earlier else None
         return found is not None and (found == self._earlier[name] or name == RECORD_FILE)
 
-    def put(self, name: str, data: bytes) -> None:
+    def shows(self, name: str, look: str) -> bool:
+        """Whether the picture there was last exported from a drawing with this fingerprint."""
+        return self._manifest.looks.get(name) == look
+
+    def put(self, name: str, data: bytes, look: str = "") -> None:
         target = self.path / name
         if target.is_file() and not self.is_ours(name) and digest_of(target) != digest(data):
             message = "was edited, or is not from a build or an export, and this one would overwrite it"
             raise UserError(f"{target} {message}. Move it, or choose another --out.")
         self._writer.put(name, data)
         self._manifest.files[name] = digest(data)
+        self._manifest.looks[name] = look
         self._selections.discard(name)
         self._written.add(name)
 
@@ -63,6 +68,8 @@ class OutputFolder:
 
     def commit(self) -> None:
         self._manifest.files = dict(sorted(self._manifest.files.items()))
+        looks = self._manifest.looks
+        self._manifest.looks = {name: looks[name] for name in self._manifest.files if looks.get(name)}
         self._manifest.selections = sorted(self._selections)
         self._writer.put(MANIFEST_FILE, self._manifest.model_dump_json().encode())
         self._writer.commit()

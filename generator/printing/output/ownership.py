@@ -32,6 +32,8 @@ class Manifest(_Versioned):
     """Of its cards and pieces, by which the game is known after it has moved."""
     selections: list[str] = []
     """The files that hold only what --only chose."""
+    looks: dict[str, str] = {}
+    """The fingerprint of the drawing that each exported picture shows. A picture without one may be out of date."""
 
 
 def claim(folder: Path, game: Game) -> Manifest:
@@ -46,7 +48,7 @@ def claim(folder: Path, game: Game) -> Manifest:
         source = os.path.normpath(folder.resolve() / stored.game)
         raise _taken(folder, f"the bundled game '{stored.game.removeprefix(_BUNDLED)}'" if is_bundled else source)
     files = {name: written for name, written in stored.files.items() if is_inside(name)}
-    return Manifest(game=address, names=sorted(names), files=files, selections=stored.selections)
+    return stored.model_copy(update={"game": address, "names": sorted(names), "files": files})
 
 
 def _taken(folder: Path, owner: str) -> UserError:

@@ -88,7 +88,7 @@ def test_only_leaves_the_other_pictures_and_keeps_them_listed(export, kind, opti
     cards = [{"name": "Gale", "type": "Hero", "copies": 2}, {"name": "gale", "type": "Wind"}, {"name": "Ember"}]
     export(kind, cards, *options, *["--with-backs"] * (kind == "png"))
     before, rows = contents(export.folder), export.copies()
-    cards = [{**card, "cost": 7} for card in cards]
+    cards[1] |= {"cost": 7}
     export(kind, cards, *options, "--only", "Wind")
     after = contents(export.folder)
     assert after.keys() == before.keys()
@@ -96,6 +96,56 @@ def test_only_leaves_the_other_pictures_and_keeps_them_listed(export, kind, opti
     assert export.copies() == rows
     export(kind, cards[2:], *options)
     assert not any("gale" in name for name in export.pictures())
+
+
+@pytest.mark.parametrize(("kind", "options"), [("png", ["--dpi", 30, "--with-backs"]), ("mpc", []), ("tgc", [])])
+def test_after_only_no_list_names_a_picture_that_is_out_of_date(export, kind, options):
+    export(kind, [{"name": "Gale"}, {"name": "Ember"}, {"name": "Tide", "back_text": "Ebb"}], *options)
+    cards = [
+        {"name": "Gale", "cost": 1},
+        {"name": "Ember", "cost": 2, "copies": 4},
+        {"name": "Tide", "back_text": "Flow"},
+    ]
+    report = export(kind, cards, *options, "--only", "Gale").out
+    selected = contents(export.folder)
+    export(kind, cards, *options)
+    assert selected == contents(export.folder)
+    assert "2 pictures from earlier" in report
+
+
+def test_only_leaves_a_retouched_picture_until_its_card_changes(export):
+    cards = [{"name": "Gale"}, {"name": "Ember"}]
+    export("png", cards, "--dpi", 30)
+    retouched = write(export.folder / "ember.png", "by hand")
+    export("png", cards, "--dpi", 30, "--only", "Gale")
+    cards[1] |= {"cost": 2}
+    assert "ember.png was edited" in export.attempt("png", cards, "--dpi", 30, "--only", "Gale").err
+    assert retouched.read_text() == "by hand"
+
+
+def test_only_draws_again_the_pictures_of_a_release_that_kept_no_looks(export):
+    export("png", [{"name": "Gale"}, {"name": "Ember"}], "--dpi", 30)
+    manifest = export.folder.parent / ".pnp-output.json"
+    write(
+        manifest, json.dumps({key: value for key, value in json.loads(manifest.read_bytes()).items() if key != "looks"})
+    )
+    assert "Wrote 2 pictures" in export("png", [{"name": "Gale"}, {"name": "Ember"}], "--dpi", 30, "--only", "Gale").out
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "left_out"),
+    [
+        ("tgc", [], "the board, the pieces, the rulebook and the box,"),
+        ("mpc", ["--only", "Gale", "--only", "board"], "the board,"),
+        ("png", ["--dpi", 30], "the rulebook and the box,"),
+        ("tts", [], "the box,"),
+    ],
+)
+def test_what_an_export_cannot_hold_is_named(export, kind, options, left_out):
+    rules = {"sections": [{"title": "Play", "rules": [{"id": "one", "text": "Draw one card."}]}]}
+    game = {"board": {"size": "50 x 50"}, "pieces": [{"name": "Coin", "size": "20 x 20"}], "box": {}, "rules": rules}
+    assert f"leaves out {left_out}" in export(kind, [{"name": "Gale"}], *options, **game).out
+    assert "leaves out" not in export(kind, [{"name": "Gale"}]).out
 
 
 def test_only_leaves_a_whole_saved_object_and_its_sheets(export):

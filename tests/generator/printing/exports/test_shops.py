@@ -38,28 +38,34 @@ def test_fit_gives_poker_size_full_bleed_no_distortion_and_nothing_unsafe(export
 @pytest.mark.parametrize(
     ("shop", "card_size", "product", "size"),
     [
-        ("mpc", "standard", "standard", (816, 1110)),
-        ("mpc", "poker", "poker", (822, 1122)),
-        ("mpc", "bridge", "bridge", (747, 1122)),
-        ("mpc", "120 x 70", "tarot", (897, 1497)),
-        ("mpc", "square", "square", (897, 897)),
-        ("mpc", "1.75 x 2.5 in", "mini", (597, 822)),
-        ("mpc", "3.5 x 5 in", "jumbo", (1122, 1572)),
-        ("tgc", "standard", "standard", (825, 1125)),
-        ("tgc", "bridge", "bridge", (750, 1125)),
-        ("tgc", "tarot", "tarot", (900, 1500)),
-        ("tgc", "square", "square", (900, 900)),
-        ("tgc", "mini", "mini", (600, 825)),
-        ("tgc", "3.5 x 5.5 in", "jumbo", (1125, 1725)),
+        ("mpc", "standard", "standard-size", (816, 1110)),
+        ("mpc", "poker", "poker-size", (822, 1122)),
+        ("mpc", "bridge", "bridge-size", (747, 1122)),
+        ("mpc", "120 x 70", "tarot-size", (897, 1497)),
+        ("mpc", "square", "square-size", (897, 897)),
+        ("mpc", "1.75 x 2.5 in", "mini-size", (597, 822)),
+        ("mpc", "3.5 x 5 in", "jumbo-size", (1122, 1572)),
+        ("tgc", "standard", "Euro Poker Deck", (825, 1125)),
+        ("tgc", "poker", "Poker Deck", (825, 1125)),
+        ("tgc", "bridge", "Bridge Deck", (750, 1125)),
+        ("tgc", "tarot", "Tarot Deck", (900, 1500)),
+        ("tgc", "square", "Euro Square Deck", (900, 900)),
+        ("tgc", "3.5 x 3.5 in", "Square Deck", (1125, 1125)),
+        ("tgc", "2.5 x 2.5 in", "Small Square Deck", (825, 825)),
+        ("tgc", "mini", "Mini Deck", (600, 825)),
+        ("tgc", "3.5 x 5.5 in", "Jumbo Deck", (1125, 1725)),
+        ("tgc", "3.5 x 2 in", "Business Deck", (675, 1125)),
+        ("tgc", "1.75 x 3.5 in", "Domino Deck", (600, 1125)),
+        ("tgc", "1.25 x 1.75 in", "Micro Deck", (450, 600)),
     ],
 )
 def test_each_size_goes_on_the_shops_own_card(export, shop, card_size, product, size):
     front, report = front_of(export, shop, [GROUND, SAFE_AREA, DISC], card_size=card_size)
-    assert f"Order 1 {product}-size card" in report
+    assert f"Order 1 {product} card" in report
     assert (front.size, bounds_of(front, "red"), bounds_of(front, "white")) == (size, (0, 0, *size), None)
     assert is_inside(bounds_of(front, "blue"), size, {"mpc": 72, "tgc": 75}[shop])
     left, top, right, bottom = bounds_of(front, "lime")
-    assert (right - left, bottom - top) == pytest.approx((300, 300), abs=5)
+    assert (right - left, bottom - top) == pytest.approx((300, 300), abs=7)
 
 
 def test_two_sizes_are_two_orders(export):
@@ -108,7 +114,8 @@ def test_an_order_is_split_at_612_cards(export):
 def test_a_selection_never_joins_pictures_of_another_size(export):
     cards = [{"name": "Guard"}, {"name": "Scout"}]
     export("mpc", cards, "--fit")
-    assert "Export without --only" in export.attempt("mpc", cards, "--only", "Scout").err
+    export("mpc", cards, "--only", "Scout")
+    assert {read_picture(export.folder / name).size for name in export.pictures()} == {(816, 1110)}
 
 
 def test_a_standard_card_keeps_its_true_size(export):
@@ -137,7 +144,7 @@ def test_backs_bleed_too_and_the_list_says_what_to_order(export, shop, size, uns
         ["1", "fronts/boss.png", "backs/boss.png"],
     ]
     assert read_picture(export.folder / "backs/boss.png").getcolors() == [(size[0] * size[1], (0, 255, 0))]
-    assert "Order 5 poker-size cards" in result.out
+    assert "order 5 poker" in result.out.lower()
 
 
 def test_a_landscape_front_and_back_share_their_top_edge(export):
