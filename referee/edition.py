@@ -1,5 +1,6 @@
 """A game as one table plays it: plain JSON, so that a saved game can keep its own copy."""
 
+import json
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
@@ -63,6 +64,21 @@ def cited(rule: RuleText) -> str:
 
     source = f"house rule {rule['house_rule']}" if rule["house_rule"] else rule["basis"]
     return f"Rule {rule['number']} ({source}): {''.join(span.text for span in parse(rule['text'], ()))}"
+
+
+def changed_parts(old: Edition, new: Edition) -> list[str]:
+    """What a player would find changed. A card that has only moved in its file is the same card."""
+
+    def parts(edition: Edition) -> dict[str, object]:
+        return {
+            "cards": [card | {"where": ""} for card in edition["cards"]],
+            "board": edition["board"] and edition["board"] | {"where": ""},
+            "rules": [rule["text"] for rule in edition["rules"]],
+            "settings": edition["settings"],
+        }
+
+    before, after = (json.loads(json.dumps(parts(edition))) for edition in (old, new))  # Tuples become lists.
+    return [part for part in before if before[part] != after[part]]
 
 
 def source_of(file: Path) -> str:

@@ -53,11 +53,9 @@ class Scoring:
         return self.tie_break[max(parted) - 1] if any(parted) else None
 
     def winners(self, scores: Sequence[int], pad: Pad = (), declared: Sequence[int] | None = None) -> list[int]:
-        """Nobody, in a draw. The table declares the result of a game played together, and may settle a tie."""
-        if self.wins == "together":
+        """Nobody wins a draw. Winners that the table has `declared` stand, whatever the scores."""
+        if declared or self.wins == "together":
             return list(declared or ())
-        if declared and set(declared) <= set(self.leaders(scores)):
-            return list(declared)
         best = self.best(scores, pad)
         return best if len(best) == 1 or self.last_resort == "shared" else []
 

@@ -47,6 +47,10 @@ def monster_honour(card: CardFields) -> int:
     return honour if isinstance(honour, int) else 0
 
 
+def gives_extra_turn(card: CardFields) -> bool:
+    return isinstance(effects := card.get("effects"), dict) and "extra_turn" in effects
+
+
 def rest_of_reward(card: CardFields, is_alone: bool = False) -> str:
     """A monster's text, without the honour that has been paid. Alone, an attack reads as what replaces it."""
     text = re.sub(r"^Reward: ?", "", plain_text(card).replace("\n", " "))

@@ -65,14 +65,16 @@ def new(
         raise UserError("A game with no file has no house rules, so leave out --house.")
     if not plain and (key := next((key for key, value in settings.items() if value), None)):
         raise UserError(f"--{key.replace('_', '-')} goes with --plain. In a game.yaml, write '{key}' under 'referee'.")
-    edition = starting.plain_edition(game, players, settings) if plain else starting.game_edition(game, house or ())
+    edition = None if plain else starting.game_edition(game, house or ())
+    sides = starting.sides_for(edition, players)
+    edition = edition or starting.plain_edition(game, sides, settings)
     seconds = parse_time(player_time) if player_time else None
-    return _opening(starting.start(edition, players, first, toss, moves, bot or (), seconds, seed))
+    return _opening(starting.start(edition, sides, first, toss, moves, bot or (), seconds, seed))
 
 
 @commands.command()
-def rematch() -> Reply:
-    """Play again with the same players, cards and rules, even if their files have changed. The next side starts."""
+def rematch(root: Root = None) -> Reply:
+    """Play again with the same players and house rules, and any edits to the game's files. The next side starts."""
     from referee.service import starting
 
     return _opening(starting.rematch())
@@ -88,7 +90,7 @@ def _opening(opening: "Opening") -> Reply:
 def _set_up_lines(opening: "Opening") -> list[str]:
     match = opening.match
     title = f"{match.settings.title}, game {match.number}: {', then '.join(match.settings.sides)}."
-    return [title, *(f"  - {step}" for step in opening.set_up)]
+    return [title, *filter(None, [opening.news]), *(f"  - {step}" for step in opening.set_up)]
 
 
 @commands.command()

@@ -91,17 +91,20 @@ def count(
       referee count North 23
       referee count South "3 mystic, 2 heavy infantry, 11"
       referee count Ann 5 0 12
+      referee count Ann rest 0
     """
     change = scoring.count(Points, lambda scorer, edition: scorer.count(who, " ".join(stars), edition))
     match, waiting = change.match, change.match.uncounted
-    if match.tally.over or (waiting and match.has_no_turns_left):  # the table's notice says how things stand
+    if match.tally.over or match.is_counting:  # the table's notice says how things stand
         return confirmation(change)
     return confirmation(change, [f"Still to count: {listed(waiting)}." if waiting else "Everyone is counted."])
 
 
 @commands.command()
 def finish(
-    winner: Annotated[str | None, typer.Option(metavar="WHO", help="Who wins a tie that the table settled.")] = None,
+    winner: Annotated[
+        str | None, typer.Option(metavar="WHO", help="Who wins a tie. With no engine or pool, it may be anyone.")
+    ] = None,
     won: Annotated[bool, typer.Option("--won", help="In a game played together: you won.")] = False,
     lost: Annotated[bool, typer.Option("--lost", help="In a game played together: you lost.")] = False,
 ) -> Reply:
@@ -110,7 +113,8 @@ def finish(
         raise UserError("Give --won or --lost, but not both.")
     match, line, _ = scoring.finish(winner, won if won or lost else None)
     if match.awaits_count:
-        advice = f"There is no winner until everyone is counted: type 'count WHO N' for {listed(match.uncounted)}."
+        how = match.scorer.how_to_count
+        advice = f"There is no winner until everyone is counted: type {how} for {listed(match.uncounted)}."
         return Reply(status_lines(match), [f"{line}."], [advice])
     blanks = [f"{side}'s {category}" for side, category in match.scorer.blank_cells]
     warnings = [f"Left blank, so taken as 0: {listed(blanks)}. 'count' corrects a column."] if blanks else []

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from generator.common.problems import UserError
 from referee.commands.options import Who
 from referee.commands.reply import Reply
 from referee.commands.text.changes import confirmation
@@ -15,9 +16,12 @@ commands = typer.Typer(rich_help_panel="Keeping score")
 @commands.command("next")
 def next_turn(
     whole_round: Annotated[bool, typer.Option("--round", help="Pass all that is left of this round.")] = False,
+    again: Annotated[bool, typer.Option("--again", help="The same side takes an extra turn.")] = False,
 ) -> Reply:
     """Pass the turn. It is optional, but once you do, the last round follows it."""
-    return confirmation(turns.pass_turn(whole_round))
+    if whole_round and again:
+        raise UserError("Give --round or --again, but not both.")
+    return confirmation(turns.pass_turn(whole_round, again))
 
 
 @commands.command()

@@ -1,5 +1,6 @@
 """A score pad: a side's score is the sum of its column, which has a cell for each category."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,8 +12,13 @@ from referee.numbers import parse_numbers
 from referee.scorers.points import Points
 
 
+def means_rest_are_0(typed: str) -> bool:
+    return bool(re.fullmatch(r"(?i)(the )?rest( (are |is )?(0|zero))?", typed.strip()))
+
+
 class Pad(Points):
     kind = "pad"
+    how_to_count = "'count WHO' and the whole column, or 'count WHO rest 0',"
     lacking = "has no score pad."
 
     @property
@@ -21,11 +27,7 @@ class Pad(Points):
 
     @property
     def uncounted(self) -> list[str]:
-        return [
-            name
-            for side, (name, column) in enumerate(zip(self.settings.sides, self.entries.pad, strict=True))
-            if len(column) < (len(self.categories) if side in self.entries.counting_late else 1)
-        ]
+        return list(dict.fromkeys(name for name, _ in self.blank_cells))
 
     @property
     def blank_cells(self) -> list[tuple[str, str]]:
@@ -41,21 +43,35 @@ class Pad(Points):
         return f"{line} for {category}"
 
     def count(self, who: str, typed: str, edition: Edition) -> str:
+        if means_rest_are_0(typed):
+            return self.fill_in(who, [None] * len(self.categories))
         cells = parse_numbers(typed)
         return self.fill_in(who, [0] * len(self.categories) if cells == [0] else cells)
 
-    def fill_in(self, who: str, cells: Sequence[int]) -> str:
-        """Set a side's whole column."""
+    def fill_in(self, who: str, cells: Sequence[int | None], seen: Sequence[int | None] = ()) -> str:
+        """Complete a side's column. A cell that is None keeps its entry, or becomes 0 if it has none.
+
+        `seen` is the column that the cells were typed over. It keeps them from wiping an entry made since.
+        """
         entries, (side, _) = self.entries, self.settings.find(who)
+        name, held = self.settings.sides[side], entries.pad[side]
         if len(cells) != len(self.categories):
             raise UserError(f"Give {counted(len(self.categories), 'number')}, for {listed(self.categories)}.")
-        column = dict(zip(self.categories, cells, strict=True))
+        for category, cell, before in zip(self.categories, cells, seen, strict=False):
+            if cell is not None and (now := held.get(category)) not in (before, cell):
+                raise UserError(
+                    f"Someone has changed {name}'s {category} to {now or 0}, so that column was not entered."
+                )
+        column = {
+            category: held.get(category, 0) if cell is None else cell
+            for category, cell in zip(self.categories, cells, strict=True)
+        }
         if (total := sum(column.values())) < 0 and not self.settings.scoring.below_zero:
             raise UserError(f"A score in {self.settings.title} cannot be below 0.")
-        earlier = f", in place of {entries.points[side]}" if entries.pad[side] else ""
+        earlier = f", in place of {entries.points[side]}" if held else ""
         entries.pad[side], entries.points[side] = column, total
         told = listed([f"{points} for {category}" for category, points in column.items()])
-        return f"{self.settings.sides[side]} counts {told}: {total} in all{earlier}"
+        return f"{name} counts {told}: {total} in all{earlier}"
 
     def side_json(self, side: int) -> dict[str, Any]:
         return {"categories": {category: self.entries.pad[side].get(category, 0) for category in self.categories}}

@@ -22,8 +22,8 @@ class Entries:
     """The stars of each player, or of a side where allies counted together."""
     emptied_by: int | None = None
     """The side that took the last crystal."""
-    counting_late: list[int] = field(default_factory=list)
-    """The sides with nothing on the score pad at the finish. The result waits for their whole columns."""
+    extra_turn: int | None = None
+    """The side that has earned an extra turn during this one."""
 
 
 class Points:
@@ -32,6 +32,7 @@ class Points:
     kind: ClassVar[str] = "points"
     counted: ClassVar[str] = "points"
     """What the players count at the end."""
+    how_to_count: ClassVar[str] = "'count WHO N'"
     lacking: ClassVar[str] = ""
     """What is said of a game that is not scored in this way."""
 

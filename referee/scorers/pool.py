@@ -75,10 +75,12 @@ class Pool(Points):
         """Pay the monsters' honour. The line gives the rest of their rewards."""
         if self.is_followed:
             raise UserError("In a game that the referee deals, a fight is a move: 'move defeat MONSTER'.")
-        self.settings.find(who)
+        side, _ = self.settings.find(who)
         beaten = rewards.read_monsters(edition, monsters)
         names = copies_listed((card["name"], times) for card, times in beaten)
         paid = self.honour(who, sum(times * rewards.monster_honour(card) for card, times in beaten))
+        if any(rewards.gives_extra_turn(card) for card, _ in beaten):
+            self.entries.extra_turn = side
         rests = [
             f"Also{f', for {name}' * (len(beaten) > 1)}{', each time' * (times > 1)}: {rest}"
             for card, times in beaten

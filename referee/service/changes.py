@@ -32,6 +32,9 @@ def change(make: Callable[[Store, Match], str], starts_clock: bool = False) -> C
             return Change(store.match(), line)
         play["summary"] = play["steps"] = ""
         earlier, line = play.copy(), make(store, match)
+        if match.clock.is_waiting:  # The wait was not logged, so undo must not bring it back.
+            before = before._replace(state="running", is_waiting=False)
+            match.clock = match.clock._replace(state="stopped" if match.tally.over else "running", is_waiting=False)
         summary = play["summary"] or line
         if peeks.has_peeked(earlier, play, store.undone_plays(match)):
             line, summary = (f"{each.removesuffix('.')}. {peeks.LOG_NOTE}" for each in (line, summary))

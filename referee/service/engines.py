@@ -7,11 +7,15 @@ from typing import TYPE_CHECKING
 from generator.common.problems import UserError
 from referee.edition import Edition
 from referee.table.match import Match
-from referee.table.storage.checksums import unseal
+from referee.table.storage.checksums import Damaged, unseal
 from referee.table.storage.store import Store
 
 if TYPE_CHECKING:
     from referee.games.protocol import AnyEngine
+
+
+class BrokenEngine(UserError):
+    """It affects one match. Its scores and log can still be read."""
 
 
 def engine_of(store: Store, match: Match) -> "AnyEngine":
@@ -19,7 +23,19 @@ def engine_of(store: Store, match: Match) -> "AnyEngine":
         raise UserError(
             "This game is not followed move by move. To start one, add --moves to 'new'. To roll dice: roll 2d6"
         )
-    return _engine(store.sealed_edition(match), match.settings.rival is not None)
+    from referee.table.move_by_move.followed import Followed
+
+    try:
+        engine = _engine(store.sealed_edition(match), match.settings.rival is not None)
+        Followed(engine, match, match.tally.play["state"])  # It must also read the saved state.
+    except Damaged:
+        raise
+    except Exception as error:  # An engine may have been removed or changed, and can then fail in any way.
+        reason = str(error).rstrip(".") if isinstance(error, UserError) else f"{type(error).__name__}: {error}"
+        raise BrokenEngine(
+            f"The engine of game {match.number} cannot be loaded ({reason}). Its scores and log are kept."
+        ) from None
+    return engine
 
 
 def with_position(store: Store, match: Match) -> Match:
@@ -28,7 +44,10 @@ def with_position(store: Store, match: Match) -> Match:
         return match
     from referee.table.move_by_move.followed import Followed
 
-    return replace(match, position=Followed(engine_of(store, match), match).shared_screen())
+    try:
+        return replace(match, position=Followed(engine_of(store, match), match).shared_screen())
+    except BrokenEngine as error:
+        return replace(match, problem=str(error))
 
 
 @lru_cache(maxsize=4)  # A screen asks several times a second.

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import TypeVar
 
+from generator.common.problems import UserError
 from referee.edition import Edition
 from referee.scorers.points import Points
 from referee.service.changes import Change, change
@@ -24,9 +25,9 @@ def award(kind: type[S], enter: Callable[[S, Edition], str]) -> Change:
     return _enter(kind, enter, tally.awarding, starts_clock=True)
 
 
-def count(kind: type[S], enter: Callable[[S, Edition], str]) -> Change:
-    """As `award`, for a final count."""
-    return _enter(kind, enter, tally.counting, starts_clock=False)
+def count(kind: type[S], enter: Callable[[S, Edition], str], may_finish: bool = False) -> Change:
+    """As `award`, for a final count. With `may_finish`, the last one after the last turn finishes the match."""
+    return _enter(kind, enter, lambda match: tally.counting(match, may_finish), starts_clock=False)
 
 
 def rivals_turn(kind: type[S], enter: Callable[[S, Edition], str], only_round: int | None = None) -> Change:
@@ -51,14 +52,17 @@ def _enter(
     return change(make, starts_clock)._replace(doubts=doubts)
 
 
-def finish(winner: str | None = None, is_won: bool | None = None) -> Change:
-    """`winner` settles a tie, and `is_won` is the result of a game played together."""
+def finish(winner: str | None = None, is_won: bool | None = None, may_draw: bool = True) -> Change:
+    """`is_won` is the result of a game played together. `may_draw` lets it end a tie that is being played on."""
 
     def make(store: Store, match: Match) -> str:
+        if match.tally.sudden_death and not (may_draw or winner or match.tally.over):
+            raise UserError("The scores were level, so play goes on. The next point wins.")
         if match.tally.play and not match.tally.over:
             from referee.table.move_by_move.followed import Followed
 
             return Followed(engine_of(store, match), match).finish(winner, is_won)
-        return ending.finish(match, winner, is_won)
+        has_own_winner = match.tally.play or match.settings.pool or store.edition(match)["settings"].get("engine")
+        return ending.finish(match, winner, is_won, is_free=not has_own_winner)
 
     return change(make)

@@ -8,9 +8,10 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.common.problems import ContentError, Problems, UserError
+from generator.common.wording import listed
 from generator.source.files.locate import find_game
 from referee.advice import AdvisedError
-from referee.edition import Edition, file_of
+from referee.edition import Edition, changed_parts, file_of
 from referee.games.protocol import Engine
 from referee.games.registry import engine_of, ruleset_of
 from referee.games.rival import RIVAL
@@ -21,9 +22,9 @@ from referee.service.engines import with_position
 from referee.table.match import Match, Tally
 from referee.table.move_by_move.bots import read_bots
 from referee.table.move_by_move.follower import begin
-from referee.table.players import read_teams
+from referee.table.players import read_sides
 from referee.table.set_up import TYPED, Controls, set_up_steps
-from referee.table.starting import agree_settings, check_sides, seat
+from referee.table.starting import agree_settings, check_sides, checked_teams
 from referee.table.storage.store import open_store
 from referee.times import as_time
 
@@ -40,6 +41,8 @@ class Opening(NamedTuple):
     bots_moves: Sequence[str] = ()
     set_aside: Match | None = None
     """The unfinished match that this one has taken the place of."""
+    news: str = ""
+    """What has changed since the match that this is a rematch of."""
 
 
 class GameOffer(NamedTuple):
@@ -73,14 +76,17 @@ def house_rules_offered(game: str) -> list["HouseRule"]:
     return [rule for rule in read.house_rules if rule.name not in choose_house_rules(read.house_rules, read.house)]
 
 
-def sides_for(edition: Edition, players: Sequence[str]) -> list[str]:
-    """The sides that these names would make, or the refusal that starting would meet."""
-    return ["+".join(team) for team in seat(edition, players)]
+def sides_for(edition: Edition | None, typed: Sequence[str]) -> list[str]:
+    """The sides that a typed list of names makes, or the refusal that starting would meet."""
+    if edition is None:  # A game with no file takes the size of its teams from them.
+        return read_sides(typed)
+    sides = read_sides(typed, has_teams=ruleset_of(edition).settings.team_size > 1)
+    return ["+".join(team) for team in checked_teams(edition, sides)]
 
 
-def plain_edition(title: str, players: Sequence[str], settings: Mapping[str, object]) -> Edition:
+def plain_edition(title: str, sides: Sequence[str], settings: Mapping[str, object]) -> Edition:
     """For a game that has no file. `settings` has the keys of a `referee:` block."""
-    title, teams = " ".join(title.split()), read_teams(players)
+    title, teams = " ".join(title.split()), [side.split("+") for side in sides]
     if not (title.isprintable() and 0 < len(title) <= LONGEST_TITLE):
         raise UserError(f"Give the game a title of 1 to {LONGEST_TITLE} printable characters.")
     given = {key: value for key, value in settings.items() if value} | {"team_size": max(map(len, teams), default=1)}
@@ -117,7 +123,7 @@ def game_edition(game: str, house: Sequence[str] = ()) -> Edition:
 
 def start(
     edition: Edition,
-    players: Sequence[str],
+    sides: Sequence[str],
     first: str | None = None,
     toss: bool = False,
     moves: bool = False,
@@ -126,14 +132,15 @@ def start(
     seed: str | None = None,
     device: str | None = None,
 ) -> Opening:
-    """`bots` are WHO or WHO=LEVEL. `player_time` gives each side a clock of so many seconds, in any game.
+    """Each of `sides` is one name, or allies' names joined by '+'.
 
+    `bots` are WHO or WHO=LEVEL. `player_time` gives each side a clock of so many seconds, in any game.
     `device` takes the seat of the first person named, unless both have kept seats from the last match.
     """
     if seed is not None and not (moves or bots):
         raise UserError("A seed is for a game that the referee deals. Add --moves or --bot.")
     edition = _with_player_time(edition, player_time)
-    settings, _ = agree_settings(edition, seat(edition, players))
+    settings, _ = agree_settings(edition, checked_teams(edition, sides))
     if first and toss:
         raise UserError("Choose who starts with --first or with --toss, not both.")
     teams = settings.teams_of_people
@@ -143,15 +150,21 @@ def start(
     return _begin(edition, settings, starter, read_bots(settings, bots) if moves or bots else None, seed, device)
 
 
-def rematch(follows_edits: bool = False) -> Opening:
-    """The same players, cards and rules, unless it follows edits to their files. The next side starts."""
+def rematch() -> Opening:
+    """The same players and house rules, with the game as its files now have it. The next side starts."""
     with open_store() as store:
         match = store.match()
-        edition = store.edition(match)
-    if follows_edits and (file := file_of(edition["source"])):
-        edition = _with_player_time(load_edition(str(file), like=edition), match.settings.player_time)
+        edition = played = store.edition(match)
+    news = ""
+    if file := file_of(played["source"]):
+        edition = _with_player_time(load_edition(str(file), like=played), match.settings.player_time)
         check_sides(edition, match.settings.teams_of_people)
-    return _begin(edition, match.settings, 1, match.tally.play["bots"] if match.tally.play else None)
+        if changed := changed_parts(played, edition):
+            news = f"The game's files have changed, so this game has the new {listed(changed)}."
+    elif played["source"]:
+        news = "The game's files cannot be found, so this game has the same cards and rules as the last."
+    bots = match.tally.play["bots"] if match.tally.play else None
+    return _begin(edition, match.settings, 1, bots)._replace(news=news)
 
 
 def set_up(controls: Controls = TYPED) -> Opening:

@@ -7,18 +7,19 @@ from referee.table.match import Match
 from referee.table.storage.store import Store
 
 
-def pass_turn(whole_round: bool = False, only: tuple[int, int] | None = None) -> Change:
-    """`only` is the round and the side that are meant, so that two people who pass one turn do not skip the next.
+def pass_turn(whole_round: bool = False, again: bool = False, only: tuple[int, int, bool] | None = None) -> Change:
+    """`only` is the turn that is meant: its round, its side, and whether it is an extra one.
 
-    Anyone may send that, so it cannot end a turn that the referee follows.
+    With that, two people who pass one turn do not skip the next. Anyone may send it, so it cannot end a turn that
+    the referee follows.
     """
 
     def make(store: Store, match: Match) -> str:
-        if only and only != (match.tally.round, match.playing):
+        if only and only != (match.tally.round, match.playing, match.tally.is_extra_turn):
             raise UserError("That turn has already been passed.")
         if not match.tally.play:
-            return turns.pass_turn(match, whole_round)
-        if whole_round or only:
+            return turns.pass_turn(match, whole_round, again)
+        if whole_round or again or only:
             raise UserError("In a game that the referee follows, each player ends their own turn.")
         from referee.service.moves import take
 

@@ -15,10 +15,6 @@ class Moment(NamedTuple):
     steady: float
     """Cannot be set back, but stands still in sleep and starts again with the machine."""
 
-    def not_before(self, then: "Moment") -> "Moment":
-        """With a step back of the system's clock left out, or its correction would look like time that had passed."""
-        return self._replace(wall=max(self.wall, then.wall + max(0, self.steady - then.steady)))
-
 
 def now() -> Moment:
     return Moment(time.time(), time.monotonic())
@@ -28,6 +24,15 @@ class Clock(NamedTuple):
     state: State = "ready"
     elapsed: float = 0
     limit: float | None = None
+    drift: float = 0
+    """How far the system's clock has run ahead of the steady one, or behind it, while this one ran."""
+    is_waiting: bool = False
+    """Whether it is paused only until the next move."""
+
+    @property
+    def unproven(self) -> float:
+        """The part of `elapsed` in which either the computer slept or its clock was set ahead."""
+        return max(0, self.drift)
 
     @property
     def remaining(self) -> float | None:
@@ -39,17 +44,22 @@ class Clock(NamedTuple):
         return as_time(self.elapsed if self.remaining is None else math.ceil(self.remaining))
 
     def after(self, then: Moment, moment: Moment) -> "Clock":
-        """This reading, taken `then`, as it stands at `moment`."""
-        if self.state != "running":
-            return self
-        return self._replace(elapsed=self.elapsed + max(0, moment.wall - then.wall, moment.steady - then.steady))
+        """This reading, taken `then`, as it stands at `moment`. Setting the computer's clock back refunds drift."""
+        awake = max(0, moment.steady - then.steady)
+        gap = moment.wall - then.wall - awake
+        if self.state == "running":
+            drift = self.drift + gap
+        else:  # No time passes, but a correction still cancels the error that it corrects.
+            awake, drift = 0, self.drift if abs(gap) < 1 else sorted([0, self.drift + gap, self.drift])[1]
+        return self._replace(elapsed=max(0, self.elapsed + awake + (max(0, drift) - self.unproven)), drift=drift)
 
     def showing(self, seconds: float) -> "Clock":
         """Set to show this time. A countdown gains time by a later limit, so that time played is never lost."""
+        drift = min(0, self.drift)  # The table has said what the time is, so nothing is left to refund.
         if self.limit is None:
-            return self._replace(elapsed=seconds)
+            return self._replace(elapsed=seconds, drift=drift)
         limit = max(self.limit, self.elapsed + seconds)
-        return self._replace(elapsed=max(self.elapsed, limit - seconds), limit=limit)
+        return self._replace(elapsed=max(self.elapsed, limit - seconds), limit=limit, drift=drift)
 
     def extended(self, seconds: float) -> "Clock":
         return self.showing((self.elapsed if self.remaining is None else self.remaining) + seconds)
@@ -60,4 +70,5 @@ class Clock(NamedTuple):
         if state == "ready" != self.state and self.elapsed >= before.elapsed + 1:
             state = "paused"
         limit = None if self.limit is None else self.limit + (after.limit or 0) - (before.limit or 0)
-        return Clock(state, max(0, self.elapsed + (after.elapsed - before.elapsed)), limit)
+        elapsed, drift = self.elapsed + (after.elapsed - before.elapsed), self.drift + (after.drift - before.drift)
+        return Clock(state, max(0, elapsed), limit, drift, self.is_waiting and state == self.state)

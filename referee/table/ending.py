@@ -13,8 +13,11 @@ def require_open(match: Match) -> None:
         )
 
 
-def finish(match: Match, winner: str | None = None, is_won: bool | None = None) -> str:
-    """`winner` settles a tie, and `is_won` is the result of a game played together. Either may come afterwards."""
+def finish(match: Match, winner: str | None = None, is_won: bool | None = None, is_free: bool = False) -> str:
+    """`winner` settles a tie or, if the table `is_free` to choose, is anyone.
+
+    `is_won` is the result of a game played together. Either may be given after the match has finished.
+    """
     settings, tally = match.settings, match.tally
     if settings.scoring.wins == "together":
         if is_won is None or winner:
@@ -27,7 +30,7 @@ def finish(match: Match, winner: str | None = None, is_won: bool | None = None) 
     if is_won is not None:
         raise UserError(f"{settings.title} is won on the score, so leave out --{'won' if is_won else 'lost'}.")
     if winner:
-        return _settle_tie(match, winner)
+        return _declare(match, winner, is_free)
     require_open(match)
     if not match.uncounted and match.plays_on and not tally.sudden_death:
         tally.sudden_death = True
@@ -39,8 +42,6 @@ def finish(match: Match, winner: str | None = None, is_won: bool | None = None) 
 def end(match: Match) -> None:
     stop_side_clock(match)
     match.tally.over = True
-    if match.settings.scoring.categories:
-        match.tally.counting_late = [side for side, row in enumerate(match.tally.pad) if not row]
     match.clock = match.clock._replace(state="stopped")
 
 
@@ -49,12 +50,17 @@ def stop_side_clock(match: Match) -> None:
     tally = match.tally
     if (side := match.playing) is not None:
         tally.time_used[side] += max(0, match.clock.elapsed - tally.turn_began)
-    tally.turn_began = match.clock.elapsed
+    tally.turn_began, tally.turn_drift = match.clock.elapsed, match.clock.unproven
 
 
-def _settle_tie(match: Match, winner: str) -> str:
+def _declare(match: Match, winner: str, is_free: bool) -> str:
     side, _ = match.settings.find(winner)
     name, leaders = match.settings.sides[side], match.leaders
+    match.tally.overrules_scores = is_free and (name not in leaders or bool(match.uncounted))
+    if match.tally.overrules_scores:
+        match.tally.declared = [side]
+        end(match)
+        return f"The table names {name} the winner"
     if match.uncounted:
         raise UserError(
             f"There is no tie to settle until everyone is counted. Still to count: {listed(match.uncounted)}."

@@ -42,6 +42,9 @@ class Tally(Entries):
     round: int = 1
     turn_began: float = 0
     """By the match's clock."""
+    turn_drift: float = 0
+    """How much of `turn_began` was the clock's `unproven` time."""
+    is_extra_turn: bool = False
     passed_last_turn: bool = False
     sudden_death: bool = False
     over: bool = False
@@ -49,6 +52,8 @@ class Tally(Entries):
     """False in a match that was finished before a result had to wait for the count."""
     declared: list[int] | None = None
     """The winners, where the table has said."""
+    overrules_scores: bool = False
+    """Whether those winners stand whatever the scores. Otherwise they only settle a tie."""
     teams: list[list[str]] | None = None
     """The players' names, once one has been changed."""
     play: Play | None = None
@@ -69,6 +74,8 @@ class Match:
     """When the last command that still stands was given."""
     position: SharedScreen | None = None
     """In a match that is followed move by move. The service adds it, since it takes an engine."""
+    problem: str = ""
+    """Why such a match has no position."""
 
     @property
     def key(self) -> str:
@@ -116,6 +123,11 @@ class Match:
         return None if self.tally.over or self.has_no_turns_left else self.tally.turn or 0
 
     @property
+    def has_extra_turn(self) -> bool:
+        """Whether the side that is playing will play again. Nobody gets two extra turns in a row."""
+        return self.tally.extra_turn == (self.tally.turn or 0) and not self.tally.is_extra_turn
+
+    @property
     def still_to_play(self) -> list[str]:
         tally, sides = self.tally, self.settings.sides
         if tally.over or tally.sudden_death or not self.last_round or (self.time_up and self.settings.stop_dead):
@@ -123,7 +135,7 @@ class Match:
         if self.position and self.time_up:
             return [sides[side] for side in self.position.rest_of_round]
         latest = tally.emptied_by if tally.turn is None else tally.turn
-        return [] if latest is None else sides[latest + 1 :]
+        return [] if latest is None else sides[latest + (tally.turn is None or not self.has_extra_turn) :]
 
     @property
     def side_clocks(self) -> list[Clock]:
@@ -136,10 +148,23 @@ class Match:
             if limit
         ]
 
+    def refund_side_clocks(self) -> None:
+        """Time that the match's clock has taken back is returned to the side that was charged most."""
+        tally = self.tally
+        if (refund := tally.turn_drift - self.clock.unproven) > 0:
+            most = tally.time_used.index(max(tally.time_used))
+            tally.time_used[most] = max(0, tally.time_used[most] - refund)
+            tally.turn_began, tally.turn_drift = tally.turn_began - refund, self.clock.unproven
+
     @property
     def awaits_count(self) -> bool:
         tally = self.tally
-        return tally.over and tally.needs_count and bool(self.uncounted) and self.settings.scoring.wins != "together"
+        return tally.over and tally.needs_count and bool(self.uncounted) and tally.declared is None
+
+    @property
+    def is_counting(self) -> bool:
+        """Whether play has ended, and someone has still to count."""
+        return self.awaits_count or (not self.tally.over and self.has_no_turns_left and bool(self.uncounted))
 
     @property
     def has_result(self) -> bool:

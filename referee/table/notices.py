@@ -20,7 +20,9 @@ def notice(match: Match) -> Notice | None:
     settings = match.settings
     if match.has_result:
         return _verdict(match)
-    if match.tally.over or (match.has_no_turns_left and match.uncounted):
+    if match.problem:
+        return Notice("CANNOT BE PLAYED", match.problem)
+    if match.is_counting:
         return Notice("THE COUNT", f"Still to count: {listed(match.uncounted)}.")
     if match.has_no_turns_left:
         return Notice(
@@ -59,6 +61,8 @@ def _verdict(match: Match) -> Notice:
         total = f"Final score: {sum(scores)}." if any(scores) else ""
         return Notice("You all win" if winners else "You all lose", total)
     best, rule = scores[scoring.leaders(scores)[0]], settings.cite("tie")
+    if match.tally.overrules_scores:
+        return Notice(f"{winners[0]} wins", f"The table named the winner. The scores: {', '.join(match.named_scores)}.")
     if not winners:
         level = [settings.sides[side] for side in scoring.best(scores, match.tally.pad)]
         return Notice("A draw", f"{listed(level)} are level on {best}{rule}.")

@@ -13,7 +13,7 @@ _AND = r"(?i:and|&)"
 _AGAINST = r"(?:v\.?|(?i:vs\.?|versus|against))"
 
 
-def read_teams(typed: Sequence[str], has_teams: bool = False) -> list[list[str]]:
+def read_sides(typed: Sequence[str], has_teams: bool = False) -> list[str]:
     """Sides from 'Ann Bob', 'Ann, Bob and Cat' or 'Ann+Bob Cat+Dan'. Where there are teams, 'and' may join them."""
     text = unicodedata.normalize("NFC", "\0".join(typed))
     # Quotes keep a name such as "Tom and Jerry" whole, unless all the names were given as one list.
@@ -21,8 +21,11 @@ def read_teams(typed: Sequence[str], has_teams: bool = False) -> list[list[str]]
     text = re.sub(f"{gap}{_AGAINST}{gap}", ",", text)
     text = re.sub(f",[\\s\0]*{_AND}{gap}", ",", text)
     text = re.sub(f"{gap}{_AND}{gap}", "+" if has_teams and "+" not in text else ",", text)
-    sides = [side for side in re.split(r"[\0,]", re.sub(r"[\s\0]*\+[\s\0]*", "+", text)) if side.strip()]
-    return [[" ".join(name.split()) for name in side.split("+")] for side in sides]
+    return [side for side in re.split(r"[\0,]", re.sub(r"[\s\0]*\+[\s\0]*", "+", text)) if side.strip()]
+
+
+def tidy_name(typed: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", typed).split())
 
 
 def check_names(teams: list[list[str]]) -> None:
@@ -38,9 +41,9 @@ def check_names(teams: list[list[str]]) -> None:
 
 def rename(match: Match, old: str, new: str) -> str:
     tally, (_, old) = match.tally, match.settings.find(old)
-    new = " ".join(unicodedata.normalize("NFC", new).split())
-    if re.search("[+,]", old + new):
-        raise UserError("Rename one player at a time. A name cannot hold '+' or ','.")
+    new = tidy_name(new)
+    if "+" in old + new:
+        raise UserError("Rename one player at a time. A name cannot hold '+'.")
 
     def renamed(side: str) -> str:
         return "+".join(new if player == old else player for player in side.split("+"))

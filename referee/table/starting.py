@@ -9,13 +9,13 @@ from referee.games.registry import rival_in, ruleset_of
 from referee.games.rival import RIVAL
 from referee.match_settings import MatchSettings
 from referee.table.clock import Clock
-from referee.table.players import check_names, read_teams
+from referee.table.players import check_names, tidy_name
 from referee.times import as_time
 
 
-def seat(edition: Edition, typed: Sequence[str]) -> list[list[str]]:
-    """The sides that these names make, if the game takes them."""
-    teams = read_teams(typed, has_teams=ruleset_of(edition).settings.team_size > 1)
+def checked_teams(edition: Edition, sides: Sequence[str]) -> list[list[str]]:
+    """The players of each side, if the game takes them. Only '+' parts one name from the next."""
+    teams = [[tidy_name(name) for name in side.split("+")] for side in sides if side.strip()]
     check_sides(edition, teams)
     if len(teams) == 1 and rival_in(edition) and teams[0][0].casefold() == RIVAL.casefold():
         raise UserError(f"You play against {RIVAL}. Choose another name for yourself.")

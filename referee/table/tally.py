@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from referee.advice import AdvisedError
-from referee.table.ending import end, require_open
+from referee.table.ending import end, finish, require_open
 from referee.table.match import Match
 
 
@@ -12,9 +12,12 @@ from referee.table.match import Match
 def awarding(match: Match) -> Iterator[None]:
     """Wraps a gain or a loss in play. While the count goes on, a late one is still taken."""
     settings, tally, before, was_level = match.settings, match.tally, sum(match.scores), match.plays_on
-    is_too_late = settings.stop_dead and match.time_up and not tally.over
-    if not match.awaits_count:
-        require_open(match)
+    is_too_late = settings.stop_dead and match.time_up
+    if match.awaits_count:
+        with counting(match):
+            yield
+        return
+    require_open(match)
     yield
     if sum(match.scores) <= before:
         return
@@ -30,9 +33,16 @@ def awarding(match: Match) -> Iterator[None]:
 
 
 @contextmanager
-def counting(match: Match) -> Iterator[None]:
+def counting(match: Match, may_finish: bool = False) -> Iterator[None]:
     """Wraps a final count, which a finished match still takes."""
-    leaders = match.leaders
+    tally, leaders, was_counting = match.tally, match.leaders, match.is_counting
     yield
-    if match.leaders != leaders:  # The table's word on a tie holds only for the sides that were level.
-        match.tally.declared = None
+    if match.leaders != leaders and not tally.overrules_scores:
+        tally.declared = None  # The table's word on a tie holds only for the sides that were level.
+    if not was_counting or match.uncounted:
+        return
+    if may_finish and not tally.over and match.settings.scoring.wins != "together":
+        finish(match)
+    elif tally.over and match.plays_on and not tally.sudden_death:
+        tally.over, tally.sudden_death = False, True
+        match.clock = match.clock._replace(state="running")

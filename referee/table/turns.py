@@ -10,9 +10,14 @@ from referee.table.match import Match
 from referee.table.tally import awarding
 
 
-def pass_turn(match: Match, whole_round: bool = False) -> str:
+def pass_turn(match: Match, whole_round: bool = False, again: bool = False) -> str:
+    """`again` gives the same side an extra turn that the referee could not know of, even after the last turn."""
     require_open(match)
     tally, sides = match.tally, match.settings.sides
+    if again or (match.has_extra_turn and not whole_round):
+        give_turn(match, side := tally.turn or 0, tally.round)
+        tally.is_extra_turn = True
+        return f"{sides[side]} takes an extra turn"
     if match.playing is None:
         raise AdvisedError(
             "The last round is over.", "Type 'finish', or 'turn WHO' if someone has still to play.", "Tap Finish."
@@ -55,3 +60,4 @@ def rivals_turn(match: Match, only_round: int | None) -> Iterator[None]:
 def give_turn(match: Match, side: int, round_number: int) -> None:
     stop_side_clock(match)
     match.tally.turn, match.tally.round, match.tally.passed_last_turn = side, round_number, False
+    match.tally.extra_turn, match.tally.is_extra_turn = None, False

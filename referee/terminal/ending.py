@@ -2,11 +2,16 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from generator.common.problems import UserError
+from referee.cards.rewards import add_up
+from referee.edition import Edition
 from referee.numbers import parse_numbers
+from referee.scorers.pad import means_rest_are_0
 from referee.table.match import Match
+from referee.terminal.shorthand import could_be_player, split
 
 
 class Prompt(NamedTuple):
@@ -32,12 +37,29 @@ def prompt_for(match: Match) -> Prompt | None:
     return None
 
 
+def named_answer(line: str, match: Match, edition: Edition) -> list[str] | None:
+    """The command for an answer that starts with a name, such as 'green 9'. People do not wait to be asked."""
+    who, *words = split(line)
+    answer = re.sub(r"(?i)^(has|had|counts) ", "", " ".join(words))
+    if not (answer and could_be_player(who, match)) or (answer[0] in "+-−" and not match.scorer.blank_cells):
+        return None
+    with suppress(UserError):  # What is not a count may be a late entry.
+        if not match.scorer.blank_cells:
+            add_up(edition, answer)
+            return ["count", "--", who, answer]
+        name = match.settings.sides[match.settings.find(who)[0]]
+        for side, category in match.scorer.blank_cells:
+            if side == name:
+                return _pad_prompt(match, side, category).command(answer)
+    return None
+
+
 def _pad_prompt(match: Match, side: str, category: str) -> Prompt:
     def command(line: str) -> list[str]:
-        is_one_cell = len(parse_numbers(line)) == 1
+        is_one_cell = not means_rest_are_0(line) and len(parse_numbers(line)) == 1
         return ["score", "--", side, line, category] if is_one_cell else ["count", "--", side, line]
 
-    return Prompt(f"{side}, how many for {category}?", "Type a number, or the whole column.", command, side)
+    return Prompt(f"{side}, how many for {category}?", "Type a number, the whole column, or 'rest 0'.", command, side)
 
 
 def _result(line: str) -> list[str]:

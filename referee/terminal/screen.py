@@ -30,7 +30,9 @@ from generator.common.console import printable, run, say
 from generator.common.problems import UserError
 from referee.commands.printing import print_reply
 from referee.commands.reply import Reply
+from referee.commands.signals import exiting_on_signals
 from referee.edition import Edition
+from referee.service.clock import wait_for_player
 from referee.service.rules import prepare_to_answer
 from referee.terminal.completion import TableCompleter
 from referee.terminal.execution import execute
@@ -184,13 +186,17 @@ def index_ahead(edition: Edition) -> Thread:
 def run_screen() -> Reply:
     session = Session(on_opening=index_ahead)
     # A terminal that closes ends the screen like any other way out: every command is already saved.
-    with suppress(EOFError), ExitStack() as leaving:
+    with exiting_on_signals(), suppress(EOFError), ExitStack() as leaving:
+        leaving.callback(wait_for_player)
         leaving.callback(server.stop)
         while slow := Screen(session).app.run():
             with suppress(SystemExit):
                 run(partial(_run_in_the_open, slow))
             say("\nPress Enter to go back to the table.")
             sys.stdin.readline()
+    session.refresh()
+    if session.match and session.match.clock.is_waiting:
+        return Reply(["The game is saved, and its clock waits for your next move."])
     if session.match and session.match.clock.state == "running":
         return Reply(["The game is saved, and its clock runs on. 'referee clock pause' holds it."])
     return Reply()

@@ -12,7 +12,7 @@ from referee.scorers.pool import Pool
 from referee.service import matches, moves
 from referee.table.alarms import should_ring
 from referee.table.match import LogEntry, Match
-from referee.terminal.ending import Prompt, prompt_for
+from referee.terminal.ending import Prompt, named_answer, prompt_for
 from referee.terminal.execution import all_commands, execute
 from referee.terminal.playback import Playback
 from referee.terminal.shorthand import arguments, could_be_player, split
@@ -43,7 +43,7 @@ Keys
   Up, Down        earlier lines, or scroll a long reply
   F2              put the table on everyone's phone
   Esc             back to the scores
-  Ctrl-D, quit    leave: the game is saved and its clock runs on
+  Ctrl-D, quit    leave: the game is saved
 
 Move by move
   Enter           roll, fight or draw a god, or show your hand
@@ -223,6 +223,9 @@ class Session:
             return [] if self.prompt else ["finish"]
         if self.match and (prompt := self.prompt) and _is_answer(line, prompt, self.match):
             return prompt.command(line.strip())
+        is_counting = self.prompt and self.prompt.who and not is_command
+        if self.match and self.edition and is_counting and (count := named_answer(line, self.match, self.edition)):
+            return count
         return arguments(line, self.match, all_commands().commands)
 
     def _warning(self, words: list[str]) -> str:

@@ -17,6 +17,9 @@ _DICE = re.compile(r"[0-9][0-9\s:,]*")
 _UNIT = re.compile(r"(?i)(?<=[0-9])\s*(honou?rs?|points?|pts?|crystals?)$")
 _FOR_CATEGORY = re.compile(r"(.*?)\s*([-+−]?[0-9]+)\s+(?:for |in |on )?(\D.*)")
 _CATEGORY_FIRST = re.compile(r"(\S+)\s+(\D.*?)\s+([-+−]?[0-9]+)")
+_GAINS = "scores scored gets got gains gained earns earned takes took wins won".split()
+_LOSES = "loses lost returns".split()
+_DEFEATS = "kills killed defeats defeated beats beat fights fought slays slew".split()
 _SHORT = {
     "honor": ["honour"],
     "rules": ["rule"],
@@ -60,8 +63,12 @@ def arguments(line: str, match: Match | None, commands: Collection[str]) -> list
         return ["move", *words]
     if is_dice(line) and not (match and could_be_player(first.rstrip("0123456789"), match)):
         return ["roll", *words]
-    if match and (short := _about_the_game(line, words, match)):
+    if match and (short := _about_the_game(line, without_verb(words, match), match)):
         return short
+    if match and first in map(str.casefold, match.settings.players):  # A whole name never starts a command.
+        if _looks_like_a_slip(words, match, commands):
+            raise UserError(f"To score, type: {words[0]} 3. To ask, start with ?")
+        return ["ask", "--", line]
     if first in _WHOLE_WORDS:
         return [*_WHOLE_WORDS[first], *rest]
     starts = [name for name in commands if name.startswith(first)] or [
@@ -112,6 +119,16 @@ def _advice(first: str, match: Match, commands: Collection[str]) -> str:
     return f"There is no player or command called '{first}'. {cure}"
 
 
+def without_verb(words: list[str], match: Match) -> list[str]:
+    """'Red scores 2' is 'Red 2', and 'Red killed the widow' is 'Red the widow'."""
+    match words:
+        case [who, verb, number, *rest] if number.isdigit() and verb.casefold() in (*_GAINS, *_LOSES):
+            return [who, f"-{number}" if verb.casefold() in _LOSES else number, *rest]
+        case [who, verb, *rest] if rest and verb.casefold() in _DEFEATS and isinstance(match.scorer, Pool):
+            return [who, *rest]
+    return words
+
+
 def _about_the_game(line: str, words: list[str], match: Match) -> list[str] | None:
     if match.position and _DICE.fullmatch(line):
         return ["move" if match.position.choices or match.position.is_masked else "roll", *words]
@@ -134,6 +151,8 @@ def _about_the_game(line: str, words: list[str], match: Match) -> list[str] | No
         return None  # such as 'a stack can split', at Ann's table
     if not has_pool or words[-1][:1].isdigit():
         return [verb, *words]
+    if words[1].casefold() in ("buys", "bought", "plays", "played"):
+        raise UserError("Enter only honour and monsters. The stars on cards are counted at the end.")
     return ["rival", *words[1:]] if is_rival(words[0], match) else ["defeat", *words]
 
 

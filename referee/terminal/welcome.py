@@ -106,7 +106,9 @@ class Welcome:
         names = ([typed] if "," in typed and '"' not in typed else split(typed)) or offer.usual_sides
         house = [word for part in rest for word in split(part.lstrip("="))]
         edition = (
-            starting.plain_edition(offer.game, names, {}) if self.is_plain else starting.game_edition(offer.game, house)
+            starting.plain_edition(offer.game, starting.sides_for(None, names), {})
+            if self.is_plain
+            else starting.game_edition(offer.game, house)
         )
         sides = starting.sides_for(edition, names)
         self.bots = [] if self.is_plain else [name for name in "+".join(sides).split("+") if _LEVEL.search(name)]

@@ -3,6 +3,7 @@
 Sides and players are given by number, so a tap that waited out a rename still finds its own.
 """
 
+from collections.abc import Sequence
 from typing import Literal
 
 from generator.common.problems import UserError
@@ -52,23 +53,27 @@ def rival_takes(_: Caller, /, cards: list[Index], round: Index) -> str:
 @action
 def count(_: Caller, /, player: Index, cards: dict[Index, Copies], stars: Copies) -> str:
     name = _player(player)
-    return scoring.count(Pool, lambda pool, edition: pool.count_picked(name, cards, stars, edition)).line
+    return scoring.count(
+        Pool, lambda pool, edition: pool.count_picked(name, cards, stars, edition), may_finish=True
+    ).line
 
 
 @action
-def fill_in_pad(_: Caller, /, side: Index, column: list[Text]) -> str:
-    name, cells = _side(side), [parse_number(cell.strip() or "0") for cell in column]
-    return scoring.count(Pad, lambda pad, _: pad.fill_in(name, cells)).line
+def fill_in_pad(_: Caller, /, side: Index, column: list[Text | None], seen: Sequence[int | None] = ()) -> str:
+    """A cell that is None was not touched. `seen` is the column as the form first showed it."""
+    name, cells = _side(side), [None if cell is None else parse_number(cell.strip() or "0") for cell in column]
+    return scoring.count(Pad, lambda pad, _: pad.fill_in(name, cells, seen), may_finish=True).line
 
 
 @action
-def finish(_: Caller, /, winner: Index | None = None, is_won: bool | None = None) -> str:
-    return scoring.finish(None if winner is None else _side(winner), is_won).line
+def finish(_: Caller, /, winner: Index | None = None, is_won: bool | None = None, as_draw: bool = False) -> str:
+    """Only `as_draw` ends a tie that is being played on, since two people may confirm one finish."""
+    return scoring.finish(None if winner is None else _side(winner), is_won, as_draw).line
 
 
 @action
-def pass_turn(_: Caller, /, round: Index, side: Index) -> str:
-    return turns.pass_turn(only=(round, side)).line
+def pass_turn(_: Caller, /, round: Index, side: Index, is_extra: bool = False, again: bool = False) -> str:
+    return turns.pass_turn(again=again, only=(round, side, is_extra)).line
 
 
 @action
@@ -159,7 +164,7 @@ def start_plain(
 
 @action
 def rematch(_: Caller, /) -> str:
-    return _begun(starting.rematch(follows_edits=matches.current().tally.play is not None))
+    return _begun(starting.rematch())
 
 
 @action
@@ -172,4 +177,4 @@ def _seconds(typed: str) -> int | None:
 
 
 def _begun(opening: starting.Opening) -> str:
-    return f"{opening.match.settings.sides[0]} starts"
+    return f"{opening.news} {opening.match.settings.sides[0]} starts".lstrip()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
-from pydantic import ConfigDict, Field, validate_call
+from pydantic import ConfigDict, Field, ValidationError, validate_call
 
 from generator.common.problems import UserError
 from referee.numbers import MOST
@@ -36,7 +36,25 @@ class Functions:
     def call(self, name: str, caller: Caller, arguments: dict[str, Any]) -> Any:
         if name not in self.named:
             raise UserError("The referee does not know that request. Reload the page.")
-        return self.named[name](caller, **arguments)
+        try:
+            return self.named[name](caller, **arguments)
+        except ValidationError as error:
+            raise UserError(_in_plain_words(error)) from None
+
+
+def _in_plain_words(error: ValidationError) -> str:
+    """A person can type too much, or something other than a whole number. Any other fault is the page's."""
+    first = error.errors()[0]
+    match first["type"], [*first.get("ctx", {}).values()]:
+        case "string_too_long", [most]:
+            return f"That is over the limit of {most:,} characters."
+        case "less_than_equal", [most]:
+            return f"That number is too large. The most is {most:,}."
+        case "greater_than_equal", [least]:
+            return f"That number is too small. The least is {least:,}."
+        case kind, _ if kind.startswith("int_"):
+            return "That is not a whole number. Write it in digits, such as 3."
+    return "The referee could not read that request. Reload the page."
 
 
 def one_of(names: list[str], place: int) -> str:

@@ -7,6 +7,7 @@ import secrets
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from referee.table.storage.checksums import Damaged, seal, unseal
@@ -65,6 +66,18 @@ def _to_format_2(database: sqlite3.Connection) -> None:
 
 
 def _to_format_3(database: sqlite3.Connection) -> None:
+    def tally(categories: list[str], old: Fields) -> Fields:
+        # Format 2 took blank cells for 0, unless a side had none filled in at the finish. Its results must stand.
+        late = [old["pad"][side] for side in old.pop("counting_late", [])]
+        if old["over"] and all(len(column) == len(categories) for column in late):
+            old["pad"] = [dict.fromkeys(categories, 0) | column for column in old["pad"]]
+        return old
+
+    for number, terms in database.execute("SELECT number, terms FROM games").fetchall():
+        with suppress(Damaged):
+            settings: Fields = unseal(dict, terms)
+            categories = settings["scoring"].get("categories", [])
+            _rewrite(database, "actions", "tally", partial(tally, categories), f"game = {number}")
     for statement in _FORMAT_3_TABLES:
         database.execute(statement)
 
@@ -79,8 +92,10 @@ def migrate(database: sqlite3.Connection, version: int) -> None:
     database.execute(f"PRAGMA user_version = {FORMAT}")
 
 
-def _rewrite(database: sqlite3.Connection, table: str, column: str, change: Callable[[Fields], Fields]) -> None:
-    for row, sealed in database.execute(f"SELECT rowid, {column} FROM {table}").fetchall():
+def _rewrite(
+    database: sqlite3.Connection, table: str, column: str, change: Callable[[Fields], Fields], where: str = "1"
+) -> None:
+    for row, sealed in database.execute(f"SELECT rowid, {column} FROM {table} WHERE {where}").fetchall():
         with suppress(Damaged):  # it stays as it is, to be reported if it is ever read
             changed = seal(change(unseal(dict, sealed)))
             database.execute(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", [changed, row])

@@ -103,6 +103,10 @@ class Store:
         self._leave_current()
         self._open(match)
 
+    def pause_unlogged(self, match: Match, is_waiting: bool = False) -> None:
+        match.clock = match.clock._replace(state="paused", is_waiting=is_waiting)
+        self._save(match, self._step(match))
+
     def record(self, match: Match, line: str, clock_before: Clock) -> None:
         """Keep what a command did to the game, in place of anything that had been undone."""
         step = self._step(match) + 1
@@ -170,18 +174,15 @@ class Store:
         return int(self._run("SELECT step FROM games WHERE number = ?", [match.number]).fetchone()["step"])
 
     def _save(self, match: Match, step: int) -> None:
-        last_read = self._run("SELECT clock_read FROM games WHERE number = ?", [match.number]).fetchone()[0]
-        now = self.now.not_before(unseal(Moment, last_read)) if last_read else self.now
         self._run(
             "UPDATE games SET step = ?, clock = ?, clock_read = ? WHERE number = ?",
-            [step, _write(match.clock), _write(now), match.number],
+            [step, _write(match.clock), _write(self.now), match.number],
         )
 
     def _leave_current(self) -> None:
         """A game that is set aside must not run out of time unseen."""
         if (match := self.latest()) and match.clock.state == "running":
-            match.clock = match.clock._replace(state="paused")
-            self._save(match, self._step(match))
+            self.pause_unlogged(match)
 
     def _open(self, match: Match) -> None:
         self._run("UPDATE games SET opened = (SELECT max(opened) + 1 FROM games) WHERE number = ?", [match.number])
@@ -190,7 +191,9 @@ class Store:
         reading = unseal(Clock, row["clock"]).after(unseal(Moment, row["clock_read"]), self.now)
         settings, tally = unseal(MatchSettings.from_json, row["terms"]), unseal(Tally, row["tally"])
         settings = replace(settings, teams=tally.teams) if tally.teams else settings
-        return Match(row["number"], settings, tally, reading, row["started"], row["at"])
+        match = Match(row["number"], settings, tally, reading, row["started"], row["at"])
+        match.refund_side_clocks()
+        return match
 
 
 @contextmanager

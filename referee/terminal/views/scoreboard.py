@@ -46,7 +46,8 @@ def announcement(match: Match, prompt: Prompt | None = None) -> tuple[str, str] 
         return f"THE {'COUNT' if prompt.who else 'END'}   {prompt.question} {prompt.advice}", palette.GOLD
     if news := notice(match):
         return f"{news.headline.upper()}   {news.detail}", palette.GREEN if match.has_result else palette.RED
-    return ("PAUSED   Press Space to play on.", palette.TEXT) if match.clock.state == "paused" else None
+    advice = "The clock waits for your next move." if match.clock.is_waiting else "Press Space to play on."
+    return (f"PAUSED   {advice}", palette.TEXT) if match.clock.state == "paused" else None
 
 
 def draw_scoreboard(canvas: Canvas, match: Match, recent: list[LogEntry], height: int, prompt: Prompt | None) -> None:

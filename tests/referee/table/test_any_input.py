@@ -15,7 +15,7 @@ from referee.games.registry import ruleset_of
 from referee.loading import load_edition
 from referee.scorers.rival import read_taken
 from referee.table.move_by_move.bots import read_bots
-from referee.table.players import read_teams
+from referee.table.players import read_sides
 from referee.table.starting import agree_settings, seat
 from tests.support.referee import referee
 from tests.support.table import play, status
@@ -42,7 +42,7 @@ def test_any_names_are_refused_or_can_each_be_found_again(game, names):
             assert [settings.find(name)[1] for name in settings.players] == settings.players
         except UserError as error:
             raise AssertionError(error) from None
-        assert len(teams) == 1 or read_teams(settings.sides) == teams
+        assert len(teams) == 1 or read_sides(settings.sides) == settings.sides
 
 
 @given(typed("Ann", "b", "Ann+Bob", "Cat+Ann", "=", "easy", "HARD", "best", " ").map("".join))

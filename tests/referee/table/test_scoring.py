@@ -76,14 +76,35 @@ def test_a_score_pad_adds_up_and_breaks_ties_in_order(own):
     assert "the latest in turn order wins" in play("status")
 
 
-def test_a_pad_names_no_winner_while_a_side_has_nothing_on_it(own):
+def test_a_pad_names_no_winner_until_every_column_is_whole(own):
     own("categories: [gold, land]")
-    play("new isles Ann Bob", "score a 3 gold", "finish")
-    assert (status()["winners"], status()["uncounted"]) == ([], ["Bob"])
-    assert "Ann wins" in play("count b 0")
-    play("undo", "score b 1 gold")
-    assert status()["winners"] == []
-    assert "Bob wins" in play("score b 9 land")
+    play("new isles Ann Bob", "score a 3 gold", "finish", "count b 2 2")
+    assert (status()["winners"], status()["uncounted"]) == ([], ["Ann"])
+    assert "Ann wins" in play("score a 2 land")
+    play("undo")
+    assert "Bob wins. Final score: 4 to 3." in play("count a rest 0")
+
+
+def test_a_count_that_leaves_the_scores_level_plays_on_where_the_next_point_wins():
+    play("new X A B --plain --categories gold,land --tie-break next-point", "score a 3 gold", "score b 3 land")
+    assert "NEXT POINT WINS" in play("finish", "count a rest 0", "score b 0 gold")
+    assert "B wins" in play("score b 1 gold")
+
+
+@pytest.mark.parametrize("options", ["", "--wins lowest", "--categories gold"])
+def test_with_no_engine_or_pool_the_table_may_name_any_winner(options):
+    play(f"new X A B C --plain {options}", "score a 5", "score b 3")
+    assert "B wins. The table named the winner. The scores: A 5, B 3, C 0." in play("finish --winner b")
+    assert [each["rank"] == 1 for each in bg_stats()["players"]] == [False, True, False]
+    if "gold" in options:
+        play("count c 9")
+    assert (status()["winners"], "B won" in play("history")) == (["B"], True)
+
+
+def test_with_a_pool_the_table_only_settles_ties(own):
+    own("pool_per_player: 5")
+    play("new isles A B", "count a 2", "count b 1")
+    assert "B is behind A" in refused("finish --winner B")
 
 
 @pytest.mark.parametrize(
@@ -95,8 +116,9 @@ def test_each_last_resort(tie_break, winners):
 
 
 def test_the_table_settles_a_tie_but_cannot_crown_a_loser():
+    play("new tower A B", "score a 1")
+    assert "B is behind A" in refused("finish --winner B")
     play("new X A B C --plain", "score c -1", "finish")
-    assert "C is behind A and B" in refused("finish --winner C")
     assert "B wins. Level on 0: the table settled the tie." in play("finish --winner b")
     assert [each["rank"] for each in bg_stats()["players"]] == [2, 1, 3]
 

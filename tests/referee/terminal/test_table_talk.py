@@ -18,7 +18,7 @@ def test_three_players_with_turns_a_late_entry_and_the_guided_count():
         assert "Nobody else gets a turn" in live.text
         live.press(RIGHT)
         assert "Ann, how many stars?" in live.text
-        live.enter("3 mystic, 100", "c 2", "1 1 2 3")
+        live.enter("3 mystic, 100", "c +2", "1 1 2 3")
         assert "Cat, how many stars?" in live.text
         assert "WIN" not in live.text
         live.enter("0")
