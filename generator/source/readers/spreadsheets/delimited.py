@@ -1,5 +1,6 @@
 """The cells of a .csv or .tsv file."""
 
+import codecs
 import csv
 import io
 import re
@@ -17,13 +18,14 @@ from generator.source.readers.spreadsheets.cells import WIDEST_ROW, Table, check
 from generator.source.readers.spreadsheets.header import HEADER_WITHIN
 from generator.source.readers.spreadsheets.quotes import swallowed_rows, tab_rows
 
-# Spreadsheet programs seldom save in these, and short Western text is often mistaken for them.
-_UNLIKELY = ["mac-latin2", "hp-roman8", "cp775", "cp852"]
-_UNLIKELY += [f"iso8859-{part}" for part in (3, 4, 5, 6, 7, 8, 10, 13, 14, 16)]
+# What spreadsheet programs save: Unicode, and the code pages of Windows, DOS and the Mac.
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman", "big5hkscs"]
+_ENCODINGS += ["gb18030", *(f"cp{page}" for page in (850, 866, 874, 932, 949, *range(1250, 1259)))]
 _DELIMITERS = "\t;|,"  # where two fit equally well, the one that prose has less often
 _SAMPLE_CHARACTERS = 50_000
 _QUOTED_CELL = re.compile(rf'(?<![^{_DELIMITERS}\n ])"(?:[^"]++|"")*+"(?= *(?:[{_DELIMITERS}\n]|\Z))')
 _SAVE_AGAIN = "Save it as 'CSV UTF-8'"
+_OR_SAVE = "Or save it as 'CSV UTF-8'."
 
 
 def read_delimited(file: Path, options: ReadingOptions, problems: Problems) -> Table:
@@ -105,26 +107,38 @@ def _doubt_quotes(table: Table, number: int, cells: list[str], delimiter: str, i
 
 def _decode(table: Table, named: str | None) -> str:
     raw = table.file.read_bytes()
-    encoding = named or chardet.detect(raw, max_bytes=limits.FILE_BYTES, exclude_encodings=_UNLIKELY)["encoding"]
+    encoding = named or chardet.detect(raw, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS)["encoding"]
     if not encoding:
         cure = "If it is a workbook, rename it to end in .xlsx" if raw.startswith(b"PK") else _SAVE_AGAIN
         raise table.error(1, f"this is not plain text, or it holds invisible control characters. {cure}.")
+    if not (named or raw.isascii() or encoding.lower().startswith("utf")):
+        encoding = _code_page(table, raw, encoding)
     try:
-        text = raw.decode(encoding).removeprefix("\ufeff").rstrip("\x1a\0")
+        return raw.decode(encoding).removeprefix("\ufeff").rstrip("\x1a\0")
     except UnicodeError as error:
         line = raw.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise table.error(line, f"this is not {encoding} text. {_SAVE_AGAIN}, or name its encoding.") from None
     except (LookupError, ValueError):
         raise table.error(1, f"'{encoding}' is not an encoding. Try utf-8, cp1252, cp1250 or cp850.") from None
-    if not named and not encoding.lower().startswith("utf") and not text.isascii():
-        # No old code page can be told for certain from another, so show what this one makes of the text.
-        lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if not line.isascii()]
-        words = (word for _, line in lines[:50] for word in re.split(r"[ -@\t|]", line) if not word.isascii())
-        shown = first_few(map(quoted, dict.fromkeys(words)))
-        table.problems.warn(
-            table.at(lines[0][0]),
-            f"this file is not UTF-8. It was read as {encoding}, giving {shown}. "
-            f"If that looks wrong, name its encoding, as in {table.advice.encoding('cp1252')}. "
-            f"{_SAVE_AGAIN} to be sure.",
-        )
-    return text
+
+
+def _code_page(table: Table, raw: bytes, likeliest: str) -> str:
+    """The call is close if the words beyond ASCII, judged alone, give another reading than the whole file did."""
+    words = [word for word in dict.fromkeys(re.split(rb"[\0-/:-?]", raw)) if not word.isascii()]
+    line = raw.count(b"\n", 0, raw.index(words[0])) + 1
+    # Windows' curly apostrophe, 0x92, tells nothing: it is a likely letter in other code pages.
+    telling = b" ".join(word for word in words if not word.replace(b"\x92", b"").isascii())
+    rival = chardet.detect(telling, include_encodings=_ENCODINGS, empty_input_encoding="cp1252")["encoding"]
+    first, second = (codecs.lookup(each or "cp1252").name for each in (rival, likeliest))
+    for word in words:
+        if word.decode(first, "replace") != word.decode(second, "replace"):
+            choices = " ".join(
+                f"If it says {quoted(word.decode(each, 'replace'))}, add {table.advice.encoding(each)}."
+                for each in (first, second)
+            )
+            line = raw.count(b"\n", 0, raw.index(word)) + 1
+            raise table.error(line, f"this file is not UTF-8, and its encoding is unclear. {choices} {_OR_SAVE}")
+    shown = first_few(quoted(word.decode(first, "replace")) for word in words)
+    cure = f"To be sure, check those words and add {table.advice.encoding(first)}. {_OR_SAVE}"
+    table.problems.warn(table.at(line), f"this file is not UTF-8. It was read as {first}, giving {shown}. {cure}")
+    return first

@@ -68,6 +68,21 @@ def test_a_dos_code_page_is_recognised_and_shown(file):
     assert "'français'" in result.err
 
 
+@pytest.mark.parametrize("text", ["Deal d6+STRENGTH damage.", "Roll d20+Accuracy to hit.", "Say ~{hello~} twice."])
+def test_plain_ascii_is_never_taken_for_another_encoding(file, text):
+    result = read_text(file, f"Name,Qty,Text\nAxe,2,{text}\nRing,1,Draw a card.\n")
+    assert fields(result, "text") == [text, "Draw a card."]
+
+
+def test_a_close_call_between_code_pages_stops_and_shows_both(file):
+    texts = ["Collect $200 from the bank.", "Do not pass Go. Do not collect $200.", "Buy at ½ price."]
+    save_csv(file, [["Name", "Text"], *zip(["Bank error", "Go to jail", "Sale"], texts, strict=True)], "cp1252")
+    told = refusal(listing(file))
+    assert "cards.csv:4: " in told and "If it says '½', add --encoding cp1252." in told
+    assert told.count("--encoding") == 2
+    assert fields(listing(file, "--encoding", "cp1252"), "text") == texts
+
+
 def test_a_named_encoding_is_used_without_a_warning(file):
     result = listing(save_csv(file, [["name"], ["Café"]], "cp850"), "--encoding", "cp850")
     assert fields(result, "name") == ["Café"]
