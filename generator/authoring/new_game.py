@@ -9,7 +9,7 @@ from generator.authoring.game_text import game_file_text
 from generator.authoring.schema import PART_KINDS, schema_for
 from generator.common.problems import Place, Problems, UserError
 from generator.source.files import gate
-from generator.source.files.locate import GAME_FILE, YAML_SUFFIXES, bundled_games, find_file, name_as_text
+from generator.source.files.locate import GAME_FILE, YAML_SUFFIXES, bundled_games, find_file, name_as_text, own_files
 from generator.source.files.yaml_file import read_yaml
 from generator.source.model.game import Game
 from generator.source.model.game_file import GameFile
@@ -21,7 +21,6 @@ from generator.source.readers.translation.translator import Translator
 
 SCHEMA_FOLDER = "schemas"
 _SCHEMA_LINE = "# yaml-language-server: $schema="
-_NOT_COPIED = ("output", "__pycache__")
 
 
 def plan_game(folder: Path, game: Game, options: ReadingOptions) -> dict[Path, bytes]:
@@ -100,7 +99,7 @@ def _way_to(target: Path, start: Path) -> str:
 
 
 def _files_under(home: Path, folder: str) -> dict[Path, bytes]:
-    return {Path(file.relative_to(home)): file.read_bytes() for file in gate.files_under(home / folder, _NOT_COPIED)}
+    return {Path(file.relative_to(home)): file.read_bytes() for file in own_files(home / folder)}
 
 
 def _layouts(files: dict[Path, bytes]) -> dict[Path, str]:

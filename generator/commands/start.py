@@ -36,7 +36,7 @@ def new(
     pnp new my-game --from cards.csv
     """
     from generator.authoring.new_game import SCHEMA_FOLDER, plan_game
-    from generator.commands.opening import open_game
+    from generator.commands.opening import open_game, report
     from generator.common.problems import Problems
     from generator.printing.output.writing import write_files
     from generator.source.files.locate import GAME_FILE, bundled_games, templates_folder
@@ -44,7 +44,7 @@ def new(
     problems = Problems()
     starter = (templates_folder() / "starter" / GAME_FILE).resolve().parent  # some installers link each file
     game = open_game(original or str(starter), reading, problems)
-    problems.stop_on_errors()
+    report(problems)
     if original and game.file not in bundled_games().values():
         _admit_every_file(game)
     files = plan_game(folder, game, reading)

@@ -11,6 +11,8 @@ from generator.common.problems import Place, UserError, error_at
 from generator.source.files import gate
 
 GAME_FILE = "game.yaml"
+MANIFEST_FILE = ".pnp-output.json"
+"""In an output folder, the list of what pnp wrote there."""
 YAML_SUFFIXES = (".yaml", ".yml")
 WORKBOOK_SUFFIXES = (".xlsx", ".ods")
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
@@ -64,14 +66,33 @@ def _picture_folder(typed: str, folder: Path) -> Path:
 
 def card_file_in(folder: Path) -> Path | None:
     """Beside one, pictures are its cards' art and not cards themselves."""
-    return next((file for file in gate.files_in(folder) if file.suffix.lower() in CARD_FILE_SUFFIXES), None)
+    files = (file for file in gate.files_in(folder) if file.suffix.lower() in CARD_FILE_SUFFIXES)
+    return next((file for file in files if file not in _written_into(folder)), None)
 
 
 def picture_decks(folder: Path) -> dict[Path, list[Path]]:
-    """The pictures in a folder, and in each folder directly inside it."""
-    inner = (each for each in gate.files_in(folder) if each.is_dir() and each.name not in ("output", "icons"))
-    found = {home: [file for file in gate.files_in(home) if names_picture(file.name)] for home in (folder, *inner)}
-    return {home: files for home, files in found.items() if any(f.suffix.lower() in PICTURE_SUFFIXES for f in files)}
+    """The pictures that can be printed in a folder, and in each folder directly inside it."""
+    decks: dict[Path, list[Path]] = {folder: []}
+    for file in own_files(folder):
+        is_card = file.suffix.lower() in PICTURE_SUFFIXES and file.parent != folder / "icons"
+        if is_card and folder in file.parents[:2]:
+            decks.setdefault(file.parent, []).append(file)
+    return {home: files for home, files in decks.items() if files}
+
+
+def own_files(folder: Path) -> list[Path]:
+    """The files at every depth, but for those that pnp wrote."""
+    files = list(gate.files_under(folder, ("output", "__pycache__")))
+    homes = {home for parent in {file.parent for file in files} for home in (parent, *parent.parents)}
+    written = {file for home in homes if home.is_relative_to(folder) for file in _written_into(home)}
+    return [file for file in files if file not in written]
+
+
+def _written_into(folder: Path) -> set[Path]:
+    try:
+        return {folder / name for name in json.loads((folder / MANIFEST_FILE).read_bytes())["files"]}
+    except (OSError, ValueError, LookupError, TypeError):
+        return set()
 
 
 def names_picture(text: str) -> bool:

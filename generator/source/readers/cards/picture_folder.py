@@ -5,22 +5,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.common.problems import Place, Problems, error_at
-from generator.common.wording import counted, first_few
-from generator.source.files.locate import PICTURE_SUFFIXES, card_file_in, name_as_text, picture_decks
+from generator.common.wording import counted
+from generator.source.files.locate import card_file_in, name_as_text, own_files, picture_decks
 from generator.source.files.located import Entries, NamedItems
 
-_BACK = "back|backs|backside|verso|reverse"
-_BRACKETS = re.compile(r"(?P<name>.*?) *\[(?P<side>face|front|back|all)? *,? *(?P<copies>[0-9]{1,6})?\]", re.I)
-_COPIES = re.compile(r"(?P<name>.*[^\W_].*?)[ _-]+\(?[x×](?P<copies>[0-9]{1,6})\)?", re.I)
+_BRACKETS = re.compile(r"(?P<name>.+?) *\[(?P<side>face|back)(?:, *(?P<copies>[0-9]{1,6}))?\]", re.I)
+_COPIES = re.compile(r"(?P<name>.*[^\W_].*?)[ _-]+[x×](?P<copies>[0-9]{1,6})", re.I)
 _COPIES_FIRST = re.compile(r"(?P<copies>[0-9]{1,6})[x×][ _-]+(?P<name>.+)", re.I)
-_SIDE = re.compile(rf"(?P<name>.+?)[ _.-]+(?P<side>front|face|recto|{_BACK})", re.I)
-_SIDE_FIRST = re.compile(rf"(?P<side>front|face|recto|{_BACK})[ _.-]*(?P<name>[0-9]+)", re.I)
-_SHARED_BACK = re.compile(rf"[0-9 _-]*(?:card|deck)?[ _-]*(?:{_BACK})", re.I)
+_SIDE = re.compile(r"(?P<name>.+?)[ _-]+(?P<side>front|back)", re.I)
+_SHARED_BACK = re.compile(r"(card[ _-]?)?back", re.I)
 
 
 class _Picture(NamedTuple):
     file: Path
     name: str
+    whole_name: str
+    """With the word for its side, which means nothing without the other side, as in 'Cold front'."""
     copies: str
     is_back: bool
 
@@ -30,11 +30,13 @@ def picture_cards(game_file: Path, problems: Problems) -> dict[str, NamedItems]:
     home = game_file.parent
     if card_file_in(home) or not (found := picture_decks(home)):  # as while an editor replaces a real game.yaml
         raise error_at(Place(game_file), "this file cannot be read, because it is missing. Put it back.")
+    printable = {file for files in found.values() for file in files}
+    if others := [file.relative_to(home).as_posix() for file in own_files(home) if file not in printable]:
+        cure = "A card is a .png, .jpg, .webp or .svg file, here or one folder down."
+        problems.notes.append(f"{home.name}: left out {name_as_text(', '.join(others))}. {cure}")
     decks, shared = {}, None
     for folder, files in found.items():
-        if others := [file.name for file in files if file.suffix.lower() not in PICTURE_SUFFIXES]:
-            problems.notes.append(f"{folder.name}: left out {first_few(others)}. Save cards as PNG, JPEG, WebP or SVG.")
-        usable = sorted((file for file in files if file.suffix.lower() in PICTURE_SUFFIXES), key=_in_counting_order)
+        usable = sorted(files, key=_in_counting_order)
         backs = [file for file in usable if _SHARED_BACK.fullmatch(file.stem)]
         if len(backs) > 1:
             raise error_at(Place(backs[1]), f"this and {backs[0].name} could both be the deck's back. Move one out.")
@@ -54,10 +56,15 @@ def _in_counting_order(file: Path) -> list[tuple[int, str]]:
 
 def _read_name(file: Path) -> _Picture:
     parts = {"name": name_as_text(file.stem), "copies": "1", "side": ""}
-    for pattern in (_BRACKETS, _COPIES, _COPIES_FIRST, _SIDE, _SIDE_FIRST, _COPIES):
+    for pattern in (_BRACKETS, _COPIES, _COPIES_FIRST):
         if found := pattern.fullmatch(parts["name"]):
             parts |= {key: text for key, text in found.groupdict().items() if text}
-    return _Picture(file, parts["name"], parts["copies"], bool(re.fullmatch(_BACK, parts["side"], re.I)))
+    whole_name = parts["name"]
+    if found := _SIDE.fullmatch(whole_name):
+        parts |= found.groupdict()
+        if counted_too := _COPIES.fullmatch(parts["name"]):  # as in 'ogre x3-front'
+            parts |= counted_too.groupdict()
+    return _Picture(file, parts["name"], whole_name, parts["copies"], parts["side"].lower() == "back")
 
 
 def _cards(pictures: list[_Picture], shared: Path | None, home: Path, problems: Problems) -> NamedItems:
@@ -69,9 +76,10 @@ def _cards(pictures: list[_Picture], shared: Path | None, home: Path, problems: 
             continue
         # Paths start from the folder of the file that names them, and here that is the picture itself.
         card = Entries(Place(picture.file))
-        name = name_as_text(picture.file.stem) if picture.is_back else picture.name  # such as 'Strike back'
+        own_back = None if picture.is_back else backs.get(picture.name.casefold())
+        name = picture.name if own_back else picture.whole_name
         fields = {"name": name, "front": picture.file.name, "copies": picture.copies}
-        if back := (None if picture.is_back else backs.get(name.casefold())) or shared:
+        if back := own_back or shared:
             fields["back"] = back.name if back.parent == picture.file.parent else f"../{back.name}"
         for key, value in fields.items():
             card.put(key, value, 1)

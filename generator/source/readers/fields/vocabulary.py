@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from generator.source.readers.fields.headings import SYNONYMS, plain_heading
+from generator.source.readers.fields.headings import SYNONYMS, misspelt_field, plain_heading
 
 _LONGEST_HEADING = 60
 
@@ -38,7 +38,7 @@ _OTHER_WORDS = {
     "name": "names cardname nom nome nombre naam namn navn nimi nazwa název név titel titre título titolo tytuł "
     "kartenname название имя назва όνομα 名前 名称 名稱 カード名 タイトル 이름",
     "text": "effect effects ability texte texto testo tekst beschreibung descripción descrição descrizione "
-    "beschrijving opis popis effekt effet efecto efeito effetto efekt текст описание эффект "
+    "beschrijving opis popis effekt effet effets efecto efeito effetto efekt текст описание эффект "
     "テキスト 効果 説明 描述 效果",
     "type": "types typ tipo тип タイプ 类型",
     "cost": "costs kosten coût coste costo custo koszt стоимость コスト 费用",
@@ -53,13 +53,13 @@ _FIELDS: dict[tuple[str, ...], str] = {
 }
 # These are taken only for the built-in layout, and only where no plainer heading gives the field.
 _LOOSE_WORDS = {
-    "text": "desc body abilities habilidad habilidade abilità capacité fähigkeit zdolność способность",
+    "text": "desc body abilities habilidad habilidade abilità capacité fähigkeit zdolność способность ルールテキスト",
     "flavour": "fluff lore",
 }
 _LOOSE = {word: field for field, words in _LOOSE_WORDS.items() for word in _each(words)}
 _OF_THE_MAIN_TEXT = _each("main body full rule rules effect ability game action event text description principal")
 _WHAT_IT_DOES = re.compile(r"what (does )?(it|(the |this )?card) do(es)?|what happens|how it works")
-_REMARKS = _each("note notes comment comments remarks todo feedback")
+_SUITS = _each("suit rank category kind class palo enseigne naipe seme масть")
 _NOT_OF_A_CARD = _each("file image img art artist icon set deck template layout font author sheet folder size colour")
 _SIDES = [
     (_each(fronts), _each(backs))
@@ -137,9 +137,9 @@ def is_answer(heading: str) -> bool:
     return any(word.rstrip("0123456789") in _ANSWERS for word in words_of(heading))
 
 
-def is_remark(heading: str) -> bool:
-    """Whether it may head what designers write for themselves: 'My notes', 'Playtest comments'."""
-    return any(word in _REMARKS for word in words_of(heading))
+def is_suit(heading: str) -> bool:
+    """Whether it heads what sorts cards into kinds in play, as a rarity does not."""
+    return field_for(heading) in ("type", "faction", "colour") or any(word in _SUITS for word in words_of(heading))
 
 
 def is_statistic(heading: str) -> bool:
@@ -181,7 +181,8 @@ def hints_at_quantity(heading: str) -> bool:
     words = words_of(heading)
     rest = [word for word in words if word not in _OF_THE_DECK]
     is_vague = all(word in _PERHAPS_QUANTITY for word in rest) and words not in (("card",), ("deck",))
-    return heading == "#" or (bool(words) and is_vague) or any(word in _QUANTITY for word in words)
+    is_misspelt = misspelt_field(heading, SYNONYMS.keys() - {"copies"})
+    return heading == "#" or bool(is_misspelt or (words and is_vague)) or any(word in _QUANTITY for word in words)
 
 
 def may_number_rows(heading: str) -> bool:

@@ -15,6 +15,8 @@ _CHUNK = 4_000_000
 # A sheet that was formatted by whole columns may list a million rows of these.
 _EMPTY_CELL = re.compile(rb'<c r="[^<>]*/>')
 _EMPTY_ROW = re.compile(rb'<row r="[^<>]*(?:/>|></row>)')
+# Strict Open XML is the usual format under other namespaces, and openpyxl knows only the usual ones.
+_STRICT = re.compile(rb'="http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/')
 
 
 @contextmanager
@@ -31,7 +33,7 @@ def open_workbook(file: Path) -> Iterator[ZipFile]:
 
 
 def is_picture_part(name: str) -> bool:
-    return "/media/" in name or (name.startswith("Pictures/") and not name.endswith("/"))
+    return "/media/" in name or "/richData/" in name or (name.startswith("Pictures/") and not name.endswith("/"))
 
 
 def _unpack(file: Path) -> ZipFile:
@@ -54,6 +56,7 @@ def _unpack(file: Path) -> ZipFile:
             with packed.open(part) as source, unpacked.open(name, "w") as target:
                 while not is_picture_part(name) and (chunk := source.read(_CHUNK)):
                     chunk = _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", chunk))
+                    chunk = _STRICT.sub(rb'="http://schemas.openxmlformats.org/\1/2006/', chunk)
                     tags += chunk.count(b"<")
                     other_tags += chunk.count(b"<") if name in ("xl/styles.xml", "xl/workbook.xml") else 0
                     if tags > limits.WORKBOOK_TAGS or other_tags > limits.WORKBOOK_STYLE_TAGS:

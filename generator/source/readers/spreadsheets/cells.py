@@ -4,13 +4,12 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.common import limits
 from generator.common.problems import ContentError, Place, Problems, error_at
-from generator.common.wording import first_few
 from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.advice import Advice
 
@@ -21,6 +20,13 @@ LONGEST_CELL = 10 * limits.FIELD_CHARACTERS
 WIDEST_ROW = 16_384
 """With its empty cells. No spreadsheet program has more columns."""
 NUMBER = re.compile(r"[-+−$€£]?[0-9][0-9.,]{0,20}%?")
+_SMALL = {
+    "superscript": str.maketrans(
+        "0123456789+-=()abcdefghijklmnoprstuvwxyz", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ"
+    ),
+    "subscript": str.maketrans("0123456789+-=()", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎"),
+}
+_LONGEST_LISTED_RUN = 8
 
 
 class Row(NamedTuple):
@@ -39,7 +45,46 @@ class Broken(str):
         return cls(f"shows {shown}. Mend its formula")
 
 
-NO_RESULT = Broken("is a formula with no saved result. Open the file in a spreadsheet program, and save it again")
+NO_RESULT = Broken(
+    "is a formula with no saved result. Open the file in a spreadsheet program, "
+    "recalculate it (Ctrl+Shift+F9 in LibreOffice, Ctrl+Alt+F9 in Excel), and save it again"
+)
+
+
+class Formatted(str):
+    """A workbook cell's text, where its formatting matters."""
+
+    number = ""
+    """The number that it holds, if it shows that otherwise."""
+    warning = ""
+    """What the designer must know of it, with {} for the names of such cells."""
+
+
+class Run(NamedTuple):
+    """A stretch of a cell's text in one style."""
+
+    text: str
+    is_struck: bool = False
+    position: str = ""
+    """'superscript' or 'subscript', if it is off the line."""
+
+
+def formatted(runs: list[Run], number: str = "", warning: str = "") -> str:
+    parts: list[str] = []
+    for text, is_struck, position in runs:
+        if is_struck and text.strip():
+            warning = "struck-through text is left out of {}."
+            continue
+        if position in _SMALL:
+            text = text.translate(_SMALL[position])
+            if re.search("[0-9A-Za-z]", text):
+                warning = warning or "raised or lowered letters in {} have no such form, and print on the line."
+        parts.append(text.lstrip(" ") if warning and "".join(parts[-1:]).endswith(" ") else text)
+    if not (number or warning):
+        return "".join(parts)
+    cell = Formatted("".join(parts))
+    cell.number, cell.warning = number if parts else "", warning
+    return cell
 
 
 def checked(cell: str) -> str:
@@ -63,8 +108,8 @@ class Table:
     hidden_columns: set[int] = field(default_factory=set)
     numbers: dict[tuple[int, int], str] = field(default_factory=dict)
     """By row and column, the numbers that their format shows otherwise."""
-    unformatted: set[tuple[int, int]] = field(default_factory=set)
-    """The cells that hold their plain value, since their format is beyond us."""
+    warnings: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
+    """The row and column of each cell that a `Formatted.warning` is about."""
     found_columns: set[str] = field(default_factory=set)
     absent_columns: dict[str, str] = field(default_factory=dict)
     """Of those that the user names, with what to say if no other sheet has them either."""
@@ -80,8 +125,17 @@ class Table:
         return Advice(self.options.on_command_line, self.one_of_several)
 
     def add(self, number: int, cells: Iterable[tuple[int, str]], width: int = limits.FIELDS) -> None:
-        trimmed = ((column, text) for column, typed in cells if (text := _trimmed(typed)))
-        filled = dict(islice(trimmed, limits.FIELDS + 1))
+        filled = {}
+        for column, typed in cells:
+            if isinstance(typed, Formatted) and typed.number:
+                self.numbers[number, column] = typed.number
+            if isinstance(typed, Formatted) and typed.warning:
+                self.count(number, 1)
+                self.warnings.setdefault(typed.warning, []).append((number, column))
+            if text := _trimmed(typed):
+                filled[column] = text
+                if column >= limits.FIELDS:
+                    raise self.too_wide(number)
         if not filled:
             return
         if max(map(len, filled.values())) > LONGEST_CELL:
@@ -89,8 +143,6 @@ class Table:
         self.count(number, len(filled) + sum(map(len, filled.values())) // 50)
         if len(self.rows) >= _MOST_ROWS:
             raise self.error(number, f"the rows run on past the limit of {limits.CARDS:,} cards. Split the file up.")
-        if max(filled) >= limits.FIELDS:
-            raise self.too_wide(number)
         self.rows.append(Row(number, filled, width))
 
     def count(self, number: int, cells: int) -> None:
@@ -129,8 +181,22 @@ class Table:
 
     def note_rows(self, numbers: Sequence[int], message: str) -> None:
         if numbers:
-            unit = ("line" if self.lines else "row") + "s" * (len(numbers) > 1)
-            self.note(f"{message}: {unit} {first_few(str(self.at(number).line) for number in numbers)}.")
+            self.note(f"{message}: {self._named(numbers)}.")
+
+    def report(self, messages: dict[int, str], is_error: bool = True) -> None:
+        """One problem for rows that have the same kind of fault, in the words of the first."""
+        if messages:
+            first, *others = messages
+            more = f" The same goes for {self._named(others)}." if others else ""
+            (self.problems.error if is_error else self.problems.warn)(self.at(first), messages[first] + more)
+
+    def _named(self, numbers: Sequence[int]) -> str:
+        """Every one of these rows, with a long run as '10 to 90'."""
+        names = []
+        for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+            run = [str(self.at(number).line) for _, number in pairs]
+            names += [f"{run[0]} to {run[-1]}"] if len(run) > _LONGEST_LISTED_RUN else run
+        return f"{'line' if self.lines else 'row'}{'s' * (len(numbers) > 1)} {', '.join(names)}"
 
 
 def _trimmed(text: str) -> str:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from generator.common import limits
 from generator.common.wording import quoted
 from generator.source.readers.fields.vocabulary import field_for, hints_at_quantity, words_of
-from generator.source.readers.spreadsheets.advice import can_be_typed
 from generator.source.readers.spreadsheets.cells import Table, letter
 
 SKIP, NONE = "skip", "none"
@@ -37,30 +36,12 @@ class Columns(NamedTuple):
         return lettered
 
     def option(self, field: str, column: Column) -> str:
-        """The option that takes this column for a field, and cannot be taken to mean another."""
-        return self.table.advice.column(field, self._name(column))
+        return self.table.advice.column(field, self.name_of(column))
 
-    def skipping(self, columns: list[Column]) -> str:
-        """The option that leaves out these columns, and none that stands between them."""
-        runs: list[list[Column]] = []
-        for column in columns:
-            if runs and runs[-1][-1].number == column.number - 1:
-                runs[-1].append(column)
-            else:
-                runs.append([column])
-        names = (_span(run[0], run[-1]) if len(run) > 1 else self._name(run[0]) for run in runs)
-        return self.table.advice.column(SKIP, ",".join(names))
-
-    def _name(self, column: Column) -> str:
-        names = [letter(column.number)]
-        if can_be_typed(column.heading) and "," not in column.heading and column.heading.casefold() != NONE:
-            names.append(column.heading)
-        clear = (name for name in names if self.find(name) == [column] and (name == names[0] or name not in _LETTERS))
-        return next(clear, _span(column, column))
-
-
-def _span(first: Column, last: Column) -> str:
-    return f"{letter(first.number)}:{letter(last.number)}"
+    def name_of(self, column: Column) -> str:
+        """One that cannot be taken to mean another column."""
+        name = letter(column.number)
+        return name if self.find(name) == [column] else f"{name}:{name}"
 
 
 def _suggests(field: str, columns: list[Column]) -> bool:

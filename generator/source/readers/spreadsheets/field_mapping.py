@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.common.names import suggestion
-from generator.common.wording import first_few, quoted
+from generator.common.wording import first_few, listed, quoted
 from generator.source.model.languages import needs_original, split_key, with_broader
 from generator.source.model.records import british
 from generator.source.readers.fields.headings import SYNONYMS, misspelt_field, plain_heading
@@ -15,7 +15,6 @@ from generator.source.readers.fields.vocabulary import (
     is_answer,
     is_english,
     is_english_heading,
-    is_remark,
     is_serial,
     likely_field,
     may_number_rows,
@@ -42,15 +41,22 @@ _STYLED = re.compile(r"\*\*|</(?:b|i|em|strong)>", re.I)  # a name prints as typ
 
 
 class ChosenColumns(NamedTuple):
+    """The decision about a table's columns. Doubts about it are reported as problems, and do not prevent it."""
+
     keys: dict[int, str]
     """The key of each column that is read: a card field, or else the label that it is printed under."""
     columns: Columns
+    left_out: set[int]
+    """The columns that are hidden or skipped."""
 
     def number_of(self, field: str) -> int | None:
         return next((number for number, key in self.keys.items() if key == field), None)
 
+    def column(self, number: int | None) -> Column:
+        return next(column for column in self.columns.every if column.number == number)
+
     def skipping(self, number: int | None) -> str:
-        return self.columns.skipping([column for column in self.columns.every if column.number == number])
+        return self.columns.option(SKIP, self.column(number))
 
 
 def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> ChosenColumns:
@@ -77,7 +83,9 @@ def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> ChosenC
     choice.find_name()
     choice.find_unlabelled_text()
     choice.doubt_copies(has_header=bool(header))
-    return ChosenColumns(choice.with_translations(choice.announce()), choice.columns)
+    keys = choice.with_translations(choice.announce())
+    left_out = {column.number for column in choice.skipped} | (table.hidden_columns - keys.keys())
+    return ChosenColumns(keys, choice.columns, left_out)
 
 
 def _without_own_code(headings: dict[int, str], codes: tuple[str, ...]) -> dict[int, str]:
@@ -214,7 +222,7 @@ class _Choice:
         for column in sorted(self.free(), key=lambda column: (not column.cells, rank(column.heading))):
             field = field_for(column.heading) or ""
             rival = self.taken.get(field)
-            if field and self.is_open(field):
+            if field and self.is_open(field) and (column.cells or field != "text"):
                 if suits(field, column.heading, column.cells, self.table):
                     self.taken[field] = column
                 else:
@@ -225,18 +233,6 @@ class _Choice:
             elif rival and field not in settled and _is_tie(field, rival, column):
                 choices = " or ".join(self.columns.option(field, each) for each in (rival, column))
                 self.error(f"{rival} and {column} could both give the {field}. Rename one, or add {choices}.")
-        for column in self.free():
-            if not field_for(column.heading) and (
-                meant := misspelt_field(column.heading, {*self.taken, *self.declined})
-            ):
-                field = field_for(meant) or "text"
-                is_the_name = field not in ("name", "copies") and self.is_open("name") and column is self.free()[0]
-                if self.is_open(field) and not is_the_name:
-                    self.error(
-                        f"the heading {column} looks misspelt. Did you mean '{meant}'? Correct it, or add "
-                        f"{self.columns.option(field, column)}. If it is meant, give it a more distinct name."
-                    )
-                    self.declined.add(field)  # so that this is the only complaint about it
 
     def find_name(self) -> None:
         """Failing a heading that says so, the first column of words. Cards may also do without."""
@@ -302,9 +298,13 @@ class _Choice:
         is_foreign = not (is_english(named) or any(map(is_english_heading, headings)))
         if not (suspects := hinted or (counts if is_foreign else [])):
             return
+        option = (
+            self.columns.option("copies", suspects[0])
+            if len(suspects) == 1
+            else self.table.advice.column("copies", "COLUMN")
+        )
         message = (
-            f"{' or '.join(map(str, suspects[:3]))} may say how many of each card to print. If so, add "
-            f"{self.columns.option('copies', suspects[0])}. "
+            f"{listed([*map(str, suspects)], 'or')} may say how many of each card to print. If so, add {option}. "
             f"If each card prints once, add {self.table.advice.column('copies', NONE)}."
         )
         if hinted or (has_header and not any(map(likely_field, headings))):
@@ -330,17 +330,23 @@ class _Choice:
         sentences.append(f"{self.table.advice.any_column()} changes this.")
         self.table.note(" ".join(sentences))
         self.announce_hidden()
-        if not (self.skipped or self.table.options.own_layout):
-            self.suggest_skipping([column for column in labelled if not all(map(NUMBER.fullmatch, column.cells))])
+        if not self.table.options.own_layout:
+            self.doubt_labels(labelled)
         return dict(sorted(keys.items()))
 
-    def suggest_skipping(self, lines: list[Column]) -> None:
-        if len(lines) > _MANY_LINES:
-            option = self.columns.skipping(lines[_MANY_LINES:])
-            self.table.note(f"{len(lines)} labelled lines may not fit on a card. Leave some out, as in {option}.")
-        elif remarks := [column for column in lines if is_remark(column.heading)]:
-            names, option = first_few(map(str, remarks)), self.columns.skipping(remarks)
-            self.table.note(f"the cards will show {names}. To keep such notes to yourself, add {option}.")
+    def doubt_labels(self, labelled: list[Column]) -> None:
+        """Only the designer knows which columns belong on a card, so this shows them and picks none."""
+        for column in labelled:
+            meant = misspelt_field(column.heading, {*self.taken, *self.declined, "copies"})
+            if meant and self.is_open(field := field_for(meant) or "text"):
+                cure = f"If it means '{meant}', correct it or add {self.columns.option(field, column)}."
+                self.table.problems.warn(self.table.at(self.line), f"{column} prints under its heading. {cure}")
+        if sum(not all(map(NUMBER.fullmatch, column.cells)) for column in labelled) > _MANY_LINES:
+            samples = "".join(
+                f"\n  {letter(at)}  {heading[:40]}: {quoted(cells[0])}" for at, heading, cells in labelled
+            )
+            cure = f"Leave out those that players do not need with {self.table.advice.column(SKIP, 'COLUMN,COLUMN')}"
+            self.table.note(f"{len(labelled)} other fields may not fit on a card. {cure}:{samples}")
 
     def announce_hidden(self) -> None:
         hidden = [column for column in self.unused() if column.number in self.table.hidden_columns and column.cells]

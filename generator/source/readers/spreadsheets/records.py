@@ -4,9 +4,10 @@ from typing import Any
 
 from generator.common import limits
 from generator.common.problems import Problems
-from generator.common.wording import as_text
+from generator.common.wording import as_text, quoted
 from generator.source.files.located import Entries, Items, NamedItems, place_of
 from generator.source.readers.fields.headings import plain_heading
+from generator.source.readers.fields.vocabulary import field_for
 from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.cells import Row, Table
 from generator.source.readers.spreadsheets.field_mapping import choose_columns
@@ -25,6 +26,8 @@ def read_records(items: Items, options: ReadingOptions, problems: Problems) -> N
     table = Table(items.place.file, problems, options, lines=[record.place.line for record in records] or [1])
     columns: dict[str, int] = {}
     records = _spelt_alike(records)
+    if not options.own_layout:
+        _leave_out_nested(records, options, problems)
     for number, record in enumerate(records, 1):
         cells = {key: value for key, value in record.items() if not _is_effects(key, value, options)}
         table.add(number, ((columns.setdefault(key, len(columns)), as_text(value)) for key, value in cells.items()))
@@ -55,6 +58,36 @@ def _spelt_alike(records: list[Entries]) -> list[Entries]:
             first = spellings.setdefault(plain_heading(key), key)
             copy.put(key if first in record or first in copy else first, value, record.lines[key])
     return alike
+
+
+def _leave_out_nested(records: list[Entries], options: ReadingOptions, problems: Problems) -> None:
+    """Keys within keys are data for a program. The built-in card can print only the text that stands among them."""
+    nested = {
+        key: record.place
+        for record in reversed(records)
+        for key, value in record.items()
+        if _depth(value) > 1 and not _is_effects(key, value, options)
+    }
+    for key, place in nested.items():
+        cure = "For the rest, give the cards a layout of your own."
+        problems.warn(place, f"{quoted(key)} holds nested data, of which only a 'text' is printed. {cure}")
+        for record in records:
+            if _depth(value := record.get(key)):
+                parts = value if isinstance(value, Items) else [value]
+                texts = (
+                    text
+                    for part in parts
+                    if isinstance(part, Entries)
+                    for inner, text in part.items()
+                    if field_for(inner) == "text"
+                )
+                record[key] = "\n".join(map(as_text, texts))
+
+
+def _depth(value: Any) -> int:
+    """How many mappings stand one inside another."""
+    inner = value.values() if isinstance(value, Entries) else value if isinstance(value, Items) else ()
+    return isinstance(value, Entries) + max(map(_depth, inner), default=0)
 
 
 def _is_effects(key: str, value: Any, options: ReadingOptions) -> bool:

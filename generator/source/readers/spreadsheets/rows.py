@@ -1,14 +1,18 @@
 """From rows to the entries of cards."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
-from generator.common.wording import first_few, quoted
-from generator.source.files.locate import is_beside
+from generator.common.problems import error_at
+from generator.common.wording import first_few, listed, quoted
+from generator.source.files import gate
+from generator.source.files.locate import is_beside, names_picture
 from generator.source.files.located import Entries, NamedItems
-from generator.source.readers.fields.vocabulary import field_for, may_number_rows, means_total
+from generator.source.readers.fields.vocabulary import field_for, is_suit, may_number_rows, means_total
 from generator.source.readers.spreadsheets.cells import NUMBER, Broken, Row, Table, letter
+from generator.source.readers.spreadsheets.column_names import SKIP
 from generator.source.readers.spreadsheets.contents import copies_in, numbers_rows
 from generator.source.readers.spreadsheets.field_mapping import ChosenColumns
 
@@ -21,60 +25,60 @@ _MOST_LIKELY_BLANKS = 10
 
 
 def without_totals(table: Table, rows: list[Row]) -> list[Row]:
-    """Leave out rows that add up those above them, and say so."""
-    cards: list[Row] = []
-    totals = []
-    whole: Counter[int] = Counter()
-    section: Counter[int] = Counter()
-    for row in rows:
-        counts = {column: int(digits) for column, text in row.cells.items() if (digits := copies_in(text))}
+    """A total has only numbers and a word for it. With no such word, it is the last row and adds up a column."""
+    totals = set()
+    for row in rows[1:]:
         words = [text for text in row.cells.values() if not NUMBER.fullmatch(text) and not isinstance(text, Broken)]
-        is_called_total = len(words) == 1 and means_total(words[0]) and len(row.cells) > 1
-        is_unnamed = not words and row is rows[-1] and len(cards) > 1 and len(row.cells) < len(cards[-1].cells)
-        adds_up = any(count and count in (whole[column], section[column]) for column, count in counts.items())
-        if (is_called_total and (adds_up or not counts or len(cards) in counts.values())) or (is_unnamed and adds_up):
-            totals.append(row.number)
-            section.clear()
-            continue
-        if is_called_total and cards:
-            cure = "If it is a total, delete the row. If it is a card, give it some text."
-            table.problems.error(table.at(row.number), f"{quoted(words[0])} is not the sum of the rows above. {cure}")
-        cards.append(row)
-        whole.update(counts)
-        section.update(counts)
-    table.note_rows(totals, "left out the totals")
-    return cards or rows
+        if len(words) == 1 < len(row.cells) and means_total(words[0]):
+            totals.add(row.number)
+    cards = [row for row in rows if row.number not in totals]
+    *above, last = cards
+    is_short = len(above) > 1 and len(last.cells) < len(above[-1].cells)
+    if is_short and all(map(NUMBER.fullmatch, last.cells.values())):
+        sums = {column: sum(int(copies_in(row.cells.get(column, "")) or 0) for row in above) for column in last.cells}
+        if any(total and copies_in(last.cells[column]) == str(total) for column, total in sums.items()):
+            totals.add(cards.pop().number)
+    table.note_rows(sorted(totals), "left out the totals")
+    return cards
 
 
 def card_entries(table: Table, rows: list[Row], chosen: ChosenColumns) -> NamedItems:
     """Their lines are the numbers of their rows."""
-    cards = NamedItems(table.at(rows[0].number))
-    for row in rows:
-        with table.problems.gathering():
-            if card := _card(table, row, chosen):
-                cards.add(card, row.number)
-    cards = _settle_nameless(table, cards, chosen)
+    cards = _settle_nameless(table, _sound_rows(table, rows, chosen), chosen)
     if not cards:
         table.problems.stop_on_errors()
     _warn_of_strays(table, cards)
     _look_for_pictures(table, cards, chosen)
-    _warn_of_formats(table, cards, chosen)
+    for warning, cells in table.warnings.items():
+        if shown := [(row, column) for row, column in cells if column not in chosen.left_out]:
+            names = first_few(f"{letter(column)}{row}" for row, column in shown)
+            table.problems.warn(table.at(shown[0][0]), warning.format(names))
     return cards
 
 
-def _card(table: Table, row: Row, chosen: ChosenColumns) -> Entries:
-    card, cells = Entries(table.at(row.number)), row.cells
-    if table.numbers and (column := chosen.number_of("copies")) is not None:
-        number = table.numbers.get((row.number, column))
-        if number and copies_in(number):  # its format may add a word, or show 0 as a blank
-            cells = cells | {column: number}
-    for column, text in sorted(cells.items()):
-        if key := chosen.keys.get(column):
+def _sound_rows(table: Table, rows: list[Row], chosen: ChosenColumns) -> NamedItems:
+    """The others are reported, with one message for each column."""
+    cards = NamedItems(table.at(rows[0].number))
+    faults: dict[int, dict[int, str]] = defaultdict(dict)
+    for number, cells, _ in rows:
+        card = Entries(table.at(number))
+        for column, key in chosen.keys.items():
+            text = cells.get(column, "")
+            if key == "copies":  # a format may add a word, or show 0 as a blank
+                text = copies_in(table.numbers.get((number, column), "")) or copies_in(text) or text
             if isinstance(text, Broken):
                 cure = "" if key in ("name", "copies") else f", or leave the column out with {chosen.skipping(column)}"
-                raise table.error(row.number, f"cell {letter(column)}{row.number} {text}{cure}.")
-            card.put(key, _value(table, row.number, key, text), card.place.line)
-    return card
+                faults[column][number] = f"cell {letter(column)}{number} {text}{cure}."
+            elif key == "copies" and text and not copies_in(text):
+                faults[column][number] = f"'copies' must be a whole number in digits, such as 3, not {quoted(text)}."
+            elif text:
+                is_list = key in ("cost", "points") and _LIST.fullmatch(text)
+                card.put(key, re.findall(r"\w+", text) if is_list else text, card.place.line)
+        if not any(number in faulty for faulty in faults.values()):
+            cards.add(card, number)
+    for messages in faults.values():
+        table.report(messages)
+    return cards
 
 
 def _settle_nameless(table: Table, cards: NamedItems, chosen: ChosenColumns) -> NamedItems:
@@ -88,20 +92,20 @@ def _settle_nameless(table: Table, cards: NamedItems, chosen: ChosenColumns) -> 
     nameless = [card for card in cards if not {"name", "front"} & card.keys()]
     is_optional = name is None or sum(map(_has_words, nameless)) >= _FEWEST_UNTITLED
     rows: dict[str, list[int]] = defaultdict(list)
+    slips = {}
     for at, card in enumerate(cards):
         number = cards.lines[at]
         if not {"name", "front"} & card.keys():
-            if card.get("copies") == "0":
-                continue
-            if card.keys() == {"copies"}:
-                _doubt_blanks(table, number, card, cards)
-                rows["rows with only a number of copies print as blank cards"].append(number)
-            elif card.keys() - {"copies"} <= serials or not (name is None or "copies" in card or _has_words(card)):
+            own = {key: value for key, value in card.items() if key not in serials and key != "copies"}
+            is_card = own and (name is None or "copies" in card or _has_words(card) or _has_suit_or_number(own))
+            if card.get("copies") == "0" or not (is_card or card.keys() == {"copies"}):
                 rows["left out rows with no name or text"].append(number)
                 continue
-            elif not is_optional:
-                cure = "Add one, or delete the row."
-                table.problems.error(card.place, f"this row has no name in column {letter(name or 0)}. {cure}")
+            if not is_card:
+                _doubt_blanks(table, number, card, cards)
+                rows["rows with only a number of copies print as blank cards"].append(number)
+            elif _has_words(card) and not is_optional:
+                slips[number] = f"this row has no name in column {letter(name or 0)}. Add one, or delete the row."
                 continue
             elif name is not None:
                 rows["rows with no name print with no title"].append(number)
@@ -109,11 +113,17 @@ def _settle_nameless(table: Table, cards: NamedItems, chosen: ChosenColumns) -> 
         kept.add(card, number)
     for message, numbers in rows.items():
         table.note_rows(numbers, message)
+    table.report(slips)
     return kept
 
 
 def _has_words(card: Entries) -> bool:
     return any(key in ("text", "art", "back_text") or len(str(value)) > _LONGEST_TAG for key, value in card.items())
+
+
+def _has_suit_or_number(fields: dict[str, Any]) -> bool:
+    """Not 0, which is what a formula gives in a row that is not filled in yet."""
+    return any(value != "0" and (is_suit(key) or NUMBER.fullmatch(str(value))) for key, value in fields.items())
 
 
 def _doubt_blanks(table: Table, number: int, blanks: Entries, cards: NamedItems) -> None:
@@ -124,53 +134,53 @@ def _doubt_blanks(table: Table, number: int, blanks: Entries, cards: NamedItems)
             table.problems.error(table.at(number), f"{blanks['copies']} is not the sum of the rows above. {cure}")
 
 
-def _value(table: Table, number: int, key: str, text: str) -> Any:
-    if key == "copies":
-        if digits := copies_in(text):
-            return digits
-        raise table.error(number, f"'copies' must be a whole number in digits, such as 3, not {quoted(text)}.")
-    if key in ("cost", "points") and _LIST.fullmatch(text):
-        return re.findall(r"\w+", text)
-    return text
-
-
 def _warn_of_strays(table: Table, cards: NamedItems) -> None:
     """Things that print as they stand, but were probably meant otherwise."""
-    warn = table.problems.warn
-    bare = [card for card in cards if card.keys() == {"name"}]
+    bare = {cards.lines[at]: card["name"] for at, card in enumerate(cards) if card.keys() == {"name"}}
     is_unusual = len(bare) < sum(len(card) > 2 for card in cards)
-    for card in bare:
-        if is_unusual or card["name"].startswith(("# ", "//")):
-            cure = "If it is a heading or a remark, delete it or give it 0 copies."
-            warn(card.place, f"{quoted(card['name'])} stands alone in its row, and prints as a card. {cure}")
+    alone = (
+        "stands alone in its row, and prints as a card. If it is a heading or a remark, delete it or give it 0 copies."
+    )
+    strays = {at: f"{quoted(name)} {alone}" for at, name in bare.items() if is_unusual or name.startswith(("# ", "//"))}
+    table.report(strays, is_error=False)
     texts = ((card, str(value)) for card in cards for key, value in card.items() if key not in _FILES)
     for card, text in texts:
         if found := _OTHER_TOOLS_BREAK.search(text):
-            warn(card.place, f"'{found[0]}' prints as typed. For a new line, replace it with a line break in the cell.")
+            cure = "For a new line, replace it with a line break in the cell."
+            table.problems.warn(card.place, f"'{found[0]}' prints as typed. {cure}")
             break
 
 
 def _look_for_pictures(table: Table, cards: NamedItems, chosen: ChosenColumns) -> None:
-    """One picture that is missing is a mistake. Where several are, and all, the file has come without its art."""
-    pictures = {card["art"]: card for card in reversed(cards) if "art" in card}
-    if not pictures or table.options.has_placeholders or any(is_beside(name, table.at(1)) for name in pictures):
-        return
+    """If none of a column's pictures is beside the file, they may be in one folder there, or not have come with it."""
+    for field in _FILES:
+        pictured = [card for card in cards if names_picture(card.get(field, ""))]
+        names = {card[field] for card in pictured}
+        if not names or any(is_beside(name, cards.place) for name in names):
+            continue
+        inner = [each.name for each in gate.files_in(table.file.parent) if each.is_dir()]
+        folders = [each for each in inner if any(is_beside(f"{each}/{name}", cards.place) for name in names)]
+        if len(folders) > 1:
+            cure = f"Start each path with its folder, as in {folders[0]}/{pictured[0][field]}."
+            raise error_at(pictured[0].place, f"the pictures may be those in {listed(folders, 'or')}. {cure}")
+        if folders:
+            table.note(f"found the pictures for '{field}' in {folders[0]}/.")
+            for card in pictured:
+                card[field] = f"{folders[0]}/{card[field]}"
+        elif field == "art" and not table.options.has_placeholders:
+            _do_without_art(table, pictured, chosen)
+
+
+def _do_without_art(table: Table, pictured: list[Entries], chosen: ChosenColumns) -> None:
+    """One picture that is missing is a mistake. Where several are, a bare file prints without them."""
     options, number = table.options, chosen.number_of("art")
     cure = f"Put them there, or print without them: add {chosen.skipping(number)}."
     is_asked_for = any(field_for(field) == "art" for field in options.columns)
-    if len(pictures) > 1 and options.is_whole_game and not (options.own_layout or is_asked_for):
+    if len(pictured) > 1 and options.is_whole_game and not (options.own_layout or is_asked_for):
         cure = "The cards print without them. To keep their places, add --placeholders."
-        for card in cards:
-            card.pop("art", None)
-    first = min(card.place for card in pictures.values())
-    table.problems.warn(first, f"none of the pictures is found beside this file. {cure}")
-
-
-def _warn_of_formats(table: Table, cards: NamedItems, chosen: ChosenColumns) -> None:
-    rows = set(cards.lines.values())
-    if cells := sorted((row, column) for row, column in table.unformatted if row in rows and column in chosen.keys):
-        names = first_few(f"{letter(column)}{row}" for row, column in cells)
-        cure = "To print something else, type it as text."
-        table.problems.warn(
-            table.at(cells[0][0]), f"the plain value prints for {names}, whose format is unusual. {cure}"
-        )
+        for card in pictured:
+            del card["art"]
+        # A game folder that is made from this file must leave them out too.
+        skipped = [options.columns.get(SKIP), chosen.columns.name_of(chosen.column(number))]
+        table.options = replace(options, columns=options.columns | {SKIP: ",".join(filter(None, skipped))})
+    table.problems.warn(pictured[0].place, f"none of the pictures is found beside this file. {cure}")

@@ -17,11 +17,12 @@ from generator.common.problems import Problems
 from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.archive import open_workbook
 from generator.source.readers.spreadsheets.cell_text import cell_text
-from generator.source.readers.spreadsheets.cells import NO_RESULT, WIDEST_ROW, Broken, Table
+from generator.source.readers.spreadsheets.cells import NO_RESULT, WIDEST_ROW, Broken, Run, Table, formatted
 from generator.source.readers.spreadsheets.number_format import plain_number
 from generator.source.readers.spreadsheets.sheets import Worksheet, read_tables
 
 _YES = ("1", "true")
+_UNUSUAL_FORMAT = "the plain value prints for {}, whose format is unusual. To print something else, type it as text."
 # Built-in formats that openpyxl has wrong or lacks. 'e' is the year of an era, so East Asian dates print plainly.
 _FORMATS = {
     44: '_("$"* #,##0.00_);_("$"* (#,##0.00);_("$"* "-"??_);_(@_)',
@@ -32,7 +33,7 @@ _FORMATS = {
 
 def read_workbook(file: Path, options: ReadingOptions, problems: Problems) -> list[Table]:
     with open_workbook(file) as archive:
-        book = load_workbook(archive.fp, read_only=True, data_only=True, keep_links=False)  # type: ignore[arg-type]
+        book = load_workbook(archive.fp, read_only=True, data_only=True, keep_links=False, rich_text=True)  # type: ignore[arg-type]
         is_stale = bool(re.search(rb'fullCalcOnLoad="(1|true)"', archive.read("xl/workbook.xml")))
         sheets = [
             Worksheet(each.title, each.sheet_state != "visible", partial(_rows, each), partial(_fill, each, is_stale))
@@ -44,11 +45,9 @@ def read_workbook(file: Path, options: ReadingOptions, problems: Problems) -> li
 class _Parser(WorkSheetParser):
     def __init__(self, sheet: Any, is_stale: bool = False) -> None:
         """A stale workbook was written by a script, which leaves 0 as the result of every formula."""
-        super().__init__(sheet._get_source(), sheet._shared_strings, data_only=True)
+        super().__init__(sheet._get_source(), sheet._shared_strings, data_only=True, rich_text=True)
         self.sheet, self.is_stale = sheet, is_stale
         self.rows_read = 0
-        self.numbers: dict[tuple[int, int], str] = {}
-        self.unformatted: set[tuple[int, int]] = set()
 
     def parse_row(self, row: Any) -> Any:
         self.rows_read += 1
@@ -62,21 +61,28 @@ class _Parser(WorkSheetParser):
         is_missing = (value is None and kind != "str") or (self.is_stale and value == 0)
         if is_missing and element.find(FORMULA_TAG) is not None:
             return cell["column"] - 1, NO_RESULT
-        if kind == "e":
-            return cell["column"] - 1, Broken.formula(value)
-        number_format = self.format_of(cell)
-        shown, at = cell_text(value, number_format, self.sheet.parent.epoch), (cell["row"], cell["column"] - 1)
-        if not shown.is_formatted:
-            self.unformatted.add(at)
-        elif kind == "n" and value is not None and number_format != "General":
-            self.numbers[at] = plain_number(value)
-        return cell["column"] - 1, shown.text
+        if kind == "e":  # Excel stores a picture in a cell as an error, with a link to the picture
+            return cell["column"] - 1, "" if value == "#VALUE!" and element.get("vm") else Broken.formula(value)
+        return cell["column"] - 1, self.text_of(cell)
 
-    def format_of(self, cell: dict[str, Any]) -> str:
-        if not cell["style_id"]:
-            return "yyyy-mm-dd" if cell["data_type"] == "d" else "General"
-        styled: Any = ReadOnlyCell(self.sheet, **cell)
-        return _FORMATS.get(styled.style_array.numFmtId) or styled.number_format or "General"
+    def text_of(self, cell: dict[str, Any]) -> str:
+        value, number_format, is_struck = cell["value"], "yyyy-mm-dd" if cell["data_type"] == "d" else "General", False
+        if cell["style_id"]:
+            styled: Any = ReadOnlyCell(self.sheet, **cell)
+            number_format = _FORMATS.get(styled.style_array.numFmtId) or styled.number_format or "General"
+            is_struck = bool(styled.font.strike)
+        if isinstance(value, list | tuple):
+            return formatted([_run(part, is_struck) for part in value])
+        text, is_formatted = cell_text(value, number_format, self.sheet.parent.epoch)
+        is_number = cell["data_type"] == "n" and value is not None and number_format != "General"
+        number = plain_number(value) if is_number else ""
+        return formatted([Run(text, is_struck)], number, "" if is_formatted else _UNUSUAL_FORMAT)
+
+
+def _run(part: Any, is_struck: bool) -> Run:
+    """A part with no font of its own has the cell's."""
+    text = cell_text(str(part), "General").text
+    return Run(text, is_struck) if isinstance(part, str) else Run(text, bool(part.font.strike), part.font.vertAlign)
 
 
 def _rows(sheet: Any) -> Iterator[list[str]]:
@@ -87,7 +93,6 @@ def _fill(worksheet: Any, is_stale: bool, table: Table) -> None:
     sheet = _Parser(worksheet, is_stale)
     for number, cells in sheet.parse():
         table.add(number, cells)
-    table.numbers, table.unformatted = sheet.numbers, sheet.unformatted
     for columns in sheet.column_dimensions.values():
         if columns.get("hidden") in _YES or not float(columns.get("width", 1)):
             first = int(columns["min"])

@@ -111,3 +111,19 @@ def test_a_deck_may_name_all_its_cards_and_a_card_may_list_others(tmp_path):
 def test_keys_in_json_may_change_their_letter_case(tmp_path):
     result = read_text(tmp_path / "cards.json", '[{"Name": "Ogre", "Qty": 2}, {"name": "Wolf", "qty": 3}]')
     assert fields(result, "name", "copies") == [("Ogre", 2), ("Wolf", 3)]
+
+
+def test_cards_of_a_plain_suit_need_no_name(tmp_path):
+    cards = [{"color": "Red", "type": "plain"}, {"color": "Red", "type": "special", "name": "Comet"}]
+    assert fields(read_text(tmp_path / "cards.json", json.dumps(cards)), "name") == ["", "Comet"]
+
+
+def test_of_nested_data_the_built_in_card_prints_only_the_text(tmp_path):
+    task = {"text": "Hold 2 pears", "code": {"kind": "set"}}
+    card = {"name": "Owl", "task": task, "effect": [{"move": {"to": "hand"}}], "main text": "Hoot.", "pay": {"figs": 2}}
+    file = write(tmp_path / "cards.json", json.dumps([card]))
+    result = listing(file)
+    assert fields(result, "task", "text", "pay") == [("Hold 2 pears", "Hoot.", {"figs": 2})]
+    assert "'task' holds nested data" in result.err and "'effect' holds nested data" in result.err
+    write(tmp_path / "layouts/card.yaml", "extends: card")
+    assert fields(listing(file), "task") == [task]

@@ -15,7 +15,7 @@ QUIZ = [["Amount", "Question", "A", "B", "C"], [2, "Legs of a spider?", 8, 6, 10
 
 def suggested(result):
     found = re.findall(r'--no-header|--(?:column|sheet|encoding) (?:"[^"]*"|\S*[^\s.,])', result.err)
-    return [shlex.split(option) for option in found if "FIELD=" not in option]
+    return [shlex.split(option) for option in found if "COLUMN" not in option]
 
 
 def test_a_heading_that_is_a_letter_is_not_taken_for_the_copies(read):
@@ -34,10 +34,17 @@ def test_rival_columns_are_told_apart_whatever_the_other_headings(tmp_path, seed
     assert sorted(fields(listing(file, *option), "copies") for option in suggested(listing(file))[:2]) == [[2], [3]]
 
 
-def test_leaving_out_labelled_lines_keeps_the_fields_between_them(read):
-    rows = [["Name", *(f"Stat {n}" for n in range(7)), "Text", "A", "Last"], ["Ogre", *"abcdefg", "Smash.", "h", "i"]]
-    (option,) = suggested(read(rows))
-    assert fields(read(rows, *option), "Stat 5", "Stat 6", "text", "A", "Last") == [("f", None, "Smash.", None, None)]
+def test_many_columns_are_listed_with_a_sample_and_none_is_picked(read):
+    rows = [["Name", "Sort key", *(f"Stat {n}" for n in range(7)), "Text"], ["Ogre", 400, *"abcdefg", "Smash."]]
+    result = read(rows)
+    assert suggested(result) == []
+    assert "B  Sort key: '400'" in result.err and "I  Stat 6: 'g'" in result.err
+
+
+def test_none_of_several_columns_is_picked_for_the_copies(read):
+    result = read([["カード名", "並び", "棚", "ルールテキスト"], ["猫", 4, 7, "引く。"], ["鳥", 2, 3, "捨てる。"]])
+    assert suggested(result) == [["--column", "copies=none"]]
+    assert fields(result, "text") == ["引く。", "捨てる。"]
 
 
 @pytest.mark.parametrize("heading", ["Hund", "L'animal", "Der Hund", "B", "$HOME", "A heading " * 5 + "too long"])
@@ -100,14 +107,6 @@ def test_a_game_is_given_keys_for_its_deck_and_no_options(tmp_path):
     assert follow() == {"sheet": "Quiz 1"}
     deck |= {"sheet": "Quiz 1"} | follow(sheet="Quiz 1")
     assert fields(listing(write(tmp_path / "game.yaml", {"decks": [deck]})), "copies") == [2, 1]
-
-
-def test_a_column_of_notes_comes_with_the_way_to_leave_it_out(read):
-    rows = [["Name", "My notes", "Habitat", "Playtest comments"], ["Ogre", "too weak?", "Bog", "dull"]]
-    (option,) = suggested(read(rows))
-    result = read(rows, *option)
-    assert fields(result, "My notes", "Habitat", "Playtest comments") == [(None, "Bog", None)]
-    assert suggested(result) == []
 
 
 @pytest.mark.parametrize(("field", "expected"), [("type", ("Crop", None)), ("skip", (None, None))])

@@ -75,12 +75,20 @@ def test_plain_ascii_is_never_taken_for_another_encoding(file, text):
 
 
 def test_a_close_call_between_code_pages_stops_and_shows_both(file):
-    texts = ["Collect $200 from the bank.", "Do not pass Go. Do not collect $200.", "Buy at ½ price."]
-    save_csv(file, [["Name", "Text"], *zip(["Bank error", "Go to jail", "Sale"], texts, strict=True)], "cp1252")
-    told = refusal(listing(file))
-    assert "cards.csv:4: " in told and "If it says '½', add --encoding cp1252." in told
-    assert told.count("--encoding") == 2
-    assert fields(listing(file, "--encoding", "cp1252"), "text") == texts
+    text = "Le joueur pioche une carte et la donne à son voisin de gauche."
+    told = refusal(listing(save_csv(file, [["Nom", "Texte"], ["Cadeau", text]], "cp850")))
+    assert "cards.csv:2: " in told
+    assert "If it says '…', add --encoding cp1252. If it says 'à', add --encoding cp850." in told
+    assert fields(listing(file, "--encoding", "cp850"), "text") == [text]
+
+
+@pytest.mark.parametrize("sign", "½£×°")
+def test_a_lone_sign_is_read_rightly_or_offered(file, sign):
+    texts = ["Collect $200 from the bank.", "Pay $50.", "Collect $10 from every player.", f"Buy at {sign} price."]
+    result = listing(
+        save_csv(file, [["Name", "Text"], *zip(["Error", "Fee", "Birthday", "Sale"], texts, strict=True)], "cp1252")
+    )
+    assert f"If it says '{sign}', add --encoding cp1252." in result.err or fields(result, "text") == texts
 
 
 def test_a_named_encoding_is_used_without_a_warning(file):

@@ -42,14 +42,29 @@ def test_other_words_for_copies(read, heading):
     assert f"copies from '{heading.strip()}' (B)" in result.err
 
 
-@pytest.mark.parametrize(("heading", "meant"), [("copeis", "copies"), ("Quantiy", "quantity"), ("txet", "text")])
-def test_a_misspelt_heading_stops_the_build(read, heading, meant):
-    assert f":1: the heading '{heading}' (B) looks misspelt. Did you mean '{meant}'?" in refusal(read(counted(heading)))
+@pytest.mark.parametrize(("heading", "meant"), [("txet", "text"), ("Cots", "cost"), ("Efects", "effects")])
+def test_a_heading_that_is_nearly_ours_prints_with_a_warning(read, heading, meant):
+    result = read([["Name", heading], ["Ogre", "Smash."]])
+    assert fields(result, heading) == ["Smash."]
+    assert f":1: warning: '{heading}' (B) prints under its heading. If it means '{meant}'" in result.err
+
+
+def test_french_effects_are_the_text(read):
+    assert fields(read([["Nom", "Type", "Effets"], ["Corde", "Objet", "Avancez."]]), "text") == ["Avancez."]
 
 
 @pytest.mark.parametrize(
     ("name", "heading"),
-    [("Name", "Amount"), ("Name", "#"), ("Name", "Num"), ("Name", "Qty (4p)"), ("Ainm", "Líon"), ("Carte", "Nombre")],
+    [
+        ("Name", "Amount"),
+        ("Name", "#"),
+        ("Name", "Num"),
+        ("Name", "Qty (4p)"),
+        ("Ainm", "Líon"),
+        ("Carte", "Nombre"),
+        ("Name", "copeis"),
+        ("Name", "Quantiy"),
+    ],
 )
 def test_a_column_that_may_be_the_copies_needs_an_answer(read, name, heading):
     rows = counted(heading, name)

@@ -1,6 +1,12 @@
+import random
+import re
+
 import pytest
 
-from tests.support.sheets import fields, refusal
+from generator.common.problems import Problems
+from generator.source.readers.options import ReadingOptions
+from generator.source.readers.spreadsheets.reader import read_spreadsheet
+from tests.support.sheets import fields, refusal, save_csv
 
 ROWS = [["Name", "Qty", "Text"], ["Ogre", 3, "Smash."], ["Guard", 2, "Block."]]
 
@@ -29,8 +35,8 @@ def test_subtotals_are_not_cards(read):
     assert fields(read(rows), "name") == ["Ogre", "Guard", "Wolf"]
 
 
-def test_a_total_that_does_not_add_up_is_refused(read):
-    assert ":4: 'Total' is not the sum of the rows above" in refusal(read([*ROWS, ["Total", 6]]))
+def test_a_total_that_is_out_of_date_is_left_out_too(read):
+    assert "left out the totals: row 4." in read([*ROWS, ["Total", 6]]).err
 
 
 def test_a_card_may_be_called_total(read):
@@ -101,3 +107,51 @@ def test_stray_cells_under_no_heading_are_left_out(read):
     result = read([ROWS[0], [*ROWS[1], *["x"] * 300], ROWS[2]])
     assert fields(result, "name", "Column D") == [("Ogre", None), ("Guard", None)]
     assert "left out 300 columns with no heading, from D to KQ" in result.err
+
+
+@pytest.mark.parametrize(("heading", "cell"), [("Type", "Plain"), ("Suit", "Cups"), ("Color", "Hearts"), ("Value", 7)])
+def test_a_row_with_a_suit_a_type_or_a_number_is_a_card(read, heading, cell):
+    result = read([["Name", "Text", heading], ["", "", cell], ["Comet", "Draw two.", cell]])
+    assert fields(result, "name") == ["", "Comet"]
+
+
+def test_rows_that_only_formulas_and_tick_boxes_fill_are_all_named(read):
+    result = read([["Name", "Worth", "Done"], ["Ogre", 4, "TRUE"], *[["", 0, "FALSE"]] * 30])
+    assert fields(result, "name") == ["Ogre"]
+    assert "left out rows with no name or text: rows 3 to 32." in result.err
+
+
+@pytest.mark.parametrize("row", [["Wolf", 1, "#N/A"], ["Wolf", "many", "Bite."], ["", 1, "Bite."]])
+def test_one_fault_in_a_column_is_one_message(read, row):
+    (message,) = (line for line in refusal(read([*ROWS, row, row])).splitlines() if re.search(r"cards\.\w+:\d", line))
+    assert ":4: " in message and "The same goes for row 5." in message
+
+
+WORDS = ["", "", "", "Total", "FOES", "Name", "Text", "Rare", "0", "2", "7", "---", "Draw a card.", "Ogre", "# old"]
+HEADINGS = ["Name", "Qty", "Text", "Type", "Rarity", "No", "Attack", "Notes", ""]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_row_is_printed_or_named(tmp_path, seed):
+    chance, read_whole = random.Random(seed), 0
+    for _ in range(100):
+        width, file = chance.randint(1, 4), tmp_path / "cards.csv"
+        headings = chance.sample(HEADINGS, width)
+        choices = [["", "0", "1", "3"] if heading == "Qty" else WORDS for heading in headings]
+        rows = [headings, *([*map(chance.choice, choices)] for _ in range(chance.randint(1, 30)))]
+        columns = {"skip": "B"} if chance.random() < 0.3 else {}
+        problems, cards = Problems(), []
+        with problems.gathering():
+            cards = read_spreadsheet(save_csv(file, rows), ReadingOptions(columns=columns), problems)
+        if any(problem.is_error for problem in problems):
+            continue
+        read_whole += 1
+        named = {card.place.line for card in cards}
+        for names in re.findall(r"rows? (\d[\d, to]*)\.$", "\n".join(problems.notes), re.M):
+            for first, last in re.findall(r"(\d+)(?: to (\d+))?", names):
+                named.update(range(int(first), int(last or first) + 1))
+        unnamed = [row for number, row in enumerate(rows, 1) if any(row) and number not in named]
+        # What remains are the headings of each table, which may stand in two rows.
+        told = " ".join(problems.notes)
+        assert len(unnamed) <= len(re.findall(r"took \w+ from", told)) + told.count("together for the headings"), rows
+    assert read_whole > 30

@@ -1,8 +1,12 @@
 import re
+from functools import partial
+from zipfile import ZipFile
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 from tests.support.pnp import pages, pnp, write
 from tests.support.sheets import fields, listing, refusal, rewrite_part, save_book, workbook
@@ -28,7 +32,9 @@ def test_a_formula_gives_its_saved_result(file):
 
 @pytest.mark.parametrize("result", [b"><f>1+2</f>", b"><f>1+2</f><v>0</v>"])
 def test_a_formula_that_a_script_never_worked_out_is_refused(file, result):
-    assert "cards.xlsx:2: cell B2 is a formula with no saved result" in refusal(listing(with_result(file, result)))
+    told = refusal(listing(with_result(file, result)))
+    assert "cards.xlsx:2: cell B2 is a formula with no saved result" in told
+    assert "Ctrl+Shift+F9" in told  # LibreOffice would otherwise save the 0 as the result
 
 
 def test_a_formula_may_really_come_to_nought(file):
@@ -170,3 +176,28 @@ def test_a_damaged_sheet_never_ends_in_a_traceback(tmp_path_factory, start, leng
     file = save_book(tmp_path_factory.getbasetemp() / "damaged.xlsx", workbook(Cards=ROWS))
     result = listing(rewrite_part(file, SHEET, lambda xml: xml[:start] + xml[start + length :]))
     assert result.code == 0 or "damaged.xlsx:" in result.err
+
+
+def test_strict_open_xml(file):
+    save_book(file, workbook(Cards=ROWS))
+    for part in SHEET, "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/styles.xml":
+        usual = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
+        rewrite_part(file, part, partial(re.sub, usual, rb"purl.oclc.org/ooxml/\1"))
+    assert fields(listing(file), "name", "copies") == [("Ogre", 3), ("Wolf", 2), ("Guard", 1)]
+
+
+def test_pictures_in_cells_get_one_note(file):
+    save_book(file, workbook(Cards=[["Name", "Art"], ["Ogre", "#VALUE!"], ["Wolf", "#VALUE!"]]))
+    rewrite_part(file, SHEET, lambda xml: xml.replace(b't="e"', b't="e" vm="1"'))
+    with ZipFile(file, "a") as archive:
+        archive.writestr("xl/richData/rdrichvalue.xml", "<rvData/>")
+    result = listing(file)
+    assert fields(result, "name") == ["Ogre", "Wolf"]
+    assert result.err.count("pictures inside a workbook are not printed") == 1
+
+
+def test_raised_letters_that_unicode_lacks_get_a_warning(file):
+    raised = [CellRichText("1", TextBlock(InlineFont(vertAlign="superscript"), text)) for text in ("st", "Q")]
+    result = listing(save_book(file, workbook(Cards=[["Name"], *([text] for text in raised)])))
+    assert fields(result, "name") == ["1ˢᵗ", "1Q"]
+    assert ":3: warning: raised or lowered letters in A3" in result.err
