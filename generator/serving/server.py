@@ -5,10 +5,8 @@ import socket
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
-from ipaddress import IPv4Address
 from typing import Self
 
-import ifaddr
 import uvicorn
 from starlette.applications import Starlette
 from starlette.routing import BaseRoute
@@ -18,7 +16,6 @@ from generator.serving.guard import MOST_BYTES, Guard
 
 LOOPBACK = "127.0.0.1"
 MOST_CONNECTIONS = 400
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "tailscale", "zt")
 
 
 class Server:
@@ -34,7 +31,8 @@ class Server:
             Guard(Starlette(routes=routes), is_shared),
             http="h11",
             ws="websockets-sansio",
-            loop="asyncio",
+            # Windows' usual loop stops listening for good when a phone drops out as it connects (CPython issue 93821).
+            loop="asyncio:SelectorEventLoop",
             lifespan="off",
             log_config=None,
             log_level="error",
@@ -59,22 +57,6 @@ class Server:
         self._server.should_exit = True
         self._thread.join(3)
         self._socket.close()
-
-
-def network_addresses() -> list[str]:
-    """This computer's IPv4 addresses, those that a phone in the room is likeliest to reach first."""
-    found = [
-        (adapter.nice_name.casefold(), IPv4Address(each.ip))
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str)
-    ]
-    ranked = sorted(
-        (name.startswith(_VIRTUAL_ADAPTERS) or "virtual" in name, not ip.is_private, ip.packed[0] != 192, str(ip))
-        for name, ip in found
-        if not (ip.is_loopback or ip.is_link_local)
-    )
-    return list(dict.fromkeys(each[-1] for each in ranked))
 
 
 def _listen(host: str, port: int | None, usual_port: int) -> socket.socket:

@@ -1,11 +1,14 @@
 """Starting and stopping the table's server."""
 
 import sys
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
-from generator.serving.server import LOOPBACK, Server, network_addresses
+from generator.serving.networks import networks
+from generator.serving.server import LOOPBACK, Server
 from referee.service import matches
 from referee.web.offers import Offers
 from referee.web.routes import TableRoutes
@@ -13,6 +16,7 @@ from referee.web.secret import current_secret, renew_secret
 from referee.web.watcher import Watcher
 
 USUAL_PORT = 8464
+_NETWORK_SECONDS = 5
 
 
 class Addresses(NamedTuple):
@@ -36,15 +40,19 @@ def hosting(games: Sequence[str], phones: bool, port: int | None, renews_secret:
     table = TableRoutes(watcher, Offers(games))
     server = Server(table.routes(), port, USUAL_PORT, is_shared=phones)
 
-    def urls(hosts: list[str]) -> list[str]:
-        return [f"{server.url(host)}{current_secret()}/" for host in hosts]
+    def url(host: str) -> str:
+        return f"{server.url(host)}{current_secret()}/"
 
-    def for_phones() -> list[str]:
-        return urls(network_addresses() if phones else [])
+    # The host may join another network while the server runs, but listing them is too slow to do for every message.
+    networks_in = lru_cache(maxsize=1)(lambda _period: networks() if phones else [])
 
-    table.phones_url = lambda: next(iter(for_phones()), None)
+    def for_phones() -> dict[str, str]:
+        found = networks_in(time.monotonic() // _NETWORK_SECONDS)
+        return {f"{adapter}, {address}": url(address) for adapter, address in found}
+
+    table.phone_urls = for_phones
     # While cards are being drawn, a tap would wait out the usual 5 ms after each of its SQL statements.
     sys.setswitchinterval(0.001)
     with closing(table), closing(watcher), server:
         watcher.start()
-        yield Addresses(urls([LOOPBACK])[0], for_phones())
+        yield Addresses(url(LOOPBACK), list(for_phones().values()))

@@ -36,6 +36,8 @@ from referee.web.wording import Json
 
 T = TypeVar("T")
 Token = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+_REFUSALS = (UserError, OSError, ValidationError)
+_LONGEST_WORDS = 400
 _FONTS: dict[str, Callable[[], Path]] = {"body": body_file, "bold": lambda: body_file(True), "display": display_file}
 
 
@@ -49,6 +51,9 @@ class _Message(BaseModel):
 class _TapMessage(_Message):
     id: Token
     after: int | None = None
+    is_late: bool = False
+    words: str = ""
+    """What it enters, to tell the table if it is late and is refused."""
 
 
 class TableRoutes:
@@ -58,12 +63,14 @@ class TableRoutes:
         self._watcher, self._offers = watcher, offers
         self._reading, self._drawing = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self._look = lru_cache(maxsize=16)(lambda key: Look(self._edition(key)))
-        self.phones_url: Callable[[], str | None] = lambda: None
+        self.phone_urls: Callable[[], dict[str, str]] = dict
+        """The table's address on each network, by that network's name. The likeliest is first."""
 
     def routes(self) -> list[BaseRoute]:
         inside = [
             WebSocketRoute("/live", self._live),
             Route("/tap", self._tap, methods=["POST"]),
+            Route("/not-entered/{id}", self._dismiss, methods=["POST"]),
             Route("/query", self._query, methods=["POST"]),
             Route("/games/{key}", self._game),
             Route("/games/{key}/fonts/{family}", self._own_font),
@@ -83,18 +90,35 @@ class TableRoutes:
 
     async def _live(self, socket: WebSocket) -> None:
         device, secret = device_of(socket.query_params.get("token", "")), socket.path_params["secret"]
-        own = {"is_host": _is_host(socket), "join": self.phones_url()}
         await self._watcher.run(lambda: None)
-        await self._watcher.updates.serve(socket, lambda: self._watcher.state_for(device, secret, own))
+        await self._watcher.updates.serve(socket, lambda: self._watcher.state_for(device, secret, self._own(socket)))
+
+    def _own(self, socket: WebSocket) -> Json:
+        """A guest passes on the address that worked for it. The host can choose among them all."""
+        urls, is_host = self.phone_urls(), _is_host(socket)
+        reached = [url for url in urls.values() if url.startswith(f"http://{socket.scope['server'][0]}:")]
+        networks = [{"name": name, "url": url} for name, url in urls.items() if is_host]
+        return {"is_host": is_host, "join": next(iter(reached or urls.values()), None), "networks": networks}
 
     async def _tap(self, request: Request) -> Response:
-        async def carry_out() -> str:
-            sent = _TapMessage.model_validate_json(await request.body())
+        def carry_out(sent: _TapMessage) -> str:
             caller = self._caller(request, sent)
             tap = Tap(sent.id, caller.device, sent.match, sent.after)
-            return await self._watcher.run(lambda: changes.once(tap, lambda: act(sent.name, caller, sent.arguments)))
+            try:
+                return changes.once(tap, lambda: act(sent.name, caller, sent.arguments))
+            except _REFUSALS as error:
+                if sent.is_late and sent.words:
+                    self._watcher.not_entered.add(sent.id, sent.words[:_LONGEST_WORDS], _reason(error))
+                raise
 
-        return await _answer(carry_out())
+        async def read_and_carry_out() -> str:
+            sent = _TapMessage.model_validate_json(await request.body())
+            return await self._watcher.run(lambda: carry_out(sent))
+
+        return await _answer(read_and_carry_out())
+
+    async def _dismiss(self, request: Request) -> Response:
+        return await _answer(self._watcher.run(lambda: self._watcher.not_entered.dismiss(request.path_params["id"])))
 
     async def _query(self, request: Request) -> Response:
         def answer(sent: _Message) -> object:
@@ -131,11 +155,11 @@ class TableRoutes:
             body = None
         return Response(body, headers=KEEP, media_type=kind) if body else Response(status_code=404)
 
-    async def _code(self, _: Request) -> Response:
-        if not (url := self.phones_url()):
+    async def _code(self, request: Request) -> Response:
+        if (url := request.query_params.get("address", "")) not in self.phone_urls().values():
             return Response(status_code=404)
         segno.make_qr(url).save(file := io.BytesIO(), "svg", light="white", border=3, omitsize=True)
-        return Response(file.getvalue(), media_type="image/svg+xml")
+        return Response(file.getvalue(), headers=KEEP, media_type="image/svg+xml")
 
     def _edition(self, key: str) -> Edition:
         """A key is the current match's, or an offer's."""
@@ -169,10 +193,13 @@ def _on(thread: ThreadPoolExecutor, work: Callable[[], T]) -> Awaitable[T]:
 async def _answer(result: Awaitable[object]) -> Response:
     try:
         return JSONResponse({"result": await result})
-    except (UserError, OSError) as error:
-        return JSONResponse({"refusal": error.on_a_page if isinstance(error, AdvisedError) else str(error)}, 409)
-    except ValidationError as error:
-        first = error.errors()[0]
-        return JSONResponse({"refusal": f"{' '.join(map(str, first['loc'])).capitalize()}: {first['msg']}."}, 400)
+    except _REFUSALS as error:
+        return JSONResponse({"refusal": _reason(error)}, 400 if isinstance(error, ValidationError) else 409)
     except ClientDisconnect:
         return Response(status_code=400)
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        return "The referee could not read that request. Reload the page."
+    return error.on_a_page if isinstance(error, AdvisedError) else str(error)

@@ -12,6 +12,7 @@ from referee.service import matches
 from referee.table.alarms import should_ring
 from referee.table.match import Match
 from referee.web.match_view import match_view
+from referee.web.not_entered import NotEntered
 from referee.web.play_view import PlayViews
 from referee.web.secret import current_secret
 from referee.web.wording import Json
@@ -33,6 +34,7 @@ class _Seen(NamedTuple):
 class Watcher:
     def __init__(self) -> None:
         self.updates = Updates()
+        self.not_entered = NotEntered()
         self._seen = _Seen({"match": None, "rings": 0}, {}, {})
         self._plays = PlayViews()
         self._match: Match | None = None
@@ -80,7 +82,8 @@ class Watcher:
             seen = self._look()
         except Exception as error:  # whatever it is, pages must not pass off what they have as current
             seen = self._seen._replace(view=self._seen.view | {"problem": str(error) or repr(error)})
-        if (seen := seen._replace(secret=current_secret())) != self._seen:
+        seen = seen._replace(view=seen.view | {"not_entered": self.not_entered.entries}, secret=current_secret())
+        if seen != self._seen:
             self._seen = seen
             self.updates.announce()
 

@@ -15,6 +15,7 @@ for (const gesture of ["click", "keydown"]) {
 
 export function ring() {
   if (isMuted.get() || !audio) return;
+  playThroughSilentSwitch();
   navigator.vibrate?.([200, 100, 200]);
   for (const [stroke, pitch] of [880, 1175, 880].entries()) {
     const start = audio.currentTime + stroke * 0.28;
@@ -25,4 +26,13 @@ export function ring() {
     tone.start(start);
     tone.stop(start + 0.9);
   }
+}
+
+/** An iPhone that is set to silent plays only "playback", which also pauses its music, so that lasts only a moment. */
+function playThroughSilentSwitch() {
+  const session = navigator?.audioSession;
+  if (!session) return;
+  session.type = "playback";
+  audio?.resume().catch(() => {});
+  setTimeout(() => (session.type = "auto"), 2000);
 }

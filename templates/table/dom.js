@@ -1,6 +1,8 @@
 // Views describe the page with `h`, and `patch` changes only what differs, so focus, typing and scrolling survive.
 // Text only ever goes into text nodes and attributes.
 
+import { loadInTurn } from "./pictures.js";
+
 const SVG_TAGS = new Set(["svg", "path"]);
 /** @type {WeakMap<Node, Tag>} */
 const drawn = new WeakMap();
@@ -66,6 +68,7 @@ function update(element, tag) {
       for (const key of Object.keys({ ...before.style, ...value })) element.style.setProperty(key, value?.[key] ?? "");
     } else if (/^(on|\.)/.test(name)) Reflect.set(element, name.replace(".", ""), value ?? null);
     else if (value === null || value === undefined) element.removeAttribute(name);
+    else if (name === "src" && element instanceof HTMLImageElement) loadInTurn(element, value);
     else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);
     else element.setAttribute(name, value);
   }

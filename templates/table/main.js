@@ -1,16 +1,20 @@
 // Follows the server, and draws whatever it last said.
 
 import { follow } from "../serving/live.js";
+import { letBackClose } from "./back.js";
 import { ring } from "./bell.js";
 import { byId, h, patch } from "./dom.js";
+import { restNewControls } from "./double_taps.js";
+import { hasDraft, restoreDrafts } from "./drafts.js";
 import { token } from "./kept.js";
 import { loadGame } from "./look.js";
-import { closeSheet, currentView, drawWith, go, page, redraw, say } from "./page.js";
+import { closeSheet, currentView, drawWith, go, page, redraw, say, showAlarm } from "./page.js";
+import { loadPictures } from "./pictures.js";
 import { noticeSteps } from "./play/playback.js";
 import { forget } from "./server.js";
 import { sendWaiting } from "./taps.js";
 import { retryPictures } from "./views/cards.js";
-import { frame, sheet } from "./views/frame.js";
+import { frame, isSheetOutdated, sheet } from "./views/frame.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 let isRefused = false;
@@ -22,26 +26,32 @@ function onState(state) {
   const before = page.state;
   page.state = state;
   noticeSteps(state);
-  if (before && state.rings > before.rings) ring();
   if (before) noticeChanges(before.match, state.match);
+  if (before && state.rings > before.rings) {
+    ring();
+    showAlarm(state.match?.notice?.headline ?? state.match?.clock.alarm ?? "");
+  }
   redraw();
 }
 
 /** @param {Match | null} before @param {Match | null} match */
 function noticeChanges(before, match) {
   if (before?.key !== match?.key) {
-    Object.assign(page, { game: null, chosenSide: null });
+    Object.assign(page, { game: null, chosenSide: null, search: "" });
     forget();
-    returnToScores();
+    returnToScores("The table has moved to another game.");
   } else if (before && match) {
     if (!page.state?.play && match.undone?.id === before.log[0].id) say(match.undone.notice);
     if (before.playing !== match.playing) page.chosenSide = null;
-    if (before.phase === "play" && match.phase !== "play") returnToScores();
+    if (before.phase === "play" && match.phase !== "play") returnToScores("Play has ended.");
   }
 }
 
-function returnToScores() {
-  go(currentView() === "scoreboard" ? "scoreboard" : "table");
+/** Someone who is typing is left where they are, and told the news instead. @param {string} news */
+function returnToScores(news) {
+  if (!hasDraft(dialog)) closeSheet();
+  if (hasDraft(document)) say(news);
+  else go(currentView() === "scoreboard" ? "scoreboard" : "table");
 }
 
 /** @param {import("../serving/live.js").Contact} told */
@@ -69,8 +79,10 @@ function spoken({ log: [last], clock, notice }) {
 function draw() {
   const match = page.state?.match;
   const hadFocus = document.activeElement !== document.body;
+  page.aimedAt = (isSheetOutdated() ? page.sheet?.match : match) ?? null;
   patch(byId("app"), frame());
   patch(dialog, sheet());
+  if (page.sheet) letBackClose();
   if (page.sheet && !dialog.open) dialog.showModal();
   if (!page.sheet && dialog.open) dialog.close();
   // When the control that had the focus has gone, a keyboard carries on from the view and not from the top.
@@ -78,6 +90,9 @@ function draw() {
     document.querySelector("main")?.focus({ preventScroll: true });
   patch(byId("spoken"), match && spoken(match));
   document.title = match ? `${match.title} · Referee` : "Referee";
+  restoreDrafts();
+  restNewControls();
+  loadPictures();
 }
 
 // Only a page on the computer itself is allowed this, which is the one that serves as a scoreboard.
@@ -86,7 +101,6 @@ function stayAwake() {
 }
 
 dialog.addEventListener("close", () => dialog.open || closeSheet());
-dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());
 addEventListener("hashchange", () => {
   if (page.message?.isRefusal === false) say("");
   draw();

@@ -7,12 +7,16 @@ export const page = {
   contact: "connecting",
   /** The current match's cards, rules and look, once they have come. @type {Game | null} */
   game: null,
-  /** @type {{title: string, content: () => Content} | null} */
+  /** `match` is the one that it was opened in. @type {{title: string, content: () => Content, match?: Match | null} | null} */
   sheet: null,
-  /** @type {{text: string, isRefusal: boolean} | null} */
+  /** The match that taps are meant for. A sheet that was being typed in stays with its own. @type {Match | null} */
+  aimedAt: null,
+  /** @type {{text: string, isRefusal: boolean, isAlarm?: boolean} | null} */
   message: null,
   /** The side that was tapped, to be scored for in place of the usual one. @type {number | null} */
   chosenSide: null,
+  /** What is typed in the search of the cards. */
+  search: "",
 };
 
 let draw = () => {};
@@ -45,7 +49,7 @@ export function currentView() {
 
 /** @param {string} title @param {() => Content} content Called at each redraw. */
 export function openSheet(title, content) {
-  page.sheet = { title, content };
+  page.sheet = { title, content, match: page.state?.match };
   say("");
 }
 
@@ -60,6 +64,12 @@ export function say(text, isRefusal = false) {
   clearTimeout(messageTimer);
   if (text) messageTimer = setTimeout(() => say(""), 2500 + 90 * text.length);
   redraw();
+}
+
+/** The bell, for those who cannot hear it. @param {string} text */
+export function showAlarm(text) {
+  say(text, true);
+  if (page.message) page.message.isAlarm = true;
 }
 
 /** The side that scoring is for: the one tapped, else your own, else whoever's turn it is. @param {Match} match */

@@ -17,9 +17,7 @@ export async function send(address, message, seconds) {
   const timer = setTimeout(() => stop.abort(), seconds * 1000);
   try {
     const posted = message && { method: "POST", body: JSON.stringify({ token, ...message }) };
-    // A browser opens only six connections to a server, and pictures can hold them all. Requests without
-    // credentials get connections of their own.
-    const reply = await fetch(address, { ...posted, credentials: "omit", signal: stop.signal });
+    const reply = await fetch(address, { ...posted, signal: stop.signal });
     if (reply.status === 429 || reply.status === 503) return null;
     return reply.headers.get("content-type")?.includes("json") ? await reply.json() : { refusal: await reply.text() };
   } catch {
@@ -31,7 +29,10 @@ export async function send(address, message, seconds) {
 
 /** @param {string} name @param {object} args */
 function post(name, args) {
-  return send("query", { name, arguments: args, match: page.state?.match?.key ?? "" }, 90);
+  // Questions and rulings are about a game, so a rematch can answer for the match before it.
+  const current = page.state?.match;
+  const match = page.aimedAt?.title === current?.title || !page.sheet ? current : page.aimedAt;
+  return send("query", { name, arguments: args, match: match?.key ?? "" }, 90);
 }
 
 /** One of referee/web/queries.py. A refusal is shown, and gives undefined. @param {string} name */

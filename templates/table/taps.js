@@ -1,16 +1,35 @@
 // Taps wait in a queue, and each is sent until the server answers. Its id makes it count once.
+//
+// An entry that may wait is also kept in the browser's storage, so it outlives the tab. If it is refused when at last
+// it arrives, the server shows it on every page until someone has dealt with it.
 
 import { kept, randomId } from "./kept.js";
 import { page, redraw, say } from "./page.js";
 import { OUT_OF_TOUCH, send } from "./server.js";
 
 const RETRY_MS = 500;
-/** These mean the same when they arrive late. */
-const MAY_WAIT = new Set(["score", "honour", "defeat", "count", "fill_in_pad"]);
+/**
+ * The actions that mean the same when they arrive late, each with the words that tell the table what it was.
+ * @type {Record<string, (args: any, match: Match) => string>}
+ */
+const MAY_WAIT = {
+  score: ({ side, points, category }, { sides }) => `${points} ${category ?? "points"} for ${sides[side].name}`,
+  honour: ({ side, points }, { sides }) => `${points} honour for ${sides[side].name}`,
+  defeat: ({ side, monster }, { sides }) => `${sides[side].name} defeats ${monster}`,
+  count: ({ player }, { players }) => `${players[player].name}'s count of stars`,
+  fill_in_pad: ({ side, column }, { sides, categories }) =>
+    `${sides[side].name}'s column (${categories.map((name, row) => `${name} ${column[row] ?? "as it was"}`).join(", ")})`,
+};
 
-/** @typedef {{id: string, match: string, name: string, arguments: object, after?: number}} Tap */
+/**
+ * @typedef {{id: string, match: string, name: string, arguments: object, after?: number, words?: string}} Tap
+ * Only one that may wait has `words`.
+ */
 
-const queue = kept("sessionStorage", "taps", /** @type {Tap[]} */ ([]));
+const storage = () => kept("localStorage", "taps", /** @type {Tap[]} */ ([]));
+let queue = storage().get();
+/** The ids of those that did not get through at once. */
+const late = new Set(queue.map((each) => each.id));
 /** @type {Map<string, (line: string | null) => void>} */
 const listeners = new Map();
 let isSending = false;
@@ -22,43 +41,61 @@ let isSending = false;
  * @returns {Promise<string | null>} What was done, or null if it was refused, which has then been shown.
  */
 export function tap(name, args = {}, after = undefined) {
-  if (page.contact === "refused" || (page.contact !== "connected" && !MAY_WAIT.has(name))) {
+  const match = page.aimedAt;
+  const words = match ? MAY_WAIT[name]?.(args, match) : undefined;
+  if (page.contact === "refused" || (page.contact !== "connected" && !words)) {
     say(OUT_OF_TOUCH, true);
     return Promise.resolve(null);
   }
   if (page.message?.isRefusal === false) say("");
-  const id = randomId();
-  queue.set([...queue.get(), { id, match: page.state?.match?.key ?? "", name, arguments: args, after }]);
+  const made = { id: randomId(), match: match?.key ?? "", name, arguments: args, after, words };
+  queue = [...queue, made];
+  if (words) store((stored) => [...stored, made]);
   redraw();
   sendWaiting();
-  return new Promise((resolve) => listeners.set(id, resolve));
+  return new Promise((resolve) => listeners.set(made.id, resolve));
 }
 
 export function waitingTaps() {
-  return queue.get().length;
+  return queue.length;
 }
 
 export function discardWaiting() {
-  for (const waiting of queue.get()) settle(waiting, null);
+  for (const waiting of queue) settle(waiting, null);
 }
 
 export async function sendWaiting() {
   if (isSending) return;
   isSending = true;
-  while (waitingTaps()) {
-    const [first] = queue.get();
-    const reply = page.contact === "connected" ? await send("tap", first, 8) : null;
-    if (reply?.refusal) say(reply.refusal, true);
+  while (queue.length) {
+    const [first] = queue;
+    const message = { ...first, is_late: late.has(first.id) };
+    const reply = page.contact === "connected" ? await send("tap", message, 8) : null;
+    if (reply?.refusal && !(message.is_late && first.words)) say(reply.refusal, true);
     if (reply) settle(first, reply.result ?? null);
-    else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    else {
+      for (const { id } of queue) late.add(id);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
   }
   isSending = false;
 }
 
+/** It is read afresh each time, since another tab may have changed it. @param {(stored: Tap[]) => Tap[]} change */
+function store(change) {
+  const stored = storage();
+  stored.set(change(stored.get()));
+}
+
 /** @param {Tap} done @param {string | null} line */
 function settle(done, line) {
-  queue.set(queue.get().filter((each) => each.id !== done.id));
+  /** @param {Tap[]} taps */
+  const without = (taps) => taps.filter((each) => each.id !== done.id);
+  queue = without(queue);
+  store(without);
   listeners.get(done.id)?.(line);
   listeners.delete(done.id);
   redraw();
 }
+
+addEventListener("beforeunload", (event) => page.contact === "lost" && queue.length > 0 && event.preventDefault());

@@ -86,7 +86,11 @@ interface TableState {
   /** A match that the referee follows, as this device may see it. */
   play: Play | null;
   is_host: boolean;
+  /** The address for other phones. */
   join: string | null;
+  /** For the host, the address on each of the computer's networks, the likeliest first. */
+  networks: { name: string; url: string }[];
+  not_entered: { id: string; words: string; reason: string }[];
 }
 
 interface Span {
@@ -148,6 +152,11 @@ interface Offer {
   has_engine: boolean;
   has_rival: boolean;
   usual: string[][];
+}
+
+interface Navigator {
+  /** Only Safari has it. */
+  audioSession?: { type: string };
 }
 
 // What dom.js draws.

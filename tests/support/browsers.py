@@ -92,7 +92,7 @@ def phone(browser, request):
 
 def centre(locator):
     """Where to touch it, once it can be touched."""
-    locator.click(trial=True)
+    locator.hover()
     box = locator.bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 

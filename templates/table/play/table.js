@@ -170,7 +170,11 @@ function voice(match, play, step, lesson) {
   const next = landings.length === 1 ? `Tap the ring to ${landings[0].move.label}.` : words(prompt);
   return (
     asked ?? [
-      h("p.news", { key: play.entry, onclick: () => go("log") }, match.undone?.notice ?? (play.summary || match.log[0].line)),
+      h(
+        "p.news",
+        { key: play.entry, onclick: () => go("log") },
+        match.undone?.notice ?? (play.summary || match.log[0].line),
+      ),
       h("p.prompt", null, next),
     ]
   );

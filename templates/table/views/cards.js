@@ -7,7 +7,6 @@ import { button, LOADING, typedIn } from "./parts.js";
 const MOST_SHOWN = 300;
 /** Pictures that did not come. They are tried again once contact has been lost and found. @type {Set<string>} */
 const missing = new Set();
-let search = "";
 
 /** @param {Card} card @param {"small" | "large"} size */
 export function face(card, size = "small") {
@@ -20,7 +19,7 @@ export function face(card, size = "small") {
     missing.add(src);
     redraw();
   }
-  return h("img.face", { key: src, loading: "lazy", src, alt: "", style: { "aspect-ratio": card.shape }, onerror });
+  return h("img.face", { key: src, src, alt: "", style: { "aspect-ratio": card.shape }, onerror });
 }
 
 export function retryPictures() {
@@ -55,19 +54,19 @@ export function folded(text) {
 
 export function cardsView() {
   if (!page.game) return LOADING;
-  const words = folded(search).split(/\s+/);
+  const words = folded(page.search).split(/\s+/);
   const found = page.game.cards.filter((card) => {
     const text = folded([card.name, card.facts, card.deck, ...card.text].join(" "));
     return words.every((word) => text.includes(word));
   });
   /** @param {Event} event */
   function oninput(event) {
-    search = typedIn(event);
+    page.search = typedIn(event);
     redraw();
   }
   const label = "Search the cards";
   return [
-    h("input", { type: "search", value: search, oninput, placeholder: label, "aria-label": label }),
+    h("input", { type: "search", value: page.search, oninput, placeholder: label, "aria-label": label }),
     h("div.stack", null, grouped(found.slice(0, MOST_SHOWN), cardButton)),
     !found.length && h("p.quiet", null, "No card has those words."),
     found.length > MOST_SHOWN && h("p.quiet", null, `Search to find the other ${found.length - MOST_SHOWN}.`),

@@ -1,13 +1,16 @@
 // The whole page: the scoreboard, the view that is open, the tabs, and the sheet over them.
 
-import { h } from "../dom.js";
+import { byId, h } from "../dom.js";
+import { dropDrafts } from "../drafts.js";
 import { closeSheet, currentView, page, say } from "../page.js";
 import { isPlaying, playTable } from "../play/table.js";
+import { send } from "../server.js";
 import { discardWaiting, waitingTaps } from "../taps.js";
 import { cardsView } from "./cards.js";
 import { disputesView } from "./disputes.js";
 import { historyView, logView } from "./history.js";
-import { joinCode, moreView } from "./more.js";
+import { joinCode } from "./joining.js";
+import { moreView } from "./more.js";
 import { button, counted, icon, LOADING } from "./parts.js";
 import { rulesView } from "./rules.js";
 import { scoreboard } from "./scoreboard.js";
@@ -37,6 +40,7 @@ export function frame() {
   const content = match && !isStarting ? (Object.hasOwn(VIEWS, view) ? VIEWS[view] : tableView)(match) : null;
   // A new key starts the view afresh, scrolled to its top.
   const step = match && view === "table" && `${match.phase} ${needsSeat(match)}`;
+  const place = view === "table" ? `${match?.key} table` : isStarting ? `new ${currentView()}` : view;
   return [
     warning(),
     h(
@@ -45,7 +49,7 @@ export function frame() {
       match ? scoreboard(match) : welcome(),
       h(
         "main",
-        { key: `${match?.key} ${view} ${step}`, tabindex: -1 },
+        { key: `${place} ${step}`, tabindex: -1, "data-draft": place },
         content ?? (page.state ? startView() : LOADING),
       ),
       match && view === "table" && turnBar(match),
@@ -55,16 +59,34 @@ export function frame() {
   ];
 }
 
+/** Whether the table has moved to another match since the sheet was opened. */
+export function isSheetOutdated() {
+  return page.sheet !== null && page.sheet.match?.key !== page.state?.match?.key;
+}
+
+/** An outdated sheet stays as it was last drawn. @type {Content} */
+let sheetContent;
+
 export function sheet() {
   if (!page.sheet) return null;
-  const close = button(icon("close"), closeSheet, { class: "bare", "aria-label": "Close" });
-  return h(
-    "div.sheet",
-    { key: page.sheet },
-    h("header", null, h("h2", { id: "sheet-title" }, page.sheet.title), close),
-    message(),
-    h("div.stack.sheet-content", null, page.sheet.content()),
-  );
+  const { title, content, match } = page.sheet;
+  if (!isSheetOutdated()) sheetContent = content();
+  // Unlike Back or a tap outside the sheet, this is no accident.
+  function discard() {
+    dropDrafts(byId("sheet"));
+    closeSheet();
+  }
+  const close = button(icon("close"), discard, { class: "bare", "aria-label": "Close" });
+  return [
+    h("div.outside", { key: page.sheet, onclick: closeSheet }),
+    h(
+      "div.sheet",
+      { key: page.sheet, "data-draft": `${match?.key} ${title}` },
+      h("header", null, h("h2", { id: "sheet-title" }, title), close),
+      message(),
+      h("div.stack.sheet-content", null, sheetContent),
+    ),
+  ];
 }
 
 function welcome() {
@@ -99,16 +121,23 @@ function tabs(view) {
 
 function warning() {
   const waiting = waitingTaps();
-  /** @param {string} headline @param {Content[]} rest */
-  const bar = (headline, ...rest) => h("div.warning", { role: "alert" }, h("strong", null, headline), rest);
-  if (page.contact === "refused") return bar("This address no longer works. ", "Scan the referee's new code.");
-  if (page.contact !== "lost") return page.state?.problem && bar(page.state.problem);
-  if (!waiting) return bar("Out of touch. ", "These scores may be old. Trying again…");
-  return bar("Out of touch. ", `${counted(waiting, "tap")} waiting to be sent. `, button("Discard", discardWaiting));
+  /** @param {string} headline @param {Content} [detail] @param {Content} [action] */
+  const bar = (headline, detail, action) =>
+    h("div.warning", { role: "alert" }, h("p", null, h("strong", null, headline), " ", detail), action);
+  if (page.contact === "refused") return bar("This address no longer works.", "Scan the referee's new code.");
+  if (page.contact === "lost" && !waiting) return bar("Out of touch.", "These scores may be old. Trying again…");
+  if (page.contact === "lost")
+    return bar("Out of touch.", `${counted(waiting, "tap")} waiting to be sent.`, button("Discard", discardWaiting));
+  if (page.state?.problem) return bar(page.state.problem);
+  const [first, ...others] = page.state?.not_entered ?? [];
+  if (!first) return null;
+  const dismiss = button("Dealt with", () => send(`not-entered/${first.id}`, {}, 8), { key: first.id });
+  return bar(`Not entered: ${first.words}.`, [first.reason, others.length > 0 && ` (${others.length} more)`], dismiss);
 }
 
 function message() {
   const { message } = page;
-  const shown = message && h("p", { key: message, class: message.isRefusal && "refusal" }, message.text);
+  const kind = message?.isAlarm ? "alarm" : message?.isRefusal && "refusal";
+  const shown = message && h("p", { key: message, class: kind }, message.text);
   return h("div.message", { role: "status", onclick: () => say("") }, shown);
 }

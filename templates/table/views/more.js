@@ -7,6 +7,7 @@ import { forget, latest } from "../server.js";
 import { tap } from "../taps.js";
 import { correctClock } from "./clock.js";
 import { askToFinish } from "./ending.js";
+import { joinCode } from "./joining.js";
 import { button, colourOf, field, form, LOADING, select, submit } from "./parts.js";
 import { seatButtons } from "./seats.js";
 import { askToStep } from "./turn.js";
@@ -47,13 +48,6 @@ export function moreView(match) {
       row("History", () => go("history")),
     ),
   ];
-}
-
-export function joinCode() {
-  const address = page.state?.join;
-  if (!address) return null;
-  const code = h("img", { src: `join.svg?${encodeURIComponent(address)}`, alt: `A QR code for ${address}` });
-  return h("figure.join", null, code, h("figcaption", null, "Scan to join, on the same Wi-Fi"));
 }
 
 export function showSetUp() {

@@ -1,6 +1,7 @@
 // Small pieces that many views use.
 
 import { h } from "../dom.js";
+import { dropDrafts } from "../drafts.js";
 import { closeSheet, openSheet } from "../page.js";
 
 const ICONS = {
@@ -25,6 +26,9 @@ export function icon(name) {
   return h(`svg.icon.icon-${name}`, { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
 }
 
+/** For a control whose quick second tap is meant, or does no harm. See double_taps.js. */
+export const REPEATS = { "data-repeats": true };
+
 /** @param {Content} label @param {() => unknown} onclick @param {Record<string, any>} [props] */
 export function button(label, onclick, props = {}) {
   return h("button", { type: "button", onclick, ...props }, label);
@@ -36,16 +40,18 @@ export function submit(label, props = {}) {
 }
 
 /**
+ * Its named fields keep their drafts until it is sent, and also afterwards if `onSubmit` gives null, for a refusal.
  * @param {(fields: Record<string, string>, form: HTMLFormElement, pressed: string) => unknown} onSubmit
  * @param {Content[]} content
  */
 export function form(onSubmit, ...content) {
   /** @param {SubmitEvent} event */
-  function onsubmit(event) {
+  async function onsubmit(event) {
     event.preventDefault();
     const element = /** @type {HTMLFormElement} */ (event.target);
     const fields = Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, String(value)]));
-    onSubmit(fields, element, event.submitter?.getAttribute("value") ?? "");
+    const bringBack = dropDrafts(element);
+    if ((await onSubmit(fields, element, event.submitter?.getAttribute("value") ?? "")) === null) bringBack();
   }
   return h("form.stack", { onsubmit, autocomplete: "off" }, content);
 }

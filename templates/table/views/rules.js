@@ -119,7 +119,7 @@ function quoteView(quote, action, isSure = false) {
 /** @param {string} name @param {object} args */
 async function changeRulings(name, args) {
   const line = await query(name, args);
-  if (!line) return;
+  if (!line) return null;
   closeSheet();
   forget("rulings");
   say(line);

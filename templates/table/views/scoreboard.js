@@ -4,8 +4,8 @@ import { h } from "../dom.js";
 import { currentView, page, redraw, scoringSide, yourSide } from "../page.js";
 import { clockButton } from "./clock.js";
 import { askToFinish } from "./ending.js";
-import { joinCode } from "./more.js";
-import { button, colourOf, counted, icon } from "./parts.js";
+import { joinCode } from "./joining.js";
+import { button, colourOf, counted, icon, REPEATS } from "./parts.js";
 import { needsSeat } from "./seats.js";
 
 const MOST_CRYSTALS_DRAWN = 40;
@@ -66,7 +66,7 @@ function tile(match, side, seat) {
     page.chosenSide = seat;
     redraw();
   }
-  const choosing = canChoose && { type: "button", onclick, "aria-pressed": seat === scoringSide(match) };
+  const choosing = canChoose && { ...REPEATS, type: "button", onclick, "aria-pressed": seat === scoringSide(match) };
   return h(
     `${canChoose ? "button" : "div"}.side`,
     {

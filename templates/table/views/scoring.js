@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { closeSheet, openSheet, page, say } from "../page.js";
 import { tap } from "../taps.js";
 import { face } from "./cards.js";
-import { button, colourOf, field, form, submit } from "./parts.js";
+import { button, colourOf, field, form, REPEATS, submit } from "./parts.js";
 
 const AMOUNTS = { honour: [1, 2, 3, 4, 5], points: [1, 2, 3, 4, 5, 6, 7, 8, 10, -1], pad: [1, 2, 3, 5, 10] };
 
@@ -14,7 +14,10 @@ export function amounts(match, seat, category) {
   /** @param {number} points */
   const key = (points) => {
     const label = points < 0 ? `−${-points}` : `+${points}`;
-    return button(label, () => give(match, seat, points, category), { "aria-label": `${label} for ${side.name}` });
+    return button(label, () => give(match, seat, points, category), {
+      ...REPEATS,
+      "aria-label": `${label} for ${side.name}`,
+    });
   };
   const other = button("Other", () => askAmount(match, seat, category), { class: "other" });
   return h(
@@ -58,7 +61,7 @@ export function askAmount(match, seat, category) {
     form(
       (fields, _, pressed) => {
         closeSheet();
-        give(match, seat, pressed ? -Math.abs(Number(fields.amount)) : Number(fields.amount), category);
+        return give(match, seat, pressed ? -Math.abs(Number(fields.amount)) : Number(fields.amount), category);
       },
       field(held ? `How many? ${side.name} has ${held} so far.` : "How many?", amount),
       h("div.pair", null, submit("Add"), submit("Take away", { value: "minus", class: null })),

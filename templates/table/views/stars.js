@@ -6,14 +6,17 @@ import { closeSheet, openSheet, page, redraw } from "../page.js";
 import { latest } from "../server.js";
 import { tap } from "../taps.js";
 import { face, grouped } from "./cards.js";
-import { button, counted, field, form, submit, typedIn } from "./parts.js";
+import { button, counted, field, form, REPEATS, submit, typedIn } from "./parts.js";
 
-/** @typedef {{cards: Record<number, number>, stars: string}} Draft */
+/** @typedef {{cards: Record<number, number>, stars: string, total?: number | null}} Draft `total` is the count that it goes with. */
 
 /** @param {Match} match @param {number} player */
 export function countStars(match, player) {
   // Half a deck's count must survive a phone that reloads the page.
   const draft = kept("sessionStorage", `count ${match.key} ${player}`, /** @type {Draft} */ ({ cards: {}, stars: "" }));
+  const { stars } = match.players[player];
+  // A count that was entered elsewhere is known here only by its total.
+  if (stars !== null && stars !== draft.get().total) draft.set({ cards: {}, stars: String(stars), total: stars });
   const entered = () => ({ cards: draft.get().cards, stars: Math.max(0, Math.trunc(Number(draft.get().stars))) });
 
   /** @param {Partial<Draft>} change */
@@ -34,12 +37,13 @@ export function countStars(match, player) {
     return h(
       "div.counter",
       { class: held > 0 && "held" },
-      button(content, add(1), { class: "card", "aria-label": `Add ${card.name}: ${held} so far` }),
-      held > 0 && button("−", add(-1), { class: "fewer", "aria-label": `One fewer ${card.name}` }),
+      button(content, add(1), { ...REPEATS, class: "card", "aria-label": `Add ${card.name}: ${held} so far` }),
+      held > 0 && button("−", add(-1), { ...REPEATS, class: "fewer", "aria-label": `One fewer ${card.name}` }),
     );
   }
 
   function enter() {
+    update({ total: latest("stars", entered()).result?.total });
     closeSheet();
     tap("count", { player, ...entered() });
   }

@@ -5,7 +5,7 @@ import { currentView, page, redraw } from "../page.js";
 import { playForm } from "../play/starting.js";
 import { latest } from "../server.js";
 import { tap } from "../taps.js";
-import { button, field, form, icon, LOADING, select, submit } from "./parts.js";
+import { button, field, form, icon, LOADING, REPEATS, select, submit } from "./parts.js";
 import { people } from "./seats.js";
 import { filled, leavingNote, nameInput, TOSS, tickBox } from "./start_fields.js";
 
@@ -99,8 +99,8 @@ function startForm(offer, [fewestTogether, most]) {
       team.map(({ place, unnamed }) => fields[`name ${place}`].trim() || unnamed).join("+"),
     );
     const shared = { sides, toss: "toss" in fields, player_time: fields.player_time };
-    if (isPlain) tap("start_plain", { ...shared, title: fields.title, settings: filled(fields, "plain") });
-    else tap("start", { ...shared, game: offer.key, house: filled(fields, "house") });
+    if (isPlain) return tap("start_plain", { ...shared, title: fields.title, settings: filled(fields, "plain") });
+    return tap("start", { ...shared, game: offer.key, house: filled(fields, "house") });
   }
 
   /** @param {number} step */
@@ -133,7 +133,7 @@ function startForm(offer, [fewestTogether, most]) {
       h(
         "div.pair",
         null,
-        button(`Add a ${noun}`, resize(1), { disabled: count >= most }),
+        button(`Add a ${noun}`, resize(1), { ...REPEATS, disabled: count >= most }),
         button("Remove the last", resize(-1), { disabled: count <= fewest }),
       ),
     TOSS,

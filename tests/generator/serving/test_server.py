@@ -1,5 +1,6 @@
 """The shared server, on a real socket."""
 
+import asyncio
 import http.client
 import socket
 from types import SimpleNamespace
@@ -14,7 +15,8 @@ from websockets.sync.client import connect
 from generator.common.problems import UserError
 from generator.common.qr import qr_lines
 from generator.serving import guard
-from generator.serving.server import Server, network_addresses
+from generator.serving.networks import networks
+from generator.serving.server import Server
 from generator.serving.static import page_routes
 from generator.serving.updates import Updates
 
@@ -118,11 +120,35 @@ def test_a_port_in_use_is_refused_if_named_and_passed_over_if_usual():
             assert server.port != port
 
 
-def test_the_home_network_comes_before_virtual_ones(monkeypatch):
-    held = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.0.0.4", "wlan0": "192.168.1.9", "v6": ("::1", 0, 0)}
-    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in held.items()]
+@pytest.mark.parametrize(
+    ("real", "virtual"),
+    [
+        (("wlan0", "10.0.0.4"), ("docker0", "172.17.0.1")),
+        (("en0", "10.0.1.23"), ("bridge100", "192.168.64.1")),
+        (("en0", "192.168.86.20"), ("bridge100", "192.168.64.1")),
+        (("Intel(R) Wi-Fi 6 AX201 160MHz", "192.168.50.7"), ("WireGuard Tunnel", "192.168.2.2")),
+        (("Realtek PCIe GbE Family Controller", "10.1.1.7"), ("Hyper-V Virtual Ethernet Adapter", "192.168.9.3")),
+        (("en0", "172.20.10.2"), ("unheard-of0", "192.168.5.1")),
+    ],
+)
+def test_the_real_network_comes_before_a_virtual_one(monkeypatch, real, virtual):
+    held = [("lo", "127.0.0.1"), ("v6", ("::1", 0, 0)), virtual, real]
+    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in held]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    assert network_addresses() == ["192.168.1.9", "10.0.0.4", "172.17.0.1"]
+    assert networks() == [real, virtual]
+
+
+def test_windows_is_served_by_the_selector_loop(monkeypatch):
+    async def loop_name(_):
+        return PlainTextResponse(type(asyncio.get_running_loop()).__name__)
+
+    class Proactor(asyncio.SelectorEventLoop):
+        """Stands for the loop that uvicorn would choose on Windows."""
+
+    monkeypatch.setattr("uvicorn.loops.asyncio.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(asyncio, "ProactorEventLoop", Proactor, raising=False)
+    with Server([Route("/", loop_name)], 0, 0) as server:
+        assert b"Selector" in request(SimpleNamespace(server=server), "/").read()
 
 
 def test_the_terminal_s_code_has_every_module():

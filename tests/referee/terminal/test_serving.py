@@ -17,7 +17,7 @@ from tests.support.table import play
 def no_real_network(monkeypatch):
     """It listens on loopback and a free port, whatever it is asked, and loopback stands for the network."""
     monkeypatch.setattr(hosting, "Server", lambda routes, *_, is_shared: Server(routes, 0, 0))
-    monkeypatch.setattr(hosting, "network_addresses", lambda: ["127.0.0.1"])
+    monkeypatch.setattr(hosting, "networks", lambda: [("lo", "127.0.0.1")])
     yield
     server.stop()
 

@@ -24,7 +24,7 @@ with Served("--phones") as served:
     state = phone.look()
     assert (state["join"], state["is_host"]) == (served.url, False)
     assert phone.tap("score", side=1, points=2)["result"]
-    assert phone.request("join.svg")[1].count(b"<path") == 2
+    assert phone.request(f"join.svg?address={phone.look()['join']}")[1].count(b"<path") == 2
     print(served.url, served.process.stdout.readline())
 with Served() as served:
     try:
