@@ -56,6 +56,17 @@ def parse_colour(typed: str) -> Colour:
 
 
 @lru_cache(maxsize=4096)
+def is_other_word(typed: str) -> bool:
+    """Whether it is a word such as 'Wild', which is neither a colour nor a slip for one, as 'rde' or 'Dull red' is."""
+    whole = "".join(words := re.split(r"[\s_-]+", typed.casefold()))
+    if not whole.isalpha() or whole in ImageColor.colormap or re.fullmatch("[a-f]{6}", whole):
+        return False
+    from rapidfuzz.distance import OSA
+
+    return all(OSA.distance(word, name) > 1 for word in (whole, *words) for name in ImageColor.colormap)
+
+
+@lru_cache(maxsize=4096)
 def mix(first: str, second: str, share: float = 0.5) -> str:
     return str(parse_colour(first).towards(parse_colour(second), share))
 

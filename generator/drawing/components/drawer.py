@@ -8,7 +8,7 @@ from generator.common import limits
 from generator.common.problems import Place, Problem, Problems
 from generator.common.wording import as_text
 from generator.drawing.bleed import Edges
-from generator.drawing.colours import contrast, mix, parse_colour
+from generator.drawing.colours import contrast, is_other_word, mix, parse_colour
 from generator.drawing.components.checks import DrawingChecks
 from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.ink import thinned
@@ -22,7 +22,7 @@ from generator.drawing.shapes import Drawing, Group, Part, Rect
 from generator.drawing.text import MissingGlyph, TextStyle, Typesetter
 from generator.drawing.text.fonts import Fonts
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES, GAME_FILE
-from generator.source.model.components import Board, Design, Piece
+from generator.source.model.components import Board, Card, Design, Piece
 from generator.source.model.game import Game
 from generator.source.model.sizes import Size
 from generator.source.readers.layouts import Layouts
@@ -85,7 +85,7 @@ class ComponentDrawer:
     def _draw(
         self, design: Design, layout: str, place: Place, size: Size, names: dict[str, Any], is_back: bool = False
     ) -> tuple[Drawing, bool]:
-        if design.colour and self._is_bad_colour(design.colour, design.place("colour")):
+        if design.colour and not self._can_use_colour(design, design.colour):
             design = design.model_copy(update={"colour": None})
         element_drawer = self._element_drawer(design, size)
         fields = element_drawer.locator.fields
@@ -152,6 +152,14 @@ class ComponentDrawer:
         sources = Sources()
         self.typesetter.icons.used = sources.icons
         return ElementDrawer(locator, self.typesetter, self.problems, self.is_low_ink, size, sources)
+
+    def _can_use_colour(self, design: Design, typed: str) -> bool:
+        """A card's colour may be a word such as 'Wild'. That gets one warning, however many cards have it."""
+        if isinstance(design, Card) and is_other_word(typed):
+            first = next((card for card in self.game.cards() if card.colour == typed), design)
+            self.problems.warn(first.place("colour"), f"'{typed[:60]}' is not a colour, so its cards are neutral.")
+            return False
+        return not self._is_bad_colour(typed, design.place("colour"))
 
     def _is_bad_colour(self, typed: str, place: Place) -> bool:
         """Reported here, since a layout that tripped over it would point at a line of its own."""

@@ -4,11 +4,12 @@ import zlib
 from collections.abc import Iterable
 
 from generator.common.translated import id_of
+from generator.drawing.colours import is_other_word
 from generator.source.model.components import Card
 from generator.source.model.game import Deck, Game
 from generator.source.readers.fields.headings import plain_heading
 
-_PLAIN, _PLAIN_BACK = "#37506b", "#26384d"
+_PLAIN, _PLAIN_BACK, _NEUTRAL = "#37506b", "#26384d", "#666666"
 # White type reads on each, and the first choices are far apart in hue.
 _NAMED = {"red": "#a5302a", "blue": "#23609e", "green": "#37743a", "purple": "#65409a", "orange": "#b85c14"}
 _NAMED |= {"teal": "#12767a", "pink": "#a8356f", "brown": "#6b4630", "yellow": "#8c7410", "black": "#33363d"}
@@ -24,6 +25,8 @@ class Palette:
         self._groups = _shared_out(self._group(card, deck) for deck in game.decks for card in deck.cards)
 
     def of_card(self, card: Card, deck: Deck) -> str:
+        if card.colour and is_other_word(card.colour):
+            return _NEUTRAL
         return self._groups.get(id_of(self._group(card, deck)).casefold(), _PLAIN)
 
     def of_deck(self, deck: Deck) -> str:

@@ -81,11 +81,25 @@ def _glyph_codes() -> dict[str, int]:
     return {name: int(code, 16) for name, code in listed.items() if not name.startswith("ra-")}
 
 
-def _glyph(name: str) -> str:
-    if name not in _glyph_codes():
-        raise ValueError(f"there is no icon called '{name}'. {suggestion(name, _glyph_codes())}")
-    face = installed_face(package_file("tkinter_icons_rpga", "fonts", "rpgawesome-webfont.ttf"))
-    return glyph_outline(face, chr(_glyph_codes()[name]), SQUARE) or ""
+def _outline_of(name: str) -> str:
+    """Of an RPG Awesome glyph, or else of one of our own shapes."""
+    if name in _glyph_codes():
+        face = installed_face(package_file("tkinter_icons_rpga", "fonts", "rpgawesome-webfont.ttf"))
+        return glyph_outline(face, chr(_glyph_codes()[name]), SQUARE) or ""
+    if not (entry := _built_in().get(name)):
+        raise ValueError(f"there is no icon called '{name}'. {suggestion(name, [*_built_in(), *_glyph_codes()])}")
+    return _entry_outline(entry)
+
+
+def _entry_outline(entry: IconEntry) -> str:
+    return paths.from_svg(entry.path)[0] if entry.path else _outline_of(entry.glyph or "")
+
+
+def _is_rpg_awesome(entry: IconEntry | Path | None) -> bool:
+    """None stands for a glyph that is asked for by its own name."""
+    if isinstance(entry, IconEntry) and entry.glyph and not (entry.picture or entry.path):
+        return entry.glyph in _glyph_codes() or _is_rpg_awesome(_built_in().get(entry.glyph))
+    return entry is None
 
 
 @cache
@@ -127,11 +141,13 @@ class IconSet:
             if name not in self:
                 raise ValueError(f"there is no icon called '{name}'. {suggestion(name, self.names)}")
             entry = self._entry(name)
-            self.needs_credit |= not entry or (isinstance(entry, IconEntry) and not (entry.picture or entry.path))
+            self.needs_credit |= _is_rpg_awesome(entry)
             if isinstance(entry, IconEntry):
                 self._icons[name] = _from_entry(entry, self.pictures)
+            elif entry:
+                self._icons[name] = _from_picture(entry, Place(entry), self.pictures)
             else:
-                self._icons[name] = _from_picture(entry, Place(entry), self.pictures) if entry else Icon(_glyph(name))
+                self._icons[name] = Icon(_outline_of(name))
         self.used.add(name)
         return self._icons[name]
 
@@ -186,6 +202,6 @@ def _from_entry(entry: IconEntry, pictures: Pictures) -> Icon:
             return icon._replace(colour=colour or icon.colour)
         if not (entry.path or entry.glyph):
             raise ValueError("an icon needs a 'glyph', a 'picture' or a 'path'.")
-        return Icon(paths.from_svg(entry.path)[0] if entry.path else _glyph(entry.glyph or ""), None, colour, outline)
+        return Icon(_entry_outline(entry), None, colour, outline)
     except ValueError as error:
         raise error_at(entry.place(), str(error)) from None

@@ -40,6 +40,8 @@ SCRIPT_FONTS = {
 }
 """The Noto Sans face for each script, by its ISO 15924 code."""
 _REGIONS = {"ja": "JP", "zh": "SC", "ko": "KR"}
+_SYMBOL_FONTS = {"NotoSansSymbols2": "symbol2", "NotoSansMath": "math", "NotoMusic": "music"}
+"""Each with the name that pymupdf-fonts gives it."""
 _WORD_SPACE = 0.21  # Alegreya Sans's own is so narrow that small words run together
 _OUTLINES = ("glyf", "CFF ", "CFF2")
 
@@ -104,6 +106,13 @@ def installed_face(file: Path, weight: int = 400, slant: bool = False) -> Face:
     return Face(name, _tables(file), weight, slant=slant)
 
 
+@cache
+def _symbol_face(name: str) -> Face:
+    from pymupdf_fonts import myfont
+
+    return Face(name, hb.Face(myfont(_SYMBOL_FONTS[name])))
+
+
 @lru_cache(maxsize=64)
 def _own_face(data: bytes, bold: bool, thicken: bool, slant: bool) -> Face:
     """Raises ValueError with advice."""
@@ -159,6 +168,8 @@ class Fonts:
         yield from (installed_face(file, weight, italic) for file in cjk_files(bold, self.language))
         yield from (installed_face(noto_file(f"Sans{name}"), weight, italic) for name in SCRIPT_FONTS.values())
         yield from (self.face(family, bold, italic) for family in self._own)
+        yield from map(_symbol_face, _SYMBOL_FONTS)
+        yield self.face("mono", bold, False)  # It has the lines and blocks that draw boxes.
 
     def _load(self, family: str, bold: bool, italic: bool) -> Face:
         if entry := self._own.get(family):

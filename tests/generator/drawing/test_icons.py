@@ -127,3 +127,15 @@ def test_svg_text_is_in_the_games_fonts(tmp_path, font, family):
 def test_what_an_svg_cannot_draw_gets_a_warning(tmp_path, inside, wanted):
     result = pnp("check", with_picture(tmp_path, inside))
     assert result.code == 0 and f"warning: 't.svg' has {wanted}" in result.err
+
+
+@pytest.mark.parametrize(
+    ("name", "is_credited"), [("circle", False), ("star", False), ("coin", False), ("heart", True)]
+)
+def test_a_glyph_may_be_one_of_our_own_shapes(tmp_path, name, is_credited):
+    def page(folder, text, **keys):
+        return build(game(tmp_path / folder, [{"name": "A", "text": text}], **keys))[0]
+
+    own = page("own", "[pip]", icons={"pip": {"glyph": name}})
+    assert not ImageChops.difference(own.image(), page("named", f"[{name}]").image()).getbbox()
+    assert ("CC BY" in own.text) == is_credited
