@@ -26,6 +26,8 @@ TEMPLATE_CHARACTERS = 1_000_000
 RULEBOOK_CHARACTERS = 500_000
 """In all of its blocks, their keys included: about 100 pages."""
 MARKDOWN_CHARACTERS = 300_000
+MARKDOWN_BRACKETS = 15_000
+"""Each [ may start a link, and is slow to parse."""
 MARKDOWN_BLOCKS = 3_000
 """Paragraphs, headings, items, pictures and rows of tables."""
 TABLE_COLUMNS = 20

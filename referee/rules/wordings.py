@@ -48,8 +48,13 @@ def rule_picked(wording: Wording, edition: Edition) -> RuleText | None:
     """A passage's id changes when another is put before it, and a rule's text when a house rule is on."""
     if wording.game not in edition["lineage"]:
         return None
-    found = [rule for rule in edition["rules"] if rule["id"] == wording.rule or rule["text"] == wording.text]
-    return max(found, key=lambda rule: (rule["text"] == wording.text, rule["id"] == wording.rule), default=None)
+
+    def likeness(rule: RuleText) -> tuple[bool, bool, bool]:
+        is_inside = "\n" in rule["text"] and wording.text in rule["text"]  # 0.2.0 quoted an item without its lead
+        return rule["text"] == wording.text, is_inside, rule["id"] == wording.rule
+
+    found = sorted((rule for rule in edition["rules"] if any(likeness(rule))), key=lambda rule: len(rule["text"]))
+    return max(found, key=likeness, default=None)
 
 
 def note_question(last: LastQuestion) -> None:

@@ -3,18 +3,24 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from generator.common.translated import printed
 from generator.source.files.located import as_written
 from generator.source.model.game import PlayedRule
 from generator.source.model.markdown_rules import AllComponents, MarkdownRules
+from generator.source.model.markup import icons_only
 from generator.source.model.records import validate
 from generator.source.model.rulebook import Block
 from generator.source.model.rules import rule_anchor_name
 
 
-def markdown_blocks(book: MarkdownRules, played: Sequence[PlayedRule], components: list[Any]) -> Iterator[Block]:
+def markdown_blocks(
+    book: MarkdownRules, cover_title: str, played: Sequence[PlayedRule], components: list[Any]
+) -> Iterator[Block]:
     passages = {passage.id: passage for section in book.sections for passage in section.rules}
     changed = {rule.id.partition("/")[2]: rule for rule in played if rule.house_rule}
     met = {""}
+    if book.title.casefold() not in printed(cover_title).casefold():
+        yield validate(Block, as_written({"lead": icons_only(book.title)}, book.place()), book.place())
     for block in book.blocks:
         place = block.place()
         if isinstance(block, AllComponents):

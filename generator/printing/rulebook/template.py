@@ -40,7 +40,7 @@ class BookletTemplate:
             for chapter in self.book.chapters
         ]
         if isinstance(own := self.game.rules, MarkdownRules):
-            blocks = list(markdown_blocks(own, rules, facts["components"]))
+            blocks = list(markdown_blocks(own, self.game.title, rules, facts["components"]))
             has_cover = own.opens_with_logo and is_markdown(self.game.file)
             facts = facts | {"markdown": {"blocks": "".join(map(self._mark, blocks)), "has_cover": has_cover}}
         else:

@@ -132,9 +132,16 @@ class Game:
         references = {rule_id: refer(number) for rule_id, number in numbers.items()}
         changed_by = {rule_id: rule for rule in self.house_rules if rule.name in house for rule_id in rule.changes}
         for name, rules in games:
+            texts = {
+                number: change.wording(rule.id, house[change.name])
+                if (change := changed_by.get(rule.id))
+                else rule.text
+                for number, _, rule in rules.numbered()
+            }
+            quotes = rules.quotes(texts)
             for number, section, rule in rules.numbered():
                 change = changed_by.get(rule.id)
-                text = change.wording(rule.id, house[change.name]) if change else rule.text
+                text = texts[number] if change else quotes[number]
                 yield PlayedRule(
                     id=f"{name}/{rule.id}",
                     number=number,

@@ -1,10 +1,17 @@
 """Rules that were written as a Markdown rulebook, and so bring the blocks that print them."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
+from itertools import takewhile
 
 from generator.source.model.records import Record
 from generator.source.model.rulebook import Block
 from generator.source.model.rules import Rule, Rules, Section
+
+_SENTENCE_GAP = re.compile(r"(?<=[^\d][.!?])\s+(?=[^\sa-z])|\n")
+_FINISHED = re.compile(r"[.!?。！？][^\sa-z0-9]*\Z")
+_FEW_WORDS = 4
+_LONGEST_LIST = 1200
 
 
 class Passage(Rule):
@@ -13,6 +20,10 @@ class Passage(Rule):
     """Those that it stands under, its chapter's first."""
     terms: tuple[str, ...]
     """Its words in bold."""
+    under: str
+    """For an item or a row, the number of the passage that leads into its list or table."""
+    marker: str
+    """An item's bullet or number."""
     is_numbered_by_writer: bool
     """Its number is in its own text, so the booklet need not add it."""
 
@@ -20,6 +31,33 @@ class Passage(Rule):
 class NumberedSection(Section):
     number: int
     rules: tuple[Passage, ...]
+
+    def quotes(self, texts: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+        """By number, each rule with as much of its neighbours' `texts` as it needs to make sense alone."""
+        leads: dict[str, list[str]] = {}
+        for index, rule in enumerate(self.rules):
+            text, above = texts[rule.number], leads.get(rule.under, [])
+            is_open, own = not _FINISHED.search(text), f"{rule.marker} {text}".strip() if above else text
+            leads[rule.number] = [*above, _SENTENCE_GAP.split(text)[-1 if is_open else 0]]
+            if index and text[:1].islower() and not rule.marker and self.rules[index - 1].headings == rule.headings:
+                before = texts[self.rules[index - 1].number]
+                above = above if _FINISHED.search(before) else [before]
+            below = "\n".join(self._led_into(index, texts)) if is_open else ""
+            below = below if len(below) <= _LONGEST_LIST else f"{below[:_LONGEST_LIST].rpartition(' ')[0]} …"
+            yield rule.number, "\n".join(filter(None, [*above, own, below]))
+
+    def _led_into(self, index: int, texts: Mapping[str, str]) -> list[str]:
+        """A label such as 'Example:' takes the next rule. A longer lead takes the start of each that follows it."""
+        rule, text = self.rules[index], texts[self.rules[index].number]
+        depth = len(rule.headings)
+        later = list(takewhile(lambda each: each.headings[:depth] == rule.headings, self.rules[index + 1 :]))
+        parts = [each for each in later if each.under == rule.number]
+        if not (parts or rule.marker) and len(text.split()) < _FEW_WORDS and ": " not in text:
+            return [texts[each.number] for each in later[:1]]
+        if not (parts or rule.marker) and text.endswith(":"):
+            parts = [each for each in later if each.under == rule.under]
+        starts = ((*each.headings[depth:], _SENTENCE_GAP.split(texts[each.number])[0]) for each in parts)
+        return [f"{each.marker} {': '.join(start)}".strip() for each, start in zip(parts, starts, strict=True)]
 
 
 class AllComponents(Record):
@@ -29,6 +67,8 @@ class AllComponents(Record):
 class MarkdownRules(Rules):
     sections: tuple[NumberedSection, ...]
     blocks: tuple[Block | AllComponents, ...]
+    title: str
+    """Its first line, if that names the whole book. It is in no block, since a cover may say the same."""
     opens_with_logo: bool
     """It has no title, but starts with a picture."""
 
@@ -37,3 +77,6 @@ class MarkdownRules(Rules):
 
     def numbered(self) -> Iterator[tuple[str, Section, Rule]]:
         return ((rule.number, section, rule) for section in self.sections for rule in section.rules)
+
+    def quotes(self, texts: Mapping[str, str]) -> Mapping[str, str]:
+        return {number: quote for section in self.sections for number, quote in section.quotes(texts)}

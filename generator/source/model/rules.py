@@ -1,7 +1,7 @@
 """A game's numbered rules and its glossary."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from pydantic import Field
@@ -50,6 +50,10 @@ class Rules(Record):
         for number, section in self.numbered_sections():
             for label, rule in _numbered(str(number), section.rules):
                 yield label, section, rule
+
+    def quotes(self, texts: Mapping[str, str]) -> Mapping[str, str]:
+        """What the referee says for each rule, given the words of each. Both are by number."""
+        return texts
 
 
 def _numbered(parent: str, rules: tuple[Rule, ...]) -> Iterator[tuple[str, Rule]]:

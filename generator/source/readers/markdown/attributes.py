@@ -6,7 +6,8 @@ from itertools import groupby
 
 from generator.source.readers.markdown.tree import BLOCK_TAGS, TEXT, Node
 
-_LIST = re.compile(r"\{(:[^{}\n]{1,200}|\s?(?:[.#][A-Za-z]|(?:width|height)=)[^{}\n]{0,200})\}")
+_ATTRIBUTE = r"""(?:[.#][A-Za-z][\w.#-]*+|[\w-]++=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}]++))"""
+_LIST = re.compile(rf"\{{(: ?\w+|:? ?(?=[.#]|width=|height=|(?<=:)|(?<=: ))(?:{_ATTRIBUTE} *+){{1,20}})\}}")
 _LIQUID = re.compile(r"\{%[^{}\n]{0,200}%\}")
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from generator.source.readers.markdown.drafts import DraftPassage, Heading
 
 _OWN_NUMBER = re.compile(r"(?:§ ?)?([0-9]{1,3}(?:\.[0-9]{1,3}){0,4})(?:[.):]? +|[.)](?=[^\W\d]))")
+_AMOUNT = re.compile(r"[0-9]+\.[0-9]+ +(\w)")
 _SHORT_PASSAGE, _SHORT_PART, _LONG_PASSAGE = 280, 45, 1200
 """In characters. A list is quoted whole if it is short, or if its items are and it is not long."""
 _LONGEST_ID = 40
@@ -19,6 +20,8 @@ class ChapterOutline:
     heading: Heading | None
     outline: list[Heading | DraftPassage] = field(default_factory=list)
     number: int = 0
+    part: Heading | None = None
+    """A higher heading that stands over several chapters."""
 
 
 def slug(words: str) -> str:
@@ -54,8 +57,10 @@ def _own_chapter_number(chapter: ChapterOutline) -> int | None:
 
 
 def _own_number(each: Heading | DraftPassage) -> str:
+    """A paragraph that starts '2.5 points' starts with an amount."""
     found = _OWN_NUMBER.match(each.words)
-    return found[1] if found else ""
+    is_amount = isinstance(each, DraftPassage) and (amount := _AMOUNT.match(each.words)) and amount[1].islower()
+    return found[1] if found and not is_amount else ""
 
 
 class Numberer:
@@ -85,11 +90,11 @@ class Numberer:
                 trail = [*(above for above in trail if above.level < each.level), each]
                 continue
             prefix = next((self._reserved[id(one)] for one in reversed(trail) if id(one) in self._reserved), None)
-            headings = [one.words for one in (chapter.heading, *trail) if one]
+            headings = [one.words for one in (chapter.part, chapter.heading, *trail) if one]
             yield from self._rules_in(each, prefix or str(chapter.number), headings, may_nest=True)
 
     def _rules_in(
-        self, passage: DraftPassage, prefix: str, headings: list[str], may_nest: bool
+        self, passage: DraftPassage, prefix: str, headings: list[str], may_nest: bool, under: str = ""
     ) -> Iterator[tuple[int, dict[str, Any]]]:
         is_whole = self._is_quoted_whole(passage)
         members = passage.with_parts() if is_whole else [passage]
@@ -101,12 +106,15 @@ class Numberer:
             rule_id = self._id(lead or (headings[-1] if headings else "opening"))
             for draft, row in (printed for each in members for printed in each.printed_in):
                 draft.rules[row] = rule_id
-            text = _OWN_NUMBER.sub("", text, count=1) or text if own else text
+            if own and sum(each.startswith(f"{self._chapter}.") for each in self._reserved.values()) > 1:
+                text = _OWN_NUMBER.sub("", text, count=1) or text  # a lone number may be an amount, as in '2.5 VP'
             fields = {"id": rule_id, "number": number, "text": text, "headings": headings, "terms": terms}
-            yield passage.line, fields | {"basis": "printed", "is_numbered_by_writer": bool(own)}
+            fields |= {"under": under, "marker": passage.marker, "is_numbered_by_writer": bool(own)}
+            yield passage.line, fields | {"basis": "printed"}
+            under = number
             prefix, may_nest = (number, False) if may_nest else (prefix, False)
         for part in () if is_whole else passage.parts:
-            yield from self._rules_in(part, prefix, headings, may_nest)
+            yield from self._rules_in(part, prefix, headings, may_nest, under)
 
     def _is_quoted_whole(self, passage: DraftPassage) -> bool:
         length, parts = len(passage.whole_text()), passage.with_parts()[1:]

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from generator.source.readers.markdown.pictures import is_large, is_small
-from generator.source.readers.markdown.runs import InlineRun, plain, source_lines
+from generator.source.readers.markdown.runs import BREAK, InlineRun, plain, source_lines
 from generator.source.readers.markdown.tree import Node
 
 _LONGEST_TITLE = 50
 _SENTENCE_END = re.compile(r"[.!?:]['\")”’]?$")
+_LABEL = re.compile(r"[A-Z]\w*( \w+){0,2}: ")
 _OWN_NUMBER = re.compile(r"[0-9]+(\.[0-9]+)+\.? ")
 
 
@@ -36,6 +37,8 @@ class Title:
 def parts_of(runs: list[InlineRun], may_have_titles: bool) -> Iterator[Gallery | Title | list[InlineRun]]:
     parts: list[Gallery | Title | list[InlineRun]] = []
     lines = [each for line in source_lines(runs) for each in _large_pictures_apart(line)]
+    is_labelled = [bool(_LABEL.match(plain(line))) for line in lines]
+    has_fields = sum(is_labelled) > 1  # as a card's 'Cost: 2' and 'Effect: Draw' are, which keep their lines
     for index, line in enumerate(lines):
         last, marks = parts[-1] if parts else None, [run for run in line if not run.is_blank]
         shown = [run.node for run in marks if run.kind == "img"]
@@ -50,7 +53,7 @@ def parts_of(runs: list[InlineRun], may_have_titles: bool) -> Iterator[Gallery |
         elif may_have_titles and is_fresh and _is_title(marks) and (len(lines) == 1 or plain(line).isupper()):
             parts.append(Title(line))
         elif isinstance(last, list) and not (is_fresh and _starts_a_rule(marks)):
-            last += line
+            last += [last[-1]._replace(kind=BREAK, text="\n")] * (has_fields and is_labelled[index]) + line
         else:
             parts.append(line)
     return iter(parts)

@@ -67,6 +67,7 @@ def read_markdown(
         first |= {"wide": True, "height": _COVER_MM}
     chapters = _chapters(list(_with_pictured_rules(outline, walker.drafts)))
     _style_headings(chapters)
+    _check_headings(outline, walker, problems)
     _name_anchors(outline, walker, tree, title, problems)
 
     earlier = [each for game in (base.lineage() if base else ()) if game.rules for each in game.rules.numbered()]
@@ -82,7 +83,9 @@ def read_markdown(
             sections.append(validate(NumberedSection, section, section.place))
     blocks = tuple(block for draft in walker.drafts for block in _blocks(draft, file, problems))
 
-    fields = written_at(Place(file), sections=[], blocks=[], opens_with_logo=is_logo)
+    fields = written_at(
+        Place(file), sections=[], blocks=[], opens_with_logo=is_logo, title=title.words if title else ""
+    )
     for key in front.keys() & ("let", "plurals"):
         fields.put(key, front[key], front.lines[key])
     whole = validate(MarkdownRules, fields, Place(file)).model_copy(update={"sections": (*sections,), "blocks": blocks})
@@ -92,13 +95,16 @@ def read_markdown(
 
 def _text_of(file: Path) -> str:
     text = _EMBEDDED.sub(r"\1", re.sub("\r\n?", "\n", read_text(file)))
-    if len(text) > limits.MARKDOWN_CHARACTERS:
-        place = Place(file, text.count("\n", 0, limits.MARKDOWN_CHARACTERS) + 1)
-        raise error_at(place, f"the file is over the limit of {limits.MARKDOWN_CHARACTERS:,} characters. Shorten it.")
-    if "\0" in text:
-        place = Place(file, text.count("\n", 0, text.index("\0")) + 1)
-        raise error_at(place, "this is not UTF-8 text. Save the file again as UTF-8.")
-    return text.rstrip("\x1a")
+    past_the_limit = re.match(rf"(?:[^\[]*+\[){{{limits.MARKDOWN_BRACKETS + 1}}}", text)
+    if len(text) > (index := limits.MARKDOWN_CHARACTERS):
+        message = f"the file is over the limit of {limits.MARKDOWN_CHARACTERS:,} characters. Shorten it."
+    elif past_the_limit and (index := past_the_limit.end()):
+        message = f"the file is over the limit of {limits.MARKDOWN_BRACKETS:,} square brackets. Shorten it."
+    elif (index := text.find("\0")) >= 0:
+        message = "this is not UTF-8 text. Save the file again as UTF-8."
+    else:
+        return text.rstrip("\x1a")
+    raise error_at(Place(file, text.count("\n", 0, index) + 1), message)
 
 
 def _without_front_matter(text: str, file: Path) -> tuple[str, Entries]:
@@ -158,7 +164,9 @@ def _chapters(outline: Outline) -> list[numbering.ChapterOutline]:
     chapters = [numbering.ChapterOutline(None)]
     for each in outline:
         if isinstance(each, Heading) and each.level <= top:
-            chapters.append(numbering.ChapterOutline(each))
+            last = chapters[-1]
+            part = last.heading if last.heading and last.heading.level < top else last.part
+            chapters.append(numbering.ChapterOutline(each, part=part if part and part.level < each.level else None))
         else:
             chapters[-1].outline.append(each)
     return chapters[1:] if chapters[1:] and not chapters[0].outline else chapters
@@ -176,6 +184,14 @@ def _style_headings(chapters: list[numbering.ChapterOutline]) -> None:
         for each in (each for each in chapter.outline if isinstance(each, Heading)):
             above = [*(level for level in above if level < each.level), each.level]
             each.draft.fields = {"subheading": each.words, "level": min(len(above), 3)}
+
+
+def _check_headings(outline: Outline, walker: Walker, problems: Problems) -> None:
+    levels = {each.draft: each.level for each in outline if isinstance(each, Heading)}
+    for draft, after in pairwise([*walker.drafts, None]):
+        if draft in levels and (after is None or levels.get(after, levels[draft] + 1) <= levels[draft]):
+            message = "nothing stands under this heading, so the referee cannot quote it. Write a rule as a sentence."
+            problems.warn(Place(walker.file, draft.line), message)
 
 
 def _name_anchors(outline: Outline, walker: Walker, tree: Node, title: Heading | None, problems: Problems) -> None:

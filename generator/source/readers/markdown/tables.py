@@ -26,6 +26,13 @@ def rows_of(node: Node) -> list[list[Node]]:
     return rows
 
 
+def outside_cells(node: Node) -> Iterator[Node]:
+    """A table's caption, and any words that stand between its rows."""
+    for child in (child for child in node.children if child.tag not in ("td", "th")):
+        is_frame = any(each.tag == "tr" for each in (child, *child.descendants()))
+        yield from outside_cells(child) if is_frame else [child]
+
+
 def _own_cells(row: Node) -> list[Node]:
     return [child for child in row.children if child.tag in ("td", "th")]
 

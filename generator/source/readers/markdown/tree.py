@@ -3,21 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
-from markdown_it.rules_core import StateCore
-from markdown_it.rules_inline import StateInline
+from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
-from mdit_py_plugins.deflist import deflist_plugin
-from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.common import limits
 from generator.common.problems import Place, Problems, error_at
-from generator.source.model.markup import FILL_IN
+from generator.source.readers.markdown.dialect import parser
 
 TEXT, LITERAL, FILLED = "#text", "#literal", "#fill-in"
 """Tags of the nodes that hold words. Brackets in a literal were escaped, and so make no icon."""
@@ -33,8 +27,10 @@ _KNOWN = BLOCK_TAGS | UNPRINTED | _EMPTY | {*_INLINE.split(), "picture", "label"
 _ENDED_BY = {"li": ("li",), "td": ("td", "th", "tr"), "th": ("td", "th", "tr"), "tr": ("tr",)}
 _ENDED_BY |= {"dt": ("dt", "dd"), "dd": ("dt", "dd"), "p": tuple(BLOCK_TAGS)}
 
-_TIGHT_HEADING = re.compile(r"(#{2,6}(?=[^\W\d])|#(?=[A-Z][a-z]))(.*)")
-_SPACED_PICTURE = re.compile(r"""(!\[[^\[\]\n]*\]\()([^()<>"\n]{1,300})\)""")
+_NEVER_CLOSED = frozenset("br hr wbr p li dt dd tr td th thead tbody tfoot".split())
+_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*)(?=[\s/>])([^<>\n]*)")
+_TYPED_BRACKET = "\ufdd3"
+"""Stands for a '<' that starts no tag, while the text is parsed. Unicode keeps it for a program's own use."""
 _MARKDOWN_AGAIN = re.compile(r"^(#{1,6} |[-*+] |1\. |\|.*\|\n\|? ?:?-)", re.MULTILINE)
 _RAW_HTML = re.compile(r"<(!--|(script|style|pre|textarea)\b)", re.IGNORECASE)
 
@@ -71,53 +67,28 @@ class Node:
 
 def read_tree(text: str, file: Path, problems: Problems) -> Node:
     builder = _Builder(file, problems)
-    builder.markdown(text, 1)
+    builder.markdown(_without_lone_tags(text), 1)
     return builder.open[0]
 
 
-@cache
-def _parser(with_html: bool) -> MarkdownIt:
-    # Past its own limit it drops text without a word, so ours must come first.
-    parser = MarkdownIt("commonmark", {"html": with_html, "maxNesting": 2 * limits.NESTING})
-    parser.enable(["table", "strikethrough"]).disable("text_join").use(deflist_plugin)
-    parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
-    parser.block.ruler.after("heading", "tight_heading", _tight_heading, {"alt": ["paragraph", "blockquote"]})
-    parser.core.ruler.before("inline", "spaced_pictures", _spaced_pictures)
-    parser.inline.ruler.before("link", "fill_in", _fill_in)
-    parser.normalizeLink = parser.normalizeLinkText = str  # type: ignore[method-assign,assignment]
-    parser.validateLink = lambda url: True  # type: ignore[method-assign]  # the readers of links and pictures judge
-    return parser
-
-
-def _tight_heading(state: StateBlock, line: int, _end: int, is_probe: bool) -> bool:
-    """'##Setup', which Markdown allowed for its first ten years."""
-    found = _TIGHT_HEADING.match(state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line])
-    if not found or state.is_code_block(line):
-        return False
-    if not is_probe:
-        state.line, tag = line + 1, f"h{len(found[1])}"
-        state.push("heading_open", tag, 1).map = [line, line + 1]
-        words = state.push("inline", "", 0)
-        words.content, words.map, words.children = found[2].rstrip("# \t"), [line, line + 1], []
-        state.push("heading_close", tag, -1)
-    return True
-
-
-def _spaced_pictures(state: StateCore) -> None:
-    """A file's or a card's name may hold spaces, which Markdown wants in angle brackets."""
-    for token in state.tokens:
-        if token.type == "inline" and "`" not in token.content:
-            token.content = _SPACED_PICTURE.sub(r"\1<\2>)", token.content)
-
-
-def _fill_in(state: StateInline, is_probe: bool) -> bool:
-    """Its stars and underscores are not emphasis."""
-    found = FILL_IN.match(state.src, state.pos, state.posMax)
-    if not found or is_probe:  # a link's label is probed, and may not hold what looks like another link
-        return False
-    state.push("fill_in", "", 0).content = found[0]
-    state.pos = found.end()
-    return True
+def _without_lone_tags(text: str) -> str:
+    """A tag that is never closed is a word, as in 'Pay the <title> holder', unless only HTML would be written so."""
+    unclosed: dict[str, list[re.Match[str]]] = {}
+    for tag in _TAG.finditer(text):
+        opened = unclosed.setdefault(tag[2].lower(), [])
+        if tag[1]:
+            del opened[-1:]
+        elif not tag[3].endswith("/"):
+            opened.append(tag)
+    letters = list(text)
+    for name in unclosed.keys() & _KNOWN - _NEVER_CLOSED:
+        for tag in unclosed[name]:
+            starts_a_block = (
+                name in BLOCK_TAGS and text[max(0, tag.start() - 80) : tag.start()].rstrip(" \t")[-1:] in "\n>"
+            )
+            if name in UNPRINTED or not (starts_a_block or "=" in tag[3] or name == "img"):
+                letters[tag.start()] = _TYPED_BRACKET
+    return "".join(letters)
 
 
 class _Builder:
@@ -129,8 +100,15 @@ class _Builder:
         """The label of one whose text has yet to start."""
 
     def markdown(self, text: str, first_line: int) -> None:
-        for token in _parser(with_html=True).parse(text):
+        lines, columns = text.split("\n"), 0
+        for token in parser(with_html=True).parse(text):
             self.line = first_line + token.map[0] if token.map else self.line
+            columns = 0 if token.type == "table_open" else columns + (token.type == "th_open")
+            if token.type == "tr_open" and token.map and columns:
+                cells = escapedSplit(lines[token.map[0]].lstrip("> \t").removeprefix("|"))
+                if lost := " ".join(cells[columns:]).strip():
+                    message = f"'{lost[:60]}' is past the table's last heading, and is left out. Add a column for it."
+                    self.problems.warn(Place(self.file, self.line), message)
             self.tokens([token])
 
     def tokens(self, tokens: Sequence[Token]) -> None:
@@ -196,6 +174,11 @@ class _Builder:
 
     def end(self, tag: str) -> None:
         if depth := max((depth for depth, node in enumerate(self.open) if node.tag == tag), default=0):
+            node = self.open[depth]
+            is_outermost = UNPRINTED.isdisjoint(each.tag for each in self.open[:depth])
+            if tag in UNPRINTED - {"script", "style", "head", "svg"} and is_outermost and node.as_typed().strip():
+                message = f"the words inside <{tag}> are left out. To print them, remove the tag."
+                self.problems.warn(Place(self.file, node.line), message)
             del self.open[depth:]
 
     def element(self, tag: str, attributes: dict[str, str], text: str) -> None:
@@ -205,7 +188,7 @@ class _Builder:
 
     def words(self, tag: str, text: str) -> None:
         if text:
-            self.open[-1].children.append(Node(tag, self.line, text=text))
+            self.open[-1].children.append(Node(tag, self.line, text=text.replace(_TYPED_BRACKET, "<")))
             self.line += text.count("\n")
 
 
@@ -246,5 +229,5 @@ class _Html(HTMLParser):
             builder.words(TEXT, data)
             return
         builder.words(TEXT, data[: len(data) - len(data.lstrip())])
-        builder.tokens(_parser(with_html=False).parseInline(data.strip()))
+        builder.tokens(parser(with_html=False).parseInline(data.strip()))
         builder.words(TEXT, data[len(data.rstrip()) :])

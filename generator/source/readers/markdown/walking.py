@@ -102,7 +102,7 @@ class Walker:
         if node.tag == "dl":
             return self._definitions(node, context)
         if node.tag == "figure" and (shown := [each for each in node.descendants() if each.tag == "img"]):
-            caption = list(runs_in((each for each in node.children if each.tag == "figcaption"), InlineStyle()))
+            caption = [run for run in runs_in(node.children, InlineStyle()) if run.kind != "img"]
             return self._gallery(Gallery(shown, caption), node, context)
         return self.outline(node, context)
 
@@ -246,7 +246,7 @@ class Walker:
         return outline
 
     def _table(self, node: Node, context: _Context) -> Outline:
-        captions = Node("p", node.line, children=[child for child in node.children if child.tag == "caption"])
+        captions = Node("p", node.line, children=list(tables.outside_cells(node)))
         outline = self.outline(captions, context._replace(style=context.style._replace(italic=True)))
         rows = tables.rows_of(node)
         if len(rows) <= 1 and not any(cell.tag == "th" for row in rows for cell in row):  # it only sets things in a row
@@ -275,7 +275,7 @@ def _is_drawn_in_letters(node: Node) -> bool:
 
 def _is_all_links_within(node: Node) -> bool:
     runs = [run for run in runs_in(node.children, InlineStyle()) if any(map(str.isalpha, run.text))]
-    return all(run.style.look.link.startswith("#") for run in runs)
+    return bool(runs) and all(run.style.look.link.startswith("#") for run in runs)
 
 
 def _mark(drafts: list[DraftBlock], number: int | None) -> None:

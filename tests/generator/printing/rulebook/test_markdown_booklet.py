@@ -12,6 +12,7 @@ from generator.common.problems import Problems, UserError
 from generator.printing.kit import draw_kit
 from generator.printing.paper import PrintOptions
 from generator.source.readers.loading import read_game
+from referee.rules.wordings import WORDINGS
 from tests.support.pnp import pages, pnp, write
 from tests.support.referee import referee
 
@@ -159,6 +160,38 @@ def test_code_keeps_its_columns_and_a_long_address_is_broken(markdown):
     _, second, third = (letter.box for letter in page.find("HiiiHH") if letter.text == "H")
     assert second.x == pytest.approx(third.x, abs=0.05)
     assert sum(letter.text == "w" and letter.box.x < 195 for letter in page.letters()) >= 90
+
+
+def test_indented_sentences_break_between_words_at_a_size_that_can_be_read(markdown):
+    page = markdown(f"Do this:\n\n    Dive:\n        {FILLER}").build()[0]
+    assert FILLER.strip() in " ".join(page.text.split()) and page.find("moored")[0].points > 8
+
+
+def test_a_title_that_the_cover_does_not_give_is_printed_under_it(markdown):
+    assert "Harbour" in markdown(BOOK).text()
+    assert "orchard" not in markdown(BOOK.replace("Harbour", "orchard")).text()
+
+
+def test_a_cards_fields_keep_their_lines(markdown):
+    page = markdown("**Heron**\nHull: 3\nHold: 2").build()[0]
+    assert at(page, "Heron").y + 3 < at(page, "Hull").y < at(page, "Hold").y - 3
+
+
+LONG_LIST = "## Play\n**Ships** may:\n" + "".join(f"- **{verb}** {FILLER}\n" for verb in ("sail", "trade", "sink"))
+
+
+def test_a_house_rule_changes_its_rule_wherever_that_is_quoted(markdown):
+    game = markdown(LONG_LIST)
+    game.add("house_rules: {house_rules: [{name: calm, summary: Calm., changes: {sink: float.}}]}\nhouse: [calm]")
+    lead = referee("rule", "1.1", "--game", game.folder, "--json").json()["rules"][0]["text"]
+    assert lead.endswith("• float.") and "sink" not in lead
+
+
+@pytest.mark.parametrize("rule_id", ["orchard/trade", "orchard/an-id-that-has-since-changed"])
+def test_a_wording_that_was_picked_for_a_bare_item_still_finds_it(markdown, rule_id):
+    game = markdown(LONG_LIST)
+    WORDINGS.add("may I haggle", rule_id, f"trade {FILLER}".strip(), "orchard", "2026-01-01")
+    assert referee("ask", "may I haggle", "--game", game.folder, "--json").json()["rules"][0]["number"] == "1.1.2"
 
 
 @pytest.mark.parametrize(

@@ -65,12 +65,48 @@ def test_a_first_chapter_is_not_taken_for_the_title(read, tmp_path):
 def test_a_short_list_is_quoted_whole_and_a_long_one_item_by_item(read):
     assert rules(read("Take:\n\n3. a ship\n4. a crate")) == [("1.1", "Take:\n3. a ship\n4. a crate")]
     assert rules(read(f"Do one:\n- Sail, {LONG}.\n- Buy, {LONG}.\n- Sell, {LONG}.\n\nStop.")) == [
-        ("1.1", "Do one:"),
-        ("1.1.1", f"Sail, {LONG}."),
-        ("1.1.2", f"Buy, {LONG}."),
-        ("1.1.3", f"Sell, {LONG}."),
+        ("1.1", f"Do one:\n• Sail, {LONG}.\n• Buy, {LONG}.\n• Sell, {LONG}."),
+        ("1.1.1", f"Do one:\n• Sail, {LONG}."),
+        ("1.1.2", f"Do one:\n• Buy, {LONG}."),
+        ("1.1.3", f"Do one:\n• Sell, {LONG}."),
         ("1.2", "Stop."),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "number", "quote"),
+    [
+        (f"Rest. A ship:\n- sinks;\n- {LONG};\n- {LONG};\n- {LONG}.", "1.1.1", "A ship:\n• sinks;"),
+        ("Example:\n\nAnn sails. She wins.\n\nStop.", "1.1", "Example:\nAnn sails. She wins."),
+        ("Do one of these:\n\nSail. It is free.\n\nBuy. It is not.", "1.1", "Do one of these:\nSail.\nBuy."),
+        ("## A\nDo one of these:\n### Raid\nRoll.\n## B\nStop.", "1.1", "Do one of these:\nRaid: Roll."),
+        ("If you have:\n- a ship\n\nthen you win.", "1.2", "If you have:\n• a ship\nthen you win."),
+    ],
+)
+def test_a_quote_makes_sense_alone(read, text, number, quote):
+    assert dict(rules(read(text)))[number] == quote
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Take 2*3 coins and 4*5 gems, or x*y and a*b.",
+        "Pay the <title> holder, in the <style> of your <table>.",
+        "<style> is a field of each card.",
+        "If a<b and c>d, you win.",
+        "2.5 points for each ship.",
+        "[Flying]: Unblockable",
+        "Score {#of ships} and {: each of them}.",
+    ],
+)
+def test_words_that_look_like_markup_stay_as_typed(read, typed):
+    game = read(f"## Setup\nDeal.\n## Scoring\nCount.\n\n{typed}\n\nStop.\n\n<style>p {{}}</style>")
+    assert rules(game)[1:] == [("2.1", "Count."), ("2.2", typed), ("2.3", "Stop.")]
+
+
+def test_a_link_may_be_defined_apart_from_its_words(read):
+    text = "See [a], [b] and [c].\n\n[a]: https://example.com\n[b]: faq.md\n[c]: #top\n[//]: # (a note)"
+    assert rules(read(text)) == [("1.1", "See a, b and c.")]
 
 
 def test_a_translation_with_longer_words_has_the_same_numbers(tmp_path):
@@ -185,6 +221,7 @@ def test_what_cannot_be_printed_is_a_warning_on_its_own_line(read):
         ("Go.\n\n" + "<div>" * 200, ":3: this is nested past the limit of 40"),
         ("Go.\n\n" + "|a" * 21 + "\n" + "|-" * 21, ":3: this table is over the limit of 20 columns"),
         ("Go.\n\n" + "word " * 2001, ":3: 'text' is over the limit of 10,000 characters"),
+        ("Go.\n\n" + "[" * 290_000, ":3: the file is over the limit of 15,000 square brackets"),
         ("Go.\n\n```pnp\ntip: A\nwide: perhaps\n```", ":5: 'wide' must be yes or no"),
         ("Go.\n\0", ":2: this is not UTF-8 text"),
     ],
