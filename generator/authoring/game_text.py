@@ -11,9 +11,10 @@ from generator.source.model.game import Game
 from generator.source.readers.bare_game import for_whole_game
 from generator.source.readers.options import ReadingOptions
 
-_RULES_HINT = """
-# To use a setting below, remove the # and the space before it.
+_TITLE_HINT = """# To use a setting below, remove the # and the space before it.
 
+# title: My Game   # without one, it is the title of your rulebook, or the name of this folder"""
+_RULES_HINT = """
 # rules: RULES.md   # your rulebook, in this folder"""
 _SCORING_HINT = """
 # referee:   # how the game is scored
@@ -25,7 +26,7 @@ _SCORING_HINT = """
 
 def game_file_text(game: Game, options: ReadingOptions) -> str:
     """A game.yaml that reads a bare game as these options do."""
-    lines = [f"title: {_as_yaml(game.title)}"]
+    lines = [_TITLE_HINT]
     lines += [f"tagline: {_as_yaml(game.tagline)}"] if game.tagline else []
     lines += [f"card_size: {options.size.width:g} x {options.size.height:g}"] if options.size else []
     if is_markdown(game.file):

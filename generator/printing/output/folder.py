@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from generator.common.problems import UserError
-from generator.printing.output.ownership import MANIFEST_FILE, Manifest, claim
+from generator.printing.output.ownership import Manifest, claim
 from generator.printing.output.record import RECORD_FILE
 from generator.printing.output.writing import Writer, digest, digest_of, writing
+from generator.source.files.locate import MANIFEST_FILE
 from generator.source.model.game import Game
 
 

@@ -11,10 +11,9 @@ from generator.common.problems import UserError
 from generator.common.translated import id_of
 from generator.printing.output import first_format
 from generator.printing.output.writing import is_inside
-from generator.source.files.locate import GAME_FILE, bundled_games, name_as_text, picture_decks
+from generator.source.files.locate import GAME_FILE, MANIFEST_FILE, bundled_games, name_as_text, picture_decks
 from generator.source.model.game import Game
 
-MANIFEST_FILE = ".pnp-output.json"
 _VERSION = 1
 _BUNDLED = "bundled:"
 

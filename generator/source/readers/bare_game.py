@@ -67,6 +67,9 @@ def _card_lists(file: Path, options: ReadingOptions, problems: Problems) -> dict
     return {"": read_entries(file, options, problems)}
 
 
-def title_from(name: str) -> str:
+def title_from(name: str, book_title: str = "") -> str:
+    """One is made up from a file's or folder's name only if the designer's rulebook gives none."""
+    if book_title and not _UNTELLING.fullmatch(book_title):
+        return book_title
     words = name_as_text(name).replace("_", " ").replace("-", " ").split()
     return " ".join(word[:1].upper() + word[1:_LONGEST_TITLE_WORD] for word in words)

@@ -80,11 +80,11 @@ class GameFolderReader:
         house_rules = (*inherited.house_rules, *(own_house.house_rules if own_house else ()))
         referee = self.mapping("referee")
         theme = self.mapping("theme") or Entries(entry.place())
-        rules, rule_pictures = self.rules(base)
+        rules, rule_pictures, book_title = self.rules(base)
         game = Game(
             name=name,
             file=self.file,
-            title=entry.title or title_from(name),
+            title=entry.title or title_from(name, book_title),
             tagline=entry.tagline,
             base=base,
             decks=tuple(self.deck(deck, phrases) for deck in entry.decks),
@@ -189,17 +189,17 @@ class GameFolderReader:
                     found.append((self.read_if_named(entry, here, "board") if isinstance(entry, str) else entry, here))
         return found
 
-    def rules(self, base: Game | None) -> tuple[Rules | None, dict[str, IconEntry]]:
-        """With the pictures that stand among a Markdown rulebook's words."""
+    def rules(self, base: Game | None) -> tuple[Rules | None, dict[str, IconEntry], str]:
+        """With the pictures that stand among a Markdown rulebook's words, and its title."""
         if not (isinstance(typed := self.entry.rules, str) and is_markdown(Path(typed))):
-            return self.record("rules", Rules), {}
+            return self.record("rules", Rules), {}, ""
         from generator.source.readers.translation.markdown import read_translated
 
         with self.problems.gathering():
             self.files.append(file := find_file(typed, self.entry.place("rules")))
             book = read_translated(file, base, self.translator)
-            return book.rules, book.icons
-        return None, {}
+            return book.rules, book.icons, book.title
+        return None, {}, ""
 
     def rulebook(self) -> Rulebook | None:
         book = self.record("rulebook", Rulebook)

@@ -143,7 +143,7 @@ def test_a_copy_of_a_markdown_rulebook_prints_it_in_each_language(tmp_path):
 
 def test_a_copy_of_a_card_file_keeps_its_translations(tmp_path):
     write(tmp_path / "cards.csv", "name,type\nGuard,Hero\n")
-    write(tmp_path / "cards.fr.csv", "name\nGarde\n")
+    write(tmp_path / "cards.fr.csv", "id,name\nGuard,Garde\n")
     write(tmp_path / "cards.old.backup.csv", "name\nSentry\n")
     write(tmp_path / "locales/fr.yaml", {"terms": {"Hero": "Héros"}})
     assert pnp("new", "mine", "--from", "cards.csv").code == 0
@@ -164,3 +164,13 @@ def test_the_settings_that_a_new_game_suggests_work_as_they_stand(tmp_path, orig
         assert run(referee, command.split()).code == 0
     assert "Bob wins" in run(referee, ["finish"]).out
     assert "Plant a leek." in run(referee, ["rule", "1.1"]).out
+
+
+@pytest.mark.parametrize(("heading", "title"), [("Moonlit Orchard", "Moonlit Orchard"), ("Rules", "Pear Game")])
+def test_a_title_that_we_made_up_gives_way_to_the_designers(tmp_path, heading, title):
+    pnp("new", "pear-game", "--from", write(tmp_path / "card_list_v2.csv", "name\nOwl\n"))
+    write(tmp_path / "pear-game/RULES.md", f"# {heading}\n\n## Setup\n\nDeal three cards.\n")
+    file = tmp_path / "pear-game/game.yaml"
+    write(file, file.read_text(encoding="utf-8").replace("# rules:", "rules:"))
+    assert pnp("build", "pear-game").code == 0
+    assert title.casefold() in pages(tmp_path / "output/pear-game/rulebook.pdf")[0].text.casefold()
