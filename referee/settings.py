@@ -72,7 +72,7 @@ class Settings(Record):
     @classmethod
     def _sound_categories(cls, names: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
         folded = [_folded(name) for name in names]
-        if names and (info.data.get("engine") or info.data.get("pool_per_player")):
+        if names and (issubclass(cls, EngineSettings) or info.data.get("pool_per_player")):
             raise ValueError("cannot go with an engine or a pool, which have their own way to score. Remove one.")
         if len(names) > MOST_CATEGORIES or not all(0 < len(name) <= LONGEST_CATEGORY for name in names):
             raise ValueError(f"takes up to {MOST_CATEGORIES} names, each of 1 to {LONGEST_CATEGORY} characters.")
@@ -97,7 +97,7 @@ class Settings(Record):
 
 
 class EngineSettings(Settings):
-    """Bots play for the highest score."""
+    """For an engine whose bots play for the highest score, and which has no score pad."""
 
     wins: Literal["highest"] = "highest"
 

@@ -7,12 +7,11 @@ are the same number unless the game has allies.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from referee.games.ruleset import Ruleset, Teams
 from referee.games.scene import Choice, TableScene, Viewer
 from referee.games.steps import Told
-from referee.settings import EngineSettings, Settings
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -47,7 +46,6 @@ class Engine(Ruleset, ABC, Generic[State, View, Action]):
     States and views are plain JSON, unless the game adds `Saving`.
     """
 
-    settings_record: ClassVar[type[Settings]] = EngineSettings
     hides_cards = True
     """A game with no secrets turns this off, so that one screen or phone can serve everyone."""
     most_rounds = 100

@@ -4,13 +4,14 @@ Everyone lays a card face down at once. The highest takes the trick, scores its 
 which it first puts a card away unseen. Cards that are put away count too, so scores are secret. The lowest score wins.
 """
 
+from copy import deepcopy
 from random import Random
 
 from generator.common.problems import UserError
 from referee.games.protocol import LEVELS, Bot, Engine, Score
 from referee.games.scene import Choice, OfferedMove, ShownCard, TableScene, Zone
 from referee.games.steps import Told
-from referee.settings import EngineSettings
+from referee.settings import Settings
 
 CARDS = [
     f"{colour}{beast}" for colour in ("Red", "Tan", "Jet", "Ash", "Sky") for beast in "ant bee cod elk owl yak".split()
@@ -18,7 +19,7 @@ CARDS = [
 HAND = 5
 
 
-class BidsSettings(EngineSettings):
+class BidsSettings(Settings):
     categories: tuple[str, ...] = ("tricks", "stash")
 
 
@@ -73,7 +74,8 @@ class Bids(Engine):
         ]
 
     def view(self, state, seat):
-        return {"seat": seat, "hand": [] if seat is None else sorted(state["hands"][seat]), "owes": state["owes"]}
+        hand = [] if seat is None else sorted(state["hands"][seat])
+        return {"seat": seat, "hand": hand, "owes": state["owes"], "tricks": deepcopy(state["tricks"])}
 
     def legal(self, view, seat):
         return [(seat, card) for card in view["hand"] if seat == view["seat"]]

@@ -8,10 +8,10 @@ from generator.common.problems import UserError
 from referee.games.protocol import LEVELS, Bot, Engine, Score
 from referee.games.scene import Choice, OfferedMove, TableScene
 from referee.games.steps import Told
-from referee.settings import EngineSettings
+from referee.settings import Settings
 
 
-class PigSettings(EngineSettings):
+class PigSettings(Settings):
     goal: int = Field(20, ge=1)
 
 

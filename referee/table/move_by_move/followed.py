@@ -26,7 +26,7 @@ class Followed:
         if isinstance(engine, ScoreCorrections):
             self.state = engine.with_points(self.state, match.tally.points)
         elif match.tally.points != [score.total for score in engine.scores(self.state)] or not match.tally.over:
-            raise UserError("This game's score cannot be corrected. Type 'undo' to take a move back.")
+            raise UserError("This game's score cannot be corrected, so nothing was changed.")
 
     @property
     def points(self) -> list[int]:

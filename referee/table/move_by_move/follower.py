@@ -86,7 +86,7 @@ class Follower(Followed):
     def correct_turn(self, who: str, round_number: int | None) -> None:
         side, _ = self.match.settings.find(who)
         if not isinstance(self.engine, TurnCorrections):
-            raise UserError("This game's turn cannot be corrected. Type 'undo' to go back.")
+            raise UserError("This game's turn cannot be corrected, so nothing was changed.")
         give_turn(self.match, side, round_number or self.match.tally.round)
         self._rounds = None
         self.apply(self.engine.turn_action(side))

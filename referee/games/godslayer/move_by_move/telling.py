@@ -7,6 +7,7 @@ from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.games.godslayer import narration, play
 from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.move_by_move.hidden import copied
 from referee.games.godslayer.move_by_move.menu import PLAY_ALL, card_list, plain_cards, play_all
 from referee.games.godslayer.state import Action, State
 from referee.games.steps import Deed, Spotlight
@@ -23,8 +24,8 @@ def narrated(state: State, action: Action, names: Sequence[str]) -> list[str]:
     if action.verb == PLAY_ALL:
         told = [f"{names[action.seat]} plays {card_list(play_all(state, action.seat))}."]
     else:
-        if action.verb != "shuffle" and action not in play.legal(state):
-            play.apply(state, action)  # for its refusal, since only a legal action has words
+        if action not in play.legal(state):
+            play.apply(copied(state), action)  # This raises the refusal, which names the rule.
             raise UserError("That is not one of the choices.")
         told = [narration.narrate(state, action, names)]
         play.apply(state, action)

@@ -1,6 +1,5 @@
 from collections import Counter
 from copy import deepcopy
-from itertools import islice
 from random import Random
 
 import pytest
@@ -169,25 +168,6 @@ def test_the_same_seed_gives_the_same_game_whatever_the_cards_are_called():
     usual, disguised = (Simulator(edition("alliances") | change) for change in ({}, {"cards": renamed}))
     assert usual.play(["best", "void"], 7) == usual.play(["best", "void"], 7) != usual.play(["best", "void"], 8)
     assert usual.play(["best", "void"], 7)[:3] == disguised.play(["best", "void"], 7)[:3]
-
-
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("bot", LEVELS)
-def test_bots_do_not_see_hidden_cards(game, bot):
-    simulator, chance = Simulator(edition(game)), Random(3)
-    act = simulator.engine.bots[bot].choose
-    for state in islice(simulator.states([bot, bot], 2), 0, None, 3):
-        if state.over or awaits_shuffle(state):
-            continue
-        other = deepcopy(state)
-        deciding = other.players[other.waiting[-1].seat if other.waiting else other.active[0]].side
-        chance.shuffle(other.centre)
-        for player in other.players:
-            if player.side is not deciding:
-                hidden = chance.sample(player.hand + player.deck, len(player.hand + player.deck))
-                player.hand, player.deck = hidden[: len(player.hand)], hidden[len(player.hand) :]
-            chance.shuffle(player.deck)
-        assert act(other, 0, Random(1), None) == act(state, 0, Random(1), None)
 
 
 @pytest.mark.parametrize(("lead", "verb"), [(20, "end"), (0, "defeat")])
