@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
 
@@ -89,10 +90,13 @@ def source_of(file: Path) -> str:
 
 def file_of(source: str) -> Path | None:
     """None if it has gone."""
-    from generator.source.files.locate import bundled_games
+    from generator.common.problems import UserError
+    from generator.source.files.locate import bundled_games, find_game
 
     file = bundled_games().get(source, Path(source))
-    return file if file.is_absolute() and file.is_file() else None
+    with suppress(UserError):
+        return find_game(str(file)) if file.is_absolute() else None
+    return None
 
 
 def other_board(game: "Game", path: str, is_typed: bool) -> "Board":

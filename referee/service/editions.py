@@ -64,4 +64,6 @@ def _read(file: Path) -> Edition:
         sources = [stamp(source) for source in load_game(str(file)).files]
         return load_edition(str(file)), sources
 
+    if not file.exists():  # A folder of pictures can gain a card without a change to any file that was read.
+        return load_edition(str(file))
     return cached_json(["edition", str(file), str(root())], load)

@@ -50,6 +50,8 @@ def find_game(typed: str, beside: Path = Path()) -> Path:
         return bundled[typed.casefold()]
     if path.is_dir():
         return _picture_folder(typed, path)
+    if path.name == GAME_FILE and not path.exists() and path.parent.is_dir():
+        return _picture_folder(str(path.parent), path.parent)
     if not path.is_file():
         raise UserError(f"There is no game, folder or file called '{typed}'. {suggestion(typed, bundled)}")
     if not path.name.lower().endswith(CARD_FILE_SUFFIXES + MARKDOWN_SUFFIXES):

@@ -4,6 +4,7 @@ from functools import cache
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from generator.common.problems import UserError
 from referee.cards.rewards import add_up, monster_honour, rest_of_reward
@@ -136,3 +137,13 @@ def test_the_name_of_the_game_in_progress_means_its_own_cards(tmp_path):
     mine = editable_copy(tmp_path / "mine", "supply.yaml", "honour: 1", "honour: 2")
     assert referee("new", mine, "Red", "Blue").code == 0
     assert "Gain 2 honour" in play("card cultist --game mine")
+
+
+def test_a_folder_of_pictures_has_cards_to_look_up(tmp_path):
+    (folder := tmp_path / "pics").mkdir()
+    for name in ("Knight", "Queen"):  # The second is added after the first has been looked up.
+        Image.new("RGB", (750, 1050), "red").save(folder / f"{name}.png")
+        assert play(f"card {name} --game '{folder}'").startswith(f"{name}: 1 in the box")
+    play(f"new '{folder}' A B")
+    (folder / "Queen.png").unlink()
+    assert "new cards" in play("rematch")
