@@ -2,17 +2,29 @@
 
 import glob
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Also removes what a killed write of the same file left behind. The folder must exist. Raises OSError."""
-    while not _replace(path, data):
-        pass
+    with naming_in_errors(path):
+        while not _replace(path, data):
+            pass
     for leftover in path.parent.glob(_draft_name(glob.escape(path.name), "?" * 8)):
         with suppress(OSError):  # Windows refuses while another process is writing it
             leftover.unlink()
+
+
+@contextmanager
+def naming_in_errors(path: Path) -> Iterator[None]:
+    """A write that meets a full disk raises an OSError with no file's name in it."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = error.filename or str(path)
+        raise
 
 
 def write_to_disk(path: Path, data: bytes) -> None:

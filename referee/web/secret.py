@@ -11,6 +11,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from generator.common.atomic import naming_in_errors
 from referee.home import data_folder
 
 _BYTES = 10
@@ -33,7 +34,10 @@ def renew_secret() -> str:
     secret = base64.b32encode(secrets.token_bytes(_BYTES)).decode().lower()
     _file().parent.mkdir(parents=True, exist_ok=True)
     _file().unlink(missing_ok=True)
-    with open(_file(), "x", encoding="ascii", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
+    with (
+        naming_in_errors(_file()),
+        open(_file(), "x", encoding="ascii", opener=lambda path, flags: os.open(path, flags, 0o600)) as file,
+    ):
         file.write(secret)
     return secret
 
