@@ -7,6 +7,7 @@ import typer
 
 from referee.commands.options import Root
 from referee.commands.reply import Reply
+from referee.commands.signals import exiting_on_signals
 
 if TYPE_CHECKING:
     from referee.web.hosting import Addresses
@@ -41,7 +42,11 @@ def serve(
     from generator.common.qr import print_qr
     from referee.web.hosting import hosting
 
-    with hosting(games or (), phones, port, new_address) as addresses, suppress(KeyboardInterrupt):
+    with (
+        exiting_on_signals(),
+        hosting(games or (), phones, port, new_address) as addresses,
+        suppress(KeyboardInterrupt),
+    ):
         say(f"The table is at {addresses.first}")
         if addresses.for_phones:
             print_qr(addresses.first)

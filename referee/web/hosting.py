@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from generator.serving.networks import networks
 from generator.serving.server import LOOPBACK, Server
-from referee.service import matches
+from referee.service import clock, matches
 from referee.web.offers import Offers
 from referee.web.routes import TableRoutes
 from referee.web.secret import current_secret, renew_secret
@@ -53,6 +53,9 @@ def hosting(games: Sequence[str], phones: bool, port: int | None, renews_secret:
     table.phone_urls = for_phones
     # While cards are being drawn, a tap would wait out the usual 5 ms after each of its SQL statements.
     sys.setswitchinterval(0.001)
-    with closing(table), closing(watcher), server:
-        watcher.start()
-        yield Addresses(url(LOOPBACK), list(for_phones().values()))
+    try:
+        with closing(table), closing(watcher), server:
+            watcher.start()
+            yield Addresses(url(LOOPBACK), list(for_phones().values()))
+    finally:
+        clock.wait_for_player()

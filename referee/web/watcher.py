@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar
 
 from generator.serving.updates import Updates
-from referee.service import matches
+from referee.service import clock, matches
 from referee.table.alarms import should_ring
 from referee.table.match import Match
 from referee.web.match_view import match_view
@@ -20,6 +20,8 @@ from referee.web.wording import Json
 T = TypeVar("T")
 TICK = 0.1
 """Seconds between looks at the store, for the clock and for typed commands. A tap shows at once."""
+PATIENCE = 50
+"""Ticks without a page, after which its player has left and is not just reloading it."""
 RECENT = 8
 
 
@@ -70,10 +72,12 @@ class Watcher:
         return json.dumps(view | own | {"you": you, "play": plays.get(you)})
 
     def _tick(self) -> None:
+        unwatched = PATIENCE
         while not self._stopping.wait(TICK):
-            if self.updates.has_pages:
+            unwatched = 0 if self.updates.has_pages else unwatched + 1
+            if unwatched in (0, PATIENCE):
                 try:
-                    self._store.submit(self._refresh).result()
+                    self._store.submit(clock.wait_for_player if unwatched else self._refresh).result()
                 except RuntimeError:  # it has been closed, or Python is exiting
                     return
 
