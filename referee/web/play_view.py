@@ -25,7 +25,7 @@ class PlayViews:
         self._views: dict[int | None, Json] = {}
 
     def of(self, glance: Glance | None) -> dict[int | None, Json]:
-        if not (glance and glance.match.tally.play):
+        if not (glance and glance.match.position):
             return {}
         if (wanted := (glance.match.key, glance.recent[-1].id, glance.holders)) != self._made_for:
             self._views = {seat: play_view(glance, seat) for seat in (None, *glance.holders)}

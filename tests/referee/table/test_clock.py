@@ -108,3 +108,27 @@ def test_resuming_another_game_pauses_the_one_that_is_left(time):
     time.passes(600)
     play("resume 2")
     assert status()["clock"] == {"state": "paused", "elapsed": 60, "remaining": 1140}
+
+
+@pytest.mark.parametrize(
+    "commands", [["score r 1"], ["next"], ["clock pause"], ["score r 1", "undo"], ["next", "undo"]]
+)
+def test_putting_right_a_computers_clock_that_was_ahead_gives_the_time_back(time, commands):
+    play("new tower Red Blue --player-time 5:00", "clock start")
+    time.passes(30)
+    time.wall += 3600
+    play(*commands)
+    time.wall -= 3600
+    assert (clock()[1:], status()["last_round"]) == ((30, 1170), False)
+    assert [side["remaining"] for side in status()["sides"]] == [270, 300]
+    play("score b 1")
+    time.wall += 100  # The computer sleeps.
+    assert clock()[1] == 30 + 100 * (commands != ["clock pause"])
+
+
+def test_a_time_that_the_table_has_set_stays_when_the_computers_clock_is_put_right(time):
+    play("new tower Red Blue", "clock start")
+    time.wall += 3600
+    play("clock set 15:00")
+    time.wall -= 3600
+    assert clock()[2] == 900

@@ -69,3 +69,18 @@ def test_the_json_export_holds_the_result_and_the_log(time):
 def test_resume_returns_to_the_game_that_was_open_last():
     play("new tower A B", "new tower C D", "new tower E F", "resume 1", "resume 3")
     assert "Back to game 1" in play("resume")
+
+
+def test_a_rematch_reads_the_files_again_and_says_what_changed(tmp_path):
+    (folder := tmp_path / "mine").mkdir()
+    cards = folder / "cards.yaml"
+    cards.write_text("- {name: Knight, cost: 1}\n", encoding="utf-8")
+    play(f"new '{cards}' A B")
+    cards.write_text("# Only moved.\n- {name: Knight, cost: 1}\n", encoding="utf-8")
+    assert "changed" not in play("rematch")
+    cards.write_text("- {name: Knight, cost: 7}\n", encoding="utf-8")
+    assert "files have changed, so this game has the new cards." in play("rematch")
+    assert "cost 7" in play("card Knight")
+    cards.unlink()
+    assert "cannot be found" in play("rematch")
+    assert "cost 7" in play("card Knight")

@@ -10,10 +10,13 @@ from pathlib import Path
 
 import pytest
 
+from referee.service import matches
 from referee.service.editions import table_edition
 from referee.table.storage import database
+from referee.table.storage.checksums import seal, unseal
 from referee.table.storage.database import FORMAT, store_file
 from referee.table.storage.store import Store
+from referee.web.play_view import PlayViews
 from tests.support.referee import referee
 from tests.support.table import play, scores, status
 
@@ -201,3 +204,38 @@ def test_reading_an_old_store_leaves_it_as_it_is(referee_home):
     shutil.copy(SAMPLES / "format-1.sqlite", store_file())
     play("history", "status", "log")
     assert store_file().read_bytes() == (SAMPLES / "format-1.sqlite").read_bytes()
+
+
+def rewrite(table, column, change):
+    with closing(sqlite3.connect(store_file())) as connection, connection:
+        for row, sealed in connection.execute(f"SELECT rowid, {column} FROM {table}").fetchall():
+            change(fields := unseal(dict, sealed))
+            connection.execute(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", [seal(fields), row])
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        ("editions", "body", lambda edition: edition["settings"].update(engine="gone")),
+        ("actions", "tally", lambda tally: tally["play"].update(state={})),
+    ],
+    ids=["no such engine", "a state that it cannot read"],
+)
+def test_an_engine_that_cannot_be_loaded_affects_only_its_own_game(fault):
+    play("new godslayer Me Bot --bot Bot", "honour Me 4")
+    rewrite(*fault)
+    assert "The engine of game 1 cannot be loaded" in play("status")
+    assert "cannot be loaded" in referee("move", 1).err
+    assert (scores(), "Me gains 4" in play("log")) == ([4, 0], True)
+    assert PlayViews().of(matches.glance(1)) == {}
+    play("new tower Red Blue", "score r 2")
+    assert [game["sides"][0]["score"] for game in referee("history", "--json").json()] == [4, 2]
+
+
+def test_score_pads_of_format_2_keep_their_results(referee_home):
+    """0.2.0 took a blank cell for 0. Ann has one in each game, and in the second Bob has still to count."""
+    referee_home.mkdir()
+    shutil.copy(SAMPLES / "pads-format-2.sqlite", store_file())
+    games = referee("history", "--json").json()
+    assert [(game["winners"], game["uncounted"]) for game in games] == [(["Ann"], []), ([], ["Ann", "Bob"])]
+    assert "Ann wins" in play("resume 1", "undo", "redo")

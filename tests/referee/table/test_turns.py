@@ -177,3 +177,24 @@ def test_finishing_keeps_the_time_of_the_last_turn(time):
 def test_turns_go_on_while_the_next_point_wins():
     play("new X Ann Bob --plain --rounds 1 --tie-break next-point", "next", "next", "finish", "next")
     assert turn() == ("Ann", 2)
+
+
+def test_a_monsters_extra_turn_is_played_even_in_the_last_round():
+    play("new godslayer Red Blue --house pool=6", "next", "defeat Blue unburied god")
+    assert status()["still_to_play"] == ["Blue"]
+    assert "Blue takes an extra turn" in play("next")
+    assert "THE COUNT" not in play("defeat Blue unburied god")
+    assert "THE COUNT" in play("next")  # Nobody gets two in a row.
+
+
+def test_an_extra_turn_is_for_the_turn_in_which_it_was_earned():
+    play("new godslayer Red Blue", "next", "defeat Red unburied god", "next")
+    assert "Blue's turn." in play("next")
+
+
+@pytest.mark.parametrize("passed_already", [[], ["next"]])
+def test_the_table_tells_of_an_extra_turn_from_a_card(passed_already):
+    play("new godslayer Red Blue --house pool=6", "honour r 6", "next", *passed_already)
+    assert "THE COUNT" not in play("next --again")
+    assert (status()["turn"], status()["round"]) == ("Blue", 1)
+    assert "THE COUNT" in play("next")

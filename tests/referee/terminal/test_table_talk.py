@@ -150,3 +150,44 @@ def test_skipping_a_bot_s_turn_does_not_show_the_next_player_s_hand():
         assert "see your hand" not in live.text
         live.enter("")
         assert "Cat holds 5 cards" in live.text
+
+
+def test_a_name_and_a_number_during_the_count_are_that_players_stars():
+    play("new godslayer Red Blue Green", "finish")
+    with live_screen() as live:
+        live.enter("green 9", "red 2 honour", "blue cultist", "red has 3 mystic, 1", "blue 0")
+        assert "GREEN WINS" in live.text
+    assert [(side["honour"], side["stars"]) for side in status()["sides"]] == [(2, 4), (1, 0), (0, 9)]
+
+
+def test_a_name_before_an_answer_fills_in_that_sides_column():
+    play("new Isles Ann Bob --plain --categories gold,land,ships")
+    with live_screen() as live:
+        live.enter("finish", "bob 1 2 3", "ann 4", "ann 3 ships", "rest 0")
+        assert "ANN WINS" in live.text
+    assert scores() == [7, 6]
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "expected"),
+    [
+        ("tower", ["red scores 2", "blue scores 2", "Blue got 3 points", "red loses 1"], [1, 5]),
+        ("godslayer", ["red scores 2", "blue killed the widow", "blue gains 1 honour"], [2, 4]),
+    ],
+)
+def test_a_score_may_be_told_as_a_sentence(game, lines, expected):
+    play(f"new {game} Red Blue")
+    with live_screen() as live:
+        live.enter(*lines)
+    assert scores() == expected
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "hint"),
+    [("tower", "red nabs 2", "To score, type: red 3"), ("godslayer", "blue bought a mystic", "counted at the end")],
+)
+def test_a_sentence_that_is_not_understood_gets_a_plain_hint(game, line, hint):
+    play(f"new {game} Red Blue")
+    with live_screen() as live:
+        live.enter(line)
+        assert hint in live.text
