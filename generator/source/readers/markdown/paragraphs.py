@@ -1,7 +1,6 @@
 """What Markdown takes for one paragraph may be several things to its writer: pictures, a heading, a rule a line."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -34,7 +33,7 @@ class Title:
         return self.MAJOR if plain(self.runs).isupper() else self.MINOR
 
 
-def parts_of(runs: list[InlineRun], may_have_titles: bool) -> Iterator[Gallery | Title | list[InlineRun]]:
+def parts_of(runs: list[InlineRun], may_have_titles: bool) -> list[Gallery | Title | list[InlineRun]]:
     parts: list[Gallery | Title | list[InlineRun]] = []
     lines = [each for line in source_lines(runs) for each in _large_pictures_apart(line)]
     is_labelled = [bool(_LABEL.match(plain(line))) for line in lines]
@@ -56,7 +55,7 @@ def parts_of(runs: list[InlineRun], may_have_titles: bool) -> Iterator[Gallery |
             last += [last[-1]._replace(kind=BREAK, text="\n")] * (has_fields and is_labelled[index]) + line
         else:
             parts.append(line)
-    return iter(parts)
+    return parts
 
 
 def _large_pictures_apart(line: list[InlineRun]) -> list[list[InlineRun]]:

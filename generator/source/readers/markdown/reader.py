@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice, pairwise
 from pathlib import Path
 from statistics import median
@@ -11,7 +12,7 @@ from urllib.parse import unquote
 
 from generator.common import limits
 from generator.common.names import suggestion
-from generator.common.problems import Place, Problems, error_at
+from generator.common.problems import ContentError, Place, Problems, error_at
 from generator.source.files.locate import read_text
 from generator.source.files.located import Entries, Items, as_written, written_at
 from generator.source.files.yaml_file import parse_yaml
@@ -112,11 +113,9 @@ def _without_front_matter(text: str, file: Path) -> tuple[str, Entries]:
     front, found = Entries(Place(file)), _FRONT_MATTER.match(text)
     if not found:
         return text, front
-    with (problems := Problems()).gathering():
-        if isinstance(
-            read := parse_yaml("\n" * text.count("\n", 0, found.start(1)) + found[1], file, problems), Entries
-        ):
-            front = read
+    with suppress(ContentError):
+        read = parse_yaml("\n" * text.count("\n", 0, found.start(1)) + found[1], file, Problems())
+        front = read if isinstance(read, Entries) else front
     for key in ("title", "tagline", "subtitle"):
         if not isinstance(front.get(key), str):
             front.pop(key, None)
@@ -226,10 +225,8 @@ def _passages(rules: Iterator[tuple[int, dict[str, Any]]], file: Path, problems:
 
 
 def _blocks(draft: DraftBlock, file: Path, problems: Problems) -> Iterator[Block | AllComponents]:
-    fields, place = (
-        {key: value for key, value in draft.fields.items() if key != "indent" or value},
-        Place(file, draft.line),
-    )
+    fields = {key: value for key, value in draft.fields.items() if key != "indent" or value}
+    place = Place(file, draft.line)
     with problems.gathering():
         if "yaml" in fields:
             written = parse_yaml("\n" * (draft.line - 1) + fields["yaml"], file, problems)

@@ -46,10 +46,10 @@ def runs_in(nodes: Iterable[Node], style: InlineStyle) -> Iterator[InlineRun]:
         if node.tag in (TEXT, LITERAL, FILLED):
             for index, text in enumerate(_UNPRINTABLE.sub("", node.text).split("\n")):
                 at = Node(node.tag, node.line + index) if index else node
-                yield from [InlineRun(WRAP, " ", style, at)] if index else ()
-                yield from (
-                    [InlineRun(node.tag, _with_emoji(text) if node.tag == TEXT else text, style, at)] if text else ()
-                )
+                if index:
+                    yield InlineRun(WRAP, " ", style, at)
+                if text:
+                    yield InlineRun(node.tag, _SHORTCODE.sub(_emoji, text) if node.tag == TEXT else text, style, at)
         elif node.tag in ("br", "img"):
             yield InlineRun(BREAK, "\n", style, node) if node.tag == "br" else InlineRun("img", "", style, node)
         elif node.tag not in UNPRINTED:
@@ -78,13 +78,11 @@ def styled(node: Node, style: InlineStyle) -> InlineStyle:
     )
 
 
-def _with_emoji(text: str) -> str:
-    """GitHub's names, such as :spades:."""
-    if not _SHORTCODE.search(text):
-        return text
+def _emoji(name: re.Match[str]) -> str:
+    """For one of GitHub's names, such as :spades:."""
     from rich.emoji import Emoji
 
-    return _SHORTCODE.sub(lambda found: Emoji.replace(found[0]), text)
+    return Emoji.replace(name[0])
 
 
 def source_lines(runs: Sequence[InlineRun]) -> list[list[InlineRun]]:

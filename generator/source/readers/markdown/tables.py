@@ -20,8 +20,9 @@ def rows_of(node: Node) -> list[list[Node]]:
         if child.tag != "tr":
             rows += rows_of(child)
             continue
-        row = _cells_of(child, from_above)
-        if any(cell.has_content() for cell in _own_cells(child)):
+        cells = [cell for cell in child.children if cell.tag in ("td", "th")]
+        row = _in_columns(cells, child.line, from_above)
+        if any(cell.has_content() for cell in cells):
             rows.append(row)
     return rows
 
@@ -33,15 +34,11 @@ def outside_cells(node: Node) -> Iterator[Node]:
         yield from outside_cells(child) if is_frame else [child]
 
 
-def _own_cells(row: Node) -> list[Node]:
-    return [child for child in row.children if child.tag in ("td", "th")]
-
-
-def _cells_of(row: Node, from_above: dict[int, list[Node]]) -> list[Node]:
+def _in_columns(cells: list[Node], line: int, from_above: dict[int, list[Node]]) -> list[Node]:
     """`from_above` holds, by column, what each `rowspan` leaves for the rows to come, and is updated."""
     placed = {column: waiting.pop() for column, waiting in from_above.items() if waiting}
     column = 0
-    for cell in _own_cells(row):
+    for cell in cells:
         while column in placed:
             column += 1
         blank = Node(cell.tag, cell.line)
@@ -50,7 +47,7 @@ def _cells_of(row: Node, from_above: dict[int, list[Node]]) -> list[Node]:
             if column < limits.TABLE_COLUMNS:  # a wider table is refused
                 from_above[column] = [part if _is_label(part) else blank] * (_span(cell, "rowspan") - 1)
             column += 1
-    return [placed.get(column) or Node("td", row.line) for column in range(max(placed, default=-1) + 1)]
+    return [placed.get(column) or Node("td", line) for column in range(max(placed, default=-1) + 1)]
 
 
 def _span(cell: Node, name: str) -> int:

@@ -15,6 +15,7 @@ from generator.source.readers.markdown.dialect import parser
 
 TEXT, LITERAL, FILLED = "#text", "#literal", "#fill-in"
 """Tags of the nodes that hold words. Brackets in a literal were escaped, and so make no icon."""
+_WORDS = {"text": TEXT, "softbreak": TEXT, "text_special": LITERAL, "fill_in": FILLED}
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 BLOCK_TAGS = frozenset(
     "p div center blockquote pre ul ol li dl dt dd table caption thead tbody tfoot tr td th hr figure figcaption "
@@ -120,12 +121,8 @@ class _Builder:
                         self.element("sup", {}, f"{self._footnote} ")
                         self._footnote = ""
                     self.tokens(token.children or ())
-                case "text" | "softbreak":
-                    self.words(TEXT, token.content if token.type == "text" else "\n")
-                case "text_special":
-                    self.words(LITERAL, token.content)
-                case "fill_in":
-                    self.words(FILLED, token.content)
+                case kind if kind in _WORDS:
+                    self.words(_WORDS[kind], "\n" if kind == "softbreak" else token.content)
                 case "hardbreak":
                     self.start("br", {})
                     self.line += 1

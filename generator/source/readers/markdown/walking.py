@@ -71,10 +71,8 @@ class Walker:
     def _add(self, line: int, context: _Context, **fields: Any) -> DraftBlock:
         self._count += len(fields.get("table") or fields.get("pictures") or [fields])
         if self._count > limits.MARKDOWN_BLOCKS:
-            message = (
-                f"the rulebook is over the limit of {limits.MARKDOWN_BLOCKS:,} paragraphs, items and rows. Shorten it."
-            )
-            raise error_at(Place(self.file, line), message)
+            limit = f"the limit of {limits.MARKDOWN_BLOCKS:,} paragraphs, items and rows"
+            raise error_at(Place(self.file, line), f"the rulebook is over {limit}. Shorten it.")
         indent = min(context.indent, _DEEPEST_INDENT)
         self.drafts.append(DraftBlock(line, fields | ({"indent": indent} if indent and not fields.get("wide") else {})))
         return self.drafts[-1]
@@ -134,10 +132,9 @@ class Walker:
         elif (mark := _TYPED_MARK.match(text)) and not context.indent:
             item = [text[mark.end() :]]
             draft = self._add(line, context, **({"steps": item, "start": mark[1]} if mark[1] else {"bullets": item}))
-            marker = f"{mark[1]}." if mark[1] else "•"
-            return DraftPassage(
-                line, parts=[DraftPassage(line, words[mark.end() :], bold_terms(runs), [(draft, 0)], [], marker)]
-            )
+            part = DraftPassage(line, words[mark.end() :], bold_terms(runs), [(draft, 0)])
+            part.marker = f"{mark[1]}." if mark[1] else "•"
+            return DraftPassage(line, parts=[part])
         else:
             draft = self._add(line, context, text=text, keep=words.endswith(":"))
         return DraftPassage(line, words * any(map(str.isalnum, words)), bold_terms(runs), [(draft, 0)])
