@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from generator.common.translated import printed
 from generator.source.files.located import as_written
 from generator.source.model.game import PlayedRule
 from generator.source.model.markdown_rules import AllComponents, MarkdownRules
@@ -19,7 +18,7 @@ def markdown_blocks(
     passages = {passage.id: passage for section in book.sections for passage in section.rules}
     changed = {rule.id.partition("/")[2]: rule for rule in played if rule.house_rule}
     met = {""}
-    if book.title.casefold() not in printed(cover_title).casefold():
+    if book.title.casefold() not in cover_title.casefold():
         yield validate(Block, as_written({"lead": icons_only(book.title)}, book.place()), book.place())
     for block in book.blocks:
         place = block.place()

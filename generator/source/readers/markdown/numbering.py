@@ -109,8 +109,8 @@ class Numberer:
             if own and sum(each.startswith(f"{self._chapter}.") for each in self._reserved.values()) > 1:
                 text = _OWN_NUMBER.sub("", text, count=1) or text  # a lone number may be an amount, as in '2.5 VP'
             fields = {"id": rule_id, "number": number, "text": text, "headings": headings, "terms": terms}
-            fields |= {"under": under, "marker": passage.marker, "is_numbered_by_writer": bool(own)}
-            yield passage.line, fields | {"basis": "printed"}
+            fields |= {"under": under, "marker": passage.marker, "basis": "printed"}
+            yield passage.line, fields | {"is_numbered_by_writer": bool(own)}
             under = number
             prefix, may_nest = (number, False) if may_nest else (prefix, False)
         for part in () if is_whole else passage.parts:
