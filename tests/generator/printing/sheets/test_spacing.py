@@ -72,10 +72,23 @@ def test_a_gap_is_white_between_the_fronts(tmp_path, options, white):
     assert page.colour_at(green.x - white / 2, red.y + 30) == (255, 255, 255)
 
 
-def test_backs_share_a_gap_between_them(tmp_path):
-    front, back = build(deck(tmp_path, others=1), "--gap", 2)
-    red, blue = front.patch(RED), back.patch(BLUE)
-    assert blue == approx((210 - red.x - red.width - 1, red.y - 3, red.width + 4, red.height + 6), abs=0.35)
+@pytest.mark.parametrize("gap", [2, 4])
+def test_backs_share_a_gap_that_is_narrower_than_their_two_bleeds(tmp_path, gap):
+    front, back = build(deck(tmp_path, others=1), "--gap", gap, "--margin", 0)
+    red, blue, pink = front.patch(RED), back.patch(BLUE), back.patch(PINK)
+    middle = front.width - red.x - red.width - gap / 2
+    assert blue == approx((middle, red.y - 3, red.width + gap / 2 + 3, red.height + 6), abs=0.35)
+    assert pink.x + pink.width == approx(middle, abs=0.35)
+
+
+def test_a_slanted_banner_is_mirrored_into_the_bleed_without_its_words(tmp_path):
+    banner = [{"rect": [0, 20, 40, 12], "fill": GREEN}, {"text": "Hmm", "box": [0.5, 20, 30, 12], "colour": BLUE}]
+    source = game(tmp_path, [{"name": "A"}], [{"group": banner, "rotate": 2}])
+    for bleed in ("0", "3"):
+        assert pnp("build", source, "--backs", "none", "--bleed", bleed, "--out", tmp_path / bleed).code == 0
+    [plain], [bled] = (pages(tmp_path / bleed / "game/cards.pdf") for bleed in ("0", "3"))
+    assert max(bled.patch(GREEN)[2:]) > max(plain.patch(GREEN)[2:]) + 2
+    assert bled.text.count("Hmm") == 1
 
 
 @pytest.mark.parametrize(
