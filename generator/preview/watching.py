@@ -30,6 +30,7 @@ def follow(subject: PreviewedGame, show: Callable[[Draft], None]) -> NoReturn:
             versions.note(subject.file)
             show(draft_game(subject, kept, show))
         _wait_for_save(seen)
+        show(Draft(is_finished=False))  # The page says that its pictures are out of date until the next draft.
 
 
 def _wait_for_save(seen: versions.Versions) -> None:

@@ -1,6 +1,7 @@
 // An item's front and back with their guides, in the gallery or close up.
 
 import { element } from "./dom.js";
+import { showStatus } from "./notices.js";
 
 /** @typedef {import("./state.js").Item} Item */
 
@@ -44,7 +45,7 @@ function guides(item, safe) {
 }
 
 /**
- * The last picture stays up until this one has come.
+ * The last picture stays up, marked as outdated, until this one has come.
  * @param {HTMLImageElement} image
  * @param {string} address
  */
@@ -52,12 +53,18 @@ function load(image, address) {
   const hasFailed = image.complete && !image.naturalWidth;
   if (image.getAttribute("src") === address && !hasFailed) return;
   let retries = RETRIES;
+  /** @param {"loaded" | "loaded outdated" | ""} state */
+  const mark = (state) => {
+    image.className = state;
+    showStatus();
+  };
   image.onerror = () => {
-    image.classList.remove("loaded");
+    mark("");
     if (retries-- > 0)
       setTimeout(() => image.getAttribute("src") === address && image.setAttribute("src", address), RETRY_MS);
   };
-  image.onload = () => image.classList.add("loaded");
+  image.onload = () => mark("loaded");
+  if (image.classList.contains("loaded")) mark("loaded outdated");
   image.src = address;
 }
 

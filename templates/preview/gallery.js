@@ -183,7 +183,8 @@ export function showGallery({ sections, stats, safe }) {
   });
   if (stats.length) {
     const group = groupFor("stats");
-    const note = "“In 5” is the chance of at least one in five cards. Cost is the average.";
+    const hand = Math.max(...stats.map((deck) => deck.hand));
+    const note = `“In ${hand}” is the chance of at least one in a hand of ${hand}. Cost is the average.`;
     group.head({ kind: "stats", name: "Stats", note }, "stats");
     if (JSON.stringify(stats) !== statsShown) group.items.replaceChildren(...stats.flatMap(statsTables));
     statsShown = JSON.stringify(stats);

@@ -10,13 +10,17 @@ let linesShown = "";
 let hasReported = false;
 let errors = 0;
 let isStopped = false;
+let isDrawing = true;
 
-function showStatus() {
-  const [text, tone] = isStopped
-    ? ["Stopped", "stopped"]
-    : errors
-      ? [counted(errors, "mistake"), "broken"]
-      : ["Live", "live"];
+/** @returns {[text: string, className: string]} */
+function status() {
+  if (isStopped) return ["Stopped", "stopped"];
+  if (errors) return [counted(errors, "mistake"), "broken"];
+  return isDrawing || document.querySelector("img.outdated") ? ["Drawing…", ""] : ["Live", "live"];
+}
+
+export function showStatus() {
+  const [text, tone] = status();
   setText(byId("status"), text);
   byId("status").className = tone;
 }
@@ -32,6 +36,7 @@ function summary({ errors, warnings, notes, has_good_pictures }) {
 /** @param {import("./state.js").State} state */
 export function showNotices(state) {
   errors = state.errors;
+  isDrawing = state.is_drawing;
   const problems = state.problems.map((each) => ({ ...each, tone: each.is_error ? "broken" : "warning" }));
   const lines = [...problems, ...state.notes.map((message) => ({ place: "Note", message, tone: "note" }))];
   // The warnings and notes that a game starts with can wait until they are asked for.
@@ -58,6 +63,7 @@ export function showNotices(state) {
 export function showContact(contact) {
   if (isStopped === (contact !== "connected")) return;
   isStopped = !isStopped;
+  isDrawing ||= isStopped; // The pictures are old until the next server has sent a state.
   byId("stopped").hidden = !isStopped;
   byId("port-advice").hidden = location.port === USUAL_PORT;
   setText(byId("port"), `--port ${location.port}`);

@@ -10,8 +10,13 @@ const search = /** @type {HTMLInputElement} */ (byId("search"));
 const size = /** @type {HTMLInputElement} */ (byId("size"));
 const page = document.documentElement;
 
+let isCatchingUp = false;
+
 /** @param {import("./state.js").State} state */
 function show(state) {
+  // A server that has just started has no rulebook yet, so its first states would close an open page.
+  if (isCatchingUp && state.is_drawing) return;
+  isCatchingUp = false;
   document.title = `${state.errors ? "⚠ " : ""}${state.title} · preview`;
   setText(byId("title"), state.title);
   setText(byId("tagline"), state.tagline);
@@ -60,4 +65,11 @@ new ResizeObserver(() => page.style.setProperty("--header", `${byId("header").of
   byId("header"),
 );
 
-follow(() => "live", show, showContact);
+follow(
+  () => "live",
+  show,
+  (contact) => {
+    isCatchingUp ||= contact !== "connected";
+    showContact(contact);
+  },
+);

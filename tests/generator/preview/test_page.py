@@ -14,6 +14,8 @@ expect = playwright.expect
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
 MARKUP = "<img src=x> & <b>co</b>"
 PHONE, PHONE_ON_ITS_SIDE, LAPTOP = (390, 844), (844, 390), (1400, 900)
+SMALL_PHONE = (320, 568)
+RULES = {"sections": [{"title": "Play", "rules": [{"id": "one", "text": "Draw one card."}]}]}
 CARDS = [{"name": name} for name in ("Guard", "Scout", "Spy")]
 
 
@@ -45,8 +47,7 @@ def visit(browser):
 @pytest.fixture(scope="module")
 def many_sections(tmp_path_factory):
     decks = [{"name": f"The {n} deck", "cards": [{**card, "cost": n} for card in CARDS]} for n in range(12)]
-    rules = {"sections": [{"title": "Play", "rules": [{"id": "one", "text": "Draw one card."}]}]}
-    game = {"title": "A title that is far too long for a phone", "decks": decks, "rules": rules}
+    game = {"title": "A title that is far too long for a phone", "decks": decks, "rules": RULES}
     with running_preview(write(tmp_path_factory.mktemp("game") / "game.yaml", game)) as preview:
         yield preview
 
@@ -126,6 +127,44 @@ def test_a_stopped_preview_says_so_wherever_you_are_and_catches_up(start_preview
     expect(scrolled.locator("figure .name")).to_have_text(["Guard", "Scout", "Spy"])
     expect(close_up.locator("#closeup-name")).to_have_text("Guard")
     expect(close_up.locator("#stopped")).to_be_hidden()
+
+
+def test_a_restart_keeps_the_open_page_of_the_rulebook(start_preview, tmp_path, visit):
+    preview = start_preview(make_game(tmp_path, CARDS, rules=RULES))
+    page = visit(preview)
+    page.get_by_role("button", name="Page 1").click()
+    preview.process.kill()
+    preview.process.wait()
+    start_preview(make_game(tmp_path, CARDS, rules=RULES, title="Again"), "--port", preview.port)
+    expect(page.locator("#title")).to_have_text("Again")
+    expect(page.locator("#status")).to_have_text("Live")
+    assert page.locator("#closeup-name").inner_text() == "Page 1"
+
+
+def test_the_page_is_not_live_while_it_shows_an_old_picture(start_preview, tmp_path, visit):
+    page = visit(start_preview(make_game(tmp_path, CARDS[:1])))
+    expect(page.locator("figure img.loaded")).to_have_count(2)
+    page.route("**/small/*", lambda route: None)
+    write(tmp_path / "cards.yaml", [{"name": "Guard", "copies": 2, "cost": 1}])
+    expect(page.locator("figure .copies")).to_have_text("×2")
+    expect(page.locator("#sections")).to_have_attribute("aria-busy", "false")
+    assert page.locator("#status").inner_text() == "Drawing…"
+    page.unroute_all()  # This lets the requests that were held go on.
+    expect(page.locator("#status")).to_have_text("Live")
+
+
+def test_the_note_on_the_stats_follows_the_hand_size(start_preview, tmp_path, visit):
+    cards = [{"name": "Guard", "cost": 1, "copies": 9}, {"name": "Scout", "cost": 3}]
+    page = visit(start_preview(make_game(tmp_path, cards, referee={"hand_size": 7})))
+    expect(page.locator("#stats thead")).to_contain_text("In 7")
+    assert "“In 7” is the chance of at least one in a hand of 7" in page.locator("#stats h2").text_content()
+
+
+def test_a_close_up_fits_a_small_phone(many_sections, visit):
+    page = visit(many_sections, SMALL_PHONE)
+    page.locator("figure .front").first.click()
+    boxes = [each.bounding_box() for each in page.locator("#closeup :is(button, .face)").all()]
+    assert all(0 <= box["x"] <= SMALL_PHONE[0] - box["width"] for box in boxes)
 
 
 def test_a_close_up_has_its_own_controls_and_survives_edits(start_preview, tmp_path, visit):
