@@ -82,7 +82,7 @@ def test_backs_share_a_gap_that_is_narrower_than_their_two_bleeds(tmp_path, gap)
 
 
 def test_a_slanted_banner_is_mirrored_into_the_bleed_without_its_words(tmp_path):
-    banner = [{"rect": [0, 20, 40, 12], "fill": GREEN}, {"text": "Hmm", "box": [0.5, 20, 30, 12], "colour": BLUE}]
+    banner = [{"rect": [0, 20, 40, 12], "fill": GREEN}, {"text": "Hmm", "box": [2, 20, 30, 12], "colour": BLUE}]
     source = game(tmp_path, [{"name": "A"}], [{"group": banner, "rotate": 2}])
     for bleed in ("0", "3"):
         assert pnp("build", source, "--backs", "none", "--bleed", bleed, "--out", tmp_path / bleed).code == 0
