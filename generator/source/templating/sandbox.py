@@ -201,15 +201,6 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
 }
 
 
-class _Scope(Context):
-    """Jinja2's own takes longer to make than most of a layout's expressions take to run."""
-
-    environment, eval_ctx = _ENVIRONMENT, nodes.EvalContext(_ENVIRONMENT)
-
-    def __init__(self, names: Any) -> None:
-        self.parent, self.vars, self.exported_vars = names, {}, set()
-
-
 def _meant(unknown: str, names: Mapping[str, Any]) -> str:
     for holder in ("card", "referee"):
         if isinstance(fields := names.get(holder), dict) and unknown in fields:
@@ -246,7 +237,7 @@ class Formula:
                 raise self._error(place, str(error)) from None
         token = None if running_budget.get() else running_budget.set(WorkBudget())
         try:
-            return self._run(_Scope(names))
+            return self._run(self._template.new_context(names, shared=True))  # type: ignore[arg-type]
         except ContentError:
             raise
         except OverLimit as error:
