@@ -15,6 +15,7 @@ from generator.source.model.records import Record, validate
 from generator.source.templating.fill_ins import filled_in
 from referee.cards.rewards import differ_at_the_table
 from referee.edition import make_edition, other_board
+from referee.games.refusal import Unplayable
 from referee.games.registry import ENGINES, ruleset_class, ruleset_of
 from referee.settings import Settings
 
@@ -104,19 +105,18 @@ def _house_rule_problems(game: Game) -> Iterator[Problem]:
 def _engine_problems(game: Game) -> Iterator[Problem]:
     house = choose_house_rules(game.house_rules, game.house)
     designs = [design for each in game.lineage() for design in each.designs()]
+    block = game.referee_block.place if game.referee_block else Place(game.file)
     try:
         board = other_board(game, str(house["board"]), is_typed=False) if "board" in house else None
         designs += [board] if board else []
         ruleset_of(make_edition(game, house, board)).check()
     except ContentError as error:
         yield from error.problems
+    except Unplayable as error:
+        places = {str(design.place()): design.place() for design in designs}  # an edition holds places as text
+        yield from (Problem(places.get(where, block), message) for where, message in error.faults)
     except UserError as error:
-        # An edition is plain JSON, so an engine knows a card's place only as the text that starts its line.
-        places = {str(design.place()): design.place() for design in designs}
-        block = game.referee_block.place if game.referee_block else Place(game.file)
-        for line in str(error).splitlines():
-            where = next((where for where in (*places, "game.yaml") if line.startswith(f"{where}: ")), "")
-            yield Problem(places.get(where, block), line.removeprefix(f"{where}: "))
+        yield Problem(block, str(error))
 
 
 def _card_problems(game: Game) -> Iterator[tuple[Place, Problem]]:

@@ -3,13 +3,21 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 MOST_SHOWN = 200
 
 
 class UserError(Exception):
     """Something the user can put right. Its text is the whole message."""
+
+
+class BadValue(ValueError):
+    """Says which value is wrong, so that the mistake can be traced to where that value was written."""
+
+    def __init__(self, message: str, value: str = "") -> None:
+        super().__init__(message)
+        self.value = value
 
 
 class Place(NamedTuple):
@@ -45,6 +53,11 @@ class ContentError(UserError):
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
         self.problems = problems
+        self.cause: Exception | None = None
+
+    def caused_by(self, cause: Exception | None) -> Self:
+        self.cause = cause
+        return self
 
     def __str__(self) -> str:
         lines = [str(problem) for problem in self.problems[:MOST_SHOWN]]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PIL import ImageColor
 
 from generator.common.names import suggestion
+from generator.common.problems import BadValue
 
 
 class Colour(NamedTuple):
@@ -51,7 +52,7 @@ def parse_colour(typed: str) -> Colour:
         red, green, blue, *_ = ImageColor.getrgb(f"#{text}" if re.fullmatch("[0-9a-fA-F]{6}", text) else text)
     except ValueError:
         advice = f'Use a name, or a code in quotes such as "#b71c1c". {suggestion(text, ImageColor.colormap)}'
-        raise ValueError(f"'{typed[:60]}' is not a colour. {advice}") from None
+        raise BadValue(f"'{typed[:60]}' is not a colour. {advice}", typed) from None
     return Colour(*(min(part, 255) / 255 for part in (red, green, blue)))
 
 

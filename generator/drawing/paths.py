@@ -8,6 +8,7 @@ from typing import Any
 
 from fontTools.pens.basePen import BasePen
 
+from generator.common.problems import BadValue
 from generator.drawing.shapes import Point, Rect
 
 _KAPPA = 0.5523  # where a Bézier curve's handles go to make a quarter circle
@@ -109,4 +110,4 @@ def from_svg(source: str) -> tuple[str, Rect]:
             raise ValueError
         return pen.path, Rect.around(pen.points)
     except (ValueError, LookupError, ArithmeticError, TypeError):
-        raise ValueError(f"'{source[:60]}' is not an SVG path. Write one like 'M 0 0 L 10 0 L 5 8 Z'.") from None
+        raise BadValue(f"'{source[:60]}' is not an SVG path. Write one like 'M 0 0 L 10 0 L 5 8 Z'.", source) from None

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from generator.common.problems import ContentError, Place, Problem, Problems, error_at
+from generator.common.problems import ContentError, Place, Problems, error_at
 from generator.common.wording import as_text
 from generator.drawing import paths
 from generator.drawing.bleed import Edges, past_the_cut, with_bleed
 from generator.drawing.colours import INK, Colour
 from generator.drawing.icons.icon_set import SQUARE, Icon
-from generator.drawing.layouts.error_locations import ErrorLocator
+from generator.drawing.layouts.error_locations import ErrorLocator, NamesDesign
 from generator.drawing.layouts.sources import Sources
 from generator.drawing.layouts.values import Values
 from generator.drawing.pictures.loading import svg_doubts
@@ -27,7 +27,7 @@ _SCENE_STEPS = 200
 _LARGEST_POINTS = 2000
 
 
-class Overflow(Problem):
+class Overflow(NamesDesign):
     """Text that does not fit its box, even at its smallest size."""
 
     __slots__ = ()
@@ -53,7 +53,7 @@ class ElementDrawer:
             try:
                 return self._paint(values, *paths.from_svg(source))
             except ValueError as error:
-                raise values.problem("path", str(error)) from None
+                raise values.problem("path", error) from None
         box = values.box(kind if kind in ("rect", "ellipse") else "box")
         if kind == "text":
             return self._text(values, box)
@@ -124,9 +124,9 @@ class ElementDrawer:
             raise ContentError(Overflow(place, message)) from None
         except MissingGlyph as error:
             what, place = self.locator.holder_of(error.character, element)
-            raise error_at(place, f"in {what}, {error}") from None
+            raise ContentError(NamesDesign(place, f"in {what}, {error}")) from None
         except ValueError as error:
-            raise values.problem("font", str(error)) from None
+            raise values.problem("font", error) from None
 
     def _points(self, values: Values) -> float:
         asked = min(values.number("size", 9), _LARGEST_POINTS)
@@ -204,7 +204,7 @@ class ElementDrawer:
                 emblem_colours=values.colours("colour"),
             )
         except ValueError as error:
-            raise values.problem("land", str(error)) from None
+            raise values.problem("land", error) from None
         return [Group((paint_scene(scene, box, self.is_low_ink and not keeps_ink),), clip=paths.rectangle(bled))]
 
 

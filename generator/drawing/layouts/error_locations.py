@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from generator.common.problems import ContentError, FatalContentError, Place, Problem
+from generator.common.problems import BadValue, ContentError, FatalContentError, Place, Problem
 from generator.common.translated import id_of
 from generator.common.wording import as_text
 from generator.drawing.layouts.values import Fields, NoRoom
@@ -14,7 +14,12 @@ from generator.source.model.game import Game
 from generator.source.model.layouts import Element
 
 _SHARED_TEXT = re.compile(r"\b(game|deck)\.(title|tagline|name)")
-_EXPRESSION = re.compile(r"^cannot work out ('.*?'|this template): ")
+
+
+class NamesDesign(Problem):
+    """A problem whose message already says which design met it."""
+
+    __slots__ = ()
 
 
 class Culprit(NamedTuple):
@@ -68,33 +73,32 @@ class ErrorLocator:
     def with_design(self, error: ContentError, layout: Place, used_at: Place | None = None) -> ContentError:
         """A layout may fail for some designs only, so its problems name the first that met them."""
         if any(is_built_in(problem.place) for problem in error.problems):
-            return type(error)(*(self._in_own_files(problem, used_at) for problem in error.problems))
+            return type(error)(*(self._in_own_files(problem, error.cause, used_at) for problem in error.problems))
         if isinstance(error, FatalContentError):
             return error
         note = f"This came up in drawing {self._name} ({self.design.place()})."
         return ContentError(
             *(
-                self._told.setdefault(problem, problem._replace(message=f"{problem.message} {note}"))
-                if problem.place.file == layout.file and self._name not in problem.message
+                self._told.setdefault(problem, NamesDesign(problem.place, f"{problem.message} {note}"))
+                if problem.place.file == layout.file and not isinstance(problem, NamesDesign)
                 else problem
                 for problem in error.problems
             )
         )
 
-    def _in_own_files(self, problem: Problem, used_at: Place | None) -> Problem:
+    def _in_own_files(self, problem: Problem, cause: Exception | None, used_at: Place | None) -> Problem:
         """A built-in layout fails only on what the game gave it."""
         if not is_built_in(problem.place):
             return problem
-        reason = _EXPRESSION.sub("", problem.message)
-        if place := self._written_at(next(iter(re.findall("'(.+?)'", reason)), "")):
-            return Problem(place, reason)
+        if isinstance(cause, BadValue) and (place := self._written_at(cause.value)):
+            return Problem(place, str(cause))
         if isinstance(problem, NoRoom) and not used_at:
             deck = next((deck for deck in self.game.decks if any(card is self.design for card in deck.cards)), None)
             message = f"{self._name} leaves its built-in layout no room for one of its parts. Choose a larger size."
-            moved = Problem(deck.size_place if deck else self._home("size"), message)
+            moved = NamesDesign(deck.size_place if deck else self._home("size"), message)
             return self._told.setdefault(Problem(moved.place, "no room"), moved)
         message = f"the built-in layout '{problem.place.file.stem}' cannot draw {self._name}: {problem.message}"
-        return self._told.setdefault(problem, Problem(used_at or self._home(), message))
+        return self._told.setdefault(problem, NamesDesign(used_at or self._home(), message))
 
     def _home(self, *steps: str) -> Place:
         """Where the design is written. The booklet's cover is written in no file of the game's."""

@@ -147,7 +147,7 @@ def _clip(values: Values, edges: Edges | None) -> str | None:
     try:
         return paths.from_svg(values.text("clip"))[0]
     except ValueError as error:
-        raise values.problem("clip", str(error)) from None
+        raise values.problem("clip", error) from None
 
 
 def _faded(parts: Iterable[Part], opacity: float) -> list[Part]:

@@ -134,14 +134,15 @@ class Values:
         self.element, self.names = element, names
         self._place = element.start
 
-    def problem(self, key: str, message: str) -> ContentError:
-        return error_at(self.element.place(key), message)
+    def problem(self, key: str, reason: str | ValueError) -> ContentError:
+        return error_at(self.element.place(key), str(reason)).caused_by(None if isinstance(reason, str) else reason)
 
     def _located(self, key: str, error: ContentError) -> ContentError:
         """Finding a key's own line is slow, so it waits until there is a problem to report."""
         if any(isinstance(value, Sum) and value.place == error.problems[0].place for value in self.names.values()):
             return error  # it is at a 'let'
-        return type(error)(*(Problem(self.element.place(key), problem.message) for problem in error.problems))
+        moved = (problem._replace(place=self.element.place(key)) for problem in error.problems)
+        return type(error)(*moved).caused_by(error.cause)
 
     def value(self, key: str) -> Any:
         """A translated name prints as its translation. As an icon, a layout or a seed it stands for its id."""
@@ -197,7 +198,7 @@ class Values:
             typed = [as_text(item) for item in (value if isinstance(value, list) else [value])]
             return [parse_colour(text) for text in typed if text not in ("", "none")]
         except ValueError as error:
-            raise self.problem(key, str(error)) from None
+            raise self.problem(key, error) from None
 
     def colour(self, key: str) -> Colour | None:
         return next(iter(self.colours(key)), None) if getattr(self.element, key) else None

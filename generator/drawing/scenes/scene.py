@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from generator.common import limits
 from generator.common.names import suggestion
+from generator.common.problems import BadValue
 from generator.drawing.colours import BLACK, WHITE, Colour, parse_colour
 from generator.drawing.icons.icon_set import Icon
 from generator.drawing.scenes.land import LANDS
@@ -42,7 +43,7 @@ class Scene:
             tuple(layer.replace("|", " ").split()) for layer in land or ("mountains", "hills pines", "rocks grass")
         )
         if unknown := next((kind for layer in layers for kind in layer if kind not in LANDS), None):
-            raise ValueError(f"there is no land called '{unknown}'. {suggestion(unknown, LANDS)}")
+            raise BadValue(f"there is no land called '{unknown}'. {suggestion(unknown, LANDS)}", unknown)
         if len(layers) > limits.SCENE_LAYERS:
             raise ValueError(f"this is over the limit of {limits.SCENE_LAYERS} layers of land. Remove some.")
         face = tuple(emblem_colours) or (WHITE, light, light.towards(top, 0.35))

@@ -252,7 +252,7 @@ class Formula:
         except TypeError as error:
             raise WrongTypeError(*self._error(place, str(error)).problems) from None
         except Exception as error:  # whatever a stranger's expression raises is that file's problem
-            raise self._error(place, str(error)) from None
+            raise self._error(place, str(error)).caused_by(error) from None
         finally:
             if token:
                 running_budget.reset(token)

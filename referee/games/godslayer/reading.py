@@ -9,6 +9,7 @@ from referee.games.godslayer.cards import GAINS, TYPES, Ability, Effect, Effects
 from referee.games.godslayer.config import DECKS, Config
 from referee.games.godslayer.effects import ABILITIES, EFFECTS
 from referee.games.godslayer.settings import GodslayerSettings
+from referee.games.refusal import Fault, Unplayable
 
 MOST_POOL = 1000
 """For each player."""
@@ -22,15 +23,15 @@ def read_config(edition: Edition) -> Config:
     if not settings.pool_per_player or settings.pool_per_player > MOST_POOL:
         raise UserError(f"In {edition['name']}'s game.yaml, 'pool_per_player' must be from 1 to {MOST_POOL}.")
     fewest, most = settings.players
-    cards, mistakes = [], []
+    cards, faults = [], list[Fault]()
     for fields in edition["cards"]:
         if fields["deck"] in DECKS and fields["copies"]:
             try:
-                cards.append(_placed(read_card(fields), fields["where"], most))
+                cards.append(_placed(read_card(fields), most))
             except UserError as error:
-                mistakes.append(str(error))
-    if mistakes:
-        raise UserError("\n".join(mistakes))
+                faults.append(Fault(fields["where"], str(error)))
+    if faults:
+        raise Unplayable(*faults)
     return Config(
         title=edition["title"],
         cards=tuple(cards),
@@ -45,14 +46,12 @@ def read_config(edition: Edition) -> Config:
     )
 
 
-def _placed(card: GameCard, where: str, seats: int) -> GameCard:
+def _placed(card: GameCard, seats: int) -> GameCard:
     """The card, if its deck can hold it."""
     if card.deck == "starter" and card.type not in ("hero", "construct"):
-        raise UserError(f"{where}: a starting deck holds only heroes and constructs. Move {card.name} to another deck.")
+        raise UserError(f"a starting deck holds only heroes and constructs. Move {card.name} to another deck.")
     if card.deck == "starter" and card.copies % seats:
-        raise UserError(
-            f"{where}: {card.name} cannot be dealt equally to {seats} players. Make 'copies' a multiple of {seats}."
-        )
+        raise UserError(f"{card.name} cannot be dealt equally to {seats} players. Make 'copies' a multiple of {seats}.")
     return card
 
 
@@ -60,7 +59,7 @@ def read_card(fields: dict[str, Any]) -> GameCard:
     """Raises a UserError when the card cannot take part in a game at all."""
 
     def mistake(message: str) -> UserError:
-        return UserError(f"{fields['where']}: {fields['name']} cannot be played: {message}")
+        return UserError(f"{fields['name']} cannot be played: {message}")
 
     card_type = str(fields.get("type", "")).lower()
     if card_type not in TYPES:

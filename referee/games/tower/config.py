@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from generator.common.names import suggestion
-from generator.common.problems import UserError
 from referee.edition import Edition, own_id
-from referee.games.refusal import IllegalAction
+from referee.games.refusal import Fault, IllegalAction, Unplayable
 from referee.games.tower.dice import Dice
 from referee.games.tower.settings import TowerSettings
 from referee.scoring import Scoring
@@ -57,7 +56,8 @@ def read_tower(edition: Edition, settings: TowerSettings, scoring: Scoring) -> T
     gods, guilds = cards_of(edition, "god"), cards_of(edition, "guild")
     house = edition["house"]
     needed = settings.move_die if "spawn-by-roll" in house else 1
-    _stop_on(_board_problems(edition["board"], needed), _card_problems(gods, guilds, settings.god_die))
+    if faults := [*_board_problems(edition["board"], needed), *_card_problems(gods, guilds, settings.god_die)]:
+        raise Unplayable(*faults)
     kinds = [_kind(square) for square in (edition["board"] or {})["track"]]
     return Tower(
         yellow=kinds.count("spawn"),
@@ -76,11 +76,6 @@ def cards_of(edition: Edition, kind: str) -> list[dict[str, Any]]:
     return [card for card in edition["cards"] if card["copies"] and card.get("type", "").strip().casefold() == kind]
 
 
-def _stop_on(*checks: Iterator[str]) -> None:
-    if problems := [problem for check in checks for problem in check]:
-        raise UserError("\n".join(problems))
-
-
 def _faction(card: dict[str, Any]) -> str:
     return str(card.get("faction", "")).strip().casefold()
 
@@ -89,38 +84,38 @@ def _kind(square: Any) -> str:
     return str(square.get("kind", "")).strip().casefold() if isinstance(square, dict) else ""
 
 
-def _board_problems(board: dict[str, Any] | None, spawns_needed: int) -> Iterator[str]:
+def _board_problems(board: dict[str, Any] | None, spawns_needed: int) -> Iterator[Fault]:
     if board is None:
-        yield "game.yaml: the game has no board. Add 'board:' with a 'track' of squares."
+        yield Fault("game.yaml", "the game has no board. Add 'board:' with a 'track' of squares.")
         return
     where, track = board["where"], board.get("track")
     if not isinstance(track, list) or not 2 <= len(track) <= MOST_SQUARES:
-        yield f"{where}: 'track' must list 2 to {MOST_SQUARES} squares, each like {{kind: climb, at: [20, 30]}}."
+        yield Fault(where, f"'track' must list 2 to {MOST_SQUARES} squares, each like {{kind: climb, at: [20, 30]}}.")
         return
     kinds = [_kind(square) for square in track]
     if unknown := [(square, kind) for square, kind in enumerate(kinds, 1) if kind not in KINDS]:
         for square, kind in unknown:
-            yield f"{where}: square {square} of the track needs a known 'kind'. {suggestion(kind, KINDS)}"
+            yield Fault(where, f"square {square} of the track needs a known 'kind'. {suggestion(kind, KINDS)}")
     elif kinds[0] != "spawn" or kinds.count("summit") != 1 or kinds != sorted(kinds, key=KINDS.index):
-        yield f"{where}: the track must have its spawn squares first, then its climb squares, then one summit."
+        yield Fault(where, "the track must have its spawn squares first, then its climb squares, then one summit.")
     elif kinds.count("spawn") < spawns_needed:
-        yield f"{where}: spawn-by-roll needs {spawns_needed} spawn squares, one for each roll. Add some."
+        yield Fault(where, f"spawn-by-roll needs {spawns_needed} spawn squares, one for each roll. Add some.")
 
 
-def _card_problems(gods: list[dict[str, Any]], guilds: list[dict[str, Any]], faces: int) -> Iterator[str]:
+def _card_problems(gods: list[dict[str, Any]], guilds: list[dict[str, Any]], faces: int) -> Iterator[Fault]:
     for kind, cards in (("god", gods), ("guild", guilds)):
         if not cards:
-            yield f"game.yaml: the game has no {kind}s. Add cards with 'type: {kind}'."
+            yield Fault("game.yaml", f"the game has no {kind}s. Add cards with 'type: {kind}'.")
         names = set()
         for card in cards:
             if card["name"] in names:
-                yield f"{card['where']}: another {kind} is called '{card['name']}'. Rename one, or use 'copies'."
+                yield Fault(card["where"], f"another {kind} is called '{card['name']}'. Rename one, or use 'copies'.")
             names.add(card["name"])
     for card in gods:
         if type(card.get("number")) is not int or not 1 <= card["number"] <= faces:
-            yield f"{card['where']}: {card['name']} needs a 'number' from 1 to {faces}, for the d{faces} to match."
+            yield Fault(card["where"], f"{card['name']} needs a 'number' from 1 to {faces}, for the d{faces} to match.")
     factions = {_faction(card): card["faction"] for card in gods if _faction(card)}
     for card in guilds:
         if gods and _faction(card) not in factions:
             advice = suggestion(_faction(card), factions.values())
-            yield f"{card['where']}: {card['name']} needs the 'faction' of a god, for its free pass. {advice}"
+            yield Fault(card["where"], f"{card['name']} needs the 'faction' of a god, for its free pass. {advice}")

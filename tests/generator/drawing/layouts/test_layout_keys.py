@@ -124,3 +124,17 @@ def test_what_is_moved_to_an_edge_carries_on_into_the_bleed(tmp_path, moved):
     with Image.open(file) as picture:
         reds = [picture.getpixel(at) == (255, 0, 0) for at in ((819, 2), (819, 1119), (560, 560), (540, 560))]
     assert reds == [True, True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("theme", "element", "expected"),
+    [
+        ("{land: [moon], sky: [red]}", "{use: parts/backdrop}", "game.yaml:3: there is no land called 'moon'"),
+        ("{land: [hills], sky: [it's]}", "{use: parts/backdrop}", "game.yaml:3: 'it's' is not a colour"),
+        ("{}", "{use: dice/fold, let: {crease: M x}}", "card.yaml:1: 'M x' is not an SVG path"),
+    ],
+)
+def test_a_bad_value_that_a_built_in_layout_meets_is_reported_where_it_was_written(tmp_path, theme, element, expected):
+    write(tmp_path / "game.yaml", f"decks: [{{name: d, cards: [{{name: A}}]}}]\ntheme:\n  backdrop: {theme}\n")
+    write(tmp_path / "layouts/card.yaml", f"elements: [{element}]")
+    assert expected in pnp("check", tmp_path).err
