@@ -43,7 +43,7 @@ def find_game(typed: str, beside: Path = Path()) -> Path:
     """
     bundled, path = bundled_games(), beside / typed
     if path.name == GAME_FILE and not path.exists():  # what this function gives for a folder of pictures
-        path = path.parent
+        typed, path = str(Path(typed).parent), path.parent
     if (path / GAME_FILE).is_file():
         return path.resolve() / GAME_FILE
     if typed.casefold() in bundled:
