@@ -163,7 +163,7 @@ def test_ods_cells(new_folder, sheets):
     | st.sampled_from(["word", "", True, None, datetime(1900, 1, 1), datetime(9999, 12, 31), timedelta(-3)]),
 )
 def test_number_formats(number_format, value):
-    assert isinstance(cell_text(value, number_format).text, str)
+    assert isinstance(cell_text(value, number_format)[0], str)
 
 
 @given(

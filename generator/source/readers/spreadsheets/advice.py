@@ -31,11 +31,6 @@ class Advice(NamedTuple):
         sheet = f"{self.one_of_several}:" if self.one_of_several else ""
         return f"--column {_argument(f'{sheet}{field}={column}')}"
 
-    def any_column(self) -> str:
-        if not self.on_command_line:
-            return _in_deck("columns: {FIELD: COLUMN}")
-        return f"--column {'SHEET:' if self.one_of_several else ''}FIELD=COLUMN"
-
     def no_header(self) -> str:
         if self.one_of_several:  # the option would turn the other sheets' headings into cards
             return "a row of headings above it"

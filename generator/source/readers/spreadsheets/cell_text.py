@@ -1,9 +1,9 @@
 """A workbook cell's value, as its number format shows it."""
 
 import re
+from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
-from typing import NamedTuple
 
 from openpyxl.styles.numbers import FORMAT_DATE_XLSX14, FORMAT_DATE_XLSX22
 from openpyxl.utils.datetime import WINDOWS_EPOCH, from_excel, to_excel
@@ -28,37 +28,27 @@ _DAY = 86_400
 _WORDS = {"yyy": "%Y", "yyyy": "%Y", "mmm": "%b", "mmmm": "%B", "ddd": "%a", "dddd": "%A", "am/pm": "%p"}
 
 
-class Shown(NamedTuple):
-    text: str
-    is_formatted: bool = True
-    """False where the format is beyond us, and the text is the plain value."""
-
-
-def cell_text(value: object, number_format: str, epoch: datetime = WINDOWS_EPOCH) -> Shown:
+def cell_text(value: object, number_format: str, epoch: datetime = WINDOWS_EPOCH) -> tuple[str, bool]:
+    """The text, and whether it follows the format. Where the format is beyond us, it is the plain value."""
     sections = sections_of(_LOCAL_DATES.get(number_format, number_format))
     if isinstance(value, str):
-        return _words(unescape(value) if "_x00" in value else value, sections)
-    if isinstance(value, bool):
-        return Shown(str(value).upper())
+        return _words(unescape(value) if "_x00" in value else value, sections), True
     if isinstance(value, date | time | timedelta):
         value = to_excel(value, epoch)  # type: ignore[no-untyped-call]
-    if not isinstance(value, int | float):
-        return Shown("")
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return "" if value is None else str(value).upper(), True
     try:
-        if _is_moment(tokens := section_for(value, sections)):
-            return Shown(_moment(value, tokens, epoch))
-        return Shown(show_number(value, sections))
+        tokens = section_for(value, sections)
+        return _moment(value, tokens, epoch) if _is_moment(tokens) else show_number(value, sections), True
     except (UnknownFormatError, OverflowError):
-        return Shown(_plain(value, sections[0], epoch), is_formatted=False)
+        return _plain(value, sections[0], epoch), False
 
 
-def _words(text: str, sections: tuple[Section, ...]) -> Shown:
-    if len(sections) < 4 and "@" not in sections[-1]:
-        return Shown(text)
-    try:
-        return Shown("".join(text if token == "@" else literal(token) for token in sections[-1]))
-    except UnknownFormatError:
-        return Shown(text)
+def _words(text: str, sections: tuple[Section, ...]) -> str:
+    if len(sections) >= 4 or "@" in sections[-1]:
+        with suppress(UnknownFormatError):
+            return "".join(text if token == "@" else literal(token) for token in sections[-1])
+    return text
 
 
 @lru_cache(maxsize=256)
@@ -69,10 +59,8 @@ def _is_moment(tokens: Section) -> bool:
 
 def _plain(value: float, tokens: Section, epoch: datetime) -> str:
     if value >= 0 and _is_moment(tokens):
-        try:
+        with suppress(OverflowError):
             return str(from_excel(round(value * _DAY) / _DAY, epoch)).removesuffix(" 00:00:00")
-        except OverflowError:
-            pass
     return plain_number(value)
 
 

@@ -22,7 +22,6 @@ from generator.source.readers.fields.vocabulary import (
     side_of,
     words_of,
 )
-from generator.source.readers.spreadsheets.advice import can_be_typed
 from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, letter
 from generator.source.readers.spreadsheets.column_names import NONE, SKIP, Column, Columns
 from generator.source.readers.spreadsheets.contents import (
@@ -151,9 +150,6 @@ class _Choice:
                 raise self.table.error(self.line, f"'{field}' is not a card field. Did you mean '{meant}'?")
             elif typed.casefold() in (NONE, "") and field != "name":
                 self.declined.add(field)
-            elif self.is_reversed(typed_field, typed):
-                option = self.columns.option(typed, self.columns.find(typed_field)[0])
-                raise self.table.error(self.line, f"the field comes first, and then its column. Write {option}.")
             elif found := self.needed(typed, field):
                 column, *others = found
                 if others or column in self.taken.values():
@@ -161,19 +157,14 @@ class _Choice:
                     raise self.table.error(self.line, f"{quoted(typed)} {why}.")
                 self.taken[field] = column
 
-    def is_reversed(self, field: str, column: str) -> bool:
-        """As in `Notes: skip`. Where there are several tables, the column may only be missing from this one."""
-        if self.table.one_of_several or self.table.is_stacked or self.columns.find(column):
-            return False
-        is_field = plain_heading(column) in (*SYNONYMS, SKIP)
-        return is_field and plain_heading(field) not in (*SYNONYMS, SKIP) and bool(self.columns.find(field))
-
     def needed(self, typed: str, field: str = "") -> list[Column]:
         if found := self.columns.find(typed, field):
             self.table.found_columns.add(typed)
             return found
         choices = [column.heading or letter(column.number) for column in self.columns.every]
-        message = f"there is no column {quoted(typed)}. {suggestion(typed, choices)}"
+        is_reversed = plain_heading(typed) in (*SYNONYMS, SKIP) and self.columns.find(field)
+        cure = "The field comes first, and then its column." if is_reversed else suggestion(typed, choices)
+        message = f"there is no column {quoted(typed)}. {cure}"
         if not (self.table.one_of_several or self.table.is_stacked):
             raise self.table.error(self.line, message)
         self.table.absent_columns[typed] = message
@@ -327,7 +318,7 @@ class _Choice:
             sentences.append(f"Other fields: {first_few(keys[column.number] for column in labelled)}.")
         if self.skipped:
             sentences.append(f"Left out: {first_few(map(str, self.skipped))}.")
-        sentences.append(f"{self.table.advice.any_column()} changes this.")
+        sentences.append(f"{self.table.advice.column('FIELD', 'COLUMN')} changes this.")
         self.table.note(" ".join(sentences))
         self.announce_hidden()
         if not self.table.options.own_layout:
@@ -350,26 +341,15 @@ class _Choice:
 
     def announce_hidden(self) -> None:
         hidden = [column for column in self.unused() if column.number in self.table.hidden_columns and column.cells]
-        others = []
         for column in hidden:
             field = field_for(column.heading) or ("copies" if hints_at_quantity(column.heading) else "")
             giver = self.taken.get(field)
             if field and field not in self.declined and not (giver and field_for(giver.heading) == field):
                 cure = f"To take the {field} from it, add {self.columns.option(field, column)}."
                 self.table.problems.warn(self.table.at(self.line), f"{column} is hidden, so it is left out. {cure}")
-            else:
-                others.append(column)
-        if others:
-            option = self.columns.option(_own_field(others[0]), others[0])
-            self.table.note(f"left out hidden columns: {first_few(map(str, others))}. To print one, add {option}.")
-
-
-def _own_field(column: Column) -> str:
-    """A field name that prints the column as a labelled line."""
-    word = plain_heading(column.heading)
-    is_ours = word == SKIP or word in SYNONYMS or field_for(word) or misspelt_field(word, ())
-    is_plain = can_be_typed(column.heading) and not {":", "="} & {*column.heading}
-    return column.heading if is_plain and not is_ours else f"Column {letter(column.number)}"
+        if hidden:
+            cure = f"To print one, add {self.table.advice.column('FIELD', 'COLUMN')}."
+            self.table.note(f"left out hidden columns: {first_few(map(str, hidden))}. {cure}")
 
 
 def _is_tie(field: str, rival: Column, column: Column) -> bool:

@@ -1,6 +1,5 @@
 """Excel's number formats: their parts, and how they show a number."""
 
-import operator
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
@@ -20,14 +19,6 @@ _FRACTION = re.compile(r"([0#?]+\\? )?[0#?]+/([1-9][0-9]*|[0#?]+)")
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=) *(-?[0-9]+(?:\.[0-9]+)?)\]")
 _COLOUR = re.compile(r"\[(black|blue|cyan|green|magenta|red|white|yellow|color ?[0-9]+)\]", re.I)
 _CURRENCY = re.compile(r"\[\$([^-]*)(?:-(?:0*[0-9a-f]{1,4}|[a-z]{2}(?:-[a-z]+)*))?\]", re.I)
-_COMPARE = {
-    "<": operator.lt,
-    "<=": operator.le,
-    "=": operator.eq,
-    "<>": operator.ne,
-    ">=": operator.ge,
-    ">": operator.gt,
-}
 _SHOWN_DIGITS = 15
 _LONGEST_FORMAT = 255
 _EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
@@ -78,22 +69,23 @@ def section_for(value: float, sections: tuple[Section, ...]) -> Section:
         return sections[own if own < len(sections) else 0]
     if value >= 0 and conditions[0]:  # programs disagree on where a condition keeps the minus sign
         for section, condition in zip(sections, conditions, strict=True):
-            if _COMPARE[condition[1]](value, float(condition[2])) if condition else section is sections[-1]:
+            if _relation(value, float(condition[2])) in condition[1] if condition else section is sections[-1]:
                 return tuple(token for token in section if not _CONDITION.fullmatch(token))
     raise UnknownFormatError
+
+
+def _relation(value: float, bound: float) -> str:
+    return "<" if value < bound else ">" if value > bound else "="
 
 
 def show_number(value: float, sections: tuple[Section, ...]) -> str:
     size = abs(_decimal(value))
     text = _show_size(size, section_for(value, sections))
     # A negative number that is told apart by colour alone needs its sign on a card.
-    if value < 0 and re.search("[1-9]", text) and (text == _show_size(size, sections[0]) or _is_bare(text)):
+    is_bare = re.fullmatch(r"[0-9.,]+", text)
+    if value < 0 and re.search("[1-9]", text) and (is_bare or text == _show_size(size, sections[0])):
         return f"-{text}"
     return text
-
-
-def _is_bare(text: str) -> bool:
-    return bool(re.fullmatch(r"[0-9.,]+", text))
 
 
 def _show_size(size: Decimal, tokens: Section) -> str:

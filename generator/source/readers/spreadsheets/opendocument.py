@@ -1,12 +1,10 @@
 """The cells of an .ods workbook, which stores each one's text as it is shown."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import IO, NamedTuple
-from xml.etree.ElementTree import Element, iterparse
+from xml.etree.ElementTree import Element, fromstring
 
 from generator.common import limits
 from generator.common.problems import Problems
@@ -29,78 +27,69 @@ _Styles = dict[str, dict[str, str]]
 """The properties of each style, by its name."""
 
 
-class _Cell(NamedTuple):
-    columns: range
-    """A file writes neighbours that are alike only once."""
-    text: str
-    wide: int
-    tall: int
-
-
-class _Rows(NamedTuple):
-    numbers: range
-    cells: list[_Cell]
-    is_hidden: bool
-
-    def texts(self) -> Iterator[tuple[int, str]]:
-        return ((column, cell.text) for cell in self.cells for column in cell.columns[: limits.FIELDS + 1])
-
-
-@dataclass
-class _Written:
-    title: str
-    is_hidden: bool
-    rows: list[_Rows] = field(default_factory=list)
-    hidden_columns: set[int] = field(default_factory=set)
-    column_styles: list[str] = field(default_factory=list)
-    """For the cells that name no style of their own."""
-    height: int = 0
-
-
 def read_opendocument(file: Path, options: ReadingOptions, problems: Problems) -> list[Table]:
     with open_workbook(file) as archive:
-        parts = [archive.open(name) for name in ("styles.xml", "content.xml") if name in archive.namelist()]
-        sheets = [
-            Worksheet(each.title, each.is_hidden, partial(_texts, each), partial(_fill, each))
-            for each in _sheets(parts)
-        ]
+        parts = [fromstring(archive.read(name)) for name in ("styles.xml", "content.xml") if name in archive.namelist()]
+        styles: _Styles = defaultdict(dict)
+        for style in (each for part in parts for each in part.iter(f"{_STYLE}style")):
+            own = {key: value for group in style for key, value in group.items() if key in _PROPERTIES}
+            styles[style.get(f"{_STYLE}name", "")] = styles[style.get(f"{_STYLE}parent-style-name", "")] | own
+        sheets = []
+        for number, sheet in enumerate(parts[-1].iterfind(f"{_OFFICE}body/*/{_TABLE}table"), 1):
+            title = sheet.get(f"{_TABLE}name") or str(number)
+            is_hidden = styles[sheet.get(f"{_TABLE}style-name", "")].get(f"{_TABLE}display") == "false"
+            sheets.append(Worksheet(title, is_hidden, partial(_texts, sheet, styles), partial(_fill, sheet, styles)))
+        if not sheets:
+            raise ValueError("it has no sheets")
         return read_tables(file, sheets, options, problems, archive.namelist())
 
 
-def _sheets(parts: list[IO[bytes]]) -> list[_Written]:
-    sheets: list[_Written] = []
-    styles: _Styles = defaultdict(dict)
-    depth = 0
-    for event, element in (found for part in parts for found in iterparse(part, ("start", "end"))):
-        tag = element.tag
-        if tag == f"{_TABLE}table":
-            depth += 1 if event == "start" else -1  # a chart or a frame may hold a table of its own
-            if event == "start" and depth == 1:
-                title = element.get(f"{_TABLE}name") or str(len(sheets) + 1)
-                style = styles[element.get(f"{_TABLE}style-name", "")]
-                sheets.append(_Written(title, style.get(f"{_TABLE}display") == "false"))
-        elif event == "start":
-            continue
-        elif tag == f"{_STYLE}style":
-            own = {key: value for part in element for key, value in part.items() if key in _PROPERTIES}
-            styles[element.get(f"{_STYLE}name", "")] = styles[element.get(f"{_STYLE}parent-style-name", "")] | own
-        elif tag == f"{_TABLE}table-column" and depth == 1:
-            sheet = sheets[-1]
-            first = len(sheet.column_styles)
-            columns = range(first, min(first + _count(element, "columns-repeated"), limits.FIELDS))
-            sheet.column_styles += [element.get(f"{_TABLE}default-cell-style-name", "")] * len(columns)
-            sheet.hidden_columns.update(columns if _is_hidden(element) else ())
-        elif tag == f"{_TABLE}table-row" and depth == 1:
-            sheet = sheets[-1]
-            first, sheet.height = sheet.height, sheet.height + _count(element, "rows-repeated")
-            if cells := list(_cells(element, styles, sheet.column_styles)):
-                sheet.rows.append(_Rows(range(first + 1, sheet.height + 1), cells, _is_hidden(element)))
-            if len(sheet.rows) > limits.SHEET_ROWS:
-                raise ValueError(f"over the limit of {limits.SHEET_ROWS:,} rows in use")
-            element.clear()
-    if not sheets:
-        raise ValueError("it has no sheets")
-    return sheets
+def _texts(sheet: Element, styles: _Styles) -> Iterator[list[str]]:
+    return ([_shown(cell, styles, {}) for cell in row] for row in _lines(sheet, "row"))
+
+
+def _fill(sheet: Element, styles: _Styles, table: Table) -> None:
+    columns = {at: each for span, each in _numbered(_lines(sheet, "column"), "columns", 0) for at in _readable(span)}
+    table.hidden_columns = {at for at, column in columns.items() if _is_hidden(column)}
+    usual_styles = {at: column.get(f"{_TABLE}default-cell-style-name", "") for at, column in columns.items()}
+    hidden, merged = [], []
+    for numbers, row in _numbered(_lines(sheet, "row"), "rows", 1):
+        cells: dict[int, str] = {}
+        for span, cell in _numbered(row, "columns", 0):
+            style = styles[cell.get(f"{_TABLE}style-name") or usual_styles.get(span.start, "")]
+            if (text := _shown(cell, styles, style)) or isinstance(text, Formatted):
+                cells |= dict.fromkeys(_readable(span) or span[:1], text)
+                tall, wide = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
+                if tall > 1 or wide > 1:
+                    merged.append((range(numbers.start, numbers.start + tall), range(span.start, span.start + wide)))
+        for number in numbers:
+            values_before = table.values
+            table.add(number, cells.items())
+            if table.values == values_before:
+                break  # these rows are empty, however often they are repeated
+            hidden += [number] * _is_hidden(row)
+    table.finish(hidden, merged)
+
+
+def _lines(parent: Element, kind: str) -> Iterator[Element]:
+    """A sheet's rows or columns, which may stand in groups."""
+    for child in parent:
+        if child.tag == f"{_TABLE}table-{kind}":
+            yield child
+        elif child.tag.endswith((f"-{kind}s", f"-{kind}-group")):
+            yield from _lines(child, kind)
+
+
+def _numbered(elements: Iterable[Element], kind: str, start: int) -> Iterator[tuple[range, Element]]:
+    """A file writes neighbours that are alike only once, so each element stands for a range of rows or columns."""
+    for element in elements:
+        yield (span := range(start, start + _count(element, f"{kind}-repeated"))), element
+        start = span.stop
+
+
+def _readable(columns: range) -> range:
+    """Those within the limit, and one more by which a row is known to be too wide."""
+    return range(columns.start, min(columns.stop, limits.FIELDS + 1))
 
 
 def _count(element: Element, what: str) -> int:
@@ -111,18 +100,10 @@ def _is_hidden(element: Element) -> bool:
     return element.get(f"{_TABLE}visibility", "visible") != "visible"
 
 
-def _cells(row: Element, styles: _Styles, column_styles: list[str]) -> Iterator[_Cell]:
-    end = 0
-    for cell in row:
-        start, end = end, end + _count(cell, "columns-repeated")
-        if cell.tag == f"{_TABLE}table-cell":  # a covered cell shows nothing
-            style = styles[cell.get(f"{_TABLE}style-name") or "".join(column_styles[start : start + 1])]
-            if (text := _shown(cell, styles, style)).strip() or isinstance(text, Formatted):
-                yield _Cell(range(start, end), text, _count(cell, "columns-spanned"), _count(cell, "rows-spanned"))
-
-
 def _shown(cell: Element, styles: _Styles, style: dict[str, str]) -> str:
     """A comment is not among a cell's own paragraphs. A script may have written a value and no paragraph."""
+    if cell.tag != f"{_TABLE}table-cell":  # it is covered by a merged cell
+        return ""
     runs = [run for line in cell.iterfind(f"{_TEXT}p") for run in (Run("\n"), *_runs(line, styles, style))][1:]
     text = "".join(run.text for run in runs)
     if cell.get(f"{_CALC}value-type") == "error" or isinstance(checked(text), Broken):
@@ -146,23 +127,3 @@ def _runs(element: Element, styles: _Styles, outer: dict[str, str]) -> Iterator[
     for inner in element:
         yield from _runs(inner, styles, style) if inner.tag.startswith(_TEXT) else ()
         yield Run(inner.tail or "", *look)
-
-
-def _texts(sheet: _Written) -> Iterator[list[str]]:
-    return ([cell.text for cell in rows.cells] for rows in sheet.rows)
-
-
-def _fill(sheet: _Written, table: Table) -> None:
-    table.hidden_columns = sheet.hidden_columns
-    hidden, merged = [], []
-    for rows in sheet.rows:
-        for number in rows.numbers:
-            values_before = table.values
-            table.add(number, rows.texts())
-            if table.values == values_before:
-                break  # these hold only invisible characters, however often they are repeated
-            hidden += [number] * rows.is_hidden
-            for columns, _, wide, tall in rows.cells:
-                if wide > 1 or tall > 1:
-                    merged.append((range(number, number + tall), range(columns.start, columns.start + wide)))
-    table.finish(hidden, merged)

@@ -81,7 +81,7 @@ class _Parser(WorkSheetParser):
 
 def _run(part: Any, is_struck: bool) -> Run:
     """A part with no font of its own has the cell's."""
-    text = cell_text(str(part), "General").text
+    text, _ = cell_text(str(part), "General")
     return Run(text, is_struck) if isinstance(part, str) else Run(text, bool(part.font.strike), part.font.vertAlign)
 
 

@@ -69,13 +69,12 @@ def test_leaving_out_a_column_leaves_out_no_other(read, heading, cell):
     assert cell not in result.out
 
 
-@pytest.mark.parametrize(("heading", "key"), [("Qty", "copies"), ("Private notes", "Private notes"), ("", "Column B")])
-def test_a_hidden_column_can_be_printed(tmp_path, heading, key):
-    book = workbook(Cards=[["Name", heading], ["Ogre", 3]])
+def test_a_hidden_column_of_copies_can_be_read(tmp_path):
+    book = workbook(Cards=[["Name", "Qty"], ["Ogre", 3]])
     book["Cards"].column_dimensions["B"].hidden = True
     file = save_book(tmp_path / "cards.xlsx", book)
-    assert fields(listing(file), key) != [3]
-    assert fields(listing(file, *suggested(listing(file))[0]), key) == [3]
+    assert fields(listing(file), "copies") == [1]
+    assert fields(listing(file, *suggested(listing(file))[0]), "copies") == [3]
 
 
 @pytest.mark.parametrize("title", ["Loot", "Big loot", 'The "$5" deck', "a=b"])
@@ -109,8 +108,6 @@ def test_a_game_is_given_keys_for_its_deck_and_no_options(tmp_path):
     assert fields(listing(write(tmp_path / "game.yaml", {"decks": [deck]})), "copies") == [2, 1]
 
 
-@pytest.mark.parametrize(("field", "expected"), [("type", ("Crop", None)), ("skip", (None, None))])
-def test_a_column_given_before_its_field_is_turned_round(read, field, expected):
-    rows = [["Name", "Sort of thing"], ["Leek", "Crop"]]
-    (option,) = suggested(read(rows, "--column", f"Sort of thing={field}"))
-    assert fields(read(rows, *option), "type", "Sort of thing") == [expected]
+@pytest.mark.parametrize("field", ["type", "skip"])
+def test_a_column_given_before_its_field_is_explained(read, field):
+    assert "The field comes first" in read([["Name", "Sort"], ["Leek", "Crop"]], "--column", f"Sort={field}").err

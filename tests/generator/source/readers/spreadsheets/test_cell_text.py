@@ -96,7 +96,7 @@ def test_any_other_format_gives_the_plain_value(value, number_format, plain):
 
 @given(st.integers(-(10**9), 10**9), st.integers(0, 4), st.integers(0, 2), st.sampled_from(["0", "#,##0"]))
 def test_a_number_is_only_ever_rounded(hundredths, places, thousands, whole):
-    text = cell_text(hundredths / 100, f"{whole}.{'0' * places}{',' * thousands}").text
+    text = cell_text(hundredths / 100, f"{whole}.{'0' * places}{',' * thousands}")[0]
     assert abs(Fraction(text.replace(",", "")) - Fraction(hundredths, 100 * 1000**thousands)) * 10**places <= 0.5
 
 
@@ -105,4 +105,4 @@ def test_a_number_is_only_ever_rounded(hundredths, places, thousands, whole):
     st.text('0#?.,%;/"\\[]_*$Eymdhs: @', max_size=12),
 )
 def test_any_format_gives_text(value, number_format):
-    assert isinstance(cell_text(value, number_format).text, str)
+    assert isinstance(cell_text(value, number_format)[0], str)
