@@ -158,7 +158,8 @@ def _look_for_pictures(table: Table, cards: NamedItems, chosen: ChosenColumns) -
         names = {card[field] for card in pictured}
         if not names or any(is_beside(name, cards.place) for name in names):
             continue
-        inner = [each.name for each in gate.files_in(table.file.parent) if each.is_dir()]
+        # A layout of the user's may put a folder before each name itself.
+        inner = [] if table.options.own_layout else [each.name for each in gate.files_in(table.file.parent)]
         folders = [each for each in inner if any(is_beside(f"{each}/{name}", cards.place) for name in names)]
         if len(folders) > 1:
             cure = f"Start each path with its folder, as in {folders[0]}/{pictured[0][field]}."

@@ -59,6 +59,8 @@ def test_a_sheets_pictures_are_found_in_the_one_folder_that_has_them(tmp_path):
     assert pnp("check", "mine").code == 0
     save(tmp_path / "old", "drafts/owl.png")
     assert "the pictures may be those in drafts or pics" in refusal(listing("old/cards.csv"))
+    write(tmp_path / "old/layouts/card.yaml", {"elements": [{"picture": "../pics/{{ card.art }}"}]})
+    assert fields(listing("old/cards.csv"), "art") == ["owl.png", "fox.png"]
 
 
 @pytest.mark.parametrize("sheet", [SHEET, SHEET.replace("fox", "owl")])
