@@ -10,12 +10,14 @@ from referee.edition import Edition, RuleText
 from referee.rules.quoting import TABLE, Quote, quote_rule
 from referee.service import judging
 from referee.web.look import Look
-from referee.web.wording import Json, spans
+from referee.web.wording import Json, own_title, spans
 
 
 def game_view(edition: Edition, look: Look) -> Json:
     return {
+        "title": own_title(edition["title"], edition["source"]),
         "look": look.view(),
+        "layouts": look.layouts(),
         "cards": [
             card_view(edition, place) | {"shape": look.shape_of(place)}
             for place, card in enumerate(edition["cards"])

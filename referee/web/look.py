@@ -13,17 +13,21 @@ from generator.common.wording import as_text
 from generator.drawing.colours import BLACK, WHITE, Colour, parse_colour
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.faces import draw_deck
-from generator.drawing.shapes import Drawing
+from generator.drawing.icons.icon_set import IconSet
+from generator.drawing.shapes import Drawing, Rect
 from generator.printing.raster import pixels_at, render
 from generator.source.files.located import written_at
 from generator.source.model.components import Card, Design
 from generator.source.model.game import Deck, Game
+from generator.source.model.markup import BRACKETED
 from generator.source.model.records import validate
 from generator.source.model.sizes import Size
 from generator.source.readers.loading import load_game
 from generator.source.templating.fill_ins import filled_in
 from referee.checks import with_settings
 from referee.edition import Edition, file_of
+from referee.web.icons import icon_views
+from referee.web.rule_layout import rule_layouts
 from referee.web.wording import Json
 
 _PLAIN = {"colour": "#1c2536", "accent": "#e0b75c"}
@@ -31,6 +35,7 @@ _DARKEST_ACCENT, _LIGHTEST_GROUND = 0.62, 0.2
 """So that the page's text can be read in any theme."""
 _LONGEST_SIDE = {"small": 420, "large": 1100}
 _BOARD_SIDE = 1400
+_ICON_MM, _ICON_SIDE = 10, 96
 _ART = {"cover": (Size(120, 75), 720), "wide": (Size(320, 180), 1920)}
 
 
@@ -46,6 +51,9 @@ class Look:
         colours = {"colour": str(self._ground()), "accent": str(self._accent())}
         return colours | {"has_art": self._has_art, "fonts": fonts, "icons": self._icons()}
 
+    def layouts(self) -> Json:
+        return rule_layouts(self._game, self._edition) if self._game else {}
+
     def shape_of(self, card: int) -> float | None:
         """Its width over its height, or None if it has no face that is true to the match."""
         return self._faces[card][1].size.width / self._faces[card][1].size.height if card in self._faces else None
@@ -58,8 +66,10 @@ class Look:
         return None
 
     def _picture(self, subject: str, size: str) -> bytes | None:
-        """As WebP. The subject is 'art', 'board' or a card's place in the edition."""
+        """As WebP. The subject is 'art', 'board', 'icon' or a card's place. For an icon, `size` is its name."""
         with suppress(UserError, OSError):
+            if subject == "icon" and size in self._icon_set:
+                return _webp(self._icon(size), _ICON_SIDE)
             if subject == "art" and size in _ART and (art := self._art(size)):
                 return _webp(art, _ART[size][1])
             if subject == "board" and (board := self._board()):
@@ -104,19 +114,19 @@ class Look:
         return self._drawer(game).draw_alone(board)
 
     def _icons(self) -> Json:
-        """Those that are drawn from a path."""
+        """The game's own, and any other that its rules name."""
+        if not self._game:
+            return {}
+        texts = [*(rule["text"] for rule in self._edition["rules"]), *self._edition.get("summary", ())]
+        return icon_views(self._icon_set, {*self._game.icons, *BRACKETED.findall(" ".join(texts))})
 
-        def colour(written: str | None) -> str | None:
-            with suppress(ValueError):
-                return str(parse_colour(written)) if written else None
-            return None
+    @cached_property
+    def _icon_set(self) -> IconSet:
+        return IconSet(self._game)
 
-        icons = self._game.icons if self._game else {}
-        return {
-            name: {"path": icon.path, "colour": colour(icon.colour), "outline": colour(icon.outline)}
-            for name, icon in icons.items()
-            if icon.path
-        }
+    def _icon(self, name: str) -> Drawing:
+        box = Rect(0, 0, _ICON_MM, _ICON_MM)
+        return Drawing(Size(_ICON_MM, _ICON_MM), (self._icon_set.get(name).draw(box, None),))
 
     @property
     def _has_art(self) -> bool:

@@ -8,15 +8,19 @@ from generator.source.files.locate import bundled_games, find_game
 from referee.edition import Edition
 from referee.games.registry import rival_in, ruleset_of
 from referee.service import editions, starting
-from referee.web.wording import Json
+from referee.web.wording import Json, own_title
 
 
 class Offers:
     def __init__(self, named: Sequence[str]) -> None:
         files = [*map(find_game, named), *sorted(bundled_games().values(), reverse=True)]
         self._files = {hashlib.sha256(bytes(file)).hexdigest()[:12]: str(file) for file in files}
+        self._last_good: dict[str, Json] = {}
+        """So that a game keeps its tile while there is a mistake in its files."""
         for game in named:  # a mistake in its files belongs in the terminal
             starting.game_edition(game)
+        for key in list(self._files)[: len(named)]:
+            self._view(key)
 
     def listed(self) -> list[Json]:
         return [self._view(key) for key in self._files]
@@ -49,10 +53,16 @@ class Offers:
     def _view(self, key: str) -> Json:
         try:
             edition = self.as_printed(key)
-            has_rival = rival_in(edition) is not None
-        except UserError:
-            return {"key": key, "title": "A game with a mistake in its files", "players": None}
-        settings, usual = ruleset_of(edition).settings, starting.offer_of(edition).usual_sides
-        seating = {"players": settings.players, "team_size": settings.team_size, "has_rival": has_rival}
-        seating["has_engine"] = settings.engine is not None
-        return {"key": key, "title": edition["title"], "usual": [side.split("+") for side in usual], **seating}
+            settings, has_rival = ruleset_of(edition).settings, rival_in(edition) is not None
+        except UserError as error:
+            return self._last_good.get(key, {"key": key, "title": self._files[key]}) | {"problem": str(error)}
+        self._last_good[key] = {
+            "key": key,
+            "title": own_title(edition["title"], edition["source"]),
+            "usual": [side.split("+") for side in starting.offer_of(edition).usual_sides],
+            "players": settings.players,
+            "team_size": settings.team_size,
+            "has_rival": has_rival,
+            "has_engine": settings.engine is not None,
+        }
+        return self._last_good[key]

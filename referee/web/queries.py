@@ -14,7 +14,7 @@ from referee.table.set_up import TAPPED
 from referee.web.game_view import quote_view
 from referee.web.match_view import entry_view
 from referee.web.requests import Caller, Copies, Functions, Index, Text
-from referee.web.wording import Json, spans
+from referee.web.wording import Json, own_title, spans
 
 QUERIES = Functions()
 query = QUERIES.add
@@ -52,7 +52,7 @@ def history(_: Caller, /) -> Json:
         {
             "key": match.key,
             "number": match.number,
-            "title": match.settings.title,
+            "title": own_title(match.settings.title, matches.edition_played(match)["source"]),
             "started": match.started,
             "scores": match.named_scores,
             "outcome": outcome(match),

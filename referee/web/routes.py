@@ -74,6 +74,7 @@ class TableRoutes:
             Route("/query", self._query, methods=["POST"]),
             Route("/games/{key}", self._game),
             Route("/games/{key}/fonts/{family}", self._own_font),
+            Route("/games/{key}/art/cover.webp", self._cover),
             Route("/games/{key}/{subject}/{size}.webp", self._picture),
             Route("/fonts/{family}", _font),
             Route("/join.svg", self._code),
@@ -143,6 +144,11 @@ class TableRoutes:
     async def _picture(self, request: Request) -> Response:
         named = request.path_params
         return await self._drawn(named["key"], lambda look: look.picture(named["subject"], named["size"]), "image/webp")
+
+    async def _cover(self, request: Request) -> Response:
+        """Every tile asks for one, and it is no error for a game to have no art."""
+        drawn = await self._drawn(request.path_params["key"], lambda look: look.picture("art", "cover"), "image/webp")
+        return drawn if drawn.body else Response(status_code=204)
 
     async def _own_font(self, request: Request) -> Response:
         named = request.path_params

@@ -89,7 +89,7 @@ function draw() {
   if (hadFocus && document.activeElement === document.body)
     document.querySelector("main")?.focus({ preventScroll: true });
   patch(byId("spoken"), match && spoken(match));
-  document.title = match ? `${match.title} · Referee` : "Referee";
+  document.title = match ? `${page.game?.title ?? match.title} · Referee` : "Referee";
   restoreDrafts();
   restNewControls();
   loadPictures();

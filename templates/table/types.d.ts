@@ -45,6 +45,12 @@ interface Match {
   key: string;
   title: string;
   phase: "play" | "count" | "result";
+  /** In the count it is false while a side may still be given an extra turn. */
+  is_over: boolean;
+  /** The scores were level at the finish, and the next point wins. */
+  plays_on: boolean;
+  wins: "highest" | "lowest" | "together";
+  is_extra_turn: boolean;
   kind: "honour" | "pad" | "points";
   categories: string[];
   target: number | null;
@@ -136,7 +142,13 @@ interface GameIcon {
   outline: string | null;
 }
 
+type RuleBlock = { marker: string; indent: number; text: Span[] } | { rows: Span[][][] };
+
 interface Game {
+  /** With its folder, if that is needed to tell it from another. */
+  title: string;
+  /** For each rule that has a list or a table, by its id. */
+  layouts: Record<string, RuleBlock[]>;
   look: { colour: string; accent: string; has_art: boolean; fonts: string[]; icons: Record<string, GameIcon> };
   cards: Card[];
   sections: { title: string; rules: Quote[] }[];
@@ -147,6 +159,8 @@ interface Game {
 interface Offer {
   key: string;
   title: string;
+  /** A mistake in its files, which keeps it from being started. */
+  problem?: string;
   players: [number, number] | null;
   team_size: number;
   has_engine: boolean;

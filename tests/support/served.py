@@ -12,13 +12,13 @@ from websockets.sync.client import connect
 
 
 class Served:
-    def __init__(self, *arguments):
-        self.arguments, self.port = [*map(str, arguments)], 0
+    def __init__(self, *arguments, prefix=()):
+        self.arguments, self.prefix, self.port = [*map(str, arguments)], prefix, 0
         self.start()
 
     def start(self):
         command = [sys.executable, "-m", "referee", "serve", "--no-open", "--port", str(self.port), *self.arguments]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
+        self.process = subprocess.Popen([*self.prefix, *command], stdout=subprocess.PIPE, encoding="utf-8")
         self.url = self.process.stdout.readline().split()[-1]
         self.port = urlsplit(self.url).port
 

@@ -2,16 +2,9 @@
 
 import { h } from "../dom.js";
 import { page } from "../page.js";
-import { marked } from "../views/parts.js";
+import { gameIcon, marked } from "../views/rich_text.js";
 
-/** An icon that cannot be drawn is named. @param {string} name */
-export function gameIcon(name) {
-  const icons = page.game?.look.icons ?? {};
-  if (!Object.hasOwn(icons, name)) return ` ${name}`;
-  const { path, colour, outline } = icons[name];
-  const drawn = h("path", { d: path, fill: colour ?? "currentColor", stroke: outline ?? "none" });
-  return h("svg.game-icon", { viewBox: "-4 -4 108 108", role: "img", "aria-label": name }, drawn);
-}
+export { gameIcon };
 
 /** @param {string} text */
 export function words(text) {

@@ -3,7 +3,8 @@
 import { h } from "../dom.js";
 import { page, redraw } from "../page.js";
 import { query } from "../server.js";
-import { field, form, icon, LOADING, marked, select, submit } from "./parts.js";
+import { field, form, icon, LOADING, select, submit } from "./parts.js";
+import { marked } from "./rich_text.js";
 
 /** The last answer to each form, by the match and the form's title. @type {Map<string, Content>} */
 const answers = new Map();

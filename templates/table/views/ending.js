@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { closeSheet, go, openSheet, page, yourSide } from "../page.js";
 import { endingView } from "../play/ending.js";
 import { tap } from "../taps.js";
+import { correctTurn } from "./more.js";
 import { fillIn, padTable } from "./pad.js";
 import { button, colourOf, confirmFirst, counted, icon } from "./parts.js";
 import { amounts } from "./scoring.js";
@@ -19,11 +20,15 @@ export function askToFinish(match) {
     const answers = [button("We lost", answer(false)), button("We won", answer(true), { class: "primary" })];
     return openSheet("How did it end?", () => h("div.pair", null, answers));
   }
+  if (match.plays_on) {
+    const level = h("p", null, "The scores are level, and the next point would win.");
+    return confirmFirst("End it as a draw?", level, "It is a draw", () => finish({ as_draw: true }));
+  }
   const blanks = match.blank_cells;
   const next = match.uncounted.length
     ? `The clock stops, and then everyone ${match.kind === "pad" ? "fills in their column" : "counts their stars"}.`
     : `The clock stops, and the referee names the winner.${blanks.length ? ` Blank, so taken as 0: ${blanks.join(", ")}.` : ""}`;
-  const finishOnce = () => page.state?.match?.phase === "play" && finish();
+  const finishOnce = () => !page.state?.match?.is_over && finish();
   confirmFirst("Finish the game for everyone?", h("p", null, next), "Finish", finishOnce);
 }
 
@@ -38,6 +43,7 @@ export function countView(match) {
     match.kind === "honour" &&
       late !== null &&
       h("details", null, h("summary", null, "Honour that was missed"), amounts(match, late)),
+    !match.is_over && !page.state?.play && button("Someone has an extra turn", () => correctTurn(match)),
   ];
 }
 

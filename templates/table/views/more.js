@@ -10,13 +10,14 @@ import { askToFinish } from "./ending.js";
 import { joinCode } from "./joining.js";
 import { button, colourOf, field, form, LOADING, select, submit } from "./parts.js";
 import { seatButtons } from "./seats.js";
-import { askToStep } from "./turn.js";
+import { askToStep, passTurn } from "./turn.js";
 
 /** @param {Match} match */
 export function moreView(match) {
   const you = match.players[page.state?.you ?? -1];
   const { undone } = match;
-  const isOpen = match.phase === "play";
+  const isOpen = !match.is_over;
+  const playing = match.phase === "play" && !page.state?.play && !match.rival && match.sides[match.playing ?? -1];
   /** @param {string} label @param {() => unknown} act @param {string} [note] */
   const row = (label, act, note) => button([h("span", null, label), h("small", null, note)], act, { class: "row" });
   /** @param {string} title @param {Content[]} rows */
@@ -37,6 +38,7 @@ export function moreView(match) {
       row("Set-up", showSetUp),
       row("Every entry so far", () => go("log")),
       undone && row("Redo", () => askToStep("redo", undone, match.log[0]), undone.line),
+      playing && row(`Give ${playing.name} an extra turn`, async () => (await passTurn(match, true)) && go("table")),
       isOpen && row("Correct whose turn it is", () => correctTurn(match)),
       isOpen && row("Correct the clock", correctClock),
       row("Rename a player", () => rename(match)),
@@ -72,7 +74,7 @@ function toggleBell() {
 }
 
 /** @param {Match} match */
-function correctTurn(match) {
+export function correctTurn(match) {
   openSheet("Whose turn is it?", () =>
     match.sides.map((each, side) =>
       button(

@@ -1,7 +1,7 @@
 // A score pad: a row for each category, and a column for each side.
 
 import { h } from "../dom.js";
-import { closeSheet, openSheet, redraw } from "../page.js";
+import { closeSheet, openSheet, page, redraw, say } from "../page.js";
 import { tap } from "../taps.js";
 import { button, colourOf, form, submit } from "./parts.js";
 import { amounts, askAmount } from "./scoring.js";
@@ -51,12 +51,16 @@ export function padTable(match, category) {
 /** @param {Match} match @param {number} seat */
 export function fillIn(match, seat) {
   const side = match.sides[seat];
+  const present = () => (page.aimedAt ?? match).sides[seat].pad;
+  /** The column as whoever is typing knows it. Another phone may change it meanwhile. */
+  let seen = side.pad;
   /** @param {string} name @param {number} row */
   function cell(name, row) {
     /** A phone's number pad has no minus. @param {Event} event */
     function negate(event) {
       const input = /** @type {HTMLElement} */ (event.target).parentElement?.querySelector("input");
       if (input?.value) input.value = String(-Number(input.value));
+      input?.dispatchEvent(new Event("input"));
     }
     const isLast = row === match.categories.length - 1;
     /** Enter moves down the column, so that half of one is not sent. @param {KeyboardEvent} event */
@@ -74,12 +78,25 @@ export function fillIn(match, seat) {
       enterkeyhint: isLast ? "done" : "next",
     });
     const sign = h("button", { type: "button", onclick: negate, "aria-label": `Change the sign of ${name}` }, "±");
-    return h("div.cell", null, h("label", null, h("span", null, name), input), sign);
+    const news = present()[row] !== side.pad[row] && h("small.doubt", null, ` is now ${present()[row] ?? "blank"}`);
+    return h("div.cell", null, h("label", null, h("span", null, name, news), input), sign);
   }
   /** @param {Record<string, string>} fields */
   function enter(fields) {
+    const typed = match.categories.map((_, row) => fields[`row-${row}`]);
+    const column = typed.map((text, row) => (text === String(side.pad[row] ?? "") ? null : text));
+    const clashes = present().flatMap((now, row) =>
+      column[row] === null || now === seen[row] || now === Number(column[row])
+        ? []
+        : `${match.categories[row]} to ${now ?? "blank"}`,
+    );
+    seen = present();
+    if (clashes.length) {
+      say(`Someone has changed ${clashes.join(" and ")}. Enter the column again to replace that with yours.`, true);
+      return null;
+    }
     closeSheet();
-    tap("fill_in_pad", { side: seat, column: match.categories.map((_, row) => fields[`row-${row}`]) });
+    return tap("fill_in_pad", { side: seat, column, seen });
   }
   openSheet(`${side.name}'s column`, () =>
     form(enter, match.categories.map(cell), h("div.stack.pinned", null, submit("Enter the column"))),

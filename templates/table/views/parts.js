@@ -89,11 +89,6 @@ export function colourOf(side) {
   return { "--side": `var(--${side.colour})` };
 }
 
-/** @param {Span[]} spans */
-export function marked(spans) {
-  return spans.map(({ text, bold, italic }) => (bold || italic ? h(bold ? "strong" : "em", null, text) : text));
-}
-
 /** @param {number} number @param {string} noun */
 export function counted(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;

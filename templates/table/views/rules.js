@@ -4,7 +4,8 @@ import { h } from "../dom.js";
 import { closeSheet, openSheet, page, redraw, say } from "../page.js";
 import { forget, latest, query } from "../server.js";
 import { cardButton } from "./cards.js";
-import { button, confirmFirst, field, form, LOADING, marked, submit } from "./parts.js";
+import { button, confirmFirst, field, form, LOADING, submit } from "./parts.js";
+import { marked, ruleText } from "./rich_text.js";
 
 /**
  * @typedef {{question: string, is_sure: boolean, is_weak: boolean, overview: Span[][] | null, quotes: Quote[],
@@ -60,15 +61,13 @@ export function rulesView(match) {
 
 /** @param {Game["sections"][number]} section */
 function sectionView({ title, rules }) {
-  /** @param {Quote} rule */
-  const line = (rule) =>
-    h(
-      "p.rule",
-      null,
-      h("b.number", null, rule.number),
-      h("span", null, marked(rule.text), rule.is_house_rule && h("small", null, ` (${rule.source})`)),
-    );
-  return h("details", null, h("summary", null, title), rules.map(line));
+  return h("details", null, h("summary", null, title), rules.map(numbered));
+}
+
+/** @param {Quote} rule */
+function numbered(rule) {
+  const source = rule.is_house_rule && h("small", null, ` (${rule.source})`);
+  return h("div.rule", null, h("b.number", null, rule.number), h("div", null, ruleText(rule), source));
 }
 
 /** @param {Answer} answer */
@@ -110,8 +109,8 @@ function quoteView(quote, action, isSure = false) {
     "blockquote",
     { class: isSure && "sure" },
     quote.question && h("p.quiet", null, quote.question),
-    h("p", null, marked(quote.text)),
-    quote.items?.map((item) => h("p.rule", null, h("b.number", null, item.number), h("span", null, marked(item.text)))),
+    h("div", null, ruleText(quote)),
+    quote.items?.map(numbered),
     h("div.heading", null, h("small", null, `${quote.number} · ${quote.source}`), action),
   );
 }

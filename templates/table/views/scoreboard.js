@@ -29,7 +29,7 @@ export function scoreboard(match) {
     h(
       "header",
       null,
-      h("div.titles", null, h("h1", null, match.title), h("p", null, progress(match))),
+      h("div.titles", null, h("h1", null, page.game?.title ?? match.title), h("p", null, progress(match))),
       clockButton(match),
       h("a.widen", widen, icon("widen")),
     ),
@@ -49,11 +49,13 @@ function progress(match) {
   const round =
     match.shows_turn || match.rounds ? `Round ${match.round}${match.rounds ? ` of ${match.rounds}` : ""}` : "";
   const turn =
-    match.playing === null ? "" : `${match.sides[match.playing].name}${match.shows_turn ? "'s turn" : " starts"}`;
+    match.playing === null
+      ? ""
+      : `${match.sides[match.playing].name}${match.shows_turn ? `'s ${match.is_extra_turn ? "extra " : ""}turn` : " starts"}`;
   const total = match.together === null ? "" : `${match.together} in all`;
   const parts =
     match.phase === "play" ? [round, turn, total, match.target && `to ${match.target}`] : ["Finished", total];
-  return parts.filter(Boolean).join(" · ");
+  return [match.wins === "lowest" && "Lowest wins", ...parts].filter(Boolean).join(" · ");
 }
 
 /** @param {Match} match @param {Side} side @param {number} seat */

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { currentView, page, redraw } from "../page.js";
 import { playForm } from "../play/starting.js";
-import { latest } from "../server.js";
+import { forget, latest } from "../server.js";
 import { tap } from "../taps.js";
 import { button, field, form, icon, LOADING, REPEATS, select, submit } from "./parts.js";
 import { people } from "./seats.js";
@@ -21,13 +21,16 @@ const PLAIN = {
   has_engine: false,
   usual: [["Red"], ["Blue"]],
 };
+const HAS_MISTAKE = h("small.mistake", null, "Has a mistake");
 /** How many sides each game's form has room for, once that has been changed. @type {Map<string, number>} */
 const sideCounts = new Map();
 
 export function startView() {
   /** @type {Offer[] | undefined} */
-  const offers = latest("offers").result;
+  const offers = latest("offers", {}, currentView()).result;
   if (!offers) return LOADING;
+  const broken = offers.find((offer) => offer.problem && currentView().startsWith(`new/${offer.key}`));
+  if (broken) return problemView(broken);
   const chosen = [...offers, PLAIN].find((offer) => currentView() === `new/${offer.key}`);
   if (chosen?.players) return startForm(chosen, chosen.players);
   const played = offers.find((offer) => currentView() === `new/${offer.key}/play`);
@@ -43,12 +46,24 @@ export function startView() {
 }
 
 /** @param {Offer} offer */
-function playOfferView({ key, title }) {
+function problemView({ title, problem }) {
+  return h(
+    "section.stack",
+    null,
+    h("div.heading", null, h("h2", null, `${title} has a mistake`), h("a", { href: "#new" }, "Other games")),
+    h("blockquote.illegal", null, problem),
+    button("I have mended it", () => forget("offers"), { class: "primary" }),
+  );
+}
+
+/** @param {Offer} offer */
+function playOfferView({ key, title, problem }) {
   return h(
     "a.play-offer",
     { href: `#new/${key}/play`, style: cover(key) },
     h("span.unseen", null, "Play "),
     h("b", null, title),
+    problem && HAS_MISTAKE,
   );
 }
 
@@ -64,16 +79,16 @@ function houseRulesOf(offer) {
 }
 
 /** @param {Offer} offer */
-function offerView({ key, title, players, team_size, has_rival }) {
+function offerView({ key, title, players, team_size, has_rival, problem }) {
   const range = players && [...new Set(players)].join(" to ");
   const seats = players && (team_size > 1 ? `${range} teams of ${team_size}` : `${range} players`);
   const note = key === PLAIN.key ? "Points, or a score pad" : has_rival ? `${seats}, or alone` : seats;
   return h(
     "a.offer",
-    { href: players && `#new/${key}`, style: key === PLAIN.key ? null : cover(key) },
+    { href: `#new/${key}`, style: key === PLAIN.key ? null : cover(key) },
     key === PLAIN.key && icon("dice"),
     h("b", null, title),
-    h("small", null, note),
+    problem ? HAS_MISTAKE : h("small", null, note),
   );
 }
 

@@ -33,7 +33,7 @@ export function askToStep(step, entry, last) {
 
 /** @param {Match} match */
 function nextStep(match) {
-  const { playing, round } = match;
+  const { playing } = match;
   if (playing === null)
     return button(match.uncounted.length ? "Finish and count" : "Finish", () => askToFinish(match), {
       class: "primary",
@@ -42,5 +42,10 @@ function nextStep(match) {
   if (rival) return button("End my turn", () => askWhatRivalTakes(match, rival), { class: "primary" });
   const isYours = playing === (yourSide(match) ?? playing);
   const whose = playing === yourSide(match) ? "my" : `${match.sides[playing].name}'s`;
-  return button(`End ${whose} turn`, () => tap("pass_turn", { round, side: playing }), { class: isYours && "primary" });
+  return button(`End ${whose} turn`, () => passTurn(match), { class: isYours && "primary" });
+}
+
+/** @param {Match} match @param {boolean} again The same side then takes an extra turn. */
+export function passTurn({ round, playing, is_extra_turn }, again = false) {
+  return tap("pass_turn", { round, side: playing, is_extra: is_extra_turn, again });
 }

@@ -91,3 +91,30 @@ def test_the_table_is_told_of_a_tap_that_came_too_late_until_someone_deals_with_
     tap(blue, "Dealt with")
     for page in (red, blue):
         expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_column_keeps_what_another_phone_adds_and_asks_before_replacing_it(phone, url, device):
+    blue = device()
+    settings = {"categories": "gold, land, bonus"}
+    blue.tap("start_plain", title="Orchard", sides=["Red", "Blue"], settings=settings, toss=False, player_time="")
+    blue.look()
+    red = phone("Red", url)
+    tap(red, "whole column")
+    red.get_by_role("spinbutton", name="gold").fill("7")
+    blue.tap("score", side=0, points=5, category="land")
+    blue.tap("score", side=0, points=2, category="gold")
+    blue.tap("finish")
+    expect(red.locator("dialog")).to_contain_text("Play has ended")
+    expect(red.locator("dialog")).to_contain_text("land is now 5")
+    tap(red, "Enter the column")
+    expect(red.get_by_role("status")).to_contain_text("Someone has changed gold to 2")
+    tap(red, "Enter the column")
+    expect(red.locator(".score").first).to_have_text("12")
+
+
+def test_a_count_that_was_entered_elsewhere_opens_with_its_total(phone, url):
+    play("new godslayer Ann Bob", "finish", "count Ann 12", "count Bob 9")
+    page = phone(url=url)
+    page.get_by_text("Correct a count").click()
+    tap(page, "Ann 12 stars")
+    expect(page.get_by_label("Type the total")).to_have_value("12")
