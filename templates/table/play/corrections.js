@@ -21,8 +21,8 @@ export function openCorrections(play) {
         "div.stepper",
         null,
         h("span", null, label),
-        button("−1", () => change(-1), { "aria-label": `${label}: one less` }),
-        button("+1", () => change(1), { "aria-label": `${label}: one more` }),
+        button("−1", () => change(-1), { "aria-label": `${label}: one less`, "data-repeats": true }),
+        button("+1", () => change(1), { "aria-label": `${label}: one more`, "data-repeats": true }),
       );
     /** @param {Event} event */
     function onchange(event) {

@@ -6,22 +6,30 @@ import { query } from "../server.js";
 import { tap } from "../taps.js";
 import { confirmFirst } from "../views/parts.js";
 import { dueLesson, learn } from "./lessons.js";
+import { seatButton, waitingForASeat } from "./sharing.js";
 
 /** @type {{entry: number, text: string, reason: string} | null} */
 let hint = null;
 
 /** @param {Move} move */
 export function make(move) {
-  const play = page.state?.play;
-  if (!play) return;
+  const { match, play } = page.state ?? {};
+  if (!match || !play) return;
+  /** @param {number} player */
+  const offer = (player) => [
+    h("p", null, `It is ${match.players[player].name}'s turn too. To play that hand, pass this device on.`),
+    seatButton(match, player, false),
+  ];
   const lesson = currentHint() ? undefined : dueLesson(play);
   const send = () => {
     // One about the score is no instruction, so a move does not show that it was read.
     if (lesson && lesson.points_at !== "scores") learn(play, lesson.id);
     tap("move", { choice: move.choice, turn: play.turn, is_confirmed: Boolean(move.warning) });
   };
-  if (move.warning)
-    return confirmFirst(`${move.label}?`, h("p", null, `That leaves ${move.warning}.`), move.label, send);
+  if (move.warning) {
+    const details = [h("p", null, `That leaves ${move.warning}.`), waitingForASeat(match, play).map(offer)];
+    return confirmFirst(`${move.label}?`, details, move.label, send);
+  }
   closeSheet();
   send();
 }

@@ -1,11 +1,13 @@
 // Showing what a tap led to one step at a time, at the speed that this device has chosen.
 
 import { kept } from "../kept.js";
-import { redraw } from "../page.js";
+import { currentView, page, redraw } from "../page.js";
 
 /** The seconds that a step lasts. @type {Record<string, number>} */
 export const SPEEDS = { Slow: 2.6, Normal: 1.3, Fast: 0.5, Instant: 0 };
 export const speed = kept("localStorage", "speed", "Normal");
+
+const TICK_MS = 100;
 
 /** @type {Step[]} */
 let waiting = [];
@@ -17,11 +19,16 @@ export function shownStep() {
   return waiting[0];
 }
 
-/** Call it with each state. An undo, or a page that has just been opened, replays nothing. @param {TableState} state */
+/**
+ * Call it with each state. An undo replays nothing, and a match that is new to this page only its opening.
+ * @param {TableState} state
+ */
 export function noticeSteps({ match, play }) {
   if (!match || !play) return skip();
-  if (match.key !== latest.match || play.entry < latest.entry) skip();
-  else if (play.entry > latest.entry && match.undone === null && SPEEDS[speed.get()]) queue(play.steps);
+  const isSameMatch = match.key === latest.match;
+  if (!isSameMatch || play.entry < latest.entry) skip();
+  const isNews = isSameMatch ? play.entry > latest.entry : match.log[0].is_first;
+  if (isNews && match.undone === null && SPEEDS[speed.get()]) queue(play.steps);
   latest = { match: match.key, entry: play.entry };
 }
 
@@ -39,8 +46,15 @@ function isChance({ dice, cards, scene }) {
 }
 
 function wait() {
-  clearTimeout(timer);
-  if (waiting.length) timer = setTimeout(nextStep, 1000 * SPEEDS[speed.get()]);
+  clearInterval(timer);
+  let watchedMs = 0;
+  function tick() {
+    // A step's time runs only while it can be seen.
+    if (page.sheet || !page.game || currentView() !== "table" || document.hidden) watchedMs = 0;
+    else watchedMs += TICK_MS;
+    if (watchedMs >= 1000 * SPEEDS[speed.get()]) nextStep();
+  }
+  if (waiting.length) timer = setInterval(tick, TICK_MS);
 }
 
 export function nextStep() {
@@ -51,13 +65,13 @@ export function nextStep() {
 
 export function skip() {
   waiting = [];
-  clearTimeout(timer);
+  clearInterval(timer);
   redraw();
 }
 
 /** @param {string} name */
 export function setSpeed(name) {
   speed.set(name);
-  wait();
+  if (!SPEEDS[name]) skip();
   redraw();
 }

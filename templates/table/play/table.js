@@ -6,13 +6,15 @@ import { tap } from "../taps.js";
 import { button, colourOf, icon, LOADING } from "../views/parts.js";
 import { needsSeat } from "../views/seats.js";
 import { askToStep } from "../views/turn.js";
-import { boardView, chosenPiece, reserves } from "./board.js";
+import { handArea, tableArea } from "./areas.js";
+import { chosenPiece } from "./board.js";
 import { dueLesson, learn } from "./lessons.js";
 import { openMenu, speeds } from "./menu.js";
 import { askForHint, currentHint, isHinted, make } from "./moves.js";
 import { nextStep, shownStep, skip } from "./playback.js";
+import { isChoosing, seatButton, waitingForASeat } from "./sharing.js";
 import { gameIcon, words } from "./words.js";
-import { cardAt, itemView, openHolding, plainItem, zoneView } from "./zones.js";
+import { cardAt, itemView, openHolding, plainItem } from "./zones.js";
 
 /** Whether the table fills the page, in place of the scoreboard. @param {Match} match @param {Play} play */
 export function isPlaying(match, play) {
@@ -28,44 +30,18 @@ export function playTable(match, play) {
   const lesson = step || currentHint() ? undefined : dueLesson(play);
   /** @param {Lesson["points_at"]} target */
   const pointed = (target) => ({ class: lesson?.points_at === target && "pointed-at" });
-  /** @param {Area} area */
-  const zone = (area) => scene.zones.filter((each) => each.area === area).map((each) => zoneView(each, pointed(area)));
-  const dice = (step ?? play.steps.at(-1))?.dice ?? [];
-  const holdsCards = scene.zones.some(({ area, items }) => (area === "hand" || area === "answers") && items.length);
-  // The next person may be about to take this device, and must not find a hand on it.
-  const next = isChoosing(play) || step ? undefined : play.to_act.find((player) => !match.players[player].is_seated);
-  const hand =
-    next === undefined
-      ? [zone("hand"), zone("answers")]
-      : h("p.quiet.passing", null, `${match.players[next].name} has no seat yet. Wait, or pass this device on.`);
-  const hasHands = scene.purses.length > 0;
   return h(
     "div.play",
     {
-      "data-kind": scene.board ? "board" : hasHands ? "cards" : "plain",
+      "data-kind": scene.board ? "board" : "cards",
       "data-entry": play.entry,
-      class: [!step && scene.question && "asking", !step && !holdsCards && next === undefined && "empty-handed"]
-        .filter(Boolean)
-        .join(" "),
+      class: !step && scene.question && "asking",
       "aria-busy": !!step,
     },
     header(match, play, step, lesson?.points_at === "scores" ? lesson : undefined),
-    scene.board ? boardView(match, scene.board, pointed("board")) : h("div.offer-area", null, zone("offer")),
-    h("div.piles-area", null, zone("piles"), scene.board && reserves(match, scene.board)),
-    h(
-      "div.purses",
-      null,
-      scene.purses.map(purse),
-      dice.map((die) => dieView(match, die, step ?? play.entry)),
-    ),
-    h(
-      "div.played-area",
-      null,
-      zone("played"),
-      scene.board && step?.cards.length ? spotlight(match, step) : zone("aside"),
-    ),
+    tableArea(match, play, step, pointed),
     h("div.voice", { role: "status" }, voice(match, play, step, lesson)),
-    hasHands && h("div.hand-area", null, step?.cards.length ? spotlight(match, step) : hand),
+    handArea(match, play, step, pointed),
     h("footer", pointed("buttons"), step ? playbackButtons() : buttons(match, play)),
   );
 }
@@ -95,6 +71,7 @@ function header(match, play, step, lesson) {
       { class: "seat", style: colourOf(side), "aria-current": seat === (step?.side ?? match.playing) },
     );
   });
+  const seatsAcross = sides.length > 4 ? Math.ceil(sides.length / 2) : sides.length;
   const { shown, state, counts_down } = match.clock;
   const sense = counts_down ? "left" : "played";
   const [figure, caption] = pool === null ? [shown, state === "paused" ? "paused" : sense] : [pool, "pool"];
@@ -102,7 +79,7 @@ function header(match, play, step, lesson) {
     "header",
     { class: lesson && "pointed-at" },
     button(icon("more"), () => openMenu(match, play), { class: "bare", "aria-label": "Menu" }),
-    h("div.seats", { class: sides.length > 2 && "many" }, sides),
+    h("div.seats", { class: sides.length > 2 && "many", style: { "--across": seatsAcross } }, sides),
     button(
       [h("b", null, figure), h("small", null, isLastRound ? "last round" : caption)],
       () => open("The table", () => page.state?.play?.scene.shared),
@@ -115,36 +92,6 @@ function header(match, play, step, lesson) {
 function sideTitle(match, play, side) {
   const named = match.players.map(({ name }, place) => (play.bots[place] ? `${name} (${play.bots[place]})` : name));
   return named.filter((_, place) => match.players[place].side === side).join(" and ");
-}
-
-/** @param {Scene["purses"][0]} purse */
-function purse({ owner, counters }) {
-  const amounts = counters.map(({ icon, amount, label }) =>
-    h(
-      "span.amount",
-      { class: !amount && "none" },
-      h("b", { key: amount }, amount, gameIcon(icon)),
-      h("small", null, label),
-    ),
-  );
-  return h("div.purse", null, owner && h("small.owner", null, owner), amounts);
-}
-
-/** @param {Match} match @param {Step["dice"][0]} die @param {unknown} key */
-function dieView(match, { faces, shows, side }, key) {
-  const label = `${match.sides[side].name}'s d${faces} shows ${shows}`;
-  return h("b.die", { key, style: colourOf(match.sides[side]), role: "img", "aria-label": label }, shows);
-}
-
-/** A step's cards, marked as their side's, since they lie where the hand was. @param {Match} match @param {Step} step */
-function spotlight(match, step) {
-  const side = match.sides[step.side];
-  return h(
-    "div.spotlight",
-    { key: step, style: colourOf(side) },
-    h("b", null, side.name),
-    zoneView({ area: "answers", title: step.text, items: step.cards.map(plainItem) }, { class: "spotlit" }),
-  );
 }
 
 /**
@@ -195,11 +142,6 @@ function lessonView(play, lesson) {
   );
 }
 
-/** @param {Play} play */
-function isChoosing(play) {
-  return play.to_act.some((seat) => play.seats.includes(seat));
-}
-
 function playbackButtons() {
   return [speeds(["Slow", "Normal", "Fast"]), button("Skip", skip, { class: "move" })];
 }
@@ -214,21 +156,13 @@ function buttons(match, play) {
       class: ["move", move.is_main && "primary", isHinted([move]) && "hinted"].filter(Boolean).join(" "),
     }),
   );
+  // An ally who shares this device is offered it even while its holder still has moves.
+  const isHolderDone = isChoosing(play) && !play.scene.buttons.some((move) => move.is_main);
+  const passing = waitingForASeat(match, play).map((player) => seatButton(match, player, isHolderDone));
+  const watch = () => tap("move", { choice: "roll", turn: play.turn });
   return [
     button(icon("undo"), () => askToStep("undo", last, last), { "aria-label": "Undo", disabled: last.is_first }),
     button("Hint", () => askForHint(play), { disabled: !canHint }),
-    h("div.moves", null, moves, !isChoosing(play) && otherSeats(match, play)),
+    h("div.moves", null, play.to_act.length ? [passing, moves] : button("Next turn", watch, { class: "move primary" })),
   ];
-}
-
-/** Passing one device round, or watching bots. @param {Match} match @param {Play} play */
-function otherSeats(match, play) {
-  if (!play.to_act.length) {
-    return button("Next turn", () => tap("move", { choice: "roll", turn: play.turn }), { class: "move primary" });
-  }
-  return play.to_act
-    .filter((player) => !match.players[player].is_seated)
-    .map((player) =>
-      button(`I am ${match.players[player].name}`, () => tap("take_seat", { player }), { class: "move" }),
-    );
 }

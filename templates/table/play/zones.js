@@ -9,10 +9,11 @@ import { isHinted, make } from "./moves.js";
 import { refusalView, words } from "./words.js";
 
 const HOLD_MS = 450;
+const USUAL_SHAPE = 63 / 88;
 let holding = 0;
 let wasHeld = false;
-/** The card in each place of the offer. @type {number[]} */
-let slots = [];
+/** The card in each place of each offer, by its title. @type {Map<string, number[]>} */
+const slots = new Map();
 
 /** @param {number} place */
 export function cardAt(place) {
@@ -24,27 +25,39 @@ export function plainItem(card) {
   return { card, count: 1, caption: "", moves: [], refusal: null, is_unfollowed: false, price: "", gist: "" };
 }
 
-/** @param {Zone} zone @param {Record<string, any>} [props] */
-export function zoneView(zone, props = {}) {
-  const items = zone.area === "offer" ? inTheirPlaces(zone.items) : zone.items;
-  const shape = cardAt(items[0]?.card)?.shape ?? 63 / 88;
-  const style = { "--count": Math.max(1, items.length), "--shape": shape };
+/**
+ * @param {Zone} zone
+ * @param {number} places How many cards to leave room for, which may be more than it has.
+ * @param {Content} heading
+ * @param {Record<string, any>} [props]
+ */
+export function zoneView(zone, places, heading, props = {}) {
+  const items = zone.area === "offer" ? inTheirPlaces(zone) : zone.items;
+  const shapes = items.map((item) => cardAt(item.card)?.shape ?? USUAL_SHAPE);
+  const shape = Math.min(...(shapes.length ? shapes : [USUAL_SHAPE]));
+  const most = Math.max(places, items.length);
+  // An empty zone shows one small place, and leaves the room to the others.
+  const style = { "--places": most || 1, "--weight": most ? null : 0, "--shape": shape, ...props.style };
   return h(
     "section.zone",
-    { "data-area": zone.area, "aria-label": zone.title, style, ...props },
+    { "data-area": zone.area, "aria-label": zone.title, ...props, style },
+    heading && h("h3", { "aria-hidden": true }, heading),
     h("div.laid-out", null, items.map(itemView)),
   );
 }
 
-/** A new card fills the gap that another left, so that the rest stay under the thumb. @param {Item[]} items */
-function inTheirPlaces(items) {
+/** A new card fills the gap that another left, so that the rest stay under the thumb. @param {Zone} zone */
+function inTheirPlaces({ title, items }) {
   const left = [...items];
-  const stayed = slots.map((card) => {
+  const stayed = (slots.get(title) ?? []).map((card) => {
     const place = left.findIndex((item) => item.card === card);
     return place < 0 ? undefined : left.splice(place, 1)[0];
   });
   const placed = [...stayed.flatMap((item) => item ?? left.shift() ?? []), ...left];
-  slots = placed.map((item) => item.card);
+  slots.set(
+    title,
+    placed.map((item) => item.card),
+  );
   return placed;
 }
 

@@ -6,11 +6,12 @@ import { closeSheet, page, redraw } from "../page.js";
 import { tap } from "../taps.js";
 import { button, colourOf, confirmFirst } from "./parts.js";
 
-const isWatching = kept("sessionStorage", "watching", false);
+/** The key of the match in which this page has chosen to take no seat. */
+const watching = kept("sessionStorage", "watching", "");
 
 /** @param {Match} match */
 export function needsSeat(match) {
-  return match.phase !== "result" && !match.rival && page.state?.you === null && !isWatching.get();
+  return match.phase !== "result" && !match.rival && page.state?.you === null && watching.get() !== match.key;
 }
 
 /** The players, without bots or a rival. @param {Match} match */
@@ -28,7 +29,7 @@ export function seatButtons(match) {
   const you = page.state?.you ?? null;
   async function watch() {
     if (you !== null && !(await tap("leave_seat"))) return;
-    isWatching.set(true);
+    watching.set(match.key);
     closeSheet();
     redraw();
   }
@@ -56,7 +57,7 @@ function take(match, player) {
   const { name, is_seated } = match.players[player];
   async function sit() {
     if (!(await tap("take_seat", { player }))) return;
-    isWatching.set(false);
+    watching.set("");
     page.chosenSide = null;
     closeSheet();
   }

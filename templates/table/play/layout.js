@@ -1,0 +1,54 @@
+// Fitting the cards to the screen, once the table has been drawn and whenever its room changes.
+
+import { cardSizes } from "./sizes.js";
+
+const watcher = new ResizeObserver(fitCards);
+/** The table is drawn at every tick of the clock, and mostly measures the same. */
+let last = { measured: "", sizes: /** @type {ReturnType<typeof cardSizes>} */ ([]) };
+
+/** Call it while describing the table. The measuring waits until that description has been drawn. */
+export function fitOnceDrawn() {
+  queueMicrotask(() => {
+    fitCards();
+    watcher.disconnect();
+    // The rooms themselves are not watched, since fitting their cards resizes them.
+    for (const part of document.querySelectorAll(".play, .play > :is(.voice, footer)")) watcher.observe(part);
+  });
+}
+
+function fitCards() {
+  const rooms = [...document.querySelectorAll(".play .room")];
+  if (!rooms.length) return;
+  const { columnGap, paddingLeft } = getComputedStyle(rooms[0]);
+  // One pixel is left spare, since a browser rounds the sizes that it reports.
+  const margin = 2 * Number.parseFloat(paddingLeft) + 1;
+  const parts = rooms.flatMap((room) => /** @type {HTMLElement[]} */ ([...room.children]));
+  const blocks = parts.map((part) => blockOf(part, rooms));
+  const space = {
+    widths: rooms.map((room) => room.clientWidth - margin),
+    height: rooms.reduce((sum, room) => sum + room.clientHeight - margin, 0),
+    gap: Number.parseFloat(columnGap),
+  };
+  const measured = JSON.stringify([blocks, space]);
+  if (measured !== last.measured) last = { measured, sizes: cardSizes(blocks, space) };
+  const { sizes } = last;
+  parts.forEach((part, place) => {
+    part.style.setProperty("--card", `${sizes[place].card}px`);
+    part.style.setProperty("--columns", String(sizes[place].columns));
+  });
+}
+
+/** @param {HTMLElement} part @param {Element[]} rooms @returns {import("./sizes.js").Block} */
+function blockOf(part, rooms) {
+  const style = getComputedStyle(part);
+  const cards = part.querySelector(".laid-out");
+  /** @param {string} name */
+  const number = (name) => Number(style.getPropertyValue(name));
+  return {
+    room: rooms.findIndex((room) => room.contains(part)),
+    cards: cards ? number("--places") : 0,
+    shape: number("--shape"),
+    weight: number("--weight"),
+    extra: [part.offsetWidth - (cards?.clientWidth ?? 0), part.offsetHeight - (cards?.clientHeight ?? 0)],
+  };
+}
