@@ -1,6 +1,6 @@
 """All that the referee would refuse in a game's files, for `pnp` to report too."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -39,7 +39,7 @@ def with_settings(game: Game) -> Game:
         # Another engine's key does no harm to a game that has always held it, so only `refusals` reports that.
         if any(key not in record.model_fields for key in block):
             validate(settings_records()[None], block, block.place)
-        settings = validate(record, _only(block, record.model_fields), block.place)
+        settings = validate(record, block.only(record.model_fields), block.place)
         # Layouts and fill-ins get these as the referee reads them, however they were typed.
         given |= {key: getattr(settings, key) for key in ("wins", "categories", "tie_break") if key in given}
     usual = {key: field.default for key, field in Settings.model_fields.items()}
@@ -49,14 +49,6 @@ def with_settings(game: Game) -> Game:
         base=base,
         referee={key: list(value) if isinstance(value, tuple) else value for key, value in (defaults | given).items()},
     )
-
-
-def _only(block: Entries, keys: Container[str]) -> Entries:
-    kept = Entries(block.place)
-    for key in block:
-        if key in keys:
-            kept.put(key, block[key], place_of(block, key, default=block.place).line)
-    return kept
 
 
 def settings_records() -> dict[str | None, type[Record]]:

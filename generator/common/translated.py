@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Self, SupportsIndex
 
+from generator.common.wording import texts_in
+
 
 class Translated(str):
     """The name to show, which is an ordinary string in every way. Its `id` is the name in the original language.
@@ -32,10 +34,7 @@ def id_of(value: Any) -> Any:
 
 
 def ids_in(data: Any) -> list[str]:
-    if isinstance(data, Translated):
-        return [data.id]
-    inner = data.values() if isinstance(data, dict) else data if isinstance(data, list | tuple) else ()
-    return [text for each in inner for text in ids_in(each)]
+    return [text.id for text in texts_in(data) if isinstance(text, Translated)]
 
 
 def on_both(change: Callable[..., str], text: Any, *arguments: Any, **options: Any) -> str:

@@ -34,6 +34,12 @@ def as_text(value: Any) -> str:
     return "" if value is None else str(value)
 
 
+def texts_in(data: Any) -> list[str]:
+    """Every text in plain data, at any depth, but for the keys."""
+    inner = data.values() if isinstance(data, dict) else data if isinstance(data, list | tuple) else ()
+    return [data] if isinstance(data, str) else [text for each in inner for text in texts_in(each)]
+
+
 def first_few(words: Iterable[str]) -> str:
     words = list(words)
     more = f" and {len(words) - _MOST_LISTED} more" if len(words) > _MOST_LISTED else ""

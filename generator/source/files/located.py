@@ -1,5 +1,6 @@
 """Lists and mappings that remember where each value was written. Every reader of a game's files gives these."""
 
+from collections.abc import Container
 from typing import Any
 
 from generator.common.problems import Place
@@ -29,6 +30,12 @@ class Entries(dict[str, Any]):
     def put(self, key: str, value: Any, line: int) -> None:
         self[key] = value
         self.lines[key] = line
+
+    def only(self, keys: Container[str]) -> "Entries":
+        kept = Entries(self.place)
+        kept.update((key, value) for key, value in self.items() if key in keys)
+        kept.lines = {key: line for key, line in self.lines.items() if key in keys}
+        return kept
 
     def take_defaults(self, defaults: "Entries") -> None:
         for key, value in defaults.items():

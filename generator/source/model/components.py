@@ -16,6 +16,7 @@ from pydantic import (
 )
 
 from generator.common import limits
+from generator.common.wording import texts_in
 from generator.source.model.markup import FILL_IN
 from generator.source.model.records import Record, with_numbers
 from generator.source.model.sizes import CARD_SIZES, Size, parse_size
@@ -41,13 +42,6 @@ def _three_sides(sides: Any) -> Any:
     if not isinstance(sides, list) or len(sides) != 3:
         raise ValueError("needs a width, a height and a depth in mm, such as [65, 90, 20].")
     return sides
-
-
-def _longest_text(value: Any) -> int:
-    if isinstance(value, str):
-        return len(value)
-    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return max(map(_longest_text, inner), default=0)
 
 
 def _few_boards(copies: int) -> int:
@@ -98,7 +92,7 @@ class Design(Record):
     @model_validator(mode="after")
     def _check_own_fields(self) -> Self:
         for key, value in (self.model_extra or {}).items():
-            if _longest_text(value) > limits.FIELD_CHARACTERS:
+            if any(len(text) > limits.FIELD_CHARACTERS for text in texts_in(value)):
                 raise ValueError(f"has a '{key}' over the limit of {limits.FIELD_CHARACTERS:,} characters.")
         return self
 

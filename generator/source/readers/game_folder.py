@@ -50,22 +50,14 @@ def _read_game_file(file: Path, problems: Problems) -> Any:
     return written
 
 
-def _only(written: Any, *keys: str) -> Any:
-    if not isinstance(written, Entries):
-        return written
-    entries = Entries(written.place)
-    for key in written.keys() & keys:
-        entries.put(key, written[key], written.lines[key])
-    return entries
-
-
 class GameFolderReader:
     def __init__(self, file: Path, problems: Problems, expansions: tuple[Path, ...], asked: Asked) -> None:
         self.file, self.problems, self.expansions, self.asked = file, problems, expansions, asked
         self.files = [file]
         written = _read_game_file(file, problems)
         # The base game and the languages must be known before the rest of the file can be told from its translations.
-        self.entry = validate(GameFile, _only(written, "extends", "languages"), Place(file))
+        first = written.only(("extends", "languages")) if isinstance(written, Entries) else written
+        self.entry = validate(GameFile, first, Place(file))
         self.base_game = self.base()
         self.translator = translator_for(file, self.entry.languages, self.base_game, asked, problems)
         self.translator.translate(written, kinds.GAME, self.translator.side_yaml(file))

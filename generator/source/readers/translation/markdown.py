@@ -1,10 +1,9 @@
 """RULES.fr.md: a whole rulebook of its own, whose rules take the ids of the original's."""
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from generator.common.problems import Place, Problems
+from generator.common.wording import texts_in
 from generator.source.model.game import Game
 from generator.source.model.markdown_rules import MarkdownRules, NumberedSection
 from generator.source.model.rulebook import Block
@@ -21,15 +20,8 @@ def read_translated(file: Path, base: Game | None, translator: Translator) -> Ma
     if translator.is_translating:
         cure = f"{file.stem}.{translator.locale.language}{file.suffix} beside it"
         translator.gaps.append(Gap(Place(file), "rules", file.name, cure))
-        translator.untranslated |= set(_texts_in(book.rules.model_dump(warnings=False)))
+        translator.untranslated |= set(texts_in(book.rules.model_dump(warnings=False)))
     return book
-
-
-def _texts_in(data: Any) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    for inner in data.values() if isinstance(data, dict) else data if isinstance(data, list | tuple) else ():
-        yield from _texts_in(inner)
 
 
 def _with_original_ids(rules: MarkdownRules, original: MarkdownRules, problems: Problems) -> MarkdownRules:

@@ -32,7 +32,6 @@ class Planner(ABC):
     """A bot that puts a worth on each card, and gives the answer that is worth most to each question."""
 
     def __init__(self, config: Config, weights: Weights, favourite: str = "") -> None:
-        self._config = config
         self._urgency = {card: urgency(card) for card in config.cards}
         self._rounds_left = cache(lambda pool, sides: rounds_left(pool, config.pool(sides), sides * config.team_size))
         self._valuation = cache(
