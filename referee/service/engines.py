@@ -31,9 +31,9 @@ def engine_of(store: Store, match: Match) -> "AnyEngine":
     except Damaged:
         raise
     except Exception as error:  # An engine may have been removed or changed, and can then fail in any way.
-        reason = str(error).rstrip(".") if isinstance(error, UserError) else f"{type(error).__name__}: {error}"
+        reason = str(error) if isinstance(error, UserError) else f"It stops with {error!r}."
         raise BrokenEngine(
-            f"The engine of game {match.number} cannot be loaded ({reason}). Its scores and log are kept."
+            f"The engine of game {match.number} cannot be loaded. {reason} The scores and log are kept."
         ) from None
     return engine
 

@@ -1,6 +1,7 @@
 """Judging a turn that someone tells, and settling a game's own disputes."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from generator.common.problems import UserError
 from referee.edition import Edition
@@ -8,6 +9,7 @@ from referee.games.disputes import Dispute
 from referee.games.judged_turn import JudgedTurn
 from referee.games.optional import Disputes, Judging
 from referee.games.registry import ruleset_of
+from referee.games.ruleset import Ruleset
 
 
 def judge_turn(edition: Edition, text: str, teams: Sequence[Sequence[str]] = ()) -> JudgedTurn:
@@ -19,11 +21,18 @@ def judge_turn(edition: Edition, text: str, teams: Sequence[Sequence[str]] = ())
 
 def example_turn(edition: Edition) -> str | None:
     """How a turn may be told, in a game whose turns can be judged."""
-    return ruleset.example_turn if isinstance(ruleset := ruleset_of(edition), Judging) else None
+    return ruleset.example_turn if isinstance(ruleset := _ruleset_if_any(edition), Judging) else None
 
 
 def disputes(edition: Edition) -> Sequence[Dispute]:
-    return ruleset.disputes() if isinstance(ruleset := ruleset_of(edition), Disputes) else ()
+    return ruleset.disputes() if isinstance(ruleset := _ruleset_if_any(edition), Disputes) else ()
+
+
+def _ruleset_if_any(edition: Edition) -> Ruleset | None:
+    """A saved game's cards and rules can still be read when its engine has gone."""
+    with suppress(UserError):
+        return ruleset_of(edition)
+    return None
 
 
 def settle(edition: Edition, dispute: str, answers: Mapping[str, str], only_odds: bool) -> list[str]:

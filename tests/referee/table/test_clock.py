@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.common.problems import UserError
+from referee.table.clock import Clock, Moment
 from referee.times import as_time, parse_time
 from tests.support.table import play, refused, scores, status
 
@@ -132,3 +133,12 @@ def test_a_time_that_the_table_has_set_stays_when_the_computers_clock_is_put_rig
     play("clock set 15:00")
     time.wall -= 3600
     assert clock()[2] == 900
+
+
+@given(st.lists(st.tuples(st.integers(0, 600), st.integers(-7200, 7200))))
+def test_however_wrong_the_computers_clock_has_been_the_time_is_true_once_it_is_right(readings):
+    game_clock, then = Clock("running"), Moment(0, 0)
+    for seconds, error in [*readings, (0, 0)]:
+        now = Moment(then.steady + seconds + error, then.steady + seconds)
+        game_clock, then = game_clock.after(then, now), now
+    assert game_clock.elapsed == sum(seconds for seconds, _ in readings)

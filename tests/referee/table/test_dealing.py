@@ -170,7 +170,8 @@ def test_the_menu_warns_of_what_ending_would_waste():
 )
 def test_what_is_not_allowed_gets_its_reason_and_changes_nothing(line, message):
     play(AGAINST_A_BOT)
-    assert re.search(message, refused(line))
+    assert re.search(message, said := refused(line))
+    assert "undo" not in said
 
 
 def test_a_tried_card_asks_in_its_own_words_and_the_hint_gives_a_reason():
