@@ -31,7 +31,7 @@ def _version_of_code() -> bytes:
         for package in (beside / "generator", beside / "referee", files("pnp_templates"))
         for folder, _, names in os.walk(str(package))
         for name in names
-        if name.endswith((".py", ".yaml")) and (status := Path(folder, name).stat())
+        if name.endswith((".py", ".yaml")) and (status := Path(folder, name).lstat())
     )
     libraries = {each.name for folder in sys.path for each in Path(folder).glob("*.dist-info")}
     return repr((sorted(ours), sorted(libraries), sys.version)).encode()
