@@ -30,8 +30,10 @@ class Place(NamedTuple):
         return f"{self.file_and_line()}{self.which_sheet()}"
 
     def file_and_line(self) -> str:
-        here = Path.cwd()
-        return f"{self.file.relative_to(here) if self.file.is_relative_to(here) else self.file}:{self.line}"
+        try:
+            return f"{self.file.relative_to(Path.cwd())}:{self.line}"
+        except (ValueError, OSError):  # It is somewhere else, or the working folder has been removed.
+            return f"{self.file}:{self.line}"
 
     def which_sheet(self) -> str:
         return f" (sheet '{self.sheet}')" if self.sheet else ""

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -5,6 +6,10 @@ import signal
 import openpyxl
 import pytest
 
+from generator.preview.drafts import PreviewedGame
+from generator.preview.watching import follow
+from generator.printing.paper import PrintOptions
+from generator.source.readers.options import ReadingOptions
 from tests.support.pnp import write
 from tests.support.workshop import TAG, bounds_of, flat_picture, make_game, tagged_picture
 
@@ -39,6 +44,35 @@ def test_a_save_redraws_just_what_changed_and_a_mistake_keeps_the_last_good_pict
 
     make_game(tmp_path, [GUARD])
     assert list(preview.wait_for(lambda state: not state["problems"])["items"]) == ["Guard"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not let a working folder be removed")
+def test_it_outlives_its_working_folder(start_preview, tmp_path, monkeypatch):
+    folder = make_game(tmp_path / "game", [GUARD])
+    with monkeypatch.context() as patch:
+        patch.chdir(folder)
+        preview = start_preview(".")
+    preview.wait_for(lambda state: state["items"])
+    shutil.rmtree(folder)
+    preview.wait_for(lambda state: state["errors"])
+    make_game(folder, [{**GUARD, "colour": "blue"}])
+    shows(preview, "front", "blue")
+
+
+def test_a_page_is_told_of_a_save_before_the_drawing_starts(tmp_path):
+    drafts, file = [], make_game(tmp_path, [GUARD]) / "game.yaml"
+
+    def show(draft):
+        drafts.append(draft)
+        if len(drafts) == 2:
+            write(tmp_path / "cards.yaml", [SCOUT])
+        elif len(drafts) == 3:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        follow(PreviewedGame(file, ReadingOptions(), PrintOptions()), show)
+    gc.unfreeze()
+    assert [(bool(draft.kit), draft.is_finished) for draft in drafts] == [(True, False), (True, True), (False, False)]
 
 
 def test_a_game_that_is_broken_from_the_start_shows_why_and_recovers(start_preview, tmp_path):
