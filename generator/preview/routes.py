@@ -8,7 +8,6 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from generator.preview.state import PreviewState
-from generator.preview.thumbnails import SIZES
 from generator.serving.static import KEEP, page_routes
 
 USUAL_PORT = 8463
@@ -20,8 +19,7 @@ def routes(state: PreviewState) -> list[BaseRoute]:
         await state.updates.serve(socket, lambda: state.as_json)
 
     def picture(request: Request) -> Response:
-        size, key = request.path_params["size"], request.path_params["key"]
-        if size in SIZES and (png := state.picture(key, size)):
+        if png := state.picture(**request.path_params):
             return Response(png, headers=KEEP, media_type="image/png")
         return Response(status_code=HTTPStatus.NOT_FOUND)
 

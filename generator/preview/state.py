@@ -1,14 +1,20 @@
 """The latest state of the preview, which the watcher sets and the server reads."""
 
 import json
+import threading
 from dataclasses import dataclass, field
 
 from generator.common.problems import MOST_SHOWN
 from generator.preview.drafts import Draft
 from generator.preview.page_data import PageData
-from generator.preview.thumbnails import Thumbnails
 from generator.printing.exports.shops import SAFE_MM
+from generator.printing.raster import pixels_at, render, to_png
 from generator.serving.updates import Updates
+
+_SIZES = {"small": (200, 800), "medium": (200, 1600), "large": (400, 2600)}
+"""Dots per inch, and the most pixels along a side."""
+_PDF_LOCK = threading.Lock()
+"""Neither pdfium nor reportlab is thread-safe."""
 
 
 @dataclass
@@ -31,7 +37,6 @@ class PreviewState:
         self._heading = {"title": title, "tagline": "", "language": ""}
         self._components, self._rulebook = _LastGood(), _LastGood()
         self._reported = Draft()
-        self._thumbnails = Thumbnails()
 
     def show(self, draft: Draft) -> None:
         if kit := draft.kit:
@@ -61,5 +66,10 @@ class PreviewState:
         self.updates.announce()
 
     def picture(self, key: str, size: str) -> bytes | None:
+        """A PNG, made on each request. The browser keeps it for good, since a changed drawing has a new key."""
         drawing = self._components.page_data.drawings.get(key) or self._rulebook.page_data.drawings.get(key)
-        return self._thumbnails.png(key, drawing, size) if drawing else None
+        if not drawing or size not in _SIZES:
+            return None
+        with _PDF_LOCK:
+            [image] = render([(drawing, pixels_at(drawing.size, *_SIZES[size]))])
+        return to_png(image, effort=1)

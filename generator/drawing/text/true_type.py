@@ -3,6 +3,7 @@
 import io
 import struct
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from fontTools.fontBuilder import FontBuilder
@@ -36,6 +37,7 @@ def true_type(face: Face, clusters: Sequence[Cluster]) -> tuple[bytes, tuple[int
     return file.getvalue(), (head.xMin, head.yMin, head.xMax, head.yMax)
 
 
+@lru_cache(maxsize=4096)  # The preview makes a PDF for every picture, from the same few letters.
 def _glyph(face: Face, cluster: Cluster) -> Any:
     pen = TTGlyphPen(None)
     for glyph, x, y in cluster.glyphs:
