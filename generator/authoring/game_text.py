@@ -50,7 +50,7 @@ def _readings(game: Game, options: ReadingOptions) -> list[ReadingOptions]:
         return [options] * len(game.decks)
     from generator.source.readers.spreadsheets.reader import read_sheets
 
-    return [sheet.options for sheet in read_sheets(game.file, for_whole_game(game.file, options), Problems())]
+    return [own for _, own in read_sheets(game.file, for_whole_game(game.file, options), Problems())]
 
 
 def _picture_entry(card: Card, game: Game) -> dict[str, Any]:

@@ -65,7 +65,6 @@ def _files_used(game: Game) -> dict[Path, bytes]:
 def _wrap_card_file(game: Game, options: ReadingOptions) -> tuple[dict[Path, bytes], dict[Path, str]]:
     files = {
         Path(GAME_FILE): game_file_text(game, options).encode(),
-        **{Path(file.name): file.read_bytes() for file in game.files if file.parent == game.file.parent},
         **{Path(file.name): file.read_bytes() for file in side_files(game.file)},
         **_files_used(game),
         **_files_under(game.file.parent, "layouts"),

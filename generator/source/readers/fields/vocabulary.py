@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from functools import lru_cache
 
 from generator.source.readers.fields.headings import SYNONYMS, misspelt_field, plain_heading
@@ -59,7 +60,7 @@ _LOOSE_WORDS = {
 _LOOSE = {word: field for field, words in _LOOSE_WORDS.items() for word in _each(words)}
 _OF_THE_MAIN_TEXT = _each("main body full rule rules effect ability game action event text description principal")
 _WHAT_IT_DOES = re.compile(r"what (does )?(it|(the |this )?card) do(es)?|what happens|how it works")
-_SUITS = _each("suit rank category kind class palo enseigne naipe seme масть")
+SUITS = _each("suit rank category kind class palo enseigne naipe seme масть")
 _NOT_OF_A_CARD = _each("file image img art artist icon set deck template layout font author sheet folder size colour")
 _SIDES = [
     (_each(fronts), _each(backs))
@@ -72,19 +73,21 @@ _SIDES = [
         ("term word", "definition translation meaning"),
     ]
 ]
-_ANSWERS = _each("option choice answer response solution outcome réponse antwort respuesta opción choix wahl")
+ANSWERS = _each("option choice answer response solution outcome réponse antwort respuesta opción choix wahl")
 _STATISTICS = _each(
     "attack atk defence defense def health hp life power strength speed damage dmg armour armor toughness level lvl "
     "tier rank value vp score gold mana energy price range weight age year era rarity initiative move movement "
     "angriff leben stärke wert stufe attaque vie force valeur niveau ataque defensa defesa vida fuerza valor nivel"
 )
 _USUAL_HEADINGS = _each("id card category kind class suit set tags traits keywords notes icon effect action subtitle")
-_ONLY_ENGLISH = _each(
+# These show that a table is in English, in which we know every word for the copies.
+ONLY_ENGLISH = _each(
     "card cost colour effect ability rules flavour description attack health power strength damage level value suit "
     "rarity category answer front back picture year"
 )
 _SERIALS = _each("id lp index idx serial ref")
-_NOT_CARDS = _each(
+# The last word of the title of a sheet that holds something else.
+NOT_CARDS = _each(
     "notes note ideas idea todo settings config readme instructions changelog log summary stats statistics analysis"
 )
 _RANKS = {words: rank for rank, words in enumerate(_FIELDS)}
@@ -133,13 +136,8 @@ def side_of(heading: str) -> tuple[int, str] | None:
     return None
 
 
-def is_answer(heading: str) -> bool:
-    return any(word.rstrip("0123456789") in _ANSWERS for word in words_of(heading))
-
-
-def is_suit(heading: str) -> bool:
-    """Whether it heads what sorts cards into kinds in play, as a rarity does not."""
-    return field_for(heading) in ("type", "faction", "colour") or any(word in _SUITS for word in words_of(heading))
+def has_word(heading: str, wanted: Collection[str]) -> bool:
+    return any(word.rstrip("0123456789") in wanted for word in words_of(heading))
 
 
 def is_statistic(heading: str) -> bool:
@@ -158,23 +156,9 @@ def is_serial(heading: str) -> bool:
     return len(words) == 1 and words[0].removeprefix("card") in _SERIALS
 
 
-def names_no_deck(title: str) -> bool:
-    """Whether a sheet's title says that it holds something other than cards."""
-    return any(word in _NOT_CARDS for word in words_of(title)[-1:])
-
-
 def rank(heading: str) -> int:
     """Where two headings stand for one field, the lower rank is the plainer word."""
     return _RANKS.get(words_of(heading), len(_RANKS))
-
-
-def is_english(heading: str) -> bool:
-    return bool({"name", "title"} & set(words_of(heading)))
-
-
-def is_english_heading(heading: str) -> bool:
-    """Whether it shows that a table is in English, in which we know every word for the copies."""
-    return any(word in _ONLY_ENGLISH for word in words_of(heading))
 
 
 def hints_at_quantity(heading: str) -> bool:

@@ -101,8 +101,6 @@ class Table:
     """What an option calls this sheet, when others are read with it."""
     rows: list[Row] = field(default_factory=list)
     """Those that hold something."""
-    merged_titles: set[int] = field(default_factory=set)
-    """The numbers of rows that are one cell, merged across the columns."""
     merged: dict[int, dict[int, int]] = field(default_factory=dict)
     """By row, the first column of each cell that is merged across, and the column after its last."""
     hidden_columns: set[int] = field(default_factory=set)
@@ -110,9 +108,8 @@ class Table:
     """By row and column, the numbers that their format shows otherwise."""
     warnings: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
     """The row and column of each cell that a `Formatted.warning` is about."""
-    found_columns: set[str] = field(default_factory=set)
-    absent_columns: dict[str, str] = field(default_factory=dict)
-    """Of those that the user names, with what to say if no other sheet has them either."""
+    named_columns: dict[str, str] = field(default_factory=dict)
+    """For each that the user names, what to say if no sheet has it, or nothing if this one does."""
     is_stacked: bool = False
     """Whether other tables stand above or below it."""
     lines: Sequence[int] = ()
@@ -160,8 +157,6 @@ class Table:
                 continue
             if across.stop > across.start + 1:
                 self.merged.setdefault(down.start, {})[across.start] = across.stop
-                if len(rows[0].cells) == 1:
-                    self.merged_titles.add(down.start)
             self.count(down.start, len(rows) - 1)
             for row in rows[1:]:  # a cell that is merged downwards speaks for each row that it spans
                 row.cells.setdefault(across.start, rows[0].cells[across.start])

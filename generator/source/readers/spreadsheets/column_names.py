@@ -23,6 +23,11 @@ class Column(NamedTuple):
 class Columns(NamedTuple):
     table: Table
     every: list[Column]
+    keys: dict[int, str]
+    """What each column that is read is taken for: a card field, or else the label that it is printed under."""
+
+    def giving(self, field: str) -> Column | None:
+        return next((column for column in self.every if self.keys.get(column.number) == field), None)
 
     def find(self, typed: str, field: str = "") -> list[Column]:
         """A heading comes before a letter, unless only the letter's column is headed like the field."""
@@ -36,12 +41,12 @@ class Columns(NamedTuple):
         return lettered
 
     def option(self, field: str, column: Column) -> str:
-        return self.table.advice.column(field, self.name_of(column))
+        return self.table.advice.column(field, self.name_of(column.number))
 
-    def name_of(self, column: Column) -> str:
-        """One that cannot be taken to mean another column."""
-        name = letter(column.number)
-        return name if self.find(name) == [column] else f"{name}:{name}"
+    def name_of(self, number: int) -> str:
+        """Its letter, or a range of that one letter if a heading could be meant."""
+        name = letter(number)
+        return name if [column.number for column in self.find(name)] == [number] else f"{name}:{name}"
 
 
 def _suggests(field: str, columns: list[Column]) -> bool:

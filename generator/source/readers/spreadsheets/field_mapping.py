@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from generator.common.names import suggestion
 from generator.common.wording import first_few, listed, quoted
@@ -10,11 +9,11 @@ from generator.source.model.languages import needs_original, split_key, with_bro
 from generator.source.model.records import british
 from generator.source.readers.fields.headings import SYNONYMS, misspelt_field, plain_heading
 from generator.source.readers.fields.vocabulary import (
+    ANSWERS,
+    ONLY_ENGLISH,
     field_for,
+    has_word,
     hints_at_quantity,
-    is_answer,
-    is_english,
-    is_english_heading,
     is_serial,
     likely_field,
     may_number_rows,
@@ -36,29 +35,12 @@ from generator.source.readers.spreadsheets.contents import (
 _MANY_LINES = 6
 _MOST_UNHEADED = 6
 _LONGEST_NAME = 70
+_NAME = {"name", "title"}
 _STYLED = re.compile(r"\*\*|</(?:b|i|em|strong)>", re.I)  # a name prints as typed
 
 
-class ChosenColumns(NamedTuple):
-    """The decision about a table's columns. Doubts about it are reported as problems, and do not prevent it."""
-
-    keys: dict[int, str]
-    """The key of each column that is read: a card field, or else the label that it is printed under."""
-    columns: Columns
-    left_out: set[int]
-    """The columns that are hidden or skipped."""
-
-    def number_of(self, field: str) -> int | None:
-        return next((number for number, key in self.keys.items() if key == field), None)
-
-    def column(self, number: int | None) -> Column:
-        return next(column for column in self.columns.every if column.number == number)
-
-    def skipping(self, number: int | None) -> str:
-        return self.columns.option(SKIP, self.column(number))
-
-
-def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> ChosenColumns:
+def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> Columns:
+    """Doubts are reported as problems, and do not prevent the decision."""
     headings = {index: " ".join(text.split()) for index, text in header.cells.items()} if header else {}
     headings = _without_own_code(headings, table.options.languages[:1])
     columns = {index: Column(index, heading, []) for index, heading in headings.items()}
@@ -69,7 +51,7 @@ def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> ChosenC
                 cure = 'Put "double quotes" round text that holds a comma, or give the column a heading.'
                 raise table.error(row.number, f"{quoted(text)} stands beyond the last heading. {cure}")
             (columns.get(index) or columns.setdefault(index, Column(index, "", []))).cells.append(text)
-    choice = _Choice(table, (header or rows[0]).number, Columns(table, sorted(columns.values())), {}, set(), [])
+    choice = _Choice(table, (header or rows[0]).number, Columns(table, sorted(columns.values()), {}), {}, set(), [])
     choice.follow(table.options.columns)
     choice.set_translations_aside()
     if header:
@@ -82,9 +64,7 @@ def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> ChosenC
     choice.find_name()
     choice.find_unlabelled_text()
     choice.doubt_copies(has_header=bool(header))
-    keys = choice.with_translations(choice.announce())
-    left_out = {column.number for column in choice.skipped} | (table.hidden_columns - keys.keys())
-    return ChosenColumns(keys, choice.columns, left_out)
+    return choice.columns._replace(keys=choice.with_translations(choice.announce()))
 
 
 def _without_own_code(headings: dict[int, str], codes: tuple[str, ...]) -> dict[int, str]:
@@ -136,9 +116,6 @@ class _Choice:
     def is_open(self, field: str) -> bool:
         return field not in self.taken and field not in self.declined
 
-    def error(self, message: str) -> None:
-        self.table.problems.error(self.table.at(self.line), message)
-
     def follow(self, wishes: dict[str, str]) -> None:
         for typed_field, typed in wishes.items():
             word = plain_heading(typed_field)
@@ -159,7 +136,7 @@ class _Choice:
 
     def needed(self, typed: str, field: str = "") -> list[Column]:
         if found := self.columns.find(typed, field):
-            self.table.found_columns.add(typed)
+            self.table.named_columns[typed] = ""
             return found
         choices = [column.heading or letter(column.number) for column in self.columns.every]
         is_reversed = plain_heading(typed) in (*SYNONYMS, SKIP) and self.columns.find(field)
@@ -167,7 +144,7 @@ class _Choice:
         message = f"there is no column {quoted(typed)}. {cure}"
         if not (self.table.one_of_several or self.table.is_stacked):
             raise self.table.error(self.line, message)
-        self.table.absent_columns[typed] = message
+        self.table.named_columns.setdefault(typed, message)
         return []
 
     def leave_out_strays(self) -> None:
@@ -223,7 +200,8 @@ class _Choice:
                     )
             elif rival and field not in settled and _is_tie(field, rival, column):
                 choices = " or ".join(self.columns.option(field, each) for each in (rival, column))
-                self.error(f"{rival} and {column} could both give the {field}. Rename one, or add {choices}.")
+                cure = f"Rename one, or add {choices}."
+                self.table.report({self.line: f"{rival} and {column} could both give the {field}. {cure}"})
 
     def find_name(self) -> None:
         """Failing a heading that says so, the first column of words. Cards may also do without."""
@@ -233,12 +211,12 @@ class _Choice:
         full = [column for column in self.free() if len(column.cells) > fullest / 2]
         worded = [column for column in full if not all(map(NUMBER.fullmatch, column.cells))]
         fronts = [column for column in worded if "back_text" in self.taken and side_of(column.heading)]
-        named = [column for column in worded if is_english(column.heading)]
+        named = [column for column in worded if {*words_of(column.heading)} & _NAME]
         named.sort(key=lambda column: not likely_field(column.heading))  # 'Hero name' before 'File name'
         if not self.table.options.own_layout:
             named += [column for column in worded if likely_field(column.heading) == "name"]
         others = [column for column in worded if not (are_pictures(column.cells) or is_serial(column.heading))]
-        others = [column for column in others if "text" not in self.taken or not is_answer(column.heading)]
+        others = [column for column in others if "text" not in self.taken or not has_word(column.heading, ANSWERS)]
         if named and not (len(worded) == 1 and are_pictures(named[0].cells) and not self.table.options.own_layout):
             self.taken["name"] = named[0]
         elif found := fronts or others:
@@ -286,7 +264,7 @@ class _Choice:
         hinted = [column for column in counts if hints_at_quantity(column.heading) or is_headed_by_sum(*column[1:])]
         named = self.taken["name"].heading if "name" in self.taken else ""
         headings = [column.heading for column in self.columns.every]
-        is_foreign = not (is_english(named) or any(map(is_english_heading, headings)))
+        is_foreign = not (has_word(named, _NAME) or any(has_word(each, ONLY_ENGLISH) for each in headings))
         if not (suspects := hinted or (counts if is_foreign else [])):
             return
         option = (
@@ -298,10 +276,8 @@ class _Choice:
             f"{listed([*map(str, suspects)], 'or')} may say how many of each card to print. If so, add {option}. "
             f"If each card prints once, add {self.table.advice.column('copies', NONE)}."
         )
-        if hinted or (has_header and not any(map(likely_field, headings))):
-            self.error(message)
-        else:
-            self.table.problems.warn(self.table.at(self.line), message)
+        is_error = bool(hinted) or (has_header and not any(map(likely_field, headings)))
+        self.table.report({self.line: message}, is_error)
 
     def announce(self) -> dict[int, str]:
         keys = {column.number: field for field, column in self.taken.items()}

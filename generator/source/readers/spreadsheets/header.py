@@ -27,10 +27,9 @@ def split_header(table: Table) -> tuple[Row | None, list[Row]]:
             title = quoted(next(iter(above[0].cells.values())))
             table.note_rows([row.number for row in above], f"left out the title above the headings, {title}")
         rows = _without_repeats(table, header, rows)
-    table.note_rows(
-        [row.number for row in rows if row.number in table.merged_titles], "left out titles in merged cells"
-    )
-    rows = [row for row in rows if row.number not in table.merged_titles]
+    titles = {row.number for row in rows if row.number in table.merged and len(row.cells) == 1}
+    table.note_rows(sorted(titles), "left out titles in merged cells")
+    rows = [row for row in rows if row.number not in titles]
     if not rows:
         cure = f" If this row is a card, add {table.advice.no_header()}." if header else ""
         raise table.error(table.rows[-1].number, f"there are no cards below the headings.{cure}")

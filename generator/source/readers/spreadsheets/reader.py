@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from generator.common.problems import ContentError, Problems
 from generator.source.files.locate import check_size
@@ -14,19 +13,17 @@ from generator.source.readers.spreadsheets.rows import card_entries, without_tot
 from generator.source.readers.spreadsheets.sections import tables_in, without_section_titles
 
 
-class SheetCards(NamedTuple):
-    cards: NamedItems
-    options: ReadingOptions
-    """Those that would read this sheet alone."""
-
-
-def read_sheets(file: Path, options: ReadingOptions, problems: Problems) -> list[SheetCards]:
-    """For each sheet, an entry for each card, whose line is its row. How they were read goes into `problems.notes`."""
+def read_sheets(file: Path, options: ReadingOptions, problems: Problems) -> list[tuple[NamedItems, ReadingOptions]]:
+    """For each sheet, its cards, whose lines are their rows, and the options that would read that sheet alone."""
     tables, sheets = _tables(file, options, problems), []
     for table in tables:
         with problems.gathering():
-            sheets.append(SheetCards(_cards_on(table), _own_options(table)))
-    _report_absent_columns(tables)
+            sheets.append((_cards_on(table), _own_options(table)))
+    # A column that is named for several sheets need only be on one of them.
+    found = {typed for table in tables for typed, message in table.named_columns.items() if not message}
+    for table in tables:
+        for typed in table.named_columns.keys() - found:
+            problems.error(table.at(1), table.named_columns[typed])
     if not sheets:
         raise ContentError(*problems)
     return sheets
@@ -34,8 +31,8 @@ def read_sheets(file: Path, options: ReadingOptions, problems: Problems) -> list
 
 def read_spreadsheet(file: Path, options: ReadingOptions, problems: Problems) -> NamedItems:
     """The one sheet of a deck."""
-    (sheet,) = read_sheets(file, options, problems)
-    return sheet.cards
+    ((cards, _),) = read_sheets(file, options, problems)
+    return cards
 
 
 def _cards_on(sheet: Table) -> NamedItems:
@@ -49,20 +46,12 @@ def _cards_on(sheet: Table) -> NamedItems:
 
 
 def _own_options(table: Table) -> ReadingOptions:
-    columns, absent = {}, table.absent_columns.keys() - table.found_columns
+    columns, absent = {}, {typed for typed, message in table.named_columns.items() if message}
     for field, typed in table.options.columns.items():
         parts = [part for part in typed.split(",") if part.strip() not in absent]
         if parts and typed not in absent:
             columns[field] = ",".join(parts)
     return replace(table.options, sheets=(table.sheet,) if table.options.sheets or table.sheet else (), columns=columns)
-
-
-def _report_absent_columns(tables: list[Table]) -> None:
-    """A column that is named for several sheets need only be on one of them."""
-    for table in tables:
-        for typed, message in table.absent_columns.items():
-            if not any(typed in other.found_columns for other in tables):
-                table.problems.error(table.at(1), message)
 
 
 def _tables(file: Path, options: ReadingOptions, problems: Problems) -> list[Table]:

@@ -10,15 +10,15 @@ from generator.common.wording import first_few, listed, quoted
 from generator.source.files import gate
 from generator.source.files.locate import is_beside, names_picture
 from generator.source.files.located import Entries, NamedItems
-from generator.source.readers.fields.vocabulary import field_for, is_suit, may_number_rows, means_total
+from generator.source.readers.fields.vocabulary import SUITS, field_for, has_word, may_number_rows, means_total
 from generator.source.readers.spreadsheets.cells import NUMBER, Broken, Row, Table, letter
-from generator.source.readers.spreadsheets.column_names import SKIP
+from generator.source.readers.spreadsheets.column_names import SKIP, Columns
 from generator.source.readers.spreadsheets.contents import copies_in, numbers_rows
-from generator.source.readers.spreadsheets.field_mapping import ChosenColumns
 
 _LIST = re.compile(r"\[\s*\w+(\s*,\s*\w+)+\s*\]")
 _OTHER_TOOLS_BREAK = re.compile(r"%n|\\n")
 _FILES = ("art", "front", "back")
+_KINDS = ("type", "faction", "colour")
 _LONGEST_TAG = 20  # a type or a rarity, which a row may be given before its card is designed
 _FEWEST_UNTITLED = 3
 _MOST_LIKELY_BLANKS = 10
@@ -42,32 +42,34 @@ def without_totals(table: Table, rows: list[Row]) -> list[Row]:
     return cards
 
 
-def card_entries(table: Table, rows: list[Row], chosen: ChosenColumns) -> NamedItems:
+def card_entries(table: Table, rows: list[Row], columns: Columns) -> NamedItems:
     """Their lines are the numbers of their rows."""
-    cards = _settle_nameless(table, _sound_rows(table, rows, chosen), chosen)
+    cards = _settle_nameless(table, _sound_rows(table, rows, columns), columns)
     if not cards:
         table.problems.stop_on_errors()
     _warn_of_strays(table, cards)
-    _look_for_pictures(table, cards, chosen)
+    _look_for_pictures(table, cards, columns)
+    unread = {column.number for column in columns.every if column.cells} - columns.keys.keys()
     for warning, cells in table.warnings.items():
-        if shown := [(row, column) for row, column in cells if column not in chosen.left_out]:
+        if shown := [(row, column) for row, column in cells if column not in unread]:
             names = first_few(f"{letter(column)}{row}" for row, column in shown)
             table.problems.warn(table.at(shown[0][0]), warning.format(names))
     return cards
 
 
-def _sound_rows(table: Table, rows: list[Row], chosen: ChosenColumns) -> NamedItems:
+def _sound_rows(table: Table, rows: list[Row], columns: Columns) -> NamedItems:
     """The others are reported, with one message for each column."""
     cards = NamedItems(table.at(rows[0].number))
     faults: dict[int, dict[int, str]] = defaultdict(dict)
     for number, cells, _ in rows:
         card = Entries(table.at(number))
-        for column, key in chosen.keys.items():
+        for column, key in columns.keys.items():
             text = cells.get(column, "")
             if key == "copies":  # a format may add a word, or show 0 as a blank
                 text = copies_in(table.numbers.get((number, column), "")) or copies_in(text) or text
             if isinstance(text, Broken):
-                cure = "" if key in ("name", "copies") else f", or leave the column out with {chosen.skipping(column)}"
+                skipping = table.advice.column(SKIP, columns.name_of(column))
+                cure = "" if key in ("name", "copies") else f", or leave the column out with {skipping}"
                 faults[column][number] = f"cell {letter(column)}{number} {text}{cure}."
             elif key == "copies" and text and not copies_in(text):
                 faults[column][number] = f"'copies' must be a whole number in digits, such as 3, not {quoted(text)}."
@@ -81,16 +83,16 @@ def _sound_rows(table: Table, rows: list[Row], chosen: ChosenColumns) -> NamedIt
     return cards
 
 
-def _settle_nameless(table: Table, cards: NamedItems, chosen: ChosenColumns) -> NamedItems:
+def _settle_nameless(table: Table, cards: NamedItems, columns: Columns) -> NamedItems:
     """A row with no name is a blank card, a row that is not filled in yet, a card with no title, or a slip."""
-    name, kept = chosen.number_of("name"), NamedItems(cards.place)
+    name, kept = columns.giving("name"), NamedItems(cards.place)
     serials = {
-        chosen.keys.get(column.number)
-        for column in chosen.columns.every
+        columns.keys.get(column.number)
+        for column in columns.every
         if may_number_rows(column.heading) or numbers_rows(column.heading, column.cells)
     } - {"copies"}
     nameless = [card for card in cards if not {"name", "front"} & card.keys()]
-    is_optional = name is None or sum(map(_has_words, nameless)) >= _FEWEST_UNTITLED
+    is_optional = sum(map(_has_words, nameless)) >= _FEWEST_UNTITLED
     rows: dict[str, list[int]] = defaultdict(list)
     slips = {}
     for at, card in enumerate(cards):
@@ -104,8 +106,8 @@ def _settle_nameless(table: Table, cards: NamedItems, chosen: ChosenColumns) -> 
             if not is_card:
                 _doubt_blanks(table, number, card, cards)
                 rows["rows with only a number of copies print as blank cards"].append(number)
-            elif _has_words(card) and not is_optional:
-                slips[number] = f"this row has no name in column {letter(name or 0)}. Add one, or delete the row."
+            elif name and _has_words(card) and not is_optional:
+                slips[number] = f"this row has no name in column {letter(name.number)}. Add one, or delete the row."
                 continue
             elif name is not None:
                 rows["rows with no name print with no title"].append(number)
@@ -122,8 +124,11 @@ def _has_words(card: Entries) -> bool:
 
 
 def _has_suit_or_number(fields: dict[str, Any]) -> bool:
-    """Not 0, which is what a formula gives in a row that is not filled in yet."""
-    return any(value != "0" and (is_suit(key) or NUMBER.fullmatch(str(value))) for key, value in fields.items())
+    """Not 0, which a formula gives in a row that is not filled in yet, nor a fraction, such as an average."""
+    return any(
+        value != "0" and (field_for(key) in _KINDS or has_word(key, SUITS) or str(value).isdigit())
+        for key, value in fields.items()
+    )
 
 
 def _doubt_blanks(table: Table, number: int, blanks: Entries, cards: NamedItems) -> None:
@@ -151,7 +156,7 @@ def _warn_of_strays(table: Table, cards: NamedItems) -> None:
             break
 
 
-def _look_for_pictures(table: Table, cards: NamedItems, chosen: ChosenColumns) -> None:
+def _look_for_pictures(table: Table, cards: NamedItems, columns: Columns) -> None:
     """If none of a column's pictures is beside the file, they may be in one folder there, or not have come with it."""
     for field in _FILES:
         pictured = [card for card in cards if names_picture(card.get(field, ""))]
@@ -168,20 +173,20 @@ def _look_for_pictures(table: Table, cards: NamedItems, chosen: ChosenColumns) -
             table.note(f"found the pictures for '{field}' in {folders[0]}/.")
             for card in pictured:
                 card[field] = f"{folders[0]}/{card[field]}"
-        elif field == "art" and not table.options.has_placeholders:
-            _do_without_art(table, pictured, chosen)
+        elif field == "art" and (art := columns.giving(field)) and not table.options.has_placeholders:
+            _do_without_art(table, pictured, columns.name_of(art.number))
 
 
-def _do_without_art(table: Table, pictured: list[Entries], chosen: ChosenColumns) -> None:
+def _do_without_art(table: Table, pictured: list[Entries], column: str) -> None:
     """One picture that is missing is a mistake. Where several are, a bare file prints without them."""
-    options, number = table.options, chosen.number_of("art")
-    cure = f"Put them there, or print without them: add {chosen.skipping(number)}."
+    options = table.options
+    cure = f"Put them there, or print without them: add {table.advice.column(SKIP, column)}."
     is_asked_for = any(field_for(field) == "art" for field in options.columns)
     if len(pictured) > 1 and options.is_whole_game and not (options.own_layout or is_asked_for):
         cure = "The cards print without them. To keep their places, add --placeholders."
         for card in pictured:
             del card["art"]
         # A game folder that is made from this file must leave them out too.
-        skipped = [options.columns.get(SKIP), chosen.columns.name_of(chosen.column(number))]
-        table.options = replace(options, columns=options.columns | {SKIP: ",".join(filter(None, skipped))})
+        skipped = ",".join(filter(None, [options.columns.get(SKIP), column]))
+        table.options = replace(options, columns=options.columns | {SKIP: skipped})
     table.problems.warn(pictured[0].place, f"none of the pictures is found beside this file. {cure}")

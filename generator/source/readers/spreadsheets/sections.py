@@ -8,7 +8,7 @@ from itertools import pairwise
 from generator.common.wording import first_few, quoted
 from generator.source.readers.fields.vocabulary import likely_field, words_of
 from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table
-from generator.source.readers.spreadsheets.field_mapping import ChosenColumns
+from generator.source.readers.spreadsheets.column_names import Columns
 from generator.source.readers.spreadsheets.header import fields_in, split_header
 
 _DECORATED = re.compile(r"(#+ |//|[-=*_~—]{2}).*|.*:")
@@ -51,20 +51,19 @@ def _heads_a_table(row: Row, header: Row) -> bool:
     return not is_prose and (len(fields_in(row)) > 1 or bool(shared - {*names}))
 
 
-def without_section_titles(table: Table, rows: list[Row], chosen: ChosenColumns) -> list[Row]:
+def without_section_titles(table: Table, rows: list[Row], columns: Columns) -> list[Row]:
     """A lone cell above fuller rows may also be a card that needs only its name, so something must set it apart."""
+    name, copies = (column and column.number for column in map(columns.giving, ("name", "copies")))
     fuller = [row for row in rows if len(row.cells) > 1]
     corner = min((min(row.cells) for row in fuller), default=0)
     lone = [
         row
         for row, below in pairwise(rows)
         if len(row.cells) == 1 < len(below.cells)
-        and min(row.cells) in (corner, chosen.number_of("name"))
+        and min(row.cells) in (corner, name)
         and not NUMBER.fullmatch(_text(row))
     ]
-    if not lone:
-        return rows
-    numbers, name, copies = {row.number for row in table.rows}, chosen.number_of("name"), chosen.number_of("copies")
+    numbers = {row.number for row in table.rows}
     are_names_capitals = sum(row.cells.get(name or 0, "").isupper() for row in fuller) > len(fuller) / 4
     are_all_counted = all(copies in row.cells for row in fuller)
     opens_the_table = len(lone) > 1 and lone[0] is rows[0]

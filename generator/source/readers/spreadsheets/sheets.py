@@ -9,9 +9,16 @@ from typing import NamedTuple
 from generator.common import limits
 from generator.common.names import match_name, suggestion
 from generator.common.problems import Place, Problems, UserError, error_at
-from generator.source.readers.fields.vocabulary import field_for, is_statistic, likely_field, names_no_deck, side_of
+from generator.source.readers.fields.vocabulary import (
+    NOT_CARDS,
+    field_for,
+    is_statistic,
+    likely_field,
+    side_of,
+    words_of,
+)
 from generator.source.readers.options import ReadingOptions
-from generator.source.readers.spreadsheets.advice import Advice, can_be_typed
+from generator.source.readers.spreadsheets.advice import can_be_typed
 from generator.source.readers.spreadsheets.archive import is_picture_part
 from generator.source.readers.spreadsheets.cells import Table
 from generator.source.readers.spreadsheets.header import HEADER_WITHIN
@@ -84,7 +91,7 @@ def _has_card_headings(rows: list[list[str]]) -> bool:
 
 
 def _sheets_of_cards(book: Table, sheets: list[Worksheet]) -> list[Worksheet]:
-    advice = Advice(book.options.on_command_line)
+    advice = book.advice
     tops = {sheet: rows for sheet in sheets if (rows := list(_top_rows(sheet)))}
     visible = [sheet for sheet in tops if not sheet.is_hidden]
     if tops and not visible:
@@ -92,7 +99,7 @@ def _sheets_of_cards(book: Table, sheets: list[Worksheet]) -> list[Worksheet]:
         raise book.error(1, f"only hidden sheets hold anything. To print one, add {option}.")
     headed = [sheet for sheet in visible if any(field_for(text) for row in tops[sheet] for text in row)]
     cards = [sheet for sheet in visible if _has_card_headings(tops[sheet])]
-    cards = [sheet for sheet in cards if not names_no_deck(sheet.title)] or cards
+    cards = [sheet for sheet in cards if {*words_of(sheet.title)[-1:]}.isdisjoint(NOT_CARDS)] or cards
     if len(headed) == 1 and not book.options.is_whole_game:
         cards = headed
     chosen = cards or headed or visible or sheets[:1]
