@@ -42,8 +42,6 @@ def find_game(typed: str, beside: Path = Path()) -> Path:
     A folder of pictures is known by the game.yaml that it lacks, so it stays the same game when it gains one.
     """
     bundled, path = bundled_games(), beside / typed
-    if path.name == GAME_FILE and not path.exists():  # what this function gives for a folder of pictures
-        typed, path = str(Path(typed).parent), path.parent
     if (path / GAME_FILE).is_file():
         return path.resolve() / GAME_FILE
     if typed.casefold() in bundled:

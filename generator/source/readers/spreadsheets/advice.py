@@ -26,24 +26,19 @@ class Advice(NamedTuple):
     """What to call this sheet, when the same command reads others."""
 
     def column(self, field: str, column: str) -> str:
-        if not self.on_command_line:
-            return _in_deck(f"columns: {{{_yaml(field)}: {_yaml(column)}}}")
         sheet = f"{self.one_of_several}:" if self.one_of_several else ""
-        return f"--column {_argument(f'{sheet}{field}={column}')}"
+        option = f"--column {_argument(f'{sheet}{field}={column}')}"
+        return self._either(option, f"columns: {{{_yaml(field)}: {_yaml(column)}}}")
 
     def no_header(self) -> str:
-        if self.one_of_several:  # the option would turn the other sheets' headings into cards
-            return "a row of headings above it"
-        return "--no-header" if self.on_command_line else _in_deck("header: no")
+        """Among several sheets, the option would turn the others' headings into cards."""
+        return "a row of headings above it" if self.one_of_several else self._either("--no-header", "header: no")
 
     def sheets(self, *names: str) -> str:
-        if not self.on_command_line:
-            return _in_deck(f"sheet: {_yaml(names[0])}")
-        return " ".join(f"--sheet {_argument(name)}" for name in names)
+        return self._either(" ".join(f"--sheet {_argument(name)}" for name in names), f"sheet: {_yaml(names[0])}")
 
     def encoding(self, name: str) -> str:
-        return f"--encoding {name}" if self.on_command_line else _in_deck(f"encoding: {name}")
+        return self._either(f"--encoding {name}", f"encoding: {name}")
 
-
-def _in_deck(line: str) -> str:
-    return f"`{line}` under its deck in game.yaml"
+    def _either(self, option: str, deck_key: str) -> str:
+        return option if self.on_command_line else f"`{deck_key}` under its deck in game.yaml"

@@ -51,7 +51,7 @@ def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> Columns
                 cure = 'Put "double quotes" round text that holds a comma, or give the column a heading.'
                 raise table.error(row.number, f"{quoted(text)} stands beyond the last heading. {cure}")
             (columns.get(index) or columns.setdefault(index, Column(index, "", []))).cells.append(text)
-    choice = _Choice(table, (header or rows[0]).number, Columns(table, sorted(columns.values()), {}), {}, set(), [])
+    choice = _Choice(table, (header or rows[0]).number, Columns(table, sorted(columns.values()), {}), {}, set(), [], {})
     choice.follow(table.options.columns)
     choice.set_translations_aside()
     if header:
@@ -83,10 +83,11 @@ class _Choice:
     declined: set[str]
     """Fields that the user says no column gives."""
     skipped: list[Column]
-    translations: tuple[Column, ...] = ()
+    translations: dict[int, tuple[str, str]]
+    """By column, the heading that it translates, and into which language."""
 
     def unused(self) -> list[Column]:
-        used = {column.number for column in (*self.taken.values(), *self.skipped, *self.translations)}
+        used = {column.number for column in (*self.taken.values(), *self.skipped)} | self.translations.keys()
         return [column for column in self.columns.every if column.number not in used]
 
     def free(self) -> list[Column]:
@@ -94,23 +95,17 @@ class _Choice:
 
     def set_translations_aside(self) -> None:
         codes, plain = with_broader(self.table.options.languages), {plain_heading(each.heading) for each in self.free()}
-        self.translations = tuple(
-            column
-            for column in self.free()
-            if (split := split_key(column.heading, codes))
-            and (
-                not needs_original(column.heading, split[1]) or plain_heading(split[0]) in plain or field_for(split[0])
-            )
-        )
+        for column in self.free():
+            name, code = split_key(column.heading, codes) or ("", "")
+            if code and (not needs_original(column.heading, code) or plain_heading(name) in plain or field_for(name)):
+                self.translations[column.number] = name, code
 
     def with_translations(self, keys: dict[int, str]) -> dict[int, str]:
         """Each goes with the column that it is named after, whichever field that gives, or is left out with it."""
         by_heading = {plain_heading(column.heading): keys.get(column.number) for column in self.columns.every}
-        codes, keys = with_broader(self.table.options.languages), dict(keys)
-        for column in self.translations:
-            name, code = split_key(column.heading, codes) or ("", "")
+        for number, (name, code) in self.translations.items():
             if key := by_heading.get(plain_heading(name), name):
-                keys[column.number] = f"{key}_{code}"
+                keys[number] = f"{key}_{code}"
         return keys
 
     def is_open(self, field: str) -> bool:
@@ -160,19 +155,13 @@ class _Choice:
         free = [column for column in self.free() if column.cells and words_of(column.heading) not in own]
         sides = {found: column for column in reversed(free) if (found := side_of(column.heading))}
         for (pair, side), front in sorted(sides.items()):
-            back = sides.get((pair, "back"))
-            if side == "back":
+            back, is_pictured = sides.get((pair, "back")), are_pictures(front.cells)
+            if side == "back" or (self.table.options.own_layout and not is_pictured):
                 continue
-            if are_pictures(front.cells):
-                if not pair and self.is_open("front"):
-                    self.taken["front"] = front
-            elif not back or not self.is_open("back_text") or self.table.options.own_layout:
-                continue
-            if (
-                back
-                and self.is_open("back_text")
-                and not (are_pictures(back.cells) or names_layouts(back.cells, self.table))
-            ):
+            if is_pictured and not pair and self.is_open("front"):
+                self.taken["front"] = front
+            is_worded = back and not (are_pictures(back.cells) or names_layouts(back.cells, self.table))
+            if back and is_worded and self.is_open("back_text"):
                 self.taken["back_text"] = back
 
     def match_words(self) -> None:

@@ -22,10 +22,10 @@ def read_records(items: Items, options: ReadingOptions, problems: Problems) -> N
         if item and not isinstance(item, Entries):
             cure = 'Write it as {"name": "..."}.' if items.place.file.suffix.lower() == ".json" else "Add '- name: '."
             problems.error(place_of(items, index, default=items.place), f"a card is made of keys and values. {cure}")
-    records = [item for item in items if item and isinstance(item, Entries)]
+    spellings: dict[str, str] = {}
+    records = [_spelt_alike(item, spellings) for item in items if item and isinstance(item, Entries)]
     table = Table(items.place.file, problems, options, lines=[record.place.line for record in records] or [1])
     columns: dict[str, int] = {}
-    records = _spelt_alike(records)
     if not options.own_layout:
         _leave_out_nested(records, options, problems)
     for number, record in enumerate(records, 1):
@@ -48,16 +48,13 @@ def read_records(items: Items, options: ReadingOptions, problems: Problems) -> N
     return cards
 
 
-def _spelt_alike(records: list[Entries]) -> list[Entries]:
+def _spelt_alike(record: Entries, spellings: dict[str, str]) -> Entries:
     """'Qty' on one card and 'qty' on the next are one column, under its first spelling."""
-    spellings: dict[str, str] = {}
-    alike = []
-    for record in records:
-        alike.append(copy := Entries(record.place))
-        for key, value in record.items():
-            first = spellings.setdefault(plain_heading(key), key)
-            copy.put(key if first in record or first in copy else first, value, record.lines[key])
-    return alike
+    copy = Entries(record.place)
+    for key, value in record.items():
+        first = spellings.setdefault(plain_heading(key), key)
+        copy.put(key if first in record or first in copy else first, value, record.lines[key])
+    return copy
 
 
 def _leave_out_nested(records: list[Entries], options: ReadingOptions, problems: Problems) -> None:
@@ -74,14 +71,8 @@ def _leave_out_nested(records: list[Entries], options: ReadingOptions, problems:
         for record in records:
             if _depth(value := record.get(key)):
                 parts = value if isinstance(value, Items) else [value]
-                texts = (
-                    text
-                    for part in parts
-                    if isinstance(part, Entries)
-                    for inner, text in part.items()
-                    if field_for(inner) == "text"
-                )
-                record[key] = "\n".join(map(as_text, texts))
+                pairs = (pair for part in parts if isinstance(part, Entries) for pair in part.items())
+                record[key] = "\n".join(as_text(text) for inner, text in pairs if field_for(inner) == "text")
 
 
 def _depth(value: Any) -> int:

@@ -87,7 +87,9 @@ def test_a_mistake_in_json_is_reported_at_its_line(tmp_path, text, message):
     assert f"cards.json{message}" in refusal(read_text(tmp_path / "cards.json", text))
 
 
-WORDS = st.sampled_from(["name", "cards", "text", "front", "back", "qty", "cost", "a.png", "2", "", '"[\\', "é x"])
+WORDS = st.sampled_from(
+    ["name", "cards", "text", "front", "back", "qty", "cost", "a.png", "2", "", '"[\\', "é x", "a #b: *c", "🔥\x85\t\n"]
+)
 DATA = st.recursive(WORDS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3))
 
 
@@ -95,7 +97,7 @@ DATA = st.recursive(WORDS, lambda inner: st.lists(inner, max_size=3) | st.dictio
 def test_any_json_is_read_whole_and_never_ends_in_a_traceback(tmp_path_factory, data, indent):
     folder = tmp_path_factory.getbasetemp()
     file = write(folder / "any.json", json.dumps(data, indent=indent))
-    assert read_json(file, Problems()) == data
+    assert read_json(file, Problems()) == (None if data == "" else data)
     for each in file, write(folder / "any.yaml", yaml.safe_dump(data)):
         result = listing(each)
         assert result.code == 0 or f"{each.name}:" in result.err
@@ -127,3 +129,10 @@ def test_of_nested_data_the_built_in_card_prints_only_the_text(tmp_path):
     assert "'task' holds nested data" in result.err and "'effect' holds nested data" in result.err
     write(tmp_path / "layouts/card.yaml", "extends: card")
     assert fields(listing(file), "task") == [task]
+
+
+def test_json_that_is_not_yaml_as_it_stands(tmp_path):
+    text = '[{"name"\n\t:"A\\/B\nC","cost":-1.5e3,"text":null},\n{"name":"D","qty":"two"}]'
+    assert "cards.json:4: 'copies'" in refusal(read_text(tmp_path / "cards.json", text))
+    result = read_text(tmp_path / "cards.json", text.replace("two", "2"))
+    assert fields(result, "name", "cost", "text")[0] == ("A/B\nC", "-1.5e3", "")
