@@ -9,7 +9,7 @@ from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.cards.parsing import find_card
 from referee.edition import cited, rule_with_id
-from referee.games.optional import CardCorrections
+from referee.games.optional import CardCorrections, ScoreCorrections
 from referee.games.protocol import AnyEngine
 from referee.games.refusal import IllegalAction
 from referee.service.changes import Change, change
@@ -67,7 +67,8 @@ def adjust(who: str, amount: int, what: str) -> Change:
 def adjusting(follower: Follower, seat: int, amount: int, what: str) -> None:
     engine = follower.engine
     if not isinstance(engine, CardCorrections):
-        raise UserError(f"{follower.match.settings.title} has nothing to adjust. 'score' corrects its score.")
+        advice = " 'score' corrects its score." if isinstance(engine, ScoreCorrections) else ""
+        raise UserError(f"{follower.match.settings.title} has nothing to adjust.{advice}")
     key = match_name(what, [each.key for each in engine.adjustments], "adjustment")
     follower.correct(seat, engine.adjusted(follower.state, seat, key, amount, follower.names[seat]))
 
@@ -80,7 +81,7 @@ def try_card(card: str, who: str | None = None, on_offer: bool = False) -> Chang
 def trying(follower: Follower, seat: int, card: str, on_offer: bool) -> None:
     engine = follower.engine
     if not isinstance(engine, CardCorrections):
-        raise UserError(f"{follower.match.settings.title} has no hand or line to put a card in.")
+        raise UserError(f"{follower.match.settings.title} has no way to try out a card.")
     name = find_card([each for each in engine.edition["cards"] if each["copies"]], card)["name"]
     follower.correct(seat, engine.with_card(follower.state, seat, name, on_offer, follower.names[seat]))
 

@@ -110,6 +110,7 @@ class Followed:
             tally.counts = dict(zip(self.names, engine.final_counts(self.state), strict=False))
         else:
             scores, categories = engine.scores(self.state), self.match.settings.scoring.categories
+            self.play["reveals"] += any(score.total != score.shown for score in scores)
             tally.points = [score.total for score in scores]
             tally.pad = [{name: score.categories.get(name, 0) for name in categories} for score in scores]
 

@@ -144,6 +144,11 @@ def test_secret_scores_come_out_at_the_end_by_category_and_the_lowest_wins(bids)
     assert scores() == shown
 
 
+def test_the_table_is_told_when_finishing_has_shown_the_secret_scores(bids):
+    play("new bids Ann Bob --bot Bob --seed 2", *["move best"] * 3, "finish")
+    assert "had shown what was hidden" in referee("undo").err
+
+
 def test_a_playtest_lets_the_lowest_score_win(bids):
     games = [Simulator(load_edition("bids")).play(["best", "random", "random"], seed) for seed in range(20)]
     assert all(game.scores[game.winners[0]] == min(game.scores) for game in games)

@@ -4,10 +4,9 @@ from random import Random
 
 from referee.games.tower.bots.best import best_guild, best_move
 from referee.games.tower.bots.plans import gather_and_run, hunt
-from referee.games.tower.chance import deal
 from referee.games.tower.config import Tower
 from referee.games.tower.moves import moves
-from referee.games.tower.play import CHANCE_PHASES, legal
+from referee.games.tower.play import legal
 from referee.games.tower.state import Action, State
 
 BOTS = {
@@ -27,13 +26,8 @@ STACK_SIZES = {"singles": 1, "pairs": 2, "fours": 4, "eights": 8, "hunter": 4}
 
 
 def next_action(tower: Tower, state: State, bot: str, rng: Random, turns_left: int | None = None) -> Action:
-    """The bot's choice, or a roll or a draw if that is what the game awaits.
-
-    `turns_left` counts all sides' turns, this one included, where the end can be foreseen.
-    """
+    """`turns_left` counts all sides' turns, this one included, where the end can be foreseen."""
     bot = _PLAYS_AS.get(bot, bot)
-    if state["phase"] in CHANCE_PHASES:
-        return deal(tower, state, rng)
     if state["phase"] == "guild":
         names = [action["guild"] for action in legal(tower, state)]
         return {"do": "guild", "guild": rng.choice(names if bot == "random" else best_guild(tower, names))}
