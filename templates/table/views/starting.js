@@ -60,16 +60,19 @@ function problemView({ title, problem }) {
 function playOfferView({ key, title, problem }) {
   return h(
     "a.play-offer",
-    { href: `#new/${key}/play`, style: cover(key) },
+    { key, href: `#new/${key}/play` },
+    cover(key),
     h("span.unseen", null, "Play "),
     h("b", null, title),
     problem && HAS_MISTAKE,
   );
 }
 
-/** @param {string} key */
+/** It becomes its tile's background, but is fetched as a picture so that it waits its turn. @param {string} key */
 function cover(key) {
-  return { "--cover": `url("${new URL(`games/${key}/art/cover.webp`, location.href)}")` };
+  /** @param {{target: HTMLImageElement}} event */
+  const onload = ({ target }) => target.parentElement?.style.setProperty("--cover", `url("${target.src}")`);
+  return h("img", { src: `games/${key}/art/cover.webp`, alt: "", hidden: true, onload });
 }
 
 /** @param {Offer} offer @returns {HouseRule[]} */
@@ -85,8 +88,8 @@ function offerView({ key, title, players, team_size, has_rival, problem }) {
   const note = key === PLAIN.key ? "Points, or a score pad" : has_rival ? `${seats}, or alone` : seats;
   return h(
     "a.offer",
-    { href: `#new/${key}`, style: key === PLAIN.key ? null : cover(key) },
-    key === PLAIN.key && icon("dice"),
+    { key, href: `#new/${key}` },
+    key === PLAIN.key ? icon("dice") : cover(key),
     h("b", null, title),
     problem ? HAS_MISTAKE : h("small", null, note),
   );
