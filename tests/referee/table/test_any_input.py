@@ -16,7 +16,7 @@ from referee.loading import load_edition
 from referee.scorers.rival import read_taken
 from referee.table.move_by_move.bots import read_bots
 from referee.table.players import read_sides
-from referee.table.starting import agree_settings, seat
+from referee.table.starting import agree_settings, checked_teams
 from tests.support.referee import referee
 from tests.support.table import play, status
 
@@ -36,7 +36,7 @@ def typed(*words):
 @given(st.sampled_from(["godslayer", "alliances"]), typed("Ann", "bob", "Cat,", "A+B", "C + D", "and", "vs", "&", "+"))
 def test_any_names_are_refused_or_can_each_be_found_again(game, names):
     with suppress(UserError):
-        teams = seat(edition(game), names)
+        teams = checked_teams(edition(game), read_sides(names, has_teams=game == "alliances"))
         settings, _ = agree_settings(edition(game), teams)
         try:
             assert [settings.find(name)[1] for name in settings.players] == settings.players

@@ -45,7 +45,7 @@ def test_every_action_has_a_test_here():
 
 
 def test_score():
-    play(PAD)
+    play("new Isles A+B C+D --plain --categories gold,land")
     tap("score", side=1, points=-3, category="land")
     assert [side["categories"] for side in status()["sides"]] == [{"gold": 0, "land": 0}, {"gold": 0, "land": -3}]
 
