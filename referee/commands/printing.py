@@ -3,6 +3,7 @@
 import shutil
 import sys
 import textwrap
+from itertools import chain, repeat
 
 import typer
 
@@ -52,6 +53,8 @@ def _wrapped(line: str) -> str:
         return line
     indent = len(line.label)
     width = max(indent + 20, min(shutil.get_terminal_size().columns - 1, 100))
-    return textwrap.fill(
-        line[indent:], width, initial_indent=line.label, subsequent_indent=" " * indent, break_on_hyphens=False
+    starts = chain([line.label], repeat(" " * indent))
+    return "\n".join(
+        textwrap.fill(part, width, initial_indent=start, subsequent_indent=" " * indent, break_on_hyphens=False)
+        for start, part in zip(starts, line[indent:].split("\n"), strict=False)
     )

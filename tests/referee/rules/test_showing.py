@@ -58,3 +58,10 @@ def test_progress_shows_only_on_a_terminal_and_is_rubbed_out(capsys, monkeypatch
         print_indexing(done, 2)
     shown = [line.rstrip() for line in capsys.readouterr().err.split("\r") if line]
     assert shown == ["Reading the rules... 0%", "Reading the rules... 50%", ""]
+
+
+def test_a_terminal_keeps_each_item_of_a_list_on_its_own_line(tmp_path, capsys, monkeypatch):
+    (book := tmp_path / "RULES.md").write_text("Do one:\n- Sail.\n- Buy.")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    print_reply(execute(["rule", "1.1", "--game", str(book)]))
+    assert "  1.1  Do one:\n       • Sail.\n       • Buy." in capsys.readouterr().out
