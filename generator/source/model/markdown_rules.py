@@ -55,7 +55,9 @@ class NumberedSection(Section):
         if not (parts or rule.marker) and len(text.split()) < _FEW_WORDS and ": " not in text:
             return [texts[each.number] for each in later[:1]]
         if not (parts or rule.marker) and text.endswith(":"):
-            parts = [each for each in later if each.under == rule.under]
+            peers = [each for each in later if each.under == rule.under]
+            # If the first has words in bold, a plain paragraph ends the series.
+            parts = list(takewhile(lambda each: bool(each.terms) >= bool(peers[0].terms), peers))
         starts = ((*each.headings[depth:], _SENTENCE_GAP.split(texts[each.number])[0]) for each in parts)
         return [f"{each.marker} {': '.join(start)}".strip() for each, start in zip(parts, starts, strict=True)]
 

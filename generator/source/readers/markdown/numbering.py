@@ -9,7 +9,7 @@ from typing import Any
 from generator.source.readers.markdown.drafts import DraftPassage, Heading
 
 _OWN_NUMBER = re.compile(r"(?:§ ?)?([0-9]{1,3}(?:\.[0-9]{1,3}){0,4})(?:[.):]? +|[.)](?=[^\W\d]))")
-_AMOUNT = re.compile(r"[0-9]+\.[0-9]+ +(\w)")
+_AMOUNT = re.compile(r"([0-9]+)\.([0-9]+) +(\w)")
 _SHORT_PASSAGE, _SHORT_PART, _LONG_PASSAGE = 280, 45, 1200
 """In characters. A list is quoted whole if it is short, or if its items are and it is not long."""
 _LONGEST_ID = 40
@@ -52,15 +52,20 @@ def _own_chapter_number(chapter: ChapterOutline) -> int | None:
     if found := _OWN_NUMBER.match(chapter.heading.words):
         is_count = found[0].strip().isdigit() and re.match(r"(?i)(players?|cards?)\b", found.string[found.end() :])
         return None if is_count else int(found[1].partition(".")[0])
-    dotted = (number for each in chapter.outline if "." in (number := _own_number(each)))
+    dotted = (number for each, number in _own_numbers(chapter) if "." in number and each in chapter.outline)
     return next((int(number.partition(".")[0]) for number in dotted), None)
 
 
-def _own_number(each: Heading | DraftPassage) -> str:
-    """A paragraph that starts '2.5 points' starts with an amount."""
-    found = _OWN_NUMBER.match(each.words)
-    is_amount = isinstance(each, DraftPassage) and (amount := _AMOUNT.match(each.words)) and amount[1].islower()
-    return found[1] if found and not is_amount else ""
+def _own_numbers(chapter: ChapterOutline) -> Iterator[tuple[Heading | DraftPassage, str]]:
+    """'2.5 points' starts with an amount, unless a rule 2.4 or 2.6 shows that it is one of a series."""
+    members = (part for top in chapter.outline for part in ([top] if isinstance(top, Heading) else top.with_parts()))
+    numbered = {each: found for each in members if (found := _OWN_NUMBER.match(each.words))}
+    of_passages = {found[1] for each, found in numbered.items() if isinstance(each, DraftPassage)}
+    for each, found in numbered.items():
+        amount = isinstance(each, DraftPassage) and _AMOUNT.match(each.words)
+        beside = {f"{amount[1]}.{int(amount[2]) + step}" for step in (-1, 1)} if amount else set()
+        if not (amount and amount[3].islower()) or beside & of_passages:
+            yield each, found[1]
 
 
 class Numberer:
@@ -79,13 +84,12 @@ class Numberer:
     def rules(self, chapter: ChapterOutline) -> Iterator[tuple[int, dict[str, Any]]]:
         """Each with its line."""
         self._chapter = chapter.number
-        outline = list(_with_lists_joined(chapter.outline))
-        for each in (part for top in outline for part in ([top] if isinstance(top, Heading) else top.with_parts())):
-            if (number := _own_number(each)).startswith(f"{chapter.number}.") and number not in self._numbers:
+        for each, number in _own_numbers(chapter):
+            if number.startswith(f"{chapter.number}.") and number not in self._numbers:
                 self._numbers.add(number)
                 self._reserved[id(each)] = number
         trail: list[Heading] = []
-        for each in outline:
+        for each in list(_with_lists_joined(chapter.outline)):
             if isinstance(each, Heading):
                 trail = [*(above for above in trail if above.level < each.level), each]
                 continue

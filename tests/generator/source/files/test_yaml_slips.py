@@ -140,7 +140,7 @@ def test_every_lost_opening_quote_in_the_starter_is_one_message_at_its_line(tmp_
 
 
 @pytest.mark.parametrize("ending", ["", "\n", "\n\n"])
-@pytest.mark.parametrize("last", ['"', '  "', '  text: "Go.""', '  text: "Go.', '  "text: Go.', '"  text: Go.', '- "'])
+@pytest.mark.parametrize("last", ['"', '  "', '  text: "Go.""', '  text: "Go.', '  "text: Go.', '  tags: [a",', '- "'])
 def test_a_stray_quote_on_the_last_line_is_reported_there(file, last, ending):
     assert only_message(read_text(file, f'- name: Tide\n  type: "Ship"\n{last}{ending}')).startswith("3: ")
 

@@ -80,6 +80,7 @@ def test_a_short_list_is_quoted_whole_and_a_long_one_item_by_item(read):
         ("Example:\n\nAnn sails. She wins.\n\nStop.", "1.1", "Example:\nAnn sails. She wins."),
         ("Do one of these:\n\nSail. It is free.\n\nBuy. It is not.", "1.1", "Do one of these:\nSail.\nBuy."),
         ("## A\nDo one of these:\n### Raid\nRoll.\n## B\nStop.", "1.1", "Do one of these:\nRaid: Roll."),
+        ("It has two parts:\n\n**Ebb.**\n\n**Flow.**\n\nTies stand.", "1.1", "It has two parts:\nEbb.\nFlow."),
         ("If you have:\n- a ship\n\nthen you win.", "1.2", "If you have:\n• a ship\nthen you win."),
     ],
 )
@@ -148,6 +149,14 @@ def test_the_writers_own_numbers_are_kept(read):
         ("6.1", "End."),
     ]
     assert rules(read(text)) == numbers
+
+
+def test_a_number_leaves_a_rules_words_only_if_it_is_one_of_a_series(read):
+    assert rules(read("1.4 each player sails.\n\n1.5 then stop.")) == [
+        ("1.4", "each player sails."),
+        ("1.5", "then stop."),
+    ]
+    assert rules(read("1.5 VP for each ship.")) == [("1.5", "1.5 VP for each ship.")]
 
 
 def test_a_line_across_the_top_is_not_front_matter(read):
