@@ -26,6 +26,13 @@ class RuleText(TypedDict):
     """That passage's words in bold."""
 
 
+class Script(TypedDict):
+    folder: str
+    """That of the game that names it, which must be trusted before it runs."""
+    file: str
+    text: str
+
+
 class Edition(TypedDict):
     name: str
     title: str
@@ -44,6 +51,7 @@ class Edition(TypedDict):
     glossary: list[dict[str, Any]]
     summary: NotRequired[list[str]]
     """The paragraphs of the booklet's chapter that tells the game in brief."""
+    script: NotRequired[Script]
 
 
 SUMMARY_TITLE = re.compile(r"(?i)overview|summary|in a minute|in brief")
@@ -76,6 +84,7 @@ def changed_parts(old: Edition, new: Edition) -> list[str]:
             "board": edition["board"] and edition["board"] | {"where": ""},
             "rules": [rule["text"] for rule in edition["rules"]],
             "settings": edition["settings"],
+            "script": edition["script"]["text"] if "script" in edition else None,
         }
 
     before, after = (json.loads(json.dumps(parts(edition))) for edition in (old, new))  # Tuples become lists.
@@ -139,13 +148,25 @@ def _summary(game: "Game") -> list[str]:
     return [re.sub(r" ?\[([\w-]+)\]", r" \1", text) for text in texts]
 
 
+def _script(game: "Game") -> Script:
+    """Reading it runs none of it."""
+    from generator.common.problems import Place
+    from generator.source.files.locate import find_file, read_text
+    from generator.source.files.located import place_of
+
+    owner = next(each for each in reversed(game.lineage()) if "script" in (each.referee_block or ()))
+    file = find_file(game.referee["script"], place_of(owner.referee_block, "script", default=Place(owner.file)))
+    text = "\n".join(re.split(r"\r\n?", read_text(file)))
+    return Script(folder=str(owner.file.parent.resolve()), file=str(file), text=text)
+
+
 def make_edition(game: "Game", chosen: dict[str, bool | int | str], board: "Board | None" = None) -> Edition:
     from generator.common.problems import Problems
     from generator.source.templating.fill_ins import filled_in
 
     game = filled_in(game, Problems(), chosen)  # 'pnp check' reports a fill-in that has no value
     board = board or game.played_board()
-    return Edition(
+    edition = Edition(
         name=game.name,
         title=game.title,
         source=source_of(game.file),
@@ -179,3 +200,4 @@ def make_edition(game: "Game", chosen: dict[str, bool | int | str], board: "Boar
         ],
         summary=_summary(game),
     )
+    return edition | {"script": _script(game)} if game.referee.get("script") else edition

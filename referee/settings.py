@@ -25,6 +25,7 @@ class Settings(Record):
     pool_per_player: int | None = Field(None, ge=1, le=9999, description="Honour in the pool for each player.")
     time_limit: int | None = Field(None, description="Minutes and seconds, such as 20:00.")
     player_time: int | None = Field(None, description="A clock for each side, such as 10:00.")
+    script: str | None = Field(None, description="A Python file of the game's own rules, which bots and phones play.")
     wins: Wins = Field("highest", description="Which score wins, or 'together' if all win or lose as one.")
     target: int | None = Field(None, ge=1, le=999_999, description="A score that starts the last round.")
     rounds: int | None = Field(None, ge=1, le=999, description="The number of the last round.")
@@ -53,6 +54,14 @@ class Settings(Record):
             return parse_time(str(given)) or None
         except UserError:
             raise ValueError("must be minutes and seconds, such as 20:00.") from None
+
+    @field_validator("script")
+    @classmethod
+    def _with_nothing_else_to_play_it(cls, script: str | None, info: ValidationInfo) -> str | None:
+        others = [key for key in ("engine", "pool_per_player") if info.data.get(key)]
+        if script and (others := others + ["team_size"] * (info.data.get("team_size", 1) > 1)):
+            raise ValueError(f"cannot go with '{others[0]}'. Remove one.")
+        return script
 
     @field_validator("wins", mode="before")
     @classmethod

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from generator.common.problems import UserError
 
 
-def nearest(word: str, choices: Iterable[str]) -> str | None:
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
     from difflib import get_close_matches
 
     folded = {choice.casefold(): choice for choice in choices}
-    close = get_close_matches(word.casefold()[:100], folded, n=1)
+    close = get_close_matches(word.casefold()[:100], folded, n=1, cutoff=likeness)
     return folded[close[0]] if close else None
 
 

@@ -194,6 +194,38 @@ class CardRecords(ABC, Generic[State]):
         return False
 
 
+class Opens(ABC, Generic[State]):
+    """For a game in which things happen before anyone is asked to act."""
+
+    @abstractmethod
+    def opening(self, state: State) -> Told:
+        """What has happened by the state that `start` gave."""
+
+
+class WholeGame(NamedTuple):
+    scores: Sequence[tuple[float, Mapping[str, float]]]
+    """Each side's total, and its parts by category."""
+    is_finished: bool
+    turns: int
+    half_way: Sequence[float] | None
+    """Each side's total after half of the turns, if the game can say."""
+    cards: CardsTaken
+    options_offered: Mapping[str, int]
+    """How often each option that is not a card was among several."""
+    options_chosen: Mapping[str, int]
+
+
+class PlaysWhole(ABC):
+    """For a game that can play a playtest's game much faster in one go than action by action."""
+
+    @abstractmethod
+    def play_whole(self, names: Sequence[str], bots: Sequence[str], seed: str) -> WholeGame: ...
+
+    @abstractmethod
+    def check_that_games_end(self, names: Sequence[str]) -> None:
+        """Raise a UserError, quickly, if a playtest for these players would never finish a game."""
+
+
 class PartlyFollowed(ABC):
     """For an engine that reads a designer's cards and house rules, and may not understand them all."""
 

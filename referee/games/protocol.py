@@ -101,7 +101,7 @@ class Engine(Ruleset, ABC, Generic[State, View, Action]):
     @property
     @abstractmethod
     def bots(self) -> Mapping[str, Bot]:
-        """By name. They include LEVELS, and 'best', which gives the hints."""
+        """By name. They include LEVELS, 'random', and 'best', which gives the hints."""
 
 
 AnyEngine = Engine[Any, Any, Any]

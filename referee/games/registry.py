@@ -26,6 +26,10 @@ def ruleset_class(engine: str | None) -> type[Ruleset]:
 
 
 def ruleset_of(edition: Edition) -> Ruleset:
+    if "script" in edition:
+        from referee.games.scripted.engine import ScriptEngine
+
+        return ScriptEngine(edition)
     return ruleset_class(edition["settings"].get("engine"))(edition)
 
 
@@ -37,8 +41,7 @@ def rival_in(edition: Edition) -> Rival | None:
 def engine_of(edition: Edition, is_alone: bool = False) -> AnyEngine:
     if isinstance(ruleset := ruleset_of(edition), Engine):
         return ruleset.alone() if is_alone and isinstance(ruleset, Solo) else ruleset
-    engines = " or ".join(f"'engine: {name}'" for name in ENGINES)
     raise UserError(
-        f"{edition['title']} has no rules that bots can play. They play games whose game.yaml has {engines} "
-        "under 'referee'. To start one: pnp new my-game --from godslayer"
+        f"{edition['title']} has no rules that bots can play. Write them in a play.py beside its cards, and put "
+        "'script: play.py' under 'referee' in its game.yaml. For an example: pnp new my-game"
     )

@@ -13,10 +13,11 @@ from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import NamedTuple
 
-from generator.common.problems import UserError
+from generator.common.problems import ContentError, UserError
+from referee.games.optional import PlaysWhole
 from referee.games.protocol import AnyEngine
 from referee.playtest.results import Results
-from referee.playtest.simulation import play_game
+from referee.playtest.simulation import play_game, player_names
 from referee.playtest.variant import Variant
 
 MOST_GAMES = 1_000_000
@@ -55,6 +56,8 @@ def play_pairings(pairings: Sequence[Pairing], run: Run) -> list[Results]:
     seeds = range(run.seed * MOST_GAMES, run.seed * MOST_GAMES + run.games)
     results, batches, owners = [], [], []
     for variant, bots, rotate in pairings:
+        if isinstance(engine := variant.engine(), PlaysWhole):
+            engine.check_that_games_end(player_names(len(bots)))
         packed = pickle.dumps(variant)
         results.append(Results())
         for start in range(0, run.games, _BATCH):
@@ -80,7 +83,13 @@ def _play(batch: _Batch) -> Results:
     for seed in batch.seeds:
         first = seed % MOST_GAMES % len(bots) if batch.rotate else 0
         seated = bots[first:] + bots[:first]
-        results.record(seated, play_game(engine, seated, seed, turns))
+        try:
+            results.record(seated, play_game(engine, seated, seed, turns))
+        except ContentError as error:
+            variant: Variant = pickle.loads(batch.variant)
+            first_seed, number = divmod(seed, MOST_GAMES)
+            again = f"--bots {','.join(bots)}{' --rotate' * batch.rotate} --seed {first_seed} --games {number + 1}"
+            raise UserError(f"{error}\nTo bring it back: referee simulate {variant.label} {again}") from None
     return results
 
 

@@ -61,7 +61,7 @@ def _entrants(variant: Variant, typed: str | None) -> list[str]:
     if 2 not in variant.sides():
         raise UserError(f"A league is played in pairs, and {variant.edition['title']} is not for two sides.")
     plans = [bot for bot in variant.engine().bots if bot not in ("best", "random", *LEVELS)]
-    bots = plans if typed is None else list(dict.fromkeys(variant.find_bots(typed)))
+    bots = (plans or ["random", *LEVELS]) if typed is None else list(dict.fromkeys(variant.find_bots(typed)))
     if len(bots) < 2:
         raise UserError("A league needs two different bots or more. Name them with --bots, as in --bots best,random.")
     return bots

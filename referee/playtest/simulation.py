@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from referee.games.optional import CardRecords, CardsTaken, Chance, PartlyFollowed, Timed
+from referee.games.optional import CardRecords, CardsTaken, Chance, PartlyFollowed, PlaysWhole, Timed
 from referee.games.protocol import AnyEngine
 
 MOST_ACTIONS_A_TURN = 500
@@ -25,8 +25,12 @@ class Outcome(NamedTuple):
 
 def opening(engine: AnyEngine, sides: int, seed: int) -> Any:
     size = engine.settings.team_size
-    teams = [[f"Player {side * size + place + 1}" for place in range(size)] for side in range(sides)]
-    return engine.start(teams, f"dice {seed}")
+    names = player_names(sides * size)
+    return engine.start([names[side * size :][:size] for side in range(sides)], f"dice {seed}")
+
+
+def player_names(players: int) -> list[str]:
+    return [f"Player {seat + 1}" for seat in range(players)]
 
 
 def play_out(
@@ -66,6 +70,11 @@ def play_out(
 
 def play_game(engine: AnyEngine, bots: Sequence[str], seed: int, timed_turns: int | None = None) -> Outcome:
     """The same seed gives the same game."""
+    if isinstance(engine, PlaysWhole):
+        game = engine.play_whole(player_names(len(bots)), bots, f"dice {seed}")
+        figures: Any = zip(*game.scores, strict=True)
+        totals, pad = figures
+        return Outcome(totals, engine.scoring.best(totals, pad) if game.is_finished else [], game.turns, *game.cards)
     start = opening(engine, len(bots), seed)
     ((_, state),) = deque(play_out(engine, start, bots, seed, timed_turns), maxlen=1) or [(None, start)]
     totals, _, pad = zip(*engine.scores(state), strict=True)

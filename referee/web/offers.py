@@ -63,6 +63,6 @@ class Offers:
             "players": settings.players,
             "team_size": settings.team_size,
             "has_rival": has_rival,
-            "has_engine": settings.engine is not None,
+            "has_engine": starting.offer_of(edition).has_engine,
         }
         return self._last_good[key]

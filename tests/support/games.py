@@ -6,7 +6,10 @@ from copy import deepcopy
 from typing import NamedTuple
 
 from referee.games.registry import ENGINES
+from referee.games.scripted.playing import checksum_of
+from referee.games.scripted.search import BUDGETS
 from tests.support.bids import CARDS
+from tests.support.scripted import EXAMPLES, copy_example
 
 
 class Game(NamedTuple):
@@ -42,6 +45,26 @@ def redeal_bids(state, seat, rng):
         pile[:] = [cards.pop() for _ in pile]
 
 
+def redeal_orchard(state, seat, rng):
+    """Nobody sees the deck, or what another has just picked. Until hands are passed, nobody sees another's either."""
+    piles, is_first = state["now"]["table"]["piles"], state["now"]["table"]["turns"] == 0
+    hidden = [
+        card for owner, name, _, cards in piles for card in cards if name == "deck" or (is_first and owner != seat)
+    ]
+    new = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+    old = {card: before for before, card in new.items()}
+    for moment in (state["start"], state["now"]):
+        for *_, cards in moment["table"]["piles"]:
+            cards[:] = [new.get(card, card) for card in cards]
+        moment["groups"] = [[groups[old.get(card, card)] for card in range(len(groups))] for groups in moment["groups"]]
+    for asked in state["asked"]:
+        asked["options"] = [["card", new.get(card, card)] for _, card in asked["options"]]
+        if asked["seat"] != seat and asked["place"] is not None:
+            asked["place"] = rng.randrange(len(asked["options"]))
+    options = {asked["seat"]: asked["options"] for asked in state["asked"]}
+    state.update(seed=str(rng.random()), checksum=checksum_of(state["question"], options))
+
+
 GAMES = {
     "tower": Game("Ann Bob", timed_turns=30),
     "godslayer": Game("Ann Bob Cat", redeal_godslayer, house=("pool=20",)),
@@ -54,6 +77,7 @@ GAMES = {
         {"players": [2, 6], "wins": "lowest"},
         tuple(CARDS),
     ),
+    "orchard": Game("Ann Bob Cat", redeal_orchard),
 }
 
 
@@ -61,6 +85,10 @@ def install(name, monkeypatch, folder):
     """Makes the game's name work in commands, and returns its row."""
     game = GAMES[name]
     monkeypatch.chdir(folder)
+    if (EXAMPLES / name).is_dir():
+        copy_example(name, folder)
+        for level in ("normal", "hard"):
+            monkeypatch.setitem(BUDGETS, level, BUDGETS["easy"])
     if game.engine:
         monkeypatch.setitem(ENGINES, name, game.engine)
         decks = [{"name": "main", "cards": [{"name": card} for card in game.cards]}]

@@ -22,7 +22,8 @@ def holding_at(limit):
 class Pig(Engine):
     settings_record = PigSettings
     hides_cards = False
-    bots = dict.fromkeys(("best", *LEVELS), holding_at(10)) | {"timid": holding_at(1)}
+    anything = Bot("Does either.", lambda view, seat, rng, _: rng.choice(["roll", "hold"][: 1 + bool(view["held"])]))
+    bots = dict.fromkeys(("best", *LEVELS), holding_at(10)) | {"timid": holding_at(1), "random": anything}
 
     def start(self, teams, seed):
         return {"seed": seed, "rolls": 0, "scores": [0] * len(teams), "turns": 0, "held": 0}

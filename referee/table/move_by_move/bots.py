@@ -15,7 +15,7 @@ def read_bots(settings: MatchSettings, typed: Sequence[str]) -> dict[str, str]:
     for each in typed:
         is_a_name = "=" not in each or each.casefold() in map(str.casefold, settings.players)
         who, _, level = (each, "", USUAL_BOT) if is_a_name else each.rpartition("=")
-        level = level if level == USUAL_BOT else match_name(level.strip(), LEVELS, "level")
+        level = level if level == USUAL_BOT else match_name(level.strip(), (*LEVELS, "random"), "level")
         bots |= dict.fromkeys(settings.find(who)[1].split("+"), level)
     return bots
 

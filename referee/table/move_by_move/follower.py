@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from generator.common.problems import UserError
 from referee.advice import AdvisedError
 from referee.games import optional
-from referee.games.optional import Chance, Menus, RealDice, Summaries, Timed, TurnCorrections, TypedMoves
+from referee.games.optional import Chance, Menus, Opens, RealDice, Summaries, Timed, TurnCorrections, TypedMoves
 from referee.games.protocol import AnyEngine
 from referee.games.steps import Deed, Told
 from referee.numbers import parse_number
@@ -35,7 +35,10 @@ def begin(engine: AnyEngine, match: Match, bots: dict[str, str], seed: str) -> l
     """Give a new match its opening position, and tell what the bots have done by then."""
     state = optional.to_json(engine, engine.start(match.settings.teams, seed))
     match.tally.play = Play(state=state, bots=bots, seed=seed, dealt={}, reveals=0, peeks=0, summary="", steps="")
-    Follower(engine, match).take(None)
+    follower = Follower(engine, match)
+    if isinstance(engine, Opens):
+        follower.correct(0, engine.opening(follower.state))
+    follower.take(None)
     return [summary] if (summary := match.tally.play["summary"]) else []
 
 

@@ -1,0 +1,1 @@
+"""The engine that plays a designer's own play.py."""

@@ -1,0 +1,64 @@
+"""The edition's cards as a script sees them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from generator.common.names import nearest
+from generator.source.readers.fields.headings import SYNONYMS, plain_heading
+from referee.script import Card
+from referee.script.mistakes import Mistake
+
+_SWITCHES = {"yes": True, "true": True, "no": False, "false": False}
+
+
+class _Fields(dict[str, Any]):
+    """One design's fields, found as a layout finds them: `hit_points` is also the column headed 'Hit Points'."""
+
+    def __init__(self, fields: Mapping[str, Any], headings: set[str]) -> None:
+        super().__init__({key: _for_script(key, value) for key, value in fields.items()})
+        self._by_heading = {plain_heading(key): value for key, value in reversed(self.items())}
+        self._headings = headings
+
+    def __missing__(self, key: str) -> Any:
+        if not isinstance(key, str):
+            raise Mistake("this is one card, and not a list or a pile of them.")
+        if (heading := plain_heading(key)) not in self._headings and (meant := nearest(heading, self._headings, 0.75)):
+            raise Mistake(f"no card has a field called '{key}'. Did you mean '{meant.replace(' ', '_')}'?")
+        self[key] = self._by_heading.get(heading)
+        return self[key]
+
+
+def _for_script(key: str, value: Any) -> Any:
+    is_switch = key not in SYNONYMS and isinstance(value, str) and value.lower() in _SWITCHES
+    return _SWITCHES[value.lower()] if is_switch else None if value == "" and key not in SYNONYMS else value
+
+
+class Designs:
+    """Cards are numbered from 0, with a number for each printed copy."""
+
+    def __init__(self, designs: Sequence[Mapping[str, Any]]) -> None:
+        headings = {*SYNONYMS, *(plain_heading(key) for design in designs for key in design)}
+        self.names = [str(design["name"]) for design in designs]
+        self.of_card = [place for place, design in enumerate(designs) for _ in range(design["copies"])]
+        self._classes = [_class_of(place, _Fields(design, headings)) for place, design in enumerate(designs)]
+        self.decks: dict[str, range] = {}
+        first = 0
+        for design in designs:
+            deck, last = design["deck"].casefold(), first + design["copies"]
+            self.decks[deck], first = range(self.decks[deck].start if deck in self.decks else first, last), last
+
+    def new_cards(self) -> list[Card]:
+        return [self._classes[design](number) for number, design in enumerate(self.of_card)]
+
+
+def _class_of(place: int, fields: _Fields) -> type[Card]:
+    """Fields become attributes of a class, which is the quickest way to read them. Bots read millions."""
+
+    def find(card: Card, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        setattr(type(card), name, value := fields[name])
+        return value
+
+    own = {"__slots__": (), "_design": place, "__getattr__": find, "__getitem__": fields.__getitem__, "__iter__": None}
+    return type("Card", (Card,), own)

@@ -1,0 +1,218 @@
+"""A designer's script as an engine. An action is a seat and the place of its answer among the script's options."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cached_property, partial
+from random import Random
+
+from generator.common.names import match_name
+from generator.common.problems import UserError
+from referee.advice import AdvisedError
+from referee.edition import Edition
+from referee.games.optional import Opens, PlaysWhole, TypedMoves, WholeGame
+from referee.games.protocol import Bot, Engine, Score
+from referee.games.ruleset import Teams
+from referee.games.scene import Choice, TableScene, Viewer
+from referee.games.scripted import program as scripts
+from referee.games.scripted.compiling import compiled
+from referee.games.scripted.designs import Designs
+from referee.games.scripted.explaining import ScriptError, explained
+from referee.games.scripted.knowledge import heard_by
+from referee.games.scripted.labels import Labels
+from referee.games.scripted.playing import MOST_TURNS, RealGame
+from referee.games.scripted.scene import option_words, scene_of
+from referee.games.scripted.scoring import scores_from
+from referee.games.scripted.search import BUDGETS, Advice, Goal, best_option
+from referee.games.scripted.state import State
+from referee.games.scripted.telling import news_of
+from referee.games.scripted.view import View, masked, view_of
+from referee.games.scripted.whole_game import play_whole
+from referee.games.steps import Die, Spotlight, Told
+from referee.trust import require_trust
+
+Action = tuple[int, int]
+_TRIAL_GAMES = 3
+_SECRECY = re.compile(r"""seen|choose_together|["'](owner|none|top)["']""")
+"""A script with none of these words can have no secret, so its players can share one screen."""
+
+
+class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, Action], PlaysWhole):
+    most_rounds = MOST_TURNS
+
+    def __init__(self, edition: Edition) -> None:
+        super().__init__(edition)
+        self.hides_cards = bool(_SECRECY.search(edition["script"]["text"]))
+
+    def check(self) -> None:
+        """`pnp check` calls this too, so it reads the script without running it."""
+        script = self.edition["script"]
+        try:
+            compiled(script["text"], script["file"])
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            raise explained(error, script["file"], script["text"]) from None
+
+    def start(self, teams: Teams, seed: str) -> State:
+        with self._naming_the_seed(seed):
+            game = RealGame(program := self._program(), [name for (name,) in teams], seed)
+            return self._with_news(game.play(), game, program)
+
+    def opening(self, state: State) -> Told:
+        news, names = state["news"], self._designs.names
+        dice = [Die(sides, number, state["start"]["player"] or 0) for sides, number in news["dice"]]
+        return Told(state, news["sentences"], Spotlight([names[design] for design in news["cards"]], dice))
+
+    def to_act(self, state: State) -> list[int]:
+        return [each["seat"] for each in state["asked"] if each["place"] is None]
+
+    def apply(self, state: State, action: Action) -> State:
+        seat, place = action
+        own = next((each for each in state["asked"] if each["seat"] == seat and each["place"] is None), None)
+        if own is None or place not in range(len(own["options"])):
+            raise UserError("That choice is not on offer now.")
+        asked = [each | {"place": place} if each is own else each for each in state["asked"]]
+        if len(places := [each["place"] for each in asked if each["place"] is not None]) < len(asked):
+            return state | {
+                "asked": asked,
+                "news": {"sentences": [f"{state['names'][seat]} has chosen."], "cards": [], "dice": []},
+            }
+        with self._naming_the_seed(state["seed"]):
+            game = RealGame(program := self._program(), state["names"], state["seed"])
+            return self._with_news(game.resume(state, places), game, program)
+
+    def narrated(self, state: State, action: Action, teams: Teams) -> Told:
+        after = self.apply(state, action)
+        # Seeing a card changes what a seat knows, and the follower cannot count rolls that it does not make itself.
+        reveals = after["now"]["groups"] != state["now"]["groups"] or bool(after["news"]["dice"])
+        return self.opening(after)._replace(reveals=reveals or len(state["asked"]) > 1)
+
+    def turns(self, state: State) -> int:
+        return max(0, state["now"]["table"]["turns"])
+
+    def whose_turn(self, state: State) -> int | None:
+        return state["start"]["player"]
+
+    def scores(self, state: State) -> list[Score]:
+        totals = [score or (0, {}) for score in state["scores"]]
+        shown = [score[0] if score else 0 for score in state["shown_scores"]]
+        return [
+            Score(round(total), round(seen), {key: round(each) for key, each in parts.items()})
+            for (total, parts), seen in zip(totals, shown, strict=True)
+        ]
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, len(state["names"]) if seat is None else seat, self._designs.of_card)
+
+    def legal(self, view: View, seat: int) -> list[Action]:
+        return [(seat, option.place) for option in view.options if seat == view.seat]
+
+    def describe(self, view: View, action: Action) -> Choice:
+        return Choice(option_words(view.options, self._labels(view))[action[1]])
+
+    def scene(self, view: View, viewer: Viewer) -> TableScene:
+        return scene_of(view, viewer, self._labels(view))
+
+    def named_action(self, view: View, typed: str, seats: Sequence[int]) -> Action:
+        places = {words: place for place, words in option_words(view.options, self._labels(view)).items()}
+        try:
+            return view.seat, places[match_name(typed, places, "choice")]
+        except UserError:  # Its message would list the options, on a screen that others may see.
+            raise UserError(
+                f"'{typed}' does not name one of the choices. Type its number, or more of its name."
+            ) from None
+
+    def pass_action(self, view: View) -> Action:
+        raise UserError("In this game, a turn ends only by a move. Type 'status' to see the choices.")
+
+    @property
+    def bots(self) -> Mapping[str, Bot]:
+        def anything(view: View, seat: int, rng: Random, _: int | None) -> Action:
+            return seat, rng.choices(view.options, [option.copies for option in view.options])[0].place
+
+        searching = {
+            level: Bot(
+                f"Tries its options in up to {budget.playouts:,} imagined games.",
+                partial(self._search, level),
+                self._reason,
+            )
+            for level, budget in BUDGETS.items()
+        }
+        return {"random": Bot("Picks any option.", anything), **searching, "best": searching["hard"]}
+
+    def play_whole(self, names: Sequence[str], bots: Sequence[str], seed: str) -> WholeGame:
+        searching = [None if name == "random" else self._playtest_bots[name] for name in bots]
+        return play_whole(self._playtest_program, names, searching, seed)
+
+    def check_that_games_end(self, names: Sequence[str]) -> None:
+        """Random games are quick, whereas a bot that searches would take minutes to reach the limit on turns."""
+        program = self._playtest_program
+        for trial in range(_TRIAL_GAMES):
+            try:
+                if play_whole(program, names, [None] * len(names), f"trial {trial}").is_finished:
+                    return
+            except ScriptError:  # The playtest will meet any other mistake too, with a seed that brings it back.
+                return
+        reason = f"{_TRIAL_GAMES} games of random play were all still going after {MOST_TURNS:,} turns."
+        raise program.error("turn", f"{reason} Is table.finish() ever reached?")
+
+    @cached_property
+    def _designs(self) -> Designs:
+        return Designs(self.edition["cards"])
+
+    @cached_property
+    def _playtest_program(self) -> scripts.Program:
+        return self._program()
+
+    @cached_property
+    def _playtest_bots(self) -> Mapping[str, Bot]:
+        return self.bots
+
+    def _program(self) -> scripts.Program:
+        """This is the only place where a script is run, so trust is checked here. A table loads it for each move."""
+        script, scoring = self.edition["script"], self.scoring
+        require_trust(script["folder"], self.edition["title"])
+        is_last_round = scoring.is_last_round if scoring.target or scoring.rounds else None
+        return scripts.Program(script["file"], script["text"], self._designs, scoring.categories, is_last_round)
+
+    def _labels(self, view: View) -> Labels:
+        return Labels(view.names, view.table["piles"], self._designs.names, self._designs.of_card)
+
+    def _with_news(self, state: State, game: RealGame, program: scripts.Program) -> State:
+        names, now, designs = state["names"], state["now"], self._designs
+        labels = Labels(names, now["table"]["piles"], designs.names, designs.of_card)
+        state["news"] = news_of(heard_by(len(names), game.news, designs.of_card), labels)
+        if state["asked"]:
+            state["scores"] = scores_from(program, names, now["table"])
+            state["shown_scores"] = scores_from(program, names, masked(now, len(names)))
+        else:
+            state["scores"] = state["shown_scores"] = [*game.scores()]
+        return state
+
+    def _search(self, level: str, view: View, seat: int, rng: Random, _: int | None) -> Action:
+        scoring = self.scoring
+        goal = Goal(
+            -1 if scoring.wins == "lowest" else 1,
+            scoring.wins == "together",
+            lambda scores: scoring.best(*zip(*scores, strict=True)),
+        )
+        advice = best_option(self._program(), view, goal, BUDGETS[level], rng)
+        self._last_advice: tuple[View, Advice] = view, advice
+        return seat, advice.option.place
+
+    def _reason(self, view: View, action: Action) -> str:
+        advised, advice = self._last_advice
+        if advised == view and advice.is_certain:
+            return "It wins, whatever the others do."
+        if advised == view and advice.playouts and advice.wins:
+            return f"It did best in imagined games, and won {advice.wins:,} of {advice.playouts:,}."
+        return "It did best in imagined games."
+
+    @contextmanager
+    def _naming_the_seed(self, seed: str) -> Iterator[None]:
+        """A page is not told the seed, from which every hidden card follows."""
+        try:
+            yield
+        except ScriptError as error:
+            typed = f"{error}\nNothing was changed. A new game with --seed {seed} and the same moves brings this back."
+            tapped = f"{error.with_short_name()}\nNothing was changed."
+            raise AdvisedError("", typed, tapped) from None

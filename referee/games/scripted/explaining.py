@@ -1,0 +1,94 @@
+"""A script's error in plain words, at the script's own line. Its author may be new to Python."""
+
+import ast
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from traceback import walk_tb
+
+from generator.common.names import nearest
+from generator.common.problems import ContentError, Place, Problem
+from referee.script import Card, Pile, Player, Table
+from referee.script.mistakes import Mistake
+
+ENDLESS = "this loop never ends. Check that something in it changes what it tests, or that it reaches 'break'."
+_NONE_ADVICE = (
+    "An absent field is None, and so is the top of an empty pile. Check with 'if', or write 'card.cost or 0'."
+)
+
+
+class ScriptError(ContentError):
+    """A mistake in a designer's script."""
+
+    def with_short_name(self) -> str:
+        """For a page, which should not learn the host's folders."""
+        ((place, message, _),) = self.problems
+        return f"{place.file.name}:{place.line}: {message}"
+
+
+def script_error(file: str, text: str, line: int | None, reason: str) -> ScriptError:
+    quoted = "".join(text.split("\n")[line - 1 : line]).strip()[:200] if line else ""
+    return ScriptError(Problem(Place(Path(file), line or 1), f"{reason}\n    {quoted}".rstrip()))
+
+
+def explained(error: BaseException, file: str, text: str, is_endless: bool = False) -> ScriptError:
+    if isinstance(error, SyntaxError):
+        is_ours = error.offset == 0  # `compiling` refuses some sound Python in this way, in whole sentences.
+        reason = error.msg if is_ours else f"Python cannot read this line: {error.msg}"
+        return script_error(file, text, error.lineno, reason if reason[-1] in ".?" else f"{reason}.")
+    frames = [(frame, line) for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == file]
+    if is_endless:
+        # The count may run out in a harmless inner loop, so the line to show is that of the 'while' round it.
+        return script_error(file, text, _endless_line(text, [line for _, line in frames]), ENDLESS)
+    names = [*frames[-1][0].f_locals, *frames[-1][0].f_globals] if frames else []
+    return script_error(file, text, frames[-1][1] if frames else None, _reason(error, names))
+
+
+def _endless_line(text: str, lines: list[int]) -> int | None:
+    loops = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.While)]
+    around = [loop.lineno for line in lines for loop in loops if loop.lineno <= line <= (loop.end_lineno or line)]
+    return next(reversed(around or lines), None)
+
+
+def _reason(error: BaseException, names: Iterable[str]) -> str:
+    words = re.sub(r"\b(?:Holder|Table|Player|Pile|Card)\.(\w+\()", r"\1", str(error))[:300]
+    match error:
+        case Mistake():
+            return str(error)
+        case AttributeError() if words.startswith("'Card' object") and not error.name:
+            return "a card's fields come from the card files, and cannot change. Use a pile, or a dict on the table."
+        case AttributeError(name=str(name), obj=owner) if owner is not None:
+            return _no_such_attribute(owner, name)
+        case AttributeError() | TypeError() if "NoneType" in words:
+            return f"a value here is None. {_NONE_ADVICE}"
+        case NameError(name=str(name)):
+            return f"nothing is called '{name}' here.{_meant(name, names)}"
+        case KeyError():
+            return f"there is no {words} in this dict or set."
+        case IndexError():
+            return "this list has no item at that place. Places count from 0."
+        case ZeroDivisionError():
+            return "this divides by 0."
+        case RecursionError():
+            return "this function calls itself without end."
+        case ValueError() if "empty" in words:
+            return "there is nothing here to pick from. Check with 'if' first, or give max() or min() a default."
+    return f"{words.rstrip('.')} ({type(error).__name__})." if words else f"it raised {type(error).__name__}."
+
+
+def _no_such_attribute(owner: object, name: str) -> str:
+    what = {Table: "the table", Player: "a player", Pile: "a pile"}.get(type(owner))
+    what = what or ("a card" if isinstance(owner, Card) else f"a {type(owner).__name__}")
+    if isinstance(owner, Table) and name in vars(owner.players[0]):
+        return f"the table has no '{name}', but each player has. Write player.{name}."
+    if isinstance(owner, Player) and name in dir(owner._table):
+        return f"a player has no '{name}', but the table has. Write table.{name}."
+    if isinstance(owner, Pile):
+        return f"a pile has no '{name}'. It has top, shuffle() and deal(to, n), and each card has move(to)."
+    advice = " Make it in set_up first." if isinstance(owner, Table | Player) else ""
+    return f"{what} has no '{name}'.{_meant(name, dir(owner)) or advice}"
+
+
+def _meant(name: str, names: Iterable[str]) -> str:
+    close = nearest(name, (each for each in names if not each.startswith("_")))
+    return f" Did you mean '{close}'?" if close else ""

@@ -1,0 +1,154 @@
+"""What each seat knows of the cards, and what it has seen happen in this turn.
+
+For each seat, a card is either known, or is in a *group*: some cards that the seat could name, but cannot tell apart.
+A shuffle makes one group of a pile, and seeing a card takes it out of its group. A bot imagines the game by dealing
+each group afresh among the places where its cards lie, so it never puts a card where it could not be.
+
+The seat after the last player's is the onlooker's, which sees only what is public.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from referee.games.scripted.explaining import ENDLESS
+from referee.script import Card, Pile
+from referee.script.mistakes import Mistake
+
+KNOWN = 0
+MOST_EVENTS = 20_000
+"""In one turn. A loop that shuffles or deals for ever meets this limit long before that on its steps."""
+Event = list[Any]
+"""Its kind and then its details. `heard_by` shows them all. A `who` is a set of seats, with a bit for each."""
+
+
+class Witness:
+    """Follows one turn for some seats. `groups` gives each seat's group for each card, and is changed in place."""
+
+    def __init__(self, groups: Mapping[int, list[int]], designs: Sequence[int]) -> None:
+        self.groups, self._designs = groups, designs
+        self.events: list[Event] = []
+        self.sightings: dict[int, list[tuple[int, int]]] = {seat: [] for seat in groups}
+        """The cards that each seat has come to know, each with the shuffle that last moved it, counted from 1."""
+        self._shuffles = 0
+        self._last_shuffle: dict[int, int] = {}
+        self._secret_answers: dict[Card, Event] = {}
+        self._last_options: dict[int, Sequence[Any]] = {}
+
+    def note(self, *event: Any) -> Event:
+        if len(self.events) > MOST_EVENTS:
+            raise Mistake(ENDLESS)
+        self.events.append(noted := list(event))
+        return noted
+
+    def moved(self, cards: Sequence[Card], source: Pile | None, to: Pile | None, is_from_top: bool) -> None:
+        for seat in self.groups:
+            seen = () if to is None else cards if to._is_open_to(seat) else cards[-1:] if to._seen == "top" else ()
+            # A seat cannot follow a card that is picked out of a hidden pile, unless it did the picking.
+            is_picked_unseen = not (is_from_top or cards[0] in self._last_options.get(seat, ()))
+            if source is not None and is_picked_unseen and not source._is_open_to(seat):
+                if seen:
+                    self._take_for_a_twin(seat, cards[0], source)
+                else:
+                    self._mix(seat, [*source._cards, *cards])
+            self._see(seat, seen)
+        shown = [[card._number, self._who_knows(card)] for card in cards]
+        self.note("move", None if source is None else source._number, None if to is None else to._number, shown)
+        for card, (_, who) in zip(cards, shown, strict=True):
+            self._disclose(card, who)
+        if source is not None:
+            self._show_top(source)
+
+    def shuffled(self, pile: Pile) -> None:
+        self._shuffles += 1
+        for card in pile._cards:
+            self._last_shuffle[card._number] = self._shuffles
+            self._secret_answers.pop(card, None)
+        for seat in self.groups:
+            self._mix(seat, pile._cards)
+            if pile._is_open_to(seat):
+                self._see(seat, pile._cards)
+        self.note("shuffle", pile._number, [card._number for card in pile._cards])
+        self._show_top(pile)
+
+    def looked(self, seat: int, cards: Sequence[Card]) -> None:
+        if seat in self.groups:
+            self._see(seat, cards)
+        self.note("look", seat, [card._number for card in cards])
+
+    def answered(self, seat: int, options: Sequence[Any], place: int, answer: Any) -> None:
+        """`answer` is the option as it is saved. A card that others cannot see is secret until they see it move."""
+        self._last_options[seat] = options
+        chosen, who = options[place], -1
+        if isinstance(chosen, Card) and (pile := chosen._pile) is not None:
+            is_on_show = pile._seen == "top" and pile._cards[-1] is chosen
+            who = sum(1 << each for each in self.groups if is_on_show or pile._is_open_to(each) or each == seat)
+            who &= self._who_knows(chosen)
+        event = self.note("answer", seat, place, answer, who)
+        if isinstance(chosen, Card):
+            self._secret_answers[chosen] = event
+
+    def _disclose(self, card: Card, who: int) -> None:
+        if answer := self._secret_answers.get(card):
+            answer[-1] |= who
+
+    def _who_knows(self, card: Card) -> int:
+        return sum(1 << seat for seat, groups in self.groups.items() if groups[card._number] == KNOWN)
+
+    def _see(self, seat: int, cards: Iterable[Card]) -> None:
+        groups = self.groups[seat]
+        for card in cards:
+            if groups[card._number] != KNOWN:
+                groups[card._number] = KNOWN
+                self.sightings[seat].append((self._last_shuffle.get(card._number, 0), card._number))
+
+    def _show_top(self, pile: Pile) -> None:
+        if pile._seen == "top" and pile._cards:
+            for seat in self.groups:
+                self._see(seat, pile._cards[-1:])
+            self.note("top", pile._number, pile._cards[-1]._number)
+
+    def _mix(self, seat: int, cards: Sequence[Card]) -> None:
+        groups = self.groups[seat]
+        mixed = {groups[card._number] for card in cards}
+        if mixed == {KNOWN} and len({card._design for card in cards}) == 1:
+            return
+        if len(mixed) > 1 or KNOWN in mixed:
+            group, others = max(groups) + 1, mixed - {KNOWN}
+            groups[:] = [group if each in others else each for each in groups]
+            for card in cards:
+                groups[card._number] = group
+
+    def _take_for_a_twin(self, seat: int, card: Card, source: Pile) -> None:
+        """A card shown from a hand may be the copy that the seat knew was there, or be from any group with a copy."""
+        groups = self.groups[seat]
+        if groups[card._number] == KNOWN:
+            return
+        for twin in source._cards:
+            if twin._design == card._design and groups[twin._number] == KNOWN:
+                groups[twin._number], groups[card._number] = groups[card._number], KNOWN
+                return
+        if len({groups[each._number] for each in source._cards} - {KNOWN, groups[card._number]}):
+            possible = {group for group, design in zip(groups, self._designs, strict=True) if design == card._design}
+            self._mix(seat, [each for each in (*source._cards, card) if groups[each._number] in possible - {KNOWN}])
+
+
+def heard_by(seat: int, events: Iterable[Event], designs: Sequence[int]) -> list[Event]:
+    """The events as a seat saw them. A card is given by its design, or is None if the seat did not see it."""
+    heard: list[Event] = []
+    for event in events:
+        match event:
+            case ["move", source, to, cards]:
+                heard.append(["move", source, to, [designs[card] if who >> seat & 1 else None for card, who in cards]])
+            case ["shuffle", pile, _]:
+                heard.append(["shuffle", pile])
+            case ["top", pile, card]:
+                heard.append(["top", pile, designs[card]])
+            case ["look", looker, cards]:
+                heard.append(["look", looker, [designs[card] if looker == seat else None for card in cards]])
+            case ["answer", chooser, _, ["card", card], who]:
+                heard.append(["answer", chooser, ["design", designs[card] if who >> seat & 1 else None]])
+            case ["answer", chooser, _, answer, _]:
+                heard.append(["answer", chooser, answer])
+            case _:  # ["say", text], ["roll", sides, number] and ["value", seat or None, name, text] are public.
+                heard.append(event)
+    return heard

@@ -1,0 +1,138 @@
+"""A scripted game as one seat knows it. Bots, the page and the terminal are given this, and never the state."""
+
+from collections import Counter
+from collections.abc import Container, Sequence
+from typing import Any, NamedTuple
+
+from referee.games.scripted.knowledge import KNOWN, Event, heard_by
+from referee.games.scripted.snapshots import SavedPile, Snapshot
+from referee.games.scripted.state import Moment, State
+
+
+class Option(NamedTuple):
+    place: int
+    """Among those that the script gave."""
+    value: Any
+    """As it is saved, except that a card is ["card", its design or None if unknown, its pile, its place there]."""
+    copies: int = 1
+    """Copies of a card are one option where it cannot matter which is taken."""
+
+
+class Recollection(NamedTuple):
+    """All that a bot needs to imagine the present turn again from its start."""
+
+    table: Snapshot
+    """A card that the seat has not seen in that place stands as minus its group."""
+    groups: list[int]
+    shuffles: list[dict[int, int]]
+    """For each shuffle, the cards that the seat saw afterwards, by the place that it gave them."""
+    answers: list[tuple[str, Any]]
+    """Each is ("place", the seat's own), ("value", another's that it heard) or ("secret", None)."""
+    heard: list[Event]
+
+
+class View(NamedTuple):
+    seat: int
+    """The seat after the last is the onlooker's."""
+    names: Sequence[str]
+    player: int | None
+    """Whose turn it is, or None in the set-up."""
+    table: Snapshot
+    """A card that the seat does not know stands as minus its group."""
+    question: str
+    options: list[Option]
+    """It is empty unless the game is waiting for this seat."""
+    chosen: Option | None
+    """The seat's own answer, while others are still choosing."""
+    waiting_for: list[int]
+    scores: Sequence[tuple[float, dict[str, float]] | None]
+    looked_at: list[int]
+    this_turn: Recollection
+
+
+def view_of(state: State, seat: int, designs: Sequence[int]) -> View:
+    table = masked(state["now"], seat)
+    asked = next((each for each in state["asked"] if each["seat"] == seat), None)
+    options = options_seen(asked["options"], state["now"], seat, designs) if asked else []
+    chosen = None if asked is None or asked["place"] is None else asked["place"]
+    return View(
+        seat=seat,
+        names=state["names"],
+        player=state["start"]["player"],
+        table=table,
+        question=state["question"] if asked else "",
+        options=options if chosen is None else [],
+        chosen=next((option for option in options if option.place == chosen), None),
+        waiting_for=[each["seat"] for each in state["asked"] if each["place"] is None],
+        scores=state["shown_scores"],
+        looked_at=state["looks"][seat] if seat < len(state["names"]) else [],
+        this_turn=_recollection(state, seat, designs),
+    )
+
+
+def masked(moment: Moment, seat: int, seen_since: Container[int] = ()) -> Snapshot:
+    groups = _numbered_by_first_card(moment["groups"][seat])
+    piles = [
+        SavedPile(
+            owner,
+            name,
+            seen,
+            [card if groups[card] == KNOWN or card in seen_since else -groups[card] for card in cards],
+        )
+        for owner, name, seen, cards in moment["table"]["piles"]
+    ]
+    return Snapshot(piles=piles, values=moment["table"]["values"], turns=moment["table"]["turns"])
+
+
+def options_seen(saved: Sequence[Any], now: Moment, seat: int, designs: Sequence[int]) -> list[Option]:
+    piles, groups = [SavedPile(*pile) for pile in now["table"]["piles"]], now["groups"][seat]
+    places = {card: (number, at) for number, pile in enumerate(piles) for at, card in enumerate(pile.cards)}
+    firsts: dict[str, Option] = {}
+    copies: Counter[str] = Counter()
+    held: set[str] = set()
+    for place, value in enumerate(saved):
+        key = repr(value)
+        if isinstance(value, list) and value[0] == "card":
+            design = designs[value[1]] if groups[value[1]] == KNOWN else None
+            pile, at = places.get(value[1], (None, None))
+            value = ["card", design, pile, at]
+            if design is not None and (pile is None or _order_is_idle(piles[pile], groups, designs)):
+                key = f"{design} in {pile}"
+                if pile is not None and piles[pile].seen == "owner":
+                    held.add(key)
+        firsts.setdefault(key, Option(place, value))
+        copies[key] += 1
+    options = [option._replace(copies=copies[key]) for key, option in firsts.items()]
+    # Cards from a hand come first, in the order of the card files, which is how a player would sort them.
+    in_hand = sorted((each for key, each in firsts.items() if key in held), key=lambda each: each.value[1:3])
+    order = {each.place: rank for rank, each in enumerate(in_hand)}
+    return sorted(options, key=lambda each: order.get(each.place, len(order)))
+
+
+def _order_is_idle(pile: SavedPile, groups: Sequence[int], designs: Sequence[int]) -> bool:
+    """The order of cards means nothing in a hand, or in a pile that is known to hold one design."""
+    return pile.seen == "owner" or len({designs[card] if groups[card] == KNOWN else None for card in pile.cards}) == 1
+
+
+def _numbered_by_first_card(groups: Sequence[int]) -> list[int]:
+    """A group's own number depends on the order in which groups were made, which a seat has no need to know."""
+    numbers = {KNOWN: KNOWN}
+    return [numbers.setdefault(group, len(numbers)) for group in groups]
+
+
+def _recollection(state: State, seat: int, designs: Sequence[int]) -> Recollection:
+    events, sightings = state["events"], {(shuffle, card) for shuffle, card in state["sightings"][seat]}
+    orders = [event[2] for event in events if event[0] == "shuffle"]
+    return Recollection(
+        table=masked(state["start"], seat, {card for shuffle, card in sightings if shuffle == 0}),
+        groups=_numbered_by_first_card(state["start"]["groups"][seat]),
+        shuffles=[
+            {place: card for place, card in enumerate(order) if (shuffle, card) in sightings}
+            for shuffle, order in enumerate(orders, 1)
+        ],
+        answers=[
+            ("place", place) if chooser == seat else ("value", answer) if who >> seat & 1 else ("secret", None)
+            for _, chooser, place, answer, who in (event for event in events if event[0] == "answer")
+        ],
+        heard=heard_by(seat, events, designs),
+    )

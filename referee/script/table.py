@@ -1,0 +1,182 @@
+"""The table and its players."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NoReturn, Protocol, TypeVar, get_args
+
+from generator.common.names import suggestion
+from referee.script.mistakes import Finished, Mistake, described
+from referee.script.piles import Card, Dealer, Pile, Seen, only_cards
+
+Option = TypeVar("Option")
+_WAYS_OF_SEEING = get_args(Seen)
+
+
+class Host(Dealer, Protocol):
+    """A dealer that also answers questions and rolls dice."""
+
+    def choose(self, seat: int, question: str, options: list[Any]) -> Any: ...
+
+    def choose_together(self, question: str, options: dict[int, list[Any]]) -> list[Any]: ...
+
+    def roll(self, sides: int) -> int: ...
+
+    def said(self, text: str) -> None: ...
+
+    def looked(self, seat: int, cards: Sequence[Card]) -> None: ...
+
+
+class Holder:
+    """What the table and a player have in common: piles, and any values that the script keeps on them."""
+
+    __slots__ = ("__dict__", "_seat", "_table")
+    _seat: int | None
+    _table: "Table"
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any: ...
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        values = self.__dict__
+        if name in values:
+            if type(old := values[name]) is Pile and old._name == name and old._owner == self._seat:
+                raise Mistake(f"'{name}' is a pile, which stays where it was made. Use 'deal' or 'move' on its cards.")
+        elif hasattr(type(self), name):
+            raise Mistake(f"'{name}' already means something here, and cannot be changed. Choose another name.")
+        values[name] = value
+
+    def pile(self, name: str, cards: Iterable[Card] = (), seen: Seen = "all") -> Pile:
+        """Make a pile, or start it afresh. `seen` says who sees its cards: all, top, owner or none."""
+        table, seat = self._table, self._seat
+        if not (isinstance(name, str) and name.isidentifier()):
+            raise Mistake(f"a pile's name is one word, such as 'draw_pile', and not {described(name)}.")
+        if seen not in _WAYS_OF_SEEING:
+            raise Mistake(f"'seen' cannot be {described(seen)}. {suggestion(str(seen), _WAYS_OF_SEEING)}")
+        if seen == "owner" and seat is None:
+            raise Mistake("a pile of the table's has no owner. Write seen='none', or make it with player.pile.")
+        taken = only_cards(cards, "pile")
+        if table._turns < 0 and any(
+            card._pile and card._pile._name == name and card._pile._owner != seat for card in taken
+        ):
+            raise Mistake(
+                f"these cards are already in another '{name}'. There is one card for each printed copy, "
+                "so give the card file enough copies for everyone, and share them out."
+            )
+        pile = next((each for each in table._piles if each._name == name and each._owner == seat), None)
+        if pile is None:
+            setattr(self, name, pile := Pile(table._host, len(table._piles), seat, name, seen))
+            table._piles.append(pile)
+        else:
+            left, pile._cards, pile._seen = pile._cards, [], seen
+            for card in left:
+                card._pile = None
+            if left and table._host.is_watched:
+                table._host.moved(left, pile, None, True)
+        for card in taken:
+            card.move(pile)
+        return pile
+
+
+class Player(Holder):
+    """One seat. Anything that the script keeps on it, as in `player.coins = 3`, lasts between turns and is public."""
+
+    __slots__ = ("name", "next", "seat")
+    name: str
+    seat: int
+    """From 0, in turn order."""
+    next: "Player"
+    """The player in the next seat."""
+    score: Any
+    """It starts at 0, and decides the game unless the script defines `score`."""
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def __format__(self, form: str) -> str:
+        return format(self.name, form)
+
+    def choose(self, question: str, options: Iterable[Option]) -> Option:
+        """Ask for one of some cards, piles, players, words or numbers. A single option is taken without asking."""
+        chosen: Option = self._table._host.choose(self.seat, question, _listed(self, question, options))
+        return chosen
+
+    def look(self, cards: Card | Iterable[Card]) -> None:
+        """Show these cards to this player alone."""
+        if (host := self._table._host).is_watched:
+            host.looked(self.seat, only_cards(cards, "look"))
+
+
+class Table(Holder):
+    """The game. Anything that the script keeps on it, as in `table.pot = 0`, lasts between turns and is public."""
+
+    __slots__ = ("_cards", "_decks", "_host", "_piles", "_turns", "players")
+    _cards: Sequence[Card]
+    _decks: Mapping[str, range]
+    _host: Host
+    _piles: list[Pile]
+    _turns: int
+    """It is -1 while the game is being set up."""
+    players: list[Player]
+    next_player: Player | None
+    """Set it to say who plays next, if that is not the next seat."""
+
+    def __init__(self, host: Host, names: Sequence[str], cards: Sequence[Card], decks: Mapping[str, range]) -> None:
+        fix, players = object.__setattr__, [Player() for _ in names]
+        for seat, player in enumerate(players):
+            fix(player, "name", names[seat])
+            fix(player, "seat", seat)
+            fix(player, "next", players[seat + 1 - len(players)])
+            fix(player, "_seat", seat)
+            fix(player, "_table", self)
+            player.__dict__["score"] = 0
+        own = {"players": players, "_seat": None, "_table": self, "_host": host, "_piles": [], "_turns": -1}
+        for name, value in (own | {"_cards": cards, "_decks": decks}).items():
+            fix(self, name, value)
+        self.__dict__["next_player"] = None
+
+    @property
+    def turns(self) -> int:
+        """How many turns are finished."""
+        return max(self._turns, 0)
+
+    def cards(self, deck: str | None = None) -> list[Card]:
+        """One card for each printed copy, of one deck or of all."""
+        if deck is None:
+            return list(self._cards)
+        if (numbers := self._decks.get(str(deck).casefold())) is None:
+            raise Mistake(f"there is no deck called '{deck}'. {suggestion(str(deck), self._decks)}")
+        return list(self._cards[numbers.start : numbers.stop])
+
+    def choose_together(self, question: str, options: Mapping[Player, Iterable[Option]]) -> dict[Player, Option]:
+        """Ask several players at once. Nobody learns another's choice until all have chosen."""
+        if not isinstance(options, Mapping) or not all(type(player) is Player for player in options):
+            raise Mistake("'choose_together' needs each player's options, as in {each: each.hand for each in players}.")
+        asked = {player.seat: _listed(player, question, options[player]) for player in options}
+        return dict(zip(options, self._host.choose_together(question, asked), strict=True))
+
+    def roll(self, sides: int = 6) -> int:
+        """Roll a die, for everyone to see."""
+        if type(sides) is not int or sides < 1:
+            raise Mistake(f"a die needs a whole number of sides, and not {described(sides)}.")
+        return self._host.roll(sides)
+
+    def say(self, text: object) -> None:
+        """Add a line to the log, which everyone reads."""
+        if self._host.is_watched:
+            self._host.said(str(text))
+
+    def finish(self) -> NoReturn:
+        """End the game at once."""
+        raise Finished
+
+
+def _listed(player: Player, question: str, options: Iterable[Any]) -> list[Any]:
+    if type(options) is Pile:
+        listed = options._cards[:]
+    elif type(options) is list or (isinstance(options, Iterable) and not isinstance(options, str)):
+        listed = list(options)
+    else:
+        raise Mistake(f"a choice needs a question and then a list or pile of options, and not {described(options)}.")
+    if not listed:
+        raise Mistake(f"{player.name} has no options for {str(question)[:60]!r}. Check with 'if' before you ask.")
+    return listed
