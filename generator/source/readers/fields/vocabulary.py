@@ -29,7 +29,7 @@ _QUANTITY = _each(
 )
 _PERHAPS_QUANTITY = _each(
     "amount amt number num no nr nb n x cnt qnt qt quant copys many prints frequency freq total "
-    "duplicates repeat times nombre número liczba zahl stück кол"
+    "duplicates duplication repeat times nombre número liczba zahl stück кол"
 )
 _CARDS = _each("cards deck print karten stapel cartes paquet cartas mazo mazzo baralho talii kart kaarten колоде карт")
 _OF_THE_DECK = _CARDS + _each(

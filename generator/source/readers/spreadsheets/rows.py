@@ -10,7 +10,14 @@ from generator.common.wording import first_few, listed, quoted
 from generator.source.files import gate
 from generator.source.files.locate import is_beside, names_picture
 from generator.source.files.located import Entries, NamedItems
-from generator.source.readers.fields.vocabulary import SUITS, field_for, has_word, may_number_rows, means_total
+from generator.source.readers.fields.vocabulary import (
+    SUITS,
+    field_for,
+    has_word,
+    is_statistic,
+    may_number_rows,
+    means_total,
+)
 from generator.source.readers.spreadsheets.cells import NUMBER, Broken, Row, Table, letter
 from generator.source.readers.spreadsheets.column_names import SKIP, Columns
 from generator.source.readers.spreadsheets.contents import copies_in, numbers_rows
@@ -87,9 +94,9 @@ def _settle_nameless(table: Table, cards: NamedItems, columns: Columns) -> Named
     """A row with no name is a blank card, a row that is not filled in yet, a card with no title, or a slip."""
     name, kept = columns.giving("name"), NamedItems(cards.place)
     serials = {
-        columns.keys.get(column.number)
-        for column in columns.every
-        if may_number_rows(column.heading) or numbers_rows(column.heading, column.cells)
+        columns.keys.get(at)
+        for at, heading, cells in columns.every
+        if not heading or numbers_rows(heading, cells) or (may_number_rows(heading) and len({*cells}) == len(cells))
     } - {"copies"}
     nameless = [card for card in cards if not {"name", "front"} & card.keys()]
     is_optional = sum(map(_has_words, nameless)) >= _FEWEST_UNTITLED
@@ -99,7 +106,9 @@ def _settle_nameless(table: Table, cards: NamedItems, columns: Columns) -> Named
         number = cards.lines[at]
         if not {"name", "front"} & card.keys():
             own = {key: value for key, value in card.items() if key not in serials and key != "copies"}
-            is_card = own and (name is None or "copies" in card or _has_words(card) or _has_suit_or_number(own))
+            is_card = own and (
+                name is None or "copies" in card or _has_words(card) or any(map(_marks_a_card, own, own.values()))
+            )
             if card.get("copies") == "0" or not (is_card or card.keys() == {"copies"}):
                 rows["left out rows with no name or text"].append(number)
                 continue
@@ -123,12 +132,10 @@ def _has_words(card: Entries) -> bool:
     return any(key in ("text", "art", "back_text") or len(str(value)) > _LONGEST_TAG for key, value in card.items())
 
 
-def _has_suit_or_number(fields: dict[str, Any]) -> bool:
-    """Not 0, which a formula gives in a row that is not filled in yet, nor a fraction, such as an average."""
-    return any(
-        value != "0" and (field_for(key) in _KINDS or has_word(key, SUITS) or str(value).isdigit())
-        for key, value in fields.items()
-    )
+def _marks_a_card(key: str, value: Any) -> bool:
+    """A suit, a type or a card's number. Not 0 or a fraction, which formulas give in rows that are no cards."""
+    is_figure = key in ("cost", "points") or is_statistic(key) or has_word(key, {"number"})
+    return field_for(key) in _KINDS or has_word(key, SUITS) or (is_figure and str(value).isdigit() and value != "0")
 
 
 def _doubt_blanks(table: Table, number: int, blanks: Entries, cards: NamedItems) -> None:

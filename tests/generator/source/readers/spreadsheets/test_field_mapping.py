@@ -59,6 +59,7 @@ def test_french_effects_are_the_text(read):
         ("Name", "Amount"),
         ("Name", "#"),
         ("Name", "Num"),
+        ("Name", "Duplication"),
         ("Name", "Qty (4p)"),
         ("Ainm", "Líon"),
         ("Carte", "Nombre"),

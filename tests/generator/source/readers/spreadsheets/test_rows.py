@@ -109,9 +109,11 @@ def test_stray_cells_under_no_heading_are_left_out(read):
     assert "left out 300 columns with no heading, from D to KQ" in result.err
 
 
-@pytest.mark.parametrize(("heading", "cell"), [("Type", "Plain"), ("Suit", "Cups"), ("Color", "Hearts"), ("Value", 7)])
+@pytest.mark.parametrize(
+    ("heading", "cell"), [("Type", "Plain"), ("Suit", "Cups"), ("Color", "Hearts"), ("Value", 7), ("Number", 7)]
+)
 def test_a_row_with_a_suit_a_type_or_a_number_is_a_card(read, heading, cell):
-    result = read([["Name", "Text", heading], ["", "", cell], ["Comet", "Draw two.", cell]])
+    result = read([["Name", "Text", heading], ["", "", cell], ["Comet", "Draw two.", cell]], "--column", "copies=none")
     assert fields(result, "name") == ["", "Comet"]
 
 
@@ -155,3 +157,8 @@ def test_every_row_is_printed_or_named(tmp_path, seed):
         told = " ".join(problems.notes)
         assert len(unnamed) <= len(re.findall(r"took \w+ from", told)) + told.count("together for the headings"), rows
     assert read_whole > 30
+
+
+def test_sums_below_the_cards_are_no_cards(read):
+    rows = [["Name", "Attack", "Balance"], ["Ogre", 3, 2], ["Wolf", 2, 9], ["", 2.5, 6], ["", "", 40]]
+    assert fields(read(rows), "name") == ["Ogre", "Wolf"]
