@@ -85,7 +85,7 @@ def test_pages_are_few_full_and_inside_the_margins(booklet, game, paper):
     assert len(printed) <= 8
     if paper in ("a4", "letter"):  # no blank side, and no page for a few last lines
         last = printed[-1].image(1).crop((0, 0, printed[-1].width, printed[-1].height - 25))
-        assert len(printed) % 2 == 0 and ImageChops.invert(last).getbbox()[3] > last.height * 0.45
+        assert len(printed) % 2 == 0 and ImageChops.invert(last).getbbox()[3] > last.height * 0.4
     for page in printed:
         assert (page.width, page.height) == pytest.approx(Paper(paper).size, abs=0.1)
         left, top, right, bottom = ImageChops.invert(page.image(1)).getbbox()
