@@ -279,3 +279,23 @@ def test_a_tap_does_not_wait_for_pictures_that_are_still_being_drawn(browser, ur
             expect(page.locator(".score").first).to_have_text("3", timeout=15_000)
         finally:
             released.set()
+
+
+def test_an_extra_turn_is_given_and_a_tie_that_goes_on_is_drawn_only_when_that_is_asked(phone, url):
+    play("new tower Red Blue --house next-point-wins")
+    red, blue = phone("Red", url), phone("Blue", url)
+    red.get_by_role("link", name="More").click()
+    tap(red, "Give Red an extra turn")
+    expect(blue.locator(".titles")).to_contain_text("Red's extra turn")
+    tap(red, "End my turn")
+    expect(blue.locator(".titles")).to_contain_text("Blue's turn")
+    for page in (red, blue):
+        tap(page, "Finish the game")
+    tap(red, "Finish")
+    expect(blue.locator(".notice")).to_contain_text("NEXT POINT WINS")
+    with blue.expect_response("**/tap"):
+        tap(blue, "Finish")
+    assert not status()["over"]
+    tap(blue, "Finish the game", "It is a draw")
+    expect(red.locator(".notice.result")).to_be_visible()
+    assert status()["over"]
