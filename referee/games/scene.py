@@ -86,6 +86,8 @@ class Zone:
     """How many more cards it holds, which the viewer cannot see."""
     is_told: bool = True
     """Whether a terminal, which has little room, lists it. It never lists answers, or what is set aside."""
+    is_queue: bool = False
+    """Whether its cards slide towards the first place when one leaves. Otherwise a new card fills the gap."""
 
 
 @dataclass
@@ -131,6 +133,9 @@ class ShownPiece:
     """Squares count from 1, and 0 is beside the board."""
     landings: list[Landing] = field(default_factory=list)
     refusal: Refusal | None = None
+    """Why it cannot move at all."""
+    barred: list[Refusal | None] = field(default_factory=list)
+    """For a piece that can move, why it cannot land on each square of the board."""
 
 
 class Square(NamedTuple):
@@ -144,6 +149,8 @@ class ShownBoard:
     size: tuple[float, float]
     squares: list[Square]
     pieces: list[ShownPiece]
+    refusal: Refusal | None = None
+    """Why a tap on a square does nothing while no piece is chosen."""
 
     @property
     def is_drawn(self) -> bool:

@@ -14,7 +14,7 @@ from referee.table.move_by_move.bots import level_words
 from referee.table.move_by_move.peeks import peek_words
 from referee.web.wording import Json
 
-_FOR_TERMINALS = ("situation", "seat", "unseen", "is_told", "worth")
+_FOR_TERMINALS = ("situation", "seat", "is_told", "worth")
 
 
 class PlayViews:
@@ -75,16 +75,16 @@ def _scene(scene: TableScene, edition: Edition) -> Json:
         return found
 
     sent = asdict(scene, dict_factory=record)
-    board = _in_millimetres(scene.board, sent["board"]["pieces"]) if scene.board and scene.board.is_drawn else None
+    board = _in_millimetres(scene.board, sent["board"]) if scene.board and scene.board.is_drawn else None
     return sent | {"prompt": scene.prompt or scene.situation, "board": board}
 
 
-def _in_millimetres(board: ShownBoard, pieces: list[Json]) -> Json:
+def _in_millimetres(board: ShownBoard, sent: Json) -> Json:
     """A scene gives squares by their numbers, and a page needs their centres on the printed board."""
     centres = [square.at for square in board.squares if square.at]
-    for piece in pieces:
+    for piece in sent["pieces"]:
         piece["at"] = [None, *centres][piece.pop("square")]
         for landing in piece["landings"]:
             *landing["path"], landing["at"] = (centres[square - 1] for square in landing["path"])
     width = max(5, min(dist(*pair) for pair in pairwise(centres)))
-    return {"size": board.size, "square": width, "squares": centres, "pieces": pieces}
+    return sent | {"square": width, "squares": centres}

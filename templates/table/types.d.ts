@@ -156,6 +156,12 @@ interface Game {
   disputes: Dispute[];
 }
 
+interface Levels {
+  /** From level 1, which is the easiest. */
+  pools: number[];
+  usual: number;
+}
+
 interface Offer {
   key: string;
   title: string;
@@ -164,7 +170,8 @@ interface Offer {
   players: [number, number] | null;
   team_size: number;
   has_engine: boolean;
-  has_rival: boolean;
+  /** Only a game that can be played alone has them. */
+  levels: Levels | null;
   usual: string[][];
 }
 

@@ -85,13 +85,16 @@ def _turn_words(state: State, action: Action) -> str:
     return f"{action.verb} {card.name}"
 
 
-def _end_words(state: State) -> str:
+def honour_for_ending(state: State) -> dict[str, int]:
+    """What ending the turn would pay, by the keyword that pays it."""
     players = [state.players[seat] for seat in state.active]
     truce = sum(map(truce_honour, players))
     last_stand = sum(waiting_honour(player, "last stand") for player in players) if state.pool <= truce else 0
-    results = [
-        f"{honour} honour from {name}" for name, honour in (("Truce", truce), ("Last Stand", last_stand)) if honour
-    ]
+    return {"Truce": truce, "Last Stand": last_stand}
+
+
+def _end_words(state: State) -> str:
+    results = [f"{honour} honour from {name}" for name, honour in honour_for_ending(state).items() if honour]
     results += ["an extra turn"] * bool(state.extra_seats)
     return f"end the turn, for {listed(results)}" if results else "end the turn"
 

@@ -2,21 +2,21 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from generator.common.problems import UserError
 from generator.common.wording import counted
 from referee.cards.rewards import StarCount
 from referee.edition import Edition
-from referee.games.godslayer import turn
+from referee.games.godslayer import play, turn
+from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import HOUSE_RULES, Config
 from referee.games.godslayer.dealing import Draw, Refill, refill
 from referee.games.godslayer.effects.attacks import without_attacks
 from referee.games.godslayer.engine import GodslayerEngine
 from referee.games.godslayer.move_by_move.hidden import face_down
-from referee.games.godslayer.move_by_move.menu import card_list
-from referee.games.godslayer.play import empty_state
+from referee.games.godslayer.move_by_move.menu import card_list, is_on_offer
 from referee.games.godslayer.questions import settle
 from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.state import Action, Pending, State
@@ -25,11 +25,18 @@ from referee.games.protocol import Bot, Score
 from referee.games.refusal import IllegalAction
 from referee.games.rival import RIVAL, Rival
 from referee.games.ruleset import Teams
-from referee.games.scene import Choice, TableScene, Viewer
+from referee.games.scene import Choice, Holding, ShownCard, TableScene, Viewer, Zone
 from referee.games.steps import Spotlight, Told
 
 _SEAT = 1
 _TAKE = Action("take", _SEAT)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class _OnLaterCopy(Action):
+    """An action on a card in the line takes its first copy. Alone the order matters, so a person may pick another."""
+
+    place: int = 0
 
 
 class GodslayerWithSolo(GodslayerEngine, Solo):
@@ -62,18 +69,20 @@ class SoloEngine(GodslayerEngine):
         return replace(read_config(without_attacks(self.edition)), house_pool=self._rival.pool)
 
     def start(self, teams: Teams, seed: str) -> State:
-        state = empty_state(self.config, 2)
+        state = play.empty_state(self.config, 2)
         state.void, state.players[0].discard = self.config.deck("centre"), self.config.starting_deck()
         state.waiting += [Pending(Draw(self.config.hand_size), 0), Pending(Refill(), 0)]
         settle(state)
         return state
 
     def menu(self, view: State, seats: Sequence[int], is_shared: bool) -> list[Action]:
-        return [_TAKE] if _is_rivals_turn(view) else super().menu(view, seats, is_shared)
+        if _is_rivals_turn(view):
+            return [_TAKE]
+        return [each for action in super().menu(view, seats, is_shared) for each in _on_each_copy(view, action)]
 
     def apply(self, state: State, action: Action) -> State:
         if not _is_rivals_turn(state):
-            return super().apply(state, action)
+            return super().apply(state, _on_first_copy(state, action))
         if action != _TAKE:
             raise IllegalAction("godslayer/rival-takes", "The rival only takes cards from the end of the line.")
         # New cards join the end of the list, so its start is the far end of the line.
@@ -99,7 +108,7 @@ class SoloEngine(GodslayerEngine):
 
     def narrated(self, state: State, action: Action, teams: Teams) -> Told:
         if not _is_rivals_turn(state):
-            return super().narrated(state, action, teams)
+            return super().narrated(state, _on_first_copy(state, action), teams)
         cards, honour, unseen = state.line[: self._rival.takes], state.sides[_SEAT].honour, face_down(state)
         gained = self.apply(state, action).sides[_SEAT].honour - honour
         winning = f", winning {gained} honour" if gained else ""
@@ -107,13 +116,34 @@ class SoloEngine(GodslayerEngine):
         return Told(state, [told], Spotlight([card.name for card in cards]), reveals=face_down(state) != unseen)
 
     def describe(self, view: State, action: Action) -> Choice:
-        return Choice("Take the cards at the far end") if action == _TAKE else super().describe(view, action)
+        if action == _TAKE:
+            return Choice("Take the cards at the far end")
+        choice = super().describe(view, action)
+        if isinstance(action, _OnLaterCopy):
+            which = f" (card {action.place + 1} from the far end)"
+            return choice._replace(text=choice.text + which, brief=choice.brief + which)
+        return choice
 
     def scene(self, view: State, viewer: Viewer) -> TableScene:
         scene = super().scene(view, viewer)
-        for item in next(zone for zone in scene.zones if zone.area == "offer").items[: self._rival.takes]:
-            item.caption = f"{RIVAL}'s next"
+        line = next(zone for zone in scene.zones if zone.area == "offer")
+        line.is_queue = True
+        later = {choice.text: action.place for action, choice in viewer.menu if isinstance(action, _OnLaterCopy)}
+        for place, (card, item) in enumerate(zip(view.line, line.items, strict=True)):
+            item.moves = [move for move in item.moves if later.get(move.choice, view.line.index(card)) == place]
+            item.caption = f"{RIVAL}'s next" * (place < self._rival.takes)
+        scene.holdings[_SEAT] = self._rivals_holding(view)
         return scene
+
+    def _rivals_holding(self, view: State) -> Holding:
+        """Everyone saw what the rival took, so its stars are no secret."""
+        stars = _rivals_stars(view)
+        facts = [
+            f"{view.sides[_SEAT].honour}[honour] won so far, in crystals from the pool.",
+            f"{stars}[honour] more at the end, from the stars on the cards.",
+        ]
+        kept = [ShownCard(self._written[card][0], count) for card, count in Counter(_rivals_cards(view)).items()]
+        return Holding(f"+{stars} on cards", facts, [Zone("aside", "The cards that it has kept", kept)])
 
     def cards_taken(self, state: State) -> CardsTaken:
         """The rival does not choose, so what it takes says nothing about a card."""
@@ -126,8 +156,31 @@ class SoloEngine(GodslayerEngine):
         return {**super().bots, RIVAL: Bot(plan, lambda *_: _TAKE, is_trusted=True)}
 
 
+def _on_each_copy(state: State, action: Action) -> list[Action]:
+    is_in_line = is_on_offer(action) and action.target.deck != "supply"
+    places = [place for place, card in enumerate(state.line) if is_in_line and card is action.card]
+    return [
+        action,
+        *(_OnLaterCopy(action.verb, action.seat, action.card, action.detail, place=at) for at in places[1:]),
+    ]
+
+
+def _on_first_copy(state: State, action: Action) -> Action:
+    """The same action as the rules know it. The chosen copy moves to the front, from where they will take it."""
+    if not isinstance(action, _OnLaterCopy):
+        return action
+    plain = Action(action.verb, action.seat, action.card, action.detail)
+    if plain in play.legal(state):  # A refused action must leave the line as it was.
+        state.line.insert(0, state.line.pop(action.place))
+    return plain
+
+
+def _rivals_cards(state: State) -> list[GameCard]:
+    return [card for side, card in state.taken if side == _SEAT and card.type != "monster"]
+
+
 def _rivals_stars(state: State) -> int:
-    return sum(card.points for side, card in state.taken if side == _SEAT and card.type != "monster")
+    return sum(card.points for card in _rivals_cards(state))
 
 
 def _is_rivals_turn(state: State) -> bool:

@@ -102,7 +102,9 @@ class SceneMaker:
             for square, units in [*stacks, (RESERVE, reserve(tower, stacks))]
             if state["phase"] != "guild"
         ]
-        return ShownBoard(tuple(board["size"]), squares, pieces)
+        unchosen = self._refusal("choose-any-unit", "First tap one of your units, or your reserve.")
+        refusal = self._why_not_now() or unchosen if self.viewer.can_tap else None
+        return ShownBoard(tuple(board["size"]), squares, pieces, refusal)
 
     def _piece(self, side: int, square: int, units: int) -> ShownPiece:
         where = f"on square {square}" if square else "in reserve"
@@ -112,21 +114,32 @@ class SceneMaker:
             for action, choice in self.viewer.menu
             if side == self.state["side"] and action.get("from", RESERVE) == square
         ]
-        piece.refusal = self._why_not(side, square) if self.viewer.can_tap and not piece.landings else None
+        if self.viewer.can_tap and piece.landings:
+            piece.barred = [self._why_not_move(square, to) for to in range(1, self.tower.summit + 1)]
+        elif self.viewer.can_tap:
+            piece.refusal = self._why_not_now() or self._why_not_piece(side, square)
         return piece
 
-    def _why_not(self, side: int, square: int) -> Refusal | None:
-        state, name = self.state, self.names[self.state["side"]]
+    def _why_not_now(self) -> Refusal | None:
+        state = self.state
         if not (self.viewer.menu or self.viewer.may_roll):
-            return self._refusal("turns-alternate", f"It is {name}'s turn.")
-        if side != state["side"]:
-            return self._refusal("choose-any-unit", f"That is {self.names[side]}'s. {name} moves only {name}'s units.")
+            return self._refusal("turns-alternate", f"It is {self.names[state['side']]}'s turn.")
         if state["phase"] != "move":
             rules = {"roll": "movement-die", "fight": "fight-until-one-side-left", "draw": "boss-draw-top-card"}
             return self._refusal(rules.get(state["phase"], "stack-boss-retry"), f"First tap {self._roll_words()}.")
-        action = {"do": "move", "from": square} if square else {"do": "spawn", "to": state["roll"]}
+        return None
+
+    def _why_not_piece(self, side: int, square: int) -> Refusal | None:
+        name, roll = self.names[self.state["side"]], self.state["roll"] or 0
+        if side != self.state["side"]:
+            return self._refusal("choose-any-unit", f"That is {self.names[side]}'s. {name} moves only {name}'s units.")
+        return self._why_not_move(square, min(square + roll, self.tower.summit))
+
+    def _why_not_move(self, square: int, to: int) -> Refusal | None:
+        state = self.state
+        action = {"do": "move", "from": square, "to": to} if square else {"do": "spawn", "to": to}
         try:
-            chosen_move(self.tower, state["stacks"][side], state["roll"] or 0, action)
+            chosen_move(self.tower, state["stacks"][state["side"]], state["roll"] or 0, action)
         except IllegalAction as refusal:
             return Refusal(refusal.reason, refusal.rule)
         return None

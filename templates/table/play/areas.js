@@ -6,7 +6,7 @@ import { boardView, reserves } from "./board.js";
 import { fitOnceDrawn } from "./layout.js";
 import { isChoosing, waitingForASeat } from "./sharing.js";
 import { gameIcon } from "./words.js";
-import { plainItem, zoneView } from "./zones.js";
+import { placesIn, plainItem, zoneView } from "./zones.js";
 
 /** A smaller hand keeps the room of this many, so that the cards stay the same size while it is played. */
 const USUAL_HAND = 5;
@@ -58,7 +58,7 @@ export function handArea(match, play, step, pointed) {
 /** The most that a zone holds in any step, so that the table keeps still between them. @param {Play} play @param {Zone} zone */
 function mostCards(play, { title }) {
   const zones = play.steps.flatMap((step) => step.scene.zones).filter((zone) => zone.title === title);
-  return Math.max(0, ...zones.map((zone) => zone.items.length));
+  return Math.max(0, ...zones.map(placesIn));
 }
 
 /** A step's cards, under the name of their side. @param {Match} match @param {Play} play @param {Step} step */

@@ -1,7 +1,7 @@
 // The printed board, with pieces on it. A tap on a piece shows where it can land.
 
 import { h } from "../dom.js";
-import { openSheet, page, redraw } from "../page.js";
+import { closeSheet, openSheet, page, redraw } from "../page.js";
 import { button, colourOf } from "../views/parts.js";
 import { isHinted, make } from "./moves.js";
 import { refusalView } from "./words.js";
@@ -44,29 +44,57 @@ export function boardView(match, board, props) {
   });
   const landings = chosen?.landings.map(({ at, path, move }) => [
     path.filter(isEmpty).map((point) => h("i.footstep", { style: place(point) })),
-    button(null, () => make(move), {
+    button(null, () => land(board, at, move, chosen), {
       class: `landing ${isHinted([move]) ? "hinted" : ""}`,
       style: { ...place(at), ...colourOf(match.sides[chosen.side]) },
       "aria-label": move.label,
     }),
   ]);
+  const squares = board.squares.map((point, index) =>
+    // The rings serve a keyboard and a screen reader, for which these would only be in the way.
+    h("span.square", { style: place(point), "aria-hidden": true, onclick: () => explain(board, index) }, index + 1),
+  );
   return h(
     "section.zone",
     { "data-area": "board", "aria-label": "The board", ...props },
     h(
       "div.board",
-      { style: { "--shape": width / height, "--square": board.square / width } },
-      missing === src
-        ? h(
-            "div",
-            null,
-            board.squares.map((point, number) => h("span.square", { style: place(point) }, number + 1)),
-          )
-        : h("img", { key: src, src, alt: "", onerror }),
+      { class: missing === src && "undrawn", style: { "--shape": width / height, "--square": board.square / width } },
+      missing !== src && h("img", { key: src, src, alt: "", onerror }),
+      h("div", null, squares),
       h("div", null, pieces),
       h("div", null, landings),
     ),
   );
+}
+
+/** Why nothing lands on a square. @param {Board} board @param {number} index Its number, less one. */
+function explain(board, index) {
+  const refusal = chosenPiece(board)?.barred[index] ?? board.refusal;
+  if (refusal) openSheet(`Square ${index + 1}`, () => refusalView(refusal));
+}
+
+/**
+ * A ring may lie over another piece that can move. A tap there could mean either, so it asks.
+ * @param {Board} board @param {Point} at @param {Move} move @param {Piece} chosen
+ */
+function land(board, at, move, chosen) {
+  const other = board.pieces.find((each) => each !== chosen && each.landings.length && String(each.at) === String(at));
+  if (!other) return make(move);
+  function changeMind() {
+    choose(other?.label ?? "");
+    closeSheet();
+  }
+  openSheet(other.label, () => [
+    button(move.label[0].toUpperCase() + move.label.slice(1), () => make(move), { class: "primary" }),
+    button("Move from this square instead", changeMind),
+  ]);
+}
+
+/** @param {string} label */
+function choose(label) {
+  tapped = { entry: page.state?.play?.entry ?? 0, label };
+  redraw();
 }
 
 /** The pieces that are not on the board. @param {Match} match @param {Board} board */
@@ -85,9 +113,11 @@ export function reserves(match, board) {
 function pieceView(match, piece, isChosen, style) {
   const { refusal, label, landings } = piece;
   function onclick() {
-    if (landings.length) tapped = { entry: page.state?.play?.entry ?? 0, label: isChosen ? "" : label };
+    const board = page.state?.play?.scene.board;
+    const index = board?.squares.findIndex((point) => String(point) === String(piece.at)) ?? -1;
+    if (landings.length) choose(isChosen ? "" : label);
+    else if (board && index >= 0 && piece.side !== (chosenPiece(board) ?? piece).side) explain(board, index);
     else if (refusal) openSheet(label, () => refusalView(refusal));
-    redraw();
   }
   return button(piece.count, onclick, {
     key: label,

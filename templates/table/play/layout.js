@@ -2,6 +2,10 @@
 
 import { cardSizes } from "./sizes.js";
 
+const SLIDE_MS = 350;
+
+/** Where each card of a queue lay when it was last drawn. @type {Map<HTMLElement, Point>} */
+let queued = new Map();
 const watcher = new ResizeObserver(fitCards);
 /** The table is drawn at every tick of the clock, and mostly measures the same. */
 let last = { measured: "", sizes: /** @type {ReturnType<typeof cardSizes>} */ ([]) };
@@ -10,10 +14,27 @@ let last = { measured: "", sizes: /** @type {ReturnType<typeof cardSizes>} */ ([
 export function fitOnceDrawn() {
   queueMicrotask(() => {
     fitCards();
+    slideQueue();
     watcher.disconnect();
     // The rooms themselves are not watched, since fitting their cards resizes them.
     for (const part of document.querySelectorAll(".play, .play > :is(.voice, footer)")) watcher.observe(part);
   });
+}
+
+/** A card that has moved along a queue slides from where it lay. */
+function slideQueue() {
+  const cards = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".play [data-queue] .item")]);
+  const gone = [...queued].filter(([card]) => !card.isConnected);
+  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  for (const card of cards.filter((each) => !queued.has(each) && !isStill).reverse()) {
+    const place = gone.map(([old]) => old.dataset.card).lastIndexOf(card.dataset.card);
+    if (place < 0) continue;
+    const [[, [x, y]]] = gone.splice(place, 1);
+    for (const arrival of card.getAnimations()) arrival.cancel();
+    const from = `${x - card.offsetLeft}px ${y - card.offsetTop}px`;
+    card.animate({ translate: [from, "0 0"] }, { duration: SLIDE_MS, easing: "ease-out" });
+  }
+  queued = new Map(cards.map((card) => [card, [card.offsetLeft, card.offsetTop]]));
 }
 
 function fitCards() {

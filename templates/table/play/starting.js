@@ -5,6 +5,7 @@ import { kept } from "../kept.js";
 import { redraw } from "../page.js";
 import { tap } from "../taps.js";
 import { button, form, submit, typedIn } from "../views/parts.js";
+import { levelField } from "../views/rival.js";
 import { filled, leavingNote, nameInput, TOSS } from "../views/start_fields.js";
 
 const KINDS = { "": "Person", easy: "Easy bot", normal: "Normal bot", hard: "Hard bot" };
@@ -58,7 +59,7 @@ export function playForm(offer, [fewest, most], houseRules) {
   const sides = Array.from({ length: kinds.length / size }, (_, side) =>
     Array.from({ length: size }, (_, ally) => side * size + ally),
   );
-  const least = offer.has_rival ? 1 : fewest;
+  const least = offer.levels ? 1 : fewest;
   const fields = form(
     start,
     h("div.heading", null, h("h2", null, `Play ${offer.title}`), h("a", { href: "#new" }, "Other games")),
@@ -74,10 +75,10 @@ export function playForm(offer, [fewest, most], houseRules) {
         }),
         button("Remove the last", () => reseat(kinds.slice(0, -size)), { disabled: sides.length <= least }),
       ),
-    sides.length < fewest && h("p.quiet", null, "Alone, you play against a rival that takes cards from the line."),
+    offer.levels && (sides.length > 1 ? button("Play alone", () => reseat([""])) : levelField(offer.levels)),
     kinds.filter((kind) => !kind).length > 1 &&
       h("p.quiet", null, "Each person can take a seat on their own phone, or you can pass this one round."),
-    TOSS,
+    sides.length > 1 && TOSS,
     h("details", null, h("summary", null, "House rules"), h("div.stack", null, houseRules)),
     leavingNote(),
     h("div.stack.pinned", null, submit("Deal")),

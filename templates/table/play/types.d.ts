@@ -31,6 +31,9 @@ interface Zone {
   area: Area;
   title: string;
   items: Item[];
+  /** How many more cards it holds, face down. */
+  unseen?: number;
+  is_queue?: boolean;
 }
 
 interface Holding {
@@ -52,6 +55,8 @@ interface Piece {
   at: Point | null;
   landings: Landing[];
   refusal: Refusal | null;
+  /** By square. */
+  barred: (Refusal | null)[];
 }
 
 interface Board {
@@ -59,6 +64,7 @@ interface Board {
   square: number;
   squares: Point[];
   pieces: Piece[];
+  refusal: Refusal | null;
 }
 
 interface Lesson {

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { openSheet, page } from "../page.js";
 import { face } from "../views/cards.js";
-import { button, icon } from "../views/parts.js";
+import { button, counted, icon } from "../views/parts.js";
 import { openCorrections } from "./corrections.js";
 import { isHinted, make } from "./moves.js";
 import { refusalView, words } from "./words.js";
@@ -32,18 +32,29 @@ export function plainItem(card) {
  * @param {Record<string, any>} [props]
  */
 export function zoneView(zone, places, heading, props = {}) {
-  const items = zone.area === "offer" ? inTheirPlaces(zone) : zone.items;
+  // A queue moves in the direction of reading, so its first card comes last.
+  const items = zone.is_queue ? [...zone.items].reverse() : zone.area === "offer" ? inTheirPlaces(zone) : zone.items;
   const shapes = items.map((item) => cardAt(item.card)?.shape ?? USUAL_SHAPE);
   const shape = Math.min(...(shapes.length ? shapes : [USUAL_SHAPE]));
-  const most = Math.max(places, items.length);
+  const most = Math.max(places, placesIn(zone));
   // An empty zone shows one small place, and leaves the room to the others.
   const style = { "--places": most || 1, "--weight": most ? null : 0, "--shape": shape, ...props.style };
   return h(
     "section.zone",
-    { "data-area": zone.area, "aria-label": zone.title, ...props, style },
+    { "data-area": zone.area, "data-queue": zone.is_queue, "aria-label": zone.title, ...props, style },
     heading && h("h3", { "aria-hidden": true }, heading),
-    h("div.laid-out", null, items.map(itemView)),
+    h("div.laid-out", null, zone.unseen ? faceDown(zone.unseen) : [], items.map(itemView)),
   );
+}
+
+/** Its cards that cannot be seen share one place. @param {Zone} zone */
+export function placesIn({ items, unseen }) {
+  return items.length + (unseen ? 1 : 0);
+}
+
+/** @param {number} count */
+function faceDown(count) {
+  return h("div.item.face-down", { role: "img", "aria-label": `${counted(count, "card")}, face down` }, count);
 }
 
 /** A new card fills the gap that another left, so that the rest stay under the thumb. @param {Zone} zone */
@@ -93,7 +104,11 @@ export function itemView(item) {
   }
   return h(
     "div.item",
-    { key: item.card, class: [first && "lit", isHinted(item.moves) && "hinted"].filter(Boolean).join(" ") },
+    {
+      key: item.card,
+      "data-card": item.card,
+      class: [first && "lit", isHinted(item.moves) && "hinted"].filter(Boolean).join(" "),
+    },
     card.shape !== null && h("span.stand-in", { "aria-hidden": true, "data-name": card.name }),
     button(face(card), onclick, { class: "card", "aria-label": isOneTap ? first.label : card.name, ...holdToEnlarge }),
     item.price && h("b.price", { "aria-hidden": true }, words(item.price)),

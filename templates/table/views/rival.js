@@ -1,12 +1,27 @@
-// The rival's turn, in a match played alone: the last card that is tapped enters them all.
+// A match played alone: choosing its level, and entering the rival's turn.
 
 import { h } from "../dom.js";
 import { closeSheet, openSheet, page, redraw, say } from "../page.js";
 import { tap } from "../taps.js";
 import { face, grouped } from "./cards.js";
-import { button, counted } from "./parts.js";
+import { button, counted, field, select } from "./parts.js";
 
-/** @param {Match} match @param {Rival} rival */
+/** The house rule that sets the level. A form shows it as `levelField`, and not among the others. */
+export const LEVEL = "level";
+
+/** @param {Levels} levels */
+export function levelField({ pools, usual }) {
+  /** @type {[string, string][]} */
+  const options = pools.map((pool, place) => {
+    const above = place + 1 - usual;
+    const name = above ? `${Math.abs(above) > 1 ? "very " : ""}${above < 0 ? "easy" : "hard"}` : "normal";
+    return [above ? String(place + 1) : "", `Level ${place + 1}: ${name}, with a pool of ${pool}`];
+  });
+  const hint = "You play against a rival that takes cards from the line.";
+  return field("Level", select(`house ${LEVEL}`, options, ""), hint);
+}
+
+/** The last card that is tapped enters them all. @param {Match} match @param {Rival} rival */
 export function askWhatRivalTakes({ round, sides }, { side, takes, deck }) {
   /** @type {Card[]} */
   let picked = [];

@@ -6,6 +6,7 @@ import { playForm } from "../play/starting.js";
 import { forget, latest } from "../server.js";
 import { tap } from "../taps.js";
 import { button, field, form, icon, LOADING, REPEATS, select, submit } from "./parts.js";
+import { LEVEL, levelField } from "./rival.js";
 import { people } from "./seats.js";
 import { filled, leavingNote, nameInput, TOSS, tickBox } from "./start_fields.js";
 
@@ -17,7 +18,7 @@ const PLAIN = {
   title: "Any other game",
   players: [1, 12],
   team_size: 1,
-  has_rival: false,
+  levels: null,
   has_engine: false,
   usual: [["Red"], ["Blue"]],
 };
@@ -78,14 +79,16 @@ function cover(key) {
 /** @param {Offer} offer @returns {HouseRule[]} */
 function houseRulesOf(offer) {
   const answer = offer === PLAIN ? null : latest("house_rules", { game: offer.key });
-  return answer?.isFresh ? answer.result : [];
+  return answer?.isFresh
+    ? answer.result.filter((/** @type {HouseRule} */ rule) => !(offer.levels && rule.name === LEVEL))
+    : [];
 }
 
 /** @param {Offer} offer */
-function offerView({ key, title, players, team_size, has_rival, problem }) {
+function offerView({ key, title, players, team_size, levels, problem }) {
   const range = players && [...new Set(players)].join(" to ");
   const seats = players && (team_size > 1 ? `${range} teams of ${team_size}` : `${range} players`);
-  const note = key === PLAIN.key ? "Points, or a score pad" : has_rival ? `${seats}, or alone` : seats;
+  const note = key === PLAIN.key ? "Points, or a score pad" : levels ? `${seats}, or alone` : seats;
   return h(
     "a.offer",
     { key, href: `#new/${key}` },
@@ -97,7 +100,7 @@ function offerView({ key, title, players, team_size, has_rival, problem }) {
 
 /** @param {Offer} offer @param {[number, number]} range */
 function startForm(offer, [fewestTogether, most]) {
-  const fewest = offer.has_rival ? 1 : fewestTogether;
+  const fewest = offer.levels ? 1 : fewestTogether;
   const isPlain = offer === PLAIN;
   const match = page.state?.match;
   const lastNames = match ? people(match).map((player) => player.name) : [];
@@ -154,7 +157,8 @@ function startForm(offer, [fewestTogether, most]) {
         button(`Add a ${noun}`, resize(1), { ...REPEATS, disabled: count >= most }),
         button("Remove the last", resize(-1), { disabled: count <= fewest }),
       ),
-    TOSS,
+    offer.levels && (count > 1 ? button("Play alone", resize(1 - count)) : levelField(offer.levels)),
+    count > 1 && TOSS,
     isPlain && plainSettings(),
     h(
       "details",

@@ -66,3 +66,69 @@ def test_the_summary_of_three_other_teams_is_whole(opened):
     news = page.locator(".news")
     expect(news).to_contain_text(re.compile("Hazel|Larch"))
     assert news.evaluate("(news) => news.scrollHeight <= news.clientHeight + 2")
+
+
+def touch_square(page, number):
+    """Whatever lies on top of it gets the touch."""
+    box = page.locator(".square").nth(number - 1).bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+@pytest.fixture
+def tower(opened):
+    """Red has a unit on square 3 and Blue one on square 1, and Red has rolled 2."""
+    play("new tower Red Blue --moves", "move 1", "move 1", "roll 1", "move spawn 3", "roll 1", "move spawn 1", "roll 2")
+    tap(page := opened(), "No tips")
+    return page
+
+
+def test_a_square_that_cannot_be_reached_gives_the_reason_and_the_rule(tower):
+    for piece, square, reason in [
+        ("", 9, "First tap one of your units"),
+        ("Red: 1 on square 3", 9, "A 2 takes square 3 to square 5, not 9"),
+        ("", 1, "only move towards the top"),
+        ("Red: 7 in reserve", 9, "spawns on a yellow square"),
+    ]:
+        tap(tower, *filter(None, [piece]))
+        touch_square(tower, square)
+        expect(tower.locator("dialog")).to_contain_text(re.compile(f"{reason}.*Rule [0-9]"))
+        tap(tower, "Close")
+
+
+@pytest.mark.parametrize(
+    ("taps", "entry"), [(["Move from this square instead", "to 5"], "from 3 to 5"), (["Spawn on 3"], "Red spawns")]
+)
+def test_after_the_reserve_a_tap_on_your_own_unit_lets_you_change_your_mind(tower, taps, entry):
+    before = play("log")
+    tap(tower, "Red: 7 in reserve")
+    touch_square(tower, 3)
+    expect(tower.locator("dialog[open]")).to_be_visible()
+    assert play("log") == before
+    tap(tower, *taps)
+    expect(tower.locator(".news")).to_contain_text(entry)
+
+
+@pytest.mark.parametrize(("link", "start"), [("Play Godslayer", "Deal"), ("or alone", "Start the game")])
+def test_playing_alone_is_offered_with_named_levels(opened, link, start):
+    page = opened()
+    page.get_by_role("link", name=link).click()
+    tap(page, "Play alone")
+    expect(page.get_by_label("Level").locator("option:checked")).to_have_text("Level 2: normal, with a pool of 50")
+    page.get_by_label("Level").select_option(label="Level 3: hard, with a pool of 35")
+    tap(page, start)
+    expect(page.get_by_role("button", name="Undo").first).to_be_visible()
+    assert (status()["pool"], [side["name"] for side in status()["sides"]][1]) == (35, "Rival")
+
+
+def test_alone_the_line_slides_towards_the_cards_that_the_rival_takes_next(opened):
+    def line():
+        return page.locator("[data-area=offer] .stand-in").evaluate_all("(all) => all.map((each) => each.dataset.name)")
+
+    play("new godslayer Ann --moves --seed 1")
+    page = opened("Ann")
+    tap(page, "No tips", "Menu", "Instant", "Close")
+    before = line()
+    play("move end")
+    expect(page.locator(".news")).to_contain_text("Rival takes")
+    assert line()[2:] == before[:4]
+    expect(page.locator("[data-area=offer] .item").last).to_contain_text("Rival's next")

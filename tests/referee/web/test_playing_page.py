@@ -124,6 +124,7 @@ def test_a_first_turn_teaches_explains_warns_and_shows_the_bots_steps(opened):
         tap(page, "Menu", "Try a card")
         page.get_by_label("Search by name").fill("golem")
         tap(page, "Avatar Golem", "Into my hand")
+        expect(page.locator("dialog[open]")).to_have_count(0)
         expect(page.get_by_role("button", name="Play Avatar Golem")).to_be_visible()
         tap(page, "Menu", "Slow", "Close", "End turn")
         expect(page.locator("dialog")).to_contain_text("1 card unplayed")

@@ -18,6 +18,7 @@ from referee.games.godslayer.state import Action, Player, State
 from referee.games.scene import Choice
 
 PLAY_ALL = "play all"
+FROM_OFFER = ("buy", "gift", "defeat")
 _BASICS = "play basics"
 """The bots' own short cut, which PLAY_ALL covers."""
 _AT_WILL = ("use", "trade", "overload", "hunt")
@@ -82,6 +83,10 @@ def describe(state: State, action: Action) -> Choice:
 
 def is_from_hand(action: Action) -> bool:
     return action.verb in ("play", "discard") or (action.verb, action.detail) == ("banish", "hand")
+
+
+def is_on_offer(action: Action) -> bool:
+    return action.verb in FROM_OFFER or action.detail == "line"
 
 
 def card_list(cards: Iterable[GameCard]) -> str:

@@ -9,7 +9,7 @@ from referee.games.godslayer import narration, play
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.move_by_move.hidden import copied
 from referee.games.godslayer.move_by_move.lessons import lessons
-from referee.games.godslayer.move_by_move.menu import PLAY_ALL, is_from_hand
+from referee.games.godslayer.move_by_move.menu import FROM_OFFER, PLAY_ALL, is_from_hand, is_on_offer
 from referee.games.godslayer.options import prey
 from referee.games.godslayer.questions import asked
 from referee.games.godslayer.state import Action, Player, SideState, State
@@ -29,7 +29,6 @@ from referee.games.scene import (
 )
 
 _AT_WILL = ("use", "trade", "overload")
-_FROM_OFFER = ("buy", "gift", "defeat")
 _PLACES = {"hand": "In hand", "discard": "Discard pile"}
 
 
@@ -120,18 +119,14 @@ class SceneMaker:
 
     def _on_offer(self, card: GameCard) -> ShownCard:
         verb = "defeat" if card.type == "monster" else "buy"
-        item = self._item(card, *_FROM_OFFER, refused=verb)
-        item.moves = [OfferedMove.of(choice) for action, choice in self._entries(card) if self._is_on_offer(action)]
+        item = self._item(card, *FROM_OFFER, refused=verb)
+        item.moves = [OfferedMove.of(choice) for action, choice in self._entries(card) if is_on_offer(action)]
         costs = f"{card.cost}+{card.ally_cost}" if card.type == "banner" else card.cost
         item.price = f"{costs}[{'strength' if card.type == 'monster' else 'rune'}]"
         item.worth = counted(card.points, "star") if card.points else ""
         item.refusal = None if item.moves else item.refusal
         item.caption = "None left" if self.state.piles.get(card) == 0 else ""
         return item
-
-    @staticmethod
-    def _is_on_offer(action: Action) -> bool:
-        return action.verb in _FROM_OFFER or action.detail == "line"
 
     def _in_play(self) -> Iterator[ShownCard]:
         """Those that can still do something come first."""
@@ -148,11 +143,18 @@ class SceneMaker:
         """Those that are not on offer already."""
         items: dict[tuple[GameCard, str], ShownCard] = {}
         for action, choice in dict.fromkeys(self.viewer.menu):
-            if self.is_asked and action.card and not self._is_on_offer(action):
+            if self.is_asked and action.card and not is_on_offer(action):
                 caption = _PLACES.get("hand" if is_from_hand(action) else action.detail, "")
-                item = items.setdefault((action.card, action.detail), self._item(action.card, caption=caption))
-                item.moves.append(OfferedMove.of(choice))
+                item = self._item(action.card, count=max(1, self._source(action).count(action.card)), caption=caption)
+                items.setdefault((action.card, action.detail), item).moves.append(OfferedMove.of(choice))
         return list(items.values())
+
+    def _source(self, answer: Action) -> list[GameCard]:
+        """The cards that an answer takes its card from. A card that is only copied stays where it is."""
+        player = self.state.players[answer.seat]
+        if is_from_hand(answer):
+            return player.hand
+        return {"destroy": player.constructs, "copy": []}.get(answer.verb, player.discard)
 
     def _item(self, card: GameCard, *verbs: str, refused: str = "", count: int = 1, caption: str = "") -> ShownCard:
         """With the viewer's moves of these verbs or, if there are none, the reason against the verb `refused`."""

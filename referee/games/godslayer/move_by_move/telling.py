@@ -20,6 +20,8 @@ _SETS_OFF_TEXT = ("play", "defeat", "hunt", "rebuild", "copy")
 def narrated(state: State, action: Action, names: Sequence[str]) -> list[str]:
     """Applies the action."""
     side = state.players[action.seat].side
+    # The sentence that ends a turn names that honour itself.
+    named = sum(narration.honour_for_ending(state).values()) if action.verb == "end" else 0
     before = side.honour
     if action.verb == PLAY_ALL:
         told = [f"{names[action.seat]} plays {card_list(play_all(state, action.seat))}."]
@@ -29,7 +31,7 @@ def narrated(state: State, action: Action, names: Sequence[str]) -> list[str]:
             raise UserError("That is not one of the choices.")
         told = [narration.narrate(state, action, names)]
         play.apply(state, action)
-    if (gained := side.honour - before) and "honour from" not in told[0]:  # ending a turn names its own honour
+    if gained := side.honour - before - named:
         told.append(f"That wins {gained} honour.")
     card = action.card
     if card and not card.is_understood and (action.verb in _SETS_OFF_TEXT or card.type == "banner"):
@@ -50,7 +52,8 @@ def summed_up(deeds: Sequence[Deed], names: Sequence[str]) -> list[str]:
     clauses = [f"{names[seat]} {listed(taken)}" for seat, actions in by_seat if (taken := list(_taken(list(actions))))]
     honour = sum(deed.points for deed in deeds)
     if not clauses:
-        return [sentence for deed in deeds[-2:] for sentence in deed.sentences]
+        notable = [*(deed for deed in deeds[:-2] if deed.points), *deeds[-2:]]
+        return [sentence for deed in notable for sentence in deed.sentences]
     notes = dict.fromkeys(sentence for deed in deeds for sentence in deed.sentences if sentence.endswith(_UNFOLLOWED))
     return [f"{'; '.join(clauses)}{f', winning {honour} honour' if honour else ''}.", *notes]
 
