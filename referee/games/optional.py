@@ -245,6 +245,10 @@ class Solo(ABC):
         """None if this edition cannot be played alone."""
 
     @abstractmethod
+    def levels(self) -> Sequence[int]:
+        """The pool at each level, from the easiest. The house rule 'level' chooses among them."""
+
+    @abstractmethod
     def alone(self) -> AnyEngine:
         """The game against that rival, which is the second of two sides and is played by the bot RIVAL."""
 

@@ -6,7 +6,9 @@ from collections.abc import Mapping, Sequence
 from generator.common.problems import UserError
 from generator.source.files.locate import bundled_games, find_game
 from referee.edition import Edition
-from referee.games.registry import rival_in, ruleset_of
+from referee.games.optional import Solo
+from referee.games.registry import ruleset_of
+from referee.games.ruleset import Ruleset
 from referee.service import editions, starting
 from referee.web.wording import Json, own_title
 
@@ -53,7 +55,7 @@ class Offers:
     def _view(self, key: str) -> Json:
         try:
             edition = self.as_printed(key)
-            settings, has_rival = ruleset_of(edition).settings, rival_in(edition) is not None
+            settings, levels = (ruleset := ruleset_of(edition)).settings, _levels(ruleset)
         except UserError as error:
             return self._last_good.get(key, {"key": key, "title": self._files[key]}) | {"problem": str(error)}
         self._last_good[key] = {
@@ -62,7 +64,14 @@ class Offers:
             "usual": [side.split("+") for side in starting.offer_of(edition).usual_sides],
             "players": settings.players,
             "team_size": settings.team_size,
-            "has_rival": has_rival,
+            "levels": levels,
             "has_engine": starting.offer_of(edition).has_engine,
         }
         return self._last_good[key]
+
+
+def _levels(ruleset: Ruleset) -> Json | None:
+    """None for a game that cannot be played alone."""
+    if isinstance(ruleset, Solo) and (rival := ruleset.rival()):
+        return {"pools": ruleset.levels(), "usual": rival.level}
+    return None

@@ -51,6 +51,9 @@ class GodslayerWithSolo(GodslayerEngine, Solo):
             raise UserError(f"There is no level {level}. {self.edition['title']} has levels 1 to {len(pools)}.")
         return Rival(level, self._house_number("pool") or pools[level - 1], self.settings.rival_takes, "centre")
 
+    def levels(self) -> Sequence[int]:
+        return self.settings.solo_pools
+
     def alone(self) -> "SoloEngine":
         if not (rival := self.rival()):
             raise UserError(f"Bots cannot play {self.edition['title']} alone.")

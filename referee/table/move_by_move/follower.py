@@ -11,7 +11,7 @@ from referee.advice import AdvisedError
 from referee.games import optional
 from referee.games.optional import Chance, Menus, Opens, RealDice, Summaries, Timed, TurnCorrections, TypedMoves
 from referee.games.protocol import AnyEngine
-from referee.games.steps import Deed, Told
+from referee.games.steps import Deed, Spotlight, Told
 from referee.numbers import parse_number
 from referee.table.ending import end, require_open
 from referee.table.match import Match, Play
@@ -71,10 +71,13 @@ class Follower(Followed):
     def apply(self, action: Any, seat: int | None = None, by_bot: bool = False) -> None:
         """`seat` says who takes it, which matters where several sides are to act."""
         side = self.side if seat is None else self.side_of(seat)
-        points, told = self.points[side], self.engine.narrated(self.state, action, self.teams)
+        points, turn = self.points, self._turn()
+        told = self.engine.narrated(self.state, action, self.teams)
         self.state = told.state
-        self._deeds.append((side, by_bot, Deed(action, told.sentences, self.points[side] - points)))
+        self._deeds.append((side, by_bot, Deed(action, told.sentences, self.points[side] - points[side])))
+        points[side] = self.points[side]
         self._note(side, by_bot, told)
+        self._tell_other_points(points, turn)
 
     def correct(self, seat: int, told: Told) -> None:
         """Take up a change that was made to the state from outside the rules."""
@@ -238,6 +241,21 @@ class Follower(Followed):
         self._deal()
         if text := " ".join(told.sentences):
             self._steps.append(PlayedStep(side, by_bot, text, told.spotlight, self._saved()))
+
+    def _tell_other_points(self, told: Sequence[int], turn: int | None) -> None:
+        """An action tells only what its own side wins at once. Another side may score too, or a shuffle may come first.
+
+        `told` has the points that the log accounts for, and `turn` is the one in which the action was taken.
+        """
+        for side, (before, now) in enumerate(zip(told, self.points, strict=True)):
+            if now != before:
+                is_beginning = self._turn() != turn and side == self.engine.whose_turn(self.state)
+                change = f"{'scores' if now > before else 'loses'} {abs(now - before)}"
+                text = f"{self.match.settings.sides[side]} {change}{' as the turn begins' * is_beginning}."
+                self._deeds.append((-1, False, Deed(None, [text], 0)))
+                self._steps.append(
+                    PlayedStep(side, side not in self.sides_with_people, text, Spotlight(), self._saved())
+                )
 
     def _saved(self) -> Any:
         """A copy, since the next action may change the state in place."""

@@ -75,9 +75,8 @@ def test_cards_to_discard_show_how_many_there_are_of_each():
     assert [item.count for item in game.zone("answers").items] == [3, 2, 1]
 
 
-@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(("game", "teams"), [("godslayer", ["A", "B", "C"]), ("alliances", ["AB", "CD"])])
-def test_the_log_adds_up_to_the_score(game, teams, seed):
+def test_the_log_adds_up_to_the_score(game, teams):
     """The extra cards pay as a turn begins, after a draw that may need a shuffle, and as an extra turn is earned."""
     often = {"copies": 15, "points": 3}
     cards = [
@@ -86,11 +85,15 @@ def test_the_log_adds_up_to_the_score(game, teams, seed):
         design("Hourglass", {"extra_turn": 1, "honour": 1}, "monster", copies=8),
     ]
     bots = dict.fromkeys("".join(teams), "easy")
-    engine, match = unsaved_match(with_cards(game, *cards), [list(team) for team in teams], bots, seed)
-    told, log = [0] * len(teams), ""
-    while not match.tally.over:
-        for step in unpack(match.tally.play["steps"]):
-            told[step.side] += sum(int(won or named) for won, named in HONOUR.findall(step.text))
-        assert told == match.tally.points, log[-1000:]
-        log += Follower(engine, match).take(lambda _: None)
+    log = ""
+    for seed in range(3):
+        engine, match = unsaved_match(with_cards(game, *cards), [list(team) for team in teams], bots, seed)
+        told = [0] * len(teams)
+        while True:
+            for step in unpack(match.tally.play["steps"]):
+                told[step.side] += sum(int(won or named) for won, named in HONOUR.findall(step.text))
+            assert told == match.tally.points, log[-1000:]
+            if match.tally.over:
+                break
+            log += Follower(engine, match).take(lambda _: None)
     assert "as the turn begins" in log
