@@ -36,7 +36,8 @@ export function tableArea(match, play, step, pointed) {
   ];
 }
 
-/** Your hand or a card's answers and, during the bots' steps, the cards of each step.
+/**
+ * Your hand, or a card's answers. Steps that show cards borrow this room for them.
  * @param {Match} match @param {Play} play @param {Step | undefined} step @param {Pointed} pointed */
 export function handArea(match, play, step, pointed) {
   const { board, zones } = (step ?? play).scene;
@@ -44,7 +45,7 @@ export function handArea(match, play, step, pointed) {
   /** @param {Content} content */
   const room = (content) => h("div.room.hand-area", null, content);
   if (board) return null;
-  if (step) return room(spotlight(match, play, step));
+  if (step && play.steps.some((each) => each.cards.length)) return room(spotlight(match, play, step));
   // The next person may be about to take this device, and must not find a hand on it.
   const [next] = isChoosing(play) ? [] : waitingForASeat(match, play);
   if (next !== undefined)

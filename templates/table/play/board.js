@@ -40,7 +40,7 @@ export function boardView(match, board, props) {
     const shift = sharing.length > 1 ? sharing.indexOf(piece) / (sharing.length - 1) - 0.5 : 0;
     const [fromX, fromY] = origin(piece) ?? piece.at;
     const slide = { "--from-x": (fromX - piece.at[0]) / width, "--from-y": (fromY - piece.at[1]) / width };
-    return pieceView(match, piece, piece === chosen, { ...place(piece.at), ...slide, "--shift": shift });
+    return pieceView(match, board, piece, { ...place(piece.at), ...slide, "--shift": shift });
   });
   const landings = chosen?.landings.map(({ at, path, move }) => [
     path.filter(isEmpty).map((point) => h("i.footstep", { style: place(point) })),
@@ -99,24 +99,24 @@ function choose(label) {
 
 /** The pieces that are not on the board. @param {Match} match @param {Board} board */
 export function reserves(match, board) {
-  const chosen = chosenPiece(board);
   const beside = board.pieces.filter((piece) => !piece.at);
   return h(
     "div.reserves",
     null,
-    beside.map((piece) => pieceView(match, piece, piece === chosen, {})),
+    beside.map((piece) => pieceView(match, board, piece, {})),
     h("small", null, "in reserve"),
   );
 }
 
-/** @param {Match} match @param {Piece} piece @param {boolean} isChosen @param {object} style */
-function pieceView(match, piece, isChosen, style) {
+/** @param {Match} match @param {Board} board @param {Piece} piece @param {object} style */
+function pieceView(match, board, piece, style) {
+  const chosen = chosenPiece(board);
+  const isChosen = piece === chosen;
   const { refusal, label, landings } = piece;
   function onclick() {
-    const board = page.state?.play?.scene.board;
-    const index = board?.squares.findIndex((point) => String(point) === String(piece.at)) ?? -1;
+    const index = board.squares.findIndex((point) => String(point) === String(piece.at));
     if (landings.length) choose(isChosen ? "" : label);
-    else if (board && index >= 0 && piece.side !== (chosenPiece(board) ?? piece).side) explain(board, index);
+    else if (chosen && index >= 0 && piece.side !== chosen.side) explain(board, index);
     else if (refusal) openSheet(label, () => refusalView(refusal));
   }
   return button(piece.count, onclick, {

@@ -1,6 +1,6 @@
 // Whose move it is on this device, and passing the device to someone who has none.
 
-import { closeSheet } from "../page.js";
+import { closeSheet, yourSide } from "../page.js";
 import { tap } from "../taps.js";
 import { button } from "../views/parts.js";
 
@@ -9,9 +9,13 @@ export function isChoosing(play) {
   return play.to_act.some((player) => play.seats.includes(player));
 }
 
-/** The people who are to act, and for whom no device moves. @param {Match} match @param {Play} play */
+/**
+ * The people who are to act, and for whom no device moves. While this device has a move, only its allies count.
+ * @param {Match} match @param {Play} play
+ */
 export function waitingForASeat(match, play) {
-  return play.to_act.filter((player) => !match.players[player].is_seated && !play.seats.includes(player));
+  const unseated = play.to_act.filter((player) => !match.players[player].is_seated && !play.seats.includes(player));
+  return unseated.filter((player) => !isChoosing(play) || match.players[player].side === yourSide(match));
 }
 
 /** @param {Match} match @param {number} player @param {boolean} isMain */

@@ -17,8 +17,8 @@ LAY_OUT = """async (zones) => {
   const { page, redraw } = await import(new URL("table/page.js", location.href));
   const cards = page.game.cards.filter((card) => card.shape);
   const item = ({ place }) => ({ card: place, count: 1, caption: "", moves: [], refusal: null, price: "", gist: "" });
-  page.state.play.scene.zones = zones.map(([area, count], place) => (
-    { area, title: `Zone ${place}`, items: cards.splice(0, count).map(item) }
+  page.state.play.scene.zones = zones.map(([area, count, unseen], place) => (
+    { area, unseen, title: `Zone ${place}`, items: cards.splice(0, count).map(item) }
   ));
   redraw();
 }"""
@@ -59,6 +59,13 @@ def test_a_table_too_full_for_the_screen_scrolls_and_keeps_the_hand_and_the_butt
     for place in (47, 0):
         page.locator(".zone .item").nth(place).evaluate("(item) => item.scrollIntoView()")
         assert page.evaluate(WIDTHS)[place] >= 44
+
+
+def test_cards_that_cannot_be_seen_lie_face_down_in_one_place(table):
+    page = table(PHONE)
+    page.evaluate(LAY_OUT, [("piles", 0, 40), ("piles", 1, 6)])
+    assert [width >= 44 for width in page.evaluate(WIDTHS)] == [True] * 3
+    expect(page.get_by_role("img", name="face down")).to_have_text(["40", "6"])
 
 
 def test_the_cards_grow_with_the_window(table):
