@@ -182,6 +182,10 @@ class GameCard:
     def __repr__(self) -> str:
         return f"<{self.name}>"
 
+    def can_be_in(self, place: str) -> bool:
+        """The place is the line, or one of a player's own piles."""
+        return self.deck == "centre" if place == "line" else self.type in ("hero", "construct")
+
     def is_of(self, kind: str) -> bool:
         """Whether words such as 'Mechana constructs' describe this card."""
         return _describes(kind, self.type, self.faction)

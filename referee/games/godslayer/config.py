@@ -1,14 +1,27 @@
 """Everything that is fixed before a game starts: its cards, figures and house rules."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Self
+from typing import Annotated, Self
+
+from pydantic import Field
 
 from referee.games.godslayer.cards import GameCard
+from referee.settings import EngineSettings
 
 DECKS = ("starter", "supply", "centre")
 HOUSE_RULES = ("pool", "shared-win")
 """The ones that the engine follows."""
+
+
+class GodslayerSettings(EngineSettings):
+    team_size: int = Field(1, ge=1, le=2, description="Players on a side.")
+    tie_break: tuple[str, ...] = Field(("later",), description="One of later, earlier, shared or draw.")
+    hand_size: int = Field(5, ge=1, le=30, description="Cards drawn at the end of a turn.")
+    line_size: int = Field(6, ge=1, le=30, description="Cards face up in the centre line.")
+    solo_pools: tuple[Annotated[int, Field(ge=1, le=1000)], ...] = Field(
+        (), description="Lets one person play alone: the pool at each level, from the easiest."
+    )
+    rival_takes: int = Field(2, ge=1, le=30, description="Cards that the rival takes after each turn played alone.")
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -28,21 +41,12 @@ class Config:
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
-    @property
-    def seats(self) -> int:
-        return self.most_sides * self.team_size
-
-    def deck(self, name: str) -> list[GameCard]:
-        return [*_copies(self, name, 1)]
+    def deck(self, name: str, shares: int = 1) -> list[GameCard]:
+        return [card for card in self.cards if card.deck == name for _ in range(card.copies // shares)]
 
     def starting_deck(self) -> list[GameCard]:
         """The starter cards are printed for the most players that Godslayer seats."""
-        return [*_copies(self, "starter", self.most_sides)]
+        return self.deck("starter", self.most_sides)
 
     def pool(self, sides: int) -> int:
         return self.house_pool or self.pool_per_player * sides * self.team_size
-
-
-@lru_cache(maxsize=16)
-def _copies(config: Config, deck: str, shares: int) -> tuple[GameCard, ...]:
-    return tuple(card for card in config.cards if card.deck == deck for _ in range(card.copies // shares))

@@ -1,7 +1,6 @@
 """Drawing cards and refilling the line, and the shuffles that they may need."""
 
 from abc import abstractmethod
-from functools import lru_cache
 from typing import ClassVar, final
 
 from generator.common.wording import counted
@@ -17,7 +16,7 @@ def draw(state: State, player: Player, count: int) -> None:
     del player.deck[-count:]
     player.hand += drawn
     if len(drawn) < count and player.discard:
-        state.waiting += [Pending(_draw_of(count - len(drawn)), player.seat), Pending(_SHUFFLE_OWN, player.seat)]
+        state.waiting += [Pending(Draw(count - len(drawn)), player.seat), Pending(ShuffleOwn(), player.seat)]
 
 
 def refill(state: State) -> None:
@@ -126,7 +125,3 @@ class ShuffleVoid(Shuffle):
 
     def piles(self, state: State, player: Player) -> tuple[list[GameCard], list[GameCard]]:
         return state.void, state.centre
-
-
-_SHUFFLE_OWN = ShuffleOwn()
-_draw_of = lru_cache(maxsize=64)(Draw)

@@ -1,4 +1,4 @@
-"""What a player may do once with a card that is in play: trade, overload or hunt. Each refusal changes nothing."""
+"""What a player may do once with a card that is in play: use, trade, overload or hunt. Each refusal changes nothing."""
 
 from math import inf
 
@@ -30,6 +30,13 @@ def can_pay(player: Player, ability: Ability) -> bool:
 
 def ability_of(card: GameCard, event: str) -> Ability:
     return next(ability for ability in card.abilities if ability.event == event)
+
+
+def use(state: State, player: Player, card: GameCard) -> None:
+    if not (entry := _unused(player, "use", card)):
+        raise IllegalAction("godslayer/construct-timing", f"{card.name} has nothing left to use this turn.")
+    player.ready.remove(entry)
+    gain(state, player, entry[0].effects, card)
 
 
 def trade(state: State, player: Player, card: GameCard) -> None:

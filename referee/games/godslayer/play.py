@@ -1,6 +1,7 @@
 """`start`, `legal` and `apply`. Nothing here is random: a shuffle is an action, like any other."""
 
 from collections.abc import Callable
+from functools import partial
 
 from generator.common.problems import UserError
 from referee.games.godslayer import options, turn
@@ -14,12 +15,12 @@ from referee.games.refusal import IllegalAction
 
 _WITH_A_CARD: dict[str, Callable[[State, Player, GameCard], None]] = {
     "play": turn.play,
-    "use": turn.use,
+    "use": options.use,
     "trade": options.trade,
     "overload": options.overload,
     "hunt": options.hunt,
     "buy": turn.buy,
-    "gift": turn.gift,
+    "gift": partial(turn.buy, for_ally=True),
     "defeat": turn.defeat,
 }
 

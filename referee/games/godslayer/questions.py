@@ -1,7 +1,6 @@
 """Working down the stack of effects: what may be answered, and what each answer does."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import Shuffle
@@ -66,13 +65,8 @@ def answer(state: State, action: Action) -> None:
     if skips:
         return None
     if effect.repeats and effect.amount > 1:
-        state.waiting.append(Pending(_one_less(effect), seat, source))
+        state.waiting.append(Pending(replace(effect, amount=effect.amount - 1), seat, source))
     return effect.resolve(state, player, action, source)
-
-
-@lru_cache(maxsize=256)
-def _one_less(effect: QuestionEffect) -> QuestionEffect:
-    return replace(effect, amount=effect.amount - 1)
 
 
 def _shuffle(state: State, player: Player, shuffle: Shuffle, action: Action) -> None:

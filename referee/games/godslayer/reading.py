@@ -6,9 +6,8 @@ from generator.common.names import suggestion
 from generator.common.problems import UserError
 from referee.edition import Edition
 from referee.games.godslayer.cards import GAINS, TYPES, Ability, Effect, Effects, GameCard, is_amount
-from referee.games.godslayer.config import DECKS, Config
+from referee.games.godslayer.config import DECKS, Config, GodslayerSettings
 from referee.games.godslayer.effects import ABILITIES, EFFECTS
-from referee.games.godslayer.settings import GodslayerSettings
 from referee.games.refusal import Fault, Unplayable
 
 MOST_POOL = 1000

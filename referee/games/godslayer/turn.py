@@ -5,8 +5,9 @@ from typing import final
 from referee.games.godslayer.abilities import LINKAGE, TRANCE, Conditional, ready_abilities, trigger
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import draw, refill
-from referee.games.godslayer.effect_types import AutomaticEffect, Internal, gain
+from referee.games.godslayer.effect_types import AutomaticEffect, Internal, WithoutAmount, gain
 from referee.games.godslayer.payment import pay_runes, pay_strength
+from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import PLACES, Pending, Player, State
 from referee.games.refusal import IllegalAction
 
@@ -28,6 +29,23 @@ class BeginTurn(Internal, AutomaticEffect):
 
 
 BEGIN_TURN = BeginTurn()
+
+
+@final
+class ExtraTurn(WithoutAmount, AutomaticEffect):
+    """Never two in a row, so that the others always get to play. The player's ally sits it out."""
+
+    key = "extra_turn"
+
+    def words(self) -> str:
+        return "take an extra turn"
+
+    def happen(self, state: State, player: Player, source: GameCard | None) -> None:
+        if not state.is_extra_turn and player.seat not in state.extra_seats:
+            state.extra_seats.append(player.seat)
+
+    def worth(self, values: Rates) -> float:
+        return 0.8 * values.draw * values.hand_size
 
 
 def play(state: State, player: Player, card: GameCard) -> None:
@@ -95,14 +113,6 @@ def _meet_heroes(state: State, player: Player, card: GameCard) -> None:
             player.ready.append((ability, card))
 
 
-def use(state: State, player: Player, card: GameCard) -> None:
-    for ability, source in player.ready:
-        if source is card and ability.event == "use":
-            player.ready.remove((ability, source))
-            return gain(state, player, ability.effects, card)
-    raise IllegalAction("godslayer/construct-timing", f"{card.name} has nothing left to use this turn.")
-
-
 def may_gift(player: Player) -> bool:
     return any(ability.allows_gifts for banner in player.side.banners for ability in banner.abilities)
 
@@ -152,10 +162,6 @@ def _deliver(state: State, player: Player, card: GameCard, delivery: tuple[str, 
         put_into_play(state, player, card)
     else:
         (player.hand if delivery[0] == "hand" else player.deck).append(card)
-
-
-def gift(state: State, player: Player, card: GameCard) -> None:
-    buy(state, player, card, for_ally=True)
 
 
 def defeat(state: State, player: Player, card: GameCard, free: bool = False) -> None:

@@ -1,11 +1,9 @@
 """What the bots share. They look only at what is open, at their own side's hands, and at which cards they own."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import cache
 from math import inf
 from random import Random
-from typing import Protocol
 
 from referee.games.godslayer.abilities import waiting_honour
 from referee.games.godslayer.cards import Effect, Effects, GameCard, Urgency
@@ -17,18 +15,13 @@ from referee.games.godslayer.state import Action, Player, State, shared_action
 from referee.games.godslayer.valuation import Valuation, rounds_left
 
 
-class Bot(Protocol):
-    def act(self, state: State, chance: Random) -> Action:
-        """The side's next action, or its answer to the waiting question."""
-
-
 class RandomBot:
     def act(self, state: State, chance: Random) -> Action:
         actions = legal(state)
         return chance.choice([action for action in actions if action.verb != "end"] or actions)
 
 
-class Planner(ABC):
+class Planner:
     """A bot that puts a worth on each card, and gives the answer that is worth most to each question."""
 
     def __init__(self, config: Config, weights: Weights, favourite: str = "") -> None:
@@ -49,9 +42,6 @@ class Planner(ABC):
 
     def values(self, state: State) -> Valuation:
         return self._usual_valuation(state.pool, len(state.sides))
-
-    @abstractmethod
-    def act(self, state: State, chance: Random) -> Action: ...
 
 
 def urgency(card: GameCard) -> int:

@@ -28,6 +28,9 @@ class Copy(QuestionEffect):
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         gain(state, player, answer.target.effects, answer.target)
 
+    def worth(self, values: Rates) -> float:
+        return 1.35 * values.draw * self.amount
+
     def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
         return answer.target.effects.worth(values)
 
@@ -54,9 +57,6 @@ class CopyPlayed(Copy):
     def models(self, state: State, player: Player) -> list[GameCard]:
         return player.played
 
-    def worth(self, values: Rates) -> float:
-        return 1.35 * values.draw * self.amount
-
 
 @final
 class CopyAlly(Copy):
@@ -68,9 +68,6 @@ class CopyAlly(Copy):
 
     def models(self, state: State, player: Player) -> list[GameCard]:
         return [] if player.ally is None else state.players[player.ally].played
-
-    def worth(self, values: Rates) -> float:
-        return 1.35 * values.draw * self.amount
 
 
 @final

@@ -6,10 +6,9 @@ have several interpretations.
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from copy import copy
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from itertools import count, product
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from generator.common.problems import UserError
 from referee.games.godslayer.cards import GameCard
@@ -17,14 +16,14 @@ from referee.games.godslayer.dealing import Shuffle
 from referee.games.godslayer.effect_types import QuestionEffect
 from referee.games.godslayer.judge.steps import UNSEEN, Step
 from referee.games.godslayer.judge.timing import WhenWanted
-from referee.games.godslayer.judge.unseen import Unlikely, Unseen, can_be_in, seen
+from referee.games.godslayer.judge.unseen import Unlikely, Unseen, seen
+from referee.games.godslayer.move_by_move.hidden import copied
 from referee.games.godslayer.options import open_options
 from referee.games.godslayer.play import apply
 from referee.games.godslayer.questions import answers, asked, settle
-from referee.games.godslayer.state import Action, Pending, Player, SideState, State
+from referee.games.godslayer.state import Action, Pending, State
 from referee.games.refusal import IllegalAction
 
-_Holder = TypeVar("_Holder", State, SideState, Player)
 MOST_INTERPRETATIONS = 3_000
 _TOLD_VERBS = frozenset(("buy", "gift", "defeat", "banish"))
 """These have steps of their own. Any other question about a card is met by an 'answer' step, or left untold."""
@@ -85,7 +84,7 @@ class Interpretation:
             raise TooManyInterpretations("This turn can be read in too many ways. Say what was chosen for each card.")
         return replace(
             self,
-            state=_copied(self.state),
+            state=copied(self.state),
             unseen=self.unseen.copy(),
             open=[*self.open],
             passed_over=[*self.passed_over],
@@ -281,7 +280,7 @@ class Interpretation:
         card, player = action.target, self.state.players[action.seat]
         pile = self.state.pile(player, place)
         size = len(pile)
-        pile += [card] if place and can_be_in(card, place) else []
+        pile += [card] if place and card.can_be_in(place) else []
         choices = question.effect.choices(self.state, player)
         del pile[size:]
         details = [detail for verb, each, detail in choices if verb == action.verb and each is card]
@@ -323,22 +322,3 @@ class Interpretation:
                     f"{source} allowed a banish at step {question.asked_at}, but the player has since bought or fought."
                 )
         return IllegalAction(rule, reason)
-
-
-def _copied(state: State) -> State:
-    """Several times as fast as deepcopy, which would visit every card."""
-    other = _with_own_piles(state)
-    other.sides = [_with_own_piles(side) for side in state.sides]
-    other.players = [_with_own_piles(player) for player in state.players]
-    for side in other.sides:
-        for seat in side.seats:
-            other.players[seat].side = side
-    return other
-
-
-def _with_own_piles(holder: _Holder) -> _Holder:
-    other = copy(holder)
-    for each in fields(holder):
-        if isinstance(value := getattr(holder, each.name), list | dict | set):
-            setattr(other, each.name, value.copy())
-    return other

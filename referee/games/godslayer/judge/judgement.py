@@ -82,7 +82,7 @@ def judge(
         outcome, doubt = _with_other_order(outcome, reordered)
         doubts.append(doubt)
     if isinstance(outcome.refusal, NoSuchChoice):
-        raise outcome.refusal.as_error(outcome.steps[outcome.done])
+        raise UserError(f"'{outcome.steps[outcome.done].reading()}': {outcome.refusal.reason}")
 
     def read_as(step: Step) -> str:
         label = seats.label(step.who)

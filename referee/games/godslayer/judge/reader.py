@@ -371,7 +371,7 @@ def _resource(told: Telling, token: Token) -> None:
     is_amount = before.kind is Kind.NUMBER or (before.kind is Kind.ANOTHER and told.peek(-2).kind is Kind.NUMBER)
     if is_amount:
         number = before if before.kind is Kind.NUMBER else told.peek(-2)
-        told.reading.claims.append(Claim(told.who, number_of(number), token.value))
+        told.reading.claims.append(Claim(number_of(number), token.value))
     played = told.last.cards[-1] if told.last and told.last.verb == "play" and told.last.cards else None
     if told.verb == "choose" and not told.is_negated and told.verb_at >= told.at - 5:
         told.add("choose", [], token).detail = token.value

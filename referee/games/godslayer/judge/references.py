@@ -77,7 +77,7 @@ def read_number(told: Telling, token: Token) -> None:
     elif is_more or not numbers:
         told.reading.loose_ends.append(token.text)
     else:
-        told.reading.claims.append(Claim(told.who, numbers[0], ""))
+        told.reading.claims.append(Claim(numbers[0], ""))
 
 
 def read_pronoun(told: Telling, token: Token) -> None:

@@ -7,7 +7,6 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from generator.common.problems import UserError
 from generator.common.wording import counted
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import Config
@@ -221,9 +220,6 @@ def _confirm(step: Step, seat: int, card: GameCard, interpretation: Interpretati
 
 class NoSuchChoice(IllegalAction):
     """The step was probably misread, so the turn gets no ruling."""
-
-    def as_error(self, step: Step) -> UserError:
-        return UserError(f"'{step.reading()}': {self.reason}")
 
 
 def _follow(

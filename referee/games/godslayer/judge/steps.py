@@ -74,7 +74,6 @@ class Step:
 class Claim(NamedTuple):
     """An amount that the teller mentioned, as in 'for 6 runes'."""
 
-    who: tuple[str, ...]
     amount: int
     resource: str
 

@@ -62,8 +62,7 @@ class Unseen:
 
     def deal(self, state: State) -> None:
         for player in state.players:
-            extra = _extra_cards(player)
-            player.hand = [UNSEEN] * (state.config.hand_size + extra)
+            player.hand = [UNSEEN] * largest_hand(state, player.seat)
             player.deck = [UNSEEN] * _DECK
             if self.is_generous and player.seat not in state.active:
                 player.constructs = [card for card in _stand_ins(state.config, True) if card.type == "construct"]
@@ -85,7 +84,7 @@ class Unseen:
             player.deck = [*stand_ins[-1:] * _DECK, *on_top]
 
     def lay_in_void(self, state: State, seat: int, card: GameCard) -> None:
-        if can_be_in(card, "line"):
+        if card.can_be_in("line"):
             if card not in self.in_void:
                 self.count(state, seat, card)
             state.void.append(card)
@@ -93,7 +92,7 @@ class Unseen:
     def lay_out(self, state: State, seat: int, card: GameCard, place: str, is_same_copy: bool = False) -> None:
         player = state.players[seat]
         cards = state.pile(player, place)
-        if card in cards or not can_be_in(card, place):
+        if card in cards or not card.can_be_in(place):
             return
         if place == "hand":
             self._make_room(state, player)
@@ -132,7 +131,7 @@ class Unseen:
         if unseen := [card for card in player.hand if not card.copies]:
             player.hand.remove(unseen[0])
             return
-        size, draws = state.config.hand_size + _extra_cards(player), self.draws[player.seat]
+        size, draws = largest_hand(state, player.seat), self.draws[player.seat]
         drawn = f" and the {counted(draws, 'card')} drawn" if draws else ", and no card has been drawn"
         rule, reason = "godslayer/draw-five", f"That is more cards than the hand of {size}{drawn}."
         if player.ally is not None:
@@ -153,15 +152,8 @@ class Unseen:
             raise IllegalAction("godslayer/bought-to-discard", reason + other)
 
 
-def can_be_in(card: GameCard, place: str) -> bool:
-    return card.deck == "centre" if place == "line" else card.type in ("hero", "construct")
-
-
-def _extra_cards(player: Player) -> int:
-    """What the side's Banners add to each new hand."""
-    abilities = [each for banner in player.side.banners for each in banner.abilities if each.event == "end of turn"]
-    return sum(effect.amount for ability in abilities for effect in ability.effects.others)
-
-
 def largest_hand(state: State, seat: int) -> int:
-    return state.config.hand_size + _extra_cards(state.players[seat])
+    """A new hand, with what the side's Banners add to it."""
+    banners = state.players[seat].side.banners
+    abilities = [each for banner in banners for each in banner.abilities if each.event == "end of turn"]
+    return state.config.hand_size + sum(effect.amount for ability in abilities for effect in ability.effects.others)

@@ -48,21 +48,13 @@ def adjust(state: State, seat: int, what: str, amount: int, name: str) -> str:
     return f"By a correction, {name} is to {effect.words()}."
 
 
-def can_be_held(card: GameCard) -> bool:
-    return card.type in ("hero", "construct")
-
-
-def can_be_in_line(card: GameCard) -> bool:
-    return card.deck == "centre"
-
-
 def try_card(state: State, seat: int, card: GameCard, in_line: bool, name: str) -> str:
     """It is an extra copy, so that nothing is learnt of where the others lie."""
-    if not in_line and can_be_held(card):
+    if not in_line and card.can_be_in("hand"):
         state.players[seat].hand.append(card)
         return f"To try it, {name} takes a copy of {card.name} into the hand."
-    if not can_be_in_line(card):
-        raise UserError(f"{card.name} is never in the line{'' if can_be_held(card) else ' or in a hand'}.")
+    if not card.can_be_in("line"):
+        raise UserError(f"{card.name} is never in the line{'' if card.can_be_in('hand') else ' or in a hand'}.")
     state.line.append(card)
     if len(state.line) <= state.config.line_size:
         return f"To try it, a copy of {card.name} joins the line."
