@@ -12,6 +12,7 @@ from pathlib import Path
 import yaml
 
 from generator.source.files.locate import SPREADSHEET_SUFFIXES, WORKBOOK_SUFFIXES
+from generator.source.readers.fields.vocabulary import field_for
 from generator.source.readers.translation.side_files import Pair
 
 _Insertion = tuple[int, str]
@@ -79,7 +80,8 @@ def _in_rows(text: str, pairs: Sequence[Pair]) -> Iterator[_Insertion]:
     """The new column is the last, so that the others keep their letters."""
     lines = list(re.finditer(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)", text))
     first = min(pair.entry.place.line for pair in pairs)
-    above = [number for number, line in enumerate(lines[: first - 1], 1) if line[1].strip(",;|\t ")]
+    cells_above = enumerate((re.split('[,;|\t"]', line[1]) for line in lines[: first - 1]), 1)
+    above = [number for number, cells in cells_above if any(map(field_for, cells))]  # the last is the headings
     if not above or re.search(r"(?i)\bid\b|^\W?sep=", text[: lines[first - 1].start()]):
         return
     delimiter = max(",;|\t", key=lines[above[-1] - 1][1].count)

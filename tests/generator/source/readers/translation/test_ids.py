@@ -87,6 +87,7 @@ JSON = """[
         ("yaml", "- {id: Knight, name: A}\n- {id: Mouse, name: B}", f"- {KNIGHT}\n- {MOUSE}"),
         ("json", '[{"name": "Knight"}, {"name": "Mouse"}]', JSON),
         ("csv", CSV, "name;text;cost<;id>\r\nChevalier;Neuf.;9<;Knight>\r\n\r\nSouris;Un.<;;Mouse>"),
+        ("csv", CSV, "name,cost,text<,id>\n,(gold),\nChevalier,9,Neuf.<,Knight>\nSouris,1,Un.<,Mouse>\n"),
         ("csv", CSV.replace("Knight", '"K, Jr"'), 'name,text<,id>\nChevalier,Neuf.<,"K, Jr">\nSouris,Un.<,Mouse>\n'),
     ],
 )
