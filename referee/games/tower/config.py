@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from pydantic import Field
+
 from generator.common.names import suggestion
 from referee.edition import Edition, own_id
 from referee.games.refusal import Fault, IllegalAction, Unplayable
 from referee.games.tower.dice import Dice
-from referee.games.tower.settings import TowerSettings
 from referee.scoring import Scoring
+from referee.settings import EngineSettings
 
 KINDS = ("spawn", "climb", "summit")
 HOUSE_RULES = (
@@ -18,6 +20,14 @@ HOUSE_RULES = (
 )
 """The ones that the referee follows. A designer's others only change the wording of the rules."""
 MOST_SQUARES = 200
+
+
+class TowerSettings(EngineSettings):
+    tie_break: tuple[str, ...] = Field(("draw",), description="One of later, earlier, shared, draw or next-point.")
+    units: int = Field(8, ge=1, le=40, description="Each player's units.")
+    move_die: int = Field(4, ge=2, le=20, description="Faces on the die that moves a unit.")
+    fight_die: int = Field(4, ge=2, le=20, description="Faces on the dice that settle a fight.")
+    god_die: int = Field(6, ge=2, le=20, description="Faces on the die that is rolled against a god.")
 
 
 class God(NamedTuple):

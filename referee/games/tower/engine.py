@@ -17,10 +17,9 @@ from referee.games.steps import Deed, Told
 from referee.games.tower import hints, narration, play
 from referee.games.tower.bots.choosing import BOTS, next_action
 from referee.games.tower.card_text import is_followed
-from referee.games.tower.chance import deal
-from referee.games.tower.config import HOUSE_RULES, Tower, read_tower
+from referee.games.tower.config import HOUSE_RULES, Tower, TowerSettings, read_tower
+from referee.games.tower.play import deal
 from referee.games.tower.scene import SceneMaker
-from referee.games.tower.settings import TowerSettings
 from referee.games.tower.state import Action, State
 
 

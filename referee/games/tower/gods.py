@@ -3,7 +3,7 @@
 from referee.games.tower.config import Tower
 from referee.games.tower.dice import check_roll
 from referee.games.tower.state import Action, Gods, State, units_on, with_units
-from referee.games.tower.turns import add_points, end_turn, note, set_stacks
+from referee.games.tower.turns import end_turn, note, set_stacks
 
 
 def full_pile(tower: Tower) -> Gods:
@@ -57,7 +57,7 @@ def _score(tower: Tower, state: State, god: str) -> None:
     side = state["side"]
     points = units_on(state["stacks"][side], tower.summit)
     set_stacks(state, side, with_units(state["stacks"][side], tower.summit, 0))
-    add_points(state, side, points)
+    state["scores"] = [score + points * (each == side) for each, score in enumerate(state["scores"])]
     note(state, "score", points=points, total=state["scores"][side])
     state["gods"] = {**state["gods"], "top": None, "beaten": [*state["gods"]["beaten"], god]}
     if not could_come_up(state["gods"]):

@@ -2,8 +2,9 @@
 
 from generator.common.wording import counted
 from referee.games.tower.config import Tower
+from referee.games.tower.moves import defenders_on
 from referee.games.tower.odds import expected_points, fight_win, summit_endings
-from referee.games.tower.state import Action, State, enemy_on, units_on
+from referee.games.tower.state import Action, State, units_on
 
 
 def reason(tower: Tower, state: State, action: Action) -> str:
@@ -15,8 +16,7 @@ def reason(tower: Tower, state: State, action: Action) -> str:
     to, units = action["to"], action.get("units", 1)
     if to == tower.summit:
         return f"A stack of {units} can expect {_points(tower, state, units)} points from a god."
-    if to > tower.yellow and (enemy := enemy_on(state, to, side)) is not None:
-        defenders = units_on(state["stacks"][enemy], to)
+    if defenders := defenders_on(tower, state, to):
         chance = float(fight_win(tower.dice, units, defenders))
         return f"The attack wins {chance:.0%} of the time, and would cost the enemy {counted(defenders, 'unit')}."
     if tower.merges_on(to) and (there := units_on(state["stacks"][side], to)):

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from referee.games.scene import Lesson
 from referee.games.tower.config import Tower
-from referee.games.tower.state import Action, State, enemy_on, units_on
+from referee.games.tower.moves import defenders_on
+from referee.games.tower.state import Action, State
 
 
 def lessons(tower: Tower, state: State, actions: Sequence[Action], may_roll: bool) -> Iterator[Lesson]:
@@ -43,7 +44,6 @@ def lessons(tower: Tower, state: State, actions: Sequence[Action], may_roll: boo
             "board",
         )
     for action in moves:
-        if action["to"] > tower.yellow and (enemy := enemy_on(state, action["to"], side)) is not None:
-            defenders = units_on(state["stacks"][enemy], action["to"])
+        if defenders := defenders_on(tower, state, action["to"]):
             text = f"You can **attack** the {defenders} on square {action['to']}. Lost units go back to the reserve."
             yield Lesson("attack", text, "board")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from referee.games.tower.config import Tower
-from referee.games.tower.state import Action, Stacks, units_on, with_units
+from referee.games.tower.state import Action, Stacks, State, enemy_on, units_on, with_units
 
 RESERVE = 0
 
@@ -22,6 +22,12 @@ class Move(NamedTuple):
 
 def reserve(tower: Tower, stacks: Stacks) -> int:
     return tower.units - sum(units for _, units in stacks)
+
+
+def defenders_on(tower: Tower, state: State, square: int) -> int:
+    """How many units the side that is to move would have to fight there."""
+    enemy = enemy_on(state, square, state["side"]) if square > tower.yellow else None
+    return 0 if enemy is None else units_on(state["stacks"][enemy], square)
 
 
 def moves(tower: Tower, stacks: Stacks, roll: int) -> list[Move]:

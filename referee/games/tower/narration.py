@@ -6,6 +6,7 @@ from itertools import groupby
 from generator.common.wording import counted
 from referee.games.steps import Deed, Die, Spotlight
 from referee.games.tower.config import Tower
+from referee.games.tower.moves import defenders_on
 from referee.games.tower.state import Action, Event, State, enemy_on, units_on
 
 MOST_ROLLS_TOLD = 3
@@ -26,8 +27,8 @@ def describe(tower: Tower, state: State, action: Action) -> str:
     line = f"spawn on {to}" if action["do"] == "spawn" else f"move {_group(units)} from {action['from']} to {to}"
     if to == tower.summit:
         return f"{line}, to face a god"
-    if to > tower.yellow and (enemy := enemy_on(state, to, side)) is not None:
-        return f"{line}, attacking {_group(units_on(state['stacks'][enemy], to))}"
+    if defenders := defenders_on(tower, state, to):
+        return f"{line}, attacking {_group(defenders)}"
     joined = units_on(state["stacks"][side], to) if tower.merges_on(to) else 0
     return f"{line}, making {_group(units + joined)}" if joined else line
 

@@ -1,7 +1,8 @@
-"""Tower as `start`, `legal` and `apply`. Dice and god cards arrive as actions: nothing here is random."""
+"""Tower as `start`, `legal` and `apply`. Dice and god cards arrive as actions, which only `deal` makes."""
 
 from collections.abc import Callable
 from itertools import product
+from random import Random
 
 from generator.common.problems import UserError
 from referee.games.tower import corrections, gods
@@ -52,6 +53,18 @@ def legal(tower: Tower, state: State) -> list[Action]:
         case "god":
             return [{"do": "god", "roll": roll + 1} for roll in range(tower.dice.god)]
     return []
+
+
+def deal(tower: Tower, state: State, rng: Random) -> Action:
+    """The action for a state in one of the CHANCE_PHASES."""
+    match state["phase"]:
+        case "roll":
+            return {"do": "roll", "roll": rng.randint(1, tower.dice.move)}
+        case "fight":
+            return {"do": "fight", "rolls": [rng.randint(1, tower.dice.fight) for _ in range(2)]}
+        case "god":
+            return {"do": "god", "roll": rng.randint(1, tower.dice.god)}
+    return {"do": "draw", "god": rng.choice(gods.could_come_up(state["gods"]))}
 
 
 def apply(tower: Tower, state: State, action: Action) -> State:
@@ -121,10 +134,6 @@ def _fight(tower: Tower, state: State, action: Action) -> None:
         end_turn(tower, state)
 
 
-def _time(tower: Tower, state: State, action: Action) -> None:
-    set_time(tower, state, bool(action.get("up", True)))
-
-
 _STEPS: dict[str, tuple[Phase | None, Callable[[Tower, State, Action], None]]] = {
     "guild": ("guild", _choose_guild),
     "roll": ("roll", _roll),
@@ -133,7 +142,7 @@ _STEPS: dict[str, tuple[Phase | None, Callable[[Tower, State, Action], None]]] =
     "fight": ("fight", _fight),
     "draw": ("draw", gods.draw),
     "god": ("god", gods.roll_against),
-    "time": (None, _time),
+    "time": (None, set_time),
     "place": (None, corrections.place),
     "turn": (None, corrections.turn),
 }

@@ -1,7 +1,7 @@
 """Handing the turn on, and ending the game. These change a state that `apply` has already copied."""
 
 from referee.games.tower.config import Tower
-from referee.games.tower.state import Stacks, State
+from referee.games.tower.state import Action, Stacks, State
 
 
 def note(state: State, what: str, **facts: object) -> None:
@@ -10,10 +10,6 @@ def note(state: State, what: str, **facts: object) -> None:
 
 def set_stacks(state: State, side: int, stacks: Stacks) -> None:
     state["stacks"] = [stacks if each == side else old for each, old in enumerate(state["stacks"])]
-
-
-def add_points(state: State, side: int, points: int) -> None:
-    state["scores"] = [score + points * (each == side) for each, score in enumerate(state["scores"])]
 
 
 def begin_turn(state: State, side: int) -> None:
@@ -26,8 +22,8 @@ def end_turn(tower: Tower, state: State) -> None:
     end_if_due(tower, state)
 
 
-def set_time(tower: Tower, state: State, up: bool) -> None:
-    if up != state["last_round"]:
+def set_time(tower: Tower, state: State, action: Action) -> None:
+    if (up := bool(action.get("up", True))) != state["last_round"]:
         state["last_round"], state["playing_on"] = up, False
         note(state, "time" if up else "more-time")
         end_if_due(tower, state)

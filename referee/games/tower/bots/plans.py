@@ -1,9 +1,9 @@
 """Simple plans that a player could follow without thinking."""
 
 from referee.games.tower.config import Tower
-from referee.games.tower.moves import RESERVE, Move, reserve
+from referee.games.tower.moves import RESERVE, Move, defenders_on, reserve
 from referee.games.tower.odds import fight_win
-from referee.games.tower.state import Stacks, State, enemy_on, units_on
+from referee.games.tower.state import Stacks, State, units_on
 
 
 def gather_and_run(tower: Tower, state: State, options: list[Move], size: int) -> Move:
@@ -33,8 +33,7 @@ def hunt(tower: Tower, state: State, options: list[Move], size: int) -> Move:
     """Take the biggest fight that the odds favour, and otherwise gather and run."""
 
     def prey(move: Move) -> int:
-        enemy = enemy_on(state, move.to, state["side"]) if move.to > tower.yellow else None
-        defenders = 0 if enemy is None else units_on(state["stacks"][enemy], move.to)
+        defenders = defenders_on(tower, state, move.to)
         return defenders if defenders and fight_win(tower.dice, move.units, defenders) >= 0.5 else 0
 
     attack = max(options, key=prey)

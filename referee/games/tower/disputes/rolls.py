@@ -7,11 +7,10 @@ from random import Random
 
 from generator.common.problems import UserError
 from generator.common.wording import counted
-from referee.games.tower.chance import deal
 from referee.games.tower.config import Tower
 from referee.games.tower.disputes.conditions import Conditions, Meeting, Settlement
 from referee.games.tower.narration import narrate
-from referee.games.tower.play import apply, start
+from referee.games.tower.play import apply, deal, start
 from referee.games.tower.state import Action, Event, State, units_on
 
 SIDES = ("the attacker", "the defender")

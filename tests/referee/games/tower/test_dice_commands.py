@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from generator.common.problems import UserError
 from referee.games.registry import engine_of
-from referee.games.tower.chance import deal
 from referee.games.tower.disputes.conditions import Conditions
 from referee.games.tower.disputes.rolls import settle_fight
+from referee.games.tower.play import deal
 from tests.support.referee import referee
 from tests.support.tower import Table, copy_of, edition
 
