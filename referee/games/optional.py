@@ -1,14 +1,12 @@
 """What only some games have. An engine gains one of these by naming it as a base class, and filling it in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from referee.cards import CardFields
 from referee.cards.rewards import StarCount
-from referee.games.disputes import Dispute
-from referee.games.judged_turn import JudgedTurn
 from referee.games.protocol import Action, AnyEngine, State, View
 from referee.games.rival import Rival
 from referee.games.ruleset import Teams
@@ -259,7 +257,29 @@ class Judging(ABC):
     example_turn: ClassVar[str]
 
     @abstractmethod
-    def judge_turn(self, text: str, teams: Teams) -> JudgedTurn: ...
+    def judge_turn(self, text: str, teams: Teams) -> Json:
+        """The judgement, as `judge --json` prints it."""
+
+
+Answers = Mapping[str, str]
+
+
+class FormField(NamedTuple):
+    name: str
+    label: str
+    options: Sequence[str] = ()
+    """Without any, the answer is typed, and may be empty."""
+    hint: str = ""
+
+
+class Dispute(NamedTuple):
+    """One that a game can settle, as a form that any screen can show."""
+
+    title: str
+    questions: Sequence[FormField]
+    settle: Callable[[Answers], list[str]]
+    odds: Callable[[Answers], list[str]]
+    """Both give lines of text. Those that start with a space are the rows of a table."""
 
 
 class Disputes(ABC):

@@ -5,14 +5,12 @@ from contextlib import suppress
 
 from generator.common.problems import UserError
 from referee.edition import Edition
-from referee.games.disputes import Dispute
-from referee.games.judged_turn import JudgedTurn
-from referee.games.optional import Disputes, Judging
+from referee.games.optional import Dispute, Disputes, Json, Judging
 from referee.games.registry import ruleset_of
 from referee.games.ruleset import Ruleset
 
 
-def judge_turn(edition: Edition, text: str, teams: Sequence[Sequence[str]] = ()) -> JudgedTurn:
+def judge_turn(edition: Edition, text: str, teams: Sequence[Sequence[str]] = ()) -> Json:
     """`teams` are the players' names, side by side. A turn that cannot be read or judged is a UserError."""
     if not isinstance(ruleset := ruleset_of(edition), Judging):
         raise UserError(f"Turns of {edition['title']} cannot be judged. To look up a rule, try 'ask'.")

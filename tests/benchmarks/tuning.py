@@ -11,6 +11,7 @@ from statistics import fmean
 
 from referee.games.godslayer import play
 from referee.games.godslayer.bots.hard import WEIGHTS, HardBot
+from referee.games.godslayer.move_by_move.hidden import shuffle_name
 from referee.games.godslayer.rates import Weights
 from referee.games.godslayer.reading import read_config
 from referee.loading import load_edition
@@ -28,7 +29,7 @@ def margin(config, bots, seed):
     for _ in range(5000):
         if state.over:
             break
-        if play.awaits_shuffle(state):
+        if shuffle_name(state):
             play.apply(state, play.shuffle(state, chance.random))
         else:
             seat = state.waiting[-1].seat if state.waiting else state.active[0]

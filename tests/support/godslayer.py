@@ -10,7 +10,8 @@ import pytest
 
 from generator.source.files.locate import find_game
 from referee.games.godslayer.bots.bot import RandomBot
-from referee.games.godslayer.play import apply, awaits_shuffle, empty_state, legal, shuffle
+from referee.games.godslayer.move_by_move.hidden import shuffle_name
+from referee.games.godslayer.play import apply, empty_state, legal, shuffle
 from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.state import Action
 from referee.games.refusal import IllegalAction
@@ -121,6 +122,6 @@ def random_play(state, seed):
     for _ in range(3000):
         if state.over:
             return
-        action = shuffle(state, chance.random) if awaits_shuffle(state) else RandomBot().act(state, chance)
+        action = shuffle(state, chance.random) if shuffle_name(state) else RandomBot().act(state, chance)
         yield action
         apply(state, action)

@@ -83,9 +83,6 @@ class Effect:
     uses_hand: ClassVar[bool] = False
     """Whether it is better while the hand still holds weak cards."""
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
-
     @classmethod
     def read(cls, value: Any, read_effects: ReadEffects) -> "list[Self] | None":
         """What a card gives under the key, or None if that makes no sense. Usually it is a number."""
@@ -121,9 +118,6 @@ class Ability:
     """A bot plays the card at least this soon."""
     allows_gifts: ClassVar[bool] = False
     stops_banishing: ClassVar[bool] = False
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
     @property
     @abstractmethod
@@ -175,9 +169,6 @@ class GameCard:
         is_basic = self.type == "hero" and not (self.faction or self.abilities or self.effects.others)
         object.__setattr__(self, "is_basic", is_basic)
         object.__setattr__(self, "can_be_banished", not any(each.stops_banishing for each in self.abilities))
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
     def __repr__(self) -> str:
         return f"<{self.name}>"

@@ -1,7 +1,7 @@
 """Everything that is fixed before a game starts: its cards, figures and house rules."""
 
 from dataclasses import dataclass
-from typing import Annotated, Self
+from typing import Annotated
 
 from pydantic import Field
 
@@ -37,9 +37,6 @@ class Config:
     line_size: int
     pool_per_player: int
     house_pool: int | None
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
     def deck(self, name: str, shares: int = 1) -> list[GameCard]:
         return [card for card in self.cards if card.deck == name for _ in range(card.copies // shares)]

@@ -23,7 +23,6 @@ from referee.games.godslayer.move_by_move.scene import SceneMaker
 from referee.games.godslayer.rates import Weights
 from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.state import Action, State
-from referee.games.judged_turn import JudgedTurn
 from referee.games.protocol import Bot, Engine, Score
 from referee.games.ruleset import Ruleset, Teams
 from referee.games.scene import Choice, TableScene, Viewer
@@ -91,7 +90,7 @@ class GodslayerEngine(
         centre = sum(card["copies"] for cards in decks.values() for card in cards)
         yield f"Shuffle the {centre} centre cards and deal {self.settings.line_size} face up."
 
-    def judge_turn(self, text: str, teams: Teams) -> JudgedTurn:
+    def judge_turn(self, text: str, teams: Teams) -> optional.Json:
         from referee.games.godslayer.judge import judgement, output
 
         return output.as_json(judgement.judge(self.edition, text, teams))

@@ -7,7 +7,7 @@ from generator.common.problems import UserError
 from referee.games.godslayer import options, turn
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import Config
-from referee.games.godslayer.dealing import Draw, Refill, Shuffle
+from referee.games.godslayer.dealing import Draw, Refill
 from referee.games.godslayer.payment import can_buy
 from referee.games.godslayer.questions import answer, answers, settle, to_shuffle
 from referee.games.godslayer.state import Action, Pending, Player, SideState, State
@@ -94,10 +94,6 @@ def apply(state: State, action: Action) -> State:
     if state.waiting:
         settle(state)
     return state
-
-
-def awaits_shuffle(state: State) -> bool:
-    return bool(state.waiting) and isinstance(state.waiting[-1].effect, Shuffle)
 
 
 def shuffle(state: State, ranks: Callable[[], float]) -> Action:

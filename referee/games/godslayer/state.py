@@ -1,8 +1,10 @@
 """A game in progress, and the actions that move it on, as plain data."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import TypeVar
 
 from referee.games.godslayer.cards import Ability, Effect, GameCard
 from referee.games.godslayer.config import Config
@@ -130,6 +132,15 @@ class State:
     """A stack. Between actions its last step, if there is one, is a question that must be answered."""
     over: bool = False
 
+    def __deepcopy__(self, memo: object) -> "State":
+        """Cards and effects never change, and are told apart by identity, so a copy shares them."""
+        made = _with_own_lists(self)
+        made.sides = [_with_own_lists(side) for side in self.sides]
+        made.players = [_with_own_lists(player) for player in self.players]
+        for player in made.players:
+            player.side = made.sides[player.seat // self.config.team_size]
+        return made
+
     def on_offer(self) -> list[GameCard]:
         """Each design in the line or on a side pile, once."""
         return [*dict.fromkeys(self.line), *[card for card, left in self.piles.items() if left]]
@@ -137,3 +148,11 @@ class State:
     def pile(self, player: Player, place: str) -> list[GameCard]:
         """The line, or the player's hand or discard pile."""
         return self.line if place == "line" else player.hand if place == "hand" else player.discard
+
+
+_Holder = TypeVar("_Holder", State, SideState, Player)
+
+
+def _with_own_lists(holder: _Holder) -> _Holder:
+    values = [getattr(holder, name) for name in holder.__dataclass_fields__]
+    return type(holder)(*[copy(each) if type(each) in (list, dict) else each for each in values])

@@ -9,7 +9,7 @@ from random import Random
 from generator.common.names import match_name
 from generator.common.problems import UserError
 from referee.games import optional
-from referee.games.disputes import Dispute
+from referee.games.optional import Dispute
 from referee.games.protocol import Bot, Engine, Score
 from referee.games.ruleset import Teams
 from referee.games.scene import Choice, TableScene, Viewer

@@ -6,6 +6,7 @@ have several interpretations.
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from itertools import count, product
 from typing import NamedTuple
@@ -17,7 +18,6 @@ from referee.games.godslayer.effect_types import QuestionEffect
 from referee.games.godslayer.judge.steps import UNSEEN, Step
 from referee.games.godslayer.judge.timing import WhenWanted
 from referee.games.godslayer.judge.unseen import Unlikely, Unseen, seen
-from referee.games.godslayer.move_by_move.hidden import copied
 from referee.games.godslayer.options import open_options
 from referee.games.godslayer.play import apply
 from referee.games.godslayer.questions import answers, asked, settle
@@ -84,7 +84,7 @@ class Interpretation:
             raise TooManyInterpretations("This turn can be read in too many ways. Say what was chosen for each card.")
         return replace(
             self,
-            state=copied(self.state),
+            state=deepcopy(self.state),
             unseen=self.unseen.copy(),
             open=[*self.open],
             passed_over=[*self.passed_over],

@@ -6,10 +6,11 @@ from referee.alignment import columns
 from referee.edition import cited
 from referee.games.godslayer.judge.interpretation import Totals
 from referee.games.godslayer.judge.judgement import Judgement
-from referee.games.judged_turn import JudgedStep, JudgedTurn
+from referee.games.optional import Json
 
 
-def as_json(judgement: Judgement) -> JudgedTurn:
+def as_json(judgement: Judgement) -> Json:
+    """`step` is the illegal one, counting from 1. `read_as` has every step, and `steps` only the legal ones."""
     rule, refusal, legal_steps = judgement.rule, judgement.refusal, len(judgement.totals) - 1
     return {
         "legal": refusal is None,
@@ -26,10 +27,8 @@ def as_json(judgement: Judgement) -> JudgedTurn:
         "read_as": [step.read_as for step in judgement.steps],
         "skipped": judgement.skipped,
         "steps": [
-            JudgedStep(text=text, read_as=read_as, runes=runes, restricted=restricted, strength=strength, honour=honour)
-            for (text, read_as), (runes, restricted, strength, honour) in zip(
-                judgement.steps, judgement.totals[1:], strict=False
-            )
+            step._asdict() | totals._asdict()
+            for step, totals in zip(judgement.steps, judgement.totals[1:], strict=False)
         ],
     }
 

@@ -2,31 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from copy import copy
+from copy import deepcopy
 from random import Random
-from typing import TypeVar
 
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import Shuffle, ShuffleOwn
 from referee.games.godslayer.questions import to_shuffle
-from referee.games.godslayer.state import Action, Player, SideState, State
-
-Holder = TypeVar("Holder", State, SideState, Player)
-
-
-def copied(state: State) -> State:
-    """Several times faster than deepcopy, since nothing in a state's lists ever changes but the sides and players."""
-
-    def with_own_lists(holder: Holder) -> Holder:
-        values = [getattr(holder, name) for name in holder.__dataclass_fields__]
-        return type(holder)(*[copy(each) if type(each) in (list, dict) else each for each in values])
-
-    made = with_own_lists(state)
-    made.sides = [with_own_lists(side) for side in state.sides]
-    made.players = [with_own_lists(player) for player in state.players]
-    for player in made.players:
-        player.side = made.sides[player.seat // state.config.team_size]
-    return made
+from referee.games.godslayer.state import Action, State
 
 
 def as_seen_by(state: State, seat: int | None) -> State:
@@ -34,7 +16,7 @@ def as_seen_by(state: State, seat: int | None) -> State:
 
     Every card gained or lost is shown, so anyone may know which cards a hand and a deck hold between them.
     """
-    seen, places = copied(state), {card: place for place, card in enumerate(state.config.cards)}
+    seen, places = deepcopy(state), {card: place for place, card in enumerate(state.config.cards)}
 
     def in_order(cards: Iterable[GameCard]) -> list[GameCard]:
         return sorted(cards, key=places.__getitem__)

@@ -141,11 +141,8 @@ def named(state: State, typed: str, seats: Sequence[int]) -> Action:
     # A card in the hand is played before another is bought, and a purchase is for the buyer.
     if len({action.detail for action in fitting}) > 1:
         raise UserError(f"{card.name} is in more than one place. Pick the number of the one that you mean.")
-    return fitting[0] if fitting else Action(verb or usual_verb(state, card), seats[0], card)
-
-
-def usual_verb(state: State, card: GameCard) -> str:
-    return "defeat" if card.type == "monster" else "buy" if card in (*state.line, *state.piles) else "play"
+    usual = "defeat" if card.type == "monster" else "buy" if card in (*state.line, *state.piles) else "play"
+    return fitting[0] if fitting else Action(verb or usual, seats[0], card)
 
 
 def _draws(card: GameCard) -> bool:

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from copy import deepcopy
 
 from generator.common.wording import counted, listed
 from referee.cards import CardFields
 from referee.games.godslayer import narration, play
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.move_by_move.hidden import copied
 from referee.games.godslayer.move_by_move.lessons import lessons
 from referee.games.godslayer.move_by_move.menu import FROM_OFFER, PLAY_ALL, is_from_hand, is_on_offer
 from referee.games.godslayer.options import prey
@@ -39,7 +39,7 @@ class SceneMaker:
         self.names = [player for team in viewer.teams for player in team]
         self.me = None if viewer.seat is None else state.players[viewer.seat]
         self.is_asked = bool(state.waiting and viewer.menu)
-        self._trial = copied(state) if viewer.can_tap else state
+        self._trial = deepcopy(state) if viewer.can_tap else state
         """For asking why an action is refused."""
 
     def scene(self, stars: list[int]) -> TableScene:
@@ -182,7 +182,7 @@ class SceneMaker:
         except IllegalAction as refusal:
             advice = " Play the cards in your hand first." * (bool(self.me.hand) and not self.is_asked)
             return Refusal(refusal.reason + advice, refusal.rule)
-        self._trial = copied(self.state)
+        self._trial = deepcopy(self.state)
         return None
 
     def _purse(self, player: Player) -> Purse:

@@ -1,13 +1,13 @@
 """A person's view of what happened: each action with its result, and a whole turn in a sentence."""
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from itertools import groupby
 
 from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.games.godslayer import narration, play
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.move_by_move.hidden import copied
 from referee.games.godslayer.move_by_move.menu import PLAY_ALL, card_list, plain_cards, play_all
 from referee.games.godslayer.state import Action, State
 from referee.games.steps import Deed, Spotlight
@@ -27,7 +27,7 @@ def narrated(state: State, action: Action, names: Sequence[str]) -> list[str]:
         told = [f"{names[action.seat]} plays {card_list(play_all(state, action.seat))}."]
     else:
         if action not in play.legal(state):
-            play.apply(copied(state), action)  # This raises the refusal, which names the rule.
+            play.apply(deepcopy(state), action)  # This raises the refusal, which names the rule.
             raise UserError("That is not one of the choices.")
         told = [narration.narrate(state, action, names)]
         play.apply(state, action)

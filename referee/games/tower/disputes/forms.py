@@ -1,7 +1,7 @@
 """Fights and gods as forms."""
 
 from generator.common.problems import UserError
-from referee.games.disputes import Answers, Dispute, FormField
+from referee.games.optional import Answers, Dispute, FormField
 from referee.games.tower.disputes.chances import boss_odds, fight_odds
 from referee.games.tower.disputes.conditions import Conditions, Meeting
 from referee.games.tower.disputes.rolls import settle_boss, settle_fight

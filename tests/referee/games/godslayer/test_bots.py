@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from referee.games.godslayer.play import apply, awaits_shuffle, legal
+from referee.games.godslayer.move_by_move.hidden import shuffle_name
+from referee.games.godslayer.play import apply, legal
 from referee.games.godslayer.state import Action
 from referee.games.protocol import LEVELS
 from referee.games.refusal import IllegalAction
@@ -185,7 +186,7 @@ def turn_of(at, bot="hard"):
     engine.config = at.state.config
     choose = engine.bots[bot].choose
     while done[-1:] != ["end"]:
-        action = legal(at.state)[0] if awaits_shuffle(at.state) else choose(at.state, 0, Random(1), None)
+        action = legal(at.state)[0] if shuffle_name(at.state) else choose(at.state, 0, Random(1), None)
         done.append(f"{action.verb} {action.card.name}" if action.card else action.verb)
         apply(at.state, action)
     return done

@@ -12,7 +12,8 @@ from referee.games.godslayer.bots.normal import NormalBot
 from referee.games.godslayer.judge.judgement import judge
 from referee.games.godslayer.judge.output import as_lines
 from referee.games.godslayer.judge.vocabulary import MEANINGS
-from referee.games.godslayer.play import apply, awaits_shuffle, shuffle, start
+from referee.games.godslayer.move_by_move.hidden import shuffle_name
+from referee.games.godslayer.play import apply, shuffle, start
 from referee.games.godslayer.rates import Weights
 from referee.games.godslayer.reading import read_config
 from referee.games.refusal import IllegalAction
@@ -49,7 +50,7 @@ def bots_turns(game, seed):
     state, bot = start(config, 2), RandomBot() if seed % 2 else NormalBot(config, Weights())
     told = None
     while not state.over and state.turns < 60:
-        if awaits_shuffle(state):
+        if shuffle_name(state):
             apply(state, shuffle(state, chance.random))
             continue
         if told is None and not state.waiting:
