@@ -4,18 +4,22 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.common.problems import Place
+from generator.common.problems import ContentError, Place
 from generator.common.wording import as_text
 from generator.drawing.components.crowding import BuiltInCards
 from generator.drawing.components.drawer import ComponentDrawer
-from generator.drawing.components.finished_faces import draw_finished
 from generator.drawing.components.palette import Palette
 from generator.drawing.layouts.values import Facts
-from generator.drawing.shapes import Drawing
-from generator.source.files.locate import ANY_PICTURE_SUFFIXES
+from generator.drawing.pictures.loading import load_picture
+from generator.drawing.shapes import Drawing, Rect, placed
+from generator.source.files.locate import ANY_PICTURE_SUFFIXES, find_file
 from generator.source.model.components import Board, Card, Piece
 from generator.source.model.game import Deck
+from generator.source.model.sizes import Size
 from generator.source.readers.fields.headings import plain_heading
+
+_NEARLY_SQUARE = 1.1
+_MOST_CROPPED = 0.12
 
 
 class PrintedCard(NamedTuple):
@@ -117,7 +121,7 @@ class _Sides:
         layout, place = (card.layout, card.place("layout")) if card.layout else (deck.layout, deck.layout_place)
         is_built_in = layout == "card" and drawer.layouts.is_built_in(layout, place)
         if card.front and (is_built_in or not self.is_read("front", card, layout, place, facts)):
-            return draw_finished(drawer, card, card.front, card.place("front"), deck.size, turn=90)
+            return _draw_finished(drawer, card, card.front, card.place("front"), deck.size, turn=90)
         if is_built_in:
             return self.built_in.draw(card, layout, place, deck=facts)
         return drawer.draw(card, layout, place, deck.size, deck=facts)
@@ -136,7 +140,7 @@ class _Sides:
         if key in self.shared:
             return self.shared[key]
         if is_picture and card.front:  # turned the other way, so that both sides have their tops at one edge
-            drawing, is_its_own = draw_finished(drawer, card, back, place, deck.size, turn=270), False
+            drawing, is_its_own = _draw_finished(drawer, card, back, place, deck.size, turn=270), False
         else:
             watched = Watched(Facts(facts))
             drawing, is_its_own = drawer.draw_back(card, back, place, deck.size, deck=watched)
@@ -150,3 +154,21 @@ class _Sides:
         if layout:
             self.drawer.attempt(card, layout, place, self.deck.size, deck=facts)
         return plain_heading(field) in self.drawer.checks.asked_of(card)
+
+
+def _draw_finished(drawer: ComponentDrawer, card: Card, typed: str, place: Place, size: Size, turn: int) -> Drawing:
+    """A picture that is the whole face. One that lies the other way from its card is given this `turn`, clockwise."""
+    try:
+        aspect = load_picture(find_file(typed, place), size)[0].aspect
+    except (ContentError, ValueError):  # drawing it reports why
+        return drawer.draw_picture(card, typed, place, size)
+    own = size.width / size.height
+    is_turned = min(aspect, own) < 1 / _NEARLY_SQUARE and max(aspect, own) > _NEARLY_SQUARE
+    shown = 1 / aspect if is_turned else aspect
+    if (lost := 1 - min(shown / own, own / shown)) > _MOST_CROPPED:
+        message = f"'{typed}' is not the shape of a card of {size}, so {lost:.0%} of it is cut off."
+        drawer.problems.warn(place, f"{message} Give the cards its shape with --size, or 'size' under the deck.")
+    if not is_turned:
+        return drawer.draw_picture(card, typed, place, size)
+    lying = drawer.draw_picture(card, typed, place, size.turned())
+    return Drawing(size, (placed(lying, Rect(0, 0, *size), turn),), lying.bleed, lying.source)

@@ -188,7 +188,8 @@ class ElementDrawer:
         return [with_bleed(Picture(bitmap, whole), box, bled)]
 
     def _scene(self, values: Values, box: Rect, bled: Rect, keeps_ink: bool) -> list[Part]:
-        from generator.drawing.scenes import Scene, paint_scene
+        from generator.drawing.scenes.painting import paint_scene
+        from generator.drawing.scenes.scene import Scene
 
         spend(_SCENE_STEPS * max(1, round(min(max(box[2:]) / min(box[2:]), 10))))
         emblem = self._named_icon(values, "emblem")

@@ -9,7 +9,6 @@ from generator.common.wording import as_text
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES, names_picture
 from generator.source.model.components import Design
 from generator.source.model.game import Game
-from generator.source.model.short_values import is_figure
 from generator.source.readers.fields.vocabulary import is_serial
 
 Extra = dict[str, Any]
@@ -21,6 +20,8 @@ _TAG = re.compile(r"[^\W\d]+(?: [^\W\d]+)?")
 _WIDEST_TAG_MM = 28
 _LONGEST_SERIAL = 16
 _WIDEST_LABEL_MM = 25
+_FIGURE = re.compile(r"[-+−±×x$€£]?(?:[0-9]+(?:[-–/.,:d][0-9]+)*|[X*?∞]|d[0-9]+)(?:[%+*x×kK]|[-+][0-9X])?|[-–—]")
+_LONGEST_FIGURE = 6
 
 
 def extras_of(design: Design, game: Game) -> list[Extra]:
@@ -60,3 +61,8 @@ def _kind(label: str, text: str) -> str:
 def _label_width(label: str) -> float:
     """At most, in mm, on one line of the smallest type."""
     return sum(2.6 if unicodedata.east_asian_width(each) == "W" else 1.1 if each.islower() else 1.4 for each in label)
+
+
+def is_figure(text: str) -> bool:
+    """Such as 3, +2, 50%, 1-3, 2d6 or X."""
+    return len(text) <= _LONGEST_FIGURE and bool(_FIGURE.fullmatch(text))

@@ -10,8 +10,7 @@ from generator.drawing.colours import BLACK, WHITE, grey
 from generator.drawing.icons.icon_set import SQUARE, Icon
 from generator.drawing.ink import thinned
 from generator.drawing.scenes.ground import Ground
-from generator.drawing.scenes.land import LANDS
-from generator.drawing.scenes.scene import Scene
+from generator.drawing.scenes.scene import LANDS, Scene
 from generator.drawing.scenes.sky import paint_sky
 from generator.drawing.shapes import Gradient, Group, Part, Rect, Shape, transform
 

@@ -1,6 +1,6 @@
 """What a scene is made of."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from generator.common import limits
@@ -8,7 +8,16 @@ from generator.common.names import suggestion
 from generator.common.problems import BadValue
 from generator.drawing.colours import BLACK, WHITE, Colour, parse_colour
 from generator.drawing.icons.icon_set import Icon
-from generator.drawing.scenes.land import LANDS
+from generator.drawing.scenes import buildings, nature
+from generator.drawing.scenes.ground import Ground
+
+LANDS: dict[str, Callable[[Ground], None]] = {
+    name: draw
+    for module in (nature, buildings)
+    for name, draw in vars(module).items()
+    if getattr(draw, "__module__", None) == module.__name__ and not name.startswith("_")
+}
+"""The kinds of land that a layout can name: one for each public function in `nature` and `buildings`."""
 
 
 @dataclass(frozen=True)

@@ -137,13 +137,7 @@ class Fonts:
 
     def __init__(self, own: Mapping[str, FontEntry], language: str = "en") -> None:
         self._own, self.language = own, language
-        self._faces: dict[tuple[str, bool, bool], Face] = {}
-
-    def face(self, family: str, bold: bool, italic: bool) -> Face:
-        """Raises ValueError for an unknown family."""
-        if (family, bold, italic) not in self._faces:
-            self._faces[family, bold, italic] = self._load(family, bold, italic)
-        return self._faces[family, bold, italic]
+        self.face = cache(self._face)
 
     def fallback(self, text: str, bold: bool, italic: bool, script: str = "") -> Face | None:
         """The first face that has all of these characters."""
@@ -171,7 +165,8 @@ class Fonts:
         yield from map(_symbol_face, _SYMBOL_FONTS)
         yield self.face("mono", bold, False)  # It has the lines and blocks that draw boxes.
 
-    def _load(self, family: str, bold: bool, italic: bool) -> Face:
+    def _face(self, family: str, bold: bool, italic: bool) -> Face:
+        """Raises ValueError for an unknown family."""
         if entry := self._own.get(family):
             styles = (("bold_italic", bold and italic), ("italic", italic), ("bold", bold), ("regular", True))
             style = next(style for style, wanted in styles if wanted and getattr(entry, style))

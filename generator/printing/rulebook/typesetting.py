@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from generator.common.problems import Place, error_at
@@ -63,7 +64,7 @@ class BookletText:
         """Of the block that is being set."""
         self.palette = BookletColours.of(drawer)
         self._set: dict[tuple[str, float, TextStyle], list[TextLine]] = {}
-        self._extents: dict[tuple[str, TextStyle], tuple[float, float]] = {}
+        self.extent = cache(self._extent)
 
     def report(self, culprit: str, text: str) -> Place:
         return self._template.report(culprit, unlinked(text), self.place)
@@ -81,18 +82,16 @@ class BookletText:
         """All the lines of a short text, as one."""
         return joined(self.lines(text, width, style))
 
-    def extent(self, text: str, style: TextStyle) -> tuple[float, float]:
+    def _extent(self, text: str, style: TextStyle) -> tuple[float, float]:
         """The width of its longest word, and of its longest line if none is broken."""
         style, typesetter = replace(style, align="left"), self.drawer.typesetter
-        if (text, style) not in self._extents:
-            self._extents[text, style] = 0, 0
-            with suppress(MissingGlyph):  # setting the text reports it
-                word, line = (
-                    max((line.right for line in typesetter.lines(text, width, style)), default=0)
-                    for width in (0.01, _ENDLESS_MM)
-                )
-                self._extents[text, style] = word, line
-        return self._extents[text, style]
+        with suppress(MissingGlyph):  # setting the text reports it
+            word, line = (
+                max((line.right for line in typesetter.lines(text, width, style)), default=0)
+                for width in (0.01, _ENDLESS_MM)
+            )
+            return word, line
+        return 0, 0
 
     def icon(self, name: str, box: Rect) -> tuple[Part, ...]:
         parts = [self.drawer.typesetter.icons.get(name).draw(box, INK)]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from generator.common import limits
@@ -109,6 +110,7 @@ class _Filler:
         return filled
 
     def _fill(self, value: Any, names: Names, where: Callable[[], Place]) -> Any:
+        """`where` is called only if it is needed, since finding a line is slow."""
         if isinstance(value, str):
             return self._text(value, names, where()) if "[=" in value else value
         if isinstance(value, Record):
@@ -139,10 +141,10 @@ class _Filler:
             if not value or key in ("let", "needs", "questions"):
                 continue
             if isinstance(value, tuple) and isinstance(value[0], str):  # a list of texts, each on its own line
-                texts = [self._fill(text, names, _locate(record, key, index)) for index, text in enumerate(value)]
+                texts = [self._fill(text, names, partial(record.place, key, index)) for index, text in enumerate(value)]
                 filled = value if tuple(texts) == value else tuple(texts)
             else:
-                filled = self._fill(value, names, _locate(record, key))
+                filled = self._fill(value, names, partial(record.place, key))
             if filled is not value:
                 changes[key] = filled
         return record.model_copy(update=changes) if changes else record
@@ -188,11 +190,6 @@ class _Filler:
             self.problems.warn(place, message)
             return False
         return True
-
-
-def _locate(record: Record, *steps: str | int) -> Callable[[], Place]:
-    """Finding a line is slow, and few texts need theirs."""
-    return lambda: record.place(*steps)
 
 
 def _values_in(need: str, names: Names, place: Place) -> str:

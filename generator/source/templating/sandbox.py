@@ -51,14 +51,10 @@ def weigh(value: Any) -> int:
     return weight
 
 
-def _is_iterator(value: Any) -> bool:
-    return not isinstance(value, _PLAIN) and isinstance(value, Iterator)
-
-
 def _bounded(value: Any) -> Any:
     if isinstance(value, _NUMBERS):
         return value
-    if _is_iterator(value):
+    if not isinstance(value, _PLAIN) and isinstance(value, Iterator):
         value = list(value)
     if steps := weigh(value) // 100:
         spend(steps)
