@@ -23,7 +23,7 @@ export function openMenu(match, play) {
     teachAgain(play);
     closeSheet();
   }
-  openSheet(match.title, () => [
+  openSheet(page.game?.title ?? match.title, () => [
     play.peeks && h("p.doubt", null, play.peeks),
     h("h3", null, "The bots' speed"),
     speeds(),

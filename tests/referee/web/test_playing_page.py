@@ -91,6 +91,7 @@ def test_an_edited_copy_is_played_and_the_next_edit_shows_in_the_rematch(opened,
 
     def apprentice_gives(runes):
         card = page.get_by_role("button", name="Play Apprentice").first
+        expect(card.locator("img")).to_have_attribute("src", re.compile("webp"))
         picture = page.request.get(served.url + card.locator("img").get_attribute("src"))
         assert picture.ok
         card.click()
@@ -130,7 +131,7 @@ def test_a_first_turn_teaches_explains_warns_and_shows_the_bots_steps(opened):
         expect(page.locator("dialog")).to_contain_text("1 card unplayed")
         tap(page, "End turn")
         expect(page.locator(".step")).to_contain_text("Bot")
-        expect(page.locator(".hand-area .spotlight > b")).to_have_text("Bot")
+        expect(page.locator(".hand-area .spotlight > h3")).to_have_text("Bot")
         tap(page, "Skip")
         expect(page.locator(".news")).to_contain_text("Bot buys")
         expect(page.locator(".lesson")).to_have_count(0)
