@@ -52,6 +52,7 @@ class Edition(TypedDict):
     summary: NotRequired[list[str]]
     """The paragraphs of the booklet's chapter that tells the game in brief."""
     script: NotRequired[Script]
+    version: NotRequired[str]
 
 
 SUMMARY_TITLE = re.compile(r"(?i)overview|summary|in a minute|in brief")
@@ -199,5 +200,6 @@ def make_edition(game: "Game", chosen: dict[str, bool | int | str], board: "Boar
             term.model_dump(mode="json") for each in game.lineage() if each.rules for term in each.rules.glossary
         ],
         summary=_summary(game),
+        version=game.version,
     )
     return edition | {"script": _script(game)} if game.referee.get("script") else edition

@@ -91,7 +91,8 @@ RECORDS = {
         | {"phrases": beside({"draw": "draw {{ n }}"}, **deck({**CARD, "effects": {"draw": 1}}))}
         | {"house": beside(["fast"], house_rules={"house_rules": HOUSE})}
         | {"icons": beside({"x": {"glyph": "gem"}}, **deck({**CARD, "text": "[x]"}))}
-        | {"fonts": {"body": {"regular": "bold.ttf"}}, "languages": beside(["de"], box={})},
+        | {"fonts": {"body": {"regular": "bold.ttf"}}, "languages": beside(["de"], box={})}
+        | {key: beside("2", **deck({**CARD, "text": f"No. [= game.{key}]"})) for key in ("version", "author")},
     ),
     "DeckEntry": (
         lambda written: {"decks": [written]},

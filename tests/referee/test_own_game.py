@@ -2,6 +2,7 @@
 
 import pytest
 
+from referee.loading import load_edition
 from tests.support.designs import game
 from tests.support.referee import referee
 
@@ -28,3 +29,11 @@ def test_a_rule_cites_another_by_number_as_the_booklet_does():
 
 def test_a_plain_question_finds_its_rule():
     assert referee("ask", "who starts", "--json").json()["rules"][0]["id"] == "game/youngest"
+
+
+def test_a_version_stays_as_it_was_typed(tmp_path):
+    (folder := tmp_path / "dated").mkdir()
+    rules = "rules: {sections: [{title: A, rules: [{id: a, text: 'By [= game.author], [= game.version].'}]}]}"
+    (folder / "game.yaml").write_text(f"version: 1.10\nauthor: Ann\n{rules}\n", encoding="utf-8")
+    edition = load_edition(str(folder))
+    assert (edition["version"], edition["rules"][0]["text"]) == ("1.10", "By Ann, 1.10.")

@@ -54,6 +54,8 @@ class Game:
     file: Path
     title: str
     tagline: str = ""
+    version: str = ""
+    author: str = ""
     base: "Game | None" = None
     """The game that this one expands. Its cards and rules are played, but not printed again."""
     decks: tuple[Deck, ...] = ()
@@ -113,6 +115,7 @@ class Game:
     def facts(self) -> dict[str, Any]:
         """What layouts and templates know as `game`."""
         named = {"name": self.name, "title": self.title, "tagline": self.tagline}
+        named |= {"version": self.version, "author": self.author}
         return {**named, "decks": len(self.decks), "referee": dict(self.referee)}
 
     def cards(self) -> list[Card]:

@@ -60,6 +60,8 @@ class GameFile(Record):
     format: Literal["1"] = Field("1", description="The version of this file format.")
     title: Text | None = None
     tagline: Text = ""
+    version: Text = Field("", description="Of the game, such as 1.2. The referee records it with each match.")
+    author: Text = ""
     languages: _Languages = Field((), description="Codes such as [en, fr]. The game is written in the first.")
     extends: str | None = Field(None, description="The game that this one is an expansion of.")
     card_size: TypedSize = Field(CARD_SIZES["standard"], description="A name such as poker, or width x height in mm.")

@@ -78,6 +78,8 @@ class GameFolderReader:
             file=self.file,
             title=entry.title or title_from(name, book_title),
             tagline=entry.tagline,
+            version=entry.version,
+            author=entry.author,
             base=base,
             decks=tuple(self.deck(deck, phrases) for deck in entry.decks),
             boards=self.boards(base),

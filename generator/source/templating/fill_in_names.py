@@ -72,6 +72,7 @@ class Names(dict[str, Any]):
         rules = {rule.name: rule for rule in played.house_rules}
         values = {
             **FUNCTIONS,
+            "game": played.facts(),
             "referee": dict(played.referee),
             "house": {name.replace("-", "_"): rules[name].shown(value) for name, value in house.items()},
             "board": _Later(cache(lambda: board.values() if board else BLANK)),
