@@ -270,11 +270,13 @@ def newer_kinds_of_file(home):
         rows = "".join(
             f"<t:table-row><t:table-cell><x:p>{text}</x:p></t:table-cell></t:table-row>" for text in ("name", "C")
         )
-        spaces = 'xmlns:t="{0}table:1.0" xmlns:x="{0}text:1.0"'.format("urn:oasis:names:tc:opendocument:xmlns:")
-        archive.writestr("content.xml", f"<t:table {spaces}>{rows}</t:table>")
+        names = ("o", "office"), ("t", "table"), ("x", "text")
+        spaces = (f'xmlns:{short}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for short, name in names)
+        body = f"<o:body><o:spreadsheet><t:table>{rows}</t:table></o:spreadsheet></o:body>"
+        archive.writestr("content.xml", f"<o:document-content {' '.join(spaces)}>{body}</o:document-content>")
     files = {
         "cards.json": '[{"name": "A", "front": "face.png"}]',
-        "cards.fr.json": '[{"name": "Un"}]',
+        "cards.fr.json": '[{"id": "A", "name": "Un"}]',
         "pieces.csv": "name,size\nCoin,20\n",
         "mat.yaml": {"size": 99},
         "locales/fr.yaml": {"terms": {"Coin": "Pièce"}},
