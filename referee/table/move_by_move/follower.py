@@ -33,7 +33,8 @@ class Hint(NamedTuple):
 
 def begin(engine: AnyEngine, match: Match, bots: dict[str, str], seed: str) -> list[str]:
     """Give a new match its opening position, and tell what the bots have done by then."""
-    state = optional.to_json(engine, engine.start(match.settings.teams, seed))
+    opening = engine.start(match.settings.teams, seed)
+    state, match.tally.points = optional.to_json(engine, opening), [score.shown for score in engine.scores(opening)]
     match.tally.play = Play(state=state, bots=bots, seed=seed, dealt={}, reveals=0, peeks=0, summary="", steps="")
     follower = Follower(engine, match)
     if isinstance(engine, Opens):
