@@ -56,6 +56,8 @@ def new(
     say(f"Started {typed}: {', '.join(name for name in names if name != f'{SCHEMA_FOLDER}/')}")
     say(f"  pnp preview {typed}   shows each change as you save it")
     say(f"  pnp build {typed}     writes the PDFs")
+    if game.referee.get("script"):
+        say(f"  referee trust {typed} lets its script run, so that phones and bots can play it")
 
 
 def _admit_every_file(game: "Game") -> None:

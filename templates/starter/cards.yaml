@@ -1,5 +1,5 @@
 # One entry for each design. Only 'name' is required.
-# Text knows **bold**, *italic*, line breaks and [icon]. Put it in quotes if it holds ': ' or starts with a symbol.
+# A card may also have a 'text' of its own, with **bold**, *italic*, line breaks and [icon]. Bots do not read that.
 
 - name: Paper Lantern
   name_fr: Lampion          # any field in another of the game's languages
@@ -7,9 +7,8 @@
   type: Lamp
   colour: "#a8481c"
   emblem: lantern-flame     # an icon's name: it stands in a painted scene until you have art
-  text: Take 1 [light].
+  effects: {light: 2}       # phrases.yaml prints this as words, and play.py plays it
   flavour: One small no to a very large dark.
-  text_fr: Prenez 1 [light].
   flavour_fr: Un tout petit non à une très grande nuit.
 
 - name: Lighthouse
@@ -19,9 +18,8 @@
   colour: "#a8481c"
   art: art/lighthouse.svg   # PNG, JPEG, WebP or SVG, cropped to fill its window
   cost: 1
-  text: Take 4 [light].
+  effects: {light: 4}
   flavour: Ninety steps up, and you forgot the matches.
-  text_fr: Prenez 4 [light].
   flavour_fr: Quatre-vingt-dix marches, et vous avez oublié les allumettes.
 
 - name: Fishing Boat
@@ -31,9 +29,8 @@
   colour: "#1f6470"
   emblem: fish
   cost: 2
-  points: 1
-  text: "**Moor:** draw a card."
-  text_fr: "**Amarrage :** piochez une carte."
+  points: 2
+  effects: {draw: 1}
 
 - name: Spice Trader
   name_fr: Navire aux épices
@@ -41,10 +38,9 @@
   type: Ship
   colour: "#1f6470"
   emblem: anchor
-  cost: 4
-  points: 3
-  text: "**Moor:** each other player takes 1 [light]."
-  text_fr: "**Amarrage :** chaque adversaire prend 1 [light]."
+  cost: 5
+  points: 6
+  effects: {rivals_take: 1}
 
 - name: Squall
   name_fr: Bourrasque
@@ -53,8 +49,7 @@
   colour: "#4b3f78"
   emblem: lightning-storm
   wind: 1                   # a field of your own: layouts/lantern.yaml draws it
-  text: Each other player loses 1 [light].
-  text_fr: Chaque adversaire perd 1 [light].
+  effects: {rivals_lose: 1}
 
 - name: Gale
   name_fr: Tempête
@@ -62,9 +57,4 @@
   colour: "#4b3f78"
   emblem: lightning-trio
   wind: 2
-  text: |
-    Each other player loses 2 [light].
-    *Then* you lose 1 [light].
-  text_fr: |
-    Chaque adversaire perd 2 [light].
-    *Puis* vous perdez 1 [light].
+  effects: {rivals_lose: 2, lose: 1}

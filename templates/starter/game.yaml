@@ -3,7 +3,7 @@ title: Lanterns
 tagline: Light the harbour before the storm comes in.
 
 # The first is the one that the game is written in. 'pnp build --lang fr' prints the other, from each key that ends in
-# _fr, from rules.fr.yaml and from locales/fr.yaml. For one language, delete this line and those.
+# _fr, from the .fr.yaml files and from locales/fr.yaml. For one language, delete this line and those.
 languages: [en, fr]
 title_fr: Lanternes
 tagline_fr: Éclairez le port avant la tempête.
@@ -18,6 +18,12 @@ decks:
 
 pieces: pieces.yaml
 rules: rules.yaml
+phrases: phrases.yaml
+
+referee:
+  script: play.py           # the rules that bots and phones play, once you have run 'referee trust' on this folder
+  players: [2, 3]
+  tie_break: [later]
 
 theme:
   colour: "#1d2b4a"         # the backs; a colour code needs its quotes

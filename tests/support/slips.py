@@ -17,7 +17,7 @@ from generator.source.readers.loading import read_game
 
 ROOT = Path(__file__).parents[2]
 CARD_FILES = {
-    "templates/starter/cards.yaml": [],
+    "templates/starter/cards.yaml": ["../templates/starter"],
     "content/tower/gods.yaml": [],
     "content/tower/guilds.yaml": [],
     "content/godslayer/starter.yaml": ["godslayer"],

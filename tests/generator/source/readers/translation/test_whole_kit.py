@@ -30,9 +30,11 @@ def text_of(folder):
 
 @pytest.fixture(scope="module")
 def game(tmp_path_factory):
-    """The starter, with a board, dice, a box, a score pad, phrases, house rules and chapters."""
+    """The starter, with a board, dice, a box, a score pad, house rules and chapters."""
     folder = tmp_path_factory.mktemp("kit") / "lanterns"
     assert pnp("new", folder).code == 0
+    edit = folder / "game.yaml"
+    edit.write_text(edit.read_text("utf-8").replace("referee:", "referee:\n  categories: [ships, lights]"), "utf-8")
     shutil.copytree(ADDED, folder, dirs_exist_ok=True)
     for name, more in {"game": "game", "pieces": "pieces", "cards": "cards", "locales/fr": "terms"}.items():
         with (folder / f"{name}.yaml").open("a", encoding="utf-8") as file:
@@ -129,7 +131,7 @@ def test_the_referee_quotes_a_translation_under_the_same_number(game):
 def test_the_referee_quotes_a_card_by_either_name(game):
     for typed in ("fishing boat", "barque"):
         out = referee("card", typed, "--game", game, "--lang", "fr").out
-        assert out.startswith("Barque de pêche: Bateau, cost 2, 1 point") and "piochez une carte" in out
+        assert out.startswith("Barque de pêche: Bateau, cost 2, 2 points") and "Piochez une carte" in out
     assert "_fr" not in referee("card", "fishing boat", "--game", game).out
 
 

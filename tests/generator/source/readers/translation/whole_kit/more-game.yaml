@@ -8,8 +8,6 @@ box:
   layout: box
   text: "[= count(deck('harbour').total, 'card')] for a stormy night."
   text_fr: "[= count(deck('harbour').total, 'une carte')] pour une nuit d’orage."
-phrases: phrases.yaml
 rulebook: rulebook.yaml
 house_rules: house.yaml
 house: [short-game]
-referee: {categories: [ships, lights]}

@@ -1,2 +1,0 @@
-light: take {{ n }} [light]
-draw: {link: ", then", says: "draw {{ count(n, 'card') }}"}
