@@ -12,7 +12,7 @@ from tests.support.referee import referee
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-FILE_NAME = re.compile(r"# ([\w/-]+\.(?:yaml|csv))\b")
+FILE_NAME = re.compile(r"# ([\w/-]+\.(?:yaml|csv|py))\b")
 
 
 def text_of(page):
