@@ -77,7 +77,7 @@ def preview(
             warn(str(ContentError(*draft.problems)) or "No problems now.")
         told = draft
 
-    with suppress(KeyboardInterrupt), Server(routes(state), port, USUAL_PORT) as server:
+    with suppress(KeyboardInterrupt), Server(routes(state, {}), port, USUAL_PORT) as server:
         say(f"Previewing {game} at {server.url()} until you press Ctrl-C.")
         sys.stdout.flush()
         if not no_open:

@@ -1,20 +1,29 @@
-"""What the preview serves: its page, its state and its pictures."""
+"""What the preview serves: its page, its state, its pictures, and the one route by which the page changes files."""
 
+import json
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
+from secrets import compare_digest
+from typing import Any
 
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from generator.common.problems import UserError
 from generator.preview.state import PreviewState
 from generator.serving.static import KEEP, page_routes
 
 USUAL_PORT = 8463
 """templates/preview/notices.js knows it too."""
 
+Action = Callable[[Any], str | None]
+"""Takes the JSON that the page sent, and may return a sentence for it to show. It refuses with a UserError."""
 
-def routes(state: PreviewState) -> list[BaseRoute]:
+
+def routes(state: PreviewState, actions: Mapping[str, Action]) -> list[BaseRoute]:
     async def live(socket: WebSocket) -> None:
         await state.updates.serve(socket, lambda: state.as_json)
 
@@ -23,4 +32,26 @@ def routes(state: PreviewState) -> list[BaseRoute]:
             return Response(png, headers=KEEP, media_type="image/png")
         return Response(status_code=HTTPStatus.NOT_FOUND)
 
-    return [*page_routes("preview"), WebSocketRoute("/live", live), Route("/{size}/{key}.png", picture)]
+    def perform(action: Action, sent: bytes) -> Response:
+        try:
+            with state.game_lock:
+                return PlainTextResponse(action(json.loads(sent)))
+        except (UserError, OSError) as error:
+            return PlainTextResponse(str(error), HTTPStatus.CONFLICT)
+        except (ValueError, LookupError, TypeError):
+            return PlainTextResponse("The preview does not know that choice. Reload the page.", HTTPStatus.BAD_REQUEST)
+
+    async def act(request: Request) -> Response:
+        # The guard has refused other sites. The token, which only a state holds, also stops a browser that names none.
+        if not compare_digest(request.headers.get("x-token", "").encode(), state.token.encode()):
+            return PlainTextResponse("Only the preview's own page can change files. Reload it.", HTTPStatus.FORBIDDEN)
+        if not (action := actions.get(request.path_params["action"])):
+            return Response(status_code=HTTPStatus.NOT_FOUND)
+        return await run_in_threadpool(perform, action, await request.body())
+
+    return [
+        *page_routes("preview"),
+        WebSocketRoute("/live", live),
+        Route("/{size}/{key}.png", picture),
+        Route("/do/{action}", act, methods=["POST"]),
+    ]

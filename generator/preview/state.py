@@ -1,6 +1,7 @@
 """The latest state of the preview, which the watcher sets and the server reads."""
 
 import json
+import secrets
 import threading
 from dataclasses import dataclass, field
 
@@ -32,6 +33,10 @@ class _LastGood:
 class PreviewState:
     def __init__(self, title: str) -> None:
         self.updates = Updates()
+        self.token = secrets.token_urlsafe()
+        """A request to change a file must bring it."""
+        self.game_lock = threading.Lock()
+        """Held while the game's files are changed."""
         self.as_json: str | None = None
         """templates/preview/state.js describes it."""
         self._heading = {"title": title, "tagline": "", "language": ""}
@@ -52,6 +57,7 @@ class PreviewState:
         self.as_json = json.dumps(
             {
                 **self._heading,
+                "token": self.token,
                 "is_drawing": not draft.is_finished,
                 "safe": SAFE_MM,
                 "sections": [*self._components.page_data.sections, *self._rulebook.page_data.sections],

@@ -1,6 +1,7 @@
 // Keeps the page in step with the server, and works its header.
 
 import { follow } from "../serving/live.js";
+import { takeToken } from "./actions.js";
 import { openCloseup, refreshCloseup } from "./closeup.js";
 import { byId, setText } from "./dom.js";
 import { filterGallery, markPlace, showGallery, tileAround } from "./gallery.js";
@@ -14,6 +15,7 @@ let isCatchingUp = false;
 
 /** @param {import("./state.js").State} state */
 function show(state) {
+  takeToken(state);
   // A server that has just started has no rulebook yet, so its first states would close an open page.
   if (isCatchingUp && state.is_drawing) return;
   isCatchingUp = false;

@@ -19,6 +19,7 @@
 
 /**
  * @typedef {object} State
+ * @property {string} token
  * @property {string} title
  * @property {string} tagline
  * @property {string} language Empty without --lang.
