@@ -5,11 +5,20 @@ import os
 import re
 from pathlib import Path
 
-from generator.authoring.game_text import game_file_text
+from generator.authoring.admitting import admit_every_file
+from generator.authoring.game_text import deck_lines, game_file_text, text_with_decks
 from generator.authoring.schema import PART_KINDS, schema_for
 from generator.common.problems import Place, Problems, UserError
 from generator.source.files import gate
-from generator.source.files.locate import GAME_FILE, YAML_SUFFIXES, bundled_games, find_file, name_as_text, own_files
+from generator.source.files.locate import (
+    GAME_FILE,
+    YAML_SUFFIXES,
+    bundled_games,
+    card_files_in,
+    find_file,
+    name_as_text,
+    own_files,
+)
 from generator.source.files.yaml_file import read_yaml
 from generator.source.model.game import Game
 from generator.source.model.game_file import GameFile
@@ -25,10 +34,41 @@ _SCHEMA_LINE = "# yaml-language-server: $schema="
 
 def plan_game(folder: Path, game: Game, options: ReadingOptions) -> dict[Path, bytes]:
     """What to write, by its path inside `folder`."""
+    _check_unused(folder)
+    if game.file not in bundled_games().values():
+        admit_every_file(game)
+    is_described = game.file.name == GAME_FILE and game.file.exists()
+    return _with_schemas(*(_copy_folder(game, folder) if is_described else _wrap_card_file(game, options)))
+
+
+def holds_card_files(folder: Path) -> bool:
+    return folder.is_dir() and not (folder / GAME_FILE).exists() and bool(card_files_in(folder))
+
+
+def plan_from_card_files(folder: Path, home: Path, options: ReadingOptions, problems: Problems) -> dict[Path, bytes]:
+    """A copy of `home`, with a deck for each card file in it. One with a mistake is a deck too, to be mended there."""
+    _check_unused(folder)
+    home = gate.behind_gate(home.resolve() / GAME_FILE).parent
+    found, lines, kinds = card_files_in(home), [], {Path(GAME_FILE): "game"}
+    translations = {side for file in found for side in side_files(file)}
+    for file in (file for file in found if file not in translations):
+        if own := deck_lines(file, options, problems):
+            lines += own
+            kinds[Path(file.name)] = "cards"
+        else:
+            problems.notes.append(f"{file.name} holds no cards, so it is not a deck.")
+    if not lines:
+        raise UserError(f"No file in {home} holds cards.")
+    files = _files_under(home, ".") | {Path(GAME_FILE): text_with_decks(lines, options).encode()}
+    return _with_schemas(files, kinds | _layouts(files))
+
+
+def _check_unused(folder: Path) -> None:
     if folder.exists() and (folder.is_file() or any(not file.name.startswith(".") for file in folder.iterdir())):
         raise UserError(f"{folder} is already there, and 'pnp new' never overwrites. Name a new or empty folder.")
-    is_described = game.file.name == GAME_FILE and game.file.exists()
-    files, kinds = _copy_folder(game, folder) if is_described else _wrap_card_file(game, options)
+
+
+def _with_schemas(files: dict[Path, bytes], kinds: dict[Path, str]) -> dict[Path, bytes]:
     for name, kind in kinds.items():
         if name in files and name.suffix.lower() in YAML_SUFFIXES:
             schema = Path(SCHEMA_FOLDER, f"{kind}.json")

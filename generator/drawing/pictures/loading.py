@@ -52,6 +52,9 @@ class Pictures:
         """As `load_picture`."""
         return self._loaded.get((file, box, crop, colour), lambda: load_picture(file, box, crop, self.fonts, colour))
 
+    def doubts(self, file: Path) -> Sequence[str]:
+        return svg_doubts(file, self.fonts)
+
 
 def load_picture(
     file: Path, box: Size, crop: bool = True, fonts: Fonts | None = None, colour: Colour | None = None

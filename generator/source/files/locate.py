@@ -59,17 +59,20 @@ def find_game(typed: str, beside: Path = Path()) -> Path:
 
 def _picture_folder(typed: str, folder: Path) -> Path:
     folder = gate.gated(folder / GAME_FILE).parent
-    if listed := card_file_in(folder):
-        raise UserError(f"{typed} has no {GAME_FILE}. Name a card file in it, such as {Path(typed, listed.name)}.")
+    if listed := card_files_in(folder):
+        raise UserError(
+            f"{typed} has no {GAME_FILE}. Name a card file in it, such as {Path(typed, listed[0].name)}, "
+            f"or make a game of them all with 'pnp new NAME --from {typed}'."
+        )
     if not picture_decks(folder):
         raise UserError(f"{typed} has no {GAME_FILE} or pictures. Name a card file, or start a game with 'pnp new'.")
     return folder.resolve() / GAME_FILE
 
 
-def card_file_in(folder: Path) -> Path | None:
+def card_files_in(folder: Path) -> list[Path]:
     """Beside one, pictures are its cards' art and not cards themselves."""
     files = (file for file in gate.files_in(folder) if file.suffix.lower() in CARD_FILE_SUFFIXES)
-    return next((file for file in files if file not in _written_into(folder)), None)
+    return [file for file in files if file not in _written_into(folder)]
 
 
 def picture_decks(folder: Path) -> dict[Path, list[Path]]:

@@ -27,7 +27,7 @@ def bare_game(file: Path, options: ReadingOptions, problems: Problems, asked: As
         return translator.finish(_rulebook_alone(name, file, translator))
     top, decks, size = Place(file), [], options.size or CARD_SIZES["standard"]
     options = replace(options, languages=translator.languages)
-    for title, entries in _card_lists(file, options, problems).items():
+    for title, entries in card_lists(file, options, problems).items():
         if home:  # a finished picture's name does not print, so it need not be translated
             for entry in entries:
                 entry["name"] = translator.name(entry["name"])
@@ -40,7 +40,7 @@ def bare_game(file: Path, options: ReadingOptions, problems: Problems, asked: As
     return translator.finish(Game(name, file, title_from(name), decks=tuple(decks), files=() if home else (file,)))
 
 
-def for_whole_game(file: Path, options: ReadingOptions) -> ReadingOptions:
+def _for_whole_game(file: Path, options: ReadingOptions) -> ReadingOptions:
     return replace(options, own_layout=bool({"card", "back"} & layouts_in(file.parent).keys()), is_whole_game=True)
 
 
@@ -54,16 +54,16 @@ def _rulebook_alone(name: str, file: Path, translator: Translator) -> Game:
     return Game(name, file, title, book.tagline, rules=book.rules, icons=book.icons, files=(file,))
 
 
-def _card_lists(file: Path, options: ReadingOptions, problems: Problems) -> dict[str, Any]:
+def card_lists(file: Path, options: ReadingOptions, problems: Problems) -> dict[str, Any]:
     """The entries of each deck, by the name of its sheet or folder. A file's only deck has none."""
     if file.name == GAME_FILE:
         return dict(picture_cards(file, problems))
-    options = for_whole_game(file, options)
+    options = _for_whole_game(file, options)
     if file.suffix.lower() in SPREADSHEET_SUFFIXES:
         from generator.source.readers.spreadsheets.reader import read_sheets
 
         sheets = read_sheets(file, options, problems)
-        return {cards.place.sheet if len(sheets) > 1 else "": cards for cards, _ in sheets}
+        return {cards.place.sheet if len(sheets) > 1 else "": cards for cards in sheets}
     return {"": read_entries(file, options, problems)}
 
 

@@ -24,6 +24,8 @@ class ReadingOptions:
     """Those whose codes mark a column as a translation, the original's first."""
     is_whole_game: bool = field(default=False, compare=False)
     """Whether the file stands alone, so that each of its sheets may be a deck."""
+    deck: int | None = field(default=None, compare=False)
+    """The position in game.yaml of the deck that is being read, unless it is a base game's."""
     has_default_name: bool = False
     """Whether the deck names the cards that do not name themselves."""
     has_placeholders: bool = field(default=False, compare=False)

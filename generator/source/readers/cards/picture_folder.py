@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.common.problems import Place, Problems, error_at
 from generator.common.wording import counted
-from generator.source.files.locate import card_file_in, name_as_text, own_files, picture_decks
+from generator.source.files.locate import card_files_in, name_as_text, own_files, picture_decks
 from generator.source.files.located import Entries, NamedItems
 
 _BRACKETS = re.compile(r"(?P<name>.+?) *\[(?P<side>face|back)(?:, *(?P<copies>[0-9]{1,6}))?\]", re.I)
@@ -28,7 +28,7 @@ class _Picture(NamedTuple):
 def picture_cards(game_file: Path, problems: Problems) -> dict[str, NamedItems]:
     """A deck for the folder's own pictures, and one for each folder of pictures in it."""
     home = game_file.parent
-    if card_file_in(home) or not (found := picture_decks(home)):  # as while an editor replaces a real game.yaml
+    if card_files_in(home) or not (found := picture_decks(home)):  # as while an editor replaces a real game.yaml
         raise error_at(Place(game_file), "this file cannot be read, because it is missing. Put it back.")
     printable = {file for files in found.values() for file in files}
     if others := [file.relative_to(home).as_posix() for file in own_files(home) if file not in printable]:

@@ -12,6 +12,7 @@ from generator.common import limits
 from generator.common.problems import ContentError, Place, Problems, error_at
 from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.advice import Advice
+from generator.source.readers.spreadsheets.recording import SheetRead, record_of
 
 _MOST_ROWS = limits.CARDS + 1000  # headings and totals are rows too
 _FORMULA_ERRORS = frozenset(("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"))
@@ -120,6 +121,10 @@ class Table:
     @property
     def advice(self) -> Advice:
         return Advice(self.options.on_command_line, self.one_of_several)
+
+    @property
+    def record(self) -> SheetRead:
+        return record_of(self.file, self.sheet, self.options)
 
     def add(self, number: int, cells: Iterable[tuple[int, str]], width: int = limits.FIELDS) -> None:
         filled = {}

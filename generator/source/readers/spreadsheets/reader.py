@@ -13,12 +13,13 @@ from generator.source.readers.spreadsheets.rows import card_entries, without_tot
 from generator.source.readers.spreadsheets.sections import tables_in, without_section_titles
 
 
-def read_sheets(file: Path, options: ReadingOptions, problems: Problems) -> list[tuple[NamedItems, ReadingOptions]]:
-    """For each sheet, its cards, whose lines are their rows, and the options that would read that sheet alone."""
+def read_sheets(file: Path, options: ReadingOptions, problems: Problems) -> list[NamedItems]:
+    """For each sheet, its cards, whose lines are their rows."""
     tables, sheets = _tables(file, options, problems), []
     for table in tables:
         with problems.gathering():
-            sheets.append((_cards_on(table), _own_options(table)))
+            sheets.append(_cards_on(table))
+        table.record.options = _own_options(table)
     # A column that is named for several sheets need only be on one of them.
     found = {typed for table in tables for typed, message in table.named_columns.items() if not message}
     for table in tables:
@@ -31,7 +32,7 @@ def read_sheets(file: Path, options: ReadingOptions, problems: Problems) -> list
 
 def read_spreadsheet(file: Path, options: ReadingOptions, problems: Problems) -> NamedItems:
     """The one sheet of a deck."""
-    ((cards, _),) = read_sheets(file, options, problems)
+    (cards,) = read_sheets(file, options, problems)
     return cards
 
 

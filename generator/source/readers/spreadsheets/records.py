@@ -37,6 +37,7 @@ def read_records(items: Items, options: ReadingOptions, problems: Problems) -> N
         return NamedItems(items.place)
     chosen = choose_columns(table, Row(1, {column: key for key, column in columns.items()}), table.rows)
     cards = card_entries(table, table.rows, chosen)
+    table.record.options = table.options
     for index, card in enumerate(cards):
         record = records[cards.lines[index] - 1]
         cards.lines[index] = record.place.line
