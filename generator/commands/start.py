@@ -61,7 +61,7 @@ def new(
     typed = str(folder)
     typed = f'"{typed}"' if " " in typed else typed
     names = dict.fromkeys(name.parts[0] + "/" * (len(name.parts) > 1) for name in sorted(files))
-    say(f"Started {typed}: {first_few((name for name in names if name != f'{SCHEMA_FOLDER}/'), 12)}")
+    say(f"Started {typed}: {first_few(name for name in names if name != f'{SCHEMA_FOLDER}/')}")
     say(f"  pnp preview {typed}   shows each change as you save it")
     say(f"  pnp build {typed}     writes the PDFs")
     if game and game.referee.get("script"):
