@@ -8,7 +8,9 @@ from typing import Annotated, Any
 import typer
 
 from generator.commands.options import RootOption
+from generator.common.names import match_name
 from generator.common.problems import UserError
+from generator.source.model.game_looks import LOOKS
 from generator.source.model.sizes import parse_size
 from generator.source.readers.options import ReadingOptions
 
@@ -45,13 +47,16 @@ def _reading(
     size: Annotated[
         str | None, _option("--size", metavar="SIZE", help="Of its cards: poker, tarot, 70x120 in mm.")
     ] = None,
+    look: Annotated[str | None, typer.Option(metavar="NAME", help=f"A built-in design: {', '.join(LOOKS)}.")] = None,
 ) -> ReadingOptions:
     columns = _columns(column or [])
     try:
         parsed = None if size is None else parse_size(size)
     except ValueError as error:
         raise UserError(f"--size {error}") from None
-    return ReadingOptions(tuple(sheet or ()), columns, not no_header, encoding, size=parsed, on_command_line=True)
+    look = look and match_name(look, LOOKS, "look")
+    sheets = tuple(sheet or ())
+    return ReadingOptions(sheets, columns, not no_header, encoding, size=parsed, look=look, on_command_line=True)
 
 
 def _columns(given: list[str]) -> dict[str, str]:

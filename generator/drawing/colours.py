@@ -72,6 +72,15 @@ def mix(first: str, second: str, share: float = 0.5) -> str:
     return str(parse_colour(first).towards(parse_colour(second), share))
 
 
+@lru_cache(maxsize=4096)
+def tone(colour: str, lightness: float, turn: float = 0) -> str:
+    """The colour made this light, from 0 for black to 1 for white, with its hue turned by some degrees."""
+    turned = parse_colour(colour).with_hue_turned(turn)
+    if turned.lightness >= lightness:
+        return str(turned.no_lighter_than(max(0, lightness)))
+    return str(turned.towards(WHITE, (lightness - turned.lightness) / max(0.01, 1 - turned.lightness)))
+
+
 def contrast(background: str) -> str:
     """Near black or white, whichever reads better on the background."""
     return str(INK if parse_colour(background).lightness > 0.56 else WHITE)

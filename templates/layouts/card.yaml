@@ -9,23 +9,27 @@ let:
   costs: "{{ [] if card.cost is undefined else card.cost if card.cost is sequence and card.cost is not string else [card.cost] }}"
   cost_width: "{{ badge * ([1, 0.25 + (costs | join('/') | length) * 0.3] | max if costs else 0) }}"
   points_width: "{{ [badge * (0.95 + (card.points | string | length) * 0.27), width - 6] | min if card.points is defined else 0 }}"
-  shown: "{{ extras | rejectattr('label', 'eq', 'emblem') | rejectattr('kind', 'eq', 'file') | list }}"
+  holds: "{{ deck.holds if deck is defined else {} }}"
+  emblem: "{{ card.emblem or extras | selectattr('role', 'eq', 'emblem') | rejectattr('kind', 'eq', 'symbol') | map(attribute='icon') | join }}"
+  shown: "{{ extras | rejectattr('label', 'eq', 'emblem') | rejectattr('kind', 'eq', 'file') | rejectattr('icon', 'eq', emblem) | list }}"
+  notes: "{{ shown | selectattr('role', 'eq', 'note') | list }}"
+  aside: "{{ card.flavour }}{% for field in notes %}{{ '\n' if card.flavour or not loop.first else '' }}{{ field.title }}: {{ field.value }}{% endfor %}"
   kind: "{{ [card.faction, card.type] | select | join(' · ') }}"
-  symbols: "{{ [] if card.art or card.emblem else (shown | selectattr('kind', 'eq', 'symbol') | list)[:1] }}"
-  has_art: "{{ card.art or card.emblem or symbols }}"
+  symbols: "{{ [] if card.art or emblem else (shown | selectattr('kind', 'eq', 'symbol') | list)[:1] }}"
+  has_art: "{{ card.art or emblem or symbols }}"
 
   # Short numbers stand in rows at the foot, as many abreast as their labels allow. Past two rows they are lines.
-  numbers: "{{ shown | selectattr('kind', 'eq', 'figure') | list }}"
+  numbers: "{{ shown | selectattr('role', 'eq', 'figure') | list }}"
   abreast: "{{ [((width - 7.5 - points_width) / ([numbers | map(attribute='width') | max, 8] | max + 1.8)) | int, 5] | min if numbers and unit > 0.6 else 0 }}"
   figures: "{{ numbers[:2 * abreast] }}"
   serials: "{{ (shown | selectattr('kind', 'eq', 'serial') | list)[:1] if unit > 0.6 and points_width < width - 42 else [] }}"
-  others: "{{ shown | reject('in', figures + serials + symbols) | list }}"
+  others: "{{ shown | reject('in', figures + serials + symbols + notes) | list }}"
 
   # One or two short fields, such as a rarity, share a small line, unless they are all that the card says.
-  tags: "{{ others if (card.text or card.flavour or figures) and unit > 0.9 and others | length < 3 and not others | rejectattr('kind', 'eq', 'tag') | list else [] }}"
+  tags: "{{ others if (card.text or card.flavour or figures) and unit > 0.9 and not holds.words and (holds.tag or others | length) < 3 and not others | rejectattr('role', 'eq', 'tag') | list else [] }}"
   lines: "{{ [] if tags else others }}"
 
-  has_text: "{{ card.text or card.flavour or lines }}"
+  has_text: "{{ card.text or aside or lines }}"
   has_words: "{{ has_text or figures }}"
   is_name_only: "{{ not (has_words or has_art) }}"
   head: "{{ 3 + 9.5 * unit if costs or (card.name and not is_name_only) else 3 }}"    # where the name ends
@@ -40,7 +44,7 @@ let:
   rows_top: "{{ (words_top + tags_height + floor - rows * row_height) / 2 if fills_panel else floor + 0.5 - rows * row_height }}"
   tags_end: "{{ [rows_top - 0.9, height - 4.4 - (badge * 0.8 if points_width else 0)] | min }}"
   foot: "{{ tags_end - tags_height }}"
-  is_short: "{{ not lines and card.text | length < (100 if has_art else 180) and card.flavour | length < 180 and '\n' not in card.text }}"
+  is_short: "{{ not (lines or holds.words) and card.text | length < (100 if has_art else 180) and card.flavour | length < 180 and '\n' not in card.text }}"
 
 elements:
   - id: border
@@ -77,14 +81,15 @@ elements:
   - id: art
     if: card.art
     picture: "{{ card.art }}"
+    focus: "{{ card.art_focus }}"
     box: [3, head, width - 6, art_end - head]
 
   - id: scene
-    if: card.emblem and not card.art
+    if: emblem and not card.art
     scene: "{{ card.name }}"
     box: [3, head, width - 6, art_end - head]
     sky: "{{ accent }}"
-    emblem: "{{ card.emblem }}"
+    emblem: "{{ emblem }}"
 
   - id: symbol
     for: field in symbols
@@ -121,14 +126,14 @@ elements:
     group:
       - if: is_short
         text: "{{ card.text }}"
-        aside: "{{ card.flavour }}"
+        aside: "{{ aside }}"
         box: [5.2, words_top, width - 10.4, foot - words_top]
         size: (10.5 if has_art else 16 if 0 < card.text | length < 25 and not card.flavour else 12.5) * unit
         align: centre
         valign: middle
       - if: not is_short
         text: "{{ card.text }}{% for field in lines %}{{ '\n\n' if loop.first or lines | length < 5 else '\n' }}{{ say('grammar.field', label=field.label | replace('_', ' ') | trim, value=field.value) }}{% endfor %}"
-        aside: "{{ card.flavour }}"
+        aside: "{{ aside }}"
         box: [5.2, words_top + 0.6, width - 10.4, foot - words_top - 0.6]
         size: (9.5 if has_art else 11.5) * unit
         valign: middle

@@ -1,5 +1,7 @@
 # The built-in piece: an icon, a picture or a few words on a colour.
 let:
+  style: plain
+  lettering: body
   accent: "{{ card.colour or '#37506b' }}"
   words: "{{ card.text or ('' if card.icon or card.art else card.name) }}"
   inset: "{{ 0.19 if 'hexagon' in (card.cut or '') and card.icon else 0.13 }}"
@@ -21,6 +23,7 @@ elements:
     text: "{{ words }}"
     box: [width * inset, height * (0.56 if card.icon else 0.15), width * across, height * (0.32 if card.icon else 0.7)]
     size: "[width, height] | min * (1.2 if words | string | length < 3 else 0.6)"
+    font: "{{ lettering }}"
     bold: yes
     align: centre
     valign: middle

@@ -6,7 +6,7 @@ from typing import Any
 from generator.common.problems import Place, Problems
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.layouts.elements import Overflow
-from generator.drawing.layouts.extra_fields import Extra, extras_of
+from generator.drawing.layouts.extra_fields import Extra
 from generator.drawing.shapes import Drawing
 from generator.source.files.locate import GAME_FILE, YAML_SUFFIXES
 from generator.source.model.components import Card
@@ -15,6 +15,7 @@ from generator.source.model.game import Deck
 _FIGURES_KEPT_FIRST = 6
 _MOST_FIGURES = 10
 _LEAST_LINE_MM = 2.4  # at 6 pt, so no more lines than this allows need be tried
+_AS_WORDS = {"kind": "words", "role": "words"}
 _FILES = "names pictures or long web addresses, which are not printed"
 _NO_ROOM = "is left off the cards that have no room for it"
 
@@ -27,7 +28,7 @@ class BuiltInCards:
         self._left_out: dict[str, dict[str, Place]] = {_FILES: {}, _NO_ROOM: {}}
 
     def draw(self, card: Card, layout: str, place: Place, **names: Any) -> Drawing:
-        extras = extras_of(card, self.drawer.game)
+        extras = self.drawer.extras(card, names["deck"])
         self._leave_out(card, [extra for extra in extras if extra["kind"] == "file"], _FILES)
         if not (extras := [extra for extra in extras if extra["kind"] != "file"]):
             return self.drawer.draw(card, layout, place, self.deck.size, **names)
@@ -38,16 +39,16 @@ class BuiltInCards:
         # What is typed on one card is meant for it, while a sheet also holds its designer's working.
         may_leave_out = _has_columns(card.place())
         most = int(self.deck.size.height / _LEAST_LINE_MM) + _MOST_FIGURES if may_leave_out else len(extras)
-        figures = [extra for extra in extras if extra["kind"] == "figure"][:_FIGURES_KEPT_FIRST]
-        ranked = [extra["label"] for extra in figures + [extra for extra in extras if extra not in figures]]
+        figures = [extra for extra in extras if extra["role"] == "figure"][:_FIGURES_KEPT_FIRST]
+        ranked = sorted(extras, key=lambda extra: (extra not in figures, extra["role"] == "note"))
 
         def first(count: int) -> list[Extra]:
-            labels = set(ranked[:count])
+            labels = {extra["label"] for extra in ranked[:count]}
             return [extra for extra in extras if extra["label"] in labels]
 
         drawing, found = attempt(kept := first(most))
-        if _is_crowded(found) and any(extra["kind"] != "words" for extra in kept):
-            drawing, found = attempt([extra | {"kind": "words"} for extra in kept])  # a figure takes more room
+        if _is_crowded(found) and any(extra["role"] != "words" for extra in kept):
+            drawing, found = attempt([extra | _AS_WORDS for extra in kept])  # a figure takes more room
         if _is_crowded(found) and may_leave_out:
             too_many = bisect_left(range(len(kept)), True, key=lambda count: _is_crowded(attempt(first(count))[1]))
             drawing, found = attempt(kept := first(max(0, too_many - 1)))

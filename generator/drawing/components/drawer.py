@@ -8,13 +8,15 @@ from generator.common import limits
 from generator.common.problems import Place, Problem, Problems
 from generator.common.wording import as_text
 from generator.drawing.bleed import Edges
-from generator.drawing.colours import contrast, is_other_word, mix, parse_colour
+from generator.drawing.colours import contrast, is_other_word, mix, parse_colour, tone
 from generator.drawing.components.checks import DrawingChecks
+from generator.drawing.components.palette import bright
 from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.ink import thinned
+from generator.drawing.layouts.columns import extras_in_roles
 from generator.drawing.layouts.elements import ElementDrawer
 from generator.drawing.layouts.error_locations import ErrorLocator
-from generator.drawing.layouts.extra_fields import extras_of
+from generator.drawing.layouts.extra_fields import Extra
 from generator.drawing.layouts.interpreter import Inherited, LayoutInterpreter
 from generator.drawing.layouts.sources import SourceDigests, Sources
 from generator.drawing.layouts.values import Extras, Facts, Fields
@@ -24,6 +26,7 @@ from generator.drawing.text.fonts import Fonts
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES, GAME_FILE
 from generator.source.model.components import Board, Card, Design, Piece
 from generator.source.model.game import Game
+from generator.source.model.game_looks import LOOKS
 from generator.source.model.sizes import Size
 from generator.source.readers.layouts import Layouts
 from generator.source.templating.sandbox import FUNCTIONS
@@ -38,7 +41,7 @@ class ComponentDrawer:
     def __init__(self, game: Game, problems: Problems, is_low_ink: bool = False, bleed: float = 0) -> None:
         self.game, self.problems, self.is_low_ink, self.bleed = game, problems, is_low_ink, bleed
         self.layouts = Layouts(game, problems)
-        self.typesetter = Typesetter(Fonts(game.fonts, game.language), IconSet(game))
+        self.typesetter = Typesetter(Fonts(game.fonts, game.language, LOOKS[game.look].title_font), IconSet(game))
         self._digests = SourceDigests(game, self.typesetter)
         self.theme = dict(game.theme)
         if (tint := self.theme.get("colour")) and self._is_bad_colour(as_text(tint), game.theme_places["colour"]):
@@ -53,6 +56,12 @@ class ComponentDrawer:
             **FUNCTIONS,
             "mix": mix,
             "contrast": contrast,
+            "tone": tone,
+            "bright": bright,
+            "looks": {
+                name: {"font": "display" if "display" in game.fonts else look.title_font, **look.theme, **self.theme}
+                for name, look in LOOKS.items()
+            },
             "game": Facts(game.facts(), title=self._title()),
             "theme": self.theme,
             "ink": "low" if is_low_ink else "colour",
@@ -60,7 +69,11 @@ class ComponentDrawer:
 
     def draw(self, design: Design, layout: str, place: Place, size: Size, **names: Any) -> Drawing:
         """`place` is where the layout was named. The layout sees the design's fields as `card`, and `names` too."""
-        return self._draw(design, layout, place, size, names)[0]
+        return self._draw(design, self.layouts.in_look(layout, place, self.game.look), place, size, names)[0]
+
+    def extras(self, design: Design, deck: dict[str, Any]) -> list[Extra]:
+        """`deck` is what layouts know by that name, which is empty for anything but a card."""
+        return extras_in_roles(design, self.game, deck.get("holds", {}).get("roles", {}), self.typesetter.icons)
 
     def attempt(self, design: Design, layout: str, place: Place, size: Size, **names: Any) -> tuple[Drawing, Problems]:
         """As `draw`, but what is wrong is handed back and not reported."""
@@ -80,7 +93,7 @@ class ComponentDrawer:
         """From a picture or a layout; and whether it depends on the design's fields."""
         if back.lower().endswith(ANY_PICTURE_SUFFIXES):
             return self.draw_picture(design, back, place, size), False
-        return self._draw(design, back, place, size, names, is_back=True)
+        return self._draw(design, self.layouts.in_look(back, place, self.game.look), place, size, names, is_back=True)
 
     def _draw(
         self, design: Design, layout: str, place: Place, size: Size, names: dict[str, Any], is_back: bool = False
@@ -97,7 +110,10 @@ class ComponentDrawer:
         shapes: list[Part] = []
         with self.problems.gathering(), self._budget.component():
             own: dict[str, Any] = dict.fromkeys(("card", "board", "piece"), fields)
-            own |= {"extras": Extras(extras_of(design, self.game), fields), "width": size.width, "height": size.height}
+            extras = (
+                names["extras"] if "extras" in names else Extras(self.extras(design, names.get("deck", {})), fields)
+            )
+            own |= {"extras": extras, "width": size.width, "height": size.height}
             interpreter = LayoutInterpreter(self.layouts, element_drawer)
             shapes += interpreter.layout(
                 self.layouts.get(layout, place),

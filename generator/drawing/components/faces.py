@@ -9,14 +9,18 @@ from generator.common.wording import as_text
 from generator.drawing.components.crowding import BuiltInCards
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.palette import Palette
+from generator.drawing.layouts.columns import deck_holds
 from generator.drawing.layouts.values import Facts
 from generator.drawing.pictures.loading import load_picture
 from generator.drawing.shapes import Drawing, Rect, placed
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES, find_file
 from generator.source.model.components import Board, Card, Piece
 from generator.source.model.game import Deck
+from generator.source.model.game_looks import LOOKS
 from generator.source.model.sizes import Size
 from generator.source.readers.fields.headings import plain_heading
+
+_LOOKS_CARDS = {f"{look}/card" for look in LOOKS}
 
 _NEARLY_SQUARE = 1.1
 _MOST_CROPPED = 0.12
@@ -58,7 +62,7 @@ class Watched(dict[str, Any]):
 
 def draw_cards(drawer: ComponentDrawer, with_backs: bool = True) -> list[PrintedCard]:
     """In the order written. Designs with no copies are left out."""
-    palette = Palette(drawer.game)
+    palette = Palette(drawer.game, drawer.typesetter.icons)
     return [printed for deck in drawer.game.decks for printed in draw_deck(drawer, deck, with_backs, palette)]
 
 
@@ -92,12 +96,14 @@ def behind_piece(drawer: ComponentDrawer, piece: Piece) -> Drawing | None:
 def draw_deck(
     drawer: ComponentDrawer, deck: Deck, with_backs: bool, palette: Palette | None = None
 ) -> Iterator[PrintedCard]:
-    palette = palette or Palette(drawer.game)
-    shared = {"name": deck.name, "total": sum(card.copies for card in deck.cards), "colour": palette.of_deck(deck)}
+    palette = palette or Palette(drawer.game, drawer.typesetter.icons)
+    shared: dict[str, Any] = {"name": deck.name, "total": sum(card.copies for card in deck.cards)}
+    shared["colour"] = palette.of_deck(deck)
+    shared["holds"] = deck_holds(deck, drawer.game, drawer.typesetter.icons)
     sides = _Sides(drawer, deck)
     number = 0
     for card in deck.cards:
-        facts = shared | {"card_colour": palette.of_card(card, deck)}
+        facts = shared | palette.of_card(card, deck)
         last = number + card.copies
         while number < last:
             watched = Watched(Facts(facts, number=number + 1))
@@ -119,7 +125,8 @@ class _Sides:
     def front(self, card: Card, facts: Watched) -> Drawing:
         drawer, deck = self.drawer, self.deck
         layout, place = (card.layout, card.place("layout")) if card.layout else (deck.layout, deck.layout_place)
-        is_built_in = layout == "card" and drawer.layouts.is_built_in(layout, place)
+        layout = drawer.layouts.in_look(layout, place, deck.look)
+        is_built_in = layout in _LOOKS_CARDS and drawer.layouts.is_built_in(layout, place)
         if card.front and (is_built_in or not self.is_read("front", card, layout, place, facts)):
             return _draw_finished(drawer, card, card.front, card.place("front"), deck.size, turn=90)
         if is_built_in:
@@ -129,13 +136,15 @@ class _Sides:
     def back(self, card: Card, facts: dict[str, Any]) -> Drawing:
         drawer, deck = self.drawer, self.deck
         back, place = (card.back, card.place("back")) if card.back else (deck.back, deck.back_place)
+        back = drawer.layouts.in_look(back, place, deck.look)
         is_picture = back.lower().endswith(ANY_PICTURE_SUFFIXES)
         if card.back_text and not self.is_read("back_text", card, "" if is_picture else back, place, Facts(facts)):
             if card.back:
                 message = "'back_text' does nothing beside this card's own 'back'. Remove one of them."
                 drawer.problems.warn(card.place("back_text"), message)
             else:
-                return drawer.draw(card, "back-text", card.place("back_text"), deck.size, deck=Facts(facts))
+                layout = drawer.layouts.in_look("back-text", place := card.place("back_text"), deck.look)
+                return drawer.draw(card, layout, place, deck.size, deck=Facts(facts))
         key = back, place.file.parent if is_picture else place.file, bool(card.front)
         if key in self.shared:
             return self.shared[key]

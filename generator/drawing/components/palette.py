@@ -5,8 +5,10 @@ from collections.abc import Iterable
 
 from generator.common.translated import id_of
 from generator.drawing.colours import is_other_word
+from generator.drawing.icons.icon_set import IconSet
 from generator.source.model.components import Card
 from generator.source.model.game import Deck, Game
+from generator.source.model.game_looks import PLAIN
 from generator.source.readers.fields.headings import plain_heading
 
 _PLAIN, _PLAIN_BACK, _NEUTRAL = "#37506b", "#26384d", "#666666"
@@ -16,31 +18,64 @@ _NAMED |= {"teal": "#12767a", "pink": "#a8356f", "brown": "#6b4630", "yellow": "
 _COLOURS = tuple(_NAMED.values())
 _FIRST_CHOICES = 5
 _LIKE_A_TYPE = ("category", "kind", "class", "suit")
+_BRIGHTER = "#d1362f #1c6cc4 #25874a #7646c0 #e06c14 #0c8a90 #cf337d #8a5a38 #eab816 #272a31"
+_BRIGHT = dict(zip(_COLOURS, _BRIGHTER.split(), strict=True)) | {_PLAIN: "#1f6f9c"}
+_SHAPES = "triangle circle clover star hexagon lozenge heart square lightning-bolt shield"
+_SIGNS = dict(zip(_COLOURS, _SHAPES.split(), strict=True))
+_SUIT_WORDS = {
+    "heart": "hearts heart ♥ cœur coeur herz corazones copas cuori",
+    "diamond": "diamonds diamond ♦ carreau karo diamantes ouros quadri",
+    "club": "clubs club ♣ trèfle kreuz tréboles paus fiori",
+    "spade": "spades spade ♠ pique pik picas picche",
+}
+_SUITS = {word: suit for suit, words in _SUIT_WORDS.items() for word in words.split()}
 
 
 class Palette:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, icons: IconSet) -> None:
         self._has_decks = len(game.decks) > 1
         self._decks = _shared_out(deck.name for deck in game.decks)
-        self._groups = _shared_out(self._group(card, deck) for deck in game.decks for card in deck.cards)
+        cards = [(card, deck) for deck in game.decks for card in deck.cards]
+        self._groups = _shared_out(self._group(card, deck) for card, deck in cards)
+        marked = list(
+            dict.fromkeys(card.colour or self._group(card, deck) for card, deck in cards if deck.look != PLAIN)
+        )
+        self._signs = {word: _SIGNS[colour] for word, colour in _shared_out(marked).items()}
+        if all(icons.meant_by(id_of(word)) for word in marked):
+            self._signs = {_folded(word): icons.meant_by(id_of(word)) or "" for word in marked}
 
-    def of_card(self, card: Card, deck: Deck) -> str:
-        if card.colour and is_other_word(card.colour):
-            return _NEUTRAL
-        return self._groups.get(id_of(self._group(card, deck)).casefold(), _PLAIN)
+    def of_card(self, card: Card, deck: Deck) -> dict[str, str]:
+        """The word that a card is coloured by, its colour, and an icon that says the same without colour."""
+        group = self._group(card, deck)
+        is_neutral = card.colour and is_other_word(card.colour)
+        colour = _NEUTRAL if is_neutral else self._groups.get(_folded(group), _PLAIN)
+        sign = self._signs.get(_folded(card.colour or group), "lozenge")
+        if deck.look != PLAIN and (suit := _SUITS.get(_folded(group))):
+            colour, sign = _NAMED["red" if suit in ("heart", "diamond") else "black"], f"suit-{suit}"
+        return {"group": group, "card_colour": colour, "sign": sign}
 
     def of_deck(self, deck: Deck) -> str:
-        return self._decks.get(id_of(deck.name).casefold(), _PLAIN_BACK) if self._has_decks else _PLAIN_BACK
+        return self._decks.get(_folded(deck.name), _PLAIN_BACK) if self._has_decks else _PLAIN_BACK
 
     def _group(self, card: Card, deck: Deck) -> str:
-        others = (value for key, value in (card.model_extra or {}).items() if plain_heading(key) in _LIKE_A_TYPE)
-        group = card.type or card.faction or next((value for value in others if isinstance(value, str)), "")
-        return group or (deck.name if self._has_decks else "")
+        own = {plain_heading(key): value for key, value in (card.model_extra or {}).items() if isinstance(value, str)}
+        other = next((value for key, value in own.items() if key in _LIKE_A_TYPE), "")
+        order = (card.type, card.faction) if deck.look == PLAIN else (own.get("suit"), card.faction, card.type)
+        return next(filter(None, (*order, other)), deck.name if self._has_decks else "")
+
+
+def bright(colour: str) -> str:
+    """The livelier shade of one of our colours, or of a name such as 'Red'. Any other colour stays as it is."""
+    return _BRIGHT.get(_NAMED.get(_folded(colour), colour), colour)
+
+
+def _folded(word: str) -> str:
+    return str(id_of(word)).casefold().removesuffix("\ufe0f")
 
 
 def _shared_out(words: Iterable[str]) -> dict[str, str]:
     """Chosen by each word and not by its place, so that a new type seldom changes the cards already printed."""
-    words = list(dict.fromkeys(id_of(word).casefold() for word in words if word))
+    words = list(dict.fromkeys(_folded(word) for word in words if word))
     colours = {word: _NAMED[word] for word in words if word in _NAMED}
     taken = set(colours.values())
     for word in (word for word in words if word not in _NAMED):

@@ -24,7 +24,7 @@ from generator.source.readers.layouts import Layouts
 
 _COUNTS = ("number", "total")
 """Facts of a deck that change with every card added, and seldom print."""
-_MAY_COUNT = re.compile(r"\bdeck\b(?!\.(name|colour|card_colour)\b| is defined)")
+_MAY_COUNT = re.compile(r"\bdeck\b(?!\.(name|colour|card_colour|holds|group|sign)\b| is defined)")
 
 
 class _Kept(NamedTuple):
@@ -103,7 +103,10 @@ class ReusingDrawer(ComponentDrawer):
         files = {name: seen for name, seen in folders.items() if not name.lower().endswith((".yaml", ".yml"))}
         listed = {name: sorted(seen) if isinstance(seen, frozenset) else seen for name, seen in files.items()}
         kept.begin(
-            _as_key(game.facts(), game.theme, game.has_placeholders, is_low_ink, named, words, homes, listed), problems
+            _as_key(
+                game.facts(), game.look, game.theme, game.has_placeholders, is_low_ink, named, words, homes, listed
+            ),
+            problems,
         )
 
     def _draw(

@@ -11,6 +11,7 @@ from generator.common.names import suggestion
 from generator.common.problems import Place, Problems, error_at
 from generator.drawing import paths
 from generator.drawing.colours import BLACK, INK, Colour, parse_colour
+from generator.drawing.icons.emoji import emoji_colour, emoji_names, emoji_outline
 from generator.drawing.icons.glyphs import glyph_outline
 from generator.drawing.pictures.loading import Pictures, own_colour, svg_doubts
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape, transform
@@ -91,6 +92,12 @@ def _outline_of(name: str) -> str:
     return _entry_outline(entry)
 
 
+def _emoji_named(name: str) -> str | None:
+    """Its outline, in the font's heaviest weight, which stands best beside the solid icons."""
+    typed = emoji_names().get(name) if name.isascii() else name
+    return emoji_outline(typed, SQUARE, weight=700) if typed else None
+
+
 def _entry_outline(entry: IconEntry) -> str:
     return paths.from_svg(entry.path)[0] if entry.path else _outline_of(entry.glyph or "")
 
@@ -136,10 +143,12 @@ class IconSet:
         )
 
     def get(self, name: str) -> Icon:
-        """Raises ValueError for an unknown name."""
+        """Also takes an emoji, or its name, which text in brackets does not. Raises ValueError for an unknown name."""
+        if name not in self._icons and name not in self:
+            if not (outline := _emoji_named(name)):
+                raise ValueError(f"there is no icon called '{name}'. {suggestion(name, [*self.names, *emoji_names()])}")
+            self._icons[name] = Icon(outline)
         if name not in self._icons:
-            if name not in self:
-                raise ValueError(f"there is no icon called '{name}'. {suggestion(name, self.names)}")
             entry = self._entry(name)
             self.needs_credit |= _is_rpg_awesome(entry)
             if isinstance(entry, IconEntry):
@@ -150,6 +159,11 @@ class IconSet:
                 self._icons[name] = Icon(_outline_of(name))
         self.used.add(name)
         return self._icons[name]
+
+    def meant_by(self, typed: str) -> str | None:
+        """The name that `get` takes for a cell such as 'Crab claw' or '[gem]'."""
+        name = "-".join(typed.strip("[] ").lower().replace("_", " ").split())
+        return next((each for each in (typed, name) if each in self or _emoji_named(each)), None)
 
     def as_written(self, name: str) -> dict[str, object]:
         entry = self._entry(name)
@@ -165,8 +179,6 @@ class IconSet:
         return None
 
     def for_emoji(self, typed: str) -> Icon | None:
-        from generator.drawing.icons.emoji import emoji_colour, emoji_outline
-
         return Icon(path, ground=emoji_colour(typed)) if (path := emoji_outline(typed, SQUARE)) else None
 
     def near_miss(self, word: str) -> str | None:

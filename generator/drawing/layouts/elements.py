@@ -10,11 +10,12 @@ from generator.drawing.colours import INK, Colour
 from generator.drawing.icons.icon_set import SQUARE, Icon
 from generator.drawing.layouts.error_locations import ErrorLocator, NamesDesign
 from generator.drawing.layouts.sources import Sources
-from generator.drawing.layouts.values import Values
+from generator.drawing.layouts.values import NoRoom, Values
+from generator.drawing.pictures.focus import CENTRE, kept_in_view, parse_focus
 from generator.drawing.pictures.loading import svg_doubts
 from generator.drawing.pictures.own_bleed import size_with_own_bleed
 from generator.drawing.pictures.placeholders import placeholder
-from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape
+from generator.drawing.shapes import Gradient, Group, Part, Picture, Point, Rect, Shape
 from generator.drawing.text import SMALLEST_POINTS, MissingGlyph, TextStyle, TooLong, Typesetter
 from generator.source.files.locate import is_beside, is_built_in, local_path
 from generator.source.model.sizes import Size
@@ -88,16 +89,55 @@ class ElementDrawer:
         return [Shape(path, fill, stroke, abs(values.number("line", 0.2)), dash)] if fill or stroke else []
 
     def _text(self, values: Values, box: Rect) -> list[Part]:
-        element = values.element
         text, aside = values.text("text"), values.text("aside")
         if not (text or aside):
             return []
+        style, words = self._style(values), f"{text} {aside}"
+        spend(2 + len(words) // 20)
+        for _, doubt in self.typesetter.doubts(words, style):
+            self.problems.warn(self.locator.source_of(words, values.element, "text").place, doubt)
+        try:
+            return self.typesetter.fit(text, box, style, aside)
+        except ValueError as error:
+            raise self._text_problem(values, error, values.element.start) from None
+
+    def measure(self, values: Values, width: float, scale: float) -> Size:
+        """The room that a text needs at this share of its size, which it is then drawn at."""
+        text, aside, asked = values.text("text"), values.text("aside"), self._points(values)
         spend(2 + (len(text) + len(aside)) // 20)
-        style = TextStyle(
-            points=self._points(values),
+        values.points = max(min(SMALLEST_POINTS, asked), round(asked * scale * 4) / 4)
+        try:
+            return self.typesetter.measure(text, width, self._style(values), aside)
+        except ValueError as error:
+            raise self._text_problem(values, error, values.element.start) from None
+
+    def overflow(self, stack: Values, texts: list[Values]) -> ContentError:
+        """For a row or a column that cannot hold its children. The longest text is the one to shorten."""
+        if longest := max(texts, key=lambda each: len(each.text("text") + each.text("aside")), default=None):
+            return self._text_problem(longest, TooLong("does not fit its box"), stack.element.start)
+        message = f"this {stack.element.kind} cannot hold all that is in it. Enlarge its box."
+        return ContentError(NoRoom(stack.element.place("box"), message))
+
+    def _text_problem(self, values: Values, error: ValueError, box_at: Place) -> ContentError:
+        element = values.element
+        if isinstance(error, MissingGlyph):
+            what, place = self.locator.holder_of(error.character, element)
+            return ContentError(NamesDesign(place, f"in {what}, {error}"))
+        if not isinstance(error, TooLong):
+            return values.problem("font", error)
+        what, place = self.locator.source_of(f"{values.text('text')} {values.text('aside')}", element, "text")
+        is_ours = is_built_in(box_at)
+        cure = "choose a larger size" if is_ours else f"enlarge the box in {box_at.file.name} (line {box_at.line})"
+        smallest = self._style(values).smallest
+        return ContentError(Overflow(place, f"{what} {error}, even at {smallest:.3g} pt. Shorten it, or {cure}."))
+
+    def _style(self, values: Values) -> TextStyle:
+        element = values.element
+        return TextStyle(
+            points=values.points or self._points(values),
             font=values.text("font"),
             colour=values.colour("colour") or INK,
-            align=element.align if "align" in element.model_fields_set else "start",
+            align=element.align if "align" in element.model_fields_set else values.column_align,
             valign=element.valign,
             bold=element.bold,
             italic=element.italic,
@@ -107,26 +147,6 @@ class ElementDrawer:
             outline=values.colour("outline"),
             outline_width=values.number("line", 0.25),
         )
-        words = f"{text} {aside}"
-        for _, doubt in self.typesetter.doubts(words, style):
-            self.problems.warn(self.locator.source_of(words, element, "text").place, doubt)
-        try:
-            return self.typesetter.fit(text, box, style, aside)
-        except TooLong as error:
-            what, place = self.locator.source_of(words, element, "text")
-            box_at = element.start
-            cure = (
-                "choose a larger size"
-                if is_built_in(box_at)
-                else f"enlarge the box in {box_at.file.name} (line {box_at.line})"
-            )
-            message = f"{what} {error}, even at {style.smallest:.3g} pt. Shorten it, or {cure}."
-            raise ContentError(Overflow(place, message)) from None
-        except MissingGlyph as error:
-            what, place = self.locator.holder_of(error.character, element)
-            raise ContentError(NamesDesign(place, f"in {what}, {error}")) from None
-        except ValueError as error:
-            raise values.problem("font", error) from None
 
     def _points(self, values: Values) -> float:
         asked = min(values.number("size", 9), _LARGEST_POINTS)
@@ -162,9 +182,15 @@ class ElementDrawer:
             return []
         spend(_PICTURE_STEPS)
         place = self.locator.origin_of(typed, values.element)
-        return self.picture(typed, place, box, bled, crop=values.element.fit == "fill")
+        try:
+            focus = parse_focus(values.text("focus"))
+        except ValueError as error:
+            raise values.problem("focus", error) from None
+        return self.picture(typed, place, box, bled, values.element.fit == "fill", focus)
 
-    def picture(self, typed: str, place: Place, box: Rect, bled: Rect, crop: bool = True) -> list[Part]:
+    def picture(
+        self, typed: str, place: Place, box: Rect, bled: Rect, crop: bool = True, focus: Point = CENTRE
+    ) -> list[Part]:
         if self.locator.game.has_placeholders and not is_beside(local_path(typed, place), place):
             self.problems.warn(place, f"the file '{typed}' is missing, so a placeholder stands in for it.")
             self.sources.said.append(typed)
@@ -184,8 +210,7 @@ class ElementDrawer:
         width = height * bitmap.aspect
         if crop and box == (0, 0, *self.size) and not typed.lower().endswith(".svg"):
             width, height = size_with_own_bleed(Size(width, height), dpi, self.size) or (width, height)
-        whole = Rect(box.centre[0] - width / 2, box.centre[1] - height / 2, width, height)
-        return [with_bleed(Picture(bitmap, whole), box, bled)]
+        return [with_bleed(Picture(bitmap, kept_in_view(Size(width, height), box, focus)), box, bled)]
 
     def _scene(self, values: Values, box: Rect, bled: Rect, keeps_ink: bool) -> list[Part]:
         from generator.drawing.scenes.painting import paint_scene

@@ -9,11 +9,14 @@ from generator.common.wording import as_text
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES, names_picture
 from generator.source.model.components import Design
 from generator.source.model.game import Game
+from generator.source.readers.fields.headings import plain_heading
 from generator.source.readers.fields.vocabulary import is_serial
 
 Extra = dict[str, Any]
 
 _ADDRESS = re.compile(r"(?:[a-z]+://|www\.|data:)\S+", re.I)
+_UNNAMED = re.compile(r"Column [A-Z]{1,3}")
+"""What the spreadsheet reader calls a column that has no heading."""
 _LONGEST_ADDRESS = 45
 _SYMBOL_LABELS = ("emoji", "icon", "symbol")
 _TAG = re.compile(r"[^\W\d]+(?: [^\W\d]+)?")
@@ -33,12 +36,14 @@ def extras_of(design: Design, game: Game) -> list[Extra]:
     return [
         {
             "label": game.locale.term(label),
+            "title": "" if _UNNAMED.fullmatch(label) else game.locale.term(label).replace("_", " ").strip(),
+            "key": plain_heading(label),
             "value": text,
             "kind": _kind(label, text),
             "width": _label_width(game.locale.term(label)),
         }
         for label, value in fields.items()
-        if (text := as_text(value).strip())
+        if (text := as_text(value).strip()) and plain_heading(label) != "art focus"
     ]
 
 

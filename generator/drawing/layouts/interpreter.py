@@ -1,8 +1,8 @@
 """Going through a layout's conditions, loops and groups."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple, TypeVar
 
 from generator.common import limits
 from generator.common.problems import ContentError, FatalContentError, Place, Problem, error_at
@@ -10,14 +10,17 @@ from generator.drawing import paths
 from generator.drawing.bleed import Edges, mirrored_past_the_cut
 from generator.drawing.ink import thinned
 from generator.drawing.layouts.elements import ElementDrawer
+from generator.drawing.layouts.stacks import Item, arrange
 from generator.drawing.layouts.sums import let_value
 from generator.drawing.layouts.values import Values, compute
-from generator.drawing.shapes import Drawing, Group, Matrix, Part, transform
+from generator.drawing.shapes import Drawing, Group, Matrix, Part, Rect, transform
 from generator.source.files.locate import is_built_in
 from generator.source.model.layouts import Element, Layout
 from generator.source.readers.layouts import Layouts
 from generator.source.templating.sandbox import weigh
 from generator.source.templating.work_budget import OverLimit, spend
+
+T = TypeVar("T")
 
 
 class Inherited(NamedTuple):
@@ -38,28 +41,39 @@ class LayoutInterpreter:
 
     def layout(self, layout: Layout, names: dict[str, Any], given: Iterable[str], inherited: Inherited) -> list[Part]:
         """Names that were `given` by the element that uses a layout take the place of its own."""
+        return self._each(layout.elements, self._names_in(layout, names, given, inherited), inherited, self._parts)
+
+    def _names_in(
+        self, layout: Layout, names: dict[str, Any], given: Iterable[str], inherited: Inherited
+    ) -> dict[str, Any]:
         self.element_drawer.sources.layouts[id(layout)] = layout
-        lets = {name: value for name, value in layout.let.items() if name not in given}
         try:
-            names = self._with_lets(names, lets)
+            return self._with_lets(names, {name: value for name, value in layout.let.items() if name not in given})
         except ContentError as error:
             raise self.element_drawer.locator.with_design(error, error.problems[0].place, inherited.used_at) from None
-        return self.elements(layout.elements, names, inherited)
 
-    def elements(self, elements: Iterable[Element], names: dict[str, Any], inherited: Inherited) -> list[Part]:
-        parts: list[Part] = []
+    def _each(
+        self,
+        elements: Iterable[Element],
+        names: dict[str, Any],
+        inherited: Inherited,
+        make: Callable[[Values, Inherited], list[T]],
+    ) -> list[T]:
+        """What `make` gives for each element that is to be drawn, once for each turn of its loop."""
+        made: list[T] = []
         for element in elements:
             if element.low == ("hide" if self.element_drawer.is_low_ink else "only"):
                 continue
             with self.element_drawer.problems.gathering():
                 try:
                     for inner in self._repeats(element, names):
-                        parts += self._element(element, inner, inherited)
+                        if values := self._entered(element, inner, inherited):
+                            made += make(values, inherited)
                 except OverLimit as error:
                     raise self.element_drawer.locator.with_design(error.at(element.place()), element.place()) from None
                 except ContentError as error:
                     raise self.element_drawer.locator.with_design(error, element.place(), inherited.used_at) from None
-        return parts
+        return made
 
     def _repeats(self, element: Element, names: dict[str, Any]) -> Iterator[dict[str, Any]]:
         if not element.loop:
@@ -77,32 +91,34 @@ class LayoutInterpreter:
             loop = {"index": index + 1, "index0": index, "first": not index, "last": index == len(items) - 1}
             yield {**names, **dict(zip(variables, values, strict=True)), "loop": loop}
 
-    def _element(self, element: Element, names: dict[str, Any], inherited: Inherited) -> list[Part]:
+    def _entered(self, element: Element, names: dict[str, Any], inherited: Inherited) -> Values | None:
+        """None if its condition does not hold."""
         spend(1)
         if inherited.depth > limits.NESTING:
             message = f"this is nested past the limit of {limits.NESTING} levels. Does a layout use itself?"
             raise FatalContentError(Problem(element.place(), message))
         if element.condition and not _holds(element.condition, names, element.condition_place):
-            return []
-        if element.let:
-            names = self._with_lets(names, element.lets)
-        values = Values(element, names)
+            return None
+        return Values(element, self._with_lets(names, element.lets) if element.let else names)
+
+    def _parts(self, values: Values, inherited: Inherited, children: list[Item] | None = None) -> list[Part]:
+        """`children` are those of a row or a column inside another, which has placed them already."""
+        element = values.element
+        if element.stack_keys and not values.slot:
+            key = element.stack_keys[0]
+            raise values.problem(key, f"'{key}' is for an element in a row or a column. Elsewhere, give it a box.")
         matrix = _matrix(values) if element.at or element.rotate or element.scale else None
         edges = inherited.edges.inside(matrix) if inherited.edges and matrix else inherited.edges
         inner = Inherited(edges, inherited.depth + 1, element.low or inherited.low, inherited.used_at)
-        if element.group is not None:
-            parts = self.elements(element.group, names, inner)
-        elif element.use:
-            if not is_built_in(element.start):
-                inner = inner._replace(used_at=element.place("use"))
-            used = self.layouts.get(name := values.text("use"), element.place("use"))
-            self.layouts.check_lets(element, used, name)
-            parts = self.layout(used, names, element.let, inner)
+        is_leaf = False
+        if element.is_stack:
+            parts = self._stack(values, inner, children)
+        elif element.group is not None or element.use:
+            parts = self._inside(values, inner, self._parts)
         else:
-            parts = self.element_drawer.draw(values, edges, keeps_ink=inner.low == "keep")
+            parts, is_leaf = self.element_drawer.draw(values, edges, keeps_ink=inner.low == "keep"), True
         if element.opacity:
             parts = _faded(parts, min(1, max(0, values.number("opacity", 1))))
-        is_leaf = element.group is None and not element.use
         if self.element_drawer.is_low_ink and is_leaf and inner.low not in ("keep", "only") and element.scene is None:
             parts = list(thinned(parts, tint=inner.low == "tint"))
         if matrix or element.clip:
@@ -110,6 +126,55 @@ class LayoutInterpreter:
         if inherited.edges and (not edges or element.kind in ("path", "ellipse") or isinstance(element.clip, str)):
             return [*mirrored_past_the_cut(parts, inherited.edges), *parts]
         return parts
+
+    def _inside(self, values: Values, inner: Inherited, make: Callable[[Values, Inherited], list[T]]) -> list[T]:
+        """As `_each`, for the elements of a `group` or a `use`."""
+        element = values.element
+        if not element.use:
+            return self._each(element.group or (), values.names, inner, make)
+        if not is_built_in(element.start):
+            inner = inner._replace(used_at=element.place("use"))
+        used = self.layouts.get(name := values.text("use"), element.use_place)
+        self.layouts.check_lets(element, used, name)
+        return self._each(used.elements, self._names_in(used, values.names, element.let, inner), inner, make)
+
+    def _items(self, values: Values, inherited: Inherited) -> list[Item]:
+        """What an element adds to the row or column that it is in. A `group` or `use` with no size adds its own."""
+        element, inner = values.element, inherited._replace(depth=inherited.depth + 1)
+        if element.kind in ("group", "use") and not (element.stack_keys or element.changes_drawing):
+            return self._inside(values, inner, self._items)
+        if element.kind in ("text", "icon", "picture") and not (values.text(element.kind) or values.text("aside")):
+            return []
+        if not element.is_stack or element.box:
+            return [Item(values)]
+        children = self._each(getattr(element, element.kind), values.names, inner, self._items)
+        return [Item(values, children)] if children or element.stack_keys else []
+
+    def _stack(self, values: Values, inner: Inherited, children: list[Item] | None) -> list[Part]:
+        element = values.element
+        if children is None:
+            children = self._each(getattr(element, element.kind), values.names, inner, self._items)
+            if not children:
+                return []
+            if not arrange(stack := Item(values, children), values.box("box"), self.element_drawer.measure):
+                raise self.element_drawer.overflow(values, list(stack.texts()))
+        assert values.slot
+        names = _sized(values.names, values.slot)
+        parts = _within(values.slot, inner, lambda moved: self._each(element.behind, names, moved, self._parts))
+        for child in children:
+            parts += self._child(child, inner)
+        return parts
+
+    def _child(self, child: Item, inherited: Inherited) -> list[Part]:
+        values, element, slot = child.values, child.values.element, child.values.slot
+        assert slot
+        if child.hugs:
+            return self._parts(values, inherited, child.children)
+        if element.kind in ("picture", "scene") and not element.box:
+            return self._parts(values, inherited) if min(slot[2:]) > 0 else []
+        if element.kind in ("group", "use"):
+            values.names = _sized(values.names, slot)
+        return _within(slot, inherited, lambda moved: self._parts(values, moved))
 
     def _with_lets(self, names: dict[str, Any], lets: Mapping[str, tuple[Any, Place]]) -> dict[str, Any]:
         names = dict(names)
@@ -125,6 +190,17 @@ class LayoutInterpreter:
         return names
 
 
+def _sized(names: dict[str, Any], box: Rect) -> dict[str, Any]:
+    return {**names, "width": box.width, "height": box.height}
+
+
+def _within(box: Rect, inherited: Inherited, draw: Callable[[Inherited], list[Part]]) -> list[Part]:
+    """What `draw` gives, with the top left of the box for its origin."""
+    matrix = transform(box.x, box.y)
+    parts = draw(inherited._replace(edges=inherited.edges and inherited.edges.inside(matrix)))
+    return [Group(tuple(parts), matrix)] if parts else []
+
+
 def _holds(condition: str, names: dict[str, Any], place: Place) -> bool:
     if condition.lower() in ("yes", "no"):
         return condition.lower() == "yes"
@@ -135,8 +211,7 @@ def _holds(condition: str, names: dict[str, Any], place: Place) -> bool:
 def _matrix(values: Values) -> Matrix:
     element = values.element
     x, y = values.numbers("at", 2) if element.at else (0, 0)
-    across, down = values.numbers("scale", 2) if isinstance(element.scale, list) else [values.number("scale", 1)] * 2
-    return transform(x, y, values.number("rotate", 0), across, down)
+    return transform(x, y, values.number("rotate", 0), *values.pair("scale", 1))
 
 
 def _clip(values: Values, edges: Edges | None) -> str | None:

@@ -19,7 +19,11 @@ from generator.drawing.text import Typesetter
 from generator.source.model.game import Game
 from generator.source.model.layouts import Layout
 
-_ONLY_IF_NAMED = {"card": {"copies"}, "deck": {"total", "number"}, "game": {"decks", "referee", "version", "author"}}
+_ONLY_IF_NAMED = {
+    "card": {"copies"},
+    "deck": {"total", "number", "holds", "group", "sign"},
+    "game": {"decks", "referee", "version", "author"},
+}
 """These change often and seldom print, so they count only where a layout has their name in it."""
 _NAMED = re.compile(r"""(?:\.|[(\[]\\?['"])(\w+)""")
 

@@ -133,6 +133,11 @@ class Values:
     def __init__(self, element: Element, names: dict[str, Any]) -> None:
         self.element, self.names = element, names
         self._place = element.start
+        self.slot: Rect | None = None
+        """The room that a row or a column has given it."""
+        self.points: float | None = None
+        """The size of type that it has room for there."""
+        self.column_align = "start"
 
     def problem(self, key: str, reason: str | ValueError) -> ContentError:
         return error_at(self.element.place(key), str(reason)).caused_by(None if isinstance(reason, str) else reason)
@@ -184,7 +189,16 @@ class Values:
             raise self.problem(key, f"'{key}' needs a list of {count} numbers. Put quotes round any that has a comma.")
         return [self._checked(key, value) for value in values]
 
+    def pair(self, key: str, default: float) -> list[float]:
+        """Across and down, which one number gives both of."""
+        return self.numbers(key, 2) if isinstance(getattr(self.element, key), list) else [self.number(key, default)] * 2
+
     def box(self, key: str) -> Rect:
+        if key == "box" and self.element.box is None:
+            if self.slot:
+                return self.slot
+            advice = "Add box: [left, top, width, height] in mm, or put it in a row or a column."
+            raise self.problem(self.element.kind, f"this '{self.element.kind}' has no 'box'. {advice}")
         box = Rect(*self.numbers(key, 4))
         if box.width <= 0 or box.height <= 0:
             size = f"{box.width:.3g} x {box.height:.3g} mm"

@@ -39,6 +39,8 @@ SCRIPT_FONTS = {
     "Thai": "Thai",
 }
 """The Noto Sans face for each script, by its ISO 15924 code."""
+TITLE_FAMILIES = {"roman": ("Cinzel", 700, 900), "sans": ("Rubik", 600, 800), "slab": ("Roboto Slab", 600, 800)}
+"""Each with its weights. Titles are bold already, so their bold is heavier still."""
 _REGIONS = {"ja": "JP", "zh": "SC", "ko": "KR"}
 _SYMBOL_FONTS = {"NotoSansSymbols2": "symbol2", "NotoSansMath": "math", "NotoMusic": "music"}
 """Each with the name that pymupdf-fonts gives it."""
@@ -67,8 +69,8 @@ def body_file(bold: bool = False, italic: bool = False) -> Path:
     return Path(fontpkg.path(BODY_FAMILY, _weight(bold), "italic" if italic else "normal"))
 
 
-def display_file() -> Path:
-    return Path(fontpkg.path("Cinzel"))
+def display_file(family: str = "roman") -> Path:
+    return Path(fontpkg.path(TITLE_FAMILIES[family][0]))
 
 
 def fallback_file(italic: bool = False) -> Path:
@@ -135,8 +137,8 @@ def family_name(file: Path) -> str:
 class Fonts:
     """The families that one game's layouts can name."""
 
-    def __init__(self, own: Mapping[str, FontEntry], language: str = "en") -> None:
-        self._own, self.language = own, language
+    def __init__(self, own: Mapping[str, FontEntry], language: str = "en", display: str = "roman") -> None:
+        self._own, self.language, self._display = own, language, display
         self.face = cache(self._face)
 
     def fallback(self, text: str, bold: bool, italic: bool, script: str = "") -> Face | None:
@@ -179,10 +181,9 @@ class Fonts:
                 raise error_at(entry.place(style), f"'{file.name}' {error}") from None
         if family == "body":
             return body_face(bold, italic)
-        if family == "display":  # titles are bold already, so their bold is black
-            return installed_face(display_file(), 900 if bold else 700, italic)
+        if (title := self._display if family == "display" else family) in TITLE_FAMILIES:
+            return installed_face(display_file(title), TITLE_FAMILIES[title][1 + bold], italic)
         if family == "mono":
             return installed_face(Path(fontpkg.path("IBM Plex Mono", _weight(bold))), _weight(bold), italic)
-        raise ValueError(
-            f"there is no font called '{family}'. {suggestion(family, ['body', 'display', 'mono', *self._own])}"
-        )
+        known = "body", "display", *TITLE_FAMILIES, "mono", *self._own
+        raise ValueError(f"there is no font called '{family}'. {suggestion(family, known)}")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from icu4py.breakers import CharacterBreaker
 
 from generator.drawing.text.direction import levels
-from generator.drawing.text.fonts import Fonts
+from generator.drawing.text.fonts import TITLE_FAMILIES, Fonts
 from generator.drawing.text.typeface import INVISIBLE, JOINER, Face, ShapedWord, shaped
 from generator.source.model.markup import Span
 
@@ -98,7 +98,7 @@ class RunFinder:
         if not _BEYOND_LATIN.search(span.text) and face.has(span.text) and self.icons.claimed.isdisjoint(span.text):
             yield Run(span.text, setting)
             return
-        span = span._replace(bold=span.bold or family == "display")
+        span = span._replace(bold=span.bold or family in ("display", *TITLE_FAMILIES))
         letters = "".join(filter(str.isalpha, span.text))
         if not face.has(letters) and (body := self.fonts.face("body", span.bold, span.italic)).has(letters):
             face = body  # one face for a whole title looks better than a patchwork

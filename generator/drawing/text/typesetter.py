@@ -13,6 +13,7 @@ from generator.drawing.text.runs import ICON_WIDTH, MissingGlyph, RunFinder
 from generator.drawing.text.typeface import Face
 from generator.drawing.text.wrapping import Line, Word, balance, words_in, wrap
 from generator.source.model.markup import BRACKETED, Span, parse, tidy, with_links
+from generator.source.model.sizes import Size
 
 if TYPE_CHECKING:
     from generator.drawing.icons.icon_set import IconSet
@@ -116,13 +117,21 @@ class Typesetter:
         points = style.points
         while True:
             rows, height = _stack(paragraphs, points, box.width, style)
-            widest = max((row.line.width * row.points for row in rows), default=0) * MM_PER_POINT
-            if height <= box.height + 0.01 and widest <= box.width + 0.01:
+            if height <= box.height + 0.01 and _widest(rows) <= box.width + 0.01:
                 top = box.y + (box.height - height) * _ALIGNMENT[style.valign]
                 return _draw(rows, box._replace(y=top), style)
             if points <= style.smallest:
                 raise TooLong("has a word too wide for its box" if height <= box.height else "does not fit its box")
-            points = max(style.smallest, points - max(_STEP_POINTS, round(points / 10) / 4))
+            points = _smaller(points, style)
+
+    def measure(self, text: str, width: float, style: TextStyle, aside: str = "") -> Size:
+        """The room that `fit` needs for the text at this width. It shrinks only for a word that is too wide."""
+        paragraphs, points = self._paragraphs(text, aside, style), style.points
+        while True:
+            rows, height = _stack(paragraphs, points, width, style)
+            if (widest := _widest(rows)) <= width + 0.01 or points <= style.smallest:
+                return Size(widest + 0.005, height)
+            points = _smaller(points, style)
 
     def flow(self, text: str, width: float, style: TextStyle) -> tuple[list[Part], float]:
         """The text at full size from (0, 0) down, and its height."""
@@ -183,6 +192,14 @@ class Typesetter:
                     )
                 )
         return paragraphs
+
+
+def _smaller(points: float, style: TextStyle) -> float:
+    return max(style.smallest, points - max(_STEP_POINTS, round(points / 10) / 4))
+
+
+def _widest(rows: list[_Row]) -> float:
+    return max((row.line.width * row.points for row in rows), default=0) * MM_PER_POINT
 
 
 def _typed_lines(spans: list[Span]) -> list[list[Span]]:

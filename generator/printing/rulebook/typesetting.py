@@ -16,6 +16,7 @@ from generator.drawing.text import MissingGlyph, TextLine, TextStyle, joined
 from generator.printing.rulebook.looks import with_looks
 from generator.printing.rulebook.template import BookletTemplate
 from generator.source.files.locate import is_markdown
+from generator.source.model.game_looks import LOOKS
 from generator.source.model.markup import linked, unlinked
 from generator.source.model.rules import rule_anchor_name
 
@@ -40,7 +41,7 @@ class BookletColours(NamedTuple):
 
         def themed(key: str, default: str) -> Colour:
             try:
-                return parse_colour(str(drawer.theme.get(key) or default))
+                return parse_colour(str(drawer.theme.get(key) or LOOKS[drawer.game.look].theme.get(key, default)))
             except ValueError as error:
                 raise error_at(drawer.game.theme_places[key], str(error)) from None
 

@@ -1,14 +1,16 @@
 """A whole game, as read."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from generator.common.problems import Place
+from generator.source.files.locate import names_picture
 from generator.source.files.located import Entries
 from generator.source.model.components import Board, Box, Card, Design, Piece
 from generator.source.model.game_file import FontEntry, IconEntry
+from generator.source.model.game_looks import PLAIN
 from generator.source.model.house import HouseRule, HouseValue
 from generator.source.model.locale import Locale
 from generator.source.model.markdown_rules import Passage
@@ -27,6 +29,7 @@ class Deck:
     layout_place: Place
     back: str
     back_place: Place
+    look: str = PLAIN
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,7 @@ class Game:
     author: str = ""
     base: "Game | None" = None
     """The game that this one expands. Its cards and rules are played, but not printed again."""
+    look: str = PLAIN
     decks: tuple[Deck, ...] = ()
     boards: tuple[Board, ...] = ()
     pieces: tuple[Piece, ...] = ()
@@ -107,6 +111,16 @@ class Game:
         """An expansion's board replaces its base game's, unless only that one has a track."""
         boards = [game.board for game in reversed(self.lineage()) if game.board]
         return min(boards, key=lambda board: not _has_track(board), default=None)
+
+    def in_look(self, look: str) -> "Game":
+        """With every deck in this look, even one that has layouts of its own. A picture on its back stays."""
+        decks = (
+            replace(
+                deck, look=look, layout=f"{look}/card", back=deck.back if names_picture(deck.back) else f"{look}/back"
+            )
+            for deck in self.decks
+        )
+        return replace(self, look=look, decks=tuple(decks))
 
     def lineage(self) -> list["Game"]:
         """The base game first, this one last."""

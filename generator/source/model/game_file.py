@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from generator.source.model.components import Text, TypedSize
+from generator.source.model.game_looks import LookName
 from generator.source.model.languages import parse_code
 from generator.source.model.records import Record
 from generator.source.model.sizes import CARD_SIZES
@@ -26,6 +27,7 @@ class DeckEntry(Record):
     name: Text
     cards: Any = Field(description="A .yaml, .json, .csv, .tsv, .xlsx or .ods file, or a list of cards.")
     size: TypedSize | None = Field(None, description="A name such as poker, or width x height in mm.")
+    look: LookName | None = Field(None, description="A built-in design, if not the game's.")
     layout: str = Field("card", description="A layout's name, or the path of a layout file.")
     back: str = Field("back", description="A picture that fills the back, or a layout's name.")
     defaults: Any = Field(None, description="Fields for every card that does not give its own.")
@@ -65,6 +67,7 @@ class GameFile(Record):
     languages: _Languages = Field((), description="Codes such as [en, fr]. The game is written in the first.")
     extends: str | None = Field(None, description="The game that this one is an expansion of.")
     card_size: TypedSize = Field(CARD_SIZES["standard"], description="A name such as poker, or width x height in mm.")
+    look: LookName | None = Field(None, description="A built-in design for the cards, pieces, box and booklet.")
     decks: tuple[DeckEntry, ...] = ()
     board: Any = Field(None, description=_FILE_OR_INLINE)
     boards: Any = Field(None, description=f"A list of boards and player mats. {_FILE_OR_INLINE}")

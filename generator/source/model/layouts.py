@@ -13,6 +13,8 @@ from generator.source.model.components import Text
 from generator.source.model.records import Record
 
 _COMMON = {"id", "condition", "loop", "let", "at", "rotate", "scale", "opacity", "clip", "low"}
+_IN_A_STACK = {"width", "height", "grow"}
+_STACK = {"box", "gap", "pad", "align", "valign", "behind"}
 _PAINT = {"fill", "direction", "stroke", "line", "dash"}
 KEYS_BY_KIND = {
     "rect": {*_PAINT, "radius"},
@@ -21,8 +23,10 @@ KEYS_BY_KIND = {
     "text": {"box", "font", "size", "colour", "align", "valign", "bold", "italic", "plain", "aside", "outline", "line"}
     | {"tracking", "leading"},
     "icon": {"box", "colour", "outline", "line"},
-    "picture": {"box", "fit"},
+    "picture": {"box", "fit", "focus"},
     "scene": {"box", "sky", "light", "shade", "land", "emblem", "colour"},
+    "row": _STACK,
+    "column": _STACK,
     "group": set(),
     "use": set(),
 }
@@ -39,6 +43,8 @@ class Element(Record):
     picture: str | None = None
     scene: Text | None = Field(None, description="A painted landscape. This text seeds it.")
     group: tuple["Element", ...] | None = None
+    row: tuple["Element", ...] | None = Field(None, description="Elements side by side.")
+    column: tuple["Element", ...] | None = Field(None, description="Elements one under another.")
     use: str | None = Field(None, description="Another layout, drawn here.")
 
     id: str | None = Field(None, description="An element of the same id in the extended layout is replaced.")
@@ -52,7 +58,14 @@ class Element(Record):
     clip: Any = Field(None, description="A box or an SVG path.")
     low: Literal["hide", "only", "tint", "keep"] | None = Field(None, description="What --ink low does with it.")
 
+    width: Any = Field(None, description="In a row or a column, in mm.")
+    height: Any = Field(None, description="In a row or a column, in mm.")
+    grow: bool = Field(False, description="In a row or a column: takes a share of the room that is left.")
+
     box: Any = Field(None, description=_BOX)
+    gap: Any = Field(None, description="Between the children of a row or a column, in mm.")
+    pad: Any = Field(None, description="Round them, in mm: one number, or [across, down].")
+    behind: tuple["Element", ...] = Field((), description="Drawn under them, with their width and height.")
     fill: Any = Field(None, description="A colour, or a list of colours for a gradient.")
     direction: Literal["down", "right", "out"] = "down"
     stroke: str | None = None
@@ -72,6 +85,7 @@ class Element(Record):
     tracking: float = Field(0, ge=-0.1, le=2, description="Extra space between letters, as a share of the size.")
     leading: float = Field(1.15, ge=0.8, le=4, description="Line spacing, as a multiple of the size.")
     fit: Literal["fill", "inside"] = "fill"
+    focus: Text | None = Field(None, description="The point that cropping keeps: 'top left', or '30% 20%'.")
     sky: Any = Field(None, description="Colours from the top of the sky down.")
     light: str | None = None
     shade: str | None = None
@@ -84,7 +98,7 @@ class Element(Record):
         if len(kinds) != 1:
             raise ValueError(f"needs exactly one of these in each element: {', '.join(KEYS_BY_KIND)}.")
         allowed = KEYS_BY_KIND[kinds[0]]
-        if stray := sorted(self.model_fields_set - allowed - _COMMON - {kinds[0]}):
+        if stray := sorted(self.model_fields_set - allowed - _COMMON - _IN_A_STACK - {kinds[0]}):
             raise ValueError(
                 f"has a '{kinds[0]}' with '{stray[0]}', which it does not take. {suggestion(stray[0], sorted(allowed))}"
             )
@@ -93,14 +107,30 @@ class Element(Record):
         for key in self.model_fields_set & _NEED_BRACES:
             if bare := re.fullmatch(r"\{? ?((card|theme)\.(?!png|jpe?g|webp|svg)\w+) ?\}?", str(getattr(self, key))):
                 raise ValueError(f'has a bare field as its {key}. Put it in braces and quotes: "{{{{ {bare[1]} }}}}".')
-        if "box" in allowed and self.box is None:
-            raise ValueError(f"has a '{kinds[0]}' with no 'box'. Add box: {_BOX}")
         return self
 
     @cached_property
     def kind(self) -> str:
         (kind,) = self.model_fields_set & KEYS_BY_KIND.keys()
         return kind
+
+    @cached_property
+    def is_stack(self) -> bool:
+        return self.kind in ("row", "column")
+
+    @cached_property
+    def stack_keys(self) -> list[str]:
+        """Those of its keys that mean something only in a row or a column."""
+        return sorted(self.model_fields_set & _IN_A_STACK)
+
+    @cached_property
+    def changes_drawing(self) -> bool:
+        return not self.model_fields_set.isdisjoint(("at", "rotate", "scale", "opacity", "clip", "low"))
+
+    @property
+    def inner(self) -> dict[str, tuple["Element", ...]]:
+        """The elements inside it, by the key that holds them."""
+        return {key: held for key in ("group", "row", "column", "behind") if (held := getattr(self, key))}
 
     @cached_property
     def start(self) -> Place:
@@ -110,6 +140,10 @@ class Element(Record):
     @cached_property
     def lets(self) -> dict[str, tuple[Any, Place]]:
         return {name: (value, self.place("let", name)) for name, value in self.let.items()}
+
+    @cached_property
+    def use_place(self) -> Place:
+        return self.place("use")
 
     @cached_property
     def condition_place(self) -> Place:

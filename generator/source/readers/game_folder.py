@@ -23,6 +23,7 @@ from generator.source.files.yaml_file import read_yaml
 from generator.source.model.components import Board, Box, Card, Design, Piece, PieceSheet
 from generator.source.model.game import Deck, Game
 from generator.source.model.game_file import DeckEntry, GameFile, IconEntry
+from generator.source.model.game_looks import PLAIN
 from generator.source.model.house import HouseRules, choose_house_rules
 from generator.source.model.records import R, british, validate, with_numbers
 from generator.source.model.rulebook import Rulebook
@@ -62,6 +63,7 @@ class GameFolderReader:
         self.translator = translator_for(file, self.entry.languages, self.base_game, asked, problems)
         self.translator.translate(written, kinds.GAME, self.translator.side_yaml(file))
         self.entry = validate(GameFile, written, Place(file))
+        self.look: str = self.entry.look or (self.base_game.look if self.base_game else PLAIN)
 
     def read(self) -> Game:
         entry, name = self.entry, self.file.parent.name
@@ -81,6 +83,7 @@ class GameFolderReader:
             version=entry.version,
             author=entry.author,
             base=base,
+            look=self.look,
             decks=tuple(self.deck(deck, phrases) for deck in entry.decks),
             boards=self.boards(base),
             pieces=self.pieces(),
@@ -245,7 +248,8 @@ class GameFolderReader:
         if phrases:
             cards = self.with_effect_text(cards, phrases, deck.fields)
         size = (deck.size, deck.place("size")) if deck.size else (self.entry.card_size, self.entry.place("card_size"))
-        return Deck(deck.name, tuple(cards), *size, deck.layout, deck.place("layout"), deck.back, deck.place("back"))
+        sides = deck.layout, deck.place("layout"), deck.back, deck.place("back")
+        return Deck(deck.name, tuple(cards), *size, *sides, deck.look or self.look)
 
     def sheet_options(self, deck: DeckEntry) -> ReadingOptions:
         defaults = deck.defaults if isinstance(deck.defaults, Entries) else Entries(deck.place())

@@ -19,25 +19,30 @@ from generator.source.files.locate import (
 )
 from generator.source.files.yaml_file import read_yaml
 from generator.source.model.game import Game
+from generator.source.model.game_looks import PLAIN
 from generator.source.model.layouts import Element, Layout, LayoutFile
 from generator.source.model.records import validate
 from generator.source.readers.idle_keys import check_element
 from generator.source.readers.translation import kinds
 from generator.source.readers.translation.translator import Translator
 
+_OF_A_LOOK = {name: name for name in ("card", "back", "back-text", "token", "box")} | {"diagrams/cover": "cover"}
+"""The built-in layouts that each look has its own of, with their names in its folder."""
+
 
 def _with_inner(elements: Iterable[Element]) -> Iterator[Element]:
     for element in elements:
         yield element
-        yield from _with_inner(element.group or ())
+        for held in element.inner.values():
+            yield from _with_inner(held)
 
 
 def _replaced(elements: Iterable[Element], own: tuple[Element, ...]) -> Iterator[Element]:
     for element in elements:
         if namesakes := [other for other in own if element.id and other.id == element.id]:
             yield from namesakes
-        elif element.group:
-            yield element.model_copy(update={"group": tuple(_replaced(element.group, own))})
+        elif element.inner:
+            yield element.model_copy(update={key: tuple(_replaced(held, own)) for key, held in element.inner.items()})
         else:
             yield element
 
@@ -48,15 +53,14 @@ class Layouts:
     def __init__(self, game: Game, problems: Problems) -> None:
         homes = [templates_folder(), *(each.file.parent for each in game.lineage())]
         self._named = [named for home in homes for named in layouts_in(home).items()]
+        self._plain = {f"{PLAIN}/{own}": homes[0] / "layouts" / f"{name}.yaml" for name, own in _OF_A_LOOK.items()}
         self._game, self._problems = game, problems
         self._files: dict[tuple[str, Path], Path] = {}
         self._layouts: dict[Path, Layout] = {}
         self._checked: set[tuple[int, int]] = set()
 
     def get(self, name: str, place: Place, extending: tuple[Path, ...] = ()) -> Layout:
-        if (name, place.file) not in self._files:
-            self._files[name, place.file] = self._find(name, place)
-        file = self._files[name, place.file]
+        file = self._file(name, place)
         if file in extending or len(extending) > limits.NESTING:
             raise error_at(place, f"the layout '{name}' ends up extending itself. Remove one 'extends'.")
         if file not in self._layouts:
@@ -67,7 +71,16 @@ class Layouts:
         return name.lower().endswith(YAML_SUFFIXES) or any(key == name.casefold() for key, _ in self._named)
 
     def is_built_in(self, name: str, place: Place) -> bool:
-        return is_built_in_file(self._find(name, place))
+        return is_built_in_file(self._file(name, place))
+
+    def in_look(self, name: str, place: Place, look: str) -> str:
+        """The layout that a look has in place of this one. A game's own layout keeps its place."""
+        return f"{look}/{_OF_A_LOOK[name]}" if name in _OF_A_LOOK and self.is_built_in(name, place) else name
+
+    def _file(self, name: str, place: Place) -> Path:
+        if (name, place.file) not in self._files:
+            self._files[name, place.file] = self._plain.get(name) or self._find(name, place)
+        return self._files[name, place.file]
 
     def _find(self, name: str, place: Place) -> Path:
         if name.lower().endswith(YAML_SUFFIXES):

@@ -52,4 +52,4 @@ def _read_game(file: Path, problems: Problems, options: ReadingOptions, translat
                 raise error_at(design.place("copies"), f"this takes the game over the limit of {limits.CARDS:,} cards.")
     if game is None:
         raise ContentError(*problems)
-    return game
+    return game.in_look(options.look) if options.look else game

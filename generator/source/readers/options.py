@@ -18,6 +18,8 @@ class ReadingOptions:
     """Whether the cards are drawn by a layout of the user's, which knows the columns by their headings."""
     size: Size | None = None
     """Of a bare file's cards."""
+    look: str | None = field(default=None, compare=False)
+    """The one to draw every deck in, whatever the game says."""
     language: str | None = field(default=None, compare=False)
     """The one to read the game in, if not its own."""
     languages: tuple[str, ...] = field(default=(), compare=False)

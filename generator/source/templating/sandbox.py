@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache, partial
+from hashlib import sha256
 from typing import Any
 
 import jinja2
@@ -93,6 +94,16 @@ def _join(items: Iterable[Any], separator: str = "") -> str:
 
 def _replace(text: Any, old: str, new: str) -> str:
     return on_both(lambda each: _join(each.split(old), new), str(text))
+
+
+def split(text: Any, separator: str = ",") -> list[Any]:
+    """The items in a cell, such as 'fish, gem' or '[fish, gem]'. What is a list already stays one."""
+    if isinstance(text, list | tuple):
+        return list(text)
+    typed = as_text(text).strip()
+    if typed.startswith("[") and typed.endswith("]") and typed.count("[") == 1:
+        typed = typed[1:-1]
+    return [item for part in typed.split(separator or None) if (item := part.strip())]
 
 
 def _round(number: float, places: int = 0) -> float:
@@ -185,6 +196,7 @@ _ENVIRONMENT.filters = {name: _ENVIRONMENT.filters[name] for name in _FILTERS.sp
     "map": lambda items, attribute: [_ENVIRONMENT.getitem(item, attribute) for item in items],
     "replace": _replace,
     "round": _round,
+    "split": split,
     "sum": lambda numbers: sum(numbers),
 }
 for _name in ("==", "eq", "equalto", "!=", "ne", "in"):
@@ -194,6 +206,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "sin": lambda degrees: math.sin(math.radians(degrees)),
     "cos": lambda degrees: math.cos(math.radians(degrees)),
     "angle": lambda across, down: math.degrees(math.atan2(down, across)),
+    "pick": lambda items, seed: items[int.from_bytes(sha256(str(id_of(seed)).encode()).digest()[:4]) % len(items)],
 }
 
 

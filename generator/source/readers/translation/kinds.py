@@ -56,7 +56,9 @@ RULEBOOK = FileKind(
     may_add=False,
 )
 PHRASES = FileKind(_keys("says lead join link"), frozenset(), None)
-LAYOUT = FileKind(_keys("text aside"), _keys("picture font size box for"), _keys("elements group let"))
+LAYOUT = FileKind(
+    _keys("text aside"), _keys("picture font size box for"), _keys("elements group row column behind let")
+)
 
 OF_PART = {
     **dict.fromkeys(("board", "boards", "pieces", "box"), DESIGNS),

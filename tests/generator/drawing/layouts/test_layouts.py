@@ -74,7 +74,7 @@ def test_every_problem_is_reported_at_once_with_its_line(tmp_path):
     [
         ({"rect": BOX, "fil": "red"}, "Did you mean 'fill'?"),
         ({"rect": BOX, "colour": "red"}, "'colour', which it does not take"),
-        ({"text": "x"}, "with no 'box'"),
+        ({"text": "x"}, "has no 'box'"),
         ({"text": "x", "box": BOX, "colour": "red", "color": "blue"}, "both 'color' and 'colour'"),
         ({"text": "{{ crad.name }}", "box": BOX}, "Did you mean 'card'?"),
         ({"text": "{{ card.name | }}", "box": BOX}, "cannot work out"),

@@ -1,0 +1,37 @@
+# What the card of every look starts from. Sizes follow `deck.holds`, so that one deck has one design.
+let:
+  style: modern
+  own_keys: []        # fields that the look prints in a place of its own
+  holds: "{{ deck.holds if deck is defined else {'figure': 0, 'icons': 0} }}"
+  group: "{{ deck.group if deck is defined else '' }}"
+  sign: "{{ deck.sign if deck is defined else 'lozenge' }}"
+  main: "{{ bright(card.colour or (deck.card_colour if deck is defined else '#37506b')) }}"
+  deep: "{{ tone(main, 0.2) }}"
+  titles: "{{ looks[style].font }}"
+  unit: "{{ [(width * height / 5544) ** 0.5, width / 52, height / 52, 1.7] | min }}"     # 1 on a standard card
+  edge: "{{ [4.2 * unit, 3] | max }}"
+  is_wide: "{{ width > height * 1.15 }}"
+  has_sign: "{{ group or card.colour or (deck is defined and deck.card_colour == '#666666') }}"
+  kind: "{{ [group | replace('_', ' ') if group not in [card.faction, card.type] else '', card.faction, card.type] | select | join(' · ') }}"
+  cost: "{{ card.cost | split('/') | join('/') }}"
+  cost_width: "{{ [9 * unit * [1, 0.3 + cost | length * 0.3] | max, width * 0.38] | min }}"
+  emblem: "{{ card.emblem or extras | selectattr('role', 'eq', 'emblem') | map(attribute='icon') | first | default('') or (sign if holds.emblem else '') }}"
+
+  shown: "{{ extras | rejectattr('key', 'in', own_keys) | rejectattr('value', 'eq', group) | list }}"
+  figures: "{{ shown | selectattr('role', 'eq', 'figure') | list }}"
+  tags: "{{ shown | selectattr('role', 'eq', 'tag') | list }}"
+  lines: "{{ shown | selectattr('role', 'eq', 'words') | list }}"
+  icon_lists: "{{ shown | selectattr('role', 'eq', 'icons') | list }}"
+  small_print: "{% for field in shown if field.role in ['serial', 'note'] %}{{ '' if loop.first else '  ·  ' }}{{ field.title }}{{ ': ' if field.role == 'note' else ' ' }}{{ field.value }}{% endfor %}"
+  words: "{{ card.text }}{% for field in lines %}{{ '\n' if card.text or not loop.first else '' }}{{ say('grammar.field', label=field.title, value=field.value) if field.title else field.value }}{% endfor %}"
+
+  # The size of the deck's type, and the room that its usual card needs. A card that says more takes more.
+  amount: "{{ holds.text_length | default((words ~ card.flavour) | length) }}"
+  name_amount: "{{ holds.name_length | default(card.name | length) }}"
+  text_size: "{{ [(13 if amount <= 24 else 11.5 if amount <= 50 else 10.5 if amount <= 100 else 9.75 if amount <= 170 else 9 if amount <= 260 else 8.25 if amount <= 400 else 7.5) * unit ** 0.8, 6] | max }}"
+  name_size: "{{ (16 if name_amount <= 4 else 13.5 if name_amount <= 14 else 11.5 if name_amount <= 24 else 9.5) * unit }}"
+  art_width: "{{ width * (0.38 if amount <= 260 else 0.26) if is_wide else 0 }}"
+  text_width: "{{ width - art_width - 2 * edge - 3 * unit }}"
+  words_height: "{{ ((amount * text_size * 0.155 / text_width) | int + 1) * text_size * 0.41 + 4 * unit if amount else 0 }}"
+  fields_height: "{{ words_height + ((holds.figure + 4) / 5) | int * 10 * unit + (4 * unit if holds.tag else 0) + holds.icons * 11 * unit + (5 * unit if holds.points else 3 if holds.note or holds.serial else 0) }}"
+  has_fields: "{{ words or card.flavour or figures or tags or icon_lists or small_print or card.points is defined }}"

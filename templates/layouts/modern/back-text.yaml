@@ -1,0 +1,2 @@
+extends: looks/back-text
+let: {style: modern}

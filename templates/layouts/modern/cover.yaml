@@ -1,0 +1,2 @@
+extends: looks/cover
+let: {style: modern}

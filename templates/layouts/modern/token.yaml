@@ -1,0 +1,2 @@
+extends: looks/token
+let: {style: modern}

@@ -1,0 +1,98 @@
+# Large words on a bright ground. The text is what is read out; with none, the name is.
+extends: looks/card
+let:
+  style: party
+  on_main: "{{ contrast(main) }}"
+  margin: "{{ edge + 0.8 * unit }}"
+  shade: "{{ mix(main, 'black', 0.13) }}"
+  has_picture: "{{ card.art or holds.art or holds.emblem }}"
+  large: "{{ (26 if amount <= 24 else 20 if amount <= 50 else 16 if amount <= 100 else 13 if amount <= 170 else 11 if amount <= 260 else 10 if amount <= 400 else 8) * unit * (0.84 if has_picture or holds.figure else 1) }}"
+  is_named: "{{ amount > 0 }}"     # the name is a label over the text
+
+elements:
+  - id: ground
+    rect: [0, 0, width, height]
+    fill: "{{ main }}"
+  - id: rays
+    use: party/rays
+    let: {tint: "{{ mix(main, 'white', 0.13) }}"}
+
+  - id: body
+    box: [edge, edge, width - 2 * edge, height - 2 * edge]
+    gap: 1.6 * unit
+    column:
+      - id: head
+        gap: 2 * unit
+        valign: middle
+        row:
+          - id: name
+            if: is_named
+            text: "{{ card.name }}"
+            grow: yes
+            height: 9 * unit
+            font: "{{ titles }}"
+            size: name_size * 1.12
+            bold: yes
+            plain: yes
+            leading: 1
+            align: centre
+            valign: middle
+            colour: "{{ on_main }}"
+          - {if: cost and not (is_named and card.name), group: [], grow: yes}
+          - id: cost
+            if: cost
+            width: cost_width
+            height: 9 * unit
+            group:
+              - {rect: [0, 0, width, height], radius: height / 2, fill: "{{ looks.party.accent }}", stroke: "{{ deep }}", line: 0.5}
+              - {text: "{{ cost }}", box: [0.6, 0, width - 1.2, height], font: "{{ titles }}", size: 15 * unit, bold: yes, plain: yes, leading: 1, align: centre, valign: middle, colour: "{{ contrast(looks.party.accent) }}"}
+      - id: bubble
+        grow: yes
+        pad: 2.8 * unit
+        gap: 1.2 * unit
+        align: centre
+        behind:
+          - {rect: [0.9 * unit, 0.9 * unit, width, height], radius: 5 * unit, fill: "{{ deep }}", low: hide}
+          - {path: "M {{ width - 16.6 * unit }} {{ height }} l {{ 9.5 * unit }} {{ 5.6 * unit }} v {{ -5.6 * unit }} Z", fill: "{{ deep }}", low: hide}
+          - {rect: [0, 0, width, height], radius: 5 * unit, fill: white}
+          - {path: "M {{ width - 16 * unit }} {{ height - 0.5 }} l {{ 8 * unit }} {{ 4.7 * unit }} v {{ -4.7 * unit }} Z", fill: white, low: hide}
+        column:
+          - id: art
+            if: has_picture
+            grow: yes
+            height: (14 if is_wide else 20) * unit
+            group:
+              - if: card.art and height > 3
+                picture: "{{ card.art }}"
+                focus: "{{ card.art_focus }}"
+                box: [0, 0, width, height]
+              - {if: not card.art and height > 3, icon: "{{ emblem or sign }}", box: [0, height * 0.1, width, height * 0.85], colour: "{{ tone(main, 0.42) }}"}
+          - id: large-name
+            if: not is_named
+            text: "{{ card.name }}"
+            grow: yes
+            height: 0 if has_picture else 40 * unit
+            font: "{{ titles }}"
+            size: (60 if name_amount <= 4 else 25 if name_amount <= 14 else 20 if name_amount <= 24 else 16) * unit
+            bold: yes
+            plain: yes
+            leading: 1.02
+            valign: middle
+            colour: "{{ tone(main, 0.25) }}"
+          - id: fields
+            use: looks/fields
+            let:
+              words_font: "{{ titles if amount <= 260 and not holds.words else 'body' }}"
+              words_size: "{{ large * (1 if amount <= 260 and not holds.words else 1.08) }}"
+              is_centred: "{{ amount <= 260 and not holds.words }}"
+              letters: "{{ tone(main, 0.14) }}"
+              text_width: "{{ width - 2 * edge - 5.6 * unit }}"
+      - id: type
+        height: 4.6 * unit
+        gap: 1.4 * unit
+        pad: [unit, 0]
+        valign: bottom
+        row:
+          - {if: has_sign, icon: "{{ sign }}", width: 3.6 * unit, colour: "{{ on_main }}"}
+          - {text: "{{ kind | upper }}", grow: yes, height: 3.6 * unit, font: "{{ titles }}", size: 7.5 * unit, bold: yes, plain: yes, tracking: 0.05, leading: 1, valign: middle, colour: "{{ on_main }}"}
+          - {group: [], width: 13 * unit}

@@ -1,0 +1,2 @@
+extends: looks/back
+let: {style: picture}

@@ -1,0 +1,19 @@
+# Open country at dawn or dusk, under a sky of `tint`. `seed` picks it.
+let:
+  lands:
+    - [mountains, mountains, hills, pines]
+    - [clouds, mountains, waves, waves]
+    - [hills, hills, grove, grass]
+    - [clouds, spires, hills, rocks]
+    - [mountains, pines, pines]
+  horizon: "{{ pick(['#ffd9a0', '#ffc2a8', '#fff0c8', '#ffcf87'], seed ~ 'h') }}"
+
+elements:
+  - scene: "{{ seed }}"
+    box: [0, 0, width, height]
+    sky: ["{{ tone(tint, 0.3, -14) }}", "{{ mix(tone(tint, 0.58, 10), horizon, 0.25) }}", "{{ horizon }}"]
+    light: "#fffbe8"
+    shade: "{{ night }}"
+    land: "{{ pick(lands, seed) }}"
+    emblem: "{{ emblem }}"
+    colour: [white, white, "{{ horizon }}"]

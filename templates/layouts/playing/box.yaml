@@ -1,0 +1,2 @@
+extends: looks/box
+let: {style: playing}
