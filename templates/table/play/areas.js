@@ -23,7 +23,7 @@ export function tableArea(match, play, step, pointed) {
     zones
       .filter((zone) => zone.area === area)
       .map((zone, _, all) => {
-        const isObvious = all.length === 1 && (area === "offer" || board);
+        const isObvious = all.length === 1 && zone.items.length > 0 && (area === "offer" || board);
         return zoneView(zone, step ? mostCards(play, zone) : 0, !isObvious && zone.title, pointed(area));
       });
   fitOnceDrawn();
