@@ -8,7 +8,8 @@ def columns(rows: Sequence[Sequence[object]], indent: int = 0, right: Container[
     padded = []
     for place, column in enumerate(zip(*rows, strict=True)):
         cells = [str(cell) for cell in column]
-        widest, to_right = max(map(_width, cells)), place in right or any(isinstance(cell, int) for cell in column)
+        widest = max(map(_width, cells))
+        to_right = place in right or any(isinstance(cell, int | float) for cell in column)
         gaps = [(cell, " " * (widest - _width(cell))) for cell in cells]
         padded.append([gap + cell if to_right else cell + gap for cell, gap in gaps])
     return [(" " * indent + "  ".join(row)).rstrip() for row in zip(*padded, strict=True)]

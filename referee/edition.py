@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
+from zlib import crc32
 
 if TYPE_CHECKING:
     from generator.source.model.components import Board
@@ -53,6 +54,8 @@ class Edition(TypedDict):
     """The paragraphs of the booklet's chapter that tells the game in brief."""
     script: NotRequired[Script]
     version: NotRequired[str]
+    fingerprint: NotRequired[str]
+    """A digest of the game under no house rules, so that it changes only when the files do."""
 
 
 SUMMARY_TITLE = re.compile(r"(?i)overview|summary|in a minute|in brief")
@@ -77,19 +80,23 @@ def cited(rule: RuleText) -> str:
 
 
 def changed_parts(old: Edition, new: Edition) -> list[str]:
-    """What a player would find changed. A card that has only moved in its file is the same card."""
-
-    def parts(edition: Edition) -> dict[str, object]:
-        return {
-            "cards": [card | {"where": ""} for card in edition["cards"]],
-            "board": edition["board"] and edition["board"] | {"where": ""},
-            "rules": [rule["text"] for rule in edition["rules"]],
-            "settings": edition["settings"],
-            "script": edition["script"]["text"] if "script" in edition else None,
-        }
-
-    before, after = (json.loads(json.dumps(parts(edition))) for edition in (old, new))  # Tuples become lists.
+    before, after = (json.loads(json.dumps(_parts(edition))) for edition in (old, new))  # Tuples become lists.
     return [part for part in before if before[part] != after[part]]
+
+
+def fingerprint(edition: Edition) -> str:
+    return f"{crc32(json.dumps(_parts(edition), default=str).encode()):08x}"
+
+
+def _parts(edition: Edition) -> dict[str, object]:
+    """What a player would notice a change in. A card that has only moved in its file is the same card."""
+    return {
+        "cards": [card | {"where": ""} for card in edition["cards"]],
+        "board": edition["board"] and edition["board"] | {"where": ""},
+        "rules": [rule["text"] for rule in edition["rules"]],
+        "settings": edition["settings"],
+        "script": edition["script"]["text"] if "script" in edition else None,
+    }
 
 
 def source_of(file: Path) -> str:

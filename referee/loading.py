@@ -1,8 +1,9 @@
 """From a GAME argument to an Edition. The YAML readers are imported only when they are needed."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from referee.edition import Edition, make_edition, other_board
+from referee.edition import Edition, fingerprint, make_edition, other_board
 
 
 def load_edition(
@@ -15,9 +16,14 @@ def load_edition(
 
     game = with_settings(load_game(game_name, language))
     if like:
-        kept = {rule.name: like["house"][rule.name] for rule in game.house_rules if rule.name in like["house"]}
-        edition = make_edition(game, kept)
-        return edition | {"board": like["board"]} if "board" in kept else edition
-    chosen = choose_house_rules(game.house_rules, [*game.house, *house])
-    is_typed = "board" in choose_house_rules(game.house_rules, house)
-    return make_edition(game, chosen, other_board(game, str(chosen["board"]), is_typed) if "board" in chosen else None)
+        chosen = {rule.name: like["house"][rule.name] for rule in game.house_rules if rule.name in like["house"]}
+        edition = make_edition(game, chosen)
+        edition = edition | {"board": like["board"]} if "board" in chosen else edition
+    else:
+        chosen = choose_house_rules(game.house_rules, [*game.house, *house])
+        is_typed = "board" in choose_house_rules(game.house_rules, house)
+        board = other_board(game, str(chosen["board"]), is_typed) if "board" in chosen else None
+        edition = make_edition(game, chosen, board)
+    if not Path(edition["source"]).is_absolute():  # Only a designer's own game is edited between matches.
+        return edition
+    return edition | {"fingerprint": fingerprint(make_edition(game, {}) if chosen else edition)}

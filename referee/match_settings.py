@@ -28,6 +28,14 @@ class MatchSettings:
     """The booklet's numbers for the rules on a 'tie', on 'time' and on the 'pool' running out."""
     rival: Rival | None = None
     """In a match played alone, where it is the last side."""
+    turn_time: int | None = None
+    """Seconds for each turn."""
+    has_engine: bool = False
+    version: str = ""
+    fingerprint: str = ""
+    """The edition's, which differs when the game's files do."""
+    latecomers: int = 0
+    """How many of the last sides joined after the start."""
 
     @classmethod
     def from_json(cls, scoring: dict[str, Any], rival: dict[str, Any] | None = None, **fields: Any) -> "MatchSettings":
@@ -40,6 +48,15 @@ class MatchSettings:
     @property
     def players(self) -> list[str]:
         return [player for team in self.teams for player in team]
+
+    @property
+    def is_free(self) -> bool:
+        """With no engine or pool, scores may have decimals, people may join, and the table may name any winner."""
+        return not (self.has_engine or self.pool)
+
+    @property
+    def still_in(self) -> list[int]:
+        return [side for side in range(len(self.teams)) if side not in self.scoring.out]
 
     @property
     def teams_of_people(self) -> list[list[str]]:
@@ -58,6 +75,17 @@ class MatchSettings:
             if named <= set(team):
                 return side, named.pop() if len(named) == 1 else self.sides[side]
         raise UserError(f"'{typed}' is not one side. The sides are {listed(self.sides)}.")
+
+    def find_several(self, typed: str) -> list[str]:
+        """The sides meant by one name, by names between commas, or by 'all'. A player's own name comes first."""
+        try:
+            return [self.sides[self.find(typed)[0]]]
+        except UserError:
+            if typed.casefold() == "all":
+                return [self.sides[side] for side in self.still_in]
+            if not (names := [name for name in typed.split(",") if name.strip()]):
+                raise
+        return list(dict.fromkeys(self.sides[self.find(name)[0]] for name in names))
 
     def cite(self, topic: str) -> str:
         return f" (rule {self.rules[topic]})" if topic in self.rules else ""

@@ -1,4 +1,4 @@
-"""Whole numbers, as they are typed at the table."""
+"""Numbers as they are typed at the table, and scores that stay exact."""
 
 import re
 
@@ -7,15 +7,34 @@ from generator.common.problems import UserError
 MOST = 9999
 
 
+def exact(points: float) -> float:
+    """A score has at most two decimals, so rounding each sum to two undoes the error of binary fractions.
+
+    A whole score becomes an int, which prints without '.0'.
+    """
+    rounded = round(points, 2)
+    return int(rounded) if rounded == int(rounded) else rounded
+
+
 def parse_number(typed: str) -> int:
-    digits = typed.strip().replace("−", "-")
-    if not re.fullmatch(r"[+-]?[0-9]+", digits):
+    if not re.fullmatch(r"[-+−]?[0-9]+", typed.strip()):
         raise UserError(f"'{typed}' is not a whole number. Write it in digits, such as 3.")
-    if len(digits) > 9 or abs(int(digits)) > MOST:
+    return int(parse_points(typed))
+
+
+def parse_points(typed: str) -> float:
+    digits = typed.strip().replace("−", "-")
+    if not re.fullmatch(r"[+-]?([0-9]+|[0-9]*[.,][0-9]{1,2})", digits):
+        raise UserError(f"'{typed}' is not a score. Write it in digits, with at most two decimals, such as 3 or 2.5.")
+    if abs(points := float(digits.replace(",", "."))) > MOST:
         raise UserError(f"{typed[:20]} is past the limit of {MOST:,} at a time.")
-    return int(digits)
+    return exact(points)
 
 
-def parse_numbers(typed: str) -> list[int]:
-    """With spaces, commas or colons between them."""
-    return [parse_number(each) for each in re.split(r"[\s:,]+", typed) if each]
+def split_numbers(typed: str) -> list[str]:
+    """Spaces, commas or colons may stand between them."""
+    return [each for each in re.split(r"[\s:,]+", typed) if each]
+
+
+def parse_numbers(typed: str) -> list[float]:
+    return [parse_points(each) for each in split_numbers(typed)]

@@ -25,6 +25,7 @@ class Settings(Record):
     pool_per_player: int | None = Field(None, ge=1, le=9999, description="Honour in the pool for each player.")
     time_limit: int | None = Field(None, description="Minutes and seconds, such as 20:00.")
     player_time: int | None = Field(None, description="A clock for each side, such as 10:00.")
+    turn_time: int | None = Field(None, description="A countdown that starts again with each turn, such as 1:00.")
     script: str | None = Field(None, description="A Python file of the game's own rules, which bots and phones play.")
     wins: Wins = Field("highest", description="Which score wins, or 'together' if all win or lose as one.")
     target: int | None = Field(None, ge=1, le=999_999, description="A score that starts the last round.")
@@ -47,7 +48,7 @@ class Settings(Record):
                 return fewest, most
         raise ValueError(f"must be the fewest and most sides, from 1 to {MOST_SIDES}, such as [2, 4].")
 
-    @field_validator("time_limit", "player_time", mode="before", json_schema_input_type=str | None)
+    @field_validator("time_limit", "player_time", "turn_time", mode="before", json_schema_input_type=str | None)
     @classmethod
     def _seconds(cls, given: object) -> int | None:
         try:

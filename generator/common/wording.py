@@ -15,7 +15,7 @@ def spell(number: int, largest: int = 10) -> str:
     return _NUMBER_WORDS[number] if 0 <= number <= largest else str(number)
 
 
-def counted(number: int, noun: str) -> str:
+def counted(number: float, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 

@@ -8,7 +8,7 @@ from typer.core import TyperGroup
 from typer.main import get_group
 
 # Each module has a Typer called `commands`. Those that must start soonest come first.
-_MODULES = ("scoring", "turns", "clock", "matches", "rules", "cards", "moves", "serve", "playtests", "trust")
+_MODULES = ("scoring", "turns", "sheet", "clock", "matches", "rules", "cards", "moves", "serve", "playtests", "trust")
 
 
 class LazyCommands(TyperGroup):

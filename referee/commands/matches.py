@@ -1,12 +1,13 @@
 """Starting games, returning to them, and looking back."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from generator.common.problems import UserError
-from referee.commands.options import House, Json, Root
+from referee.commands.options import SIGNED, House, Json, Root
 from referee.commands.reply import Reply
 from referee.commands.text.changes import confirmation
 from referee.commands.text.status import history_lines, position_lines
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 commands = typer.Typer(rich_help_panel="Before and after a game")
 _plain = partial(typer.Option, rich_help_panel="A game with no file")
 Number = Annotated[int | None, typer.Argument(metavar="NUMBER", help="A game's number in 'history'.")]
+Listed = Annotated[int, typer.Argument(metavar="NUMBER", help="A game's number in 'history'.")]
 
 
 @commands.command()
@@ -36,6 +38,7 @@ def new(
     ] = None,
     seed: Annotated[str | None, typer.Option(metavar="S", help="The same seed deals and rolls the same again.")] = None,
     player_time: Annotated[str | None, typer.Option(metavar="MM:SS", help="A clock for each side.")] = None,
+    turn_time: Annotated[str | None, typer.Option(metavar="MM:SS", help="A countdown for each turn.")] = None,
     root: Root = None,
     plain: Annotated[bool, _plain("--plain", help="GAME is only a title: score it with no file.")] = False,
     wins: Annotated[str | None, _plain(metavar="highest|lowest|together", help="Who wins.")] = None,
@@ -68,8 +71,8 @@ def new(
     edition = None if plain else starting.game_edition(game, house or ())
     sides = starting.sides_for(edition, players)
     edition = edition or starting.plain_edition(game, sides, settings)
-    seconds = parse_time(player_time) if player_time else None
-    return _opening(starting.start(edition, sides, first, toss, moves, bot or (), seconds, seed))
+    per_side, per_turn = (parse_time(each) if each else None for each in (player_time, turn_time))
+    return _opening(starting.start(edition, sides, first, toss, moves, bot or (), per_side, seed, turn_time=per_turn))
 
 
 @commands.command()
@@ -114,12 +117,55 @@ def resume(number: Number = None) -> Reply:
 
 
 @commands.command()
-def history(as_json: Json = False) -> Reply:
+def history(
+    game: Annotated[str | None, typer.Option(metavar="NAME", help="Only that game, by its name or title.")] = None,
+    player: Annotated[str | None, typer.Option(metavar="NAME", help="Only the games that they played in.")] = None,
+    deleted: Annotated[bool, typer.Option("--deleted", help="List the deleted games instead.")] = False,
+    as_json: Json = False,
+) -> Reply:
     """List every game, with each player's wins and best scores."""
-    played = matches.history()
+    played = matches.history(Path(game).resolve().name if game and Path(game).is_dir() else game, player, deleted)
     if as_json:
         return Reply.of_json([match_json(match) for match in played])
-    return Reply(history_lines(played) if played else ["There are no games yet."])
+    if not played:
+        return Reply(["There are no such games." if game or player or deleted else "There are no games yet."])
+    return Reply(history_lines(played, with_records=not deleted))
+
+
+@commands.command()
+def delete(number: Listed) -> Reply:
+    """Take a game out of the history and every statistic.
+
+    Example:
+      referee delete 3
+    """
+    return Reply([f"{matches.delete(number)}. 'restore {number}' puts it back."])
+
+
+@commands.command()
+def restore(number: Listed) -> Reply:
+    """Put back a deleted game.
+
+    Example:
+      referee restore 3
+    """
+    return Reply([f"{matches.restore(number)}."])
+
+
+@commands.command(context_settings=SIGNED)
+def note(
+    text: Annotated[list[str] | None, typer.Argument(metavar="TEXT", help="Anything worth remembering.")] = None,
+    rating: Annotated[int | None, typer.Option(metavar="1-5", min=1, max=5, help="How good the game was.")] = None,
+) -> Reply:
+    """Add a note to the current or last game.
+
+    Example:
+      referee note "The last round dragged." --rating 3
+    """
+    from referee.service.records import add_note
+
+    match, line, _ = add_note(" ".join(text or ()), rating)
+    return Reply([f"{line} with game {match.number}."])
 
 
 @commands.command()

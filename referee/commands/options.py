@@ -33,6 +33,9 @@ def _widen(context: typer.Context, folder: Path | None) -> Path | None:
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 House = Annotated[list[str] | None, typer.Option(metavar="NAME[=VALUE]", help="A house rule. Repeat it for more.")]
 Who = Annotated[str, typer.Argument(metavar="WHO", help="A player, or the start of their name.")]
+InRound = Annotated[
+    int | None, typer.Option("--round", metavar="R", min=1, help="Put it in that round, even after the game.")
+]
 OtherGame = Annotated[
     str | None,
     typer.Option(

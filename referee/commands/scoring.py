@@ -6,11 +6,12 @@ import typer
 
 from generator.common.problems import UserError
 from generator.common.wording import listed
-from referee.commands.options import SIGNED, Json, Who
+from referee.commands.options import SIGNED, InRound, Json, Who
 from referee.commands.reply import Reply
 from referee.commands.text.changes import confirmation
+from referee.commands.text.sheet import round_advice
 from referee.commands.text.status import log_line, status_lines
-from referee.numbers import parse_number
+from referee.numbers import parse_number, parse_points
 from referee.scorers.points import Points
 from referee.scorers.pool import Pool
 from referee.scorers.rival import take_named
@@ -24,9 +25,10 @@ Amount = Annotated[str, typer.Argument(metavar="N", help="How many. A negative n
 
 @commands.command(context_settings=SIGNED)
 def score(
-    who: Who,
+    who: Annotated[str, typer.Argument(metavar="WHO", help="A player, several between commas, or 'all'.")],
     points: Amount,
     category: Annotated[list[str] | None, typer.Argument(metavar="[CATEGORY]", help="A row of the score pad.")] = None,
+    in_round: InRound = None,
 ) -> Reply:
     """Give a player points. The first score starts the clock.
 
@@ -34,19 +36,21 @@ def score(
       referee score Red 3
       referee score r -1
       referee score Ann 5 gold
+      referee score Red,Blue 2.5 --round 2
     """
-    return confirmation(scoring.score(who, parse_number(points), " ".join(category or ())))
+    change = scoring.score(who, parse_points(points), " ".join(category or ()), in_round)
+    return confirmation(change, [] if in_round else round_advice(change.match))
 
 
 @commands.command(context_settings=SIGNED)
-def honour(who: Who, amount: Amount) -> Reply:
+def honour(who: Who, amount: Amount, in_round: InRound = None) -> Reply:
     """Pay honour crystals from the pool.
 
     An ally's name credits the Alliance. Examples:
       referee honour North 4
       referee honour n -2
     """
-    return confirmation(scoring.award(Pool, lambda pool, _: pool.honour(who, parse_number(amount))))
+    return confirmation(scoring.award(Pool, lambda pool, _: pool.honour(who, parse_number(amount)), in_round))
 
 
 @commands.command()
@@ -55,6 +59,7 @@ def defeat(
     monster: Annotated[
         list[str], typer.Argument(metavar="MONSTER", help="Any words of its name. Put commas between monsters.")
     ],
+    in_round: InRound = None,
 ) -> Reply:
     """Pay a monster's honour, and read out the rest of its reward.
 
@@ -62,7 +67,8 @@ def defeat(
       referee defeat North wind tyrant
       referee defeat North 2 cultist, wind tyrant
     """
-    return confirmation(scoring.award(Pool, lambda pool, edition: pool.defeat(who, " ".join(monster), edition)))
+    named = " ".join(monster)
+    return confirmation(scoring.award(Pool, lambda pool, edition: pool.defeat(who, named, edition), in_round))
 
 
 @commands.command()

@@ -1,4 +1,4 @@
-"""`referee next`, `turn` and `rename`."""
+"""Whose turn it is, and who is playing."""
 
 from typing import Annotated
 
@@ -47,6 +47,26 @@ def rename(who: Who, name: Annotated[list[str], typer.Argument(metavar="NAME", h
       referee rename Red Ann
     """
     return confirmation(turns.rename(who, " ".join(name)))
+
+
+@commands.command()
+def join(name: Annotated[list[str], typer.Argument(metavar="NAME", help="Join allies with +.")]) -> Reply:
+    """Add a latecomer, or bring back a player who is out.
+
+    Example:
+      referee join Dan
+    """
+    return confirmation(turns.join(" ".join(name)))
+
+
+@commands.command()
+def leave(who: Who) -> Reply:
+    """Take out a player who leaves or is knocked out. They keep their score, but cannot win.
+
+    Example:
+      referee leave Bob
+    """
+    return confirmation(turns.leave(who))
 
 
 @commands.command()

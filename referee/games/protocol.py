@@ -21,10 +21,10 @@ LEVELS = ("easy", "normal", "hard")
 
 
 class Score(NamedTuple):
-    total: int
-    shown: int = 0
+    total: float
+    shown: float = 0
     """The part that everyone can see during play. The rest is kept secret until the end."""
-    categories: Mapping[str, int] = {}
+    categories: Mapping[str, float] = {}
     """The total again, by category, in a game with a score pad."""
 
 

@@ -1,14 +1,14 @@
 """A score pad: a side's score is the sum of its column, which has a cell for each category."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
 from generator.common.wording import counted, listed
 from referee.edition import Edition
-from referee.numbers import parse_numbers
+from referee.numbers import exact, parse_numbers
 from referee.scorers.points import Points
 
 
@@ -31,16 +31,19 @@ class Pad(Points):
 
     @property
     def blank_cells(self) -> list[tuple[str, str]]:
-        columns = zip(self.settings.sides, self.entries.pad, strict=True)
+        columns = [(self.settings.sides[side], self.entries.pad[side]) for side in self.settings.still_in]
         return [(name, category) for name, column in columns for category in self.categories if category not in column]
 
-    def score(self, who: str, points: int, category: str | None = None) -> str:
+    def score(self, who: Sequence[str], points: float, category: str | None = None) -> str:
         if not category and len(self.categories) > 1:
             raise UserError(f"Add what the points are for: {listed(self.categories, 'or')}.")
         category = match_name(category, self.categories, "category") if category else self.categories[0]
-        line, column = super().score(who, points), self.entries.pad[self.settings.find(who)[0]]
-        column[category] = column.get(category, 0) + points
-        return f"{line} for {category}"
+        for column in (self.entries.pad[self.settings.find(each)[0]] for each in who):
+            column[category] = exact(column.get(category, 0) + points)
+        return f"{super().score(who, points)} for {category}"
+
+    def write(self, cells: Mapping[int, float | None]) -> str:
+        raise UserError(f"{self.settings.title} is scored by category. Use 'score WHO N CATEGORY --round R'.")
 
     def count(self, who: str, typed: str, edition: Edition) -> str:
         if means_rest_are_0(typed):
@@ -48,7 +51,7 @@ class Pad(Points):
         cells = parse_numbers(typed)
         return self.fill_in(who, [0] * len(self.categories) if cells == [0] else cells)
 
-    def fill_in(self, who: str, cells: Sequence[int | None], seen: Sequence[int | None] = ()) -> str:
+    def fill_in(self, who: str, cells: Sequence[float | None], seen: Sequence[float | None] = ()) -> str:
         """Complete a side's column. A cell that is None keeps its entry, or becomes 0 if it has none.
 
         `seen` is the column that the cells were typed over. It keeps them from wiping an entry made since.
@@ -66,7 +69,7 @@ class Pad(Points):
             category: held.get(category, 0) if cell is None else cell
             for category, cell in zip(self.categories, cells, strict=True)
         }
-        if (total := sum(column.values())) < 0 and not self.settings.scoring.below_zero:
+        if (total := exact(sum(column.values()))) < 0 and not self.settings.scoring.below_zero:
             raise UserError(f"A score in {self.settings.title} cannot be below 0.")
         earlier = f", in place of {entries.points[side]}" if held else ""
         entries.pad[side], entries.points[side] = column, total

@@ -1,6 +1,6 @@
 """Honour that is paid from a pool during play, and stars on cards that are counted at the end."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from generator.common.problems import UserError
@@ -24,7 +24,12 @@ class Pool(Points):
 
     @property
     def left(self) -> int:
-        return max(0, self.size - sum(self.entries.points))
+        return max(0, self.size - sum(self.held))
+
+    @property
+    def held(self) -> list[int]:
+        """Each side's honour, which is always whole."""
+        return [int(honour) for honour in self.entries.points]
 
     def stars(self, side: int) -> int:
         """A Banner that both allies list counts once."""
@@ -35,16 +40,16 @@ class Pool(Points):
 
     def has_counted(self, side: int) -> bool:
         """Whether any of a side's stars have been entered."""
-        return not set(self.settings.teams[side]) <= set(self.uncounted)
+        return any(self.settings.find(who)[0] == side for who in self.entries.counts)
 
     @property
-    def scores(self) -> list[int]:
+    def scores(self) -> list[float]:
         return [honour + self.stars(side) for side, honour in enumerate(self.entries.points)]
 
     @property
     def uncounted(self) -> list[str]:
         done = {player for who in self.entries.counts for player in who.split("+")}
-        return [player for player in self.settings.players if player not in done]
+        return [player for side in self.settings.still_in for player in self.settings.teams[side] if player not in done]
 
     @property
     def hides_scores(self) -> bool:
@@ -58,18 +63,21 @@ class Pool(Points):
         if self.settings.rival:  # Its stars are counted as it takes cards.
             self.entries.counts[self.settings.sides[-1]] = StarCount(stars=0, banners={})
 
-    def score(self, who: str, points: int, category: str | None = None) -> str:
+    def score(self, who: Sequence[str], points: float, category: str | None = None) -> str:
         raise UserError(
             f"{self.settings.title} has no points. Use 'honour WHO N' for crystals, 'count WHO N' for stars."
         )
 
     def honour(self, who: str, amount: int) -> str:
-        name = self._add(who, amount)
+        return f"{self._add(who, amount)} {'gains' if amount >= 0 else 'returns'} {abs(amount)} honour"
+
+    def _add(self, who: str, amount: float) -> str:
+        name = super()._add(who, amount)
         if self.left:
             self.entries.emptied_by = None
         elif self.entries.emptied_by is None:
             self.entries.emptied_by = self.settings.find(who)[0]
-        return f"{name} {'gains' if amount >= 0 else 'returns'} {abs(amount)} honour"
+        return name
 
     def defeat(self, who: str, monsters: str, edition: Edition) -> str:
         """Pay the monsters' honour. The line gives the rest of their rewards."""
@@ -79,7 +87,7 @@ class Pool(Points):
         beaten = rewards.read_monsters(edition, monsters)
         names = copies_listed((card["name"], times) for card, times in beaten)
         paid = self.honour(who, sum(times * rewards.monster_honour(card) for card, times in beaten))
-        if any(rewards.gives_extra_turn(card) for card, _ in beaten):
+        if any(rewards.gives_extra_turn(card) for card, _ in beaten) and self.round == self.entries.round:
             self.entries.extra_turn = side
         rests = [
             f"Also{f', for {name}' * (len(beaten) > 1)}{', each time' * (times > 1)}: {rest}"
@@ -123,7 +131,7 @@ class Pool(Points):
 
     def rows(self, is_over: bool) -> list[list[object]]:
         rows: list[list[object]] = [["", "Crystals", "", "Stars", "Total"]]
-        for side, (name, held) in enumerate(zip(self.settings.sides, self.entries.points, strict=True)):
+        for side, (name, held) in enumerate(zip(self.settings.sides, self.held, strict=True)):
             stars = self.stars(side) if self.has_counted(side) else "-"
             rows.append([name, held, f"({crystals(held)})", stars, self.scores[side]])
         if not is_over:

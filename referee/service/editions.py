@@ -23,7 +23,7 @@ def table_edition(game: str | None = None) -> Edition | None:
     with open_store() as store:
         match = store.latest()
         played = store.edition(match) if match else None
-    if not (match and played) or (game is not None and (match.tally.over or not _is_named(played, game))):
+    if not (match and played) or (game is not None and (match.tally.over or not is_named(played, game))):
         return None
     if match.tally.over and (file := file_of(played["source"])):
         with suppress(UserError):  # it may have been started under a --root that this command lacks
@@ -47,12 +47,12 @@ def bundled_editions() -> list[Edition]:
     return sorted(map(_read, bundled_games().values()), key=lambda edition: len(edition["lineage"]))
 
 
-def _is_named(edition: Edition, game: str) -> bool:
+def is_named(edition: Edition, game: str) -> bool:
     with suppress(UserError):
         file = find_game(game)
-        # A match from before sources were kept has only its name to go by.
+        # A match whose folder has moved, or from before sources were kept, has only its name to go by.
         is_unplaced = file_of(edition["source"]) is None and file not in bundled_games().values()
-        return source_of(file) == edition["source"] or (is_unplaced and file.parent.name == edition["source"])
+        return source_of(file) == edition["source"] or (is_unplaced and file.parent.name == edition["name"])
     return game.casefold() == edition["name"].casefold()
 
 

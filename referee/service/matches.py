@@ -7,8 +7,9 @@ from generator.common.wording import listed
 from referee.edition import Edition
 from referee.service.changes import Change
 from referee.service.engines import with_position
+from referee.table.history import filtered
 from referee.table.match import LogEntry, Match
-from referee.table.storage.store import open_store
+from referee.table.storage.store import Store, open_store
 
 
 class Logged(NamedTuple):
@@ -75,9 +76,26 @@ def edition_played(match: Match) -> Edition:
         return store.edition(match)
 
 
-def history() -> list[Match]:
+def history(game: str | None = None, player: str | None = None, deleted: bool = False) -> list[Match]:
     with open_store() as store:
-        return [match if match.tally.over else with_position(store, match) for match in store.matches()]
+        found = filtered(store.matches(deleted), game, player)
+        return [match if match.tally.over else with_position(store, match) for match in found]
+
+
+def delete(number: int) -> str:
+    with open_store("write") as store:
+        store.delete(match := store.match(number))
+        return f"Game {number}, {match.settings.title}, is deleted{_now_current(store)}"
+
+
+def restore(number: int) -> str:
+    with open_store("write") as store:
+        store.restore(number)
+        return f"Game {number}, {store.match(number).settings.title}, is back{_now_current(store)}"
+
+
+def _now_current(store: Store) -> str:
+    return f". The table is on game {match.number}" if (match := store.latest()) else ""
 
 
 def resume(number: int | None = None) -> Change:

@@ -1,28 +1,93 @@
 """Scoring, the final count, and finishing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import TypeVar
 
 from generator.common.problems import UserError
+from generator.common.wording import counted, listed
 from referee.edition import Edition
 from referee.scorers.points import Points
 from referee.service.changes import Change, change
 from referee.service.engines import engine_of
-from referee.table import ending, tally, turns
+from referee.table import ending, sheet, tally, turns
 from referee.table.match import Match
 from referee.table.storage.store import Store
 
 S = TypeVar("S", bound=Points)
 
 
-def score(who: str, points: int, category: str | None = None) -> Change:
-    return award(Points, lambda scorer, _: scorer.score(who, points, category))
+def score(who: str | Sequence[str], points: float, category: str | None = None, in_round: int | None = None) -> Change:
+    """`who` is a list of sides, or what was typed for one or more."""
+
+    def enter(scorer: Points, _: Edition) -> str:
+        return scorer.score(scorer.settings.find_several(who) if isinstance(who, str) else who, points, category)
+
+    return award(Points, enter, in_round)
 
 
-def award(kind: type[S], enter: Callable[[S, Edition], str]) -> Change:
-    """A gain or a loss in play, which `enter` makes with the match's scorer. A scorer of another kind refuses."""
-    return _enter(kind, enter, tally.awarding, starts_clock=True)
+def award(kind: type[S], enter: Callable[[S, Edition], str], in_round: int | None = None) -> Change:
+    """A gain or a loss in play, which `enter` makes with the match's scorer. A scorer of another kind refuses.
+
+    With `in_round` it goes in that round, even after the match has finished.
+    """
+    if in_round is None:
+        return _enter(kind, enter, tally.awarding, starts_clock=True)
+
+    def around(match: Match) -> AbstractContextManager[None]:
+        sheet.check_round(match, in_round)
+        return tally.awarding(match, is_late=True)
+
+    def enter_in_round(scorer: S, edition: Edition) -> str:
+        scorer.round = in_round
+        return f"Round {in_round}: {enter(scorer, edition)}"
+
+    return _enter(kind, enter_in_round, around, starts_clock=True)
+
+
+def write_round(figures: Sequence[float | None], in_round: int | None = None) -> Change:
+    """A figure for each side that is still in, in turn order. None leaves a cell as it is."""
+
+    def make(_: Store, match: Match) -> str:
+        sides = match.settings.still_in
+        if len(figures) != len(sides) or all(each is None for each in figures):
+            names = listed([match.settings.sides[side] for side in sides])
+            raise UserError(f"Give {counted(len(sides), 'number')}, for {names}. A - stands for no entry.")
+        cells = {side: each for side, each in zip(sides, figures, strict=True) if each is not None}
+        return _write(match, in_round or sheet.round_for(match, cells), cells)
+
+    return change(make, starts_clock=True)
+
+
+def correct(who: str, points: float | None, in_round: int | None = None) -> Change:
+    """Replace a side's score for a round or, without one, for the last round in which it has an entry."""
+
+    def make(_: Store, match: Match) -> str:
+        side = match.settings.find(who)[0]
+        number = in_round or max(map(int, match.tally.by_round[side]), default=match.tally.round)
+        sheet.check_round(match, number)
+        return _write(match, number, {side: points})
+
+    return change(make, starts_clock=True)
+
+
+def write_cells(in_round: int, cells: Mapping[int, float | None], seen: sheet.Row) -> Change:
+    """For a page. `seen` is the row as the page showed it."""
+
+    def make(_: Store, match: Match) -> str:
+        if not cells or max(cells) >= len(match.scores):
+            raise UserError("There is nobody in that seat.")
+        sheet.check_unchanged(match, in_round, cells, seen)
+        return _write(match, in_round, cells)
+
+    return change(make, starts_clock=True)
+
+
+def _write(match: Match, number: int, cells: Mapping[int, float | None]) -> str:
+    with sheet.writing(match, number, is_whole=cells.keys() >= set(match.settings.still_in)):
+        scorer = match.scorer
+        scorer.round = number
+        return f"Round {number}: {scorer.write(cells)}"
 
 
 def count(kind: type[S], enter: Callable[[S, Edition], str], may_finish: bool = False) -> Change:
@@ -62,7 +127,6 @@ def finish(winner: str | None = None, is_won: bool | None = None, may_draw: bool
             from referee.table.move_by_move.followed import Followed
 
             return Followed(engine_of(store, match), match).finish(winner, is_won)
-        has_own_winner = match.tally.play or match.settings.pool or store.edition(match)["settings"].get("engine")
-        return ending.finish(match, winner, is_won, is_free=not has_own_winner)
+        return ending.finish(match, winner, is_won, is_free=match.settings.is_free and not match.tally.play)
 
     return change(make)

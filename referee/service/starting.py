@@ -25,7 +25,7 @@ from referee.table.move_by_move.follower import begin
 from referee.table.players import read_sides
 from referee.table.set_up import TYPED, Controls, set_up_steps
 from referee.table.starting import agree_settings, check_sides, checked_teams
-from referee.table.storage.store import open_store
+from referee.table.storage.store import Store, open_store
 from referee.times import as_time
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Opening(NamedTuple):
     set_aside: Match | None = None
     """The unfinished match that this one has taken the place of."""
     news: str = ""
-    """What has changed since the match that this is a rematch of."""
+    """What has changed since the last match of this game."""
 
 
 class GameOffer(NamedTuple):
@@ -131,15 +131,16 @@ def start(
     player_time: int | None = None,
     seed: str | None = None,
     device: str | None = None,
+    turn_time: int | None = None,
 ) -> Opening:
     """Each of `sides` is one name, or allies' names joined by '+'.
 
-    `bots` are WHO or WHO=LEVEL. `player_time` gives each side a clock of so many seconds, in any game.
+    `bots` are WHO or WHO=LEVEL. `player_time` and `turn_time` are seconds, and suit any game.
     `device` takes the seat of the first person named, unless both have kept seats from the last match.
     """
     if seed is not None and not (moves or bots):
         raise UserError("A seed is for a game that the referee deals. Add --moves or --bot.")
-    edition = _with_player_time(edition, player_time)
+    edition = _with_clocks(edition, player_time=player_time, turn_time=turn_time)
     settings, _ = agree_settings(edition, checked_teams(edition, sides))
     if first and toss:
         raise UserError("Choose who starts with --first or with --toss, not both.")
@@ -155,16 +156,20 @@ def rematch() -> Opening:
     with open_store() as store:
         match = store.match()
         edition = played = store.edition(match)
-    news = ""
+    news, seated = "", match.settings
+    if len(seated.teams_of_people) > ruleset_of(played).settings.players[1]:  # Some took the places of others.
+        seated = replace(seated, teams=[seated.teams[side] for side in seated.still_in])
     if file := file_of(played["source"]):
-        edition = _with_player_time(load_edition(str(file), like=played), match.settings.player_time)
-        check_sides(edition, match.settings.teams_of_people)
+        edition = load_edition(str(file), like=played)
+        edition = _with_clocks(edition, player_time=seated.player_time, turn_time=seated.turn_time)
+        check_sides(edition, seated.teams_of_people)
         if changed := changed_parts(played, edition):
             news = f"The game's files have changed, so this game has the new {listed(changed)}."
     elif played["source"]:
         news = "The game's files cannot be found, so this game has the same cards and rules as the last."
     bots = match.tally.play["bots"] if match.tally.play else None
-    return _begin(edition, match.settings, 1, bots)._replace(news=news)
+    opening = _begin(edition, seated, 1, bots)
+    return opening._replace(news=f"{news} {opening.news}".strip())
 
 
 def set_up(controls: Controls = TYPED) -> Opening:
@@ -173,8 +178,20 @@ def set_up(controls: Controls = TYPED) -> Opening:
         return Opening(match, set_up_steps(store.edition(match), match, controls))
 
 
-def _with_player_time(edition: Edition, seconds: int | None) -> Edition:
-    return edition | {"settings": edition["settings"] | {"player_time": as_time(seconds)}} if seconds else edition
+def _with_clocks(edition: Edition, **seconds: int | None) -> Edition:
+    return edition | {"settings": edition["settings"] | {key: as_time(each) for key, each in seconds.items() if each}}
+
+
+def _version_news(store: Store, edition: Edition) -> str:
+    """Edits that are played under one version would be mixed up in a report."""
+    if not ((version := edition.get("version")) and edition.get("fingerprint")):
+        return ""
+    for match in reversed(store.matches()):
+        if match.settings.version == version and store.edition(match)["source"] == edition["source"]:
+            if match.settings.fingerprint == edition["fingerprint"]:
+                break
+            return f"The files have changed since game {match.number}, but the version is still {version}."
+    return ""
 
 
 def _offer(game: str, edition: Edition) -> GameOffer:
@@ -206,10 +223,10 @@ def _begin(
         bots_moves = begin(engine, unsaved, bots | rival, secrets.token_hex(16) if seed is None else seed)
     steps = set_up_steps(edition, unsaved)
     with open_store("create") as store:
-        left = store.latest()
+        left, news = store.latest(), _version_news(store, edition)
         match = with_position(store, store.add(edition, settings, unsaved.tally, clock))
         if device and (people := [name for team in teams for name in team if name not in (bots or ())]):
             first = settings.players.index(people[0])
             if first not in store.seats.holders(match) or store.seats.player_of(match, device) is None:
                 store.seats.give(match, first, device)
-    return Opening(match, steps, bots_moves, left if left and not left.has_result else None)
+    return Opening(match, steps, bots_moves, left if left and not left.has_result else None, news)

@@ -3,6 +3,7 @@
 from generator.common.problems import UserError
 from referee.service.changes import Change, change
 from referee.table import players, turns
+from referee.table.ending import require_open
 from referee.table.match import Match
 from referee.table.storage.store import Store
 
@@ -41,3 +42,32 @@ def correct_turn(who: str, round_number: int | None = None) -> Change:
 
 def rename(old: str, new: str) -> Change:
     return change(lambda _, match: players.rename(match, old, new))
+
+
+def join(name: str) -> Change:
+    """Seat a new side or, given the whole name of one that is out, bring that back."""
+    from referee.settings import MOST_SIDES
+    from referee.table.starting import check_sides
+
+    def make(store: Store, match: Match) -> str:
+        require_open(match)
+        settings, team = match.settings, [players.tidy_name(each) for each in name.split("+")]
+        for side in match.tally.out:
+            if set(map(str.casefold, team)) <= set(map(str.casefold, settings.teams[side])):
+                return players.bring_back(match, side)
+        if match.tally.play or not settings.is_free:
+            reason = "The pool holds honour" if settings.pool else "The game was set up"
+            raise UserError(f"{reason} for those who began, so nobody can join {settings.title}. Start a new game.")
+        if len(settings.teams) == MOST_SIDES:
+            raise UserError(f"The sheet has room for {MOST_SIDES} sides.")
+        teams = [*(settings.teams[side] for side in settings.still_in), team]
+        check_sides(store.edition(match), teams, is_joining=True)
+        for player in range(len(team)):  # A seat may be left over from a joining that was undone.
+            store.seats.free(match, len(settings.players) + player)
+        return players.join(match, team)
+
+    return change(make)
+
+
+def leave(who: str) -> Change:
+    return change(lambda _, match: players.leave(match, who))

@@ -6,11 +6,17 @@ from referee.advice import AdvisedError
 from referee.table.match import Match
 
 
-def require_open(match: Match) -> None:
+def require_open(match: Match, more_advice: str = "") -> None:
     if match.tally.over:
-        raise AdvisedError(
-            "This game is over.", "'undo' reopens it, and 'rematch' or 'new' starts another.", "Undo reopens it."
-        )
+        advice = f"'undo' reopens it, and 'rematch' or 'new' starts another.{more_advice}"
+        raise AdvisedError("This game is over.", advice, "Undo reopens it.")
+
+
+def find_still_in(match: Match, who: str) -> int:
+    side, _ = match.settings.find(who)
+    if side in match.tally.out:
+        raise AdvisedError(f"{match.settings.sides[side]} is out of this game.", "'join' brings them back.")
+    return side
 
 
 def finish(match: Match, winner: str | None = None, is_won: bool | None = None, is_free: bool = False) -> str:
@@ -24,7 +30,7 @@ def finish(match: Match, winner: str | None = None, is_won: bool | None = None, 
             raise UserError(
                 f"{settings.title} is played together. Say how it ended: 'finish --won' or 'finish --lost'."
             )
-        tally.declared = list(range(len(settings.sides))) if is_won else []
+        tally.declared = settings.still_in if is_won else []
         end(match)
         return f"The game is {'won' if is_won else 'lost'}"
     if is_won is not None:
@@ -54,7 +60,7 @@ def stop_side_clock(match: Match) -> None:
 
 
 def _declare(match: Match, winner: str, is_free: bool) -> str:
-    side, _ = match.settings.find(winner)
+    side = find_still_in(match, winner)
     name, leaders = match.settings.sides[side], match.leaders
     match.tally.overrules_scores = is_free and (name not in leaders or bool(match.uncounted))
     if match.tally.overrules_scores:

@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote
 
+from referee.scorers.pool import Pool
+from referee.table import sheet
 from referee.table.match import LogEntry, Match
 
 BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
@@ -23,6 +25,8 @@ def status_json(match: Match) -> dict[str, Any]:
         "level": settings.rival.level if settings.rival else None,
         "turn": None if match.tally.turn is None else settings.sides[match.tally.turn],
         "round": match.tally.round,
+        "turn_remaining": match.turn_clock.remaining if match.turn_clock else None,
+        "out": [settings.sides[side] for side in match.tally.out],
         "choices": [
             {"number": number, "text": choice.text}
             for number, choice in enumerate(
@@ -55,6 +59,12 @@ def _side_json(match: Match, side: int) -> dict[str, Any]:
     }
 
 
+def sheet_json(match: Match) -> dict[str, Any]:
+    sides, pool = match.settings.sides, match.scorer
+    stars = {"stars": [pool.stars(side) for side in range(len(sides))]} if isinstance(pool, Pool) else {}
+    return {"sides": sides, "rounds": sheet.rows(match), **stars, "totals": match.scores}
+
+
 def log_json(log: list[LogEntry]) -> list[dict[str, Any]]:
     return [
         {"step": entry.step, "at": _utc(entry.at).isoformat(), "clock": entry.clock.shown, "text": entry.line}
@@ -63,7 +73,13 @@ def log_json(log: list[LogEntry]) -> list[dict[str, Any]]:
 
 
 def match_json(match: Match) -> dict[str, Any]:
-    return status_json(match) | {"started": _utc(match.started).isoformat(), "played": _utc(match.played).isoformat()}
+    return status_json(match) | {
+        "started": _utc(match.started).isoformat(),
+        "played": _utc(match.played).isoformat(),
+        "version": match.settings.version or None,
+        "notes": match.notes,
+        "ratings": match.ratings,
+    }
 
 
 def bg_stats_link(match: Match) -> str:
@@ -89,7 +105,7 @@ def bg_stats_link(match: Match) -> str:
                 "sourcePlayerId": player.casefold(),
                 "startPlayer": side == 0,
                 "winner": merit[side][0],
-                "score": sum(scores) if is_together else scores[side],
+                "score": match.total if is_together else scores[side],
                 "rank": 1 + sum(other > merit[side] for other in merit),
             }
             | ({"team": settings.sides[side]} if len(team) > 1 else {})

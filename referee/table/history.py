@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.common.wording import listed
 from referee.table.match import Match
+from referee.table.players import tidy_name
 
 
 class PlayerRecord(NamedTuple):
@@ -12,7 +13,7 @@ class PlayerRecord(NamedTuple):
     game: str
     played: int
     won: int
-    best: int
+    best: float
 
 
 def player_records(matches: list[Match]) -> list[PlayerRecord]:
@@ -30,9 +31,25 @@ def player_records(matches: list[Match]) -> list[PlayerRecord]:
 def _record(title: str, played: list[tuple[str, Match, int]]) -> PlayerRecord:
     player, latest, _ = played[-1]
     wins = latest.settings.scoring.wins
-    scores = [sum(match.scores) if wins == "together" else match.scores[side] for _, match, side in played]
+    scores = [match.total if wins == "together" else match.scores[side] for _, match, side in played]
     won = sum(match.settings.sides[side] in match.winners for _, match, side in played)
     return PlayerRecord(player, title, len(played), won, min(scores) if wins == "lowest" else max(scores))
+
+
+def filtered(matches: list[Match], game: str | None, player: str | None) -> list[Match]:
+    """Each name may be in any letter case, or only the start of one."""
+    if game:
+        names = [{match.settings.game.casefold(), match.settings.title.casefold()} for match in matches]
+        matches = _having(matches, names, game)
+    if player:
+        matches = _having(matches, [set(map(str.casefold, match.settings.players)) for match in matches], player)
+    return matches
+
+
+def _having(matches: list[Match], names: list[set[str]], typed: str) -> list[Match]:
+    typed, known = tidy_name(typed).casefold(), set[str]().union(*names)
+    meant = {typed} if typed in known else {name for name in known if name.startswith(typed)}
+    return [match for match, own in zip(matches, names, strict=True) if own & meant]
 
 
 def outcome(match: Match) -> str:

@@ -1,9 +1,10 @@
 """A match at one moment, and what follows from its tally."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypedDict
 
 from referee.match_settings import MatchSettings
+from referee.numbers import exact
 from referee.scorers.pad import Pad
 from referee.scorers.points import Entries, Points
 from referee.scorers.pool import Pool
@@ -31,6 +32,15 @@ class Play(TypedDict):
     """With `summary`, what the last command led to. See steps.py."""
 
 
+class Note(TypedDict):
+    """What somebody thought of the game."""
+
+    text: str
+    rating: int | None
+    device: str | None
+    """The page that it came from, whose next note replaces it. None if it was typed."""
+
+
 @dataclass(kw_only=True)
 class Tally(Entries):
     """All that undo puts back: the entries, and how far the match has got."""
@@ -39,7 +49,6 @@ class Tally(Entries):
     """Each side's seconds, in the turns that have been passed."""
     turn: int | None = None
     """None while nobody has passed a turn."""
-    round: int = 1
     turn_began: float = 0
     """By the match's clock."""
     turn_drift: float = 0
@@ -55,12 +64,15 @@ class Tally(Entries):
     overrules_scores: bool = False
     """Whether those winners stand whatever the scores. Otherwise they only settle a tie."""
     teams: list[list[str]] | None = None
-    """The players' names, once one has been changed."""
+    """The players' names, once one has been changed or somebody has joined."""
+    out: list[int] = field(default_factory=list)
+    """The sides that have left or been knocked out."""
+    notes: list[Note] = field(default_factory=list)
     play: Play | None = None
 
     @classmethod
     def blank(cls, sides: int) -> "Tally":
-        return cls([0] * sides, [{} for _ in range(sides)], time_used=[0] * sides)
+        return cls([0] * sides, [{} for _ in range(sides)], [{} for _ in range(sides)], time_used=[0] * sides)
 
 
 @dataclass
@@ -77,6 +89,13 @@ class Match:
     problem: str = ""
     """Why such a match has no position."""
 
+    def update_players(self) -> None:
+        """Bring the settings, which are saved only at the start, level with the tally's record of who is playing."""
+        settings, teams = self.settings, self.tally.teams or self.settings.teams
+        latecomers = settings.latecomers + len(teams) - len(settings.teams)
+        scoring = replace(settings.scoring, out=tuple(self.tally.out))
+        self.settings = replace(settings, teams=teams, latecomers=latecomers, scoring=scoring)
+
     @property
     def key(self) -> str:
         return match_key(self.number, self.started)
@@ -87,8 +106,20 @@ class Match:
         return kind(self.settings, self.tally, is_followed=bool(self.tally.play) and not self.tally.over)
 
     @property
-    def scores(self) -> list[int]:
+    def scores(self) -> list[float]:
         return self.scorer.scores
+
+    @property
+    def total(self) -> float:
+        return exact(sum(self.scores))
+
+    @property
+    def notes(self) -> list[str]:
+        return [note["text"] for note in self.tally.notes if note["text"]]
+
+    @property
+    def ratings(self) -> list[int]:
+        return [note["rating"] for note in self.tally.notes if note["rating"]]
 
     @property
     def named_scores(self) -> list[str]:
@@ -120,12 +151,17 @@ class Match:
     @property
     def playing(self) -> int | None:
         """The side whose turn is under way. Until one is passed, it is the first's."""
-        return None if self.tally.over or self.has_no_turns_left else self.tally.turn or 0
+        return None if self.tally.over or self.has_no_turns_left else self.last_to_play
 
     @property
     def has_extra_turn(self) -> bool:
         """Whether the side that is playing will play again. Nobody gets two extra turns in a row."""
-        return self.tally.extra_turn == (self.tally.turn or 0) and not self.tally.is_extra_turn
+        return self.tally.extra_turn == self.last_to_play and not self.tally.is_extra_turn
+
+    @property
+    def last_to_play(self) -> int:
+        """The side that is playing or, when no turns are left, that played last."""
+        return self.settings.still_in[0] if self.tally.turn is None else self.tally.turn
 
     @property
     def still_to_play(self) -> list[str]:
@@ -135,7 +171,17 @@ class Match:
         if self.position and self.time_up:
             return [sides[side] for side in self.position.rest_of_round]
         latest = tally.emptied_by if tally.turn is None else tally.turn
-        return [] if latest is None else sides[latest + (tally.turn is None or not self.has_extra_turn) :]
+        if latest is None or (tally.turn is None and tally.passed_last_turn):
+            return []
+        first = latest + (tally.turn is None or not self.has_extra_turn)
+        return [sides[side] for side in self.settings.still_in if side >= first]
+
+    @property
+    def turn_clock(self) -> Clock | None:
+        """The countdown of the turn under way, in a match that has one."""
+        if not self.settings.turn_time or self.playing is None:
+            return None
+        return Clock(self.clock.state, max(0, self.clock.elapsed - self.tally.turn_began), self.settings.turn_time)
 
     @property
     def side_clocks(self) -> list[Clock]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from generator.common.wording import listed
+from referee.table.alarms import turn_alarms
 from referee.table.match import Match
 
 
@@ -25,9 +26,15 @@ def notice(match: Match) -> Notice | None:
     if match.is_counting:
         return Notice("THE COUNT", f"Still to count: {listed(match.uncounted)}.")
     if match.has_no_turns_left:
-        return Notice(
-            "NO TURNS LEFT", "Enter any last points, then type 'finish'.", "Enter any last points, then tap Finish."
-        )
+        headline, task = "NO TURNS LEFT", "Enter any last points"
+        if match.tally.turn is None:
+            headline, task = "THAT WAS THE LAST ROUND", "Check the sheet"
+        return Notice(headline, f"{task}, then type 'finish'.", f"{task}, then tap Finish.")
+    if match.tally.out and len(settings.still_in) == 1 and settings.scoring.wins != "together":
+        left = f"Only {settings.sides[settings.still_in[0]]} is left."
+        return Notice("LAST ONE STANDING", f"{left} Type 'finish'.", f"{left} Finish the game to name the winner.")
+    if alarms := turn_alarms(match):
+        return Notice(alarms[-1].words, f"It is {settings.sides[match.last_to_play]}'s turn.")
     if match.tally.sudden_death:
         return Notice("NEXT POINT WINS", f"The scores were level, so play on{settings.cite('tie')}.")
     if match.time_up and settings.stop_dead:
@@ -50,7 +57,9 @@ def _last_round(match: Match) -> str:
     else:
         reason, rule = f"This is round {tally.round} of {scoring.rounds}", ""
     if tally.turn is None and tally.emptied_by is None:
-        return f"{reason}. Finish the round: {settings.sides[-1]} plays last{rule}."
+        if tally.round > 1:  # The table writes whole rounds, so the referee does not know the order of play.
+            return f"{reason}{rule}."
+        return f"{reason}. Finish the round: {settings.sides[settings.still_in[-1]]} plays last{rule}."
     waiting = f"Still to play: {', '.join(match.still_to_play)}" if match.still_to_play else "Nobody else gets a turn"
     return f"{reason}. {waiting}{rule}."
 
@@ -58,11 +67,13 @@ def _last_round(match: Match) -> str:
 def _verdict(match: Match) -> Notice:
     settings, scoring, winners, scores = match.settings, match.settings.scoring, match.winners, match.scores
     if scoring.wins == "together":
-        total = f"Final score: {sum(scores)}." if any(scores) else ""
+        total = f"Final score: {match.total}." if any(scores) else ""
         return Notice("You all win" if winners else "You all lose", total)
     best, rule = scores[scoring.leaders(scores)[0]], settings.cite("tie")
     if match.tally.overrules_scores:
         return Notice(f"{winners[0]} wins", f"The table named the winner. The scores: {', '.join(match.named_scores)}.")
+    if match.tally.out and len(settings.still_in) == 1:
+        return Notice(f"{winners[0]} wins", "The last one standing.")
     if not winners:
         level = [settings.sides[side] for side in scoring.best(scores, match.tally.pad)]
         return Notice("A draw", f"{listed(level)} are level on {best}{rule}.")
@@ -70,7 +81,7 @@ def _verdict(match: Match) -> Notice:
         return Notice(f"{listed(winners)} share the win", f"They are level on {best}{rule}.")
     if len(match.leaders) > 1:
         return Notice(f"{winners[0]} wins", f"Level on {best}: {_tie_break(match)}.")
-    ranked = " to ".join(map(str, sorted(scores, reverse=scoring.wins == "highest")))
+    ranked = " to ".join(map(str, sorted(scoring.still_in(scores).values(), reverse=scoring.wins == "highest")))
     lead = f"Score so far, with {match.scorer.counted} still to count" if match.uncounted else "Final score"
     return Notice(f"{winners[0]} wins", f"{lead}: {ranked}.")
 

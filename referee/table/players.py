@@ -1,12 +1,13 @@
-"""The players' names: reading them as they are typed, and changing one."""
+"""The players: reading their names as they are typed, changing one, and people who come and go."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import replace
 
 from generator.common.problems import UserError
+from referee.table.ending import find_still_in, require_open, stop_side_clock
 from referee.table.match import Match
+from referee.table.turns import pass_turn
 
 LONGEST_NAME = 40
 _AND = r"(?i:and|&)"
@@ -53,5 +54,42 @@ def rename(match: Match, old: str, new: str) -> str:
     tally.counts = {renamed(who): count for who, count in tally.counts.items()}
     if tally.play:
         tally.play["bots"] = {renamed(player): bot for player, bot in tally.play["bots"].items()}
-    match.settings = replace(match.settings, teams=tally.teams)
+    match.update_players()
     return f"{old} is now called {new}"
+
+
+def join(match: Match, team: list[str]) -> str:
+    """A new side starts with no points, and takes the last place in the turn order."""
+    tally = match.tally
+    tally.teams = [*match.settings.teams, team]
+    check_names(tally.teams)
+    tally.points.append(0)
+    tally.pad.append({})
+    tally.by_round.append({})
+    tally.time_used.append(0)
+    match.update_players()
+    return f"{'+'.join(team)} joins in round {tally.round}"
+
+
+def bring_back(match: Match, side: int) -> str:
+    match.tally.out.remove(side)
+    match.update_players()
+    return f"{match.settings.sides[side]} is back in the game"
+
+
+def leave(match: Match, who: str) -> str:
+    require_open(match)
+    tally, side = match.tally, find_still_in(match, who)
+    name, was_playing = match.settings.sides[side], match.playing == side
+    if tally.play or match.settings.rival:
+        raise UserError("Nobody can leave a game that the referee deals, or that is played alone. Finish it instead.")
+    if len(match.settings.still_in) == 1:
+        raise UserError(f"{name} is the last one in the game. Finish it instead.")
+    if was_playing:
+        stop_side_clock(match)
+    tally.out.append(side)
+    match.update_players()
+    if was_playing and tally.turn is not None:
+        tally.extra_turn = None
+        return f"{name} is out. {pass_turn(match)}"
+    return f"{name} is out"

@@ -43,6 +43,8 @@ def set_up_steps(edition: Edition, match: Match, controls: Controls = TYPED) -> 
         steps.append(f"The game lasts {counted(rounds, 'round')}.{passing}")
     if settings.player_time:
         steps.append(f"Each side has {as_time(settings.player_time)} on its own clock.{'' if rounds else passing}")
+    if settings.turn_time:
+        steps.append(f"Each turn has {as_time(settings.turn_time)}.{'' if rounds or settings.player_time else passing}")
     if settings.house:
         steps.append(f"House rules: {', '.join(settings.house)}.")
     if is_dealt or match.clock.state != "ready":

@@ -10,5 +10,6 @@ def colour_names(settings: MatchSettings) -> list[str]:
     """A player named after a colour gets it. Colours go by name, so that they last through a rematch."""
     named = {side: side.casefold() for side in settings.sides if side.casefold() in _NAMES}
     spare = [colour for colour in _SPARE if colour not in named.values()] or _NAMES
-    others = sorted(set(settings.sides) - set(named))
+    at_start = len(settings.sides) - settings.latecomers
+    others = [side for side in (*sorted(settings.sides[:at_start]), *settings.sides[at_start:]) if side not in named]
     return [named.get(side) or spare[others.index(side) % len(spare)] for side in settings.sides]

@@ -23,7 +23,7 @@ def checked_teams(edition: Edition, sides: Sequence[str]) -> list[list[str]]:
     return teams
 
 
-def check_sides(edition: Edition, teams: list[list[str]]) -> None:
+def check_sides(edition: Edition, teams: list[list[str]], is_joining: bool = False) -> None:
     settings, title = ruleset_of(edition).settings, edition["title"]
     size = settings.team_size
     if any(len(team) != size for team in teams):
@@ -32,7 +32,8 @@ def check_sides(edition: Edition, teams: list[list[str]]) -> None:
         wanted = "two" if size == 2 else size
         raise UserError(f"{title} is played in teams of {wanted}. Join allies with '+': North+South East+West.")
     fewest, most = settings.players
-    if not (fewest <= len(teams) <= most or (len(teams) == 1 and rival_in(edition))):
+    may_be_few = is_joining or (len(teams) == 1 and rival_in(edition))
+    if len(teams) > most or (len(teams) < fewest and not may_be_few):
         wanted = counted(most, "player" if size == 1 else "team")
         raise UserError(f"{title} takes {'' if fewest == most else f'{fewest} to '}{wanted}, not {len(teams)}.")
 
@@ -57,6 +58,10 @@ def agree_settings(edition: Edition, teams: list[list[str]]) -> tuple[MatchSetti
             if name in numbers
         },
         rival=rival,
+        turn_time=ruleset.settings.turn_time,
+        has_engine=bool(ruleset.settings.engine),
+        version=edition.get("version", ""),
+        fingerprint=edition.get("fingerprint", ""),
     )
     return settings, Clock(limit=ruleset.time_limit)
 

@@ -9,17 +9,17 @@ from referee.table.match import Match
 
 
 @contextmanager
-def awarding(match: Match) -> Iterator[None]:
-    """Wraps a gain or a loss in play. While the count goes on, a late one is still taken."""
-    settings, tally, before, was_level = match.settings, match.tally, sum(match.scores), match.plays_on
+def awarding(match: Match, is_late: bool = False) -> Iterator[None]:
+    """Wraps a gain or a loss in play. It is still taken during the count, and after it if it `is_late`."""
+    settings, tally, before, was_level = match.settings, match.tally, match.total, match.plays_on
     is_too_late = settings.stop_dead and match.time_up
-    if match.awaits_count:
+    if match.awaits_count or (is_late and tally.over):
         with counting(match):
             yield
         return
-    require_open(match)
+    require_open(match, " An entry that was missed needs its round, as in '--round 1'.")
     yield
-    if sum(match.scores) <= before:
+    if match.total <= before:
         return
     if is_too_late and not was_level:
         raise AdvisedError(

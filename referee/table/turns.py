@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from generator.common.problems import UserError
 from referee.advice import AdvisedError
-from referee.table.ending import require_open, stop_side_clock
+from referee.table.ending import find_still_in, require_open, stop_side_clock
 from referee.table.match import Match
 from referee.table.tally import awarding
 
@@ -15,25 +15,28 @@ def pass_turn(match: Match, whole_round: bool = False, again: bool = False) -> s
     require_open(match)
     tally, sides = match.tally, match.settings.sides
     if again or (match.has_extra_turn and not whole_round):
-        give_turn(match, side := tally.turn or 0, tally.round)
+        give_turn(match, side := match.last_to_play, tally.round)
         tally.is_extra_turn = True
         return f"{sides[side]} takes an extra turn"
     if match.playing is None:
         raise AdvisedError(
             "The last round is over.", "Type 'finish', or 'turn WHO' if someone has still to play.", "Tap Finish."
         )
-    following = 0 if whole_round else (match.playing + 1) % len(sides)
-    if following == 0 and match.last_round and not tally.sudden_death:
-        give_turn(match, len(sides) - 1, tally.round)
+    still_in = match.settings.still_in
+    if not whole_round and (later := [side for side in still_in if side > match.playing]):
+        give_turn(match, later[0], tally.round)
+        return f"{sides[later[0]]}'s turn"
+    if match.last_round and not tally.sudden_death:
+        give_turn(match, still_in[-1], tally.round)
         tally.passed_last_turn = True
         return "The last round is over"
-    give_turn(match, following, tally.round + (following == 0))
-    return f"{sides[following]}'s turn" if following else f"Round {tally.round}: {sides[0]}'s turn"
+    give_turn(match, still_in[0], tally.round + 1)
+    return f"Round {tally.round}: {sides[still_in[0]]}'s turn"
 
 
 def correct_turn(match: Match, who: str, round_number: int | None = None) -> str:
     require_open(match)
-    side, _ = match.settings.find(who)
+    side = find_still_in(match, who)
     give_turn(match, side, round_number or match.tally.round)
     return f"It is {match.settings.sides[side]}'s turn, in round {match.tally.round}"
 
@@ -59,5 +62,6 @@ def rivals_turn(match: Match, only_round: int | None) -> Iterator[None]:
 
 def give_turn(match: Match, side: int, round_number: int) -> None:
     stop_side_clock(match)
+    match.tally.balance_rounds()
     match.tally.turn, match.tally.round, match.tally.passed_last_turn = side, round_number, False
     match.tally.extra_turn, match.tally.is_extra_turn = None, False

@@ -17,21 +17,25 @@ def standing(match: Match) -> str:
     """The scores, the pool, the turn and the clock on one line."""
     parts, scorer = match.named_scores, match.scorer
     if isinstance(scorer, Pool):
-        parts = [f"{part} ({crystals(held)})" for part, held in zip(parts, match.tally.points, strict=True)]
+        parts = [f"{part} ({crystals(held)})" for part, held in zip(parts, scorer.held, strict=True)]
+    parts = [part + " (out)" * (side in match.tally.out) for side, part in enumerate(parts)]
     if clocks := match.side_clocks:
         parts = [f"{part} [{clock.shown}]" for part, clock in zip(parts, clocks, strict=True)]
     if match.settings.scoring.wins == "together":
-        parts.append(f"total {sum(match.scores)}")
+        parts.append(f"total {match.total}")
     if isinstance(scorer, Pool):
         parts.append(f"pool {scorer.left}")
     return " | ".join([*parts, *([] if match.position else turn_words(match)), clock_words(match)])
 
 
 def turn_words(match: Match) -> list[str]:
-    """The round and whose turn it is, once the table has begun to pass it."""
-    if match.tally.turn is None or match.playing is None:
+    """The round once the table has begun to count them, and whose turn it is once that is passed or timed."""
+    if match.playing is None:
         return []
-    return [f"{round_words(match)}, {match.settings.sides[match.playing]}'s turn"]
+    if match.tally.turn is None and not match.turn_clock:
+        return [round_words(match)] if match.tally.round > 1 else []
+    countdown = f" [{match.turn_clock.shown}]" if match.turn_clock else ""
+    return [f"{round_words(match)}, {match.settings.sides[match.playing]}'s turn{countdown}"]
 
 
 def round_words(match: Match) -> str:
@@ -49,6 +53,8 @@ def status_lines(match: Match) -> list[str]:
     house = f", with {listed(settings.house)}" if settings.house else ""
     title = f"{settings.title}, game {match.number}{house}: {'; '.join([clock_words(match), *turn_words(match)])}"
     rows = match.scorer.rows(match.tally.over)
+    for side in match.tally.out:
+        rows[side + 1][0] = f"{settings.sides[side]} (out)"
     if clocks := match.side_clocks:
         times = ["Clock", *(clock.shown for clock in clocks), ""]
         rows = [[*row, time] for row, time in zip(rows, times, strict=False)]
@@ -76,18 +82,20 @@ def log_line(entry: LogEntry) -> str:
     return f"{entry.clock.shown}  {entry.line}"
 
 
-def history_lines(matches: list[Match]) -> list[str]:
+def history_lines(matches: list[Match], with_records: bool = True) -> list[str]:
     rows = [
         [
             each.number,
             f"{datetime.fromtimestamp(each.started):%Y-%m-%d}",
-            each.settings.title,
+            f"{each.settings.title} {each.settings.version}".strip(),
             ", ".join(each.named_scores),
             outcome(each),
         ]
         for each in matches
     ]
     lines = columns([["#", "Date", "Game", "Scores", "Result"], *rows], indent=2)
-    if records := player_records(matches):
+    if notes := [f"  Game {each.number}: {note}" for each in matches for note in each.notes]:
+        lines += ["", *notes]
+    if with_records and (records := player_records(matches)):
         lines += ["", *columns([["Player", "Game", "Played", "Won", "Best"], *records], indent=2)]
     return lines

@@ -29,6 +29,7 @@ from referee.games.scripted.telling import news_of
 from referee.games.scripted.view import View, masked, view_of
 from referee.games.scripted.whole_game import play_whole
 from referee.games.steps import Die, Spotlight, Told
+from referee.numbers import exact
 from referee.trust import require_trust
 
 Action = tuple[int, int]
@@ -96,7 +97,7 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
         totals = [score or (0, {}) for score in state["scores"]]
         shown = [score[0] if score else 0 for score in state["shown_scores"]]
         return [
-            Score(round(total), round(seen), {key: round(each) for key, each in parts.items()})
+            Score(exact(total), exact(seen), {key: exact(each) for key, each in parts.items()})
             for (total, parts), seen in zip(totals, shown, strict=True)
         ]
 

@@ -94,7 +94,7 @@ class Program:
                 raise self.error("score", f"game.yaml has categories, so 'score' must return {{{example}}}.")
             return self.number(given, "score"), {}
         parts = {self._category(str(name)): self.number(points, "score") for name, points in given.items()}
-        return sum(parts.values()), parts
+        return round(sum(parts.values()), 2), parts
 
     def number(self, given: Any, function: str) -> float:
         if not (isinstance(given, int | float) and math.isfinite(given)):

@@ -29,6 +29,7 @@ SCHEMA = (
     "CREATE TABLE seats (game INTEGER NOT NULL, player INTEGER NOT NULL, device TEXT NOT NULL, UNIQUE (game, player))",
     "CREATE TABLE undos (action INTEGER PRIMARY KEY, author TEXT)",
     "CREATE TABLE unplayed_seats (game INTEGER NOT NULL, player INTEGER NOT NULL, UNIQUE (game, player))",
+    "CREATE TABLE deleted (game INTEGER PRIMARY KEY)",
 )
 
 

@@ -26,6 +26,7 @@ _FORMAT_2_TABLES = (
 _FORMAT_3_TABLES = (
     "CREATE TABLE undos (action INTEGER PRIMARY KEY, author TEXT)",
     "CREATE TABLE unplayed_seats (game INTEGER NOT NULL, player INTEGER NOT NULL, UNIQUE (game, player))",
+    "CREATE TABLE deleted (game INTEGER PRIMARY KEY)",
 )
 
 
@@ -73,13 +74,35 @@ def _to_format_3(database: sqlite3.Connection) -> None:
             old["pad"] = [dict.fromkeys(categories, 0) | column for column in old["pad"]]
         return old
 
-    for number, terms in database.execute("SELECT number, terms FROM games").fetchall():
+    games = database.execute("SELECT number, terms, body FROM games LEFT JOIN editions ON id = edition").fetchall()
+    for number, terms, body in games:
         with suppress(Damaged):
             settings: Fields = unseal(dict, terms)
             categories = settings["scoring"].get("categories", [])
             _rewrite(database, "actions", "tally", partial(tally, categories), f"game = {number}")
+            _sort_into_rounds(database, number, settings["teams"])
+            edition: Fields = unseal(dict, body)
+            settings["has_engine"] = bool(edition["settings"].get("engine"))
+            database.execute("UPDATE games SET terms = ? WHERE number = ?", [seal(settings), number])
     for statement in _FORMAT_3_TABLES:
         database.execute(statement)
+
+
+def _sort_into_rounds(database: sqlite3.Connection, game: int, teams: list[list[str]]) -> None:
+    """What an action added to a side's points goes in the round that was under way when the action began."""
+    by_round: list[dict[str, int]] = [{} for _ in teams]
+    under_way = "1"
+    actions = database.execute("SELECT id, line, tally FROM actions WHERE game = ? ORDER BY step", [game]).fetchall()
+    for action, line, sealed in actions:
+        with suppress(Damaged):
+            tally: Fields = unseal(dict, sealed)
+            for team, points, column in zip(tally.get("teams") or teams, tally["points"], by_round, strict=True):
+                if (gained := points - sum(column.values())) or line.startswith(f"{'+'.join(team)} scores 0 points"):
+                    column[under_way] = column.get(under_way, 0) + gained
+            under_way = str(tally.get("round", 1))
+            database.execute(
+                "UPDATE actions SET tally = ? WHERE id = ?", [seal(tally | {"by_round": by_round}), action]
+            )
 
 
 _STEPS = (_to_format_2, _to_format_3)

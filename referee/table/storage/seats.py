@@ -19,7 +19,9 @@ class Seats:
         self._run = database.execute
 
     def holders(self, match: Match) -> dict[int, str]:
-        return dict(self._run("SELECT player, device FROM seats WHERE game = ?", [match.number]).fetchall())
+        """A player whose joining has been undone has no seat."""
+        query = "SELECT player, device FROM seats WHERE game = ? AND player < ?"
+        return dict(self._run(query, [match.number, len(match.settings.players)]).fetchall())
 
     def player_of(self, match: Match, device: str) -> int | None:
         return next((player for player, holder in self.holders(match).items() if holder == device), None)

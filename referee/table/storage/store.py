@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from generator.common.problems import UserError
 from referee.advice import AdvisedError
@@ -20,6 +20,7 @@ from referee.table.taps import Repeated, Tap, current_tap
 TAPS_KEPT = 20_000
 _GAMES = """SELECT games.*, actions.tally, actions.at FROM games
     LEFT JOIN actions ON actions.game = games.number AND actions.step = games.step"""
+_KEPT = "number NOT IN deleted"
 
 
 class Store:
@@ -30,16 +31,16 @@ class Store:
         # Read once the lock is held, so that commands from two terminals are timed in the order that they act.
         self.now = clock.now()
 
-    def matches(self) -> list[Match]:
-        return [self._match(row) for row in self._run(f"{_GAMES} ORDER BY number")]
+    def matches(self, deleted: bool = False) -> list[Match]:
+        return [self._match(row) for row in self._run(f"{_GAMES} WHERE ({_KEPT}) != ? ORDER BY number", [deleted])]
 
     def latest(self) -> Match | None:
-        row = self._run(f"{_GAMES} ORDER BY opened DESC LIMIT 1").fetchone()
+        row = self._run(f"{_GAMES} WHERE {_KEPT} ORDER BY opened DESC LIMIT 1").fetchone()
         return self._match(row) if row else None
 
     def last_unfinished(self, besides: Match) -> Match | None:
-        matches = map(self._match, self._run(f"{_GAMES} WHERE number != ? ORDER BY opened DESC", [besides.number]))
-        return next((match for match in matches if not match.has_result), None)
+        rows = self._run(f"{_GAMES} WHERE {_KEPT} AND number != ? ORDER BY opened DESC", [besides.number])
+        return next((match for match in map(self._match, rows) if not match.has_result), None)
 
     def match(self, number: int | None = None) -> Match:
         """That game or, without a number, the current one."""
@@ -47,9 +48,24 @@ class Store:
             if match := self.latest():
                 return match
             raise AdvisedError("There is no game yet.", "Start one, such as: referee new tower Red Blue")
-        if 0 < number < 2**63 and (row := self._run(f"{_GAMES} WHERE number = ?", [number]).fetchone()):
-            return self._match(row)
-        raise UserError(f"There is no game {number}. 'history' lists them.")
+        if not (0 < number < 2**63 and (row := self._run(f"{_GAMES} WHERE number = ?", [number]).fetchone())):
+            raise UserError(f"There is no game {number}. 'history' lists them.")
+        if self._run("SELECT 1 FROM deleted WHERE game = ?", [number]).fetchone():
+            raise AdvisedError(f"Game {number} has been deleted.", f"'restore {number}' puts it back.")
+        return self._match(row)
+
+    def delete(self, match: Match) -> None:
+        """Its rows stay, so that it can be restored and its number is not used again."""
+        self._set_aside(match)
+        self._run("INSERT INTO deleted VALUES (?)", [match.number])
+
+    def restore(self, number: int) -> None:
+        """It becomes the current game again unless another has been opened since."""
+        left = self.latest()
+        if not (0 < number < 2**63 and self._run("DELETE FROM deleted WHERE game = ?", [number]).rowcount):
+            raise AdvisedError(f"There is no deleted game {number}.", "'history --deleted' lists them.")
+        if self.match().number == number:
+            self._set_aside(left)
 
     def edition(self, match: Match) -> Edition:
         return unseal(Edition, self.sealed_edition(match))
@@ -86,8 +102,7 @@ class Store:
         body = seal(edition)
         same = self._run("SELECT id FROM editions WHERE body = ?", [body]).fetchone()
         kept = same["id"] if same else self._run("INSERT INTO editions (body) VALUES (?)", [body]).lastrowid
-        left = self.latest()
-        self._leave_current()
+        self._set_aside(left := self.latest())
         number = self._run(
             "INSERT INTO games VALUES (NULL, ?, ?, ?, 0, -1, '', '')", [kept, _write(settings), self.now.wall]
         ).lastrowid
@@ -100,7 +115,7 @@ class Store:
         return self.match(match.number)
 
     def switch_to(self, match: Match) -> None:
-        self._leave_current()
+        self._set_aside(self.latest())
         self._open(match)
 
     def pause_unlogged(self, match: Match, is_waiting: bool = False) -> None:
@@ -110,6 +125,7 @@ class Store:
     def record(self, match: Match, line: str, clock_before: Clock) -> None:
         """Keep what a command did to the game, in place of anything that had been undone."""
         step = self._step(match) + 1
+        match.tally.balance_rounds()
         self._run("DELETE FROM actions WHERE game = ? AND step >= ?", [match.number, step])
         records = _write(match.tally), _write(clock_before), _write(match.clock)
         self._run(
@@ -148,8 +164,8 @@ class Store:
         if done := self._run("SELECT line FROM taps WHERE id = ?", [tap.id]).fetchone():
             raise Repeated(done["line"])
         current = self._run(
-            """SELECT number, started, actions.id FROM games
-            LEFT JOIN actions ON game = number AND actions.step = games.step ORDER BY opened DESC LIMIT 1"""
+            f"""SELECT number, started, actions.id FROM games LEFT JOIN actions
+            ON game = number AND actions.step = games.step WHERE {_KEPT} ORDER BY opened DESC LIMIT 1"""
         ).fetchone()
         if tap.match != (match_key(current["number"], current["started"]) if current else ""):
             raise UserError("The table has moved to another game, so that was not entered.")
@@ -179,9 +195,9 @@ class Store:
             [step, _write(match.clock), _write(self.now), match.number],
         )
 
-    def _leave_current(self) -> None:
+    def _set_aside(self, match: Match | None) -> None:
         """A game that is set aside must not run out of time unseen."""
-        if (match := self.latest()) and match.clock.state == "running":
+        if match and match.clock.state == "running":
             self.pause_unlogged(match)
 
     def _open(self, match: Match) -> None:
@@ -190,8 +206,8 @@ class Store:
     def _match(self, row: sqlite3.Row) -> Match:
         reading = unseal(Clock, row["clock"]).after(unseal(Moment, row["clock_read"]), self.now)
         settings, tally = unseal(MatchSettings.from_json, row["terms"]), unseal(Tally, row["tally"])
-        settings = replace(settings, teams=tally.teams) if tally.teams else settings
         match = Match(row["number"], settings, tally, reading, row["started"], row["at"])
+        match.update_players()
         match.refund_side_clocks()
         return match
 
