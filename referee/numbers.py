@@ -36,5 +36,5 @@ def split_numbers(typed: str) -> list[str]:
     return [each for each in re.split(r"[\s:,]+", typed) if each]
 
 
-def parse_numbers(typed: str) -> list[float]:
-    return [parse_points(each) for each in split_numbers(typed)]
+def parse_numbers(typed: str) -> list[int]:
+    return [parse_number(each) for each in split_numbers(typed)]

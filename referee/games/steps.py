@@ -40,5 +40,5 @@ class Deed(NamedTuple):
 
     action: Any
     sentences: list[str]
-    points: int
+    points: float
     """What its side gained by it."""

@@ -8,7 +8,7 @@ from generator.common.names import match_name
 from generator.common.problems import UserError
 from generator.common.wording import counted, listed
 from referee.edition import Edition
-from referee.numbers import exact, parse_numbers
+from referee.numbers import exact, parse_points, split_numbers
 from referee.scorers.points import Points
 
 
@@ -48,7 +48,7 @@ class Pad(Points):
     def count(self, who: str, typed: str, edition: Edition) -> str:
         if means_rest_are_0(typed):
             return self.fill_in(who, [None] * len(self.categories))
-        cells = parse_numbers(typed)
+        cells = [parse_points(each) for each in split_numbers(typed)]
         return self.fill_in(who, [0] * len(self.categories) if cells == [0] else cells)
 
     def fill_in(self, who: str, cells: Sequence[float | None], seen: Sequence[float | None] = ()) -> str:

@@ -22,7 +22,7 @@ class SeenStep(NamedTuple):
     step: PlayedStep
     """Without its state."""
     scene: TableScene
-    points: list[int]
+    points: list[float]
 
 
 class SeenTable(NamedTuple):

@@ -179,7 +179,9 @@ def set_up(controls: Controls = TYPED) -> Opening:
 
 
 def _with_clocks(edition: Edition, **seconds: int | None) -> Edition:
-    return edition | {"settings": edition["settings"] | {key: as_time(each) for key, each in seconds.items() if each}}
+    timed = edition.copy()
+    timed["settings"] = edition["settings"] | {key: as_time(each) for key, each in seconds.items() if each}
+    return timed
 
 
 def _version_news(store: Store, edition: Edition) -> str:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from generator.common.wording import listed
-from referee.table.alarms import turn_alarms
 from referee.table.match import Match
 
 
@@ -33,8 +32,6 @@ def notice(match: Match) -> Notice | None:
     if match.tally.out and len(settings.still_in) == 1 and settings.scoring.wins != "together":
         left = f"Only {settings.sides[settings.still_in[0]]} is left."
         return Notice("LAST ONE STANDING", f"{left} Type 'finish'.", f"{left} Finish the game to name the winner.")
-    if alarms := turn_alarms(match):
-        return Notice(alarms[-1].words, f"It is {settings.sides[match.last_to_play]}'s turn.")
     if match.tally.sudden_death:
         return Notice("NEXT POINT WINS", f"The scores were level, so play on{settings.cite('tie')}.")
     if match.time_up and settings.stop_dead:
@@ -43,6 +40,8 @@ def notice(match: Match) -> Notice | None:
         return Notice("LAST ROUND", _last_round(match))
     if match.playing is not None and match.side_clocks and match.side_clocks[match.playing].remaining == 0:
         return Notice("OUT OF TIME", f"{settings.sides[match.playing]}'s clock has run out.")
+    if match.turn_clock and match.turn_clock.remaining == 0:
+        return Notice("OUT OF TIME", f"{settings.sides[match.last_to_play]}'s turn has run out.")
     return None
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.common.problems import UserError
 from referee.cards.rewards import add_up
 from referee.edition import Edition
-from referee.numbers import parse_numbers
+from referee.numbers import parse_points, split_numbers
 from referee.scorers.pad import means_rest_are_0
 from referee.table.match import Match
 from referee.terminal.shorthand import could_be_player, split
@@ -56,7 +56,7 @@ def named_answer(line: str, match: Match, edition: Edition) -> list[str] | None:
 
 def _pad_prompt(match: Match, side: str, category: str) -> Prompt:
     def command(line: str) -> list[str]:
-        is_one_cell = not means_rest_are_0(line) and len(parse_numbers(line)) == 1
+        is_one_cell = not means_rest_are_0(line) and len([*map(parse_points, split_numbers(line))]) == 1
         return ["score", "--", side, line, category] if is_one_cell else ["count", "--", side, line]
 
     return Prompt(f"{side}, how many for {category}?", "Type a number, the whole column, or 'rest 0'.", command, side)

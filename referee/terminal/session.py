@@ -22,13 +22,14 @@ RECENT = 20
 LONGEST_LINE = 2000
 SLOW = ("simulate", "league")
 """These run on the plain terminal, where their progress shows and Ctrl-C stops them."""
-_NO_MOVES = ("undo", "redo", "resume", "new", "rematch")
+_NO_MOVES = ("undo", "redo", "resume", "new", "rematch", "delete", "restore")
 """These lead to steps that were taken before the table could watch."""
 KEYS = """\
 Quick entry
   r 3             the start of a player's name, then points or honour
   u, fin, hist    so will the start of a command
   r -1            a correction
+  12 0 -5         a whole round, with a score for each side
   r 5 gold        points for a row of the score pad
   r cultist       that player defeats that monster
   who wins ties?  ask about the rules
@@ -120,6 +121,8 @@ class Session:
         if before and match and before.tally.over and not match.tally.over:
             self.welcome = None
         self.match, self.recent = match, recent
+        if not (match or self.welcome):  # Its only game has been deleted.
+            self.welcome = Welcome()
         self._wants_to_finish &= not (match and match.tally.over)
         self.bell_due |= should_ring(before, match)
 

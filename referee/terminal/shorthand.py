@@ -12,11 +12,13 @@ from referee.table.move_by_move.shared_screen import SharedScreen
 
 # A quotation mark opens only at the start of a word, so an apostrophe is just a letter.
 _WORD = re.compile(r"""["“](.*?)["”](?!\S)|'(.*?)'(?!\S)|(\S+)""")
-_AWARD = re.compile(r"(.*?)\s*([-+−]?[0-9]+)")
+_POINTS = r"[-+−]?(?:[0-9]*[.,])?[0-9]+"
+_AWARD = re.compile(rf"(.*?)\s*({_POINTS})")
+_WHOLE_ROUND = re.compile(rf"(-|{_POINTS})(,?\s+(-|{_POINTS}))+")
 _DICE = re.compile(r"[0-9][0-9\s:,]*")
 _UNIT = re.compile(r"(?i)(?<=[0-9])\s*(honou?rs?|points?|pts?|crystals?)$")
-_FOR_CATEGORY = re.compile(r"(.*?)\s*([-+−]?[0-9]+)\s+(?:for |in |on )?(\D.*)")
-_CATEGORY_FIRST = re.compile(r"(\S+)\s+(\D.*?)\s+([-+−]?[0-9]+)")
+_FOR_CATEGORY = re.compile(rf"(.*?)\s*({_POINTS})\s+(?:for |in |on )?(\D.*)")
+_CATEGORY_FIRST = re.compile(rf"(\S+)\s+(\D.*?)\s+({_POINTS})")
 _GAINS = "scores scored gets got gains gained earns earned takes took wins won".split()
 _LOSES = "loses lost returns".split()
 _DEFEATS = "kills killed defeats defeated beats beat fights fought slays slew".split()
@@ -29,10 +31,10 @@ _SHORT = {
 }
 _WHOLE_WORDS = {"time": ["clock"], "timeout": ["clock", "pause"]}
 """These are never completed from their start, since the one must not be taken for the other."""
-_RARE = ("adjust", "hand", "steps", "try")
+_RARE = "adjust correct delete hand join leave note restore round sheet steps try".split()
 """A start that also fits another command means the other."""
 _ASKING = "am are can could did do does how if is may must should was what when where which who why will would".split()
-_TAKE_A_QUESTION = ("ask", "card", "help", "judge", "rule", "rules", "ruling")
+_TAKE_A_QUESTION = ("ask", "card", "help", "judge", "note", "rule", "rules", "ruling")
 
 
 def split(line: str) -> list[str]:
@@ -53,6 +55,8 @@ def arguments(line: str, match: Match | None, commands: Collection[str]) -> list
         return [*rest, "--help"]
     if words == ["resume"] and match and match.clock.state == "paused":
         return ["clock", "resume"]
+    if match and not position and _WHOLE_ROUND.fullmatch(line) and not could_be_player(first, match):
+        return ["round", "--", *words]
     if _is_question(line, words, match):
         return ["ask", "--", line]
     if position and first in ("best", *position.move_words) and not _is_an_award(words, match):
@@ -134,6 +138,9 @@ def _about_the_game(line: str, words: list[str], match: Match) -> list[str] | No
         return ["move" if match.position.choices or match.position.is_masked else "roll", *words]
     has_pool = isinstance(match.scorer, Pool)
     verb, text = "honour" if has_pool else "score", " ".join(words)
+    is_for_all = not has_pool and words[0].casefold() == "all"
+    if (is_for_all or "--round" in words) and len(words) > 1 and re.fullmatch(_POINTS, words[1]):
+        return [verb, *words]
     if match.settings.scoring.categories:
         if (found := _FOR_CATEGORY.fullmatch(text)) and could_be_player(found[1], match):
             return [verb, *found.groups()]
@@ -165,7 +172,8 @@ def is_rival(typed: str, match: Match) -> bool:
 
 def could_be_player(typed: str, match: Match) -> bool:
     """True of an ambiguous name too, so that the command can say what is wrong with it."""
-    return all(
-        part and any(player.casefold().startswith(part) for player in match.settings.players)
-        for part in typed.casefold().split("+")
+    players = [player.casefold() for player in match.settings.players]
+    return any(
+        all(part and any(player.startswith(part) for player in players) for part in parts)
+        for parts in (typed.casefold().split("+"), re.split(r"\+|, ?", typed.casefold()))
     )

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from typing import Literal
 
 from generator.common.problems import UserError
-from referee.numbers import parse_number
+from referee.edition import Edition
+from referee.numbers import parse_points
 from referee.scorers.pad import Pad
 from referee.scorers.pool import Pool
 from referee.scorers.rival import take_picked
-from referee.service import changes, clock, matches, playing, scoring, seats, starting, turns
+from referee.service import changes, clock, matches, playing, records, scoring, seats, starting, turns
 from referee.times import parse_time
-from referee.web.requests import Amount, Caller, Copies, Functions, Index, Text, one_of
+from referee.web.requests import Amount, Caller, Copies, Functions, Index, Points, Rating, Round, Text, one_of
 
 ACTIONS = Functions()
 action = ACTIONS.add
@@ -29,8 +30,22 @@ def _player(place: int) -> str:
 
 
 @action
-def score(_: Caller, /, side: Index, points: Amount, category: Text | None = None) -> str:
-    return scoring.score(_side(side), points, category).line
+def score(
+    _: Caller,
+    /,
+    side: Index,
+    points: Points,
+    category: Text | None = None,
+    also: Sequence[Index] = (),
+    round: Round | None = None,
+) -> str:
+    return scoring.score([_side(each) for each in sorted({side, *also})], points, category, round).line
+
+
+@action
+def write_cells(_: Caller, /, round: Round, cells: dict[Index, Points | None], seen: list[float | None]) -> str:
+    """`cells` has a figure, or None for a blank, by side. `seen` is the row as the form first showed it."""
+    return scoring.write_cells(round, cells, seen).line
 
 
 @action
@@ -59,9 +74,9 @@ def count(_: Caller, /, player: Index, cards: dict[Index, Copies], stars: Copies
 
 
 @action
-def fill_in_pad(_: Caller, /, side: Index, column: list[Text | None], seen: Sequence[int | None] = ()) -> str:
+def fill_in_pad(_: Caller, /, side: Index, column: list[Text | None], seen: Sequence[float | None] = ()) -> str:
     """A cell that is None was not touched. `seen` is the column as the form first showed it."""
-    name, cells = _side(side), [None if cell is None else parse_number(cell.strip() or "0") for cell in column]
+    name, cells = _side(side), [None if cell is None else parse_points(cell.strip() or "0") for cell in column]
     return scoring.count(Pad, lambda pad, _: pad.fill_in(name, cells, seen), may_finish=True).line
 
 
@@ -84,6 +99,31 @@ def give_turn(_: Caller, /, side: Index) -> str:
 @action
 def rename(_: Caller, /, player: Index, name: Text) -> str:
     return turns.rename(_player(player), name).line
+
+
+@action
+def join(_: Caller, /, name: Text) -> str:
+    return turns.join(name).line
+
+
+@action
+def leave(_: Caller, /, side: Index) -> str:
+    return turns.leave(_side(side)).line
+
+
+@action
+def note(caller: Caller, /, text: Text, rating: Rating | None = None) -> str:
+    return records.add_note(text, rating, caller.device).line
+
+
+@action
+def delete(_: Caller, /, number: Index) -> str:
+    return matches.delete(number)
+
+
+@action
+def restore(_: Caller, /, number: Index) -> str:
+    return matches.restore(number)
 
 
 @action
@@ -140,10 +180,17 @@ def free_seat(caller: Caller, /, player: Index) -> str:
 
 @action
 def start(
-    caller: Caller, /, game: Text, sides: list[Text], house: dict[Text, Text], toss: bool, player_time: Text
+    caller: Caller,
+    /,
+    game: Text,
+    sides: list[Text],
+    house: dict[Text, Text],
+    toss: bool,
+    player_time: Text,
+    turn_time: Text = "",
 ) -> str:
     edition = caller.offers.edition(game, house)
-    return _begun(starting.start(edition, sides, toss=toss, player_time=_seconds(player_time)))
+    return _start_tally(edition, sides, toss, player_time, turn_time)
 
 
 @action
@@ -156,10 +203,17 @@ def start_playing(
 
 @action
 def start_plain(
-    _: Caller, /, title: Text, sides: list[Text], settings: dict[PlainKey, Text], toss: bool, player_time: Text
+    _: Caller,
+    /,
+    title: Text,
+    sides: list[Text],
+    settings: dict[PlainKey, Text],
+    toss: bool,
+    player_time: Text,
+    turn_time: Text = "",
 ) -> str:
     edition = starting.plain_edition(title, sides, {key: value.strip() for key, value in settings.items()})
-    return _begun(starting.start(edition, sides, toss=toss, player_time=_seconds(player_time)))
+    return _start_tally(edition, sides, toss, player_time, turn_time)
 
 
 @action
@@ -172,8 +226,9 @@ def resume(_: Caller, /, number: Index) -> str:
     return matches.resume(number).line
 
 
-def _seconds(typed: str) -> int | None:
-    return parse_time(typed) if typed.strip() else None
+def _start_tally(edition: Edition, sides: list[str], toss: bool, player_time: str, turn_time: str) -> str:
+    per_side, per_turn = (parse_time(each) if each.strip() else None for each in (player_time, turn_time))
+    return _begun(starting.start(edition, sides, toss=toss, player_time=per_side, turn_time=per_turn))
 
 
 def _begun(opening: starting.Opening) -> str:

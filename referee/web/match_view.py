@@ -5,7 +5,8 @@ from referee.scorers.crystals import as_crystals
 from referee.scorers.pool import Pool
 from referee.service.matches import Glance
 from referee.service.seats import are_guarded
-from referee.table.alarms import ALARMS, passed
+from referee.table import sheet
+from referee.table.alarms import ALARMS, passed, turn_alarms
 from referee.table.exports import bg_stats_link
 from referee.table.match import LogEntry, Match
 from referee.table.notices import notice
@@ -27,7 +28,7 @@ def match_view(glance: Glance) -> Json:
         "kind": scorer.kind,
         "categories": list(scoring.categories),
         "target": scoring.target,
-        "together": sum(match.scores) if scoring.wins == "together" else None,
+        "together": match.total if scoring.wins == "together" else None,
         "sides": [_side(match, side, colour) for side, colour in enumerate(colour_names(settings))],
         "players": [_player(match, name, place in holders) for place, name in enumerate(settings.players)],
         "rival": None if tally.play or not rival else {"side": 1, "takes": rival.takes, "deck": rival.deck},
@@ -37,7 +38,10 @@ def match_view(glance: Glance) -> Json:
         "rounds": scoring.rounds,
         "playing": match.playing,
         "is_extra_turn": tally.is_extra_turn,
-        "shows_turn": tally.turn is not None or bool(settings.player_time),
+        "shows_turn": tally.turn is not None or bool(settings.player_time or settings.turn_time),
+        "turn_clock": _turn_clock(match),
+        "sheet": _sheet(match),
+        "is_own_game": bool(settings.fingerprint),
         "is_last_round": match.last_round and not tally.over,
         "clock": _clock(match),
         "notice": news and {"headline": news.headline, "detail": news.tapped or news.detail},
@@ -67,17 +71,17 @@ def _taken_back(entry: LogEntry, match: Match) -> str:
 
 
 def _side(match: Match, side: int, colour: str) -> Json:
-    name, held, clocks = match.settings.sides[side], match.tally.points[side], match.side_clocks
-    pool = match.scorer
+    name, pool, clocks = match.settings.sides[side], match.scorer, match.side_clocks
     return {
         "name": name,
         "colour": colour,
         "score": match.scores[side],
-        "crystals": _crystals(held) if isinstance(pool, Pool) else None,
+        "crystals": _crystals(pool.held[side]) if isinstance(pool, Pool) else None,
         "stars": pool.stars(side) if isinstance(pool, Pool) and pool.has_counted(side) else None,
         "pad": [match.tally.pad[side].get(category) for category in match.settings.scoring.categories],
         "clock": clocks[side].shown if clocks else None,
-        "is_leading": name in match.leaders and len(match.leaders) < len(match.scores),
+        "is_leading": name in match.leaders and len(match.leaders) < len(match.settings.still_in),
+        "is_out": side in match.tally.out,
         "has_won": name in match.winners,
     }
 
@@ -100,6 +104,20 @@ def _pool(pool: Pool) -> Json:
 def _crystals(honour: int, change_for: int = 0) -> Json:
     red, white = as_crystals(honour, change_for)
     return {"honour": honour, "red": red, "white": white}
+
+
+def _sheet(match: Match) -> Json:
+    return {
+        "rows": sheet.rows(match),
+        "running": sheet.running_totals(match),
+        "open_round": sheet.open_round(match),
+        "is_by_rounds": sheet.is_by_rounds(match),
+    }
+
+
+def _turn_clock(match: Match) -> Json | None:
+    clock, alarms = match.turn_clock, turn_alarms(match)
+    return {"shown": clock.shown, "alarm": alarms[-1].words if alarms else None} if clock else None
 
 
 def _clock(match: Match) -> Json:

@@ -46,21 +46,29 @@ def log(_: Caller, /) -> list[Json]:
 
 
 @query
-def history(_: Caller, /) -> Json:
-    played = matches.history()
+def history(_: Caller, /, game: Text = "", player: Text = "", deleted: bool = False) -> Json:
+    played = matches.history(game.strip(), player.strip(), deleted)
     games = [
         {
             "key": match.key,
             "number": match.number,
             "title": own_title(match.settings.title, matches.edition_played(match)["source"]),
+            "version": match.settings.version,
             "started": match.started,
+            "notes": match.notes,
             "scores": match.named_scores,
             "outcome": outcome(match),
-            "bg_stats": bg_stats_link(match) if match.has_result else None,
+            "bg_stats": bg_stats_link(match) if match.has_result and not deleted else None,
         }
         for match in played[: -MOST_LISTED - 1 : -1]
     ]
-    return {"games": games, "records": [record._asdict() for record in player_records(played)]}
+    return {"games": games, "records": [] if deleted else [record._asdict() for record in player_records(played)]}
+
+
+@query
+def own_note(caller: Caller, /) -> Json:
+    own = [note for note in matches.current().tally.notes if note["device"] == caller.device]
+    return {"text": own[0]["text"], "rating": own[0]["rating"]} if own else {"text": "", "rating": None}
 
 
 @query

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
-from pydantic import ConfigDict, Field, ValidationError, validate_call
+from pydantic import AfterValidator, ConfigDict, Field, ValidationError, validate_call
 
 from generator.common.problems import UserError
-from referee.numbers import MOST
+from referee.numbers import MOST, parse_points
 from referee.web.offers import Offers
 
 F = TypeVar("F", bound=Callable[..., Any])
 Index = Annotated[int, Field(ge=0, le=99_999)]
 Amount = Annotated[int, Field(ge=-MOST, le=MOST)]
+Points = Annotated[float, Field(ge=-MOST, le=MOST), AfterValidator(lambda sent: parse_points(str(sent)))]
+Round = Annotated[int, Field(ge=1, le=99_999)]
+Rating = Annotated[int, Field(ge=1, le=5)]
 Copies = Annotated[int, Field(ge=0, le=MOST)]
 Text = Annotated[str, Field(max_length=4_000)]
 
@@ -43,17 +46,19 @@ class Functions:
 
 
 def _in_plain_words(error: ValidationError) -> str:
-    """A person can type too much, or something other than a whole number. Any other fault is the page's."""
+    """A person can type too much, or something other than a number. Any other fault is the page's."""
     first = error.errors()[0]
     match first["type"], [*first.get("ctx", {}).values()]:
         case "string_too_long", [most]:
             return f"That is over the limit of {most:,} characters."
         case "less_than_equal", [most]:
-            return f"That number is too large. The most is {most:,}."
+            return f"That number is too large. The most is {most:,g}."
         case "greater_than_equal", [least]:
-            return f"That number is too small. The least is {least:,}."
+            return f"That number is too small. The least is {least:,g}."
         case kind, _ if kind.startswith("int_"):
             return "That is not a whole number. Write it in digits, such as 3."
+        case kind, _ if kind.startswith("float_"):
+            return "That is not a score. Write it in digits, such as 3 or 2.5."
     return "The referee could not read that request. Reload the page."
 
 

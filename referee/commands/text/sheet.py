@@ -33,9 +33,7 @@ def round_advice(match: Match) -> list[str]:
     if not sheet.is_by_rounds(match) or sheet.open_round(match) != match.tally.round + 1:
         return []
     example = " ".join(str(sheet.row(match, match.tally.round)[side]) for side in match.settings.still_in)
-    return [
-        f"'score' adds to round {match.tally.round}. To enter the next round, give all its scores: 'round {example}'."
-    ]
+    return [f"'score' adds to round {match.tally.round}. Enter the next round whole, as in 'round {example}'."]
 
 
 def _leads(match: Match) -> list[tuple[str, str]]:

@@ -192,7 +192,8 @@ class GodslayerEngine(
         return menu.describe(view, action)
 
     def scene(self, view: State, viewer: Viewer) -> TableScene:
-        return SceneMaker(view, viewer, self._written).scene([each.total - each.shown for each in self.scores(view)])
+        stars = [int(each.total - each.shown) for each in self.scores(view)]
+        return SceneMaker(view, viewer, self._written).scene(stars)
 
     def summed_up(self, deeds: Sequence[Deed], teams: Teams) -> list[str]:
         return telling.summed_up(deeds, _players(teams))

@@ -24,12 +24,12 @@ class Followed:
             return
         # The score has been corrected in the tally, as in any game.
         if isinstance(engine, ScoreCorrections):
-            self.state = engine.with_points(self.state, match.tally.points)
+            self.state = engine.with_points(self.state, [int(each) for each in match.tally.points])
         elif match.tally.points != [score.total for score in engine.scores(self.state)] or not match.tally.over:
             raise UserError("This game's score cannot be corrected, so nothing was changed.")
 
     @property
-    def points(self) -> list[int]:
+    def points(self) -> list[float]:
         """The part of each side's score that everyone can see."""
         return [score.shown for score in self.engine.scores(self.state)]
 

@@ -12,7 +12,7 @@ from referee.games import optional
 from referee.games.optional import Chance, Menus, Opens, RealDice, Summaries, Timed, TurnCorrections, TypedMoves
 from referee.games.protocol import AnyEngine
 from referee.games.steps import Deed, Spotlight, Told
-from referee.numbers import parse_number
+from referee.numbers import exact, parse_number
 from referee.table.ending import end, require_open
 from referee.table.match import Match, Play
 from referee.table.move_by_move import steps
@@ -75,7 +75,7 @@ class Follower(Followed):
         points, turn = self.points, self._turn()
         told = self.engine.narrated(self.state, action, self.teams)
         self.state = told.state
-        self._deeds.append((side, by_bot, Deed(action, told.sentences, self.points[side] - points[side])))
+        self._deeds.append((side, by_bot, Deed(action, told.sentences, exact(self.points[side] - points[side]))))
         points[side] = self.points[side]
         self._note(side, by_bot, told)
         self._tell_other_points(points, turn)
@@ -243,7 +243,7 @@ class Follower(Followed):
         if text := " ".join(told.sentences):
             self._steps.append(PlayedStep(side, by_bot, text, told.spotlight, self._saved()))
 
-    def _tell_other_points(self, told: Sequence[int], turn: int | None) -> None:
+    def _tell_other_points(self, told: Sequence[float], turn: int | None) -> None:
         """An action tells only what its own side wins at once. Another side may score too, or a shuffle may come first.
 
         `told` has the points that the log accounts for, and `turn` is the one in which the action was taken.
@@ -251,7 +251,7 @@ class Follower(Followed):
         for side, (before, now) in enumerate(zip(told, self.points, strict=True)):
             if now != before:
                 is_beginning = self._turn() != turn and side == self.engine.whose_turn(self.state)
-                change = f"{'scores' if now > before else 'loses'} {abs(now - before)}"
+                change = f"{'scores' if now > before else 'loses'} {exact(abs(now - before))}"
                 text = f"{self.match.settings.sides[side]} {change}{' as the turn begins' * is_beginning}."
                 self._deeds.append((-1, False, Deed(None, [text], 0)))
                 self._steps.append(

@@ -100,9 +100,8 @@ def _sort_into_rounds(database: sqlite3.Connection, game: int, teams: list[list[
                 if (gained := points - sum(column.values())) or line.startswith(f"{'+'.join(team)} scores 0 points"):
                     column[under_way] = column.get(under_way, 0) + gained
             under_way = str(tally.get("round", 1))
-            database.execute(
-                "UPDATE actions SET tally = ? WHERE id = ?", [seal(tally | {"by_round": by_round}), action]
-            )
+            tally["by_round"] = by_round
+            database.execute("UPDATE actions SET tally = ? WHERE id = ?", [seal(tally), action])
 
 
 _STEPS = (_to_format_2, _to_format_3)

@@ -15,6 +15,7 @@ GLYPHS = {
     "8": ("o#o", "# #", "###", "# #", "o#o"),
     "9": ("o#o", "# #", "o##", "  #", "##o"),
     "-": (" ", " ", "#", " ", " "),
+    ".": (" ", " ", " ", " ", "#"),
     ":": (" ", "#", " ", "#", " "),
 }
 SMALLEST = 3
@@ -38,7 +39,7 @@ def _drawn(text: str, rows: int, stroke: int, hollow: int, gap: int) -> list[str
     for character in text:
         # A 1 has its stem in the middle column, and takes the same room as the others, so a clock never jiggles.
         serif = (stroke + hollow) // 2
-        widths = {":": (stroke,), "-": (2 * stroke,), "1": (serif, stroke, serif)}.get(
+        widths = {":": (stroke,), ".": (stroke,), "-": (2 * stroke,), "1": (serif, stroke, serif)}.get(
             character, (stroke, hollow, stroke)
         )
         glyph = GLYPHS[character]
@@ -52,7 +53,7 @@ def _drawn(text: str, rows: int, stroke: int, hollow: int, gap: int) -> list[str
                 opens_down = row < 4 and glyph[row + 1][column] != " "
                 cell.remove((xs[-1 if column else 0], ys[0 if opens_down else -1]))
             pixels |= cell
-        left += {":": stroke, "-": 2 * stroke}.get(character, 2 * stroke + hollow) + gap
+        left += {":": stroke, ".": stroke, "-": 2 * stroke}.get(character, 2 * stroke + hollow) + gap
     return [
         "".join(" ▀▄█"[((x, y) in pixels) + 2 * ((x, y + 1) in pixels)] for x in range(left - gap))
         for y in range(0, rows * 2, 2)

@@ -3,6 +3,7 @@
 from referee.commands.link_code import link_code
 from referee.commands.reply import StyledText, in_runs
 from referee.scorers.pool import Pool
+from referee.table.sheet import is_by_rounds
 from referee.terminal.session import Session
 from referee.terminal.views import palette
 from referee.terminal.views.canvas import Canvas, wrapped
@@ -127,6 +128,9 @@ def keys(session: Session) -> list[tuple[str, str]]:
     monster = [(f"{who} NAME", "defeat")] if isinstance(match.scorer, Pool) else []
     entry = (f"{who} 3 {pad[0]}"[:16].strip() if pad else f"{who} 3", "honour" if monster else "score")
     end = [("finish", "end")] if match.last_round else [clock] if monster else [clock, ("finish", "end")]
+    if is_by_rounds(match):
+        example = " ".join(("5", "0", "12")[place % 3] for place in range(len(match.settings.still_in)))
+        return [(example, "a round"), entry, *end[-1:], ("→", "next turn"), ("^Z", "undo"), ("F1", "help")]
     return [entry, *monster, ("→", "next turn"), *end, ("^Z", "undo"), ("F1", "help")]
 
 

@@ -1,5 +1,6 @@
-"""The score pad: a column for each side and a row for each category."""
+"""The score pad: a column for each side and a row for each category or, without categories, each round."""
 
+from referee.table import sheet
 from referee.table.match import Match
 from referee.terminal.views import palette
 from referee.terminal.views.canvas import Canvas, shortened
@@ -8,13 +9,16 @@ from referee.terminal.views.digits import SMALLEST, large
 
 def draw_pad(canvas: Canvas, match: Match, y: int, height: int, is_counting: bool) -> None:
     """While the table counts, the cell that is being asked for stands out."""
-    settings, categories = match.settings, match.settings.scoring.categories
+    settings, cells = match.settings, _cells(match)
+    categories = list(cells)
     asked = next(iter(match.scorer.blank_cells), None) if is_counting else None
     labels = min(max(map(len, [*categories, "Total"])) + 4, canvas.width // 4)
     width = (canvas.width - labels - 1) // len(settings.sides)
     pitch = 2 if height >= 2 * len(categories) + SMALLEST + 5 else 1
-    room = max(1, height - 3)
-    first = max(0, min(categories.index(asked[1]) if asked else 0, len(categories) - room))
+    room, at_top = max(1, height - 3), 0
+    if not settings.scoring.categories:  # The latest rounds matter most, and the totals stay large.
+        room, at_top = max(1, room - SMALLEST - 1), len(categories)
+    first = max(0, min(categories.index(asked[1]) if asked else at_top, len(categories) - room))
     shown = categories[first : first + room]
     foot = y + (len(shown) + 1) * pitch
     for row, category in enumerate(shown, 1):
@@ -30,7 +34,7 @@ def draw_pad(canvas: Canvas, match: Match, y: int, height: int, is_counting: boo
             if (name, category) == asked:
                 canvas.centre(x, y + row * pitch, width, " ? ", f"{palette.GOLD} reverse bold")
             else:
-                points = match.tally.pad[side].get(category)
+                points = cells[category][side]
                 canvas.centre(x, y + row * pitch, width, *(("·", palette.DIM) if points is None else (str(points), "")))
         for row, line in enumerate(large(str(match.scores[side]), width - 2, rows), foot + 1):
             canvas.centre(x, row, width, line, f"{colour} bold")
@@ -38,11 +42,18 @@ def draw_pad(canvas: Canvas, match: Match, y: int, height: int, is_counting: boo
             canvas.centre(x, foot + 1 + rows, width, badge(match, side), "bold")
 
 
+def _cells(match: Match) -> dict[str, sheet.Row]:
+    pad = {name: [column.get(name) for column in match.tally.pad] for name in match.settings.scoring.categories}
+    return pad or {f"Round {number}": row for number, row in enumerate(sheet.rows(match), 1)}
+
+
 def badge(match: Match, side: int) -> str:
     """A side's standing and its own clock, in a few words."""
-    name, is_passing = match.settings.sides[side], match.tally.turn is not None or match.side_clocks
+    name, is_passing = match.settings.sides[side], match.tally.turn is not None or match.side_clocks or match.turn_clock
     if name in match.winners:
         words = "WINNER"
+    elif side in match.tally.out:
+        words = "OUT"
     elif is_passing and side == match.playing:
         words = "▶ PLAYING"
     else:

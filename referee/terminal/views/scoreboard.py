@@ -4,9 +4,10 @@ from generator.common.wording import counted
 from referee.commands.text.status import clock_words, turn_words
 from referee.scorers.crystals import as_crystals, crystals
 from referee.scorers.pool import Pool
-from referee.table.alarms import passed
+from referee.table.alarms import passed, turn_alarms
 from referee.table.match import LogEntry, Match
 from referee.table.notices import notice
+from referee.table.sheet import is_by_rounds
 from referee.terminal.ending import Prompt
 from referee.terminal.views import palette
 from referee.terminal.views.canvas import Canvas, shortened
@@ -36,7 +37,7 @@ def draw_title(canvas: Canvas, match: Match, with_scores: bool = False) -> None:
 
 def _aims(match: Match) -> list[str]:
     scoring = match.settings.scoring
-    wins = {"highest": "", "lowest": "lowest wins", "together": f"together: {sum(match.scores)}"}[scoring.wins]
+    wins = {"highest": "", "lowest": "lowest wins", "together": f"together: {match.total}"}[scoring.wins]
     return [each for each in (wins, scoring.target and f"target {scoring.target}") if each]
 
 
@@ -52,7 +53,8 @@ def announcement(match: Match, prompt: Prompt | None = None) -> tuple[str, str] 
 
 def draw_scoreboard(canvas: Canvas, match: Match, recent: list[LogEntry], height: int, prompt: Prompt | None) -> None:
     draw_title(canvas, match)
-    if match.settings.scoring.categories and canvas.width >= NARROWEST_PANEL * (len(match.settings.sides) + 1):
+    has_rows = match.settings.scoring.categories or (is_by_rounds(match) and match.tally.round > 1)
+    if has_rows and canvas.width >= NARROWEST_PANEL * (len(match.settings.sides) + 1):
         _draw_band(canvas, match, 1, prompt)
         draw_pad(canvas, match, 4, height - 4, is_counting=prompt is not None)
         return
@@ -61,10 +63,12 @@ def draw_scoreboard(canvas: Canvas, match: Match, recent: list[LogEntry], height
         _draw_small(canvas, match, height)
         return
     half = canvas.width // 2 + 2
-    # Where each side has its own clock, that is the one to watch.
+    # The clock to watch is the turn's countdown, or else the side's own.
     own = match.side_clocks[match.playing] if match.side_clocks and match.playing is not None else None
     colour = palette.side_colours(match.settings)[match.playing or 0] if own else palette.clock_colour(match)
-    clock = large((own or match.clock).shown, half - 4, clock_rows)
+    if turn_alarms(match):
+        colour = palette.RED
+    clock = large((match.turn_clock or own or match.clock).shown, half - 4, clock_rows)
     for y, line in enumerate(clock, 2):
         canvas.centre(0, y, half, line, colour)
     band = 2 + max(len(clock), SMALLEST)
@@ -104,7 +108,7 @@ def _draw_band(canvas: Canvas, match: Match, y: int, prompt: Prompt | None) -> N
         colour = palette.clock_colour(match) if alarms else palette.GREEN
         _draw_bar(canvas, y + 1, "TIME", match.clock.remaining / match.clock.limit, after, colour)
     elif target := (scoring := match.settings.scoring).target:
-        reached = sum(match.scores) if scoring.wins == "together" else max(match.scores)
+        reached = scoring.towards_target(match.scores)
         _draw_bar(canvas, y + 1, "TARGET", max(0, reached) / target, f"{reached} of {target}", palette.TEAL)
     elif rounds := scoring.rounds:
         _draw_bar(canvas, y + 1, "ROUND", match.tally.round / rounds, f"{match.tally.round} of {rounds}", palette.TEAL)
@@ -136,7 +140,7 @@ def _draw_panels(canvas: Canvas, match: Match, y: int, height: int) -> None:
 
 
 def _draw_holding(canvas: Canvas, pool: Pool, side: int, x: int, y: int, width: int) -> None:
-    held = pool.entries.points[side]
+    held = pool.held[side]
     if pool.has_counted(side):
         canvas.centre(x, y, width, f" {held} + {counted(pool.stars(side), 'star')} ")
         return

@@ -1,5 +1,6 @@
 import errno
 import json
+import lzma
 import random
 import shutil
 import sqlite3
@@ -242,3 +243,37 @@ def test_score_pads_of_format_2_keep_their_results(referee_home):
     games = referee("history", "--json").json()
     assert [(game["winners"], game["uncounted"]) for game in games] == [(["Ann"], []), ([], ["Ann", "Bob"])]
     assert "Ann wins" in play("resume 1", "undo", "redo")
+
+
+def test_entries_of_format_2_fall_into_their_rounds(referee_home):
+    """In 0.2.0: three rounds of Hearts with a 0, a rename and an undone score, after a solo game of Godslayer."""
+    referee_home.mkdir()
+    store_file().write_bytes(lzma.decompress((SAMPLES / "rounds-format-2.sqlite.xz").read_bytes()))
+    assert referee("sheet", "--json").json()["rounds"] == [[5, 0], [None, 7], [-2, None]]
+    play("redo", "score ann 0.5 --round 2")
+    assert referee("sheet", "--json").json()["rounds"] == [[5, 0], [0.5, 7], [-2, 9]]
+    play("resume 1")
+    assert referee("sheet", "--json").json()["rounds"] == [[1, 3], [2, None]]
+    assert "nobody can join" in referee("join", "Cat").err
+
+
+@pytest.mark.parametrize("sample", ["format-1", "five-games-format-1", "format-2", "pads-format-2"])
+def test_the_rounds_of_every_old_game_add_up_at_every_step(referee_home, sample):
+    referee_home.mkdir()
+    shutil.copy(SAMPLES / f"{sample}.sqlite", store_file())
+    matches.check_store()
+    tallies = []
+    rewrite("actions", "tally", tallies.append)
+    assert any(any(each["points"]) for each in tallies)
+    assert all([sum(column.values()) for column in each["by_round"]] == each["points"] for each in tallies)
+
+
+def test_a_sheet_of_format_3_opens_whole(referee_home):
+    referee_home.mkdir()
+    store_file().write_bytes(lzma.decompress((SAMPLES / "sheet-format-3.sqlite.xz").read_bytes()))
+    (game,) = referee("history", "--json").json()
+    assert (game["version"], game["notes"], game["ratings"]) == ("1.10", ["Too long"], [4])
+    assert (game["out"], game["winners"]) == (["Ann"], ["Cat"])
+    assert referee("sheet", "--json").json()["rounds"] == [[9, 2.5, None], [3, 1, 7]]
+    play("restore 1", "undo 2")
+    assert (len(matches.history()), matches.current().turn_clock.limit) == (2, 30)

@@ -135,9 +135,9 @@ def test_finishing_names_the_uncounted_and_still_takes_their_stars():
     ("start", "line", "message"),
     [
         ("tower", "score Rde 1", "Did you mean 'Red'?"),
-        ("tower", "score Red three", "not a whole number"),
+        ("tower", "score Red three", "not a score"),
         ("tower", "score Red 1.5", "not a whole number"),
-        ("tower", "score Red ²", "not a whole number"),
+        ("tower", "score Red ²", "not a score"),
         ("tower", f"score Red {'9' * 5000}", "limit of 9,999"),
         ("tower", "score Red -1", "has only 0"),
         ("tower", "score Red+Blue 1", "not one side"),

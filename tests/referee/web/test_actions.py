@@ -50,6 +50,61 @@ def test_score():
     assert [side["categories"] for side in status()["sides"]] == [{"gold": 0, "land": 0}, {"gold": 0, "land": -3}]
 
 
+def test_one_tap_scores_for_several_sides_in_an_earlier_round():
+    play("new X A B C --plain", "round 1 2 3")
+    assert tap("score", side=2, also=[0], points=0.1, round=1) == "Round 1: A and C score 0.1 points each"
+    assert view()["sheet"]["rows"] == [[1.1, 2, 3.1], [None] * 3]
+
+
+def test_write_cells():
+    play("new X A B C --plain")
+    tap("write_cells", round=1, cells={"2": 7.5}, seen=[None] * 3)
+    with pytest.raises(UserError, match="changed C's round 1 to 7"):
+        tap("write_cells", round=1, cells={0: 1, 1: 2, 2: 3}, seen=[None] * 3)
+    tap("write_cells", round=1, cells={0: 1, 1: 0}, seen=[None] * 3)
+    assert (view()["sheet"]["open_round"], status()["turn"]) == (2, None)
+    assert tap("write_cells", round=1, cells={2: None}, seen=[1, 0, 7.5]) == "Round 1: C blank (was 7.5)"
+    assert view()["sheet"]["rows"] == [[1, 0, None], [None] * 3]
+
+
+def test_join():
+    play("new X Bob Cat --plain")
+    colours = [side["colour"] for side in view()["sides"]]
+    tap("join", name=" Ann ")
+    tap("take_seat", player=2)
+    assert (players(), [side["colour"] for side in view()["sides"]][:2]) == ([["Bob"], ["Cat"], ["Ann"]], colours)
+    tap("undo")
+    tap("join", name="Dan")
+    assert not view()["players"][2]["is_seated"]
+
+
+def test_leave():
+    play("new X A+B C+D E+F --plain")
+    tap("leave", side=1)
+    assert [side["is_out"] for side in view()["sides"]] == [False, True, False]
+
+
+def test_note():
+    play("new X A B --plain", "finish")
+    tap("note", text="Slow", rating=2)
+    tap("note", "another phone", text="", rating=5)
+    tap("note", text="Slow at first", rating=3)
+    assert (matches.current().ratings, matches.current().notes) == ([5, 3], ["Slow at first"])
+
+
+def test_delete():
+    play("new X A B --plain", "new Y A B --plain")
+    tap("delete", number=2)
+    tap("score", side=1, points=3)
+    assert (status()["title"], scores()) == ("X", [0, 3])
+
+
+def test_restore():
+    play("new X A B --plain", "score b 2", "delete 1")
+    tap("restore", number=1)
+    assert scores() == [0, 2]
+
+
 def test_honour():
     play(ALLIANCES)
     tap("honour", side=1, points=7)
@@ -268,8 +323,9 @@ def test_resume():
     [
         ("score", {"side": 0, "points": 10_000}, "That number is too large. The most is 9,999."),
         ("count", {"player": 0, "cards": {}, "stars": -1}, "That number is too small. The least is 0."),
-        ("score", {"side": 0, "points": 2.5}, "That is not a whole number. Write it in digits, such as 3."),
-        ("score", {"side": 0, "points": None}, "That is not a whole number. Write it in digits, such as 3."),
+        ("honour", {"side": 0, "points": 2.5}, "That is not a whole number. Write it in digits, such as 3."),
+        ("score", {"side": 0, "points": 2.5}, "That is not a whole number, as every score in Tower is."),
+        ("score", {"side": 0, "points": None}, "That is not a score. Write it in digits, such as 3 or 2.5."),
         ("rename", {"player": 0, "name": "x" * 4001}, "That is over the limit of 4,000 characters."),
         ("run_clock", {"step": "fly"}, "The referee could not read that request. Reload the page."),
     ],
