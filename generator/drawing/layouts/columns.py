@@ -20,11 +20,11 @@ _EMBLEM_HEADINGS = {"emblem", "icon", "symbol", "emoji", "icone", "icono", "icon
 _HELPER_WORDS = {"note", "notes", "comment", "comments", "todo", "version", "template", "unused", "hue", "code"}
 _HELPER_WORDS |= {"artist", "duplication", "cardcolor", "textcolor", "iconcolor", "notizen", "notas", "remarques"}
 _LONGEST_FIGURE = 8
-_LENGTHS = (0, 4, 14, 24, 50, 100, 170, 260, 400)
+_LENGTHS = (0, 4, 14, 24, 35, 50, 70, 100, 130, 170, 210, 260, 330, 400, 520)
 """Lengths are rounded up to one of these, so that an edit to one card seldom changes the others."""
 _LINE_BREAK = 18
 """The letters that would fit in what a line break leaves empty."""
-_USUAL_SHARE = 0.85
+_USUAL_SHARE = 0.75
 
 
 def deck_holds(deck: Deck, game: Game, icons: IconSet) -> dict[str, Any]:
@@ -83,5 +83,5 @@ def _usual_length(texts: Iterable[str]) -> int:
     """The few cards that say the most may shrink their type, and need not shrink everyone's."""
     # By its bytes, a Chinese or Japanese character counts as two letters.
     ordered = sorted((len(text) + len(text.encode())) // 2 + _LINE_BREAK * text.count("\n") for text in texts) or [0]
-    usual = ordered[int(len(ordered) * _USUAL_SHARE)] or ordered[-1]
-    return next((length for length in _LENGTHS if length >= usual), 2 * _LENGTHS[-1])
+    usual = ordered[int(len(ordered) * _USUAL_SHARE)]
+    return next((length for length in _LENGTHS if length >= usual), _LENGTHS[-1])

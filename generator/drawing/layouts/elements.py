@@ -137,7 +137,7 @@ class ElementDrawer:
             points=values.points or self._points(values),
             font=values.text("font"),
             colour=values.colour("colour") or INK,
-            align=element.align if "align" in element.model_fields_set else values.column_align,
+            align=values.align,
             valign=element.valign,
             bold=element.bold,
             italic=element.italic,

@@ -10,9 +10,10 @@ from generator.source.model.sizes import Size
 MeasureText = Callable[[Values, float, float], Size]
 """From a text element, the width that it may fill and the share of its type size to use."""
 
-_SHARES = {"left": 0, "top": 0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+_SHARES = {"start": 0, "left": 0, "top": 0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _SCALES = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.62, 0.54, 0.46, 0.38, 0.3, 0.2, 0.1, 0.01)
 _SLACK_MM = 0.01
+_SMALLEST_ICON_MM = 2.5
 
 
 @dataclass
@@ -71,7 +72,8 @@ def _measure(item: Item, room: Size, scale: float, measure_text: MeasureText) ->
     if not item.hugs:
         item.size = Size(item.width, least)
     elif item.values.element.kind == "icon":
-        side = (item.width or item.height or min(room)) * scale
+        asked = item.width or item.height or min(room)
+        side = max(asked * scale, min(asked, _SMALLEST_ICON_MM))
         item.size = Size(side, side)
     else:
         room = Size(item.width or room.width, item.height or room.height)
@@ -102,7 +104,7 @@ def _place(item: Item, box: Rect) -> None:
     item.values.slot = box
     element, children, (across, down) = item.values.element, item.children, item.pad
     x, y, width, height = box.x + across, box.y + down, box.width - 2 * across, box.height - 2 * down
-    sideways, downwards = _SHARES[element.align], _SHARES[element.valign]
+    sideways, downwards = _SHARES[item.values.align], _SHARES[element.valign]
     growing = sum(child.grows for child in children)
     gaps = item.gap * (len(children) - 1)
     if item.is_row:
@@ -119,6 +121,6 @@ def _place(item: Item, box: Rect) -> None:
     for child in children:
         tall = child.size.height + (spare / growing if child.grows else 0)
         wide = child.size.width if child.width or child.values.element.kind == "icon" else width
-        child.values.column_align = element.align if "align" in element.model_fields_set else "start"
+        child.values.column_align = item.values.align
         _place(child, Rect(x + (width - wide) * sideways, y, wide, tall))
         y += tall + item.gap

@@ -139,6 +139,11 @@ class Values:
         """The size of type that it has room for there."""
         self.column_align = "start"
 
+    @property
+    def align(self) -> str:
+        """Its own, or else that of the column that it is in."""
+        return self.element.align if "align" in self.element.model_fields_set else self.column_align
+
     def problem(self, key: str, reason: str | ValueError) -> ContentError:
         return error_at(self.element.place(key), str(reason)).caused_by(None if isinstance(reason, str) else reason)
 

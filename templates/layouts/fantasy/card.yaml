@@ -6,6 +6,8 @@ let:
   gold: "#d9ae52"
   rich: "{{ mix(main, '#2b2233', 0.14) }}"
   inset: "{{ [3.5 * unit, 3] | max }}"
+  head: "{{ 9.6 * unit if has_head else 0 }}"
+  text_width: "{{ width - art_width - 2 * edge - 5 * unit }}"
   left: "{{ inset + (art_width + unit if is_wide else 0) }}"
 
 elements:
@@ -19,11 +21,11 @@ elements:
     low: hide
   - id: side-art
     if: is_wide
-    box: [inset, inset + 9.6 * unit, art_width, height - 2 * inset - 9.6 * unit]
+    box: [inset, inset + head, art_width, height - 2 * inset - head]
     column: [{use: fantasy/window, grow: yes}]
 
   - id: body
-    box: [left, inset + 9.6 * unit, width - inset - left, height - 2 * inset - 9.6 * unit]
+    box: [left, inset + head, width - inset - left, height - 2 * inset - head]
     column:
       - id: art
         if: not is_wide
@@ -33,9 +35,10 @@ elements:
       - {if: is_wide and kind, group: [], height: 2.6 * unit}
       - id: panel
         if: has_fields or fields_height or kind or is_wide
-        height: "height - 2 * inset - (12.2 if kind else 9.6) * unit if is_wide else [fields_height + (6.5 if kind else 3.5) * unit, height * 0.56] | min"
-        pad: [2.2 * unit, 1.6 * unit]
+        height: "height - 2 * inset - head - (2.6 * unit if kind else 0) if is_wide else [fields_height + (6.5 if kind else 3.5) * unit, height * 0.5] | min"
+        pad: [2.6 * unit, 1.6 * unit]
         gap: unit
+        align: centre
         behind:
           - rect: [0, 0, width, height]
             radius: 2 * unit
@@ -59,12 +62,13 @@ elements:
                 valign: middle
                 colour: "#fff6dc"
         column:
-          - {if: kind, group: [], height: 0.9 * unit}
+          - {if: kind, group: [], height: 1.1 * unit}
           - id: fields
             use: looks/fields
-            let: {letters: "#231c14", muted: "#66594a", chip: "{{ mix('#e6d5ad', main, 0.1) }}", on_chip: "{{ deep }}"}
+            let: {numbers: body, letters: "#231c14", muted: "#66594a", chip: "{{ mix('#e6d5ad', main, 0.1) }}", on_chip: "{{ deep }}"}
 
   - id: name
+    if: has_head
     group:
       - rect: [inset, inset, width - 2 * inset, 8.4 * unit]
         radius: 4.2 * unit

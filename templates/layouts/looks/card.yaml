@@ -6,6 +6,7 @@ let:
   group: "{{ deck.group if deck is defined else '' }}"
   sign: "{{ deck.sign if deck is defined else 'lozenge' }}"
   main: "{{ bright(card.colour or (deck.card_colour if deck is defined else '#37506b')) }}"
+  hue: "{{ 0 if group or card.colour else pick([-25, 0, 30, 65, 130], card.name or card.text) }}"     # where colour means nothing, skies vary
   deep: "{{ tone(main, 0.2) }}"
   titles: "{{ looks[style].font }}"
   unit: "{{ [(width * height / 5544) ** 0.5, width / 52, height / 52, 1.7] | min }}"     # 1 on a standard card
@@ -28,10 +29,12 @@ let:
   # The size of the deck's type, and the room that its usual card needs. A card that says more takes more.
   amount: "{{ holds.text_length | default((words ~ card.flavour) | length) }}"
   name_amount: "{{ holds.name_length | default(card.name | length) }}"
-  text_size: "{{ [(13 if amount <= 24 else 11.5 if amount <= 50 else 10.5 if amount <= 100 else 9.75 if amount <= 170 else 9 if amount <= 260 else 8.25 if amount <= 400 else 7.5) * unit ** 0.8, 6] | max }}"
-  name_size: "{{ (16 if name_amount <= 4 else 13.5 if name_amount <= 14 else 11.5 if name_amount <= 24 else 9.5) * unit }}"
+  sized_for: "{{ [amount, (words ~ card.flavour) | length * 0.6] | max }}"
+  text_size: "{{ [(13 if sized_for <= 24 else 12 if sized_for <= 50 else 11 if sized_for <= 100 else 10 if sized_for <= 170 else 9.25 if sized_for <= 260 else 8.5) * unit ** 0.8, 6] | max }}"
+  name_size: "{{ (16 if name_amount <= 4 else 14 if name_amount <= 14 else 12.5 if name_amount <= 24 else 10.5) * unit }}"
   art_width: "{{ width * (0.38 if amount <= 260 else 0.26) if is_wide else 0 }}"
   text_width: "{{ width - art_width - 2 * edge - 3 * unit }}"
-  words_height: "{{ ((amount * text_size * 0.155 / text_width) | int + 1) * text_size * 0.41 + 4 * unit if amount else 0 }}"
+  words_height: "{{ ((amount * text_size * 0.14 / text_width) | int + 1) * text_size * 0.39 + 3 * unit if amount else 0 }}"
   fields_height: "{{ words_height + ((holds.figure + 4) / 5) | int * 10 * unit + (4 * unit if holds.tag else 0) + holds.icons * 11 * unit + (5 * unit if holds.points else 3 if holds.note or holds.serial else 0) }}"
+  has_head: "{{ name_amount or card.name or cost or has_sign }}"
   has_fields: "{{ words or card.flavour or figures or tags or icon_lists or small_print or card.points is defined }}"

@@ -4,10 +4,10 @@ let:
   muted: "#62666e"
   chip: "{{ tone(main, 0.92) }}"
   on_chip: "{{ tone(main, 0.25) }}"
-  is_centred: "{{ amount <= 170 and not holds.words }}"
+  is_centred: "{{ amount <= 170 and (holds.words or 0) < 3 }}"
+  numbers: "{{ titles }}"
   words_font: body
   words_size: "{{ text_size }}"
-  shows_points: "{{ true }}"
   abreast: "{{ [[(text_width / ([figures | map(attribute='width') | max, 7] | max + 2)) | int, 2] | max, 5] | min if figures else 1 }}"
   rows: "{{ ((figures | length + abreast - 1) / abreast) | int }}"
   across: "{{ ((figures | length + rows - 1) / rows) | int if figures else 1 }}"
@@ -25,14 +25,11 @@ elements:
         leading: 1.1
         align: centre
         valign: middle
-      - if: not is_centred
-        text: "{{ words }}"
-        aside: "{{ card.flavour }}"
+      - if: not is_centred and (words or card.flavour)
         grow: yes
-        font: "{{ words_font }}"
-        size: words_size
-        colour: "{{ letters }}"
-        leading: 1.1
+        valign: middle
+        row:       # in which each script starts at its own side
+          - {text: "{{ words }}", aside: "{{ card.flavour }}", grow: yes, font: "{{ words_font }}", size: words_size, colour: "{{ letters }}", leading: 1.1}
       - {if: not (words or card.flavour or icon_lists), group: [], grow: yes}
 
   - id: icons
@@ -42,9 +39,8 @@ elements:
     gap: 0.6 * unit
     valign: middle
     column:
-      - {text: "{{ field.title | upper }}", size: 6.5 * unit, bold: yes, plain: yes, tracking: 0.08, align: centre, colour: "{{ muted }}"}
-      - align: centre
-        gap: unit
+      - {text: "{{ field.title | upper }}", size: 6.5 * unit, bold: yes, plain: yes, tracking: 0.08, colour: "{{ muted }}"}
+      - gap: unit
         row:
           - for: item in items
             icon: "{{ item }}"
@@ -56,32 +52,30 @@ elements:
     size: "[8 * unit, text_size] | min"
     colour: "{{ muted }}"
     leading: 1.05
-    align: centre
 
   - id: figures
     for: row in range(rows)
     gap: 0.8 * unit
-    align: centre
     row:
       - for: field in figures[row * across:(row + 1) * across]
-        width: "[(text_width + 0.8 * unit) / across - 0.8 * unit, [field.width + 3, 18 * unit] | max] | min"
+        width: "[(text_width + 0.8 * unit) / across - 0.8 * unit, [figures | map(attribute='width') | max + 3, 14 * unit] | max] | min"
         pad: [0.4, 0.8 * unit]
         valign: middle
         behind: [{rect: [0, 0, width, height], radius: 1.3 * unit, fill: "{{ chip }}"}]
         column:
-          - {text: "{{ field.value }}", font: "{{ titles }}", size: (12 if amount else 14) * unit, plain: yes, leading: 1, align: centre, colour: "{{ on_chip }}"}
+          - {text: "{{ field.value }}", font: "{{ numbers }}", size: (13 if amount else 16) * unit, bold: yes, plain: yes, leading: 1, align: centre, colour: "{{ on_chip }}"}
           - {text: "{{ field.title }}", size: 6.5 * unit, bold: yes, plain: yes, leading: 1, align: centre, colour: "{{ on_chip }}"}
 
   - id: foot
     gap: 1.5 * unit
     valign: bottom
     row:
-      - if: shows_points and card.points is defined
+      - if: card.points is defined
         pad: [1.6 * unit, 0.6 * unit]
         gap: 0.8 * unit
         valign: middle
         behind: [{rect: [0, 0, width, height], radius: "[height / 2, 3 * unit] | min", fill: "{{ on_chip }}"}]
         row:
           - {icon: star, width: 3.6 * unit, colour: "{{ '#ffd75e' if contrast(on_chip) == '#ffffff' else deep }}"}
-          - {text: "{{ card.points }}", font: "{{ titles }}", size: 11 * unit, plain: yes, leading: 1.05, colour: "{{ contrast(on_chip) }}"}
+          - {text: "{{ card.points }}", font: "{{ numbers }}", size: 11 * unit, bold: yes, plain: yes, leading: 1.05, colour: "{{ contrast(on_chip) }}"}
       - {text: "{{ small_print }}", grow: yes, size: 6, plain: yes, leading: 1, align: right, colour: "{{ muted }}"}

@@ -3,7 +3,7 @@ extends: looks/card
 let:
   style: modern
   on_main: "{{ contrast(main) }}"
-  head: "{{ edge + 11.5 * unit }}"
+  head: "{{ edge + 10.5 * unit if has_head else 0 }}"
 
 elements:
   - id: paper
@@ -24,7 +24,7 @@ elements:
         height: 13 * unit
       - id: panel
         if: has_fields or fields_height or kind or is_wide
-        height: "height - head if is_wide else [fields_height + edge + (8 if kind else 3) * unit, height * 0.6] | min"
+        height: "height - head if is_wide else [fields_height + edge + (8 if kind else 3) * unit, height * 0.55] | min"
         pad: [edge, 0]
         gap: 1.1 * unit
         column:
@@ -38,15 +38,17 @@ elements:
               - {text: "{{ kind | upper }}", grow: yes, font: "{{ titles }}", size: 7 * unit, plain: yes, tracking: 0.07, leading: 1, colour: "{{ tone(main, 0.32) }}"}
           - id: fields
             use: looks/fields
-            let: {is_centred: "{{ false }}", tags_are_centred: "{{ false }}"}
+            let: {is_centred: "{{ false }}"}
           - {group: [], height: edge - 1.1 * unit}
 
   - id: band
+    if: has_head
     rect: [0, 0, width, head]
     fill: "{{ main }}"
     low: tint
   - id: name
-    box: [edge, edge - unit, width - 2 * edge, 11.5 * unit]
+    if: has_head
+    box: [edge, edge - unit, width - 2 * edge, 10.5 * unit]
     gap: 2 * unit
     valign: middle
     row:

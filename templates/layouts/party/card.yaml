@@ -3,10 +3,9 @@ extends: looks/card
 let:
   style: party
   on_main: "{{ contrast(main) }}"
-  margin: "{{ edge + 0.8 * unit }}"
-  shade: "{{ mix(main, 'black', 0.13) }}"
+  is_brief: "{{ amount <= 260 and (holds.words or 0) < 3 }}"
   has_picture: "{{ card.art or holds.art or holds.emblem }}"
-  large: "{{ (26 if amount <= 24 else 20 if amount <= 50 else 16 if amount <= 100 else 13 if amount <= 170 else 11 if amount <= 260 else 10 if amount <= 400 else 8) * unit * (0.84 if has_picture or holds.figure else 1) }}"
+  large: "{{ (26 if sized_for <= 24 else 21 if sized_for <= 50 else 18 if sized_for <= 70 else 16 if sized_for <= 100 else 14 if sized_for <= 130 else 12.5 if sized_for <= 170 else 11 if sized_for <= 330 else 10) * unit * (0.84 if has_picture or holds.figure else 1) }}"
   is_named: "{{ amount > 0 }}"     # the name is a label over the text
 
 elements:
@@ -71,7 +70,7 @@ elements:
             if: not is_named
             text: "{{ card.name }}"
             grow: yes
-            height: 0 if has_picture else 40 * unit
+            height: 0 if has_picture else 30 * unit
             font: "{{ titles }}"
             size: (60 if name_amount <= 4 else 25 if name_amount <= 14 else 20 if name_amount <= 24 else 16) * unit
             bold: yes
@@ -82,9 +81,9 @@ elements:
           - id: fields
             use: looks/fields
             let:
-              words_font: "{{ titles if amount <= 260 and not holds.words else 'body' }}"
-              words_size: "{{ large * (1 if amount <= 260 and not holds.words else 1.08) }}"
-              is_centred: "{{ amount <= 260 and not holds.words }}"
+              words_font: "{{ titles if is_brief else 'body' }}"
+              words_size: "{{ large }}"
+              is_centred: "{{ is_brief }}"
               letters: "{{ tone(main, 0.14) }}"
               text_width: "{{ width - 2 * edge - 5.6 * unit }}"
       - id: type

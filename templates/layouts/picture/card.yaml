@@ -17,7 +17,7 @@ elements:
   - id: side-scene
     if: art_width and not card.art
     use: picture/scene
-    let: {tint: "{{ main }}", seed: "{{ card.name or card.text }}", width: "{{ art_width }}"}
+    let: {tint: "{{ tone(main, 0.4, hue) }}", seed: "{{ card.name or card.text }}", width: "{{ art_width }}"}
 
   - id: body
     box: [art_width, 0, width - art_width, height]
@@ -28,11 +28,12 @@ elements:
         group:
           - if: not (card.art or art_width)
             use: picture/scene
-            let: {tint: "{{ main }}", seed: "{{ card.name or card.text }}", height: "{{ height + 4 * unit }}"}
+            let: {tint: "{{ tone(main, 0.4, hue) }}", seed: "{{ card.name or card.text }}", height: "{{ height + 4 * unit }}"}
       - id: panel
-        height: "height if art_width else 0 if holds.art else [fields_height + edge + (14 if kind else 10) * unit, height * 0.64] | min"
+        height: "height if art_width else 0 if holds.art else [fields_height + edge + (14 if kind else 10) * unit, height * 0.6] | min"
         pad: [edge + 0.6 * unit, 0]
         gap: 1.1 * unit
+        align: centre
         behind:
           - {rect: [0, 0, width, height], fill: "{{ night }}", opacity: 0.8 if card.art else 1, low: hide}
           - {rect: [0, 0, width, height], fill: white, low: only}
@@ -52,6 +53,7 @@ elements:
             align: centre
             colour: white
           - id: type
+            if: card.name or has_sign
             align: centre
             valign: middle
             gap: 1.8 * unit
@@ -60,6 +62,7 @@ elements:
               - {if: has_sign, icon: "{{ sign }}", width: 2.8 * unit, colour: "{{ glow }}"}
               - {text: "{{ kind | upper }}", width: "0 if kind | length < 20 else text_width - 21 * unit", size: 7.5 * unit, bold: yes, plain: yes, tracking: 0.1, leading: 1, align: centre, colour: "{{ glow }}"}
               - {if: has_sign, rect: [0, 0, 6 * unit, 0.25], fill: "{{ glow }}"}
+          - {group: [], height: 0.3 * unit}
           - id: fields
             use: looks/fields
             let: {letters: "#f7f4ee", muted: "{{ mix(glow, '#b8bcc6', 0.6) }}", chip: "{{ tone(main, 0.26) }}", on_chip: white}

@@ -4,7 +4,8 @@ let:
   style: playing
   own_keys: "{{ ['rank'] if extras | selectattr('key', 'eq', 'rank') | map(attribute='value') | join | length <= 5 else [] }}"
   art_width: 0
-  text_width: "{{ width - 2 * (edge + 8.4 * unit) - 3.6 * unit }}"
+  edge: "{{ [3.2 * unit, 3] | max }}"
+  text_width: "{{ width - 2 * edge - (12.2 if amount > 170 or holds.figure > 5 else 20.8) * unit }}"
   ranked: "{{ extras | selectattr('key', 'in', own_keys) | map(attribute='value') | join }}"
   is_suited: "{{ sign[:5] == 'suit-' }}"
   # The cards with names, by the first word of the name or by the rank.
@@ -12,13 +13,14 @@ let:
   called: "{{ [ranked | lower, card.name | lower | split(' ') | first | default('')] | select('in', courts) | first | default('') if is_suited else '' }}"
   court: "{{ courts[called] or '' }}"
   rank: "{{ called[0] | upper if called else ranked or (cost if cost | length < 4 else '') or (card.name if card.name | length < 3 else '') }}"
-  is_bare: "{{ not (amount or card.art or holds.art or holds.emblem or figures or tags or icon_lists or small_print) and (rank == cost or not cost) }}"
-  pips: "{{ (1 if court == 'A' else rank | int) if is_bare and has_sign else 0 }}"
+  is_bare: "{{ not (amount or words or card.flavour or card.art or holds.art or holds.emblem or figures or tags or icon_lists or small_print) and (rank == cost or not cost) }}"
+  pips: "{{ (1 if court == 'A' else rank | int) if is_bare and (ranked or court) else 0 }}"
   is_classic: "{{ is_bare and (0 < pips <= 10 or court) }}"
   says_no_more: "{{ card.name == rank or (is_classic and is_suited and (group | lower)[:4] in card.name | lower) }}"
   suit: "{{ '#c8202b' if sign in ['suit-heart', 'suit-diamond'] and not card.colour else '#17181c' if is_suited and not card.colour else tone(main, 0.36) }}"
-  side: "{{ edge + 8.4 * unit }}"
-  index_end: "{{ edge - 0.6 * unit + (8.8 * unit if rank else 0) + (6.6 * unit if has_sign or not rank else 0) }}"
+  side: "{{ edge + 8.6 * unit }}"
+  is_full: "{{ not is_classic and (amount > 170 or holds.figure > 5) }}"     # the words take the second corner's room
+  index_end: "{{ edge - 0.6 * unit + (9 * unit if rank else 0.6 * unit) + 6.6 * unit }}"
 
 elements:
   - id: paper
@@ -26,13 +28,13 @@ elements:
     fill: white
 
   - id: index
-    for: turn in [0, 180]
+    for: turn in [0] if is_full else [0, 180]
     at: ["width if turn else 0", "height if turn else 0"]
     rotate: turn
     low: keep       # the suit's colour is worth its little ink
     group:
-      - {text: "{{ rank }}", box: [edge - 1.5 * unit, edge - 0.8 * unit, 9.4 * unit, 8.6 * unit], font: "{{ titles }}", size: 24 * unit, plain: yes, tracking: -0.06, leading: 1, align: centre, valign: middle, colour: "{{ suit }}"}
-      - {if: has_sign or not rank, icon: "{{ sign }}", box: [edge + 0.2 * unit, index_end - 6.4 * unit, 6 * unit, 6 * unit], colour: "{{ suit }}"}
+      - {text: "{{ rank }}", box: [edge - 1.5 * unit, edge - 0.4 * unit, 9.4 * unit, 8.6 * unit], font: "{{ titles }}", size: 24 * unit, plain: yes, tracking: -0.06, leading: 1, align: centre, valign: middle, colour: "{{ suit }}"}
+      - {icon: "{{ sign }}", box: [edge + 0.2 * unit, index_end - 6.4 * unit, 6 * unit, 6 * unit], colour: "{{ suit }}"}
       - if: not says_no_more and card.name | length * 1.25 < height - index_end - edge - 2
         text: "{{ card.name }}"
         at: [edge + 5.7 * unit, index_end + 1.6 * unit]
@@ -50,8 +52,8 @@ elements:
         align: centre
         gap: 0.4 * unit
         column:
-          - {icon: star, width: 2.8 * unit, colour: "#b98a1f"}
-          - {text: "{{ card.points }}", font: "{{ titles }}", size: 8 * unit, plain: yes, leading: 1, colour: "#7d5c10"}
+          - {icon: star, width: 3.2 * unit, colour: "#b98a1f"}
+          - {text: "{{ card.points }}", font: "{{ titles }}", size: 9 * unit, plain: yes, leading: 1, colour: "#7d5c10"}
 
   - id: pips
     if: is_classic and pips
@@ -63,7 +65,7 @@ elements:
 
   - id: body
     if: not is_classic
-    box: [side, edge, width - 2 * side, height - 2 * edge]
+    box: [side, edge, width - side - (edge if is_full else side), height - 2 * edge]
     pad: 1.8 * unit
     gap: 1.1 * unit
     align: centre
@@ -75,8 +77,9 @@ elements:
         height: 11 * unit
         group: [{use: playing/window}]
       - id: panel
-        height: "[fields_height * 1.05 + (12 if kind else 8) * unit, height * 0.68] | min"
+        height: "[fields_height * 1.05 + (12 if kind else 8) * unit, height * 0.62] | min"
         gap: unit
+        pad: [0, 0.5 * unit]
         column:
           - {id: name, text: "{{ card.name }}", font: "{{ titles }}", size: name_size * 0.92, plain: yes, leading: 1.02, align: centre, colour: "{{ suit }}"}
           - id: type

@@ -13,7 +13,7 @@ elements:
       - {use: playing/lattice, let: {tint: "{{ mix(tint, 'white', 0.6) }}", step: "{{ 3.6 * unit }}"}}
       - {rect: [0, 0, width, height], stroke: white, line: 0.45 * unit}
   - if: title or words
-    at: [(width - label[0]) / 2, (height - label[1]) / 2]
+    at: ["(width - label[0]) / 2", "(height - label[1]) / 2"]
     group:
       - {rect: [-unit, -unit, "label[0] + 2 * unit", "label[1] + 2 * unit"], radius: 7 * unit, fill: "{{ tint }}", low: hide}
       - {rect: [0, 0, "label[0]", "label[1]"], radius: 6 * unit, fill: "#fffdf6"}
