@@ -85,15 +85,24 @@ def large_deck():
 
 
 def photographs():
-    run(sys.executable, HERE / "photographs.py", ".")
+    (first, again, size), (grey_first, grey_again, grey_size) = builds_of_photographs(), builds_of_photographs("grey")
+    yield timed("60 photographs: again / first", again, first, 0.4)
+    yield timed("60 photographs: black and white / colour", grey_first, first, 1)
+    yield timed("60 photographs: the same, again", grey_again, again, 1)
+    yield Row("60 photographs: the same, PDF size", grey_size / size, 1, f"{grey_size:.1f} MB against {size:.1f} MB")
+
+
+def builds_of_photographs(*kind):
+    """The cost of a first build, and of another after an edit, and the PDF's megabytes."""
+    run(sys.executable, HERE / "photographs.py", ".", *kind)
     file, pairs = Path("photographs.csv"), []
     for edit in range(3):
         for folder in (os.environ["PNP_CACHE"], "output"):
             shutil.rmtree(folder, ignore_errors=True)
         first = run(SCRIPTS / "pnp", "build", file)
         file.write_text(file.read_text().replace("Draw", f"Discard {edit}. Draw", 1))
-        pairs.append((run(SCRIPTS / "pnp", "build", file), first))
-    yield timed("60 photographs: again / first", *medians(pairs), 0.4)
+        pairs.append((first, run(SCRIPTS / "pnp", "build", file)))
+    return *medians(pairs), Path("output/photographs/cards.pdf").stat().st_size / 1e6
 
 
 def laser_printer():

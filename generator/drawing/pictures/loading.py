@@ -5,11 +5,13 @@ import io
 import math
 import os
 import warnings
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from PIL import ExifTags, Image, ImageOps, ImageStat
 
@@ -31,6 +33,7 @@ _MOST_PIXELS_KEPT = 6000
 _FEWEST_PIXELS_KEPT = 256
 _FEWEST_PIXELS_CACHED = 500_000  # a smaller picture is shrunk in a few milliseconds
 _LOSSLESS_COLOURS = 4096  # flat artwork stays crisp; with more colours than this it is a painting or a photo
+_FLAT_PACKS_TO = 0.35
 _PALE = 0.2
 _FAINT, _SAME_COLOUR = 60, 16  # of 255
 
@@ -252,13 +255,24 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
 
 
 def _encode(image: Image.Image) -> Bitmap:
-    file = io.BytesIO()
     image.info = {}
-    if image.mode == "RGBA" or image.getcolors(_LOSSLESS_COLOURS):
-        image.save(file, "PNG", compress_level=1)
-    else:
-        image.save(file, "JPEG", quality=90)
-    return to_bitmap(file.getvalue(), image.width / image.height)
+    colours: Any = image.mode == "RGB" and image.getcolors(_LOSSLESS_COLOURS)
+    if colours and all(red == green == blue for _, (red, green, blue) in colours):
+        image = image.convert("L")
+    is_lossless = image.mode == "RGBA" or ((colours or image.mode == "L") and _is_flat(image))
+    data = _saved(image, "PNG", compress_level=1) if is_lossless else _saved(image, "JPEG", quality=90)
+    return to_bitmap(data, image.width / image.height)
+
+
+def _is_flat(image: Image.Image) -> bool:
+    """A black-and-white photograph has as few colours as a drawing, but its grain does not pack into a PNG."""
+    rows = image.resize((image.width, min(image.height, 64)), Image.Resampling.NEAREST).tobytes()
+    return len(zlib.compress(rows, 1)) < len(rows) * _FLAT_PACKS_TO + 1000
+
+
+def _saved(image: Image.Image, kind: str, **how: Any) -> bytes:
+    image.save(file := io.BytesIO(), kind, **how)
+    return file.getvalue()
 
 
 def to_bitmap(data: bytes, aspect: float) -> Bitmap:

@@ -7,6 +7,8 @@ import pytest
 from PIL import Image
 from pytest import approx
 
+from generator.drawing.pictures.loading import load_picture
+from generator.source.model.sizes import Size
 from tests.support.designs import build, game, refusal
 from tests.support.pnp import pnp, write
 
@@ -86,6 +88,18 @@ def test_a_24_megapixel_photo_makes_a_small_pdf(tmp_path):
     source = with_art(tmp_path, "photo.jpg", noise, quality=92)
     build(source)
     assert (tmp_path / "out/game/cards.pdf").stat().st_size < 600_000 < (source / "photo.jpg").stat().st_size / 5
+
+
+def test_a_black_and_white_photo_takes_no_more_room_than_in_colour_and_a_drawing_stays_exact(tmp_path):
+    photo = Image.frombytes("RGB", (400, 300), random.Random(1).randbytes(400 * 300 * 3)).resize((800, 600))
+    drawing = Image.new("RGB", (800, 600), "white")
+    drawing.paste("black", (101, 103, 333, 407))
+    stored = {}
+    for name, picture in {"colour": photo, "grey": photo.convert("L").convert("RGB"), "drawing": drawing}.items():
+        picture.save(file := tmp_path / f"{name}.png")
+        stored[name] = load_picture(file, Size(100, 75))[0].data
+    assert len(stored["grey"]) <= len(stored["colour"])
+    assert Image.open(io.BytesIO(stored["drawing"])).convert("RGB").tobytes() == drawing.tobytes()
 
 
 @pytest.mark.parametrize("side", [10_001, 60_000])
