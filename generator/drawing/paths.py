@@ -2,11 +2,9 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any
-
-from fontTools.pens.basePen import BasePen
+from itertools import pairwise
 
 from generator.common.problems import BadValue
 from generator.drawing.shapes import Point, Rect
@@ -67,47 +65,93 @@ def _rounded(box: Rect, rx: float, ry: float) -> str:
     )
 
 
-class PathPen(BasePen):  # type: ignore[misc]
-    """Records what fontTools draws."""
+class PathPen:
+    """Records an outline. Its methods have the names that HarfBuzz calls when it draws a glyph."""
 
-    def __init__(self, glyphs: Any = None) -> None:
-        super().__init__(glyphs)
-        self.operators: list[str] = []
-        self.points: list[Point] = []
+    def __init__(self) -> None:
+        self.steps: list[tuple[str, Sequence[Point]]] = []
+        """Each PDF operator, with its points."""
 
-    def _add(self, operator: str, *points: Point) -> None:
-        self.points += points
-        self.operators += [*(f"{x:.2f} {y:.2f}" for x, y in points), operator]
+    def moveTo(self, point: Point) -> None:
+        self.steps.append(("m", [point]))
 
-    def _moveTo(self, point: Point) -> None:
-        self._add("m", point)
+    def lineTo(self, point: Point) -> None:
+        self.steps.append(("l", [point]))
 
-    def _lineTo(self, point: Point) -> None:
-        self._add("l", point)
+    def curveTo(self, *points: Point) -> None:
+        self.steps.append(("c", points))
 
-    def _curveToOne(self, *points: Point) -> None:
-        self._add("c", *points)
+    def qCurveTo(self, handle: Point, end: Point) -> None:
+        start, (across, down) = self.steps[-1][1][-1], handle
+        self.curveTo(*((x + 2 / 3 * (across - x), y + 2 / 3 * (down - y)) for x, y in (start, end)), end)
 
-    def _closePath(self) -> None:
-        self._add("h")
+    def closePath(self) -> None:
+        self.steps.append(("h", []))
 
-    @property
-    def path(self) -> str:
-        return " ".join(self.operators) + " "
+    def path(self, placed: Callable[[Point], Point] = lambda point: point) -> str:
+        return "".join(
+            "".join(f"{x:.2f} {y:.2f} " for x, y in map(placed, points)) + f"{operator} "
+            for operator, points in self.steps
+        )
+
+    def ink(self) -> Rect:
+        """The bounds of the outline itself. A curve's handles may lie outside them."""
+        on_outline = [points[-1] for _, points in self.steps if points]
+        bounds = Rect.around(on_outline)
+        for (_, before), (_, points) in pairwise(self.steps):
+            if not all(bounds.x <= x <= bounds.right and bounds.y <= y <= bounds.bottom for x, y in points[:-1]):
+                on_outline += (_on_curve([before[-1], *points], step / 16) for step in range(16))
+        return Rect.around(on_outline)
+
+
+def _on_curve(points: Sequence[Point], share: float) -> Point:
+    while len(points) > 1:
+        points = [(x + share * (to_x - x), y + share * (to_y - y)) for (x, y), (to_x, to_y) in pairwise(points)]
+    return points[0]
 
 
 @lru_cache(maxsize=1024)
 def from_svg(source: str) -> tuple[str, Rect]:
     """The outline and its bounds. Raises ValueError."""
-    from fontTools.svgLib.path.parser import parse_path
-
-    pen = PathPen()
     try:
         if not re.fullmatch(r"\s*[Mm][-+\d\s.,eEMmLlHhVvCcSsQqTtAaZz]*", source):
             raise ValueError
-        parse_path(source, pen)
-        if not all(abs(value) < 1e6 for point in pen.points for value in point):
+        pen = _drawn_from_svg(source)
+        points = [point for _, points in pen.steps for point in points]
+        if not all(abs(value) < 1e6 for point in points for value in point):
             raise ValueError
-        return pen.path, Rect.around(pen.points)
+        return pen.path(), Rect.around(points)
     except (ValueError, LookupError, ArithmeticError, TypeError):
         raise BadValue(f"'{source[:60]}' is not an SVG path. Write one like 'M 0 0 L 10 0 L 5 8 Z'.", source) from None
+
+
+def _drawn_from_svg(source: str) -> PathPen:
+    from svg.path import Arc, Close, CubicBezier, Move, QuadraticBezier, parse_path
+
+    def points(*numbers: complex) -> list[Point]:
+        return [(each.real, each.imag) for each in numbers]
+
+    pen = PathPen()
+    for segment in parse_path(source):
+        if pen.steps and pen.steps[-1][0] == "h" and not isinstance(segment, Move):
+            pen.moveTo(*points(segment.start))
+        match segment:
+            case Move():
+                pen.moveTo(*points(segment.end))
+            case Close():
+                pen.closePath()
+            case CubicBezier():
+                pen.curveTo(*points(segment.control1, segment.control2, segment.end))
+            case QuadraticBezier():
+                pen.qCurveTo(*points(segment.control, segment.end))
+            case Arc() if segment.radius.real and segment.radius.imag and segment.start != segment.end:
+                # Each curve covers a quarter turn at most. Its handles run along the radius a quarter turn further on.
+                parts = math.ceil(abs(segment.delta) / 90.1)
+                reach = 4 / 3 * math.tan(math.radians(segment.delta) / parts / 4)
+                for ends in pairwise(part / parts for part in range(parts + 1)):
+                    start, end = map(segment.point, ends)
+                    first, last = (reach * (segment.point(each + 90 / segment.delta) - segment.center) for each in ends)
+                    pen.curveTo(*points(start + first, end - last, end))
+            case _:
+                pen.lineTo(*points(segment.end))
+    return pen

@@ -2,9 +2,6 @@
 
 from functools import lru_cache
 
-from fontTools.pens.boundsPen import BoundsPen
-from fontTools.pens.transformPen import TransformPen
-
 from generator.drawing import paths
 from generator.drawing.text.typeface import Face, shaped
 
@@ -16,13 +13,10 @@ def glyph_outline(face: Face, text: str, side: float) -> str | None:
         return None
     inked = []
     for glyph, _, _ in (glyph for cluster in shaped(face, text, "Zyyy").clusters for glyph in cluster.glyphs):
-        face.draw(glyph, measure := BoundsPen(None))
-        inked += [(glyph, measure.bounds)] if measure.bounds else []
+        face.draw(glyph, pen := paths.PathPen())
+        inked += [pen] if pen.steps else []
     if len(inked) != 1:
         return None
-    [(glyph, (left, bottom, right, top))] = inked
-    scale = side / max(right - left, top - bottom)
-    shift = (side - (left + right) * scale) / 2, (side + (top + bottom) * scale) / 2
-    pen = paths.PathPen()
-    face.draw(glyph, TransformPen(pen, (scale, 0, 0, -scale, *shift)))
-    return pen.path
+    ink = inked[0].ink()
+    scale, across, up = side / max(ink.width, ink.height), ink.x + ink.width / 2, ink.y + ink.height / 2
+    return inked[0].path(lambda point: (side / 2 + (point[0] - across) * scale, side / 2 - (point[1] - up) * scale))

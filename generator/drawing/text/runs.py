@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
+import uharfbuzz
 from icu4py.breakers import CharacterBreaker
 
 from generator.drawing.text.direction import levels
@@ -153,9 +154,10 @@ def _characters(text: str) -> Iterator[str]:
 @lru_cache(maxsize=4096)
 def _script(character: str) -> str:
     """Its ISO 15924 code, or nothing for a character that scripts share."""
-    from fontTools.unicodedata import script
-
-    code: str = script(character)
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(character)
+    buffer.guess_segment_properties()
+    code: str = buffer.script or "Zyyy"
     return "" if code in ("Zyyy", "Zinh", "Zzzz") else "Hani" if code in ("Hira", "Kana") else code
 
 

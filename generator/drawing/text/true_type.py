@@ -28,7 +28,7 @@ class _Outline(NamedTuple):
 
 
 class _Pen:
-    """Gathers quadratic contours. Its methods have the names that fontTools gives a pen's."""
+    """Gathers quadratic contours. Its methods have the names that HarfBuzz calls when it draws a glyph."""
 
     def __init__(self) -> None:
         self.origin = 0, 0
@@ -49,12 +49,20 @@ class _Pen:
         self.lineTo(points[-1])
 
     def curveTo(self, *points: _Point) -> None:
-        from fontTools.cu2qu import curve_to_quadratic
-
-        self.qCurveTo(*curve_to_quadratic([self._last, *points], 1)[1:])
+        """TrueType has no cubic curves, so this one is halved until a quadratic is within half a unit of each part."""
+        start, first, second, end = (complex(*point) for point in (self._last, *points))
+        if abs(end - 3 * second + 3 * first - start) * 3**0.5 / 36 <= 0.5:
+            return self.qCurveTo(*_as_points((3 * (first + second) - start - end) / 4, end))
+        middle = (start + 3 * (first + second) + end) / 8
+        self.curveTo(*_as_points((start + first) / 2, (start + 2 * first + second) / 4, middle))
+        return self.curveTo(*_as_points((first + 2 * second + end) / 4, (second + end) / 2, end))
 
     def closePath(self) -> None:
         self.ends.append(len(self.points) - 1)
+
+
+def _as_points(*numbers: complex) -> list[_Point]:
+    return [(each.real, each.imag) for each in numbers]
 
 
 @lru_cache(maxsize=4096)

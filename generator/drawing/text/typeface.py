@@ -82,7 +82,7 @@ class Face:
         return self._has.issuperset(text)
 
     def draw(self, glyph: int, pen: Any) -> None:
-        """With a fontTools pen."""
+        """The pen has the methods moveTo, lineTo, qCurveTo, curveTo and closePath."""
         self._font.draw_glyph_with_pen(glyph, pen)
 
     def _can_draw(self, character: str) -> bool:
