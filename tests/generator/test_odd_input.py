@@ -98,17 +98,18 @@ def test_a_board_layout_of_ones_own_gives_the_fields_their_meaning(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("line", "warns"),
+    ("line", "is_refused"),
     [
         ("text: Be the #one card", True),
-        ("text: Be the one. #todo", False),
+        ("text: Be the one. #todo", True),
+        ("text: Be the one.  #todo", False),
         ("copies: 2 #two", False),
         ("x: {a: 1, b: }", False),
     ],
 )
-def test_words_lost_to_a_comment_get_a_warning(tmp_path, line, warns):
+def test_words_that_a_comment_would_take_are_refused(tmp_path, line, is_refused):
     result = pnp("list", write(tmp_path / "d.yaml", f"- name: A\n  {line}\n"))
-    assert (result.code, "as a comment" in result.err) == (0, warns)
+    assert (result.code, "as a comment" in result.err) == (is_refused, is_refused)
 
 
 def test_a_track_may_start_at_zero(tmp_path):
