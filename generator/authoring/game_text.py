@@ -51,7 +51,7 @@ def _top_lines(options: ReadingOptions, tagline: str = "") -> list[str]:
     return lines
 
 
-def deck_lines(file: Path, options: ReadingOptions, problems: Problems) -> list[str]:
+def deck_lines(file: Path, options: ReadingOptions, problems: Problems, source: str = "") -> list[str]:
     """A deck for a card file or for each of its sheets, even if it is refused. A file with no cards gives none."""
     with recording_sheets() as read, problems.gathering():
         if not any(card_lists(file, options, problems).values()):
@@ -63,6 +63,7 @@ def deck_lines(file: Path, options: ReadingOptions, problems: Problems) -> list[
         own = sheet.options
         keys = {
             "cards": name_as_text(file.name),
+            "source": source,
             "sheet": sheet.title,
             "columns": own.columns,
             "encoding": own.encoding,

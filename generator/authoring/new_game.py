@@ -4,11 +4,15 @@ import json
 import os
 import re
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from generator.authoring.admitting import admit_every_file
+from generator.authoring.download import download, file_address
 from generator.authoring.game_text import deck_lines, game_file_text, text_with_decks
+from generator.authoring.pulling import PULLED_FILE, pulled_record
 from generator.authoring.schema import PART_KINDS, schema_for
 from generator.common.problems import Place, Problems, UserError
+from generator.printing.output.writing import digest
 from generator.source.files import gate
 from generator.source.files.locate import (
     GAME_FILE,
@@ -61,6 +65,26 @@ def plan_from_card_files(folder: Path, home: Path, options: ReadingOptions, prob
         raise UserError(f"No file in {home} holds cards.")
     files = _files_under(home, ".") | {Path(GAME_FILE): text_with_decks(lines, options).encode()}
     return _with_schemas(files, kinds | _layouts(files))
+
+
+def plan_from_address(folder: Path, link: str, options: ReadingOptions, problems: Problems) -> dict[Path, bytes]:
+    """A game whose cards are a copy of the file at a web address. Problems are placed in that copy."""
+    _check_unused(folder)
+    data, suffix = download(file_address(link))
+    if not suffix:
+        raise UserError(f"{link} is not a card file: its name does not end in .csv, .tsv, .xlsx, .ods, .yaml or .json.")
+    name, found = f"cards{suffix}", Problems()
+    with TemporaryDirectory() as temporary:
+        (file := Path(temporary, name)).write_bytes(data)
+        lines = deck_lines(gate.behind_gate(file), options, found, link.strip())
+    problems.add(problem._replace(place=problem.place._replace(file=Path(name))) for problem in found)
+    problems.notes += found.notes
+    problems.stop_on_errors()
+    if not lines:
+        raise UserError(f"{link} holds no cards.")
+    files = {GAME_FILE: text_with_decks(lines, options).encode(), name: data}
+    files[PULLED_FILE] = pulled_record({name: digest(data)})
+    return _with_schemas({Path(name): content for name, content in files.items()}, {Path(GAME_FILE): "game"})
 
 
 def _check_unused(folder: Path) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.commands import build, calibrate, export, inspect, migrate, preview, start, stats
+from generator.commands import build, calibrate, export, inspect, migrate, preview, pull, release, start, stats
 from generator.common.console import show_version
 
 app = typer.Typer(
@@ -16,10 +16,13 @@ app = typer.Typer(
 app.command("build")(build.build)
 app.command("check")(inspect.check)
 app.command("list")(inspect.list_cards)
+app.command("diff")(inspect.diff)
 app.command("stats")(stats.stats)
 app.command("new")(start.new)
+app.command("pull")(pull.pull)
 app.command("preview")(preview.preview)
 app.command("export")(export.export)
+app.command("release")(release.release)
 app.command("calibrate")(calibrate.calibrate)
 app.command("migrate")(migrate.migrate)
 app.command("schema")(start.schema)

@@ -1,6 +1,7 @@
-"""pnp check and pnp list, which write no files."""
+"""pnp check, pnp list and pnp diff, which write no files."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -17,8 +18,8 @@ from generator.commands.options import (
     print_options,
 )
 from generator.commands.reading_options import with_reading_options
-from generator.common.console import say, say_json
-from generator.common.problems import Problems
+from generator.common.console import say, say_json, warn
+from generator.common.problems import Problems, UserError
 from generator.printing.paper import Backs, Paper
 from generator.source.readers.options import ReadingOptions
 
@@ -93,3 +94,47 @@ def list_cards(
     for row in rows:
         say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
     say(f"{counted(sum(design['copies'] for design in designs), 'card')} in {counted(len(designs), 'design')}.")
+
+
+@with_reading_options
+def diff(
+    game: GameArgument,
+    newer: Annotated[str | None, typer.Argument(metavar="[NEW]", help="Without it, GAME since its last build.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="The names added and removed, and each change.")] = False,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the last build was written.")] = Path("output"),
+    language: LanguageOption = None,
+    *,
+    reading: ReadingOptions,
+) -> None:
+    """Say which fields of the cards, pieces and boards have changed.
+
+    Examples:
+
+    pnp diff my-game
+
+    pnp diff last-week.csv cards.csv --json
+    """
+    from generator.commands.opening import open_game, report
+    from generator.printing.output.differences import compare, entries_in, entries_of
+    from generator.printing.output.ownership import claim
+    from generator.printing.output.record import read_record
+    from generator.source.model.locale import Locale
+    from generator.source.templating.fill_ins import filled_in
+
+    problems, reading = Problems(), replace(reading, language=language)
+    games = [filled_in(open_game(typed, reading, problems), problems) for typed in filter(None, [game, newer])]
+    report(problems)
+    if newer:
+        old = entries_in(games[0])
+    elif record := read_record(folder := out / games[0].output_name):
+        claim(folder, games[0])  # refuses the record of another game
+        old = entries_of(item for item in record.held if item.part not in ("rulebook", "box"))
+    else:
+        raise UserError(f"No build is on record in {folder}. Build the game first, or name two games to compare.")
+    if any(entry.fields is None for entry in old):
+        warn("An earlier release made the last build, and recorded only names and copies.")
+    difference = compare(old, entries_in(games[-1]))
+    if as_json:
+        say_json(difference.as_json())
+    else:
+        say("\n".join(difference.lines(Locale())) or "No field of any card, piece or board has changed.")

@@ -22,7 +22,7 @@ def new(
         typer.Option(
             "--from",
             metavar="GAME",
-            help="Copy this game, card file, or folder of card files or pictures.",
+            help="Copy this game, card file, folder of card files or pictures, or shared sheet's link.",
             autocompletion=complete_game,
         ),
     ] = None,
@@ -37,31 +37,41 @@ def new(
 
     pnp new my-game --from cards.csv
     """
-    from generator.authoring.new_game import SCHEMA_FOLDER, holds_card_files, plan_from_card_files, plan_game
-    from generator.commands.opening import open_game, report
+    from generator.authoring.new_game import (
+        SCHEMA_FOLDER,
+        holds_card_files,
+        plan_from_address,
+        plan_from_card_files,
+        plan_game,
+    )
+    from generator.commands.opening import open_game
     from generator.common.problems import Problems, UserError
     from generator.printing.output.writing import write_files
     from generator.source.files.locate import GAME_FILE, bundled_games, templates_folder
 
     problems = Problems()
     starter = (templates_folder() / "starter" / GAME_FILE).resolve().parent  # some installers link each file
-    game = None
-    if original and original.casefold() not in bundled_games() and holds_card_files(Path(original)):
+    game, is_shared = None, "://" in (original or "")
+    if original and is_shared:
+        files = plan_from_address(folder, original, reading, problems)
+    elif original and original.casefold() not in bundled_games() and holds_card_files(Path(original)):
         if reading != ReadingOptions(size=reading.size):
             raise UserError(f"{original} is a folder. Copy it first, then choose columns in 'pnp preview'.")
         files = plan_from_card_files(folder, Path(original), replace(reading, on_command_line=False), problems)
-        for line in (*problems.notes, *problems):
-            warn(str(line))
     else:
         game = open_game(original or str(starter), reading, problems)
-        report(problems)
+        problems.stop_on_errors()
         files = plan_game(folder, game, reading)
+    for line in (*problems.notes, *problems):
+        warn(str(line))
     write_files({folder / name: data for name, data in files.items()})
 
     typed = str(folder)
     typed = f'"{typed}"' if " " in typed else typed
     names = dict.fromkeys(name.parts[0] + "/" * (len(name.parts) > 1) for name in sorted(files))
-    say(f"Started {typed}: {first_few(name for name in names if name != f'{SCHEMA_FOLDER}/')}")
+    say(f"Started {typed}: {first_few(name for name in names if not name.startswith((f'{SCHEMA_FOLDER}/', '.')))}")
+    if is_shared:
+        say(f"  pnp pull {typed}      fetches the cards again")
     say(f"  pnp preview {typed}   shows each change as you save it")
     say(f"  pnp build {typed}     writes the PDFs")
     if game and game.referee.get("script"):

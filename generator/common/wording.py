@@ -46,6 +46,11 @@ def first_few(words: Iterable[str]) -> str:
     return ", ".join(words[:_MOST_LISTED]) + more
 
 
+def shortened(text: str, longest: int) -> str:
+    """On one line."""
+    text = " ".join(text[: 5 * longest].split())
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
 def quoted(text: str) -> str:
-    text = " ".join(text[:200].split())
-    return f"'{text}'" if len(text) <= 40 else f"'{text[:39]}…'"
+    return f"'{shortened(text, 40)}'"

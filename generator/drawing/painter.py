@@ -42,12 +42,12 @@ def _concatenate(matrix: Matrix) -> str:
 class Painter:
     """Makes one PDF, whose bytes depend only on what is drawn."""
 
-    def __init__(self, title: str = "", language: str = "en") -> None:
+    def __init__(self, title: str = "", language: str = "en", author: str = "", subject: str = "") -> None:
         rl_config.useA85 = 0
         canvas = _Canvas(io.BytesIO(), invariant=1, pdfVersion=(1, 7), lang=language)
         canvas.setTitle(title)
-        canvas.setAuthor("")
-        canvas.setSubject("")
+        canvas.setAuthor(author)
+        canvas.setSubject(subject)
         canvas.setCreator("ascension-pnp")
         canvas.setViewerPreference("PrintScaling", "None")
         self.canvas: Any = canvas

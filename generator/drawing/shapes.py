@@ -3,7 +3,7 @@
 import hashlib
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.drawing.colours import Colour
@@ -150,6 +150,10 @@ class Group(NamedTuple):
     """Its colour is its meaning, so low ink leaves it alone."""
 
 
+class Stamp(Group):
+    """Something that prints but is no reason to print again, such as a version number."""
+
+
 @dataclass(frozen=True, eq=False)
 class Drawing:
     """A whole component or page. As a part of another drawing it is stored once, however often it appears."""
@@ -161,12 +165,25 @@ class Drawing:
     source: str = field(default="", repr=False)
     """A digest of what a component was made from."""
 
-    def fingerprint(self) -> str:
+    def fingerprint(self, with_stamps: bool = True) -> str:
         """The same for drawings that look the same."""
-        return hashlib.sha256(repr(self).encode()).hexdigest()[:24]
+        text = repr(self)
+        if not with_stamps and f"{Stamp.__name__}(" in text:  # the search is much quicker than the walk
+            text = repr(replace(self, shapes=_without_stamps(self.shapes)))
+        return hashlib.sha256(text.encode()).hexdigest()[:24]
 
 
 Part = Shape | Words | Picture | Group | Drawing
+
+
+def _without_stamps(parts: Iterable[Part]) -> tuple[Part, ...]:
+    kept: list[Part] = []
+    for part in parts:
+        if isinstance(part, Drawing):
+            kept.append(replace(part, shapes=_without_stamps(part.shapes)))
+        elif not isinstance(part, Stamp):
+            kept.append(part._replace(shapes=_without_stamps(part.shapes)) if isinstance(part, Group) else part)
+    return tuple(kept)
 
 
 def moved(parts: Iterable[Part], across: float, down: float) -> Group:

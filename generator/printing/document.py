@@ -22,24 +22,21 @@ class Document(NamedTuple):
 
 
 def to_pdf(
-    pages: Sequence[Drawing], title: str, flip_edge: str | None = None, language: str = "en", flatten: bool = False
+    pages: Sequence[Drawing], title: str, options: PrintOptions | None = None, flip_edge: str | None = None
 ) -> bytes:
     """`flip_edge` is long or short for two-sided pages: a hint that a viewer passes to its print dialog."""
-    painter = Painter(title, language)
+    options = options or PrintOptions()
+    painter = Painter(title, options.locale.language, options.author, options.byline)
     painter.canvas.setViewerPreference("Duplex", f"DuplexFlip{flip_edge.title()}Edge" if flip_edge else "Simplex")
     navigation = Navigation(painter.canvas, pages)
     for page in pages:
         navigation.add(page)
-        if flatten:
+        if options.flatten:
             from generator.printing.flattening import flattened  # Most builds need not wait for pdfium to load.
 
             page = flattened(page)
         painter.page(page)
     return painter.finish()
-
-
-def printed_pdf(pages: Sequence[Drawing], title: str, options: PrintOptions, flip_edge: str | None = None) -> bytes:
-    return to_pdf(pages, title, flip_edge, options.locale.language, options.flatten)
 
 
 def part_title(game_title: str, part: str, options: PrintOptions) -> str:

@@ -17,7 +17,6 @@ from generator.drawing.components.untranslated import check_own_fields
 from generator.drawing.shapes import Drawing
 from generator.printing.document import Document
 from generator.printing.paper import Backs, Ink, PrintOptions
-from generator.printing.sheets.bleed import Bled
 from generator.printing.sheets.boards import board_document, check_board_fits
 from generator.printing.sheets.boxes import box_document, draw_box
 from generator.printing.sheets.cards import card_document, grid_for
@@ -34,12 +33,12 @@ PARTS = ("cards", "board", "pieces", "rulebook", "box")
 class Kit:
     game: Game
     options: PrintOptions
+    drawer: ComponentDrawer
     cards: Sequence[PrintedCard] = ()
     boards: Sequence[PrintedBoard] = ()
     pieces: Sequence[PrintedPiece] = ()
     rulebook: Sequence[Drawing] = ()
     box: Sequence[Drawing] = ()
-    bled: Bled = lambda drawing, _: drawing
 
     @property
     def board(self) -> Drawing | None:
@@ -52,13 +51,13 @@ class Kit:
         return found
 
     def documents(self) -> Iterator[tuple[str, Document]]:
-        title, options = self.game.title, self.options
+        title, options, bled = self.game.title, self.options, self.drawer.bled
         if self.cards:
-            yield "cards", card_document(self.cards, title, options, self.bled)
+            yield "cards", card_document(self.cards, title, options, bled)
         if self.boards:
-            yield "board", board_document(self.boards, title, options, self.bled)
+            yield "board", board_document(self.boards, title, options, bled)
         if self.pieces:
-            yield "pieces", piece_document(self.pieces, title, options, self.bled)
+            yield "pieces", piece_document(self.pieces, title, options, bled)
         if self.rulebook:
             from generator.printing.rulebook.booklet import rulebook_document
 
@@ -77,8 +76,8 @@ def draw_kit(
 ) -> Kit:
     """Whatever could stop a build is in `problems` once this returns. The kit's game is filled in."""
     is_whole = not any(problem.is_error and problem.place.file in game.files for problem in problems)
-    game, options = filled_in(game, problems), replace(options, locale=game.locale)
-    game = replace(game, has_placeholders=options.placeholders)
+    game = replace(filled_in(game, problems), has_placeholders=options.placeholders)
+    options = replace(options, locale=game.locale, version=game.version, author=game.author)
     drawer = new_drawer(game, problems, options.ink == Ink.LOW)
     cards = draw_cards(drawer, with_backs=options.backs != Backs.NONE)
     for card in {card.deck.size: card for card in cards}.values():
@@ -95,7 +94,7 @@ def draw_kit(
     box: list[Drawing] = []
     with problems.gathering():
         box = draw_box(drawer, game.box, options) if game.box else []
-    kit = Kit(game, options, cards, boards, pieces, box=box, bled=drawer.bled)
+    kit = Kit(game, options, drawer, cards, boards, pieces, box=box)
     before_rulebook(kit)
     rulebook: list[Drawing] = []
     with problems.gathering():

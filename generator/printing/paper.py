@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 
 from generator.common import limits
 from generator.common.names import suggestion
+from generator.common.wording import shortened
 from generator.source.model.locale import Locale
 from generator.source.model.sizes import Size, parse_size
 
@@ -26,6 +27,7 @@ PAPERS = {
 }
 _TICK_ROOM = 1.3
 _CAPTION_ROOM = 6
+_LONGEST_VERSION, _LONGEST_AUTHOR = 24, 60
 
 
 class Paper(str):
@@ -134,7 +136,18 @@ class PrintOptions:
     credits_icons: bool = False
     """Whether the sheets carry the credit that the built-in icons' licence asks for."""
     locale: Locale = field(default_factory=Locale, compare=False)
-    """A kit's is that of its game."""
+    """A kit's is that of its game, as are its version and author."""
+    version: str = ""
+    author: str = ""
+    is_at_home: bool = True
+    """Whether the reader makes the kit, so that the booklet should say how."""
+
+    @property
+    def byline(self) -> str:
+        """Such as 'version 1.2, by Ada Byron', short enough for a footer. Empty if the game gives neither."""
+        given = {"version": (self.version, _LONGEST_VERSION), "author": (self.author, _LONGEST_AUTHOR)}
+        shown = {key: shortened(text, longest) for key, (text, longest) in given.items() if text.strip()}
+        return ", ".join(self.locale.say(f"sheets.{key}", **shown) for key in shown)
 
     @property
     def page(self) -> Page:

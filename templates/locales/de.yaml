@@ -49,6 +49,8 @@ sheets:
   cutting: Linien schneiden, Strichlinien falten.
   fold: falten
   ruler: "{length} mm"
+  version: Version {version}
+  author: von {author}
   icon_credit: "Symbole: game-icons.net (CC BY 3.0), über RPG Awesome."
 
 board:
@@ -147,6 +149,26 @@ assembly:
   separate: Drucke {file} einseitig. Lege die Bögen in derselben Reihenfolge erneut ein, seitlich gewendet und wieder mit der Oberkante voran, und drucke {backs}.
   none: Drucke {file} einseitig und verwende Hüllen mit blickdichter Rückseite.
   one_sided: Drucke {file} einseitig.
+
+changes:
+  added: "{name}: neu"
+  removed: "{name}: entfernt"
+  changed: "{name}: {edits}"
+  redrawn: sieht anders aus
+
+release:
+  contents: Einen Ordner nach Sprache, Papier und Tinte wählen. Seine PDFs mit 100 % (Originalgröße) drucken.
+  colour: Farbe
+  low: wenig Tinte
+  changes: Änderungen seit Version {version}
+  unchanged: Am Gedruckten hat sich nichts geändert.
+  credits: Mitwirkende
+  made_with: Erstellt mit ascension-pnp. Die eingebauten Schriften stehen unter der SIL OFL 1.1.
+
+table:
+  shuffle: Mischen
+  recall: Einsammeln
+  hand: Deine Hand, nur für dich sichtbar
 
 godslayer:
   hero: Held

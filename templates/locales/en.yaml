@@ -57,6 +57,8 @@ sheets:
   cutting: Cut solid lines; fold dashed ones.
   fold: fold
   ruler: "{length} mm"
+  version: version {version}
+  author: by {author}
   icon_credit: "Icons: game-icons.net (CC BY 3.0), through RPG Awesome."
 
 board:
@@ -156,6 +158,26 @@ assembly:
   fold: Print {file} one-sided. Fold each sheet on its dashed line, and glue the halves together.
   none: Print {file} one-sided, and use sleeves with solid backs.
   one_sided: Print {file} one-sided.
+
+changes:
+  added: "{name}: new"
+  removed: "{name}: removed"
+  changed: "{name}: {edits}"
+  redrawn: looks different
+
+release:
+  contents: Choose one folder, for your language, paper and ink. Print its PDFs at 100% (actual size).
+  colour: colour
+  low: low ink
+  changes: Changes since version {version}
+  unchanged: Nothing that prints has changed.
+  credits: Credits
+  made_with: Made with ascension-pnp. Its built-in fonts are under the SIL OFL 1.1.
+
+table:
+  shuffle: Shuffle
+  recall: Recall
+  hand: Your hand, which only you can see
 
 godslayer:
   hero: hero

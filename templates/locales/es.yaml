@@ -49,6 +49,8 @@ sheets:
   cutting: Corta las líneas y dobla los guiones.
   fold: doblar
   ruler: "{length} mm"
+  version: versión {version}
+  author: de {author}
   icon_credit: "Iconos: game-icons.net (CC BY 3.0), a través de RPG Awesome."
 
 board:
@@ -147,6 +149,26 @@ assembly:
   separate: Imprime {file} a una cara. Vuelve a cargar las hojas en el mismo orden, volteadas de lado y con el borde superior por delante, e imprime {backs}.
   none: Imprime {file} a una cara y usa fundas de dorso opaco.
   one_sided: Imprime {file} a una cara.
+
+changes:
+  added: "{name}: se añade"
+  removed: "{name}: se retira"
+  changed: "{name}: {edits}"
+  redrawn: cambia de aspecto
+
+release:
+  contents: Elige una carpeta según el idioma, el papel y la tinta. Imprime sus PDF al 100 % (tamaño real).
+  colour: color
+  low: poca tinta
+  changes: Cambios desde la versión {version}
+  unchanged: No ha cambiado nada de lo que se imprime.
+  credits: Créditos
+  made_with: Hecho con ascension-pnp. Sus fuentes integradas tienen la licencia SIL OFL 1.1.
+
+table:
+  shuffle: Barajar
+  recall: Recoger
+  hand: Tu mano, que solo ves tú
 
 godslayer:
   hero: héroe

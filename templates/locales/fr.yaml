@@ -49,6 +49,8 @@ sheets:
   cutting: Coupez les traits, pliez les pointillés.
   fold: pli
   ruler: "{length} mm"
+  version: version {version}
+  author: par {author}
   icon_credit: "Icônes : game-icons.net (CC BY 3.0), via RPG Awesome."
 
 board:
@@ -147,6 +149,26 @@ assembly:
   separate: Imprimez {file} en recto seul. Remettez les feuilles dans le même ordre, retournées de gauche à droite, le haut toujours en premier, puis imprimez {backs}.
   none: Imprimez {file} en recto seul et utilisez des protège-cartes à dos opaque.
   one_sided: Imprimez {file} en recto seul.
+
+changes:
+  added: "{name} : ajout"
+  removed: "{name} : retrait"
+  changed: "{name} : {edits}"
+  redrawn: aspect modifié
+
+release:
+  contents: Choisissez un dossier, selon la langue, le papier et l'encre. Imprimez ses PDF à 100 % (taille réelle).
+  colour: couleur
+  low: encre réduite
+  changes: Changements depuis la version {version}
+  unchanged: Rien de ce qui s'imprime n'a changé.
+  credits: Crédits
+  made_with: Réalisé avec ascension-pnp. Ses polices intégrées sont sous licence SIL OFL 1.1.
+
+table:
+  shuffle: Mélanger
+  recall: Ramasser
+  hand: Votre main, cachée aux autres
 
 godslayer:
   hero: héros

@@ -103,6 +103,7 @@ RECORDS = {
             "sheet": beside("Two", cards="cards.xlsx", sheet="One"),
             "columns": beside({"name": "text"}, cards="cards.csv"),
         }
+        | {"source": beside("https://example.org/cards.csv", cards="cards.csv")}
         | {"header": beside(False, cards="cards.csv"), "encoding": beside("cp1252", cards="cards.csv")},
     ),
     "Card": (
@@ -153,6 +154,7 @@ RECORDS = {
         {},
         {"id": "ground", "if": "no", "for": "n in [1, 2]", "let": beside({"shift": 2}, at=["shift", 0])}
         | {"at": [2, 2], "rotate": 2, "scale": 0.5, "opacity": 0.5, "clip": [0, 0, 9, 9], "low": "only"}
+        | {"stamp": True}
         | {"box": [9, 9, 35, 35], "fill": "red", "direction": beside("right", fill=["red", "blue"]), "stroke": "red"}
         | {"line": 1, "dash": [1, 1], "radius": 2, "font": "display", "size": 7, "colour": "red", "outline": "red"}
         | {"align": "right", "valign": "bottom", "bold": True, "italic": True, "plain": True, "aside": "Aside."}
@@ -288,8 +290,8 @@ def outcome(folder, written, ink=Ink.COLOUR):
         kit = draw_kit(game, PrintOptions(ink=ink), problems)
         problems.stop_on_errors()
         also = [term.also for term in game.rules.glossary] if game.rules else []
-        looks = [item._replace(name="", hint="", front_source="", back_source="") for item in items_of(kit)]
-        result = looks, [*kit.game.played_rules({})], also
+        looks = [item._replace(name="", hint="", front_source="", back_source="", fields="") for item in items_of(kit)]
+        result = looks, [deck.source for deck in game.decks], [*kit.game.played_rules({})], also
         result += ([*chosen(game)],)
     return result, [str(problem) for problem in problems]
 

@@ -13,7 +13,7 @@ from generator.drawing.layouts.elements import ElementDrawer
 from generator.drawing.layouts.stacks import Item, arrange
 from generator.drawing.layouts.sums import let_value
 from generator.drawing.layouts.values import Values, compute
-from generator.drawing.shapes import Drawing, Group, Matrix, Part, Rect, transform
+from generator.drawing.shapes import Drawing, Group, Matrix, Part, Rect, Stamp, transform
 from generator.source.files.locate import is_built_in
 from generator.source.model.layouts import Element, Layout
 from generator.source.readers.layouts import Layouts
@@ -124,8 +124,8 @@ class LayoutInterpreter:
         if matrix or element.clip:
             parts = [Group(tuple(parts), matrix, _clip(values, edges))]
         if inherited.edges and (not edges or element.kind in ("path", "ellipse") or isinstance(element.clip, str)):
-            return [*mirrored_past_the_cut(parts, inherited.edges), *parts]
-        return parts
+            parts = [*mirrored_past_the_cut(parts, inherited.edges), *parts]
+        return [Stamp(tuple(parts))] if element.stamp else parts
 
     def _inside(self, values: Values, inner: Inherited, make: Callable[[Values, Inherited], list[T]]) -> list[T]:
         """As `_each`, for the elements of a `group` or a `use`."""

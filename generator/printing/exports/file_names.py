@@ -1,9 +1,12 @@
-"""Safe names for an export's files."""
+"""Safe names for an export's files, and a zip to hold them."""
 
+import io
 import re
 import sys
 import unicodedata
+import zipfile
 from collections import Counter
+from collections.abc import Mapping
 
 _LONGEST_NAME = 40  # at four bytes a character, still far inside every file system's limit
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -26,3 +29,13 @@ class FileNames:
             name = f"{stem}-{self._tries[stem] + 1}"
         self._taken.add(folded)
         return name
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """It holds no dates, so the same files always make the same zip."""
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16  # or only its owner could read a file once it is unpacked
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

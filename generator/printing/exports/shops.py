@@ -93,7 +93,7 @@ def _on_product(
     turn = 0 if size == upright else 90
 
     def framed(face: Drawing, turn: int) -> Drawing:
-        return _frame(kit.bled(face, bleed), product, scale, turn)
+        return _frame(kit.drawer.bled(face, bleed), product, scale, turn)
 
     return scale, [
         card._replace(front=framed(card.front, turn), back=card.back and framed(card.back, -turn)) for card in cards

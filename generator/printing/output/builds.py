@@ -21,6 +21,7 @@ from generator.printing.output.record import (
 )
 from generator.printing.paper import Backs
 from generator.printing.sheets.cards import card_document
+from generator.source.model.locale import Locale
 
 
 class Build(NamedTuple):
@@ -38,7 +39,7 @@ def full_build(whole: Kit, chosen: Kit, folder: OutputFolder) -> Build:
     notes, written = [], {}
     for part, document in documents.items():
         is_all, backs = len(chosen.part(part)) == len(whole.part(part)), _backs_of(f"{part}.pdf")
-        for name, each in (files := _files(f"{part}.pdf", document)).items():
+        for name, each in (files := files_of(f"{part}.pdf", document)).items():
             written[folder.path / name] = each
             if is_all:
                 folder.put(name, each.pdf)
@@ -76,7 +77,7 @@ def changed_build(whole: Kit, chosen: Kit, folder: OutputFolder, unprinted: int)
     documents = {}
     if changes.reprint:
         heading = f"{title} {whole.options.locale.say('parts.changes')}"
-        documents = _files(CHANGED_FILE, card_document(changes.reprint, heading, whole.options, whole.bled))
+        documents = files_of(CHANGED_FILE, card_document(changes.reprint, heading, whole.options, whole.drawer.bled))
 
     unchanged = f"{title}: no {'card' if chosen is whole else 'chosen card'} has changed since the last build."
     report = _swaps(changes, record.held, whole) if has_swaps else [unchanged]
@@ -96,7 +97,7 @@ def _backs_of(name: str) -> str:
     return "backs.pdf" if name == "cards.pdf" else name.replace(".pdf", "-backs.pdf")
 
 
-def _files(name: str, document: Document) -> dict[str, Document]:
+def files_of(name: str, document: Document) -> dict[str, Document]:
     """Backs that are fed by hand take no more sheets."""
     if not document.backs:
         return {name: document}
@@ -110,15 +111,20 @@ def _remove_earlier(folder: OutputFolder, *names: str) -> None:
 
 
 def _looks(items: list[PrintedItem]) -> Counter[PrintedItem]:
-    return Counter(item._replace(front_source=None, back_source=None) for item in cards_in(items))
+    return Counter(item._replace(front_source=None, back_source=None, fields=None) for item in cards_in(items))
 
 
 def _swaps(changes: Changes, held: list[PrintedItem], kit: Kit) -> list[str]:
-    lines = []
+    from generator.printing.output.differences import compare, entries_of
+
+    swapped = {item.name for item in cards_in([*changes.spare, *changes.missing])}
+    old, new = (entries_of(item for item in cards_in(items) if item.name in swapped) for items in (held, changes.held))
+    edits = compare(old, new)._replace(added=[], removed=[]).lines(Locale())
+    lines = [f"{kit.game.title}: edits", *edited] if (edited := [f"   {line}" for line in edits]) else []
     if withdrawn := cards_in(changes.spare):
         lines += [f"{kit.game.title}: take out of the deck", *describe(withdrawn, held)]
-    if edited := cards_in(changes.missing):
-        lines += [f"{kit.game.title}: print and put in", *describe(edited, changes.held)]
+    if wanted := cards_in(changes.missing):
+        lines += [f"{kit.game.title}: print and put in", *describe(wanted, changes.held)]
     if changes.reprint:
         styles = {item.style for item in cards_in(changes.held)}
         if len({style.ink for style in styles}) > 1:

@@ -1,8 +1,9 @@
 """The record of what builds have printed, which is kept beside the PDFs."""
 
+import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -13,13 +14,15 @@ from generator.common.problems import UserError
 from generator.drawing.shapes import Drawing
 from generator.printing.kit import Kit
 from generator.printing.paper import Backs, Ink, Paper, PrintOptions
-from generator.source.model.components import Card
+from generator.source.model.components import Card, Design
+from generator.source.model.sizes import Size
 
 RECORD_FILE = "printed.json"
 CHANGED_FILE = "changed.pdf"
-_VERSION = 2
+_VERSION = 3
 _STATES_KEPT = 6
 _HINT_CHARACTERS = 60
+_NOT_FIELDS = ("name", "copies", "free_text")
 
 
 class PrintStyle(NamedTuple):
@@ -49,6 +52,8 @@ class PrintedItem(NamedTuple):
     front_source: str | None = None
     """What it was made from. None in a record of the first format; empty for the rulebook and the box."""
     back_source: str | None = None
+    fields: str | None = None
+    """What `fields_of` gave. None for the rulebook and the box, and before the third format."""
 
 
 _Counted = list[tuple[PrintedItem, Annotated[int, Field(ge=1, le=limits.CARDS)]]]
@@ -104,20 +109,25 @@ def read_record(folder: Path) -> PrintRecord | None:
     return PrintRecord(tuple([item for item, copies in state for _ in range(copies)] for state in stored.states))
 
 
-def items_of(kit: Kit) -> Iterator[PrintedItem]:
+def fields_of(design: Design) -> str:
+    """As JSON, so that an item can be hashed. The name and the number of copies are on record already."""
+    given = {key: value for key, value in design.values().items() if key not in _NOT_FIELDS and value not in (None, "")}
+    return json.dumps({key: str(value) if isinstance(value, Size) else value for key, value in given.items()})
+
+
+def items_of(kit: Kit, fields: Callable[[Design], str] = fields_of) -> Iterator[PrintedItem]:
     """Each copy of each card in order, then everything else."""
-    style, fingerprint = PrintStyle.of(kit.options), cache(Drawing.fingerprint)
+    style, fingerprint = PrintStyle.of(kit.options), cache(partial(Drawing.fingerprint, with_stamps=False))
     for deck, card, copies, front, back in kit.cards:
         faces = fingerprint(front), fingerprint(back) if back else None, front.source, back.source if back else None
-        yield from [PrintedItem("cards", deck.name, card.name, _hint(card), style, *faces)] * copies
+        yield from [PrintedItem("cards", deck.name, card.name, _hint(card), style, *faces, fields(card))] * copies
     for piece, front, back in kit.pieces:
         looks = fingerprint(front), piece.cut + (fingerprint(back) if back else "")
         sources = front.source, piece.cut + (back.source if back else "")
-        yield from [PrintedItem("pieces", "", piece.name, "", style, *looks, *sources)] * piece.copies
+        yield from [PrintedItem("pieces", "", piece.name, "", style, *looks, *sources, fields(piece))] * piece.copies
     for board, front in kit.boards:
-        yield from [
-            PrintedItem("board", "", board.name, "", style, fingerprint(front), None, front.source)
-        ] * board.copies
+        faces = fingerprint(front), None, front.source, None
+        yield from [PrintedItem("board", "", board.name, "", style, *faces, fields(board))] * board.copies
     wholes = {
         "rulebook": "".join(map(fingerprint, kit.rulebook)),
         "box": "".join(map(fingerprint, kit.box)),

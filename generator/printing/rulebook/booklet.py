@@ -7,11 +7,13 @@ from dataclasses import replace
 from generator.common.problems import ContentError, Place, UserError, error_at
 from generator.common.wording import counted
 from generator.drawing import paths
-from generator.drawing.shapes import Drawing, Part, Shape, moved
+from generator.drawing.colours import Colour
+from generator.drawing.labels import plain_line
+from generator.drawing.shapes import Drawing, Part, Shape, Stamp, moved, transform
 from generator.drawing.text import TextStyle
 from generator.drawing.text.flow import Frame, page_parts
 from generator.drawing.text.page_breaks import ZOOMS, paginate
-from generator.printing.document import Document, part_title, printed_pdf
+from generator.printing.document import Document, part_title, to_pdf
 from generator.printing.paper import PrintOptions
 from generator.printing.rulebook.blocks import BlockSetter
 from generator.printing.rulebook.catalogue import Catalogue
@@ -25,6 +27,7 @@ from generator.source.readers.idle_keys import check_block
 
 _FOOTER = TextStyle(8, font="display", plain=True, tracking=0.08)
 _LONGEST_FOOTER = 40
+_BYLINE_POINTS = 7.5
 
 
 def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
@@ -46,8 +49,9 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
         sequence.note_pages(pages)
         pages = paginate({zoom: sequence.flow_items(zoom) for zoom in ZOOMS}, frame)
     text_setter.place = Place(booklet_template.file)
+    byline = _byline(options.byline, frame, text_setter.palette.muted)
     return [
-        Drawing(size, (*page_parts(page, frame), _footer(text_setter, frame, number, number == len(pages))))
+        Drawing(size, (*page_parts(page, frame), _footer(text_setter, frame, number, number == len(pages)), *byline))
         for number, page in enumerate(pages, 1)
     ]
 
@@ -55,10 +59,16 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
 def rulebook_document(pages: Sequence[Drawing], title: str, options: PrintOptions) -> Document:
     is_two_sided = len(pages) > 1 and options.backs.edge
     return Document(
-        printed_pdf(pages, part_title(title, "rulebook", options), options, "long" if is_two_sided else None),
+        to_pdf(pages, part_title(title, "rulebook", options), options, "long" if is_two_sided else None),
         math.ceil(len(pages) / 2) if is_two_sided else len(pages),
         f"a rulebook of {counted(len(pages), 'page')}{', two-sided' if is_two_sided else ''}",
     )
+
+
+def _byline(text: str, frame: Frame, colour: Colour) -> list[Part]:
+    """Under the footer. It is a stamp, since a new version alone is no reason to print the booklet again."""
+    line = plain_line(text, _BYLINE_POINTS, colour=colour)
+    return [Stamp(line.parts, transform(frame.box.centre[0] - line.right / 2, frame.box.bottom + 11.8))] if text else []
 
 
 def _footer(text_setter: BookletText, frame: Frame, number: int, is_last: bool) -> Part:

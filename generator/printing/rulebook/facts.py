@@ -29,7 +29,12 @@ def facts(
         "game": game.facts(),
         "base": {"name": game.base.name, "title": game.base.title} if game.base else {},
         "theme": game.theme,
-        "printing": {"paper": str(options.paper), "backs": options.backs.value, "ink": options.ink.value},
+        "printing": {
+            "paper": str(options.paper),
+            "backs": options.backs.value,
+            "ink": options.ink.value,
+            "at_home": options.is_at_home,
+        },
         "components": list(_components(game)),
         "has": {
             "cards": bool(game.decks),

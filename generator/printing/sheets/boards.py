@@ -9,7 +9,7 @@ from generator.drawing import paths
 from generator.drawing.colours import WHITE, grey
 from generator.drawing.components.faces import PrintedBoard
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, bounds, placed, transform
-from generator.printing.document import Document, part_title, printed_pdf
+from generator.printing.document import Document, part_title, to_pdf
 from generator.printing.paper import Backs, PrintOptions
 from generator.printing.sheets.bleed import Bled, PlacedFace, with_bleeds
 from generator.printing.sheets.marks import caption, cut_line, cut_marks, label, paragraph
@@ -46,7 +46,7 @@ def board_document(boards: Sequence[PrintedBoard], title: str, options: PrintOpt
         contents = counted(copies, "board")
     else:
         contents = f"a board of {boards[0].board.size}" + (f" in {counted(len(pages), 'tile')}" if pages[1:] else "")
-    return Document(printed_pdf(pages, part_title(title, "board", options), options), len(pages), contents)
+    return Document(to_pdf(pages, part_title(title, "board", options), options), len(pages), contents)
 
 
 def _whole_pages(

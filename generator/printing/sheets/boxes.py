@@ -7,7 +7,7 @@ from generator.common.problems import error_at
 from generator.drawing.components.boxes import Inside, box_net, net_sizes
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.shapes import Drawing, Part, bounds, placed
-from generator.printing.document import Document, part_title, printed_pdf
+from generator.printing.document import Document, part_title, to_pdf
 from generator.printing.paper import PrintOptions
 from generator.printing.sheets.marks import caption, label, wrapped
 from generator.printing.sheets.placement import Cutout, pack, paper_advice, turn_to_fit
@@ -48,7 +48,7 @@ def box_document(one_box: Sequence[Drawing], copies: int, title: str, options: P
         words = caption(title, name, say("box.printing"), used, options), *_steps(len(one_box), used.bottom, options)
         pages.append(Drawing(options.paper.size, (*net, *words)))
     contents = ("a tuck box" if copies == 1 else f"{copies} tuck boxes") + (" in two parts" if one_box[1:] else "")
-    return Document(printed_pdf(pages, part_title(title, "box", options), options), len(pages), contents)
+    return Document(to_pdf(pages, part_title(title, "box", options), options), len(pages), contents)
 
 
 def _steps(parts: int, below: float, options: PrintOptions) -> Iterator[Part]:

@@ -46,7 +46,7 @@ def calibration_pdf(options: PrintOptions) -> bytes:
         caption("", say("calibration.title"), how, spines[1], options),
     )
     back = (*_instructions(options, left, scale), *_ladders(page, scale, *options.back_offset))
-    return to_pdf([Drawing(page.size, front), Drawing(page.size, back)], TITLE, backs.edge, options.locale.language)
+    return to_pdf([Drawing(page.size, front), Drawing(page.size, back)], TITLE, options, backs.edge)
 
 
 def _instructions(options: PrintOptions, left: float, scale: float) -> Iterator[Part]:

@@ -103,7 +103,7 @@ def caption(title: str, sheet: str, instruction: str, used: Rect, options: Print
     room = max(length - ruler.size.width - 2, _SHORT_RULER_MM)
     for kept in range(min(len(title), _LONGEST_TITLE), min(len(title), _SHORTEST_TITLE) - 1, -1):
         name = isolated(f"{title[:kept]}{'…' if kept < len(title) else ''}")
-        text = f"{name}{', ' if title else ''}{sheet}. {instruction}"
+        text = f"{', '.join(filter(None, [title and name, options.byline, sheet]))}. {instruction}"
         if width_of(text, _CAPTION_POINTS) <= room:
             break
     credit = options.locale.say("sheets.icon_credit") if options.credits_icons else ""

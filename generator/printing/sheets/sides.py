@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.drawing import paths
 from generator.drawing.shapes import Drawing, Group, Part, Rect, bounds, transform
-from generator.printing.document import Document, printed_pdf
+from generator.printing.document import Document, to_pdf
 from generator.printing.paper import Backs, PrintOptions
 from generator.printing.sheets.bleed import Bled, PlacedFace, with_bleeds
 from generator.printing.sheets.marks import caption
@@ -34,7 +34,7 @@ def back_page(backs: Part, title: str, sheet: str, used: Rect, options: PrintOpt
 def sheets_document(sheets: Sequence[Sheet], title: str, contents: str, options: PrintOptions) -> Document:
     if options.backs != Backs.SEPARATE:
         pages = [side for sheet in sheets for side in sheet if side]
-        return Document(printed_pdf(pages, title, options, options.backs.edge), len(sheets), contents)
+        return Document(to_pdf(pages, title, options, options.backs.edge), len(sheets), contents)
     fronts, backs = [sheet.front for sheet in sheets], [sheet.back for sheet in sheets if sheet.back]
-    backs_pdf = printed_pdf(backs, options.locale.say("sheets.backs", sheet=title), options)
-    return Document(printed_pdf(fronts, title, options), len(sheets), contents, backs_pdf)
+    backs_pdf = to_pdf(backs, options.locale.say("sheets.backs", sheet=title), options)
+    return Document(to_pdf(fronts, title, options), len(sheets), contents, backs_pdf)

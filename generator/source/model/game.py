@@ -30,6 +30,8 @@ class Deck:
     back: str
     back_place: Place
     look: str = PLAIN
+    source: str = ""
+    """The web address that its file is a copy of."""
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ _Languages = Annotated[
 class DeckEntry(Record):
     name: Text
     cards: Any = Field(description="A .yaml, .json, .csv, .tsv, .xlsx or .ods file, or a list of cards.")
+    source: str = Field("", description="A web address, from which 'pnp pull' renews the 'cards' file.")
     size: TypedSize | None = Field(None, description="A name such as poker, or width x height in mm.")
     look: LookName | None = Field(None, description="A built-in design, if not the game's.")
     layout: str = Field("card", description="A layout's name, or the path of a layout file.")

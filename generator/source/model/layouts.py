@@ -12,7 +12,7 @@ from generator.common.problems import Place
 from generator.source.model.components import Text
 from generator.source.model.records import Record
 
-_COMMON = {"id", "condition", "loop", "let", "at", "rotate", "scale", "opacity", "clip", "low"}
+_COMMON = {"id", "condition", "loop", "let", "at", "rotate", "scale", "opacity", "clip", "low", "stamp"}
 _IN_A_STACK = {"width", "height", "grow"}
 _STACK = {"box", "gap", "pad", "align", "valign", "behind"}
 _PAINT = {"fill", "direction", "stroke", "line", "dash"}
@@ -57,6 +57,7 @@ class Element(Record):
     opacity: Any = None
     clip: Any = Field(None, description="A box or an SVG path.")
     low: Literal["hide", "only", "tint", "keep"] | None = Field(None, description="What --ink low does with it.")
+    stamp: bool = Field(False, description="It prints, but --changed does not count it. For a version or a date.")
 
     width: Any = Field(None, description="In a row or a column, in mm.")
     height: Any = Field(None, description="In a row or a column, in mm.")
@@ -125,7 +126,7 @@ class Element(Record):
 
     @cached_property
     def changes_drawing(self) -> bool:
-        return not self.model_fields_set.isdisjoint(("at", "rotate", "scale", "opacity", "clip", "low"))
+        return not self.model_fields_set.isdisjoint(("at", "rotate", "scale", "opacity", "clip", "low", "stamp"))
 
     @property
     def inner(self) -> dict[str, tuple["Element", ...]]:

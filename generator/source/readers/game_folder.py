@@ -249,7 +249,7 @@ class GameFolderReader:
             cards = self.with_effect_text(cards, phrases, deck.fields)
         size = (deck.size, deck.place("size")) if deck.size else (self.entry.card_size, self.entry.place("card_size"))
         sides = deck.layout, deck.place("layout"), deck.back, deck.place("back")
-        return Deck(deck.name, tuple(cards), *size, *sides, deck.look or self.look)
+        return Deck(deck.name, tuple(cards), *size, *sides, deck.look or self.look, deck.source)
 
     def sheet_options(self, deck: DeckEntry) -> ReadingOptions:
         defaults = deck.defaults if isinstance(deck.defaults, Entries) else Entries(deck.place())

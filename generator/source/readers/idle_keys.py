@@ -94,6 +94,7 @@ def _check_files(record: Record, keys: tuple[str, ...], problems: Problems) -> N
 def _in_deck(cards: Any) -> Idle:
     if not isinstance(cards, str):
         yield from _each("sheet columns header encoding", "for cards written here: it is for spreadsheets. Remove it.")
+        yield "source", "for cards written here. Under 'cards', name the file that 'pnp pull' should write."
     elif cards.lower().endswith(WORKBOOK_SUFFIXES):
         yield "encoding", "for a workbook: it is for .csv and .tsv files. Remove it."
     elif not cards.lower().endswith(SPREADSHEET_SUFFIXES):

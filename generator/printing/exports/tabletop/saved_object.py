@@ -3,6 +3,7 @@
 import json
 import random
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import PurePath
 from typing import Any, NamedTuple
@@ -10,12 +11,12 @@ from typing import Any, NamedTuple
 from PIL import Image, ImageStat
 
 from generator.common.problems import Problems
-from generator.drawing.colours import Colour, parse_colour
+from generator.drawing.colours import Colour
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.faces import PrintedCard
-from generator.drawing.paths import rectangle
-from generator.drawing.shapes import Drawing, Group, Rect, Shape, placed, transform
-from generator.printing.document import part_title, printed_pdf
+from generator.drawing.shapes import Drawing
+from generator.printing.cover import cover
+from generator.printing.document import part_title, to_pdf
 from generator.printing.exports.file_names import FileNames
 from generator.printing.exports.pictures import Export
 from generator.printing.exports.tabletop import things
@@ -30,12 +31,11 @@ from generator.printing.exports.tabletop.picture_grids import (
 )
 from generator.printing.exports.tabletop.table import Thing, laid_out
 from generator.printing.kit import Kit
-from generator.printing.paper import Ink, PrintOptions
+from generator.printing.paper import Ink, Paper
 from generator.printing.raster import to_png
 from generator.printing.rulebook.booklet import draw_rulebook
 from generator.printing.rulebook.catalogue import Catalogue
 from generator.source.model.components import Board, Piece
-from generator.source.model.sizes import Size
 
 _SHEET_NUMBERS = range(1000, 1_000_000)
 """Above those that the program gives to decks made by card_grid."""
@@ -62,7 +62,7 @@ def screen_rulebook(kit: Kit, problems: Problems) -> list[Drawing]:
     if not (kit.game.rules or kit.game.rulebook):
         return []
     drawer = ComponentDrawer(kit.game, problems, is_low_ink=kit.options.ink == Ink.LOW)
-    options = PrintOptions(ink=kit.options.ink, locale=kit.options.locale)
+    options = replace(kit.options, paper=Paper.A4, is_at_home=False)
     return draw_rulebook(Catalogue(drawer, kit.cards, kit.pieces, kit.board, True), options)
 
 
@@ -96,7 +96,7 @@ def tabletop_export(whole: Kit, kit: Kit, place: str | PurePath) -> Export:
         urls = {key: address(place, name) for key, name in written.items()}
         books = []
         if kit.rulebook:
-            pdf = printed_pdf(kit.rulebook, title := part_title(game.title, "rulebook", kit.options), kit.options)
+            pdf = to_pdf(kit.rulebook, title := part_title(game.title, "rulebook", kit.options), kit.options)
             yield (name := hashed("rulebook", ".pdf", pdf)), pdf
             books.append(things.rulebook(title, address(place, name)))
         # Ids follow from the pictures, so two games share none even if both are called 'cards'.
@@ -118,7 +118,7 @@ def tabletop_export(whole: Kit, kit: Kit, place: str | PurePath) -> Export:
         yield f"{stem}.json", json.dumps(saved, indent=2).encode()
 
     wanted = [(face, sheet.cell) for sheet in sheets for face in sheet.faces]
-    wanted += [(_thumbnail(whole), _THUMBNAIL)] if wanted or dice or kit.rulebook else []
+    wanted += [(cover(whole), _THUMBNAIL)] if wanted or dice or kit.rulebook else []
     advice = [
         f"Copy {stem}.json and {stem}.png into Tabletop Simulator's Saves/Saved Objects folder.",
         f"The other files load from {address(place, 'x')[:-1]}",
@@ -166,7 +166,7 @@ def _flat(kit: Kit, design: Piece | Board, shape: str, faces: Sequence[Drawing |
     form, stem, sides = things.Tile(shape, design.size), names.take(design.name), []
     for side, face in zip(("front", "back"), faces, strict=False):
         if face:
-            face = face if form.is_box else centred(kit.bled(face, 1), form.pictured, form.turn)
+            face = face if form.is_box else centred(kit.drawer.bled(face, 1), form.pictured, form.turn)
             sides.append(single(f"{stem}-{side}", face, is_square=not form.is_box))
     return _Flat(design, form, sides)
 
@@ -188,15 +188,3 @@ def _with_guids(states: Sequence[Mapping[str, Any]], guids: Iterator[int]) -> li
         if "ContainedObjects" in state:
             state["ContainedObjects"] = _with_guids(state["ContainedObjects"], guids)
     return marked
-
-
-def _thumbnail(kit: Kit) -> Drawing:
-    """A card over its back, or else whatever the game has."""
-    faces = [face for card in kit.cards[:1] for face in (card.back, card.front) if face]
-    faces = faces or [*(each.front for each in kit.boards), *(each.front for each in kit.pieces), *kit.rulebook][:1]
-    size, slants = Size(100, 100), [-1, 1] if faces[1:] else [0]
-    fanned = (
-        Group((placed(face, Rect(0, 0, 0, 0)),), transform(50 + 12 * slant, 50, 9 * slant, 76 / max(face.size)))
-        for face, slant in zip(faces, slants, strict=False)
-    )
-    return Drawing(size, (Shape(rectangle(Rect(0, 0, *size)), fill=parse_colour("#343944")), *fanned))

@@ -154,7 +154,7 @@ def test_without_an_earlier_build_it_builds_everything_and_says_so(designer):
 
 @pytest.mark.parametrize(
     ("record", "cause"),
-    [("", "damaged"), ("[1]", "damaged"), ('{"version": 1, "states": [[7]]}', "damaged"), ('{"version": 3}', "later")],
+    [("", "damaged"), ("[1]", "damaged"), ('{"version": 1, "states": [[7]]}', "damaged"), ('{"version": 4}', "later")],
 )
 def test_a_record_that_cannot_be_read_stops_changed_but_not_a_full_build(printed, record, cause):
     write(printed.built / "printed.json", record)
