@@ -42,6 +42,7 @@ def grey(lightness: float) -> Colour:
 
 
 WHITE, BLACK, INK = grey(1), grey(0), grey(0.1)
+_MOST_GAIN = 1.8
 
 
 @lru_cache(maxsize=4096)
@@ -78,7 +79,9 @@ def tone(colour: str, lightness: float, turn: float = 0) -> str:
     turned = parse_colour(colour).with_hue_turned(turn)
     if turned.lightness >= lightness:
         return str(turned.no_lighter_than(max(0, lightness)))
-    return str(turned.towards(WHITE, (lightness - turned.lightness) / max(0.01, 1 - turned.lightness)))
+    gain = min(lightness / max(turned.lightness, 0.01), 1 / max(*turned, 0.01), _MOST_GAIN)  # white alone would dull it
+    lit = Colour(*(part * gain for part in turned))
+    return str(lit.towards(WHITE, (lightness - lit.lightness) / max(0.01, 1 - lit.lightness)))
 
 
 def contrast(background: str) -> str:

@@ -15,10 +15,12 @@ from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.faces import draw_deck
 from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.shapes import Drawing, Rect
+from generator.drawing.text.fonts import display_file
 from generator.printing.raster import pixels_at, render
 from generator.source.files.located import written_at
 from generator.source.model.components import Card, Design
 from generator.source.model.game import Deck, Game
+from generator.source.model.game_looks import LOOKS, PLAIN
 from generator.source.model.markup import BRACKETED
 from generator.source.model.records import validate
 from generator.source.model.sizes import Size
@@ -59,10 +61,12 @@ class Look:
         return self._faces[card][1].size.width / self._faces[card][1].size.height if card in self._faces else None
 
     def font(self, family: str) -> bytes | None:
-        """The game's own, if it has one."""
+        """The game's own or its look's, if it has one."""
         with suppress(UserError, OSError):
             if self._game and family in self._game.fonts:
                 return self._drawer(self._game).typesetter.fonts.own_files[family][0].read_bytes()
+            if self._game and family == "display" and self._game.look != PLAIN:
+                return display_file(LOOKS[self._game.look].title_font).read_bytes()
         return None
 
     def _picture(self, subject: str, size: str) -> bytes | None:
@@ -159,8 +163,8 @@ class Look:
 
     def _theme_colour(self, key: str) -> Colour:
         with suppress(ValueError):
-            if self._game and key in self._game.theme:
-                return parse_colour(as_text(self._game.theme[key]))
+            if self._game and key in (theme := {**LOOKS[self._game.look].theme, **self._game.theme}):
+                return parse_colour(as_text(theme[key]))
         return parse_colour(_PLAIN[key])
 
 

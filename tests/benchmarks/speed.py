@@ -63,10 +63,10 @@ def timed(work, ours, theirs, target):
     return Row(work, ours.seconds / theirs.seconds, target, f"{ours.seconds:.3f} s against {theirs.seconds:.3f} s")
 
 
-def against_baseline(cards, rounds):
+def against_baseline(cards, rounds, *options):
     run(sys.executable, HERE / "decks.py", ".")
     return compare(
-        [SCRIPTS / "pnp", "build", f"w{cards}.yaml", "--backs", "none"],
+        [SCRIPTS / "pnp", "build", f"w{cards}.yaml", "--backs", "none", *options],
         [sys.executable, HERE / "baseline.py", f"w{cards}.csv", "baseline.pdf"],
         rounds,
     )
@@ -74,6 +74,11 @@ def against_baseline(cards, rounds):
 
 def small_deck():
     yield timed("200 cards: time / baseline", *against_baseline(200, rounds=11), 2)
+
+
+def looks():
+    for look in ("fantasy", "modern", "playing", "party", "picture"):
+        yield timed(f"200 in {look}: time / baseline", *against_baseline(200, 5, "--look", look), 4)
 
 
 def large_deck():
@@ -157,7 +162,7 @@ def playing():
 
 MEASURES = {
     each.__name__.replace("_", "-"): each
-    for each in (small_deck, large_deck, photographs, laser_printer, refereeing, playing)
+    for each in (small_deck, looks, large_deck, photographs, laser_printer, refereeing, playing)
 }
 
 

@@ -41,6 +41,12 @@ class Icon(NamedTuple):
     """Its picture is an SVG that takes a colour."""
     pictures: Pictures | None = None
     """Those of its game, if it is a picture."""
+    is_hollow: bool = False
+    """It is a line drawing, as an emoji is."""
+
+    def filled(self, colour: Colour) -> Iterator[Shape]:
+        """Its whole shape, with no holes."""
+        return (Shape(f"{contour} h", colour, is_reused=True) for contour in self.path.split(" h ")[:-1])
 
     def doubts(self) -> Iterator[str]:
         if self.picture and self.pictures:
@@ -66,9 +72,8 @@ class Icon(NamedTuple):
             return Picture(bitmap, Rect(x + (side - width) / 2, y + (side - height) / 2, width, height))
         matrix = transform(x, y, across=side / SQUARE)
         if self.ground:
-            contours = (Shape(f"{contour} h", self.ground, is_reused=True) for contour in self.path.split(" h ")[:-1])
             lines = Shape(self.path, self.ground.towards(BLACK, 0.3), is_reused=True)
-            return Group((*contours, lines), matrix, keeps_ink=True)
+            return Group((*self.filled(self.ground), lines), matrix, keeps_ink=True)
         shapes = [Shape(self.path, fill, is_reused=True)]
         if outline := outline or self.outline:
             width = 2 * line * SQUARE / side if line else 8  # the fill covers the inner half
@@ -147,7 +152,7 @@ class IconSet:
         if name not in self._icons and name not in self:
             if not (outline := _emoji_named(name)):
                 raise ValueError(f"there is no icon called '{name}'. {suggestion(name, [*self.names, *emoji_names()])}")
-            self._icons[name] = Icon(outline)
+            self._icons[name] = Icon(outline, is_hollow=True)
         if name not in self._icons:
             entry = self._entry(name)
             self.needs_credit |= _is_rpg_awesome(entry)

@@ -1,5 +1,6 @@
 """What a deck's cards hold between them, so that a layout can give them all one design."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import reduce
@@ -20,6 +21,7 @@ _EMBLEM_HEADINGS = {"emblem", "icon", "symbol", "emoji", "icone", "icono", "icon
 _HELPER_WORDS = {"note", "notes", "comment", "comments", "todo", "version", "template", "unused", "hue", "code"}
 _HELPER_WORDS |= {"artist", "duplication", "cardcolor", "textcolor", "iconcolor", "notizen", "notas", "remarques"}
 _LONGEST_FIGURE = 8
+_NUMBER = re.compile(r"[0-9][0-9.,]{,7}")
 _LENGTHS = (0, 4, 14, 24, 35, 50, 70, 100, 130, 170, 210, 260, 330, 400, 520)
 """Lengths are rounded up to one of these, so that an edit to one card seldom changes the others."""
 _LINE_BREAK = 18
@@ -70,9 +72,9 @@ def _role(label: str, cells: list[Extra], icons: IconSet) -> str:
         return "emblem"
     if "serial" in kinds:
         return "serial"
-    if not _HELPER_WORDS.isdisjoint(words[-1:]):
+    if not _HELPER_WORDS.isdisjoint(words[-1:]) or any(value.startswith(("[{", '{"')) for value in values):
         return "note"
-    if 2 * kinds.count("figure") >= len(kinds):
+    if 2 * sum(cell["kind"] == "figure" or bool(_NUMBER.fullmatch(cell["value"])) for cell in cells) >= len(cells):
         return "figure"
     if any("," in value for value in values) and all(item in icons for value in values for item in split(value)):
         return "icons"

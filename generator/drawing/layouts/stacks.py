@@ -1,5 +1,6 @@
 """Rows and columns: how much room each of their children needs, and where it then goes."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
@@ -11,7 +12,7 @@ MeasureText = Callable[[Values, float, float], Size]
 """From a text element, the width that it may fill and the share of its type size to use."""
 
 _SHARES = {"start": 0, "left": 0, "top": 0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
-_SCALES = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.62, 0.54, 0.46, 0.38, 0.3, 0.2, 0.1, 0.01)
+_SCALES = (0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.62, 0.54, 0.46, 0.38, 0.3, 0.2, 0.1, 0.01)
 _SLACK_MM = 0.01
 _SMALLEST_ICON_MM = 2.5
 
@@ -47,11 +48,12 @@ class Item:
 
 def arrange(stack: Item, box: Rect, measure_text: MeasureText) -> bool:
     """Gives every item its `values.slot`. Type and icons shrink together until all fit; False if they never do."""
-    for scale in _SCALES:
+
+    def fits(scale: float) -> bool:
         stack.size = _measure_stack(stack, Size(box.width, box.height), scale, measure_text)
-        if stack.size.width <= box.width + _SLACK_MM and stack.size.height <= box.height + _SLACK_MM:
-            break
-    else:
+        return stack.size.width <= box.width + _SLACK_MM and stack.size.height <= box.height + _SLACK_MM
+
+    if not fits(1) and not (fits(_SCALES[-1]) and fits(_SCALES[bisect_left(_SCALES, True, key=fits)])):
         return False
     element = stack.values.element
     if not any(child.grows for child in stack.children):  # what is behind it is then no larger than what it holds

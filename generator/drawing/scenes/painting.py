@@ -89,6 +89,8 @@ def _emblem(scene: Scene, icon: Icon, box: Rect, random: Random) -> Iterator[Par
 
     for spread in (15, 9):
         yield layer(_DEPTH_STEPS / 2, Shape(icon.path, stroke=scene.light, line=spread, opacity=0.13))
+    if icon.is_hollow:  # the landscape would show through it
+        yield from (layer(_DEPTH_STEPS / 2, shape) for shape in icon.filled(scene.sky[0]))
     for step in (_DEPTH_STEPS, _DEPTH_STEPS / 2, 0):
         yield layer(step, Shape(icon.path, stroke=dark, line=3.4))
     for step in range(_DEPTH_STEPS, 0, -1):

@@ -97,6 +97,7 @@ class Typesetter:
     def __init__(self, fonts: Fonts, icons: "IconSet") -> None:
         self.fonts, self.icons = fonts, icons
         self._finder = RunFinder(fonts, icons)
+        self.measure = lru_cache(maxsize=_FITS_KEPT)(self._measure)
         self._fitted = lru_cache(maxsize=_FITS_KEPT)(self._fit_with_icons)
 
     def fit(self, text: str, box: Rect, style: TextStyle, aside: str = "") -> list[Part]:
@@ -124,7 +125,7 @@ class Typesetter:
                 raise TooLong("has a word too wide for its box" if height <= box.height else "does not fit its box")
             points = _smaller(points, style)
 
-    def measure(self, text: str, width: float, style: TextStyle, aside: str = "") -> Size:
+    def _measure(self, text: str, width: float, style: TextStyle, aside: str = "") -> Size:
         """The room that `fit` needs for the text at this width. It shrinks only for a word that is too wide."""
         paragraphs, points = self._paragraphs(text, aside, style), style.points
         while True:

@@ -6,7 +6,10 @@ let:
   gold: "#d9ae52"
   rich: "{{ mix(main, '#2b2233', 0.14) }}"
   inset: "{{ [3.5 * unit, 3] | max }}"
-  head: "{{ 9.6 * unit if has_head else 0 }}"
+  name_left: "{{ inset + (9.6 if has_sign else 3) * unit }}"
+  name_width: "{{ width - inset - name_left - (cost_width + 1.5 * unit if cost else 3 * unit) }}"
+  plate: "{{ [8.4 * unit, (card.name | length * 1.7 / name_width + 1) | int * 2.1 + 0.6] | max }}"     # taller for a very long name
+  head: "{{ plate + 1.2 * unit if has_head else 0 }}"
   text_width: "{{ width - art_width - 2 * edge - 5 * unit }}"
   left: "{{ inset + (art_width + unit if is_wide else 0) }}"
 
@@ -70,14 +73,13 @@ elements:
   - id: name
     if: has_head
     group:
-      - rect: [inset, inset, width - 2 * inset, 8.4 * unit]
+      - rect: [inset, inset, width - 2 * inset, plate]
         radius: 4.2 * unit
         fill: ["{{ tone(main, 0.27) }}", "{{ tone(main, 0.12) }}"]
         stroke: "{{ gold }}"
         line: 0.3
       - text: "{{ card.name }}"
-        let: {aside: "{{ cost_width + 1.5 * unit if cost else 3 * unit }}", start: "{{ 9.6 * unit if has_sign else 3 * unit }}"}
-        box: [inset + start, inset + 0.2, width - 2 * inset - start - aside, 8.4 * unit - 0.4]
+        box: [name_left, inset + 0.2, name_width, plate - 0.4]
         font: "{{ titles }}"
         size: name_size * 0.9
         plain: yes

@@ -20,7 +20,7 @@ elements:
           - if: not card.art
             scene: "{{ card.name or card.text }}"
             box: [0, 0, width, foot]
-            sky: ["{{ tone(main, 0.16, hue * 0.5 - 12) }}", "{{ tone(main, 0.48, hue) }}", "{{ mix(main, pick(['#ffe9b0', '#fff6dc', '#ffd59a'], card.name), 0.88) }}"]
+            sky: ["{{ tone(main, 0.16, hue * 0.5 - 12) }}", "{{ mix(tone(main, 0.42, hue), '#e8c890', 0.16) }}", "{{ mix(main, pick(['#ffe9b0', '#fff6dc', '#ffd59a'], card.name), 0.88) }}"]
             light: "#fff5d2"
             shade: "{{ tone(main, 0.08) }}"
             land: "{{ pick(lands, card.name or card.text) }}"

@@ -16,7 +16,7 @@ let:
   kind: "{{ [group | replace('_', ' ') if group not in [card.faction, card.type] else '', card.faction, card.type] | select | join(' · ') }}"
   cost: "{{ card.cost | split('/') | join('/') }}"
   cost_width: "{{ [9 * unit * [1, 0.3 + cost | length * 0.3] | max, width * 0.38] | min }}"
-  emblem: "{{ card.emblem or extras | selectattr('role', 'eq', 'emblem') | map(attribute='icon') | first | default('') or (sign if holds.emblem else '') }}"
+  emblem: "{{ card.emblem or extras | selectattr('role', 'eq', 'emblem') | map(attribute='icon') | first | default('') or (sign if holds.emblem or sign[:5] == 'suit-' else '') }}"
 
   shown: "{{ extras | rejectattr('key', 'in', own_keys) | rejectattr('value', 'eq', group) | list }}"
   figures: "{{ shown | selectattr('role', 'eq', 'figure') | list }}"

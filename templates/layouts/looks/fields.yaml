@@ -4,18 +4,21 @@ let:
   muted: "#62666e"
   chip: "{{ tone(main, 0.92) }}"
   on_chip: "{{ tone(main, 0.25) }}"
-  is_centred: "{{ amount <= 170 and (holds.words or 0) < 3 }}"
+  setting: "{{ 'centre' if amount <= 170 and (holds.words or 0) < 3 else 'middle' }}"     # or top
+  fills: "{{ true }}"      # it takes any spare room, even with no words
   numbers: "{{ titles }}"
   words_font: body
   words_size: "{{ text_size }}"
-  abreast: "{{ [[(text_width / ([figures | map(attribute='width') | max, 7] | max + 2)) | int, 2] | max, 5] | min if figures else 1 }}"
+  digits: "{{ figures | selectattr('value.4') | list | length and 6 or figures | selectattr('value.2') | list | length and 4 or 2 }}"
+  widest: "{{ [figures | map(attribute='width') | max * 0.92, digits * 2.3 * unit, 7] | max if figures else 7 }}"
+  abreast: "{{ [[(text_width / (widest + 1.8)) | int, 2] | max, 5] | min }}"
   rows: "{{ ((figures | length + abreast - 1) / abreast) | int }}"
   across: "{{ ((figures | length + rows - 1) / rows) | int if figures else 1 }}"
 
 elements:
   - id: text
     group:
-      - if: is_centred
+      - if: setting == 'centre'
         text: "{{ words }}"
         aside: "{{ card.flavour }}"
         grow: yes
@@ -25,12 +28,13 @@ elements:
         leading: 1.1
         align: centre
         valign: middle
-      - if: not is_centred and (words or card.flavour)
+      - {if: setting == 'top', text: "{{ words }}", aside: "{{ card.flavour }}", grow: yes, font: "{{ words_font }}", size: words_size, colour: "{{ letters }}", leading: 1.1}
+      - if: setting == 'middle' and (words or card.flavour)
         grow: yes
         valign: middle
         row:       # in which each script starts at its own side
           - {text: "{{ words }}", aside: "{{ card.flavour }}", grow: yes, font: "{{ words_font }}", size: words_size, colour: "{{ letters }}", leading: 1.1}
-      - {if: not (words or card.flavour or icon_lists), group: [], grow: yes}
+      - {if: fills and not (words or card.flavour or icon_lists), group: [], grow: yes}
 
   - id: icons
     for: field in icon_lists
@@ -58,16 +62,17 @@ elements:
     gap: 0.8 * unit
     row:
       - for: field in figures[row * across:(row + 1) * across]
-        width: "[(text_width + 0.8 * unit) / across - 0.8 * unit, [figures | map(attribute='width') | max + 3, 14 * unit] | max] | min"
+        width: "[(text_width + 0.8 * unit) / across - 0.8 * unit, [widest + 4, 14 * unit] | max] | min"
         pad: [0.4, 0.8 * unit]
         valign: middle
         behind: [{rect: [0, 0, width, height], radius: 1.3 * unit, fill: "{{ chip }}"}]
         column:
-          - {text: "{{ field.value }}", font: "{{ numbers }}", size: (13 if amount else 16) * unit, bold: yes, plain: yes, leading: 1, align: centre, colour: "{{ on_chip }}"}
+          - {text: "{{ field.value }}", font: "{{ numbers }}", size: (11 if digits > 2 else 13 if amount else 16) * unit, bold: yes, plain: yes, leading: 1, align: centre, colour: "{{ on_chip }}"}
           - {text: "{{ field.title }}", size: 6.5 * unit, bold: yes, plain: yes, leading: 1, align: centre, colour: "{{ on_chip }}"}
 
   - id: foot
     gap: 1.5 * unit
+    align: left
     valign: bottom
     row:
       - if: card.points is defined

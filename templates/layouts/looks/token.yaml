@@ -3,14 +3,14 @@ extends: plain/token
 let:
   lettering: "{{ looks[style].font }}"
   accent: "{{ bright(card.colour) if card.colour else looks[style].colour }}"
-  rim: "{{ mix(accent, contrast(accent), 0.5) if style == 'modern' else looks[style].accent }}"
+  rim: "{{ mix(accent, contrast(accent), 0.5) if style == 'modern' or contrast(accent) != '#ffffff' else looks[style].accent }}"
   rim_width: "{{ [width, height] | min * 0.035 }}"
 
 elements:
   - id: ground
     group:
       - rect: [0, 0, width, height]
-        fill: "{{ [mix(accent, 'white', 0.16), mix(accent, 'black', 0.25)] if style in ['fantasy', 'picture'] else accent }}"
+        fill: "{{ [mix(accent, 'white', 0.16), mix(accent, '#2a1400', 0.2)] if style in ['fantasy', 'picture'] else accent }}"
         low: tint
       - if: style == 'party'
         use: party/rays

@@ -3,7 +3,8 @@ extends: looks/card
 let:
   style: modern
   on_main: "{{ contrast(main) }}"
-  head: "{{ edge + 10.5 * unit if has_head else 0 }}"
+  name_height: "{{ [10.5 * unit, (card.name | length * 1.5 / (width - 2 * edge - 14 * unit) + 1) | int * 2.2 + 1] | max }}"
+  head: "{{ edge + name_height if has_head else 0 }}"
 
 elements:
   - id: paper
@@ -38,7 +39,7 @@ elements:
               - {text: "{{ kind | upper }}", grow: yes, font: "{{ titles }}", size: 7 * unit, plain: yes, tracking: 0.07, leading: 1, colour: "{{ tone(main, 0.32) }}"}
           - id: fields
             use: looks/fields
-            let: {is_centred: "{{ false }}"}
+            let: {setting: top}
           - {group: [], height: edge - 1.1 * unit}
 
   - id: band
@@ -48,7 +49,7 @@ elements:
     low: tint
   - id: name
     if: has_head
-    box: [edge, edge - unit, width - 2 * edge, 10.5 * unit]
+    box: [edge, edge - unit, width - 2 * edge, name_height]
     gap: 2 * unit
     valign: middle
     row:

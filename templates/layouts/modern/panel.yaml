@@ -3,7 +3,7 @@ let:
   unit: "{{ [(width * height / 5544) ** 0.5, width / 50, height / 42] | min }}"
   inset: "{{ 5 * unit }}"
   is_wide: "{{ width > height * 1.15 }}"
-  field: "{{ [[height - 2 * inset, width * 0.36] | min, height - 2 * inset] if is_wide else [width - 2 * inset, [width - 2 * inset, height * 0.56] | min] }}"
+  field: "{{ [(height - 2 * inset) / 2 * [(width * 0.8 / (height - 2 * inset)) | int, 1] | max, height - 2 * inset] if is_wide else [width - 2 * inset, [width - 2 * inset, height * 0.62] | min] }}"
 
 elements:
   - {rect: [0, 0, width, height], fill: "{{ tint }}", low: hide}

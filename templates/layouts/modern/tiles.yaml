@@ -24,4 +24,4 @@ elements:
         scale: side / 2
         group:
           - {rect: [-1.01, -1.01, 2.02, 2.02], fill: "{{ pair[0] }}", low: hide}
-          - {path: "{{ pick(shapes, own ~ 's') }}", scale: 1.012, rotate: "pick([0, 90, 180, 270], own ~ 't')", fill: "{{ pair[1] }}"}
+          - {path: "{{ pick(shapes, own ~ 's') }}", scale: 1.008, rotate: "pick([0, 90, 180, 270], own ~ 't')", fill: "{{ pair[1] }}", line: 0.4 / side}

@@ -3,8 +3,8 @@ extends: looks/card
 let:
   style: party
   on_main: "{{ contrast(main) }}"
-  is_brief: "{{ amount <= 260 and (holds.words or 0) < 3 }}"
-  has_picture: "{{ card.art or holds.art or holds.emblem }}"
+  is_brief: "{{ amount <= 260 and (holds.words or 0) < 5 }}"
+  has_picture: "{{ card.art or holds.art or emblem }}"
   large: "{{ (26 if sized_for <= 24 else 21 if sized_for <= 50 else 18 if sized_for <= 70 else 16 if sized_for <= 100 else 14 if sized_for <= 130 else 12.5 if sized_for <= 170 else 11 if sized_for <= 330 else 10) * unit * (0.84 if has_picture or holds.figure else 1) }}"
   is_named: "{{ amount > 0 }}"     # the name is a label over the text
 
@@ -24,6 +24,7 @@ elements:
         gap: 2 * unit
         valign: middle
         row:
+          - {if: cost and is_named and name_amount <= 14, group: [], width: cost_width - 2 * unit}     # keeps the name in the middle
           - id: name
             if: is_named
             text: "{{ card.name }}"
@@ -70,7 +71,7 @@ elements:
             if: not is_named
             text: "{{ card.name }}"
             grow: yes
-            height: 0 if has_picture else 30 * unit
+            height: 0 if has_picture else 20 * unit
             font: "{{ titles }}"
             size: (60 if name_amount <= 4 else 25 if name_amount <= 14 else 20 if name_amount <= 24 else 16) * unit
             bold: yes
@@ -82,8 +83,9 @@ elements:
             use: looks/fields
             let:
               words_font: "{{ titles if is_brief else 'body' }}"
-              words_size: "{{ large }}"
-              is_centred: "{{ is_brief }}"
+              words_size: "{{ large * (1 if is_brief else 1.15) }}"
+              setting: "{{ 'centre' if is_brief else 'middle' }}"
+              fills: "{{ is_named and not has_picture }}"
               letters: "{{ tone(main, 0.14) }}"
               text_width: "{{ width - 2 * edge - 5.6 * unit }}"
       - id: type

@@ -5,9 +5,8 @@ let:
 
 elements:
   - use: picture/scene
-    let: {seed: "{{ title }}", emblem: ""}
+    let: {seed: "{{ title }}", emblem: "", is_dusk: "{{ true }}"}
   - use: looks/title
     let:
-      area: "{{ [width * 0.1, height * 0.1, width * 0.8, height * (0.52 if width > height else 0.42)] }}"
+      area: "{{ [width * 0.1, height * 0.07, width * 0.8, height * (0.48 if width > height else 0.42)] }}"
       title_size: "{{ (30 if width > 2 * height else 21) * unit }}"
-      halo: "{{ tone(tint, 0.22) }}"

@@ -12,7 +12,7 @@ let:
   courts: {jack: J, queen: Q, king: K, ace: A, valet: J, dame: Q, roi: K, as: A, bube: J, könig: K, ass: A, j: J, q: Q, k: K, a: A}
   called: "{{ [ranked | lower, card.name | lower | split(' ') | first | default('')] | select('in', courts) | first | default('') if is_suited else '' }}"
   court: "{{ courts[called] or '' }}"
-  rank: "{{ called[0] | upper if called else ranked or (cost if cost | length < 4 else '') or (card.name if card.name | length < 3 else '') }}"
+  rank: "{{ called[0] | upper if called else ranked or (cost if cost | length < 4 else '') or (card.name if card.name | length < 3 and name_amount <= 4 else '') }}"
   is_bare: "{{ not (amount or words or card.flavour or card.art or holds.art or holds.emblem or figures or tags or icon_lists or small_print) and (rank == cost or not cost) }}"
   pips: "{{ (1 if court == 'A' else rank | int) if is_bare and (ranked or court) else 0 }}"
   is_classic: "{{ is_bare and (0 < pips <= 10 or court) }}"

@@ -36,6 +36,14 @@ def test_a_face_is_the_card_s_own_drawing(device, tmp_path):
     assert blues[0] > 2000 > 20 * blues[1]
 
 
+def test_the_page_takes_the_colours_and_titles_of_the_games_look(device, tmp_path):
+    start_own_game(tmp_path / "own", look="party")
+    page = device()
+    look = page.request(f"games/{page.match}")[1]["result"]["look"]
+    assert (look["accent"], look["fonts"]) == ("#ffd23f", ["display"])
+    assert page.request(f"games/{page.match}/fonts/display")[1] == display_file("sans").read_bytes()
+
+
 def test_an_edited_card_falls_back_on_the_words_that_the_match_plays(device, tmp_path):
     start_own_game(tmp_path / "own")
     write(tmp_path / "own/cards.yaml", [{"name": "New"}, CARDS[0], CARDS[1] | {"text": "Gain 9."}])
