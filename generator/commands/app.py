@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.commands import build, calibrate, export, inspect, migrate, preview, pull, release, start, stats
+from generator.commands import build, calibrate, export, inspect, looks, migrate, preview, pull, release, start, stats
 from generator.common.console import show_version
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app.command("diff")(inspect.diff)
 app.command("stats")(stats.stats)
 app.command("new")(start.new)
 app.command("pull")(pull.pull)
+app.command("looks")(looks.looks)
 app.command("preview")(preview.preview)
 app.command("export")(export.export)
 app.command("release")(release.release)

@@ -6,6 +6,7 @@ let:
   gold: "#d9ae52"
   rich: "{{ mix(main, '#2b2233', 0.14) }}"
   inset: "{{ [3.5 * unit, 3] | max }}"
+  band: "{{ [2.6 * unit, 2.2 if kind | length > 20 else 0] | max }}"      # half the ribbon's height
   name_left: "{{ inset + (9.6 if has_sign else 3) * unit }}"
   name_width: "{{ width - inset - name_left - (cost_width + 1.5 * unit if cost else 3 * unit) }}"
   plate: "{{ [8.4 * unit, (card.name | length * 1.7 / name_width + 1) | int * 2.1 + 0.6] | max }}"     # taller for a very long name
@@ -35,10 +36,10 @@ elements:
         use: fantasy/window
         grow: yes
         height: 17 * unit
-      - {if: is_wide and kind, group: [], height: 2.6 * unit}
+      - {if: is_wide and kind, group: [], height: band}
       - id: panel
         if: has_fields or fields_height or kind or is_wide
-        height: "height - 2 * inset - head - (2.6 * unit if kind else 0) if is_wide else [fields_height + (6.5 if kind else 3.5) * unit, height * 0.5] | min"
+        height: "height - 2 * inset - head - (band if kind else 0) if is_wide else [fields_height + (6.5 if kind else 3.5) * unit, height * 0.5] | min"
         pad: [2.6 * unit, 1.6 * unit]
         gap: unit
         align: centre
@@ -50,12 +51,12 @@ elements:
             line: 0.35
           - if: kind
             group:
-              - path: M {{ 2 * unit }} {{ -2.6 * unit }} H {{ width - 2 * unit }} l {{ -2.2 * unit }} {{ 2.6 * unit }} l {{ 2.2 * unit }} {{ 2.6 * unit }} H {{ 2 * unit }} l {{ 2.2 * unit }} {{ -2.6 * unit }} Z
+              - path: M {{ 2 * unit }} {{ -band }} H {{ width - 2 * unit }} l {{ -2.2 * unit }} {{ band }} l {{ 2.2 * unit }} {{ band }} H {{ 2 * unit }} l {{ 2.2 * unit }} {{ -band }} Z
                 fill: ["{{ tone(main, 0.36) }}", "{{ deep }}"]
                 stroke: "{{ gold }}"
                 line: 0.3
               - text: "{{ kind | upper if kind | length < 26 else kind }}"
-                box: [5 * unit, -2.6 * unit, width - 10 * unit, 5.2 * unit]
+                box: [5 * unit, -band, width - 10 * unit, 2 * band]
                 size: 7.5 * unit
                 bold: yes
                 plain: yes
@@ -65,7 +66,7 @@ elements:
                 valign: middle
                 colour: "#fff6dc"
         column:
-          - {if: kind, group: [], height: 1.1 * unit}
+          - {if: kind, group: [], height: band - 1.5 * unit}
           - id: fields
             use: looks/fields
             let: {numbers: body, letters: "#231c14", muted: "#66594a", chip: "{{ mix('#e6d5ad', main, 0.1) }}", on_chip: "{{ deep }}"}

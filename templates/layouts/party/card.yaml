@@ -22,9 +22,9 @@ elements:
     column:
       - id: head
         gap: 2 * unit
+        pad: [unit, 0]
         valign: middle
         row:
-          - {if: cost and is_named and name_amount <= 14, group: [], width: cost_width - 2 * unit}     # keeps the name in the middle
           - id: name
             if: is_named
             text: "{{ card.name }}"
@@ -35,7 +35,6 @@ elements:
             bold: yes
             plain: yes
             leading: 1
-            align: centre
             valign: middle
             colour: "{{ on_main }}"
           - {if: cost and not (is_named and card.name), group: [], grow: yes}

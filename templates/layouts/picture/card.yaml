@@ -35,13 +35,13 @@ elements:
         gap: 1.1 * unit
         align: centre
         behind:
-          - {rect: [0, 0, width, height], fill: "{{ night }}", opacity: 0.8 if card.art else 1, low: hide}
+          - {if: art_width or not card.art, rect: [0, 0, width, height], fill: "{{ night }}", opacity: 0.82 if card.art else 1, low: hide}
           - {rect: [0, 0, width, height], fill: white, low: only}
-          - for: step in range(1, 15)     # thin sheets that add up to a soft edge
+          - for: step in range(16)     # thin sheets that add up to a soft edge
             if: not art_width
-            rect: [0, -step * 0.6 * unit, width, step * 0.6 * unit]
+            rect: [0, (0.5 - step * 0.6) * unit, width, "height + (step * 0.6 - 0.5) * unit if card.art else (step * 0.6 + 1) * unit"]
             fill: "{{ night }}"
-            opacity: (0.22 if card.art else 0.3) * (1.05 - step / 14)
+            opacity: (0.19 if card.art else 0.3) * (1.02 - step / 16)
         column:
           - {group: [], height: edge - unit if art_width else 0.3 if ink == 'colour' else 1}
           - id: name
