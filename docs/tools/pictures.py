@@ -3,6 +3,7 @@
 It needs the dev extra and Chromium.
 """
 
+import looks
 import pages
 import phones
 import playing
@@ -12,5 +13,5 @@ import schemas
 import screens
 
 if __name__ == "__main__":
-    for tool in (schemas, pages, screens, preview, phones, playing, playtests):
+    for tool in (schemas, pages, looks, screens, preview, phones, playing, playtests):
         tool.main()

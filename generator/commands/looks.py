@@ -44,7 +44,8 @@ def looks(
     problems.stop_on_errors()
     if not any(card.copies for card in read.cards()):
         raise nothing_to_print()
-    page = looks_page(read, print_options(paper, Backs.NONE, ink=ink), problems)
+    options = replace(print_options(paper, Backs.NONE, ink=ink), locale=read.locale)
+    page = looks_page(read, options, problems)
     report(problems)
-    write_files({file: to_pdf([page], TITLE, language=read.language)})
+    write_files({file: to_pdf([page], TITLE, options)})
     say(f"Wrote {file}. To use a look, build with --look NAME, or write 'look: NAME' in game.yaml.")
