@@ -31,6 +31,7 @@ def claimed_pythons():
 
 def resolve(oldest_python):
     command = [sys.executable, "-m", "uv", "pip", "compile", PROJECT, "--quiet", "--extra", "test", "--universal"]
+    command += ["--extra", "meaning"]
     command += ["--python-version", "{}.{}".format(*oldest_python), "--format", "pylock.toml"]
     return tomllib.loads(subprocess.check_output(command, encoding="utf-8"))["packages"]
 

@@ -14,6 +14,26 @@ filler: >-
   though thought thru thx to tonight too u um understand unsure upon ur us usually v valid versus very vs wanna was we
   well were weve whether whilst will with wonder wondering would wtf ya yeah yep yes you your youre yours youve
 
+# The same, for a game in another language. Nothing else in this file applies to such a game.
+other_filler:
+  de: >-
+    aber als am an auch auf aus bei bin da dann darf das dass dem den der des die doch du dürfen ein eine einem einen
+    einer er es für habe haben hat ich im in ist kann können man mein meine mich mir mit noch ob oder passiert sein sich
+    sie sind so um und uns vom von wann was wenn wer werden wie wir wird wo zu zum zur
+  es: >-
+    a al como con cual cuando de del donde el ella en es esa ese eso esta este esto ha hace hay he la las le lo los me
+    mi mis nos o para pasa pero podemos por puede puedo que quien se si son su sus te tengo tiene tu un una uno y ya yo
+  fr: >-
+    à ai alors au aux avec ça ce ces cette comment dans de des dit droit du elle en est et fait il ils je la le les leur
+    lui ma mais me mes moi mon ne nous on ou par pas peut peux pour quand que quel quelle qui quoi sa se ses si son sont
+    suis sur tu un une vos votre vous y
+  it: >-
+    a al alla che chi ci come con cosa da dei del della di dove e gli ha ho i il in io la le lo ma mi mia mio nel o per
+    posso può quale quando se si sono su succede un una uno
+  pt: >-
+    a acontece ao as com como da das de do dos e ela ele em eu há mas me meu minha na no o onde os ou para pode por posso
+    qual quando que quem se seu sua tem tenho um uma
+
 # Filler too, unless a game's rules use the word twice: some games have mines, claims and checks.
 chatter: >-
   ago annoyed argue arguing argument ask assume aunt believe bit bother boy boyfriend brother bunch case check cheeky
@@ -108,7 +128,7 @@ same:
   - [kill, knock out, ko, bump off, take out, murder, whack]
   - [return, come back, comes back, came back]
   - [remove, get rid of, got rid of]
-  - [place, put, drop]
+  - [place, put]
   - [decide, determine]
   - [earlier, previous, prior, beforehand]
   - [later, afterwards, subsequently]
@@ -225,6 +245,195 @@ same:
   - [thief, thieves]
   - [wolf, wolves]
 
+# Words that often name the same thing in different games, but not always. Unlike those under `same`, each keeps its own
+# meaning: a rule that uses one only gets a smaller score for the others. A word may be in several groups.
+alike:
+  # Components
+  - token chip counter marker chit cube disc bead gem
+  - piece pawn meeple figure miniature mini standee guy man dude unit character
+  - board map grid field battlefield arena table mat
+  - square hex hexagon zone location area region territory room province
+  - deck pile stack
+  - bag sack pouch
+  - track dial wheel meter gauge scale ladder
+  - sheet mat tableau dashboard screen
+  - dice d4 d6 d8 d10 d12 d20 roll pip
+  - icon symbol tag keyword trait mark
+  - type kind sort category class suit colour
+  - row line column lane
+  - edge border rim side boundary corner perimeter
+  - market shop store display offer row
+  - bank supply stock reserve pool
+  - discard graveyard trash bin dump junk scrap ditch
+  - rulebook booklet manual book text
+  - wild joker wildcard
+  - king queen royal noble lord monarch crown
+  - number value rank figure digit
+  # Resources
+  - money cash coin gold silver dollar credit fund wealth currency treasury rich buck
+  - mana energy resource power fuel
+  - income earn salary wage revenue produce production collect
+  - loan debt lend owe credit repay
+  - cost pay spend fee afford expensive cheap free
+  - discount reduce cheaper rebate
+  - buy recruit hire acquire train draft
+  - sell cash dump liquidate
+  - stock share
+  - goods cargo freight commodity wares crate
+  - food grain wheat crop harvest feed eat hungry starve
+  - wood timber lumber log
+  - stone rock ore brick iron metal
+  - gem jewel crystal diamond
+  - treasure loot chest reward prize booty spoils
+  - item gear equipment kit tool artifact artefact relic object
+  - point score prestige fame glory renown honour reputation influence
+  - bonus reward benefit advantage boost buff compensation extra
+  - penalty punishment downside drawback fine minus subtract deduct
+  - experience xp level upgrade promote improve evolve advance
+  # People and creatures
+  - leader boss chief captain skipper commander president ruler head general host
+  - hero character adventurer champion avatar investigator survivor
+  - monster creature beast minion mob critter bug animal
+  - soldier troop unit army infantry warrior fighter force men
+  - cavalry horse horseman horsemen knight rider mount
+  - archer bow bowman bowmen arrow ranged shoot
+  - worker villager peasant labourer farmer settler
+  - traitor spy impostor imposter saboteur betray treachery villain evil
+  - team ally partner teammate alliance friendly
+  - faction tribe clan race house nation guild
+  - role job office position title identity
+  - dealer banker moderator narrator judge gm
+  - wizard mage witch sorcerer caster
+  - zombie undead ghost skeleton
+  - thief robber bandit pirate outlaw
+  - police cop sheriff guard
+  # Places
+  - city town village settlement capital colony
+  - building structure house tower construction
+  - base home headquarters hq camp castle fort fortress stronghold
+  - wall barrier obstacle fence barricade terrain
+  - door gate entrance exit portal
+  - road route track trail rail link connection
+  - water sea ocean lake river stream coast
+  - swamp marsh bog
+  - forest wood woods jungle tree
+  - mountain hill cliff peak
+  - desert sand dune
+  - plain grass grassland meadow field
+  - cave dungeon tunnel mine
+  - ship boat vessel fleet spaceship sail
+  - car vehicle truck cart wagon train
+  - planet world system sector
+  - port harbour dock
+  - jail prison captive prisoner arrest
+  # Time
+  - turn go
+  - round era age season day year
+  - phase step stage sequence order
+  - game match
+  - start opening first setup
+  - end over final last stop
+  - next following later subsequent
+  - immediately interrupt instant middle whenever
+  - last duration expire temporary until persistent ongoing permanent
+  - once twice again reuse repeat
+  - slow late clock time timeout wait
+  - simultaneous together everyone
+  - clockwise left direction order
+  # Cards
+  - draw deal
+  - hand hold
+  - play cast use trigger summon deploy spawn
+  - mulligan redraw swap
+  - shuffle mix random
+  - reserve save stash store keep aside bank storage
+  - show faceup public open visible flip
+  - secret facedown blind conceal anonymous
+  - look see check search
+  - tap exhaust rotate spent
+  - untap ready refill reset recover
+  - remove exile banish destroy burn
+  - effect power skill talent special text
+  - spell magic ritual scroll tome enchantment
+  - event crisis disaster catastrophe hazard
+  - goal mission quest task contract agenda order
+  - set pair match combo meld group
+  - run straight sequence consecutive
+  - trick lead follow trump
+  - copy duplicate clone same
+  - law edict policy decree
+  # Moving
+  - move go walk march travel run step advance speed
+  - far distance range reach close near away apart
+  - adjacent beside neighbour touch near connect border
+  - cross pass through enter impassable block
+  - enter land reach occupy visit
+  - leave exit depart abandon
+  - flee escape retreat withdraw disengage
+  - push shove bump knock pull
+  - teleport warp portal
+  - empty vacant unoccupied free gap open
+  - climb vertical up height
+  - stuck frozen locked trapped stun pinned
+  - place lay build found settle position
+  - split separate leave behind
+  - stack combine cumulative add together
+  - face facing direction orientation rotate
+  # Conflict
+  - attack hit strike shoot fire assault raid target
+  - fight battle combat war duel skirmish clash conflict
+  - defend defence guard protect shield block armour parry dodge
+  - damage wound hurt harm injury
+  - health life toughness survive alive
+  - kill die destroy beat defeat slay casualty wipe squash
+  - eliminated out bankrupt
+  - heal cure restore recover regain repair mend
+  - capture beat seize control occupy claim own
+  - weapon sword gun axe blade knife
+  - strength power might strong attack
+  - counter retaliate counterattack back
+  - cancel negate counter prevent stop nullify veto ignore
+  - reinforce reinforcement backup support assist help aid
+  - sick disease plague infection virus ill poison
+  - fire burn flame
+  - revolt rebellion riot unrest uprising
+  - steal rob take
+  - sacrifice discard lose
+  # Dealing with others
+  - trade swap give sell deal negotiate convert
+  - bid auction offer outbid raise
+  - bet wager stake ante gamble
+  - vote election elect ballot majority poll
+  - accuse suspect suspicion blame challenge
+  - lie bluff cheat deceive truth honest
+  - talk tell announce declare call
+  - guess answer clue hint
+  - promise deal agreement binding
+  - choose decide
+  - pass skip fold abstain refuse
+  - own owner belong control mine
+  # Amounts and results
+  - limit most more exceed capacity fit full size
+  - big size
+  - minimum least less fewer enough
+  - negative below zero minus floor
+  - zero nothing none free
+  - half halve round fraction
+  - double twice multiply
+  - increase raise rise add jump grow
+  - decrease reduce lower fall drop
+  - tie same level even draw
+  - win victory champion
+  - succeed success pass complete achieve fulfil
+  - test check challenge roll
+  - critical crit fumble
+  - change swap switch replace alter modify
+  - return back
+  - must optional voluntary
+  - ban forbid restrict restriction illegal prohibit
+  - variant mode version optional expansion
+  - custom homemade create invent design
+
 # What players ask about in any game, and the words that a rule on it is likely to use. A question has a topic if it
 # holds every word, filler aside, of one way of asking. This matters most for rules that have no example questions.
 topics:
@@ -336,7 +545,7 @@ overview:
   - Quick start
   - The game in a minute
 
-# Questions that rules seldom answer. The more like one of these a question is, the sooner it gets no rule.
+# Questions that rules seldom answer. The more like one of these a question is, the sooner a ruling is offered.
 # A game ignores any of them whose words all appear in one of its rules or example questions.
 uncovered:
   # Mishaps

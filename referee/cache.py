@@ -1,4 +1,4 @@
-"""The referee's cache, which holds JSON values beside the saved games."""
+"""The referee's cache, which is kept beside the saved games."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -15,4 +15,8 @@ def cached_json(subject: object, work: Callable[[], tuple[T, Iterable[Stamp]]]) 
         value, stamps = work()
         return json.dumps(value).encode(), stamps
 
-    return cast(T, json.loads(cached(data_folder() / "search-cache", json.dumps(subject).encode(), encoded)))
+    return cast(T, json.loads(cached_bytes(subject, encoded)))
+
+
+def cached_bytes(subject: object, work: Callable[[], tuple[bytes, Iterable[Stamp]]]) -> bytes:
+    return cached(data_folder() / "search-cache", json.dumps(subject).encode(), work)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from referee.commands import search_model
 from referee.commands.options import Json, Language, OtherGame, Root
 from referee.commands.printing import print_indexing
 from referee.commands.reply import Hanging, Reply
@@ -16,6 +17,7 @@ from referee.service.translations import rules_in, translated
 commands = typer.Typer(rich_help_panel="Settling disputes")
 rulings = typer.Typer()
 commands.add_typer(rulings, name="ruling")
+commands.add_typer(search_model.actions, name="search-model")
 
 
 @commands.command()
@@ -36,9 +38,10 @@ def ask(
     answered = rules.ask(" ".join(words), game, context.obj or print_indexing)
     rules.note_question(answered)
     question, answer, editions, warnings = answered
+    warnings = [*warnings, *filter(None, [rules.advice_on_model(answered, may_suggest=not as_json)])]
     if as_json:
         return Reply.of_json(text.answer_json(answer), warnings)
-    lines, steps = list(text.answer_lines(answer, editions)), text.next_steps(question, answer, game, editions)
+    lines, steps = list(text.answer_lines(answer, editions)), text.next_steps(question, answer, game)
 
     def with_steps(program: str) -> list[str]:
         return [*lines, *(line for advice, command in steps for line in (advice, f"  {program}{command}"))]

@@ -1,17 +1,17 @@
 """Answering a question from the rules, the table's own rulings and the cards."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from generator.common.wording import listed
 from referee.edition import Edition, own_id
-from referee.rules.indexes import index_of
+from referee.rules.indexes import index_of, meanings_of
 from referee.rules.overview import asks_for_overview, essential_rules
 from referee.rules.quoting import Quote, quote_rule, quote_ruling
 from referee.rules.rulings import Ruling
 from referee.rules.search.index import Index, Progress, likeness, weigh
 from referee.rules.search.ranking import Finding, search
-from referee.rules.search.spelling import respelt
+from referee.rules.search.spelling import respellings, respelt
 from referee.rules.search.words import Reading, cards_named, read, stems_of, words_of
 from referee.rules.wordings import Wording, rule_picked
 
@@ -27,6 +27,7 @@ FIRM_TRUST = 0.8
 """Below this, another likely rule matters more than the one that the first refines."""
 WORDING_LEADS = 0.8
 RULING_FOUND, RULING_LEADS, RULING_SURE = 0.4, 0.6, 0.85
+KEY_WORDS_HELD = 0.45
 ASKING_FOR_A_CARD = "what whats does do is the a an card text effect ability tell show me about"
 
 
@@ -39,6 +40,8 @@ class Answer(NamedTuple):
     """That the quotes share words with the question, but probably do not settle it."""
     overview: list[str] | None = None
     """For 'how do I play?': the booklet's own summary, if it has one. The quotes are then the essential rules."""
+    respelt: dict[str, str] | None = None
+    """The words that were taken for slips, and what each was read as."""
 
 
 class Adviser:
@@ -52,12 +55,17 @@ class Adviser:
         on_progress: Progress = lambda done, total: None,
     ) -> None:
         self._games = [(edition, index_of(edition, on_progress)) for edition in editions]
+        self._meanings = [meanings_of(edition, on_progress) for edition in editions]
         names = {"", *(name for edition in editions for name in edition["lineage"])}
         self._rulings = [ruling for ruling in rulings if ruling.game in names]
         self._wordings = [wording for wording in wordings if wording.game in names]
-        self._ruling_words = Counter(words_of(" ".join(f"{each.question} {each.text}" for each in self._rulings)))
+        self._ruling_words = words_of(" ".join(f"{each.question} {each.text}" for each in self._rulings))
 
     def answer(self, question: str) -> Answer:
+        meant = self._respellings(question)
+        return self._answer(respelt(question, meant))._replace(respelt=meant)
+
+    def _answer(self, question: str) -> Answer:
         answer = self._overview(question) or self._from_games(question)
         rulings, wordings = self._rulings_like(question), self._wordings_like(question)
         # The sort is stable, so between equals a ruling stays above the rule that it may override.
@@ -66,7 +74,8 @@ class Adviser:
         others = [ruling for score, ruling in rulings if score < RULING_LEADS]
         if not leading and answer.overview is not None:
             return answer
-        quotes = [*(quote for _, quote in leading), *answer.quotes[:1], *others, *answer.quotes[1:]]
+        above = 0 if answer.weak else 1
+        quotes = [*(quote for _, quote in leading), *answer.quotes[:above], *others, *answer.quotes[above:]]
         quotes = list({quote.id: quote for quote in quotes}.values())[:MOST_QUOTED]
         if not leading:
             return answer._replace(quotes=quotes, weak=answer.weak and not others)
@@ -75,11 +84,7 @@ class Adviser:
         )
 
     def _overview(self, question: str) -> Answer | None:
-        games = [
-            game
-            for game in self._games
-            if game[0]["rules"] and asks_for_overview(self._respelt(question, game[1]), *game)
-        ]
+        games = [game for game in self._games if game[0]["rules"] and asks_for_overview(question, *game)]
         if len(games) == 1:
             return Answer(False, list(map(quote_rule, essential_rules(*games[0]))), [], overview=_summary(games[0][0]))
         aims = {(rule := essential_rules(*game)[0])["id"]: quote_rule(rule) for game in games}
@@ -88,7 +93,10 @@ class Adviser:
         return Answer(False, list(aims.values()), [], overview=overview) if games else None
 
     def _from_games(self, question: str) -> Answer:
-        found = [(edition, search(self._respelt(question, index), index)) for edition, index in self._games]
+        found = [
+            (edition, search(question, index, meanings.scores(question) if meanings else ()))
+            for (edition, index), meanings in zip(self._games, self._meanings, strict=True)
+        ]
         cards = {
             card["name"]: card
             for edition, finding in found
@@ -104,19 +112,16 @@ class Adviser:
             sure, weak = sure and quotes[:1] == best, False
         return Answer(sure, quotes, list(cards.values())[:MOST_QUOTED], weak and bool(quotes))
 
-    def _respelt(self, question: str, index: Index) -> str:
-        return respelt(question, index["lexicon"], self._ruling_words)
-
-    def _read(self, question: str, index: Index) -> Reading:
-        return read(self._respelt(question, index), index["lexicon"])
+    def _respellings(self, question: str) -> dict[str, str]:
+        return respellings(question, [index["lexicon"] for _, index in self._games], self._ruling_words)
 
     def _wordings_like(self, question: str) -> list[tuple[float, Quote]]:
         """The rule that was picked for the closest wording or, between equals, the newest."""
         scored = []
         for edition, index in self._games if self._wordings else ():
-            asked = self._read(question, index)
+            asked = read(question, index["lexicon"])
             for wording in self._wordings:
-                known = self._read(wording.question, index)
+                known = read(respelt(wording.question, self._respellings(wording.question)), index["lexicon"])
                 is_same = asked.stems == known.stems
                 score = 1 if is_same else likeness(weigh(asked.terms, index), weigh(known.terms, index))
                 if score >= WORDING_LEADS and (rule := rule_picked(wording, edition)):
@@ -124,16 +129,21 @@ class Adviser:
         return [(rank[1], quote) for rank, quote in sorted(scored, key=lambda each: each[0])[-1:]]
 
     def _only_asks_for_cards(self, question: str, index: Index) -> bool:
-        cards, rest = cards_named(self._read(question, index), index["lexicon"])
+        cards, rest = cards_named(read(question, index["lexicon"]), index["lexicon"])
         return bool(cards) and set(rest) <= set(stems_of(ASKING_FOR_A_CARD))
 
     def _rulings_like(self, question: str) -> list[tuple[float, Quote]]:
         """Best first and, between equals, newest first."""
         if not self._rulings:
             return []
-        readings = [(self._read(question, index), index) for _, index in self._games]
+        readings = [(read(question, index["lexicon"]), index) for _, index in self._games]
         scored = [(max(_ruling_score(each, *reading) for reading in readings), each) for each in self._rulings]
         return [(score, quote_ruling(each)) for score, each in sorted(scored, reverse=True) if score >= RULING_FOUND]
+
+
+def respelling_note(answer: Answer) -> str:
+    pairs = [f'"{typed}" as "{meant}"' for typed, meant in (answer.respelt or {}).items()]
+    return f"The referee read {listed(pairs)}." if pairs else ""
 
 
 def _summary(edition: Edition) -> list[str]:
@@ -150,7 +160,11 @@ def _ruling_score(ruling: Ruling, reading: Reading, index: Index) -> float:
     question, text = (weigh(read(part, index["lexicon"]).terms, index) for part in (ruling.question, ruling.text))
     both = weigh([*question, *text], index)
     # A bare answer such as 'Roll it again' says little about its subject, so it is not matched by itself.
-    return max(likeness(asked, question), likeness(asked, both))
+    score = max(likeness(asked, question), likeness(asked, both))
+    # A ruling with no question says much besides its subject, so it is enough that it holds most of the key words.
+    key_words = weigh(set(asked).difference(index["general"]), index)
+    held = sum(weight**2 for term, weight in key_words.items() if term in text)
+    return max(score, RULING_FOUND) if not ruling.question and held >= KEY_WORDS_HELD else score
 
 
 def _from_rules(found: list[tuple[Edition, Finding]]) -> tuple[bool, list[Quote]]:
@@ -170,7 +184,9 @@ def _quotes(edition: Edition, finding: Finding) -> list[Quote]:
     best = rules[finding.rules[0][0]]
     parents = [rule for rule in rules if rule["number"] == best["number"].rpartition(".")[0]]
     least = WORTH_QUOTING_WHEN_SURE if finding.sure else 0
-    others = [rules[place] for place, chance in finding.rules[1:MOST_QUOTED] if chance >= least]
+    others = [rules[place] for place, chance in finding.rules[1:NEAR_THE_TOP] if chance >= least]
+    # The lead of a list quotes its items, so one of them need not be shown again.
+    others = [rule for rule in others if rule["text"] not in best["text"]][: MOST_QUOTED - 1]
     # A rule that refines the best one may hold the exception that the question is really about.
     likely = (rules[place] for place, _ in finding.rules[1:NEAR_THE_TOP])
     others += [rule for rule in likely if best["id"] in rule["see"] or rule["number"].startswith(f"{best['number']}.")]

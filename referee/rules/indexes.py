@@ -1,13 +1,18 @@
-"""An edition's search index, built once for its rules."""
+"""An edition's search indexes, built once for its rules."""
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.common.cache import Stamp, stamp
 from referee.cache import cached_json
 from referee.edition import Edition
+from referee.rules import search_model
 from referee.rules.search.index import Index, Progress, build_index
 from referee.rules.search.words import Vocabulary
+
+if TYPE_CHECKING:
+    from referee.rules.search.meaning import Meanings
 
 
 def index_of(edition: Edition, on_progress: Progress = lambda done, total: None) -> Index:
@@ -18,7 +23,20 @@ def index_of(edition: Edition, on_progress: Progress = lambda done, total: None)
         return build_index(edition, vocabulary(), on_progress), sources
 
     cards = [(card["name"], card.get("type")) for card in edition["cards"]]
-    return cached_json(["index", edition["rules"], edition["glossary"], cards], build)
+    return cached_json(["index", edition["rules"], edition["glossary"], cards, edition.get("language")], build)
+
+
+def meanings_of(edition: Edition, on_progress: Progress = lambda done, total: None) -> "Meanings | None":
+    if not (lacks_examples(edition) and (encoder := search_model.load())):
+        return None
+    from referee.rules.search.meaning import Meanings
+
+    return Meanings(edition["rules"], encoder, on_progress)
+
+
+def lacks_examples(edition: Edition) -> bool:
+    """Rules that have example questions are found well by their words, so they do not wait for the model."""
+    return 2 * sum(bool(rule["questions"]) for rule in edition["rules"]) < len(edition["rules"])
 
 
 def vocabulary() -> Vocabulary:

@@ -9,7 +9,7 @@ from generator.common.problems import UserError
 from referee.edition import Edition, RuleText, own_id
 from referee.rules.indexes import index_of
 from referee.rules.quoting import Quote, quote_rule
-from referee.rules.search.spelling import respelt
+from referee.rules.search.spelling import respellings, respelt
 from referee.rules.search.words import read, stems_of
 
 _NUMBER = re.compile(r"(?:rule|section|§|#)?\s*([0-9]{1,4}(?:[.,][0-9]{1,4})*)\.?")
@@ -126,4 +126,6 @@ def _by_words(wanted: str, edition: Edition) -> list[RuleText]:
 
 
 def _by_respelt_words(wanted: str, edition: Edition) -> list[RuleText]:
-    return [] if "/" in wanted else _by_words(respelt(wanted, index_of(edition)["lexicon"]), edition)
+    if "/" in wanted:
+        return []
+    return _by_words(respelt(wanted, respellings(wanted, [index_of(edition)["lexicon"]])), edition)

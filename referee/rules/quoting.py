@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from referee.edition import RuleText
 from referee.rules.rulings import Ruling
+from referee.rules.search.words import questions_in
 
 TABLE = "table"
 """The basis of a table's own ruling."""
@@ -17,7 +18,7 @@ class Quote(NamedTuple):
     section: str = ""
     house_rule: str | None = None
     question: str = ""
-    """What a table's ruling settles."""
+    """What a table's ruling, or an entry of a rulebook's FAQ, settles."""
     heading: str = ""
     """Where a passage of a Markdown rulebook stands."""
 
@@ -28,7 +29,11 @@ class Quote(NamedTuple):
 
 def quote_rule(rule: RuleText) -> Quote:
     quote = Quote(rule["id"], rule["number"], rule["text"], rule["basis"], rule["section"], rule["house_rule"])
-    return quote._replace(heading=" > ".join(rule.get("headings", [])[-2:]))
+    headings = rule.get("headings", [])
+    # In a FAQ, 'Only with the wind.' makes no sense without the question that is its heading.
+    question = headings[-1] if headings and questions_in(rule) == headings[-1:] else ""
+    places = [heading for heading in headings if not heading.endswith("?")] or headings
+    return quote._replace(question=question, heading=" > ".join(places[-2:]))
 
 
 def quote_ruling(ruling: Ruling) -> Quote:

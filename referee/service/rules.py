@@ -6,9 +6,9 @@ from typing import NamedTuple
 from generator.common.problems import UserError
 from referee.advice import AdvisedError
 from referee.edition import Edition, RuleText
-from referee.rules import wordings
+from referee.rules import search_model, wordings
 from referee.rules.asking import Adviser, Answer
-from referee.rules.indexes import index_of
+from referee.rules.indexes import index_of, lacks_examples, meanings_of
 from referee.rules.lookup import Found, find_rules, no_such_rule
 from referee.rules.rulings import RULINGS, Ruling, save_ruling, tidied
 from referee.rules.search.index import Progress
@@ -70,6 +70,12 @@ def prepare_to_answer(edition: Edition, on_progress: Progress = lambda done, tot
     """Do now the slow part of the first question."""
     if edition["rules"]:
         index_of(edition, on_progress)
+        meanings_of(edition, on_progress)
+
+
+def advice_on_model(answered: Answered, may_suggest: bool) -> str:
+    """`may_suggest` says that a person who can install things will read it."""
+    return search_model.advice(may_suggest) if any(map(lacks_examples, answered.editions)) else ""
 
 
 def pick_rule(question: str, rule: str, game: str | None = None, quoted: Sequence[str] = ()) -> Picked:

@@ -22,7 +22,7 @@ from referee.rules.indexes import vocabulary
 from referee.rules.search.index import Index, build_index
 from referee.rules.search.ranking import grounds, rank
 from referee.rules.search.signals import Signal, signals_of
-from referee.rules.search.spelling import respelt
+from referee.rules.search.spelling import respellings, respelt
 from referee.rules.search.words import Reading, read
 from referee.service.rules import editions_to_consult
 
@@ -55,7 +55,7 @@ def asked(way: str, edition: Edition, questions: list[tuple[str, str | None]]) -
     index = build_index(edition, vocabulary())
     places = {rule["id"]: place for place, rule in enumerate(edition["rules"])}
     for typed, rule in questions:
-        reading = read(respelt(typed, index["lexicon"]), index["lexicon"])
+        reading = read(respelt(typed, respellings(typed, [index["lexicon"]])), index["lexicon"])
         yield Case(way, index, reading, signals_of(reading, index), places[rule] if rule else None)
 
 

@@ -14,6 +14,11 @@ _FEW_WORDS = 4
 _LONGEST_LIST = 1200
 
 
+def _is_question(text: str) -> bool:
+    """Whether it is only that, as in a FAQ that gives the answer a paragraph of its own."""
+    return text.endswith("?") and not _SENTENCE_GAP.search(text.removeprefix("Q. "))
+
+
 class Passage(Rule):
     number: str
     headings: tuple[str, ...]
@@ -39,20 +44,22 @@ class NumberedSection(Section):
             text, above = texts[rule.number], leads.get(rule.under, [])
             is_open, own = not _FINISHED.search(text), f"{rule.marker} {text}".strip() if above else text
             leads[rule.number] = [*above, _SENTENCE_GAP.split(text)[-1 if is_open else 0]]
-            if index and text[:1].islower() and not rule.marker and self.rules[index - 1].headings == rule.headings:
+            if index and not rule.marker and self.rules[index - 1].headings == rule.headings:
                 before = texts[self.rules[index - 1].number]
-                above = above if _FINISHED.search(before) else [before]
-            below = "\n".join(self._led_into(index, texts)) if is_open else ""
+                if _is_question(before) or (text[:1].islower() and not _FINISHED.search(before)):
+                    above = [before]
+            below = "\n".join(self._led_into(index, texts)) if is_open or _is_question(text) else ""
             below = below if len(below) <= _LONGEST_LIST else f"{below[:_LONGEST_LIST].rpartition(' ')[0]} …"
             yield rule.number, "\n".join(filter(None, [*above, own, below]))
 
     def _led_into(self, index: int, texts: Mapping[str, str]) -> list[str]:
-        """A label such as 'Example:' takes the next rule. A longer lead takes the start of each that follows it."""
+        """A question, or a label such as 'Example:', takes the next rule. A lead takes the start of each after it."""
         rule, text = self.rules[index], texts[self.rules[index].number]
         depth = len(rule.headings)
         later = list(takewhile(lambda each: each.headings[:depth] == rule.headings, self.rules[index + 1 :]))
         parts = [each for each in later if each.under == rule.number]
-        if not (parts or rule.marker) and len(text.split()) < _FEW_WORDS and ": " not in text:
+        is_label = len(text.split()) < _FEW_WORDS and ": " not in text
+        if not (parts or rule.marker) and (is_label or _is_question(text)):
             return [texts[each.number] for each in later[:1]]
         if not (parts or rule.marker) and text.endswith(":"):
             peers = [each for each in later if each.under == rule.under]

@@ -8,7 +8,7 @@ from typing import Any
 from referee.cards.text import card_lines
 from referee.commands.reply import Hanging
 from referee.edition import Edition, RuleText
-from referee.rules.asking import Answer
+from referee.rules.asking import Answer, respelling_note
 from referee.rules.lookup import Found, family, items_under, section_number
 from referee.rules.quoting import TABLE, Quote, quote_rule, quote_ruling
 from referee.rules.rulings import Ruling
@@ -19,10 +19,12 @@ ADD_COMMAND = 'ruling add "YOUR RULING"'
 
 def answer_json(answer: Answer) -> dict[str, Any]:
     found = {"sure": answer.sure, "rules": [quote._asdict() for quote in answer.quotes], "cards": answer.cards}
+    found |= {"respelt": answer.respelt} if answer.respelt else {}
     return found if answer.overview is None else found | {"overview": answer.overview}
 
 
 def answer_lines(answer: Answer, editions: list[Edition]) -> Iterator[str]:
+    yield from filter(None, [respelling_note(answer)])
     for card in answer.cards:
         title, *text = card_lines(card, editions)
         yield title
@@ -46,7 +48,7 @@ def _with_its_list(quote: Quote, quotes: list[Quote], editions: list[Edition]) -
     yield from (quote_line(item, [], indent=4) for item in items_under(quote, editions) if item not in quotes)
 
 
-def next_steps(question: str, answer: Answer, game: str | None, editions: list[Edition]) -> list[tuple[str, str]]:
+def next_steps(question: str, answer: Answer, game: str | None) -> list[tuple[str, str]]:
     """Advice, each with a command. A command has plain characters only, so that it is safe to paste into any shell."""
     if answer.sure or answer.overview is not None or (answer.cards and not answer.quotes):
         return []
@@ -54,8 +56,7 @@ def next_steps(question: str, answer: Answer, game: str | None, editions: list[E
     folder = game if game and re.fullmatch(r"[\w ./:\\-]+", game) else "GAME"
     command = f'{ADD_COMMAND} --question "{plain}"' + (f' --game "{folder}"' if game else "")
     if not answer.quotes:
-        where = f" in {editions[0]['title']}" if len(editions) == 1 else ""
-        return [(f"No rule{where} covers that. Agree on a ruling, and the referee will remember it:", command)]
+        return [("The referee found none of those words in the rules. Try others, or agree on a ruling:", command)]
     numbers = [quote.number for quote in answer.quotes if quote.basis != TABLE]
     steps = [
         ("Say which rule settled it, and the referee will remember:", f"ruling pick {each}") for each in numbers[:1]

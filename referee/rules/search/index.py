@@ -4,15 +4,26 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import TypedDict
 
 from referee.edition import Edition, RuleText, own_id
-from referee.rules.search.words import Lexicon, Reading, Vocabulary, headings_of, make_lexicon, read, stems_of
+from referee.rules.search.languages import ENGLISH, language_of
+from referee.rules.search.words import (
+    Lexicon,
+    Reading,
+    Vocabulary,
+    headings_of,
+    make_lexicon,
+    questions_in,
+    read,
+    stems_of,
+)
 
 Progress = Callable[[int, int], object]
 """Is told how many rules are done, and how many there are."""
 Vector = dict[str, float]
+FIELDS = ("text", "heading", "bold", "faq")
 PAIR_REACH = 6
 ENOUGH_EXAMPLES = 10
 GENERAL_RARITY = 1.5
@@ -21,6 +32,8 @@ TEXT_COUNTS = 3
 _USUAL_RULES = 50
 """In a game that has none, a ruling's words are weighed as if it had this many."""
 _NUMBERS = {"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+_NUMBER = re.compile(rf"(?<=[^\n\d])\d|\b({'|'.join(_NUMBERS)})\b")
+"""One that starts a line is only an item's place in its list."""
 
 
 class Index(TypedDict):
@@ -36,7 +49,7 @@ class Index(TypedDict):
     """For each sample, its rule's place in the edition."""
     sample_lengths: list[float]
     fields: dict[str, dict[str, str]]
-    """For 'text', 'heading' and 'bold', each term and the rules that have it there, once for each time."""
+    """For each of `FIELDS`, each term and the rules that have it there, once for each time."""
     field_sizes: dict[str, list[int]]
     sizes: list[int]
     """For each rule, the terms in all its samples."""
@@ -45,6 +58,12 @@ class Index(TypedDict):
     rarity: Vector
     taught: list[float]
     """From 0 for a rule without example questions, to 1 for a rule with enough."""
+    with_numbers: list[int]
+    """The rules that give a number."""
+    groups: list[int]
+    """For each rule, the place of the first in its run of rules under one heading."""
+    alike: dict[str, str]
+    """For an everyday term, the rules' own terms that may stand for it."""
     topics: list[tuple[list[list[str]], list[str]]]
     """The terms of ways to ask about a subject, and those that a rule on it is likely to use."""
     uncovered: list[list[str]]
@@ -72,9 +91,12 @@ def features_of(reading: Reading) -> dict[str, list[str]]:
 def build_index(edition: Edition, vocabulary: Vocabulary, on_progress: Progress = lambda done, total: None) -> Index:
     rules = edition["rules"]
     on_progress(0, len(rules))
-    lexicon = make_lexicon(edition, vocabulary)
+    if (language := language_of(edition)) != ENGLISH:
+        vocabulary = vocabulary | {"filler": vocabulary["other_filler"].get(language, ""), "chatter": "", "general": ""}
+        vocabulary |= {"same": [], "alike": [], "topics": [], "uncovered": []}
+    lexicon = make_lexicon(edition, vocabulary, language)
     samples: defaultdict[str, list[int]] = defaultdict(list)
-    fields: dict[str, defaultdict[str, list[int]]] = {name: defaultdict(list) for name in ("text", "heading", "bold")}
+    fields: dict[str, defaultdict[str, list[int]]] = {name: defaultdict(list) for name in FIELDS}
     field_sizes: dict[str, list[int]] = {name: [] for name in fields}
     owners: list[int] = []
     sample_terms: list[list[str]] = []
@@ -108,6 +130,11 @@ def build_index(edition: Edition, vocabulary: Vocabulary, on_progress: Progress 
     def is_answered(terms: list[str]) -> bool:
         return not terms or bool(set.intersection(*(set(samples.get(term, ())) for term in terms)))
 
+    alike: defaultdict[str, set[str]] = defaultdict(set)
+    for group in ({term for word in words.split() for term in terms_of(word)} for words in vocabulary["alike"]):
+        for term in group:
+            alike[term] |= {other for other in group - {term} if other in fields["text"] or other in fields["heading"]}
+    runs = [list(run) for _, run in groupby(range(len(rules)), lambda place: headings_of(rules[place]))]
     index = Index(
         lexicon=lexicon,
         samples=_packed(samples),
@@ -119,6 +146,9 @@ def build_index(edition: Edition, vocabulary: Vocabulary, on_progress: Progress 
         lengths=[round(math.hypot(*(profile(n, rarity[term]) for term, n in each.items())), 2) for each in counts],
         rarity=rarity,
         taught=[min(1, len(rule["questions"]) / ENOUGH_EXAMPLES) for rule in rules],
+        with_numbers=[place for place, rule in enumerate(rules) if _NUMBER.search(rule["text"])],
+        groups=[run[0] for run in runs for _ in run],
+        alike={term: " ".join(sorted(others)) for term, others in alike.items() if others},
         topics=[
             ([terms for terms in map(terms_of, topic["asked"]) if terms], sorted(set(terms_of(topic["answer"]))))
             for topic in vocabulary["topics"]
@@ -159,8 +189,9 @@ def _rarity(users: int, rules: int) -> float:
 
 def _samples_of(rule: RuleText) -> list[tuple[str, int]]:
     sentences = re.split(r"(?<=[.!?])\s+|\n", rule["text"])
+    examples = [*rule["questions"], *questions_in(rule)]
     titles = f"{own_id(rule['id'])} {'' if rule['questions'] else ' '.join(headings_of(rule))}"
-    return [*((text, TEXT_COUNTS) for text in (*sentences, titles)), *((text, 1) for text in rule["questions"])]
+    return [*((text, TEXT_COUNTS) for text in (*sentences, titles)), *((text, 1) for text in examples)]
 
 
 def _fields_of(rule: RuleText, lead: str) -> dict[str, str]:
@@ -173,6 +204,7 @@ def _fields_of(rule: RuleText, lead: str) -> dict[str, str]:
         "text": rule["text"],
         "heading": " ".join([*headings_of(rule)[-2:], lead]),
         "bold": " ".join([*bold, "" if rule.get("headings") else own_id(rule["id"])]),
+        "faq": " ".join(questions_in(rule)),
     }
 
 

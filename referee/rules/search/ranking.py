@@ -1,6 +1,7 @@
 """Which of a game's rules answer a question, and how far to trust the first."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.rules.search import fitted
@@ -11,7 +12,7 @@ from referee.rules.search.words import Reading, cards_named, read
 
 class Finding(NamedTuple):
     rules: list[tuple[int, float]]
-    """Places in the edition's rules and their chances, best first. Empty when no rule shares the key words."""
+    """Places in the edition's rules and their chances, best first. Empty when no rule shares a word."""
     trust: float
     """The chance that the first is the right one."""
     cards: list[str]
@@ -21,16 +22,16 @@ class Finding(NamedTuple):
         return self.trust >= fitted.SURE
 
 
-def search(question: str, index: Index) -> Finding:
-    """The question has been respelt."""
+def search(question: str, index: Index, meaning: Sequence[float] = ()) -> Finding:
+    """The question has been respelt. `meaning` has the model's score for each rule, if there is a model."""
     reading = read(question, index["lexicon"])
     cards, rest = cards_named(reading, index["lexicon"])
     if not index["sizes"]:
         return Finding([], 0, cards)
     signals = signals_of(reading, index)
     ranked = rank(signals, index, fitted.WEIGHTS)
-    if not ranked or not _shares_key_words(reading, signals, index):
-        return Finding([], 0, cards)
+    if not ranked:
+        return Finding(_chances(dict(enumerate(meaning))), 0, cards)
     best = ranked[0][0]
     # Unless a rule singles the card out, its name has been read as its type.
     name = set(reading.terms).intersection(reading.stems).difference(rest)
@@ -38,7 +39,11 @@ def search(question: str, index: Index) -> Finding:
     if cards and set(rest) <= set(index["about_cards"]) and not is_singled_out:
         return Finding([], 0, cards)
     odds = sum(fitted.TRUST[ground] * value for ground, value in grounds(reading, signals, ranked, index).items())
-    return Finding(ranked, 1 / (1 + math.exp(-odds)), cards)
+    if meaning:
+        by_words, least = dict(ranked), ranked[-1][1]
+        ranked = _chances({at: score + math.log(by_words.get(at, least) + 1e-99) for at, score in enumerate(meaning)})
+    # Likeness of meaning does not tell whether a rule settles a question, so it can lower the trust but not raise it.
+    return Finding(ranked, 1 / (1 + math.exp(-odds)) if ranked[0][0] == best else 0, cards)
 
 
 def rank(signals: dict[str, Signal], index: Index, weights: dict[str, tuple[float, float]]) -> list[tuple[int, float]]:
@@ -49,6 +54,10 @@ def rank(signals: dict[str, Signal], index: Index, weights: dict[str, tuple[floa
         without, with_examples = weights[name]
         for place, value in signal.items():
             scores[place] += value * (without + (with_examples - without) * taught[place])
+    return _chances(scores)
+
+
+def _chances(scores: dict[int, float]) -> list[tuple[int, float]]:
     top = max(scores.values(), default=0)
     powers = {place: math.exp(score - top) for place, score in scores.items()}
     total = sum(powers.values())
@@ -72,13 +81,6 @@ def grounds(
         "uncovered": _like_uncovered(reading, index),
         "taught": index["taught"][best],
     }
-
-
-def _shares_key_words(reading: Reading, signals: dict[str, Signal], index: Index) -> bool:
-    """Denying a rule that exists is worse than showing a weak match, so one key word, or one like it, is enough."""
-    key_words = set(reading.terms).difference(index["general"]) or set(reading.terms)
-    alike = ("same start", "related text", "related heading", "related bold")
-    return any(term in index["samples"] for term in key_words) or any(signals[name] for name in alike)
 
 
 def _users(term: str, index: Index) -> set[int]:

@@ -9,6 +9,8 @@ from referee.rules.search.words import Reading
 
 Signal = dict[int, float]
 """By the rule's place in the edition."""
+_ASKING_FOR_A_NUMBER = ("how mani", "how much", "how far", "how long", "how big", "how old", "cost", "price", "limit")
+"""As stems."""
 
 
 def signals_of(reading: Reading, index: Index) -> dict[str, Signal]:
@@ -35,8 +37,15 @@ def signals_of(reading: Reading, index: Index) -> dict[str, Signal]:
     )
     signals["text size"] = {place: math.log1p(index["field_sizes"]["text"][place]) for place in signals["share"]}
     related = _related(terms, index)
-    for name, sizes_there in index["field_sizes"].items():
-        signals[f"related {name}"] = _in_field(related, index["fields"][name], _relative(sizes_there, 0.6))
+    for name in ("text", "heading", "bold"):
+        signals[f"related {name}"] = _in_field(
+            related, index["fields"][name], _relative(index["field_sizes"][name], 0.6)
+        )
+    for name in ("text", "heading"):
+        signals[f"alike {name}"] = _alike(asked, name, index)
+    asks_how_many = any(f"={stems}" in counts for stems in _ASKING_FOR_A_NUMBER)
+    signals["number"] = dict.fromkeys(index["with_numbers"], 1.0) if asks_how_many else {}
+    signals["nearby"] = _nearby(asked, index)
     return signals
 
 
@@ -105,6 +114,28 @@ def _related(terms: list[str], index: Index) -> dict[str, float]:
                 weight = index["rarity"].get(term, 0) / rarest * math.sqrt(matched / len(terms))
                 related[term] = max(related[term], weight)
     return related
+
+
+def _alike(asked: dict[str, float], name: str, index: Index) -> Signal:
+    """For each word of the question that a rule lacks, the rarest word in that rule which may stand for it."""
+    field, rarest = index["fields"][name], max(index["rarity"].values(), default=1)
+    parts = []
+    for term, weight in asked.items():
+        others = sorted(index["alike"].get(term, "").split(), key=lambda other: index["rarity"].get(other, 0))
+        part = {
+            place: weight * index["rarity"].get(other, 0) / rarest
+            for other in others
+            for place in unpacked(field.get(other))
+        }
+        parts.append(part | dict.fromkeys(unpacked(field.get(term)), 0.0))
+    return _summed(parts)
+
+
+def _nearby(asked: dict[str, float], index: Index) -> Signal:
+    """How much of the question is in the rules under the same heading, since a passage seldom repeats its subject."""
+    groups, text = index["groups"], index["fields"]["text"]
+    held = _summed({groups[place]: weight**2 for place in unpacked(text.get(term))} for term, weight in asked.items())
+    return {place: held[group] for place, group in enumerate(groups) if group in held}
 
 
 def _summed(parts: Iterable[Signal]) -> Signal:

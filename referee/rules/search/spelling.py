@@ -1,9 +1,11 @@
 """Putting right a player's slips of the fingers and of spelling."""
 
 import re
-from collections.abc import Mapping
+from collections import ChainMap, Counter
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
+from referee.rules.search.languages import ENGLISH, is_english
 from referee.rules.search.words import Lexicon, stem_of, words_of
 
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -26,18 +28,28 @@ _SHORT_NAME = re.compile(r"\b[A-Z][a-z]{1,4}\b")
 _WORDS_IN_A_STORY = 8
 
 
-def respelt(text: str, lexicon: Lexicon, also_known: Mapping[str, int] | None = None) -> str:
-    """The text with each unknown word replaced by the known word that was most likely meant."""
-    spellings = {**also_known, **lexicon["spellings"]} if also_known else lexicon["spellings"]
+def respellings(text: str, lexicons: Sequence[Lexicon], also_known: Iterable[str] = ()) -> dict[str, str]:
+    """What was most likely meant by each word that is neither English nor in one of the games.
+
+    We have a list of words only for English, so a question about a game in another language is left as it is.
+    """
+    if any(lexicon["language"] != ENGLISH for lexicon in lexicons):
+        return {}
+    own = Counter(also_known)
+    spellings = ChainMap(*(lexicon["spellings"] for lexicon in lexicons), own)
     words = words_of(text)
     # In a story, Sam is a player and not a slip for 'same'.
     names = {name.lower() for name in _SHORT_NAME.findall(text)} if len(words) >= _WORDS_IN_A_STORY else set()
-    unknown = {word for word in words if word not in spellings and word not in names and word.isalpha()}
-    if not unknown:
-        return text
-    stems = {*lexicon["stems"], *map(stem_of, also_known or ())}
-    meant = {word: _meant(word, spellings) for word in unknown if len(word) > 2 and stem_of(word) not in stems}
-    return re.sub(r"[^\s,.;:?!]+", lambda run: " ".join(meant.get(word, word) for word in words_of(run[0])), text)
+    unknown = [word for word in words if word not in spellings and word not in names and word.isalpha()]
+    if not (unknown := [word for word in unknown if len(word) > 2 and not is_english(word)]):
+        return {}
+    stems = {*map(stem_of, own), *(stem for lexicon in lexicons for stem in lexicon["stems"])}
+    meant = {word: _meant(word, spellings) for word in unknown if stem_of(word) not in stems}
+    return {word: known for word, known in meant.items() if known != word}
+
+
+def respelt(text: str, meant: Mapping[str, str]) -> str:
+    return re.sub(r"(?:[^\W_]|['’`])+", lambda run: meant.get(" ".join(words_of(run[0])), run[0]), text)
 
 
 def _meant(word: str, spellings: Mapping[str, int]) -> str:

@@ -4,16 +4,19 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple, TypedDict
 
 import snowballstemmer  # type: ignore[import-untyped]
 
 from referee.edition import Edition, RuleText
+from referee.rules.search.languages import ENGLISH, STEMMERS
 
 Phrases = dict[str, list[str]]
 """Stems joined by spaces, and the stems that take their place."""
 LONGEST_PHRASE = 6
+_APOSTROPHES = re.compile(r"\b(?:[cdjlmnst]|qu)['’`](?=[aeiouh])|['’`](?:s|d|ll|re|ve|m)\b|['’`]")
+"""With the small word that is joined on by one, as in "l'attaque" and "player's"."""
 
 
 class Topic(TypedDict):
@@ -25,16 +28,19 @@ class Vocabulary(TypedDict):
     """content/vocabulary.yaml, which explains each part."""
 
     filler: str
+    other_filler: dict[str, str]
     chatter: str
     general: str
     about_cards: str
     same: list[list[str]]
+    alike: list[str]
     topics: list[Topic]
     overview: list[str]
     uncovered: list[str]
 
 
 class Lexicon(TypedDict):
+    language: str
     spellings: dict[str, int]
     """Every known word, and how often it was seen."""
     stems: list[str]
@@ -57,17 +63,17 @@ class Reading(NamedTuple):
 def words_of(text: str) -> list[str]:
     if not text.isascii():
         text = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
-    return re.findall(r"[^\W_]+", re.sub(r"['’`](?:s|d|ll|re|ve|m)\b|['’`]", "", text.casefold()))
+    return re.findall(r"[^\W_]+", _APOSTROPHES.sub("", text.casefold()))
 
 
 @lru_cache(maxsize=50_000)
-def stem_of(word: str) -> str:
+def stem_of(word: str, language: str = ENGLISH) -> str:
     # A stemmer keeps state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+    return str(snowballstemmer.stemmer(STEMMERS[language]).stemWord(word)) if language in STEMMERS else word
 
 
-def stems_of(text: str) -> list[str]:
-    return [stem_of(word) for word in words_of(text)]
+def stems_of(text: str, language: str = ENGLISH) -> list[str]:
+    return [stem_of(word, language) for word in words_of(text)]
 
 
 def headings_of(rule: RuleText) -> list[str]:
@@ -75,25 +81,32 @@ def headings_of(rule: RuleText) -> list[str]:
     return rule.get("headings") or [rule["section"]]
 
 
-def make_lexicon(edition: Edition, vocabulary: Vocabulary) -> Lexicon:
+def questions_in(rule: RuleText) -> list[str]:
+    """Those that it answers as an entry of a FAQ: any in its own text or, failing that, the heading over it."""
+    asked: list[str] = re.findall(r"(?m)^[^.!?\n]+\?", re.sub(r"(?m)^\d+\.|\bQ\d*\.", "", rule["text"]))
+    return asked or [heading for heading in headings_of(rule)[-1:] if heading.endswith("?")]
+
+
+def make_lexicon(edition: Edition, vocabulary: Vocabulary, language: str) -> Lexicon:
+    stems_in = partial(stems_of, language=language)
     texts = [text for rule in edition["rules"] for text in (*headings_of(rule), rule["text"])]
-    in_rules = stems_of(" ".join(rule["text"] for rule in edition["rules"]))
+    in_rules = stems_in(" ".join(rule["text"] for rule in edition["rules"]))
     uses = Counter(in_rules)
     sizes = range(1, LONGEST_PHRASE + 1)
     phrases = {" ".join(in_rules[at : at + size]) for at in range(len(in_rules)) for size in sizes}
     card_names: Phrases = {}
     kinds: Phrases = {}
     for card in edition["cards"]:
-        stems = stems_of(re.sub(r"(?i)^the ", "", str(card["name"])))
+        stems = stems_in(re.sub(r"(?i)^the ", "", str(card["name"])))
         name = " ".join(stems)
         card_names[name] = [card["name"]]
         # A question about one monster is a question about monsters, unless a rule singles that card out.
-        kinds[name] = [*(stems if name in phrases else ()), *stems_of(str(card.get("type", "")))] or stems
-    everyday = {" ".join(stems_of(word)): stems_of(group[0]) for group in vocabulary["same"] for word in group}
+        kinds[name] = [*(stems if name in phrases else ()), *stems_in(str(card.get("type", "")))] or stems
+    everyday = {" ".join(stems_in(word)): stems_in(group[0]) for group in vocabulary["same"] for word in group}
     glossary = [(word, entry["term"]) for entry in edition["glossary"] for word in entry["also"]]
     glossary += [(entry["term"], entry["term"]) for entry in edition["glossary"]]
     jargon = {
-        " ".join(_rewrite(stems_of(word), everyday)): _rewrite(stems_of(term), everyday) for word, term in glossary
+        " ".join(_rewrite(stems_in(word), everyday)): _rewrite(stems_in(term), everyday) for word, term in glossary
     }
     known = [
         vocabulary["filler"],
@@ -103,6 +116,7 @@ def make_lexicon(edition: Edition, vocabulary: Vocabulary) -> Lexicon:
         *vocabulary["overview"],
         *(word for topic in vocabulary["topics"] for word in topic["asked"]),
         *vocabulary["uncovered"],
+        *vocabulary["alike"],
         *(word for group in vocabulary["same"] for word in group),
         *(word for word, _ in glossary),
         *(str(card["name"]) for card in edition["cards"]),
@@ -110,18 +124,19 @@ def make_lexicon(edition: Edition, vocabulary: Vocabulary) -> Lexicon:
         *texts * 3,  # a slip is likelier to be for one of the game's own words
     ]
     spellings = Counter(words_of(" ".join(known)))
-    chatter = [stem for stem in stems_of(vocabulary["chatter"]) if uses[stem] < 2]
+    chatter = [stem for stem in stems_in(vocabulary["chatter"]) if uses[stem] < 2]
     return Lexicon(
+        language=language,
         spellings=dict(spellings),
-        stems=sorted(set(map(stem_of, spellings))),
+        stems=sorted({stem_of(word, language) for word in spellings}),
         card_names=card_names,
         rewrites=[kinds, everyday, jargon],
-        filler=dict.fromkeys([*stems_of(vocabulary["filler"]), *chatter], True),
+        filler=dict.fromkeys([*stems_in(vocabulary["filler"]), *chatter], True),
     )
 
 
 def read(text: str, lexicon: Lexicon) -> Reading:
-    terms = stems = stems_of(text)
+    terms = stems = stems_of(text, lexicon["language"])
     for phrases in lexicon["rewrites"]:
         terms = _rewrite(terms, phrases)
     return Reading(stems, [term for term in terms if term not in lexicon["filler"]])

@@ -8,8 +8,8 @@ import { button, confirmFirst, field, form, LOADING, submit } from "./parts.js";
 import { marked, ruleText } from "./rich_text.js";
 
 /**
- * @typedef {{question: string, is_sure: boolean, is_weak: boolean, overview: Span[][] | null, quotes: Quote[],
- *   cards: string[]}} Answer
+ * @typedef {{question: string, is_sure: boolean, respelling: string, overview: Span[][] | null, quotes: Quote[],
+ *   cards: string[], advice: string}} Answer
  * @type {{match: string, answer: Answer | null} | null} Without an answer, it is on its way.
  */
 let asked = null;
@@ -86,21 +86,22 @@ function answerView(answer) {
     quoteView(quote, !isSettled && !quote.is_ruling && button("This settles it", () => pick(quote)), is_sure && !place),
   ];
   return [
+    answer.respelling && h("p.quiet", null, answer.respelling),
     (quotes.length > 0 || !cards.length) && h("h2", null, verdict(answer)),
     overview?.map((paragraph) => h("p", null, marked(paragraph))),
     quotes.slice(0, 1).map(shown),
     cards.length > 0 && h("div.cards", null, cards.map(cardButton)),
     quotes.map(shown).slice(1),
     !isSettled && button("Agree on a ruling instead", () => recordRuling(question)),
+    answer.advice && h("p.quiet", null, answer.advice),
   ];
 }
 
 /** @param {Answer} answer */
-function verdict({ overview, is_sure, is_weak, quotes }) {
+function verdict({ overview, is_sure, quotes }) {
   if (overview) return "The game in a minute";
   if (is_sure) return `The referee is sure of this ${quotes[0].is_ruling ? "ruling" : "rule"}`;
-  if (!quotes.length) return "No rule covers that";
-  return is_weak ? "Perhaps no rule covers that. The closest:" : "Not sure. The closest:";
+  return quotes.length ? "Not sure. The closest:" : "The referee found none of those words in the rules";
 }
 
 /** @param {Quote} quote @param {Content} action */

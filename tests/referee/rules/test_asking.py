@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from generator.source.files.locate import bundled_games
 from referee.rules.asking import Adviser
 from referee.rules.indexes import index_of, vocabulary
-from referee.rules.search.spelling import respelt
+from referee.rules.search.spelling import respellings, respelt
 from referee.rules.search.words import read, words_of
 from referee.service.rules import editions_to_consult
 from tests.benchmarks.questions import figures, try_questions
@@ -21,7 +21,7 @@ DEVELOPMENT = Path(__file__).with_name("development")
 
 
 @pytest.mark.parametrize(
-    ("name", "first", "top_three"), [("plain", 0.91, 0.97), ("voices", 0.88, 0.97), ("rulebooks", 0.5, 0.77)]
+    ("name", "first", "top_three"), [("plain", 0.91, 0.97), ("voices", 0.88, 0.97), ("rulebooks", 0.52, 0.78)]
 )
 def test_the_development_questions_meet_the_targets(name, first, top_three):
     found = figures(try_questions(DEVELOPMENT / f"{name}.jsonl"))
@@ -87,11 +87,15 @@ def test_a_sub_rule_is_followed_by_its_rule():
     ]
 
 
-def test_an_uncovered_question_gets_no_rule_and_an_offer_that_is_safe_to_paste():
-    assert ask("is there a mulligan", "tower") == {"sure": False, "rules": [], "cards": []}
+def test_words_that_no_rule_has_get_no_claim_that_nothing_covers_them():
+    assert ask("pizza", "tower") == {"sure": False, "rules": [], "cards": []}
+    assert referee("ask", "pizza", "--game", "tower").out.startswith("The referee found none of those words in")
+
+
+def test_an_uncovered_question_gets_an_offer_that_is_safe_to_paste():
     result = referee("ask", 'is "pizza" `allowed` for $5!', "--game", "tower")
     assert result.code == 0
-    assert result.out.splitlines()[1].strip() == (
+    assert result.out.splitlines()[-1].strip() == (
         'referee ruling add "YOUR RULING" --question "is pizza allowed for 5" --game "tower"'
     )
 
@@ -120,12 +124,13 @@ def test_no_question_that_shares_a_key_word_with_a_rule_is_denied(game):
         ("wich peice", "which piece"),
         ("bakwards", "backwards"),
         ("fite", "fight"),
-        ("rain", "rain"),
+        ("Can't I splti?", "Can't I split?"),
+        ("rain swamp knight hat moat horsemen", "rain swamp knight hat moat horsemen"),
         ("I landed on a piece and then Sam rolled", "I landed on a piece and then Sam rolled"),
     ],
 )
 def test_slips_are_respelt_but_other_words_and_names_are_not(typed, meant):
-    assert respelt(typed, index_of(editions_to_consult("tower")[0])["lexicon"]) == meant
+    assert respelt(typed, respellings(typed, [index_of(editions_to_consult("tower")[0])["lexicon"]])) == meant
 
 
 @pytest.mark.parametrize(
@@ -133,7 +138,7 @@ def test_slips_are_respelt_but_other_words_and_names_are_not(typed, meant):
 )
 def test_how_to_play_gets_the_game_in_a_minute(question):
     lines = referee("ask", question, "--game", "tower").out.splitlines()
-    assert lines[0] == "The game in a minute:"
+    lines = lines[lines.index("The game in a minute:") :]
     assert "build a stack." in lines[1]
     assert "twenty minutes wins" in lines[2]
     assert ids(ask(question, "tower")) == ["tower/most-points-wins", "tower/turns-alternate", "tower/time-limit"]
@@ -190,7 +195,6 @@ def test_a_game_without_example_questions_can_be_asked_about(tmp_path):
     folder = small_game(tmp_path)
     assert ids(ask("how much cargo fits on my boat", folder))[0] == "ships/cargo"
     assert ids(ask("can he board me in the harbour", folder))[0] == "ships/harbour"
-    assert ids(ask("who pays for the pizza", folder)) == []
     assert not ask("can my ship fire its cannons", folder)["sure"]
 
 

@@ -43,6 +43,14 @@ def test_a_ruling_without_a_question_is_found_by_its_words_despite_typos():
     assert ids(ask("who wahses the dishes", "godslayer"))[0] == "table/ruling-1"
 
 
+@pytest.mark.parametrize("game", ["godslayer", "tower", None])
+def test_a_ruling_without_a_question_is_found_by_its_subject_and_only_by_that(game):
+    referee("ruling", "add", "A dropped card is shuffled back into your deck")
+    answer = ask("I dropped a card, what now?", game)
+    assert (ids(answer)[0], answer["sure"]) == ("table/ruling-1", False)
+    assert "table/ruling-1" not in ids(ask("how many cards do I draw", game))
+
+
 def test_a_ruling_that_overrides_a_rule_is_quoted_above_it():
     referee("ruling", "add", "Once a game.", "--question", "can I split my stack", "--game", "tower")
     assert ids(ask("may I split a stack?", "tower"))[:2] == ["table/ruling-1", "tower/no-unstacking"]
@@ -125,7 +133,7 @@ def test_a_ruling_cannot_drive_the_terminal():
 
 def test_a_game_with_no_rules_still_has_the_table_s_rulings():
     play("new Darts Ann Bob --plain")
-    assert "Agree on a ruling" in play("ask what if a dart bounces out")
+    assert "agree on a ruling" in play("ask what if a dart bounces out")
     play("ruling add 'Throw it again.' --question 'What if a dart bounces out?'")
     assert "Throw it again" in play("ask the dart bounced out")
     for unrelated in ("what if the board falls down", "how do I play"):
