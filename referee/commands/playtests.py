@@ -22,7 +22,7 @@ from referee.service.playtests import Subject
 
 commands = typer.Typer(rich_help_panel="Playtesting")
 
-Game = Annotated[str, typer.Argument(metavar="GAME", help="tower, godslayer, alliances, or a folder with their rules.")]
+Game = Annotated[str, typer.Argument(metavar="GAME", help="A bundled game, a copy of one, or a game with a script.")]
 Seed = Annotated[int, typer.Option(metavar="S", min=0, help="The same seed gives the same games.")]
 Jobs = Annotated[int | None, typer.Option(metavar="J", min=1, help="Processes to use. Default: every core.")]
 Turns = Annotated[
@@ -36,11 +36,13 @@ Turns = Annotated[
 @commands.command()
 def simulate(
     game: Game,
-    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 1000,
+    games: Annotated[int | None, typer.Option(metavar="N", min=1, help="Default: 1,000, or a minute's worth.")] = None,
     seed: Seed = 1,
     bots: Annotated[
         str | None,
-        typer.Option(metavar="A,B", help="One bot a side, in turn order. One plays alone. Default: best,best."),
+        typer.Option(
+            metavar="A,B", help="One bot a side, in turn order. One plays alone. Default: best, if it is quick."
+        ),
     ] = None,
     rotate: Annotated[bool, typer.Option("--rotate", help="Move the bots up a seat after each game.")] = False,
     house: House = None,
@@ -70,6 +72,7 @@ def simulate(
         subject = Subject(game, house or [], turns)
         summary = playtests.simulate(subject, bots, rotate, run, second if against or against_house else None)
     reply = Reply.of_json(summary) if json else Reply([*summary_lines(summary)])
+    reply = reply._replace(failed=summary["games"] < summary["planned"])
     if not report:
         return reply
     from referee.playtest.report.playtest import playtest_report
@@ -80,10 +83,14 @@ def simulate(
 @commands.command()
 def league(
     game: Game,
-    games: Annotated[int, typer.Option(metavar="N", min=1, help="Games for each pair of bots.")] = 400,
+    games: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="For each pair. Default: 400, or a minute's worth."),
+    ] = None,
     seed: Seed = 1,
     bots: Annotated[
-        str | None, typer.Option(metavar="A,B,C", help="Who takes part. Default: the simple plans.")
+        str | None,
+        typer.Option(metavar="A,B,C", help="Who takes part. Default: the simple plans, or the levels."),
     ] = None,
     house: House = None,
     search: Annotated[
@@ -107,6 +114,7 @@ def league(
         leagues = playtests.league(Subject(game, house or [], turns), bots, listed_in(",".join(search or [])), run)
     facts = {"seed": seed, "leagues": leagues, "caution": CAUTION}
     reply = Reply.of_json(facts) if json else Reply([*league_lines(leagues, seed)])
+    reply = reply._replace(failed=leagues[-1]["games"] < leagues[-1]["planned"])
     if not chart:
         return reply
     from referee.playtest.report.league import league_chart
@@ -132,7 +140,7 @@ def _check_file(file: Path | None, option: str, suffix: str) -> None:
 
 
 @contextmanager
-def _showing_progress(games: int, seed: int, jobs: int | None) -> Iterator[Run]:
+def _showing_progress(games: int | None, seed: int, jobs: int | None) -> Iterator[Run]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 

@@ -178,11 +178,11 @@ class CardsTaken(NamedTuple):
     """How many times each card came up, by name."""
 
 
-class CardRecords(ABC, Generic[State]):
-    """For a game whose cards a playtest can compare."""
+class ComparedCards:
+    """How a playtest compares a game's cards."""
 
-    @abstractmethod
-    def cards_taken(self, state: State) -> CardsTaken: ...
+    similar_costs: ClassVar[Sequence[float]] = (1, 2)
+    """How far a similar card's cost may differ. The later ones are for a card with too few close neighbours."""
 
     def card_kind(self, card: CardFields) -> str:
         """Cards are compared only with others of their kind."""
@@ -190,6 +190,13 @@ class CardRecords(ABC, Generic[State]):
 
     def is_always_on_offer(self, card: CardFields) -> bool:
         return False
+
+
+class CardRecords(ComparedCards, ABC, Generic[State]):
+    """For a game whose states show which cards were taken."""
+
+    @abstractmethod
+    def cards_taken(self, state: State) -> CardsTaken: ...
 
 
 class Opens(ABC, Generic[State]):
@@ -208,20 +215,25 @@ class WholeGame(NamedTuple):
     half_way: Sequence[float] | None
     """Each side's total after half of the turns, if the game can say."""
     cards: CardsTaken
-    options_offered: Mapping[str, int]
-    """How often each option that is not a card was among several."""
-    options_chosen: Mapping[str, int]
+    options_offered: Sequence[tuple[str, str]]
+    """A question and an option, for each time that it was among several."""
+    options_chosen: Sequence[tuple[str, str]]
 
 
-class PlaysWhole(ABC):
+def half_of(turns: int, sides: int) -> int:
+    """In all but a short game, it is a whole number of rounds, so that no side leads by having had another turn."""
+    return turns // 2 if turns < 6 * sides else turns // 2 // sides * sides
+
+
+class PlaysWhole(ComparedCards, ABC):
     """For a game that can play a playtest's game much faster in one go than action by action."""
 
     @abstractmethod
     def play_whole(self, names: Sequence[str], bots: Sequence[str], seed: str) -> WholeGame: ...
 
     @abstractmethod
-    def check_that_games_end(self, names: Sequence[str]) -> None:
-        """Raise a UserError, quickly, if a playtest for these players would never finish a game."""
+    def work_of_bots(self, names: Sequence[str]) -> Mapping[str, float]:
+        """Each bot's steps in one seat of one game. It raises a UserError, quickly, if no game would ever finish."""
 
 
 class PartlyFollowed(ABC):

@@ -1,21 +1,28 @@
 """A playtest's findings as sentences and tables, for the terminal and the report alike."""
 
 from collections.abc import Iterator, Sequence
+from math import sqrt
+from statistics import NormalDist
 
-from generator.common.wording import counted
+from generator.common.wording import counted, first_few
 from referee.playtest.card_figures import CardFigures
 from referee.playtest.estimates import Estimate
 from referee.playtest.league import League, most_even_first
-from referee.playtest.summary import Difference, SideFigures, Spread, Summary
+from referee.playtest.questions import SELDOM
+from referee.playtest.summary import Difference, Figures, SideFigures, Spread, Summary
 
 Rows = list[list[str]]
 """A table, with its headings first."""
 
 VERDICTS = {"strong": "Look too strong", "weak": "Look too weak", "ignored": "Hardly ever taken"}
-CARD_KEY = (
+_CARD_KEY = (
     "Takers win: the share of games won by the sides that took the card. Winners take more cards, and dearer ones, "
     "so go by the edge: the points of that share above or below cards of similar cost, with its 95% margin."
 )
+
+
+def card_key(summary: Summary) -> str:
+    return _CARD_KEY + " With no opponent, to win is to beat the median score." * (not summary["by_seat"])
 
 
 def share(estimate: Estimate) -> str:
@@ -33,11 +40,64 @@ def signed(estimate: Estimate, scale: int = 100) -> str:
 def spread(values: Spread | None) -> str:
     if values is None:
         return "no game finished"
-    return f"{values['mean']:.1f} on average, from {values['least']} to {values['most']}"
+    return f"{values['mean']:.1f} on average, from {values['least']:.10g} to {values['most']:.10g}"
 
 
 def headline(summary: Summary) -> str:
     return f"{summary['game']}: {counted(summary['games'], 'game')}, seed {summary['seed']}"
+
+
+def size_notes(summary: Summary) -> Iterator[str]:
+    if summary["games"] < summary["planned"]:
+        yield f"It was stopped after {summary['games']:,} of {summary['planned']:,} games."
+    if summary["is_reduced"]:
+        bots = " and ".join(summary["bots"])
+        yield f"To answer quickly, this run is {summary['planned']:,} games of {bots} bots. See --games and --bots."
+
+
+def first_questions(summary: Summary) -> Iterator[tuple[str, str]]:
+    """Each with its answer."""
+    seats, options = summary["by_seat"], summary["options"]
+    if seats and len(summary["bots"]) == 1:
+        even = sum(summary["wins"]) / summary["games"] / len(seats)
+        # The margin is widened for the number of seats, so that a fair game is called unfair once in twenty reports.
+        tests = len(seats) if len(seats) > 2 else 1
+        margin = NormalDist().inv_cdf(1 - 0.025 / tests) * sqrt(even * (1 - 1 / len(seats)) / summary["games"])
+        number, odd = max(enumerate(seats, 1), key=lambda seat: round(abs(seat[1]["win"]["value"] - even), 3))
+        if abs(odd["win"]["value"] - even) > margin + 0.5 / summary["games"]:
+            answer = f"No. Seat {number} wins {share(odd['win'])}, where an even share is {even:.1%}."
+        else:
+            answer = f"Yes, as far as these games can tell, which is to within {margin * 100:.0f} points."
+        yield "Are the seats fair?", answer
+    if skill := summary["skill"]:
+        win, feat = skill["win"], "beat" if seats else "did better than"
+        yield (
+            "Does skill matter?",
+            f"{'Yes' if win['low'] > skill['by_luck'] else 'Not clearly'}. The hard bot {feat} random play in "
+            f"{share(win)} of {skill['games']:,} games ({interval(win)}), where luck gives {skill['by_luck']:.0%}. "
+            f"It scored {skill['hard_score']:.1f} to {skill['random_score']:.1f}.",
+        )
+    elif "against" not in summary:
+        yield "Does skill matter?", "That is checked only in a longer run."
+    if led := summary["half_way"]:
+        counts = f"{counted(led['games'], 'game')} that one side led"
+        yield "Does the leader at half-way win?", f"In {share(led['win'])} of {counts} ({interval(led['win'])})."
+    if options:
+        seldom = [each for each in options if each["chosen"] < SELDOM * each["offered"]]
+        named = (
+            f"'{each['option']}' for '{each['question']}' ({each['chosen']:,} of {each['offered']:,} times)"
+            for each in seldom or options[:1]
+        )
+        opening = "Never or hardly ever:" if seldom else "No. The least chosen is"
+        yield "Is any option never chosen?", f"{opening} {first_few(named)}."
+
+
+def category_rows(figures: Figures) -> Rows:
+    rows = [
+        [each["name"], f"{each['mean']:.1f}", "" if each["winners"] is None else f"{each['winners']:.1f}"]
+        for each in figures["categories"]
+    ]
+    return [["Category", "Average", "For winners" * any(row[2] for row in rows)], *rows] if rows else []
 
 
 def sides(summary: Summary) -> list[SideFigures]:
@@ -98,7 +158,7 @@ def verdicts(summary: Summary) -> Iterator[str]:
     for verdict, heading in VERDICTS.items():
         if names := [card["name"] for card in cards if card["verdict"] == verdict]:
             yield f"{heading}: {', '.join(names)}."
-    if not any(card["verdict"] in ("strong", "weak") for card in cards):
+    if cards and not any(card["verdict"] in ("strong", "weak") for card in cards):
         compared = any(card["edge"] for card in cards)
         yield (
             "No card stands out from those of similar cost by more than chance. More games can show smaller edges."

@@ -7,9 +7,10 @@ from typing import TypedDict
 
 from generator.common.problems import UserError
 from referee.games.protocol import LEVELS
-from referee.playtest.batches import Pairing, Run, play_pairings
+from referee.playtest import sizes
+from referee.playtest.batches import Pairing, Run, check_total, play_pairings
 from referee.playtest.estimates import Estimate, rate
-from referee.playtest.results import Results
+from referee.playtest.results import Played
 from referee.playtest.variant import Variant, load_variant
 
 MOST_SEARCHED = 7
@@ -21,6 +22,9 @@ class League(TypedDict):
     """The house rules that the search turned on."""
     games: int
     """For each pair of bots."""
+    planned: int
+    """It is more if the league was stopped."""
+    sides: int
     beats: dict[str, dict[str, Estimate]]
     """How often each bot beats each other one. A draw counts half."""
     leader: str
@@ -46,11 +50,33 @@ def enter_leagues(
 
 
 def play_leagues(entries: list[tuple[Variant, list[str]]], typed_bots: str | None, run: Run) -> list[League]:
-    variants = [variant for variant, _ in entries]
-    pairs = list(combinations(_entrants(variants[0], typed_bots), 2))
-    pairings = [Pairing(variant, pair, rotate=True) for variant in variants for pair in pairs]
+    variant = entries[0][0]
+    if (seats := variant.usual_sides()) == 1 or variant.engine().scoring.wins == "together":
+        raise UserError(f"In {variant.edition['title']}, bots have nobody to play against. Use 'referee simulate'.")
+    work, bots = sizes.work_of(variant, seats), _entrants(variant, typed_bots)
+
+    def seatings(pair: tuple[str, str]) -> list[tuple[str, ...]]:
+        """Two bots take alternate seats. Each has the odd seat, if there is one, in half of the games."""
+        return [(order * seats)[:seats] for order in [pair, pair[::-1]][: 1 + seats % 2]]
+
+    def afforded(bots: Sequence[str]) -> int:
+        return sizes.games_afforded(work, [bot for pair in combinations(bots, 2) for bot in (pair * seats)[:seats]])
+
+    while typed_bots is None and len(bots) > 2 and afforded(bots) < sizes.FEWEST_LEAGUE_GAMES:
+        bots = bots[:-1]
+    pairs, games = list(combinations(bots, 2)), run.games or min(sizes.USUAL_LEAGUE_GAMES, afforded(bots))
+    check_total(games * len(pairs) * len(entries))
+    pairings = [
+        Pairing(each, seated, True, (games + 1 - second) // 2 if seats % 2 else games, work)
+        for each, _ in entries
+        for pair in pairs
+        for second, seated in enumerate(seatings(pair))
+    ]
     results = iter(play_pairings(pairings, run))
-    return [_league(variant, added, {pair: next(results) for pair in pairs}) for variant, added in entries]
+    played = [{pair: [game for _ in seatings(pair) for game in next(results).games] for pair in pairs} for _ in entries]
+    if not all(all(each.values()) for each in played):
+        raise KeyboardInterrupt  # It was stopped before every pair had met.
+    return [_league(*entry, each, games) for entry, each in zip(entries, played, strict=True)]
 
 
 def most_even_first(leagues: Sequence[League]) -> list[League]:
@@ -58,8 +84,6 @@ def most_even_first(leagues: Sequence[League]) -> list[League]:
 
 
 def _entrants(variant: Variant, typed: str | None) -> list[str]:
-    if 2 not in variant.sides():
-        raise UserError(f"A league is played in pairs, and {variant.edition['title']} is not for two sides.")
     plans = [bot for bot in variant.engine().bots if bot not in ("best", "random", *LEVELS)]
     bots = (plans or ["random", *LEVELS]) if typed is None else list(dict.fromkeys(variant.find_bots(typed)))
     if len(bots) < 2:
@@ -67,19 +91,21 @@ def _entrants(variant: Variant, typed: str | None) -> list[str]:
     return bots
 
 
-def _league(variant: Variant, added: list[str], played: dict[tuple[str, str], Results]) -> League:
+def _league(variant: Variant, added: list[str], played: dict[tuple[str, str], list[Played]], planned: int) -> League:
     beats: dict[str, dict[str, Estimate]] = {}
-    for pair, results in played.items():
+    for pair, games in played.items():
         for bot, other in (pair, pair[::-1]):
-            won = sum(game.share(game.bots.index(bot)) for game in results.games)
-            beats.setdefault(bot, {})[other] = rate(won, len(results.games))
+            won = sum(game.share(side) for game in games for side, seated in enumerate(game.bots) if seated == bot)
+            beats.setdefault(bot, {})[other] = rate(won, len(games))
     rivals = {bot: min((share["value"], other) for other, share in row.items()) for bot, row in beats.items()}
     leader = max(rivals, key=lambda bot: rivals[bot][0])
-    games = [game for results in played.values() for game in results.games]
+    games = [game for each in played.values() for game in each]
     return League(
         game=variant.label,
         added=added,
         games=len(games) // len(played),
+        planned=planned,
+        sides=len(games[0].bots),
         beats=beats,
         leader=leader,
         rival=rivals[leader][1],

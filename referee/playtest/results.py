@@ -1,8 +1,9 @@
-"""What a run of games leaves behind: a short line for each game, and totals for each card."""
+"""What a run of games leaves behind: a short line for each game, and totals for each card and option."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from statistics import median
 from typing import NamedTuple
 
 from referee.playtest.simulation import Outcome
@@ -13,9 +14,12 @@ SideAndBot = tuple[int, str]
 
 class Played(NamedTuple):
     bots: tuple[str, ...]
-    scores: tuple[int, ...]
+    scores: tuple[float, ...]
+    """By side. Players who win or lose together are one side."""
     winners: tuple[int, ...]
     turns: int
+    categories: Sequence[Mapping[str, float]] = ()
+    early_leader: int | None = None
 
     def share(self, side: int) -> float:
         """1 for a win, 0 for a loss or a game that was cut off, and an equal part of a draw."""
@@ -39,23 +43,47 @@ class Results:
     games: list[Played] = field(default_factory=list)
     offered: Counter[str] = field(default_factory=Counter)
     taken: Counter[str] = field(default_factory=Counter)
-    takers: Counter[tuple[str, SideAndBot, int]] = field(default_factory=Counter)
-    """Sides that took a card, in finished games, by card, side and bot, and how many shared their win."""
+    takers: Counter[tuple[str, SideAndBot, float]] = field(default_factory=Counter)
+    """Sides that took a card, in finished games, by card, side and bot, and how many shared their win.
+
+    A side with no opponent has its score in place of that last figure, until `against_median`.
+    """
+    options_offered: Counter[tuple[str, str]] = field(default_factory=Counter)
+    options_chosen: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     @property
     def finished(self) -> list[Played]:
         return [game for game in self.games if not game.is_stopped]
 
     def record(self, bots: Sequence[str], outcome: Outcome) -> None:
-        self.games.append(Played(tuple(bots), tuple(outcome.scores), tuple(outcome.winners), outcome.turns))
+        scores, winners = tuple(outcome.scores), tuple(outcome.winners)
+        categories = outcome.categories if any(outcome.categories) else ()
+        self.games.append(Played(tuple(bots), scores, winners, outcome.turns, categories, outcome.early_leader))
         self.offered.update(outcome.offered)
-        for side_and_bot, cards in zip(enumerate(bots), outcome.taken, strict=True):
-            ways = len(outcome.winners) if side_and_bot[0] in outcome.winners else 0
+        self.options_offered.update(outcome.options_offered)
+        self.options_chosen.update(outcome.options_chosen)
+        for side, cards in enumerate(outcome.taken):
+            result = scores[0] if len(scores) == 1 else len(winners) * (side in winners)
             self.taken.update(cards)
-            self.takers.update((name, side_and_bot, ways) for name in cards if outcome.winners)
+            self.takers.update((name, (side, bots[side]), result) for name in cards if winners)
 
     def add(self, later: "Results") -> None:
         self.games += later.games
         self.offered.update(later.offered)
         self.taken.update(later.taken)
         self.takers.update(later.takers)
+        self.options_offered.update(later.options_offered)
+        self.options_chosen.update(later.options_chosen)
+
+    def against_median(self, sign: int) -> "Results":
+        """Games with no opponent, as if each were played against their median score, so that cards can be compared."""
+        middle = median([game.scores[0] for game in self.finished] or [0])
+
+        def winners(score: float) -> tuple[int, ...]:
+            return (0, 1) if score == middle else (0,) if sign * score > sign * middle else (1,)
+
+        games = [game._replace(winners=game.winners and winners(game.scores[0])) for game in self.games]
+        results = Results(games, self.offered, self.taken)
+        for (name, side_and_bot, score), count in self.takers.items():
+            results.takers[name, side_and_bot, len(winners(score)) * (0 in winners(score))] += count
+        return results

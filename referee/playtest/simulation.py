@@ -1,26 +1,42 @@
 """One whole game between bots, of any engine."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from referee.games.optional import CardRecords, CardsTaken, Chance, PartlyFollowed, PlaysWhole, Timed
+from referee.games.optional import (
+    CardRecords,
+    CardsTaken,
+    Chance,
+    PartlyFollowed,
+    PlaysWhole,
+    Timed,
+    WholeGame,
+    half_of,
+)
 from referee.games.protocol import AnyEngine
 
 MOST_ACTIONS_A_TURN = 500
 """A designer's cards may allow a turn without end."""
+_HALF_WAY_EVERY = 5
+"""Finding who led at half-way means playing that far again, so an engine's games are sampled."""
 
 
 class Outcome(NamedTuple):
     """Each sequence is by side, in turn order."""
 
-    scores: Sequence[int]
+    scores: Sequence[float]
     winners: Sequence[int]
     """More than one is a draw. There are none if the game was cut off."""
     turns: int
     taken: Sequence[Mapping[str, int]]
     offered: Mapping[str, int]
+    categories: Sequence[Mapping[str, float]] = ()
+    early_leader: int | None = None
+    """The side that led alone after half of the turns, where that is known."""
+    options_offered: Sequence[tuple[str, str]] = ()
+    options_chosen: Sequence[tuple[str, str]] = ()
 
 
 def opening(engine: AnyEngine, sides: int, seed: int) -> Any:
@@ -71,16 +87,46 @@ def play_out(
 def play_game(engine: AnyEngine, bots: Sequence[str], seed: int, timed_turns: int | None = None) -> Outcome:
     """The same seed gives the same game."""
     if isinstance(engine, PlaysWhole):
-        game = engine.play_whole(player_names(len(bots)), bots, f"dice {seed}")
-        figures: Any = zip(*game.scores, strict=True)
-        totals, pad = figures
-        return Outcome(totals, engine.scoring.best(totals, pad) if game.is_finished else [], game.turns, *game.cards)
+        return _outcome_of(engine, engine.play_whole(player_names(len(bots)), bots, f"dice {seed}"))
     start = opening(engine, len(bots), seed)
     ((_, state),) = deque(play_out(engine, start, bots, seed, timed_turns), maxlen=1) or [(None, start)]
     totals, _, pad = zip(*engine.scores(state), strict=True)
     is_finished = not engine.to_act(state) or _has_reached_own_end(engine, state)
     cards = engine.cards_taken(state) if isinstance(engine, CardRecords) else CardsTaken([{}] * len(bots), {})
-    return Outcome(totals, engine.scoring.best(totals, pad) if is_finished else [], engine.turns(state), *cards)
+    return Outcome(totals, engine.scoring.best(totals, pad) if is_finished else [], engine.turns(state), *cards, pad)
+
+
+def play_with_early_leader(engine: AnyEngine, bots: Sequence[str], seed: int, timed_turns: int | None) -> Outcome:
+    """The game that `play_game` gives, and for some seeds who led it at half-way."""
+    outcome = play_game(engine, bots, seed, timed_turns)
+    if isinstance(engine, PlaysWhole) or seed % _HALF_WAY_EVERY or not outcome.winners:
+        return outcome
+    for _, state in play_out(engine, opening(engine, len(bots), seed), bots, seed, timed_turns):
+        if engine.turns(state) >= half_of(outcome.turns, len(bots)):
+            return outcome._replace(early_leader=_sole_leader(engine, [score.total for score in engine.scores(state)]))
+    return outcome
+
+
+def _sole_leader(engine: AnyEngine, totals: Any) -> int | None:
+    leaders = engine.scoring.leaders(totals) if totals and len(totals) > 1 else []
+    return leaders[0] if len(leaders) == 1 else None
+
+
+def _outcome_of(engine: AnyEngine, game: WholeGame) -> Outcome:
+    totals: Any = [round(total, 2) for total, _ in game.scores]
+    pad: Any = [parts for _, parts in game.scores]
+    scoring, (taken, offered) = engine.scoring, game.cards
+    if scoring.wins == "together":
+        totals, pad, taken = [round(sum(totals), 2)], [_added(pad)], [_added(taken)]
+    winners, leader = scoring.best(totals, pad) if game.is_finished else [], _sole_leader(engine, game.half_way)
+    return Outcome(totals, winners, game.turns, taken, offered, pad, leader, game.options_offered, game.options_chosen)
+
+
+def _added(counts: Sequence[Mapping[str, int]]) -> Counter[str]:
+    sums: Counter[str] = Counter()
+    for each in counts:
+        sums.update(each)
+    return sums
 
 
 def _has_reached_own_end(engine: AnyEngine, state: Any) -> bool:

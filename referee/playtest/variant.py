@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.common.names import match_name
 from generator.common.problems import UserError
 from referee.edition import Edition
-from referee.games.optional import Timed
+from referee.games.optional import PlaysWhole, Timed
 from referee.games.protocol import AnyEngine
 from referee.games.registry import engine_of, rival_in
 from referee.games.rival import RIVAL
@@ -16,13 +16,23 @@ _USUAL_SECONDS = 20 * 60
 
 
 class Variant(NamedTuple):
-    label: str
-    """As typed: the game, and any house rules."""
+    game: str
+    house: Sequence[str]
+    """These two are as they were typed."""
     edition: Edition
     turns: int | None
     """Where the clock ends a game, the turns that stand in for it."""
     is_alone: bool = False
     """Whether one bot plays against the game's rival."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.game} with {', '.join(self.house)}" if self.house else self.game
+
+    @property
+    def sign(self) -> int:
+        """1 if a high score is good, and -1 if a low one is."""
+        return -1 if self.engine().scoring.wins == "lowest" else 1
 
     def engine(self) -> AnyEngine:
         return engine_of(self.edition, self.is_alone)
@@ -32,8 +42,12 @@ class Variant(NamedTuple):
         return self._replace(is_alone=len(listed_in(typed or "")) == 1 and rival_in(self.edition) is not None)
 
     def sides(self) -> range:
-        fewest, most = self.engine().settings.players
-        return range(max(2, fewest), most + 1)
+        fewest, most = (engine := self.engine()).settings.players
+        return range(fewest if isinstance(engine, PlaysWhole) else max(2, fewest), most + 1)
+
+    def usual_sides(self) -> int:
+        """Those of the smallest game in which there is an opponent, if there can be one."""
+        return 2 if 2 in self.sides() else self.sides().start
 
     def find_bots(self, typed: str) -> tuple[str, ...]:
         offered = engine_of(self.edition).bots
@@ -42,14 +56,14 @@ class Variant(NamedTuple):
     def seat(self, typed: str | None) -> tuple[str, ...]:
         """A bot for each side. Without names, `best` takes every seat of the smallest game."""
         sides = self.sides()
-        bots = ("best",) * sides.start if typed is None else self.find_bots(typed)
+        bots = ("best",) * self.usual_sides() if typed is None else self.find_bots(typed)
         if self.is_alone:
             return (*bots, RIVAL)
         if len(bots) not in sides:
             wanted = f"{sides.start} to {sides[-1]}" if len(sides) > 1 else sides.start
-            raise UserError(
-                f"{self.edition['title']} needs {wanted} bots, one a side, not {len(bots)}. Try --bots best,random."
-            )
+            example = ",".join(["best", *["random"] * (self.usual_sides() - 1)])
+            needed = f"{wanted} bot{'s' * (wanted != 1)}, one a side, not {len(bots)}"
+            raise UserError(f"{self.edition['title']} needs {needed}. Try --bots {example}.")
         return bots
 
 
@@ -65,7 +79,7 @@ def load_variant(game: str, house: Sequence[str], turns: int | None) -> Variant:
         turns = turns or max(1, (engine.time_limit or _USUAL_SECONDS) // engine.seconds_a_turn)
     elif turns is not None:
         raise UserError(f"--turns stands in for the clock, and no clock ends {title}.")
-    variant = Variant(f"{game} with {', '.join(house)}" if house else game, edition, turns)
+    variant = Variant(game, house, edition, turns)
     if not variant.sides():
         raise UserError(f"{title} is for one player, and bots need two sides. Raise 'players' in its game.yaml.")
     return variant

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from generator.common.problems import UserError
-from referee.playtest.batches import Pairing, Run, play_pairings
+from referee.playtest import questions, sizes
+from referee.playtest.batches import Pairing, Run, check_total, play_pairings
 from referee.playtest.league import League, enter_leagues, play_leagues
 from referee.playtest.summary import Summary, compare, summarise
 from referee.playtest.variant import load_variant
@@ -21,21 +22,46 @@ class Subject(NamedTuple):
 
 def simulate(subject: Subject, bots: str | None, rotate: bool, run: Run, against: Subject | None = None) -> Summary:
     """`bots` names one for each side. With `against`, both play on the same seeds and are compared."""
-    variants = [load_variant(*subject).for_bots(bots)]
-    if against:
-        if run.games < 2:
-            raise UserError("A comparison needs at least two --games.")
-        variants.append(load_variant(*against).for_bots(bots))
+    if against and run.games == 1:
+        raise UserError("A comparison needs at least two --games.")
+    variants = [load_variant(*each).for_bots(bots) for each in (subject, against) if each]
     if rotate and variants[0].is_alone:
         raise UserError("A bot that plays alone always goes first, so leave out --rotate.")
-    pairings = [Pairing(variant, variant.seat(bots), rotate) for variant in variants]
-    if pairings[0].bots != pairings[-1].bots:
+    if (seated := variants[0].seat(bots)) != variants[-1].seat(bots):
         raise UserError("The two versions would seat different bots. Name the same ones in full with --bots.")
-    results = play_pairings(pairings, run)
-    summary = summarise(variants[0], results[0], run.seed)
+    works = [sizes.work_of(variant, len(seated)) for variant in variants]
+    if bots is None:
+        seated = (sizes.strongest_afforded(works[0], len(seated)),) * len(seated)
+    games = run.games or min(sizes.USUAL_GAMES, sizes.games_afforded(works[0], seated))
+    check_total(games * len(variants))
+    pairings = [Pairing(variant, seated, rotate, games, work) for variant, work in zip(variants, works, strict=True)]
+    pairings += [] if against else _skill_check(pairings[0], bool(bots or run.games))
+    played = play_pairings(pairings, run)
+    results, checks = played[: len(variants)], [each.games for each in played[len(variants) :]]
+    if any(len(each.games) < len(variants) for each in results):
+        raise KeyboardInterrupt  # It was stopped before there was anything to report.
+    summary, *others = (summarise(variant, each, run.seed) for variant, each in zip(variants, results, strict=True))
+    summary["planned"], summary["is_reduced"] = games, (bots is None and seated[0] != "best")
+    summary["is_reduced"] |= run.games is None and games < sizes.USUAL_GAMES
     if against:
-        summary["against"], summary["changes"] = summarise(variants[1], results[1], run.seed), compare(*results)
+        summary["against"], summary["changes"] = others[0], compare(*results)
+    elif len(checks) == 2:
+        summary["skill"] = questions.skill_alone(checks[0], checks[1], variants[0].sign)
+    elif checks:
+        summary["skill"] = questions.skill_against(checks[0])
     return summary
+
+
+def _skill_check(main: Pairing, is_sized_by_user: bool) -> list[Pairing]:
+    """`hard` among `random` bots or, where there is nobody to beat, each of the two on its own."""
+    variant, seats = main.variant, len(main.bots)
+    seatings = [("hard", *["random"] * (seats - 1))]
+    if variant.is_alone:
+        seatings = [(bot, *main.bots[1:]) for bot in ("hard", "random")]
+    elif seats == 1 or variant.engine().scoring.wins == "together":
+        seatings = [(bot,) * seats for bot in ("hard", "random")]
+    games = sizes.skill_games(main.work, main.bots, main.games, seatings[0], is_sized_by_user)
+    return [main._replace(bots=bots, rotate=len(seatings) == 1, games=games) for bots in seatings]
 
 
 def league(subject: Subject, bots: str | None, search: Sequence[str], run: Run) -> list[League]:

@@ -15,14 +15,16 @@ def summary_lines(summary: Summary) -> Iterator[str]:
     if other := summary.get("against"):
         yield from _comparison(summary, other)
     else:
-        yield findings.headline(summary)
-        yield from _table(findings.win_rows(summary))
+        yield from (findings.headline(summary), *findings.size_notes(summary))
+        yield from _table(findings.win_rows(summary)) if summary["by_seat"] else ()
         yield f"\nTurns:  {findings.spread(summary['length'])}"
         yield f"Scores: {findings.spread(summary['scores'])}"
-        yield f"Margin: {findings.spread(summary['margins'])}"
+        yield from [f"Margin: {findings.spread(summary['margins'])}"] * bool(summary["by_seat"])
+        yield from _table(findings.category_rows(summary))
+        yield from _paragraph(*map(" ".join, findings.first_questions(summary)))
         for cards in findings.by_kind(summary["cards"]):
             yield from _table(findings.card_rows(cards))
-        yield from _paragraph(findings.CARD_KEY)
+        yield from _paragraph(findings.card_key(summary)) if summary["cards"] else ()
         yield from _paragraph(*findings.verdicts(summary))
     yield from _paragraph(CAUTION)
 
@@ -30,6 +32,10 @@ def summary_lines(summary: Summary) -> Iterator[str]:
 def league_lines(leagues: Sequence[League], seed: int) -> Iterator[str]:
     first = leagues[0]
     yield f"{first['game']}: {first['games']:,} games a pair, changing seats, seed {seed}. A draw counts half."
+    if first["games"] < first["planned"]:
+        yield f"It was stopped before its {first['planned']:,} games a pair."
+    if first["sides"] > 2:
+        yield f"The two bots of a pair take alternate seats, of {first['sides']}."
     if len(leagues) == 1:
         yield from _table(findings.league_rows(first))
         yield from _paragraph(findings.league_verdict(first))
@@ -43,17 +49,18 @@ def league_lines(leagues: Sequence[League], seed: int) -> Iterator[str]:
 
 def _comparison(first: Summary, second: Summary) -> Iterator[str]:
     yield from (f"First:  {findings.headline(first)}", f"Second: {findings.headline(second)}")
+    yield from findings.size_notes(first)
     yield from _table(findings.change_rows(first["changes"]))
     if rows := findings.card_change_rows(first, second):
         yield from _table(rows)
-        yield from _paragraph(findings.CARD_KEY)
+        yield from _paragraph(findings.card_key(first))
     for name, summary in (("First", first), ("Second", second)):
         yield from _paragraph(f"{name}:", *findings.verdicts(summary))
 
 
 def _paragraph(*sentences: str) -> list[str]:
-    return ["", *(line for sentence in sentences for line in wrap(sentence, _WIDTH))]
+    return ["", *(line for sentence in sentences for line in wrap(sentence, _WIDTH))] if sentences else []
 
 
 def _table(rows: findings.Rows) -> list[str]:
-    return ["", *columns(rows, right=range(1, len(rows[0])))]
+    return ["", *columns(rows, right=range(1, len(rows[0])))] if rows else []

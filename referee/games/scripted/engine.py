@@ -1,5 +1,6 @@
 """A designer's script as an engine. An action is a seat and the place of its answer among the script's options."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from random import Random
 from generator.common.names import match_name
 from generator.common.problems import UserError
 from referee.advice import AdvisedError
+from referee.cards import CardFields
 from referee.edition import Edition
 from referee.games.optional import Opens, PlaysWhole, TypedMoves, WholeGame
 from referee.games.protocol import Bot, Engine, Score
@@ -27,19 +29,19 @@ from referee.games.scripted.search import BUDGETS, Advice, Goal, best_option
 from referee.games.scripted.state import State
 from referee.games.scripted.telling import news_of
 from referee.games.scripted.view import View, masked, view_of
-from referee.games.scripted.whole_game import play_whole
+from referee.games.scripted.whole_game import play_whole, work_of_bots
 from referee.games.steps import Die, Spotlight, Told
 from referee.numbers import exact
 from referee.trust import require_trust
 
 Action = tuple[int, int]
-_TRIAL_GAMES = 3
 _SECRECY = re.compile(r"""seen|choose_together|["'](owner|none|top)["']""")
 """A script with none of these words can have no secret, so its players can share one screen."""
 
 
 class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, Action], PlaysWhole):
     most_rounds = MOST_TURNS
+    similar_costs = (1, 2, math.inf)
 
     def __init__(self, edition: Edition) -> None:
         super().__init__(edition)
@@ -144,17 +146,12 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
         searching = [None if name == "random" else self._playtest_bots[name] for name in bots]
         return play_whole(self._playtest_program, names, searching, seed)
 
-    def check_that_games_end(self, names: Sequence[str]) -> None:
-        """Random games are quick, whereas a bot that searches would take minutes to reach the limit on turns."""
-        program = self._playtest_program
-        for trial in range(_TRIAL_GAMES):
-            try:
-                if play_whole(program, names, [None] * len(names), f"trial {trial}").is_finished:
-                    return
-            except ScriptError:  # The playtest will meet any other mistake too, with a seed that brings it back.
-                return
-        reason = f"{_TRIAL_GAMES} games of random play were all still going after {MOST_TURNS:,} turns."
-        raise program.error("turn", f"{reason} Is table.finish() ever reached?")
+    def work_of_bots(self, names: Sequence[str]) -> Mapping[str, float]:
+        return work_of_bots(self._playtest_program, names)
+
+    def card_kind(self, card: CardFields) -> str:
+        """A small game has too few cards of one type to compare."""
+        return str(card["deck"]) if len(self._designs.decks) > 1 else "cards"
 
     @cached_property
     def _designs(self) -> Designs:

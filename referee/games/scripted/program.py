@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import repeat
+from operator import length_hint
 from typing import Any
 
 from generator.common.names import nearest, suggestion
@@ -57,6 +58,10 @@ class Program:
     def allow_steps(self) -> None:
         self._steps = repeat(True, MOST_STEPS)
         self._names[STEP] = self._steps.__next__
+
+    def steps_taken(self) -> int:
+        """How often the loops of this turn have gone round."""
+        return MOST_STEPS - length_hint(self._steps)
 
     def is_out_of_steps(self) -> bool:
         return not next(self._steps, False)

@@ -27,9 +27,9 @@ class Budget(NamedTuple):
 
 
 BUDGETS = {"easy": Budget(6, 400), "normal": Budget(48, 3_000), "hard": Budget(3_000, 40_000)}
-_LONGEST_PLAYOUT = 500
+LONGEST_PLAYOUT = 500
 """In steps. The scores at that point stand for the result."""
-_ROUNDS_AHEAD = 2
+ROUNDS_AHEAD = 2
 """How far a playout goes if the script has a `worth`."""
 _MOST_FAILURES = 20
 
@@ -104,8 +104,8 @@ class _Playouts(ImaginedGame):
 
     def outcome(self, deal: int, future: int, place: int) -> Outcome:
         """Play one game in which the seat takes the option at that place."""
-        self._future, self._place, self._left = future, place, _LONGEST_PLAYOUT
-        self._turns_left = _ROUNDS_AHEAD * len(self.view.names) if self.program.worth else _LONGEST_PLAYOUT
+        self._future, self._place, self._left = future, place, LONGEST_PLAYOUT
+        self._turns_left = ROUNDS_AHEAD * len(self.view.names) if self.program.worth else LONGEST_PLAYOUT
         self._node: Node | None = None
         self._path: list[Visit] = []
         self._left_at_last_visit = self._left
@@ -118,7 +118,7 @@ class _Playouts(ImaginedGame):
             self._failures += 1
             return Outcome([0.5] * len(self.view.names), [])
         finally:
-            self._steps += _LONGEST_PLAYOUT - self._left
+            self._steps += LONGEST_PLAYOUT - self._left
         self.all_finished &= bool(known) or is_finished
         self.has_met_luck |= self.chances > 0
         is_exact = bool(known) or (is_finished and (self._node is not None or self._left == self._left_at_last_visit))

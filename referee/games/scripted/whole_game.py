@@ -6,60 +6,67 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from referee.games.optional import CardsTaken, WholeGame
+from referee.games.optional import CardsTaken, WholeGame, half_of
 from referee.games.protocol import Bot
-from referee.games.scripted.playing import RealGame, TooLong
+from referee.games.scripted.explaining import ScriptError
+from referee.games.scripted.playing import MOST_TURNS, RealGame, TooLong
 from referee.games.scripted.program import Program
+from referee.games.scripted.search import BUDGETS, LONGEST_PLAYOUT, ROUNDS_AHEAD
 from referee.games.scripted.view import view_of
-from referee.script import Card, Pile
+from referee.script import Card, Player
+
+_TRIAL_GAMES = 3
+_LOOPS_IN_A_STEP = 20
+_STEPS_TO_START_A_PLAYOUT, _STEPS_TO_START_A_SEARCH = 10, 200
 
 
-class _Players:
+class _BotsGame(RealGame):
     def __init__(self, program: Program, names: Sequence[str], bots: Sequence[Bot | None], seed: str) -> None:
-        self._designs, self._bots, self._rng = program.designs, bots, Random(f"bots {seed}")
-        self.game = RealGame(program, names, seed, self._answer, is_followed=any(bots))
-        self.answers: list[list[int]] = []
+        super().__init__(program, names, seed, self._answer, is_followed=any(bots))
+        self._bots, self._rng = bots, Random(f"bots {seed}")
+        self.places: list[list[int]] = []
         self.questions: list[tuple[str, Mapping[int, Sequence[Any]]]] = []
 
     def _answer(self, question: str, options: Mapping[int, Sequence[Any]]) -> list[int]:
         state, places = None, []
         for seat, each in options.items():
             if (bot := self._bots[seat]) and len(each) > 1:
-                state = state or self.game.state(question, options, 0)
-                places.append(bot.choose(view_of(state, seat, self._designs.of_card), seat, self._rng, None)[1])
+                state = state or self.state(question, options, 0)
+                places.append(bot.choose(view_of(state, seat, self._program.designs.of_card), seat, self._rng, None)[1])
             else:
                 places.append(int(self._rng.random() * len(each)))
-        self.answers.append(places)
+        self.places.append(places)
         self.questions.append((question, options))
         return places
 
 
 def play_whole(program: Program, names: Sequence[str], bots: Sequence[Bot | None], seed: str) -> WholeGame:
     """A seat with no bot picks at random, which needs no view."""
-    players, is_finished = _Players(program, names, bots, seed), False
+    game, is_finished = _BotsGame(program, names, bots, seed), False
     with suppress(TooLong):
-        players.game.play_to_end()
+        game.play_to_end()
         is_finished = True
-    turns, card_names = players.game.table.turns, program.designs.names
+    turns, card_names = game.table.turns, program.designs.names
     taken: list[Counter[str]] = [Counter() for _ in names]
-    offered: Counter[str] = Counter()
-    options_offered: Counter[str] = Counter()
-    options_chosen: Counter[str] = Counter()
-    for (_, options), places in zip(players.questions, players.answers, strict=True):
+    cards_offered: list[str] = []
+    offered: list[tuple[str, str]] = []
+    chosen: list[tuple[str, str]] = []
+    for (question, options), places in zip(game.questions, game.places, strict=True):
         for (seat, each), place in zip(options.items(), places, strict=True):
-            offered.update({card_names[option._design] for option in each if isinstance(option, Card)})
-            if isinstance(chosen := each[place], Card):
-                taken[seat][card_names[chosen._design]] += 1
-            if len(each) > 1:
-                options_offered.update({str(option) for option in each if type(option) in _WORDED})
-                options_chosen.update([str(chosen)] * (type(chosen) in _WORDED))
-    half_way = _scores_after(program, names, seed, players.answers, turns // 2) if is_finished else None
-    scores = players.game.scores() if is_finished else [(0, {}) for _ in names]
-    return WholeGame(scores, is_finished, turns, half_way, CardsTaken(taken, offered), options_offered, options_chosen)
+            cards_offered += {card_names[option._design] for option in each if isinstance(option, Card)}
+            if isinstance(answer := each[place], Card):
+                taken[seat][card_names[answer._design]] += 1
+            if len(words := set(map(_in_any_game, each))) > 1:
+                offered += [(question, option) for option in words]
+                chosen.append((question, _in_any_game(answer)))
+    half_way = _scores_after(program, names, seed, game.places, half_of(turns, len(names))) if is_finished else None
+    scores = game.scores() if is_finished else [(0, {}) for _ in names]
+    return WholeGame(scores, is_finished, turns, half_way, CardsTaken(taken, Counter(cards_offered)), offered, chosen)
 
 
-_WORDED = (str, int, float, bool, tuple, Pile)
-"""Options that mean the same from game to game. Cards are counted apart, and a player is only a seat."""
+def _in_any_game(option: Any) -> str:
+    """A player is only a seat, which means something else to each of those who may pick it."""
+    return "a player" if type(option) is Player else str(option)
 
 
 def _scores_after(
@@ -73,3 +80,34 @@ def _scores_after(
         return [total for total, _ in game.scores()]
     except Exception:
         return None
+
+
+class _Trial(_BotsGame):
+    loops = 0
+
+    def _end_turn(self) -> None:
+        super()._end_turn()
+        self.loops += self._program.steps_taken()
+
+
+def work_of_bots(program: Program, names: Sequence[str]) -> dict[str, float]:
+    """Estimated from the first random game that ends. A bot that searches would take minutes to find that none does."""
+    for trial in range(_TRIAL_GAMES):
+        game = _Trial(program, names, [None] * len(names), f"trial {trial}")
+        with suppress(ScriptError):  # The playtest will meet that mistake too, with a seed that brings it back.
+            game.play_to_end()
+        if game.table.turns < MOST_TURNS:
+            break
+    else:
+        reason = f"{_TRIAL_GAMES} games of random play were all still going after {MOST_TURNS:,} turns."
+        raise program.error("turn", f"{reason} Is table.finish() ever reached?")
+    sizes, turns = [len(each) for _, options in game.questions for each in options.values()], game.table.turns + 1
+    steps, choices = len(sizes) + turns, [size for size in sizes if size > 1]
+    weight = 1 + game.loops / steps / _LOOPS_IN_A_STEP
+    ahead = min(steps / 2, steps / turns * ROUNDS_AHEAD * len(names) if program.worth else LONGEST_PLAYOUT)
+    work = {"random": 3 * steps * weight}  # A real game's steps are checked and recorded, and half are played twice.
+    for level, budget in BUDGETS.items():
+        playouts = sum(min(budget.playouts, max(size, budget.steps / ahead)) for size in choices)
+        searching = playouts * (ahead * weight + _STEPS_TO_START_A_PLAYOUT) + len(choices) * _STEPS_TO_START_A_SEARCH
+        work[level] = work["random"] + searching
+    return {bot: each / len(names) for bot, each in (work | {"best": work["hard"]}).items()}

@@ -49,14 +49,17 @@ def win_bars(sides: Sequence[SideFigures], even: float) -> FlowItem:
 
 def histogram(title: str, spreads: Sequence[Spread], width: float) -> FlowItem:
     """The first spread as bars, and a second, if there is one, as an outline over them."""
-    least, most = min(each["least"] for each in spreads), max(each["most"] for each in spreads)
+    # Scores with decimals are counted in hundredths.
+    fine = 1 if all(value == int(value) for each in spreads for value, _ in each["counts"]) else 100
+    counts = [[(round(value * fine), times) for value, times in each["counts"]] for each in spreads]
+    least, most = min(each[0][0] for each in counts), max(each[-1][0] for each in counts)
     # Whole rounds make every length even, say. Bars must hold equally many of the values that can occur.
-    unit = gcd(*(value - least for each in spreads for value, _ in each["counts"])) or 1
+    unit = gcd(*(value - least for each in counts for value, _ in each)) or 1
     step = unit * ceil((most - least + unit) / unit / _MOST_BARS)
     bars = (most - least) // step + 1
     bins = [Counter[int]() for _ in spreads]
-    for heights, each in zip(bins, spreads, strict=True):
-        for value, times in each["counts"]:
+    for heights, each in zip(bins, counts, strict=True):
+        for value, times in each:
             heights[(value - least) // step] += times
     pitch, foot = width / max(bars, 5), 34
     left, scale = (width - pitch * bars) / 2, 23 / max(max(heights.values()) for heights in bins)
@@ -72,7 +75,8 @@ def histogram(title: str, spreads: Sequence[Spread], width: float) -> FlowItem:
     parts.append(line(0, foot, width, foot, MUTED))
     for tick in _ticks(least, most):
         x = left + (tick - least + unit / 2) / step * pitch
-        parts += [line(x, foot, x, foot + 0.8, MUTED), *label(str(tick), Rect(x - 5, foot + 1, 10, 4), 7.5, "centre")]
+        parts.append(line(x, foot, x, foot + 0.8, MUTED))
+        parts += label(f"{tick / fine:.10g}", Rect(x - 5, foot + 1, 10, 4), 7.5, "centre")
     return FlowItem(parts, foot + 7)
 
 

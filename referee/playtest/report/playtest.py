@@ -31,29 +31,37 @@ def playtest_report(summary: Summary) -> bytes:
     blocks = [
         FlowItem(label(title, Rect(0, 0, WIDTH, 13), 25, colour=NAVY, font="display"), 14),
         *(paragraph(tag + findings.headline(each), 10.5) for tag, each in zip(tags, versions, strict=True)),
+        *(paragraph(note, colour=MUTED) for note in findings.size_notes(summary)),
         *(paragraph(f"Bot {name}: {plan}", colour=MUTED) for name, plan in summary["bots"].items()),
         paragraph(CAUTION, colour=MUTED),
         FlowItem([], 2),
-        *(_changes(*versions) if len(versions) > 1 else [_tiles(summary)]),
-        *(_wins(each, tag) for tag, each in zip(tags, versions, strict=True)),
+        *(_changes(*versions) if len(versions) > 1 else [_tiles(summary), *_questions(summary)]),
+        *(_wins(each, tag) for tag, each in zip(tags, versions, strict=True) if each["by_seat"]),
         _spreads(versions),
-        *(_findings(each, tag) for tag, each in zip(tags, versions, strict=True)),
+        *(block for each in versions for block in rows.table(findings.category_rows(each), (60, 88, 116))),
+        *(_findings(each, tag) for tag, each in zip(tags, versions, strict=True) if [*findings.verdicts(each)]),
         *(block for tag, each in zip(tags, versions, strict=True) for block in _cards(each, tag)),
     ]
     return to_pdf(paginate(blocks, f"{findings.headline(summary)}. Bots are not people."), title)
 
 
 def _tiles(summary: Summary) -> FlowItem:
-    length, scores = summary["length"], summary["scores"]
+    length, scores, seats = summary["length"], summary["scores"], summary["by_seat"]
     return charts.tiles(
         [
-            (findings.share(summary["by_seat"][0]["win"]), "won by the first seat"),
-            (f"{summary['draws'] / summary['games']:.1%}", "drawn"),
+            *([(findings.share(seats[0]["win"]), "won by the first seat")] if seats else []),
+            *([(f"{summary['draws'] / summary['games']:.1%}", "drawn")] if seats else []),
             *([(f"{summary['stopped']:,}", "cut off")] if summary["stopped"] else []),
             *([(f"{length['mean']:.1f}", "turns a game")] if length else []),
             *([(f"{scores['mean']:.1f}", "scored by a side")] if scores else []),
         ]
     )
+
+
+def _questions(summary: Summary) -> Iterator[FlowItem]:
+    for question, answer in findings.first_questions(summary):
+        asked = FlowItem(label(question, Rect(0, 0, 50, 4.4), 9.5, colour=NAVY, bold=True), 5)
+        yield beside([asked, paragraph(answer[:_LONGEST_VERDICT], width=WIDTH - 52)], 52)
 
 
 def _changes(first: Summary, second: Summary) -> Iterator[FlowItem]:
@@ -80,7 +88,7 @@ def _spreads(versions: Sequence[Summary]) -> FlowItem:
     }
     if not all(each["length"] for each in versions):
         return stacked(heading("Length and scores"), paragraph("No game finished, so there is nothing to measure."))
-    histograms = [charts.histogram(title, [*filter(None, each)], 53) for title, each in spreads.items()]
+    histograms = [charts.histogram(title, [*filter(None, each)], 53) for title, each in spreads.items() if any(each)]
     row = beside(histograms, (WIDTH - 53) / 2)
     key = [paragraph("Bars are the first version, and the line is the second.", 8.5, MUTED)] * (len(versions) > 1)
     return stacked(heading("Length and scores"), row, *key)
@@ -98,7 +106,7 @@ def _findings(summary: Summary, tag: str) -> FlowItem:
 def _cards(summary: Summary, tag: str) -> Iterator[FlowItem]:
     largest = max((abs(card["edge"]["value"]) for card in summary["cards"] if card["edge"]), default=0)
     reach = 0.05 * max(2, ceil(largest / 0.05 + 0.5))
-    opening = [heading(f"{tag}Card by card"), paragraph(findings.CARD_KEY, 8.5, MUTED)]
+    opening = [heading(f"{tag}Card by card"), paragraph(findings.card_key(summary), 8.5, MUTED)]
     for cards in findings.by_kind(summary["cards"]):
         first, *rest = rows.card_table(cards, reach)
         yield from (stacked(*opening, first), *rest)

@@ -17,6 +17,8 @@ _MIDDLE, _HALF = 143, 19
 
 def table(rows: findings.Rows, edges: Sequence[float], extras: Sequence[list[Part]] = ()) -> list[FlowItem]:
     """`edges` are where the columns end, and `extras` are drawn over the rows. The first column is set left."""
+    if not rows:
+        return []
     blocks = []
     for index, row in enumerate(rows):
         parts: list[Part] = [box(Rect(0, 0, WIDTH, _ROW), PALE)] if index % 2 else []

@@ -1,0 +1,45 @@
+"""How much to play when a command does not say. It goes by counted work, so a seed gives the same on any computer.
+
+The unit is a *step*: one choice or turn in a game that a script's bot imagines.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from referee.games.optional import PlaysWhole
+from referee.playtest.simulation import player_names
+from referee.playtest.variant import Variant
+
+Work = Mapping[str, float]
+"""The steps that each bot takes to play one side of one game."""
+USUAL_GAMES, USUAL_LEAGUE_GAMES = 1000, 400
+FEWEST_LEAGUE_GAMES = 20
+_USUAL_WORK = 10_000_000
+"""About a minute on one core."""
+_WORK_OF_A_BUNDLED_BOT = 500
+_FEWEST_GAMES = {"best": 200, "normal": 200, "easy": 30}
+_FEWEST_SKILL_GAMES, _MOST_SKILL_GAMES = 6, 200
+
+
+def work_of(variant: Variant, sides: int) -> Work:
+    if isinstance(engine := variant.engine(), PlaysWhole):
+        return engine.work_of_bots(player_names(sides))
+    return dict.fromkeys(engine.bots, _WORK_OF_A_BUNDLED_BOT)
+
+
+def games_afforded(work: Work, bots: Sequence[str]) -> int:
+    """Rounded down to two figures, and never too few to compare."""
+    games = int(_USUAL_WORK / sum(work[bot] for bot in bots))
+    return max(2, games - games % int(10 ** max(0, len(str(games)) - 2)))
+
+
+def strongest_afforded(work: Work, sides: int) -> str:
+    """The best bot that can play enough games for their figures to mean something."""
+    return next((bot for bot, games in _FEWEST_GAMES.items() if games_afforded(work, [bot] * sides) >= games), "random")
+
+
+def skill_games(work: Work, bots: Sequence[str], games: int, checked: Sequence[str], is_sized_by_user: bool) -> int:
+    """None, or enough for the `checked` bots to have every seat as often. They never double a run that a user sized."""
+    allowed = 0.8 * games * sum(work[bot] for bot in bots) if is_sized_by_user else 1.2 * _USUAL_WORK
+    afforded = allowed / sum(work[bot] for bot in checked)
+    count = int(min(_MOST_SKILL_GAMES, games / 5, afforded)) // len(checked) * len(checked)
+    return count if count >= _FEWEST_SKILL_GAMES else 0
