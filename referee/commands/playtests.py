@@ -66,9 +66,9 @@ def simulate(
       referee simulate godslayer --against my-godslayer
       referee simulate tower --against-house exact-roll
     """
-    _check_file(report, "--report", ".pdf")
+    check_file(report, "--report", ".pdf")
     second = Subject(against or game, [*(house or []), *(against_house or [])], turns)
-    with _showing_progress(games, seed, jobs) as run:
+    with showing_progress(games, seed, jobs) as run:
         subject = Subject(game, house or [], turns)
         summary = playtests.simulate(subject, bots, rotate, run, second if against or against_house else None)
     reply = Reply.of_json(summary) if json else Reply([*summary_lines(summary)])
@@ -77,7 +77,7 @@ def simulate(
         return reply
     from referee.playtest.report.playtest import playtest_report
 
-    return _with_file(reply, report, lambda: playtest_report(summary), json)
+    return with_file(reply, report, lambda: playtest_report(summary), json)
 
 
 @commands.command()
@@ -109,8 +109,8 @@ def league(
       referee league tower --bots best,eights,hunter --chart league.png
       referee league tower --search exact-roll,no-yellow-stacking
     """
-    _check_file(chart, "--chart", ".png")
-    with _showing_progress(games, seed, jobs) as run:
+    check_file(chart, "--chart", ".png")
+    with showing_progress(games, seed, jobs) as run:
         leagues = playtests.league(Subject(game, house or [], turns), bots, listed_in(",".join(search or [])), run)
     facts = {"seed": seed, "leagues": leagues, "caution": CAUTION}
     reply = Reply.of_json(facts) if json else Reply([*league_lines(leagues, seed)])
@@ -119,7 +119,7 @@ def league(
         return reply
     from referee.playtest.report.league import league_chart
 
-    return _with_file(reply, chart, lambda: league_chart(leagues), json)
+    return with_file(reply, chart, lambda: league_chart(leagues), json)
 
 
 @commands.command("bots")
@@ -133,14 +133,14 @@ def list_bots(game: Game, root: Root = None, json: Json = False) -> Reply:
     return Reply.of_json(bots) if json else Reply(columns(list(bots.items())))
 
 
-def _check_file(file: Path | None, option: str, suffix: str) -> None:
+def check_file(file: Path | None, option: str, suffix: str) -> None:
     """Before the games, which may take minutes, and so that a slip cannot overwrite a card file."""
     if file and (file.suffix.lower() != suffix or file.is_dir()):
         raise UserError(f"{option} needs the name of a {suffix} file, not '{file}'.")
 
 
 @contextmanager
-def _showing_progress(games: int | None, seed: int, jobs: int | None) -> Iterator[Run]:
+def showing_progress(games: int | None, seed: int, jobs: int | None) -> Iterator[Run]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
@@ -150,12 +150,12 @@ def _showing_progress(games: int | None, seed: int, jobs: int | None) -> Iterato
         yield Run(games, seed, jobs, lambda played, total: bar.update(task, completed=played, total=total))
 
 
-def _with_file(reply: Reply, file: Path, draw: Callable[[], bytes], json: bool) -> Reply:
+def with_file(reply: Reply, file: Path, draw: Callable[[], bytes], json: bool) -> Reply:
     """The games may have taken minutes, so their results are shown even if the file cannot be written."""
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(file, draw())
     except OSError as error:
-        return reply._replace(warnings=[f"{file}: {error.strerror}."], failed=True)
+        return reply._replace(warnings=[*reply.warnings, f"{file}: {error.strerror}."], failed=True)
     wrote = f"Wrote {file}."
-    return reply._replace(warnings=[wrote]) if json else reply._replace(lines=[*reply.lines, wrote])
+    return reply._replace(warnings=[*reply.warnings, wrote]) if json else reply._replace(lines=[*reply.lines, wrote])

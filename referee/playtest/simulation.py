@@ -16,6 +16,7 @@ from referee.games.optional import (
     half_of,
 )
 from referee.games.protocol import AnyEngine
+from referee.numbers import exact
 
 MOST_ACTIONS_A_TURN = 500
 """A designer's cards may allow a turn without end."""
@@ -113,16 +114,16 @@ def _sole_leader(engine: AnyEngine, totals: Any) -> int | None:
 
 
 def _outcome_of(engine: AnyEngine, game: WholeGame) -> Outcome:
-    totals: Any = [round(total, 2) for total, _ in game.scores]
+    totals: Any = [exact(total) for total, _ in game.scores]
     pad: Any = [parts for _, parts in game.scores]
     scoring, (taken, offered) = engine.scoring, game.cards
     if scoring.wins == "together":
-        totals, pad, taken = [round(sum(totals), 2)], [_added(pad)], [_added(taken)]
+        totals, pad, taken = [exact(sum(totals))], [added(pad)], [added(taken)]
     winners, leader = scoring.best(totals, pad) if game.is_finished else [], _sole_leader(engine, game.half_way)
     return Outcome(totals, winners, game.turns, taken, offered, pad, leader, game.options_offered, game.options_chosen)
 
 
-def _added(counts: Sequence[Mapping[str, int]]) -> Counter[str]:
+def added(counts: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     sums: Counter[str] = Counter()
     for each in counts:
         sums.update(each)

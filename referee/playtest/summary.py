@@ -6,6 +6,7 @@ from functools import partial
 from statistics import fmean
 from typing import NotRequired, TypedDict
 
+from referee.numbers import exact
 from referee.playtest import questions
 from referee.playtest.card_figures import CardFigures, card_figures
 from referee.playtest.estimates import Estimate, mean, rate
@@ -193,7 +194,7 @@ def _side(name: str, games: Sequence[Played], places: list[tuple[Played, int]]) 
 
 def _margin(scores: Sequence[float], sign: int) -> float:
     best, second, *_ = sorted(scores, reverse=sign > 0)
-    return round(abs(best - second), 2)
+    return exact(best - second) * sign
 
 
 def _side_won(side: int, game: Played) -> bool:

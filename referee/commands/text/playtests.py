@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
+from generator.common.wording import counted
 from referee.alignment import columns
-from referee.playtest import findings
+from referee.playtest import findings, people
 from referee.playtest.league import League
 from referee.playtest.summary import CAUTION, Summary
 
@@ -45,6 +46,19 @@ def league_lines(leagues: Sequence[League], seed: int) -> Iterator[str]:
             "The leader is the hardest bot to beat. Wins are against its closest rival: nearer 50% is more even."
         )
     yield from _paragraph(CAUTION)
+
+
+def report_lines(report: people.Report) -> Iterator[str]:
+    if not report["games"]:
+        yield f"No game of {report['title']} has been finished here. 'referee history' lists those that have."
+        return
+    yield f"{report['title']}: {counted(report['games'], 'finished game')}"
+    for version in report["versions"]:
+        yield from _paragraph(people.headline(version), *people.cautions(version))
+        for size in version["by_players"]:
+            yield from ("", *columns(people.size_rows(size)))
+        yield from _paragraph(people.rating_line(version), *(f"“{note}”" for note in version["notes"]))
+    yield from _paragraph(people.KEY, *report["about_bots"].split("\n"))
 
 
 def _comparison(first: Summary, second: Summary) -> Iterator[str]:

@@ -50,6 +50,10 @@ def paragraph(text: str, points: float = 9.5, colour: Colour = INK, width: float
     return FlowItem(parts, height + 1.5)
 
 
+def title(text: str) -> FlowItem:
+    return FlowItem(label(text, Rect(0, 0, WIDTH, 13), 25, colour=NAVY, font="display"), 14)
+
+
 def heading(text: str) -> FlowItem:
     return FlowItem(
         [*label(text, Rect(0, 4, WIDTH, 7), 12.5, colour=NAVY, font="display"), line(0, 11, WIDTH, 11)], 13.5

@@ -18,6 +18,7 @@ from referee.playtest.report.page import (
     paginate,
     paragraph,
     stacked,
+    title,
 )
 from referee.playtest.summary import CAUTION, Summary
 
@@ -27,9 +28,9 @@ _LONGEST_VERDICT = 2000
 def playtest_report(summary: Summary) -> bytes:
     versions = [summary, *([summary["against"]] if "against" in summary else [])]
     tags = ["First version: ", "Second version: "] if len(versions) > 1 else [""]
-    title = f"{summary['title']}: playtest"
+    name = f"{summary['title']}: playtest"
     blocks = [
-        FlowItem(label(title, Rect(0, 0, WIDTH, 13), 25, colour=NAVY, font="display"), 14),
+        title(name),
         *(paragraph(tag + findings.headline(each), 10.5) for tag, each in zip(tags, versions, strict=True)),
         *(paragraph(note, colour=MUTED) for note in findings.size_notes(summary)),
         *(paragraph(f"Bot {name}: {plan}", colour=MUTED) for name, plan in summary["bots"].items()),
@@ -42,7 +43,7 @@ def playtest_report(summary: Summary) -> bytes:
         *(_findings(each, tag) for tag, each in zip(tags, versions, strict=True) if [*findings.verdicts(each)]),
         *(block for tag, each in zip(tags, versions, strict=True) for block in _cards(each, tag)),
     ]
-    return to_pdf(paginate(blocks, f"{findings.headline(summary)}. Bots are not people."), title)
+    return to_pdf(paginate(blocks, f"{findings.headline(summary)}. Bots are not people."), name)
 
 
 def _tiles(summary: Summary) -> FlowItem:
@@ -88,7 +89,7 @@ def _spreads(versions: Sequence[Summary]) -> FlowItem:
     }
     if not all(each["length"] for each in versions):
         return stacked(heading("Length and scores"), paragraph("No game finished, so there is nothing to measure."))
-    histograms = [charts.histogram(title, [*filter(None, each)], 53) for title, each in spreads.items() if any(each)]
+    histograms = [charts.histogram(name, [*filter(None, each)], 53) for name, each in spreads.items() if any(each)]
     row = beside(histograms, (WIDTH - 53) / 2)
     key = [paragraph("Bars are the first version, and the line is the second.", 8.5, MUTED)] * (len(versions) > 1)
     return stacked(heading("Length and scores"), row, *key)

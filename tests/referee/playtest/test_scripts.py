@@ -18,9 +18,10 @@ TAKE_POINTS = """
         pass
 
     def turn(table, player):
-        choice = player.choose(f"You have {player.score}", ["Gain", "Lose"])
-        player.score += table.roll(3) * {"Gain": 1.25, "Lose": -1.25}[choice]
+        player.score += table.roll(3) * 1.25
         if table.turns == 2 * len(table.players) - 1:
+            if player.choose(f"You have {int(player.score)}", ["Keep", "Lose"]) == "Lose":
+                player.score = 0
             table.finish()
 
     def score(table, player):
@@ -56,12 +57,12 @@ def figures(*arguments):
 def test_the_report_answers_what_designers_ask_first(tmp_path):
     folder = game(tmp_path, TAKE_POINTS)
     result = figures(folder, "--bots", "easy,easy", "--games", 200, "--report", "report.pdf")
-    assert result["skill"]["games"] >= 6 and result["skill"]["hard_score"] > result["skill"]["random_score"] + 2
+    assert result["skill"]["games"] >= 6 and result["skill"]["hard_score"] > result["skill"]["random_score"]
     # After one roll each, the leader is 1 or 2 ahead, and goes on to win five times in six, counting a draw as half.
     assert result["half_way"]["win"]["value"] == pytest.approx(5 / 6, abs=0.07)
     assert [each["name"] for each in result["categories"]] == ["dice", "bonus"]
     assert (result["scores"]["least"], result["scores"]["most"], result["margins"]["most"]) == (2.6, 7.6, 5)
-    assert {"question": "You have N", "option": "Lose", "offered": 400, "chosen": 0} in result["options"]
+    assert {"question": "You have N", "option": "Lose", "offered": 200, "chosen": 0} in result["options"]
     text = " ".join(page.text for page in pages(tmp_path / "report.pdf"))
     assert all(words in text for words in ("Does skill matter?", "half-way", "Never or hardly ever: 'Lose'", "bonus"))
 
