@@ -21,7 +21,7 @@ from referee.playtest.batches import Run
 from referee.service.playtests import Subject, simulate
 from tests.support.scripted import NOUGHTS_AND_CROSSES, bots_move, copy_example, engine_in, started, write_game
 
-GAMES, REPEATS, HANDS = 2000, 5, 3
+GAMES, REPEATS, HANDS = 2000, 5, 2
 
 
 def a_second(work):
