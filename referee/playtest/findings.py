@@ -14,6 +14,7 @@ from referee.playtest.summary import Difference, Figures, SideFigures, Spread, S
 Rows = list[list[str]]
 """A table, with its headings first."""
 
+_WIDEST_FAIR_MARGIN = 0.1
 VERDICTS = {"strong": "Look too strong", "weak": "Look too weak", "ignored": "Hardly ever taken"}
 _CARD_KEY = (
     "Takers win: the share of games won by the sides that took the card. Winners take more cards, and dearer ones, "
@@ -66,6 +67,8 @@ def first_questions(summary: Summary) -> Iterator[tuple[str, str]]:
         number, odd = max(enumerate(seats, 1), key=lambda seat: round(abs(seat[1]["win"]["value"] - even), 3))
         if abs(odd["win"]["value"] - even) > margin + 0.5 / summary["games"]:
             answer = f"No. Seat {number} wins {share(odd['win'])}, where an even share is {even:.1%}."
+        elif margin > _WIDEST_FAIR_MARGIN:
+            answer = "These games are too few to tell."
         else:
             answer = f"Yes, as far as these games can tell, which is to within {margin * 100:.0f} points."
         yield "Are the seats fair?", answer

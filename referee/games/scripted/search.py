@@ -26,7 +26,7 @@ class Budget(NamedTuple):
     """The choices and turns in all of them together, so that a long game gets fewer playouts."""
 
 
-BUDGETS = {"easy": Budget(6, 400), "normal": Budget(48, 3_000), "hard": Budget(3_000, 40_000)}
+BUDGETS = {"easy": Budget(4, 300), "normal": Budget(24, 1_500), "hard": Budget(3_000, 40_000)}
 LONGEST_PLAYOUT = 500
 """In steps. The scores at that point stand for the result."""
 ROUNDS_AHEAD = 2
