@@ -48,6 +48,7 @@ def _top_lines(options: ReadingOptions, tagline: str = "") -> list[str]:
     lines = [_TITLE_HINT]
     lines += [f"tagline: {_as_yaml(tagline)}"] if tagline else []
     lines += [f"card_size: {options.size.width:g} x {options.size.height:g}"] if options.size else []
+    lines += [f"look: {options.look}"] if options.look else []
     return lines
 
 

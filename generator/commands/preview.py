@@ -52,6 +52,7 @@ def preview(
     import webbrowser
 
     from generator.commands.opening import file_to_read
+    from generator.preview.choices import Choices
     from generator.preview.drafts import Draft, PreviewedGame
     from generator.preview.routes import USUAL_PORT, routes
     from generator.preview.state import PreviewState
@@ -62,7 +63,8 @@ def preview(
     options = print_options(
         paper, Backs.DUPLEX, ink=ink, bleed=bleed, gap=gap, margin=margin, placeholders=placeholders
     )
-    subject, state = PreviewedGame(file_to_read(game, reading), reading, options), PreviewState(game)
+    choices = Choices(PreviewedGame(file_to_read(game, reading), reading, options))
+    state = PreviewState(game, choices)
     told = Draft()
 
     def show(draft: Draft) -> None:
@@ -77,9 +79,9 @@ def preview(
             warn(str(ContentError(*draft.problems)) or "No problems now.")
         told = draft
 
-    with suppress(KeyboardInterrupt), Server(routes(state, {}), port, USUAL_PORT) as server:
+    with suppress(KeyboardInterrupt), Server(routes(state, choices.actions), port, USUAL_PORT) as server:
         say(f"Previewing {game} at {server.url()} until you press Ctrl-C.")
         sys.stdout.flush()
         if not no_open:
             threading.Thread(target=webbrowser.open, args=[server.url()], daemon=True).start()
-        follow(subject, show)
+        follow(state, show)

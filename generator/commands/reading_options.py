@@ -65,6 +65,6 @@ def _columns(given: list[str]) -> dict[str, str]:
         field, equals, column = (part.strip() for part in typed.partition("="))
         if not equals:
             raise UserError(f"--column takes FIELD=COLUMN, such as name=B or copies=Qty, not '{typed}'.")
-        is_another_skip = field.rpartition(":")[2] == "skip" and field in chosen
-        chosen[field] = f"{chosen[field]},{column}" if is_another_skip else column
+        is_list = field.rpartition(":")[2] in ("skip", "own") and field in chosen
+        chosen[field] = f"{chosen[field]},{column}" if is_list else column
     return chosen

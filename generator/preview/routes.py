@@ -8,7 +8,7 @@ from typing import Any
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
@@ -28,9 +28,13 @@ def routes(state: PreviewState, actions: Mapping[str, Action]) -> list[BaseRoute
         await state.updates.serve(socket, lambda: state.as_json)
 
     def picture(request: Request) -> Response:
-        if png := state.picture(**request.path_params):
+        draw = state.look_picture if "look" in request.path_params else state.picture
+        if png := draw(**request.path_params):
             return Response(png, headers=KEEP, media_type="image/png")
         return Response(status_code=HTTPStatus.NOT_FOUND)
+
+    def origins(request: Request) -> Response:
+        return JSONResponse(state.origins(request.path_params["key"]))
 
     def perform(action: Action, sent: bytes) -> Response:
         try:
@@ -53,5 +57,7 @@ def routes(state: PreviewState, actions: Mapping[str, Action]) -> list[BaseRoute
         *page_routes("preview"),
         WebSocketRoute("/live", live),
         Route("/{size}/{key}.png", picture),
+        Route("/look/{version}/{sheet:int}/{look}.png", picture),
+        Route("/origins/{key}", origins),
         Route("/do/{action}", act, methods=["POST"]),
     ]

@@ -5,12 +5,17 @@ import secrets
 import threading
 from dataclasses import dataclass, field
 
-from generator.common.problems import MOST_SHOWN
+from generator.common.problems import MOST_SHOWN, Place
+from generator.drawing.components.origins import OriginFinder
+from generator.drawing.shapes import Drawing
+from generator.preview.choices import Choices
 from generator.preview.drafts import Draft
 from generator.preview.page_data import PageData
+from generator.preview.panel import in_look, panel_data
 from generator.printing.exports.shops import SAFE_MM
 from generator.printing.raster import pixels_at, render, to_png
 from generator.serving.updates import Updates
+from generator.source.files.locate import is_built_in, name_as_text
 
 _SIZES = {"small": (200, 800), "medium": (200, 1600), "large": (400, 2600)}
 """Dots per inch, and the most pixels along a side."""
@@ -31,19 +36,24 @@ class _LastGood:
 
 
 class PreviewState:
-    def __init__(self, title: str) -> None:
-        self.updates = Updates()
+    def __init__(self, title: str, choices: Choices) -> None:
+        self.updates, self.choices = Updates(), choices
         self.token = secrets.token_urlsafe()
         """A request to change a file must bring it."""
         self.game_lock = threading.Lock()
-        """Held while the game's files are changed."""
+        """Held while the game is drawn, or its files are changed."""
         self.as_json: str | None = None
         """templates/preview/state.js describes it."""
         self._heading = {"title": title, "tagline": "", "language": ""}
         self._components, self._rulebook = _LastGood(), _LastGood()
-        self._reported = Draft()
+        self._reported, self._drawn = Draft(), Draft()
+        self._panel: object = None
 
     def show(self, draft: Draft) -> None:
+        is_repeated = draft.drawer and draft.drawer is self._drawn.drawer
+        if draft.sheets is not None and not is_repeated:
+            self.choices.sheets, self._drawn = draft.sheets, draft if draft.kit else self._drawn
+            self._panel = panel_data(self.choices, self._drawn)
         if kit := draft.kit:
             language = kit.game.language if kit.game.original else ""
             self._heading = {"title": kit.game.title, "tagline": kit.game.tagline, "language": language}
@@ -52,13 +62,14 @@ class PreviewState:
             else:
                 self._components.offer(PageData.of_components(kit), draft.is_sound)
         if draft.is_finished:
-            self._reported = draft._replace(kit=None)
+            self._reported = draft
         problems = self._reported.problems
         self.as_json = json.dumps(
             {
                 **self._heading,
                 "token": self.token,
                 "is_drawing": not draft.is_finished,
+                "panel": self._panel,
                 "safe": SAFE_MM,
                 "sections": [*self._components.page_data.sections, *self._rulebook.page_data.sections],
                 "stats": self._components.page_data.stats,
@@ -74,8 +85,29 @@ class PreviewState:
     def picture(self, key: str, size: str) -> bytes | None:
         """A PNG, made on each request. The browser keeps it for good, since a changed drawing has a new key."""
         drawing = self._components.page_data.drawings.get(key) or self._rulebook.page_data.drawings.get(key)
-        if not drawing or size not in _SIZES:
-            return None
-        with _PDF_LOCK:
-            [image] = render([(drawing, pixels_at(drawing.size, *_SIZES[size]))])
-        return to_png(image, effort=1)
+        return _png(drawing, size) if drawing and size in _SIZES else None
+
+    def look_picture(self, version: str, sheet: int, look: str) -> bytes | None:
+        """`version` only gives each reading's pictures an address of their own."""
+        with self.game_lock:
+            drawing = in_look(self.choices, self._drawn.kit, sheet, look)
+        return _png(drawing, "small") if drawing else None
+
+    def origins(self, key: str) -> list[dict[str, object]]:
+        """What the layouts drew on a picture, from the bottom up."""
+        with self.game_lock:
+            drawing, drawer = self._components.page_data.drawings.get(key), self._drawn.drawer
+            found = list(OriginFinder(drawer).origins_in([drawing])) if drawing and drawer else []
+        return [{"kind": kind, "box": box, "place": _layout_line(place)} for kind, place, box in found]
+
+
+def _png(drawing: Drawing, size: str) -> bytes:
+    with _PDF_LOCK:
+        [image] = render([(drawing, pixels_at(drawing.size, *_SIZES[size]))])
+    return to_png(image, effort=1)
+
+
+def _layout_line(place: Place) -> str:
+    if is_built_in(place):
+        return f"built-in {place.file.as_posix().rpartition('/layouts/')[2]}:{place.line}"
+    return name_as_text(str(place))

@@ -3,6 +3,7 @@
 import { byId, element, setText } from "./dom.js";
 import { loadFaces, shapeFaces } from "./faces.js";
 import { allTiles } from "./gallery.js";
+import { pointAt } from "./pointing.js";
 
 /** @typedef {import("./gallery.js").Tile} Tile */
 
@@ -30,6 +31,7 @@ export function openCloseup(tile) {
   shown = tile;
   position = steps().indexOf(tile);
   dialog.dataset.kind = group.kind;
+  pointAt(item);
   shapeFaces(faces, item);
   loadFaces(faces, item, tile.safe, [tile.pictureSize, "large"]);
   const facts = [

@@ -35,12 +35,15 @@ function summary({ errors, warnings, notes, has_good_pictures }) {
 
 /** @param {import("./state.js").State} state */
 export function showNotices(state) {
+  const isMended = errors > 0 && !state.errors;
   errors = state.errors;
   isDrawing = state.is_drawing;
   const problems = state.problems.map((each) => ({ ...each, tone: each.is_error ? "broken" : "warning" }));
   const lines = [...problems, ...state.notes.map((message) => ({ place: "Note", message, tone: "note" }))];
   // The warnings and notes that a game starts with can wait until they are asked for.
-  const news = hasReported ? lines : problems.filter((each) => each.is_error);
+  // So can those that follow a choice in the design panel, where they would cover the cards.
+  const isChoosing = document.documentElement.hasAttribute("data-panel");
+  const news = hasReported && !isChoosing ? lines : problems.filter((each) => each.is_error);
   hasReported ||= !state.is_drawing;
   if (JSON.stringify(lines) !== linesShown) {
     linesShown = JSON.stringify(lines);
@@ -52,6 +55,7 @@ export function showNotices(state) {
   }
   // A panel that was closed stays so when a warning only moves to another line.
   if (news.some(({ message }) => !told.has(message))) panel.open = true;
+  else if (isMended && isChoosing) panel.open = false;
   told = new Set(lines.map(({ message }) => message));
   setText(byId("summary"), summary(state));
   panel.hidden = !lines.length;

@@ -6,6 +6,7 @@ import { openCloseup, refreshCloseup } from "./closeup.js";
 import { byId, setText } from "./dom.js";
 import { filterGallery, markPlace, showGallery, tileAround } from "./gallery.js";
 import { showContact, showNotices } from "./notices.js";
+import { showPanel } from "./panel.js";
 
 const search = /** @type {HTMLInputElement} */ (byId("search"));
 const size = /** @type {HTMLInputElement} */ (byId("size"));
@@ -28,6 +29,7 @@ function show(state) {
   showGallery(state);
   filterGallery(search.value);
   showNotices(state);
+  showPanel(state);
   refreshCloseup();
 }
 

@@ -17,9 +17,26 @@
 /** @typedef {{field: string, note: string, rows: Row[], costs: string[]}} Chart */
 /** @typedef {{name: string, cards: number, hand: number, charts: Chart[]}} DeckStats */
 
+/** @typedef {{name: string, title: string, samples: string[], role: string, prints_as: string}} Column */
+/** @typedef {{text: string, answers: {label: string, is_chosen: boolean}[]}} Question */
+/** @typedef {{name: string, columns: Column[], questions: Question[], has_choices: boolean}} Sheet */
+
+/**
+ * @typedef {object} Panel
+ * @property {string} version New with each reading of the files. A choice names the one that it was made on.
+ * @property {string} file
+ * @property {boolean} is_bare There is no game.yaml, so choices last only as long as the preview.
+ * @property {boolean} can_undo
+ * @property {Sheet[]} sheets
+ * @property {({deck: string, look: string, size: [number, number]} | null)[]} samples The card that shows the looks, for each sheet.
+ * @property {Record<string, string>} looks
+ * @property {Record<string, [number, number]>} sizes
+ */
+
 /**
  * @typedef {object} State
  * @property {string} token
+ * @property {Panel | null} panel
  * @property {string} title
  * @property {string} tagline
  * @property {string} language Empty without --lang.

@@ -5,15 +5,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.common.problems import ContentError, Place
+from generator.common.progress import with_progress
 from generator.common.wording import as_text
 from generator.drawing.components.crowding import BuiltInCards
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.palette import Palette
 from generator.drawing.layouts.columns import deck_holds
 from generator.drawing.layouts.values import Facts
-from generator.drawing.pictures.loading import load_picture
 from generator.drawing.shapes import Drawing, Rect, placed
-from generator.source.files.locate import ANY_PICTURE_SUFFIXES, find_file
+from generator.source.files.locate import ANY_PICTURE_SUFFIXES
 from generator.source.model.components import Board, Card, Piece
 from generator.source.model.game import Deck
 from generator.source.model.game_looks import LOOKS
@@ -102,7 +102,7 @@ def draw_deck(
     shared["holds"] = deck_holds(deck, drawer.game, drawer.typesetter.icons)
     sides = _Sides(drawer, deck)
     number = 0
-    for card in deck.cards:
+    for card in with_progress(deck.cards, "Drawing cards"):
         facts = shared | palette.of_card(card, deck)
         last = number + card.copies
         while number < last:
@@ -168,7 +168,8 @@ class _Sides:
 def _draw_finished(drawer: ComponentDrawer, card: Card, typed: str, place: Place, size: Size, turn: int) -> Drawing:
     """A picture that is the whole face. One that lies the other way from its card is given this `turn`, clockwise."""
     try:
-        aspect = load_picture(find_file(typed, place), size)[0].aspect
+        pictures = drawer.typesetter.icons.pictures
+        aspect = pictures.load(pictures.find(typed, place), size, crop=True)[0].aspect
     except (ContentError, ValueError):  # drawing it reports why
         return drawer.draw_picture(card, typed, place, size)
     own = size.width / size.height

@@ -12,7 +12,6 @@ from generator.drawing.layouts.error_locations import ErrorLocator, NamesDesign
 from generator.drawing.layouts.sources import Sources
 from generator.drawing.layouts.values import NoRoom, Values
 from generator.drawing.pictures.focus import CENTRE, kept_in_view, parse_focus
-from generator.drawing.pictures.loading import svg_doubts
 from generator.drawing.pictures.own_bleed import size_with_own_bleed
 from generator.drawing.pictures.placeholders import placeholder
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Point, Rect, Shape
@@ -200,7 +199,7 @@ class ElementDrawer:
             file = pictures.find(typed, place)
             bitmap, dpi = pictures.load(file, Size(box.width, box.height), crop)
             self.sources.pictures.append(file)
-            for doubt in svg_doubts(file, pictures.fonts):
+            for doubt in pictures.doubts(file):
                 self.problems.warn(place, doubt)
         except ValueError as error:
             raise error_at(place, str(error)) from None

@@ -9,6 +9,7 @@ from generator.common.problems import Place, Problems
 from generator.source.files.locate import GAME_FILE, SPREADSHEET_SUFFIXES, is_markdown, layouts_in, name_as_text
 from generator.source.model.game import Deck, Game
 from generator.source.model.sizes import CARD_SIZES
+from generator.source.readers.cards.decks import divided
 from generator.source.readers.cards.files import make_cards, read_entries
 from generator.source.readers.cards.picture_folder import picture_cards
 from generator.source.readers.options import ReadingOptions
@@ -36,7 +37,8 @@ def bare_game(file: Path, options: ReadingOptions, problems: Problems, asked: As
                 entries, kinds.DESIGNS, None if title else translator.side_cards(file, options, entries)
             )
         cards = tuple(make_cards(entries, top._replace(sheet="" if home else title), problems))
-        decks.append(Deck(translator.name(title or name_as_text(name)), cards, size, top, "card", top, "back", top))
+        deck = Deck(translator.name(title or name_as_text(name)), cards, size, top, "card", top, "back", top)
+        decks += divided(deck, options.columns)
     return translator.finish(Game(name, file, title_from(name), decks=tuple(decks), files=() if home else (file,)))
 
 

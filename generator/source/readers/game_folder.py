@@ -30,6 +30,7 @@ from generator.source.model.rulebook import Rulebook
 from generator.source.model.rules import Rules
 from generator.source.readers.bare_game import title_from
 from generator.source.readers.board_plan import BoardPlan
+from generator.source.readers.cards.decks import divided
 from generator.source.readers.cards.files import make_cards, read_entries, with_field_names
 from generator.source.readers.cards.lists import has_field
 from generator.source.readers.idle_keys import check_deck
@@ -84,7 +85,7 @@ class GameFolderReader:
             author=entry.author,
             base=base,
             look=self.look,
-            decks=tuple(self.deck(deck, phrases) for deck in entry.decks),
+            decks=tuple(part for deck in entry.decks for part in divided(self.deck(deck, phrases), deck.columns)),
             boards=self.boards(base),
             pieces=self.pieces(),
             box=self.record("box", Box),
@@ -258,6 +259,8 @@ class GameFolderReader:
         own_layout = is_laid_out or bool({"card", "back"} & layouts_in(self.file.parent).keys())
         sheets = (deck.sheet,) if deck.sheet else ()
         options = ReadingOptions(sheets, deck.columns, deck.header, deck.encoding, deck.fields, own_layout)
+        number = next(number for number, each in enumerate(self.entry.decks) if each is deck)
+        options = replace(options, deck=None if self.expansions else number)
         return replace(options, has_default_name=has_field(defaults, "name"), languages=self.translator.languages)
 
     def with_effect_text(self, cards: list[Card], phrases: tuple[Entries, ...], fields: tuple[str, ...]) -> list[Card]:

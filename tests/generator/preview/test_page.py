@@ -245,3 +245,27 @@ def test_with_eight_tabs_open_pictures_still_load_and_every_tab_follows(start_pr
     front = preview.wait_for(lambda state: state["items"].get("Ogre", {}).get("size") == [70, 70])["items"]["Ogre"]
     for tab in tabs:
         expect(tab.locator(f"img[src*='{front['front']}']")).to_have_js_property("naturalHeight", 551)
+
+
+@pytest.mark.parametrize("size", [LAPTOP, SMALL_PHONE])
+def test_a_refused_sheet_becomes_a_game_with_only_the_page(visit, start_preview, tmp_path, size):
+    sheet = write(tmp_path / "tools.csv", f"Name,Amount,{MARKUP}\nAxe,3,Ask the artist\nBow,2,Too strong\n")
+    page = visit(start_preview(sheet), size)
+    page.get_by_role("button", name="'Amount' (B)").click()
+    page.get_by_label(MARKUP).select_option("skip")
+    page.get_by_role("button", name="party").click()
+    page.get_by_role("button", name="Make a game folder").click()
+    expect(page.locator("#game-file")).to_contain_text("game.yaml")
+    written = (game_file := tmp_path / "tools/game.yaml").read_text()
+    assert all(words in written for words in ("look: party", '"copies": "Amount"', MARKUP))
+    page.get_by_role("button", name="modern").click()
+    expect(page.get_by_role("button", name="modern")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_role("button", name="party")).to_have_attribute("aria-pressed", "true")
+    assert game_file.read_text() == written
+    page.wait_for_function("() => [...document.querySelectorAll('#looks img')].every((image) => image.naturalWidth)")
+    assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
+    page.get_by_role("button", name="Design").click()
+    page.get_by_role("button", name="Axe").click()
+    page.locator("#stage .front").hover()
+    expect(page.locator("#pointed")).to_contain_text(re.compile(r"mm across.*built-in .*\.yaml:\d+"))

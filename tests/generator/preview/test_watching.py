@@ -6,7 +6,9 @@ import signal
 import openpyxl
 import pytest
 
+from generator.preview.choices import Choices
 from generator.preview.drafts import PreviewedGame
+from generator.preview.state import PreviewState
 from generator.preview.watching import follow
 from generator.printing.paper import PrintOptions
 from generator.source.readers.options import ReadingOptions
@@ -70,7 +72,7 @@ def test_a_page_is_told_of_a_save_before_the_drawing_starts(tmp_path):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        follow(PreviewedGame(file, ReadingOptions(), PrintOptions()), show)
+        follow(PreviewState("", Choices(PreviewedGame(file, ReadingOptions(), PrintOptions()))), show)
     gc.unfreeze()
     assert [(bool(draft.kit), draft.is_finished) for draft in drafts] == [(True, False), (True, True), (False, False)]
 

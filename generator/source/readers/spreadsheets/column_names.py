@@ -7,7 +7,9 @@ from generator.common.wording import quoted
 from generator.source.readers.fields.vocabulary import field_for, hints_at_quantity, words_of
 from generator.source.readers.spreadsheets.cells import Table, letter
 
-SKIP, NONE = "skip", "none"
+SKIP, OWN, NONE = "skip", "own", "none"
+LISTS = (SKIP, OWN)
+"""The keys of the `columns` option that take several columns."""
 _LETTERS = {letter(index): index for index in range(limits.FIELDS)}
 
 
@@ -42,6 +44,12 @@ class Columns(NamedTuple):
 
     def option(self, field: str, column: Column) -> str:
         return self.table.advice.column(field, self.name_of(column.number))
+
+    def lasting_name(self, column: Column) -> str:
+        """Its heading if that is unmistakable, since a heading still holds after columns are moved."""
+        is_clear = self.find(column.heading) == [column] and not {",", ":"} & {*column.heading}
+        is_reserved = column.heading.casefold() == NONE or column.heading.upper() in map(letter, range(len(self.every)))
+        return column.heading if is_clear and not is_reserved else self.name_of(column.number)
 
     def name_of(self, number: int) -> str:
         """Its letter, or a range of that one letter if a heading could be meant."""

@@ -17,6 +17,7 @@ from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.cells import WIDEST_ROW, Table, checked
 from generator.source.readers.spreadsheets.header import HEADER_WITHIN
 from generator.source.readers.spreadsheets.quotes import swallowed_rows, tab_rows
+from generator.source.readers.spreadsheets.recording import Answer
 
 # What spreadsheet programs save: Unicode, and the code pages of Windows, DOS and the Mac.
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman", "big5hkscs"]
@@ -122,6 +123,15 @@ def _decode(table: Table, named: str | None) -> str:
         raise table.error(1, f"'{encoding}' is not an encoding. Try utf-8, cp1252, cp1250 or cp850.") from None
 
 
+def _ask(table: Table, words: list[bytes], *likeliest: str) -> None:
+    sample = b", ".join(word[:30] for word in list(dict.fromkeys(words))[:3])
+    readings: dict[str, Answer] = {}
+    for encoding in (*likeliest, "cp1252", "cp1250", "cp850", "mac-roman"):
+        text = sample.decode(encoding, "replace")
+        readings.setdefault(text, Answer(text, {"encoding": encoding}))
+    table.record.questions["Which of these is spelt as in your file?"] = [*readings.values()]
+
+
 def _code_page(table: Table, raw: bytes, likeliest: str) -> str:
     """The call is close if the words beyond ASCII, judged alone, give another reading than the whole file did."""
     words = [word for word in dict.fromkeys(re.split(rb"[\0-/:-?]", raw)) if not word.isascii()]
@@ -132,12 +142,14 @@ def _code_page(table: Table, raw: bytes, likeliest: str) -> str:
     first, second = (codecs.lookup(each or "cp1252").name for each in (rival, likeliest))
     for word in words:
         if word.decode(first, "replace") != word.decode(second, "replace"):
+            _ask(table, [word, *words], first, second)
             choices = " ".join(
                 f"If it says {quoted(word.decode(each, 'replace'))}, add {table.advice.encoding(each)}."
                 for each in (first, second)
             )
             line = raw.count(b"\n", 0, raw.index(word)) + 1
             raise table.error(line, f"this file is not UTF-8, and its encoding is unclear. {choices} {_OR_SAVE}")
+    _ask(table, words, first)
     shown = first_few(quoted(word.decode(first, "replace")) for word in words)
     cure = f"To be sure, check those words and add {table.advice.encoding(first)}. {_OR_SAVE}"
     table.problems.warn(table.at(line), f"this file is not UTF-8. It was read as {first}, giving {shown}. {cure}")

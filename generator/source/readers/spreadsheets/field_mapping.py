@@ -1,6 +1,7 @@
 """Which column gives which field of a card."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from generator.common.names import suggestion
@@ -22,7 +23,7 @@ from generator.source.readers.fields.vocabulary import (
     words_of,
 )
 from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, letter
-from generator.source.readers.spreadsheets.column_names import NONE, SKIP, Column, Columns
+from generator.source.readers.spreadsheets.column_names import LISTS, NONE, OWN, SKIP, Column, Columns
 from generator.source.readers.spreadsheets.contents import (
     are_pictures,
     are_sentences,
@@ -31,6 +32,7 @@ from generator.source.readers.spreadsheets.contents import (
     names_layouts,
     suits,
 )
+from generator.source.readers.spreadsheets.recording import Answer, ColumnRead
 
 _MANY_LINES = 6
 _MOST_UNHEADED = 6
@@ -51,8 +53,13 @@ def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> Columns
                 cure = 'Put "double quotes" round text that holds a comma, or give the column a heading.'
                 raise table.error(row.number, f"{quoted(text)} stands beyond the last heading. {cure}")
             (columns.get(index) or columns.setdefault(index, Column(index, "", []))).cells.append(text)
-    choice = _Choice(table, (header or rows[0]).number, Columns(table, sorted(columns.values()), {}), {}, set(), [], {})
-    choice.follow(table.options.columns)
+    choice = _Choice(
+        table, (header or rows[0]).number, Columns(table, sorted(columns.values()), {}), {}, set(), [], {}, {}
+    )
+    try:
+        choice.follow(table.options.columns)
+    finally:
+        choice.record(None)
     choice.set_translations_aside()
     if header:
         choice.leave_out_strays()
@@ -64,7 +71,8 @@ def choose_columns(table: Table, header: Row | None, rows: list[Row]) -> Columns
     choice.find_name()
     choice.find_unlabelled_text()
     choice.doubt_copies(has_header=bool(header))
-    return choice.columns._replace(keys=choice.with_translations(choice.announce()))
+    choice.record(keys := choice.with_translations(choice.announce()))
+    return choice.columns._replace(keys=keys)
 
 
 def _without_own_code(headings: dict[int, str], codes: tuple[str, ...]) -> dict[int, str]:
@@ -85,6 +93,21 @@ class _Choice:
     skipped: list[Column]
     translations: dict[int, tuple[str, str]]
     """By column, the heading that it translates, and into which language."""
+    wishes: dict[int, str]
+    """By column, the key of the user's that names it."""
+
+    def record(self, keys: dict[int, str] | None) -> None:
+        record = self.table.record
+        for column in self.columns.every:
+            name, key = self.columns.lasting_name(column), None if keys is None else keys.get(column.number, "")
+            record.columns[name] = ColumnRead(
+                name, _label(column), column.cells, key, self.wishes.get(column.number, "")
+            )
+
+    def ask(self, question: str, field: str, columns: list[Column], *others: tuple[str, str]) -> None:
+        pairs = [*((str(column), self.columns.lasting_name(column)) for column in columns), *others]
+        answers = [Answer(label, {"columns": self.table.options.columns | {field: typed}}) for label, typed in pairs]
+        self.table.record.questions[question] = answers
 
     def unused(self) -> list[Column]:
         used = {column.number for column in (*self.taken.values(), *self.skipped)} | self.translations.keys()
@@ -115,19 +138,23 @@ class _Choice:
         for typed_field, typed in wishes.items():
             word = plain_heading(typed_field)
             field = next((field for field, words in SYNONYMS.items() if word in words), british(typed_field))
-            if word == SKIP:
+            if word in LISTS:
                 parts = [typed] if self.columns.find(typed) else typed.split(",")
-                self.skipped += [column for part in parts for column in self.needed(part.strip())]
+                found = [column for part in parts for column in self.needed(part.strip())]
+                self.wishes |= {column.number: word for column in found}
+                self.skipped += found if word == SKIP else []
+                for column in found if word == OWN else ():
+                    self.taken[_own_key(column, self.taken)] = column
             elif field not in SYNONYMS and (meant := misspelt_field(field, ())) and field != typed:
                 raise self.table.error(self.line, f"'{field}' is not a card field. Did you mean '{meant}'?")
-            elif typed.casefold() in (NONE, "") and field != "name":
+            elif typed.casefold() in (NONE, ""):
                 self.declined.add(field)
             elif found := self.needed(typed, field):
                 column, *others = found
                 if others or column in self.taken.values():
                     why = "is more than one column. Give one letter" if others else "is given for two fields. Drop one"
                     raise self.table.error(self.line, f"{quoted(typed)} {why}.")
-                self.taken[field] = column
+                self.taken[field], self.wishes[column.number] = column, typed_field
 
     def needed(self, typed: str, field: str = "") -> list[Column]:
         if found := self.columns.find(typed, field):
@@ -190,11 +217,12 @@ class _Choice:
             elif rival and field not in settled and _is_tie(field, rival, column):
                 choices = " or ".join(self.columns.option(field, each) for each in (rival, column))
                 cure = f"Rename one, or add {choices}."
+                self.ask(f"Which column gives the {field}?", field, [rival, column])
                 self.table.report({self.line: f"{rival} and {column} could both give the {field}. {cure}"})
 
     def find_name(self) -> None:
         """Failing a heading that says so, the first column of words. Cards may also do without."""
-        if "name" in self.taken or "front" in self.taken:
+        if not self.is_open("name") or "front" in self.taken:
             return
         fullest = max(len(column.cells) for column in self.columns.every)
         full = [column for column in self.free() if len(column.cells) > fullest / 2]
@@ -265,6 +293,7 @@ class _Choice:
             f"{listed([*map(str, suspects)], 'or')} may say how many of each card to print. If so, add {option}. "
             f"If each card prints once, add {self.table.advice.column('copies', NONE)}."
         )
+        self.ask("Which column says how many copies to print?", "copies", suspects, ("None: print each once", NONE))
         is_error = bool(hinted) or (has_header and not any(map(likely_field, headings)))
         self.table.report({self.line: message}, is_error)
 
@@ -272,9 +301,7 @@ class _Choice:
         keys = {column.number: field for field, column in self.taken.items()}
         labelled = [column for column in self.free() if column.cells]
         for column in labelled:
-            label = column.heading or f"Column {letter(column.number)}"
-            label = label.capitalize() if british(label) in SYNONYMS else label
-            keys[column.number] = f"{label} ({letter(column.number)})" if label in keys.values() else label
+            keys[column.number] = _own_key(column, keys.values())
         taken = [f"{field} from {column}" for field, column in sorted(self.taken.items(), key=lambda item: item[1])]
         sentences = [f"took {', '.join(taken)}."]
         if "copies" not in self.taken:
@@ -315,6 +342,16 @@ class _Choice:
         if hidden:
             cure = f"To print one, add {self.table.advice.column('FIELD', 'COLUMN')}."
             self.table.note(f"left out hidden columns: {first_few(map(str, hidden))}. {cure}")
+
+
+def _label(column: Column) -> str:
+    return column.heading or f"Column {letter(column.number)}"
+
+
+def _own_key(column: Column, in_use: Collection[str]) -> str:
+    """A capital letter keeps it apart from the card field of the same name."""
+    label = _label(column).capitalize() if british(column.heading) in SYNONYMS else _label(column)
+    return f"{label} ({letter(column.number)})" if label in in_use else label
 
 
 def _is_tie(field: str, rival: Column, column: Column) -> bool:

@@ -7,6 +7,7 @@ from generator.source.readers.fields.vocabulary import field_for, is_usual_headi
 from generator.source.readers.spreadsheets.advice import can_be_typed
 from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, letter
 from generator.source.readers.spreadsheets.heading_groups import join_headings
+from generator.source.readers.spreadsheets.recording import Answer
 
 HEADER_WITHIN = 12
 """How many rows that hold something are searched for the headings."""
@@ -19,6 +20,8 @@ def split_header(table: Table) -> tuple[Row | None, list[Row]]:
         raise table.error(1, "there are no cards here. Put headings such as name and copies above a row for each card.")
     header = (_known_header(table) or _likely_header(table)) if table.options.header else None
     rows = table.rows
+    if not table.options.header:
+        _ask(table, rows[0], is_header=False)
     if header:
         start, header = join_headings(table, header, only_repeated=table.options.own_layout)
         above = [row for row in rows if row.number < start]
@@ -63,12 +66,19 @@ def _is_no_letter(table: Table, text: str) -> bool:
     return text.upper() not in {*letters, "NONE"}
 
 
-def _as_headings(table: Table, row: Row) -> str | None:
-    """The option that makes a row the headings, by naming one of them."""
+def _heading_in(table: Table, row: Row) -> str | None:
+    """A cell that makes its row the headings, if an option names it."""
     texts = sorted(row.cells.values(), key=lambda text: bool(NUMBER.fullmatch(text)))
     usable = (text for text in texts if can_be_typed(text) and texts.count(text) == 1 and _is_no_letter(table, text))
-    heading = next(usable, None)
-    return heading and table.advice.column("name", heading)
+    return next(usable, None)
+
+
+def _ask(table: Table, row: Row, is_header: bool | None) -> None:
+    """Among several sheets, no option says that just one has no headings."""
+    named = {"name": _heading_in(table, row) or letter(min(row.cells))}
+    answers = [Answer("Headings", {"header": True, "columns": named}, is_header is True)]
+    answers += [] if table.one_of_several else [Answer("A card", {"header": False, "columns": {}}, is_header is False)]
+    table.record.questions[f"What is row {row.number}? It says {first_few(map(quoted, row.cells.values()))}."] = answers
 
 
 def _known_header(table: Table) -> Row | None:
@@ -97,17 +107,20 @@ def _likely_header(table: Table) -> Row | None:
     usual = median_high(len(row.cells) for row in table.rows[-200:])
     first = next((row for row in top if len(row.cells) >= max(min(2, usual), usual / 2)), top[0])
     if usual == 1 or _is_like_a_card(first, table.rows):
-        option = _as_headings(table, top[0])
-        cure = f"add {option}" if option else "head the column of names 'name'"
+        _ask(table, top[0], is_header=False)
+        heading = _heading_in(table, top[0])
+        cure = f"add {table.advice.column('name', heading)}" if heading else "head the column of names 'name'"
         table.note(f"found no headings, so row {top[0].number} is a card. If not, {cure}.")
         return None
     if not (table.options.columns or _numeric_columns(first, table.rows) or _is_worded_as_headings(first)):
-        option = _as_headings(table, first) or table.advice.column("name", letter(min(first.cells)))
+        _ask(table, first, is_header=None)
+        option = table.advice.column("name", _heading_in(table, first) or letter(min(first.cells)))
         raise table.error(
             first.number,
             f"this row ({first_few(map(quoted, first.cells.values()))}) may be headings or a card. If it is a card, "
             f"add {table.advice.no_header()}. If not, say which column holds the names, as in {option}.",
         )
+    _ask(table, first, is_header=True)
     table.note(f"took row {first.number} for the headings. If it is a card, add {table.advice.no_header()}.")
     return first
 

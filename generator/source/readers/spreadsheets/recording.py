@@ -22,11 +22,13 @@ class ColumnRead(NamedTuple):
     """What an option calls it: its heading, or else its letter."""
     title: str
     cells: list[str]
-    key: str
-    """A card field, or the label that it is printed under. It is empty if the column is not read."""
+    key: str | None
+    """A card field, or the label that it is printed under. Empty if it is not read, and None if that is undecided."""
+    wish: str
+    """The key of the `columns` option that names it, if any does."""
 
 
-@dataclass
+@dataclass(eq=False)
 class SheetRead:
     file: Path
     title: str

@@ -21,7 +21,9 @@ from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.advice import can_be_typed
 from generator.source.readers.spreadsheets.archive import is_picture_part
 from generator.source.readers.spreadsheets.cells import Table
+from generator.source.readers.spreadsheets.column_names import LISTS
 from generator.source.readers.spreadsheets.header import HEADER_WITHIN
+from generator.source.readers.spreadsheets.recording import Answer
 
 
 class Worksheet(NamedTuple):
@@ -37,6 +39,7 @@ def read_tables(
 ) -> list[Table]:
     """A table for each sheet that the user names, or else for each that holds cards. `parts` are the archive's."""
     book = Table(file, problems, options)
+    _ask_which(book, sheets, [])
     named = {sheet.title: sheet for sheet in (_named(file, sheets, typed) for typed in options.sheets)}
     chosen = list(named.values()) or _sheets_of_cards(book, sheets)
     columns = _columns_by_sheet(file, sheets, chosen, options.columns)
@@ -46,6 +49,7 @@ def read_tables(
         own = replace(options, columns=columns[sheet.title])
         table = Table(file, problems, own, sheet.title, _as_typed(sheets, sheet) if len(chosen) > 1 else "")
         table.values = tables[-1].values if tables else 0
+        _ask_which(table, sheets, [each.title for each in chosen])
         sheet.fill(table)
         tables.append(table)
         if (rows := rows + len(table.rows)) > 2 * limits.CARDS:
@@ -53,6 +57,16 @@ def read_tables(
     if any(map(is_picture_part, parts)):
         book.note("pictures inside a workbook are not printed. Name their files in an 'art' column.")
     return tables
+
+
+def _ask_which(table: Table, sheets: list[Worksheet], chosen: list[str]) -> None:
+    """A deck reads one sheet. For a whole game, each answer adds a sheet or takes it away."""
+    answers, titles = [], [sheet.title for sheet in sheets]
+    for title in titles:
+        toggled = tuple(each for each in titles if (each in chosen) != (each == title))
+        options = {"sheets": toggled} if table.options.is_whole_game else {"sheets": (title,), "columns": {}}
+        answers.append(Answer(title, options, title in chosen))
+    table.record.questions |= {"Sheets to print": answers} if titles[1:] else {}
 
 
 def _named(file: Path, sheets: list[Worksheet], typed: str) -> Worksheet:
@@ -129,5 +143,5 @@ def _columns_by_sheet(
                 cure = suggestion(title, by_sheet)
                 raise error_at(Place(file), f"'{key}' is for the sheet '{title}', which is not being read. {cure}")
             own = by_sheet[title]
-            own[field] = f"{own[field]},{column}" if field == "skip" and field in own else column
+            own[field] = f"{own[field]},{column}" if field in LISTS and field in own else column
     return by_sheet

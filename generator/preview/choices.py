@@ -1,0 +1,174 @@
+"""The choices that the page's panel makes. They go into game.yaml, or into the options of a file that has none yet."""
+
+import json
+import secrets
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from generator.authoring.new_game import plan_game
+from generator.authoring.yaml_editing import Steps, with_value
+from generator.common.problems import Problems, UserError
+from generator.preview.drafts import PreviewedGame
+from generator.preview.roles import with_role
+from generator.printing.output.writing import write_files
+from generator.refereeing import read_with_settings
+from generator.source.files.locate import CARD_FILE_SUFFIXES, GAME_FILE, bundled_games, name_as_text
+from generator.source.model.game_looks import parse_look
+from generator.source.model.sizes import CARD_SIZES
+from generator.source.readers.options import ReadingOptions
+from generator.source.readers.spreadsheets.recording import SheetRead
+
+_Settings = tuple[bytes | None, ReadingOptions]
+"""All that a choice can change: game.yaml, if there is one, and the options."""
+_MEANWHILE = "The game's files have changed meanwhile, so nothing was written. Look again, and then choose."
+
+
+class Choices:
+    """Each action takes what the page sent. `sheets` must be those of the reading that followed `begin`."""
+
+    def __init__(self, subject: PreviewedGame) -> None:
+        self.subject, self.changed = subject, threading.Event()
+        self.sheets: list[SheetRead] = []
+        self._history: list[tuple[_Settings, _Settings]] = []
+        actions = self.column, self.answer, self.look, self.size, self.undo, self.make_folder
+        self.actions: dict[str, Callable[[Any], str | None]] = {action.__name__: action for action in actions}
+        self.begin()
+
+    def begin(self) -> None:
+        """Call it before each reading of the game."""
+        self.changed.clear()
+        self.version, self._seen = secrets.token_hex(8), self._settings()
+
+    @property
+    def is_bare(self) -> bool:
+        return self.subject.file.name != GAME_FILE and self.subject.file.suffix.lower() in CARD_FILE_SUFFIXES
+
+    @property
+    def is_possible(self) -> bool:
+        return self.is_bare or (self._seen[0] is not None and self.subject.file not in bundled_games().values())
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history) and self._history[-1][1] == self._seen
+
+    def column(self, sent: Any) -> None:
+        """With no column, all of the sheet's are guessed again."""
+        self._check(sent)
+        sheet = self.sheets[sent["sheet"]]
+        if "column" not in sent:
+            return self._read_with({sheet: {"columns": {}}})
+        column, changes = sheet.columns[sent["column"]], {}
+        for each in self._meant(sent) if column.name == column.title else [sheet]:
+            if own := each.columns.get(column.name):
+                changes[each] = {"columns": with_role(each, own, sent["role"])}
+        return self._read_with(changes)
+
+    def answer(self, sent: Any) -> None:
+        self._check(sent)
+        sheet, question = self.sheets[sent["sheet"]], sent["question"]
+        given = sheet.questions[question][sent["answer"]]
+        meant = [sheet] if "sheets" in given.options else self._meant(sent)
+        offered = ((each, answer) for each in meant for answer in each.questions.get(question, ()))
+        self._read_with({each: answer.options for each, answer in offered if answer.label == given.label})
+
+    def look(self, sent: Any) -> None:
+        self._check(sent)
+        look = parse_look(str(sent["look"]))
+        self._change(self._for_decks(sent, "look", "look", look), look=look if self.is_bare else None)
+
+    def size(self, sent: Any) -> None:
+        self._check(sent)
+        size = CARD_SIZES[sent["size"]]
+        self._change(self._for_decks(sent, "card_size", "size", sent["size"]), size=size if self.is_bare else None)
+
+    def undo(self, sent: Any) -> None:
+        self._check(sent)
+        if not self.can_undo:
+            raise UserError(f"{GAME_FILE} has been edited since, so undoing that choice would lose your edit.")
+        self._put(self._history[-1][0])
+        self._history.pop()
+
+    def make_folder(self, sent: Any) -> str:
+        self._check(sent)
+        file, reading, problems = self.subject.file, self.subject.reading, Problems()
+        if not self.is_bare:
+            raise UserError("This game has its folder already.")
+        game = read_with_settings(file, problems, replace(reading, language=None))
+        problems.stop_on_errors()
+        names = (file.stem if number == 1 else f"{file.stem}-{number}" for number in count(1))
+        folder = next(path for name in names if not (path := file.parent / name).exists())
+        write_files({folder / name: data for name, data in plan_game(folder, game, reading).items()})
+        kept = ReadingOptions(language=reading.language, has_placeholders=reading.has_placeholders)
+        self.subject, self._history = self.subject._replace(file=folder / GAME_FILE, reading=kept), []
+        self.changed.set()
+        return name_as_text(f"Made {folder}, with a copy of {file.name}. From now on, edit that copy.")
+
+    def _check(self, sent: Any) -> None:
+        if not self.is_possible:
+            raise UserError("Choices need a card file, or a game folder of your own. Start one with 'pnp new'.")
+        if sent["version"] != self.version or self._settings() != self._seen:
+            raise UserError(_MEANWHILE)
+
+    def _meant(self, sent: Any) -> list[SheetRead]:
+        return [self.sheets[sent["sheet"]]] if sent.get("only") else self.sheets
+
+    def _for_decks(self, sent: Any, game_key: str, deck_key: str, value: str) -> dict[Steps, str | None]:
+        """The deck that is in view gives up its own value for the game's, or else the choice would not show."""
+        values: dict[Steps, str | None] = {} if sent.get("only") else {(game_key,): value}
+        if self.sheets and (deck := self.sheets[sent["sheet"]].options.deck) is not None:
+            values["decks", deck, deck_key] = value if sent.get("only") else None
+        return values
+
+    def _read_with(self, changes: dict[SheetRead, dict[str, Any]]) -> None:
+        wanted = {sheet: replace(sheet.options, **changes.get(sheet, {})) for sheet in self.sheets}
+        if not self.is_bare:
+            return self._change(dict(pair for sheet in changes for pair in _deck_values(sheet.options, wanted[sheet])))
+        sheet, options = changes.popitem()
+        if sheet.title:  # A workbook's options name the sheet that each column is on.
+            read = [each for each in self.sheets if each.title in options.get("sheets", [each.title])]
+            named = {f"{each.title}:{key}": typed for each in read for key, typed in wanted[each].columns.items()}
+            options = options | {"columns": named}
+        return self._change({}, **options)
+
+    def _change(self, values: dict[Steps, str | None], **options: Any) -> None:
+        written, reading = self._seen
+        if written is not None:
+            text = written.decode(encoding := json.detect_encoding(written))
+            for steps, value in values.items():
+                text = with_value(text, steps, value)
+            written = text.encode(encoding)
+        self._put(after := (written, replace(reading, **options)))
+        self._history.append((self._seen, after))
+
+    def _put(self, settings: _Settings) -> None:
+        written, reading = settings
+        if self._settings() != self._seen:
+            raise UserError(_MEANWHILE)
+        if written is not None and written != self._seen[0]:
+            write_files({self.subject.file.resolve(): written})
+        self.subject, self.version = self.subject._replace(reading=reading), secrets.token_hex(8)
+        self.changed.set()
+
+    def _settings(self) -> _Settings:
+        try:
+            return None if self.subject.file.name != GAME_FILE else self.subject.file.read_bytes(), self.subject.reading
+        except OSError:
+            return None, self.subject.reading
+
+
+def _deck_values(old: ReadingOptions, new: ReadingOptions) -> list[tuple[Steps, str | None]]:
+    """The keys of the deck in game.yaml that must change."""
+
+    def keys(options: ReadingOptions) -> dict[Steps, str | None]:
+        values: dict[Steps, str | None] = {("columns", key): typed for key, typed in options.columns.items()}
+        values[("sheet",)], values[("encoding",)] = "".join(options.sheets) or None, options.encoding
+        return values | {("header",): None if options.header else "no"}
+
+    before, after = keys(old), keys(new)
+    changed = {steps: after.get(steps) for steps in after | before if after.get(steps) != before.get(steps)}
+    changed |= {("columns",): None} if old.columns and not new.columns else {}
+    assert old.deck is not None
+    return [(("decks", old.deck, *steps), value) for steps, value in changed.items()]
