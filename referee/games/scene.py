@@ -3,11 +3,14 @@
 Text may hold **bold**, and the game's own icons such as [rune]. Cards go by their place in the edition.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any, Literal, NamedTuple
 
-Area = Literal["offer", "piles", "played", "hand", "answers", "aside"]
+Area = Literal["offer", "piles", "played", "hand", "answers", "aside", "kept", "glimpse"]
+"""A pile that is `kept` is one player's, and a `glimpse` is of cards that the viewer alone has been shown."""
 ROLL = "roll"
 """Stands for a move where the game waits for dice."""
 
@@ -20,6 +23,13 @@ class Choice(NamedTuple):
     """What an onlooker reads, where their view holds only a stand-in for the hidden card that the text names."""
     warning: str = ""
     """What the player would lose by it. A screen asks before it goes ahead."""
+
+
+def numbered(choices: Sequence[Choice]) -> dict[int, Choice]:
+    """By the number to type. A choice that is itself a number has that one, so that `move 3` never picks a 5."""
+    own = [int(each.text) if re.fullmatch("0|[1-9][0-9]{0,8}", each.text) else None for each in choices]
+    others = count(max((number or 0 for number in own), default=0) + 1)
+    return {next(others) if number is None else number: choice for number, choice in zip(own, choices, strict=True)}
 
 
 class MenuEntry(NamedTuple):
@@ -73,6 +83,8 @@ class ShownCard:
     """With `price`, what must be read even where the card is drawn small."""
     worth: str = ""
     """What it counts for at the end, for a terminal, which cannot show its face."""
+    is_face_down: bool = False
+    """Then `card` only says whose back to draw."""
 
 
 @dataclass
@@ -88,6 +100,29 @@ class Zone:
     """Whether a terminal, which has little room, lists it. It never lists answers, or what is set aside."""
     is_queue: bool = False
     """Whether its cards slide towards the first place when one leaves. Otherwise a new card fills the gap."""
+    size: int = 0
+    """In a general scene, how many cards it holds. If none, its items are those that have just been cleared away."""
+    is_stack: bool = False
+    """Whether the unseen cards lie under its first item."""
+    known: list[ShownCard] = field(default_factory=list)
+    """The cards in the stack that the viewer has seen, from the top."""
+    moves: list[OfferedMove] = field(default_factory=list)
+    """What a tap anywhere on it does."""
+
+
+@dataclass
+class Cell:
+    text: str
+    seat: int | None
+    """The player whose mark it is."""
+    moves: list[OfferedMove]
+
+
+@dataclass
+class Grid:
+    title: str
+    seat: int | None
+    rows: list[list[Cell]]
 
 
 @dataclass
@@ -115,6 +150,11 @@ class Holding:
     """To stand beside its score."""
     facts: list[str] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)
+    counters: list[tuple[str, str]] = field(default_factory=list)
+    """Names and values, to be seen at a glance."""
+    moves: list[OfferedMove] = field(default_factory=list)
+    is_awaited: bool = False
+    is_score_secret: bool = False
 
 
 @dataclass
@@ -194,3 +234,6 @@ class TableScene:
     score_icon: str = ""
     ending: list[str] = field(default_factory=list)
     """Once the game is over, how each side came by its score."""
+    grids: list[Grid] = field(default_factory=list)
+    is_general: bool = False
+    """Whether it was made for any game, and not designed for one. Then everything on the table needs its name."""

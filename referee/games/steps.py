@@ -25,6 +25,10 @@ class Told(NamedTuple):
     spotlight: Spotlight = Spotlight()
     reveals: bool = True
     """Whether it may have shown something hidden, in which case the table is told if it is undone."""
+    tells_scores: bool = False
+    """Whether the sentences account for every side's change of score, and not only for that of the side that acted."""
+    is_routine: bool = False
+    """Whether it is not worth telling when a bot does it."""
 
 
 class Adjustment(NamedTuple):

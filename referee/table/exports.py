@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote
 
+from referee.games.scene import numbered
 from referee.scorers.pool import Pool
 from referee.table import sheet
 from referee.table.match import LogEntry, Match
@@ -29,9 +30,9 @@ def status_json(match: Match) -> dict[str, Any]:
         "out": [settings.sides[side] for side in match.tally.out],
         "choices": [
             {"number": number, "text": choice.text}
-            for number, choice in enumerate(
-                match.position.choices if match.position and not match.tally.over else (), 1
-            )
+            for number, choice in numbered(
+                match.position.choices if match.position and not match.tally.over else ()
+            ).items()
         ],
         "bots": match.tally.play["bots"] if match.tally.play else {},
         "peeks": match.tally.play["peeks"] if match.tally.play else 0,

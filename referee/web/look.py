@@ -70,7 +70,10 @@ class Look:
         return None
 
     def _picture(self, subject: str, size: str) -> bytes | None:
-        """As WebP. The subject is 'art', 'board', 'icon' or a card's place. For an icon, `size` is its name."""
+        """As WebP. The subject is 'art', 'board', 'icon', 'back' or a card's place.
+
+        For an icon, `size` is its name, and for a back it is the place of a card that has it.
+        """
         with suppress(UserError, OSError):
             if subject == "icon" and size in self._icon_set:
                 return _webp(self._icon(size), _ICON_SIDE)
@@ -78,6 +81,8 @@ class Look:
                 return _webp(art, _ART[size][1])
             if subject == "board" and (board := self._board()):
                 return _webp(board, _BOARD_SIDE)
+            if subject == "back" and re.fullmatch("[0-9]{1,9}", size) and (back := self._back(int(size))):
+                return _webp(back, _LONGEST_SIDE["small"])
             if re.fullmatch("[0-9]{1,9}", subject) and size in _LONGEST_SIDE and (face := self._face(int(subject))):
                 return _webp(face, _LONGEST_SIDE[size])
         return None
@@ -107,6 +112,15 @@ class Look:
             self._decks[id(deck)] = {id(each.card): each.front for each in reversed(drawn)}
         front = self._decks[id(deck)][id(card)]
         return front if front.shapes else None
+
+    def _back(self, place: int) -> Drawing | None:
+        """Only one that its whole deck shares, since the page does not know which card it is drawing."""
+        if place not in self._faces:
+            return None
+        game, deck, _ = self._faces[place]
+        backs = (each.back for each in draw_deck(self._drawer(game), deck, with_backs=True))
+        first = next(backs)
+        return first if first and first.shapes and all(back is first for back in backs) else None
 
     def _board(self) -> Drawing | None:
         """Only if its squares lie where the match has them."""

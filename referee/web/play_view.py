@@ -14,7 +14,7 @@ from referee.table.move_by_move.bots import level_words
 from referee.table.move_by_move.peeks import peek_words
 from referee.web.wording import Json
 
-_FOR_TERMINALS = ("situation", "seat", "is_told", "worth")
+_FOR_TERMINALS = ("situation", "is_told", "worth")
 
 
 class PlayViews:
@@ -36,6 +36,10 @@ class PlayViews:
 def play_view(glance: Glance, seat: int | None) -> Json:
     match = glance.match
     followed, seats, scene, steps = playing.look(match, glance.holders, seat)
+    unseated = set(followed.people_to_act) - set(glance.holders)
+    if scene.is_general and followed.engine.hides_cards and unseated and seat not in followed.people_to_act:
+        # The next person may be about to take this device, and must find nothing on it that only its holder knows.
+        _, _, scene, steps = playing.look(match, glance.holders, None)
     engine, edition, pool = followed.engine, followed.engine.edition, match.settings.pool
     places = {card["name"]: place for place, card in enumerate(edition["cards"]) if card["copies"]}
     return {

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from generator.common.wording import listed
 from referee.alignment import columns
-from referee.games.scene import Choice
+from referee.games.scene import Choice, numbered
 from referee.scorers.crystals import crystals
 from referee.scorers.pool import Pool
 from referee.table.history import outcome, player_records
@@ -69,7 +69,10 @@ def position_lines(match: Match) -> list[str]:
     if not (position := match.position) or match.tally.over:
         return []
     cards = columns([[card.name, card.price, card.text] for card in position.on_offer], indent=2)
-    choices = [f"  {number}. {choice_words(choice)}" for number, choice in enumerate(position.choices, 1)]
+    choices = [
+        f"  {number}" if choice.text == str(number) else f"  {number}. {choice_words(choice)}"
+        for number, choice in numbered(position.choices).items()
+    ]
     step = "hand" if position.is_masked else "move N" if choices else "roll"
     return [*cards, *position.summary, f"{position.question} Type '{step}'.", *choices]
 

@@ -75,19 +75,19 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
             raise UserError("That choice is not on offer now.")
         asked = [each | {"place": place} if each is own else each for each in state["asked"]]
         if len(places := [each["place"] for each in asked if each["place"] is not None]) < len(asked):
-            return state | {
-                "asked": asked,
-                "news": {"sentences": [f"{state['names'][seat]} has chosen."], "cards": [], "dice": []},
-            }
+            news = state["news"] | {"sentences": [f"{state['names'][seat]} has chosen."], "cards": [], "dice": []}
+            return state | {"asked": asked, "news": news}
         with self._naming_the_seed(state["seed"]):
             game = RealGame(program := self._program(), state["names"], state["seed"])
-            return self._with_news(game.resume(state, places), game, program)
+            return self._with_news(game.resume(state, places), game, program, state)
 
     def narrated(self, state: State, action: Action, teams: Teams) -> Told:
         after = self.apply(state, action)
         # Seeing a card changes what a seat knows, and the follower cannot count rolls that it does not make itself.
         reveals = after["now"]["groups"] != state["now"]["groups"] or bool(after["news"]["dice"])
-        return self.opening(after)._replace(reveals=reveals or len(state["asked"]) > 1)
+        return self.opening(after)._replace(
+            reveals=reveals or len(state["asked"]) > 1, tells_scores=True, is_routine=len(self.to_act(state)) > 1
+        )
 
     def turns(self, state: State) -> int:
         return max(0, state["now"]["table"]["turns"])
@@ -175,15 +175,15 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
     def _labels(self, view: View) -> Labels:
         return Labels(view.names, view.table["piles"], self._designs.names, self._designs.of_card)
 
-    def _with_news(self, state: State, game: RealGame, program: scripts.Program) -> State:
+    def _with_news(self, state: State, game: RealGame, program: scripts.Program, before: State | None = None) -> State:
         names, now, designs = state["names"], state["now"], self._designs
         labels = Labels(names, now["table"]["piles"], designs.names, designs.of_card)
-        state["news"] = news_of(heard_by(len(names), game.news, designs.of_card), labels)
         if state["asked"]:
             state["scores"] = scores_from(program, names, now["table"])
             state["shown_scores"] = scores_from(program, names, masked(now, len(names)))
         else:
             state["scores"] = state["shown_scores"] = [*game.scores()]
+        state["news"] = news_of(heard_by(len(names), game.news, designs.of_card), labels, before, state)
         return state
 
     def _search(self, level: str, view: View, seat: int, rng: Random, _: int | None) -> Action:

@@ -7,7 +7,7 @@ from typing import Any
 from generator.common.wording import as_text, counted, listed
 from referee.games.scripted.snapshots import SavedPile
 
-_MOST_NAMED = 8
+_MOST_NAMED = 3
 
 
 def title(name: str) -> str:
@@ -28,6 +28,10 @@ class Labels:
         """Its owner is named, unless the sentence is already about that seat."""
         owner, name, _, _ = self.piles[number]
         return title(name) if owner in (None, speaking_of) else f"{self.players[owner or 0]}'s {title(name)}"
+
+    def is_in_middle(self, number: int | None) -> bool:
+        """Whether it is an open pile of the table's."""
+        return number is not None and self.piles[number].owner is None and self.piles[number].seen == "all"
 
     def cards(self, designs: Iterable[int | None]) -> str:
         """None stands for a card that is not seen."""
@@ -51,6 +55,8 @@ class Labels:
                 return self.pile(number)
             case ["player", int(seat)]:
                 return self.players[seat]
+            case ["same", number]:  # A second name for a list. The first list of all is table.players.
+                return "…" if number else ", ".join(self.players)
             case ["dict", pairs]:
                 return ", ".join(f"{self.value(key)}: {self._item(item)}" for key, item in pairs) or "none"
             case [_, items]:

@@ -124,7 +124,7 @@ class RealGame(Watching):
             checksum=checksum,
             scores=[],
             shown_scores=[],
-            news=News(sentences=[], cards=[], dice=[]),
+            news=News(sentences=[], cards=[], laid=[], swept=[], dice=[]),
             looks=[list(each) for each in self._looks],
         )
 

@@ -31,6 +31,11 @@ class News(TypedDict):
 
     sentences: list[str]
     cards: list[int]
+    """Those that came to light, and that no open pile of the table's now shows."""
+    laid: list[list[Any]]
+    """Each card in the table's open piles: its pile, its design, and the seat that laid it, if any."""
+    swept: list[list[Any]]
+    """The same, for the cards that have just left those piles."""
     dice: list[list[int]]
     """Each die's sides, and what it showed."""
 

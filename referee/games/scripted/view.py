@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from referee.games.scripted.knowledge import KNOWN, Event, heard_by
 from referee.games.scripted.snapshots import SavedPile, Snapshot
-from referee.games.scripted.state import Moment, State
+from referee.games.scripted.state import Moment, News, State
 
 
 class Option(NamedTuple):
@@ -48,6 +48,9 @@ class View(NamedTuple):
     scores: Sequence[tuple[float, dict[str, float]] | None]
     looked_at: list[int]
     this_turn: Recollection
+    news: News
+    first_designs: dict[int, int]
+    """For each group of cards that the seat cannot tell apart, the design of one. It gives the group a back."""
 
 
 def view_of(state: State, seat: int, designs: Sequence[int]) -> View:
@@ -67,6 +70,10 @@ def view_of(state: State, seat: int, designs: Sequence[int]) -> View:
         scores=state["shown_scores"],
         looked_at=state["looks"][seat] if seat < len(state["names"]) else [],
         this_turn=_recollection(state, seat, designs),
+        news=state["news"],
+        first_designs=dict(
+            zip(_numbered_by_first_card(state["now"]["groups"][seat])[::-1], designs[::-1], strict=True)
+        ),
     )
 
 

@@ -81,7 +81,9 @@ class Followed:
     def scene(self, seat: int | None, moves_for: Sequence[int] = (), can_tap: bool = True) -> TableScene:
         """For a device that holds a seat, or none, and that moves for some seats."""
         viewer = Viewer(self.teams, seat, self.menu(moves_for), self.may_roll(moves_for), can_tap)
-        return self.engine.scene(self.view(seat), viewer)
+        # Where nothing is hidden, a device that is passed round shows the view of whoever is to choose.
+        choosers = [] if self.engine.hides_cards else self.choosers(moves_for)
+        return self.engine.scene(self.view(choosers[0] if choosers else seat), viewer)
 
     def may_roll(self, seats: Sequence[int]) -> bool:
         return self.is_chance and bool(self.choosers(seats))

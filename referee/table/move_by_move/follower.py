@@ -11,6 +11,7 @@ from referee.advice import AdvisedError
 from referee.games import optional
 from referee.games.optional import Chance, Menus, Opens, RealDice, Summaries, Timed, TurnCorrections, TypedMoves
 from referee.games.protocol import AnyEngine
+from referee.games.scene import numbered
 from referee.games.steps import Deed, Spotlight, Told
 from referee.numbers import exact, parse_number
 from referee.table.ending import end, require_open
@@ -75,10 +76,13 @@ class Follower(Followed):
         points, turn = self.points, self._turn()
         told = self.engine.narrated(self.state, action, self.teams)
         self.state = told.state
+        if by_bot and told.is_routine:
+            told = told._replace(sentences=[])
         self._deeds.append((side, by_bot, Deed(action, told.sentences, exact(self.points[side] - points[side]))))
         points[side] = self.points[side]
         self._note(side, by_bot, told)
-        self._tell_other_points(points, turn)
+        if not told.tells_scores:
+            self._tell_other_points(points, turn)
 
     def correct(self, seat: int, told: Told) -> None:
         """Take up a change that was made to the state from outside the rules."""
@@ -142,9 +146,9 @@ class Follower(Followed):
         if not (menu := self.menu(seats)):
             raise UserError(f"There is nothing for you to choose. {self._question()}")
         best = self._best(choosers := self.choosers(seats))
-        number = [each.action for each in menu].index(best)
+        place = [each.action for each in menu].index(best)
         reason = self.engine.bots[USUAL_BOT].reason(self.view(choosers[0]), best)
-        return Hint(number + 1, menu[number].choice.text, reason)
+        return Hint([*numbered([each.choice for each in menu])][place], menu[place].choice.text, reason)
 
     def _meant_by(self, typed: str) -> Any:
         engine, actions, choosers = self.engine, self._actions(), self.choosers()
@@ -154,9 +158,13 @@ class Follower(Followed):
             named = engine.named_action(self.view(choosers[0]), typed, choosers)
             if named is not None:
                 return named
-        if not 1 <= (number := parse_number(typed)) <= len(actions):
-            raise UserError(f"There is no choice {number}. Pick from 1 to {len(actions)}.")
-        return actions[number - 1]
+        numbers = [*numbered([each.choice for each in self.menu()])]
+        if (number := parse_number(typed)) not in numbers:
+            advice = (
+                f"from 1 to {len(numbers)}" if max(numbers) == len(numbers) and min(numbers) else "one from the list"
+            )
+            raise UserError(f"There is no choice {number}. Pick {advice}.")
+        return actions[numbers.index(number)]
 
     def _pass_action(self) -> Any:
         if not isinstance(self.engine, TypedMoves):

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.common.wording import counted, listed
+from referee.alignment import columns
 from referee.cards import CardFields
 from referee.cards.text import plain_text
 from referee.games.scene import Choice, Purse, ShownCard, TableScene, Zone
@@ -44,6 +46,8 @@ class SharedScreen(NamedTuple):
     @property
     def on_offer(self) -> list[CardOnOffer]:
         """These get a row each, with their text."""
+        if self.scene.is_general:
+            return self._explained()
         return [
             CardOnOffer(self.designs[item.card]["name"], _plain(item.price), self._text(item), bool(item.moves))
             for zone in self.scene.zones
@@ -55,6 +59,8 @@ class SharedScreen(NamedTuple):
     def summary(self) -> list[str]:
         """Sentences that stand in for a picture of the rest of the table."""
         scene = self.scene
+        if scene.is_general:
+            return [line for seat in (None, *range(len(self.teams))) for line in self._all_of(seat)]
         held = (zone for holding in (scene.shared, *scene.holdings) for zone in holding.zones)
         zones = [zone for zone in (*scene.zones, *held) if zone.is_told and zone.area in ("piles", "played", "hand")]
         shared = [
@@ -63,6 +69,39 @@ class SharedScreen(NamedTuple):
             if zone.seat is None and (zone.items or zone.unseen)
         ]
         return [*shared, *self._pieces(), *self._players(zones)]
+
+    @property
+    def has_cards(self) -> bool:
+        return self.scene.is_general or bool(self.on_offer)
+
+    def _explained(self) -> list[CardOnOffer]:
+        """A general scene's summary says where cards lie, so these only explain those that may be chosen."""
+        zones = [zone for zone in self.scene.zones if zone.area in ("offer", "hand", "answers", "glimpse", "piles")]
+        items = [item for zone in zones for item in zone.items if not item.is_face_down]
+        lit, cards = {item.card for item in items if item.moves}, {item.card: self.designs[item.card] for item in items}
+        return [
+            CardOnOffer(card["name"], f"cost {card['cost']}" if card.get("cost") else "", text, place in lit)
+            for place, card in cards.items()
+            if (text := _plain(card.get("text") or "")) or card.get("cost")
+        ]
+
+    def _all_of(self, seat: int | None) -> Iterator[str]:
+        """A player's counters and piles on one line, or the table's on a line each, and then any grids."""
+        scene = self.scene
+        holding = scene.shared if seat is None else scene.holdings[seat]
+        parts = {name: f"{name}: {value}." for name, value in holding.counters}
+        for zone in (*scene.zones, *holding.zones):
+            names = ", ".join(self._names(replace(zone, items=[i for i in zone.items if not i.is_face_down], unseen=0)))
+            if zone.seat == seat and zone.items and (names or zone.title not in parts):
+                hidden = zone.is_stack or any(item.is_face_down for item in zone.items)
+                size = f"{counted(zone.size, 'card')}{', with ' * bool(names)}" * hidden
+                is_cleared = zone.area == "offer" and not zone.size
+                parts[zone.title] = f"{zone.title}{', just cleared' * is_cleared}: {size}{names}."
+        if lines := [*parts.values(), *holding.facts]:
+            yield from lines if seat is None else [f"{self.teams[seat][0]} · {' '.join(lines)}"]
+        for grid in (each for each in scene.grids if each.seat == seat):
+            rows = [[row, *(cell.text.strip() or "·" for cell in cells)] for row, cells in enumerate(grid.rows)]
+            yield from columns([[grid.title, *range(len(grid.rows[0]))], *rows])
 
     def _text(self, item: ShownCard) -> str:
         text = _plain(self.designs[item.card].get("text") or "")

@@ -4,6 +4,7 @@ from itertools import cycle
 
 from prompt_toolkit.utils import get_cwidth
 
+from referee.games.scene import numbered
 from referee.table.match import Match
 from referee.table.move_by_move.bots import level_words
 from referee.table.move_by_move.shared_screen import SharedScreen
@@ -25,7 +26,8 @@ def draw_cards(canvas: Canvas, match: Match, screen: SharedScreen, height: int) 
     is_open, on_offer = not match.tally.over, screen.on_offer
     question = wrapped(asked(screen), width) if is_open else []
     choices = [
-        f"{number} {each.brief or each.text}" for number, each in enumerate(screen.choices, 1) if not screen.is_masked
+        f"{number} {(each.brief or each.text) * (each.text != str(number))}"
+        for number, each in numbered([] if screen.is_masked else screen.choices).items()
     ]
     summary = wrapped("\n".join(screen.summary), width)
     free = height - 2 - len(question) - len(summary) - len(on_offer)

@@ -62,7 +62,7 @@ def draw(session: Session, width: int, height: int, has_blocks: bool = True) -> 
         draw_position(canvas, step, step.position, above)
         return canvas
     elif match.position:
-        room = height - max(2, len(reply_lines(session))) if match.position.on_offer else above
+        room = height - max(2, len(reply_lines(session))) if match.position.has_cards else above
         draw_position(canvas, match, match.position, max(2, room))
     else:
         draw_scoreboard(canvas, match, session.recent, above, session.prompt)

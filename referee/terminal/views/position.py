@@ -26,7 +26,7 @@ def draw_position(canvas: Canvas, match: Match, screen: SharedScreen, height: in
     if news := announcement(match) or (alarms and (alarms[-1].words, palette.clock_colour(match))):
         height -= 1
         canvas.band(height, *news)
-    if screen.on_offer:
+    if screen.has_cards:
         draw_cards(canvas, match, screen, height)
         return
     board = screen.scene.board

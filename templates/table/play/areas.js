@@ -6,10 +6,7 @@ import { boardView, reserves } from "./board.js";
 import { fitOnceDrawn } from "./layout.js";
 import { isChoosing, waitingForASeat } from "./sharing.js";
 import { gameIcon } from "./words.js";
-import { placesIn, plainItem, zoneView } from "./zones.js";
-
-/** A smaller hand keeps the room of this many, so that the cards stay the same size while it is played. */
-const USUAL_HAND = 5;
+import { placesIn, plainItem, USUAL_HAND, zoneView } from "./zones.js";
 
 /** @typedef {(target: Lesson["points_at"]) => Record<string, any>} Pointed The props that mark a lesson's target. */
 

@@ -10,21 +10,27 @@ import { seatButton, waitingForASeat } from "./sharing.js";
 
 /** @type {{entry: number, text: string, reason: string} | null} */
 let hint = null;
+/** @type {{entry: number, move: Move} | null} */
+let sent = null;
 
 /** @param {Move} move */
 export function make(move) {
   const { match, play } = page.state ?? {};
-  if (!match || !play) return;
+  // A script may ask the same again, so a second tap must not answer a question that has not yet been seen.
+  if (!match || !play || sentMove()) return;
   /** @param {number} player */
   const offer = (player) => [
     h("p", null, `It is ${match.players[player].name}'s turn too. To play that hand, pass this device on.`),
     seatButton(match, player, false),
   ];
   const lesson = currentHint() ? undefined : dueLesson(play);
-  const send = () => {
+  const send = async () => {
     // One about the score is no instruction, so a move does not show that it was read.
     if (lesson && lesson.points_at !== "scores") learn(play, lesson.id);
-    tap("move", { choice: move.choice, turn: play.turn, is_confirmed: Boolean(move.warning) });
+    if (play.scene.is_general) sent = { entry: play.entry, move };
+    const done = await tap("move", { choice: move.choice, turn: play.turn, is_confirmed: Boolean(move.warning) });
+    if (done === null) sent = null;
+    redraw();
   };
   if (move.warning) {
     const details = [h("p", null, `That leaves ${move.warning}.`), waitingForASeat(match, play).map(offer)];
@@ -32,6 +38,12 @@ export function make(move) {
   }
   closeSheet();
   send();
+}
+
+/** The move that was tapped at a general table, until its outcome arrives. Bots may take seconds to reply. */
+export function sentMove() {
+  if (sent?.entry !== page.state?.play?.entry) sent = null;
+  return sent?.move;
 }
 
 /** @param {Play} play */

@@ -8,9 +8,10 @@ import { needsSeat } from "../views/seats.js";
 import { askToStep } from "../views/turn.js";
 import { handArea, tableArea } from "./areas.js";
 import { chosenPiece } from "./board.js";
+import { counterView, generalHand, generalTable, generalVoice } from "./general.js";
 import { dueLesson, learn } from "./lessons.js";
 import { openMenu, speeds } from "./menu.js";
-import { askForHint, currentHint, isHinted, make } from "./moves.js";
+import { askForHint, currentHint, isHinted, make, sentMove } from "./moves.js";
 import { nextStep, shownStep, skip } from "./playback.js";
 import { isChoosing, seatButton, waitingForASeat } from "./sharing.js";
 import { gameIcon, words } from "./words.js";
@@ -33,16 +34,24 @@ export function playTable(match, play) {
   return h(
     "div.play",
     {
-      "data-kind": scene.board ? "board" : "cards",
+      "data-kind": scene.is_general ? "general" : scene.board ? "board" : "cards",
       "data-entry": play.entry,
       class: !step && scene.question && "asking",
-      "aria-busy": !!step,
+      "aria-busy": Boolean(step || sentMove()),
     },
     header(match, play, step, lesson?.points_at === "scores" ? lesson : undefined),
-    tableArea(match, play, step, pointed),
+    (scene.is_general ? generalTable : tableArea)(match, play, step, pointed),
     h("div.voice", { role: "status" }, voice(match, play, step, lesson)),
-    handArea(match, play, step, pointed),
-    h("footer", pointed("buttons"), step ? playbackButtons() : buttons(match, play)),
+    (scene.is_general ? generalHand : handArea)(match, play, step, pointed),
+    scene.is_general
+      ? // The buttons that will follow the steps keep their room.
+        h(
+          "footer",
+          null,
+          h("div.controls", { class: step && "waiting" }, buttons(match, play)),
+          step && h("div.controls", null, playbackButtons()),
+        )
+      : h("footer", pointed("buttons"), step ? playbackButtons() : buttons(match, play)),
   );
 }
 
@@ -60,18 +69,30 @@ function header(match, play, step, lesson) {
   };
   const pool = step ? step.pool : (match.pool?.honour ?? null);
   const sides = match.sides.map((side, seat) => {
-    const score = step?.points[seat] ?? side.score;
+    const { brief, counters = [], moves = [], is_awaited, is_score_secret } = scene.holdings[seat] ?? {};
+    const score = is_score_secret ? "?" : (step?.points[seat] ?? side.score);
     const name = seat === yourSide(match) && side.name.length > 9 ? "You" : side.name;
     return button(
       [
         h("b.points", { key: score }, score, scene.score_icon && gameIcon(scene.score_icon)),
-        h("span", null, h("b", null, name), h("small", null, scene.holdings[seat]?.brief)),
+        h("span.who", null, h("b", null, name), h("small", null, brief)),
+        counters.length > 0 && h("div.counters", null, counters.map(counterView)),
       ],
-      () => open(sideTitle(match, play, seat), () => page.state?.play?.scene.holdings[seat]),
-      { class: "seat", style: colourOf(side), "aria-current": seat === (step?.side ?? match.playing) },
+      () =>
+        moves.length
+          ? make(moves[0])
+          : open(sideTitle(match, play, seat), () => page.state?.play?.scene.holdings[seat]),
+      {
+        class: ["seat", moves.length && "lit", isHinted(moves) && "hinted"].filter(Boolean).join(" "),
+        style: colourOf(side),
+        "aria-current": scene.is_general && !step ? is_awaited : seat === (step?.side ?? match.playing),
+      },
     );
   });
-  const seatsAcross = sides.length > 4 ? Math.ceil(sides.length / 2) : sides.length;
+  const seatsAcross =
+    sides.length > (scene.is_general && scene.holdings[0].counters.length > 2 ? 3 : 4)
+      ? Math.ceil(sides.length / 2)
+      : sides.length;
   const { shown, state, counts_down } = match.clock;
   const sense = counts_down ? "left" : "played";
   const [figure, caption] = pool === null ? [shown, state === "paused" ? "paused" : sense] : [pool, "pool"];
@@ -80,11 +101,12 @@ function header(match, play, step, lesson) {
     { class: lesson && "pointed-at" },
     button(icon("more"), () => openMenu(match, play), { class: "bare", "aria-label": "Menu" }),
     h("div.seats", { class: sides.length > 2 && "many", style: { "--across": seatsAcross } }, sides),
-    button(
-      [h("b", null, figure), h("small", null, isLastRound ? "last round" : caption)],
-      () => open("The table", () => page.state?.play?.scene.shared),
-      { class: `remaining ${isLastRound ? "urgent" : ""}` },
-    ),
+    (!scene.is_general || counts_down || scene.shared.facts.length > 0) &&
+      button(
+        [h("b", null, figure), h("small", null, isLastRound ? "last round" : caption)],
+        () => open("The table", () => page.state?.play?.scene.shared),
+        { class: `remaining ${isLastRound ? "urgent" : ""}` },
+      ),
   );
 }
 
@@ -103,6 +125,10 @@ function voice(match, play, step, lesson) {
   const { prompt, question, board } = play.scene;
   if (step) return h("p.step", { style: colourOf(match.sides[step.side]), onclick: nextStep }, step.text);
   if (hint) return h("p.hint", null, h("strong", null, `${hint.text}. `), hint.reason);
+  if (play.scene.is_general) {
+    const [news, asked] = generalVoice(match, play);
+    return [lesson && !sentMove() ? lessonView(play, lesson) : news, asked];
+  }
   const landings = (board && chosenPiece(board)?.landings) ?? [];
   const source = question && question.card !== null && cardAt(question.card);
   const asked =
@@ -153,7 +179,14 @@ function buttons(match, play) {
   const moves = play.scene.buttons.map((move) =>
     button(move.label, () => make(move), {
       key: move.label,
-      class: ["move", move.is_main && "primary", isHinted([move]) && "hinted"].filter(Boolean).join(" "),
+      class: [
+        "move",
+        (move.is_main || play.scene.is_general) && "primary",
+        move.choice === sentMove()?.choice && "sent",
+        isHinted([move]) && "hinted",
+      ]
+        .filter(Boolean)
+        .join(" "),
     }),
   );
   // An ally who shares this device is offered it even while its holder still has moves.
@@ -163,6 +196,10 @@ function buttons(match, play) {
   return [
     button(icon("undo"), () => askToStep("undo", last, last), { "aria-label": "Undo", disabled: last.is_first }),
     button("Hint", () => askForHint(play), { disabled: !canHint }),
-    h("div.moves", null, play.to_act.length ? [passing, moves] : button("Next turn", watch, { class: "move primary" })),
+    h(
+      "div.moves",
+      { class: play.scene.buttons.map((move) => `${move.label}    `).join("").length > 30 && "many" },
+      play.to_act.length ? [passing, moves] : button("Next turn", watch, { class: "move primary" }),
+    ),
   ];
 }

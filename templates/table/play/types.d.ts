@@ -1,6 +1,6 @@
 // A followed match, as the server sends it. See referee/web/play_view.py and referee/games/scene.py.
 
-type Area = "offer" | "piles" | "played" | "hand" | "answers" | "aside";
+type Area = "offer" | "piles" | "played" | "hand" | "answers" | "aside" | "kept" | "glimpse";
 type Point = [number, number];
 
 interface Move {
@@ -25,6 +25,9 @@ interface Item {
   is_unfollowed: boolean;
   price: string;
   gist: string;
+  is_face_down?: boolean;
+  /** Set by the page: its count is of the cards in a stack, and not of its copies. */
+  is_stack?: boolean;
 }
 
 interface Zone {
@@ -34,12 +37,27 @@ interface Zone {
   /** How many more cards it holds, face down. */
   unseen?: number;
   is_queue?: boolean;
+  seat: number | null;
+  size: number;
+  is_stack: boolean;
+  known: Item[];
+  moves: Move[];
+}
+
+interface Grid {
+  title: string;
+  seat: number | null;
+  rows: { text: string; seat: number | null; moves: Move[] }[][];
 }
 
 interface Holding {
   brief: string;
   facts: string[];
   zones: Zone[];
+  counters: [string, string][];
+  moves: Move[];
+  is_awaited: boolean;
+  is_score_secret: boolean;
 }
 
 interface Landing {
@@ -85,6 +103,8 @@ interface Scene {
   lessons: Lesson[];
   score_icon: string;
   ending: string[];
+  grids: Grid[];
+  is_general: boolean;
 }
 
 interface Step {

@@ -1,17 +1,21 @@
 // Cards on the table, and one of them close up.
 
 import { h } from "../dom.js";
-import { openSheet, page } from "../page.js";
+import { openSheet, page, redraw } from "../page.js";
 import { face } from "../views/cards.js";
 import { button, counted, icon } from "../views/parts.js";
 import { openCorrections } from "./corrections.js";
-import { isHinted, make } from "./moves.js";
+import { isHinted, make, sentMove } from "./moves.js";
 import { refusalView, words } from "./words.js";
 
+/** A smaller hand keeps the room of this many, so that the cards stay the same size while it is played. */
+export const USUAL_HAND = 5;
 const HOLD_MS = 450;
 const USUAL_SHAPE = 63 / 88;
 let holding = 0;
 let wasHeld = false;
+/** The addresses of backs that did not come. @type {Set<string>} */
+const missing = new Set();
 /** The card in each place of each offer, by its title. @type {Map<string, number[]>} */
 const slots = new Map();
 
@@ -26,12 +30,13 @@ export function plainItem(card) {
 }
 
 /**
- * @param {Zone} zone
+ * @param {Pick<Zone, "area" | "title" | "items"> & Partial<Zone>} zone
  * @param {number} places How many cards to leave room for, which may be more than it has.
  * @param {Content} heading
  * @param {Record<string, any>} [props]
+ * @param {Content} [cover] A control that lies over all of it.
  */
-export function zoneView(zone, places, heading, props = {}) {
+export function zoneView(zone, places, heading, props = {}, cover = null) {
   // A queue moves in the direction of reading, so its first card comes last.
   const items = zone.is_queue ? [...zone.items].reverse() : zone.area === "offer" ? inTheirPlaces(zone) : zone.items;
   const shapes = items.map((item) => cardAt(item.card)?.shape ?? USUAL_SHAPE);
@@ -43,13 +48,52 @@ export function zoneView(zone, places, heading, props = {}) {
     "section.zone",
     { "data-area": zone.area, "data-queue": zone.is_queue, "aria-label": zone.title, ...props, style },
     heading && h("h3", { "aria-hidden": true }, heading),
-    h("div.laid-out", null, zone.unseen ? faceDown(zone.unseen) : [], items.map(itemView)),
+    h(
+      "div.laid-out",
+      null,
+      zone.unseen && !zone.is_stack ? faceDown(zone.unseen) : [],
+      items.map((item, place) => itemView(zone.is_stack && !place ? onTop(item, zone) : item)),
+    ),
+    cover,
   );
 }
 
-/** Its cards that cannot be seen share one place. @param {Zone} zone */
-export function placesIn({ items, unseen }) {
-  return items.length + (unseen ? 1 : 0);
+/** Its cards that cannot be seen share one place. @param {Pick<Zone, "items"> & Partial<Zone>} zone */
+export function placesIn({ items, unseen, is_stack }) {
+  return items.length + (unseen && !is_stack ? 1 : 0);
+}
+
+/** A stack's top card stands for all of it. @param {Item} item @param {Partial<Zone>} zone @returns {Item} */
+function onTop(item, { unseen = 0, known = [] }) {
+  const caption = item.caption || (item.is_face_down && known.length ? `${known.length} known` : "");
+  return { ...item, count: unseen + 1, caption, is_stack: unseen > 0 };
+}
+
+/** With the printed back, if there is one. @param {Item} item */
+function backView({ card, count, caption, moves, is_stack }) {
+  const src = `games/${page.state?.match?.key}/back/${card}.webp`;
+  function onerror() {
+    missing.add(src);
+    redraw();
+  }
+  const back = h("span.face.face-down", null, !missing.has(src) && h("img", { key: src, src, alt: "", onerror }));
+  return h(
+    "div.item",
+    { key: "back", class: marks(moves, is_stack) },
+    moves.length
+      ? button(back, () => make(moves[0]), { class: "card", "aria-label": moves[0].label })
+      : h("span.card", { role: "img", "aria-label": `${counted(count, "card")}, face down` }, back),
+    count > 1 && h("span.copies", null, count),
+    caption && h("span.tag", null, caption),
+  );
+}
+
+/** @param {Move[]} moves @param {boolean} [isStack] */
+function marks(moves, isStack) {
+  const isSent = moves.some((move) => move.choice === sentMove()?.choice);
+  return [moves.length && "lit", isHinted(moves) && "hinted", isSent && "sent", isStack && "stacked"]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {number} count */
@@ -57,7 +101,7 @@ function faceDown(count) {
   return h("div.item.face-down", { role: "img", "aria-label": `${counted(count, "card")}, face down` }, count);
 }
 
-/** A new card fills the gap that another left, so that the rest stay under the thumb. @param {Zone} zone */
+/** A new card fills the gap that another left, so that the rest stay under the thumb. @param {Pick<Zone, "title" | "items">} zone */
 function inTheirPlaces({ title, items }) {
   const left = [...items];
   const stayed = (slots.get(title) ?? []).map((card) => {
@@ -74,6 +118,7 @@ function inTheirPlaces({ title, items }) {
 
 /** @param {Item} item */
 export function itemView(item) {
+  if (item.is_face_down) return backView(item);
   const card = cardAt(item.card);
   if (!card) return h("div.item");
   const [first] = item.moves;
@@ -107,13 +152,13 @@ export function itemView(item) {
     {
       key: item.card,
       "data-card": item.card,
-      class: [first && "lit", isHinted(item.moves) && "hinted"].filter(Boolean).join(" "),
+      class: marks(item.moves, item.is_stack),
     },
     card.shape !== null && h("span.stand-in", { "aria-hidden": true, "data-name": card.name }),
     button(face(card), onclick, { class: "card", "aria-label": isOneTap ? first.label : card.name, ...holdToEnlarge }),
     item.price && h("b.price", { "aria-hidden": true }, words(item.price)),
     item.gist && h("b.gist", { "aria-hidden": true }, words(item.gist)),
-    item.count > 1 && h("span.copies", null, `×${item.count}`),
+    item.count > 1 && h("span.copies", null, `${item.is_stack ? "" : "×"}${item.count}`),
     (item.caption || item.is_unfollowed) && h("span.tag", null, item.caption || "By hand"),
     isOneTap && button(icon("lens"), enlarge, { class: "lens", "aria-label": `Enlarge ${card.name}` }),
   );
@@ -151,10 +196,18 @@ function smallFace(card) {
 /** All that is known of a side, or of the table. @param {string} title @param {() => Holding | undefined} holding */
 export function openHolding(title, holding) {
   openSheet(title, () => [
-    holding()?.facts.map((fact) => h("p", null, words(fact))),
+    holding()?.counters.map(([name, value]) => h("p", null, `${name}: ${value}`)),
+    holding()?.facts.map((fact) => h("p", null, page.state?.play?.scene.is_general ? fact : words(fact))),
     holding()?.zones.map(
-      ({ title, items }) =>
-        items.length > 0 && h("section", null, h("h3", null, title), h("div.cards", null, items.map(itemView))),
+      (zone) => zone.items.length > 0 && h("section", null, h("h3", null, zone.title), cardsOf(zone)),
     ),
   ]);
+}
+
+/** Every card of it that the viewer knows, and the rest face down. @param {Zone} zone */
+export function cardsOf({ items, known, size, is_stack }) {
+  if (!is_stack) return h("div.cards", null, items.map(itemView));
+  const seen = [...items.filter((item) => !item.is_face_down), ...known];
+  const rest = size > seen.length && backView({ ...plainItem(items[0].card), count: size - seen.length });
+  return h("div.cards", null, seen.map(itemView), rest);
 }
