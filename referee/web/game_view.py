@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from generator.common.wording import as_text
 from referee.cards import CardFields
 from referee.cards.rewards import has_stars, monster_honour
 from referee.cards.text import card_lines, is_monster
@@ -19,7 +20,7 @@ def game_view(edition: Edition, look: Look) -> Json:
         "look": look.view(),
         "layouts": look.layouts(),
         "cards": [
-            card_view(edition, place) | {"shape": look.shape_of(place)}
+            card_view(edition, place) | {"shape": look.shape_of(place), "has_small_name": look.has_small_name(place)}
             for place, card in enumerate(edition["cards"])
             if card.get("copies", 1)
         ],
@@ -45,6 +46,7 @@ def card_view(edition: Edition, place: int) -> Json:
         "group": str(card.get("faction") or card["deck"]),
         "facts": heading.removeprefix(f"{card['name']}: "),
         "text": text,
+        "cost": as_text(card.get("cost") or ""),
         "terms": _terms(edition, str(card.get("text") or "")),
         "honour": monster_honour(card) if is_monster(card) else None,
         "stars": card["points"] if has_stars(card) else None,

@@ -60,6 +60,10 @@ class Look:
         """Its width over its height, or None if it has no face that is true to the match."""
         return self._faces[card][1].size.width / self._faces[card][1].size.height if card in self._faces else None
 
+    def has_small_name(self, card: int) -> bool:
+        """Whether its face may not say which card it is when drawn small. A playing card's corners do."""
+        return card in self._faces and self._faces[card][1].look != "playing"
+
     def font(self, family: str) -> bytes | None:
         """The game's own or its look's, if it has one."""
         with suppress(UserError, OSError):

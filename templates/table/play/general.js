@@ -94,8 +94,8 @@ function pileView(match, zone, places, props) {
   const isCleared = zone.area === "offer" && !zone.size && zone.items.length > 0;
   const name = owner ? `${owner}'s ${zone.title}` : zone.title;
   const heading = [
-    side && zone.area === "kept" && h("b", null, owner ? `${owner}'s ` : "Your "),
-    zone.title,
+    side && zone.area === "kept" && h("b", null, owner ? `${owner}'s ` : `${places > 1 ? "Your " : ""}${zone.title}`),
+    (owner || zone.area !== "kept") && zone.title,
     isCleared && ", just cleared",
   ];
   const items = zone.items.slice(-4 * places);
@@ -112,6 +112,7 @@ function pileView(match, zone, places, props) {
   const classes = [
     props.class,
     isFanned && "fanned",
+    zone.is_stack && places === 1 && "stack-only",
     isCleared && "cleared",
     move && "lit",
     isHinted(zone.moves) && "hinted",

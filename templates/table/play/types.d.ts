@@ -3,6 +3,12 @@
 type Area = "offer" | "piles" | "played" | "hand" | "answers" | "aside" | "kept" | "glimpse";
 type Point = [number, number];
 
+/** What only the table needs of a card. See referee/web/game_view.py. */
+interface Card {
+  has_small_name: boolean;
+  cost: string;
+}
+
 interface Move {
   choice: string;
   label: string;

@@ -123,6 +123,8 @@ export function itemView(item) {
   if (!card) return h("div.item");
   const [first] = item.moves;
   const isOneTap = item.moves.length === 1 && !first.needs_reading;
+  const isPlated = page.state?.play?.scene.is_general && card.has_small_name;
+  const price = item.price || (isPlated && card.cost);
   const enlarge = () => closeUp(card, item);
   const release = () => clearTimeout(holding);
   const holdToEnlarge = {
@@ -156,7 +158,8 @@ export function itemView(item) {
     },
     card.shape !== null && h("span.stand-in", { "aria-hidden": true, "data-name": card.name }),
     button(face(card), onclick, { class: "card", "aria-label": isOneTap ? first.label : card.name, ...holdToEnlarge }),
-    item.price && h("b.price", { "aria-hidden": true }, words(item.price)),
+    isPlated && h("b.plate", { "aria-hidden": true }, card.name),
+    price && h("b.price", { "aria-hidden": true }, words(price)),
     item.gist && h("b.gist", { "aria-hidden": true }, words(item.gist)),
     item.count > 1 && h("span.copies", null, `${item.is_stack ? "" : "×"}${item.count}`),
     (item.caption || item.is_unfollowed) && h("span.tag", null, item.caption || "By hand"),
