@@ -122,8 +122,20 @@ class Match:
         return [note["rating"] for note in self.tally.notes if note["rating"]]
 
     @property
+    def shown_scores(self) -> list[float | str]:
+        """A score that depends on hidden cards is '?' until the end."""
+        holdings = self.position.scene.holdings if self.position and not self.tally.over else []
+        secret = [side for side, holding in enumerate(holdings) if holding.is_score_secret]
+        return ["?" if side in secret else score for side, score in enumerate(self.scores)]
+
+    @property
+    def is_scripted(self) -> bool:
+        """A script's turn may be a whole trick, or a choice by everyone, so whose turn it is tells a player nothing."""
+        return self.position is not None and self.position.scene.is_general
+
+    @property
     def named_scores(self) -> list[str]:
-        return [f"{side} {score}" for side, score in zip(self.settings.sides, self.scores, strict=True)]
+        return [f"{side} {score}" for side, score in zip(self.settings.sides, self.shown_scores, strict=True)]
 
     @property
     def uncounted(self) -> list[str]:

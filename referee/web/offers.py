@@ -10,6 +10,7 @@ from referee.games.optional import Solo
 from referee.games.registry import ruleset_of
 from referee.games.ruleset import Ruleset
 from referee.service import editions, starting
+from referee.trust import is_trusted
 from referee.web.wording import Json, own_title
 
 
@@ -66,6 +67,7 @@ class Offers:
             "team_size": settings.team_size,
             "levels": levels,
             "has_engine": starting.offer_of(edition).has_engine,
+            "needs_trust": "script" in edition and not is_trusted(edition["script"]["folder"]),
         }
         return self._last_good[key]
 

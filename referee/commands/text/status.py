@@ -32,6 +32,8 @@ def turn_words(match: Match) -> list[str]:
     """The round once the table has begun to count them, and whose turn it is once that is passed or timed."""
     if match.playing is None:
         return []
+    if match.is_scripted:
+        return [round_words(match)] if match.settings.scoring.rounds else []
     if match.tally.turn is None and not match.turn_clock:
         return [round_words(match)] if match.tally.round > 1 else []
     countdown = f" [{match.turn_clock.shown}]" if match.turn_clock else ""
@@ -53,6 +55,8 @@ def status_lines(match: Match) -> list[str]:
     house = f", with {listed(settings.house)}" if settings.house else ""
     title = f"{settings.title}, game {match.number}{house}: {'; '.join([clock_words(match), *turn_words(match)])}"
     rows = match.scorer.rows(match.tally.over)
+    if match.is_scripted and not match.tally.over:  # Its categories are counted only at the end.
+        rows = [["", "Points"], *map(list, zip(settings.sides, match.shown_scores, strict=True))]
     for side in match.tally.out:
         rows[side + 1][0] = f"{settings.sides[side]} (out)"
     if clocks := match.side_clocks:
@@ -69,10 +73,10 @@ def position_lines(match: Match) -> list[str]:
     if not (position := match.position) or match.tally.over:
         return []
     cards = columns([[card.name, card.price, card.text] for card in position.on_offer], indent=2)
-    choices = [
-        f"  {number}" if choice.text == str(number) else f"  {number}. {choice_words(choice)}"
-        for number, choice in numbered(position.choices).items()
-    ]
+    menu = numbered(position.choices)
+    numbers = [choice.text for number, choice in menu.items() if choice.text == str(number)]
+    choices = [f"  {listed(numbers, 'or')}"] if numbers else []
+    choices += [f"  {number}. {choice_words(choice)}" for number, choice in menu.items() if choice.text not in numbers]
     step = "hand" if position.is_masked else "move N" if choices else "roll"
     return [*cards, *position.summary, f"{position.question} Type '{step}'.", *choices]
 

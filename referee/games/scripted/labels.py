@@ -59,6 +59,8 @@ class Labels:
                 return "…" if number else ", ".join(self.players)
             case ["dict", pairs]:
                 return ", ".join(f"{self.value(key)}: {self._item(item)}" for key, item in pairs) or "none"
+            case ["tuple", [int(row), int(column)]]:  # Without a space, a square can be typed as one word.
+                return f"{row},{column}"
             case [_, items]:
                 return ", ".join(map(self._item, items)) or "none"
         return " ".join(as_text(saved).split())

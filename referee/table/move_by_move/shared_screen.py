@@ -11,6 +11,9 @@ from referee.cards import CardFields
 from referee.cards.text import plain_text
 from referee.games.scene import Choice, Purse, ShownCard, TableScene, Zone
 
+_MOST_KNOWN = 8
+"""How many of the cards that the viewer knows in a face-down pile are named."""
+
 
 class CardOnOffer(NamedTuple):
     name: str
@@ -60,7 +63,10 @@ class SharedScreen(NamedTuple):
         """Sentences that stand in for a picture of the rest of the table."""
         scene = self.scene
         if scene.is_general:
-            return [line for seat in (None, *range(len(self.teams))) for line in self._all_of(seat)]
+            # A small screen keeps the last lines, so the table and the viewer's hand come last.
+            own = [*dict.fromkeys(zone.seat for zone in scene.zones if zone.area == "hand")]
+            others = [seat for seat in range(len(self.teams)) if seat not in own]
+            return [line for seat in (*others, None, *own) for line in self._all_of(seat)]
         held = (zone for holding in (scene.shared, *scene.holdings) for zone in holding.zones)
         zones = [zone for zone in (*scene.zones, *held) if zone.is_told and zone.area in ("piles", "played", "hand")]
         shared = [
@@ -91,7 +97,8 @@ class SharedScreen(NamedTuple):
         holding = scene.shared if seat is None else scene.holdings[seat]
         parts = {name: f"{name}: {value}." for name, value in holding.counters}
         for zone in (*scene.zones, *holding.zones):
-            names = ", ".join(self._names(replace(zone, items=[i for i in zone.items if not i.is_face_down], unseen=0)))
+            seen = [item for item in zone.items if not item.is_face_down] or zone.known[:_MOST_KNOWN]
+            names = ", ".join(self._names(replace(zone, items=seen, unseen=0)))
             if zone.seat == seat and zone.items and (names or zone.title not in parts):
                 hidden = zone.is_stack or any(item.is_face_down for item in zone.items)
                 size = f"{counted(zone.size, 'card')}{', with ' * bool(names)}" * hidden

@@ -20,7 +20,12 @@ def draw_cards(canvas: Canvas, match: Match, screen: SharedScreen, height: int) 
     colours, width = palette.side_colours(match.settings), canvas.width - 2
     x = 1
     for side, (name, mark, colour) in enumerate(zip(match.settings.sides, cycle(MARKS), colours, strict=False)):
-        x = canvas.put(x, 1, f" {mark} {shortened(name, 14)} {match.scores[side]} ", f"{colour} reverse bold")
+        x = canvas.put(
+            x,
+            1,
+            f" {mark} {shortened(name, min(14, width // len(colours) - 8))} {match.shown_scores[side]} ",
+            f"{colour} reverse bold",
+        )
         notes = bot_words(match, side) if len(colours) < 3 or width > 110 else []
         x = canvas.put(x + 1, 1, "".join(notes), palette.DIM) + 1
     is_open, on_offer = not match.tally.over, screen.on_offer

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { kept } from "../kept.js";
 import { redraw } from "../page.js";
+import { forget } from "../server.js";
 import { tap } from "../taps.js";
 import { button, form, submit, typedIn } from "../views/parts.js";
 import { levelField } from "../views/rival.js";
@@ -14,8 +15,22 @@ const ownName = kept("localStorage", "name", "");
 /** Each game's seats, once they have been changed: "" for a person, or a bot's level. @type {Map<string, string[]>} */
 const seatings = new Map();
 
+/** A page cannot grant trust, so it can only say how. @param {Offer} offer */
+function trustView({ title }) {
+  return h(
+    "section.stack",
+    null,
+    h("div.heading", null, h("h2", null, `${title} needs the host's trust`), h("a", { href: "#new" }, "Other games")),
+    h("p", null, "Its rules are a script, which is a program and can do anything that the host can on that computer."),
+    h("p", null, "If the host trusts its author, they type this there, with the game's folder:"),
+    h("blockquote.sure", null, h("code", null, "referee trust FOLDER")),
+    button("That is done", () => forget("offers"), { class: "primary" }),
+  );
+}
+
 /** @param {Offer} offer @param {[number, number]} range @param {Content} houseRules Fields named `house NAME`. */
 export function playForm(offer, [fewest, most], houseRules) {
+  if (offer.needs_trust) return trustView(offer);
   const size = offer.team_size;
   /** @param {number} length */
   const bots = (length) => Array.from({ length }, () => "easy");

@@ -9,6 +9,11 @@ interface Card {
   cost: string;
 }
 
+interface Offer {
+  /** Whether its script may not run yet. */
+  needs_trust?: boolean;
+}
+
 interface Move {
   choice: string;
   label: string;

@@ -1,0 +1,88 @@
+"""Designers' scripted games, played in Chromium by tapping, at phone size."""
+
+import re
+
+from referee.trust import set_trust
+from tests.support.browsers import expect
+from tests.support.scripted import copy_example, write_game
+from tests.support.served import Served, tap
+from tests.support.table import play, status
+
+HAND = "[data-area=hand]"
+BREAKS = """
+def set_up(table):
+    pass
+
+def turn(table, player):
+    if player.choose("Which way?", ["Safe", "Broken"]) == "Broken":
+        player.score += table.nothing
+    player.score += 1
+"""
+
+
+def make_a_move(page):
+    entry = page.locator(".play").get_attribute("data-entry")
+    page.locator(f"{HAND} .lit .card").first.click()
+    expect(page.locator(f".play[data-entry='{entry}']")).to_have_count(0)
+
+
+def play_to_the_end(page):
+    tap(page, "Menu", "Instant", "Close")
+    while page.locator(".play").count():
+        make_a_move(page)
+    expect(page.locator(".notice")).to_contain_text(re.compile("wins|draw"))
+    expect(page.locator(".score")).to_have_text([str(side["score"]) for side in status()["sides"]])
+
+
+def test_hearts_is_played_to_the_end_and_the_hand_keeps_still_while_a_trick_is_shown(tmp_path, phone):
+    bots = " ".join(f"--bot {name}=random" for name in ("Bob", "Cat", "Dan"))
+    play(f"new {copy_example('hearts', tmp_path)} Ann Bob Cat Dan {bots} --seed 1")
+    page = phone("Ann", is_hasty=True)
+    expect(page.locator(".asked")).to_have_text("Your turn Play a card")
+    expect(page.get_by_role("region", name="Deck")).to_have_count(0)
+    tap(page, "No tips", "Menu", "Slow")
+    expect(page.get_by_role("button", name=re.compile("Corrections|Try a card"))).to_have_count(0)
+    tap(page, "Close")
+    make_a_move(page)
+    place = page.locator(HAND).bounding_box()
+    expect(page.locator(".cleared .tag")).to_have_text(["Ann", "Bob", "Cat", "Dan"])
+    assert page.locator(HAND).bounding_box() == place
+    expect(page.locator(".asked.yours")).to_be_visible()
+    assert page.locator(HAND).bounding_box() == place
+    play_to_the_end(page)
+    assert sum(side["score"] for side in status()["sides"]) == 26
+
+
+def test_orchard_is_trusted_dealt_and_played_to_the_end(tmp_path, phone):
+    folder = copy_example("orchard", tmp_path)
+    set_trust(str(folder.resolve()), False)
+    with Served(folder) as server:
+        page = phone(url=server.url, is_hasty=True)
+        page.get_by_role("link", name="Play Orchard").click()
+        expect(page.locator("main")).to_contain_text("referee trust")
+        play(f"trust {folder}")
+        tap(page, "That is done", "Deal")
+        expect(page.locator(".lesson")).to_contain_text("lit card")
+        expect(page.locator(".face-down img[src]")).to_be_visible()
+        play_to_the_end(page)
+        expect(page.locator(".ending")).to_contain_text(re.compile(r"fruit \d+ and pairs \d+"))
+
+
+def test_two_people_who_share_a_phone_see_neither_the_other_hand_nor_its_pick(tmp_path, phone):
+    play(f"new {copy_example('orchard', tmp_path)} Ann Bob --moves")
+    page = phone("Ann", is_hasty=True)
+    make_a_move(page)
+    expect(page.locator(".asked")).to_contain_text("Waiting for Bob.")
+    expect(page.locator(".play [data-card]")).to_have_count(0)
+    expect(page.locator(".voice")).not_to_contain_text("You chose")
+    tap(page, "I am Bob")
+    expect(page.locator(".asked")).to_have_text("Bob, your turn Keep a card")
+
+
+def test_a_mistake_in_the_script_is_shown_and_the_game_goes_on(tmp_path, phone):
+    play(f"new {write_game(tmp_path / 'game', BREAKS)} Ann Bob --moves")
+    page = phone(is_hasty=True)
+    tap(page, "Broken")
+    expect(page.locator(".message")).to_contain_text(re.compile(r"play\.py.*6"))
+    tap(page, "Safe")
+    expect(page.locator(".seat .points")).to_have_text(["1", "0"])
