@@ -31,21 +31,21 @@ def news_of(heard: Sequence[Event], labels: Labels, before: State | None, after:
 
 def _follow_cards(heard: Sequence[Event], labels: Labels, earlier: list[Any]) -> tuple[list[Any], list[Any], list[int]]:
     """The news's `laid`, `swept` and `cards`."""
-    laid, swept, shown = list(earlier), [], []
+    every, shown = list(earlier), []
+    gone: list[int] = []
     for _, source, to, designs in (event for event in heard if event[0] == "move"):
         for design in (each for each in designs if each is not None):
-            if leaving := next((each for each in laid if each[0] == source and each[1] == design), None):
-                laid.remove(leaving)
-                swept.append(leaving)
+            gone += [at for at, each in enumerate(every) if each[:2] == [source, design] and at not in gone][:1]
             is_new = source is not None and labels.piles[source].seen in ("owner", "none")
             if labels.is_in_middle(to):
-                laid.append([to, design, None if source is None else labels.piles[source].owner])
+                every.append([to, design, None if source is None else labels.piles[source].owner])
             if (
                 is_new
                 and to is not None
                 and not (labels.piles[to].seen == "top" and labels.piles[to].owner is not None)
             ):
                 shown.append((to, design))
+    laid, swept = [each for at, each in enumerate(every) if at not in gone], [every[at] for at in sorted(gone)]
     on_show = [(pile, design) for pile, design, _ in laid + [each for each in swept if not labels.piles[each[0]].cards]]
     return laid, swept, [design for pile, design in shown if (pile, design) not in on_show]
 
