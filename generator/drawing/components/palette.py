@@ -20,7 +20,7 @@ _FIRST_CHOICES = 5
 _LIKE_A_TYPE = ("category", "kind", "class", "suit")
 _BRIGHTER = "#d1362f #1c6cc4 #25874a #7646c0 #e06c14 #0c8a90 #cf337d #8a5a38 #eab816 #272a31"
 _BRIGHT = dict(zip(_COLOURS, _BRIGHTER.split(), strict=True)) | {_PLAIN: "#1f6f9c"}
-_SHAPES = "triangle water-drop clover star hexagon lozenge heart square lightning-bolt shield"
+_SHAPES = "triangle water-drop clover circle hexagon lozenge heart square lightning-bolt shield"
 _SIGNS = dict(zip(_COLOURS, _SHAPES.split(), strict=True))
 _SUIT_WORDS = {
     "heart": "hearts heart ♥ cœur coeur herz corazones copas cuori",

@@ -52,9 +52,9 @@ elements:
         align: centre
         behind:
           - {rect: [0.9 * unit, 0.9 * unit, width, height], radius: 5 * unit, fill: "{{ deep }}", low: hide}
-          - {path: "M {{ width - 16.6 * unit }} {{ height }} l {{ 9.5 * unit }} {{ 5.6 * unit }} v {{ -5.6 * unit }} Z", fill: "{{ deep }}", low: hide}
+          - {path: "M {{ width - 16.1 * unit }} {{ height - 0.2 * unit }} l {{ 9 * unit }} {{ 5.3 * unit }} v {{ -5.3 * unit }} Z", fill: "{{ deep }}", low: hide}
           - {rect: [0, 0, width, height], radius: 5 * unit, fill: white}
-          - {path: "M {{ width - 16 * unit }} {{ height - 0.5 }} l {{ 8 * unit }} {{ 4.7 * unit }} v {{ -4.7 * unit }} Z", fill: white, low: hide}
+          - {path: "M {{ width - 17 * unit }} {{ height - 1.1 * unit }} l {{ 9 * unit }} {{ 5.3 * unit }} v {{ -5.3 * unit }} Z", fill: white, low: hide}
         column:
           - id: art
             if: has_picture

@@ -37,11 +37,11 @@ elements:
         behind:
           - {if: art_width or not card.art, rect: [0, 0, width, height], fill: "{{ night }}", opacity: 0.82 if card.art else 1, low: hide}
           - {rect: [0, 0, width, height], fill: white, low: only}
-          - for: step in range(16)     # thin sheets that add up to a soft edge
+          - for: step in range(36 if card.art else 20)     # thin sheets that add up to a soft edge
             if: not art_width
-            rect: [0, (0.5 - step * 0.6) * unit, width, "height + (step * 0.6 - 0.5) * unit if card.art else (step * 0.6 + 1) * unit"]
+            rect: [0, (0.5 - step * 0.3) * unit, width, "height + (step * 0.3 - 0.5) * unit if card.art else (step * 0.3 + 1) * unit"]
             fill: "{{ night }}"
-            opacity: (0.19 if card.art else 0.3) * (1.02 - step / 16)
+            opacity: 0.08 - step * 0.002 if card.art else 0.2 - step * 0.01
         column:
           - {group: [], height: edge - unit if art_width else 0.3 if ink == 'colour' else 1}
           - id: name
