@@ -26,14 +26,15 @@ _DEFAULT_DPI = 300
 class Format(StrEnum):
     PNG = "png"
     TTS = "tts"
+    VTT = "vtt"
     MPC = "mpc"
     TGC = "tgc"
 
     @property
     def parts(self) -> tuple[str, ...]:
         """The parts of a game that it exports."""
-        others = {Format.PNG: ("board", "pieces"), Format.TTS: ("board", "pieces", "rulebook")}
-        return "cards", *others.get(self, ())
+        others = {Format.MPC: (), Format.PNG: ("board", "pieces"), Format.TGC: ("board", "pieces", "rulebook", "box")}
+        return "cards", *others.get(self, ("board", "pieces", "rulebook"))
 
 
 @with_reading_options
@@ -41,9 +42,9 @@ def export(
     kind: Annotated[
         Format,
         typer.Argument(
-            metavar="png|tts|mpc|tgc",
+            metavar="png|tts|vtt|mpc|tgc",
             case_sensitive=False,
-            help="Pictures, Tabletop Simulator, MakePlayingCards or The Game Crafter.",
+            help="Pictures, Tabletop Simulator, VirtualTabletop.io, MakePlayingCards or The Game Crafter.",
         ),
     ],
     game: GameArgument,
@@ -61,13 +62,13 @@ def export(
     *,
     reading: ReadingOptions,
 ) -> None:
-    """Write pictures of a game, for screens, Tabletop Simulator or a print shop.
+    """Write pictures of a game, for screens, an online table or a print shop.
 
     Examples:
 
     pnp export png my-game --with-backs
 
-    pnp export tts my-game
+    pnp export vtt my-game
 
     pnp export mpc cards.csv
     """
@@ -77,9 +78,11 @@ def export(
     from generator.commands.opening import open_game, report
     from generator.common.wording import counted, listed
     from generator.printing.exports.pictures import PictureFiles, png_export
-    from generator.printing.exports.products import SHOPS
+    from generator.printing.exports.products import BOOKLET, SHOPS
+    from generator.printing.exports.shop_parts import add_parts
     from generator.printing.exports.shops import shop_export
-    from generator.printing.exports.tabletop.saved_object import screen_rulebook, tabletop_export
+    from generator.printing.exports.tabletop.saved_object import exported_rulebook, tabletop_export
+    from generator.printing.exports.tabletop.virtual_tabletop import vtt_export
     from generator.printing.kit import PARTS, draw_kit
     from generator.printing.output.folder import output_folder
     from generator.printing.selection import select
@@ -99,32 +102,40 @@ def export(
     needs_backs = kind != Format.PNG or with_backs or (only and (path / "backs").is_dir())
     # No paper is involved, so the largest is as good as none.
     options = print_options(Paper.A3, Backs.DUPLEX if needs_backs else Backs.NONE, ink=ink, placeholders=placeholders)
-    kit = draw_kit(replace(read, box=None), options, problems, with_rulebook=False)
-    problems.stop_on_errors()
-    if kind == Format.TTS:
-        with problems.gathering():
-            kit = replace(kit, rulebook=screen_rulebook(kit, problems))
+    paper = Paper(str(BOOKLET.cut)) if kind == Format.TGC else Paper.A4
+    kits = []
+    for each in read.lineage() if kind == Format.VTT and not only else [read]:
+        kit = draw_kit(each if "box" in kind.parts else replace(each, box=None), options, problems, with_rulebook=False)
         problems.stop_on_errors()
+        with problems.gathering():
+            kits.append(
+                replace(kit, rulebook=exported_rulebook(kit, paper, problems)) if "rulebook" in kind.parts else kit
+            )
+        problems.stop_on_errors()
+    *bases, kit = kits
     chosen = select([kit], only)[0] if only else kit
     undrawn = {} if only else {"rulebook": read.rules or read.rulebook, "box": read.box}
     left_out = [f"the {part}" for part in PARTS if part not in kind.parts and (chosen.part(part) or undrawn.get(part))]
     omission = f"This export leaves out {listed(left_out)}, which 'pnp build' prints." if left_out else ""
     with output_folder(path.parent, kit.game) as folder:
-        picture_files = PictureFiles(folder, kind, is_whole=not only)
+        picture_files, others = PictureFiles(folder, kind, is_whole=not only), []
         if kind == Format.PNG:
             plan = png_export(kit, chosen, picture_files, dpi or _DEFAULT_DPI, with_backs)
         elif kind == Format.TTS:
             plan = tabletop_export(kit, chosen, url or path.resolve())
+        elif kind == Format.VTT:
+            plan = vtt_export(kit, chosen, bases)
         else:
+            others = add_parts(kit, chosen, picture_files) if kind == Format.TGC else []
             plan = shop_export(kit, chosen, picture_files, SHOPS[kind], fit, path.resolve(), problems)
         report(problems)
         if not plan.wanted:
-            raise UserError(f"There are no cards to export. {omission}".strip())
+            raise UserError(f"There are no cards to export. {' '.join([*others, omission])}".strip())
         if kit.options.credits_icons:
             folder.put(f"{kind}/credit.txt", f"{kit.game.locale.say('sheets.icon_credit')}\n".encode())
         with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
             task = progress.add_task("Exporting", total=len(plan.wanted))
             written = plan.write(folder, kind, not only, lambda: progress.advance(task))
-    say(f"Wrote {counted(written, 'picture')} in {path}.")
-    for line in filter(None, [*plan.advice, omission]):
+    say(f"Wrote {counted(written, 'picture') if written else plan.main_file} in {path}.")
+    for line in filter(None, [*plan.advice, *others, omission]):
         say(line)

@@ -14,7 +14,7 @@ from generator.source.model.components import Box
 from generator.source.model.game import Game
 from generator.source.model.sizes import Size
 
-_SLACK = 1.5
+SLACK = 1.5
 _CARD = 0.32
 _SLEEVED_CARD = 0.6
 """Paper (0.1), a playing card behind it (0.3), two skins of sleeve (0.05 each), and the air that they trap."""
@@ -44,9 +44,9 @@ class Inside(NamedTuple):
                 box.place(), "there are no cards to size the box from. Add 'inside: [width, height, depth]'."
             )
         stack = cards_in_each(box, game) * (box.card_thickness or (_SLEEVED_CARD if box.sleeved else _CARD))
-        room = _SLACK + _SLEEVE * box.sleeved
+        room = SLACK + _SLEEVE * box.sleeved
         width, height = (max(sides) + room for sides in zip(*(deck.size for deck in game.decks), strict=True))
-        return cls(width, height, max(_THINNEST, round(stack + box.spare + _SLACK, 1)))
+        return cls(width, height, max(_THINNEST, round(stack + box.spare + SLACK, 1)))
 
     @property
     def lid(self) -> float:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from generator.common.wording import counted
-from generator.drawing.components.faces import PrintedCard, PrintedPiece
+from generator.drawing.components.faces import PrintedCard
 from generator.drawing.shapes import Drawing
 from generator.printing.exports.file_names import FileNames
 from generator.printing.kit import Kit
@@ -78,16 +78,19 @@ class PictureFiles:
         self._names = cache(lambda folder: FileNames())
         self._look = cache(Drawing.fingerprint)
 
-    def add(self, folder: str, name: str, front: Drawing, copies: int, is_chosen: bool, back: str = "") -> None:
+    def add(
+        self,
+        folder: str,
+        name: str,
+        front: Drawing,
+        copies: int,
+        is_chosen: bool,
+        back: Drawing | None = None,
+        with_back: bool = True,
+    ) -> None:
+        behind = self._keep(self._file(f"{folder}backs/", name), back, is_chosen and with_back) if back else ""
         if file := self._keep(self._file(folder, name), front, is_chosen):
-            self._rows.append((copies, file, back))
-
-    def add_piece(self, printed: PrintedPiece, is_chosen: bool, with_back: bool) -> None:
-        (piece, front, back), behind = printed, ""
-        if back:
-            file = self._file("pieces/backs/", piece.name)
-            behind = self._keep(file, with_cut_line(piece, back), is_chosen and with_back)
-        self.add("pieces/", piece.name, with_cut_line(piece, front), piece.copies, is_chosen, behind)
+            self._rows.append((copies, file, behind))
 
     def add_cards(
         self, cards: Sequence[tuple[PrintedCard, bool]], with_backs: bool, fronts: str = "", backs: str = "backs/"
@@ -115,10 +118,10 @@ class PictureFiles:
                 self._rows.append((card.copies, front, back))
         return listed
 
-    def export(self, dpi: float, advice: Sequence[str]) -> Export:
+    def export(self, dpi: float, advice: Sequence[str], longest: int | None = _LONGEST_SIDE) -> Export:
         def files(pictures: Iterator[Image.Image]) -> Iterator[tuple[str, bytes]]:
             for (name, drawing), picture in zip(self.to_draw.items(), pictures, strict=True):
-                is_capped = max(picture.size) == _LONGEST_SIDE
+                is_capped = max(picture.size) == longest
                 yield name, to_png(picture, _LONGEST_SIDE * MM_PER_INCH / max(drawing.size) if is_capped else dpi)
             table = io.StringIO()
             csv.writer(table).writerows([("copies", "front", "back"), *self._rows])
@@ -126,7 +129,7 @@ class PictureFiles:
 
         if outdated := len(self.to_draw.keys() - self._chosen):
             advice = [f"That includes {counted(outdated, 'picture')} from earlier that no longer matched.", *advice]
-        wanted = [(drawing, pixels_at(drawing.size, dpi, _LONGEST_SIDE)) for drawing in self.to_draw.values()]
+        wanted = [(drawing, pixels_at(drawing.size, dpi, longest)) for drawing in self.to_draw.values()]
         return Export(wanted, files, advice, looks={name: self._look(each) for name, each in self.to_draw.items()})
 
     def _keep(self, file: str, drawing: Drawing, is_chosen: bool) -> str:
@@ -150,8 +153,10 @@ class PictureFiles:
 def png_export(whole: Kit, chosen: Kit, picture_files: PictureFiles, dpi: int, with_backs: bool) -> Export:
     wanted = set(map(id, (*chosen.cards, *chosen.pieces, *chosen.boards)))
     picture_files.add_cards([(card, id(card) in wanted) for card in whole.cards], with_backs)
-    for piece in whole.pieces:
-        picture_files.add_piece(piece, id(piece) in wanted, with_backs)
+    for printed in whole.pieces:
+        piece, front, back = printed
+        front, back = with_cut_line(piece, front), back and with_cut_line(piece, back)
+        picture_files.add("pieces/", piece.name, front, piece.copies, id(printed) in wanted, back, with_backs)
     for each in whole.boards:
         name = each.board.name if whole.boards[1:] else "board"
         picture_files.add("", name, each.front, each.board.copies, id(each) in wanted)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PIL import Image
 
@@ -35,12 +35,18 @@ def shop_export(
     for size, cards in by_size.items():
         are_chosen = [id(card) in wanted for card in cards]
         if product := shop.products[0] if all_poker else shop.product_for(size):
-            scale, faces = _on_product(kit, cards, shop, product)
-            by_product.setdefault(product, []).extend(zip(faces, are_chosen, strict=True))
-            how = "their true size" if scale == 1 else f"{scale:.1%} of their size, to fit the safe zone"
+            # All the cards of a size share one scale, so that a selection matches the rest.
+            faces = [face for card in cards for face in (card.front, card.back) if face]
+            framing = Framing.of(kit, faces, shop, product, product.suits(size))
+            for card, is_chosen in zip(cards, are_chosen, strict=True):
+                front, back = framing.framed(card.front), card.back and framing.framed(card.back, is_back=True)
+                by_product.setdefault(product, []).append((card._replace(front=front, back=back), is_chosen))
+            how = (
+                "their true size" if framing.scale == 1 else f"{framing.scale:.1%} of their size, to fit the safe zone"
+            )
             advice += [f"The {size} cards are centred at {how}."] if any(are_chosen) else []
         elif any(are_chosen):
-            sizes = listed([str(each.card).removesuffix(" mm") for each in shop.products], "or")
+            sizes = listed([str(each.cut).removesuffix(" mm") for each in shop.products], "or")
             cure = "Change the size, add --fit to scale them onto poker cards, or choose other decks with --only."
             message = f"the cards of '{cards[0].deck.name}' are {size}, and this export is for {sizes} mm. {cure}"
             problems.error(cards[0].deck.size_place, message)
@@ -53,7 +59,7 @@ def shop_export(
             continue
         ordered += there
         total = counted(sum(each.card.copies for each in there), shop.card_noun.format(product.name))
-        advice.append(f"Order {total} ({product.card}) from {shop.name}.")
+        advice.append(f"Order {total} ({product.cut}) from {shop.name}.")
         if product.has_autofill:
             made = dict(autofill_orders(there, f"order-{product.folder}" if inner else "order", folder))
             advice.append(f"MPC Autofill reads {listed(list(made))}, and always orders 63 x 88 mm cards.")
@@ -64,7 +70,7 @@ def shop_export(
         advice.append(f"Its batch upload reads those from the file names in {UPLOAD_FOLDER}/, a folder for each deck.")
         for name, picture in uploads(ordered):
             copies.setdefault(picture, []).append(name)
-    plain = picture_files.export(DPI, advice)
+    plain = picture_files.export(DPI, advice, longest=None)
 
     def files(rendered: Iterator[Image.Image]) -> Iterator[tuple[str, bytes]]:
         for picture, data in plain.files(rendered):
@@ -76,35 +82,37 @@ def shop_export(
     return plain._replace(files=files, is_remade=lambda name: name.startswith((f"{UPLOAD_FOLDER}/", "order")))
 
 
-def _on_product(
-    kit: Kit, cards: Sequence[PrintedCard], shop: Shop, product: Product
-) -> tuple[float, list[PrintedCard]]:
-    """Cards are never stretched: each is centred, and its bleed fills the rest of the picture.
+class Framing(NamedTuple):
+    """How faces of one size go on a product. Each is centred and never stretched, and its bleed fills the rest."""
 
-    All the cards of a size share one scale, so that a selection matches the rest.
-    """
-    size = cards[0].deck.size
-    upright = Size(*sorted(size))
-    keeps_size = product.suits(upright)
-    margin, room = _clear_margin(cards, keeps_size), product.size(shop.unsafe + 0.5)  # half a pixel spare, for rounding
-    scale = min(safe / (side - 2 * margin) for safe, side in zip(room, upright, strict=True))
-    scale = min(scale, 1) if keeps_size else scale
-    bleed = max(whole / scale - side for whole, side in zip(product.size(), upright, strict=True)) / 2
-    turn = 0 if size == upright else 90
+    kit: Kit
+    product: Product
+    scale: float
+    bleed: float
+    turn: int
 
-    def framed(face: Drawing, turn: int) -> Drawing:
-        return _frame(kit.drawer.bled(face, bleed), product, scale, turn)
+    @classmethod
+    def of(cls, kit: Kit, faces: Sequence[Drawing], shop: Shop, product: Product, keeps_size: bool) -> "Framing":
+        size, cut = faces[0].size, product.cut
+        is_turned = size.width != size.height and (size.width > size.height) != (cut.width > cut.height)
+        size = size.turned() if is_turned else size
+        margin, room = _clear_margin(faces, keeps_size), product.size(shop.unsafe + 0.5)  # half a pixel for rounding
+        scale = min(safe / (side - 2 * margin) for safe, side in zip(room, size, strict=True))
+        scale = min(scale, 1) if keeps_size else scale
+        bleed = max(whole / scale - side for whole, side in zip(product.size(), size, strict=True)) / 2
+        return cls(kit, product, scale, bleed, 90 * is_turned)
 
-    return scale, [
-        card._replace(front=framed(card.front, turn), back=card.back and framed(card.back, -turn)) for card in cards
-    ]
+    def framed(self, face: Drawing, is_back: bool = False) -> Drawing:
+        size, bled = self.product.size(), self.kit.drawer.bled(face, self.bleed)
+        centred = placed(bled, Rect(0, 0, 0, 0), -self.turn if is_back else self.turn)
+        return Drawing(size, (Group((centred,), transform(size.width / 2, size.height / 2, across=self.scale)),))
 
 
-def _clear_margin(cards: Sequence[PrintedCard], keeps_size: bool) -> float:
+def _clear_margin(faces: Sequence[Drawing], keeps_size: bool) -> float:
     """How near to an edge anything important comes: text, or whatever keeps to the usual margin."""
-    margin = min(cards[0].deck.size) / 4
+    margin = min(faces[0].size) / 4
     margin = margin if keeps_size else min(margin, SAFE_MM)
-    for page in pdf_pages({face: None for card in cards for face in (card.front, card.back) if face}):
+    for page in pdf_pages(dict.fromkeys(faces)):
         with closing(page.get_textpage()) as text:
             margin = min([margin, *(_from_edge(text.get_rect(at), page) for at in range(text.count_rects()))])
         others = (_from_edge(each.get_bounds(), page) for each in page.get_objects(max_depth=1))
@@ -115,9 +123,3 @@ def _clear_margin(cards: Sequence[PrintedCard], keeps_size: bool) -> float:
 def _from_edge(bounds: tuple[float, float, float, float], page: Any) -> float:
     (left, bottom, right, top), (width, height) = bounds, page.get_size()
     return float(min(left, bottom, width - right, height - top)) * MM_PER_POINT
-
-
-def _frame(face: Drawing, product: Product, scale: float, turn: int) -> Drawing:
-    size = product.size()
-    centred = placed(face, Rect(0, 0, 0, 0), turn)
-    return Drawing(size, (Group((centred,), transform(size.width / 2, size.height / 2, across=scale)),))

@@ -1,1 +1,1 @@
-"""A whole game for Tabletop Simulator: pictures, and a saved object that lays them out on the table."""
+"""A whole game laid out on a table, for Tabletop Simulator and for VirtualTabletop.io."""

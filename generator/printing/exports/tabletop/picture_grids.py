@@ -44,11 +44,11 @@ def single(stem: str, face: Drawing, is_square: bool = False) -> PictureGrid:
 
 
 def grid(stem: str, faces: Sequence[Drawing]) -> PictureGrid:
-    """With the largest cells that there is room for, and then the fewest."""
+    """With the largest cells that there is room for, and then the fewest. Screentop's users need the name's figures."""
     size, cells = faces[0].size, len(faces) + 1
     grids = [(max(2, math.ceil(cells / rows)), rows) for rows in range(2, _ROWS + 1) if rows * _COLUMNS >= cells]
     columns, rows = max(grids, key=lambda each: (_cell(size, *each), -each[0] * each[1]))
-    return PictureGrid(stem, faces, _cell(size, columns, rows), columns, rows)
+    return PictureGrid(f"{stem}-{columns}x{rows}", faces, _cell(size, columns, rows), columns, rows)
 
 
 def _cell(size: Size, columns: int, rows: int) -> Pixels:

@@ -40,7 +40,6 @@ from generator.source.model.components import Board, Piece
 _SHEET_NUMBERS = range(1000, 1_000_000)
 """Above those that the program gives to decks made by card_grid."""
 _THUMBNAIL = (256, 256)
-_PAPER_DICE = (4, 6)
 
 
 class _CardGrid(NamedTuple):
@@ -57,12 +56,12 @@ class _Flat(NamedTuple):
     sides: list[PictureGrid]
 
 
-def screen_rulebook(kit: Kit, problems: Problems) -> list[Drawing]:
-    """On the usual paper, whichever the kit was drawn for."""
+def exported_rulebook(kit: Kit, paper: Paper, problems: Problems) -> list[Drawing]:
+    """On this paper, whichever the kit was drawn for, and without the steps for making the kit at home."""
     if not (kit.game.rules or kit.game.rulebook):
         return []
     drawer = ComponentDrawer(kit.game, problems, is_low_ink=kit.options.ink == Ink.LOW)
-    options = replace(kit.options, paper=Paper.A4, is_at_home=False)
+    options = replace(kit.options, paper=paper, is_at_home=False)
     return draw_rulebook(Catalogue(drawer, kit.cards, kit.pieces, kit.board, True), options)
 
 
@@ -74,10 +73,7 @@ def tabletop_export(whole: Kit, kit: Kit, place: str | PurePath) -> Export:
     boards = [_flat(kit, board, "box", [front], names) for board, front in kit.boards]
     tiles = [each for each in kit.pieces if not things.sides_of_die(each.piece)]
     pieces = [_flat(kit, piece, piece.shape, faces, names) for piece, *faces in tiles]
-    dice = [piece for piece, _, _ in kit.pieces if things.sides_of_die(piece)]
-    # A die that paper cannot make has no copies, since players bring their own.
-    brought = (each for each in game.pieces if things.sides_of_die(each) not in (None, *_PAPER_DICE))
-    dice += [each for each in brought if kit is whole and not each.copies]
+    dice = things.dice_in(kit, kit is whole)
     sheets = [
         sheet for card_grids in decks for card_grid in card_grids for sheet in (card_grid.fronts, card_grid.backs)
     ]

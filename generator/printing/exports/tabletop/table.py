@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from generator.drawing.shapes import Rect
 from generator.source.model.sizes import Size
 
 _GAP = 0.6
@@ -19,26 +20,36 @@ class Thing(NamedTuple):
 
 
 def laid_out(groups: Sequence[Sequence[Thing]]) -> list[dict[str, Any]]:
-    """In centred rows, from the far side of the table to the near. Each group starts a row."""
+    """In rows, from the far side of the table to the near."""
     rooms = [thing.room for group in groups for thing in group]
     area = sum((width + _GAP) * (depth + _GAP) for width, depth in rooms)
     longest = max([math.sqrt(area * _TABLE_SHAPE), *(room.width + _GAP for room in rooms), _SHORTEST_ROW])
-    rows: list[list[Thing]] = []
+    places, whole = in_rows([[thing.room for thing in group] for group in groups], longest, _GAP)
+    states = []
+    for (state, _), place in zip((thing for group in groups for thing in group), places, strict=True):
+        across, down = place.centre
+        position = {"posX": round(across - whole.width / 2, 3), "posZ": round(whole.height / 2 - down, 3)}
+        states.append({**state, "Transform": state["Transform"] | position})
+    return states
+
+
+def in_rows(groups: Sequence[Sequence[Size]], longest: float, gap: float) -> tuple[list[Rect], Size]:
+    """A place for each size, in centred rows, and the size of them all. Each group starts a row."""
+    rows: list[list[Size]] = []
     for group in groups:
         used = math.inf
-        for thing in group:
-            used += thing.room.width + _GAP
+        for size in group:
+            used += size.width + gap
             if used > longest:
                 rows.append([])
-                used = thing.room.width + _GAP
-            rows[-1].append(thing)
-    depths = [max(thing.room.height for thing in row) + _GAP for row in rows]
-    states, far = [], sum(depths) / 2
-    for row, depth in zip(rows, depths, strict=True):
-        left = -sum(thing.room.width + _GAP for thing in row) / 2
-        for state, room in row:
-            place = {"posX": round(left + (room.width + _GAP) / 2, 3), "posZ": round(far - depth / 2, 3)}
-            states.append({**state, "Transform": state["Transform"] | place})
-            left += room.width + _GAP
-        far -= depth
-    return states
+                used = size.width + gap
+            rows[-1].append(size)
+    widths = [sum(size.width + gap for size in row) for row in rows]
+    places, top, widest = [], 0.0, max(widths, default=0)
+    for row, width in zip(rows, widths, strict=True):
+        left, depth = (widest - width) / 2, max(size.height for size in row) + gap
+        for size in row:
+            places.append(Rect(left + gap / 2, top + (depth - size.height) / 2, *size))
+            left += size.width + gap
+        top += depth
+    return places, Size(widest, top)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from generator.drawing.colours import Colour, parse_colour
 from generator.drawing.components.faces import PrintedCard
 from generator.printing.exports.tabletop.table import Thing
+from generator.printing.kit import Kit
 from generator.source.model.components import Piece
 from generator.source.model.sizes import CARD_SIZES, Size
 
@@ -16,6 +17,7 @@ _UNIT_MM = 25.4 * _CARD_MM / 80
 _TILE_TYPES = {"hexagon": 1, "pointed-hexagon": 1, "circle": 2}
 _FLATS_TO_CORNERS = 3**0.5 / 2
 _MOST_LOOSE = 4
+_PAPER_DICE = (4, 6)
 _PLAIN_DIE = "#37506b"
 _BAG, _DIE, _BOOK = Size(3.2, 3.2), Size(1.5, 1.5), Size(6, 8)
 """Ample room for the program's own models."""
@@ -82,11 +84,22 @@ def sides_of_die(piece: Piece) -> int | None:
     return int(found[1]) if found else None
 
 
-def dice(piece: Piece) -> list[Thing]:
+def dice_in(kit: Kit, is_whole: bool) -> list[Piece]:
+    """A die that paper cannot make has no copies, since players bring their own. A whole table has one of it."""
+    brought = (each for each in kit.game.pieces if sides_of_die(each) not in (None, *_PAPER_DICE))
+    printed = [piece for piece, _, _ in kit.pieces if sides_of_die(piece)]
+    return printed + [each for each in brought if is_whole and not each.copies]
+
+
+def colour_of_die(piece: Piece) -> Colour:
     try:
-        colour = parse_colour(piece.colour or _PLAIN_DIE)
+        return parse_colour(piece.colour or _PLAIN_DIE)
     except ValueError:  # a word that only the piece's own layout understands
-        colour = parse_colour(_PLAIN_DIE)
+        return parse_colour(_PLAIN_DIE)
+
+
+def dice(piece: Piece) -> list[Thing]:
+    colour = colour_of_die(piece)
     state = _state(f"Die_{sides_of_die(piece)}", piece.name, _place(height=1.6), ColorDiffuse=_tint(colour))
     return supply(piece, Thing(state, _DIE), colour)
 

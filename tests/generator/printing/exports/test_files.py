@@ -135,10 +135,11 @@ def test_only_draws_again_the_pictures_of_a_release_that_kept_no_looks(export):
 @pytest.mark.parametrize(
     ("kind", "options", "left_out"),
     [
-        ("tgc", [], "the board, the pieces, the rulebook and the box,"),
+        ("mpc", [], "the board, the pieces, the rulebook and the box,"),
         ("mpc", ["--only", "Gale", "--only", "board"], "the board,"),
         ("png", ["--dpi", 30], "the rulebook and the box,"),
         ("tts", [], "the box,"),
+        ("vtt", [], "the box,"),
     ],
 )
 def test_what_an_export_cannot_hold_is_named(export, kind, options, left_out):

@@ -68,6 +68,15 @@ def test_each_size_goes_on_the_shops_own_card(export, shop, card_size, product, 
     assert (right - left, bottom - top) == pytest.approx((300, 300), abs=7)
 
 
+@pytest.mark.parametrize(("shop", "unsafe"), [("mpc", 72), ("tgc", 75)])
+@pytest.mark.parametrize(("card_size", "product"), [("euro", "bridge"), ("mini-euro", "mini")])
+def test_our_own_other_sizes_are_scaled_onto_the_nearest_card(export, shop, unsafe, card_size, product):
+    front, report = front_of(export, shop, [GROUND, SAFE_AREA], card_size=card_size)
+    assert f"order 1 {product}" in report.lower() and "% of their size" in report
+    assert bounds_of(front, "white") is None
+    assert is_inside(bounds_of(front, "blue"), front.size, unsafe)
+
+
 def test_two_sizes_are_two_orders(export):
     decks = [{"name": "main", "cards": "cards.yaml"}, {"name": "big", "size": "tarot", "cards": [{"name": "Boss"}]}]
     report = export("mpc", [{"name": "Guard", "copies": 2}], decks=decks).out
@@ -155,9 +164,9 @@ def test_a_landscape_front_and_back_share_their_top_edge(export):
 
 
 def test_other_sizes_are_refused_with_the_cure(export):
-    result = export.attempt("mpc", [{"name": "Guard"}], card_size="euro")
+    result = export.attempt("mpc", [{"name": "Guard"}], card_size="40 x 120")
     assert result.code == 1
-    assert "59 x 92 mm" in result.err
+    assert "40 x 120 mm" in result.err
     assert "--fit" in result.err
     assert not export.out.exists()
 
