@@ -19,7 +19,7 @@ from generator.commands.options import (
 )
 from generator.commands.reading_options import with_reading_options
 from generator.common.console import say, warn
-from generator.common.problems import ContentError
+from generator.common.problems import MOST_SHOWN, ContentError
 from generator.printing.paper import Backs, Paper
 from generator.source.readers.options import ReadingOptions
 
@@ -79,7 +79,16 @@ def preview(
             warn(str(ContentError(*draft.problems)) or "No problems now.")
         told = draft
 
-    with suppress(KeyboardInterrupt), Server(routes(state, choices.actions), port, USUAL_PORT) as server:
+    def pull(_: object) -> str:
+        from generator.authoring import pulling
+
+        lines: list[str] = []
+        pulling.pull(choices.subject.file, lines.append)
+        say("\n".join(lines))
+        return "\n".join(lines if len(lines) <= MOST_SHOWN else [*lines[:MOST_SHOWN], "The terminal has the rest."])
+
+    actions = {**choices.actions, "pull": pull}
+    with suppress(KeyboardInterrupt), Server(routes(state, actions), port, USUAL_PORT) as server:
         say(f"Previewing {game} at {server.url()} until you press Ctrl-C.")
         sys.stdout.flush()
         if not no_open:

@@ -44,7 +44,7 @@ class PreviewState:
         """Held while the game is drawn, or its files are changed."""
         self.as_json: str | None = None
         """templates/preview/state.js describes it."""
-        self._heading = {"title": title, "tagline": "", "language": ""}
+        self._heading: dict[str, object] = {"title": title, "tagline": "", "language": "", "sources": []}
         self._components, self._rulebook = _LastGood(), _LastGood()
         self._reported, self._drawn = Draft(), Draft()
         self._panel: object = None
@@ -57,6 +57,7 @@ class PreviewState:
         if kit := draft.kit:
             language = kit.game.language if kit.game.original else ""
             self._heading = {"title": kit.game.title, "tagline": kit.game.tagline, "language": language}
+            self._heading["sources"] = list(dict.fromkeys(deck.source for deck in kit.game.decks if deck.source))
             if draft.is_finished:
                 self._rulebook.offer(PageData.of_rulebook(kit.rulebook), draft.is_sound)
             else:

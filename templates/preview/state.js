@@ -40,6 +40,7 @@
  * @property {string} title
  * @property {string} tagline
  * @property {string} language Empty without --lang.
+ * @property {string[]} sources The web addresses that its decks can be pulled from.
  * @property {boolean} is_drawing The components are new, and the rulebook and the problems are on their way.
  * @property {number} safe In millimetres from the cut.
  * @property {Section[]} sections
