@@ -29,7 +29,7 @@
   colour: "#1f6470"
   emblem: fish
   cost: 2
-  points: 2
+  points: 4
   effects: {draw: 1}
 
 - name: Spice Trader
@@ -38,8 +38,8 @@
   type: Ship
   colour: "#1f6470"
   emblem: anchor
-  cost: 5
-  points: 6
+  cost: 4
+  points: 8
   effects: {rivals_take: 1}
 
 - name: Squall
@@ -49,7 +49,7 @@
   colour: "#4b3f78"
   emblem: lightning-storm
   wind: 1                   # a field of your own: layouts/lantern.yaml draws it
-  effects: {rivals_lose: 1}
+  effects: {rivals_lose: 1, light: 1}
 
 - name: Gale
   name_fr: Tempête
@@ -57,4 +57,4 @@
   colour: "#4b3f78"
   emblem: lightning-trio
   wind: 2
-  effects: {rivals_lose: 2, lose: 1}
+  effects: {rivals_lose: 3, lose: 1}

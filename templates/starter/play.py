@@ -6,7 +6,7 @@ def set_up(table):
     for player in table.players:
         table.deck.deal(player.pile("hand", seen="owner"), 2)
         player.pile("ships")
-        player.light = 2
+        player.light = 2 + player.seat
     table.deck.deal(table.pile("quay"), 3)
     table.pile("discards", seen="top")
 
@@ -49,4 +49,4 @@ def play(table, player, card):
 
 
 def score(table, player):
-    return {"ships": sum(card.points or 0 for card in player.ships), "light": player.light // 2}
+    return {"ships": sum(card.points or 0 for card in player.ships), "light": player.light}

@@ -3,7 +3,9 @@ sections:
   - title: Mise en place
     rules:
       - id: deal
-        text: On joue à deux ou à trois. Mélangez les cartes, puis donnez à chacun deux cartes et 2 [light]. Posez trois cartes face visible pour former le quai.
+        text: On joue à deux ou à trois. Mélangez les cartes, puis donnez à chacun deux cartes. Posez-en trois autres face visible pour former le quai.
+      - id: first-lights
+        text: Choisissez qui commence. Cette personne prend 2 [light], la deuxième en prend 3 et la troisième 4.
 
   - title: Votre tour
     rules:
@@ -20,9 +22,9 @@ sections:
   - title: Victoire
     rules:
       - id: most-stars
-        text: La partie s’achève quand plus personne n’a de carte en main. Comptez les [star] de vos bateaux amarrés, et une de plus par paire de [light] qui vous reste. Qui en a le plus gagne.
+        text: La partie s’achève quand plus personne n’a de carte en main. Comptez les [star] de vos bateaux amarrés, et une de plus par [light] qui vous reste. Qui en a le plus gagne.
       - id: ties
-        text: En cas d’égalité, qui joue le plus tard dans l’ordre du tour l’emporte.
+        text: En cas d’égalité, la victoire est partagée.
 
 glossary:
   - id: Draw

@@ -3,7 +3,9 @@ sections:
   - title: Setting up
     rules:
       - id: deal
-        text: Two or three can play. Shuffle the cards, and give each player two cards and 2 [light]. Lay three cards face up as the quay.
+        text: Two or three can play. Shuffle the cards, and give each player two cards. Lay three more face up as the quay.
+      - id: first-lights
+        text: Choose who starts. They take 2 [light], the second player takes 3, and the third takes 4.
 
   - title: Your turn
     rules:
@@ -20,10 +22,10 @@ sections:
   - title: Winning
     rules:
       - id: most-stars
-        text: The game ends when nobody has a card in hand. Count the [star] on your moored ships, and one more for every 2 [light] that you have. The most wins.
+        text: The game ends when nobody has a card in hand. Count the [star] on your moored ships, and one more for each [light] that you have. The most wins.
         see: [mooring]
       - id: ties
-        text: If players tie, the one who is latest in turn order wins.
+        text: If players tie, they share the win.
 
 glossary:
   - term: Draw

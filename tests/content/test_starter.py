@@ -18,7 +18,7 @@ def mine(tmp_path, monkeypatch):
 def test_it_is_played_only_once_it_is_trusted():
     assert "referee trust ./mine" in refused("new mine Ann Bob --moves")
     play("trust mine", "new mine Ann Bob --moves --seed 1")
-    assert scores() == [1, 1], "Each player's two lights are worth a star from the start."
+    assert scores() == [2, 3], "Each light is worth a star from the start."
 
 
 @pytest.mark.parametrize(

@@ -131,7 +131,7 @@ def test_the_referee_quotes_a_translation_under_the_same_number(game):
 def test_the_referee_quotes_a_card_by_either_name(game):
     for typed in ("fishing boat", "barque"):
         out = referee("card", typed, "--game", game, "--lang", "fr").out
-        assert out.startswith("Barque de pêche: Bateau, cost 2, 2 points") and "Piochez une carte" in out
+        assert out.startswith("Barque de pêche: Bateau, cost 2, 4 points") and "Piochez une carte" in out
     assert "_fr" not in referee("card", "fishing boat", "--game", game).out
 
 
