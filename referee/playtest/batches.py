@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import shlex
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -97,9 +96,8 @@ def _play(batch: _Batch) -> Results:
             results.record(seated, play_with_early_leader(engine, seated, seed, variant.turns))
         except ContentError as error:
             first_seed, number = divmod(seed, MOST_GAMES)
-            game = shlex.join([variant.game, *(word for rule in variant.house for word in ("--house", rule))])
             again = f"--bots {','.join(bots)}{' --rotate' * batch.rotate} --seed {first_seed} --games {number + 1}"
-            raise UserError(f"{error}\nTo bring it back: referee simulate {game} {again}") from None
+            raise UserError(f"{error}\nTo bring it back: referee simulate {variant.typed} {again}") from None
     return results
 
 

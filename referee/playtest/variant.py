@@ -1,10 +1,12 @@
 """A game under one set of house rules, ready for bots to play in any process."""
 
+import shlex
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
+from generator.source.files import gate
 from referee.edition import Edition
 from referee.games.optional import PlaysWhole, Timed
 from referee.games.protocol import AnyEngine
@@ -16,18 +18,15 @@ _USUAL_SECONDS = 20 * 60
 
 
 class Variant(NamedTuple):
-    game: str
-    house: Sequence[str]
-    """These two are as they were typed."""
+    label: str
+    """The game, and any house rules."""
+    typed: str
+    """The same, as the arguments of a command."""
     edition: Edition
     turns: int | None
     """Where the clock ends a game, the turns that stand in for it."""
     is_alone: bool = False
     """Whether one bot plays against the game's rival."""
-
-    @property
-    def label(self) -> str:
-        return f"{self.game} with {', '.join(self.house)}" if self.house else self.game
 
     @property
     def sign(self) -> int:
@@ -79,7 +78,9 @@ def load_variant(game: str, house: Sequence[str], turns: int | None) -> Variant:
         turns = turns or max(1, (engine.time_limit or _USUAL_SECONDS) // engine.seconds_a_turn)
     elif turns is not None:
         raise UserError(f"--turns stands in for the clock, and no clock ends {title}.")
-    variant = Variant(game, house, edition, turns)
+    options = [*(f"--house={rule}" for rule in house), *([f"--root={root}"] if (root := gate.root()) else [])]
+    label = f"{game} with {', '.join(house)}" if house else game
+    variant = Variant(label, shlex.join([game, *options]), edition, turns)
     if not variant.sides():
         raise UserError(f"{title} is for one player, and bots need two sides. Raise 'players' in its game.yaml.")
     return variant

@@ -134,4 +134,4 @@ def test_the_command_that_brings_back_a_mistake_works(tmp_path):
     settings.write_text(settings.read_text("utf-8").replace("{", rule, 1), "utf-8")
     first = referee("simulate", folder, "--house", "long=3", "--seed", 4, "--jobs", 1).err
     again = shlex.split(first.partition("To bring it back: referee ")[2])
-    assert "divides by 0" in first and "long=3" in again and referee(*again).err == first
+    assert "divides by 0" in first and "--house=long=3" in again and referee(*again).err == first
