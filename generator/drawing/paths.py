@@ -100,8 +100,19 @@ class PathPen:
         bounds = Rect.around(on_outline)
         for (_, before), (_, points) in pairwise(self.steps):
             if not all(bounds.x <= x <= bounds.right and bounds.y <= y <= bounds.bottom for x, y in points[:-1]):
-                on_outline += (_on_curve([before[-1], *points], step / 16) for step in range(16))
+                curve = [before[-1], *points]
+                on_outline += (_on_curve(curve, share) for axis in zip(*curve, strict=True) for share in _turns(*axis))
         return Rect.around(on_outline)
+
+
+def _turns(start: float, first: float, second: float, end: float) -> list[float]:
+    """How far along a cubic curve it turns back, on one axis: the roots of its derivative."""
+    a, b, c = end - start + 3 * (first - second), 2 * (start - 2 * first + second), first - start
+    if abs(a) < 1e-9:
+        roots = [-c / b] if b else []
+    else:
+        roots = [(-b + sign * (b * b - 4 * a * c) ** 0.5) / (2 * a) for sign in (-1, 1) if b * b >= 4 * a * c]
+    return [root for root in roots if 0 < root < 1]
 
 
 def _on_curve(points: Sequence[Point], share: float) -> Point:
@@ -139,6 +150,8 @@ def _drawn_from_svg(source: str) -> PathPen:
             case Move():
                 pen.moveTo(*points(segment.end))
             case Close():
+                if segment.start != segment.end:  # as 0.2.0 wrote it, so that --changed finds the same drawing
+                    pen.lineTo(*points(segment.end))
                 pen.closePath()
             case CubicBezier():
                 pen.curveTo(*points(segment.control1, segment.control2, segment.end))

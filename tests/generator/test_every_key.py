@@ -72,6 +72,7 @@ def beside(value, **others):
 DESIGN = {"name": "Other", "copies": 2, "layout": "plain.yaml", "colour": "red", "art": "red.png", "text": "Words"}
 ELEMENTS = {"rect": BOX, "ellipse": BOX, "path": TRIANGLE, "text": WORDS, "icon": "gem", "picture": "red.png"}
 ELEMENTS |= {"scene": "seed", "group": [{"rect": BOX, "fill": "red"}], "use": "plain.yaml"}
+ELEMENTS |= {kind: [{"text": "One", "width": 12}, {"text": "Two", "height": 8}] for kind in ("row", "column")}
 BLOCKS = dict.fromkeys(("heading", "subheading", "lead", "text", "tip", "small"), "Some words. " * 12)
 BLOCKS |= {key: ["Some words. " * 12] for key in ("facts", "steps", "bullets")}
 BLOCKS |= {"cover": "plain.yaml", "pictures": [FIGURE], "table": [["A", "B"], ["1", "2"]], "code": "a  b"}
@@ -85,6 +86,7 @@ RECORDS = {
         lambda written: written,
         deck(),
         {"format": "9", "title": "Other", "tagline": beside("Fun", box={}), "extends": "base", "card_size": "mini"}
+        | {"look": "party"}
         | {"decks": deck({"name": "Two"})["decks"], "board": {"size": 90}, "pieces": [{"name": "A", "size": 20}]}
         | {"boards": [{"size": 90}, {"name": "Mat", "size": 80}]}
         | {"box": {}, "rules": RULES, "rulebook": {}, "house_rules": {"house_rules": HOUSE}, "theme": {"colour": "red"}}
@@ -103,6 +105,7 @@ RECORDS = {
             "sheet": beside("Two", cards="cards.xlsx", sheet="One"),
             "columns": beside({"name": "text"}, cards="cards.csv"),
         }
+        | {"look": "party"}
         | {"source": beside("https://example.org/cards.csv", cards="cards.csv")}
         | {"header": beside(False, cards="cards.csv"), "encoding": beside("cp1252", cards="cards.csv")},
     ),
@@ -159,7 +162,8 @@ RECORDS = {
         | {"line": 1, "dash": [1, 1], "radius": 2, "font": "display", "size": 7, "colour": "red", "outline": "red"}
         | {"align": "right", "valign": "bottom", "bold": True, "italic": True, "plain": True, "aside": "Aside."}
         | {"tracking": 0.1, "leading": 1.5, "fit": "inside", "sky": "red", "light": "red", "shade": "red"}
-        | {"land": "waves", "emblem": "gem"},
+        | {"land": "waves", "emblem": "gem", "focus": "left", "gap": 3, "pad": 2, "behind": [{"rect": [0, 0, 9, 9]}]}
+        | {"width": 20, "height": 20, "grow": True},
     ),
     "Rules": (
         lambda written: {"rules": written},
@@ -239,6 +243,7 @@ OF_EACH_KIND = {
 }
 # These narrow what is accepted, so their effect is a refusal.
 REFUSING = {"format", "takes", "words", "only_on"}
+ONLY_IN_A_ROW = {"width", "height", "grow"}  # of an element; test_stacks.py tries them there
 
 
 def records_in(kind, found):
@@ -354,7 +359,8 @@ def test_no_key_is_ignored_on_any_kind(folder, record):
     assert {pair for pair in ignored if pair[1] != "keep"} == {
         pair for pair in verdicts if pair in product(("cover", "facts", "heading", "lead"), ["wide"])
     }
-    assert {key for (_, key), found in verdicts.items() if found == "effect"} >= set(values) - REFUSING - {"keep"}
+    idle = REFUSING | {"keep"} | (ONLY_IN_A_ROW if record == "Element" else set())
+    assert {key for (_, key), found in verdicts.items() if found == "effect"} >= set(values) - idle
 
 
 TEXT = {"text": "Words", "box": BOX}

@@ -6,6 +6,7 @@ from pytest import approx
 from generator.common.problems import ContentError, Place, Problems
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.faces import draw_cards
+from generator.drawing.paths import from_svg
 from generator.drawing.scenes.scene import LANDS
 from generator.source.model.sizes import CARD_SIZES
 from generator.source.readers.loading import load_game
@@ -172,3 +173,8 @@ def test_effects_with_no_phrases_to_word_them_still_print(tmp_path):
 def test_too_many_labelled_lines_are_blamed_on_their_card(tmp_path):
     cards = [{"name": "Fine"}, {"name": "Full", **{f"field {n}": f"value {n}" for n in range(60)}}]
     assert "deck.yaml:2: the wording of 'Full' does not fit" in refusal(write(tmp_path / "deck.yaml", cards))
+
+
+def test_a_closed_path_is_written_as_earlier_releases_wrote_it():
+    """Otherwise `--changed` would list every card with a star on it after an upgrade."""
+    assert from_svg("M 0 0 H 9 L 4 7 Z")[0] == "0.00 0.00 m 9.00 0.00 l 4.00 7.00 l 0.00 0.00 l h "
