@@ -2,7 +2,7 @@
 let:
   letters: "#1d1f24"
   muted: "#62666e"
-  chip: "{{ tone(main, 0.92) }}"
+  chip: "{{ mix(main, 'white', 0.87) }}"
   on_chip: "{{ tone(main, 0.25) }}"
   setting: "{{ 'centre' if amount <= 170 and (holds.words or 0) < 3 else 'middle' }}"     # or top
   fills: "{{ true }}"      # it takes any spare room, even with no words

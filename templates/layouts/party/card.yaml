@@ -4,9 +4,9 @@ let:
   style: party
   on_main: "{{ contrast(main) }}"
   is_brief: "{{ amount <= 260 and (holds.words or 0) < 5 }}"
-  has_picture: "{{ card.art or holds.art or emblem }}"
-  large: "{{ (26 if sized_for <= 24 else 21 if sized_for <= 50 else 18 if sized_for <= 70 else 16 if sized_for <= 100 else 14 if sized_for <= 130 else 12.5 if sized_for <= 170 else 11 if sized_for <= 330 else 10) * unit * (0.84 if has_picture or holds.figure else 1) }}"
-  is_named: "{{ amount > 0 }}"     # the name is a label over the text
+  has_picture: "{{ card.art or holds.art or emblem or not (card.name or words or card.flavour) }}"
+  large: "{{ (26 if sized_for <= 24 else 21 if sized_for <= 50 else 18 if sized_for <= 70 else 16.5 if sized_for <= 100 else 15 if sized_for <= 130 else 14 if sized_for <= 170 else 12 if sized_for <= 260 else 11 if sized_for <= 330 else 10) * unit * (0.82 if has_picture or holds.figure > 2 else 0.92 if holds.figure else 1) }}"
+  is_named: "{{ words or card.flavour }}"     # the name is a label over the text
 
 elements:
   - id: ground
@@ -72,7 +72,7 @@ elements:
             grow: yes
             height: 0 if has_picture else 20 * unit
             font: "{{ titles }}"
-            size: (60 if name_amount <= 4 else 25 if name_amount <= 14 else 20 if name_amount <= 24 else 16) * unit
+            size: (60 if name_amount <= 4 else 25 if name_amount <= 14 else 21 if name_amount <= 24 else 18) * unit
             bold: yes
             plain: yes
             leading: 1.02

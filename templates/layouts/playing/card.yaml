@@ -77,7 +77,7 @@ elements:
         height: 11 * unit
         group: [{use: playing/window}]
       - id: panel
-        height: "[fields_height * 1.05 + (12 if kind else 8) * unit, height * 0.62] | min"
+        height: "[fields_height + ((12 if kind else 8) - (10 if ranked and holds.figure == 1 else 0)) * unit, height * 0.62] | min"
         gap: unit
         pad: [0, 0.5 * unit]
         column:
