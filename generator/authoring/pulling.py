@@ -46,7 +46,9 @@ def pull(file: Path, tell: Callable[[str], None], may_replace: bool = False) -> 
             spare = next(path for n in count(1) if not (path := copy.with_stem(f"{copy.stem}-edited-{n}")).exists())
             if not may_replace:
                 cure = f"Make those edits at its source. Then 'pnp pull --replace' keeps this copy as {spare.name}."
-                raise UserError(f"{copy} has been edited here, so nothing was changed. {cure}")
+                raise UserError(
+                    f"{copy} is not as it was last fetched, so it may hold edits. Nothing was changed. {cure}"
+                )
             write_files({spare: copy.read_bytes()})
             notes.append(f"The edited {name} is now {spare.name}.")
         digests[name] = digest(data)

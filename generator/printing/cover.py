@@ -2,7 +2,7 @@
 
 from generator.common.problems import Place
 from generator.common.wording import as_text
-from generator.drawing.colours import contrast, parse_colour
+from generator.drawing.colours import WHITE, contrast, parse_colour
 from generator.drawing.labels import plain_line
 from generator.drawing.paths import rectangle
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, moved, placed, transform
@@ -26,9 +26,9 @@ def cover(kit: Kit, shape: float = 1) -> Drawing:
     for index, face in enumerate(faces):
         along = index - (len(faces) - 1) / 2
         box = Rect(-face.size.width / 2, -face.size.height / 2, *face.size)
-        edge = Shape(rectangle(box), stroke=parse_colour(contrast(ground)), line=max(face.size) / 120)
+        paper = Shape(rectangle(box), WHITE, stroke=parse_colour(contrast(ground)), line=max(face.size) / 120)
         matrix = transform(middle + along * size.width / 6.2, 81 + along**2 * 0.9, along * 5, _FACE / max(face.size))
-        parts.append(Group((edge, placed(face, Rect(0, 0, 0, 0))), matrix))
+        parts.append(Group((paper, placed(face, Rect(0, 0, 0, 0))), matrix))
     line = plain_line(kit.options.byline, 9, colour=parse_colour(contrast(ground)))
     return Drawing(size, (*parts, moved(line.parts, middle - line.right / 2, _HEIGHT - 3)))
 

@@ -66,7 +66,7 @@ def shop_export(
             orders |= made
     advice.append(f"{COPIES_FILE} gives the copies and the back of each front.")
     copies: dict[str, list[str]] = {}
-    if shop.reads_file_names:
+    if shop.reads_file_names and ordered:
         advice.append(f"Its batch upload reads those from the file names in {UPLOAD_FOLDER}/, a folder for each deck.")
         for name, picture in uploads(ordered):
             copies.setdefault(picture, []).append(name)

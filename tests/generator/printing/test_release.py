@@ -76,6 +76,11 @@ def test_the_zip_has_each_language_paper_and_ink_a_cover_and_the_credits():
     assert bounds_of(read_picture(io.BytesIO(files["cover.png"])), "lime")
 
 
+def test_a_card_with_no_ground_of_its_own_is_white_on_the_cover():
+    pnp("release", make_game(Path("game"), [GUARD], {"card": FACE[1:]}, version="1"))
+    assert read_picture(io.BytesIO(unpacked("output/game-1.zip")["cover.png"])).getpixel((800, 900)) == (255, 255, 255)
+
+
 def test_it_holds_no_source_path_or_private_note(tmp_path):
     write(Path("game/secret-plans.txt"), "secret")
     release([{**GUARD, "art": flat_picture(Path("game/secret-1.png"), "red"), "notes": "secret fear"}], "1")
