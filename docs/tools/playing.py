@@ -4,6 +4,9 @@ from phones import IMAGES, SCALE, shot, side_by_side, with_a_table
 
 from referee.service import moves, starting
 from referee.service.matches import current
+from referee.trust import set_trust
+
+STARTER = IMAGES.parent.parent / "templates" / "starter"
 
 
 def play_until(round_number):
@@ -27,9 +30,8 @@ def play(browser, url):
         tap(name)
     play_until(5)
     phone.reload()
-    tap("Play")
-    phone.wait_for_selector("[data-area=offer] .lit")
-    screens.append(shot(phone))
+    phone.wait_for_selector(".lit")
+    moves.move("all")
     moves.move("end")
     phone.wait_for_selector(".step >> text=/Birch (buys|defeats)/")
     screens.append(shot(phone))
@@ -40,6 +42,16 @@ def play(browser, url):
     phone.evaluate("localStorage.lessons = JSON.stringify(['tower/*'])")
     phone.reload()
     phone.locator(".board .piece.lit").last.click()
+    screens.append(shot(phone))
+
+    set_trust(str(STARTER), True)
+    starting.start(starting.game_edition(str(STARTER)), ["Ann", "Birch", "Cedar"], bots=["Birch", "Cedar"], seed="5")
+    play_until(4)
+    phone.evaluate("localStorage.lessons = JSON.stringify(['starter/*'])")
+    phone.reload()
+    phone.locator("main").get_by_role("button", name="Ann").or_(phone.locator(".asked")).click()
+    phone.wait_for_selector(".asked.yours")
+    phone.wait_for_selector(".play img:not([src])", state="detached")
     side_by_side([*screens, shot(phone)]).save(IMAGES / "playing.jpg", quality=85)
 
 

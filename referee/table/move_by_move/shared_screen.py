@@ -1,6 +1,6 @@
 """A followed match on a screen that everyone sees, and its scene in words for a terminal."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -97,11 +97,12 @@ class SharedScreen(NamedTuple):
         holding = scene.shared if seat is None else scene.holdings[seat]
         parts = {name: f"{name}: {value}." for name, value in holding.counters}
         for zone in (*scene.zones, *holding.zones):
-            seen = [item for item in zone.items if not item.is_face_down] or zone.known[:_MOST_KNOWN]
+            known = [ShownCard(*each) for each in Counter(item.card for item in zone.known).items()]
+            seen = [item for item in zone.items if not item.is_face_down] or known[:_MOST_KNOWN]
             names = ", ".join(self._names(replace(zone, items=seen, unseen=0)))
             if zone.seat == seat and zone.items and (names or zone.title not in parts):
-                hidden = zone.is_stack or any(item.is_face_down for item in zone.items)
-                size = f"{counted(zone.size, 'card')}{', with ' * bool(names)}" * hidden
+                has_more = sum(item.count for item in seen) < zone.size
+                size = f"{counted(zone.size, 'card')}{', with ' * bool(names)}" * has_more
                 is_cleared = zone.area == "offer" and not zone.size
                 parts[zone.title] = f"{zone.title}{', just cleared' * is_cleared}: {size}{names}."
         if lines := [*parts.values(), *holding.facts]:

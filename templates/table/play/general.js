@@ -8,11 +8,12 @@ import { button, colourOf } from "../views/parts.js";
 import { fitOnceDrawn } from "./layout.js";
 import { isHinted, make, sentMove } from "./moves.js";
 import { nextStep } from "./playback.js";
-import { isChoosing, waitingForASeat } from "./sharing.js";
+import { waitingForASeat } from "./sharing.js";
 import { cardsOf, itemView, plainItem, USUAL_HAND, zoneView } from "./zones.js";
 
 /** The width, in pixels, that counts for one card when the players' open piles share out the screen. */
-const KEPT_CARD = 60;
+const KEPT_CARD = 48;
+const LONGEST_KEPT_ROW = 5;
 const LONGEST_OPEN_ROW = 16;
 /** Which of nine spots each face of a six-sided die has. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
@@ -25,14 +26,14 @@ export function generalTable(match, play, step, pointed) {
   const { scene } = step ?? play;
   const zones = zonesWithRoom(play, scene).filter(({ zone }) => !isHeld(zone));
   const open = zones.filter(({ zone }) => zone.area === "kept" && !zone.is_stack).length;
-  const share = Math.max(2, Math.floor((innerWidth + 120) / KEPT_CARD / open));
+  const share = Math.max(2, Math.min(LONGEST_KEPT_ROW, Math.floor(innerWidth / KEPT_CARD / open)));
   /** @param {Zone} zone */
   const rank = ({ area, seat }) => ORDER.indexOf(area === "kept" && seat !== yourSide(match) ? "others" : area);
   const piles = zones
     .sort((one, other) => rank(one.zone) - rank(other.zone))
     .map(({ zone, places, isLit }) => {
       const most = isLit || zone.area === "glimpse" ? places : zone.area === "kept" ? share : LONGEST_OPEN_ROW;
-      return pileView(match, zone, Math.min(places, most), pointed(zone.area));
+      return pileView(match, { zone, isLit }, Math.min(places, most), pointed(zone.area));
     });
   const counters = scene.shared.counters.map(counterView);
   const dice = (step ?? play.steps.at(-1))?.dice.map((die) => dieView(match, die, step ?? play.entry));
@@ -54,11 +55,11 @@ export function generalTable(match, play, step, pointed) {
 /** @param {Match} match @param {Play} play @param {Step | undefined} step @param {Pointed} pointed */
 export function generalHand(match, play, step, pointed) {
   const held = zonesWithRoom(play, (step ?? play).scene).filter(({ zone }) => isHeld(zone));
-  const views = held.map(({ zone, places }) => {
+  const views = held.map(({ zone, places, isLit }) => {
     const isPlainHand = held.length === 1 && zone.title === "Hand" && !zone.moves.length;
     return isPlainHand
       ? zoneView(zone, Math.max(places, Math.min(USUAL_HAND, places + 1)), null, pointed(zone.area))
-      : pileView(match, zone, places, pointed(zone.area));
+      : pileView(match, { zone, isLit }, places, pointed(zone.area));
   });
   return views.length > 0 && h("div.room.hand-area", null, views);
 }
@@ -87,21 +88,26 @@ function zonesWithRoom(play, scene) {
   });
 }
 
-/** With fewer places than cards, they overlap. @param {Match} match @param {Zone} zone @param {number} places @param {Record<string, any>} props */
-function pileView(match, zone, places, props) {
+/**
+ * With fewer places than cards, they overlap, and a tap shows them all.
+ * @param {Match} match
+ * @param {{zone: Zone, isLit: boolean}} pile @param {number} places @param {Record<string, any>} props
+ */
+function pileView(match, { zone, isLit }, places, props) {
   const side = zone.seat === null ? null : match.sides[zone.seat];
   const owner = side && zone.seat !== yourSide(match) ? side.name : "";
   const isCleared = zone.area === "offer" && !zone.size && zone.items.length > 0;
   const name = owner ? `${owner}'s ${zone.title}` : zone.title;
+  const items = zone.items.slice(-4 * places);
+  const isFanned = items.length > places;
   const heading = [
     side && zone.area === "kept" && h("b", null, owner ? `${owner}'s ` : `${places > 1 ? "Your " : ""}${zone.title}`),
     (owner || zone.area !== "kept") && zone.title,
     isCleared && ", just cleared",
+    isFanned && ` · ${zone.size}`,
   ];
-  const items = zone.items.slice(-4 * places);
-  const isFanned = items.length > places;
   const [move] = zone.moves;
-  const isCovered = !items.some((item) => item.moves.length) && (isFanned || zone.known.length > 0);
+  const isCovered = !isLit && (isFanned || zone.known.length > 0);
   const cover = move
     ? button(null, () => make(move), { class: "cover", "aria-label": move.label })
     : isCovered &&
@@ -112,7 +118,9 @@ function pileView(match, zone, places, props) {
   const classes = [
     props.class,
     isFanned && "fanned",
-    zone.is_stack && places === 1 && "stack-only",
+    items.length > 2 * places && "dense",
+    (zone.area === "kept" || zone.area === "piles") && !(isLit && places > 1) && "minor",
+    !items.length && !move && zone.area !== "offer" && "awaiting",
     isCleared && "cleared",
     move && "lit",
     isHinted(zone.moves) && "hinted",
@@ -174,25 +182,27 @@ function revealed(match, step) {
 
 /** What has just happened, and under it the question or who is awaited. @param {Match} match @param {Play} play */
 export function generalVoice(match, play) {
-  const [next] = isChoosing(play) ? [] : waitingForASeat(match, play);
-  const chooser = play.to_act.find((player) => play.seats.includes(player));
-  const sent = sentMove();
   const news = match.undone?.notice ?? (play.summary || match.log[0].line);
-  const hasBots = play.bots.some(Boolean);
-  /** @param {string} lead @param {string} text @param {Record<string, any> | null} props */
-  const line = (lead, text, props = null) => h("p.asked", props, h("small", null, lead), " ", h("strong", null, text));
-  const passing = next !== undefined && play.hides_cards && page.state?.you !== null;
-  const style = chooser !== undefined && colourOf(match.sides[chooser]);
+  const [kind, lead, text] = question(match, play);
   return [
     h("p.news", { key: play.entry, onclick: () => go("log") }, h("span", null, news)),
-    sent
-      ? line(`You chose ${sent.label}.`, hasBots ? "The bots are thinking" : "Sending", { class: "thinking" })
-      : chooser !== undefined
-        ? line(
-            `${play.bots.filter((bot) => !bot).length > 1 ? `${match.players[chooser].name}, your` : "Your"} turn`,
-            play.scene.prompt,
-            { class: "yours", style },
-          )
-        : line(passing ? "Your cards are hidden, so that you can pass this on." : "", play.scene.prompt),
+    h("p.asked", { class: kind }, h("small", null, lead), " ", h("strong", null, text)),
   ];
+}
+
+/** Its class, a small line, and a large one. @param {Match} match @param {Play} play @returns {[string, Content, string]} */
+function question(match, play) {
+  const { prompt, holdings, zones } = play.scene;
+  const chooser = play.to_act.find((player) => play.seats.includes(player));
+  const sent = sentMove();
+  if (sent)
+    return ["thinking", `You chose ${sent.label}.`, play.bots.some(Boolean) ? "The bots are thinking" : "Sending"];
+  if (chooser === undefined) {
+    const isPassed = waitingForASeat(match, play).length > 0 && page.state?.you !== null;
+    return ["", isPassed && "Your cards are hidden, so that you can pass this on.", prompt];
+  }
+  const isAlone = play.bots.filter((bot) => !bot).length === 1;
+  // What there is to spend stands beside the question. The sizes of piles are already on the table.
+  const own = holdings[chooser].counters.filter(([name]) => !zones.some((zone) => zone.title === name));
+  return ["yours", [isAlone ? "Your turn" : `${match.players[chooser].name}, your turn`, own.map(counterView)], prompt];
 }

@@ -70,6 +70,7 @@ function blockOf(part, rooms) {
     cards: cards ? number("--places") : 0,
     shape: number("--shape"),
     weight: number("--weight"),
+    widest: number("--widest"),
     extra: [part.offsetWidth - (cards?.clientWidth ?? 0), part.offsetHeight - (cards?.clientHeight ?? 0)],
   };
 }

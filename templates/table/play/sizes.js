@@ -15,6 +15,7 @@ const STEP = 1.02;
  * @property {number} cards
  * @property {number} shape A card's width over its height.
  * @property {number} weight How wide its cards should be, relative to others. Blocks of one weight get one width.
+ * @property {number} [widest] A limit on that width.
  * @property {Point} extra The width and height that it needs besides its cards.
  */
 
@@ -31,7 +32,8 @@ export function cardSizes(blocks, rooms) {
   /** Makes the cards of that weight as near to that width as will fit. @param {number} weight @param {number} wanted */
   function grow(weight, wanted) {
     const first = blocks.findIndex((block) => block.weight === weight);
-    for (let wider = Math.floor(wanted); wider > cards[first]; wider = Math.floor(wider / STEP)) {
+    const most = Math.min(wanted, blocks[first].widest || WIDEST);
+    for (let wider = Math.floor(most); wider > cards[first]; wider = Math.floor(wider / STEP)) {
       const trial = cards.map((card, place) => (blocks[place].weight === weight ? wider : card));
       const needed = roomTaken(blocks, trial, rooms);
       const isWorthIt = needed.rows <= taken.rows || wider >= WORTH_A_ROW * cards[first];

@@ -95,9 +95,9 @@ def test_a_script_that_goes_another_way_when_replayed_is_told_so(game):
 
 def test_a_failure_in_mid_game_loses_no_move(game):
     game(SET_UP + "    player.score += 6 // player.choose('Divide by', [2, 0])")
-    play("new mine Ann Bob --moves", "move 1", "move 1")
-    assert "this divides by 0" in refused("move 2")
-    play("move 1")
+    play("new mine Ann Bob --moves", "move 2", "move 2")
+    assert "this divides by 0" in refused("move 0")
+    play("move 2")
     assert scores() == [6, 3]
 
 
