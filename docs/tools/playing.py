@@ -14,6 +14,13 @@ def play_until(round_number):
         moves.move("best") if match.position.choices else moves.roll([])
 
 
+def with_pictures(page):
+    """A picture has no address until its turn comes to be loaded."""
+    page.wait_for_selector(".play img[src]")
+    page.wait_for_selector(".play img:not([src])", state="detached")
+    return shot(page)
+
+
 def play(browser, url):
     def tap(name):
         phone.get_by_role("button", name=name).last.click()
@@ -25,16 +32,16 @@ def play(browser, url):
     phone.goto(url)
     tap("Ann")
     phone.wait_for_selector(".lesson")
-    screens = [shot(phone)]
+    screens = [with_pictures(phone)]
     for name in ("No tips", "Menu", "Slow", "Close"):
         tap(name)
     play_until(5)
     phone.reload()
-    phone.wait_for_selector(".lit")
+    with_pictures(phone)
     moves.move("all")
     moves.move("end")
     phone.wait_for_selector(".step >> text=/Birch (buys|defeats)/")
-    screens.append(shot(phone))
+    screens.append(with_pictures(phone))
 
     starting.start(starting.game_edition("tower"), ["Red", "Blue"], bots=["Blue"], seed="5")
     play_until(11)
@@ -42,17 +49,16 @@ def play(browser, url):
     phone.evaluate("localStorage.lessons = JSON.stringify(['tower/*'])")
     phone.reload()
     phone.locator(".board .piece.lit").last.click()
-    screens.append(shot(phone))
+    screens.append(with_pictures(phone))
 
     set_trust(str(STARTER), True)
     starting.start(starting.game_edition(str(STARTER)), ["Ann", "Birch", "Cedar"], bots=["Birch", "Cedar"], seed="5")
-    play_until(4)
+    play_until(3)
     phone.evaluate("localStorage.lessons = JSON.stringify(['starter/*'])")
     phone.reload()
     phone.locator("main").get_by_role("button", name="Ann").or_(phone.locator(".asked")).click()
     phone.wait_for_selector(".asked.yours")
-    phone.wait_for_selector(".play img:not([src])", state="detached")
-    side_by_side([*screens, shot(phone)]).save(IMAGES / "playing.jpg", quality=85)
+    side_by_side([*screens, with_pictures(phone)]).save(IMAGES / "playing.jpg", quality=85)
 
 
 def main():

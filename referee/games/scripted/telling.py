@@ -53,7 +53,8 @@ def _follow_cards(heard: Sequence[Event], labels: Labels, earlier: list[Any]) ->
 def _scoring(before: State, after: State) -> Iterator[str]:
     for name, old, new in zip(after["names"], before["shown_scores"], after["shown_scores"], strict=True):
         if old and new and (change := round(new[0] - old[0], 2)):
-            yield f"{name} {'scores' if change > 0 else 'loses'} {as_text(abs(change))} point{'s' * (abs(change) != 1)}."
+            points = f"{as_text(abs(change))} point{'s' * (abs(change) != 1)}"
+            yield f"{name} {'scores' if change > 0 else 'loses'} {points}."
         elif new and not old and new[0]:
             yield f"{name}'s score is {as_text(round(new[0], 2))}."
 

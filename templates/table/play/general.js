@@ -15,6 +15,8 @@ import { cardsOf, itemView, plainItem, USUAL_HAND, zoneView } from "./zones.js";
 const KEPT_CARD = 48;
 const LONGEST_KEPT_ROW = 5;
 const LONGEST_OPEN_ROW = 16;
+/** In letters. */
+const LONGEST_NEWS = 150;
 /** Which of nine spots each face of a six-sided die has. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 const ORDER = ["glimpse", "others", "piles", "offer", "kept"];
@@ -33,7 +35,8 @@ export function generalTable(match, play, step, pointed) {
     .sort((one, other) => rank(one.zone) - rank(other.zone))
     .map(({ zone, places, isLit }) => {
       const most = isLit || zone.area === "glimpse" ? places : zone.area === "kept" ? share : LONGEST_OPEN_ROW;
-      return pileView(match, { zone, isLit }, Math.min(places, most), pointed(zone.area));
+      const least = rank(zone) === ORDER.indexOf("others") ? 2 : 1; // Its owner's name needs the room.
+      return pileView(match, { zone, isLit }, Math.max(least, Math.min(places, most)), pointed(zone.area));
     });
   const counters = scene.shared.counters.map(counterView);
   const dice = (step ?? play.steps.at(-1))?.dice.map((die) => dieView(match, die, step ?? play.entry));
@@ -185,9 +188,17 @@ export function generalVoice(match, play) {
   const news = match.undone?.notice ?? (play.summary || match.log[0].line);
   const [kind, lead, text] = question(match, play);
   return [
-    h("p.news", { key: play.entry, onclick: () => go("log") }, h("span", null, news)),
+    h("p.news", { key: play.entry, onclick: () => go("log") }, h("span", null, lastSentences(news))),
     h("p.asked", { class: kind }, h("small", null, lead), " ", h("strong", null, text)),
   ];
+}
+
+/** As many as fit in about two lines. The log has the rest. @param {string} text */
+function lastSentences(text) {
+  const sentences = text.split(/(?<=[.!?]) /);
+  const room = Math.min(0.3 * innerWidth, LONGEST_NEWS);
+  const first = sentences.findIndex((_, place) => sentences.slice(place).join(" ").length <= room);
+  return `${first && sentences.length > 1 ? "… " : ""}${sentences.slice(first).join(" ")}`;
 }
 
 /** Its class, a small line, and a large one. @param {Match} match @param {Play} play @returns {[string, Content, string]} */

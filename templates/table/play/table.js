@@ -176,12 +176,14 @@ function playbackButtons() {
 function buttons(match, play) {
   const [last] = match.log;
   const canHint = isChoosing(play) && !play.scene.buttons.some((move) => move.choice === "roll");
+  const { is_general, zones } = play.scene;
+  const areOnlyChoices = is_general && !zones.some((zone) => zone.items.some((item) => item.moves.length));
   const moves = play.scene.buttons.map((move) =>
     button(move.label, () => make(move), {
       key: move.label,
       class: [
         "move",
-        (move.is_main || play.scene.is_general) && "primary",
+        (move.is_main || areOnlyChoices) && "primary",
         move.choice === sentMove()?.choice && "sent",
         isHinted([move]) && "hinted",
       ]
