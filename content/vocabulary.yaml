@@ -433,6 +433,112 @@ alike:
   - ban forbid restrict restriction illegal prohibit
   - variant mode version optional expansion
   - custom homemade create invent design
+  # Everyday actions
+  - get obtain acquire win award take
+  - give hand pass transfer gift offer
+  - lose forfeit surrender drop waste
+  - keep hold carry stay save
+  - use spend consume expend exhaust
+  - need require requirement prerequisite must condition
+  - make create produce generate craft forge brew cook
+  - destroy demolish wreck raze smash break sink
+  - find search discover explore locate scout
+  - move shift slide relocate carry transport
+  - place lay set position attach insert
+  - cover top overlap under beneath underneath bottom
+  - remove clear wipe empty
+  - refill replace renew reset
+  - arrange rearrange reorder sort order
+  - happen resolve apply effect trigger
+  - continue proceed resume carry keep
+  - stop halt end interrupt pause
+  - wait delay postpone later
+  - leave quit resign concede forfeit withdraw
+  - return revert rejoin respawn recycle
+  - count add sum total calculate score
+  - compare higher beat outrank best strongest
+  - track record note write mark log
+  - read announce aloud shout call name
+  - agree consent accept approve consensus unanimous
+  - refuse reject deny object veto
+  - forget accident mistake error wrong illegal invalid
+  - choose nominate designate assign appoint name
+  - share split distribute allocate evenly
+  - follow match obey suit
+  - affect target apply hit
+  - protect safe prevent avoid resist ward
+  - rest sleep camp recover
+  - plant sow seed grow crop
+  - deliver ship supply fulfil order
+  - equip wear wield attach carry
+  - summon spawn deploy enter appear
+  - transform convert become evolve turn
+  - repair fix rebuild
+  - rescue save free release
+  - see sight visible vision
+  - aim accuracy hit fail
+  - ambush surprise stealth sneak secret
+  - load unload cargo capacity carry
+  - invest fund spend
+  - tax toll fee rent upkeep maintenance
+  - profit income earnings payout dividend
+  - broke bankrupt afford insufficient enough
+  - research technology tech science invention upgrade
+  - race lap end lead
+  - fast speed quick slow initiative
+  - drink shot sip beer
+  # Everyday descriptions
+  - first initiative priority lead start
+  - last final remaining stay only
+  - winning lead leader ahead most
+  - lose behind trailing last lower minimum
+  - old oldest young youngest age
+  - strong powerful tough weak strength
+  - rich richest poor poorest money
+  - right correct wrong incorrect false
+  - random blind chance luck
+  - alone solo one
+  - everyone everybody all each every table
+  - nobody none no neither
+  - opponent another other else
+  - whole full complete all
+  - part partial some
+  - different unique distinct duplicate same
+  - normal standard basic default base
+  - special unique rare legendary
+  - new fresh replacement
+  - long length duration minute hour
+  - early before earlier advance
+  - late after later
+  - top above over up
+  - bottom below under down
+  - horizontal vertical orthogonal diagonal sideways straight
+  - inside within outside beyond off
+  - centre common share communal public
+  - neutral unowned unclaimed independent
+  - active current
+  - damage broken disabled wreck
+  - ready available usable inactive
+  - heavy weight encumbered load
+  - dark night light torch lantern
+  - weather storm rain wind snow
+  - fear panic morale sanity stress madness
+  - tired fatigue stamina exhaustion
+  - potion elixir consumable medicine
+  - trap snare mine bomb explode explosion
+  - curse hex debuff status condition
+  - action move activity option
+  - reaction response respond react counter
+  - stat attribute characteristic skill score
+  - ace jack queen king court face
+  - heart spade club diamond suit
+  - red blue green yellow black white purple orange colour
+  - game session campaign scenario
+  - board layout map shape
+  - question prompt riddle trivia
+  - word letter spell
+  - picture drawing sketch image art
+  - bust exceed over overshoot
 
 # What players ask about in any game, and the words that a rule on it is likely to use. A question has a topic if it
 # holds every word, filler aside, of one way of asking. This matters most for rules that have no example questions.

@@ -31,8 +31,8 @@ DEVELOPMENT = ROOT / "tests/referee/rules/development"
 FITTED = ROOT / "referee/rules/search/fitted.py"
 RIGHT_WHEN_SURE = 0.993
 """Higher than the 98% that is wanted, because the development questions are easier than new ones."""
-LEAST_SURE = 98
-"""In per cent."""
+LEAST_SURE = 980
+"""In thousandths."""
 SHRINKAGE = 0.3
 WEIGHT_OF = {"as they are": 1.0, "held back": 0.5, "no examples": 0.2, "some examples": 0.15, "rulebooks": 3.0}
 """How much one question counts. Those on rulebooks are few, and alone show what headings and bold type are worth."""
@@ -136,7 +136,7 @@ def fit_trust(cases: list[Case], weights: dict[str, tuple[float, float]]) -> tup
     # Held-back examples are left out: one that suits two rules is filed under only one of them.
     counted = np.isin(ways, ["as they are", "no examples", "rulebooks"])
     sure = next(
-        n / 100 for n in range(LEAST_SURE, 100) if right[counted & (trust >= n / 100)].mean() >= RIGHT_WHEN_SURE
+        n / 1000 for n in range(LEAST_SURE, 1000) if right[counted & (trust >= n / 1000)].mean() >= RIGHT_WHEN_SURE
     )
     for way in WEIGHT_OF:
         covered, is_sure = (

@@ -2,6 +2,8 @@
 
 import io
 from collections.abc import Iterable
+from functools import partial
+from itertools import groupby
 from threading import Lock
 
 import numpy as np
@@ -14,7 +16,10 @@ from referee.rules.search.index import Progress
 from referee.rules.search.words import headings_of
 
 WHOLE_WEIGHT, TOKENS_WEIGHT = 1.0, 1.3
-"""What one standard deviation of each likeness adds to the logarithm of a rule's chance by its words."""
+"""What one standard deviation of each likeness adds to the logarithm of a rule's chance by its words.
+
+They were fitted to questions on eight rulebooks. Half as much again, or a third less, changes few answers.
+"""
 _QUERY_PREFIX_TOKENS = 3
 _SCALE = 40
 """Vectors are kept as whole numbers from -127 to 127, which takes a quarter of the room."""
@@ -24,21 +29,24 @@ _indexing = Lock()
 
 class Meanings:
     def __init__(self, rules: list[RuleText], encoder: Encoder, on_progress: Progress) -> None:
-        # The model was trained with the prefixes 'passage:' and 'query:'.
-        texts = [f"passage: {' > '.join(headings_of(rule)[-2:])}: {rule['text'].replace('*', '')}" for rule in rules]
-
-        def encoded() -> tuple[bytes, Iterable[Stamp]]:
+        def encoded(chapter: list[tuple[int, str]]) -> tuple[bytes, Iterable[Stamp]]:
             vectors = []
-            for done, text in enumerate(texts):
-                on_progress(done, len(texts))
+            for place, text in chapter:
+                on_progress(place, len(rules))
                 vectors.append((encoder.encode(text) * _SCALE).round().clip(-127, 127).astype(np.int8))
-            on_progress(len(texts), len(texts))
             np.savez(file := io.BytesIO(), rows=np.vstack(vectors), sizes=[*map(len, vectors)])
             return file.getvalue(), []
 
+        saved = []
         with _indexing:
-            saved = np.load(io.BytesIO(cached_bytes(["meanings", texts], encoded)))
-        rows, sizes = saved["rows"].astype(np.float32), saved["sizes"]
+            # Each chapter is cached by itself, so that an edit does not send the whole book through the model again.
+            for _, run in groupby(enumerate(map(_passage, rules)), lambda each: rules[each[0]]["section"]):
+                chapter = list(run)
+                subject = ["meanings", *(text for _, text in chapter)]
+                saved.append(np.load(io.BytesIO(cached_bytes(subject, partial(encoded, chapter)))))
+        on_progress(len(rules), len(rules))
+        rows, sizes = (np.concatenate([each[name] for each in saved]) for name in ("rows", "sizes"))
+        rows = rows.astype(np.float32)
         self._encoder, self._starts = encoder, sizes.cumsum() - sizes
         self._tokens, self._wholes = _unit(rows), _unit(np.add.reduceat(rows, self._starts))
 
@@ -48,6 +56,11 @@ class Meanings:
         whole = self._wholes @ asked.mean(axis=0)
         closest = np.maximum.reduceat(_unit(asked[_QUERY_PREFIX_TOKENS:]) @ self._tokens.T, self._starts, axis=1)
         return list(map(float, WHOLE_WEIGHT * _standard(whole) + TOKENS_WEIGHT * _standard(closest.mean(axis=0))))
+
+
+def _passage(rule: RuleText) -> str:
+    """The model was trained with 'passage:' before each text to be found, and 'query:' before each question."""
+    return f"passage: {' > '.join(headings_of(rule)[-2:])}: {rule['text'].replace('*', '')}"
 
 
 def _unit(rows: Array) -> Array:

@@ -93,7 +93,7 @@ def test_it_meets_the_targets_on_the_development_rulebooks(model):
     assert share["right when sure"] == 1
 
 
-def test_a_book_is_indexed_once_until_it_is_edited_and_the_model_stays_loaded(model, ships, monkeypatch):
+def test_each_chapter_is_indexed_once_and_the_model_stays_loaded(model, ships, monkeypatch):
     encoder, texts = search_model.load(), []
     encode = encoder.encode
     monkeypatch.setattr(encoder, "encode", lambda text: texts.append(text) or encode(text))
@@ -101,8 +101,10 @@ def test_a_book_is_indexed_once_until_it_is_edited_and_the_model_stays_loaded(mo
     assert len(texts) == 3
     ask("cargo", ships)
     assert texts[3:] == ["query: cargo"]
-    edit(ships / "rules.yaml", "two crates of cargo", "two llamas")
-    assert ids(ask("alpaca", ships))[0] == "ships/cargo"
+    chapter = "  - {title: Animals, rules: [{id: beasts, text: A ship may take two llamas.}]}\n"
+    edit(ships / "rules.yaml", "glossary:", f"{chapter}glossary:")
+    assert ids(ask("alpaca", ships))[0] == "ships/beasts"
+    assert texts[4:] == ["passage: Animals: A ship may take two llamas.", "query: alpaca"]
 
 
 def test_a_game_with_examples_does_not_wait_for_the_model(model, monkeypatch):
