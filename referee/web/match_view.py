@@ -41,6 +41,7 @@ def match_view(glance: Glance) -> Json:
         "shows_turn": tally.turn is not None or bool(settings.player_time or settings.turn_time),
         "turn_clock": _turn_clock(match),
         "sheet": _sheet(match),
+        "is_free": settings.is_free and not tally.play,
         "is_own_game": bool(settings.fingerprint),
         "is_last_round": match.last_round and not tally.over,
         "clock": _clock(match),
@@ -111,6 +112,7 @@ def _sheet(match: Match) -> Json:
         "rows": sheet.rows(match),
         "running": sheet.running_totals(match),
         "open_round": sheet.open_round(match),
+        "can_write": not (match.tally.play or match.settings.scoring.categories),
         "is_by_rounds": sheet.is_by_rounds(match),
     }
 

@@ -9,7 +9,8 @@ from referee.rules.rulings import Ruling
 from referee.service import judging, matches, playing, rules, starting
 from referee.service.dice import roll_dice
 from referee.table.exports import bg_stats_link
-from referee.table.history import outcome, player_records
+from referee.table.history import filtered, outcome, player_records
+from referee.table.match import Match
 from referee.table.set_up import TAPPED
 from referee.web.game_view import quote_view
 from referee.web.match_view import entry_view
@@ -46,23 +47,33 @@ def log(_: Caller, /) -> list[Json]:
 
 
 @query
-def history(_: Caller, /, game: Text = "", player: Text = "", deleted: bool = False) -> Json:
-    played = matches.history(game.strip(), player.strip(), deleted)
-    games = [
+def history(_: Caller, /, game: Text = "", player: Text = "") -> Json:
+    played = matches.history()
+    found = filtered(played, game, player)
+    return {
+        "games": _newest(found),
+        "deleted": _newest(matches.history(deleted=True)),
+        "records": [record._asdict() for record in player_records(found)],
+        "titles": sorted({match.settings.title for match in played}),
+        "players": sorted({name for match in played for name in match.settings.players}),
+    }
+
+
+def _newest(played: list[Match]) -> list[Json]:
+    return [
         {
             "key": match.key,
             "number": match.number,
             "title": own_title(match.settings.title, matches.edition_played(match)["source"]),
             "version": match.settings.version,
             "started": match.started,
-            "notes": match.notes,
             "scores": match.named_scores,
             "outcome": outcome(match),
-            "bg_stats": bg_stats_link(match) if match.has_result and not deleted else None,
+            "notes": match.notes,
+            "bg_stats": bg_stats_link(match) if match.has_result else None,
         }
         for match in played[: -MOST_LISTED - 1 : -1]
     ]
-    return {"games": games, "records": [] if deleted else [record._asdict() for record in player_records(played)]}
 
 
 @query

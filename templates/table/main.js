@@ -29,7 +29,7 @@ function onState(state) {
   if (before) noticeChanges(before.match, state.match);
   if (before && state.rings > before.rings) {
     ring();
-    showAlarm(state.match?.notice?.headline ?? state.match?.clock.alarm ?? "");
+    showAlarm(state.match?.turn_clock?.alarm ?? state.match?.notice?.headline ?? state.match?.clock.alarm ?? "");
   }
   redraw();
 }

@@ -13,7 +13,12 @@ const RETRY_MS = 500;
  * @type {Record<string, (args: any, match: Match) => string>}
  */
 const MAY_WAIT = {
-  score: ({ side, points, category }, { sides }) => `${points} ${category ?? "points"} for ${sides[side].name}`,
+  score: ({ side, also = [], points, category }, { sides }) =>
+    `${points} ${category ?? "points"} for ${[side, ...also].map((each) => sides[each].name).join(", ")}`,
+  write_cells: ({ round, cells }, { sides }) =>
+    `round ${round} (${Object.entries(cells)
+      .map(([side, points]) => `${sides[Number(side)].name} ${points ?? "blank"}`)
+      .join(", ")})`,
   honour: ({ side, points }, { sides }) => `${points} honour for ${sides[side].name}`,
   defeat: ({ side, monster }, { sides }) => `${sides[side].name} defeats ${monster}`,
   count: ({ player }, { players }) => `${players[player].name}'s count of stars`,

@@ -16,6 +16,7 @@ interface Side {
   clock: string | null;
   is_leading: boolean;
   has_won: boolean;
+  is_out: boolean;
 }
 
 interface Player {
@@ -64,6 +65,22 @@ interface Match {
   rounds: number | null;
   playing: number | null;
   shows_turn: boolean;
+  turn_clock: { shown: string; alarm: string | null } | null;
+  sheet: {
+    /** For each round, each side's entry. */
+    rows: (number | null)[][];
+    /** For each round, the total of each side that was playing. */
+    running: (number | null)[][];
+    /** The round to fill in next, if there is one. */
+    open_round: number | null;
+    can_write: boolean;
+    /** Whether whole rounds are the likeliest way to score. */
+    is_by_rounds: boolean;
+  };
+  /** Whether people may join, and the table may name any winner. */
+  is_free: boolean;
+  /** Whether it is a designer's own game, whose players are asked what they thought. */
+  is_own_game: boolean;
   is_last_round: boolean;
   clock: {
     shown: string;

@@ -95,17 +95,20 @@ function header(match, play, step, lesson) {
       : sides.length;
   const { shown, state, counts_down } = match.clock;
   const sense = counts_down ? "left" : "played";
-  const [figure, caption] = pool === null ? [shown, state === "paused" ? "paused" : sense] : [pool, "pool"];
+  const ofGame = pool === null ? [shown, state === "paused" ? "paused" : sense] : [pool, "pool"];
+  const [figure, caption] = match.turn_clock
+    ? [match.turn_clock.shown, pool === null ? "this turn" : `pool ${pool}`]
+    : ofGame;
   return h(
     "header",
     { class: lesson && "pointed-at" },
     button(icon("more"), () => openMenu(match, play), { class: "bare", "aria-label": "Menu" }),
     h("div.seats", { class: sides.length > 2 && "many", style: { "--across": seatsAcross } }, sides),
-    (!scene.is_general || counts_down || scene.shared.facts.length > 0) &&
+    (!scene.is_general || counts_down || match.turn_clock || scene.shared.facts.length > 0) &&
       button(
         [h("b", null, figure), h("small", null, isLastRound ? "last round" : caption)],
         () => open("The table", () => page.state?.play?.scene.shared),
-        { class: `remaining ${isLastRound ? "urgent" : ""}` },
+        { class: `remaining ${isLastRound || match.turn_clock?.alarm ? "urgent" : ""}` },
       ),
   );
 }

@@ -9,20 +9,21 @@ const STEPS = { ready: "start", running: "pause", paused: "resume", stopped: "" 
 const WORDS = { ready: "Tap to start", running: "", paused: "Paused", stopped: "" };
 
 /** @param {Match} match */
-export function clockButton({ clock }) {
+export function clockButton({ clock, turn_clock }) {
   const step = STEPS[clock.state];
   const sense = clock.counts_down ? "left" : "played";
-  const words = WORDS[clock.state] || clock.alarm || sense;
+  const words = WORDS[clock.state] || (turn_clock ? `${clock.shown} ${sense}` : clock.alarm || sense);
+  const isUrgent = clock.is_urgent || turn_clock?.alarm;
   return button(
     [
       step && icon(step === "pause" ? "pause" : "play"),
-      h("span", null, h("b", null, clock.shown), h("small", null, words)),
+      h("span", null, h("b", null, (turn_clock ?? clock).shown), h("small", null, words)),
     ],
     () => tap("run_clock", { step }),
     {
-      class: `clock ${clock.is_urgent ? "urgent" : clock.alarm ? "warned" : ""}`,
+      class: `clock ${isUrgent ? "urgent" : clock.alarm ? "warned" : ""}`,
       disabled: !step,
-      "aria-label": `${step ? `${step} the clock` : "The clock"}: ${clock.shown} ${sense}`,
+      "aria-label": `${step ? `${step} the clock` : "The clock"}: ${clock.shown} ${sense}${turn_clock ? `, ${turn_clock.shown} for this turn` : ""}`,
     },
   );
 }

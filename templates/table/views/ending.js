@@ -5,8 +5,10 @@ import { closeSheet, go, openSheet, page, yourSide } from "../page.js";
 import { endingView } from "../play/ending.js";
 import { tap } from "../taps.js";
 import { correctTurn } from "./more.js";
+import { noteForm } from "./notes.js";
 import { fillIn, padTable } from "./pad.js";
 import { button, colourOf, confirmFirst, counted, icon } from "./parts.js";
+import { leadChart, roundsView } from "./rounds.js";
 import { amounts } from "./scoring.js";
 import { countStars } from "./stars.js";
 
@@ -52,8 +54,10 @@ export function resultView(match) {
   const again = h("p", null, "The same players and rules. The next side starts, and this game is kept in History.");
   /** @param {number} winner */
   const settle = (winner) => button(match.sides[winner].name, () => tap("finish", { winner }, match.log[0].id));
+  const others = match.sides.flatMap((side, seat) => (side.is_out || side.has_won ? [] : seat));
   return [
     page.state?.play && endingView(page.state.play),
+    match.is_own_game && noteForm(match),
     button("Rematch", () => confirmFirst("Start a rematch for everyone?", again, "Start it", () => tap("rematch")), {
       class: "primary tall",
     }),
@@ -71,7 +75,17 @@ export function resultView(match) {
         h("h2", null, "Settled the tie? Say who won"),
         h("div.pair", null, match.tied.map(settle)),
       ),
-    match.kind === "pad" && padTable(match),
+    match.kind === "pad" ? padTable(match) : roundsView(match),
+    leadChart(match),
+    match.is_free &&
+      others.length > 0 &&
+      match.together === null &&
+      h(
+        "details",
+        null,
+        h("summary", null, "Name another winner, whatever the points"),
+        h("div.pair", null, others.map(settle)),
+      ),
     match.kind !== "points" && h("details", null, h("summary", null, "Correct a count"), counterRows(match)),
   ];
 }

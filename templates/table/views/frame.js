@@ -12,6 +12,7 @@ import { historyView, logView } from "./history.js";
 import { joinCode } from "./joining.js";
 import { moreView } from "./more.js";
 import { button, counted, icon, LOADING } from "./parts.js";
+import { leadChart, roundsView } from "./rounds.js";
 import { rulesView } from "./rules.js";
 import { scoreboard } from "./scoreboard.js";
 import { needsSeat } from "./seats.js";
@@ -26,6 +27,7 @@ const VIEWS = {
   cards: cardsView,
   disputes: disputesView,
   more: moreView,
+  rounds: (match) => [roundsView(match), leadChart(match)],
   log: logView,
   history: historyView,
 };

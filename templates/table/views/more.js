@@ -8,7 +8,9 @@ import { tap } from "../taps.js";
 import { correctClock } from "./clock.js";
 import { askToFinish } from "./ending.js";
 import { joinCode } from "./joining.js";
+import { askForNote } from "./notes.js";
 import { button, colourOf, field, form, LOADING, select, submit } from "./parts.js";
+import { askWhoJoins, askWhoLeaves } from "./players.js";
 import { seatButtons } from "./seats.js";
 import { askToStep, passTurn } from "./turn.js";
 
@@ -36,11 +38,18 @@ export function moreView(match) {
     group(
       "This game",
       row("Set-up", showSetUp),
+      row("The score sheet", () => go("rounds")),
       row("Every entry so far", () => go("log")),
       undone && row("Redo", () => askToStep("redo", undone, match.log[0]), undone.line),
       playing && row(`Give ${playing.name} an extra turn`, async () => (await passTurn(match, true)) && go("table")),
       isOpen && row("Correct whose turn it is", () => correctTurn(match)),
       isOpen && row("Correct the clock", correctClock),
+      isOpen && match.is_free && row("Add a player", () => askWhoJoins(match)),
+      isOpen &&
+        !page.state?.play &&
+        !match.rival &&
+        row("Take a player out, or bring one back", () => askWhoLeaves(match)),
+      row("Rate the game, or add a note", () => askForNote(match)),
       row("Rename a player", () => rename(match)),
       isOpen && row("Finish the game", () => askToFinish(match)),
     ),

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { closeSheet, openSheet, page, redraw, say } from "../page.js";
 import { tap } from "../taps.js";
+import { figureLine } from "./figures.js";
 import { button, colourOf, form, submit } from "./parts.js";
 import { amounts, askAmount } from "./scoring.js";
 
@@ -56,30 +57,9 @@ export function fillIn(match, seat) {
   let seen = side.pad;
   /** @param {string} name @param {number} row */
   function cell(name, row) {
-    /** A phone's number pad has no minus. @param {Event} event */
-    function negate(event) {
-      const input = /** @type {HTMLElement} */ (event.target).parentElement?.querySelector("input");
-      if (input?.value) input.value = String(-Number(input.value));
-      input?.dispatchEvent(new Event("input"));
-    }
-    const isLast = row === match.categories.length - 1;
-    /** Enter moves down the column, so that half of one is not sent. @param {KeyboardEvent} event */
-    function onkeydown(event) {
-      if (event.key !== "Enter" || isLast) return;
-      event.preventDefault();
-      /** @type {HTMLInputElement} */ (event.target).form?.[`row-${row + 1}`].focus();
-    }
-    const typing = { type: "number", inputmode: "numeric", min: -9999, max: 9999, placeholder: 0, autofocus: !row };
-    const input = h("input", {
-      name: `row-${row}`,
-      value: side.pad[row],
-      ...typing,
-      onkeydown,
-      enterkeyhint: isLast ? "done" : "next",
-    });
-    const sign = h("button", { type: "button", onclick: negate, "aria-label": `Change the sign of ${name}` }, "±");
     const news = present()[row] !== side.pad[row] && h("small.doubt", null, ` is now ${present()[row] ?? "blank"}`);
-    return h("div.cell", null, h("label", null, h("span", null, name, news), input), sign);
+    const props = { value: side.pad[row], placeholder: 0, autofocus: !row };
+    return figureLine(name, row, row === match.categories.length - 1, props, news);
   }
   /** @param {Record<string, string>} fields */
   function enter(fields) {

@@ -47,9 +47,11 @@ export function scoreboard(match) {
 /** @param {Match} match */
 function progress(match) {
   const round =
-    match.shows_turn || match.rounds ? `Round ${match.round}${match.rounds ? ` of ${match.rounds}` : ""}` : "";
+    match.shows_turn || match.rounds || match.round > 1
+      ? `Round ${match.round}${match.rounds ? ` of ${match.rounds}` : ""}`
+      : "";
   const turn =
-    match.playing === null
+    match.playing === null || (!match.shows_turn && match.round > 1)
       ? ""
       : `${match.sides[match.playing].name}${match.shows_turn ? `'s ${match.is_extra_turn ? "extra " : ""}turn` : " starts"}`;
   const total = match.together === null ? "" : `${match.together} in all`;
@@ -63,7 +65,12 @@ function tile(match, side, seat) {
   const isPlaying = match.shows_turn && match.playing === seat;
   const isAhead = match.phase === "result" ? side.has_won : side.is_leading;
   const canChoose = match.phase === "play" && !needsSeat(match) && currentView() === "table";
-  const tags = [side.has_won && "Winner", seat === yourSide(match) && "You", isPlaying && "Turn"].filter(Boolean);
+  const tags = [
+    side.has_won && "Winner",
+    side.is_out && "Out",
+    seat === yourSide(match) && "You",
+    isPlaying && "Turn",
+  ].filter(Boolean);
   function onclick() {
     page.chosenSide = seat;
     redraw();
@@ -73,7 +80,7 @@ function tile(match, side, seat) {
     `${canChoose ? "button" : "div"}.side`,
     {
       style: colourOf(side),
-      class: [isPlaying && "playing", side.has_won && "won"].filter(Boolean).join(" "),
+      class: [isPlaying && "playing", side.has_won && "won", side.is_out && "out"].filter(Boolean).join(" "),
       ...choosing,
     },
     h("span.tags", null, isPlaying && icon("play"), tags.join(" · ")),
@@ -130,7 +137,10 @@ function notice(match) {
     "div.notice",
     { key: headline, class: match.phase === "play" ? "mid-game" : match.phase },
     h("p", null, h("strong", null, headline), " ", h("span", null, detail)),
-    match.is_last_round && match.playing !== null && button("Finish", () => askToFinish(match)),
+    match.is_last_round &&
+      match.playing !== null &&
+      !match.sheet.is_by_rounds &&
+      button("Finish", () => askToFinish(match)),
   );
 }
 

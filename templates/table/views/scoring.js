@@ -4,7 +4,9 @@ import { h } from "../dom.js";
 import { closeSheet, openSheet, page, say } from "../page.js";
 import { tap } from "../taps.js";
 import { face } from "./cards.js";
+import { SCORE_FIELD } from "./figures.js";
 import { button, colourOf, field, form, REPEATS, submit } from "./parts.js";
+import { tickBox } from "./start_fields.js";
 
 const AMOUNTS = { honour: [1, 2, 3, 4, 5], points: [1, 2, 3, 4, 5, 6, 7, 8, 10, -1], pad: [1, 2, 3, 5, 10] };
 
@@ -26,7 +28,12 @@ export function amounts(match, seat, category) {
     h(
       "div.heading",
       null,
-      h("h2", null, `${unit(match, category)} for `, h("b", null, side.name)),
+      h(
+        "h2",
+        null,
+        `${match.sheet.is_by_rounds ? `Or add to round ${match.round}` : unit(match, category)} for `,
+        h("b", null, side.name),
+      ),
       match.sides.length > 1 && h("small", null, "Tap a name to switch"),
     ),
     h("div.amounts", { class: match.kind }, AMOUNTS[match.kind].map(key), other),
@@ -38,9 +45,12 @@ function unit(match, category) {
   return category ?? (match.kind === "honour" ? "Honour" : "Points");
 }
 
-/** @param {Match} match @param {number} side @param {number} points @param {string} [category] */
-function give(match, side, points, category) {
-  return match.kind === "honour" ? tap("honour", { side, points }) : tap("score", { side, points, category });
+/**
+ * @param {Match} match @param {number} side @param {number} points @param {string} [category]
+ * @param {number[]} [also] Other sides that score the same.
+ */
+function give(match, side, points, category, also) {
+  return match.kind === "honour" ? tap("honour", { side, points }) : tap("score", { side, points, category, also });
 }
 
 /**
@@ -52,18 +62,29 @@ export function askAmount(match, seat, category) {
   const held = category ? side.pad[match.categories.indexOf(category)] : side.score;
   const amount = h("input.big", {
     name: "amount",
-    type: "number",
-    inputmode: "numeric",
+    ...SCORE_FIELD,
     required: true,
     autofocus: true,
   });
+  const others = match.sides.flatMap((each, place) =>
+    place === seat || each.is_out || match.kind === "honour" ? [] : place,
+  );
+  const ticks = others.map((place) => tickBox(`also ${place}`, match.sides[place].name));
   openSheet(`${unit(match, category)} for ${side.name}`, () =>
     form(
       (fields, _, pressed) => {
         closeSheet();
-        return give(match, seat, pressed ? -Math.abs(Number(fields.amount)) : Number(fields.amount), category);
+        const points = pressed ? -Math.abs(Number(fields.amount)) : Number(fields.amount);
+        return give(
+          match,
+          seat,
+          points,
+          category,
+          others.filter((place) => `also ${place}` in fields),
+        );
       },
       field(held ? `How many? ${side.name} has ${held} so far.` : "How many?", amount),
+      others.length > 0 && h("fieldset.also", null, h("legend", null, "The same for"), ticks),
       h("div.pair", null, submit("Add"), submit("Take away", { value: "minus", class: null })),
     ),
   );

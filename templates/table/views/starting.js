@@ -5,6 +5,7 @@ import { currentView, page, redraw } from "../page.js";
 import { playForm } from "../play/starting.js";
 import { forget, latest } from "../server.js";
 import { tap } from "../taps.js";
+import { deletedGames } from "./history.js";
 import { button, field, form, icon, LOADING, REPEATS, select, submit } from "./parts.js";
 import { LEVEL, levelField } from "./rival.js";
 import { people } from "./seats.js";
@@ -43,6 +44,7 @@ export function startView() {
     h("div.play-offers", null, offers.filter((offer) => offer.has_engine).map(playOfferView)),
     h("h2", null, "Cards on the table? Keep the score"),
     h("div.offers", null, [...offers, PLAIN].map(offerView)),
+    !page.state?.match && deletedGames(latest("history").result),
   );
 }
 
@@ -88,7 +90,7 @@ function houseRulesOf(offer) {
 function offerView({ key, title, players, team_size, levels, problem }) {
   const range = players && [...new Set(players)].join(" to ");
   const seats = players && (team_size > 1 ? `${range} teams of ${team_size}` : `${range} players`);
-  const note = key === PLAIN.key ? "Points, or a score pad" : levels ? `${seats}, or alone` : seats;
+  const note = key === PLAIN.key ? "Rounds, points or a pad" : levels ? `${seats}, or alone` : seats;
   return h(
     "a.offer",
     { key, href: `#new/${key}` },
@@ -119,7 +121,7 @@ function startForm(offer, [fewestTogether, most]) {
     const sides = teams.map((team) =>
       team.map(({ place, unnamed }) => fields[`name ${place}`].trim() || unnamed).join("+"),
     );
-    const shared = { sides, toss: "toss" in fields, player_time: fields.player_time };
+    const shared = { sides, toss: "toss" in fields, player_time: fields.player_time, turn_time: fields.turn_time };
     if (isPlain) return tap("start_plain", { ...shared, title: fields.title, settings: filled(fields, "plain") });
     return tap("start", { ...shared, game: offer.key, house: filled(fields, "house") });
   }
@@ -167,6 +169,7 @@ function startForm(offer, [fewestTogether, most]) {
       h(
         "div.stack",
         null,
+        field("A countdown for each turn", h("input", { name: "turn_time", placeholder: "Such as 1:00" })),
         field("A clock for each side", h("input", { name: "player_time", placeholder: "Such as 10:00" })),
         isPlain && field("A time limit", h("input", { name: "plain time_limit", placeholder: "Such as 45:00" })),
         houseRules.map(houseRuleField),

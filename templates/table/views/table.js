@@ -6,8 +6,11 @@ import { askToFinish, countView, resultView } from "./ending.js";
 import { showSetUp } from "./more.js";
 import { padView } from "./pad.js";
 import { button } from "./parts.js";
+import { askWhoJoins, askWhoLeaves } from "./players.js";
+import { leadChart, roundsView } from "./rounds.js";
 import { amounts, monsters } from "./scoring.js";
 import { needsSeat, seatsView } from "./seats.js";
+import { endTurnButton } from "./turn.js";
 
 /** @param {Match} match */
 export function tableView(match) {
@@ -15,9 +18,23 @@ export function tableView(match) {
   if (needsSeat(match)) return seatsView(match);
   if (match.phase === "count") return countView(match);
   const seat = scoringSide(match);
+  const { is_by_rounds } = match.sheet;
   return [
+    is_by_rounds && [
+      roundsView(match),
+      h(
+        "div.pair",
+        null,
+        match.is_free && button("Add a player", () => askWhoJoins(match)),
+        button("Take a player out", () => askWhoLeaves(match)),
+      ),
+      leadChart(match),
+    ],
     h("div.stack", null, match.kind === "pad" ? padView(match, seat) : amounts(match, seat)),
     match.kind === "honour" && monsters(match, seat),
+    is_by_rounds
+      ? endTurnButton(match)
+      : match.kind === "points" && match.round > 1 && [roundsView(match), leadChart(match)],
     h(
       "div.pair.last",
       null,

@@ -6,6 +6,7 @@ import { tap } from "../taps.js";
 import { askToFinish } from "./ending.js";
 import { button, confirmFirst, icon } from "./parts.js";
 import { askWhatRivalTakes } from "./rival.js";
+import { writeRound } from "./rounds.js";
 import { needsSeat } from "./seats.js";
 
 /** @param {Match} match */
@@ -33,16 +34,24 @@ export function askToStep(step, entry, last) {
 
 /** @param {Match} match */
 function nextStep(match) {
-  const { playing } = match;
-  if (playing === null)
+  const { is_by_rounds, open_round } = match.sheet;
+  if (is_by_rounds && open_round)
+    return button(`Enter round ${open_round}`, () => writeRound(match, open_round), { class: "primary" });
+  if (match.playing === null || is_by_rounds)
     return button(match.uncounted.length ? "Finish and count" : "Finish", () => askToFinish(match), {
       class: "primary",
     });
   const { rival } = match;
   if (rival) return button("End my turn", () => askWhatRivalTakes(match, rival), { class: "primary" });
-  const isYours = playing === (yourSide(match) ?? playing);
+  return endTurnButton(match, match.playing === (yourSide(match) ?? match.playing));
+}
+
+/** @param {Match} match */
+export function endTurnButton(match, isPrimary = false) {
+  const { playing } = match;
+  if (playing === null) return null;
   const whose = playing === yourSide(match) ? "my" : `${match.sides[playing].name}'s`;
-  return button(`End ${whose} turn`, () => passTurn(match), { class: isYours && "primary" });
+  return button(`End ${whose} turn`, () => passTurn(match), { class: isPrimary && "primary" });
 }
 
 /** @param {Match} match @param {boolean} again The same side then takes an extra turn. */
