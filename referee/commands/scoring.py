@@ -39,7 +39,10 @@ def score(
       referee score Red,Blue 2.5 --round 2
     """
     change = scoring.score(who, parse_points(points), " ".join(category or ()), in_round)
-    return confirmation(change, [] if in_round else round_advice(change.match))
+    advice = [] if in_round else round_advice(change.match)
+    if advice and len(matches.logged().log) > 1 + 2 * len(change.match.scores):  # This table adds points as they come.
+        advice = []
+    return confirmation(change, advice)
 
 
 @commands.command(context_settings=SIGNED)

@@ -8,6 +8,7 @@ from generator.common.problems import UserError
 from referee.commands.options import Who
 from referee.commands.reply import Reply
 from referee.commands.text.changes import confirmation
+from referee.numbers import parse_points
 from referee.service import seats, turns
 
 commands = typer.Typer(rich_help_panel="Keeping score")
@@ -50,13 +51,16 @@ def rename(who: Who, name: Annotated[list[str], typer.Argument(metavar="NAME", h
 
 
 @commands.command()
-def join(name: Annotated[list[str], typer.Argument(metavar="NAME", help="Join allies with +.")]) -> Reply:
+def join(
+    name: Annotated[list[str], typer.Argument(metavar="NAME", help="Join allies with +.")],
+    points: Annotated[str, typer.Option(metavar="N", help="The score that they start on.")] = "0",
+) -> Reply:
     """Add a latecomer, or bring back a player who is out.
 
     Example:
       referee join Dan
     """
-    return confirmation(turns.join(" ".join(name)))
+    return confirmation(turns.join(" ".join(name), parse_points(points)))
 
 
 @commands.command()

@@ -44,7 +44,7 @@ def rename(old: str, new: str) -> Change:
     return change(lambda _, match: players.rename(match, old, new))
 
 
-def join(name: str) -> Change:
+def join(name: str, points: float = 0) -> Change:
     """Seat a new side or, given the whole name of one that is out, bring that back."""
     from referee.settings import MOST_SIDES
     from referee.table.starting import check_sides
@@ -54,6 +54,8 @@ def join(name: str) -> Change:
         settings, team = match.settings, [players.tidy_name(each) for each in name.split("+")]
         for side in match.tally.out:
             if set(map(str.casefold, team)) <= set(map(str.casefold, settings.teams[side])):
+                if points:
+                    raise UserError(f"{settings.sides[side]} comes back with the score that they had.")
                 return players.bring_back(match, side)
         if match.tally.play or not settings.is_free:
             reason = "The pool holds honour" if settings.pool else "The game was set up"
@@ -64,7 +66,7 @@ def join(name: str) -> Change:
         check_sides(store.edition(match), teams, is_joining=True)
         for player in range(len(team)):  # A seat may be left over from a joining that was undone.
             store.seats.free(match, len(settings.players) + player)
-        return players.join(match, team)
+        return players.join(match, team, points)
 
     return change(make)
 

@@ -58,8 +58,8 @@ def rename(match: Match, old: str, new: str) -> str:
     return f"{old} is now called {new}"
 
 
-def join(match: Match, team: list[str]) -> str:
-    """A new side starts with no points, and takes the last place in the turn order."""
+def join(match: Match, team: list[str], points: float) -> str:
+    """A new side takes the last place in the turn order. Any points that it starts on go in the round before."""
     tally = match.tally
     tally.teams = [*match.settings.teams, team]
     check_names(tally.teams)
@@ -68,7 +68,12 @@ def join(match: Match, team: list[str]) -> str:
     tally.by_round.append({})
     tally.time_used.append(0)
     match.update_players()
-    return f"{'+'.join(team)} joins in round {tally.round}"
+    line, scorer = f"{'+'.join(team)} joins in round {tally.round}", match.scorer
+    if not points:
+        return line
+    scorer.round = max(1, tally.round - 1)
+    scorer.write({len(tally.points) - 1: points})
+    return f"{line}, and starts on {points}"
 
 
 def bring_back(match: Match, side: int) -> str:

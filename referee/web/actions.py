@@ -30,16 +30,8 @@ def _player(place: int) -> str:
 
 
 @action
-def score(
-    _: Caller,
-    /,
-    side: Index,
-    points: Points,
-    category: Text | None = None,
-    also: Sequence[Index] = (),
-    round: Round | None = None,
-) -> str:
-    return scoring.score([_side(each) for each in sorted({side, *also})], points, category, round).line
+def score(_: Caller, /, side: Index, points: Points, category: Text | None = None, also: Sequence[Index] = ()) -> str:
+    return scoring.score([_side(each) for each in sorted({side, *also})], points, category).line
 
 
 @action
@@ -102,8 +94,8 @@ def rename(_: Caller, /, player: Index, name: Text) -> str:
 
 
 @action
-def join(_: Caller, /, name: Text) -> str:
-    return turns.join(name).line
+def join(_: Caller, /, name: Text, points: Points = 0) -> str:
+    return turns.join(name, points).line
 
 
 @action

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { closeSheet, openSheet, page, say } from "../page.js";
 import { tap } from "../taps.js";
+import { SCORE_FIELD } from "./figures.js";
 import { button, colourOf, field, form, submit } from "./parts.js";
 
 /** @param {string} action @param {object} args */
@@ -16,10 +17,17 @@ async function change(action, args) {
 /** @param {Match} match */
 export function askWhoJoins(match) {
   const name = h("input", { name: "name", required: true, maxlength: 100, autocapitalize: "words", autofocus: true });
-  const hint = "They start on 0. To start them on another score, tap their cell in an earlier round.";
+  const scores = match.sides.flatMap((side) => (side.is_out ? [] : side.score));
+  const hint = `The others have from ${Math.min(...scores)} to ${Math.max(...scores)}.`;
+  const points = h("input", { name: "points", ...SCORE_FIELD, placeholder: 0 });
   const label = match.players.length > match.sides.length ? "Their names, with + between" : "Their name";
   openSheet("Add a player", () =>
-    form((fields) => change("join", fields), field(label, name, match.sheet.can_write ? hint : ""), submit("Add them")),
+    form(
+      (fields) => change("join", { name: fields.name, points: Number(fields.points ?? 0) }),
+      field(label, name),
+      match.sheet.can_write && field("The score that they start on", points, hint),
+      submit("Add them"),
+    ),
   );
 }
 

@@ -1,7 +1,7 @@
 // The score sheet: a row for each round and a column for each side. A tap on a cell writes in it.
 
 import { h } from "../dom.js";
-import { closeSheet, openSheet, page, say } from "../page.js";
+import { closeSheet, currentView, openSheet, page, say } from "../page.js";
 import { tap } from "../taps.js";
 import { figureLine } from "./figures.js";
 import { button, colourOf, form, submit } from "./parts.js";
@@ -9,13 +9,22 @@ import { button, colourOf, form, submit } from "./parts.js";
 /** @param {Match} match */
 export function roundsView(match) {
   const advice = match.sheet.can_write && h("small", null, "Tap a score to correct it");
-  return h("section.stack", null, h("div.heading", null, h("h2", null, "Score sheet"), advice), roundsTable(match));
+  const round = match.sheet.can_write && currentView() === "rounds" && match.sheet.open_round;
+  return h(
+    "section.stack",
+    null,
+    h("div.heading", null, h("h2", null, "Score sheet"), advice),
+    roundsTable(match),
+    round ? button(`Enter round ${round}`, () => writeRound(match, round), { class: "primary" }) : null,
+  );
 }
 
 /** @param {Match} match */
 function roundsTable(match) {
   const { rows, open_round, can_write } = match.sheet;
-  const shown = can_write && open_round === rows.length + 1 ? [...rows, match.sides.map(() => null)] : rows;
+  // The next round's line is there before it opens, so that the keys below do not move under a finger.
+  const hasNext = can_write && open_round !== null && (!match.is_last_round || open_round > rows.length);
+  const shown = hasNext ? [...rows, match.sides.map(() => null)] : rows;
   /** @param {(number | null)[]} row @param {number} place */
   function line(row, place) {
     const round = place + 1;
@@ -25,7 +34,10 @@ function roundsTable(match) {
       const figure = row[seat] ?? (isAwaited ? "+" : "–");
       const label = `${side.name}, round ${round}: ${row[seat] ?? "no entry"}`;
       const props = { class: isAwaited && "awaited", "aria-label": label };
-      const content = can_write ? button(figure, () => writeRound(match, round, seat), props) : figure;
+      const isEarly = round > Math.max(rows.length, open_round ?? 0);
+      const content = can_write
+        ? button(figure, () => writeRound(match, round, seat), { ...props, disabled: isEarly })
+        : figure;
       return h("td", { style: colourOf(side) }, content);
     }
     return h("tr", null, h("th", { scope: "row" }, round), match.sides.map(cell));
@@ -43,7 +55,7 @@ function roundsTable(match) {
   );
   return h(
     "div.rounds",
-    null,
+    { class: match.phase === "play" && currentView() === "table" && "short" },
     h(
       "table",
       { style: { "--columns": match.sides.length } },

@@ -28,13 +28,12 @@ export function tableView(match) {
         match.is_free && button("Add a player", () => askWhoJoins(match)),
         button("Take a player out", () => askWhoLeaves(match)),
       ),
-      leadChart(match),
     ],
     h("div.stack", null, match.kind === "pad" ? padView(match, seat) : amounts(match, seat)),
     match.kind === "honour" && monsters(match, seat),
-    is_by_rounds
-      ? endTurnButton(match)
-      : match.kind === "points" && match.round > 1 && [roundsView(match), leadChart(match)],
+    !is_by_rounds && match.kind === "points" && match.round > 1 && roundsView(match),
+    match.kind === "points" && leadChart(match),
+    is_by_rounds && endTurnButton(match),
     h(
       "div.pair.last",
       null,

@@ -34,6 +34,11 @@ def test_score_adds_to_the_round_under_way_and_next_ends_it():
     assert "no round 3 yet" in refused("score a 1 --round 3")
 
 
+def test_a_table_that_adds_points_as_they_come_is_soon_left_alone():
+    play("new X Ann Bob --plain")
+    assert ["next round" in play(f"score {who} 1") for who in "ababa"] == [False, True, True, True, False]
+
+
 def test_whole_rounds_end_themselves_up_to_the_last():
     play(f"{THREE} --rounds 3 --wins lowest", "round 1 2 3", "round 4, -5, 6")
     assert (status()["round"], status()["turn"], status()["last_round"]) == (3, None, True)
@@ -132,6 +137,8 @@ def test_a_latecomer_has_a_column_and_the_last_turn():
     assert (sheet()["rounds"][:2], status()["turn"]) == ([[1, 2, None], [3, 4, 5]], "Mary Jo")
     play("undo 4")
     assert sheet()["sides"] == ["Ann", "Bob"]
+    play("join Cat --points 2.5")
+    assert sheet()["rounds"] == [[1, 2, 2.5], [None] * 3]
 
 
 def test_the_count_does_not_wait_for_a_side_that_is_out():

@@ -50,10 +50,10 @@ def test_score():
     assert [side["categories"] for side in status()["sides"]] == [{"gold": 0, "land": 0}, {"gold": 0, "land": -3}]
 
 
-def test_one_tap_scores_for_several_sides_in_an_earlier_round():
+def test_one_tap_scores_for_several_sides():
     play("new X A B C --plain", "round 1 2 3")
-    assert tap("score", side=2, also=[0], points=0.1, round=1) == "Round 1: A and C score 0.1 points each"
-    assert view()["sheet"]["rows"] == [[1.1, 2, 3.1], [None] * 3]
+    assert tap("score", side=2, also=[0], points=0.1) == "A and C score 0.1 points each"
+    assert view()["sheet"]["rows"] == [[1, 2, 3], [0.1, None, 0.1]]
 
 
 def test_write_cells():
@@ -74,7 +74,7 @@ def test_join():
     tap("take_seat", player=2)
     assert (players(), [side["colour"] for side in view()["sides"]][:2]) == ([["Bob"], ["Cat"], ["Ann"]], colours)
     tap("undo")
-    tap("join", name="Dan")
+    assert tap("join", name="Dan", points=7) == "Dan joins in round 1, and starts on 7"
     assert not view()["players"][2]["is_seated"]
 
 

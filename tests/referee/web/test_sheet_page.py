@@ -27,6 +27,7 @@ def test_a_card_game_with_a_latecomer_and_a_mistake_is_scored_without_passing_a_
     tap(page, "Add a player")
     page.get_by_label("Their name").fill("Cat")
     tap(page, "Add them")
+    expect(page.locator("dialog[open]")).to_have_count(0)
     expect(page.locator(".awaited")).to_have_count(3)
     tap(page, "Bob, round 2: 51")
     page.keyboard.type("15\n")
