@@ -9,7 +9,6 @@ from generator.common.wording import listed
 from referee.commands.options import SIGNED, InRound, Json, Who
 from referee.commands.reply import Reply
 from referee.commands.text.changes import confirmation
-from referee.commands.text.sheet import round_advice
 from referee.commands.text.status import log_line, status_lines
 from referee.numbers import parse_number, parse_points
 from referee.scorers.points import Points
@@ -38,6 +37,8 @@ def score(
       referee score Ann 5 gold
       referee score Red,Blue 2.5 --round 2
     """
+    from referee.commands.text.sheet import round_advice
+
     change = scoring.score(who, parse_points(points), " ".join(category or ()), in_round)
     advice = [] if in_round else round_advice(change.match)
     if advice and len(matches.logged().log) > 1 + 2 * len(change.match.scores):  # This table adds points as they come.

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from generator.common.wording import listed
 from referee.table.match import Match
-from referee.table.players import tidy_name
 
 
 class PlayerRecord(NamedTuple):
@@ -47,7 +46,7 @@ def filtered(matches: list[Match], game: str | None, player: str | None) -> list
 
 
 def _having(matches: list[Match], names: list[set[str]], typed: str) -> list[Match]:
-    typed, known = tidy_name(typed).casefold(), set[str]().union(*names)
+    typed, known = typed.strip().casefold(), set[str]().union(*names)
     meant = {typed} if typed in known else {name for name in known if name.startswith(typed)}
     return [match for match, own in zip(matches, names, strict=True) if own & meant]
 
