@@ -20,16 +20,16 @@ class Change(NamedTuple):
     doubts: Sequence[str] = ()
 
 
-def change(make: Callable[[Store, Match], str], starts_clock: bool = False) -> Change:
-    """`make` alters the match, and returns the line for its log."""
+def change(make: Callable[[Store, Match], str], starts_clock: bool = False, number: int | None = None) -> Change:
+    """`make` alters the current match, or the one with that number, and returns the line for its log."""
     with open_store("write") as store:
-        match = store.match()
+        match = store.match(number)
         if starts_clock and match.clock.state == "ready":
             match.clock = match.clock._replace(state="running")
         before = match.clock
         if not (play := match.tally.play):
             store.record(match, line := make(store, match), before)
-            return Change(store.match(), line)
+            return Change(store.match(number), line)
         play["summary"] = play["steps"] = ""
         earlier, line = play.copy(), make(store, match)
         if match.clock.is_waiting:  # The wait was not logged, so undo must not bring it back.
@@ -40,7 +40,7 @@ def change(make: Callable[[Store, Match], str], starts_clock: bool = False) -> C
             line, summary = (f"{each.removesuffix('.')}. {peeks.LOG_NOTE}" for each in (line, summary))
         play["summary"] = summary
         store.record(match, line, before)
-        return Change(with_position(store, store.match()), summary)
+        return Change(with_position(store, store.match(number)), summary)
 
 
 def once(tap: Tap, act: Callable[[], str]) -> str:

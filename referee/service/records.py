@@ -42,8 +42,8 @@ class Record(NamedTuple):
     notes: list[str]
 
 
-def add_note(text: str, rating: int | None = None, device: str | None = None) -> Change:
-    """For the current match, finished or not. The log gives neither, so that nobody is swayed by another's."""
+def add_note(text: str, rating: int | None = None, device: str | None = None, number: int | None = None) -> Change:
+    """For that match or the current one. The log gives neither, so that nobody is swayed by another's."""
     text = " ".join(text.split())
     if not (text or rating):
         raise UserError(f"Write a note, or give a rating from 1 to {BEST_RATING}.")
@@ -55,7 +55,7 @@ def add_note(text: str, rating: int | None = None, device: str | None = None) ->
         match.tally.notes = [*kept, Note(text=text, rating=rating, device=device)]
         return f"A {'note' if text else 'rating'} is kept"
 
-    return change(make)
+    return change(make, number=number)
 
 
 def records_of(game: str) -> list[Record]:

@@ -104,8 +104,8 @@ def leave(_: Caller, /, side: Index) -> str:
 
 
 @action
-def note(caller: Caller, /, text: Text, rating: Rating | None = None) -> str:
-    return records.add_note(text, rating, caller.device).line
+def note(caller: Caller, /, number: Index, text: Text, rating: Rating | None = None) -> str:
+    return records.add_note(text, rating, caller.device, number).line
 
 
 @action

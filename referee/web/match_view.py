@@ -20,6 +20,7 @@ def match_view(glance: Glance) -> Json:
     rival, scorer = settings.rival, match.scorer
     return {
         "key": match.key,
+        "number": match.number,
         "title": settings.title,
         "phase": "result" if match.has_result else "count" if match.is_counting else "play",
         "is_over": tally.over,

@@ -44,6 +44,7 @@ interface Rival {
 
 interface Match {
   key: string;
+  number: number;
   title: string;
   phase: "play" | "count" | "result";
   /** In the count it is false while a side may still be given an extra turn. */

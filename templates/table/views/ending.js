@@ -5,7 +5,7 @@ import { closeSheet, go, openSheet, page, yourSide } from "../page.js";
 import { endingView } from "../play/ending.js";
 import { tap } from "../taps.js";
 import { correctTurn } from "./more.js";
-import { noteForm } from "./notes.js";
+import { ratingView } from "./notes.js";
 import { fillIn, padTable } from "./pad.js";
 import { button, colourOf, confirmFirst, counted, icon } from "./parts.js";
 import { leadChart, roundsView } from "./rounds.js";
@@ -57,7 +57,7 @@ export function resultView(match) {
   const others = match.sides.flatMap((side, seat) => (side.is_out || side.has_won ? [] : seat));
   return [
     page.state?.play && endingView(page.state.play),
-    match.is_own_game && noteForm(match),
+    match.is_own_game && ratingView(match),
     button("Rematch", () => confirmFirst("Start a rematch for everyone?", again, "Start it", () => tap("rematch")), {
       class: "primary tall",
     }),

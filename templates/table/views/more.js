@@ -8,7 +8,7 @@ import { tap } from "../taps.js";
 import { correctClock } from "./clock.js";
 import { askToFinish } from "./ending.js";
 import { joinCode } from "./joining.js";
-import { askForNote } from "./notes.js";
+import { ratingView } from "./notes.js";
 import { button, colourOf, field, form, LOADING, select, submit } from "./parts.js";
 import { askWhoJoins, askWhoLeaves } from "./players.js";
 import { seatButtons } from "./seats.js";
@@ -49,7 +49,7 @@ export function moreView(match) {
         !page.state?.play &&
         !match.rival &&
         row("Take a player out, or bring one back", () => askWhoLeaves(match)),
-      row("Rate the game, or add a note", () => askForNote(match)),
+      row("Rate the game, or add a note", () => openSheet("Your view", () => ratingView(page.aimedAt ?? match))),
       row("Rename a player", () => rename(match)),
       isOpen && row("Finish the game", () => askToFinish(match)),
     ),

@@ -50,6 +50,9 @@ function roundsTable(match) {
       h("th", { scope: "row" }, label),
       match.sides.map((side) => h("td", { style: colourOf(side) }, figure(side))),
     );
+  const digits = Math.max(
+    ...[...rows.flat(), ...match.sides.map((side) => side.score)].map((each) => String(each ?? "").length),
+  );
   const names = match.sides.map((side) =>
     h("th", { scope: "col", style: colourOf(side), class: side.is_out && "out" }, side.name),
   );
@@ -58,7 +61,7 @@ function roundsTable(match) {
     { class: match.phase === "play" && currentView() === "table" && "short" },
     h(
       "table",
-      { style: { "--columns": match.sides.length } },
+      { style: { "--columns": match.sides.length, "--digits": digits } },
       h("thead", null, h("tr", null, h("th", { scope: "col" }, "Round"), names)),
       h("tbody", null, shown.map(line)),
       h(

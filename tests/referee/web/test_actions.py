@@ -86,9 +86,9 @@ def test_leave():
 
 def test_note():
     play("new X A B --plain", "finish")
-    tap("note", text="Slow", rating=2)
-    tap("note", "another phone", text="", rating=5)
-    tap("note", text="Slow at first", rating=3)
+    tap("note", number=1, text="Slow", rating=2)
+    tap("note", "another phone", number=1, text="", rating=5)
+    tap("note", number=1, text="Slow at first", rating=3)
     assert (matches.current().ratings, matches.current().notes) == ([5, 3], ["Slow at first"])
 
 

@@ -53,21 +53,25 @@ def test_a_round_keeps_what_another_phone_enters_meanwhile(url, phone):
     assert rounds()[0] == [4, 7, 0]
 
 
-def test_a_designers_game_is_rated_then_deleted_and_restored(url, phone, tmp_path):
+def test_a_designers_game_is_rated_even_through_a_rematch_then_deleted_and_restored(url, phone, tmp_path):
     (tmp_path / "game.yaml").write_text("version: 2\ndecks: [{name: a, cards: [{name: A}]}]", encoding="utf-8")
     assert referee("new", tmp_path, "Ann", "Bob").code == 0
     play("score a 1", "finish")
     page = phone(None, url, is_hasty=True)
-    page.get_by_text("Good").click()
+    tap(page, "Good")
     page.get_by_label("What worked").fill("<b>Quick</b>")
-    tap(page, "Keep my answer")
-    expect(page.get_by_role("button", name="Change my answer")).to_be_visible()
-    assert (matches.current().ratings, matches.current().notes) == ([4], ["<b>Quick</b>"])
+    play("rematch")
+    expect(page.locator("dialog")).to_contain_text("moved to another game")
+    tap(page, "Keep it")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    assert [(each.ratings, each.notes) for each in matches.history()] == [([4], ["<b>Quick</b>"]), ([], [])]
+    play("delete 2")
     tap(page, "History")
-    expect(page.locator("blockquote")).to_contain_text("<b>Quick</b>")
+    expect(page.locator("blockquote").first).to_contain_text("<b>Quick</b>")
     tap(page, "Delete", "Delete it")
+    expect(page.locator(".welcome")).to_be_visible()
     page.get_by_text("Deleted games").click()
-    tap(page, "Restore")
+    page.locator("blockquote", has_text="Game 1").get_by_role("button", name="Restore").click()
     expect(page.locator(".notice.result")).to_contain_text("Ann wins")
     assert (scores(), status()["number"]) == ([1, 0], 1)
 
