@@ -12,6 +12,7 @@ from referee.service import matches
 from referee.table.alarms import should_ring
 from referee.table.exports import sheet_json, status_json
 from tests.support.referee import referee
+from tests.support.scripted import write_game
 from tests.support.table import fresh_home, play, refused, scores, status
 
 pytestmark = pytest.mark.usefixtures("time")
@@ -235,3 +236,19 @@ def test_the_sheet_the_totals_and_the_log_always_agree(commands):
             assert [Fraction(str(total)) for total in shown["totals"]] == sums
             assert shown["totals"] == [side["score"] for side in state["sides"]]
             assert not {*state["winners"], None if state["over"] else state["turn"]} & set(state["out"])
+
+
+def test_a_script_scores_decimals(tmp_path):
+    script = """
+    def set_up(table):
+        pass
+
+    def turn(table, player):
+        player.score += player.choose("How much?", [0.1, 0.2])
+        if table.turns == 3:
+            table.finish()
+    """
+    assert referee("new", write_game(tmp_path / "tenths", script), "Ann", "Bob", "--moves").code == 0
+    assert "Bob wins. Final score: 0.4 to 0.3." in play("move 1", "move 2", "move 2", "move 2")
+    assert sheet()["rounds"] == [[0.1, 0.2], [0.2, 0.2]]
+    assert not re.search(r"\d{4}", play("log"))
