@@ -46,7 +46,10 @@ class _Offered:
 
     def __init__(self, view: View, viewer: Viewer) -> None:
         moves = {place: OfferedMove.of(choice) for (_, place), choice in viewer.menu}
-        self.left = {_where(each.value): (each, moves[each.place]) for each in view.options if each.place in moves}
+        self.left: dict[str, tuple[Option, OfferedMove]] = {}
+        for option in (each for each in view.options if each.place in moves):
+            key = _where(option.value)  # Face-down cards that are in no pile all have the same one.
+            self.left[f"{key} {option.place}" if key in self.left else key] = option, moves[option.place]
 
     def take(self, *values: Any) -> list[OfferedMove]:
         return next(([self.left.pop(key)[1]] for key in map(_where, values) if key in self.left), [])
@@ -149,7 +152,7 @@ def _name_who_laid_them(zone: Zone, number: int, view: View) -> None:
         items = zone.items if zone.size else [ShownCard(design) for design, _ in laid]
         if len(items) == len(laid):
             for item, (_, seat) in zip(items, laid, strict=True):
-                item.caption = "" if seat is None else view.names[seat]
+                item.caption = item.caption or ("" if seat is None else view.names[seat])
         zone.items = items
 
 

@@ -39,11 +39,7 @@ def _follow_cards(heard: Sequence[Event], labels: Labels, earlier: list[Any]) ->
             is_new = source is not None and labels.piles[source].seen in ("owner", "none")
             if labels.is_in_middle(to):
                 every.append([to, design, None if source is None else labels.piles[source].owner])
-            if (
-                is_new
-                and to is not None
-                and not (labels.piles[to].seen == "top" and labels.piles[to].owner is not None)
-            ):
+            if is_new and to is not None and labels.piles[to].seen in ("all", "top"):
                 shown.append((to, design))
     laid, swept = [each for at, each in enumerate(every) if at not in gone], [every[at] for at in sorted(gone)]
     on_show = [(pile, design) for pile, design, _ in laid + [each for each in swept if not labels.piles[each[0]].cards]]

@@ -86,7 +86,13 @@ function zonesWithRoom(play, scene) {
     let zone = shown.find((each) => key(each) === name) ?? { ...latest, items: [], moves: [], size: 0 };
     // Face-down cards that are about to be laid out for a choice are laid out already.
     if (zone.is_stack && !latest.is_stack && isLit)
-      zone = { ...zone, is_stack: false, items: Array(zone.size).fill(zone.items[0]), unseen: 0, known: [] };
+      zone = {
+        ...zone,
+        is_stack: false,
+        items: Array(zone.size).fill({ ...zone.items[0], is_face_down: true }),
+        unseen: 0,
+        known: [],
+      };
     return places ? [{ zone, places: isLit ? Math.max(places, zone.items.length) : places, isLit }] : [];
   });
 }

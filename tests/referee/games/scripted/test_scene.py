@@ -1,5 +1,7 @@
 """What a scripted game shows and tells."""
 
+from random import Random
+
 import pytest
 
 from referee.games.scene import Choice, numbered
@@ -129,3 +131,24 @@ def test_the_shell_shows_counters_and_takes_numbers_at_their_word_and_keeps_a_se
     shown = play("move 3")
     assert "Ann ? | Bob ?" in shown and "Ann · Coins: 6. Hand: 2." in shown
     assert "'s turn" not in play("status")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_option_can_be_tapped_in_exactly_one_place(tmp_path, seed):
+    folder = dealt(
+        tmp_path,
+        "cards = [card for pile in (table.deck, player.hand, player.next.hand) for card in pile]",
+        "others = [table.deck, player.hand, player.next.hand, *table.players, 1, True, '1', None, (0, 0)]",
+        "options = [each for each in [*table.cards(), *others] if table.roll(3) > 1]",
+        'chosen = player.choose("Which?", [*options, "Pass", "Wait"])',
+        "if chosen in cards: player.look(chosen); chosen.move(table.deck if table.roll(2) == 1 else player.hand)",
+        'if table.turns == 8: table.deck.shuffle(); table.pile("deck", seen="top")',
+    )
+    game, rng = Game(folder), Random(seed)
+    for _ in range(16):
+        followed = Followed(game.engine, game.match)
+        scene, menu = game.scene(followed.to_act[0]), [entry.choice for entry in followed.menu()]
+        places = [*scene.holdings, *scene.zones, *(item for zone in scene.zones for item in zone.items)]
+        tapped = [*scene.buttons, *(move for place in places for move in place.moves)]
+        assert sorted(move.choice for move in tapped) == sorted(choice.text for choice in menu)
+        game.choose(str(rng.choice([*numbered(menu)])))
