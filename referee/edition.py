@@ -9,7 +9,7 @@ from zlib import crc32
 
 if TYPE_CHECKING:
     from generator.source.model.components import Board
-    from generator.source.model.game import Game
+    from generator.source.model.game import Deck, Game
 
 
 class RuleText(TypedDict):
@@ -168,6 +168,16 @@ def _script(game: "Game") -> Script:
     return Script(folder=str(owner.file.parent.resolve()), file=str(file), text=text)
 
 
+def _played_cards(deck: "Deck", game: "Game", chosen: dict[str, bool | int | str]) -> list[dict[str, Any]]:
+    """A card that a house rule leaves out keeps its place, with no copies."""
+    cards = [{**card.values(), "deck": deck.name, "where": str(card.place())} for card in deck.cards]
+    for field in (rule.only for rule in game.house_rules if rule.only and chosen.get(rule.name)):
+        marked = [str(card.get(field) or "no").casefold() not in ("no", "false") for card in cards]
+        if any(marked):
+            cards = [card if is_kept else card | {"copies": 0} for card, is_kept in zip(cards, marked, strict=True)]
+    return cards
+
+
 def make_edition(game: "Game", chosen: dict[str, bool | int | str], board: "Board | None" = None) -> Edition:
     from generator.common.problems import Problems
     from generator.source.templating.fill_ins import filled_in
@@ -181,12 +191,7 @@ def make_edition(game: "Game", chosen: dict[str, bool | int | str], board: "Boar
         lineage=[_kept_under(each) for each in game.lineage()],
         settings=dict(game.referee),
         house=chosen,
-        cards=[
-            {**card.values(), "deck": deck.name, "where": str(card.place())}
-            for each in game.lineage()
-            for deck in each.decks
-            for card in deck.cards
-        ],
+        cards=[card for each in game.lineage() for deck in each.decks for card in _played_cards(deck, game, chosen)],
         board={**board.values(), "size": list(board.size), "where": str(board.place())} if board else None,
         rules=[
             RuleText(

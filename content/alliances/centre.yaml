@@ -34,9 +34,9 @@
   points: 2
   emblem: crossed-sabres
   effects:
-    defeat_and_pass: 5
+    may_defeat_and_pass: 5
   flavour: He serves whoever needs him next.
-  note: The figures are our own; a retail card may differ.
+  note: Copying it defeats a monster, but passes no card. The figures are our own; a retail card may differ.
 
 - name: Echo Triplets
   copies: 3
@@ -49,6 +49,7 @@
     copy_ally: 1
     ally_unite: {draw: 1}
   flavour: They finish each other's prophecies.
+  note: Your ally's hero must already be played. You copy its text, but not its Ally Unite.
 
 # Lifebound
 
@@ -159,7 +160,7 @@
   emblem: fire-shield
   effects:
     each_turn: {strength: 1}
-    last_stand: 4
+    last_turn: 4
   flavour: It burns brightest at the end.
 
 - name: Totem of Tallies
@@ -197,7 +198,7 @@
     strength: 2
     share_rewards: yes
   flavour: He feels every blow that his blades strike.
-  note: The figures are our own; a retail card may differ.
+  note: You gain each reward once, however often it is copied. The figures are our own; a retail card may differ.
 
 # Monsters
 

@@ -6,6 +6,11 @@ ally_strength: {lead: give your ally, says: "{{ n }}[strength]"}
 copy_ally: >-
   {{ 'up to ' ~ ('twice' if n == 2 else spell(n) ~ ' times') ~ ', ' if n > 1 else '' }}you may copy
   a hero your ally has played this turn
+may_defeat_and_pass:
+  only_on: [hero]
+  says: >-
+    you may defeat a monster of {{ n }}[strength] or less for free.
+    If it was in the centre line, this card joins your ally's next hand. A copy passes no card
 defeat_and_pass:
   only_on: [hero]
   says: >-

@@ -51,9 +51,9 @@ chapters:
       - bullets:
           - "**You share** your honour and your final score, and may show your hands and plan aloud."
           - >-
-            **You never share** cards, [rune] runes or [strength] strength. One player pays the whole cost of a
-            hero, construct or monster ([rule:no-shared-resources]). Only a card that says so gives your ally anything
-            ([rule:cards-for-your-ally]).
+            **Cards, [rune] runes and [strength] strength are your own,** unless a card gives them to your ally
+            ([rule:cards-for-your-ally]). One player pays the whole cost of a hero, construct or monster
+            ([rule:no-shared-resources]), so each ally takes a pair of tracks.
           - >-
             **Keywords are your own.** One of you may fight while the other keeps a Truce. An extra turn is only
             for whoever earned it ([rule:keywords-for-each-ally]).
@@ -136,6 +136,14 @@ chapters:
           - mark: 6
             show: [Sigil of the Eye]
             caption: They buy **Sigil of the Eye**. It is in play at once, so each ally may end this very turn by drawing [= count(referee.hand_size + eye.effects.extra_draw, 'card')].
+
+  - title: Notes on cards
+    let:
+      notes: >-
+        {% for each in deck('centre').cards | selectattr('note') | sort(attribute='name') %}{{
+        '**' ~ each.name ~ '.** ' ~ each.note ~ ('' if loop.last else '\n') }}{% endfor %}
+    blocks:
+      - "[= notes]"
 
 assembly:
   - "**Sleeves.** Put each paper card in a sleeve, in front of any spare playing card. Use the same sleeves as for Godslayer. The box has room for them."

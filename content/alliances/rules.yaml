@@ -190,8 +190,9 @@ sections:
           - I played a few cards, my partner played hers, then I played the rest, and they say that I had to finish first.
         rules:
           - id: one-action-at-a-time
-            text: Take one action at a time, in the order that the allies choose, and refill the centre line after each. Both allies discard and draw together when the turn ends.
+            text: Take one action at a time, in the order that the allies choose, and finish it before either of you takes the next. Both allies discard and draw together when the turn ends.
             basis: ours
+            see: [finish-effect-first, centre-row-refill]
             questions:
               - Can we both grab cards at the exact same moment?
               - Does the line refill between my buy and my ally's?
@@ -479,7 +480,7 @@ sections:
           - Your ally gains?
 
       - id: keywords-for-each-ally
-        text: Trance, Truce, Linkage and Hunt look only at your own cards and fights, so your ally may fight while you keep a Truce. An extra turn is yours alone too, and your ally sits it out unless they earned one as well.
+        text: Trance, Truce, Hunt and any count of constructs look only at your own cards and fights, so your ally may fight while you keep a Truce. An extra turn is yours alone too, and your ally sits it out unless they earned one as well.
         basis: ours
         see: [trance, truce, linkage, hunt, extra-turn]
         questions:
@@ -1041,8 +1042,9 @@ sections:
           - What is the deal with the Ronin?
         rules:
           - id: ronin-changes-owner
-            text: Ronin Templar passes to your ally only after defeating a monster in the centre line, never the Cultist. From then on it is your ally's card.
+            text: Ronin Templar passes to your ally only after defeating a monster in the centre line, never the Cultist, and is then your ally's card. A copy of the Templar defeats a monster too, but no card passes.
             basis: ours
+            see: [copying]
             questions:
               - Does Ronin Templar pass if I defeat the Cultist?
               - Do I get Ronin Templar back afterwards?
@@ -1062,6 +1064,10 @@ sections:
               - Whose card is the Templar afterwards?
               - Does the Ronin return to me?
               - Is the Templar's move permanent?
+              - Does a card pass when Echo Triplets copy Ronin Templar?
+              - If I copy Ronin Templar, which card goes to my ally?
+              - Do Echo Triplets join my ally's hand after copying the Templar?
+              - I copied the Ronin and killed a monster, so does the Ronin move?
 
       - id: tormented-blacksmith
         text: After you play Tormented Blacksmith, if your ally defeats a monster in the centre line that turn, you gain its reward too. That means both its honour and everything in its text.
@@ -1100,8 +1106,9 @@ sections:
           - Blacksmith reward.
         rules:
           - id: blacksmith-later-kills
-            text: Tormented Blacksmith copies every centre-line monster that your ally defeats later in the turn, and none from earlier. Both payouts of honour come from the pool.
+            text: Tormented Blacksmith gives you the reward of every centre-line monster that your ally defeats later in the turn, and none from earlier, with both payouts of honour from the pool. You gain each reward only once, however often you copy the Blacksmith.
             basis: ours
+            see: [copying]
             questions:
               - Does Blacksmith copy more than one monster?
               - Does the Blacksmith count a monster killed earlier in the turn?
@@ -1122,6 +1129,9 @@ sections:
               - Do earlier kills count for the Blacksmith?
               - Must the Blacksmith be played before the kill?
               - My ally killed one monster before my Blacksmith and two after, and we disagree on how many I get.
+              - What happens if Tormented Blacksmith is copied twice?
+              - Does a copied Blacksmith stack?
+              - I copied my Blacksmith twice, so do I get the reward three times?
 
       - id: chosen-figures
         text: Any cost, star, faction or other detail of these five cards that the rules above do not give is our own choice. A retail copy may differ.

@@ -1,10 +1,12 @@
 # yaml-language-server: $schema=../../docs/schemas/cards.json
 # The centre deck. A card's text comes from its effects, through phrases.yaml. 'points' is its star.
+# A 'note' is for the booklet and the referee, and 'first_game' marks the deck of --house first-game.
 
 # Enlightened: draw and copy, until a turn is long enough for Trance.
 
 - name: Library Cat
   copies: 3
+  first_game: yes
   type: hero
   faction: Enlightened
   cost: 1
@@ -14,9 +16,11 @@
     banish_line: 1
     copy_line: 3
   flavour: It knocks one book off the shelf, and sits on the next.
+  note: Banish first and refill the line, then copy. You may copy the new card, but not the one that you banished.
 
 - name: Inkstained Scribe
   copies: 2
+  first_game: yes
   type: hero
   faction: Enlightened
   cost: 2
@@ -39,6 +43,7 @@
     next_to_deck: card
     trance: {runes: 2}
   flavour: She heard tomorrow, and put in an order.
+  note: The draw comes first. To draw the card that you put on your deck, play another card that draws.
 
 - name: Whirling Ascetic
   copies: 2
@@ -49,11 +54,12 @@
   emblem: dervish-swords
   effects:
     choose: {draw: 1, strength: 3}
-    trance: {defeat_free: 6}
+    trance: {may_defeat_free: 6}
   flavour: He gave up all he owned, except the edges.
 
 - name: Masked Arbiter
   copies: 2
+  first_game: yes
   type: hero
   faction: Enlightened
   cost: 4
@@ -89,6 +95,7 @@
     next_to_hand: card
     acquire_free: 5
   flavour: Every door is the same door, if you knock right.
+  note: The free card is the next one that you acquire, so it goes into your hand.
 
 - name: The Thrice-Woken
   copies: 1
@@ -102,6 +109,7 @@
     copy_played: 2
     trance: {honour: 5}
   flavour: Once from sleep, once from death, once from doubt.
+  note: Play it after the heroes that you want to copy. It may copy the same one twice.
 
 - name: Stargazer's Glass
   copies: 1
@@ -112,7 +120,6 @@
   emblem: telescope
   effects:
     trade: {runes: 1, draw: 1}
-    last_stand: 2
   flavour: Lately the stars have begun to look back.
 
 - name: Mirror of Spare Hours
@@ -125,6 +132,7 @@
   effects:
     each_turn: {copy_played: 1}
   flavour: It shows what you just did, and does it again.
+  note: Use it at any time in your turn, after the hero that you want to copy.
 
 # Lifebound: gather heroes, keep the Truce, and turn runes into honour.
 
@@ -139,6 +147,7 @@
     runes_per_kin: 1
     defiance: {honour: 1}
   flavour: Where you see one, you have miscounted.
+  note: It counts itself once, even when it is copied or banished for its effect. Heroes played later add nothing.
 
 - name: Hedge Sprite
   copies: 2
@@ -155,19 +164,20 @@
 
 - name: Bramble Fox
   copies: 3
+  first_game: yes
   type: hero
   faction: Lifebound
   cost: 3
   points: 1
   emblem: fox
   effects:
-    runes: 1
+    runes: 2
     next_to_hand: hero
-    kinship: {runes: 1}
   flavour: She knows a short cut. It has thorns.
 
 - name: Moonhowl Warden
   copies: 2
+  first_game: yes
   type: hero
   faction: Lifebound
   cost: 4
@@ -192,6 +202,7 @@
 
 - name: Reedwing Herald
   copies: 1
+  first_game: yes
   type: hero
   faction: Lifebound
   cost: 5
@@ -214,9 +225,12 @@
     runes: 4
     honour_per_kin: 3
   flavour: Empires fall. She comes back every year.
+  note: >-
+    She counts herself once, even when she is copied or banished for her effect. Heroes played later add nothing.
 
 - name: The First Acorn
   copies: 2
+  first_game: yes
   type: construct
   faction: Lifebound
   cost: 3
@@ -224,7 +238,7 @@
   emblem: acorn
   effects:
     truce: 1
-    last_stand_per_opponent: 3
+    last_turn_per_opponent: 3
   flavour: Contains one forest. Needs peace and quiet.
 
 - name: Heartwood Ocarina
@@ -236,13 +250,14 @@
   emblem: ocarina
   effects:
     trade: {runes: 2, honour: 3}
-    last_stand: 6
+    last_turn: 6
   flavour: Three notes, and the orchard is in fruit.
 
-# Mechana: link three constructs, or overload them and build again. A construct's star equals its cost.
+# Mechana: gather constructs, or overload them and build again. A construct's star equals its cost.
 
 - name: Spanner Hand
   copies: 3
+  first_game: yes
   type: hero
   faction: Mechana
   cost: 1
@@ -265,9 +280,11 @@
     rebuild: yes
     defiance: {strength: 2}
   flavour: Tread on it, and you only wind it up.
+  note: It may play a construct that you bought or overloaded earlier in this turn.
 
 - name: Avatar Golem
   copies: 2
+  first_game: yes
   type: hero
   faction: Mechana
   cost: 4
@@ -280,6 +297,7 @@
 
 - name: Mistress of Gears
   copies: 1
+  first_game: yes
   type: hero
   faction: Mechana
   cost: 5
@@ -288,7 +306,6 @@
   effects:
     runes: 3
     rebuild: yes
-    linkage: {draw: 1}
   flavour: She does not pray. She adjusts.
 
 - name: Eager Lodestone
@@ -299,20 +316,20 @@
   points: 3
   emblem: magnet
   effects:
-    linkage: {runes: 1}
     overload: {runes: 2}
   flavour: It makes friends with anything iron.
+  note: If you overload it and play it again, you may overload it again.
 
 - name: Ticking Heart
   copies: 1
+  first_game: yes
   type: construct
   faction: Mechana
   cost: 4
   points: 4
   emblem: gear-heart
   effects:
-    linkage: {honour: 1}
-    last_stand: 5
+    last_turn_per_opponent: 3
   flavour: Guaranteed for life, and somewhat after.
 
 - name: Bottled Storm
@@ -350,15 +367,18 @@
 
 - name: Thunder Spire
   copies: 1
+  first_game: yes
   type: construct
   faction: Mechana
   cost: 7
   points: 7
   emblem: tesla
   effects:
-    linkage: {defeat_free: 7}
-    last_stand: 3
+    strength: 2
+    with_three_constructs: {may_defeat_free: 7}
   flavour: It gives the sky a taste of its own weather.
+  note: >-
+    It counts itself. Use it at any time in your turn, or not at all: its free defeat breaks a Truce.
 
 - name: Engine of Days
   copies: 1
@@ -370,6 +390,7 @@
   effects:
     overload: {extra_turn: yes}
   flavour: Pull the lever, and it is this morning again.
+  note: Overloading it twice, or in an extra turn, gives no further turn.
 
 # Void: devour your weak cards, and Hunt the monsters that are already dead.
 
@@ -400,6 +421,7 @@
 
 - name: The Empty Helm
   copies: 3
+  first_game: yes
   type: hero
   faction: Void
   cost: 4
@@ -412,6 +434,7 @@
 
 - name: Eater of Regrets
   copies: 2
+  first_game: yes
   type: hero
   faction: Void
   cost: 4
@@ -421,6 +444,7 @@
     runes: 1
     devour: 2
   flavour: It has never once gone hungry.
+  note: Banish at once, before you play another card. You gain no keywords, and nothing from a construct.
 
 - name: Horned Reaver
   copies: 2
@@ -437,6 +461,7 @@
 
 - name: Whispering Knife
   copies: 2
+  first_game: yes
   type: construct
   faction: Void
   cost: 2
@@ -466,13 +491,17 @@
   points: 3
   emblem: bat-sword
   effects:
-    on_defeat: {runes: 1, defeat_free: 6}
+    on_defeat: {runes: 2, may_defeat_free: 6}
   flavour: It has never been known to stop at one.
+  note: >-
+    It goes off after your first defeat in the centre line, and cannot be saved. The Cultist and a Hunt do not set it
+    off.
 
 # Monsters: 'cost' is the strength that defeats one, and 'effects' is its reward.
 
 - name: Barrow Grub
   copies: 4
+  first_game: yes
   type: monster
   cost: 3
   emblem: maggot
@@ -493,6 +522,7 @@
 
 - name: Cinder Newt
   copies: 3
+  first_game: yes
   type: monster
   cost: 3
   emblem: gecko
@@ -503,6 +533,7 @@
 
 - name: Mistake of Creation
   copies: 4
+  first_game: yes
   type: monster
   cost: 4
   emblem: eye-monster
@@ -514,6 +545,7 @@
 
 - name: Corrosive Widow
   copies: 4
+  first_game: yes
   type: monster
   cost: 4
   emblem: insect-jaws
@@ -524,6 +556,7 @@
 
 - name: Wind Tyrant
   copies: 3
+  first_game: yes
   type: monster
   cost: 5
   emblem: wyvern
@@ -564,6 +597,7 @@
 
 - name: The Drowned Bishop
   copies: 1
+  first_game: yes
   type: monster
   cost: 6
   emblem: octopus

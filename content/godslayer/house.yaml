@@ -2,6 +2,12 @@
 # Turn one on with --house NAME, or for good under 'house' in game.yaml.
 # 'changes' gives the new wording of each rule that it alters.
 house_rules:
+  - name: first-game
+    summary: Play with the smaller centre deck that is marked for a first game.
+    only: first_game
+    changes:
+      centre-line-setup: Shuffle only the centre cards that have the first-game symbol, and deal [= line] face up to make the centre line. Leave room beside the deck for its discard pile, the Void.
+
   - name: pool
     summary: Start with another amount of honour in the pool, in all.
     takes: number

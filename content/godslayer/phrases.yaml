@@ -53,6 +53,7 @@ next_to_deck:
 next_to_hand: {takes: text, words: *kinds, says: "the next {{ n }} you acquire this turn goes into your hand"}
 next_into_play: {takes: text, words: *kinds, says: "the next {{ n }} you acquire this turn goes straight into play"}
 acquire_free: you may acquire a hero or construct of {{ n }}[rune] or less for free
+may_defeat_free: you may defeat a monster of {{ n }}[strength] or less for free
 defeat_free: defeat a monster of {{ n }}[strength] or less for free
 opponents_destroy: {lead: each opponent, says: "destroys {{ spell(n) }} of their constructs"}
 opponents_discard_to:
@@ -81,7 +82,7 @@ trance:
   only_on: &owned [hero, construct, banner]
   says: >-
     **Trance{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
-    If you play [= spell(referee.hand_size + 2)] cards {{ 'this' if card.type | lower == 'hero' else 'in a' }} turn, {{ n }}
+    If you play [= spell(referee.hand_size + 2)] or more cards {{ 'this' if card.type | lower == 'hero' else 'in a' }} turn, {{ n }}
 linkage:
   takes: effects
   one_sentence: yes
@@ -89,14 +90,26 @@ linkage:
   only_on: *owned
   says: >-
     **Linkage{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
-    {{ 'If' if card.type | lower == 'hero' else 'Once a turn, if' }} you control three constructs, {{ n }}
+    {{ 'If' if card.type | lower == 'hero' else 'Once a turn, if' }} you control three or more constructs, {{ n }}
 truce:
   own_line: yes
   only_on: *owned
   says: >-
     **Truce{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
     If you end {{ 'this' if card.type | lower == 'hero' else 'your' }} turn without a fight, gain {{ n }}[honour]
-last_stand:
+last_turn:
+  own_line: yes
+  only_on: *owned
+  says: >-
+    **Last Stand{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
+    If your last turn ends with the pool empty, gain {{ n }}[honour]. Early seats often miss this
+last_turn_per_opponent:
+  own_line: yes
+  only_on: *owned
+  says: >-
+    **Last Stand{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
+    If your last turn ends with the pool empty, gain {{ n }}[honour] per opponent. Early seats often miss this
+last_stand:             # unlike last_turn, it pays again after an extra turn
   own_line: yes
   only_on: *owned
   says: >-
@@ -123,7 +136,8 @@ hunt:
   only_on: *owned
   says: >-
     **Hunt{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
-    Once {{ 'this' if card.type | lower == 'hero' else 'a' }} turn, you may fight a monster in the Void and remove it from the game
+    Once {{ 'this' if card.type | lower == 'hero' else 'a' }} turn, you may pay the [strength] of a monster in the Void,
+    take its reward and remove it from the game
 overload:
   takes: effects
   one_sentence: yes
@@ -136,6 +150,14 @@ each_turn:
   own_line: yes
   only_on: [construct, banner]
   says: "**{{ 'Each ally, once' if card.type | lower == 'banner' else 'Once' }} a turn:** {{ sentence(n) }}"
+with_three_constructs:
+  takes: effects
+  one_sentence: yes
+  own_line: yes
+  only_on: [construct, banner]
+  says: >-
+    **{{ 'Each ally, once' if card.type | lower == 'banner' else 'Once' }} a turn:**
+    If you control three or more constructs, {{ n }}
 on_hero:
   takes: effects
   one_sentence: yes

@@ -7,20 +7,43 @@
   layout: godslayer/crystal
   value: 5
   colour: "#cf2030"
+- {name: Gold crystal, copies: 8, size: 20 x 20, layout: godslayer/crystal, value: 25, colour: "#f2b81e"}
 
 - name: Godslayer reference
   copies: "[= seats]"
   size: standard
-  layout: reference
+  layout: godslayer/aid
   title: Your turn
   text: |
-    **In any order, as often as you like:**
-    **Play** cards from your hand, for free.
-    **Buy** a hero or construct with [rune] runes. It goes to your discard pile.
-    **Defeat** a monster with [strength] strength, and take its reward. [honour] honour comes from the pool.
+    **In any order, as often as you can:**
+    **Play** a card from your hand, for free.
+    **Buy** with [rune], into your discard pile.
+    **Defeat** with [strength], and take the reward.
     Refill the centre line at once.
-    **Then** discard your hand and the heroes you played, and draw [= spell(referee.hand_size)]. Constructs stay. Unspent [rune] and [strength] are lost.
-    **When the pool is empty,** finish the round. Add your crystals to the [honour] on all your cards.
+    **Finish each card,** in the order written, before you do anything else. Only Trade, Overload, Hunt and a “Once a turn” with no “when” can wait for later.
+  steps:
+    - Take **Truce**, then **Last Stand**.
+    - Discard your hand and heroes in play.
+    - Lose unspent [rune] [strength]. Clear the markers.
+    - Draw [= spell(referee.hand_size)]. Then take any extra turn.
+  steps_title: To end your turn
+  footer: "**Pool empty?** Finish the round. Add your crystals to the [honour] on all your cards."
+  back: godslayer/aid-back
+  back_title: Keywords
+  keywords: "[= keyword_lines]"
+  back_footer: "**To copy** a hero, follow its text but not its keywords. No card moves or is played."
+
+- {name: Rune track, size: standard, layout: godslayer/track, title: Runes, icon: rune, colour: "#4d5563"}
+- {name: Strength track, size: standard, layout: godslayer/track, title: Strength, icon: strength, colour: "#9c1c1c"}
+- {name: Rune marker, size: 12 x 12, layout: godslayer/marker, icon: rune}
+- {name: Strength marker, size: 12 x 12, layout: godslayer/marker, icon: strength}
+- {name: Trance marker, size: 12 x 12, layout: godslayer/marker, text: Cards played, colour: "#2374b8"}
+- {name: Used marker, copies: 6, size: 20 x 20, layout: godslayer/marker, icon: tick, text: Used, colour: "#4d5563"}
+- {name: Fought marker, size: 20 x 20, layout: godslayer/marker, icon: crossed-swords, text: "Fought: no Truce", colour: "#9c1c1c"}
+- {name: Hand marker, copies: 2, size: 20 x 20, layout: godslayer/marker, icon: hand, text: Next to hand, colour: "#3d8a35"}
+- {name: Deck marker, copies: 2, size: 20 x 20, layout: godslayer/marker, icon: book, text: Next on deck, colour: "#2374b8"}
+- {name: Play marker, copies: 2, size: 20 x 20, layout: godslayer/marker, icon: cog, text: Next into play, colour: "#9a5f12"}
+- {name: Extra turn marker, size: 20 x 20, layout: godslayer/marker, icon: hourglass, text: Extra turn, colour: "#6a3aa0"}
 
 - name: First player
   size: standard

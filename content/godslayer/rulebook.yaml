@@ -57,11 +57,12 @@ chapters:
             places ([rule:always-available]).
           - >-
             **Centre deck.** Set the Apprentices and Militia aside. Shuffle all the other cards and put them face
-            down. The Void, below them, starts empty.
+            down. The Void, below them, starts empty. **For a first game,** use only those with a [sprout] at the bottom
+            right ([rule:first-game-deck]).
           - "**Centre line.** Deal [= line] from the centre deck, face up ([rule:centre-line-setup])."
           - >-
             **Honour pool.** Count out [= pool][honour] [= pool_for]. A white crystal is [= white.value] and a red one
-            is [= red.value]. Keep the spares nearby ([rule:honour-pool-size]).
+            is [= red.value]. Keep the rest nearby as spares, with the gold ones of [= gold.value] ([rule:honour-pool-size]).
           - >-
             **Your deck.** Take [= starting_deck]. Shuffle them, and draw [= spell(referee.hand_size)]
             ([rule:starting-deck]).
@@ -115,10 +116,14 @@ chapters:
             **Defeat** a monster with [strength] strength. Put it in the Void and take its reward. The Cultist is
             always there to fight, and never leaves ([rule:cultist-stays]).
       - Whenever a card leaves the centre line, **replace it at once**, before anything else ([rule:centre-row-refill]).
+      - >-
+        **Finish each card before you do anything else** ([rule:finish-effect-first]). Only a Trade, an Overload, a Hunt
+        and a “Once a turn” with no “when” wait until you want them ([rule:once-a-turn]).
       - {subheading: Discard, label: 2}
       - >-
-        Discard the heroes that you played and whatever is left in your hand. Constructs in play stay. Unspent runes
-        and strength are lost ([rule:resources-expire]).
+        Take any honour for Truce, and then for Last Stand ([rule:end-of-turn]). Discard the heroes that you played and
+        whatever is left in your hand. Constructs in play stay. Unspent runes and strength are lost
+        ([rule:resources-expire]).
       - {subheading: Draw, label: 3}
       - >-
         Draw [= hand]. Whenever you need a card and your deck is empty, shuffle your discard pile to make a new one
@@ -235,29 +240,114 @@ chapters:
             caption: "**Lifebound** turns runes into honour, and its **Truce** pays you not to fight ([rule:truce])."
           - show: [Eager Lodestone]
             caption: >-
-              **Mechana** is rich in stars. Keep constructs for **Linkage**, or **Overload** one and build it again
-              ([rule:linkage], [rule:overload]).
+              **Mechana** is rich in stars. **Overload** a construct for a burst, and build it again ([rule:overload]).
           - show: [Belfry Lurker]
             caption: "**Void** banishes your weak cards, and can **Hunt** a dead monster a second time ([rule:hunt])."
 
+  - title: Keeping track
+    blocks:
+      - wide: yes
+        height: 40
+        pictures:
+          - show:
+              - {name: Rune track, corner: [0, 0]}
+              - {name: Strength track, corner: [67, 0]}
+              - {name: Rune marker, at: [24.4, 34.9]}
+              - {name: Strength marker, at: [105.7, 20.6]}
+            caption: >-
+              **Move a marker** as you gain and spend. For Trance, count your plays with **Cards played** on either track.
+          - show:
+              - {name: Used marker, corner: [0, 0]}
+              - {name: Fought marker, corner: [23, 0]}
+              - {name: Extra turn marker, corner: [46, 0]}
+              - {name: Hand marker, corner: [0, 23]}
+              - {name: Deck marker, corner: [23, 23]}
+              - {name: Play marker, corner: [46, 23]}
+            caption: >-
+              Put **Used** on a card that has worked this turn. Take a **Next** marker until you acquire that card, and
+              the others as you earn them.
+      - wide: yes
+        tip: >-
+          **Forgot a bonus?** Take what a card must give until the next player plays a card ([rule:forgotten-bonus]). A
+          “may” that you passed over is lost.
+
+  - title: A combination
+    let:
+      spanner: card('Spanner Hand')
+      storm: card('Bottled Storm')
+      scarab: card('Clockwork Scarab')
+      tyrant: card('Wind Tyrant')
+      runes: spanner.effects.runes + 2 * card('Mystic').effects.runes
+      burst: storm.effects.overload.strength
+    needs:
+      - referee.hand_size >= 4
+      - spanner.effects | sort == ['next_into_play', 'runes'] and spanner.effects.next_into_play == 'construct'
+      - storm.effects | list == ['overload'] and storm.effects.overload | list == ['strength']
+      - scarab.effects | sort == ['defiance', 'rebuild', 'runes']
+      - card('Mystic').effects | list == ['runes']
+      - tyrant.effects | sort == ['honour', 'runes']
+      - runes == storm.cost
+      - 2 * burst >= tyrant.cost > burst
+      - scarab.effects.runes + tyrant.effects.runes >= card('Mystic').cost
+    blocks:
+      - wide: yes
+        keep: yes
+        text: >-
+          North has no strength in hand, and leads in crystals, so gets no Defiance. Yet in the right order, four cards
+          defeat a monster and buy two more cards.
+      - wide: yes
+        keep: yes
+        height: 44
+        pictures:
+          - mark: 1
+            show: [Mystic, Mystic, Spanner Hand]
+            caption: >-
+              Two **Mystics** and **Spanner Hand** give [= runes][rune]. The next construct that North acquires will go
+              straight into play.
+          - mark: 2
+            show: [Bottled Storm]
+            caption: >-
+              North buys **Bottled Storm** into play, and overloads it for [= burst][strength]. That puts it in the
+              discard pile.
+          - mark: 3
+            show: [Bottled Storm, Clockwork Scarab]
+            caption: >-
+              Only now, **Clockwork Scarab** gives [= scarab.effects.runes][rune] and plays the Storm again. A second
+              Overload makes [= 2 * burst][strength] ([rule:played-again]).
+      - wide: yes
+        text: >-
+          North defeats **Wind Tyrant** for [= tyrant.effects.honour][honour] and [= tyrant.effects.runes][rune], and buys a
+          Mystic. Played first, the Scarab would have found no construct to play, and its choice could not have waited.
+
   - title: Other words on cards
     blocks:
-      - Each card explains its own keyword. A few points are easy to miss.
+      - Each card explains its own keyword, and the reference card lists them all. A few points are easy to miss.
       - bullets:
           - >-
             **Trade** waits until you want it. Play the rest of your hand first, and pay with any runes or strength
             of that turn ([rule:trade]).
           - >-
-            **Last Stand** pays only in the last round, and only once the pool is empty. If it empties after your
-            turn, you miss it ([rule:last-stand]).
-          - "**Kinship** does not mind which of the two heroes you play first ([rule:kinship])."
+            **Last Stand** makes up for a late seat. It pays once, if the pool is empty as your last turn ends. The last
+            seat is sure of that. Anyone else misses it if a later player empties the pool ([rule:last-stand]).
           - >-
-            **Copying** a hero gives you its effect, but none of its keywords ([rule:copying]).
+            **To copy** a hero, or banish it for its effect, follow its text but not its keywords. Copying plays no card
+            and moves none ([rule:copying]).
           - >-
             **“The next card you acquire”** may be bought or free. Send one to the top of your deck before you draw,
             and you can play it this very turn ([rule:next-card-acquired]).
           - >-
             **An extra turn** starts with a new hand. Nobody takes two in a row ([rule:extra-turn]).
+
+  - title: Notes on cards
+    let:
+      notes: >-
+        {% for each in deck('centre').cards | selectattr('note') | sort(attribute='name') %}{{
+        '**' ~ each.name ~ '.** ' ~ each.note ~ ('' if loop.last else '\n') }}{% endfor %}
+      marked: >-
+        {{ listed(first_game | map(attribute='name') | sort) }}
+    blocks:
+      - "[= notes]"
+      - small: "**The first-game deck** is every copy of [= marked]."
 
   - title: Playing alone
     let:

@@ -17,6 +17,7 @@ let:
   starting_deck: listed(contents('starter', seats))
   white: piece('White crystal')
   red: piece('Red crystal')
+  gold: piece('Gold crystal')
   pool: house.pool or referee.pool_per_player
   pool_for: "'in all' if house.pool else 'for each player'"
   pool_sizes: >-
@@ -27,6 +28,24 @@ let:
     {% for size in referee.solo_pools %}{{ '' if loop.first else ' and ' if loop.last else ', ' }}{{ size }}{{
     ' honour' if loop.first else '' }} at level {{ loop.index }}{% endfor %}
   rivals_cards: count(referee.rival_takes, 'card')
+  # What each keyword means, for the glossary and the reference card, and the effects that print it.
+  means: >-
+    {'Defiance': 'A bonus if, as you play the hero, any opponent has more honour in crystals than you.',
+    'Hunt': 'Pay the strength of a monster in the Void, take its reward, and remove it from the game.',
+    'Last_Stand': 'Honour, once, if the pool is empty as your last turn ends.',
+    'Overload': 'Put this construct in your discard pile to gain its bonus.',
+    'Trade': 'Once a turn, pay the price for what it offers.',
+    'Trance': 'A bonus, once, for playing ' ~ spell(referee.hand_size + 2) ~ ' or more cards in a turn.',
+    'Truce': 'Honour as your turn ends, if you defeated no monster at all.',
+    'Kinship': 'A bonus for playing another hero of the same faction.',
+    'Linkage': 'A bonus for having three or more constructs in play.'}
+  keywords: >-
+    [['Defiance', 'defiance'], ['Hunt', 'hunt'], ['Kinship', 'kinship'], ['Last Stand', 'last_turn'],
+    ['Linkage', 'linkage'], ['Overload', 'overload'], ['Trade', 'trade'], ['Trance', 'trance'], ['Truce', 'truce']]
+  keyword_lines: >-
+    {% for name, effect in keywords if deck('centre').cards | selectattr('effects.' ~ effect) | list %}{{
+    '**' ~ name ~ ':** ' ~ means[name | replace(' ', '_')] ~ ('' if loop.last else '\n') }}{% endfor %}
+  first_game: deck('centre').cards | selectattr('first_game') | list
 plurals: {Militia: Militia, Heavy Infantry: Heavy Infantry}
 
 sections:
@@ -393,6 +412,21 @@ sections:
           - What is the initial layout?
           - Is the starting line face up or face down?
           - How do we get the game ready?
+        rules:
+          - id: first-game-deck
+            text: For a first game, use only the [= first_game | map(attribute='copies') | sum] centre cards that have the first-game symbol, a seedling at the bottom right. They have fewer keywords to learn.
+            basis: ours
+            questions:
+              - Which cards do we use for a first game?
+              - Is there a simpler deck for beginners?
+              - What does the seedling symbol mean?
+              - What is the little plant in the corner of some cards?
+              - First-game deck?
+              - How do we teach this to new players?
+              - Which keywords are in the first-game deck?
+              - How many cards are in the first-game deck?
+              - Is there an introductory version?
+              - We have never played, should we leave some cards out?
 
       - id: honour-pool-size
         text: "Make a pool of crystals worth [= referee.pool_per_player] honour for each player: [= pool_sizes]."
@@ -513,6 +547,21 @@ sections:
               - Can I convert crystals?
               - May I change a red into whites?
               - What if we lack the right crystals to pay exactly?
+
+          - id: large-crystals
+            text: A gold crystal is worth [= gold.value] honour. The [= spell(gold.copies)] gold ones are spares, to swap for smaller crystals when those run short.
+            basis: ours
+            questions:
+              - What is a gold crystal worth?
+              - What are the big crystals for?
+              - How much is the large crystal?
+              - Do the gold crystals go in the pool?
+              - Gold crystal?
+              - How many gold crystals are there?
+              - What is the yellow gem worth?
+              - He counted a gold crystal as ten.
+              - When do we use the gold crystals?
+              - What is the crystal marked 25?
 
       - id: starting-deck
         text: Each player takes a starting deck of [= deck_size] cards, [= starting_deck]. Shuffle it and draw a hand of [= spell(referee.hand_size)].
@@ -1069,9 +1118,9 @@ sections:
           - I killed a monster, used its runes to buy a hero and then fought again, and she says that the order is wrong.
         rules:
           - id: finish-effect-first
-            text: Finish a card's effect before you next buy or fight. A banish or other choice that you leave until after that is lost.
+            text: Finish a card's effect in the order written, and then any bonuses that it sets off, before you play another card, buy or fight. A banish, copy or other choice that you leave until after that is lost.
             basis: ours
-            see: [may-is-optional]
+            see: [may-is-optional, once-a-turn, forgotten-bonus]
             questions:
               - Can I save a banish for later in my turn?
               - I forgot to banish before buying, can I still do it?
@@ -1096,6 +1145,38 @@ sections:
               - When must I make a card's choice?
               - I played my banish hero, bought a card, and then wanted to banish the card that replaced it, and he says that it is too late.
               - She held on to her banish until after her fight.
+              - Can I play another card before I banish?
+              - Can I play Eater of Regrets, then another card, and banish afterwards?
+              - Can I play The Thrice-Woken first and copy a hero that I play afterwards?
+              - Can I save a copy for a hero that I play later?
+              - She played her copy hero, then Queen of Petals, and then copied the Queen.
+              - Must I finish one card before I play the next?
+              - Can Library Cat copy first and banish afterwards?
+              - Do I follow a card's text in order?
+              - May I play a second card and then do the banish from Eater of Regrets?
+              - I played Eater of Regrets, then played a Mystic, then banished, and she says that it is too late.
+              - Can the banish on Eater of Regrets wait until after my next card?
+              - I played The Thrice-Woken, then another hero, and then wanted to copy that hero.
+              - Can The Thrice-Woken copy a Queen of Petals that is played after it?
+              - Thrice-Woken first, then a Mystic, then copy the Mystic?
+
+          - id: forgotten-bonus
+            text: If you forget runes, strength or honour that a card must give, take them when anyone notices, until the next player plays a card; runes and strength still expire with your turn. After that they are lost, and nothing is replayed.
+            basis: ours
+            see: [finish-effect-first]
+            questions:
+              - I forgot my bonus, can I still take it?
+              - I forgot my Truce honour last turn, can I have it now?
+              - What happens if we forget a bonus?
+              - We missed a Defiance bonus two turns ago.
+              - Is it too late to take honour that I forgot?
+              - She forgot to take her crystals and the next player has already started.
+              - He remembered his Trance bonus after his turn had ended.
+              - Forgotten bonus?
+              - Can I claim a missed trigger?
+              - Do we rewind for a bonus that nobody noticed?
+              - How long do I have to claim honour that I overlooked?
+              - I forgot to take the honour for a monster.
 
       - id: resources-expire
         text: Runes and strength last until the end of your turn, so keep count as you spend them. Whatever is left is then lost.
@@ -1195,6 +1276,23 @@ sections:
           - Can I hold cards over?
           - Must unused cards be thrown away?
           - I had two Militia that I did not use and kept them for next turn, and she says that they go in the discard.
+        rules:
+          - id: end-of-turn
+            text: >-
+              End a turn in this order: take Truce, then Last Stand, then discard, clear the tracks and markers, and draw. Any extra turn follows that.
+            basis: ours
+            see: [truce, last-stand, extra-turn]
+            questions:
+              - In what order does the end of a turn go?
+              - What are the steps at the end of my turn?
+              - Does Truce come before Last Stand?
+              - Can my Truce empty the pool for my Last Stand?
+              - Do I take Truce before or after discarding?
+              - End of turn order?
+              - When do I clear the markers?
+              - My Truce took the last crystal and he says that my Last Stand is too late.
+              - What is the end of turn sequence?
+              - When do the tracks go back to zero?
 
       - id: draw-five
         text: After discarding, draw a new hand of [= hand] from your deck.
@@ -1415,7 +1513,7 @@ sections:
           - I paid for a construct and he says that it has to go round my deck first.
         rules:
           - id: for-free
-            text: When a card lets you acquire or defeat something "for free", you pay nothing for it. You may pick from the side piles, the Cultist included, unless the card says centre line.
+            text: When a card lets you acquire or defeat something "for free", you pay nothing for it. You may pick from the side piles, the Cultist included, unless the card says centre line, but not from the Void.
             basis: ours
             see: [side-piles]
             questions:
@@ -1517,8 +1615,9 @@ sections:
               - I put a construct down and took its rune at once, and he says that it only starts next turn.
 
           - id: once-a-turn
-            text: You choose when in your turn to use a once-a-turn ability. It counts whatever is in play at that moment.
+            text: You choose when in your turn to use a Trade, Overload, Hunt or other once-a-turn ability, between one card or action and the next, and it counts whatever is in play then. One that says "when" goes off the first time that happens, and cannot be saved.
             basis: ours
+            see: [finish-effect-first]
             questions:
               - When do I have to use a once a turn ability?
               - Must I use my construct at the start of my turn?
@@ -1540,9 +1639,15 @@ sections:
               - Can I choose when my construct activates?
               - At what point in the turn does once a turn happen?
               - Start of turn or any time for constructs?
+              - Must Thunder Spire defeat a monster at the start of my turn?
+              - Can I wait before I use Thunder Spire?
+              - Can I skip Thunder Spire and keep my Truce?
+              - I start my turn with three constructs, so do I have to use Thunder Spire at once?
+              - Can I save Nightfall Blade for my second kill?
+              - Can I use Mirror of Spare Hours after playing my heroes?
 
       - id: kinship
-        text: A hero with Kinship gives that bonus once if you play another hero of its faction in the same turn, before or after it.
+        text: Kinship is on no card of this printing. On an older or home-made hero, it gives its bonus once if you play another hero of that faction in the same turn, before or after it.
         basis: ours
         see: [faction-roles]
         questions:
@@ -1554,7 +1659,6 @@ sections:
           - Do two Kinship heroes trigger each other?
           - Does a Lifebound construct set off Kinship?
           - Can a card trigger its own Kinship?
-          - Does my second Bramble Fox give the first one its bonus?
           - When do I get the Kinship bonus?
           - I played a Kinship hero first and a second hero of its faction afterwards, and he says that it is too late.
           - She played three Lifebound heroes and took the Kinship bonus twice on one card.
@@ -1594,7 +1698,7 @@ sections:
           - What does the Defiance keyword do?
 
       - id: trance
-        text: A card with Trance gives that bonus once in a turn in which you play at least [= spell(referee.hand_size + 2)] cards, as soon as it is in play and you have played that many. Heroes and constructs both count, but copying a hero does not.
+        text: A card with Trance gives that bonus once in a turn, as soon as it is in play and you have played [= spell(referee.hand_size + 2)] or more cards in that turn. Heroes and constructs both count, but copies and constructs from earlier turns do not.
         basis: ours
         questions:
           - What is Trance?
@@ -1640,9 +1744,10 @@ sections:
           - Do I get Truce honour if I fought?
 
       - id: last-stand
-        text: A card with Last Stand that you have in play pays its honour, from the spare crystals, as you end a turn with the pool empty, whoever emptied it. Count it after Truce, and where it says "per opponent", count every player who is not on your side.
+        text: >-
+          A card with Last Stand that you have in play pays once, as your last turn ends (after any extra turn), if the pool is empty by then: so you miss it if the pool runs out later in that round. Where it says "per opponent", count every player who is not on your side.
         basis: ours
-        see: [honour-beyond-pool]
+        see: [honour-beyond-pool, end-of-turn]
         questions:
           - What is Last Stand?
           - How does Last Stand work?
@@ -1653,7 +1758,6 @@ sections:
           - Does Last Stand pay again in an extra turn?
           - Where does the honour for Last Stand come from?
           - Do two Last Stand cards both pay?
-          - Does Ticking Heart's Last Stand need three constructs?
           - I took the last crystal on my turn with a Last Stand construct out, and he says that it does not pay.
           - The pool ran out after my final turn and I still want my Last Stand honour.
           - She is counting Last Stand on a card that is in her discard pile.
@@ -1662,16 +1766,19 @@ sections:
           - What does the Last Stand keyword mean?
           - How much does The First Acorn pay with four players?
           - Does the Last Stand honour per opponent come out of their crystals?
+          - Does Last Stand pay twice if I take an extra turn?
+          - Why does the first player miss Last Stand?
+          - What does early seats often miss this mean?
 
       - id: linkage
-        text: A card with Linkage gives that bonus once in a turn, as soon as you have three or more constructs in play. They may be of any faction, and a construct with Linkage counts itself.
+        text: A card that needs three or more constructs counts all that you have in play as you use it, of any faction, itself included. On older printings this is called Linkage, and goes off as soon as you have three.
         basis: ours
+        see: [once-a-turn]
         questions:
           - What is Linkage?
           - How does Linkage work?
           - How many constructs do I need for Linkage?
           - Must the Linkage constructs be Mechana?
-          - Does Thunder Spire count itself for Linkage?
           - I played my third construct this turn, does Linkage go off?
           - Does Linkage pay twice with more constructs?
           - Do two copies of one construct count for Linkage?
@@ -1684,6 +1791,7 @@ sections:
           - Linkage?
           - What triggers Linkage?
           - What does the Linkage keyword mean?
+          - Does Thunder Spire count itself as one of the three constructs?
 
       - id: overload
         text: At any time in your turn you may destroy your own construct with Overload to gain that effect, even in the turn that you play it. It goes to your discard pile and keeps its star.
@@ -1708,6 +1816,22 @@ sections:
           - When can I overload?
           - What does the Overload keyword mean?
           - Can I destroy my own construct for its bonus?
+        rules:
+          - id: played-again
+            text: A construct that you overload and play again in the same turn counts as another card played, and may be overloaded again. Anything that it does only once a turn does not work a second time.
+            basis: ours
+            see: [from-the-discard-pile]
+            questions:
+              - Can I overload a construct, rebuild it and overload it again?
+              - Can I overload Eager Lodestone twice in one turn?
+              - Does a rebuilt construct give its once a turn bonus again?
+              - I overloaded Eager Lodestone and rebuilt it, does it pay again?
+              - Does a construct reset when I replay it from my discard pile?
+              - He overloaded Bottled Storm, played it again with Clockwork Scarab and overloaded it again.
+              - Does a rebuilt construct count as played for Trance?
+              - Overload and rebuild?
+              - She replayed her construct and wants its once a turn ability twice.
+              - Can the same construct be played twice in a turn?
 
       - id: trade
         text: A card with Trade lets you pay its whole price for what it offers, once, at any time in a turn in which it is in play. Runes that are only for buying certain cards cannot pay it.
@@ -1734,8 +1858,9 @@ sections:
           - When can I use a Trade?
 
       - id: copying
-        text: To copy a hero, gain its effect, but not its keywords such as Kinship or Trade. The hero stays where it is and is not played, and a hero that itself copies cannot be copied.
+        text: To copy a hero, do what its text says as if it were yours, leaving out its keywords and any words that move the card itself. The hero stays where it is and is not played, and a hero that itself copies cannot be copied.
         basis: ours
+        see: [counting-heroes, finish-effect-first]
         questions:
           - How does copying a hero work?
           - What do I get when I copy a hero?
@@ -1754,6 +1879,8 @@ sections:
           - Copy?
           - What does copy mean?
           - Do keywords get copied?
+          - Do I get the Truce of a hero that I copy?
+          - Can I copy a hero's Trade or Defiance?
 
       - id: next-card-acquired
         text: The next card that you acquire means the next one of that kind, bought or free, in the same turn. It uses up one such effect only (into play comes first, then into your hand, then on top of your deck), and a card put into play counts as played.
@@ -1799,8 +1926,9 @@ sections:
           - Return from discard?
 
       - id: counting-heroes
-        text: An effect for each hero of a faction that you have played counts them once, as it happens. Heroes that you play afterwards add nothing, so play it last.
+        text: An effect for each hero of a faction counts those that you have played so far, so play it last. "Including this one" means that the card itself always counts once, even if you only copy it or banish it for its effect.
         basis: ours
+        see: [copying]
         questions:
           - Does Warren Runner count itself?
           - Does Warren Runner count heroes played after it?
@@ -1817,6 +1945,11 @@ sections:
           - Do later heroes add to a for each hero effect?
           - When are heroes counted for a per hero bonus?
           - For each hero played?
+          - What do I get for copying Warren Runner?
+          - How much honour do I get if I banish Queen of Petals for her effect?
+          - Does including this one count when I copy the card?
+          - Does a copied Queen of Petals count herself?
+          - Library Cat copies a Warren Runner in the centre line, so how many runes is that?
 
       - id: discard-down-to
         text: A player who must discard down to a number picks which cards go, and loses none if they hold no more than that. They start their next turn with the smaller hand.
@@ -1840,7 +1973,7 @@ sections:
           - Do I redraw after an opponent makes me discard?
 
       - id: extra-turn
-        text: For an extra turn, discard and draw as usual, then play again before the next player, even if the pool is empty. You never get two in a row, and it does not count when the last round is evened out.
+        text: For an extra turn, discard and draw as usual, then play again before the next player, even if the pool is empty; it does not count when the last round is evened out. You get only one, however many cards give it, and an extra turn cannot earn another.
         basis: ours
         see: [finish-the-round]
         questions:
@@ -1863,6 +1996,9 @@ sections:
           - Can I chain extra turns?
           - Do I draw a new hand for an extra turn?
           - How does taking another turn work?
+          - Do I get two extra turns if I overload Engine of Days twice?
+          - Do extra turns stack?
+          - I have an extra turn from two cards in the same turn.
 
   - title: Monsters
     rules:
@@ -2029,7 +2165,8 @@ sections:
               - I had 6 strength and nothing to fight, so I hit the Cultist three times for 3 honour, and he says that is cheating.
 
       - id: hunt
-        text: Each card with Hunt lets you fight one monster in the Void that turn, for its usual strength and reward, and that monster then leaves the game. It is not in the centre line, so effects on defeats there ignore it.
+        text: >-
+          Each card with Hunt lets you defeat one monster in the Void that turn: pay its strength, take its reward, and remove it from the game. It is not in the centre line, so effects on defeats there ignore it.
         basis: ours
         see: [monsters-to-void]
         questions:
@@ -2051,6 +2188,7 @@ sections:
           - What does the Hunt keyword mean?
           - Can I fight a monster in the Void?
           - Do I get the reward for a hunted monster?
+          - Do I pay strength for a Hunt?
 
       - id: unbanishable
         text: A card that cannot be banished stays in the centre line until someone takes it. Once it is defeated it goes to the Void like any other monster.
@@ -2516,9 +2654,9 @@ sections:
               - Do I lose anything else if I cannot destroy one?
 
       - id: banish-for-effect
-        text: When a card lets you banish another to gain its effect, you gain that effect once, without its keywords or anything that works once a turn. The banished card has not been played.
+        text: When a card lets you banish another to gain its effect, you gain that effect once, just as if you had copied it. You get no keyword and nothing that works once a turn, so a construct usually gives nothing.
         basis: ours
-        see: [banished-basics]
+        see: [copying, counting-heroes, banished-basics]
         questions:
           - What does banish a card to gain its effect mean?
           - How does Eater of Regrets work?
@@ -2824,29 +2962,25 @@ glossary:
     meaning: A card that stays in play from turn to turn.
     also: [artifact, artefact, permanent, building, equipment, enchantment]
   - term: Crystal
-    meaning: "Honour that you have earned during play: white is [= white.value] and red is [= red.value]."
+    meaning: "Honour that you have earned during play: white is [= white.value], red is [= red.value] and gold is [= gold.value]."
     also: [gem, token, bead, chip, stone, jewel]
   - term: Defeat
     meaning: To pay strength for a monster and take its reward. Also called fight.
     also: [fight, kill, slay, beat, attack]
   - term: Defiance
-    meaning: A bonus on some heroes, for a player who is behind on crystals.
+    meaning: "[= means.Defiance]"
   - term: Hunt
-    meaning: A Void keyword, for fighting a monster that is already in the Void.
+    meaning: "[= means.Hunt]"
   - term: Last Stand
-    meaning: A bonus on some constructs, for ending your turn with the pool empty.
-  - term: Linkage
-    meaning: A Mechana keyword, for having three constructs in play.
+    meaning: "[= means.Last_Stand]"
   - term: Overload
-    meaning: A Mechana keyword, for destroying your own construct to gain an effect.
+    meaning: "[= means.Overload]"
   - term: Trade
-    meaning: An offer on some cards, to pay runes or strength for something else.
+    meaning: "[= means.Trade]"
   - term: Trance
-    meaning: An Enlightened keyword, for playing [= spell(referee.hand_size + 2)] cards in one turn.
+    meaning: "[= means.Trance]"
   - term: Truce
-    meaning: A Lifebound keyword, for ending your turn without a fight.
-  - term: Kinship
-    meaning: A bonus on some heroes, for playing another hero of the same faction.
+    meaning: "[= means.Truce]"
   - term: Destroy
     meaning: To put a card from play on its owner's discard pile.
     also: [smash, wreck, blow up]

@@ -3,16 +3,30 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from generator.common.problems import UserError
+from generator.common.wording import listed
 from referee.cards import CardFields
-from referee.cards.parsing import find_card, read_cards
+from referee.cards.parsing import find_card, names_with_words, read_cards
 from referee.cards.text import is_monster, plain_text
 from referee.edition import Edition
 from referee.numbers import parse_number
 
 _BETWEEN_ITEMS = re.compile(r",\s+and\s|[,;\n]|\+(?=\s*[0-9])|(?<=[0-9])\s+(?=[0-9])")
+_LAST_STAND = ("last_turn", "last_stand")
+_KEYWORDS = {key: key.replace("_", " ").title() for key in ("truce", "trade", "trance", "defiance", "ally_unite")}
+
+
+class Bonus(NamedTuple):
+    card: str
+    keyword: str
+    honour: int
+    is_per_opponent: bool
+
+    @property
+    def label(self) -> str:
+        return " on ".join(filter(None, (self.keyword, self.card)))
 
 
 class StarCount(TypedDict):
@@ -45,6 +59,30 @@ def monster_honour(card: CardFields) -> int:
     effects = card.get("effects")
     honour = effects.get("honour", 0) if isinstance(effects, dict) else 0
     return honour if isinstance(honour, int) else 0
+
+
+def own_honour(card: CardFields) -> list[Bonus]:
+    """Each fixed amount of honour that a hero, construct or Banner can pay."""
+    effects, bonuses = card.get("effects"), []
+    for key, value in effects.items() if isinstance(effects, dict) and not is_monster(card) else ():
+        is_honour = key in ("honour", "truce") or key.startswith(_LAST_STAND)
+        honour = value.get("honour") if isinstance(value, dict) else value if is_honour else None
+        if isinstance(honour, int) and honour > 0:
+            keyword = "Last Stand" if key.startswith(_LAST_STAND) else _KEYWORDS.get(key, "")
+            bonuses.append(Bonus(card["name"], keyword, honour, is_per_opponent=key.endswith("per_opponent")))
+    return bonuses
+
+
+def read_bonus(edition: Edition, typed: str, is_pool_empty: bool) -> Bonus | None:
+    """The one that words of a card's name, its keyword or both mean. None if they fit none."""
+    bonuses = {each.label: each for card in edition["cards"] if card.get("copies", 1) for each in own_honour(card)}
+    fitting = [bonuses[label] for label in ([typed] if typed in bonuses else names_with_words(bonuses, typed))]
+    due = [each for each in fitting if is_pool_empty or each.keyword != "Last Stand"]
+    if fitting and not due:
+        raise UserError("Last Stand pays only when the pool is empty.")
+    if len({(each.honour, each.is_per_opponent) for each in due}) > 1:
+        raise UserError(f"That could be {listed([each.label for each in due[:8]], 'or')}. Add a word to say which.")
+    return due[0]._replace(card=due[0].card * (len(due) == 1 or not due[0].keyword)) if due else None
 
 
 def gives_extra_turn(card: CardFields) -> bool:

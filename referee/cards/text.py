@@ -10,7 +10,7 @@ from referee.edition import Edition
 
 _COUNTABLE = {"rune", "star", "card"}
 _NOT_READ_OUT = {"name", "copies", "type", "faction", "cost", "points", "text", "effects", "flavour", "deck", "where"}
-_NOT_READ_OUT |= {"art", "back", "colour", "layout", "emblem", "set_symbol", "free_text"}
+_NOT_READ_OUT |= {"art", "back", "colour", "layout", "emblem", "set_symbol", "free_text", "first_game", "note"}
 
 
 def is_monster(card: CardFields) -> bool:
@@ -47,4 +47,5 @@ def card_lines(card: CardFields, among: Sequence[Edition]) -> list[str]:
         f"{card.get('copies', 1)} in the box",
     ]
     own = [f"{field}: {value}" for field, value in card.items() if field not in _NOT_READ_OUT and value is not None]
+    own += [f"Note: {card['note']}"] if card.get("note") else []
     return [f"{card['name']}: {', '.join(filter(None, facts))}", *plain_text(card).splitlines(), *own]

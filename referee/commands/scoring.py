@@ -19,6 +19,7 @@ from referee.table.exports import log_json, status_json
 
 commands = typer.Typer(rich_help_panel="Keeping score")
 Times = Annotated[int, typer.Argument(metavar="[N]", min=1, max=999, help="How many commands.")]
+Earned = Annotated[list[str], typer.Argument(metavar="N|CARD", help="How many, or the card or keyword that pays.")]
 Amount = Annotated[str, typer.Argument(metavar="N", help="How many. A negative number takes some away.")]
 
 
@@ -47,14 +48,19 @@ def score(
 
 
 @commands.command(context_settings=SIGNED)
-def honour(who: Who, amount: Amount, in_round: InRound = None) -> Reply:
+def honour(who: Who, amount: Earned, in_round: InRound = None) -> Reply:
     """Pay honour crystals from the pool.
 
     An ally's name credits the Alliance. Examples:
       referee honour North 4
       referee honour n -2
+      referee honour North hedge sprite
+      referee honour North acorn last stand
     """
-    return confirmation(scoring.award(Pool, lambda pool, _: pool.honour(who, parse_number(amount)), in_round))
+    typed = " ".join(amount)
+    if any(map(str.isalpha, typed)):
+        return confirmation(scoring.award(Pool, lambda pool, edition: pool.earn(who, typed, edition), in_round))
+    return confirmation(scoring.award(Pool, lambda pool, _: pool.honour(who, parse_number(typed)), in_round))
 
 
 @commands.command()

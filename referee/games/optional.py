@@ -263,6 +263,15 @@ class Solo(ABC):
         """The game against that rival, which is the second of two sides and is played by the bot RIVAL."""
 
 
+class TurnStep(NamedTuple):
+    """One kind of step in a turn that is told by tapping its cards."""
+
+    label: str
+    words: str
+    """What the judge is told, with CARD for the card's name."""
+    cards: list[str]
+
+
 class Judging(ABC):
     """For a game that can say whether a turn, told in words, was legal."""
 
@@ -271,6 +280,9 @@ class Judging(ABC):
     @abstractmethod
     def judge_turn(self, text: str, teams: Teams) -> Json:
         """The judgement, as `judge --json` prints it."""
+
+    @abstractmethod
+    def turn_steps(self) -> Sequence[TurnStep]: ...
 
 
 Answers = Mapping[str, str]

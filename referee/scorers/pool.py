@@ -96,6 +96,16 @@ class Pool(Points):
         ]
         return f"{paid} for {names}. {' '.join(rests)}" if rests else f"{paid} for {names}"
 
+    def earn(self, who: str, typed: str, edition: Edition) -> str:
+        """Pay for monsters, or else for what a player's own card gives, such as a Truce."""
+        try:
+            return self.defeat(who, typed, edition)
+        except UserError:
+            if self.is_followed or not (bonus := rewards.read_bonus(edition, typed, is_pool_empty=not self.left)):
+                raise
+        opponents = len(self.settings.players) - len(self.settings.teams[self.settings.find(who)[0]])
+        return f"{self.honour(who, bonus.honour * (opponents if bonus.is_per_opponent else 1))} for {bonus.label}"
+
     def count(self, who: str, typed: str, edition: Edition) -> str:
         held, self.doubts = rewards.add_up(edition, typed)
         return self._replace_count(who, held)

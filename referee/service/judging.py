@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from generator.common.problems import UserError
 from referee.edition import Edition
-from referee.games.optional import Dispute, Disputes, Json, Judging
+from referee.games.optional import Dispute, Disputes, Json, Judging, TurnStep
 from referee.games.registry import ruleset_of
 from referee.games.ruleset import Ruleset
 
@@ -20,6 +20,10 @@ def judge_turn(edition: Edition, text: str, teams: Sequence[Sequence[str]] = ())
 def example_turn(edition: Edition) -> str | None:
     """How a turn may be told, in a game whose turns can be judged."""
     return ruleset.example_turn if isinstance(ruleset := _ruleset_if_any(edition), Judging) else None
+
+
+def turn_steps(edition: Edition) -> Sequence[TurnStep]:
+    return ruleset.turn_steps() if isinstance(ruleset := _ruleset_if_any(edition), Judging) else ()
 
 
 def disputes(edition: Edition) -> Sequence[Dispute]:

@@ -8,6 +8,7 @@ from prompt_toolkit.document import Document
 
 from generator.source.files.locate import bundled_games
 from referee.cards.parsing import names_with_words
+from referee.cards.rewards import own_honour
 from referee.cards.text import is_monster
 from referee.scorers.pool import Pool
 from referee.scorers.rival import open_to
@@ -40,7 +41,7 @@ class TableCompleter(Completer):
             return [*(bundled_games() if self.session.welcome else players), *commands, "help", "quit"]
         verb = before[0].casefold().replace("honor", "honour")
         if verb not in commands and match and could_be_player(verb, match):
-            verb = "rival" if is_rival(verb, match) else "defeat" if isinstance(match.scorer, Pool) else "score"
+            verb = "rival" if is_rival(verb, match) else "honour" if isinstance(match.scorer, Pool) else "score"
             before = [verb, *before]
         if verb == "help":
             return list(commands)
@@ -60,6 +61,8 @@ class TableCompleter(Completer):
                 return list(bundled_games())
             case "MONSTER":
                 return [card["name"] for card in cards if is_monster(card)]
+            case "N|CARD":
+                return [card["name"] for card in cards if is_monster(card) or own_honour(card)]
             case "TAKEN":
                 rival = match and match.settings.rival
                 return [card["name"] for card in open_to(rival, edition)] if rival and edition else []

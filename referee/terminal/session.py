@@ -32,6 +32,7 @@ Quick entry
   12 0 -5         a whole round, with a score for each side
   r 5 gold        points for a row of the score pad
   r cultist       that player defeats that monster
+  r hedge sprite  the honour that that card pays
   who wins ties?  ask about the rules
   2d6+1           roll dice
   new             asks which game and who is playing

@@ -160,7 +160,7 @@ def _about_the_game(line: str, words: list[str], match: Match) -> list[str] | No
         return [verb, *words]
     if words[1].casefold() in ("buys", "bought", "plays", "played"):
         raise UserError("Enter only honour and monsters. The stars on cards are counted at the end.")
-    return ["rival", *words[1:]] if is_rival(words[0], match) else ["defeat", *words]
+    return ["rival", *words[1:]] if is_rival(words[0], match) else [verb, *words]
 
 
 def is_rival(typed: str, match: Match) -> bool:

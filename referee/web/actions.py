@@ -53,6 +53,12 @@ def defeat(_: Caller, /, side: Index, monster: Text) -> str:
 
 
 @action
+def earn(_: Caller, /, side: Index, bonus: Text) -> str:
+    name = _side(side)
+    return scoring.award(Pool, lambda pool, edition: pool.earn(name, bonus, edition)).line
+
+
+@action
 def rival_takes(_: Caller, /, cards: list[Index], round: Index) -> str:
     return scoring.rivals_turn(Pool, lambda pool, edition: take_picked(pool, cards, edition), round).line
 

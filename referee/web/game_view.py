@@ -5,7 +5,7 @@ from itertools import groupby
 
 from generator.common.wording import as_text
 from referee.cards import CardFields
-from referee.cards.rewards import has_stars, monster_honour
+from referee.cards.rewards import has_stars, monster_honour, own_honour
 from referee.cards.text import card_lines, is_monster
 from referee.edition import Edition, RuleText
 from referee.rules.quoting import TABLE, Quote, quote_rule
@@ -29,6 +29,7 @@ def game_view(edition: Edition, look: Look) -> Json:
             for title, rules in groupby(edition["rules"], _section)
         ],
         "example_turn": judging.example_turn(edition),
+        "turn_steps": [step._asdict() for step in judging.turn_steps(edition)],
         "disputes": [
             {"title": dispute.title, "questions": [question._asdict() for question in dispute.questions]}
             for dispute in judging.disputes(edition)
@@ -49,6 +50,7 @@ def card_view(edition: Edition, place: int) -> Json:
         "cost": as_text(card.get("cost") or ""),
         "terms": _terms(edition, str(card.get("text") or "")),
         "honour": monster_honour(card) if is_monster(card) else None,
+        "bonuses": [each._asdict() | {"label": each.label} for each in own_honour(card)],
         "stars": card["points"] if has_stars(card) else None,
     }
 

@@ -144,6 +144,8 @@ interface Card {
   terms: { term: string; meaning: string }[];
   /** Only a monster has it. */
   honour: number | null;
+  /** The honour that any other card can pay. */
+  bonuses: { label: string; keyword: string; honour: number; is_per_opponent: boolean }[];
   stars: number | null;
   /** Its width over its height, or null if it has no picture. */
   shape: number | null;
@@ -171,6 +173,7 @@ interface Game {
   cards: Card[];
   sections: { title: string; rules: Quote[] }[];
   example_turn: string | null;
+  turn_steps: { label: string; words: string; cards: string[] }[];
   disputes: Dispute[];
 }
 

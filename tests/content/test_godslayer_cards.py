@@ -5,7 +5,10 @@ from collections import Counter
 
 import pytest
 
-from tests.support.godslayer import edition, plain_designs
+from generator.common.problems import Problems
+from generator.source.readers.loading import load_game
+from generator.source.templating.fill_ins import filled_in
+from tests.support.godslayer import editable_copy, edition, plain_designs
 
 FACTIONS = ("Enlightened", "Lifebound", "Mechana", "Void")
 BASE = edition("godslayer")["cards"]
@@ -114,3 +117,43 @@ def test_ally_unite_explains_itself():
         "If your ally plays a Void hero this turn, gain an additional 2[strength]."
     )
     assert "additional" not in NAMED["Packsworn Wolf"]["text"]
+
+
+def keywords(card):
+    return set(re.findall(r"\*\*(?!Reward|Once a turn)([A-Z][\w ]+):", card["text"]))
+
+
+def test_there_are_seven_keywords_and_few_cards_have_two():
+    assert len(set().union(*map(keywords, CENTRE))) == 7
+    counts = Counter(len(keywords(card)) for card in CENTRE)
+    assert max(counts) == 2 and counts[2] <= 4
+
+
+def test_every_free_defeat_says_may_and_every_threshold_says_or_more():
+    texts = " ".join(card["text"] for card in ALL).lower()
+    assert len(re.findall(r"defeat a monster of", texts)) == texts.count("may defeat a monster of") > 0
+    assert len(re.findall(r"you (?:play seven|control three)", texts)) == texts.count(" or more ") > 0
+
+
+def test_the_first_game_deck_is_the_marked_cards_and_has_three_keywords():
+    played = [card for card in edition("godslayer", "first-game")["cards"] if card["copies"]]
+    centre = [card for card in played if card["deck"] == "centre"]
+    assert centre == [card for card in CENTRE if card.get("first_game")]
+    assert len(set().union(*map(keywords, centre))) == 3
+    assert {card.get("faction") for card in centre} == {*FACTIONS, None}
+    assert copies_by(played, "deck") == {"starter": 40, "supply": 60, "centre": sum(card["copies"] for card in centre)}
+
+
+def test_alliances_adds_all_its_cards_to_the_first_game_deck():
+    assert edition("alliances", "first-game")["cards"][len(BASE) :] == EXPANSION
+
+
+def test_the_reference_card_explains_just_the_keywords_that_the_cards_have(tmp_path):
+    def explained(game):
+        pieces = filled_in(load_game(game), Problems()).pieces
+        aid = next(piece for piece in pieces if piece.name == "Godslayer reference")
+        return keywords({"text": aid.values()["keywords"]})
+
+    assert explained("godslayer") == set().union(*map(keywords, CENTRE))
+    edited = editable_copy(tmp_path / "mine", "centre.yaml", "defiance:", "kinship:")
+    assert explained(edited) == explained("godslayer") | {"Kinship"}

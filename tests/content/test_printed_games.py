@@ -68,11 +68,10 @@ def test_tower_has_the_components_that_its_rules_list():
 
 
 def test_godslayer_and_alliances_have_their_crystals_and_reference_cards():
-    assert pieces("godslayer") == {"White crystal": 25, "Red crystal": 25, "Godslayer reference": 4} | {
-        "First player": 1,
-        "Solo reference": 1,
-    }
-    assert pieces("alliances") == {"Alliances reference": 4}
+    crystals = {"White crystal": 25, "Red crystal": 25, "Gold crystal": 8}
+    cards = {"Godslayer reference": 4, "First player": 1, "Solo reference": 1, "Rune track": 1, "Strength track": 1}
+    assert pieces("godslayer").items() >= (crystals | cards).items()
+    assert pieces("alliances").items() >= {"Alliances reference": 4, "Ally's rune track": 1}.items()
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

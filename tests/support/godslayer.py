@@ -41,7 +41,7 @@ def editable_copy(folder: Path, file: str, old: str, new: str) -> str:
 
 def plain_designs(edition):
     """The centre designs that only gain, draw, discard or banish, whatever the condition, count or price."""
-    plain = re.compile(r"(runes|strength|honour)(_\w+)?|truce|last_stand\w*|draw|discard|banish_\w+")
+    plain = re.compile(r"(runes|strength|honour)(_\w+)?|truce|last_(stand|turn)\w*|draw|discard|banish_\w+")
 
     def is_plain(effects):
         return all(

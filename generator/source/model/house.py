@@ -22,6 +22,7 @@ class HouseRule(Record):
     least: int = 1
     most: int = 9999
     changes: dict[str, str] = Field({}, description="The new wording for each rule id. VALUE stands for the value.")
+    only: str = Field("", description="A card field. A deck in which some cards have it is played with only those.")
     includes: tuple[str, ...] = Field((), description="Makes this a variant: the house rules that it turns on.")
 
     def parse(self, typed: str) -> HouseValue:

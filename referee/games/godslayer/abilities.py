@@ -1,7 +1,7 @@
 """Abilities: effects that a card gives on a condition, or when something happens. Each is one final class."""
 
 from abc import abstractmethod
-from typing import Any, Self, final
+from typing import Any, ClassVar, Self, final
 
 from referee.games.godslayer.cards import TYPES, Ability, Effects, Event, GameCard, ReadEffects, Urgency, is_amount
 from referee.games.godslayer.dealing import MayDraw
@@ -10,7 +10,7 @@ from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Player, State
 
 LINKAGE = 3
-"""The constructs that Linkage needs."""
+"""The constructs that Linkage and `with_three_constructs` need."""
 TRANCE = 2
 """The cards that Trance needs to be played, beyond a whole hand."""
 _STAY_IN_PLAY = ("construct", "banner")
@@ -98,32 +98,45 @@ class Truce(_AsTheTurnEnds):
     chance = 0.45
 
 
-class _WithThePoolEmpty(_AsTheTurnEnds):
+class WithThePoolEmpty(_AsTheTurnEnds):
     """The later a seat, the surer it is of a turn with the pool empty. That makes up for its later start."""
 
     event = "last stand"
     chance = 0.6
+    is_per_opponent: ClassVar[bool] = False
+    """The last of four seats has more to make up than the last of two."""
+    is_once: ClassVar[bool] = False
+    """Whether it waits for the end of an extra turn, and so never pays twice."""
+
+    def effects_for(self, opponents: int, plays_again: bool) -> Effects:
+        times = 0 if self.is_once and plays_again else opponents if self.is_per_opponent else 1
+        return Effects(honour=self.effects.honour * times)
 
     def worth(self, values: Rates) -> float:
-        return super().worth(values) / max(values.rounds / 2, 1)
+        return self.chance * self.effects_for(values.opponents, False).honour / max(values.rounds / 2, 1)
 
 
 @final
-class LastStand(_WithThePoolEmpty):
+class LastStand(WithThePoolEmpty):
     key = "last_stand"
 
 
 @final
-class LastStandPerOpponent(_WithThePoolEmpty):
-    """The last of four seats has more to make up than the last of two."""
-
+class LastStandPerOpponent(WithThePoolEmpty):
     key = "last_stand_per_opponent"
+    is_per_opponent = True
 
-    def effects_for(self, opponents: int) -> Effects:
-        return Effects(honour=self.effects.honour * opponents)
 
-    def worth(self, values: Rates) -> float:
-        return super().worth(values) * values.opponents
+@final
+class LastTurn(WithThePoolEmpty):
+    key = "last_turn"
+    is_once = True
+
+
+@final
+class LastTurnPerOpponent(WithThePoolEmpty):
+    key = "last_turn_per_opponent"
+    is_once = is_per_opponent = True
 
 
 @final
@@ -137,6 +150,18 @@ class EachTurn(Conditional):
         """One that asks a question waits until the player uses it."""
         others = self.effects.others
         return not others or all(isinstance(effect, AutomaticEffect) for effect in others)
+
+
+@final
+class WithThreeConstructs(Ability):
+    key = "with_three_constructs"
+    card_types = _STAY_IN_PLAY
+    event = "use"
+    chance = 0.35
+
+    @classmethod
+    def read(cls, value: Any, read_effects: ReadEffects) -> list[Self] | None:
+        return [cls(read_effects(value), least_constructs=LINKAGE)]
 
 
 @final
@@ -250,7 +275,9 @@ def _has_played_faction(player: Player, card: GameCard) -> bool:
 def ready_abilities(state: State, player: Player, card: GameCard) -> None:
     """Make a construct or Banner work for this turn."""
     for ability in card.abilities:
-        if isinstance(ability, Conditional) and ability.goes_off_at_once(state, player, card):
+        if player.spent and (ability, card) in player.spent and card not in player.discard:
+            player.spent.remove((ability, card))  # This copy has already done that, before it was overloaded.
+        elif isinstance(ability, Conditional) and ability.goes_off_at_once(state, player, card):
             gain(state, player, ability.effects, card)
         elif ability.event:
             player.ready.append((ability, card))
@@ -258,11 +285,13 @@ def ready_abilities(state: State, player: Player, card: GameCard) -> None:
 
 def truce_honour(player: Player) -> int:
     """What the end of the turn would pay, and a fight would lose."""
-    return 0 if player.has_fought else waiting_honour(player, "truce")
+    return 0 if player.has_fought else sum(each.effects.honour for each, _ in player.ready if each.event == "truce")
 
 
-def waiting_honour(player: Player, event: Event) -> int:
-    return sum(ability.effects_for(player.opponents).honour for ability, _ in player.ready if ability.event == event)
+def last_stand_honour(state: State, player: Player) -> int:
+    """What the end of the turn would pay if the pool were empty."""
+    waiting = [ability for ability, _ in player.ready if ability.event == "last stand"]
+    return sum(each.effects_for(player.opponents, player.seat in state.extra_seats).honour for each in waiting)
 
 
 def trigger(state: State, player: Player, event: Event, faction: str | None = None) -> None:
@@ -270,4 +299,4 @@ def trigger(state: State, player: Player, event: Event, faction: str | None = No
     for ability, card in player.ready[::-1]:
         if ability.event == event and (faction is None or card.faction in ("", faction)):
             player.ready.remove((ability, card))
-            gain(state, player, ability.effects_for(player.opponents), card)
+            gain(state, player, ability.effects_for(player.opponents, player.seat in state.extra_seats), card)

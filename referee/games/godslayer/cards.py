@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import lru_cache
 from typing import Any, ClassVar, Literal, Self
@@ -41,6 +41,9 @@ class Effects:
     def words(self) -> str:
         parts = [f"gain {self.amounts()}"] if self.amounts() else []
         return listed([*parts, *(effect.words() for effect in self.others)]) or "do nothing"
+
+    def as_copy(self, is_played: bool) -> "Effects":
+        return replace(self, others=tuple(effect.as_copy(is_played) for effect in self.others))
 
     def worth(self, values: Rates) -> float:
         """To a bot, in honour."""
@@ -98,6 +101,14 @@ class Effect:
     def worth(self, values: Rates) -> float:
         """To a bot, in honour."""
 
+    def worth_beside(self, owned: "list[GameCard]") -> float:
+        """How much more than `worth` it gives to a bot that owns these cards."""
+        return 0
+
+    def as_copy(self, is_played: bool) -> "Effect":
+        """What it becomes when its card is copied, or banished for its effect, by a player who played it or not."""
+        return self
+
     def judge_note(self, verb: str, card: "GameCard") -> str | None:
         """What the judge cannot see of this effect, when a typed step does that with its card."""
         return None
@@ -110,6 +121,8 @@ class Ability:
     effects: Effects
     price: Effects = Effects()
     """The runes or strength that the player pays for them."""
+    least_constructs: int = 0
+    """It can be used only while the player has this many in play."""
 
     key: ClassVar[str]
     """Its name in a card's YAML and in phrases.yaml."""
@@ -134,8 +147,8 @@ class Ability:
         """What a card gives under the key, or None if that makes no sense. Usually it is effects."""
         return [cls(read_effects(value))]
 
-    def effects_for(self, opponents: int) -> Effects:
-        """What it gives when its event comes, to a player with that many opponents."""
+    def effects_for(self, opponents: int, plays_again: bool) -> Effects:
+        """What it gives when its event comes, to a player with that many opponents and perhaps an extra turn."""
         return self.effects
 
     def worth(self, values: Rates) -> float:

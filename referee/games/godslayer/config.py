@@ -9,7 +9,7 @@ from referee.games.godslayer.cards import GameCard
 from referee.settings import EngineSettings
 
 DECKS = ("starter", "supply", "centre")
-HOUSE_RULES = ("pool", "shared-win")
+HOUSE_RULES = ("pool", "shared-win", "first-game")
 """The ones that the engine follows."""
 
 

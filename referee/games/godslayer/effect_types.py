@@ -71,7 +71,7 @@ class QuestionEffect(Effect):
         if action.verb == "banish" and action.card:
             reason = f"{source} cannot banish {action.card.name} from there."
             return IllegalAction("godslayer/banish-needs-effect", reason)
-        rule = "godslayer/finish-effect-first" if action.verb in ("buy", "defeat") else "godslayer/may-is-optional"
+        rule = "godslayer/may-is-optional" if action.verb in ("skip", "end") else "godslayer/finish-effect-first"
         return IllegalAction(rule, f"First finish the effect of {source}, as its text allows.")
 
 

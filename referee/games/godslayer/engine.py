@@ -18,6 +18,7 @@ from referee.games.godslayer.bots.hard import WEIGHTS, HardBot
 from referee.games.godslayer.bots.normal import EasyBot, NormalBot
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import DECKS, HOUSE_RULES, Config, GodslayerSettings
+from referee.games.godslayer.judge.tapping import turn_steps
 from referee.games.godslayer.move_by_move import corrections, hidden, hints, menu, telling
 from referee.games.godslayer.move_by_move.scene import SceneMaker
 from referee.games.godslayer.rates import Weights
@@ -94,6 +95,9 @@ class GodslayerEngine(
         from referee.games.godslayer.judge import judgement, output
 
         return output.as_json(judgement.judge(self.edition, text, teams))
+
+    def turn_steps(self) -> list[optional.TurnStep]:
+        return turn_steps(self.edition["cards"])
 
     def start(self, teams: Teams, seed: str) -> State:
         return play.start(self.config, len(teams))

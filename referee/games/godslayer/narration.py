@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from generator.common.wording import counted, listed
-from referee.games.godslayer.abilities import truce_honour, waiting_honour
+from referee.games.godslayer.abilities import last_stand_honour, truce_honour
 from referee.games.godslayer.dealing import Shuffle
 from referee.games.godslayer.options import ability_of
 from referee.games.godslayer.questions import asked
@@ -89,7 +89,7 @@ def honour_for_ending(state: State) -> dict[str, int]:
     """What ending the turn would pay, by the keyword that pays it."""
     players = [state.players[seat] for seat in state.active]
     truce = sum(map(truce_honour, players))
-    last_stand = sum(waiting_honour(player, "last stand") for player in players) if state.pool <= truce else 0
+    last_stand = sum(last_stand_honour(state, player) for player in players) if state.pool <= truce else 0
     return {"Truce": truce, "Last Stand": last_stand}
 
 

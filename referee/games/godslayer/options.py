@@ -35,6 +35,9 @@ def ability_of(card: GameCard, event: str) -> Ability:
 def use(state: State, player: Player, card: GameCard) -> None:
     if not (entry := _unused(player, "use", card)):
         raise IllegalAction("godslayer/construct-timing", f"{card.name} has nothing left to use this turn.")
+    if entry not in player.usable():
+        needed = f"{card.name} needs {entry[0].least_constructs} or more constructs in play"
+        raise IllegalAction("godslayer/linkage", f"{needed}, not {len(player.constructs)}.")
     player.ready.remove(entry)
     gain(state, player, entry[0].effects, card)
 
@@ -60,6 +63,8 @@ def overload(state: State, player: Player, card: GameCard) -> None:
     for ability in card.abilities:  # of two copies, the one that has done more goes
         if player.ready.count((ability, card)) > player.constructs.count(card):
             player.ready.remove((ability, card))
+        elif ability.event != "overload":
+            player.spent.append((ability, card))
     gain(state, player, entry[0].effects, card)
 
 

@@ -57,7 +57,7 @@ def legal(state: State) -> list[Action]:
     actions, on_offer = [], state.on_offer()
     for seat in state.active:
         player = state.players[seat]
-        unused = [card for ability, card in player.ready if ability.event == "use"]
+        unused = [card for _, card in player.usable()]
         actions += [Action("play basics", seat)] * (len(player.basics()) > 1)
         actions += [Action("play", seat, card) for card in dict.fromkeys(player.hand)]
         actions += [Action("use", seat, card) for card in dict.fromkeys(unused)]
@@ -90,7 +90,8 @@ def apply(state: State, action: Action) -> State:
     elif verb == "banish":
         raise IllegalAction("godslayer/banish-needs-effect", "No effect allows a card to be banished now.")
     else:
-        raise IllegalAction("godslayer/turn-steps", f"No effect allows a player to {verb} now.")
+        rule = "godslayer/finish-effect-first" if verb in ("copy", "recall", "rebuild") else "godslayer/turn-steps"
+        raise IllegalAction(rule, f"No effect allows a player to {verb} now.")
     if state.waiting:
         settle(state)
     return state

@@ -43,6 +43,7 @@ def to_json(state: State) -> dict[str, Any]:
                 "restricted": [[kind, left] for kind, left in player.restricted.items()],
                 "deliveries": [list(delivery) for delivery in player.deliveries],
                 "ready": [[ability.key, name[card]] for ability, card in player.ready],
+                "spent": [[ability.key, name[card]] for ability, card in player.spent],
             }
             for player in state.players
         ],
@@ -72,12 +73,10 @@ def from_json(config: Config, data: dict[str, Any]) -> State:
         fill(player, saved)
         player.restricted = dict(saved["restricted"])
         player.deliveries = [(place, kind) for place, kind in saved["deliveries"]]
-        player.ready = [
-            (ability, card[name])
-            for key, name in saved["ready"]
-            for ability in card[name].abilities
-            if ability.key == key
-        ]
+        player.ready, player.spent = (
+            [(each, card[name]) for key, name in pairs for each in card[name].abilities if each.key == key]
+            for pairs in (saved["ready"], saved.get("spent", ()))  # Formats 1 and 2 have no 'spent'.
+        )
     state.waiting = [
         Pending(_unpack(effect), seat, None if name is None else card[name]) for effect, seat, name in data["waiting"]
     ]

@@ -78,6 +78,8 @@ class Player:
     """Runes, by the kind of card that they may buy."""
     ready: list[tuple[Ability, GameCard]] = field(default_factory=list)
     """Abilities that have not yet gone off."""
+    spent: list[tuple[Ability, GameCard]] = field(default_factory=list)
+    """Abilities that went off before their construct was overloaded. Playing it again does not renew them."""
     shared_rewards: int = 0
     passing: list[GameCard] = field(default_factory=list)
     """Those of the played heroes that will go to the ally."""
@@ -96,6 +98,11 @@ class Player:
             if card.is_basic:
                 basics.append(card)
         return basics
+
+    def usable(self) -> list[tuple[Ability, GameCard]]:
+        """The once-a-turn abilities that the player may use now."""
+        held = len(self.constructs)
+        return [each for each in self.ready if each[0].event == "use" and each[0].least_constructs <= held]
 
     def runes_for(self, card: GameCard) -> int:
         if not self.restricted:

@@ -176,9 +176,8 @@ def defeat(state: State, player: Player, card: GameCard, free: bool = False) -> 
         return gain(state, player, card.effects, card)
     # Stacked in reverse: the refill comes first, then the reward, then what the defeat triggers.
     trigger(state, player, "defeat")
-    if player.ally is not None:
-        for _ in range(state.players[player.ally].shared_rewards):
-            gain(state, state.players[player.ally], card.effects, card)
+    if player.ally is not None and (ally := state.players[player.ally]).shared_rewards:
+        gain(state, ally, card.effects, card)
     gain(state, player, card.effects, card)
     state.line.remove(card)
     state.void.append(card)
@@ -217,6 +216,7 @@ def end(state: State) -> None:
         player.played.clear()
         player.restricted.clear()
         player.ready.clear()
+        player.spent.clear()
         player.deliveries.clear()
         player.runes = player.strength = player.shared_rewards = player.plays = 0
         player.has_fought = False

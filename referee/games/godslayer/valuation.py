@@ -42,6 +42,11 @@ class Valuation(Rates):
         self.spare_runes = self._spare([card for card in piles if card.type != "monster"])
         self.spare_strength = self._spare([card for card in piles if card.type == "monster"])
 
+    def beside(self, card: GameCard, owned: list[GameCard]) -> float:
+        """What a new card gains or loses from the cards that the player already owns."""
+        kin = self.kin * [each.faction for each in owned].count(card.faction or "none")
+        return kin + self._plays * sum([effect.worth_beside(owned) for effect in card.effects.others])
+
     def delivered(self, card: GameCard, place: str) -> float:
         """What a new card gains by going to that place instead of the discard pile."""
         if place == "deck":

@@ -1,4 +1,5 @@
-# Costs at the top right, the star at the bottom left, and a faction seal that reads in greyscale too.
+# Costs at the top right, the star at the bottom left, a faction seal that reads in greyscale too,
+# and the first-game symbol at the bottom right.
 let:
   seal: [7.9, 16.6]
   right: 59.8
@@ -39,6 +40,12 @@ elements:
         align: centre
         valign: middle
         leading: 1
+
+  - if: card.first_game
+    at: [55.8, 80.8]
+    group:
+      - {ellipse: [-2.6, -2.6, 5.2, 5.2], fill: "#fffaf0", stroke: "#1f4d1c", line: 0.3}
+      - {icon: sprout, box: [-1.8, -1.8, 3.6, 3.6], colour: "#2c7327"}
 
   - if: card.points
     at: [8.7, 79.6]

@@ -7,7 +7,7 @@ let:
   # A long text, or one of three paragraphs, takes the flourish's room too.
   is_long: "{{ length > 150 or length - card.text | replace('\\n', '') | length > 1 }}"
   rules: [6.5, 58.9, 50, "{{ (17.6 if is_long else 15.2) if card.flavour or has_star else 24 }}"]
-  story: ["{{ 15 if has_star else 7 }}", 77, "{{ 37 if has_star else 49 }}", 6.2]
+  story: ["{{ 15 if has_star else 11 if card.first_game else 7 }}", 77, "{{ 37 if has_star else 41 if card.first_game else 49 }}", 6.2]
 
 elements:
   - text: "{{ label }}"

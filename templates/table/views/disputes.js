@@ -5,7 +5,9 @@ import { page, redraw } from "../page.js";
 import { query } from "../server.js";
 import { field, form, icon, LOADING, select, submit } from "./parts.js";
 import { marked } from "./rich_text.js";
+import { tapTurn } from "./tapped_turn.js";
 
+const JUDGING = "Was that turn legal?";
 /** The last answer to each form, by the match and the form's title. @type {Map<string, Content>} */
 const answers = new Map();
 
@@ -36,9 +38,23 @@ export function disputesView(match) {
     autocapitalize: "off",
     "aria-label": "Dice, such as 2d6+1",
   });
+  /** The tapped turn is put in the form too, where it can be corrected. @param {Event} event */
+  function byTapping(event) {
+    const { form } = /** @type {HTMLButtonElement} */ (event.currentTarget);
+    tapTurn(match, async (told) => {
+      Reflect.set(form?.elements.namedItem("turn") ?? {}, "value", told);
+      answers.set(`${match.key} ${JUDGING}`, await judge({ turn: told }));
+      redraw();
+    });
+  }
+  const ways = h(
+    "div.pair",
+    null,
+    h("button", { type: "button", onclick: byTapping }, "Tap its cards"),
+    submit("Judge it"),
+  );
   return [
-    example_turn &&
-      section("Was that turn legal?", judge, field("Tell it in your own words", turn), submit("Judge it")),
+    example_turn && section(JUDGING, judge, field("Tell it in your own words", turn), ways),
     disputes.map(({ title, questions }) =>
       section(
         title,

@@ -1,4 +1,4 @@
-// Scoring with one tap: an amount, or a monster's picture.
+// Scoring with one tap: an amount, or the picture of a monster or of a card that pays.
 
 import { h } from "../dom.js";
 import { closeSheet, openSheet, page, say } from "../page.js";
@@ -110,5 +110,30 @@ export function monsters(match, seat) {
     { style: colourOf(match.sides[seat]) },
     h("div.heading", null, h("h2", null, "Or tap the monster defeated")),
     h("div.cards.monsters", null, weakestFirst.map(monster)),
+  );
+}
+
+/** @param {Match} match @param {number} seat */
+export function bonuses(match, seat) {
+  const all = page.game?.cards.flatMap((card) => card.bonuses.map((bonus) => ({ card, ...bonus }))) ?? [];
+  const due = [...new Map(all.map((each) => [each.label, each])).values()]
+    .filter(({ keyword }) => keyword !== "Last Stand" || !match.pool?.honour)
+    .sort((one, other) => other.keyword.localeCompare(one.keyword));
+  /** @param {(typeof due)[number]} bonus */
+  function offer({ card, label, keyword, honour, is_per_opponent }) {
+    async function earn() {
+      const line = await tap("earn", { side: seat, bonus: label });
+      if (line) say(line);
+    }
+    const badge = h("span.badge", null, `+${honour}${is_per_opponent ? " each" : ""}`);
+    const content = [face(card), badge, h("span.caption", null, h("b", null, keyword), ` ${card.name}`)];
+    return button(content, earn, { class: "card", "aria-label": `${label}, for ${match.sides[seat].name}` });
+  }
+  if (!due.length) return null;
+  return h(
+    "section.scoring",
+    { style: colourOf(match.sides[seat]) },
+    h("div.heading", null, h("h2", null, "Or the card that pays honour")),
+    h("div.cards.monsters", null, due.map(offer)),
   );
 }

@@ -8,7 +8,7 @@ import { padView } from "./pad.js";
 import { button } from "./parts.js";
 import { askWhoJoins, askWhoLeaves } from "./players.js";
 import { leadChart, roundsView } from "./rounds.js";
-import { amounts, monsters } from "./scoring.js";
+import { amounts, bonuses, monsters } from "./scoring.js";
 import { needsSeat, seatsView } from "./seats.js";
 import { endTurnButton } from "./turn.js";
 
@@ -30,7 +30,7 @@ export function tableView(match) {
       ),
     ],
     h("div.stack", null, match.kind === "pad" ? padView(match, seat) : amounts(match, seat)),
-    match.kind === "honour" && monsters(match, seat),
+    match.kind === "honour" && h("div.stack", null, monsters(match, seat), bonuses(match, seat)),
     !is_by_rounds && match.kind === "points" && match.round > 1 && roundsView(match),
     match.kind === "points" && leadChart(match),
     is_by_rounds && endTurnButton(match),

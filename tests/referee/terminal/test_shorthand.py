@@ -37,7 +37,7 @@ def understood(start, line):
         ("tower Red Blue", "? what's a stack", ["ask", "--", "what's a stack"]),
         ("godslayer North South", "n 3", ["honour", "n", "3"]),
         ("godslayer North South", "honor n 3", ["honour", "n", "3"]),
-        ("godslayer North South", "s king's bane", ["defeat", "s", "king's", "bane"]),
+        ("godslayer North South", "s king's bane", ["honour", "s", "king's", "bane"]),
         ("godslayer North South", "count n '3 mystic, 2'", ["count", "n", "3 mystic, 2"]),
         ("godslayer North South", 'count n "3 mystic', ["count", "n", '"3', "mystic"]),
         ("alliances North+South East+West", "e+w 2", ["honour", "e+w", "2"]),

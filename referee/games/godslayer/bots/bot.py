@@ -5,7 +5,7 @@ from functools import cache
 from math import inf
 from random import Random
 
-from referee.games.godslayer.abilities import waiting_honour
+from referee.games.godslayer.abilities import last_stand_honour
 from referee.games.godslayer.cards import Effect, Effects, GameCard, Urgency
 from referee.games.godslayer.config import Config
 from referee.games.godslayer.play import legal, scores
@@ -62,7 +62,7 @@ def ends_in_defeat(state: State, reward: Effects, price: int) -> bool:
     *others, own = scores(state)
     players = [state.players[seat] for seat in state.active]
     unspent = sum(player.runes + player.strength for player in players) - price + reward.runes
-    last_stand = sum(waiting_honour(player, "last stand") for player in players)
+    last_stand = sum(last_stand_honour(state, player) for player in players)
     return own + reward.honour + last_stand + 0.6 * unspent < max(others, default=0)
 
 

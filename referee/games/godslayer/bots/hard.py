@@ -59,8 +59,8 @@ class HardBot(Planner):
                         held = shared_action("play", seat, card)
                     else:
                         soonest, most = shared_action("play", seat, card), urgency
-            for ability, card in player.ready:
-                if ability.event == "use" and (urgency := urgency_of(ability.effects.others)) > most:
+            for ability, card in player.usable() if player.ready else ():
+                if (urgency := urgency_of(ability.effects.others)) > most:
                     soonest, most = Action("use", seat, card), urgency
         if soonest and most > Urgency.LAST:
             return self.play(state.players[soonest.seat], soonest.target) if soonest.verb == "play" else soonest

@@ -26,9 +26,8 @@ class NormalBot(Planner):
             return best_answer(state, self.values(state))
         for seat in state.active:
             player = state.players[seat]
-            for ability, card in player.ready:
-                if ability.event == "use":
-                    return shared_action("use", seat, card)
+            if player.ready and (usable := player.usable()):
+                return shared_action("use", seat, usable[0][1])
             if player.hand:
                 urgency, soonest = self._urgency, player.hand[0]
                 for card in player.hand:

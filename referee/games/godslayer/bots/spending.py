@@ -98,7 +98,7 @@ class Spending:
         return gain
 
     def _loss(self, overload: Ability, card: GameCard) -> float:
-        """Of a construct's work while it is away, of Linkage, and of the chance to overload it to better purpose."""
+        """Of a construct's work while it is away, of abilities that count it, and of a better moment to overload it."""
         values, constructs = self.values, self.player.constructs
         has_extra_turn = self.state.is_extra_turn or self.player.seat in self.state.extra_seats
         if has_extra_turn and ExtraTurn() in overload.effects.others:
@@ -107,7 +107,7 @@ class Spending:
             return 0
         loss = values.to_keep[card] + values.weights.patience * overload.effects.worth(values)
         if len(constructs) <= LINKAGE:
-            linked = [each for other in constructs for each in other.abilities if each.event == "linkage"]
+            linked = [each for other in constructs for each in other.abilities if _needs_constructs(each)]
             loss += sum(each.worth(values) for each in linked) * min(values.rounds, values.weights.keeping)
         return loss
 
@@ -138,10 +138,10 @@ class Spending:
         cards = [card for card in state.line if card.cost <= reach and card.type != "monster"]
         if not (cards or player.deliveries):
             return _spare(values.spare_runes, runes), None
-        factions, denial = [card.faction for card in player.cards()], 1 + values.weights.denial
+        owned, denial = player.cards(), 1 + values.weights.denial
         offers = []
         for card in cards:
-            worth = values.to_own[card] * denial + values.kin * factions.count(card.faction or "none")
+            worth = values.to_own[card] * denial + values.beside(card, owned)
             if card.type == "banner":
                 if player.ally is None or state.players[player.ally].runes_for(card) < card.ally_cost:
                     continue
@@ -187,6 +187,10 @@ def with_best_owner(state: State, action: Action) -> Action:
         return sum(each.faction == card.faction for each in owner.cards()) if card.faction else 0, -len(owner.deck)
 
     return replace(action, verb="gift") if claim(state.players[player.ally]) > claim(player) else action
+
+
+def _needs_constructs(ability: Ability) -> bool:
+    return ability.event == "linkage" or ability.least_constructs > 0
 
 
 def _best_first(offers: list[Offer]) -> list[Offer]:

@@ -65,7 +65,7 @@ class ShareRewards(WithoutAmount, AutomaticEffect):
         return "share the ally's rewards this turn"
 
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
-        player.shared_rewards += 1
+        player.shared_rewards = 1  # A copy adds nothing: each reward is shared once.
 
     def worth(self, values: Rates) -> float:
         return 2

@@ -100,7 +100,7 @@ class Devour(Banish):
         return f"{super().answer_words(answer)}, to {answer.target.effects.words()}"
 
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
-        gain(state, player, answer.target.effects, answer.target)
+        gain(state, player, answer.target.effects.as_copy(is_played=False), answer.target)
         super().resolve(state, player, answer, source)
 
     def worth(self, values: Rates) -> float:

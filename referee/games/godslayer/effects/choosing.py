@@ -27,6 +27,9 @@ class Choose(QuestionEffect):
             return None
         return [cls(options=tuple((key, read_effects({key: value[key]})) for key in value))]
 
+    def as_copy(self, is_played: bool) -> "Choose":
+        return Choose(options=tuple((key, option.as_copy(is_played)) for key, option in self.options))
+
     def words(self) -> str:
         return listed([option.words() for _, option in self.options], "or")
 

@@ -1,4 +1,4 @@
-"""Copying what a hero does when it is played. Its abilities, such as Kinship, are not copied."""
+"""Copying what a hero does when it is played. Its abilities, such as Truce, are not copied."""
 
 from abc import abstractmethod
 from functools import lru_cache
@@ -26,7 +26,7 @@ class Copy(QuestionEffect):
         return [("copy", card, "") for card in dict.fromkeys(self.models(state, player)) if _can_be_copied(card)]
 
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
-        gain(state, player, answer.target.effects, answer.target)
+        gain(state, player, answer.target.effects.as_copy(isinstance(self, CopyPlayed)), answer.target)
 
     def worth(self, values: Rates) -> float:
         return 1.35 * values.draw * self.amount
@@ -43,7 +43,11 @@ class Copy(QuestionEffect):
 @lru_cache(maxsize=1024)
 def _can_be_copied(card: GameCard) -> bool:
     """Two heroes that copied each other would never finish."""
-    return card.type == "hero" and not any(isinstance(effect, Copy) for effect in card.effects.others)
+    return card.type == "hero" and not copies_a_hero(card)
+
+
+def copies_a_hero(card: GameCard) -> bool:
+    return any(isinstance(effect, Copy) for effect in card.effects.others)
 
 
 @final

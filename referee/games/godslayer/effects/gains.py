@@ -1,6 +1,6 @@
 """Gains that are restricted, or that depend on the cards in play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self, final
 
 from generator.common.wording import counted
@@ -82,15 +82,27 @@ class HonourPerFaction(_CountsConstructs):
     def worth(self, values: Rates) -> float:
         return 0.9 * self.amount
 
+    def worth_beside(self, owned: list[GameCard]) -> float:
+        """It is worth buying with constructs of two factions, and seldom with none."""
+        factions = {card.faction for card in owned if card.type == "construct" and card.faction}
+        return 2 * self.amount * (len(factions) - 1.5)
 
+
+@dataclass(frozen=True)
 class _CountsKin(AutomaticEffect):
     """Counts the heroes of the card's own faction that have been played so far, itself included."""
 
     card_types = ("hero",)
     urgency = Urgency.LAST
+    is_played: bool = True
+    """A card that is not among the played heroes still counts itself."""
+
+    def as_copy(self, is_played: bool) -> Self:
+        return replace(self, is_played=is_played)
 
     def total(self, player: Player, source: GameCard | None) -> int:
-        return self.amount * sum(source is not None and source.faction in ("", hero.faction) for hero in player.played)
+        kin = sum(source is not None and source.faction in ("", hero.faction) for hero in player.played)
+        return self.amount * (kin + (not self.is_played))
 
 
 @final

@@ -4,6 +4,7 @@ from typing import final
 
 from generator.common.wording import counted
 from referee.games.godslayer import turn
+from referee.games.godslayer.abilities import truce_honour
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.effect_types import AnswerParts, QuestionEffect
 from referee.games.godslayer.rates import Rates
@@ -55,7 +56,15 @@ class _Defeat(_TakeFree):
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         turn.defeat(state, player, answer.target, free=True)
 
+    def worth(self, values: Rates) -> float:
+        return 0.8 * values.strength * self.amount
+
+    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
+        return values.to_own[answer.target] - truce_honour(player)
+
     def unanswered_note(self, source: GameCard) -> str | None:
+        if self.is_optional:
+            return None
         return f"{source.name} must defeat a monster for free. No step did, so none is counted."
 
 
@@ -63,15 +72,19 @@ class _Defeat(_TakeFree):
 class DefeatFree(_Defeat):
     key = "defeat_free"
 
-    def worth(self, values: Rates) -> float:
-        return 0.8 * values.strength * self.amount
-
 
 @final
-class DefeatAndPass(_Defeat):
+class MayDefeatFree(_Defeat):
+    key = "may_defeat_free"
+    is_optional = True
+
+
+class _DefeatAndPass(_Defeat):
     """After a monster from the line, the hero joins the ally's next hand."""
 
-    key = "defeat_and_pass"
+    def as_copy(self, is_played: bool) -> _Defeat:
+        """A copy never moves a card."""
+        return (MayDefeatFree if self.is_optional else DefeatFree)(self.amount)
 
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         passes = answer.target.deck == "centre" and player.ally is not None
@@ -81,3 +94,14 @@ class DefeatAndPass(_Defeat):
 
     def worth(self, values: Rates) -> float:
         return 0.9 * values.strength * self.amount
+
+
+@final
+class DefeatAndPass(_DefeatAndPass):
+    key = "defeat_and_pass"
+
+
+@final
+class MayDefeatAndPass(_DefeatAndPass):
+    key = "may_defeat_and_pass"
+    is_optional = True

@@ -151,14 +151,21 @@ class Interpretation:
         return [
             Action("use", player.seat, card)
             for player in self.state.players
-            for ability, card in player.ready
+            for ability, card in player.usable()
             if isinstance(ability, WhenWanted)
         ]
 
-    def after_using(self, use: Action) -> list["Interpretation"]:
+    def after_using(self, use: Action, number: int) -> list["Interpretation"]:
         other = self.fork()
+        other._pass_over(use.seat, number)
         apply(other.state, use)
-        return list(other.go_on(0))
+        return list(other.go_on(number))
+
+    def _pass_over(self, seat: int, number: int) -> None:
+        """The player has gone on to something else, so what earlier steps asked is lost."""
+        late = [each for each in self.open if each.step.seat == seat and 0 < each.asked_at < number]
+        self.passed_over += late
+        self.open = [each for each in self.open if each not in late]
 
     def with_any_uses(self, number: int, start: int = 0) -> Iterator["Interpretation"]:
         """As it stands, and after each set of the abilities that wait for their moment."""
@@ -166,7 +173,7 @@ class Interpretation:
         uses = self.waiting_uses()
         for index, use in enumerate(uses[start:], start):
             if use not in uses[start:index]:
-                for other in self.after_using(use):
+                for other in self.after_using(use, number):
                     other.timed.append((use.target.name, number))
                     yield from other.with_any_uses(number, index)
 
@@ -181,7 +188,7 @@ class Interpretation:
     def with_one_untold(self, number: int) -> Iterator["Interpretation"]:
         """After each thing that the player could have done, and that no step tells."""
         for action in self.options():
-            for other in self.after_using(action):
+            for other in self.after_using(action, number):
                 other.supplied += (f"{action.verb} {action.target.name}",)
                 yield other
         for question in dict.fromkeys(self.untold_questions()):
@@ -212,6 +219,9 @@ class Interpretation:
         if questions and (source := questions[-1].step.source) and questions[-1] in self.open:
             raise questions[-1].effect.refusal(source.name, replace(action, verb=questions[-1].effect.verbs[0]))
         reason = f"No effect is left that lets this player do that with {action.target.name}."
+        effects = [each for card in self.state.players[action.seat].played for each in card.effects.others]
+        if questions or any(isinstance(each, QuestionEffect) for each in effects):
+            raise IllegalAction("godslayer/finish-effect-first", reason)
         raise Unlikely("godslayer/turn-steps", reason, "the words meant something else")
 
     def follow(self, action: Action, step: Step, number: int) -> list["Interpretation"]:
@@ -239,7 +249,18 @@ class Interpretation:
         except IllegalAction:
             if interpretations:
                 return interpretations
+            if too_late := self._too_late(action, ["line"]):
+                raise too_late from None
             raise
+
+    def _too_late(self, action: Action, places: list[str]) -> IllegalAction | None:
+        """The refusal of an action that an effect would have allowed, had it not been passed over."""
+        for question in self.passed_over:
+            if question.step.seat == action.seat and any(self._offers(question, action, place) for place in places):
+                source = question.step.source.name if question.step.source else "An effect"
+                reason = f"{source} allowed that at step {question.asked_at}, but the player has since moved on."
+                return IllegalAction("godslayer/finish-effect-first", reason)
+        return None
 
     def _act(self, action: Action, step: Step, number: int) -> list["Interpretation"]:
         place = "hand" if action.verb == "play" else "line"
@@ -248,10 +269,9 @@ class Interpretation:
         else:
             self.unseen.lay_out(self.state, action.seat, action.target, place, step.is_same_copy)
         self._apply(action)
-        if action.verb != "play":  # people list their plays first, but a purchase or a fight moves the turn on
-            late = [each for each in self.open if each.step.seat == action.seat and 0 < each.asked_at < number]
-            self.passed_over += late
-            self.open = [each for each in self.open if each not in late]
+        # Plays that are only listed may have come in any order, and so may what two allies did.
+        for seat in self.state.active if step.is_ordered else [action.seat] * (action.verb != "play"):
+            self._pass_over(seat, number)
         return list(self.go_on(number))
 
     def _apply(self, action: Action) -> None:
@@ -267,6 +287,11 @@ class Interpretation:
             return []
         other = self.fork()
         other.open.remove(question)
+        for earlier in self.open[: self.open.index(question)]:  # A card's effects come in the order written.
+            is_same_card = earlier.step.source is question.step.source and earlier.asked_at == question.asked_at
+            if is_same_card and earlier.effect.verbs != question.effect.verbs:
+                other.open.remove(earlier)
+                other.passed_over.append(earlier)
         if place:
             other.unseen.lay_out(other.state, action.seat, action.target, place)
         other.state.waiting.append(question.step)
@@ -314,11 +339,4 @@ class Interpretation:
                     return own
                 reason = f"What is left of {question.step.source.name} is only to {question.effect.words()}"
                 reason += "." if action.detail or action.card is UNSEEN else f", where {action.target.name} cannot be."
-        for question in self.passed_over:
-            if question.step.seat == action.seat and any(self._offers(question, action, place) for place in places):
-                source = question.step.source.name if question.step.source else "An effect"
-                rule = "godslayer/finish-effect-first"
-                reason = (
-                    f"{source} allowed a banish at step {question.asked_at}, but the player has since bought or fought."
-                )
-        return IllegalAction(rule, reason)
+        return self._too_late(action, places) or IllegalAction(rule, reason)

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from referee.games.godslayer.abilities import LastStand, LastStandPerOpponent
+from referee.games.godslayer.abilities import WithThePoolEmpty
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.judge.interpretation import Totals
 from referee.games.godslayer.judge.replay import Replayed
@@ -92,11 +92,12 @@ def _is_borne_out(claim: Claim, histories: list[tuple[Totals, ...]], steps: Sequ
     return any(claim.amount <= sum(max(b - a, 0) for a, b in itertools.pairwise(each)) for each in amounts)
 
 
-def _last_stand(player: Player) -> str:
+def _last_stand(player: Player, plays_again: bool) -> str:
     """A told turn does not say how many are playing."""
+    waiting = [ability for ability, _ in player.ready if isinstance(ability, WithThePoolEmpty)]
     plain, each = (
-        sum(ability.effects.honour for ability, _ in player.ready if isinstance(ability, kind))
-        for kind in (LastStand, LastStandPerOpponent)
+        sum(one.effects_for(1, plays_again).honour for one in waiting if one.is_per_opponent is is_per_opponent)
+        for is_per_opponent in (False, True)
     )
     return ", plus ".join([f"{plain} honour"] * bool(plain) + [f"{each} honour for each opponent"] * bool(each))
 
@@ -115,7 +116,9 @@ def remarks(outcome: Replayed) -> Iterator[str]:
             yield note
     for player in interpretation.state.players:
         yield from (f"{card.name} joins the ally's next hand." for card in player.passing)
-        if honour := _last_stand(player):
+        if plays_again := player.seat in interpretation.state.extra_seats:
+            yield "One extra turn follows, however many cards give one, unless this was itself an extra turn."
+        if honour := _last_stand(player, plays_again):
             yield f"Last Stand adds {honour} if the pool is empty as the turn ends."
     played = set()
     for step in outcome.steps[: outcome.done]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from generator.common.wording import counted
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import Config
+from referee.games.godslayer.effects.copying import copies_a_hero
 from referee.games.godslayer.judge.interpretation import Assumed, Interpretation
 from referee.games.godslayer.judge.seats import TurnSeats
 from referee.games.godslayer.judge.steps import UNSEEN, Step
@@ -91,13 +92,13 @@ class Replay:
         if step.verb in ("gain", "end"):
             return _each(before, partial(_gain if step.verb == "gain" else _end, step, seat))
         if step.verb == "choose" and not step.cards:
-            return _each(before, partial(_confirm, step, seat, UNSEEN))
-        for card in step.cards:
+            return _each(before, partial(_confirm, step, number, seat, UNSEEN))
+        for card in sorted(step.cards, key=copies_a_hero):  # A list has no order, and a copy needs its model first.
             if step.verb in ("choose", "discard", "destroy"):
-                following = _each(following, partial(_confirm, step, seat, card))
+                following = _each(following, partial(_confirm, step, number, seat, card))
             elif step.verb == "use":
                 told["use", seat, card] += 1
-                use = partial(_use, step, seat, card, told["use", seat, card])
+                use = partial(_use, step, number, seat, card, told["use", seat, card])
                 following = _supplying(following, partial(_each, take=use), number)
             else:
                 following = _distinct(other for each in following for other in each.with_any_uses(number))
@@ -177,16 +178,18 @@ def _draw(seat: int, told: int, interpretation: Interpretation) -> list[Interpre
     return [interpretation]
 
 
-def _use(step: Step, seat: int, card: GameCard, told: int, interpretation: Interpretation) -> list[Interpretation]:
+def _use(
+    step: Step, number: int, seat: int, card: GameCard, told: int, interpretation: Interpretation
+) -> list[Interpretation]:
     """Most abilities have gone off by themselves, so this only counts."""
     state = interpretation.state
     player = state.players[seat]
     if (use := Action("use", seat, card)) in interpretation.waiting_uses():
-        return interpretation.after_using(use)
+        return interpretation.after_using(use, number)
     events = [ability.event for ability in card.abilities]
     only_option = next((event for event in ("trade", "overload") if event in events and "use" not in events), "")
     if option := step.detail or only_option:
-        return interpretation.after_using(Action(option, seat, card))
+        return interpretation.after_using(Action(option, seat, card), number)
     copies = [*player.constructs, *player.side.banners].count(card)
     if not copies and not any(each.answer.card is card or each.source == card.name for each in interpretation.assumed):
         raise Unlikely("godslayer/constructs-stay", f"{card.name} is not in play for this player.", "it was theirs")
@@ -195,7 +198,9 @@ def _use(step: Step, seat: int, card: GameCard, told: int, interpretation: Inter
     return [interpretation]
 
 
-def _confirm(step: Step, seat: int, card: GameCard, interpretation: Interpretation) -> list[Interpretation]:
+def _confirm(
+    step: Step, number: int, seat: int, card: GameCard, interpretation: Interpretation
+) -> list[Interpretation]:
     """Keep the interpretation if it assumed what the step says."""
 
     def fits(assumed: Assumed) -> bool:
@@ -209,7 +214,7 @@ def _confirm(step: Step, seat: int, card: GameCard, interpretation: Interpretati
         interpretation.assumed.remove(found)
         return [interpretation]
     if step.verb == "destroy" and (overload := Action("overload", seat, card)) in interpretation.options():
-        return interpretation.after_using(overload)
+        return interpretation.after_using(overload, number)
     if step.verb == "destroy":  # an opponent's construct, most likely
         return [interpretation]
     if step.verb == "choose":

@@ -22,7 +22,9 @@ def with_free_timing(config: Config) -> Config:
 
     def freed(card: GameCard) -> GameCard:
         abilities = tuple(
-            WhenWanted(each.effects) if each.event == "use" and _depends_on_moment(config, card, each.effects) else each
+            WhenWanted(each.effects, least_constructs=each.least_constructs)
+            if each.event == "use" and (each.least_constructs or _depends_on_moment(config, card, each.effects))
+            else each
             for each in card.abilities
         )
         return card if abilities == card.abilities else replace(card, abilities=abilities)

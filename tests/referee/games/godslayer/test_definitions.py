@@ -111,7 +111,7 @@ def test_every_effect_has_a_scenario(key):
     """On a card made for it, or on a bundled card that has it."""
     scenarios = "".join(
         (Path(__file__).parent / name).read_text("utf-8")
-        for name in ("test_effects.py", "test_keywords.py", "test_alliances.py")
+        for name in ("test_effects.py", "test_keywords.py", "test_alliances.py", "test_one_answer.py")
     )
     holders = [card["name"] for card in edition("alliances")["cards"] if key in (card.get("effects") or ())]
     assert any(f'"{word}"' in scenarios for word in (key, *holders))

@@ -262,7 +262,7 @@ def test_a_copy_from_the_line_counts_the_copied_heros_faction_and_leaves_its_key
     at.play("Leaf", "Leaf", "It")
     assert at.options() == {("copy", "Kin"), ("skip", None)}
     at.do("copy", "Kin")
-    assert (at.me.side.honour, names(at.state.line)[0]) == (2, "Kin")
+    assert (at.me.side.honour, names(at.state.line)[0]) == (2 + 1, "Kin")  # It counts itself too.
 
 
 @pytest.mark.parametrize(

@@ -85,9 +85,9 @@ def test_alliances(turn, in_play, expected):
 @pytest.mark.parametrize(
     ("in_play", "honour", "adds"),
     [
-        (["Ticking Heart"], 0, "5 honour"),
+        (["Heartwood Ocarina"], 0, "6 honour"),
         (["The First Acorn"], 1, "3 honour for each opponent"),
-        (["The First Acorn", "Ticking Heart"], 1, "5 honour, plus 3 honour for each opponent"),
+        (["The First Acorn", "Heartwood Ocarina"], 1, "6 honour, plus 3 honour for each opponent"),
     ],
 )
 def test_last_stand_is_left_to_the_table_which_can_see_the_pool(in_play, honour, adds):

@@ -53,8 +53,8 @@ def test_linkage_goes_off_once_with_three_constructs(type, played, honour):
 
 def test_the_cards_state_the_figures_that_trance_and_linkage_were_just_shown_to_need():
     texts = " ".join(card["text"] for card in edition("godslayer")["cards"])
-    assert texts.count("play seven cards") == texts.count("Trance") > 0
-    assert texts.count("control three constructs") == texts.count("Linkage") > 0
+    assert texts.count("play seven or more cards") == texts.count("Trance") > 0
+    assert texts.count("control three or more constructs") == 1
 
 
 @pytest.mark.parametrize(("fight", "honour"), [(None, 4), ("Cultist", 1), ("Wind Tyrant", 3)])
@@ -98,6 +98,26 @@ def test_last_stand_may_pay_for_each_opponent(game, sides, honour):
     assert menu(at)[-1].endswith(f"{honour} honour from Last Stand")
     at.do("end")
     assert [side.honour for side in at.state.sides] == [honour] + [0] * (sides - 1)
+
+
+@pytest.mark.parametrize(("key", "honour"), [("last_turn", 3), ("last_turn_per_opponent", 6), ("last_stand", 6)])
+def test_only_the_older_last_stand_pays_both_before_and_after_an_extra_turn(key, honour):
+    at = Position("godslayer", design("It", {"extra_turn": "yes", key: 3}, "construct"), sides=3)
+    at.state.pool = 0
+    at.play("It")
+    at.do("end")
+    at.do("end")
+    assert (at.me.side.honour, at.state.active) == (honour, (1,))
+
+
+@pytest.mark.parametrize(
+    ("key", "may_skip"),
+    [("defeat_free", False), ("may_defeat_free", True), ("defeat_and_pass", False), ("may_defeat_and_pass", True)],
+)
+def test_a_free_defeat_is_optional_only_where_the_card_says_may(key, may_skip):
+    at = holding({key: 3})
+    at.play("It")
+    assert at.options() == {("defeat", "Cultist"), *[("skip", None)] * may_skip}
 
 
 def test_a_trade_is_paid_whole_once_and_whenever_the_player_likes():
