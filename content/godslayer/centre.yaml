@@ -444,7 +444,7 @@
     runes: 1
     devour: 2
   flavour: It has never once gone hungry.
-  note: Banish at once, before you play another card. You gain no keywords, and nothing from a construct.
+  note: Banish at once, before you play another card. You gain no keywords, and nothing that works once a turn.
 
 - name: Horned Reaver
   copies: 2

@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../docs/schemas/phrases.json
 # How each effect reads on a card. 'n' is what the card gives for the effect. The manual's page on effects has the rest.
-whole_text: "{% if card.type | lower == 'monster' %}**Reward:** {% endif %}{{ text }}"
+whole_text: >-
+  {% if card.type | lower == 'monster' %}**Reward:** {% elif card.type | lower == 'construct' and text and text[0] != '*'
+  %}When played: {% endif %}{{ text }}
 
 # Gains. Neighbours with the same lead share a sentence: "Gain 2[rune] and 1[honour]."
 runes: {lead: gain, says: "{{ n }}[rune]"}
@@ -136,8 +138,8 @@ hunt:
   only_on: *owned
   says: >-
     **Hunt{{ ', each ally' if card.type | lower == 'banner' else '' }}:**
-    Once {{ 'this' if card.type | lower == 'hero' else 'a' }} turn, you may pay the [strength] of a monster in the Void,
-    take its reward and remove it from the game
+    Once {{ 'this' if card.type | lower == 'hero' else 'a' }} turn, you may pay the [strength] of a monster in the Void
+    for its reward. It leaves the game
 overload:
   takes: effects
   one_sentence: yes

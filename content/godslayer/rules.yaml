@@ -2654,7 +2654,7 @@ sections:
               - Do I lose anything else if I cannot destroy one?
 
       - id: banish-for-effect
-        text: When a card lets you banish another to gain its effect, you gain that effect once, just as if you had copied it. You get no keyword and nothing that works once a turn, so a construct usually gives nothing.
+        text: When a card lets you banish another to gain its effect, you gain that effect once, just as if you had copied it. You get no keyword and nothing that works once a turn, so a construct gives only what it says for "when played".
         basis: ours
         see: [copying, counting-heroes, banished-basics]
         questions:
