@@ -286,15 +286,14 @@ chapters:
       - scarab.effects | sort == ['defiance', 'rebuild', 'runes']
       - card('Mystic').effects | list == ['runes']
       - tyrant.effects | sort == ['honour', 'runes']
-      - runes == storm.cost
+      - runes >= storm.cost
       - 2 * burst >= tyrant.cost > burst
-      - scarab.effects.runes + tyrant.effects.runes >= card('Mystic').cost
     blocks:
       - wide: yes
         keep: yes
         text: >-
           North has no strength in hand, and leads in crystals, so gets no Defiance. Yet in the right order, four cards
-          defeat a monster and buy two more cards.
+          buy a construct and defeat a monster.
       - wide: yes
         keep: yes
         height: 44
@@ -316,8 +315,8 @@ chapters:
               Overload makes [= 2 * burst][strength] ([rule:played-again]).
       - wide: yes
         text: >-
-          North defeats **Wind Tyrant** for [= tyrant.effects.honour][honour] and [= tyrant.effects.runes][rune], and buys a
-          Mystic. Played first, the Scarab would have found no construct to play, and its choice could not have waited.
+          North defeats **Wind Tyrant** for [= tyrant.effects.honour][honour] and [= tyrant.effects.runes][rune] more to
+          spend. Played first, the Scarab would have found no construct to play, and its choice could not have waited.
 
   - title: Other words on cards
     blocks:

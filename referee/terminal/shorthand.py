@@ -63,7 +63,7 @@ def arguments(line: str, match: Match | None, commands: Collection[str]) -> list
         return ["move", *words]
     if first in commands or first.startswith("-"):
         return [first, *rest]
-    if position and position.on_offer and match and _names_a_choice(line, position, match):
+    if position and position.has_cards and match and _names_a_choice(line, position, match):
         return ["move", *words]
     if is_dice(line) and not (match and could_be_player(first.rstrip("0123456789"), match)):
         return ["roll", *words]
