@@ -1,5 +1,6 @@
 """A colour for each type of card and each deck, for cards that are given none."""
 
+import unicodedata
 import zlib
 from collections.abc import Iterable
 
@@ -16,6 +17,9 @@ _PLAIN, _PLAIN_BACK, _NEUTRAL = "#37506b", "#26384d", "#666666"
 _NAMED = {"red": "#a5302a", "blue": "#23609e", "green": "#37743a", "purple": "#65409a", "orange": "#b85c14"}
 _NAMED |= {"teal": "#12767a", "pink": "#a8356f", "brown": "#6b4630", "yellow": "#8c7410", "black": "#33363d"}
 _COLOURS = tuple(_NAMED.values())
+_SHADES = {"crimson": "red", "scarlet": "red", "azure": "blue", "jade": "green", "emerald": "green", "amber": "orange"}
+_SHADES |= {"violet": "purple", "gold": "yellow"}
+"""Further names of those colours. The plain look goes without them, so that its cards keep the colours they had."""
 _FIRST_CHOICES = 5
 _LIKE_A_TYPE = ("category", "kind", "class", "suit")
 _BRIGHTER = "#d1362f #1c6cc4 #25874a #7646c0 #e06c14 #0c8a90 #cf337d #8a5a38 #eab816 #272a31"
@@ -36,7 +40,7 @@ class Palette:
         self._has_decks = len(game.decks) > 1
         self._decks = _shared_out(deck.name for deck in game.decks)
         cards = [(card, deck) for deck in game.decks for card in deck.cards]
-        self._groups = _shared_out(self._group(card, deck) for card, deck in cards)
+        self._groups = _shared_out(self._colour_word(card, deck) for card, deck in cards)
         marked = list(
             dict.fromkeys(card.colour or self._group(card, deck) for card, deck in cards if deck.look != PLAIN)
         )
@@ -48,7 +52,7 @@ class Palette:
         """The word that a card is coloured by, its colour, and an icon that says the same without colour."""
         group = self._group(card, deck)
         is_neutral = card.colour and is_other_word(card.colour)
-        colour = _NEUTRAL if is_neutral else self._groups.get(_folded(group), _PLAIN)
+        colour = _NEUTRAL if is_neutral else self._groups.get(self._colour_word(card, deck), _PLAIN)
         sign = self._signs.get(_folded(card.colour or group), "lozenge")
         if deck.look != PLAIN and (suit := _SUITS.get(_folded(group))):
             colour, sign = _NAMED["red" if suit in ("heart", "diamond") else "black"], f"suit-{suit}"
@@ -63,6 +67,10 @@ class Palette:
         order = (card.type, card.faction) if deck.look == PLAIN else (own.get("suit"), card.faction, card.type)
         return next(filter(None, (*order, other)), deck.name if self._has_decks else "")
 
+    def _colour_word(self, card: Card, deck: Deck) -> str:
+        word = _folded(self._group(card, deck))
+        return word if deck.look == PLAIN else _SHADES.get(word, word)
+
 
 def bright(colour: str) -> str:
     """The livelier shade of one of our colours, or of a name such as 'Red'. Any other colour stays as it is."""
@@ -70,7 +78,7 @@ def bright(colour: str) -> str:
 
 
 def _folded(word: str) -> str:
-    return str(id_of(word)).casefold().removesuffix("\ufe0f")
+    return unicodedata.normalize("NFC", id_of(word)).casefold().removesuffix("\ufe0f")
 
 
 def _shared_out(words: Iterable[str]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """What a deck's cards hold between them, so that a layout can give them all one design."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import reduce
@@ -84,6 +85,7 @@ def _role(label: str, cells: list[Extra], icons: IconSet) -> str:
 def _usual_length(texts: Iterable[str]) -> int:
     """The few cards that say the most may shrink their type, and need not shrink everyone's."""
     # By its bytes, a Chinese or Japanese character counts as two letters.
+    texts = (unicodedata.normalize("NFC", text) for text in texts)
     ordered = sorted((len(text) + len(text.encode())) // 2 + _LINE_BREAK * text.count("\n") for text in texts) or [0]
     usual = ordered[int(len(ordered) * _USUAL_SHARE)]
     return next((length for length in _LENGTHS if length >= usual), _LENGTHS[-1])

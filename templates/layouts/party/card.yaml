@@ -65,7 +65,7 @@ elements:
                 picture: "{{ card.art }}"
                 focus: "{{ card.art_focus }}"
                 box: [0, 0, width, height]
-              - {if: not card.art and height > 3, icon: "{{ emblem or sign }}", box: [0, height * 0.1, width, height * 0.85], colour: "{{ tone(main, 0.42) }}"}
+              - {if: not card.art and height > 3, icon: "{{ emblem or sign }}", box: [width * 0.16, height * 0.08, width * 0.68, height * 0.88], colour: "{{ tone(main, 0.42) }}"}
           - id: large-name
             if: not is_named
             text: "{{ card.name }}"

@@ -89,6 +89,12 @@ def test_colour_is_never_the_only_sign(tmp_path, look):
     assert outlines[0] != outlines[1] != outlines[2] != outlines[0]
 
 
+def test_a_faction_that_is_named_after_a_colour_has_it(tmp_path):
+    cards = [{"name": "Ox", "faction": faction, "type": "Beast"} for faction in ("Crimson", "Jade", "Azure")]
+    grounds = [card.front.shapes[0].fill for card in drawn(write(tmp_path / "cards.yaml", cards), "party")]
+    assert [ground.index(max(ground)) for ground in grounds] == [0, 1, 2]
+
+
 def test_playing_cards_show_their_rank_in_a_fanned_hand(tmp_path):
     rows = "Name,Suit,Rank\n10 of hearts,hearts,10\nQueen of spades,spades,12\nAce of clubs,clubs,14\n"
     for card, rank in zip(drawn(write(tmp_path / "pack.csv", rows), "playing"), ("10", "Q", "A"), strict=True):
