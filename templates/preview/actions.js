@@ -2,9 +2,7 @@
 
 import { byId, setText } from "./dom.js";
 
-const SHOWN_MS = 9000;
 let token = "";
-let timer = 0;
 
 /** @param {import("./state.js").State} state */
 export function takeToken(state) {
@@ -12,7 +10,7 @@ export function takeToken(state) {
 }
 
 /**
- * Shows whatever the server says, and tells whether it did as asked.
+ * Shows whatever the server says until it is clicked or the next reply comes, and tells whether it did as asked.
  * @param {string} action
  * @param {object} details
  */
@@ -24,7 +22,6 @@ export async function act(action, details = {}) {
   setText(reply, words);
   reply.className = response?.ok ? "note" : "broken";
   reply.hidden = !words;
-  clearTimeout(timer);
-  timer = setTimeout(() => reply.setAttribute("hidden", ""), SHOWN_MS);
+  reply.onclick = () => reply.setAttribute("hidden", "");
   return Boolean(response?.ok);
 }

@@ -54,7 +54,8 @@ export function showNotices(state) {
     );
   }
   // A panel that was closed stays so when a warning only moves to another line.
-  if (news.some(({ message }) => !told.has(message))) panel.open = true;
+  const isAsking = isChoosing && byId("questions").hasChildNodes();
+  if (!isAsking && news.some(({ message }) => !told.has(message))) panel.open = true;
   else if (isMended && isChoosing) panel.open = false;
   told = new Set(lines.map(({ message }) => message));
   setText(byId("summary"), summary(state));

@@ -62,7 +62,7 @@ export function showPanel(state) {
   if (!panel) return setOpen(false);
   if (sheet >= panel.sheets.length) sheet = 0;
   const asking = panel.sheets.findIndex(hasOpenQuestion);
-  if (asking >= 0 && (isFirst || hasAnswered)) sheet = asking;
+  if (asking >= 0 && asking !== sheet && (isFirst || hasAnswered)) turnTo(asking);
   if (panel.version !== versionSent) hasAnswered = false;
   if (isFirst) {
     const isNeeded = panel.is_bare || panel.sheets.length > 0;
@@ -76,13 +76,22 @@ function hasOpenQuestion(each) {
   return each.questions.some(({ answers }) => !answers.some((answer) => answer.is_chosen));
 }
 
+/** @param {number} index The cards scroll to its deck. */
+function turnTo(index) {
+  sheet = index;
+  draw();
+  const deck = panel?.samples[sheet]?.deck;
+  allTiles()
+    .find(({ group }) => group.name === deck)
+    ?.group.section.scrollIntoView();
+}
+
 function draw() {
   if (!panel || !document.documentElement.hasAttribute("data-panel")) return;
   drawSheet(panel);
   drawLooks(panel);
   byId("undo").toggleAttribute("disabled", !panel.can_undo);
   byId("unsaved").hidden = !panel.is_bare;
-  setText(byId("only-words"), panel.is_bare ? "Its columns only" : "This deck only");
   byId("saved").hidden = panel.is_bare;
   setText(byId("game-file"), panel.file);
   const folder = panel.file.replace(/[/\\]?game\.yaml$/, "") || ".";
@@ -146,12 +155,5 @@ byId("panel-button").onclick = () => setOpen(byId("panel-button").ariaExpanded !
 byId("undo").onclick = () => choose("undo");
 byId("guess").onclick = () => choose("column");
 byId("make-folder").onclick = () => choose("make_folder");
-sheetMenu.onchange = () => {
-  sheet = sheetMenu.selectedIndex;
-  draw();
-  const deck = panel?.samples[sheet]?.deck;
-  allTiles()
-    .find(({ group }) => group.name === deck)
-    ?.group.section.scrollIntoView();
-};
+sheetMenu.onchange = () => turnTo(sheetMenu.selectedIndex);
 sizeMenu.onchange = () => choose("size", { size: sizeMenu.value });

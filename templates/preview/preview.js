@@ -28,8 +28,8 @@ function show(state) {
   byId("sections").ariaBusy = `${state.is_drawing}`;
   showGallery(state);
   filterGallery(search.value);
-  showNotices(state);
   showPanel(state);
+  showNotices(state);
   refreshCloseup();
 }
 
