@@ -33,8 +33,11 @@ function summary({ errors, warnings, notes, has_good_pictures }) {
   return errors ? `${listed.join(", ")}. ${behind}` : listed.join(", ");
 }
 
-/** @param {import("./state.js").State} state */
-export function showNotices(state) {
+/**
+ * @param {import("./state.js").State} state
+ * @param {boolean} isChoosing
+ */
+export function showNotices(state, isChoosing) {
   const isMended = errors > 0 && !state.errors;
   errors = state.errors;
   isDrawing = state.is_drawing;
@@ -42,7 +45,6 @@ export function showNotices(state) {
   const lines = [...problems, ...state.notes.map((message) => ({ place: "Note", message, tone: "note" }))];
   // The warnings and notes that a game starts with can wait until they are asked for.
   // So can those that follow a choice in the design panel, where they would cover the cards.
-  const isChoosing = document.documentElement.hasAttribute("data-panel");
   const news = hasReported && !isChoosing ? lines : problems.filter((each) => each.is_error);
   hasReported ||= !state.is_drawing;
   if (JSON.stringify(lines) !== linesShown) {
@@ -54,7 +56,7 @@ export function showNotices(state) {
     );
   }
   // A panel that was closed stays so when a warning only moves to another line.
-  const isAsking = isChoosing && byId("questions").hasChildNodes();
+  const isAsking = byId("questions").offsetHeight > 0;
   if (!isAsking && news.some(({ message }) => !told.has(message))) panel.open = true;
   else if (isMended && isChoosing) panel.open = false;
   told = new Set(lines.map(({ message }) => message));

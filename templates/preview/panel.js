@@ -23,6 +23,10 @@ const waiting = [];
 let versionSent = "";
 let isSending = false;
 let hasAnswered = false;
+let isChosen = false;
+
+/** Whether the latest reading of the game came from a choice here, and not from a save. */
+export const followsChoice = () => isChosen;
 
 /** @type {import("./columns.js").Choose} */
 function choose(action, details = {}) {
@@ -57,6 +61,7 @@ function setOpen(isOpen) {
 /** @param {import("./state.js").State} state */
 export function showPanel(state) {
   const isFirst = !panel;
+  if (state.panel?.version !== panel?.version) isChosen = panel?.version === versionSent;
   panel = state.panel;
   byId("panel-button").hidden = !panel;
   if (!panel) return setOpen(false);

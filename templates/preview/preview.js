@@ -6,7 +6,7 @@ import { openCloseup, refreshCloseup } from "./closeup.js";
 import { byId, setText } from "./dom.js";
 import { filterGallery, markPlace, showGallery, tileAround } from "./gallery.js";
 import { showContact, showNotices } from "./notices.js";
-import { showPanel } from "./panel.js";
+import { followsChoice, showPanel } from "./panel.js";
 
 const search = /** @type {HTMLInputElement} */ (byId("search"));
 const size = /** @type {HTMLInputElement} */ (byId("size"));
@@ -29,7 +29,7 @@ function show(state) {
   showGallery(state);
   filterGallery(search.value);
   showPanel(state);
-  showNotices(state);
+  showNotices(state, followsChoice());
   refreshCloseup();
 }
 
