@@ -494,7 +494,7 @@
     on_defeat: {runes: 2, may_defeat_free: 6}
   flavour: It has never been known to stop at one.
   note: >-
-    It goes off after your first defeat in the centre line, and cannot be saved. The Cultist and a Hunt do not set it
+    It goes off after the first centre-line defeat that it is in play for, and cannot be saved. The Cultist and a Hunt do not set it
     off.
 
 # Monsters: 'cost' is the strength that defeats one, and 'effects' is its reward.
