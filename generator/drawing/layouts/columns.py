@@ -38,7 +38,7 @@ def deck_holds(deck: Deck, game: Game, icons: IconSet) -> dict[str, Any]:
         columns[id_of(extra["label"])].append(extra)
     roles = {label: _role(label, cells, icons) for label, cells in columns.items()}
     in_roles = [[(roles.get(id_of(extra["label"])), extra) for extra in own] for own in extras]
-    most = reduce(or_, (Counter(role for role, _ in own) for own in in_roles), Counter())
+    most: Counter[str | None] = reduce(or_, (Counter(role for role, _ in own) for own in in_roles), Counter())
     holds = {"roles": roles, **{role: most[role] for role in _ROLES}}
     if deck.look == PLAIN:  # which reads none of the rest, so an edit to one card need not redraw the others
         return holds
