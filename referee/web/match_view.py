@@ -39,7 +39,8 @@ def match_view(glance: Glance) -> Json:
         "rounds": scoring.rounds,
         "playing": match.playing,
         "is_extra_turn": tally.is_extra_turn,
-        "shows_turn": tally.turn is not None or bool(settings.player_time or settings.turn_time),
+        "shows_turn": not match.is_scripted
+        and (tally.turn is not None or bool(settings.player_time or settings.turn_time)),
         "turn_clock": _turn_clock(match),
         "sheet": _sheet(match),
         "is_free": settings.is_free and not tally.play,
@@ -74,15 +75,17 @@ def _taken_back(entry: LogEntry, match: Match) -> str:
 
 def _side(match: Match, side: int, colour: str) -> Json:
     name, pool, clocks = match.settings.sides[side], match.scorer, match.side_clocks
+    has_a_lead = "?" not in match.shown_scores and len(match.leaders) < len(match.settings.still_in)
     return {
         "name": name,
         "colour": colour,
         "score": match.scores[side],
+        "shown_score": match.shown_scores[side],
         "crystals": _crystals(pool.held[side]) if isinstance(pool, Pool) else None,
         "stars": pool.stars(side) if isinstance(pool, Pool) and pool.has_counted(side) else None,
         "pad": [match.tally.pad[side].get(category) for category in match.settings.scoring.categories],
         "clock": clocks[side].shown if clocks else None,
-        "is_leading": name in match.leaders and len(match.leaders) < len(match.settings.still_in),
+        "is_leading": has_a_lead and name in match.leaders,
         "is_out": side in match.tally.out,
         "has_won": name in match.winners,
     }

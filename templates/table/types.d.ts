@@ -10,6 +10,8 @@ interface Side {
   name: string;
   colour: string;
   score: number;
+  /** It is "?" while it depends on hidden cards. */
+  shown_score: number | "?";
   crystals: Crystals | null;
   stars: number | null;
   pad: (number | null)[];

@@ -22,7 +22,7 @@ def sheet_lines(match: Match) -> list[str]:
     if isinstance(pool := match.scorer, Pool):
         stars = (pool.stars(side) if pool.has_counted(side) else "-" for side in range(len(names)))
         table.append(["Stars", *stars, "", ""])
-    lines = columns([*table, ["Total", *match.scores, "", ""]], indent=2)
+    lines = columns([*table, ["Total", *match.shown_scores, "", ""]], indent=2)
     if match.playing is not None and (waiting := [settings.sides[side] for side in sheet.awaited(match)]):
         lines += ["", f"No entry yet in round {match.tally.round}: {listed(waiting)}."]
     return lines

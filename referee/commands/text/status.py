@@ -56,7 +56,8 @@ def status_lines(match: Match) -> list[str]:
     title = f"{settings.title}, game {match.number}{house}: {'; '.join([clock_words(match), *turn_words(match)])}"
     rows = match.scorer.rows(match.tally.over)
     if match.is_scripted and not match.tally.over:  # Its categories are counted only at the end.
-        rows = [["", "Points"], *map(list, zip(settings.sides, match.shown_scores, strict=True))]
+        rows = [["", "Points"]]
+        rows += [[name, score] for name, score in zip(settings.sides, match.shown_scores, strict=True)]
     for side in match.tally.out:
         rows[side + 1][0] = f"{settings.sides[side]} (out)"
     if clocks := match.side_clocks:

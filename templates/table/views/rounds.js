@@ -68,7 +68,7 @@ function roundsTable(match) {
         "tfoot",
         null,
         match.kind === "honour" && sums("Stars", (side) => side.stars ?? "–"),
-        sums("Total", (side) => side.score),
+        sums("Total", (side) => side.shown_score),
       ),
     ),
   );

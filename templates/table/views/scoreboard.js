@@ -90,7 +90,7 @@ function tile(match, side, seat) {
       isAhead && [icon("crown"), h("span.unseen", null, "Ahead: ")],
       side.name,
     ),
-    h("span.score", { key: side.score }, side.score),
+    h("span.score", { key: side.shown_score }, side.shown_score),
     side.crystals && h("span.held", null, held(match, side, side.crystals)),
     h(
       "span.cells",

@@ -60,14 +60,14 @@ function problemView({ title, problem }) {
 }
 
 /** @param {Offer} offer */
-function playOfferView({ key, title, problem }) {
+function playOfferView({ key, title, problem, needs_trust }) {
   return h(
     "a.play-offer",
     { key, href: `#new/${key}/play` },
     cover(key),
     h("span.unseen", null, "Play "),
     h("b", null, title),
-    problem && HAS_MISTAKE,
+    problem ? HAS_MISTAKE : needs_trust && h("small", null, "Needs the host's trust"),
   );
 }
 
