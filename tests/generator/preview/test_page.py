@@ -100,7 +100,7 @@ def test_search_saves_and_mistakes_with_text_that_looks_like_markup(start_previe
 def test_notes_and_mistakes_come_and_go(start_preview, tmp_path, visit):
     cards = write(tmp_path / "deck.csv", "Name,Copies\nGuard,many\nScout,2\nSpy,few\nOx,1\nElk,1\n")
     page = visit(start_preview(cards))
-    expect(page.locator("#lines .broken")).to_have_text([re.compile("many"), re.compile("few")])
+    expect(page.locator("#lines .broken")).to_have_text([re.compile("many.*row 4")])
     write(cards, cards.read_text().replace("many", "3"))
     expect(page.locator("#lines .broken")).to_have_text([re.compile("few")])
     write(cards, "Name,Copies\nGuard,3\nScout,2\nTotal,5\n")
