@@ -7,6 +7,7 @@ import { byId, setText } from "./dom.js";
 import { filterGallery, markPlace, showGallery, tileAround } from "./gallery.js";
 import { showContact, showNotices } from "./notices.js";
 import { followsChoice, showPanel } from "./panel.js";
+import { showSources } from "./pull.js";
 
 const search = /** @type {HTMLInputElement} */ (byId("search"));
 const size = /** @type {HTMLInputElement} */ (byId("size"));
@@ -29,6 +30,7 @@ function show(state) {
   showGallery(state);
   filterGallery(search.value);
   showPanel(state);
+  showSources(state);
   showNotices(state, followsChoice());
   refreshCloseup();
 }

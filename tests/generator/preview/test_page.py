@@ -5,8 +5,9 @@ import shutil
 
 import pytest
 
-from tests.support.pnp import write
+from tests.support.pnp import pnp, write
 from tests.support.preview import running_preview
+from tests.support.web import running_site
 from tests.support.workshop import make_game
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -269,3 +270,22 @@ def test_a_refused_sheet_becomes_a_game_with_only_the_page(visit, start_preview,
     page.get_by_role("button", name="Axe").click()
     page.locator("#stage .front").hover()
     expect(page.locator("#pointed")).to_contain_text(re.compile(r"mm across.*built-in .*\.yaml:\d+"))
+
+
+def test_the_pull_button_renews_a_shared_sheet_and_nothing_else_does(visit, start_preview, tmp_path):
+    with running_site() as site:
+        address = site.put("/cards.csv", "name,cost\nGuard,3\n")
+        assert pnp("new", tmp_path / "game", "--from", address).code == 0
+        site.put("/cards.csv", "name,cost\nGuard,4\nSpy,1\n")
+        page = visit(start_preview(tmp_path / "game"))
+        button = page.get_by_role("button", name="Pull")
+        expect(button).to_have_attribute("title", f"Fetch the cards again from {address}")
+        assert page.request.post(f"{page.url}do/pull", data="{}").status == 403
+        assert len(site.requests) == 1
+
+        button.click()
+        expect(page.locator("#reply")).to_contain_text("Guard: cost 3 → 4")
+        expect(page.locator("#sections")).to_contain_text("Spy")
+        site.put("/cards.csv", "", 401)
+        button.click()
+        expect(page.locator("#reply")).to_contain_text("It may be private")
