@@ -54,6 +54,7 @@ class Edition(TypedDict):
     """The paragraphs of the booklet's chapter that tells the game in brief."""
     script: NotRequired[Script]
     version: NotRequired[str]
+    language: NotRequired[str]
     fingerprint: NotRequired[str]
     """A digest of the game under no house rules, so that it changes only when the files do."""
 
@@ -213,5 +214,6 @@ def make_edition(game: "Game", chosen: dict[str, bool | int | str], board: "Boar
         ],
         summary=_summary(game),
         version=game.version,
+        language=game.language,
     )
     return edition | {"script": _script(game)} if game.referee.get("script") else edition

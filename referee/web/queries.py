@@ -3,6 +3,7 @@
 from generator.common.problems import UserError
 from referee.cards.rewards import add_up_picked, total_stars
 from referee.edition import Edition
+from referee.rules.asking import respelling_note
 from referee.rules.lookup import items_under
 from referee.rules.quoting import quote_ruling
 from referee.rules.rulings import Ruling
@@ -95,12 +96,13 @@ def stars(_: Caller, /, cards: dict[Index, Copies], stars: Copies) -> Json:
 
 
 @query
-def ask(_: Caller, /, question: Text) -> Json:
-    asked, answer, editions, _warnings = rules.ask(question)
+def ask(caller: Caller, /, question: Text) -> Json:
+    asked, answer, editions, _warnings = answered = rules.ask(question)
     return {
         "question": asked,
         "is_sure": answer.sure,
-        "is_weak": answer.weak,
+        "advice": rules.advice_on_model(answered, may_suggest=True) if caller.is_host else "",
+        "respelling": respelling_note(answer),
         "overview": answer.overview and [spans(paragraph) for paragraph in answer.overview],
         "quotes": [
             quote_view(quote) | {"items": [*map(quote_view, items_under(quote, editions))]} for quote in answer.quotes

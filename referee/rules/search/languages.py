@@ -31,7 +31,7 @@ def is_english(word: str) -> bool:
 
 def language_of(edition: Edition) -> str:
     """A game is English unless it says otherwise, which a bare rulebook cannot do, so its words are checked too."""
-    if (stated := str(edition.get("language", ENGLISH)).partition("-")[0]) != ENGLISH:
+    if (stated := edition.get("language", ENGLISH).partition("-")[0]) != ENGLISH:
         return stated
     text = " ".join(rule["text"] for rule in edition["rules"])
     words = re.findall(r"[^\W\d_]{4,}", text.casefold())

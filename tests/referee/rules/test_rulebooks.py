@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.asking import ask
+from tests.support.asking import ask, edit, small_game
 from tests.support.referee import referee
 
 CARAVAN = Path(__file__).with_name("development") / "caravan.md"
@@ -58,6 +58,13 @@ def test_a_french_rulebook_is_read_as_french_and_nothing_is_respelt(tmp_path, qu
     answer = ask(question, book(tmp_path, FRENCH))
     assert words in answer["rules"][0]["text"]
     assert "respelt" not in answer
+
+
+def test_a_game_that_states_another_language_is_believed(tmp_path):
+    folder = small_game(tmp_path)
+    assert ask("carog", folder)["respelt"] == {"carog": "cargo"}
+    edit(folder / "game.yaml", "rules:", "languages: [de]\nrules:")
+    assert "respelt" not in ask("carog", folder)
 
 
 def test_a_question_with_only_common_words_still_gets_the_closest_rules():

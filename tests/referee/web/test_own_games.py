@@ -82,6 +82,10 @@ def test_rules_have_their_icons_tables_and_lists_and_a_search_ends_with_its_game
         expect(scoring).to_contain_text("Gain 2 , a and a for each lamp [sic].")
         assert scoring.get_by_role("img", name="light").locator("path").bounding_box()["height"] > 8
         expect(scoring.get_by_alt_text("moth")).not_to_have_js_property("naturalWidth", 0)
+        expect(page.locator(".answer")).to_contain_text("referee search-model get")
+        answer("how many candels")
+        expect(page.locator(".answer")).to_contain_text('The referee read "candels" as "candles".')
+        expect(page.locator(".answer")).not_to_contain_text("search-model")
         expect(answer("how many candles").locator("th, td")).to_have_text(["Players", "Candles", "2", "5", "3", "7"])
         turn = answer("draw a card on your turn")
         lefts = [turn.get_by_text(words).bounding_box()["x"] for words in ("Draw a", "from the", "Play a")]
