@@ -66,59 +66,55 @@ def _rounded(box: Rect, rx: float, ry: float) -> str:
 
 
 class PathPen:
-    """Records an outline. Its methods have the names that HarfBuzz calls when it draws a glyph."""
+    """Records an outline. Its methods have the names that HarfBuzz calls when it draws a glyph.
 
-    def __init__(self) -> None:
+    A card's look on record is a hash of its paths as text, so any change to this text makes `--changed` reprint it.
+    """
+
+    def __init__(self, placed: Callable[[Point], Point] = lambda point: point) -> None:
+        self._placed = placed
         self.steps: list[tuple[str, Sequence[Point]]] = []
         """Each PDF operator, with its points."""
 
     def moveTo(self, point: Point) -> None:
-        self.steps.append(("m", [point]))
+        self.steps.append(("m", [self._placed(point)]))
 
     def lineTo(self, point: Point) -> None:
-        self.steps.append(("l", [point]))
+        self.steps.append(("l", [self._placed(point)]))
 
     def curveTo(self, *points: Point) -> None:
-        self.steps.append(("c", points))
+        self.steps.append(("c", list(map(self._placed, points))))
 
     def qCurveTo(self, handle: Point, end: Point) -> None:
-        start, (across, down) = self.steps[-1][1][-1], handle
-        self.curveTo(*((x + 2 / 3 * (across - x), y + 2 / 3 * (down - y)) for x, y in (start, end)), end)
+        start, (across, down), end = self.steps[-1][1][-1], self._placed(handle), self._placed(end)
+        handles = [(x + 2 / 3 * (across - x), y + 2 / 3 * (down - y)) for x, y in (start, end)]
+        self.steps.append(("c", [*handles, end]))
 
     def closePath(self) -> None:
         self.steps.append(("h", []))
 
-    def path(self, placed: Callable[[Point], Point] = lambda point: point) -> str:
-        return "".join(
-            "".join(f"{x:.2f} {y:.2f} " for x, y in map(placed, points)) + f"{operator} "
-            for operator, points in self.steps
-        )
+    @property
+    def path(self) -> str:
+        return "".join("".join(f"{x:.2f} {y:.2f} " for x, y in points) + f"{step} " for step, points in self.steps)
 
-    def ink(self) -> Rect:
-        """The bounds of the outline itself. A curve's handles may lie outside them."""
-        on_outline = [points[-1] for _, points in self.steps if points]
-        bounds = Rect.around(on_outline)
+    def extent(self, axis: int) -> tuple[float, float]:
+        """The least and most that the outline itself reaches, across or down. A curve's handles may go further."""
+        reached = [points[-1][axis] for _, points in self.steps if points]
+        least, most = min(reached), max(reached)
         for (_, before), (_, points) in pairwise(self.steps):
-            if not all(bounds.x <= x <= bounds.right and bounds.y <= y <= bounds.bottom for x, y in points[:-1]):
-                curve = [before[-1], *points]
-                on_outline += (_on_curve(curve, share) for axis in zip(*curve, strict=True) for share in _turns(*axis))
-        return Rect.around(on_outline)
+            if not all(least <= handle[axis] <= most for handle in points[:-1]):
+                reached += _turning_values(*(point[axis] for point in (before[-1], *points)))
+        return min(reached), max(reached)
 
 
-def _turns(start: float, first: float, second: float, end: float) -> list[float]:
-    """How far along a cubic curve it turns back, on one axis: the roots of its derivative."""
-    a, b, c = end - start + 3 * (first - second), 2 * (start - 2 * first + second), first - start
+def _turning_values(start: float, first: float, second: float, end: float) -> list[float]:
+    """Where one coordinate of a cubic curve stops rising or falling."""
+    a, b, c = end - start + 3 * (first - second), 3 * (start - 2 * first + second), 3 * (first - start)
     if abs(a) < 1e-9:
-        roots = [-c / b] if b else []
+        shares = [-c / (2 * b)] if b else []
     else:
-        roots = [(-b + sign * (b * b - 4 * a * c) ** 0.5) / (2 * a) for sign in (-1, 1) if b * b >= 4 * a * c]
-    return [root for root in roots if 0 < root < 1]
-
-
-def _on_curve(points: Sequence[Point], share: float) -> Point:
-    while len(points) > 1:
-        points = [(x + share * (to_x - x), y + share * (to_y - y)) for (x, y), (to_x, to_y) in pairwise(points)]
-    return points[0]
+        shares = [(-b + sign * math.sqrt(max(0, b * b - 3 * a * c))) / (3 * a) for sign in (1, -1)]
+    return [((a * share + b) * share + c) * share + start for share in shares if 0 < share < 1]
 
 
 @lru_cache(maxsize=1024)
@@ -131,7 +127,7 @@ def from_svg(source: str) -> tuple[str, Rect]:
         points = [point for _, points in pen.steps for point in points]
         if not all(abs(value) < 1e6 for point in points for value in point):
             raise ValueError
-        return pen.path(), Rect.around(points)
+        return pen.path, Rect.around(points)
     except (ValueError, LookupError, ArithmeticError, TypeError):
         raise BadValue(f"'{source[:60]}' is not an SVG path. Write one like 'M 0 0 L 10 0 L 5 8 Z'.", source) from None
 
@@ -150,7 +146,7 @@ def _drawn_from_svg(source: str) -> PathPen:
             case Move():
                 pen.moveTo(*points(segment.end))
             case Close():
-                if segment.start != segment.end:  # as 0.2.0 wrote it, so that --changed finds the same drawing
+                if segment.start != segment.end:
                     pen.lineTo(*points(segment.end))
                 pen.closePath()
             case CubicBezier():

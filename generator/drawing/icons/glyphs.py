@@ -14,9 +14,12 @@ def glyph_outline(face: Face, text: str, side: float) -> str | None:
     inked = []
     for glyph, _, _ in (glyph for cluster in shaped(face, text, "Zyyy").clusters for glyph in cluster.glyphs):
         face.draw(glyph, pen := paths.PathPen())
-        inked += [pen] if pen.steps else []
+        inked += [(glyph, pen)] if pen.steps else []
     if len(inked) != 1:
         return None
-    ink = inked[0].ink()
-    scale, across, up = side / max(ink.width, ink.height), ink.x + ink.width / 2, ink.y + ink.height / 2
-    return inked[0].path(lambda point: (side / 2 + (point[0] - across) * scale, side / 2 - (point[1] - up) * scale))
+    [(glyph, measured)] = inked
+    (left, right), (bottom, top) = measured.extent(0), measured.extent(1)
+    scale = side / max(right - left, top - bottom)
+    across, down = (side - (left + right) * scale) / 2, (side + (top + bottom) * scale) / 2
+    face.draw(glyph, pen := paths.PathPen(lambda point: (point[0] * scale + across, down - point[1] * scale)))
+    return pen.path
