@@ -84,8 +84,15 @@ def scene_of(view: View, viewer: Viewer, labels: Labels) -> TableScene:
             scene.holdings[owner].zones.append(zone)
         if owner is not None and seen != "all":
             scene.holdings[owner].counters.append((title(name), str(len(cards))))
-    for owner, own in zip([*range(len(view.names)), None], values, strict=True):
-        scene.grids += [_grid(name, owner, rows, labels, offered) for name, rows in _grids(own)]
+    owners = [*range(len(view.names)), None]
+    scene.grids = [
+        _grid(*each, owner, labels) for owner, own in zip(owners, values, strict=True) for each in _grids(own)
+    ]
+    # A square does not say which grid it is in, so with several that could be meant it stays a button.
+    if len(meant := [grid for grid in scene.grids if grid.seat in (None, view.seat)]) == 1:
+        for row, cells in enumerate(meant[0].rows):
+            for column, cell in enumerate(cells):
+                cell.moves = offered.take(["tuple", [row, column]], ["list", [row, column]])
     loose = [each for each, _ in offered.left.values() if _is_card(each.value) and each.value[1] is not None]
     if answers := [ShownCard(each.value[1], each.copies, moves=offered.take(each.value)) for each in loose]:
         scene.zones.append(Zone("answers", "Choose one", answers))
@@ -187,14 +194,12 @@ def _grids(values: Mapping[str, Any]) -> Iterator[tuple[str, list[list[Any]]]]:
                     yield name, [row[1] for row in rows]
 
 
-def _grid(name: str, owner: int | None, rows: list[list[Any]], labels: Labels, offered: _Offered) -> Grid:
-    def cell(row: int, column: int, value: Any) -> Cell:
+def _grid(name: str, rows: list[list[Any]], owner: int | None, labels: Labels) -> Grid:
+    def cell(value: Any) -> Cell:
         seat = value[1] if isinstance(value, list) and value[0] == "player" else None
-        moves = offered.take(["tuple", [row, column]], ["list", [row, column]])
-        return Cell("" if value is None else labels.value(value), seat, moves)
+        return Cell("" if value is None else labels.value(value), seat, [])
 
-    cells = [[cell(row, column, value) for column, value in enumerate(each)] for row, each in enumerate(rows)]
-    return Grid(title(name), owner, cells)
+    return Grid(title(name), owner, [[*map(cell, row)] for row in rows])
 
 
 def _lessons(scene: TableScene) -> Iterator[Lesson]:

@@ -79,7 +79,7 @@ def _dealt_round(events: Sequence[Event], labels: Labels) -> list[Event]:
 
 
 def _joined(heard: Sequence[Event]) -> list[Event]:
-    """Rolls in a row become one event, and so do moves between the same piles, as in dealing round the table."""
+    """Rolls or looks in a row become one event, and so do moves between the same piles, as in a deal."""
     joined: list[Event] = []
     moves: dict[tuple[int | None, int | None], Event] = {}
     for kind, *details in heard:
@@ -90,12 +90,18 @@ def _joined(heard: Sequence[Event]) -> list[Event]:
             moves[source, to][3] += cards
         elif kind == "roll" and joined and joined[-1][0] == "rolls":
             joined[-1].append(details)
+        elif kind == "look" and _is_same_look(joined[-1:], *details):
+            joined[-1].insert(-1, details[0])
         elif kind != "top" or not moves:
             moves = {}
             joined.append(["rolls", details] if kind == "roll" else [kind, *details])
         else:  # Only the last card that a run of moves turns up is worth telling.
             joined = [event for event in joined if event[:2] != [kind, details[0]]] + [[kind, *details]]
     return joined
+
+
+def _is_same_look(last: Sequence[Event], seat: int, cards: list[None]) -> bool:
+    return any(event[0] == "look" and seat not in event[1:-1] and event[-1] == cards for event in last)
 
 
 def _sentences(events: Sequence[Event], labels: Labels) -> Iterator[str]:
@@ -124,8 +130,9 @@ def _sentences(events: Sequence[Event], labels: Labels) -> Iterator[str]:
                 yield f"{labels.pile(pile)} is shuffled."
             case ["top", pile, design] if not _has_just_arrived(events[:place], pile, design):
                 yield f"{labels.pile(pile)} shows {labels.names[design]}."
-            case ["look", seat, cards] if cards:
-                yield f"{players[seat]} looks at {labels.cards(cards)}."
+            case ["look", *seats, cards] if cards:
+                who = listed([players[seat] for seat in seats])
+                yield f"{who} {'looks' if len(seats) == 1 else 'look'} at {labels.cards(cards)}."
             case ["rolls", (sides, number)]:
                 yield f"The {'die' if sides == 6 else f'd{sides}'} shows {number}."
             case ["rolls", *dice]:

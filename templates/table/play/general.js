@@ -173,7 +173,7 @@ function gridView(match, { title, seat, rows }) {
   return h(
     "section.zone",
     { "aria-label": title, style: { ...style, ...(seat !== null && colourOf(match.sides[seat])) } },
-    h("h3", { "aria-hidden": true }, seat !== null && h("b", null, match.sides[seat].name, " "), title),
+    h("h3", { "aria-hidden": true }, seat !== null && h("b", null, `${match.sides[seat].name}'s `), title),
     h("div.laid-out", null, h("div.item.grid", null, cells)),
   );
 }

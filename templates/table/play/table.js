@@ -187,6 +187,7 @@ function buttons(match, play) {
       class: [
         "move",
         (move.is_main || areOnlyChoices) && "primary",
+        move.label.length <= 3 && "short",
         move.choice === sentMove()?.choice && "sent",
         isHinted([move]) && "hinted",
       ]

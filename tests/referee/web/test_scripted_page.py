@@ -86,3 +86,15 @@ def test_a_mistake_in_the_script_is_shown_and_the_game_goes_on(tmp_path, phone):
     expect(page.locator(".message")).to_contain_text(re.compile(r"play\.py.*6"))
     tap(page, "Safe")
     expect(page.locator(".seat .points")).to_have_text(["1", "0"])
+
+
+def test_a_tap_shows_while_the_bots_think_and_a_second_tap_is_not_sent(tmp_path, phone):
+    play(f"new {write_game(tmp_path / 'game', BREAKS.replace('table.nothing', '0'))} Ann Bob --bot Bob=random")
+    page, held = phone(is_hasty=True), []
+    page.route("**/tap", lambda route: held.append(route))
+    tap(page, "Safe", "Safe")
+    expect(page.locator(".asked")).to_have_text("You chose Safe. The bots are thinking")
+    held[0].continue_()
+    expect(page.locator(".asked.yours")).to_be_visible()
+    expect(page.locator(".seat .points")).to_have_text(["1", "1"])
+    assert len(held) == 1

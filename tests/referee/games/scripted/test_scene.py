@@ -152,3 +152,24 @@ def test_every_option_can_be_tapped_in_exactly_one_place(tmp_path, seed):
         tapped = [*scene.buttons, *(move for place in places for move in place.moves)]
         assert sorted(move.choice for move in tapped) == sorted(choice.text for choice in menu)
         game.choose(str(rng.choice([*numbered(menu)])))
+
+
+def test_a_square_is_lit_in_the_choosers_own_grid(tmp_path):
+    script = """
+    def set_up(table):
+        for player in table.players:
+            player.sheet = [[0, 0], [0, 0]]
+
+    def turn(table, player):
+        player.choose("Where?", [(0, 0), (1, 1)])
+    """
+    game = Game(write_game(tmp_path / "game", script))
+    game.choose("0,0")
+    assert [bool(grid.rows[1][1].moves) for grid in game.scene(1).grids] == [False, True]
+
+
+def test_a_look_by_everyone_is_told_once(tmp_path):
+    game = Game(
+        dealt(tmp_path, 'player.choose("Well?", ["Yes", "No"])', "for each in table.players: each.look(table.deck)")
+    )
+    assert game.choose("Yes") == "Ann chooses Yes. Ann and Bob look at 2 cards."
