@@ -1,5 +1,7 @@
 """The `referee` command."""
 
+import os
+import sys
 from typing import Annotated
 
 import typer
@@ -8,6 +10,7 @@ from generator.common.console import run, show_version
 from referee.commands.group import LazyCommands
 from referee.commands.options import Root
 from referee.commands.printing import print_reply
+from referee.commands.reply import Reply
 
 app = typer.Typer(
     cls=LazyCommands,
@@ -35,9 +38,15 @@ def referee(
     """
     if context.invoked_subcommand is not None:
         return None
-    from referee.terminal.launch import launch
+    from referee.commands.text.status import status_lines
+    from referee.service.matches import glance
 
-    return launch()
+    table = glance()  # A damaged store is reported before the screen opens.
+    if sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        from referee.terminal.screen import run_screen
+
+        return run_screen()
+    return Reply(status_lines(table.match) if table else ["There is no game yet. Try: referee new tower Red Blue"])
 
 
 def main(arguments: list[str] | None = None) -> None:

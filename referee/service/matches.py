@@ -32,14 +32,8 @@ def current() -> Match:
         return with_position(store, store.match())
 
 
-def latest(entries: int = 0) -> Logged | None:
+def glance(entries: int = 0) -> Glance | None:
     """The current match, if there is one, with the end of its log."""
-    with open_store() as store:
-        match = store.latest()
-        return Logged(with_position(store, match), store.log(match, entries)) if match else None
-
-
-def glance(entries: int) -> Glance | None:
     with open_store() as store:
         if not (match := store.latest()):
             return None

@@ -1,7 +1,5 @@
 """Quoting a rule or a card in another language. Nothing is played or counted from what this returns."""
 
-from typing import NamedTuple
-
 from generator.common.problems import UserError
 from generator.common.translated import id_of
 from generator.common.wording import listed
@@ -14,16 +12,6 @@ from referee.rules.lookup import Found, find_rules
 from referee.service import rules
 from referee.service.cards import FoundCard, look_up_card
 from referee.service.editions import chosen_edition
-
-
-class QuotedRules(NamedTuple):
-    found: Found
-    warnings: list[str]
-
-
-class QuotedCard(NamedTuple):
-    found: FoundCard
-    warnings: list[str]
 
 
 def translated(edition: Edition, language: str) -> Edition:
@@ -52,8 +40,8 @@ def translated(edition: Edition, language: str) -> Edition:
     }
 
 
-def rules_in(language: str, typed: str, game: str | None) -> QuotedRules:
-    """By number or id, or by a word of either language."""
+def rules_in(language: str, typed: str, game: str | None) -> tuple[Found, list[str]]:
+    """By number or id, or by a word of either language. A warning says what has no translation."""
     editions = rules.editions_to_consult(game)
     worded = [translated(edition, language) for edition in editions]
     found = find_rules(typed, worded) if typed.strip() else None
@@ -67,11 +55,11 @@ def rules_in(language: str, typed: str, game: str | None) -> QuotedRules:
     found = found._replace(terms=found.terms or terms)
     same = {rule["id"]: rule["text"] for each in editions if _differs(each, language) for rule in each["rules"]}
     lacking = dict.fromkeys(rule["number"] for rule in found.rules if same.get(rule["id"]) == rule["text"])
-    return QuotedRules(found, [f"There is no '{language}' translation of {listed(list(lacking))}."] if lacking else [])
+    return found, [f"There is no '{language}' translation of {listed(list(lacking))}."] if lacking else []
 
 
-def card_in(language: str, typed: str, game: str | None) -> QuotedCard:
-    """By its name in either language."""
+def card_in(language: str, typed: str, game: str | None) -> tuple[FoundCard, list[str]]:
+    """By its name in either language. A warning says what has no translation."""
     try:
         card, editions = look_up_card(typed, game)
         edition = next(edition for edition in editions if card in edition["cards"])
@@ -85,7 +73,7 @@ def card_in(language: str, typed: str, game: str | None) -> QuotedCard:
         card = edition["cards"][worded["cards"].index(new)]
     is_lacking = all(new.get(key) == card.get(key) for key in ("name", "text")) and _differs(edition, language)
     warnings = [f"There is no '{language}' translation of {card['name']}."] if is_lacking else []
-    return QuotedCard(FoundCard(new, [worded]), warnings)
+    return FoundCard(new, [worded]), warnings
 
 
 def _glossaries(edition: Edition, worded: Edition) -> list[tuple[dict[str, str], dict[str, str]]]:

@@ -105,7 +105,7 @@ class Session:
         """Catch up with the clock and with other terminals."""
         before = self.match
         try:
-            match, recent = matches.latest(RECENT) or (None, [])
+            match, recent, *_ = matches.glance(RECENT) or (None, [])
             if match and (not before or (before.number, before.started) != (match.number, match.started)):
                 self.edition, self.welcome = matches.edition_played(match), None
                 self._wants_to_finish = False

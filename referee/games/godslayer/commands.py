@@ -57,7 +57,7 @@ def judge(
 def _game_and_turn(words: list[str]) -> tuple["Edition", str, list[list[str]]]:
     """The first word is the game if it names one. The table's players go with the table's game."""
     from referee.service.editions import edition_of, table_edition
-    from referee.service.matches import latest
+    from referee.service.matches import glance
 
     first, *rest = words
     current, turn = table_edition(), " ".join(rest)
@@ -71,8 +71,8 @@ def _game_and_turn(words: list[str]) -> tuple["Edition", str, list[list[str]]]:
         edition, turn = current, " ".join(words)
     if edition is None or not turn:
         raise UserError('Give the game, then the turn: referee judge godslayer "play 3 Apprentice; buy Mystic"')
-    logged = latest() if current and current["source"] == edition["source"] else None
-    return edition, turn, logged.match.settings.teams_of_people if logged else []
+    table = glance() if current and current["source"] == edition["source"] else None
+    return edition, turn, table.match.settings.teams_of_people if table else []
 
 
 def _may_be_a_game(word: str, current: "Edition | None") -> bool:
