@@ -26,6 +26,12 @@ def understood(start, line):
     ("start", "line", "words"),
     [
         ("tower Red Blue", "r 3", ["score", "r", "3"]),
+        ("X Ann Bob --plain", "-3 2.5", ["round", "--", "-3", "2.5"]),
+        ("X 1 2 --plain", "1 5", ["score", "1", "5"]),
+        ("X Ann Bob --plain", "a,b 2.5", ["score", "a,b", "2.5"]),
+        ("X Ann Bob --plain", "all 3", ["score", "all", "3"]),
+        ("X Ann Bob --plain", "b 4 --round 2", ["score", "b", "4", "--round", "2"]),
+        ("X Ann Bob --plain", "note too long?", ["note", "too", "long?"]),
         ("tower Red Blue", "R3", ["score", "R", "3"]),
         ("tower Red Blue", "blue -1", ["score", "blue", "-1"]),
         ("tower P1 P2", "p2 4", ["score", "p2", "4"]),
