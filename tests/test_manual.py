@@ -55,11 +55,16 @@ def test_the_readme_gives_powershell_the_same_commands():
     assert [block for language, block in blocks if language == "powershell"] == wanted
 
 
-@pytest.mark.parametrize("name", ["spell", "card"])
-def test_the_example_layouts_draw(name, tmp_path):
+@pytest.mark.parametrize(("name", "words"), [("spell", ""), ("card", "a centred row"), ("card", "the built-in card")])
+def test_the_example_layouts_draw(name, words, tmp_path):
     blocks = [block for _, block in BLOCK.findall(text_of(ROOT / "docs/layouts.md"))]
-    write(tmp_path / f"layouts/{name}.yaml", next(block for block in blocks if f"# layouts/{name}.yaml" in block))
-    deck = write(tmp_path / "deck.yaml", [{"name": "A", "cost": 2, "rarity": "Rare", "layout": name}])
+    write(
+        tmp_path / f"layouts/{name}.yaml",
+        next(each for each in blocks if f"# layouts/{name}.yaml" in each and words in each),
+    )
+    deck = write(
+        tmp_path / "deck.yaml", [{"name": "A", "cost": 2, "rarity": "Rare", "needs": "gem, anvil", "layout": name}]
+    )
     assert pnp("check", deck)[::2] == (0, "")
 
 
