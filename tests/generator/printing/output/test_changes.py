@@ -279,7 +279,7 @@ def test_a_finished_face_and_a_markdown_rulebook_are_followed_under_any_options(
     def build(colour, rule, *more):
         flat_picture(designer.game / "guard.png", colour)
         write(designer.game / "RULES.md", f"## Play\n\n{rule}\n")
-        return designer.build(cards, *options, *more, rules="RULES.md")
+        return designer.build(cards, *options, *more, rules="RULES.md", title="Game")
 
     build("red", "Draw one.")
     assert build("red", "Draw one.", "--changed") == "Game: no card has changed since the last build.\n"
