@@ -11,6 +11,8 @@ from referee.games.protocol import AnyEngine
 from referee.playtest.estimates import Estimate, around, rate
 from referee.playtest.results import Results, SideAndBot
 
+SIMILAR_COSTS = (1, 2)
+"""How far a similar card's cost may differ. The second is for a card with too few close neighbours."""
 SMALLEST_EDGE = 0.04
 """A smaller edge over similar cards is not worth a designer's time, however sure it is."""
 FEWEST_TAKERS = 30
@@ -65,7 +67,7 @@ def card_figures(engine: AnyEngine, results: Results, left_out: Sequence[str]) -
     edges: dict[str, _Edge] = {}
     for kind in {kind_of(cards[name]) for name in sound}:
         of_kind = {name: lift for name, lift in sound.items() if kind_of(cards[name]) == kind}
-        edges |= _edges(of_kind, beyond_noise, engine.similar_costs)
+        edges |= _edges(of_kind, beyond_noise)
     figures = []
     for name, card in cards.items():
         taken, offered = results.taken[name], results.offered[name]
@@ -114,14 +116,14 @@ def _lifts(cards: dict[str, dict[str, Any]], results: Results) -> dict[str, _Lif
     return lifts
 
 
-def _edges(lifts: dict[str, _Lift], beyond_noise: float, reaches: Sequence[float]) -> dict[str, _Edge]:
+def _edges(lifts: dict[str, _Lift], beyond_noise: float) -> dict[str, _Edge]:
     """One broken card would make its neighbours look weak, so outliers leave the yardstick, the worst first."""
     yardstick = dict(lifts)
     while True:
         edges = {
             name: edge
             for name, lift in lifts.items()
-            if (edge := _edge(lift, [peer for other, peer in yardstick.items() if other != name], reaches))
+            if (edge := _edge(lift, [peer for other, peer in yardstick.items() if other != name]))
         }
         outliers = [name for name, edge in edges.items() if name in yardstick and edge.stands_out(beyond_noise)]
         if not outliers or len(yardstick) <= max(3, len(lifts) * 3 // 4):
@@ -129,12 +131,12 @@ def _edges(lifts: dict[str, _Lift], beyond_noise: float, reaches: Sequence[float
         del yardstick[max(outliers, key=lambda name: abs(edges[name].value))]
 
 
-def _edge(card: _Lift, others: list[_Lift], reaches: Sequence[float]) -> _Edge | None:
+def _edge(card: _Lift, others: list[_Lift]) -> _Edge | None:
     """The card's lift over a line through the cards of similar cost, with its standard error.
 
     Winners can afford dearer cards, so lift rises with cost. A plain average would flatter the dearest card.
     """
-    for reach in reaches:
+    for reach in SIMILAR_COSTS:
         peers = [other for other in others if abs(other.cost - card.cost) <= reach]
         costs = {peer.cost for peer in peers}
         if len(peers) >= 2 and (len(costs) > 1 or card.cost in costs):
