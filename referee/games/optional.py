@@ -181,9 +181,6 @@ class CardsTaken(NamedTuple):
 class ComparedCards:
     """How a playtest compares a game's cards."""
 
-    similar_costs: ClassVar[Sequence[float]] = (1, 2)
-    """How far a similar card's cost may differ. The later ones are for a card with too few close neighbours."""
-
     def card_kind(self, card: CardFields) -> str:
         """Cards are compared only with others of their kind."""
         return f"{card.get('type', 'card').strip().casefold()}s"

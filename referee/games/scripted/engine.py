@@ -1,6 +1,5 @@
 """A designer's script as an engine. An action is a seat and the place of its answer among the script's options."""
 
-import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -41,7 +40,6 @@ _SECRECY = re.compile(r"""seen|choose_together|["'](owner|none|top)["']""")
 
 class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, Action], PlaysWhole):
     most_rounds = MOST_TURNS
-    similar_costs = (1, 2, math.inf)
 
     def __init__(self, edition: Edition) -> None:
         super().__init__(edition)
