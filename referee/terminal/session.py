@@ -20,7 +20,7 @@ from referee.terminal.welcome import Welcome
 
 RECENT = 20
 LONGEST_LINE = 2000
-SLOW = ("simulate", "league")
+SLOW = ("simulate", "league", "report")
 """These run on the plain terminal, where their progress shows and Ctrl-C stops them."""
 _NO_MOVES = ("undo", "redo", "resume", "new", "rematch", "delete", "restore")
 """These lead to steps that were taken before the table could watch."""
