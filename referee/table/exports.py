@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote
 
-from referee.games.scene import numbered
 from referee.scorers.pool import Pool
 from referee.table import sheet
 from referee.table.match import LogEntry, Match
@@ -14,6 +13,8 @@ BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
 
 
 def status_json(match: Match) -> dict[str, Any]:
+    from referee.games.scene import numbered
+
     settings = match.settings
     return {
         "number": match.number,

@@ -1,7 +1,7 @@
 """A match at one moment, and what follows from its tally."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, TypedDict
+from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from referee.match_settings import MatchSettings
 from referee.numbers import exact
@@ -9,7 +9,9 @@ from referee.scorers.pad import Pad
 from referee.scorers.points import Entries, Points
 from referee.scorers.pool import Pool
 from referee.table.clock import Clock
-from referee.table.move_by_move.shared_screen import SharedScreen
+
+if TYPE_CHECKING:  # A scene is slow to import, and a match that is only tallied has none.
+    from referee.table.move_by_move.shared_screen import SharedScreen
 
 
 class Play(TypedDict):
@@ -84,7 +86,7 @@ class Match:
     started: float
     played: float
     """When the last command that still stands was given."""
-    position: SharedScreen | None = None
+    position: "SharedScreen | None" = None
     """In a match that is followed move by move. The service adds it, since it takes an engine."""
     problem: str = ""
     """Why such a match has no position."""

@@ -1,16 +1,19 @@
 """A match in words."""
 
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from generator.common.wording import listed
 from referee.alignment import columns
-from referee.games.scene import Choice, numbered
 from referee.scorers.crystals import crystals
 from referee.scorers.pool import Pool
 from referee.table.history import outcome, player_records
 from referee.table.match import LogEntry, Match
 from referee.table.move_by_move.peeks import peek_words
 from referee.table.notices import notice
+
+if TYPE_CHECKING:
+    from referee.games.scene import Choice
 
 
 def standing(match: Match) -> str:
@@ -73,6 +76,8 @@ def position_lines(match: Match) -> list[str]:
     """How things stand and what comes next, in a match that is followed move by move."""
     if not (position := match.position) or match.tally.over:
         return []
+    from referee.games.scene import numbered
+
     cards = columns([[card.name, card.price, card.text] for card in position.on_offer], indent=2)
     menu = numbered(position.choices)
     numbers = [choice.text for number, choice in menu.items() if choice.text == str(number)]
@@ -82,7 +87,7 @@ def position_lines(match: Match) -> list[str]:
     return [*cards, *position.summary, f"{position.question} Type '{step}'.", *choices]
 
 
-def choice_words(choice: Choice) -> str:
+def choice_words(choice: "Choice") -> str:
     return f"{choice.text}, leaving {choice.warning}" if choice.warning else choice.text
 
 
