@@ -13,7 +13,8 @@ from tests.support.source import ROOT, SOURCE_PACKAGES, source_nodes
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 REQUIRED = {canonicalize_name(each.name): each for each in map(Requirement, PROJECT["dependencies"])}
-OPTIONAL = {canonicalize_name(each.name): each for each in map(Requirement, PROJECT["optional-dependencies"]["cjk"])}
+EXTRAS = [*PROJECT["optional-dependencies"]["cjk"], *PROJECT["optional-dependencies"]["meaning"]]
+OPTIONAL = {canonicalize_name(each.name): each for each in map(Requirement, EXTRAS)}
 DISTRIBUTIONS = {module: set(map(canonicalize_name, names)) for module, names in packages_distributions().items()}
 LOADED_BY_OTHERS = {"websockets": "websockets-sansio"}
 """Each with the setting that makes another library import it."""
@@ -29,21 +30,21 @@ def imports():
 
 def distributions(modules):
     outside = {module.partition(".")[0] for module in modules} - {*sys.stdlib_module_names, *SOURCE_PACKAGES}
-    return {name for module in outside for name in DISTRIBUTIONS[module]}
+    # The tests run without the extra 'meaning', whose packages have the names of their modules.
+    return {name for module in outside for name in DISTRIBUTIONS.get(module, [canonicalize_name(module)])}
 
 
 def packages_read_as_files():
     return distributions(
         node.args[0].value
         for _, node in source_nodes()
-        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("package_file", "package_folder")
-        if isinstance(node.args[0], ast.Constant)
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("package_file", "package_folder", "files")
+        if isinstance(node.args[0], ast.Constant) and not node.args[0].value.startswith("pnp_")
     )
 
 
 def test_every_import_is_a_declared_dependency():
-    assert distributions(imports()) - set(REQUIRED) == set()
-    assert packages_read_as_files() - {*REQUIRED, *OPTIONAL} == set()
+    assert (distributions(imports()) | packages_read_as_files()) - {*REQUIRED, *OPTIONAL} == set()
 
 
 def test_every_dependency_is_used():
