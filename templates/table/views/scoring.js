@@ -115,7 +115,7 @@ export function monsters(match, seat) {
 
 /** @param {Match} match @param {number} seat */
 export function bonuses(match, seat) {
-  const all = page.game?.cards.flatMap((card) => card.bonuses.map((bonus) => ({ card, ...bonus }))) ?? [];
+  const all = page.game?.cards.flatMap((card) => card.bonuses.map((bonus) => ({ ...bonus, card }))) ?? [];
   const due = [...new Map(all.map((each) => [each.label, each])).values()]
     .filter(({ keyword }) => keyword !== "Last Stand" || !match.pool?.honour)
     .sort((one, other) => other.keyword.localeCompare(one.keyword));
