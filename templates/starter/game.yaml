@@ -23,7 +23,7 @@ phrases: phrases.yaml
 referee:
   script: play.py           # the rules that bots and phones play, once you have run 'referee trust' on this folder
   players: [2, 3]
-  tie_break: [shared]
+  tie_break: [later]
 
 theme:
   colour: "#1d2b4a"         # the backs; a colour code needs its quotes

@@ -6,7 +6,7 @@ def set_up(table):
     for player in table.players:
         table.deck.deal(player.pile("hand", seen="owner"), 2)
         player.pile("ships")
-        player.light = 2 + player.seat
+        player.light = 3 if player.seat else 2
     table.deck.deal(table.pile("quay"), 3)
     table.pile("discards", seen="top")
 

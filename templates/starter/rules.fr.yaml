@@ -5,7 +5,7 @@ sections:
       - id: deal
         text: On joue à deux ou à trois. Mélangez les cartes, puis donnez à chacun deux cartes. Posez-en trois autres face visible pour former le quai.
       - id: first-lights
-        text: Choisissez qui commence. Cette personne prend 2 [light], la deuxième en prend 3 et la troisième 4.
+        text: Choisissez qui commence. Cette personne prend 2 [light], et chacune des autres en prend 3.
 
   - title: Votre tour
     rules:
@@ -24,7 +24,7 @@ sections:
       - id: most-stars
         text: La partie s’achève quand plus personne n’a de carte en main. Comptez les [star] de vos bateaux amarrés, et une de plus par [light] qui vous reste. Qui en a le plus gagne.
       - id: ties
-        text: En cas d’égalité, la victoire est partagée.
+        text: En cas d’égalité, la personne qui joue le plus tard dans l’ordre du tour gagne.
 
 glossary:
   - id: Draw

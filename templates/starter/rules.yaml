@@ -5,7 +5,7 @@ sections:
       - id: deal
         text: Two or three can play. Shuffle the cards, and give each player two cards. Lay three more face up as the quay.
       - id: first-lights
-        text: Choose who starts. They take 2 [light], the second player takes 3, and the third takes 4.
+        text: Choose who starts. They take 2 [light], and each other player takes 3.
 
   - title: Your turn
     rules:
@@ -25,7 +25,7 @@ sections:
         text: The game ends when nobody has a card in hand. Count the [star] on your moored ships, and one more for each [light] that you have. The most wins.
         see: [mooring]
       - id: ties
-        text: If players tie, they share the win.
+        text: If players tie, the one who is later in the turn order wins.
 
 glossary:
   - term: Draw
