@@ -76,8 +76,8 @@ def lacks_encoding(call):
     name, texts = ast.unparse(call.func), [each.value for each in call.args if isinstance(each, ast.Constant)]
     if name.endswith((".read_text", ".write_text")):
         return len(call.args) <= name.endswith(".write_text")
-    # Where a module or an archive opens a file, it is as bytes.
-    if name == "open" or (name.endswith(".open") and not re.search("Image|archive|packed|os|webbrowser", name)):
+    # Where a module, an archive or urllib opens a file, it is as bytes.
+    if name == "open" or (name.endswith(".open") and not re.search("Image|archive|packed|os|webbrowser|opener", name)):
         return not any(text in ("rb", "wb", "ab", "xb", "r+b") for text in texts)
     return False
 
