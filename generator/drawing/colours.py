@@ -58,6 +58,15 @@ def parse_colour(typed: str) -> Colour:
 
 
 @lru_cache(maxsize=4096)
+def is_colour(typed: str) -> bool:
+    try:
+        parse_colour(typed)
+    except ValueError:
+        return False
+    return True
+
+
+@lru_cache(maxsize=4096)
 def is_other_word(typed: str) -> bool:
     """Whether it is a word such as 'Wild', which is neither a colour nor a slip for one, as 'rde' or 'Dull red' is."""
     whole = "".join(words := re.split(r"[\s_-]+", typed.casefold()))

@@ -4,7 +4,9 @@ from bisect import bisect_left
 from typing import Any
 
 from generator.common.problems import Place, Problems
+from generator.common.wording import first_few
 from generator.drawing.components.drawer import ComponentDrawer
+from generator.drawing.layouts.columns import other_emblems
 from generator.drawing.layouts.elements import Overflow
 from generator.drawing.layouts.extra_fields import Extra
 from generator.drawing.shapes import Drawing
@@ -26,8 +28,10 @@ class BuiltInCards:
     def __init__(self, drawer: ComponentDrawer, deck: Deck) -> None:
         self.drawer, self.deck = drawer, deck
         self._left_out: dict[str, dict[str, Place]] = {_FILES: {}, _NO_ROOM: {}}
+        self._is_used = False
 
     def draw(self, card: Card, layout: str, place: Place, **names: Any) -> Drawing:
+        self._is_used = True
         extras = self.drawer.extras(card, names["deck"])
         self._leave_out(card, [extra for extra in extras if extra["kind"] == "file"], _FILES)
         if not (extras := [extra for extra in extras if extra["kind"] != "file"]):
@@ -63,6 +67,10 @@ class BuiltInCards:
                 self._left_out[reason][extra["label"]] = card.place(extra["label"])
 
     def announce(self) -> None:
+        if self._is_used and (others := other_emblems(self.deck, self.drawer.typesetter.icons)):
+            values = first_few(f"'{value[:20]}'" for value in others)
+            message = f"{values} name no icons, so they print as words and not as emblems."
+            self.drawer.problems.warn(self.deck.cards[0].place("emblem"), message)
         is_bare = self.drawer.game.file.name != GAME_FILE
         skip, art = ("--column skip=COLUMN", "--column art=COLUMN") if is_bare else ("'skip' in 'columns'", "'art'")
         cures = {

@@ -6,11 +6,12 @@ from typing import Any
 
 from generator.common import limits
 from generator.common.problems import Place, Problem, Problems
-from generator.common.wording import as_text
+from generator.common.translated import id_of
+from generator.common.wording import as_text, first_few
 from generator.drawing.bleed import Edges
 from generator.drawing.colours import contrast, is_other_word, mix, parse_colour, tone
 from generator.drawing.components.checks import DrawingChecks
-from generator.drawing.components.palette import bright
+from generator.drawing.components.palette import bright, colour_labels
 from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.ink import thinned
 from generator.drawing.layouts.columns import extras_in_roles
@@ -46,6 +47,7 @@ class ComponentDrawer:
         self.theme = dict(game.theme)
         if (tint := self.theme.get("colour")) and self._is_bad_colour(as_text(tint), game.theme_places["colour"]):
             del self.theme["colour"]
+        self._colour_labels = colour_labels(game)
         self._told: dict[Problem, Problem] = {}
         self._budget = WorkBudget()
         self._redraw: dict[Drawing, Callable[[ComponentDrawer], Drawing]] = {}
@@ -171,6 +173,11 @@ class ComponentDrawer:
 
     def _can_use_colour(self, design: Design, typed: str) -> bool:
         """A card's colour may be a word such as 'Wild'. That gets one warning, however many cards have it."""
+        if isinstance(design, Card) and id_of(typed) in self._colour_labels:
+            first = next((card for card in self.game.cards() if card.colour), design)
+            labels = first_few(f"'{label[:20]}'" for label in self._colour_labels)
+            self.problems.warn(first.place("colour"), f"{labels} are not colours, so each is given one of its own.")
+            return False
         if isinstance(design, Card) and is_other_word(typed):
             first = next((card for card in self.game.cards() if card.colour == typed), design)
             self.problems.warn(first.place("colour"), f"'{typed[:60]}' is not a colour, so its cards are neutral.")

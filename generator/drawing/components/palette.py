@@ -2,11 +2,13 @@
 
 import unicodedata
 import zlib
+from collections import Counter
 from collections.abc import Iterable
 
 from generator.common.translated import id_of
-from generator.drawing.colours import is_other_word
+from generator.drawing.colours import is_colour, is_other_word, parse_colour
 from generator.drawing.icons.icon_set import IconSet
+from generator.drawing.layouts.columns import other_values
 from generator.source.model.components import Card
 from generator.source.model.game import Deck, Game
 from generator.source.model.game_looks import PLAIN
@@ -21,6 +23,7 @@ _SHADES = {"crimson": "red", "scarlet": "red", "azure": "blue", "jade": "green",
 _SHADES |= {"violet": "purple", "gold": "yellow"}
 """Further names of those colours. The plain look goes without them, so that its cards keep the colours they had."""
 _FIRST_CHOICES = 5
+_HUE_STEP = 37
 _LIKE_A_TYPE = ("category", "kind", "class", "suit")
 _BRIGHTER = "#d1362f #1c6cc4 #25874a #7646c0 #e06c14 #0c8a90 #cf337d #8a5a38 #eab816 #272a31"
 _BRIGHT = dict(zip(_COLOURS, _BRIGHTER.split(), strict=True)) | {_PLAIN: "#1f6f9c"}
@@ -41,6 +44,7 @@ class Palette:
         self._decks = _shared_out(deck.name for deck in game.decks)
         cards = [(card, deck) for deck in game.decks for card in deck.cards]
         self._groups = _shared_out(self._colour_word(card, deck) for card, deck in cards)
+        self._labels = _all_different(colour_labels(game))
         marked = list(
             dict.fromkeys(card.colour or self._group(card, deck) for card, deck in cards if deck.look != PLAIN)
         )
@@ -56,6 +60,7 @@ class Palette:
         sign = self._signs.get(_folded(card.colour or group), "lozenge")
         if deck.look != PLAIN and (suit := _SUITS.get(_folded(group))):
             colour, sign = _NAMED["red" if suit in ("heart", "diamond") else "black"], f"suit-{suit}"
+        colour = self._labels.get(id_of(card.colour or ""), colour)
         return {"group": group, "card_colour": colour, "sign": sign}
 
     def of_deck(self, deck: Deck) -> str:
@@ -70,6 +75,20 @@ class Palette:
     def _colour_word(self, card: Card, deck: Deck) -> str:
         word = _folded(self._group(card, deck))
         return word if deck.look == PLAIN else _SHADES.get(word, word)
+
+
+def colour_labels(game: Game) -> list[str]:
+    """Values of `colour`, such as hues or elements, that only say which cards are coloured alike."""
+    return other_values((card.colour for card in game.cards()), is_colour)
+
+
+def _all_different(labels: list[str]) -> dict[str, str]:
+    """When our colours run out, they are used again with their hues turned."""
+    colours, uses = _shared_out(labels), Counter[str]()
+    for word, colour in colours.items():
+        colours[word] = str(parse_colour(colour).with_hue_turned(_HUE_STEP * uses[colour]))
+        uses[colour] += 1
+    return {label: colours[_folded(label)] for label in labels}
 
 
 def bright(colour: str) -> str:

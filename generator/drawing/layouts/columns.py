@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import reduce
 from operator import or_
 from typing import Any
 
 from generator.common.translated import id_of
+from generator.common.wording import as_text
 from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.layouts.extra_fields import Extra, extras_of
 from generator.source.model.components import Design
@@ -40,6 +41,7 @@ def deck_holds(deck: Deck, game: Game, icons: IconSet) -> dict[str, Any]:
     in_roles = [[(roles.get(id_of(extra["label"])), extra) for extra in own] for own in extras]
     most: Counter[str | None] = reduce(or_, (Counter(role for role, _ in own) for own in in_roles), Counter())
     holds = {"roles": roles, **{role: most[role] for role in _ROLES}}
+    holds["has_other_emblems"] = bool(other_emblems(deck, icons))
     if deck.look == PLAIN:  # which reads none of the rest, so an edit to one card need not redraw the others
         return holds
     lines = ("".join(f"\n{each['label']} {each['value']}" for role, each in own if role == "words") for own in in_roles)
@@ -50,6 +52,17 @@ def deck_holds(deck: Deck, game: Game, icons: IconSet) -> dict[str, Any]:
         "name_length": _usual_length(card.name for card in deck.cards),
         "text_length": _usual_length(texts),
     }
+
+
+def other_values(cells: Iterable[object], is_known: Callable[[str], object]) -> list[str]:
+    """The distinct values that are not known, if there are too many to be slips in a column of known ones."""
+    values = list(dict.fromkeys(id_of(as_text(cell)) for cell in cells if cell is not None and cell != ""))
+    others = [value for value in values if not is_known(value)]
+    return others if len(others) > max(1, len(values) / 2) else []
+
+
+def other_emblems(deck: Deck, icons: IconSet) -> list[str]:
+    return other_values(((card.model_extra or {}).get("emblem") for card in deck.cards), icons.meant_by)
 
 
 def extras_in_roles(design: Design, game: Game, roles: Mapping[str, str], icons: IconSet) -> list[Extra]:

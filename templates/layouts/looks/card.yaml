@@ -6,17 +6,17 @@ let:
   group: "{{ deck.group if deck is defined else '' }}"
   sign: "{{ deck.sign if deck is defined else 'lozenge' }}"
   main: "{{ bright(card.colour or (deck.card_colour if deck is defined else '#37506b')) }}"
-  hue: "{{ 0 if group or card.colour else pick([-25, 0, 30, 65, 130], card.name or card.text) }}"     # where colour means nothing, skies vary
+  has_sign: "{{ group or card.colour or (deck is defined and deck.card_colour != '#37506b') }}"
+  hue: "{{ 0 if has_sign else pick([-25, 0, 30, 65, 130], card.name or card.text) }}"     # where colour means nothing, skies vary
   deep: "{{ tone(main, 0.2) }}"
   titles: "{{ looks[style].font }}"
   unit: "{{ [(width * height / 5544) ** 0.5, width / 52, height / 52, 1.7] | min }}"     # 1 on a standard card
   edge: "{{ [4.2 * unit, 3] | max }}"
   is_wide: "{{ width > height * 1.15 }}"
-  has_sign: "{{ group or card.colour or (deck is defined and deck.card_colour == '#666666') }}"
   kind: "{{ [group | replace('_', ' ') if group not in [card.faction, card.type] else '', card.faction, card.type] | select | join(' · ') }}"
   cost: "{{ card.cost | split('/') | join('/') }}"
   cost_width: "{{ [9 * unit * [1, 0.3 + cost | length * 0.3] | max, width * 0.38] | min }}"
-  emblem: "{{ card.emblem or extras | selectattr('role', 'eq', 'emblem') | map(attribute='icon') | first | default('') or (sign if holds.emblem or sign[:5] == 'suit-' else '') }}"
+  emblem: "{{ (not holds.has_other_emblems and card.emblem) or extras | selectattr('role', 'eq', 'emblem') | map(attribute='icon') | first | default('') or (sign if holds.emblem or sign[:5] == 'suit-' else '') }}"
 
   shown: "{{ extras | rejectattr('key', 'in', own_keys) | rejectattr('value', 'eq', group) | list }}"
   figures: "{{ shown | selectattr('role', 'eq', 'figure') | list }}"

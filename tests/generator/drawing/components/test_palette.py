@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.designs import game, refusal
-from tests.support.pnp import pnp, write
+from tests.support.pnp import pages, pnp, write
 from tests.support.workshop import read_picture
 
 
@@ -30,3 +30,24 @@ def test_a_wild_card_among_coloured_ones_is_grey_with_one_warning(tmp_path):
 @pytest.mark.parametrize("typed", ["rde", "Purpel", "dull red", "#12345", "ligth blue"])
 def test_a_slip_for_a_colour_is_still_an_error(tmp_path, typed):
     assert f"'{typed}' is not a colour. Use" in refusal(game(tmp_path, [{"name": "A", "colour": typed}]))
+
+
+@pytest.mark.parametrize("look", ["plain", "party"])
+def test_each_value_in_a_column_of_other_things_than_colours_gets_its_own(tmp_path, look):
+    hues = [0, 0, "Fire", *range(20, 240, 20)]
+    source = write(tmp_path / "cards.csv", "name,colour\n" + "".join(f"c{n},{hue}\n" for n, hue in enumerate(hues)))
+    result = pnp("export", "png", source, "--look", look, "--column", "colour=B", "--out", tmp_path / "out")
+    assert result.code == 0 and result.err.count("warning") == result.err.count("are not colours") == 1
+    frames = [read_picture(tmp_path / f"out/cards/png/c{n}.png").getpixel((8, 400)) for n in range(len(hues))]
+    assert frames[0] == frames[1] and len(set(frames)) == len(set(hues))
+
+
+@pytest.mark.parametrize("look", ["plain", "fantasy"])
+def test_emblems_that_are_mostly_not_icons_print_as_words_but_a_slip_is_an_error(tmp_path, look):
+    def cards(*emblems):
+        return game(tmp_path, [{"name": "Ox", "emblem": emblem} for emblem in emblems], look=look)
+
+    result = pnp("build", cards("Northern", 298, "anvil"), "--out", tmp_path / "out")
+    assert result.code == 0 and result.err.count("'Northern', '298' name no icons") == 1
+    assert "Northern" in pages(tmp_path / "out/game/cards.pdf")[0].text
+    assert "Did you mean 'anvil'" in refusal(cards("anvl", "fish"))
