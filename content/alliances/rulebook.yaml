@@ -143,6 +143,7 @@ chapters:
         {% for each in deck('centre').cards | selectattr('note') | sort(attribute='name') %}{{
         '**' ~ each.name ~ '.** ' ~ each.note ~ ('' if loop.last else '\n') }}{% endfor %}
     blocks:
+      - See also the rules for the Templar ([rule:ronin-changes-owner]) and the Blacksmith ([rule:blacksmith-later-kills]).
       - "[= notes]"
 
 assembly:

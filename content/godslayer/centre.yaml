@@ -132,7 +132,7 @@
   effects:
     each_turn: {copy_played: 1}
   flavour: It shows what you just did, and does it again.
-  note: Use it at any time in your turn, after the hero that you want to copy.
+  note: Use it when you like in your turn, after the hero that you want to copy.
 
 # Lifebound: gather heroes, keep the Truce, and turn runes into honour.
 
@@ -250,7 +250,7 @@
   emblem: ocarina
   effects:
     trade: {runes: 2, honour: 3}
-    last_turn: 6
+    last_turn_per_opponent: 4
   flavour: Three notes, and the orchard is in fruit.
 
 # Mechana: gather constructs, or overload them and build again. A construct's star equals its cost.
@@ -378,7 +378,7 @@
     with_three_constructs: {may_defeat_free: 7}
   flavour: It gives the sky a taste of its own weather.
   note: >-
-    It counts itself. Use it at any time in your turn, or not at all: its free defeat breaks a Truce.
+    It counts itself. Use it when you like in your turn, or not at all: its free defeat breaks a Truce.
 
 - name: Engine of Days
   copies: 1

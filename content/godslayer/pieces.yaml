@@ -25,13 +25,16 @@
     - Take **Truce**, then **Last Stand**.
     - Discard your hand and heroes in play.
     - Lose unspent [rune] [strength]. Clear the markers.
-    - Draw [= spell(referee.hand_size)]. Then take any extra turn.
+    - Draw [= spell(referee.hand_size)]. Then one extra turn, if due.
   steps_title: To end your turn
   footer: "**Pool empty?** Finish the round. Add your crystals to the [honour] on all your cards."
   back: godslayer/aid-back
   back_title: Keywords
   keywords: "[= keyword_lines]"
-  back_footer: "**To copy** a hero, follow its text but not its keywords. No card moves or is played."
+  back_footer: |
+    **Copy:** follow its text, but no keywords.
+    **Banish:** gone from your deck for good.
+    **Destroy:** to its owner's discard pile.
 
 - {name: Rune track, size: standard, layout: godslayer/track, title: Runes, icon: rune, colour: "#4d5563"}
 - {name: Strength track, size: standard, layout: godslayer/track, title: Strength, icon: strength, colour: "#9c1c1c"}

@@ -345,6 +345,9 @@ chapters:
       marked: >-
         {{ listed(first_game | map(attribute='name') | sort) }}
     blocks:
+      - >-
+        These follow from the rules for timing ([rule:finish-effect-first], [rule:once-a-turn]), copying ([rule:copying],
+        [rule:counting-heroes]), playing a construct again ([rule:played-again]) and extra turns ([rule:extra-turn]).
       - "[= notes]"
       - small: "**The first-game deck** is every copy of [= marked]."
 

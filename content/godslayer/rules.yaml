@@ -28,23 +28,21 @@ let:
     {% for size in referee.solo_pools %}{{ '' if loop.first else ' and ' if loop.last else ', ' }}{{ size }}{{
     ' honour' if loop.first else '' }} at level {{ loop.index }}{% endfor %}
   rivals_cards: count(referee.rival_takes, 'card')
-  # What each keyword means, for the glossary and the reference card, and the effects that print it.
+  # What each keyword means, for the glossary and the reference card, which lists those that the cards print.
   means: >-
-    {'Defiance': 'A bonus if, as you play the hero, any opponent has more honour in crystals than you.',
+    {'Defiance': 'A bonus if an opponent leads you in crystals as you play the hero.',
     'Hunt': 'Pay the strength of a monster in the Void, take its reward, and remove it from the game.',
     'Last_Stand': 'Honour, once, if the pool is empty as your last turn ends.',
-    'Overload': 'Put this construct in your discard pile to gain its bonus.',
+    'Overload': 'Destroy this construct to gain its bonus.',
     'Trade': 'Once a turn, pay the price for what it offers.',
     'Trance': 'A bonus, once, for playing ' ~ spell(referee.hand_size + 2) ~ ' or more cards in a turn.',
-    'Truce': 'Honour as your turn ends, if you defeated no monster at all.',
+    'Truce': 'Honour as your turn ends, if you had no fight, even a Hunt or a free one.',
     'Kinship': 'A bonus for playing another hero of the same faction.',
     'Linkage': 'A bonus for having three or more constructs in play.'}
-  keywords: >-
-    [['Defiance', 'defiance'], ['Hunt', 'hunt'], ['Kinship', 'kinship'], ['Last Stand', 'last_turn'],
-    ['Linkage', 'linkage'], ['Overload', 'overload'], ['Trade', 'trade'], ['Trance', 'trance'], ['Truce', 'truce']]
+  card_texts: deck('centre').cards | map(attribute='text') | join(' ') | replace('Last Stand', 'Last_Stand')
   keyword_lines: >-
-    {% for name, effect in keywords if deck('centre').cards | selectattr('effects.' ~ effect) | list %}{{
-    '**' ~ name ~ ':** ' ~ means[name | replace(' ', '_')] ~ ('' if loop.last else '\n') }}{% endfor %}
+    {% for name in means | sort if '**' ~ name in card_texts %}{{
+    '**' ~ name | replace('_', ' ') ~ ':** ' ~ means[name] ~ ('' if loop.last else '\n') }}{% endfor %}
   first_game: deck('centre').cards | selectattr('first_game') | list
 plurals: {Militia: Militia, Heavy Infantry: Heavy Infantry}
 
@@ -1794,7 +1792,7 @@ sections:
           - Does Thunder Spire count itself as one of the three constructs?
 
       - id: overload
-        text: At any time in your turn you may destroy your own construct with Overload to gain that effect, even in the turn that you play it. It goes to your discard pile and keeps its star.
+        text: Between one card or action of your turn and the next, you may destroy your own construct with Overload to gain that effect, even in the turn that you play it. It goes to your discard pile and keeps its star.
         basis: ours
         see: [destroy-to-discard]
         questions:
@@ -1834,7 +1832,7 @@ sections:
               - Can the same construct be played twice in a turn?
 
       - id: trade
-        text: A card with Trade lets you pay its whole price for what it offers, once, at any time in a turn in which it is in play. Runes that are only for buying certain cards cannot pay it.
+        text: A card with Trade lets you pay its whole price for what it offers, once in a turn in which it is in play, between one card or action and the next. Runes that are only for buying certain cards cannot pay it.
         basis: ours
         see: [pay-full-cost]
         questions:

@@ -21,26 +21,40 @@ NAMED_BY_THE_RULES = {"Avatar Golem", "The Grand Design", "Mistake of Creation",
 NAMED_BY_THE_RULES |= {"Spiteful Sentry", "Sigil of the Eye", "Sigil of Nairi", "Ronin Templar", "Tormented Blacksmith"}
 
 
-def two_sides(game, run):
-    summary = simulate(Subject(game), None, False, run)
+def two_sides(game, run, *house):
+    summary = simulate(Subject(game, house), None, False, run)
     cards = {card["name"]: card for card in summary["cards"]}
     first = summary["by_seat"][0]["win"]["value"]
-    yield f"the first seat wins {first:.1%}", 0.47 <= first <= 0.53
+    yield f"the first seat wins {first:.1%}", 0.48 <= first <= 0.52
     cultists = cards["Cultist"]["taken"]
     share = cultists / (cultists + sum(card["taken"] for card in cards.values() if card["kind"] == "monsters"))
     yield f"the Cultist is {share:.1%} of kills", share <= 0.45 if game == "godslayer" else None
     ratio = cards["Heavy Infantry"]["taken"] / cards["Mystic"]["taken"]
     yield f"{ratio:.2f} Heavy Infantry for each Mystic", ratio <= 3
-    flagged = {name: card["verdict"] for name, card in cards.items() if card["verdict"]}
-    yield f"flagged: {flagged or 'nothing'}", set(flagged) <= NAMED_BY_THE_RULES
+    yield flags(summary)
     yield f"{summary['length']['mean']} turns and {summary['scores']['mean']} honour a side", None
     yield cut_off(summary)
 
 
-def four_sides(game, run):
-    summary = simulate(Subject(game), "best,best,best,best", False, run)
+def flags(summary):
+    flagged = {card["name"]: card["verdict"] for card in summary["cards"] if card["verdict"]}
+    return f"flagged: {flagged or 'nothing'}", set(flagged) <= NAMED_BY_THE_RULES
+
+
+def first_game(game, run):
+    for measure in (two_sides, four_sides):
+        yield from (
+            (f"first game: {words}", is_met)
+            for words, is_met in measure(game, run, "first-game")
+            if "kills" not in words
+        )
+
+
+def four_sides(game, run, *house):
+    summary = simulate(Subject(game, house), "best,best,best,best", False, run)
     shares = [seat["win"]["value"] for seat in summary["by_seat"]]
-    yield f"four seats win {', '.join(f'{share:.1%}' for share in shares)}", 0.22 <= min(shares) <= max(shares) <= 0.28
+    yield f"four seats win {', '.join(f'{share:.1%}' for share in shares)}", 0.23 <= min(shares) <= max(shares) <= 0.27
+    yield flags(summary)
     yield cut_off(summary)
 
 
@@ -90,8 +104,8 @@ def designs(game, run):
 
 
 def main(games=10_000, jobs=None):
-    run, missed = Run(int(games), 1, jobs and int(jobs)), 0
-    measures = [(measure, "godslayer") for measure in (designs, four_sides, soldier)]
+    run, missed = Run(int(games), 2026, jobs and int(jobs)), 0
+    measures = [(measure, "godslayer") for measure in (designs, four_sides, first_game, soldier)]
     measures += [(measure, game) for measure in (two_sides, levels, speed, plans) for game in GAMES]
     for measure, game in measures:
         for words, is_met in measure(game, run):

@@ -23,6 +23,7 @@ from generator.source.model.layouts import KEYS_BY_KIND
 from generator.source.model.rulebook import Block, Item
 from generator.source.readers.board_plan import BoardPlan
 from generator.source.readers.loading import read_game
+from referee.edition import make_edition
 from tests.support.pnp import write
 from tests.support.sheets import save_book, workbook
 
@@ -189,10 +190,14 @@ RECORDS = {
     ),
     "HouseRules": (lambda written: {**deck(), "house_rules": written}, {"house_rules": []}, {"house_rules": HOUSE}),
     "HouseRule": (
-        lambda written: {"rules": RULES, "house_rules": {"house_rules": [*HOUSE, written]}},
+        lambda written: {
+            "decks": [{"name": "main", "cards": [{"name": "Ace", "basic": "yes"}, {"name": "Two"}]}],
+            "rules": RULES,
+            "house_rules": {"house_rules": [*HOUSE, written]},
+        },
         {"name": "own", "summary": "Own."},
         {"name": "other", "summary": "Other.", "takes": "number", "changes": {"one": "Wait."}, "includes": ["fast"]}
-        | {"least": beside(6, takes="number"), "most": beside(4, takes="number")},
+        | {"least": beside(6, takes="number"), "most": beside(4, takes="number"), "only": "basic"},
     ),
     "Phrase": (
         phrase,
@@ -284,6 +289,8 @@ def chosen(game):
         except UserError as error:
             yield str(error)
     yield choose_house_rules(game.house_rules, game.house)
+    for rule in game.house_rules:
+        yield [card["copies"] for card in make_edition(game, {rule.name: True})["cards"]]
 
 
 def outcome(folder, written, ink=Ink.COLOUR):

@@ -11,7 +11,7 @@ from tests.support.table import play, scores
 
 @pytest.mark.parametrize(("game", "who"), [("godslayer", ""), ("alliances", "Ann: ")])
 def test_the_judge_reads_each_kind_of_tap_as_it_was_meant(game, who):
-    read_as = {"Already in play": "", "Copy": "pick", "Take back": "pick"}
+    read_as = {"In play": "", "Copy": "pick", "Take back": "pick"}
     for step in turn_steps(edition(game)):
         card = step.cards[-1]
         ruled = judge_turn(edition(game), f"{who}{step.words.replace('CARD', card)}; {who}play Militia")
@@ -27,8 +27,8 @@ def test_a_truce_is_one_tap_and_last_stand_appears_with_an_empty_pool(phone):
     expect(page.get_by_role("button", name="Truce on Hedge Sprite")).to_be_visible()
     expect(page.get_by_role("button", name="Last Stand on")).to_have_count(0)
     tap(page, "Truce on Hedge Sprite", "Last Stand on Heartwood Ocarina")
-    expect(page.get_by_role("status")).to_contain_text("6 honour for Last Stand")
-    assert scores() == [9, 0]
+    expect(page.get_by_role("status")).to_contain_text("4 honour for Last Stand")
+    assert scores() == [7, 0]
 
 
 def test_a_turn_is_judged_from_taps(phone):

@@ -10,7 +10,7 @@ _STEPS = (
     ("Play", "play CARD", _OWNED, ""),
     ("Buy", "buy CARD", (*_OWNED, "banner"), ""),
     ("Defeat", "defeat CARD", ("monster",), ""),
-    ("Already in play", "have CARD in play", ("construct", "banner"), ""),
+    ("In play", "have CARD in play", ("construct", "banner"), ""),
     ("Banish", "banish CARD", (*_OWNED, "banner", "monster"), ""),
     ("Copy", "copy CARD", ("hero",), ""),
     ("Take back", "return CARD", _OWNED, ""),

@@ -85,13 +85,12 @@ def test_alliances(turn, in_play, expected):
 @pytest.mark.parametrize(
     ("in_play", "honour", "adds"),
     [
-        (["Heartwood Ocarina"], 0, "6 honour"),
         (["The First Acorn"], 1, "3 honour for each opponent"),
-        (["The First Acorn", "Heartwood Ocarina"], 1, "6 honour, plus 3 honour for each opponent"),
+        (["The First Acorn", "Banner of Black Flame"], 1, "4 honour, plus 3 honour for each opponent"),
     ],
 )
 def test_last_stand_is_left_to_the_table_which_can_see_the_pool(in_play, honour, adds):
-    ruled = ruling("godslayer", "play Mystic", *in_play)
+    ruled = ruling("alliances", "play Mystic", *in_play)
     assert ruled["honour"] == honour
     assert f"Last Stand adds {adds} if the pool is empty as the turn ends." in ruled["notes"]
 

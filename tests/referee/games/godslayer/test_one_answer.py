@@ -183,8 +183,8 @@ def test_two_overloads_give_one_extra_turn_and_last_stand_pays_once_after_it():
     at.do("end")
     assert (at.state.active, at.me.side.honour) == ((0,), 0)
     at.do("end")
-    assert (at.state.active, at.me.side.honour) == ((1,), 6)
+    assert (at.state.active, at.me.side.honour) == ((1,), 4)
     turn = "overload Engine of Days; play Clockwork Scarab; rebuild Engine of Days; overload Engine of Days"
     notes = " ".join(judged(turn, "Engine of Days", "Heartwood Ocarina")["notes"])
     assert "One extra turn follows" in notes and "Last Stand" not in notes
-    assert "Last Stand adds 6 honour" in " ".join(judged("play Mystic", "Heartwood Ocarina")["notes"])
+    assert "Last Stand adds 4 honour" in " ".join(judged("play Mystic", "Heartwood Ocarina")["notes"])
