@@ -9,7 +9,7 @@ from referee.commands.options import Who
 from referee.commands.reply import Reply
 from referee.commands.text.changes import confirmation
 from referee.numbers import parse_points
-from referee.service import seats, turns
+from referee.service import matches, seats, turns
 
 commands = typer.Typer(rich_help_panel="Keeping score")
 
@@ -60,7 +60,15 @@ def join(
     Example:
       referee join Dan
     """
-    return confirmation(turns.join(" ".join(name), parse_points(points)))
+    newest = len(matches.current().scores)
+    change = turns.join(" ".join(name), parse_points(points))
+    match, scoring = change.match, change.match.settings.scoring
+    leaders, scores = scoring.leaders(match.scores), scoring.still_in(match.scores)
+    if newest not in leaders or len(leaders) == len(scores):
+        return confirmation(change)
+    last = (max if scoring.wins == "lowest" else min)(scores.values())
+    advice = f"To start level with the last, type 'undo', and join again with --points {last}."
+    return confirmation(change, [f"That puts {match.settings.sides[newest]} in the lead. {advice}"])
 
 
 @commands.command()

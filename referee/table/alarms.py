@@ -36,7 +36,9 @@ def should_ring(before: Match | None, match: Match | None) -> bool:
         return False
     is_later = len(passed(match)) > len(passed(before)) or _out_of_time(match) > _out_of_time(before)
     is_later |= len(turn_alarms(match)) > len(turn_alarms(before))
-    return is_later or (match.last_round and not before.last_round)
+    # The last of a set number of rounds surprises nobody, so it needs no alarm.
+    is_expected = match.tally.round == match.settings.scoring.rounds
+    return is_later or (match.last_round and not before.last_round and not is_expected)
 
 
 def _out_of_time(match: Match) -> int:

@@ -80,7 +80,8 @@ def _verdict(match: Match) -> Notice:
         return Notice(f"{listed(winners)} share the win", f"They are level on {best}{rule}.")
     if len(match.leaders) > 1:
         return Notice(f"{winners[0]} wins", f"Level on {best}: {_tie_break(match)}.")
-    ranked = " to ".join(map(str, sorted(scoring.still_in(scores).values(), reverse=scoring.wins == "highest")))
+    order = sorted(settings.still_in, key=lambda side: scores[side], reverse=scoring.wins == "highest")
+    ranked = ", ".join(match.named_scores[side] for side in order)
     lead = f"Score so far, with {match.scorer.counted} still to count" if match.uncounted else "Final score"
     return Notice(f"{winners[0]} wins", f"{lead}: {ranked}.")
 

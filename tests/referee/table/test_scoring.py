@@ -38,7 +38,7 @@ def test_lowest_wins_with_a_target():
     play("score a 99", "score b -10", "score c 40")
     assert not status()["last_round"]
     assert "The target of 100 is reached" in play("score a 1")
-    assert "Bob wins. Final score: -10 to 40 to 100." in play("finish")
+    assert "Bob wins. Final score: Bob -10, Cat 40, Ann 100." in play("finish")
     link = bg_stats()
     assert (link["game"]["highestWins"], [each["rank"] for each in link["players"]]) == (False, [3, 1, 2])
     play("rematch", "score ann 7", "score bob 8", "score cat 9", "finish")
@@ -82,7 +82,7 @@ def test_a_pad_names_no_winner_until_every_column_is_whole(own):
     assert (status()["winners"], status()["uncounted"]) == ([], ["Ann"])
     assert "Ann wins" in play("score a 2 land")
     play("undo")
-    assert "Bob wins. Final score: 4 to 3." in play("count a rest 0")
+    assert "Bob wins. Final score: Bob 4, Ann 3." in play("count a rest 0")
 
 
 def test_a_count_that_leaves_the_scores_level_plays_on_where_the_next_point_wins():

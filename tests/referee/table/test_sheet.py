@@ -127,7 +127,7 @@ def test_a_side_that_is_out_keeps_its_score_is_skipped_and_cannot_win():
     play(f"{THREE} --target 9", "score b 9", "score c 1", "leave b", "next")
     assert (status()["turn"], status()["last_round"], status()["out"]) == ("Cat", False, ["Bob"])
     assert "Bob is out" in refused("turn b") and "Bob is out" in refused("finish --winner b")
-    assert "Cat wins. Final score: 1 to 0" in play("finish")
+    assert "Cat wins. Final score: Cat 1, Ann 0." in play("finish")
     assert "Cat is out. Round 2: Ann's turn" in play("undo", "leave c")
     assert "Ann wins. The last one standing" in play("finish")
     assert "Bob wins" in play("undo", "join BOB", "finish")
@@ -249,6 +249,25 @@ def test_a_script_scores_decimals(tmp_path):
             table.finish()
     """
     assert referee("new", write_game(tmp_path / "tenths", script), "Ann", "Bob", "--moves").code == 0
-    assert "Bob wins. Final score: 0.4 to 0.3." in play("move 1", "move 2", "move 2", "move 2")
+    assert "Bob wins. Final score: Bob 0.4, Ann 0.3." in play("move 1", "move 2", "move 2", "move 2")
     assert sheet()["rounds"] == [[0.1, 0.2], [0.2, 0.2]]
     assert not re.search(r"\d{4}", play("log"))
+
+
+@pytest.mark.parametrize(
+    ("wins", "scores_so_far", "points", "level"),
+    [("lowest", "5 9", 0, 9), ("lowest", "5 9", 9, None), ("lowest", "0 0", 0, None), ("highest", "-5 -2", 0, -5)],
+)
+def test_the_shell_says_when_a_latecomer_starts_in_the_lead(wins, scores_so_far, points, level):
+    play(f"new X Ann Bob --plain --wins {wins}", f"round {scores_so_far}")
+    said = play(f"join Di --points {points}")
+    assert ("That puts Di in the lead" in said) == (f"--points {level}." in said) == (level is not None)
+    assert "in the lead" not in play("leave Ann", "join Ann")
+
+
+@pytest.mark.parametrize(("ending", "rings"), [("--rounds 2", False), ("--rounds 3 --target 5", True)])
+def test_the_last_round_rings_only_when_it_could_not_be_foreseen(ending, rings):
+    play(f"new X Ann Bob --plain {ending}")
+    before = matches.current()
+    play("score a 5" if rings else "round 5 0")
+    assert status()["last_round"] and should_ring(before, matches.current()) == rings

@@ -128,7 +128,7 @@ def test_finishing_names_the_uncounted_and_still_takes_their_stars():
     finished = referee("finish")
     assert "South" in finished.err and "wins" not in finished.out
     assert "South wins" in play("count s 9")
-    assert "North wins. Final score: 6 to 4." in play("count s 4")
+    assert "North wins. Final score: North 6, South 4." in play("count s 4")
 
 
 @pytest.mark.parametrize(
