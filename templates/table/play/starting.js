@@ -14,6 +14,8 @@ const BOT_NAMES = ["Ash", "Birch", "Cedar", "Elm", "Fir", "Hazel", "Larch", "Oak
 const ownName = kept("localStorage", "name", "");
 /** Each game's seats, once they have been changed: "" for a person, or a bot's level. @type {Map<string, string[]>} */
 const seatings = new Map();
+/** The answer comes only once the bots have made their opening moves, which can take seconds. */
+let isDealing = false;
 
 /** A page cannot grant trust, so it can only say how. @param {Offer} offer */
 function trustView({ title }) {
@@ -44,16 +46,19 @@ export function playForm(offer, [fewest, most], houseRules) {
   const unnamed = (place) => (kinds[place] ? BOT_NAMES[place % BOT_NAMES.length] : `Player ${place + 1}`);
 
   /** @param {Record<string, string>} fields */
-  function start(fields) {
+  async function start(fields) {
     const names = kinds.map((_, place) => fields[`name ${place}`].trim() || unnamed(place));
     ownName.set(fields["name 0"]);
-    tap("start_playing", {
+    isDealing = true;
+    await tap("start_playing", {
       game: offer.key,
       sides: sides.map((places) => places.map((place) => names[place]).join("+")),
       bots: kinds.flatMap((kind, place) => (kind ? [`${names[place]}=${kind}`] : [])),
       house: filled(fields, "house"),
       toss: "toss" in fields,
     });
+    isDealing = false;
+    redraw();
   }
 
   /** @param {number} place */
@@ -74,6 +79,7 @@ export function playForm(offer, [fewest, most], houseRules) {
   const sides = Array.from({ length: kinds.length / size }, (_, side) =>
     Array.from({ length: size }, (_, ally) => side * size + ally),
   );
+  const dealing = kinds.some(Boolean) ? "Dealing. The bots are thinking…" : "Dealing…";
   const least = offer.levels ? 1 : fewest;
   const fields = form(
     start,
@@ -96,7 +102,7 @@ export function playForm(offer, [fewest, most], houseRules) {
     sides.length > 1 && TOSS,
     h("details", null, h("summary", null, "House rules"), h("div.stack", null, houseRules)),
     leavingNote(),
-    h("div.stack.pinned", null, submit("Deal")),
+    h("div.stack.pinned", null, submit(isDealing ? dealing : "Deal", { disabled: isDealing })),
   );
   return h("div", { key: `play ${offer.key}` }, fields);
 }

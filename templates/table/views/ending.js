@@ -1,7 +1,7 @@
 // Finishing, the count, and the result.
 
 import { h } from "../dom.js";
-import { closeSheet, go, openSheet, page, yourSide } from "../page.js";
+import { closeSheet, go, openSheet, page, say, yourSide } from "../page.js";
 import { endingView } from "../play/ending.js";
 import { tap } from "../taps.js";
 import { correctTurn } from "./more.js";
@@ -49,6 +49,16 @@ export function countView(match) {
   ];
 }
 
+/** In a dealt game the answer comes only once the bots have made their opening moves. */
+async function rematch() {
+  const answer = tap("rematch");
+  if (!page.state?.play || page.message) return;
+  say("Dealing…");
+  const dealing = page.message;
+  await answer;
+  if (page.message === dealing) say("");
+}
+
 /** @param {Match} match */
 export function resultView(match) {
   const again = h("p", null, "The same players and rules. The next side starts, and this game is kept in History.");
@@ -58,7 +68,7 @@ export function resultView(match) {
   return [
     page.state?.play && endingView(page.state.play),
     match.is_own_game && ratingView(match),
-    button("Rematch", () => confirmFirst("Start a rematch for everyone?", again, "Start it", () => tap("rematch")), {
+    button("Rematch", () => confirmFirst("Start a rematch for everyone?", again, "Start it", rematch), {
       class: "primary tall",
     }),
     h(

@@ -18,6 +18,19 @@ def turn(table, player):
         player.score += table.nothing
     player.score += 1
 """
+SECRET = """
+def set_up(table):
+    table.pile("deck", table.cards(), seen="none").shuffle()
+    for player in table.players:
+        table.deck.deal(player.pile("hand", seen="owner"))
+
+def turn(table, player):
+    player.choose("Ready?", ["Yes", "No"])
+    table.finish()
+
+def score(table, player):
+    return sum(card.points for card in player.hand)
+"""
 
 
 def make_a_move(page):
@@ -98,3 +111,33 @@ def test_a_tap_shows_while_the_bots_think_and_a_second_tap_is_not_sent(tmp_path,
     expect(page.locator(".asked.yours")).to_be_visible()
     expect(page.locator(".seat .points")).to_have_text(["1", "1"])
     assert len(held) == 1
+
+
+def test_a_deal_or_a_rematch_shows_that_it_was_tapped_until_the_bots_have_opened(tmp_path, phone):
+    with Served(copy_example("orchard", tmp_path)) as server:
+        page, held = phone(url=server.url, is_hasty=True), []
+        page.route("**/tap", lambda route: held.append(route))
+        page.get_by_role("link", name="Play Orchard").click()
+        tap(page, "Deal")
+        expect(page.get_by_role("button", name="Dealing. The bots are thinking")).to_be_disabled()
+        held[0].continue_()
+        expect(page.locator(".asked.yours")).to_be_visible()
+        play("finish")
+        tap(page, "Rematch", "Start it")
+        expect(page.locator(".message")).to_have_text("Dealing…")
+        held[1].continue_()
+        expect(page.locator(".asked.yours")).to_be_visible()
+
+
+def test_a_score_that_depends_on_hidden_cards_is_a_question_mark_until_the_end(tmp_path, url, phone):
+    cards = [{"name": f"Gem {points}", "points": points} for points in range(70, 80)]
+    play(f"new {write_game(tmp_path / 'game', SECRET, cards)} Ann Bob --moves --seed 1")
+    page = phone(url=url)
+    page.goto(f"{url}#scoreboard")
+    expect(page.locator(".score")).to_have_text(["?", "?"])
+    expect(page.locator(".side .icon-crown")).to_have_count(0)
+    page.goto(f"{url}#rounds")
+    expect(page.locator("tfoot td")).to_have_text(["?", "?"])
+    expect(page.locator(".rounds")).not_to_contain_text("7")
+    play("move 1")
+    expect(page.locator(".score")).to_have_text([re.compile(r"^7\d$")] * 2)
