@@ -1,5 +1,7 @@
 // What this page knows and shows. The match itself is only ever what the server last sent.
 
+import { kept } from "./kept.js";
+
 export const page = {
   /** @type {TableState | null} */
   state: null,
@@ -75,6 +77,20 @@ export function showAlarm(text) {
 /** The side that scoring is for: the one tapped, else your own, else whoever's turn it is. @param {Match} match */
 export function scoringSide(match) {
   return page.chosenSide ?? yourSide(match) ?? match.playing ?? 0;
+}
+
+/** The key of the match in which this page has unfolded the keys that add points. */
+const unfolded = kept("sessionStorage", "unfolded", "");
+
+/** At a table that writes whole rounds, the keys stay folded away until someone wants them. @param {Match} match */
+export function showsKeys(match) {
+  return !match.sheet.is_by_rounds || unfolded.get() === match.key;
+}
+
+/** @param {Match} match @param {boolean} isShown */
+export function showKeys(match, isShown) {
+  unfolded.set(isShown ? match.key : "");
+  redraw();
 }
 
 /** @param {Match} match */

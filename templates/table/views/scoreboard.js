@@ -1,7 +1,7 @@
 // The scores, the pool, the turn and the clock.
 
 import { h } from "../dom.js";
-import { currentView, page, redraw, scoringSide, yourSide } from "../page.js";
+import { currentView, page, scoringSide, showKeys, showsKeys, yourSide } from "../page.js";
 import { clockButton } from "./clock.js";
 import { askToFinish } from "./ending.js";
 import { joinCode } from "./joining.js";
@@ -73,9 +73,10 @@ function tile(match, side, seat) {
   ].filter(Boolean);
   function onclick() {
     page.chosenSide = seat;
-    redraw();
+    showKeys(match, true);
   }
-  const choosing = canChoose && { ...REPEATS, type: "button", onclick, "aria-pressed": seat === scoringSide(match) };
+  const isChosen = showsKeys(match) && seat === scoringSide(match);
+  const choosing = canChoose && { ...REPEATS, type: "button", onclick, "aria-pressed": isChosen };
   return h(
     `${canChoose ? "button" : "div"}.side`,
     {

@@ -31,7 +31,7 @@ export function amounts(match, seat, category) {
       h(
         "h2",
         null,
-        `${match.sheet.is_by_rounds ? `Or add to round ${match.round}` : unit(match, category)} for `,
+        `${match.sheet.is_by_rounds ? `Add to round ${match.round}` : unit(match, category)} for `,
         h("b", null, side.name),
       ),
       match.sides.length > 1 && h("small", null, "Tap a name to switch"),

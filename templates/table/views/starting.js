@@ -193,9 +193,9 @@ function plainSettings() {
   return h(
     "div.stack",
     null,
-    field("Rows of a score pad, if any", categories),
     field("Who wins?", wins),
     h("div.pair", null, field("Target score", number("plain target")), field("Rounds", number("plain rounds"))),
+    field("Kinds of points, if several", categories, "Leave it empty to write one score for each round."),
   );
 }
 

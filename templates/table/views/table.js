@@ -1,7 +1,7 @@
 // The first view: whatever there is to do at this point of the match.
 
 import { h } from "../dom.js";
-import { scoringSide } from "../page.js";
+import { scoringSide, showKeys, showsKeys } from "../page.js";
 import { askToFinish, countView, resultView } from "./ending.js";
 import { showSetUp } from "./more.js";
 import { padView } from "./pad.js";
@@ -29,11 +29,12 @@ export function tableView(match) {
         button("Take a player out", () => askWhoLeaves(match)),
       ),
     ],
-    h("div.stack", null, match.kind === "pad" ? padView(match, seat) : amounts(match, seat)),
+    is_by_rounds
+      ? foldedKeys(match, seat)
+      : h("div.stack", null, match.kind === "pad" ? padView(match, seat) : amounts(match, seat)),
     match.kind === "honour" && h("div.stack", null, monsters(match, seat), bonuses(match, seat)),
     !is_by_rounds && match.kind === "points" && match.round > 1 && roundsView(match),
     match.kind === "points" && leadChart(match),
-    is_by_rounds && endTurnButton(match),
     h(
       "div.pair.last",
       null,
@@ -41,4 +42,16 @@ export function tableView(match) {
       button("Finish the game", () => askToFinish(match)),
     ),
   ];
+}
+
+/** @param {Match} match @param {number} seat */
+function foldedKeys(match, seat) {
+  /** @param {Event} event */
+  const ontoggle = (event) => showKeys(match, /** @type {HTMLDetailsElement} */ (event.target).open);
+  return h(
+    "details",
+    { open: showsKeys(match), ontoggle },
+    h("summary", null, "Score as you go, or turn by turn"),
+    h("div.stack", null, amounts(match, seat), endTurnButton(match)),
+  );
 }

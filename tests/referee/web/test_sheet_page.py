@@ -1,5 +1,9 @@
 """The score sheet in a real browser, at phone size."""
 
+import re
+
+import pytest
+
 from referee.service import matches
 from tests.support.browsers import expect
 from tests.support.referee import referee
@@ -26,6 +30,11 @@ def test_a_card_game_with_a_latecomer_and_a_mistake_is_scored_without_passing_a_
     enter_round(page, 2, "2.5", "51")
     tap(page, "Add a player")
     page.get_by_label("Their name").fill("Cat")
+    start = page.get_by_label("The score that they start on")
+    expect(start).to_have_value("51")
+    for choice, points in (("The average", "29.25"), ("Level with the last", "51"), ("From nothing", "0")):
+        tap(page, choice)
+        expect(start).to_have_value(points)
     tap(page, "Add them")
     expect(page.locator("dialog[open]")).to_have_count(0)
     expect(page.locator(".awaited")).to_have_count(3)
@@ -35,8 +44,35 @@ def test_a_card_game_with_a_latecomer_and_a_mistake_is_scored_without_passing_a_
     enter_round(page, 3, "0", "-9", "20")
     expect(page.locator(".lead .dots")).to_have_count(3)
     tap(page, "Finish", "Finish")
-    expect(page.locator(".notice.result")).to_contain_text("Bob wins")
+    expect(page.locator(".notice.result")).to_have_text("Bob wins Final score: Bob 6, Ann 7.5, Cat 20.")
     assert rounds() == [[5, 0, None], [2.5, 15, None], [0, -9, 20]]
+
+
+@pytest.mark.parametrize(("wins", "start"), [("lowest", 9), ("highest", -4), ("together", 0)])
+def test_a_latecomer_starts_level_with_the_last_and_one_who_was_out_comes_back_as_they_were(url, phone, wins, start):
+    play(f"new Rummy Ann Bob Cat --plain --wins {wins}", "round -4 9 30", "leave Cat")
+    page = phone("No seat", url, is_hasty=True)
+    for name in ("Di", "cat"):
+        tap(page, "Add a player")
+        page.get_by_label("Their name").fill(name)
+        tap(page, "Add them")
+        expect(page.locator("dialog[open]")).to_have_count(0)
+    assert (scores(), status()["out"]) == ([-4, 9, 30, start], [])
+
+
+def test_nobody_is_marked_and_no_keys_show_until_someone_scores_as_they_go(url, phone):
+    play("new Rummy Ann Bob --plain")
+    page = phone("No seat", url, is_hasty=True)
+    marked, keys = page.locator(".side[aria-pressed=true]"), page.get_by_role("button", name=re.compile(r"\+1 |End "))
+    expect(marked).to_have_count(0)
+    expect(keys).to_have_count(0)
+    page.locator(".side", has_text="Bob").click()
+    tap(page, "+3 for Bob")
+    expect(page.locator(".score")).to_have_text(["0", "3"])
+    page.reload()
+    expect(keys).to_have_count(2)
+    page.get_by_text("Score as you go").click()
+    expect(marked).to_have_count(0)
 
 
 def test_a_round_keeps_what_another_phone_enters_meanwhile(url, phone):
