@@ -29,6 +29,8 @@ class Told(NamedTuple):
     """Whether the sentences account for every side's change of score, and not only for that of the side that acted."""
     is_routine: bool = False
     """Whether it is not worth telling when a bot does it."""
+    parts: Sequence["Told"] = ()
+    """The same again, a turn at a time, where one action has led through several turns."""
 
 
 class Adjustment(NamedTuple):

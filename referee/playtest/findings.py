@@ -65,7 +65,9 @@ def first_questions(summary: Summary) -> Iterator[tuple[str, str]]:
         tests = len(seats) if len(seats) > 2 else 1
         margin = NormalDist().inv_cdf(1 - 0.025 / tests) * sqrt(even * (1 - 1 / len(seats)) / summary["games"])
         number, odd = max(enumerate(seats, 1), key=lambda seat: round(abs(seat[1]["win"]["value"] - even), 3))
-        if abs(odd["win"]["value"] - even) > margin + 0.5 / summary["games"]:
+        if not even:
+            answer = "No game had one winner. The scores decide who wins, so check that they can differ."
+        elif abs(odd["win"]["value"] - even) > margin + 0.5 / summary["games"]:
             answer = f"No. Seat {number} wins {share(odd['win'])}, where an even share is {even:.1%}."
         elif margin > _WIDEST_FAIR_MARGIN:
             answer = "These games are too few to tell."

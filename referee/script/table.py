@@ -1,7 +1,7 @@
 """The table and its players."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NoReturn, Protocol, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, Never, NoReturn, Protocol, TypeVar, get_args
 
 from generator.common.names import suggestion
 from referee.script.mistakes import Finished, Mistake, described
@@ -165,8 +165,10 @@ class Table(Holder):
         if self._host.is_watched:
             self._host.said(str(text))
 
-    def finish(self) -> NoReturn:
-        """End the game at once."""
+    def finish(self, *given: Never, **named: Never) -> NoReturn:
+        """End the game at once. The scores decide who wins."""
+        if given or named:
+            raise Mistake("the scores decide who wins. Set the winner's player.score, and then call table.finish().")
         raise Finished
 
 

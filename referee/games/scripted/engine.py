@@ -19,7 +19,7 @@ from referee.games.scripted import program as scripts
 from referee.games.scripted.compiling import compiled
 from referee.games.scripted.designs import Designs
 from referee.games.scripted.explaining import ScriptError, explained
-from referee.games.scripted.knowledge import heard_by
+from referee.games.scripted.knowledge import Event, heard_by
 from referee.games.scripted.labels import Labels
 from referee.games.scripted.playing import MOST_TURNS, RealGame
 from referee.games.scripted.scene import option_words, scene_of
@@ -56,7 +56,7 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
     def start(self, teams: Teams, seed: str) -> State:
         with self._naming_the_seed(seed):
             game = RealGame(program := self._program(), [name for (name,) in teams], seed)
-            return self._with_news(game.play(), game, program)
+            return self._with_news(game.play(), game.news, game, program)
 
     def opening(self, state: State) -> Told:
         news, names = state["news"], self._designs.names
@@ -67,24 +67,19 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
         return [each["seat"] for each in state["asked"] if each["place"] is None]
 
     def apply(self, state: State, action: Action) -> State:
-        seat, place = action
-        own = next((each for each in state["asked"] if each["seat"] == seat and each["place"] is None), None)
-        if own is None or place not in range(len(own["options"])):
-            raise UserError("That choice is not on offer now.")
-        asked = [each | {"place": place} if each is own else each for each in state["asked"]]
-        if len(places := [each["place"] for each in asked if each["place"] is not None]) < len(asked):
-            news = state["news"] | {"sentences": [f"{state['names'][seat]} has chosen."], "cards": [], "dice": []}
-            return state | {"asked": asked, "news": news}
-        with self._naming_the_seed(state["seed"]):
-            game = RealGame(program := self._program(), state["names"], state["seed"])
-            return self._with_news(game.resume(state, places), game, program, state)
+        return self._states_after(state, action)[-1]
 
     def narrated(self, state: State, action: Action, teams: Teams) -> Told:
-        after = self.apply(state, action)
+        parts = [self.opening(each) for each in self._states_after(state, action)]
+        after = parts[-1].state
         # Seeing a card changes what a seat knows, and the follower cannot count rolls that it does not make itself.
-        reveals = after["now"]["groups"] != state["now"]["groups"] or bool(after["news"]["dice"])
-        return self.opening(after)._replace(
-            reveals=reveals or len(state["asked"]) > 1, tells_scores=True, is_routine=len(self.to_act(state)) > 1
+        reveals = after["now"]["groups"] != state["now"]["groups"] or any(part.spotlight.dice for part in parts)
+        return parts[-1]._replace(
+            sentences=[sentence for part in parts for sentence in part.sentences],
+            reveals=reveals or len(state["asked"]) > 1,
+            tells_scores=True,
+            is_routine=len(self.to_act(state)) > 1,
+            parts=parts if len(parts) > 1 else (),
         )
 
     def turns(self, state: State) -> int:
@@ -95,10 +90,9 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
 
     def scores(self, state: State) -> list[Score]:
         totals = [score or (0, {}) for score in state["scores"]]
-        shown = [score[0] if score else 0 for score in state["shown_scores"]]
         return [
             Score(exact(total), exact(seen), {key: exact(each) for key, each in parts.items()})
-            for (total, parts), seen in zip(totals, shown, strict=True)
+            for (total, parts), seen in zip(totals, state["last_shown"], strict=True)
         ]
 
     def view(self, state: State, seat: int | None) -> View:
@@ -173,7 +167,27 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
     def _labels(self, view: View) -> Labels:
         return Labels(view.names, view.table["piles"], self._designs.names, self._designs.of_card)
 
-    def _with_news(self, state: State, game: RealGame, program: scripts.Program, before: State | None = None) -> State:
+    def _states_after(self, state: State, action: Action) -> list[State]:
+        """The last is the next state. Before it comes one for the end of each turn that more news followed."""
+        seat, place = action
+        own = next((each for each in state["asked"] if each["seat"] == seat and each["place"] is None), None)
+        if own is None or place not in range(len(own["options"])):
+            raise UserError("That choice is not on offer now.")
+        asked = [each | {"place": place} if each is own else each for each in state["asked"]]
+        if len(places := [each["place"] for each in asked if each["place"] is not None]) < len(asked):
+            news = state["news"] | {"sentences": [f"{state['names'][seat]} has chosen."], "cards": [], "dice": []}
+            return [state | {"asked": asked, "news": news}]
+        with self._naming_the_seed(state["seed"]):
+            game = RealGame(program := self._program(), state["names"], state["seed"])
+            last, states, told = game.resume(state, places), [state], 0
+            for each, end in [*(each for each in game.turn_ends if each[1] < len(game.news)), (last, len(game.news))]:
+                states.append(self._with_news(each, game.news[told:end], game, program, states[-1]))
+                told = end
+        return states[1:]
+
+    def _with_news(
+        self, state: State, events: list[Event], game: RealGame, program: scripts.Program, before: State | None = None
+    ) -> State:
         names, now, designs = state["names"], state["now"], self._designs
         labels = Labels(names, now["table"]["piles"], designs.names, designs.of_card)
         if state["asked"]:
@@ -181,7 +195,9 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
             state["shown_scores"] = scores_from(program, names, masked(now, len(names)))
         else:
             state["scores"] = state["shown_scores"] = [*game.scores()]
-        state["news"] = news_of(heard_by(len(names), game.news, designs.of_card), labels, before, state)
+        earlier = before["last_shown"] if before else [0] * len(names)
+        state["last_shown"] = [new[0] if new else old for new, old in zip(state["shown_scores"], earlier, strict=True)]
+        state["news"] = news_of(heard_by(len(names), events, designs.of_card), labels, before, state)
         return state
 
     def _search(self, level: str, view: View, seat: int, rng: Random, _: int | None) -> Action:

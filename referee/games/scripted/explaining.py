@@ -13,7 +13,8 @@ from referee.script.mistakes import Mistake
 
 ENDLESS = "this loop never ends. Check that something in it changes what it tests, or that it reaches 'break'."
 _NONE_ADVICE = (
-    "An absent field is None, and so is the top of an empty pile. Check with 'if', or write 'card.cost or 0'."
+    "That is an absent field (write 'card.cost or 0'), the top of an empty pile (check with 'if'), "
+    "or what deal, move and shuffle give back (use pile.top for the card)."
 )
 
 
@@ -40,8 +41,12 @@ def explained(error: BaseException, file: str, text: str, is_endless: bool = Fal
     if is_endless:
         # The count may run out in a harmless inner loop, so the line to show is that of the 'while' round it.
         return script_error(file, text, _endless_line(text, [line for _, line in frames]), ENDLESS)
-    names = [*frames[-1][0].f_locals, *frames[-1][0].f_globals] if frames else []
-    return script_error(file, text, frames[-1][1] if frames else None, _reason(error, names))
+    if not frames:
+        return script_error(file, text, None, _reason(error, (), "a value here"))
+    frame, line = frames[-1]
+    used = re.findall(r"(?<![.\w])\w+(?! *=[^=])\b", text.split("\n")[line - 1])
+    empty = next((f"'{name}'" for name in used if frame.f_locals.get(name, True) is None), "a value here")
+    return script_error(file, text, line, _reason(error, [*frame.f_locals, *frame.f_globals], empty))
 
 
 def _endless_line(text: str, lines: list[int]) -> int | None:
@@ -50,7 +55,8 @@ def _endless_line(text: str, lines: list[int]) -> int | None:
     return next(reversed(around or lines), None)
 
 
-def _reason(error: BaseException, names: Iterable[str]) -> str:
+def _reason(error: BaseException, names: Iterable[str], empty: str) -> str:
+    """`empty` is the likeliest name on the line to have held None."""
     words = re.sub(r"\b(?:Holder|Table|Player|Pile|Card)\.(\w+\()", r"\1", str(error))[:300]
     match error:
         case Mistake():
@@ -60,7 +66,7 @@ def _reason(error: BaseException, names: Iterable[str]) -> str:
         case AttributeError(name=str(name), obj=owner) if owner is not None:
             return _no_such_attribute(owner, name)
         case AttributeError() | TypeError() if "NoneType" in words:
-            return f"a value here is None. {_NONE_ADVICE}"
+            return f"{empty} is None. {_NONE_ADVICE}"
         case NameError(name=str(name)):
             return f"nothing is called '{name}' here.{_meant(name, names)}"
         case KeyError():

@@ -20,6 +20,7 @@ from referee.script.mistakes import Mistake
 MOST_QUESTIONS = 2_000
 """In one turn."""
 MOST_TURNS = 2_000
+_MOST_TURN_ENDS = 12
 Answerer = Callable[[str, Mapping[int, Sequence[Any]]], list[int]]
 """From a question and each seat's options, the place of each seat's answer."""
 NO_REPLAY = (
@@ -62,15 +63,17 @@ class RealGame(Watching):
         self._replayed: list[tuple[list[int], int]] = []
         self._looks: list[list[int]] = [[] for _ in names]
         self._player: int | None = None
-        self._told = 0
+        self._told, self._is_resumed = 0, False
         self.news: list[Event] = []
         """What has happened since the game was started or resumed."""
+        self.turn_ends: list[tuple[State, int]] = []
+        """The first few turns that have ended since it was resumed, each with how much of the news it had made."""
 
     def resume(self, state: State, places: list[int]) -> State:
         start = state["start"]
         restore(self.table, start["table"])
         self._groups, self._dealt = [list(each) for each in start["groups"]], dict(start["dealt"])
-        self._player, self._told = start["player"], len(state["events"])
+        self._player, self._told, self._is_resumed = start["player"], len(state["events"]), True
         self._replayed = [*state["answers"], (places, state["checksum"])]
         answering = {each["seat"] for each in state["asked"]}
         self._looks = [[] if seat in answering else list(seen) for seat, seen in enumerate(state["looks"])]
@@ -99,6 +102,8 @@ class RealGame(Watching):
                 self._end_turn()
                 if following is None:
                     return
+                if self._is_resumed and len(self.turn_ends) < _MOST_TURN_ENDS:
+                    self.turn_ends.append((self.state("", {self._player or 0: []}, 0), len(self.news)))
                 self._player = following.seat
 
     def scores(self) -> list[Score]:
@@ -124,6 +129,7 @@ class RealGame(Watching):
             checksum=checksum,
             scores=[],
             shown_scores=[],
+            last_shown=[],
             news=News(sentences=[], cards=[], laid=[], swept=[], dice=[]),
             looks=[list(each) for each in self._looks],
         )

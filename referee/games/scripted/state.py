@@ -59,6 +59,8 @@ class State(TypedDict):
     """None for one that the script cannot work out before the end."""
     shown_scores: list[tuple[float, dict[str, float]] | None]
     """Until the end, None also for one that depends on a card that is not public."""
+    last_shown: list[float]
+    """Each total when it was last public. The score sheet keeps that, so that no points seem to have been lost."""
     news: News
     looks: list[list[int]]
     """The designs that each seat has been shown by `look` since it last chose."""

@@ -248,7 +248,12 @@ class Follower(Followed):
     def _note(self, side: int, by_bot: bool, told: Told) -> None:
         self.play["reveals"] += told.reveals
         self._deal()
-        if text := " ".join(told.sentences):
+        for place, part in enumerate(told.parts):
+            # Nobody chose what follows the first part, so a screen pauses on it as it does on a bot's move.
+            whose = self.engine.whose_turn(part.state) or 0 if place else side
+            if text := " ".join(part.sentences):
+                self._steps.append(PlayedStep(whose, by_bot or place > 0, text, part.spotlight, part.state))
+        if not told.parts and (text := " ".join(told.sentences)):
             self._steps.append(PlayedStep(side, by_bot, text, told.spotlight, self._saved()))
 
     def _tell_other_points(self, told: Sequence[float], turn: int | None) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from referee.service.moves import latest_steps
 from tests.support.pnp import pnp
 from tests.support.referee import referee
 from tests.support.scripted import write_game
@@ -23,6 +24,8 @@ MISTAKES = {
     "table.deck.top.strenght": "Did you mean 'strength'?",
     "table.deck.top['Cots']": "Did you mean 'cost'?",
     "table.deck.top.cost + 1": "a value here is None.",
+    "card = table.deck.deal(player.hand); card.cost": "'card' is None. That is an absent field",
+    "table.finish(winner=player)": "the scores decide who wins.",
     "table.deck.top.tapped = True": "cannot change",
     "table.deck.top.move(player)": "a card moves to a pile, such as player.hand, and not to a player.",
     "table.deck.append(1)": "a pile has no 'append'. It has top,",
@@ -132,3 +135,39 @@ def test_a_match_keeps_the_script_and_cards_that_it_began_with(game):
     assert "new cards and script" in play("rematch")
     play("move 2")
     assert (status()["sides"][0]["name"], scores()) == ("Bob", [60, 0])
+
+
+def test_a_playtest_in_which_nobody_scores_says_so(game):
+    game(SET_UP + "    table.winner = player\n    table.finish()")
+    assert "No game had one winner." in " ".join(play("simulate mine --bots random,random --games 6").split())
+
+
+def test_a_score_that_becomes_secret_stays_on_the_sheet_as_it_was(game):
+    turn = """
+        if player.choose("Go on?", ["draw", "stop"]) == "stop":
+            table.finish()
+        table.deck.deal(player.won if table.turns == 0 else player.hand)
+    """
+    script = SET_UP.replace(
+        'table.deck.deal(player.pile("hand", seen="owner"), 2)', 'player.pile("hand", seen="owner"), player.pile("won")'
+    )
+    folder = game(
+        script
+        + turn.replace("\n    ", "\n")
+        + "\ndef score(table, player): return sum(c.strength for c in player.won + player.hand)"
+    )
+    write_game(folder, (folder / "play.py").read_text(encoding="utf-8"), [*CARDS, {"name": "Fig", "strength": 1}])
+    play("new mine Ann Bob --moves", "move draw", "move draw", "move draw")
+    assert referee("sheet", "--json").json()["rounds"] == [[1, None], [None, None]]
+    play("move stop")
+    assert scores() == [2, 1]
+
+
+def test_what_follows_a_move_is_shown_a_turn_at_a_time(game):
+    game(SET_UP + "    table.say(f'{player} begins')\n    player.score += player.choose('Pick', [1, 2][player.seat:])")
+    play("new mine Ann Bob --moves", "move 1")
+    assert [(step.text, step.match.scores, step.is_bots) for step in latest_steps()] == [
+        ("Ann chooses 1. Ann scores 1 point.", [1, 0], False),
+        ("Bob begins. Bob chooses 2. Bob scores 2 points.", [1, 2], True),
+        ("Ann begins.", [1, 2], True),
+    ]
