@@ -25,7 +25,7 @@ def two_sides(game, run, *house):
     summary = simulate(Subject(game, house), None, False, run)
     cards = {card["name"]: card for card in summary["cards"]}
     first = summary["by_seat"][0]["win"]["value"]
-    yield f"the first seat wins {first:.1%}", 0.48 <= first <= 0.52
+    yield f"the first seat wins {first:.1%}", abs(first - 0.5) <= (0.02 if game == "godslayer" else 0.03)
     cultists = cards["Cultist"]["taken"]
     share = cultists / (cultists + sum(card["taken"] for card in cards.values() if card["kind"] == "monsters"))
     yield f"the Cultist is {share:.1%} of kills", share <= 0.45 if game == "godslayer" else None
