@@ -11,7 +11,7 @@ from tests.support.referee import referee
 
 # The game, the setting, its new value, every way to write the old figure, and phrases that the new one must give.
 SETTINGS = [
-    ("godslayer", "hand_size", 7, r"five|(draw|hand of) 5", ["a hand of seven", "Draw seven. Then take"]),
+    ("godslayer", "hand_size", 7, r"five|(draw|hand of) 5", ["a hand of seven", "Draw seven. Then one"]),
     ("godslayer", "line_size", 8, r"six|6 (face-up )?cards", ["deal eight cards", "630 x 232", "The eight face-up"]),
     ("godslayer", "pool_per_player", 50, r"30|60|90|120", ["50 honour for each player. A white", "200 for four"]),
     ("godslayer", "players", [3, 8], r"(2|two) to (4|four)|ten|four starting|8 Apprentices", ["3 to 8 players"]),
