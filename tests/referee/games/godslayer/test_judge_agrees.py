@@ -74,11 +74,13 @@ def engines_turns(cards, seed):
         side = state.active[0] // config.team_size
         if not (turn or state.waiting):
             turn = Turn([], standing(state), max(crystals) - crystals[side])
+            has_declined = False
             is_usual = all(len(state.players[seat].hand) <= config.hand_size for seat in state.active)
             is_usual &= len(state.active) == config.team_size
         action = bot.act(state, chance)
         if action.verb == "end":
-            turn = turn._replace(refused=too_dear(state))
+            # What was declined goes untold, so the same words could fit a turn that took it and can pay for more.
+            turn = turn._replace(refused=() if has_declined else too_dear(state))
             apply(state, action)
             before, crystals = crystals, [each.honour for each in state.sides]
             if turn.steps and is_usual:  # The short form cannot tell of a passed card, or of an ally who sits out.
@@ -87,6 +89,7 @@ def engines_turns(cards, seed):
         else:
             if turn:
                 turn.steps.extend(told(state, action))
+                has_declined |= action.verb == "skip"
             apply(state, action)
 
 
