@@ -221,5 +221,7 @@ function question(match, play) {
   const isAlone = play.bots.filter((bot) => !bot).length === 1;
   // What there is to spend stands beside the question. The sizes of piles are already on the table.
   const own = holdings[chooser].counters.filter(([name]) => !zones.some((zone) => zone.title === name));
-  return ["yours", [isAlone ? "Your turn" : `${match.players[chooser].name}, your turn`, own.map(counterView)], prompt];
+  // A script may ask anyone at any time, so the one who is asked may not have the turn.
+  const lead = isAlone ? "Your choice" : `${match.players[chooser].name}, your choice`;
+  return ["yours", [lead, own.map(counterView)], prompt];
 }

@@ -41,7 +41,7 @@ export function playTable(match, play) {
     },
     header(match, play, step, lesson?.points_at === "scores" ? lesson : undefined),
     (scene.is_general ? generalTable : tableArea)(match, play, step, pointed),
-    h("div.voice", { role: "status" }, voice(match, play, step, lesson)),
+    h("div.voice", { role: "status", class: lesson && "teaching" }, voice(match, play, step, lesson)),
     (scene.is_general ? generalHand : handArea)(match, play, step, pointed),
     scene.is_general
       ? // The buttons that will follow the steps keep their room.
@@ -128,10 +128,7 @@ function voice(match, play, step, lesson) {
   const { prompt, question, board } = play.scene;
   if (step) return h("p.step", { style: colourOf(match.sides[step.side]), onclick: nextStep }, step.text);
   if (hint) return h("p.hint", null, h("strong", null, `${hint.text}. `), hint.reason);
-  if (play.scene.is_general) {
-    const [news, asked] = generalVoice(match, play);
-    return [lesson && !sentMove() ? lessonView(play, lesson) : news, asked];
-  }
+  if (play.scene.is_general) return [lesson && lessonView(play, lesson), generalVoice(match, play)];
   const landings = (board && chosenPiece(board)?.landings) ?? [];
   const source = question && question.card !== null && cardAt(question.card);
   const asked =

@@ -51,7 +51,7 @@ function progress(match) {
       ? `Round ${match.round}${match.rounds ? ` of ${match.rounds}` : ""}`
       : "";
   const turn =
-    match.playing === null || (!match.shows_turn && match.round > 1)
+    match.playing === null || (!match.shows_turn && (match.round > 1 || page.state?.play))
       ? ""
       : `${match.sides[match.playing].name}${match.shows_turn ? `'s ${match.is_extra_turn ? "extra " : ""}turn` : " starts"}`;
   const total = match.together === null ? "" : `${match.together} in all`;

@@ -31,6 +31,17 @@ def turn(table, player):
 def score(table, player):
     return sum(card.points for card in player.hand)
 """
+TALKS = """
+def set_up(table):
+    table.players[0].pile("hand", table.cards(), seen="owner")
+    table.say("A thief is about.")
+
+def turn(table, player):
+    table.players[0].choose("Give up a card", table.players[0].hand)
+    table.say("The wind howls over the orchard. " * 8)
+    player.next.choose("Stay?", ["Yes", "No"])
+    table.next_player = player
+"""
 
 
 def make_a_move(page):
@@ -51,7 +62,7 @@ def test_hearts_is_played_to_the_end_and_the_hand_keeps_still_while_a_trick_is_s
     bots = " ".join(f"--bot {name}=random" for name in ("Bob", "Cat", "Dan"))
     play(f"new {copy_example('hearts', tmp_path)} Ann Bob Cat Dan {bots} --seed 1")
     page = phone("Ann", is_hasty=True)
-    expect(page.locator(".asked")).to_have_text("Your turn Play a card")
+    expect(page.locator(".asked")).to_have_text("Your choice Play a card")
     expect(page.get_by_role("region", name="Deck")).to_have_count(0)
     tap(page, "No tips", "Menu", "Slow")
     expect(page.get_by_role("button", name=re.compile("Corrections|Try a card"))).to_have_count(0)
@@ -89,7 +100,7 @@ def test_two_people_who_share_a_phone_see_neither_the_other_hand_nor_its_pick(tm
     expect(page.locator(".play [data-card]")).to_have_count(0)
     expect(page.locator(".voice")).not_to_contain_text("You chose")
     tap(page, "I am Bob")
-    expect(page.locator(".asked")).to_have_text("Bob, your turn Keep a card")
+    expect(page.locator(".asked")).to_have_text("Bob, your choice Keep a card")
 
 
 def test_a_mistake_in_the_script_is_shown_and_the_game_goes_on(tmp_path, phone):
@@ -141,3 +152,18 @@ def test_a_score_that_depends_on_hidden_cards_is_a_question_mark_until_the_end(t
     expect(page.locator(".rounds")).not_to_contain_text("7")
     play("move 1")
     expect(page.locator(".score")).to_have_text([re.compile(r"^7\d$")] * 2)
+
+
+def test_a_tip_hides_no_news_a_long_step_is_whole_and_nobody_is_said_to_start(tmp_path, url, phone):
+    cards = [{"name": name} for name in ("Fig", "Plum", "Pear")]
+    play(f"new {write_game(tmp_path / 'game', TALKS, cards)} Ann Bob --bot Bob=random")
+    page = phone("Ann", url, is_hasty=True)
+    expect(page.locator(".lesson")).to_be_visible()
+    expect(page.locator(".news span")).to_contain_text("A thief is about")
+    expect(page.locator(".news span")).to_be_in_viewport(ratio=0.9)
+    tap(page, "Menu", "Slow", "Close")
+    make_a_move(page)
+    step = page.locator(".step", has_text="The wind howls")
+    assert step.evaluate("step => step.scrollHeight <= step.clientHeight")
+    page.goto(f"{url}#log")
+    expect(page.locator(".titles")).not_to_contain_text("starts")
