@@ -17,7 +17,7 @@ from referee.web.hosting import hosting
 IMAGES = Path(__file__).resolve().parent.parent / "images"
 SCALE, GAP, BEZEL = 1.25, 24, 10
 IS_LOADED = """() => [...document.images].every(
-  (image) => image.complete || !image.offsetParent || image.getBoundingClientRect().top > innerHeight)"""
+  (image) => image.naturalWidth || !image.offsetParent || image.getBoundingClientRect().top > innerHeight)"""
 
 
 def shot(page):
@@ -72,7 +72,7 @@ def play(browser, url):
     with phone.expect_response("**/art/wide.webp"):
         starting.start(starting.game_edition("tower"), ["Red", "Blue"])
     turns.correct_turn("Blue", 41)
-    clock.set_to(4 * 60 + 12)
+    clock.set_to(6 * 60 + 12)
     for who, points in (("Red", 7), ("Blue", 2), ("Blue", 3)):
         scoring.score(who, points)
     tap("Blue")
