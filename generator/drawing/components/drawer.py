@@ -100,9 +100,9 @@ class ComponentDrawer:
     def _draw(
         self, design: Design, layout: str, place: Place, size: Size, names: dict[str, Any], is_back: bool = False
     ) -> tuple[Drawing, bool]:
-        if design.colour and not self._can_use_colour(design, design.colour):
-            design = design.model_copy(update={"colour": None})
-        element_drawer = self._element_drawer(design, size)
+        is_as_typed = not design.colour or self._can_use_colour(design, design.colour)
+        shown = design if is_as_typed else design.model_copy(update={"colour": None})
+        element_drawer = self._element_drawer(shown, size)
         fields = element_drawer.locator.fields
 
         def say(key: str, **values: Any) -> str:
