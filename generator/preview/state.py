@@ -16,6 +16,7 @@ from generator.printing.exports.shops import SAFE_MM
 from generator.printing.raster import pixels_at, render, to_png
 from generator.serving.updates import Updates
 from generator.source.files.locate import is_built_in, name_as_text
+from generator.source.readers.spreadsheets.field_mapping import HOW_TO_CHANGE
 
 _SIZES = {"small": (200, 800), "medium": (200, 1600), "large": (400, 2600)}
 """Dots per inch, and the most pixels along a side."""
@@ -65,6 +66,8 @@ class PreviewState:
         if draft.is_finished:
             self._reported = draft
         problems = self._reported.problems
+        # The panel shows what each column was taken for, and changes it without an option.
+        notes = [note for note in self._reported.notes if not (self._panel and note.endswith(HOW_TO_CHANGE))]
         self.as_json = json.dumps(
             {
                 **self._heading,
@@ -78,7 +81,7 @@ class PreviewState:
                 "errors": sum(problem.is_error for problem in problems),
                 "warnings": sum(not problem.is_error for problem in problems),
                 "problems": [{**problem._asdict(), "place": str(problem.place)} for problem in problems[:MOST_SHOWN]],
-                "notes": self._reported.notes[:MOST_SHOWN],
+                "notes": notes[:MOST_SHOWN],
             }
         )
         self.updates.announce()

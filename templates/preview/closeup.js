@@ -3,6 +3,7 @@
 import { byId, element, setText } from "./dom.js";
 import { loadFaces, shapeFaces } from "./faces.js";
 import { allTiles } from "./gallery.js";
+import { placeNotices } from "./notices.js";
 import { pointAt } from "./pointing.js";
 
 /** @typedef {import("./gallery.js").Tile} Tile */
@@ -103,7 +104,7 @@ dialog.onkeydown = (event) => {
 };
 dialog.onclose = () => {
   if (dialog.open) return; // the event comes late, and it may have been opened again
-  document.body.append(byId("notices"));
+  placeNotices();
   shown?.faces.focus();
 };
 

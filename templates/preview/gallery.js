@@ -101,8 +101,7 @@ class Group {
     Object.assign(this, { kind, name });
     Object.assign(this.section, { id, className: kind });
     this.link.href = `#${id}`;
-    setText(this.link, name);
-    setText(this.title, name);
+    for (const each of [this.link, this.title]) setText(each, name.replaceAll("_", " "));
     setText(this.note, note);
   }
 

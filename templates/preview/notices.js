@@ -2,6 +2,7 @@
 
 import { byId, counted, element, setText } from "./dom.js";
 
+export const WIDE = matchMedia("(min-width: 760px)");
 const USUAL_PORT = "8463";
 const panel = /** @type {HTMLDetailsElement} */ (byId("problems"));
 /** @type {Set<string>} */
@@ -18,6 +19,14 @@ function status() {
   if (errors) return [counted(errors, "mistake"), "broken"];
   return isDrawing || document.querySelector("img.outdated") ? ["Drawing…", ""] : ["Live", "live"];
 }
+
+/** They go in the design panel while that stands beside the cards, so that they cover none. */
+export function placeNotices() {
+  if (byId("closeup").hasAttribute("open")) return;
+  if (WIDE.matches && document.documentElement.hasAttribute("data-panel")) byId("choices").after(byId("notices"));
+  else if (byId("notices").parentNode !== document.body) document.body.append(byId("notices"));
+}
+WIDE.onchange = placeNotices;
 
 export function showStatus() {
   const [text, tone] = status();

@@ -4,10 +4,10 @@ import { act } from "./actions.js";
 import { columnRow, questionBox } from "./columns.js";
 import { byId, element, setChildren, setText } from "./dom.js";
 import { allTiles } from "./gallery.js";
+import { placeNotices, WIDE } from "./notices.js";
 
 /** @typedef {import("./state.js").Panel} Panel */
 
-const WIDE = matchMedia("(min-width: 760px)");
 const sizeMenu = /** @type {HTMLSelectElement} */ (byId("card-size"));
 const sheetMenu = /** @type {HTMLSelectElement} */ (byId("sheet"));
 const onlyThisDeck = /** @type {HTMLInputElement} */ (byId("only"));
@@ -54,6 +54,7 @@ async function sendNext() {
 /** @param {boolean} isOpen */
 function setOpen(isOpen) {
   document.documentElement.toggleAttribute("data-panel", isOpen);
+  placeNotices();
   byId("panel-button").ariaExpanded = `${isOpen}`;
   draw();
 }

@@ -23,6 +23,6 @@ function chartTable({ field, note, rows, costs }, hand) {
 
 /** @param {import("./state.js").DeckStats} deck */
 export function statsTables({ name, cards, hand, charts }) {
-  const heading = element("h3", {}, name, element("small", {}, counted(cards, "card")));
+  const heading = element("h3", {}, name.replaceAll("_", " "), element("small", {}, counted(cards, "card")));
   return [heading, ...charts.map((chart) => chartTable(chart, hand))];
 }

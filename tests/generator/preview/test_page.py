@@ -289,3 +289,17 @@ def test_the_pull_button_renews_a_shared_sheet_and_nothing_else_does(visit, star
         site.put("/cards.csv", "", 401)
         button.click()
         expect(page.locator("#reply")).to_contain_text("It may be private")
+
+
+def test_beside_the_panel_notices_cover_no_cards_and_do_not_repeat_it(visit, start_preview, tmp_path):
+    page = visit(start_preview(write(tmp_path / "odd_jobs.csv", "Name,Hue\nAxe,298\nBow,140\nCap,44\n")))
+    expect(page.locator("main .cards h2 .name")).to_have_text("odd jobs")
+    page.get_by_label("Hue").select_option("colour")
+    page.locator("#summary", has_text="1 warning").click()
+    expect(page.locator("#lines li")).to_have_text([re.compile("each is given one of its own")])
+    page.get_by_role("button", name="Axe").click()
+    page.keyboard.press("Escape")
+    expect(page.locator("#panel #lines")).to_be_visible()
+    assert page.locator("#notices").bounding_box()["x"] >= page.locator("main").bounding_box()["width"]
+    page.get_by_role("button", name="Design").click()
+    expect(page.locator("#lines")).to_be_visible()

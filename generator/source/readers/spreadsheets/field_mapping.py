@@ -34,6 +34,8 @@ from generator.source.readers.spreadsheets.contents import (
 )
 from generator.source.readers.spreadsheets.recording import Answer, ColumnRead
 
+HOW_TO_CHANGE = "changes this."
+"""Ends the note that says what each column was taken for."""
 _MANY_LINES = 6
 _MOST_UNHEADED = 6
 _LONGEST_NAME = 70
@@ -310,7 +312,7 @@ class _Choice:
             sentences.append(f"Other fields: {first_few(keys[column.number] for column in labelled)}.")
         if self.skipped:
             sentences.append(f"Left out: {first_few(map(str, self.skipped))}.")
-        sentences.append(f"{self.table.advice.column('FIELD', 'COLUMN')} changes this.")
+        sentences.append(f"{self.table.advice.column('FIELD', 'COLUMN')} {HOW_TO_CHANGE}")
         self.table.note(" ".join(sentences))
         self.announce_hidden()
         if not self.table.options.own_layout:
