@@ -21,6 +21,7 @@ from generator.source.files.locate import PICTURE_SUFFIXES, find_file, templates
 from generator.source.files.yaml_file import read_yaml
 from generator.source.model.game import Game
 from generator.source.model.game_file import IconEntry, Icons
+from generator.source.model.game_looks import PLAIN
 from generator.source.model.records import british, validate
 from generator.source.model.sizes import Size
 
@@ -123,6 +124,8 @@ def _built_in() -> dict[str, IconEntry]:
 class IconSet:
     def __init__(self, game: Game | None = None) -> None:
         self._entries: dict[str, IconEntry | Path] = dict(_built_in())
+        if game and game.look != PLAIN:  # the glyph called gem is a black orb, which plain games have already printed
+            self._entries["gem"] = IconEntry(glyph="diamond")
         for each in game.lineage() if game else ():
             files = gate.files_in(each.file.parent / "icons")
             pictures = (file for file in files if file.suffix.lower() in PICTURE_SUFFIXES)

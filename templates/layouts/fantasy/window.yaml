@@ -1,4 +1,5 @@
 # The card's picture under an arch. Without one, a scene that its name picks.
+extends: looks/view
 let:
   rise: "{{ [11 * unit, height * 0.36] | min }}"
   foot: "{{ height + (1.5 * unit if (has_fields or fields_height or kind) and not is_wide else 0) }}"
@@ -19,7 +20,7 @@ elements:
           - {if: card.art, picture: "{{ card.art }}", focus: "{{ card.art_focus }}", box: [0, 0, width, foot]}
           - if: not card.art
             scene: "{{ card.name or card.text }}"
-            box: [0, 0, width, foot]
+            box: view
             sky: ["{{ tone(main, 0.16, hue * 0.5 - 12) }}", "{{ mix(tone(main, 0.42, hue), '#e8c890', 0.16) }}", "{{ mix(main, pick(['#ffe9b0', '#fff6dc', '#ffd59a'], card.name), 0.88) }}"]
             light: "#fff5d2"
             shade: "{{ tone(main, 0.08) }}"

@@ -24,7 +24,9 @@ let:
   lines: "{{ shown | selectattr('role', 'eq', 'words') | list }}"
   icon_lists: "{{ shown | selectattr('role', 'eq', 'icons') | list }}"
   small_print: "{% for field in shown if field.role in ['serial', 'note'] %}{{ '' if loop.first else '  ·  ' }}{{ field.title }}{{ ': ' if field.role == 'note' else ' ' }}{{ field.value }}{% endfor %}"
-  words: "{{ card.text }}{% for field in lines %}{{ '\n' if card.text or not loop.first else '' }}{{ say('grammar.field', label=field.title, value=field.value) if field.title else field.value }}{% endfor %}"
+  # '%n' is some other tools' new line. In a labelled line it is a space, which leaves room for more of them.
+  typed_words: "{{ (card.text or '') | replace('%n', '\n') }}{% for field in lines %}{{ '\n' if card.text or not loop.first else '' }}{{ say('grammar.field', label=field.title, value=field.value) if field.title else field.value }}{% endfor %}"
+  words: "{{ typed_words | replace('%n', ' ') }}"
 
   # The size of the deck's type, and the room that its usual card needs. A card that says more takes more.
   amount: "{{ holds.text_length | default((words ~ card.flavour) | length) }}"

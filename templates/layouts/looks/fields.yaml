@@ -34,22 +34,23 @@ elements:
         valign: middle
         row:       # in which each script starts at its own side
           - {text: "{{ words }}", aside: "{{ card.flavour }}", grow: yes, font: "{{ words_font }}", size: words_size, colour: "{{ letters }}", leading: 1.1}
-      - {if: fills and not (words or card.flavour or icon_lists), group: [], grow: yes}
+      - {if: fills and not (words or card.flavour), group: [], grow: yes}
 
   - id: icons
     for: field in icon_lists
     let: {items: "{{ field.value | split }}"}
-    grow: yes
-    gap: 0.6 * unit
-    valign: middle
+    gap: 0.9 * unit
     column:
       - {text: "{{ field.title | upper }}", size: 6.5 * unit, bold: yes, plain: yes, tracking: 0.08, colour: "{{ muted }}"}
-      - gap: unit
+      - gap: "[2.2 * unit, text_width / items | length * 0.24] | min"
+        height: 7 * unit
+        valign: middle
         row:
           - for: item in items
             icon: "{{ item }}"
-            width: "[8 * unit, text_width / items | length - unit] | min"
+            width: "[7 * unit, text_width / items | length * 0.76] | min"
             colour: "{{ letters }}"
+  - {if: fills and icon_lists and not amount, group: [], grow: yes}      # in a deck with no words, they stand in the middle
 
   - id: tags
     text: "{% for field in tags %}{{ '' if loop.first else '  ·  ' }}{{ field.title }} **{{ field.value }}**{% endfor %}"

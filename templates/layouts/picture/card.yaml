@@ -28,7 +28,7 @@ elements:
         group:
           - if: not (card.art or art_width)
             use: picture/scene
-            let: {tint: "{{ tone(main, 0.4, hue) }}", seed: "{{ card.name or card.text }}", height: "{{ height + 4 * unit }}"}
+            let: {tint: "{{ tone(main, 0.4, hue) }}", seed: "{{ card.name or card.text }}", height: "{{ height + 4 * unit }}", is_cropped: "{{ true }}"}
       - id: panel
         height: "height if art_width else 0 if holds.art else [fields_height + edge + (14 if kind else 10) * unit, height * 0.6] | min"
         pad: [edge + 0.6 * unit, 0]
@@ -37,11 +37,11 @@ elements:
         behind:
           - {if: art_width or not card.art, rect: [0, 0, width, height], fill: "{{ night }}", opacity: 0.82 if card.art else 1, low: hide}
           - {rect: [0, 0, width, height], fill: white, low: only}
-          - for: step in range(36 if card.art else 20)     # thin sheets that add up to a soft edge
+          - for: step in range(48 if card.art else 20)     # thin sheets that add up to a soft edge
             if: not art_width
-            rect: [0, (0.5 - step * 0.3) * unit, width, "height + (step * 0.3 - 0.5) * unit if card.art else (step * 0.3 + 1) * unit"]
+            rect: [0, "((3 if card.art else 0.5) - step * 0.3) * unit", width, "height + (step * 0.3 - 3) * unit if card.art else (step * 0.3 + 1) * unit"]
             fill: "{{ night }}"
-            opacity: 0.08 - step * 0.002 if card.art else 0.2 - step * 0.01
+            opacity: 0.45 * (step + 1) / 49 * (1 - (step + 1) / 49) ** 2 if card.art else 0.2 - step * 0.01
         column:
           - {group: [], height: edge - unit if art_width else 0.3 if ink == 'colour' else 1}
           - id: name

@@ -1,5 +1,7 @@
 # Open country at dawn or dusk, under a sky of `tint`. `seed` picks it.
+extends: looks/view
 let:
+  is_cropped: "{{ false }}"
   lands:
     - [mountains, mountains, hills, pines]
     - [clouds, mountains, waves, waves]
@@ -11,7 +13,7 @@ let:
 
 elements:
   - scene: "{{ seed }}"
-    box: [0, 0, width, height]
+    box: "view if is_cropped else [0, 0, width, height]"
     sky: "{{ [tone(tint, 0.12), tone(tint, 0.22), tone(tint, 0.36), horizon] if is_dusk else [tone(tint, 0.3, -14), mix(tone(tint, 0.58, 10), horizon, 0.25), horizon] }}"
     light: "#fffbe8"
     shade: "{{ night }}"

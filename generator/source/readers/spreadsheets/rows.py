@@ -159,7 +159,8 @@ def _warn_of_strays(table: Table, cards: NamedItems) -> None:
     for card, text in texts:
         if found := _OTHER_TOOLS_BREAK.search(text):
             cure = "For a new line, replace it with a line break in the cell."
-            table.problems.warn(card.place, f"'{found[0]}' prints as typed. {cure}")
+            but = ", unless a look prints it" if found[0] == "%n" else ""
+            table.problems.warn(card.place, f"'{found[0]}' prints as typed{but}. {cure}")
             break
 
 

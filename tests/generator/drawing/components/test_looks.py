@@ -6,6 +6,8 @@ from pytest import approx
 from generator.common.problems import Problems
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.faces import draw_cards
+from generator.drawing.icons.icon_set import IconSet
+from generator.drawing.shapes import Group, Shape
 from generator.source.files.locate import find_game
 from generator.source.model.game_looks import LOOKS, PLAIN
 from generator.source.model.sizes import parse_size
@@ -151,3 +153,41 @@ def test_pnp_looks_shows_the_games_own_cards_in_each_and_keeps_a_file_that_is_no
     assert page.text.count("One claw.") == len(LOOKS) and all(f"look: {look}" in page.text for look in LOOKS)
     write(out / "looks.pdf", "mine")
     assert pnp("looks", file, "--out", out).code == 1 and (out / "looks.pdf").read_text() == "mine"
+
+
+def outlines(parts):
+    for part in parts:
+        if isinstance(part, Group):
+            yield from outlines(part.shapes)
+        elif isinstance(part, Shape):
+            yield part.path
+
+
+@pytest.mark.parametrize("look", ["fantasy", "picture"])
+@pytest.mark.parametrize("emblem", [{}, {"emblem": "anvil"}])
+def test_scenery_stays_when_other_columns_change(tmp_path, look, emblem):
+    def land(**more):
+        card = {"name": "Ox", "text": SENTENCE * 2, **emblem, **more}
+        return max(outlines(drawn(write(tmp_path / "cards.yaml", [card]), look)[0].front.shapes), key=len)
+
+    assert land() == land(Note="Redraw") == land(Speed=7)
+
+
+@pytest.mark.parametrize("look", DESIGNED)
+def test_a_row_of_icons_stands_at_one_height_and_its_gem_is_cut(tmp_path, look):
+    texts, needs = (SENTENCE, "Pass.", ""), ("gem, fish", "gem", ", ".join(["gem"] * 9))
+    cards = [{"name": "Ox", "text": text, "needs": icons} for text, icons in zip(texts, needs, strict=True)]
+    fronts = [card.front for card in drawn(write(tmp_path / "cards.yaml", cards), look)]
+    assert len({round(words_on(front)["NEEDS"][1].y, 1) for front in fronts}) == 1
+    assert IconSet().get("diamond").path in outlines(fronts[0].shapes)
+
+
+@pytest.mark.parametrize("look", DESIGNED)
+def test_another_tools_code_for_a_new_line_breaks_the_line(tmp_path, look):
+    words = words_on(drawn(write(tmp_path / "cards.yaml", [{"name": "Ox", "text": "Up%nDown"}]), look)[0].front)
+    assert words["Up"][1].bottom < words["Down"][1].y
+
+
+def test_a_party_card_with_no_text_has_its_name_largest(tmp_path):
+    words = words_on(drawn(write(tmp_path / "cards.yaml", [{"name": "Ox", "Date": "3 May 1983"}]), "party")[0].front)
+    assert words["Ox"][0].points > 2 * starting(words, "Date")[0].points
