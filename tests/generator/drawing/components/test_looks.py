@@ -191,3 +191,5 @@ def test_another_tools_code_for_a_new_line_breaks_the_line(tmp_path, look):
 def test_a_party_card_with_no_text_has_its_name_largest(tmp_path):
     words = words_on(drawn(write(tmp_path / "cards.yaml", [{"name": "Ox", "Date": "3 May 1983"}]), "party")[0].front)
     assert words["Ox"][0].points > 2 * starting(words, "Date")[0].points
+    blank, _ = drawn(write(tmp_path / "cards.yaml", [{"name": "Ox"}, {"name": "Elk", "text": SENTENCE * 5}]), "party")
+    assert words_on(blank.front)["Ox"][0].points == words["Ox"][0].points
