@@ -125,7 +125,7 @@ class IconSet:
     def __init__(self, game: Game | None = None) -> None:
         self._entries: dict[str, IconEntry | Path] = dict(_built_in())
         if game and game.look != PLAIN:  # the glyph called gem is a black orb, which plain games have already printed
-            self._entries["gem"] = IconEntry(glyph="diamond")
+            self._entries["gem"] = IconEntry.model_validate({"glyph": "diamond"})
         for each in game.lineage() if game else ():
             files = gate.files_in(each.file.parent / "icons")
             pictures = (file for file in files if file.suffix.lower() in PICTURE_SUFFIXES)
