@@ -173,7 +173,7 @@ RECORDS = {
         | {"glossary": [{"term": "Turn", "meaning": "A go."}]}
         | {
             "let": beside({"n": "2"}, **saying("[= n]")),
-            "plurals": beside({"die": "dice"}, **saying("[= count(2, 'die')]")),
+            "plurals": beside({"imp": "impen"}, **saying("[= count(2, 'imp')]")),
         },
     ),
     "Section": (lambda written: {"rules": {"sections": [written]}}, SECTION, {"title": "Other", "rules": [RULE]}),

@@ -67,7 +67,7 @@ def test_a_page_starts_only_bundled_games_and_those_named(tmp_path, monkeypatch)
     with hosting(["named"], False, 0) as addresses:
         page = Device(addresses.own)
         offers = {offer["title"]: offer["key"] for offer in page.query("offers")["result"]}
-        assert list(offers) == ["My named", "Tower", "Godslayer", "Alliances"]
+        assert list(offers) == ["My named (named)", "Tower", "Godslayer", "Alliances"]
         for path in ("unnamed", str(tmp_path / "unnamed"), "named"):
             assert "not on offer" in page.tap("start", game=path, **START)["refusal"]
         for house in ({"board": "named/game.yaml"}, {"boa": "x"}, {"board=x": ""}):

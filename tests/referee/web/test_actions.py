@@ -117,6 +117,12 @@ def test_defeat():
     assert (scores(), status()["pool"]) == ([0, 3], 117)
 
 
+def test_earn():
+    play(ALLIANCES)
+    assert "Hedge Sprite" in tap("earn", side=1, bonus="Hedge Sprite")
+    assert (scores(), status()["pool"]) == ([0, 3], 117)
+
+
 def test_rival_takes():
     play("new godslayer Me")
     tap("rival_takes", cards=[place("Wind Tyrant"), place("Avatar Golem")], round=1)
