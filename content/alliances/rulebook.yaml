@@ -19,10 +19,7 @@ chapters:
             **Fill the pool** with [= pool][honour]
             [= pool_for ~ ('' if house.pool else ', which is ' ~ pool_for_two ~ '[honour] for two Alliances')].
             Each Alliance keeps what it wins in one heap ([rule:central-pool]).
-      - tip: >-
-          **More players?** Up to [= spell(seats)] Alliances can play, if you print Godslayer's starting decks and crystals
-          a second time ([rule:team-count]).
-      - height: 58
+      - height: 42
         pictures:
           - show:
               - {name: board, corner: [0, 0]}
@@ -38,7 +35,7 @@ chapters:
               - {mark: 1, at: [76, 8]}
               - {mark: 2, at: [110, 284]}
               - {mark: 3, at: [258, 72]}
-            caption: Two Alliances face each other across the mat. Each has two decks, and one heap of honour.
+            caption: Two Alliances face each other across the mat. Up to [= spell(seats)] can play, with more starting decks and crystals ([rule:team-count]).
 
   - title: A shared turn
     blocks:
@@ -68,7 +65,7 @@ chapters:
     let:
       shift: "[2, eye.cost | min] | min"
     blocks:
-      - height: 58
+      - height: 46
         pictures:
           - show:
               - {name: Sigil of the Eye, corner: [0, 0]}
@@ -113,7 +110,7 @@ chapters:
         text: Red and Blue are allies. Corrosive Widow and Sigil of the Eye are in the centre line.
       - wide: yes
         keep: yes
-        height: 42
+        height: 37
         pictures:
           - mark: 1
             show: [Spiteful Sentry]
@@ -125,7 +122,7 @@ chapters:
             show: [Corrosive Widow]
             caption: Red's [= strength][strength] defeat **Corrosive Widow**. The Alliance takes [= widow.effects.honour][honour], and both opponents destroy [= count(widow.effects.opponents_destroy, 'construct')].
       - wide: yes
-        height: 42
+        height: 37
         pictures:
           - mark: 4
             show: [Mystic, Mystic, Mystic]
@@ -141,10 +138,12 @@ chapters:
     let:
       notes: >-
         {% for each in deck('centre').cards | selectattr('note') | sort(attribute='name') %}{{
-        '**' ~ each.name ~ '.** ' ~ each.note ~ ('' if loop.last else '\n') }}{% endfor %}
+        '**' ~ each.name ~ '.** ' ~ each.note ~ ('' if loop.last else ' ') }}{% endfor %}
     blocks:
-      - See also the rules for the Templar ([rule:ronin-changes-owner]) and the Blacksmith ([rule:blacksmith-later-kills]).
-      - "[= notes]"
+      - wide: yes
+        small: >-
+          [= notes] See also the rules for the Templar ([rule:ronin-changes-owner]) and the Blacksmith
+          ([rule:blacksmith-later-kills]).
 
 assembly:
   - "**Sleeves.** Put each paper card in a sleeve, in front of any spare playing card. Use the same sleeves as for Godslayer. The box has room for them."

@@ -15,7 +15,7 @@ from generator.source.model.markup import escape
 _VALUES = {"nothing": "", "number": "N", "time": "MM:SS"}
 _IN_WORDS = {"time": "booklet.agreed_time", "file": "booklet.chosen_file"}
 _IN_A_FAN = 3
-_MOST_PIECES_SHOWN = 15
+_MOST_PIECES_SHOWN = 20
 
 
 def facts(

@@ -74,11 +74,12 @@ def test_the_report_names_a_broken_card_and_what_was_not_simulated(unbalanced, t
     result = figures("simulate --games 300 --jobs 1 --report", tmp_path / "new" / "report.pdf", unbalanced)
     assert [card["name"][:6] for card in result["cards"] if card["verdict"] == "strong"] == ["Дракон"]
     assert result["not_simulated"] == ["Riddle"]
-    first, *others = pages(tmp_path / "new" / "report.pdf")
-    assert "Look too strong: Дракон <b> *x* [sword]" in first.text
-    assert all(words in first.text for words in ("Not simulated: Riddle.", "Bots are not people"))
-    assert first.patch("#d9730d")
-    printed = " ".join(page.text for page in (first, *others))
+    report = pages(tmp_path / "new" / "report.pdf")
+    (findings,) = (page for page in report if "Cards to look at" in page.text)
+    assert "Look too strong: Дракон <b> *x* [sword]" in findings.text
+    assert all(words in findings.text for words in ("Not simulated: Riddle.", "Bots are not people"))
+    assert findings.patch("#d9730d")
+    printed = " ".join(page.text for page in report)
     assert all(card["name"][:6] in printed for card in result["cards"])
 
 

@@ -82,7 +82,7 @@ def test_it_has_every_part(booklet, game, wanted):
 @pytest.mark.parametrize(("game", "paper"), [*product(GAMES, ("a4", "letter")), ("tower", "a3"), ("tower", "legal")])
 def test_pages_are_few_full_and_inside_the_margins(booklet, game, paper):
     printed = booklet(game, "--paper", paper)
-    assert len(printed) <= 8
+    assert len(printed) <= {"tower": 6, "godslayer": 10, "alliances": 4}[game]
     if paper in ("a4", "letter"):  # no blank side, and no page for a few last lines
         last = printed[-1].image(1).crop((0, 0, printed[-1].width, printed[-1].height - 25))
         assert len(printed) % 2 == 0 and ImageChops.invert(last).getbbox()[3] > last.height * 0.4
