@@ -75,7 +75,7 @@ def test_a_page_starts_only_bundled_games_and_those_named(tmp_path, monkeypatch)
         assert page.tap("start", game=offers["Tower"], **START | {"house": {"time-limit": "5:00"}})["result"]
         assert (status()["title"], status()["clock"]["remaining"]) == ("Tower", 300)
         page.look()
-        page.tap("start", game=offers["My named"], **START)
+        page.tap("start", game=offers["My named (named)"], **START)
         assert status()["title"] == "My named"
 
 

@@ -56,7 +56,7 @@ def test_a_double_tap_is_one_action_wherever_the_score_is_kept(opened):
     page = opened()
     expect(page.get_by_role("heading", name="Who are you?")).to_be_visible()
     seat = page.locator("main").get_by_role("button", name="Ann")
-    taps(seat, [150], lambda: expect(page.locator(".monsters")).to_be_visible())
+    taps(seat, [150], lambda: expect(page.locator(".monsters").first).to_be_visible())
     assert scores() == [0, 0, 0]
 
     taps(named(page, "End my turn"), [300], lambda: expect(named(page, "End Bob's turn")).to_be_visible())

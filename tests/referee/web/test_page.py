@@ -219,7 +219,7 @@ def test_the_last_round_is_announced_in_a_bar_that_looks_like_the_count(phone):
     play("honour Christopher 20")
     notice = page.locator(".notice")
     expect(notice).to_contain_text("LAST ROUND")
-    expect(page.locator(".monsters")).to_be_attached()  # the game's colours come with its cards
+    expect(page.locator(".monsters").first).to_be_attached()  # the game's colours come with its cards
     page.evaluate("async () => { await document.fonts.ready; }")
     look = "(it) => ['display', 'color', 'background-color'].map((name) => getComputedStyle(it)[name])"
     during_play = notice.evaluate(look)
