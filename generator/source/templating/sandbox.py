@@ -246,7 +246,7 @@ class Formula:
                 raise self._error(place, str(error)) from None
         token = None if running_budget.get() else running_budget.set(WorkBudget())
         try:
-            return self._run(self._template.new_context(names, shared=True))  # type: ignore[arg-type]
+            return self._run(Context(_ENVIRONMENT, names, None, {}))  # type: ignore[arg-type]
         except ContentError:
             raise
         except OverLimit as error:
