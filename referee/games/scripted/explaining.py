@@ -61,7 +61,7 @@ def _reason(error: BaseException, names: Iterable[str], empty: str) -> str:
     match error:
         case Mistake():
             return str(error)
-        case AttributeError() if words.startswith("'Card' object") and not error.name:
+        case AttributeError() if words.startswith("'Card' object"):  # Reading a field never raises this.
             return "a card's fields come from the card files, and cannot change. Use a pile, or a dict on the table."
         case AttributeError(name=str(name), obj=owner) if owner is not None:
             return _no_such_attribute(owner, name)
