@@ -39,7 +39,10 @@ def host_and_guest():
             "link set bridge100 up",
             f"link add en0 type veth peer name wlan0 netns {guest.pid}",
             f"address add {HOST_ADDRESS}/24 dev en0",
+            "link set en0 addrgenmode none",
             "link set en0 up",
         )
+        # An IPv6 address would arrive a second or two late, and Chromium drops its requests when an address changes.
+        guest.ip("link set wlan0 addrgenmode none")
         guest.ip("link set lo up", "address add 10.0.7.31/24 dev wlan0", "link set wlan0 up")
         yield host, guest
