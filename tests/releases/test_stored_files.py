@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import sys
 import tarfile
 from pathlib import Path
 from urllib.parse import unquote
@@ -21,6 +22,7 @@ def users_folder(request, tmp_path, monkeypatch):
     monkeypatch.setenv("REFEREE_HOME", str(tmp_path / "referee"))
     with tarfile.open(Path(__file__).with_name(f"{request.param}.tar.xz")) as archive:
         archive.extractall(filter="data")
+    return request.param
 
 
 def run(line):
@@ -150,7 +152,11 @@ def test_an_expansion_follows_the_game_that_it_extends():
         assert run("referee status --json").json()["pool"] == pool
 
 
-def test_changed_counts_from_the_old_print_record():
+def test_changed_counts_from_the_old_print_record(users_folder):
+    if users_folder == "0.2.0" and sys.version_info >= (3, 12):
+        pytest.skip("The sample's drawings were made on Python 3.11, whose last digits differ.")
+    if users_folder == "0.2.0":
+        assert "no card has changed" in run("pnp build starter --ink low --changed").out
     edit("starter/cards.yaml", "name: Lighthouse", "name: Beacon")
     report = run("pnp build starter --ink low --changed").out
     assert [line.strip() for line in report.splitlines() if " x " in line] == ["2 x Lighthouse", "2 x Beacon"]

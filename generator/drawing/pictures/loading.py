@@ -257,10 +257,10 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
 def _encode(image: Image.Image) -> Bitmap:
     image.info = {}
     colours: Any = image.mode == "RGB" and image.getcolors(_LOSSLESS_COLOURS)
-    if colours and all(red == green == blue for _, (red, green, blue) in colours):
-        image = image.convert("L")
-    is_lossless = image.mode == "RGBA" or ((colours or image.mode == "L") and _is_flat(image))
-    data = _saved(image, "PNG", compress_level=1) if is_lossless else _saved(image, "JPEG", quality=90)
+    is_grey = colours and all(red == green == blue for _, (red, green, blue) in colours)
+    compact = image.convert("L") if is_grey else image
+    is_lossless = image.mode == "RGBA" or ((colours or image.mode == "L") and _is_flat(compact))
+    data = _saved(image, "PNG", compress_level=1) if is_lossless else _saved(compact, "JPEG", quality=90)
     return to_bitmap(data, image.width / image.height)
 
 
