@@ -12,7 +12,7 @@ from pathlib import Path
 import yaml
 
 from generator.source.files.locate import SPREADSHEET_SUFFIXES, WORKBOOK_SUFFIXES
-from generator.source.readers.fields.vocabulary import field_for
+from generator.source.readers.fields import field_for
 from generator.source.readers.translation.side_files import Pair
 
 _Insertion = tuple[int, str]

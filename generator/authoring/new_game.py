@@ -2,17 +2,23 @@
 
 import json
 import os
+import posixpath
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from generator.authoring.admitting import admit_every_file
 from generator.authoring.download import download, file_address
-from generator.authoring.game_text import deck_lines, game_file_text, text_with_decks
 from generator.authoring.pulling import PULLED_FILE, pulled_record
 from generator.authoring.schema import PART_KINDS, schema_for
-from generator.common.problems import Place, Problems, UserError
+from generator.common.problems import ContentError, Place, Problems, UserError
+from generator.drawing.colours import Colour
+from generator.drawing.components.drawer import ComponentDrawer
+from generator.drawing.pictures.loading import Pictures, content_digest
+from generator.drawing.shapes import Bitmap
+from generator.printing.kit import draw_kit
 from generator.printing.output.writing import digest
+from generator.printing.paper import PrintOptions
 from generator.source.files import gate
 from generator.source.files.locate import (
     GAME_FILE,
@@ -20,20 +26,36 @@ from generator.source.files.locate import (
     bundled_games,
     card_files_in,
     find_file,
+    is_markdown,
     name_as_text,
     own_files,
 )
 from generator.source.files.yaml_file import read_yaml
+from generator.source.model.components import Card
 from generator.source.model.game import Game
 from generator.source.model.game_file import GameFile
 from generator.source.model.records import validate
+from generator.source.model.sizes import Size
+from generator.source.readers.loading import card_lists
 from generator.source.readers.options import ReadingOptions
+from generator.source.readers.spreadsheets.recording import SheetRead, recording_sheets
 from generator.source.readers.translation.kinds import GAME
 from generator.source.readers.translation.side_files import side_files
 from generator.source.readers.translation.translator import Translator
 
 SCHEMA_FOLDER = "schemas"
 _SCHEMA_LINE = "# yaml-language-server: $schema="
+_TITLE_HINT = """# To use a setting below, remove the # and the space before it.
+
+# title: My Game   # without one, it is the title of your rulebook, or the name of this folder"""
+_RULES_HINT = """
+# rules: RULES.md   # your rulebook, in this folder"""
+_SCORING_HINT = """
+# referee:   # how the game is scored
+#   players: [2, 4]
+#   categories: [cards, coins, bonus]   # the rows of a score pad
+#   tie_break: [coins]
+"""
 
 
 def plan_game(folder: Path, game: Game, options: ReadingOptions) -> dict[Path, bytes]:
@@ -167,3 +189,86 @@ def _files_under(home: Path, folder: str) -> dict[Path, bytes]:
 
 def _layouts(files: dict[Path, bytes]) -> dict[Path, str]:
     return {name: "layout" for name in files if name.parts[0] == "layouts"}
+
+
+def game_file_text(game: Game, options: ReadingOptions) -> str:
+    """A game.yaml that reads a bare game as these options do."""
+    if is_markdown(game.file):
+        rules = f"rules: {_as_yaml(name_as_text(game.file.name))}"
+        return "\n".join([*_top_lines(options, game.tagline), rules, _SCORING_HINT])
+    if game.file.name != GAME_FILE:
+        return text_with_decks(deck_lines(game.file, options, Problems()), options)
+    lines = []
+    for deck in game.decks:
+        lines += [f"  - name: {_as_yaml(deck.name)}", "    cards:"]
+        lines += [f"      - {_as_yaml(_picture_entry(card, game))}" for card in deck.cards]
+    return text_with_decks(lines, options)
+
+
+def text_with_decks(lines: list[str], options: ReadingOptions) -> str:
+    return "\n".join([*_top_lines(options), "", "decks:", *lines, _RULES_HINT, _SCORING_HINT])
+
+
+def _top_lines(options: ReadingOptions, tagline: str = "") -> list[str]:
+    lines = [_TITLE_HINT]
+    lines += [f"tagline: {_as_yaml(tagline)}"] if tagline else []
+    lines += [f"card_size: {options.size.width:g} x {options.size.height:g}"] if options.size else []
+    lines += [f"look: {options.look}"] if options.look else []
+    return lines
+
+
+def deck_lines(file: Path, options: ReadingOptions, problems: Problems, source: str = "") -> list[str]:
+    """A deck for a card file or for each of its sheets, even if it is refused. A file with no cards gives none."""
+    with recording_sheets() as read, problems.gathering():
+        if not any(card_lists(file, options, problems).values()):
+            return []
+    sheets = [sheet for sheet in read.values() if sheet.title] or [*read.values()] or [SheetRead(file, "", options)]
+    lines = []
+    for sheet in sheets:
+        lines.append(f"  - name: {_as_yaml(sheet.title if sheets[1:] else name_as_text(file.stem))}")
+        own = sheet.options
+        keys = {
+            "cards": name_as_text(file.name),
+            "source": source,
+            "sheet": sheet.title,
+            "columns": own.columns,
+            "encoding": own.encoding,
+        }
+        lines += [f"    {key}: {_as_yaml(value)}" for key, value in keys.items() if value]
+        lines += [] if own.header else ["    header: no"]
+    return lines
+
+
+def _picture_entry(card: Card, game: Game) -> dict[str, Any]:
+    folder = card.place().file.parent.relative_to(game.file.parent).as_posix()
+    sides = {"front": card.front, "back": card.back}
+    paths = {key: posixpath.normpath(f"{folder}/{path}") for key, path in sides.items() if path}
+    return {"name": card.name, "copies": card.copies, **paths}
+
+
+def _as_yaml(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+class _UnrenderedPictures(Pictures):
+    """A picture and those that it links to pass the gate. Rendering them as well could take minutes."""
+
+    def load(self, file: Path, box: Size, crop: bool, colour: Colour | None = None) -> tuple[Bitmap, float]:
+        return self._loaded.get(file, lambda: (Bitmap(content_digest(file), b"", box.width / box.height), 300))
+
+    def doubts(self, file: Path) -> list[str]:
+        return []
+
+
+def _drawer(game: Game, problems: Problems, is_low_ink: bool) -> ComponentDrawer:
+    drawer = ComponentDrawer(game, problems, is_low_ink)
+    drawer.typesetter.icons.pictures = _UnrenderedPictures(None)
+    return drawer
+
+
+def admit_every_file(game: Game) -> None:
+    """Only drawing shows which files the layouts name. Other mistakes than a refused file can be mended in the copy."""
+    with (problems := Problems()).gathering():
+        draw_kit(game, PrintOptions(), problems, new_drawer=_drawer)
+    if refusals := [problem for problem in problems if problem.place in gate.places_refused(game.file)]:
+        raise ContentError(*refusals)

@@ -16,7 +16,7 @@ from generator.source.model.house import HouseRules
 from generator.source.model.layouts import LayoutFile
 from generator.source.model.rulebook import Rulebook
 from generator.source.model.rules import Rules
-from generator.source.readers.fields.headings import SYNONYMS
+from generator.source.readers.fields import SYNONYMS
 from generator.source.templating.phrases import Phrase
 
 KINDS: dict[str, Any] = {

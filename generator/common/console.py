@@ -1,4 +1,4 @@
-"""What both commands do at the terminal: safe text, JSON, and plain errors."""
+"""What both commands do at the terminal: safe text, JSON, plain errors, progress bars and QR codes."""
 
 import atexit
 import gc
@@ -7,12 +7,18 @@ import json
 import os
 import re
 import sys
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from generator.common.problems import UserError
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+T = TypeVar("T")
+QUIET_SECONDS = 1.5
+_QR_BORDER = 2
+"""Modules of white round the code. The standard's four would not fit 24 rows, and cameras need fewer on a screen."""
 
 
 def printable(text: str) -> str:
@@ -65,3 +71,39 @@ def run(command: Callable[[], object]) -> None:
         if stop.code == 130:  # typer's exit code for Ctrl-C
             warn("Stopped.")
         raise
+
+
+def with_progress(items: Sequence[T], doing: str) -> Iterator[T]:
+    """The items. At a terminal, a bar appears once they have taken `QUIET_SECONDS`, and goes when they are done."""
+    started = time.monotonic()
+    for done, item in enumerate(items):
+        if time.monotonic() - started >= QUIET_SECONDS and sys.stderr.isatty():
+            from rich.console import Console
+            from rich.progress import track
+
+            yield from track(items[done:], doing, len(items), done, console=Console(stderr=True), transient=True)
+            return
+        yield item
+
+
+def qr_lines(text: str) -> list[str]:
+    """Half blocks, two modules to a character, to be shown black on white whatever the terminal's own colours."""
+    import segno
+
+    rows = [list(row) for row in segno.make_qr(text, error="L").matrix_iter(border=_QR_BORDER)]
+    rows.append([0] * len(rows))
+    return [
+        "".join(" ▄▀█"[2 * bool(top) + bool(bottom)] for top, bottom in zip(upper, lower, strict=True))
+        for upper, lower in zip(rows[::2], rows[1::2], strict=True)
+    ]
+
+
+def print_qr(text: str) -> None:
+    """Prints nothing where standard output cannot take block characters."""
+    from rich.console import Console
+
+    console = Console(highlight=False, soft_wrap=True)
+    if console.encoding.startswith("utf"):
+        for line in qr_lines(text):
+            console.print("  ", end="")
+            console.print(line, style="#000000 on #ffffff")

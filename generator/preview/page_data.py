@@ -14,7 +14,7 @@ from generator.printing.sheets.pieces import with_cut_line
 from generator.source.files.locate import name_as_text, names_picture
 from generator.source.model.components import Design
 from generator.source.model.game import Game
-from generator.source.readers import score_pad
+from generator.source.readers.pieces import SCORE_PAD
 from generator.stats.charts import hand_size, summarise
 from generator.stats.counts import copies_of
 
@@ -43,7 +43,7 @@ class PageData:
         pieces, pads = list[dict[str, Any]](), list[dict[str, Any]]()
         for piece, front, back in kit.pieces:
             item = data._design(piece, piece.copies, with_cut_line(piece, front), back and with_cut_line(piece, back))
-            (pads if piece.layout == score_pad.LAYOUT else pieces).append(item | {"cut": piece.shape})
+            (pads if piece.layout == SCORE_PAD else pieces).append(item | {"cut": piece.shape})
         data._section("pieces", "Pieces", "piece", pieces)
         data._section("pads", "Score pad", "sheet", pads)
         boards = [data._design(board, board.copies, front) for board, front in kit.boards]

@@ -3,9 +3,9 @@
 from typing import Any
 
 from generator.source.files.locate import name_as_text
-from generator.source.readers.cards.decks import DECK
-from generator.source.readers.fields.headings import SYNONYMS
-from generator.source.readers.spreadsheets.column_names import LISTS, NONE, OWN, SKIP
+from generator.source.readers.cards.files import DECK
+from generator.source.readers.fields import SYNONYMS
+from generator.source.readers.spreadsheets.columns import LISTS, NONE, OWN, SKIP
 from generator.source.readers.spreadsheets.recording import ColumnRead, SheetRead
 
 _GUESSED = (*(field for field in SYNONYMS if field != "effects"), "front")

@@ -25,7 +25,7 @@ from generator.source.files.locate import names_picture
 from generator.source.model.components import Design
 from generator.source.model.game import Game
 from generator.source.model.markup import parse, unlinked
-from generator.source.readers.fields.headings import plain_heading
+from generator.source.readers.fields import plain_heading
 
 RELEASES_FILE = "releases.json"
 _VERSION = 1

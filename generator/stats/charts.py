@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES
 from generator.source.model.components import Card
 from generator.source.model.game import Game
-from generator.source.readers.fields.vocabulary import may_number_rows
+from generator.source.readers.fields import may_number_rows
 from generator.stats.chances import chance_of_any, percent
 from generator.stats.counts import Count, count_fields
 

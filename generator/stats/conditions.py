@@ -9,7 +9,7 @@ from generator.common.names import match_name
 from generator.common.problems import UserError
 from generator.common.translated import id_of
 from generator.source.model.components import Card
-from generator.source.readers.fields.headings import assign_fields, plain_heading
+from generator.source.readers.fields import assign_fields, plain_heading
 from generator.stats.counts import folded, number_in, values_of
 
 _TYPED = re.compile(r"(.+?)(!=|<=|>=|==?|<|>|~)(.*)", re.DOTALL)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.common.qr import qr_lines
+from generator.common.console import qr_lines
 
 _LONGEST_LINK = 2953
 """The most that any QR code holds."""

@@ -7,8 +7,7 @@ from itertools import chain, repeat
 
 import typer
 
-from generator.common.console import printable, say, warn
-from generator.common.qr import print_qr
+from generator.common.console import print_qr, printable, say, warn
 from referee.commands.link_code import link_code
 from referee.commands.reply import Hanging, Reply, bold_places, in_runs
 

@@ -38,8 +38,7 @@ def serve(
     import sys
     import time
 
-    from generator.common.console import say
-    from generator.common.qr import print_qr
+    from generator.common.console import print_qr, say
     from referee.web.hosting import hosting
 
     with (

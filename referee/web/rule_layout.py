@@ -3,10 +3,9 @@
 from collections import defaultdict
 
 from generator.source.model.game import Game
-from generator.source.model.markdown_rules import MarkdownRules
 from generator.source.model.markup import unlinked
 from generator.source.model.rulebook import Block
-from generator.source.model.rules import RULE_REFERENCE
+from generator.source.model.rules import RULE_REFERENCE, MarkdownRules
 from referee.edition import Edition, own_id
 from referee.web.wording import Json, spans
 

@@ -11,7 +11,7 @@ from generator.drawing.shapes import MM_PER_POINT, Group, Matrix, Part, Point, R
 from generator.source.model.components import Board, Box, Card, Design
 from generator.source.model.game import Game
 from generator.source.model.sizes import Size
-from generator.source.readers.fields.headings import plain_heading
+from generator.source.readers.fields import plain_heading
 from generator.source.readers.layouts import Layouts
 
 _LETTER_HEIGHT = 0.6

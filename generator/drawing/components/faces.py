@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from generator.common.console import with_progress
 from generator.common.problems import ContentError, Place
-from generator.common.progress import with_progress
 from generator.common.wording import as_text
 from generator.drawing.components.crowding import BuiltInCards
 from generator.drawing.components.drawer import ComponentDrawer
@@ -18,7 +18,7 @@ from generator.source.model.components import Board, Card, Piece
 from generator.source.model.game import Deck
 from generator.source.model.game_looks import LOOKS
 from generator.source.model.sizes import Size
-from generator.source.readers.fields.headings import plain_heading
+from generator.source.readers.fields import plain_heading
 
 _LOOKS_CARDS = {f"{look}/card" for look in LOOKS}
 

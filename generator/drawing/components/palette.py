@@ -12,7 +12,7 @@ from generator.drawing.layouts.columns import other_values
 from generator.source.model.components import Card
 from generator.source.model.game import Deck, Game
 from generator.source.model.game_looks import PLAIN
-from generator.source.readers.fields.headings import plain_heading
+from generator.source.readers.fields import plain_heading
 
 _PLAIN, _PLAIN_BACK, _NEUTRAL = "#37506b", "#26384d", "#666666"
 # White type reads on each, and the first choices are far apart in hue.

@@ -15,7 +15,7 @@ from generator.drawing.layouts.extra_fields import Extra, extras_of
 from generator.source.model.components import Design
 from generator.source.model.game import Deck, Game
 from generator.source.model.game_looks import PLAIN
-from generator.source.readers.fields.vocabulary import words_of
+from generator.source.readers.fields import words_of
 from generator.source.templating.sandbox import split
 
 _ROLES = "figure", "tag", "words", "icons", "emblem", "note", "serial"

@@ -9,8 +9,7 @@ from generator.common.wording import as_text
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES, names_picture
 from generator.source.model.components import Design
 from generator.source.model.game import Game
-from generator.source.readers.fields.headings import plain_heading
-from generator.source.readers.fields.vocabulary import is_serial
+from generator.source.readers.fields import is_serial, plain_heading
 
 Extra = dict[str, Any]
 

@@ -14,7 +14,7 @@ from generator.drawing.layouts.sums import Sum, run
 from generator.drawing.shapes import Rect
 from generator.source.model.layouts import Element
 from generator.source.model.records import with_numbers
-from generator.source.readers.fields.headings import SYNONYMS, plain_heading
+from generator.source.readers.fields import SYNONYMS, plain_heading
 from generator.source.templating.sandbox import expression, is_template, template
 
 _FARTHEST = 100_000

@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.drawing.shapes import MM_PER_POINT, moved
 from generator.drawing.text import SMALLEST_POINTS, TextLine, TextStyle
 from generator.printing.rulebook.typesetting import BookletText
-from generator.source.model.looks import TextLook
+from generator.source.model.markup import TextLook
 
 _CODE = TextStyle(8.5, font="mono", plain=True, leading=1.25)
 _CODE_LETTER = 0.6

@@ -6,7 +6,7 @@ from contextlib import suppress
 from generator.drawing import paths
 from generator.drawing.colours import Colour, grey, parse_colour
 from generator.drawing.shapes import MM_PER_POINT, Part, Rect, Shape, Words
-from generator.source.model.looks import TextLook
+from generator.source.model.markup import TextLook
 
 _SHADES = {"code": grey(0.92), "mark": Colour(1, 0.93, 0.6)}
 _LINE_RISE = {"under": -0.14, "through": 0.26}

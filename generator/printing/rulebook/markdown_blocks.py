@@ -5,11 +5,10 @@ from typing import Any
 
 from generator.source.files.located import as_written
 from generator.source.model.game import PlayedRule
-from generator.source.model.markdown_rules import AllComponents, MarkdownRules
 from generator.source.model.markup import icons_only
 from generator.source.model.records import validate
 from generator.source.model.rulebook import Block
-from generator.source.model.rules import rule_anchor_name
+from generator.source.model.rules import AllComponents, MarkdownRules, rule_anchor_name
 
 
 def markdown_blocks(

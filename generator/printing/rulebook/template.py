@@ -14,9 +14,9 @@ from generator.source.files.locate import YAML_SUFFIXES, is_markdown, read_text,
 from generator.source.files.located import Entries, Items, as_written, place_of
 from generator.source.files.yaml_file import read_yaml
 from generator.source.model.game import Game, PlayedRule
-from generator.source.model.markdown_rules import MarkdownRules
 from generator.source.model.records import validate
 from generator.source.model.rulebook import Block, Rulebook
+from generator.source.model.rules import MarkdownRules
 from generator.source.templating.sandbox import BLANK, FUNCTIONS, template
 
 _MARKER = re.compile("(\0[0-9]+\0)")

@@ -13,9 +13,8 @@ from generator.source.model.game_file import FontEntry, IconEntry
 from generator.source.model.game_looks import PLAIN
 from generator.source.model.house import HouseRule, HouseValue
 from generator.source.model.locale import Locale
-from generator.source.model.markdown_rules import Passage
 from generator.source.model.rulebook import Rulebook
-from generator.source.model.rules import RULE_REFERENCE, Rules
+from generator.source.model.rules import RULE_REFERENCE, Passage, Rules
 from generator.source.model.sizes import Size
 
 

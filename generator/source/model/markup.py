@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Container
 from typing import NamedTuple
-from urllib.parse import quote, unquote
+from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 BRACKETED = re.compile(r"\[([^\[\]\s]+)\]")
 FILL_IN = re.compile(r"(?<!\\)\[=((?:[^\[\]]|\[[^\[\]]*\])+)\]")
@@ -14,6 +14,7 @@ _BREAK = re.compile(r"<br */?>\n?", re.I)
 _SPACE = re.compile("[\t\u2000-\u200a]")
 # Unicode keeps these three for a program's own use, so no text that a person typed becomes a link.
 _LINK_MARK = re.compile("\ufdd0([^\ufdd0-\ufdd2]*)\ufdd1|[\ufdd0-\ufdd2]")
+_INSIDE_A_TAG = re.compile(r"(?<=<)(?=[/bies])|(?<=&)(?=amp;)", re.IGNORECASE)
 
 
 class Span(NamedTuple):
@@ -45,6 +46,10 @@ def linked(text: str, target: str) -> str:
 
 def unlinked(text: str) -> str:
     return _LINK_MARK.sub("", text)
+
+
+APART = linked("", "")
+"""Prints nothing, and keeps what stands on each side of it from being read together as markup."""
 
 
 def with_links(spans: list[Span]) -> list[Span]:
@@ -124,3 +129,26 @@ def _paired_stars(tokens: list[str]) -> list[int]:
 def icons_only(text: str) -> str:
     """Markup for a title, in which [icon] is all that does not print as typed."""
     return "[".join(map(escape, text.split("[")))
+
+
+class TextLook(NamedTuple):
+    """How some of the booklet's text looks, besides bold and italic. Markup carries it as the target of a link."""
+
+    link: str = ""
+    colour: str = ""
+    line: str = ""
+    """'under' or 'through'."""
+    shade: str = ""
+    """'code' or 'mark'."""
+
+    def on(self, markup: str) -> str:
+        """HTML's tags in it print as typed."""
+        fields = {key: value for key, value in self._asdict().items() if value}
+        pieces = _INSIDE_A_TAG.split(markup) if "[=" not in markup else [markup]
+        return "".join(linked(piece, f"?{urlencode(fields)}") for piece in pieces) if fields else APART.join(pieces)
+
+    @classmethod
+    def of(cls, target: str) -> "TextLook":
+        if not target.startswith("?"):
+            return cls(link=target)
+        return cls(**{key: value for key, value in parse_qsl(target[1:]) if key in cls._fields})

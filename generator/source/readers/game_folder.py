@@ -1,5 +1,6 @@
 """A game that a game.yaml describes, with the files that it names and the game that it extends."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from generator.source.files.locate import (
     is_markdown,
     layouts_in,
     local_path,
+    name_as_text,
     names_picture,
 )
 from generator.source.files.located import Entries, Items, place_of, written_at
@@ -28,20 +30,27 @@ from generator.source.model.house import HouseRules, choose_house_rules
 from generator.source.model.records import R, british, validate, with_numbers
 from generator.source.model.rulebook import Rulebook
 from generator.source.model.rules import Rules
-from generator.source.readers.bare_game import title_from
 from generator.source.readers.board_plan import BoardPlan
-from generator.source.readers.cards.decks import divided
-from generator.source.readers.cards.files import make_cards, read_entries, with_field_names
+from generator.source.readers.cards.files import divided, make_cards, read_entries, with_field_names
 from generator.source.readers.cards.lists import has_field
 from generator.source.readers.idle_keys import check_deck
 from generator.source.readers.options import ReadingOptions
-from generator.source.readers.pieces import read_pieces
-from generator.source.readers.score_pad import with_score_pad
+from generator.source.readers.pieces import read_pieces, with_score_pad
 from generator.source.readers.translation import kinds
 from generator.source.readers.translation.translator import Asked, translator_for
 
 _RELIED_ON = ("phrases", "rules", "house_rules", "theme", "referee")
 """Other files use what these define, so reading on past a broken one would report errors that are not there."""
+UNTELLING = re.compile(r"(rules?|rulebook|readme|index|manual|docs?)(\.[a-z-]+)?", re.IGNORECASE)
+_LONGEST_TITLE_WORD = 24  # so that any file's name fits on a back
+
+
+def title_from(name: str, book_title: str = "") -> str:
+    """One is made up from a file's or folder's name only if the designer's rulebook gives none."""
+    if book_title and not UNTELLING.fullmatch(book_title):
+        return book_title
+    words = name_as_text(name).replace("_", " ").replace("-", " ").split()
+    return " ".join(word[:1].upper() + word[1:_LONGEST_TITLE_WORD] for word in words)
 
 
 def _read_game_file(file: Path, problems: Problems) -> Any:
@@ -191,7 +200,7 @@ class GameFolderReader:
         """With the pictures that stand among a Markdown rulebook's words, and its title."""
         if not (isinstance(typed := self.entry.rules, str) and is_markdown(Path(typed))):
             return self.record("rules", Rules), {}, ""
-        from generator.source.readers.translation.markdown import read_translated
+        from generator.source.readers.markdown.reader import read_translated
 
         with self.problems.gathering():
             self.files.append(file := find_file(typed, self.entry.place("rules")))

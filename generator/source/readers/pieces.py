@@ -1,12 +1,14 @@
-"""Reading pieces from a spreadsheet."""
+"""Pieces that no list in YAML gives: those in a spreadsheet, and the score pad."""
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from generator.common.problems import error_at
+from generator.common.problems import Place, error_at
 from generator.source.files.locate import SPREADSHEET_SUFFIXES
-from generator.source.files.located import NULL_WORDS, Entries, NamedItems
+from generator.source.files.located import NULL_WORDS, Entries, NamedItems, place_of, written_at
 from generator.source.model.components import Piece, PieceSheet
+from generator.source.model.game import Game
 from generator.source.model.records import validate
 from generator.source.readers.cards.files import with_field_names
 from generator.source.readers.options import ReadingOptions
@@ -20,6 +22,11 @@ _FIELDS = {
     "diameter": "size",
 }
 """By heading, those that cards do not have."""
+SCORE_PAD = "score-pad"
+_USUAL_SIDES, _MOST_SIDES = 6, 12
+_MOST_ROWS = 20
+_ON_A_SMALL_PAD = 10, 6
+"""Categories and sides."""
 
 
 def read_pieces(file: Path, entry: PieceSheet, translator: Translator) -> list[Piece]:
@@ -62,3 +69,36 @@ def _piece_in(row: Entries, defaults: Entries) -> Entries:
         cure = "Give it one in a column headed 'size', or write 'pieces: {file: ..., defaults: {size: 20}}'."
         raise error_at(row.place, f"this piece has no size. {cure}")
     return piece
+
+
+def with_score_pad(game: Game) -> Game:
+    """A piece of the game's own with this layout takes the place of the usual one, and gets the same fields."""
+    categories, written = _names(game.referee.get("categories"))[:_MOST_ROWS], game.referee_block
+    pieces, sides = game.pieces, _most_sides(game.referee.get("players"))
+    is_its_own = bool(written and {"categories", "players"} & written.keys())  # or else its base game's pad serves
+    if categories and is_its_own and not any(piece.layout == SCORE_PAD for piece in pieces):
+        is_small = len(categories) <= _ON_A_SMALL_PAD[0] and sides <= _ON_A_SMALL_PAD[1]
+        size, copies = ("95 x 125", "4") if is_small else ("186 x 125" if sides > 8 else "125 x 186", "2")
+        size = "125 x 186" if len(categories) > 14 else size
+        place = place_of(written, "categories", default=Place(game.file))
+        pad = written_at(place, name=game.locale.say("score_pad.name"), size=size, copies=copies, layout=SCORE_PAD)
+        pieces = (*pieces, validate(Piece, pad, place))
+    fields = {"categories": list(map(game.locale.term, categories)), "sides": sides}
+    return replace(
+        game,
+        pieces=tuple(
+            piece.model_copy(update=fields | (piece.model_extra or {})) if piece.layout == SCORE_PAD else piece
+            for piece in pieces
+        ),
+    )
+
+
+def _names(given: Any) -> list[str]:
+    """The referee reports a `referee:` block that is wrong, so this only has to get past one."""
+    names = given if isinstance(given, list) else str(given).split(",") if given else []
+    return [" ".join(str(name).split()) for name in names]
+
+
+def _most_sides(players: Any) -> int:
+    most = players[-1] if isinstance(players, list) and players else players
+    return most if isinstance(most, int) and 1 <= most <= _MOST_SIDES else _USUAL_SIDES

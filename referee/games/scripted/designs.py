@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from generator.common.names import nearest
-from generator.source.readers.fields.headings import SYNONYMS, plain_heading
+from generator.source.readers.fields import SYNONYMS, plain_heading
 from referee.script import Card
 from referee.script.mistakes import Mistake
 

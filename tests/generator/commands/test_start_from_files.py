@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from generator.common import progress
+from generator.common import console
 from tests.support.pnp import pnp, write
 from tests.support.sheets import listing
 
@@ -57,6 +57,6 @@ def test_a_bar_shows_only_for_slow_work_at_a_terminal(monkeypatch, seconds, is_t
     screen.isatty = lambda: is_terminal
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr(sys, "stderr", screen)
-    monkeypatch.setattr(progress, "QUIET_SECONDS", seconds)
-    assert list(progress.with_progress("abc", "Drawing")) == ["a", "b", "c"]
+    monkeypatch.setattr(console, "QUIET_SECONDS", seconds)
+    assert list(console.with_progress("abc", "Drawing")) == ["a", "b", "c"]
     assert ("Drawing" in screen.getvalue()) == is_shown

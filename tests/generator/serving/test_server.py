@@ -12,8 +12,8 @@ from starlette.routing import Route, WebSocketRoute
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from generator.common.console import qr_lines
 from generator.common.problems import UserError
-from generator.common.qr import qr_lines
 from generator.serving import guard
 from generator.serving.networks import networks
 from generator.serving.server import Server

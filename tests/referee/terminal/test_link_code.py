@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from generator.common.qr import qr_lines
+from generator.common.console import qr_lines
 from referee.cli import main
 from tests.support.screen import live_screen
 from tests.support.table import play

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from generator.common.qr import qr_lines
+from generator.common.console import qr_lines
 from generator.serving.server import Server
 from referee.terminal.serving import server
 from referee.web import hosting

@@ -1,22 +1,25 @@
 """Reading a list of cards, from YAML, JSON or a spreadsheet."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from generator.common import limits
 from generator.common.problems import Place, Problems, error_at
-from generator.source.files.json_file import read_json
+from generator.common.wording import as_text
 from generator.source.files.locate import GAME_FILE, SPREADSHEET_SUFFIXES, names_picture
 from generator.source.files.located import NULL, NULL_WORDS, Entries, Items, NamedItems, place_of
-from generator.source.files.yaml_file import read_yaml
+from generator.source.files.yaml_file import read_json, read_yaml
 from generator.source.model.components import Card
+from generator.source.model.game import Deck
 from generator.source.model.records import validate
 from generator.source.readers.cards.lists import card_list, has_field
-from generator.source.readers.fields.headings import SYNONYMS, assign_fields, misspelt_field, plain_heading
-from generator.source.readers.fields.vocabulary import field_for
+from generator.source.readers.fields import SYNONYMS, assign_fields, field_for, misspelt_field, plain_heading
 from generator.source.readers.options import ReadingOptions
+
+DECK = "deck"
 
 
 def read_entries(file: Path, options: ReadingOptions, problems: Problems) -> Any:
@@ -39,7 +42,7 @@ def read_entries(file: Path, options: ReadingOptions, problems: Problems) -> Any
         )
         (problems.error if options.on_command_line else problems.warn)(Place(file), f"{message} Remove it.")
     if records and (is_json or not (is_ours or options.has_default_name)):
-        from generator.source.readers.spreadsheets.records import read_records
+        from generator.source.readers.spreadsheets.reader import read_records
 
         return read_records(items, options, problems)
     return items
@@ -142,3 +145,13 @@ def _without_nulls(row: Entries) -> Entries:
         if row.get(key) in NULL_WORDS:
             row[key] = ""
     return row
+
+
+def divided(deck: Deck, columns: dict[str, str]) -> list[Deck]:
+    """Only `columns` can ask for this. A card whose cell is empty stays in the deck that was read."""
+    if not any(key.rpartition(":")[2] == DECK for key in columns):
+        return [deck]
+    decks: dict[str, list[Card]] = {}
+    for card in (card.model_copy() for card in deck.cards):
+        decks.setdefault(as_text((card.model_extra or {}).pop(DECK, "")) or deck.name, []).append(card)
+    return [replace(deck, name=name, cards=tuple(cards)) for name, cards in decks.items()] or [deck]

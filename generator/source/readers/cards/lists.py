@@ -7,8 +7,7 @@ from generator.common import limits
 from generator.common.problems import Place, Problems, error_at
 from generator.common.wording import first_few, quoted
 from generator.source.files.located import NULL, Entries, Items, place_of
-from generator.source.readers.fields.headings import SYNONYMS, plain_heading
-from generator.source.readers.fields.vocabulary import field_for
+from generator.source.readers.fields import SYNONYMS, field_for, plain_heading
 
 _WRAPPERS = ("cards", "deck", "data", "items")
 _NOT_CARDS = ("meta", "metadata", "config", "settings", "info", "defaults", "options")

@@ -1,4 +1,4 @@
-"""One Markdown file as a game's rules, with the blocks that print them."""
+"""One Markdown file as a game's rules, with the blocks that print them. A translation takes the original's ids."""
 
 import re
 from collections import Counter
@@ -13,21 +13,30 @@ from urllib.parse import unquote
 from generator.common import limits
 from generator.common.names import suggestion
 from generator.common.problems import ContentError, Place, Problems, error_at
+from generator.common.wording import texts_in
 from generator.source.files.locate import read_text
 from generator.source.files.located import Entries, Items, as_written, written_at
 from generator.source.files.yaml_file import parse_yaml
 from generator.source.model.game import Game
 from generator.source.model.game_file import IconEntry
 from generator.source.model.locale import Locale
-from generator.source.model.markdown_rules import AllComponents, MarkdownRules, NumberedSection, Passage
 from generator.source.model.markup import escape
 from generator.source.model.records import validate
 from generator.source.model.rulebook import Block, Chapter
-from generator.source.readers.markdown import numbering
-from generator.source.readers.markdown.attributes import apply_attribute_lists
-from generator.source.readers.markdown.drafts import DraftBlock, DraftPassage, Heading
-from generator.source.readers.markdown.tree import Node, read_tree
+from generator.source.model.rules import AllComponents, MarkdownRules, NumberedSection, Passage
+from generator.source.readers.markdown.outline import (
+    ChapterOutline,
+    DraftBlock,
+    DraftPassage,
+    Heading,
+    Numberer,
+    number_chapters,
+    slug,
+)
+from generator.source.readers.markdown.tree import Node, apply_attribute_lists, read_tree
 from generator.source.readers.markdown.walking import Outline, Walker
+from generator.source.readers.translation.gaps import Gap
+from generator.source.readers.translation.translator import Translator
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n((?:#.*\n)*+[\w-]+:.*\n(?:.*\n)*?)(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
 _EMBEDDED = re.compile(r"(data:image/[\w.+-]+;base64,)[\w+/=]+")
@@ -72,9 +81,9 @@ def read_markdown(
     _name_anchors(outline, walker, tree, title, problems)
 
     earlier = [each for game in (base.lineage() if base else ()) if game.rules for each in game.rules.numbered()]
-    numbering.number_chapters(chapters, max((int(each[0].partition(".")[0]) for each in earlier), default=0) + 1)
+    number_chapters(chapters, max((int(each[0].partition(".")[0]) for each in earlier), default=0) + 1)
     like = original.quoted_whole if original else {}
-    numberer, sections = numbering.Numberer((rule.id for _, _, rule in earlier), like), []
+    numberer, sections = Numberer((rule.id for _, _, rule in earlier), like), []
     name = str(front.get("title") or (title.words if title else ""))
     for chapter in chapters:
         if rules := tuple(_passages(numberer.rules(chapter), file, problems)):
@@ -155,23 +164,23 @@ def _with_pictured_rules(outline: Outline, all_drafts: list[DraftBlock]) -> Iter
             yield DraftPassage(shown.line, f"{each.words}: see the picture in the rulebook.", [], [(shown, 0)])
 
 
-def _chapters(outline: Outline) -> list[numbering.ChapterOutline]:
+def _chapters(outline: Outline) -> list[ChapterOutline]:
     """At the highest level of heading that is used more than once."""
     levels = Counter(each.level for each in outline if isinstance(each, Heading))
     top = min((level for level, uses in levels.items() if uses > 1), default=max(levels, default=0))
     top = min(levels, default=0) if top > 6 and min(levels) <= 6 else top
-    chapters = [numbering.ChapterOutline(None)]
+    chapters = [ChapterOutline(None)]
     for each in outline:
         if isinstance(each, Heading) and each.level <= top:
             last = chapters[-1]
             part = last.heading if last.heading and last.heading.level < top else last.part
-            chapters.append(numbering.ChapterOutline(each, part=part if part and part.level < each.level else None))
+            chapters.append(ChapterOutline(each, part=part if part and part.level < each.level else None))
         else:
             chapters[-1].outline.append(each)
     return chapters[1:] if chapters[1:] and not chapters[0].outline else chapters
 
 
-def _style_headings(chapters: list[numbering.ChapterOutline]) -> None:
+def _style_headings(chapters: list[ChapterOutline]) -> None:
     lengths = [
         sum(len(each.whole_text()) for each in chapter.outline if isinstance(each, DraftPassage))
         for chapter in chapters
@@ -198,7 +207,7 @@ def _name_anchors(outline: Outline, walker: Walker, tree: Node, title: Heading |
     printed = list(filter(_is_a_block, walker.drafts))
     targets, seen = {"top": printed[0]}, Counter[str]()
     for heading in (each for each in (title, *outline) if isinstance(each, Heading)):
-        name = numbering.slug(heading.words)
+        name = slug(heading.words)
         targets[f"{name}-{seen[name]}" if seen[name] else name] = printed[0] if heading is title else heading.draft
         seen[name] += 1
     for name, index in walker.anchors.items():
@@ -242,3 +251,52 @@ def _blocks(draft: DraftBlock, file: Path, problems: Problems) -> Iterator[Block
             if draft.anchors:
                 fields["anchors"] = sorted(draft.anchors)
             yield validate(Block, as_written(fields, place), place)
+
+
+def read_translated(file: Path, base: Game | None, translator: Translator) -> MarkdownBook:
+    book = read_markdown(file, translator.problems, base, locale=translator.original_locale)
+    if side := translator.side_of(file):
+        other = read_markdown(side, translator.problems, base, book, translator.locale)
+        return other._replace(rules=_with_original_ids(other.rules, book.rules, translator.problems))
+    if translator.is_translating:
+        cure = f"{file.stem}.{translator.locale.language}{file.suffix} beside it"
+        translator.gaps.append(Gap(Place(file), "rules", file.name, cure))
+        translator.untranslated |= set(texts_in(book.rules.model_dump(warnings=False)))
+    return book
+
+
+def _with_original_ids(rules: MarkdownRules, original: MarkdownRules, problems: Problems) -> MarkdownRules:
+    """By number, in each chapter that is numbered alike. The ids are how the referee and house rules find a rule."""
+    theirs, ids = {section.number: section for section in original.sections}, dict[str, str]()
+    for section in rules.sections:
+        other = theirs.pop(section.number, None)
+        if other and _numbers(section) == _numbers(other):
+            ids |= {rule.id: twin.id for rule, twin in zip(section.rules, other.rules, strict=True)}
+            continue
+        ids |= {rule.id: f"{rule.id}-translated" for rule in section.rules}  # a heading may be the same in both
+        twin_at = f"the one at {other.place()}" if other else "any in the original"
+        problems.warn(
+            section.place(),
+            f"this chapter is not numbered like {twin_at}, so the referee cannot quote it. "
+            "Give it the same headings, paragraphs and list items.",
+        )
+    for section in theirs.values():
+        problems.warn(section.place(), f"the translation has no chapter {section.number}, so its booklet lacks this.")
+    sections = tuple(
+        section.model_copy(
+            update={"rules": tuple(rule.model_copy(update={"id": ids[rule.id]}) for rule in section.rules)}
+        )
+        for section in rules.sections
+    )
+    blocks = tuple(
+        block.model_copy(update={"rules": tuple(ids.get(name, name) for name in block.rules)})
+        if isinstance(block, Block) and block.rules
+        else block
+        for block in rules.blocks
+    )
+    shared = {"let": original.let | rules.let, "plurals": original.plurals | rules.plurals}
+    return rules.model_copy(update={"sections": sections, "blocks": blocks, **shared})
+
+
+def _numbers(section: NumberedSection) -> list[str]:
+    return [rule.number for rule in section.rules]

@@ -4,8 +4,16 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from generator.common import limits
-from generator.source.readers.markdown.drafts import DraftBlock, DraftPassage
-from generator.source.readers.markdown.runs import InlineRun, InlineStyle, bold_terms, plain, quoted, runs_in, styled
+from generator.source.readers.markdown.outline import DraftBlock, DraftPassage
+from generator.source.readers.markdown.paragraphs import (
+    InlineRun,
+    InlineStyle,
+    bold_terms,
+    plain,
+    quoted,
+    runs_in,
+    styled,
+)
 from generator.source.readers.markdown.tree import Node
 
 _ALIGNMENTS = {"center": "centre", "right": "right"}

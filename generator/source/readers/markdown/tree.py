@@ -1,17 +1,27 @@
-"""Markdown, and the HTML inside it, as one tree whose nodes know their lines."""
+"""Markdown, and the HTML inside it, as one tree whose nodes know their lines.
+
+The dialect is CommonMark with tables and attribute lists, changed where it would drop or misread a rulebook's words.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
 
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, reference
 from markdown_it.rules_block.table import escapedSplit
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
+from mdit_py_plugins.deflist import deflist_plugin
+from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.common import limits
 from generator.common.problems import Place, Problems, error_at
-from generator.source.readers.markdown.dialect import parser
+from generator.source.model.markup import FILL_IN
 
 TEXT, LITERAL, FILLED = "#text", "#literal", "#fill-in"
 """Tags of the nodes that hold words. Brackets in a literal were escaped, and so make no icon."""
@@ -34,6 +44,14 @@ _TYPED_BRACKET = "\ufdd3"
 """Stands for a '<' that starts no tag, while the text is parsed. Unicode keeps it for a program's own use."""
 _MARKDOWN_AGAIN = re.compile(r"^(#{1,6} |[-*+] |1\. |\|.*\|\n\|? ?:?-)", re.MULTILINE)
 _RAW_HTML = re.compile(r"<(!--|(script|style|pre|textarea)\b)", re.IGNORECASE)
+_TIGHT_HEADING = re.compile(r"(#{2,6}(?=[^\W\d])|#(?=[A-Z][a-z]))(.*)")
+_SPACED_PICTURE = re.compile(r"""(!\[[^\[\]\n]*\]\()([^()<>"\n]{1,300})\)""")
+_LINK_DEFINITION = re.compile(r"\[[^\]]{1,999}\]:\s*(?:[<#/]|\w+:\S|\S*\.[a-z]|\S*/\s)")
+_TIMES = re.compile(r"(?<=\d)\*(?=\w)|(?<=\w)\*(?=\d)|(?<=\b\w)\*(?=\w\b)", re.ASCII)
+_ATTRIBUTE = r"""(?:[.#][A-Za-z][\w.#-]*+|[\w-]++=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}]++))"""
+_LIST = re.compile(rf"\{{(: ?\w+|:? ?(?=[.#]|width=|height=|(?<=:)|(?<=: ))(?:{_ATTRIBUTE} *+){{1,20}})\}}")
+_NOT_INLINE = BLOCK_TAGS | {TEXT}
+_LIQUID = re.compile(r"\{%[^{}\n]{0,200}%\}")
 
 
 @dataclass(eq=False)
@@ -228,3 +246,81 @@ class _Html(HTMLParser):
         builder.words(TEXT, data[: len(data) - len(data.lstrip())])
         builder.tokens(parser(with_html=False).parseInline(data.strip()))
         builder.words(TEXT, data[len(data.rstrip()) :])
+
+
+@cache
+def parser(with_html: bool) -> MarkdownIt:
+    # Past its own limit it drops text without a word, so ours must come first.
+    parser = MarkdownIt("commonmark", {"html": with_html, "maxNesting": 2 * limits.NESTING})
+    parser.enable(["table", "strikethrough"]).disable("text_join").use(deflist_plugin)
+    parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
+    parser.block.ruler.after("heading", "tight_heading", _tight_heading, {"alt": ["paragraph", "blockquote"]})
+    parser.block.ruler.at("reference", _link_definition)
+    parser.core.ruler.before("inline", "spaced_pictures", _spaced_pictures)
+    parser.inline.ruler.before("emphasis", "as_typed", _as_typed)
+    parser.normalizeLink = parser.normalizeLinkText = str  # type: ignore[method-assign,assignment]
+    parser.validateLink = lambda url: True  # type: ignore[method-assign]  # the readers of links and pictures judge
+    return parser
+
+
+def _tight_heading(state: StateBlock, line: int, _end: int, is_probe: bool) -> bool:
+    """'##Setup', which Markdown allowed for its first ten years."""
+    found = _TIGHT_HEADING.match(state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line])
+    if not found or state.is_code_block(line):
+        return False
+    if not is_probe:
+        state.line, tag = line + 1, f"h{len(found[1])}"
+        state.push("heading_open", tag, 1).map = [line, line + 1]
+        words = state.push("inline", "", 0)
+        words.content, words.map, words.children = found[2].rstrip("# \t"), [line, line + 1], []
+        state.push("heading_close", tag, -1)
+    return True
+
+
+def _link_definition(state: StateBlock, line: int, end: int, is_probe: bool) -> bool:
+    """Only one that gives an address, because '[Flying]: Unblockable' is a rule."""
+    found = _LINK_DEFINITION.match(state.src, state.bMarks[line] + state.tShift[line])
+    return bool(found) and reference(state, line, end, is_probe)
+
+
+def _spaced_pictures(state: StateCore) -> None:
+    """A file's or a card's name may hold spaces, which Markdown wants in angle brackets."""
+    for token in state.tokens:
+        if token.type == "inline" and "`" not in token.content:
+            token.content = _SPACED_PICTURE.sub(r"\1<\2>)", token.content)
+
+
+def _as_typed(state: StateInline, is_probe: bool) -> bool:
+    """The stars in a fill-in, in '2*3' and in 'x*y' are not emphasis."""
+    found = FILL_IN.match(state.src, state.pos, state.posMax) or _TIMES.match(state.src, state.pos)
+    if not found or is_probe:  # a link's label is probed, and may not hold what looks like another link
+        return False
+    state.push("text_special" if found[0] == "*" else "fill_in", "", 0).content = found[0]
+    state.pos = found.end()
+    return True
+
+
+def apply_attribute_lists(node: Node, before: Node | None = None) -> None:
+    """Each goes to the element that it touches, or else to its paragraph, list or heading."""
+    if node.tag in ("pre", "code"):
+        return
+    for previous, child in zip([None, *node.children], node.children, strict=False):
+        if child.tag != TEXT:
+            apply_attribute_lists(child, previous)
+            continue
+        for found in _LIST.finditer(child.text):
+            touches = previous if not found.start() and previous and previous.tag not in _NOT_INLINE else None
+            is_alone = len(node.children) == 1 and found[0] == child.text.strip()
+            _set(touches or (before if is_alone and before else node), found[1])
+        child.text = _LIQUID.sub("", _LIST.sub("", child.text))
+
+
+def _set(node: Node, written: str) -> None:
+    for word in re.findall(rf"{_ATTRIBUTE}|\w+", written):
+        key, has_value, value = word.partition("=")
+        if has_value:
+            node.attributes[key] = value.strip("\"'")
+        elif word.startswith("#"):
+            node.attributes["id"] = word[1:]
+        else:
+            node.attributes["class"] = f"{node.attributes.get('class', '')} {word}"

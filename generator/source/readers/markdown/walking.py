@@ -11,13 +11,15 @@ from generator.common.problems import Place, Problems, error_at
 from generator.source.model.locale import Locale
 from generator.source.model.markup import escape
 from generator.source.readers.markdown import pictures, tables
-from generator.source.readers.markdown.drafts import DraftBlock, DraftPassage, Heading
-from generator.source.readers.markdown.paragraphs import Gallery, Title, parts_of
-from generator.source.readers.markdown.runs import (
+from generator.source.readers.markdown.outline import DraftBlock, DraftPassage, Heading
+from generator.source.readers.markdown.paragraphs import (
+    Gallery,
     InlineRun,
     InlineStyle,
+    Title,
     bold_terms,
     markup,
+    parts_of,
     plain,
     quoted,
     runs_in,

@@ -8,23 +8,29 @@ from generator.common.names import suggestion
 from generator.common.wording import first_few, listed, quoted
 from generator.source.model.languages import needs_original, split_key, with_broader
 from generator.source.model.records import british
-from generator.source.readers.fields.headings import SYNONYMS, misspelt_field, plain_heading
-from generator.source.readers.fields.vocabulary import (
+from generator.source.readers.fields import (
     ANSWERS,
     ONLY_ENGLISH,
+    SYNONYMS,
     field_for,
     has_word,
     hints_at_quantity,
     is_serial,
     likely_field,
     may_number_rows,
+    misspelt_field,
+    plain_heading,
     rank,
     side_of,
     words_of,
 )
-from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, letter
-from generator.source.readers.spreadsheets.column_names import LISTS, NONE, OWN, SKIP, Column, Columns
-from generator.source.readers.spreadsheets.contents import (
+from generator.source.readers.spreadsheets.columns import (
+    LISTS,
+    NONE,
+    OWN,
+    SKIP,
+    Column,
+    Columns,
     are_pictures,
     are_sentences,
     could_be_copies,
@@ -33,6 +39,7 @@ from generator.source.readers.spreadsheets.contents import (
     suits,
 )
 from generator.source.readers.spreadsheets.recording import Answer, ColumnRead
+from generator.source.readers.spreadsheets.table import NUMBER, Row, Table, letter
 
 HOW_TO_CHANGE = "changes this."
 """Ends the note that says what each column was taken for."""

@@ -1,17 +1,91 @@
-"""Which row holds the headings, and which rows may be cards."""
+"""Which rows hold headings, titles or a further table, and which may be cards."""
 
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
 from statistics import median_high
 
 from generator.common.wording import first_few, quoted
-from generator.source.readers.fields.vocabulary import field_for, is_usual_heading, likely_field, words_of
-from generator.source.readers.spreadsheets.advice import can_be_typed
-from generator.source.readers.spreadsheets.cells import NUMBER, Row, Table, letter
-from generator.source.readers.spreadsheets.heading_groups import join_headings
+from generator.source.readers.fields import field_for, is_usual_heading, likely_field, words_of
+from generator.source.readers.spreadsheets.columns import Columns
 from generator.source.readers.spreadsheets.recording import Answer
+from generator.source.readers.spreadsheets.table import NUMBER, Row, Table, can_be_typed, letter
 
+_DECORATED = re.compile(r"(#+ |//|[-=*_~—]{2}).*|.*:")
 HEADER_WITHIN = 12
 """How many rows that hold something are searched for the headings."""
 _LONGEST_HEADING = 60
+_LONGEST_PART = 40
+
+
+def tables_in(table: Table) -> list[tuple[Table, Row | None, list[Row]]]:
+    """Each of the tables that stand one below another, with its headings and its rows."""
+    if marks := [row.number for row in table.rows if not any(map(_says_something, row.cells.values()))]:
+        table.note_rows(marks, "left out rows with no letter or digit")
+        table.rows = [row for row in table.rows if any(map(_says_something, row.cells.values()))]
+    header, rows = split_header(table)
+    starts = [at for at, row in enumerate(rows) if header and 0 < at < len(rows) - 1 and _heads_a_table(row, header)]
+    if not starts:
+        return [(table, header, rows)]
+    starts = [at - (at > 1 and len(rows[at - 1].cells) == 1) for at in starts]  # with the title above it
+    table.is_stacked = True
+    table.note_rows([rows[at].number for at in starts], "read a further table, with other headings, from")
+    tables = [(table, header, rows[: starts[0]])]
+    for start, end in pairwise([*starts, len(rows)]):
+        if end - start > 1:
+            part = replace(table, rows=rows[start:end])
+            tables.append((part, *split_header(part)))
+    return tables
+
+
+def _says_something(text: str) -> bool:
+    """A suit or an emoji may be a whole card. The characters that draw boxes are symbols too."""
+    return any(each.isalnum() or (unicodedata.category(each) == "So" and not "─" <= each <= "▟") for each in text)
+
+
+def _heads_a_table(row: Row, header: Row) -> bool:
+    """It heads a column of names, and either another field or a column that the first table has too."""
+    if len(row.cells) < 2 or any(map(NUMBER.fullmatch, row.cells.values())):
+        return False
+    names = [column for column, text in row.cells.items() if likely_field(text) == "name"]
+    if not names:
+        return False
+    shared = {column for column, text in row.cells.items() if words_of(text) == words_of(header.cells.get(column, ""))}
+    is_prose = any(text.endswith(".") for text in row.cells.values())
+    return not is_prose and (len(fields_in(row)) > 1 or bool(shared - {*names}))
+
+
+def without_section_titles(table: Table, rows: list[Row], columns: Columns) -> list[Row]:
+    """A lone cell above fuller rows may also be a card that needs only its name, so something must set it apart."""
+    name, copies = (column and column.number for column in map(columns.giving, ("name", "copies")))
+    fuller = [row for row in rows if len(row.cells) > 1]
+    corner = min((min(row.cells) for row in fuller), default=0)
+    lone = [
+        row
+        for row, below in pairwise(rows)
+        if len(row.cells) == 1 < len(below.cells)
+        and min(row.cells) in (corner, name)
+        and not NUMBER.fullmatch(_text(row))
+    ]
+    numbers = {row.number for row in table.rows}
+    are_names_capitals = sum(row.cells.get(name or 0, "").isupper() for row in fuller) > len(fuller) / 4
+    are_all_counted = all(copies in row.cells for row in fuller)
+    opens_the_table = len(lone) > 1 and lone[0] is rows[0]
+    titles = {
+        row.number: _text(row)
+        for row in lone
+        if _DECORATED.fullmatch(_text(row))
+        or (_text(row).isupper() and len(_text(row)) > 3 and not are_names_capitals)
+        or (opens_the_table and (are_all_counted or all(each.number - 1 not in numbers for each in lone[1:])))
+    }
+    table.note_rows(list(titles), f"left out section titles ({first_few(map(quoted, titles.values()))})")
+    return [row for row in rows if row.number not in titles]
+
+
+def _text(row: Row) -> str:
+    return next(iter(row.cells.values()))
 
 
 def split_header(table: Table) -> tuple[Row | None, list[Row]]:
@@ -157,3 +231,75 @@ def _without_repeats(table: Table, header: Row, rows: list[Row]) -> list[Row]:
             cards.append(row)
     table.note_rows(repeats, "left out the headings where they are repeated")
     return cards
+
+
+def join_headings(table: Table, header: Row, only_repeated: bool) -> tuple[int, Row]:
+    """The number of the first row of headings, and the last one with each heading in full."""
+    at = table.rows.index(header)
+    above, below = table.rows[max(0, at - 1)], table.rows[min(at + 1, len(table.rows) - 1)]
+    for upper, lower, fits in ((header, below, _completes), (above, header, _is_grouped)):
+        groups = _groups(table, upper, lower) if lower.number == upper.number + 1 else []
+        if groups and fits(table, upper, lower, groups):
+            table.note(f"took rows {upper.number} and {lower.number} together for the headings.")
+            cells = _joined(upper, lower, groups, only_repeated and upper is above)
+            return upper.number, Row(lower.number, dict(sorted(cells.items())), max(upper.width, lower.width))
+    return header.number, header
+
+
+def _groups(table: Table, upper: Row, lower: Row) -> list[range]:
+    """The columns under each upper cell that has headings of its own below it."""
+    merged, counts = table.merged.get(upper.number), Counter(lower.cells.values())
+    groups: list[range] = []
+    for start, text in sorted(upper.cells.items()):
+        if lower.cells.get(start, text) == text and start not in (merged or ()):
+            continue
+        end = merged.get(start, start + 1) if merged else start + 1
+        # With no merged cells, as in a CSV file, a group runs on over the blanks to its right.
+        while not merged and end in lower.cells and end not in upper.cells:
+            is_complete = groups and _under(lower, range(start, end)) == _under(lower, groups[-1])
+            is_repeated = upper.cells.get(start - 1) == text  # as where the group is written over each column
+            if is_complete or is_repeated or (field_for(lower.cells[end]) and counts[lower.cells[end]] == 1):
+                break
+            end += 1
+        groups.append(range(start, end))
+    return groups
+
+
+def _under(lower: Row, group: range) -> list[str]:
+    return [text for column, text in lower.cells.items() if column in group]
+
+
+def _completes(table: Table, upper: Row, lower: Row, groups: list[range]) -> bool:
+    """Whether the row below the headings is no card, and only divides some of them."""
+    own = {column: text for column, text in lower.cells.items() if text != upper.cells.get(column)}
+    return (
+        min(upper.cells) not in own
+        and all(len(_under(lower, group)) > 1 for group in groups)
+        and all(any(column in group for group in groups) for column in own)
+        and all(len(text) <= _LONGEST_PART and not text.endswith(".") for text in own.values())
+        and (upper.number in table.merged or not any(map(NUMBER.fullmatch, own.values())))
+    )
+
+
+def _is_grouped(table: Table, upper: Row, lower: Row, groups: list[range]) -> bool:
+    """Whether the row above the headings sorts them into groups, and is no title."""
+    if any(len(text) > _LONGEST_PART for text in upper.cells.values()):
+        return False
+    joined = _joined(upper, lower, groups, only_repeated=True)
+    if len({joined[column] for column in lower.cells}) > len(set(lower.cells.values())):
+        return True
+    wide = [group for group in groups if len(_under(lower, group)) > 1]
+    if upper.number not in table.merged:
+        return len(wide) == len(groups) > 1 and min(lower.cells) not in groups[0]
+    is_over_all = any(min(lower.cells) in group or any(map(field_for, _under(lower, group))) for group in wide)
+    return len(wide) > 1 or (bool(wide) and not is_over_all)
+
+
+def _joined(upper: Row, lower: Row, groups: list[range], only_repeated: bool) -> dict[int, str]:
+    """A heading that names a card field stays as it is, unless there are two of it."""
+    cells, counts = upper.cells | lower.cells, Counter(lower.cells.values())
+    for group in groups:
+        for column, text in lower.cells.items():
+            if column in group and (counts[text] > 1 or not (only_repeated or field_for(text))):
+                cells[column] = f"{upper.cells[group.start]} {text}"
+    return cells

@@ -9,10 +9,9 @@ from xml.etree.ElementTree import Element, fromstring
 from generator.common import limits
 from generator.common.problems import Problems
 from generator.source.readers.options import ReadingOptions
-from generator.source.readers.spreadsheets.archive import open_workbook
-from generator.source.readers.spreadsheets.cells import NO_RESULT, Broken, Formatted, Run, Table, checked, formatted
-from generator.source.readers.spreadsheets.number_format import plain_number
-from generator.source.readers.spreadsheets.sheets import Worksheet, read_tables
+from generator.source.readers.spreadsheets.cell_text import plain_number
+from generator.source.readers.spreadsheets.sheets import Worksheet, open_workbook, read_tables
+from generator.source.readers.spreadsheets.table import NO_RESULT, Broken, Formatted, Run, Table, checked, formatted
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")

@@ -1,16 +1,23 @@
-"""Cards from a spreadsheet: each sheet's cells, then its header, its columns and its rows."""
+"""Cards from a spreadsheet, or from JSON or YAML whose keys are read as a sheet's headings are."""
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
+from generator.common import limits
 from generator.common.problems import ContentError, Problems
+from generator.common.wording import as_text, quoted
 from generator.source.files.locate import check_size
-from generator.source.files.located import NamedItems
+from generator.source.files.located import Entries, Items, NamedItems, place_of
+from generator.source.readers.fields import field_for, plain_heading
 from generator.source.readers.options import ReadingOptions
-from generator.source.readers.spreadsheets.cells import Table
 from generator.source.readers.spreadsheets.field_mapping import choose_columns
+from generator.source.readers.spreadsheets.header import tables_in, without_section_titles
 from generator.source.readers.spreadsheets.rows import card_entries, without_totals
-from generator.source.readers.spreadsheets.sections import tables_in, without_section_titles
+from generator.source.readers.spreadsheets.table import Row, Table
+
+_ONE_VALUE = ("name", "copies", "type", "faction", "colour", "art", "front", "back", "layout")
+_PARAGRAPHS = ("text", "flavour", "back_text")
 
 
 def read_sheets(file: Path, options: ReadingOptions, problems: Problems) -> list[NamedItems]:
@@ -68,3 +75,83 @@ def _tables(file: Path, options: ReadingOptions, problems: Problems) -> list[Tab
     from generator.source.readers.spreadsheets.delimited import read_delimited
 
     return [read_delimited(file, options, problems)]
+
+
+def read_records(items: Items, options: ReadingOptions, problems: Problems) -> NamedItems:
+    for index, item in enumerate(items):
+        if item and not isinstance(item, Entries):
+            cure = 'Write it as {"name": "..."}.' if items.place.file.suffix.lower() == ".json" else "Add '- name: '."
+            problems.error(place_of(items, index, default=items.place), f"a card is made of keys and values. {cure}")
+    spellings: dict[str, str] = {}
+    records = [_spelt_alike(item, spellings) for item in items if item and isinstance(item, Entries)]
+    table = Table(items.place.file, problems, options, lines=[record.place.line for record in records] or [1])
+    columns: dict[str, int] = {}
+    if not options.own_layout:
+        _leave_out_nested(records, options, problems)
+    for number, record in enumerate(records, 1):
+        cells = {key: value for key, value in record.items() if not _is_effects(key, value, options)}
+        table.add(number, ((columns.setdefault(key, len(columns)), as_text(value)) for key, value in cells.items()))
+        if len(columns) > limits.FIELDS:
+            raise table.error(number, f"the cards are over the limit of {limits.FIELDS} fields. Remove some.")
+    if not table.rows:
+        return NamedItems(items.place)
+    chosen = choose_columns(table, Row(1, {column: key for key, column in columns.items()}), table.rows)
+    cards = card_entries(table, table.rows, chosen)
+    table.record.options = table.options
+    for index, card in enumerate(cards):
+        record = records[cards.lines[index] - 1]
+        cards.lines[index] = record.place.line
+        for key, value in record.items():
+            if _is_effects(key, value, options):
+                card.put("effects", value, record.lines[key])
+            elif (field := chosen.keys.get(columns[key], "")) in card:
+                card.put(field, _with_structure(field, value, card[field]), record.lines[key])
+    return cards
+
+
+def _spelt_alike(record: Entries, spellings: dict[str, str]) -> Entries:
+    """'Qty' on one card and 'qty' on the next are one column, under its first spelling."""
+    copy = Entries(record.place)
+    for key, value in record.items():
+        first = spellings.setdefault(plain_heading(key), key)
+        copy.put(key if first in record or first in copy else first, value, record.lines[key])
+    return copy
+
+
+def _leave_out_nested(records: list[Entries], options: ReadingOptions, problems: Problems) -> None:
+    """Keys within keys are data for a program. The built-in card can print only the text that stands among them."""
+    nested = {
+        key: record.place
+        for record in reversed(records)
+        for key, value in record.items()
+        if _depth(value) > 1 and not _is_effects(key, value, options)
+    }
+    for key, place in nested.items():
+        cure = "For the rest, give the cards a layout of your own."
+        problems.warn(place, f"{quoted(key)} holds nested data, of which only a 'text' is printed. {cure}")
+        for record in records:
+            if _depth(value := record.get(key)):
+                parts = value if isinstance(value, Items) else [value]
+                pairs = (pair for part in parts if isinstance(part, Entries) for pair in part.items())
+                record[key] = "\n".join(as_text(text) for inner, text in pairs if field_for(inner) == "text")
+
+
+def _depth(value: Any) -> int:
+    """How many mappings stand one inside another."""
+    inner = value.values() if isinstance(value, Entries) else value if isinstance(value, Items) else ()
+    return isinstance(value, Entries) + max(map(_depth, inner), default=0)
+
+
+def _is_effects(key: str, value: Any, options: ReadingOptions) -> bool:
+    """Only a game.yaml can have the phrases that word them."""
+    return key == "effects" and isinstance(value, Entries | Items) and not options.is_whole_game
+
+
+def _with_structure(field: str, value: Any, text: Any) -> Any:
+    """A list or a mapping stays one wherever the field can hold it, for layouts to go through."""
+    if not isinstance(value, Entries | Items) or field in _ONE_VALUE:
+        return text
+    if field in _PARAGRAPHS:
+        return "\n".join(map(as_text, value)) if isinstance(value, Items) else text
+    is_flat = isinstance(value, Items) and all(isinstance(item, str) for item in value)
+    return value if is_flat or field not in ("cost", "points") else text

@@ -10,17 +10,9 @@ from generator.common.wording import first_few, listed, quoted
 from generator.source.files import gate
 from generator.source.files.locate import is_beside, names_picture
 from generator.source.files.located import Entries, NamedItems
-from generator.source.readers.fields.vocabulary import (
-    SUITS,
-    field_for,
-    has_word,
-    is_statistic,
-    may_number_rows,
-    means_total,
-)
-from generator.source.readers.spreadsheets.cells import NUMBER, Broken, Row, Table, letter
-from generator.source.readers.spreadsheets.column_names import SKIP, Columns
-from generator.source.readers.spreadsheets.contents import copies_in, numbers_rows
+from generator.source.readers.fields import SUITS, field_for, has_word, is_statistic, may_number_rows, means_total
+from generator.source.readers.spreadsheets.columns import SKIP, Columns, copies_in, numbers_rows
+from generator.source.readers.spreadsheets.table import NUMBER, Broken, Row, Table, letter
 
 _LIST = re.compile(r"\[\s*\w+(\s*,\s*\w+)+\s*\]")
 _OTHER_TOOLS_BREAK = re.compile(r"%n|\\n")

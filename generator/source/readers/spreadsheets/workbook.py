@@ -15,11 +15,9 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from generator.common import limits
 from generator.common.problems import Problems
 from generator.source.readers.options import ReadingOptions
-from generator.source.readers.spreadsheets.archive import open_workbook
-from generator.source.readers.spreadsheets.cell_text import cell_text
-from generator.source.readers.spreadsheets.cells import NO_RESULT, WIDEST_ROW, Broken, Run, Table, formatted
-from generator.source.readers.spreadsheets.number_format import plain_number
-from generator.source.readers.spreadsheets.sheets import Worksheet, read_tables
+from generator.source.readers.spreadsheets.cell_text import cell_text, plain_number
+from generator.source.readers.spreadsheets.sheets import Worksheet, open_workbook, read_tables
+from generator.source.readers.spreadsheets.table import NO_RESULT, WIDEST_ROW, Broken, Run, Table, formatted
 
 _YES = ("1", "true")
 _UNUSUAL_FORMAT = "the plain value prints for {}, whose format is unusual. To print something else, type it as text."

@@ -9,8 +9,7 @@ from generator.source.files.located import NULL, Entries, Items, place_of
 from generator.source.model.languages import broader, needs_original, split_key, with_broader
 from generator.source.model.locale import Locale
 from generator.source.model.records import british, with_numbers
-from generator.source.readers.fields.headings import plain_heading
-from generator.source.readers.fields.vocabulary import field_for
+from generator.source.readers.fields import field_for, plain_heading
 from generator.source.readers.translation import kinds
 from generator.source.readers.translation.gaps import Gap
 from generator.source.readers.translation.kinds import FileKind, has_words

@@ -11,7 +11,7 @@ from generator.common.wording import quoted
 from generator.source.files import gate
 from generator.source.files.located import Entries, Items, place_of
 from generator.source.model.languages import CODE, broader
-from generator.source.readers.fields.headings import SYNONYMS, plain_heading
+from generator.source.readers.fields import SYNONYMS, plain_heading
 
 
 def side_file(file: Path, language: str) -> Path | None:

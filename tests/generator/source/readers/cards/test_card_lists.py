@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.common.problems import Problems
-from generator.source.files.json_file import read_json
+from generator.source.files.yaml_file import read_json
 from tests.support.pnp import pnp, write
 from tests.support.sheets import fields, listing, read_text, refusal
 

@@ -1,4 +1,4 @@
-"""A sheet as text, whichever kind of file it came from."""
+"""A sheet as text, whichever kind of file it came from, and the messages about it."""
 
 import re
 from bisect import bisect_left
@@ -11,8 +11,8 @@ from typing import NamedTuple
 from generator.common import limits
 from generator.common.problems import ContentError, Place, Problems, error_at
 from generator.source.readers.options import ReadingOptions
-from generator.source.readers.spreadsheets.advice import Advice
 from generator.source.readers.spreadsheets.recording import SheetRead, record_of
+from generator.source.readers.spreadsheets.table import Advice
 
 _MOST_ROWS = limits.CARDS + 1000  # headings and totals are rows too
 _FORMULA_ERRORS = frozenset(("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"))
@@ -28,6 +28,9 @@ _SMALL = {
     "subscript": str.maketrans("0123456789+-=()", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎"),
 }
 _LONGEST_LISTED_RUN = 8
+_BARE = re.compile(r"\w[\w:=-]*")
+# Inside double quotes, these mean the same to sh, cmd, PowerShell and YAML.
+_QUOTABLE = re.compile(r"\w[\w :=,.'()/?#&+-]{0,80}")
 
 
 class Row(NamedTuple):
@@ -208,3 +211,39 @@ def _trimmed(text: str) -> str:
 def letter(column: int) -> str:
     """A for 0, and AA for 26."""
     return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def can_be_typed(text: str) -> bool:
+    return bool(_QUOTABLE.fullmatch(text))
+
+
+def _argument(text: str) -> str:
+    return text if _BARE.fullmatch(text) else f'"{text}"'
+
+
+def _yaml(text: str) -> str:
+    return text if text.isalnum() and text != "null" else f'"{text}"'
+
+
+class Advice(NamedTuple):
+    on_command_line: bool
+    one_of_several: str = ""
+    """What to call this sheet, when the same command reads others."""
+
+    def column(self, field: str, column: str) -> str:
+        sheet = f"{self.one_of_several}:" if self.one_of_several else ""
+        option = f"--column {_argument(f'{sheet}{field}={column}')}"
+        return self._either(option, f"columns: {{{_yaml(field)}: {_yaml(column)}}}")
+
+    def no_header(self) -> str:
+        """Among several sheets, the option would turn the others' headings into cards."""
+        return "a row of headings above it" if self.one_of_several else self._either("--no-header", "header: no")
+
+    def sheets(self, *names: str) -> str:
+        return self._either(" ".join(f"--sheet {_argument(name)}" for name in names), f"sheet: {_yaml(names[0])}")
+
+    def encoding(self, name: str) -> str:
+        return self._either(f"--encoding {name}", f"encoding: {name}")
+
+    def _either(self, option: str, deck_key: str) -> str:
+        return option if self.on_command_line else f"`{deck_key}` under its deck in game.yaml"

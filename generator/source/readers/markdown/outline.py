@@ -1,4 +1,4 @@
-"""Which passages are rules, and their numbers and ids. Numbers that the writer gave are kept."""
+"""A Markdown rulebook's headings and passages with their numbers and ids. The writer's own numbers are kept."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -6,13 +6,52 @@ from dataclasses import dataclass, field
 from itertools import count, pairwise
 from typing import Any
 
-from generator.source.readers.markdown.drafts import DraftPassage, Heading
-
 _OWN_NUMBER = re.compile(r"(?:§ ?)?([0-9]{1,3}(?:\.[0-9]{1,3}){0,4})(?:[.):]? +|[.)](?=[^\W\d]))")
 _AMOUNT = re.compile(r"([0-9]+)\.([0-9]+) +(\w)")
 _SHORT_PASSAGE, _SHORT_PART, _LONG_PASSAGE = 280, 45, 1200
 """In characters. A list is quoted whole if it is short, or if its items are and it is not long."""
 _LONGEST_ID = 40
+
+
+@dataclass(eq=False)
+class DraftBlock:
+    """A block's fields."""
+
+    line: int
+    fields: dict[str, Any]
+    rules: dict[int, str] = field(default_factory=dict)
+    """The id of the rule that its text, or each of its rows, is part of."""
+    anchors: set[str] = field(default_factory=set)
+    left_out: str = ""
+    """The name of the picture that would have been here. Numbers may not depend on which pictures can be read."""
+
+
+@dataclass(eq=False)
+class Heading:
+    draft: DraftBlock
+    level: int
+    """1 to 6 as it was written, and more for a line of bold words that stands for a heading."""
+    words: str
+
+
+@dataclass(eq=False)
+class DraftPassage:
+    """A paragraph, an item or a row. A list or a table is a passage with no words of its own, only parts."""
+
+    line: int
+    words: str = ""
+    terms: list[str] = field(default_factory=list)
+    printed_in: list[tuple[DraftBlock, int]] = field(default_factory=list)
+    """Each with its row."""
+    parts: list["DraftPassage"] = field(default_factory=list)
+    marker: str = ""
+
+    def with_parts(self) -> list["DraftPassage"]:
+        return [self, *(each for part in self.parts for each in part.with_parts())]
+
+    def whole_text(self) -> str:
+        parts = (f"{part.marker} {part.whole_text()}".strip() for part in self.parts)
+        return "\n".join(filter(None, [self.words, *parts]))
 
 
 @dataclass

@@ -1,1 +1,0 @@
-"""Which field of a card a key or a heading stands for."""
