@@ -14,7 +14,6 @@ from generator.common.problems import ContentError, FatalContentError, Place, Pr
 from generator.common.translated import id_of
 from generator.common.wording import as_text, listed
 from generator.source.files.located import written_at
-from generator.source.files.versions import T
 from generator.source.model.components import Board, Design, Piece
 from generator.source.model.game import Game
 from generator.source.model.house import HouseValue, choose_house_rules
@@ -27,6 +26,7 @@ from generator.source.templating.grammar import Grammar
 from generator.source.templating.sandbox import BLANK, FUNCTIONS, expression, is_template, template
 from generator.source.templating.work_budget import WorkBudget, spend
 
+T = TypeVar("T")
 D = TypeVar("D", bound=Design)
 _UNKNOWN = "?"
 _DOTTED_NAME = re.compile(r"(?<![\w.'\"])[a-z_][\w.]*")

@@ -12,7 +12,6 @@ from generator.common import limits
 from generator.common.problems import ContentError, Place, Problems, error_at
 from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.recording import SheetRead, record_of
-from generator.source.readers.spreadsheets.table import Advice
 
 _MOST_ROWS = limits.CARDS + 1000  # headings and totals are rows too
 _FORMULA_ERRORS = frozenset(("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"))
@@ -93,6 +92,30 @@ def formatted(runs: list[Run], number: str = "", warning: str = "") -> str:
 
 def checked(cell: str) -> str:
     return Broken.formula(cell) if cell in _FORMULA_ERRORS else cell
+
+
+class Advice(NamedTuple):
+    on_command_line: bool
+    one_of_several: str = ""
+    """What to call this sheet, when the same command reads others."""
+
+    def column(self, field: str, column: str) -> str:
+        sheet = f"{self.one_of_several}:" if self.one_of_several else ""
+        option = f"--column {_argument(f'{sheet}{field}={column}')}"
+        return self._either(option, f"columns: {{{_yaml(field)}: {_yaml(column)}}}")
+
+    def no_header(self) -> str:
+        """Among several sheets, the option would turn the others' headings into cards."""
+        return "a row of headings above it" if self.one_of_several else self._either("--no-header", "header: no")
+
+    def sheets(self, *names: str) -> str:
+        return self._either(" ".join(f"--sheet {_argument(name)}" for name in names), f"sheet: {_yaml(names[0])}")
+
+    def encoding(self, name: str) -> str:
+        return self._either(f"--encoding {name}", f"encoding: {name}")
+
+    def _either(self, option: str, deck_key: str) -> str:
+        return option if self.on_command_line else f"`{deck_key}` under its deck in game.yaml"
 
 
 @dataclass
@@ -223,27 +246,3 @@ def _argument(text: str) -> str:
 
 def _yaml(text: str) -> str:
     return text if text.isalnum() and text != "null" else f'"{text}"'
-
-
-class Advice(NamedTuple):
-    on_command_line: bool
-    one_of_several: str = ""
-    """What to call this sheet, when the same command reads others."""
-
-    def column(self, field: str, column: str) -> str:
-        sheet = f"{self.one_of_several}:" if self.one_of_several else ""
-        option = f"--column {_argument(f'{sheet}{field}={column}')}"
-        return self._either(option, f"columns: {{{_yaml(field)}: {_yaml(column)}}}")
-
-    def no_header(self) -> str:
-        """Among several sheets, the option would turn the others' headings into cards."""
-        return "a row of headings above it" if self.one_of_several else self._either("--no-header", "header: no")
-
-    def sheets(self, *names: str) -> str:
-        return self._either(" ".join(f"--sheet {_argument(name)}" for name in names), f"sheet: {_yaml(names[0])}")
-
-    def encoding(self, name: str) -> str:
-        return self._either(f"--encoding {name}", f"encoding: {name}")
-
-    def _either(self, option: str, deck_key: str) -> str:
-        return option if self.on_command_line else f"`{deck_key}` under its deck in game.yaml"
