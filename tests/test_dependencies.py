@@ -49,9 +49,8 @@ def test_every_import_is_a_declared_dependency():
 
 def test_every_dependency_is_used():
     texts = {node.value for _, node in source_nodes() if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-    fonts = {f"fontpkg-{text.lower().replace(' ', '-')}" for text in texts}
     loaded = {name for name, setting in LOADED_BY_OTHERS.items() if setting in texts}
-    assert {*REQUIRED, *OPTIONAL} - distributions(imports()) - packages_read_as_files() - fonts - loaded == set()
+    assert {*REQUIRED, *OPTIONAL} - distributions(imports()) - packages_read_as_files() - loaded == set()
 
 
 def test_every_dependency_has_a_floor():

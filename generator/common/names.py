@@ -1,6 +1,7 @@
 """Matching what people type to the names that exist."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from generator.common.problems import UserError
 
@@ -11,6 +12,16 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | N
     folded = {choice.casefold(): choice for choice in choices}
     close = get_close_matches(word.casefold()[:100], folded, n=1, cutoff=likeness)
     return folded[close[0]] if close else None
+
+
+@lru_cache(maxsize=4096)
+def is_one_slip(typed: str, meant: str) -> bool:
+    """Whether just one letter is added, dropped or changed, or two are swapped. It saves a build loading rapidfuzz."""
+    if typed == meant or abs(len(typed) - len(meant)) > 1:
+        return False
+    while typed[:1] == meant[:1]:
+        typed, meant = typed[1:], meant[1:]
+    return typed[1:] in (meant, meant[1:]) or typed in (meant[1:], meant[1::-1] + meant[2:])
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import ImageColor
 
-from generator.common.names import suggestion
+from generator.common.names import is_one_slip, suggestion
 from generator.common.problems import BadValue
 
 
@@ -72,9 +72,7 @@ def is_other_word(typed: str) -> bool:
     whole = "".join(words := re.split(r"[\s_-]+", typed.casefold()))
     if not whole.isalpha() or whole in ImageColor.colormap or re.fullmatch("[a-f]{6}", whole):
         return False
-    from rapidfuzz.distance import OSA
-
-    return all(OSA.distance(word, name) > 1 for word in (whole, *words) for name in ImageColor.colormap)
+    return not any(word == name or is_one_slip(word, name) for word in (whole, *words) for name in ImageColor.colormap)
 
 
 @lru_cache(maxsize=4096)

@@ -79,7 +79,9 @@ class Painter:
             resources.XObject = canvas._doc.xobjDict(canvas._formsinuse) if canvas._formsinuse else {}
             resources.ExtGState = canvas._extgstate.getState() or {}
             resources.setShading(canvas._shadingUsed)
-            canvas.endForm(Resources=resources)
+            stream = "\n".join(["", *canvas._code]).encode()  # many times quicker than reportlab's own codec
+            canvas._code.clear()
+            canvas.endForm(Resources=resources, stream=stream)
         for font in self._fonts.values():
             font.add_to(canvas._doc)
         return bytes(canvas.getpdfdata())

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from rapidfuzz.distance import OSA
-
+from generator.common.names import is_one_slip
 from generator.common.problems import Place, Problems
 from generator.drawing.layouts.values import Fields
 from generator.drawing.shapes import MM_PER_POINT, Group, Matrix, Part, Point, Rect, Words, transformed
@@ -97,8 +96,7 @@ class DrawingChecks:
 
 
 def _is_slip(wanted: str, name: str) -> bool:
-    is_word = len(wanted) > 3 and wanted.replace(" ", "").isalpha() and name.replace(" ", "").isalpha()
-    return is_word and OSA.distance(wanted, name, score_cutoff=1) == 1
+    return len(wanted) > 3 and is_one_slip(wanted, name) and (wanted + name).replace(" ", "").isalpha()
 
 
 def _words_in(parts: Iterable[Part], matrices: tuple[Matrix, ...]) -> Iterator[tuple[Words, list[Point]]]:

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.common.names import suggestion
+from generator.common.names import is_one_slip, suggestion
 from generator.common.problems import Place, Problems, error_at
 from generator.drawing import paths
 from generator.drawing.colours import BLACK, INK, Colour, parse_colour
@@ -191,12 +191,11 @@ class IconSet:
 
     def near_miss(self, word: str) -> str | None:
         """The icon that a bracketed word is one slip away from."""
-        from rapidfuzz.distance import OSA
-
-        slips = 1 if len(word) > 3 and word.isascii() else 0
-        word = word.lower()
-        close = [name for name in self.names if OSA.distance(word, name, score_cutoff=slips) <= slips]
-        return word if word in close else next(iter(close), None)
+        if (lower := word.lower()) in self.names:
+            return lower
+        return next(
+            (name for name in self.names if len(word) > 3 and word.isascii() and is_one_slip(lower, name)), None
+        )
 
 
 def _composed(name: str) -> str:

@@ -7,7 +7,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-import fontpkg
 import uharfbuzz as hb
 
 from generator.common.names import suggestion
@@ -39,8 +38,8 @@ SCRIPT_FONTS = {
     "Thai": "Thai",
 }
 """The Noto Sans face for each script, by its ISO 15924 code."""
-TITLE_FAMILIES = {"roman": ("Cinzel", 700, 900), "sans": ("Rubik", 600, 800), "slab": ("Roboto Slab", 600, 800)}
-"""Each with its weights. Titles are bold already, so their bold is heavier still."""
+TITLE_FAMILIES = {"roman": (700, 900), "sans": (600, 800), "slab": (600, 800)}
+"""Each with its regular and bold weights. Titles are bold already, so their bold is heavier still."""
 _REGIONS = {"ja": "JP", "zh": "SC", "ko": "KR"}
 _SYMBOL_FONTS = {"NotoSansSymbols2": "symbol2", "NotoSansMath": "math", "NotoMusic": "music"}
 """Each with the name that pymupdf-fonts gives it."""
@@ -48,8 +47,9 @@ _WORD_SPACE = 0.21  # Alegreya Sans's own is so narrow that small words run toge
 _OUTLINES = ("glyf", "CFF ", "CFF2")
 
 
+@cache
 def package_folder(package: str) -> Path | None:
-    """Where a package is, without importing it: the icon package would load tkinter."""
+    """Where a package is, without importing it, which is slow: the icon package would even load tkinter."""
     spec = find_spec(package)
     return Path(spec.origin).parent if spec and spec.origin else None
 
@@ -65,16 +65,24 @@ def _weight(bold: bool) -> int:
     return 700 if bold else 400
 
 
+def _style(bold: bool, italic: bool = False) -> str:
+    return "Bold" * bold + "Italic" * italic or "Regular"
+
+
 def body_file(bold: bool = False, italic: bool = False) -> Path:
-    return Path(fontpkg.path(BODY_FAMILY, _weight(bold), "italic" if italic else "normal"))
+    return package_file("fontpkg_alegreya_sans", "files", f"AlegreyaSans-{_style(bold, italic)}.ttf")
 
 
 def display_file(family: str = "roman") -> Path:
-    return Path(fontpkg.path(TITLE_FAMILIES[family][0]))
+    return {
+        "roman": package_file("fontpkg_cinzel", "files", "Cinzel[wght].ttf"),
+        "sans": package_file("fontpkg_rubik", "files", "Rubik[wght].ttf"),
+        "slab": package_file("fontpkg_roboto_slab", "files", "RobotoSlab[wght].ttf"),
+    }[family]
 
 
 def fallback_file(italic: bool = False) -> Path:
-    return Path(fontpkg.path("Noto Sans", style="italic" if italic else "normal"))
+    return package_file("fontpkg_noto_sans", "files", f"NotoSans{'-Italic' * italic}[wdth,wght].ttf")
 
 
 def noto_file(name: str) -> Path:
@@ -86,8 +94,7 @@ def cjk_files(bold: bool = False, language: str = "") -> list[Path]:
     """Those of the cjk extra, the language's own first: the regions draw some characters differently."""
     folder, own = package_folder("rendercv_fonts"), _REGIONS.get(language[:2])
     regions = sorted(_REGIONS.values(), key=lambda region: region != own)
-    style = "Bold" if bold else "Regular"
-    return [folder / "Noto Sans" / f"NotoSans{region}-{style}.ttf" for region in regions] if folder else []
+    return [folder / "Noto Sans" / f"NotoSans{region}-{_style(bold)}.ttf" for region in regions] if folder else []
 
 
 @cache
@@ -182,8 +189,9 @@ class Fonts:
         if family == "body":
             return body_face(bold, italic)
         if (title := self._display if family == "display" else family) in TITLE_FAMILIES:
-            return installed_face(display_file(title), TITLE_FAMILIES[title][1 + bold], italic)
+            return installed_face(display_file(title), TITLE_FAMILIES[title][bold], italic)
         if family == "mono":
-            return installed_face(Path(fontpkg.path("IBM Plex Mono", _weight(bold))), _weight(bold), italic)
+            file = package_file("fontpkg_ibm_plex_mono", "files", f"IBMPlexMono-{_style(bold)}.ttf")
+            return installed_face(file, _weight(bold), italic)
         known = "body", "display", *TITLE_FAMILIES, "mono", *self._own
         raise ValueError(f"there is no font called '{family}'. {suggestion(family, known)}")

@@ -24,7 +24,8 @@ SOFT_HYPHEN = "\u00ad"
 BREAK_HINTS = re.compile("[\u00ad\u200b\u2060\ufeff]")
 """These only say where a line may break."""
 _BEYOND_LATIN = re.compile("[^\0-\u02ff\u1e00-\u1eff\u2010-\u2027\u202f-\u205e\u20a0-\u20bf\u2212]")
-_CJK = re.compile("[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\uff00-\uffef\U00020000-\U000323af]")
+_CJK = "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\uff00-\uffef\U00020000-\U000323af]"
+"""It is slow to compile, so that is left until it is needed."""
 _ALWAYS_EMOJI = re.compile("[\u20e3⚪⚫⬛⬜\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]")
 _JOINING_SCRIPTS = ("Arab", "Syrc", "Mong", "Nkoo", "Deva", "Beng", "Guru")
 """Space between their letters would cut a stroke."""
@@ -65,7 +66,7 @@ class Run(NamedTuple):
 class MissingGlyph(ValueError):
     def __init__(self, character: str, cure: str = "") -> None:
         code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-        if _CJK.match(character) and not cure:
+        if re.match(_CJK, character) and not cure:
             install = 'pip install ".[cjk]" or pipx install --force ".[cjk]", in ascension-pnp\'s folder'
             cure = f"For Chinese, Japanese and Korean, install the cjk extra: {install}."
         cure = cure or "Remove it, or name a font that has it under 'fonts' in game.yaml."
@@ -111,7 +112,7 @@ class RunFinder:
     def _sources(self, span: Span, face: Face) -> Iterator[tuple[str, "Face | Icon", str]]:
         """Each character with its marks. Spaces, digits and punctuation take the script of what they follow."""
         first = next(filter(_script, span.text), " ")
-        script, cjk = _script(first) or "Latn", "".join(set(_CJK.findall(span.text)))
+        script, cjk = _script(first) or "Latn", "".join(set(re.findall(_CJK, span.text)))
         last = face if face.has(first) else self.fonts.fallback(first + cjk, span.bold, span.italic, script) or face
         for typed in _characters(span.text):
             script = _script(typed[0]) or script
@@ -130,7 +131,7 @@ class RunFinder:
         is_plain = len(INVISIBLE.sub("", typed)) == 1
         if is_plain and first in self.icons.claimed:
             return self.icons.for_character(first)
-        if (face.has(typed) and not _ALWAYS_EMOJI.search(typed)) or (_CJK.match(first) and first.isalpha()):
+        if (face.has(typed) and not _ALWAYS_EMOJI.search(typed)) or (re.match(_CJK, first) and first.isalpha()):
             return None
         built_in = self.icons.for_character(first) if is_plain and typed != "❤\ufe0f" else None
         return built_in or self.icons.for_emoji(typed)
@@ -139,7 +140,7 @@ class RunFinder:
         if mark := next((each for each in typed if unicodedata.category(each) == "Me"), None):
             raise MissingGlyph(mark, f"It can stand alone, but not over '{typed[0]}': put a space before it.")
         # One regional face for all of a Chinese text, though the Japanese face has some of its characters.
-        for text in (typed + cjk, typed) if _CJK.match(typed) else (typed,):
+        for text in (typed + cjk, typed) if re.match(_CJK, typed) else (typed,):
             if face := self.fonts.fallback(text, span.bold, span.italic, script):
                 return face
         raise MissingGlyph(next((each for each in typed if not self.fonts.fallback(each, False, False)), typed[-1]))

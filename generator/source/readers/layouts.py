@@ -4,10 +4,8 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from rapidfuzz.distance import OSA
-
 from generator.common import limits
-from generator.common.names import suggestion
+from generator.common.names import is_one_slip, suggestion
 from generator.common.problems import Place, Problems, error_at
 from generator.source.files.locate import (
     YAML_SUFFIXES,
@@ -124,6 +122,6 @@ class Layouts:
             self._check_slip(given, layout.let, giver.place("let", given), name)
 
     def _check_slip(self, name: str, known: Collection[str], place: Place, layout: str) -> None:
-        meant = min((other for other in known if len(other) > 3 and OSA.distance(name, other) == 1), default=None)
+        meant = min((other for other in known if len(other) > 3 and is_one_slip(name, other)), default=None)
         if meant and name not in known and not name[-1].isdigit():
             self._problems.warn(place, f"'{name}' replaces nothing in '{layout}'. Did you mean '{meant}'?")
