@@ -2,14 +2,12 @@
 
 import ast
 import builtins
-import sys
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from types import CodeType
 from typing import Any
 
-from referee.script import Card
-from referee.script.mistakes import Mistake
+from referee.script import Card, Mistake
 
 STEP = "__step__"
 """The function that each turn of a loop calls. It raises StopIteration when the script has looped too much."""
@@ -61,15 +59,7 @@ def _no_exit(*_: object) -> None:
     raise Mistake("a script cannot exit. Use table.finish() to end the game.")
 
 
-def script_builtins(is_heard: Callable[[], bool]) -> dict[str, Any]:
-    """`print` is silent while a turn is replayed or imagined, and never mixes with a command's own output."""
-
-    def heard_print(*values: object, **how: Any) -> None:
-        if is_heard():
-            print(*values, **{"file": sys.stderr, **how})
-
-    own = {"set": OrderedSet, "__set__": OrderedSet, "print": heard_print, "input": _no_input}
-    return vars(builtins) | own | dict.fromkeys(("exit", "quit"), _no_exit)
+BUILTINS = dict(vars(builtins), set=OrderedSet, __set__=OrderedSet, input=_no_input, exit=_no_exit, quit=_no_exit)
 
 
 class _Rewriter(ast.NodeTransformer):
@@ -108,10 +98,9 @@ class _Rewriter(ast.NodeTransformer):
 
     def _repeatable(self, node: ast.Import | ast.ImportFrom) -> ast.AST:
         modules = [node.module or ""] if isinstance(node, ast.ImportFrom) else [each.name for each in node.names]
-        if module := next((module for module in modules if module in _UNREPEATABLE), None):
-            raise self._refuse(
-                node, f"'{module}' gives another result each time, {_NO_REPLAY}. {_UNREPEATABLE[module]}"
-            )
+        for module in modules:
+            if advice := _UNREPEATABLE.get(module):
+                raise self._refuse(node, f"'{module}' gives another result each time, {_NO_REPLAY}. {advice}")
         return node
 
     visit_Import = visit_ImportFrom = _repeatable

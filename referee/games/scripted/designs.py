@@ -5,10 +5,9 @@ from typing import Any
 
 from generator.common.names import nearest
 from generator.source.readers.fields import SYNONYMS, plain_heading
-from referee.script import Card
-from referee.script.mistakes import Mistake
+from referee.script import Card, Mistake
 
-_SWITCHES = {"yes": True, "true": True, "no": False, "false": False}
+_PLAIN_WORDS = {"yes": True, "true": True, "no": False, "false": False, "": None}
 
 
 class _Fields(dict[str, Any]):
@@ -29,8 +28,8 @@ class _Fields(dict[str, Any]):
 
 
 def _for_script(key: str, value: Any) -> Any:
-    is_switch = key not in SYNONYMS and isinstance(value, str) and value.lower() in _SWITCHES
-    return _SWITCHES[value.lower()] if is_switch else None if value == "" and key not in SYNONYMS else value
+    """In a field of the designer's own, 'yes' and 'no' become True and False, and a blank becomes None."""
+    return _PLAIN_WORDS.get(value.lower(), value) if isinstance(value, str) and key not in SYNONYMS else value
 
 
 class Designs:

@@ -15,19 +15,16 @@ from referee.games.optional import Opens, PlaysWhole, TypedMoves, WholeGame
 from referee.games.protocol import Bot, Engine, Score
 from referee.games.ruleset import Teams
 from referee.games.scene import Choice, TableScene, Viewer
-from referee.games.scripted import program as scripts
 from referee.games.scripted.compiling import compiled
 from referee.games.scripted.designs import Designs
 from referee.games.scripted.explaining import ScriptError, explained
-from referee.games.scripted.knowledge import Event, heard_by
-from referee.games.scripted.labels import Labels
-from referee.games.scripted.playing import MOST_TURNS, RealGame
+from referee.games.scripted.playing import MOST_TURNS, TableGame
+from referee.games.scripted.program import Program
 from referee.games.scripted.scene import option_words, scene_of
-from referee.games.scripted.scoring import scores_from
-from referee.games.scripted.search import BUDGETS, Advice, Goal, best_option
+from referee.games.scripted.search import BUDGETS, best_option
 from referee.games.scripted.state import State
-from referee.games.scripted.telling import news_of
-from referee.games.scripted.view import View, masked, view_of
+from referee.games.scripted.telling import Labels
+from referee.games.scripted.view import View, view_of
 from referee.games.scripted.whole_game import play_whole, work_of_bots
 from referee.games.steps import Die, Spotlight, Told
 from referee.numbers import exact
@@ -51,12 +48,11 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
         try:
             compiled(script["text"], script["file"])
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            raise explained(error, script["file"], script["text"]) from None
+            raise explained(error, script) from None
 
     def start(self, teams: Teams, seed: str) -> State:
         with self._naming_the_seed(seed):
-            game = RealGame(program := self._program(), [name for (name,) in teams], seed)
-            return self._with_news(game.play(), game.news, game, program)
+            return TableGame(self._program(), [name for (name,) in teams], seed).play()[-1]
 
     def opening(self, state: State) -> Told:
         news, names = state["news"], self._designs.names
@@ -112,9 +108,8 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
         try:
             return view.seat, places[match_name(typed, places, "choice")]
         except UserError:  # Its message would list the options, on a screen that others may see.
-            raise UserError(
-                f"'{typed}' does not name one of the choices. Type its number, or more of its name."
-            ) from None
+            advice = "Type its number, or more of its name."
+            raise UserError(f"'{typed}' does not name one of the choices. {advice}") from None
 
     def pass_action(self, view: View) -> Action:
         raise UserError("In this game, a turn ends only by a move. Type 'status' to see the choices.")
@@ -124,18 +119,14 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
         def anything(view: View, seat: int, rng: Random, _: int | None) -> Action:
             return seat, rng.choices(view.options, [option.copies for option in view.options])[0].place
 
-        searching = {
-            level: Bot(
-                f"Tries its options in up to {budget.playouts:,} imagined games.",
-                partial(self._search, level),
-                self._reason,
-            )
-            for level, budget in BUDGETS.items()
-        }
+        searching = {}
+        for level, budget in BUDGETS.items():
+            plan = f"Tries its options in up to {budget.playouts:,} imagined games."
+            searching[level] = Bot(plan, partial(self._search, level), self._reason)
         return {"random": Bot("Picks any option.", anything), **searching, "best": searching["hard"]}
 
     def play_whole(self, names: Sequence[str], bots: Sequence[str], seed: str) -> WholeGame:
-        searching = [None if name == "random" else self._playtest_bots[name] for name in bots]
+        searching = [None if name == "random" else self.bots[name] for name in bots]
         return play_whole(self._playtest_program, names, searching, seed)
 
     def work_of_bots(self, names: Sequence[str]) -> Mapping[str, float]:
@@ -150,22 +141,16 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
         return Designs(self.edition["cards"])
 
     @cached_property
-    def _playtest_program(self) -> scripts.Program:
+    def _playtest_program(self) -> Program:
         return self._program()
 
-    @cached_property
-    def _playtest_bots(self) -> Mapping[str, Bot]:
-        return self.bots
-
-    def _program(self) -> scripts.Program:
+    def _program(self) -> Program:
         """This is the only place where a script is run, so trust is checked here. A table loads it for each move."""
-        script, scoring = self.edition["script"], self.scoring
-        require_trust(script["folder"], self.edition["title"])
-        is_last_round = scoring.is_last_round if scoring.target or scoring.rounds else None
-        return scripts.Program(script["file"], script["text"], self._designs, scoring.categories, is_last_round)
+        require_trust(self.edition["script"]["folder"], self.edition["title"])
+        return Program(self.edition["script"], self._designs, self.scoring)
 
     def _labels(self, view: View) -> Labels:
-        return Labels(view.names, view.table["piles"], self._designs.names, self._designs.of_card)
+        return Labels(view.names, view.table["piles"], self._designs)
 
     def _states_after(self, state: State, action: Action) -> list[State]:
         """The last is the next state. Before it comes one for the end of each turn that more news followed."""
@@ -178,53 +163,24 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
             news = state["news"] | {"sentences": [f"{state['names'][seat]} has chosen."], "cards": [], "dice": []}
             return [state | {"asked": asked, "news": news}]
         with self._naming_the_seed(state["seed"]):
-            game = RealGame(program := self._program(), state["names"], state["seed"])
-            last, states, told = game.resume(state, places), [state], 0
-            for each, end in [*(each for each in game.turn_ends if each[1] < len(game.news)), (last, len(game.news))]:
-                states.append(self._with_news(each, game.news[told:end], game, program, states[-1]))
-                told = end
-        return states[1:]
-
-    def _with_news(
-        self, state: State, events: list[Event], game: RealGame, program: scripts.Program, before: State | None = None
-    ) -> State:
-        names, now, designs = state["names"], state["now"], self._designs
-        labels = Labels(names, now["table"]["piles"], designs.names, designs.of_card)
-        if state["asked"]:
-            state["scores"] = scores_from(program, names, now["table"])
-            state["shown_scores"] = scores_from(program, names, masked(now, len(names)))
-        else:
-            state["scores"] = state["shown_scores"] = [*game.scores()]
-        earlier = before["last_shown"] if before else [0] * len(names)
-        state["last_shown"] = [new[0] if new else old for new, old in zip(state["shown_scores"], earlier, strict=True)]
-        state["news"] = news_of(heard_by(len(names), events, designs.of_card), labels, before, state)
-        return state
+            return TableGame(self._program(), state["names"], state["seed"]).play(state, places)
 
     def _search(self, level: str, view: View, seat: int, rng: Random, _: int | None) -> Action:
-        scoring = self.scoring
-        goal = Goal(
-            -1 if scoring.wins == "lowest" else 1,
-            scoring.wins == "together",
-            lambda scores: scoring.best(*zip(*scores, strict=True)),
-        )
-        advice = best_option(self._program(), view, goal, BUDGETS[level], rng)
-        self._last_advice: tuple[View, Advice] = view, advice
-        return seat, advice.option.place
+        option, reason = best_option(self._program(), view, BUDGETS[level], rng)
+        self._last_reason: tuple[View, str] = view, reason
+        return seat, option.place
 
     def _reason(self, view: View, action: Action) -> str:
-        advised, advice = self._last_advice
-        if advised == view and advice.is_certain:
-            return "It wins, whatever the others do."
-        if advised == view and advice.playouts and advice.wins:
-            return f"It did best in imagined games, and won {advice.wins:,} of {advice.playouts:,}."
-        return "It did best in imagined games."
+        searched, reason = self._last_reason
+        return reason if searched == view else ""  # Another page may have asked for a hint since.
 
     @contextmanager
     def _naming_the_seed(self, seed: str) -> Iterator[None]:
-        """A page is not told the seed, from which every hidden card follows."""
+        """A page is told neither the host's folders nor the seed, from which every hidden card follows."""
         try:
             yield
         except ScriptError as error:
             typed = f"{error}\nNothing was changed. A new game with --seed {seed} and the same moves brings this back."
-            tapped = f"{error.with_short_name()}\nNothing was changed."
+            ((place, message, _),) = error.problems
+            tapped = f"{place.file.name}:{place.line}: {message}\nNothing was changed."
             raise AdvisedError("", typed, tapped) from None

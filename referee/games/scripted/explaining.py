@@ -8,8 +8,8 @@ from traceback import walk_tb
 
 from generator.common.names import nearest
 from generator.common.problems import ContentError, Place, Problem
-from referee.script import Card, Pile, Player, Table
-from referee.script.mistakes import Mistake
+from referee.edition import Script
+from referee.script import Card, Mistake, Pile, Player, Table
 
 ENDLESS = "this loop never ends. Check that something in it changes what it tests, or that it reaches 'break'."
 _NONE_ADVICE = (
@@ -21,38 +21,31 @@ _NONE_ADVICE = (
 class ScriptError(ContentError):
     """A mistake in a designer's script."""
 
-    def with_short_name(self) -> str:
-        """For a page, which should not learn the host's folders."""
-        ((place, message, _),) = self.problems
-        return f"{place.file.name}:{place.line}: {message}"
+
+def script_error(script: Script, line: int | None, reason: str) -> ScriptError:
+    quoted = "".join(script["text"].split("\n")[line - 1 : line]).strip()[:200] if line else ""
+    return ScriptError(Problem(Place(Path(script["file"]), line or 1), f"{reason}\n    {quoted}".rstrip()))
 
 
-def script_error(file: str, text: str, line: int | None, reason: str) -> ScriptError:
-    quoted = "".join(text.split("\n")[line - 1 : line]).strip()[:200] if line else ""
-    return ScriptError(Problem(Place(Path(file), line or 1), f"{reason}\n    {quoted}".rstrip()))
-
-
-def explained(error: BaseException, file: str, text: str, is_endless: bool = False) -> ScriptError:
+def explained(error: BaseException, script: Script, is_endless: bool = False) -> ScriptError:
+    file, text = script["file"], script["text"]
     if isinstance(error, SyntaxError):
         is_ours = error.offset == 0  # `compiling` refuses some sound Python in this way, in whole sentences.
         reason = error.msg if is_ours else f"Python cannot read this line: {error.msg}"
-        return script_error(file, text, error.lineno, reason if reason[-1] in ".?" else f"{reason}.")
+        return script_error(script, error.lineno, reason if reason[-1] in ".?" else f"{reason}.")
     frames = [(frame, line) for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == file]
     if is_endless:
         # The count may run out in a harmless inner loop, so the line to show is that of the 'while' round it.
-        return script_error(file, text, _endless_line(text, [line for _, line in frames]), ENDLESS)
+        loops = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.While)]
+        lines = [line for _, line in frames]
+        around = [loop.lineno for line in lines for loop in loops if loop.lineno <= line <= (loop.end_lineno or line)]
+        return script_error(script, next(reversed(around or lines), None), ENDLESS)
     if not frames:
-        return script_error(file, text, None, _reason(error, (), "a value here"))
+        return script_error(script, None, _reason(error, (), "a value here"))
     frame, line = frames[-1]
     used = re.findall(r"(?<![.\w])\w+(?! *=[^=])\b", text.split("\n")[line - 1])
     empty = next((f"'{name}'" for name in used if frame.f_locals.get(name, True) is None), "a value here")
-    return script_error(file, text, line, _reason(error, [*frame.f_locals, *frame.f_globals], empty))
-
-
-def _endless_line(text: str, lines: list[int]) -> int | None:
-    loops = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.While)]
-    around = [loop.lineno for line in lines for loop in loops if loop.lineno <= line <= (loop.end_lineno or line)]
-    return next(reversed(around or lines), None)
+    return script_error(script, line, _reason(error, [*frame.f_locals, *frame.f_globals], empty))
 
 
 def _reason(error: BaseException, names: Iterable[str], empty: str) -> str:

@@ -12,11 +12,9 @@ from typing import Any
 from referee.games.scripted.explaining import ENDLESS
 from referee.games.scripted.knowledge import KNOWN, MOST_EVENTS, Witness, heard_by
 from referee.games.scripted.program import Program
-from referee.games.scripted.snapshots import restore
+from referee.games.scripted.state import restore, saved_option
 from referee.games.scripted.view import View
-from referee.games.scripted.watching import Watching, saved_option
-from referee.script import Card, Pile, Table
-from referee.script.mistakes import Mistake
+from referee.script import Card, Mistake, Pile, Table
 
 Ask = Callable[[str, dict[int, list[Any]]], list[Any]]
 _FEWEST_DEALS = 8
@@ -26,7 +24,7 @@ class Stop(BaseException):
     """Ends an imagined game before the script does."""
 
 
-class ImaginedGame(Watching):
+class ImaginedGame(Witness):
     """A subclass says in `at_present` how the game goes on from the question that the seat has been asked."""
 
     def __init__(self, program: Program, view: View) -> None:
@@ -44,8 +42,8 @@ class ImaginedGame(Watching):
         self.is_open = not (self._unplaced or self._past.shuffles or ("secret", None) in self._past.answers)
         """Whether the seat knows all that has happened, so that every deal is the same."""
 
-    def play(self, deal: int, witness: Witness | None = None) -> bool:
-        """Whether the script finished the game. It raises whatever the script does."""
+    def play(self, deal: int, is_watched: bool = False) -> bool:
+        """Plays the deal of that seed, and says whether the game finished. It raises whatever the script does."""
         self.rng.seed(deal)
         fresh = {group: self.rng.sample(cards, len(cards)) for group, cards in self._unplaced.items()}
         piles = [
@@ -54,16 +52,13 @@ class ImaginedGame(Watching):
         ]
         table = self.table = Table(self, self.view.names, self._cards, self.program.designs.decks)
         restore(table, self._past.table, piles)
-        self._answers, self._shuffles, self._rolls = (
-            self._past.answers[::-1],
-            self._past.shuffles[::-1],
-            self._rolled[::-1],
-        )
+        self._answers, self._shuffles = self._past.answers[::-1], self._past.shuffles[::-1]
+        self._rolls = self._rolled[::-1]
         self.is_past, self.is_watched, self.has_shuffled = True, False, False
         self.misfits = self.chances = 0
         self.ask_with(self._recall)
-        if witness:
-            self.watch(witness)
+        if is_watched:
+            self.watch({self.view.seat: list(self._past.groups)})
         player = None if self.view.player is None else table.players[self.view.player]
         try:
             while True:
@@ -86,10 +81,7 @@ class ImaginedGame(Watching):
 
     def roll(self, sides: int) -> int:
         self.chances += 1
-        number = self._rolls.pop() if self._rolls else int(self.rng.random() * sides) + 1
-        if self.is_watched:
-            self.witness.note("roll", sides, number)
-        return number
+        return self._rolls.pop() if self._rolls else int(self.rng.random() * sides) + 1
 
     def shuffle(self, pile: Pile) -> None:
         if self.chances > MOST_EVENTS:
@@ -102,8 +94,6 @@ class ImaginedGame(Watching):
             if (source := seen._pile) is not None:
                 source._cards[source._cards.index(seen)] = displaced
             cards[place], seen._pile, displaced._pile = seen, pile, source
-        if self.is_watched:
-            self.witness.shuffled(pile)
 
     def _recall(self, question: str, options: dict[int, list[Any]]) -> list[Any]:
         if self.is_watched:
@@ -115,7 +105,7 @@ class ImaginedGame(Watching):
             return self.at_present(question, options)
         places = [self._recalled_place(each) for each in options.values()]
         if self.is_watched:
-            self.note_answers(options, places)
+            self.answered(options, places)
         return [each[place] for each, place in zip(options.values(), places, strict=True)]
 
     def _recalled_place(self, options: list[Any]) -> int:
@@ -154,22 +144,15 @@ def likely_deals(program: Program, view: View, rng: Random, tries: int) -> Itera
     found: list[tuple[int, int]] = []
     for _ in range(tries):
         deal = rng.getrandbits(64)
-        if (misfits := _misfits(game, deal)) is not None:
+        try:
+            game.play(deal, is_watched=True)
+        except Exception:  # A script may fail on a deal that could never come about.
+            continue
+        if not game.is_past:
+            pairs = zip_longest(heard_by(view.seat, game.events, program.designs.of_card), view.this_turn.heard)
+            misfits = game.misfits + sum(imagined != real for imagined, real in pairs)
             found.append((misfits, deal))
             if not misfits:
                 yield deal
     fitting = sum(not misfits for misfits, _ in found)
     yield from cycle(deal for _, deal in sorted(found)[: fitting if fitting > 2 else _FEWEST_DEALS])
-
-
-def _misfits(game: ImaginedGame, deal: int) -> int | None:
-    view, designs = game.view, game.program.designs.of_card
-    witness = Witness({view.seat: list(view.this_turn.groups)}, designs)
-    try:
-        game.play(deal, witness)
-    except Exception:  # A script may fail on a deal that could never come about.
-        return None
-    if game.is_past:
-        return None
-    pairs = zip_longest(heard_by(view.seat, witness.events, designs), view.this_turn.heard)
-    return game.misfits + sum(imagined != real for imagined, real in pairs)

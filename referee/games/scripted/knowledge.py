@@ -11,34 +11,50 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from referee.games.scripted.explaining import ENDLESS
-from referee.script import Card, Pile
-from referee.script.mistakes import Mistake
+from referee.games.scripted.state import Event, kept_values, saved_option
+from referee.script import Card, Mistake, Pile, Table
 
 KNOWN = 0
 MOST_EVENTS = 20_000
-"""In one turn. A loop that shuffles or deals for ever meets this limit long before that on its steps."""
-Event = list[Any]
-"""Its kind and then its details. `heard_by` shows them all. A `who` is a set of seats, with a bit for each."""
+"""In one turn. A loop that shuffles or deals for ever meets this limit long before the limit on loops."""
 
 
 class Witness:
-    """Follows one turn for some seats. `groups` gives each seat's group for each card, and is changed in place."""
+    """The base of a real game and of an imagined one. Once told to `watch`, it follows a turn for some seats."""
 
-    def __init__(self, groups: Mapping[int, list[int]], designs: Sequence[int]) -> None:
-        self.groups, self._designs = groups, designs
+    is_watched = False
+    table: Table
+
+    def watch(self, groups: Mapping[int, list[int]]) -> None:
+        """Call it as a turn starts. `groups` gives each seat's group for each card, and is changed in place."""
+        self.is_watched, self.groups = True, groups
         self.events: list[Event] = []
         self.sightings: dict[int, list[tuple[int, int]]] = {seat: [] for seat in groups}
         """The cards that each seat has come to know, each with the shuffle that last moved it, counted from 1."""
-        self._shuffles = 0
+        self._shuffle_count = 0
         self._last_shuffle: dict[int, int] = {}
         self._secret_answers: dict[Card, Event] = {}
         self._last_options: dict[int, Sequence[Any]] = {}
+        self._values = self._values_as_text()
 
-    def note(self, *event: Any) -> Event:
+    def note(self, *event: Any) -> None:
         if len(self.events) > MOST_EVENTS:
             raise Mistake(ENDLESS)
-        self.events.append(noted := list(event))
-        return noted
+        self.events.append(list(event))
+
+    def note_values(self) -> None:
+        """Note each value on the table or a player that has changed since the last call."""
+        before, self._values = self._values, self._values_as_text()
+        for (seat, name), (text, is_number) in self._values.items():
+            if before.get((seat, name)) != (text, is_number):
+                self.note("value", seat, name, text, is_number and (seat, name) in before)
+
+    def _values_as_text(self) -> dict[tuple[int | None, str], tuple[str, bool]]:
+        return {
+            (holder._seat, name): (repr(value), type(value) in (int, float))
+            for holder in (*self.table.players, self.table)
+            for name, value in kept_values(holder).items()
+        }
 
     def moved(self, cards: Sequence[Card], source: Pile | None, to: Pile | None, is_from_top: bool) -> None:
         for seat in self.groups:
@@ -54,14 +70,15 @@ class Witness:
         shown = [[card._number, self._who_knows(card)] for card in cards]
         self.note("move", None if source is None else source._number, None if to is None else to._number, shown)
         for card, (_, who) in zip(cards, shown, strict=True):
-            self._disclose(card, who)
+            if answer := self._secret_answers.get(card):
+                answer[-1] |= who
         if source is not None:
             self._show_top(source)
 
     def shuffled(self, pile: Pile) -> None:
-        self._shuffles += 1
+        self._shuffle_count += 1
         for card in pile._cards:
-            self._last_shuffle[card._number] = self._shuffles
+            self._last_shuffle[card._number] = self._shuffle_count
             self._secret_answers.pop(card, None)
         for seat in self.groups:
             self._mix(seat, pile._cards)
@@ -75,21 +92,18 @@ class Witness:
             self._see(seat, cards)
         self.note("look", seat, [card._number for card in cards])
 
-    def answered(self, seat: int, options: Sequence[Any], place: int, answer: Any) -> None:
-        """`answer` is the option as it is saved. A card that others cannot see is secret until they see it move."""
-        self._last_options[seat] = options
-        chosen, who = options[place], -1
-        if isinstance(chosen, Card) and (pile := chosen._pile) is not None:
-            is_on_show = pile._seen == "top" and pile._cards[-1] is chosen
-            who = sum(1 << each for each in self.groups if is_on_show or pile._is_open_to(each) or each == seat)
-            who &= self._who_knows(chosen)
-        event = self.note("answer", seat, place, answer, who)
-        if isinstance(chosen, Card):
-            self._secret_answers[chosen] = event
-
-    def _disclose(self, card: Card, who: int) -> None:
-        if answer := self._secret_answers.get(card):
-            answer[-1] |= who
+    def answered(self, asked: Mapping[int, Sequence[Any]], places: Sequence[int]) -> None:
+        """A chosen card that other seats cannot see stays secret from them until they see it move."""
+        for (seat, options), place in zip(asked.items(), places, strict=True):
+            self._last_options[seat] = options
+            chosen, who = options[place], -1
+            if isinstance(chosen, Card) and (pile := chosen._pile) is not None:
+                is_on_show = pile._seen == "top" and pile._cards[-1] is chosen
+                who = sum(1 << each for each in self.groups if is_on_show or pile._is_open_to(each) or each == seat)
+                who &= self._who_knows(chosen)
+            self.note("answer", seat, place, saved_option(chosen), who)
+            if isinstance(chosen, Card):
+                self._secret_answers[chosen] = self.events[-1]
 
     def _who_knows(self, card: Card) -> int:
         return sum(1 << seat for seat, groups in self.groups.items() if groups[card._number] == KNOWN)
@@ -127,8 +141,8 @@ class Witness:
             if twin._design == card._design and groups[twin._number] == KNOWN:
                 groups[twin._number], groups[card._number] = groups[card._number], KNOWN
                 return
-        if len({groups[each._number] for each in source._cards} - {KNOWN, groups[card._number]}):
-            possible = {group for group, design in zip(groups, self._designs, strict=True) if design == card._design}
+        if {groups[each._number] for each in source._cards} - {KNOWN, groups[card._number]}:
+            possible = {groups[each._number] for each in self.table._cards if each._design == card._design}
             self._mix(seat, [each for each in (*source._cards, card) if groups[each._number] in possible - {KNOWN}])
 
 

@@ -5,19 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from generator.common.wording import as_text, listed
-from referee.games.scene import (
-    Area,
-    Cell,
-    Grid,
-    Holding,
-    Lesson,
-    OfferedMove,
-    ShownCard,
-    TableScene,
-    Viewer,
-    Zone,
-)
-from referee.games.scripted.labels import Labels, title
+from referee.games.scene import Area, Cell, Grid, Holding, Lesson, OfferedMove, ShownCard, TableScene, Viewer, Zone
+from referee.games.scripted.telling import Labels, title
 from referee.games.scripted.view import Option, View
 
 _LONGEST_ROW = 8
@@ -27,7 +16,7 @@ _LONGEST_COUNTER = 40
 
 
 def option_words(options: Sequence[Option], labels: Labels) -> dict[int, str]:
-    """By each option's place. No two have the same words."""
+    """The words for each option, by its place. No two options get the same words."""
 
     def words(option: Option, is_exact: bool) -> str:
         match option.value:
@@ -75,6 +64,9 @@ def scene_of(view: View, viewer: Viewer, labels: Labels) -> TableScene:
         scene.holdings.append(holding := _holding(values[seat], labels))
         holding.is_awaited, holding.is_score_secret = seat in view.waiting_for, score is None
         holding.moves = offered.take(["player", seat])
+        if score and score[1] and not view.waiting_for:
+            parts = [f"{part} {as_text(points)}" for part, points in score[1].items()]
+            scene.ending.append(f"{view.names[seat]}: {listed(parts)}.")
     for number, (owner, name, seen, cards) in enumerate(labels.piles):
         zone = _zone(number, view, labels, offered)
         is_lit = bool(zone.moves) or any(item.moves for item in zone.items)
@@ -84,10 +76,9 @@ def scene_of(view: View, viewer: Viewer, labels: Labels) -> TableScene:
             scene.holdings[owner].zones.append(zone)
         if owner is not None and seen != "all":
             scene.holdings[owner].counters.append((title(name), str(len(cards))))
-    owners = [*range(len(view.names)), None]
-    scene.grids = [
-        _grid(*each, owner, labels) for owner, own in zip(owners, values, strict=True) for each in _grids(own)
-    ]
+    for owner, own in zip([*range(len(view.names)), None], values, strict=True):
+        for name, rows in _grids(own):
+            scene.grids.append(Grid(title(name), owner, [[_cell(each, labels) for each in row] for row in rows]))
     # A square does not say which grid it is in, so with several that could be meant it stays a button.
     if len(meant := [grid for grid in scene.grids if grid.seat in (None, view.seat)]) == 1:
         for row, cells in enumerate(meant[0].rows):
@@ -100,12 +91,6 @@ def scene_of(view: View, viewer: Viewer, labels: Labels) -> TableScene:
         scene.zones.append(Zone("glimpse", "Shown to you", [ShownCard(design) for design in view.looked_at]))
     scene.buttons = [move for _, move in offered.left.values()]
     scene.lessons = list(_lessons(scene)) if viewer.menu else []
-    if not view.waiting_for:
-        scene.ending = [
-            f"{name}: {listed([f'{part} {as_text(points)}' for part, points in score[1].items()])}."
-            for name, score in zip(view.names, view.scores, strict=True)
-            if score and score[1]
-        ]
     return scene
 
 
@@ -153,7 +138,7 @@ def _zone(number: int, view: View, labels: Labels, offered: _Offered) -> Zone:
 
 
 def _name_who_laid_them(zone: Zone, number: int, view: View) -> None:
-    """In a trick, that is. Once it is taken, it stays on show until something else happens."""
+    """Names who played each card of a trick. A trick that is taken stays on show until something else happens."""
     laid = [(design, seat) for pile, design, seat in view.news["laid" if zone.size else "swept"] if pile == number]
     if not zone.size or len(laid) == zone.size <= len(view.names):
         items = zone.items if zone.size else [ShownCard(design) for design, _ in laid]
@@ -164,7 +149,7 @@ def _name_who_laid_them(zone: Zone, number: int, view: View) -> None:
 
 
 def _counted(items: Iterable[ShownCard]) -> list[ShownCard]:
-    """In the order of the card files, which is how a player would sort them."""
+    """Copies become one card with a count. They go in the order of the card files, as a player would sort them."""
     shown: list[ShownCard] = []
     for item in sorted(items, key=lambda each: (each.card, not (each.moves or each.caption))):
         if shown and shown[-1].card == item.card and not item.moves:
@@ -176,9 +161,7 @@ def _counted(items: Iterable[ShownCard]) -> list[ShownCard]:
 
 def _holding(values: Mapping[str, Any], labels: Labels) -> Holding:
     hidden = {"score", "next_player", *(name for name, _ in _grids(values))}
-    shown = [
-        (title(name), labels.value(value)) for name, value in values.items() if name not in hidden and name[0] != "_"
-    ]
+    shown = [(title(name), labels.value(values[name])) for name in values if name not in hidden and name[0] != "_"]
     return Holding(
         facts=[f"{name}: {text}" for name, text in shown if len(text) > _LONGEST_COUNTER],
         counters=[(name, text) for name, text in shown if len(text) <= _LONGEST_COUNTER],
@@ -194,12 +177,9 @@ def _grids(values: Mapping[str, Any]) -> Iterator[tuple[str, list[list[Any]]]]:
                     yield name, [row[1] for row in rows]
 
 
-def _grid(name: str, rows: list[list[Any]], owner: int | None, labels: Labels) -> Grid:
-    def cell(value: Any) -> Cell:
-        seat = value[1] if isinstance(value, list) and value[0] == "player" else None
-        return Cell("" if value is None else labels.value(value), seat, [])
-
-    return Grid(title(name), owner, [[*map(cell, row)] for row in rows])
+def _cell(value: Any, labels: Labels) -> Cell:
+    seat = value[1] if isinstance(value, list) and value[0] == "player" else None
+    return Cell("" if value is None else labels.value(value), seat, [])
 
 
 def _lessons(scene: TableScene) -> Iterator[Lesson]:

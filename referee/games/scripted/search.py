@@ -6,14 +6,13 @@ Monte Carlo tree search where earlier playouts have been, and at random beyond t
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
 from referee.games.scripted.imagining import ImaginedGame, Stop, likely_deals
-from referee.games.scripted.program import Program, Score
-from referee.games.scripted.snapshots import snapshot
-from referee.games.scripted.tree import Node, Outcome, Visit, learn
+from referee.games.scripted.program import Program
+from referee.games.scripted.state import snapshot
 from referee.games.scripted.view import Option, View
 from referee.script import Card
 
@@ -32,29 +31,82 @@ LONGEST_PLAYOUT = 500
 ROUNDS_AHEAD = 2
 """How far a playout goes if the script has a `worth`."""
 _MOST_FAILURES = 20
+_DID_BEST = "It did best in imagined games"
+_CURIOSITY = 0.6
 
 
-class Goal(NamedTuple):
-    sign: int
-    """1 if a high score is good, and -1 if a low one is."""
-    is_shared: bool
-    winners: Callable[[Sequence[Score]], Sequence[int]]
+class Outcome(NamedTuple):
+    values: Sequence[float]
+    """How good it is for each seat, from 0 to 1."""
+    winners: list[int]
 
 
-class Advice(NamedTuple):
-    option: Option
-    wins: int
-    playouts: int
-    """It is 0 if some were cut short, so that `wins` says little."""
-    is_certain: bool = False
-    """Whether it wins whatever the others do."""
+class Node:
+    """A question that playouts have reached, and what they have learnt about its options."""
+
+    __slots__ = ("_after", "certain", "proven", "results", "visits")
+
+    def __init__(self) -> None:
+        self.visits = 0
+        self.results: dict[Hashable, list[float]] = {}
+        """For each option: how often it was taken, and the sum of its values to the seat that took it."""
+        self.proven: dict[Hashable, Outcome] = {}
+        """The options whose outcome under the best play is known exactly."""
+        self.certain: Outcome | None = None
+        self._after: dict[Hashable, Node] = {}
+
+    def after(self, key: Hashable) -> "Node":
+        if (node := self._after.get(key)) is None:
+            node = self._after[key] = Node()
+        return node
+
+    def most_promising(self, keys: Sequence[Hashable], start: float) -> int:
+        """The place of an option that is untried, looking from `start`, or else of the best by the UCB1 formula."""
+        curiosity = _CURIOSITY * math.sqrt(math.log(self.visits + 1))
+        first, best, most = int(start * len(keys)), 0, -1.0
+        for place in range(first - len(keys), first):
+            if (result := self.results.get(key := keys[place])) is None:
+                return place % len(keys)
+            promise = result[1] / result[0] + (0 if key in self.proven else curiosity / math.sqrt(result[0]))
+            if promise > most:
+                best, most = place, promise
+        return best % len(keys)
 
 
-def best_option(program: Program, view: View, goal: Goal, budget: Budget, rng: Random) -> Advice:
+class Visit(NamedTuple):
+    node: Node
+    seat: int
+    keys: Sequence[Hashable]
+    taken: Hashable
+    chances: int
+    """How many dice and shuffles the playout had met by then."""
+
+
+def learn(path: Sequence[Visit], outcome: Outcome, chances: int | None) -> None:
+    """If the playout's end followed exactly from its last visit, `chances` is how many it met in all.
+
+    An outcome is then proven for each option that led to it with no chance between. That solves small games.
+    """
+    proof = None if chances is None else outcome
+    for node, seat, keys, taken, chances_by_then in reversed(path):
+        result = node.results.setdefault(taken, [0, 0.0])
+        if proof and chances_by_then == chances:
+            node.proven[taken] = proof
+            result[1] = result[0] * proof.values[seat]
+            if proof.winners == [seat] or all(key in node.proven for key in keys):
+                node.certain = max(node.proven.values(), key=lambda each: each.values[seat])
+        result[0] += 1
+        result[1] += outcome.values[seat]
+        node.visits += 1
+        proof = node.certain if proof and chances_by_then == chances else None
+
+
+def best_option(program: Program, view: View, budget: Budget, rng: Random) -> tuple[Option, str]:
+    """The option to take, and the reason for a hint to give."""
     options = rng.sample(view.options, min(len(view.options), budget.playouts))
     if len(options) == 1:
-        return Advice(options[0], 0, 0)
-    playouts = _Playouts(program, view, goal)
+        return options[0], f"{_DID_BEST}."
+    playouts = _Playouts(program, view)
     deals = likely_deals(program, view, rng, budget.playouts // 4 + 24)
     totals: dict[int, float] = defaultdict(float)
     wins: Counter[int] = Counter()
@@ -69,10 +121,11 @@ def best_option(program: Program, view: View, goal: Goal, budget: Budget, rng: R
             if not playouts.has_met_luck:
                 return _by_tree_alone(playouts, options, budget, rng)
         options = sorted(options, key=lambda option: -totals[option.place])[: math.ceil(len(options) / 2)]
-    return Advice(options[0], wins[options[0].place], tried if playouts.all_finished else 0)
+    won = wins[options[0].place] if playouts.all_finished else 0  # If some were cut short, the count says little.
+    return options[0], f"{_DID_BEST}, and won {won:,} of {tried:,}." if won else f"{_DID_BEST}."
 
 
-def _by_tree_alone(playouts: "_Playouts", options: list[Option], budget: Budget, rng: Random) -> Advice:
+def _by_tree_alone(playouts: "_Playouts", options: list[Option], budget: Budget, rng: Random) -> tuple[Option, str]:
     """With no luck to even out, no option is dropped: one that looks bad at first may be the only one that wins."""
     root, seat, keys = playouts.root, playouts.view.seat, [playouts.root_keys[option.place] for option in options]
     while playouts.spent(budget) < 1 and not root.certain:
@@ -85,13 +138,13 @@ def _by_tree_alone(playouts: "_Playouts", options: list[Option], budget: Budget,
         return False, total / visits - 0.3 / math.sqrt(visits)  # An option that was seldom tried may have been lucky.
 
     best = max(keys, key=merit)
-    return Advice(options[keys.index(best)], 0, 0, is_certain=merit(best)[0])
+    return options[keys.index(best)], "It wins, whatever the others do." if merit(best)[0] else f"{_DID_BEST}."
 
 
 class _Playouts(ImaginedGame):
-    def __init__(self, program: Program, view: View, goal: Goal) -> None:
+    def __init__(self, program: Program, view: View) -> None:
         super().__init__(program, view)
-        self._goal, self.root = goal, Node()
+        self.root = Node()
         self._positions: dict[str, Node] = {}
         """Where nothing is hidden, turns that start alike share a node, however they were reached."""
         self._count = self._steps = self._failures = 0
@@ -126,13 +179,13 @@ class _Playouts(ImaginedGame):
         return outcome
 
     def _outcome(self, is_finished: bool) -> Outcome:
-        """Half is for winning and half for the margin, which keeps a bot trying when the result is certain."""
-        program, goal, players = self.program, self._goal, self.table.players
-        is_one_side, winners = goal.is_shared or len(players) == 1, []
+        """Half of a value is for winning and half for the margin, so that a bot keeps trying once the end is sure."""
+        program, scoring, players = self.program, self.program.scoring, self.table.players
+        is_one_side, winners = scoring.wins == "together" or len(players) == 1, []
         if is_finished or not program.worth:
             scores = [program.score(self.table, player) for player in players]
-            standings = [goal.sign * total for total, _ in scores]
-            winners = list(goal.winners(scores)) if is_finished and not is_one_side else []
+            standings = [-total if scoring.wins == "lowest" else total for total, _ in scores]
+            winners = scoring.best(*zip(*scores, strict=True)) if is_finished and not is_one_side else []
         else:
             standings = [program.number(program.worth(self.table, player), "worth") for player in players]
         mean = sum(standings) / len(players)

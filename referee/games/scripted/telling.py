@@ -1,21 +1,79 @@
-"""A script's events as sentences for the log. They are made from what an onlooker saw, so they hold no secret."""
+"""A script's piles, values and events in words. The log is made from what an onlooker saw, so it holds no secret."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from generator.common.wording import as_text, listed
-from referee.games.scripted.knowledge import Event
-from referee.games.scripted.labels import Labels, title
-from referee.games.scripted.state import News, State
+from generator.common.wording import as_text, counted, listed
+from referee.games.scripted.designs import Designs
+from referee.games.scripted.state import Event, News, SavedPile, State
 
+_MOST_NAMED = 3
 _MOST_SENTENCES = 40
 _MOST_SHOWN = 8
 
 
+def title(name: str) -> str:
+    """'draw_pile' is 'Draw pile'."""
+    words = name.replace("_", " ").strip()
+    return words[:1].upper() + words[1:]
+
+
+class Labels:
+    def __init__(self, players: Sequence[str], piles: Sequence[Any], designs: Designs) -> None:
+        self.players, self.names, self.designs = players, designs.names, designs.of_card
+        self.piles = [SavedPile(*pile) for pile in piles]
+
+    def pile(self, number: int, speaking_of: int | None = None) -> str:
+        """Its owner is named, unless the sentence is already about that seat."""
+        owner, name, _, _ = self.piles[number]
+        return title(name) if owner in (None, speaking_of) else f"{self.players[owner or 0]}'s {title(name)}"
+
+    def is_in_middle(self, number: int | None) -> bool:
+        """Whether it is an open pile of the table's."""
+        return number is not None and self.piles[number].owner is None and self.piles[number].seen == "all"
+
+    def cards(self, designs: Iterable[int | None]) -> str:
+        """None stands for a card that is not seen."""
+        copies = Counter(designs)
+        if len(copies) > _MOST_NAMED:
+            return counted(copies.total(), "card")
+        unseen = copies.pop(None, 0)
+        named = [f"{self.names[design or 0]}{f' ×{count}' * (count > 1)}" for design, count in copies.items()]
+        return listed([*named, *(["a card" if unseen == 1 else counted(unseen, "card")] if unseen else [])])
+
+    def value(self, saved: Any) -> str:
+        """A value or an option, from the form in which it is saved."""
+        match saved:
+            case bool():
+                return "yes" if saved else "no"
+            case None:
+                return "none"
+            case ["card", int(number)]:
+                return self.names[self.designs[number]]
+            case ["pile", number]:
+                return self.pile(number)
+            case ["player", int(seat)]:
+                return self.players[seat]
+            case ["same", number]:  # A second name for a list. The first list of all is table.players.
+                return "…" if number else ", ".join(self.players)
+            case ["dict", pairs]:
+                return ", ".join(f"{self.value(key)}: {self._item(item)}" for key, item in pairs) or "none"
+            case ["tuple", [int(row), int(column)]]:  # Without a space, a square can be typed as one word.
+                return f"{row},{column}"
+            case [_, items]:
+                return ", ".join(map(self._item, items)) or "none"
+        return " ".join(as_text(saved).split())
+
+    def _item(self, saved: Any) -> str:
+        is_nested = isinstance(saved, list) and saved[0] in ("list", "tuple", "set", "dict")
+        return f"({self.value(saved)})" if is_nested else self.value(saved)
+
+
 def news_of(heard: Sequence[Event], labels: Labels, before: State | None, after: State) -> News:
     events = _joined(heard)
-    sentences = list(_sentences(_dealt_round(events, labels), labels))
+    sentences = list(_sentences([*_dealt_round(events, labels)], labels))
     if len(sentences) > _MOST_SENTENCES:
         half = _MOST_SENTENCES // 2
         sentences = [*sentences[:half], f"({len(sentences) - 2 * half:,} more things happen.)", *sentences[-half:]]
@@ -30,7 +88,7 @@ def news_of(heard: Sequence[Event], labels: Labels, before: State | None, after:
 
 
 def _follow_cards(heard: Sequence[Event], labels: Labels, earlier: list[Any]) -> tuple[list[Any], list[Any], list[int]]:
-    """The news's `laid`, `swept` and `cards`."""
+    """Works out the fields `laid`, `swept` and `cards` of the news, from the moves and from what was laid earlier."""
     every, shown = list(earlier), []
     gone: list[int] = []
     for _, source, to, designs in (event for event in heard if event[0] == "move"):
@@ -55,27 +113,26 @@ def _scoring(before: State, after: State) -> Iterator[str]:
             yield f"{name}'s score is {as_text(round(new[0], 2))}."
 
 
-def _dealt_round(events: Sequence[Event], labels: Labels) -> list[Event]:
+def _dealt_round(events: Sequence[Event], labels: Labels) -> Iterator[Event]:
     """Where a run of unseen moves gives each player as many cards, dealt or passed on, it is told in one sentence."""
-    told: list[Event] = []
-    piles, seats = labels.piles, list(range(len(labels.players)))
-    for is_unseen, group in groupby(
-        events, lambda each: each[0] == "move" and None not in each[1:3] and {*each[3]} == {None}
-    ):
+
+    def is_unseen_move(event: Event) -> bool:
+        return event[0] == "move" and None not in event[1:3] and {*event[3]} == {None}
+
+    piles, everyone = labels.piles, Counter(range(len(labels.players)))
+    for is_unseen, group in groupby(events, is_unseen_move):
         run = list(group)
-        given = [each for each in run if is_unseen and piles[each[2]].owner is not None]
-        is_alike = len({(piles[each[2]].name, len(each[3])) for each in given}) == 1
-        if len(seats) < 2 or not is_alike or sorted(piles[each[2]].owner or 0 for each in given) != seats:
-            told += run
-        elif sorted(seat for each in run if (seat := piles[each[1]].owner) is not None) == seats and all(
-            piles[each[1]].owner != piles[each[2]].owner for each in run
-        ):
-            told.append(["say", f"Everyone passes {labels.cards(given[0][3])} on."])
-        elif run == given and len(sources := {title(piles[each[1]].name) for each in run}) == 1:
-            told.append(["say", f"Everyone gets {labels.cards(given[0][3])} from {sources.pop()}."])
+        moves = [(piles[source], piles[to], cards) for _, source, to, cards in run] if is_unseen else []
+        gifts = [(to, cards) for _, to, cards in moves if to.owner is not None]
+        is_alike = len({(to.name, len(cards)) for to, cards in gifts}) == 1
+        is_round = is_alike and len(everyone) > 1 and Counter(to.owner for to, _ in gifts) == everyone
+        givers = Counter(source.owner for source, _, _ in moves if source.owner is not None)
+        if is_round and givers == everyone and all(source.owner != to.owner for source, to, _ in moves):
+            yield ["say", f"Everyone passes {labels.cards(gifts[0][1])} on."]
+        elif is_round and len(gifts) == len(moves) and len({title(source.name) for source, _, _ in moves}) == 1:
+            yield ["say", f"Everyone gets {labels.cards(gifts[0][1])} from {title(moves[0][0].name)}."]
         else:
-            told += run
-    return told
+            yield from run
 
 
 def _joined(heard: Sequence[Event]) -> list[Event]:
@@ -83,25 +140,22 @@ def _joined(heard: Sequence[Event]) -> list[Event]:
     joined: list[Event] = []
     moves: dict[tuple[int | None, int | None], Event] = {}
     for kind, *details in heard:
+        last = joined[-1] if joined else [None]
         if kind == "move":
             source, to, cards = details
             if (source, to) not in moves:
                 joined.append(moves.setdefault((source, to), [kind, source, to, []]))
             moves[source, to][3] += cards
-        elif kind == "roll" and joined and joined[-1][0] == "rolls":
-            joined[-1].append(details)
-        elif kind == "look" and _is_same_look(joined[-1:], *details):
-            joined[-1].insert(-1, details[0])
+        elif kind == "roll" and last[0] == "rolls":
+            last.append(details)
+        elif kind == last[0] == "look" and details[0] not in last[1:-1] and details[1] == last[-1]:
+            last.insert(-1, details[0])  # Another seat has looked at as many cards.
         elif kind != "top" or not moves:
             moves = {}
             joined.append(["rolls", details] if kind == "roll" else [kind, *details])
         else:  # Only the last card that a run of moves turns up is worth telling.
             joined = [event for event in joined if event[:2] != [kind, details[0]]] + [[kind, *details]]
     return joined
-
-
-def _is_same_look(last: Sequence[Event], seat: int, cards: list[None]) -> bool:
-    return any(event[0] == "look" and seat not in event[1:-1] and event[-1] == cards for event in last)
 
 
 def _sentences(events: Sequence[Event], labels: Labels) -> Iterator[str]:
@@ -128,8 +182,11 @@ def _sentences(events: Sequence[Event], labels: Labels) -> Iterator[str]:
                 yield _move(source, to, cards, labels)
             case ["shuffle", pile]:
                 yield f"{labels.pile(pile)} is shuffled."
-            case ["top", pile, design] if not _has_just_arrived(events[:place], pile, design):
-                yield f"{labels.pile(pile)} shows {labels.names[design]}."
+            case ["top", pile, design]:
+                before = events[place - 1]
+                has_just_arrived = place and before[0] == "move" and (before[2], before[3][-1]) == (pile, design)
+                if not has_just_arrived:
+                    yield f"{labels.pile(pile)} shows {labels.names[design]}."
             case ["look", *seats, cards] if cards:
                 who = listed([players[seat] for seat in seats])
                 yield f"{who} {'looks' if len(seats) == 1 else 'look'} at {labels.cards(cards)}."
@@ -150,10 +207,6 @@ def _move(source: int, to: int, cards: list[int | None], labels: Labels) -> str:
     verb = "goes" if len(cards) == 1 else "go"
     words = f"{labels.cards(cards)} {verb} from {labels.pile(source)} to {labels.pile(to)}."
     return words[0].upper() + words[1:] if words.startswith("a card") else words
-
-
-def _has_just_arrived(earlier: Sequence[Event], pile: int, design: int) -> bool:
-    return any(event[0] == "move" and event[2] == pile and event[3][-1] == design for event in earlier[-1:])
 
 
 def _movers(events: Sequence[Event], labels: Labels) -> dict[int, int]:

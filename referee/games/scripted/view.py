@@ -1,17 +1,15 @@
 """A scripted game as one seat knows it. Bots, the page and the terminal are given this, and never the state."""
 
-from collections import Counter
 from collections.abc import Container, Sequence
 from typing import Any, NamedTuple
 
-from referee.games.scripted.knowledge import KNOWN, Event, heard_by
-from referee.games.scripted.snapshots import SavedPile, Snapshot
-from referee.games.scripted.state import Moment, News, State
+from referee.games.scripted.knowledge import KNOWN, heard_by
+from referee.games.scripted.state import Event, Moment, News, SavedPile, Score, Snapshot, State
 
 
 class Option(NamedTuple):
     place: int
-    """Among those that the script gave."""
+    """Its place among the options that the script gave."""
     value: Any
     """As it is saved, except that a card is ["card", its design or None if unknown, its pile, its place there]."""
     copies: int = 1
@@ -45,24 +43,24 @@ class View(NamedTuple):
     chosen: Option | None
     """The seat's own answer, while others are still choosing."""
     waiting_for: list[int]
-    scores: Sequence[tuple[float, dict[str, float]] | None]
+    scores: Sequence[Score | None]
     looked_at: list[int]
     this_turn: Recollection
     news: News
     first_designs: dict[int, int]
-    """For each group of cards that the seat cannot tell apart, the design of one. It gives the group a back."""
+    """For each group of cards that the seat cannot tell apart, one of their designs, whose back is shown."""
 
 
 def view_of(state: State, seat: int, designs: Sequence[int]) -> View:
-    table = masked(state["now"], seat)
+    groups = _numbered_by_first_card(state["now"]["groups"][seat])
     asked = next((each for each in state["asked"] if each["seat"] == seat), None)
-    options = options_seen(asked["options"], state["now"], seat, designs) if asked else []
-    chosen = None if asked is None or asked["place"] is None else asked["place"]
+    options = _options_seen(asked["options"], state["now"], seat, designs) if asked else []
+    chosen = asked["place"] if asked else None
     return View(
         seat=seat,
         names=state["names"],
         player=state["start"]["player"],
-        table=table,
+        table=masked(state["now"], seat),
         question=state["question"] if asked else "",
         options=options if chosen is None else [],
         chosen=next((option for option in options if option.place == chosen), None),
@@ -71,49 +69,37 @@ def view_of(state: State, seat: int, designs: Sequence[int]) -> View:
         looked_at=state["looks"][seat] if seat < len(state["names"]) else [],
         this_turn=_recollection(state, seat, designs),
         news=state["news"],
-        first_designs=dict(
-            zip(_numbered_by_first_card(state["now"]["groups"][seat])[::-1], designs[::-1], strict=True)
-        ),
+        first_designs=dict(zip(reversed(groups), reversed(designs), strict=True)),
     )
 
 
 def masked(moment: Moment, seat: int, seen_since: Container[int] = ()) -> Snapshot:
+    """The table, with minus its group in the place of each card that the seat does not know."""
     groups = _numbered_by_first_card(moment["groups"][seat])
-    piles = [
-        SavedPile(
-            owner,
-            name,
-            seen,
-            [card if groups[card] == KNOWN or card in seen_since else -groups[card] for card in cards],
-        )
-        for owner, name, seen, cards in moment["table"]["piles"]
-    ]
-    return Snapshot(piles=piles, values=moment["table"]["values"], turns=moment["table"]["turns"])
+    known = [card if group == KNOWN or card in seen_since else -group for card, group in enumerate(groups)]
+    table = moment["table"]
+    piles = [SavedPile(owner, name, seen, [known[card] for card in held]) for owner, name, seen, held in table["piles"]]
+    return table | {"piles": piles}
 
 
-def options_seen(saved: Sequence[Any], now: Moment, seat: int, designs: Sequence[int]) -> list[Option]:
+def _options_seen(saved: Sequence[Any], now: Moment, seat: int, designs: Sequence[int]) -> list[Option]:
     piles, groups = [SavedPile(*pile) for pile in now["table"]["piles"]], now["groups"][seat]
     places = {card: (number, at) for number, pile in enumerate(piles) for at, card in enumerate(pile.cards)}
-    firsts: dict[str, Option] = {}
-    copies: Counter[str] = Counter()
-    held: set[str] = set()
+    in_hand: dict[str, Option] = {}
+    others: dict[str, Option] = {}
     for place, value in enumerate(saved):
-        key = repr(value)
+        key, found = repr(value), others
         if isinstance(value, list) and value[0] == "card":
             design = designs[value[1]] if groups[value[1]] == KNOWN else None
             pile, at = places.get(value[1], (None, None))
             value = ["card", design, pile, at]
             if design is not None and (pile is None or _order_is_idle(piles[pile], groups, designs)):
                 key = f"{design} in {pile}"
-                if pile is not None and piles[pile].seen == "owner":
-                    held.add(key)
-        firsts.setdefault(key, Option(place, value))
-        copies[key] += 1
-    options = [option._replace(copies=copies[key]) for key, option in firsts.items()]
+                found = in_hand if pile is not None and piles[pile].seen == "owner" else others
+        first = found.get(key, Option(place, value, copies=0))
+        found[key] = first._replace(copies=first.copies + 1)
     # Cards from a hand come first, in the order of the card files, which is how a player would sort them.
-    in_hand = sorted((each for key, each in firsts.items() if key in held), key=lambda each: each.value[1:3])
-    order = {each.place: rank for rank, each in enumerate(in_hand)}
-    return sorted(options, key=lambda each: order.get(each.place, len(order)))
+    return [*sorted(in_hand.values(), key=lambda option: option.value[1:3]), *others.values()]
 
 
 def _order_is_idle(pile: SavedPile, groups: Sequence[int], designs: Sequence[int]) -> bool:

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from referee.games.scene import Viewer
 from referee.games.scripted.imagining import ImaginedGame, likely_deals
 from referee.games.scripted.playing import RealGame
-from referee.games.scripted.snapshots import snapshot
+from referee.games.scripted.state import snapshot
 from tests.support.scripted import NAMES, engine_in, started, write_game
 
 FRUIT = [
@@ -197,11 +197,11 @@ def test_a_game_that_is_saved_after_each_answer_ends_as_one_played_in_one_go(any
     *_, last = random_states(anything, seed, places)
     given = iter(places)
 
-    def answer(question, options):
+    def answer(question, options, checksum):
         return [next(given) if len(each) > 1 else 0 for each in options.values()]
 
-    direct = RealGame(anything._program(), NAMES[:3], str(seed), answer, is_followed=False)
-    direct.play_to_end()
+    direct = RealGame(anything._program(), NAMES[:3], str(seed), answer, is_watched=False)
+    direct.play_turns()
     assert json.loads(json.dumps(snapshot(direct.table))) == last["now"]["table"]
 
 
