@@ -10,7 +10,7 @@ from referee.commands.options import Json, Language, OtherGame, Root
 from referee.commands.printing import print_indexing
 from referee.commands.reply import Hanging, Reply
 from referee.commands.text import rules as text
-from referee.rules.rulings import Ruling
+from referee.rules.records import Ruling
 from referee.service import rules
 from referee.service.translations import rules_in, translated
 

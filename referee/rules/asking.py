@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from generator.common.wording import listed
-from referee.edition import Edition, own_id
-from referee.rules.indexes import index_of, meanings_of
-from referee.rules.overview import asks_for_overview, essential_rules
-from referee.rules.quoting import Quote, quote_rule, quote_ruling
-from referee.rules.rulings import Ruling
-from referee.rules.search.index import Index, Progress, likeness, weigh
+from referee.edition import SUMMARY_TITLE, Edition, RuleText, own_id
+from referee.rules.lookup import Quote, quote_rule, quote_ruling
+from referee.rules.records import Ruling, Wording, rule_picked
+from referee.rules.search.index import Index, Progress, index_of, likeness, weigh
 from referee.rules.search.ranking import Finding, search
 from referee.rules.search.spelling import respellings, respelt
 from referee.rules.search.words import Reading, cards_named, read, stems_of, words_of
-from referee.rules.wordings import Wording, rule_picked
+from referee.rules.search_model import meanings_of
 
 MOST_QUOTED = 3
 NEAR_THE_TOP = 8
@@ -29,15 +27,19 @@ WORDING_LEADS = 0.8
 RULING_FOUND, RULING_LEADS, RULING_SURE = 0.4, 0.6, 0.85
 KEY_WORDS_HELD = 0.45
 ASKING_FOR_A_CARD = "what whats does do is the a an card text effect ability tell show me about"
+_SMALL_WORDS = (
+    "a again an are can could do does even exactly game i in is it me of one please so the this to u us we you"
+)
+_ESSENTIALS = ("what is the goal, how do you win", "what do I do on my turn", "when does the game end")
 
 
 class Answer(NamedTuple):
     sure: bool
-    """That the first quote is the one to go by."""
+    """Whether the first quote is the one to go by."""
     quotes: list[Quote]
     cards: list[dict[str, Any]]
     weak: bool = False
-    """That the quotes share words with the question, but probably do not settle it."""
+    """Whether the quotes share words with the question, but probably do not settle it."""
     overview: list[str] | None = None
     """For 'how do I play?': the booklet's own summary, if it has one. The quotes are then the essential rules."""
     respelt: dict[str, str] | None = None
@@ -79,16 +81,16 @@ class Adviser:
         quotes = list({quote.id: quote for quote in quotes}.values())[:MOST_QUOTED]
         if not leading:
             return answer._replace(quotes=quotes, weak=answer.weak and not others)
-        return Answer(
-            len({quote.id for _, quote in leading}) == 1 and leading[0][0] >= RULING_SURE, quotes, answer.cards
-        )
+        is_sure = len({quote.id for _, quote in leading}) == 1 and leading[0][0] >= RULING_SURE
+        return Answer(is_sure, quotes, answer.cards)
 
     def _overview(self, question: str) -> Answer | None:
-        games = [game for game in self._games if game[0]["rules"] and asks_for_overview(question, *game)]
+        games = [game for game in self._games if game[0]["rules"] and _asks_for_overview(question, *game)]
         if len(games) == 1:
-            return Answer(False, list(map(quote_rule, essential_rules(*games[0]))), [], overview=_summary(games[0][0]))
-        aims = {(rule := essential_rules(*game)[0])["id"]: quote_rule(rule) for game in games}
-        summaries = {" ".join(_summary(edition)): edition["title"] for edition, _ in reversed(games)}
+            quotes = list(map(quote_rule, _essential_rules(*games[0])))
+            return Answer(False, quotes, [], overview=games[0][0].get("summary", []))
+        aims = {(rule := _essential_rules(*game)[0])["id"]: quote_rule(rule) for game in games}
+        summaries = {" ".join(edition.get("summary", [])): edition["title"] for edition, _ in reversed(games)}
         overview = [f"**{title}.** {summary}" for summary, title in summaries.items() if summary]
         return Answer(False, list(aims.values()), [], overview=overview) if games else None
 
@@ -97,12 +99,8 @@ class Adviser:
             (edition, search(question, index, meanings.scores(question) if meanings else ()))
             for (edition, index), meanings in zip(self._games, self._meanings, strict=True)
         ]
-        cards = {
-            card["name"]: card
-            for edition, finding in found
-            for card in edition["cards"]
-            if card["name"] in finding.cards
-        }
+        named = [card for edition, finding in found for card in edition["cards"] if card["name"] in finding.cards]
+        cards = {card["name"]: card for card in named}
         # A card's name settles which game is meant.
         found = [(edition, finding) for edition, finding in found if finding.cards] or found
         sure, quotes = _from_rules(found)
@@ -133,9 +131,7 @@ class Adviser:
         return bool(cards) and set(rest) <= set(stems_of(ASKING_FOR_A_CARD))
 
     def _rulings_like(self, question: str) -> list[tuple[float, Quote]]:
-        """Best first and, between equals, newest first."""
-        if not self._rulings:
-            return []
+        """The rulings that resemble the question, with their scores. The best is first or, if equal, the newest."""
         readings = [(read(question, index["lexicon"]), index) for _, index in self._games]
         scored = [(max(_ruling_score(each, *reading) for reading in readings), each) for each in self._rulings]
         return [(score, quote_ruling(each)) for score, each in sorted(scored, reverse=True) if score >= RULING_FOUND]
@@ -144,10 +140,6 @@ class Adviser:
 def respelling_note(answer: Answer) -> str:
     pairs = [f'"{typed}" as "{meant}"' for typed, meant in (answer.respelt or {}).items()]
     return f"The referee read {listed(pairs)}." if pairs else ""
-
-
-def _summary(edition: Edition) -> list[str]:
-    return edition.get("summary", [])
 
 
 def _is_about(quote: Quote, card_name: str) -> bool:
@@ -192,3 +184,18 @@ def _quotes(edition: Edition, finding: Finding) -> list[Quote]:
     others += [rule for rule in likely if best["id"] in rule["see"] or rule["number"].startswith(f"{best['number']}.")]
     ordered = (best, *parents, *others) if finding.trust >= FIRM_TRUST else (best, *others, *parents)
     return [quote_rule(rule) for rule in ordered]
+
+
+def _asks_for_overview(question: str, edition: Edition, index: Index) -> bool:
+    optional = set(stems_of(f"{_SMALL_WORDS} actually give quickly supposed meant am {edition['title']}"))
+    asked = set(stems_of(question)) - optional
+    return bool(asked) and any(asked == set(way) - optional for way in index["overview"])
+
+
+def _essential_rules(edition: Edition, index: Index) -> list[RuleText]:
+    """The rules on winning, on a turn and on the end, after any passage that its heading calls a summary."""
+    rules = edition["rules"]
+    places = [place for place, rule in enumerate(rules) if SUMMARY_TITLE.search(rule["section"])][:1]
+    for question in _ESSENTIALS:
+        places += [place for place, _ in search(question, index).rules[:1]]
+    return [rules[place] for place in dict.fromkeys(places or [0])]

@@ -1,19 +1,51 @@
-"""Finding rules by number, id, section or word."""
+"""Finding rules by number, id, section or word, and quoting them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from generator.common.names import nearest
 from generator.common.problems import UserError
 from referee.edition import Edition, RuleText, own_id
-from referee.rules.indexes import index_of
-from referee.rules.quoting import Quote, quote_rule
+from referee.rules.records import Ruling
+from referee.rules.search.index import index_of
 from referee.rules.search.spelling import respellings, respelt
-from referee.rules.search.words import read, stems_of
+from referee.rules.search.words import questions_in, read, stems_of
 
 _NUMBER = re.compile(r"(?:rule|section|§|#)?\s*([0-9]{1,4}(?:[.,][0-9]{1,4})*)\.?")
 _SHORTEST_PREFIX = 4
+TABLE = "table"
+"""The basis of a table's own ruling."""
+
+
+class Quote(NamedTuple):
+    id: str
+    number: str
+    text: str
+    basis: str
+    section: str = ""
+    house_rule: str | None = None
+    question: str = ""
+    """What a table's ruling, or an entry of a rulebook's FAQ, settles."""
+    heading: str = ""
+    """Where a passage of a Markdown rulebook stands."""
+
+    @property
+    def game(self) -> str:
+        return self.id.rpartition("/")[0]
+
+
+def quote_rule(rule: RuleText) -> Quote:
+    quote = Quote(rule["id"], rule["number"], rule["text"], rule["basis"], rule["section"], rule["house_rule"])
+    headings = rule.get("headings", [])
+    # In a FAQ, 'Only with the wind.' makes no sense without the question that is its heading.
+    question = headings[-1] if headings and questions_in(rule) == headings[-1:] else ""
+    places = [heading for heading in headings if not heading.endswith("?")] or headings
+    return quote._replace(question=question, heading=" > ".join(places[-2:]))
+
+
+def quote_ruling(ruling: Ruling) -> Quote:
+    return Quote(f"{TABLE}/ruling-{ruling.number}", f"R{ruling.number}", ruling.text, TABLE, question=ruling.question)
 
 
 class Found(NamedTuple):
@@ -39,15 +71,14 @@ def find_rules(typed: str, editions: list[Edition]) -> Found | None:
         for entry in edition["glossary"]
         if any(stems_of(_british(word)) in (stems, ["the", *stems]) for word in (entry["term"], *entry["also"]))
     }
-    readings: list[Callable[[str, Edition], list[RuleText]]] = [_by_id, _by_section, _by_words, _by_start_of_id]
-    for reading in [_by_number] if _NUMBER.fullmatch(wanted) else [*readings, _by_respelt_words]:
-        if rules := {rule["id"]: rule for edition in editions for rule in reading(wanted, edition)}:
+    for found in zip(*(_readings(wanted, edition) for edition in editions), strict=True):
+        if rules := {rule["id"]: rule for each in found for rule in each}:
             return Found(list(rules.values()), list(terms.values()), editions)
     return Found([], list(terms.values()), editions) if terms else None
 
 
 def family(rule: RuleText, editions: list[Edition]) -> tuple[list[RuleText], list[RuleText]]:
-    """Its sub-rules, and its related rules: the one that it is part of, then those that it points to."""
+    """A rule's sub-rules, and its related rules: those that it is part of, then those that it points to."""
     rules = next(edition["rules"] for edition in editions if rule in edition["rules"])
     below = [other for other in rules if other["number"].startswith(f"{rule['number']}.")]
     above = [other for other in rules if rule["number"].startswith(f"{other['number']}.")]
@@ -56,7 +87,7 @@ def family(rule: RuleText, editions: list[Edition]) -> tuple[list[RuleText], lis
 
 
 def items_under(quote: Quote, editions: list[Edition]) -> list[Quote]:
-    """'On your turn:' says nothing without the rules under it."""
+    """The sub-rules of a rule such as 'On your turn:', which says nothing without them."""
     rule = next((rule for edition in editions for rule in edition["rules"] if rule["id"] == quote.id), None)
     return [*map(quote_rule, family(rule, editions)[0])] if rule and quote.text.endswith(":") else []
 
@@ -73,36 +104,27 @@ def _as_id(text: str) -> str:
     return re.sub(r"[ _]+", "-", _british(text))
 
 
-def _by_number(wanted: str, edition: Edition) -> list[RuleText]:
-    number = ".".join(str(int(part)) for part in re.findall("[0-9]+", wanted))
-    exact = [rule for rule in edition["rules"] if rule["number"] == number]
-    return exact or [rule for rule in edition["rules"] if rule["number"].startswith(f"{number}.")]
-
-
-def _by_id(wanted: str, edition: Edition) -> list[RuleText]:
-    """A passage that is only the first under its heading has that heading for an id, and stands for them all."""
-    if any(rule.get("headings") for rule in _by_section(wanted, edition)):
-        return []
-    return [
-        rule
-        for rule in edition["rules"]
-        if _as_id(wanted) in map(_as_id, (rule["id"], own_id(rule["id"]), f"{edition['name']}/{own_id(rule['id'])}"))
-    ]
-
-
-def _by_start_of_id(wanted: str, edition: Edition) -> list[RuleText]:
-    return [
-        rule
-        for rule in edition["rules"]
-        if len(wanted) >= _SHORTEST_PREFIX
-        and any(name.startswith(_as_id(wanted)) for name in map(_as_id, (rule["id"], own_id(rule["id"]))))
-    ]
-
-
-def _by_section(wanted: str, edition: Edition) -> list[RuleText]:
-    """Word for word: 'stacks' is a section, and 'stack' is a word in many."""
-    titles = (wanted, f"the {wanted}")
-    return [rule for rule in edition["rules"] if any(_british(title) in titles for title in _titles_over(rule))]
+def _readings(wanted: str, edition: Edition) -> Iterator[list[RuleText]]:
+    """The rules that each way of reading the words gives, starting with the most exact way."""
+    rules = edition["rules"]
+    if _NUMBER.fullmatch(wanted):
+        number = ".".join(str(int(part)) for part in re.findall("[0-9]+", wanted))
+        exact = [rule for rule in rules if rule["number"] == number]
+        yield exact or [rule for rule in rules if rule["number"].startswith(f"{number}.")]
+        return
+    # A title must match word for word: 'stacks' is a section, and 'stack' is a word in many.
+    section = [rule for rule in rules if {wanted, f"the {wanted}"} & set(map(_british, _titles_over(rule)))]
+    ids = [(rule, _as_id(rule["id"]), _as_id(own_id(rule["id"]))) for rule in rules]
+    wanted_id, game = _as_id(wanted), _as_id(edition["name"])
+    exact = [rule for rule, full, own in ids if wanted_id in (full, own, f"{game}/{own}")]
+    # The first passage under a Markdown heading has that heading for an id, but the heading means them all.
+    yield [] if any(rule.get("headings") for rule in section) else exact
+    yield section
+    yield _by_words(wanted, edition)
+    if len(wanted) >= _SHORTEST_PREFIX:
+        yield [rule for rule, full, own in ids if full.startswith(wanted_id) or own.startswith(wanted_id)]
+    if "/" not in wanted:
+        yield _by_words(respelt(wanted, respellings(wanted, [index_of(edition)["lexicon"]])), edition)
 
 
 def _titles_over(rule: RuleText) -> list[str]:
@@ -123,9 +145,3 @@ def _by_words(wanted: str, edition: Edition) -> list[RuleText]:
     rules = [rule for rule in edition["rules"] if holds(f"{own_id(rule['id'])} {rule['text']}")]
     rules = rules or [rule for rule in edition["rules"] if any(map(holds, _titles_over(rule)))]
     return sorted(rules, key=lambda rule: not holds(own_id(rule["id"])))
-
-
-def _by_respelt_words(wanted: str, edition: Edition) -> list[RuleText]:
-    if "/" in wanted:
-        return []
-    return _by_words(respelt(wanted, respellings(wanted, [index_of(edition)["lexicon"]])), edition)

@@ -10,10 +10,12 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from generator.common.problems import UserError
+from referee.edition import Edition
 from referee.home import data_folder
+from referee.rules.search.index import Progress
 
 if TYPE_CHECKING:
-    from referee.rules.search.encoder import Encoder
+    from referee.rules.search.meaning import Encoder, Meanings
 
 NAME, REVISION = "intfloat/e5-small-v2", "ffb93f3bd4047442299a41ebb6fa998a38507c52"
 CHECKSUMS = {
@@ -51,7 +53,7 @@ def get(source: Path | None = None) -> None:
 
 
 def remove() -> bool:
-    """Whether there was one."""
+    """Returns whether there was a model to remove."""
     if was_there := folder().exists():
         shutil.rmtree(folder())
     return was_there
@@ -62,6 +64,19 @@ def load() -> "Encoder | None":
     if not (folder().exists() and has_extra()):
         return None
     return _load(folder(), tuple(file.stat().st_mtime_ns for name in CHECKSUMS for file in folder().glob(name)))
+
+
+def meanings_of(edition: Edition, on_progress: Progress = lambda done, total: None) -> "Meanings | None":
+    if not (lacks_examples(edition) and (encoder := load())):
+        return None
+    from referee.rules.search.meaning import Meanings
+
+    return Meanings(edition["rules"], encoder, on_progress)
+
+
+def lacks_examples(edition: Edition) -> bool:
+    """Rules that have example questions are found well by their words, so they need no model."""
+    return 2 * sum(bool(rule["questions"]) for rule in edition["rules"]) < len(edition["rules"])
 
 
 def advice(may_suggest: bool) -> str:
@@ -80,7 +95,7 @@ def advice(may_suggest: bool) -> str:
 @lru_cache(maxsize=1)
 def _load(place: Path, _times_written: tuple[int, ...]) -> "Encoder | None":
     try:
-        from referee.rules.search.encoder import Encoder
+        from referee.rules.search.meaning import Encoder
     except ImportError:  # Its libraries are here for some other program, at versions that we cannot use.
         return None
     return None if _wrong_file(place) else Encoder(place)

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from generator.common.problems import UserError
 from referee.advice import AdvisedError
 from referee.edition import Edition, RuleText
-from referee.rules import search_model, wordings
+from referee.rules import records, search_model
 from referee.rules.asking import Adviser, Answer
-from referee.rules.indexes import index_of, lacks_examples, meanings_of
 from referee.rules.lookup import Found, find_rules, no_such_rule
-from referee.rules.rulings import RULINGS, Ruling, save_ruling, tidied
-from referee.rules.search.index import Progress
-from referee.rules.wordings import WORDINGS, LastQuestion, Wording
+from referee.rules.records import RULINGS, WORDINGS, LastQuestion, Ruling, Wording, save_ruling, tidied
+from referee.rules.search.index import Progress, index_of
+from referee.rules.search_model import lacks_examples, meanings_of
 from referee.service.editions import bundled_editions, chosen_edition
 
 
@@ -92,17 +91,17 @@ def pick_rule(question: str, rule: str, game: str | None = None, quoted: Sequenc
         ids = ", ".join(each["id"] for each in meant[:4]) + ", ..." * (len(meant) > 4)
         raise UserError(f"'{rule}' could be more than one rule ({ids}). Give its full number or its id.")
     edition = next(edition for edition in editions if meant[0] in edition["rules"])
-    return Picked(wordings.save_wording(question, meant[0], edition), meant[0])
+    return Picked(records.save_wording(question, meant[0], edition), meant[0])
 
 
 def note_question(answered: Answered) -> None:
     """For a front end that, like a shell, keeps nothing from one command to the next."""
     source = answered.editions[0]["source"] if len(answered.editions) == 1 else ""
-    wordings.note_question(LastQuestion(answered.question, source, [quote.id for quote in answered.answer.quotes]))
+    records.note_question(LastQuestion(answered.question, source, [quote.id for quote in answered.answer.quotes]))
 
 
 def pick_for_last_question(rule: str, game: str | None = None) -> Picked:
-    if not (last := wordings.last_question()):
+    if not (last := records.last_question()):
         raise UserError("Nothing has been asked yet. Ask the question first, or give it with --question.")
     playing = chosen_edition(None)
     # A match numbers its rules as they were when it started.

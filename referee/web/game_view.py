@@ -8,7 +8,7 @@ from referee.cards import CardFields
 from referee.cards.rewards import has_stars, monster_honour, own_honour
 from referee.cards.text import card_lines, is_monster
 from referee.edition import Edition, RuleText
-from referee.rules.quoting import TABLE, Quote, quote_rule
+from referee.rules.lookup import TABLE, Quote, quote_rule
 from referee.service import judging
 from referee.web.look import Look
 from referee.web.wording import Json, own_title, spans

@@ -4,9 +4,8 @@ from generator.common.problems import UserError
 from referee.cards.rewards import add_up_picked, total_stars
 from referee.edition import Edition
 from referee.rules.asking import respelling_note
-from referee.rules.lookup import items_under
-from referee.rules.quoting import quote_ruling
-from referee.rules.rulings import Ruling
+from referee.rules.lookup import items_under, quote_ruling
+from referee.rules.records import Ruling
 from referee.service import judging, matches, playing, rules, starting
 from referee.service.dice import roll_dice
 from referee.table.exports import bg_stats_link

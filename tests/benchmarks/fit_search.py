@@ -18,10 +18,8 @@ from typing import NamedTuple
 import numpy as np
 
 from referee.edition import Edition
-from referee.rules.indexes import vocabulary
 from referee.rules.search.index import Index, build_index
-from referee.rules.search.ranking import grounds, rank
-from referee.rules.search.signals import Signal, signals_of
+from referee.rules.search.ranking import Signal, grounds, rank, signals_of
 from referee.rules.search.spelling import respellings, respelt
 from referee.rules.search.words import Reading, read
 from referee.service.rules import editions_to_consult
@@ -52,7 +50,7 @@ def with_examples(edition: Edition, kept: Callable[[int, list[str]], list[str]])
 
 
 def asked(way: str, edition: Edition, questions: list[tuple[str, str | None]]) -> Iterator[Case]:
-    index = build_index(edition, vocabulary())
+    index = build_index(edition)
     places = {rule["id"]: place for place, rule in enumerate(edition["rules"])}
     for typed, rule in questions:
         reading = read(respelt(typed, respellings(typed, [index["lexicon"]])), index["lexicon"])

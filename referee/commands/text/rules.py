@@ -9,10 +9,8 @@ from referee.cards.text import card_lines
 from referee.commands.reply import Hanging
 from referee.edition import Edition, RuleText
 from referee.rules.asking import Answer, respelling_note
-from referee.rules.lookup import Found, family, items_under, section_number
-from referee.rules.quoting import TABLE, Quote, quote_rule, quote_ruling
-from referee.rules.rulings import Ruling
-from referee.rules.wordings import Wording
+from referee.rules.lookup import TABLE, Found, Quote, family, items_under, quote_rule, quote_ruling, section_number
+from referee.rules.records import Ruling, Wording
 
 ADD_COMMAND = 'ruling add "YOUR RULING"'
 

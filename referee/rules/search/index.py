@@ -1,39 +1,32 @@
-"""Where each word, and each pair of words, occurs in a game's rules. Building it is one pass of counting."""
+"""Where each word, and each pair of words, occurs in a game's rules. It is counted once, and then cached."""
 
 import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import TypedDict
 
+from generator.common.cache import stamp
+from referee.cache import cached_json
 from referee.edition import Edition, RuleText, own_id
-from referee.rules.search.languages import ENGLISH, language_of
-from referee.rules.search.words import (
-    Lexicon,
-    Reading,
-    Vocabulary,
-    headings_of,
-    make_lexicon,
-    questions_in,
-    read,
-    stems_of,
-)
+from referee.rules.search import words
+from referee.rules.search.words import Lexicon, Reading, headings_of, questions_in, read, stems_of
 
 Progress = Callable[[int, int], object]
-"""Is told how many rules are done, and how many there are."""
+"""It is told how many rules are done, and how many there are."""
 Vector = dict[str, float]
 FIELDS = ("text", "heading", "bold", "faq")
 PAIR_REACH = 6
 ENOUGH_EXAMPLES = 10
 GENERAL_RARITY = 1.5
 TEXT_COUNTS = 3
-"""As how many examples a sentence of the rule itself counts."""
+"""A sentence of the rule itself counts as this many example questions."""
 _USUAL_RULES = 50
-"""In a game that has none, a ruling's words are weighed as if it had this many."""
+"""In a game with no rules, a ruling's words are weighed as if it had this many."""
 _NUMBERS = {"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
 _NUMBER = re.compile(rf"(?<=[^\n\d])\d|\b({'|'.join(_NUMBERS)})\b")
-"""One that starts a line is only an item's place in its list."""
+"""A number in a rule. A digit that starts a line is left out, since it only numbers an item of a list."""
 
 
 class Index(TypedDict):
@@ -88,39 +81,39 @@ def features_of(reading: Reading) -> dict[str, list[str]]:
     return {kind: list(dict.fromkeys(features)) for kind, features in kinds.items()}
 
 
-def build_index(edition: Edition, vocabulary: Vocabulary, on_progress: Progress = lambda done, total: None) -> Index:
-    rules = edition["rules"]
+def index_of(edition: Edition, on_progress: Progress = lambda done, total: None) -> Index:
+    """`on_progress` is called only if the index has to be built."""
+    cards = [(card["name"], card.get("type")) for card in edition["cards"]]
+    subject = ["index", edition["rules"], edition["glossary"], cards, edition.get("language")]
+    return cached_json([*subject, stamp(words.VOCABULARY)], lambda: (build_index(edition, on_progress), []))
+
+
+def build_index(edition: Edition, on_progress: Progress = lambda done, total: None) -> Index:
+    rules, language = edition["rules"], words.language_of(edition)
     on_progress(0, len(rules))
-    if (language := language_of(edition)) != ENGLISH:
-        vocabulary = vocabulary | {"filler": vocabulary["other_filler"].get(language, ""), "chatter": "", "general": ""}
-        vocabulary |= {"same": [], "alike": [], "topics": [], "uncovered": []}
-    lexicon = make_lexicon(edition, vocabulary, language)
-    samples: defaultdict[str, list[int]] = defaultdict(list)
-    fields: dict[str, defaultdict[str, list[int]]] = {name: defaultdict(list) for name in FIELDS}
-    field_sizes: dict[str, list[int]] = {name: [] for name in fields}
-    owners: list[int] = []
-    sample_terms: list[list[str]] = []
-    counts: list[Counter[str]] = []
-    leads = {rule["number"]: rule["text"] for rule in rules if rule["text"].endswith(":")}
-    for place, rule in enumerate(rules):
-        on_progress(place, len(rules))
-        counts.append(Counter())
-        for text, times in _samples_of(rule):
-            features = features_of(read(text, lexicon))
-            numbers = range(len(owners), len(owners) + times)
-            for feature in (each for kind in features.values() for each in kind):
-                samples[feature] += numbers
-            owners += [place] * times
-            sample_terms += [features["term"]] * times
-            counts[place].update(features["term"] * times)
-        for name, text in _fields_of(rule, leads.get(rule["number"].rpartition(".")[0], "")).items():
-            field_sizes[name].append(len(terms := read(text, lexicon).terms))
-            for term in terms:
-                fields[name][term].append(place)
+    vocabulary = words.vocabulary_for(language)
+    lexicon = words.make_lexicon(edition, vocabulary, language)
 
     def terms_of(text: str) -> list[str]:
         return read(text, lexicon).terms
 
+    samples: list[dict[str, list[str]]] = []
+    owners: list[int] = []
+    counts: list[Counter[str]] = []
+    fields: dict[str, list[list[str]]] = {name: [] for name in FIELDS}
+    leads = {rule["number"]: rule["text"] for rule in rules if rule["text"].endswith(":")}
+    for place, rule in enumerate(rules):
+        on_progress(place, len(rules))
+        own = []
+        for text, times in _samples_of(rule):
+            own += [features_of(read(text, lexicon))] * times
+        samples += own
+        owners += [place] * len(own)
+        counts.append(Counter(term for sample in own for term in sample["term"]))
+        for name, text in _fields_of(rule, leads.get(rule["number"].rpartition(".")[0], "")).items():
+            fields[name].append(terms_of(text))
+    by_feature = _occurrences(chain(*sample.values()) for sample in samples)
+    by_field = {name: _occurrences(field) for name, field in fields.items()}
     general = [term for word in vocabulary["general"].split() for term in terms_of(word)]
     users = Counter(term for each in counts for term in each)
     rarity = {term: round(_rarity(used, len(rules)), 3) for term, used in users.items()}
@@ -128,20 +121,21 @@ def build_index(edition: Edition, vocabulary: Vocabulary, on_progress: Progress 
     rarity |= {term: min(rarity.get(term, GENERAL_RARITY), GENERAL_RARITY) for term in general}
 
     def is_answered(terms: list[str]) -> bool:
-        return not terms or bool(set.intersection(*(set(samples.get(term, ())) for term in terms)))
+        return not terms or bool(set.intersection(*(set(unpacked(by_feature.get(term))) for term in terms)))
 
     alike: defaultdict[str, set[str]] = defaultdict(set)
-    for group in ({term for word in words.split() for term in terms_of(word)} for words in vocabulary["alike"]):
+    in_rules = {*by_field["text"], *by_field["heading"]}
+    for group in ({term for word in line.split() for term in terms_of(word)} for line in vocabulary["alike"]):
         for term in group:
-            alike[term] |= {other for other in group - {term} if other in fields["text"] or other in fields["heading"]}
+            alike[term] |= (group - {term}) & in_rules
     runs = [list(run) for _, run in groupby(range(len(rules)), lambda place: headings_of(rules[place]))]
     index = Index(
         lexicon=lexicon,
-        samples=_packed(samples),
+        samples=by_feature,
         owners=owners,
-        sample_lengths=[round(math.hypot(*(rarity[term] for term in terms)), 2) for terms in sample_terms],
-        fields={name: _packed(field) for name, field in fields.items()},
-        field_sizes=field_sizes,
+        sample_lengths=[round(math.hypot(*(rarity[term] for term in sample["term"])), 2) for sample in samples],
+        fields=by_field,
+        field_sizes={name: list(map(len, field)) for name, field in fields.items()},
         sizes=[each.total() for each in counts],
         lengths=[round(math.hypot(*(profile(n, rarity[term]) for term, n in each.items())), 2) for each in counts],
         rarity=rarity,
@@ -208,5 +202,10 @@ def _fields_of(rule: RuleText, lead: str) -> dict[str, str]:
     }
 
 
-def _packed(lists: dict[str, list[int]]) -> dict[str, str]:
-    return {key: " ".join(map(str, numbers)) for key, numbers in lists.items()}
+def _occurrences(lists: Iterable[Iterable[str]]) -> dict[str, str]:
+    """For each word, the places of the lists that hold it, in the form that `unpacked` reads."""
+    places: defaultdict[str, list[str]] = defaultdict(list)
+    for place, each in enumerate(lists):
+        for word in each:
+            places[word].append(str(place))
+    return {word: " ".join(found) for word, found in places.items()}

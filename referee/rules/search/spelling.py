@@ -3,27 +3,24 @@
 import re
 from collections import ChainMap, Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
-from referee.rules.search.languages import ENGLISH, is_english
-from referee.rules.search.words import Lexicon, stem_of, words_of
+from referee.rules.search.words import ENGLISH, Lexicon, is_english, stem_of, words_of
 
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _NEIGHBOURING_KEYS = {frozenset(pair) for row in _KEY_ROWS for pair in pairwise(row)}
-_SOUNDS = [
-    (re.compile(spelt), said)
-    for spelt, said in (
-        ("ght", "te"),
-        ("ph", "f"),
-        ("wh", "w"),
-        ("c(?=[eiy])|z", "s"),
-        ("c(?!h)|q", "k"),
-        ("y", "i"),
-        ("ei|ie|ea", "ee"),
-        (r"(.)\1+", r"\1"),
-        ("(?<=..)e$", ""),
-    )
-]
+_SOUNDS = {
+    "ght": "te",
+    "ph": "f",
+    "wh": "w",
+    "c(?=[eiy])|z": "s",
+    "c(?!h)|q": "k",
+    "y": "i",
+    "ei|ie|ea": "ee",
+    r"(.)\1+": r"\1",
+    "(?<=..)e$": "",
+}
 _SHORT_NAME = re.compile(r"\b[A-Z][a-z]{1,4}\b")
 _WORDS_IN_A_STORY = 8
 
@@ -81,7 +78,8 @@ def _cost(word: str, known: str, slips: int) -> int | None:
     return 2 if is_abbreviation or (slips == 2 and len(word) >= 8 and word[0] == known[0]) else None
 
 
+@lru_cache(maxsize=10_000)
 def _sound(word: str) -> str:
-    for spelt, said in _SOUNDS:
-        word = spelt.sub(said, word)
+    for spelt, said in _SOUNDS.items():
+        word = re.sub(spelt, said, word)
     return word

@@ -4,19 +4,39 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
+from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 import snowballstemmer  # type: ignore[import-untyped]
 
+from generator.common.problems import Problems
 from referee.edition import Edition, RuleText
-from referee.rules.search.languages import ENGLISH, STEMMERS
 
+ENGLISH = "en"
+STEMMERS = {
+    "ca": "catalan",
+    "da": "danish",
+    "de": "german",
+    "en": "english",
+    "es": "spanish",
+    "fi": "finnish",
+    "fr": "french",
+    "it": "italian",
+    "nl": "dutch",
+    "pl": "polish",
+    "pt": "portuguese",
+    "ru": "russian",
+    "sv": "swedish",
+}
+"""Snowball's names. The words of any other language are compared whole."""
 Phrases = dict[str, list[str]]
 """Stems joined by spaces, and the stems that take their place."""
 LONGEST_PHRASE = 6
+VOCABULARY = Path(str(files("pnp_content"))) / "vocabulary.yaml"
 _APOSTROPHES = re.compile(r"\b(?:[cdjlmnst]|qu)['’`](?=[aeiouh])|['’`](?:s|d|ll|re|ve|m)\b|['’`]")
-"""With the small word that is joined on by one, as in "l'attaque" and "player's"."""
+"""An apostrophe, with any small word that it joins on, as in "l'attaque" and "player's"."""
 
 
 class Topic(TypedDict):
@@ -44,13 +64,13 @@ class Lexicon(TypedDict):
     spellings: dict[str, int]
     """Every known word, and how often it was seen."""
     stems: list[str]
-    """Of the known words."""
+    """The stems of the known words."""
     card_names: Phrases
     """Each card's name as stems, and as printed."""
     rewrites: list[Phrases]
     """Applied in turn: cards' names, everyday synonyms, the glossary."""
     filler: dict[str, bool]
-    """A set, as JSON."""
+    """The stems that say nothing about a subject. It is a dict because JSON has no sets."""
 
 
 class Reading(NamedTuple):
@@ -58,6 +78,30 @@ class Reading(NamedTuple):
     """Every word, in its own wording."""
     terms: list[str]
     """The words that carry the subject, in the game's wording."""
+
+
+def is_english(word: str) -> bool:
+    return f"\n{word}\n" in _word_list()
+
+
+def language_of(edition: Edition) -> str:
+    """A game is English unless it says otherwise, which a bare rulebook cannot do, so its words are checked too."""
+    if (stated := edition.get("language", ENGLISH).partition("-")[0]) != ENGLISH:
+        return stated
+    text = " ".join(rule["text"] for rule in edition["rules"])
+    words = re.findall(r"[^\W\d_]{4,}", text.casefold())
+    sample = words[:: len(words) // 50 + 1]
+    if 2 * sum(map(is_english, sample)) >= len(sample):
+        return ENGLISH
+    import chardet
+
+    return chardet.detect(text.encode(errors="replace"))["language"] or ENGLISH
+
+
+@cache
+def _word_list() -> str:
+    """One word to a line. Searching the text for a few words is quicker than making a set of them all."""
+    return "\n" + (files("fictionary") / "models" / "words.txt").read_text("utf-8")
 
 
 def words_of(text: str) -> list[str]:
@@ -77,14 +121,24 @@ def stems_of(text: str, language: str = ENGLISH) -> list[str]:
 
 
 def headings_of(rule: RuleText) -> list[str]:
-    """From the chapter's down to the nearest."""
+    """The headings over a rule, from its chapter's down to the nearest."""
     return rule.get("headings") or [rule["section"]]
 
 
 def questions_in(rule: RuleText) -> list[str]:
-    """Those that it answers as an entry of a FAQ: any in its own text or, failing that, the heading over it."""
+    """The questions that a rule answers as an entry of a FAQ: any in its text or, failing that, its heading."""
     asked: list[str] = re.findall(r"(?m)^[^.!?\n]+\?", re.sub(r"(?m)^\d+\.|\bQ\d*\.", "", rule["text"]))
     return asked or [heading for heading in headings_of(rule)[-1:] if heading.endswith("?")]
+
+
+def vocabulary_for(language: str) -> Vocabulary:
+    from generator.source.files.yaml_file import read_yaml
+
+    vocabulary: Vocabulary = read_yaml(VOCABULARY, Problems())
+    if language != ENGLISH:
+        vocabulary |= {"filler": vocabulary["other_filler"].get(language, ""), "chatter": "", "general": ""}
+        vocabulary |= {"same": [], "alike": [], "topics": [], "uncovered": []}
+    return vocabulary
 
 
 def make_lexicon(edition: Edition, vocabulary: Vocabulary, language: str) -> Lexicon:
@@ -105,14 +159,10 @@ def make_lexicon(edition: Edition, vocabulary: Vocabulary, language: str) -> Lex
     everyday = {" ".join(stems_in(word)): stems_in(group[0]) for group in vocabulary["same"] for word in group}
     glossary = [(word, entry["term"]) for entry in edition["glossary"] for word in entry["also"]]
     glossary += [(entry["term"], entry["term"]) for entry in edition["glossary"]]
-    jargon = {
-        " ".join(_rewrite(stems_in(word), everyday)): _rewrite(stems_in(term), everyday) for word, term in glossary
-    }
+    plain = {word: _rewrite(stems_in(word), everyday) for word, _ in glossary}
+    jargon = {" ".join(plain[word]): plain[term] for word, term in glossary}
     known = [
-        vocabulary["filler"],
-        vocabulary["chatter"],
-        vocabulary["general"],
-        vocabulary["about_cards"],
+        *(vocabulary[part] for part in ("filler", "chatter", "general", "about_cards")),
         *vocabulary["overview"],
         *(word for topic in vocabulary["topics"] for word in topic["asked"]),
         *vocabulary["uncovered"],

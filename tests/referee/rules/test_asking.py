@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from generator.source.files.locate import bundled_games
 from referee.rules.asking import Adviser
-from referee.rules.indexes import index_of, vocabulary
+from referee.rules.search.index import index_of
 from referee.rules.search.spelling import respellings, respelt
-from referee.rules.search.words import read, words_of
+from referee.rules.search.words import read, vocabulary_for, words_of
 from referee.service.rules import editions_to_consult
 from tests.benchmarks.questions import figures, try_questions
 from tests.support.asking import ask, edit, ids, small_game
@@ -112,7 +112,9 @@ def test_no_question_that_shares_a_key_word_with_a_rule_is_denied(game):
     adviser, index, chance = Adviser([edition]), index_of(edition), random.Random(1)
     words = sorted({word for rule in edition["rules"] for word in words_of(rule["text"])})
     key_words = [word for word in words if set(read(word, index["lexicon"]).terms) - set(index["general"])]
-    for word, uncovered in zip(chance.sample(key_words, 60), chance.sample(vocabulary()["uncovered"], 60), strict=True):
+    for word, uncovered in zip(
+        chance.sample(key_words, 60), chance.sample(vocabulary_for("en")["uncovered"], 60), strict=True
+    ):
         question = f"{uncovered} {word}"
         answer = adviser.answer(question)
         assert answer.quotes or answer.cards, question

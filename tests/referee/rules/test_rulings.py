@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from referee.rules.rulings import RULINGS, save_ruling
+from referee.rules.records import RULINGS, save_ruling
 from referee.terminal.execution import execute
 from referee.terminal.shorthand import split
 from tests.support.asking import ask, ids

@@ -217,5 +217,5 @@ def test_a_terminal_without_block_characters_gets_ascii():
 def test_the_search_index_is_ready_before_the_first_question(monkeypatch):
     play("new tower Red Blue")
     Session(on_opening=lambda edition: index_ahead(edition).join())
-    monkeypatch.setattr("referee.rules.indexes.build_index", lambda *_: pytest.fail("It was built again."))
+    monkeypatch.setattr("referee.rules.search.index.build_index", lambda *_: pytest.fail("It was built again."))
     assert "6.3" in play("ask can i split my stack")

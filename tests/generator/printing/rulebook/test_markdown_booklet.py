@@ -12,7 +12,7 @@ from generator.common.problems import Problems, UserError
 from generator.printing.kit import draw_kit
 from generator.printing.paper import PrintOptions
 from generator.source.readers.loading import read_game
-from referee.rules.wordings import WORDINGS
+from referee.rules.records import WORDINGS
 from tests.support.pnp import pages, pnp, write
 from tests.support.referee import referee
 
