@@ -75,7 +75,7 @@ def simulate(
     reply = reply._replace(failed=summary["games"] < summary["planned"])
     if not report:
         return reply
-    from referee.playtest.report.playtest import playtest_report
+    from referee.playtest.report.documents import playtest_report
 
     return with_file(reply, report, lambda: playtest_report(summary), json)
 
@@ -117,7 +117,7 @@ def league(
     reply = reply._replace(failed=leagues[-1]["games"] < leagues[-1]["planned"])
     if not chart:
         return reply
-    from referee.playtest.report.league import league_chart
+    from referee.playtest.report.charts import league_chart
 
     return with_file(reply, chart, lambda: league_chart(leagues), json)
 

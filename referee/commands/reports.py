@@ -38,7 +38,7 @@ def report(
     if csv and records:
         reply = with_file(reply, csv, lambda: reports.as_csv(records), json)
     if pdf and records:
-        from referee.playtest.report.people import people_report
+        from referee.playtest.report.documents import people_report
 
         reply = with_file(reply, pdf, lambda: people_report(made), json)
     return reply

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import NormalDist
 
-from generator.common.wording import counted, first_few
+from generator.common.wording import as_text, counted, first_few
 from referee.playtest.card_figures import CardFigures
 from referee.playtest.estimates import Estimate
 from referee.playtest.league import League, most_even_first
-from referee.playtest.questions import SELDOM
 from referee.playtest.summary import Difference, Figures, SideFigures, Spread, Summary
 
 Rows = list[list[str]]
 """A table, with its headings first."""
 
 _WIDEST_FAIR_MARGIN = 0.1
+_SELDOM = 0.02
 VERDICTS = {"strong": "Look too strong", "weak": "Look too weak", "ignored": "Hardly ever taken"}
 _CARD_KEY = (
     "Takers win: the share of games won by the sides that took the card. Winners take more cards, and dearer ones, "
@@ -57,7 +57,7 @@ def size_notes(summary: Summary) -> Iterator[str]:
 
 
 def first_questions(summary: Summary) -> Iterator[tuple[str, str]]:
-    """Each with its answer."""
+    """The questions that designers ask first, each with its answer."""
     seats, options = summary["by_seat"], summary["options"]
     if seats and len(summary["bots"]) == 1:
         even = sum(summary["wins"]) / summary["games"] / len(seats)
@@ -76,19 +76,17 @@ def first_questions(summary: Summary) -> Iterator[tuple[str, str]]:
         yield "Are the seats fair?", answer
     if skill := summary["skill"]:
         win, feat = skill["win"], "beat" if seats else "did better than"
-        yield (
-            "Does skill matter?",
-            f"{'Yes' if win['low'] > skill['by_luck'] else 'Not clearly'}. The hard bot {feat} random play in "
-            f"{share(win)} of {skill['games']:,} games ({interval(win)}), where luck gives {skill['by_luck']:.0%}. "
-            f"It scored {skill['hard_score']:.1f} to {skill['random_score']:.1f}.",
-        )
+        verdict = "Yes" if win["low"] > skill["by_luck"] else "Not clearly"
+        record = f"{share(win)} of {skill['games']:,} games ({interval(win)}), where luck gives {skill['by_luck']:.0%}"
+        scores = f"It scored {skill['hard_score']:.1f} to {skill['random_score']:.1f}."
+        yield "Does skill matter?", f"{verdict}. The hard bot {feat} random play in {record}. {scores}"
     elif "against" not in summary:
         yield "Does skill matter?", "That is checked only in a longer run."
     if led := summary["half_way"]:
         counts = f"{counted(led['games'], 'game')} that one side led"
         yield "Does the leader at half-way win?", f"In {share(led['win'])} of {counts} ({interval(led['win'])})."
     if options:
-        seldom = [each for each in options if each["chosen"] < SELDOM * each["offered"]]
+        seldom = [each for each in options if each["chosen"] < _SELDOM * each["offered"]]
         named = (
             f"'{each['option']}' for '{each['question']}' ({each['chosen']:,} of {each['offered']:,} times)"
             for each in seldom or options[:1]
@@ -106,81 +104,62 @@ def category_rows(figures: Figures) -> Rows:
 
 
 def sides(summary: Summary) -> list[SideFigures]:
-    """The seats, and the bots too where that tells something more."""
-    bot_a_seat = all(
-        f"({bot['name']})" in seat["name"] for bot, seat in zip(summary["by_bot"], summary["by_seat"], strict=False)
-    )
-    is_repeat = len(summary["by_bot"]) == 1 or (bot_a_seat and len(summary["by_bot"]) == len(summary["by_seat"]))
-    return summary["by_seat"] + ([] if is_repeat else summary["by_bot"])
+    """The seats, and the bots too unless there is only one, or each has kept to a seat of its own."""
+    seats, bots = summary["by_seat"], summary["by_bot"]
+    is_repeat = [seat["name"] for seat in seats] == [f"Seat {at} ({bot['name']})" for at, bot in enumerate(bots, 1)]
+    return seats if is_repeat or len(bots) == 1 else seats + bots
 
 
 def win_rows(summary: Summary) -> Rows:
+    rows = [["", "Wins", "Share", "95% interval", "Score"]]
+    for each in sides(summary):
+        win = each["win"]
+        rows.append([each["name"], f"{each['wins']:,}", share(win), interval(win), f"{each['score']:.1f}"])
     others = {"Draws": summary["draws"]} | ({"Cut off": summary["stopped"]} if summary["stopped"] else {})
-    return [
-        ["", "Wins", "Share", "95% interval", "Score"],
-        *(
-            [side["name"], f"{side['wins']:,}", share(side["win"]), interval(side["win"]), f"{side['score']:.1f}"]
-            for side in sides(summary)
-        ),
-        *([name, f"{games:,}", f"{games / summary['games']:.1%}", "", ""] for name, games in others.items()),
-    ]
+    return rows + [[name, f"{games:,}", f"{games / summary['games']:.1%}", "", ""] for name, games in others.items()]
 
 
 def card_rows(cards: Sequence[CardFigures]) -> Rows:
-    return [
-        [cards[0]["kind"].capitalize(), "Cost", "A game", "Of offered", "Takers win", "Edge", "Verdict"],
-        *(
-            [
-                card["name"],
-                "" if card["cost"] is None else str(card["cost"]),
-                f"{card['per_game']:.2f}",
-                "" if card["of_offered"] is None else f"{card['of_offered']:.0%}",
-                share(card["win"]) if card["win"] else "",
-                signed(card["edge"]) if card["edge"] else "",
-                card["verdict"] or "",
-            ]
-            for card in cards
-        ),
-    ]
+    rows = [[cards[0]["kind"].capitalize(), "Cost", "A game", "Of offered", "Takers win", "Edge", "Verdict"]]
+    for card in cards:
+        offered = "" if card["of_offered"] is None else f"{card['of_offered']:.0%}"
+        win, edge = share(card["win"]) if card["win"] else "", signed(card["edge"]) if card["edge"] else ""
+        cost, verdict = as_text(card["cost"]), as_text(card["verdict"])
+        rows.append([card["name"], cost, f"{card['per_game']:.2f}", offered, win, edge, verdict])
+    return rows
 
 
 def by_kind(cards: Sequence[CardFigures]) -> list[list[CardFigures]]:
     return [[card for card in cards if card["kind"] == kind] for kind in dict.fromkeys(card["kind"] for card in cards)]
 
 
-def cut_off(stopped: int) -> list[str]:
-    if not stopped:
-        return []
-    return [
-        f"{counted(stopped, 'game')} had to be cut off, and nobody won {'it' if stopped == 1 else 'them'}. "
-        "Look for an end that cannot be reached, or for a turn that need never end."
-    ]
+def _cut_off(stopped: int) -> Iterator[str]:
+    if stopped:
+        fact = f"{counted(stopped, 'game')} had to be cut off, and nobody won {'it' if stopped == 1 else 'them'}."
+        yield f"{fact} Look for an end that cannot be reached, or for a turn that need never end."
 
 
 def verdicts(summary: Summary) -> Iterator[str]:
     cards = summary["cards"]
-    yield from cut_off(summary["stopped"])
+    yield from _cut_off(summary["stopped"])
     for verdict, heading in VERDICTS.items():
         if names := [card["name"] for card in cards if card["verdict"] == verdict]:
             yield f"{heading}: {', '.join(names)}."
-    if cards and not any(card["verdict"] in ("strong", "weak") for card in cards):
-        compared = any(card["edge"] for card in cards)
-        yield (
-            "No card stands out from those of similar cost by more than chance. More games can show smaller edges."
-            if compared
-            else "Too few cards were taken often enough to compare them."
-        )
+    if cards and not any(card["edge"] for card in cards):
+        yield "Too few cards were taken often enough to compare them."
+    elif cards and not any(card["verdict"] in ("strong", "weak") for card in cards):
+        yield "No card stands out from those of similar cost by more than chance. More games can show smaller edges."
     if summary["not_simulated"]:
         yield f"Not simulated: {', '.join(summary['not_simulated'])}."
 
 
 def change_rows(changes: Sequence[Difference]) -> Rows:
-    def row(change: Difference) -> list[str]:
+    rows = [["", "First", "Second", "Change", "Beyond chance"]]
+    for change in changes:
         form, scale = (".1%", 100) if change["is_share"] else (".1f", 1)
         values = (f"{change['before']:{form}}", f"{change['after']:{form}}", signed(change["change"], scale))
-        return [change["figure"], *values, "yes" if change["is_clear"] else "no"]
-
-    return [["", "First", "Second", "Change", "Beyond chance"], *map(row, changes)]
+        rows.append([change["figure"], *values, "yes" if change["is_clear"] else "no"])
+    return rows
 
 
 def card_change_rows(first: Summary, second: Summary) -> Rows:
@@ -214,28 +193,14 @@ def league_rows(league: League) -> Rows:
 
 def league_verdict(league: League) -> str:
     dominance = league["dominance"]
-    verdict = (
-        f"The hardest to beat is {league['leader']}: against its closest rival, {league['rival']}, "
-        f"it wins {share(dominance)} ({interval(dominance)})."
-    )
-    return " ".join([verdict, *cut_off(league["stopped"])])
+    record = f"against its closest rival, {league['rival']}, it wins {share(dominance)} ({interval(dominance)})"
+    return " ".join([f"The hardest to beat is {league['leader']}: {record}.", *_cut_off(league["stopped"])])
 
 
 def search_rows(leagues: Sequence[League]) -> Rows:
-    any_stopped = any(league["stopped"] for league in leagues)
-    return [
-        ["House rules", "Leader", "Rival", "Wins", "95% interval", "Score", "Draws", *["Cut off"] * any_stopped],
-        *(
-            [
-                ", ".join(league["added"]) or "none",
-                league["leader"],
-                league["rival"],
-                share(league["dominance"]),
-                interval(league["dominance"]),
-                f"{league['score']:.1f}",
-                f"{league['draws']:.0%}",
-                *[f"{league['stopped']:,}"] * any_stopped,
-            ]
-            for league in most_even_first(leagues)
-        ),
-    ]
+    rows = [["House rules", "Leader", "Rival", "Wins", "95% interval", "Score", "Draws", "Cut off"]]
+    for league in most_even_first(leagues):
+        rules, wins = ", ".join(league["added"]) or "none", league["dominance"]
+        figures = [f"{league['score']:.1f}", f"{league['draws']:.0%}", f"{league['stopped']:,}"]
+        rows.append([rules, league["leader"], league["rival"], share(wins), interval(wins), *figures])
+    return rows if any(league["stopped"] for league in leagues) else [row[:-1] for row in rows]

@@ -1,6 +1,6 @@
 """What people's games show about each version of a game, as data and as words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import TypedDict
 
 from generator.common.wording import counted, listed
@@ -9,6 +9,7 @@ from referee.playtest.estimates import Estimate, rate
 from referee.playtest.summary import Figures, Spread
 
 ENOUGH_GAMES = 30
+KEY = "A share has its 95% interval in brackets, and an average its least and most. A shared win counts as a draw."
 
 
 class TableSize(TypedDict):
@@ -65,52 +66,36 @@ def rating_line(version: Version) -> str:
     return f"Rated {rating['value']:.1f} of 5, from {given} (95% interval {rating['low']:.1f} to {rating['high']:.1f})."
 
 
+def size_rows(size: TableSize) -> findings.Rows:
+    """A column for people and, where they played, one for bots. A row that is blank in both is left out."""
+    columns = {"People": _column(size["people"], size["players"], size["won_together"], size["minutes"])}
+    if size["bots"]:
+        columns[f"Bots ({size['bot']})"] = _column(size["bots"], size["players"], None, None)
+    names = dict.fromkeys(name for column in columns.values() for name in column)
+    rows = [[name, *(column.get(name, "") for column in columns.values())] for name in names]
+    return [[counted(size["players"], "player"), *columns], *(row for row in rows if any(row[1:]))]
+
+
+def _column(figures: Figures, players: int, won_together: Estimate | None, minutes: Spread | None) -> dict[str, str]:
+    games, wins = figures["games"], figures["wins"]
+    results = {f"Seat {seat} wins": won for seat, won in enumerate(wins, 1)} | {"Draws": figures["draws"]}
+    return {
+        "Games": f"{games:,}",
+        "Won": _with_interval(won_together) if won_together else "",
+        **{name: f"{count:,}, or {_with_interval(rate(count, games))}" for name, count in results.items() if wins},
+        "Rounds": _with_range(figures["length"], players),
+        "Minutes": _with_range(minutes),
+        "Winning margin": _with_range(figures["margins"]),
+        "Score": _with_range(figures["scores"]),
+        **{f"  {category['name']}": f"{category['mean']:.1f}" for category in figures["categories"]},
+    }
+
+
 def _with_interval(share: Estimate) -> str:
     return f"{share['value']:.0%} ({share['low'] * 100:.0f} to {share['high']:.0%})"
 
 
-def size_rows(size: TableSize) -> findings.Rows:
-    """A column for people and, where they played, one for bots."""
-    people, bots = size["people"], size["bots"]
-
-    def share(hits: int, games: int) -> str:
-        return f"{hits:,}, or {_with_interval(rate(hits, games))}"
-
-    def spread(values: Spread | None, each: int = 1) -> str:
-        if not values:
-            return ""
-        return (
-            f"{values['mean'] / each:.1f} ({round(values['least'] / each, 2):g} to {round(values['most'] / each, 2):g})"
-        )
-
-    def row(name: str, cell: Callable[[Figures], str]) -> list[str]:
-        return [name, *(cell(each) for each in (people, bots) if each)]
-
-    def seat_row(seat: int) -> list[str]:
-        return row(
-            f"Seat {seat + 1} wins", lambda each: share(each["wins"][seat], each["games"]) if each["wins"] else ""
-        )
-
-    def category_row(name: str) -> list[str]:
-        return row(
-            f"  {name}", lambda each: "".join(f"{of['mean']:.1f}" for of in each["categories"] if of["name"] == name)
-        )
-
-    won = size["won_together"]
-    categories = dict.fromkeys(of["name"] for each in (people, bots) if each for of in each["categories"])
-    rows = [
-        row(counted(size["players"], "player"), lambda each: "People" if each is people else f"Bots ({size['bot']})"),
-        row("Games", lambda each: f"{each['games']:,}"),
-        row("Won", lambda each: _with_interval(won) if won and each is people else ""),
-        *map(seat_row, range(len(people["wins"]))),
-        row("Draws", lambda each: share(each["draws"], each["games"]) if each["wins"] else ""),
-        row("Rounds", lambda each: spread(each["length"], size["players"])),
-        row("Minutes", lambda each: spread(size["minutes"] if each is people else None)),
-        row("Winning margin", lambda each: spread(each["margins"])),
-        row("Score", lambda each: spread(each["scores"])),
-        *map(category_row, categories),
-    ]
-    return [each for each in rows if any(each[1:])]
-
-
-KEY = "A share has its 95% interval in brackets, and an average its least and most. A shared win counts as a draw."
+def _with_range(values: Spread | None, unit: int = 1) -> str:
+    if not values:
+        return ""
+    return f"{values['mean'] / unit:.1f} ({round(values['least'] / unit, 2):g} to {round(values['most'] / unit, 2):g})"

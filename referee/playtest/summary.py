@@ -1,23 +1,46 @@
 """A playtest's findings as plain data: the JSON that `simulate` prints, and what its text and report are made from."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import NotRequired, TypedDict
 
 from referee.numbers import exact
-from referee.playtest import questions
 from referee.playtest.card_figures import CardFigures, card_figures
 from referee.playtest.estimates import Estimate, mean, rate
 from referee.playtest.results import Played, Results
 from referee.playtest.simulation import not_simulated
 from referee.playtest.variant import Variant
 
+FEWEST_OFFERS = 30
 CAUTION = (
     "Bots are not people. These figures show what these bots did: "
     "take them as questions for a real table, not as answers."
 )
+
+
+class Skill(TypedDict):
+    games: int
+    win: Estimate
+    """The share of games that `hard` won among `random` bots or, with nobody to beat, in which it outscored them."""
+    by_luck: float
+    """The share that it would have if skill made no difference."""
+    hard_score: float
+    random_score: float
+
+
+class HalfWay(TypedDict):
+    games: int
+    """The games in which one side led alone."""
+    win: Estimate
+
+
+class OptionFigures(TypedDict):
+    question: str
+    option: str
+    offered: int
+    chosen: int
 
 
 class SideFigures(TypedDict):
@@ -44,7 +67,7 @@ class Category(TypedDict):
 
 
 class Figures(TypedDict):
-    """Of some games with the same number of sides, whether bots or people played them."""
+    """The figures for some games with the same number of sides, whether bots or people played them."""
 
     games: int
     turns: int
@@ -58,7 +81,7 @@ class Figures(TypedDict):
     length: Spread | None
     scores: Spread | None
     margins: Spread | None
-    """Between the best two scores. These three are of the finished games, if there were any."""
+    """The gaps between the best two scores. It, `length` and `scores` count only finished games."""
     categories: list[Category]
 
 
@@ -73,10 +96,10 @@ class Summary(Figures):
     """Whether weaker bots or fewer games than usual were chosen, to answer quickly."""
     by_bot: list[SideFigures]
     bots: dict[str, str]
-    """How each of them plays."""
-    skill: questions.Skill | None
-    half_way: questions.HalfWay | None
-    options: list[questions.OptionFigures]
+    """A sentence on how each bot plays."""
+    skill: Skill | None
+    half_way: HalfWay | None
+    options: list[OptionFigures]
     cards: list[CardFigures]
     not_simulated: list[str]
     caution: str
@@ -97,7 +120,11 @@ class Difference(TypedDict):
 def figures_of(games: Sequence[Played], sign: int) -> Figures:
     """`sign` is -1 if the lowest score wins."""
     finished = [game for game in games if not game.is_stopped]
-    by_seat = [_side(_side_name(games, side), games, [(game, side) for game in games]) for side in _rivals(games)]
+    by_seat = []
+    for side in _rivals(games):
+        bot, *others = {game.bots[side] for game in games}
+        name = f"Seat {side + 1}" if others else f"Seat {side + 1} ({bot})"
+        by_seat.append(_side(name, games, [(game, side) for game in games]))
     return Figures(
         games=len(games),
         turns=sum(game.turns for game in games),
@@ -114,7 +141,8 @@ def figures_of(games: Sequence[Played], sign: int) -> Figures:
 
 def summarise(variant: Variant, results: Results, seed: int) -> Summary:
     games, engine = results.games, variant.engine()
-    sides, bots = _rivals(games), list(dict.fromkeys(games[0].bots))
+    sides, bots = _rivals(games), games[0].bots
+    by_bot = {bot: [(game, side) for game in games for side in sides if game.bots[side] == bot] for bot in bots}
     return Summary(
         game=variant.label,
         title=variant.edition["title"],
@@ -123,49 +151,37 @@ def summarise(variant: Variant, results: Results, seed: int) -> Summary:
         planned=len(games),
         is_reduced=False,
         **figures_of(games, variant.sign),  # type: ignore[typeddict-item]
-        by_bot=[
-            _side(bot, games, [(game, side) for game in games for side in sides if game.bots[side] == bot])
-            for bot in bots
-            if sides
-        ],
+        by_bot=[_side(bot, games, places) for bot, places in by_bot.items() if places],
         bots={bot: engine.bots[bot].plan for bot in bots},
         skill=None,
-        half_way=questions.half_way(games),
-        options=questions.option_figures(results),
+        half_way=_half_way(games),
+        options=_option_figures(results),
         cards=card_figures(engine, results if sides else results.against_median(variant.sign), not_simulated(engine)),
         not_simulated=not_simulated(engine),
         caution=CAUTION,
     )
 
 
-def compare(before: Results, after: Results) -> list[Difference]:
+def compare(before: Results, after: Results) -> Iterator[Difference]:
     """What differs between two versions. Each game is paired with the one that had its seed, which cuts the noise."""
-    bots, paired = before.games[0].bots, min(len(before.games), len(after.games))
-    wins = {f"Seat {side + 1} wins": partial(_side_won, side) for side in _rivals(before.games)}
-    if wins and len(set(bots)) > 1:
-        wins |= {f"Bot {bot} wins": partial(_bot_won, bot) for bot in bots}
-    shares: dict[str, Callable[[Played], float]] = {**wins, "Draws": lambda game: game.is_draw} if wins else {}
-    if any(game.is_stopped for game in (*before.games, *after.games)):
-        shares["Cut off"] = lambda game: game.is_stopped
-    amounts: dict[str, Callable[[Played], float]] = {
-        "Turns a game": lambda game: game.turns,
-        "Score a side": lambda game: fmean(game.scores),
-    }
-    changes = []
-    for figure, measure in (shares | amounts).items():
-        old, new = ([float(measure(game)) for game in results.games[:paired]] for results in (before, after))
-        change = mean([later - earlier for earlier, later in zip(old, new, strict=True)])
-        changes.append(
-            Difference(
-                figure=figure,
-                is_share=figure in shares,
-                before=round(fmean(old), 4),
-                after=round(fmean(new), 4),
-                change=change,
-                is_clear=change["low"] > 0 or change["high"] < 0,
-            )
-        )
-    return changes
+    sides, bots = _rivals(before.games), dict.fromkeys(before.games[0].bots)
+    is_any_stopped = any(game.is_stopped for game in (*before.games, *after.games))
+
+    def measures(game: Played) -> dict[str, float]:
+        """Those that are True or False become shares of the games."""
+        shares = {f"Seat {side + 1} wins": game.winner == side for side in sides}
+        if sides and len(bots) > 1:
+            shares |= {f"Bot {bot} wins": game.winner is not None and game.bots[game.winner] == bot for bot in bots}
+        shares |= {"Draws": game.is_draw} if sides else {}
+        shares |= {"Cut off": game.is_stopped} if is_any_stopped else {}
+        return {**shares, "Turns a game": game.turns, "Score a side": fmean(game.scores)}
+
+    pairs = [(measures(old), measures(new)) for old, new in zip(before.games, after.games, strict=False)]
+    for figure, example in pairs[0][0].items():
+        change = mean([float(new[figure] - old[figure]) for old, new in pairs])
+        first, second = (round(fmean(each[figure] for each in version), 4) for version in zip(*pairs, strict=True))
+        is_share, is_clear = isinstance(example, bool), change["low"] > 0 or change["high"] < 0
+        yield Difference(figure=figure, is_share=is_share, before=first, after=second, change=change, is_clear=is_clear)
 
 
 def _rivals(games: Sequence[Played]) -> range:
@@ -197,21 +213,55 @@ def _margin(scores: Sequence[float], sign: int) -> float:
     return exact(best - second) * sign
 
 
-def _side_won(side: int, game: Played) -> bool:
-    return game.winner == side
-
-
-def _bot_won(bot: str, game: Played) -> bool:
-    return game.winner is not None and game.bots[game.winner] == bot
-
-
-def _side_name(games: Sequence[Played], side: int) -> str:
-    bots = {game.bots[side] for game in games}
-    return f"Seat {side + 1}{f' ({bots.pop()})' if len(bots) == 1 else ''}"
-
-
 def spread_of(values: Iterable[float]) -> Spread | None:
     if not (counts := Counter(values)):
         return None
     average = fmean(counts, weights=list(counts.values()))
     return Spread(mean=round(average, 2), least=min(counts), most=max(counts), counts=sorted(counts.items()))
+
+
+def skill_against(games: Sequence[Played]) -> Skill | None:
+    """From games in which one `hard` bot has sat in each seat by turns. A draw is shared."""
+    if not games:
+        return None
+    seats = [(game, game.bots.index("hard")) for game in games]
+    return Skill(
+        games=len(games),
+        win=rate(sum(game.share(seat) for game, seat in seats), len(games)),
+        by_luck=round(fmean(not game.is_stopped for game in games) / len(games[0].bots), 4),
+        hard_score=round(fmean(game.scores[seat] for game, seat in seats), 2),
+        random_score=round(fmean(each for game, seat in seats for at, each in enumerate(game.scores) if at != seat), 2),
+    )
+
+
+def skill_alone(hard: Sequence[Played], random: Sequence[Played], sign: int) -> Skill | None:
+    """From games with no opponent, which each bot has played on the same seeds. `sign` is -1 if the lowest wins."""
+    if not (pairs := [(one.scores[0], other.scores[0]) for one, other in zip(hard, random, strict=False)]):
+        return None
+    better = sum(0.5 if one == other else sign * one > sign * other for one, other in pairs)
+    hard_score, random_score = (round(fmean(each), 2) for each in zip(*pairs, strict=True))
+    win = rate(better, len(pairs))
+    return Skill(games=len(pairs), win=win, by_luck=0.5, hard_score=hard_score, random_score=random_score)
+
+
+def _half_way(games: Sequence[Played]) -> HalfWay | None:
+    led = [game.share(game.early_leader) for game in games if game.early_leader is not None]
+    return HalfWay(games=len(led), win=rate(sum(led), len(led))) if led else None
+
+
+def _option_figures(results: Results) -> list[OptionFigures]:
+    """The options that were offered often enough to judge, the least chosen first."""
+
+    def merged(counts: Counter[tuple[str, str]]) -> Counter[tuple[str, str]]:
+        """Questions that differ only in a figure, as in 'You have 3 coins', are one question."""
+        sums: Counter[tuple[str, str]] = Counter()
+        for (question, option), count in counts.items():
+            sums[re.sub(r"\d+", "N", question), option] += count
+        return sums
+
+    offered, chosen = merged(results.options_offered), merged(results.options_chosen)
+    return [
+        OptionFigures(question=key[0], option=key[1], offered=offered[key], chosen=chosen[key])
+        for key in sorted(offered, key=lambda key: (chosen[key] / offered[key], key))
+        if offered[key] >= FEWEST_OFFERS
+    ]

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from generator.common.problems import UserError
-from referee.playtest import questions, sizes
+from referee.playtest import sizes
 from referee.playtest.batches import Pairing, Run, check_total, play_pairings
 from referee.playtest.league import League, enter_leagues, play_leagues
-from referee.playtest.summary import Summary, compare, summarise
+from referee.playtest.summary import Summary, compare, skill_against, skill_alone, summarise
 from referee.playtest.variant import load_variant
 
 
@@ -44,11 +44,11 @@ def simulate(subject: Subject, bots: str | None, rotate: bool, run: Run, against
     summary["planned"], summary["is_reduced"] = games, (bots is None and seated[0] != "best")
     summary["is_reduced"] |= run.games is None and games < sizes.USUAL_GAMES
     if against:
-        summary["against"], summary["changes"] = others[0], compare(*results)
+        summary["against"], summary["changes"] = others[0], list(compare(*results))
     elif len(checks) == 2:
-        summary["skill"] = questions.skill_alone(checks[0], checks[1], variants[0].sign)
+        summary["skill"] = skill_alone(checks[0], checks[1], variants[0].sign)
     elif checks:
-        summary["skill"] = questions.skill_against(checks[0])
+        summary["skill"] = skill_against(checks[0])
     return summary
 
 

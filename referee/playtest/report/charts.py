@@ -1,4 +1,4 @@
-"""The report's charts."""
+"""The charts of the reports, and the picture that `referee league --chart` writes."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,16 +6,24 @@ from itertools import count
 from math import ceil, floor, gcd
 
 from generator.drawing import paths
-from generator.drawing.colours import WHITE, Colour
-from generator.drawing.shapes import Part, Rect, Shape
+from generator.drawing.colours import INK, WHITE
+from generator.drawing.shapes import Drawing, Part, Rect, Shape, moved
 from generator.drawing.text.flow import FlowItem
+from generator.printing.raster import pixels_at, render, to_png
+from generator.source.model.sizes import Size
 from referee.playtest import findings
 from referee.playtest.card_figures import CardFigures
-from referee.playtest.report.page import BLUE, MUTED, NAVY, ORANGE, PALE, WIDTH, box, label, line
+from referee.playtest.league import League, most_even_first
+from referee.playtest.report import page
+from referee.playtest.report.page import BLUE, MUTED, NAVY, ORANGE, PALE, ROW, WIDTH, box, label, line
 from referee.playtest.summary import SideFigures, Spread
 
 _MOST_BARS = 32
-VERDICT_COLOURS = {"strong": ORANGE, "weak": BLUE, "ignored": BLUE, None: MUTED}
+_MIDDLE, _HALF = 143, 19
+_CELL = Size(14, 9)
+_NAMES, _BORDER, _GAP = 20, 7, 10
+_DPI, _LONGEST_SIDE = 170, 4000
+_VERDICT_COLOURS = {"strong": ORANGE, "weak": BLUE, "ignored": BLUE, None: MUTED}
 
 
 def tiles(figures: Sequence[tuple[str, str]]) -> FlowItem:
@@ -39,7 +47,9 @@ def win_bars(sides: Sequence[SideFigures], even: float) -> FlowItem:
         y, win = 7.5 * index, side["win"]
         parts += label(side["name"], Rect(0, y, left - 2, 7.5), 9.5)
         parts.append(box(Rect(left, y + 1.4, span * win["value"], 4.7), BLUE.towards(WHITE, 0.35)))
-        parts.append(_whisker(left + span * win["low"], left + span * win["high"], y + 3.75, NAVY))
+        low, high, middle = left + span * win["low"], left + span * win["high"], y + 3.75
+        whisker = [((low, middle), (high, middle)), *(((x, middle - 1.1), (x, middle + 1.1)) for x in (low, high))]
+        parts.append(Shape(paths.lines(whisker), stroke=NAVY, line=0.35))
         parts += label(findings.share(win), Rect(left + span, y, 14, 7.5), 9.5, "right", bold=True)
         parts += label(findings.interval(win), Rect(WIDTH - 26, y, 26, 7.5), 8.5, "right", MUTED)
     x = left + span * even
@@ -101,7 +111,7 @@ def cost_scatter(cards: Sequence[CardFigures]) -> FlowItem:
         parts += label(f"cost {cost}", Rect(across(cost) - 7, plot.bottom + 1, 14, 4), 7.5, "centre", MUTED)
     named: list[tuple[float, float]] = []
     for cost, share, card in sorted(dots, key=lambda dot: bool(dot[2]["verdict"])):
-        x, y, colour = across(cost), down(share), VERDICT_COLOURS[card["verdict"]]
+        x, y, colour = across(cost), down(share), _VERDICT_COLOURS[card["verdict"]]
         parts.append(Shape(paths.circle(x, y, 1), fill=colour, opacity=1 if card["verdict"] else 0.35))
         if card["verdict"] and all(abs(x - other_x) > 20 or abs(y - other_y) > 2.8 for other_x, other_y in named):
             parts += label(card["name"], Rect(x + 1.8, y - 1.5, 19, 3), 7.5, colour=colour, bold=True)
@@ -115,6 +125,54 @@ def _ticks(least: int, most: int, at_most: int = 6) -> range:
     return range(ceil(least / gap) * gap, most + 1, gap)
 
 
-def _whisker(low: float, high: float, y: float, colour: Colour) -> Shape:
-    ends = [((x, y - 1.1), (x, y + 1.1)) for x in (low, high)]
-    return Shape(paths.lines([((low, y), (high, y)), *ends]), stroke=colour, line=0.35)
+def card_table(cards: Sequence[CardFigures], reach: float) -> list[FlowItem]:
+    """Cards of one kind, with each one's edge drawn on a scale from -reach to +reach."""
+
+    def across(edge: float) -> float:
+        return _MIDDLE + _HALF * max(-1, min(1, edge / reach))
+
+    extras: list[list[Part]] = [[]]
+    is_compared = any(card["edge"] for card in cards)
+    for tick in (-reach, 0, reach) if is_compared else ():
+        area = Rect(across(tick) - 5, 0, 10, ROW)
+        extras[0] += label(f"{tick * 100:+.0f}" if tick else "0", area, 7.5, "centre", MUTED)
+    for card in cards:
+        y, colour = ROW / 2, _VERDICT_COLOURS[card["verdict"]]
+        parts = label(card["verdict"] or "", Rect(WIDTH - 15, 0, 14, ROW), 8.5, "right", colour, bold=True)
+        if is_compared:
+            parts.append(line(_MIDDLE, 0, _MIDDLE, ROW, MUTED))
+        if edge := card["edge"]:
+            parts.append(line(across(edge["low"]), y, across(edge["high"]), y, colour, 0.35))
+            parts.append(Shape(paths.circle(across(edge["value"]), y, 1 if card["verdict"] else 0.7), fill=colour))
+        extras.append(parts)
+    return page.table([row[:-1] for row in findings.card_rows(cards)], (43, 53, 66, 83, 101, 120), extras)
+
+
+def league_chart(leagues: Sequence[League]) -> bytes:
+    """Who beats whom. After a search, the game without its rules stands beside the most even set of them."""
+    shown = [leagues[0], *most_even_first(leagues[1:])[:1]]
+    pitch = max(80, _NAMES + _CELL.width * len(shown[0]["beats"])) + _GAP
+    width = pitch * len(shown) - _GAP
+    key = f"How often the row's bot beats the column's, in {shown[0]['games']:,} games a pair. A draw counts half."
+    chart = page.stacked(page.beside([_grid(league, pitch - _GAP) for league in shown], pitch), page.note(key, width))
+    size = Size(width + 2 * _BORDER, chart.height + 2 * _BORDER - 2)
+    (image,) = render([(Drawing(size, (moved(chart.parts, _BORDER, _BORDER),)), pixels_at(size, _DPI, _LONGEST_SIDE))])
+    return to_png(image)
+
+
+def _grid(league: League, width: float) -> FlowItem:
+    beats = league["beats"]
+    parts = label(league["game"], Rect(0, 0, width, 7), 13, colour=NAVY, bold=True)
+    for row, bot in enumerate(beats):
+        y = 14 + row * _CELL.height
+        parts += label(bot, Rect(_NAMES + row * _CELL.width, 8, _CELL.width - 0.6, 6), 9, "centre")
+        parts += label(bot, Rect(0, y, _NAMES - 2, _CELL.height), 9, bold=bot == league["leader"])
+        for column, other in enumerate(beats):
+            cell = Rect(_NAMES + column * _CELL.width, y, *_CELL).grown(-0.3)
+            if other != bot:
+                share = beats[bot][other]["value"]
+                fill = PALE.towards(ORANGE if share > 0.5 else BLUE, abs(2 * share - 1))
+                ink = INK if fill.lightness > 0.56 else WHITE
+                parts += [box(cell, fill, 1), *label(f"{share:.0%}", cell, 10, "centre", ink, bold=True)]
+    grid = FlowItem(parts, 17 + len(beats) * _CELL.height)
+    return page.stacked(grid, page.paragraph(findings.league_verdict(league), width=width))

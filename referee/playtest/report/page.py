@@ -1,14 +1,16 @@
-"""Text and plain shapes, and pages that they flow down."""
+"""Text, tables and plain shapes, and the pages that they flow down."""
 
 from collections.abc import Sequence
 
 from generator.drawing import paths
 from generator.drawing.colours import INK, Colour, grey, parse_colour
 from generator.drawing.labels import built_in_typesetter
-from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, moved
+from generator.drawing.shapes import Drawing, Part, Rect, Shape, moved
 from generator.drawing.text import TextStyle, TooLong
 from generator.drawing.text.flow import FlowItem, Frame, fill_pages, page_parts
+from generator.printing.document import to_pdf
 from generator.source.model.sizes import Size
+from referee.playtest.findings import Rows
 
 NAVY, BLUE, ORANGE = map(parse_colour, ("#1d2b4f", "#2f6db5", "#d9730d"))
 """Blue against orange reads for the colour-blind too."""
@@ -17,6 +19,7 @@ PAGE = Size(210, 279)
 """Fits on both A4 and Letter."""
 MARGIN = 16
 WIDTH = PAGE.width - 2 * MARGIN
+ROW = 4.7
 _LONGEST_LABEL = 120
 
 
@@ -50,14 +53,14 @@ def paragraph(text: str, points: float = 9.5, colour: Colour = INK, width: float
     return FlowItem(parts, height + 1.5)
 
 
-def title(text: str) -> FlowItem:
-    return FlowItem(label(text, Rect(0, 0, WIDTH, 13), 25, colour=NAVY, font="display"), 14)
+def note(text: str, width: float = WIDTH) -> FlowItem:
+    """Small print, which explains a chart or a table."""
+    return paragraph(text, 8.5, MUTED, width)
 
 
 def heading(text: str) -> FlowItem:
-    return FlowItem(
-        [*label(text, Rect(0, 4, WIDTH, 7), 12.5, colour=NAVY, font="display"), line(0, 11, WIDTH, 11)], 13.5
-    )
+    words = label(text, Rect(0, 4, WIDTH, 7), 12.5, colour=NAVY, font="display")
+    return FlowItem([*words, line(0, 11, WIDTH, 11)], 13.5)
 
 
 def box(area: Rect, colour: Colour, radius: float = 0) -> Shape:
@@ -68,29 +71,41 @@ def line(x: float, y: float, to_x: float, to_y: float, colour: Colour = FAINT, w
     return Shape(paths.lines([((x, y), (to_x, to_y))]), stroke=colour, line=width)
 
 
-def at(block: FlowItem, x: float, y: float) -> Group:
-    return moved(block.parts, x, y)
-
-
 def stacked(*blocks: FlowItem) -> FlowItem:
     parts: list[Part] = []
     height = 0.0
     for block in blocks:
-        parts.append(at(block, 0, height))
+        parts.append(moved(block.parts, 0, height))
         height += block.height
     return FlowItem(parts, height)
 
 
 def beside(blocks: Sequence[FlowItem], pitch: float) -> FlowItem:
-    parts: list[Part] = [at(block, index * pitch, 0) for index, block in enumerate(blocks)]
+    parts = [moved(block.parts, index * pitch, 0) for index, block in enumerate(blocks)]
     return FlowItem(parts, max(block.height for block in blocks))
 
 
-def paginate(blocks: Sequence[FlowItem], footer: str) -> list[Drawing]:
+def table(rows: Rows, edges: Sequence[float], extras: Sequence[list[Part]] = ()) -> list[FlowItem]:
+    """A block for each row, so that it can run on over pages. `edges` end the columns, and `extras` go over rows."""
+    if not rows:
+        return []
+    blocks = []
+    for index, row in enumerate(rows):
+        parts: list[Part] = [box(Rect(0, 0, WIDTH, ROW), PALE)] if index % 2 else []
+        for cell, start, end in zip(row, [0, *edges], edges, strict=False):
+            area = Rect(start + 1, 0, end - start - 2, ROW)
+            parts += label(cell, area, 8.5, "right" if start else "left", INK if index else NAVY, bold=not index)
+        blocks.append(FlowItem(parts + (extras[index] if extras else []), ROW))
+    headings, first, *rest = blocks
+    return [stacked(headings, first), *(row._replace(header=headings) for row in rest), FlowItem([], 3)]
+
+
+def as_pdf(title: str, blocks: Sequence[FlowItem], footer: str) -> bytes:
+    blocks = [FlowItem(label(title, Rect(0, 0, WIDTH, 13), 25, colour=NAVY, font="display"), 14), *blocks]
     frame = Frame(Rect(MARGIN, MARGIN, WIDTH, PAGE.height - 2 * MARGIN - 2), columns=1)
     pages = [parts for bands in fill_pages(blocks, frame) if (parts := page_parts(bands, frame))]
     foot = Rect(MARGIN, PAGE.height - MARGIN, WIDTH, 5)
     for number, parts in enumerate(pages, 1):
         parts += label(footer, foot._replace(width=WIDTH - 20), 7.5, colour=MUTED)
         parts += label(f"{number} of {len(pages)}", foot, 7.5, "right", MUTED)
-    return [Drawing(PAGE, tuple(parts)) for parts in pages]
+    return to_pdf([Drawing(PAGE, tuple(parts)) for parts in pages], title)
