@@ -1,7 +1,7 @@
 """What only some games have. An engine gains one of these by naming it as a base class, and filling it in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
 
@@ -172,10 +172,12 @@ class FinalCounts(ABC, Generic[State]):
 
 
 class CardsTaken(NamedTuple):
-    taken: Sequence[Mapping[str, int]]
-    """How many times each side took each card, by name."""
-    offered: Mapping[str, int]
-    """How many times each card came up, by name."""
+    """Each collection of names is either a list, with a name for each time, or a Counter."""
+
+    taken: Sequence[Collection[str]]
+    """The cards that each side took."""
+    offered: Collection[str]
+    """The cards that came up."""
 
 
 class ComparedCards:

@@ -6,6 +6,7 @@ are the same number unless the game has allies.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -28,7 +29,8 @@ class Score(NamedTuple):
     """The total again, by category, in a game with a score pad."""
 
 
-class Bot(NamedTuple):
+@dataclass(slots=True)
+class Bot:
     plan: str
     """A sentence on how it plays."""
     choose: Callable[[Any, int, Random, int | None], Any]

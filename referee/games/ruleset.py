@@ -1,6 +1,7 @@
 """All that the referee needs in order to keep a game's score."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import ClassVar
 
 from generator.common.problems import UserError
@@ -29,7 +30,7 @@ class Ruleset:
         self.edition = edition
         self.settings = self.settings_record.of(edition)
 
-    @property
+    @cached_property
     def scoring(self) -> Scoring:
         settings, steps = self.settings, self.settings.tie_break
         for house_rule, last_resort in (("shared-win", "shared"), ("next-point-wins", "next-point")):

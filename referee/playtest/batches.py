@@ -17,7 +17,7 @@ from typing import NamedTuple
 from generator.common.problems import ContentError, UserError
 from referee.games.protocol import AnyEngine
 from referee.playtest.results import Results
-from referee.playtest.simulation import play_with_early_leader
+from referee.playtest.simulation import play_game
 from referee.playtest.sizes import Work
 from referee.playtest.variant import Variant
 
@@ -93,7 +93,7 @@ def _play(batch: _Batch) -> Results:
         first = seed % MOST_GAMES % len(bots) if batch.rotate else 0
         seated = bots[first:] + bots[:first]
         try:
-            results.record(seated, play_with_early_leader(engine, seated, seed, variant.turns))
+            results.record(seated, play_game(engine, seated, seed, variant.turns))
         except ContentError as error:
             first_seed, number = divmod(seed, MOST_GAMES)
             again = f"--bots {','.join(bots)}{' --rotate' * batch.rotate} --seed {first_seed} --games {number + 1}"

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from statistics import median
 from typing import NamedTuple
 
@@ -65,7 +66,8 @@ class Results:
         for side, cards in enumerate(outcome.taken):
             result = scores[0] if len(scores) == 1 else len(winners) * (side in winners)
             self.taken.update(cards)
-            self.takers.update((name, (side, bots[side]), result) for name in cards if winners)
+            if winners:
+                self.takers.update(product(set(cards), [(side, bots[side])], [result]))
 
     def add(self, later: "Results") -> None:
         self.games += later.games

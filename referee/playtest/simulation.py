@@ -1,7 +1,7 @@
 """One whole game between bots, of any engine."""
 
-from collections import Counter, deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -21,7 +21,7 @@ from referee.numbers import exact
 MOST_ACTIONS_A_TURN = 500
 """A designer's cards may allow a turn without end."""
 _HALF_WAY_EVERY = 5
-"""Finding who led at half-way means playing that far again, so an engine's games are sampled."""
+"""Finding who led at half-way means counting the scores after every round, so only some games do it."""
 
 
 class Outcome(NamedTuple):
@@ -31,8 +31,8 @@ class Outcome(NamedTuple):
     winners: Sequence[int]
     """More than one is a draw. There are none if the game was cut off."""
     turns: int
-    taken: Sequence[Mapping[str, int]]
-    offered: Mapping[str, int]
+    taken: Sequence[Collection[str]]
+    offered: Collection[str]
     categories: Sequence[Mapping[str, float]] = ()
     early_leader: int | None = None
     """The side that led alone after half of the turns, where that is known."""
@@ -58,6 +58,7 @@ def play_out(
     chance, whims = dealer.random_sources(seed) if dealer else [Random(f"bots {seed}")] * 2
     last_turn = (timed_turns or 0) + engine.most_rounds * len(bots)
     by_seat = [engine.bots[name] for name in bots for _ in range(engine.settings.team_size)]
+    awaited_chance = dealer.awaited_chance if dealer else lambda state: None
     turns_of, to_act, apply, scoring = engine.turns, engine.to_act, engine.apply, engine.scoring
     is_time_up, has_own_end, turns_left = False, scoring.target or scoring.rounds, None
     while seats := to_act(state):
@@ -72,7 +73,7 @@ def play_out(
                 continue
             turns_left = None if clock.plays_on(state) else timed_turns - turn
         for _ in range(MOST_ACTIONS_A_TURN):
-            if dealer and dealer.awaited_chance(state):
+            if dealer and awaited_chance(state):
                 action = dealer.chance(state, chance)
             else:
                 bot = by_seat[seat := seats[0]]
@@ -89,23 +90,19 @@ def play_game(engine: AnyEngine, bots: Sequence[str], seed: int, timed_turns: in
     """The same seed gives the same game."""
     if isinstance(engine, PlaysWhole):
         return _outcome_of(engine, engine.play_whole(player_names(len(bots)), bots, f"dice {seed}"))
-    start = opening(engine, len(bots), seed)
-    ((_, state),) = deque(play_out(engine, start, bots, seed, timed_turns), maxlen=1) or [(None, start)]
+    start = state = opening(engine, len(bots), seed)
+    is_sampled, last_turn, scores_by_turn = seed % _HALF_WAY_EVERY == 0, None, {}
+    for _, state in play_out(engine, start, bots, seed, timed_turns):
+        if is_sampled and engine.turns(state) != last_turn:
+            last_turn = engine.turns(state)
+            if last_turn == half_of(2 * last_turn, len(bots)):  # This may turn out to be half-way.
+                scores_by_turn[last_turn] = engine.scores(state)
     totals, _, pad = zip(*engine.scores(state), strict=True)
     is_finished = not engine.to_act(state) or _has_reached_own_end(engine, state)
     cards = engine.cards_taken(state) if isinstance(engine, CardRecords) else CardsTaken([{}] * len(bots), {})
-    return Outcome(totals, engine.scoring.best(totals, pad) if is_finished else [], engine.turns(state), *cards, pad)
-
-
-def play_with_early_leader(engine: AnyEngine, bots: Sequence[str], seed: int, timed_turns: int | None) -> Outcome:
-    """The game that `play_game` gives, and for some seeds who led it at half-way."""
-    outcome = play_game(engine, bots, seed, timed_turns)
-    if isinstance(engine, PlaysWhole) or seed % _HALF_WAY_EVERY or not outcome.winners:
-        return outcome
-    for _, state in play_out(engine, opening(engine, len(bots), seed), bots, seed, timed_turns):
-        if engine.turns(state) >= half_of(outcome.turns, len(bots)):
-            return outcome._replace(early_leader=_sole_leader(engine, [score.total for score in engine.scores(state)]))
-    return outcome
+    winners, turns = engine.scoring.best(totals, pad) if is_finished else [], engine.turns(state)
+    half_way = scores_by_turn.get(half_of(turns, len(bots)), []) if winners else []
+    return Outcome(totals, winners, turns, *cards, pad, _sole_leader(engine, [score.total for score in half_way]))
 
 
 def _sole_leader(engine: AnyEngine, totals: Any) -> int | None:
@@ -123,7 +120,7 @@ def _outcome_of(engine: AnyEngine, game: WholeGame) -> Outcome:
     return Outcome(totals, winners, game.turns, taken, offered, pad, leader, game.options_offered, game.options_chosen)
 
 
-def added(counts: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+def added(counts: Sequence[Collection[str]]) -> dict[str, Any]:
     sums: Counter[str] = Counter()
     for each in counts:
         sums.update(each)

@@ -5,9 +5,9 @@ It needs the `bench` extra, and a system with os.wait4 (Linux or macOS). It exit
 
 import argparse
 import compileall
+import json
 import logging
 import os
-import random
 import shutil
 import statistics
 import subprocess
@@ -19,7 +19,8 @@ from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
 SCRIPTS = Path(sys.executable).parent
-PLAYING_SECONDS = 1.5
+PLAYING_SECONDS = 3
+SIMULATED_GAMES = 10_000
 OPTIONS = argparse.Namespace(cpu=False)
 
 
@@ -40,9 +41,9 @@ class Row(NamedTuple):
         return self.measured >= self.target if self.is_floor else self.measured <= self.target
 
 
-def run(*command):
+def run(*command, output=subprocess.DEVNULL):
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=output)
     _, status, usage = os.wait4(process.pid, 0)
     seconds = usage.ru_utime + usage.ru_stime if OPTIONS.cpu else time.perf_counter() - start
     if status:
@@ -133,30 +134,30 @@ def refereeing():
         yield timed(f"referee {arguments[0]} / import typer", ours, theirs, target)
 
 
-def turns_a_second(play):
-    turns, start = 0, time.process_time()
-    while (seconds := time.process_time() - start) < PLAYING_SECONDS:
-        turns += play()
-    return turns / seconds
+def simulated_turns_a_second():
+    """It counts only the turns of the games asked for, but the time of the whole command, with its check of skill."""
+    options = "--bots", "normal,normal", "--games", str(SIMULATED_GAMES), "--jobs", "1", "--json"
+    with Path("playtest.json").open("w") as output:
+        cost = run(SCRIPTS / "referee", "simulate", "godslayer", *options, output=output)
+    return json.loads(Path("playtest.json").read_text())["turns"] / cost.seconds
 
 
-def playing():
+def dominion_turns_a_second():
     from pyminion.bots.examples import BigMoney, BigMoneySmithy
     from pyminion.expansions.base import base_set, smithy
     from pyminion.game import Game
 
-    from referee.games.registry import engine_of
-    from referee.loading import load_edition
-    from referee.playtest.simulation import play_game
-
     logging.disable()
-    engine, seeds = engine_of(load_edition("godslayer")), random.Random(1)
-    dominion = Game([BigMoney(), BigMoneySmithy()], [base_set], kingdom_cards=[smithy], log_stdout=False)
-    games = (
-        lambda: play_game(engine, ["normal", "normal"], seeds.getrandbits(32)).turns,
-        lambda: sum(player.turns for player in dominion.play().player_summaries),
-    )
-    ours, theirs = map(statistics.median, zip(*(map(turns_a_second, games) for _ in range(3)), strict=True))
+    game = Game([BigMoney(), BigMoneySmithy()], [base_set], kingdom_cards=[smithy], log_stdout=False)
+    turns, start = 0, time.process_time()
+    while (seconds := time.process_time() - start) < PLAYING_SECONDS:
+        turns += sum(player.turns for player in game.play().player_summaries)
+    return turns / seconds
+
+
+def playing():
+    pairs = [(simulated_turns_a_second(), dominion_turns_a_second()) for _ in range(3)]
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
     yield Row("Godslayer turns / pyminion's", ours / theirs, 1, f"{ours:,.0f} against {theirs:,.0f} a second", True)
 
 

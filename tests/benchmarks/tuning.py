@@ -33,7 +33,7 @@ def margin(config, bots, seed):
             play.apply(state, play.shuffle(state, chance.random))
         else:
             seat = state.waiting[-1].seat if state.waiting else state.active[0]
-            play.apply(state, bots[seat // config.team_size != first].act(state, chance))
+            play.apply(state, bots[seat // config.team_size != first].act(state, state.active[0], chance))
     scores = play.scores(state)
     return scores[first] - scores[1 - first]
 

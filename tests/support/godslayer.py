@@ -122,6 +122,8 @@ def random_play(state, seed):
     for _ in range(3000):
         if state.over:
             return
-        action = shuffle(state, chance.random) if shuffle_name(state) else RandomBot().act(state, chance)
+        action = (
+            shuffle(state, chance.random) if shuffle_name(state) else RandomBot().act(state, state.active[0], chance)
+        )
         yield action
         apply(state, action)

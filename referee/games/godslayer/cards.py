@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import lru_cache
 from typing import Any, ClassVar, Literal, Self
@@ -43,7 +43,14 @@ class Effects:
         return listed([*parts, *(effect.words() for effect in self.others)]) or "do nothing"
 
     def as_copy(self, is_played: bool) -> "Effects":
-        return replace(self, others=tuple(effect.as_copy(is_played) for effect in self.others))
+        others = [effect.as_copy(is_played) for effect in self.others]
+        return Effects(self.runes, self.strength, self.honour, tuple(others))
+
+    @property
+    def urgency(self) -> "Urgency":
+        """One early effect makes them all early. Otherwise they wait for the latest."""
+        urgencies = {effect.urgency for effect in self.others}
+        return Urgency.EARLY if Urgency.EARLY in urgencies else min(urgencies, default=Urgency.PLAIN)
 
     def worth(self, values: Rates) -> float:
         """To a bot, in honour."""
@@ -177,11 +184,15 @@ class GameCard:
     is_basic: bool = field(init=False)
     """A hero of no faction that only gains. It makes no difference which of these is played first."""
     can_be_banished: bool = field(init=False)
+    urgency: int = field(init=False)
+    """An Urgency, as a plain number, which is quicker to compare."""
 
     def __post_init__(self) -> None:
         is_basic = self.type == "hero" and not (self.faction or self.abilities or self.effects.others)
         object.__setattr__(self, "is_basic", is_basic)
         object.__setattr__(self, "can_be_banished", not any(each.stops_banishing for each in self.abilities))
+        usual = Urgency.CONSTRUCT if self.type == "construct" else self.effects.urgency
+        object.__setattr__(self, "urgency", int(max([usual, *(ability.urgency for ability in self.abilities)])))
 
     def __repr__(self) -> str:
         return f"<{self.name}>"

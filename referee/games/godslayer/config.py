@@ -1,6 +1,7 @@
 """Everything that is fixed before a game starts: its cards, figures and house rules."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field
@@ -39,7 +40,7 @@ class Config:
     house_pool: int | None
 
     def deck(self, name: str, shares: int = 1) -> list[GameCard]:
-        return [card for card in self.cards if card.deck == name for _ in range(card.copies // shares)]
+        return [*_deck(self, name, shares)]
 
     def starting_deck(self) -> list[GameCard]:
         """The starter cards are printed for the most players that Godslayer seats."""
@@ -47,3 +48,8 @@ class Config:
 
     def pool(self, sides: int) -> int:
         return self.house_pool or self.pool_per_player * sides * self.team_size
+
+
+@lru_cache(maxsize=8)
+def _deck(config: Config, name: str, shares: int) -> list[GameCard]:
+    return [card for card in config.cards if card.deck == name for _ in range(card.copies // shares)]

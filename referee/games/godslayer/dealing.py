@@ -5,7 +5,7 @@ from typing import ClassVar, final
 
 from generator.common.wording import counted
 from referee.games.godslayer.cards import GameCard, Urgency
-from referee.games.godslayer.effect_types import AnswerParts, AutomaticEffect, BetterLater, Internal, QuestionEffect
+from referee.games.godslayer.effect_types import AutomaticEffect, BetterLater, Choices, Internal, QuestionEffect
 from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Pending, Player, State
 from referee.games.godslayer.valuation import Valuation
@@ -16,7 +16,7 @@ def draw(state: State, player: Player, count: int) -> None:
     del player.deck[-count:]
     player.hand += drawn
     if len(drawn) < count and player.discard:
-        state.waiting += [Pending(Draw(count - len(drawn)), player.seat), Pending(ShuffleOwn(), player.seat)]
+        state.waiting += [Pending(Draw(count - len(drawn)), player.seat), Pending(_SHUFFLE_OWN, player.seat)]
 
 
 def refill(state: State) -> None:
@@ -56,8 +56,8 @@ class MayDraw(Internal, QuestionEffect):
     def words(self) -> str:
         return f"draw {counted(self.amount, 'extra card')}"
 
-    def choices(self, state: State, player: Player) -> list[AnswerParts]:
-        return [("draw", None, "")]
+    def choices(self, state: State, player: Player) -> Choices:
+        yield "draw", None, ""
 
     def answer_words(self, answer: Action) -> str:
         return self.words()
@@ -68,7 +68,7 @@ class MayDraw(Internal, QuestionEffect):
     def worth(self, values: Rates) -> float:
         return values.draw * self.amount
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
+    def answer_worth(self, state: State, player: Player, card: GameCard, detail: str, values: Valuation) -> float:
         return 1
 
 
@@ -125,3 +125,6 @@ class ShuffleVoid(Shuffle):
 
     def piles(self, state: State, player: Player) -> tuple[list[GameCard], list[GameCard]]:
         return state.void, state.centre
+
+
+_SHUFFLE_OWN = ShuffleOwn()

@@ -1,6 +1,7 @@
 """The kinds of effect, by how each acts on a game. docs/architecture.md says how to add one."""
 
 from abc import abstractmethod
+from collections.abc import Iterator
 from typing import Any, ClassVar, Literal, Self
 
 from referee.games.godslayer.cards import Effect, Effects, GameCard, ReadEffects
@@ -9,8 +10,8 @@ from referee.games.godslayer.state import Action, Pending, Player, State
 from referee.games.godslayer.valuation import Valuation
 from referee.games.refusal import IllegalAction
 
-AnswerParts = tuple[str, GameCard | None, str]
-"""An answer's verb, card and detail."""
+Choices = Iterator[tuple[str, Any, str]]
+"""Each answer's verb, card and detail. The card is None in a question that is not about cards."""
 Assumption = Literal["typed step", "each answer", "first answer"]
 
 
@@ -48,14 +49,15 @@ class QuestionEffect(Effect):
         """Those of its choices."""
 
     @abstractmethod
-    def choices(self, state: State, player: Player) -> list[AnswerParts]: ...
+    def choices(self, state: State, player: Player) -> Choices:
+        """The same one may come more than once. Most callers need only the first few, so yield them."""
 
     @abstractmethod
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         """Carry out one of the choices."""
 
     @abstractmethod
-    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
+    def answer_worth(self, state: State, player: Player, card: GameCard, detail: str, values: Valuation) -> float:
         """A bot gives the answer that is worth most. Skipping is worth 0."""
 
     def answer_words(self, answer: Action) -> str:

@@ -1,6 +1,5 @@
 """Godslayer and Alliances behind the protocol that every game shares."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -105,11 +104,7 @@ class GodslayerEngine(
     def to_act(self, state: State) -> Sequence[int]:
         return () if state.over else (state.waiting[-1].seat,) if state.waiting else state.active
 
-    def apply(self, state: State, action: Action) -> State:
-        if action.verb != menu.PLAY_ALL:
-            return play.apply(state, action)
-        menu.play_all(state, action.seat)
-        return state
+    apply = staticmethod(play.apply)
 
     def scores(self, state: State) -> list[Score]:
         return [Score(total, shown=side.honour) for total, side in zip(play.scores(state), state.sides, strict=True)]
@@ -133,7 +128,7 @@ class GodslayerEngine(
         def bot(strategy: RandomBot | NormalBot | HardBot, plan: str) -> Bot:
             return Bot(
                 plan,
-                lambda view, seat, rng, turns_left: strategy.act(view, rng),
+                strategy.act,
                 lambda view, action: hints.reason(view, action, hard.values(view)),
                 is_trusted=True,
             )
@@ -165,8 +160,8 @@ class GodslayerEngine(
 
     def cards_taken(self, state: State) -> optional.CardsTaken:
         sides = range(len(state.sides))
-        taken = [Counter([card.name for taker, card in state.taken if taker == side]) for side in sides]
-        return optional.CardsTaken(taken, Counter([card.name for card in (*state.piles, *state.revealed)]))
+        taken = [[card.name for taker, card in state.taken if taker == side] for side in sides]
+        return optional.CardsTaken(taken, [card.name for card in (*state.piles, *state.revealed)])
 
     def unfollowed_cards(self) -> list[str]:
         return [*(card.name for card in self.config.cards if not card.is_understood), *self.config.left_out]
@@ -227,7 +222,7 @@ class GodslayerEngine(
         return self.pass_action(view) if action.verb == "end" else menu.shortcut(view, action)
 
     def spends(self, view: State, action: Action) -> bool:
-        return not view.waiting and action.verb not in ("play", "use", menu.PLAY_ALL)
+        return not view.waiting and action.verb not in ("play", "use", play.PLAY_ALL)
 
     def with_points(self, state: State, points: list[int]) -> State:
         for side, honour in zip(state.sides, points, strict=True):

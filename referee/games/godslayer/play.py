@@ -5,14 +5,17 @@ from functools import partial
 
 from generator.common.problems import UserError
 from referee.games.godslayer import options, turn
-from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.cards import GameCard, Urgency
 from referee.games.godslayer.config import Config
 from referee.games.godslayer.dealing import Draw, Refill
+from referee.games.godslayer.effect_types import AutomaticEffect
 from referee.games.godslayer.payment import can_buy
 from referee.games.godslayer.questions import answer, answers, settle, to_shuffle
 from referee.games.godslayer.state import Action, Pending, Player, SideState, State
 from referee.games.refusal import IllegalAction
 
+PLAY_ALL = "play all"
+_AT_WILL = ("use", "trade", "overload", "hunt")
 _WITH_A_CARD: dict[str, Callable[[State, Player, GameCard], None]] = {
     "play": turn.play,
     "use": options.use,
@@ -87,6 +90,8 @@ def apply(state: State, action: Action) -> State:
         turn.play_basics(state, state.players[seat])
     elif verb == "end":
         turn.end(state)
+    elif verb == PLAY_ALL:
+        play_all(state, seat)
     elif verb == "banish":
         raise IllegalAction("godslayer/banish-needs-effect", "No effect allows a card to be banished now.")
     else:
@@ -97,10 +102,40 @@ def apply(state: State, action: Action) -> State:
     return state
 
 
+def play_all(state: State, seat: int) -> list[GameCard]:
+    """Returns the cards played. It stops early if one of them sets off a question."""
+    if state.waiting or seat not in state.active or not (cards := plain_cards(state.players[seat])):
+        raise UserError("There are no plain cards to play now.")
+    played = []
+    for card in cards:
+        if not state.waiting:
+            apply(state, Action("play", seat, card))
+            played.append(card)
+    return played
+
+
+def _is_plain(card: GameCard) -> bool:
+    """Whether playing it asks nothing, and does not count the cards played before it."""
+    triggered = [each for ability in card.abilities if ability.event not in _AT_WILL for each in ability.effects.others]
+    return card.is_understood and all(
+        isinstance(effect, AutomaticEffect) and effect.urgency > Urgency.LAST
+        for effect in (*card.effects.others, *triggered)
+    )
+
+
+def plain_cards(player: Player) -> list[GameCard]:
+    """In the best order to play them. Those that draw come last, since a shuffle would stop the rest."""
+    return sorted(filter(_is_plain, player.hand), key=lambda card: (_draws(card), -card.urgency))
+
+
+def _draws(card: GameCard) -> bool:
+    return any(isinstance(effect, Draw) for effect in card.effects.others)
+
+
 def shuffle(state: State, ranks: Callable[[], float]) -> Action:
     """The awaited shuffle. Sorting by one random number for each card is twice as fast as Random.shuffle."""
-    drawn = [ranks() for _ in to_shuffle(state)]
-    return Action("shuffle", state.waiting[-1].seat, None, "", sorted(range(len(drawn)), key=drawn.__getitem__))
+    order = sorted(range(len(to_shuffle(state))), key=lambda _: ranks())
+    return Action("shuffle", state.waiting[-1].seat, None, "", order)
 
 
 def scores(state: State) -> list[int]:

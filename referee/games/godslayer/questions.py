@@ -18,7 +18,7 @@ def settle(state: State) -> None:
         if isinstance(effect, AutomaticEffect):
             waiting.pop()
             effect.happen(state, player, step.source)
-        elif isinstance(effect, QuestionEffect) and not effect.choices(state, player):
+        elif isinstance(effect, QuestionEffect) and not any(effect.choices(state, player)):
             waiting.pop()
         else:
             return
@@ -43,7 +43,7 @@ def answers(state: State) -> list[Action]:
     if not isinstance(effect, QuestionEffect):
         return [Action("shuffle", seat, order=range(len(to_shuffle(state))))]
     actions = []
-    for verb, card, detail in effect.choices(state, state.players[seat]):
+    for verb, card, detail in dict.fromkeys(effect.choices(state, state.players[seat])):
         actions.append(shared_action(verb, seat, card, detail))
     if effect.is_optional:
         actions.append(shared_action("skip", seat))
@@ -71,7 +71,7 @@ def answer(state: State, action: Action) -> None:
 
 def _shuffle(state: State, player: Player, shuffle: Shuffle, action: Action) -> None:
     cards, deck = shuffle.piles(state, player)
-    if action.verb != "shuffle" or len(action.order) != len(cards) or not {*action.order}.issuperset(range(len(cards))):
+    if action.verb != "shuffle" or sorted(action.order) != [*range(len(cards))]:
         raise IllegalAction(shuffle.rule, f"First these {len(cards)} cards must all be shuffled.")
     state.waiting.pop()
     deck += [cards[position] for position in action.order]

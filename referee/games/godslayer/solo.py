@@ -151,7 +151,7 @@ class SoloEngine(GodslayerEngine):
     def cards_taken(self, state: State) -> CardsTaken:
         """The rival does not choose, so what it takes says nothing about a card."""
         (own, _), offered = super().cards_taken(state)
-        return CardsTaken([own, Counter()], offered)
+        return CardsTaken([own, []], offered)
 
     @cached_property
     def bots(self) -> Mapping[str, Bot]:

@@ -101,8 +101,11 @@ class Player:
 
     def usable(self) -> list[tuple[Ability, GameCard]]:
         """The once-a-turn abilities that the player may use now."""
-        held = len(self.constructs)
-        return [each for each in self.ready if each[0].event == "use" and each[0].least_constructs <= held]
+        usable = []
+        for ability, card in self.ready:
+            if ability.event == "use" and ability.least_constructs <= len(self.constructs):
+                usable.append((ability, card))
+        return usable
 
     def runes_for(self, card: GameCard) -> int:
         if not self.restricted:

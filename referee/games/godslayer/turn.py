@@ -63,8 +63,7 @@ def play_basics(state: State, player: Player) -> None:
     """Every basic hero in the hand at once, which saves a person most of a turn's taps."""
     if not (basics := player.basics()):
         raise IllegalAction("godslayer/play-cards-free", "The player's hand holds no basic hero.")
-    _count_plays(state, player, len(basics))
-    _meet_heroes(state, player, basics[0])  # the rest could set off nothing more
+    _announce(state, player, basics[0], len(basics))  # The rest could set off nothing more.
     player.played += basics
     for card in basics:
         player.hand.remove(card)
@@ -73,7 +72,7 @@ def play_basics(state: State, player: Player) -> None:
 
 def put_into_play(state: State, player: Player, card: GameCard) -> None:
     # The stack runs last in, first out: what a card triggers goes on before its own effects.
-    _count_plays(state, player, 1)
+    _announce(state, player, card)
     if card.type == "construct":
         player.constructs.append(card)
         if len(player.constructs) >= LINKAGE:
@@ -81,20 +80,18 @@ def put_into_play(state: State, player: Player, card: GameCard) -> None:
         trigger(state, player, "construct")
         ready_abilities(state, player, card)
     else:
-        _meet_heroes(state, player, card)
         player.played.append(card)
     gain(state, player, card.effects, card)
 
 
-def _count_plays(state: State, player: Player, count: int) -> None:
-    player.plays += count
-    if player.plays - count < state.config.hand_size + TRANCE <= player.plays:
-        trigger(state, player, "trance")
-
-
-def _meet_heroes(state: State, player: Player, card: GameCard) -> None:
-    """Set off whatever waited for this hero, and those of its own abilities whose condition already holds."""
+def _announce(state: State, player: Player, card: GameCard, plays: int = 1) -> None:
+    """Count the cards played. A hero sets off whatever waited for it, and its own abilities whose condition holds."""
+    player.plays += plays
     if not (card.abilities or player.ready) and player.ally is None:
+        return
+    if player.plays - plays < state.config.hand_size + TRANCE <= player.plays:
+        trigger(state, player, "trance")
+    if card.type == "construct":
         return
     # Conditions are looked at first, since what the hero sets off may change them.
     at_once = []
@@ -120,7 +117,8 @@ def may_gift(player: Player) -> bool:
 def buy(state: State, player: Player, card: GameCard, for_ally: bool = False, free: bool = False) -> None:
     if card.type == "monster":
         raise IllegalAction("godslayer/runes-vs-strength", f"{card.name} is a monster: it is defeated, not bought.")
-    _check_on_offer(state, card)
+    if not (state.piles.get(card) or card in state.line):
+        raise _not_on_offer(card)
     if for_ally and not may_gift(player):
         rule = "godslayer/bought-to-discard" if player.ally is None else "alliances/no-shared-resources"
         raise IllegalAction(rule, "No Banner in play lets a player buy a card for someone else.")
@@ -167,7 +165,8 @@ def _deliver(state: State, player: Player, card: GameCard, delivery: tuple[str, 
 def defeat(state: State, player: Player, card: GameCard, free: bool = False) -> None:
     if card.type != "monster":
         raise IllegalAction("godslayer/runes-vs-strength", f"{card.name} is a {card.type}: it is bought, not defeated.")
-    _check_on_offer(state, card)
+    if not (state.piles.get(card) or card in state.line):
+        raise _not_on_offer(card)
     if not free:
         pay_strength(state, player, card)
     state.taken.append((player.seat // state.config.team_size, card))
@@ -184,12 +183,10 @@ def defeat(state: State, player: Player, card: GameCard, free: bool = False) -> 
     return refill(state)
 
 
-def _check_on_offer(state: State, card: GameCard) -> None:
+def _not_on_offer(card: GameCard) -> IllegalAction:
     if card.deck == "supply":
-        if not state.piles[card]:
-            raise IllegalAction("godslayer/side-pile-empty", f"The {card.name} pile is empty.")
-    elif card not in state.line:
-        raise IllegalAction("godslayer/always-available", f"{card.name} is in neither the centre line nor a side pile.")
+        return IllegalAction("godslayer/side-pile-empty", f"The {card.name} pile is empty.")
+    return IllegalAction("godslayer/always-available", f"{card.name} is in neither the centre line nor a side pile.")
 
 
 def pay_last_honour(state: State) -> None:
@@ -229,10 +226,14 @@ def end(state: State) -> None:
     if state.pool <= 0 and following == 0 and not state.is_extra_turn:
         state.over = True
         return
-    state.waiting.append(Pending(BEGIN_TURN, state.sides[following].seats[0]))
     for player in players:
         for banner in player.side.banners:
             for ability in banner.abilities:
                 if ability.event == "end of turn":
                     gain(state, player, ability.effects, banner)
         draw(state, player, state.config.hand_size)
+    first = state.sides[following].seats[0]
+    if state.waiting:  # The next turn begins once the new hands are complete.
+        state.waiting.insert(0, Pending(BEGIN_TURN, first))
+    else:
+        BEGIN_TURN.happen(state, state.players[first], None)

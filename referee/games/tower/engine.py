@@ -1,7 +1,6 @@
 """Tower behind the protocol that every game shares."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from random import Random
@@ -162,9 +161,7 @@ class TowerEngine(
         return state["phase"] if state["phase"] in ("fight", "god") else None
 
     def cards_taken(self, state: State) -> optional.CardsTaken:
-        return optional.CardsTaken(
-            [Counter([str(guild)]) for guild in state["guilds"]], Counter(list(self.tower.guilds))
-        )
+        return optional.CardsTaken([[str(guild)] for guild in state["guilds"]], list(self.tower.guilds))
 
     def unfollowed_cards(self) -> list[str]:
         return [card["name"] for card in self.edition["cards"] if card["copies"] and not is_followed(self.tower, card)]

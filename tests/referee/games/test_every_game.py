@@ -155,7 +155,7 @@ def test_a_bot_is_handed_a_view_at_a_table_and_in_a_playtest(subject, monkeypatc
             handed.append(subject.saved(seen) == subject.saved(views[-1]))
             return bot.choose(seen, *rest)
 
-        return bot._replace(choose=choose, is_trusted=False)
+        return replace(bot, choose=choose, is_trusted=False)
 
     monkeypatch.setattr(type(engine), "bots", {name: spy(bot) for name, bot in engine.bots.items()})
     vars(engine).pop("bots", None)

@@ -1,22 +1,21 @@
 """What the bots share. They look only at what is open, at their own side's hands, and at which cards they own."""
 
-from collections.abc import Iterable
 from functools import cache
 from math import inf
 from random import Random
 
 from referee.games.godslayer.abilities import last_stand_honour
-from referee.games.godslayer.cards import Effect, Effects, GameCard, Urgency
+from referee.games.godslayer.cards import Effects, GameCard
 from referee.games.godslayer.config import Config
 from referee.games.godslayer.play import legal, scores
-from referee.games.godslayer.questions import answers, asked
+from referee.games.godslayer.questions import asked
 from referee.games.godslayer.rates import USUAL_MONSTERS, Weights
 from referee.games.godslayer.state import Action, Player, State, shared_action
 from referee.games.godslayer.valuation import Valuation, rounds_left
 
 
 class RandomBot:
-    def act(self, state: State, chance: Random) -> Action:
+    def act(self, state: State, seat: int, chance: Random, turns_left: int | None = None) -> Action:
         actions = legal(state)
         return chance.choice([action for action in actions if action.verb != "end"] or actions)
 
@@ -25,7 +24,6 @@ class Planner:
     """A bot that puts a worth on each card, and gives the answer that is worth most to each question."""
 
     def __init__(self, config: Config, weights: Weights, favourite: str = "") -> None:
-        self._urgency = {card: urgency(card) for card in config.cards}
         self._rounds_left = cache(lambda pool, sides: rounds_left(pool, config.pool(sides), sides * config.team_size))
         self._valuation = cache(
             lambda rounds, monsters, sides: Valuation(config, rounds, weights, favourite, monsters, sides)
@@ -44,17 +42,6 @@ class Planner:
         return self._usual_valuation(state.pool, len(state.sides))
 
 
-def urgency(card: GameCard) -> int:
-    usual = Urgency.CONSTRUCT if card.type == "construct" else urgency_of(card.effects.others)
-    return int(max([usual, *(ability.urgency for ability in card.abilities)]))
-
-
-def urgency_of(effects: Iterable[Effect]) -> Urgency:
-    """One early effect makes them all early. Otherwise they wait for the latest."""
-    urgencies = {effect.urgency for effect in effects}
-    return Urgency.EARLY if Urgency.EARLY in urgencies else min(urgencies, default=Urgency.PLAIN)
-
-
 def ends_in_defeat(state: State, reward: Effects, price: int) -> bool:
     """Whether the last side to play would empty the pool while behind. Anyone who watches can know the scores."""
     if not 0 < state.pool <= reward.honour or state.active[0] not in state.sides[-1].seats:
@@ -68,9 +55,8 @@ def ends_in_defeat(state: State, reward: Effects, price: int) -> bool:
 
 def best_answer(state: State, worth: Valuation) -> Action:
     question, player = asked(state), state.players[state.waiting[-1].seat]
-    choices = answers(state)
-    best, most = choices[0], -inf
-    for answer in choices:
-        if (value := 0 if answer.verb == "skip" else question.answer_worth(state, player, answer, worth)) > most:
-            best, most = answer, value
-    return best
+    best, most = tuple[object, ...](), -inf
+    for verb, card, detail in dict.fromkeys(question.choices(state, player)):
+        if (value := question.answer_worth(state, player, card, detail, worth)) > most:
+            best, most = (verb, player.seat, card, detail), value
+    return shared_action("skip", player.seat) if question.is_optional and most < 0 else shared_action(*best)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from referee.games.godslayer.bots.bot import Planner, best_answer, urgency_of
+from referee.games.godslayer.bots.bot import Planner, best_answer
 from referee.games.godslayer.bots.spending import Spending, spend, with_best_owner
 from referee.games.godslayer.cards import GameCard, Urgency
 from referee.games.godslayer.effect_types import BetterLater
@@ -47,20 +47,20 @@ class HardBot(Planner):
         rounds = min(self._rounds_left(state.pool, sides), max(1, round(longest) - state.turns // sides))
         return self._valuation(rounds, [card.type for card in state.line].count("monster"), sides)
 
-    def act(self, state: State, chance: Random) -> Action:
+    def act(self, state: State, seat: int, chance: Random, turns_left: int | None = None) -> Action:
         if state.waiting:
             return with_best_owner(state, best_answer(state, self.values(state)))
         soonest, most, held = None, -1, None
         for seat in state.active:
             player = state.players[seat]
             for card in player.hand:
-                if (urgency := self._urgency[card]) > most:
+                if (urgency := card.urgency) > most:
                     if card.effects.others and _gains_by_waiting(state, player, card):
                         held = shared_action("play", seat, card)
                     else:
                         soonest, most = shared_action("play", seat, card), urgency
             for ability, card in player.usable() if player.ready else ():
-                if (urgency := urgency_of(ability.effects.others)) > most:
+                if (urgency := ability.effects.urgency) > most:
                     soonest, most = Action("use", seat, card), urgency
         if soonest and most > Urgency.LAST:
             return self.play(state.players[soonest.seat], soonest.target) if soonest.verb == "play" else soonest

@@ -21,7 +21,7 @@ class NormalBot(Planner):
         super().__init__(config, weights)
         self._weakest = max(1, min((card.cost for card in config.cards if card.type == "monster"), default=1))
 
-    def act(self, state: State, chance: Random) -> Action:
+    def act(self, state: State, seat: int, chance: Random, turns_left: int | None = None) -> Action:
         if state.waiting:
             return best_answer(state, self.values(state))
         for seat in state.active:
@@ -29,9 +29,9 @@ class NormalBot(Planner):
             if player.ready and (usable := player.usable()):
                 return shared_action("use", seat, usable[0][1])
             if player.hand:
-                urgency, soonest = self._urgency, player.hand[0]
+                soonest = player.hand[0]
                 for card in player.hand:
-                    if urgency[card] > urgency[soonest]:
+                    if card.urgency > soonest.urgency:
                         soonest = card
                 return self.play(player, soonest)
         return self.spend(state, chance) or shared_action("end", state.active[0])
@@ -108,12 +108,18 @@ def _shop(state: State, player: Player, values: Valuation) -> Action | None:
     """The card that is best together with what the change can buy."""
     value, spare = values.to_own, values.spare_runes
     reach = player.runes + sum(player.restricted.values()) if player.restricted else player.runes
-    in_line, in_piles = [], []
+    # Most often the price alone decides whether a hero or construct can be bought.
+    in_line, in_piles, by_price = [], [], () if player.restricted else ("hero", "construct")
     for card in state.line:
-        if card.cost <= reach and card.type != "monster" and can_buy(state, player, card):
+        if card.cost <= reach and card.type != "monster" and (card.type in by_price or can_buy(state, player, card)):
             in_line.append(card)
     for card, left in state.piles.items():
-        if card.cost <= reach and left and card.type != "monster" and can_buy(state, player, card):
+        if (
+            card.cost <= reach
+            and left
+            and card.type != "monster"
+            and (card.type in by_price or can_buy(state, player, card))
+        ):
             in_piles.append(card)
     best, most = None, 0.0
     for card in in_line + in_piles:

@@ -5,7 +5,7 @@ from typing import Any, final
 from generator.common.wording import counted
 from referee.edition import Edition
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.effect_types import AnswerParts, AutomaticEffect, Internal, QuestionEffect
+from referee.games.godslayer.effect_types import AutomaticEffect, Choices, Internal, QuestionEffect
 from referee.games.godslayer.effects.banishing import BanishLine
 from referee.games.godslayer.effects.discarding import Discard
 from referee.games.godslayer.rates import Rates
@@ -58,15 +58,15 @@ class Destroy(Internal, QuestionEffect):
     def words(self) -> str:
         return f"destroy {counted(self.amount, 'construct')}"
 
-    def choices(self, state: State, player: Player) -> list[AnswerParts]:
-        return [("destroy", card, "") for card in dict.fromkeys(player.constructs)]
+    def choices(self, state: State, player: Player) -> Choices:
+        return (("destroy", card, "") for card in player.constructs)
 
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         player.constructs.remove(answer.target)
         player.discard.append(answer.target)
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
-        return -values.in_hand[answer.target]
+    def answer_worth(self, state: State, player: Player, card: GameCard, detail: str, values: Valuation) -> float:
+        return -values.in_hand[card]
 
     def refusal(self, source: str, action: Action) -> IllegalAction:
         return IllegalAction("godslayer/controller-picks", f"{source} makes a player pick a construct of their own.")

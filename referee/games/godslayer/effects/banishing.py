@@ -6,7 +6,7 @@ from typing import final
 from generator.common.wording import counted
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.dealing import refill
-from referee.games.godslayer.effect_types import AnswerParts, QuestionEffect, gain
+from referee.games.godslayer.effect_types import Choices, QuestionEffect, gain
 from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Player, State
 from referee.games.godslayer.valuation import Valuation
@@ -31,13 +31,11 @@ class Banish(QuestionEffect):
     def words(self) -> str:
         return f"banish {'up to ' if self.amount > 1 else ''}{counted(self.amount, 'card')} from {self.place_words()}"
 
-    def choices(self, state: State, player: Player) -> list[AnswerParts]:
-        choices: list[AnswerParts] = []
+    def choices(self, state: State, player: Player) -> Choices:
         for place in self.places:
-            for card in dict.fromkeys(state.pile(player, place)):
+            for card in state.pile(player, place):
                 if card.can_be_banished:
-                    choices.append(("banish", card, place))
-        return choices
+                    yield "banish", card, place
 
     def refusal(self, source: str, action: Action) -> IllegalAction:
         if action.verb == "banish" and action.card and not action.card.can_be_banished:
@@ -58,13 +56,12 @@ class Banish(QuestionEffect):
             state.void.append(card)
             refill(state)
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
-        card = answer.target
-        if answer.detail == "line":
+    def answer_worth(self, state: State, player: Player, card: GameCard, detail: str, values: Valuation) -> float:
+        if detail == "line":
             # Keep what this side can take now, and take the best of the rest from the others.
             reach = (player.strength if card.type == "monster" else player.runes) + len(player.hand)
             return (-1 if card.cost <= reach else 1) * (values.to_own[card] - values.weights.line_card)
-        return -values.to_own[card] - (values.in_hand[card] if answer.detail == "hand" else 0)
+        return -values.to_own[card] - (values.in_hand[card] if detail == "hand" else 0)
 
 
 @final
@@ -106,8 +103,8 @@ class Devour(Banish):
     def worth(self, values: Rates) -> float:
         return 0.8 * (values.weights.thinning * values.rounds + values.rune) * self.amount
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
-        return answer.target.effects.worth(values) - values.to_own[answer.target]
+    def answer_worth(self, state: State, player: Player, card: GameCard, detail: str, values: Valuation) -> float:
+        return card.effects.worth(values) - values.to_own[card]
 
 
 @final

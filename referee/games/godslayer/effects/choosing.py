@@ -5,7 +5,7 @@ from typing import Any, Self, final
 
 from generator.common.wording import listed
 from referee.games.godslayer.cards import Effects, GameCard, ReadEffects, Urgency
-from referee.games.godslayer.effect_types import AnswerParts, QuestionEffect, gain
+from referee.games.godslayer.effect_types import Choices, QuestionEffect, gain
 from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Player, State
 from referee.games.godslayer.valuation import Valuation
@@ -33,8 +33,8 @@ class Choose(QuestionEffect):
     def words(self) -> str:
         return listed([option.words() for _, option in self.options], "or")
 
-    def choices(self, state: State, player: Player) -> list[AnswerParts]:
-        return [("choose", None, key) for key, _ in self.options]
+    def choices(self, state: State, player: Player) -> Choices:
+        return (("choose", None, key) for key, _ in self.options)
 
     def answer_words(self, answer: Action) -> str:
         return f"choose to {self._option(answer).words()}"
@@ -45,9 +45,9 @@ class Choose(QuestionEffect):
     def worth(self, values: Rates) -> float:
         return 1.15 * max(option.worth(values) for _, option in self.options)
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
+    def answer_worth(self, state: State, player: Player, card: GameCard, detail: str, values: Valuation) -> float:
         """Strength counts for what it would let the player defeat."""
-        option = self._option(answer)
+        option = dict(self.options)[detail]
         if not option.strength:
             return option.worth(values)
         monsters = [card for card in state.on_offer() if card.type == "monster"]

@@ -6,7 +6,7 @@ from typing import final
 
 from generator.common.wording import counted
 from referee.games.godslayer.cards import GameCard, Urgency
-from referee.games.godslayer.effect_types import AnswerParts, QuestionEffect, gain
+from referee.games.godslayer.effect_types import Choices, QuestionEffect, gain
 from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Player, State
 from referee.games.godslayer.valuation import Valuation
@@ -22,8 +22,8 @@ class Copy(QuestionEffect):
     def models(self, state: State, player: Player) -> list[GameCard]:
         """The cards to pick a hero from."""
 
-    def choices(self, state: State, player: Player) -> list[AnswerParts]:
-        return [("copy", card, "") for card in dict.fromkeys(self.models(state, player)) if _can_be_copied(card)]
+    def choices(self, state: State, player: Player) -> Choices:
+        return (("copy", card, "") for card in self.models(state, player) if _can_be_copied(card))
 
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         gain(state, player, answer.target.effects.as_copy(isinstance(self, CopyPlayed)), answer.target)
@@ -31,8 +31,8 @@ class Copy(QuestionEffect):
     def worth(self, values: Rates) -> float:
         return 1.35 * values.draw * self.amount
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
-        return answer.target.effects.worth(values)
+    def answer_worth(self, state: State, player: Player, card: GameCard, detail: str, values: Valuation) -> float:
+        return card.effects.worth(values)
 
     def refusal(self, source: str, action: Action) -> IllegalAction:
         if action.verb == "copy":

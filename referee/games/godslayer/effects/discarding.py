@@ -4,7 +4,7 @@ from typing import final
 
 from generator.common.wording import counted
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.effect_types import AnswerParts, QuestionEffect
+from referee.games.godslayer.effect_types import Choices, QuestionEffect
 from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Player, State
 from referee.games.godslayer.valuation import Valuation
@@ -21,8 +21,8 @@ class Discard(QuestionEffect):
     def words(self) -> str:
         return f"discard {counted(self.amount, 'card')}"
 
-    def choices(self, state: State, player: Player) -> list[AnswerParts]:
-        return [("discard", card, "") for card in dict.fromkeys(player.hand)]
+    def choices(self, state: State, player: Player) -> Choices:
+        return (("discard", card, "") for card in player.hand)
 
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         player.hand.remove(answer.target)
@@ -31,5 +31,5 @@ class Discard(QuestionEffect):
     def worth(self, values: Rates) -> float:
         return -0.5 * values.draw * self.amount
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
-        return -values.in_hand[answer.target]
+    def answer_worth(self, state: State, player: Player, card: GameCard, detail: str, values: Valuation) -> float:
+        return -values.in_hand[card]

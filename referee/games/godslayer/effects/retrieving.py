@@ -5,7 +5,7 @@ from typing import final
 from generator.common.wording import counted
 from referee.games.godslayer import turn
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.effect_types import AnswerParts, BetterLater, QuestionEffect, WithoutAmount
+from referee.games.godslayer.effect_types import BetterLater, Choices, QuestionEffect, WithoutAmount
 from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Player, State
 from referee.games.godslayer.valuation import Valuation
@@ -15,8 +15,8 @@ from referee.games.refusal import IllegalAction
 class _Retrieve(BetterLater, QuestionEffect):
     is_optional = True
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
-        return values.in_hand[answer.target]
+    def answer_worth(self, state: State, player: Player, card: GameCard, detail: str, values: Valuation) -> float:
+        return values.in_hand[card]
 
     def gains_by_waiting(self, state: State, player: Player) -> bool:
         """A card that has just been bought is in the discard pile."""
@@ -38,9 +38,8 @@ class Recall(_Retrieve):
     def words(self) -> str:
         return f"return a hero of {counted(self.amount, 'rune')} or less from the discard pile to the hand"
 
-    def choices(self, state: State, player: Player) -> list[AnswerParts]:
-        cards = dict.fromkeys(player.discard)
-        return [("recall", card, "") for card in cards if card.type == "hero" and card.cost <= self.amount]
+    def choices(self, state: State, player: Player) -> Choices:
+        return (("recall", card, "") for card in player.discard if card.type == "hero" and card.cost <= self.amount)
 
     def answer_words(self, answer: Action) -> str:
         return f"return {answer.target.name} to the hand"
@@ -61,8 +60,8 @@ class Rebuild(WithoutAmount, _Retrieve):
     def words(self) -> str:
         return "play a construct from the discard pile"
 
-    def choices(self, state: State, player: Player) -> list[AnswerParts]:
-        return [("rebuild", card, "") for card in dict.fromkeys(player.discard) if card.type == "construct"]
+    def choices(self, state: State, player: Player) -> Choices:
+        return (("rebuild", card, "") for card in player.discard if card.type == "construct")
 
     def answer_words(self, answer: Action) -> str:
         return f"play {answer.target.name} from the discard pile"

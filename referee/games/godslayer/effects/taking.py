@@ -6,7 +6,7 @@ from generator.common.wording import counted
 from referee.games.godslayer import turn
 from referee.games.godslayer.abilities import truce_honour
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.effect_types import AnswerParts, QuestionEffect
+from referee.games.godslayer.effect_types import Choices, QuestionEffect
 from referee.games.godslayer.rates import Rates
 from referee.games.godslayer.state import Action, Player, State
 from referee.games.godslayer.valuation import Valuation
@@ -17,8 +17,8 @@ class _TakeFree(QuestionEffect):
         verb = "defeat" if answer.verb == "defeat" else "acquire"
         return f"{verb} {answer.target.name} for free{', for the ally' if answer.verb == 'gift' else ''}"
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
-        return values.to_own[answer.target]
+    def answer_worth(self, state: State, player: Player, card: GameCard, detail: str, values: Valuation) -> float:
+        return values.to_own[card]
 
 
 @final
@@ -30,10 +30,10 @@ class AcquireFree(_TakeFree):
     def words(self) -> str:
         return f"acquire a hero or construct of {counted(self.amount, 'rune')} or less for free"
 
-    def choices(self, state: State, player: Player) -> list[AnswerParts]:
+    def choices(self, state: State, player: Player) -> Choices:
         cards = [card for card in state.on_offer() if card.type in ("hero", "construct") and card.cost <= self.amount]
         verbs = self.verbs if turn.may_gift(player) else ("buy",)
-        return [(verb, card, "") for card in cards for verb in verbs]
+        return ((verb, card, "") for card in cards for verb in verbs)
 
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         turn.buy(state, player, answer.target, for_ally=answer.verb == "gift", free=True)
@@ -48,10 +48,10 @@ class _Defeat(_TakeFree):
     def words(self) -> str:
         return f"defeat a monster of {self.amount} strength or less for free"
 
-    def choices(self, state: State, player: Player) -> list[AnswerParts]:
-        return [
+    def choices(self, state: State, player: Player) -> Choices:
+        return (
             ("defeat", card, "") for card in state.on_offer() if card.type == "monster" and card.cost <= self.amount
-        ]
+        )
 
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         turn.defeat(state, player, answer.target, free=True)
@@ -59,8 +59,8 @@ class _Defeat(_TakeFree):
     def worth(self, values: Rates) -> float:
         return 0.8 * values.strength * self.amount
 
-    def answer_worth(self, state: State, player: Player, answer: Action, values: Valuation) -> float:
-        return values.to_own[answer.target] - truce_honour(player)
+    def answer_worth(self, state: State, player: Player, card: GameCard, detail: str, values: Valuation) -> float:
+        return values.to_own[card] - truce_honour(player)
 
     def unanswered_note(self, source: GameCard) -> str | None:
         if self.is_optional:

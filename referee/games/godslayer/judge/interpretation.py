@@ -306,7 +306,7 @@ class Interpretation:
         pile = self.state.pile(player, place)
         size = len(pile)
         pile += [card] if place and card.can_be_in(place) else []
-        choices = question.effect.choices(self.state, player)
+        choices = dict.fromkeys(question.effect.choices(self.state, player))
         del pile[size:]
         details = [detail for verb, each, detail in choices if verb == action.verb and each is card]
         details = [detail for detail in details if action.verb != "banish" or detail in (place, "")]

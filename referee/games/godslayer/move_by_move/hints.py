@@ -4,7 +4,7 @@ from generator.common.wording import counted
 from referee.games.godslayer import play
 from referee.games.godslayer.abilities import truce_honour
 from referee.games.godslayer.cards import GameCard, Urgency
-from referee.games.godslayer.move_by_move.menu import PLAY_ALL
+from referee.games.godslayer.play import PLAY_ALL
 from referee.games.godslayer.state import Action, State
 from referee.games.godslayer.valuation import Valuation
 

@@ -10,35 +10,17 @@ from generator.common.wording import counted, listed
 from referee.cards.parsing import find_card
 from referee.games.godslayer import narration, play
 from referee.games.godslayer.abilities import truce_honour
-from referee.games.godslayer.bots.bot import urgency
 from referee.games.godslayer.cards import GameCard, Urgency
-from referee.games.godslayer.dealing import Draw
-from referee.games.godslayer.effect_types import AutomaticEffect
+from referee.games.godslayer.play import PLAY_ALL, plain_cards
 from referee.games.godslayer.state import Action, Player, State
 from referee.games.scene import Choice
 
-PLAY_ALL = "play all"
 FROM_OFFER = ("buy", "gift", "defeat")
 _BASICS = "play basics"
 """The bots' own short cut, which PLAY_ALL covers."""
-_AT_WILL = ("use", "trade", "overload", "hunt")
 _TYPED_VERBS = {"fight": "defeat", "kill": "defeat", "attack": "defeat", "acquire": "buy"}
 _VERBS = "play use trade overload hunt buy gift defeat banish discard destroy copy recall rebuild".split()
 MOVE_WORDS = ("all", "end", "done", "skip", *_TYPED_VERBS, *_VERBS)
-
-
-def is_plain(card: GameCard) -> bool:
-    """Whether playing it asks nothing, and does not count the cards played before it."""
-    triggered = [each for ability in card.abilities if ability.event not in _AT_WILL for each in ability.effects.others]
-    return card.is_understood and all(
-        isinstance(effect, AutomaticEffect) and effect.urgency > Urgency.LAST
-        for effect in (*card.effects.others, *triggered)
-    )
-
-
-def plain_cards(player: Player) -> list[GameCard]:
-    """In the best order to play them. Those that draw come last, since a shuffle would stop the rest."""
-    return sorted(filter(is_plain, player.hand), key=lambda card: (_draws(card), -urgency(card)))
 
 
 def menu(state: State, is_shared: bool) -> list[Action]:
@@ -56,20 +38,8 @@ def shortcut(state: State, action: Action) -> Action:
     if action.verb == _BASICS:
         action = Action("play", action.seat, state.players[action.seat].basics()[0])
     cards = plain_cards(state.players[action.seat]) if action.verb == "play" and not state.waiting else []
-    is_same = len(cards) > 1 and action.card in cards and max(map(urgency, cards)) <= Urgency.PLAIN
+    is_same = len(cards) > 1 and action.card in cards and max(card.urgency for card in cards) <= Urgency.PLAIN
     return Action(PLAY_ALL, action.seat) if is_same else action
-
-
-def play_all(state: State, seat: int) -> list[GameCard]:
-    """Returns the cards played. It stops early if one of them sets off a question."""
-    if state.waiting or seat not in state.active or not (cards := plain_cards(state.players[seat])):
-        raise UserError("There are no plain cards to play now.")
-    played = []
-    for card in cards:
-        if not state.waiting:
-            play.apply(state, Action("play", seat, card))
-            played.append(card)
-    return played
 
 
 def describe(state: State, action: Action) -> Choice:
@@ -143,10 +113,6 @@ def named(state: State, typed: str, seats: Sequence[int]) -> Action:
         raise UserError(f"{card.name} is in more than one place. Pick the number of the one that you mean.")
     usual = "defeat" if card.type == "monster" else "buy" if card in (*state.line, *state.piles) else "play"
     return fitting[0] if fitting else Action(verb or usual, seats[0], card)
-
-
-def _draws(card: GameCard) -> bool:
-    return any(isinstance(effect, Draw) for effect in card.effects.others)
 
 
 def _copies(state: State, action: Action) -> int:

@@ -8,7 +8,8 @@ from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.games.godslayer import narration, play
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.move_by_move.menu import PLAY_ALL, card_list, plain_cards, play_all
+from referee.games.godslayer.move_by_move.menu import card_list
+from referee.games.godslayer.play import PLAY_ALL, plain_cards, play_all
 from referee.games.godslayer.state import Action, State
 from referee.games.steps import Deed, Spotlight
 

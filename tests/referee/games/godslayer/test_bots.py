@@ -160,7 +160,7 @@ def test_each_plan_favours_its_faction():
     assert list(simulator.engine.bots) == ["random", *LEVELS, "best", "enlightened", "lifebound", "mechana", "void"]
     for plan in list(simulator.engine.bots)[5:]:
         games = (simulator.play([plan, "best"], seed).taken[0] for seed in range(20))
-        bought = Counter(faction[name] for taken in games for name in taken.elements() if faction[name])
+        bought = Counter(faction[name] for taken in games for name in taken if faction[name])
         assert bought.most_common(1)[0][0].lower() == plan
 
 

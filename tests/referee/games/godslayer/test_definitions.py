@@ -82,7 +82,7 @@ def test_whatever_a_phrase_allows_is_read_valued_played_worded_and_saved(key):
             assert names[seat] in question(state, names)
             answer = legal(state)[0]
             assert answer.verb in effect.verbs
-            assert abs(effect.answer_worth(state, at.players[seat], answer, values)) < 100
+            assert abs(effect.answer_worth(state, at.players[seat], answer.card, answer.detail, values)) < 100
             assert len({describe(state, each) for each in legal(state)}) == len(legal(state))
             assert narrate(state, answer, names).startswith(names[seat])
             apply(state, answer)

@@ -77,7 +77,7 @@ def engines_turns(cards, seed):
             has_declined = False
             is_usual = all(len(state.players[seat].hand) <= config.hand_size for seat in state.active)
             is_usual &= len(state.active) == config.team_size
-        action = bot.act(state, chance)
+        action = bot.act(state, state.active[0], chance)
         if action.verb == "end":
             # What was declined goes untold, so the same words could fit a turn that took it and can pay for more.
             turn = turn._replace(refused=() if has_declined else too_dear(state))

@@ -62,7 +62,7 @@ def bots_turns(game, seed):
             ]
             standing += [f"We have {copies} {card.name} in play" for card, copies in Counter(side.banners).items()]
             told = []
-        action = bot.act(state, chance)
+        action = bot.act(state, state.active[0], chance)
         if action.verb == "end":
             if told:
                 yield ". ".join([*standing, chance.choice([", then ", "; ", ". ", " and "]).join(told)])
