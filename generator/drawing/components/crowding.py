@@ -1,10 +1,11 @@
 """What the built-in card leaves out of a sheet that holds more than a card can, and the warning that says so."""
 
 from bisect import bisect_left
+from itertools import permutations
 from typing import Any
 
 from generator.common.problems import Place, Problems
-from generator.common.wording import first_few
+from generator.common.wording import as_text, first_few
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.layouts.columns import other_emblems
 from generator.drawing.layouts.elements import Overflow
@@ -13,12 +14,18 @@ from generator.drawing.shapes import Drawing
 from generator.source.files.locate import GAME_FILE, YAML_SUFFIXES
 from generator.source.model.components import Card
 from generator.source.model.game import Deck
+from generator.source.model.game_looks import PLAIN
+from generator.source.readers.fields import words_of
 
 _FIGURES_KEPT_FIRST = 6
 _MOST_FIGURES = 10
 _LEAST_LINE_MM = 2.4  # at 6 pt, so no more lines than this allows need be tried
 _AS_WORDS = {"kind": "words", "role": "words"}
 _FILES = "names pictures or long web addresses, which are not printed"
+_SETTINGS = "holds another card tool's settings, which a look does not print"
+_SETTING_WORDS = {"template", "hue", "unused", "duplication", "cardcolor", "textcolor", "iconcolor"}
+_REPEATS = "only repeats a part of another column, so a look leaves it off"
+_FEWEST_CROWDED_COLUMNS, _MOST_COMPARED_COLUMNS = 20, 60
 _NO_ROOM = "is left off the cards that have no room for it"
 
 
@@ -27,15 +34,19 @@ class BuiltInCards:
 
     def __init__(self, drawer: ComponentDrawer, deck: Deck) -> None:
         self.drawer, self.deck = drawer, deck
-        self._left_out: dict[str, dict[str, Place]] = {_FILES: {}, _NO_ROOM: {}}
+        self._left_out: dict[str, dict[str, Place]] = {reason: {} for reason in (_FILES, _SETTINGS, _REPEATS, _NO_ROOM)}
+        self._repeats = set() if deck.look == PLAIN else _repeated_columns(deck)
         self._is_used = False
 
     def draw(self, card: Card, layout: str, place: Place, **names: Any) -> Drawing:
         self._is_used = True
         extras = self.drawer.extras(card, names["deck"])
-        self._leave_out(card, [extra for extra in extras if extra["kind"] == "file"], _FILES)
-        if not (extras := [extra for extra in extras if extra["kind"] != "file"]):
+        for extra in extras:
+            if reason := self._why_not_printed(extra):
+                self._leave_out(card, [extra], reason)
+        if all(extra["kind"] == "file" for extra in extras):
             return self.drawer.draw(card, layout, place, self.deck.size, **names)
+        extras = [extra for extra in extras if not self._why_not_printed(extra)]
 
         def attempt(shown: list[Extra]) -> tuple[Drawing, Problems]:
             return self.drawer.attempt(card, layout, place, self.deck.size, extras=shown, **names)
@@ -61,6 +72,13 @@ class BuiltInCards:
         self.drawer.problems.add(found)
         return drawing
 
+    def _why_not_printed(self, extra: Extra) -> str | None:
+        if extra["kind"] == "file":
+            return _FILES
+        if self.deck.look != PLAIN and not _SETTING_WORDS.isdisjoint(words_of(extra["label"])[-1:]):
+            return _SETTINGS
+        return _REPEATS if extra["label"] in self._repeats and extra["role"] != "figure" else None
+
     def _leave_out(self, card: Card, extras: list[Extra], reason: str) -> None:
         for extra in extras:
             if extra["label"] not in self._left_out[reason]:
@@ -75,17 +93,33 @@ class BuiltInCards:
         skip, art = ("--column skip=COLUMN", "--column art=COLUMN") if is_bare else ("'skip' in 'columns'", "'art'")
         cures = {
             _FILES: f"To print pictures, save them beside this file and name them with {art}.",
+            _SETTINGS: "To print it, give it another heading.",
+            _REPEATS: f"To print it, leave out the longer column with {skip}.",
             _NO_ROOM: f"Choose what to leave out with {skip}, or give the cards a larger size or a layout of your own.",
         }
         for reason, places in self._left_out.items():
             if places:
                 labels = ("each of " if len(places) > 1 else "") + ", ".join(f"'{label[:40]}'" for label in places)
-                cure = cures[reason] if _has_columns(min(places.values())) else "A picture goes under 'art'."
+                is_typed_picture = reason == _FILES and not _has_columns(min(places.values()))
+                cure = "A picture goes under 'art'." if is_typed_picture else cures[reason]
                 self.drawer.problems.warn(min(places.values()), f"{labels} {reason}. {cure}")
 
 
 def _has_columns(place: Place) -> bool:
     return place.file.suffix.lower() not in YAML_SUFFIXES
+
+
+def _repeated_columns(deck: Deck) -> set[str]:
+    """In a very wide sheet, the columns that a formula has joined into a longer one, on every row."""
+    rows = [{label: as_text(cell) for label, cell in (card.model_extra or {}).items()} for card in deck.cards]
+    labels = {label for row in rows for label in row}
+    if not _FEWEST_CROWDED_COLUMNS <= len(labels) <= _MOST_COMPARED_COLUMNS:
+        return set()
+    return {
+        part
+        for part, whole in permutations(labels, 2)
+        if all(row[part] in row.get(whole, "") and row[part] != row[whole] for row in rows if row.get(part))
+    }
 
 
 def _is_crowded(found: Problems) -> bool:

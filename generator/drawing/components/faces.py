@@ -9,6 +9,7 @@ from generator.common.problems import ContentError, Place
 from generator.common.wording import as_text
 from generator.drawing.components.crowding import BuiltInCards
 from generator.drawing.components.drawer import ComponentDrawer
+from generator.drawing.components.other_tools import in_our_markup
 from generator.drawing.components.palette import Palette
 from generator.drawing.layouts.columns import deck_holds
 from generator.drawing.layouts.values import Facts
@@ -16,7 +17,7 @@ from generator.drawing.shapes import Drawing, Rect, placed
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES
 from generator.source.model.components import Board, Card, Piece
 from generator.source.model.game import Deck
-from generator.source.model.game_looks import LOOKS
+from generator.source.model.game_looks import LOOKS, PLAIN
 from generator.source.model.sizes import Size
 from generator.source.readers.fields import plain_heading
 
@@ -130,6 +131,7 @@ class _Sides:
         if card.front and (is_built_in or not self.is_read("front", card, layout, place, facts)):
             return _draw_finished(drawer, card, card.front, card.place("front"), deck.size, turn=90)
         if is_built_in:
+            card = card if deck.look == PLAIN else in_our_markup(card, deck)
             return self.built_in.draw(card, layout, place, deck=facts)
         return drawer.draw(card, layout, place, deck.size, deck=facts)
 

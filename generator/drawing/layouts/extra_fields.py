@@ -16,6 +16,8 @@ Extra = dict[str, Any]
 _ADDRESS = re.compile(r"(?:[a-z]+://|www\.|data:)\S+", re.I)
 _UNNAMED = re.compile(r"Column [A-Z]{1,3}")
 """What the spreadsheet reader calls a column that has no heading."""
+_JOINED = re.compile(r"_|(?<=[A-Za-z][a-z])(?=[A-Z0-9])|(?<=[0-9])(?=[A-Z][a-z])")
+"""Where a heading such as hit_points, HitPoints or Option1 needs a space."""
 _LONGEST_ADDRESS = 45
 _SYMBOL_LABELS = ("emoji", "icon", "symbol")
 _TAG = re.compile(r"[^\W\d]+(?: [^\W\d]+)?")
@@ -35,7 +37,7 @@ def extras_of(design: Design, game: Game) -> list[Extra]:
     return [
         {
             "label": game.locale.term(label),
-            "title": "" if _UNNAMED.fullmatch(label) else game.locale.term(label).replace("_", " ").strip(),
+            "title": "" if _UNNAMED.fullmatch(label) else _JOINED.sub(" ", game.locale.term(label)).strip(),
             "key": plain_heading(label),
             "value": text,
             "kind": _kind(label, text),

@@ -20,12 +20,13 @@ let:
 
   shown: "{{ extras | rejectattr('key', 'in', own_keys) | rejectattr('value', 'eq', group) | list }}"
   figures: "{{ shown | selectattr('role', 'eq', 'figure') | list }}"
-  tags: "{{ shown | selectattr('role', 'eq', 'tag') | list }}"
-  lines: "{{ shown | selectattr('role', 'eq', 'words') | list }}"
+  is_crowded: "{{ shown | selectattr('role', 'in', ['words', 'tag']) | list | length > 12 }}"     # they then share one paragraph
+  tags: "{{ [] if is_crowded else shown | selectattr('role', 'eq', 'tag') | list }}"
+  lines: "{{ shown | selectattr('role', 'in', ['words', 'tag'] if is_crowded else ['words']) | list }}"
   icon_lists: "{{ shown | selectattr('role', 'eq', 'icons') | list }}"
   small_print: "{% for field in shown if field.role in ['serial', 'note'] %}{{ '' if loop.first else '  ·  ' }}{{ field.title }}{{ ': ' if field.role == 'note' else ' ' }}{{ field.value }}{% endfor %}"
   # '%n' is some other tools' new line. In a labelled line it is a space, which leaves room for more of them.
-  typed_words: "{{ (card.text or '') | replace('%n', '\n') }}{% for field in lines %}{{ '\n' if card.text or not loop.first else '' }}{{ say('grammar.field', label=field.title, value=field.value) if field.title else field.value }}{% endfor %}"
+  typed_words: "{{ (card.text or '') | replace('%n', '\n') }}{% for field in lines %}{{ (' · ' if is_crowded else '\n') if not loop.first else '\n' if card.text else '' }}{{ say('grammar.field', label=field.title, value=field.value) if field.title else field.value }}{% endfor %}"
   words: "{{ typed_words | replace('%n', ' ') }}"
 
   # The size of the deck's type, and the room that its usual card needs. A card that says more takes more.

@@ -10,7 +10,9 @@ let:
   words_font: body
   words_size: "{{ text_size }}"
   digits: "{{ figures | selectattr('value.4') | list | length and 6 or figures | selectattr('value.2') | list | length and 4 or 2 }}"
-  widest: "{{ [figures | map(attribute='width') | max * 0.92, digits * 2.3 * unit, 7] | max if figures else 7 }}"
+  has_large_figures: "{{ amount <= 70 and [holds.figure, figures | length] | max <= 3 and unit > 0.9 }}"
+  figure_size: "{{ (1.35 if has_large_figures else 1) * (11 if digits > 2 else 13 if amount else 16) * unit }}"
+  widest: "{{ [figures | map(attribute='width') | max * 0.92, digits * (3 if has_large_figures else 2.3) * unit, 7] | max if figures else 7 }}"
   abreast: "{{ [[(text_width / (widest + 1.8)) | int, 2] | max, 5] | min }}"
   rows: "{{ ((figures | length + abreast - 1) / abreast) | int }}"
   across: "{{ ((figures | length + rows - 1) / rows) | int if figures else 1 }}"
@@ -53,7 +55,7 @@ elements:
   - {if: fills and icon_lists and not amount, group: [], grow: yes}      # in a deck with no words, they stand in the middle
 
   - id: tags
-    text: "{% for field in tags %}{{ '' if loop.first else '  ·  ' }}{{ field.title }} **{{ field.value }}**{% endfor %}"
+    text: "{% for field in tags %}{{ '' if loop.first else '\u00a0 ·  ' }}{{ field.title }}\u00a0**{{ field.value }}**{% endfor %}"
     size: "[8 * unit, text_size] | min"
     colour: "{{ muted }}"
     leading: 1.05
@@ -64,12 +66,13 @@ elements:
     row:
       - for: field in figures[row * across:(row + 1) * across]
         width: "[(text_width + 0.8 * unit) / across - 0.8 * unit, [widest + 4, 14 * unit] | max] | min"
-        pad: [0.4, 0.8 * unit]
+        pad: [0.4, (1.2 if has_large_figures else 0.8) * unit]
         valign: middle
         behind: [{rect: [0, 0, width, height], radius: 1.3 * unit, fill: "{{ chip }}"}]
         column:
-          - {text: "{{ field.value }}", font: "{{ numbers }}", size: (11 if digits > 2 else 13 if amount else 16) * unit, bold: yes, plain: yes, leading: 1, align: centre, colour: "{{ on_chip }}"}
+          - {text: "{{ field.value }}", font: "{{ numbers }}", size: figure_size, bold: yes, plain: yes, leading: 1, align: centre, colour: "{{ on_chip }}"}
           - {text: "{{ field.title }}", size: 6.5 * unit, bold: yes, plain: yes, leading: 1, align: centre, colour: "{{ on_chip }}"}
+  - {if: fills and figures and not (words or card.flavour or icon_lists), group: [], grow: yes}      # with no words, they stand in the middle
 
   - id: foot
     gap: 1.5 * unit

@@ -56,7 +56,10 @@ elements:
       - {if: has_sign and not kind, icon: "{{ sign }}", width: 5 * unit, colour: "{{ on_main }}"}
       - grow: yes
         group:
-          - {text: "{{ card.name }}", box: [0, 0, width, height], font: "{{ titles }}", size: name_size, plain: yes, leading: 1.02, valign: middle, colour: "{{ on_main }}"}
+          # A Chinese or Japanese name that just misses one line shrinks to it, or its last letter would stand alone.
+          - let: {share: "{{ width * 2.8 / name_size / card.name | length if card.name >= '⺀' else 1 }}"}
+            group:
+              - {text: "{{ card.name }}", box: [0, 0, width, height], font: "{{ titles }}", size: name_size * (share if 0.75 < share < 1 else 1), plain: yes, leading: 1.02, valign: middle, colour: "{{ on_main }}"}
       - id: cost
         if: cost
         width: cost_width

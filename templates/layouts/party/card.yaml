@@ -7,7 +7,7 @@ let:
   has_picture: "{{ card.art or holds.art or emblem or not (card.name or words or card.flavour) }}"
   large: "{{ (26 if sized_for <= 24 else 21 if sized_for <= 50 else 18 if sized_for <= 70 else 16.5 if sized_for <= 100 else 15 if sized_for <= 130 else 14 if sized_for <= 170 else 12 if sized_for <= 260 else 11 if sized_for <= 330 else 10) * unit * (0.82 if has_picture or holds.figure > 2 else 0.92 if holds.figure else 1) }}"
   # The name is a label over the text. With only a few labelled lines, it is the name that is read out.
-  is_named: "{{ card.text or card.flavour or (words and (not card.name or [amount, words | length] | max > 170)) }}"
+  is_named: "{{ card.text or card.flavour or (words and (not card.name or amount > 170 or words | length > 330)) }}"
 
 elements:
   - id: ground

@@ -193,3 +193,44 @@ def test_a_party_card_with_no_text_has_its_name_largest(tmp_path):
     assert words["Ox"][0].points > 2 * starting(words, "Date")[0].points
     blank, _ = drawn(write(tmp_path / "cards.yaml", [{"name": "Ox"}, {"name": "Elk", "text": SENTENCE * 5}]), "party")
     assert words_on(blank.front)["Ox"][0].points == words["Ox"][0].points
+
+
+OTHER_TOOLS = """Name,Text,Front Template,Option1,HitPoints
+Warden,Beats any _other_ {{ name }}.,blue frame,Stay by the gate tonight,3
+Poacher,Fears the {{ Name #2 }} and {{ name #9 }} or {{ 7*7 }}. Mind snake_case_words.,red frame,Run for the woods,4
+"""
+
+
+def said(source, look):
+    problems = Problems()
+    read = read_game(find_game(str(source)), problems, ReadingOptions(look=look))
+    fronts = [card.front for card in draw_cards(ComponentDrawer(read, problems))]
+    texts = [" ".join(" ".join(words.text for words, _ in placed_words(front.shapes)).split()) for front in fronts]
+    return texts, " ".join(problem.message for problem in problems)
+
+
+@pytest.mark.parametrize("look", DESIGNED)
+def test_a_look_tidies_a_sheet_made_for_another_tool(tmp_path, look):
+    (file := tmp_path / "cards.csv").write_text(OTHER_TOOLS)
+    (warden, poacher), warnings = said(file, look)
+    assert "Beats any other Warden." in warden
+    assert "Fears the Warden and {{ name #9 }} or {{ 7*7 }}. Mind snake_case_words." in poacher
+    assert "Option 1:" in warden and "Hit Points" in warden
+    assert "frame" not in warden and "'Front Template' holds another card tool's settings" in warnings
+
+
+def test_the_plain_look_prints_another_tools_codes_as_typed(tmp_path):
+    (file := tmp_path / "cards.csv").write_text(OTHER_TOOLS)
+    (warden, _), warnings = said(file, PLAIN)
+    assert "_other_ {{ name }}" in warden and "blue frame" in warden and not warnings
+
+
+@pytest.mark.parametrize("look", DESIGNED)
+def test_a_very_wide_sheet_loses_only_what_it_repeats(tmp_path, look):
+    steps, traits = [f"Go {each} way" for each in "ABCDEF"], [f"is {each}ish" for each in "ghijklmnopqrstuvwxyz"]
+    headings = [*(f"Step {each}" for each in "abcdef"), "Route", *(f"Is {each}" for each in "ghijklmnopqrstuvwxyz")]
+    row = [*steps, "/".join(steps), *traits]
+    (file := tmp_path / "cards.csv").write_text(f"Name,{','.join(headings)}\nScout,{','.join(row)}\n")
+    [text], warnings = said(file, look)
+    assert all(each.replace(" ", "") in text.replace(" ", "") for each in row)
+    assert "Step" not in text and "'Step f' only repeats" in warnings and "no room" not in warnings
