@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from generator.common.wording import counted, listed
+from referee.numbers import exact
 from referee.playtest import findings
 from referee.playtest.estimates import Estimate, rate
 from referee.playtest.summary import Figures, Spread
@@ -87,7 +88,7 @@ def _column(figures: Figures, players: int, won_together: Estimate | None, minut
         "Minutes": _with_range(minutes),
         "Winning margin": _with_range(figures["margins"]),
         "Score": _with_range(figures["scores"]),
-        **{f"  {category['name']}": f"{category['mean']:.1f}" for category in figures["categories"]},
+        **{f"Score: {category['name']}": f"{category['mean']:.1f}" for category in figures["categories"]},
     }
 
 
@@ -98,4 +99,4 @@ def _with_interval(share: Estimate) -> str:
 def _with_range(values: Spread | None, unit: int = 1) -> str:
     if not values:
         return ""
-    return f"{values['mean'] / unit:.1f} ({round(values['least'] / unit, 2):g} to {round(values['most'] / unit, 2):g})"
+    return f"{exact(values['mean'] / unit)} ({exact(values['least'] / unit)} to {exact(values['most'] / unit)})"

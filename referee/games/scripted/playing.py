@@ -11,18 +11,7 @@ from zlib import crc32
 from referee.games.scripted.explaining import ENDLESS, ScriptError
 from referee.games.scripted.knowledge import KNOWN, MOST_EVENTS, Witness, heard_by
 from referee.games.scripted.program import Program
-from referee.games.scripted.state import (
-    Asked,
-    Event,
-    Moment,
-    News,
-    Score,
-    State,
-    TurnStart,
-    restore,
-    saved_option,
-    snapshot,
-)
+from referee.games.scripted.state import Event, Moment, Score, State, TurnStart, restore, saved_option, snapshot
 from referee.games.scripted.telling import Labels, news_of
 from referee.games.scripted.view import masked
 from referee.script import Mistake, Pile, Table
@@ -109,14 +98,14 @@ class RealGame(Witness):
             now=self._moment(),
             question=question,
             asked=[
-                Asked(seat=seat, options=list(map(saved_option, each)), place=0 if len(each) == 1 else None)
+                {"seat": seat, "options": list(map(saved_option, each)), "place": 0 if len(each) == 1 else None}
                 for seat, each in options.items()
             ],
             checksum=checksum,
             scores=[],
             shown_scores=[],
             last_shown=[],
-            news=News(sentences=[], cards=[], laid=[], swept=[], dice=[]),
+            news={"sentences": [], "cards": [], "laid": [], "swept": [], "dice": []},
             looks=[[] for _ in self._names],
         )
 

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, cycle
 from math import ceil, floor, gcd
 
 from generator.drawing import paths
-from generator.drawing.colours import INK, WHITE
+from generator.drawing.colours import INK, WHITE, Colour
 from generator.drawing.shapes import Drawing, Part, Rect, Shape, moved
 from generator.drawing.text.flow import FlowItem
 from generator.printing.raster import pixels_at, render, to_png
@@ -36,17 +36,17 @@ def tiles(figures: Sequence[tuple[str, str]]) -> FlowItem:
     return FlowItem(parts, 23)
 
 
-def win_bars(sides: Sequence[SideFigures], even: float) -> FlowItem:
-    """A bar for each side with a whisker for its interval, against the line of an even share."""
+def win_bars(sides: Sequence[SideFigures], even: float, colours: Sequence[Colour] = (BLUE,)) -> FlowItem:
+    """A bar for each side with a whisker for its interval, against the line of an even share. Colours take turns."""
     left, span, height = 36, 100, 7.5 * len(sides)
     parts: list[Part] = []
     for quarter in range(5):
         x = left + span * quarter / 4
         parts += [line(x, 0, x, height), *label(f"{quarter / 4:.0%}", Rect(x - 6, height, 12, 5), 7.5, "centre", MUTED)]
-    for index, side in enumerate(sides):
+    for index, (side, colour) in enumerate(zip(sides, cycle(colours))):
         y, win = 7.5 * index, side["win"]
         parts += label(side["name"], Rect(0, y, left - 2, 7.5), 9.5)
-        parts.append(box(Rect(left, y + 1.4, span * win["value"], 4.7), BLUE.towards(WHITE, 0.35)))
+        parts.append(box(Rect(left, y + 1.4, span * win["value"], 4.7), colour.towards(WHITE, 0.35)))
         low, high, middle = left + span * win["low"], left + span * win["high"], y + 3.75
         whisker = [((low, middle), (high, middle)), *(((x, middle - 1.1), (x, middle + 1.1)) for x in (low, high))]
         parts.append(Shape(paths.lines(whisker), stroke=NAVY, line=0.35))

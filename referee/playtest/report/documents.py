@@ -8,7 +8,7 @@ from generator.drawing.shapes import Rect
 from generator.drawing.text.flow import FlowItem
 from referee.playtest import findings, people
 from referee.playtest.report import charts, page
-from referee.playtest.report.page import MUTED, NAVY, WIDTH, heading, note, paragraph, stacked
+from referee.playtest.report.page import BLUE, MUTED, NAVY, WIDTH, heading, note, paragraph, stacked
 from referee.playtest.summary import CAUTION, Summary
 
 _LONGEST_VERDICT = 2000
@@ -104,14 +104,13 @@ def people_report(report: people.Report) -> bytes:
 def _version(version: people.Version) -> Iterator[FlowItem]:
     yield stacked(heading(people.headline(version)), paragraph(" ".join(people.cautions(version)), 10.5))
     for size in version["by_players"]:
-        yield stacked(FlowItem([], 2), *page.table(people.size_rows(size), (56, 117, WIDTH)))
-        bars = [
-            figures["by_seat"][seat] | {"name": f"Seat {seat + 1}, {who}"}
-            for seat in range(len(size["people"]["by_seat"]))
-            for who, figures in (("people", size["people"]), ("bots", size["bots"]))
-            if figures and figures["by_seat"]
-        ]
+        seats, bots = size["people"]["by_seat"], size["bots"]["by_seat"] if size["bots"] else []
+        shown = {"people": seats, "bots": bots} if bots else {"people": seats}
+        bars = [shown[who][at] | {"name": f"Seat {at + 1}, {who}"} for at in range(len(seats)) for who in shown]
+        table = stacked(FlowItem([], 2), *page.table(people.size_rows(size), (56, 117, WIDTH)))
+        yield table._replace(keeps=bool(bars))
         if bars:
-            yield charts.win_bars(bars, 1 / size["players"])
+            key = "Whiskers are 95% confidence intervals. The dashed line is a seat's even share if no game is drawn."
+            yield stacked(charts.win_bars(bars, 1 / size["players"], (BLUE, MUTED)[: len(shown)]), note(key))
     yield paragraph(people.rating_line(version), 10.5)
     yield from (paragraph(f"“{text}”") for text in version["notes"])

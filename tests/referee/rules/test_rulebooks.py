@@ -3,7 +3,10 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
+from referee.rules.search.words import words_of
 from tests.support.asking import ask, edit, small_game
 from tests.support.referee import referee
 
@@ -98,3 +101,19 @@ def test_a_faq_is_found_by_its_question_which_is_quoted_once_with_its_answer(tmp
         out = referee("ask", asked, "--game", file).out
         first = out.split("(FAQ)")[0]
         assert (first.count(question), first.count(answer), out.count(answer)) == (1, 1, 1)
+
+
+WORDS = st.lists(st.sampled_from("camel the how many 3 two **Water** Q1. la rivière 駱駝 ? : . a/b summary".split()))
+STARTS = st.sampled_from(["", "\n", "# ", "## ", "### ", "- ", "  - ", "1. ", "> ", "| ", "---\n", "```"])
+QUESTIONS = st.sampled_from(["how do I play", "1.1", "the"]) | WORDS.map(" ".join)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=settings().max_examples // 3)
+@given(st.lists(st.tuples(STARTS, WORDS), max_size=8), QUESTIONS)
+def test_any_rulebook_is_quoted_word_for_word_or_refused_in_words(tmp_path, lines, question):
+    text = "\n".join(start + " ".join(words) for start, words in lines)
+    for command in ("ask", "rule"):
+        result = referee(command, "--game", book(tmp_path, text), "--json", "--", question)
+        quoted = [] if result.code else [rule["text"] for rule in result.json()["rules"]]
+        assert result.err or not result.code
+        assert {word for word in words_of(" ".join(quoted)) if word.isalpha()} <= set(words_of(text))

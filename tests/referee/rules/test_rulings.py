@@ -1,6 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from referee.rules.records import RULINGS, save_ruling
 from referee.terminal.execution import execute
@@ -142,3 +144,14 @@ def test_a_game_with_no_rules_still_has_the_table_s_rulings():
     assert "game.yaml" not in referee("rule", "3").err
     play("new Skittles Ann Bob --plain")
     assert ask("what if a dart bounces out")["rules"] == []
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=settings().max_examples // 3)
+@given(st.lists(st.text(max_size=8) | st.sampled_from(["the", "may not", "stack", "3", "teh", "?"]), max_size=8))
+def test_any_ruling_without_a_question_is_kept_and_answers_its_own_words(words):
+    text = " ".join(["pizza", *words])
+    assert referee("ruling", "add", "--", text).code == 0
+    number, saved = listed()[-1]
+    assert saved == " ".join(text.split())
+    assert ask(text, "tower")["rules"][0]["number"] == number
+    assert referee("ruling", "remove", number).code == 0
