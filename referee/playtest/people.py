@@ -88,7 +88,7 @@ def _column(figures: Figures, players: int, won_together: Estimate | None, minut
         "Minutes": _with_range(minutes),
         "Winning margin": _with_range(figures["margins"]),
         "Score": _with_range(figures["scores"]),
-        **{f"Score: {category['name']}": f"{category['mean']:.1f}" for category in figures["categories"]},
+        **{f"Score: {category['name']}": str(exact(category["mean"])) for category in figures["categories"]},
     }
 
 
