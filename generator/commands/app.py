@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.commands import build, calibrate, export, inspect, looks, migrate, preview, pull, release, start, stats
+from generator.commands import authoring, export, inspect, preview, printing
 from generator.common.console import show_version
 
 app = typer.Typer(
@@ -13,20 +13,20 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Examples:\n\npnp build\n\npnp build --paper letter\n\npnp build cards.csv\n\npnp new my-game",
 )
-app.command("build")(build.build)
+app.command("build")(printing.build)
 app.command("check")(inspect.check)
 app.command("list")(inspect.list_cards)
 app.command("diff")(inspect.diff)
-app.command("stats")(stats.stats)
-app.command("new")(start.new)
-app.command("pull")(pull.pull)
-app.command("looks")(looks.looks)
+app.command("stats")(inspect.stats)
+app.command("new")(authoring.new)
+app.command("pull")(authoring.pull)
+app.command("looks")(printing.looks)
 app.command("preview")(preview.preview)
 app.command("export")(export.export)
-app.command("release")(release.release)
-app.command("calibrate")(calibrate.calibrate)
-app.command("migrate")(migrate.migrate)
-app.command("schema")(start.schema)
+app.command("release")(printing.release)
+app.command("calibrate")(printing.calibrate)
+app.command("migrate")(authoring.migrate)
+app.command("schema")(authoring.schema)
 
 
 @app.callback()

@@ -7,19 +7,14 @@ from typing import Annotated
 
 import typer
 
-from generator.commands.options import (
-    GameArgument,
-    InkOption,
-    LanguageOption,
-    PlaceholdersOption,
-    print_options,
-)
-from generator.commands.reading_options import with_reading_options
+from generator.commands.options import READING, GameArgument, OnlyOption, with_options
 from generator.common.console import say
 from generator.common.problems import Problems, UserError
-from generator.printing.paper import Backs, Paper
+from generator.common.wording import counted, listed
+from generator.printing.paper import Backs, Paper, PrintOptions
 from generator.source.readers.options import ReadingOptions
 
+_KIND_HELP = "Pictures, Tabletop Simulator, VirtualTabletop.io, MakePlayingCards or The Game Crafter."
 _DEFAULT_DPI = 300
 
 
@@ -37,30 +32,18 @@ class Format(StrEnum):
         return "cards", *others.get(self, ("board", "pieces", "rulebook"))
 
 
-@with_reading_options
+@with_options("ink", "placeholders", "language", *READING)
 def export(
-    kind: Annotated[
-        Format,
-        typer.Argument(
-            metavar="png|tts|vtt|mpc|tgc",
-            case_sensitive=False,
-            help="Pictures, Tabletop Simulator, VirtualTabletop.io, MakePlayingCards or The Game Crafter.",
-        ),
-    ],
+    options: PrintOptions,
+    reading: ReadingOptions,
+    kind: Annotated[Format, typer.Argument(metavar="png|tts|vtt|mpc|tgc", case_sensitive=False, help=_KIND_HELP)],
     game: GameArgument,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Files go in DIR/<game>/<format>.")] = Path("output"),
-    only: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Just this card, deck, type or part. May be repeated.")
-    ] = None,
-    ink: InkOption = "colour",
+    only: OnlyOption = None,
     dpi: Annotated[int | None, typer.Option(min=30, max=1200, help=f"png: {_DEFAULT_DPI} if not given.")] = None,
     with_backs: Annotated[bool, typer.Option("--with-backs", help="png: the backs as well.")] = False,
     url: Annotated[str | None, typer.Option(help="tts: the web folder where you will put the pictures.")] = None,
     fit: Annotated[bool, typer.Option("--fit", help="mpc, tgc: put cards of every size onto poker cards.")] = False,
-    language: LanguageOption = None,
-    placeholders: PlaceholdersOption = False,
-    *,
-    reading: ReadingOptions,
 ) -> None:
     """Write pictures of a game, for screens, an online table or a print shop.
 
@@ -72,20 +55,15 @@ def export(
 
     pnp export mpc cards.csv
     """
-    from rich.console import Console
-    from rich.progress import Progress
-
     from generator.commands.opening import open_game, report
-    from generator.common.wording import counted, listed
-    from generator.printing.exports.pictures import PictureFiles, png_export
+    from generator.printing.exports.pictures import Export, PictureFiles, export_png
     from generator.printing.exports.products import BOOKLET, SHOPS
     from generator.printing.exports.shop_parts import add_parts
-    from generator.printing.exports.shops import shop_export
-    from generator.printing.exports.tabletop.saved_object import exported_rulebook, tabletop_export
-    from generator.printing.exports.tabletop.virtual_tabletop import vtt_export
-    from generator.printing.kit import PARTS, draw_kit
+    from generator.printing.exports.shops import export_for_shop
+    from generator.printing.exports.tabletop.saved_object import export_saved_object
+    from generator.printing.exports.tabletop.virtual_tabletop import export_vtt
+    from generator.printing.kit import PARTS, draw_kit, select
     from generator.printing.output.folder import output_folder
-    from generator.printing.selection import select
 
     own_options = {"--dpi": (dpi, ["png"]), "--with-backs": (with_backs, ["png"]), "--url": (url, ["tts"])}
     for option, (value, kinds) in {**own_options, "--fit": (fit, list(SHOPS))}.items():
@@ -95,47 +73,39 @@ def export(
         raise UserError("--url takes the address of a web folder, starting with https://.")
 
     problems = Problems()
-    reading = replace(reading, language=language, has_placeholders=placeholders)
     read = open_game(game, reading, problems)
     path = out / read.output_name / kind
     # Backs that a selection leaves in place have to be drawn too, to be listed with their fronts.
     needs_backs = kind != Format.PNG or with_backs or (only and (path / "backs").is_dir())
-    # No paper is involved, so the largest is as good as none.
-    options = print_options(Paper.A3, Backs.DUPLEX if needs_backs else Backs.NONE, ink=ink, placeholders=placeholders)
-    paper = Paper(str(BOOKLET.cut)) if kind == Format.TGC else Paper.A4
+    # No paper is involved, so the largest is as good as none. Only a booklet has pages.
+    options = replace(options, paper=Paper("a3"), backs=Backs.DUPLEX if needs_backs else Backs.NONE, is_at_home=False)
+    booklet_paper = Paper(str(BOOKLET.cut)) if kind == Format.TGC else Paper.A4
     kits = []
     for each in read.lineage() if kind == Format.VTT and not only else [read]:
-        kit = draw_kit(each if "box" in kind.parts else replace(each, box=None), options, problems, with_rulebook=False)
-        problems.stop_on_errors()
-        with problems.gathering():
-            kits.append(
-                replace(kit, rulebook=exported_rulebook(kit, paper, problems)) if "rulebook" in kind.parts else kit
-            )
+        each = each if "box" in kind.parts else replace(each, box=None)
+        kits.append(draw_kit(each, options, problems, "rulebook" in kind.parts, booklet_paper))
         problems.stop_on_errors()
     *bases, kit = kits
-    chosen = select([kit], only)[0] if only else kit
+    [chosen] = select([kit], only)
     undrawn = {} if only else {"rulebook": read.rules or read.rulebook, "box": read.box}
-    left_out = [f"the {part}" for part in PARTS if part not in kind.parts and (chosen.part(part) or undrawn.get(part))]
-    omission = f"This export leaves out {listed(left_out)}, which 'pnp build' prints." if left_out else ""
+    held = (part for part in PARTS if part in chosen.parts or undrawn.get(part))
+    left_out = [f"the {part}" for part in held if part not in kind.parts]
+    notes = [f"This export leaves out {listed(left_out)}, which 'pnp build' prints."] if left_out else []
     with output_folder(path.parent, kit.game) as folder:
-        picture_files, others = PictureFiles(folder, kind, is_whole=not only), []
+        target = Export(kit, chosen, folder, kind)
         if kind == Format.PNG:
-            plan = png_export(kit, chosen, picture_files, dpi or _DEFAULT_DPI, with_backs)
+            export_png(target, dpi or _DEFAULT_DPI, with_backs)
         elif kind == Format.TTS:
-            plan = tabletop_export(kit, chosen, url or path.resolve())
+            export_saved_object(target, url or path.resolve())
         elif kind == Format.VTT:
-            plan = vtt_export(kit, chosen, bases)
+            export_vtt(target, bases)
         else:
-            others = add_parts(kit, chosen, picture_files) if kind == Format.TGC else []
-            plan = shop_export(kit, chosen, picture_files, SHOPS[kind], fit, path.resolve(), problems)
+            files = PictureFiles(target)
+            notes[:0] = add_parts(files) if kind == Format.TGC else []
+            export_for_shop(files, SHOPS[kind], fit)
         report(problems)
-        if not plan.wanted:
-            raise UserError(f"There are no cards to export. {' '.join([*others, omission])}".strip())
-        if kit.options.credits_icons:
-            folder.put(f"{kind}/credit.txt", f"{kit.game.locale.say('sheets.icon_credit')}\n".encode())
-        with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
-            task = progress.add_task("Exporting", total=len(plan.wanted))
-            written = plan.write(folder, kind, not only, lambda: progress.advance(task))
-    say(f"Wrote {counted(written, 'picture') if written else plan.main_file} in {path}.")
-    for line in filter(None, [*plan.advice, *others, omission]):
-        say(line)
+        if not (target.pictures or target.main_file):
+            raise UserError(" ".join(["There are no cards to export.", *notes]))
+        target.commit()
+    say(f"Wrote {counted(len(target.pictures), 'picture') if target.pictures else target.main_file} in {path}.")
+    say("\n".join([*target.advice, *notes]))

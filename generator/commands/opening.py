@@ -8,6 +8,9 @@ from generator.refereeing import read_with_settings
 from generator.source.files.locate import GAME_FILE, SPREADSHEET_SUFFIXES, find_game
 from generator.source.model.game import Game
 from generator.source.readers.options import ReadingOptions
+from generator.source.templating.fill_ins import filled_in
+
+NOTHING_TO_PRINT = "There is nothing to print. Add a card, or give one some copies."
 
 
 def file_to_read(typed: str, options: ReadingOptions) -> Path:
@@ -30,8 +33,12 @@ def open_game(typed: str, options: ReadingOptions, problems: Problems) -> Game:
             warn(problems.notes.pop(0))
 
 
-def nothing_to_print() -> UserError:
-    return UserError("There is nothing to print. Add a card, or give one some copies.")
+def open_filled_in(typed: str, options: ReadingOptions) -> Game:
+    """For a command that draws nothing. Its problems have been reported when this returns."""
+    problems = Problems()
+    game = filled_in(open_game(typed, options, problems), problems)
+    report(problems)
+    return game
 
 
 def report(problems: Problems) -> None:

@@ -3,38 +3,60 @@
 import json
 import secrets
 import threading
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 from typing import Any
 
+from pydantic import BaseModel, NonNegativeInt
+
+from generator.authoring import pulling
 from generator.authoring.new_game import plan_game
 from generator.authoring.yaml_editing import Steps, with_value
-from generator.common.problems import Problems, UserError
+from generator.common.console import say
+from generator.common.problems import MOST_SHOWN, Problems, UserError
 from generator.preview.drafts import PreviewedGame
-from generator.preview.roles import with_role
 from generator.printing.output.writing import write_files
 from generator.refereeing import read_with_settings
 from generator.source.files.locate import CARD_FILE_SUFFIXES, GAME_FILE, bundled_games, name_as_text
 from generator.source.model.game_looks import parse_look
 from generator.source.model.sizes import CARD_SIZES
+from generator.source.readers.cards.files import DECK
+from generator.source.readers.fields import SYNONYMS
 from generator.source.readers.options import ReadingOptions
-from generator.source.readers.spreadsheets.recording import SheetRead
+from generator.source.readers.spreadsheets.columns import LISTS, NONE, OWN, SKIP
+from generator.source.readers.spreadsheets.recording import ColumnRead, SheetRead
 
+ACTIONS = ("column", "answer", "look", "size", "undo", "make_folder", "pull")
 _Settings = tuple[bytes | None, ReadingOptions]
 """All that a choice can change: game.yaml, if there is one, and the options."""
 _MEANWHILE = "The game's files have changed meanwhile, so nothing was written. Look again, and then choose."
+_GUESSED = (*(field for field in SYNONYMS if field != "effects"), "front")
+ROLES = (*_GUESSED, "emblem", DECK, *LISTS)
+"""templates/preview/columns.js has the words for each."""
+
+
+class _Request(BaseModel, strict=True):
+    """What the page sends. Each action reads the fields that it needs."""
+
+    version: str = ""
+    sheet: NonNegativeInt = 0
+    only: bool = False
+    """Whether the choice is for that sheet alone."""
+    column: str | None = None
+    role: str = ""
+    question: str = ""
+    answer: NonNegativeInt = 0
+    look: str = ""
+    size: str = ""
 
 
 class Choices:
-    """Each action takes what the page sent. `sheets` must be those of the reading that followed `begin`."""
+    """Each of ACTIONS is a method. `sheets` must be those of the reading that followed `begin`."""
 
     def __init__(self, subject: PreviewedGame) -> None:
         self.subject, self.changed = subject, threading.Event()
         self.sheets: list[SheetRead] = []
         self._history: list[tuple[_Settings, _Settings]] = []
-        actions = self.column, self.answer, self.look, self.size, self.undo, self.make_folder
-        self.actions: dict[str, Callable[[Any], str | None]] = {action.__name__: action for action in actions}
         self.begin()
 
     def begin(self) -> None:
@@ -54,45 +76,56 @@ class Choices:
     def can_undo(self) -> bool:
         return bool(self._history) and self._history[-1][1] == self._seen
 
-    def column(self, sent: Any) -> None:
+    def do(self, action: str, body: bytes) -> str | None:
+        """May return words for the page to show. A body that the page would not send is a ValueError or LookupError."""
+        sent = _Request.model_validate_json(body)
+        if action != "pull":
+            if not self.is_possible:
+                raise UserError("Choices need a card file, or a game folder of your own. Start one with 'pnp new'.")
+            if sent.version != self.version or self._settings() != self._seen:
+                raise UserError(_MEANWHILE)
+        reply: str | None = getattr(self, action)(sent)
+        return reply
+
+    def pull(self, sent: _Request) -> str:
+        lines: list[str] = []
+        pulling.pull(self.subject.file, lines.append)
+        say("\n".join(lines))
+        return "\n".join(lines if len(lines) <= MOST_SHOWN else [*lines[:MOST_SHOWN], "The terminal has the rest."])
+
+    def column(self, sent: _Request) -> None:
         """With no column, all of the sheet's are guessed again."""
-        self._check(sent)
-        sheet = self.sheets[sent["sheet"]]
-        if "column" not in sent:
+        sheet = self.sheets[sent.sheet]
+        if sent.column is None:
             return self._read_with({sheet: {"columns": {}}})
-        column, changes = sheet.columns[sent["column"]], {}
+        column, changes = sheet.columns[sent.column], {}
         for each in self._meant(sent) if column.name == column.title else [sheet]:
             if own := each.columns.get(column.name):
-                changes[each] = {"columns": with_role(each, own, sent["role"])}
+                changes[each] = {"columns": _with_role(each, own, sent.role)}
         return self._read_with(changes)
 
-    def answer(self, sent: Any) -> None:
-        self._check(sent)
-        sheet, question = self.sheets[sent["sheet"]], sent["question"]
-        given = sheet.questions[question][sent["answer"]]
+    def answer(self, sent: _Request) -> None:
+        sheet, question = self.sheets[sent.sheet], sent.question
+        given = sheet.questions[question][sent.answer]
         meant = [sheet] if "sheets" in given.options else self._meant(sent)
         offered = ((each, answer) for each in meant for answer in each.questions.get(question, ()))
         self._read_with({each: answer.options for each, answer in offered if answer.label == given.label})
 
-    def look(self, sent: Any) -> None:
-        self._check(sent)
-        look = parse_look(str(sent["look"]))
+    def look(self, sent: _Request) -> None:
+        look = parse_look(sent.look)
         self._change(self._for_decks(sent, "look", "look", look), look=look if self.is_bare else None)
 
-    def size(self, sent: Any) -> None:
-        self._check(sent)
-        size = CARD_SIZES[sent["size"]]
-        self._change(self._for_decks(sent, "card_size", "size", sent["size"]), size=size if self.is_bare else None)
+    def size(self, sent: _Request) -> None:
+        size = CARD_SIZES[sent.size]
+        self._change(self._for_decks(sent, "card_size", "size", sent.size), size=size if self.is_bare else None)
 
-    def undo(self, sent: Any) -> None:
-        self._check(sent)
+    def undo(self, sent: _Request) -> None:
         if not self.can_undo:
             raise UserError(f"{GAME_FILE} has been edited since, so undoing that choice would lose your edit.")
         self._put(self._history[-1][0])
         self._history.pop()
 
-    def make_folder(self, sent: Any) -> str:
-        self._check(sent)
+    def make_folder(self, sent: _Request) -> str:
         file, reading, problems = self.subject.file, self.subject.reading, Problems()
         if not self.is_bare:
             raise UserError("This game has its folder already.")
@@ -106,20 +139,14 @@ class Choices:
         self.changed.set()
         return name_as_text(f"Made {folder}, with a copy of {file.name}. From now on, edit that copy.")
 
-    def _check(self, sent: Any) -> None:
-        if not self.is_possible:
-            raise UserError("Choices need a card file, or a game folder of your own. Start one with 'pnp new'.")
-        if sent["version"] != self.version or self._settings() != self._seen:
-            raise UserError(_MEANWHILE)
+    def _meant(self, sent: _Request) -> list[SheetRead]:
+        return [self.sheets[sent.sheet]] if sent.only else self.sheets
 
-    def _meant(self, sent: Any) -> list[SheetRead]:
-        return [self.sheets[sent["sheet"]]] if sent.get("only") else self.sheets
-
-    def _for_decks(self, sent: Any, game_key: str, deck_key: str, value: str) -> dict[Steps, str | None]:
+    def _for_decks(self, sent: _Request, game_key: str, deck_key: str, value: str) -> dict[Steps, str | None]:
         """The deck that is in view gives up its own value for the game's, or else the choice would not show."""
-        values: dict[Steps, str | None] = {} if sent.get("only") else {(game_key,): value}
-        if self.sheets and (deck := self.sheets[sent["sheet"]].options.deck) is not None:
-            values["decks", deck, deck_key] = value if sent.get("only") else None
+        values: dict[Steps, str | None] = {} if sent.only else {(game_key,): value}
+        if self.sheets and (deck := self.sheets[sent.sheet].options.deck) is not None:
+            values["decks", deck, deck_key] = value if sent.only else None
         return values
 
     def _read_with(self, changes: dict[SheetRead, dict[str, Any]]) -> None:
@@ -172,3 +199,29 @@ def _deck_values(old: ReadingOptions, new: ReadingOptions) -> list[tuple[Steps, 
     changed |= {("columns",): None} if old.columns and not new.columns else {}
     assert old.deck is not None
     return [(("decks", old.deck, *steps), value) for steps, value in changed.items()]
+
+
+def role_of(column: ColumnRead) -> str:
+    """Empty if the sheet was refused before that was decided."""
+    if column.key is None:
+        return ""
+    if column.key in ROLES and column.key not in LISTS and (column.key != DECK or column.wish == DECK):
+        return column.key
+    return OWN if column.key else SKIP
+
+
+def _with_role(sheet: SheetRead, column: ColumnRead, role: str) -> dict[str, str]:
+    """The `columns` that give the column this role. Its old field is declined, or another column would get it."""
+    if role not in ROLES:
+        raise ValueError(role)
+    others = [other for other in sheet.columns.values() if other is not column]
+    replaced = {column.wish, *(other.wish for other in others if role_of(other) == role and role not in LISTS)}
+    wishes = {key: typed for key, typed in sheet.options.columns.items() if key not in replaced}
+    if column.key in _GUESSED:
+        wishes[column.key] = NONE
+    if column.key is not None and not {"name", "front"} & {role, *(other.key for other in others)}:
+        wishes["name"] = NONE
+    for key in {column.wish, role} & {*LISTS}:
+        wishes[key] = ",".join(other.name for other in others if other.wish == key)
+    wishes[role] = ",".join(filter(None, [wishes[role], column.name])) if role in LISTS else column.name
+    return {key: typed for key, typed in wishes.items() if typed}

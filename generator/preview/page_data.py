@@ -19,7 +19,7 @@ from generator.stats.charts import hand_size, summarise
 from generator.stats.counts import copies_of
 
 _keys: WeakKeyDictionary[Drawing, str] = WeakKeyDictionary()
-"""The same for drawings that look the same."""
+"""The name of each drawing's picture, which is the same for drawings that look the same."""
 
 
 class PageData:
@@ -29,6 +29,12 @@ class PageData:
         self.sections: list[dict[str, Any]] = []
         self.stats: list[dict[str, Any]] = []
         self.drawings: dict[str, Drawing] = {}
+        self.is_sound = False
+
+    def or_newer(self, newer: Self, is_sound: bool) -> Self:
+        """The last good pictures stay up. Until there are any, the page shows whatever could be drawn."""
+        newer.is_sound = is_sound
+        return newer if is_sound or not self.is_sound else self
 
     @classmethod
     def of_components(cls, kit: Kit) -> Self:

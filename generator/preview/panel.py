@@ -8,21 +8,22 @@ from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.faces import PrintedCard, draw_deck
 from generator.drawing.layouts.columns import deck_holds
 from generator.drawing.shapes import Drawing
-from generator.preview.choices import Choices
-from generator.preview.drafts import Draft
-from generator.preview.roles import sheet_data
+from generator.preview.choices import Choices, role_of
 from generator.printing.kit import Kit
 from generator.printing.paper import Ink
 from generator.source.files.locate import layouts_in, name_as_text
 from generator.source.model.game_looks import LOOKS
 from generator.source.model.sizes import CARD_SIZES
+from generator.source.readers.spreadsheets.recording import SheetRead
+
+_SAMPLES, _LONGEST_SAMPLE = 6, 120
 
 
-def panel_data(choices: Choices, draft: Draft) -> dict[str, Any] | None:
+def panel_data(choices: Choices, kit: Kit | None) -> dict[str, Any] | None:
     if not choices.is_possible:
         return None
-    samples = [_sample(choices, draft.kit, sheet) for sheet in range(len(choices.sheets) or 1)]
-    sheets = [sheet_data(sheet, _prints_as(each, draft)) for sheet, each in zip(choices.sheets, samples, strict=False)]
+    samples = [_sample(choices, kit, sheet) for sheet in range(len(choices.sheets) or 1)]
+    sheets = [_sheet_data(sheet, each, kit) for sheet, each in zip(choices.sheets, samples, strict=False)]
     return {
         "version": choices.version,
         "file": name_as_text(Place(choices.subject.file).file_and_line().removesuffix(":1")),
@@ -37,10 +38,26 @@ def panel_data(choices: Choices, draft: Draft) -> dict[str, Any] | None:
     }
 
 
-def _prints_as(sample: PrintedCard | None, draft: Draft) -> dict[str, str]:
-    if not (sample and draft.drawer):
-        return {}
-    return dict(deck_holds(sample.deck, draft.drawer.game, draft.drawer.typesetter.icons)["roles"])
+def _sheet_data(sheet: SheetRead, sample: PrintedCard | None, kit: Kit | None) -> dict[str, Any]:
+    # This says what the look makes of each field of the designer's own.
+    prints_as = deck_holds(sample.deck, kit.game, kit.drawer.typesetter.icons)["roles"] if kit and sample else {}
+    columns = [
+        {
+            "name": column.name,
+            "title": column.title,
+            "samples": [cell[:_LONGEST_SAMPLE] for cell in list(dict.fromkeys(column.cells))[:_SAMPLES]],
+            "role": role_of(column),
+            "prints_as": prints_as.get(column.key or column.title, ""),
+        }
+        for column in sheet.columns.values()
+        if column.cells
+    ]
+    questions = [
+        {"text": text, "answers": [{"label": each.label, "is_chosen": each.is_chosen} for each in answers]}
+        for text, answers in sheet.questions.items()
+    ]
+    name = sheet.title or name_as_text(sheet.file.name)
+    return {"name": name, "columns": columns, "questions": questions, "has_choices": bool(sheet.options.columns)}
 
 
 def in_look(choices: Choices, kit: Kit | None, sheet: int, look: str) -> Drawing | None:

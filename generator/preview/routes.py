@@ -1,10 +1,7 @@
 """What the preview serves: its page, its state, its pictures, and the one route by which the page changes files."""
 
-import json
-from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from secrets import compare_digest
-from typing import Any
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -13,17 +10,15 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from generator.common.problems import UserError
+from generator.preview.choices import ACTIONS
 from generator.preview.state import PreviewState
 from generator.serving.static import KEEP, page_routes
 
 USUAL_PORT = 8463
 """templates/preview/notices.js knows it too."""
 
-Action = Callable[[Any], str | None]
-"""Takes the JSON that the page sent, and may return a sentence for it to show. It refuses with a UserError."""
 
-
-def routes(state: PreviewState, actions: Mapping[str, Action]) -> list[BaseRoute]:
+def routes(state: PreviewState) -> list[BaseRoute]:
     async def live(socket: WebSocket) -> None:
         await state.updates.serve(socket, lambda: state.as_json)
 
@@ -36,20 +31,20 @@ def routes(state: PreviewState, actions: Mapping[str, Action]) -> list[BaseRoute
     def origins(request: Request) -> Response:
         return JSONResponse(state.origins(request.path_params["key"]))
 
-    def perform(action: Action, sent: bytes) -> Response:
+    def perform(action: str, sent: bytes) -> Response:
         try:
             with state.game_lock:
-                return PlainTextResponse(action(json.loads(sent)))
+                return PlainTextResponse(state.choices.do(action, sent))
         except (UserError, OSError) as error:
             return PlainTextResponse(str(error), HTTPStatus.CONFLICT)
-        except (ValueError, LookupError, TypeError):
+        except (ValueError, LookupError):
             return PlainTextResponse("The preview does not know that choice. Reload the page.", HTTPStatus.BAD_REQUEST)
 
     async def act(request: Request) -> Response:
         # The guard has refused other sites. The token, which only a state holds, also stops a browser that names none.
         if not compare_digest(request.headers.get("x-token", "").encode(), state.token.encode()):
             return PlainTextResponse("Only the preview's own page can change files. Reload it.", HTTPStatus.FORBIDDEN)
-        if not (action := actions.get(request.path_params["action"])):
+        if (action := request.path_params["action"]) not in ACTIONS:
             return Response(status_code=HTTPStatus.NOT_FOUND)
         return await run_in_threadpool(perform, action, await request.body())
 

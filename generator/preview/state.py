@@ -3,7 +3,6 @@
 import json
 import secrets
 import threading
-from dataclasses import dataclass, field
 
 from generator.common.problems import MOST_SHOWN, Place
 from generator.drawing.components.origins import OriginFinder
@@ -13,6 +12,7 @@ from generator.preview.drafts import Draft
 from generator.preview.page_data import PageData
 from generator.preview.panel import in_look, panel_data
 from generator.printing.exports.shops import SAFE_MM
+from generator.printing.kit import Kit
 from generator.printing.raster import pixels_at, render, to_png
 from generator.serving.updates import Updates
 from generator.source.files.locate import is_built_in, name_as_text
@@ -22,18 +22,6 @@ _SIZES = {"small": (200, 800), "medium": (200, 1600), "large": (400, 2600)}
 """Dots per inch, and the most pixels along a side."""
 _PDF_LOCK = threading.Lock()
 """Neither pdfium nor reportlab is thread-safe."""
-
-
-@dataclass
-class _LastGood:
-    """Keeps the last good pictures up. Until there are any, it shows whatever could be drawn."""
-
-    page_data: PageData = field(default_factory=PageData)
-    has_been_sound: bool = False
-
-    def offer(self, page_data: PageData, is_sound: bool) -> None:
-        if is_sound or not self.has_been_sound:
-            self.page_data, self.has_been_sound = page_data, is_sound
 
 
 class PreviewState:
@@ -46,23 +34,25 @@ class PreviewState:
         self.as_json: str | None = None
         """templates/preview/state.js describes it."""
         self._heading: dict[str, object] = {"title": title, "tagline": "", "language": "", "sources": []}
-        self._components, self._rulebook = _LastGood(), _LastGood()
-        self._reported, self._drawn = Draft(), Draft()
+        self._components, self._rulebook = PageData(), PageData()
+        self._reported = Draft()
+        self._kit: Kit | None = None
+        """The last that could be drawn."""
         self._panel: object = None
 
     def show(self, draft: Draft) -> None:
-        is_repeated = draft.drawer and draft.drawer is self._drawn.drawer
+        is_repeated = draft.kit and draft.is_finished  # its unfinished draft had the same sheets and cards
         if draft.sheets is not None and not is_repeated:
-            self.choices.sheets, self._drawn = draft.sheets, draft if draft.kit else self._drawn
-            self._panel = panel_data(self.choices, self._drawn)
+            self.choices.sheets, self._kit = draft.sheets, draft.kit or self._kit
+            self._panel = panel_data(self.choices, self._kit)
         if kit := draft.kit:
             language = kit.game.language if kit.game.original else ""
             self._heading = {"title": kit.game.title, "tagline": kit.game.tagline, "language": language}
             self._heading["sources"] = list(dict.fromkeys(deck.source for deck in kit.game.decks if deck.source))
             if draft.is_finished:
-                self._rulebook.offer(PageData.of_rulebook(kit.rulebook), draft.is_sound)
+                self._rulebook = self._rulebook.or_newer(PageData.of_rulebook(kit.rulebook), draft.is_sound)
             else:
-                self._components.offer(PageData.of_components(kit), draft.is_sound)
+                self._components = self._components.or_newer(PageData.of_components(kit), draft.is_sound)
         if draft.is_finished:
             self._reported = draft
         problems = self._reported.problems
@@ -75,9 +65,9 @@ class PreviewState:
                 "is_drawing": not draft.is_finished,
                 "panel": self._panel,
                 "safe": SAFE_MM,
-                "sections": [*self._components.page_data.sections, *self._rulebook.page_data.sections],
-                "stats": self._components.page_data.stats,
-                "has_good_pictures": self._components.has_been_sound,
+                "sections": [*self._components.sections, *self._rulebook.sections],
+                "stats": self._components.stats,
+                "has_good_pictures": self._components.is_sound,
                 "errors": sum(problem.is_error for problem in problems),
                 "warnings": sum(not problem.is_error for problem in problems),
                 "problems": [{**problem._asdict(), "place": str(problem.place)} for problem in problems[:MOST_SHOWN]],
@@ -88,20 +78,20 @@ class PreviewState:
 
     def picture(self, key: str, size: str) -> bytes | None:
         """A PNG, made on each request. The browser keeps it for good, since a changed drawing has a new key."""
-        drawing = self._components.page_data.drawings.get(key) or self._rulebook.page_data.drawings.get(key)
+        drawing = self._components.drawings.get(key) or self._rulebook.drawings.get(key)
         return _png(drawing, size) if drawing and size in _SIZES else None
 
     def look_picture(self, version: str, sheet: int, look: str) -> bytes | None:
         """`version` only gives each reading's pictures an address of their own."""
         with self.game_lock:
-            drawing = in_look(self.choices, self._drawn.kit, sheet, look)
+            drawing = in_look(self.choices, self._kit, sheet, look)
         return _png(drawing, "small") if drawing else None
 
     def origins(self, key: str) -> list[dict[str, object]]:
         """What the layouts drew on a picture, from the bottom up."""
         with self.game_lock:
-            drawing, drawer = self._components.page_data.drawings.get(key), self._drawn.drawer
-            found = list(OriginFinder(drawer).origins_in([drawing])) if drawing and drawer else []
+            drawing = self._components.drawings.get(key)
+            found = list(OriginFinder(self._kit.drawer).origins_in([drawing])) if drawing and self._kit else []
         return [{"kind": kind, "box": box, "place": _layout_line(place)} for kind, place, box in found]
 
 

@@ -31,7 +31,7 @@ def follow(state: PreviewState, show: Callable[[Draft], None]) -> NoReturn:
         with state.game_lock, versions.recording() as seen:
             versions.note(state.choices.subject.file)
             state.choices.begin()
-            show(draft_game(state.choices.subject, kept, show))
+            draft_game(state.choices.subject, kept, show)
         _wait_for_save(seen, state.choices.changed)
         show(Draft(is_finished=False))  # The page says that its pictures are out of date until the next draft.
 

@@ -34,11 +34,11 @@ _SLACK = 1e-3
 
 def flattened(page: Drawing) -> Drawing:
     """What is see-through becomes one picture, with all that lies under it. The rest, most text too, stays sharp."""
-    sorter = _Sorter()
-    under, over = sorter.divide(page.shapes, (), Rect(0, 0, *page.size).grown(page.bleed))
+    covered: list[Rect] = []
+    under, over = _divided(page.shapes, (), Rect(0, 0, *page.size).grown(page.bleed), covered)
     if not under:
         return page
-    return Drawing(page.size, (_as_picture(under, bounds(sorter.covered)), *over), page.bleed)
+    return Drawing(page.size, (_as_picture(under, bounds(covered)), *over), page.bleed)
 
 
 @lru_cache(maxsize=2)  # every other page of a deck is the same backs
@@ -50,42 +50,35 @@ def _as_picture(parts: tuple[Part, ...], area: Rect) -> Picture:
     return Picture(to_bitmap(to_png(image, effort=0), size.width / size.height), Rect(left, top, *size))
 
 
-class _Sorter:
-    """Goes through a page from the last thing drawn to the first."""
+def _divided(
+    parts: Sequence[Part], matrices: tuple[Matrix, ...], shown: Rect, covered: list[Rect]
+) -> tuple[tuple[Part, ...], tuple[Part, ...]]:
+    """The parts for the picture, and those to draw over it. Clips leave only `shown` of the page.
 
-    def __init__(self) -> None:
-        self.covered: list[Rect] = []
-        """Where, on the page, the things are that have gone into the picture so far."""
-
-    def divide(
-        self, parts: Sequence[Part], matrices: tuple[Matrix, ...], shown: Rect
-    ) -> tuple[tuple[Part, ...], tuple[Part, ...]]:
-        """Those for the picture, and those to draw over it. Clips leave only `shown` of the page."""
-        under: list[Part] = []
-        over: list[Part] = []
-        for part in reversed(parts):
-            if isinstance(part, Drawing | Group):
-                group = part if isinstance(part, Group) else _as_group(part)
-                inner = (group.matrix, *matrices) if group.matrix else matrices
-                inside = _overlap(shown, _on_page(extent([Shape(group.clip)]), inner)) if group.clip else shown
-                below, above = self.divide(group.shapes, inner, inside) if inside else ((), ())
-                under += [group._replace(shapes=below)] if below else []
-                over += [group._replace(shapes=above) if below else part] if above else []
-            elif box := _overlap(shown, _on_page(_reach(part), matrices)):
-                if _is_see_through(part) or any(_overlap(box, other) for other in reversed(self.covered)):
-                    under.append(part)
-                    self.covered.append(box)
-                else:
-                    over.append(part)
-        return tuple(reversed(under)), tuple(reversed(over))
+    It goes from the last part drawn to the first, and adds to `covered` the box of each that goes into the picture.
+    """
+    under: list[Part] = []
+    over: list[Part] = []
+    for part in reversed(parts):
+        if isinstance(part, Drawing | Group):
+            group = part if isinstance(part, Group) else _as_group(part)
+            inner = (group.matrix, *matrices) if group.matrix else matrices
+            inside = _overlap(shown, _on_page(extent([Shape(group.clip)]), inner)) if group.clip else shown
+            below, above = _divided(group.shapes, inner, inside, covered) if inside else ((), ())
+            under += [group._replace(shapes=below)] if below else []
+            over += [group._replace(shapes=above) if below else part] if above else []
+        elif box := _overlap(shown, _on_page(_reach(part), matrices)):
+            is_see_through = part.opacity < 1 or (isinstance(part, Picture) and part.bitmap.has_alpha)
+            if is_see_through or any(_overlap(box, other) for other in reversed(covered)):
+                under.append(part)
+                covered.append(box)
+            else:
+                over.append(part)
+    return tuple(reversed(under)), tuple(reversed(over))
 
 
 def _as_group(drawing: Drawing) -> Group:
     return Group(drawing.shapes, clip=paths.rectangle(Rect(0, 0, *drawing.size).grown(drawing.bleed)))
-
-
-def _is_see_through(part: Shape | Words | Picture) -> bool:
-    return part.opacity < 1 or (isinstance(part, Picture) and part.bitmap.has_alpha)
 
 
 def _reach(part: Shape | Words | Picture) -> Rect | None:

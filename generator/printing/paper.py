@@ -34,7 +34,6 @@ class Paper(str):
     """One of PAPERS, or a size in mm such as '216x330'. Pages are upright, whichever side is typed first."""
 
     A4: ClassVar["Paper"]
-    A3: ClassVar["Paper"]
 
     def __new__(cls, typed: str) -> "Paper":
         """Raises ValueError with the end of a sentence."""
@@ -58,7 +57,7 @@ class Paper(str):
         return self.capitalize() if self in PAPERS else f"{self.size} paper"
 
 
-Paper.A4, Paper.A3 = Paper("a4"), Paper("a3")
+Paper.A4 = Paper("a4")
 
 
 class Page(NamedTuple):
@@ -136,7 +135,8 @@ class PrintOptions:
     credits_icons: bool = False
     """Whether the sheets carry the credit that the built-in icons' licence asks for."""
     locale: Locale = field(default_factory=Locale, compare=False)
-    """A kit's is that of its game, as are its version and author."""
+    """In a kit's options this is the game's, as are the title, the version and the author."""
+    title: str = ""
     version: str = ""
     author: str = ""
     is_at_home: bool = True
@@ -148,6 +148,9 @@ class PrintOptions:
         given = {"version": (self.version, _LONGEST_VERSION), "author": (self.author, _LONGEST_AUTHOR)}
         shown = {key: shortened(text, longest) for key, (text, longest) in given.items() if text.strip()}
         return ", ".join(self.locale.say(f"sheets.{key}", **shown) for key in shown)
+
+    def title_of(self, part: str) -> str:
+        return f"{self.title}: {self.locale.say(f'parts.{part}')}"
 
     @property
     def page(self) -> Page:

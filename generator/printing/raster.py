@@ -35,18 +35,16 @@ def pdf_pages(drawings: Iterable[Drawing]) -> Iterator[Any]:
                     yield page
 
 
-def _render_page(page: Any) -> Image.Image:
-    with closing(page.render()) as bitmap:
-        image: Image.Image = bitmap.to_pil().convert("RGB")
-    return image
-
-
 def render(wanted: Iterable[tuple[Drawing, Pixels]]) -> Iterator[Image.Image]:
     """Each drawing, without its bleed, at exactly its number of pixels."""
-    return map(_render_page, pdf_pages(_point_a_pixel(drawing, pixels) for drawing, pixels in wanted))
+    for page in pdf_pages(_point_a_pixel(drawing, pixels) for drawing, pixels in wanted):
+        with closing(page.render()) as bitmap:
+            image = bitmap.to_pil().convert("RGB")
+        yield image
 
 
 def _point_a_pixel(drawing: Drawing, pixels: Pixels) -> Drawing:
+    """Stretched so that each point of its page will be one pixel."""
     page = Size(*(side * MM_PER_POINT for side in pixels))
     across, down = page.width / drawing.size.width, page.height / drawing.size.height
     return Drawing(page, (Group(drawing.shapes, transform(across=across, down=down)),))

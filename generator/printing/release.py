@@ -77,7 +77,7 @@ def _contents(kits: dict[str, Kit], changes: list[str]) -> Iterator[tuple[str, b
     credits = [
         say("sheets.author", author=game.author) if game.author else "",
         "".join(span.text for span in parse(unlinked(game.rulebook.notice), ())) if game.rulebook else "",
-        say("sheets.icon_credit") if kit.drawer.typesetter.icons.needs_credit else "",
+        kit.icon_credit,
         say("release.made_with"),
     ]
     texts = {

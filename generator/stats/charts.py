@@ -11,8 +11,7 @@ from generator.source.files.locate import ANY_PICTURE_SUFFIXES
 from generator.source.model.components import Card
 from generator.source.model.game import Game
 from generator.source.readers.fields import may_number_rows
-from generator.stats.chances import chance_of_any, percent
-from generator.stats.counts import Count, count_fields
+from generator.stats.counts import Count, chance_of_any, count_fields, percent
 
 _NOT_KINDS = ("name", "text", "flavour", "back_text", "art", "front", "back", "layout", "colour")
 _FIRST = ("cost", "type", "faction")

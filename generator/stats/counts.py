@@ -1,9 +1,11 @@
-"""Cards counted by the values of their fields."""
+"""Cards counted by the values of their fields, and the exact chances of drawing them."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
+from math import comb
 from typing import Any
 
 from generator.common.wording import as_text
@@ -79,3 +81,23 @@ def count_fields(cards: Sequence[Card]) -> dict[str, list[Count]]:
 
 def _order(count: Count) -> tuple[bool, float]:
     return (True, -count.copies) if count.number is None else (False, count.number)
+
+
+def chances(cards: int, wanted: int, drawn: int) -> list[Fraction]:
+    """Of exactly 0, 1, ... `drawn` of the `wanted` cards."""
+    hands = comb(cards, drawn)
+    return [Fraction(comb(wanted, hits) * comb(cards - wanted, drawn - hits), hands) for hits in range(drawn + 1)]
+
+
+def chance_of_any(cards: int, wanted: int, drawn: int) -> Fraction:
+    return 1 - Fraction(comb(cards - wanted, drawn), comb(cards, drawn))
+
+
+def percent(share: Fraction, places: int = 0) -> str:
+    """Only what is impossible reads 0%, and only what is certain 100%."""
+    least = 10.0**-places
+    if share and share * 100 < least:
+        return f"<{least:.{places}f}%"
+    if share != 1 and share * 100 > 100 - least:
+        return f">{100 - least:.{places}f}%"
+    return f"{float(share * 100):.{places}f}%"

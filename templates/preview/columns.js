@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 
 /** @typedef {(action: string, details?: object) => void} Choose */
 
-/** The roles of generator/preview/roles.py, in the groups of the menu. */
+/** The roles of generator/preview/choices.py, in the groups of the menu. */
 const ROLES = {
   Words: { name: "Name", text: "Text", flavour: "Flavour text", type: "Type", faction: "Faction" },
   Numbers: { cost: "Cost", points: "Points", copies: "Copies to print" },

@@ -1,7 +1,9 @@
 """What one build writes into one game's folder: everything, a selection, or the cards that changed."""
 
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +12,7 @@ from generator.printing.document import Document
 from generator.printing.kit import PARTS, Kit
 from generator.printing.output.changes import Changes, after_printing, describe, find_changes
 from generator.printing.output.first_format import without_new_type
-from generator.printing.output.folder import OutputFolder, whole_of
+from generator.printing.output.folder import OutputFolder, output_folder, whole_of
 from generator.printing.output.record import (
     CHANGED_FILE,
     RECORD_FILE,
@@ -25,20 +27,37 @@ from generator.source.model.locale import Locale
 
 
 class Build(NamedTuple):
-    """What was put in the folder, which the caller has still to commit."""
-
     documents: dict[Path, Document]
-    report: tuple[str, ...] = ()
+    report: list[str]
 
 
-def full_build(whole: Kit, chosen: Kit, folder: OutputFolder) -> Build:
-    """`chosen` is `whole` itself, or a selection from it."""
+def write_builds(wholes: Sequence[Kit], chosen: Sequence[Kit], out: Path, only_changes: bool, unprinted: int) -> Build:
+    """Each chosen kit is the whole one itself, or a selection from it. No folder changes until all are ready."""
+    names = [kit.game.output_name.casefold() for kit in wholes]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise UserError(f"Two of these games would both be written to {out / twice}. Build them with different --out.")
+    with ExitStack() as stack:
+        # They are locked in one order, so that two builds of several games cannot wait for each other.
+        games = sorted((kit.game for kit in wholes), key=lambda game: game.output_name.casefold())
+        folders = {game.output_name: stack.enter_context(output_folder(out / game.output_name, game)) for game in games}
+        everything, filled = Build({}, []), []
+        for whole, kit in zip(wholes, chosen, strict=True):
+            folder = folders[whole.game.output_name]
+            build = _changed_build(whole, kit, folder, unprinted) if only_changes else _full_build(whole, kit, folder)
+            everything = Build(everything.documents | build.documents, everything.report + build.report)
+            filled += [folder] if build.documents or build.report else []
+        for folder in filled:
+            folder.commit()
+    return everything
+
+
+def _full_build(whole: Kit, chosen: Kit, folder: OutputFolder) -> Build:
     documents = dict(chosen.documents())
     if not documents:
-        return Build({})
+        return Build({}, [])
     notes, written = [], {}
     for part, document in documents.items():
-        is_all, backs = len(chosen.part(part)) == len(whole.part(part)), _backs_of(f"{part}.pdf")
+        is_all, backs = chosen.parts[part] == whole.parts[part], _backs_of(f"{part}.pdf")
         for name, each in (files := files_of(f"{part}.pdf", document)).items():
             written[folder.path / name] = each
             if is_all:
@@ -54,30 +73,29 @@ def full_build(whole: Kit, chosen: Kit, folder: OutputFolder) -> Build:
     if chosen is whole:
         for name in (CHANGED_FILE, *(f"{part}.pdf" for part in PARTS)):
             _remove_earlier(folder, name, _backs_of(name))
-    record = None
+    record = PrintRecord()
     with suppress(UserError):  # this build replaces a record that cannot be read
-        record = read_record(folder.path)
-    record = record or PrintRecord()
+        record = read_record(folder.path) or record
     held = after_printing(record.held, whole, chosen)
     record = record.followed_by(held, alters_cards=_looks(held) != _looks(record.held))
     folder.put(RECORD_FILE, record.to_bytes())
-    return Build(written, tuple(notes))
+    return Build(written, notes)
 
 
-def changed_build(whole: Kit, chosen: Kit, folder: OutputFolder, unprinted: int) -> Build:
+def _changed_build(whole: Kit, chosen: Kit, folder: OutputFolder, unprinted: int) -> Build:
     """`unprinted` is how many of the latest builds never reached a printer."""
     record, title = read_record(folder.path), whole.game.title
     if record is None:
         note = f"{title}: no earlier build is on record in {folder.path}, so everything is new."
-        build = full_build(whole, chosen, folder)
-        return build._replace(report=(note, *build.report)) if build.documents else build
+        build = _full_build(whole, chosen, folder)
+        return build._replace(report=[note, *build.report]) if build.documents else build
     record = record.without_last(unprinted)
     changes, notes = without_new_type(find_changes(record.held, whole, chosen), title)
     has_swaps = bool(changes.reprint or cards_in(changes.spare))
     documents = {}
     if changes.reprint:
-        heading = f"{title} {whole.options.locale.say('parts.changes')}"
-        documents = files_of(CHANGED_FILE, card_document(changes.reprint, heading, whole.options, whole.drawer.bled))
+        options = replace(whole.options, title=f"{title} {whole.options.locale.say('parts.changes')}")
+        documents = files_of(CHANGED_FILE, card_document(changes.reprint, options, whole.drawer.bled))
 
     unchanged = f"{title}: no {'card' if chosen is whole else 'chosen card'} has changed since the last build."
     report = _swaps(changes, record.held, whole) if has_swaps else [unchanged]
@@ -90,7 +108,7 @@ def changed_build(whole: Kit, chosen: Kit, folder: OutputFolder, unprinted: int)
         folder.put(name, document.pdf)
     _remove_earlier(folder, CHANGED_FILE, _backs_of(CHANGED_FILE))
     folder.put(RECORD_FILE, record.followed_by(changes.held, alters_cards=has_swaps).to_bytes())
-    return Build({folder.path / name: document for name, document in documents.items()}, tuple(report))
+    return Build({folder.path / name: document for name, document in documents.items()}, report)
 
 
 def _backs_of(name: str) -> str:

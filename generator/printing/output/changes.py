@@ -109,7 +109,7 @@ def _names(kit: Kit) -> set[tuple[str, str, str]]:
         *(("cards", card.deck.name, card.card.name) for card in kit.cards),
         *(("pieces", "", piece.name) for piece, _, _ in kit.pieces),
         *(("board", "", board.name) for board, _ in kit.boards),
-        *((part, "", part) for part in ("rulebook", "box") if getattr(kit, part)),
+        *((part, "", part) for part in ("rulebook", "box") if part in kit.parts),
     }
 
 

@@ -6,10 +6,13 @@ comes back because shells and PDF viewers hold on to it.) Where two folders cann
 marked as begun instead, and the next run finishes a plan that was cut short.
 """
 
+import ctypes
+import errno
 import hashlib
 import json
 import os
 import shutil
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -19,13 +22,6 @@ from filelock import FileLock, Timeout
 from generator.common.atomic import write_atomically, write_to_disk
 from generator.common.console import warn
 from generator.common.problems import UserError
-from generator.printing.output.folder_swap import (
-    can_exchange,
-    exchange,
-    make_staging_copy,
-    return_saved_files,
-    staging_copy_of,
-)
 
 _LOCK, _WORK = ".pnp-lock", ".pnp-writing"
 _PLAN, _BEGUN = "plan.json", "begun"
@@ -33,6 +29,8 @@ _DIGEST_LENGTH = 24
 
 _Plan = dict[str, tuple[str | None, str | None]]
 """The digest of each file before and after, or None for no file."""
+_FROM_CURRENT_FOLDER = -100  # AT_FDCWD
+_EXCHANGE = 2  # RENAME_EXCHANGE on Linux, RENAME_SWAP on macOS
 
 
 class Writer:
@@ -51,7 +49,7 @@ class Writer:
             if data is not None:
                 if blocked := next((parent for parent in target.parents if parent.is_file()), None):
                     raise UserError(f"Cannot write {target}: {blocked} is a file. Move it, or choose another folder.")
-                write_to_disk(_waiting(self.folder, name), data)
+                write_to_disk(waiting_file(self.folder, name), data)
             self._plan[name] = digest_of(target), None if data is None else digest(data)
 
     def commit(self) -> None:
@@ -63,8 +61,8 @@ class Writer:
                 (folder / _WORK / _BEGUN).touch()
         if is_staged:
             with suppress(OSError):  # the staging copy is whole, so it can stay
-                _carry_out(staging_copy_of(folder))
-                exchange(folder, staging_copy_of(folder))
+                _carry_out(_staging_copy_of(folder))
+                _exchange(folder, _staging_copy_of(folder))
         else:
             _finish(folder)
 
@@ -152,15 +150,17 @@ def _take_lock(folder: Path) -> FileLock:
         lock.release()
 
 
-def _waiting(folder: Path, name: str) -> Path:
+def waiting_file(folder: Path, name: str) -> Path:
     return folder / _WORK / digest(os.fsencode(name))
 
 
 def _staging_copy_took_over(folder: Path) -> bool:
     if can_exchange():
         with suppress(OSError):
-            _carry_out(make_staging_copy(folder))
-            exchange(folder, staging_copy_of(folder))
+            # The copy's files are hard links, so none is read. This fails on a disk that has no such links.
+            shutil.copytree(folder, _staging_copy_of(folder), symlinks=True, copy_function=os.link)
+            _carry_out(_staging_copy_of(folder))
+            _exchange(folder, _staging_copy_of(folder))
             return True
     return False
 
@@ -175,7 +175,7 @@ def _read_plan(folder: Path) -> _Plan:
 def _carry_out(folder: Path) -> None:
     """May be repeated. A file that somebody has saved since the plan was made stays."""
     for name, (before, after) in _read_plan(folder).items():
-        target, waiting = folder / name, _waiting(folder, name)
+        target, waiting = folder / name, waiting_file(folder, name)
         if digest_of(target) not in (before, None):
             continue
         if after is None:
@@ -193,9 +193,39 @@ def _finish(folder: Path) -> None:
 
 
 def _tidy(folder: Path) -> None:
-    staging_copy, work = staging_copy_of(folder), folder / _WORK
+    """Removes the staging copy and the work folder. Whatever somebody saved in that copy goes into the folder."""
+    staging_copy, work = _staging_copy_of(folder), folder / _WORK
     if staging_copy.exists():
-        return_saved_files(folder, _read_plan(staging_copy) | _read_plan(folder))
+        ours = _read_plan(staging_copy) | _read_plan(folder)
+        for file in list(staging_copy.rglob("*")):
+            name = file.relative_to(staging_copy)
+            if name.parts[0].startswith(".pnp-") or name.as_posix() in ours or file.is_symlink() or file.is_dir():
+                continue
+            target = folder / name
+            if not target.exists() or file.stat().st_mtime_ns > target.stat().st_mtime_ns:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                file.replace(target)
         shutil.rmtree(staging_copy)  # before the plan, which says what in it was ours
     if work.exists():
         shutil.rmtree(work)
+
+
+def _staging_copy_of(folder: Path) -> Path:
+    return folder.parent / f".{folder.name}.pnp-staging"
+
+
+def can_exchange() -> bool:
+    return sys.platform in ("linux", "darwin")
+
+
+def _exchange(one: Path, other: Path) -> None:
+    """Swap two folders in one step. Raises OSError where the system or the disk cannot."""
+    system, paths = ctypes.CDLL(None, use_errno=True), (bytes(one), bytes(other))
+    if hasattr(system, "renameat2"):
+        failed = system.renameat2(_FROM_CURRENT_FOLDER, paths[0], _FROM_CURRENT_FOLDER, paths[1], _EXCHANGE)
+    elif hasattr(system, "renamex_np"):
+        failed = system.renamex_np(*paths, _EXCHANGE)
+    else:
+        raise OSError(errno.ENOSYS, os.strerror(errno.ENOSYS))
+    if failed:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))

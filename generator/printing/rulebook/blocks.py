@@ -1,26 +1,23 @@
 """How each kind of block looks."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+import textwrap
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, repeat
+from typing import NamedTuple
 
-from generator.common.names import suggestion
 from generator.common.problems import error_at
 from generator.drawing import paths
 from generator.drawing.colours import Colour, grey
-from generator.drawing.shapes import Anchor, Group, Part, Rect, Shape, moved
-from generator.drawing.text import TextLine, TextStyle
+from generator.drawing.shapes import MM_PER_POINT, Anchor, Group, Part, Rect, Shape, moved
+from generator.drawing.text import SMALLEST_POINTS, TextLine, TextStyle
 from generator.drawing.text.flow import FlowItem, Frame, anchored
-from generator.printing.rulebook.catalogue import Catalogue
-from generator.printing.rulebook.code import code_lines
-from generator.printing.rulebook.contents import Entry, contents_flow_items
 from generator.printing.rulebook.figures import Figures
 from generator.printing.rulebook.tables import TableSetter
-from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText, rule_anchor, rule_link
-from generator.source.model.markup import escape, icons_only
+from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText
+from generator.source.model.markup import TextLook, escape, icons_only, linked
 from generator.source.model.rulebook import Block
-from generator.source.model.rules import RULE_REFERENCE
+from generator.source.model.rules import rule_anchor_name
 from generator.source.model.sizes import Size
 
 _ALWAYS_WIDE = ("cover", "facts", "lead")
@@ -39,17 +36,29 @@ _INDENT = 5.4
 _LABEL_INDENT = 9.5
 _UNBROKEN_LINES = 7
 """A paragraph of no more lines than this is never split between columns."""
+_CODE = TextStyle(8.5, font="mono", plain=True, leading=1.25)
+_CODE_LETTER = 0.6
+_PROSE_LETTERS = 0.7
+"""The share of letters in sentences. A diagram has more spaces and signs."""
+_FOLIO_MM = 9
+
+
+class Entry(NamedTuple):
+    """A line of a table of contents."""
+
+    title: str
+    level: int
+    """0 for a chapter."""
+    anchor: str
+    page: str
 
 
 class BlockSetter:
     """Turns blocks into flow items."""
 
-    def __init__(
-        self, catalogue: Catalogue, text_setter: BookletText, frame: Frame, rule_numbers: Mapping[str, str]
-    ) -> None:
-        self.catalogue, self.text_setter, self.frame, self.rule_numbers = catalogue, text_setter, frame, rule_numbers
-        self.palette = text_setter.palette
-        self.figures = Figures(catalogue, text_setter, self.with_rule_numbers)
+    def __init__(self, text_setter: BookletText, frame: Frame) -> None:
+        self.text_setter, self.frame, self.palette = text_setter, frame, text_setter.palette
+        self.figures = Figures(text_setter)
         self.contents: dict[int, Sequence[Entry]] = {}
         """What each contents lists, by its block's id."""
         self._set: dict[tuple[int, float, float, float], list[FlowItem]] = {}
@@ -85,10 +94,8 @@ class BlockSetter:
         if block.kind in _ALWAYS_WIDE or "wide" in block.model_fields_set:
             return block.wide or block.kind in _ALWAYS_WIDE
         room = self.frame.column_width - _INDENT * block.indent
-        return block.kind == "heading" or (any(block.table) and self._table(block).needs_more_than(room))
-
-    def _table(self, block: Block) -> TableSetter:
-        return TableSetter(block, self.text_setter, self.with_rule_numbers)
+        is_wide_table = any(block.table) and TableSetter(block, self.text_setter).needs_more_than(room)
+        return block.kind == "heading" or is_wide_table
 
     def _finished(self, block: Block, flow_items: list[FlowItem]) -> list[FlowItem]:
         is_wide = self.is_wide(block)
@@ -104,7 +111,7 @@ class BlockSetter:
         if not (flow_items and rule_id):
             return flow_items
         style = replace(_MARGIN, colour=self.palette.muted, link_colour=self.palette.muted)
-        number = self.text_setter.whole(self.with_rule_numbers(f"[rule:{rule_id}]"), _MARGIN_WIDTH, style)
+        number = self.text_setter.whole(self.text_setter.with_rule_numbers(f"[rule:{rule_id}]"), _MARGIN_WIDTH, style)
         down = 1.15 + {"tip": 1.7, "table": 0.45, "code": 1.3}.get(block.kind, 0)
         tag = moved(number.parts, -_MARGIN_WIDTH - 1.2, down)
         return [flow_items[0]._replace(parts=(*flow_items[0].parts, tag)), *flow_items[1:]]
@@ -115,27 +122,17 @@ class BlockSetter:
             return list(self._list(block, width))
         if block.kind != "table":
             return [self._flow_items(block, width, zoom)]
-        rows = self._table(block).flow_items(width) if any(block.table) else []
+        rows = TableSetter(block, self.text_setter).flow_items(width) if any(block.table) else []
         if first := next(filter(None, rows), None):
             first[0] = first[0]._replace(gap=3)
             last = next(filter(None, reversed(rows)))
             last[-1] = last[-1]._replace(height=last[-1].height + 1)
         return rows
 
-    def with_rule_numbers(self, text: str) -> str:
-        def number(reference: re.Match[str]) -> str:
-            if reference[1] not in self.rule_numbers and self.catalogue.is_whole:
-                advice = suggestion(reference[1], self.rule_numbers)
-                message = f"there is no rule with the id '{reference[1]}'. {advice}"
-                self.text_setter.drawer.problems.error(self.text_setter.report(reference[0], text), message)
-            return rule_link(self.rule_numbers.get(reference[1], ""))
-
-        return RULE_REFERENCE.sub(number, text.replace(" ([rule:", "\u00a0([rule:"))
-
     def _flow_items(self, block: Block, width: float, zoom: float) -> Sequence[FlowItem]:
         match block.kind:
             case "cover":
-                cover = self.catalogue.layout(block.cover, block.place("cover"), Size(width, block.height))
+                cover = self.text_setter.catalogue.layout(block.cover, block.place("cover"), Size(width, block.height))
                 return [FlowItem((Group((cover,), clip=paths.rectangle(Rect(0, 0, *cover.size), 2)),), block.height, 4)]
             case "facts":
                 style = replace(_DISPLAY, points=9.5, colour=self.palette.main, align="centre")
@@ -154,12 +151,12 @@ class BlockSetter:
                 lines = _indented(self._lines(block.tip, width - indent - 3, _RULE), indent)
                 return self._panel(lines, width, self.palette.panel, self.palette.accent)
             case "code":
-                lines = _indented(code_lines(self.text_setter, block.code, width - 5), 3)
+                lines = _indented(_code_lines(self.text_setter, block.code, width - 5), 3)
                 return self._panel(lines, width, self.palette.panel and grey(0.95), grey(0.75))
             case "small":
                 return _paragraph(self._lines(block.small, width, replace(_SMALL, colour=self.palette.muted)), 3)
             case "contents":
-                return contents_flow_items(self.text_setter, self.contents.get(id(block), ()), width)
+                return _contents(self.text_setter, self.contents.get(id(block), ()), width)
             case "pictures":
                 rows = self.figures.rows(block.pictures, width, block.height, zoom) if block.pictures else ()
                 below = 1.5 * any(item.file for figure in block.pictures for item in figure.show)
@@ -167,11 +164,12 @@ class BlockSetter:
         if block.term:
             return _paragraph(self._lines(f"**{escape(block.term.strip())}.** {block.text}", width, _RULE), 1.3)
         if block.label:
-            return anchored(_paragraph(self._labelled(block, block.text, width, _RULE), 1.3), rule_anchor(block.label))
+            lines = self._labelled(block, block.text, width, _RULE)
+            return anchored(_paragraph(lines, 1.3), Anchor(rule_anchor_name(block.label)))
         return _paragraph(self._noted(self._lines(block.text, width, BODY), block.note, width), 2)
 
     def _lines(self, text: str, width: float, style: TextStyle) -> list[TextLine]:
-        return self.text_setter.lines(self.with_rule_numbers(text), width, style)
+        return self.text_setter.lines(self.text_setter.with_rule_numbers(text), width, style)
 
     def _heading(self, text: str, width: float) -> list[FlowItem]:
         is_wide = width > self.frame.column_width or self.frame.columns == 1
@@ -187,10 +185,8 @@ class BlockSetter:
 
     def _labelled(self, block: Block, text: str, width: float, style: TextStyle) -> list[TextLine]:
         """A label with two dots in it, such as 4.2.1, is a sub-rule's and is quieter."""
-        is_minor = block.label.count(".") > 1
-        label_style = replace(
-            style, bold=not is_minor and style.font == BODY.font, plain=True, colour=self.palette.main
-        )
+        is_bold = block.label.count(".") < 2 and style.font == BODY.font
+        label_style = replace(style, bold=is_bold, plain=True, colour=self.palette.main)
         label = self.text_setter.whole(block.label, width / 2, label_style)
         indent = max(_LABEL_INDENT, label.right + 1.5) if block.label else 0
         if style.plain:
@@ -230,11 +226,8 @@ class BlockSetter:
         lines = [blank, *lines, blank]
         for index, line in enumerate(lines):
             depth = line.height + (0.2 if index + 1 < len(lines) else 0)  # an overlap, so that no seam shows
-            shapes = (
-                Shape(paths.rectangle(Rect(0, 0, width, depth)), fill),
-                Shape(paths.rectangle(Rect(0, 0, 0.8, depth)), edge),
-            )
-            lines[index] = line._replace(parts=(*shapes, *line.parts))
+            ground, bar = (paths.rectangle(Rect(0, 0, across, depth)) for across in (width, 0.8))
+            lines[index] = line._replace(parts=(Shape(ground, fill), Shape(bar, edge), *line.parts))
         return _paragraph(lines, 3, unbroken=2 * _UNBROKEN_LINES)
 
 
@@ -246,9 +239,8 @@ def item_indent(block: Block) -> float:
 def _shifted(flow_item: FlowItem, across: float) -> FlowItem:
     if not across:
         return flow_item
-    return flow_item._replace(
-        parts=(moved(flow_item.parts, across, 0),), header=flow_item.header and _shifted(flow_item.header, across)
-    )
+    header = flow_item.header and _shifted(flow_item.header, across)
+    return flow_item._replace(parts=(moved(flow_item.parts, across, 0),), header=header)
 
 
 def _indented(lines: Sequence[TextLine], indent: float, *marker: Part) -> list[TextLine]:
@@ -261,9 +253,40 @@ def _indented(lines: Sequence[TextLine], indent: float, *marker: Part) -> list[T
 def _paragraph(lines: Sequence[TextLine], gap: float, unbroken: int = _UNBROKEN_LINES) -> list[FlowItem]:
     """A long paragraph may break, but never leaves one line by itself."""
     last = len(lines) - 1
-    return [
-        FlowItem(
-            line.parts, line.height, 0 if index else gap, index < last and (last < unbroken or index in (0, last - 1))
-        )
-        for index, line in enumerate(lines)
-    ]
+    keeps = [index < last and (last < unbroken or index in (0, last - 1)) for index in range(len(lines))]
+    return [FlowItem(line.parts, line.height, 0 if index else gap, keeps[index]) for index, line in enumerate(lines)]
+
+
+def _code_lines(text_setter: BookletText, text: str, width: float) -> list[TextLine]:
+    """A line breaks between words. A diagram first shrinks, so that it may keep its lines."""
+    rows = text.expandtabs(4).rstrip().split("\n")
+    is_prose = sum(map(str.isalpha, text)) > _PROSE_LETTERS * len("".join(map(str.strip, rows)))
+    fitting = width / (max(1, *map(len, rows)) * _CODE_LETTER * MM_PER_POINT) if not is_prose else _CODE.points
+    style = replace(_CODE, points=max(SMALLEST_POINTS, min(_CODE.points, fitting - 0.01)))
+    letter = style.points * _CODE_LETTER * MM_PER_POINT
+    across, lines = max(1, int(width / letter)), []
+    for row in (part for whole in rows for part in _wrapped(whole, across)):
+        words = text_setter.whole(TextLook().on(row.strip().replace(" ", "\u00a0")), 10 * width, style)
+        part = moved(words.parts, (len(row) - len(row.lstrip())) * letter, 0)
+        lines.append(TextLine((part,), style.points * style.leading * MM_PER_POINT, width))
+    return lines
+
+
+def _wrapped(row: str, across: int) -> list[str]:
+    indent = " " * min(len(row) - len(row.lstrip()), across // 2)
+    lines = textwrap.wrap(row.strip(), across, initial_indent=indent, subsequent_indent=indent)
+    return lines if len(row) > across else [row]
+
+
+def _contents(text_setter: BookletText, entries: Sequence[Entry], width: float) -> list[FlowItem]:
+    flow_items = []
+    for title, level, anchor, page in entries:
+        indent, style = 4 * level, replace(_RULE, bold=not level)
+        line = text_setter.whole(linked(icons_only(title), f"#{anchor}"), width - indent - _FOLIO_MM, style)
+        folio = text_setter.whole(linked(page, f"#{anchor}"), width, replace(style, align="right"))
+        y = line.height - 1.1
+        dots = paths.lines([((indent + line.right + 1.5, y), (width - _FOLIO_MM / 2, y))])
+        leader = Shape(dots, stroke=text_setter.palette.accent, line=0.2, dash=(0.2, 1))
+        parts = moved(line.parts, indent, 0), leader, moved(folio.parts, 0, line.height - folio.height)
+        flow_items.append(FlowItem(parts, line.height, 0 if level else 1.5))
+    return flow_items

@@ -13,11 +13,11 @@ from generator.drawing.shapes import Drawing, Part, Shape, Stamp, moved, transfo
 from generator.drawing.text import TextStyle
 from generator.drawing.text.flow import Frame, page_parts
 from generator.drawing.text.page_breaks import ZOOMS, paginate
-from generator.printing.document import Document, part_title, to_pdf
+from generator.printing.document import Document, to_pdf
 from generator.printing.paper import PrintOptions
 from generator.printing.rulebook.blocks import BlockSetter
 from generator.printing.rulebook.catalogue import Catalogue
-from generator.printing.rulebook.facts import facts, rule_numbers
+from generator.printing.rulebook.facts import facts
 from generator.printing.rulebook.sequence import BlockSequence
 from generator.printing.rulebook.template import BookletTemplate
 from generator.printing.rulebook.typesetting import BookletText, rule_link
@@ -42,8 +42,8 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
         raise error_at(Place(booklet_template.file), "this template prints nothing. Add some text, or a show(...).")
     for block in (block for block in blocks if not is_built_in(block.place())):
         check_block(block, catalogue.drawer.problems)
-    text_setter = BookletText(catalogue.drawer, booklet_template)
-    sequence = BlockSequence(blocks, BlockSetter(catalogue, text_setter, frame, rule_numbers(rules)))
+    text_setter = BookletText(catalogue, booklet_template, rules)
+    sequence = BlockSequence(blocks, BlockSetter(text_setter, frame))
     pages = paginate({zoom: sequence.flow_items(zoom) for zoom in ZOOMS}, frame)
     if sequence.has_contents:
         sequence.note_pages(pages)
@@ -56,10 +56,10 @@ def draw_rulebook(catalogue: Catalogue, options: PrintOptions) -> list[Drawing]:
     ]
 
 
-def rulebook_document(pages: Sequence[Drawing], title: str, options: PrintOptions) -> Document:
+def rulebook_document(pages: Sequence[Drawing], options: PrintOptions) -> Document:
     is_two_sided = len(pages) > 1 and options.backs.edge
     return Document(
-        to_pdf(pages, part_title(title, "rulebook", options), options, "long" if is_two_sided else None),
+        to_pdf(pages, options.title_of("rulebook"), options, "long" if is_two_sided else None),
         math.ceil(len(pages) / 2) if is_two_sided else len(pages),
         f"a rulebook of {counted(len(pages), 'page')}{', two-sided' if is_two_sided else ''}",
     )
@@ -73,17 +73,15 @@ def _byline(text: str, frame: Frame, colour: Colour) -> list[Part]:
 
 def _footer(text_setter: BookletText, frame: Frame, number: int, is_last: bool) -> Part:
     """The page's number is at the outer edge."""
-    title, box = text_setter.drawer.game.title, frame.box
+    title, box, palette = text_setter.drawer.game.title, frame.box, text_setter.palette
     title = " ".join(title.split()) if len(title) <= _LONGEST_FOOTER else f"{title[:_LONGEST_FOOTER].strip()}…"
     inner, outer = ("left", "right") if number % 2 else ("right", "left")
-    name = text_setter.whole(title, box.width, replace(_FOOTER, colour=text_setter.palette.muted, align=inner))
-    folio = text_setter.whole(
-        str(number), box.width, replace(_FOOTER, points=9.5, colour=text_setter.palette.main, align=outer)
-    )
-    rule = Shape(paths.lines([((0, -1.4), (box.width, -1.4))]), stroke=text_setter.palette.accent, line=0.2)
+    name = text_setter.whole(title, box.width, replace(_FOOTER, colour=palette.muted, align=inner))
+    folio = text_setter.whole(str(number), box.width, replace(_FOOTER, points=9.5, colour=palette.main, align=outer))
+    rule = Shape(paths.lines([((0, -1.4), (box.width, -1.4))]), stroke=palette.accent, line=0.2)
     parts = [rule, *name.parts, moved(folio.parts, 0, -0.3)]
     if is_last and text_setter.drawer.typesetter.icons.needs_credit:
         credit = text_setter.drawer.game.locale.say("sheets.icon_credit")
-        style = TextStyle(6.5, colour=text_setter.palette.muted, align="centre", plain=True)
+        style = TextStyle(6.5, colour=palette.muted, align="centre", plain=True)
         parts.append(moved(text_setter.whole(credit, box.width, style).parts, 0, -4.8))
     return moved(parts, box.x, box.bottom + 6)

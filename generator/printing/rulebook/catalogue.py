@@ -1,6 +1,6 @@
 """A game's real components by name, for the booklet's pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from generator.common.wording import listed
 from generator.drawing import paths
 from generator.drawing.colours import WHITE
 from generator.drawing.components.drawer import ComponentDrawer
-from generator.drawing.components.faces import PrintedCard, PrintedPiece, behind_piece, draw_deck
+from generator.drawing.components.faces import PrintedBoard, PrintedCard, PrintedPiece, behind_piece, draw_deck
 from generator.drawing.pictures.loading import in_grey, load_picture, svg_doubts
 from generator.drawing.shapes import Drawing, Group, Picture, Rect, Shape
 from generator.printing.sheets.marks import cut_line
@@ -39,6 +39,16 @@ class _Entry(NamedTuple):
     deck: Deck | None = None
 
 
+def _entries_in(game: Game) -> Iterator[_Entry]:
+    if game.board:
+        yield _Entry(BOARD, BOARD, game.board, game)
+    named = (board for board in game.boards if board is not game.board or game.boards[1:])
+    yield from (_Entry(id_of(board.name), BOARD, board, game) for board in named)
+    for deck in game.decks:
+        yield from (_Entry(id_of(card.name), id_of(deck.name), card, game, deck) for card in deck.cards)
+    yield from (_Entry(id_of(piece.name), PIECES, piece, game) for piece in game.pieces)
+
+
 class Catalogue:
     """Reuses what the kit has drawn. Anything else, such as a base game's card, is drawn when it is first shown."""
 
@@ -47,30 +57,14 @@ class Catalogue:
         drawer: ComponentDrawer,
         cards: Sequence[PrintedCard],
         pieces: Sequence[PrintedPiece],
-        board: Drawing | None,
+        boards: Sequence[PrintedBoard],
         is_whole: bool,
     ) -> None:
         """Unless the game was read whole, a name may be missing because of a mistake that is already reported."""
         self.drawer, self.is_whole = drawer, is_whole
-        self._entries: list[_Entry] = []
-        for game in reversed(drawer.game.lineage()):
-            self._entries += [_Entry(BOARD, BOARD, game.board, game)] if game.board else []
-            self._entries += [
-                _Entry(id_of(board.name), BOARD, board, game)
-                for board in game.boards
-                if board is not game.board or game.boards[1:]
-            ]
-            self._entries += [
-                _Entry(id_of(card.name), id_of(deck.name), card, game, deck)
-                for deck in game.decks
-                for card in deck.cards
-            ]
-            self._entries += [_Entry(id_of(piece.name), PIECES, piece, game) for piece in game.pieces]
-        self.board = drawer.game.played_board()
+        self._entries = [entry for game in reversed(drawer.game.lineage()) for entry in _entries_in(game)]
         self._cards = {id(printed.card): printed for printed in reversed(cards)}
-        self._drawn = {id(piece): front for piece, front, _ in pieces} | (
-            {id(drawer.game.board): board} if board else {}
-        )
+        self._drawn = {id(piece): front for piece, front, _ in pieces} | {id(board): front for board, front in boards}
         self._drawers = {drawer.game.file: drawer}
         self._named = cache(self._draw_named)
 

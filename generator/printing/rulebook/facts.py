@@ -57,8 +57,8 @@ def facts(
     }
 
 
-def rule_numbers(rules: list[PlayedRule]) -> dict[str, str]:
-    """By id, without the game's name."""
+def rule_numbers(rules: Sequence[PlayedRule]) -> dict[str, str]:
+    """Each rule's number, by its id without the game's name."""
     return {rule.id.partition("/")[2]: rule.number for rule in rules}
 
 
@@ -78,9 +78,8 @@ def _components(game: Game) -> Iterator[dict[str, Any]]:
 
     for board in (board for board in game.boards if board.copies):
         copies = [f"× {board.copies}"] if board.copies > 1 else []
-        yield figure(
-            [BOARD if board is game.board else board.name], BOARD, board.name, game.locale.size(board.size), *copies
-        )
+        name = BOARD if board is game.board else board.name
+        yield figure([name], BOARD, board.name, game.locale.size(board.size), *copies)
     for deck in game.decks:
         if cards := [card for card in deck.cards if card.copies]:
             fan = cards[:: max(1, (len(cards) - 1) // (_IN_A_FAN - 1))][:_IN_A_FAN]
@@ -124,10 +123,7 @@ def _house_rule(
         "is_on": rule.name in house,
         "includes": list(rule.includes),
         "changes": [
-            {
-                "number": numbers[rule_id],
-                "text": rule.wording(rule_id, house.get(rule.name, in_words)),
-            }
+            {"number": numbers[rule_id], "text": rule.wording(rule_id, house.get(rule.name, in_words))}
             for rule_id in rule.changes
             if rule_id in numbers
         ],

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,7 +13,6 @@ from generator.drawing.layouts.values import compute
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, bounds, moved, placed, transform
 from generator.drawing.text import TextLine, joined
 from generator.drawing.text.flow import FlowItem
-from generator.printing.rulebook.catalogue import Catalogue
 from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText
 from generator.source.model.markup import unlinked
 from generator.source.model.records import with_numbers
@@ -60,9 +59,9 @@ class _Arrangement(NamedTuple):
 
 
 class Figures:
-    def __init__(self, catalogue: Catalogue, text_setter: BookletText, with_rule_numbers: Callable[[str], str]) -> None:
-        self.catalogue, self.text_setter, self.with_rule_numbers = catalogue, text_setter, with_rule_numbers
-        self._names = {**FUNCTIONS, "board": catalogue.board.values() if catalogue.board else {}}
+    def __init__(self, text_setter: BookletText) -> None:
+        self.text_setter, board = text_setter, text_setter.drawer.game.played_board()
+        self._names = {**FUNCTIONS, "board": board.values() if board else {}}
         self._arrangements: dict[int, _Arrangement] = {}
 
     def rows(self, figures: Sequence[Figure], width: float, height: float, zoom: float) -> Iterator[FlowItem]:
@@ -80,11 +79,9 @@ class Figures:
             arranged if arranged.figure.caption else arranged._replace(narrowest=1)
             for arranged in self._arrangements_of(figures, widest, height)
         ]
-        heights = [min(height, _small_height(arranged, len(arrangements))) for arranged in arrangements]
-        width = min(
-            widest, max(arranged.width(widest, tall) for arranged, tall in zip(arrangements, heights, strict=True))
-        )
-        rows = [self._row([arranged], width, tall) for arranged, tall in zip(arrangements, heights, strict=True)]
+        sized = [(arranged, min(height, _small_height(arranged, len(figures)))) for arranged in arrangements]
+        width = min(widest, max(arranged.width(widest, tall) for arranged, tall in sized))
+        rows = [self._row([arranged], width, tall) for arranged, tall in sized]
         whole = joined([TextLine(tuple(row.parts), row.height + _STACK_GAP, width) for row in rows])
         return FlowItem(whole.parts, whole.height - _STACK_GAP), width
 
@@ -100,14 +97,11 @@ class Figures:
             widest, height = widest * 0.97, height * 0.98
         even = room / len(arrangements)
         cells = [even if max(widths) <= even else own + even - sum(widths) / len(arrangements) for own in widths]
-        scales = [arranged.scale(cell, height) for arranged, cell in zip(arrangements, cells, strict=True)]
-        height = max(
-            arranged.box.height * scale + 2 * arranged.margin
-            for arranged, scale in zip(arrangements, scales, strict=True)
-        )
+        scaled = [(each, cell, each.scale(cell, height)) for each, cell in zip(arrangements, cells, strict=True)]
+        height = max(arranged.box.height * scale + 2 * arranged.margin for arranged, _, scale in scaled)
         parts: list[Part] = []
         left = tallest = 0.0
-        for arranged, cell, scale in zip(arrangements, cells, scales, strict=True):
+        for arranged, cell, scale in scaled:
             origin = complex(left + cell / 2, height / 2) - complex(*arranged.box.centre) * scale
             parts.append(Group(tuple(arranged.things), transform(origin.real, origin.imag, across=scale)))
             for item, at, to in arranged.notes:
@@ -118,7 +112,7 @@ class Figures:
         return FlowItem(tuple(parts), height + tallest)
 
     def _caption(self, figure: Figure, width: float) -> tuple[list[Part], float]:
-        text = self.with_rule_numbers(figure.caption)
+        text = self.text_setter.with_rule_numbers(figure.caption)
         if not figure.mark:
             words = self.text_setter.whole(text, width, replace(_CAPTION, align="centre"))
             return list(words.parts), words.height
@@ -134,9 +128,8 @@ class Figures:
         elif to != at:
             along = (to - at) / abs(to - at)
             if item.kind == "arrow":
-                tip = paths.polygon(
-                    (p.real, p.imag) for p in (to, to - along * (2.4 + 1.2j), to - along * (2.4 - 1.2j))
-                )
+                corners = to, to - along * (2.4 + 1.2j), to - along * (2.4 - 1.2j)
+                tip = paths.polygon((corner.real, corner.imag) for corner in corners)
                 to, line = to - along * 2, 0.6
             else:
                 tip, line = paths.circle(to.real, to.imag, 0.5), 0.25
@@ -158,7 +151,7 @@ class Figures:
                     room = item.size or (1, 1)
                     boxes += [Rect(p.real - room[0] / 2, p.imag - room[1] / 2, *room) for p in (at, to)]
                     continue
-                drawing = self.catalogue.picture(item, most)
+                drawing = self.text_setter.catalogue.picture(item, most)
                 width, height = (side * item.scale for side in drawing.size)
                 if item.corner:
                     at = self._point(item, "corner") + complex(width, height) / 2
@@ -174,7 +167,7 @@ class Figures:
         if figure.crop:
             whole = Rect(*figure.crop)
             things = [Group(tuple(things), clip=paths.rectangle(whole, 3))]
-        word = max(re.split("[ \n]", unlinked(self.with_rule_numbers(figure.caption))), key=len)
+        word = max(re.split("[ \n]", unlinked(self.text_setter.with_rule_numbers(figure.caption))), key=len)
         needed = len(word.strip("*")) * _WIDE_LETTER_MM + (_MARK_INDENT if figure.mark else 0)
         is_bare_file = not figure.caption and all(item.file for item in figure.show)
         narrowest = _NARROWEST_FILE if is_bare_file else max(_NARROWEST_CELL, needed)

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.drawing.shapes import Anchor, Group, moved
 from generator.drawing.text.flow import Band, FlowItem, anchored, height_of
-from generator.printing.rulebook.blocks import BlockSetter, item_indent
-from generator.printing.rulebook.contents import Entry
+from generator.printing.rulebook.blocks import BlockSetter, Entry, item_indent
 from generator.source.files.locate import is_markdown
 from generator.source.model.rulebook import Block
 
@@ -35,12 +34,11 @@ class BlockSequence:
         return flow_items
 
     def note_pages(self, pages: Sequence[Sequence[Band]]) -> None:
-        """From now on a contents gives them. That moves nothing, as it has kept room for them."""
+        """Gives each table of contents its page numbers. That moves nothing, as room was kept for them."""
         found: dict[str, int] = {}
         for number, bands in enumerate(pages, 1):
-            parts = (
-                part for band in bands for column in band.columns for flow_item in column for part in flow_item.parts
-            )
+            columns = (column for band in bands for column in band.columns)
+            parts = (part for column in columns for flow_item in column for part in flow_item.parts)
             found |= {part.anchor.name: number for part in parts if isinstance(part, Group) and part.anchor}
         self._list_headings(found)
 
@@ -67,11 +65,8 @@ class BlockSequence:
         end = index + 1
         while end < len(self.blocks) and (not lines or height_of(lines) < picture.height - 5):
             other = self.blocks[end]
-            if (
-                other.kind not in _RUNS_BESIDE
-                or other.wide != block.wide
-                or other.indent + block.indent > _DEEPEST_BESIDE
-            ):
+            is_too_deep = other.indent + block.indent > _DEEPEST_BESIDE
+            if other.kind not in _RUNS_BESIDE or other.wide != block.wide or is_too_deep:
                 break
             more = [*lines, *self._one(end, 1, *margins)]
             if more and height_of(more) > _TALLEST_BESIDE_MM:
@@ -108,9 +103,8 @@ def _over_what_they_head(blocks: Sequence[Block], setter: BlockSetter) -> list[B
 
 
 def _is_in_a_list(block: Block, before: Block) -> bool:
-    return bool(
-        (block.bullets and (before.bullets or before.indent)) or (block.indent and (block.bullets or block.steps))
-    )
+    follows_list = before.bullets or before.indent
+    return bool((block.bullets and follows_list) or (block.indent and (block.bullets or block.steps)))
 
 
 def _indents(blocks: Sequence[Block]) -> Iterator[float]:

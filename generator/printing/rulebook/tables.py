@@ -1,7 +1,7 @@
 """Tables, in columns as wide as their words need."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.drawing import paths
@@ -24,10 +24,10 @@ _CRAMPED = 3
 
 
 class TableSetter:
-    def __init__(self, block: Block, text_setter: BookletText, with_rule_numbers: Callable[[str], str]) -> None:
+    def __init__(self, block: Block, text_setter: BookletText) -> None:
         self.text_setter, self.palette = text_setter, text_setter.palette
         count = max(map(len, block.table))
-        self.rows = [[*map(with_rule_numbers, row), *[""] * (count - len(row))] for row in block.table]
+        self.rows = [[*map(text_setter.with_rule_numbers, row), *[""] * (count - len(row))] for row in block.table]
         self.align = [*block.align, *["left"] * count]
         self.points = _CELL.points
 

@@ -9,14 +9,14 @@ from typing import Any
 
 from generator.common import limits
 from generator.common.problems import ContentError, Place, Problem, Problems, error_at
-from generator.printing.rulebook.markdown_blocks import markdown_blocks
 from generator.source.files.locate import YAML_SUFFIXES, is_markdown, read_text, templates_folder
 from generator.source.files.located import Entries, Items, as_written, place_of
 from generator.source.files.yaml_file import read_yaml
 from generator.source.model.game import Game, PlayedRule
+from generator.source.model.markup import icons_only
 from generator.source.model.records import validate
 from generator.source.model.rulebook import Block, Rulebook
-from generator.source.model.rules import MarkdownRules
+from generator.source.model.rules import AllComponents, MarkdownRules, rule_anchor_name
 from generator.source.templating.sandbox import BLANK, FUNCTIONS, template
 
 _MARKER = re.compile("(\0[0-9]+\0)")
@@ -39,14 +39,14 @@ class BookletTemplate:
             {"title": chapter.title, "blocks": "".join(map(self._mark, chapter.blocks))}
             for chapter in self.book.chapters
         ]
+        markdown = {}
         if isinstance(own := self.game.rules, MarkdownRules):
-            blocks = list(markdown_blocks(own, self.game.title, rules, facts["components"]))
+            blocks = list(_markdown_blocks(own, self.game.title, rules, facts["components"]))
             has_cover = own.opens_with_logo and is_markdown(self.game.file)
-            facts = facts | {"markdown": {"blocks": "".join(map(self._mark, blocks)), "has_cover": has_cover}}
-        else:
-            facts = facts | {"markdown": {}}
+            markdown = {"blocks": "".join(map(self._mark, blocks)), "has_cover": has_cover}
+        names = {**FUNCTIONS, **facts, "markdown": markdown, "book": book, "show": self._show}
         try:
-            output = template(self.source)({**FUNCTIONS, **facts, "book": book, "show": self._show}, Place(self.file))
+            output = template(self.source)(names, Place(self.file))
         except ContentError as error:
             place = self._line(traceback.walk_tb((error.__context__ or error).__traceback__))
             if error.problems[0].place != Place(self.file):  # the sandbox knows the line of a syntax error only
@@ -87,9 +87,8 @@ class BookletTemplate:
         self._length += len(block.model_dump_json(exclude_unset=True, warnings=False))
         if self._length > limits.RULEBOOK_CHARACTERS:
             book = self.book.place() if self.game.rulebook else Place(self.game.file)
-            raise error_at(
-                book, f"the rulebook is over the limit of {limits.RULEBOOK_CHARACTERS:,} characters. Shorten it."
-            )
+            message = f"the rulebook is over the limit of {limits.RULEBOOK_CHARACTERS:,} characters. Shorten it."
+            raise error_at(book, message)
         return block
 
     def _show(self, **fields: Any) -> str:
@@ -115,3 +114,36 @@ def _texts(data: Any, place: Place) -> Iterator[tuple[str, Place]]:
     elif isinstance(data, Entries | Items):
         for key in data.lines:
             yield from _texts(data[key], place_of(data, key, default=place))
+
+
+def _markdown_blocks(
+    book: MarkdownRules, cover_title: str, played: Sequence[PlayedRule], components: list[Any]
+) -> Iterator[Block]:
+    """As this copy prints them: under its house rules, and with each rule's number once."""
+    passages = {passage.id: passage for section in book.sections for passage in section.rules}
+    changed = {rule.id.partition("/")[2]: rule for rule in played if rule.house_rule}
+    met = {""}
+    if book.title.casefold() not in cover_title.casefold():
+        yield validate(Block, as_written({"lead": icons_only(book.title)}, book.place()), book.place())
+    for block in book.blocks:
+        place = block.place()
+        if isinstance(block, AllComponents):
+            yield validate(Block, as_written({"pictures": components, "wide": True, "height": 30}, place), place)
+            continue
+        own = [rule_id if rule_id in passages else "" for rule_id in block.rules]
+        firsts = ["" if rule_id in met or rule_id in own[:row] else rule_id for row, rule_id in enumerate(own)]
+        met.update(own)
+        anchors = (*block.anchors, *(rule_anchor_name(passages[each].number) for each in firsts if each))
+        numbered = [
+            "" if each in changed or not each or passages[each].is_numbered_by_writer else each for each in firsts
+        ]
+        update: dict[str, Any] = {"anchors": anchors, "rules": tuple(numbered)}
+        if block.table:
+            dropped = {row for row, each in enumerate(own) if each in changed}
+            update["table"] = tuple(cells for row, cells in enumerate(block.table) if row not in dropped)
+            update["rules"] = tuple(number for row, number in enumerate(numbered) if row not in dropped)
+        if block.table or changed.keys().isdisjoint(own):
+            yield block.model_copy(update=update if any(own) else {})
+        for rule_id in (each for each in firsts if each in changed):
+            fields = {"text": changed[rule_id].text, "rules": [rule_id], "note": changed[rule_id].house_rule}
+            yield validate(Block, as_written(fields | {"anchors": anchors}, place), place)

@@ -3,17 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from generator.common.problems import error_at
 from generator.common.wording import counted
 from generator.drawing import paths
 from generator.drawing.colours import WHITE, grey
 from generator.drawing.components.faces import PrintedBoard
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, bounds, placed, transform
-from generator.printing.document import Document, part_title, to_pdf
+from generator.printing.document import Document, to_pdf
 from generator.printing.paper import Backs, PrintOptions
-from generator.printing.sheets.bleed import Bled, PlacedFace, with_bleeds
 from generator.printing.sheets.marks import caption, cut_line, cut_marks, label, paragraph
-from generator.printing.sheets.placement import TILE_OVERLAP, Slot, Tiling, card_grid, paper_advice, tiling, turn_to_fit
+from generator.printing.sheets.placement import TILE_OVERLAP, Slot, Tiling, card_grid, check_fits, tiling, turn_to_fit
+from generator.printing.sheets.sides import Bled, PlacedFace, with_bleeds
 from generator.source.model.components import Board
 from generator.source.model.sizes import Size
 
@@ -29,29 +28,26 @@ def check_board_fits(board: Board, options: PrintOptions) -> None:
         is_whole = turn_to_fit(board.size, options.page, options.spacing.bleed) is not None
         return is_whole or min(_tile_room(options)[2:]) >= _SMALLEST_TILE
 
-    if not fits(options):
-        message = f"there is too little room on {options.paper.label} for the tiles of a board of {board.size}."
-        raise error_at(board.place("size"), f"{message} {paper_advice(options, fits)}")
+    message = f"there is too little room on {options.paper.label} for the tiles of a board of {board.size}."
+    check_fits(fits, options, board.place("size"), message)
 
 
-def board_document(boards: Sequence[PrintedBoard], title: str, options: PrintOptions, bled: Bled) -> Document:
+def board_document(boards: Sequence[PrintedBoard], options: PrintOptions, bled: Bled) -> Document:
     pages: list[Drawing] = []
     for board, front in boards:
         name = " ".join(board.name.split())[:_LONGEST_NAME] if boards[1:] and "name" in board.model_fields_set else ""
         if turn_to_fit(board.size, options.page, options.spacing.bleed) is None:
-            pages += _tile_pages(front, title, name, options, bled) * board.copies
+            pages += _tile_pages(front, name, options, bled) * board.copies
         else:
-            pages += _whole_pages(front, board.copies, title, name, options, bled)
+            pages += _whole_pages(front, board.copies, name, options, bled)
     if (copies := sum(board.copies for board, _ in boards)) > 1:
         contents = counted(copies, "board")
     else:
         contents = f"a board of {boards[0].board.size}" + (f" in {counted(len(pages), 'tile')}" if pages[1:] else "")
-    return Document(to_pdf(pages, part_title(title, "board", options), options), len(pages), contents)
+    return Document(to_pdf(pages, options.title_of("board"), options), len(pages), contents)
 
 
-def _whole_pages(
-    board: Drawing, copies: int, title: str, name: str, options: PrintOptions, bled: Bled
-) -> Iterator[Drawing]:
+def _whole_pages(board: Drawing, copies: int, name: str, options: PrintOptions, bled: Bled) -> Iterator[Drawing]:
     """Copies that are small enough share a sheet."""
     page, bleed, locale = options.page, options.spacing.bleed, options.locale
     if copies > 1 and (grid := card_grid(board.size, page, spacing=options.spacing)):
@@ -60,7 +56,7 @@ def _whole_pages(
         turn = turn_to_fit(board.size, page, bleed) or 0
         slots = [Slot(_centred(board.size.turned() if turn else board.size, Rect(0, 0, *page.size)), turn)]
     used = bounds([slot.box for slot in slots])
-    words = caption(title, name or locale.say("parts.board"), Backs.NONE.instruction(locale), used, options)
+    words = caption(name or locale.say("parts.board"), Backs.NONE.instruction(locale), used, options)
     for left in range(copies, 0, -len(slots)):
         faces = with_bleeds([PlacedFace(board, slot) for slot in slots[:left]], bleed, bled)
         yield Drawing(page.size, (*faces, *cut_marks([slot.box for slot in slots[:left]], page, bleed), words))
@@ -76,7 +72,7 @@ def _tile_room(options: PrintOptions) -> Rect:
     return Rect(left, top, page.width - 2 * left, page.height - top - page.caption_inset).grown(-options.spacing.bleed)
 
 
-def _tile_pages(board: Drawing, title: str, name: str, options: PrintOptions, bled: Bled) -> list[Drawing]:
+def _tile_pages(board: Drawing, name: str, options: PrintOptions, bled: Bled) -> list[Drawing]:
     page, bleed, room, say = options.page, options.spacing.bleed, _tile_room(options), options.locale.say
     tiles, pages = tiling(board.size, Size(room.width, room.height)), []
     left, top, total = page.caption_inset, page.margin, tiles.rows * tiles.columns
@@ -92,7 +88,7 @@ def _tile_pages(board: Drawing, title: str, name: str, options: PrintOptions, bl
             label(heading, left, top + 5.5, 12, bold=True),
             *paragraph(say("board.joining"), header._replace(width=min(header.width, 110)), 8),
             *_map(board.size, tiles, here, options),
-            caption(title, sheet, Backs.NONE.instruction(options.locale), room, options),
+            caption(sheet, Backs.NONE.instruction(options.locale), room, options),
         )
         pages.append(Drawing(page.size, parts))
     return pages

@@ -43,7 +43,7 @@ def calibration_pdf(options: PrintOptions) -> bytes:
         Shape(paths.lines([(line[:2], (line.right, line.bottom)) for line in lines]), stroke=BLACK, line=_LINE),
         label(say("calibration.front"), left, y - 45 * scale, 20 * scale, bold=True),
         label(say("calibration.turn_over"), left, y - 38 * scale, 11 * scale),
-        caption("", say("calibration.title"), how, spines[1], options),
+        caption(say("calibration.title"), how, spines[1], options),
     )
     back = (*_instructions(options, left, scale), *_ladders(page, scale, *options.back_offset))
     return to_pdf([Drawing(page.size, front), Drawing(page.size, back)], TITLE, options, backs.edge)

@@ -9,6 +9,7 @@ from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.faces import draw_cards
 from generator.drawing.labels import plain_line
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, moved, transform
+from generator.printing.document import to_pdf
 from generator.printing.paper import Ink, PrintOptions
 from generator.source.model.game import Game
 from generator.source.model.game_looks import LOOKS
@@ -19,7 +20,7 @@ _CARDS = 5
 _MARGIN, _GAP, _HEADING = 10, 2, 7
 
 
-def looks_page(game: Game, options: PrintOptions, problems: Problems) -> Drawing:
+def looks_pdf(game: Game, options: PrintOptions, problems: Problems) -> bytes:
     game, page = _with_few_cards(filled_in(game, problems)), options.paper.size
     step = (page.height - 2 * _MARGIN) / len(LOOKS)
     parts: list[Part] = []
@@ -29,7 +30,7 @@ def looks_page(game: Game, options: PrintOptions, problems: Problems) -> Drawing
         top = _MARGIN + index * step + _HEADING
         parts.append(moved(plain_line(f"look: {look}", 11, bold=True).parts, _MARGIN, top - _GAP))
         parts += _in_a_row(faces, Rect(_MARGIN, top, page.width - 2 * _MARGIN, step - _HEADING))
-    return Drawing(page, tuple(parts))
+    return to_pdf([Drawing(page, tuple(parts))], TITLE, options)
 
 
 def _with_few_cards(game: Game) -> Game:

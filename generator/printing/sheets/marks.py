@@ -93,9 +93,9 @@ def _ruler(length: int, words: str) -> Drawing:
     return Drawing(Size(length + 10, _CAPTION_HEIGHT), (scale, label(words, length + 1, 2.6)), bleed=0.1)
 
 
-def caption(title: str, sheet: str, instruction: str, used: Rect, options: PrintOptions) -> Part:
+def caption(sheet: str, instruction: str, used: Rect, options: PrintOptions) -> Part:
     """At the foot, or up the left side when the foot is full. `used` is within the outer cuts."""
-    page = options.page
+    page, title = options.page, options.title
     is_at_foot = page.height - used.bottom - options.spacing.bleed >= page.caption_inset - 1e-6
     length = (page.width if is_at_foot else page.height) - 2 * page.caption_inset
     measure = RULER_MM if length - RULER_MM - 12 >= _LEAST_CAPTION_MM else _SHORT_RULER_MM

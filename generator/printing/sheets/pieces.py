@@ -4,26 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from generator.common.problems import error_at
 from generator.common.wording import counted
 from generator.drawing.components.faces import PrintedPiece
 from generator.drawing.components.outlines import outline
 from generator.drawing.shapes import Drawing, Group, Part, bounds, placed
-from generator.printing.document import Document, part_title
+from generator.printing.document import Document
 from generator.printing.paper import Backs, Page, PrintOptions
-from generator.printing.sheets.bleed import Bled, PlacedFace, with_bleeds
-from generator.printing.sheets.marks import caption, cut_line, fold_line
-from generator.printing.sheets.placement import (
-    FLIP_AXIS,
-    Cutout,
-    Slot,
-    behind,
-    fold_gap,
-    pack,
-    paper_advice,
-    turn_to_fit,
-)
-from generator.printing.sheets.sides import Sheet, back_faces, back_page, sheets_document
+from generator.printing.sheets.marks import cut_line, fold_line
+from generator.printing.sheets.placement import FLIP_AXIS, Cutout, Slot, behind, check_fits, fold_gap, pack, turn_to_fit
+from generator.printing.sheets.sides import Bled, PlacedFace, Sheet, back_faces, sheets_document, with_bleeds
 from generator.source.model.components import Piece
 
 _Packed = list[tuple[PrintedPiece, Slot]]
@@ -38,21 +27,16 @@ def check_piece_fits(printed: PrintedPiece, options: PrintOptions) -> None:
         page = _upper_half(options) if is_folded else options.page
         return turn_to_fit(piece.size, page, options.spacing.bleed) is not None
 
-    if not fits(options):
-        what = f"a piece of {piece.size}{' and its back do' if is_folded else ' does'}"
-        raise error_at(piece.place("size"), f"{what} not fit on {options.paper.label}. {paper_advice(options, fits)}")
+    what = f"a piece of {piece.size}{' and its back do' if is_folded else ' does'}"
+    check_fits(fits, options, piece.place("size"), f"{what} not fit on {options.paper.label}.")
 
 
-def piece_document(pieces: Sequence[PrintedPiece], title: str, options: PrintOptions, bled: Bled) -> Document:
+def piece_document(pieces: Sequence[PrintedPiece], options: PrintOptions, bled: Bled) -> Document:
     if not any(printed.back for printed in pieces):
         options = replace(options, backs=Backs.NONE)
-    packed, say = list(_packed(pieces, options)), options.locale.say
-    sheets = [
-        _sheet(sheet, title, say("sheets.pieces", number=number, total=len(packed)), options, bled)
-        for number, sheet in enumerate(packed, 1)
-    ]
+    packed = list(_packed(pieces, options))
     contents = counted(sum(map(len, packed)), "piece") + (", two-sided" if options.backs in FLIP_AXIS else "")
-    return sheets_document(sheets, part_title(title, "pieces", options), contents, options)
+    return sheets_document([_sheet(sheet, options, bled) for sheet in packed], "pieces", contents, options)
 
 
 def _packed(pieces: Sequence[PrintedPiece], options: PrintOptions) -> Iterator[_Packed]:
@@ -86,7 +70,7 @@ def _upper_half(options: PrintOptions) -> Page:
     return options.page._replace(height=_above_fold(options) + options.spacing.bleed + options.page.inset)
 
 
-def _sheet(sheet: _Packed, title: str, name: str, options: PrintOptions, bled: Bled) -> Sheet:
+def _sheet(sheet: _Packed, options: PrintOptions, bled: Bled) -> Sheet:
     page, locale, is_folded = options.page, options.locale, _is_folded(sheet[0][0], options)
     axis = FLIP_AXIS.get(options.backs, "level")
     front = list(_fronts(sheet, options.spacing.bleed, bled))
@@ -99,11 +83,7 @@ def _sheet(sheet: _Packed, title: str, name: str, options: PrintOptions, bled: B
         front += [backs, fold_line(*ends)]
     elif options.backs not in FLIP_AXIS:
         how = f"{Backs.NONE.instruction(locale)} {locale.say('sheets.cutting')}"
-    drawn = Drawing(page.size, (*front, caption(title, name, how, bounds(boxes), options)))
-    if options.backs not in FLIP_AXIS:
-        return Sheet(drawn)
-    used = bounds([behind(slot, page, axis).box for _, slot in sheet])
-    return Sheet(drawn, back_page(backs, title, name, used, options))
+    return Sheet(front, backs, how, bounds(boxes), bounds(behind(slot, page, axis).box for _, slot in sheet))
 
 
 def _fronts(sheet: _Packed, bleed: float, bled: Bled) -> Iterator[Part]:

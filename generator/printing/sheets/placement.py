@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from generator.common.problems import Place, error_at
 from generator.common.wording import listed
 from generator.drawing.shapes import Rect, bounds
 from generator.printing.paper import PAPERS, Backs, Page, Paper, PrintOptions, Spacing
@@ -44,15 +45,16 @@ def turn_to_fit(size: Size, page: Page, bleed: float = 0) -> int | None:
     return next((turn for turn, way in ways if any(way.fits(room) for room in rooms(page, bleed))), None)
 
 
-def paper_advice(options: PrintOptions, fits: Callable[[PrintOptions], object]) -> str:
-    """For something that does not fit with these options."""
+def check_fits(fits: Callable[[PrintOptions], object], options: PrintOptions, place: Place, message: str) -> None:
+    """Unless the thing fits, raises the message, followed by the options with which it would."""
+    if fits(options):
+        return
     cures = [f"--paper {name}" for name in PAPERS if fits(replace(options, paper=Paper(name)))][:1]
     given = [name for name, value in (("--margin", options.margin), ("--bleed", options.bleed)) if value]
     if given and fits(replace(options, margin=None, bleed=None)):
         cures.append(f"a smaller {listed(given, 'or')}")
-    if cures:
-        return f"It needs {', or '.join(cures)}."
-    return "No paper up to A3 is large enough, so make it smaller, or give a size such as --paper 420x594."
+    too_large = "No paper up to A3 is large enough, so make it smaller, or give a size such as --paper 420x594."
+    raise error_at(place, f"{message} It needs {', or '.join(cures)}." if cures else f"{message} {too_large}")
 
 
 def fold_gap(spacing: Spacing) -> float:

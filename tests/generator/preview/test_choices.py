@@ -11,9 +11,8 @@ from openpyxl import Workbook
 
 from generator.common.problems import UserError
 from generator.drawing.components.reuse import KeptDrawings
-from generator.preview.choices import Choices
+from generator.preview.choices import ROLES, Choices
 from generator.preview.drafts import PreviewedGame, draft_game
-from generator.preview.roles import ROLES
 from generator.preview.state import PreviewState
 from generator.printing.paper import PrintOptions
 from generator.source.files import versions
@@ -31,15 +30,18 @@ class Panel:
         self.state = PreviewState("", Choices(PreviewedGame(file, ReadingOptions(), PrintOptions())))
         self.read()
 
+    def show(self, draft):
+        self.draft = draft
+        self.state.show(draft)
+
     def read(self):
         self.state.choices.begin()
         with versions.recording():
-            self.draft = draft_game(self.state.choices.subject, KeptDrawings(), self.state.show)
-        self.state.show(self.draft)
+            draft_game(self.state.choices.subject, KeptDrawings(), self.show)
         self.shown = json.loads(self.state.as_json)["panel"]
 
     def do(self, action, sheet=0, **details):
-        self.state.choices.actions[action]({"version": self.shown["version"], "sheet": sheet, **details})
+        self.state.choices.do(action, json.dumps({"version": self.shown["version"], "sheet": sheet, **details}))
         self.read()
 
     def answer(self, words, sheet=0):

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from generator.stats.chances import chance_of_any, chances, percent
+from generator.stats.counts import chance_of_any, chances, percent
 from tests.support.pnp import pnp, write
 from tests.support.workshop import make_game
 

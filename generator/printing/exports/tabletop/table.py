@@ -1,36 +1,36 @@
-"""Where things lie on the table."""
+"""What the two online tables share: how things lie in rows, and which pieces become the program's own dice."""
 
 import math
+import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
 
+from generator.drawing.colours import Colour, parse_colour
 from generator.drawing.shapes import Rect
+from generator.printing.kit import Kit
+from generator.source.model.components import Piece
 from generator.source.model.sizes import Size
 
-_GAP = 0.6
-_SHORTEST_ROW = 32
-_TABLE_SHAPE = 1.8
-"""Its width over its depth."""
+_PAPER_DICE = (4, 6)
+_PLAIN_DIE = "#37506b"
 
 
-class Thing(NamedTuple):
-    state: dict[str, Any]
-    room: Size
-    """What it covers, in the table's units."""
+def sides_of_die(piece: Piece) -> int | None:
+    found = re.fullmatch(r"dice/d(4|6|8|10|12|20)", piece.layout)
+    return int(found[1]) if found else None
 
 
-def laid_out(groups: Sequence[Sequence[Thing]]) -> list[dict[str, Any]]:
-    """In rows, from the far side of the table to the near."""
-    rooms = [thing.room for group in groups for thing in group]
-    area = sum((width + _GAP) * (depth + _GAP) for width, depth in rooms)
-    longest = max([math.sqrt(area * _TABLE_SHAPE), *(room.width + _GAP for room in rooms), _SHORTEST_ROW])
-    places, whole = in_rows([[thing.room for thing in group] for group in groups], longest, _GAP)
-    states = []
-    for (state, _), place in zip((thing for group in groups for thing in group), places, strict=True):
-        across, down = place.centre
-        position = {"posX": round(across - whole.width / 2, 3), "posZ": round(whole.height / 2 - down, 3)}
-        states.append({**state, "Transform": state["Transform"] | position})
-    return states
+def dice_in(kit: Kit, is_whole: bool) -> list[Piece]:
+    """A die that paper cannot make has no copies, since players bring their own. A whole table has one of it."""
+    brought = (each for each in kit.game.pieces if sides_of_die(each) not in (None, *_PAPER_DICE))
+    printed = [piece for piece, _, _ in kit.pieces if sides_of_die(piece)]
+    return printed + [each for each in brought if is_whole and not each.copies]
+
+
+def colour_of_die(piece: Piece) -> Colour:
+    try:
+        return parse_colour(piece.colour or _PLAIN_DIE)
+    except ValueError:  # a word that only the piece's own layout understands
+        return parse_colour(_PLAIN_DIE)
 
 
 def in_rows(groups: Sequence[Sequence[Size]], longest: float, gap: float) -> tuple[list[Rect], Size]:

@@ -1,13 +1,13 @@
 """Decks, tiles, bags, dice and the rulebook, as Tabletop Simulator saves them."""
 
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from generator.drawing.colours import Colour, parse_colour
+from generator.drawing.colours import Colour
 from generator.drawing.components.faces import PrintedCard
-from generator.printing.exports.tabletop.table import Thing
-from generator.printing.kit import Kit
+from generator.printing.exports.tabletop.table import colour_of_die, in_rows, sides_of_die
 from generator.source.model.components import Piece
 from generator.source.model.sizes import CARD_SIZES, Size
 
@@ -17,18 +17,25 @@ _UNIT_MM = 25.4 * _CARD_MM / 80
 _TILE_TYPES = {"hexagon": 1, "pointed-hexagon": 1, "circle": 2}
 _FLATS_TO_CORNERS = 3**0.5 / 2
 _MOST_LOOSE = 4
-_PAPER_DICE = (4, 6)
-_PLAIN_DIE = "#37506b"
+_GAP = 0.6
+_SHORTEST_ROW = 32
+_TABLE_SHAPE = 1.8
+"""Its width over its depth."""
 _BAG, _DIE, _BOOK = Size(3.2, 3.2), Size(1.5, 1.5), Size(6, 8)
 """Ample room for the program's own models."""
 _TAG = re.compile(r"\[(?=/?(?:[bisuc-]|su[bp]|url[^\]]*|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8})\])", re.IGNORECASE)
 
 
-class NumberedCard(NamedTuple):
-    card: PrintedCard
-    code: int
-    sheet: dict[str, Any]
-    """Its own part of a CustomDeck."""
+class Thing(NamedTuple):
+    state: dict[str, Any]
+    room: Size
+    """What it covers, in the table's units."""
+
+
+class CardSheet(NamedTuple):
+    cards: Sequence[PrintedCard]
+    pictures: dict[str, Any]
+    """Its entry in a CustomDeck."""
 
 
 class Tile(NamedTuple):
@@ -52,22 +59,36 @@ class Tile(NamedTuple):
         return Size(width, height / _FLATS_TO_CORNERS if self.shape.endswith("hexagon") else height)
 
 
-def pile(numbered: Sequence[NumberedCard], is_sideways: bool) -> Thing:
-    """A deck, face down; or a lone card, since a deck needs two."""
-    deck = numbered[0].card.deck
-    scale = max(deck.size) / _CARD_MM
+def laid_out(groups: Sequence[Sequence[Thing]]) -> list[dict[str, Any]]:
+    """In rows, from the far side of the table to the near."""
+    rooms = [thing.room for group in groups for thing in group]
+    area = sum((width + _GAP) * (depth + _GAP) for width, depth in rooms)
+    longest = max([math.sqrt(area * _TABLE_SHAPE), *(room.width + _GAP for room in rooms), _SHORTEST_ROW])
+    places, whole = in_rows([[thing.room for thing in group] for group in groups], longest, _GAP)
+    states = []
+    for (state, _), place in zip((thing for group in groups for thing in group), places, strict=True):
+        across, down = place.centre
+        position = {"posX": round(across - whole.width / 2, 3), "posZ": round(whole.height / 2 - down, 3)}
+        states.append({**state, "Transform": state["Transform"] | position})
+    return states
+
+
+def pile(sheets: Mapping[int, CardSheet]) -> Thing:
+    """A deck, face down; or a lone card, since a deck needs two. Each sheet is under its number."""
+    deck = next(iter(sheets.values())).cards[0].deck
+    scale, is_sideways = max(deck.size) / _CARD_MM, deck.size.width > deck.size.height
     place = _place(scale, scale, turn=90 * is_sideways, is_face_down=True)
     shared = {"SidewaysCard": is_sideways, "Hands": True, "HideWhenFaceDown": True}
     cards = [
-        _state("Card", card.card.name, place, CardID=code, CustomDeck=sheet, **shared)
-        for card, code, sheet in numbered
+        _state("Card", card.card.name, place, CardID=100 * number + cell, CustomDeck={number: sheet.pictures}, **shared)
+        for number, sheet in sheets.items()
+        for cell, card in enumerate(sheet.cards)
         for _ in range(card.copies)
     ]
     if len(cards) == 1:
         return Thing(cards[0] | {"Name": "CardCustom"}, _room(deck.size))
-    sheets = {number: entry for each in numbered for number, entry in each.sheet.items()}
-    codes = [card["CardID"] for card in cards]
-    state = _state("Deck", deck.name, place, DeckIDs=codes, CustomDeck=sheets, ContainedObjects=cards)
+    pictures, codes = {number: sheet.pictures for number, sheet in sheets.items()}, [card["CardID"] for card in cards]
+    state = _state("Deck", deck.name, place, DeckIDs=codes, CustomDeck=pictures, ContainedObjects=cards)
     return Thing(state | shared | {"Hands": False}, _room(deck.size))
 
 
@@ -77,25 +98,6 @@ def tile(name: str, form: Tile, front: str, back: str, is_board: bool) -> Thing:
     pictures = {"ImageURL": front, "ImageSecondaryURL": back, "WidthScale": 0, "CustomTile": kind}
     place = _place(depth if form.is_box else width, depth, form.turn, height=1 if is_board else 1.1)
     return Thing(_state("Custom_Tile", name, place, Locked=is_board, CustomImage=pictures), _room(form.size))
-
-
-def sides_of_die(piece: Piece) -> int | None:
-    found = re.fullmatch(r"dice/d(4|6|8|10|12|20)", piece.layout)
-    return int(found[1]) if found else None
-
-
-def dice_in(kit: Kit, is_whole: bool) -> list[Piece]:
-    """A die that paper cannot make has no copies, since players bring their own. A whole table has one of it."""
-    brought = (each for each in kit.game.pieces if sides_of_die(each) not in (None, *_PAPER_DICE))
-    printed = [piece for piece, _, _ in kit.pieces if sides_of_die(piece)]
-    return printed + [each for each in brought if is_whole and not each.copies]
-
-
-def colour_of_die(piece: Piece) -> Colour:
-    try:
-        return parse_colour(piece.colour or _PLAIN_DIE)
-    except ValueError:  # a word that only the piece's own layout understands
-        return parse_colour(_PLAIN_DIE)
 
 
 def dice(piece: Piece) -> list[Thing]:

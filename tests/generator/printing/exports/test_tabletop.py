@@ -6,7 +6,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
-from generator.printing.exports.tabletop.picture_grids import address
+from generator.printing.exports.tabletop.saved_object import address
 from tests.support.pnp import pages, pnp
 from tests.support.workshop import bounds_of, flat_picture, read_picture
 

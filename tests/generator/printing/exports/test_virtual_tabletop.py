@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.drawing.shapes import Drawing
-from generator.printing.exports.tabletop.widgets import Stack, Table
+from generator.printing.exports.tabletop.virtual_tabletop import Stack, Table
 from generator.source.model.locale import Locale
 from generator.source.model.sizes import Size
 from tests.support.workshop import make_game, read_picture
