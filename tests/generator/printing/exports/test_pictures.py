@@ -1,5 +1,8 @@
+from types import SimpleNamespace
+
 import pytest
 
+from generator.common import console
 from tests.support.pnp import pnp, write
 from tests.support.workshop import bounds_of, contents, flat_picture, read_picture
 
@@ -33,9 +36,13 @@ def test_only_chooses_cards(export):
     assert export.pictures() == {"scout.png"}
 
 
-def test_progress_goes_to_standard_error(export):
+def test_progress_goes_to_standard_error(export, monkeypatch):
+    monkeypatch.setattr(console, "QUIET_SECONDS", 0)
+    monkeypatch.setattr("rich.console.Console.is_terminal", True)
+    monkeypatch.setattr(console, "sys", SimpleNamespace(stderr=SimpleNamespace(isatty=lambda: True), stdout=None))
+    monkeypatch.setenv("TERM", "xterm")
     result = export("png", [{"name": "Guard"}])
-    assert "100%" in result.err
+    assert "Exporting" in result.err
     assert result.out.startswith("Wrote 1 picture in")
 
 
