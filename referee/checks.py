@@ -14,9 +14,9 @@ from generator.source.model.house import choose_house_rules
 from generator.source.model.records import Record, validate
 from generator.source.templating.fill_ins import filled_in
 from referee.cards.rewards import differ_at_the_table
-from referee.edition import make_edition, other_board
 from referee.games.refusal import Unplayable
 from referee.games.registry import ENGINES, ruleset_class, ruleset_of
+from referee.make_edition import make_edition, other_board
 from referee.settings import Settings
 
 _TAKES = {"pool": ("number",), "time-limit": ("time", "number"), "board": ("file",)}

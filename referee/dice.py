@@ -16,10 +16,6 @@ class Throw(NamedTuple):
     terms: list[int]
     """Each die and each plain number, with its sign."""
 
-    @property
-    def total(self) -> int:
-        return sum(self.terms)
-
 
 def is_dice(typed: str) -> bool:
     return bool(re.match(r"[0-9\s+-]*d\s*[0-9]", typed, re.IGNORECASE))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from referee.edition import Edition, fingerprint, make_edition, other_board
+from referee.edition import Edition, fingerprint
 
 
 def load_edition(
@@ -13,6 +13,7 @@ def load_edition(
     from generator.source.model.house import choose_house_rules
     from generator.source.readers.loading import load_game
     from referee.checks import with_settings
+    from referee.make_edition import make_edition, other_board
 
     game = with_settings(load_game(game_name, language))
     if like:

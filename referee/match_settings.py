@@ -10,6 +10,9 @@ from generator.common.wording import listed
 from referee.games.rival import Rival
 from referee.scoring import Scoring
 
+_SPARE_COLOURS = ("teal", "purple", "green", "pink", "blue", "orange")
+_COLOURS = (*_SPARE_COLOURS, "red", "yellow", "white")
+
 
 @dataclass(frozen=True)
 class MatchSettings:
@@ -62,6 +65,15 @@ class MatchSettings:
     def teams_of_people(self) -> list[list[str]]:
         return self.teams[:-1] if self.rival else self.teams
 
+    @property
+    def colours(self) -> list[str]:
+        """A player named after a colour gets it. The rest go in order of name, so that they last through a rematch."""
+        sides, at_start = self.sides, len(self.teams) - self.latecomers
+        named = {side: side.casefold() for side in sides if side.casefold() in _COLOURS}
+        spare = [colour for colour in _SPARE_COLOURS if colour not in named.values()] or _COLOURS
+        others = [side for side in (*sorted(sides[:at_start]), *sides[at_start:]) if side not in named]
+        return [named.get(side) or spare[others.index(side) % len(spare)] for side in sides]
+
     def require_rival(self) -> Rival:
         if not self.rival:
             raise UserError("This game has no rival. To play a game alone, give 'new' only your own name.")
@@ -75,6 +87,13 @@ class MatchSettings:
             if named <= set(team):
                 return side, named.pop() if len(named) == 1 else self.sides[side]
         raise UserError(f"'{typed}' is not one side. The sides are {listed(self.sides)}.")
+
+    def seat_of(self, typed: str) -> int:
+        """One player's place in `players`."""
+        _, name = self.find(typed)
+        if name not in self.players:
+            raise UserError(f"Name one of the allies: {listed(name.split('+'), 'or')}.")
+        return self.players.index(name)
 
     def find_several(self, typed: str) -> list[str]:
         """The sides meant by one name, by names between commas, or by 'all'. A player's own name comes first."""

@@ -10,8 +10,8 @@ from generator.common.problems import Place, UserError
 from generator.source.files.locate import GAME_FILE
 from generator.source.model.records import Record, british, validate, with_numbers
 from referee.edition import Edition
+from referee.numbers import parse_time
 from referee.scoring import LAST_RESORTS, Wins
-from referee.times import parse_time
 
 MOST_SIDES = 12
 MOST_CATEGORIES = 20

@@ -8,20 +8,7 @@ from typer.core import TyperGroup
 from typer.main import get_group
 
 # Each module has a Typer called `commands`. Those that must start soonest come first.
-_MODULES = (
-    "scoring",
-    "turns",
-    "sheet",
-    "clock",
-    "matches",
-    "rules",
-    "cards",
-    "moves",
-    "serve",
-    "playtests",
-    "reports",
-    "trust",
-)
+_MODULES = ("scoring", "turns", "matches", "rules", "moves", "serve", "playtests")
 
 
 class LazyCommands(TyperGroup):

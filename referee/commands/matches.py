@@ -9,11 +9,10 @@ import typer
 from generator.common.problems import UserError
 from referee.commands.options import SIGNED, House, Json, Root
 from referee.commands.reply import Reply
-from referee.commands.text.changes import confirmation
-from referee.commands.text.status import history_lines, position_lines
+from referee.commands.text.status import confirmation, history_lines, position_lines
+from referee.numbers import parse_time
 from referee.service import matches
 from referee.table.exports import bg_stats_link, log_json, match_json
-from referee.times import parse_time
 
 if TYPE_CHECKING:
     from referee.service.starting import Opening
@@ -85,7 +84,7 @@ def rematch(root: Root = None) -> Reply:
 
 def _opening(opening: "Opening") -> Reply:
     match, left = opening.match, opening.set_aside
-    position = ["", *opening.bots_moves, *position_lines(match)] if match.position else []
+    position = ["", *filter(None, [match.tally.play["summary"]]), *position_lines(match)] if match.tally.play else []
     aside = ["", f"Game {left.number} is unfinished. 'resume {left.number}' returns to it."] if left else []
     return Reply([*_set_up_lines(opening), *position, *aside], [*_set_up_lines(opening), *aside])
 
@@ -162,9 +161,7 @@ def note(
     Example:
       referee note "The last round dragged." --rating 3
     """
-    from referee.service.records import add_note
-
-    match, line, _ = add_note(" ".join(text or ()), rating)
+    match, line, _ = matches.add_note(" ".join(text or ()), rating)
     return Reply([f"{line} with game {match.number}."])
 
 

@@ -1,17 +1,16 @@
 """Playing move by move."""
 
+from random import Random
 from typing import Annotated
 
 import typer
 
 from referee.commands.options import SIGNED, Who
 from referee.commands.reply import Reply
-from referee.commands.text.changes import confirmation
-from referee.commands.text.status import position_lines
-from referee.dice import is_dice
+from referee.commands.text.status import confirmation, position_lines
+from referee.dice import is_dice, throw
 from referee.numbers import parse_number, parse_numbers
 from referee.service import moves
-from referee.service.dice import roll_dice
 
 commands = typer.Typer(rich_help_panel="Move by move")
 
@@ -31,9 +30,9 @@ def roll(
     """
     if not is_dice(typed := " ".join(dice or ())):
         return confirmation(moves.roll(parse_numbers(typed)))
-    throw = roll_dice(typed)
-    working = " + ".join(map(str, throw.terms)).replace("+ -", "- ")
-    return Reply([f"{throw.dice}: {f'{working} = ' * (len(throw.terms) > 1)}{throw.total}"])
+    rolled, terms = throw(typed, Random())
+    working = " + ".join(map(str, terms)).replace("+ -", "- ")
+    return Reply([f"{rolled}: {f'{working} = ' * (len(terms) > 1)}{sum(terms)}"])
 
 
 @commands.command()
@@ -70,7 +69,7 @@ def hand() -> Reply:
 @commands.command()
 def steps() -> Reply:
     """Tell the last move and the bots' replies, one step at a time."""
-    told = [f"{number:>3}. {step.text}" for number, step in enumerate(moves.latest_steps(), 1)]
+    told = [f"{number:>3}. {step.text}" for number, (step, _) in enumerate(moves.latest_steps(), 1)]
     return Reply(told or ["The last command was no move. 'log' tells the whole game."])
 
 

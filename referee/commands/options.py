@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from generator.source.files.gate import root, set_root
+
 # Lets -3 through as a number, where the parser would take it for an option.
 SIGNED = {"ignore_unknown_options": True}
 
@@ -14,8 +16,6 @@ SIGNED = {"ignore_unknown_options": True}
 @contextmanager
 def under_root(folder: Path) -> Iterator[None]:
     """The live screen goes on after a command, under any root that it was opened with."""
-    from generator.source.files.gate import root, set_root
-
     before = root()
     set_root(folder)
     try:

@@ -1,4 +1,4 @@
-"""`referee simulate`, `league` and `bots`."""
+"""`referee simulate`, `league`, `bots`, `report` and `trust`."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -13,11 +13,11 @@ from generator.common.problems import UserError
 from referee.alignment import columns
 from referee.commands.options import House, Json, Root
 from referee.commands.reply import Reply
-from referee.commands.text.playtests import league_lines, summary_lines
+from referee.commands.text.playtests import league_lines, report_lines, summary_lines
 from referee.playtest.batches import Run
 from referee.playtest.summary import CAUTION
 from referee.playtest.variant import listed_in
-from referee.service import playtests
+from referee.service import editions, playtests, reports
 from referee.service.playtests import Subject
 
 commands = typer.Typer(rich_help_panel="Playtesting")
@@ -159,3 +159,48 @@ def with_file(reply: Reply, file: Path, draw: Callable[[], bytes], json: bool) -
         return reply._replace(warnings=[*reply.warnings, f"{file}: {error.strerror}."], failed=True)
     wrote = f"Wrote {file}."
     return reply._replace(warnings=[*reply.warnings, wrote]) if json else reply._replace(lines=[*reply.lines, wrote])
+
+
+@commands.command()
+def report(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="A game, or the title of one that has no file.")],
+    version: Annotated[str | None, typer.Option(metavar="V", help="Only the games of this version.")] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Also write a row for each game.")] = None,
+    pdf: Annotated[Path | None, typer.Option("--report", metavar="FILE.pdf", help="Also write it with charts.")] = None,
+    no_bots: Annotated[bool, typer.Option("--no-bots", help="Skip the bots' games, which take some seconds.")] = False,
+    root: Root = None,
+    json: Json = False,
+) -> Reply:
+    """Sum up the games that people have finished: wins, length, scores, ratings and notes, for each version.
+
+    Example:
+      referee report my-game --report playtests.pdf
+    """
+    check_file(csv, "--csv", ".csv")
+    check_file(pdf, "--report", ".pdf")
+    records = reports.finished_games(game, version)
+    with showing_progress(games=None, seed=1, jobs=1) as run:
+        made = reports.report(game, records, None if no_bots else run)
+    reply = Reply.of_json(made) if json else Reply([*report_lines(made)])
+    if csv and records:
+        reply = with_file(reply, csv, lambda: reports.as_csv(records), json)
+    if pdf and records:
+        from referee.playtest.report.documents import people_report
+
+        reply = with_file(reply, pdf, lambda: people_report(made), json)
+    return reply
+
+
+@commands.command()
+def trust(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="A folder whose game.yaml names a script.")],
+    remove: Annotated[bool, typer.Option("--remove", help="Stop its script from running.")] = False,
+    root: Root = None,
+) -> Reply:
+    """Let a game's script run, now and after any edit. It can do anything that you can on this computer.
+
+    Example:
+      referee trust my-game
+    """
+    folder = editions.trust(game, not remove)
+    return Reply([f"The script in {folder} {'will no longer run' if remove else 'may now run'}."])

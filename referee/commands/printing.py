@@ -1,15 +1,21 @@
-"""A reply on standard output."""
+"""A reply on standard output, with its link as a QR code if all of that fits in view."""
 
 import shutil
 import sys
 import textwrap
+from functools import lru_cache
 from itertools import chain, repeat
+from typing import NamedTuple
 
 import typer
 
-from generator.common.console import print_qr, printable, say, warn
-from referee.commands.link_code import link_code
+from generator.common.console import print_qr, printable, qr_lines, say, warn
 from referee.commands.reply import Hanging, Reply, bold_places, in_runs
+
+_LONGEST_LINK = 2953
+"""The most that any QR code holds."""
+_SIDE_ROOM, _ROOM_BELOW = 2, 2
+"""For the shell's indent, and for its prompt or the live screen's."""
 
 
 def print_reply(reply: Reply) -> None:
@@ -57,3 +63,20 @@ def _wrapped(line: str) -> str:
         textwrap.fill(part, width, initial_indent=start, subsequent_indent=" " * indent, break_on_hyphens=False)
         for start, part in zip(starts, line[indent:].split("\n"), strict=False)
     )
+
+
+class LinkCode(NamedTuple):
+    lines: tuple[str, ...] = ()
+    advice: str = ""
+    """How to get the code, when the window is too small."""
+
+
+@lru_cache(maxsize=4)  # the live screen asks five times a second
+def link_code(link: str, columns: int, rows: int) -> LinkCode:
+    if not 0 < len(link) <= _LONGEST_LINK:
+        return LinkCode()
+    lines = qr_lines(link)
+    width, height = len(lines[0]) + _SIDE_ROOM, len(lines) + _ROOM_BELOW
+    if width <= columns and height <= rows:
+        return LinkCode(tuple(lines))
+    return LinkCode(advice=f"For a QR code, zoom out or enlarge the window to {width} columns and {height} rows.")

@@ -1,23 +1,27 @@
-"""`referee ask`, `rule` and `ruling`."""
+"""`referee ask`, `rule`, `ruling`, `card` and `search-model`."""
 
 import re
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from referee.commands import search_model
+from generator.common.problems import UserError
+from referee.cards.text import card_lines
 from referee.commands.options import Json, Language, OtherGame, Root
 from referee.commands.printing import print_indexing
 from referee.commands.reply import Hanging, Reply
 from referee.commands.text import rules as text
+from referee.rules import search_model
 from referee.rules.records import Ruling
 from referee.service import rules
-from referee.service.translations import rules_in, translated
+from referee.service.translations import card_in, rules_in, translated
 
 commands = typer.Typer(rich_help_panel="Settling disputes")
 rulings = typer.Typer()
 commands.add_typer(rulings, name="ruling")
-commands.add_typer(search_model.actions, name="search-model")
+models = typer.Typer(no_args_is_help=True, help="Get or remove the model that lets 'ask' search by meaning.")
+commands.add_typer(models, name="search-model")
 
 
 @commands.command()
@@ -140,3 +144,43 @@ def _listing(saved: rules.Records, as_json: bool) -> Reply:
         return Reply(lines, warnings=saved.unreadable)
     none = "Your table has no rulings. Record one with:"
     return Reply([f"{none} referee {text.ADD_COMMAND}"], [f"{none} {text.ADD_COMMAND}"], saved.unreadable)
+
+
+@commands.command()
+def card(
+    name: Annotated[list[str], typer.Argument(metavar="NAME", help="Its name, or the start of it.")],
+    game: OtherGame = None,
+    language: Language = None,
+    root: Root = None,
+    as_json: Json = False,
+) -> Reply:
+    """Show a card of the current game, or of any bundled one.
+
+    Example:
+      referee card heavy infantry
+    """
+    typed = " ".join(name)
+    found, edition, warnings = (
+        (*rules.look_up_card(typed, game), []) if language is None else card_in(language, typed, game)
+    )
+    return Reply.of_json(found, warnings) if as_json else Reply(card_lines(found, [edition]), warnings=warnings)
+
+
+@models.command()
+def get(
+    context: typer.Context,
+    source: Annotated[
+        Path | None, typer.Option("--from", metavar="FOLDER", help="Copy it from here, and download nothing.")
+    ] = None,
+) -> Reply:
+    """Download the model from Hugging Face, once (134 MB). It needs the extra 'meaning'."""
+    if context.obj and not source:
+        raise UserError("The download is too slow for the live screen. Run 'referee search-model get' in a shell.")
+    search_model.get(source and source.expanduser())
+    return Reply([f"{search_model.NAME} is in {search_model.folder()}.", "'ask' now searches by meaning too, offline."])
+
+
+@models.command("remove")
+def remove_model() -> Reply:
+    """Delete the model. 'ask' then goes by words alone."""
+    return Reply(["Removed the search model." if search_model.remove() else "There is no search model to remove."])

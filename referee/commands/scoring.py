@@ -1,4 +1,4 @@
-"""Points, honour, the final count, and taking things back."""
+"""Points, honour, the score sheet, the final count, and taking things back."""
 
 from typing import Annotated
 
@@ -8,14 +8,13 @@ from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.commands.options import SIGNED, InRound, Json, Who
 from referee.commands.reply import Reply
-from referee.commands.text.changes import confirmation
-from referee.commands.text.status import log_line, status_lines
-from referee.numbers import parse_number, parse_points
+from referee.commands.text.status import confirmation, round_advice, sheet_lines, status_lines
+from referee.numbers import parse_number, parse_points, split_numbers
 from referee.scorers.points import Points
 from referee.scorers.pool import Pool
 from referee.scorers.rival import take_named
 from referee.service import changes, matches, scoring
-from referee.table.exports import log_json, status_json
+from referee.table.exports import log_json, sheet_json, status_json
 
 commands = typer.Typer(rich_help_panel="Keeping score")
 Times = Annotated[int, typer.Argument(metavar="[N]", min=1, max=999, help="How many commands.")]
@@ -38,8 +37,6 @@ def score(
       referee score Ann 5 gold
       referee score Red,Blue 2.5 --round 2
     """
-    from referee.commands.text.sheet import round_advice
-
     change = scoring.score(who, parse_points(points), " ".join(category or ()), in_round)
     advice = [] if in_round else round_advice(change.match)
     if advice and len(matches.logged().log) > 1 + 2 * len(change.match.scores):  # This table adds points as they come.
@@ -160,4 +157,44 @@ def status(as_json: Json = False) -> Reply:
 def log(as_json: Json = False) -> Reply:
     """Tell the game so far."""
     entries = matches.logged().log
-    return Reply.of_json(log_json(entries)) if as_json else Reply([*map(log_line, entries)])
+    return (
+        Reply.of_json(log_json(entries)) if as_json else Reply([f"{each.clock.shown}  {each.line}" for each in entries])
+    )
+
+
+@commands.command("round", context_settings=SIGNED)
+def whole_round(
+    figures: Annotated[list[str], typer.Argument(metavar="N", help="One for each side, in turn order. - skips one.")],
+    in_round: InRound = None,
+) -> Reply:
+    """Enter everyone's score for a round, and begin the next.
+
+    Example:
+      referee round 12 0 -5
+    """
+    return confirmation(scoring.write_round([*map(_figure, split_numbers(" ".join(figures)))], in_round))
+
+
+@commands.command(context_settings=SIGNED)
+def correct(
+    who: Who,
+    figure: Annotated[str, typer.Argument(metavar="N", help="What it should be, or - for no entry.")],
+    in_round: InRound = None,
+) -> Reply:
+    """Replace a player's score for a round: their last, unless you name one.
+
+    Example:
+      referee correct Ann 15 --round 2
+    """
+    return confirmation(scoring.correct(who, _figure(figure), in_round))
+
+
+@commands.command()
+def sheet(as_json: Json = False) -> Reply:
+    """Show every round's scores, and how the lead went."""
+    match = matches.current()
+    return Reply.of_json(sheet_json(match)) if as_json else Reply(sheet_lines(match))
+
+
+def _figure(typed: str) -> float | None:
+    return None if typed == "-" else parse_points(typed)

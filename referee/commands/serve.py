@@ -1,16 +1,17 @@
 """`referee serve`."""
 
-from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Annotated
 
 import typer
 
+from generator.common.console import print_qr, say
 from referee.commands.options import Root
 from referee.commands.reply import Reply
-from referee.commands.signals import exiting_on_signals
-
-if TYPE_CHECKING:
-    from referee.web.hosting import Addresses
 
 commands = typer.Typer(rich_help_panel="Keeping score")
 
@@ -35,10 +36,6 @@ def serve(
       referee serve --phones
       referee serve my-game --phones
     """
-    import sys
-    import time
-
-    from generator.common.console import print_qr, say
     from referee.web.hosting import hosting
 
     with (
@@ -46,29 +43,30 @@ def serve(
         hosting(games or (), phones, port, new_address) as addresses,
         suppress(KeyboardInterrupt),
     ):
-        say(f"The table is at {addresses.first}")
+        where, *advice = addresses.advice(phones)
+        say(where)
         if addresses.for_phones:
-            print_qr(addresses.first)
-        say("\n".join([*advice(addresses, phones), "Press Ctrl-C to stop. Every entry is already saved."]))
+            print_qr(addresses.for_phones[0])
+        say("\n".join([*advice, "Press Ctrl-C to stop. Every entry is already saved."]))
         sys.stdout.flush()
         if not no_open:
-            open_browser(addresses.own)
+            addresses.open_browser()
         while True:
             time.sleep(3600)
     return Reply()
 
 
-def open_browser(url: str) -> None:
-    import threading
-    import webbrowser
-
-    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-
-
-def advice(addresses: "Addresses", phones: bool) -> list[str]:
-    if not phones:
-        return ["Only this computer can open it. Add --phones for everyone else."]
-    if not addresses.for_phones:
-        return ["This computer is on no network, so phones cannot join. Connect to Wi-Fi or to a phone's hotspot."]
-    others = [f"If that does not open, try {url}" for url in addresses.for_phones[1:]]
-    return ["Scan it on the same Wi-Fi. Anyone who has it can see and change games.", *others]
+@contextmanager
+def exiting_on_signals() -> Iterator[None]:
+    """By default these signals end Python at once, and no `finally` block runs."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = {
+        number: signal.signal(number, lambda number, _: sys.exit(128 + number))
+        for number in numbers
+        if signal.getsignal(number) == signal.SIG_DFL  # nohup has SIGHUP ignored
+    }
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

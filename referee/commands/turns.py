@@ -1,17 +1,20 @@
-"""Whose turn it is, and who is playing."""
+"""Whose turn it is, who is playing, and the clock."""
 
 from typing import Annotated
 
 import typer
 
 from generator.common.problems import UserError
-from referee.commands.options import Who
+from referee.commands.options import SIGNED, Who
 from referee.commands.reply import Reply
-from referee.commands.text.changes import confirmation
-from referee.numbers import parse_points
-from referee.service import matches, seats, turns
+from referee.commands.text.status import clock_words, confirmation
+from referee.numbers import parse_points, parse_time
+from referee.service import clock, matches, seats, turns
 
 commands = typer.Typer(rich_help_panel="Keeping score")
+clock_commands = typer.Typer()
+commands.add_typer(clock_commands, name="clock")
+Time = Annotated[str, typer.Argument(metavar="MM:SS", help="Minutes and seconds, or whole minutes.")]
 
 
 @commands.command("next")
@@ -89,3 +92,44 @@ def vacate(who: Who) -> Reply:
       referee vacate Ann
     """
     return Reply([f"{seats.free(who)}."])
+
+
+@clock_commands.callback(invoke_without_command=True)
+def show(context: typer.Context) -> Reply:
+    """Show, start, pause, resume, set or add to the clock.
+
+    It keeps real time between commands. Examples:
+      referee clock start
+      referee clock add 1:00
+    """
+    return Reply() if context.invoked_subcommand else Reply([clock_words(matches.current())])
+
+
+@clock_commands.command()
+def start() -> Reply:
+    """Start the clock."""
+    return confirmation(clock.run("start"))
+
+
+@clock_commands.command()
+def pause() -> Reply:
+    """Pause the clock."""
+    return confirmation(clock.run("pause"))
+
+
+@clock_commands.command()
+def resume() -> Reply:
+    """Run on after a pause."""
+    return confirmation(clock.run("resume"))
+
+
+@clock_commands.command("set", context_settings=SIGNED)
+def set_time(time: Time) -> Reply:
+    """Set the time shown, as in: referee clock set 15:00"""
+    return confirmation(clock.set_to(parse_time(time)))
+
+
+@clock_commands.command(context_settings=SIGNED)
+def add(time: Time) -> Reply:
+    """Add to the time shown, as in: referee clock add 1:00"""
+    return confirmation(clock.set_to(parse_time(time), is_added=True))

@@ -42,7 +42,7 @@ class Pad(Points):
             column[category] = exact(column.get(category, 0) + points)
         return f"{super().score(who, points)} for {category}"
 
-    def write(self, cells: Mapping[int, float | None]) -> str:
+    def write(self, cells: Mapping[int, float | None], number: int) -> str:
         raise UserError(f"{self.settings.title} is scored by category. Use 'score WHO N CATEGORY --round R'.")
 
     def count(self, who: str, typed: str, edition: Edition) -> str:

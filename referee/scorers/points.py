@@ -82,14 +82,9 @@ class Points:
         return []
 
     @property
-    def hides_scores(self) -> bool:
-        """Whether only the engine knows the whole scores."""
-        return False
-
-    @property
-    def has_run_out(self) -> bool:
-        """Whether there is nothing left to win, which brings on the last round."""
-        return False
+    def pool_left(self) -> int | None:
+        """The honour that is left to win, in a game with a pool. When none is, the last round begins."""
+        return None
 
     def begin(self) -> None:
         """Make the entries that a new match starts with, unless the referee deals it."""
@@ -101,9 +96,9 @@ class Points:
         verb, amount = "score" if points >= 0 else "lose", counted(abs(points), "point")
         return f"{names} {verb} {amount} each" if len(who) > 1 else f"{names} {verb}s {amount}"
 
-    def write(self, cells: Mapping[int, float | None]) -> str:
-        """Put figures in these sides' cells of the round, in place of what they held. None makes a cell blank."""
-        told = []
+    def write(self, cells: Mapping[int, float | None], number: int) -> str:
+        """Put figures in these sides' cells of a round, in place of what they held. None makes a cell blank."""
+        self.round, told = number, []
         for side, points in cells.items():
             column = self.entries.by_round[side]
             before = column.get(str(self.round))
@@ -124,10 +119,6 @@ class Points:
     def side_json(self, side: int) -> dict[str, Any]:
         """What `status --json` gives beside a side's score."""
         return {}
-
-    def json(self) -> dict[str, Any]:
-        """What `status --json` gives for the whole table."""
-        return {"pool": None}
 
     def rows(self, is_over: bool) -> list[list[object]]:
         """A table of the scores: a row of headings, a row for each side, and any rows about them all."""

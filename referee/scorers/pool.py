@@ -1,6 +1,6 @@
 """Honour that is paid from a pool during play, and stars on cards that are counted at the end."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from generator.common.problems import UserError
@@ -9,8 +9,20 @@ from referee.cards import rewards
 from referee.cards.rewards import StarCount, total_stars
 from referee.cards.text import copies_listed
 from referee.edition import Edition
-from referee.scorers.crystals import as_crystals, crystals
 from referee.scorers.points import Points
+
+RED_CRYSTAL = 5
+
+
+def as_crystals(honour: int, change_for: int = 0) -> tuple[int, int]:
+    """Red and white. The pool keeps a red crystal's worth of white for each player, to make change."""
+    red = max(0, honour // RED_CRYSTAL - change_for)
+    return red, honour - red * RED_CRYSTAL
+
+
+def crystals(honour: int, change_for: int = 0) -> str:
+    red, white = as_crystals(honour, change_for)
+    return f"{red} red, {white} white"
 
 
 class Pool(Points):
@@ -23,7 +35,7 @@ class Pool(Points):
         return self.settings.pool or 0
 
     @property
-    def left(self) -> int:
+    def pool_left(self) -> int:
         return max(0, self.size - sum(self.held))
 
     @property
@@ -51,14 +63,6 @@ class Pool(Points):
         done = {player for who in self.entries.counts for player in who.split("+")}
         return [player for side in self.settings.still_in for player in self.settings.teams[side] if player not in done]
 
-    @property
-    def hides_scores(self) -> bool:
-        return self.is_followed
-
-    @property
-    def has_run_out(self) -> bool:
-        return not self.left
-
     def begin(self) -> None:
         if self.settings.rival:  # Its stars are counted as it takes cards.
             self.entries.counts[self.settings.sides[-1]] = StarCount(stars=0, banners={})
@@ -73,7 +77,7 @@ class Pool(Points):
 
     def _add(self, who: str, amount: float) -> str:
         name = super()._add(who, amount)
-        if self.left:
+        if self.pool_left:
             self.entries.emptied_by = None
         elif self.entries.emptied_by is None:
             self.entries.emptied_by = self.settings.find(who)[0]
@@ -101,19 +105,17 @@ class Pool(Points):
         try:
             return self.defeat(who, typed, edition)
         except UserError:
-            if self.is_followed or not (bonus := rewards.read_bonus(edition, typed, is_pool_empty=not self.left)):
+            if self.is_followed or not (bonus := rewards.read_bonus(edition, typed, is_pool_empty=not self.pool_left)):
                 raise
         opponents = len(self.settings.players) - len(self.settings.teams[self.settings.find(who)[0]])
         return f"{self.honour(who, bonus.honour * (opponents if bonus.is_per_opponent else 1))} for {bonus.label}"
 
     def count(self, who: str, typed: str, edition: Edition) -> str:
-        held, self.doubts = rewards.add_up(edition, typed)
-        return self._replace_count(who, held)
+        held, doubts = rewards.add_up(edition, typed)
+        self.doubts += doubts
+        return self.replace_count(who, held)
 
-    def count_picked(self, who: str, copies: Mapping[int, int], bare: int, edition: Edition) -> str:
-        return self._replace_count(who, rewards.add_up_picked(edition, copies, bare)[0])
-
-    def _replace_count(self, who: str, held: StarCount) -> str:
+    def replace_count(self, who: str, held: StarCount) -> str:
         """Record stars in place of any that cover the same players."""
         if self.is_followed:
             raise UserError("The referee deals this game, and counts the stars when it ends.")
@@ -136,14 +138,11 @@ class Pool(Points):
     def side_json(self, side: int) -> dict[str, Any]:
         return {"honour": self.entries.points[side], "stars": self.stars(side)}
 
-    def json(self) -> dict[str, Any]:
-        return {"pool": self.left}
-
     def rows(self, is_over: bool) -> list[list[object]]:
         rows: list[list[object]] = [["", "Crystals", "", "Stars", "Total"]]
         for side, (name, held) in enumerate(zip(self.settings.sides, self.held, strict=True)):
             stars = self.stars(side) if self.has_counted(side) else "-"
             rows.append([name, held, f"({crystals(held)})", stars, self.scores[side]])
         if not is_over:
-            rows.append(["Pool", self.left, f"({crystals(self.left, len(self.settings.players))})", "", ""])
+            rows.append(["Pool", self.pool_left, f"({crystals(self.pool_left, len(self.settings.players))})", "", ""])
         return rows

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from generator.common.problems import UserError
 from referee.service.engines import with_position
-from referee.table.match import Match
-from referee.table.move_by_move import peeks
+from referee.table.match import Match, Play
+from referee.table.storage.devices import Repeated, Tap, current_tap
 from referee.table.storage.store import Store, open_store
-from referee.table.taps import Repeated, Tap, current_tap
+
+# Undo shuffles nothing again, but it can leave a player knowing what comes next. The table is always told.
+_UNDONE_NOTE = "That had shown what was hidden. If play now goes another way, the log will say so."
+_PEEK_NOTE = "This follows an undo of something hidden that had been seen."
 
 
 class Change(NamedTuple):
@@ -36,11 +39,19 @@ def change(make: Callable[[Store, Match], str], starts_clock: bool = False, numb
             before = before._replace(state="running", is_waiting=False)
             match.clock = match.clock._replace(state="stopped" if match.tally.over else "running", is_waiting=False)
         summary = play["summary"] or line
-        if peeks.has_peeked(earlier, play, store.undone_plays(match)):
-            line, summary = (f"{each.removesuffix('.')}. {peeks.LOG_NOTE}" for each in (line, summary))
+        if _has_peeked(earlier, play, store.undone_plays(match)):
+            line, summary = (f"{each.removesuffix('.')}. {_PEEK_NOTE}" for each in (line, summary))
         play["summary"] = summary
         store.record(match, line, before)
         return Change(with_position(store, store.match(number)), summary)
+
+
+def _has_peeked(before: Play, after: Play, undone: Sequence[Play]) -> bool:
+    """Keep the count of peeks, which the undone entries would take with them, and say whether this is one more."""
+    is_repeat = bool(undone) and after["state"] == undone[-1]["state"]
+    is_new = not is_repeat and any(play["reveals"] > before["reveals"] for play in undone)
+    after["peeks"] = max(play["peeks"] for play in (before, *undone)) + is_new
+    return is_new
 
 
 def once(tap: Tap, act: Callable[[], str]) -> str:
@@ -76,4 +87,4 @@ def _step(step: Callable[[Store, Match], str], word: str, times: int) -> Change:
                 raise UserError(f"Only {len(lines)} can be {word.lower()}, not {times}. Nothing was changed.") from None
         after = (match := store.match()).tally.play
         has_seen = before and after and before["reveals"] > after["reveals"]
-        return Change(with_position(store, match), "\n".join(lines), [peeks.UNDONE_NOTE] if has_seen else [])
+        return Change(with_position(store, match), "\n".join(lines), [_UNDONE_NOTE] if has_seen else [])

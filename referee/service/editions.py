@@ -12,6 +12,7 @@ from referee.cache import cached_json
 from referee.edition import Edition, file_of, source_of
 from referee.loading import load_edition
 from referee.table.storage.store import open_store
+from referee.trust import is_trusted, set_trust
 
 
 def table_edition(game: str | None = None) -> Edition | None:
@@ -67,3 +68,14 @@ def _read(file: Path) -> Edition:
     if not file.exists():  # A folder of pictures can gain a card without a change to any file that was read.
         return load_edition(str(file))
     return cached_json(["edition", str(file), str(root())], load)
+
+
+def trust(game: str, is_allowed: bool) -> str:
+    """Allow or forbid a script, and return its folder, which may be a base game's. No page can reach this."""
+    folder = str(Path(game).resolve())
+    if is_allowed or not is_trusted(folder):  # Trust can be taken from a folder that is broken or gone.
+        if not (script := (edition := load_edition(game)).get("script")):
+            raise UserError(f"{edition['title']} has no script. Name one under 'referee' in game.yaml: script: play.py")
+        folder = script["folder"]
+    set_trust(folder, is_allowed)
+    return folder

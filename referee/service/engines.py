@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class BrokenEngine(UserError):
-    """It affects one match. Its scores and log can still be read."""
+    """One match's engine cannot be loaded. Its scores and log can still be read."""
 
 
 def engine_of(store: Store, match: Match) -> "AnyEngine":

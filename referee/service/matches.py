@@ -5,11 +5,14 @@ from typing import NamedTuple
 from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.edition import Edition
-from referee.service.changes import Change
+from referee.service.changes import Change, change
 from referee.service.engines import with_position
 from referee.table.history import filtered
-from referee.table.match import LogEntry, Match
+from referee.table.match import LogEntry, Match, Note
 from referee.table.storage.store import Store, open_store
+
+LONGEST_NOTE = 2000
+BEST_RATING = 5
 
 
 class Logged(NamedTuple):
@@ -64,10 +67,10 @@ def finished(number: int | None = None) -> Logged:
     return found
 
 
-def edition_played(match: Match) -> Edition:
-    """The cards and rules that it started with."""
+def edition_played(match: Match | None = None) -> Edition:
+    """The cards and rules that this match, or the current one, started with."""
     with open_store() as store:
-        return store.edition(match)
+        return store.edition(match or store.match())
 
 
 def history(game: str | None = None, player: str | None = None, deleted: bool = False) -> list[Match]:
@@ -100,7 +103,23 @@ def resume(number: int | None = None) -> Change:
         if number is None and match.has_result:
             raise UserError("Every game is finished. 'resume NUMBER' opens one from 'history'.")
         if match.number != left.number:
-            store.switch_to(match)
+            store.switch_to(match, left)
         match = with_position(store, match)
     verb = "Still on" if match.number == left.number else "Back to"
     return Change(match, f"{verb} game {match.number}, {match.settings.title}")
+
+
+def add_note(text: str, rating: int | None = None, device: str | None = None, number: int | None = None) -> Change:
+    """For that match or the current one. The log gives neither, so that nobody is swayed by another's."""
+    text = " ".join(text.split())
+    if not (text or rating):
+        raise UserError(f"Write a note, or give a rating from 1 to {BEST_RATING}.")
+    if len(text) > LONGEST_NOTE:
+        raise UserError(f"That note is over the limit of {LONGEST_NOTE:,} characters.")
+
+    def make(_: Store, match: Match) -> str:
+        kept = [note for note in match.tally.notes if device is None or note["device"] != device]
+        match.tally.notes = [*kept, Note(text=text, rating=rating, device=device)]
+        return f"A {'note' if text else 'rating'} is kept"
+
+    return change(make, number=number)

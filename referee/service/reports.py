@@ -19,55 +19,70 @@ from referee.playtest.simulation import added
 from referee.playtest.summary import figures_of, spread_of
 from referee.playtest.variant import load_variant
 from referee.scoring import Scoring
-from referee.service.records import BEST_RATING, Record, records_of
+from referee.service.editions import is_named
+from referee.service.matches import BEST_RATING
+from referee.table import sheet
+from referee.table.match import Match
+from referee.table.storage.store import open_store
 
 _MOST_BOT_GAMES = 200
 _QUICKER = 10
 """The bots do this many times less work than in `simulate`, for each number of players."""
 
 
-def finished_games(game: str, version: str | None) -> list[Record]:
-    records = records_of(game)
-    if records and version is not None and version not in (versions := dict.fromkeys(each.version for each in records)):
-        known = first_few(f"'{each}'" for each in versions)
-        raise UserError(f"No finished game of {records[-1].title} has the version '{version}'. They have {known}.")
-    return [each for each in records if version in (None, each.version)]
+def finished_games(game: str, version: str | None = None) -> list[Match]:
+    """Oldest first, without deleted matches. `game` is a GAME argument, or the title of a game with no file."""
+    with open_store() as store:
+        played = [match for match in store.matches() if match.has_result and is_named(store.edition(match), game)]
+    versions = dict.fromkeys(match.settings.version for match in played)
+    if played and version is not None and version not in versions:
+        title, known = played[-1].settings.title, first_few(f"'{each}'" for each in versions)
+        raise UserError(f"No finished game of {title} has the version '{version}'. They have {known}.")
+    return [match for match in played if version in (None, match.settings.version)]
 
 
-def report(game: str, records: Sequence[Record], run: Run | None) -> Report:
+def report(game: str, matches: Sequence[Match], run: Run | None) -> Report:
     """With a `run`, bots play the version that the game's files have now."""
-    names = dict.fromkeys(each.version for each in records)
-    versions = [_version([each for each in records if each.version == name]) for name in names]
+    names = dict.fromkeys(each.settings.version for each in matches)
+    versions = [_version([each for each in matches if each.settings.version == name]) for name in names]
     try:
         about_bots = _add_bots(game, versions, run) if run and versions else ""
     except UserError as error:
         about_bots = f"No bots played. {error}"
-    title = records[-1].title if records else game
-    return Report(title=title, games=len(records), versions=versions, about_bots=about_bots)
+    title = matches[-1].settings.title if matches else game
+    return Report(title=title, games=len(matches), versions=versions, about_bots=about_bots)
 
 
-def _version(records: Sequence[Record]) -> Version:
-    counts = sorted({len(each.sides) for each in records})
-    by_players = [_table_size([each for each in records if len(each.sides) == count]) for count in counts]
-    outright = [each.winners for each in records if len(each.winners) == 1 or each.wins == "together"]
-    ratings = [rating for each in records for rating in each.ratings]
+def _version(matches: Sequence[Match]) -> Version:
+    counts = sorted({len(each.scores) for each in matches})
+    by_players = [_table_size([each for each in matches if len(each.scores) == count]) for count in counts]
+    outright = [
+        each.winning_sides for each in matches if len(each.winners) == 1 or each.settings.scoring.wins == "together"
+    ]
+    ratings = [rating for each in matches for rating in each.ratings]
+    first = next((each.settings.fingerprint for each in matches if each.settings.fingerprint), "")
     return Version(
-        version=records[0].version,
-        games=len(records),
+        version=matches[0].settings.version,
+        games=len(matches),
         wins=[sum(seat in winners for winners in outright) for seat in range(counts[-1])],
         draws=sum(size["people"]["draws"] for size in by_players),
         by_players=by_players,
         ratings=ratings,
         rating=_rating(ratings) if ratings else None,
-        notes=[note for each in records for note in each.notes],
-        mixed=dict(Counter(difference for each in records for difference in _differences(each))),
+        notes=[note for each in matches for note in each.notes],
+        mixed=dict(Counter(difference for each in matches for difference in _differences(each, first))),
     )
 
 
-def _differences(record: Record) -> Iterator[str]:
-    yield from (f"the house rule {rule}" for rule in record.house)
-    others = {"a bot playing": record.bots, "someone joining late": record.latecomers}
-    others["files that changed under the same version"] = record.files_changed
+def _differences(match: Match, first_fingerprint: str) -> Iterator[str]:
+    """The ways in which a match may not compare with the others of its version."""
+    settings = match.settings
+    yield from (f"the house rule {rule}" for rule in settings.house)
+    others = {
+        "a bot playing": match.bots or settings.rival,
+        "someone joining late": settings.latecomers,
+        "files that changed under the same version": settings.fingerprint not in ("", first_fingerprint),
+    }
     yield from (words for words, is_so in others.items() if is_so)
 
 
@@ -80,28 +95,33 @@ def _rating(ratings: Sequence[int]) -> Estimate:
     return Estimate(value=value, low=low, high=high)
 
 
-def _table_size(records: Sequence[Record]) -> TableSize:
+def _table_size(matches: Sequence[Match]) -> TableSize:
     """If the way to win was changed under one version, the latest way decides how all its games are read."""
-    players, scoring = len(records[0].sides), Scoring(records[-1].wins)
-    games, is_together = [_played(each, scoring) for each in records], scoring.wins == "together"
+    players, scoring = len(matches[0].scores), Scoring(matches[-1].settings.scoring.wins)
+    games, is_together = [_played(each, scoring) for each in matches], scoring.wins == "together"
     people = figures_of(games, -1 if scoring.wins == "lowest" else 1)
     people["length"] = spread_of(game.turns for game in games if game.turns)
     return TableSize(
         players=players,
         people=people,
-        won_together=rate(sum(bool(each.winners) for each in records), len(records)) if is_together else None,
-        minutes=spread_of(exact(round(each.seconds / 60, 1)) for each in records if each.seconds >= 6),
+        won_together=rate(sum(bool(each.winners) for each in matches), len(matches)) if is_together else None,
+        minutes=spread_of(exact(round(each.clock.elapsed / 60, 1)) for each in matches if each.clock.elapsed >= 6),
         bot="",
         bots=None,
     )
 
 
-def _played(record: Record, scoring: Scoring) -> Played:
-    sides = len(record.sides)
-    scores, categories, winners = record.scores, record.categories, record.winners or range(sides)
+def _played(match: Match, scoring: Scoring) -> Played:
+    sides = len(match.scores)
+    scores, categories, winners = match.scores, match.tally.pad, match.winning_sides or range(sides)
     if scoring.wins == "together":
-        scores, categories, winners = [exact(sum(scores))], [added(categories)], [0]
-    return Played(("people",) * sides, tuple(scores), tuple(winners), (record.rounds or 0) * sides, categories)
+        scores, categories, winners = [match.total], [added(categories)], [0]
+    return Played(("people",) * sides, tuple(scores), tuple(winners), (_rounds(match) or 0) * sides, categories)
+
+
+def _rounds(match: Match) -> int | None:
+    """None if the table never passed a turn or ended a round."""
+    return len(sheet.rows(match)) if match.tally.turn is not None or match.tally.round > 1 else None
 
 
 def _add_bots(game: str, versions: Sequence[Version], run: Run) -> str:
@@ -125,23 +145,23 @@ def _add_bots(game: str, versions: Sequence[Version], run: Run) -> str:
     return "The bots played a few seconds' worth of games from today's files. 'referee simulate' plays more."
 
 
-def as_csv(records: Sequence[Record]) -> bytes:
+def as_csv(matches: Sequence[Match]) -> bytes:
     """A row for each game. The byte order mark tells Excel that it is UTF-8."""
     rows: list[dict[str, object]] = []
-    for each in records:
+    for each in matches:
         row: dict[str, object] = {
             "Game": each.number,
             "Started": f"{datetime.fromtimestamp(each.started):%Y-%m-%d %H:%M}",
-            "Version": each.version,
-            "House rules": ", ".join(each.house),
-            "Players": len(each.sides),
-            "Winners": ", ".join(each.sides[seat] for seat in each.winners),
-            "Rounds": each.rounds,
-            "Minutes": round(each.seconds / 60, 1),
+            "Version": each.settings.version,
+            "House rules": ", ".join(each.settings.house),
+            "Players": len(each.scores),
+            "Winners": ", ".join(each.winners),
+            "Rounds": _rounds(each),
+            "Minutes": round(each.clock.elapsed / 60, 1),
             "Ratings": "; ".join(map(str, each.ratings)),
             "Notes": "\n".join(each.notes),
         }
-        for seat, (name, score, parts) in enumerate(zip_longest(each.sides, each.scores, each.categories), 1):
+        for seat, (name, score, parts) in enumerate(zip_longest(each.settings.sides, each.scores, each.tally.pad), 1):
             row |= {f"Seat {seat}": name, f"Seat {seat} score": score}
             row |= {f"Seat {seat}: {category}": points for category, points in (parts or {}).items()}
         rows.append({heading: _as_text_cell(cell) for heading, cell in row.items()})

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from generator.common.problems import UserError
 from referee.advice import AdvisedError
+from referee.cards import CardFields
+from referee.cards.parsing import find_card
 from referee.edition import Edition, RuleText
 from referee.rules import records, search_model
 from referee.rules.asking import Adviser, Answer
@@ -13,6 +15,7 @@ from referee.rules.records import RULINGS, WORDINGS, LastQuestion, Ruling, Wordi
 from referee.rules.search.index import Progress, index_of
 from referee.rules.search_model import lacks_examples, meanings_of
 from referee.service.editions import bundled_editions, chosen_edition
+from referee.service.matches import edition_played
 
 
 class Answered(NamedTuple):
@@ -120,6 +123,20 @@ def look_up(typed: str, game: str | None = None) -> Found:
     return found
 
 
+def look_up_card(typed: str, game: str | None = None) -> tuple[CardFields, Edition]:
+    """Look in the game named. Without one, look in the current game and then in every bundled one."""
+    editions = _editions(game)
+    cards = [card for edition in editions for card in edition["cards"]]
+    try:
+        card = find_card(cards, typed)
+    except UserError:
+        if game or any(str(each["name"]).casefold().startswith(typed.casefold()) for each in cards):
+            raise
+        editions = [*bundled_editions(), *editions]
+        card = find_card([card for edition in editions for card in edition["cards"]], typed)
+    return card, next(edition for edition in editions if card in edition["cards"])
+
+
 def add_ruling(text: str, question: str = "", game: str | None = None, all_games: bool = False) -> tuple[Ruling, str]:
     """The ruling, and the title of what it holds for: the game named, the current one, or else every game."""
     if game and all_games:
@@ -134,8 +151,10 @@ def list_records() -> Records:
     return Records(rulings, picked, [*bad_rulings, *bad_wordings])
 
 
-def rulings_for(edition: Edition) -> list[Ruling]:
-    return [ruling for ruling in RULINGS.all()[0] if ruling.game in ("", *edition["lineage"])]
+def table_rulings() -> list[Ruling]:
+    """The rulings that hold in the current match."""
+    games = ("", *edition_played()["lineage"])
+    return [ruling for ruling in RULINGS.all()[0] if ruling.game in games]
 
 
 def find_ruling(number: str) -> Ruling:

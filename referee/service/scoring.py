@@ -10,11 +10,12 @@ from referee.edition import Edition
 from referee.scorers.points import Points
 from referee.service.changes import Change, change
 from referee.service.engines import engine_of
-from referee.table import ending, sheet, tally, turns
+from referee.table import sheet, turns
 from referee.table.match import Match
 from referee.table.storage.store import Store
 
 S = TypeVar("S", bound=Points)
+Around = Callable[[Match], AbstractContextManager[None]]
 
 
 def score(who: str | Sequence[str], points: float, category: str | None = None, in_round: int | None = None) -> Change:
@@ -31,18 +32,7 @@ def award(kind: type[S], enter: Callable[[S, Edition], str], in_round: int | Non
 
     With `in_round` it goes in that round, even after the match has finished.
     """
-    if in_round is None:
-        return _enter(kind, enter, tally.awarding, starts_clock=True)
-
-    def around(match: Match) -> AbstractContextManager[None]:
-        sheet.check_round(match, in_round)
-        return tally.awarding(match, is_late=True)
-
-    def enter_in_round(scorer: S, edition: Edition) -> str:
-        scorer.round = in_round
-        return f"Round {in_round}: {enter(scorer, edition)}"
-
-    return _enter(kind, enter_in_round, around, starts_clock=True)
+    return _enter(kind, enter, lambda match: turns.awarding(match, is_late=in_round is not None), in_round)
 
 
 def write_round(figures: Sequence[float | None], in_round: int | None = None) -> Change:
@@ -54,7 +44,7 @@ def write_round(figures: Sequence[float | None], in_round: int | None = None) ->
             names = listed([match.settings.sides[side] for side in sides])
             raise UserError(f"Give {counted(len(sides), 'number')}, for {names}. A - stands for no entry.")
         cells = {side: each for side, each in zip(sides, figures, strict=True) if each is not None}
-        return _write(match, in_round or sheet.round_for(match, cells), cells)
+        return sheet.write(match, in_round or sheet.round_for(match, cells), cells)
 
     return change(make, starts_clock=True)
 
@@ -66,7 +56,7 @@ def correct(who: str, points: float | None, in_round: int | None = None) -> Chan
         side = match.settings.find(who)[0]
         number = in_round or max(map(int, match.tally.by_round[side]), default=match.tally.round)
         sheet.check_round(match, number)
-        return _write(match, number, {side: points})
+        return sheet.write(match, number, {side: points})
 
     return change(make, starts_clock=True)
 
@@ -78,41 +68,38 @@ def write_cells(in_round: int, cells: Mapping[int, float | None], seen: sheet.Ro
         if not cells or max(cells) >= len(match.scores):
             raise UserError("There is nobody in that seat.")
         sheet.check_unchanged(match, in_round, cells, seen)
-        return _write(match, in_round, cells)
+        return sheet.write(match, in_round, cells)
 
     return change(make, starts_clock=True)
 
 
-def _write(match: Match, number: int, cells: Mapping[int, float | None]) -> str:
-    with sheet.writing(match, number, is_whole=cells.keys() >= set(match.settings.still_in)):
-        scorer = match.scorer
-        scorer.round = number
-        return f"Round {number}: {scorer.write(cells)}"
-
-
 def count(kind: type[S], enter: Callable[[S, Edition], str], may_finish: bool = False) -> Change:
     """As `award`, for a final count. With `may_finish`, the last one after the last turn finishes the match."""
-    return _enter(kind, enter, lambda match: tally.counting(match, may_finish), starts_clock=False)
+    return _enter(kind, enter, lambda match: turns.counting(match, may_finish), starts_clock=False)
 
 
 def rivals_turn(kind: type[S], enter: Callable[[S, Edition], str], only_round: int | None = None) -> Change:
     """As `award`, for all that the rival gains in a turn. `only_round` keeps one turn from being entered twice."""
-    return _enter(kind, enter, lambda match: turns.rivals_turn(match, only_round), starts_clock=True)
+    return _enter(kind, enter, lambda match: turns.rivals_turn(match, only_round))
 
 
 def _enter(
     kind: type[S],
     enter: Callable[[S, Edition], str],
-    around: Callable[[Match], AbstractContextManager[None]],
-    starts_clock: bool,
+    around: Around,
+    in_round: int | None = None,
+    starts_clock: bool = True,
 ) -> Change:
     doubts: list[str] = []
 
     def make(store: Store, match: Match) -> str:
+        if in_round:
+            sheet.check_round(match, in_round)
         with around(match):
-            line = enter(scorer := kind.of(match.scorer), store.edition(match))
-        doubts.extend(scorer.doubts)
-        return line
+            scorer = kind.of(match.scorer)
+            scorer.round, scorer.doubts = in_round or scorer.round, doubts
+            line = enter(scorer, store.edition(match))
+        return f"Round {in_round}: {line}" if in_round else line
 
     return change(make, starts_clock)._replace(doubts=doubts)
 
@@ -127,6 +114,6 @@ def finish(winner: str | None = None, is_won: bool | None = None, may_draw: bool
             from referee.table.move_by_move.followed import Followed
 
             return Followed(engine_of(store, match), match).finish(winner, is_won)
-        return ending.finish(match, winner, is_won, is_free=match.settings.is_free and not match.tally.play)
+        return turns.finish(match, winner, is_won)
 
     return change(make)

@@ -1,4 +1,4 @@
-"""Taking a seat with a device, giving it up, and recovering it."""
+"""Taking a seat with a device, giving it up, and recovering it. A seat is guarded only in a dealt game."""
 
 from generator.common.problems import UserError
 from referee.service.engines import engine_of
@@ -6,24 +6,23 @@ from referee.table.match import Match
 from referee.table.storage.store import Store, open_store
 
 
-def are_guarded(match: Match) -> bool:
-    """Where the referee deals, a seat may see what others may not. Otherwise it only signs its entries."""
-    return match.tally.play is not None
-
-
-def require_one(device: str) -> None:
-    """Refuse a device that has no seat, if the current game's seats are guarded."""
+def require_one(device: str) -> str | None:
+    """The player whose seat a device holds in a game that is dealt, where having none is refused. Otherwise None."""
     with open_store() as store:
-        if (match := store.latest()) and are_guarded(match) and store.seats.player_of(match, device) is None:
+        if not ((match := store.latest()) and match.tally.play):
+            return None
+        if (player := store.seats.player_of(match, device)) is None:
             raise UserError("Take a seat first. Only the players and the host can change a game that is dealt here.")
+        return match.settings.players[player]
 
 
 def take(who: str, device: str) -> str:
     with open_store("write") as store:
-        player, name = _player(match := store.match(), who)
-        if match.tally.play and name in match.tally.play["bots"]:
+        match = store.match()
+        player = match.settings.seat_of(who)
+        if (name := match.settings.players[player]) in match.bots:
             raise UserError(f"The referee plays {name}.")
-        if are_guarded(match) and store.seats.holders(match).get(player, device) != device:
+        if match.tally.play and store.seats.holders(match).get(player, device) != device:
             raise UserError(
                 f"Another device has {name}'s seat. Give it up there, or free it on the computer that runs the referee."
             )
@@ -46,10 +45,11 @@ def leave(device: str) -> str:
 def free(who: str) -> str:
     """Only for whoever has the computer."""
     with open_store("write") as store:
-        player, name = _player(match := store.match(), who)
+        match = store.match()
+        player = match.settings.seat_of(who)
         _report_peek(store, match, player)
         store.seats.free(match, player)
-    return f"{name}'s seat is free"
+    return f"{match.settings.players[player]}'s seat is free"
 
 
 def _report_peek(store: Store, match: Match, player: int) -> None:
@@ -71,10 +71,3 @@ def _report_peek(store: Store, match: Match, player: int) -> None:
 def _are_allies(match: Match, *players: int) -> bool:
     names = {match.settings.players[player] for player in players}
     return any(names <= set(team) for team in match.settings.teams)
-
-
-def _player(match: Match, who: str) -> tuple[int, str]:
-    _, name = match.settings.find(who)
-    if name not in match.settings.players:
-        raise UserError("Allies each have a seat of their own. Name one of them.")
-    return match.settings.players.index(name), name

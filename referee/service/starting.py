@@ -5,9 +5,9 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from generator.common.problems import ContentError, Problems, UserError
+from generator.common.problems import ContentError, UserError
 from generator.common.wording import listed
 from generator.source.files.locate import find_game
 from referee.advice import AdvisedError
@@ -17,19 +17,13 @@ from referee.games.registry import engine_of, ruleset_of
 from referee.games.rival import RIVAL
 from referee.loading import load_edition
 from referee.match_settings import MatchSettings
-from referee.service.editions import bundled_editions
+from referee.numbers import as_time
 from referee.service.engines import with_position
 from referee.table.match import Match, Tally
-from referee.table.move_by_move.bots import read_bots
 from referee.table.move_by_move.follower import begin
 from referee.table.players import read_sides
-from referee.table.set_up import TYPED, Controls, set_up_steps
-from referee.table.starting import agree_settings, check_sides, checked_teams
+from referee.table.starting import TYPED, Controls, agree_settings, check_sides, checked_teams, read_bots, set_up_steps
 from referee.table.storage.store import Store, open_store
-from referee.times import as_time
-
-if TYPE_CHECKING:
-    from generator.source.model.house import HouseRule
 
 LONGEST_TITLE = 60
 _USUAL_NAMES = {1: ("Red", "Blue", "Green", "Yellow", "Purple", "Orange"), 2: ("North+South", "East+West")}
@@ -38,7 +32,6 @@ _USUAL_NAMES = {1: ("Red", "Blue", "Green", "Yellow", "Purple", "Orange"), 2: ("
 class Opening(NamedTuple):
     match: Match
     set_up: list[str]
-    bots_moves: Sequence[str] = ()
     set_aside: Match | None = None
     """The unfinished match that this one has taken the place of."""
     news: str = ""
@@ -52,28 +45,11 @@ class GameOffer(NamedTuple):
     usual_sides: list[str]
 
 
-def offer(game: str) -> GameOffer:
-    return _offer(game, game_edition(game))
-
-
 def offer_of(edition: Edition) -> GameOffer:
-    return _offer(edition["name"], edition)
-
-
-def bundled_offers() -> list[GameOffer]:
-    offers = map(offer_of, bundled_editions())
-    return sorted(offers, reverse=True)
-
-
-def house_rules_offered(game: str) -> list["HouseRule"]:
-    """Those that a table can add. The game's own `house` are on already."""
-    from generator.source.model.house import choose_house_rules
-    from generator.source.readers.loading import load_game
-    from generator.source.templating.fill_ins import filled_in
-    from referee.checks import with_settings
-
-    read = filled_in(with_settings(load_game(game)), Problems())
-    return [rule for rule in read.house_rules if rule.name not in choose_house_rules(read.house_rules, read.house)]
+    ruleset = ruleset_of(edition)
+    fewest, most = ruleset.settings.players
+    usual = _USUAL_NAMES.get(ruleset.settings.team_size, ())[: min(most, max(2, fewest))]
+    return GameOffer(edition["name"], edition["title"], isinstance(ruleset, Engine), list(usual))
 
 
 def sides_for(edition: Edition | None, typed: Sequence[str]) -> list[str]:
@@ -167,8 +143,7 @@ def rematch() -> Opening:
             news = f"The game's files have changed, so this game has the new {listed(changed)}."
     elif played["source"]:
         news = "The game's files cannot be found, so this game has the same cards and rules as the last."
-    bots = match.tally.play["bots"] if match.tally.play else None
-    opening = _begin(edition, seated, 1, bots)
+    opening = _begin(edition, seated, 1, match.bots if match.tally.play else None)
     return opening._replace(news=f"{news} {opening.news}".strip())
 
 
@@ -196,13 +171,6 @@ def _version_news(store: Store, edition: Edition) -> str:
     return ""
 
 
-def _offer(game: str, edition: Edition) -> GameOffer:
-    ruleset = ruleset_of(edition)
-    fewest, most = ruleset.settings.players
-    usual = _USUAL_NAMES.get(ruleset.settings.team_size, ())[: min(most, max(2, fewest))]
-    return GameOffer(game, edition["title"], isinstance(ruleset, Engine), list(usual))
-
-
 def _begin(
     edition: Edition,
     seated: MatchSettings,
@@ -216,13 +184,13 @@ def _begin(
     settings, clock = agree_settings(edition, teams[starter:] + teams[:starter])
     if settings.rival and seated.rival:  # it may have been renamed, and its usual name taken
         settings = replace(settings, teams=seated.teams)
-    unsaved, bots_moves = Match(0, settings, Tally.blank(len(settings.teams)), clock, 0, 0), []
+    unsaved = Match(0, settings, Tally.blank(len(settings.teams)), clock, 0, 0)
     if bots is None:
         unsaved.scorer.begin()
     else:
         rival = {settings.sides[-1]: RIVAL} if settings.rival else {}
         engine = engine_of(edition, is_alone=bool(rival))
-        bots_moves = begin(engine, unsaved, bots | rival, secrets.token_hex(16) if seed is None else seed)
+        begin(engine, unsaved, bots | rival, secrets.token_hex(16) if seed is None else seed)
     steps = set_up_steps(edition, unsaved)
     with open_store("create") as store:
         left, news = store.latest(), _version_news(store, edition)
@@ -231,4 +199,4 @@ def _begin(
             first = settings.players.index(people[0])
             if first not in store.seats.holders(match) or store.seats.player_of(match, device) is None:
                 store.seats.give(match, first, device)
-    return Opening(match, steps, bots_moves, left if left and not left.has_result else None, news)
+    return Opening(match, steps, left if left and not left.has_result else None, news)

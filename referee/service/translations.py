@@ -10,7 +10,6 @@ from referee.edition import Edition, file_of
 from referee.loading import load_edition
 from referee.rules.lookup import Found, find_rules
 from referee.service import rules
-from referee.service.cards import FoundCard, look_up_card
 from referee.service.editions import chosen_edition
 
 
@@ -49,20 +48,21 @@ def rules_in(language: str, typed: str, game: str | None) -> tuple[Found, list[s
     if plain and plain.editions != editions:  # a full id names its own game
         editions, worded = plain.editions, [translated(edition, language) for edition in plain.editions]
     by_id = {rule["id"]: rule for edition in worded for rule in edition["rules"]}
-    pairs = [pair for both in zip(editions, worded, strict=True) for pair in _glossaries(*both)]
+    glossaries = [(old["glossary"], new["glossary"]) for old, new in zip(editions, worded, strict=True)]
+    pairs = [pair for old, new in glossaries if len(old) == len(new) for pair in zip(old, new, strict=True)]
     terms = [next((new for old, new in pairs if old == term), term) for term in (plain.terms if plain else ())]
     found = found or Found([by_id[rule["id"]] for rule in (plain.rules if plain else ())], [], worded)
     found = found._replace(terms=found.terms or terms)
-    same = {rule["id"]: rule["text"] for each in editions if _differs(each, language) for rule in each["rules"]}
+    foreign = [each for each in editions if each.get("language", "en") != language_option(language)]
+    same = {rule["id"]: rule["text"] for each in foreign for rule in each["rules"]}
     lacking = dict.fromkeys(rule["number"] for rule in found.rules if same.get(rule["id"]) == rule["text"])
     return found, [f"There is no '{language}' translation of {listed(list(lacking))}."] if lacking else []
 
 
-def card_in(language: str, typed: str, game: str | None) -> tuple[FoundCard, list[str]]:
+def card_in(language: str, typed: str, game: str | None) -> tuple[CardFields, Edition, list[str]]:
     """By its name in either language. A warning says what has no translation."""
     try:
-        card, editions = look_up_card(typed, game)
-        edition = next(edition for edition in editions if card in edition["cards"])
+        card, edition = rules.look_up_card(typed, game)
         worded = translated(edition, language)
         new = worded["cards"][edition["cards"].index(card)]
     except UserError:
@@ -71,18 +71,7 @@ def card_in(language: str, typed: str, game: str | None) -> tuple[FoundCard, lis
         edition, worded = chosen, translated(chosen, language)
         new = find_card(worded["cards"], typed)
         card = edition["cards"][worded["cards"].index(new)]
-    is_lacking = all(new.get(key) == card.get(key) for key in ("name", "text")) and _differs(edition, language)
+    is_foreign = edition.get("language", "en") != language_option(language)
+    is_lacking = is_foreign and all(new.get(key) == card.get(key) for key in ("name", "text"))
     warnings = [f"There is no '{language}' translation of {card['name']}."] if is_lacking else []
-    return FoundCard(new, [worded]), warnings
-
-
-def _glossaries(edition: Edition, worded: Edition) -> list[tuple[dict[str, str], dict[str, str]]]:
-    is_parallel = len(edition["glossary"]) == len(worded["glossary"])
-    return list(zip(edition["glossary"], worded["glossary"], strict=True)) if is_parallel else []
-
-
-def _differs(edition: Edition, language: str) -> bool:
-    """Whether the game is written in another language than this."""
-    from generator.source.readers.loading import load_game
-
-    return load_game(str(file_of(edition["source"]))).language != language_option(language)
+    return new, worded, warnings

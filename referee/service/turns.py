@@ -3,9 +3,9 @@
 from generator.common.problems import UserError
 from referee.service.changes import Change, change
 from referee.table import players, turns
-from referee.table.ending import require_open
 from referee.table.match import Match
 from referee.table.storage.store import Store
+from referee.table.turns import require_open
 
 
 def pass_turn(whole_round: bool = False, again: bool = False, only: tuple[int, int, bool] | None = None) -> Change:
@@ -56,8 +56,9 @@ def join(name: str, points: float = 0) -> Change:
             if set(map(str.casefold, team)) <= set(map(str.casefold, settings.teams[side])):
                 if points:
                     raise UserError(f"{settings.sides[side]} comes back with the score that they had.")
-                return players.bring_back(match, side)
-        if match.tally.play or not settings.is_free:
+                match.tally.out.remove(side)
+                return f"{settings.sides[side]} is back in the game"
+        if not match.is_free:
             reason = "The pool holds honour" if settings.pool else "The game was set up"
             raise UserError(f"{reason} for those who began, so nobody can join {settings.title}. Start a new game.")
         if len(settings.teams) == MOST_SIDES:

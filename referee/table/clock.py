@@ -4,7 +4,7 @@ import math
 import time
 from typing import Literal, NamedTuple
 
-from referee.times import as_time
+from referee.numbers import as_time
 
 State = Literal["ready", "running", "paused", "stopped"]
 

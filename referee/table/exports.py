@@ -16,6 +16,7 @@ def status_json(match: Match) -> dict[str, Any]:
     from referee.games.scene import numbered
 
     settings = match.settings
+    choices = numbered(match.position.choices if match.position and not match.tally.over else ())
     return {
         "number": match.number,
         "game": settings.game,
@@ -23,19 +24,14 @@ def status_json(match: Match) -> dict[str, Any]:
         "house": settings.house,
         "sides": [_side_json(match, side) for side in range(len(settings.sides))],
         "wins": settings.scoring.wins,
-        **match.scorer.json(),
+        "pool": match.scorer.pool_left,
         "level": settings.rival.level if settings.rival else None,
         "turn": None if match.tally.turn is None else settings.sides[match.tally.turn],
         "round": match.tally.round,
         "turn_remaining": match.turn_clock.remaining if match.turn_clock else None,
         "out": [settings.sides[side] for side in match.tally.out],
-        "choices": [
-            {"number": number, "text": choice.text}
-            for number, choice in numbered(
-                match.position.choices if match.position and not match.tally.over else ()
-            ).items()
-        ],
-        "bots": match.tally.play["bots"] if match.tally.play else {},
+        "choices": [{"number": number, "text": choice.text} for number, choice in choices.items()],
+        "bots": match.bots,
         "peeks": match.tally.play["peeks"] if match.tally.play else 0,
         "last_round": match.last_round,
         "still_to_play": match.still_to_play,
@@ -92,7 +88,7 @@ def bg_stats_link(match: Match) -> str:
     merit = [(name in match.winners, figures) for name, figures in zip(settings.sides, merits, strict=True)]
     play = {
         "sourceName": "ascension-pnp",
-        "sourcePlayId": f"{settings.game}-{match.number}-{int(match.started * 1000)}",
+        "sourcePlayId": f"{settings.game}-{match.key}",
         "playDate": f"{_utc(match.played):%Y-%m-%d %H:%M:%S}",
         "durationMin": round(match.clock.elapsed / 60),
         "game": {

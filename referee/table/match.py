@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
+from generator.common.wording import counted
 from referee.match_settings import MatchSettings
 from referee.numbers import exact
 from referee.scorers.pad import Pad
@@ -12,6 +13,8 @@ from referee.table.clock import Clock
 
 if TYPE_CHECKING:  # A scene is slow to import, and a match that is only tallied has none.
     from referee.table.move_by_move.shared_screen import SharedScreen
+
+USUAL_BOT = "best"
 
 
 class Play(TypedDict):
@@ -31,7 +34,7 @@ class Play(TypedDict):
     """How many times that was undone, and play went another way."""
     summary: str
     steps: str
-    """With `summary`, what the last command led to. See steps.py."""
+    """With `summary`, what the last command led to. See `PlayedStep`."""
 
 
 class Note(TypedDict):
@@ -100,7 +103,32 @@ class Match:
 
     @property
     def key(self) -> str:
-        return match_key(self.number, self.started)
+        """Tells this match apart even from one of the same number in a store that has been replaced."""
+        return f"{self.number}-{int(self.started * 1000)}"
+
+    @property
+    def bots(self) -> dict[str, str]:
+        return self.tally.play["bots"] if self.tally.play else {}
+
+    def bot_words(self, player: str) -> str:
+        """Such as 'easy bot'. It is empty for a person."""
+        bot = self.bots.get(player, "")
+        return "bot" if bot == USUAL_BOT else bot and f"{bot} bot"
+
+    @property
+    def peek_notes(self) -> list[str]:
+        peeks = self.tally.play["peeks"] if self.tally.play else 0
+        return [f"An undo or a change of seat has shown something hidden {counted(peeks, 'time')}."] if peeks else []
+
+    @property
+    def has_turns(self) -> bool:
+        """Whether the table passes or times its turns, so that it matters whose turn it is."""
+        return self.tally.turn is not None or bool(self.settings.player_time or self.settings.turn_time)
+
+    @property
+    def is_free(self) -> bool:
+        """Whether people may join, and the table may name any winner."""
+        return self.settings.is_free and not self.tally.play
 
     @property
     def scorer(self) -> Points:
@@ -155,7 +183,7 @@ class Match:
     @property
     def last_round(self) -> bool:
         is_due = self.settings.scoring.is_last_round(self.scores, self.tally.round)
-        return self.time_up or is_due or self.scorer.has_run_out
+        return self.time_up or is_due or self.scorer.pool_left == 0
 
     @property
     def has_no_turns_left(self) -> bool:
@@ -241,16 +269,14 @@ class Match:
         return self.settings.scoring.leaders(self.scores) if is_open and not self.uncounted else []
 
     @property
+    def winning_sides(self) -> list[int]:
+        """There are none until the match is over and counted, after a draw, or when all have lost together."""
+        tally = self.tally
+        return self.settings.scoring.winners(self.scores, tally.pad, tally.declared) if self.has_result else []
+
+    @property
     def winners(self) -> list[str]:
-        """Nobody until the match is over and counted, after a draw, or when all have lost together."""
-        tally, scoring = self.tally, self.settings.scoring
-        sides = scoring.winners(self.scores, tally.pad, tally.declared) if self.has_result else []
-        return [self.settings.sides[side] for side in sides]
-
-
-def match_key(number: int, started: float) -> str:
-    """Tells a match even from one of the same number in a store that has been replaced."""
-    return f"{number}-{int(started * 1000)}"
+        return [self.settings.sides[side] for side in self.winning_sides]
 
 
 class LogEntry(NamedTuple):

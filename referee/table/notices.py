@@ -1,8 +1,8 @@
-"""What the whole table needs to hear: the last round, the count, and the result."""
+"""What the whole table needs to hear: the alarms, the last round, the count and the result."""
 
 from typing import NamedTuple
 
-from generator.common.wording import listed
+from generator.common.wording import counted, listed
 from referee.table.match import Match
 
 
@@ -47,7 +47,7 @@ def notice(match: Match) -> Notice | None:
 
 def _last_round(match: Match) -> str:
     settings, tally, scoring = match.settings, match.tally, match.settings.scoring
-    if match.scorer.has_run_out:
+    if match.scorer.pool_left == 0:
         reason, rule = "The pool is empty", settings.cite("pool")
     elif match.time_up:
         reason, rule = "Time is up", settings.cite("time")
@@ -88,8 +88,47 @@ def _verdict(match: Match) -> Notice:
 
 def _tie_break(match: Match) -> str:
     settings, scoring = match.settings, match.settings.scoring
-    if [settings.sides[side] for side in match.tally.declared or ()] == match.winners:
+    if match.tally.declared == match.winning_sides:
         return "the table settled the tie"
     step = str(scoring.decider(match.scores, match.tally.pad))
     by_order = {"later": "the latest in turn order", "earlier": "the earliest in turn order"}
     return f"{by_order.get(step, f'the {scoring.wins} score for {step}')} wins{settings.cite('tie')}"
+
+
+class Alarm(NamedTuple):
+    seconds: int
+    words: str
+
+
+ALARMS = (Alarm(300, "FIVE MINUTES"), Alarm(60, "ONE MINUTE"), Alarm(0, "TIME"))
+TURN_WARNING = 10
+"""Seconds before the end of a turn. A short turn is warned halfway through."""
+
+
+def passed(match: Match) -> list[Alarm]:
+    """The alarms that the clock has reached, the most urgent last."""
+    left = match.clock.remaining
+    return [alarm for alarm in ALARMS if left is not None and left <= alarm.seconds and not match.tally.over]
+
+
+def turn_alarms(match: Match) -> list[Alarm]:
+    """As `passed`, for the countdown of the turn under way."""
+    if not (clock := match.turn_clock):
+        return []
+    warning = min(TURN_WARNING, int(clock.limit or 0) // 2)
+    alarms = Alarm(warning, f"{counted(warning, 'second')} left".upper()), Alarm(0, "OUT OF TIME")
+    return [alarm for alarm in alarms if (clock.remaining or 0) <= alarm.seconds]
+
+
+def should_ring(before: Match | None, match: Match | None) -> bool:
+    if not (before and match) or before.number != match.number or before.tally.over:
+        return False
+    is_later = len(passed(match)) > len(passed(before)) or _out_of_time(match) > _out_of_time(before)
+    is_later |= len(turn_alarms(match)) > len(turn_alarms(before))
+    # The last of a set number of rounds surprises nobody, so it needs no alarm.
+    is_expected = match.tally.round == match.settings.scoring.rounds
+    return is_later or (match.last_round and not before.last_round and not is_expected)
+
+
+def _out_of_time(match: Match) -> int:
+    return sum(clock.remaining == 0 for clock in match.side_clocks)

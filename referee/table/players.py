@@ -5,9 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from generator.common.problems import UserError
-from referee.table.ending import find_still_in, require_open, stop_side_clock
 from referee.table.match import Match
-from referee.table.turns import pass_turn
+from referee.table.turns import find_still_in, pass_turn, require_open, stop_side_clock
 
 LONGEST_NAME = 40
 _AND = r"(?i:and|&)"
@@ -68,18 +67,11 @@ def join(match: Match, team: list[str], points: float) -> str:
     tally.by_round.append({})
     tally.time_used.append(0)
     match.update_players()
-    line, scorer = f"{'+'.join(team)} joins in round {tally.round}", match.scorer
+    line = f"{'+'.join(team)} joins in round {tally.round}"
     if not points:
         return line
-    scorer.round = max(1, tally.round - 1)
-    scorer.write({len(tally.points) - 1: points})
+    match.scorer.write({len(tally.points) - 1: points}, max(1, tally.round - 1))
     return f"{line}, and starts on {points}"
-
-
-def bring_back(match: Match, side: int) -> str:
-    match.tally.out.remove(side)
-    match.update_players()
-    return f"{match.settings.sides[side]} is back in the game"
 
 
 def leave(match: Match, who: str) -> str:

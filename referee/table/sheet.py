@@ -4,17 +4,14 @@
 side's whole score for the round, so the last one ends the round, and a table that writes never has to pass a turn.
 """
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from itertools import accumulate
 
 from generator.common.problems import UserError
 from referee.advice import AdvisedError
 from referee.numbers import exact
-from referee.table.ending import require_open
 from referee.table.match import Match
-from referee.table.tally import awarding
-from referee.table.turns import pass_turn
+from referee.table.turns import awarding, pass_turn, require_open
 
 Row = list[float | None]
 
@@ -46,9 +43,7 @@ def running_totals(match: Match) -> list[Row]:
 
 def is_by_rounds(match: Match) -> bool:
     """Whether whole rounds are the likeliest way to score: the game has plain points, and nobody passes turns."""
-    settings = match.settings
-    has_turns = match.tally.turn is not None or settings.player_time or settings.turn_time
-    return match.scorer.kind == "points" and not (has_turns or match.tally.play or settings.has_engine)
+    return match.scorer.kind == "points" and not (match.has_turns or match.tally.play or match.settings.has_engine)
 
 
 def awaited(match: Match) -> list[int]:
@@ -84,12 +79,12 @@ def check_unchanged(match: Match, number: int, cells: Mapping[int, float | None]
             raise UserError(f"Someone has changed {name}'s round {number} to {figure}, so nothing was entered.")
 
 
-@contextmanager
-def writing(match: Match, number: int, is_whole: bool) -> Iterator[None]:
-    """Wraps the writing of cells. Where turns are passed, only a round that is entered whole ends with its entry."""
+def write(match: Match, number: int, cells: Mapping[int, float | None]) -> str:
+    """Write these sides' cells of a round. Where turns are passed, only a round that is entered whole ends with it."""
     tally = match.tally
     if tally.play:
         raise UserError("The referee fills in the sheet of a game that it deals.")
+    is_whole = cells.keys() >= set(match.settings.still_in)
     if number == tally.round + 1 and not tally.over:
         if match.last_round and not tally.sudden_death:
             raise AdvisedError(f"Round {tally.round} is the last.", "Type 'finish', or 'correct' a score.")
@@ -98,9 +93,10 @@ def writing(match: Match, number: int, is_whole: bool) -> Iterator[None]:
         check_round(match, number)
     was_open = bool(awaited(match))
     with awarding(match, is_late=True):
-        yield
+        told = match.scorer.write(cells, number)
     if was_open and not awaited(match) and match.playing is not None and (is_whole or tally.turn is None):
         _end_round(match)
+    return f"Round {number}: {told}"
 
 
 def _end_round(match: Match) -> None:

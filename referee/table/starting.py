@@ -1,16 +1,22 @@
-"""From an edition and the names typed to the settings of a new match."""
+"""From an edition and the names typed to a new match's settings, and the steps that set it up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from generator.common.names import match_name
 from generator.common.problems import UserError
-from generator.common.wording import counted
+from generator.common.wording import counted, listed
 from referee.edition import Edition, own_id
+from referee.games.optional import PartlyFollowed, RealDice
+from referee.games.protocol import LEVELS, Engine
 from referee.games.registry import rival_in, ruleset_of
 from referee.games.rival import RIVAL
 from referee.match_settings import MatchSettings
+from referee.numbers import as_time
+from referee.scoring import Scoring
 from referee.table.clock import Clock
+from referee.table.match import USUAL_BOT, Match
 from referee.table.players import check_names, tidy_name
-from referee.times import as_time
 
 
 def checked_teams(edition: Edition, sides: Sequence[str]) -> list[list[str]]:
@@ -68,3 +74,63 @@ def agree_settings(edition: Edition, teams: list[list[str]]) -> tuple[MatchSetti
 
 def _as_typed(name: str, value: bool | int | str) -> str:
     return name if value is True else f"{name}={as_time(int(value)) if name == 'time-limit' else value}"
+
+
+class Controls(NamedTuple):
+    """How a set-up names the ways to work the referee."""
+
+    next_turn: str
+    start_clock: str
+    enter_rival: str
+
+
+TYPED = Controls("'next'", "'clock start'", "type 'rival' and")
+TAPPED = Controls("End turn", "a tap on the clock", "tap")
+
+
+def set_up_steps(edition: Edition, match: Match, controls: Controls = TYPED) -> list[str]:
+    settings, ruleset = match.settings, ruleset_of(edition)
+    engine = ruleset if match.tally.play and isinstance(ruleset, Engine) else None
+    is_dealt = engine is not None and not isinstance(engine, RealDice)
+    steps = [*(() if is_dealt else ruleset.set_up(settings.teams_of_people)), *match.scorer.set_up(is_dealt)]
+    if isinstance(engine, PartlyFollowed) and (unfollowed := engine.unfollowed_cards()):
+        steps.append(f"The referee does not follow all the text of {listed(unfollowed)}.")
+    if (rival := settings.rival) and not is_dealt:
+        steps += [
+            f"You play alone, at level {rival.level}. Slide the line away from its deck as it refills.",
+            f"After each turn, {controls.enter_rival} the {counted(rival.takes, 'card')} farthest from the deck.",
+        ]
+    steps += _scoring_steps(settings.scoring)
+    passing = "" if engine else f" {controls.next_turn} passes the turn."
+    if rounds := settings.scoring.rounds:
+        steps.append(f"The game lasts {counted(rounds, 'round')}.{passing}")
+    if settings.player_time:
+        steps.append(f"Each side has {as_time(settings.player_time)} on its own clock.{'' if rounds else passing}")
+    if settings.turn_time:
+        steps.append(f"Each turn has {as_time(settings.turn_time)}.{'' if rounds or settings.player_time else passing}")
+    if settings.house:
+        steps.append(f"House rules: {', '.join(settings.house)}.")
+    if is_dealt or match.clock.state != "ready":
+        return [*steps, f"{settings.sides[0]} starts."]
+    clock = f"The clock counts {'up' if match.clock.limit is None else 'down'} from {match.clock.shown}"
+    return [*steps, f"{settings.sides[0]} starts. {clock}, at the first score or {controls.start_clock}."]
+
+
+def _scoring_steps(scoring: Scoring) -> Iterator[str]:
+    if scoring.wins != "highest":
+        yield "The lowest score wins." if scoring.wins == "lowest" else "You win or lose together."
+    if scoring.categories:
+        yield f"Points are for {listed(scoring.categories)}."
+    if scoring.target:
+        yield f"A {'total' if scoring.wins == 'together' else 'score'} of {scoring.target} starts the last round."
+
+
+def read_bots(settings: MatchSettings, typed: Sequence[str]) -> dict[str, str]:
+    """Each player's bot, from WHO or WHO=LEVEL. A whole side may be named."""
+    bots: dict[str, str] = {}
+    for each in typed:
+        is_a_name = "=" not in each or each.casefold() in map(str.casefold, settings.players)
+        who, _, level = (each, "", USUAL_BOT) if is_a_name else each.rpartition("=")
+        level = level if level == USUAL_BOT else match_name(level.strip(), (*LEVELS, "random"), "level")
+        bots |= dict.fromkeys(settings.find(who)[1].split("+"), level)
+    return bots

@@ -1,11 +1,13 @@
-"""Carrying out a typed command, and explaining one."""
+"""Carrying out a command that is typed at the live screen, and explaining one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from functools import cache
 from importlib.metadata import version
 from inspect import cleandoc
 from itertools import takewhile
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import typer
 
@@ -13,8 +15,51 @@ from generator.common.names import match_name
 from generator.common.problems import UserError
 from referee.alignment import columns
 from referee.commands.group import LazyCommands
+from referee.commands.options import under_root
 from referee.commands.reply import Reply
-from referee.terminal.serving import server
+
+if TYPE_CHECKING:
+    from referee.web.hosting import Addresses
+
+
+class _Options(NamedTuple):
+    games: Sequence[str] | None = None
+    phones: bool = False
+    port: int | None = None
+    root: str | None = None
+
+
+class BackgroundServer:
+    """Runs the server beside the live screen, until that is closed."""
+
+    def __init__(self) -> None:
+        self._running, self._options = ExitStack(), _Options()
+        self._addresses: Addresses | None = None
+
+    def serve(self, no_open: bool, new_address: bool, **typed: Any) -> Reply:
+        """Typed again, it shows the address again. New options add to the earlier ones."""
+        from referee.web.hosting import hosting
+
+        given = {name: value for name, value in typed.items() if value != getattr(_Options(), name)}
+        options = self._options._replace(**given)
+        if not self._addresses or options != self._options or new_address:
+            self.stop()
+            with ExitStack() as starting:
+                if options.root:
+                    starting.enter_context(under_root(Path(options.root)))
+                started = hosting(options.games or (), options.phones, options.port, new_address)
+                self._addresses = starting.enter_context(started)
+                self._running, self._options = starting.pop_all(), options
+        if not (options.phones or no_open):
+            self._addresses.open_browser()
+        return Reply(self._addresses.advice(options.phones), link=next(iter(self._addresses.for_phones), ""))
+
+    def stop(self) -> None:
+        self._running.close()
+        self._addresses, self._options = None, _Options()
+
+
+server = BackgroundServer()
 
 
 @cache

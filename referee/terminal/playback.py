@@ -29,8 +29,8 @@ class Playback:
     def start(self) -> None:
         """With what the last command led to, from the first thing that a bot did."""
         steps = moves.latest_steps() if SPEEDS[self._speed] else []
-        first = next((place for place, step in enumerate(steps) if step.is_bots), len(steps))
-        self._steps, self._began = [step.match for step in steps[first:]], clock.now().steady
+        first = next((place for place, (step, _) in enumerate(steps) if step.is_bots), len(steps))
+        self._steps, self._began = [match for _, match in steps[first:]], clock.now().steady
 
     def stop(self) -> None:
         self._steps = []

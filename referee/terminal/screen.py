@@ -3,7 +3,6 @@
 import asyncio
 import sys
 from contextlib import ExitStack, suppress
-from functools import partial
 from threading import Thread
 
 from prompt_toolkit import Application
@@ -30,13 +29,12 @@ from generator.common.console import printable, run, say
 from generator.common.problems import UserError
 from referee.commands.printing import print_reply
 from referee.commands.reply import Reply
-from referee.commands.signals import exiting_on_signals
+from referee.commands.serve import exiting_on_signals
 from referee.edition import Edition
 from referee.service.clock import wait_for_player
 from referee.service.rules import prepare_to_answer
 from referee.terminal.completion import TableCompleter
-from referee.terminal.execution import execute
-from referee.terminal.serving import server
+from referee.terminal.execution import execute, server
 from referee.terminal.session import Message, Session
 from referee.terminal.views import frame, palette
 
@@ -191,7 +189,7 @@ def run_screen() -> Reply:
         leaving.callback(server.stop)
         while slow := Screen(session).app.run():
             with suppress(SystemExit):
-                run(partial(_run_in_the_open, slow))
+                run(lambda: print_reply(execute(slow)))
             say("\nPress Enter to go back to the table.")
             sys.stdin.readline()
     session.refresh()
@@ -200,7 +198,3 @@ def run_screen() -> Reply:
     if session.match and session.match.clock.state == "running":
         return Reply(["The game is saved, and its clock runs on. 'referee clock pause' holds it."])
     return Reply()
-
-
-def _run_in_the_open(words: list[str]) -> None:
-    print_reply(execute(words))

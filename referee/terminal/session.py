@@ -10,13 +10,12 @@ from referee.commands.reply import bold_places
 from referee.edition import Edition
 from referee.scorers.pool import Pool
 from referee.service import matches, moves
-from referee.table.alarms import should_ring
 from referee.table.match import LogEntry, Match
-from referee.terminal.ending import Prompt, named_answer, prompt_for
+from referee.table.notices import should_ring
 from referee.terminal.execution import all_commands, execute
 from referee.terminal.playback import Playback
+from referee.terminal.questions import Prompt, Welcome, named_answer, prompt_for
 from referee.terminal.shorthand import arguments, could_be_player, split
-from referee.terminal.welcome import Welcome
 
 RECENT = 20
 LONGEST_LINE = 2000

@@ -4,10 +4,9 @@ import re
 from itertools import groupby
 
 from generator.common.wording import as_text
-from referee.cards import CardFields
 from referee.cards.rewards import has_stars, monster_honour, own_honour
 from referee.cards.text import card_lines, is_monster
-from referee.edition import Edition, RuleText
+from referee.edition import Edition
 from referee.rules.lookup import TABLE, Quote, quote_rule
 from referee.service import judging
 from referee.web.look import Look
@@ -26,7 +25,7 @@ def game_view(edition: Edition, look: Look) -> Json:
         ],
         "sections": [
             {"title": title, "rules": [quote_view(quote_rule(rule)) for rule in rules]}
-            for title, rules in groupby(edition["rules"], _section)
+            for title, rules in groupby(edition["rules"], lambda rule: rule["section"])
         ],
         "example_turn": judging.example_turn(edition),
         "turn_steps": [step._asdict() for step in judging.turn_steps(edition)],
@@ -38,7 +37,7 @@ def game_view(edition: Edition, look: Look) -> Json:
 
 
 def card_view(edition: Edition, place: int) -> Json:
-    card: CardFields = edition["cards"][place]
+    card = edition["cards"][place]
     heading, *text = card_lines(card, [edition])
     return {
         "place": place,
@@ -48,7 +47,11 @@ def card_view(edition: Edition, place: int) -> Json:
         "facts": heading.removeprefix(f"{card['name']}: "),
         "text": text,
         "cost": as_text(card.get("cost") or ""),
-        "terms": _terms(edition, str(card.get("text") or "")),
+        "terms": [
+            {"term": each["term"], "meaning": each["meaning"]}
+            for each in edition["glossary"]
+            if re.search(rf"(?i)(?<!\[)\b{re.escape(each['term'])}s?\b", str(card.get("text") or ""))
+        ],
         "honour": monster_honour(card) if is_monster(card) else None,
         "bonuses": [each._asdict() | {"label": each.label} for each in own_honour(card)],
         "stars": card["points"] if has_stars(card) else None,
@@ -66,13 +69,3 @@ def quote_view(quote: Quote) -> Json:
         "is_ruling": quote.basis == TABLE,
         "is_house_rule": bool(quote.house_rule),
     }
-
-
-def _terms(edition: Edition, text: str) -> list[Json]:
-    """The glossary's entries for the words of a card's text."""
-    found = (each for each in edition["glossary"] if re.search(rf"(?i)(?<!\[)\b{re.escape(each['term'])}s?\b", text))
-    return [{"term": each["term"], "meaning": each["meaning"]} for each in found]
-
-
-def _section(rule: RuleText) -> str:
-    return rule["section"]

@@ -2,9 +2,11 @@
 
 import sys
 import time
+import webbrowser
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import lru_cache
+from threading import Thread
 from typing import NamedTuple
 
 from generator.serving.networks import networks
@@ -25,9 +27,19 @@ class Addresses(NamedTuple):
     for_phones: list[str]
     """The likeliest first."""
 
-    @property
-    def first(self) -> str:
-        return next(iter(self.for_phones), self.own)
+    def advice(self, phones: bool) -> list[str]:
+        """Where the table is, and then who can reach it."""
+        first, *others = self.for_phones or [self.own]
+        if not phones:
+            reach = "Only this computer can open it. Add --phones for everyone else."
+        elif not self.for_phones:
+            reach = "This computer is on no network, so phones cannot join. Connect to Wi-Fi or to a phone's hotspot."
+        else:
+            reach = "Scan it on the same Wi-Fi. Anyone who has it can see and change games."
+        return [f"The table is at {first}", reach, *(f"If that does not open, try {url}" for url in others)]
+
+    def open_browser(self) -> None:
+        Thread(target=webbrowser.open, args=[self.own], daemon=True).start()
 
 
 @contextmanager

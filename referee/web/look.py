@@ -28,9 +28,7 @@ from generator.source.readers.loading import load_game
 from generator.source.templating.fill_ins import filled_in
 from referee.checks import with_settings
 from referee.edition import Edition, file_of
-from referee.web.icons import icon_views
-from referee.web.rule_layout import rule_layouts
-from referee.web.wording import Json
+from referee.web.wording import Json, rule_layouts
 
 _PLAIN = {"colour": "#1c2536", "accent": "#e0b75c"}
 _DARKEST_ACCENT, _LIGHTEST_GROUND = 0.62, 0.2
@@ -39,6 +37,7 @@ _LONGEST_SIDE = {"small": 420, "large": 1100}
 _BOARD_SIDE = 1400
 _ICON_MM, _ICON_SIDE = 10, 96
 _ART = {"cover": (Size(120, 75), 720), "wide": (Size(320, 180), 1920)}
+_STEP = re.compile(r"([-\d.\s]*)([mlch])")
 
 
 class Look:
@@ -50,7 +49,10 @@ class Look:
 
     def view(self) -> Json:
         fonts = [family for family in ("display", "body") if self.font(family)]
-        colours = {"colour": str(self._ground()), "accent": str(self._accent())}
+        ground, accent = self._theme_colour("colour"), self._theme_colour("accent")
+        ground = ground.towards(BLACK, 1 - _LIGHTEST_GROUND / max(ground.lightness, _LIGHTEST_GROUND))
+        accent = accent.towards(WHITE, max(0, _DARKEST_ACCENT - accent.lightness) / max(0.01, 1 - accent.lightness))
+        colours = {"colour": str(ground), "accent": str(accent)}
         return colours | {"has_art": self._has_art, "fonts": fonts, "icons": self._icons()}
 
     def layouts(self) -> Json:
@@ -80,7 +82,8 @@ class Look:
         """
         with suppress(UserError, OSError):
             if subject == "icon" and size in self._icon_set:
-                return _webp(self._icon(size), _ICON_SIDE)
+                shape = self._icon_set.get(size).draw(Rect(0, 0, _ICON_MM, _ICON_MM), None)
+                return _webp(Drawing(Size(_ICON_MM, _ICON_MM), (shape,)), _ICON_SIDE)
             if subject == "art" and size in _ART and (art := self._art(size)):
                 return _webp(art, _ART[size][1])
             if subject == "board" and (board := self._board()):
@@ -136,19 +139,18 @@ class Look:
         return self._drawer(game).draw_alone(board)
 
     def _icons(self) -> Json:
-        """The game's own, and any other that its rules name."""
-        if not self._game:
-            return {}
-        texts = [*(rule["text"] for rule in self._edition["rules"]), *self._edition.get("summary", ())]
-        return icon_views(self._icon_set, {*self._game.icons, *BRACKETED.findall(" ".join(texts))})
+        """The game's own icons, and any other that its rules name. One with no `path` is a picture to ask for."""
+        texts, views = [*(rule["text"] for rule in self._edition["rules"]), *self._edition.get("summary", ())], {}
+        for name in {*self._game.icons, *BRACKETED.findall(" ".join(texts))} if self._game else ():
+            with suppress(ValueError, UserError, OSError):
+                icon = self._icon_set.get(name)
+                colour, outline = (str(each) if each else None for each in (icon.colour, icon.outline))
+                views[name] = {"path": _as_svg(icon.path), "colour": colour, "outline": outline}
+        return views
 
     @cached_property
     def _icon_set(self) -> IconSet:
         return IconSet(self._game)
-
-    def _icon(self, name: str) -> Drawing:
-        box = Rect(0, 0, _ICON_MM, _ICON_MM)
-        return Drawing(Size(_ICON_MM, _ICON_MM), (self._icon_set.get(name).draw(box, None),))
 
     @property
     def _has_art(self) -> bool:
@@ -170,14 +172,6 @@ class Look:
         if id(game) not in self._drawers:
             self._drawers[id(game)] = ComponentDrawer(game, Problems())
         return self._drawers[id(game)]
-
-    def _ground(self) -> Colour:
-        colour = self._theme_colour("colour")
-        return colour.towards(BLACK, 1 - _LIGHTEST_GROUND / max(colour.lightness, _LIGHTEST_GROUND))
-
-    def _accent(self) -> Colour:
-        colour = self._theme_colour("accent")
-        return colour.towards(WHITE, max(0, _DARKEST_ACCENT - colour.lightness) / max(0.01, 1 - colour.lightness))
 
     def _theme_colour(self, key: str) -> Colour:
         with suppress(ValueError):
@@ -201,3 +195,8 @@ def _webp(drawing: Drawing, longest: int) -> bytes:
     [image] = render([(drawing, pixels_at(drawing.size, 2400, longest))])
     image.save(file := io.BytesIO(), "WEBP", quality=85, method=2)
     return file.getvalue()
+
+
+def _as_svg(path: str) -> str:
+    """A PDF puts each operator after its numbers, and SVG puts it before them."""
+    return _STEP.sub(lambda step: f"{step[2].upper().replace('H', 'Z')}{step[1].strip()}", path)

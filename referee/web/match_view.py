@@ -1,23 +1,20 @@
 """The current match as every page may see it. templates/table/types.d.ts has the same shapes."""
 
 from referee.cards.rewards import total_stars
-from referee.scorers.crystals import as_crystals
-from referee.scorers.pool import Pool
+from referee.scorers.pool import Pool, as_crystals
 from referee.service.matches import Glance
-from referee.service.seats import are_guarded
 from referee.table import sheet
-from referee.table.alarms import ALARMS, passed, turn_alarms
+from referee.table.clock import Clock
 from referee.table.exports import bg_stats_link
 from referee.table.match import LogEntry, Match
-from referee.table.notices import notice
-from referee.table.side_colours import colour_names
+from referee.table.notices import ALARMS, Alarm, notice, passed, turn_alarms
 from referee.web.wording import Json
 
 
 def match_view(glance: Glance) -> Json:
     match, recent, undone, holders = glance
     settings, tally, scoring, news = match.settings, match.tally, match.settings.scoring, notice(match)
-    rival, scorer = settings.rival, match.scorer
+    rival, scorer, pool = settings.rival, match.scorer, match.scorer.pool_left
     return {
         "key": match.key,
         "number": match.number,
@@ -30,26 +27,31 @@ def match_view(glance: Glance) -> Json:
         "categories": list(scoring.categories),
         "target": scoring.target,
         "together": match.total if scoring.wins == "together" else None,
-        "sides": [_side(match, side, colour) for side, colour in enumerate(colour_names(settings))],
+        "sides": [_side(match, side, colour) for side, colour in enumerate(settings.colours)],
         "players": [_player(match, name, place in holders) for place, name in enumerate(settings.players)],
         "rival": None if tally.play or not rival else {"side": 1, "takes": rival.takes, "deck": rival.deck},
-        "guards_seats": are_guarded(match),
-        "pool": _pool(scorer) if isinstance(scorer, Pool) else None,
+        "guards_seats": bool(tally.play),
+        "pool": None if pool is None else _crystals(pool, len(settings.players)) | {"of": settings.pool},
         "round": tally.round,
         "rounds": scoring.rounds,
         "playing": match.playing,
         "is_extra_turn": tally.is_extra_turn,
-        "shows_turn": not match.is_scripted
-        and (tally.turn is not None or bool(settings.player_time or settings.turn_time)),
-        "turn_clock": _turn_clock(match),
-        "sheet": _sheet(match),
-        "is_free": settings.is_free and not tally.play,
+        "shows_turn": match.has_turns and not match.is_scripted,
+        "turn_clock": _clock(match.turn_clock, turn_alarms(match)) if match.turn_clock else None,
+        "sheet": {
+            "rows": sheet.rows(match),
+            "running": sheet.running_totals(match),
+            "open_round": sheet.open_round(match),
+            "can_write": not (tally.play or scoring.categories),
+            "is_by_rounds": sheet.is_by_rounds(match),
+        },
+        "is_free": match.is_free,
         "is_own_game": bool(settings.fingerprint),
         "is_last_round": match.last_round and not tally.over,
-        "clock": _clock(match),
+        "clock": _clock(match.clock, passed(match)),
         "notice": news and {"headline": news.headline, "detail": news.tapped or news.detail},
         "log": [entry_view(entry) for entry in reversed(recent)],
-        "undone": undone and entry_view(undone) | {"notice": _taken_back(undone, match)},
+        "undone": undone and _undone(undone, match),
         "uncounted": match.uncounted,
         "blank_cells": [f"{side}'s {category}" for side, category in scorer.blank_cells],
         "tied": match.tied,
@@ -68,9 +70,10 @@ def entry_view(entry: LogEntry) -> Json:
     }
 
 
-def _taken_back(entry: LogEntry, match: Match) -> str:
-    has_no_seat = entry.undone_by == "" and not are_guarded(match)
-    return f"{'Someone' if has_no_seat else entry.undone_by or 'The host'} took back: {entry.line}"
+def _undone(entry: LogEntry, match: Match) -> Json:
+    has_no_seat = entry.undone_by == "" and not match.tally.play
+    who = "Someone" if has_no_seat else entry.undone_by or "The host"
+    return entry_view(entry) | {"notice": f"{who} took back: {entry.line}"}
 
 
 def _side(match: Match, side: int, colour: str) -> Json:
@@ -97,13 +100,9 @@ def _player(match: Match, name: str, is_seated: bool) -> Json:
         "name": name,
         "side": next(side for side, team in enumerate(match.settings.teams) if name in team),
         "is_seated": is_seated,
-        "is_bot": bool(match.tally.play and name in match.tally.play["bots"]),
+        "is_bot": name in match.bots,
         "stars": count and total_stars(count),
     }
-
-
-def _pool(pool: Pool) -> Json:
-    return _crystals(pool.left, len(pool.settings.players)) | {"of": pool.size}
 
 
 def _crystals(honour: int, change_for: int = 0) -> Json:
@@ -111,23 +110,7 @@ def _crystals(honour: int, change_for: int = 0) -> Json:
     return {"honour": honour, "red": red, "white": white}
 
 
-def _sheet(match: Match) -> Json:
-    return {
-        "rows": sheet.rows(match),
-        "running": sheet.running_totals(match),
-        "open_round": sheet.open_round(match),
-        "can_write": not (match.tally.play or match.settings.scoring.categories),
-        "is_by_rounds": sheet.is_by_rounds(match),
-    }
-
-
-def _turn_clock(match: Match) -> Json | None:
-    clock, alarms = match.turn_clock, turn_alarms(match)
-    return {"shown": clock.shown, "alarm": alarms[-1].words if alarms else None} if clock else None
-
-
-def _clock(match: Match) -> Json:
-    clock, alarms = match.clock, passed(match)
+def _clock(clock: Clock, alarms: list[Alarm]) -> Json:
     return {
         "shown": clock.shown,
         "state": clock.state,

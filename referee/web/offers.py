@@ -3,12 +3,15 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 
-from generator.common.problems import UserError
+from generator.common.problems import Problems, UserError
 from generator.source.files.locate import bundled_games, find_game
+from generator.source.model.house import choose_house_rules
+from generator.source.readers.loading import load_game
+from generator.source.templating.fill_ins import filled_in
+from referee.checks import with_settings
 from referee.edition import Edition
 from referee.games.optional import Solo
-from referee.games.registry import ruleset_of
-from referee.games.ruleset import Ruleset
+from referee.games.registry import rival_in, ruleset_of
 from referee.service import editions, starting
 from referee.trust import is_trusted
 from referee.web.wording import Json, own_title
@@ -34,8 +37,11 @@ class Offers:
         return edition
 
     def house_rules(self, key: str) -> list[Json]:
-        """Without those that take a file, or that turn on one that does."""
-        offered = starting.house_rules_offered(self._file(key))
+        """Those that a page can add: none that is on already, takes a file, or turns on one that takes a file."""
+        game = filled_in(with_settings(load_game(self._file(key))), Problems())
+        offered = [
+            rule for rule in game.house_rules if rule.name not in choose_house_rules(game.house_rules, game.house)
+        ]
         barred = {rule.name for rule in offered if rule.takes == "file"}
         return [
             {"name": rule.name, "summary": rule.summary, "takes": rule.takes}
@@ -56,24 +62,18 @@ class Offers:
     def _view(self, key: str) -> Json:
         try:
             edition = self.as_printed(key)
-            settings, levels = (ruleset := ruleset_of(edition)).settings, _levels(ruleset)
+            ruleset, offer, rival = ruleset_of(edition), starting.offer_of(edition), rival_in(edition)
+            pools = ruleset.levels() if rival and isinstance(ruleset, Solo) else None
         except UserError as error:
             return self._last_good.get(key, {"key": key, "title": self._files[key]}) | {"problem": str(error)}
         self._last_good[key] = {
             "key": key,
             "title": own_title(edition["title"], edition["source"]),
-            "usual": [side.split("+") for side in starting.offer_of(edition).usual_sides],
-            "players": settings.players,
-            "team_size": settings.team_size,
-            "levels": levels,
-            "has_engine": starting.offer_of(edition).has_engine,
+            "usual": [side.split("+") for side in offer.usual_sides],
+            "players": ruleset.settings.players,
+            "team_size": ruleset.settings.team_size,
+            "levels": rival and {"pools": pools, "usual": rival.level},
+            "has_engine": offer.has_engine,
             "needs_trust": "script" in edition and not is_trusted(edition["script"]["folder"]),
         }
         return self._last_good[key]
-
-
-def _levels(ruleset: Ruleset) -> Json | None:
-    """None for a game that cannot be played alone."""
-    if isinstance(ruleset, Solo) and (rival := ruleset.rival()):
-        return {"pools": ruleset.levels(), "usual": rival.level}
-    return None

@@ -8,38 +8,21 @@ from typing import Any
 from referee.edition import Edition, rule_with_id
 from referee.games.optional import CardCorrections
 from referee.games.scene import ShownBoard, TableScene
-from referee.service import playing
+from referee.service import moves
 from referee.service.matches import Glance
-from referee.table.move_by_move.bots import level_words
-from referee.table.move_by_move.peeks import peek_words
 from referee.web.wording import Json
 
 _FOR_TERMINALS = ("situation", "is_told", "worth")
 
 
-class PlayViews:
-    """One for each seat that a device holds, and one under None for the rest. They are remade only after a change."""
-
-    def __init__(self) -> None:
-        self._made_for: object = None
-        self._views: dict[int | None, Json] = {}
-
-    def of(self, glance: Glance | None) -> dict[int | None, Json]:
-        if not (glance and glance.match.position):
-            return {}
-        if (wanted := (glance.match.key, glance.recent[-1].id, glance.holders)) != self._made_for:
-            self._views = {seat: play_view(glance, seat) for seat in (None, *glance.holders)}
-            self._made_for = wanted
-        return self._views
-
-
 def play_view(glance: Glance, seat: int | None) -> Json:
-    match = glance.match
-    followed, seats, scene, steps = playing.look(match, glance.holders, seat)
+    match, followed = glance.match, moves.followed(glance.match)
+    seats = followed.seats_of(glance.holders, seat)
+    scene = followed.scene(seat, seats)
     unseated = set(followed.people_to_act) - set(glance.holders)
     if scene.is_general and followed.engine.hides_cards and unseated and seat not in followed.people_to_act:
         # The next person may be about to take this device, and must find nothing on it that only its holder knows.
-        _, _, scene, steps = playing.look(match, glance.holders, None)
+        seat, scene = None, followed.scene(None)
     engine, edition, pool = followed.engine, followed.engine.edition, match.settings.pool
     places = {card["name"]: place for place, card in enumerate(edition["cards"]) if card["copies"]}
     return {
@@ -53,17 +36,17 @@ def play_view(glance: Glance, seat: int | None) -> Json:
                 "text": step.text,
                 "cards": [places[name] for name in step.spotlight.cards],
                 "dice": [die._asdict() for die in step.spotlight.dice],
-                "scene": _scene(then, edition),
-                "points": points,
-                "pool": pool and max(0, pool - sum(points)),
+                "scene": _scene(then.scene(seat, can_tap=False), edition),
+                "points": then.points,
+                "pool": pool and max(0, pool - sum(then.points)),
             }
-            for step, then, points in steps
+            for step, then in followed.latest_steps()
         ],
         "summary": followed.play["summary"],
-        "peeks": "".join(peek_words(followed.play)),
+        "peeks": "".join(match.peek_notes),
         "seats": seats,
         "to_act": followed.people_to_act,
-        "bots": [level_words(bot) if (bot := followed.bot_of(each)) else "" for each in range(len(followed.names))],
+        "bots": [match.bot_words(name) for name in followed.names],
         "hides_cards": engine.hides_cards,
         "adjustments": [each._asdict() for each in engine.adjustments] if isinstance(engine, CardCorrections) else [],
         # An expansion shares its base game's lessons, and so does a designer's copy.

@@ -1,15 +1,15 @@
-"""Calling a named function with a page's JSON, once its annotations have checked that."""
+"""Calling a named method with a page's JSON, once the method's annotations have checked that JSON."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, ConfigDict, Field, ValidationError, validate_call
+from pydantic import AfterValidator, Field, ValidationError, validate_call
 
 from generator.common.problems import UserError
 from referee.numbers import MOST, parse_points
 from referee.web.offers import Offers
 
-F = TypeVar("F", bound=Callable[..., Any])
 Index = Annotated[int, Field(ge=0, le=99_999)]
 Amount = Annotated[int, Field(ge=-MOST, le=MOST)]
 Points = Annotated[float, Field(ge=-MOST, le=MOST), AfterValidator(lambda sent: parse_points(str(sent)))]
@@ -19,28 +19,25 @@ Copies = Annotated[int, Field(ge=0, le=MOST)]
 Text = Annotated[str, Field(max_length=4_000)]
 
 
+@dataclass
 class Caller:
-    def __init__(self, device: str, is_host: bool, offers: Offers) -> None:
-        self.device, self.offers = device, offers
-        self.is_host = is_host
-        """Whether the page is on the computer that serves it."""
+    """The page that sent a request. Each public method that a subclass adds is a request that it may send."""
 
+    named: ClassVar[dict[str, Callable[..., Any]]]
+    device: str
+    is_host: bool
+    """Whether the page is on the computer that serves it."""
+    games: Offers
 
-class Functions:
-    """Each takes the Caller first."""
+    def __init_subclass__(cls) -> None:
+        added = [name for name in vars(cls) if not (name.startswith("_") or hasattr(Caller, name))]
+        cls.named = {name: validate_call(getattr(cls, name)) for name in added}
 
-    def __init__(self) -> None:
-        self.named: dict[str, Callable[..., Any]] = {}
-
-    def add(self, function: F) -> F:
-        self.named[function.__name__] = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(function)
-        return function
-
-    def call(self, name: str, caller: Caller, arguments: dict[str, Any]) -> Any:
+    def call(self, name: str, arguments: dict[str, Any]) -> Any:
         if name not in self.named:
             raise UserError("The referee does not know that request. Reload the page.")
         try:
-            return self.named[name](caller, **arguments)
+            return self.named[name](self, **arguments)
         except ValidationError as error:
             raise UserError(_in_plain_words(error)) from None
 
@@ -60,9 +57,3 @@ def _in_plain_words(error: ValidationError) -> str:
         case kind, _ if kind.startswith("float_"):
             return "That is not a score. Write it in digits, such as 3 or 2.5."
     return "The referee could not read that request. Reload the page."
-
-
-def one_of(names: list[str], place: int) -> str:
-    if place >= len(names):
-        raise UserError("There is nobody in that seat.")
-    return names[place]

@@ -22,14 +22,12 @@ from referee.advice import AdvisedError
 from referee.edition import Edition
 from referee.service import changes, matches, rules
 from referee.table.match import Match
-from referee.table.storage.seats import device_of
-from referee.table.taps import Tap
+from referee.table.storage.devices import Tap, device_of
+from referee.web.actions import Actions
 from referee.web.game_view import game_view
 from referee.web.look import Look
 from referee.web.offers import Offers
-from referee.web.permissions import act
-from referee.web.queries import QUERIES
-from referee.web.requests import Caller
+from referee.web.queries import Queries
 from referee.web.secret import NOT_HERE, BehindSecret
 from referee.web.watcher import Watcher
 from referee.web.wording import Json
@@ -69,12 +67,11 @@ class TableRoutes:
     def routes(self) -> list[BaseRoute]:
         inside = [
             WebSocketRoute("/live", self._live),
-            Route("/tap", self._tap, methods=["POST"]),
-            Route("/not-entered/{id}", self._dismiss, methods=["POST"]),
-            Route("/query", self._query, methods=["POST"]),
-            Route("/games/{key}", self._game),
+            Route("/tap", _in_json(self._tap), methods=["POST"]),
+            Route("/not-entered/{id}", _in_json(self._dismiss), methods=["POST"]),
+            Route("/query", _in_json(self._query), methods=["POST"]),
+            Route("/games/{key}", _in_json(self._game)),
             Route("/games/{key}/fonts/{family}", self._own_font),
-            Route("/games/{key}/art/cover.webp", self._cover),
             Route("/games/{key}/{subject}/{size}.webp", self._picture),
             Route("/fonts/{family}", _font),
             Route("/join.svg", self._code),
@@ -101,54 +98,44 @@ class TableRoutes:
         networks = [{"name": name, "url": url} for name, url in urls.items() if is_host]
         return {"is_host": is_host, "join": next(iter(reached or urls.values()), None), "networks": networks}
 
-    async def _tap(self, request: Request) -> Response:
-        def carry_out(sent: _TapMessage) -> str:
-            caller = self._caller(request, sent)
-            tap = Tap(sent.id, caller.device, sent.match, sent.after)
+    async def _tap(self, request: Request) -> object:
+        sent = _TapMessage.model_validate_json(await request.body())
+        actions = Actions(device_of(sent.token), _is_host(request), self._offers)
+        tap = Tap(sent.id, actions.device, sent.match, sent.after)
+
+        def carry_out() -> str:
             try:
-                return changes.once(tap, lambda: act(sent.name, caller, sent.arguments))
+                return changes.once(tap, lambda: actions.call(sent.name, sent.arguments))
             except _REFUSALS as error:
                 if sent.is_late and sent.words:
                     self._watcher.not_entered.add(sent.id, sent.words[:_LONGEST_WORDS], _reason(error))
                 raise
 
-        async def read_and_carry_out() -> str:
-            sent = _TapMessage.model_validate_json(await request.body())
-            return await self._watcher.run(lambda: carry_out(sent))
+        return await self._watcher.run(carry_out)
 
-        return await _answer(read_and_carry_out())
+    async def _dismiss(self, request: Request) -> None:
+        await self._watcher.run(lambda: self._watcher.not_entered.dismiss(request.path_params["id"]))
 
-    async def _dismiss(self, request: Request) -> Response:
-        return await _answer(self._watcher.run(lambda: self._watcher.not_entered.dismiss(request.path_params["id"])))
+    async def _query(self, request: Request) -> object:
+        sent = _Message.model_validate_json(await request.body())
+        if sent.match:
+            await _on(self._reading, lambda: _require_current(sent.match))
+        queries = Queries(device_of(sent.token), _is_host(request), self._offers)
+        return await _on(self._reading, lambda: queries.call(sent.name, sent.arguments))
 
-    async def _query(self, request: Request) -> Response:
-        def answer(sent: _Message) -> object:
-            if sent.match:
-                self._require_current(sent.match)
-            return QUERIES.call(sent.name, self._caller(request, sent), sent.arguments)
-
-        async def read_and_answer() -> object:
-            sent = _Message.model_validate_json(await request.body())
-            return await _on(self._reading, lambda: answer(sent))
-
-        return await _answer(read_and_answer())
-
-    async def _game(self, request: Request) -> Response:
+    async def _game(self, request: Request) -> Json:
         def view() -> Json:
             edition = self._edition(key := request.path_params["key"])
             self._reading.submit(rules.prepare_to_answer, edition)
             return game_view(edition, self._look(key))
 
-        return await _answer(_on(self._drawing, view))
+        return await _on(self._drawing, view)
 
     async def _picture(self, request: Request) -> Response:
-        named = request.path_params
-        return await self._drawn(named["key"], lambda look: look.picture(named["subject"], named["size"]), "image/webp")
-
-    async def _cover(self, request: Request) -> Response:
-        """Every tile asks for one, and it is no error for a game to have no art."""
-        drawn = await self._drawn(request.path_params["key"], lambda look: look.picture("art", "cover"), "image/webp")
-        return drawn if drawn.body else Response(status_code=204)
+        key, subject, size = (request.path_params[name] for name in ("key", "subject", "size"))
+        drawn = await self._drawn(key, lambda look: look.picture(subject, size), "image/webp")
+        # Every tile asks for a cover, and it is no error for a game to have none.
+        return Response(status_code=204) if (subject, size) == ("art", "cover") and not drawn.body else drawn
 
     async def _own_font(self, request: Request) -> Response:
         named = request.path_params
@@ -168,18 +155,14 @@ class TableRoutes:
         return Response(file.getvalue(), headers=KEEP, media_type="image/svg+xml")
 
     def _edition(self, key: str) -> Edition:
-        """A key is the current match's, or an offer's."""
-        if "-" not in key:
-            return self._offers.as_printed(key)
-        return matches.edition_played(self._require_current(key))
+        """The key is either the current match's or that of a game on offer."""
+        return matches.edition_played(_require_current(key)) if "-" in key else self._offers.as_printed(key)
 
-    def _require_current(self, key: str) -> Match:
-        if (match := matches.current()).key != key:
-            raise UserError("The table has moved to another game.")
-        return match
 
-    def _caller(self, request: Request, sent: _Message) -> Caller:
-        return Caller(device_of(sent.token), _is_host(request), self._offers)
+def _require_current(key: str) -> Match:
+    if (match := matches.current()).key != key:
+        raise UserError("The table has moved to another game.")
+    return match
 
 
 def _is_host(connection: HTTPConnection) -> bool:
@@ -196,13 +179,16 @@ def _on(thread: ThreadPoolExecutor, work: Callable[[], T]) -> Awaitable[T]:
     return asyncio.wrap_future(thread.submit(work))
 
 
-async def _answer(result: Awaitable[object]) -> Response:
-    try:
-        return JSONResponse({"result": await result})
-    except _REFUSALS as error:
-        return JSONResponse({"refusal": _reason(error)}, 400 if isinstance(error, ValidationError) else 409)
-    except ClientDisconnect:
-        return Response(status_code=400)
+def _in_json(answer: Callable[[Request], Awaitable[object]]) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        try:
+            return JSONResponse({"result": await answer(request)})
+        except _REFUSALS as error:
+            return JSONResponse({"refusal": _reason(error)}, 400 if isinstance(error, ValidationError) else 409)
+        except ClientDisconnect:
+            return Response(status_code=400)
+
+    return endpoint
 
 
 def _reason(error: Exception) -> str:

@@ -5,18 +5,21 @@ import json
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
+from generator.common.atomic import write_atomically
 from generator.serving.updates import Updates
+from referee.home import data_folder
 from referee.service import clock, matches
-from referee.table.alarms import should_ring
 from referee.table.match import Match
+from referee.table.notices import should_ring
 from referee.web.match_view import match_view
-from referee.web.not_entered import NotEntered
-from referee.web.play_view import PlayViews
+from referee.web.play_view import play_view
 from referee.web.secret import current_secret
 from referee.web.wording import Json
 
+_MOST_KEPT = 200
 T = TypeVar("T")
 TICK = 0.1
 """Seconds between looks at the store, for the clock and for typed commands. A tap shows at once."""
@@ -25,11 +28,39 @@ PATIENCE = 50
 RECENT = 8
 
 
+class NotEntered:
+    """Entries that waited on a phone, and were refused when they arrived. Pages show them until one dismisses them.
+
+    Whoever made such an entry has long since looked away, so a passing message on that one phone would not be seen.
+    """
+
+    def __init__(self) -> None:
+        self._file = data_folder() / "not-entered.json"
+        self.entries: list[Json] = []
+        """The oldest first."""
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            self.entries = list(json.loads(self._file.read_bytes())["entries"])
+
+    def add(self, tap_id: str, words: str, reason: str) -> None:
+        self._keep([*self._without(tap_id), {"id": tap_id, "words": words, "reason": reason}][-_MOST_KEPT:])
+
+    def dismiss(self, tap_id: str) -> None:
+        self._keep(self._without(tap_id))
+
+    def _without(self, tap_id: str) -> list[Json]:
+        return [entry for entry in self.entries if entry["id"] != tap_id]
+
+    def _keep(self, entries: list[Json]) -> None:
+        self.entries = entries
+        with suppress(OSError):  # A full disk may be why it was refused, and the pages must still be told.
+            write_atomically(self._file, json.dumps({"version": 1, "entries": entries}).encode())
+
+
 class _Seen(NamedTuple):
     view: Json
     holders: dict[int, str]
     plays: dict[int | None, Json]
-    """What each seat may see of a match that is followed."""
+    """What each held seat may see of a match that is followed. Pages with no seat see what is under None."""
     secret: str | None = None
 
 
@@ -38,7 +69,7 @@ class Watcher:
         self.updates = Updates()
         self.not_entered = NotEntered()
         self._seen = _Seen({"match": None, "rings": 0}, {}, {})
-        self._plays = PlayViews()
+        self._plays_made_for: object = None
         self._match: Match | None = None
         self._rings = 0
         self._stopping = threading.Event()
@@ -96,4 +127,13 @@ class Watcher:
         before, self._match = self._match, glance.match if glance else None
         self._rings += should_ring(before, self._match)
         view = {"match": glance and match_view(glance), "problem": None, "rings": self._rings}
-        return _Seen(view, glance.holders if glance else {}, self._plays.of(glance))
+        return _Seen(view, glance.holders, self._plays(glance)) if glance else _Seen(view, {}, {})
+
+    def _plays(self, glance: matches.Glance) -> dict[int | None, Json]:
+        """They are slow to make, so they are made again only after a change."""
+        wanted = glance.match.position and (glance.match.key, glance.recent[-1].id, glance.holders)
+        if wanted == self._plays_made_for:
+            return self._seen.plays
+        plays = {seat: play_view(glance, seat) for seat in (None, *glance.holders) if wanted}
+        self._plays_made_for = wanted
+        return plays

@@ -23,7 +23,7 @@ from generator.source.model.layouts import KEYS_BY_KIND
 from generator.source.model.rulebook import Block, Item
 from generator.source.readers.board_plan import BoardPlan
 from generator.source.readers.loading import read_game
-from referee.edition import make_edition
+from referee.make_edition import make_edition
 from tests.support.pnp import write
 from tests.support.sheets import save_book, workbook
 

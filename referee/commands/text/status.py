@@ -1,19 +1,27 @@
-"""A match in words."""
+"""A match in words: a change to it, its status, its score sheet and its history."""
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING
+from math import ceil
 
 from generator.common.wording import listed
 from referee.alignment import columns
-from referee.scorers.crystals import crystals
-from referee.scorers.pool import Pool
+from referee.commands.reply import Reply
+from referee.numbers import exact
+from referee.scorers.pool import Pool, crystals
+from referee.service.changes import Change
+from referee.table import sheet
 from referee.table.history import outcome, player_records
-from referee.table.match import LogEntry, Match
-from referee.table.move_by_move.peeks import peek_words
+from referee.table.match import Match
 from referee.table.notices import notice
 
-if TYPE_CHECKING:
-    from referee.games.scene import Choice
+LONGEST_BAR = 16
+
+
+def confirmation(change: Change, after: Sequence[str] = ()) -> Reply:
+    match, line = change.match, change.line if change.line.endswith(".") else f"{change.line}."
+    state = [standing(match), *position_lines(match), *map(str, filter(None, [notice(match)]))]
+    return Reply([line, *state, *after], [line, *after], change.doubts)
 
 
 def standing(match: Match) -> str:
@@ -26,8 +34,8 @@ def standing(match: Match) -> str:
         parts = [f"{part} [{clock.shown}]" for part, clock in zip(parts, clocks, strict=True)]
     if match.settings.scoring.wins == "together":
         parts.append(f"total {match.total}")
-    if isinstance(scorer, Pool):
-        parts.append(f"pool {scorer.left}")
+    if scorer.pool_left is not None:
+        parts.append(f"pool {scorer.pool_left}")
     return " | ".join([*parts, *([] if match.position else turn_words(match)), clock_words(match)])
 
 
@@ -67,7 +75,7 @@ def status_lines(match: Match) -> list[str]:
         times = ["Clock", *(clock.shown for clock in clocks), ""]
         rows = [[*row, time] for row, time in zip(rows, times, strict=False)]
     lines = [title, "", *columns(rows, indent=2)]
-    if position := [*peek_words(match.tally.play), *position_lines(match)]:
+    if position := [*match.peek_notes, *position_lines(match)]:
         lines += ["", *position]
     return [*lines, "", str(news)] if (news := notice(match)) else lines
 
@@ -82,17 +90,11 @@ def position_lines(match: Match) -> list[str]:
     menu = numbered(position.choices)
     numbers = [choice.text for number, choice in menu.items() if choice.text == str(number)]
     choices = [f"  {listed(numbers, 'or')}"] if numbers else []
-    choices += [f"  {number}. {choice_words(choice)}" for number, choice in menu.items() if choice.text not in numbers]
+    for number, choice in menu.items():
+        if choice.text not in numbers:
+            choices.append(f"  {number}. {choice.text}{f', leaving {choice.warning}' if choice.warning else ''}")
     step = "hand" if position.is_masked else "move N" if choices else "roll"
     return [*cards, *position.summary, f"{position.question} Type '{step}'.", *choices]
-
-
-def choice_words(choice: "Choice") -> str:
-    return f"{choice.text}, leaving {choice.warning}" if choice.warning else choice.text
-
-
-def log_line(entry: LogEntry) -> str:
-    return f"{entry.clock.shown}  {entry.line}"
 
 
 def history_lines(matches: list[Match], with_records: bool = True) -> list[str]:
@@ -112,3 +114,42 @@ def history_lines(matches: list[Match], with_records: bool = True) -> list[str]:
     if with_records and (records := player_records(matches)):
         lines += ["", *columns([["Player", "Game", "Played", "Won", "Best"], *records], indent=2)]
     return lines
+
+
+def sheet_lines(match: Match) -> list[str]:
+    settings, rows, leads = match.settings, sheet.rows(match), _leads(match)
+    names = [name + " (out)" * (side in match.tally.out) for side, name in enumerate(settings.sides)]
+    table: list[list[object]] = [["Round", *names, "Lead" * any(words for words, _ in leads), ""]]
+    for number, (row, lead) in enumerate(zip(rows, leads, strict=True), 1):
+        is_blank = all(cell is None for cell in row)
+        table.append([number, *("-" if cell is None else cell for cell in row), *(("", "") if is_blank else lead)])
+    if isinstance(pool := match.scorer, Pool):
+        stars = (pool.stars(side) if pool.has_counted(side) else "-" for side in range(len(names)))
+        table.append(["Stars", *stars, "", ""])
+    lines = columns([*table, ["Total", *match.shown_scores, "", ""]], indent=2)
+    if match.playing is not None and (waiting := [settings.sides[side] for side in sheet.awaited(match)]):
+        lines += ["", f"No entry yet in round {match.tally.round}: {listed(waiting)}."]
+    return lines
+
+
+def round_advice(match: Match) -> list[str]:
+    """For a table that gives everyone one score after another, and has not found out how a round ends."""
+    if not sheet.is_by_rounds(match) or sheet.open_round(match) != match.tally.round + 1:
+        return []
+    example = " ".join(str(sheet.row(match, match.tally.round)[side]) for side in match.settings.still_in)
+    return [f"'score' adds to round {match.tally.round}. Enter the next round whole, as in 'round {example}'."]
+
+
+def _leads(match: Match) -> list[tuple[str, str]]:
+    """After each round, who led and by how much, and a bar of that length."""
+    wins, leads = match.settings.scoring.wins, []
+    for totals in sheet.running_totals(match):
+        named = [(total, name) for total, name in zip(totals, match.settings.sides, strict=True) if total is not None]
+        if wins == "together" or len(named) < 2:
+            leads.append(("", 0.0))
+            continue
+        (best, name), (second, _), *_ = sorted(named, reverse=wins == "highest")
+        margin = exact(abs(best - second))
+        leads.append((f"{name} by {margin}" if margin else "level", margin))
+    widest = max(margin for _, margin in leads) or 1
+    return [(words, "█" * ceil(LONGEST_BAR * margin / widest)) for words, margin in leads]

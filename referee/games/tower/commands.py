@@ -8,7 +8,7 @@ from generator.common.names import match_name
 from generator.common.problems import UserError
 from referee.commands.options import House, Json, Root, Who
 from referee.commands.reply import Reply
-from referee.commands.text.changes import confirmation
+from referee.commands.text.status import confirmation
 from referee.games.tower.state import Action
 from referee.table.match import Match
 

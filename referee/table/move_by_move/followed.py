@@ -1,15 +1,41 @@
 """A match that is followed move by move, as it stands: who is to act, and what each may see and choose."""
 
-from collections.abc import Sequence
-from typing import Any
+import json
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from generator.common.problems import UserError
 from referee.games.optional import Chance, FinalCounts, Menus, Saving, ScoreCorrections, Timed, TypedMoves
 from referee.games.protocol import AnyEngine
 from referee.games.scene import Choice, MenuEntry, TableScene, Viewer
-from referee.table import ending
+from referee.games.steps import Die, Spotlight
 from referee.table.match import Match
 from referee.table.move_by_move.shared_screen import SharedScreen
+from referee.table.turns import finish
+
+
+class PlayedStep(NamedTuple):
+    side: int
+    is_bots: bool
+    text: str
+    spotlight: Spotlight
+    state: dict[str, Any]
+    """It holds every hidden card."""
+
+
+def pack(steps: Sequence[PlayedStep]) -> str:
+    """One state is much like the next, so compressed they take little more room than one."""
+    return b64encode(zlib.compress(json.dumps(steps).encode())).decode()
+
+
+def unpack(packed: str) -> list[PlayedStep]:
+    rows = json.loads(zlib.decompress(b64decode(packed))) if packed else []
+    return [
+        PlayedStep(side, is_bots, text, Spotlight(cards, [Die(*die) for die in dice]), state)
+        for side, is_bots, text, (cards, dice), state in rows
+    ]
 
 
 class Followed:
@@ -69,6 +95,15 @@ class Followed:
     def view(self, seat: int | None) -> Any:
         return self.engine.view(self.state, seat)
 
+    def seats_of(self, holders: Mapping[int, str], seat: int | None) -> list[int]:
+        """The seats that a device moves for. Where nothing is hidden, those include any that no device holds."""
+        free = [] if self.engine.hides_cards else [each for each in range(len(self.names)) if each not in holders]
+        return [each for each in (seat, *free) if each is not None and not self.bot_of(each)]
+
+    def latest_steps(self) -> list[tuple[PlayedStep, "Followed"]]:
+        """Each step that the last command led to, with the match as it stood after it."""
+        return [(step, Followed(self.engine, self.match, step.state)) for step in unpack(self.play["steps"])]
+
     def choosers(self, seats: Sequence[int] | None = None) -> list[int]:
         """The people among these seats who are to act. They share one menu, so they come one side at a time."""
         people = [seat for seat in self.people_to_act if seats is None or seat in seats]
@@ -120,7 +155,7 @@ class Followed:
         tally = self.match.tally
         before = tally.points, tally.pad, tally.counts
         self.enter_final_scores()
-        line = ending.finish(self.match, winner, is_won)
+        line = finish(self.match, winner, is_won)
         if not tally.over:  # The next point wins, so the scores are not final after all.
             tally.points, tally.pad, tally.counts = before
         return line

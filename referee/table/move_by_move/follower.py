@@ -14,13 +14,9 @@ from referee.games.protocol import AnyEngine
 from referee.games.scene import numbered
 from referee.games.steps import Deed, Spotlight, Told
 from referee.numbers import exact, parse_number
-from referee.table.ending import end, require_open
-from referee.table.match import Match, Play
-from referee.table.move_by_move import steps
-from referee.table.move_by_move.bots import USUAL_BOT
-from referee.table.move_by_move.followed import Followed
-from referee.table.move_by_move.steps import PlayedStep
-from referee.table.turns import give_turn
+from referee.table.match import USUAL_BOT, Match, Play
+from referee.table.move_by_move.followed import Followed, PlayedStep, pack
+from referee.table.turns import end, give_turn, require_open
 
 LONGEST_TURN = 300
 """In actions. A designer's edit may let a bot go on for ever."""
@@ -32,8 +28,8 @@ class Hint(NamedTuple):
     reason: str
 
 
-def begin(engine: AnyEngine, match: Match, bots: dict[str, str], seed: str) -> list[str]:
-    """Give a new match its opening position, and tell what the bots have done by then."""
+def begin(engine: AnyEngine, match: Match, bots: dict[str, str], seed: str) -> None:
+    """Give a new match its opening position, and let the bots play until a person must choose."""
     opening = engine.start(match.settings.teams, seed)
     state, match.tally.points = optional.to_json(engine, opening), [score.shown for score in engine.scores(opening)]
     match.tally.play = Play(state=state, bots=bots, seed=seed, dealt={}, reveals=0, peeks=0, summary="", steps="")
@@ -41,7 +37,6 @@ def begin(engine: AnyEngine, match: Match, bots: dict[str, str], seed: str) -> l
     if isinstance(engine, Opens):
         follower.correct(0, engine.opening(follower.state))
     follower.take(None)
-    return [summary] if (summary := match.tally.play["summary"]) else []
 
 
 class Follower(Followed):
@@ -108,7 +103,7 @@ class Follower(Followed):
         if not (left or self.people_to_act):
             return
         if not (self.is_chance and isinstance(engine, RealDice)):
-            raise UserError(f"There is nothing to roll. {self._question()}")
+            raise UserError(f"There is nothing to roll. {self.shared_screen().question}")
         if not left:
             run = engine.run_of_rolls(self.state)
             self.apply(self._dealt())
@@ -144,7 +139,7 @@ class Follower(Followed):
         """The best bot's choice, and why."""
         self._actions()
         if not (menu := self.menu(seats)):
-            raise UserError(f"There is nothing for you to choose. {self._question()}")
+            raise UserError(f"There is nothing for you to choose. {self.shared_screen().question}")
         best = self._best(choosers := self.choosers(seats))
         place = [each.action for each in menu].index(best)
         reason = self.engine.bots[USUAL_BOT].reason(self.view(choosers[0]), best)
@@ -293,12 +288,9 @@ class Follower(Followed):
         """The number of the turn in progress, once the first has begun."""
         return None if self.engine.whose_turn(self.state) is None else self.engine.turns(self.state)
 
-    def _question(self) -> str:
-        return self.shared_screen().question
-
     def _actions(self) -> list[Any]:
         if self.is_chance:
-            raise UserError(f"There is nothing to choose yet. {self._question()}")
+            raise UserError(f"There is nothing to choose yet. {self.shared_screen().question}")
         if not self.people_to_act:
             raise AdvisedError("The referee plays every side.", "Type 'move best' to watch the next turn.")
         return [entry.action for entry in self.menu()]
@@ -315,7 +307,7 @@ class Follower(Followed):
 
     def _save(self) -> None:
         engine, tally = self.engine, self.match.tally
-        self.play.update({"state": self._saved(), "summary": self._summary(), "steps": steps.pack(self._steps)})
+        self.play.update({"state": self._saved(), "summary": self._summary(), "steps": pack(self._steps)})
         tally.sudden_death |= isinstance(engine, Timed) and engine.plays_on(self.state)
         leaders = self.match.settings.scoring.leaders([score.total for score in engine.scores(self.state)])
         if not engine.to_act(self.state) or (tally.sudden_death and len(leaders) == 1):

@@ -9,7 +9,7 @@ from typing import Literal
 from generator.common.problems import UserError
 from referee.home import data_folder
 from referee.table.storage.checksums import Damaged
-from referee.table.storage.migrations import FORMAT, migrate
+from referee.table.storage.migrations import FORMAT, FORMAT_2_TABLES, FORMAT_3_TABLES, migrate
 
 Access = Literal["read", "write", "create"]
 PATIENCE = 20
@@ -21,15 +21,8 @@ SCHEMA = (
         started REAL NOT NULL, opened INTEGER NOT NULL, step INTEGER NOT NULL,
         clock TEXT NOT NULL, clock_read TEXT NOT NULL)""",
     "CREATE INDEX games_by_opening ON games (opened)",
-    # An id is never used again, though a step is after an undo.
-    """CREATE TABLE actions (id INTEGER PRIMARY KEY AUTOINCREMENT, game INTEGER NOT NULL, step INTEGER NOT NULL,
-        at REAL NOT NULL, line TEXT NOT NULL, tally TEXT NOT NULL, clock_before TEXT NOT NULL,
-        clock_after TEXT NOT NULL, author TEXT, UNIQUE (game, step))""",
-    "CREATE TABLE taps (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, line TEXT NOT NULL)",
-    "CREATE TABLE seats (game INTEGER NOT NULL, player INTEGER NOT NULL, device TEXT NOT NULL, UNIQUE (game, player))",
-    "CREATE TABLE undos (action INTEGER PRIMARY KEY, author TEXT)",
-    "CREATE TABLE unplayed_seats (game INTEGER NOT NULL, player INTEGER NOT NULL, UNIQUE (game, player))",
-    "CREATE TABLE deleted (game INTEGER PRIMARY KEY)",
+    *FORMAT_2_TABLES,
+    *FORMAT_3_TABLES,
 )
 
 

@@ -13,17 +13,15 @@ from typing import Any
 from referee.table.storage.checksums import Damaged, seal, unseal
 
 Fields = dict[str, Any]
-_FORMAT_2_TABLES = (
-    "ALTER TABLE actions RENAME TO old_actions",
+FORMAT_2_TABLES = (
+    # An id is never used again, though a step is after an undo.
     """CREATE TABLE actions (id INTEGER PRIMARY KEY AUTOINCREMENT, game INTEGER NOT NULL, step INTEGER NOT NULL,
         at REAL NOT NULL, line TEXT NOT NULL, tally TEXT NOT NULL, clock_before TEXT NOT NULL,
         clock_after TEXT NOT NULL, author TEXT, UNIQUE (game, step))""",
-    "INSERT INTO actions SELECT rowid, game, step, at, line, tally, clock_before, clock_after, NULL FROM old_actions",
-    "DROP TABLE old_actions",
     "CREATE TABLE taps (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, line TEXT NOT NULL)",
     "CREATE TABLE seats (game INTEGER NOT NULL, player INTEGER NOT NULL, device TEXT NOT NULL, UNIQUE (game, player))",
 )
-_FORMAT_3_TABLES = (
+FORMAT_3_TABLES = (
     "CREATE TABLE undos (action INTEGER PRIMARY KEY, author TEXT)",
     "CREATE TABLE unplayed_seats (game INTEGER NOT NULL, player INTEGER NOT NULL, UNIQUE (game, player))",
     "CREATE TABLE deleted (game INTEGER PRIMARY KEY)",
@@ -62,7 +60,8 @@ def _to_format_2(database: sqlite3.Connection) -> None:
     _rewrite(database, "games", "terms", settings)
     _rewrite(database, "editions", "body", edition)
     _rewrite(database, "actions", "tally", tally)
-    for statement in _FORMAT_2_TABLES:
+    copy = "INSERT INTO actions SELECT rowid, game, step, at, line, tally, clock_before, clock_after, NULL FROM old"
+    for statement in ("ALTER TABLE actions RENAME TO old", *FORMAT_2_TABLES, copy, "DROP TABLE old"):
         database.execute(statement)
 
 
@@ -84,7 +83,7 @@ def _to_format_3(database: sqlite3.Connection) -> None:
             edition: Fields = unseal(dict, body)
             settings["has_engine"] = bool(edition["settings"].get("engine"))
             database.execute("UPDATE games SET terms = ? WHERE number = ?", [seal(settings), number])
-    for statement in _FORMAT_3_TABLES:
+    for statement in FORMAT_3_TABLES:
         database.execute(statement)
 
 

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from typing import Any
 
 from generator.common.problems import UserError
 from referee.advice import AdvisedError
@@ -11,11 +12,10 @@ from referee.edition import Edition
 from referee.match_settings import MatchSettings
 from referee.table import clock
 from referee.table.clock import Clock, Moment
-from referee.table.match import LogEntry, Match, Play, Tally, match_key
+from referee.table.match import LogEntry, Match, Play, Tally
 from referee.table.storage.checksums import seal, unseal
 from referee.table.storage.database import Access, transaction
-from referee.table.storage.seats import Seats
-from referee.table.taps import Repeated, Tap, current_tap
+from referee.table.storage.devices import Repeated, Seats, Tap, current_tap
 
 TAPS_KEPT = 20_000
 _GAMES = """SELECT games.*, actions.tally, actions.at FROM games
@@ -91,10 +91,8 @@ class Store:
         return [*map(_entry, rows)][::-1]
 
     def undone(self, match: Match) -> LogEntry | None:
-        """What redo would put back."""
-        query = """SELECT actions.*, undos.author AS undone_by FROM actions LEFT JOIN undos ON action = id
-            WHERE game = ? AND step = ?"""
-        row = self._run(query, [match.number, self._step(match) + 1]).fetchone()
+        """The entry that redo would put back."""
+        row = self._action(match, self._step(match) + 1)
         return _entry(row)._replace(undone_by=row["undone_by"]) if row else None
 
     def add(self, edition: Edition, settings: MatchSettings, tally: Tally, game_clock: Clock) -> Match:
@@ -102,7 +100,7 @@ class Store:
         body = seal(edition)
         same = self._run("SELECT id FROM editions WHERE body = ?", [body]).fetchone()
         kept = same["id"] if same else self._run("INSERT INTO editions (body) VALUES (?)", [body]).lastrowid
-        self._set_aside(left := self.latest())
+        left = self.latest()
         number = self._run(
             "INSERT INTO games VALUES (NULL, ?, ?, ?, 0, -1, '', '')", [kept, _write(settings), self.now.wall]
         ).lastrowid
@@ -111,12 +109,13 @@ class Store:
             self.seats.carry_over(left, match)
         opening = [f"{settings.title} begins: {', then '.join(settings.sides)}", tally.play and tally.play["summary"]]
         self.record(match, ". ".join(filter(None, opening)), game_clock)
-        self._open(match)
+        self.switch_to(match, left)
         return self.match(match.number)
 
-    def switch_to(self, match: Match) -> None:
-        self._set_aside(self.latest())
-        self._open(match)
+    def switch_to(self, match: Match, left: Match | None) -> None:
+        """Make it the current match, in place of the one that is `left`."""
+        self._set_aside(left)
+        self._run("UPDATE games SET opened = (SELECT max(opened) + 1 FROM games) WHERE number = ?", [match.number])
 
     def pause_unlogged(self, match: Match, is_waiting: bool = False) -> None:
         match.clock = match.clock._replace(state="paused", is_waiting=is_waiting)
@@ -138,38 +137,29 @@ class Store:
         self._save(match, step)
 
     def undo(self, match: Match) -> str:
-        step = self._step(match)
-        if not (step and (action := self._action(match, step))):
+        if not (step := self._step(match)):
             raise AdvisedError("There is nothing to undo in this game.", "'resume' returns to an earlier one.")
-        line, before, after = action
-        match.clock = match.clock.replaying(after, before)
-        self._run(
-            "INSERT OR REPLACE INTO undos SELECT id, ? FROM actions WHERE game = ? AND step = ?",
-            [self._author(match), match.number, step],
-        )
+        row = self._action(match, step)
+        match.clock = match.clock.replaying(unseal(Clock, row["clock_after"]), unseal(Clock, row["clock_before"]))
+        self._run("INSERT OR REPLACE INTO undos VALUES (?, ?)", [row["id"], self._author(match)])
         self._save(match, step - 1)
-        return line
+        return str(row["line"])
 
     def redo(self, match: Match) -> str:
-        step = self._step(match) + 1
-        if not (action := self._action(match, step)):
+        if not (row := self._action(match, self._step(match) + 1)):
             raise UserError("There is nothing to redo.")
-        line, before, after = action
-        match.clock = match.clock.replaying(before, after)
-        self._save(match, step)
-        return line
+        match.clock = match.clock.replaying(unseal(Clock, row["clock_before"]), unseal(Clock, row["clock_after"]))
+        self._save(match, row["step"])
+        return str(row["line"])
 
     def admit_tap(self, tap: Tap) -> None:
-        """Raise unless it is new, and the table is still as its page saw it."""
+        """Raise unless the tap is new, and the table is still as its page saw it."""
         if done := self._run("SELECT line FROM taps WHERE id = ?", [tap.id]).fetchone():
             raise Repeated(done["line"])
-        current = self._run(
-            f"""SELECT number, started, actions.id FROM games LEFT JOIN actions
-            ON game = number AND actions.step = games.step WHERE {_KEPT} ORDER BY opened DESC LIMIT 1"""
-        ).fetchone()
-        if tap.match != (match_key(current["number"], current["started"]) if current else ""):
+        match = self.latest()
+        if tap.match != (match.key if match else ""):
             raise UserError("The table has moved to another game, so that was not entered.")
-        if tap.after is not None and tap.after != (current and current["id"]):
+        if tap.after is not None and not (match and tap.after == self.log(match, 1)[0].id):
             raise UserError("Someone else got in first, so nothing was changed. Look again, then retry.")
 
     def keep_tap(self, tap: Tap) -> None:
@@ -182,9 +172,9 @@ class Store:
         player = self.seats.player_of(match, self._tap.device)
         return "" if player is None else match.settings.players[player]
 
-    def _action(self, match: Match, step: int) -> tuple[str, Clock, Clock] | None:
-        row = self._run("SELECT * FROM actions WHERE game = ? AND step = ?", [match.number, step]).fetchone()
-        return (row["line"], unseal(Clock, row["clock_before"]), unseal(Clock, row["clock_after"])) if row else None
+    def _action(self, match: Match, step: int) -> Any:
+        query = "SELECT actions.*, undos.author AS undone_by FROM actions LEFT JOIN undos ON action = id"
+        return self._run(f"{query} WHERE game = ? AND step = ?", [match.number, step]).fetchone()
 
     def _step(self, match: Match) -> int:
         return int(self._run("SELECT step FROM games WHERE number = ?", [match.number]).fetchone()["step"])
@@ -199,9 +189,6 @@ class Store:
         """A game that is set aside must not run out of time unseen."""
         if match and match.clock.state == "running":
             self.pause_unlogged(match)
-
-    def _open(self, match: Match) -> None:
-        self._run("UPDATE games SET opened = (SELECT max(opened) + 1 FROM games) WHERE number = ?", [match.number])
 
     def _match(self, row: sqlite3.Row) -> Match:
         reading = unseal(Clock, row["clock"]).after(unseal(Moment, row["clock_read"]), self.now)

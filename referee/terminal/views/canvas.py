@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections.abc import Sequence
 from itertools import groupby
 
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -33,6 +34,12 @@ class Canvas:
     def centre(self, x: int, y: int, width: int, text: str, style: str = "") -> None:
         text = shortened(text, width)
         self.put(x + (width - get_cwidth(text)) // 2, y, text, style)
+
+    def lines(self, x: int, y: int, lines: Sequence[str], style: str = "", width: int = 0) -> int:
+        """Write lines one under another, centred if a width is given, and return the row after them."""
+        for row, line in enumerate(lines, y):
+            self.put(x + max(0, width - get_cwidth(line)) // 2, row, shortened(line, width) if width else line, style)
+        return y + len(lines)
 
     def band(self, y: int, text: str, style: str) -> None:
         """A line of text in a bar across the screen, which stands out without colour too."""

@@ -1,15 +1,15 @@
 """The whole screen above the prompt, and the line of keys below it."""
 
-from referee.commands.link_code import link_code
+from referee.commands.printing import link_code
 from referee.commands.reply import StyledText, in_runs
 from referee.scorers.pool import Pool
 from referee.table.sheet import is_by_rounds
+from referee.terminal.questions import Welcome
 from referee.terminal.session import Session
 from referee.terminal.views import palette
 from referee.terminal.views.canvas import Canvas, wrapped
 from referee.terminal.views.position import draw_position
 from referee.terminal.views.scoreboard import announcement, draw_scoreboard, draw_title
-from referee.terminal.welcome import Welcome
 
 PAGE_TRIMMINGS = 3
 PROMPT_ROWS = 2
@@ -22,10 +22,11 @@ def reply_lines(session: Session) -> list[list[StyledText]]:
     return in_runs(lines, session.reply.bold)
 
 
-def _put_reply(canvas: Canvas, y: int, line: list[StyledText], style: str) -> None:
-    x = 1
-    for text, is_bold in line:
-        x = canvas.put(x, y, text, f"{style} bold" if is_bold else style)
+def _put_reply(canvas: Canvas, top: int, lines: list[list[StyledText]], style: str) -> None:
+    for y, line in enumerate(lines, top):
+        x = 1
+        for text, is_bold in line:
+            x = canvas.put(x, y, text, f"{style} bold" if is_bold else style)
 
 
 def is_paging(session: Session) -> bool:
@@ -43,9 +44,8 @@ def draw(session: Session, width: int, height: int, has_blocks: bool = True) -> 
     session.width = width
     code = link_code(session.reply.link if has_blocks else "", width, height + PROMPT_ROWS)
     if code.lines:
-        for y, row in enumerate(code.lines, (height - len(code.lines)) // 2):
-            canvas.centre(0, y, width, row, "#000000 bg:#ffffff")
         margin = (height - len(code.lines)) // 2
+        canvas.lines(0, margin, code.lines, "#000000 bg:#ffffff", width)
         if len(caption := wrapped(session.reply.text, width - 2)) <= 2 * margin:
             for y, row in zip([*range(margin), *range(height - margin, height)], caption, strict=False):
                 canvas.centre(0, y, width, row)
@@ -67,8 +67,7 @@ def draw(session: Session, width: int, height: int, has_blocks: bool = True) -> 
     else:
         draw_scoreboard(canvas, match, session.recent, above, session.prompt)
     reply = reply_lines(session)
-    for y, line in enumerate(reply, height - len(reply)):
-        _put_reply(canvas, y, line, f"{palette.RED} bold" if session.reply.failed else "")
+    _put_reply(canvas, height - len(reply), reply, f"{palette.RED} bold" if session.reply.failed else "")
     return canvas
 
 
@@ -80,8 +79,7 @@ def _draw_page(canvas: Canvas, session: Session) -> None:
         draw_title(canvas, session.match, with_scores=True)
         if news := announcement(session.match):
             canvas.band(1, *news)
-    for y, line in enumerate(lines[session.scroll : session.scroll + rows], 2):
-        _put_reply(canvas, y, line, palette.RED if session.reply.failed else "")
+    _put_reply(canvas, 2, lines[session.scroll : session.scroll + rows], palette.RED if session.reply.failed else "")
     canvas.put(0, canvas.height - 1, "─" * canvas.width, palette.FAINT)
     if (below := len(lines) - rows - session.scroll) > 0:
         canvas.centre(0, canvas.height - 1, canvas.width, f" ↓ {below} more ", f"{palette.GOLD} bold")
@@ -90,15 +88,13 @@ def _draw_page(canvas: Canvas, session: Session) -> None:
 def _draw_welcome(canvas: Canvas, welcome: Welcome) -> None:
     question, answers, advice = welcome.question()
     canvas.put(1, 0, " REFEREE ", f"{palette.GOLD} reverse bold")
-    notes = wrapped(advice, canvas.width - 8)
     gap = 2 if canvas.height > 20 and len(answers) < 6 else 1
     y = 1 + gap
     canvas.put(4, y, question, f"{palette.GOLD} bold")
     for number, answer in enumerate(answers, 1):
         y += gap
         canvas.put(canvas.put(4, y, f" {number} ", f"{palette.TEAL} reverse bold") + 2, y, answer, "bold")
-    for row, line in enumerate(notes, y + gap):
-        canvas.put(4, row, line, palette.DIM)
+    canvas.lines(4, y + gap, wrapped(advice, canvas.width - 8), palette.DIM)
 
 
 def keys(session: Session) -> list[tuple[str, str]]:

@@ -1,9 +1,8 @@
 """The screen's colours. Nothing is told by colour alone."""
 
 from referee.match_settings import MatchSettings
-from referee.table.alarms import ALARMS, passed
 from referee.table.match import Match
-from referee.table.side_colours import colour_names
+from referee.table.notices import ALARMS, passed
 
 NIGHT = "#14161f"
 TEXT = "#e8e6e3"
@@ -33,7 +32,7 @@ _BY_ALARM = dict(zip(ALARMS, (GOLD, ORANGE, RED), strict=True))
 
 
 def side_colours(settings: MatchSettings) -> list[str]:
-    return [_BY_NAME[name] for name in colour_names(settings)]
+    return [_BY_NAME[name] for name in settings.colours]
 
 
 def clock_colour(match: Match) -> str:

@@ -1,15 +1,16 @@
-"""The board and the legal moves, in a match that is followed move by move."""
+"""A match that is followed move by move: its board or its cards, and the choices."""
 
 from collections.abc import Sequence
 from itertools import cycle, pairwise
 
-from referee.games.scene import ShownBoard, Square
-from referee.table.alarms import passed
+from prompt_toolkit.utils import get_cwidth
+
+from referee.games.scene import ShownBoard, Square, numbered
 from referee.table.match import Match
 from referee.table.move_by_move.shared_screen import SharedScreen
+from referee.table.notices import passed
 from referee.terminal.views import palette
 from referee.terminal.views.canvas import Canvas, shortened, wrapped
-from referee.terminal.views.cards_on_offer import MARKS, asked, bot_words, draw_cards
 from referee.terminal.views.digits import SMALLEST, large
 from referee.terminal.views.scoreboard import announcement, draw_title
 
@@ -18,6 +19,8 @@ STEP = TILE + 1
 ACROSS = 4
 WIDTH = ACROSS * STEP + 2
 Track = Sequence[Square]
+MARKS = "●▲■◆★▼"
+NARROWEST_COLUMN = 18
 
 
 def draw_position(canvas: Canvas, match: Match, screen: SharedScreen, height: int) -> None:
@@ -94,22 +97,66 @@ def _draw_choices(
     spare = height - 1 - len(colours) - len(question) - len(choices)
     y = 2 if spare > 1 else 1
     if spare >= SMALLEST + 3:
-        for row, line in enumerate(large(match.clock.shown, width - 2, SMALLEST if height < 24 else 5), y):
-            canvas.put(x, row, line, palette.clock_colour(match))
-            y = row + 2
+        clock = large(match.clock.shown, width - 2, SMALLEST if height < 24 else 5)
+        y = canvas.lines(x, y, clock, palette.clock_colour(match)) + 1
     for side, (name, mark, colour) in enumerate(zip(match.settings.sides, cycle(MARKS), colours, strict=False)):
-        notes = [
-            *(each.brief for each in screen.scene.holdings[side : side + 1] if each.brief),
-            *bot_words(match, side),
-        ]
+        notes = [each.brief for each in screen.scene.holdings[side : side + 1] if each.brief] + bot_words(match, side)
         after = canvas.put(x, y, f" {mark} {shortened(name, 9):<9}{match.scores[side]:>3} ", f"{colour} reverse bold")
         canvas.put(after + 1, y, ", ".join(notes), palette.DIM)
         y += 1
-    y += spare > 1
-    for line in question:
-        canvas.put(x, y, line, f"{colours[screen.side]} bold")
-        y += 1
+    y = canvas.lines(x, y + (spare > 1), question, f"{colours[screen.side]} bold")
     for number, choice in enumerate(choices, 1):
         after = canvas.put(x, y, f"{number} ", f"{palette.GOLD} bold")
         canvas.put(after, y, shortened(choice.brief or choice.text, canvas.width - after))
         y += 1
+
+
+def draw_cards(canvas: Canvas, match: Match, screen: SharedScreen, height: int) -> None:
+    """Where room is short, the choices come first, then the hand, and then the cards on offer."""
+    colours, width = palette.side_colours(match.settings), canvas.width - 2
+    x = 1
+    for side, (name, mark, colour) in enumerate(zip(match.settings.sides, cycle(MARKS), colours, strict=False)):
+        label = shortened(name, min(14, width // len(colours) - 8))
+        x = canvas.put(x, 1, f" {mark} {label} {match.shown_scores[side]} ", f"{colour} reverse bold")
+        notes = bot_words(match, side) if len(colours) < 3 or width > 110 else []
+        x = canvas.put(x + 1, 1, "".join(notes), palette.DIM) + 1
+    is_open, on_offer = not match.tally.over, screen.on_offer
+    question = wrapped(asked(screen), width) if is_open else []
+    choices = [
+        f"{number} {(each.brief or each.text) * (each.text != str(number))}"
+        for number, each in numbered([] if screen.is_masked else screen.choices).items()
+    ]
+    summary = wrapped("\n".join(screen.summary), width)
+    free = height - 2 - len(question) - len(summary) - len(on_offer)
+    widest = max(map(get_cwidth, choices), default=0) + 2
+    across = max(1, min(width // NARROWEST_COLUMN, max(width // widest, -(-len(choices) // max(1, free)))))
+    rows = -(-len(choices) // across)
+    free -= rows
+    cards = on_offer[: max(0, len(on_offer) + min(0, free))]
+    summary = summary[max(0, -free - len(on_offer)) :]
+    gap = free >= 3
+    y = 2 + gap
+    name_width = min(26, max((get_cwidth(card.name) for card in cards), default=0))
+    for card in cards:
+        style = "bold" if card.is_affordable else palette.DIM
+        canvas.put(1, y, "▶" * card.is_affordable, palette.GREEN)
+        canvas.put(3, y, shortened(card.name, name_width), style)
+        after = canvas.put(4 + name_width, y, f"{card.price:<11}", palette.GREEN if card.is_affordable else style)
+        canvas.put(after + 1, y, shortened(card.text, canvas.width - after - 2), "" if card.is_affordable else style)
+        y += 1
+    y = canvas.lines(1, y + gap, summary)
+    y = canvas.lines(1, y + gap, question, f"{colours[screen.side]} bold")
+    for place, choice in enumerate(choices):
+        number, _, words = shortened(choice, width // across - 1).partition(" ")
+        spot = 1 + place // rows * (width // across), y + place % rows
+        canvas.put(canvas.put(*spot, f"{number} ", f"{palette.GOLD} bold"), spot[1], words)
+
+
+def asked(screen: SharedScreen) -> str:
+    return f"{screen.question} Press Enter to see your hand." if screen.is_masked else screen.question
+
+
+def bot_words(match: Match, side: int) -> list[str]:
+    bots, team = match.bots, match.settings.teams[side]
+    levels = dict.fromkeys(match.bot_words(player) for player in team if player in bots)
+    return [f"{'' if set(team) <= set(bots) else 'with '}{' and '.join(levels)}"] if levels else []

@@ -1,18 +1,16 @@
-"""The clock, the pool and the scores, as large as the screen allows."""
+"""The clock, the pool and the scores, as large as the screen allows, in panels or on a score pad."""
 
 from generator.common.wording import counted
 from referee.commands.text.status import clock_words, turn_words
-from referee.scorers.crystals import as_crystals, crystals
-from referee.scorers.pool import Pool
-from referee.table.alarms import passed, turn_alarms
+from referee.scorers.pool import Pool, as_crystals, crystals
+from referee.table import sheet
 from referee.table.match import LogEntry, Match
-from referee.table.notices import notice
+from referee.table.notices import notice, passed, turn_alarms
 from referee.table.sheet import is_by_rounds
-from referee.terminal.ending import Prompt
+from referee.terminal.questions import Prompt
 from referee.terminal.views import palette
 from referee.terminal.views.canvas import Canvas, shortened
 from referee.terminal.views.digits import SMALLEST, large
-from referee.terminal.views.score_pad import badge, draw_pad
 
 TRIMMINGS = 9
 """The rows that are not digits: the title, a gap, the band, and each panel's frame and margins."""
@@ -22,7 +20,7 @@ NARROWEST_PANEL = 9
 def draw_title(canvas: Canvas, match: Match, with_scores: bool = False) -> None:
     """The top line. When something covers the scoreboard, it carries the scores."""
     settings = match.settings
-    right = (f"pool {pool.left} · " if isinstance(pool := match.scorer, Pool) else "") + clock_words(match)
+    right = (f"pool {pool.pool_left} · " if isinstance(pool := match.scorer, Pool) else "") + clock_words(match)
     details = " · ".join(
         match.named_scores
         if with_scores
@@ -69,8 +67,7 @@ def draw_scoreboard(canvas: Canvas, match: Match, recent: list[LogEntry], height
     if turn_alarms(match):
         colour = palette.RED
     clock = large((match.turn_clock or own or match.clock).shown, half - 4, clock_rows)
-    for y, line in enumerate(clock, 2):
-        canvas.centre(0, y, half, line, colour)
+    canvas.lines(0, 2, clock, colour, half)
     band = 2 + max(len(clock), SMALLEST)
     for y, entry in enumerate(recent[2 - band :], 2):
         x = canvas.put(half + 1, y, entry.clock.shown, palette.DIM) + 1
@@ -100,8 +97,8 @@ def _draw_band(canvas: Canvas, match: Match, y: int, prompt: Prompt | None) -> N
             canvas.band(y, headline, colour)
             canvas.band(y + 1, detail, colour)
     elif isinstance(pool := match.scorer, Pool):
-        after = f"{pool.left} · {crystals(pool.left, len(match.settings.players))}"
-        _draw_bar(canvas, y + 1, "POOL", pool.left / pool.size, after, palette.GOLD)
+        after = f"{pool.pool_left} · {crystals(pool.pool_left, len(match.settings.players))}"
+        _draw_bar(canvas, y + 1, "POOL", pool.pool_left / pool.size, after, palette.GOLD)
     elif match.clock.limit and match.clock.remaining:
         alarms = passed(match)
         after = alarms[-1].words if alarms else "Space starts" if match.clock.state == "ready" else ""
@@ -132,8 +129,8 @@ def _draw_panels(canvas: Canvas, match: Match, y: int, height: int) -> None:
         x = canvas.width % len(sides) // 2 + side * width
         canvas.frame(x, y, width, height, colour)
         canvas.centre(x + 1, y, width - 2, f" {shortened(name, width - 6)} ", f"{colour} reverse bold")
-        for row, line in enumerate(large(str(match.scores[side]), width - 2, rows), y + 2 + (height - 4 - rows) // 2):
-            canvas.centre(x + 1, row, width - 2, line, colour)
+        digits = large(str(match.scores[side]), width - 2, rows)
+        canvas.lines(x + 1, y + 2 + (height - 4 - rows) // 2, digits, colour, width - 2)
         if isinstance(pool := match.scorer, Pool):
             _draw_holding(canvas, pool, side, x + 1, y + height - 1, width - 2)
         canvas.centre(x + 1, y + height - 2, width - 2, badge(match, side), "bold")
@@ -150,3 +147,56 @@ def _draw_holding(canvas: Canvas, pool: Pool, side: int, x: int, y: int, width: 
         reds, whites = f" ◆ {red} ", f" ◇ {white} "
     x = canvas.put(x + (width - len(reds + whites)) // 2, y, reds, palette.RED)
     canvas.put(x, y, whites)
+
+
+def draw_pad(canvas: Canvas, match: Match, y: int, height: int, is_counting: bool) -> None:
+    """While the table counts, the cell that is being asked for stands out."""
+    settings, cells = match.settings, _cells(match)
+    categories = list(cells)
+    asked = next(iter(match.scorer.blank_cells), None) if is_counting else None
+    labels = min(max(map(len, [*categories, "Total"])) + 4, canvas.width // 4)
+    width = (canvas.width - labels - 1) // len(settings.sides)
+    pitch = 2 if height >= 2 * len(categories) + SMALLEST + 5 else 1
+    room, at_top = max(1, height - 3), 0
+    if not settings.scoring.categories:  # The latest rounds matter most, and the totals stay large.
+        room, at_top = max(1, room - SMALLEST - 1), len(categories)
+    first = max(0, min(categories.index(asked[1]) if asked else at_top, len(categories) - room))
+    shown = categories[first : first + room]
+    foot = y + (len(shown) + 1) * pitch
+    for row, category in enumerate(shown, 1):
+        canvas.put(2, y + row * pitch, shortened(category, labels - 3))
+    canvas.put(1, foot, "─" * (canvas.width - 2), palette.FAINT)
+    canvas.put(2, foot + 1, "Total", "bold")
+    spare = y + height - foot - 2
+    rows = min(len(large(str(score), width - 2, min(spare, 7))) for score in match.scores)
+    for side, (name, colour) in enumerate(zip(settings.sides, palette.side_colours(settings), strict=True)):
+        x = labels + side * width
+        canvas.centre(x, y, width, f" {shortened(name, width - 3)} ", f"{colour} reverse bold")
+        for row, category in enumerate(shown, 1):
+            if (name, category) == asked:
+                canvas.centre(x, y + row * pitch, width, " ? ", f"{palette.GOLD} reverse bold")
+            else:
+                points = cells[category][side]
+                canvas.centre(x, y + row * pitch, width, *(("·", palette.DIM) if points is None else (str(points), "")))
+        canvas.lines(x, foot + 1, large(str(match.scores[side]), width - 2, rows), f"{colour} bold", width)
+        if spare >= rows:
+            canvas.centre(x, foot + 1 + rows, width, badge(match, side), "bold")
+
+
+def _cells(match: Match) -> dict[str, sheet.Row]:
+    pad = {name: [column.get(name) for column in match.tally.pad] for name in match.settings.scoring.categories}
+    return pad or {f"Round {number}": row for number, row in enumerate(sheet.rows(match), 1)}
+
+
+def badge(match: Match, side: int) -> str:
+    """A side's standing and its own clock, in a few words."""
+    name = match.settings.sides[side]
+    if name in match.winners:
+        words = "WINNER"
+    elif side in match.tally.out:
+        words = "OUT"
+    elif match.has_turns and side == match.playing:
+        words = "▶ PLAYING"
+    else:
+        words = "STILL TO PLAY" if name in match.still_to_play else ""
+    return " ".join(filter(None, [words, *(clock.shown for clock in match.side_clocks[side : side + 1])]))

@@ -16,10 +16,9 @@ from referee.games.protocol import LEVELS
 from referee.games.registry import engine_of
 from referee.loading import load_edition
 from referee.playtest.simulation import opening, play_game, play_out
-from referee.service import playing
+from referee.service import moves
 from referee.table.exports import status_json
-from referee.table.move_by_move import steps
-from referee.table.move_by_move.followed import Followed
+from referee.table.move_by_move.followed import Followed, pack, unpack
 from referee.table.move_by_move.follower import Follower
 from referee.terminal.views.canvas import Canvas
 from referee.terminal.views.position import draw_position
@@ -68,9 +67,7 @@ class Subject:
 
         other, play = deepcopy(match), match.tally.play
         other.tally.play["state"] = changed(play["state"])
-        other.tally.play["steps"] = steps.pack(
-            [s._replace(state=changed(s.state)) for s in steps.unpack(play["steps"])]
-        )
+        other.tally.play["steps"] = pack([s._replace(state=changed(s.state)) for s in unpack(play["steps"])])
         return other
 
 
@@ -171,7 +168,7 @@ def on_a_page(engine, match, seat):
     now = Followed(engine, match)
     holders = dict.fromkeys(range(len(now.names)), "device")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(playing, "engine_of", lambda *_: engine)
+        patch.setattr(moves, "engine_of", lambda *_: engine)
         return play_view(SimpleNamespace(match=match, holders=holders, recent=[SimpleNamespace(id=1)]), seat)
 
 

@@ -7,8 +7,7 @@ import pytest
 from generator.source.files.gate import root
 from referee.commands.options import under_root
 from referee.service import rules
-from referee.terminal.execution import execute
-from referee.terminal.serving import server
+from referee.terminal.execution import execute, server
 from tests.support.asking import ask, edit, ids
 from tests.support.referee import referee
 from tests.support.table import play

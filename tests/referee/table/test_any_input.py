@@ -14,9 +14,8 @@ from referee.games.protocol import LEVELS
 from referee.games.registry import ruleset_of
 from referee.loading import load_edition
 from referee.scorers.rival import read_taken
-from referee.table.move_by_move.bots import read_bots
 from referee.table.players import read_sides
-from referee.table.starting import agree_settings, checked_teams
+from referee.table.starting import agree_settings, checked_teams, read_bots
 from tests.support.referee import referee
 from tests.support.table import play, status
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.common.problems import UserError
+from referee.numbers import as_time, parse_time
 from referee.table.clock import Clock, Moment
-from referee.times import as_time, parse_time
 from tests.support.table import play, refused, scores, status
 
 

@@ -1,8 +1,10 @@
 """What the history keeps for playtests, and taking games out of it."""
 
+from pathlib import Path
+
 import pytest
 
-from referee.service.records import records_of
+from referee.service.reports import finished_games, report
 from tests.support.referee import referee
 from tests.support.table import play, refused, scores, status
 
@@ -35,11 +37,12 @@ def test_a_record_has_all_that_a_report_needs(design, time):
     play("new farm Ann Bob --house fast", "score a 1.5 gold", "next --round", "join Cat", "leave ann")
     time.passes(90)
     play("count b 1 2", "count c 0 9", "finish", "note Too short --rating 2", "note Oops", "undo", "new farm A B")
-    (record,) = records_of("farm")
-    assert (record.version, record.house, record.sides) == ("1.10", ["fast"], ["Ann", "Bob", "Cat"])
-    assert (record.scores, record.categories[2], record.winners) == ([1.5, 3, 9], {"gold": 0, "land": 9}, [2])
-    assert (record.rounds, record.seconds, record.latecomers, record.out) == (2, 90, 1, [0])
-    assert (record.ratings, record.notes) == ([2], ["Too short"])
+    (version,) = report("farm", finished_games("farm"), None)["versions"]
+    assert (version["version"], version["wins"], version["ratings"]) == ("1.10", [0, 0, 1], [2])
+    assert version["mixed"] == {"the house rule fast": 1, "someone joining late": 1}
+    play("report farm --no-bots --csv games.csv")
+    row = Path("games.csv").read_text(encoding="utf-8-sig").splitlines()[1]
+    assert row.endswith(",1.10,fast,3,Cat,2,1.5,2,Too short,Ann,1.5,1.5,Bob,3,1,2,Cat,9,0,9")
     first = referee("history", "--json").json()[0]
     assert (first["version"], first["notes"]) == ("1.10", ["Too short"])
 
@@ -60,7 +63,8 @@ def test_edits_under_one_version_are_noticed_but_house_rules_clocks_and_comments
     assert not is_noticed("rematch")
     (tmp_path / "moved").mkdir()
     (tmp_path / "farm").rename(tmp_path / "moved/farm")
-    assert [each.files_changed for each in records_of("moved/farm")] == [False, False, True, False]
+    versions = report("farm", finished_games("moved/farm"), None)["versions"]
+    assert [each["mixed"].get("files that changed under the same version") for each in versions] == [1, None]
 
 
 def test_a_full_table_takes_a_newcomer_only_in_place_of_one_who_left(design):
@@ -79,7 +83,7 @@ def test_history_is_filtered_by_game_and_player():
 
 def test_a_deleted_game_is_in_no_list_statistic_or_export_until_it_is_restored(time):
     play("new X Ann Bob --plain", "score a 1", "finish", "rematch", "score b 77", "finish", "delete 2")
-    assert (numbers(), numbers("--deleted"), len(records_of("X")), scores()) == ([1], [2], 1, [1, 0])
+    assert (numbers(), numbers("--deleted"), len(finished_games("X")), scores()) == ([1], [2], 1, [1, 0])
     assert "77" not in play("history") + play("export")
     for line in ("export 2", "resume 2", "delete 2"):
         assert "'restore 2' puts it back" in refused(line)

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.service import matches
-from referee.table.alarms import should_ring
 from referee.table.exports import sheet_json, status_json
+from referee.table.notices import should_ring
 from tests.support.referee import referee
 from tests.support.scripted import write_game
 from tests.support.table import fresh_home, play, refused, scores, status

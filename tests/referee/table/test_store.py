@@ -19,7 +19,7 @@ from referee.table.storage.database import FORMAT, store_file
 from referee.table.storage.store import Store
 from referee.web.game_view import game_view
 from referee.web.look import Look
-from referee.web.play_view import PlayViews
+from referee.web.watcher import Watcher
 from tests.support.referee import referee
 from tests.support.table import play, scores, status
 
@@ -230,7 +230,7 @@ def test_an_engine_that_cannot_be_loaded_affects_only_its_own_game(fault):
     assert "The engine of game 1 cannot be loaded" in play("status")
     assert "cannot be loaded" in referee("move", 1).err
     assert (scores(), "Me gains 4" in play("log")) == ([4, 0], True)
-    assert PlayViews().of(matches.glance(1)) == {}
+    assert Watcher()._look().plays == {}
     assert game_view(table_edition(), Look(table_edition()))["cards"]
     play("new tower Red Blue", "score r 2")
     assert [game["sides"][0]["score"] for game in referee("history", "--json").json()] == [4, 2]

@@ -156,7 +156,7 @@ def test_dice_roll_in_any_game_or_none():
 
 def test_every_total_of_a_roll_comes_up():
     rng = Random(1)
-    assert {throw("2D4 - 1d2 -1", rng).total for _ in range(500)} == set(range(-1, 7))
+    assert {sum(throw("2D4 - 1d2 -1", rng).terms) for _ in range(500)} == set(range(-1, 7))
 
 
 @given(st.text("0123456789d+- ", max_size=12))

@@ -6,7 +6,7 @@ import pytest
 
 from generator.common.console import qr_lines
 from generator.serving.server import Server
-from referee.terminal.serving import server
+from referee.terminal.execution import server
 from referee.web import hosting
 from tests.support.screen import live_screen
 from tests.support.served import Device

@@ -6,11 +6,10 @@ import pytest
 
 from generator.common.problems import UserError
 from referee.service import changes, matches
-from referee.table.taps import Tap
-from referee.web.actions import ACTIONS
+from referee.table.storage.devices import Tap
+from referee.web.actions import Actions
 from referee.web.match_view import match_view
 from referee.web.offers import Offers
-from referee.web.requests import Caller
 from tests.support.table import play, scores, status
 
 pytestmark = pytest.mark.usefixtures("time")
@@ -21,7 +20,7 @@ PAD = "new Isles Ann Bob --plain --categories gold,land"
 def tap(action, device="phone", is_host=True, **arguments):
     glance = matches.glance(0)
     sent = Tap(secrets.token_hex(16), device, glance.match.key if glance else "")
-    return changes.once(sent, lambda: ACTIONS.call(action, Caller(device, is_host, Offers(())), arguments))
+    return changes.once(sent, lambda: Actions(device, is_host, Offers(())).call(action, arguments))
 
 
 def view():
@@ -41,7 +40,7 @@ def players():
 
 
 def test_every_action_has_a_test_here():
-    assert [name for name in ACTIONS.named if f"test_{name}" not in globals()] == []
+    assert [name for name in Actions.named if f"test_{name}" not in globals()] == []
 
 
 def test_score():

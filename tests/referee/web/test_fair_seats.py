@@ -4,8 +4,7 @@ import sys
 
 import pytest
 
-from referee.web.actions import ACTIONS
-from referee.web.permissions import CHECKED_BY_THE_GAME, OPEN_TO_ALL
+from referee.web.actions import CHECKED_BY_THE_GAME, OPEN_TO_ALL, Actions
 from tests.support.table import play, status
 
 PEEK = "A device took Bob's seat"
@@ -66,7 +65,7 @@ def test_changing_seats_is_not_reported_where_it_shows_nothing_new(device, game)
 def test_a_page_with_no_seat_cannot_change_a_dealt_game(device, game):
     play(f"new {game} Ann Bob --moves", "move 1", "move 1", "undo")
     before, guest = play("log"), device(source="127.0.0.2")
-    for name in ACTIONS.named.keys() - OPEN_TO_ALL - CHECKED_BY_THE_GAME:
+    for name in Actions.named.keys() - OPEN_TO_ALL - CHECKED_BY_THE_GAME:
         assert "Take a seat first" in guest.tap(name)["refusal"], name
     assert "refusal" in guest.tap("undo")
     assert "refusal" in guest.tap("finish")

@@ -10,8 +10,8 @@ from urllib.parse import quote, urlencode
 import pytest
 from websockets.sync.client import connect
 
-from referee.web.actions import ACTIONS
-from referee.web.queries import QUERIES
+from referee.web.actions import Actions
+from referee.web.queries import Queries
 from tests.support.table import play
 
 ODD_TEXT = [
@@ -113,7 +113,7 @@ def test_every_tap_and_query_is_answered_or_refused(device, start, seed):
         play(f"new {start}")
     rng, page = Random(f"{start} {seed}"), device(0 if start else None)
     games = [offer["key"] for offer in page.query("offers")["result"]]
-    requests = [("tap", *each) for each in ACTIONS.named.items()] + [("query", *each) for each in QUERIES.named.items()]
+    requests = [("tap", *each) for each in Actions.named.items()] + [("query", *each) for each in Queries.named.items()]
     # Those that lead to another match come last, so that the others meet this one.
     requests.sort(key=lambda each: (each[1].startswith(("start", "rematch", "finish")), rng.random()))
     with page.listen():

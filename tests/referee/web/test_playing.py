@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from referee.table.move_by_move import steps
+from referee.table.move_by_move.followed import pack, unpack
 from referee.table.storage.checksums import seal, unseal
 from referee.table.storage.database import store_file
 from referee.web.game_view import card_view
@@ -31,8 +31,8 @@ def redeal(hands):
         for row, sealed in database.execute("SELECT id, tally FROM actions").fetchall():
             tally = unseal(dict, sealed)
             saved = tally["play"]
-            told = [step._replace(state=changed(step.state)) for step in steps.unpack(saved["steps"])]
-            saved |= {"state": changed(saved["state"]), "steps": steps.pack(told), "seed": "another"}
+            told = [step._replace(state=changed(step.state)) for step in unpack(saved["steps"])]
+            saved |= {"state": changed(saved["state"]), "steps": pack(told), "seed": "another"}
             database.execute("UPDATE actions SET tally = ? WHERE id = ?", [seal(tally), row])
 
 

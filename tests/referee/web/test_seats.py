@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from referee.table.storage.database import store_file
-from referee.table.storage.seats import SAME_SITTING
+from referee.table.storage.devices import SAME_SITTING
 from tests.support.table import play, status
 
 

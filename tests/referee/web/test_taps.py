@@ -13,14 +13,14 @@ from hypothesis import strategies as st
 
 from referee.service import changes, matches, scoring
 from referee.table.storage.database import store_file
-from referee.table.taps import Tap
+from referee.table.storage.devices import Tap
 from tests.support.table import fresh_home, play, scores, status
 
 ID = "a" * 32
 KILLED_TAP = """
 import os, sqlite3, sys
 from referee.service import changes, matches, scoring
-from referee.table.taps import Tap
+from referee.table.storage.devices import Tap
 tap, connect = Tap("same", "phone", matches.current().key), sqlite3.connect
 def traced(*arguments, **options):
     connection = connect(*arguments, **options)

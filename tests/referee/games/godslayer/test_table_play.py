@@ -8,8 +8,8 @@ from referee.games.godslayer.effects.discarding import Discard
 from referee.games.godslayer.state import Pending
 from referee.games.registry import engine_of
 from referee.games.scene import MenuEntry, Viewer
+from referee.table.move_by_move.followed import unpack
 from referee.table.move_by_move.follower import Follower
-from referee.table.move_by_move.steps import unpack
 from tests.support.godslayer import design, edition, with_cards
 from tests.support.table import play
 from tests.support.tapping import unsaved_match

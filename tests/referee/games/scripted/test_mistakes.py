@@ -166,7 +166,7 @@ def test_a_score_that_becomes_secret_stays_on_the_sheet_as_it_was(game):
 def test_what_follows_a_move_is_shown_a_turn_at_a_time(game):
     game(SET_UP + "    table.say(f'{player} begins')\n    player.score += player.choose('Pick', [1, 2][player.seat:])")
     play("new mine Ann Bob --moves", "move 1")
-    assert [(step.text, step.match.scores, step.is_bots) for step in latest_steps()] == [
+    assert [(step.text, match.scores, step.is_bots) for step, match in latest_steps()] == [
         ("Ann chooses 1. Ann scores 1 point.", [1, 0], False),
         ("Bob begins. Bob chooses 2. Bob scores 2 points.", [1, 2], True),
         ("Ann begins.", [1, 2], True),

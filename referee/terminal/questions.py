@@ -1,14 +1,22 @@
-"""The questions that start a match."""
+"""The questions that start a match, and those that walk a table through its end."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
+from referee.cards.rewards import add_up
+from referee.edition import Edition
 from referee.games.protocol import LEVELS
+from referee.numbers import parse_points, split_numbers
+from referee.scorers.pad import means_rest_are_0
 from referee.service import starting
+from referee.service.editions import bundled_editions
 from referee.service.starting import GameOffer
-from referee.terminal.shorthand import split
+from referee.table.match import Match
+from referee.terminal.shorthand import could_be_player, split
 
 
 class MenuItem(NamedTuple):
@@ -26,7 +34,7 @@ _WINS = {"The highest score": "highest", "The lowest score": "lowest", "Everyone
 
 class Welcome:
     def __init__(self) -> None:
-        offers = starting.bundled_offers()
+        offers = sorted(map(starting.offer_of, bundled_editions()), reverse=True)
         self.menu = [MenuItem(offer.title, offer) for offer in offers]
         for offer in offers:
             if offer.has_engine:
@@ -94,7 +102,7 @@ class Welcome:
         try:
             self.chosen = items[_numbered(typed, list(items)) or match_name(typed, titles, "game")]
         except UserError:
-            self.chosen = MenuItem(typed, starting.offer(typed))
+            self.chosen = MenuItem(typed, starting.offer_of(starting.game_edition(typed))._replace(game=typed))
         return None
 
     def _name_plain_game(self, typed: str) -> None:
@@ -118,3 +126,59 @@ class Welcome:
 
 def _numbered(typed: str, answers: list[str]) -> str | None:
     return {str(number): answer for number, answer in enumerate(answers, 1)}.get(typed)
+
+
+class Prompt(NamedTuple):
+    question: str
+    advice: str
+    command: Callable[[str], list[str]]
+    """What an answer comes to."""
+    who: str = ""
+
+
+def prompt_for(match: Match) -> Prompt | None:
+    """What to ask next. None when nothing is left but to name the winner."""
+    if match.has_result:
+        return None
+    if blanks := match.scorer.blank_cells:
+        return _pad_prompt(match, *blanks[0])
+    if match.uncounted:
+        who = match.uncounted[0]
+        advice = "Type the total, or the cards with commas between them."
+        return Prompt(f"{who}, how many stars?", advice, lambda line: ["count", "--", who, line], who)
+    if match.settings.scoring.wins == "together":
+        return Prompt("Did you win?", "Type yes or no.", _result)
+    return None
+
+
+def named_answer(line: str, match: Match, edition: Edition) -> list[str] | None:
+    """The command for an answer that starts with a name, such as 'green 9'. People do not wait to be asked."""
+    who, *words = split(line)
+    answer = re.sub(r"(?i)^(has|had|counts) ", "", " ".join(words))
+    if not (answer and could_be_player(who, match)) or (answer[0] in "+-−" and not match.scorer.blank_cells):
+        return None
+    with suppress(UserError):  # What is not a count may be a late entry.
+        if not match.scorer.blank_cells:
+            add_up(edition, answer)
+            return ["count", "--", who, answer]
+        name = match.settings.sides[match.settings.find(who)[0]]
+        for side, category in match.scorer.blank_cells:
+            if side == name:
+                return _pad_prompt(match, side, category).command(answer)
+    return None
+
+
+def _pad_prompt(match: Match, side: str, category: str) -> Prompt:
+    def command(line: str) -> list[str]:
+        is_one_cell = not means_rest_are_0(line) and len([*map(parse_points, split_numbers(line))]) == 1
+        return ["score", "--", side, line, category] if is_one_cell else ["count", "--", side, line]
+
+    return Prompt(f"{side}, how many for {category}?", "Type a number, the whole column, or 'rest 0'.", command, side)
+
+
+def _result(line: str) -> list[str]:
+    if re.fullmatch(r"(?i)y(es)?|(we )?won", line):
+        return ["finish", "--won"]
+    if re.fullmatch(r"(?i)no?|(we )?lost", line):
+        return ["finish", "--lost"]
+    raise UserError("Type yes if you won, or no if you lost.")

@@ -1,12 +1,34 @@
-"""Which device holds each player's seat. Undo does not touch this. Players count through `settings.players`."""
+"""What the store knows of pages: the taps that they send, and the seats that their devices hold."""
 
 import hashlib
 import sqlite3
+from contextvars import ContextVar
+from typing import NamedTuple
 
 from referee.table.match import Match
 
 SAME_SITTING = 6 * 60 * 60
 """Seconds. After a longer break, a player of the same name may well be someone else."""
+
+
+class Tap(NamedTuple):
+    id: str
+    """Chosen by the page, and the same each time that it is sent."""
+    device: str
+    match: str
+    """The key of the match that the page was showing, or empty if there was none."""
+    after: int | None = None
+    """The id of the log entry that must still be the last."""
+
+
+class Repeated(Exception):
+    def __init__(self, line: str) -> None:
+        self.line = line
+        """What the tap added to the log the first time."""
+
+
+current_tap: ContextVar[Tap | None] = ContextVar("tap", default=None)
+"""Set round a call to the service, so that each of its functions can serve a page without knowing it."""
 
 
 def device_of(token: str) -> str:
@@ -15,6 +37,8 @@ def device_of(token: str) -> str:
 
 
 class Seats:
+    """Which device holds each player's seat, by their place in `settings.players`. Undo does not change this."""
+
     def __init__(self, database: sqlite3.Connection) -> None:
         self._run = database.execute
 
@@ -53,7 +77,6 @@ class Seats:
         """Players keep their seats from one match to the next, by name."""
         if match.started - left.played < SAME_SITTING:
             held = {left.settings.players[player].casefold(): device for player, device in self.holders(left).items()}
-            bots = match.tally.play["bots"] if match.tally.play else {}
             for player, name in enumerate(match.settings.players):
-                if (device := held.get(name.casefold())) and name not in bots:
+                if (device := held.get(name.casefold())) and name not in match.bots:
                     self.give(match, player, device)
