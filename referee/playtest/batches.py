@@ -48,7 +48,7 @@ class _Batch(NamedTuple):
 
 class Run(NamedTuple):
     games: int | None
-    """With None, it depends on how much work a game is."""
+    """If it is None, the number depends on how much work a game is."""
     seed: int
     jobs: int | None = None
     on_progress: Callable[[int, int], object] = lambda played, total: None
@@ -93,7 +93,7 @@ def _play(batch: _Batch) -> Results:
         first = seed % MOST_GAMES % len(bots) if batch.rotate else 0
         seated = bots[first:] + bots[:first]
         try:
-            results.record(seated, play_game(engine, seated, seed, variant.turns))
+            results.record(play_game(engine, seated, seed, variant.turns))
         except ContentError as error:
             first_seed, number = divmod(seed, MOST_GAMES)
             again = f"--bots {','.join(bots)}{' --rotate' * batch.rotate} --seed {first_seed} --games {number + 1}"

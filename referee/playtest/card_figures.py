@@ -99,8 +99,8 @@ def _cost(card: dict[str, Any]) -> int | None:
 def _lifts(cards: dict[str, dict[str, Any]], results: Results) -> dict[str, _Lift]:
     shares: dict[SideAndBot, list[float]] = defaultdict(list)
     for game in results.finished:
-        for side_and_bot in enumerate(game.bots):
-            shares[side_and_bot].append(game.share(side_and_bot[0]))
+        for side, bot in enumerate(game.bots):
+            shares[side, bot].append(game.share(side))
     usual = {side_and_bot: fmean(each) for side_and_bot, each in shares.items()}
     by_card: dict[str, list[tuple[float, float, int]]] = defaultdict(list)
     for (name, side_and_bot, ways), count in sorted(results.takers.items()):
@@ -120,11 +120,10 @@ def _edges(lifts: dict[str, _Lift], beyond_noise: float) -> dict[str, _Edge]:
     """One broken card would make its neighbours look weak, so outliers leave the yardstick, the worst first."""
     yardstick = dict(lifts)
     while True:
-        edges = {
-            name: edge
-            for name, lift in lifts.items()
-            if (edge := _edge(lift, [peer for other, peer in yardstick.items() if other != name]))
-        }
+        edges = {}
+        for name, lift in lifts.items():
+            if edge := _edge(lift, [peer for other, peer in yardstick.items() if other != name]):
+                edges[name] = edge
         outliers = [name for name, edge in edges.items() if name in yardstick and edge.stands_out(beyond_noise)]
         if not outliers or len(yardstick) <= max(3, len(lifts) * 3 // 4):
             return edges

@@ -23,7 +23,7 @@ def rate(hits: float, tries: int) -> Estimate:
 
 
 def mean(values: Sequence[float]) -> Estimate:
-    """Needs two values or more."""
+    """It needs at least two values."""
     return around(fmean(values), stdev(values) / sqrt(len(values)))
 
 

@@ -21,9 +21,9 @@ class League(TypedDict):
     added: list[str]
     """The house rules that the search turned on."""
     games: int
-    """For each pair of bots."""
+    """How many each pair of bots played."""
     planned: int
-    """It is more if the league was stopped."""
+    """It is more than `games` if the league was stopped."""
     sides: int
     beats: dict[str, dict[str, Estimate]]
     """How often each bot beats each other one. A draw counts half."""
@@ -53,7 +53,11 @@ def play_leagues(entries: list[tuple[Variant, list[str]]], typed_bots: str | Non
     variant = entries[0][0]
     if (seats := variant.usual_sides()) == 1 or variant.engine().scoring.wins == "together":
         raise UserError(f"In {variant.edition['title']}, bots have nobody to play against. Use 'referee simulate'.")
-    work, bots = sizes.work_of(variant, seats), _entrants(variant, typed_bots)
+    work = sizes.work_of(variant, seats)
+    plans = [bot for bot in variant.engine().bots if bot not in ("best", "random", *LEVELS)] or ["random", *LEVELS]
+    bots = plans if typed_bots is None else list(dict.fromkeys(variant.find_bots(typed_bots)))
+    if len(bots) < 2:
+        raise UserError("A league needs two different bots or more. Name them with --bots, as in --bots best,random.")
 
     def seatings(pair: tuple[str, str]) -> list[tuple[str, ...]]:
         """Two bots take alternate seats. Each has the odd seat, if there is one, in half of the games."""
@@ -81,14 +85,6 @@ def play_leagues(entries: list[tuple[Variant, list[str]]], typed_bots: str | Non
 
 def most_even_first(leagues: Sequence[League]) -> list[League]:
     return sorted(leagues, key=lambda league: league["dominance"]["value"])
-
-
-def _entrants(variant: Variant, typed: str | None) -> list[str]:
-    plans = [bot for bot in variant.engine().bots if bot not in ("best", "random", *LEVELS)]
-    bots = (plans or ["random", *LEVELS]) if typed is None else list(dict.fromkeys(variant.find_bots(typed)))
-    if len(bots) < 2:
-        raise UserError("A league needs two different bots or more. Name them with --bots, as in --bots best,random.")
-    return bots
 
 
 def _league(variant: Variant, added: list[str], played: dict[tuple[str, str], list[Played]], planned: int) -> League:

@@ -1,26 +1,31 @@
 """What a run of games leaves behind: a short line for each game, and totals for each card and option."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from statistics import median
 from typing import NamedTuple
 
-from referee.playtest.simulation import Outcome
-
 SideAndBot = tuple[int, str]
-"""A side and the bot that plays it."""
 
 
 class Played(NamedTuple):
-    bots: tuple[str, ...]
-    scores: tuple[float, ...]
-    """By side. Players who win or lose together are one side."""
-    winners: tuple[int, ...]
+    """One game. Its figures are by side, in turn order, and players who win or lose together are one side."""
+
+    bots: Sequence[str]
+    scores: Sequence[float]
+    winners: Sequence[int]
+    """More than one is a draw. There are none if the game was cut off."""
     turns: int
     categories: Sequence[Mapping[str, float]] = ()
     early_leader: int | None = None
+    """The side that led alone after half of the turns, where that is known."""
+    taken: Sequence[Collection[str]] = ()
+    """`Results` adds this and the fields below to its totals, and keeps the game without them."""
+    offered: Collection[str] = ()
+    options_offered: Sequence[tuple[str, str]] = ()
+    options_chosen: Sequence[tuple[str, str]] = ()
 
     def share(self, side: int) -> float:
         """1 for a win, 0 for a loss or a game that was cut off, and an equal part of a draw."""
@@ -45,7 +50,7 @@ class Results:
     offered: Counter[str] = field(default_factory=Counter)
     taken: Counter[str] = field(default_factory=Counter)
     takers: Counter[tuple[str, SideAndBot, float]] = field(default_factory=Counter)
-    """Sides that took a card, in finished games, by card, side and bot, and how many shared their win.
+    """How often a side took a card in a finished game. A key ends with how many shared its win, or 0 for a loss.
 
     A side with no opponent has its score in place of that last figure, until `against_median`.
     """
@@ -56,14 +61,14 @@ class Results:
     def finished(self) -> list[Played]:
         return [game for game in self.games if not game.is_stopped]
 
-    def record(self, bots: Sequence[str], outcome: Outcome) -> None:
-        scores, winners = tuple(outcome.scores), tuple(outcome.winners)
-        categories = outcome.categories if any(outcome.categories) else ()
-        self.games.append(Played(tuple(bots), scores, winners, outcome.turns, categories, outcome.early_leader))
-        self.offered.update(outcome.offered)
-        self.options_offered.update(outcome.options_offered)
-        self.options_chosen.update(outcome.options_chosen)
-        for side, cards in enumerate(outcome.taken):
+    def record(self, game: Played) -> None:
+        bots, scores, winners = game.bots, tuple(game.scores), tuple(game.winners)
+        categories = game.categories if any(game.categories) else ()
+        self.games.append(Played(bots, scores, winners, game.turns, categories, game.early_leader))
+        self.offered.update(game.offered)
+        self.options_offered.update(game.options_offered)
+        self.options_chosen.update(game.options_chosen)
+        for side, cards in enumerate(game.taken):
             result = scores[0] if len(scores) == 1 else len(winners) * (side in winners)
             self.taken.update(cards)
             if winners:

@@ -1,9 +1,9 @@
 """One whole game between bots, of any engine."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from referee.games.optional import (
     CardRecords,
@@ -17,27 +17,12 @@ from referee.games.optional import (
 )
 from referee.games.protocol import AnyEngine
 from referee.numbers import exact
+from referee.playtest.results import Played
 
 MOST_ACTIONS_A_TURN = 500
 """A designer's cards may allow a turn without end."""
 _HALF_WAY_EVERY = 5
 """Finding who led at half-way means counting the scores after every round, so only some games do it."""
-
-
-class Outcome(NamedTuple):
-    """Each sequence is by side, in turn order."""
-
-    scores: Sequence[float]
-    winners: Sequence[int]
-    """More than one is a draw. There are none if the game was cut off."""
-    turns: int
-    taken: Sequence[Collection[str]]
-    offered: Collection[str]
-    categories: Sequence[Mapping[str, float]] = ()
-    early_leader: int | None = None
-    """The side that led alone after half of the turns, where that is known."""
-    options_offered: Sequence[tuple[str, str]] = ()
-    options_chosen: Sequence[tuple[str, str]] = ()
 
 
 def opening(engine: AnyEngine, sides: int, seed: int) -> Any:
@@ -86,10 +71,10 @@ def play_out(
             return
 
 
-def play_game(engine: AnyEngine, bots: Sequence[str], seed: int, timed_turns: int | None = None) -> Outcome:
+def play_game(engine: AnyEngine, bots: Sequence[str], seed: int, timed_turns: int | None = None) -> Played:
     """The same seed gives the same game."""
     if isinstance(engine, PlaysWhole):
-        return _outcome_of(engine, engine.play_whole(player_names(len(bots)), bots, f"dice {seed}"))
+        return _played_whole(engine, bots, engine.play_whole(player_names(len(bots)), bots, f"dice {seed}"))
     start = state = opening(engine, len(bots), seed)
     is_sampled, last_turn, scores_by_turn = seed % _HALF_WAY_EVERY == 0, None, {}
     for _, state in play_out(engine, start, bots, seed, timed_turns):
@@ -102,7 +87,7 @@ def play_game(engine: AnyEngine, bots: Sequence[str], seed: int, timed_turns: in
     cards = engine.cards_taken(state) if isinstance(engine, CardRecords) else CardsTaken([{}] * len(bots), {})
     winners, turns = engine.scoring.best(totals, pad) if is_finished else [], engine.turns(state)
     half_way = scores_by_turn.get(half_of(turns, len(bots)), []) if winners else []
-    return Outcome(totals, winners, turns, *cards, pad, _sole_leader(engine, [score.total for score in half_way]))
+    return Played(bots, totals, winners, turns, pad, _sole_leader(engine, [each.total for each in half_way]), *cards)
 
 
 def _sole_leader(engine: AnyEngine, totals: Any) -> int | None:
@@ -110,14 +95,15 @@ def _sole_leader(engine: AnyEngine, totals: Any) -> int | None:
     return leaders[0] if len(leaders) == 1 else None
 
 
-def _outcome_of(engine: AnyEngine, game: WholeGame) -> Outcome:
+def _played_whole(engine: AnyEngine, bots: Sequence[str], game: WholeGame) -> Played:
     totals: Any = [exact(total) for total, _ in game.scores]
     pad: Any = [parts for _, parts in game.scores]
     scoring, (taken, offered) = engine.scoring, game.cards
     if scoring.wins == "together":
         totals, pad, taken = [exact(sum(totals))], [added(pad)], [added(taken)]
     winners, leader = scoring.best(totals, pad) if game.is_finished else [], _sole_leader(engine, game.half_way)
-    return Outcome(totals, winners, game.turns, taken, offered, pad, leader, game.options_offered, game.options_chosen)
+    options = game.options_offered, game.options_chosen
+    return Played(bots, totals, winners, game.turns, pad, leader, taken, offered, *options)
 
 
 def added(counts: Sequence[Collection[str]]) -> dict[str, Any]:
@@ -128,7 +114,7 @@ def added(counts: Sequence[Collection[str]]) -> dict[str, Any]:
 
 
 def _has_reached_own_end(engine: AnyEngine, state: Any) -> bool:
-    """By the `target` or the `rounds` of its settings, which end any game with the round.
+    """Whether a round has just ended in which the game reached the `target` or the `rounds` of its settings.
 
     As at a table, only the points that everyone can see count towards a target.
     """

@@ -27,7 +27,7 @@ def work_of(variant: Variant, sides: int) -> Work:
 
 
 def games_afforded(work: Work, bots: Sequence[str]) -> int:
-    """Rounded down to two figures, and never too few to compare."""
+    """How many games fit in the usual work. It is rounded down to two figures, and is at least 2."""
     games = int(_USUAL_WORK / sum(work[bot] for bot in bots))
     return max(2, games - games % int(10 ** max(0, len(str(games)) - 2)))
 
@@ -38,7 +38,7 @@ def strongest_afforded(work: Work, sides: int) -> str:
 
 
 def skill_games(work: Work, bots: Sequence[str], games: int, checked: Sequence[str], is_sized_by_user: bool) -> int:
-    """None, or enough for the `checked` bots to have every seat as often. They never double a run that a user sized."""
+    """0, or enough games to give the `checked` bots every seat as often. They never double a run that a user sized."""
     allowed = 0.8 * games * sum(work[bot] for bot in bots) if is_sized_by_user else 1.2 * _USUAL_WORK
     afforded = allowed / sum(work[bot] for bot in checked)
     count = int(min(_MOST_SKILL_GAMES, games / 5, afforded)) // len(checked) * len(checked)

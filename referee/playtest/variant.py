@@ -37,7 +37,7 @@ class Variant(NamedTuple):
         return engine_of(self.edition, self.is_alone)
 
     def for_bots(self, typed: str | None) -> "Variant":
-        """One bot plays alone, in a game that allows it."""
+        """If only one bot is named, it plays against the rival, in a game that has one."""
         return self._replace(is_alone=len(listed_in(typed or "")) == 1 and rival_in(self.edition) is not None)
 
     def sides(self) -> range:
@@ -45,7 +45,7 @@ class Variant(NamedTuple):
         return range(fewest if isinstance(engine, PlaysWhole) else max(2, fewest), most + 1)
 
     def usual_sides(self) -> int:
-        """Those of the smallest game in which there is an opponent, if there can be one."""
+        """Two if the game allows that, and otherwise the fewest that it does."""
         return 2 if 2 in self.sides() else self.sides().start
 
     def find_bots(self, typed: str) -> tuple[str, ...]:

@@ -60,7 +60,7 @@ def remove() -> bool:
 
 
 def load() -> "Encoder | None":
-    """None without the extra or a sound model. A running server notices when the model comes or goes."""
+    """It is None without the extra or a sound model. A running server notices when the model comes or goes."""
     if not (folder().exists() and has_extra()):
         return None
     return _load(folder(), tuple(file.stat().st_mtime_ns for name in CHECKSUMS for file in folder().glob(name)))

@@ -133,7 +133,7 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
         return work_of_bots(self._playtest_program, names)
 
     def card_kind(self, card: CardFields) -> str:
-        """A small game has too few cards of one type to compare."""
+        """Each deck is a kind, because a small game has too few cards of one type to compare."""
         return str(card["deck"]) if len(self._designs.decks) > 1 else "cards"
 
     @cached_property
@@ -153,7 +153,7 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
         return Labels(view.names, view.table["piles"], self._designs)
 
     def _states_after(self, state: State, action: Action) -> list[State]:
-        """The last is the next state. Before it comes one for the end of each turn that more news followed."""
+        """The last of them is the next state, and any others show the turns that ended on the way."""
         seat, place = action
         own = next((each for each in state["asked"] if each["seat"] == seat and each["place"] is None), None)
         if own is None or place not in range(len(own["options"])):

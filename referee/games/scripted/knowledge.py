@@ -133,7 +133,10 @@ class Witness:
                 groups[card._number] = group
 
     def _take_for_a_twin(self, seat: int, card: Card, source: Pile) -> None:
-        """A card shown from a hand may be the copy that the seat knew was there, or be from any group with a copy."""
+        """When a card is shown from a hidden pile, the seat learns its design but not which copy it is.
+
+        It may be a copy that the seat knew was there, or come from any group that has one.
+        """
         groups = self.groups[seat]
         if groups[card._number] == KNOWN:
             return

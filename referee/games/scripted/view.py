@@ -13,7 +13,7 @@ class Option(NamedTuple):
     value: Any
     """As it is saved, except that a card is ["card", its design or None if unknown, its pile, its place there]."""
     copies: int = 1
-    """Copies of a card are one option where it cannot matter which is taken."""
+    """Copies of a card are offered as one option where it cannot matter which is taken."""
 
 
 class Recollection(NamedTuple):

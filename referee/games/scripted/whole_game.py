@@ -74,7 +74,7 @@ def play_whole(program: Program, names: Sequence[str], bots: Sequence[Bot | None
 
 
 def work_of_bots(program: Program, names: Sequence[str]) -> dict[str, float]:
-    """Estimated from the first random game that ends. A bot that searches would take minutes to find that none does."""
+    """Estimates from the first random game that ends. Searching bots would take minutes to find that none does."""
     for trial in range(_TRIAL_GAMES):
         game, loops = _BotsGame(program, names, [None] * len(names), f"trial {trial}"), 0
         with suppress(ScriptError):  # The playtest will meet that mistake too, with a seed that brings it back.

@@ -5,8 +5,7 @@ from random import Random
 from referee.games.registry import engine_of
 from referee.playtest.card_figures import card_figures
 from referee.playtest.estimates import rate
-from referee.playtest.results import Results
-from referee.playtest.simulation import Outcome
+from referee.playtest.results import Played, Results
 
 COSTS = {f"{letter}{cost}": cost for cost in range(1, 8) for letter in "abcd"}
 CARDS = [{"name": name, "cost": cost, "deck": "centre", "type": "hero"} for name, cost in COSTS.items()]
@@ -21,7 +20,7 @@ def verdicts(lean, games=3000, first_wins=0.5):
         for name in COSTS:
             if (chance := lean(name, winner == 0)) is not None:
                 taken[rng.random() > chance][name] = 1
-        results.record(["x", "y"], Outcome([0, 0], [winner], 1, taken, dict.fromkeys(COSTS, 1)))
+        results.record(Played(["x", "y"], [0, 0], [winner], 1, taken=taken, offered=dict.fromkeys(COSTS, 1)))
     return {card["name"]: card["verdict"] for card in card_figures(engine_of(EDITION), results, []) if card["verdict"]}
 
 
