@@ -262,7 +262,7 @@ class _UnrenderedPictures(Pictures):
 
 def _drawer(game: Game, problems: Problems, is_low_ink: bool) -> ComponentDrawer:
     drawer = ComponentDrawer(game, problems, is_low_ink)
-    drawer.typesetter.icons.pictures = _UnrenderedPictures(None)
+    drawer.typesetter.icons.pictures = _UnrenderedPictures(drawer.typesetter.fonts)
     return drawer
 
 

@@ -1,12 +1,11 @@
 """Carrying things on past the cut, without moving anything inside it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
 from generator.drawing import paths
-from generator.drawing.extents import extent
-from generator.drawing.shapes import Group, Matrix, Part, Picture, Rect, Words, transform
+from generator.drawing.shapes import Group, Matrix, Part, Picture, Rect, Words, extent, rewritten, transform
 from generator.source.model.sizes import Size
 
 _OVERLAP = 0.05  # mm; without it a renderer can leave a hairline where two things meet
@@ -29,7 +28,7 @@ class Edges(NamedTuple):
         return cls(cut := Rect(0, 0, *size), cut.grown(bleed)) if bleed else None
 
     def inside(self, matrix: Matrix) -> "Edges | None":
-        """As an element with this matrix sees them. One at a slant has no side along an edge."""
+        """These edges in the coordinates of an element with this matrix. None if that element is at a slant."""
         a, b, c, d, left, top = matrix
         if min(abs(a * d), abs(b * c)) > _SLACK or abs(area := a * d - b * c) < _SLACK:
             return None
@@ -43,7 +42,7 @@ class Edges(NamedTuple):
         return Edges(undone(self.cut), undone(self.outer))
 
     def bled(self, box: Rect) -> Rect:
-        """Whatever touches an edge carries on past it."""
+        """The box, with each side that touches the cut moved out to the end of the bleed."""
         cut, outer = self
         left = min(box.x, outer.x) if box.x <= cut.x + _SLACK else box.x
         top = min(box.y, outer.y) if box.y <= cut.y + _SLACK else box.y
@@ -81,7 +80,7 @@ def past_the_cut(parts: list[Part], edges: Edges) -> Group:
 
 
 def mirrored_past_the_cut(parts: list[Part], edges: Edges) -> Iterator[Part]:
-    """For what cannot simply be made larger: its reflection in each edge that it reaches and stops at."""
+    """The bleed of parts that cannot simply be made larger: their reflection in each edge that they stop at."""
     cut, outer = edges
     if not (box := extent(parts)):
         return
@@ -89,25 +88,20 @@ def mirrored_past_the_cut(parts: list[Part], edges: Edges) -> Iterator[Part]:
     down = _mirrors((box.y, box.bottom), (cut.y, cut.bottom), (outer.y, outer.bottom))
     for ((x, wide), left, right), ((y, tall), top, bottom) in product(across, down):
         if min(wide, tall) < 0:
-            mirrored = Group(tuple(_without_words(parts)), transform(x, y, across=wide, down=tall))
+            wordless = rewritten(parts, lambda part: None if isinstance(part, Words) else part)
+            mirrored = Group(wordless, transform(x, y, across=wide, down=tall))
             yield Group((mirrored,), clip=paths.rectangle(Rect(left, top, right - left, bottom - top)))
 
 
 def _mirrors(
     reach: tuple[float, float], cut: tuple[float, float], outer: tuple[float, float]
 ) -> Iterator[tuple[_Reflection, float, float]]:
-    """Along one axis, each with the stretch that it fills. The first leaves things where they are."""
+    """The reflections along one axis, each with where it starts and ends. The first leaves things where they are."""
     yield (0, 1), *outer
     for outwards, end, edge, limit in zip((-1, 1), reach, cut, outer, strict=True):
         if outwards * (end - edge) > -_OVERLAP and outwards * (limit - end) > _TOUCHING:
             mirror = edge - outwards * _TOUCHING
             yield (2 * mirror, -1), min(mirror, limit), max(mirror, limit)
-
-
-def _without_words(parts: Iterable[Part]) -> Iterator[Part]:
-    for part in parts:
-        if not isinstance(part, Words):
-            yield part._replace(shapes=tuple(_without_words(part.shapes))) if isinstance(part, Group) else part
 
 
 def _reflections(whole: tuple[float, float], box: tuple[float, float], bled: tuple[float, float]) -> list[_Reflection]:

@@ -6,7 +6,7 @@ form its gradients and transparency, or to leave out Helvetica. So pyproject.tom
 
 import io
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from reportlab import rl_config
@@ -15,6 +15,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFImageXObject, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
+from generator.common.console import with_progress
 from generator.drawing.colours import Colour
 from generator.drawing.paths import numbers
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Gradient, Group, Matrix, Part, Picture, Rect, Shape, Words
@@ -68,23 +69,25 @@ class Painter:
 
     def finish(self) -> bytes:
         """Returns the PDF. Call it once, after the last page."""
-        canvas = self.canvas
-        while self._unwritten:
-            name, bounds, draw = self._unwritten.pop()
-            canvas.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.bottom)
-            draw()
-            # reportlab leaves gradients and transparency out of a form's resources.
-            resources: Any = PDFResourceDictionary()
-            resources.basicFonts()
-            resources.XObject = canvas._doc.xobjDict(canvas._formsinuse) if canvas._formsinuse else {}
-            resources.ExtGState = canvas._extgstate.getState() or {}
-            resources.setShading(canvas._shadingUsed)
-            stream = "\n".join(["", *canvas._code]).encode()  # many times quicker than reportlab's own codec
-            canvas._code.clear()
-            canvas.endForm(Resources=resources, stream=stream)
+        for left in with_progress(range(len(self._unwritten))[::-1], "Making the PDF"):
+            while len(self._unwritten) > left:  # a form adds those that are used inside it
+                self._write_form(*self._unwritten.pop())
         for font in self._fonts.values():
-            font.add_to(canvas._doc)
-        return bytes(canvas.getpdfdata())
+            font.add_to(self.canvas._doc)
+        return bytes(self.canvas.getpdfdata())
+
+    def _write_form(self, name: str, bounds: Rect, draw: Callable[[], None]) -> None:
+        canvas = self.canvas
+        canvas.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.bottom)
+        draw()
+        # reportlab leaves gradients and transparency out of a form's resources.
+        resources: Any = PDFResourceDictionary(ExtGState=canvas._extgstate.getState() or {})
+        resources.basicFonts()
+        resources.XObject = canvas._doc.xobjDict(canvas._formsinuse) if canvas._formsinuse else {}
+        resources.setShading(canvas._shadingUsed)
+        stream = "\n".join(["", *canvas._code]).encode()  # many times quicker than reportlab's own codec
+        canvas._code.clear()
+        canvas.endForm(Resources=resources, stream=stream)
 
     def _form(self, key: object, bounds: Rect, draw: Callable[[], None]) -> None:
         if key not in self._forms:
@@ -95,7 +98,7 @@ class Painter:
     def _parts(self, parts: Iterable[Part]) -> None:
         for part in parts:
             if isinstance(part, Drawing):
-                self._drawing(part)
+                self._form(part, Rect(0, 0, *part.size).grown(part.bleed), partial(self._parts, part.shapes))
             elif isinstance(part, Group):
                 self._write(f"q {_concatenate(part.matrix)}" if part.matrix else "q")
                 if part.clip:
@@ -114,9 +117,6 @@ class Painter:
                 self._words(part)
             else:
                 self._picture(part)
-
-    def _drawing(self, drawing: Drawing) -> None:
-        self._form(drawing, Rect(0, 0, *drawing.size).grown(drawing.bleed), lambda: self._parts(drawing.shapes))
 
     def _shape(self, shape: Shape) -> None:
         if isinstance(shape.fill, Gradient):

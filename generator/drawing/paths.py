@@ -8,12 +8,21 @@ from itertools import pairwise
 
 from generator.common.problems import BadValue
 from generator.drawing.shapes import Point, Rect
+from generator.source.model.sizes import Size
 
 _KAPPA = 0.5523  # where a Bézier curve's handles go to make a quarter circle
+_CORNERS = {
+    "hexagon": ((0, 0.5), (0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1)),
+    "pointed-hexagon": ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)),
+}
 
 
 def numbers(*values: float) -> str:
     return " ".join([f"{value:.3f}" for value in values])
+
+
+def as_points(*numbers: complex) -> list[Point]:
+    return [(each.real, each.imag) for each in numbers]
 
 
 def polyline(points: Iterable[Point]) -> str:
@@ -119,7 +128,7 @@ def _turning_values(start: float, first: float, second: float, end: float) -> li
 
 @lru_cache(maxsize=1024)
 def from_svg(source: str) -> tuple[str, Rect]:
-    """The outline and its bounds. Raises ValueError."""
+    """An SVG path as an outline, and its bounds. Raises ValueError."""
     try:
         if not re.fullmatch(r"\s*[Mm][-+\d\s.,eEMmLlHhVvCcSsQqTtAaZz]*", source):
             raise ValueError
@@ -135,24 +144,21 @@ def from_svg(source: str) -> tuple[str, Rect]:
 def _drawn_from_svg(source: str) -> PathPen:
     from svg.path import Arc, Close, CubicBezier, Move, QuadraticBezier, parse_path
 
-    def points(*numbers: complex) -> list[Point]:
-        return [(each.real, each.imag) for each in numbers]
-
     pen = PathPen()
     for segment in parse_path(source):
         if pen.steps and pen.steps[-1][0] == "h" and not isinstance(segment, Move):
-            pen.moveTo(*points(segment.start))
+            pen.moveTo(*as_points(segment.start))
         match segment:
             case Move():
-                pen.moveTo(*points(segment.end))
+                pen.moveTo(*as_points(segment.end))
             case Close():
                 if segment.start != segment.end:
-                    pen.lineTo(*points(segment.end))
+                    pen.lineTo(*as_points(segment.end))
                 pen.closePath()
             case CubicBezier():
-                pen.curveTo(*points(segment.control1, segment.control2, segment.end))
+                pen.curveTo(*as_points(segment.control1, segment.control2, segment.end))
             case QuadraticBezier():
-                pen.qCurveTo(*points(segment.control, segment.end))
+                pen.qCurveTo(*as_points(segment.control, segment.end))
             case Arc() if segment.radius.real and segment.radius.imag and segment.start != segment.end:
                 # Each curve covers a quarter turn at most. Its handles run along the radius a quarter turn further on.
                 parts = math.ceil(abs(segment.delta) / 90.1)
@@ -160,7 +166,19 @@ def _drawn_from_svg(source: str) -> PathPen:
                 for ends in pairwise(part / parts for part in range(parts + 1)):
                     start, end = map(segment.point, ends)
                     first, last = (reach * (segment.point(each + 90 / segment.delta) - segment.center) for each in ends)
-                    pen.curveTo(*points(start + first, end - last, end))
+                    pen.curveTo(*as_points(start + first, end - last, end))
             case _:
-                pen.lineTo(*points(segment.end))
+                pen.lineTo(*as_points(segment.end))
     return pen
+
+
+def outline(shape: str, size: Size, outside: float = 0) -> str:
+    """The line that a piece is cut on, moved `outside` mm outwards. A shape that its layout draws is cut as a box."""
+    box = Rect(0, 0, *size).grown(outside)
+    if shape not in _CORNERS:
+        return ellipse(box) if shape == "circle" else rectangle(box)
+    scale, (x, y) = 1 + 2 * outside / min(size), box.centre
+    return polygon(
+        (x + (across - 0.5) * size.width * scale, y + (down - 0.5) * size.height * scale)
+        for across, down in _CORNERS[shape]
+    )

@@ -2,8 +2,9 @@
 
 import hashlib
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.drawing.colours import Colour
@@ -25,7 +26,7 @@ class Rect(NamedTuple):
 
     @classmethod
     def around(cls, points: Iterable[Point]) -> "Rect":
-        """There must be at least one."""
+        """The smallest box that holds these points, of which there must be at least one."""
         across, down = zip(*points, strict=True)
         return cls(min(across), min(down), max(across) - min(across), max(down) - min(down))
 
@@ -60,7 +61,7 @@ def transform(x: float = 0, y: float = 0, turn: float = 0, across: float = 1, do
 
 
 def transformed(points: Iterable[Point], matrices: Iterable[Matrix]) -> list[Point]:
-    """By each matrix in turn, which is the innermost group's first."""
+    """The points after each matrix in turn. The innermost group's matrix comes first."""
     for a, b, c, d, e, f in matrices:
         points = [(a * x + c * y + e, b * x + d * y + f) for x, y in points]
     return list(points)
@@ -108,7 +109,7 @@ class Words(NamedTuple):
     """Where a click on it leads: '#' and an anchor's name, or a web address."""
     opacity: float = 1
     halo: float = 0
-    """The width in mm of a stroke round it, if it only sets the same words off from what is behind them."""
+    """If these words are only an outline behind the same words, the width of that outline in mm."""
 
 
 @dataclass(frozen=True)
@@ -166,24 +167,38 @@ class Drawing:
     """A digest of what a component was made from."""
 
     def fingerprint(self, with_stamps: bool = True) -> str:
-        """The same for drawings that look the same."""
+        """A digest that is the same for drawings that look the same."""
         text = repr(self)
         if not with_stamps and f"{Stamp.__name__}(" in text:  # the search is much quicker than the walk
-            text = repr(replace(self, shapes=_without_stamps(self.shapes)))
+            text = repr(_without_stamps(self))
         return hashlib.sha256(text.encode()).hexdigest()[:24]
 
 
 Part = Shape | Words | Picture | Group | Drawing
 
 
-def _without_stamps(parts: Iterable[Part]) -> tuple[Part, ...]:
-    kept: list[Part] = []
+def walk(
+    parts: Iterable[Part], matrices: tuple[Matrix, ...] = (), into_clipped: bool = True
+) -> Iterator[tuple[Part, tuple[Matrix, ...]]]:
+    """Every part at any depth of groups, with the matrices of the groups around it."""
     for part in parts:
-        if isinstance(part, Drawing):
-            kept.append(replace(part, shapes=_without_stamps(part.shapes)))
-        elif not isinstance(part, Stamp):
-            kept.append(part._replace(shapes=_without_stamps(part.shapes)) if isinstance(part, Group) else part)
-    return tuple(kept)
+        yield part, matrices
+        if isinstance(part, Group) and (into_clipped or not part.clip):
+            yield from walk(part.shapes, (part.matrix, *matrices) if part.matrix else matrices, into_clipped)
+
+
+def rewritten(parts: Iterable[Part], change: Callable[[Part], Part | None]) -> tuple[Part, ...]:
+    """Every part at any depth of groups is replaced by what `change` gives for it. None removes it."""
+    return tuple(
+        part._replace(shapes=rewritten(part.shapes, change)) if isinstance(part, Group) else part
+        for part in filter(None, map(change, parts))
+    )
+
+
+def _without_stamps(part: Part) -> Part | None:
+    if isinstance(part, Drawing):
+        return replace(part, shapes=rewritten(part.shapes, _without_stamps))
+    return None if isinstance(part, Stamp) else part
 
 
 def moved(parts: Iterable[Part], across: float, down: float) -> Group:
@@ -194,3 +209,35 @@ def placed(drawing: Drawing, box: Rect, turn: int = 0) -> Group:
     """A drawing turned about its centre, which is put on the centre of `box`."""
     centred = Group((drawing,), transform(-drawing.size.width / 2, -drawing.size.height / 2))
     return Group((centred,), transform(*box.centre, turn))
+
+
+def extent(parts: Iterable[Part]) -> Rect | None:
+    """The box round the shapes and pictures. A curve is taken to reach as far as its handles."""
+    points = [point for part in parts for point in _points_of(part)]
+    return Rect.around(points) if points else None
+
+
+def _points_of(part: Part) -> Iterable[Point]:
+    if isinstance(part, Shape):
+        return _points_in(part.path)
+    if isinstance(part, Picture):
+        return part.box.corners
+    if not isinstance(part, Group):
+        return ()
+    points = [point for inner in part.shapes for point in _points_of(inner)]
+    if part.clip and (clip := extent([Shape(part.clip)])):
+        points = [(min(max(x, clip.x), clip.right), min(max(y, clip.y), clip.bottom)) for x, y in points]
+    return transformed(points, [part.matrix]) if part.matrix else points
+
+
+@lru_cache(maxsize=1024)
+def _points_in(path: str) -> list[Point]:
+    points: list[Point] = []
+    figures: list[float] = []
+    for word in path.split():
+        if not word.isalpha():
+            figures.append(float(word))
+            continue
+        points += Rect(*figures).corners if word == "re" else zip(figures[::2], figures[1::2], strict=True)
+        figures = []
+    return points

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from generator.drawing import paths
-from generator.drawing.extents import extent
 from generator.drawing.pictures.loading import to_bitmap
 from generator.drawing.shapes import (
     MM_PER_POINT,
@@ -18,6 +17,7 @@ from generator.drawing.shapes import (
     Shape,
     Words,
     bounds,
+    extent,
     moved,
     transformed,
 )

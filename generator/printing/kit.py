@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from generator.common.names import match_name
 from generator.common.problems import Problems
 from generator.common.translated import id_of
+from generator.drawing.components.checks import check_own_fields
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.faces import (
     PrintedBoard,
@@ -15,7 +16,6 @@ from generator.drawing.components.faces import (
     draw_cards,
     draw_pieces,
 )
-from generator.drawing.components.untranslated import check_own_fields
 from generator.drawing.shapes import Drawing
 from generator.printing.document import Document
 from generator.printing.paper import Backs, Ink, Paper, PrintOptions

@@ -40,9 +40,8 @@ class Inside(NamedTuple):
                 raise error_at(box.place("inside"), f"a box must be at least {_THINNEST} mm each way, to fold.")
             return cls(*box.inside)
         if not game.decks:
-            raise error_at(
-                box.place(), "there are no cards to size the box from. Add 'inside: [width, height, depth]'."
-            )
+            message = "there are no cards to size the box from. Add 'inside: [width, height, depth]'."
+            raise error_at(box.place(), message)
         stack = cards_in_each(box, game) * (box.card_thickness or (_SLEEVED_CARD if box.sleeved else _CARD))
         room = SLACK + _SLEEVE * box.sleeved
         width, height = (max(sides) + room for sides in zip(*(deck.size for deck in game.decks), strict=True))
@@ -84,23 +83,20 @@ class _Half:
         self.drawer, self.box, self.inside, self.face = drawer, box, inside, face
 
     def draw(self, left: float, top: float, has_tab: bool) -> Group:
-        is_joined = left > 0
-        return Group((*self._panels(), *self._lines(has_tab, is_joined)), transform(left, top))
+        width, height, depth = self.inside
+        end, end_turn = (-depth, 180) if self.face == "back" else (height, 0)
+        panels = (
+            self._panel(self.face, Rect(0, 0, width, height), 0),
+            self._panel("side", Rect(width, 0, depth, height), 90),
+            self._panel("end", Rect(0, end, width, depth), end_turn),
+        )
+        return Group((*panels, *self._lines(has_tab, is_joined=left > 0)), transform(left, top))
 
-    def _panel(self, name: str, box: Rect, turn: int = 0) -> Part:
+    def _panel(self, name: str, box: Rect, turn: int) -> Part:
         size = Size(box.height, box.width) if turn == 90 else Size(box.width, box.height)
         cards = cards_in_each(self.box, self.drawer.game)
         drawing = self.drawer.draw(self.box, self.box.layout, self.box.place("layout"), size, panel=name, cards=cards)
         return placed(drawing, box, turn)
-
-    def _panels(self) -> Iterator[Part]:
-        width, height, depth = self.inside
-        yield self._panel(self.face, Rect(0, 0, width, height))
-        yield self._panel("side", Rect(width, 0, depth, height), 90)
-        if self.face == "back":
-            yield self._panel("end", Rect(0, -depth, width, depth), 180)
-        else:
-            yield self._panel("end", Rect(0, height, width, depth))
 
     def _lines(self, has_tab: bool, is_joined: bool) -> Iterator[Part]:
         width, height, depth = self.inside

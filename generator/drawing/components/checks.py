@@ -1,21 +1,25 @@
-"""Mistakes that would otherwise print without a word: a misspelt or unused field, and text that runs off the edge."""
+"""Mistakes that only drawing shows: a field that is misspelt, unused or untranslated, and text off the edge."""
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from generator.common.names import is_one_slip
 from generator.common.problems import Place, Problems
 from generator.drawing.layouts.values import Fields
-from generator.drawing.shapes import MM_PER_POINT, Group, Matrix, Part, Point, Rect, Words, transformed
+from generator.drawing.shapes import MM_PER_POINT, Drawing, Part, Rect, Words, transformed, walk
 from generator.source.model.components import Board, Box, Card, Design
 from generator.source.model.game import Game
 from generator.source.model.sizes import Size
 from generator.source.readers.fields import plain_heading
 from generator.source.readers.layouts import Layouts
+from generator.source.readers.translation.gaps import Gap, report_gaps
+from generator.source.readers.translation.kinds import has_words
 
 _LETTER_HEIGHT = 0.6
 _SLACK_MM = 0.2
 _ONLY_FOR_PRINTING = ("art", "colour", "flavour", "text")
+_NEVER_PRINTED = ("emblem", "icon", "free_text")
 
 
 class DrawingChecks:
@@ -30,7 +34,7 @@ class DrawingChecks:
         return {plain_heading(str(key)) for key in self._asked[id(design)]}
 
     def check_unused(self, layouts: Layouts) -> None:
-        """Once every side of everything is drawn. A field is unused if its layout reads it on no design at all."""
+        """Call it once everything is drawn. A field is unused if its layout reads it on no design at all."""
         drawn_with: dict[tuple[str, Path], list[Design]] = {}
         for design, layout, place in self._printed():
             drawn_with.setdefault((layout, place.file), []).append(design)
@@ -51,19 +55,16 @@ class DrawingChecks:
         game = self.game
         for deck in game.decks:
             for card in (card for card in deck.cards if card.copies and not card.front):
-                yield (
-                    (card, card.layout, card.place("layout")) if card.layout else (card, deck.layout, deck.layout_place)
-                )
+                yield card, card.layout or deck.layout, card.place("layout") if card.layout else deck.layout_place
         for design in (*game.pieces, *game.boards, game.box):
             if design and design.copies:
                 yield design, design.layout, design.place("layout")
 
     def _meant_to_print(self, design: Design, is_built_in: bool) -> Iterator[str]:
-        """Other fields are also data, for the referee and for `pnp list`."""
+        """The fields that have no other use. The rest are also data, for the referee and for `pnp list`."""
         is_worded = isinstance(design, Card) and design.effects
-        yield from (
-            key for key in _ONLY_FOR_PRINTING if key in design.model_fields_set and not (is_worded and key == "text")
-        )
+        given = design.model_fields_set - {"text"} if is_worded else design.model_fields_set
+        yield from (key for key in _ONLY_FOR_PRINTING if key in given)
         if isinstance(design, Card):
             return
         is_followed = isinstance(design, Board) and "engine" in self.game.referee
@@ -85,7 +86,11 @@ class DrawingChecks:
 
     def check_edges(self, design: Design, shapes: Iterable[Part], size: Size) -> None:
         room = Rect(0, 0, *size).grown(_SLACK_MM)
-        for words, corners in _words_in(shapes, ()):
+        for words, matrices in walk(shapes, into_clipped=False):
+            if not (isinstance(words, Words) and words.text.strip()):
+                continue
+            top = words.y - words.points * MM_PER_POINT * _LETTER_HEIGHT
+            corners = transformed([(words.x, words.y), (words.x + words.width, top)], matrices)
             if not all(room.x <= x <= room.right and room.y <= y <= room.bottom for x, y in corners):
                 self.problems.error(
                     design.place(),
@@ -99,10 +104,23 @@ def _is_slip(wanted: str, name: str) -> bool:
     return len(wanted) > 3 and is_one_slip(wanted, name) and (wanted + name).replace(" ", "").isalpha()
 
 
-def _words_in(parts: Iterable[Part], matrices: tuple[Matrix, ...]) -> Iterator[tuple[Words, list[Point]]]:
-    for part in parts:
-        if isinstance(part, Group) and not part.clip:
-            yield from _words_in(part.shapes, (part.matrix, *matrices) if part.matrix else matrices)
-        elif isinstance(part, Words) and part.text.strip():
-            top = part.y - part.points * MM_PER_POINT * _LETTER_HEIGHT
-            yield part, transformed([(part.x, part.y), (part.x + part.width, top)], matrices)
+def check_own_fields(drawn: Iterable[tuple[Design, Drawing]], game: Game, problems: Problems) -> None:
+    """Reports a designer's own fields, and their labels, that print untranslated."""
+    if not game.original or game.language == game.original.language:
+        return
+    gaps: dict[str, Gap] = {}
+    cure = f"it under 'terms' in locales/{game.language}.yaml"
+    for design, drawing in drawn:
+        printed = _words(" ".join(part.text for part, _ in walk(drawing.shapes) if isinstance(part, Words)))
+        # A label may be a word of the translation too, as 'distance' is in French.
+        elsewhere = _words(f"{design.name} {design.text} {getattr(design, 'flavour', '')}")
+        for key, value in (design.model_extra or {}).items():
+            for text in () if key in _NEVER_PRINTED else (key, *(value if isinstance(value, list) else [value])):
+                is_original = type(text) is str and text not in game.locale.terms and text not in game.untranslated
+                if is_original and has_words(text) and _words(text) <= printed and not _words(text) <= elsewhere:
+                    gaps.setdefault(text, Gap(design.place(key), key, text, cure))
+    report_gaps(gaps.values(), game.language, problems)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", re.sub(r"\[\S+?\]", "", text.casefold())))

@@ -7,9 +7,8 @@ from typing import Any
 from generator.common.problems import Place, Problems
 from generator.common.wording import as_text, first_few
 from generator.drawing.components.drawer import ComponentDrawer
-from generator.drawing.layouts.columns import other_emblems
+from generator.drawing.layouts.columns import Extra, other_emblems
 from generator.drawing.layouts.elements import Overflow
-from generator.drawing.layouts.extra_fields import Extra
 from generator.drawing.shapes import Drawing
 from generator.source.files.locate import GAME_FILE, YAML_SUFFIXES
 from generator.source.model.components import Card

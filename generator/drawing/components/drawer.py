@@ -14,14 +14,13 @@ from generator.drawing.components.checks import DrawingChecks
 from generator.drawing.components.palette import bright, colour_labels
 from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.ink import thinned
-from generator.drawing.layouts.columns import extras_in_roles
+from generator.drawing.layouts.columns import Extra, extras_in_roles
 from generator.drawing.layouts.elements import ElementDrawer
 from generator.drawing.layouts.error_locations import ErrorLocator
-from generator.drawing.layouts.extra_fields import Extra
-from generator.drawing.layouts.interpreter import Inherited, LayoutInterpreter
+from generator.drawing.layouts.interpreter import LayoutInterpreter
 from generator.drawing.layouts.sources import SourceDigests, Sources
 from generator.drawing.layouts.values import Extras, Facts, Fields
-from generator.drawing.shapes import Drawing, Group, Part, Rect
+from generator.drawing.shapes import Drawing, Part, Rect, rewritten
 from generator.drawing.text import MissingGlyph, TextStyle, Typesetter
 from generator.drawing.text.fonts import Fonts
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES, GAME_FILE
@@ -54,7 +53,7 @@ class ComponentDrawer:
         self._bleeding: dict[float, ComponentDrawer] = {}
         self._bled: dict[tuple[Drawing, float], Drawing] = {}
         self.checks = DrawingChecks(game, problems)
-        self._names = {
+        self._names: dict[str, Any] = {
             **FUNCTIONS,
             "mix": mix,
             "contrast": contrast,
@@ -92,7 +91,7 @@ class ComponentDrawer:
             self.problems = self.checks.problems = reported
 
     def draw_back(self, design: Design, back: str, place: Place, size: Size, **names: Any) -> tuple[Drawing, bool]:
-        """From a picture or a layout; and whether it depends on the design's fields."""
+        """`back` names a picture or a layout. Also returns whether the drawing depends on the design's fields."""
         if back.lower().endswith(ANY_PICTURE_SUFFIXES):
             return self.draw_picture(design, back, place, size), False
         return self._draw(design, self.layouts.in_look(back, place, self.game.look), place, size, names, is_back=True)
@@ -111,18 +110,11 @@ class ComponentDrawer:
 
         shapes: list[Part] = []
         with self.problems.gathering(), self._budget.component():
-            own: dict[str, Any] = dict.fromkeys(("card", "board", "piece"), fields)
-            extras = (
-                names["extras"] if "extras" in names else Extras(self.extras(design, names.get("deck", {})), fields)
-            )
-            own |= {"extras": extras, "width": size.width, "height": size.height}
-            interpreter = LayoutInterpreter(self.layouts, element_drawer)
-            shapes += interpreter.layout(
-                self.layouts.get(layout, place),
-                {**self._names, "say": say, **own, **names},
-                (),
-                Inherited(Edges.of(size, self.bleed)),
-            )
+            own = {"card": fields, "board": fields, "piece": fields, "say": say, **size._asdict()}
+            if "extras" not in names:
+                own["extras"] = Extras(self.extras(design, names.get("deck", {})), fields)
+            interpreter, edges = LayoutInterpreter(self.layouts, element_drawer), Edges.of(size, self.bleed)
+            shapes += interpreter.layout(self.layouts.get(layout, place), self._names | own | names, edges)
             self.checks.check_fields(design, fields)
             self.checks.check_edges(design, shapes, size)
         given = {"card": {} if is_back and not fields.asked else fields, "size": size, **names}
@@ -137,17 +129,12 @@ class ComponentDrawer:
         if (drawing, bleed) not in self._bled:
             if redraw := self._redraw.get(drawing):
                 self._bled[drawing, bleed] = redraw(self._bleeding[bleed])
-            else:
-                self._bled[drawing, bleed] = Drawing(drawing.size, self._bled_inside(drawing.shapes, bleed), bleed)
+            else:  # it only holds one of ours, such as a picture that was turned
+                shapes = rewritten(
+                    drawing.shapes, lambda part: self.bled(part, bleed) if isinstance(part, Drawing) else part
+                )
+                self._bled[drawing, bleed] = Drawing(drawing.size, shapes, bleed)
         return self._bled[drawing, bleed]
-
-    def _bled_inside(self, parts: tuple[Part, ...], bleed: float) -> tuple[Part, ...]:
-        """For a face that holds one of ours, such as a picture that was turned."""
-        inner = (self.bled(part, bleed) if isinstance(part, Drawing) else part for part in parts)
-        return tuple(
-            part._replace(shapes=self._bled_inside(part.shapes, bleed)) if isinstance(part, Group) else part
-            for part in inner
-        )
 
     def draw_alone(self, design: Board | Piece) -> Drawing:
         """A board or a piece, which gives its own size and layout."""
@@ -185,7 +172,7 @@ class ComponentDrawer:
         return not self._is_bad_colour(typed, design.place("colour"))
 
     def _is_bad_colour(self, typed: str, place: Place) -> bool:
-        """Reported here, since a layout that tripped over it would point at a line of its own."""
+        """Reports it too. If a layout met the bad colour first, the error would point at that layout's line."""
         try:
             parse_colour(typed or "black")
         except ValueError as error:
@@ -194,7 +181,7 @@ class ComponentDrawer:
         return False
 
     def _title(self) -> str:
-        """A bare card file has only its name for a title, which is no reason to refuse its cards."""
+        """A bare card file's title is its name. If no font has that, the title is left out and the cards print."""
         if self.game.file.name != GAME_FILE or not self.game.file.exists():
             try:
                 self.typesetter.flow(self.game.title, limits.SIDE_MM, TextStyle(plain=True))

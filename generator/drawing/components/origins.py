@@ -7,10 +7,9 @@ from typing import NamedTuple
 from generator.common.problems import Place, Problems
 from generator.drawing.bleed import Edges
 from generator.drawing.components.drawer import ComponentDrawer
-from generator.drawing.extents import extent
 from generator.drawing.layouts.elements import ElementDrawer
 from generator.drawing.layouts.values import Values
-from generator.drawing.shapes import Anchor, Drawing, Group, Matrix, Part, Rect, transformed
+from generator.drawing.shapes import Anchor, Drawing, Group, Matrix, Part, Rect, extent, transformed, walk
 from generator.source.model.components import Design
 from generator.source.model.sizes import Size
 
@@ -27,10 +26,7 @@ class _MarkingElementDrawer(ElementDrawer):
 
     def draw(self, values: Values, edges: Edges | None, keeps_ink: bool) -> list[Part]:
         parts, kind = super().draw(values, edges, keeps_ink), values.element.kind
-        box = parts and (
-            extent(parts) if kind == "path" else values.box(kind if kind in ("rect", "ellipse") else "box")
-        )
-        if not box:
+        if not parts or not (box := extent(parts) if kind == "path" else values.own_box()):
             return parts
         self.origins[mark := Anchor(str(len(self.origins)))] = Origin(kind, values.element.start, box)
         return [Group(tuple(parts), anchor=mark)]
@@ -46,13 +42,12 @@ class OriginFinder(ComponentDrawer):
         return _MarkingElementDrawer(**vars(super()._element_drawer(design, size)), origins=self._origins)
 
     def origins_in(self, parts: Iterable[Part], matrices: tuple[Matrix, ...] = ()) -> Iterator[Origin]:
-        """From the bottom up, each with its box in millimetres from the top left of the whole."""
-        for part in parts:
+        """The elements that drew these parts, the lowest first. Their boxes are in mm from the top left."""
+        for part, around in walk(parts, matrices):
             if isinstance(part, Drawing):
-                marked = self._recipes[part](self) if part in self._recipes else part
-                yield from self.origins_in(marked.shapes, matrices)
+                yield from self.origins_in(
+                    (self._recipes[part](self) if part in self._recipes else part).shapes, around
+                )
             elif isinstance(part, Group) and part.anchor in self._origins:
                 origin = self._origins[part.anchor]
-                yield origin._replace(box=Rect.around(transformed(origin.box.corners, matrices)))
-            elif isinstance(part, Group):
-                yield from self.origins_in(part.shapes, (part.matrix, *matrices) if part.matrix else matrices)
+                yield origin._replace(box=Rect.around(transformed(origin.box.corners, around)))

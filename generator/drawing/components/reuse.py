@@ -1,6 +1,5 @@
 """Drawing a game again after an edit, with the earlier drawings of whatever the edit did not touch."""
 
-import json
 import re
 from collections.abc import Callable
 from functools import partial
@@ -8,10 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.common.problems import Place, Problems
-from generator.common.translated import ids_in
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.faces import Watched
 from generator.drawing.layouts.elements import ElementDrawer
+from generator.drawing.layouts.sources import digest_of
 from generator.drawing.layouts.values import Fields
 from generator.drawing.pictures.loading import content_digest
 from generator.drawing.shapes import Drawing
@@ -65,7 +64,6 @@ class _NotedLayouts(Layouts):
     def __init__(self, game: Game, problems: Problems) -> None:
         super().__init__(game, problems)
         self._read_from: dict[int, set[str]] = {}
-        self._may_count: dict[int, bool] = {}
 
     def get(self, name: str, place: Place, extending: tuple[Path, ...] = ()) -> Layout:
         with versions.recording() as seen:
@@ -76,17 +74,9 @@ class _NotedLayouts(Layouts):
             versions.note(file)
         return layout
 
-    def may_count(self, layout: Layout) -> bool:
-        if id(layout) not in self._may_count:
-            elements = [element.model_dump(exclude_unset=True, warnings=False) for element in layout.elements]
-            self._may_count[id(layout)] = bool(_MAY_COUNT.search(_as_key([*layout.let.values()], elements)))
-        return self._may_count[id(layout)]
-
 
 class ReusingDrawer(ComponentDrawer):
     """Gives the same drawings and problems as a ComponentDrawer."""
-
-    layouts: _NotedLayouts
 
     def __init__(self, kept: KeptDrawings, game: Game, problems: Problems, is_low_ink: bool = False) -> None:
         with versions.recording() as folders:
@@ -102,12 +92,8 @@ class ReusingDrawer(ComponentDrawer):
         # A layout's own edits count only for the drawings that use it.
         files = {name: seen for name, seen in folders.items() if not name.lower().endswith((".yaml", ".yml"))}
         listed = {name: sorted(seen) if isinstance(seen, frozenset) else seen for name, seen in files.items()}
-        kept.begin(
-            _as_key(
-                game.facts(), game.look, game.theme, game.has_placeholders, is_low_ink, named, words, homes, listed
-            ),
-            problems,
-        )
+        design = game.facts(), game.look, game.theme, game.has_placeholders, is_low_ink
+        kept.begin(digest_of(design, named, words, homes, listed), problems)
 
     def _draw(
         self, design: Design, layout: str, place: Place, size: Size, names: dict[str, Any], is_back: bool = False
@@ -115,20 +101,22 @@ class ReusingDrawer(ComponentDrawer):
         draw, deck = super()._draw, names.get("deck")
         facts = {key: value for key, value in (deck or {}).items() if key not in _COUNTS}
         homes = [each.file for each in design.places()]
-        key = _as_key(type(design), dict(design), homes, layout, place.file, size, {**names, "deck": facts}, is_back)
+        key = digest_of(type(design), dict(design), homes, layout, place.file, size, {**names, "deck": facts}, is_back)
         drawing, fields = self._reused(key, design, deck, lambda: draw(design, layout, place, size, names, is_back)[0])
         return drawing, bool(fields.asked)
 
     def draw_picture(self, design: Design, typed: str, place: Place, size: Size) -> Drawing:
         draw = super().draw_picture
-        return self._reused(_as_key(typed, place.file, size), design, None, lambda: draw(design, typed, place, size))[0]
+        return self._reused(digest_of(typed, place.file, size), design, None, lambda: draw(design, typed, place, size))[
+            0
+        ]
 
     def _element_drawer(self, design: Design, size: Size) -> ElementDrawer:
         self._last_element_drawer = super()._element_drawer(design, size)
         return self._last_element_drawer
 
     def _reused(self, key: str, design: Design, deck: Any, draw: Callable[[], Drawing]) -> tuple[Drawing, Fields]:
-        counted_key = key + _as_key([(deck or {}).get(name) for name in _COUNTS])
+        counted_key = key + digest_of([(deck or {}).get(name) for name in _COUNTS])
         for each in (key, counted_key):
             if (kept := self._kept.earlier.get(each)) and self._take_over(kept, design, deck):
                 self._kept.latest[each] = kept
@@ -139,7 +127,7 @@ class ReusingDrawer(ComponentDrawer):
         self.problems.add(found)
         fields, sources = self._last_element_drawer.locator.fields, self._last_element_drawer.sources
         if not any(found):
-            counts = any(map(self.layouts.may_count, sources.layouts.values()))
+            counts = any(_MAY_COUNT.search(self._digests.layout_texts[layout]) for layout in sources.layouts)
             read = frozenset(deck.read if isinstance(deck, Watched) else ())
             kept = _Kept(drawing, files, fields, read, frozenset(sources.icons), self._redraw[drawing])
             self._kept.latest[counted_key if counts else key] = kept
@@ -152,7 +140,7 @@ class ReusingDrawer(ComponentDrawer):
                 self._icon_files.get(picture, partial(content_digest, picture))
 
     def _take_over(self, kept: _Kept, design: Design, deck: Any) -> bool:
-        """False if it has to be drawn again."""
+        """Repeats the side effects of making a kept drawing. Returns False if it has to be drawn again."""
         if any(versions.note(file) != version for file, version in kept.files.items()):
             return False
         self.checks.check_fields(design, kept.fields)
@@ -162,7 +150,3 @@ class ReusingDrawer(ComponentDrawer):
             self.typesetter.icons.get(name)
         self._redraw[kept.drawing] = kept.redraw
         return True
-
-
-def _as_key(*values: Any) -> str:
-    return json.dumps([values, ids_in(values)], default=str)

@@ -11,9 +11,8 @@ from generator.common.names import is_one_slip, suggestion
 from generator.common.problems import Place, Problems, error_at
 from generator.drawing import paths
 from generator.drawing.colours import BLACK, INK, Colour, parse_colour
-from generator.drawing.icons.emoji import emoji_colour, emoji_names, emoji_outline
-from generator.drawing.icons.glyphs import glyph_outline
-from generator.drawing.pictures.loading import Pictures, own_colour, svg_doubts
+from generator.drawing.icons.glyphs import emoji_colour, emoji_names, emoji_outline, glyph_outline
+from generator.drawing.pictures.loading import Pictures, is_svg
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Rect, Shape, transform
 from generator.drawing.text.fonts import Fonts, installed_face, package_file
 from generator.source.files import gate
@@ -37,11 +36,11 @@ class Icon(NamedTuple):
     outline: Colour | None = None
     place: Place | None = None
     ground: Colour | None = None
-    """Fills its whole shape, under its lines."""
+    """A colour that fills its whole shape, under its lines."""
     is_tinted: bool = False
     """Its picture is an SVG that takes a colour."""
     pictures: Pictures | None = None
-    """Those of its game, if it is a picture."""
+    """What loads its picture, if it has one."""
     is_hollow: bool = False
     """It is a line drawing, as an emoji is."""
 
@@ -51,8 +50,8 @@ class Icon(NamedTuple):
 
     def doubts(self) -> Iterator[str]:
         if self.picture and self.pictures:
-            yield from svg_doubts(self.picture, self.pictures.fonts)
-            if self.colour and not self.is_tinted and self.picture.suffix.lower() == ".svg":
+            yield from self.pictures.doubts(self.picture)
+            if self.colour and not self.is_tinted and is_svg(self.picture):
                 yield f"'colour' does nothing to '{self.picture.name}', which has several. Use currentColor in it."
 
     def draw(
@@ -63,10 +62,9 @@ class Icon(NamedTuple):
         x, y = box.centre[0] - side / 2, box.centre[1] - side / 2
         if self.picture and self.pictures:
             colour = fill.colours[len(fill.colours) // 2] if isinstance(fill, Gradient) else fill or self.colour or INK
+            tint = colour if self.is_tinted else None
             try:
-                bitmap, _ = self.pictures.load(
-                    self.picture, Size(side, side), False, colour if self.is_tinted else None
-                )
+                bitmap, _ = self.pictures.load(self.picture, Size(side, side), False, tint)
             except ValueError as error:
                 raise error_at(self.place or Place(self.picture), str(error)) from None
             width, height = side * min(1, bitmap.aspect), side / max(1, bitmap.aspect)
@@ -88,31 +86,10 @@ def _glyph_codes() -> dict[str, int]:
     return {name: int(code, 16) for name, code in listed.items() if not name.startswith("ra-")}
 
 
-def _outline_of(name: str) -> str:
-    """Of an RPG Awesome glyph, or else of one of our own shapes."""
-    if name in _glyph_codes():
-        face = installed_face(package_file("tkinter_icons_rpga", "fonts", "rpgawesome-webfont.ttf"))
-        return glyph_outline(face, chr(_glyph_codes()[name]), SQUARE) or ""
-    if not (entry := _built_in().get(name)):
-        raise ValueError(f"there is no icon called '{name}'. {suggestion(name, [*_built_in(), *_glyph_codes()])}")
-    return _entry_outline(entry)
-
-
 def _emoji_named(name: str) -> str | None:
-    """Its outline, in the font's heaviest weight, which stands best beside the solid icons."""
+    """An emoji's outline, in the font's heaviest weight, which stands best beside the solid icons."""
     typed = emoji_names().get(name) if name.isascii() else name
     return emoji_outline(typed, SQUARE, weight=700) if typed else None
-
-
-def _entry_outline(entry: IconEntry) -> str:
-    return paths.from_svg(entry.path)[0] if entry.path else _outline_of(entry.glyph or "")
-
-
-def _is_rpg_awesome(entry: IconEntry | Path | None) -> bool:
-    """None stands for a glyph that is asked for by its own name."""
-    if isinstance(entry, IconEntry) and entry.glyph and not (entry.picture or entry.path):
-        return entry.glyph in _glyph_codes() or _is_rpg_awesome(_built_in().get(entry.glyph))
-    return entry is None
 
 
 @cache
@@ -136,37 +113,66 @@ class IconSet:
         """Characters that print as the game's icons, even where the font has them."""
         self._icons: dict[str, Icon] = {}
         self.used: set[str] = set()
-        """Takes each name that is asked for."""
+        """Each name that is asked for is added to this."""
         self.needs_credit = False
         """Whether any RPG Awesome glyph has been asked for."""
-        self.pictures = Pictures(Fonts(game.fonts) if game else None)
+        self.pictures = Pictures(Fonts(game.fonts if game else {}))
 
     @cached_property
     def names(self) -> list[str]:
         return [*self._entries, *_glyph_codes()]
 
     def __contains__(self, name: object) -> bool:
-        return isinstance(name, str) and (
-            _composed(name) in self._entries or british(name) in self._entries or name in _glyph_codes()
-        )
+        return isinstance(name, str) and (bool(self._entry(name)) or name in _glyph_codes())
 
     def get(self, name: str) -> Icon:
-        """Also takes an emoji, or its name, which text in brackets does not. Raises ValueError for an unknown name."""
-        if name not in self._icons and name not in self:
-            if not (outline := _emoji_named(name)):
-                raise ValueError(f"there is no icon called '{name}'. {suggestion(name, [*self.names, *emoji_names()])}")
-            self._icons[name] = Icon(outline, is_hollow=True)
+        """Unlike brackets in text, it also takes an emoji or its name. Raises ValueError for an unknown name."""
         if name not in self._icons:
-            entry = self._entry(name)
-            self.needs_credit |= _is_rpg_awesome(entry)
-            if isinstance(entry, IconEntry):
-                self._icons[name] = _from_entry(entry, self.pictures)
-            elif entry:
-                self._icons[name] = _from_picture(entry, Place(entry), self.pictures)
-            else:
-                self._icons[name] = Icon(_outline_of(name))
+            self._icons[name] = self._made(name)
         self.used.add(name)
         return self._icons[name]
+
+    def _made(self, name: str) -> Icon:
+        if entry := self._entry(name):
+            return self._from_picture(entry, Place(entry)) if isinstance(entry, Path) else self._from_entry(entry)
+        if name in _glyph_codes():
+            return Icon(self._outline(name))
+        if outline := _emoji_named(name):
+            return Icon(outline, is_hollow=True)
+        raise ValueError(f"there is no icon called '{name}'. {suggestion(name, [*self.names, *emoji_names()])}")
+
+    def _from_entry(self, entry: IconEntry) -> Icon:
+        try:
+            colour, outline = (parse_colour(typed) if typed else None for typed in (entry.colour, entry.outline))
+            if entry.picture:
+                icon = self._from_picture(find_file(entry.picture, entry.place("picture")), entry.place("picture"))
+                return icon._replace(colour=colour or icon.colour)
+            return Icon(self._outline(entry.glyph, entry.path), None, colour, outline)
+        except ValueError as error:
+            raise error_at(entry.place(), str(error)) from None
+
+    def _from_picture(self, file: Path, place: Place) -> Icon:
+        """A black SVG takes the colour of the text. One in another colour keeps that, unless it is given one."""
+        try:
+            colour = self.pictures.own_colour(file)
+        except ValueError as error:
+            raise error_at(place, str(error)) from None
+        kept = colour if colour and max(colour) > _BLACK_UP_TO else None
+        return Icon(picture=file, colour=kept, place=place, is_tinted=colour is not None, pictures=self.pictures)
+
+    def _outline(self, glyph: str | None, path: str | None = None) -> str:
+        """The outline of an SVG path, or else of an RPG Awesome glyph or one of our own shapes."""
+        if path:
+            return paths.from_svg(path)[0]
+        if not glyph:
+            raise ValueError("an icon needs a 'glyph', a 'picture' or a 'path'.")
+        if glyph in _glyph_codes():
+            self.needs_credit = True
+            face = installed_face(package_file("tkinter_icons_rpga", "fonts", "rpgawesome-webfont.ttf"))
+            return glyph_outline(face, chr(_glyph_codes()[glyph]), SQUARE) or ""
+        if not (entry := _built_in().get(glyph)):
+            raise ValueError(f"there is no icon called '{glyph}'. {suggestion(glyph, [*_built_in(), *_glyph_codes()])}")
+        return self._outline(entry.glyph, entry.path)
 
     def meant_by(self, typed: str) -> str | None:
         """The name that `get` takes for a cell such as 'Crab claw' or '[gem]'."""
@@ -201,26 +207,3 @@ class IconSet:
 def _composed(name: str) -> str:
     """macOS keeps an accent in a file's name apart from its letter."""
     return unicodedata.normalize("NFC", name)
-
-
-def _from_picture(file: Path, place: Place, pictures: Pictures) -> Icon:
-    """A black SVG takes the colour of the text. One in another colour keeps that, unless it is given one."""
-    try:
-        colour = own_colour(file, pictures.fonts)
-    except ValueError as error:
-        raise error_at(place, str(error)) from None
-    kept = colour if colour and max(colour) > _BLACK_UP_TO else None
-    return Icon(picture=file, colour=kept, place=place, is_tinted=colour is not None, pictures=pictures)
-
-
-def _from_entry(entry: IconEntry, pictures: Pictures) -> Icon:
-    try:
-        colour, outline = (parse_colour(typed) if typed else None for typed in (entry.colour, entry.outline))
-        if entry.picture:
-            icon = _from_picture(find_file(entry.picture, entry.place("picture")), entry.place("picture"), pictures)
-            return icon._replace(colour=colour or icon.colour)
-        if not (entry.path or entry.glyph):
-            raise ValueError("an icon needs a 'glyph', a 'picture' or a 'path'.")
-        return Icon(_entry_outline(entry), None, colour, outline)
-    except ValueError as error:
-        raise error_at(entry.place(), str(error)) from None

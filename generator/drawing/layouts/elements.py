@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from generator.common.problems import ContentError, Place, Problems, error_at
-from generator.common.wording import as_text
 from generator.drawing import paths
 from generator.drawing.bleed import Edges, past_the_cut, with_bleed
 from generator.drawing.colours import INK, Colour
@@ -11,9 +10,7 @@ from generator.drawing.icons.icon_set import SQUARE, Icon
 from generator.drawing.layouts.error_locations import ErrorLocator, NamesDesign
 from generator.drawing.layouts.sources import Sources
 from generator.drawing.layouts.values import NoRoom, Values
-from generator.drawing.pictures.focus import CENTRE, kept_in_view, parse_focus
-from generator.drawing.pictures.own_bleed import size_with_own_bleed
-from generator.drawing.pictures.placeholders import placeholder
+from generator.drawing.pictures.placing import CENTRE, kept_in_view, parse_focus, placeholder, size_with_own_bleed
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Point, Rect, Shape
 from generator.drawing.text import SMALLEST_POINTS, MissingGlyph, TextStyle, TooLong, Typesetter
 from generator.source.files.locate import is_beside, is_built_in, local_path
@@ -48,13 +45,8 @@ class ElementDrawer:
         """`edges` is None where nothing carries on past the cut."""
         kind = values.element.kind
         if kind == "path":
-            source = values.text("path")
-            spend(len(source) // 50)
-            try:
-                return self._paint(values, *paths.from_svg(source))
-            except ValueError as error:
-                raise values.problem("path", error) from None
-        box = values.box(kind if kind in ("rect", "ellipse") else "box")
+            return self._paint(values, *values.parsed("path", _charged_path))
+        box = values.own_box()
         if kind == "text":
             return self._text(values, box)
         if kind == "icon":
@@ -181,11 +173,7 @@ class ElementDrawer:
             return []
         spend(_PICTURE_STEPS)
         place = self.locator.origin_of(typed, values.element)
-        try:
-            focus = parse_focus(values.text("focus"))
-        except ValueError as error:
-            raise values.problem("focus", error) from None
-        return self.picture(typed, place, box, bled, values.element.fit == "fill", focus)
+        return self.picture(typed, place, box, bled, values.element.fit == "fill", values.parsed("focus", parse_focus))
 
     def picture(
         self, typed: str, place: Place, box: Rect, bled: Rect, crop: bool = True, focus: Point = CENTRE
@@ -212,25 +200,16 @@ class ElementDrawer:
         return [with_bleed(Picture(bitmap, kept_in_view(Size(width, height), box, focus)), box, bled)]
 
     def _scene(self, values: Values, box: Rect, bled: Rect, keeps_ink: bool) -> list[Part]:
-        from generator.drawing.scenes.painting import paint_scene
-        from generator.drawing.scenes.scene import Scene
+        from generator.drawing.scenes.painting import Scene, paint_scene  # a deck without scenes need not load it
 
         spend(_SCENE_STEPS * max(1, round(min(max(box[2:]) / min(box[2:]), 10))))
-        emblem = self._named_icon(values, "emblem")
-        land = values.value("land")
-        try:
-            scene = Scene.with_defaults(
-                seed=values.text("scene"),
-                sky=values.colours("sky"),
-                light=values.colour("light"),
-                shade=values.colour("shade"),
-                land=[as_text(kind) for kind in (land if isinstance(land, list) else [land]) if kind],
-                emblem=emblem,
-                emblem_colours=values.colours("colour"),
-            )
-        except ValueError as error:
-            raise values.problem("land", error) from None
+        scene = Scene.of(values, self._named_icon(values, "emblem"))
         return [Group((paint_scene(scene, box, self.is_low_ink and not keeps_ink),), clip=paths.rectangle(bled))]
+
+
+def _charged_path(source: str) -> tuple[str, Rect]:
+    spend(len(source) // 50)
+    return paths.from_svg(source)
 
 
 def _idle_on(icon: Icon, has_outline: bool) -> Idle:

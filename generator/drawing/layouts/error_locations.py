@@ -33,7 +33,7 @@ class ErrorLocator:
     def __init__(self, game: Game, design: Design, fields: Fields, told: dict[Problem, Problem]) -> None:
         self.game, self.design, self.fields, self._told = game, design, fields, told
         self.lets: list[tuple[Any, Place]] = []
-        """The values that the game's own layouts have named so far."""
+        """The values that layouts have named so far."""
         self._name = f"'{design.name[:60]}'" if design.name else "this card"
 
     def source_of(self, value: str, element: Element, key: str) -> Culprit:
@@ -87,7 +87,7 @@ class ErrorLocator:
         )
 
     def _in_own_files(self, problem: Problem, cause: Exception | None, used_at: Place | None) -> Problem:
-        """A built-in layout fails only on what the game gave it."""
+        """Moves a problem from a built-in layout to the game's files, since what the game gave must have caused it."""
         if not is_built_in(problem.place):
             return problem
         if isinstance(cause, BadValue) and (place := self._written_at(cause.value)):
@@ -108,7 +108,8 @@ class ErrorLocator:
     def _written_at(self, wanted: str) -> Place | None:
         """Where the game gives this text: on the design, under a `let` or in its theme."""
         holders = [(text, self._home(*steps)) for steps, text in _texts_in(self.design.values())]
-        holders += [(text, place) for written, place in reversed(self.lets) for _, text in _texts_in(written)]
+        own_lets = [(written, place) for written, place in reversed(self.lets) if not is_built_in(place)]
+        holders += [(text, place) for written, place in own_lets for _, text in _texts_in(written)]
         holders += [(text, self.game.theme_places[steps[0]]) for steps, text in _texts_in(dict(self.game.theme))]
         return next((place for held, place in holders if held and id_of(held) == wanted), None)
 

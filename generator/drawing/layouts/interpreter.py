@@ -1,7 +1,8 @@
 """Going through a layout's conditions, loops and groups."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from generator.common import limits
@@ -11,9 +12,8 @@ from generator.drawing.bleed import Edges, mirrored_past_the_cut
 from generator.drawing.ink import thinned
 from generator.drawing.layouts.elements import ElementDrawer
 from generator.drawing.layouts.stacks import Item, arrange
-from generator.drawing.layouts.sums import let_value
-from generator.drawing.layouts.values import Values, compute
-from generator.drawing.shapes import Drawing, Group, Matrix, Part, Rect, Stamp, transform
+from generator.drawing.layouts.values import Values, compute, resolve
+from generator.drawing.shapes import Drawing, Group, Matrix, Part, Rect, Stamp, rewritten, transform
 from generator.source.files.locate import is_built_in
 from generator.source.model.layouts import Element, Layout
 from generator.source.readers.layouts import Layouts
@@ -33,66 +33,50 @@ class Inherited(NamedTuple):
     """The last `use` in a layout of the game's own."""
 
 
+_Make = Callable[[Values, Inherited], list[T]]
+
+
 class LayoutInterpreter:
     """One pass through a layout's conditions, loops and groups."""
 
     def __init__(self, layouts: Layouts, element_drawer: ElementDrawer) -> None:
-        self.layouts, self.element_drawer = layouts, element_drawer
+        self.layouts, self.element_drawer, self.locator = layouts, element_drawer, element_drawer.locator
 
-    def layout(self, layout: Layout, names: dict[str, Any], given: Iterable[str], inherited: Inherited) -> list[Part]:
+    def layout(self, layout: Layout, names: dict[str, Any], edges: Edges | None) -> list[Part]:
+        return self._run(layout, names, (), Inherited(edges), self._parts)
+
+    def _run(
+        self, layout: Layout, names: dict[str, Any], given: Container[str], inherited: Inherited, make: _Make[T]
+    ) -> list[T]:
         """Names that were `given` by the element that uses a layout take the place of its own."""
-        return self._each(layout.elements, self._names_in(layout, names, given, inherited), inherited, self._parts)
-
-    def _names_in(
-        self, layout: Layout, names: dict[str, Any], given: Iterable[str], inherited: Inherited
-    ) -> dict[str, Any]:
         self.element_drawer.sources.layouts[id(layout)] = layout
         try:
-            return self._with_lets(names, {name: value for name, value in layout.let.items() if name not in given})
+            names = self._with_lets(names, {name: value for name, value in layout.let.items() if name not in given})
         except ContentError as error:
-            raise self.element_drawer.locator.with_design(error, error.problems[0].place, inherited.used_at) from None
+            raise self.locator.with_design(error, error.problems[0].place, inherited.used_at) from None
+        return self._each(layout.elements, names, inherited, make)
 
     def _each(
-        self,
-        elements: Iterable[Element],
-        names: dict[str, Any],
-        inherited: Inherited,
-        make: Callable[[Values, Inherited], list[T]],
+        self, elements: Iterable[Element], names: dict[str, Any], inherited: Inherited, make: _Make[T]
     ) -> list[T]:
         """What `make` gives for each element that is to be drawn, once for each turn of its loop."""
         made: list[T] = []
         for element in elements:
             if element.low == ("hide" if self.element_drawer.is_low_ink else "only"):
                 continue
-            with self.element_drawer.problems.gathering():
-                try:
-                    for inner in self._repeats(element, names):
-                        if values := self._entered(element, inner, inherited):
-                            made += make(values, inherited)
-                except OverLimit as error:
-                    raise self.element_drawer.locator.with_design(error.at(element.place()), element.place()) from None
-                except ContentError as error:
-                    raise self.element_drawer.locator.with_design(error, element.place(), inherited.used_at) from None
+            try:
+                for inner in _repeats(element, element.loop, names) if element.loop else [names]:
+                    if values := self._entered(element, inner, inherited):
+                        made += make(values, inherited)
+            except (OverLimit, ContentError) as error:
+                with self.element_drawer.problems.gathering():
+                    if isinstance(error, OverLimit):
+                        raise self.locator.with_design(error.at(element.place()), element.place()) from None
+                    raise self.locator.with_design(error, element.place(), inherited.used_at) from None
         return made
 
-    def _repeats(self, element: Element, names: dict[str, Any]) -> Iterator[dict[str, Any]]:
-        if not element.loop:
-            yield names
-            return
-        targets, source = re.split(r"\s+in\s", element.loop, maxsplit=1)
-        variables = [name.strip() for name in targets.split(",")]
-        items = compute(source, names, element.place("for")) or []
-        if not isinstance(items, list | tuple | dict):
-            raise error_at(element.place("for"), f"'{source}' is not a list, so 'for' cannot go through it.")
-        for index, item in enumerate(items):
-            values = [item] if len(variables) == 1 else item
-            if not isinstance(values, list | tuple) or len(values) != len(variables):
-                raise error_at(element.place("for"), f"each item of '{source}' must be a list of {len(variables)}.")
-            loop = {"index": index + 1, "index0": index, "first": not index, "last": index == len(items) - 1}
-            yield {**names, **dict(zip(variables, values, strict=True)), "loop": loop}
-
     def _entered(self, element: Element, names: dict[str, Any], inherited: Inherited) -> Values | None:
-        """None if its condition does not hold."""
+        """The element with its `let` names worked out, or None if its condition does not hold."""
         spend(1)
         if inherited.depth > limits.NESTING:
             message = f"this is nested past the limit of {limits.NESTING} levels. Does a layout use itself?"
@@ -118,7 +102,7 @@ class LayoutInterpreter:
         else:
             parts, is_leaf = self.element_drawer.draw(values, edges, keeps_ink=inner.low == "keep"), True
         if element.opacity:
-            parts = _faded(parts, min(1, max(0, values.number("opacity", 1))))
+            parts = list(rewritten(parts, partial(_faded, min(1, max(0, values.number("opacity", 1))))))
         if self.element_drawer.is_low_ink and is_leaf and inner.low not in ("keep", "only") and element.scene is None:
             parts = list(thinned(parts, tint=inner.low == "tint"))
         if matrix or element.clip:
@@ -127,7 +111,7 @@ class LayoutInterpreter:
             parts = [*mirrored_past_the_cut(parts, inherited.edges), *parts]
         return [Stamp(tuple(parts))] if element.stamp else parts
 
-    def _inside(self, values: Values, inner: Inherited, make: Callable[[Values, Inherited], list[T]]) -> list[T]:
+    def _inside(self, values: Values, inner: Inherited, make: _Make[T]) -> list[T]:
         """As `_each`, for the elements of a `group` or a `use`."""
         element = values.element
         if not element.use:
@@ -136,7 +120,7 @@ class LayoutInterpreter:
             inner = inner._replace(used_at=element.place("use"))
         used = self.layouts.get(name := values.text("use"), element.use_place)
         self.layouts.check_lets(element, used, name)
-        return self._each(used.elements, self._names_in(used, values.names, element.let, inner), inner, make)
+        return self._run(used, values.names, element.let, inner, make)
 
     def _items(self, values: Values, inherited: Inherited) -> list[Item]:
         """What an element adds to the row or column that it is in. A `group` or `use` with no size adds its own."""
@@ -179,15 +163,29 @@ class LayoutInterpreter:
     def _with_lets(self, names: dict[str, Any], lets: Mapping[str, tuple[Any, Place]]) -> dict[str, Any]:
         names = dict(names)
         for name, (written, place) in lets.items():
-            names[name] = let_value(written, names, place)
-            if not is_built_in(place):
-                self.element_drawer.locator.lets.append((written, place))
+            names[name] = resolve(written, names, place, is_let=True)
+            self.locator.lets.append((written, place))
             if isinstance(names[name], (list, dict, str)):
                 try:
                     weigh(names[name])
                 except ValueError as error:
                     raise error_at(place, f"cannot work out '{name}': {error}.") from None
         return names
+
+
+def _repeats(element: Element, written: str, names: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """The names for each turn of an element's `for`."""
+    targets, source = re.split(r"\s+in\s", written, maxsplit=1)
+    variables = [name.strip() for name in targets.split(",")]
+    items = compute(source, names, element.place("for")) or []
+    if not isinstance(items, list | tuple | dict):
+        raise error_at(element.place("for"), f"'{source}' is not a list, so 'for' cannot go through it.")
+    for index, item in enumerate(items):
+        values = [item] if len(variables) == 1 else item
+        if not isinstance(values, list | tuple) or len(values) != len(variables):
+            raise error_at(element.place("for"), f"each item of '{source}' must be a list of {len(variables)}.")
+        loop = {"index": index + 1, "index0": index, "first": not index, "last": index == len(items) - 1}
+        yield {**names, **dict(zip(variables, values, strict=True)), "loop": loop}
 
 
 def _sized(names: dict[str, Any], box: Rect) -> dict[str, Any]:
@@ -219,17 +217,8 @@ def _clip(values: Values, edges: Edges | None) -> str | None:
         return None
     if isinstance(values.element.clip, list):
         return paths.rectangle(edges.bled(values.box("clip")) if edges else values.box("clip"))
-    try:
-        return paths.from_svg(values.text("clip"))[0]
-    except ValueError as error:
-        raise values.problem("clip", error) from None
+    return values.parsed("clip", paths.from_svg)[0]
 
 
-def _faded(parts: Iterable[Part], opacity: float) -> list[Part]:
-    return [
-        part._replace(shapes=tuple(_faded(part.shapes, opacity)))
-        if isinstance(part, Group)
-        else part._replace(opacity=part.opacity * opacity)
-        for part in parts
-        if not isinstance(part, Drawing)
-    ]
+def _faded(opacity: float, part: Part) -> Part:
+    return part if isinstance(part, Group | Drawing) else part._replace(opacity=part.opacity * opacity)

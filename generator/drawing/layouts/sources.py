@@ -1,4 +1,4 @@
-"""What a component was made from, as one digest. Unlike its look, that outlasts a release that draws more finely.
+"""A digest of what a component was made from. Unlike its fingerprint, it stays the same if a release draws it better.
 
 Whatever a game can edit to change a drawing must be in it, or the edit could go unprinted.
 """
@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -40,13 +40,14 @@ class Sources:
 
 
 class SourceDigests:
-    """For one game."""
+    """Makes the digests of one game's components."""
 
     def __init__(self, game: Game, typesetter: Typesetter) -> None:
         self._game, self._typesetter = game, typesetter
         self._layouts: dict[int, tuple[str, set[str]]] = {}
-        self._files: dict[Path, str] = {}
-        self._icons: dict[str, str] = {}
+        self.layout_texts: dict[int, str] = {}
+        """Each layout that has been used, as JSON, by its `id`."""
+        self._file, self._icon = cache(content_digest), cache(self._icon_digest)
 
     def of(self, sources: Sources, values: Mapping[str, Any]) -> str:
         """`values` are what the layout was given, apart from what the whole game shares."""
@@ -59,7 +60,7 @@ class SourceDigests:
             given[name] = {
                 key: item for key, item in given[name].items() if key not in unnamed and item not in (None, "", [], {})
             }
-        return _digest(
+        return digest_of(
             self._shared if layouts or any(map(is_svg, sources.pictures)) else "",  # an SVG may use the fonts
             given,
             [digest for digest, _ in layouts],
@@ -75,27 +76,21 @@ class SourceDigests:
         except ContentError:
             fonts = {}  # it is reported where the font is named, and nothing is printed
         styles = [sorted(entry.model_fields_set) for entry in self._game.fonts.values()]
-        return _digest(dict(self._game.theme), fonts, styles, self._game.language, *self._game.locale.terms.items())
+        return digest_of(dict(self._game.theme), fonts, styles, self._game.language, *self._game.locale.terms.items())
 
     def _layout(self, layout: Layout) -> tuple[str, set[str]]:
         if id(layout) not in self._layouts:
             elements = [element.model_dump(exclude_unset=True, warnings=False) for element in layout.elements]
-            text = json.dumps([[(name, value) for name, (value, _) in layout.let.items()], elements], default=str)
-            self._layouts[id(layout)] = _digest(text), set(_NAMED.findall(text))
+            lets = [(name, value) for name, (value, _) in layout.let.items()]
+            text = self.layout_texts[id(layout)] = json.dumps([lets, elements], default=str)
+            self._layouts[id(layout)] = digest_of(text), set(_NAMED.findall(text))
         return self._layouts[id(layout)]
 
-    def _file(self, file: Path) -> str:
-        if file not in self._files:
-            self._files[file] = content_digest(file)
-        return self._files[file]
-
-    def _icon(self, name: str) -> str:
-        if name not in self._icons:
-            icons = self._typesetter.icons
-            picture = icons.get(name).picture
-            self._icons[name] = _digest(name, icons.as_written(name), picture and self._file(picture))
-        return self._icons[name]
+    def _icon_digest(self, name: str) -> str:
+        icons = self._typesetter.icons
+        picture = icons.get(name).picture
+        return digest_of(name, icons.as_written(name), picture and self._file(picture))
 
 
-def _digest(*values: Any) -> str:
+def digest_of(*values: Any) -> str:
     return hashlib.sha256(json.dumps([*values, *ids_in(values)], default=str).encode()).hexdigest()[:24]

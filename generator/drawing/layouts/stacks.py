@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 
 from generator.drawing.layouts.values import Values
 from generator.drawing.shapes import Rect
+from generator.drawing.text.typesetter import ALIGNMENT
 from generator.source.model.sizes import Size
 
 MeasureText = Callable[[Values, float, float], Size]
-"""From a text element, the width that it may fill and the share of its type size to use."""
+"""Gives the room that a text element needs, from the width that it may fill and the share of its type size to use."""
 
-_SHARES = {"start": 0, "left": 0, "top": 0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _SCALES = (0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.62, 0.54, 0.46, 0.38, 0.3, 0.2, 0.1, 0.01)
 _SLACK_MM = 0.01
 _SMALLEST_ICON_MM = 2.5
@@ -29,14 +29,14 @@ class Item:
     def __post_init__(self) -> None:
         values, element = self.values, self.values.element
         self.width, self.height = values.number("width", 0), values.number("height", 0)
-        if key := "box" if element.box else element.kind if element.kind in ("rect", "ellipse") else None:
-            own = values.box(key)
+        if element.box or element.kind in ("rect", "ellipse"):
+            own = values.own_box()
             self.width, self.height = self.width or own.right, self.height or own.bottom
         self.is_row = element.kind == "row"
         self.gap = values.number("gap", 0)
         self.pad = values.pair("pad", 0)
         self.hugs = not element.box and (element.kind in ("text", "icon") or element.is_stack)
-        """Whether what it holds gives it a size."""
+        """Whether it takes its size from what it holds."""
         self.grows = element.grow or not (self.hugs or self.width or self.height)
 
     def texts(self) -> Iterator[Values]:
@@ -58,11 +58,10 @@ def arrange(stack: Item, box: Rect, measure_text: MeasureText) -> bool:
     element = stack.values.element
     if not any(child.grows for child in stack.children):  # what is behind it is then no larger than what it holds
         if stack.is_row:
-            box = box._replace(
-                x=box.x + (box.width - stack.size.width) * _SHARES[element.align], width=stack.size.width
-            )
+            left = box.x + (box.width - stack.size.width) * ALIGNMENT[element.align]
+            box = box._replace(x=left, width=stack.size.width)
         else:
-            top = box.y + (box.height - stack.size.height) * _SHARES[element.valign]
+            top = box.y + (box.height - stack.size.height) * ALIGNMENT[element.valign]
             box = box._replace(y=top, height=stack.size.height)
     _place(stack, box)
     return True
@@ -79,10 +78,10 @@ def _measure(item: Item, room: Size, scale: float, measure_text: MeasureText) ->
         item.size = Size(side, side)
     else:
         room = Size(item.width or room.width, item.height or room.height)
-        is_text = item.values.element.kind == "text"
-        held = (
-            measure_text(item.values, room.width, scale) if is_text else _measure_stack(item, room, scale, measure_text)
-        )
+        if item.values.element.kind == "text":
+            held = measure_text(item.values, room.width, scale)
+        else:
+            held = _measure_stack(item, room, scale, measure_text)
         item.size = Size(max(item.width, held.width), max(least, held.height))
     return item.size
 
@@ -106,7 +105,7 @@ def _place(item: Item, box: Rect) -> None:
     item.values.slot = box
     element, children, (across, down) = item.values.element, item.children, item.pad
     x, y, width, height = box.x + across, box.y + down, box.width - 2 * across, box.height - 2 * down
-    sideways, downwards = _SHARES[item.values.align], _SHARES[element.valign]
+    sideways, downwards = ALIGNMENT[item.values.align], ALIGNMENT[element.valign]
     growing = sum(child.grows for child in children)
     gaps = item.gap * (len(children) - 1)
     if item.is_row:

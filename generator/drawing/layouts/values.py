@@ -1,24 +1,50 @@
-"""Working out the values that a layout's element gives."""
+"""Working out the values that a layout gives: its `let` names and the keys of its elements."""
 
 import math
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from generator.common.names import suggestion
 from generator.common.problems import ContentError, Place, Problem, error_at
 from generator.common.translated import id_of
 from generator.common.wording import as_text
 from generator.drawing.colours import Colour, parse_colour
-from generator.drawing.layouts.sums import Sum, run
 from generator.drawing.shapes import Rect
 from generator.source.model.layouts import Element
 from generator.source.model.records import with_numbers
 from generator.source.readers.fields import SYNONYMS, plain_heading
-from generator.source.templating.sandbox import expression, is_template, template
+from generator.source.templating.sandbox import Formula, WrongTypeError, expression, is_template, template
 
+_NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
+_OPERATOR = re.compile(r"[-+*/%|(]")
+T = TypeVar("T")
 _FARTHEST = 100_000
 _SWITCHES = {"yes": True, "true": True, "no": False, "false": False}
+
+
+class Sum(str):
+    """Text that could be a sum, such as `2 - 4` or `width`. It prints as typed, and is worked out if it must be."""
+
+    names: dict[str, Any]
+    place: Place
+
+    def worked_out(self) -> Any:
+        value = run(expression(str(self)), self.names, self.place)
+        return value.worked_out() if isinstance(value, Sum) else value
+
+
+def run(formula: Formula, names: dict[str, Any], place: Place) -> Any:
+    """A formula's value. Where it needs a number and has a sum that is still text, the sum is worked out first."""
+    try:
+        return formula(names, place)
+    except WrongTypeError:
+        sums = {name: value for name in _NAME.findall(formula.source) if isinstance(value := names.get(name), Sum)}
+        if not sums:
+            raise
+    return formula(names | {name: value.worked_out() for name, value in sums.items()}, place)
 
 
 class NoRoom(Problem):
@@ -103,15 +129,32 @@ class Facts(dict[str, Any]):
         raise ValueError(f"there is no '{key}' in it. {suggestion(str(key), self)}")
 
 
-def resolve(written: Any, names: dict[str, Any], place: Place) -> Any:
-    """A value as written in a layout, with each `{{ }}` worked out."""
+def resolve(written: Any, names: dict[str, Any], place: Place, is_let: bool = False) -> Any:
+    """A value as written in a layout, with each `{{ }}` worked out. Under `let`, a sum may also be written bare."""
     if isinstance(written, str):
-        return run(template(written), names, place) if is_template(written) else with_numbers(written)
+        if is_template(written):
+            return run(template(written), names, place)
+        value = with_numbers(written)
+        return _as_sum(value, names, place) if is_let and isinstance(value, str) else value
     if isinstance(written, list):
-        return [resolve(item, names, place) for item in written]
+        return [resolve(item, names, place, is_let) for item in written]
     if isinstance(written, dict):
-        return {key: resolve(item, names, place) for key, item in written.items()}
+        return {key: resolve(item, names, place, is_let) for key, item in written.items()}
     return written
+
+
+def _as_sum(typed: str, names: dict[str, Any], place: Place) -> Any:
+    """A number if the text is clearly a sum, a `Sum` if it might be one, and otherwise the text."""
+    has_operator = bool(_OPERATOR.search(typed))
+    if not has_operator and typed.partition(".")[0] not in names:
+        return typed
+    text = Sum(typed)
+    text.names, text.place = dict(names), place
+    if has_operator and (used := set(_NAME.findall(typed))) and used <= names.keys():
+        with suppress(ContentError):
+            if isinstance(number := text.worked_out(), int | float):
+                return number
+    return text
 
 
 def compute(written: str, names: dict[str, Any], place: Place) -> Any:
@@ -132,48 +175,49 @@ class Values:
 
     def __init__(self, element: Element, names: dict[str, Any]) -> None:
         self.element, self.names = element, names
-        self._place = element.start
         self.slot: Rect | None = None
         """The room that a row or a column has given it."""
         self.points: float | None = None
-        """The size of type that it has room for there."""
+        """The size of type that it has room for in that row or column."""
         self.column_align = "start"
 
     @property
     def align(self) -> str:
-        """Its own, or else that of the column that it is in."""
+        """The element's own alignment, or else that of the column that it is in."""
         return self.element.align if "align" in self.element.model_fields_set else self.column_align
 
     def problem(self, key: str, reason: str | ValueError) -> ContentError:
         return error_at(self.element.place(key), str(reason)).caused_by(None if isinstance(reason, str) else reason)
 
-    def _located(self, key: str, error: ContentError) -> ContentError:
+    def _worked_out(self, key: str, work: Callable[[Any, dict[str, Any], Place], Any], written: Any) -> Any:
         """Finding a key's own line is slow, so it waits until there is a problem to report."""
-        if any(isinstance(value, Sum) and value.place == error.problems[0].place for value in self.names.values()):
-            return error  # it is at a 'let'
-        moved = (problem._replace(place=self.element.place(key)) for problem in error.problems)
-        return type(error)(*moved).caused_by(error.cause)
+        try:
+            return work(written, self.names, self.element.start)
+        except ContentError as error:
+            if any(isinstance(value, Sum) and value.place == error.problems[0].place for value in self.names.values()):
+                raise  # it is at a 'let'
+            moved = (problem._replace(place=self.element.place(key)) for problem in error.problems)
+            raise type(error)(*moved).caused_by(error.cause) from None
 
     def value(self, key: str) -> Any:
         """A translated name prints as its translation. As an icon, a layout or a seed it stands for its id."""
-        try:
-            value = resolve(getattr(self.element, key), self.names, self._place)
-        except ContentError as error:
-            raise self._located(key, error) from None
+        value = self._worked_out(key, resolve, getattr(self.element, key))
         return value if key in ("text", "aside") else id_of(value)
 
     def text(self, key: str) -> str:
         return as_text(self.value(key))
 
+    def parsed(self, key: str, parse: Callable[[str], T]) -> T:
+        """The key's text as `parse` reads it. A ValueError becomes a problem on the key's line."""
+        try:
+            return parse(self.text(key))
+        except ValueError as error:
+            raise self.problem(key, error) from None
+
     def _computed(self, key: str, written: Any) -> Any:
         if not isinstance(written, str):
             return written
-        if (number := _as_number(written)) is not None:
-            return number
-        try:
-            return compute(written, self.names, self._place)
-        except ContentError as error:
-            raise self._located(key, error) from None
+        return self._worked_out(key, compute, written) if (number := _as_number(written)) is None else number
 
     def _checked(self, key: str, value: Any) -> float:
         if isinstance(value, Sum):
@@ -195,8 +239,11 @@ class Values:
         return [self._checked(key, value) for value in values]
 
     def pair(self, key: str, default: float) -> list[float]:
-        """Across and down, which one number gives both of."""
+        """Two numbers, for across and down. If only one is written, it stands for both."""
         return self.numbers(key, 2) if isinstance(getattr(self.element, key), list) else [self.number(key, default)] * 2
+
+    def own_box(self) -> Rect:
+        return self.box(self.element.kind if self.element.kind in ("rect", "ellipse") else "box")
 
     def box(self, key: str) -> Rect:
         if key == "box" and self.element.box is None:

@@ -4,10 +4,11 @@ import hashlib
 import io
 import math
 import os
+import re
 import warnings
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -18,9 +19,8 @@ from PIL import ExifTags, Image, ImageOps, ImageStat
 from generator.common import limits
 from generator.common.problems import Place
 from generator.drawing.colours import BLACK, Colour, grey
-from generator.drawing.pictures.jpeg import pixels_only
 from generator.drawing.shapes import Bitmap
-from generator.drawing.text.fonts import Fonts
+from generator.drawing.text.fonts import Fonts, OwnFonts
 from generator.source.files import gate
 from generator.source.files.locate import find_file
 from generator.source.files.versions import NotedCache, version_of
@@ -36,15 +36,20 @@ _LOSSLESS_COLOURS = 4096  # flat artwork stays crisp; with more colours than thi
 _FLAT_PACKS_TO = 0.35
 _PALE = 0.2
 _FAINT, _SAME_COLOUR = 60, 16  # of 255
-
-_VersionedFonts = tuple[tuple[str, Path, object], ...]
+_MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd8\xff]")
+"""The JPEG markers that start a segment or end the picture. The others are padding or compressed pixels."""
+_END, _SCAN = 0xD9, 0xDA
+_PIXEL_SEGMENTS = {*range(0xC0, 0xC8), *range(0xC9, 0xD0), 0xDB, 0xDC, 0xDD}
+"""The frame, and the tables that decode it."""
+_PLAIN_JFIF = b"\xff\xe0\x00\x10JFIF\x00\x01\x01\x00\x00\x01\x00\x01\x00\x00"
+_PLAIN_ADOBE = b"\xff\xee\x00\x0eAdobe\x00\x64\x00\x00\x00\x00"
 
 
 class Pictures:
     """For one drawing of one game, in which a file need only be found, admitted and looked at once."""
 
-    def __init__(self, fonts: Fonts | None) -> None:
-        self.fonts = fonts
+    def __init__(self, fonts: Fonts) -> None:
+        self._fonts = fonts
         self._files: NotedCache[Path] = NotedCache()
         self._loaded: NotedCache[tuple[Bitmap, float]] = NotedCache()
 
@@ -52,71 +57,60 @@ class Pictures:
         return self._files.get((typed, place.file), lambda: find_file(typed, place))
 
     def load(self, file: Path, box: Size, crop: bool, colour: Colour | None = None) -> tuple[Bitmap, float]:
-        """As `load_picture`."""
-        return self._loaded.get((file, box, crop, colour), lambda: load_picture(file, box, crop, self.fonts, colour))
+        """The picture for a box, and its dots per inch there. Raises ValueError with advice.
+
+        An SVG that has an `own_colour` is drawn in `colour`.
+        """
+        return self._loaded.get((file, box, crop, colour), lambda: self._load(file, box, crop, colour))
+
+    def own_colour(self, file: Path) -> Colour | None:
+        """For an SVG that can be tinted: black if it uses currentColor, or else its only colour."""
+        if not is_svg(file):
+            return None
+        bitmap, _ = self._load(file, Size(1, 1), False, None)
+        return BLACK if b"currentcolor" in file.read_bytes().lower() else _only_colour(bitmap)
 
     def doubts(self, file: Path) -> Sequence[str]:
-        return svg_doubts(file, self.fonts)
+        """A warning for each thing in a picture that will not print as it was drawn."""
+        return _doubts(file, version_of(gate.admit(file)), self._own_fonts()) if is_svg(file) else ()
 
+    def _load(self, file: Path, box: Size, crop: bool, colour: Colour | None) -> tuple[Bitmap, float]:
+        # Sizes go up in steps, so that similar boxes share one copy of the picture.
+        pixels = (min(max(side / MM_PER_INCH * _KEPT_DPI, _FEWEST_PIXELS_KEPT), _MOST_PIXELS_KEPT) for side in box)
+        wanted = tuple(round(_SIZE_STEP ** math.ceil(math.log(side, _SIZE_STEP))) for side in pixels)
+        versions = tuple(map(version_of, _with_linked(file)))
+        bitmap, (width, height) = _prepare(
+            file, versions, wanted, crop, self._own_fonts() if is_svg(file) else (), colour
+        )
+        densities = width / box.width * MM_PER_INCH, height / box.height * MM_PER_INCH
+        return bitmap, min(densities) if crop else max(densities)
 
-def load_picture(
-    file: Path, box: Size, crop: bool = True, fonts: Fonts | None = None, colour: Colour | None = None
-) -> tuple[Bitmap, float]:
-    """The picture for a box, and its dots per inch there. Raises ValueError with advice.
-
-    An SVG's text is set in `fonts`, and one that has an `own_colour` is drawn in `colour`.
-    """
-    # Sizes go up in steps, so that similar boxes share one copy of the picture.
-    pixels = (min(max(side / MM_PER_INCH * _KEPT_DPI, _FEWEST_PIXELS_KEPT), _MOST_PIXELS_KEPT) for side in box)
-    wanted = tuple(round(_SIZE_STEP ** math.ceil(math.log(side, _SIZE_STEP))) for side in pixels)
-    # Every file meets the gate before the cache, which games share.
-    version = version_of(gate.admit(file))
-    linked = [find_file(typed, Place(file)) for typed in _links_in(file, version)]
-    bitmap, (width, height) = _prepare(
-        file, (version, *map(version_of, linked)), wanted, crop, _fonts_for(file, fonts), colour
-    )
-    densities = width / box.width * MM_PER_INCH, height / box.height * MM_PER_INCH
-    return bitmap, min(densities) if crop else max(densities)
+    def _own_fonts(self) -> OwnFonts:
+        families = self._fonts.own_files.items()
+        return tuple((family, gate.admit(file), version_of(file)) for family, files in families for file in files)
 
 
 def content_digest(file: Path) -> str:
-    """Of a file's bytes, and those of the pictures that it links to."""
-    linked = [find_file(typed, Place(file)) for typed in _links_in(file, version_of(gate.admit(file)))]
-    return "".join(hashlib.sha256(each.read_bytes()).hexdigest() for each in (file, *linked))
-
-
-def own_colour(file: Path, fonts: Fonts | None) -> Colour | None:
-    """Of an SVG that can be tinted: black if it uses currentColor, or else its only colour."""
-    if not is_svg(file):
-        return None
-    bitmap, _ = load_picture(file, Size(1, 1), False, fonts)
-    return BLACK if b"currentcolor" in file.read_bytes().lower() else _only_colour(bitmap)
-
-
-def svg_doubts(file: Path, fonts: Fonts | None) -> Sequence[str]:
-    """A warning for each thing in a picture that will not print as it was drawn."""
-    return _doubts(file, version_of(gate.admit(file)), _fonts_for(file, fonts)) if is_svg(file) else ()
+    """A digest of a file's bytes, and those of the pictures that it links to."""
+    return "".join(hashlib.sha256(each.read_bytes()).hexdigest() for each in _with_linked(file))
 
 
 def is_svg(file: Path) -> bool:
     return file.suffix.lower() == ".svg"
 
 
-def _fonts_for(file: Path, fonts: Fonts | None) -> _VersionedFonts:
-    if not (fonts and is_svg(file)):
-        return ()
-    return tuple(
-        (family, gate.admit(each), version_of(each)) for family, files in fonts.own_files.items() for each in files
-    )
+def _with_linked(file: Path) -> list[Path]:
+    """A file and the pictures that it links to. Each meets the gate here, before any cache that games share."""
+    version = version_of(gate.admit(file))
+    return [file, *(find_file(typed, Place(file)) for typed in (_links_in(file, version) if is_svg(file) else ()))]
 
 
 @lru_cache(maxsize=512)
-def _doubts(file: Path, _version: object, fonts: _VersionedFonts) -> list[str]:
+def _doubts(file: Path, _version: object, fonts: OwnFonts) -> list[str]:
     from generator.drawing.pictures.svg import doubts
-    from generator.drawing.pictures.svg_text import SvgFonts
 
     with _advising(f"'{file.name}'"):
-        return doubts(file, SvgFonts.of(fonts))
+        return doubts(file, fonts)
 
 
 @lru_cache(maxsize=512)
@@ -132,8 +126,6 @@ def _only_colour(bitmap: Bitmap) -> Colour | None:
 
 @lru_cache(maxsize=512)
 def _links_in(file: Path, _version: object) -> list[str]:
-    if not is_svg(file):
-        return []
     from generator.drawing.pictures.svg import linked_pictures
 
     with _advising(f"'{file.name}'"):
@@ -142,15 +134,14 @@ def _links_in(file: Path, _version: object) -> list[str]:
 
 @lru_cache(maxsize=512)
 def _prepare(
-    file: Path, _version: object, wanted: tuple[int, int], crop: bool, fonts: _VersionedFonts, colour: Colour | None
+    file: Path, _version: object, wanted: tuple[int, int], crop: bool, fonts: OwnFonts, colour: Colour | None
 ) -> tuple[Bitmap, tuple[int, int]]:
     with _advising(f"'{file.name}'"):
         if not is_svg(file):
             return _fit_for_print(file.read_bytes(), wanted, crop)
         from generator.drawing.pictures.svg import render_svg
-        from generator.drawing.pictures.svg_text import SvgFonts
 
-        png = render_svg(file, wanted, crop, lambda picture: _as_shown(picture, file), SvgFonts.of(fonts), colour)
+        png = render_svg(file, wanted, crop, lambda picture: _as_shown(picture, file), fonts, colour)
         bitmap, pixels = _fit_for_print(png, wanted, crop)
         return _tinted(bitmap, colour) if colour and _only_colour(bitmap) else bitmap, pixels
 
@@ -244,13 +235,9 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     if profile:
         from PIL import ImageCms
 
-        try:
-            return (
-                ImageCms.profileToProfile(image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode)
-                or image
-            )
-        except ImageCms.PyCMSError:
-            pass  # viewers ignore a profile that does not suit the picture, too
+        with suppress(ImageCms.PyCMSError):  # viewers ignore a profile that does not suit the picture, too
+            srgb = ImageCms.createProfile("sRGB")
+            return ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
     return image.convert(mode)
 
 
@@ -288,3 +275,22 @@ def in_grey(bitmap: Bitmap, pale: bool) -> Bitmap:
     if image.mode == "RGBA":
         greyed.putalpha(image.getchannel("A"))
     return _encode(greyed)
+
+
+def pixels_only(jpeg: bytes) -> bytes:
+    """A JPEG without metadata. Only what is known to be needed stays, so a camera's own segments go too."""
+    kept, marker = [b"\xff\xd8"], _MARKER.search(jpeg)
+    while marker and (kind := marker[0][1]) != _END:
+        start = marker.start()
+        end = start + 2 + max(2, int.from_bytes(jpeg[start + 2 : start + 4]))
+        body, marker = jpeg[start + 4 : end], _MARKER.search(jpeg, end)
+        if kind == _SCAN:
+            kept.append(jpeg[start : marker.start() if marker else None])
+        elif kind in _PIXEL_SEGMENTS:
+            kept.append(jpeg[start:end])
+        # These two say whether the pixels are RGB or YCbCr.
+        elif kind == 0xE0 and body.startswith(b"JFIF\0"):
+            kept.append(_PLAIN_JFIF)
+        elif kind == 0xEE and body.startswith(b"Adobe") and len(body) >= 12:
+            kept.append(_PLAIN_ADOBE + body[11:12])
+    return b"".join([*kept, b"\xff\xd9"])

@@ -1,7 +1,8 @@
-"""Flowing items into the columns of a page. Plain geometry, in millimetres."""
+"""Flowing items into columns, and choosing where the pages break. Plain geometry, in millimetres."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from generator.drawing.shapes import Anchor, Group, Part, Rect, moved
@@ -13,6 +14,16 @@ _NARROWEST_COLUMN = 80
 _SHORTEST_COLUMN = 22
 _STRETCH_IN_COLUMN, _STRETCH_IN_PAGE = 0.5, 0.6
 """How much a gap may grow, as a share of itself, to bring a column or a page down to its foot."""
+ZOOMS = (1, 0.94, 1.07, 0.88, 1.14, 0.82, 1.2)
+"""How much a page may scale its pictures and its white space. Text is always at full size."""
+
+# Costs, beside that of a hole, which is its height in mm squared, over 25.
+_PAGE = 60
+_ZOOM = 120
+_SPLIT_CHAPTER = 25
+_SCRAP = 150
+_EMPTY_LAST_PAGE = 160
+_SCRAP_MM = 42
 
 
 class FlowItem(NamedTuple):
@@ -80,7 +91,7 @@ def height_of(items: Sequence[FlowItem] | Sequence[Band]) -> float:
     return sum(item.gap + item.height for item in items) - items[0].gap
 
 
-def fill_page(items: Sequence[FlowItem], start: int, frame: Frame) -> list[Band]:
+def _fill_page(items: Sequence[FlowItem], start: int, frame: Frame) -> list[Band]:
     """As much as fits from `start` on. An item that is taller than the frame has a page to itself."""
     bands: list[Band] = []
     while start < len(items):
@@ -102,14 +113,6 @@ def fill_page(items: Sequence[FlowItem], start: int, frame: Frame) -> list[Band]
     while start < len(items) and kept and bands[kept - 1].keeps:  # a heading goes over with what it heads
         kept -= 1
     return bands[:kept] or bands
-
-
-def fill_pages(items: Sequence[FlowItem], frame: Frame) -> Iterator[list[Band]]:
-    """Each page as full as it can be. `page_breaks` chooses with more care."""
-    start = 0
-    while start < len(items):
-        yield (bands := fill_page(items, start, frame))
-        start += sum(band.length for band in bands)
 
 
 def _fill_band(items: Sequence[FlowItem], start: int, count: int, room: float, may_part: bool, is_at_top: bool) -> Band:
@@ -167,3 +170,47 @@ def positions(bands: Sequence[Band], frame: Frame) -> Iterator[tuple[float, floa
 
 def page_parts(bands: Sequence[Band], frame: Frame) -> list[Part]:
     return [moved(item.parts, x, y) for x, y, item in positions(bands, frame) if item.parts]
+
+
+def paginate(zoomed: Mapping[float, Sequence[FlowItem]], frame: Frame) -> list[list[Band]]:
+    """Pages that are full and cut no chapter near its start or end. `zoomed` has the same items at each zoom."""
+    total = len(zoomed[1])
+    best: dict[int, tuple[float, list[list[Band]]]] = {0: (0, [])}
+    while (start := min(best)) < total:
+        cost, pages = best.pop(start)
+        for zoom, bands in _choices(zoomed, start, frame):
+            end = start + sum(band.length for band in bands)
+            new_cost = cost + _PAGE + _ZOOM * abs(zoom - 1) + _ugliness(bands, zoomed[zoom], end, frame)
+            if end not in best or new_cost < best[end][0]:
+                best[end] = new_cost, [*pages, bands]
+    return best[total][1]
+
+
+def _choices(
+    zoomed: Mapping[float, Sequence[FlowItem]], start: int, frame: Frame
+) -> Iterator[tuple[float, list[Band]]]:
+    for zoom, items in zoomed.items():
+        bands = _fill_page(items, start, frame)
+        yield zoom, bands
+        if not any(band.columns[0][0].is_wide for band in bands):
+            return  # a page of plain text: trying more would make a long book slow
+        if last := _last_chapter(bands):
+            yield zoom, bands[:last]
+
+
+def _last_chapter(bands: Sequence[Band]) -> int:
+    return max((index for index, band in enumerate(bands) if band.columns[0][0].opens_chapter), default=0)
+
+
+def _ugliness(bands: Sequence[Band], items: Sequence[FlowItem], end: int, frame: Frame) -> float:
+    ragged = sum((band.height - min(map(height_of, band.columns))) ** 2 for band in bands) / 100
+    empty = frame.box.height - height_of(bands)
+    if end == len(items):
+        return ragged + _EMPTY_LAST_PAGE * (empty / frame.box.height) ** 2
+    hole = empty**2 / 25
+    if items[end].opens_chapter:
+        return ragged + hole
+    rest = takewhile(lambda item: not item.opens_chapter, items[end : end + 60])
+    after = sum((item.gap + item.height) / (1 if item.is_wide else frame.columns) for item in rest)
+    is_scrap = min(height_of(bands[_last_chapter(bands) :]), after) < _SCRAP_MM
+    return ragged + hole + (_SCRAP if is_scrap else _SPLIT_CHAPTER)

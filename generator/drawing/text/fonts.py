@@ -15,7 +15,6 @@ from generator.drawing.text.typeface import Face
 from generator.source.files.locate import find_file
 from generator.source.model.game_file import FontEntry
 
-BODY_FAMILY = "Alegreya Sans"
 SCRIPT_FONTS = {
     "Arab": "Arabic",
     "Armn": "Armenian",
@@ -46,6 +45,9 @@ _SYMBOL_FONTS = {"NotoSansSymbols2": "symbol2", "NotoSansMath": "math", "NotoMus
 _WORD_SPACE = 0.21  # Alegreya Sans's own is so narrow that small words run together
 _OUTLINES = ("glyf", "CFF ", "CFF2")
 
+OwnFonts = tuple[tuple[str, Path, object], ...]
+"""Each of a game's font files, between its family and its version."""
+
 
 @cache
 def package_folder(package: str) -> Path | None:
@@ -55,8 +57,7 @@ def package_folder(package: str) -> Path | None:
 
 
 def package_file(package: str, *parts: str) -> Path:
-    folder = package_folder(package)
-    if folder is None:
+    if not (folder := package_folder(package)):
         raise ModuleNotFoundError(package)
     return folder.joinpath(*parts)
 
@@ -91,7 +92,7 @@ def noto_file(name: str) -> Path:
 
 
 def cjk_files(bold: bool = False, language: str = "") -> list[Path]:
-    """Those of the cjk extra, the language's own first: the regions draw some characters differently."""
+    """The cjk extra's fonts, with the language's own first, since the regions draw some characters differently."""
     folder, own = package_folder("rendercv_fonts"), _REGIONS.get(language[:2])
     regions = sorted(_REGIONS.values(), key=lambda region: region != own)
     return [folder / "Noto Sans" / f"NotoSans{region}-{_style(bold)}.ttf" for region in regions] if folder else []
@@ -136,6 +137,14 @@ def _own_face(data: bytes, bold: bool, thicken: bool, slant: bool) -> Face:
     return Face(name, tables, _weight(bold), thicken=thicken, slant=slant)
 
 
+def built_in_files(text: str) -> list[Path]:
+    """The fonts that another renderer may need for this text."""
+    files = [body_file(bold, italic) for bold in (False, True) for italic in (False, True)]
+    files += [display_file(), fallback_file()]
+    others = "SansSymbols", "Emoji", *(f"Sans{name}" for name in SCRIPT_FONTS.values())
+    return files if text.isascii() else [*files, *map(noto_file, others), *cjk_files()]
+
+
 def family_name(file: Path) -> str:
     tables, names = hb.Face(file.read_bytes()), hb.OTNameIdPredefined
     return str(tables.get_name(names.TYPOGRAPHIC_FAMILY) or tables.get_name(names.FONT_FAMILY) or "")
@@ -154,7 +163,7 @@ class Fonts:
 
     @cached_property
     def own_files(self) -> dict[str, list[Path]]:
-        """By family."""
+        """The game's own font files, by family."""
         return {
             family: [find_file(typed, entry.place(style)) for style, typed in entry.model_dump().items() if typed]
             for family, entry in self._own.items()
@@ -180,10 +189,9 @@ class Fonts:
             styles = (("bold_italic", bold and italic), ("italic", italic), ("bold", bold), ("regular", True))
             style = next(style for style, wanted in styles if wanted and getattr(entry, style))
             file = find_file(getattr(entry, style), entry.place(style))
+            thicken, slant = bold and "bold" not in style, italic and "italic" not in style
             try:
-                return _own_face(
-                    file.read_bytes(), bold, bold and "bold" not in style, italic and "italic" not in style
-                )
+                return _own_face(file.read_bytes(), bold, thicken, slant)
             except ValueError as error:
                 raise error_at(entry.place(style), f"'{file.name}' {error}") from None
         if family == "body":

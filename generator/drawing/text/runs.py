@@ -54,7 +54,7 @@ class RunStyle(NamedTuple):
         return width + self.tracking * sum([len(word.clusters) for word in words]) if self.tracking else width
 
     def width(self, text: str) -> float:
-        """As a multiple of the font size."""
+        """The text's width, as a multiple of the font size."""
         return self.width_of(self.shape(text)) if isinstance(self.source, Face) else ICON_WIDTH * len(text)
 
 
@@ -79,7 +79,7 @@ class RunFinder:
         self.fonts, self.icons = fonts, icons
 
     def runs(self, spans: list[Span], family: str, tracking: float) -> tuple[list[Run], bool]:
-        """And whether the paragraph runs right to left. Raises MissingGlyph, or ValueError for an unknown family."""
+        """Also returns whether they read right to left. Raises MissingGlyph, or ValueError for an unknown family."""
         runs = [run for span in spans for run in self._in_span(span, family, tracking)]
         if not (found := levels("".join([run.text for run in runs]), self.fonts.language)):
             return runs, False
@@ -147,7 +147,7 @@ class RunFinder:
 
 
 def _characters(text: str) -> Iterator[str]:
-    """As a reader counts them, except that a mark after a space stands alone."""
+    """The characters as a reader counts them, except that a mark after a space stands alone."""
     for typed in CharacterBreaker(text, "en"):
         yield from (" ", typed[1:]) if typed[0] == " " and typed[1:] else (typed,)
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 
 UNITS = 2000
-"""To the font size, in every face."""
+"""How many of a face's units make its font size."""
 INVISIBLE = re.compile("[\u034f\u061c\u200c-\u200f\u202a-\u202e\u2066-\u2069\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 """Joiners, direction marks and variation selectors, which need no glyph."""
 NON_JOINER, JOINER = "\u200c", "\u200d"

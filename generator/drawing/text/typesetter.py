@@ -1,5 +1,6 @@
 """Fitting text into a box."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -28,7 +29,7 @@ _ICON_SIDE = 0.88
 _LOW_SCRIPTS = {"Latn", "Grek", "Cyrl", "Hebr", "Armn", "Geor"}
 _TALL_STEP = 1.4
 """The least distance between lines, in font sizes, in scripts that fill a line's height or stack marks above it."""
-_ALIGNMENT = {"left": 0, "top": 0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+ALIGNMENT = {"start": 0, "left": 0, "top": 0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ class Typesetter:
         self.fonts, self.icons = fonts, icons
         self._finder = RunFinder(fonts, icons)
         self.measure = lru_cache(maxsize=_FITS_KEPT)(self._measure)
-        self._fitted = lru_cache(maxsize=_FITS_KEPT)(self._fit_with_icons)
+        self._fitted = lru_cache(maxsize=_FITS_KEPT)(self._fit)
 
     def fit(self, text: str, box: Rect, style: TextStyle, aside: str = "") -> list[Part]:
         """The text at the largest size that fits, up to the style's. Raises TooLong or MissingGlyph."""
@@ -106,33 +107,22 @@ class Typesetter:
         self.icons.used |= icons
         return list(parts)
 
-    def _fit_with_icons(self, text: str, box: Rect, style: TextStyle, aside: str) -> tuple[list[Part], set[str]]:
+    def _fit(self, text: str, box: Rect, style: TextStyle, aside: str) -> tuple[list[Part], set[str]]:
+        """Also returns the icons that it used, which `fit` must note each time that it reuses the parts."""
         earlier, self.icons.used = self.icons.used, set()
         try:
-            return self._fit(text, box, style, aside), self.icons.used
+            rows, needed = _shrunk(self._paragraphs(text, aside, style), box.width, box.height, style)
         finally:
-            self.icons.used = earlier
-
-    def _fit(self, text: str, box: Rect, style: TextStyle, aside: str) -> list[Part]:
-        paragraphs = self._paragraphs(text, aside, style)
-        points = style.points
-        while True:
-            rows, height = _stack(paragraphs, points, box.width, style)
-            if height <= box.height + 0.01 and _widest(rows) <= box.width + 0.01:
-                top = box.y + (box.height - height) * _ALIGNMENT[style.valign]
-                return _draw(rows, box._replace(y=top), style)
-            if points <= style.smallest:
-                raise TooLong("has a word too wide for its box" if height <= box.height else "does not fit its box")
-            points = _smaller(points, style)
+            used, self.icons.used = self.icons.used, earlier
+        if not _is_within(needed, box.width, box.height):
+            raise TooLong("has a word too wide for its box" if needed.height <= box.height else "does not fit its box")
+        top = box.y + (box.height - needed.height) * ALIGNMENT[style.valign]
+        return _draw(rows, box._replace(y=top), style), used
 
     def _measure(self, text: str, width: float, style: TextStyle, aside: str = "") -> Size:
         """The room that `fit` needs for the text at this width. It shrinks only for a word that is too wide."""
-        paragraphs, points = self._paragraphs(text, aside, style), style.points
-        while True:
-            rows, height = _stack(paragraphs, points, width, style)
-            if (widest := _widest(rows)) <= width + 0.01 or points <= style.smallest:
-                return Size(widest + 0.005, height)
-            points = _smaller(points, style)
+        _, needed = _shrunk(self._paragraphs(text, aside, style), width, math.inf, style)
+        return Size(needed.width + 0.005, needed.height)
 
     def flow(self, text: str, width: float, style: TextStyle) -> tuple[list[Part], float]:
         """The text at full size from (0, 0) down, and its height."""
@@ -181,26 +171,29 @@ class Typesetter:
                 runs, is_right_to_left = self._finder.runs(line, style.font, style.tracking)
                 gap = 0 if not paragraphs else _ASIDE_GAP if is_aside and not index else _PARAGRAPH_GAP
                 is_tall = not _LOW_SCRIPTS.issuperset([run.setting.script for run in runs])
+                extra_leading = max(0, _TALL_STEP - style.leading) if is_tall else 0
+                alignment = float(is_right_to_left) if style.align == "start" else ALIGNMENT[style.align]
                 sources = (run.setting.source for run in runs)
+                cap_height = next((source.cap_height for source in sources if isinstance(source, Face)), 0.65)
                 paragraphs.append(
-                    _Paragraph(
-                        words_in(tuple(runs)),
-                        is_aside,
-                        gap,
-                        float(is_right_to_left) if style.align == "start" else _ALIGNMENT[style.align],
-                        max(0, _TALL_STEP - style.leading) if is_tall else 0,
-                        next((source.cap_height for source in sources if isinstance(source, Face)), 0.65),
-                    )
+                    _Paragraph(words_in(tuple(runs)), is_aside, gap, alignment, extra_leading, cap_height)
                 )
         return paragraphs
 
 
-def _smaller(points: float, style: TextStyle) -> float:
-    return max(style.smallest, points - max(_STEP_POINTS, round(points / 10) / 4))
+def _shrunk(paragraphs: list[_Paragraph], width: float, height: float, style: TextStyle) -> tuple[list[_Row], Size]:
+    """The rows at the largest size that fits, or else at the smallest, and the room that they need."""
+    points = style.points
+    while True:
+        rows, tall = _stack(paragraphs, points, width, style)
+        needed = Size(max((row.line.width * row.points for row in rows), default=0) * MM_PER_POINT, tall)
+        if _is_within(needed, width, height) or points <= style.smallest:
+            return rows, needed
+        points = max(style.smallest, points - max(_STEP_POINTS, round(points / 10) / 4))
 
 
-def _widest(rows: list[_Row]) -> float:
-    return max((row.line.width * row.points for row in rows), default=0) * MM_PER_POINT
+def _is_within(needed: Size, width: float, height: float) -> bool:
+    return needed.width <= width + 0.01 and needed.height <= height + 0.01
 
 
 def _typed_lines(spans: list[Span]) -> list[list[Span]]:
@@ -233,10 +226,8 @@ def _draw(rows: list[_Row], box: Rect, style: TextStyle) -> list[Part]:
     parts = [part for row in rows for part in _draw_row(row, box, style)]
     if not style.outline:
         return parts
-    halos = [
-        part._replace(colour=style.outline, halo=2 * style.outline_width) for part in parts if isinstance(part, Words)
-    ]
-    return [*halos, *parts]
+    words = [part for part in parts if isinstance(part, Words)]
+    return [*(each._replace(colour=style.outline, halo=2 * style.outline_width) for each in words), *parts]
 
 
 def _edges(row: _Row, width: float, style: TextStyle) -> tuple[float, float]:

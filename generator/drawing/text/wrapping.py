@@ -21,7 +21,7 @@ _LIKE_A_LETTER = re.compile(f"[{ICON}\uac00-\ud7a3]")
 
 
 class Word(NamedTuple):
-    """What may not be broken."""
+    """A stretch of text that a line may not break inside."""
 
     runs: tuple[Run, ...]
     width: float
@@ -38,7 +38,7 @@ class Line(NamedTuple):
     width: float
 
     def runs(self) -> list[Run]:
-        """In reading order. Neighbours that are set alike are joined."""
+        """Its runs in reading order. Neighbours that are set alike are joined."""
         *others, last = self.words
         runs = [*(run for word in others for run in word.runs + word.space), *last.runs, *filter(None, [last.hyphen])]
         joined, text = [], ""
@@ -52,7 +52,7 @@ class Line(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def words_in(runs: tuple[Run, ...]) -> Sequence[Word]:
-    """Cut wherever Unicode's rules let a line break. For Thai and its neighbours, those use a dictionary."""
+    """The runs, cut wherever Unicode's rules let a line break. For scripts such as Thai, those use a dictionary."""
     words: list[Word] = []
     index = start = 0
     for length in _lengths("".join([run.text for run in runs])):

@@ -13,7 +13,7 @@ from generator.drawing import paths
 from generator.drawing.colours import WHITE
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.faces import PrintedBoard, PrintedCard, PrintedPiece, behind_piece, draw_deck
-from generator.drawing.pictures.loading import in_grey, load_picture, svg_doubts
+from generator.drawing.pictures.loading import in_grey
 from generator.drawing.shapes import Drawing, Group, Picture, Rect, Shape
 from generator.printing.sheets.marks import cut_line
 from generator.printing.sheets.pieces import with_cut_line
@@ -91,9 +91,9 @@ class Catalogue:
         """A picture that cannot be read is left out, as in a browser, and the rules still print."""
         place = item.place("file")
         try:
-            file, fonts = find_file(item.file, place), self.drawer.typesetter.fonts
-            bitmap, dots_per_inch = load_picture(file, most, False, fonts)
-            for doubt in svg_doubts(file, fonts):
+            file, pictures = find_file(item.file, place), self.drawer.typesetter.icons.pictures
+            bitmap, dots_per_inch = pictures.load(file, most, crop=False)
+            for doubt in pictures.doubts(file):
                 self.drawer.problems.warn(place, doubt)
         except (ValueError, ContentError) as error:
             message = error.problems[0].message if isinstance(error, ContentError) else str(error)

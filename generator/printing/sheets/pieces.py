@@ -6,7 +6,7 @@ from functools import cache
 
 from generator.common.wording import counted
 from generator.drawing.components.faces import PrintedPiece
-from generator.drawing.components.outlines import outline
+from generator.drawing.paths import outline
 from generator.drawing.shapes import Drawing, Group, Part, bounds, placed
 from generator.printing.document import Document
 from generator.printing.paper import Backs, Page, PrintOptions

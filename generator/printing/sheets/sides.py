@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from generator.drawing import paths
-from generator.drawing.components.outlines import outline
+from generator.drawing.paths import outline
 from generator.drawing.shapes import Drawing, Group, Part, Point, Rect, bounds, placed, transform
 from generator.printing.document import Document, to_pdf
 from generator.printing.paper import Backs, PrintOptions

@@ -7,7 +7,7 @@ from generator.drawing.colours import INK, Colour, grey, parse_colour
 from generator.drawing.labels import built_in_typesetter
 from generator.drawing.shapes import Drawing, Part, Rect, Shape, moved
 from generator.drawing.text import TextStyle, TooLong
-from generator.drawing.text.flow import FlowItem, Frame, fill_pages, page_parts
+from generator.drawing.text.flow import FlowItem, Frame, page_parts, paginate
 from generator.printing.document import to_pdf
 from generator.source.model.sizes import Size
 from referee.playtest.findings import Rows
@@ -103,7 +103,7 @@ def table(rows: Rows, edges: Sequence[float], extras: Sequence[list[Part]] = ())
 def as_pdf(title: str, blocks: Sequence[FlowItem], footer: str) -> bytes:
     blocks = [FlowItem(label(title, Rect(0, 0, WIDTH, 13), 25, colour=NAVY, font="display"), 14), *blocks]
     frame = Frame(Rect(MARGIN, MARGIN, WIDTH, PAGE.height - 2 * MARGIN - 2), columns=1)
-    pages = [parts for bands in fill_pages(blocks, frame) if (parts := page_parts(bands, frame))]
+    pages = [parts for bands in paginate({1: blocks}, frame) if (parts := page_parts(bands, frame))]
     foot = Rect(MARGIN, PAGE.height - MARGIN, WIDTH, 5)
     for number, parts in enumerate(pages, 1):
         parts += label(footer, foot._replace(width=WIDTH - 20), 7.5, colour=MUTED)

@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from generator.drawing.colours import BLACK, WHITE
-from generator.drawing.components.outlines import outline
-from generator.drawing.paths import rectangle
+from generator.drawing.paths import outline, rectangle
 from generator.drawing.shapes import Drawing, Rect, Shape
 from generator.printing.cover import cover
 from generator.printing.exports.file_names import zipped

@@ -7,7 +7,7 @@ from generator.common.problems import ContentError, Place, Problems
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.components.faces import draw_cards
 from generator.drawing.paths import from_svg
-from generator.drawing.scenes.scene import LANDS
+from generator.drawing.scenes.lands import LANDS
 from generator.source.model.sizes import CARD_SIZES
 from generator.source.readers.loading import load_game
 from generator.source.templating.sandbox import FUNCTIONS, template

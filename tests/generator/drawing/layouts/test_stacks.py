@@ -7,7 +7,7 @@ from PIL import Image
 from pytest import approx
 
 from generator.common.problems import Place
-from generator.drawing.pictures.focus import kept_in_view
+from generator.drawing.pictures.placing import kept_in_view
 from generator.drawing.shapes import Rect
 from generator.source.model.sizes import Size
 from generator.source.templating.sandbox import expression

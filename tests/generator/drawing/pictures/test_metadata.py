@@ -11,7 +11,7 @@ import pypdfium2
 import pytest
 from PIL import ExifTags, Image
 
-from generator.drawing.pictures.jpeg import pixels_only
+from generator.drawing.pictures.loading import pixels_only
 from tests.support.designs import build, game
 from tests.support.pnp import pnp, write
 from tests.support.workshop import TAG, tagged_picture

@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 from pytest import approx
 
-from generator.drawing.pictures.loading import load_picture
+from generator.drawing.pictures.loading import Pictures
+from generator.drawing.text.fonts import Fonts
 from generator.source.model.sizes import Size
 from tests.support.designs import build, game, refusal
 from tests.support.pnp import pnp, write
@@ -97,7 +98,7 @@ def test_a_black_and_white_photo_takes_no_more_room_than_in_colour_and_a_drawing
     stored = {}
     for name, picture in {"colour": photo, "grey": photo.convert("L").convert("RGB"), "drawing": drawing}.items():
         picture.save(file := tmp_path / f"{name}.png")
-        stored[name] = load_picture(file, Size(100, 75))[0].data
+        stored[name] = Pictures(Fonts({})).load(file, Size(100, 75), crop=True)[0].data
     assert len(stored["grey"]) <= len(stored["colour"])
     assert Image.open(io.BytesIO(stored["drawing"])).convert("RGB").tobytes() == drawing.tobytes()
 

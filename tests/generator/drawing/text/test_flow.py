@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.drawing.text.flow import FlowItem, Frame, positions
-from generator.drawing.text.page_breaks import ZOOMS, paginate
+from generator.drawing.text.flow import ZOOMS, FlowItem, Frame, paginate, positions
 from generator.printing.paper import PAPERS, Paper
 
 A4 = Frame.on(Paper.A4.size)

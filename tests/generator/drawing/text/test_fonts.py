@@ -8,8 +8,8 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 from PIL import ImageStat
 
+from generator.drawing.text.embedding import true_type
 from generator.drawing.text.fonts import body_face, body_file, display_file, fallback_file
-from generator.drawing.text.true_type import true_type
 from generator.drawing.text.typeface import shaped
 from tests.support.designs import build, game, refusal
 from tests.support.pnp import pnp, write

@@ -4,7 +4,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from generator.common.problems import UserError
-from generator.drawing.text.true_type import true_type
+from generator.drawing.text.embedding import true_type
 from generator.drawing.text.typeface import Cluster
 
 

@@ -49,7 +49,7 @@ def upgraded(tmp_path, monkeypatch):
     shutil.copy(body_file(), "game/own.ttf")
     assert pnp("build", "game").code == 0
     before = Path("output/game/cards.pdf").read_bytes()
-    monkeypatch.setitem(typesetter._ALIGNMENT, "top", 0.01)
+    monkeypatch.setitem(typesetter.ALIGNMENT, "top", 0.01)
     pnp("build", "game", "--out", "other")
     assert Path("other/game/cards.pdf").read_bytes() != before
 
