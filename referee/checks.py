@@ -35,7 +35,7 @@ def with_settings(game: Game) -> Game:
     if written:
         block = Entries(written.place)  # with what it inherits, since one key may depend on another
         for key, value in given.items():
-            block.put(key, written.get(key, value), place_of(written, key, default=written.place).line)
+            block.put(key, written.get(key, value), written.at(key))
         # Another engine's key does no harm to a game that has always held it, so only `refusals` reports that.
         if any(key not in record.model_fields for key in block):
             validate(settings_records()[None], block, block.place)

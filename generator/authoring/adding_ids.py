@@ -46,7 +46,7 @@ def _in_mappings(text: str, pairs: Sequence[Pair], suffix: str) -> Iterator[_Ins
     newline = "\r\n" if "\r\n" in text else "\n"
     for pair in pairs:
         # An entry may share its line with others, or start below its name.
-        lines = range(pair.entry.place.line, max(pair.entry.lines.values(), default=0) + 1)
+        lines = range(pair.entry.place.line, max(pair.entry.at(key).line for key in pair.entry) + 1)
         nearby = (mapping for line in lines for mapping in by_line.get(line, ()))
         mapping = next((each for each in nearby if _is_entry_of(each, pair)), None)
         if mapping and pair.id:

@@ -27,7 +27,7 @@ _SHARING = "In Google Sheets, choose Share, and let anyone with the link view it
 class Download(NamedTuple):
     data: bytes
     suffix: str
-    """Of the kind of card file that it is, or empty if the server gives no clue."""
+    """Such as '.csv'. It is empty if neither the address nor the server shows what kind of card file this is."""
 
 
 def file_address(link: str, suffix: str = "") -> str:
@@ -35,8 +35,11 @@ def file_address(link: str, suffix: str = "") -> str:
 
     Such a sheet comes in the format of `suffix`. Without one, a link to a tab gives that tab, and any other gives all.
     """
-    _check_address(link := link.strip())
-    parts = urlsplit(link)
+    link, parts = link.strip(), urlsplit("")
+    with suppress(ValueError):
+        parts = urlsplit(link)
+    if not (parts.hostname and (parts.scheme == "https" or (parts.scheme == "http" and _is_loopback(link)))):
+        raise UserError(f"'{link[:200]}' is not an https:// address. Plain http:// is only for this computer.")
     if not (page := _GOOGLE_PAGE.fullmatch(parts.path)):
         return quote(link.partition("#")[0], safe="%/:?&=@+,;[]!$'()*~")
     given = dict([*parse_qsl(parts.query), *parse_qsl(parts.fragment)])
@@ -101,14 +104,6 @@ class _CheckedRedirects(HTTPRedirectHandler):
             reply.close()
             raise UserError(f"it redirects to {target[:200]}, which is not an https:// address.")
         return super().redirect_request(request, reply, *details)
-
-
-def _check_address(link: str) -> None:
-    with suppress(ValueError):
-        parts = urlsplit(link)
-        if parts.hostname and (parts.scheme == "https" or (parts.scheme == "http" and _is_loopback(link))):
-            return
-    raise UserError(f"'{link[:200]}' is not an https:// address. Plain http:// is only for this computer.")
 
 
 def _is_loopback(address: str) -> bool:

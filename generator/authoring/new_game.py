@@ -4,9 +4,10 @@ import json
 import os
 import posixpath
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from generator.authoring.download import download, file_address
 from generator.authoring.pulling import PULLED_FILE, pulled_record
@@ -19,20 +20,10 @@ from generator.drawing.shapes import Bitmap
 from generator.printing.kit import draw_kit
 from generator.printing.output.writing import digest
 from generator.printing.paper import PrintOptions
-from generator.source.files import gate
-from generator.source.files.locate import (
-    GAME_FILE,
-    YAML_SUFFIXES,
-    bundled_games,
-    card_files_in,
-    find_file,
-    is_markdown,
-    name_as_text,
-    own_files,
-)
+from generator.source.files import gate, locate
+from generator.source.files.locate import GAME_FILE, find_file
 from generator.source.files.yaml_file import read_yaml
-from generator.source.model.components import Card
-from generator.source.model.game import Game
+from generator.source.model.game import Deck, Game
 from generator.source.model.game_file import GameFile
 from generator.source.model.records import validate
 from generator.source.model.sizes import Size
@@ -43,13 +34,14 @@ from generator.source.readers.translation.kinds import GAME
 from generator.source.readers.translation.side_files import side_files
 from generator.source.readers.translation.translator import Translator
 
+Files = dict[Path, bytes]
+"""What to write, by its path inside the new game's folder."""
 SCHEMA_FOLDER = "schemas"
 _SCHEMA_LINE = "# yaml-language-server: $schema="
 _TITLE_HINT = """# To use a setting below, remove the # and the space before it.
 
 # title: My Game   # without one, it is the title of your rulebook, or the name of this folder"""
-_RULES_HINT = """
-# rules: RULES.md   # your rulebook, in this folder"""
+_RULES_HINT = "# rules: RULES.md   # your rulebook, in this folder"
 _SCORING_HINT = """
 # referee:   # how the game is scored
 #   players: [2, 4]
@@ -58,38 +50,50 @@ _SCORING_HINT = """
 """
 
 
-def plan_game(folder: Path, game: Game, options: ReadingOptions) -> dict[Path, bytes]:
-    """What to write, by its path inside `folder`."""
+def plan_game(folder: Path, game: Game, options: ReadingOptions) -> Files:
     _check_unused(folder)
-    if game.file not in bundled_games().values():
-        admit_every_file(game)
-    is_described = game.file.name == GAME_FILE and game.file.exists()
-    return _with_schemas(*(_copy_folder(game, folder) if is_described else _wrap_card_file(game, options)))
+    if game.file not in locate.bundled_games().values():
+        # Only drawing shows which files the layouts name. Any mistake but a refused file can be mended in the copy.
+        with (problems := Problems()).gathering():
+            draw_kit(game, PrintOptions(), problems, new_drawer=_drawer)
+        if refusals := [problem for problem in problems if problem.place in gate.places_refused(game.file)]:
+            raise ContentError(*refusals)
+    if game.file.name == GAME_FILE and game.file.exists():
+        return _copy_folder(game, folder)
+    if locate.is_markdown(game.file):
+        files = _game_file(options, [], tagline=game.tagline, rules=locate.name_as_text(game.file.name))
+    elif game.file.name == GAME_FILE:
+        files = _game_file(options, [line for deck in game.decks for line in _picture_deck_lines(deck, game)])
+    else:
+        files = _game_file(options, _deck_lines(game.file, options, Problems()))
+    files |= {Path(file.name): file.read_bytes() for file in side_files(game.file)} | _files_used(game)
+    for name in ("layouts", "icons", "locales"):
+        files |= _files_under(game.file.parent, name)
+    return _with_schemas(files, {Path(game.file.name): "cards"})
 
 
 def holds_card_files(folder: Path) -> bool:
-    return folder.is_dir() and not (folder / GAME_FILE).exists() and bool(card_files_in(folder))
+    return folder.is_dir() and not (folder / GAME_FILE).exists() and bool(locate.card_files_in(folder))
 
 
-def plan_from_card_files(folder: Path, home: Path, options: ReadingOptions, problems: Problems) -> dict[Path, bytes]:
+def plan_from_card_files(folder: Path, home: Path, options: ReadingOptions, problems: Problems) -> Files:
     """A copy of `home`, with a deck for each card file in it. One with a mistake is a deck too, to be mended there."""
     _check_unused(folder)
     home = gate.behind_gate(home.resolve() / GAME_FILE).parent
-    found, lines, kinds = card_files_in(home), [], {Path(GAME_FILE): "game"}
+    found, lines, kinds = locate.card_files_in(home), [], {}
     translations = {side for file in found for side in side_files(file)}
     for file in (file for file in found if file not in translations):
-        if own := deck_lines(file, options, problems):
+        if own := _deck_lines(file, options, problems):
             lines += own
             kinds[Path(file.name)] = "cards"
         else:
             problems.notes.append(f"{file.name} holds no cards, so it is not a deck.")
     if not lines:
         raise UserError(f"No file in {home} holds cards.")
-    files = _files_under(home, ".") | {Path(GAME_FILE): text_with_decks(lines, options).encode()}
-    return _with_schemas(files, kinds | _layouts(files))
+    return _with_schemas(_files_under(home, ".") | _game_file(options, lines), kinds)
 
 
-def plan_from_address(folder: Path, link: str, options: ReadingOptions, problems: Problems) -> dict[Path, bytes]:
+def plan_from_address(folder: Path, link: str, options: ReadingOptions, problems: Problems) -> Files:
     """A game whose cards are a copy of the file at a web address. Problems are placed in that copy."""
     _check_unused(folder)
     data, suffix = download(file_address(link))
@@ -98,15 +102,14 @@ def plan_from_address(folder: Path, link: str, options: ReadingOptions, problems
     name, found = f"cards{suffix}", Problems()
     with TemporaryDirectory() as temporary:
         (file := Path(temporary, name)).write_bytes(data)
-        lines = deck_lines(gate.behind_gate(file), options, found, link.strip())
+        lines = _deck_lines(gate.behind_gate(file), options, found, link.strip())
     problems.add(problem._replace(place=problem.place._replace(file=Path(name))) for problem in found)
     problems.notes += found.notes
     problems.stop_on_errors()
     if not lines:
         raise UserError(f"{link} holds no cards.")
-    files = {GAME_FILE: text_with_decks(lines, options).encode(), name: data}
-    files[PULLED_FILE] = pulled_record({name: digest(data)})
-    return _with_schemas({Path(name): content for name, content in files.items()}, {Path(GAME_FILE): "game"})
+    files = {Path(name): data, Path(PULLED_FILE): pulled_record({name: digest(data)})}
+    return _with_schemas(_game_file(options, lines) | files, {})
 
 
 def _check_unused(folder: Path) -> None:
@@ -114,9 +117,11 @@ def _check_unused(folder: Path) -> None:
         raise UserError(f"{folder} is already there, and 'pnp new' never overwrites. Name a new or empty folder.")
 
 
-def _with_schemas(files: dict[Path, bytes], kinds: dict[Path, str]) -> dict[Path, bytes]:
-    for name, kind in kinds.items():
-        if name in files and name.suffix.lower() in YAML_SUFFIXES:
+def _with_schemas(files: Files, kinds: dict[Path, str]) -> Files:
+    """`kinds` gives the kind of schema for each file but the layouts and the game.yaml."""
+    layouts = {name: "layout" for name in files if name.parts[0] == "layouts"}
+    for name, kind in (layouts | kinds | {Path(GAME_FILE): "game"}).items():
+        if name in files and name.suffix.lower() in locate.YAML_SUFFIXES:
             schema = Path(SCHEMA_FOLDER, f"{kind}.json")
             files[schema] = f"{json.dumps(schema_for(kind), indent=2)}\n".encode()
             text = re.sub(rf"\A{re.escape(_SCHEMA_LINE)}.*\n", "", _decoded(files[name]))
@@ -135,7 +140,7 @@ def _inside(home: Path, file: Path) -> Path:
     return path.relative_to(home)
 
 
-def _files_used(game: Game) -> dict[Path, bytes]:
+def _files_used(game: Game) -> Files:
     """Those that the cards name, and every other file of its own that the game has read."""
     home = game.file.parent
     files = [
@@ -148,19 +153,7 @@ def _files_used(game: Game) -> dict[Path, bytes]:
     return {_inside(home, file): file.read_bytes() for file in dict.fromkeys(files)}
 
 
-def _wrap_card_file(game: Game, options: ReadingOptions) -> tuple[dict[Path, bytes], dict[Path, str]]:
-    files = {
-        Path(GAME_FILE): game_file_text(game, options).encode(),
-        **{Path(file.name): file.read_bytes() for file in side_files(game.file)},
-        **_files_used(game),
-        **_files_under(game.file.parent, "layouts"),
-        **_files_under(game.file.parent, "icons"),
-        **_files_under(game.file.parent, "locales"),
-    }
-    return files, {Path(game.file.name): "cards", Path(GAME_FILE): "game", **_layouts(files)}
-
-
-def _copy_folder(game: Game, folder: Path) -> tuple[dict[Path, bytes], dict[Path, str]]:
+def _copy_folder(game: Game, folder: Path) -> Files:
     home = game.file.parent
     files = _files_under(home, ".") | _files_used(game)
     written = Translator(game.languages, game.locale, Problems()).translate(read_yaml(game.file, Problems()), GAME)
@@ -168,56 +161,31 @@ def _copy_folder(game: Game, folder: Path) -> tuple[dict[Path, bytes], dict[Path
     named = [(getattr(entry, key), kind) for key, kind in PART_KINDS.items()]
     named += [(deck.cards, "cards") for deck in entry.decks]
     kinds = {_inside(home, find_file(typed, entry.place())): kind for typed, kind in named if isinstance(typed, str)}
-    if game.base and entry.extends and entry.extends.casefold() not in bundled_games():
+    if game.base and entry.extends and entry.extends.casefold() not in locate.bundled_games():
         lines, line = _decoded(files[Path(GAME_FILE)]).split("\n"), entry.place("extends").line - 1
-        path = _way_to(game.base.file.parent, folder.resolve())
-        lines[line] = f"extends: {json.dumps(name_as_text(path), ensure_ascii=False)}"
+        path = game.base.file.parent
+        with suppress(ValueError):  # Windows has no relative path from one drive to another
+            path = Path(os.path.relpath(path, folder.resolve()))
+        lines[line] = f"extends: {_as_yaml(locate.name_as_text(path.as_posix()))}"
         files[Path(GAME_FILE)] = "\n".join(lines).encode()
-    return files, {**_layouts(files), **kinds, Path(GAME_FILE): "game"}
+    return _with_schemas(files, kinds)
 
 
-def _way_to(target: Path, start: Path) -> str:
-    try:
-        return Path(os.path.relpath(target, start)).as_posix()
-    except ValueError:  # Windows has no relative path from one drive to another
-        return target.as_posix()
+def _files_under(home: Path, folder: str) -> Files:
+    return {Path(file.relative_to(home)): file.read_bytes() for file in locate.own_files(home / folder)}
 
 
-def _files_under(home: Path, folder: str) -> dict[Path, bytes]:
-    return {Path(file.relative_to(home)): file.read_bytes() for file in own_files(home / folder)}
-
-
-def _layouts(files: dict[Path, bytes]) -> dict[Path, str]:
-    return {name: "layout" for name in files if name.parts[0] == "layouts"}
-
-
-def game_file_text(game: Game, options: ReadingOptions) -> str:
-    """A game.yaml that reads a bare game as these options do."""
-    if is_markdown(game.file):
-        rules = f"rules: {_as_yaml(name_as_text(game.file.name))}"
-        return "\n".join([*_top_lines(options, game.tagline), rules, _SCORING_HINT])
-    if game.file.name != GAME_FILE:
-        return text_with_decks(deck_lines(game.file, options, Problems()), options)
-    lines = []
-    for deck in game.decks:
-        lines += [f"  - name: {_as_yaml(deck.name)}", "    cards:"]
-        lines += [f"      - {_as_yaml(_picture_entry(card, game))}" for card in deck.cards]
-    return text_with_decks(lines, options)
-
-
-def text_with_decks(lines: list[str], options: ReadingOptions) -> str:
-    return "\n".join([*_top_lines(options), "", "decks:", *lines, _RULES_HINT, _SCORING_HINT])
-
-
-def _top_lines(options: ReadingOptions, tagline: str = "") -> list[str]:
+def _game_file(options: ReadingOptions, decks: list[str], tagline: str = "", rules: str = "") -> Files:
+    """A game.yaml that reads a bare game as these options do. `decks` are its lines under that key."""
     lines = [_TITLE_HINT]
     lines += [f"tagline: {_as_yaml(tagline)}"] if tagline else []
     lines += [f"card_size: {options.size.width:g} x {options.size.height:g}"] if options.size else []
     lines += [f"look: {options.look}"] if options.look else []
-    return lines
+    lines += [f"rules: {_as_yaml(rules)}"] if rules else ["", "decks:", *decks, "", _RULES_HINT]
+    return {Path(GAME_FILE): "\n".join([*lines, _SCORING_HINT]).encode()}
 
 
-def deck_lines(file: Path, options: ReadingOptions, problems: Problems, source: str = "") -> list[str]:
+def _deck_lines(file: Path, options: ReadingOptions, problems: Problems, source: str = "") -> list[str]:
     """A deck for a card file or for each of its sheets, even if it is refused. A file with no cards gives none."""
     with recording_sheets() as read, problems.gathering():
         if not any(card_lists(file, options, problems).values()):
@@ -225,25 +193,21 @@ def deck_lines(file: Path, options: ReadingOptions, problems: Problems, source: 
     sheets = [sheet for sheet in read.values() if sheet.title] or [*read.values()] or [SheetRead(file, "", options)]
     lines = []
     for sheet in sheets:
-        lines.append(f"  - name: {_as_yaml(sheet.title if sheets[1:] else name_as_text(file.stem))}")
-        own = sheet.options
-        keys = {
-            "cards": name_as_text(file.name),
-            "source": source,
-            "sheet": sheet.title,
-            "columns": own.columns,
-            "encoding": own.encoding,
-        }
-        lines += [f"    {key}: {_as_yaml(value)}" for key, value in keys.items() if value]
-        lines += [] if own.header else ["    header: no"]
+        lines.append(f"  - name: {_as_yaml(sheet.title if sheets[1:] else locate.name_as_text(file.stem))}")
+        keys = {"cards": locate.name_as_text(file.name), "source": source, "sheet": sheet.title}
+        reading = {"columns": sheet.options.columns, "encoding": sheet.options.encoding}
+        lines += [f"    {key}: {_as_yaml(value)}" for key, value in (keys | reading).items() if value]
+        lines += [] if sheet.options.header else ["    header: no"]
     return lines
 
 
-def _picture_entry(card: Card, game: Game) -> dict[str, Any]:
-    folder = card.place().file.parent.relative_to(game.file.parent).as_posix()
-    sides = {"front": card.front, "back": card.back}
-    paths = {key: posixpath.normpath(f"{folder}/{path}") for key, path in sides.items() if path}
-    return {"name": card.name, "copies": card.copies, **paths}
+def _picture_deck_lines(deck: Deck, game: Game) -> Iterator[str]:
+    yield from (f"  - name: {_as_yaml(deck.name)}", "    cards:")
+    for card in deck.cards:
+        folder = card.place().file.parent.relative_to(game.file.parent).as_posix()
+        sides = {"front": card.front, "back": card.back}
+        paths = {key: posixpath.normpath(f"{folder}/{path}") for key, path in sides.items() if path}
+        yield f"      - {_as_yaml({'name': card.name, 'copies': card.copies, **paths})}"
 
 
 def _as_yaml(value: object) -> str:
@@ -251,7 +215,7 @@ def _as_yaml(value: object) -> str:
 
 
 class _UnrenderedPictures(Pictures):
-    """A picture and those that it links to pass the gate. Rendering them as well could take minutes."""
+    """Passes each picture, and those that it links to, through the gate. Rendering them could take minutes."""
 
     def load(self, file: Path, box: Size, crop: bool, colour: Colour | None = None) -> tuple[Bitmap, float]:
         return self._loaded.get(file, lambda: (Bitmap(content_digest(file), b"", box.width / box.height), 300))
@@ -264,11 +228,3 @@ def _drawer(game: Game, problems: Problems, is_low_ink: bool) -> ComponentDrawer
     drawer = ComponentDrawer(game, problems, is_low_ink)
     drawer.typesetter.icons.pictures = _UnrenderedPictures(drawer.typesetter.fonts)
     return drawer
-
-
-def admit_every_file(game: Game) -> None:
-    """Only drawing shows which files the layouts name. Other mistakes than a refused file can be mended in the copy."""
-    with (problems := Problems()).gathering():
-        draw_kit(game, PrintOptions(), problems, new_drawer=_drawer)
-    if refusals := [problem for problem in problems if problem.place in gate.places_refused(game.file)]:
-        raise ContentError(*refusals)

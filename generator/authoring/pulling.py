@@ -36,7 +36,9 @@ def pull(file: Path, tell: Callable[[str], None], may_replace: bool = False) -> 
         raise UserError(f"Only a game with a {GAME_FILE} can be pulled. Start one with: pnp new DIR --from ADDRESS")
     reader, home = GameFolderReader(gate.behind_gate(file), Problems(), (), Asked(None, False)), file.parent
     fetched, before = _fetch_all(reader, tell), _entries(file, Problems())
-    digests, files, notes = _read_digests(home), dict[Path, bytes](), []
+    digests, files, notes = dict[str, str](), dict[Path, bytes](), []
+    with suppress(OSError, ValueError, LookupError, TypeError):  # without a record, every copy counts as edited
+        digests = dict(json.loads((home / PULLED_FILE).read_bytes())["files"])
     for name, data in fetched.items():
         copy, found = home / name, digest_of(home / name)
         if found not in (None, digests.get(name), digest(data)):
@@ -45,10 +47,9 @@ def pull(file: Path, tell: Callable[[str], None], may_replace: bool = False) -> 
                 continue
             spare = next(path for n in count(1) if not (path := copy.with_stem(f"{copy.stem}-edited-{n}")).exists())
             if not may_replace:
+                fault = f"{copy} is not as it was last fetched, so it may hold edits. Nothing was changed."
                 cure = f"Make those edits at its source. Then 'pnp pull --replace' keeps this copy as {spare.name}."
-                raise UserError(
-                    f"{copy} is not as it was last fetched, so it may hold edits. Nothing was changed. {cure}"
-                )
+                raise UserError(f"{fault} {cure}")
             write_files({spare: copy.read_bytes()})
             notes.append(f"The edited {name} is now {spare.name}.")
         digests[name] = digest(data)
@@ -65,7 +66,7 @@ def pull(file: Path, tell: Callable[[str], None], may_replace: bool = False) -> 
 
 
 def _fetch_all(reader: GameFolderReader, tell: Callable[[str], None]) -> dict[str, bytes]:
-    """By each copy's path in the game's folder. Several decks may share one workbook."""
+    """What each source gave, by the path of its copy in the game's folder. Several decks may share one workbook."""
     decks = [(_copy_of(deck, reader.file.parent), deck) for deck in reader.entry.decks if deck.source]
     if not decks:
         raise UserError(f"No deck in {reader.file} has a 'source', the web address that its cards come from.")
@@ -95,7 +96,7 @@ def _copy_of(deck: DeckEntry, home: Path) -> str:
 
 
 def _check_cards(name: str, data: bytes, options: ReadingOptions) -> None:
-    """A mistake in a cell may come in, to be reported as any other is. A file with no cards at all may not."""
+    """Refuses a file with no cards at all. One with a mistake in a cell is kept, and that is reported later."""
     with TemporaryDirectory() as folder:
         (file := Path(folder, Path(name).name)).write_bytes(data)
         with (problems := Problems()).gathering():
@@ -110,10 +111,3 @@ def _entries(file: Path, problems: Problems) -> list[Entry] | None:
     with problems.gathering():
         entries = entries_in(filled_in(read_with_settings(file, problems, ReadingOptions()), problems))
     return None if any(problem.is_error for problem in problems) else entries
-
-
-def _read_digests(home: Path) -> dict[str, str]:
-    """Without a record, every copy counts as edited."""
-    with suppress(OSError, ValueError, LookupError, TypeError):
-        return dict(json.loads((home / PULLED_FILE).read_bytes())["files"])
-    return {}

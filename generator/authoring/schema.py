@@ -10,8 +10,8 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from generator.refereeing import settings_records
-from generator.source.model.components import Board, Box, Card, Piece, PieceSheet
-from generator.source.model.game_file import GameFile
+from generator.source.model.components import Board, Box, Card, Piece
+from generator.source.model.game_file import GameFile, PieceSheet
 from generator.source.model.house import HouseRules
 from generator.source.model.layouts import LayoutFile
 from generator.source.model.rulebook import Rulebook
@@ -56,11 +56,10 @@ class _AsEditorsRead(GenerateJsonSchema):
 
 
 def schema_for(kind: str) -> dict[str, Any]:
-    wanted = [kind, "cards", *PART_KINDS.values()] if kind == "game" else [kind]
-    types = {each: KINDS[each] for each in wanted}
-    settings = settings_records() if kind == "game" else {}
-    types |= {f"settings of {engine}": record for engine, record in settings.items()}
-    types |= {"piece sheet": PieceSheet} if kind == "game" else {}
+    types = {kind: KINDS[kind]}
+    if kind == "game":
+        types |= {part: KINDS[part] for part in ("cards", *PART_KINDS.values())} | {"piece sheet": PieceSheet}
+        types |= {f"settings of {engine}": record for engine, record in settings_records().items()}
     found, shared = TypeAdapter.json_schemas(
         [(each, "validation", TypeAdapter(record)) for each, record in types.items()], schema_generator=_AsEditorsRead
     )
@@ -70,22 +69,23 @@ def schema_for(kind: str) -> dict[str, Any]:
         for key, part in PART_KINDS.items():
             records["GameFile"]["properties"][key]["anyOf"] = [{"type": "string"}, schemas[part]]
         records["GameFile"]["properties"]["pieces"]["anyOf"].append(schemas["piece sheet"])
-        engines = [engine for engine in settings if engine]
+        engines = [engine for engine in settings_records() if engine]
         records["RefereeSettings"]["properties"]["engine"].update(anyOf=[{"enum": engines}])
-        records["RefereeSettings"]["allOf"] = [
-            {
-                "if": {"properties": {"engine": {"const": each}}, "required": ["engine"]},
-                "then": schemas[f"settings of {each}"],
-            }
-            for each in engines
-        ]
+        for engine in engines:
+            is_named = {"properties": {"engine": {"const": engine}}, "required": ["engine"]}
+            rule = {"if": is_named, "then": schemas[f"settings of {engine}"]}
+            records["RefereeSettings"].setdefault("allOf", []).append(rule)
         records["GameFile"]["properties"]["referee"]["anyOf"] = [{"type": "string"}, schemas["settings of None"]]
         records["DeckEntry"]["properties"]["cards"]["anyOf"] = [{"type": "string"}, schemas["cards"]]
         records["DeckEntry"]["properties"]["defaults"].update(type="object", properties=records["Card"]["properties"])
     for record in records.values():
         _allow_empty_values_and_american_keys(record)
-    if "Card" in records:
-        _allow_synonyms(records["Card"])
+    if card := records.get("Card"):  # it may say 'title' for 'name', in any letter case
+        for field, words in SYNONYMS.items():
+            card["properties"].update({word: {**card["properties"][field], "doNotSuggest": True} for word in words[1:]})
+        names = [spelt for word in SYNONYMS["name"] for spelt in (word, word.title(), word.upper())]
+        card["anyOf"] = [{"required": [name]} for name in (*names, "front")]
+        del card["required"]
     top = {"allOf": [schemas[kind]]}
     return {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"pnp {kind}", **top, "$defs": records}
 
@@ -105,12 +105,3 @@ def _allow_empty_values_and_american_keys(record: dict[str, Any]) -> None:
         fields[key] = {**described, **(field if is_settled else {"anyOf": [*options, _EMPTY]})}
         if key.endswith("our"):
             fields[f"{key[:-2]}r"] = {**fields[key], "doNotSuggest": True}
-
-
-def _allow_synonyms(card: dict[str, Any]) -> None:
-    """A card may say 'title' for 'name', in any letter case."""
-    for field, words in SYNONYMS.items():
-        card["properties"].update({word: {**card["properties"][field], "doNotSuggest": True} for word in words[1:]})
-    names = [spelt for word in SYNONYMS["name"] for spelt in (word, word.title(), word.upper())]
-    card["anyOf"] = [{"required": [name]} for name in (*names, "front")]
-    del card["required"]

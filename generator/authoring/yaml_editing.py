@@ -17,30 +17,19 @@ def with_value(text: str, steps: Steps, value: str | None) -> str:
     """None removes the key. The result is read back, and refused if anything else in it has changed."""
     with suppress(yaml.YAMLError, LookupError, TypeError, RecursionError):
         edited = _edited(text, yaml.compose(text, yaml.BaseLoader), steps, value)
-        if _data(edited) == _changed(_data(text), steps, value):
+        before, after = (_leaves(yaml.load(each, yaml.BaseLoader)) for each in (text, edited))
+        others = {path: leaf for path, leaf in before.items() if path[: len(steps)] != steps}
+        if after == others | _leaves(value, steps):
             return edited
     raise UserError(f"'{steps[-1]}' cannot be changed safely, the way that the file is written. Change it by hand.")
 
 
-def _data(text: str) -> Any:
-    return _tidied(yaml.load(text, yaml.BaseLoader))
-
-
-def _tidied(data: Any) -> Any:
-    """Without its empty values, since that is how a mapping reads once it has lost its last key."""
-    if isinstance(data, dict):
-        return {key: kept for key, value in data.items() if (kept := _tidied(value))} or ""
-    return [*map(_tidied, data)] if isinstance(data, list) else data or ""
-
-
-def _changed(data: Any, steps: Steps, value: str | None) -> Any:
-    if not steps:
-        return value
-    step, rest = steps[0], steps[1:]
-    if isinstance(step, int):
-        return [_changed(item, rest, value) if at == step else item for at, item in enumerate(data)]
-    changed = {**(data or {}), step: _changed({**(data or {})}.get(step), rest, value)}
-    return {key: item for key, item in changed.items() if item} or ""
+def _leaves(data: Any, steps: Steps = ()) -> dict[Steps, str]:
+    """Every text, by the steps to it. Empty ones are left out, since a mapping that lost its last key reads as one."""
+    if not isinstance(data, dict | list):
+        return {steps: data} if data else {}
+    inner = data.items() if isinstance(data, dict) else enumerate(data)
+    return {path: text for step, each in inner for path, text in _leaves(each, (*steps, step)).items()}
 
 
 def _written(steps: Steps, value: str | None) -> str:
@@ -75,7 +64,7 @@ def _edited(text: str, node: Any, steps: Steps, value: str | None) -> str:
 
 
 def _added(text: str, mapping: Any, pair: str) -> str:
-    """After the last value that ends on its key's line, or else first."""
+    """The new pair goes after the last value that ends on its key's line, or else before the first key."""
     newline = "\r\n" if "\r\n" in text else "\n"
     if mapping is None:
         return f"{text}{newline}{pair}{newline}"

@@ -1,14 +1,13 @@
 """Matching what people type to the names that exist."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import lru_cache
 
 from generator.common.problems import UserError
 
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
-    from difflib import get_close_matches
-
     folded = {choice.casefold(): choice for choice in choices}
     close = get_close_matches(word.casefold()[:100], folded, n=1, cutoff=likeness)
     return folded[close[0]] if close else None

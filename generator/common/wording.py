@@ -1,18 +1,10 @@
 """Numbers and lists in plain English, for the terminal. What is printed takes its words from a locale."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Any
 
 _MOST_LISTED = 8
-_NUMBER_WORDS = (
-    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
-    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
-)
-
-
-def spell(number: int, largest: int = 10) -> str:
-    """In words up to `largest`, which is at most twenty, and in digits past it."""
-    return _NUMBER_WORDS[number] if 0 <= number <= largest else str(number)
 
 
 def counted(number: float, noun: str) -> str:
@@ -44,6 +36,11 @@ def first_few(words: Iterable[str]) -> str:
     words = list(words)
     more = f" and {len(words) - _MOST_LISTED} more" if len(words) > _MOST_LISTED else ""
     return ", ".join(words[:_MOST_LISTED]) + more
+
+
+def runs_of(numbers: Iterable[int]) -> list[list[int]]:
+    """The numbers, divided wherever one is not the next after the one before it."""
+    return [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
 
 
 def shortened(text: str, longest: int) -> str:

@@ -18,10 +18,10 @@ from generator.drawing.text.fonts import body_file
 from generator.printing.kit import draw_kit
 from generator.printing.output.record import items_of
 from generator.printing.paper import Ink, PrintOptions
+from generator.source.model.components import BoardPlan
 from generator.source.model.house import choose_house_rules
 from generator.source.model.layouts import KEYS_BY_KIND
 from generator.source.model.rulebook import Block, Item
-from generator.source.readers.board_plan import BoardPlan
 from generator.source.readers.loading import read_game
 from referee.make_edition import make_edition
 from tests.support.pnp import write

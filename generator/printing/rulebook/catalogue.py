@@ -84,7 +84,7 @@ class Catalogue:
         if is_built_in(place):  # the built-in template names only the cover, which it has from the theme
             place = game.theme_places.get("cover", Place(game.file))
         written = written_at(place, name=game.title, **fields)
-        written.borrowed["name"] = Place(game.file)
+        written.places["name"] = Place(game.file)
         return self.drawer.draw(validate(Design, written, place), name, place, size)
 
     def _file(self, item: Item, most: Size) -> Drawing:

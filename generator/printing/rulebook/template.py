@@ -112,7 +112,7 @@ def _texts(data: Any, place: Place) -> Iterator[tuple[str, Place]]:
     if isinstance(data, str):
         yield data, place
     elif isinstance(data, Entries | Items):
-        for key in data.lines:
+        for key in data.places:
             yield from _texts(data[key], place_of(data, key, default=place))
 
 

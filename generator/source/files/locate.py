@@ -39,26 +39,22 @@ def bundled_games() -> dict[str, Path]:
 def find_game(typed: str, beside: Path = Path()) -> Path:
     """The game.yaml or bare card file that a GAME argument stands for. A user's own folder comes first.
 
-    A folder of pictures is known by the game.yaml that it lacks, so it stays the same game when it gains one.
+    A folder of pictures gives the path that its game.yaml would have, so it stays the same game when it gains one.
     """
     bundled, path = bundled_games(), beside / typed
     if (path / GAME_FILE).is_file():
         return path.resolve() / GAME_FILE
     if typed.casefold() in bundled:
         return bundled[typed.casefold()]
-    if path.is_dir():
-        return _picture_folder(typed, path)
+    if path.is_file():
+        if not path.name.lower().endswith(CARD_FILE_SUFFIXES + MARKDOWN_SUFFIXES):
+            raise UserError(f"{typed} is not a card file. Save it as .yaml, .json, .csv, .tsv, .xlsx or .ods.")
+        return path.parent.resolve() / path.name
     if path.name == GAME_FILE and not path.exists() and path.parent.is_dir():
-        return _picture_folder(str(path.parent), path.parent)
-    if not path.is_file():
+        typed, path = str(path.parent), path.parent
+    if not path.is_dir():
         raise UserError(f"There is no game, folder or file called '{typed}'. {suggestion(typed, bundled)}")
-    if not path.name.lower().endswith(CARD_FILE_SUFFIXES + MARKDOWN_SUFFIXES):
-        raise UserError(f"{typed} is not a card file. Save it as .yaml, .json, .csv, .tsv, .xlsx or .ods.")
-    return path.parent.resolve() / path.name
-
-
-def _picture_folder(typed: str, folder: Path) -> Path:
-    folder = gate.gated(folder / GAME_FILE).parent
+    folder = gate.gated(path / GAME_FILE).parent
     if listed := card_files_in(folder):
         raise UserError(
             f"{typed} has no {GAME_FILE}. Name a card file in it, such as {Path(typed, listed[0].name)}, "
@@ -70,7 +66,7 @@ def _picture_folder(typed: str, folder: Path) -> Path:
 
 
 def card_files_in(folder: Path) -> list[Path]:
-    """Beside one, pictures are its cards' art and not cards themselves."""
+    """In a folder that has any, pictures are the cards' art, and are not cards themselves."""
     files = (file for file in gate.files_in(folder) if file.suffix.lower() in CARD_FILE_SUFFIXES)
     return [file for file in files if file not in _written_into(folder)]
 

@@ -1,6 +1,6 @@
 """Lists and mappings that remember where each value was written. Every reader of a game's files gives these."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
 from generator.common.problems import Place
@@ -9,59 +9,66 @@ NULL_WORDS = ("null", "~")
 
 
 class _Null(str):
-    __slots__ = ()
+    """A bare null or ~. It is empty text. Unlike a blank, it also stops a card from taking its deck's default."""
 
 
 NULL = _Null()
-"""A bare null or ~. It is empty text, which unlike a blank also turns down a deck's default."""
 
 
 class Entries(dict[str, Any]):
-    """A mapping that knows the line of each key."""
+    """A mapping that knows where each key was written, which for a default or a translation is another file."""
 
-    __slots__ = ("borrowed", "lines", "place")
+    __slots__ = ("place", "places")
 
     def __init__(self, place: Place) -> None:
         self.place = place
-        self.lines: dict[Any, int] = {}
-        self.borrowed: dict[Any, Place] = {}
-        """Where the values stand that came from another file, as a deck's defaults do."""
+        self.places: dict[Any, Place] = {}
 
-    def put(self, key: str, value: Any, line: int) -> None:
-        self[key] = value
-        self.lines[key] = line
+    def put(self, key: str, value: Any, place: Place) -> None:
+        self[key], self.places[key] = value, place
+
+    def at(self, key: str) -> Place:
+        return self.places.get(key, self.place)
+
+    def renamed(self, names: Mapping[str, str]) -> "Entries":
+        """A copy, in which each key that is in `names` has its new name."""
+        copy = Entries(self.place)
+        for key, value in self.items():
+            copy.put(names.get(key, key), value, self.at(key))
+        return copy
 
     def only(self, keys: Container[str]) -> "Entries":
-        kept = Entries(self.place)
-        kept.update((key, value) for key, value in self.items() if key in keys)
-        kept.lines = {key: line for key, line in self.lines.items() if key in keys}
+        kept = written_at(self.place, **{key: value for key, value in self.items() if key in keys})
+        kept.places = {key: self.at(key) for key in kept}
         return kept
 
     def take_defaults(self, defaults: "Entries") -> None:
         for key, value in defaults.items():
             if self.get(key) is None:
-                self[key] = value
-                self.borrowed[key] = Place(defaults.place.file, defaults.lines[key])
+                self.put(key, value, defaults.at(key))
 
 
 class Items(list[Any]):
-    """A list that knows the line of each item."""
+    """A list that knows where each item was written."""
 
-    __slots__ = ("lines", "place")
+    __slots__ = ("place", "places")
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Place, placed: Iterable[tuple[Any, Place]] = ()) -> None:
         self.place = place
-        self.lines: dict[Any, int] = {}
+        self.places: dict[Any, Place] = {}
+        for item, where in placed:
+            self.add(item, where)
 
-    def add(self, item: Any, line: int) -> None:
-        self.lines[len(self)] = line
+    def add(self, item: Any, place: Place) -> None:
+        self.places[len(self)] = place
         self.append(item)
+
+    def placed(self) -> list[tuple[Any, Place]]:
+        return list(zip(self, self.places.values(), strict=True))
 
 
 class NamedItems(Items):
     """Entries whose keys already are the card fields that they stand for, as a spreadsheet's are."""
-
-    __slots__ = ()
 
 
 def place_of(data: Any, *steps: str | int, default: Place) -> Place:
@@ -70,19 +77,24 @@ def place_of(data: Any, *steps: str | int, default: Place) -> Place:
     for step in steps:
         if isinstance(data, Entries) and isinstance(step, str) and step not in data:
             step = step.replace("our", "or")  # it may be written the American way
-        if isinstance(data, Entries) and step in data.borrowed:
-            return data.borrowed[step]
-        if isinstance(data, Entries | Items) and step in data.lines:
-            place = Place(data.place.file, data.lines[step], data.place.sheet)
-            data = data[step]  # type: ignore[index]
+        if isinstance(data, Entries | Items) and step in data.places:
+            place, data = data.places[step], data.get(str(step)) if isinstance(data, Entries) else data[int(step)]
     return place
 
 
-def written_at(place: Place, **fields: Any) -> Entries:
+def written_at(place: Place, /, **fields: Any) -> Entries:
     """Fields for a record that is not spelt out in a YAML file."""
     entries = Entries(place)
     entries.update(fields)
     return entries
+
+
+def spelt_out(data: Any, key: str) -> Any:
+    """A list or a mapping in which each bare text has become an entry with this one key. It is changed in place."""
+    for step, place in data.places.items() if isinstance(data, Entries | Items) else ():
+        if isinstance(data[step], str):
+            data[step] = written_at(place, **{key: data[step]})
+    return data
 
 
 def as_written(value: Any, place: Place, blanks: tuple[Any, ...] = (None,)) -> Any:
@@ -90,7 +102,5 @@ def as_written(value: Any, place: Place, blanks: tuple[Any, ...] = (None,)) -> A
     if isinstance(value, dict):
         return written_at(place, **{str(key): as_written(item, place, blanks) for key, item in value.items()})
     if isinstance(value, list | tuple):
-        items = Items(place)
-        items.extend(as_written(item, place, blanks) for item in value)
-        return items
+        return Items(place, ((as_written(item, place, blanks), place) for item in value))
     return None if any(value is blank for blank in blanks) else str(value)

@@ -19,6 +19,7 @@ from generator.source.files.located import NULL, NULL_WORDS, Entries, Items
 from generator.source.files.yaml_slips import QUOTE_IT, SlipFinder
 
 _TOO_DEEP = f"this is nested past the limit of {limits.NESTING} levels. Flatten it."
+_TOO_MANY = f"the file is over the limit of {limits.VALUES:,} values. Split it up."
 _JSON_STRING = re.compile(r'("(?:[^"\\]++|\\.)*+")(\s*:)?')
 
 
@@ -61,7 +62,7 @@ class _Reader:
         values = Items(Place(self.file))
         while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
             if isinstance(event, yaml.NodeEvent) and (value := self.value(event, 1)) not in (None, NULL):
-                values.add(value, self.at(event).line)
+                values.add(value, self.at(event))
                 if len(values) > 1 and not may_be_several:
                     raise error_at(self.at(event), "a second document starts here. Remove the '---' line above it.")
         for anchor, place in self.unused_anchors.items():
@@ -103,10 +104,7 @@ class _Reader:
         if depth > limits.NESTING:
             raise error_at(self.at(event), _TOO_DEEP)
         if self.count > limits.VALUES:
-            raise error_at(
-                self.at(event),
-                f"with aliases written out, the file is over the limit of {limits.VALUES:,} values. Split it up.",
-            )
+            raise error_at(self.at(event), f"with aliases written out, {_TOO_MANY}")
 
     def scalar(self, event: Any, is_key: bool) -> str | None:
         text: str = event.value
@@ -119,53 +117,47 @@ class _Reader:
     def items(self, start: Any, depth: int) -> Items:
         items = Items(self.at(start))
         while not isinstance(event := self.next_event(), yaml.SequenceEndEvent):
-            items.add(self.value(event, depth + 1, start), self.at(event).line)
+            items.add(self.value(event, depth + 1, start), self.at(event))
         return items
 
     def entries(self, start: Any, depth: int) -> Entries:
         entries = Entries(self.at(start))
-        merged: list[tuple[Any, int]] = []
+        merged: list[Entries] = []
         since_repeat: dict[str, int] = {}  # a lost dash repeats many keys, and is one mistake
         while not isinstance(event := self.next_event(), yaml.MappingEndEvent):
-            line = self.at(event).line
-            key = self.value(event, depth + 1, start, is_key=True)
+            place, key = self.at(event), self.value(event, depth + 1, start, is_key=True)
             self.keys.append(key if isinstance(key, str) else "")
             value = self.value(self.next_event(), depth + 1, start)
             self.keys.pop()
             if not isinstance(key, str):
-                self.problems.error(self.at(event), f"YAML reads these brackets as a key. {QUOTE_IT}")
+                self.problems.error(place, f"YAML reads these brackets as a key. {QUOTE_IT}")
             elif len(key) > limits.FIELD_CHARACTERS:
-                raise error_at(self.at(event), f"this key is over the limit of {limits.FIELD_CHARACTERS:,} characters.")
+                raise error_at(place, f"this key is over the limit of {limits.FIELD_CHARACTERS:,} characters.")
             elif key == "<<":
-                merged += [(other, line) for other in (value if isinstance(value, list) else [value])]
+                merged += (others := value if isinstance(value, list) else [value])
+                if not all(isinstance(other, Entries) for other in others):
+                    raise error_at(place, "'<<' can only merge a mapping, as in '<<: *name'.")
             elif key in since_repeat:
-                self.problems.error(
-                    self.at(event),
-                    f"'{key}' is given twice, here and on line {since_repeat[key]}. "
-                    "Remove one, or start a new entry with '- '.",
-                )
-                since_repeat = {key: line}
+                cure = "Remove one, or start a new entry with '- '."
+                self.problems.error(place, f"'{key}' is given twice, here and on line {since_repeat[key]}. {cure}")
+                since_repeat = {key: place.line}
             else:
-                since_repeat[key] = line
+                since_repeat[key] = place.line
                 if value is None and entries and start.flow_style and not self.slips.has_colon(event):
                     cure = 'Inside { }, put text that holds a comma in "double quotes".'
-                    self.problems.slip(self.at(event), f"YAML reads '{key[:60]}' as a key with no value. {cure}")
+                    self.problems.slip(place, f"YAML reads '{key[:60]}' as a key with no value. {cure}")
                 if key not in entries:
-                    entries.put(key, value, line)
-        for other, line in merged:
-            if not isinstance(other, Entries):
-                raise error_at(Place(self.file, line), "'<<' can only merge a mapping, as in '<<: *name'.")
-            for key, value in other.items():
-                if key not in entries:
-                    entries.put(key, value, other.lines[key])
+                    entries.put(key, value, place)
+        for other in merged:
+            entries.take_defaults(other.only(other.keys() - entries.keys()))
         return entries
 
 
 def read_json(file: Path, problems: Problems) -> Any:
-    """The json module checks the text, but gives no lines. Text that has passed is YAML, but for its strings."""
+    """The json module checks the text but gives no lines, so its strings are then respelt and it is read as YAML."""
     text = read_text(file).replace("\r\n", "\n").replace("\r", "\n")
     if text.count(",") > limits.VALUES and re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", text).count(",") > limits.VALUES:
-        raise error_at(Place(file), f"the file is over the limit of {limits.VALUES:,} values. Split it up.")
+        raise error_at(Place(file), _TOO_MANY)
     try:
         json.loads(text, strict=False, parse_int=str)
     except json.JSONDecodeError as error:
@@ -173,7 +165,7 @@ def read_json(file: Path, problems: Problems) -> Any:
         what = f"{error.msg.removesuffix(' at').lower()} at character {error.colno}"
         raise error_at(Place(file, error.lineno), f"this is not JSON: {what}. {cure}") from None
     except RecursionError:
-        raise error_at(Place(file), f"this is nested past the limit of {limits.NESTING} levels. Flatten it.") from None
+        raise error_at(Place(file), _TOO_DEEP) from None
 
     def as_yaml(found: re.Match[str]) -> str:
         words: str = json.loads(found[1], strict=False)

@@ -17,7 +17,7 @@ _CURES = {
     r"^ *```": "Remove the ``` lines.",
     r'^[^"]*[^"\d]" *$': "A quote closes on this line, but none opens. Add the opening quote, or remove this one.",
 }
-"""By what the line at which the parser stopped looks like."""
+"""Advice for a line that the parser refused, by a pattern that the line matches."""
 _KEY = re.compile(r"( *(?:- +)*)([a-z][a-z0-9_ -]{0,60}):(?: |$)")
 _COLON = re.compile(r"\s*:")
 _COMMENT = re.compile(r"(\s*)(#.*\S)")
@@ -25,7 +25,7 @@ _COLOUR_CODE = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}\b")
 _AFTER_VALUE = re.compile(r"\s*(?:$|[#,:\]}])")
 _HIDDEN_BLOCK_SIGN = re.compile(r": +# ?\|[-+]?$")
 _STRAY_END = re.compile(r"""(?:\S,|[^\sA-G#]#|^[^"]*[^"\d]"|^[^']*[.!?]')\Z""")
-"""It lets C#, 6" and players' pass."""
+"""A comma, a # or a quote mark at the end of a text. It does not match C#, 6" or players'."""
 _ALWAYS_WORDS = ("name", "title", "text", "flavour", "flavor")
 _SETTINGS = frozenset(
     "align among basis card_size color colour cut emblem encoding extends header house id if includes inside keep "
@@ -104,9 +104,8 @@ class SlipFinder:
             in_brackets = parent is None or parent.flow_style
             deepest = _indent(self._line(first)) if in_brackets else parent.start_mark.column
             inside = self.lines[first + 1 : last + 1]
-            if any(_KEY.match(each) and _indent(each) <= deepest for each in inside) or not _AFTER_VALUE.match(
-                line, end
-            ):
+            has_keys = any(_KEY.match(each) and _indent(each) <= deepest for each in inside)
+            if has_keys or not _AFTER_VALUE.match(line, end):
                 raise self._open_quote(first)
 
     def _open_quote(self, number: int) -> ContentError:
@@ -130,7 +129,7 @@ class SlipFinder:
                 return
 
     def _check_comment(self, event: Any, keys: Sequence[str]) -> None:
-        """Nothing tells a comment from the rest of a text, so after words it takes two spaces to make one."""
+        """A # after words may be a comment or more of the text. It counts as a comment only after two spaces."""
         text, first, end = event.value, event.start_mark.line, event.end_mark
         if end.line > first > 0 and _HIDDEN_BLOCK_SIGN.search(self.lines[first - 1]):
             message = "YAML reads the '|' as a comment, and so runs the lines below it together. Remove the #."

@@ -1,21 +1,13 @@
 """The records of things that get printed: cards, pieces, boards and boxes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    PlainValidator,
-    ValidationInfo,
-    WithJsonSchema,
-    field_validator,
-    model_validator,
-)
+import pydantic
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
 
 from generator.common import limits
+from generator.common.problems import error_at
 from generator.common.wording import texts_in
 from generator.source.model.markup import FILL_IN
 from generator.source.model.records import Record, with_numbers
@@ -89,7 +81,7 @@ class Design(Record):
     art: str | None = Field(None, description="A PNG, JPEG, WebP or SVG file, cropped to fill its window.")
     text: Text = Field("", description="Knows **bold**, *italic*, line breaks and [icon].")
 
-    @model_validator(mode="after")
+    @pydantic.model_validator(mode="after")
     def _check_own_fields(self) -> Self:
         for key, value in (self.model_extra or {}).items():
             if any(len(text) > limits.FIELD_CHARACTERS for text in texts_in(value)):
@@ -128,9 +120,9 @@ class Piece(Design):
     back_icon: str | None = Field(None, description="Takes the place of 'icon' on its other side.")
     back_colour: str | None = Field(None, description="Takes the place of 'colour' on its other side.")
 
-    @field_validator("size")
+    @pydantic.field_validator("size")
     @classmethod
-    def _make_hexagon_regular(cls, size: Size, others: ValidationInfo) -> Size:
+    def _make_hexagon_regular(cls, size: Size, others: pydantic.ValidationInfo) -> Size:
         cut = others.data.get("cut", "")
         if not cut.endswith("hexagon") or size.width != size.height:
             return size
@@ -155,20 +147,32 @@ class Piece(Design):
         return super().values() | ({} if self.back is None else {"back": with_numbers(self.back)})
 
 
-class PieceSheet(Record):
-    file: str = Field(description="A spreadsheet with a row for each piece.")
-    defaults: Any = Field(None, description="Fields for every piece that does not give its own.")
-    sheet: Text | None = Field(None, description="Which sheet of a workbook holds the pieces.")
-    columns: dict[str, Text] = Field({}, description="The heading or letter of the column for each field.")
-    header: bool = Field(True, description="Whether the spreadsheet has a row of headings.")
-    encoding: str | None = Field(None, description="Of a .csv or .tsv file, when it is not recognised.")
-
-
 class Board(Design):
     name: Text = "Board"
     copies: Annotated[_FilledCount, AfterValidator(_few_boards)] = Field(1, description="Such as one for each player.")
     size: _FilledSize = Field(description="Width x height in mm. A board larger than the paper is tiled.")
     layout: str = Field("board", description="A layout's name, or the path of a layout file.")
+
+
+class _Open(Record):
+    model_config = ConfigDict(extra="allow")
+
+
+class _Square(_Open):
+    at: tuple[float, float]
+
+
+class _Area(_Open):
+    box: tuple[float, float, float, float]
+
+
+class BoardPlan(_Open):
+    """What the built-in board layout draws. Checking it first puts a mistake at the designer's line, not ours."""
+
+    grid: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(ge=1)]] | None = None
+    square: float = Field(22, ge=3)
+    track: tuple[_Square, ...] = ()
+    areas: tuple[_Area, ...] = ()
 
 
 class Box(Design):
@@ -181,3 +185,10 @@ class Box(Design):
     inside: Annotated[tuple[float, float, float], BeforeValidator(_three_sides)] | None = Field(
         None, description="Width, height and depth in mm. Without it, the box is sized from the cards."
     )
+
+
+def check_total(designs: Iterable[Design]) -> None:
+    total = 0
+    for design in designs:
+        if (total := total + design.copies) > limits.CARDS:
+            raise error_at(design.place("copies"), f"this takes the game over the limit of {limits.CARDS:,} cards.")

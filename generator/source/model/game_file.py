@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from generator.common.problems import error_at
+from generator.source.files.located import Entries
 from generator.source.model.components import Text, TypedSize
 from generator.source.model.game_looks import LookName
 from generator.source.model.languages import parse_code
@@ -23,7 +25,26 @@ _Languages = Annotated[
 ]
 
 
-class DeckEntry(Record):
+class SheetEntry(Record):
+    """The keys that a deck and a spreadsheet of pieces have in common."""
+
+    defaults: Any = Field(None, description="Fields for every card or piece that does not give its own.")
+    sheet: Text | None = Field(None, description="Which sheet of a workbook to read.")
+    columns: dict[str, Text] = Field({}, description="The heading or letter of the column for each field.")
+    header: bool = Field(True, description="Whether the spreadsheet has a row of headings.")
+    encoding: str | None = Field(None, description="Of a .csv or .tsv file, when it is not recognised.")
+
+    def default_fields(self) -> Entries:
+        if not isinstance(self.defaults, Entries | None):
+            raise error_at(self.place("defaults"), "'defaults' must be made of 'key: value' lines.")
+        return self.defaults or Entries(self.place())
+
+
+class PieceSheet(SheetEntry):
+    file: str = Field(description="A spreadsheet with a row for each piece.")
+
+
+class DeckEntry(SheetEntry):
     name: Text
     cards: Any = Field(description="A .yaml, .json, .csv, .tsv, .xlsx or .ods file, or a list of cards.")
     source: str = Field("", description="A web address, from which 'pnp pull' renews the 'cards' file.")
@@ -31,12 +52,7 @@ class DeckEntry(Record):
     look: LookName | None = Field(None, description="A built-in design, if not the game's.")
     layout: str = Field("card", description="A layout's name, or the path of a layout file.")
     back: str = Field("back", description="A picture that fills the back, or a layout's name.")
-    defaults: Any = Field(None, description="Fields for every card that does not give its own.")
     fields: tuple[str, ...] = Field((), description="Fields of your own that would be taken for a built-in one.")
-    sheet: Text | None = Field(None, description="Which sheet of a workbook holds the cards.")
-    columns: dict[str, Text] = Field({}, description="The heading or letter of the column for each card field.")
-    header: bool = Field(True, description="Whether the spreadsheet has a row of headings.")
-    encoding: str | None = Field(None, description="Of a .csv or .tsv file, when it is not recognised.")
 
 
 class IconEntry(Record):

@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from generator.common.names import suggestion
 from generator.common.problems import Place
 from generator.source.model.components import Text
-from generator.source.model.records import Record
+from generator.source.model.records import OneKind, Record
 
 _COMMON = {"id", "condition", "loop", "let", "at", "rotate", "scale", "opacity", "clip", "low", "stamp"}
 _IN_A_STACK = {"width", "height", "grow"}
@@ -34,7 +34,9 @@ _NEED_BRACES = {"text", "aside", "icon", "picture", "scene", "emblem", "fill", "
 _BOX = "[left, top, width, height] in mm."
 
 
-class Element(Record):
+class Element(OneKind):
+    KINDS = tuple(KEYS_BY_KIND)
+
     rect: Any = Field(None, description=_BOX)
     ellipse: Any = Field(None, description=_BOX)
     path: str | None = Field(None, description="An SVG path, in mm.")
@@ -95,25 +97,16 @@ class Element(Record):
 
     @model_validator(mode="after")
     def _check_keys(self) -> Self:
-        kinds = [kind for kind in KEYS_BY_KIND if kind in self.model_fields_set]
-        if len(kinds) != 1:
-            raise ValueError(f"needs exactly one of these in each element: {', '.join(KEYS_BY_KIND)}.")
-        allowed = KEYS_BY_KIND[kinds[0]]
-        if stray := sorted(self.model_fields_set - allowed - _COMMON - _IN_A_STACK - {kinds[0]}):
-            raise ValueError(
-                f"has a '{kinds[0]}' with '{stray[0]}', which it does not take. {suggestion(stray[0], sorted(allowed))}"
-            )
+        allowed = KEYS_BY_KIND[self.kind]
+        if stray := sorted(self.model_fields_set - allowed - _COMMON - _IN_A_STACK - {self.kind}):
+            advice = suggestion(stray[0], sorted(allowed))
+            raise ValueError(f"has a '{self.kind}' with '{stray[0]}', which it does not take. {advice}")
         if self.loop and not re.match(r"\s*\w+(\s*,\s*\w+)*\s+in\s", self.loop):
             raise ValueError("has a 'for' that does not read NAME in LIST, as in 'for: pip in range(3)'.")
         for key in self.model_fields_set & _NEED_BRACES:
             if bare := re.fullmatch(r"\{? ?((card|theme)\.(?!png|jpe?g|webp|svg)\w+) ?\}?", str(getattr(self, key))):
                 raise ValueError(f'has a bare field as its {key}. Put it in braces and quotes: "{{{{ {bare[1]} }}}}".')
         return self
-
-    @cached_property
-    def kind(self) -> str:
-        (kind,) = self.model_fields_set & KEYS_BY_KIND.keys()
-        return kind
 
     @cached_property
     def is_stack(self) -> bool:
@@ -135,7 +128,7 @@ class Element(Record):
 
     @cached_property
     def start(self) -> Place:
-        """Its first line. This and `lets` are kept, since every card asks for them."""
+        """Its first line. This and the places below are cached, since drawing each card asks for them."""
         return self.place()
 
     @cached_property

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, ClassVar, Self, TypeVar, get_args
 
@@ -16,6 +17,21 @@ from generator.source.files.located import NULL, Entries, place_of
 from generator.source.files.yaml_slips import QUOTE_IT
 
 _NUMBER = re.compile(r"(0|-?[1-9][0-9]{0,14})(\.[0-9]{1,6})?")
+
+_FAULTS = {
+    "too_long": "has too many items in its list: it takes {max_length}.",
+    "greater_than_equal": "must be {ge} or more, not {shown}.",
+    "less_than_equal": "is {shown}, over the limit of {le:,}.",
+    "string_type": f"must be text. {QUOTE_IT}",
+    "string_too_long": "is over the limit of {max_length:,} characters. Shorten it.",
+    "value_error": "{error}",
+    "int": "must be a whole number in digits, such as 3, not {shown}.",
+    "bool": "must be yes or no, not {shown}.",
+    **dict.fromkeys(("float", "finite"), "must be a number, not {shown}."),
+    **dict.fromkeys(("list", "tuple"), "must be a list, in [brackets] or with '- ' before each item."),
+    **dict.fromkeys(("dict", "model"), "must be made of 'key: value' lines, not {shown}."),
+}
+"""What to say after a key, by the type of pydantic's error or by the first word of that type."""
 
 
 class Record(BaseModel):
@@ -40,9 +56,6 @@ class Record(BaseModel):
         fields = {british(key): value for key, value in data.items() if cls._is_given(key, value)}
         if twice := next((key for key in data if british(key) != key and british(key) in data), None):
             raise ValueError(f"has both '{twice}' and '{british(twice)}'. Remove one.")
-        for key in cls.NOT_WORDS:
-            if fields.get(key) == "":
-                del fields[key]
         record = validate(fields)
         record._written = data
         for key, value in fields.items():  # pydantic makes every text plain
@@ -53,6 +66,8 @@ class Record(BaseModel):
     @classmethod
     def _is_given(cls, key: str, value: Any) -> bool:
         """A null leaves a field out, or empty where the record needs it, as a layout's element needs its 'text'."""
+        if value == "" and british(key) in cls.NOT_WORDS:
+            return False
         if value is NULL:
             return key == "text" or (key in cls.model_fields and cls.model_fields[key].is_required())
         return value is not None
@@ -70,8 +85,26 @@ class Record(BaseModel):
         return map(self.place, self._written)
 
     def key_after(self, key: str) -> str | None:
-        """The key that was written next after this one."""
-        return next((after for before, after in pairwise(self._written.lines) if before == key), None)
+        """The key that was written next after this one, in the same file."""
+        own = [each for each, place in self._written.places.items() if place.file == self.place(key).file]
+        return dict(pairwise(own)).get(key)
+
+
+class OneKind(Record):
+    """A record that is one of several kinds, told by which key it has."""
+
+    KINDS: ClassVar[tuple[str, ...]]
+
+    @model_validator(mode="after")
+    def _check_kind(self) -> Self:
+        if len(self.model_fields_set.intersection(self.KINDS)) != 1:
+            raise ValueError(f"needs exactly one of these in each entry: {', '.join(self.KINDS)}.")
+        return self
+
+    @cached_property
+    def kind(self) -> str:
+        (kind,) = self.model_fields_set.intersection(self.KINDS)
+        return kind
 
 
 R = TypeVar("R", bound=Record)
@@ -101,19 +134,9 @@ def validate(kind: type[R], data: Any, place: Place) -> R:
     try:
         return kind.model_validate(data)
     except ValidationError as error:
-        problems = [
-            Problem(place_of(data, *detail["loc"], default=place), _explain(detail, kind, _has(data, detail["loc"])))
-            for detail in error.errors(include_url=False)
-        ]
-        raise ContentError(*problems) from None
-
-
-def _has(data: Any, steps: tuple[str | int, ...]) -> bool:
-    for step in steps:
-        if step not in getattr(data, "lines", ()):
-            return False
-        data = data[step]
-    return True
+        details = error.errors(include_url=False)
+        found = [Problem(place_of(data, *each["loc"], default=place), _explain(each, kind, data)) for each in details]
+        raise ContentError(*found) from None
 
 
 def _keys_at(kind: Any, steps: tuple[str | int, ...]) -> list[str]:
@@ -125,19 +148,15 @@ def _keys_at(kind: Any, steps: tuple[str | int, ...]) -> list[str]:
     return [field.alias or name for name, field in kind.model_fields.items()]
 
 
-def _explain(detail: ErrorDetails, kind: type[Record], is_written: bool) -> str:
+def _explain(detail: ErrorDetails, kind: type[Record], data: Any) -> str:
     key = next((f"'{step}'" for step in reversed(detail["loc"]) if isinstance(step, str)), "this entry")
     given, context, above = detail["input"], detail.get("ctx", {}), detail["loc"][:-1]
     shown = f"'{given[:60]}'" if isinstance(given, str) else "a list" if isinstance(given, list) else "this"
     match detail["type"]:
         case "missing" if isinstance(detail["loc"][-1], int):
             return f"{key} has too few items in its list."
-        case "too_long":
-            return f"{key} has too many items in its list: it takes {context['max_length']}."
-        case "missing" if is_written:
-            return f"{key} is empty. Fill it in."
         case "missing":
-            return f"{key} is missing. Add it."
+            return f"{key} is empty. Fill it in." if _has(data, detail["loc"]) else f"{key} is missing. Add it."
         case "extra_forbidden" if (end := re.fullmatch(r"'(\w+)_([a-z]{2})'", key)) and end[1] in _keys_at(kind, above):
             return f"{key} is not a key here. For a translation, list '{end[2]}' under 'languages' in game.yaml."
         case "extra_forbidden":
@@ -145,26 +164,11 @@ def _explain(detail: ErrorDetails, kind: type[Record], is_written: bool) -> str:
         case "literal_error":
             choices = re.findall(r"'(.*?)'", context["expected"])
             return f"{key} cannot be {shown}. {suggestion(str(given), choices)}"
-        case "int_parsing" | "int_type" | "int_from_float" | "int_parsing_size":
-            return f"{key} must be a whole number in digits, such as 3, not {shown}."
-        case "float_parsing" | "float_type" | "finite_number":
-            return f"{key} must be a number, not {shown}."
-        case "bool_parsing" | "bool_type":
-            return f"{key} must be yes or no, not {shown}."
-        case "greater_than_equal":
-            return f"{key} must be {context['ge']} or more, not {shown}."
-        case "less_than_equal":
-            return f"{key} is {shown}, over the limit of {context['le']:,}."
-        case "string_type":
-            return f"{key} must be text. {QUOTE_IT}"
-        case "string_too_long":
-            return f"{key} is over the limit of {context['max_length']:,} characters. Shorten it."
-        case "list_type" | "tuple_type":
-            return f"{key} must be a list, in [brackets] or with '- ' before each item."
         case "dict_type" | "model_type" if given is None:
             return f"{key} is empty. Give it 'key: value' lines."
-        case "dict_type" | "model_type":
-            return f"{key} must be made of 'key: value' lines, not {shown}."
-        case "value_error":
-            return f"{key} {context['error']}"
-    return f"{key} is not valid: {detail['msg'].lower()}."
+    fault = _FAULTS.get(detail["type"]) or _FAULTS.get(detail["type"].partition("_")[0], "is not valid: {reason}.")
+    return f"{key} {fault.format(shown=shown, reason=detail['msg'].lower(), **context)}"
+
+
+def _has(data: Any, steps: tuple[str | int, ...]) -> bool:
+    return not steps or (steps[0] in getattr(data, "places", ()) and _has(data[steps[0]], steps[1:]))

@@ -1,16 +1,17 @@
 """What a rulebook says besides the numbered rules. docs/rulebooks.md describes it for designers."""
 
+from copy import copy
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field
 
 from generator.common.limits import SIDE_MM, TABLE_COLUMNS
 from generator.common.problems import error_at
 from generator.source.files.locate import find_file
-from generator.source.files.located import Items, place_of, written_at
+from generator.source.files.located import spelt_out
 from generator.source.model.components import Text, TypedSize
-from generator.source.model.records import Record
+from generator.source.model.records import OneKind, Record
 
 FARTHEST_MM = 2 * SIDE_MM
 _TEMPLATE_SUFFIXES = (".j2", ".jinja", ".jinja2")
@@ -27,38 +28,10 @@ _Alignment = Annotated[
 
 def _words_alone(key: str, kind: type[Record]) -> BeforeValidator:
     """Lets a list's entry be just the value of `key`."""
-
-    def spell_out(entries: Any) -> Any:
-        if not isinstance(entries, Items):
-            return entries
-        return [
-            written_at(place_of(entries, index, default=entries.place), **{key: entry})
-            if isinstance(entry, str)
-            else entry
-            for index, entry in enumerate(entries)
-        ]
-
-    return BeforeValidator(spell_out, json_schema_input_type=list[kind | str])  # type: ignore[valid-type]
+    return BeforeValidator(lambda data: spelt_out(copy(data), key), json_schema_input_type=list[kind | str])  # type: ignore[valid-type]
 
 
-class _OneKind(Record):
-    """A record that is one of several kinds, told by which key it has."""
-
-    KINDS: ClassVar[tuple[str, ...]]
-
-    @model_validator(mode="after")
-    def _check_kind(self) -> Self:
-        if len(self.model_fields_set.intersection(self.KINDS)) != 1:
-            raise ValueError(f"needs exactly one of these in each entry: {', '.join(self.KINDS)}.")
-        return self
-
-    @property
-    def kind(self) -> str:
-        (kind,) = self.model_fields_set.intersection(self.KINDS)
-        return kind
-
-
-class Item(_OneKind):
+class Item(OneKind):
     """One thing in a picture."""
 
     KINDS = ("name", "back", "layout", "file", "mark", "label", "arrow")
@@ -94,7 +67,7 @@ class Figure(Record):
     )
 
 
-class Block(_OneKind):
+class Block(OneKind):
     """One stretch of the booklet."""
 
     KINDS = (
@@ -152,7 +125,6 @@ class Rulebook(Record):
 
     def template_file(self) -> Path | None:
         if self.template and not self.template.lower().endswith(_TEMPLATE_SUFFIXES):
-            raise error_at(
-                self.place("template"), f"'{self.template}' is not a template. Give it a name that ends .j2."
-            )
+            cure = "Give it a name that ends .j2."
+            raise error_at(self.place("template"), f"'{self.template}' is not a template. {cure}")
         return find_file(self.template, self.place("template")) if self.template else None

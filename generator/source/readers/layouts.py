@@ -7,20 +7,13 @@ from pathlib import Path
 from generator.common import limits
 from generator.common.names import is_one_slip, suggestion
 from generator.common.problems import Place, Problems, error_at
-from generator.source.files.locate import (
-    YAML_SUFFIXES,
-    find_file,
-    is_built_in,
-    is_built_in_file,
-    layouts_in,
-    templates_folder,
-)
+from generator.source.files import locate
 from generator.source.files.yaml_file import read_yaml
 from generator.source.model.game import Game
 from generator.source.model.game_looks import PLAIN
 from generator.source.model.layouts import Element, Layout, LayoutFile
 from generator.source.model.records import validate
-from generator.source.readers.idle_keys import check_element
+from generator.source.readers.idle_keys import idle_in_element, warn_of
 from generator.source.readers.translation import kinds
 from generator.source.readers.translation.translator import Translator
 
@@ -49,8 +42,8 @@ class Layouts:
     """The layouts that one game can name: its own `layouts` folder, then its base game's, then the built-in ones."""
 
     def __init__(self, game: Game, problems: Problems) -> None:
-        homes = [templates_folder(), *(each.file.parent for each in game.lineage())]
-        self._named = [named for home in homes for named in layouts_in(home).items()]
+        homes = [locate.templates_folder(), *(each.file.parent for each in game.lineage())]
+        self._named = [named for home in homes for named in locate.layouts_in(home).items()]
         self._plain = {f"{PLAIN}/{own}": homes[0] / "layouts" / f"{name}.yaml" for name, own in _OF_A_LOOK.items()}
         self._game, self._problems = game, problems
         self._files: dict[tuple[str, Path], Path] = {}
@@ -66,39 +59,37 @@ class Layouts:
         return self._layouts[file]
 
     def has(self, name: str) -> bool:
-        return name.lower().endswith(YAML_SUFFIXES) or any(key == name.casefold() for key, _ in self._named)
+        return name.lower().endswith(locate.YAML_SUFFIXES) or any(key == name.casefold() for key, _ in self._named)
 
     def is_built_in(self, name: str, place: Place) -> bool:
-        return is_built_in_file(self._file(name, place))
+        return locate.is_built_in_file(self._file(name, place))
 
     def in_look(self, name: str, place: Place, look: str) -> str:
         """The layout that a look has in place of this one. A game's own layout keeps its place."""
         return f"{look}/{_OF_A_LOOK[name]}" if name in _OF_A_LOOK and self.is_built_in(name, place) else name
 
     def _file(self, name: str, place: Place) -> Path:
-        if (name, place.file) not in self._files:
-            self._files[name, place.file] = self._plain.get(name) or self._find(name, place)
-        return self._files[name, place.file]
-
-    def _find(self, name: str, place: Place) -> Path:
-        if name.lower().endswith(YAML_SUFFIXES):
-            return find_file(name, place).resolve()
-        # A file never finds itself, so that a game's own 'card' may extend the built-in 'card'.
-        offered = {key: file for key, file in self._named if file != place.file}
-        if name.casefold() not in offered:
-            raise error_at(place, f"there is no layout called '{name}'. {suggestion(name, offered)}")
-        return offered[name.casefold()]
+        key = name, place.file
+        if key not in self._files and name.lower().endswith(locate.YAML_SUFFIXES):
+            self._files[key] = locate.find_file(name, place).resolve()
+        elif key not in self._files:
+            # A file never finds itself, so that a game's own 'card' may extend the built-in 'card'.
+            offered = {each: file for each, file in self._named if file != place.file}
+            if not (file := self._plain.get(name) or offered.get(name.casefold())):
+                raise error_at(place, f"there is no layout called '{name}'. {suggestion(name, offered)}")
+            self._files[key] = file
+        return self._files[key]
 
     def _read(self, file: Path, extending: tuple[Path, ...]) -> Layout:
         data = read_yaml(file, self._problems)
-        if not is_built_in_file(file):
+        if not locate.is_built_in_file(file):
             translator = Translator(self._game.languages, self._game.locale, self._problems)
             translator.translate(data, kinds.LAYOUT)
             translator.report()
         written = validate(LayoutFile, data, Place(file))
         let = {name: (value, written.place("let", name)) for name, value in written.let.items()}
-        for element in () if is_built_in_file(file) else _with_inner(written.elements):
-            check_element(element, self._problems)
+        for element in () if locate.is_built_in_file(file) else _with_inner(written.elements):
+            warn_of(element, idle_in_element(element), self._problems)
         if not written.extends:
             return Layout(let, written.elements)
         base = self.get(written.extends, written.place("extends"), (*extending, file))
@@ -112,8 +103,8 @@ class Layouts:
         return Layout({**base.let, **let}, (*inherited, *added))
 
     def check_lets(self, giver: Element | LayoutFile, layout: Layout, name: str) -> None:
-        """Of a layout that extends this one, or an element that uses it."""
-        if (key := (id(giver), id(layout))) in self._checked or is_built_in(giver.place()):
+        """Warns of a misspelt name under the `let` of a layout that extends this one, or of an element that uses it."""
+        if (key := (id(giver), id(layout))) in self._checked or locate.is_built_in(giver.place()):
             return
         self._checked.add(key)
         sources = (giver.model_dump(exclude={"let"}), list(giver.let.values()), layout.elements, [*layout.let.values()])

@@ -4,20 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from generator.common import limits
-from generator.common.problems import ContentError, Place, Problems, error_at
+from generator.common.problems import ContentError, Place, Problems
 from generator.source.files import gate
-from generator.source.files.locate import (
-    GAME_FILE,
-    SPREADSHEET_SUFFIXES,
-    find_game,
-    is_markdown,
-    layouts_in,
-    name_as_text,
-)
+from generator.source.files.locate import GAME_FILE, find_game, is_markdown, layouts_in, name_as_text
+from generator.source.model.components import check_total
 from generator.source.model.game import Deck, Game
 from generator.source.model.sizes import CARD_SIZES
-from generator.source.readers.cards.files import divided, make_cards, read_entries
+from generator.source.readers.cards.files import divided, make_cards, read_card_lists
 from generator.source.readers.cards.picture_folder import picture_cards
 from generator.source.readers.game_folder import UNTELLING, GameFolderReader, title_from
 from generator.source.readers.options import ReadingOptions
@@ -39,31 +32,25 @@ def read_game(file: Path, problems: Problems, options: ReadingOptions | None = N
     file, options = gate.behind_gate(file), options or ReadingOptions()
     game = _read_game(file, problems, options, translate=False)
     if options.language:
-        notes = list(problems.notes)
         game = replace(_read_game(file, problems, options, translate=True), original=game)
-        problems.notes = list(dict.fromkeys([*notes, *problems.notes]))
+        problems.notes = list(dict.fromkeys(problems.notes))
     check_coverage(game.locale, Place(file), problems)
     return game
 
 
 def _read_game(file: Path, problems: Problems, options: ReadingOptions, translate: bool) -> Game:
-    game, asked = None, Asked(options.language, translate)
+    asked = Asked(options.language, translate)
     with problems.gathering():
         if file.name == GAME_FILE and file.exists():
             game = GameFolderReader(file, problems, (), asked).read()
         else:
-            game = bare_game(file, options, problems, asked)
-        total = 0
-        for design in (*game.cards(), *game.pieces):
-            if (total := total + design.copies) > limits.CARDS:
-                game = None
-                raise error_at(design.place("copies"), f"this takes the game over the limit of {limits.CARDS:,} cards.")
-    if game is None:
-        raise ContentError(*problems)
-    return game.in_look(options.look) if options.look else game
+            game = _bare_game(file, options, problems, asked)
+        check_total([*game.cards(), *game.pieces])
+        return game.in_look(options.look) if options.look else game
+    raise ContentError(*problems)
 
 
-def bare_game(file: Path, options: ReadingOptions, problems: Problems, asked: Asked) -> Game:
+def _bare_game(file: Path, options: ReadingOptions, problems: Problems, asked: Asked) -> Game:
     home = file.parent if file.name == GAME_FILE else None
     name = (home.name or "cards") if home else file.stem if file.stem.strip(".") else file.name  # never '..'
     translator = translator_for(file, (), None, asked, problems)
@@ -76,37 +63,28 @@ def bare_game(file: Path, options: ReadingOptions, problems: Problems, asked: As
             for entry in entries:
                 entry["name"] = translator.name(entry["name"])
         else:
-            translator.translate(
-                entries, kinds.DESIGNS, None if title else translator.side_cards(file, options, entries)
-            )
+            side = None if title else translator.side_cards(file, options, entries)
+            translator.translate(entries, kinds.DESIGNS, side)
         cards = tuple(make_cards(entries, top._replace(sheet="" if home else title), problems))
         deck = Deck(translator.name(title or name_as_text(name)), cards, size, top, "card", top, "back", top)
         decks += divided(deck, options.columns)
     return translator.finish(Game(name, file, title_from(name), decks=tuple(decks), files=() if home else (file,)))
 
 
-def _for_whole_game(file: Path, options: ReadingOptions) -> ReadingOptions:
-    return replace(options, own_layout=bool({"card", "back"} & layouts_in(file.parent).keys()), is_whole_game=True)
-
-
 def _rulebook_alone(name: str, file: Path, translator: Translator) -> Game:
     """With no title in it, it is named after the file, or after the folder of one that is just RULES.md."""
-    from generator.source.readers.markdown.reader import read_translated
+    from generator.source.readers.markdown.reader import read_markdown
 
-    book = read_translated(file, None, translator)
+    book = read_markdown(file, None, translator)
     names = name, *(folder.name for folder in file.parents)
     title = book.title or title_from(next((each for each in names if each and not UNTELLING.fullmatch(each)), name))
     return Game(name, file, title, book.tagline, rules=book.rules, icons=book.icons, files=(file,))
 
 
 def card_lists(file: Path, options: ReadingOptions, problems: Problems) -> dict[str, Any]:
-    """The entries of each deck, by the name of its sheet or folder. A file's only deck has none."""
+    """The entries of each deck, by the name of its sheet or folder. If a file has only one deck, its name is empty."""
     if file.name == GAME_FILE:
         return dict(picture_cards(file, problems))
-    options = _for_whole_game(file, options)
-    if file.suffix.lower() in SPREADSHEET_SUFFIXES:
-        from generator.source.readers.spreadsheets.reader import read_sheets
-
-        sheets = read_sheets(file, options, problems)
-        return {cards.place.sheet if len(sheets) > 1 else "": cards for cards in sheets}
-    return {"": read_entries(file, options, problems)}
+    own_layout = bool({"card", "back"} & layouts_in(file.parent).keys())
+    sheets = read_card_lists(file, replace(options, own_layout=own_layout, is_whole_game=True), problems)
+    return {cards.place.sheet if len(sheets) > 1 else "": cards for cards in sheets}

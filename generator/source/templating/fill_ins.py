@@ -14,7 +14,7 @@ from generator.common.problems import ContentError, FatalContentError, Place, Pr
 from generator.common.translated import id_of
 from generator.common.wording import as_text, listed
 from generator.source.files.located import written_at
-from generator.source.model.components import Board, Design, Piece
+from generator.source.model.components import Board, Design, Piece, check_total
 from generator.source.model.game import Game
 from generator.source.model.house import HouseValue, choose_house_rules
 from generator.source.model.locale import Locale
@@ -28,12 +28,13 @@ from generator.source.templating.work_budget import WorkBudget, spend
 
 T = TypeVar("T")
 D = TypeVar("D", bound=Design)
+_House = Mapping[str, HouseValue]
 _UNKNOWN = "?"
 _DOTTED_NAME = re.compile(r"(?<![\w.'\"])[a-z_][\w.]*")
 _LARGEST_IN_WORDS = 20
 
 
-def filled_in(game: Game, problems: Problems, house: Mapping[str, HouseValue] | None = None) -> Game:
+def filled_in(game: Game, problems: Problems, house: _House | None = None) -> Game:
     """The game as it is printed and quoted, under these house rules or else its own.
 
     An expansion's settings fill in its base game's text too, since they are the ones that are played. Pieces follow
@@ -45,10 +46,9 @@ def filled_in(game: Game, problems: Problems, house: Mapping[str, HouseValue] | 
     budget, base = WorkBudget(), None
     house_rules: dict[int, Any] = {}
     for each in game.lineage():
-        boxed = _Filler(
-            each, replace(each, referee={**game.referee, **each.referee}), _own_house(each), problems, budget
-        )
-        filler = _Filler(each, game, house, problems, budget, boxed)
+        alone = replace(each, referee={**game.referee, **each.referee})
+        filler = _Filler(each, game, house, problems, budget)
+        filler.boxed = _Filler(each, alone, _own_house(each), problems, budget)
         house_rules |= {id(rule): filler.fill(rule) for rule in each.house_rules if id(rule) not in house_rules}
         base = replace(
             each,
@@ -57,7 +57,7 @@ def filled_in(game: Game, problems: Problems, house: Mapping[str, HouseValue] | 
             tagline=filler.fill(each.tagline),
             decks=tuple(replace(deck, cards=filler.fill(deck.cards)) for deck in each.decks),
             boards=tuple(map(filler.design, each.boards)),
-            pieces=boxed.pieces(each.pieces),
+            pieces=filler.boxed.pieces(each.pieces),
             box=filler.fill(each.box),
             rules=filler.fill(each.rules),
             rulebook=filler.fill(each.rulebook) if each is game else None,
@@ -67,7 +67,7 @@ def filled_in(game: Game, problems: Problems, house: Mapping[str, HouseValue] | 
     return base
 
 
-def _own_house(game: Game) -> Mapping[str, HouseValue]:
+def _own_house(game: Game) -> _House:
     with suppress(UserError):  # reading the game has reported it
         return choose_house_rules(game.house_rules, game.house)
     return {}
@@ -80,6 +80,8 @@ class _Later(NamedTuple):
 
 
 class Names(dict[str, Any]):
+    """What a fill-in can name. docs/fill-ins.md lists it for designers."""
+
     def __init__(self, values: Mapping[str, Any], asked: Counter[str], begun: list[str], grammar: Grammar) -> None:
         super().__init__(values)
         self.asked = asked
@@ -93,14 +95,14 @@ class Names(dict[str, Any]):
         return value.work() if isinstance(value, _Later) else value
 
     @classmethod
-    def of(cls, game: Game, played: Game, house: Mapping[str, HouseValue], fill: Callable[[Any], Design]) -> Self:
+    def of(cls, game: Game, played: Game, house: _House, fill: Callable[[Any], Design]) -> Self:
         """For the text of `game`, which is `played` or a game that it expands. `fill` fills in a design."""
-        games = game.lineage()[::-1]
-        decks = {id_of(deck.name): deck for each in games[::-1] for deck in each.decks}
-        cards = {id_of(card.name): card for each in games[::-1] for card in each.cards()}
-        pieces = {id_of(piece.name): piece for each in games[::-1] for piece in each.pieces}
+        games = game.lineage()
+        decks = {id_of(deck.name): deck for each in games for deck in each.decks}
+        cards = {id_of(card.name): card for each in games for card in each.cards()}
+        pieces = {id_of(piece.name): piece for each in games for piece in each.pieces}
         board = game.played_board()
-        plurals = {noun: many for each in games[::-1] if each.rules for noun, many in each.rules.plurals.items()}
+        plurals = {noun: many for each in games if each.rules for noun, many in each.rules.plurals.items()}
         grammar = Grammar(played.locale, _LARGEST_IN_WORDS, plurals)
 
         @_by_id
@@ -133,7 +135,7 @@ class Names(dict[str, Any]):
             **grammar.functions(),
         }
         names = cls(values, Counter(), [], grammar)
-        for each in games[::-1]:
+        for each in games:
             if each.rules:
                 names._define(each.rules)
         return names
@@ -174,28 +176,19 @@ class Names(dict[str, Any]):
 
 
 class _Filler:
-    def __init__(
-        self,
-        game: Game,
-        played: Game,
-        house: Mapping[str, HouseValue],
-        problems: Problems,
-        budget: WorkBudget,
-        boxed: "_Filler | None" = None,
-    ) -> None:
-        self.problems, self.budget, self.file = problems, budget, game.file
-        self.locale_of = played.locale_of
-        self.names = Names.of(game, played, house, (boxed or self).design)
+    def __init__(self, game: Game, played: Game, house: _House, problems: Problems, budget: WorkBudget) -> None:
+        """For the text of `game`, which is `played` or a game that it expands."""
+        self.problems, self.budget, self.file, self.locale_of = problems, budget, game.file, played.locale_of
+        self.boxed = self
+        """The one that fills in the pieces that this one's text names."""
+        self.names = Names.of(game, played, house, lambda piece: self.boxed.design(piece))
 
     def pieces(self, written: tuple[Piece, ...]) -> tuple[Piece, ...]:
-        pieces, total = tuple(map(self.design, written)), 0
-        for piece in pieces:
-            if (total := total + piece.copies) > limits.CARDS:
-                self.problems.error(
-                    piece.place("copies"), f"this takes the game over the limit of {limits.CARDS:,} cards."
-                )
-                return ()
-        return pieces
+        pieces = tuple(map(self.design, written))
+        with self.problems.gathering():
+            check_total(pieces)
+            return pieces
+        return ()
 
     def design(self, design: D) -> D:
         """A piece's or a board's `copies` and `size` can be checked only now."""

@@ -1,7 +1,7 @@
 """A card's rules text, from its effects and the game's phrases."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import reduce
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
@@ -11,8 +11,8 @@ from pydantic import Field
 from generator.common.names import suggestion
 from generator.common.problems import Place, Problems, error_at
 from generator.common.translated import id_of
-from generator.common.wording import listed, spell
-from generator.source.files.located import Entries, place_of, written_at
+from generator.common.wording import listed
+from generator.source.files.located import Entries, written_at
 from generator.source.model.components import Card
 from generator.source.model.locale import Locale
 from generator.source.model.records import Record, british, validate
@@ -63,39 +63,40 @@ def _clauses(parts: list[_Part]) -> list[str]:
     return clauses
 
 
-def _paragraphs(parts: list[_Part]) -> str:
-    lines = groupby(enumerate(parts), lambda item: item[0] if item[1].phrase.own_line else None)
-    return "\n".join(" ".join(map(_sentence, _clauses([part for _, part in line]))) for _, line in lines)
-
-
 class Phrasebook:
     """One phrase for each effect. Later files add to earlier ones, as an expansion does to its base game."""
 
-    def __init__(self, files: list[Entries], locale_of: Callable[[str], Locale]) -> None:
+    def __init__(self, files: Sequence[Entries], locale_of: Callable[[str], Locale]) -> None:
         """`locale_of` gives the language of a phrase's words, which is the original's if they are untranslated."""
         self._locale_of = locale_of
         self._files = {british(key): (file, key) for file in files for key in file}
         self._phrases: dict[str, Phrase] = {}
 
-    def card_text(self, card: Card) -> str:
-        """Raises a ContentError that lists every mistake in the card's effects."""
-        text = _paragraphs(self._parts(card.effects, card, card.place("effects"), inside=None))
-        return self._say(self._phrase(WHOLE_TEXT), card, text=text) if WHOLE_TEXT in self._files else text
+    def worded(self, cards: list[Card], own_fields: Collection[str], problems: Problems) -> Iterator[Card]:
+        """Each card with the wording of its effects before its text. One with a mistake in them is left out."""
+        for card in cards:
+            # An effect that loses its indent is still sound YAML: it becomes a field of the card, and does nothing.
+            key = card.key_after("effects") or ""
+            if key not in own_fields and british(key) in self._files and british(key) in (card.model_extra or {}):
+                cure = "Indent it further or, if it is a field of your own, list it under the deck's 'fields'."
+                problems.warn(card.place(key), f"'{key}' is an effect, but stands outside 'effects'. {cure}")
+            with problems.gathering(depends_on=card.places()):
+                text = "\n".join(filter(None, [card.effects and self._effects_text(card), card.text]))
+                # The referee must know of words that no effect accounts for.
+                free_text = {"free_text": card.text} if card.effects and card.text else {}
+                yield card.model_copy(update={"text": text, **free_text})
 
-    def check_indents(self, card: Card, own_fields: Collection[str], problems: Problems) -> None:
-        """An effect that loses its indent is still sound YAML: it becomes a field of the card, and does nothing."""
-        key = card.key_after("effects")
-        if key and key not in own_fields and british(key) in self._files and british(key) in (card.model_extra or {}):
-            cure = "Indent it further or, if it is a field of your own, list it under the deck's 'fields'."
-            problems.warn(card.place(key), f"'{key}' is an effect, but stands outside 'effects'. {cure}")
+    def _effects_text(self, card: Card) -> str:
+        parts = self._parts(card.effects, card, card.place("effects"), inside=None)
+        lines = groupby(enumerate(parts), lambda item: item[0] if item[1].phrase.own_line else None)
+        text = "\n".join(" ".join(map(_sentence, _clauses([part for _, part in line]))) for _, line in lines)
+        return self._say(self._phrase(WHOLE_TEXT), card, text=text) if WHOLE_TEXT in self._files else text
 
     def _phrase(self, name: str) -> Phrase:
         if name not in self._phrases:
             file, key = self._files[name]
-            written, place = file[key], place_of(file, key, default=file.place)
-            if isinstance(written, str):
-                written = written_at(place, says=written)
-            phrase = validate(Phrase, written, place)
+            written = written_at(file.at(key), says=file[key]) if isinstance(file[key], str) else file[key]
+            phrase = validate(Phrase, written, file.at(key))
             if "join" not in phrase.model_fields_set:
                 phrase = phrase.model_copy(update={"join": self._locale_of(phrase.says).say("grammar.and")})
             self._phrases[name] = phrase
@@ -103,10 +104,8 @@ class Phrasebook:
 
     def _say(self, phrase: Phrase, card: Card, **names: Any) -> str:
         locale = self._locale_of(phrase.says)
-        helpers = {**FUNCTIONS, **Grammar(locale, _LARGEST_IN_WORDS).functions(), "sentence": _sentence}
-        said = template(phrase.says)(
-            {**helpers, "say": locale.say, "card": card.values(), **names}, phrase.place("says")
-        )
+        helpers = {**Grammar(locale, _LARGEST_IN_WORDS).functions(), "sentence": _sentence, "say": locale.say}
+        said = template(phrase.says)({**FUNCTIONS, **helpers, "card": card.values(), **names}, phrase.place("says"))
         return re.sub(" +", " ", str(said)).strip()
 
     def _parts(self, effects: Any, card: Card, place: Place, inside: Phrase | None) -> list[_Part]:
@@ -114,7 +113,7 @@ class Phrasebook:
             raise error_at(place, "effects are written as 'effect: amount' lines, indented under this one.")
         problems, parts, seen = Problems(), [], set()
         for key, given in effects.items():
-            here, name = place_of(effects, key, default=place), british(key)
+            here, name = effects.at(key), british(key)
             with problems.gathering():
                 if name in seen:
                     raise error_at(here, f"'{name}' is given twice, in two spellings. Remove one.")
@@ -150,10 +149,8 @@ class Phrasebook:
             case "amounts":
                 if not isinstance(given, Entries) or not given:
                     raise error_at(place, f"'{key}' needs words and an amount, as in '{key}: {{WORDS: 2}}'.")
-                places = {words: place_of(given, words, default=place) for words in given}
-                return [
-                    [self._term(words, phrase, at), _amount(words, given[words], at)] for words, at in places.items()
-                ]
+                amounts = ((words, amount, given.at(words)) for words, amount in given.items())
+                return [[self._term(words, phrase, at), _amount(words, amount, at)] for words, amount, at in amounts]
             case "options":
                 options = [_clauses([part])[0].rstrip(".") for part in self._parts(given, card, place, phrase)]
                 if len(options) < 2:
@@ -168,22 +165,18 @@ class Phrasebook:
         return given
 
     def _term(self, text: str, phrase: Phrase, place: Place) -> str:
-        """Words that a card gives for an effect, which stay as they are in its file since the referee reads them."""
-        return self._locale_of(phrase.says).term(_known_words(text, phrase, place))
+        """Words that a card gives for an effect. The referee reads the originals, so only `terms` translates them."""
+        for word in text.split() if phrase.words else ():
+            if word.lower() not in map(str.lower, phrase.words):
+                advice = f"{suggestion(word, phrase.words)} A new word goes under 'words', at {phrase.place('words')}."
+                raise error_at(place, f"this effect does not know the word '{word}'. {advice}")
+        return self._locale_of(phrase.says).term(text)
 
 
 def _amount(key: str, given: Any, place: Place) -> int:
     if isinstance(given, str) and given in _AMOUNTS:
         return int(given)
-    word = str(given).lower()
-    meant = next((number for number in range(1, 11) if spell(number) == word), 1)
+    spell = Grammar(Locale(), _LARGEST_IN_WORDS).spell
+    meant = next((number for number in range(1, 11) if spell(number) == str(given).lower()), 1)
     shown = f", not '{given[:40]}'" if isinstance(given, str) else ""
     raise error_at(place, f"'{key}' needs a whole number from 1 to {LARGEST_AMOUNT}{shown}. Try '{key}: {meant}'.")
-
-
-def _known_words(text: str, phrase: Phrase, place: Place) -> str:
-    for word in text.split() if phrase.words else ():
-        if word.lower() not in map(str.lower, phrase.words):
-            advice = f"{suggestion(word, phrase.words)} A new word goes under 'words', at {phrase.place('words')}."
-            raise error_at(place, f"this effect does not know the word '{word}'. {advice}")
-    return text

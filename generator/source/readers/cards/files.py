@@ -1,6 +1,6 @@
 """Reading a list of cards, from YAML, JSON or a spreadsheet."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
@@ -10,7 +10,7 @@ from generator.common import limits
 from generator.common.problems import Place, Problems, error_at
 from generator.common.wording import as_text
 from generator.source.files.locate import GAME_FILE, SPREADSHEET_SUFFIXES, names_picture
-from generator.source.files.located import NULL, NULL_WORDS, Entries, Items, NamedItems, place_of
+from generator.source.files.located import NULL, NULL_WORDS, Entries, Items, NamedItems
 from generator.source.files.yaml_file import read_json, read_yaml
 from generator.source.model.components import Card
 from generator.source.model.game import Deck
@@ -22,36 +22,39 @@ from generator.source.readers.options import ReadingOptions
 DECK = "deck"
 
 
-def read_entries(file: Path, options: ReadingOptions, problems: Problems) -> Any:
-    """A card file's entries, before they are checked."""
-    if file.suffix.lower() in SPREADSHEET_SUFFIXES:
-        from generator.source.readers.spreadsheets.reader import read_spreadsheet
+def read_entries(file: Path, options: ReadingOptions, problems: Problems) -> Items:
+    """The entries of a file that holds one deck, before they are checked."""
+    (entries,) = read_card_lists(file, options, problems)
+    return entries
 
-        return read_spreadsheet(file, options, problems)
+
+def read_card_lists(file: Path, options: ReadingOptions, problems: Problems) -> Sequence[Items]:
+    """A list of entries for each sheet of a workbook that is read, or the one list of any other file."""
+    if file.suffix.lower() in SPREADSHEET_SUFFIXES:
+        from generator.source.readers.spreadsheets.reader import read_sheets
+
+        return read_sheets(file, options, problems)
     is_json = file.suffix.lower() == ".json"
     data = read_json(file, problems) if is_json else read_yaml(file, problems, may_be_several=True)
     if options.is_whole_game and not is_json and isinstance(data, Entries) and _describes_a_game(data):
         raise error_at(Place(file), f"this describes a whole game. Rename it {GAME_FILE}, and build its folder.")
     items = card_list(data, Place(file), problems)
     records = [item for item in items if isinstance(item, Entries)]
-    # YAML that names its cards as we do is written for pnp, so a slip in it is a mistake and not another way.
-    is_ours = any(has_field(record, "name") or _finished_face(record) for record in records)
-    if is_ours and not is_json and options.columns:
-        message = (
-            f"this YAML names its own fields, so {'--column' if options.on_command_line else 'columns'} does nothing."
-        )
-        (problems.error if options.on_command_line else problems.warn)(Place(file), f"{message} Remove it.")
+    # YAML that names its cards as we do was written for pnp, so an odd key in it is a mistake, not a heading to guess.
+    is_ours = not is_json and any(has_field(record, "name") or _finished_face(record) for record in records)
+    if is_ours and options.columns:
+        report, option = (problems.error, "--column") if options.on_command_line else (problems.warn, "columns")
+        report(Place(file), f"this YAML names its own fields, so {option} does nothing. Remove it.")
     if records and (is_json or not (is_ours or options.has_default_name)):
         from generator.source.readers.spreadsheets.reader import read_records
 
-        return read_records(items, options, problems)
-    return items
+        return [read_records(items, options, problems)]
+    return [items]
 
 
 def _describes_a_game(data: Entries) -> bool:
-    decks = data.get("decks")
-    is_listed = isinstance(decks, Items) and any(isinstance(deck, Entries) and "cards" in deck for deck in decks)
-    return "decks" in data and (is_listed or not isinstance(decks, Entries))
+    """Under 'decks', a game has a list or a file's name. A card file may have named groups of cards there."""
+    return "decks" in data and not isinstance(data["decks"], Entries)
 
 
 def make_cards(
@@ -64,21 +67,19 @@ def make_cards(
         raise error_at(place, "there is no list of cards here. Start each card with '- name: ...'.")
     if len(entries) > limits.CARDS:
         raise error_at(place, f"there are {len(entries):,} designs, over the limit of {limits.CARDS:,} cards.")
-    defaults = defaults and with_field_names(defaults, own_fields, problems)
-    cards = []
-    for index, entry in enumerate(entries):
-        here = place_of(entries, index, default=place)
+    defaults, cards = with_field_names(defaults or Entries(place), own_fields, problems), []
+    for entry, here in entries.placed():
+        if entry is None or entry is NULL:
+            continue
         with problems.gathering():
-            if isinstance(entry, Entries):
-                if isinstance(entries, NamedItems):
-                    named = _without_nulls(entry)
-                else:
-                    named = with_field_names(entry, own_fields, problems)
-                if defaults:
-                    named.take_defaults(defaults)
-                cards.append(validate(Card, _with_front(named, own_fields), here))
-            elif entry is not None and entry is not NULL:
-                problems.error(here, "a card is made of 'key: value' lines. Start it with '- name: ...'.")
+            if not isinstance(entry, Entries):
+                raise error_at(here, "a card is made of 'key: value' lines. Start it with '- name: ...'.")
+            if isinstance(entries, NamedItems):  # a cell has no quotes, so null is empty only where no word is meant
+                entry.update({key: "" for key in Card.NOT_WORDS if entry.get(key) in NULL_WORDS})
+            else:
+                entry = with_field_names(entry, own_fields, problems)
+            entry.take_defaults(defaults)
+            cards.append(validate(Card, _with_front(entry, own_fields), here))
     return cards
 
 
@@ -88,9 +89,7 @@ def _read_keys(keys: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
     fields = assign_fields(keys)
     counted = next((key for key, field in fields.items() if field == "copies"), None)
     mistakes = {}
-    for key in keys:
-        if key in fields:
-            continue
+    for key in (key for key in keys if key not in fields):
         if plain_heading(key) in SYNONYMS:
             mistakes[key] = f"'{plain_heading(key)}' is given twice, in two spellings. Remove one."
         elif counted and plain_heading(key) in SYNONYMS["copies"]:
@@ -105,17 +104,12 @@ def _read_keys(keys: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
 def with_field_names(entry: Entries, own_fields: Collection[str], problems: Problems) -> Entries:
     """The entry under our own names for its keys, so that `qty` counts copies and `copeis` is reported."""
     if len(entry) > limits.FIELDS:
-        raise error_at(
-            entry.place, f"this card is over the limit of {limits.FIELDS} fields. Start each card with '- '."
-        )
+        cure = "Start each card with '- '."
+        raise error_at(entry.place, f"this card is over the limit of {limits.FIELDS} fields. {cure}")
     fields, mistakes = _read_keys(tuple(key for key in entry if key not in own_fields))
     for key, message in mistakes.items():
-        problems.error(Place(entry.place.file, entry.lines[key]), message)
-    renamed = Entries(entry.place)
-    for key, value in entry.items():
-        renamed.put(fields.get(key, key), value, entry.lines[key])
-    renamed.borrowed = {fields.get(key, key): place for key, place in entry.borrowed.items()}
-    return renamed
+        problems.error(entry.at(key), message)
+    return entry.renamed(fields)
 
 
 def _finished_face(card: Entries) -> str | None:
@@ -125,30 +119,14 @@ def _finished_face(card: Entries) -> str | None:
 
 def _with_front(card: Entries, own_fields: Collection[str]) -> Entries:
     """A picture under 'front' is the card's face, and names the card if nothing else does. Words there are a field."""
-    key = None if "front" in own_fields else _finished_face(card)
-    if key is None and not card.get("front"):
-        return card
-    old, new = (key, "front") if key else ("front", "Front")
-    if old != new:
-        card[new] = card.pop(old)
-        for places in (card.lines, card.borrowed):
-            if old in places:
-                places[new] = places.pop(old)  # type: ignore[assignment]
-    if key and not card.get("name"):
-        card["name"] = PureWindowsPath(card["front"]).stem
-    return card
-
-
-def _without_nulls(row: Entries) -> Entries:
-    """A cell has no quotes to tell a word by, so null is empty only where no word can be meant."""
-    for key in Card.NOT_WORDS:
-        if row.get(key) in NULL_WORDS:
-            row[key] = ""
-    return row
+    if "front" in own_fields or not (key := _finished_face(card)):
+        return card.renamed({"front": "Front"}) if card.get("front") else card
+    card["name"] = card.get("name") or PureWindowsPath(card[key]).stem
+    return card.renamed({key: "front"})
 
 
 def divided(deck: Deck, columns: dict[str, str]) -> list[Deck]:
-    """Only `columns` can ask for this. A card whose cell is empty stays in the deck that was read."""
+    """A deck for each value of the column that `columns` calls 'deck'. A card with none stays in this deck."""
     if not any(key.rpartition(":")[2] == DECK for key in columns):
         return [deck]
     decks: dict[str, list[Card]] = {}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.common.problems import Place, Problems, error_at
 from generator.common.wording import counted
 from generator.source.files.locate import card_files_in, name_as_text, own_files, picture_decks
-from generator.source.files.located import Entries, NamedItems
+from generator.source.files.located import NamedItems, written_at
 
 _BRACKETS = re.compile(r"(?P<name>.+?) *\[(?P<side>face|back)(?:, *(?P<copies>[0-9]{1,6}))?\]", re.I)
 _COPIES = re.compile(r"(?P<name>.*[^\W_].*?)[ _-]+[x×](?P<copies>[0-9]{1,6})", re.I)
@@ -20,7 +20,7 @@ class _Picture(NamedTuple):
     file: Path
     name: str
     whole_name: str
-    """With the word for its side, which means nothing without the other side, as in 'Cold front'."""
+    """With its last word 'front' or 'back', which is part of a name such as 'Cold front' if it has no other side."""
     copies: str
     is_back: bool
 
@@ -74,16 +74,13 @@ def _cards(pictures: list[_Picture], shared: Path | None, home: Path, problems: 
     for picture in pictures:
         if backs.get(picture.name.casefold()) == picture.file:
             continue
-        # Paths start from the folder of the file that names them, and here that is the picture itself.
-        card = Entries(Place(picture.file))
         own_back = None if picture.is_back else backs.get(picture.name.casefold())
         name = picture.name if own_back else picture.whole_name
-        fields = {"name": name, "front": picture.file.name, "copies": picture.copies}
+        # Paths start from the folder of the file that names them, and here that is the picture itself.
+        card = written_at(Place(picture.file), name=name, front=picture.file.name, copies=picture.copies)
         if back := own_back or shared:
-            fields["back"] = back.name if back.parent == picture.file.parent else f"../{back.name}"
-        for key, value in fields.items():
-            card.put(key, value, 1)
-        cards.append(card)
+            card["back"] = back.name if back.parent == picture.file.parent else f"../{back.name}"
+        cards.add(card, card.place)
     if cards:
         behind = f"{shared.name} is their back" if shared else "A picture called back.png would be their back"
         own = f", and {len(backs)} have a back of their own" if backs else ""

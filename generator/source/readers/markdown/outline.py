@@ -1,7 +1,7 @@
 """A Markdown rulebook's headings and passages with their numbers and ids. The writer's own numbers are kept."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count, pairwise
 from typing import Any
@@ -12,10 +12,13 @@ _SHORT_PASSAGE, _SHORT_PART, _LONG_PASSAGE = 280, 45, 1200
 """In characters. A list is quoted whole if it is short, or if its items are and it is not long."""
 _LONGEST_ID = 40
 
+WholeLists = dict[int, list[bool]]
+"""For each chapter, whether each of its lists and tables is one rule."""
+
 
 @dataclass(eq=False)
 class DraftBlock:
-    """A block's fields."""
+    """The fields of a block of the booklet, while they may still change."""
 
     line: int
     fields: dict[str, Any]
@@ -23,7 +26,11 @@ class DraftBlock:
     """The id of the rule that its text, or each of its rows, is part of."""
     anchors: set[str] = field(default_factory=set)
     left_out: str = ""
-    """The name of the picture that would have been here. Numbers may not depend on which pictures can be read."""
+    """The name of a picture that cannot be read. Its draft stays, so that the rules' numbers do not depend on that."""
+
+    @property
+    def can_be_linked_to(self) -> bool:
+        return bool(self.fields) and not self.fields.keys() & {"components", "yaml"}
 
 
 @dataclass(eq=False)
@@ -42,7 +49,7 @@ class DraftPassage:
     words: str = ""
     terms: list[str] = field(default_factory=list)
     printed_in: list[tuple[DraftBlock, int]] = field(default_factory=list)
-    """Each with its row."""
+    """The blocks that print it, each with the row that does."""
     parts: list["DraftPassage"] = field(default_factory=list)
     marker: str = ""
 
@@ -62,10 +69,9 @@ class ChapterOutline:
     part: Heading | None = None
     """A higher heading that stands over several chapters."""
 
-
-def slug(words: str) -> str:
-    """As GitHub names the anchor of a heading."""
-    return re.sub(r"[^\w\- ]", "", words.lower()).replace(" ", "-")
+    @property
+    def length(self) -> int:
+        return sum(len(each.whole_text()) for each in self.outline if isinstance(each, DraftPassage))
 
 
 def number_chapters(chapters: list[ChapterOutline], first: int) -> None:
@@ -79,7 +85,7 @@ def number_chapters(chapters: list[ChapterOutline], first: int) -> None:
     for chapter in chapters:
         if id(chapter) in own:
             chapter.number = last = own[id(chapter)]
-        elif any(isinstance(each, DraftPassage) and each.whole_text() for each in chapter.outline):
+        elif chapter.length:
             is_before = bool(own) and last < min(own.values()) and first == 1 and 0 not in taken
             chapter.number = last = 0 if is_before else next(n for n in count(last + 1) if n not in taken)
             taken.add(last)
@@ -110,10 +116,9 @@ def _own_numbers(chapter: ChapterOutline) -> Iterator[tuple[Heading | DraftPassa
 class Numberer:
     """Makes the fields of each rule, and tells the drafts which rule they print."""
 
-    def __init__(self, taken_ids: Iterable[str], like: Mapping[int, Sequence[bool]]) -> None:
+    def __init__(self, taken_ids: Iterable[str], like: WholeLists) -> None:
         """`like` is the `quoted_whole` of a book that this one translates, whose words have other lengths."""
-        self.quoted_whole: dict[int, list[bool]] = {}
-        """For each chapter, whether each of its lists and tables is one rule."""
+        self.quoted_whole: WholeLists = {}
         self._like, self._chapter = like, 0
         self._ids = dict.fromkeys(taken_ids, 1)
         self._numbers: set[str] = set()
@@ -121,7 +126,7 @@ class Numberer:
         self._unused: dict[str, Iterator[str]] = {}
 
     def rules(self, chapter: ChapterOutline) -> Iterator[tuple[int, dict[str, Any]]]:
-        """Each with its line."""
+        """The line and the fields of each rule in the chapter."""
         self._chapter = chapter.number
         for each, number in _own_numbers(chapter):
             if number.startswith(f"{chapter.number}.") and number not in self._numbers:

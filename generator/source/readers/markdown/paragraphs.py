@@ -4,10 +4,9 @@ What Markdown takes for one paragraph may be several things to its writer: pictu
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from generator.source.model.markup import APART, TextLook, escape, icons_only
 from generator.source.readers.markdown.pictures import is_large, is_small
@@ -48,6 +47,14 @@ class InlineRun(NamedTuple):
     def is_blank(self) -> bool:
         return self.kind != "img" and not self.text.strip()
 
+    def markup(self, as_icon: Callable[[Node], str]) -> str:
+        """Brackets that were not escaped stay live, for icons and for [rule:ID]."""
+        if self.kind == LITERAL:
+            return escape(self.text)
+        if self.kind == TEXT:
+            return icons_only(self.text)
+        return as_icon(self.node) if self.kind == "img" else self.text
+
 
 def runs_in(nodes: Iterable[Node], style: InlineStyle) -> Iterator[InlineRun]:
     for node in nodes:
@@ -81,9 +88,8 @@ def styled(node: Node, style: InlineStyle) -> InlineStyle:
         _SHADES.get(node.tag, style.look.shade),
     )
     is_bold = node.tag in _BOLD or node.style("font-weight") in ("bold", "600", "700", "800", "900")
-    return InlineStyle(
-        style.bold or is_bold, style.italic or node.tag in _ITALIC or node.style("font-style") == "italic", look
-    )
+    is_italic = node.tag in _ITALIC or node.style("font-style") == "italic"
+    return InlineStyle(style.bold or is_bold, style.italic or is_italic, look)
 
 
 def _emoji(name: re.Match[str]) -> str:
@@ -93,22 +99,12 @@ def _emoji(name: re.Match[str]) -> str:
     return Emoji.replace(name[0])
 
 
-def source_lines(runs: Sequence[InlineRun]) -> list[list[InlineRun]]:
-    """Each with the run that ends it."""
-    lines: list[list[InlineRun]] = [[]]
-    for run in runs:
-        lines[-1].append(run)
-        if run.kind in (WRAP, BREAK):
-            lines.append([])
-    return [line for line in lines if not all(run.is_blank for run in line)]
-
-
 def plain(runs: Iterable[InlineRun]) -> str:
     return " ".join("".join(run.text for run in runs).split())
 
 
 def quoted(runs: Iterable[InlineRun]) -> str:
-    """For the referee, who can show neither a picture nor a line through words."""
+    """The words as the referee says them: a picture is its alt text, and struck-through words are left out."""
     kept = (run for run in runs if run.style.look.line != "through")
     return plain(run._replace(text=run.node.attributes.get("alt", "")) if run.kind == "img" else run for run in kept)
 
@@ -122,7 +118,7 @@ def markup(runs: Iterable[InlineRun], as_icon: Callable[[Node], str]) -> str:
     """`as_icon` gives the markup for a picture among the words."""
     written = ""
     for style, alike in groupby(_with_addresses(runs), lambda run: run.style):
-        text = "".join(as_icon(run.node) if run.kind == "img" else _escaped(run) for run in alike)
+        text = "".join(run.markup(as_icon) for run in alike)
         text = "\n".join(_SPACES.sub(" ", line) for line in text.split("\n"))
         before = text[: len(text) - len(text.lstrip())]
         written = written.rstrip(" ") + before if before else written
@@ -135,13 +131,6 @@ def markup(runs: Iterable[InlineRun], as_icon: Callable[[Node], str]) -> str:
     return "\n".join(filter(None, (line.strip(" ") for line in written.split("\n")))).strip()
 
 
-def _escaped(run: InlineRun) -> str:
-    """Brackets that were not escaped stay live, for icons and for [rule:ID]."""
-    if run.kind == LITERAL:
-        return escape(run.text)
-    return icons_only(run.text) if run.kind == TEXT else run.text
-
-
 def _with_addresses(runs: Iterable[InlineRun]) -> Iterator[InlineRun]:
     for run in runs:
         if run.kind != TEXT or run.style.look.link:
@@ -152,44 +141,42 @@ def _with_addresses(runs: Iterable[InlineRun]) -> Iterator[InlineRun]:
             yield run._replace(text=text, style=run.style._replace(look=look))
 
 
-@dataclass
-class Gallery:
+class Gallery(NamedTuple):
     nodes: list[Node]
     caption: list[InlineRun]
 
 
-@dataclass
-class Title:
+class Title(NamedTuple):
     """A short line in bold, by itself."""
 
-    MAJOR: ClassVar[int] = 7
-    MINOR: ClassVar[int] = 8
     runs: list[InlineRun]
-
-    @property
-    def level(self) -> int:
-        return self.MAJOR if plain(self.runs).isupper() else self.MINOR
 
 
 def parts_of(runs: list[InlineRun], may_have_titles: bool) -> list[Gallery | Title | list[InlineRun]]:
     parts: list[Gallery | Title | list[InlineRun]] = []
-    lines = [each for line in source_lines(runs) for each in _large_pictures_apart(line)]
+    typed: list[list[InlineRun]] = [[]]
+    for run in runs:
+        typed[-1].append(run)
+        if run.kind in (WRAP, BREAK):
+            typed.append([])
+    lines = [each for line in typed for each in _large_pictures_apart(line)]
     is_labelled = [bool(_LABEL.match(plain(line))) for line in lines]
     has_fields = sum(is_labelled) > 1  # as a card's 'Cost: 2' and 'Effect: Draw' are, which keep their lines
     for index, line in enumerate(lines):
         last, marks = parts[-1] if parts else None, [run for run in line if not run.is_blank]
         shown = [run.node for run in marks if run.kind == "img"]
         is_fresh = not isinstance(last, list) or bool(_SENTENCE_END.search(plain(lines[index - 1])))
+        starts_a_rule = marks[0].style.bold or _is_caption(marks) or _RULE_NUMBER.match(plain(marks))
         if len(shown) == len(marks) and any(is_large(node) or (is_fresh and not is_small(node)) for node in shown):
             if isinstance(last, Gallery):
-                last.nodes += shown
+                last.nodes.extend(shown)
             else:
                 parts.append(Gallery(shown, []))
         elif isinstance(last, Gallery) and index == len(lines) - 1 and _is_caption(marks):
-            last.caption = line
+            last.caption[:] = line
         elif may_have_titles and is_fresh and _is_title(marks) and (len(lines) == 1 or plain(line).isupper()):
             parts.append(Title(line))
-        elif isinstance(last, list) and not (is_fresh and _starts_a_rule(marks)):
+        elif isinstance(last, list) and not (is_fresh and starts_a_rule):
             last += [last[-1]._replace(kind=BREAK, text="\n")] * (has_fields and is_labelled[index]) + line
         else:
             parts.append(line)
@@ -199,7 +186,7 @@ def parts_of(runs: list[InlineRun], may_have_titles: bool) -> list[Gallery | Tit
 def _large_pictures_apart(line: list[InlineRun]) -> list[list[InlineRun]]:
     """A picture that is no icon, or that has a caption after it, is a line of its own."""
     marks = [run for run in line if not run.is_blank]
-    is_captioned = marks[0].kind == "img" and not is_small(marks[0].node) and _is_caption(marks[1:])
+    is_captioned = _is_caption(marks[1:]) and marks[0].kind == "img" and not is_small(marks[0].node)
     lines: list[list[InlineRun]] = [[]]
     for run in line:
         if run.kind == "img" and (is_large(run.node) or (is_captioned and run is marks[0])):
@@ -217,7 +204,3 @@ def _is_title(marks: list[InlineRun]) -> bool:
     words = plain(marks)
     is_label = len(words) <= _LONGEST_TITLE and any(map(str.isalpha, words)) and not re.search(r"[.!,]\W*$", words)
     return is_label and all(run.style.bold and run.kind != "img" and not run.style.look.link for run in marks)
-
-
-def _starts_a_rule(marks: list[InlineRun]) -> bool:
-    return marks[0].style.bold or _is_caption(marks) or bool(_RULE_NUMBER.match(plain(marks)))

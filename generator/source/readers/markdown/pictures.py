@@ -41,7 +41,7 @@ def is_large(node: Node) -> bool:
 
 
 def side_of(*nodes: Node) -> str | None:
-    """Where the first of these that says so asks to stand beside the text."""
+    """'left' or 'right', from the first of these nodes that asks to stand beside the text."""
     for node in nodes:
         classes = re.sub(r"(rotate|text|align|margin)\S*", "", node.attributes.get("class", ""))
         words = [node.style("float"), node.style("align") * (node.tag == "img"), *re.findall("[a-z]+", classes)]
@@ -101,15 +101,13 @@ class PictureFinder:
         elif not path.lower().endswith(PICTURE_SUFFIXES):
             message = f"'{typed[:100]}' is not a PNG, JPEG, WebP or SVG file. Save it as one of those."
         else:
+            # On a site, a path that starts with / starts from the site's folder, which is this one or one above it.
+            tried = [f"{'../' * up}{path[1:]}" for up in range(3)] if path.startswith("/") else []
+            path = next((each for each in tried if is_beside(each, place)), path)
             try:
-                find_file(path := self._from_here(path, place), place)
+                find_file(path, place)
                 return path
             except ContentError as error:
                 message = error.problems[0].message
         self.problems.warn(place, f"{message} The booklet leaves the picture out.")
         return None
-
-    def _from_here(self, path: str, place: Place) -> str:
-        """On a site, a path that starts with / starts from the site's folder, which is this one or one above it."""
-        tried = [f"{'../' * up}{path[1:]}" for up in range(3)] if path.startswith("/") else []
-        return next((each for each in tried if is_beside(each, place)), path)

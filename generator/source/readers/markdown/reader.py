@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice, pairwise
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from generator.common import limits
@@ -30,10 +30,10 @@ from generator.source.readers.markdown.outline import (
     DraftPassage,
     Heading,
     Numberer,
+    WholeLists,
     number_chapters,
-    slug,
 )
-from generator.source.readers.markdown.tree import Node, apply_attribute_lists, read_tree
+from generator.source.readers.markdown.tree import Node, read_tree
 from generator.source.readers.markdown.walking import Outline, Walker
 from generator.source.readers.translation.gaps import Gap
 from generator.source.readers.translation.translator import Translator
@@ -52,21 +52,27 @@ class MarkdownBook(NamedTuple):
     title: str
     tagline: str
     icons: dict[str, IconEntry]
-    quoted_whole: dict[int, list[bool]]
+    quoted_whole: WholeLists
 
 
-def read_markdown(
-    file: Path,
-    problems: Problems,
-    base: Game | None = None,
-    original: MarkdownBook | None = None,
-    locale: Locale | None = None,
-) -> MarkdownBook:
-    """An expansion numbers on from its `base`. A translation is numbered as its `original` is."""
+def read_markdown(file: Path, base: Game | None, translator: Translator) -> MarkdownBook:
+    """The book in the translator's language, if it has a side file. An expansion numbers on from its `base`."""
+    problems = translator.problems
+    book = _read(file, base, translator.original_locale, problems, like={})
+    if side := translator.side_of(file):
+        other = _read(side, base, translator.locale, problems, like=book.quoted_whole)
+        return other._replace(rules=_with_original_ids(other.rules, book.rules, problems))
+    if translator.is_translating:
+        cure = f"{file.stem}.{translator.locale.language}{file.suffix} beside it"
+        translator.gaps.append(Gap(Place(file), "rules", file.name, cure))
+        translator.untranslated |= set(texts_in(book.rules.model_dump(warnings=False)))
+    return book
+
+
+def _read(file: Path, base: Game | None, locale: Locale, problems: Problems, like: WholeLists) -> MarkdownBook:
     text, front = _without_front_matter(_text_of(file), file)
     tree = read_tree(text, file, problems)
-    apply_attribute_lists(tree)
-    walker = Walker(file, problems, locale or Locale())
+    walker = Walker(file, problems, locale)
     outline = walker.outline(tree)
     if not any(isinstance(each, DraftPassage) and each.whole_text() for each in outline):
         raise error_at(Place(file), "there are no rules in this file. Write some text under its headings.")
@@ -82,23 +88,24 @@ def read_markdown(
 
     earlier = [each for game in (base.lineage() if base else ()) if game.rules for each in game.rules.numbered()]
     number_chapters(chapters, max((int(each[0].partition(".")[0]) for each in earlier), default=0) + 1)
-    like = original.quoted_whole if original else {}
     numberer, sections = Numberer((rule.id for _, _, rule in earlier), like), []
     name = str(front.get("title") or (title.words if title else ""))
     for chapter in chapters:
-        if rules := tuple(_passages(numberer.rules(chapter), file, problems)):
+        rules = []
+        for line, fields in numberer.rules(chapter):
+            with problems.gathering():
+                rules.append(validate(Passage, as_written(fields, Place(file, line)), Place(file, line)))
+        if rules:
             words = chapter.heading.words if chapter.heading else name or "Opening"
             words = re.sub(rf"\A{chapter.number}(\.0)?[.):]? +", "", words)
             section = written_at(rules[0].place(), title=words, number=chapter.number, rules=rules)
             sections.append(validate(NumberedSection, section, section.place))
     blocks = tuple(block for draft in walker.drafts for block in _blocks(draft, file, problems))
 
-    fields = written_at(
-        Place(file), sections=[], blocks=[], opens_with_logo=is_logo, title=title.words if title else ""
-    )
-    for key in front.keys() & ("let", "plurals"):
-        fields.put(key, front[key], front.lines[key])
-    whole = validate(MarkdownRules, fields, Place(file)).model_copy(update={"sections": (*sections,), "blocks": blocks})
+    top = front.only(("let", "plurals"))
+    top.place = Place(file)
+    top.update(sections=[], blocks=[], opens_with_logo=is_logo, title=title.words if title else "")
+    whole = validate(MarkdownRules, top, top.place).model_copy(update={"sections": (*sections,), "blocks": blocks})
     tagline = str(front.get("tagline") or front.get("subtitle") or "")
     return MarkdownBook(whole, name, tagline, walker.pictures.icons, numberer.quoted_whole)
 
@@ -136,10 +143,8 @@ def _take_title(outline: Outline, all_drafts: list[DraftBlock]) -> Heading | Non
     first, headings = outline[0], [each for each in outline[1:] if isinstance(each, Heading)]
     if isinstance(first, Heading):
         peers = [index for index, each in enumerate(headings) if each.level <= first.level]
-        is_title = (
-            not peers or peers[0] > 0.7 * len(headings) or (first.level == 1 and _ABOUT_RULES.search(first.words))
-        )
-        title = first if is_title else None
+        names_the_rules = first.level == 1 and _ABOUT_RULES.search(first.words)
+        title = first if names_the_rules or not peers or peers[0] > 0.7 * len(headings) else None
     else:
         is_label = 0 < len(first.words) <= _LONGEST_TITLE and first.words[-1].isalnum() and not first.parts
         is_only_top = sum(each.level == 1 for each in headings) == 1
@@ -165,7 +170,7 @@ def _with_pictured_rules(outline: Outline, all_drafts: list[DraftBlock]) -> Iter
 
 
 def _chapters(outline: Outline) -> list[ChapterOutline]:
-    """At the highest level of heading that is used more than once."""
+    """Chapters start at the highest level of heading that is used more than once."""
     levels = Counter(each.level for each in outline if isinstance(each, Heading))
     top = min((level for level, uses in levels.items() if uses > 1), default=max(levels, default=0))
     top = min(levels, default=0) if top > 6 and min(levels) <= 6 else top
@@ -181,13 +186,10 @@ def _chapters(outline: Outline) -> list[ChapterOutline]:
 
 
 def _style_headings(chapters: list[ChapterOutline]) -> None:
-    lengths = [
-        sum(len(each.whole_text()) for each in chapter.outline if isinstance(each, DraftPassage))
-        for chapter in chapters
-    ]
+    is_wide = median(chapter.length for chapter in chapters) >= _LONG_CHAPTER
     for chapter in chapters:
         if chapter.heading:
-            chapter.heading.draft.fields = {"heading": chapter.heading.words, "wide": median(lengths) >= _LONG_CHAPTER}
+            chapter.heading.draft.fields = {"heading": chapter.heading.words, "wide": is_wide}
         above: list[int] = []
         for each in (each for each in chapter.outline if isinstance(each, Heading)):
             above = [*(level for level in above if level < each.level), each.level]
@@ -204,14 +206,14 @@ def _check_headings(outline: Outline, walker: Walker, problems: Problems) -> Non
 
 def _name_anchors(outline: Outline, walker: Walker, tree: Node, title: Heading | None, problems: Problems) -> None:
     """Give each draft that a link leads to the name that the link has for it."""
-    printed = list(filter(_is_a_block, walker.drafts))
+    printed = [draft for draft in walker.drafts if draft.can_be_linked_to]
     targets, seen = {"top": printed[0]}, Counter[str]()
     for heading in (each for each in (title, *outline) if isinstance(each, Heading)):
-        name = slug(heading.words)
+        name = re.sub(r"[^\w\- ]", "", heading.words.lower()).replace(" ", "-")  # as GitHub names its anchor
         targets[f"{name}-{seen[name]}" if seen[name] else name] = printed[0] if heading is title else heading.draft
         seen[name] += 1
     for name, index in walker.anchors.items():
-        targets[name.lower()] = next(filter(_is_a_block, islice(walker.drafts, index, None)), printed[-1])
+        targets[name.lower()] = next((draft for draft in walker.drafts[index:] if draft.can_be_linked_to), printed[-1])
     loosely = {re.sub(r"[\W_]", "", name): draft for name, draft in reversed(targets.items())}
     for link in tree.descendants():
         if link.tag == "a" and (address := link.attributes.get("href", "").strip()).startswith("#") and address[1:]:
@@ -223,25 +225,15 @@ def _name_anchors(outline: Outline, walker: Walker, tree: Node, title: Heading |
                 problems.warn(Place(walker.file, link.line), message)
 
 
-def _is_a_block(draft: DraftBlock) -> bool:
-    return bool(draft.fields) and not draft.fields.keys() & {"components", "yaml"}
-
-
-def _passages(rules: Iterator[tuple[int, dict[str, Any]]], file: Path, problems: Problems) -> Iterator[Passage]:
-    for line, fields in rules:
-        with problems.gathering():
-            yield validate(Passage, as_written(fields, Place(file, line)), Place(file, line))
-
-
 def _blocks(draft: DraftBlock, file: Path, problems: Problems) -> Iterator[Block | AllComponents]:
     fields = {key: value for key, value in draft.fields.items() if key != "indent" or value}
     place = Place(file, draft.line)
     with problems.gathering():
         if "yaml" in fields:
             written = parse_yaml("\n" * (draft.line - 1) + fields["yaml"], file, problems)
-            if isinstance(entry := written, Entries):
-                (written := Items(entry.place)).add(entry, entry.place.line)
-            (chapter := written_at(place, title="")).put("blocks", written, draft.line)
+            written = Items(place, [(written, written.place)]) if isinstance(written, Entries) else written
+            chapter = written_at(place, title="")
+            chapter.put("blocks", written, place)
             yield from validate(Chapter, chapter, place).blocks
         elif "components" in fields:
             yield validate(AllComponents, written_at(place), place)
@@ -253,24 +245,12 @@ def _blocks(draft: DraftBlock, file: Path, problems: Problems) -> Iterator[Block
             yield validate(Block, as_written(fields, place), place)
 
 
-def read_translated(file: Path, base: Game | None, translator: Translator) -> MarkdownBook:
-    book = read_markdown(file, translator.problems, base, locale=translator.original_locale)
-    if side := translator.side_of(file):
-        other = read_markdown(side, translator.problems, base, book, translator.locale)
-        return other._replace(rules=_with_original_ids(other.rules, book.rules, translator.problems))
-    if translator.is_translating:
-        cure = f"{file.stem}.{translator.locale.language}{file.suffix} beside it"
-        translator.gaps.append(Gap(Place(file), "rules", file.name, cure))
-        translator.untranslated |= set(texts_in(book.rules.model_dump(warnings=False)))
-    return book
-
-
 def _with_original_ids(rules: MarkdownRules, original: MarkdownRules, problems: Problems) -> MarkdownRules:
-    """By number, in each chapter that is numbered alike. The ids are how the referee and house rules find a rule."""
+    """Each rule takes the id of the original with its number, by which the referee and house rules find it."""
     theirs, ids = {section.number: section for section in original.sections}, dict[str, str]()
     for section in rules.sections:
         other = theirs.pop(section.number, None)
-        if other and _numbers(section) == _numbers(other):
+        if other and [rule.number for rule in section.rules] == [rule.number for rule in other.rules]:
             ids |= {rule.id: twin.id for rule, twin in zip(section.rules, other.rules, strict=True)}
             continue
         ids |= {rule.id: f"{rule.id}-translated" for rule in section.rules}  # a heading may be the same in both
@@ -282,12 +262,10 @@ def _with_original_ids(rules: MarkdownRules, original: MarkdownRules, problems: 
         )
     for section in theirs.values():
         problems.warn(section.place(), f"the translation has no chapter {section.number}, so its booklet lacks this.")
-    sections = tuple(
-        section.model_copy(
-            update={"rules": tuple(rule.model_copy(update={"id": ids[rule.id]}) for rule in section.rules)}
-        )
-        for section in rules.sections
-    )
+    sections = []
+    for section in rules.sections:
+        passages = tuple(rule.model_copy(update={"id": ids[rule.id]}) for rule in section.rules)
+        sections.append(section.model_copy(update={"rules": passages}))
     blocks = tuple(
         block.model_copy(update={"rules": tuple(ids.get(name, name) for name in block.rules)})
         if isinstance(block, Block) and block.rules
@@ -295,8 +273,4 @@ def _with_original_ids(rules: MarkdownRules, original: MarkdownRules, problems: 
         for block in rules.blocks
     )
     shared = {"let": original.let | rules.let, "plurals": original.plurals | rules.plurals}
-    return rules.model_copy(update={"sections": sections, "blocks": blocks, **shared})
-
-
-def _numbers(section: NumberedSection) -> list[str]:
-    return [rule.number for rule in section.rules]
+    return rules.model_copy(update={"sections": tuple(sections), "blocks": blocks, **shared})

@@ -83,10 +83,21 @@ class Node:
         """Whether any of these is a word in a class's name, as 'right' is in 'img-right'."""
         return not set(words).isdisjoint(re.findall("[a-z]+", self.attributes.get("class", "").lower()))
 
+    def add_attributes(self, written: str) -> None:
+        for word in re.findall(rf"{_ATTRIBUTE}|\w+", written):
+            key, has_value, value = word.partition("=")
+            if has_value:
+                self.attributes[key] = value.strip("\"'")
+            elif word.startswith("#"):
+                self.attributes["id"] = word[1:]
+            else:
+                self.attributes["class"] = f"{self.attributes.get('class', '')} {word}"
+
 
 def read_tree(text: str, file: Path, problems: Problems) -> Node:
     builder = _Builder(file, problems)
     builder.markdown(_without_lone_tags(text), 1)
+    _apply_attribute_lists(builder.open[0])
     return builder.open[0]
 
 
@@ -116,11 +127,11 @@ class _Builder:
         self.open, self.line = [Node("body", 1)], 1
         self._html_depth = 0
         self._footnote = ""
-        """The label of one whose text has yet to start."""
+        """The label of a footnote whose text has yet to start."""
 
     def markdown(self, text: str, first_line: int) -> None:
         lines, columns = text.split("\n"), 0
-        for token in parser(with_html=True).parse(text):
+        for token in _parser(with_html=True).parse(text):
             self.line = first_line + token.map[0] if token.map else self.line
             columns = 0 if token.type == "table_open" else columns + (token.type == "th_open")
             if token.type == "tr_open" and token.map and columns:
@@ -244,13 +255,13 @@ class _Html(HTMLParser):
             builder.words(TEXT, data)
             return
         builder.words(TEXT, data[: len(data) - len(data.lstrip())])
-        builder.tokens(parser(with_html=False).parseInline(data.strip()))
+        builder.tokens(_parser(with_html=False).parseInline(data.strip()))
         builder.words(TEXT, data[len(data.rstrip()) :])
 
 
 @cache
-def parser(with_html: bool) -> MarkdownIt:
-    # Past its own limit it drops text without a word, so ours must come first.
+def _parser(with_html: bool) -> MarkdownIt:
+    # Past its own limit on nesting the parser drops text silently, so ours must be reached first.
     parser = MarkdownIt("commonmark", {"html": with_html, "maxNesting": 2 * limits.NESTING})
     parser.enable(["table", "strikethrough"]).disable("text_join").use(deflist_plugin)
     parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
@@ -278,7 +289,7 @@ def _tight_heading(state: StateBlock, line: int, _end: int, is_probe: bool) -> b
 
 
 def _link_definition(state: StateBlock, line: int, end: int, is_probe: bool) -> bool:
-    """Only one that gives an address, because '[Flying]: Unblockable' is a rule."""
+    """Takes a line for one only if it gives an address, because '[Flying]: Unblockable' is a rule."""
     found = _LINK_DEFINITION.match(state.src, state.bMarks[line] + state.tShift[line])
     return bool(found) and reference(state, line, end, is_probe)
 
@@ -300,27 +311,16 @@ def _as_typed(state: StateInline, is_probe: bool) -> bool:
     return True
 
 
-def apply_attribute_lists(node: Node, before: Node | None = None) -> None:
-    """Each goes to the element that it touches, or else to its paragraph, list or heading."""
+def _apply_attribute_lists(node: Node, before: Node | None = None) -> None:
+    """A list such as {:.tip} goes to the element that it touches, or else to its block. Liquid's tags are dropped."""
     if node.tag in ("pre", "code"):
         return
     for previous, child in zip([None, *node.children], node.children, strict=False):
         if child.tag != TEXT:
-            apply_attribute_lists(child, previous)
+            _apply_attribute_lists(child, previous)
             continue
         for found in _LIST.finditer(child.text):
             touches = previous if not found.start() and previous and previous.tag not in _NOT_INLINE else None
             is_alone = len(node.children) == 1 and found[0] == child.text.strip()
-            _set(touches or (before if is_alone and before else node), found[1])
+            (touches or (before if is_alone and before else node)).add_attributes(found[1])
         child.text = _LIQUID.sub("", _LIST.sub("", child.text))
-
-
-def _set(node: Node, written: str) -> None:
-    for word in re.findall(rf"{_ATTRIBUTE}|\w+", written):
-        key, has_value, value = word.partition("=")
-        if has_value:
-            node.attributes[key] = value.strip("\"'")
-        elif word.startswith("#"):
-            node.attributes["id"] = word[1:]
-        else:
-            node.attributes["class"] = f"{node.attributes.get('class', '')} {word}"

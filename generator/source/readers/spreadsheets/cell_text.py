@@ -27,9 +27,7 @@ _TOKEN = re.compile(
 )
 _DIGITS = re.compile(r"\.?[0#?]")
 _DECIMAL = re.compile(r"((?:[0#?]+(?:,[0#?]+)*)?)(?:\.([0#?]*))?(,*)")
-_SCIENTIFIC = re.compile(r"(0(?:\.0+)?)(E)\+(0+)", re.I)
 _FRACTION = re.compile(r"([0#?]+\\? )?[0#?]+/([1-9][0-9]*|[0#?]+)")
-_CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=) *(-?[0-9]+(?:\.[0-9]+)?)\]")
 _COLOUR = re.compile(r"\[(black|blue|cyan|green|magenta|red|white|yellow|color ?[0-9]+)\]", re.I)
 _CURRENCY = re.compile(r"\[\$([^-]*)(?:-(?:0*[0-9a-f]{1,4}|[a-z]{2}(?:-[a-z]+)*))?\]", re.I)
 _SHOWN_DIGITS = 15
@@ -39,38 +37,46 @@ _EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 def cell_text(value: object, number_format: str, epoch: datetime = WINDOWS_EPOCH) -> tuple[str, bool]:
     """The text, and whether it follows the format. Where the format is beyond us, it is the plain value."""
-    sections = sections_of(_LOCAL_DATES.get(number_format, number_format))
+    sections = _sections_of(_LOCAL_DATES.get(number_format, number_format))
     if isinstance(value, str):
-        return _words(unescape(value) if "_x00" in value else value, sections), True
+        text = unescape(value) if "_x00" in value else value
+        if len(sections) >= 4 or "@" in sections[-1]:
+            with suppress(_UnknownFormatError):
+                text = "".join(text if token == "@" else _literal(token) for token in sections[-1])
+        return text, True
     if isinstance(value, date | time | timedelta):
         value = to_excel(value, epoch)  # type: ignore[no-untyped-call]
     if isinstance(value, bool) or not isinstance(value, int | float):
         return "" if value is None else str(value).upper(), True
-    try:
-        tokens = section_for(value, sections)
-        return _moment(value, tokens, epoch) if _is_moment(tokens) else show_number(value, sections), True
-    except (UnknownFormatError, OverflowError):
-        return _plain(value, sections[0], epoch), False
+    with suppress(_UnknownFormatError, OverflowError):
+        return _formatted(value, sections, epoch), True
+    if value >= 0 and _is_moment(sections[0]):
+        with suppress(OverflowError):
+            return str(from_excel(round(value * _DAY) / _DAY, epoch)).removesuffix(" 00:00:00"), False
+    return plain_number(value), False
 
 
-def _words(text: str, sections: tuple[Section, ...]) -> str:
-    if len(sections) >= 4 or "@" in sections[-1]:
-        with suppress(UnknownFormatError):
-            return "".join(text if token == "@" else literal(token) for token in sections[-1])
+def _formatted(value: float, sections: tuple[Section, ...], epoch: datetime) -> str:
+    if any(token.startswith(("[<", "[>", "[=")) for section in sections for token in section):
+        raise _UnknownFormatError  # a condition chooses the section, and programs disagree on how
+    for_numbers = [sections[0], *(section for section in sections[1:3] if "@" not in section)]
+    own = 1 if value < 0 else 2 if value == 0 else 0
+    tokens = for_numbers[own if own < len(for_numbers) else 0]
+    if _is_moment(tokens):
+        return _moment(value, tokens, epoch)
+    size = abs(Decimal(plain_number(value)))
+    text = _show_size(size, tokens)
+    # A negative number that is told apart by colour alone needs its sign on a card.
+    is_bare = re.fullmatch(r"[0-9.,]+", text)
+    if value < 0 and re.search("[1-9]", text) and (is_bare or text == _show_size(size, sections[0])):
+        return f"-{text}"
     return text
 
 
 @lru_cache(maxsize=256)
 def _is_moment(tokens: Section) -> bool:
-    """Not '0.0M', whose letter is no month."""
+    """Whether it shows a date or a time. '0.0M' does not: its letter is no month."""
     return any(_UNIT.fullmatch(token.lower()) for token in tokens) and not any(token[0] in "0#?" for token in tokens)
-
-
-def _plain(value: float, tokens: Section, epoch: datetime) -> str:
-    if value >= 0 and _is_moment(tokens):
-        with suppress(OverflowError):
-            return str(from_excel(round(value * _DAY) / _DAY, epoch)).removesuffix(" 00:00:00")
-    return plain_number(value)
 
 
 def _moment(days: float, tokens: Section, epoch: datetime) -> str:
@@ -79,7 +85,7 @@ def _moment(days: float, tokens: Section, epoch: datetime) -> str:
     places = max((len(code) - 1 for code in codes if _DECIMALS.fullmatch(code)), default=0)
     seconds, part = divmod(int(days * _DAY * 10**places + 0.5), 10**places)
     if days < 0 or any(code.startswith("[$-f") for code in codes):  # F800 and F400 are the computer's own formats
-        raise UnknownFormatError
+        raise _UnknownFormatError
     moment = epoch + timedelta(seconds=seconds)
     hour = (moment.hour % 12 or 12) if "am/pm" in codes else moment.hour
     calendar = {"y": moment.year % 100, "m": moment.month, "d": moment.day}
@@ -90,7 +96,7 @@ def _moment(days: float, tokens: Section, epoch: datetime) -> str:
         is_minute = code in ("m", "mm") and (units[:seen].endswith("h") or units[seen + 1 :].startswith("s"))
         is_calendar = is_unit and code[0] in calendar and not is_minute
         if is_calendar and days < 61 and epoch == WINDOWS_EPOCH:  # programs count differently before March 1900
-            raise UnknownFormatError
+            raise _UnknownFormatError
         if code in _WORDS:
             parts.append(moment.strftime(_WORDS[code]))
         elif is_unit and code[0] == "[":
@@ -100,19 +106,19 @@ def _moment(days: float, tokens: Section, epoch: datetime) -> str:
         elif _DECIMALS.fullmatch(code):
             parts.append(f".{part:0{places}}")
         elif code in ("a", "p"):  # of A/P
-            raise UnknownFormatError
+            raise _UnknownFormatError
         else:
-            parts.append(literal(token))
+            parts.append(_literal(token))
         seen += is_unit
     return "".join(parts)
 
 
-class UnknownFormatError(Exception):
+class _UnknownFormatError(Exception):
     """We cannot be sure what a spreadsheet program would show."""
 
 
 @lru_cache(maxsize=256)
-def sections_of(number_format: str) -> tuple[Section, ...]:
+def _sections_of(number_format: str) -> tuple[Section, ...]:
     """The tokens for positive numbers, then for negative ones, zero and text, where the format has them."""
     sections: list[list[str]] = [[]]
     for token in _TOKEN.findall(number_format[:_LONGEST_FORMAT]):
@@ -123,62 +129,31 @@ def sections_of(number_format: str) -> tuple[Section, ...]:
     return tuple(map(tuple, sections))
 
 
-def literal(token: str) -> str:
+def _literal(token: str) -> str:
     """What a token that stands for no part of the value prints."""
     if currency := _CURRENCY.fullmatch(token):
         return currency[1]
     if token[0] in '"\\_*':
         return {'"': token[1:-1], "\\": token[1:]}.get(token[0], "")
     if token[0] == "[" or (token.isascii() and token.isalpha() and token.lower() not in "acfijklopqrtuvwxz"):
-        raise UnknownFormatError
+        raise _UnknownFormatError
     if _DIGITS.match(token) or token == "@" or len(token) > 1:
-        raise UnknownFormatError
+        raise _UnknownFormatError
     return token
 
 
 def plain_number(value: float) -> str:
-    return f"{_decimal(value).normalize():f}"
-
-
-def _decimal(value: float) -> Decimal:
-    return Decimal(f"{value or 0:.{_SHOWN_DIGITS}g}")
-
-
-def section_for(value: float, sections: tuple[Section, ...]) -> Section:
-    sections = tuple(section for at, section in enumerate(sections[:3]) if not at or "@" not in section)
-    conditions = [next(filter(None, map(_CONDITION.fullmatch, section)), None) for section in sections]
-    if not any(conditions):
-        own = 1 if value < 0 else 2 if value == 0 else 0
-        return sections[own if own < len(sections) else 0]
-    if value >= 0 and conditions[0]:  # programs disagree on where a condition keeps the minus sign
-        for section, condition in zip(sections, conditions, strict=True):
-            if _relation(value, float(condition[2])) in condition[1] if condition else section is sections[-1]:
-                return tuple(token for token in section if not _CONDITION.fullmatch(token))
-    raise UnknownFormatError
-
-
-def _relation(value: float, bound: float) -> str:
-    return "<" if value < bound else ">" if value > bound else "="
-
-
-def show_number(value: float, sections: tuple[Section, ...]) -> str:
-    size = abs(_decimal(value))
-    text = _show_size(size, section_for(value, sections))
-    # A negative number that is told apart by colour alone needs its sign on a card.
-    is_bare = re.fullmatch(r"[0-9.,]+", text)
-    if value < 0 and re.search("[1-9]", text) and (is_bare or text == _show_size(size, sections[0])):
-        return f"-{text}"
-    return text
+    return f"{Decimal(f'{value or 0:.{_SHOWN_DIGITS}g}').normalize():f}"
 
 
 def _show_size(size: Decimal, tokens: Section) -> str:
     size = size.scaleb(2 * tokens.count("%"))
     values = [token for token in tokens if _DIGITS.match(token) or token.lower() in ("general", "@")]
     if len(values) > 1 or (values and {",", "/"} & {*tokens}):
-        raise UnknownFormatError
+        raise _UnknownFormatError
     if not size and values and not values[0].strip("?"):
         return "0"  # where accounting formats show a dash
-    return "".join(_digits(size, token) if token in values else literal(token) for token in tokens).strip()
+    return "".join(_digits(size, token) if token in values else _literal(token) for token in tokens).strip()
 
 
 def _digits(size: Decimal, pattern: str) -> str:
@@ -186,12 +161,8 @@ def _digits(size: Decimal, pattern: str) -> str:
         return f"{size.normalize():f}"
     if found := _FRACTION.fullmatch(pattern):
         return _fraction(Fraction(size), bool(found[1]), found[2])
-    if found := _SCIENTIFIC.fullmatch(pattern):
-        rounded = Context(prec=found[1].count("0"), rounding=ROUND_HALF_UP).plus(size)
-        power = rounded.adjusted() if size else 0
-        return f"{_digits(rounded.scaleb(-power), found[1])}{found[2]}{power:+0{len(found[3]) + 1}}"
     if not (found := _DECIMAL.fullmatch(pattern)):
-        raise UnknownFormatError
+        raise _UnknownFormatError
     before, after, thousands = found.groups("")
     rounded = size.scaleb(-3 * len(thousands)).quantize(Decimal(10) ** -len(after), context=_EXACT)
     whole, _, decimals = f"{rounded:f}".partition(".")

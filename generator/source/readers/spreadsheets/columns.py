@@ -2,19 +2,13 @@
 
 import re
 import unicodedata
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 from generator.common import limits
 from generator.common.wording import quoted
-from generator.source.files.locate import (
-    ANY_PICTURE_SUFFIXES,
-    GAME_FILE,
-    YAML_SUFFIXES,
-    layouts_in,
-    names_picture,
-    templates_folder,
-)
+from generator.source.files import locate
 from generator.source.readers.fields import (
     field_for,
     hints_at_quantity,
@@ -44,8 +38,44 @@ class Column(NamedTuple):
     def __str__(self) -> str:
         return f"{quoted(self.heading)} ({letter(self.number)})" if self.heading else f"column {letter(self.number)}"
 
+    @property
+    def label(self) -> str:
+        return self.heading or f"Column {letter(self.number)}"
 
-class Columns(NamedTuple):
+    @property
+    def holds_pictures(self) -> bool:
+        return sum(map(locate.names_picture, self.cells)) > len(self.cells) / 2
+
+    @property
+    def holds_sentences(self) -> bool:
+        return sum(cell.count(" ") > 2 for cell in self.cells) > len(self.cells) / 2
+
+    @property
+    def counts(self) -> list[int]:
+        return [int(digits) for digits in map(copies_in, self.cells) if digits]
+
+    @property
+    def numbers_rows(self) -> bool:
+        is_rising = all(after > before for before, after in pairwise(self.counts))
+        return is_rising and len(self.counts) > (2 if may_number_rows(self.heading) else _MOST_RISING_BY_CHANCE)
+
+    @property
+    def could_be_copies(self) -> bool:
+        """Whether it is mostly whole numbers that would change what is printed, and do not just number the rows."""
+        counts, heading = self.counts, self.heading
+        if len(counts) <= len(self.cells) / 2 or set(counts) == {1} or is_serial(heading) or self.numbers_rows:
+            return False
+        return hints_at_quantity(heading) or (max(counts) <= _MOST_LIKELY_COPIES and not is_statistic(heading))
+
+    @property
+    def is_headed_by_its_sum(self) -> bool:
+        """As where the size of the deck, perhaps out of date, stands above the copies."""
+        total, stated = sum(self.counts), copies_in(self.heading)
+        return stated is not None and len(self.cells) > 2 and abs(int(stated) - total) <= total / 5
+
+
+@dataclass
+class Columns:
     table: Table
     every: list[Column]
     keys: dict[int, str]
@@ -55,7 +85,7 @@ class Columns(NamedTuple):
         return next((column for column in self.every if self.keys.get(column.number) == field), None)
 
     def find(self, typed: str, field: str = "") -> list[Column]:
-        """A heading comes before a letter, unless only the letter's column is headed like the field."""
+        """The columns that an option means. A heading beats a letter, unless only the letter's suits the field."""
         first, colon, last = typed.upper().partition(":")
         start, end = _LETTERS.get(first, -1), _LETTERS.get(last or first, -1)
         lettered = [column for column in self.every if 0 <= start <= column.number <= end]
@@ -66,7 +96,7 @@ class Columns(NamedTuple):
         return lettered
 
     def option(self, field: str, column: Column) -> str:
-        return self.table.advice.column(field, self.name_of(column.number))
+        return self.table.column_option(field, self.name_of(column.number))
 
     def lasting_name(self, column: Column) -> str:
         """Its heading if that is unmistakable, since a heading still holds after columns are moved."""
@@ -93,43 +123,13 @@ def copies_in(text: str) -> str | None:
     return found[1] if found else None
 
 
-def could_be_copies(heading: str, cells: list[str]) -> bool:
-    """Mostly whole numbers that would change what is printed, and that do not simply number the rows."""
-    counts = [int(digits) for digits in map(copies_in, cells) if digits]
-    if len(counts) <= len(cells) / 2 or set(counts) == {1}:
-        return False
-    if is_serial(heading) or numbers_rows(heading, cells):
-        return False
-    return hints_at_quantity(heading) or (max(counts) <= _MOST_LIKELY_COPIES and not is_statistic(heading))
-
-
-def is_headed_by_sum(heading: str, cells: list[str]) -> bool:
-    """As where the size of the deck, perhaps out of date, stands above the copies."""
-    total = sum(int(digits) for digits in map(copies_in, cells) if digits)
-    return (stated := copies_in(heading)) is not None and len(cells) > 2 and abs(int(stated) - total) <= total / 5
-
-
-def numbers_rows(heading: str, cells: list[str]) -> bool:
-    counts = [int(digits) for digits in map(copies_in, cells) if digits]
-    is_rising = all(after > before for before, after in pairwise(counts))
-    return is_rising and len(counts) > (2 if may_number_rows(heading) else _MOST_RISING_BY_CHANCE)
-
-
-def are_sentences(cells: list[str]) -> bool:
-    return sum(cell.count(" ") > 2 for cell in cells) > len(cells) / 2
-
-
-def are_pictures(cells: list[str]) -> bool:
-    return sum(map(names_picture, cells)) > len(cells) / 2
-
-
-def suits(field: str, heading: str, cells: list[str], table: Table) -> bool:
+def suits(field: str, column: Column, table: Table) -> bool:
     """Whether a column holds what we mean by its heading. 'Art' may describe a picture, and 'Back' be an answer."""
-    values = set(cells)
+    values = list(dict.fromkeys(column.cells))
     if not values:
         return True
     if field == "name":  # 'Nombre' is a name in Spanish, but a number in French
-        return not (hints_at_quantity(heading) and all(map(copies_in, values)))
+        return not (hints_at_quantity(column.heading) and all(map(copies_in, values)))
     if field in _LONGEST and not table.options.own_layout:
         return max(map(len, values)) <= _LONGEST[field]
     if field == "colour":
@@ -138,20 +138,20 @@ def suits(field: str, heading: str, cells: list[str], table: Table) -> bool:
         words = [re.sub(r"[\s_-]", "", value).lower() for value in values]
         return sum(word in colormap or bool(_COLOUR_CODE.fullmatch(word)) for word in words) > len(words) / 2
     if field == "back_text":
-        return not are_pictures(cells)
+        return not column.holds_pictures
     if field not in ("art", "back", "layout"):
         return True
-    if any(value.lower().endswith(ANY_PICTURE_SUFFIXES + YAML_SUFFIXES) and "://" not in value for value in values):
+    if any(locate.names_picture(value) or value.lower().endswith(locate.YAML_SUFFIXES) for value in values):
         return True
-    return field != "art" and any(value.casefold() in _layout_names(table) for value in list(dict.fromkeys(cells))[:20])
+    return field != "art" and any(value.casefold() in _layout_names(table) for value in values[:20])
 
 
 def names_layouts(cells: list[str], table: Table) -> bool:
-    """All of them, since an answer on a card's back may well be 'box'."""
-    names = _layout_names(table)
-    return bool(cells) and all(cell.casefold() in names or cell.lower().endswith(YAML_SUFFIXES) for cell in cells)
+    """Whether every cell names a layout. One would not show that, since an answer on a card's back may be 'box'."""
+    others = {cell.casefold() for cell in cells} - _layout_names(table)
+    return bool(cells) and all(cell.endswith(locate.YAML_SUFFIXES) for cell in others)
 
 
 def _layout_names(table: Table) -> set[str]:
-    homes = [table.file.parent, *(folder for folder in table.file.parents if (folder / GAME_FILE).is_file())]
-    return {name for home in (*homes, templates_folder()) for name in layouts_in(home)}
+    games = [folder for folder in table.file.parents if (folder / locate.GAME_FILE).is_file()]
+    return {name for home in (table.file.parent, *games, locate.templates_folder()) for name in locate.layouts_in(home)}

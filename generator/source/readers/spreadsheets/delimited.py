@@ -32,7 +32,7 @@ _WRAPPED = re.compile(r' *"((?:[^"]++|"")*+)" *(\t|\n|\Z)')
 _TYPED = re.compile(r"([^\t\n]*)(\t|\n|\Z)")
 
 
-def read_delimited(file: Path, options: ReadingOptions, problems: Problems) -> Table:
+def read_delimited(file: Path, options: ReadingOptions, problems: Problems) -> list[Table]:
     table = Table(file, problems, options)
     if options.sheets:
         option = "--sheet" if options.on_command_line else "'sheet'"
@@ -49,37 +49,39 @@ def read_delimited(file: Path, options: ReadingOptions, problems: Problems) -> T
     if text.count("\n") > limits.CSV_LINES:
         raise table.error(1, f"the file runs on past the limit of {limits.CSV_LINES:,} rows. Delete the empty ones.")
 
-    number = 0
-    lines = io.StringIO(text, newline="")
-    rows = (
-        tab_rows(text)
-        if delimiter == "\t"
-        else csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    )
-    is_spaced = f"{delimiter} " in text.lstrip().partition("\n")[0]
+    rows: Iterator[list[str]] = _tab_rows(text)
+    if delimiter != "\t":
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
+    number, is_spaced = 0, f"{delimiter} " in text.lstrip().partition("\n")[0]
     try:
         for number, cells in enumerate(rows, 1):
             if len(cells) > WIDEST_ROW:
                 raise table.too_wide(number)
             if any(cells):
                 table.add(number, ((at, checked(cell)) for at, cell in enumerate(cells) if cell), len(cells))
-                _doubt_quotes(table, number, cells, delimiter, is_spaced)
+            for column, cell in enumerate(cells):
+                if "\n" in cell and (more := _swallowed_rows(cell, column, delimiter, is_spaced)):
+                    opening, last = quoted(cell.partition("\n")[0]), number + more
+                    cause = f"the quote mark before {opening} is not closed until row {last}"
+                    cure = "If they are separate cards, close it in its own row, or delete it."
+                    message = f"rows {number} to {last} are read as one card, because {cause}. {cure}"
+                    problems.warn(table.at(number), message)
     except csv.Error as error:
         if "limit" in str(error):
             message = f"a cell is over the limit of {limits.FIELD_CHARACTERS:,} characters, or lacks its closing quote."
         else:
             message = 'a cell starts with a quote mark but does not end with one. Write it as in """Halt!"" he said".'
         raise table.error(number + 1, message) from None
-    return table
+    return [table]
 
 
 def _delimiter(text: str, is_tsv: bool) -> str:
     """Not csv.Sniffer, which fails on a title above the headings and on rows of unequal length."""
     if is_tsv and "\t" in text:
         return "\t"
-    lines = [
-        line for line in _QUOTED_CELL.sub(_unquoted, text.lstrip()[:_SAMPLE_CHARACTERS]).split("\n") if line.strip()
-    ]
+    sample = text.lstrip()[:_SAMPLE_CHARACTERS]
+    unquoted = _QUOTED_CELL.sub(lambda cell: re.sub(f'[{_DELIMITERS}\n"]', " ", cell[0]), sample)
+    lines = [line for line in unquoted.split("\n") if line.strip()]
 
     def fit(delimiter: str) -> tuple[int, int, int]:
         """The most known headings in a row, the rows that it divides, and the most of those that have one width."""
@@ -91,22 +93,6 @@ def _delimiter(text: str, is_tsv: bool) -> str:
 
     best = max(_DELIMITERS, key=fit)
     return best if any(fit(best)) else "\t" if is_tsv else ","
-
-
-def _unquoted(cell: re.Match[str]) -> str:
-    return re.sub(f'[{_DELIMITERS}\n"]', " ", cell[0])
-
-
-def _doubt_quotes(table: Table, number: int, cells: list[str], delimiter: str, is_spaced: bool) -> None:
-    for column, cell in enumerate(cells):
-        if "\n" in cell and (more := swallowed_rows(cell, column, delimiter, is_spaced)):
-            opening = quoted(cell.partition("\n")[0])
-            table.problems.warn(
-                table.at(number),
-                f"rows {number} to {number + more} are read as one card, because the quote mark before "
-                f"{opening} is not closed until row {number + more}. "
-                "If they are separate cards, close it in its own row, or delete it.",
-            )
 
 
 def _decode(table: Table, named: str | None) -> str:
@@ -126,40 +112,34 @@ def _decode(table: Table, named: str | None) -> str:
         raise table.error(1, f"'{encoding}' is not an encoding. Try utf-8, cp1252, cp1250 or cp850.") from None
 
 
-def _ask(table: Table, words: list[bytes], *likeliest: str) -> None:
-    sample = b", ".join(word[:30] for word in list(dict.fromkeys(words))[:3])
-    readings: dict[str, Answer] = {}
-    for encoding in (*likeliest, "cp1252", "cp1250", "cp850", "mac-roman"):
-        text = sample.decode(encoding, "replace")
-        readings.setdefault(text, Answer(text, {"encoding": encoding}))
-    table.record.questions["Which of these is spelt as in your file?"] = [*readings.values()]
-
-
 def _code_page(table: Table, raw: bytes, likeliest: str) -> str:
-    """The call is close if the words beyond ASCII, judged alone, give another reading than the whole file did."""
+    """The words beyond ASCII are judged again alone. If that reads one of them differently, the user must choose."""
     words = [word for word in dict.fromkeys(re.split(rb"[\0-/:-?]", raw)) if not word.isascii()]
-    line = raw.count(b"\n", 0, raw.index(words[0])) + 1
     # Windows' curly apostrophe, 0x92, tells nothing: it is a likely letter in other code pages.
     telling = b" ".join(word for word in words if not word.replace(b"\x92", b"").isascii())
     rival = chardet.detect(telling, include_encodings=_ENCODINGS, empty_input_encoding="cp1252")["encoding"]
     first, second = (codecs.lookup(each or "cp1252").name for each in (rival, likeliest))
-    for word in words:
-        if word.decode(first, "replace") != word.decode(second, "replace"):
-            _ask(table, [word, *words], first, second)
-            choices = " ".join(
-                f"If it says {quoted(word.decode(each, 'replace'))}, add {table.advice.encoding(each)}."
-                for each in (first, second)
-            )
-            line = raw.count(b"\n", 0, raw.index(word)) + 1
-            raise table.error(line, f"this file is not UTF-8, and its encoding is unclear. {choices} {_OR_SAVE}")
-    _ask(table, words, first)
+    unclear = [word for word in words if word.decode(first, "replace") != word.decode(second, "replace")]
+    samples = list(dict.fromkeys([*unclear[:1], *words]))[:3]
+
+    readings: dict[str, Answer] = {}
+    for encoding in (first, second, "cp1252", "cp1250", "cp850", "mac-roman"):
+        text = b", ".join(word[:30] for word in samples).decode(encoding, "replace")
+        readings.setdefault(text, Answer(text, {"encoding": encoding}))
+    table.record.questions["Which of these is spelt as in your file?"] = [*readings.values()]
+
+    line = raw.count(b"\n", 0, raw.index(samples[0])) + 1
+    options = {each: table.option(f"--encoding {each}", f"encoding: {each}") for each in (first, second)}
+    if unclear:
+        choices = [f"If it says {quoted(unclear[0].decode(each, 'replace'))}, add {options[each]}." for each in options]
+        raise table.error(line, f"this file is not UTF-8, and its encoding is unclear. {' '.join(choices)} {_OR_SAVE}")
     shown = first_few(quoted(word.decode(first, "replace")) for word in words)
-    cure = f"To be sure, check those words and add {table.advice.encoding(first)}. {_OR_SAVE}"
+    cure = f"To be sure, check those words and add {options[first]}. {_OR_SAVE}"
     table.problems.warn(table.at(line), f"this file is not UTF-8. It was read as {first}, giving {shown}. {cure}")
     return first
 
 
-def swallowed_rows(cell: str, column: int, delimiter: str, is_spaced: bool = False) -> int:
+def _swallowed_rows(cell: str, column: int, delimiter: str, is_spaced: bool = False) -> int:
     """How many rows a quoted cell seems to have run on into: its later lines are divided as rows are.
 
     A comma before a space or inside 1,000 is prose, unless the file `is_spaced` throughout.
@@ -170,7 +150,7 @@ def swallowed_rows(cell: str, column: int, delimiter: str, is_spaced: bool = Fal
     return cell.count("\n") if later and divisions >= len(later) * max(1, column) else 0
 
 
-def tab_rows(text: str) -> Iterator[list[str]]:
+def _tab_rows(text: str) -> Iterator[list[str]]:
     """Tab-separated text has no one rule. Some programs wrap a cell in quotes where it needs them, and some never."""
     wraps_all = bool(_WRAPPED.match(text.lstrip())) and all(
         not cell or _WRAPPED.fullmatch(cell) for cell in text.lstrip().partition("\n")[0].split("\t", WIDEST_ROW)
@@ -200,12 +180,10 @@ def _cells(text: str) -> Iterator[list[tuple[str, str | None]]]:
         row: list[tuple[str, str | None]] = []
         ending = "\t"
         while ending == "\t" and len(row) <= WIDEST_ROW:
-            found = _WRAPPED.match(text, at)
-            if found and not swallowed_rows(found[1], len(row), "\t"):
+            if (found := _WRAPPED.match(text, at)) and not _swallowed_rows(found[1], len(row), "\t"):
                 row.append((f'"{found[1]}"', found[1]))
             else:
-                found = _TYPED.match(text, at)
-                assert found
+                found = next(_TYPED.finditer(text, at))
                 row.append((found[1], None))
             at, ending = found.end(), found[2]
         yield row

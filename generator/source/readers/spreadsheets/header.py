@@ -11,7 +11,7 @@ from generator.common.wording import first_few, quoted
 from generator.source.readers.fields import field_for, is_usual_heading, likely_field, words_of
 from generator.source.readers.spreadsheets.columns import Columns
 from generator.source.readers.spreadsheets.recording import Answer
-from generator.source.readers.spreadsheets.table import NUMBER, Row, Table, can_be_typed, letter
+from generator.source.readers.spreadsheets.table import NUMBER, TYPABLE, Row, Table, letter
 
 _DECORATED = re.compile(r"(#+ |//|[-=*_~—]{2}).*|.*:")
 HEADER_WITHIN = 12
@@ -22,10 +22,9 @@ _LONGEST_PART = 40
 
 def tables_in(table: Table) -> list[tuple[Table, Row | None, list[Row]]]:
     """Each of the tables that stand one below another, with its headings and its rows."""
-    if marks := [row.number for row in table.rows if not any(map(_says_something, row.cells.values()))]:
-        table.note_rows(marks, "left out rows with no letter or digit")
-        table.rows = [row for row in table.rows if any(map(_says_something, row.cells.values()))]
-    header, rows = split_header(table)
+    marks = [row for row in table.rows if not any(map(_says_something, row.cells.values()))]
+    table.rows = table.leave_out(table.rows, marks, "rows with no letter or digit")
+    header, rows = _split_header(table)
     starts = [at for at, row in enumerate(rows) if header and 0 < at < len(rows) - 1 and _heads_a_table(row, header)]
     if not starts:
         return [(table, header, rows)]
@@ -36,7 +35,7 @@ def tables_in(table: Table) -> list[tuple[Table, Row | None, list[Row]]]:
     for start, end in pairwise([*starts, len(rows)]):
         if end - start > 1:
             part = replace(table, rows=rows[start:end])
-            tables.append((part, *split_header(part)))
+            tables.append((part, *_split_header(part)))
     return tables
 
 
@@ -50,11 +49,14 @@ def _heads_a_table(row: Row, header: Row) -> bool:
     if len(row.cells) < 2 or any(map(NUMBER.fullmatch, row.cells.values())):
         return False
     names = [column for column, text in row.cells.items() if likely_field(text) == "name"]
-    if not names:
+    if not names or any(text.endswith(".") for text in row.cells.values()):
         return False
-    shared = {column for column, text in row.cells.items() if words_of(text) == words_of(header.cells.get(column, ""))}
-    is_prose = any(text.endswith(".") for text in row.cells.values())
-    return not is_prose and (len(fields_in(row)) > 1 or bool(shared - {*names}))
+    return len(_fields_in(row)) > 1 or bool(_alike(row, header) - {*names})
+
+
+def _alike(row: Row, header: Row) -> set[int]:
+    """The columns in which the row repeats the heading."""
+    return {column for column, text in row.cells.items() if words_of(text) == words_of(header.cells.get(column, ""))}
 
 
 def without_section_titles(table: Table, rows: list[Row], columns: Columns) -> list[Row]:
@@ -62,33 +64,22 @@ def without_section_titles(table: Table, rows: list[Row], columns: Columns) -> l
     name, copies = (column and column.number for column in map(columns.giving, ("name", "copies")))
     fuller = [row for row in rows if len(row.cells) > 1]
     corner = min((min(row.cells) for row in fuller), default=0)
-    lone = [
-        row
-        for row, below in pairwise(rows)
-        if len(row.cells) == 1 < len(below.cells)
-        and min(row.cells) in (corner, name)
-        and not NUMBER.fullmatch(_text(row))
-    ]
+    lone = [row for row, below in pairwise(rows) if len(row.cells) == 1 < len(below.cells)]
+    lone = [row for row in lone if min(row.cells) in (corner, name) and not NUMBER.fullmatch(row.first_text)]
     numbers = {row.number for row in table.rows}
     are_names_capitals = sum(row.cells.get(name or 0, "").isupper() for row in fuller) > len(fuller) / 4
     are_all_counted = all(copies in row.cells for row in fuller)
     opens_the_table = len(lone) > 1 and lone[0] is rows[0]
-    titles = {
-        row.number: _text(row)
-        for row in lone
-        if _DECORATED.fullmatch(_text(row))
-        or (_text(row).isupper() and len(_text(row)) > 3 and not are_names_capitals)
-        or (opens_the_table and (are_all_counted or all(each.number - 1 not in numbers for each in lone[1:])))
-    }
-    table.note_rows(list(titles), f"left out section titles ({first_few(map(quoted, titles.values()))})")
-    return [row for row in rows if row.number not in titles]
+    are_all_titles = opens_the_table and (are_all_counted or all(row.number - 1 not in numbers for row in lone[1:]))
+
+    def stands_out(text: str) -> bool:
+        return bool(_DECORATED.fullmatch(text)) or (text.isupper() and len(text) > 3 and not are_names_capitals)
+
+    titles = [row for row in lone if are_all_titles or stands_out(row.first_text)]
+    return table.leave_out(rows, titles, f"section titles ({first_few(quoted(row.first_text) for row in titles)})")
 
 
-def _text(row: Row) -> str:
-    return next(iter(row.cells.values()))
-
-
-def split_header(table: Table) -> tuple[Row | None, list[Row]]:
+def _split_header(table: Table) -> tuple[Row | None, list[Row]]:
     """The row of headings, if there is one, and the rows below it, without repeats of it and section titles."""
     if not table.rows:
         raise table.error(1, "there are no cards here. Put headings such as name and copies above a row for each card.")
@@ -97,28 +88,30 @@ def split_header(table: Table) -> tuple[Row | None, list[Row]]:
     if not table.options.header:
         _ask(table, rows[0], is_header=False)
     if header:
-        start, header = join_headings(table, header, only_repeated=table.options.own_layout)
+        start, header = _join_headings(table, header, only_repeated=table.options.own_layout)
         above = [row for row in rows if row.number < start]
         rows = [row for row in rows if row.number > header.number]
         if above:
-            title = quoted(next(iter(above[0].cells.values())))
-            table.note_rows([row.number for row in above], f"left out the title above the headings, {title}")
-        rows = _without_repeats(table, header, rows)
-    titles = {row.number for row in rows if row.number in table.merged and len(row.cells) == 1}
-    table.note_rows(sorted(titles), "left out titles in merged cells")
-    rows = [row for row in rows if row.number not in titles]
+            table.leave_out(above, above, f"the title above the headings, {quoted(above[0].first_text)}")
+        down = [field_for(row.cells.get(min(header.cells), "")) not in (None, "name") for row in rows]
+        if _fields_in(header) == {"name"} and len(header.cells) > 1 and sum(down) >= max(2, len(rows) / 2):
+            raise table.error(header.number, "the headings run down the side. Transpose the sheet: one card to a row.")
+        repeats = [row for row in rows if row.cells.keys() == header.cells.keys() == _alike(row, header)]
+        rows = table.leave_out(rows, repeats, "the headings where they are repeated")
+    titles = [row for row in rows if row.number in table.merged and len(row.cells) == 1]
+    rows = table.leave_out(rows, titles, "titles in merged cells")
     if not rows:
-        cure = f" If this row is a card, add {table.advice.no_header()}." if header else ""
+        cure = f" If this row is a card, add {table.no_header_option()}." if header else ""
         raise table.error(table.rows[-1].number, f"there are no cards below the headings.{cure}")
     return header, rows
 
 
-def fields_in(row: Row) -> set[str]:
+def _fields_in(row: Row) -> set[str]:
     return {field for text in row.cells.values() if len(text) <= _LONGEST_HEADING and (field := field_for(text))}
 
 
 def _is_worded_as_headings(row: Row) -> bool:
-    """By looser signs than `fields_in`, which serve only where the row could be nothing else but a card."""
+    """This goes by looser signs than `_fields_in`, so use it only to choose between headings and a card."""
     usual = [text for text in row.cells.values() if len(text) <= _LONGEST_HEADING and is_usual_heading(text)]
     is_named = any(likely_field(text) == "name" for text in usual)
     is_prose = any(text.endswith(".") or len(text) > _LONGEST_HEADING for text in row.cells.values())
@@ -126,7 +119,7 @@ def _is_worded_as_headings(row: Row) -> bool:
 
 
 def _heads_an_earlier_table(row: Row) -> bool:
-    """Not 'Title: My game', which says what a cell beside it holds."""
+    """Whether it is a full row of headings. A label beside its value, as in 'Title:' and 'My game', is not."""
     texts = row.cells.values()
     is_labelled = any(text.endswith(":") or NUMBER.fullmatch(text) for text in texts)
     is_named = any(likely_field(text) == "name" for text in texts)
@@ -135,20 +128,22 @@ def _heads_an_earlier_table(row: Row) -> bool:
 
 
 def _is_no_letter(table: Table, text: str) -> bool:
-    """Whether a column that is named so must be meant by its heading."""
+    """Whether an option that says this must mean a heading, since it is neither a column's letter nor 'none'."""
     letters = {letter(column) for row in table.rows[:HEADER_WITHIN] for column in row.cells}
     return text.upper() not in {*letters, "NONE"}
 
 
 def _heading_in(table: Table, row: Row) -> str | None:
-    """A cell that makes its row the headings, if an option names it."""
+    """A cell of this row that an option can name, to say that the row holds the headings."""
     texts = sorted(row.cells.values(), key=lambda text: bool(NUMBER.fullmatch(text)))
-    usable = (text for text in texts if can_be_typed(text) and texts.count(text) == 1 and _is_no_letter(table, text))
+    usable = (
+        text for text in texts if TYPABLE.fullmatch(text) and texts.count(text) == 1 and _is_no_letter(table, text)
+    )
     return next(usable, None)
 
 
 def _ask(table: Table, row: Row, is_header: bool | None) -> None:
-    """Among several sheets, no option says that just one has no headings."""
+    """Records the choice for the preview. Among several sheets, no option can say that just one has no headings."""
     named = {"name": _heading_in(table, row) or letter(min(row.cells))}
     answers = [Answer("Headings", {"header": True, "columns": named}, is_header is True)]
     answers += [] if table.one_of_several else [Answer("A card", {"header": False, "columns": {}}, is_header is False)]
@@ -162,17 +157,17 @@ def _known_header(table: Table) -> Row | None:
     for row in top:
         if named & {text.casefold() for text in row.cells.values()}:
             return row
-        fields = fields_in(row)
+        fields = _fields_in(row)
         if _heads_an_earlier_table(row) or (len(fields) > 1 and "name" in fields and len(row.cells) > 2):
             break  # below this, the word that was named is on a card
-    best = max(top, key=lambda row: len(fields_in(row)))
+    best = max(top, key=lambda row: len(_fields_in(row)))
     # 'Title: My game' above the headings is narrower than they are. A card called 'Count' below them is not.
-    best = next(row for row in top if row is best or (fields_in(row) and len(row.cells) >= len(best.cells) > 2))
+    best = next(row for row in top if row is best or (_fields_in(row) and len(row.cells) >= len(best.cells) > 2))
     if first := next((row for row in top[: max(0, top.index(best) - 1)] if _heads_an_earlier_table(row)), None):
         return first
     is_below_title = all(len(row.cells) < len(best.cells) for row in top[: top.index(best)])
-    is_plain = len(fields_in(best)) > 1 or "name" in map(str.casefold, best.cells.values())
-    return best if fields_in(best) and (is_plain or is_below_title) and not _is_like_a_card(best, table.rows) else None
+    is_plain = len(_fields_in(best)) > 1 or "name" in map(str.casefold, best.cells.values())
+    return best if _fields_in(best) and (is_plain or is_below_title) and not _is_like_a_card(best, table.rows) else None
 
 
 def _likely_header(table: Table) -> Row | None:
@@ -183,19 +178,19 @@ def _likely_header(table: Table) -> Row | None:
     if usual == 1 or _is_like_a_card(first, table.rows):
         _ask(table, top[0], is_header=False)
         heading = _heading_in(table, top[0])
-        cure = f"add {table.advice.column('name', heading)}" if heading else "head the column of names 'name'"
+        cure = f"add {table.column_option('name', heading)}" if heading else "head the column of names 'name'"
         table.note(f"found no headings, so row {top[0].number} is a card. If not, {cure}.")
         return None
     if not (table.options.columns or _numeric_columns(first, table.rows) or _is_worded_as_headings(first)):
         _ask(table, first, is_header=None)
-        option = table.advice.column("name", _heading_in(table, first) or letter(min(first.cells)))
+        option = table.column_option("name", _heading_in(table, first) or letter(min(first.cells)))
         raise table.error(
             first.number,
             f"this row ({first_few(map(quoted, first.cells.values()))}) may be headings or a card. If it is a card, "
-            f"add {table.advice.no_header()}. If not, say which column holds the names, as in {option}.",
+            f"add {table.no_header_option()}. If not, say which column holds the names, as in {option}.",
         )
     _ask(table, first, is_header=True)
-    table.note(f"took row {first.number} for the headings. If it is a card, add {table.advice.no_header()}.")
+    table.note(f"took row {first.number} for the headings. If it is a card, add {table.no_header_option()}.")
     return first
 
 
@@ -203,37 +198,19 @@ def _numeric_columns(first: Row, rows: list[Row]) -> list[int]:
     """Those of a row's columns that hold mostly numbers further down."""
     below = [row for row in rows[:200] if row.number > first.number]
     columns = {column: [row.cells[column] for row in below if column in row.cells] for column in first.cells}
-    return [
-        column for column, cells in columns.items() if sum(bool(NUMBER.fullmatch(c)) for c in cells) > len(cells) * 0.7
-    ]
+    return [at for at, cells in columns.items() if len([*filter(NUMBER.fullmatch, cells)]) > len(cells) * 0.7]
 
 
 def _is_like_a_card(first: Row, rows: list[Row]) -> bool:
     """It has numbers wherever the rows below it have, or a sentence where a heading would stand."""
     numeric = _numeric_columns(first, rows)
     if numeric:
-        return all(NUMBER.fullmatch(first.cells[column]) for column in numeric) and "name" not in fields_in(first)
+        return all(NUMBER.fullmatch(first.cells[column]) for column in numeric) and "name" not in _fields_in(first)
     is_text = (text.endswith(".") and len(text.split()) > 2 for text in first.cells.values())
-    return not fields_in(first) and (any(is_text) or any(map(NUMBER.fullmatch, first.cells.values())))
+    return not _fields_in(first) and (any(is_text) or any(map(NUMBER.fullmatch, first.cells.values())))
 
 
-def _without_repeats(table: Table, header: Row, rows: list[Row]) -> list[Row]:
-    headings = {column: words_of(text) for column, text in header.cells.items()}
-    corner = min(headings)
-    down = [field_for(row.cells.get(corner, "")) not in (None, "name") for row in rows]
-    if fields_in(header) == {"name"} and len(headings) > 1 and sum(down) >= max(2, len(rows) / 2):
-        raise table.error(header.number, "the headings run down the side. Transpose the sheet: one card to a row.")
-    cards, repeats = [], []
-    for row in rows:
-        if row.cells.keys() == headings.keys() and all(words_of(row.cells[at]) == headings[at] for at in headings):
-            repeats.append(row.number)
-        else:
-            cards.append(row)
-    table.note_rows(repeats, "left out the headings where they are repeated")
-    return cards
-
-
-def join_headings(table: Table, header: Row, only_repeated: bool) -> tuple[int, Row]:
+def _join_headings(table: Table, header: Row, only_repeated: bool) -> tuple[int, Row]:
     """The number of the first row of headings, and the last one with each heading in full."""
     at = table.rows.index(header)
     above, below = table.rows[max(0, at - 1)], table.rows[min(at + 1, len(table.rows) - 1)]

@@ -8,7 +8,7 @@ from generator.common import limits
 from generator.common.problems import ContentError, Problems
 from generator.common.wording import as_text, quoted
 from generator.source.files.locate import check_size
-from generator.source.files.located import Entries, Items, NamedItems, place_of
+from generator.source.files.located import Entries, Items, NamedItems
 from generator.source.readers.fields import field_for, plain_heading
 from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.field_mapping import choose_columns
@@ -22,38 +22,36 @@ _PARAGRAPHS = ("text", "flavour", "back_text")
 
 def read_sheets(file: Path, options: ReadingOptions, problems: Problems) -> list[NamedItems]:
     """For each sheet, its cards, whose lines are their rows."""
-    tables, sheets = _tables(file, options, problems), []
-    for table in tables:
+    check_size(file)
+    if file.suffix.lower() == ".xlsx":
+        from generator.source.readers.spreadsheets.workbook import read_workbook as read_tables
+    elif file.suffix.lower() == ".ods":
+        from generator.source.readers.spreadsheets.opendocument import read_opendocument as read_tables
+    else:
+        from generator.source.readers.spreadsheets.delimited import read_delimited as read_tables
+
+    sheets, decks = read_tables(file, options, problems), []
+    for sheet in sheets:
         with problems.gathering():
-            sheets.append(_cards_on(table))
-        table.record.options = _own_options(table)
+            cards: list[Entries] = []
+            for table, header, rows in tables_in(sheet):
+                rows = without_totals(table, rows)
+                chosen = choose_columns(table, header, rows)
+                cards += card_entries(table, without_section_titles(table, rows, chosen), chosen).values()
+            decks.append(NamedItems(sheet.at(1), ((card, card.place) for card in cards)))
+        sheet.record.options = _own_options(sheet)
     # A column that is named for several sheets need only be on one of them.
-    found = {typed for table in tables for typed, message in table.named_columns.items() if not message}
-    for table in tables:
-        for typed in table.named_columns.keys() - found:
-            problems.error(table.at(1), table.named_columns[typed])
-    if not sheets:
+    found = {typed for sheet in sheets for typed, message in sheet.named_columns.items() if not message}
+    for sheet in sheets:
+        for typed in sheet.named_columns.keys() - found:
+            problems.error(sheet.at(1), sheet.named_columns[typed])
+    if not decks:
         raise ContentError(*problems)
-    return sheets
-
-
-def read_spreadsheet(file: Path, options: ReadingOptions, problems: Problems) -> NamedItems:
-    """The one sheet of a deck."""
-    (cards,) = read_sheets(file, options, problems)
-    return cards
-
-
-def _cards_on(sheet: Table) -> NamedItems:
-    cards = NamedItems(sheet.at(1))
-    for table, header, rows in tables_in(sheet):
-        rows = without_totals(table, rows)
-        chosen = choose_columns(table, header, rows)
-        for card in card_entries(table, without_section_titles(table, rows, chosen), chosen):
-            cards.add(card, card.place.line)
-    return cards
+    return decks
 
 
 def _own_options(table: Table) -> ReadingOptions:
+    """The options that would read this sheet alone."""
     columns, absent = {}, {typed for typed, message in table.named_columns.items() if message}
     for field, typed in table.options.columns.items():
         parts = [part for part in typed.split(",") if part.strip() not in absent]
@@ -62,28 +60,18 @@ def _own_options(table: Table) -> ReadingOptions:
     return replace(table.options, sheets=(table.sheet,) if table.options.sheets or table.sheet else (), columns=columns)
 
 
-def _tables(file: Path, options: ReadingOptions, problems: Problems) -> list[Table]:
-    check_size(file)
-    if file.suffix.lower() == ".xlsx":
-        from generator.source.readers.spreadsheets.workbook import read_workbook
-
-        return read_workbook(file, options, problems)
-    if file.suffix.lower() == ".ods":
-        from generator.source.readers.spreadsheets.opendocument import read_opendocument
-
-        return read_opendocument(file, options, problems)
-    from generator.source.readers.spreadsheets.delimited import read_delimited
-
-    return [read_delimited(file, options, problems)]
-
-
 def read_records(items: Items, options: ReadingOptions, problems: Problems) -> NamedItems:
-    for index, item in enumerate(items):
-        if item and not isinstance(item, Entries):
-            cure = 'Write it as {"name": "..."}.' if items.place.file.suffix.lower() == ".json" else "Add '- name: '."
-            problems.error(place_of(items, index, default=items.place), f"a card is made of keys and values. {cure}")
+    """Cards that were written for another program. Each key is taken for a column, and each card for a row."""
     spellings: dict[str, str] = {}
-    records = [_spelt_alike(item, spellings) for item in items if item and isinstance(item, Entries)]
+    records = []
+    for item, place in items.placed():
+        if item and isinstance(item, Entries):
+            # 'Qty' on one card and 'qty' on the next are one column, under its first spelling.
+            keys = {spellings.setdefault(plain_heading(key), key): key for key in item}
+            records.append(item.renamed({key: first for first, key in keys.items() if first not in item}))
+        elif item:
+            cure = 'Write it as {"name": "..."}.' if place.file.suffix.lower() == ".json" else "Add '- name: '."
+            problems.error(place, f"a card is made of keys and values. {cure}")
     table = Table(items.place.file, problems, options, lines=[record.place.line for record in records] or [1])
     columns: dict[str, int] = {}
     if not options.own_layout:
@@ -98,24 +86,14 @@ def read_records(items: Items, options: ReadingOptions, problems: Problems) -> N
     chosen = choose_columns(table, Row(1, {column: key for key, column in columns.items()}), table.rows)
     cards = card_entries(table, table.rows, chosen)
     table.record.options = table.options
-    for index, card in enumerate(cards):
-        record = records[cards.lines[index] - 1]
-        cards.lines[index] = record.place.line
+    for number, card in cards.items():
+        record = records[number - 1]
         for key, value in record.items():
             if _is_effects(key, value, options):
-                card.put("effects", value, record.lines[key])
+                card.put("effects", value, record.at(key))
             elif (field := chosen.keys.get(columns[key], "")) in card:
-                card.put(field, _with_structure(field, value, card[field]), record.lines[key])
-    return cards
-
-
-def _spelt_alike(record: Entries, spellings: dict[str, str]) -> Entries:
-    """'Qty' on one card and 'qty' on the next are one column, under its first spelling."""
-    copy = Entries(record.place)
-    for key, value in record.items():
-        first = spellings.setdefault(plain_heading(key), key)
-        copy.put(key if first in record or first in copy else first, value, record.lines[key])
-    return copy
+                card.put(field, _with_structure(field, value, card[field]), record.at(key))
+    return NamedItems(table.at(1), ((card, card.place) for card in cards.values()))
 
 
 def _leave_out_nested(records: list[Entries], options: ReadingOptions, problems: Problems) -> None:
@@ -143,7 +121,7 @@ def _depth(value: Any) -> int:
 
 
 def _is_effects(key: str, value: Any, options: ReadingOptions) -> bool:
-    """Only a game.yaml can have the phrases that word them."""
+    """Whether it is effects as data. In a bare file it is not, since only a game.yaml has the phrases to word them."""
     return key == "effects" and isinstance(value, Entries | Items) and not options.is_whole_game
 
 

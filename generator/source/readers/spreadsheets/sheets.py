@@ -19,9 +19,10 @@ from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.columns import LISTS
 from generator.source.readers.spreadsheets.header import HEADER_WITHIN
 from generator.source.readers.spreadsheets.recording import Answer
-from generator.source.readers.spreadsheets.table import Table, can_be_typed
+from generator.source.readers.spreadsheets.table import TYPABLE, Table
 
 _CHUNK = 4_000_000
+_PICTURE_PART = re.compile(r"/media/|/richData/|^Pictures/.*[^/]$")
 # A sheet that was formatted by whole columns may list a million rows of these.
 _EMPTY_CELL = re.compile(rb'<c r="[^<>]*/>')
 _EMPTY_ROW = re.compile(rb'<row r="[^<>]*(?:/>|></row>)')
@@ -42,10 +43,6 @@ def open_workbook(file: Path) -> Iterator[ZipFile]:
         raise error_at(Place(file), f"this cannot be read as a workbook ({str(error)[:100]}). {cure}") from None
 
 
-def is_picture_part(name: str) -> bool:
-    return "/media/" in name or "/richData/" in name or (name.startswith("Pictures/") and not name.endswith("/"))
-
-
 def _unpack(file: Path) -> ZipFile:
     """A copy in memory, without pictures or empty rows, that is small enough to read in seconds."""
     too_large = error_at(
@@ -64,7 +61,7 @@ def _unpack(file: Path) -> ZipFile:
             if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # the others unpack without bound
                 raise ValueError("it is compressed in a way that no spreadsheet program uses")
             with packed.open(part) as source, unpacked.open(name, "w") as target:
-                while not is_picture_part(name) and (chunk := source.read(_CHUNK)):
+                while not _PICTURE_PART.search(name) and (chunk := source.read(_CHUNK)):
                     chunk = _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", chunk))
                     chunk = _STRICT.sub(rb'="http://schemas.openxmlformats.org/\1/2006/', chunk)
                     tags += chunk.count(b"<")
@@ -81,6 +78,10 @@ class Worksheet(NamedTuple):
     rows: Callable[[], Iterable[Iterable[str]]]
     """Its text, which is read only as far as it is asked for."""
     fill: Callable[[Table], None]
+
+    def top_rows(self) -> list[list[str]]:
+        filled = filter(None, ([text for text in row if text.strip()] for row in self.rows()))
+        return list(islice(filled, HEADER_WITHIN))
 
 
 def read_tables(
@@ -103,7 +104,7 @@ def read_tables(
         tables.append(table)
         if (rows := rows + len(table.rows)) > 2 * limits.CARDS:
             raise table.error(1, f"the sheets run on past the limit of {limits.CARDS:,} cards. Split the file up.")
-    if any(map(is_picture_part, parts)):
+    if any(map(_PICTURE_PART.search, parts)):
         book.note("pictures inside a workbook are not printed. Name their files in an 'art' column.")
     return tables
 
@@ -129,23 +130,18 @@ def _named(file: Path, sheets: list[Worksheet], typed: str) -> Worksheet:
 
 
 def _as_typed(sheets: list[Worksheet], sheet: Worksheet) -> str:
-    is_plain = can_be_typed(sheet.title) and "=" not in sheet.title and sheet.title == sheet.title.strip()
+    is_plain = TYPABLE.fullmatch(sheet.title) and "=" not in sheet.title and sheet.title == sheet.title.strip()
     return sheet.title if is_plain else str(sheets.index(sheet) + 1)
 
 
-def _top_rows(sheet: Worksheet) -> Iterator[list[str]]:
-    rows = ([text for text in row if text.strip()] for row in sheet.rows())
-    return islice(filter(None, rows), HEADER_WITHIN)
-
-
 def _has_card_headings(rows: list[list[str]]) -> bool:
-    """Above another row: a heading for names or copies, the two sides of a card, or several that cards often have."""
+    """Whether a row above the last heads names, copies or a card's front, or has several headings that cards use."""
     for row in rows[:-1]:
         row = row[: limits.FIELDS]
-        fields = {field_for(text) for text in row}
         is_first = row == rows[0]
         if is_first and len(row) > 1 and any(side[1] == "front" for side in map(side_of, row) if side):
             return True
+        fields = {field_for(text) for text in row}
         if {"name", "copies"} & fields or (is_first and any(likely_field(text) in ("name", "text") for text in row)):
             return True
         if sum(bool(field_for(text) or side_of(text) or is_statistic(text)) for text in row) > max(1, len(row) / 3):
@@ -154,11 +150,10 @@ def _has_card_headings(rows: list[list[str]]) -> bool:
 
 
 def _sheets_of_cards(book: Table, sheets: list[Worksheet]) -> list[Worksheet]:
-    advice = book.advice
-    tops = {sheet: rows for sheet in sheets if (rows := list(_top_rows(sheet)))}
+    tops = {sheet: rows for sheet in sheets if (rows := sheet.top_rows())}
     visible = [sheet for sheet in tops if not sheet.is_hidden]
     if tops and not visible:
-        option = advice.sheets(_as_typed(sheets, next(iter(tops))))
+        option = book.sheet_option(_as_typed(sheets, next(iter(tops))))
         raise book.error(1, f"only hidden sheets hold anything. To print one, add {option}.")
     headed = [sheet for sheet in visible if any(field_for(text) for row in tops[sheet] for text in row)]
     cards = [sheet for sheet in visible if _has_card_headings(tops[sheet])]
@@ -167,16 +162,16 @@ def _sheets_of_cards(book: Table, sheets: list[Worksheet]) -> list[Worksheet]:
         cards = headed
     chosen = cards or headed or visible or sheets[:1]
     if len(chosen) > 1 and not (cards and book.options.is_whole_game):
-        option = advice.sheets(*(_as_typed(sheets, sheet) for sheet in chosen[:2]))
+        option = book.sheet_option(*(_as_typed(sheets, sheet) for sheet in chosen[:2]))
         titles = ", ".join(sheet.title for sheet in visible)
         raise book.error(1, f"more than one sheet may hold cards: {titles}. Name those to print, as in {option}.")
     read = f"read the sheet{'s' * (len(chosen) > 1)} {', '.join(repr(sheet.title) for sheet in chosen)}"
     if others := [sheet for sheet in tops if sheet not in chosen]:
         titles = ", ".join(sheet.title + " (hidden)" * sheet.is_hidden for sheet in others)
-        option = advice.sheets(_as_typed(sheets, others[0]))
+        option = book.sheet_option(_as_typed(sheets, others[0]))
         book.note(f"{read}, and not {titles}. To choose, name each that you want, as in {option}.")
     elif len(chosen) > 1:
-        book.note(f"{read}, each as a deck. For one alone, add {advice.sheets(_as_typed(sheets, chosen[0]))}.")
+        book.note(f"{read}, each as a deck. For one alone, add {book.sheet_option(_as_typed(sheets, chosen[0]))}.")
     return chosen
 
 

@@ -4,12 +4,12 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.common import limits
 from generator.common.problems import ContentError, Place, Problems, error_at
+from generator.common.wording import runs_of
 from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.recording import SheetRead, record_of
 
@@ -28,8 +28,8 @@ _SMALL = {
 }
 _LONGEST_LISTED_RUN = 8
 _BARE = re.compile(r"\w[\w:=-]*")
-# Inside double quotes, these mean the same to sh, cmd, PowerShell and YAML.
-_QUOTABLE = re.compile(r"\w[\w :=,.'()/?#&+-]{0,80}")
+# Inside double quotes, these characters mean the same to sh, cmd, PowerShell and YAML.
+TYPABLE = re.compile(r"\w[\w :=,.'()/?#&+-]{0,80}")
 
 
 class Row(NamedTuple):
@@ -38,6 +38,10 @@ class Row(NamedTuple):
     """The cells that hold something, by their column, counted from 0."""
     width: int = limits.FIELDS
     """In a CSV file, how many cells were written, empty ones too."""
+
+    @property
+    def first_text(self) -> str:
+        return next(iter(self.cells.values()))
 
 
 class Broken(str):
@@ -94,30 +98,6 @@ def checked(cell: str) -> str:
     return Broken.formula(cell) if cell in _FORMULA_ERRORS else cell
 
 
-class Advice(NamedTuple):
-    on_command_line: bool
-    one_of_several: str = ""
-    """What to call this sheet, when the same command reads others."""
-
-    def column(self, field: str, column: str) -> str:
-        sheet = f"{self.one_of_several}:" if self.one_of_several else ""
-        option = f"--column {_argument(f'{sheet}{field}={column}')}"
-        return self._either(option, f"columns: {{{_yaml(field)}: {_yaml(column)}}}")
-
-    def no_header(self) -> str:
-        """Among several sheets, the option would turn the others' headings into cards."""
-        return "a row of headings above it" if self.one_of_several else self._either("--no-header", "header: no")
-
-    def sheets(self, *names: str) -> str:
-        return self._either(" ".join(f"--sheet {_argument(name)}" for name in names), f"sheet: {_yaml(names[0])}")
-
-    def encoding(self, name: str) -> str:
-        return self._either(f"--encoding {name}", f"encoding: {name}")
-
-    def _either(self, option: str, deck_key: str) -> str:
-        return option if self.on_command_line else f"`{deck_key}` under its deck in game.yaml"
-
-
 @dataclass
 class Table:
     file: Path
@@ -127,7 +107,7 @@ class Table:
     one_of_several: str = ""
     """What an option calls this sheet, when others are read with it."""
     rows: list[Row] = field(default_factory=list)
-    """Those that hold something."""
+    """Only the rows that hold something."""
     merged: dict[int, dict[int, int]] = field(default_factory=dict)
     """By row, the first column of each cell that is merged across, and the column after its last."""
     hidden_columns: set[int] = field(default_factory=set)
@@ -136,17 +116,13 @@ class Table:
     warnings: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
     """The row and column of each cell that a `Formatted.warning` is about."""
     named_columns: dict[str, str] = field(default_factory=dict)
-    """For each that the user names, what to say if no sheet has it, or nothing if this one does."""
+    """For each column that the user names: the error to give if no sheet has it. It is empty if this sheet has it."""
     is_stacked: bool = False
     """Whether other tables stand above or below it."""
     lines: Sequence[int] = ()
     """Where each row starts, in a file whose rows are not its lines."""
     values: int = 0
-    """How many the file has given so far, on earlier sheets too."""
-
-    @property
-    def advice(self) -> Advice:
-        return Advice(self.options.on_command_line, self.one_of_several)
+    """How many values the file has given so far, on earlier sheets too."""
 
     @property
     def record(self) -> SheetRead:
@@ -160,8 +136,9 @@ class Table:
             if isinstance(typed, Formatted) and typed.warning:
                 self.count(number, 1)
                 self.warnings.setdefault(typed.warning, []).append((number, column))
-            if text := _trimmed(typed):
-                filled[column] = text
+            text = typed.replace("\r\n", "\n").replace("\r", "\n").strip().strip("\ufeff\u200b").strip()
+            if text:
+                filled[column] = typed if isinstance(typed, Broken) else text
                 if column >= limits.FIELDS:
                     raise self.too_wide(number)
         if not filled:
@@ -179,7 +156,7 @@ class Table:
             raise self.error(number, f"the file is over the limit of {limits.VALUES:,} values. Split it up.")
 
     def finish(self, hidden_rows: list[int], merged: Iterable[tuple[range, range]]) -> None:
-        """Once a workbook's rows are all added. Each merged cell is given by its rows and its columns."""
+        """Call it once a workbook's rows are all added. Each merged cell is given by its rows and its columns."""
         self.note_rows(hidden_rows, "hidden rows are printed too, unless their copies are 0")
         numbers = [row.number for row in self.rows]
         for down, across in merged:
@@ -209,6 +186,12 @@ class Table:
         if numbers:
             self.note(f"{message}: {self._named(numbers)}.")
 
+    def leave_out(self, rows: list[Row], unwanted: list[Row], what: str) -> list[Row]:
+        """The rows that remain. A note names the others."""
+        numbers = {row.number for row in unwanted}
+        self.note_rows(sorted(numbers), f"left out {what}")
+        return [row for row in rows if row.number not in numbers]
+
     def report(self, messages: dict[int, str], is_error: bool = True) -> None:
         """One problem for rows that have the same kind of fault, in the words of the first."""
         if messages:
@@ -219,25 +202,30 @@ class Table:
     def _named(self, numbers: Sequence[int]) -> str:
         """Every one of these rows, with a long run as '10 to 90'."""
         names = []
-        for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
-            run = [str(self.at(number).line) for _, number in pairs]
+        for run in ([str(self.at(number).line) for number in run] for run in runs_of(numbers)):
             names += [f"{run[0]} to {run[-1]}"] if len(run) > _LONGEST_LISTED_RUN else run
         return f"{'line' if self.lines else 'row'}{'s' * (len(numbers) > 1)} {', '.join(names)}"
 
+    def column_option(self, field: str, column: str) -> str:
+        """This and the options below are for messages to suggest, and are written so that they work as they stand."""
+        sheet = f"{self.one_of_several}:" if self.one_of_several else ""
+        option = f"--column {_argument(f'{sheet}{field}={column}')}"
+        return self.option(option, f"columns: {{{_yaml(field)}: {_yaml(column)}}}")
 
-def _trimmed(text: str) -> str:
-    if isinstance(text, Broken):
-        return text
-    return text.replace("\r\n", "\n").replace("\r", "\n").strip().strip("\ufeff\u200b").strip()
+    def no_header_option(self) -> str:
+        """Among several sheets, the option would turn the others' headings into cards."""
+        return "a row of headings above it" if self.one_of_several else self.option("--no-header", "header: no")
+
+    def sheet_option(self, *names: str) -> str:
+        return self.option(" ".join(f"--sheet {_argument(name)}" for name in names), f"sheet: {_yaml(names[0])}")
+
+    def option(self, typed: str, deck_key: str) -> str:
+        return typed if self.options.on_command_line else f"`{deck_key}` under its deck in game.yaml"
 
 
 def letter(column: int) -> str:
     """A for 0, and AA for 26."""
     return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
-
-
-def can_be_typed(text: str) -> bool:
-    return bool(_QUOTABLE.fullmatch(text))
 
 
 def _argument(text: str) -> str:

@@ -7,7 +7,6 @@ from typing import Any
 from generator.common.names import suggestion
 from generator.common.problems import Place, Problems
 from generator.common.wording import counted, listed
-from generator.source.files import gate
 from generator.source.files.locate import templates_folder
 from generator.source.files.located import Entries, place_of
 from generator.source.files.yaml_file import read_yaml
@@ -20,14 +19,13 @@ _Located = dict[str, tuple[Message, Place]]
 
 
 def read_locale(homes: Sequence[Path], language: str, original: str, problems: Problems) -> tuple[Locale, list[Path]]:
-    """From the folders of a game's base games and then its own; and the files that were read."""
+    """The locale that the files in these folders give, where later folders win, and the files that were read."""
     own, files = _read(homes, language, problems)
-    ours = shipped(ENGLISH) if own or language != ENGLISH else {}
     if language != original:
         # What the game's layouts say falls back to the game's own language. What we say falls back to English.
         theirs, their_files = _read(homes, original, problems)
         files += their_files
-        lacking = {key: found for key, found in theirs.items() if key not in own and key not in ours}
+        lacking = {key: found for key, found in theirs.items() if key not in own and key not in shipped(ENGLISH)}
         lacking = {key: found for key, found in lacking.items() if not key.startswith(f"{TERMS}.")}
         cure = f"it to locales/{language}.yaml"
         gaps = [Gap(place, key, _forms(text)[-1], cure) for key, (text, place) in lacking.items()]
@@ -39,7 +37,7 @@ def read_locale(homes: Sequence[Path], language: str, original: str, problems: P
 
 
 def check_coverage(locale: Locale, place: Place, problems: Problems) -> None:
-    """For a language that we do not ship."""
+    """In a language that we do not ship, warns of those texts of ours that the game does not translate."""
     if any(code == ENGLISH or shipped(code) for code in broader(locale.language)):
         return
     if lacking := [key for key in shipped(ENGLISH) if key not in locale.own]:
@@ -57,19 +55,19 @@ def _read(homes: Sequence[Path], language: str, problems: Problems) -> tuple[_Lo
     files = [file for home in homes for code in broader(language) if (file := locale_file(home, code)).is_file()]
     for file in files:
         with problems.gathering():
-            gate.admit(file, Place(file), file.name)
             sections = read_yaml(file, problems) or Entries(Place(file))
             for name, section in sections.items() if isinstance(sections, Entries) else [("", sections)]:
-                if not isinstance(section, Entries | None):
+                if section is None:
+                    continue
+                if not isinstance(section, Entries):
                     place = place_of(sections, name, default=Place(file))
                     problems.warn(place, "this is left out. Words go under a section, as in 'box: {glue: paste}'.")
                     continue
-                for key, text in (section or {}).items():
-                    place = place_of(section, key, default=Place(file))
+                for key, text in section.items():
                     if fault := _fault(f"{name}.{key}", text):
-                        problems.warn(place, f"'{key}' is left out: {fault}")
+                        problems.warn(section.at(key), f"'{key}' is left out: {fault}")
                     else:
-                        found[f"{name}.{key}"] = text, place
+                        found[f"{name}.{key}"] = text, section.at(key)
     return found, files
 
 

@@ -9,7 +9,7 @@ from generator.common.names import suggestion
 from generator.common.problems import Place, Problem, Problems
 from generator.common.wording import quoted
 from generator.source.files import gate
-from generator.source.files.located import Entries, Items, place_of
+from generator.source.files.located import Entries, Items
 from generator.source.model.languages import CODE, broader
 from generator.source.readers.fields import SYNONYMS, plain_heading
 
@@ -18,14 +18,11 @@ def side_file(file: Path, language: str) -> Path | None:
     """rules.fr.yaml for rules.yaml, or RULES.fr.md for RULES.md, in any letter case. pt-BR makes do with pt."""
     beside = {other.name.casefold().replace("_", "-"): other for other in gate.files_in(file.parent)}
     names = (f"{file.stem}.{code}{file.suffix}".casefold().replace("_", "-") for code in reversed(broader(language)))
-    found = next((beside[name] for name in names if name in beside), None)
-    if found:
-        gate.admit(found, Place(file), found.name)
-    return found
+    return next((gate.admit(beside[name], Place(file), beside[name].name) for name in names if name in beside), None)
 
 
 def side_files(file: Path) -> list[Path]:
-    """Those in every language."""
+    """A file's translations, in every language."""
     named = re.compile(rf"{re.escape(file.stem)}\.{CODE}{re.escape(file.suffix)}", re.IGNORECASE)
     return [other for other in gate.files_in(file.parent) if named.fullmatch(other.name)]
 
@@ -43,7 +40,7 @@ def rules_in(data: Any) -> Iterator[Entries]:
 def rules_by_id(side: Any, original: Any, problems: Problems) -> dict[str, Entries]:
     known, found = {rule["id"]: None for rule in rules_in(original)}, dict[str, Entries]()
     for rule in rules_in(side):
-        name, place = rule["id"], place_of(rule, "id", default=rule.place)
+        name, place = rule["id"], rule.at("id")
         if name not in known:
             problems.warn(place, f"the original has no rule '{name}', so this is left out. {suggestion(name, known)}")
         elif name in found:
@@ -80,7 +77,7 @@ def partners(originals: Items, sides: Items, needs_ids: bool, problems: Problems
             found[free[0]] = position
     is_parallel = len(originals) == len(sides) and all(index == position for index, position in found.items())
     for position in sorted(set(range(len(sides))) - set(found.values())):
-        name, place = ids[position], place_of(sides, position, default=sides.place)
+        name, place = ids[position], sides.places[position]
         if name in labelled:
             problems.error(place, f"'{name}' is translated above too. Remove one.")
         elif name:
@@ -99,7 +96,7 @@ def partners(originals: Items, sides: Items, needs_ids: bool, problems: Problems
 
 
 def _refuse_without_ids(sides: Items, originals: dict[int, Any], problems: Problems) -> None:
-    """Matched by position, two cards would swap their words as soon as either file was sorted."""
+    """Position is not enough for cards: two would swap their words as soon as either file was sorted."""
     pairs = [
         Pair(side, next(iter(_labels(side)), ""), next(iter(_labels(originals.get(position))), ""))
         for position, side in enumerate(sides)

@@ -8,7 +8,7 @@ from generator.common import limits
 from generator.common.problems import ContentError, Problems
 from generator.source.model.markup import parse, with_links
 from generator.source.readers.loading import read_game
-from generator.source.readers.markdown.reader import read_markdown
+from generator.source.readers.options import ReadingOptions
 from tests.support.pnp import write
 
 LONG = "and then every other player, in turn order, may answer by doing just the same with a card of their own"
@@ -111,10 +111,11 @@ def test_a_link_may_be_defined_apart_from_its_words(read):
 
 
 def test_a_translation_with_longer_words_has_the_same_numbers(tmp_path):
-    original = read_markdown(write(tmp_path / "RULES.md", "Do:\n- Sail.\n- Buy.\n- Sell.\n\nStop."), Problems())
-    longer = write(tmp_path / "RULES.fr.md", f"Do:\n- {LONG}\n- {LONG}\n- {LONG}\n\nStop.")
-    translated = read_markdown(longer, Problems(), original=original)
+    original = write(tmp_path / "RULES.md", "Do:\n- Sail.\n- Buy.\n- Sell.\n\nStop.")
+    write(tmp_path / "RULES.fr.md", f"Do:\n- {LONG}\n- {LONG}\n- {LONG}\n\nStop.")
+    translated = read_game(original, Problems(), ReadingOptions(language="fr"))
     assert [number for number, _, _ in translated.rules.numbered()] == ["1.1", "1.2"]
+    assert LONG in translated.rules.sections[0].rules[0].text
 
 
 def test_a_tables_rows_are_quoted_with_their_headings(read):

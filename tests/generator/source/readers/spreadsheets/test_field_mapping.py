@@ -1,8 +1,8 @@
 import pytest
 
 from generator.common.problems import Problems
+from generator.source.readers.cards.files import read_entries
 from generator.source.readers.options import ReadingOptions
-from generator.source.readers.spreadsheets.reader import read_spreadsheet
 from tests.support.pnp import pages, pnp, write
 from tests.support.sheets import fields, listing, refusal, save_book, workbook
 
@@ -171,7 +171,7 @@ def test_a_mistaken_option_is_refused(read, option, message):
 
 def test_a_deck_can_keep_a_column_that_looks_like_ours(tmp_path):
     file = write(tmp_path / "cards.csv", "Name,Count,Cots\nOgre,9,2\n")
-    cards = read_spreadsheet(file, ReadingOptions(own_fields=("count", "cots")), Problems())
+    cards = read_entries(file, ReadingOptions(own_fields=("count", "cots")), Problems())
     assert cards == [{"name": "Ogre", "count": "9", "cots": "2"}]
 
 

@@ -4,8 +4,8 @@ import re
 import pytest
 
 from generator.common.problems import Problems
+from generator.source.readers.cards.files import read_entries
 from generator.source.readers.options import ReadingOptions
-from generator.source.readers.spreadsheets.reader import read_spreadsheet
 from tests.support.sheets import fields, refusal, save_csv
 
 ROWS = [["Name", "Qty", "Text"], ["Ogre", 3, "Smash."], ["Guard", 2, "Block."]]
@@ -144,7 +144,7 @@ def test_every_row_is_printed_or_named(tmp_path, seed):
         columns = {"skip": "B"} if chance.random() < 0.3 else {}
         problems, cards = Problems(), []
         with problems.gathering():
-            cards = read_spreadsheet(save_csv(file, rows), ReadingOptions(columns=columns), problems)
+            cards = read_entries(save_csv(file, rows), ReadingOptions(columns=columns), problems)
         if any(problem.is_error for problem in problems):
             continue
         read_whole += 1
