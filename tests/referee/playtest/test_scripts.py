@@ -105,6 +105,12 @@ def test_a_league_shares_out_more_than_two_seats_evenly(tmp_path, seats):
     assert (table["games"], table["sides"], len(table["beats"])) == (12, seats, 4)
 
 
+def test_a_league_plays_an_odd_number_of_games_in_full(tmp_path):
+    script = "def set_up(table): pass\ndef turn(table, player): table.finish()"
+    (table,) = league(Subject(game(tmp_path, script, players=[3, 3])), "easy,random", [], Run(5, 1, 1))
+    assert table["games"] == table["planned"] == 5
+
+
 def test_a_slow_game_gets_weaker_bots_and_a_quick_run_no_skill_check(tmp_path, monkeypatch):
     monkeypatch.setitem(BUDGETS, "hard", BUDGETS["normal"])
     hearts = str(copy_example("hearts", tmp_path))

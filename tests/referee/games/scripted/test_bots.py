@@ -88,6 +88,9 @@ BLIND = {
         secret = other.choose("Think of one", other.hand)""",
     "a card whose hand was shown after it was picked": """
         table.deck.deal(other.hand, 4); secret = other.choose("Think of one", other.hand); guesser.look(other.hand)""",
+    "a card that was picked, shuffled in with others and then shown": """
+        table.deck.deal(other.hand, 4); secret = other.choose("Think of one", other.hand)
+        other.hand.shuffle(); other.hand.deal(table.shown, 4)""",
     "a card that was mixed with others and then shown": """
         table.deck.deal(other.hand, 1); secret = other.hand.top; secret.move(table.deck)
         table.deck.shuffle(); table.deck.deal(table.shown, 4)""",
