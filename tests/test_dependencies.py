@@ -16,7 +16,7 @@ REQUIRED = {canonicalize_name(each.name): each for each in map(Requirement, PROJ
 EXTRAS = [*PROJECT["optional-dependencies"]["cjk"], *PROJECT["optional-dependencies"]["meaning"]]
 OPTIONAL = {canonicalize_name(each.name): each for each in map(Requirement, EXTRAS)}
 DISTRIBUTIONS = {module: set(map(canonicalize_name, names)) for module, names in packages_distributions().items()}
-LOADED_BY_OTHERS = {"websockets": "websockets-sansio"}
+LOADED_BY_OTHERS = {"wsproto": "wsproto"}
 """Each with the setting that makes another library import it."""
 
 

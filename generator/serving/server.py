@@ -30,7 +30,7 @@ class Server:
         config = uvicorn.Config(
             Guard(Starlette(routes=routes), is_shared),
             http="h11",
-            ws="websockets-sansio",
+            ws="wsproto",
             # Windows' usual loop stops listening for good when a phone drops out as it connects (CPython issue 93821).
             loop="asyncio:SelectorEventLoop",
             lifespan="off",

@@ -83,7 +83,7 @@ def display_file(family: str = "roman") -> Path:
 
 
 def fallback_file(italic: bool = False) -> Path:
-    return package_file("fontpkg_noto_sans", "files", f"NotoSans{'-Italic' * italic}[wdth,wght].ttf")
+    return noto_file("Sans-Italic" if italic else "Sans")
 
 
 def noto_file(name: str) -> Path:
