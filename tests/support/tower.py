@@ -9,6 +9,7 @@ from referee.games.tower.play import apply, start
 from referee.loading import load_edition
 
 CRIMSON, SILVER = "The Cinderwrights", "The Storm Heralds"
+NAMES = ["Red", "Blue"]
 
 
 @cache
@@ -21,8 +22,9 @@ def read_tower(edition):
 
 
 def winners(state):
-    (ending,) = (event for event in state["events"] if event["what"] == "over")
-    return ending["winners"]
+    """As the game's last sentence announces them."""
+    ending = state["events"][-1]
+    return [side for side, name in enumerate(NAMES) if ending.startswith((f"{name} wins", "The game is a draw"))]
 
 
 class Table:
@@ -38,7 +40,7 @@ class Table:
         return self.state[key]
 
     def do(self, verb, **facts):
-        self.state = apply(self.tower, self.state, {"do": verb, **facts})
+        self.state = apply(self.tower, self.state, {"do": verb, **facts}, NAMES)
         return self
 
     def roll(self, roll):

@@ -1,1 +1,1 @@
-"""Tower's rules: `config` reads an edition, `play` plays it, and `narration` puts play into words."""
+"""Tower's rules: `config` reads an edition, `play` plays it, and `narration` puts its choices into words."""

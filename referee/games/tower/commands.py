@@ -1,19 +1,23 @@
 """Tower's own commands: `fight`, `boss` and `odds`, and `draw` and `place` in a match that is followed."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
+from generator.source.files.locate import bundled_games
 from referee.commands.options import House, Json, Root, Who
 from referee.commands.reply import Reply
 from referee.commands.text.status import confirmation
+from referee.games.registry import ruleset_of
+from referee.games.tower.disputes import DiceDisputes, Settlement, with_house
+from referee.games.tower.engine import TowerEngine
 from referee.games.tower.state import Action
+from referee.loading import load_edition
+from referee.service.editions import table_edition
+from referee.service.moves import act
 from referee.table.match import Match
-
-if TYPE_CHECKING:
-    from referee.games.tower.disputes.conditions import Conditions, Settlement
 
 commands = typer.Typer(rich_help_panel="Settling disputes")
 odds = typer.Typer(no_args_is_help=True)
@@ -58,9 +62,7 @@ def fight(
       referee fight 3 2 4:1 2:3 2:2
       referee fight 3 2
     """
-    from referee.games.tower.disputes.rolls import settle_fight
-
-    return _reply(settle_fight(_conditions(game, house), attackers, defenders, rolls or []), json)
+    return _reply(_disputes(game, house).fight(attackers, defenders, rolls or []), json)
 
 
 @commands.command()
@@ -81,10 +83,8 @@ def boss(
       referee boss 4 --number 5 2 6 5
       referee boss 4 --god Varrok --guild Tidebound
     """
-    from referee.games.tower.disputes.rolls import settle_boss
-
-    conditions = _conditions(game, house)
-    return _reply(settle_boss(conditions, units, conditions.meeting(number, god, guild), rolls or []), json)
+    disputes = _disputes(game, house)
+    return _reply(disputes.boss(disputes.arrival(units, number, god, guild), rolls or []), json)
 
 
 @odds.command("fight")
@@ -101,9 +101,7 @@ def odds_of_fight(
     Example:
       referee odds fight 3 2
     """
-    from referee.games.tower.disputes.chances import fight_odds
-
-    return _reply(fight_odds(_conditions(game, house), attackers, defenders), json)
+    return _reply(_disputes(game, house).fight_odds(attackers, defenders), json)
 
 
 @odds.command("boss")
@@ -124,17 +122,13 @@ def odds_of_boss(
       referee odds boss 4 --guild Tidebound
       referee odds boss 4 --number 5 --house equal-or-higher
     """
-    from referee.games.tower.disputes.chances import boss_odds
-
-    conditions = _conditions(game, house)
-    return _reply(boss_odds(conditions, units, conditions.meeting(number, god, guild)), json)
+    disputes = _disputes(game, house)
+    return _reply(disputes.boss_odds(disputes.arrival(units, number, god, guild)), json)
 
 
 @commands.command(rich_help_panel="Move by move")
 def draw(god: Annotated[list[str], typer.Argument(metavar="GOD", help="The card that you turned over.")]) -> Reply:
     """Say which god came up from a real pile. 'roll' draws one for you."""
-    from referee.games.tower.engine import TowerEngine
-    from referee.service.moves import act
 
     def action(engine: TowerEngine, _: object) -> Action:
         return {"do": "draw", "god": match_name(" ".join(god), engine.tower.gods, "god")}
@@ -153,8 +147,6 @@ def place(
     Example:
       referee place Red 7 3
     """
-    from referee.games.tower.engine import TowerEngine
-    from referee.service.moves import act
 
     def action(_: object, match: Match) -> Action:
         return {"do": "place", "side": match.settings.find(who)[0], "square": square, "units": units}
@@ -162,15 +154,8 @@ def place(
     return confirmation(act(TowerEngine, action, starts_clock=False))
 
 
-def _conditions(game: str | None, house: list[str] | None) -> "Conditions":
+def _disputes(game: str | None, house: list[str] | None) -> DiceDisputes:
     """The current game if it has these dice and no other is named, else the game named, else Tower as printed."""
-    from generator.source.files.locate import bundled_games
-    from referee.games.registry import ruleset_of
-    from referee.games.tower.disputes.conditions import Conditions, with_house
-    from referee.games.tower.engine import TowerEngine
-    from referee.loading import load_edition
-    from referee.service.editions import table_edition
-
     current, printed = table_edition(game), str(bundled_games()["tower"])
     if not current or current["settings"].get("engine") != "tower":
         current = load_edition(game or printed, house or [])
@@ -180,8 +165,8 @@ def _conditions(game: str | None, house: list[str] | None) -> "Conditions":
         current = with_house(current, load_edition(printed, [*kept, *house]))
     if not isinstance(engine := ruleset_of(current), TowerEngine):
         raise UserError(f"{current['title']} has no dice. These commands are for games with Tower's rules.")
-    return Conditions(current, engine.tower)
+    return DiceDisputes(current, engine.tower)
 
 
-def _reply(settlement: "Settlement", json: bool) -> Reply:
+def _reply(settlement: Settlement, json: bool) -> Reply:
     return Reply.of_json(settlement.facts) if json else Reply(settlement.lines)

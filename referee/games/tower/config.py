@@ -1,5 +1,6 @@
 """The board, cards and house rules of one edition of Tower, checked and ready to play."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -7,9 +8,9 @@ from typing import Any, NamedTuple
 from pydantic import Field
 
 from generator.common.names import suggestion
+from referee.cards import CardFields
 from referee.edition import Edition, own_id
 from referee.games.refusal import Fault, IllegalAction, Unplayable
-from referee.games.tower.dice import Dice
 from referee.scoring import Scoring
 from referee.settings import EngineSettings
 
@@ -20,6 +21,8 @@ HOUSE_RULES = (
 )
 """The ones that the referee follows. A designer's others only change the wording of the rules."""
 MOST_SQUARES = 200
+_GOD_TEXT = "match score 1 for each unit miss lose a unit and roll again"
+_GUILD_TEXT = "free pass when you draw {god} the {faction} god your whole stack scores without a roll"
 
 
 class TowerSettings(EngineSettings):
@@ -28,6 +31,26 @@ class TowerSettings(EngineSettings):
     move_die: int = Field(4, ge=2, le=20, description="Faces on the die that moves a unit.")
     fight_die: int = Field(4, ge=2, le=20, description="Faces on the dice that settle a fight.")
     god_die: int = Field(6, ge=2, le=20, description="Faces on the die that is rolled against a god.")
+
+
+@dataclass(frozen=True)
+class Dice:
+    """The faces on each die, and what the rolls decide. The engine, the disputes and the odds all ask here."""
+
+    move: int
+    fight: int
+    god: int
+    equal_or_higher: bool
+
+    def passes(self, roll: int, number: int) -> bool:
+        """Whether a roll beats the god with this number."""
+        return roll >= number if self.equal_or_higher else roll == number
+
+    def needed(self, number: int) -> str:
+        return f"{number} or more" if self.equal_or_higher else str(number)
+
+    def attacker_wins(self, attack: int, defence: int) -> bool:
+        return attack >= defence
 
 
 class God(NamedTuple):
@@ -53,6 +76,20 @@ class Tower:
     def free_pass(self, guild: str | None, god: str) -> bool:
         return guild is not None and self.guilds[guild] == self.gods[god].faction
 
+    def passed_by(self, guild: str) -> list[str]:
+        """The gods from whom a guild has a free pass."""
+        return [god for god in self.gods if self.free_pass(guild, god)]
+
+    def follows(self, card: CardFields) -> bool:
+        """Whether a card's text says just what the engine plays."""
+        name, said = card["name"], _words(card.get("text") or "")
+        if name in self.gods:
+            return said in ("", _GOD_TEXT)
+        if name not in self.guilds:
+            return False
+        usual = [_words(_GUILD_TEXT.format(god=god, faction=self.guilds[name])) for god in self.passed_by(name)]
+        return said in ("", *usual)
+
     def merges_on(self, square: int) -> bool:
         return square > self.yellow or "no-yellow-stacking" not in self.house
 
@@ -63,7 +100,7 @@ class Tower:
 
 def read_tower(edition: Edition, settings: TowerSettings, scoring: Scoring) -> Tower:
     """The edition as the engine needs it, or a UserError that lists all that stops it being played."""
-    gods, guilds = cards_of(edition, "god"), cards_of(edition, "guild")
+    gods, guilds = _cards_of(edition, "god"), _cards_of(edition, "guild")
     house = edition["house"]
     needed = settings.move_die if "spawn-by-roll" in house else 1
     if faults := [*_board_problems(edition["board"], needed), *_card_problems(gods, guilds, settings.god_die)]:
@@ -82,8 +119,13 @@ def read_tower(edition: Edition, settings: TowerSettings, scoring: Scoring) -> T
     )
 
 
-def cards_of(edition: Edition, kind: str) -> list[dict[str, Any]]:
+def _cards_of(edition: Edition, kind: str) -> list[dict[str, Any]]:
     return [card for card in edition["cards"] if card["copies"] and card.get("type", "").strip().casefold() == kind]
+
+
+def _words(text: str) -> str:
+    """The text without icons, emphasis or punctuation."""
+    return " ".join(re.findall(r"\w+", re.sub(r"\[[^\]]*\]", "", text).casefold()))
 
 
 def _faction(card: dict[str, Any]) -> str:

@@ -8,16 +8,14 @@ from random import Random
 from generator.common.names import match_name
 from generator.common.problems import UserError
 from referee.games import optional
-from referee.games.optional import Dispute
 from referee.games.protocol import Bot, Engine, Score
 from referee.games.ruleset import Teams
 from referee.games.scene import Choice, TableScene, Viewer
 from referee.games.steps import Deed, Told
-from referee.games.tower import hints, narration, play
-from referee.games.tower.bots.choosing import BOTS, next_action
-from referee.games.tower.card_text import is_followed
+from referee.games.tower import narration, play
+from referee.games.tower.bots import BOTS, next_action
 from referee.games.tower.config import HOUSE_RULES, Tower, TowerSettings, read_tower
-from referee.games.tower.play import deal
+from referee.games.tower.disputes import DiceDisputes
 from referee.games.tower.scene import SceneMaker
 from referee.games.tower.state import Action, State
 
@@ -56,11 +54,8 @@ class TowerEngine(
         yield f"{_names(teams)[-1]} picks first from the {len(tower.guilds)} guilds. Keep yours face up."
         yield f"Dice: a d{dice.move} to move, a d{dice.fight} each to fight, a d{dice.god} for the gods."
 
-    def disputes(self) -> Sequence[Dispute]:
-        from referee.games.tower.disputes.conditions import Conditions
-        from referee.games.tower.disputes.forms import disputes
-
-        return disputes(Conditions(self.edition, self.tower))
+    def disputes(self) -> Sequence[optional.Dispute]:
+        return DiceDisputes(self.edition, self.tower).forms()
 
     def start(self, teams: Teams, seed: str) -> State:
         return play.start(self.tower, len(teams))
@@ -72,8 +67,8 @@ class TowerEngine(
         return play.apply(self.tower, state, action)
 
     def narrated(self, state: State, action: Action, teams: Teams) -> Told:
-        after = self.apply(state, action)
-        sentences, card = narration.narrate(after["events"], _names(teams)), action.get("guild") or action.get("god")
+        after = play.apply(self.tower, state, action, _names(teams))
+        sentences, card = after["events"], action.get("guild") or action.get("god")
         if card is not None and card in self.unfollowed_cards():
             sentences.append(f"{card} has text that the referee does not follow. Carry it out with a correction.")
         return Told({**after, "events": []}, sentences, narration.spotlight(self.tower, state, action), reveals=False)
@@ -105,11 +100,8 @@ class TowerEngine(
 
     @cached_property
     def bots(self) -> Mapping[str, Bot]:
-        reason = partial(hints.reason, self.tower)
-        return {name: Bot(plan, partial(self._bot_action, name), reason) for name, plan in BOTS.items()}
-
-    def _bot_action(self, bot: str, view: State, seat: int, rng: Random, turns_left: int | None) -> Action:
-        return next_action(self.tower, view, bot, rng, turns_left)
+        reason = partial(narration.reason, self.tower)
+        return {name: Bot(plan, partial(next_action, self.tower, name), reason) for name, plan in BOTS.items()}
 
     def awaited_chance(self, state: State) -> str | None:
         """The god pile is one for all, and each side has its own dice."""
@@ -118,7 +110,7 @@ class TowerEngine(
         return phase if phase == "draw" else f"{phase} {state['side']}"
 
     def chance(self, state: State, rng: Random) -> Action:
-        return deal(self.tower, state, rng)
+        return play.deal(self.tower, state, rng)
 
     def time_action(self, is_up: bool) -> Action:
         return {"do": "time", "up": is_up}
@@ -164,7 +156,7 @@ class TowerEngine(
         return optional.CardsTaken([[str(guild)] for guild in state["guilds"]], list(self.tower.guilds))
 
     def unfollowed_cards(self) -> list[str]:
-        return [card["name"] for card in self.edition["cards"] if card["copies"] and not is_followed(self.tower, card)]
+        return [card["name"] for card in self.edition["cards"] if card["copies"] and not self.tower.follows(card)]
 
 
 def _names(teams: Teams) -> list[str]:

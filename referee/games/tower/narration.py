@@ -1,43 +1,39 @@
-"""Events and choices in words."""
+"""Choices and questions in words, and the advice that a player is given."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from generator.common.wording import counted
+from referee.games.scene import Lesson
 from referee.games.steps import Deed, Die, Spotlight
 from referee.games.tower.config import Tower
 from referee.games.tower.moves import defenders_on
-from referee.games.tower.state import Action, Event, State, enemy_on, units_on
+from referee.games.tower.odds import expected_points, fight_win, summit_endings
+from referee.games.tower.state import Action, State, enemy_on, units_on
 
 MOST_ROLLS_TOLD = 3
 MOST_ROLLS_LISTED = 8
 
 
-def narrate(events: Iterable[Event], names: Sequence[str]) -> list[str]:
-    """A sentence for each event. `names` are the sides' names in turn order."""
-    return [_sentence(event, names) for event in events]
-
-
 def describe(tower: Tower, state: State, action: Action) -> str:
     """A legal guild, spawn or move as a line of a menu, with what it leads to."""
     if action["do"] == "guild":
-        gods = [f"{name} ({god.number})" for name, god in tower.gods.items() if tower.free_pass(action["guild"], name)]
+        gods = [f"{name} ({tower.gods[name].number})" for name in tower.passed_by(action["guild"])]
         return f"{action['guild']}: passes {' and '.join(gods)}"
     side, to, units = state["side"], action["to"], action.get("units", 1)
-    line = f"spawn on {to}" if action["do"] == "spawn" else f"move {_group(units)} from {action['from']} to {to}"
+    line = f"spawn on {to}" if action["do"] == "spawn" else f"move {stack_of(units)} from {action['from']} to {to}"
     if to == tower.summit:
         return f"{line}, to face a god"
     if defenders := defenders_on(tower, state, to):
-        return f"{line}, attacking {_group(defenders)}"
+        return f"{line}, attacking {stack_of(defenders)}"
     joined = units_on(state["stacks"][side], to) if tower.merges_on(to) else 0
-    return f"{line}, making {_group(units + joined)}" if joined else line
+    return f"{line}, making {stack_of(units + joined)}" if joined else line
 
 
 def question(tower: Tower, state: State, who: str) -> str:
     faces, god = tower.dice, state["gods"]["top"]
     if state["phase"] == "god" and god:
-        needed = f"{tower.gods[god].number}{' or more' if faces.equal_or_higher else ''}"
-        return f"{who} needs {needed} on the d{faces.god} to pass {god}."
+        return f"{who} needs {faces.needed(tower.gods[god].number)} on the d{faces.god} to pass {god}."
     return {
         "guild": f"{who} picks a guild and its free pass.",
         "roll": f"{who} to roll the d{faces.move}.",
@@ -74,56 +70,79 @@ def spotlight(tower: Tower, state: State, action: Action) -> Spotlight:
     return Spotlight()
 
 
-def _group(units: int) -> str:
+def stack_of(units: int) -> str:
     return "a unit" if units == 1 else f"a stack of {units}"
 
 
-def _sentence(event: Event, names: Sequence[str]) -> str:
-    who = names[event["side"]]
-    match event:
-        case {"what": "guild", "guild": guild, "gods": gods}:
-            return f"{who} leads {guild}, with a free pass from {' and '.join(gods)}."
-        case {"what": "roll", "roll": roll}:
-            return f"{who} rolls {roll}."
-        case {"what": "stuck"}:
-            return f"{who} has no legal move, and loses the turn."
-        case {"what": "spawn" | "move" as what, "origin": origin, "to": to, "units": units, "stack": stack}:
-            deed = f"spawns on {to}" if what == "spawn" else f"moves {_group(units)} from {origin} to {to}"
-            return f"{who} {deed}{f', making {_group(stack)}' if stack > units else ''}."
-        case {"what": "summit"}:
-            return f"{who} reaches the summit."
-        case {"what": "attack", "enemy": enemy, "attackers": attackers, "defenders": defenders}:
-            return f"{who} attacks {names[enemy]}: {attackers} against {defenders}."
-        case {"what": "fight", "rolls": [attack, defence], "loser": loser}:
-            tie = ", and a tie goes to the attacker" if attack == defence else ""
-            left = f"{event['attackers']} against {event['defenders']}"
-            return f"{attack} to {defence}{tie}: {names[loser]} loses a unit, leaving {left}."
-        case {"what": "holds", "units": units}:
-            return f"{who} holds the square with {counted(units, 'unit')}."
-        case {"what": "draw", "god": god, "number": number, "free": free}:
-            return f"{who} draws {god}{': a free pass' if free else f', whose number is {number}'}."
-        case {"what": "god", "roll": roll, "passed": True}:
-            return f"{who} rolls {roll}: the god is beaten."
-        case {"what": "god", "roll": roll, "units": units}:
-            return f"{who} rolls {roll} and loses a unit, leaving {units or 'none'}."
-        case {"what": "unbeaten", "god": god, "stays": stays}:
-            return f"{god} is unbeaten, and {'stays on top' if stays else 'goes to the bottom'} of the pile."
-        case {"what": "score", "points": points, "total": total}:
-            return f"{who} scores {counted(points, 'point')}, and has {total}."
-        case {"what": "place", "square": square, "units": units}:
-            return f"{who} now has {counted(units, 'unit')} on square {square}."
-        case {"what": "turn"}:
-            return f"It is {who}'s turn."
-        case {"what": "over", "winners": [winner], "points": points}:
-            return f"{names[winner]} wins with {counted(points, 'point')}."
-        case {"what": "over", "points": points}:
-            return f"The game is a draw, at {counted(points, 'point')} each."
-    return _ANNOUNCEMENTS[event["what"]]
+def reason(tower: Tower, state: State, action: Action) -> str:
+    """Why a bot chose as it did, for a hint."""
+    side = state["side"]
+    if action["do"] == "guild":
+        cards = sum(tower.gods[name].copies for name in tower.passed_by(action["guild"]))
+        pile = sum(god.copies for god in tower.gods.values())
+        return f"Its free pass covers {cards} of the {pile} god cards, and no guild that is left does better."
+    to, units = action["to"], action.get("units", 1)
+    if to == tower.summit:
+        return f"A stack of {units} can expect {_points(tower, state, units)} points from a god."
+    if defenders := defenders_on(tower, state, to):
+        chance = float(fight_win(tower.dice, units, defenders))
+        return f"The attack wins {chance:.0%} of the time, and would cost the enemy {counted(defenders, 'unit')}."
+    if tower.merges_on(to) and (there := units_on(state["stacks"][side], to)):
+        joined, apart = (_points(tower, state, size) for size in (there + units, max(there, units)))
+        return f"A stack of {there + units} can expect {joined} points from a god, up from {apart}."
+    if action["do"] == "spawn":
+        return "Nobody can attack it on yellow, and it can join a stack later."
+    if _threats(tower, state, action["from"]) > _threats(tower, state, to):
+        return "It moves out of the reach of an enemy."
+    return f"It brings {counted(units, 'unit')} to within {counted(tower.summit - to, 'square')} of the summit."
 
 
-_ANNOUNCEMENTS = {
-    "reshuffle": "The god pile is empty: shuffle the beaten gods to make a new one.",
-    "time": "Time is up.",
-    "more-time": "There is time on the clock again.",
-    "play-on": "The scores are level: the next point wins.",
-}
+def _points(tower: Tower, state: State, units: int) -> str:
+    return f"{float(expected_points(summit_endings(tower, state['guilds'][state['side']], units))):.1f}"
+
+
+def _threats(tower: Tower, state: State, square: int) -> int:
+    enemies = [at for side, stacks in enumerate(state["stacks"]) if side != state["side"] for at, _ in stacks]
+    return sum(0 < square - at <= tower.dice.move for at in enemies) if square > tower.yellow else 0
+
+
+def lessons(tower: Tower, state: State, actions: Sequence[Action], may_roll: bool) -> Iterator[Lesson]:
+    """What a newcomer needs to be told, at the moment that it first matters."""
+    if not (actions or may_roll):
+        return
+    phase, side = state["phase"], state["side"]
+    yield Lesson(
+        "points",
+        "**The most points wins.** Climb to the top of the tower and get past a god: each unit that does scores 1.",
+        "scores",
+    )
+    if phase == "guild":
+        yield Lesson("guild", "Each guild has a **free pass** from one god. Tap the one that you will lead.", "offer")
+    elif phase == "roll":
+        yield Lesson("roll", "Each turn, roll. Then move one unit that far, or bring a new one on.", "buttons")
+    elif phase == "fight":
+        yield Lesson(
+            "fight",
+            "Both roll, and the lower loses a unit, until one side is left. Ties go to the attacker.",
+            "buttons",
+        )
+    elif phase in ("draw", "god"):
+        beats = "its number or more" if tower.dice.equal_or_higher else "its exact number"
+        yield Lesson("god", f"To pass a god, roll {beats}. Each miss costs a unit, and the rest score.", "buttons")
+    moves = [action for action in actions if action["do"] == "move"]
+    if any(action["do"] == "spawn" for action in actions):
+        yield Lesson(
+            "spawn", "New units come from your **reserve** onto a yellow square, where nobody fights.", "board"
+        )
+    if moves:
+        yield Lesson("move", "Tap a unit to see where it lands, or tap your reserve to bring on another.", "board")
+    if state["stacks"][side] and actions and tower.merges_on(1):
+        yield Lesson(
+            "stack",
+            "Your units on one square form a **stack** and move as one. Big stacks beat gods far more often.",
+            "board",
+        )
+    for action in moves:
+        if defenders := defenders_on(tower, state, action["to"]):
+            text = f"You can **attack** the {defenders} on square {action['to']}. Lost units go back to the reserve."
+            yield Lesson("attack", text, "board")

@@ -5,15 +5,14 @@ from functools import cache
 from itertools import product
 from math import comb
 
-from referee.games.tower.config import Tower
-from referee.games.tower.dice import Dice, attacker_wins
+from referee.games.tower.config import Dice, Tower
 
 
 @cache
 def fight_endings(dice: Dice, attackers: int, defenders: int) -> dict[tuple[int, int], Fraction]:
     """The chance of each (attackers, defenders) left when the fight is over, the attacker's best first."""
     faces = range(1, dice.fight + 1)
-    hit = Fraction(sum(attacker_wins(*rolls) for rolls in product(faces, faces)), dice.fight**2)
+    hit = Fraction(sum(dice.attacker_wins(*rolls) for rolls in product(faces, faces)), dice.fight**2)
 
     def last_exchange(chance: Fraction, wins: int, losses: int) -> Fraction:
         return comb(wins - 1 + losses, losses) * chance**wins * (1 - chance) ** losses

@@ -23,10 +23,9 @@ from referee.games.scene import (
     Zone,
 )
 from referee.games.tower import narration
-from referee.games.tower.card_text import is_followed
 from referee.games.tower.config import Tower
-from referee.games.tower.lessons import lessons
 from referee.games.tower.moves import RESERVE, chosen_move, reserve
+from referee.games.tower.play import AWAITED
 from referee.games.tower.state import State
 
 _YELLOW, _BLUE, _PURPLE = "#8a6d14", "#27476e", "#6d3fa8"
@@ -62,7 +61,7 @@ class SceneMaker:
                 zones=[Zone("aside", "Still in the god pile", [self._item(*each) for each in sorted(pile.items())])],
             ),
             board=board,
-            lessons=list(lessons(tower, state, [entry.action for entry in viewer.menu], viewer.may_roll)),
+            lessons=list(narration.lessons(tower, state, [entry.action for entry in viewer.menu], viewer.may_roll)),
         )
 
     def _roll_words(self) -> str:
@@ -88,7 +87,7 @@ class SceneMaker:
 
     def _item(self, name: str, count: int = 1) -> ShownCard:
         place = self.places[name]
-        return ShownCard(place, count, is_unfollowed=not is_followed(self.tower, self.edition["cards"][place]))
+        return ShownCard(place, count, is_unfollowed=not self.tower.follows(self.edition["cards"][place]))
 
     def _board(self) -> ShownBoard:
         board, tower, state = self.edition["board"] or {}, self.tower, self.state
@@ -125,8 +124,8 @@ class SceneMaker:
         if not (self.viewer.menu or self.viewer.may_roll):
             return self._refusal("turns-alternate", f"It is {self.names[state['side']]}'s turn.")
         if state["phase"] != "move":
-            rules = {"roll": "movement-die", "fight": "fight-until-one-side-left", "draw": "boss-draw-top-card"}
-            return self._refusal(rules.get(state["phase"], "stack-boss-retry"), f"First tap {self._roll_words()}.")
+            rule, reason = AWAITED[state["phase"]]
+            return self._refusal(rule, f"First tap {self._roll_words()}." if self.viewer.may_roll else reason)
         return None
 
     def _why_not_piece(self, side: int, square: int) -> Refusal | None:

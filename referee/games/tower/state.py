@@ -20,9 +20,6 @@ Corrections by the table:
     {"do": "turn", "side": SIDE}
 """
 
-Event = dict[str, Any]
-"""Something that happened, named under "what". `narration` lists every kind."""
-
 Stacks = list[list[int]]
 """One side's [square, units] pairs, in order up the track."""
 
@@ -55,8 +52,8 @@ class State(TypedDict):
     last_round: bool
     playing_on: bool
     """Time is up with the scores level, and the next point wins."""
-    events: list[Event]
-    """What the latest action caused."""
+    events: list[str]
+    """What the latest action caused, in sentences."""
 
 
 def units_on(stacks: Stacks, square: int) -> int:
@@ -75,3 +72,8 @@ def enemy_on(state: State, square: int, side: int) -> int | None:
         if other != side and units_on(stacks, square):
             return other
     return None
+
+
+def could_come_up(gods: Gods) -> list[str]:
+    """The cards that may be on top, each as likely as the next."""
+    return [gods["top"]] if gods["top"] else gods["shuffled"] or gods["bottom"][:1]

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.games.tower.bots.choosing import BOTS, next_action
+from referee.games.tower.bots import BOTS, next_action
 from tests.support.engines import Simulator
 from tests.support.referee import referee
 from tests.support.tower import SILVER, Table, edition
 
 
 def choice(bot, table, turns_left=None):
-    return next_action(table.tower, table.state, bot, Random(0), turns_left)
+    return next_action(table.tower, bot, table.state, table["side"], Random(0), turns_left)
 
 
 def test_best_beats_random_nine_times_in_ten():
@@ -23,8 +23,8 @@ def test_best_beats_random_nine_times_in_ten():
 
 @pytest.mark.parametrize(("bot", "size"), [("singles", 1), ("pairs", 2), ("fours", 4), ("eights", 8)])
 def test_a_plan_sets_out_with_its_own_size_of_stack(bot, size):
-    events = [event for state in Simulator(edition(), 40).states([bot, bot], 1) for event in state["events"]]
-    assert next(event for event in events if event["what"] == "move")["units"] == size
+    actions = [action for action, _ in Simulator(edition(), 40).steps([bot, bot], 1)]
+    assert next(action for action in actions if action["do"] == "move")["units"] == size
 
 
 def test_the_hunter_breaks_off_for_a_fight_that_it_should_win():

@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 
 from generator.common.problems import UserError
 from referee.games.registry import engine_of
-from referee.games.tower.disputes.conditions import Conditions
-from referee.games.tower.disputes.rolls import settle_fight
+from referee.games.tower.disputes import DiceDisputes
 from referee.games.tower.play import deal
 from tests.support.referee import referee
 from tests.support.tower import Table, copy_of, edition
@@ -150,13 +149,13 @@ def test_bad_input_is_explained(line, message):
 
 @pytest.fixture(scope="module")
 def table():
-    return Conditions(edition(), engine_of(edition()).tower)
+    return DiceDisputes(edition(), engine_of(edition()).tower)
 
 
 @given(st.lists(st.text("01245: ,;-x²٣\n", max_size=7) | st.text(max_size=4), max_size=4))
 def test_any_typed_rolls_are_settled_or_refused(table, typed):
     try:
-        facts = settle_fight(table, 3, 3, typed).facts
+        facts = table.fight(3, 3, typed).facts
     except UserError as refusal:
         assert str(refusal)
     else:

@@ -4,8 +4,11 @@ import pytest
 
 from generator.common.problems import UserError
 from referee.games.refusal import IllegalAction
-from referee.games.tower.narration import describe, narrate
+from referee.games.registry import engine_of
+from referee.games.scene import MenuEntry, Viewer
+from referee.games.tower.narration import describe
 from referee.games.tower.play import apply, legal, start
+from referee.games.tower.state import could_come_up
 from tests.support.tower import SILVER, Table, edition, winners
 
 
@@ -74,9 +77,9 @@ def test_an_overshoot_stops_on_purple():
 def test_an_unbeaten_god_comes_up_last_and_then_the_beaten_are_reshuffled():
     pile = {"top": None, "shuffled": ["Ondrath", "Solenne"], "bottom": [], "beaten": ["Varrok"]}
     table = Table(red=[(18, 1), (19, 1)], blue=[(19, 1)], gods=pile).face("Ondrath", 1).move(19, 1)
-    assert legal(table.tower, table.state) == [{"do": "draw", "god": "Solenne"}]
+    assert could_come_up(table["gods"]) == ["Solenne"]
     table.do("draw", god="Solenne").do("god", roll=2).move(18, 2)
-    assert legal(table.tower, table.state) == [{"do": "draw", "god": "Ondrath"}]
+    assert could_come_up(table["gods"]) == ["Ondrath"]
     table.do("draw", god="Ondrath").do("god", roll=4)
     assert (len(table["gods"]["shuffled"]), table["gods"]["beaten"]) == (18, [])
 
@@ -87,7 +90,7 @@ def test_unbeaten_gods_return_in_the_order_that_they_went_under():
         Table(red=[(19, 1)], gods=gods).face("Solenne", 6).do("place", side=1, square=19, units=1).face("Ilvaine", 6)
     )
     table.do("place", side=0, square=19, units=1).move(19, 1)
-    assert legal(table.tower, table.state) == [{"do": "draw", "god": "Solenne"}]
+    assert could_come_up(table["gods"]) == ["Solenne"]
 
 
 def test_the_round_is_finished_when_time_is_up_and_units_on_the_board_score_nothing():
@@ -126,7 +129,7 @@ class TestHouseRules:
 
     def test_god_stays(self):
         table = Table("god-stays", red=[(19, 1)], blue=[(18, 1)]).face("Ondrath", 1).move(18, 2)
-        assert legal(table.tower, table.state) == [{"do": "draw", "god": "Ondrath"}]
+        assert could_come_up(table["gods"]) == ["Ondrath"]
 
     def test_stop_dead(self):
         assert winners(Table("stop-dead", scores=[1, 0]).spawn(1).do("time")) == [0]
@@ -174,7 +177,7 @@ def test_a_turn_is_narrated():
     table = Table(red=[(4, 2)], blue=[(6, 1)]).roll(2)
     assert choices(table)[-1] == "move a stack of 2 from 4 to 6, attacking a unit"
     events = table.do("move", **{"from": 4})["events"] + table.do("fight", rolls=[3, 3])["events"]
-    assert narrate(events, ["Red", "Blue"]) == [
+    assert events == [
         "Red moves a stack of 2 from 4 to 6.",
         "Red attacks Blue: 2 against 1.",
         "3 to 3, and a tie goes to the attacker: Blue loses a unit, leaving 2 against 0.",
@@ -190,3 +193,11 @@ def test_more_time_calls_off_playing_on_for_the_next_point():
     table = Table("next-point-wins").do("time")
     assert table["playing_on"]
     assert not table.do("time", up=False)["playing_on"]
+
+
+def test_a_tap_on_the_board_before_the_guilds_are_chosen_is_told_to_choose_one():
+    engine = engine_of(edition())
+    state = engine.start([["Red"], ["Blue"]], "")
+    menu = [MenuEntry(action, engine.describe(state, action)) for action in engine.legal(state, 1)]
+    refusal = engine.scene(state, Viewer([["Red"], ["Blue"]], 1, menu)).board.refusal
+    assert (refusal.rule, refusal.reason) == ("tower/guild-choice", "Each player chooses a guild first.")

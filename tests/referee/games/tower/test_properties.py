@@ -1,6 +1,7 @@
 """What holds in every game, under any house rules."""
 
 import json
+import re
 from collections import Counter
 from random import Random
 
@@ -8,11 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.common.problems import UserError
-from referee.games.tower.bots.choosing import BOTS
-from referee.games.tower.narration import narrate
-from referee.games.tower.play import apply, legal
+from referee.games.tower.bots import BOTS
+from referee.games.tower.play import apply, deal, legal, start
 from tests.support.engines import Simulator
-from tests.support.tower import edition, winners
+from tests.support.tower import NAMES, edition, winners
 
 SWITCHES = [
     "spawn-by-roll",
@@ -40,36 +40,35 @@ def check_position(tower, state):
     if state["phase"] in ("roll", "move"):
         red, blue = ([square for square, _ in stacks if square > 4] for stacks in state["stacks"])
         assert len({*red, *blue, 20}) == len(red) + len(blue) + 1
-    assert bool(legal(tower, state)) == (state["phase"] != "over")
+    assert bool(legal(tower, state)) == (state["phase"] in ("guild", "move"))
 
 
 @given(houses, st.lists(st.sampled_from(list(BOTS)), min_size=2, max_size=2), st.integers(1, 150), st.integers(0, 999))
 def test_no_unit_card_or_point_is_made_or_lost_and_the_game_ends(house, bots, turns, seed):
     game = simulator(house, turns)
     on_board, scores = [0, 0], [0, 0]
-    for count, state in enumerate(game.states(bots, seed)):
+    state = start(game.engine.tower)
+    for count, (action, unnamed) in enumerate(game.steps(bots, seed)):
         assert count < 5000
-        for event in state["events"]:
-            side = event["side"]
-            match event:
-                case {"what": "spawn"}:
-                    on_board[side] += 1
-                case {"what": "fight", "loser": loser}:
-                    on_board[loser] -= 1
-                case {"what": "god", "passed": False}:
-                    on_board[side] -= 1
-                case {"what": "score", "points": points}:
-                    on_board[side] -= points
-                    scores[side] += points
+        state = apply(game.engine.tower, state, action, NAMES)
+        assert state | {"events": []} == unnamed | {"events": []}
+        for sentence in state["events"]:
+            if found := re.search(r"(Red|Blue) (spawns|(?:rolls \d and )?loses a unit|scores (\d+))", sentence):
+                side, points = NAMES.index(found[1]), int(found[3] or 0)
+                on_board[side] += 1 if found[2] == "spawns" else -max(points, 1)
+                scores[side] += points
         assert [sum(units for _, units in stacks) for stacks in state["stacks"]] == on_board
         assert state["scores"] == scores
-        assert all(narrate(state["events"], ["Red", "Blue"]))
         check_position(game.engine.tower, state)
     assert winners(state) == [side for side in (0, 1) if scores[side] == max(scores)]
     if "next-point-wins" in house:
         assert len(winners(state)) == 1
     else:
         assert state["turns"] == (turns if "stop-dead" in house else turns + turns % 2)
+
+
+def next_actions(tower, state, seed):
+    return legal(tower, state) or ([] if state["phase"] == "over" else [deal(tower, state, Random(seed))])
 
 
 values = st.one_of(st.integers(-1, 21), st.none(), st.text(max_size=2), st.lists(st.integers(0, 5), max_size=3))
@@ -85,7 +84,7 @@ def test_a_state_survives_json_and_any_action_is_applied_or_refused_without_chan
     game = simulator(house, 80)
     for state in Random(seed).sample(list(game.states(["random", "random"], seed)), 10):
         saved = json.dumps(state)
-        for action in legal(game.engine.tower, state):
+        for action in next_actions(game.engine.tower, state, seed):
             assert apply(game.engine.tower, json.loads(saved), action) == apply(game.engine.tower, state, action)
         for action in wild:
             try:

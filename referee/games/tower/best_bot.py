@@ -1,11 +1,13 @@
-"""What one side's position is worth if nobody interferes, worked out for the board and house rules in play."""
+"""The strong bot, which weighs each move by the points that the position promises, and by the enemy's reply."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import product
 
 from referee.games.tower.config import Tower
-from referee.games.tower.moves import reserve
-from referee.games.tower.odds import expected_points, summit_endings
-from referee.games.tower.state import Stacks
+from referee.games.tower.moves import Move, after, reserve
+from referee.games.tower.odds import expected_points, fight_endings, summit_endings
+from referee.games.tower.state import Stacks, State, units_on, with_units
 
 HORIZON = 24
 """With more turns left than this, a side plays as if the game had no end."""
@@ -15,10 +17,14 @@ JOINING_TURNS = 1.6
 """To bring a unit onto a stack, or onto its first blue square, when that needs the right roll."""
 WAITING_SHARE = 0.8
 """How much of its worth a stack keeps while another one runs first."""
+THREAT = 0.7
+"""How much of an attack's gain to count on, when the rival moves first and may get away."""
+
+_Worth = Callable[[Stacks], float]
 
 
 class Prospects:
-    """Values are expected points over and above those of an empty board."""
+    """What one side's position is worth if nobody interferes: its expected points, beyond those of an empty board."""
 
     def __init__(self, tower: Tower, points: tuple[float, ...]) -> None:
         self.tower, self.points = tower, points
@@ -92,11 +98,6 @@ class Prospects:
         return sum(taken * chance for taken, chance in self.arrivals[square].items())
 
 
-def points_at_summit(tower: Tower, guild: str | None) -> tuple[float, ...]:
-    """The points that each size of stack can expect from a full god pile."""
-    return tuple(float(expected_points(summit_endings(tower, guild, units))) for units in range(tower.units + 1))
-
-
 def _arrivals(tower: Tower) -> dict[int, dict[int, float]]:
     """From each square, the chance of taking each number of turns to reach the summit."""
     arrivals: dict[int, dict[int, float]] = {tower.summit: {0: 1.0}}
@@ -106,3 +107,77 @@ def _arrivals(tower: Tower) -> dict[int, dict[int, float]]:
             for taken, chance in arrivals[min(square + roll, tower.summit)].items():
                 chances[taken + 1] = chances.get(taken + 1, 0) + chance / tower.dice.move
     return arrivals
+
+
+_shared = lru_cache(16)(Prospects)
+
+
+@lru_cache(64)
+def prospects_of(tower: Tower, guild: str | None) -> Prospects:
+    """They depend only on the points that each size of stack can expect, so guilds that are alike in that share one."""
+    sizes = range(tower.units + 1)
+    return _shared(tower, tuple(float(expected_points(summit_endings(tower, guild, units))) for units in sizes))
+
+
+@lru_cache(4096)
+def _endings(tower: Tower, attackers: int, defenders: int) -> list[tuple[int, int, float]]:
+    return [(*left, float(chance)) for left, chance in fight_endings(tower.dice, attackers, defenders).items()]
+
+
+def best_guild(tower: Tower, names: list[str]) -> list[str]:
+    """The guilds whose free pass is worth most."""
+    worth = {name: prospects_of(tower, name).points[-1] for name in names}
+    return [name for name in names if worth[name] == max(worth.values())]
+
+
+def best_move(tower: Tower, state: State, options: list[Move], turns_left: int | None) -> Move:
+    if len(options) == 1:
+        return options[0]
+    return max(options, key=_Judge(tower, state, turns_left).move)
+
+
+class _Judge:
+    """Values are the mover's expected points less those of the rival who moves next."""
+
+    def __init__(self, tower: Tower, state: State, turns_left: int | None) -> None:
+        side, sides = state["side"], len(state["scores"])
+        rival = (side + 1) % sides
+        self.tower, self.mine, self.theirs = tower, state["stacks"][side], state["stacks"][rival]
+        my_turns = None if turns_left is None else max(0, turns_left - 1) // sides
+        their_turns = None if turns_left is None else max(0, turns_left + sides - 2) // sides
+        self.me = prospects_of(tower, state["guilds"][side])
+        self.my_worth = partial(self.me.worth, turns_left=my_turns)
+        self.their_worth = partial(prospects_of(tower, state["guilds"][rival]).worth, turns_left=their_turns)
+
+    def move(self, move: Move) -> float:
+        mine = after(self.tower, self.mine, move)
+        if move.to == self.tower.summit:
+            return self.me.points[move.units] + self.position(mine[:-1], self.theirs)
+        return sum(chance * self.position(*left) for chance, *left in self.landing(mine, self.theirs, move.to))
+
+    def position(self, mine: Stacks, theirs: Stacks) -> float:
+        lead = self.my_worth(mine) - self.their_worth(theirs)
+        danger = self.threat(theirs, mine, self.their_worth, self.my_worth)
+        return lead - danger + THREAT * self.threat(mine, theirs, self.my_worth, self.their_worth)
+
+    def threat(self, hunters: Stacks, prey: Stacks, hunters_worth: _Worth, preys_worth: _Worth) -> float:
+        """What the hunters can expect to gain by attacking on their next roll."""
+        tower = self.tower
+        gains: dict[int, float] = {}
+        for (origin, units), (square, _) in product(hunters, prey):
+            roll = square - origin
+            if square > tower.yellow and 0 < roll <= tower.dice.move:
+                endings = self.landing(after(tower, hunters, Move(origin, square, units)), prey, square)
+                lead = sum(chance * (hunters_worth(won) - preys_worth(held)) for chance, won, held in endings)
+                gain = lead - self.me.pace - (hunters_worth(hunters) - preys_worth(prey))
+                gains[roll] = max(gains.get(roll, 0), gain)
+        return sum(gains.values()) / tower.dice.move
+
+    def landing(self, movers: Stacks, others: Stacks, square: int) -> list[tuple[float, Stacks, Stacks]]:
+        """The chance of each position that landing on a square may lead to."""
+        if square <= self.tower.yellow or not (defenders := units_on(others, square)):
+            return [(1, movers, others)]
+        return [
+            (chance, with_units(movers, square, won), with_units(others, square, held))
+            for won, held, chance in _endings(self.tower, units_on(movers, square), defenders)
+        ]

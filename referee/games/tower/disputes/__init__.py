@@ -1,1 +1,0 @@
-"""How did the dice come out?"""
