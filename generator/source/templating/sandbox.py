@@ -1,5 +1,6 @@
 """Jinja2 for files from strangers: it sees plain data only, and both its loops and its values are bounded."""
 
+import io
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -8,9 +9,11 @@ from hashlib import sha256
 from typing import Any
 
 import jinja2
-from jinja2 import nodes
+from jinja2 import nodes, runtime
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import SandboxedEnvironment
+from jinja2.utils import missing
 from jinja2.visitor import NodeTransformer
 
 from generator.common import limits
@@ -163,6 +166,11 @@ class _Bound(NodeTransformer):
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         if (isinstance(node, nodes.Stmt) and not isinstance(node, _STATEMENTS)) or getattr(node, "recursive", False):
             raise jinja2.TemplateSyntaxError("only 'if', 'for' and 'set' are available", node.lineno)
+        if (
+            isinstance(node, nodes.Filter | nodes.Test)
+            and node.name not in _CALLED[kind := type(node).__name__.lower()]
+        ):
+            raise jinja2.TemplateSyntaxError(f"No {kind} named {node.name!r}.", node.lineno)
         node = super().generic_visit(node)
         if isinstance(node, nodes.For):
             node.iter = nodes.Filter(node.iter, "_counted", [], [], None, None, lineno=node.lineno)
@@ -210,11 +218,58 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
 }
 
 
+_CALLED = {
+    "filter": {name: f"environment.filters[{name!r}]" for name in _ENVIRONMENT.filters},
+    "test": {name: f"environment.tests[{name!r}]" for name in _ENVIRONMENT.tests},
+}
+"""How compiled code reaches each filter and test."""
+_SCOPE: dict[str, Any] = {name: getattr(runtime, name) for name in runtime.exported} | {
+    "environment": _ENVIRONMENT,
+    "context": Context(_ENVIRONMENT, {}, None, {}),  # nothing is stored in it, so every formula can share it
+    "undefined": _ENVIRONMENT.undefined,
+    "cond_expr_undefined": jinja2.Undefined,
+}
+"""The names that compiled code expects."""
+
+
+def _compiled(tree: nodes.Template, is_expression: bool) -> Any:
+    """A function that is given a way to look up names, and returns an expression's value or yields a template's text.
+
+    Jinja2's code generator writes its body. A whole Jinja2 template takes twice as long to compile, and to call.
+    """
+    code, frame, scope = io.StringIO(), Frame(_SCOPE["context"].eval_ctx), dict(_SCOPE)
+    writer = CodeGenerator(_ENVIRONMENT, None, None, code)
+    writer.filters, writer.tests = _CALLED["filter"], _CALLED["test"]
+    frame.symbols.analyze_node(tree)
+    writer.writeline("def run(resolve):")
+    writer.indent()
+    writer.enter_frame(frame)
+    writer.blockvisit(tree.body, frame)
+    writer.writeline(f"return {frame.symbols.ref('result')}" if is_expression else "yield from ()")
+    exec(code.getvalue(), scope)
+    return scope["run"]
+
+
 def _meant(unknown: str, names: Mapping[str, Any]) -> str:
     for holder in ("card", "referee"):
         if isinstance(fields := names.get(holder), dict) and unknown in fields:
             return f"Did you mean '{holder}.{unknown}'?"
     return suggestion(unknown, names)
+
+
+def _looked_up(names: Mapping[str, Any], name: str) -> Any:
+    return names[name] if name in names else missing  # noqa: SIM401 (`get` would skip a subclass's __getitem__)
+
+
+def _text_of(output: Iterable[str]) -> str:
+    parts, length = [], 0
+    for part in output:
+        parts.append(part)
+        length += len(part)
+        if length > limits.TEMPLATE_CHARACTERS:
+            raise ValueError(f"its text is over the limit of {limits.TEMPLATE_CHARACTERS:,} characters")
+    spend(length // 100)
+    return joined(parts)
 
 
 class WrongTypeError(ContentError):
@@ -229,10 +284,12 @@ class Formula:
         self._path = self.source.split(".") if is_expression and _DOTTED_NAME.fullmatch(self.source) else None
 
     @cached_property
-    def _template(self) -> jinja2.Template:
+    def _function(self) -> Any:
         source = f"{{% set result = {self.source} %}}" if self.is_expression else self.source
         tree = _Bound().visit(_ENVIRONMENT.parse(source))
-        return _ENVIRONMENT.from_string(tree.set_environment(_ENVIRONMENT))
+        if self.is_expression and len(tree.body) > 1:
+            raise jinja2.TemplateSyntaxError("unexpected '%}'", 1)
+        return _compiled(tree.set_environment(_ENVIRONMENT), self.is_expression)
 
     def __call__(self, names: Mapping[str, Any], place: Place) -> Any:
         """An expression's value or a template's text. `names` holds plain data and functions, such as FUNCTIONS."""
@@ -246,7 +303,8 @@ class Formula:
                 raise self._error(place, str(error)) from None
         token = None if running_budget.get() else running_budget.set(WorkBudget())
         try:
-            return self._run(Context(_ENVIRONMENT, names, None, {}))  # type: ignore[arg-type]
+            result = self._function(partial(_looked_up, names))
+            return _settled(result) if self.is_expression else _text_of(result)
         except ContentError:
             raise
         except OverLimit as error:
@@ -265,18 +323,6 @@ class Formula:
         finally:
             if token:
                 running_budget.reset(token)
-
-    def _run(self, context: Context) -> Any:
-        parts, length = [], 0
-        for part in self._template.root_render_func(context):
-            parts.append(part)
-            length += len(part)
-            if length > limits.TEMPLATE_CHARACTERS:
-                raise ValueError(f"its text is over the limit of {limits.TEMPLATE_CHARACTERS:,} characters")
-        if not self.is_expression:
-            spend(length // 100)
-            return joined(parts)
-        return _settled(context.vars["result"])
 
     def _syntax_advice(self, error: jinja2.TemplateSyntaxError) -> str:
         if re.search(r"\d ?(mm|cm|pt|px|in|%)$", self.source):
