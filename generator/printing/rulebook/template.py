@@ -2,9 +2,8 @@
 
 import re
 import traceback
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from types import FrameType
 from typing import Any
 
 from generator.common import limits
@@ -17,7 +16,7 @@ from generator.source.model.markup import icons_only
 from generator.source.model.records import validate
 from generator.source.model.rulebook import Block, Rulebook
 from generator.source.model.rules import AllComponents, MarkdownRules, rule_anchor_name
-from generator.source.templating.sandbox import BLANK, FUNCTIONS, template
+from generator.source.templating.sandbox import BLANK, FUNCTIONS, running_line, template
 
 _MARKER = re.compile("(\0[0-9]+\0)")
 _BLANK_LINE = re.compile(r"\n\s*\n")
@@ -48,7 +47,7 @@ class BookletTemplate:
         try:
             output = template(self.source)(names, Place(self.file))
         except ContentError as error:
-            place = self._line(traceback.walk_tb((error.__context__ or error).__traceback__))
+            place = Place(self.file, running_line(traceback.walk_tb((error.__context__ or error).__traceback__)))
             if error.problems[0].place != Place(self.file):  # the sandbox knows the line of a syntax error only
                 raise
             raise ContentError(*(Problem(place, problem.message) for problem in error.problems)) from None
@@ -92,7 +91,7 @@ class BookletTemplate:
         return block
 
     def _show(self, **fields: Any) -> str:
-        return self._mark(self._block(fields, self._line(traceback.walk_stack(None))))
+        return self._mark(self._block(fields, Place(self.file, running_line(traceback.walk_stack(None)))))
 
     def _block(self, fields: dict[str, Any], place: Place) -> Block:
         return validate(Block, as_written(fields, place, (None, BLANK)), place)
@@ -100,12 +99,6 @@ class BookletTemplate:
     def _mark(self, block: Block) -> str:
         self._marked[marker := f"\0{len(self._marked)}\0"] = self._counted(block)
         return marker
-
-    def _line(self, frames: Iterable[tuple[FrameType, int]]) -> Place:
-        for frame, line in frames:
-            if running := frame.f_globals.get("__jinja_template__"):
-                return Place(self.file, running.get_corresponding_lineno(line))
-        return Place(self.file)
 
 
 def _texts(data: Any, place: Place) -> Iterator[tuple[str, Place]]:

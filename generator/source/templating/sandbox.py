@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache, partial
 from hashlib import sha256
+from types import FrameType
 from typing import Any
 
 import jinja2
@@ -237,7 +238,7 @@ def _compiled(tree: nodes.Template, is_expression: bool) -> Any:
 
     Jinja2's code generator writes its body. A whole Jinja2 template takes twice as long to compile, and to call.
     """
-    code, frame, scope = io.StringIO(), Frame(_SCOPE["context"].eval_ctx), dict(_SCOPE)
+    code, frame = io.StringIO(), Frame(_SCOPE["context"].eval_ctx)
     writer = CodeGenerator(_ENVIRONMENT, None, None, code)
     writer.filters, writer.tests = _CALLED["filter"], _CALLED["test"]
     frame.symbols.analyze_node(tree)
@@ -246,8 +247,17 @@ def _compiled(tree: nodes.Template, is_expression: bool) -> Any:
     writer.enter_frame(frame)
     writer.blockvisit(tree.body, frame)
     writer.writeline(f"return {frame.symbols.ref('result')}" if is_expression else "yield from ()")
+    scope = {**_SCOPE, "__template_lines__": writer.debug_info}
     exec(code.getvalue(), scope)
     return scope["run"]
+
+
+def running_line(frames: Iterable[tuple[FrameType, int]]) -> int:
+    """The line that the first template among these frames had reached, or else 1."""
+    for frame, reached in frames:
+        if lines := frame.f_globals.get("__template_lines__"):
+            return next((line for line, compiled_line in reversed(lines) if compiled_line <= reached), 1)
+    return 1
 
 
 def _meant(unknown: str, names: Mapping[str, Any]) -> str:
