@@ -9,6 +9,7 @@ import re
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
+from threading import Lock
 from typing import TypeVar
 
 from generator.common.problems import UserError
@@ -16,7 +17,10 @@ from generator.common.problems import UserError
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 T = TypeVar("T")
-QUIET_SECONDS = 1.5
+QUIET_SECONDS = 0.5
+"""It is short because a command has several stages, and each waits this long."""
+_BAR = Lock()
+"""Held while a bar is shown, so that slow work inside other slow work does not draw over it."""
 _QR_BORDER = 2
 """Modules of white round the code. The standard's four would not fit 24 rows, and cameras need fewer on a screen."""
 
@@ -77,11 +81,12 @@ def with_progress(items: Sequence[T], doing: str) -> Iterator[T]:
     """The items. At a terminal, a bar appears once they have taken `QUIET_SECONDS`, and goes when they are done."""
     started = time.monotonic()
     for done, item in enumerate(items):
-        if time.monotonic() - started >= QUIET_SECONDS and sys.stderr.isatty():
+        if time.monotonic() - started >= QUIET_SECONDS and not _BAR.locked() and sys.stderr.isatty():
             from rich.console import Console
             from rich.progress import track
 
-            yield from track(items[done:], doing, len(items), done, console=Console(stderr=True), transient=True)
+            with _BAR:
+                yield from track(items[done:], doing, len(items), done, console=Console(stderr=True), transient=True)
             return
         yield item
 

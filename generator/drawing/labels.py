@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from generator.drawing.colours import INK, Colour
 from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.shapes import Words, moved
-from generator.drawing.text import TextLine, TextStyle, Typesetter
 from generator.drawing.text.fonts import Fonts
+from generator.drawing.text.typesetter import TextLine, TextStyle, Typesetter
 
 _UNBROKEN_MM = 100_000
 

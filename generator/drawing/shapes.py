@@ -5,13 +5,11 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from generator.drawing.colours import Colour
+from generator.drawing.text.typeface import ShapedWord
 from generator.source.model.sizes import MM_PER_INCH, Size
-
-if TYPE_CHECKING:
-    from generator.drawing.text.typeface import ShapedWord
 
 MM_PER_POINT = MM_PER_INCH / 72
 
@@ -101,7 +99,7 @@ class Words(NamedTuple):
     font: str
     points: float
     colour: Colour
-    shaped: tuple["ShapedWord", ...]
+    shaped: tuple[ShapedWord, ...]
     """From left to right."""
     width: float
     tracking: float = 0

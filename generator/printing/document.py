@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from generator.common.console import with_progress
 from generator.drawing.painter import Painter
 from generator.drawing.shapes import MM_PER_POINT, Anchor, Drawing, Group, Matrix, Part, Words, transformed
 from generator.printing.paper import PrintOptions
@@ -37,7 +38,7 @@ def to_pdf(
     painter = Painter(title, options.locale.language, options.author, options.byline)
     painter.canvas.setViewerPreference("Duplex", f"DuplexFlip{flip_edge.title()}Edge" if flip_edge else "Simplex")
     navigation = _Navigation(painter.canvas, pages)
-    for page in pages:
+    for page in with_progress(pages, "Making the pages"):
         navigation.add(page)
         if options.flatten:
             from generator.printing.flattening import flattened  # Most builds need not wait for pdfium to load.

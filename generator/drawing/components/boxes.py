@@ -9,7 +9,7 @@ from generator.drawing import paths
 from generator.drawing.colours import INK, WHITE, grey
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, placed, transform
-from generator.drawing.text import TextStyle
+from generator.drawing.text.typesetter import TextStyle
 from generator.source.model.components import Box
 from generator.source.model.game import Game
 from generator.source.model.sizes import Size

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from generator.common import limits
 from generator.common.problems import Place, Problem, Problems
@@ -21,8 +22,9 @@ from generator.drawing.layouts.interpreter import LayoutInterpreter
 from generator.drawing.layouts.sources import SourceDigests, Sources
 from generator.drawing.layouts.values import Extras, Facts, Fields
 from generator.drawing.shapes import Drawing, Part, Rect, rewritten
-from generator.drawing.text import MissingGlyph, TextStyle, Typesetter
 from generator.drawing.text.fonts import Fonts
+from generator.drawing.text.runs import MissingGlyph
+from generator.drawing.text.typesetter import TextStyle, Typesetter
 from generator.source.files.locate import ANY_PICTURE_SUFFIXES, GAME_FILE
 from generator.source.model.components import Board, Card, Design, Piece
 from generator.source.model.game import Game
@@ -33,6 +35,14 @@ from generator.source.templating.sandbox import FUNCTIONS
 from generator.source.templating.work_budget import WorkBudget
 
 _SPARE_BLEED = 0.3  # mm; the outline that low ink gives a ground then falls outside what is shown
+
+
+class Recipe(NamedTuple):
+    """What went into a drawing, and how another drawer can make it again."""
+
+    fields: Fields
+    sources: Sources
+    redraw: Callable[["ComponentDrawer"], Drawing]
 
 
 class ComponentDrawer:
@@ -49,9 +59,9 @@ class ComponentDrawer:
         self._colour_labels = colour_labels(game)
         self._told: dict[Problem, Problem] = {}
         self._budget = WorkBudget()
-        self._redraw: dict[Drawing, Callable[[ComponentDrawer], Drawing]] = {}
+        self.recipes: dict[Drawing, Recipe] = {}
         self._bleeding: dict[float, ComponentDrawer] = {}
-        self._bled: dict[tuple[Drawing, float], Drawing] = {}
+        self.bled = cache(self._bled)
         self.checks = DrawingChecks(game, problems)
         self._names: dict[str, Any] = {
             **FUNCTIONS,
@@ -70,7 +80,7 @@ class ComponentDrawer:
 
     def draw(self, design: Design, layout: str, place: Place, size: Size, **names: Any) -> Drawing:
         """`place` is where the layout was named. The layout sees the design's fields as `card`, and `names` too."""
-        return self._draw(design, self.layouts.in_look(layout, place, self.game.look), place, size, names)[0]
+        return self._draw(design, self.layouts.in_look(layout, place, self.game.look), place, size, names)
 
     def extras(self, design: Design, deck: dict[str, Any]) -> list[Extra]:
         """`deck` is what layouts know by that name, which is empty for anything but a card."""
@@ -94,18 +104,20 @@ class ComponentDrawer:
         """`back` names a picture or a layout. Also returns whether the drawing depends on the design's fields."""
         if back.lower().endswith(ANY_PICTURE_SUFFIXES):
             return self.draw_picture(design, back, place, size), False
-        return self._draw(design, self.layouts.in_look(back, place, self.game.look), place, size, names, is_back=True)
+        layout = self.layouts.in_look(back, place, self.game.look)
+        drawing = self._draw(design, layout, place, size, names, is_back=True)
+        return drawing, bool(self.recipes[drawing].fields.asked)
 
     def _draw(
         self, design: Design, layout: str, place: Place, size: Size, names: dict[str, Any], is_back: bool = False
-    ) -> tuple[Drawing, bool]:
+    ) -> Drawing:
         is_as_typed = not design.colour or self._can_use_colour(design, design.colour)
         shown = design if is_as_typed else design.model_copy(update={"colour": None})
         element_drawer = self._element_drawer(shown, size)
-        fields = element_drawer.locator.fields
+        fields, sources = element_drawer.locator.fields, element_drawer.sources
 
         def say(key: str, **values: Any) -> str:
-            element_drawer.sources.said.append(text := self.game.locale.say(key, **values))
+            sources.said.append(text := self.game.locale.say(key, **values))
             return text
 
         shapes: list[Part] = []
@@ -118,23 +130,19 @@ class ComponentDrawer:
             self.checks.check_fields(design, fields)
             self.checks.check_edges(design, shapes, size)
         given = {"card": {} if is_back and not fields.asked else fields, "size": size, **names}
-        drawing = Drawing(size, tuple(shapes), self.bleed, self._digests.of(element_drawer.sources, given))
-        self._redraw[drawing] = lambda other: other.draw(design, layout, place, size, **names)
-        return drawing, bool(fields.asked)
+        drawing = Drawing(size, tuple(shapes), self.bleed, self._digests.of(sources, given))
+        self.recipes[drawing] = Recipe(fields, sources, lambda other: other.draw(design, layout, place, size, **names))
+        return drawing
 
-    def bled(self, drawing: Drawing, bleed: float) -> Drawing:
+    def _bled(self, drawing: Drawing, bleed: float) -> Drawing:
         """One of its own drawings again, with bleed. The first stays as it is, so that its fingerprint does too."""
         if bleed not in self._bleeding:  # any problem was reported the first time
             self._bleeding[bleed] = ComponentDrawer(self.game, Problems(), self.is_low_ink, bleed + _SPARE_BLEED)
-        if (drawing, bleed) not in self._bled:
-            if redraw := self._redraw.get(drawing):
-                self._bled[drawing, bleed] = redraw(self._bleeding[bleed])
-            else:  # it only holds one of ours, such as a picture that was turned
-                shapes = rewritten(
-                    drawing.shapes, lambda part: self.bled(part, bleed) if isinstance(part, Drawing) else part
-                )
-                self._bled[drawing, bleed] = Drawing(drawing.size, shapes, bleed)
-        return self._bled[drawing, bleed]
+        if recipe := self.recipes.get(drawing):
+            return recipe.redraw(self._bleeding[bleed])
+        # It only holds one of ours, such as a picture that was turned.
+        shapes = rewritten(drawing.shapes, lambda part: self.bled(part, bleed) if isinstance(part, Drawing) else part)
+        return Drawing(drawing.size, shapes, bleed)
 
     def draw_alone(self, design: Board | Piece) -> Drawing:
         """A board or a piece, which gives its own size and layout."""
@@ -143,13 +151,13 @@ class ComponentDrawer:
     def draw_picture(self, design: Design, typed: str, place: Place, size: Size) -> Drawing:
         """A picture that fills the whole component."""
         shapes: list[Part] = []
-        element_drawer = self._element_drawer(design, size)
+        element_drawer, box = self._element_drawer(design, size), Rect(0, 0, *size)
+        fields, sources = element_drawer.locator.fields, element_drawer.sources
         with self.problems.gathering():
-            box = Rect(0, 0, *size)
             shapes = element_drawer.picture(typed, place, box, box.grown(self.bleed))
-        source = self._digests.of(element_drawer.sources, {"size": size})
+        source = self._digests.of(sources, {"size": size})
         drawing = Drawing(size, tuple(thinned(shapes) if self.is_low_ink else shapes), self.bleed, source)
-        self._redraw[drawing] = lambda other: other.draw_picture(design, typed, place, size)
+        self.recipes[drawing] = Recipe(fields, sources, lambda other: other.draw_picture(design, typed, place, size))
         return drawing
 
     def _element_drawer(self, design: Design, size: Size) -> ElementDrawer:

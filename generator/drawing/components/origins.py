@@ -35,7 +35,7 @@ class _MarkingElementDrawer(ElementDrawer):
 class OriginFinder(ComponentDrawer):
     def __init__(self, original: ComponentDrawer) -> None:
         super().__init__(original.game, Problems(), original.is_low_ink)
-        self._recipes = original._redraw
+        self._recipes = original.recipes
         self._origins: dict[Anchor, Origin] = {}
 
     def _element_drawer(self, design: Design, size: Size) -> ElementDrawer:
@@ -45,9 +45,8 @@ class OriginFinder(ComponentDrawer):
         """The elements that drew these parts, the lowest first. Their boxes are in mm from the top left."""
         for part, around in walk(parts, matrices):
             if isinstance(part, Drawing):
-                yield from self.origins_in(
-                    (self._recipes[part](self) if part in self._recipes else part).shapes, around
-                )
+                marked = self._recipes[part].redraw(self) if part in self._recipes else part
+                yield from self.origins_in(marked.shapes, around)
             elif isinstance(part, Group) and part.anchor in self._origins:
                 origin = self._origins[part.anchor]
                 yield origin._replace(box=Rect.around(transformed(origin.box.corners, around)))

@@ -3,23 +3,17 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.common.problems import Place, Problems
-from generator.drawing.components.drawer import ComponentDrawer
+from generator.drawing.components.drawer import ComponentDrawer, Recipe
 from generator.drawing.components.faces import Watched
-from generator.drawing.layouts.elements import ElementDrawer
 from generator.drawing.layouts.sources import digest_of
-from generator.drawing.layouts.values import Fields
-from generator.drawing.pictures.loading import content_digest
 from generator.drawing.shapes import Drawing
 from generator.source.files import versions
 from generator.source.model.components import Design
 from generator.source.model.game import Game
-from generator.source.model.layouts import Layout
 from generator.source.model.sizes import Size
-from generator.source.readers.layouts import Layouts
 
 _COUNTS = ("number", "total")
 """Facts of a deck that change with every card added, and seldom print."""
@@ -30,11 +24,10 @@ class _Kept(NamedTuple):
     """A drawing that had nothing wrong with it, and all else that drawing it left behind."""
 
     drawing: Drawing
+    recipe: Recipe
     files: versions.Versions
-    fields: Fields
     deck_facts: frozenset[str]
     icons: frozenset[str]
-    redraw: Callable[[ComponentDrawer], Drawing]
 
 
 class KeptDrawings:
@@ -58,34 +51,15 @@ class KeptDrawings:
         self.latest, self._shared, self._problems = {}, shared, problems
 
 
-class _NotedLayouts(Layouts):
-    """A layout is read once, but its files count for every drawing that uses it."""
-
-    def __init__(self, game: Game, problems: Problems) -> None:
-        super().__init__(game, problems)
-        self._read_from: dict[int, set[str]] = {}
-
-    def get(self, name: str, place: Place, extending: tuple[Path, ...] = ()) -> Layout:
-        with versions.recording() as seen:
-            layout = super().get(name, place, extending)
-        files = self._read_from.setdefault(id(layout), set())
-        files.update(seen)
-        for file in files:
-            versions.note(file)
-        return layout
-
-
 class ReusingDrawer(ComponentDrawer):
     """Gives the same drawings and problems as a ComponentDrawer."""
 
     def __init__(self, kept: KeptDrawings, game: Game, problems: Problems, is_low_ink: bool = False) -> None:
         with versions.recording() as folders:
             super().__init__(game, problems, is_low_ink)
-            self.layouts = _NotedLayouts(game, problems)
             with Problems().gathering():  # a missing font is reported where it is used
                 _ = self.typesetter.fonts.own_files
         self._kept = kept
-        self._icon_files: versions.NotedCache[str] = versions.NotedCache()
         named = [(name, dict(entry), entry.place().file) for name, entry in (*game.icons.items(), *game.fonts.items())]
         words = game.language, game.languages, game.locale.own, game.locale.terms, bool(game.phrases)
         homes = [each.file for each in game.lineage()], {key: place.file for key, place in game.theme_places.items()}
@@ -97,56 +71,41 @@ class ReusingDrawer(ComponentDrawer):
 
     def _draw(
         self, design: Design, layout: str, place: Place, size: Size, names: dict[str, Any], is_back: bool = False
-    ) -> tuple[Drawing, bool]:
-        draw, deck = super()._draw, names.get("deck")
+    ) -> Drawing:
+        deck = names.get("deck")
         facts = {key: value for key, value in (deck or {}).items() if key not in _COUNTS}
         homes = [each.file for each in design.places()]
         key = digest_of(type(design), dict(design), homes, layout, place.file, size, {**names, "deck": facts}, is_back)
-        drawing, fields = self._reused(key, design, deck, lambda: draw(design, layout, place, size, names, is_back)[0])
-        return drawing, bool(fields.asked)
+        return self._reused(key, design, deck, partial(super()._draw, design, layout, place, size, names, is_back))
 
     def draw_picture(self, design: Design, typed: str, place: Place, size: Size) -> Drawing:
-        draw = super().draw_picture
-        return self._reused(digest_of(typed, place.file, size), design, None, lambda: draw(design, typed, place, size))[
-            0
-        ]
+        key = digest_of(typed, place.file, size)
+        return self._reused(key, design, None, partial(super().draw_picture, design, typed, place, size))
 
-    def _element_drawer(self, design: Design, size: Size) -> ElementDrawer:
-        self._last_element_drawer = super()._element_drawer(design, size)
-        return self._last_element_drawer
-
-    def _reused(self, key: str, design: Design, deck: Any, draw: Callable[[], Drawing]) -> tuple[Drawing, Fields]:
+    def _reused(self, key: str, design: Design, deck: Any, draw: Callable[[], Drawing]) -> Drawing:
         counted_key = key + digest_of([(deck or {}).get(name) for name in _COUNTS])
         for each in (key, counted_key):
             if (kept := self._kept.earlier.get(each)) and self._take_over(kept, design, deck):
                 self._kept.latest[each] = kept
-                return kept.drawing, kept.fields
+                return kept.drawing
         with self._problems_apart() as found, versions.recording() as files:
             drawing = draw()
-            self._note_icons(self._last_element_drawer.sources.icons)
         self.problems.add(found)
-        fields, sources = self._last_element_drawer.locator.fields, self._last_element_drawer.sources
         if not any(found):
-            counts = any(_MAY_COUNT.search(self._digests.layout_texts[layout]) for layout in sources.layouts)
-            read = frozenset(deck.read if isinstance(deck, Watched) else ())
-            kept = _Kept(drawing, files, fields, read, frozenset(sources.icons), self._redraw[drawing])
+            recipe, read = self.recipes[drawing], frozenset(deck.read if isinstance(deck, Watched) else ())
+            counts = any(_MAY_COUNT.search(self._digests.layout_texts[layout]) for layout in recipe.sources.layouts)
+            kept = _Kept(drawing, recipe, files, read, frozenset(recipe.sources.icons))
             self._kept.latest[counted_key if counts else key] = kept
-        return drawing, fields
-
-    def _note_icons(self, names: set[str]) -> None:
-        """Text that was set before is not set again, so drawing it may not have read its icons' files."""
-        for name in list(names):
-            if picture := self.typesetter.icons.get(name).picture:
-                self._icon_files.get(picture, partial(content_digest, picture))
+        return drawing
 
     def _take_over(self, kept: _Kept, design: Design, deck: Any) -> bool:
         """Repeats the side effects of making a kept drawing. Returns False if it has to be drawn again."""
         if any(versions.note(file) != version for file, version in kept.files.items()):
             return False
-        self.checks.check_fields(design, kept.fields)
+        self.checks.check_fields(design, kept.recipe.fields)
         if isinstance(deck, Watched):
             deck.read |= kept.deck_facts
         for name in kept.icons:  # which may call for a line of credit
             self.typesetter.icons.get(name)
-        self._redraw[kept.drawing] = kept.redraw
+        self.recipes[kept.drawing] = kept.recipe
         return True

@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -109,6 +109,7 @@ class IconSet:
             self._entries |= {_composed(file.stem.lower()): file for file in pictures}
         own = game.icons if game else {}
         self._entries |= {_composed(name): entry for name, entry in own.items()}
+        self.names = [*self._entries, *_glyph_codes()]
         self.claimed = frozenset("".join(entry.characters for entry in own.values())) - set(", \n\ufe0f")
         """Characters that print as the game's icons, even where the font has them."""
         self._icons: dict[str, Icon] = {}
@@ -117,10 +118,6 @@ class IconSet:
         self.needs_credit = False
         """Whether any RPG Awesome glyph has been asked for."""
         self.pictures = Pictures(Fonts(game.fonts if game else {}))
-
-    @cached_property
-    def names(self) -> list[str]:
-        return [*self._entries, *_glyph_codes()]
 
     def __contains__(self, name: object) -> bool:
         return isinstance(name, str) and (bool(self._entry(name)) or name in _glyph_codes())

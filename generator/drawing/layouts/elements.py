@@ -12,7 +12,8 @@ from generator.drawing.layouts.sources import Sources
 from generator.drawing.layouts.values import NoRoom, Values
 from generator.drawing.pictures.placing import CENTRE, kept_in_view, parse_focus, placeholder, size_with_own_bleed
 from generator.drawing.shapes import Gradient, Group, Part, Picture, Point, Rect, Shape
-from generator.drawing.text import SMALLEST_POINTS, MissingGlyph, TextStyle, TooLong, Typesetter
+from generator.drawing.text.runs import MissingGlyph
+from generator.drawing.text.typesetter import SMALLEST_POINTS, TextStyle, TooLong, Typesetter
 from generator.source.files.locate import is_beside, is_built_in, local_path
 from generator.source.model.sizes import Size
 from generator.source.readers.idle_keys import Idle, warn_of
@@ -26,8 +27,6 @@ _LARGEST_POINTS = 2000
 
 class Overflow(NamesDesign):
     """Text that does not fit its box, even at its smallest size."""
-
-    __slots__ = ()
 
 
 @dataclass

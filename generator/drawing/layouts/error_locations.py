@@ -19,8 +19,6 @@ _SHARED_TEXT = re.compile(r"\b(game|deck)\.(title|tagline|name)")
 class NamesDesign(Problem):
     """A problem whose message already says which design met it."""
 
-    __slots__ = ()
-
 
 class Culprit(NamedTuple):
     what: str
@@ -77,14 +75,12 @@ class ErrorLocator:
         if isinstance(error, FatalContentError):
             return error
         note = f"This came up in drawing {self._name} ({self.design.place()})."
-        return ContentError(
-            *(
-                self._told.setdefault(problem, NamesDesign(problem.place, f"{problem.message} {note}"))
-                if problem.place.file == layout.file and not isinstance(problem, NamesDesign)
-                else problem
-                for problem in error.problems
-            )
-        )
+        problems = []
+        for problem in error.problems:
+            if problem.place.file == layout.file and not isinstance(problem, NamesDesign):
+                problem = self._told.setdefault(problem, NamesDesign(problem.place, f"{problem.message} {note}"))
+            problems.append(problem)
+        return ContentError(*problems)
 
     def _in_own_files(self, problem: Problem, cause: Exception | None, used_at: Place | None) -> Problem:
         """Moves a problem from a built-in layout to the game's files, since what the game gave must have caused it."""

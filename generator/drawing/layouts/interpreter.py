@@ -1,7 +1,7 @@
 """Going through a layout's conditions, loops and groups."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -85,7 +85,7 @@ class LayoutInterpreter:
             return None
         return Values(element, self._with_lets(names, element.lets) if element.let else names)
 
-    def _parts(self, values: Values, inherited: Inherited, children: list[Item] | None = None) -> list[Part]:
+    def _parts(self, values: Values, inherited: Inherited, children: Sequence[Item] | None = None) -> list[Part]:
         """`children` are those of a row or a column inside another, which has placed them already."""
         element = values.element
         if element.stack_keys and not values.slot:
@@ -134,7 +134,7 @@ class LayoutInterpreter:
         children = self._each(getattr(element, element.kind), values.names, inner, self._items)
         return [Item(values, children)] if children or element.stack_keys else []
 
-    def _stack(self, values: Values, inner: Inherited, children: list[Item] | None) -> list[Part]:
+    def _stack(self, values: Values, inner: Inherited, children: Sequence[Item] | None) -> list[Part]:
         element = values.element
         if children is None:
             children = self._each(getattr(element, element.kind), values.names, inner, self._items)

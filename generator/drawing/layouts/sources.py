@@ -8,14 +8,15 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from generator.common.problems import ContentError
 from generator.common.translated import ids_in
 from generator.drawing.pictures.loading import content_digest, is_svg
-from generator.drawing.text import Typesetter
+from generator.drawing.text.typesetter import Typesetter
+from generator.source.files.versions import NotedCache
 from generator.source.model.game import Game
 from generator.source.model.layouts import Layout
 
@@ -47,7 +48,9 @@ class SourceDigests:
         self._layouts: dict[int, tuple[str, set[str]]] = {}
         self.layout_texts: dict[int, str] = {}
         """Each layout that has been used, as JSON, by its `id`."""
-        self._file, self._icon = cache(content_digest), cache(self._icon_digest)
+        self._file = cache(content_digest)
+        self._icons: NotedCache[str] = NotedCache()
+        """Text that was set before is not set again, so only this notes its icons' files for every drawing."""
 
     def of(self, sources: Sources, values: Mapping[str, Any]) -> str:
         """`values` are what the layout was given, apart from what the whole game shares."""
@@ -65,7 +68,7 @@ class SourceDigests:
             given,
             [digest for digest, _ in layouts],
             list(map(self._file, sources.pictures)),
-            list(map(self._icon, sorted(sources.icons))),
+            [self._icons.get(name, partial(self._icon, name)) for name in sorted(sources.icons)],
             sources.said,
         )
 
@@ -86,10 +89,10 @@ class SourceDigests:
             self._layouts[id(layout)] = digest_of(text), set(_NAMED.findall(text))
         return self._layouts[id(layout)]
 
-    def _icon_digest(self, name: str) -> str:
+    def _icon(self, name: str) -> str:
         icons = self._typesetter.icons
         picture = icons.get(name).picture
-        return digest_of(name, icons.as_written(name), picture and self._file(picture))
+        return digest_of(name, icons.as_written(name), picture and content_digest(picture))
 
 
 def digest_of(*values: Any) -> str:

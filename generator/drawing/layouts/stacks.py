@@ -1,8 +1,7 @@
 """Rows and columns: how much room each of their children needs, and where it then goes."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
 
 from generator.drawing.layouts.values import Values
 from generator.drawing.shapes import Rect
@@ -17,17 +16,13 @@ _SLACK_MM = 0.01
 _SMALLEST_ICON_MM = 2.5
 
 
-@dataclass
 class Item:
     """A row, a column or one of their children, with its names worked out."""
 
-    values: Values
-    children: "list[Item]" = field(default_factory=list)
-    size: Size = field(default=Size(0, 0))
-    """What it needed when it was last measured."""
-
-    def __post_init__(self) -> None:
-        values, element = self.values, self.values.element
+    def __init__(self, values: Values, children: Sequence["Item"] = ()) -> None:
+        self.values, self.children, element = values, children, values.element
+        self.size = Size(0, 0)
+        """What it needed when it was last measured."""
         self.width, self.height = values.number("width", 0), values.number("height", 0)
         if element.box or element.kind in ("rect", "ellipse"):
             own = values.own_box()

@@ -50,8 +50,6 @@ def run(formula: Formula, names: dict[str, Any], place: Place) -> Any:
 class NoRoom(Problem):
     """A box that comes to no width or no height."""
 
-    __slots__ = ()
-
 
 class _Switch(str):
     """A yes or a no, which prints as it was typed and counts as true or false."""

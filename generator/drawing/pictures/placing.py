@@ -8,7 +8,8 @@ from generator.common.problems import BadValue
 from generator.drawing import paths
 from generator.drawing.colours import INK, WHITE, grey
 from generator.drawing.shapes import Part, Point, Rect, Shape
-from generator.drawing.text import MissingGlyph, TextStyle, TooLong, Typesetter
+from generator.drawing.text.runs import MissingGlyph
+from generator.drawing.text.typesetter import TextStyle, TooLong, Typesetter
 from generator.source.model.sizes import Size
 
 CENTRE = 0.5, 0.5

@@ -79,7 +79,7 @@ def _paint(scene: Scene, box: Rect, is_low_ink: bool) -> Group:
         nearness = (index + 1) / len(scene.land)
         ground = Ground(random, view.x, view.right, height - 34 + 30 * nearness, view.bottom)
         LANDS[random.choice(kinds)](ground)
-        layers.append(list(_outlined(ground) if is_low_ink else _painted(scene, ground, nearness)))
+        layers.append(list(_land(scene, ground, nearness, is_low_ink)))
     parts: list[Part] = []
     if not is_low_ink:
         # With no emblem, the sun keeps to one side and leaves the middle for lettering.
@@ -94,22 +94,20 @@ def _paint(scene: Scene, box: Rect, is_low_ink: bool) -> Group:
     return Group(tuple(parts), transform(box.x, box.y, across=unit))
 
 
-def _painted(scene: Scene, ground: Ground, nearness: float) -> Iterator[Part]:
+def _land(scene: Scene, ground: Ground, nearness: float, is_low_ink: bool) -> Iterator[Part]:
     """Far land takes the colour of the sky, and mist lies at the foot of each layer."""
+    body = "".join(ground.body)
+    if is_low_ink:
+        yield from (Shape(body, stroke=grey(0.66), line=0.7), Shape(body, WHITE))
+        return
     haze = scene.sky[len(scene.sky) // 2]
     colour = haze.towards(scene.shade, 0.1 + 0.9 * nearness)
     mist = colour.towards(scene.sky[-1], 0.85 * (1 - nearness))
-    yield Shape("".join(ground.body), Gradient((colour, mist), (0, ground.base - 16), (0, ground.base + 10)))
+    yield Shape(body, Gradient((colour, mist), (0, ground.base - 16), (0, ground.base + 10)))
     if ground.lit:
         yield Shape("".join(ground.lit), scene.sky[-1], opacity=0.42 - 0.22 * nearness)
     if ground.lamps:
         yield Shape("".join(ground.lamps), scene.light, opacity=0.9)
-
-
-def _outlined(ground: Ground) -> Iterator[Part]:
-    body = "".join(ground.body)
-    yield Shape(body, stroke=grey(0.66), line=0.7)
-    yield Shape(body, WHITE)
 
 
 def _emblem(scene: Scene, icon: Icon, box: Rect, random: Random) -> Iterator[Part]:

@@ -25,6 +25,8 @@ _SCRAP = 150
 _EMPTY_LAST_PAGE = 160
 _SCRAP_MM = 42
 
+_Zoomed = Mapping[float, Sequence["FlowItem"]]
+
 
 class FlowItem(NamedTuple):
     """What cannot be broken: a line, a heading, a row of pictures."""
@@ -172,7 +174,7 @@ def page_parts(bands: Sequence[Band], frame: Frame) -> list[Part]:
     return [moved(item.parts, x, y) for x, y, item in positions(bands, frame) if item.parts]
 
 
-def paginate(zoomed: Mapping[float, Sequence[FlowItem]], frame: Frame) -> list[list[Band]]:
+def paginate(zoomed: _Zoomed, frame: Frame) -> list[list[Band]]:
     """Pages that are full and cut no chapter near its start or end. `zoomed` has the same items at each zoom."""
     total = len(zoomed[1])
     best: dict[int, tuple[float, list[list[Band]]]] = {0: (0, [])}
@@ -186,9 +188,7 @@ def paginate(zoomed: Mapping[float, Sequence[FlowItem]], frame: Frame) -> list[l
     return best[total][1]
 
 
-def _choices(
-    zoomed: Mapping[float, Sequence[FlowItem]], start: int, frame: Frame
-) -> Iterator[tuple[float, list[Band]]]:
+def _choices(zoomed: _Zoomed, start: int, frame: Frame) -> Iterator[tuple[float, list[Band]]]:
     for zoom, items in zoomed.items():
         bands = _fill_page(items, start, frame)
         yield zoom, bands

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
 import uharfbuzz as hb
 
@@ -99,21 +98,17 @@ def cjk_files(bold: bool = False, language: str = "") -> list[Path]:
 
 
 @cache
-def _tables(file: Path) -> Any:
-    return hb.Face(file.read_bytes())
-
-
-@cache
 def body_face(bold: bool = False, italic: bool = False) -> Face:
-    """With lining figures: its old-style 0 and 1 read as letters. Its -- would be a dash, and ~e an accent."""
+    """Set with lining figures, as its usual 0 and 1 look like letters. Its ligatures for -- and ~e are turned off."""
     file = body_file(bold, italic)
-    return Face(file.stem, _tables(file), features={"lnum": True}, space=_WORD_SPACE, joins_punctuation=False)
+    tables = hb.Face(file.read_bytes())
+    return Face(file.stem, tables, features={"lnum": True}, space=_WORD_SPACE, joins_punctuation=False)
 
 
 @cache
 def installed_face(file: Path, weight: int = 400, slant: bool = False) -> Face:
     name = f"{file.stem.partition('[')[0]}-{weight}{'-Slanted' if slant else ''}"
-    return Face(name, _tables(file), weight, slant=slant)
+    return Face(name, hb.Face(file.read_bytes()), weight, slant=slant)
 
 
 @cache

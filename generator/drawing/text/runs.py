@@ -2,21 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import accumulate, groupby
+from typing import NamedTuple
 
 import uharfbuzz
 from icu4py.breakers import CharacterBreaker
 
-from generator.drawing.text.direction import levels
+from generator.drawing.icons.icon_set import Icon, IconSet
 from generator.drawing.text.fonts import TITLE_FAMILIES, Fonts
 from generator.drawing.text.typeface import INVISIBLE, JOINER, Face, ShapedWord, shaped
 from generator.source.model.markup import Span
-
-if TYPE_CHECKING:
-    from generator.drawing.icons.icon_set import Icon, IconSet
 
 ICON, ICON_WIDTH = "\ufffc", 1.06
 """What stands for an icon in a run's text, and its width in font sizes."""
@@ -30,12 +27,17 @@ _ALWAYS_EMOJI = re.compile("[\u20e3⚪⚫⬛⬜\U0001f1e6-\U0001f1ff\U0001f3fb-\
 _JOINING_SCRIPTS = ("Arab", "Syrc", "Mong", "Nkoo", "Deva", "Beng", "Guru")
 """Space between their letters would cut a stroke."""
 _WORDS = re.compile(" |[^ ]+")
+_RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+_LANGUAGES = ("ar", "fa", "he", "ps", "ur", "yi")
+"""Those that are written right to left."""
 
 
 class RunStyle(NamedTuple):
     """How a run is set."""
 
-    source: "Face | Icon"
+    source: Face | Icon
     link: str = ""
     tracking: float = 0
     language: str = "en"
@@ -75,13 +77,13 @@ class MissingGlyph(ValueError):
 
 
 class RunFinder:
-    def __init__(self, fonts: Fonts, icons: "IconSet") -> None:
+    def __init__(self, fonts: Fonts, icons: IconSet) -> None:
         self.fonts, self.icons = fonts, icons
 
     def runs(self, spans: list[Span], family: str, tracking: float) -> tuple[list[Run], bool]:
         """Also returns whether they read right to left. Raises MissingGlyph, or ValueError for an unknown family."""
         runs = [run for span in spans for run in self._in_span(span, family, tracking)]
-        if not (found := levels("".join([run.text for run in runs]), self.fonts.language)):
+        if not (found := _levels("".join([run.text for run in runs]), self.fonts.language)):
             return runs, False
         base, each = found[0], iter(found[1])
         levelled = [
@@ -109,7 +111,7 @@ class RunFinder:
             spacing = 0 if script in _JOINING_SCRIPTS else tracking
             yield Run(text, setting._replace(source=source, script=script, tracking=spacing))
 
-    def _sources(self, span: Span, face: Face) -> Iterator[tuple[str, "Face | Icon", str]]:
+    def _sources(self, span: Span, face: Face) -> Iterator[tuple[str, Face | Icon, str]]:
         """Each character with its marks. Spaces, digits and punctuation take the script of what they follow."""
         first = next(filter(_script, span.text), " ")
         script, cjk = _script(first) or "Latn", "".join(set(re.findall(_CJK, span.text)))
@@ -124,7 +126,7 @@ class RunFinder:
                 last = face if face.has(typed) else self._fallback(typed, span, script, cjk)
                 yield typed, last, script
 
-    def _icon(self, typed: str, face: Face) -> "Icon | None":
+    def _icon(self, typed: str, face: Face) -> Icon | None:
         first = typed[0]
         if unicodedata.category(first) == "Me":
             return self.icons.for_emoji(first)
@@ -180,3 +182,34 @@ def _joins_on(word: str, setting: RunStyle) -> bool:
         for text in (word, word + JOINER)
     )
     return alone != joined
+
+
+def _levels(text: str, language: str) -> tuple[int, list[int]] | None:
+    """The paragraph's level and each character's, unless it all runs left to right.
+
+    These are from Unicode's bidirectional algorithm, in which an odd level runs right to left. The first letter
+    decides the paragraph's direction, except in a language that is written right to left.
+    """
+    if not _RIGHT_TO_LEFT.search(text):
+        return None
+    from bidi import get_display
+
+    # The library gives levels only in this description: one for each byte, and then the paragraph's.
+    described = get_display(text, base_dir="R" if language.partition("-")[0] in _LANGUAGES else None, debug=True)
+    *of_bytes, base = map(int, re.findall(r"Level\(\s*(\d+)", str(described).rpartition("levels: [")[2]))
+    starts = accumulate((len(character.encode()) for character in text[:-1]), initial=0)
+    return base, [of_bytes[start] for start in starts]
+
+
+def isolated(text: str) -> str:
+    """The text, marked so that its direction will not turn round the sentence that it is put into."""
+    return f"\u2068{text}\u2069" if _RIGHT_TO_LEFT.search(text) else text
+
+
+def left_to_right(run_levels: Sequence[int]) -> list[int]:
+    """The indexes of a line's runs, in the order that they stand on the page."""
+    order = list(range(len(run_levels)))
+    for level in range(max(run_levels, default=0), 0, -1):
+        stretches = groupby(order, [each >= level for each in run_levels].__getitem__)
+        order = [index for is_turned, stretch in stretches for index in list(stretch)[:: -1 if is_turned else 1]]
+    return order

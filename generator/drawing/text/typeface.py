@@ -92,7 +92,14 @@ class Face:
         # HarfBuzz makes any width of space from the ordinary one.
         return bool(INVISIBLE.match(character) or self._font.get_nominal_glyph(32 if kind == "Zs" else ord(character)))
 
-    def shape(self, text: str, script: str, is_right_to_left: bool, language: str, ligatures: bool) -> ShapedWord:
+    def shape(
+        self,
+        text: str,
+        script: str = "Latn",
+        is_right_to_left: bool = False,
+        language: str = "en",
+        ligatures: bool = True,
+    ) -> ShapedWord:
         buffer, font = hb.Buffer(), self._font
         buffer.add_codepoints(list(map(ord, text)))
         buffer.script, buffer.language, buffer.direction = script, language, "rtl" if is_right_to_left else "ltr"
@@ -120,14 +127,5 @@ class Face:
         return ShapedWord(self, tuple(clusters), tuple(advances), is_right_to_left, sum(advances) / UNITS)
 
 
-@lru_cache(maxsize=20_000)
-def shaped(
-    face: Face,
-    text: str,
-    script: str = "Latn",
-    is_right_to_left: bool = False,
-    language: str = "en",
-    ligatures: bool = True,
-) -> ShapedWord:
-    """A deck repeats its words, so each is shaped once."""
-    return face.shape(text, script, is_right_to_left, language, ligatures)
+shaped = lru_cache(maxsize=20_000)(Face.shape)
+"""A deck repeats its words, so each is shaped once."""

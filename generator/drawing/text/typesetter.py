@@ -4,20 +4,17 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from generator.drawing.colours import INK, WHITE, Colour
+from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.shapes import MM_PER_POINT, Part, Rect, Words, moved
-from generator.drawing.text.direction import left_to_right
 from generator.drawing.text.fonts import Fonts
-from generator.drawing.text.runs import ICON_WIDTH, MissingGlyph, RunFinder
+from generator.drawing.text.runs import ICON_WIDTH, MissingGlyph, RunFinder, left_to_right
 from generator.drawing.text.typeface import Face
 from generator.drawing.text.wrapping import Line, Word, balance, words_in, wrap
 from generator.source.model.markup import BRACKETED, Span, parse, tidy, with_links
 from generator.source.model.sizes import Size
-
-if TYPE_CHECKING:
-    from generator.drawing.icons.icon_set import IconSet
 
 SMALLEST_POINTS = 6
 _STEP_POINTS = 0.25
@@ -95,7 +92,7 @@ class TooLong(ValueError):
 
 
 class Typesetter:
-    def __init__(self, fonts: Fonts, icons: "IconSet") -> None:
+    def __init__(self, fonts: Fonts, icons: IconSet) -> None:
         self.fonts, self.icons = fonts, icons
         self._finder = RunFinder(fonts, icons)
         self.measure = lru_cache(maxsize=_FITS_KEPT)(self._measure)
@@ -199,9 +196,6 @@ def _is_within(needed: Size, width: float, height: float) -> bool:
 def _typed_lines(spans: list[Span]) -> list[list[Span]]:
     lines: list[list[Span]] = [[]]
     for span in spans:
-        if "\n" not in span.text:
-            lines[-1].append(span)
-            continue
         first, *rest = ([span._replace(text=text)] if text else [] for text in span.text.split("\n"))
         lines[-1] += first
         lines += rest

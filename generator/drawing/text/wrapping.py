@@ -4,7 +4,8 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from icu4py.breakers import LineBreaker
@@ -41,13 +42,8 @@ class Line(NamedTuple):
         """Its runs in reading order. Neighbours that are set alike are joined."""
         *others, last = self.words
         runs = [*(run for word in others for run in word.runs + word.space), *last.runs, *filter(None, [last.hyphen])]
-        joined, text = [], ""
-        for index, (more, setting) in enumerate(runs, 1):
-            text += more
-            if index == len(runs) or runs[index].setting != setting:
-                joined.append(Run(text, setting))
-                text = ""
-        return joined
+        alike = groupby(runs, attrgetter("setting"))
+        return [Run("".join([run.text for run in group]), setting) for setting, group in alike]
 
 
 @lru_cache(maxsize=1024)

@@ -57,7 +57,8 @@ class Export:
 
 
 def rendered(wanted: Sequence[tuple[Drawing, Pixels]]) -> Iterator[Image.Image]:
-    return render(with_progress(wanted, "Exporting"))
+    pictures = render(wanted)  # which reads ahead, so the bar counts what comes out
+    return (next(pictures) for _ in with_progress(wanted, "Exporting"))
 
 
 def centred(face: Drawing, size: Size, turn: int = 0) -> Drawing:

@@ -20,7 +20,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from generator.common.atomic import write_atomically, write_to_disk
-from generator.common.console import warn
+from generator.common.console import warn, with_progress
 from generator.common.problems import UserError
 
 _LOCK, _WORK = ".pnp-lock", ".pnp-writing"
@@ -103,7 +103,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
             write_atomically(file, data)
         return
     with writing(Path(os.path.commonpath(list(files)))) as writer:
-        for file, data in files.items():
+        for file, data in with_progress(list(files.items()), "Writing files"):
             writer.put(file.relative_to(writer.folder).as_posix(), data)
         writer.commit()
 

@@ -10,8 +10,8 @@ from generator.common.problems import error_at
 from generator.drawing import paths
 from generator.drawing.colours import Colour, grey
 from generator.drawing.shapes import MM_PER_POINT, Anchor, Group, Part, Rect, Shape, moved
-from generator.drawing.text import SMALLEST_POINTS, TextLine, TextStyle
 from generator.drawing.text.flow import FlowItem, Frame, anchored
+from generator.drawing.text.typesetter import SMALLEST_POINTS, TextLine, TextStyle
 from generator.printing.rulebook.figures import Figures
 from generator.printing.rulebook.tables import TableSetter
 from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText

@@ -10,8 +10,8 @@ from generator.drawing import paths
 from generator.drawing.colours import Colour
 from generator.drawing.labels import plain_line
 from generator.drawing.shapes import Drawing, Part, Shape, Stamp, moved, transform
-from generator.drawing.text import TextStyle
 from generator.drawing.text.flow import ZOOMS, Frame, page_parts, paginate
+from generator.drawing.text.typesetter import TextStyle
 from generator.printing.document import Document, to_pdf
 from generator.printing.paper import PrintOptions
 from generator.printing.rulebook.blocks import BlockSetter

@@ -11,8 +11,8 @@ from generator.drawing import paths
 from generator.drawing.colours import WHITE
 from generator.drawing.layouts.values import compute
 from generator.drawing.shapes import Drawing, Group, Part, Rect, Shape, bounds, moved, placed, transform
-from generator.drawing.text import TextLine, joined
 from generator.drawing.text.flow import FlowItem
+from generator.drawing.text.typesetter import TextLine, joined
 from generator.printing.rulebook.typesetting import BODY, DISC_RADIUS, BookletText
 from generator.source.model.markup import unlinked
 from generator.source.model.records import with_numbers

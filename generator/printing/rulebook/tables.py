@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from generator.drawing import paths
 from generator.drawing.shapes import Part, Rect, Shape, moved
-from generator.drawing.text import TextLine, TextStyle, joined
 from generator.drawing.text.flow import FlowItem
+from generator.drawing.text.typesetter import TextLine, TextStyle, joined
 from generator.printing.rulebook.typesetting import BODY, BookletText
 from generator.source.model.rulebook import Block
 

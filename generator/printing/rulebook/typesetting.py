@@ -14,7 +14,8 @@ from generator.drawing.colours import INK, WHITE, Colour, grey, parse_colour
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.ink import thinned
 from generator.drawing.shapes import MM_PER_POINT, Part, Rect, Shape, Words, moved
-from generator.drawing.text import MissingGlyph, TextLine, TextStyle, joined
+from generator.drawing.text.runs import MissingGlyph
+from generator.drawing.text.typesetter import TextLine, TextStyle, joined
 from generator.printing.rulebook.catalogue import Catalogue
 from generator.printing.rulebook.facts import rule_numbers
 from generator.printing.rulebook.template import BookletTemplate

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
+from generator.common.console import with_progress
 from generator.common.wording import counted
 from generator.drawing.components.faces import PrintedCard
 from generator.drawing.shapes import Drawing, Group, Part, Rect, bounds, transform
@@ -29,7 +30,8 @@ def card_document(cards: Sequence[PrintedCard], options: PrintOptions, bled: Ble
     for size, copies in by_size.items():
         grid = _grid(size, options)
         assert grid, "check_card_fits has passed"
-        sheets += [_sheet(grid, copies[start:], options, bled) for start in range(0, len(copies), len(grid.slots))]
+        starts = with_progress(range(0, len(copies), len(grid.slots)), "Laying out sheets")
+        sheets += [_sheet(grid, copies[start:], options, bled) for start in starts]
     sides = "two-sided" if options.backs in FLIP_AXIS else "one-sided"
     return sheets_document(sheets, "cards", f"{counted(sum(card.copies for card in cards), 'card')}, {sides}", options)
 

@@ -7,7 +7,7 @@ from generator.drawing import paths
 from generator.drawing.colours import BLACK, WHITE, grey
 from generator.drawing.labels import plain_line
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Part, Point, Rect, Shape, bounds, moved, transform
-from generator.drawing.text.direction import isolated
+from generator.drawing.text.runs import isolated
 from generator.printing.paper import Page, PrintOptions
 from generator.source.model.sizes import Size
 

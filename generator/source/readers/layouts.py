@@ -8,6 +8,7 @@ from generator.common import limits
 from generator.common.names import is_one_slip, suggestion
 from generator.common.problems import Place, Problems, error_at
 from generator.source.files import locate
+from generator.source.files.versions import NotedCache
 from generator.source.files.yaml_file import read_yaml
 from generator.source.model.game import Game
 from generator.source.model.game_looks import PLAIN
@@ -46,17 +47,15 @@ class Layouts:
         self._named = [named for home in homes for named in locate.layouts_in(home).items()]
         self._plain = {f"{PLAIN}/{own}": homes[0] / "layouts" / f"{name}.yaml" for name, own in _OF_A_LOOK.items()}
         self._game, self._problems = game, problems
-        self._files: dict[tuple[str, Path], Path] = {}
-        self._layouts: dict[Path, Layout] = {}
+        self._files: NotedCache[Path] = NotedCache()
+        self._layouts: NotedCache[Layout] = NotedCache()
         self._checked: set[tuple[int, int]] = set()
 
     def get(self, name: str, place: Place, extending: tuple[Path, ...] = ()) -> Layout:
         file = self._file(name, place)
         if file in extending or len(extending) > limits.NESTING:
             raise error_at(place, f"the layout '{name}' ends up extending itself. Remove one 'extends'.")
-        if file not in self._layouts:
-            self._layouts[file] = self._read(file, extending)
-        return self._layouts[file]
+        return self._layouts.get(file, lambda: self._read(file, extending))
 
     def has(self, name: str) -> bool:
         return name.lower().endswith(locate.YAML_SUFFIXES) or any(key == name.casefold() for key, _ in self._named)
@@ -69,16 +68,16 @@ class Layouts:
         return f"{look}/{_OF_A_LOOK[name]}" if name in _OF_A_LOOK and self.is_built_in(name, place) else name
 
     def _file(self, name: str, place: Place) -> Path:
-        key = name, place.file
-        if key not in self._files and name.lower().endswith(locate.YAML_SUFFIXES):
-            self._files[key] = locate.find_file(name, place).resolve()
-        elif key not in self._files:
-            # A file never finds itself, so that a game's own 'card' may extend the built-in 'card'.
-            offered = {each: file for each, file in self._named if file != place.file}
-            if not (file := self._plain.get(name) or offered.get(name.casefold())):
-                raise error_at(place, f"there is no layout called '{name}'. {suggestion(name, offered)}")
-            self._files[key] = file
-        return self._files[key]
+        return self._files.get((name, place.file), lambda: self._find(name, place))
+
+    def _find(self, name: str, place: Place) -> Path:
+        if name.lower().endswith(locate.YAML_SUFFIXES):
+            return locate.find_file(name, place).resolve()
+        # A file never finds itself, so that a game's own 'card' may extend the built-in 'card'.
+        offered = {each: file for each, file in self._named if file != place.file}
+        if not (file := self._plain.get(name) or offered.get(name.casefold())):
+            raise error_at(place, f"there is no layout called '{name}'. {suggestion(name, offered)}")
+        return file
 
     def _read(self, file: Path, extending: tuple[Path, ...]) -> Layout:
         data = read_yaml(file, self._problems)

@@ -6,8 +6,8 @@ from generator.drawing import paths
 from generator.drawing.colours import INK, Colour, grey, parse_colour
 from generator.drawing.labels import built_in_typesetter
 from generator.drawing.shapes import Drawing, Part, Rect, Shape, moved
-from generator.drawing.text import TextStyle, TooLong
 from generator.drawing.text.flow import FlowItem, Frame, page_parts, paginate
+from generator.drawing.text.typesetter import TextStyle, TooLong
 from generator.printing.document import to_pdf
 from generator.source.model.sizes import Size
 from referee.playtest.findings import Rows

@@ -11,8 +11,8 @@ from generator.drawing.colours import WHITE
 from generator.drawing.ink import thinned
 from generator.drawing.labels import built_in_typesetter
 from generator.drawing.shapes import Drawing, Rect
-from generator.drawing.text import TextStyle
 from generator.drawing.text.fonts import display_file
+from generator.drawing.text.typesetter import TextStyle
 from generator.printing.raster import render
 from generator.source.model.sizes import Size
 from tests.support.designs import build, game

@@ -14,8 +14,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, features
 from generator.common.problems import Place
 from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Words
-from generator.drawing.text import TextStyle, Typesetter, joined
 from generator.drawing.text.fonts import Fonts, body_file, cjk_files, fallback_file, noto_file
+from generator.drawing.text.typesetter import TextStyle, Typesetter, joined
 from generator.printing.document import to_pdf
 from generator.source.files.located import written_at
 from generator.source.model.game_file import FontEntry

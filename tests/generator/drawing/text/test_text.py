@@ -7,8 +7,9 @@ from pytest import approx
 
 from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.shapes import MM_PER_POINT, Rect, Words
-from generator.drawing.text import TextStyle, TooLong, Typesetter, fonts
+from generator.drawing.text import fonts
 from generator.drawing.text.fonts import Fonts, body_file
+from generator.drawing.text.typesetter import TextStyle, TooLong, Typesetter
 from generator.source.model.markup import parse
 from tests.support.designs import build, game, refusal
 from tests.support.pnp import pnp, write

@@ -6,8 +6,8 @@ import pytest
 
 from generator.drawing.icons.icon_set import IconSet
 from generator.drawing.shapes import Anchor, Drawing, Group
-from generator.drawing.text import TextStyle, Typesetter, joined
 from generator.drawing.text.fonts import Fonts
+from generator.drawing.text.typesetter import TextStyle, Typesetter, joined
 from generator.printing.document import to_pdf
 from generator.source.model.markup import linked
 from generator.source.model.sizes import Size
