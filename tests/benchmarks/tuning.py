@@ -11,7 +11,7 @@ from statistics import fmean
 
 from referee.games.godslayer import play
 from referee.games.godslayer.bots.hard import WEIGHTS, HardBot
-from referee.games.godslayer.move_by_move.hidden import shuffle_name
+from referee.games.godslayer.play import shuffle_name
 from referee.games.godslayer.rates import Weights
 from referee.games.godslayer.reading import read_config
 from referee.loading import load_edition
@@ -30,7 +30,7 @@ def margin(config, bots, seed):
         if state.over:
             break
         if shuffle_name(state):
-            play.apply(state, play.shuffle(state, chance.random))
+            play.apply(state, play.shuffle(state, chance))
         else:
             seat = state.waiting[-1].seat if state.waiting else state.active[0]
             play.apply(state, bots[seat // config.team_size != first].act(state, state.active[0], chance))

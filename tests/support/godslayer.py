@@ -10,8 +10,7 @@ import pytest
 
 from generator.source.files.locate import find_game
 from referee.games.godslayer.bots.bot import RandomBot
-from referee.games.godslayer.move_by_move.hidden import shuffle_name
-from referee.games.godslayer.play import apply, empty_state, legal, shuffle
+from referee.games.godslayer.play import apply, empty_state, legal, shuffle, shuffle_name
 from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.state import Action
 from referee.games.refusal import IllegalAction
@@ -122,8 +121,6 @@ def random_play(state, seed):
     for _ in range(3000):
         if state.over:
             return
-        action = (
-            shuffle(state, chance.random) if shuffle_name(state) else RandomBot().act(state, state.active[0], chance)
-        )
+        action = shuffle(state, chance) if shuffle_name(state) else RandomBot().act(state, state.active[0], chance)
         yield action
         apply(state, action)

@@ -26,12 +26,19 @@ A hero is announced to the cards that stay in play, and then to the heroes befor
 
 @dataclass(frozen=True, slots=True)
 class Effects:
-    """Plain gains stand apart from the rest, because their order cannot matter."""
+    """What a card does. Its plain gains are kept apart from its other effects, because their order cannot matter."""
 
     runes: int = 0
     strength: int = 0
     honour: int = 0
     others: "tuple[Effect, ...]" = ()
+
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def of(gain: str, amount: int) -> "Effects":
+        """An amount of one of the GAINS."""
+        runes, strength, honour = (amount * (gain == each) for each in GAINS)
+        return Effects(runes, strength, honour)
 
     def amounts(self) -> str:
         """The plain gains: '2 runes and 1 honour'."""
@@ -53,7 +60,7 @@ class Effects:
         return Urgency.EARLY if Urgency.EARLY in urgencies else min(urgencies, default=Urgency.PLAIN)
 
     def worth(self, values: Rates) -> float:
-        """To a bot, in honour."""
+        """What they are worth to a bot, in honour."""
         others = 0.0
         for effect in self.others:
             others += effect.worth(values)
@@ -68,7 +75,7 @@ class Urgency(IntEnum):
     """How soon in its turn a bot plays a card."""
 
     LAST = 0
-    """Once the need is known."""
+    """After the rest, when the bot knows what it needs."""
     PLAIN = 1
     """Late, so that the card can be discarded or banished instead."""
     USUAL = 2
@@ -92,6 +99,8 @@ class Effect:
     urgency: ClassVar[Urgency] = Urgency.USUAL
     uses_hand: ClassVar[bool] = False
     """Whether it is better while the hand still holds weak cards."""
+    depends_on_plays: ClassVar[bool] = False
+    """Whether it depends on the cards in play, so that the judge must try a once-a-turn use at each moment."""
 
     @classmethod
     def read(cls, value: Any, read_effects: ReadEffects) -> "list[Self] | None":
@@ -106,7 +115,7 @@ class Effect:
 
     @abstractmethod
     def worth(self, values: Rates) -> float:
-        """To a bot, in honour."""
+        """What it is worth to a bot, in honour."""
 
     def worth_beside(self, owned: "list[GameCard]") -> float:
         """How much more than `worth` it gives to a bot that owns these cards."""
@@ -123,7 +132,7 @@ class Effect:
 
 @dataclass(frozen=True, eq=False)
 class Ability:
-    """A card's abilities are stacked in the order in which their classes stand in abilities.py."""
+    """Effects that wait for an event. Those of one card are stacked in the order of their classes in abilities.py."""
 
     effects: Effects
     price: Effects = Effects()
@@ -159,7 +168,7 @@ class Ability:
         return self.effects
 
     def worth(self, values: Rates) -> float:
-        """To a bot, for each turn in which its card is in play."""
+        """What it is worth to a bot, for each turn in which its card is in play."""
         return self.chance * self.effects.worth(values)
 
 
@@ -198,7 +207,7 @@ class GameCard:
         return f"<{self.name}>"
 
     def can_be_in(self, place: str) -> bool:
-        """The place is the line, or one of a player's own piles."""
+        """Whether it can ever lie in that place, which is the line or one of a player's own piles."""
         return self.deck == "centre" if place == "line" else self.type in ("hero", "construct")
 
     def is_of(self, kind: str) -> bool:

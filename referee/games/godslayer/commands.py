@@ -2,16 +2,19 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from generator.common.names import nearest
 from generator.common.problems import UserError
+from generator.source.files.locate import bundled_games
 from referee.commands.options import Json, Root
 from referee.commands.reply import Reply
-
-if TYPE_CHECKING:
-    from referee.edition import Edition
+from referee.edition import Edition
+from referee.games.godslayer.judge import judgement, output
+from referee.service.editions import edition_of, table_edition
+from referee.service.matches import glance
 
 commands = typer.Typer(rich_help_panel="Settling disputes")
 
@@ -47,24 +50,20 @@ def judge(
     json: Json = False,
 ) -> Reply:
     """Replay a turn, and say whether it was legal."""
-    from referee.games.godslayer.judge import judgement, output
-
     edition, turn, teams = _game_and_turn(words)
     ruled = judgement.judge(edition, turn, teams, in_play=in_play or (), behind=behind)
     return Reply.of_json(output.as_json(ruled)) if json else Reply([*output.as_lines(ruled)])
 
 
-def _game_and_turn(words: list[str]) -> tuple["Edition", str, list[list[str]]]:
+def _game_and_turn(words: list[str]) -> tuple[Edition, str, list[list[str]]]:
     """The first word is the game if it names one. The table's players go with the table's game."""
-    from referee.service.editions import edition_of, table_edition
-    from referee.service.matches import glance
-
     first, *rest = words
     current, turn = table_edition(), " ".join(rest)
     try:
         edition = edition_of(first) if _may_be_a_game(first, current) else None
     except UserError:
-        if not (current and first.isalnum() and len(first) < 40) or Path(first).exists() or _is_near_a_game(first):
+        is_plain_word = first.isalnum() and len(first) < 40 and not Path(first).exists()
+        if not (current and is_plain_word) or (len(first) > 5 and nearest(first, bundled_games())):
             raise
         edition = None
     if edition is None:
@@ -75,16 +74,9 @@ def _game_and_turn(words: list[str]) -> tuple["Edition", str, list[list[str]]]:
     return edition, turn, table.match.settings.teams_of_people if table else []
 
 
-def _may_be_a_game(word: str, current: "Edition | None") -> bool:
-    """A player's name, as in 'Ann:', or a sentence is none."""
+def _may_be_a_game(word: str, current: Edition | None) -> bool:
+    """A sentence is not a game, and nor is a player's name such as 'Ann:', unless a game has that very name."""
     is_named = current is not None and word.casefold() == current["name"].casefold()
     with suppress(OSError, ValueError):  # a long turn is too long for a file's name
         is_named = is_named or Path(word).exists()
     return is_named or not (" " in word or word.endswith((":", ",", ";")))
-
-
-def _is_near_a_game(word: str) -> bool:
-    from generator.common.names import nearest
-    from generator.source.files.locate import bundled_games
-
-    return len(word) > 5 and nearest(word, bundled_games()) is not None

@@ -11,7 +11,7 @@ from referee.settings import EngineSettings
 
 DECKS = ("starter", "supply", "centre")
 HOUSE_RULES = ("pool", "shared-win", "first-game")
-"""The ones that the engine follows."""
+"""The house rules that the engine follows."""
 
 
 class GodslayerSettings(EngineSettings):
@@ -27,11 +27,7 @@ class GodslayerSettings(EngineSettings):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Config:
-    title: str
     cards: tuple[GameCard, ...]
-    left_out: tuple[str, ...]
-    """Cards in decks that the rules do not use."""
-    fewest_sides: int
     most_sides: int
     team_size: int
     hand_size: int
@@ -43,7 +39,7 @@ class Config:
         return [*_deck(self, name, shares)]
 
     def starting_deck(self) -> list[GameCard]:
-        """The starter cards are printed for the most players that Godslayer seats."""
+        """One player's share of the starter cards, which are printed for the most players that Godslayer seats."""
         return self.deck("starter", self.most_sides)
 
     def pool(self, sides: int) -> int:

@@ -76,9 +76,6 @@ class MayDraw(Internal, QuestionEffect):
 class Refill(Internal, AutomaticEffect):
     key = "refill"
 
-    def words(self) -> str:
-        return "refill the centre line"
-
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
         refill(state)
 
@@ -92,21 +89,11 @@ class Shuffle(Internal):
     def piles(self, state: State, player: Player) -> tuple[list[GameCard], list[GameCard]]:
         """The cards to shuffle, and the deck that they become."""
 
-    @abstractmethod
-    def subject(self, name: str) -> str:
-        """What is shuffled, given the player's name."""
-
 
 @final
 class ShuffleOwn(Shuffle):
     key = "shuffle_own"
     rule = "godslayer/reshuffle-own-deck"
-
-    def words(self) -> str:
-        return "shuffle the discard pile into a new deck"
-
-    def subject(self, name: str) -> str:
-        return f"{name}'s new deck"
 
     def piles(self, state: State, player: Player) -> tuple[list[GameCard], list[GameCard]]:
         return player.discard, player.deck
@@ -116,12 +103,6 @@ class ShuffleOwn(Shuffle):
 class ShuffleVoid(Shuffle):
     key = "shuffle_void"
     rule = "godslayer/centre-deck-empty"
-
-    def words(self) -> str:
-        return "shuffle a new centre deck"
-
-    def subject(self, name: str) -> str:
-        return "A new centre deck"
 
     def piles(self, state: State, player: Player) -> tuple[list[GameCard], list[GameCard]]:
         return state.void, state.centre

@@ -46,7 +46,7 @@ class QuestionEffect(Effect):
     @property
     @abstractmethod
     def verbs(self) -> tuple[str, ...]:
-        """Those of its choices."""
+        """The verbs that its choices use."""
 
     @abstractmethod
     def choices(self, state: State, player: Player) -> Choices:
@@ -61,7 +61,7 @@ class QuestionEffect(Effect):
         """A bot gives the answer that is worth most. Skipping is worth 0."""
 
     def answer_words(self, answer: Action) -> str:
-        """Starts with a verb. Every player hears it, so it names no card that stays hidden."""
+        """An answer in words that start with a verb. Every player hears it, so it names no card that stays hidden."""
         return f"{answer.verb} {answer.target.name}"
 
     def unanswered_note(self, source: GameCard) -> str | None:
@@ -81,6 +81,9 @@ class Internal(Effect):
     """Stacked by the rules or by another effect. No card names it, so it has no phrase."""
 
     card_types = ()
+
+    def words(self) -> str:
+        return self.key.replace("_", " ")
 
     def worth(self, values: Rates) -> float:
         return 0

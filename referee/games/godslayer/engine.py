@@ -11,22 +11,22 @@ from generator.common.wording import listed
 from referee.cards import CardFields
 from referee.cards.rewards import StarCount
 from referee.games import optional
-from referee.games.godslayer import play, saving
+from referee.games.godslayer import narration, play, saving
 from referee.games.godslayer.bots.bot import RandomBot
 from referee.games.godslayer.bots.hard import WEIGHTS, HardBot
 from referee.games.godslayer.bots.normal import EasyBot, NormalBot
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import DECKS, HOUSE_RULES, Config, GodslayerSettings
 from referee.games.godslayer.judge.tapping import turn_steps
-from referee.games.godslayer.move_by_move import corrections, hidden, hints, menu, telling
+from referee.games.godslayer.move_by_move import advice, corrections, menu
 from referee.games.godslayer.move_by_move.scene import SceneMaker
 from referee.games.godslayer.rates import Weights
 from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.state import Action, State
 from referee.games.protocol import Bot, Engine, Score
 from referee.games.ruleset import Ruleset, Teams
-from referee.games.scene import Choice, TableScene, Viewer
-from referee.games.steps import Deed, Told
+from referee.games.scene import TableScene, Viewer
+from referee.games.steps import Told
 
 
 class GodslayerEngine(
@@ -58,6 +58,18 @@ class GodslayerEngine(
     move_words = menu.MOVE_WORDS
     adjustments = corrections.ADJUSTMENTS
 
+    # These need nothing but the state, which holds its own config.
+    apply = staticmethod(play.apply)
+    awaited_chance = staticmethod(play.shuffle_name)
+    chance = staticmethod(play.shuffle)
+    seeded_chance = staticmethod(play.seeded_shuffle)
+    to_json = staticmethod(saving.to_json)
+    narrated = staticmethod(narration.narrated)
+    summed_up = staticmethod(narration.summed_up)
+    describe = staticmethod(menu.describe)
+    named_action = staticmethod(menu.named)
+    adjusted = staticmethod(corrections.adjust)
+
     @cached_property
     def config(self) -> Config:
         return read_config(self.edition)
@@ -72,7 +84,7 @@ class GodslayerEngine(
         play.start(self.config, self.settings.players[0])
 
     def set_up(self, teams: Teams) -> Iterator[str]:
-        """From the cards as written, since a table can score a game that the engine cannot play."""
+        """It reads the cards as written, since a table can score a game that the engine cannot play."""
         decks: dict[str, list[CardFields]] = {}
         for card in self.edition["cards"]:
             if card["copies"]:
@@ -104,8 +116,6 @@ class GodslayerEngine(
     def to_act(self, state: State) -> Sequence[int]:
         return () if state.over else (state.waiting[-1].seat,) if state.waiting else state.active
 
-    apply = staticmethod(play.apply)
-
     def scores(self, state: State) -> list[Score]:
         return [Score(total, shown=side.honour) for total, side in zip(play.scores(state), state.sides, strict=True)]
 
@@ -115,30 +125,23 @@ class GodslayerEngine(
     def whose_turn(self, state: State) -> int:
         return state.active[0] // state.config.team_size
 
-    def to_json(self, state: State) -> optional.Json:
-        return saving.to_json(state)
-
     def from_json(self, saved: optional.Json) -> State:
         return saving.from_json(self.config, saved)
 
     @cached_property
     def bots(self) -> Mapping[str, Bot]:
-        config, hard = self.config, HardBot(self.config, WEIGHTS)
+        config, normal, hard = self.config, NormalBot(self.config, Weights()), HardBot(self.config, WEIGHTS)
+
+        def reason(view: State, action: Action) -> str:
+            return advice.reason(view, action, hard.values(view))
 
         def bot(strategy: RandomBot | NormalBot | HardBot, plan: str) -> Bot:
-            return Bot(
-                plan,
-                strategy.act,
-                lambda view, action: hints.reason(view, action, hard.values(view)),
-                is_trusted=True,
-            )
+            return Bot(plan, strategy.act, reason, is_trusted=True)
 
         bots = {
             "random": bot(RandomBot(), "Takes any legal action, and ends its turn when there is no other."),
             "easy": bot(EasyBot(config, Weights()), "Fights the strongest monster that it can, and buys on a whim."),
-            "normal": bot(
-                NormalBot(config, Weights()), "Plays its whole hand, then takes what adds most to its score."
-            ),
+            "normal": bot(normal, "Plays its whole hand, then takes what adds most to its score."),
             "hard": bot(hard, "Plans its whole turn, buys and fights in mid-hand, and works with its ally."),
             "best": bot(hard, "Another name for hard, which plans its whole turn."),
         }
@@ -147,14 +150,8 @@ class GodslayerEngine(
             bots.setdefault("-".join(faction.split()), bot(HardBot(config, WEIGHTS, faction), plan))
         return bots
 
-    awaited_chance = staticmethod(hidden.shuffle_name)
-    seeded_chance = staticmethod(hidden.seeded_shuffle)
-
-    def chance(self, state: State, rng: Random) -> Action:
-        return play.shuffle(state, rng.random)
-
     def random_sources(self, seed: int) -> tuple[Random, Random]:
-        """One for both: after the first purchase that differs, two versions shuffle different cards anyway."""
+        """Shuffles and bots share one source. Two versions that buy differently shuffle different cards anyway."""
         rng = Random(seed)
         return rng, rng
 
@@ -164,7 +161,8 @@ class GodslayerEngine(
         return optional.CardsTaken(taken, [card.name for card in (*state.piles, *state.revealed)])
 
     def unfollowed_cards(self) -> list[str]:
-        return [*(card.name for card in self.config.cards if not card.is_understood), *self.config.left_out]
+        left_out = [card["name"] for card in self.edition["cards"] if card["deck"] not in DECKS]
+        return [card.name for card in self.config.cards if not card.is_understood] + left_out
 
     def card_kind(self, card: CardFields) -> str:
         """Heroes and constructs are bought with the same runes, so they compete. Other types do not."""
@@ -176,35 +174,22 @@ class GodslayerEngine(
     def is_always_on_offer(self, card: CardFields) -> bool:
         return bool(card["deck"] == "supply")
 
-    def narrated(self, state: State, action: Action, teams: Teams) -> Told:
-        face_down, spotlight = hidden.face_down(state), telling.spotlight(state, action)
-        sentences = telling.narrated(state, action, _players(teams))
-        return Told(state, sentences, spotlight, reveals=hidden.face_down(state) != face_down)
-
     def view(self, state: State, seat: int | None) -> State:
-        return hidden.as_seen_by(state, seat)
+        return state.seen_by(seat)
 
     def legal(self, view: State, seat: int) -> list[Action]:
         return self.menu(view, [seat], is_shared=False)
-
-    def describe(self, view: State, action: Action) -> Choice:
-        return menu.describe(view, action)
 
     def scene(self, view: State, viewer: Viewer) -> TableScene:
         stars = [int(each.total - each.shown) for each in self.scores(view)]
         return SceneMaker(view, viewer, self._written).scene(stars)
 
-    def summed_up(self, deeds: Sequence[Deed], teams: Teams) -> list[str]:
-        return telling.summed_up(deeds, _players(teams))
-
     def final_counts(self, state: State) -> list[StarCount]:
-        def banners(cards: list[GameCard]) -> dict[str, int]:
-            return {card.name: card.points * cards.count(card) for card in cards}
-
-        return [
-            StarCount(stars=sum(card.points for card in player.cards()), banners=banners(player.side.banners))
-            for player in state.players
-        ]
+        counts = []
+        for player in state.players:
+            banners = {card.name: card.points * player.side.banners.count(card) for card in player.side.banners}
+            counts.append(StarCount(stars=sum(card.points for card in player.cards()), banners=banners))
+        return counts
 
     def menu(self, view: State, seats: Sequence[int], is_shared: bool) -> list[Action]:
         return [action for action in menu.menu(view, is_shared) if action.verb == "end" or action.seat in seats]
@@ -230,10 +215,6 @@ class GodslayerEngine(
             side.honour = honour
         return state
 
-    def adjusted(self, state: State, seat: int, key: str, amount: int, name: str) -> Told:
-        face_down, sentence = hidden.face_down(state), corrections.adjust(state, seat, key, amount, name)
-        return Told(state, [sentence], reveals=hidden.face_down(state) != face_down)
-
     def with_card(self, state: State, seat: int, card: str, on_offer: bool, name: str) -> Told:
         if not (found := next((each for each in self.config.cards if each.name == card), None)):
             raise UserError(f"{card} is in a deck that the rules do not use.")
@@ -241,10 +222,3 @@ class GodslayerEngine(
 
     def pass_action(self, view: State) -> Action:
         return Action("end", view.active[0])
-
-    def named_action(self, view: State, typed: str, seats: Sequence[int]) -> Action:
-        return menu.named(view, typed, seats)
-
-
-def _players(teams: Teams) -> list[str]:
-    return [player for team in teams for player in team]

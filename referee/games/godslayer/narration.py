@@ -1,23 +1,30 @@
-"""Actions and questions in words. Nothing here names a card that stays hidden, so every player may hear it."""
+"""Actions, questions and whole turns in words. They name no card that stays hidden, so every player may hear them."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from copy import deepcopy
+from itertools import groupby
 
+from generator.common.problems import UserError
 from generator.common.wording import counted, listed
+from referee.games.godslayer import play
 from referee.games.godslayer.abilities import last_stand_honour, truce_honour
-from referee.games.godslayer.dealing import Shuffle
-from referee.games.godslayer.options import ability_of
-from referee.games.godslayer.questions import asked
+from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.effect_types import QuestionEffect
+from referee.games.godslayer.play import PLAY_ALL, asked, plain_cards, play_all
 from referee.games.godslayer.state import Action, State
-from referee.games.godslayer.turn import delivery_for
+from referee.games.godslayer.turn import ability_of, delivery_for
+from referee.games.ruleset import Teams
+from referee.games.steps import Deed, Spotlight, Told
 
 _DELIVERED = {"play": ", straight into play", "hand": ", into the hand", "deck": ", onto the deck"}
 
 
 def describe(state: State, action: Action) -> str:
     """A menu line for a legal action. Allies act in one turn, so their menu needs the name of action.seat too."""
-    return _capitalised(_words(state, action))
+    words = _words(state, action)
+    return words[0].upper() + words[1:]
 
 
 def question(state: State, names: Sequence[str]) -> str:
@@ -28,39 +35,30 @@ def question(state: State, names: Sequence[str]) -> str:
         extra = "extra " if state.is_extra_turn else ""
         return f"It is {listed([names[seat] for seat in state.active])}'s {extra}turn."
     step = state.waiting[-1]
-    effect, seat, source = step.effect, step.seat, step.source
-    if isinstance(effect, Shuffle):
-        return f"{effect.subject(names[seat])} must be shuffled."
-    sentence = f"{names[seat]} {'may' if asked(state).is_optional else 'must'} {effect.words()}."
-    return f"{source.name}: {sentence}" if source else sentence
+    is_optional = isinstance(step.effect, QuestionEffect) and step.effect.is_optional
+    sentence = f"{names[step.seat]} {'may' if is_optional else 'must'} {step.effect.words()}."
+    return f"{step.source.name}: {sentence}" if step.source else sentence
 
 
 def narrate(state: State, action: Action, names: Sequence[str]) -> str:
     """One sentence for a legal action that is about to be applied."""
-    if state.waiting and isinstance(effect := state.waiting[-1].effect, Shuffle):
-        return f"{effect.subject(names[state.waiting[-1].seat])} is shuffled."
     if action.verb == "end" and len(state.active) > 1:
         return f"{listed([names[seat] for seat in state.active])} {_words(state, action)}."
     verb, _, rest = _words(state, action).partition(" ")
-    return f"{names[action.seat]} {_third_person(verb)} {rest}."
+    verb = re.sub("(?<=[^aeiou])y$", "ie", verb) + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")
+    return f"{names[action.seat]} {verb} {rest}."
 
 
 def _words(state: State, action: Action) -> str:
-    """They start with a verb."""
-    if not state.waiting:
-        return _turn_words(state, action)
-    effect = state.waiting[-1].effect
-    if isinstance(effect, Shuffle):
-        return effect.words()
-    return f"decline to {effect.words()}" if action.verb == "skip" else asked(state).answer_words(action)
-
-
-def _turn_words(state: State, action: Action) -> str:
+    """An action in words that start with a verb."""
+    if state.waiting:
+        return f"decline to {asked(state).words()}" if action.verb == "skip" else asked(state).answer_words(action)
     if action.verb == "end":
-        return _end_words(state)
+        results = [f"{honour} honour from {name}" for name, honour in _honour_for_ending(state).items() if honour]
+        results += ["an extra turn"] * bool(state.extra_seats)
+        return f"end the turn, for {listed(results)}" if results else "end the turn"
     if action.verb == "play basics":
-        basics = Counter(card.name for card in state.players[action.seat].basics())
-        return f"play {listed([name if copies == 1 else f'{name} x{copies}' for name, copies in basics.items()])}"
+        return f"play {card_list(state.players[action.seat].basics())}"
     card = action.target
     price = counted(card.cost, "rune")
     match action.verb:
@@ -85,7 +83,7 @@ def _turn_words(state: State, action: Action) -> str:
     return f"{action.verb} {card.name}"
 
 
-def honour_for_ending(state: State) -> dict[str, int]:
+def _honour_for_ending(state: State) -> dict[str, int]:
     """What ending the turn would pay, by the keyword that pays it."""
     players = [state.players[seat] for seat in state.active]
     truce = sum(map(truce_honour, players))
@@ -93,15 +91,63 @@ def honour_for_ending(state: State) -> dict[str, int]:
     return {"Truce": truce, "Last Stand": last_stand}
 
 
-def _end_words(state: State) -> str:
-    results = [f"{honour} honour from {name}" for name, honour in honour_for_ending(state).items() if honour]
-    results += ["an extra turn"] * bool(state.extra_seats)
-    return f"end the turn, for {listed(results)}" if results else "end the turn"
+def card_list(cards: Iterable[GameCard]) -> str:
+    return listed([f"{count} {card.name}" if count > 1 else card.name for card, count in Counter(cards).items()])
 
 
-def _third_person(verb: str) -> str:
-    return re.sub("(?<=[^aeiou])y$", "ie", verb) + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")
+_UNFOLLOWED = "has text that the referee does not follow. Carry it out with a correction."
+_TAKING = {"buy": "buys", "gift": "buys the ally", "defeat": "defeats", "hunt": "hunts", "banish": "banishes"}
+_SETS_OFF_TEXT = ("play", "defeat", "hunt", "rebuild", "copy")
 
 
-def _capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
+def narrated(state: State, action: Action, teams: Teams) -> Told:
+    """Apply an action, and tell it with its result."""
+    names, player, face_down = _players(teams), state.players[action.seat], state.face_down()
+    shown = plain_cards(player) if action.verb == PLAY_ALL else filter(None, [action.card])
+    # The sentence that ends a turn names that honour itself.
+    named = sum(_honour_for_ending(state).values()) if action.verb == "end" else 0
+    before = player.side.honour
+    if action.verb == PLAY_ALL:
+        told = [f"{names[action.seat]} plays {card_list(play_all(state, action.seat))}."]
+    else:
+        if action not in play.legal(state):
+            play.apply(deepcopy(state), action)  # This raises the refusal, which names the rule.
+            raise UserError("That is not one of the choices.")
+        told = [narrate(state, action, names)]
+        play.apply(state, action)
+    if gained := player.side.honour - before - named:
+        told.append(f"That wins {gained} honour.")
+    card = action.card
+    if card and not card.is_understood and (action.verb in _SETS_OFF_TEXT or card.type == "banner"):
+        told.append(f"{card.name} {_UNFOLLOWED}")
+    return Told(state, told, Spotlight([each.name for each in shown]), reveals=state.face_down() != face_down)
+
+
+def summed_up(deeds: Sequence[Deed], teams: Teams) -> list[str]:
+    """What one side took, and the honour that it won. The cards played are left to the log."""
+    if len(deeds) == 1:
+        return deeds[0].sentences
+    names = _players(teams)
+    by_seat = groupby(sorted((deed.action for deed in deeds), key=lambda each: each.seat), lambda each: each.seat)
+    clauses = [f"{names[seat]} {listed(taken)}" for seat, actions in by_seat if (taken := list(_taken(list(actions))))]
+    honour = sum(deed.points for deed in deeds)
+    if not clauses:
+        notable = [*(deed for deed in deeds[:-2] if deed.points), *deeds[-2:]]
+        return [sentence for deed in notable for sentence in deed.sentences]
+    notes = dict.fromkeys(sentence for deed in deeds for sentence in deed.sentences if sentence.endswith(_UNFOLLOWED))
+    return [f"{'; '.join(clauses)}{f', winning {honour} honour' if honour else ''}.", *notes]
+
+
+def _taken(actions: list[Action]) -> Iterator[str]:
+    def cards(verb: str) -> list[GameCard]:
+        return [action.target for action in actions if action.verb == verb]
+
+    if constructs := [card for card in cards("play") if card.type == "construct"]:
+        yield f"builds {card_list(constructs)}"
+    for verb, words in _TAKING.items():
+        if taken := cards(verb):
+            yield f"{words} {card_list(taken)}"
+
+
+def _players(teams: Teams) -> list[str]:
+    return [player for team in teams for player in team]

@@ -1,27 +1,29 @@
-"""`start`, `legal` and `apply`. Nothing here is random: a shuffle is an action, like any other."""
+"""`start`, `legal` and `apply`, which works down the stack of effects. A shuffle is an action, like any other."""
 
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from random import Random
 
 from generator.common.problems import UserError
-from referee.games.godslayer import options, turn
+from referee.games.godslayer import turn
 from referee.games.godslayer.cards import GameCard, Urgency
 from referee.games.godslayer.config import Config
-from referee.games.godslayer.dealing import Draw, Refill
-from referee.games.godslayer.effect_types import AutomaticEffect
-from referee.games.godslayer.payment import can_buy
-from referee.games.godslayer.questions import answer, answers, settle, to_shuffle
+from referee.games.godslayer.dealing import Draw, Refill, Shuffle, ShuffleOwn
+from referee.games.godslayer.effect_types import AutomaticEffect, QuestionEffect
 from referee.games.godslayer.state import Action, Pending, Player, SideState, State
+from referee.games.godslayer.turn import can_buy
 from referee.games.refusal import IllegalAction
 
 PLAY_ALL = "play all"
 _AT_WILL = ("use", "trade", "overload", "hunt")
 _WITH_A_CARD: dict[str, Callable[[State, Player, GameCard], None]] = {
     "play": turn.play,
-    "use": options.use,
-    "trade": options.trade,
-    "overload": options.overload,
-    "hunt": options.hunt,
+    "use": turn.use,
+    "trade": turn.trade,
+    "overload": turn.overload,
+    "hunt": turn.hunt,
     "buy": turn.buy,
     "gift": partial(turn.buy, for_ally=True),
     "defeat": turn.defeat,
@@ -40,8 +42,6 @@ def empty_state(config: Config, sides: int) -> State:
 
 def start(config: Config, sides: int) -> State:
     """A game that waits for its first shuffles."""
-    if not config.fewest_sides <= sides <= config.most_sides:
-        raise UserError(f"{config.title} is for {config.fewest_sides} to {config.most_sides} sides, not {sides}.")
     state = empty_state(config, sides)
     state.void = config.deck("centre")
     for player in state.players:
@@ -64,7 +64,7 @@ def legal(state: State) -> list[Action]:
         actions += [Action("play basics", seat)] * (len(player.basics()) > 1)
         actions += [Action("play", seat, card) for card in dict.fromkeys(player.hand)]
         actions += [Action("use", seat, card) for card in dict.fromkeys(unused)]
-        actions += options.open_options(state, player)
+        actions += turn.open_options(state, player)
         for card in on_offer:
             if card.type == "monster" and card.cost <= player.strength:
                 actions.append(Action("defeat", seat, card))
@@ -103,7 +103,7 @@ def apply(state: State, action: Action) -> State:
 
 
 def play_all(state: State, seat: int) -> list[GameCard]:
-    """Returns the cards played. It stops early if one of them sets off a question."""
+    """Play the plain cards, and return those played. It stops early if one of them sets off a question."""
     if state.waiting or seat not in state.active or not (cards := plain_cards(state.players[seat])):
         raise UserError("There are no plain cards to play now.")
     played = []
@@ -124,7 +124,7 @@ def _is_plain(card: GameCard) -> bool:
 
 
 def plain_cards(player: Player) -> list[GameCard]:
-    """In the best order to play them. Those that draw come last, since a shuffle would stop the rest."""
+    """The hand's plain cards, in the best order. Those that draw come last, since a shuffle would stop the rest."""
     return sorted(filter(_is_plain, player.hand), key=lambda card: (_draws(card), -card.urgency))
 
 
@@ -132,10 +132,27 @@ def _draws(card: GameCard) -> bool:
     return any(isinstance(effect, Draw) for effect in card.effects.others)
 
 
-def shuffle(state: State, ranks: Callable[[], float]) -> Action:
+def shuffle(state: State, rng: Random) -> Action:
     """The awaited shuffle. Sorting by one random number for each card is twice as fast as Random.shuffle."""
-    order = sorted(range(len(to_shuffle(state))), key=lambda _: ranks())
+    order = sorted(range(len(to_shuffle(state))), key=lambda _: rng.random())
     return Action("shuffle", state.waiting[-1].seat, None, "", order)
+
+
+def shuffle_name(state: State) -> str | None:
+    """A name for the shuffle that the game waits for, if it does."""
+    if not state.waiting or not isinstance(effect := state.waiting[-1].effect, Shuffle):
+        return None
+    return f"deck {state.waiting[-1].seat}" if isinstance(effect, ShuffleOwn) else "centre"
+
+
+def seeded_shuffle(state: State, seed: str) -> Action:
+    """Each card draws its own place, so neither the order of the pile nor one card more changes the others' order."""
+    copies: Counter[str] = Counter()
+    ranks = []
+    for card in to_shuffle(state):
+        copies[card.name] += 1
+        ranks.append(Random(f"{seed} {card.name} {copies[card.name]}").random())
+    return Action("shuffle", state.waiting[-1].seat, order=sorted(range(len(ranks)), key=ranks.__getitem__))
 
 
 def scores(state: State) -> list[int]:
@@ -146,3 +163,69 @@ def scores(state: State) -> list[int]:
         + sum(banner.points for banner in side.banners)
         for side in state.sides
     ]
+
+
+def settle(state: State) -> None:
+    """Work down the stack as far as a shuffle, or a question that has an answer."""
+    waiting = state.waiting
+    while waiting:
+        step = waiting[-1]
+        effect, player = step.effect, state.players[step.seat]
+        if isinstance(effect, AutomaticEffect):
+            waiting.pop()
+            effect.happen(state, player, step.source)
+        elif isinstance(effect, QuestionEffect) and not any(effect.choices(state, player)):
+            waiting.pop()
+        else:
+            return
+
+
+def asked(state: State) -> QuestionEffect:
+    """The question that waits for a player."""
+    effect = state.waiting[-1].effect
+    assert isinstance(effect, QuestionEffect)
+    return effect
+
+
+def to_shuffle(state: State) -> list[GameCard]:
+    effect, seat = state.waiting[-1].effect, state.waiting[-1].seat
+    assert isinstance(effect, Shuffle)
+    return effect.piles(state, state.players[seat])[0]
+
+
+def answers(state: State) -> list[Action]:
+    """Every answer to the waiting question. Of a shuffle's many orders, it gives only the unchanged one."""
+    effect, seat = state.waiting[-1].effect, state.waiting[-1].seat
+    if not isinstance(effect, QuestionEffect):
+        return [Action("shuffle", seat, order=range(len(to_shuffle(state))))]
+    choices = dict.fromkeys(effect.choices(state, state.players[seat]))
+    actions = [Action(verb, seat, card, detail) for verb, card, detail in choices]
+    return [*actions, Action("skip", seat)] if effect.is_optional else actions
+
+
+def answer(state: State, action: Action) -> None:
+    step = state.waiting[-1]
+    effect, seat, source, player = step.effect, step.seat, step.source, state.players[step.seat]
+    if not isinstance(effect, QuestionEffect):
+        assert isinstance(effect, Shuffle)
+        return _shuffle(state, player, effect, action)
+    skips = action.verb == "skip" and effect.is_optional
+    if action.seat != seat or not (skips or (action.verb, action.card, action.detail) in effect.choices(state, player)):
+        if action.verb == "destroy" and action.card and action.card.type == "banner":
+            raise IllegalAction("alliances/banner-not-construct", f"{action.card.name} is not a construct.")
+        raise effect.refusal(source.name if source else "The effect", action)
+    state.waiting.pop()
+    if skips:
+        return None
+    if effect.repeats and effect.amount > 1:
+        state.waiting.append(Pending(replace(effect, amount=effect.amount - 1), seat, source))
+    return effect.resolve(state, player, action, source)
+
+
+def _shuffle(state: State, player: Player, shuffle: Shuffle, action: Action) -> None:
+    cards, deck = shuffle.piles(state, player)
+    if action.verb != "shuffle" or sorted(action.order) != [*range(len(cards))]:
+        raise IllegalAction(shuffle.rule, f"First these {len(cards)} cards must all be shuffled.")
+    state.waiting.pop()
+    deck += [cards[position] for position in action.order]
+    cards.clear()

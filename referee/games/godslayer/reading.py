@@ -21,8 +21,7 @@ def read_config(edition: Edition) -> Config:
         raise UserError(f"In {edition['name']}'s game.yaml, 'players' must be the fewest and most, as in [2, 4].")
     if not settings.pool_per_player or settings.pool_per_player > MOST_POOL:
         raise UserError(f"In {edition['name']}'s game.yaml, 'pool_per_player' must be from 1 to {MOST_POOL}.")
-    fewest, most = settings.players
-    cards, faults = [], list[Fault]()
+    cards, faults, most = [], list[Fault](), settings.players[1]
     for fields in edition["cards"]:
         if fields["deck"] in DECKS and fields["copies"]:
             try:
@@ -32,10 +31,7 @@ def read_config(edition: Edition) -> Config:
     if faults:
         raise Unplayable(*faults)
     return Config(
-        title=edition["title"],
         cards=tuple(cards),
-        left_out=tuple(fields["name"] for fields in edition["cards"] if fields["deck"] not in DECKS),
-        fewest_sides=fewest,
         most_sides=most,
         team_size=settings.team_size,
         hand_size=settings.hand_size,
@@ -99,7 +95,7 @@ class _EffectReader:
         self.understood_all = True
 
     def take_abilities(self, written: dict[str, Any]) -> list[Ability]:
-        """Removes their keys, which leaves the card's own effects."""
+        """Reads the abilities and removes their keys, which leaves the card's own effects."""
         abilities = []
         for key, kind in ABILITIES.items():
             if key in written and self._card_type in kind.card_types:

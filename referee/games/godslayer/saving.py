@@ -23,7 +23,7 @@ _CARD_LISTS: dict[type, tuple[str, ...]] = {
 
 
 def to_json(state: State) -> dict[str, Any]:
-    """Holds every hidden card. What a player may be sent is in following/scene.py."""
+    """Holds every hidden card. What a player may be sent is in move_by_move/scene.py."""
     name = {card: each for each, card in _by_name(state.config).items()}
 
     def simple(holder: _Holder) -> dict[str, Any]:

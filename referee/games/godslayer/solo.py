@@ -13,11 +13,11 @@ from referee.games.godslayer import play, turn
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import HOUSE_RULES, Config
 from referee.games.godslayer.dealing import Draw, Refill, refill
-from referee.games.godslayer.effects.attacks import without_attacks
+from referee.games.godslayer.effects.removing import without_attacks
 from referee.games.godslayer.engine import GodslayerEngine
-from referee.games.godslayer.move_by_move.hidden import face_down
-from referee.games.godslayer.move_by_move.menu import card_list, is_on_offer
-from referee.games.godslayer.questions import settle
+from referee.games.godslayer.move_by_move.menu import is_on_offer
+from referee.games.godslayer.narration import card_list
+from referee.games.godslayer.play import settle
 from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.state import Action, Pending, State
 from referee.games.optional import CardsTaken, Solo
@@ -34,7 +34,7 @@ _TAKE = Action("take", _SEAT)
 
 @dataclass(slots=True, unsafe_hash=True)
 class _OnLaterCopy(Action):
-    """An action on a card in the line takes its first copy. Alone the order matters, so a person may pick another."""
+    """An action on a card's second or later copy in the line. Only against the rival does its place matter."""
 
     place: int = 0
 
@@ -112,11 +112,11 @@ class SoloEngine(GodslayerEngine):
     def narrated(self, state: State, action: Action, teams: Teams) -> Told:
         if not _is_rivals_turn(state):
             return super().narrated(state, _on_first_copy(state, action), teams)
-        cards, honour, unseen = state.line[: self._rival.takes], state.sides[_SEAT].honour, face_down(state)
+        cards, honour, unseen = state.line[: self._rival.takes], state.sides[_SEAT].honour, state.face_down()
         gained = self.apply(state, action).sides[_SEAT].honour - honour
         winning = f", winning {gained} honour" if gained else ""
         told = f"{teams[_SEAT][0]} takes {card_list(cards) or 'nothing'}{winning}."
-        return Told(state, [told], Spotlight([card.name for card in cards]), reveals=face_down(state) != unseen)
+        return Told(state, [told], Spotlight([card.name for card in cards]), reveals=state.face_down() != unseen)
 
     def describe(self, view: State, action: Action) -> Choice:
         if action == _TAKE:
@@ -160,12 +160,9 @@ class SoloEngine(GodslayerEngine):
 
 
 def _on_each_copy(state: State, action: Action) -> list[Action]:
-    is_in_line = is_on_offer(action) and action.target.deck != "supply"
-    places = [place for place, card in enumerate(state.line) if is_in_line and card is action.card]
-    return [
-        action,
-        *(_OnLaterCopy(action.verb, action.seat, action.card, action.detail, place=at) for at in places[1:]),
-    ]
+    places = [place for place, card in enumerate(state.line) if card is action.card and is_on_offer(action)]
+    later = [_OnLaterCopy(action.verb, action.seat, action.card, action.detail, place=at) for at in places[1:]]
+    return [action, *later]
 
 
 def _on_first_copy(state: State, action: Action) -> Action:

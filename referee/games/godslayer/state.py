@@ -1,7 +1,7 @@
 """A game in progress, and the actions that move it on, as plain data."""
 
 from collections.abc import Sequence
-from copy import copy
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TypeVar
@@ -9,8 +9,8 @@ from typing import TypeVar
 from referee.games.godslayer.cards import Ability, Effect, GameCard
 from referee.games.godslayer.config import Config
 
-PLACES = ("play", "hand", "deck")
-"""Where an effect may send a card that is acquired. Where several would, the first of them does."""
+PLACES = {"play": "straight into play", "hand": "into the hand", "deck": "on top of the deck"}
+"""Where an effect may send a card that is acquired, and the words for it. Of several effects, the first here wins."""
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -119,7 +119,7 @@ class State:
     sides: list[SideState]
     players: list[Player]
     pool: int
-    """Falls below 0 by as much as the spare crystals have paid."""
+    """It falls below 0 when honour is paid after the crystals have run out."""
     piles: dict[GameCard, int]
     """The side piles."""
     line: list[GameCard] = field(default_factory=list)
@@ -150,6 +150,24 @@ class State:
         for player in made.players:
             player.side = made.sides[player.seat // self.config.team_size]
         return made
+
+    def seen_by(self, seat: int | None) -> "State":
+        """A copy in which all that this seat cannot see lies in the order of the box. Allies see each other's hands.
+
+        Every card gained or lost is shown, so anyone may know which cards a hand and a deck hold between them.
+        """
+        seen, places = deepcopy(self), {card: place for place, card in enumerate(self.config.cards)}
+        seen.centre.sort(key=places.__getitem__)
+        for player in seen.players:
+            if seat in player.side.seats:
+                player.deck.sort(key=places.__getitem__)
+            else:
+                cards, held = sorted(player.hand + player.deck, key=places.__getitem__), len(player.hand)
+                player.hand, player.deck = cards[:held], cards[held:]
+        return seen
+
+    def face_down(self) -> int:
+        return len(self.centre) + sum(len(player.deck) for player in self.players)
 
     def on_offer(self) -> list[GameCard]:
         """Each design in the line or on a side pile, once."""

@@ -1,23 +1,21 @@
-"""What a player does in a turn. Each refusal comes before any change to the state."""
+"""What a player does in a turn, and how it is paid for. Each refusal comes before any change to the state."""
 
+from math import inf
 from typing import final
 
+from generator.common.wording import counted
 from referee.games.godslayer.abilities import LINKAGE, TRANCE, Conditional, ready_abilities, trigger
-from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.cards import Ability, Event, GameCard
 from referee.games.godslayer.dealing import draw, refill
 from referee.games.godslayer.effect_types import AutomaticEffect, Internal, WithoutAmount, gain
-from referee.games.godslayer.payment import pay_runes, pay_strength
 from referee.games.godslayer.rates import Rates
-from referee.games.godslayer.state import PLACES, Pending, Player, State
+from referee.games.godslayer.state import PLACES, Action, Pending, Player, State
 from referee.games.refusal import IllegalAction
 
 
 @final
 class BeginTurn(Internal, AutomaticEffect):
     key = "begin_turn"
-
-    def words(self) -> str:
-        return "begin the turn"
 
     def happen(self, state: State, player: Player, source: GameCard | None) -> None:
         state.active = tuple(sorted(state.extra_seats)) if state.extra_seats else player.side.seats
@@ -146,7 +144,7 @@ def buy(state: State, player: Player, card: GameCard, for_ally: bool = False, fr
 
 
 def delivery_for(player: Player, card: GameCard) -> tuple[str, str] | None:
-    """The one that the card would use up."""
+    """The delivery that acquiring this card would use up."""
     for first in () if card.type == "banner" else PLACES:
         for place, kind in player.deliveries:
             if place == first and card.is_of(kind):
@@ -190,7 +188,7 @@ def _not_on_offer(card: GameCard) -> IllegalAction:
 
 
 def pay_last_honour(state: State) -> None:
-    """What waits for the end of the turn. Truces come first, since they may empty the pool."""
+    """Pay the honour that waits for the end of the turn. Truces come first, since they may empty the pool."""
     for seat in state.active:
         if (player := state.players[seat]).ready and not player.has_fought:
             trigger(state, player, "truce")
@@ -206,7 +204,7 @@ def end(state: State) -> None:
         player.discard += player.hand
         player.hand.clear()
     for player in players:
-        while player.passing and player.ally is not None:  # on top of the hand that is about to be drawn
+        while player.passing and player.ally is not None:  # These add to the hand that is about to be drawn.
             player.played.remove(player.passing[-1])
             state.players[player.ally].hand.append(player.passing.pop())
         player.discard += player.played
@@ -217,7 +215,8 @@ def end(state: State) -> None:
         player.deliveries.clear()
         player.runes = player.strength = player.shared_rewards = player.plays = 0
         player.has_fought = False
-    if state.is_extra_turn and (ally := players[0].ally) is not None:  # who may have sat it out, and been given some
+    if state.is_extra_turn and (ally := players[0].ally) is not None:
+        # The ally may have sat this turn out, and been given runes or strength all the same.
         state.players[ally].runes = state.players[ally].strength = 0
     state.is_extra_turn = bool(state.extra_seats)
     if not state.is_extra_turn:
@@ -237,3 +236,139 @@ def end(state: State) -> None:
         state.waiting.insert(0, Pending(BEGIN_TURN, first))
     else:
         BEGIN_TURN.happen(state, state.players[first], None)
+
+
+def open_options(state: State, player: Player) -> list[Action]:
+    """Each Trade, Overload and Hunt that the player can pay for."""
+    actions = []
+    for ability, card in player.ready:
+        if ability.event == "hunt":
+            actions += [Action("hunt", player.seat, each) for each in prey(state, player.strength)]
+        elif ability.event == "overload" or (ability.event == "trade" and can_pay(player, ability)):
+            actions.append(Action(ability.event, player.seat, card))
+    return list(dict.fromkeys(actions))
+
+
+def prey(state: State, strength: float = inf) -> list[GameCard]:
+    return [card for card in state.void if card.cost <= strength and card.type == "monster"]
+
+
+def can_pay(player: Player, ability: Ability) -> bool:
+    return ability.price.runes <= player.runes and ability.price.strength <= player.strength
+
+
+def ability_of(card: GameCard, event: str) -> Ability:
+    return next(ability for ability in card.abilities if ability.event == event)
+
+
+def use(state: State, player: Player, card: GameCard) -> None:
+    if not (entry := _unused(player, "use", card)):
+        raise IllegalAction("godslayer/construct-timing", f"{card.name} has nothing left to use this turn.")
+    if entry not in player.usable():
+        needed = f"{card.name} needs {entry[0].least_constructs} or more constructs in play"
+        raise IllegalAction("godslayer/linkage", f"{needed}, not {len(player.constructs)}.")
+    player.ready.remove(entry)
+    gain(state, player, entry[0].effects, card)
+
+
+def trade(state: State, player: Player, card: GameCard) -> None:
+    if not (entry := _unused(player, "trade", card)):
+        raise IllegalAction("godslayer/trade", f"{card.name} has no Trade left this turn.")
+    ability, price = entry[0], entry[0].price
+    if not can_pay(player, ability):
+        held = player.runes if price.runes else player.strength
+        raise IllegalAction("godslayer/trade", f"{card.name}'s Trade costs {price.amounts()}, with {held} to spend.")
+    player.ready.remove(entry)
+    player.runes -= price.runes
+    player.strength -= price.strength
+    gain(state, player, ability.effects, card)
+
+
+def overload(state: State, player: Player, card: GameCard) -> None:
+    if not (entry := _unused(player, "overload", card)):
+        raise IllegalAction("godslayer/overload", f"{card.name} is not a construct in play with Overload.")
+    player.constructs.remove(card)
+    player.discard.append(card)
+    for ability in card.abilities:  # Of two copies, the one that has done more goes.
+        if player.ready.count((ability, card)) > player.constructs.count(card):
+            player.ready.remove((ability, card))
+        elif ability.event != "overload":
+            player.spent.append((ability, card))
+    gain(state, player, entry[0].effects, card)
+
+
+def hunt(state: State, player: Player, card: GameCard) -> None:
+    if not (entry := _unused(player, "hunt")):
+        raise IllegalAction("godslayer/hunt", "No Hunt is left this turn, so nothing in the Void can be fought.")
+    if card not in prey(state):
+        raise IllegalAction("godslayer/hunt", f"{card.name} is not a monster in the Void.")
+    pay_strength(state, player, card)
+    player.ready.remove(entry)
+    player.has_fought = True
+    state.taken.append((player.seat // state.config.team_size, card))
+    state.void.remove(card)
+    state.out_of_game.append(card)
+    gain(state, player, card.effects, card)
+
+
+def _unused(player: Player, event: Event, card: GameCard | None = None) -> tuple[Ability, GameCard] | None:
+    for ability, source in player.ready:
+        if ability.event == event and card in (None, source):
+            return ability, source
+    return None
+
+
+def can_buy(state: State, player: Player, card: GameCard) -> bool:
+    if card.type == "monster" or (card.cost > player.runes and card.cost > player.runes_for(card)):
+        return False
+    return card.type != "banner" or (
+        player.ally is not None and card.ally_cost <= state.players[player.ally].runes_for(card)
+    )
+
+
+def pay_runes(state: State, player: Player, card: GameCard) -> None:
+    if not can_buy(state, player, card):
+        raise _cannot_buy(state, player, card)
+    _spend(player, card, card.cost)
+    if card.type == "banner" and player.ally is not None:
+        _spend(state.players[player.ally], card, card.ally_cost)
+
+
+def pay_strength(state: State, player: Player, card: GameCard) -> None:
+    if card.cost > player.strength:
+        short = f"{card.name} needs {card.cost} strength, with {player.strength} to spend."
+        if player.ally is not None and card.cost <= player.strength + state.players[player.ally].strength:
+            raise IllegalAction("alliances/no-shared-resources", f"{short} The ally's strength cannot be added.")
+        if card.cost <= player.strength + player.runes:
+            raise IllegalAction("godslayer/runes-vs-strength", f"{short} Runes cannot make up the rest.")
+        raise IllegalAction("godslayer/pay-full-cost", short)
+    player.strength -= card.cost
+
+
+def _spend(player: Player, card: GameCard, cost: int) -> None:
+    """The most narrowly restricted runes go first, which leaves the most useful ones."""
+    if player.restricted:
+        for kind in sorted(player.restricted, key=lambda kind: -len(kind.split())):
+            if card.is_of(kind):
+                part = min(cost, player.restricted[kind])
+                player.restricted[kind] -= part
+                cost -= part
+    player.runes -= cost
+
+
+def _cannot_buy(state: State, player: Player, card: GameCard) -> IllegalAction:
+    ally = None if player.ally is None else state.players[player.ally]
+    usable = player.runes_for(card)
+    if card.type == "banner":
+        has = f"the allies have {usable} and {ally.runes_for(card)}" if ally else "there is no ally"
+        reason = f"{card.name} costs one ally {counted(card.cost, 'rune')} and the other {card.ally_cost}, but {has}."
+        return IllegalAction("alliances/banner-split-cost", reason)
+    short = f"{card.name} costs {counted(card.cost, 'rune')}, with {usable} to spend."
+    if card.cost <= player.runes + sum(player.restricted.values()):
+        kinds = " or ".join(kind for kind, amount in player.restricted.items() if amount and not card.is_of(kind))
+        return IllegalAction("godslayer/restricted-runes", f"{short} The others are only for {kinds}.")
+    if ally and card.cost <= usable + ally.runes_for(card):
+        return IllegalAction("alliances/no-shared-resources", f"{short} The ally's runes cannot be added.")
+    if card.cost <= usable + player.strength:
+        return IllegalAction("godslayer/runes-vs-strength", f"{short} Strength cannot make up the rest.")
+    return IllegalAction("godslayer/pay-full-cost", short)

@@ -7,8 +7,7 @@ from random import Random
 from referee.games.godslayer.abilities import last_stand_honour
 from referee.games.godslayer.cards import Effects, GameCard
 from referee.games.godslayer.config import Config
-from referee.games.godslayer.play import legal, scores
-from referee.games.godslayer.questions import asked
+from referee.games.godslayer.play import asked, legal, scores
 from referee.games.godslayer.rates import USUAL_MONSTERS, Weights
 from referee.games.godslayer.state import Action, Player, State, shared_action
 from referee.games.godslayer.valuation import Valuation, rounds_left

@@ -7,10 +7,9 @@ from random import Random
 
 from referee.games.godslayer.bots.bot import Planner, best_answer, ends_in_defeat
 from referee.games.godslayer.config import Config
-from referee.games.godslayer.options import can_pay, prey
-from referee.games.godslayer.payment import can_buy
 from referee.games.godslayer.rates import Weights
 from referee.games.godslayer.state import Action, Player, State, shared_action
+from referee.games.godslayer.turn import can_buy, can_pay, prey
 from referee.games.godslayer.valuation import Valuation
 
 

@@ -7,10 +7,8 @@ from math import inf
 from referee.games.godslayer.abilities import LINKAGE, truce_honour
 from referee.games.godslayer.bots.bot import ends_in_defeat
 from referee.games.godslayer.cards import Ability, GameCard
-from referee.games.godslayer.options import can_pay, prey
-from referee.games.godslayer.payment import can_buy
 from referee.games.godslayer.state import Action, Player, State
-from referee.games.godslayer.turn import ExtraTurn, delivery_for, may_gift
+from referee.games.godslayer.turn import ExtraTurn, can_buy, can_pay, delivery_for, may_gift, prey
 from referee.games.godslayer.valuation import Valuation
 
 Offer = tuple[float, int, GameCard]

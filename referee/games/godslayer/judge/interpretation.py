@@ -18,10 +18,9 @@ from referee.games.godslayer.effect_types import QuestionEffect
 from referee.games.godslayer.judge.steps import UNSEEN, Step
 from referee.games.godslayer.judge.timing import WhenWanted
 from referee.games.godslayer.judge.unseen import Unlikely, Unseen, seen
-from referee.games.godslayer.options import open_options
-from referee.games.godslayer.play import apply
-from referee.games.godslayer.questions import answers, asked, settle
+from referee.games.godslayer.play import answers, apply, asked, settle
 from referee.games.godslayer.state import Action, Pending, State
+from referee.games.godslayer.turn import open_options
 from referee.games.refusal import IllegalAction
 
 MOST_INTERPRETATIONS = 3_000

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.edition import Edition, RuleText, own_id
-from referee.games.godslayer.effects.attacks import without_attacks
+from referee.games.godslayer.effects.removing import without_attacks
 from referee.games.godslayer.judge.interpretation import Totals
 from referee.games.godslayer.judge.notes import doubts_about, remarks
 from referee.games.godslayer.judge.reader import read_turn

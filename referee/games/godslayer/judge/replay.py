@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.common.wording import counted
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import Config
-from referee.games.godslayer.effects.copying import copies_a_hero
+from referee.games.godslayer.effects.choosing import copies_a_hero
 from referee.games.godslayer.judge.interpretation import Assumed, Interpretation
 from referee.games.godslayer.judge.seats import TurnSeats
 from referee.games.godslayer.judge.steps import UNSEEN, Step

@@ -6,8 +6,7 @@ from referee.games.godslayer.cards import Ability, Effects, GameCard
 from referee.games.godslayer.config import Config
 from referee.games.godslayer.effect_types import gain
 from referee.games.godslayer.judge.steps import UNSEEN
-from referee.games.godslayer.play import empty_state
-from referee.games.godslayer.questions import settle
+from referee.games.godslayer.play import empty_state, settle
 
 
 class WhenWanted(Ability):

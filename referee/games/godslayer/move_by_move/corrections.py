@@ -1,23 +1,14 @@
 """What the table may do outside the rules: follow a card's free text by hand, or put a card in play to try it."""
 
-from collections.abc import Callable
-
 from generator.common.problems import UserError
-from generator.common.wording import counted
-from referee.games.godslayer.cards import Effect, GameCard
+from referee.games.godslayer.cards import Effect, Effects, GameCard
 from referee.games.godslayer.dealing import Draw
-from referee.games.godslayer.effects.banishing import BanishLine, BanishOwn
-from referee.games.godslayer.effects.discarding import Discard
-from referee.games.godslayer.questions import settle
+from referee.games.godslayer.effects.removing import BanishLine, BanishOwn, Discard
+from referee.games.godslayer.play import settle
 from referee.games.godslayer.state import Pending, State
-from referee.games.steps import Adjustment
+from referee.games.steps import Adjustment, Told
 
-_EFFECTS: dict[str, Callable[[int], Effect]] = {
-    "draw": Draw,
-    "discard": Discard,
-    "banish": BanishOwn,
-    "line": BanishLine,
-}
+_EFFECTS: dict[str, type[Effect]] = {"draw": Draw, "discard": Discard, "banish": BanishOwn, "line": BanishLine}
 ADJUSTMENTS = (
     Adjustment("runes", "Runes", is_signed=True),
     Adjustment("strength", "Strength", is_signed=True),
@@ -30,26 +21,26 @@ SIGNED = [each.key for each in ADJUSTMENTS if each.is_signed]
 MOST = 99
 
 
-def adjust(state: State, seat: int, what: str, amount: int, name: str) -> str:
-    player = state.players[seat]
-    if not 0 < abs(amount) <= MOST or (amount < 0 and what not in SIGNED):
-        raise UserError(f"Give a number from {-MOST if what in SIGNED else 1} to {MOST}, and not 0.")
-    if what in SIGNED:
+def adjust(state: State, seat: int, key: str, amount: int, name: str) -> Told:
+    player, face_down = state.players[seat], state.face_down()
+    if not 0 < abs(amount) <= MOST or (amount < 0 and key not in SIGNED):
+        raise UserError(f"Give a number from {-MOST if key in SIGNED else 1} to {MOST}, and not 0.")
+    if key in SIGNED:
         if seat not in state.active:
             raise UserError(f"Runes and strength last for one turn, and it is not {name}'s.")
-        if (held := getattr(player, what)) + amount < 0:
+        if (held := getattr(player, key)) + amount < 0:
             raise UserError(f"{name} has only {held}, so cannot lose {-amount}.")
-        setattr(player, what, held + amount)
-        words = counted(abs(amount), "rune") if what == "runes" else f"{abs(amount)} strength"
-        return f"By a correction, {name} {'gains' if amount > 0 else 'loses'} {words}."
-    effect = _EFFECTS[what](amount)
+        setattr(player, key, held + amount)
+        words = Effects.of(key, abs(amount)).amounts()
+        return Told(state, [f"By a correction, {name} {'gains' if amount > 0 else 'loses'} {words}."], reveals=False)
+    effect = _EFFECTS[key](amount)
     state.waiting.append(Pending(effect, seat))
     settle(state)
-    return f"By a correction, {name} is to {effect.words()}."
+    return Told(state, [f"By a correction, {name} is to {effect.words()}."], reveals=state.face_down() != face_down)
 
 
 def try_card(state: State, seat: int, card: GameCard, in_line: bool, name: str) -> str:
-    """It is an extra copy, so that nothing is learnt of where the others lie."""
+    """Add an extra copy of the card. Moving a real one would give away where it lay."""
     if not in_line and card.can_be_in("hand"):
         state.players[seat].hand.append(card)
         return f"To try it, {name} takes a copy of {card.name} into the hand."

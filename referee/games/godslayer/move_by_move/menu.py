@@ -1,8 +1,7 @@
 """A person's choices: the legal actions, and playing all the plain cards at once."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
@@ -11,6 +10,7 @@ from referee.cards.parsing import find_card
 from referee.games.godslayer import narration, play
 from referee.games.godslayer.abilities import truce_honour
 from referee.games.godslayer.cards import GameCard, Urgency
+from referee.games.godslayer.narration import card_list
 from referee.games.godslayer.play import PLAY_ALL, plain_cards
 from referee.games.godslayer.state import Action, Player, State
 from referee.games.scene import Choice
@@ -23,30 +23,30 @@ _VERBS = "play use trade overload hunt buy gift defeat banish discard destroy co
 MOVE_WORDS = ("all", "end", "done", "skip", *_TYPED_VERBS, *_VERBS)
 
 
-def menu(state: State, is_shared: bool) -> list[Action]:
-    """A shared menu must not tell of the hand by its numbering, so it lists every card and ends with PLAY_ALL."""
-    actions = [action for action in play.legal(state) if action.verb != _BASICS]
-    seats = [] if state.waiting else [seat for seat in state.active if len(plain_cards(state.players[seat])) > 1]
+def menu(view: State, is_shared: bool) -> list[Action]:
+    """The numbers of a shared menu must not give away the hand, so it lists every copy and puts PLAY_ALL last."""
+    actions = [action for action in play.legal(view) if action.verb != _BASICS]
+    seats = [] if view.waiting else [seat for seat in view.active if len(plain_cards(view.players[seat])) > 1]
     at_once = [Action(PLAY_ALL, seat) for seat in seats]
     if not is_shared:
         return at_once + actions
-    return [each for action in actions for each in [action] * _copies(state, action)] + at_once
+    return [each for action in actions for each in [action] * _copies(view, action)] + at_once
 
 
-def shortcut(state: State, action: Action) -> Action:
-    """A bot that has come to its plainest cards would play them all."""
+def shortcut(view: State, action: Action) -> Action:
+    """PLAY_ALL in place of a bot's action, if the bot would go on to play all of its plain cards anyway."""
     if action.verb == _BASICS:
-        action = Action("play", action.seat, state.players[action.seat].basics()[0])
-    cards = plain_cards(state.players[action.seat]) if action.verb == "play" and not state.waiting else []
+        action = Action("play", action.seat, view.players[action.seat].basics()[0])
+    cards = plain_cards(view.players[action.seat]) if action.verb == "play" and not view.waiting else []
     is_same = len(cards) > 1 and action.card in cards and max(card.urgency for card in cards) <= Urgency.PLAIN
     return Action(PLAY_ALL, action.seat) if is_same else action
 
 
-def describe(state: State, action: Action) -> Choice:
+def describe(view: State, action: Action) -> Choice:
     if action.verb == PLAY_ALL:
-        cards = plain_cards(state.players[action.seat])
+        cards = plain_cards(view.players[action.seat])
         return Choice(f"Play {card_list(cards)}", f"Play all {len(cards)} plain cards", "Play all the plain cards")
-    text = narration.describe(state, action)
+    text = narration.describe(view, action)
     brief = re.sub(r" (for [0-9]+ runes?|with [0-9]+ strength)$", "", text).replace(" from the ", ": ")
     return Choice(text, brief, f"{action.verb.capitalize()} a card from the hand" if is_from_hand(action) else "")
 
@@ -59,17 +59,13 @@ def is_on_offer(action: Action) -> bool:
     return action.verb in FROM_OFFER or action.detail == "line"
 
 
-def card_list(cards: Iterable[GameCard]) -> str:
-    return listed([f"{count} {card.name}" if count > 1 else card.name for card, count in Counter(cards).items()])
-
-
-def unspent(state: State, seats: Sequence[int]) -> str:
+def unspent(view: State, seats: Sequence[int]) -> str:
     """What these seats would lose by ending the turn. Overload is left out, since keeping a construct is no waste."""
-    actions = play.legal(state)
+    actions = play.legal(view)
     losses = [
         loss
         for seat in seats
-        for loss in _losses(state.players[seat], [action for action in actions if action.seat == seat])
+        for loss in _losses(view.players[seat], [action for action in actions if action.seat == seat])
     ]
     return listed(list(dict.fromkeys(losses)))
 
@@ -90,30 +86,30 @@ def _losses(player: Player, actions: list[Action]) -> Iterator[str]:
         yield f"the Trade on {card.name} unused"
 
 
-def named(state: State, typed: str, seats: Sequence[int]) -> Action:
+def named(view: State, typed: str, seats: Sequence[int]) -> Action:
     """'all', 'end', 'skip', a card, or a verb and a card. It need not be legal: the engine will say why not."""
     first, _, rest = " ".join(typed.casefold().split()).partition(" ")
-    offered = [action for action in menu(state, is_shared=False) if action.seat in seats]
+    offered = [action for action in menu(view, is_shared=False) if action.seat in seats]
     if "all" in (first, rest):
-        holding = [seat for seat in seats if plain_cards(state.players[seat])]
+        holding = [seat for seat in seats if plain_cards(view.players[seat])]
         return Action(PLAY_ALL, (holding or seats)[0])
     if first in ("end", "done") and rest in ("", "turn", "the turn"):
-        return Action("end", state.active[0])
+        return Action("end", view.active[0])
     if first in ("skip", "no", "decline") and not rest:
         return Action("skip", seats[0])
     if options := {action.detail: action for action in offered if action.verb == "choose"}:
         return options[match_name(typed, options, "choice")]
     verb = _TYPED_VERBS.get(first, first) if rest else ""
     verb, name = (verb, rest) if verb in _VERBS else ("", typed)
-    cards = {card.name: card for card in state.config.cards}
+    cards = {card.name: card for card in view.config.cards}
     card = cards[find_card([{"name": each} for each in cards], name)["name"]]
     fitting = [action for action in offered if action.card is card and verb in ("", action.verb)]
     # A card in the hand is played before another is bought, and a purchase is for the buyer.
     if len({action.detail for action in fitting}) > 1:
         raise UserError(f"{card.name} is in more than one place. Pick the number of the one that you mean.")
-    usual = "defeat" if card.type == "monster" else "buy" if card in (*state.line, *state.piles) else "play"
+    usual = "defeat" if card.type == "monster" else "buy" if card in (*view.line, *view.piles) else "play"
     return fitting[0] if fitting else Action(verb or usual, seats[0], card)
 
 
-def _copies(state: State, action: Action) -> int:
-    return state.players[action.seat].hand.count(action.target) if is_from_hand(action) else 1
+def _copies(view: State, action: Action) -> int:
+    return view.players[action.seat].hand.count(action.target) if is_from_hand(action) else 1

@@ -8,12 +8,11 @@ from generator.common.wording import counted, listed
 from referee.cards import CardFields
 from referee.games.godslayer import narration, play
 from referee.games.godslayer.cards import GameCard
-from referee.games.godslayer.move_by_move.lessons import lessons
+from referee.games.godslayer.move_by_move.advice import lessons
 from referee.games.godslayer.move_by_move.menu import FROM_OFFER, is_from_hand, is_on_offer
-from referee.games.godslayer.options import prey
-from referee.games.godslayer.play import PLAY_ALL
-from referee.games.godslayer.questions import asked
+from referee.games.godslayer.play import PLAY_ALL, asked
 from referee.games.godslayer.state import Action, Player, SideState, State
+from referee.games.godslayer.turn import prey
 from referee.games.refusal import IllegalAction
 from referee.games.scene import (
     CardQuestion,

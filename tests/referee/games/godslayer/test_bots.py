@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from referee.games.godslayer.move_by_move.hidden import shuffle_name
-from referee.games.godslayer.play import apply, legal
+from referee.games.godslayer.play import apply, legal, shuffle_name
 from referee.games.godslayer.state import Action
 from referee.games.protocol import LEVELS
 from referee.games.refusal import IllegalAction

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from referee.games.godslayer.move_by_move.lessons import lessons
+from referee.games.godslayer.move_by_move.advice import lessons
 from referee.games.godslayer.play import legal
 from referee.table.move_by_move.followed import Followed
 from referee.table.move_by_move.follower import Follower

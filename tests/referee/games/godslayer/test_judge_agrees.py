@@ -9,8 +9,7 @@ import pytest
 from referee.games.godslayer.bots.bot import RandomBot
 from referee.games.godslayer.bots.hard import WEIGHTS, HardBot
 from referee.games.godslayer.judge.judgement import judge
-from referee.games.godslayer.move_by_move.hidden import shuffle_name
-from referee.games.godslayer.play import apply, legal, shuffle, start
+from referee.games.godslayer.play import apply, legal, shuffle, shuffle_name, start
 from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.state import Action
 from tests.support.godslayer import edition
@@ -69,7 +68,7 @@ def engines_turns(cards, seed):
     turn, crystals = None, [0, 0]
     while state.turns < 16:
         if shuffle_name(state):
-            apply(state, shuffle(state, chance.random))
+            apply(state, shuffle(state, chance))
             continue
         side = state.active[0] // config.team_size
         if not (turn or state.waiting):

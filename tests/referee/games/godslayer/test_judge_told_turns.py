@@ -12,8 +12,7 @@ from referee.games.godslayer.bots.normal import NormalBot
 from referee.games.godslayer.judge.judgement import judge
 from referee.games.godslayer.judge.output import as_lines
 from referee.games.godslayer.judge.vocabulary import MEANINGS
-from referee.games.godslayer.move_by_move.hidden import shuffle_name
-from referee.games.godslayer.play import apply, shuffle, start
+from referee.games.godslayer.play import apply, shuffle, shuffle_name, start
 from referee.games.godslayer.rates import Weights
 from referee.games.godslayer.reading import read_config
 from referee.games.refusal import IllegalAction
@@ -51,7 +50,7 @@ def bots_turns(game, seed):
     told = None
     while not state.over and state.turns < 60:
         if shuffle_name(state):
-            apply(state, shuffle(state, chance.random))
+            apply(state, shuffle(state, chance))
             continue
         if told is None and not state.waiting:
             side = state.players[state.active[0]].side

@@ -32,7 +32,7 @@ def test_a_turn():
 def test_the_basic_heroes_can_be_played_in_one_go():
     at = Position()
     at.me.hand = at.cards("Apprentice", "Avatar Golem", "Militia", "Apprentice", "Mystic")
-    assert told(at)[0] == "Ann plays Apprentice x2, Militia and Mystic."
+    assert told(at)[0] == "Ann plays 2 Apprentice, Militia and Mystic."
     at.do("play basics")
     assert (at.me.runes, at.me.strength, at.me.plays, menu(at)[0]) == (4, 1, 4, "Play Avatar Golem")
     assert at.refused("play basics") == "godslayer/play-cards-free"
@@ -74,6 +74,8 @@ def test_a_question_for_an_opponent():
 def test_a_whole_game_is_told_with_no_card_but_the_one_acted_on(game):
     state = start(read_config(edition(game)), 2)
     for action in random_play(state, 4):
+        if action.verb == "shuffle":  # It is never told.
+            continue
         sentence = narrate(state, action, NAMES)
         shown = (
             state.players[action.seat].basics() if action.verb == "play basics" else [action.card] * bool(action.card)

@@ -17,7 +17,7 @@ def test_a_shuffle_in_mid_draw_deals_only_the_rest_of_the_hand():
     at = Position()
     at.me.deck, at.me.discard = at.cards("Mystic", "Mystic"), at.cards(*["Militia"] * 9)
     at.do("end")
-    apply(at.state, shuffle(at.state, Random(1).random))
+    apply(at.state, shuffle(at.state, Random(1)))
     assert sorted(card.name for card in at.me.hand) == ["Militia"] * 3 + ["Mystic"] * 2
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from referee.games.godslayer.effects.discarding import Discard
+from referee.games.godslayer.effects.removing import Discard
 from referee.games.godslayer.state import Pending
 from referee.games.registry import engine_of
 from referee.games.scene import MenuEntry, Viewer
