@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from generator.common.problems import UserError
-from referee.games.godslayer.judge.judgement import judge
+from referee.games.godslayer.judge.judgement import Judgement
 from referee.loading import load_edition
 
 
@@ -21,7 +21,7 @@ def main() -> None:
     edition, counts = cache(load_edition), Counter()
     for case in cases:
         try:
-            judged = judge(edition(case["game"]), case["turn"])
+            judged = Judgement(edition(case["game"]), case["turn"])
         except UserError:
             continue
         is_legal = judged.refusal is None

@@ -3,8 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from referee.games.godslayer.judge.judgement import judge
-from referee.games.godslayer.judge.output import as_json
+from referee.games.godslayer.judge.judgement import Judgement
 from tests.support.godslayer import design, edition
 
 NAMED = {"Apprentice", "Militia", "Mystic", "Heavy Infantry", "Cultist", "Avatar Golem", "The Grand Design"}
@@ -44,7 +43,7 @@ def fixed_edition(game, *designs):
 
 
 def ruling(turn, game="godslayer", teams=()):
-    return as_json(judge(fixed_edition(game), turn, teams))
+    return Judgement(fixed_edition(game), turn, teams).as_json()
 
 
 def told_turns(file: Path):

@@ -12,7 +12,7 @@ from generator.source.files.locate import bundled_games
 from referee.commands.options import Json, Root
 from referee.commands.reply import Reply
 from referee.edition import Edition
-from referee.games.godslayer.judge import judgement, output
+from referee.games.godslayer.judge.judgement import Judgement
 from referee.service.editions import edition_of, table_edition
 from referee.service.matches import glance
 
@@ -51,8 +51,8 @@ def judge(
 ) -> Reply:
     """Replay a turn, and say whether it was legal."""
     edition, turn, teams = _game_and_turn(words)
-    ruled = judgement.judge(edition, turn, teams, in_play=in_play or (), behind=behind)
-    return Reply.of_json(output.as_json(ruled)) if json else Reply([*output.as_lines(ruled)])
+    ruled = Judgement(edition, turn, teams, in_play or (), behind)
+    return Reply.of_json(ruled.as_json()) if json else Reply([*ruled.as_lines()])
 
 
 def _game_and_turn(words: list[str]) -> tuple[Edition, str, list[list[str]]]:

@@ -103,9 +103,9 @@ class GodslayerEngine(
         yield f"Shuffle the {centre} centre cards and deal {self.settings.line_size} face up."
 
     def judge_turn(self, text: str, teams: Teams) -> optional.Json:
-        from referee.games.godslayer.judge import judgement, output
+        from referee.games.godslayer.judge.judgement import Judgement  # Only a judge needs so much code.
 
-        return output.as_json(judgement.judge(self.edition, text, teams))
+        return Judgement(self.edition, text, teams).as_json()
 
     def turn_steps(self) -> list[optional.TurnStep]:
         return turn_steps(self.edition["cards"])

@@ -25,7 +25,7 @@ def read_config(edition: Edition) -> Config:
     for fields in edition["cards"]:
         if fields["deck"] in DECKS and fields["copies"]:
             try:
-                cards.append(_placed(read_card(fields), most))
+                cards.append(_read_card(fields, most))
             except UserError as error:
                 faults.append(Fault(fields["where"], str(error)))
     if faults:
@@ -41,30 +41,23 @@ def read_config(edition: Edition) -> Config:
     )
 
 
-def _placed(card: GameCard, seats: int) -> GameCard:
-    """The card, if its deck can hold it."""
-    if card.deck == "starter" and card.type not in ("hero", "construct"):
-        raise UserError(f"a starting deck holds only heroes and constructs. Move {card.name} to another deck.")
-    if card.deck == "starter" and card.copies % seats:
-        raise UserError(f"{card.name} cannot be dealt equally to {seats} players. Make 'copies' a multiple of {seats}.")
-    return card
-
-
-def read_card(fields: dict[str, Any]) -> GameCard:
+def _read_card(fields: dict[str, Any], seats: int) -> GameCard:
     """Raises a UserError when the card cannot take part in a game at all."""
-
-    def mistake(message: str) -> UserError:
-        return UserError(f"{fields['name']} cannot be played: {message}")
-
-    card_type = str(fields.get("type", "")).lower()
+    name, card_type, is_starter = fields["name"], str(fields.get("type", "")).lower(), fields["deck"] == "starter"
     if card_type not in TYPES:
-        raise mistake(f"it needs a 'type' that the rules know. {suggestion(card_type, TYPES)}")
-    cost, points = fields.get("cost", 0 if fields["deck"] == "starter" else None), fields.get("points", 0)
+        advice = suggestion(card_type, TYPES)
+        raise UserError(f"{name} cannot be played: it needs a 'type' that the rules know. {advice}")
+    cost, points = fields.get("cost", 0 if is_starter else None), fields.get("points", 0)
     costs: list[Any] = cost if isinstance(cost, list) else [cost]
     if len(costs) != (2 if card_type == "banner" else 1) or not all(map(is_amount, costs)):
-        raise mistake(f"its 'cost' must be {'two numbers, as in [6, 6]' if card_type == 'banner' else 'a number'}.")
+        wanted = "two numbers, as in [6, 6]" if card_type == "banner" else "a number"
+        raise UserError(f"{name} cannot be played: its 'cost' must be {wanted}.")
     if not isinstance(points, int):
-        raise mistake("its 'points' must be a whole number.")
+        raise UserError(f"{name} cannot be played: its 'points' must be a whole number.")
+    if is_starter and card_type not in ("hero", "construct"):
+        raise UserError(f"a starting deck holds only heroes and constructs. Move {name} to another deck.")
+    if is_starter and fields["copies"] % seats:
+        raise UserError(f"{name} cannot be dealt equally to {seats} players. Make 'copies' a multiple of {seats}.")
 
     written = fields.get("effects")
     rest = dict(written) if isinstance(written, dict) else {}
@@ -73,7 +66,7 @@ def read_card(fields: dict[str, Any]) -> GameCard:
     effects = reader.read(rest)
     has_free_text = fields.get("free_text") or (fields.get("text") and not isinstance(written, dict))
     return GameCard(
-        name=fields["name"],
+        name=name,
         type=card_type,
         deck=fields["deck"],
         copies=fields["copies"],

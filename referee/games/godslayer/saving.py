@@ -23,7 +23,7 @@ _CARD_LISTS: dict[type, tuple[str, ...]] = {
 
 
 def to_json(state: State) -> dict[str, Any]:
-    """Holds every hidden card. What a player may be sent is in move_by_move/scene.py."""
+    """It holds every hidden card, so only a view may be turned into JSON for a player."""
     name = {card: each for each, card in _by_name(state.config).items()}
 
     def simple(holder: _Holder) -> dict[str, Any]:
@@ -96,10 +96,9 @@ def _by_name(config: Config) -> dict[str, GameCard]:
 
 def _pack(value: Any) -> Any:
     """An effect's fields may be numbers, text, effects, and tuples of these."""
-    if isinstance(value, Effect):
-        return {"effect": value.key} | {field.name: _pack(getattr(value, field.name)) for field in fields(value)}
-    if isinstance(value, Effects):
-        return {field.name: _pack(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, Effect | Effects):
+        key = {"effect": value.key} if isinstance(value, Effect) else {}
+        return key | {field.name: _pack(getattr(value, field.name)) for field in fields(value)}
     return [_pack(each) for each in value] if isinstance(value, tuple) else value
 
 

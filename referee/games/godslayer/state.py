@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from referee.games.godslayer.cards import Ability, Effect, GameCard
 from referee.games.godslayer.config import Config
@@ -144,9 +144,9 @@ class State:
 
     def __deepcopy__(self, memo: object) -> "State":
         """Cards and effects never change, and are told apart by identity, so a copy shares them."""
-        made = _with_own_lists(self)
-        made.sides = [_with_own_lists(side) for side in self.sides]
-        made.players = [_with_own_lists(player) for player in self.players]
+        made = with_own_lists(self)
+        made.sides = [with_own_lists(side) for side in self.sides]
+        made.players = [with_own_lists(player) for player in self.players]
         for player in made.players:
             player.side = made.sides[player.seat // self.config.team_size]
         return made
@@ -178,9 +178,11 @@ class State:
         return self.line if place == "line" else player.hand if place == "hand" else player.discard
 
 
-_Holder = TypeVar("_Holder", State, SideState, Player)
+_Holder = TypeVar("_Holder", bound=Any)
 
 
-def _with_own_lists(holder: _Holder) -> _Holder:
+def with_own_lists(holder: _Holder) -> _Holder:
+    """A copy of a dataclass, with copies of its lists, dicts and sets. What they hold is shared."""
     values = [getattr(holder, name) for name in holder.__dataclass_fields__]
-    return type(holder)(*[copy(each) if type(each) in (list, dict) else each for each in values])
+    made: _Holder = type(holder)(*[copy(each) if isinstance(each, (list, dict, set)) else each for each in values])
+    return made

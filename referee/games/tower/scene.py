@@ -71,17 +71,14 @@ class SceneMaker:
     def _zones(self) -> Iterator[Zone]:
         state = self.state
         if state["phase"] == "guild":
-            moves = {
-                action["guild"]: OfferedMove.of(choice, f"Lead {action['guild']}")
-                for action, choice in self.viewer.menu
-            }
-            items = [self._item(guild) for guild in self.tower.guilds]
-            for guild, item in zip(self.tower.guilds, items, strict=True):
-                item.moves = [moves[guild]] if guild in moves else []
-                if guild in state["guilds"]:
-                    item.caption = self.names[state["guilds"].index(guild)]
-                    item.refusal = self._refusal("guild-choice", f"{item.caption} leads that guild.")
-            yield Zone("offer", "The guilds", items, is_told=False)
+            items = {guild: self._item(guild) for guild in self.tower.guilds}
+            for action, choice in self.viewer.menu:
+                items[action["guild"]].moves = [OfferedMove.of(choice, f"Lead {action['guild']}")]
+            for name, guild in zip(self.names, state["guilds"], strict=True):
+                if guild:
+                    items[guild].caption = name
+                    items[guild].refusal = self._refusal("guild-choice", f"{name} leads that guild.")
+            yield Zone("offer", "The guilds", [*items.values()], is_told=False)
         elif god := state["gods"]["top"]:
             yield Zone("aside", "The god", [self._item(god)])
 

@@ -21,23 +21,22 @@ def fill_in(reading: ToldTurn, config: Config) -> None:
     _already_in_play(reading)
     _paid_with(reading)
     _held(steps)
-    acted_on = {card for step in steps if step.verb != "mention" for card in step.cards}
-    reading.loose_ends += [
-        card.name for step in steps for card in step.cards if card not in acted_on and card.type != "monster"
-    ]
-    _monsters_only_named(reading, acted_on)
-    _end_of_turn(reading, config)
+    _only_mentioned(reading)
     steps[:] = [step for step in steps if step.verb != "mention" and (step.cards or step.verb in ("end", "choose"))]
+    _end_of_turn(reading, config)
     _stated_amounts(reading)
     _banished_from_play(reading)
     _played_or_bought(reading)
 
 
-def _monsters_only_named(reading: ToldTurn, acted_on: set[GameCard]) -> None:
-    """People have many words for a kill, and seldom name a monster for any other reason."""
-    for card in (card for step in reading.steps for card in step.cards):
-        if card.type == "monster" and card not in acted_on:
+def _only_mentioned(reading: ToldTurn) -> None:
+    """Cards that are only spoken of make no step. A monster is seldom named unless it is fought, so that is a doubt."""
+    acted_on = {card for step in reading.steps if step.verb != "mention" for card in step.cards}
+    for card in (card for step in reading.steps for card in step.cards if card not in acted_on):
+        if card.type == "monster":
             reading.doubts.append(f"The turn names {card.name}, but the judge did not take it to be fought.")
+        else:
+            reading.loose_ends.append(card.name)
 
 
 def _for_each_ally(step: Step) -> list[Step]:
@@ -129,9 +128,7 @@ def _held(steps: list[Step]) -> None:
 
 def _end_of_turn(reading: ToldTurn, config: Config) -> None:
     """Closing discards, and the draw of a new hand, are one last step."""
-    steps = reading.steps
-    steps[:] = [step for step in steps if step.verb != "mention" and (step.cards or step.verb in ("end", "choose"))]
-    closing: list[Step] = []
+    steps, closing = reading.steps, list[Step]()
     while steps and (
         steps[-1].verb in ("end", "discard")
         or (steps[-1].verb == "draw" and (len(steps[-1].cards) >= config.hand_size or steps[-1].detail))

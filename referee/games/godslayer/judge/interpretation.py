@@ -12,35 +12,63 @@ from itertools import count, product
 from typing import NamedTuple
 
 from generator.common.problems import UserError
-from referee.games.godslayer.cards import GameCard
+from referee.games.godslayer.cards import Ability, GameCard
+from referee.games.godslayer.config import Config
 from referee.games.godslayer.dealing import Shuffle
 from referee.games.godslayer.effect_types import QuestionEffect
 from referee.games.godslayer.judge.steps import UNSEEN, Step
-from referee.games.godslayer.judge.timing import WhenWanted
 from referee.games.godslayer.judge.unseen import Unlikely, Unseen, seen
 from referee.games.godslayer.play import answers, apply, asked, settle
-from referee.games.godslayer.state import Action, Pending, State
+from referee.games.godslayer.state import Action, Pending, State, with_own_lists
 from referee.games.godslayer.turn import open_options
 from referee.games.refusal import IllegalAction
 
 MOST_INTERPRETATIONS = 3_000
-_TOLD_VERBS = frozenset(("buy", "gift", "defeat", "banish"))
-"""These have steps of their own. Any other question about a card is met by an 'answer' step, or left untold."""
 
 
 class TooManyInterpretations(UserError):
     pass
 
 
+class _WhenWanted(Ability):
+    """A once-a-turn ability that gives more at some moments than at others, so that it waits for the player."""
+
+    key = "when_wanted"
+    card_types = ()
+    event = "use"
+    chance = 1
+
+
+def with_free_timing(config: Config) -> Config:
+    """The same cards, with a _WhenWanted in place of each ability whose moment matters."""
+
+    def freed(ability: Ability) -> Ability:
+        varies = ability.least_constructs or any(effect.depends_on_plays for effect in ability.effects.others)
+        waiting = _WhenWanted(ability.effects, least_constructs=ability.least_constructs)
+        return waiting if ability.event == "use" and varies else ability
+
+    cards = [replace(card, abilities=tuple(map(freed, card.abilities))) for card in config.cards]
+    return replace(config, cards=tuple(cards))
+
+
 class OpenQuestion(NamedTuple):
     step: Pending
     asked_at: int
-    """The told step's number. 0 is a construct's, which may be answered at any time in the turn."""
+    """The told step's number. It is 0 for a construct's question, which may be answered at any time in the turn."""
 
     @property
     def effect(self) -> QuestionEffect:
         assert isinstance(self.step.effect, QuestionEffect)
         return self.step.effect
+
+    @property
+    def source(self) -> str:
+        return self.step.source.name if self.step.source else "An effect"
+
+    @property
+    def may_go_untold(self) -> bool:
+        """Buying, fighting and banishing have steps of their own. An 'answer' step meets any other question."""
+        return {"buy", "gift", "defeat", "banish"}.isdisjoint(self.effect.verbs)
 
 
 class Assumed(NamedTuple):
@@ -53,7 +81,7 @@ class Assumed(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """Each sequence is by seat."""
+    """What the side has after a step. Each list is by seat."""
 
     runes: list[int]
     restricted: list[dict[str, int]]
@@ -76,20 +104,12 @@ class Interpretation:
     """Cards that an effect has put into play, which a step may still say were played."""
     history: tuple[Totals, ...] = ()
     forks: Iterator[int] = field(default_factory=count)
-    """Shared by every interpretation of a turn."""
+    """Counts the interpretations of a turn, all of which share it."""
 
     def fork(self) -> "Interpretation":
         if next(self.forks) > MOST_INTERPRETATIONS:
             raise TooManyInterpretations("This turn can be read in too many ways. Say what was chosen for each card.")
-        return replace(
-            self,
-            state=deepcopy(self.state),
-            unseen=self.unseen.copy(),
-            open=[*self.open],
-            passed_over=[*self.passed_over],
-            assumed=[*self.assumed],
-            timed=[*self.timed],
-        )
+        return replace(with_own_lists(self), state=deepcopy(self.state), unseen=with_own_lists(self.unseen))
 
     def totals(self) -> Totals:
         players = [self.state.players[seat] for seat in self.state.active]
@@ -103,12 +123,8 @@ class Interpretation:
     def signature(self) -> Hashable:
         """Interpretations that share this can go on in the same ways."""
         cards = [(len(each.hand), seen(each.hand), each.ready, each.constructs) for each in self.state.players]
-        return (
-            repr((self.totals(), cards, self.put_in_play)),
-            len(self.untold_questions()),
-            frozenset(Counter(self.open).items()),
-            self.choices(),
-        )
+        questions = frozenset(Counter(self.open).items()), len(self.untold_questions())
+        return repr((self.totals(), cards, self.put_in_play)), questions, self.choices()
 
     def go_on(self, number: int) -> Iterator["Interpretation"]:
         """Finish the effects under way. Choices branch; other questions stay open for later steps."""
@@ -135,7 +151,7 @@ class Interpretation:
         self.unseen.stock(state)
         for player in state.players:
             for ability, card in player.ready:
-                if ability.event == "use" and not isinstance(ability, WhenWanted):
+                if ability.event == "use" and not isinstance(ability, _WhenWanted):
                     apply(state, Action("use", player.seat, card))
                     yield from self.go_on(0)
                     return
@@ -147,12 +163,8 @@ class Interpretation:
         apply(self.state, answer)
 
     def waiting_uses(self) -> list[Action]:
-        return [
-            Action("use", player.seat, card)
-            for player in self.state.players
-            for ability, card in player.usable()
-            if isinstance(ability, WhenWanted)
-        ]
+        usable = [(player.seat, *each) for player in self.state.players for each in player.usable()]
+        return [Action("use", seat, card) for seat, ability, card in usable if isinstance(ability, _WhenWanted)]
 
     def after_using(self, use: Action, number: int) -> list["Interpretation"]:
         other = self.fork()
@@ -167,7 +179,7 @@ class Interpretation:
         self.open = [each for each in self.open if each not in late]
 
     def with_any_uses(self, number: int, start: int = 0) -> Iterator["Interpretation"]:
-        """As it stands, and after each set of the abilities that wait for their moment."""
+        """This interpretation as it stands, and after each set of the abilities that wait for their moment."""
         yield self
         uses = self.waiting_uses()
         for index, use in enumerate(uses[start:], start):
@@ -182,21 +194,17 @@ class Interpretation:
         return [action for player in players for action in open_options(self.state, player) if action.verb != "hunt"]
 
     def untold_questions(self) -> list[OpenQuestion]:
-        return [each for each in (*self.passed_over, *self.open) if _TOLD_VERBS.isdisjoint(each.effect.verbs)]
+        return [each for each in (*self.passed_over, *self.open) if each.may_go_untold]
 
     def with_one_untold(self, number: int) -> Iterator["Interpretation"]:
-        """After each thing that the player could have done, and that no step tells."""
+        """This interpretation after each thing that the player could have done, and that no step tells."""
         for action in self.options():
             for other in self.after_using(action, number):
                 other.supplied += (f"{action.verb} {action.target.name}",)
                 yield other
         for question in dict.fromkeys(self.untold_questions()):
             player = self.state.players[question.step.seat]
-            choices = {
-                card and (card.name, card.effects): (verb, card, detail)
-                for verb, card, detail in question.effect.choices(self.state, player)
-            }
-            for verb, card, detail in choices.values():
+            for verb, card, detail in dict.fromkeys(question.effect.choices(self.state, player)):
                 other, answer = self.fork(), Action(verb, player.seat, card, detail)
                 (other.open if question in other.open else other.passed_over).remove(question)
                 other.state.waiting.append(question.step)
@@ -204,62 +212,43 @@ class Interpretation:
                 other.supplied += (question.effect.answer_words(answer),)
                 yield from other.go_on(number)
 
-    def _pick(self, action: Action, number: int) -> list["Interpretation"]:
-        """Answer any question about a card that has no step of its own, whatever the teller's verb."""
-        interpretations = []
-        questions = [each for each in self.untold_questions() if each.step.seat == action.seat]
-        for question in dict.fromkeys(each for each in questions if each in self.open):
-            for verb, place in product(question.effect.verbs, ("", "discard", "line")):
-                if found := self._answer(question, replace(action, verb=verb), place, number):
-                    interpretations += found
-                    break
-        if interpretations:
-            return interpretations
-        if questions and (source := questions[-1].step.source) and questions[-1] in self.open:
-            raise questions[-1].effect.refusal(source.name, replace(action, verb=questions[-1].effect.verbs[0]))
-        reason = f"No effect is left that lets this player do that with {action.target.name}."
-        effects = [each for card in self.state.players[action.seat].played for each in card.effects.others]
-        if questions or any(isinstance(each, QuestionEffect) for each in effects):
-            raise IllegalAction("godslayer/finish-effect-first", reason)
-        raise Unlikely("godslayer/turn-steps", reason, "the words meant something else")
-
     def follow(self, action: Action, step: Step, number: int) -> list["Interpretation"]:
         """Every way to take the action. Raises IllegalAction when there is none."""
-        card = action.target
+        card, places = action.target, ["", "discard", "line"] if action.verb == "answer" else ["line"]
         if action.verb == "banish":
-            return self._banish(action, step, number)
-        if action.verb == "answer":
-            return self._pick(action, number)
-        interpretations = []
+            if action.detail == "play" or step.is_same_copy:
+                which = "constructs" if card.type == "construct" else "played"
+                raise IllegalAction(f"godslayer/no-banishing-{which}", f"{card.name} is in play.")
+            places = [action.detail] if action.detail else ["discard", "line", "hand"]
+        found, refusal = self._as_answer(action, places, number)
+        if action.verb in ("banish", "answer") or step.is_free:
+            if not found:
+                raise refusal or self._no_effect_allows(action, places)
+            return found
         if action.verb == "play" and card in self.put_in_play:
-            interpretations.append(self.fork())
-            interpretations[0].put_in_play = ()
-        refusal = IllegalAction("godslayer/pay-full-cost", f"No effect is left that gives {card.name} for free.")
-        for question in dict.fromkeys(self.open):
-            if action.verb in question.effect.verbs:
-                try:
-                    interpretations += self._answer(question, action, "line", number)
-                except IllegalAction as error:
-                    refusal = error
+            found.append(replace(self.fork(), put_in_play=()))
         try:
-            if step.is_free:
-                raise refusal
-            return interpretations + self.fork()._act(action, step, number)
-        except IllegalAction:
-            if interpretations:
-                return interpretations
-            if too_late := self._too_late(action, ["line"]):
-                raise too_late from None
-            raise
+            return found + self.fork()._act(action, step, number)
+        except IllegalAction as error:
+            if not found:
+                raise self._too_late(action, places) or error from None
+            return found
 
-    def _too_late(self, action: Action, places: list[str]) -> IllegalAction | None:
-        """The refusal of an action that an effect would have allowed, had it not been passed over."""
-        for question in self.passed_over:
-            if question.step.seat == action.seat and any(self._offers(question, action, place) for place in places):
-                source = question.step.source.name if question.step.source else "An effect"
-                reason = f"{source} allowed that at step {question.asked_at}, but the player has since moved on."
-                return IllegalAction("godslayer/finish-effect-first", reason)
-        return None
+    def _as_answer(
+        self, action: Action, places: list[str], number: int
+    ) -> tuple[list["Interpretation"], IllegalAction | None]:
+        """The action as the answer to each open question that it fits, and the first refusal met on the way."""
+        found, refusal = [], None
+        for question in dict.fromkeys(self.open):
+            verbs = question.effect.verbs if action.verb == "answer" and question.may_go_untold else [action.verb]
+            for verb, place in product(verbs, places):
+                try:
+                    if answered := self._answer(question, replace(action, verb=verb), place, number):
+                        found += answered
+                        break
+                except IllegalAction as error:
+                    refusal = refusal or error
+        return found, refusal
 
     def _act(self, action: Action, step: Step, number: int) -> list["Interpretation"]:
         place = "hand" if action.verb == "play" else "line"
@@ -281,8 +270,8 @@ class Interpretation:
             self.put_in_play += (action.target,)
 
     def _answer(self, question: OpenQuestion, action: Action, place: str, number: int) -> list["Interpretation"]:
-        """None if the question has no such answer. Raises IllegalAction if the card cannot have been there."""
-        if question.step.seat != action.seat or not self._offers(question, action, place):
+        """It gives none if the question has no such answer. Raises IllegalAction if the card cannot have been there."""
+        if not (answer := self._offers(question, action, place)):
             return []
         other = self.fork()
         other.open.remove(question)
@@ -294,13 +283,15 @@ class Interpretation:
         if place:
             other.unseen.lay_out(other.state, action.seat, action.target, place)
         other.state.waiting.append(question.step)
-        other._apply(self._offers(question, action, place) or action)
-        if place == "line" and action.target in other.state.line:  # it was only looked at, and may still be taken
+        other._apply(answer)
+        if place == "line" and action.target in other.state.line:  # It was only looked at, and may still be taken.
             other.unseen.copies = self.unseen.copies.copy()
         return list(other.go_on(number))
 
     def _offers(self, question: OpenQuestion, action: Action, place: str) -> Action | None:
         """The question's answer for that verb and card, supposing that the card is in that place."""
+        if question.step.seat != action.seat or action.verb not in question.effect.verbs:
+            return None
         card, player = action.target, self.state.players[action.seat]
         pile = self.state.pile(player, place)
         size = len(pile)
@@ -311,31 +302,32 @@ class Interpretation:
         details = [detail for detail in details if action.verb != "banish" or detail in (place, "")]
         return replace(action, detail=details[0]) if details else None
 
-    def _banish(self, action: Action, step: Step, number: int) -> list["Interpretation"]:
-        card = action.target
-        if action.detail == "play" or step.is_same_copy:
-            rule = "godslayer/no-banishing-constructs" if card.type == "construct" else "godslayer/no-banishing-played"
-            raise IllegalAction(rule, f"{card.name} is in play.")
-        places = [place for place in ("discard", "line", "hand") if action.detail in ("", place)]
-        interpretations, refusal = [], None
-        for question in dict.fromkeys(self.open):
-            for place in places:
-                try:
-                    if found := self._answer(question, action, place, number):
-                        interpretations += found
-                        break
-                except IllegalAction as error:
-                    refusal = refusal or error
-        if interpretations:
-            return interpretations
-        raise refusal or self._cannot_banish(action, places)
+    def _too_late(self, action: Action, places: list[str]) -> IllegalAction | None:
+        """The refusal of an action that an effect would have allowed, had it not been passed over."""
+        for question, place in product(self.passed_over, places):
+            if self._offers(question, action, place):
+                reason = f"allowed that at step {question.asked_at}, but the player has since moved on."
+                return IllegalAction("godslayer/finish-effect-first", f"{question.source} {reason}")
+        return None
 
-    def _cannot_banish(self, action: Action, places: list[str]) -> IllegalAction:
-        rule, reason = "godslayer/banish-needs-effect", "No effect is left that allows this player to banish a card."
-        for question in self.open:
-            if "banish" in question.effect.verbs and question.step.seat == action.seat and question.step.source:
-                if (own := question.effect.refusal(question.step.source.name, action)).rule != rule:
-                    return own
-                reason = f"What is left of {question.step.source.name} is only to {question.effect.words()}"
-                reason += "." if action.detail or action.card is UNSEEN else f", where {action.target.name} cannot be."
+    def _no_effect_allows(self, action: Action, places: list[str]) -> IllegalAction:
+        """The refusal of a banish, a pick or a free card that answers no open question."""
+        name, own = action.target.name, [each for each in self.open if each.step.seat == action.seat]
+        if action.verb == "answer":
+            if untold := [each for each in own if each.may_go_untold]:
+                return untold[-1].effect.refusal(untold[-1].source, replace(action, verb=untold[-1].effect.verbs[0]))
+            reason = f"No effect is left that lets this player do that with {name}."
+            effects = [each for card in self.state.players[action.seat].played for each in card.effects.others]
+            effects += [each.effect for each in self.untold_questions() if each.step.seat == action.seat]
+            if any(isinstance(each, QuestionEffect) for each in effects):
+                return IllegalAction("godslayer/finish-effect-first", reason)
+            return Unlikely("godslayer/turn-steps", reason, "the words meant something else")
+        rule, reason = "godslayer/pay-full-cost", f"No effect is left that gives {name} for free."
+        if action.verb == "banish":
+            rule, reason = "godslayer/banish-needs-effect", "No effect is left that lets this player banish a card."
+            for question in (each for each in own if "banish" in each.effect.verbs):
+                if (refusal := question.effect.refusal(question.source, action)).rule != rule:
+                    return refusal
+                reason = f"What is left of {question.source} is only to {question.effect.words()}"
+                reason += "." if action.detail or action.card is UNSEEN else f", where {name} cannot be."
         return self._too_late(action, places) or IllegalAction(rule, reason)

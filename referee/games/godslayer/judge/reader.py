@@ -10,22 +10,13 @@ from dataclasses import replace
 from generator.common.names import suggestion
 from generator.common.problems import UserError
 from referee.games.godslayer.config import Config
-from referee.games.godslayer.effect_types import QuestionEffect
-from referee.games.godslayer.judge.card_names import CardNames
+from referee.games.godslayer.effects.choosing import Choose
+from referee.games.godslayer.judge import references
 from referee.games.godslayer.judge.card_words import read_card
 from referee.games.godslayer.judge.implied import fill_in
-from referee.games.godslayer.judge.references import (
-    read_any_card,
-    read_number,
-    read_option,
-    read_pronoun,
-    read_times,
-    repeat_for_ally,
-)
-from referee.games.godslayer.judge.steps import MOST_CARDS, MOST_CHARACTERS, UNSEEN, Claim, Step, ToldTurn
-from referee.games.godslayer.judge.telling import ACTIONS, BEFORE_A_CARD, SPENDING, STAYING, Telling, number_of
-from referee.games.godslayer.judge.tokens import Token, tokens_of
-from referee.games.godslayer.judge.vocabulary import BREAKS, Kind
+from referee.games.godslayer.judge.steps import MOST_CARDS, MOST_CHARACTERS, UNSEEN, Claim, Step, Telling, ToldTurn
+from referee.games.godslayer.judge.tokens import CardNames, Token, tokens_of
+from referee.games.godslayer.judge.vocabulary import ACTIONS, BEFORE_A_CARD, BREAKS, SPENDING, STAYING, Kind
 
 _EXAMPLE = '"I played 3 CARD, then bought CARD"'
 
@@ -73,6 +64,7 @@ def _read_words(told: Telling) -> None:
 
 
 def _leave_verb(told: Telling) -> None:
+    """A verb that never met its card is a doubt."""
     if told.lone_verb:
         told.doubt(f"The judge could not tell which card goes with '{told.lone_verb.text}'.")
     told.lone_verb, told.recipient = None, ""
@@ -80,43 +72,50 @@ def _leave_verb(told: Telling) -> None:
 
 def _take(told: Telling, token: Token) -> None:
     match token.kind:
+        case Kind.CARD if told.is_negated:
+            told.doubt(f"Left out '{token.text}', which seems not to have happened.")
+        case Kind.NUMBER | Kind.ANOTHER | Kind.TIMES | Kind.ANY_CARD if told.is_negated:
+            pass
         case Kind.CARD:
             read_card(told, token)
+        case Kind.VERB if token.value == "repeat":
+            references.repeat_for_ally(told, token)
+        case Kind.VERB if token.value in ("trade", "overload"):
+            if not told.is_negated:
+                references.read_option(told, token)
         case Kind.VERB:
             _new_verb(told, token)
         case Kind.PLAYER:
             _player(told, token)
         case Kind.NUMBER | Kind.ANOTHER:
-            read_number(told, token)
+            references.read_number(told, token)
         case Kind.TIMES:
-            read_times(told, token)
+            references.read_times(told, token)
         case Kind.IT | Kind.ALL:
-            read_pronoun(told, token)
+            references.read_pronoun(told, token)
         case Kind.ANY_CARD:
-            read_any_card(told, token)
+            references.read_any_card(told, token)
         case Kind.RESOURCE:
             _resource(told, token)
         case Kind.AND | Kind.THEN | Kind.STOP:
             _break(told, token)
         case Kind.UNKNOWN:
             _unknown(told, token)
-        case Kind.WITH | Kind.FOR | Kind.FROM | Kind.TO | Kind.ASIDE | Kind.GIVES:
+        case Kind.WITH | Kind.FOR | Kind.FROM | Kind.ASIDE | Kind.GIVES:
             _preposition(told, token)
         case _:
             _modifier(told, token)
 
 
 def _break(told: Telling, token: Token) -> None:
+    """'And' may carry a list on, whereas 'then' and a full stop end it."""
     told.is_negated = False
-    if told.last and told.last.verb == "destroy" and told.last.who == told.who:  # an opponent's, in passing
+    if told.last and told.last.verb == "destroy" and told.last.who == told.who:  # An opponent is named only in passing.
         told.who = next((step.who for step in reversed(told.steps) if step.verb in ACTIONS), told.who)
     is_list = token.kind is Kind.AND and token.value not in ("but", "so", "which", "while", ")")
     after = told.next_but(*BEFORE_A_CARD)
-    if (
-        not (is_list and told.role_has_card)
-        or after.kind is not Kind.CARD
-        or (token.value == "," and told.role == "mention")
-    ):
+    ends_remark = token.value == "," and told.role == "mention"
+    if ends_remark or not (is_list and told.role_has_card and after.kind is Kind.CARD):
         told.role = ""
     if token.value == "(" and told.peek(-1).kind is Kind.CARD and after.kind is Kind.CARD and told.verb in SPENDING:
         told.role, told.open = "with", None  # "bought the Golem (two Mystics)"
@@ -126,32 +125,19 @@ def _break(told: Telling, token: Token) -> None:
     told.place, told.is_already = "", False
     told.is_ordered = token.kind is Kind.THEN and token.value != "before_that"
     if token.value == "before_that":
-        told.insert_at = max(len(told.steps) - 1, 0)
+        told.doubt(f"The judge passed over '{token.text}', and took the steps in the order told.")
     if token.kind is Kind.STOP:
         told.verb = told.verb if told.verb in (*ACTIONS, "take", "in play") else ""
-        told.steps += told.postponed or []
-        told.postponed, told.sentence_start = None, len(told.steps)
+        told.sentence_start = len(told.steps)
 
 
 def _new_verb(told: Telling, token: Token) -> None:
     verb, after = token.value, told.next_but(Kind.TO)
     if verb in ("have", "take", "choose", "spend") and after.kind is Kind.VERB and told.peek(1).kind is not Kind.AND:
         return  # "had to discard", "chose to buy"
-    if verb == "repeat":
-        if token.text.lower().startswith("so") and told.peek(1).kind is Kind.PLAYER:
-            told.who = (told.peek(1).value,)
-        repeat_for_ally(told)
-        return
-    if verb in ("trade", "overload"):
-        read_option(told, token)
-        return
-    if (
-        verb == "hunt"
-        and told.peek(-1).kind in (Kind.WITH, Kind.THE, Kind.CARD)
-        and told.verb == "defeat"
-        and told.last
-    ):
-        told.last.detail = "void" if told.last.verb == "defeat" else told.last.detail
+    is_noun = told.peek(-1).kind in (Kind.WITH, Kind.THE, Kind.CARD)
+    if verb == "hunt" and is_noun and told.last and told.verb == told.last.verb == "defeat":
+        told.last.detail = "void"  # "killed the Wisp with the hunt"
         return
     _leave_verb(told)
     told.is_hunting = verb == "hunt" or (verb == "defeat" and told.is_hunting and told.verb_at >= told.at - 2)
@@ -181,9 +167,8 @@ def _player(told: Telling, token: Token) -> None:
     if lead.kind in (Kind.GIVES, Kind.FOR, Kind.FROM, Kind.TO, Kind.WITH) or lead.is_verb("take", "buy", "destroy"):
         if lead.is_verb("buy", "take") and name != "I" and not token.is_possessive:
             told.recipient = name
-        if not (token.is_possessive and told.peek(1).kind is Kind.CARD and lead.kind is Kind.WITH):
-            return
-        told.doubt(f"Took the card after '{token.text}' as the acting player's own.")
+        if token.is_possessive and told.peek(1).kind is Kind.CARD and lead.kind is Kind.WITH:
+            told.doubt(f"Took the card after '{token.text}' as the acting player's own.")
         return
     who, offset = [name], 1
     while told.peek(offset).value in ("and", "+", "&") and lead.kind in BREAKS:
@@ -216,24 +201,24 @@ def _player(told: Telling, token: Token) -> None:
 
 
 def _preposition(told: Telling, token: Token) -> None:
-    before = told.peek(-1)
+    """These words set the role of the cards that follow them."""
     if token.value == "on" and told.is_hunting and told.lone_verb:
         return  # "used the hunt on a Wisp"
     if token.kind is Kind.WITH:
         told.role = "with"
     elif token.kind is Kind.FROM:
-        told.role = "mention" if told.verb not in ("have", "") or before.kind is Kind.RESOURCE else told.role
-        told.role = "with" if before.kind is Kind.RESOURCE or token.value == "off" else told.role
+        told.role = "mention" if told.verb not in ("have", "") else told.role
+        told.role = "with" if told.peek(-1).kind is Kind.RESOURCE or token.value == "off" else told.role
     elif token.kind is Kind.ASIDE:
         told.role = "mention"
     elif token.kind is Kind.FOR and told.verb not in ("banish", "answer", "in play", "draw"):
         told.role = "take" if told.verb not in SPENDING else "with"
     elif token.kind is Kind.GIVES:
-        if told.peek(1).kind is Kind.IT or told.next_but(Kind.THE).kind is Kind.PLAYER:
-            if told.peek(1).kind is Kind.IT:
-                told.verb = "give"
-            elif told.next_but(Kind.THE).value not in ("I", "she", "they", "we", *told.who):
-                told.doubt(f"The judge passed over what was said with '{token.text}' about another player.")
+        after = told.next_but(Kind.THE)
+        if told.peek(1).kind is Kind.IT:
+            told.verb = "give"
+        elif after.kind is Kind.PLAYER and after.value not in ("I", "she", "they", "we", *told.who):
+            told.doubt(f"The judge passed over what was said with '{token.text}' about another player.")
         told.role = "take" if told.verb != "give" else ""
     else:
         return
@@ -251,17 +236,23 @@ def _modifier(told: Telling, token: Token) -> None:
             told.doubt("The judge could not tell what 'the same' means.")
         case Kind.END:
             told.add("end", [], token)
-        case Kind.AFTER if told.last and len(told.steps) > told.sentence_start:
-            if told.next_but(Kind.PLAYER, Kind.THE).kind is Kind.VERB and told.last in told.steps:
-                told.insert_at = told.steps.index(told.last)
-        case Kind.BEFORE if len(told.steps) == told.sentence_start and told.postponed is None:
-            told.postponed = []
+        case Kind.AFTER if last and len(told.steps) > told.sentence_start:
+            if (actor := told.next_but(Kind.THE)).kind is Kind.PLAYER and actor.value not in ("she", *told.who):
+                told.doubt(f"Took any step that follows '{token.text} {actor.text}', and names nobody, as theirs.")
+            if told.next_but(Kind.PLAYER, Kind.THE).kind is Kind.VERB:
+                told.insert_at = told.steps.index(last)
+        case Kind.BEFORE if len(told.steps) == told.sentence_start:
+            told.doubt(f"The judge passed over '{token.text}', and took the steps in the order told.")
         case Kind.FREE if last and last.verb in SPENDING and told.peek(1).kind is not Kind.CARD:
             told.split_last(last).is_free = True
         case Kind.ALONE if bought := told.latest("buy"):
             bought.is_alone = True
         case Kind.PLACE if token.value == "void":
-            _from_the_void(told, token)
+            before = told.peek(-2 if told.peek(-1).value in ("that", "which") else -1)
+            if last and last.verb == told.verb == "defeat" and before.kind is Kind.CARD and not last.detail:
+                told.split_last(last).detail = "void"  # "The Newt in the Void" is hunted.
+            elif last and last.verb == "defeat" and not last.detail:
+                told.doubt(f"The judge could not tell which card '{token.text}' goes with.")
         case Kind.PLACE if token.value == "discard" and last and _is_taken_back(told, last):
             step = told.split_last(last)
             if step.verb == "play" and step.cards[0].type == "hero":
@@ -282,23 +273,11 @@ def _modifier(told: Telling, token: Token) -> None:
             _in_play(told, token)
 
 
-def _from_the_void(told: Telling, token: Token) -> None:
-    """'The Newt in the Void' is hunted, as is one 'that was lying' there. 'It went in the Void' says nothing new."""
-    last = told.last
-    if not (last and last.verb == "defeat" and last.cards) or last.detail == "void":
-        return
-    before = told.peek(-2 if told.peek(-1).value in ("that", "which") else -1)
-    if told.verb == "defeat" and before.kind is Kind.CARD:
-        told.split_last(last).detail = "void"
-    else:
-        told.doubt(f"The judge could not tell which card '{token.text}' goes with.")
-
-
 def _is_taken_back(told: Telling, last: Step) -> bool:
-    """'Played the Grand Design from my discard pile.'"""
+    """Whether an effect fetched the last card, as in 'played the Grand Design from my discard pile'."""
     before = told.peek(-len(told.run(-1, (Kind.FROM, Kind.THE, Kind.IN_PLAY))) - 1)
     is_from = any(each.value == "from" for each in told.clause(-1)[:2]) and before.kind is Kind.CARD
-    return is_from and last.verb in ("play", "buy", "hold") and bool(last.cards) and last in told.steps
+    return is_from and last.verb in ("play", "buy", "hold") and bool(last.cards)
 
 
 def _leads_to_banish(told: Telling) -> bool:
@@ -309,9 +288,8 @@ def _leads_to_banish(told: Telling) -> bool:
     has_card |= told.peek(1).value == ")"
     after = told.next_but(Kind.PLAYER, Kind.AND, *BEFORE_A_CARD)
     is_joined = any(each.value != "," for each in told.run(1, [Kind.AND]))
-    return not (has_card or is_joined) and (
-        after.is_verb("banish") or (told.verb == "banish" and after.kind is Kind.CARD)
-    )
+    is_banish_next = after.is_verb("banish") or (told.verb == "banish" and after.kind is Kind.CARD)
+    return is_banish_next and not (has_card or is_joined)
 
 
 def _in_play(told: Telling, token: Token) -> None:
@@ -347,40 +325,29 @@ def _unknown(told: Telling, token: Token) -> None:
     is_object = is_object and not told.is_negated and bool(known or before[-1].kind is Kind.NUMBER)
     following = told.next_but(Kind.UNKNOWN)
     words = " ".join(each.text for each in (token, *told.run(1, [Kind.UNKNOWN])))
-    if following.match and not following.match.is_whole and is_object and not _starts_name(following):
-        raise UserError(_no_such_card(f"{words} {following.text}", told.config))
+    if following.match and not following.match.is_whole and is_object:  # "Sea Tyrant" is not the Wind Tyrant.
+        name = following.match.cards[0].name.casefold().removeprefix("the ")
+        if not name.startswith(following.text[:3].casefold()):
+            raise UserError(_no_such_card(f"{words} {following.text}", told.config))
     if is_object and known and told.next_but(*BEFORE_A_CARD).kind in (*BREAKS, Kind.WITH, Kind.FOR, Kind.FROM):
         raise UserError(_no_such_card(words, told.config))
     telling = (Kind.CARD, Kind.NUMBER, Kind.IT, Kind.ANOTHER, Kind.TIMES, Kind.VERB)
     is_alone = not before and not after and told.open is not None
-    is_amid_steps = told.peek(1).kind is not Kind.ASIDE and any(
-        each.kind is Kind.CARD for each in told.tokens[told.at :]
-    )
+    is_amid_steps = told.peek(1).kind is not Kind.ASIDE and any(each.match for each in told.tokens[told.at :])
     if is_alone or is_amid_steps or any(each.kind in telling for each in (*before, *after)):
         told.doubt(f"The judge passed over '{token.text[:40]}', which it does not know.")
 
 
-def _starts_name(token: Token) -> bool:
-    assert token.match
-    start = token.text[:3].casefold()
-    return token.match.cards[0].name.casefold().removeprefix("the ").startswith(start)
-
-
 def _resource(told: Telling, token: Token) -> None:
-    before = told.peek(-1)
-    is_amount = before.kind is Kind.NUMBER or (before.kind is Kind.ANOTHER and told.peek(-2).kind is Kind.NUMBER)
-    if is_amount:
-        number = before if before.kind is Kind.NUMBER else told.peek(-2)
-        told.reading.claims.append(Claim(number_of(number), token.value))
-    played = told.last.cards[-1] if told.last and told.last.verb == "play" and told.last.cards else None
+    """It may end an amount, as in '2 more runes', or name an option, as in 'chose runes' and 'CARD for runes'."""
+    back = 2 if told.peek(-1).kind is Kind.ANOTHER else 1
+    if is_amount := told.peek(-back).kind is Kind.NUMBER:
+        told.reading.claims.append(Claim(told.peek(-back).number, token.value))
+    played = set(told.last.cards) if told.last and told.last.verb == "play" else set()
+    options = [dict(each.options) for card in played for each in card.effects.others if isinstance(each, Choose)]
+    is_for = told.peek(-1 - is_amount).value == "for" and len(played) == 1
     if told.verb == "choose" and not told.is_negated and told.verb_at >= told.at - 5:
         told.add("choose", [], token).detail = token.value
         told.verb = "play"
-    elif (
-        played
-        and told.peek(-2 if is_amount else -1).value == "for"
-        and len(set(told.last.cards if told.last else ())) == 1
-    ):
-        choices = [each for each in played.effects.others if isinstance(each, QuestionEffect)]
-        if any(each.judge_takes == "each answer" and token.value.rstrip("s") in each.words() for each in choices):
-            told.add("choose", [], token).detail = token.value
+    elif is_for and any(token.value in each for each in options):
+        told.add("choose", [], token).detail = token.value

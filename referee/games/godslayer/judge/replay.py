@@ -1,8 +1,9 @@
-"""Replaying steps in one order. They are legal if any interpretation of them is."""
+"""Replaying a turn's steps. They are legal if any interpretation of them is."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from generator.common.wording import counted
 from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import Config
 from referee.games.godslayer.effects.choosing import copies_a_hero
-from referee.games.godslayer.judge.interpretation import Assumed, Interpretation
+from referee.games.godslayer.judge.interpretation import Interpretation, TooManyInterpretations
 from referee.games.godslayer.judge.seats import TurnSeats
 from referee.games.godslayer.judge.steps import UNSEEN, Step
 from referee.games.godslayer.judge.unseen import Unlikely, Unseen, largest_hand
@@ -21,15 +22,14 @@ from referee.games.godslayer.turn import BEGIN_TURN, pay_last_honour
 from referee.games.refusal import IllegalAction
 
 MOST_UNTOLD = 3
-"""Before any one step."""
+"""How many things that nobody told may be assumed before any one step."""
+MOST_ORDERS = 60
+_ACTED_OUT = ("play", "buy", "defeat", "banish", "answer")
+"""The engine takes these steps. The rest are mostly checked against what it has done by itself."""
 
 
-class Circumstances(NamedTuple):
-    """What a turn may depend on that nobody told."""
-
-    deficit: int = 0
-    """How far the side's crystals trail the leader's."""
-    is_generous: bool = False
+class NoSuchChoice(IllegalAction):
+    """The step was probably misread, so the turn gets no ruling."""
 
 
 class Replayed(NamedTuple):
@@ -38,7 +38,7 @@ class Replayed(NamedTuple):
     """How many of the steps are legal."""
     refusal: IllegalAction | None
     interpretations: list[Interpretation]
-    """Those that get furthest."""
+    """Those that get as far as that."""
 
     @property
     def honour(self) -> int:
@@ -46,26 +46,22 @@ class Replayed(NamedTuple):
 
 
 class Replay:
-    def __init__(
-        self, config: Config, standing: Sequence[Step], seats: TurnSeats, given: Circumstances, forks: Iterator[int]
-    ) -> None:
+    def __init__(self, config: Config, standing: Sequence[Step], seats: TurnSeats, behind: int) -> None:
         self._seats = seats
-        state, unseen = empty_state(config, sides=2), Unseen(given.is_generous)
-        state.sides[1].honour = given.deficit
+        state, unseen = empty_state(config, sides=2), Unseen()
+        state.sides[1].honour = behind
         self._too_many: IllegalAction | None = None
-        for entry in standing:
-            for card in entry.cards:
-                for seat in seats.owners(entry.who, card):
-                    try:
-                        unseen.count(state, seat, card)
-                    except IllegalAction as refusal:
-                        self._too_many = refusal
-                    if seat in state.active:
-                        player = state.players[seat]
-                        (player.side.banners if card.type == "banner" else player.constructs).append(card)
+        """The refusal of the first step, if more cards are said to be in play than the box holds."""
+        for seat, card in [(seats.owner(entry.who, card), card) for entry in standing for card in entry.cards]:
+            try:
+                unseen.count(state, seat, card)
+            except IllegalAction as refusal:
+                self._too_many = refusal
+            if seat in state.active:
+                (state.sides[0].banners if card.type == "banner" else state.players[seat].constructs).append(card)
         unseen.deal(state)
         state.waiting.append(Pending(BEGIN_TURN, 0))
-        self._start = _with_totals(_distinct(Interpretation(state, unseen, forks=forks).go_on(0)))
+        self._start = _with_totals(_distinct(Interpretation(state, unseen).go_on(0)))
 
     def of(self, steps: Sequence[Step]) -> Replayed:
         interpretations = self._start
@@ -79,45 +75,40 @@ class Replay:
                 return Replayed(steps, number - 1, refusal, interpretations)
         return Replayed(steps, len(steps), None, _at_their_best(interpretations))
 
+    def legal_order(self, told: Replayed) -> Replayed | None:
+        """Look for a legal order of illegal steps. It moves one at a time, and keeps any move that gets further."""
+        best, orders = told, _other_orders(told)
+        with suppress(TooManyInterpretations, StopIteration):
+            for _ in range(MOST_ORDERS):
+                if best.refusal and (outcome := self.of(next(orders))).done > best.done:
+                    best, orders = outcome, _other_orders(outcome)
+        return None if best.refusal else best
+
     def _after(
         self, step: Step, number: int, before: list[Interpretation], told: Counter[tuple[str, int, GameCard]]
     ) -> list[Interpretation]:
-        """`told` counts the draws and uses of the steps so far."""
-        who = self._seats.of(step.who)
-        seat, following = who[0], before
+        """`told` counts how often the steps so far have told each thing."""
+        who, following = self._seats.of(step.who), before
         if max(who) >= self._seats.team_size:
-            if step.verb in ("destroy", "discard", "end"):  # which a card may make an opponent do
+            if step.verb in ("destroy", "discard", "end"):  # A card may make an opponent do these.
                 return [each.fork() for each in before]
             raise IllegalAction("godslayer/own-turn-only", f"It is the turn of {'+'.join(self._seats.names)}.")
-        if step.verb in ("gain", "end"):
-            return _each(before, partial(_gain if step.verb == "gain" else _end, step, seat))
-        if step.verb == "choose" and not step.cards:
-            return _each(before, partial(_confirm, step, number, seat, UNSEEN))
-        for card in sorted(step.cards, key=copies_a_hero):  # A list has no order, and a copy needs its model first.
-            if step.verb in ("choose", "discard", "destroy"):
-                following = _each(following, partial(_confirm, step, number, seat, card))
-            elif step.verb == "use":
-                told["use", seat, card] += 1
-                use = partial(_use, step, number, seat, card, told["use", seat, card])
-                following = _supplying(following, partial(_each, take=use), number)
-            else:
+        # A list has no order, and a card that copies needs its model first.
+        for card in sorted(step.cards, key=copies_a_hero) or [UNSEEN]:
+            if step.verb in (*_ACTED_OUT, "draw"):
                 following = _distinct(other for each in following for other in each.with_any_uses(number))
-                if step.verb == "draw":
-                    told["draw", seat, card] += 1
-                    draw = partial(_draw, seat, told["draw", seat, card])
-                    following = _supplying(following, partial(_each, take=draw), number)
-                else:
-                    follow = partial(_follow, actions=self._actions(step, card, who), step=step, number=number)
-                    following = _supplying(following, follow, number)
+            told[step.verb, who[0], card] += 1
+            take = partial(_take, self._actions(step, card, who), step, number, told[step.verb, who[0], card])
+            following = _with_fewest_untold(following, take, number)
         return following
 
     def _actions(self, step: Step, card: GameCard, who: tuple[int, ...]) -> list[Action]:
-        """What the step may mean."""
+        """What the step may mean, for one of its cards."""
         if step.verb == "buy" and card.type == "banner":
             if step.is_alone:
                 raise IllegalAction("alliances/banner-split-cost", f"One player cannot pay both costs of {card.name}.")
             return [Action("buy", seat, card) for seat in dict.fromkeys((*who, *range(self._seats.team_size)))]
-        if len(who) > 1:
+        if len(who) > 1 and step.verb in _ACTED_OUT:
             if step.who == ("we",):  # either of them
                 return [action for seat in who for action in self._actions(step, card, (seat,))]
             raise IllegalAction("alliances/no-shared-resources", f"Allies cannot {step.verb} {card.name} together.")
@@ -129,7 +120,18 @@ class Replay:
         return [Action(step.verb, who[0], card, step.detail)]
 
 
-def _supplying(
+def _other_orders(illegal: Replayed) -> Iterator[list[Step]]:
+    """Each later step moves before the illegal one, plays first. Then the illegal one moves to each earlier place."""
+    steps, stuck = illegal.steps, illegal.done
+    later = [at for at in range(stuck + 1, len(steps)) if steps[at].verb in ("play", "use", "defeat", "buy")]
+    later.sort(key=lambda at: (steps[at].verb != "play", steps[at].verb == "buy"))
+    for source, target in [*product(later, [stuck]), *product([stuck], reversed(range(stuck)))]:
+        order = [*steps]
+        order.insert(target, order.pop(source))
+        yield order
+
+
+def _with_fewest_untold(
     interpretations: list[Interpretation], take: Callable[[list[Interpretation]], list[Interpretation]], number: int
 ) -> list[Interpretation]:
     """Take a step. If it is illegal as told, try it after the fewest things that went untold."""
@@ -144,102 +146,81 @@ def _supplying(
         raise
 
 
-def _each(
-    interpretations: list[Interpretation], take: Callable[[Interpretation], list[Interpretation]]
+def _take(
+    actions: list[Action], step: Step, number: int, times: int, interpretations: list[Interpretation]
 ) -> list[Interpretation]:
+    """Every way for any of the interpretations to take any of the actions, which have now been told that many times."""
     following, refusals = [], []
-    for interpretation in interpretations:
+    for each, action in product(interpretations, actions):
         try:
-            following += take(interpretation.fork())
+            if step.verb in _ACTED_OUT:
+                following += each.follow(action, step, number)
+            else:
+                following += _check(each.fork(), action, step, number, times)
         except IllegalAction as refusal:
-            refusals.append(refusal)
+            player = each.state.players[action.seat]
+            refusals.append((player.strength if action.verb == "defeat" else player.runes, refusal))
     if not following:
-        raise refusals[-1]
+        raise max(refusals, key=lambda entry: entry[0])[1]  # It comes from the interpretation that came closest.
     return _distinct(following)
 
 
-def _gain(step: Step, seat: int, interpretation: Interpretation) -> list[Interpretation]:
-    player = interpretation.state.players[seat]
-    setattr(player, step.detail, max(step.amount, getattr(player, step.detail)))
+def _check(interpretation: Interpretation, action: Action, step: Step, number: int, times: int) -> list[Interpretation]:
+    """Take a step that is not acted out."""
+    state, player = interpretation.state, interpretation.state.players[action.seat]
+    match step.verb:
+        case "use":
+            return _use(interpretation, action, number, times)
+        case "choose" | "discard" | "destroy":
+            return _confirm(interpretation, action, number)
+        case "gain":
+            setattr(player, step.detail, max(step.amount, getattr(player, step.detail)))
+        case "end" if step.amount > (most := largest_hand(state, player.seat)):
+            reason = f"The new hand is {counted(most, 'card')}, not {step.amount}."
+            raise Unlikely("godslayer/draw-five", reason, "a card that was not told allows more")
+        case "draw" if times > (allowed := interpretation.unseen.draws[player.seat]):
+            reason = f"The cards so far draw only {allowed}." if allowed else "No card so far lets this player draw."
+            raise Unlikely("godslayer/turn-steps", reason, "that draw was part of the new hand, at the end of the turn")
     return [interpretation]
 
 
-def _end(step: Step, seat: int, interpretation: Interpretation) -> list[Interpretation]:
-    if step.amount > (most := largest_hand(interpretation.state, seat)):
-        reason = f"The new hand is {counted(most, 'card')}, not {step.amount}."
-        raise Unlikely("godslayer/draw-five", reason, "a card that was not told allows more")
-    return [interpretation]
-
-
-def _draw(seat: int, told: int, interpretation: Interpretation) -> list[Interpretation]:
-    if told > (allowed := interpretation.unseen.draws[seat]):
-        reason = f"The cards so far draw only {allowed}." if allowed else "No card so far lets this player draw."
-        raise Unlikely("godslayer/turn-steps", reason, "that draw was part of the new hand, at the end of the turn")
-    return [interpretation]
-
-
-def _use(
-    step: Step, number: int, seat: int, card: GameCard, told: int, interpretation: Interpretation
-) -> list[Interpretation]:
-    """Most abilities have gone off by themselves, so this only counts."""
-    state = interpretation.state
-    player = state.players[seat]
-    if (use := Action("use", seat, card)) in interpretation.waiting_uses():
-        return interpretation.after_using(use, number)
+def _use(interpretation: Interpretation, use: Action, number: int, times: int) -> list[Interpretation]:
+    """Most abilities have gone off by themselves, and then this only checks that none is told too often."""
+    card, player = use.target, interpretation.state.players[use.seat]
+    if (plain := replace(use, detail="")) in interpretation.waiting_uses():
+        return interpretation.after_using(plain, number)
     events = [ability.event for ability in card.abilities]
     only_option = next((event for event in ("trade", "overload") if event in events and "use" not in events), "")
-    if option := step.detail or only_option:
-        return interpretation.after_using(Action(option, seat, card), number)
+    if option := use.detail or only_option:
+        return interpretation.after_using(replace(plain, verb=option), number)
     copies = [*player.constructs, *player.side.banners].count(card)
     if not copies and not any(each.answer.card is card or each.source == card.name for each in interpretation.assumed):
         raise Unlikely("godslayer/constructs-stay", f"{card.name} is not in play for this player.", "it was theirs")
-    if told > max(copies, 1) * max(len(card.abilities), 1):
+    if times > max(copies, 1) * max(len(card.abilities), 1):
         raise IllegalAction("godslayer/construct-timing", f"{card.name} has nothing left to use this turn.")
     return [interpretation]
 
 
-def _confirm(
-    step: Step, number: int, seat: int, card: GameCard, interpretation: Interpretation
-) -> list[Interpretation]:
-    """Keep the interpretation if it assumed what the step says."""
-
-    def fits(assumed: Assumed) -> bool:
+def _confirm(interpretation: Interpretation, told: Action, number: int) -> list[Interpretation]:
+    """Keep the interpretation if it assumed the choice, discard or destruction that is now told."""
+    for assumed in interpretation.assumed:
         answer = assumed.answer
-        is_card = card is UNSEEN or answer.card is card or bool(answer.card and not answer.card.copies)
-        if step.verb == "choose":
-            return bool(assumed.words) and (is_card if step.cards else answer.detail == step.detail)
-        return answer.seat == seat and answer.verb == step.verb and is_card
-
-    if found := next(filter(fits, interpretation.assumed), None):
-        interpretation.assumed.remove(found)
-        return [interpretation]
-    if step.verb == "destroy" and (overload := Action("overload", seat, card)) in interpretation.options():
-        return interpretation.after_using(overload, number)
-    if step.verb == "destroy":  # an opponent's construct, most likely
-        return [interpretation]
-    if step.verb == "choose":
+        if told.verb == "choose":
+            fits = answer.detail == told.detail
+        else:
+            is_card = told.card is UNSEEN or answer.card in (told.card, UNSEEN)
+            fits = is_card and (answer.verb, answer.seat) == (told.verb, told.seat)
+        if fits:
+            interpretation.assumed.remove(assumed)
+            return [interpretation]
+    if told.verb == "destroy":  # Unless it is an Overload, the construct was most likely an opponent's.
+        overload = Action("overload", told.seat, told.card)
+        is_overload = overload in interpretation.options()
+        return interpretation.after_using(overload, number) if is_overload else [interpretation]
+    if told.verb == "choose":
         raise NoSuchChoice("godslayer/turn-steps", "No card so far has that choice to make.")
-    reason = f"No card so far makes this player {step.verb} a card."
+    reason = "No card so far makes this player discard a card."
     raise Unlikely("godslayer/turn-steps", reason, "that was only a way of speaking, or the end of the turn")
-
-
-class NoSuchChoice(IllegalAction):
-    """The step was probably misread, so the turn gets no ruling."""
-
-
-def _follow(
-    interpretations: list[Interpretation], actions: list[Action], step: Step, number: int
-) -> list[Interpretation]:
-    following, refusals = [], []
-    for interpretation, action in product(interpretations, actions):
-        try:
-            following += interpretation.follow(action, step, number)
-        except IllegalAction as refusal:
-            player = interpretation.state.players[action.seat]
-            refusals.append((player.strength if action.verb == "defeat" else player.runes, refusal))
-    if not following:
-        raise max(refusals, key=lambda entry: entry[0])[1]  # from the interpretation that came closest
-    return _distinct(following)
 
 
 def _at_their_best(interpretations: list[Interpretation]) -> list[Interpretation]:

@@ -15,45 +15,41 @@ class TurnSeats:
 
     def __init__(self, reading: ToldTurn, team_size: int, teams: Sequence[Sequence[str]]) -> None:
         self.team_size = team_size
-        self.notes: list[str] = []
-        self.doubts: list[str] = []
+        self.notes, self.doubts = reading.notes, reading.doubts
         acting = [step for step in reading.steps if step.verb != "destroy"]
         steps = [*acting, *reading.standing, *reading.steps]
         typed = list(dict.fromkeys(name for step in steps for name in step.who if name not in _ROLES))
-        apart = {name.casefold() for step in steps if len(step.who) > 1 for name in step.who}
-        self._full = self._full_names(typed, apart, [player for team in teams for player in team])
+        seated = [player for team in teams for player in team]
+        self._full = {name.casefold(): self._full_name(name, seated) for name in reversed(typed)}
         everyone = list(dict.fromkeys(self._full[name.casefold()] for name in typed))
         actors = {self._full.get(name.casefold(), name) for step in acting for name in step.who}
-        self._check_spelling([name for name in everyone if not any(name in team for team in teams)], len(everyone))
+        self._check_spelling([name for name in everyone if name not in ("I", *seated)], len(everyone))
         self._is_opponents_turn = bool(acting) and acting[0].who == ("opponent",)
         self.names = self._side(everyone, actors, teams)
 
-    def _full_names(self, typed: list[str], apart: set[str], seated: list[str]) -> dict[str, str]:
-        spelling = {name.casefold(): name for name in reversed(typed)}
-        full = {}
-        for name, written in spelling.items():
-            longer = [other for other in spelling if other != name and other.startswith(name)]
-            at_table = [player for player in seated if player.casefold() == name]
-            at_table = at_table or [player for player in seated if player.casefold().startswith(name)]
-            # While the side has room for both, Ann and Anna are two players. An initial is no name.
-            is_short = len(longer) == 1 and name not in apart and (len(name) == 1 or len(spelling) > self.team_size)
-            full[name] = at_table[0] if len(at_table) == 1 else spelling[longer[0] if is_short else name]
-            if written == "I":
-                full[name] = "I"
-            elif full[name].casefold() != name:
-                self.notes.append(f"Read '{written}' as {full[name]}.")
-        return full
+    def _full_name(self, name: str, seated: list[str]) -> str:
+        """A player at the table may be called by the start of their name."""
+        same = [player for player in seated if player.casefold() == name.casefold()]
+        fitting = same or [player for player in seated if player.casefold().startswith(name.casefold())]
+        if name == "I" or len(fitting) != 1:
+            return name
+        if not same:
+            self.notes.append(f"Read '{name}' as {fitting[0]}.")
+        return fitting[0]
 
     def _check_spelling(self, names: list[str], players: int) -> None:
+        """Two names that are much alike are taken for two players only while the side has room for both."""
         for index, name in enumerate(names):
             earlier = names[:index]
-            meant = nearest(name, earlier) or next((other for other in earlier if _share_start(name, other)), None)
+            alike = [other for other in earlier if name.casefold()[: len(other)] == other.casefold()[: len(name)]]
+            meant = nearest(name, earlier) or next(iter(alike), None)
             if meant and meant[0].casefold() == name[0].casefold():
                 if players > self.team_size:
                     raise UserError(f"'{name}' makes more players than one side has. Did you mean '{meant}'?")
                 self.notes.append(f"Took {meant} and {name} for two players.")
 
     def _side(self, everyone: list[str], actors: set[str], teams: Sequence[Sequence[str]]) -> list[str]:
+        """The names on the side whose turn it is."""
         others = [name for name in everyone if name in actors and name != "I"]
         if self._is_opponents_turn:
             return ["the opponent"]
@@ -83,30 +79,25 @@ class TurnSeats:
         full = self._full.get(name.casefold(), name)
         return self.names.index(full) if full in self.names else self.team_size
 
-    def owners(self, who: Sequence[str], card: GameCard) -> tuple[int, ...]:
-        """The seats that have a copy of a card said to be in play. A Banner is the whole side's."""
+    def owner(self, who: Sequence[str], card: GameCard) -> int:
+        """The seat that has a card said to be in play. A Banner is the whole side's."""
         seats = self.of(who)
         if card.type != "banner" and (len(seats) > 1 or (not who and len(self.names) > 1)):
             name = self.names[-1] if self.names else "Ann"
             raise UserError(f'Whose is {card.name}? Say so, as in "{name} has {card.name} in play".')
-        return seats[:1]
+        return seats[0]
 
     def is_own(self, name: str, seat: int) -> bool:
         """Whether a card bought for `name` stays with the player in `seat`."""
         own = self.names[seat].casefold() if seat < len(self.names) else ""
         if name in ("I", "she", "they", "we"):
             return self.team_size == 1 or name == "we" or (name == "I" and (own == "i" or "I" not in self.names))
-        return name not in _ROLES and own.startswith(self._full.get(name.casefold(), name).casefold())
+        return name not in _ROLES and own == self._full.get(name.casefold(), name).casefold()
 
     def label(self, who: Sequence[str]) -> str:
-        """Who takes a step, where that is not plain."""
+        """Who takes a step, as in 'Ann: ', unless that is plain."""
         seats = self.of(who)
         if self.team_size == 1 and seats == (0,):
             return ""
         names = [*self.names, *["I", "ally"][len(self.names) :]]
-        return "+".join(names[seat] if seat < self.team_size else who[-1] for seat in seats)
-
-
-def _share_start(first: str, second: str) -> bool:
-    shorter, longer = sorted((first.casefold(), second.casefold()), key=len)
-    return len(shorter) > 1 and longer.startswith(shorter)
+        return "+".join(names[seat] if seat < self.team_size else who[-1] for seat in seats) + ": "

@@ -2,16 +2,18 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 
 from generator.common.wording import counted
-from referee.games.godslayer.cards import Effects, GameCard
+from referee.games.godslayer.cards import GameCard
 from referee.games.godslayer.config import Config
 from referee.games.godslayer.judge.steps import UNSEEN
 from referee.games.godslayer.state import Player, State
 from referee.games.refusal import IllegalAction
 
 _DECK = 40
+_OWNED_STAND_INS = (replace(UNSEEN, type="construct"), UNSEEN)
+"""They lie in every discard pile and in the line, so that no question about a type of card lacks an answer."""
+_LINE = (replace(UNSEEN, type="monster"), *_OWNED_STAND_INS)
 
 
 class Unlikely(IllegalAction):
@@ -26,62 +28,40 @@ def seen(cards: list[GameCard]) -> list[GameCard]:
     return [card for card in cards if card.copies]
 
 
-@lru_cache(maxsize=8)
-def _stand_ins(config: Config, is_generous: bool) -> list[GameCard]:
-    """One of each type and faction, so that no question lacks an answer. The last is the top of every deck."""
-    factions = dict.fromkeys(card.faction for card in config.cards)
-    cards = [replace(UNSEEN, type=kind, faction=each) for kind in ("hero", "construct") for each in factions if each]
-    monster = replace(UNSEEN, type="monster")
-    if not is_generous:
-        return [*cards, monster, UNSEEN]
-    dear = replace(UNSEEN, cost=max(card.cost for card in config.cards), points=3, effects=Effects(3, 3, 1))
-    return [*cards, *cards, *[monster] * config.line_size, UNSEEN, dear]
-
-
 @dataclass
 class Unseen:
     """Takes the table's word that a card was where a step needs it, for as long as it can have been."""
 
-    is_generous: bool = False
-    """Whether the stand-ins are many and strong. A ruling that changes with this depends on what was not told."""
     copies: Counter[tuple[int, GameCard]] = field(default_factory=Counter)
-    """Those met so far. A starter is counted for its seat, and any other card under -1."""
+    """How many of each card the turn has used. A starter is counted for its seat, and any other card under -1."""
     in_void: set[GameCard] = field(default_factory=set)
     draws: Counter[int] = field(default_factory=Counter)
-    """By seat."""
+    """How many cards each seat has drawn."""
     on_decks: Counter[int] = field(default_factory=Counter)
     """By seat, how many known cards lie on top of the deck."""
-    may_be_drawn: dict[int, list[GameCard]] = field(default_factory=dict)
+    may_be_drawn: dict[int, Counter[GameCard]] = field(default_factory=dict)
     """By seat, what was known to be in the discard pile at the last draw, which may have needed a shuffle."""
     doubts: list[str] = field(default_factory=list)
-
-    def copy(self) -> "Unseen":
-        piles = {seat: [*cards] for seat, cards in self.may_be_drawn.items()}
-        counters = self.draws.copy(), self.on_decks.copy()
-        return Unseen(self.is_generous, self.copies.copy(), {*self.in_void}, *counters, piles, [*self.doubts])
 
     def deal(self, state: State) -> None:
         for player in state.players:
             player.hand = [UNSEEN] * largest_hand(state, player.seat)
             player.deck = [UNSEEN] * _DECK
-            if self.is_generous and player.seat not in state.active:
-                player.constructs = [card for card in _stand_ins(state.config, True) if card.type == "construct"]
         self.stock(state)
 
     def stock(self, state: State) -> None:
         """Count what has been drawn, and fill the places that the judge cannot see."""
-        stand_ins = _stand_ins(state.config, self.is_generous)
         self.in_void.update(state.void)
-        state.line, state.centre, state.void = [*stand_ins], stand_ins[-1:] * _DECK, []
+        state.line, state.centre, state.void = [*_LINE], [UNSEEN] * _DECK, []
         for player in state.players:
             known, on_top = seen(player.discard), seen(player.deck)
             drawn = _DECK - len(player.deck) + max(len(on_top), self.on_decks[player.seat])
             if drawn > 0:
                 self.draws[player.seat] += drawn
-                self.may_be_drawn[player.seat] = [*known]
+                self.may_be_drawn[player.seat] = Counter(known)
             self.on_decks[player.seat] = len(on_top)
-            player.discard = [*known, *(card for card in stand_ins if card.type != "monster")]
-            player.deck = [*stand_ins[-1:] * _DECK, *on_top]
+            player.discard = [*known, *_OWNED_STAND_INS]
+            player.deck = [UNSEEN] * _DECK + on_top
 
     def lay_in_void(self, state: State, seat: int, card: GameCard) -> None:
         if card.can_be_in("line"):
@@ -90,6 +70,7 @@ class Unseen:
             state.void.append(card)
 
     def lay_out(self, state: State, seat: int, card: GameCard, place: str, is_same_copy: bool = False) -> None:
+        """Put a card in the place where a step needs it, if it can have been there."""
         player = state.players[seat]
         cards = state.pile(player, place)
         if card in cards or not card.can_be_in(place):
@@ -105,7 +86,7 @@ class Unseen:
         cards.append(card)
 
     def count(self, state: State, seat: int, card: GameCard) -> None:
-        """Meet one more copy."""
+        """Count one more copy of a card, or refuse it if there cannot be so many."""
         if self._is_used_up(state, seat, card):
             raise self._too_many(state.config, card)
         if card.deck == "supply":
@@ -143,7 +124,7 @@ class Unseen:
             self.count(state, player.seat, card)
             self.doubts.append(f"The {card.name} from the hand must be another copy: a bought card is discarded.")
         elif card in self.may_be_drawn.get(player.seat, ()):
-            self.may_be_drawn[player.seat].remove(card)
+            self.may_be_drawn[player.seat] = self.may_be_drawn[player.seat] - Counter([card])  # Forks share it.
             player.discard.remove(card)
             self.doubts.append(f"{card.name} reached the hand only if the deck ran out, and it was shuffled and drawn.")
         else:
@@ -153,7 +134,7 @@ class Unseen:
 
 
 def largest_hand(state: State, seat: int) -> int:
-    """A new hand, with what the side's Banners add to it."""
+    """The size of a new hand, with what the side's Banners add to it."""
     banners = state.players[seat].side.banners
     abilities = [each for banner in banners for each in banner.abilities if each.event == "end of turn"]
     return state.config.hand_size + sum(effect.amount for ability in abilities for effect in ability.effects.others)

@@ -180,3 +180,7 @@ MEANINGS: dict[tuple[str, ...], tuple[Kind, str]] = {
 """Each phrase's kind, and its value: a verb, a number, a resource, a place, or else the phrase itself."""
 LONGEST_PHRASE = max(map(len, MEANINGS))
 BREAKS = (Kind.AND, Kind.THEN, Kind.STOP)
+ACTIONS = ("play", "buy", "defeat", "banish")
+SPENDING = ("buy", "defeat")
+STAYING = ("construct", "banner")
+BEFORE_A_CARD = (Kind.NUMBER, Kind.THE, Kind.ANOTHER, Kind.ALL, Kind.SAME_COPY, Kind.UNKNOWN)

@@ -62,17 +62,14 @@ def is_on_offer(action: Action) -> bool:
 def unspent(view: State, seats: Sequence[int]) -> str:
     """What these seats would lose by ending the turn. Overload is left out, since keeping a construct is no waste."""
     actions = play.legal(view)
-    losses = [
-        loss
-        for seat in seats
-        for loss in _losses(view.players[seat], [action for action in actions if action.seat == seat])
-    ]
+    losses = [loss for seat in seats for loss in _losses(view.players[seat], actions)]
     return listed(list(dict.fromkeys(losses)))
 
 
 def _losses(player: Player, actions: list[Action]) -> Iterator[str]:
     def dearest(*verbs: str) -> GameCard | None:
-        return max((each.target for each in actions if each.verb in verbs), key=lambda card: card.cost, default=None)
+        cards = [each.target for each in actions if each.verb in verbs and each.seat == player.seat]
+        return max(cards, key=lambda card: card.cost, default=None)
 
     if player.hand:
         yield f"{counted(len(player.hand), 'card')} unplayed"

@@ -17,7 +17,6 @@ from referee.games.refusal import IllegalAction
 from referee.games.scene import (
     CardQuestion,
     Holding,
-    MenuEntry,
     OfferedMove,
     Purse,
     Refusal,
@@ -40,7 +39,7 @@ class SceneMaker:
         self.me = None if viewer.seat is None else state.players[viewer.seat]
         self.is_asked = bool(state.waiting and viewer.menu)
         self._trial = deepcopy(state) if viewer.can_tap else state
-        """For asking why an action is refused."""
+        """A copy on which to try an action, to learn why it is refused."""
 
     def scene(self, stars: list[int]) -> TableScene:
         """`stars` are each side's."""
@@ -120,11 +119,9 @@ class SceneMaker:
     def _on_offer(self, card: GameCard) -> ShownCard:
         verb = "defeat" if card.type == "monster" else "buy"
         item = self._item(card, *FROM_OFFER, refused=verb)
-        item.moves = [OfferedMove.of(choice) for action, choice in self._entries(card) if is_on_offer(action)]
         costs = f"{card.cost}+{card.ally_cost}" if card.type == "banner" else card.cost
         item.price = f"{costs}[{'strength' if card.type == 'monster' else 'rune'}]"
         item.worth = counted(card.points, "star") if card.points else ""
-        item.refusal = None if item.moves else item.refusal
         item.caption = "None left" if self.state.piles.get(card) == 0 else ""
         return item
 
@@ -140,7 +137,7 @@ class SceneMaker:
         yield from sorted(items, key=lambda item: not item.moves)
 
     def _answers(self) -> list[ShownCard]:
-        """Those that are not on offer already."""
+        """The cards that answer the question, apart from those that are already shown on offer."""
         items: dict[tuple[GameCard, str], ShownCard] = {}
         for action, choice in dict.fromkeys(self.viewer.menu):
             if self.is_asked and action.card and not is_on_offer(action):
@@ -157,19 +154,13 @@ class SceneMaker:
         return {"destroy": player.constructs, "copy": []}.get(answer.verb, player.discard)
 
     def _item(self, card: GameCard, *verbs: str, refused: str = "", count: int = 1, caption: str = "") -> ShownCard:
-        """With the viewer's moves of these verbs or, if there are none, the reason against the verb `refused`."""
-        moves = [
-            OfferedMove.of(choice, needs_reading=action.verb in ("trade", "overload"))
-            for action, choice in self._entries(card)
-            if action.verb in verbs
-        ]
-        refusal = self._refusal(refused, card) if refused and not moves else None
-        return ShownCard(
-            self.written[card][0], count, caption, moves, refusal, not card.is_understood, gist=_gist(card)
-        )
-
-    def _entries(self, card: GameCard) -> list[MenuEntry]:
-        return [entry for entry in dict.fromkeys(self.viewer.menu) if entry.action.card is card]
+        """A card with the viewer's moves of these verbs. If there are none, it says why `refused` is not allowed."""
+        item = ShownCard(self.written[card][0], count, caption, is_unfollowed=not card.is_understood, gist=_gist(card))
+        for action, choice in dict.fromkeys(self.viewer.menu):
+            if action.card is card and (action.verb in verbs or (verbs == FROM_OFFER and is_on_offer(action))):
+                item.moves.append(OfferedMove.of(choice, needs_reading=action.verb in ("trade", "overload")))
+        item.refusal = self._refusal(refused, card) if refused and not item.moves else None
+        return item
 
     def _refusal(self, verb: str, card: GameCard) -> Refusal | None:
         if not self.me or self.state.over or not self.viewer.can_tap:
@@ -195,9 +186,7 @@ class SceneMaker:
     def _holding(self, side: SideState, stars: int) -> Holding:
         is_own = self.me is not None and self.me.side is side
         facts = [f"{side.honour}[honour] won so far, in crystals from the pool."]
-        facts.append(
-            f"{stars if is_own else 'Some'}{'[honour]' * is_own} more at the end, from the stars on the cards."
-        )
+        facts.append(f"{f'{stars}[honour]' if is_own else 'Some'} more at the end, from the stars on the cards.")
         zones = [Zone("played", "Banners", self._stacked(side.banners), side.seats[0])]
         for player in (self.state.players[seat] for seat in side.seats):
             name = self.names[player.seat]

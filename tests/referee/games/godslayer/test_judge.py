@@ -3,8 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.common.problems import UserError
-from referee.games.godslayer.judge.judgement import judge
-from referee.games.godslayer.judge.output import as_json, as_lines
+from referee.games.godslayer.judge.judgement import Judgement
 from referee.games.refusal import IllegalAction
 from referee.service.judging import judge_turn
 from tests.support.godslayer import design, editable_copy, edition
@@ -34,7 +33,7 @@ MINE = (
 
 def judgement(turn, *in_play, game="godslayer"):
     cards = fixed_edition(game, *MINE)
-    return as_json(judge(cards, turn, in_play=in_play))
+    return Judgement(cards, turn, in_play=in_play).as_json()
 
 
 def verdict(turn, *in_play, game="godslayer"):
@@ -128,8 +127,9 @@ def test_godslayer(turn, in_play, expected):
         ("North: play Mystic; South: play Mystic; North+South: buy Mystic", [], (3, "no-shared-resources")),
         ("North: play 2 Mystic; North: buy Mystic for South", [], (2, "no-shared-resources")),
         ("North: play 2 Mystic; North: buy Mystic for South", ["Sigil of Nairi"], 0),
-        ("North: play 2 Mystic; South: play 2 Mystic; N: buy The Grand Design", ["North: The Grand Design"], 0),
-        ("North: play 2 Mystic; South: play Militia; N: buy Grand", ["South: Grand"], (3, "no-shared-resources")),
+        ("North: play 2 Mystic; South: play 2 Mystic; North: buy The Grand Design", ["North: The Grand Design"], 0),
+        ("North: play 2 Mystic; South: play Militia; North: buy Grand", ["South: Grand"], (3, "no-shared-resources")),
+        ("Anna: play 2 Mystic; Anna: buy Mystic for Ann", [], (2, "no-shared-resources")),
         ("North: play Tormented; South: play 3 Heavy; South: defeat Wind Tyrant; North: buy Mystic", [], 6),
         ("North: play Ronin Templar; South: defeat Wind Tyrant", [], (2, "pay-full-cost")),
         ("North: play Purge; South: banish Militia", [], (2, "banish-needs-effect")),
@@ -146,7 +146,7 @@ def test_alliances(turn, in_play, expected):
     [
         "PLAY 2 heavy infantries;; Fight mistake ; ban an apprentice; played two Mystics.; recruit mystic;",
         "play 2x heavy, mystic x2\nkill the Mistake of Creation\nban Militia from my discard pile\nacquire a Mystic",
-        "Red: plays Heavy Infantry, Heavy Infantry and 3 Apprentices; red: defeats Mistake; r: buys Mystic",
+        "Red: plays Heavy Infantry, Heavy Infantry and 3 Apprentices; red: defeats Mistake; red: buys Mystic",
     ],
 )
 def test_players_own_words(turn):
@@ -175,6 +175,7 @@ def test_a_name_may_hold_the_grammars_own_marks():
             ["alliances", "North: play Mystic; South: play Mystic", "--in-play", "Grand Design"],
             "Whose is The Grand Design?",
         ),
+        (["alliances", "North: play Mystic; South: play Militia; Nor: buy Mystic"], "Did you mean 'North'?"),
         (["tower", "play Mystic"], "Only turns of Godslayer and Alliances"),
     ],
 )
@@ -187,7 +188,7 @@ def test_bad_input_is_an_error_and_no_ruling(arguments, advice):
 def test_too_many_readings_are_refused():
     endless = design("Endless", {"draw": 1, "choose": {"runes": 1, "strength": 1, "honour": 1}}, copies=150)
     with pytest.raises(UserError, match="too many ways"):
-        judge(fixed_edition("godslayer", endless), "play 150 Endless")
+        Judgement(fixed_edition("godslayer", endless), "play 150 Endless")
 
 
 @pytest.mark.parametrize(
@@ -205,6 +206,8 @@ def test_too_many_readings_are_refused():
         ("I bought a Mystic and played 3 Apprentices", "not in the order told", False),
         ("buy Mystic; play 3 Apprentices", "legal in the order 2 and 1", False),
         ("Storm Mast is out. Play Brass Sun; kill Cultist", "Storm Mast to be used just before step 2", True),
+        ("Before buying a Mystic I played 3 Apprentices", "passed over 'Before'", False),
+        ("I killed the Cultist. Before that I played 2 Militia", "passed over 'Before that'", False),
         ("play Militia; play Purge; banish Militia", "must be another copy", True),
     ],
 )
@@ -215,15 +218,14 @@ def test_it_says_what_it_cannot_know(turn, note, sure):
 
 def test_defiance_follows_the_crystals_as_the_turn_earns_them():
     cards = fixed_edition("godslayer", *MINE)
-    rulings = [judge(cards, "play 3 Underdog", behind=behind) for behind in (0, 3, 9)]
+    rulings = [Judgement(cards, "play 3 Underdog", behind=behind) for behind in (0, 3, 9)]
     assert [(ruled.totals[-1].honour, ruled.is_sure) for ruled in rulings] == [(0, True), (4, True), (6, True)]
     assert not referee("judge", "godslayer", "play Mystic; buy Mystic", "--behind", 4, "--json").json()["legal"]
 
 
-@pytest.mark.parametrize(
-    ("name", "note"), [("Nroth", "Took North and Nroth for two players."), ("N", "Read 'N' as North.")]
-)
-def test_it_says_how_it_read_a_doubtful_name(name, note):
+@pytest.mark.parametrize("name", ["Nroth", "N"])
+def test_it_says_how_it_read_a_doubtful_name(name):
+    note = f"Took North and {name} for two players."
     assert judgement(f"North: play Mystic; {name}: play Mystic", game="alliances")["notes"] == [note]
 
 
@@ -264,11 +266,11 @@ any_steps = st.lists(junk | card_names | st.sampled_from(["play ", "ban ", "choo
 )
 def test_no_typed_turn_ends_in_a_traceback(steps, in_play, opening):
     try:
-        ruled = judge(ALL_CARDS, opening + ";".join(steps), in_play=in_play)
+        ruled = Judgement(ALL_CARDS, opening + ";".join(steps), in_play=in_play)
     except UserError as error:
         assert not isinstance(error, IllegalAction)
         return
-    shown = "\n".join(as_lines(ruled))
+    shown = "\n".join(ruled.as_lines())
     assert ("\nLegal" if ruled.refusal is None else "\nRule ") in shown
 
 
@@ -292,10 +294,6 @@ def test_allies_whose_names_start_alike_do_not_share_runes(first, second):
     turn = f"{first}: play Mystic; {second}: play Mystic; {first}: buy Mystic"
     assert verdict(turn, game="alliances") == (3, "no-shared-resources")
     assert judgement(turn, game="alliances")["notes"] == [f"Took {first} and {second} for two players."]
-
-
-def test_a_short_name_stands_for_a_longer_one_when_the_side_is_full():
-    assert verdict("North: play Mystic; South: play Militia; Nor: play Mystic; Nor: buy Mystic", game="alliances") == 0
 
 
 def test_both_outputs_show_how_each_step_was_read():
@@ -324,3 +322,15 @@ def test_the_service_judges_a_turn_for_any_front_end():
     assert (ruled["legal"], ruled["sure"], ruled["honour"], ruled["players"]) == (True, True, 1, ["Zoë"])
     with pytest.raises(UserError, match="try 'ask'"):
         judge_turn(edition("tower"), "roll 3")
+
+
+@pytest.mark.parametrize(
+    ("game", "turn", "note"),
+    [
+        ("godslayer", "I bought a Mystic with 3 Apprentices and a Heavy with the other 2", "nothing for 'other'"),
+        ("alliances", "I played Spiteful Sentry after my ally played Shade, then killed the Widow", "names nobody"),
+    ],
+)
+def test_a_refusal_that_may_come_of_a_misreading_is_not_sure(game, turn, note):
+    ruled = judgement(turn, game=game)
+    assert (ruled["sure"], note in " ".join(ruled["notes"])) == (False, True)

@@ -8,7 +8,7 @@ import pytest
 
 from referee.games.godslayer.bots.bot import RandomBot
 from referee.games.godslayer.bots.hard import WEIGHTS, HardBot
-from referee.games.godslayer.judge.judgement import judge
+from referee.games.godslayer.judge.judgement import Judgement
 from referee.games.godslayer.play import apply, legal, shuffle, shuffle_name, start
 from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.state import Action
@@ -95,12 +95,12 @@ def engines_turns(cards, seed):
 def disagreements(cards, seed):
     for turn in engines_turns(cards, seed):
         text = "; ".join(turn.steps)
-        ruled = judge(cards, text, in_play=turn.in_play, behind=turn.behind)
+        ruled = Judgement(cards, text, in_play=turn.in_play, behind=turn.behind)
         if ruled.refusal or ruled.totals[-1].honour != turn.honour:
             yield text, turn.in_play, turn.behind, turn.honour, ruled.refusal or ruled.totals[-1].honour
         elif turn.refused:
             text += f"; {Random(text).choice(turn.refused)}"
-            ruled = judge(cards, text, in_play=turn.in_play, behind=turn.behind)
+            ruled = Judgement(cards, text, in_play=turn.in_play, behind=turn.behind)
             if ruled.is_sure and not ruled.refusal:  # It may be unsure, if an untold Trade or copy would pay.
                 yield text, turn.in_play, turn.behind, "illegal", "legal"
 

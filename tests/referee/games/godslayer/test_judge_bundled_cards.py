@@ -2,13 +2,12 @@
 
 import pytest
 
-from referee.games.godslayer.judge.judgement import judge
-from referee.games.godslayer.judge.output import as_json
+from referee.games.godslayer.judge.judgement import Judgement
 from tests.support.godslayer import edition
 
 
 def ruling(game, turn, *in_play, behind=0):
-    return as_json(judge(edition(game), turn, [], in_play=in_play, behind=behind))
+    return Judgement(edition(game), turn, [], in_play=in_play, behind=behind).as_json()
 
 
 def verdict(ruled):

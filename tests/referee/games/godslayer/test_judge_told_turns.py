@@ -9,8 +9,7 @@ import pytest
 from generator.common.problems import UserError
 from referee.games.godslayer.bots.bot import RandomBot
 from referee.games.godslayer.bots.normal import NormalBot
-from referee.games.godslayer.judge.judgement import judge
-from referee.games.godslayer.judge.output import as_lines
+from referee.games.godslayer.judge.judgement import Judgement
 from referee.games.godslayer.judge.vocabulary import MEANINGS
 from referee.games.godslayer.play import apply, shuffle, shuffle_name, start
 from referee.games.godslayer.rates import Weights
@@ -80,7 +79,7 @@ def test_no_turn_that_a_bot_played_is_ruled_illegal(game, seed):
     turns = list(bots_turns(game, seed))
     assert len(turns) > 10
     for turn in turns:
-        ruled = judge(edition(game), turn)
+        ruled = Judgement(edition(game), turn)
         # A hand that an ally's hero joined, or a card that came round again, is not in the telling.
         is_untold = not ruled.is_sure and ruled.refusal and ruled.refusal.rule.endswith(("draw-five", "components"))
         assert ruled.refusal is None or is_untold, (turn, ruled.refusal)
@@ -102,10 +101,10 @@ def test_no_string_of_words_ends_in_a_traceback(game):
     cards, judged = fixed_edition(game), 0
     for seed in range(250):
         try:
-            ruled = judge(cards, noise(seed, [card["name"] for card in cards["cards"]]))
+            ruled = Judgement(cards, noise(seed, [card["name"] for card in cards["cards"]]))
         except UserError as error:
             assert not isinstance(error, IllegalAction)
         else:
             judged += 1
-            assert ("\nLegal" if ruled.refusal is None else "\nRule ") in "\n".join(as_lines(ruled))
+            assert ("\nLegal" if ruled.refusal is None else "\nRule ") in "\n".join(ruled.as_lines())
     assert judged > 50

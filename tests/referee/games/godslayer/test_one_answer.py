@@ -2,8 +2,7 @@
 
 import pytest
 
-from referee.games.godslayer.judge.judgement import judge
-from referee.games.godslayer.judge.output import as_json
+from referee.games.godslayer.judge.judgement import Judgement
 from tests.support.godslayer import Position, design, edition, names, with_cards
 from tests.support.referee import referee
 
@@ -11,7 +10,7 @@ THREE = ["Thunder Spire", "Tireless Anvil", "The First Acorn"]
 
 
 def judged(turn, *in_play, game="godslayer"):
-    return as_json(judge(edition(game), turn, in_play=in_play, behind=0))
+    return Judgement(edition(game), turn, in_play=in_play, behind=0).as_json()
 
 
 def verdict(turn, *in_play, game="godslayer"):
@@ -167,7 +166,7 @@ def test_what_works_once_a_turn_does_not_work_again_when_it_is_rebuilt():
     at.do("overload", "Lamp")
     at.play("Clockwork Scarab")
     at.do("rebuild", "Lamp")
-    ruled = judge(with_cards("godslayer", lamp), "play Lamp; overload Lamp; play Clockwork Scarab; rebuild Lamp")
+    ruled = Judgement(with_cards("godslayer", lamp), "play Lamp; overload Lamp; play Clockwork Scarab; rebuild Lamp")
     assert at.me.side.honour == ruled.totals[-1].honour == 1
     at.play("Lamp")
     assert at.me.side.honour == 2  # A second copy has its own.
