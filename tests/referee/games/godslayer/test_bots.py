@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from referee.games.godslayer.play import apply, legal, shuffle_name
+from referee.games.godslayer.play import apply, legal, scores, shuffle_name
 from referee.games.godslayer.state import Action
 from referee.games.protocol import LEVELS
 from referee.games.refusal import IllegalAction
@@ -144,7 +144,9 @@ def test_each_level_beats_the_one_below(game, better, worse, games):
 
 def test_best_is_hard():
     simulator = Simulator(edition("godslayer"))
-    assert simulator.play(["best", "normal"], 1) == simulator.play(["hard", "normal"], 1)
+    assert simulator.play(["best", "normal"], 1)._replace(bots=()) == simulator.play(["hard", "normal"], 1)._replace(
+        bots=()
+    )
 
 
 def test_best_buys_every_card():
@@ -250,3 +252,13 @@ def test_hard_waits_for_the_allys_heroes_and_gives_a_card_to_the_ally_that_it_su
 def test_free_text_and_other_decks_are_listed_as_not_simulated():
     cards = design("Wordy", None, text="Sing."), design("Aid", None, "summary", deck="reference")
     assert not_simulated(engine_of(with_cards("godslayer", *cards))) == ["Wordy", "Aid"]
+
+
+@pytest.mark.parametrize("sides", [2, 3])
+def test_the_early_leader_is_whoever_led_after_half_of_the_rounds(sides):
+    simulator, bots = Simulator(edition("godslayer")), ["normal"] * sides
+    for seed in range(0, 50, 5):
+        played = simulator.play(bots, seed)
+        half = played.turns // sides // 2 * sides
+        totals = scores(next(state for state in simulator.states(bots, seed) if state.turns == half))
+        assert played.early_leader == (totals.index(max(totals)) if totals.count(max(totals)) == 1 else None)

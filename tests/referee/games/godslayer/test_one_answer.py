@@ -187,3 +187,11 @@ def test_two_overloads_give_one_extra_turn_and_last_stand_pays_once_after_it():
     notes = " ".join(judged(turn, "Engine of Days", "Heartwood Ocarina")["notes"])
     assert "One extra turn follows" in notes and "Last Stand" not in notes
     assert "Last Stand adds 4 honour" in " ".join(judged("play Mystic", "Heartwood Ocarina")["notes"])
+
+
+def test_a_second_copy_works_while_the_overloaded_one_lies_in_the_discard_pile():
+    at = Position("godslayer", design("Lamp", {"each_turn": {"honour": 1}, "overload": {"runes": 1}}, "construct"))
+    at.play("Lamp")
+    at.do("overload", "Lamp")
+    at.play("Lamp")
+    assert at.me.side.honour == 2

@@ -5,9 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator.common.problems import UserError
 from referee.games.godslayer.play import apply, legal, start
 from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.saving import from_json, to_json
+from referee.games.registry import engine_of
+from referee.playtest.simulation import opening, play_out
 from tests.support.godslayer import Position, design, edition, random_play, with_cards
 
 
@@ -58,3 +61,26 @@ def test_restricted_runes_keep_their_order():
 def test_designs_that_share_a_name_stay_apart():
     state = start(read_config(with_cards("godslayer", design("Twin", {"runes": 1}), design("Twin", {"draw": 1}))), 2)
     assert reloaded(state) == state
+
+
+ENGINES = [engine_of(edition("godslayer")), engine_of(edition("alliances")), engine_of(edition("godslayer")).alone()]
+corrections = st.tuples(st.sampled_from(ENGINES[0].adjustments), st.integers(-3, 3), st.integers(0, 999))
+
+
+@given(st.sampled_from(ENGINES), st.integers(0, 2**32), st.integers(20, 200), st.lists(corrections, max_size=4))
+def test_a_corrected_game_and_each_view_of_it_are_saved_whole(engine, seed, actions, corrections):
+    state, bots = opening(engine, 2, seed), ["random", "Rival" if "Rival" in engine.bots else "hard"]
+    for count, _ in enumerate(play_out(engine, state, bots, seed)):
+        if count >= actions and not engine.awaited_chance(state):
+            break
+    for adjustment, amount, place in corrections:
+        card, before = engine.config.cards[place % len(engine.config.cards)], engine.to_json(state)
+        try:
+            if amount:
+                engine.adjusted(state, 0, adjustment.key, amount, "Ann")
+            else:
+                engine.with_card(state, 0, card.name, place % 2 == 0, "Ann")
+        except UserError:
+            assert engine.to_json(state) == before
+    for each in (state, engine.view(state, 0), engine.view(state, None)):
+        assert engine.from_json(json.loads(json.dumps(engine.to_json(each)))) == each

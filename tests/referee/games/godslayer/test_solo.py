@@ -97,3 +97,14 @@ def test_simulate_plays_it_when_given_one_bot():
     assert (sum(summary["wins"]), summary["not_simulated"]) == (20, [])
     assert "--rotate" in referee("simulate", "godslayer", "--bots", "normal", "--rotate").err
     assert "needs 2 to 4 bots" in referee("simulate", "alliances", "--bots", "normal").err
+
+
+def test_a_refused_move_on_a_later_copy_leaves_the_line_in_its_order():
+    engine, line = alone(), ["Wind Tyrant", *["Avatar Golem"] * 5]
+    state, _ = dealt(engine, line)
+    state.players[0].runes = 4
+    later = [action for action in engine.legal(state, 0) if action.card is state.line[1]][-1]
+    state.players[0].runes = 0
+    with pytest.raises(UserError, match="costs 4 runes"):
+        engine.apply(state, later)
+    assert [card.name for card in state.line] == line

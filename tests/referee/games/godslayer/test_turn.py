@@ -1,6 +1,5 @@
 import pytest
 
-from generator.common.problems import UserError
 from referee.games.godslayer.play import apply, legal, scores, start
 from referee.games.godslayer.reading import read_config
 from referee.games.godslayer.state import Action
@@ -8,6 +7,7 @@ from referee.games.refusal import IllegalAction
 from referee.games.registry import engine_of
 from referee.loading import load_edition
 from tests.support.godslayer import Position, edition, names
+from tests.support.referee import referee
 
 
 def dealt(game, sides, *house):
@@ -34,10 +34,10 @@ def test_house_rule_for_the_pool():
     assert dealt("godslayer", 3, "pool=45").pool == 45
 
 
-@pytest.mark.parametrize("sides", [1, 5])
-def test_too_few_or_too_many_sides(sides):
-    with pytest.raises(UserError, match="2 to 4"):
-        dealt("godslayer", sides)
+def test_too_few_or_too_many_sides():
+    assert "2 to 4" in referee("new", "godslayer", *"ABCDE").err
+    assert "2 to 4" in referee("simulate", "godslayer", "--bots", ",".join(["easy"] * 5)).err
+    assert "2 to 4" in referee("simulate", "alliances", "--bots", "easy").err
 
 
 def test_the_worked_turn():

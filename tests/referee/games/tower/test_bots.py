@@ -79,8 +79,12 @@ def test_no_plan_dominates_the_tactical_variant():
 @pytest.mark.parametrize(("level", "plan"), [("easy", "pairs"), ("normal", "hunter"), ("hard", "best")])
 def test_each_level_plays_as_one_of_the_other_bots(level, plan):
     simulator = Simulator(edition(), 60)
-    assert simulator.play([level, "random"], 1) == simulator.play([plan, "random"], 1)
-    assert simulator.play([level, "random"], 1) != simulator.play(["random", "random"], 1)
+    assert simulator.play([level, "random"], 1)._replace(bots=()) == simulator.play([plan, "random"], 1)._replace(
+        bots=()
+    )
+    assert simulator.play([level, "random"], 1)._replace(bots=()) != simulator.play(["random", "random"], 1)._replace(
+        bots=()
+    )
 
 
 def test_a_leagues_usual_entrants_are_the_plans_and_not_the_levels():

@@ -201,3 +201,11 @@ def test_a_tap_on_the_board_before_the_guilds_are_chosen_is_told_to_choose_one()
     menu = [MenuEntry(action, engine.describe(state, action)) for action in engine.legal(state, 1)]
     refusal = engine.scene(state, Viewer([["Red"], ["Blue"]], 1, menu)).board.refusal
     assert (refusal.rule, refusal.reason) == ("tower/guild-choice", "Each player chooses a guild first.")
+
+
+def test_a_piece_that_can_move_says_why_it_cannot_land_on_each_other_square():
+    engine, state = engine_of(edition()), Table(red=[(9, 1)]).roll(2).state
+    menu = [MenuEntry(action, engine.describe(state, action)) for action in engine.legal(state, 0)]
+    piece = engine.scene(state, Viewer([["Red"], ["Blue"]], 0, menu)).board.pieces[0]
+    rules = [refusal and refusal.rule for refusal in piece.barred]
+    assert rules == ["tower/forward-only"] * 9 + ["tower/movement-die", None] + ["tower/movement-die"] * 9
