@@ -9,8 +9,7 @@ import typer
 from generator.common.console import run, show_version
 from referee.commands.group import LazyCommands
 from referee.commands.options import Root
-from referee.commands.printing import print_reply
-from referee.commands.reply import Reply
+from referee.commands.reply import Reply, print_reply
 
 app = typer.Typer(
     cls=LazyCommands,
@@ -38,7 +37,7 @@ def referee(
     """
     if context.invoked_subcommand is not None:
         return None
-    from referee.commands.text.status import status_lines
+    from referee.commands.status import status_lines
     from referee.service.matches import glance
 
     table = glance()  # A damaged store is reported before the screen opens.

@@ -1,6 +1,8 @@
 """What is settled when a match starts: who plays, and the few rules that the tally follows."""
 
+import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +14,9 @@ from referee.scoring import Scoring
 
 _SPARE_COLOURS = ("teal", "purple", "green", "pink", "blue", "orange")
 _COLOURS = (*_SPARE_COLOURS, "red", "yellow", "white")
+LONGEST_NAME = 40
+_AND = r"(?i:and|&)"
+_AGAINST = r"(?:v\.?|(?i:vs\.?|versus|against))"
 
 
 @dataclass(frozen=True)
@@ -108,3 +113,29 @@ class MatchSettings:
 
     def cite(self, topic: str) -> str:
         return f" (rule {self.rules[topic]})" if topic in self.rules else ""
+
+
+def read_sides(typed: Sequence[str], has_teams: bool = False) -> list[str]:
+    """Sides from 'Ann Bob', 'Ann, Bob and Cat' or 'Ann+Bob Cat+Dan'. Where there are teams, 'and' may join them."""
+    text = unicodedata.normalize("NFC", "\0".join(typed))
+    # Quotes keep a name such as "Tom and Jerry" whole, unless all the names were given as one list.
+    gap = r"[\s\0]+" if len(typed) == 1 or any("," in each.strip(", ") for each in typed) else r"\0+"
+    text = re.sub(f"{gap}{_AGAINST}{gap}", ",", text)
+    text = re.sub(f",[\\s\0]*{_AND}{gap}", ",", text)
+    text = re.sub(f"{gap}{_AND}{gap}", "+" if has_teams and "+" not in text else ",", text)
+    return [side for side in re.split(r"[\0,]", re.sub(r"[\s\0]*\+[\s\0]*", "+", text)) if side.strip()]
+
+
+def tidy_name(typed: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", typed).split())
+
+
+def check_names(teams: list[list[str]]) -> None:
+    players = [player for team in teams for player in team]
+    for player in players:
+        if not (player.isprintable() and 0 < len(player) <= LONGEST_NAME) or player.startswith("-"):
+            raise UserError(f"'{player[:60]}' will not do as a name. Use 1 to {LONGEST_NAME} printable characters.")
+        if player != "v" and re.fullmatch(f"{_AND}|{_AGAINST}", player):
+            raise UserError(f"'{player}' needs a name on each side of it.")
+        if [other.casefold() for other in players].count(player.casefold()) > 1:
+            raise UserError(f"Two players are called '{player}'. Give each a different name.")

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
 from referee.scorers.pool import Pool
-from referee.service import clock, scoring, starting, turns
+from referee.service import scoring, starting, turns
 from referee.web.hosting import hosting
 
 IMAGES = Path(__file__).resolve().parent.parent / "images"
@@ -53,7 +53,7 @@ def play(browser, url):
 
     starting.start(starting.game_edition("godslayer"), ["Ann", "Bob", "Cat"])
     turns.correct_turn("Ann", 9)
-    clock.set_to(23 * 60 + 5)
+    turns.set_clock(23 * 60 + 5)
     for who, honour in (("Ann", 17), ("Bob", 17), ("Cat", 10), ("Bob", 4), ("Cat", 2)):
         scoring.award(Pool, lambda pool, _, who=who, honour=honour: pool.honour(who, honour))
     scoring.award(Pool, lambda pool, edition: pool.defeat("Ann", "wind tyrant", edition))
@@ -72,7 +72,7 @@ def play(browser, url):
     with phone.expect_response("**/art/wide.webp"):
         starting.start(starting.game_edition("tower"), ["Red", "Blue"])
     turns.correct_turn("Blue", 41)
-    clock.set_to(6 * 60 + 12)
+    turns.set_clock(6 * 60 + 12)
     for who, points in (("Red", 7), ("Blue", 2), ("Blue", 3)):
         scoring.score(who, points)
     tap("Blue")

@@ -9,8 +9,7 @@ import typer
 from generator.common.problems import UserError
 from referee.commands.options import SIGNED, House, Json, Root
 from referee.commands.reply import Reply
-from referee.commands.text.status import confirmation, history_lines, position_lines
-from referee.numbers import parse_time
+from referee.commands.status import confirmation, history_lines, position_lines
 from referee.service import matches
 from referee.table.exports import bg_stats_link, log_json, match_json
 
@@ -36,8 +35,8 @@ def new(
         typer.Option(metavar="WHO[=LEVEL]", help="Let the referee play this player: easy, normal or hard."),
     ] = None,
     seed: Annotated[str | None, typer.Option(metavar="S", help="The same seed deals and rolls the same again.")] = None,
-    player_time: Annotated[str | None, typer.Option(metavar="MM:SS", help="A clock for each side.")] = None,
-    turn_time: Annotated[str | None, typer.Option(metavar="MM:SS", help="A countdown for each turn.")] = None,
+    player_time: Annotated[str, typer.Option(metavar="MM:SS", help="A clock for each side.")] = "",
+    turn_time: Annotated[str, typer.Option(metavar="MM:SS", help="A countdown for each turn.")] = "",
     root: Root = None,
     plain: Annotated[bool, _plain("--plain", help="GAME is only a title: score it with no file.")] = False,
     wins: Annotated[str | None, _plain(metavar="highest|lowest|together", help="Who wins.")] = None,
@@ -67,11 +66,8 @@ def new(
         raise UserError("A game with no file has no house rules, so leave out --house.")
     if not plain and (key := next((key for key, value in settings.items() if value), None)):
         raise UserError(f"--{key.replace('_', '-')} goes with --plain. In a game.yaml, write '{key}' under 'referee'.")
-    edition = None if plain else starting.game_edition(game, house or ())
-    sides = starting.sides_for(edition, players)
-    edition = edition or starting.plain_edition(game, sides, settings)
-    per_side, per_turn = (parse_time(each) if each else None for each in (player_time, turn_time))
-    return _opening(starting.start(edition, sides, first, toss, moves, bot or (), per_side, seed, turn_time=per_turn))
+    edition, sides = starting.seat(game, players, house or (), settings if plain else None)
+    return _opening(starting.start(edition, sides, first, toss, moves, bot or (), seed, player_time, turn_time))
 
 
 @commands.command()

@@ -7,9 +7,8 @@ import typer
 
 from referee.commands.options import SIGNED, Who
 from referee.commands.reply import Reply
-from referee.commands.text.status import confirmation, position_lines
-from referee.dice import is_dice, throw
-from referee.numbers import parse_number, parse_numbers
+from referee.commands.status import confirmation, position_lines
+from referee.numbers import is_dice, parse_number, parse_numbers, throw
 from referee.service import moves
 
 commands = typer.Typer(rich_help_panel="Move by move")

@@ -1,14 +1,25 @@
-"""What a command has to say, for a front end to show."""
+"""What a command has to say, and how the shell prints it."""
 
 import json
+import shutil
+import sys
+import textwrap
 from collections.abc import Container, Iterable, Sequence
-from itertools import count, groupby
+from functools import lru_cache
+from itertools import chain, count, groupby, repeat
 from typing import NamedTuple, Self
 
+import typer
+
+from generator.common.console import print_qr, printable, qr_lines, say, warn
 from generator.source.model.markup import parse
 
 StyledText = tuple[str, bool]
 """Some text, and whether it is bold."""
+_LONGEST_LINK = 2953
+"""The most that any QR code holds."""
+_SIDE_ROOM, _ROOM_BELOW = 2, 2
+"""For the shell's indent, and for its prompt or the live screen's."""
 
 
 class Hanging(str):
@@ -54,3 +65,67 @@ class Reply(NamedTuple):
     @classmethod
     def of_json(cls, value: object, warnings: Sequence[str] = ()) -> "Reply":
         return cls([json.dumps(value, indent=2)], warnings=warnings)
+
+
+def print_reply(reply: Reply) -> None:
+    if reply.lines and sys.stdout.isatty():
+        for runs in in_runs(map(_wrapped, reply.lines), bold_places(reply.lines)):
+            # Typer knows how to show bold on an old Windows console.
+            typer.echo(
+                "".join(typer.style(printable(text), bold=True) if bold else printable(text) for text, bold in runs)
+            )
+        if reply.link and sys.stdout.encoding.lower().startswith("utf"):
+            _print_code(reply.link)
+    elif reply.lines:
+        say("\n".join(reply.lines))  # in a pipe a quotation stays on one line, for grep
+    for warning in reply.warnings:
+        warn(warning)
+    if reply.failed:
+        raise SystemExit(1)
+
+
+def _print_code(link: str) -> None:
+    code = link_code(link, *shutil.get_terminal_size())
+    if code.lines:
+        print_qr(link)
+    elif code.advice:
+        warn(code.advice)
+
+
+def print_indexing(done: int, total: int) -> None:
+    """On a terminal, one line that is rubbed out at the end."""
+    if sys.stderr.isatty() and (note := indexing_note(done, total)) != indexing_note(done - 1, total):
+        print(f"\r{note:{len(indexing_note(0, 1)) + 1}}\r", end="", file=sys.stderr, flush=True)
+
+
+def indexing_note(done: int, total: int) -> str:
+    return f"Reading the rules... {20 * done // total * 5}%" if done < total else ""
+
+
+def _wrapped(line: str) -> str:
+    if not isinstance(line, Hanging):
+        return line
+    indent = len(line.label)
+    width = max(indent + 20, min(shutil.get_terminal_size().columns - 1, 100))
+    starts = chain([line.label], repeat(" " * indent))
+    return "\n".join(
+        textwrap.fill(part, width, initial_indent=start, subsequent_indent=" " * indent, break_on_hyphens=False)
+        for start, part in zip(starts, line[indent:].split("\n"), strict=False)
+    )
+
+
+class LinkCode(NamedTuple):
+    lines: tuple[str, ...] = ()
+    advice: str = ""
+    """How to get the code, when the window is too small."""
+
+
+@lru_cache(maxsize=4)  # the live screen asks five times a second
+def link_code(link: str, columns: int, rows: int) -> LinkCode:
+    if not 0 < len(link) <= _LONGEST_LINK:
+        return LinkCode()
+    lines = qr_lines(link)
+    width, height = len(lines[0]) + _SIDE_ROOM, len(lines) + _ROOM_BELOW
+    if width <= columns and height <= rows:
+        return LinkCode(tuple(lines))
+    return LinkCode(advice=f"For a QR code, zoom out or enlarge the window to {width} columns and {height} rows.")

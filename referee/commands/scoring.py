@@ -8,11 +8,10 @@ from generator.common.problems import UserError
 from generator.common.wording import listed
 from referee.commands.options import SIGNED, InRound, Json, Who
 from referee.commands.reply import Reply
-from referee.commands.text.status import confirmation, round_advice, sheet_lines, status_lines
+from referee.commands.status import confirmation, round_advice, sheet_lines, status_lines
 from referee.numbers import parse_number, parse_points, split_numbers
 from referee.scorers.points import Points
 from referee.scorers.pool import Pool
-from referee.scorers.rival import take_named
 from referee.service import changes, matches, scoring
 from referee.table.exports import log_json, sheet_json, status_json
 
@@ -39,8 +38,10 @@ def score(
     """
     change = scoring.score(who, parse_points(points), " ".join(category or ()), in_round)
     advice = [] if in_round else round_advice(change.match)
-    if advice and len(matches.logged().log) > 1 + 2 * len(change.match.scores):  # This table adds points as they come.
-        advice = []
+    if advice:
+        _, entries = matches.logged()
+        if len(entries) > 1 + 2 * len(change.match.scores):  # This table adds points as they come.
+            advice = []
     return confirmation(change, advice)
 
 
@@ -88,7 +89,7 @@ def rival(
       referee rival wind tyrant, avatar golem
       referee rival tyrant golem
     """
-    return confirmation(scoring.rivals_turn(Pool, lambda pool, edition: take_named(pool, " ".join(cards), edition)))
+    return confirmation(scoring.rivals_turn(Pool, lambda pool, edition: pool.rival_takes(" ".join(cards), edition)))
 
 
 @commands.command(context_settings=SIGNED)
@@ -156,7 +157,7 @@ def status(as_json: Json = False) -> Reply:
 @commands.command()
 def log(as_json: Json = False) -> Reply:
     """Tell the game so far."""
-    entries = matches.logged().log
+    _, entries = matches.logged()
     return (
         Reply.of_json(log_json(entries)) if as_json else Reply([f"{each.clock.shown}  {each.line}" for each in entries])
     )

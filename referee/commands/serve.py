@@ -4,7 +4,7 @@ import signal
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Annotated
 
 import typer
@@ -58,15 +58,10 @@ def serve(
 
 @contextmanager
 def exiting_on_signals() -> Iterator[None]:
-    """By default these signals end Python at once, and no `finally` block runs."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    before = {
-        number: signal.signal(number, lambda number, _: sys.exit(128 + number))
-        for number in numbers
-        if signal.getsignal(number) == signal.SIG_DFL  # nohup has SIGHUP ignored
-    }
-    try:
+    """Leave tidily when the terminal closes or the process is asked to stop. By default no `finally` block runs."""
+    with ExitStack() as restoring:
+        for number in (getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)):
+            if signal.getsignal(number) == signal.SIG_DFL:  # nohup has SIGHUP ignored
+                signal.signal(number, lambda number, _: sys.exit(128 + number))
+                restoring.callback(signal.signal, number, signal.SIG_DFL)
         yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)

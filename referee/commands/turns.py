@@ -7,13 +7,13 @@ import typer
 from generator.common.problems import UserError
 from referee.commands.options import SIGNED, Who
 from referee.commands.reply import Reply
-from referee.commands.text.status import clock_words, confirmation
+from referee.commands.status import clock_words, confirmation
 from referee.numbers import parse_points, parse_time
-from referee.service import clock, matches, seats, turns
+from referee.service import matches, seats, turns
 
 commands = typer.Typer(rich_help_panel="Keeping score")
-clock_commands = typer.Typer()
-commands.add_typer(clock_commands, name="clock")
+clock = typer.Typer()
+commands.add_typer(clock, name="clock")
 Time = Annotated[str, typer.Argument(metavar="MM:SS", help="Minutes and seconds, or whole minutes.")]
 
 
@@ -94,7 +94,7 @@ def vacate(who: Who) -> Reply:
     return Reply([f"{seats.free(who)}."])
 
 
-@clock_commands.callback(invoke_without_command=True)
+@clock.callback(invoke_without_command=True)
 def show(context: typer.Context) -> Reply:
     """Show, start, pause, resume, set or add to the clock.
 
@@ -105,31 +105,31 @@ def show(context: typer.Context) -> Reply:
     return Reply() if context.invoked_subcommand else Reply([clock_words(matches.current())])
 
 
-@clock_commands.command()
+@clock.command()
 def start() -> Reply:
     """Start the clock."""
-    return confirmation(clock.run("start"))
+    return confirmation(turns.run_clock("start"))
 
 
-@clock_commands.command()
+@clock.command()
 def pause() -> Reply:
     """Pause the clock."""
-    return confirmation(clock.run("pause"))
+    return confirmation(turns.run_clock("pause"))
 
 
-@clock_commands.command()
+@clock.command()
 def resume() -> Reply:
     """Run on after a pause."""
-    return confirmation(clock.run("resume"))
+    return confirmation(turns.run_clock("resume"))
 
 
-@clock_commands.command("set", context_settings=SIGNED)
+@clock.command("set", context_settings=SIGNED)
 def set_time(time: Time) -> Reply:
     """Set the time shown, as in: referee clock set 15:00"""
-    return confirmation(clock.set_to(parse_time(time)))
+    return confirmation(turns.set_clock(parse_time(time)))
 
 
-@clock_commands.command(context_settings=SIGNED)
+@clock.command(context_settings=SIGNED)
 def add(time: Time) -> Reply:
     """Add to the time shown, as in: referee clock add 1:00"""
-    return confirmation(clock.set_to(parse_time(time), is_added=True))
+    return confirmation(turns.set_clock(parse_time(time), is_added=True))

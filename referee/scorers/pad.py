@@ -21,19 +21,6 @@ class Pad(Points):
     how_to_count = "'count WHO' and the whole column, or 'count WHO rest 0',"
     lacking = "has no score pad."
 
-    @property
-    def categories(self) -> Sequence[str]:
-        return self.settings.scoring.categories
-
-    @property
-    def uncounted(self) -> list[str]:
-        return list(dict.fromkeys(name for name, _ in self.blank_cells))
-
-    @property
-    def blank_cells(self) -> list[tuple[str, str]]:
-        columns = [(self.settings.sides[side], self.entries.pad[side]) for side in self.settings.still_in]
-        return [(name, category) for name, column in columns for category in self.categories if category not in column]
-
     def score(self, who: Sequence[str], points: float, category: str | None = None) -> str:
         if not category and len(self.categories) > 1:
             raise UserError(f"Add what the points are for: {listed(self.categories, 'or')}.")

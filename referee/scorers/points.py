@@ -72,14 +72,19 @@ class Points:
         return list(self.entries.points)
 
     @property
+    def categories(self) -> Sequence[str]:
+        return self.settings.scoring.categories
+
+    @property
     def uncounted(self) -> list[str]:
         """The players or sides whose final count the result must wait for."""
-        return []
+        return list(dict.fromkeys(name for name, _ in self.blank_cells))
 
     @property
     def blank_cells(self) -> list[tuple[str, str]]:
         """Each side and category of a score pad that has no entry."""
-        return []
+        columns = [(self.settings.sides[side], self.entries.pad[side]) for side in self.settings.still_in]
+        return [(name, category) for name, column in columns for category in self.categories if category not in column]
 
     @property
     def pool_left(self) -> int | None:

@@ -1,17 +1,22 @@
 """Honour that is paid from a pool during play, and stars on cards that are counted at the end."""
 
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from generator.common.problems import UserError
 from generator.common.wording import counted, listed
-from referee.cards import rewards
+from referee.cards import CardFields, rewards
+from referee.cards.parsing import find_card, read_cards
 from referee.cards.rewards import StarCount, total_stars
-from referee.cards.text import copies_listed
+from referee.cards.text import copies_listed, is_monster
 from referee.edition import Edition
+from referee.games.rival import Rival
 from referee.scorers.points import Points
 
 RED_CRYSTAL = 5
+_MOST_WORDS = 12
 
 
 def as_crystals(honour: int, change_for: int = 0) -> tuple[int, int]:
@@ -110,6 +115,33 @@ class Pool(Points):
         opponents = len(self.settings.players) - len(self.settings.teams[self.settings.find(who)[0]])
         return f"{self.honour(who, bonus.honour * (opponents if bonus.is_per_opponent else 1))} for {bonus.label}"
 
+    def rival_takes(self, typed: str, edition: Edition) -> str:
+        return self._pay_rival(read_taken(self.settings.require_rival(), edition, typed), edition)
+
+    def rival_takes_picked(self, places: Sequence[int], edition: Edition) -> str:
+        """As `rival_takes`, for the cards at these places in the edition."""
+        rival, cards = self.settings.require_rival(), edition["cards"]
+        if not all(0 <= place < len(cards) and cards[place] in open_to(rival, edition) for place in places):
+            raise UserError(f"The rival takes only cards of the {rival.deck} deck.")
+        return self._pay_rival([cards[place] for place in places], edition)
+
+    def _pay_rival(self, cards: Sequence[CardFields], edition: Edition) -> str:
+        takes, name = self.settings.require_rival().takes, self.settings.sides[-1]
+        if not cards:
+            raise UserError(f"Give the {counted(takes, 'card')} that the rival takes.")
+        if len(cards) > takes:
+            raise UserError(f"{name} takes {counted(takes, 'card')} a turn, not {len(cards)}.")
+        if len(cards) < takes:  # That is right when the line is short.
+            self.doubts.append(
+                f"That is {len(cards)} of its {takes} cards. If there were more, 'undo' and name them all."
+            )
+        stars = total_stars(rewards.stars_on(edition, [(card, 1) for card in cards if not is_monster(card)], 0)[0])
+        honour = sum(map(rewards.monster_honour, filter(is_monster, cards)))
+        self.honour(name, honour)
+        self.entries.counts[name] = StarCount(stars=self.stars(self.settings.find(name)[0]) + stars, banners={})
+        gains = [f"{honour} honour"] * bool(honour) + [counted(stars, "star")] * bool(stars or not honour)
+        return f"{name} gains {listed(gains)} for {copies_listed(Counter(card['name'] for card in cards).items())}"
+
     def count(self, who: str, typed: str, edition: Edition) -> str:
         held, doubts = rewards.add_up(edition, typed)
         self.doubts += doubts
@@ -146,3 +178,30 @@ class Pool(Points):
         if not is_over:
             rows.append(["Pool", self.pool_left, f"({crystals(self.pool_left, len(self.settings.players))})", "", ""])
         return rows
+
+
+def open_to(rival: Rival, edition: Edition) -> list[CardFields]:
+    return [card for card in edition["cards"] if card["deck"] == rival.deck and card["copies"]]
+
+
+def read_taken(rival: Rival, edition: Edition, typed: str) -> list[CardFields]:
+    """The cards typed for the rival, one for each copy. Two need no comma if their names can part in only one way."""
+    cards, words = open_to(rival, edition), typed.split()
+
+    def read(part: list[str]) -> list[CardFields]:
+        named = read_cards(" ".join(part), lambda name: find_card(cards, name, f"{rival.deck} card"))
+        return [card for card, copies in named for _ in range(copies)]
+
+    if not any(character.isalpha() for character in typed):
+        raise UserError(f"Name the {counted(rival.takes, 'card')} that the rival takes. For crystals, use 'honour'.")
+    try:
+        return read(words)
+    except UserError:
+        readings = {}
+        for place in range(1, min(len(words), _MOST_WORDS)):
+            with suppress(UserError):
+                pair = read(words[:place]) + read(words[place:])
+                readings[tuple(card["name"] for card in pair)] = pair
+        if len(readings) != 1:
+            raise
+        return readings.popitem()[1]

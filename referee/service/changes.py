@@ -1,7 +1,7 @@
 """Changing the current match as one transaction, and taking changes back."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from generator.common.problems import UserError
 from referee.service.engines import with_position
@@ -9,6 +9,7 @@ from referee.table.match import Match, Play
 from referee.table.storage.devices import Repeated, Tap, current_tap
 from referee.table.storage.store import Store, open_store
 
+P = ParamSpec("P")
 # Undo shuffles nothing again, but it can leave a player knowing what comes next. The table is always told.
 _UNDONE_NOTE = "That had shown what was hidden. If play now goes another way, the log will say so."
 _PEEK_NOTE = "This follows an undo of something hidden that had been seen."
@@ -46,6 +47,17 @@ def change(make: Callable[[Store, Match], str], starts_clock: bool = False, numb
         return Change(with_position(store, store.match(number)), summary)
 
 
+def changing(
+    starts_clock: bool = False,
+) -> Callable[[Callable[Concatenate[Store, Match, P], str]], Callable[P, Change]]:
+    """Makes a function into a `change`. Its callers leave out the store and the match, and get the saved Change."""
+
+    def decorate(make: Callable[Concatenate[Store, Match, P], str]) -> Callable[P, Change]:
+        return lambda *given, **named: change(lambda store, match: make(store, match, *given, **named), starts_clock)
+
+    return decorate
+
+
 def _has_peeked(before: Play, after: Play, undone: Sequence[Play]) -> bool:
     """Keep the count of peeks, which the undone entries would take with them, and say whether this is one more."""
     is_repeat = bool(undone) and after["state"] == undone[-1]["state"]
@@ -60,7 +72,7 @@ def once(tap: Tap, act: Callable[[], str]) -> str:
     try:
         return act()
     except Repeated as repeated:
-        return repeated.line
+        return str(repeated)
     finally:
         current_tap.reset(before)
 

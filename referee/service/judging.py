@@ -5,9 +5,8 @@ from contextlib import suppress
 
 from generator.common.problems import UserError
 from referee.edition import Edition
-from referee.games.optional import Dispute, Disputes, Json, Judging, TurnStep
+from referee.games.optional import Disputes, Json, Judging
 from referee.games.registry import ruleset_of
-from referee.games.ruleset import Ruleset
 
 
 def judge_turn(edition: Edition, text: str, teams: Sequence[Sequence[str]] = ()) -> Json:
@@ -17,21 +16,8 @@ def judge_turn(edition: Edition, text: str, teams: Sequence[Sequence[str]] = ())
     return ruleset.judge_turn(text, teams)
 
 
-def example_turn(edition: Edition) -> str | None:
-    """How a turn may be told, in a game whose turns can be judged."""
-    return ruleset.example_turn if isinstance(ruleset := _ruleset_if_any(edition), Judging) else None
-
-
-def turn_steps(edition: Edition) -> Sequence[TurnStep]:
-    return ruleset.turn_steps() if isinstance(ruleset := _ruleset_if_any(edition), Judging) else ()
-
-
-def disputes(edition: Edition) -> Sequence[Dispute]:
-    return ruleset.disputes() if isinstance(ruleset := _ruleset_if_any(edition), Disputes) else ()
-
-
-def _ruleset_if_any(edition: Edition) -> Ruleset | None:
-    """A saved game's cards and rules can still be read when its engine has gone."""
+def ruleset_if_any(edition: Edition) -> object:
+    """None if the engine has gone, since a saved game's cards and rules can still be read without it."""
     with suppress(UserError):
         return ruleset_of(edition)
     return None
@@ -39,8 +25,8 @@ def _ruleset_if_any(edition: Edition) -> Ruleset | None:
 
 def settle(edition: Edition, dispute: str, answers: Mapping[str, str], only_odds: bool) -> list[str]:
     """One of the game's own `disputes`, by its title."""
-    found = next((each for each in disputes(edition) if each.title == dispute), None)
-    if not found:
+    disputes = ruleset.disputes() if isinstance(ruleset := ruleset_if_any(edition), Disputes) else ()
+    if not (found := next((each for each in disputes if each.title == dispute), None)):
         raise UserError(f"{edition['title']} has no such dispute.")
     for question in found.questions:
         if question.options and answers.get(question.name, "") not in question.options:

@@ -15,11 +15,6 @@ LONGEST_NOTE = 2000
 BEST_RATING = 5
 
 
-class Logged(NamedTuple):
-    match: Match
-    log: list[LogEntry]
-
-
 class Glance(NamedTuple):
     """The current match at one moment."""
 
@@ -50,21 +45,19 @@ def check_store() -> None:
         pass
 
 
-def logged(number: int | None = None) -> Logged:
+def logged(number: int | None = None) -> tuple[Match, list[LogEntry]]:
     with open_store() as store:
         match = store.match(number)
-        return Logged(match, store.log(match))
+        return match, store.log(match)
 
 
-def finished(number: int | None = None) -> Logged:
-    found = logged(number)
-    if not found.match.tally.over:
-        raise UserError(f"Game {found.match.number} is not finished. Type 'finish' first.")
-    if found.match.awaits_count:
-        raise UserError(
-            f"Game {found.match.number} has no result yet. Still to count: {listed(found.match.uncounted)}."
-        )
-    return found
+def finished(number: int | None = None) -> tuple[Match, list[LogEntry]]:
+    match, log = logged(number)
+    if not match.tally.over:
+        raise UserError(f"Game {match.number} is not finished. Type 'finish' first.")
+    if match.awaits_count:
+        raise UserError(f"Game {match.number} has no result yet. Still to count: {listed(match.uncounted)}.")
+    return match, log
 
 
 def edition_played(match: Match | None = None) -> Edition:

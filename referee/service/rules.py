@@ -34,11 +34,6 @@ class Records(NamedTuple):
     """A message for each file that cannot be read, and is left as it is."""
 
 
-class Picked(NamedTuple):
-    wording: Wording
-    rule: RuleText
-
-
 def editions_to_consult(game: str | None) -> list[Edition]:
     """For looking up a rule, so they must have some."""
     editions = _editions(game)
@@ -80,7 +75,9 @@ def advice_on_model(answered: Answered, may_suggest: bool) -> str:
     return search_model.advice(may_suggest) if any(map(lacks_examples, answered.editions)) else ""
 
 
-def pick_rule(question: str, rule: str, game: str | None = None, quoted: Sequence[str] = ()) -> Picked:
+def pick_rule(
+    question: str, rule: str, game: str | None = None, quoted: Sequence[str] = ()
+) -> tuple[Wording, RuleText]:
     """Remember that `rule`, a number or an id, settled the question.
 
     If several games have that number, the one among the `quoted` ids is meant.
@@ -94,7 +91,7 @@ def pick_rule(question: str, rule: str, game: str | None = None, quoted: Sequenc
         ids = ", ".join(each["id"] for each in meant[:4]) + ", ..." * (len(meant) > 4)
         raise UserError(f"'{rule}' could be more than one rule ({ids}). Give its full number or its id.")
     edition = next(edition for edition in editions if meant[0] in edition["rules"])
-    return Picked(records.save_wording(question, meant[0], edition), meant[0])
+    return records.save_wording(question, meant[0], edition), meant[0]
 
 
 def note_question(answered: Answered) -> None:
@@ -103,7 +100,7 @@ def note_question(answered: Answered) -> None:
     records.note_question(LastQuestion(answered.question, source, [quote.id for quote in answered.answer.quotes]))
 
 
-def pick_for_last_question(rule: str, game: str | None = None) -> Picked:
+def pick_for_last_question(rule: str, game: str | None = None) -> tuple[Wording, RuleText]:
     if not (last := records.last_question()):
         raise UserError("Nothing has been asked yet. Ask the question first, or give it with --question.")
     playing = chosen_edition(None)

@@ -29,8 +29,7 @@ def take(who: str, device: str) -> str:
         if (held := store.seats.player_of(match, device)) != player:
             if held is not None and not _are_allies(match, held, player):
                 _report_peek(store, match, held)
-            store.seats.give(match, player, device)
-            store.seats.mark_unplayed(match, player)
+            store.seats.give(match, player, device, is_unplayed=True)
     return f"You are {name}"
 
 

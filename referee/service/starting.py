@@ -16,13 +16,12 @@ from referee.games.protocol import Engine
 from referee.games.registry import engine_of, ruleset_of
 from referee.games.rival import RIVAL
 from referee.loading import load_edition
-from referee.match_settings import MatchSettings
-from referee.numbers import as_time
+from referee.match_settings import MatchSettings, read_sides
+from referee.numbers import as_time, parse_time
 from referee.service.engines import with_position
 from referee.table.match import Match, Tally
 from referee.table.move_by_move.follower import begin
-from referee.table.players import read_sides
-from referee.table.starting import TYPED, Controls, agree_settings, check_sides, checked_teams, read_bots, set_up_steps
+from referee.table.starting import agree_settings, check_sides, checked_teams, read_bots, set_up_steps
 from referee.table.storage.store import Store, open_store
 
 LONGEST_TITLE = 60
@@ -52,12 +51,17 @@ def offer_of(edition: Edition) -> GameOffer:
     return GameOffer(edition["name"], edition["title"], isinstance(ruleset, Engine), list(usual))
 
 
-def sides_for(edition: Edition | None, typed: Sequence[str]) -> list[str]:
-    """The sides that a typed list of names makes, or the refusal that starting would meet."""
-    if edition is None:  # A game with no file takes the size of its teams from them.
-        return read_sides(typed)
-    sides = read_sides(typed, has_teams=ruleset_of(edition).settings.team_size > 1)
-    return ["+".join(team) for team in checked_teams(edition, sides)]
+def seat(
+    game: str, names: Sequence[str], house: Sequence[str] = (), plain: Mapping[str, object] | None = None
+) -> tuple[Edition, list[str]]:
+    """Read a game, and the sides that the names typed make. With `plain` settings, `game` is only a title."""
+    if plain is None:
+        edition = game_edition(game, house)
+        sides = read_sides(names, has_teams=ruleset_of(edition).settings.team_size > 1)
+    else:
+        sides = read_sides(names)
+        edition = plain_edition(game, sides, plain)
+    return edition, ["+".join(team) for team in checked_teams(edition, sides)]
 
 
 def plain_edition(title: str, sides: Sequence[str], settings: Mapping[str, object]) -> Edition:
@@ -104,19 +108,20 @@ def start(
     toss: bool = False,
     moves: bool = False,
     bots: Sequence[str] = (),
-    player_time: int | None = None,
     seed: str | None = None,
+    player_time: str = "",
+    turn_time: str = "",
     device: str | None = None,
-    turn_time: int | None = None,
 ) -> Opening:
     """Each of `sides` is one name, or allies' names joined by '+'.
 
-    `bots` are WHO or WHO=LEVEL. `player_time` and `turn_time` are seconds, and suit any game.
+    `bots` are WHO or WHO=LEVEL. `player_time` and `turn_time` are as typed, and suit any game.
     `device` takes the seat of the first person named, unless both have kept seats from the last match.
     """
     if seed is not None and not (moves or bots):
         raise UserError("A seed is for a game that the referee deals. Add --moves or --bot.")
-    edition = _with_clocks(edition, player_time=player_time, turn_time=turn_time)
+    per_side, per_turn = (parse_time(each) if each.strip() else None for each in (player_time, turn_time))
+    edition = _with_clocks(edition, player_time=per_side, turn_time=per_turn)
     settings, _ = agree_settings(edition, checked_teams(edition, sides))
     if first and toss:
         raise UserError("Choose who starts with --first or with --toss, not both.")
@@ -147,10 +152,10 @@ def rematch() -> Opening:
     return opening._replace(news=f"{news} {opening.news}".strip())
 
 
-def set_up(controls: Controls = TYPED) -> Opening:
+def set_up(on_a_page: bool = False) -> Opening:
     with open_store() as store:
         match = store.match()
-        return Opening(match, set_up_steps(store.edition(match), match, controls))
+        return Opening(match, set_up_steps(store.edition(match), match, on_a_page))
 
 
 def _with_clocks(edition: Edition, **seconds: int | None) -> Edition:

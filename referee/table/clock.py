@@ -61,9 +61,6 @@ class Clock(NamedTuple):
         limit = max(self.limit, self.elapsed + seconds)
         return self._replace(elapsed=max(self.elapsed, limit - seconds), limit=limit, drift=drift)
 
-    def extended(self, seconds: float) -> "Clock":
-        return self.showing((self.elapsed if self.remaining is None else self.remaining) + seconds)
-
     def replaying(self, before: "Clock", after: "Clock") -> "Clock":
         """Make a recorded change again, or with its ends swapped take it back, keeping the time that has passed."""
         state = self.state if before.state == after.state else after.state

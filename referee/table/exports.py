@@ -13,10 +13,8 @@ BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
 
 
 def status_json(match: Match) -> dict[str, Any]:
-    from referee.games.scene import numbered
-
     settings = match.settings
-    choices = numbered(match.position.choices if match.position and not match.tally.over else ())
+    choices = match.position.menu if match.position and not match.tally.over else {}
     return {
         "number": match.number,
         "game": settings.game,

@@ -11,7 +11,7 @@ from generator.common.problems import UserError
 from referee.advice import AdvisedError
 from referee.numbers import exact
 from referee.table.match import Match
-from referee.table.turns import awarding, pass_turn, require_open
+from referee.table.turns import awarding, pass_turn
 
 Row = list[float | None]
 
@@ -62,21 +62,6 @@ def open_round(match: Match) -> int | None:
 def check_round(match: Match, number: int) -> None:
     if number > (last := len(rows(match))):
         raise UserError(f"There is no round {number} yet. The sheet goes up to round {last}.")
-
-
-def round_for(match: Match, cells: Mapping[int, object]) -> int:
-    """Where new figures go: in the round under way, or in the next if they would replace any."""
-    require_open(match)
-    held = row(match, match.tally.round)
-    return match.tally.round + any(held[side] is not None for side in cells)
-
-
-def check_unchanged(match: Match, number: int, cells: Mapping[int, float | None], seen: Row) -> None:
-    """`seen` is the row that the cells were typed over. It keeps them from wiping an entry made since."""
-    for side, (now, before) in enumerate(zip(row(match, number), [*seen, *[None] * len(match.scores)], strict=False)):
-        if side in cells and now not in (before, cells[side]):
-            name, figure = match.settings.sides[side], "blank" if now is None else now
-            raise UserError(f"Someone has changed {name}'s round {number} to {figure}, so nothing was entered.")
 
 
 def write(match: Match, number: int, cells: Mapping[int, float | None]) -> str:

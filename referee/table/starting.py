@@ -1,7 +1,6 @@
 """From an edition and the names typed to a new match's settings, and the steps that set it up."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
@@ -11,12 +10,11 @@ from referee.games.optional import PartlyFollowed, RealDice
 from referee.games.protocol import LEVELS, Engine
 from referee.games.registry import rival_in, ruleset_of
 from referee.games.rival import RIVAL
-from referee.match_settings import MatchSettings
+from referee.match_settings import MatchSettings, check_names, tidy_name
 from referee.numbers import as_time
 from referee.scoring import Scoring
 from referee.table.clock import Clock
 from referee.table.match import USUAL_BOT, Match
-from referee.table.players import check_names, tidy_name
 
 
 def checked_teams(edition: Edition, sides: Sequence[str]) -> list[list[str]]:
@@ -76,19 +74,7 @@ def _as_typed(name: str, value: bool | int | str) -> str:
     return name if value is True else f"{name}={as_time(int(value)) if name == 'time-limit' else value}"
 
 
-class Controls(NamedTuple):
-    """How a set-up names the ways to work the referee."""
-
-    next_turn: str
-    start_clock: str
-    enter_rival: str
-
-
-TYPED = Controls("'next'", "'clock start'", "type 'rival' and")
-TAPPED = Controls("End turn", "a tap on the clock", "tap")
-
-
-def set_up_steps(edition: Edition, match: Match, controls: Controls = TYPED) -> list[str]:
+def set_up_steps(edition: Edition, match: Match, on_a_page: bool = False) -> list[str]:
     settings, ruleset = match.settings, ruleset_of(edition)
     engine = ruleset if match.tally.play and isinstance(ruleset, Engine) else None
     is_dealt = engine is not None and not isinstance(engine, RealDice)
@@ -96,12 +82,14 @@ def set_up_steps(edition: Edition, match: Match, controls: Controls = TYPED) -> 
     if isinstance(engine, PartlyFollowed) and (unfollowed := engine.unfollowed_cards()):
         steps.append(f"The referee does not follow all the text of {listed(unfollowed)}.")
     if (rival := settings.rival) and not is_dealt:
+        enter = "tap" if on_a_page else "type 'rival' and"
         steps += [
             f"You play alone, at level {rival.level}. Slide the line away from its deck as it refills.",
-            f"After each turn, {controls.enter_rival} the {counted(rival.takes, 'card')} farthest from the deck.",
+            f"After each turn, {enter} the {counted(rival.takes, 'card')} farthest from the deck.",
         ]
     steps += _scoring_steps(settings.scoring)
-    passing = "" if engine else f" {controls.next_turn} passes the turn."
+    next_turn, start_clock = ("End turn", "a tap on the clock") if on_a_page else ("'next'", "'clock start'")
+    passing = "" if engine else f" {next_turn} passes the turn."
     if rounds := settings.scoring.rounds:
         steps.append(f"The game lasts {counted(rounds, 'round')}.{passing}")
     if settings.player_time:
@@ -113,7 +101,7 @@ def set_up_steps(edition: Edition, match: Match, controls: Controls = TYPED) -> 
     if is_dealt or match.clock.state != "ready":
         return [*steps, f"{settings.sides[0]} starts."]
     clock = f"The clock counts {'up' if match.clock.limit is None else 'down'} from {match.clock.shown}"
-    return [*steps, f"{settings.sides[0]} starts. {clock}, at the first score or {controls.start_clock}."]
+    return [*steps, f"{settings.sides[0]} starts. {clock}, at the first score or {start_clock}."]
 
 
 def _scoring_steps(scoring: Scoring) -> Iterator[str]:

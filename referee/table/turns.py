@@ -33,13 +33,6 @@ def pass_turn(match: Match, whole_round: bool = False, again: bool = False) -> s
     return f"Round {tally.round}: {sides[still_in[0]]}'s turn"
 
 
-def correct_turn(match: Match, who: str, round_number: int | None = None) -> str:
-    require_open(match)
-    side = find_still_in(match, who)
-    give_turn(match, side, round_number or match.tally.round)
-    return f"It is {match.settings.sides[side]}'s turn, in round {match.tally.round}"
-
-
 @contextmanager
 def rivals_turn(match: Match, only_round: int | None) -> Iterator[None]:
     """Give the rival the turn for as long as the block enters its gains."""

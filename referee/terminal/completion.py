@@ -10,8 +10,7 @@ from generator.source.files.locate import bundled_games
 from referee.cards.parsing import names_with_words
 from referee.cards.rewards import own_honour
 from referee.cards.text import is_monster
-from referee.scorers.pool import Pool
-from referee.scorers.rival import open_to
+from referee.scorers.pool import Pool, open_to
 from referee.terminal.execution import all_commands
 from referee.terminal.session import Session
 from referee.terminal.shorthand import could_be_player, is_rival

@@ -12,27 +12,19 @@ from prompt_toolkit.filters import Condition, has_completions
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import (
-    BufferControl,
-    Float,
-    FloatContainer,
-    FormattedTextControl,
-    HSplit,
-    Layout,
-    VSplit,
-    Window,
-)
+from prompt_toolkit.layout import Layout
+from prompt_toolkit.layout.containers import Float, FloatContainer, HSplit, VSplit, Window
+from prompt_toolkit.layout.controls import BufferControl, FormattedTextControl
 from prompt_toolkit.layout.menus import CompletionsMenu
 from prompt_toolkit.styles import Style
 
 from generator.common.console import printable, run, say
 from generator.common.problems import UserError
-from referee.commands.printing import print_reply
-from referee.commands.reply import Reply
+from referee.commands.reply import Reply, print_reply
 from referee.commands.serve import exiting_on_signals
 from referee.edition import Edition
-from referee.service.clock import wait_for_player
 from referee.service.rules import prepare_to_answer
+from referee.service.turns import wait_for_player
 from referee.terminal.completion import TableCompleter
 from referee.terminal.execution import execute, server
 from referee.terminal.session import Message, Session
@@ -70,15 +62,12 @@ class Screen:
             style=STYLE,
             full_screen=True,
         )
-        session.redraw = self._redraw
+        session.redraw, session.ring = self._redraw, self.app.output.bell
         self.app.ttimeoutlen, self.app.timeoutlen = 0.05, SPACE_WAIT
         self.app.pre_run_callables.append(self._start_ticking)
 
     def tick(self) -> None:
         self.session.refresh()
-        if self.session.bell_due:
-            self.session.bell_due = False
-            self.app.output.bell()
         self.app.invalidate()
 
     def _redraw(self) -> None:

@@ -4,19 +4,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from generator.common.names import match_name
 from generator.common.problems import UserError
-from referee.commands.printing import indexing_note
-from referee.commands.reply import bold_places
+from referee.commands.reply import bold_places, indexing_note
 from referee.edition import Edition
 from referee.scorers.pool import Pool
 from referee.service import matches, moves
+from referee.table import clock
 from referee.table.match import LogEntry, Match
 from referee.table.notices import should_ring
 from referee.terminal.execution import all_commands, execute
-from referee.terminal.playback import Playback
-from referee.terminal.questions import Prompt, Welcome, named_answer, prompt_for
+from referee.terminal.questions import Prompt, Welcome, named_answer, prompt_for, which_game
 from referee.terminal.shorthand import arguments, could_be_player, split
 
+SPEEDS = {"slow": 2, "normal": 1, "fast": 0.4, "instant": 0}
+"""The seconds that a step lasts."""
 RECENT = 20
 LONGEST_LINE = 2000
 SLOW = ("simulate", "league", "report")
@@ -57,6 +59,35 @@ Commands ('help COMMAND' tells more)
 """
 
 
+class Playback:
+    """Shows the bots' turns one step at a time."""
+
+    def __init__(self) -> None:
+        self._speed = "normal"
+        self._steps: list[Match] = []
+        self._began = 0.0
+
+    @property
+    def match(self) -> Match | None:
+        """As it stood at the step that is being shown."""
+        seconds = SPEEDS[self._speed]
+        place = int((clock.now().steady - self._began) / seconds) if seconds else len(self._steps)
+        return self._steps[place] if place < len(self._steps) else None
+
+    def set_speed(self, typed: str) -> str:
+        self._speed = match_name(typed, SPEEDS, "speed") if typed else self._speed
+        return f"The bots' speed is {self._speed}. 'speed' takes {', '.join(SPEEDS)}."
+
+    def start(self) -> None:
+        """With what the last command led to, from the first thing that a bot did."""
+        steps = moves.latest_steps() if SPEEDS[self._speed] else []
+        first = next((place for place, (step, _) in enumerate(steps) if step.is_bots), len(steps))
+        self._steps, self._began = [match for _, match in steps[first:]], clock.now().steady
+
+    def stop(self) -> None:
+        self._steps = []
+
+
 class Message(NamedTuple):
     text: str = ""
     failed: bool = False
@@ -75,7 +106,7 @@ class Session:
         self.reply = Message()
         self.scroll = 0
         self.width = 80
-        self.bell_due = False
+        self.ring: Callable[[], object] = lambda: None
         self.redraw: Callable[[], object] = lambda: None
         """Draws at once, for a command that keeps the screen waiting."""
         self.welcome: Welcome | None = None
@@ -87,7 +118,7 @@ class Session:
         """A move that would waste something, until Enter confirms it."""
         self.refresh()
         if not self.match or self.match.has_result:
-            self.welcome = Welcome()
+            self.welcome = which_game()
 
     @property
     def is_ending(self) -> bool:
@@ -122,9 +153,10 @@ class Session:
             self.welcome = None
         self.match, self.recent = match, recent
         if not (match or self.welcome):  # Its only game has been deleted.
-            self.welcome = Welcome()
+            self.welcome = which_game()
         self._wants_to_finish &= not (match and match.tally.over)
-        self.bell_due |= should_ring(before, match)
+        if should_ring(before, match):
+            self.ring()
 
     def submit(self, line: str) -> list[str] | None:
         """Act on a typed line. A slow command is handed back, to be run off the screen."""
@@ -147,7 +179,7 @@ class Session:
         if words and words[0] in SLOW and "--help" not in words:
             return words
         if words == ["new"]:
-            self.welcome = Welcome()
+            self.welcome = which_game()
         elif words == ["--help"]:
             self.show_help()
         elif words and (warning := self._warning(words)) and words != unconfirmed:
@@ -197,7 +229,7 @@ class Session:
             self.playback.stop()
             return
         if self.welcome and not self.reply.text:
-            self.welcome = Welcome() if self.welcome.chosen or not self.match else None
+            self.welcome = None if self.welcome.is_first and self.match else which_game()
         self._wants_to_finish &= bool(self.reply.failed)
         self.show(Message())
 
@@ -217,8 +249,11 @@ class Session:
     def _understand(self, line: str) -> list[str] | None:
         first = "".join(split(line)[:1]).casefold()
         is_command = first in (*all_commands().commands, "help") or first.startswith("?")
-        if self.welcome and (self.welcome.chosen or not is_command):
-            return self.welcome.answer(line)
+        if self.welcome and not (self.welcome.is_first and is_command):
+            if isinstance(step := self.welcome.answer(line.strip()), list):
+                return step
+            self.welcome = step
+            return None
         if first == "speed":
             self.show(Message(self.playback.set_speed(" ".join(split(line)[1:]))))
             return None

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from generator.common.names import match_name, nearest
 from generator.common.problems import UserError
-from referee.dice import is_dice
+from referee.numbers import is_dice
 from referee.scorers.pool import Pool
 from referee.table.match import Match
 from referee.table.move_by_move.shared_screen import SharedScreen

@@ -8,12 +8,10 @@ from typing import Any, Literal
 
 from generator.common.problems import UserError
 from referee.cards.rewards import add_up_picked
-from referee.edition import Edition
 from referee.numbers import parse_points, parse_time
 from referee.scorers.pad import Pad
 from referee.scorers.pool import Pool
-from referee.scorers.rival import take_picked
-from referee.service import changes, clock, matches, moves, scoring, seats, starting, turns
+from referee.service import changes, matches, moves, scoring, seats, starting, turns
 from referee.web.requests import Amount, Caller, Copies, Index, Points, Rating, Round, Text
 
 OPEN_TO_ALL = frozenset({"take_seat", "leave_seat", "start", "start_playing", "start_plain", "rematch", "resume"})
@@ -50,7 +48,7 @@ class Actions(Caller):
         return scoring.award(Pool, lambda pool, edition: pool.earn(name, bonus, edition)).line
 
     def rival_takes(self, cards: list[Index], round: Index) -> str:
-        return scoring.rivals_turn(Pool, lambda pool, edition: take_picked(pool, cards, edition), round).line
+        return scoring.rivals_turn(Pool, lambda pool, edition: pool.rival_takes_picked(cards, edition), round).line
 
     def count(self, player: Index, cards: dict[Index, Copies], stars: Copies) -> str:
         name, (held, _) = _player(player), add_up_picked(matches.edition_played(), cards, stars)
@@ -96,10 +94,10 @@ class Actions(Caller):
         return changes.redo().line
 
     def run_clock(self, step: Literal["start", "pause", "resume"]) -> str:
-        return clock.run(step).line
+        return turns.run_clock(step).line
 
     def set_clock(self, time: Text, is_added: bool) -> str:
-        return clock.set_to(parse_time(time), is_added).line
+        return turns.set_clock(parse_time(time), is_added).line
 
     def move(self, choice: Text, turn: Index, is_confirmed: bool = False) -> str:
         return moves.move_on_device(self.device, choice, turn, is_confirmed).line
@@ -130,7 +128,8 @@ class Actions(Caller):
         player_time: Text,
         turn_time: Text = "",
     ) -> str:
-        return _start_tally(self.games.edition(game, house), sides, toss, player_time, turn_time)
+        edition = self.games.edition(game, house)
+        return _begun(starting.start(edition, sides, toss=toss, player_time=player_time, turn_time=turn_time))
 
     def start_playing(
         self, game: Text, sides: list[Text], bots: list[Text], house: dict[Text, Text], toss: bool
@@ -148,7 +147,7 @@ class Actions(Caller):
         turn_time: Text = "",
     ) -> str:
         edition = starting.plain_edition(title, sides, {key: value.strip() for key, value in settings.items()})
-        return _start_tally(edition, sides, toss, player_time, turn_time)
+        return _begun(starting.start(edition, sides, toss=toss, player_time=player_time, turn_time=turn_time))
 
     def rematch(self) -> str:
         return _begun(starting.rematch())
@@ -169,11 +168,6 @@ def _one_of(names: list[str], place: int) -> str:
     if place >= len(names):
         raise UserError("There is nobody in that seat.")
     return names[place]
-
-
-def _start_tally(edition: Edition, sides: list[str], toss: bool, player_time: str, turn_time: str) -> str:
-    per_side, per_turn = (parse_time(each) if each.strip() else None for each in (player_time, turn_time))
-    return _begun(starting.start(edition, sides, toss=toss, player_time=per_side, turn_time=per_turn))
 
 
 def _begun(opening: starting.Opening) -> str:

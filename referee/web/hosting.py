@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from generator.serving.networks import networks
 from generator.serving.server import LOOPBACK, Server
-from referee.service import clock, matches
+from referee.service import matches, turns
 from referee.web.offers import Offers
 from referee.web.routes import TableRoutes
 from referee.web.secret import current_secret, renew_secret
@@ -70,4 +70,4 @@ def hosting(games: Sequence[str], phones: bool, port: int | None, renews_secret:
             watcher.start()
             yield Addresses(url(LOOPBACK), list(for_phones().values()))
     finally:
-        clock.wait_for_player()
+        turns.wait_for_player()

@@ -28,7 +28,7 @@ from generator.source.readers.loading import load_game
 from generator.source.templating.fill_ins import filled_in
 from referee.checks import with_settings
 from referee.edition import Edition, file_of
-from referee.web.wording import Json, rule_layouts
+from referee.web import Json
 
 _PLAIN = {"colour": "#1c2536", "accent": "#e0b75c"}
 _DARKEST_ACCENT, _LIGHTEST_GROUND = 0.62, 0.2
@@ -42,7 +42,8 @@ _STEP = re.compile(r"([-\d.\s]*)([mlch])")
 
 class Look:
     def __init__(self, edition: Edition) -> None:
-        self._edition, self._game = edition, _game_now(edition)
+        self._edition, self.game = edition, _game_now(edition)
+        self._has_art = self.game is not None and "backdrop" in self.game.theme
         self._drawers: dict[int, ComponentDrawer] = {}
         self._decks: dict[int, dict[int, Drawing]] = {}
         self.picture = lru_cache(maxsize=400)(self._picture)
@@ -55,24 +56,20 @@ class Look:
         colours = {"colour": str(ground), "accent": str(accent)}
         return colours | {"has_art": self._has_art, "fonts": fonts, "icons": self._icons()}
 
-    def layouts(self) -> Json:
-        return rule_layouts(self._game, self._edition) if self._game else {}
-
-    def shape_of(self, card: int) -> float | None:
-        """Its width over its height, or None if it has no face that is true to the match."""
-        return self._faces[card][1].size.width / self._faces[card][1].size.height if card in self._faces else None
-
-    def has_small_name(self, card: int) -> bool:
-        """Whether its face may not say which card it is when drawn small. A playing card's corners do."""
-        return card in self._faces and self._faces[card][1].look != "playing"
+    def card_view(self, place: int) -> Json:
+        """A card has a shape only if its face is true to the match. Only a playing card is legible when drawn small."""
+        if place not in self._faces:
+            return {"shape": None, "has_small_name": False}
+        _, deck, _ = self._faces[place]
+        return {"shape": deck.size.width / deck.size.height, "has_small_name": deck.look != "playing"}
 
     def font(self, family: str) -> bytes | None:
         """The game's own or its look's, if it has one."""
         with suppress(UserError, OSError):
-            if self._game and family in self._game.fonts:
-                return self._drawer(self._game).typesetter.fonts.own_files[family][0].read_bytes()
-            if self._game and family == "display" and self._game.look != PLAIN:
-                return display_file(LOOKS[self._game.look].title_font).read_bytes()
+            if self.game and family in self.game.fonts:
+                return self._drawer(self.game).typesetter.fonts.own_files[family][0].read_bytes()
+            if self.game and family == "display" and self.game.look != PLAIN:
+                return display_file(LOOKS[self.game.look].title_font).read_bytes()
         return None
 
     def _picture(self, subject: str, size: str) -> bytes | None:
@@ -97,7 +94,7 @@ class Look:
     @cached_property
     def _faces(self) -> dict[int, tuple[Game, Deck, Card]]:
         """A face is shown only if its card, and the settings that its layout may print, are as the match has them."""
-        game, played = self._game, self._edition
+        game, played = self.game, self._edition
         if not game or _comparable(game.referee, "player_time") != _comparable(played["settings"], "player_time"):
             return {}
         printed = {
@@ -131,7 +128,7 @@ class Look:
 
     def _board(self) -> Drawing | None:
         """Only if its squares lie where the match has them."""
-        game, played = self._game, self._edition["board"]
+        game, played = self.game, self._edition["board"]
         if not (game and played and (board := game.played_board())):
             return None
         if _comparable(board.values(), "size") != _comparable(played, "where", "size"):
@@ -141,7 +138,7 @@ class Look:
     def _icons(self) -> Json:
         """The game's own icons, and any other that its rules name. One with no `path` is a picture to ask for."""
         texts, views = [*(rule["text"] for rule in self._edition["rules"]), *self._edition.get("summary", ())], {}
-        for name in {*self._game.icons, *BRACKETED.findall(" ".join(texts))} if self._game else ():
+        for name in {*self.game.icons, *BRACKETED.findall(" ".join(texts))} if self.game else ():
             with suppress(ValueError, UserError, OSError):
                 icon = self._icon_set.get(name)
                 colour, outline = (str(each) if each else None for each in (icon.colour, icon.outline))
@@ -150,20 +147,16 @@ class Look:
 
     @cached_property
     def _icon_set(self) -> IconSet:
-        return IconSet(self._game)
-
-    @property
-    def _has_art(self) -> bool:
-        return self._game is not None and "backdrop" in self._game.theme
+        return IconSet(self.game)
 
     def _art(self, size: str) -> Drawing | None:
-        if not (self._game and self._has_art):
+        if not (self.game and self._has_art):
             return None
-        drawer = ComponentDrawer(self._game, Problems())
+        drawer = ComponentDrawer(self.game, Problems())
         if size != "cover" and isinstance(backdrop := drawer.theme["backdrop"], Mapping):
             drawer.theme["backdrop"] = {**backdrop, "emblem": ""}  # it would lie under the scores
-        place = Place(self._game.file)
-        design = validate(Design, written_at(place, name=self._game.title), place)
+        place = Place(self.game.file)
+        design = validate(Design, written_at(place, name=self.game.title), place)
         drawing = drawer.draw(design, "parts/backdrop", place, _ART[size][0])
         return drawing if drawing.shapes else None
 
@@ -175,7 +168,7 @@ class Look:
 
     def _theme_colour(self, key: str) -> Colour:
         with suppress(ValueError):
-            if self._game and key in (theme := {**LOOKS[self._game.look].theme, **self._game.theme}):
+            if self.game and key in (theme := {**LOOKS[self.game.look].theme, **self.game.theme}):
                 return parse_colour(as_text(theme[key]))
         return parse_colour(_PLAIN[key])
 

@@ -14,7 +14,8 @@ from referee.games.optional import Solo
 from referee.games.registry import rival_in, ruleset_of
 from referee.service import editions, starting
 from referee.trust import is_trusted
-from referee.web.wording import Json, own_title
+from referee.web import Json
+from referee.web.game_view import own_title
 
 
 class Offers:

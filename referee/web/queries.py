@@ -4,18 +4,17 @@ from random import Random
 
 from generator.common.problems import UserError
 from referee.cards.rewards import add_up_picked, total_stars
-from referee.dice import throw
+from referee.numbers import throw
 from referee.rules.asking import respelling_note
 from referee.rules.lookup import items_under, quote_ruling
 from referee.service import judging, matches, moves, rules, starting
 from referee.table.exports import bg_stats_link
 from referee.table.history import filtered, outcome, player_records
 from referee.table.match import Match
-from referee.table.starting import TAPPED
-from referee.web.game_view import quote_view
+from referee.web import Json
+from referee.web.game_view import own_title, quote_view, spans
 from referee.web.match_view import entry_view
 from referee.web.requests import Caller, Copies, Index, Text
-from referee.web.wording import Json, own_title, spans
 
 MOST_LISTED = 200
 
@@ -28,10 +27,11 @@ class Queries(Caller):
         return self.games.house_rules(game)
 
     def set_up(self) -> list[str]:
-        return starting.set_up(TAPPED).set_up
+        return starting.set_up(on_a_page=True).set_up
 
     def log(self) -> list[Json]:
-        return [entry_view(entry) for entry in reversed(matches.logged().log)]
+        _, entries = matches.logged()
+        return [entry_view(entry) for entry in reversed(entries)]
 
     def history(self, game: Text = "", player: Text = "") -> Json:
         played = matches.history()
@@ -72,8 +72,8 @@ class Queries(Caller):
         }
 
     def pick_rule(self, question: Text, rule: Text) -> str:
-        picked = rules.pick_rule(question, rule, quoted=[rule])
-        return f"The referee will remember that rule {picked.rule['number']} settles it"
+        _, picked = rules.pick_rule(question, rule, quoted=[rule])
+        return f"The referee will remember that rule {picked['number']} settles it"
 
     def rulings(self) -> list[Json]:
         return [quote_view(quote_ruling(ruling)) for ruling in reversed(rules.table_rulings())]

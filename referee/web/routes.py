@@ -23,6 +23,7 @@ from referee.edition import Edition
 from referee.service import changes, matches, rules
 from referee.table.match import Match
 from referee.table.storage.devices import Tap, device_of
+from referee.web import Json
 from referee.web.actions import Actions
 from referee.web.game_view import game_view
 from referee.web.look import Look
@@ -30,7 +31,6 @@ from referee.web.offers import Offers
 from referee.web.queries import Queries
 from referee.web.secret import NOT_HERE, BehindSecret
 from referee.web.watcher import Watcher
-from referee.web.wording import Json
 
 T = TypeVar("T")
 Token = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]

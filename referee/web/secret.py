@@ -30,7 +30,7 @@ def current_secret() -> str | None:
     return None
 
 
-def renew_secret() -> str:
+def renew_secret() -> None:
     secret = base64.b32encode(secrets.token_bytes(_BYTES)).decode().lower()
     _file().parent.mkdir(parents=True, exist_ok=True)
     _file().unlink(missing_ok=True)
@@ -39,12 +39,6 @@ def renew_secret() -> str:
         open(_file(), "x", encoding="ascii", opener=lambda path, flags: os.open(path, flags, 0o600)) as file,
     ):
         file.write(secret)
-    return secret
-
-
-def is_secret(typed: str) -> bool:
-    secret = current_secret()
-    return secret is not None and secrets.compare_digest(typed.encode(errors="replace"), secret.encode())
 
 
 class BehindSecret:
@@ -55,4 +49,7 @@ class BehindSecret:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         refusal = PlainTextResponse(NOT_HERE, 404) if scope["type"] == "http" else WebSocketClose()
-        await (self._app if is_secret(scope["path_params"]["secret"]) else refusal)(scope, receive, send)
+        secret, typed = current_secret(), scope["path_params"]["secret"].encode(errors="replace")
+        await (self._app if secret and secrets.compare_digest(typed, secret.encode()) else refusal)(
+            scope, receive, send
+        )

@@ -11,13 +11,12 @@ from typing import NamedTuple, TypeVar
 from generator.common.atomic import write_atomically
 from generator.serving.updates import Updates
 from referee.home import data_folder
-from referee.service import clock, matches
+from referee.service import matches, turns
 from referee.table.match import Match
 from referee.table.notices import should_ring
-from referee.web.match_view import match_view
-from referee.web.play_view import play_view
+from referee.web import Json
+from referee.web.match_view import match_view, play_view
 from referee.web.secret import current_secret
-from referee.web.wording import Json
 
 _MOST_KEPT = 200
 T = TypeVar("T")
@@ -108,7 +107,7 @@ class Watcher:
             unwatched = 0 if self.updates.has_pages else unwatched + 1
             if unwatched in (0, PATIENCE):
                 try:
-                    self._store.submit(clock.wait_for_player if unwatched else self._refresh).result()
+                    self._store.submit(turns.wait_for_player if unwatched else self._refresh).result()
                 except RuntimeError:  # it has been closed, or Python is exiting
                     return
 

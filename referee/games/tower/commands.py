@@ -9,7 +9,7 @@ from generator.common.problems import UserError
 from generator.source.files.locate import bundled_games
 from referee.commands.options import House, Json, Root, Who
 from referee.commands.reply import Reply
-from referee.commands.text.status import confirmation
+from referee.commands.status import confirmation
 from referee.games.registry import ruleset_of
 from referee.games.tower.disputes import DiceDisputes, Settlement, with_house
 from referee.games.tower.engine import TowerEngine

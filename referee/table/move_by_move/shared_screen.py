@@ -9,7 +9,7 @@ from generator.common.wording import counted, listed
 from referee.alignment import columns
 from referee.cards import CardFields
 from referee.cards.text import plain_text
-from referee.games.scene import Choice, Purse, ShownCard, TableScene, Zone
+from referee.games.scene import Choice, Purse, ShownCard, TableScene, Zone, numbered
 
 _MOST_KNOWN = 8
 """How many of the cards that the viewer knows in a face-down pile are named."""
@@ -45,6 +45,11 @@ class SharedScreen(NamedTuple):
             return situation
         name = self.designs[asked.card]["name"]
         return f'{name} says: "{_plain(asked.words)}" {situation.removeprefix(f"{name}: ")}'
+
+    @property
+    def menu(self) -> dict[int, Choice]:
+        """Each choice, under the number that is typed for it."""
+        return numbered(self.choices)
 
     @property
     def on_offer(self) -> list[CardOnOffer]:

@@ -22,9 +22,7 @@ class Tap(NamedTuple):
 
 
 class Repeated(Exception):
-    def __init__(self, line: str) -> None:
-        self.line = line
-        """What the tap added to the log the first time."""
+    """A tap has arrived again. The message is what it added to the log the first time."""
 
 
 current_tap: ContextVar[Tap | None] = ContextVar("tap", default=None)
@@ -50,20 +48,18 @@ class Seats:
     def player_of(self, match: Match, device: str) -> int | None:
         return next((player for player, holder in self.holders(match).items() if holder == device), None)
 
-    def give(self, match: Match, player: int, device: str) -> None:
-        """In place of any other seat that the device held."""
+    def give(self, match: Match, player: int, device: str, is_unplayed: bool = False) -> None:
+        """The device gives up any other seat. One that `is_unplayed` stays so until the device makes an entry."""
         for freed in {player, self.player_of(match, device)}:
             if freed is not None:
                 self.free(match, freed)
         self._run("INSERT INTO seats VALUES (?, ?, ?)", [match.number, player, device])
+        if is_unplayed:
+            self._run("INSERT INTO unplayed_seats VALUES (?, ?)", [match.number, player])
 
     def free(self, match: Match, player: int) -> None:
         self._run("DELETE FROM seats WHERE game = ? AND player = ?", [match.number, player])
         self._run("DELETE FROM unplayed_seats WHERE game = ? AND player = ?", [match.number, player])
-
-    def mark_unplayed(self, match: Match, player: int) -> None:
-        """The seat has just been taken, and stays marked until its device makes an entry."""
-        self._run("INSERT OR IGNORE INTO unplayed_seats VALUES (?, ?)", [match.number, player])
 
     def mark_played(self, match: Match, device: str) -> None:
         player = self.player_of(match, device)

@@ -1,10 +1,9 @@
 """The whole screen above the prompt, and the line of keys below it."""
 
-from referee.commands.printing import link_code
-from referee.commands.reply import StyledText, in_runs
+from referee.commands.reply import StyledText, in_runs, link_code
 from referee.scorers.pool import Pool
 from referee.table.sheet import is_by_rounds
-from referee.terminal.questions import Welcome
+from referee.terminal.questions import Welcome, which_game
 from referee.terminal.session import Session
 from referee.terminal.views import palette
 from referee.terminal.views.canvas import Canvas, wrapped
@@ -57,7 +56,7 @@ def draw(session: Session, width: int, height: int, has_blocks: bool = True) -> 
         return canvas
     above = max(2, height - _reply_rows(session))
     if session.welcome or not match:
-        _draw_welcome(canvas, session.welcome or Welcome())
+        _draw_welcome(canvas, session.welcome or which_game())
     elif (step := session.playback.match) and step.position:
         draw_position(canvas, step, step.position, above)
         return canvas
@@ -86,15 +85,14 @@ def _draw_page(canvas: Canvas, session: Session) -> None:
 
 
 def _draw_welcome(canvas: Canvas, welcome: Welcome) -> None:
-    question, answers, advice = welcome.question()
     canvas.put(1, 0, " REFEREE ", f"{palette.GOLD} reverse bold")
-    gap = 2 if canvas.height > 20 and len(answers) < 6 else 1
+    gap = 2 if canvas.height > 20 and len(welcome.choices) < 6 else 1
     y = 1 + gap
-    canvas.put(4, y, question, f"{palette.GOLD} bold")
-    for number, answer in enumerate(answers, 1):
+    canvas.put(4, y, welcome.question, f"{palette.GOLD} bold")
+    for number, answer in enumerate(welcome.choices, 1):
         y += gap
         canvas.put(canvas.put(4, y, f" {number} ", f"{palette.TEAL} reverse bold") + 2, y, answer, "bold")
-    canvas.lines(4, y + gap, wrapped(advice, canvas.width - 8), palette.DIM)
+    canvas.lines(4, y + gap, wrapped(welcome.advice, canvas.width - 8), palette.DIM)
 
 
 def keys(session: Session) -> list[tuple[str, str]]:
@@ -104,7 +102,7 @@ def keys(session: Session) -> list[tuple[str, str]]:
         return [("Enter", "back"), ("↑ ↓ PgUp PgDn", "scroll"), *common]
     if session.welcome or not match:
         again = [("rematch", "as last time"), ("history", "past games")] if match else []
-        if session.welcome and session.welcome.chosen:
+        if session.welcome and not session.welcome.is_first:
             return [("Esc", "back"), *common]
         return [*again, ("F2", "phones"), *common]
     if session.is_ending:

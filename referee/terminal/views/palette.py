@@ -12,19 +12,16 @@ GOLD = "#f2c14e"
 ORANGE = "#ff9440"
 RED = "#ff5f5f"
 GREEN = "#6fdc8c"
-BLUE = "#5fafff"
-PURPLE = "#c792ff"
 TEAL = "#4fd6c8"
-PINK = "#ff8fc7"
 
 _BY_NAME = {
     "red": RED,
-    "blue": BLUE,
+    "blue": "#5fafff",
     "green": GREEN,
     "yellow": GOLD,
-    "purple": PURPLE,
+    "purple": "#c792ff",
     "orange": ORANGE,
-    "pink": PINK,
+    "pink": "#ff8fc7",
     "white": TEXT,
     "teal": TEAL,
 }

@@ -5,7 +5,7 @@ from itertools import cycle, pairwise
 
 from prompt_toolkit.utils import get_cwidth
 
-from referee.games.scene import ShownBoard, Square, numbered
+from referee.games.scene import ShownBoard, Square
 from referee.table.match import Match
 from referee.table.move_by_move.shared_screen import SharedScreen
 from referee.table.notices import passed
@@ -93,7 +93,7 @@ def _draw_choices(
 ) -> None:
     width, colours = canvas.width - x, palette.side_colours(match.settings)
     question = [] if match.tally.over else wrapped("\n".join([*summary, asked(screen)]), width - 1)
-    choices = [] if screen.is_masked else screen.choices
+    choices = {} if screen.is_masked else screen.menu
     spare = height - 1 - len(colours) - len(question) - len(choices)
     y = 2 if spare > 1 else 1
     if spare >= SMALLEST + 3:
@@ -105,7 +105,7 @@ def _draw_choices(
         canvas.put(after + 1, y, ", ".join(notes), palette.DIM)
         y += 1
     y = canvas.lines(x, y + (spare > 1), question, f"{colours[screen.side]} bold")
-    for number, choice in enumerate(choices, 1):
+    for number, choice in choices.items():
         after = canvas.put(x, y, f"{number} ", f"{palette.GOLD} bold")
         canvas.put(after, y, shortened(choice.brief or choice.text, canvas.width - after))
         y += 1
@@ -122,10 +122,8 @@ def draw_cards(canvas: Canvas, match: Match, screen: SharedScreen, height: int) 
         x = canvas.put(x + 1, 1, "".join(notes), palette.DIM) + 1
     is_open, on_offer = not match.tally.over, screen.on_offer
     question = wrapped(asked(screen), width) if is_open else []
-    choices = [
-        f"{number} {(each.brief or each.text) * (each.text != str(number))}"
-        for number, each in numbered([] if screen.is_masked else screen.choices).items()
-    ]
+    menu = {} if screen.is_masked else screen.menu
+    choices = [f"{number} {(each.brief or each.text) * (each.text != str(number))}" for number, each in menu.items()]
     summary = wrapped("\n".join(screen.summary), width)
     free = height - 2 - len(question) - len(summary) - len(on_offer)
     widest = max(map(get_cwidth, choices), default=0) + 2

@@ -1,7 +1,7 @@
 """The clock, the pool and the scores, as large as the screen allows, in panels or on a score pad."""
 
 from generator.common.wording import counted
-from referee.commands.text.status import clock_words, turn_words
+from referee.commands.status import clock_words, turn_words
 from referee.scorers.pool import Pool, as_crystals, crystals
 from referee.table import sheet
 from referee.table.match import LogEntry, Match
@@ -21,22 +21,15 @@ def draw_title(canvas: Canvas, match: Match, with_scores: bool = False) -> None:
     """The top line. When something covers the scoreboard, it carries the scores."""
     settings = match.settings
     right = (f"pool {pool.pool_left} · " if isinstance(pool := match.scorer, Pool) else "") + clock_words(match)
-    details = " · ".join(
-        match.named_scores
-        if with_scores
-        else [f"game {match.number}", *turn_words(match), *_aims(match), *settings.house]
-    )
+    wins = {"highest": "", "lowest": "lowest wins", "together": f"together: {match.total}"}[settings.scoring.wins]
+    target = f"target {settings.scoring.target}" if settings.scoring.target else ""
+    about = [f"game {match.number}", *turn_words(match), wins, target, *settings.house]
+    details = " · ".join(match.named_scores if with_scores else filter(None, about))
     if canvas.width < len(right) + len(settings.title) + 6:
         right = match.clock.shown
     x = canvas.put(1, 0, f" {shortened(settings.title.upper(), 24)} ", f"{palette.GOLD} reverse bold")
     canvas.put(x + 1, 0, shortened(details, canvas.width - x - len(right) - 4), palette.DIM)
     canvas.put(canvas.width - len(right) - 1, 0, right, palette.clock_colour(match))
-
-
-def _aims(match: Match) -> list[str]:
-    scoring = match.settings.scoring
-    wins = {"highest": "", "lowest": "lowest wins", "together": f"together: {match.total}"}[scoring.wins]
-    return [each for each in (wins, scoring.target and f"target {scoring.target}") if each]
 
 
 def announcement(match: Match, prompt: Prompt | None = None) -> tuple[str, str] | None:
@@ -150,8 +143,10 @@ def _draw_holding(canvas: Canvas, pool: Pool, side: int, x: int, y: int, width: 
 
 
 def draw_pad(canvas: Canvas, match: Match, y: int, height: int, is_counting: bool) -> None:
-    """While the table counts, the cell that is being asked for stands out."""
-    settings, cells = match.settings, _cells(match)
+    """A column for each side, and a row for each category or else each round. A cell being asked for stands out."""
+    settings = match.settings
+    cells = {name: [column.get(name) for column in match.tally.pad] for name in settings.scoring.categories}
+    cells = cells or {f"Round {number}": row for number, row in enumerate(sheet.rows(match), 1)}
     categories = list(cells)
     asked = next(iter(match.scorer.blank_cells), None) if is_counting else None
     labels = min(max(map(len, [*categories, "Total"])) + 4, canvas.width // 4)
@@ -181,11 +176,6 @@ def draw_pad(canvas: Canvas, match: Match, y: int, height: int, is_counting: boo
         canvas.lines(x, foot + 1, large(str(match.scores[side]), width - 2, rows), f"{colour} bold", width)
         if spare >= rows:
             canvas.centre(x, foot + 1 + rows, width, badge(match, side), "bold")
-
-
-def _cells(match: Match) -> dict[str, sheet.Row]:
-    pad = {name: [column.get(name) for column in match.tally.pad] for name in match.settings.scoring.categories}
-    return pad or {f"Round {number}": row for number, row in enumerate(sheet.rows(match), 1)}
 
 
 def badge(match: Match, side: int) -> str:

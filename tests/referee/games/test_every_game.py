@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from generator.common.problems import UserError
-from referee.commands.text.status import status_lines
+from referee.commands.status import status_lines
 from referee.games.optional import Chance, to_json
 from referee.games.protocol import LEVELS
 from referee.games.registry import engine_of
@@ -22,7 +22,7 @@ from referee.table.move_by_move.followed import Followed, pack, unpack
 from referee.table.move_by_move.follower import Follower
 from referee.terminal.views.canvas import Canvas
 from referee.terminal.views.position import draw_position
-from referee.web.play_view import play_view
+from referee.web.match_view import play_view
 from tests.support.games import GAMES, install, redealt
 from tests.support.tapping import unsaved_match
 

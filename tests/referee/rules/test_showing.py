@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from referee.commands.printing import print_indexing, print_reply
+from referee.commands.reply import print_indexing, print_reply
 from referee.terminal.execution import execute
 from referee.terminal.session import Session
 from referee.terminal.views import frame

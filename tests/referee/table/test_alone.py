@@ -9,7 +9,6 @@ import pytest
 
 from generator.common.problems import UserError
 from referee.loading import load_edition
-from referee.scorers import rival
 from referee.scorers.pool import Pool
 from referee.service import scoring
 from tests.support.referee import referee
@@ -28,7 +27,7 @@ def test_the_level_sets_the_pool(house, pool):
 
 
 def take_picked(places, only_round):
-    return scoring.rivals_turn(Pool, lambda pool, edition: rival.take_picked(pool, places, edition), only_round)
+    return scoring.rivals_turn(Pool, lambda pool, edition: pool.rival_takes_picked(places, edition), only_round)
 
 
 def test_a_level_changes_nothing_for_two():

@@ -13,8 +13,8 @@ from generator.common.problems import UserError
 from referee.games.protocol import LEVELS
 from referee.games.registry import ruleset_of
 from referee.loading import load_edition
-from referee.scorers.rival import read_taken
-from referee.table.players import read_sides
+from referee.match_settings import read_sides
+from referee.scorers.pool import read_taken
 from referee.table.starting import agree_settings, checked_teams, read_bots
 from tests.support.referee import referee
 from tests.support.table import play, status

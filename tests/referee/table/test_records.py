@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from referee.service.reports import finished_games, report
+from referee.service.playtests import finished_games, report
 from tests.support.referee import referee
 from tests.support.table import play, refused, scores, status
 

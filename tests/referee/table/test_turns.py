@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.common.problems import UserError
-from referee.dice import throw
+from referee.numbers import throw
 from tests.support.referee import referee
 from tests.support.table import play, refused, scores, status
 

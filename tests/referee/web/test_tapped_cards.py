@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.service.judging import judge_turn, turn_steps
+from referee.service.judging import judge_turn, ruleset_if_any
 from tests.support.browsers import expect
 from tests.support.godslayer import edition
 from tests.support.served import tap
@@ -12,7 +12,7 @@ from tests.support.table import play, scores
 @pytest.mark.parametrize(("game", "who"), [("godslayer", ""), ("alliances", "Ann: ")])
 def test_the_judge_reads_each_kind_of_tap_as_it_was_meant(game, who):
     read_as = {"In play": "", "Copy": "pick", "Take back": "pick"}
-    for step in turn_steps(edition(game)):
+    for step in ruleset_if_any(edition(game)).turn_steps():
         card = step.cards[-1]
         ruled = judge_turn(edition(game), f"{who}{step.words.replace('CARD', card)}; {who}play Militia")
         verb = read_as.get(step.label, step.label.lower())

@@ -43,17 +43,14 @@ def turn_words(match: Match) -> list[str]:
     """The round once the table has begun to count them, and whose turn it is once that is passed or timed."""
     if match.playing is None:
         return []
-    if match.is_scripted:
-        return [round_words(match)] if match.settings.scoring.rounds else []
-    if match.tally.turn is None and not match.turn_clock:
-        return [round_words(match)] if match.tally.round > 1 else []
-    countdown = f" [{match.turn_clock.shown}]" if match.turn_clock else ""
-    return [f"{round_words(match)}, {match.settings.sides[match.playing]}'s turn{countdown}"]
-
-
-def round_words(match: Match) -> str:
     rounds = match.settings.scoring.rounds
-    return f"round {match.tally.round}{f' of {rounds}' if rounds else ''}"
+    which = f"round {match.tally.round}{f' of {rounds}' if rounds else ''}"
+    if match.is_scripted:
+        return [which] if rounds else []
+    if match.tally.turn is None and not match.turn_clock:
+        return [which] if match.tally.round > 1 else []
+    countdown = f" [{match.turn_clock.shown}]" if match.turn_clock else ""
+    return [f"{which}, {match.settings.sides[match.playing]}'s turn{countdown}"]
 
 
 def clock_words(match: Match) -> str:
@@ -84,13 +81,10 @@ def position_lines(match: Match) -> list[str]:
     """How things stand and what comes next, in a match that is followed move by move."""
     if not (position := match.position) or match.tally.over:
         return []
-    from referee.games.scene import numbered
-
     cards = columns([[card.name, card.price, card.text] for card in position.on_offer], indent=2)
-    menu = numbered(position.choices)
-    numbers = [choice.text for number, choice in menu.items() if choice.text == str(number)]
+    numbers = [choice.text for number, choice in position.menu.items() if choice.text == str(number)]
     choices = [f"  {listed(numbers, 'or')}"] if numbers else []
-    for number, choice in menu.items():
+    for number, choice in position.menu.items():
         if choice.text not in numbers:
             choices.append(f"  {number}. {choice.text}{f', leaving {choice.warning}' if choice.warning else ''}")
     step = "hand" if position.is_masked else "move N" if choices else "roll"

@@ -1,1 +1,0 @@
-"""The service's results as lines of text."""
