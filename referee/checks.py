@@ -112,7 +112,7 @@ def _engine_problems(game: Game) -> Iterator[Problem]:
 
 
 def _card_problems(game: Game) -> Iterator[tuple[Place, Problem]]:
-    """Each with its card's place. The table names cards to count their stars and to defeat them."""
+    """What would stop the table naming a card to count or defeat it. Each problem comes with its card's place."""
     firsts: dict[str, Any] = {}
     for card in (card for each in filled_in(game, Problems()).lineage() for card in each.cards() if card.copies):
         fields, first = card.values(), firsts.setdefault(card.name.casefold(), card)

@@ -22,14 +22,14 @@ class RuleText(TypedDict):
     questions: list[str]
     house_rule: str | None
     headings: NotRequired[list[str]]
-    """Over a passage of a Markdown rulebook, its chapter's first."""
+    """The headings over a passage of a Markdown rulebook, starting with its chapter's."""
     terms: NotRequired[list[str]]
     """That passage's words in bold."""
 
 
 class Script(TypedDict):
     folder: str
-    """That of the game that names it, which must be trusted before it runs."""
+    """The folder of the game that names the script. It must be trusted before the script runs."""
     file: str
     text: str
 
@@ -68,7 +68,7 @@ def own_id(rule_id: str) -> str:
 
 
 def rule_with_id(edition: Edition, rule_id: str) -> RuleText | None:
-    """In a designer's copy, the rule of that name under the copy's own."""
+    """The rule with this id. A designer's copy of a game renames the game in each id, so that part may differ."""
     named = [rule for rule in edition["rules"] if own_id(rule["id"]) == own_id(rule_id)]
     return next((rule for rule in named if rule["id"] == rule_id), named[-1] if named else None)
 
@@ -103,7 +103,7 @@ def source_of(file: Path) -> str:
 
 
 def file_of(source: str) -> Path | None:
-    """None if it has gone."""
+    """The file that an edition's source names, or None if it has gone."""
     file = bundled_games().get(source, Path(source))
     with suppress(UserError):
         return find_game(str(file)) if file.is_absolute() else None

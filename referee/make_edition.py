@@ -53,7 +53,7 @@ def make_edition(game: Game, chosen: dict[str, bool | int | str], board: Board |
 
 
 def other_board(game: Game, path: str, is_typed: bool) -> Board:
-    """The house rule's board. A path that was typed may start from here. One in game.yaml is the game's own file."""
+    """Read the board that a house rule names. Only a typed path may start from the current folder."""
     if is_typed:
         file = next((folder / path for folder in (Path(), game.file.parent) if (folder / path).is_file()), None)
         if file is None:
@@ -68,14 +68,14 @@ def other_board(game: Game, path: str, is_typed: bool) -> Board:
 
 
 def _kept_under(game: Game) -> str:
-    """A designer's folder may have a bundled game's name, and many a rulebook is RULES.md. Rulings must not mix."""
+    """The name that a game's rulings are kept under. A designer's game never gets a bundled game's."""
     if is_markdown(game.file):
         return f"./{game.title}"
     return f"{'./' * (bundled_games().get(game.name, game.file) != game.file)}{game.name}"
 
 
 def _summary(game: Game) -> list[str]:
-    """Without what only print can show: pointers to rules, and icons beside their own names."""
+    """The booklet's summary, without what only print can show: pointers to rules, and icons beside their names."""
     if not game.rulebook or any(rule.headings for rule in game.played_rules({})):  # Markdown's is among its rules
         return []
     blocks = next((chapter.blocks for chapter in game.rulebook.chapters if SUMMARY_TITLE.search(chapter.title)), ())
@@ -85,7 +85,7 @@ def _summary(game: Game) -> list[str]:
 
 
 def _script(game: Game) -> Script:
-    """Reading it runs none of it."""
+    """Read the game's script as text, without running any of it."""
     owner = next(each for each in reversed(game.lineage()) if "script" in (each.referee_block or ()))
     file = find_file(game.referee["script"], place_of(owner.referee_block, "script", default=Place(owner.file)))
     text = "\n".join(re.split(r"\r\n?", read_text(file)))

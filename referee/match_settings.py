@@ -35,13 +35,13 @@ class MatchSettings:
     rules: dict[str, str]
     """The booklet's numbers for the rules on a 'tie', on 'time' and on the 'pool' running out."""
     rival: Rival | None = None
-    """In a match played alone, where it is the last side."""
+    """The opponent in a match that is played alone. It is the last side."""
     turn_time: int | None = None
     """Seconds for each turn."""
     has_engine: bool = False
     version: str = ""
     fingerprint: str = ""
-    """The edition's, which differs when the game's files do."""
+    """The edition's fingerprint, which changes when the game's files do."""
     latecomers: int = 0
     """How many of the last sides joined after the start."""
 
@@ -101,7 +101,7 @@ class MatchSettings:
         return self.players.index(name)
 
     def find_several(self, typed: str) -> list[str]:
-        """The sides meant by one name, by names between commas, or by 'all'. A player's own name comes first."""
+        """The sides meant by one name, by names between commas, or by 'all', unless a player is called that."""
         try:
             return [self.sides[self.find(typed)[0]]]
         except UserError:

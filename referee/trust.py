@@ -45,9 +45,9 @@ def _trusted_folders() -> list[str]:
         stored = json.loads(_file().read_bytes())
     except FileNotFoundError:
         return []
-    except ValueError:
+    except (ValueError, RecursionError):
         stored = None
     match stored:
-        case {"format": 1, "folders": list(folders)}:
+        case {"format": 1, "folders": list(folders)} if all(isinstance(folder, str) for folder in folders):
             return folders
     raise UserError(f"{_file()} cannot be read. Delete it, and trust each game again.")

@@ -41,7 +41,7 @@ def find_card(among: Iterable[CardFields], typed: str, kind: str = "card") -> Ca
 
 
 def names_with_words(names: Iterable[str], typed: str) -> list[str]:
-    """Those that have every word typed, whole or begun. Whole words are the better fit."""
+    """The names that hold every word typed, whole or begun. If some hold them all whole, only those are given."""
     wanted = [word for word in _words(typed[:_LONGEST_ITEM]) if word != "the"]
     forms = [{word, *(re.sub(ending, stem, word) for ending, stem in _PLURALS)} for word in wanted]
     held = {name: set(_words(name)) for name in names if wanted and _has_a_word_for_each(name, wanted)}
@@ -57,14 +57,14 @@ def names_with_words(names: Iterable[str], typed: str) -> list[str]:
 
 
 def _has_a_word_for_each(name: str, wanted: list[str]) -> bool:
-    """So that 'tyrant, tyrant' is not one card. Words that start alike may be the same one, or its plural."""
+    """Whether each word that is typed twice is in the name twice, so that 'tyrant, tyrant' is not one card."""
     starts = Counter(word[:_SHORTEST_START] for word in wanted)
     held = Counter(word[:_SHORTEST_START] for word in _words(name))
     return all(times == 1 or times <= held[start] for start, times in starts.items())
 
 
 def _words(text: str) -> list[str]:
-    """Without accents or apostrophes, and with -our as -or."""
+    """The words of a text, without accents or apostrophes, and with -our spelt as -or."""
     plain = "".join(each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
     return re.findall(r"\w+", re.sub("['’]", "", plain).replace("our", "or"))
 

@@ -31,7 +31,7 @@ class Bonus(NamedTuple):
 
 class StarCount(TypedDict):
     stars: int
-    """Banners apart."""
+    """The stars on everything but Banners."""
     banners: dict[str, int]
     """The stars of the Banners listed, by name."""
 
@@ -74,7 +74,7 @@ def own_honour(card: CardFields) -> list[Bonus]:
 
 
 def read_bonus(edition: Edition, typed: str, is_pool_empty: bool) -> Bonus | None:
-    """The one that words of a card's name, its keyword or both mean. None if they fit none."""
+    """The bonus meant by words of a card's name, of its keyword, or of both. None if the words fit no bonus."""
     bonuses = {each.label: each for card in edition["cards"] if card.get("copies", 1) for each in own_honour(card)}
     fitting = [bonuses[label] for label in ([typed] if typed in bonuses else names_with_words(bonuses, typed))]
     due = [each for each in fitting if is_pool_empty or each.keyword != "Last Stand"]
@@ -90,7 +90,7 @@ def gives_extra_turn(card: CardFields) -> bool:
 
 
 def rest_of_reward(card: CardFields, is_alone: bool = False) -> str:
-    """A monster's text, without the honour that has been paid. Alone, an attack reads as what replaces it."""
+    """A monster's text, without the honour that has been paid. In solo play, attacks are reworded as banishing."""
     text = re.sub(r"^Reward: ?", "", plain_text(card).replace("\n", " "))
     if is_alone:
         text = re.sub(r"Each opponent [^.]*\.", _instead_of_attacks, text)
@@ -105,7 +105,7 @@ def _instead_of_attacks(sentence: re.Match[str]) -> str:
 
 
 def add_up(edition: Edition, typed: str) -> tuple[StarCount, list[str]]:
-    """The stars in a list such as '3 mystic, avatar golem, 4', where a bare number is stars; and any doubts."""
+    """Count the stars in a list such as '3 mystic, avatar golem, 4', where a bare number is stars. Adds warnings."""
     bare, cards = 0, []
     items = [" ".join(item.split()) for item in re.split(_BETWEEN_ITEMS, typed) if item.strip()]
     if not items:
@@ -133,7 +133,7 @@ def has_stars(card: CardFields) -> bool:
 
 
 def stars_on(edition: Edition, cards: Iterable[tuple[CardFields, int]], bare: int) -> tuple[StarCount, list[str]]:
-    """The stars on so many copies of each card, and `bare` more; and any doubts."""
+    """Count the stars on these copies of cards, plus `bare` more. Warns of more copies than the box holds."""
     stars_held = StarCount(stars=bare, banners={})
     held: Counter[str] = Counter()
     for card, copies in cards:
@@ -168,7 +168,7 @@ def _stars(card: CardFields) -> int:
 
 
 def differ_at_the_table(card: CardFields, other: CardFields) -> bool:
-    """Designs may share a name, as alternative art does, if they play the same."""
+    """Whether two designs play differently. Those that do not may share a name, as alternative art does."""
     return any(card.get(key) != other.get(key) for key in ("type", "cost", "points", "effects"))
 
 

@@ -15,7 +15,7 @@ SIGNED = {"ignore_unknown_options": True}
 
 @contextmanager
 def under_root(folder: Path) -> Iterator[None]:
-    """The live screen goes on after a command, under any root that it was opened with."""
+    """Let games read files in this folder for one command. The live screen then goes back to its own root."""
     before = root()
     set_root(folder)
     try:

@@ -138,7 +138,7 @@ def list_bots(game: Game, root: Root = None, json: Json = False) -> Reply:
 
 
 def check_file(file: Path | None, option: str, suffix: str) -> None:
-    """Before the games, which may take minutes, and so that a slip cannot overwrite a card file."""
+    """Refuse a wrong name before the games, which may take minutes. A slip then cannot overwrite a card file."""
     if file and (file.suffix.lower() != suffix or file.is_dir()):
         raise UserError(f"{option} needs the name of a {suffix} file, not '{file}'.")
 

@@ -19,7 +19,7 @@ StyledText = tuple[str, bool]
 _LONGEST_LINK = 2953
 """The most that any QR code holds."""
 _SIDE_ROOM, _ROOM_BELOW = 2, 2
-"""For the shell's indent, and for its prompt or the live screen's."""
+"""The room left round a QR code, for the shell's indent and for the prompt below it."""
 
 
 class Hanging(str):
@@ -56,11 +56,11 @@ def in_runs(lines: Iterable[str], bold: Container[int]) -> list[list[StyledText]
 class Reply(NamedTuple):
     lines: Sequence[str] = ()
     brief: Sequence[str] | None = None
-    """In place of the lines, where the match is already in view."""
+    """What the live screen shows in place of `lines`, since it already has the match in view."""
     warnings: Sequence[str] = ()
     failed: bool = False
     link: str = ""
-    """For a phone to open, where there is room to show it as a QR code."""
+    """An address for a phone to open, which is shown as a QR code if there is room."""
 
     @classmethod
     def of_json(cls, value: object, warnings: Sequence[str] = ()) -> "Reply":
@@ -93,7 +93,7 @@ def _print_code(link: str) -> None:
 
 
 def print_indexing(done: int, total: int) -> None:
-    """On a terminal, one line that is rubbed out at the end."""
+    """Show how far the rules have been read, on a terminal only, in one line that is rubbed out at the end."""
     if sys.stderr.isatty() and (note := indexing_note(done, total)) != indexing_note(done - 1, total):
         print(f"\r{note:{len(indexing_note(0, 1)) + 1}}\r", end="", file=sys.stderr, flush=True)
 

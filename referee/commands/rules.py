@@ -296,7 +296,7 @@ def records_lines(rulings: list[Ruling], wordings: list[Wording]) -> Iterator[st
 
 
 def quote_line(quote: Quote, among: list[Edition], indent: int = 0) -> str:
-    """With its game's title, when more than one game was consulted."""
+    """A rule on one line, which names its game if more than one was consulted."""
     titles = {edition["name"]: f"{edition['title']} " for edition in among if len(among) > 1}
     basis = "your table's ruling" if quote.basis == TABLE else quote.heading or quote.basis
     source = f"house rule: {quote.house_rule}" if quote.house_rule else basis

@@ -127,7 +127,7 @@ def sheet_lines(match: Match) -> list[str]:
 
 
 def round_advice(match: Match) -> list[str]:
-    """For a table that gives everyone one score after another, and has not found out how a round ends."""
+    """Explain how a round ends, to a table that has given everyone one score and may think that it has."""
     if not sheet.is_by_rounds(match) or sheet.open_round(match) != match.tally.round + 1:
         return []
     example = " ".join(str(sheet.row(match, match.tally.round)[side]) for side in match.settings.still_in)

@@ -20,7 +20,7 @@ _MOST_WORDS = 12
 
 
 def as_crystals(honour: int, change_for: int = 0) -> tuple[int, int]:
-    """Red and white. The pool keeps a red crystal's worth of white for each player, to make change."""
+    """The red and white crystals that make an amount. The pool keeps five white for each player, to make change."""
     red = max(0, honour // RED_CRYSTAL - change_for)
     return red, honour - red * RED_CRYSTAL
 
@@ -49,7 +49,7 @@ class Pool(Points):
         return [int(honour) for honour in self.entries.points]
 
     def stars(self, side: int) -> int:
-        """A Banner that both allies list counts once."""
+        """A side's stars so far. A Banner that both allies list counts once."""
         counts = [count for who, count in self.entries.counts.items() if self.settings.find(who)[0] == side]
         banners = {name for count in counts for name in count["banners"]}
         shared = sum(max(count["banners"].get(name, 0) for count in counts) for name in banners)

@@ -16,11 +16,11 @@ _PEEK_NOTE = "This follows an undo of something hidden that had been seen."
 
 
 class Change(NamedTuple):
-    """One that has been saved."""
+    """A change to a match that has been saved."""
 
     match: Match
     line: str
-    """What happened, as the log keeps it. Move by move, it is summed up."""
+    """What happened, as the log keeps it. In a match that is followed move by move, it is a summary."""
     doubts: Sequence[str] = ()
 
 
@@ -86,7 +86,7 @@ def redo(times: int = 1) -> Change:
 
 
 def _step(step: Callable[[Store, Match], str], word: str, times: int) -> Change:
-    """All of the steps, or none."""
+    """Undo or redo that many times. If there are too few steps, nothing is changed."""
     lines: list[str] = []
     with open_store("write") as store:
         before = store.match().tally.play

@@ -24,7 +24,7 @@ def ruleset_if_any(edition: Edition) -> object:
 
 
 def settle(edition: Edition, dispute: str, answers: Mapping[str, str], only_odds: bool) -> list[str]:
-    """One of the game's own `disputes`, by its title."""
+    """Settle one of the game's own disputes, which is named by its title."""
     disputes = ruleset.disputes() if isinstance(ruleset := ruleset_if_any(edition), Disputes) else ()
     if not (found := next((each for each in disputes if each.title == dispute), None)):
         raise UserError(f"{edition['title']} has no such dispute.")

@@ -40,7 +40,7 @@ def glance(entries: int = 0) -> Glance | None:
 
 
 def check_store() -> None:
-    """Refuse a damaged store, and bring an old one up to date. For a front end that will read it often."""
+    """Refuse a damaged store, and bring an old one up to date. The server does this once, when it starts."""
     with open_store("write"):
         pass
 
@@ -103,7 +103,7 @@ def resume(number: int | None = None) -> Change:
 
 
 def add_note(text: str, rating: int | None = None, device: str | None = None, number: int | None = None) -> Change:
-    """For that match or the current one. The log gives neither, so that nobody is swayed by another's."""
+    """Add a note to that match or the current one. The log does not quote it, so that it sways nobody."""
     text = " ".join(text.split())
     if not (text or rating):
         raise UserError(f"Write a note, or give a rating from 1 to {BEST_RATING}.")

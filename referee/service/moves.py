@@ -140,7 +140,7 @@ def followed(match: Match | None = None) -> Followed:
 
 
 def take(store: Store, match: Match, step: Callable[[Follower], None]) -> str:
-    """Inside a change. A refusal quotes its rule."""
+    """Take a step as part of a change that is already open. If the step is illegal, the refusal quotes its rule."""
     follower = Follower(engine_of(store, match), match)
     try:
         return follower.take(step)

@@ -38,7 +38,7 @@ class Subject(NamedTuple):
     game: str
     house: Sequence[str] = ()
     turns: int | None = None
-    """Where the clock ends a game, the turns that stand in for it."""
+    """In a game that the clock ends, how many turns are played in place of that time."""
 
 
 def simulate(subject: Subject, bots: str | None, rotate: bool, run: Run, against: Subject | None = None) -> Summary:
@@ -74,7 +74,7 @@ def simulate(subject: Subject, bots: str | None, rotate: bool, run: Run, against
 
 
 def _skill_check(main: Pairing, is_sized_by_user: bool) -> list[Pairing]:
-    """`hard` among `random` bots or, where there is nobody to beat, each of the two on its own."""
+    """Games that test whether skill matters: `hard` against `random`, or each on its own if nobody can be beaten."""
     variant, seats = main.variant, len(main.bots)
     seatings = [("hard", *["random"] * (seats - 1))]
     if variant.is_alone:
@@ -151,7 +151,7 @@ def _differences(match: Match, first_fingerprint: str) -> Iterator[str]:
 
 
 def _rating(ratings: Sequence[int]) -> Estimate:
-    """Wilson's interval, stretched over the scale. One from the spread would call two equal ratings a certainty."""
+    """The mean rating, with Wilson's interval. An interval from the spread would call two equal ratings certain."""
     share = rate(sum(rating - 1 for rating in ratings) / (BEST_RATING - 1), len(ratings))
     value, low, high = (
         round(1 + (BEST_RATING - 1) * each, 2) for each in (share["value"], share["low"], share["high"])
@@ -189,7 +189,7 @@ def _rounds(match: Match) -> int | None:
 
 
 def _add_bots(game: str, versions: Sequence[Version], run: Run) -> str:
-    """Says what was done."""
+    """Play bots at each of the table sizes of the present version, and return a sentence on what was done."""
     try:
         variant = load_variant(game, [], None)
     except UserError:

@@ -26,7 +26,7 @@ class Answered(NamedTuple):
 
 
 class Records(NamedTuple):
-    """Oldest first."""
+    """The table's rulings and remembered wordings, oldest first."""
 
     rulings: list[Ruling]
     wordings: list[Wording]
@@ -35,7 +35,7 @@ class Records(NamedTuple):
 
 
 def editions_to_consult(game: str | None) -> list[Edition]:
-    """For looking up a rule, so they must have some."""
+    """The editions in which to look up a rule. A game that has no rules is refused."""
     editions = _editions(game)
     if not editions[0]["rules"]:
         raise _no_rules(editions[0])
@@ -95,7 +95,7 @@ def pick_rule(
 
 
 def note_question(answered: Answered) -> None:
-    """For a front end that, like a shell, keeps nothing from one command to the next."""
+    """Keep the question on disk, so that a later `ruling pick` in the shell knows what was asked."""
     source = answered.editions[0]["source"] if len(answered.editions) == 1 else ""
     records.note_question(LastQuestion(answered.question, source, [quote.id for quote in answered.answer.quotes]))
 
@@ -110,7 +110,7 @@ def pick_for_last_question(rule: str, game: str | None = None) -> tuple[Wording,
 
 
 def look_up(typed: str, game: str | None = None) -> Found:
-    """By number, id, section or word."""
+    """Find rules by number, id, section or word."""
     typed, is_full_id = tidied(typed, "rule"), "/" in typed and not game
     found = find_rules(typed, editions := _editions(game) if is_full_id else editions_to_consult(game))
     if not found and is_full_id:  # which names its own game

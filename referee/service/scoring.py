@@ -38,7 +38,7 @@ def award(kind: type[S], enter: Callable[[S, Edition], str], in_round: int | Non
 
 @changing(starts_clock=True)
 def write_round(_: Store, match: Match, figures: Sequence[float | None], in_round: int | None = None) -> str:
-    """A figure for each side that is still in, in turn order. None leaves a cell as it is."""
+    """Write a figure for each side that is still in, in turn order. None leaves a cell as it is."""
     sides = match.settings.still_in
     if len(figures) != len(sides) or all(each is None for each in figures):
         names = listed([match.settings.sides[side] for side in sides])

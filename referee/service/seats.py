@@ -42,7 +42,7 @@ def leave(device: str) -> str:
 
 
 def free(who: str) -> str:
-    """Only for whoever has the computer."""
+    """Free anyone's seat. Front ends offer this only on the computer that runs the referee."""
     with open_store("write") as store:
         match = store.match()
         player = match.settings.seat_of(who)

@@ -65,7 +65,7 @@ def seat(
 
 
 def plain_edition(title: str, sides: Sequence[str], settings: Mapping[str, object]) -> Edition:
-    """For a game that has no file. `settings` has the keys of a `referee:` block."""
+    """Make an edition for a game that has no file. `settings` has the keys of a `referee:` block."""
     title, teams = " ".join(title.split()), [side.split("+") for side in sides]
     if not (title.isprintable() and 0 < len(title) <= LONGEST_TITLE):
         raise UserError(f"Give the game a title of 1 to {LONGEST_TITLE} printable characters.")
@@ -165,7 +165,7 @@ def _with_clocks(edition: Edition, **seconds: int | None) -> Edition:
 
 
 def _version_news(store: Store, edition: Edition) -> str:
-    """Edits that are played under one version would be mixed up in a report."""
+    """Warn if the files have changed but the version has not, because a report would mix the two up."""
     if not ((version := edition.get("version")) and edition.get("fingerprint")):
         return ""
     for match in reversed(store.matches()):

@@ -40,7 +40,7 @@ def translated(edition: Edition, language: str) -> Edition:
 
 
 def rules_in(language: str, typed: str, game: str | None) -> tuple[Found, list[str]]:
-    """By number or id, or by a word of either language. A warning says what has no translation."""
+    """Find translated rules by number, id, or a word of either language. A warning names any that are untranslated."""
     editions = rules.editions_to_consult(game)
     worded = [translated(edition, language) for edition in editions]
     found = find_rules(typed, worded) if typed.strip() else None
@@ -60,7 +60,7 @@ def rules_in(language: str, typed: str, game: str | None) -> tuple[Found, list[s
 
 
 def card_in(language: str, typed: str, game: str | None) -> tuple[CardFields, Edition, list[str]]:
-    """By its name in either language. A warning says what has no translation."""
+    """Find a translated card by its name in either language. A warning says if it is untranslated."""
     try:
         card, edition = rules.look_up_card(typed, game)
         worded = translated(edition, language)

@@ -153,7 +153,7 @@ def set_clock(_: Store, match: Match, seconds: int, is_added: bool = False) -> s
 
 
 def wait_for_player() -> None:
-    """For a front end that is being left. If one person is playing bots, the clock waits for their next move."""
+    """If one person is playing bots, pause the clock until their next move. A front end calls this as it closes."""
     with suppress(UserError, OSError), open_store("write") as store:
         match = store.latest()
         people = set(match.settings.players) - set(match.bots) if match and match.tally.play else ()

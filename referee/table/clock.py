@@ -54,7 +54,7 @@ class Clock(NamedTuple):
         return self._replace(elapsed=max(0, self.elapsed + awake + (max(0, drift) - self.unproven)), drift=drift)
 
     def showing(self, seconds: float) -> "Clock":
-        """Set to show this time. A countdown gains time by a later limit, so that time played is never lost."""
+        """This clock, set to show that time. A countdown gains time by raising its limit, so time played is kept."""
         drift = min(0, self.drift)  # The table has said what the time is, so nothing is left to refund.
         if self.limit is None:
             return self._replace(elapsed=seconds, drift=drift)
@@ -62,7 +62,7 @@ class Clock(NamedTuple):
         return self._replace(elapsed=max(self.elapsed, limit - seconds), limit=limit, drift=drift)
 
     def replaying(self, before: "Clock", after: "Clock") -> "Clock":
-        """Make a recorded change again, or with its ends swapped take it back, keeping the time that has passed."""
+        """Repeat the change from `before` to `after`, keeping the time that has passed. Swap the two to undo it."""
         state = self.state if before.state == after.state else after.state
         if state == "ready" != self.state and self.elapsed >= before.elapsed + 1:
             state = "paused"

@@ -16,7 +16,7 @@ class PlayerRecord(NamedTuple):
 
 
 def player_records(matches: list[Match]) -> list[PlayerRecord]:
-    """Finished matches, by title, since a score in one game says nothing beside a score in another."""
+    """Each player's results in each game. They are kept apart by title, since scores of two games do not compare."""
     results: dict[tuple[str, str], list[tuple[str, Match, int]]] = defaultdict(list)
     for match in matches:
         rival = match.settings.rival

@@ -21,7 +21,7 @@ class Play(TypedDict):
     """A match that is followed move by move."""
 
     state: dict[str, Any]
-    """As its engine saves it."""
+    """The game's state, as its engine saves it."""
     bots: dict[str, str]
     """The bot that plays each of these players."""
     seed: str
@@ -31,7 +31,7 @@ class Play(TypedDict):
     reveals: int
     """How many times something hidden has come to light."""
     peeks: int
-    """How many times that was undone, and play went another way."""
+    """How many times a move that showed something hidden was undone, and play then went another way."""
     summary: str
     steps: str
     """With `summary`, what the last command led to. See `PlayedStep`."""
@@ -55,7 +55,7 @@ class Tally(Entries):
     turn: int | None = None
     """None while nobody has passed a turn."""
     turn_began: float = 0
-    """By the match's clock."""
+    """When this turn began, in seconds on the match's clock."""
     turn_drift: float = 0
     """How much of `turn_began` was the clock's `unproven` time."""
     is_extra_turn: bool = False
@@ -65,7 +65,7 @@ class Tally(Entries):
     needs_count: bool = True
     """False in a match that was finished before a result had to wait for the count."""
     declared: list[int] | None = None
-    """The winners, where the table has said."""
+    """The winners, if the table has named them."""
     overrules_scores: bool = False
     """Whether those winners stand whatever the scores. Otherwise they only settle a tie."""
     teams: list[list[str]] | None = None
@@ -90,12 +90,12 @@ class Match:
     played: float
     """When the last command that still stands was given."""
     position: "SharedScreen | None" = None
-    """In a match that is followed move by move. The service adds it, since it takes an engine."""
+    """What a shared screen shows of a followed match. The service adds it, since that needs the engine."""
     problem: str = ""
     """Why such a match has no position."""
 
     def update_players(self) -> None:
-        """Bring the settings, which are saved only at the start, level with the tally's record of who is playing."""
+        """Copy any changes of player from the tally into the settings, which are saved only at the start."""
         settings, teams = self.settings, self.tally.teams or self.settings.teams
         latecomers = settings.latecomers + len(teams) - len(settings.teams)
         scoring = replace(settings.scoring, out=tuple(self.tally.out))
@@ -111,7 +111,7 @@ class Match:
         return self.tally.play["bots"] if self.tally.play else {}
 
     def bot_words(self, player: str) -> str:
-        """Such as 'easy bot'. It is empty for a person."""
+        """Describe a player's bot, as in 'easy bot'. For a person, this is empty."""
         bot = self.bots.get(player, "")
         return "bot" if bot == USUAL_BOT else bot and f"{bot} bot"
 
@@ -160,7 +160,7 @@ class Match:
 
     @property
     def is_scripted(self) -> bool:
-        """A script's turn may be a whole trick, or a choice by everyone, so whose turn it is tells a player nothing."""
+        """Whether a script plays the match. Its turn may be a whole trick, so screens do not say whose turn it is."""
         return self.position is not None and self.position.scene.is_general
 
     @property
@@ -187,12 +187,12 @@ class Match:
 
     @property
     def has_no_turns_left(self) -> bool:
-        """A correction that calls off the last round brings the turns back."""
+        """Whether the last turn has been passed. A correction that calls off the last round makes this false again."""
         return self.tally.passed_last_turn and self.last_round and not self.tally.sudden_death
 
     @property
     def playing(self) -> int | None:
-        """The side whose turn is under way. Until one is passed, it is the first's."""
+        """The side whose turn is under way. Until a turn is passed, that is the first side."""
         return None if self.tally.over or self.has_no_turns_left else self.last_to_play
 
     @property
@@ -227,7 +227,7 @@ class Match:
 
     @property
     def side_clocks(self) -> list[Clock]:
-        """Each side's own, in a match that has them."""
+        """Each side's own clock, in a match that has them."""
         tally, limit = self.tally, self.settings.player_time
         this_turn = max(0, self.clock.elapsed - tally.turn_began)
         return [
@@ -285,7 +285,7 @@ class LogEntry(NamedTuple):
     clock: Clock
     line: str
     id: int
-    """Unlike its step, no other entry ever has it."""
+    """No other entry ever has this id, whereas a step's number is used again after an undo."""
     author: str | None
     """The player whose page made it. Empty for a page with no seat, and None for a typed command."""
     undone_by: str | None = None

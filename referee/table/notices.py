@@ -10,7 +10,7 @@ class Notice(NamedTuple):
     headline: str
     detail: str
     tapped: str = ""
-    """For a page, in place of a detail that names a command."""
+    """What a page shows in place of a `detail` that names a command."""
 
     def __str__(self) -> str:
         return f"{self.headline}. {self.detail}".strip()

@@ -21,7 +21,7 @@ def row(match: Match, number: int) -> Row:
 
 
 def rows(match: Match) -> list[Row]:
-    """Up to the round under way. A finished match has no row for a round that it had not begun."""
+    """Every round up to the one under way. A finished match has no row for a round that it had not begun."""
     tally = match.tally
     begun = tally.round - (tally.over and not tally.turn and not tally.play)
     last = max([1, begun, *(int(number) for column in tally.by_round for number in column)])

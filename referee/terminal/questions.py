@@ -106,7 +106,7 @@ class Prompt(NamedTuple):
     question: str
     advice: str
     command: Callable[[str], list[str]]
-    """What an answer comes to."""
+    """Turns a typed answer into a command."""
     who: str = ""
 
 

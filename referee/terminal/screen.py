@@ -136,7 +136,7 @@ class Screen:
                 self.line.start_completion(insert_common_part=True)
 
         def after_space(event: KeyPressEvent) -> None:
-            """A space with text hard on its heels is only the start of a line."""
+            """A space that is quickly followed by text only starts a line, and does not work the clock."""
             following = event.key_sequence[-1]
             if isinstance(following.key, Keys) or following.key == " ":
                 session.toggle_clock()

@@ -24,7 +24,7 @@ LONGEST_LINE = 2000
 SLOW = ("simulate", "league", "report")
 """These run on the plain terminal, where their progress shows and Ctrl-C stops them."""
 _NO_MOVES = ("undo", "redo", "resume", "new", "rematch", "delete", "restore")
-"""These lead to steps that were taken before the table could watch."""
+"""After these commands the latest steps are old ones, so they are not played back."""
 KEYS = """\
 Quick entry
   r 3             the start of a player's name, then points or honour
@@ -69,7 +69,7 @@ class Playback:
 
     @property
     def match(self) -> Match | None:
-        """As it stood at the step that is being shown."""
+        """The match as it stood at the step that is being shown, or None once the last has been."""
         seconds = SPEEDS[self._speed]
         place = int((clock.now().steady - self._began) / seconds) if seconds else len(self._steps)
         return self._steps[place] if place < len(self._steps) else None
@@ -79,7 +79,7 @@ class Playback:
         return f"The bots' speed is {self._speed}. 'speed' takes {', '.join(SPEEDS)}."
 
     def start(self) -> None:
-        """With what the last command led to, from the first thing that a bot did."""
+        """Start showing what the last command led to, from the first thing that a bot did."""
         steps = moves.latest_steps() if SPEEDS[self._speed] else []
         first = next((place for place, (step, _) in enumerate(steps) if step.is_bots), len(steps))
         self._steps, self._began = [match for _, match in steps[first:]], clock.now().steady
@@ -274,7 +274,7 @@ class Session:
         return ""
 
     def _must_ask_before_finishing(self) -> bool:
-        """Stars are counted once the clock has stopped. A score pad, or a result, is needed first."""
+        """Whether a score pad or a result must be entered first. Stars are counted after the clock has stopped."""
         match = self.match
         return bool(match and not match.tally.over and not isinstance(match.scorer, Pool) and prompt_for(match))
 
@@ -284,7 +284,7 @@ def _chooser(match: Match) -> tuple[int, int, int] | None:
 
 
 def _is_answer(line: str, prompt: Prompt, match: Match) -> bool:
-    """Commands, questions and late entries are still taken while the table counts."""
+    """Whether a line answers the prompt. Commands, questions and late entries are still taken meanwhile."""
     first, *rest = [word.casefold() for word in split(line)]
     if not prompt.who:
         return not rest and first in ("y", "yes", "n", "no", "won", "lost")

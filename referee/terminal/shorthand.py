@@ -30,9 +30,9 @@ _SHORT = {
     "start": ["clock", "start"],
 }
 _WHOLE_WORDS = {"time": ["clock"], "timeout": ["clock", "pause"]}
-"""These are never completed from their start, since the one must not be taken for the other."""
+"""These must be typed whole, so that 'time' is never taken for the start of 'timeout'."""
 _RARE = "adjust correct delete hand join leave note restore round sheet steps try".split()
-"""A start that also fits another command means the other."""
+"""If the start that is typed fits one of these and another command too, the other is meant."""
 _ASKING = "am are can could did do does how if is may must should was what when where which who why will would".split()
 _TAKE_A_QUESTION = ("ask", "card", "help", "judge", "note", "rule", "rules", "ruling")
 
@@ -88,12 +88,12 @@ def arguments(line: str, match: Match | None, commands: Collection[str]) -> list
 
 
 def _is_an_award(words: list[str], match: Match | None) -> bool:
-    """Such as 'all 2', at Allan's table."""
+    """Whether the line gives a player points, as 'all 2' does if someone is called Allan."""
     return match is not None and could_be_player(words[0], match) and bool(_AWARD.fullmatch(" ".join(words)))
 
 
 def _names_a_choice(line: str, position: SharedScreen, match: Match) -> bool:
-    """A card's name alone, unless it could be a player's."""
+    """Whether the line is only the name of a card or a choice, and could not be a player's name."""
     names = [*(choice.text for choice in position.choices), *(card.name for card in position.on_offer)]
     is_word = len(line) > 3 and not re.search("[0-9]", line) and not could_be_player(line.split()[0], match)
     return is_word and any(re.search(rf"(?i)\b{re.escape(line)}\b", name) for name in names)
@@ -115,7 +115,7 @@ def _looks_like_a_slip(words: list[str], match: Match | None, commands: Collecti
 
 
 def _advice(first: str, match: Match, commands: Collection[str]) -> str:
-    """For a line that starts with neither a command nor a player."""
+    """What to say about a line that starts with neither a command nor a player."""
     meant = nearest(first, [*match.settings.players, *commands])
     cure = (
         f"Did you mean '{meant}'?" if meant else f"To score: {match.settings.players[0]} 3. To ask: ? and a question."
@@ -171,7 +171,7 @@ def is_rival(typed: str, match: Match) -> bool:
 
 
 def could_be_player(typed: str, match: Match) -> bool:
-    """True of an ambiguous name too, so that the command can say what is wrong with it."""
+    """Whether it starts any player's name. An ambiguous one counts, so that the command can say what is wrong."""
     players = [player.casefold() for player in match.settings.players]
     return any(
         all(part and any(player.startswith(part) for player in players) for part in parts)

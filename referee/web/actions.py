@@ -17,7 +17,7 @@ from referee.web.requests import Amount, Caller, Copies, Index, Points, Rating, 
 OPEN_TO_ALL = frozenset({"take_seat", "leave_seat", "start", "start_playing", "start_plain", "rematch", "resume"})
 """These leave the game's record as it is. Any action that is not listed needs a seat."""
 CHECKED_BY_THE_GAME = frozenset({"move", "free_seat"})
-"""Each has a rule of its own. For example, where nothing is hidden a page moves for every player who has no device."""
+"""These actions check for themselves who may use them."""
 PlainKey = Literal["wins", "target", "rounds", "categories", "time_limit"]
 
 
@@ -60,7 +60,7 @@ class Actions(Caller):
         return scoring.count(Pad, lambda pad, _: pad.fill_in(name, cells, seen), may_finish=True).line
 
     def finish(self, winner: Index | None = None, is_won: bool | None = None, as_draw: bool = False) -> str:
-        """Only `as_draw` ends a tie that is being played on, since two people may confirm one finish."""
+        """Only `as_draw` ends a tie that is being played on, so that a second tap on Finish does not."""
         return scoring.finish(None if winner is None else _side(winner), is_won, as_draw).line
 
     def pass_turn(self, round: Index, side: Index, is_extra: bool = False, again: bool = False) -> str:

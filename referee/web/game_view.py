@@ -103,7 +103,7 @@ def _letters(text: str) -> str:
 
 
 def rule_layouts(game: Game, edition: Edition) -> dict[str, list[Json]]:
-    """By the rule's id. A rule that a house rule changes, or that has been edited since the match began, has none."""
+    """The blocks that print each rule, by its id. A rule that a house rule or a later edit has changed has none."""
     printed_in: dict[str, list[Block]] = defaultdict(list)
     for rules in (each.rules for each in game.lineage() if isinstance(each.rules, MarkdownRules)):
         for block in (each for each in rules.blocks if isinstance(each, Block)):

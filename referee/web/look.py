@@ -32,7 +32,7 @@ from referee.web import Json
 
 _PLAIN = {"colour": "#1c2536", "accent": "#e0b75c"}
 _DARKEST_ACCENT, _LIGHTEST_GROUND = 0.62, 0.2
-"""So that the page's text can be read in any theme."""
+"""The limits on lightness that keep the page's text readable in any theme."""
 _LONGEST_SIDE = {"small": 420, "large": 1100}
 _BOARD_SIDE = 1400
 _ICON_MM, _ICON_SIDE = 10, 96
@@ -57,14 +57,14 @@ class Look:
         return colours | {"has_art": self._has_art, "fonts": fonts, "icons": self._icons()}
 
     def card_view(self, place: int) -> Json:
-        """A card has a shape only if its face is true to the match. Only a playing card is legible when drawn small."""
+        """A card has a shape only if its face can be shown. Only a playing card's name is legible when drawn small."""
         if place not in self._faces:
             return {"shape": None, "has_small_name": False}
         _, deck, _ = self._faces[place]
         return {"shape": deck.size.width / deck.size.height, "has_small_name": deck.look != "playing"}
 
     def font(self, family: str) -> bytes | None:
-        """The game's own or its look's, if it has one."""
+        """The game's own font of this family or else its look's, if there is one."""
         with suppress(UserError, OSError):
             if self.game and family in self.game.fonts:
                 return self._drawer(self.game).typesetter.fonts.own_files[family][0].read_bytes()
@@ -118,7 +118,7 @@ class Look:
         return front if front.shapes else None
 
     def _back(self, place: int) -> Drawing | None:
-        """Only one that its whole deck shares, since the page does not know which card it is drawing."""
+        """A card's back, if its whole deck shares it. The page does not know which card is lying face down."""
         if place not in self._faces:
             return None
         game, deck, _ = self._faces[place]
@@ -127,7 +127,7 @@ class Look:
         return first if first and first.shapes and all(back is first for back in backs) else None
 
     def _board(self) -> Drawing | None:
-        """Only if its squares lie where the match has them."""
+        """The printed board, if its squares still lie where the match has them."""
         game, played = self.game, self._edition["board"]
         if not (game and played and (board := game.played_board())):
             return None

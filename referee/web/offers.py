@@ -23,7 +23,7 @@ class Offers:
         files = [*map(find_game, named), *sorted(bundled_games().values(), reverse=True)]
         self._files = {hashlib.sha256(bytes(file)).hexdigest()[:12]: str(file) for file in files}
         self._last_good: dict[str, Json] = {}
-        """So that a game keeps its tile while there is a mistake in its files."""
+        """Each game's last tile that could be made, which it keeps while there is a mistake in its files."""
         for game in named:  # a mistake in its files belongs in the terminal
             starting.game_edition(game)
         for key in list(self._files)[: len(named)]:

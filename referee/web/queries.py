@@ -79,7 +79,7 @@ class Queries(Caller):
         return [quote_view(quote_ruling(ruling)) for ruling in reversed(rules.table_rulings())]
 
     def add_ruling(self, text: Text, question: Text) -> str:
-        """One that is sent twice is kept once."""
+        """A ruling that is sent twice is kept once."""
         sent = " ".join(text.split()), " ".join(question.split())
         kept = next((each for each in rules.table_rulings() if (each.text, each.question) == sent), None)
         return f"Saved as ruling R{(kept or rules.add_ruling(*sent)[0]).number}"

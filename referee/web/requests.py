@@ -43,7 +43,7 @@ class Caller:
 
 
 def _in_plain_words(error: ValidationError) -> str:
-    """A person can type too much, or something other than a number. Any other fault is the page's."""
+    """Explain the faults that a person can cause by typing. Any other fault is the page's."""
     first = error.errors()[0]
     match first["type"], [*first.get("ctx", {}).values()]:
         case "string_too_long", [most]:

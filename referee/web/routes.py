@@ -92,7 +92,7 @@ class TableRoutes:
         await self._watcher.updates.serve(socket, lambda: self._watcher.state_for(device, secret, self._own(socket)))
 
     def _own(self, socket: WebSocket) -> Json:
-        """A guest passes on the address that worked for it. The host can choose among them all."""
+        """What is particular to one page. A guest shares the address that worked for it, and the host sees them all."""
         urls, is_host = self.phone_urls(), _is_host(socket)
         reached = [url for url in urls.values() if url.startswith(f"http://{socket.scope['server'][0]}:")]
         networks = [{"name": name, "url": url} for name, url in urls.items() if is_host]

@@ -23,7 +23,7 @@ def _file() -> Path:
 
 
 def current_secret() -> str | None:
-    """Read each time, so that renewing it in another terminal holds at once."""
+    """The file is read each time, so that renewing the secret in another terminal takes effect at once."""
     with suppress(OSError, UnicodeError):
         if re.fullmatch("[a-z2-7]{16}", secret := _file().read_text(encoding="ascii").strip()):
             return secret
@@ -42,7 +42,7 @@ def renew_secret() -> None:
 
 
 class BehindSecret:
-    """To be mounted at /{secret}."""
+    """Refuses any request whose address lacks the secret. It is mounted at /{secret}."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app

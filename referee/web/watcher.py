@@ -19,6 +19,7 @@ from referee.web.match_view import match_view, play_view
 from referee.web.secret import current_secret
 
 _MOST_KEPT = 200
+_ENTRY_KEYS = ("id", "words", "reason")
 T = TypeVar("T")
 TICK = 0.1
 """Seconds between looks at the store, for the clock and for typed commands. A tap shows at once."""
@@ -37,8 +38,10 @@ class NotEntered:
         self._file = data_folder() / "not-entered.json"
         self.entries: list[Json] = []
         """The oldest first."""
-        with suppress(OSError, ValueError, LookupError, TypeError):
-            self.entries = list(json.loads(self._file.read_bytes())["entries"])
+        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+            for entry in json.loads(self._file.read_bytes())["entries"]:
+                if isinstance(entry, dict) and all(isinstance(entry.get(key), str) for key in _ENTRY_KEYS):
+                    self.entries.append(entry)
 
     def add(self, tap_id: str, words: str, reason: str) -> None:
         self._keep([*self._without(tap_id), {"id": tap_id, "words": words, "reason": reason}][-_MOST_KEPT:])
@@ -129,7 +132,7 @@ class Watcher:
         return _Seen(view, glance.holders, self._plays(glance)) if glance else _Seen(view, {}, {})
 
     def _plays(self, glance: matches.Glance) -> dict[int | None, Json]:
-        """They are slow to make, so they are made again only after a change."""
+        """Each seat's view of a followed match. They are slow to make, so they are kept until something changes."""
         wanted = glance.match.position and (glance.match.key, glance.recent[-1].id, glance.holders)
         if wanted == self._plays_made_for:
             return self._seen.plays

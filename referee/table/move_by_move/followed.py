@@ -22,11 +22,11 @@ class PlayedStep(NamedTuple):
     text: str
     spotlight: Spotlight
     state: dict[str, Any]
-    """It holds every hidden card."""
+    """The state after the step, with every hidden card in it."""
 
 
 def pack(steps: Sequence[PlayedStep]) -> str:
-    """One state is much like the next, so compressed they take little more room than one."""
+    """Compress steps for saving. Their states are much alike, so together they take little more room than one."""
     return b64encode(zlib.compress(json.dumps(steps).encode())).decode()
 
 
@@ -61,7 +61,7 @@ class Followed:
 
     @property
     def rounds(self) -> int:
-        """How many are finished."""
+        """How many rounds are finished."""
         return self.engine.turns(self.state) // len(self.teams)
 
     @property
@@ -74,7 +74,7 @@ class Followed:
 
     @property
     def side(self) -> int:
-        """Who is to choose, or else whose roll it is. Where several sides are, it is the first with a person."""
+        """The side that is to choose or to roll. If several are, it is the first that has a person."""
         seats = self.people_to_act or self.to_act
         return self.side_of(seats[0]) if seats else self.engine.whose_turn(self.state) or 0
 
@@ -114,7 +114,7 @@ class Followed:
         return self._menu(self.view(choosers[0]), choosers) if choosers else []
 
     def scene(self, seat: int | None, moves_for: Sequence[int] = (), can_tap: bool = True) -> TableScene:
-        """For a device that holds a seat, or none, and that moves for some seats."""
+        """The scene for a device that sees what `seat` may, and can make the moves of the seats in `moves_for`."""
         viewer = Viewer(self.teams, seat, self.menu(moves_for), self.may_roll(moves_for), can_tap)
         # Where nothing is hidden, a device that is passed round shows the view of whoever is to choose.
         choosers = [] if self.engine.hides_cards else self.choosers(moves_for)
@@ -183,6 +183,6 @@ class Followed:
 
 
 def _masked(choices: list[Choice]) -> list[Choice]:
-    """An onlooker's view cannot tell whether the secret choices after the last open one exist, so they are left out."""
+    """Hide the secret choices. Those after the last open one are left out, since even their number is secret."""
     listed = max((place for place, choice in enumerate(choices, 1) if not choice.masked), default=len(choices))
     return [Choice(each.masked) if each.masked else each for each in choices[:listed]]

@@ -19,7 +19,7 @@ from referee.table.move_by_move.followed import Followed, PlayedStep, pack
 from referee.table.turns import end, give_turn, require_open
 
 LONGEST_TURN = 300
-"""In actions. A designer's edit may let a bot go on for ever."""
+"""The most actions in a bot's turn. A designer's edit could otherwise let it go on for ever."""
 
 
 class Hint(NamedTuple):
@@ -47,7 +47,7 @@ class Follower(Followed):
         require_open(match)
         self._steps: list[PlayedStep] = []
         self._deeds: list[tuple[int, bool, Deed]] = []
-        """Each with its side, and whether a bot took it."""
+        """What has been done, each with its side and whether a bot did it."""
         self._rounds: int | None = self.rounds
         """How many finished rounds the tally knows of, or None while the table is setting the round itself."""
 
@@ -98,7 +98,7 @@ class Follower(Followed):
         self.apply(self.engine.turn_action(side))
 
     def roll(self, rolls: Sequence[int]) -> None:
-        """Enter real dice or, given none, roll. Where only bots are to act, that lets them."""
+        """Enter real dice or, given none, roll. If only bots are to act, do nothing, and they will then play."""
         engine, left = self.engine, list(rolls)
         if not (left or self.people_to_act):
             return
@@ -123,13 +123,13 @@ class Follower(Followed):
         self._choose(self._meant_by(typed), self.people_to_act[0])
 
     def warning(self, typed: str | None) -> str:
-        """What that choice, or with None passing the turn, would waste. The best bot knows what it is doing."""
+        """What that choice would waste or, with None, what passing the turn would. 'best' is never warned of."""
         if typed is not None and typed.casefold() == "best":
             return ""
         return self._warning(self._pass_action() if typed is None else self._meant_by(typed)) or ""
 
     def choose_for(self, seats: Sequence[int], text: str, is_confirmed: bool) -> None:
-        """By its words, which stay the same while an ally's moves change the numbers."""
+        """Make a choice that is named by its words, which stay the same while an ally's moves change the numbers."""
         entry = next((each for each in self.menu(seats) if each.choice.text == text), None)
         if not entry or (entry.choice.warning and not is_confirmed):
             raise UserError("The table has changed, so that move was not made.")
@@ -167,7 +167,7 @@ class Follower(Followed):
         return self.engine.pass_action(self.view(None))
 
     def _warning(self, action: Any) -> str | None:
-        """None if the action is not on the menu."""
+        """The menu's warning for an action, or None if the action is not on the menu."""
         return next((each.choice.warning for each in self.menu() if each.action == action), None)
 
     def _choose(self, action: Any, seat: int) -> None:
@@ -197,7 +197,7 @@ class Follower(Followed):
             self.apply(action, seat, by_bot=True)
 
     def _bots_action(self, people_are_done: bool) -> tuple[Any, int] | None:
-        """With the seat that takes it. A bot waits for nobody but a human ally, who spends first and ends the turn."""
+        """A bot's next action and its seat. A bot waits only for a human ally, who spends first and ends the turn."""
         engine, people, ending = self.engine, self.people_to_act, None
         if self.is_chance:
             return None if people else (self._dealt(), self.to_act[0])
@@ -267,7 +267,7 @@ class Follower(Followed):
                 )
 
     def _saved(self) -> Any:
-        """A copy, since the next action may change the state in place."""
+        """A copy of the state as JSON, since the next action may change the state in place."""
         return json.loads(json.dumps(optional.to_json(self.engine, self.state)))
 
     def _follow_turn(self) -> None:

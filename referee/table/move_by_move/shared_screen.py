@@ -39,7 +39,7 @@ class SharedScreen(NamedTuple):
 
     @property
     def question(self) -> str:
-        """When a card asks it, that card's own words come first."""
+        """What the chooser is asked. When a card asks it, that card's own words come first."""
         situation, asked = self.scene.situation, self.scene.question
         if not asked or asked.card is None or not asked.words:
             return situation
@@ -53,7 +53,7 @@ class SharedScreen(NamedTuple):
 
     @property
     def on_offer(self) -> list[CardOnOffer]:
-        """These get a row each, with their text."""
+        """The cards that a terminal lists in a row each, with their text."""
         if self.scene.is_general:
             return self._explained()
         return [
@@ -86,7 +86,7 @@ class SharedScreen(NamedTuple):
         return self.scene.is_general or bool(self.on_offer)
 
     def _explained(self) -> list[CardOnOffer]:
-        """A general scene's summary says where cards lie, so these only explain those that may be chosen."""
+        """The cards of a script's game that have a text or a cost to explain. The summary says where they lie."""
         zones = [zone for zone in self.scene.zones if zone.area in ("offer", "hand", "answers", "glimpse", "piles")]
         items = [item for zone in zones for item in zone.items if not item.is_face_down]
         lit, cards = {item.card for item in items if item.moves}, {item.card: self.designs[item.card] for item in items}
@@ -153,7 +153,7 @@ class SharedScreen(NamedTuple):
 
 
 def _amounts(purse: Purse) -> str:
-    """Amounts of one icon go together. A label that leaves its icon to say what is counted gets that as a word."""
+    """A purse in words, with the amounts of one icon together. The icon is named unless the label does that."""
     icons = [each.icon for each in purse.counters]
     return listed(
         [

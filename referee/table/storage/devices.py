@@ -8,7 +8,7 @@ from typing import NamedTuple
 from referee.table.match import Match
 
 SAME_SITTING = 6 * 60 * 60
-"""Seconds. After a longer break, a player of the same name may well be someone else."""
+"""The longest break, in seconds, over which seats are kept. After it, the same name may be someone else."""
 
 
 class Tap(NamedTuple):
@@ -26,7 +26,7 @@ class Repeated(Exception):
 
 
 current_tap: ContextVar[Tap | None] = ContextVar("tap", default=None)
-"""Set round a call to the service, so that each of its functions can serve a page without knowing it."""
+"""The tap that is being carried out. The store reads it, so the service's functions need not pass it on."""
 
 
 def device_of(token: str) -> str:
@@ -41,7 +41,7 @@ class Seats:
         self._run = database.execute
 
     def holders(self, match: Match) -> dict[int, str]:
-        """A player whose joining has been undone has no seat."""
+        """The device in each seat. A player whose joining has been undone is left out."""
         query = "SELECT player, device FROM seats WHERE game = ? AND player < ?"
         return dict(self._run(query, [match.number, len(match.settings.players)]).fetchall())
 

@@ -55,12 +55,12 @@ class Store:
         return self._match(row)
 
     def delete(self, match: Match) -> None:
-        """Its rows stay, so that it can be restored and its number is not used again."""
+        """Mark a match as deleted. Its rows stay, so that it can be restored and its number is not used again."""
         self._set_aside(match)
         self._run("INSERT INTO deleted VALUES (?)", [match.number])
 
     def restore(self, number: int) -> None:
-        """It becomes the current game again unless another has been opened since."""
+        """Put back a deleted match. It becomes the current one again, unless another has been opened since."""
         left = self.latest()
         if not (0 < number < 2**63 and self._run("DELETE FROM deleted WHERE game = ?", [number]).rowcount):
             raise AdvisedError(f"There is no deleted game {number}.", "'history --deleted' lists them.")
@@ -76,7 +76,7 @@ class Store:
         return self._run(query, [match.number]).fetchone()["body"]
 
     def undone_plays(self, match: Match) -> list[Play]:
-        """Of all that redo could put back, the earliest first."""
+        """The record of play from each entry that redo could put back, the earliest first."""
         query = "SELECT tally FROM actions WHERE game = ? AND step > ? ORDER BY step"
         tallies = (unseal(Tally, row["tally"]) for row in self._run(query, [match.number, self._step(match)]))
         return [tally.play for tally in tallies if tally.play]
@@ -186,7 +186,7 @@ class Store:
         )
 
     def _set_aside(self, match: Match | None) -> None:
-        """A game that is set aside must not run out of time unseen."""
+        """Pause the clock of a match that is being left, so that it does not run out unseen."""
         if match and match.clock.state == "running":
             self.pause_unlogged(match)
 

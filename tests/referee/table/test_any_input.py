@@ -1,6 +1,7 @@
 """Whatever is typed gets a result or a plain refusal, and the match stays sound."""
 
 from contextlib import suppress
+from decimal import Decimal
 from functools import cache
 from random import Random
 from shlex import split
@@ -17,7 +18,7 @@ from referee.match_settings import read_sides
 from referee.scorers.pool import read_taken
 from referee.table.starting import agree_settings, checked_teams, read_bots
 from tests.support.referee import referee
-from tests.support.table import play, status
+from tests.support.table import fresh_home, play, scores, status
 
 edition = cache(load_edition)
 COMMANDS = """
@@ -90,3 +91,35 @@ def test_any_command_is_refused_and_changes_nothing_or_can_be_undone(time, start
             assert [side["score"] for side in status()["sides"]] == [side["score"] for side in before["sides"]], line
             play("redo")
             assert status() | {"clock": None} == after | {"clock": None}, line
+
+
+FIGURES = st.from_regex(r"[-+−]?[0-9]{0,5}([.,][0-9]{0,3})?", fullmatch=True) | st.text(
+    "0123456789.,-e_ ²٣n", max_size=5
+)
+
+
+def meant(typed):
+    return Decimal(typed.strip().replace("−", "-").replace(",", "."))
+
+
+@given(st.lists(FIGURES, max_size=5), st.sampled_from([None, None, "1", "2", "0", "1.5", "9" * 30, "x"]))
+def test_any_typed_scores_are_refused_or_add_up_exactly(figures, in_round):
+    with fresh_home():
+        play("new Gin Ann Bob --plain")
+        total = 0
+        for figure in figures:
+            result = referee("score", *(["--round", in_round] if in_round else []), "--", "Ann", figure)
+            assert result.code == 0 or (result.err and not result.out)
+            total += 0 if result.code else meant(figure)
+        assert [Decimal(str(score)) for score in scores()] == [total, 0]
+        assert isinstance(scores()[0], int) == (total % 1 == 0)
+
+
+@given(st.lists(FIGURES | st.just("-"), min_size=1, max_size=3))
+def test_any_typed_round_is_refused_or_gives_each_side_its_figure(figures):
+    with fresh_home():
+        play("new Gin Ann Bob --plain")
+        result = referee("round", "--", *figures)
+        row = [cell if cell is None else Decimal(str(cell)) for cell in referee("sheet", "--json").json()["rounds"][0]]
+        typed = " ".join(figures).replace(",", " ").split()
+        assert row == ([None, None] if result.code else [None if each == "-" else meant(each) for each in typed])
