@@ -68,7 +68,7 @@ interface Match {
   rounds: number | null;
   playing: number | null;
   shows_turn: boolean;
-  turn_clock: { shown: string; alarm: string | null } | null;
+  turn_clock: Match["clock"] | null;
   sheet: {
     /** For each round, each side's entry. */
     rows: (number | null)[][];

@@ -55,7 +55,7 @@ def test_any_not_entered_file_gives_only_whole_entries_and_takes_another(held, n
         earlier = NotEntered().entries
         assert all(type(entry[key]) is str for entry in earlier for key in new)
         others = [entry for entry in earlier if entry["id"] != new["id"]]
-        NotEntered().add(*new.values())
+        NotEntered().add(new["id"], new["words"], new["reason"])
         assert NotEntered().entries == [*others, new]
         NotEntered().dismiss(new["id"])
         assert NotEntered().entries == others

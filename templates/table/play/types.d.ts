@@ -1,4 +1,4 @@
-// A followed match, as the server sends it. See referee/web/play_view.py and referee/games/scene.py.
+// A followed match, as the server sends it. See referee/web/match_view.py and referee/games/scene.py.
 
 type Area = "offer" | "piles" | "played" | "hand" | "answers" | "aside" | "kept" | "glimpse";
 type Point = [number, number];
