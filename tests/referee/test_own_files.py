@@ -66,3 +66,11 @@ def test_one_broken_entry_does_not_hide_the_others(entries, broken):
     with fresh_home():
         (data_folder() / "not-entered.json").write_text(json.dumps({"entries": [broken, *entries]}), encoding="utf-8")
         assert NotEntered().entries == entries
+
+
+def test_only_the_latest_entries_that_were_not_entered_are_kept():
+    data_folder().mkdir()
+    kept = NotEntered()
+    for number in range(201):
+        kept.add(str(number), "Ann scores 1", "The game is over.")
+    assert [entry["id"] for entry in NotEntered().entries] == [str(number) for number in range(1, 201)]

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from referee.service import matches
 from referee.table.exports import sheet_json, status_json
 from referee.table.notices import should_ring
+from referee.table.sheet import running_totals
 from tests.support.referee import referee
 from tests.support.scripted import write_game
 from tests.support.table import fresh_home, play, refused, scores, status
@@ -271,3 +272,9 @@ def test_the_last_round_rings_only_when_it_could_not_be_foreseen(ending, rings):
     before = matches.current()
     play("score a 5" if rings else "round 5 0")
     assert status()["last_round"] and should_ring(before, matches.current()) == rings
+
+
+def test_a_latecomer_has_no_running_total_before_their_first_entry():
+    play("new X Ann Bob --plain", "round -- -1 -3", "join Cat")
+    assert running_totals(matches.current()) == [[-1, -3, None], [-1, -3, None]]
+    assert "Ann by 2" in play("sheet")
