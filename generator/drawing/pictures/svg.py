@@ -132,7 +132,10 @@ def _enlarge(root: Element) -> None:
 def _parse(file: Path) -> Element:
     if file.stat().st_size > limits.FILE_BYTES:
         raise ValueError(f"'{file.name}' is over the limit of {limits.FILE_BYTES // 10**6} MB. Save it as a PNG.")
-    return ElementTree.fromstring(file.read_bytes())
+    try:
+        return ElementTree.fromstring(file.read_bytes())
+    except (LookupError, ValueError):
+        raise ValueError(f"'{file.name}' is in an encoding that cannot be read. Save it again as UTF-8.") from None
 
 
 def _picture_links(root: Element) -> Iterator[tuple[Element, str]]:

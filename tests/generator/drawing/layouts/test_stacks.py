@@ -7,7 +7,7 @@ from PIL import Image
 from pytest import approx
 
 from generator.common.problems import Place
-from generator.drawing.pictures.placing import kept_in_view
+from generator.drawing.pictures.placing import kept_in_view, parse_focus
 from generator.drawing.shapes import Rect
 from generator.source.model.sizes import Size
 from generator.source.templating.sandbox import expression
@@ -66,6 +66,12 @@ def test_texts_shrink_together_and_then_the_longest_is_named(tmp_path):
     assert "the text of 'Cook' does not fit its box" in error and "own.yaml" in error
 
 
+def test_what_grows_in_a_row_stays_inside_the_pad(tmp_path):
+    row = {"row": [{"text": "{{ card.text }}", "size": 10, "grow": True}], "box": [5, 5, 50, 70], "pad": 8}
+    word = page_of(tmp_path, row, text="Many words. " * 4).find("Many")[0]
+    assert (word.points, word.box.x - LEFT) == (approx(10), approx(13, abs=0.5))
+
+
 def test_a_size_outside_a_row_is_refused(tmp_path):
     element = {"icon": "gem", "box": [5, 5, 9, 9], "width": 4}
     assert "'width' is for an element in a row or a column" in refusal(game(tmp_path, [{"name": "Cook"}], [element]))
@@ -102,6 +108,14 @@ def test_cropping_keeps_the_focus(tmp_path, focus, colour):
     image.paste(BLUE, (0, 2000, 700, 3000))
     image.save(folder / "art.png")
     assert build(folder)[0].colour_at(LEFT + 31, TOP + 45) == approx(colour, abs=6)
+
+
+@pytest.mark.parametrize(
+    ("typed", "point"),
+    [("left", (0, 0.5)), ("Bottom-right", (1, 1)), ("top, centre", (0.5, 0)), ("30% 20%", (0.3, 0.2))],
+)
+def test_a_focus_is_across_and_then_down(typed, point):
+    assert parse_focus(typed) == point
 
 
 def test_a_focus_that_is_no_point_is_refused_where_it_was_typed(tmp_path):
