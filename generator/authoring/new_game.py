@@ -9,10 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from generator.authoring.download import download, file_address
-from generator.authoring.pulling import PULLED_FILE, pulled_record
+from generator.authoring.editing import with_value
+from generator.authoring.pulling import PULLED_FILE, download, file_address, pulled_record
 from generator.authoring.schema import PART_KINDS, schema_for
-from generator.common.problems import ContentError, Place, Problems, UserError
+from generator.common.problems import ContentError, Problems, UserError
 from generator.drawing.colours import Colour
 from generator.drawing.components.drawer import ComponentDrawer
 from generator.drawing.pictures.loading import Pictures, content_digest
@@ -22,17 +22,14 @@ from generator.printing.output.writing import digest
 from generator.printing.paper import PrintOptions
 from generator.source.files import gate, locate
 from generator.source.files.locate import GAME_FILE, find_file
-from generator.source.files.yaml_file import read_yaml
 from generator.source.model.game import Deck, Game
-from generator.source.model.game_file import GameFile
-from generator.source.model.records import validate
 from generator.source.model.sizes import Size
+from generator.source.readers.game_folder import GameFolderReader
 from generator.source.readers.loading import card_lists
 from generator.source.readers.options import ReadingOptions
-from generator.source.readers.spreadsheets.recording import SheetRead, recording_sheets
-from generator.source.readers.translation.kinds import GAME
+from generator.source.readers.spreadsheets.table import SheetRead, recording_sheets
 from generator.source.readers.translation.side_files import side_files
-from generator.source.readers.translation.translator import Translator
+from generator.source.readers.translation.translator import Asked
 
 Files = dict[Path, bytes]
 """What to write, by its path inside the new game's folder."""
@@ -82,8 +79,10 @@ def plan_from_card_files(folder: Path, home: Path, options: ReadingOptions, prob
     home = gate.behind_gate(home.resolve() / GAME_FILE).parent
     found, lines, kinds = locate.card_files_in(home), [], {}
     translations = {side for file in found for side in side_files(file)}
-    for file in (file for file in found if file not in translations):
-        if own := _deck_lines(file, options, problems):
+    for file in found:
+        if file in translations:
+            problems.notes.append(f"{file.name} is taken for a translation. If it is a deck, add it to {GAME_FILE}.")
+        elif own := _deck_lines(file, options, problems):
             lines += own
             kinds[Path(file.name)] = "cards"
         else:
@@ -156,18 +155,16 @@ def _files_used(game: Game) -> Files:
 def _copy_folder(game: Game, folder: Path) -> Files:
     home = game.file.parent
     files = _files_under(home, ".") | _files_used(game)
-    written = Translator(game.languages, game.locale, Problems()).translate(read_yaml(game.file, Problems()), GAME)
-    entry = validate(GameFile, written, Place(game.file))
+    entry = GameFolderReader(game.file, Problems(), Asked(game.language if game.original else None)).entry
     named = [(getattr(entry, key), kind) for key, kind in PART_KINDS.items()]
     named += [(deck.cards, "cards") for deck in entry.decks]
     kinds = {_inside(home, find_file(typed, entry.place())): kind for typed, kind in named if isinstance(typed, str)}
     if game.base and entry.extends and entry.extends.casefold() not in locate.bundled_games():
-        lines, line = _decoded(files[Path(GAME_FILE)]).split("\n"), entry.place("extends").line - 1
         path = game.base.file.parent
         with suppress(ValueError):  # Windows has no relative path from one drive to another
             path = Path(os.path.relpath(path, folder.resolve()))
-        lines[line] = f"extends: {_as_yaml(locate.name_as_text(path.as_posix()))}"
-        files[Path(GAME_FILE)] = "\n".join(lines).encode()
+        text = with_value(_decoded(files[Path(GAME_FILE)]), ("extends",), locate.name_as_text(path.as_posix()))
+        files[Path(GAME_FILE)] = text.encode()
     return _with_schemas(files, kinds)
 
 

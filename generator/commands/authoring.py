@@ -98,7 +98,7 @@ def migrate(
 
     Example: pnp migrate my-game
     """
-    from generator.authoring.adding_ids import with_ids
+    from generator.authoring.editing import with_ids
     from generator.common.atomic import write_atomically
 
     if not (lacking := _lacking_ids(game, reading)):

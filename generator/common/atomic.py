@@ -9,10 +9,18 @@ from pathlib import Path
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Also removes what a killed write of the same file left behind. The folder must exist. Raises OSError."""
-    with naming_in_errors(path):
-        while not _replace(path, data):
-            pass
-    for leftover in path.parent.glob(_draft_name(glob.escape(path.name), "?" * 8)):
+    while True:
+        # Not tempfile: it gives a file owner-only permissions, which a rename keeps.
+        draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.writing")
+        try:
+            with naming_in_errors(path):
+                write_to_disk(draft, data)
+            with suppress(FileNotFoundError):  # another writer of this file took our draft for a leftover
+                draft.replace(path)
+                break
+        finally:
+            draft.unlink(missing_ok=True)
+    for leftover in path.parent.glob(f".{glob.escape(path.name)}.{'?' * 8}.writing"):
         with suppress(OSError):  # Windows refuses while another process is writing it
             leftover.unlink()
 
@@ -33,21 +41,3 @@ def write_to_disk(path: Path, data: bytes) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
-
-
-def _replace(path: Path, data: bytes) -> bool:
-    """False if another process, having written the same file, took our draft for a leftover."""
-    # Not tempfile: it gives a file owner-only permissions, which a rename keeps.
-    draft = path.with_name(_draft_name(path.name, os.urandom(4).hex()))
-    try:
-        write_to_disk(draft, data)
-        with suppress(FileNotFoundError):
-            draft.replace(path)
-            return True
-        return False
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _draft_name(name: str, tag: str) -> str:
-    return f".{name}.{tag}.writing"

@@ -10,8 +10,8 @@ from typing import Any
 from pydantic import BaseModel, NonNegativeInt
 
 from generator.authoring import pulling
+from generator.authoring.editing import Steps, with_value
 from generator.authoring.new_game import plan_game
-from generator.authoring.yaml_editing import Steps, with_value
 from generator.common.console import say
 from generator.common.problems import MOST_SHOWN, Problems, UserError
 from generator.preview.drafts import PreviewedGame
@@ -24,7 +24,7 @@ from generator.source.readers.cards.files import DECK
 from generator.source.readers.fields import SYNONYMS
 from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.columns import LISTS, NONE, OWN, SKIP
-from generator.source.readers.spreadsheets.recording import ColumnRead, SheetRead
+from generator.source.readers.spreadsheets.table import ColumnRead, SheetRead
 
 ACTIONS = ("column", "answer", "look", "size", "undo", "make_folder", "pull")
 _Settings = tuple[bytes | None, ReadingOptions]

@@ -11,7 +11,7 @@ from generator.printing.kit import Kit, draw_kit
 from generator.printing.paper import PrintOptions
 from generator.refereeing import check_playable, read_with_settings
 from generator.source.readers.options import ReadingOptions
-from generator.source.readers.spreadsheets.recording import SheetRead, Sheets, recording_sheets
+from generator.source.readers.spreadsheets.table import SheetRead, Sheets, recording_sheets
 
 
 class PreviewedGame(NamedTuple):

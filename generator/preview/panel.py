@@ -14,7 +14,7 @@ from generator.printing.paper import Ink
 from generator.source.files.locate import layouts_in, name_as_text
 from generator.source.model.game_looks import LOOKS
 from generator.source.model.sizes import CARD_SIZES
-from generator.source.readers.spreadsheets.recording import SheetRead
+from generator.source.readers.spreadsheets.table import SheetRead
 
 _SAMPLES, _LONGEST_SAMPLE = 6, 120
 

@@ -17,8 +17,11 @@ from hypothesis import strategies as st
 from generator.commands.options import print_options
 from generator.common.problems import UserError
 from generator.printing.paper import Backs
+from generator.source.readers.loading import load_game
 from generator.source.readers.spreadsheets.cell_text import cell_text
-from tests.support.pnp import pnp, write
+from generator.source.templating.sandbox import expression
+from tests.support.pnp import pages, pnp, write
+from tests.support.sheets import save_csv
 from tests.support.workshop import flat_picture
 
 SLOW = settings(max_examples=settings.default.max_examples // 3, phases=[Phase.explicit, Phase.generate])
@@ -210,3 +213,40 @@ def test_the_names_of_pictures_in_a_folder(new_folder, names):
     for name in names:
         write(folder / f"{name}.svg", "<svg/>")
     assert_read_or_located(pnp("list", folder))
+
+
+@SLOW
+@given(*[made_of("1.10 010 no null 1e3 : # * [ ] \\ ( é Zoë _ ' \" {{x}} & <b>", 4)] * 2)
+def test_a_version_and_an_author_reach_the_pdf_as_typed(new_folder, version, author):
+    decks = [{"name": "main", "cards": [{"name": "Scout"}]}]
+    file = write(new_folder() / "game.yaml", json.dumps({"version": version, "author": author, "decks": decks}))
+    assert pnp("build", file, "--out", file.parent / "out").code == 0
+    (pdf,) = file.parent.glob("out/*/cards.pdf")
+    printed = pages(pdf)[0].text.replace(" ", "")
+    assert version.replace(" ", "") in printed and author.replace(" ", "") in printed
+
+
+ITEMS = st.lists(made_of("fish gem 2 0 é _ - ' no [coin]", 3).map(str.strip).filter(bool), max_size=4)
+
+
+@given(ITEMS, st.sampled_from([", ", ",", " ; ", "|"]), st.sampled_from(["{}", " {} ", "[{}]", "[ {} ]"]))
+def test_a_list_in_a_cell_gives_its_items(new_folder, items, separator, frame):
+    cell = frame.format(separator.join(items))
+    file = save_csv(new_folder() / "cards.csv", [["name", "needs"], ["Cook", cell]])
+    (card,) = load_game(str(file)).cards()
+    found = expression(f"card.needs | split('{separator.strip()}')")({"card": card.values()}, card.place())
+    # One word in brackets may be a list of one item, or an icon.
+    assert found == items or (cell.strip() == "[coin]" and found == ["coin"])
+
+
+@SLOW
+@given(made_of("top bottom left Right centre 0 30 100 250 2.5 - % %_ _ , face", 4))
+@example("250% 30%")
+def test_a_focus_fills_the_window_or_is_refused_at_its_line(new_folder, focus):
+    flat_picture((folder := new_folder()) / "art.png", "red")
+    file = write(folder / "cards.yaml", f"- name: Cook\n  art: art.png\n  art_focus: {json.dumps(focus)}\n")
+    result = pnp("build", file, "--out", folder / "out")
+    if result.code:
+        assert "cards.yaml:3: " in result.err and "is not a point in a picture" in result.err
+    else:
+        assert pages(folder / "out/cards/cards.pdf")[0].patch("red").width > 50

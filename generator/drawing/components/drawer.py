@@ -31,8 +31,7 @@ from generator.source.model.game import Game
 from generator.source.model.game_looks import LOOKS
 from generator.source.model.sizes import Size
 from generator.source.readers.layouts import Layouts
-from generator.source.templating.sandbox import FUNCTIONS
-from generator.source.templating.work_budget import WorkBudget
+from generator.source.templating.sandbox import FUNCTIONS, WorkBudget
 
 _SPARE_BLEED = 0.3  # mm; the outline that low ink gives a ground then falls outside what is shown
 

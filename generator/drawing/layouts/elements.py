@@ -17,7 +17,7 @@ from generator.drawing.text.typesetter import SMALLEST_POINTS, TextStyle, TooLon
 from generator.source.files.locate import is_beside, is_built_in, local_path
 from generator.source.model.sizes import Size
 from generator.source.readers.idle_keys import Idle, warn_of
-from generator.source.templating.work_budget import spend
+from generator.source.templating.sandbox import spend
 
 _LOW_DPI = 150
 _PICTURE_STEPS = 50

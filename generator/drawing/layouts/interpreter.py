@@ -17,8 +17,7 @@ from generator.drawing.shapes import Drawing, Group, Matrix, Part, Rect, Stamp, 
 from generator.source.files.locate import is_built_in
 from generator.source.model.layouts import Element, Layout
 from generator.source.readers.layouts import Layouts
-from generator.source.templating.sandbox import weigh
-from generator.source.templating.work_budget import OverLimit, spend
+from generator.source.templating.sandbox import OverLimit, spend, weigh
 
 T = TypeVar("T")
 

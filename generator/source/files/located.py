@@ -20,27 +20,31 @@ class Entries(dict[str, Any]):
 
     __slots__ = ("place", "places")
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Place, placed: Iterable[tuple[str, Any, Place]] = ()) -> None:
         self.place = place
         self.places: dict[Any, Place] = {}
+        for key, value, where in placed:
+            self.put(key, value, where)
 
     def put(self, key: str, value: Any, place: Place) -> None:
         self[key], self.places[key] = value, place
 
+    def take(self, key: str) -> tuple[Any, Place]:
+        """Removes the key, and gives its value and its place."""
+        return self.pop(key), self.places.pop(key, self.place)
+
     def at(self, key: str) -> Place:
         return self.places.get(key, self.place)
 
+    def placed(self) -> list[tuple[str, Any, Place]]:
+        return [(key, value, self.at(key)) for key, value in self.items()]
+
     def renamed(self, names: Mapping[str, str]) -> "Entries":
         """A copy, in which each key that is in `names` has its new name."""
-        copy = Entries(self.place)
-        for key, value in self.items():
-            copy.put(names.get(key, key), value, self.at(key))
-        return copy
+        return Entries(self.place, ((names.get(key, key), value, place) for key, value, place in self.placed()))
 
     def only(self, keys: Container[str]) -> "Entries":
-        kept = written_at(self.place, **{key: value for key, value in self.items() if key in keys})
-        kept.places = {key: self.at(key) for key in kept}
-        return kept
+        return Entries(self.place, ((key, value, place) for key, value, place in self.placed() if key in keys))
 
     def take_defaults(self, defaults: "Entries") -> None:
         for key, value in defaults.items():
@@ -77,8 +81,8 @@ def place_of(data: Any, *steps: str | int, default: Place) -> Place:
     for step in steps:
         if isinstance(data, Entries) and isinstance(step, str) and step not in data:
             step = step.replace("our", "or")  # it may be written the American way
-        if isinstance(data, Entries | Items) and step in data.places:
-            place, data = data.places[step], data.get(str(step)) if isinstance(data, Entries) else data[int(step)]
+        if step in getattr(data, "places", ()):
+            place, data = data.places[step], data[step]
     return place
 
 

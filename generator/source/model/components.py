@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Literal, Self
 
 import pydantic
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, WithJsonSchema
 
 from generator.common import limits
 from generator.common.problems import error_at
@@ -68,10 +68,9 @@ _FilledCount = Annotated[
 ]
 
 
-class Design(Record):
+class Design(Record, extra="allow"):
     """Anything that a layout draws. Fields that are not listed are kept for the layout."""
 
-    model_config = ConfigDict(extra="allow")
     NOT_WORDS = ("copies", "layout", "colour", "art", "front", "back", "cost", "points")
 
     name: Text = Field(description="The only required field, unless a card has a 'front'.")
@@ -154,19 +153,15 @@ class Board(Design):
     layout: str = Field("board", description="A layout's name, or the path of a layout file.")
 
 
-class _Open(Record):
-    model_config = ConfigDict(extra="allow")
-
-
-class _Square(_Open):
+class _Square(Record, extra="allow"):
     at: tuple[float, float]
 
 
-class _Area(_Open):
+class _Area(Record, extra="allow"):
     box: tuple[float, float, float, float]
 
 
-class BoardPlan(_Open):
+class BoardPlan(Record, extra="allow"):
     """What the built-in board layout draws. Checking it first puts a mistake at the designer's line, not ours."""
 
     grid: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(ge=1)]] | None = None

@@ -87,7 +87,7 @@ class Game:
     languages: tuple[str, ...] = ()
     """Those whose codes mark a key as a translation, the original's first. Empty if the game knows of only one."""
     original: "Game | None" = None
-    """Of a game that --lang asked for: the same game as it is written, which is the one that the referee plays."""
+    """If --lang asked for this game, the same game in its own language, which is the one that the referee plays."""
     untranslated: frozenset[str] = frozenset()
 
     @property
@@ -100,7 +100,7 @@ class Game:
         return f"{self.name}-{self.language}" if self.original else self.name
 
     def locale_of(self, text: str) -> Locale:
-        """A text that fell back to the original keeps that language's number words."""
+        """The locale for the number words in this text, which is the original's if the text is untranslated."""
         return self.original.locale if self.original and text in self.untranslated else self.locale
 
     @property
@@ -146,16 +146,11 @@ class Game:
         """
         games = [(game.name, game.rules) for game in self.lineage() if game.rules]
         full_ids = {rule.id: f"{name}/{rule.id}" for name, rules in games for _, _, rule in rules.numbered()}
-        numbers = {rule.id: number for _, rules in games for number, _, rule in rules.numbered()}
-        references = {rule_id: refer(number) for rule_id, number in numbers.items()}
+        references = {rule.id: refer(number) for _, rules in games for number, _, rule in rules.numbered()}
         changed_by = {rule_id: rule for rule in self.house_rules if rule.name in house for rule_id in rule.changes}
+        wordings = {rule_id: rule.wording(rule_id, house[rule.name]) for rule_id, rule in changed_by.items()}
         for name, rules in games:
-            texts = {
-                number: change.wording(rule.id, house[change.name])
-                if (change := changed_by.get(rule.id))
-                else rule.text
-                for number, _, rule in rules.numbered()
-            }
+            texts = {number: wordings.get(rule.id, rule.text) for number, _, rule in rules.numbered()}
             quotes = rules.quotes(texts)
             for number, section, rule in rules.numbered():
                 change = changed_by.get(rule.id)

@@ -65,7 +65,7 @@ class Record(BaseModel):
 
     @classmethod
     def _is_given(cls, key: str, value: Any) -> bool:
-        """A null leaves a field out, or empty where the record needs it, as a layout's element needs its 'text'."""
+        """A null leaves a field out. If the record needs that field, as an element needs its 'text', it is empty."""
         if value == "" and british(key) in cls.NOT_WORDS:
             return False
         if value is NULL:
@@ -171,4 +171,5 @@ def _explain(detail: ErrorDetails, kind: type[Record], data: Any) -> str:
 
 
 def _has(data: Any, steps: tuple[str | int, ...]) -> bool:
+    """Whether these keys and indexes lead to something that was written."""
     return not steps or (steps[0] in getattr(data, "places", ()) and _has(data[steps[0]], steps[1:]))

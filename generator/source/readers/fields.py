@@ -45,14 +45,9 @@ def _each(words: str) -> list[str]:
 
 def assign_fields(headings: Iterable[str]) -> dict[str, str]:
     """The card field for each heading that has one. Where two could be the same field, the plainer word wins."""
-    by_word: dict[str, str] = {}
-    for heading in headings:
-        by_word.setdefault(plain_heading(heading), heading)
-    fields = {}
-    for field, words in SYNONYMS.items():
-        if word := next((word for word in words if word in by_word), None):
-            fields[by_word[word]] = field
-    return fields
+    by_word = {plain_heading(heading): heading for heading in reversed(list(headings))}
+    rivals = {field: [by_word[word] for word in words if word in by_word] for field, words in SYNONYMS.items()}
+    return {found[0]: field for field, found in rivals.items() if found}
 
 
 def misspelt_field(heading: str, present: Collection[str]) -> str | None:
@@ -127,7 +122,7 @@ _STATISTICS = _each(
     "angriff leben stärke wert stufe attaque vie force valeur niveau ataque defensa defesa vida fuerza valor nivel"
 )
 _USUAL_HEADINGS = _each("id card category kind class suit set tags traits keywords notes icon effect action subtitle")
-# These show that a table is in English, in which we know every word for the copies.
+# These show that a table is in English. We know every English word for the copies, so no other heading means them.
 ONLY_ENGLISH = _each(
     "card cost colour effect ability rules flavour description attack health power strength damage level value suit "
     "rarity category answer front back picture year"

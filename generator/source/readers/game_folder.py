@@ -44,7 +44,8 @@ def title_from(name: str, book_title: str = "") -> str:
 
 
 class GameFolderReader:
-    def __init__(self, file: Path, problems: Problems, expansions: tuple[Path, ...], asked: Asked) -> None:
+    def __init__(self, file: Path, problems: Problems, asked: Asked, expansions: tuple[Path, ...] = ()) -> None:
+        """`expansions` are the game files that led to this one, each extending the next."""
         self.file, self.problems, self.expansions, self.asked = file, problems, expansions, asked
         self.files = [file]
         written = read_yaml(file, problems)
@@ -117,7 +118,7 @@ class GameFolderReader:
         chain = (*self.expansions, self.file)
         if file in chain or file.name != locate.GAME_FILE or not file.exists() or len(chain) > limits.NESTING:
             raise error_at(place, "'extends' must name another game's folder, and may not lead back to this one.")
-        base = GameFolderReader(gate.behind_gate(file), self.problems, chain, self.asked).read()
+        base = GameFolderReader(gate.behind_gate(file), self.problems, self.asked, chain).read()
         gate.open_onto_base(self.file, base.file)
         return base
 

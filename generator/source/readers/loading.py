@@ -42,7 +42,7 @@ def _read_game(file: Path, problems: Problems, options: ReadingOptions, translat
     asked = Asked(options.language, translate)
     with problems.gathering():
         if file.name == GAME_FILE and file.exists():
-            game = GameFolderReader(file, problems, (), asked).read()
+            game = GameFolderReader(file, problems, asked).read()
         else:
             game = _bare_game(file, options, problems, asked)
         check_total([*game.cards(), *game.pieces])

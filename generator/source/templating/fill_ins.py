@@ -23,8 +23,7 @@ from generator.source.model.records import Record, validate
 from generator.source.model.rulebook import Block, Chapter, Item
 from generator.source.model.rules import Rules
 from generator.source.templating.grammar import Grammar
-from generator.source.templating.sandbox import BLANK, FUNCTIONS, expression, is_template, template
-from generator.source.templating.work_budget import WorkBudget, spend
+from generator.source.templating.sandbox import BLANK, FUNCTIONS, WorkBudget, expression, is_template, spend, template
 
 T = TypeVar("T")
 D = TypeVar("D", bound=Design)
@@ -191,7 +190,7 @@ class _Filler:
         return ()
 
     def design(self, design: D) -> D:
-        """A piece's or a board's `copies` and `size` can be checked only now."""
+        """Also checks a piece's or a board's `copies` and `size`, which have no value until they are filled in."""
         filled = self.fill(design)
         for key in ("copies", "size") if isinstance(design, Piece | Board) else ():
             if isinstance(written := design.as_written(key), str) and FILL_IN.search(written):
@@ -205,11 +204,11 @@ class _Filler:
 
     def fill(self, value: T) -> T:
         """Whatever holds no fill-in comes back as the same object."""
-        filled: T = self._fill(value, self.names, lambda: Place(self.file))
+        filled: T = self._fill(value, self.names, lambda *_: Place(self.file))
         return filled
 
-    def _fill(self, value: Any, names: Names, where: Callable[[], Place]) -> Any:
-        """`where` is called only if it is needed, since finding a line is slow."""
+    def _fill(self, value: Any, names: Names, where: Callable[..., Place]) -> Any:
+        """`where` gives the place of the value, or of a part of it. That is slow, so it is called only when needed."""
         if isinstance(value, str):
             return self._text(value, names, where()) if "[=" in value else value
         if isinstance(value, Record):
@@ -218,7 +217,7 @@ class _Filler:
             entries = {key: self._fill(item, names, where) for key, item in value.items()}
             return value if all(entries[key] is value[key] for key in value) else entries
         if isinstance(value, list) or type(value) is tuple:
-            items = [self._fill(item, names, where) for item in value]
+            items = [self._fill(item, names, partial(where, index)) for index, item in enumerate(value)]
             if all(new is old for new, old in zip(items, value, strict=True)):
                 return value
             items = [new for new, old in zip(items, value, strict=True) if new is not None or old is None]
@@ -237,14 +236,8 @@ class _Filler:
                     return None
         changes = {}
         for key, value in record:
-            if not value or key in ("let", "needs", "questions"):
-                continue
-            if isinstance(value, tuple) and isinstance(value[0], str):  # a list of texts, each on its own line
-                texts = [self._fill(text, names, partial(record.place, key, index)) for index, text in enumerate(value)]
-                filled = value if tuple(texts) == value else tuple(texts)
-            else:
-                filled = self._fill(value, names, partial(record.place, key))
-            if filled is not value:
+            may_hold_one = value and key not in ("let", "needs", "questions")
+            if may_hold_one and (filled := self._fill(value, names, partial(record.place, key))) is not value:
                 changes[key] = filled
         return record.model_copy(update=changes) if changes else record
 

@@ -61,7 +61,7 @@ class Grammar:
         return listed([str(item) for item in items], self.locale.say("grammar.and") if join is None else join)
 
     def duration(self, time: Any, in_words: bool = False) -> str:
-        """'20 minutes' from 20:00 or 20. Nothing from no time at all."""
+        """'20 minutes' from 20:00 or 20. No time at all gives empty text."""
         typed = str(time or 0).split(":")
         if len(typed) > 3 or not all(part.isdecimal() for part in typed):
             raise ValueError("'duration' needs minutes and seconds, such as 20:00")

@@ -112,8 +112,8 @@ class Phrasebook:
         if not isinstance(effects, Entries) or not effects:
             raise error_at(place, "effects are written as 'effect: amount' lines, indented under this one.")
         problems, parts, seen = Problems(), [], set()
-        for key, given in effects.items():
-            here, name = effects.at(key), british(key)
+        for key, given, here in effects.placed():
+            name = british(key)
             with problems.gathering():
                 if name in seen:
                     raise error_at(here, f"'{name}' is given twice, in two spellings. Remove one.")
@@ -149,8 +149,7 @@ class Phrasebook:
             case "amounts":
                 if not isinstance(given, Entries) or not given:
                     raise error_at(place, f"'{key}' needs words and an amount, as in '{key}: {{WORDS: 2}}'.")
-                amounts = ((words, amount, given.at(words)) for words, amount in given.items())
-                return [[self._term(words, phrase, at), _amount(words, amount, at)] for words, amount, at in amounts]
+                return [[self._term(words, phrase, at), _amount(words, n, at)] for words, n, at in given.placed()]
             case "options":
                 options = [_clauses([part])[0].rstrip(".") for part in self._parts(given, card, place, phrase)]
                 if len(options) < 2:

@@ -1,9 +1,11 @@
-"""Jinja2 for files from strangers: it sees plain data only, and both its loops and its values are bounded."""
+"""Jinja2 for files from strangers: it sees plain data only, and its work, its loops and its values are bounded."""
 
 import io
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cached_property, lru_cache, partial
 from hashlib import sha256
 from types import FrameType
@@ -19,10 +21,9 @@ from jinja2.visitor import NodeTransformer
 
 from generator.common import limits
 from generator.common.names import suggestion
-from generator.common.problems import ContentError, Place, error_at
+from generator.common.problems import ContentError, FatalContentError, Place, Problem, error_at
 from generator.common.translated import id_of, joined, on_both
 from generator.common.wording import as_text
-from generator.source.templating.work_budget import OverLimit, WorkBudget, running_budget, spend
 
 BLANK = jinja2.ChainableUndefined()
 """A field that is absent: it is false, and prints as nothing."""
@@ -37,6 +38,39 @@ _PLAIN = (*_NUMBERS, str, *_CONTAINERS)
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 _WHOLE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
 _DOTTED_NAME = re.compile(r"(?!(?:true|false|none)$)[a-z_]\w*(?:\.[a-z_]\w*)*")
+
+
+class OverLimit(Exception):
+    def at(self, place: Place) -> FatalContentError:
+        message = f"this goes over the limit of {limits.STEPS:,} steps of work. Shorten its loops or its values."
+        return FatalContentError(Problem(place, message))
+
+
+class WorkBudget:
+    """A bound on the work that layouts and templates can cause."""
+
+    def __init__(self) -> None:
+        self.left = limits.STEPS
+
+    @contextmanager
+    def component(self) -> Iterator[None]:
+        """Count against this budget all that drawing one component does."""
+        self.left = min(limits.STEPS, self.left + limits.STEPS_A_COMPONENT)
+        token = running_budget.set(self)
+        try:
+            yield
+        finally:
+            running_budget.reset(token)
+
+
+running_budget: ContextVar[WorkBudget | None] = ContextVar("running_budget", default=None)
+
+
+def spend(steps: int) -> None:
+    if budget := running_budget.get():
+        budget.left -= steps
+        if budget.left < 0:
+            raise OverLimit
 
 
 def weigh(value: Any) -> int:
@@ -105,7 +139,7 @@ def split(text: Any, separator: str = ",") -> list[Any]:
     if isinstance(text, list | tuple):
         return list(text)
     typed = as_text(text).strip()
-    if typed.startswith("[") and typed.endswith("]") and typed.count("[") == 1:
+    if re.fullmatch(r"\[(?:[^\[\]]|\[[^\[\]]*\])*+\]", typed):  # the first bracket is closed by the last
         typed = typed[1:-1]
     return [item for part in typed.split(separator or None) if (item := part.strip())]
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.authoring import download
+from generator.authoring import pulling
 from generator.common import limits
 from generator.common.problems import UserError
 from tests.support.browsers import program
@@ -51,7 +51,7 @@ def started(site):
     ],
 )
 def test_a_link_as_people_copy_it_leads_to_the_file(link, suffix, address):
-    assert download.file_address(link, suffix) == f"{SHEET}/{address}"
+    assert pulling.file_address(link, suffix) == f"{SHEET}/{address}"
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_a_link_as_people_copy_it_leads_to_the_file(link, suffix, address):
 )
 def test_only_https_and_loopback_are_addresses(link):
     with pytest.raises(UserError, match="not an https:// address"):
-        download.file_address(link)
+        pulling.file_address(link)
 
 
 def test_a_workbook_behind_a_redirect_becomes_a_deck_for_each_tab_and_is_fetched_once(site, tmp_path):
@@ -156,7 +156,7 @@ def drip(handler):
 )
 def test_a_bad_reply_gets_a_message_and_leaves_the_game_whole(started, monkeypatch, answer, words):
     if answer is drip:
-        monkeypatch.setattr(download, "SECONDS", 0.3)
+        monkeypatch.setattr(pulling, "SECONDS", 0.3)
     started.put("/sign-in", "Sign in", Content_Type="text/html; charset=utf-8")
     started.answers["/cards.csv"], before = answer, contents(Path("game"))
     result = pnp("pull", "game")

@@ -36,7 +36,8 @@ def read_card_lists(file: Path, options: ReadingOptions, problems: Problems) -> 
         return read_sheets(file, options, problems)
     is_json = file.suffix.lower() == ".json"
     data = read_json(file, problems) if is_json else read_yaml(file, problems, may_be_several=True)
-    if options.is_whole_game and not is_json and isinstance(data, Entries) and _describes_a_game(data):
+    lists_decks = isinstance(data, Entries) and "decks" in data and not isinstance(data["decks"], Entries)
+    if options.is_whole_game and not is_json and lists_decks:
         raise error_at(Place(file), f"this describes a whole game. Rename it {GAME_FILE}, and build its folder.")
     items = card_list(data, Place(file), problems)
     records = [item for item in items if isinstance(item, Entries)]
@@ -50,11 +51,6 @@ def read_card_lists(file: Path, options: ReadingOptions, problems: Problems) -> 
 
         return [read_records(items, options, problems)]
     return [items]
-
-
-def _describes_a_game(data: Entries) -> bool:
-    """Under 'decks', a game has a list or a file's name. A card file may have named groups of cards there."""
-    return "decks" in data and not isinstance(data["decks"], Entries)
 
 
 def make_cards(

@@ -113,8 +113,4 @@ def _are_texts(entries: Entries, by_number: bool = False) -> bool:
 def _completed(card: Entries, place: Place, **fields: Any) -> Entries:
     """The card with those fields that it lacks. That is a copy, since an alias may give one card several names."""
     added = {key: value for key, value in fields.items() if value and value is not NULL and not has_field(card, key)}
-    if not added:
-        return card
-    copy = written_at(place, **(added | card))
-    copy.places = dict(card.places)
-    return copy
+    return Entries(place, [*written_at(place, **added).placed(), *card.placed()]) if added else card

@@ -6,18 +6,14 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 
 import chardet
 
 from generator.common import limits
-from generator.common.problems import Problems
 from generator.common.wording import first_few, quoted
 from generator.source.readers.fields import field_for
-from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.header import HEADER_WITHIN
-from generator.source.readers.spreadsheets.recording import Answer
-from generator.source.readers.spreadsheets.table import WIDEST_ROW, Table, checked
+from generator.source.readers.spreadsheets.table import WIDEST_ROW, Answer, Table, checked
 
 # What spreadsheet programs save: Unicode, and the code pages of Windows, DOS and the Mac.
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman", "big5hkscs"]
@@ -32,8 +28,8 @@ _WRAPPED = re.compile(r' *"((?:[^"]++|"")*+)" *(\t|\n|\Z)')
 _TYPED = re.compile(r"([^\t\n]*)(\t|\n|\Z)")
 
 
-def read_delimited(file: Path, options: ReadingOptions, problems: Problems) -> list[Table]:
-    table = Table(file, problems, options)
+def fill_from_text(table: Table) -> None:
+    file, options, problems = table.file, table.options, table.problems
     if options.sheets:
         option = "--sheet" if options.on_command_line else "'sheet'"
         raise table.error(1, f"only a workbook has sheets. Leave out {option}.")
@@ -72,7 +68,6 @@ def read_delimited(file: Path, options: ReadingOptions, problems: Problems) -> l
         else:
             message = 'a cell starts with a quote mark but does not end with one. Write it as in """Halt!"" he said".'
         raise table.error(number + 1, message) from None
-    return [table]
 
 
 def _delimiter(text: str, is_tsv: bool) -> str:

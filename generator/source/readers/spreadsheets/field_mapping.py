@@ -11,8 +11,7 @@ from generator.source.model.records import british
 from generator.source.readers import fields
 from generator.source.readers.fields import SYNONYMS, field_for, likely_field, plain_heading, side_of, words_of
 from generator.source.readers.spreadsheets.columns import LISTS, NONE, OWN, SKIP, Column, Columns, names_layouts, suits
-from generator.source.readers.spreadsheets.recording import Answer, ColumnRead
-from generator.source.readers.spreadsheets.table import NUMBER, Row, Table, letter
+from generator.source.readers.spreadsheets.table import NUMBER, Answer, ColumnRead, Row, Table, letter
 
 HOW_TO_CHANGE = "changes this."
 """Ends the note that says what each column was taken for."""

@@ -10,8 +10,7 @@ from statistics import median_high
 from generator.common.wording import first_few, quoted
 from generator.source.readers.fields import field_for, is_usual_heading, likely_field, words_of
 from generator.source.readers.spreadsheets.columns import Columns
-from generator.source.readers.spreadsheets.recording import Answer
-from generator.source.readers.spreadsheets.table import NUMBER, TYPABLE, Row, Table, letter
+from generator.source.readers.spreadsheets.table import NUMBER, TYPABLE, Answer, Row, Table, letter
 
 _DECORATED = re.compile(r"(#+ |//|[-=*_~—]{2}).*|.*:")
 HEADER_WITHIN = 12

@@ -3,14 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import partial
-from pathlib import Path
 from xml.etree.ElementTree import Element, fromstring
+from zipfile import ZipFile
 
 from generator.common import limits
-from generator.common.problems import Problems
-from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.cell_text import plain_number
-from generator.source.readers.spreadsheets.sheets import Worksheet, open_workbook, read_tables
+from generator.source.readers.spreadsheets.sheets import Worksheet
 from generator.source.readers.spreadsheets.table import NO_RESULT, Broken, Formatted, Run, Table, checked, formatted
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
@@ -26,21 +24,16 @@ _Styles = dict[str, dict[str, str]]
 """The properties of each style, by its name."""
 
 
-def read_opendocument(file: Path, options: ReadingOptions, problems: Problems) -> list[Table]:
-    with open_workbook(file) as archive:
-        parts = [fromstring(archive.read(name)) for name in ("styles.xml", "content.xml") if name in archive.namelist()]
-        styles: _Styles = defaultdict(dict)
-        for style in (each for part in parts for each in part.iter(f"{_STYLE}style")):
-            own = {key: value for group in style for key, value in group.items() if key in _PROPERTIES}
-            styles[style.get(f"{_STYLE}name", "")] = styles[style.get(f"{_STYLE}parent-style-name", "")] | own
-        sheets = []
-        for number, sheet in enumerate(parts[-1].iterfind(f"{_OFFICE}body/*/{_TABLE}table"), 1):
-            title = sheet.get(f"{_TABLE}name") or str(number)
-            is_hidden = styles[sheet.get(f"{_TABLE}style-name", "")].get(f"{_TABLE}display") == "false"
-            sheets.append(Worksheet(title, is_hidden, partial(_texts, sheet, styles), partial(_fill, sheet, styles)))
-        if not sheets:
-            raise ValueError("it has no sheets")
-        return read_tables(file, sheets, options, problems, archive.namelist())
+def worksheets(archive: ZipFile) -> Iterator[Worksheet]:
+    parts = [fromstring(archive.read(name)) for name in ("styles.xml", "content.xml") if name in archive.namelist()]
+    styles: _Styles = defaultdict(dict)
+    for style in (each for part in parts for each in part.iter(f"{_STYLE}style")):
+        own = {key: value for group in style for key, value in group.items() if key in _PROPERTIES}
+        styles[style.get(f"{_STYLE}name", "")] = styles[style.get(f"{_STYLE}parent-style-name", "")] | own
+    for number, sheet in enumerate(parts[-1].iterfind(f"{_OFFICE}body/*/{_TABLE}table"), 1):
+        title = sheet.get(f"{_TABLE}name") or str(number)
+        is_hidden = styles[sheet.get(f"{_TABLE}style-name", "")].get(f"{_TABLE}display") == "false"
+        yield Worksheet(title, is_hidden, partial(_texts, sheet, styles), partial(_fill, sheet, styles))
 
 
 def _texts(sheet: Element, styles: _Styles) -> Iterator[list[str]]:

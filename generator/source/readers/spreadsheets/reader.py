@@ -7,13 +7,14 @@ from typing import Any
 from generator.common import limits
 from generator.common.problems import ContentError, Problems
 from generator.common.wording import as_text, quoted
-from generator.source.files.locate import check_size
+from generator.source.files.locate import WORKBOOK_SUFFIXES, check_size
 from generator.source.files.located import Entries, Items, NamedItems
 from generator.source.readers.fields import field_for, plain_heading
 from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.field_mapping import choose_columns
 from generator.source.readers.spreadsheets.header import tables_in, without_section_titles
 from generator.source.readers.spreadsheets.rows import card_entries, without_totals
+from generator.source.readers.spreadsheets.sheets import read_workbook
 from generator.source.readers.spreadsheets.table import Row, Table
 
 _ONE_VALUE = ("name", "copies", "type", "faction", "colour", "art", "front", "back", "layout")
@@ -23,14 +24,17 @@ _PARAGRAPHS = ("text", "flavour", "back_text")
 def read_sheets(file: Path, options: ReadingOptions, problems: Problems) -> list[NamedItems]:
     """For each sheet, its cards, whose lines are their rows."""
     check_size(file)
-    if file.suffix.lower() == ".xlsx":
-        from generator.source.readers.spreadsheets.workbook import read_workbook as read_tables
-    elif file.suffix.lower() == ".ods":
-        from generator.source.readers.spreadsheets.opendocument import read_opendocument as read_tables
+    sheets, decks = [Table(file, problems, options)], []
+    if file.suffix.lower() in WORKBOOK_SUFFIXES:
+        if file.suffix.lower() == ".xlsx":
+            from generator.source.readers.spreadsheets.workbook import worksheets
+        else:
+            from generator.source.readers.spreadsheets.opendocument import worksheets
+        sheets = read_workbook(sheets[0], worksheets)
     else:
-        from generator.source.readers.spreadsheets.delimited import read_delimited as read_tables
+        from generator.source.readers.spreadsheets.delimited import fill_from_text
 
-    sheets, decks = read_tables(file, options, problems), []
+        fill_from_text(sheets[0])
     for sheet in sheets:
         with problems.gathering():
             cards: list[Entries] = []

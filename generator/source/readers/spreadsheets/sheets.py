@@ -3,23 +3,19 @@
 import io
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from generator.common import limits
 from generator.common.names import match_name, suggestion
-from generator.common.problems import Place, Problems, UserError, error_at
+from generator.common.problems import UserError
 from generator.source.readers.fields import NOT_CARDS, field_for, is_statistic, likely_field, side_of, words_of
-from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.columns import LISTS
 from generator.source.readers.spreadsheets.header import HEADER_WITHIN
-from generator.source.readers.spreadsheets.recording import Answer
-from generator.source.readers.spreadsheets.table import TYPABLE, Table
+from generator.source.readers.spreadsheets.table import TYPABLE, Answer, Table
 
 _CHUNK = 4_000_000
 _PICTURE_PART = re.compile(r"/media/|/richData/|^Pictures/.*[^/]$")
@@ -28,48 +24,6 @@ _EMPTY_CELL = re.compile(rb'<c r="[^<>]*/>')
 _EMPTY_ROW = re.compile(rb'<row r="[^<>]*(?:/>|></row>)')
 # Strict Open XML is the usual format under other namespaces, and openpyxl knows only the usual ones.
 _STRICT = re.compile(rb'="http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/')
-
-
-@contextmanager
-def open_workbook(file: Path) -> Iterator[ZipFile]:
-    try:
-        # openpyxl warns of what it cannot save.
-        with warnings.catch_warnings(action="ignore"), _unpack(file) as archive:
-            yield archive
-    except (UserError, PermissionError):
-        raise
-    except Exception as error:  # a damaged file can make a zip or XML reader raise almost anything
-        cure = f"Save it again as {file.suffix}, without a password. If it is a CSV file, rename it to end in .csv."
-        raise error_at(Place(file), f"this cannot be read as a workbook ({str(error)[:100]}). {cure}") from None
-
-
-def _unpack(file: Path) -> ZipFile:
-    """A copy in memory, without pictures or empty rows, that is small enough to read in seconds."""
-    too_large = error_at(
-        Place(file),
-        f"unpacked, this workbook is over the limit of {limits.WORKBOOK_BYTES // 10**6} MB "
-        f"or {limits.WORKBOOK_TAGS:,} XML tags. "
-        "Copy the rows that hold cards into a new workbook, or save them as CSV.",
-    )
-    copy, tags, other_tags = io.BytesIO(), 0, 0
-    with ZipFile(file) as packed, ZipFile(copy, "w") as unpacked:
-        parts = {part.filename: part for part in packed.infolist()}
-        size = sum(part.file_size for part in parts.values())
-        if len(parts) > limits.WORKBOOK_PARTS or size > limits.WORKBOOK_BYTES:
-            raise too_large
-        for name, part in parts.items():
-            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # the others unpack without bound
-                raise ValueError("it is compressed in a way that no spreadsheet program uses")
-            with packed.open(part) as source, unpacked.open(name, "w") as target:
-                while not _PICTURE_PART.search(name) and (chunk := source.read(_CHUNK)):
-                    chunk = _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", chunk))
-                    chunk = _STRICT.sub(rb'="http://schemas.openxmlformats.org/\1/2006/', chunk)
-                    tags += chunk.count(b"<")
-                    other_tags += chunk.count(b"<") if name in ("xl/styles.xml", "xl/workbook.xml") else 0
-                    if tags > limits.WORKBOOK_TAGS or other_tags > limits.WORKBOOK_STYLE_TAGS:
-                        raise too_large
-                    target.write(chunk)
-    return ZipFile(copy)
 
 
 class Worksheet(NamedTuple):
@@ -84,28 +38,38 @@ class Worksheet(NamedTuple):
         return list(islice(filled, HEADER_WITHIN))
 
 
-def read_tables(
-    file: Path, sheets: list[Worksheet], options: ReadingOptions, problems: Problems, parts: Iterable[str]
-) -> list[Table]:
-    """A table for each sheet that the user names, or else for each that holds cards. `parts` are the archive's."""
-    book = Table(file, problems, options)
+def read_workbook(book: Table, worksheets: Callable[[ZipFile], Iterable[Worksheet]]) -> list[Table]:
+    """A table for each sheet that the user names, or else for each that holds cards. `book` is the whole file's."""
+    try:
+        with warnings.catch_warnings(action="ignore"), _unpack(book) as archive:  # openpyxl warns a great deal
+            if not (sheets := list(worksheets(archive))):
+                raise ValueError("it has no sheets")
+            tables = _read_tables(book, sheets)
+    except (UserError, PermissionError):
+        raise
+    except Exception as error:  # a damaged file can make a zip or XML reader raise almost anything
+        cure = f"Save it again as {book.file.suffix}, with no password. If it is a CSV file, rename it to end in .csv."
+        raise book.error(1, f"this cannot be read as a workbook ({str(error)[:100]}). {cure}") from None
+    if any(map(_PICTURE_PART.search, archive.namelist())):
+        book.note("pictures inside a workbook are not printed. Name their files in an 'art' column.")
+    return tables
+
+
+def _read_tables(book: Table, sheets: list[Worksheet]) -> list[Table]:
     _ask_which(book, sheets, [])
-    named = {sheet.title: sheet for sheet in (_named(file, sheets, typed) for typed in options.sheets)}
+    named = {sheet.title: sheet for sheet in (_named(book, sheets, typed) for typed in book.options.sheets)}
     chosen = list(named.values()) or _sheets_of_cards(book, sheets)
-    columns = _columns_by_sheet(file, sheets, chosen, options.columns)
+    columns = _columns_by_sheet(book, sheets, chosen)
     tables: list[Table] = []
-    rows = 0
     for sheet in chosen:
-        own = replace(options, columns=columns[sheet.title])
-        table = Table(file, problems, own, sheet.title, _as_typed(sheets, sheet) if len(chosen) > 1 else "")
+        own = replace(book.options, columns=columns[sheet.title])
+        table = Table(book.file, book.problems, own, sheet.title, _as_typed(sheets, sheet) if len(chosen) > 1 else "")
         table.values = tables[-1].values if tables else 0
         _ask_which(table, sheets, [each.title for each in chosen])
         sheet.fill(table)
         tables.append(table)
-        if (rows := rows + len(table.rows)) > 2 * limits.CARDS:
+        if sum(len(each.rows) for each in tables) > 2 * limits.CARDS:
             raise table.error(1, f"the sheets run on past the limit of {limits.CARDS:,} cards. Split the file up.")
-    if any(map(_PICTURE_PART.search, parts)):
-        book.note("pictures inside a workbook are not printed. Name their files in an 'art' column.")
     return tables
 
 
@@ -119,14 +83,14 @@ def _ask_which(table: Table, sheets: list[Worksheet], chosen: list[str]) -> None
     table.record.questions |= {"Sheets to print": answers} if titles[1:] else {}
 
 
-def _named(file: Path, sheets: list[Worksheet], typed: str) -> Worksheet:
+def _named(book: Table, sheets: list[Worksheet], typed: str) -> Worksheet:
     by_title = {sheet.title: sheet for sheet in sheets}
     if typed not in by_title and typed in map(str, range(1, len(sheets) + 1)):
         return sheets[int(typed) - 1]
     try:
         return by_title[match_name(typed, by_title, "sheet")]
     except UserError as error:
-        raise error_at(Place(file), str(error)) from None
+        raise book.error(1, str(error)) from None
 
 
 def _as_typed(sheets: list[Worksheet], sheet: Worksheet) -> str:
@@ -175,17 +139,41 @@ def _sheets_of_cards(book: Table, sheets: list[Worksheet]) -> list[Worksheet]:
     return chosen
 
 
-def _columns_by_sheet(
-    file: Path, sheets: list[Worksheet], chosen: list[Worksheet], columns: dict[str, str]
-) -> dict[str, dict[str, str]]:
+def _columns_by_sheet(book: Table, sheets: list[Worksheet], chosen: list[Worksheet]) -> dict[str, dict[str, str]]:
     """What is said of one sheet, as in 'Items:copies', overrules what is said of all."""
     by_sheet: dict[str, dict[str, str]] = {sheet.title: {} for sheet in chosen}
-    for key, column in sorted(columns.items(), key=lambda item: ":" in item[0]):
+    for key, column in sorted(book.options.columns.items(), key=lambda item: ":" in item[0]):
         typed, _, field = key.rpartition(":")
-        for title in [_named(file, sheets, typed).title] if typed else by_sheet:
+        for title in [_named(book, sheets, typed).title] if typed else by_sheet:
             if title not in by_sheet:
                 cure = suggestion(title, by_sheet)
-                raise error_at(Place(file), f"'{key}' is for the sheet '{title}', which is not being read. {cure}")
+                raise book.error(1, f"'{key}' is for the sheet '{title}', which is not being read. {cure}")
             own = by_sheet[title]
             own[field] = f"{own[field]},{column}" if field in LISTS and field in own else column
     return by_sheet
+
+
+def _unpack(book: Table) -> ZipFile:
+    """A copy in memory, without pictures or empty rows, that is small enough to read in seconds."""
+    limit = f"{limits.WORKBOOK_BYTES // 10**6} MB or {limits.WORKBOOK_TAGS:,} XML tags"
+    cure = "Copy the rows that hold cards into a new workbook, or save them as CSV."
+    too_large = book.error(1, f"unpacked, this workbook is over the limit of {limit}. {cure}")
+    copy, tags, other_tags = io.BytesIO(), 0, 0
+    with ZipFile(book.file) as packed, ZipFile(copy, "w") as unpacked:
+        parts = {part.filename: part for part in packed.infolist()}
+        size = sum(part.file_size for part in parts.values())
+        if len(parts) > limits.WORKBOOK_PARTS or size > limits.WORKBOOK_BYTES:
+            raise too_large
+        for name, part in parts.items():
+            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # the others unpack without bound
+                raise ValueError("it is compressed in a way that no spreadsheet program uses")
+            with packed.open(part) as source, unpacked.open(name, "w") as target:
+                while not _PICTURE_PART.search(name) and (chunk := source.read(_CHUNK)):
+                    chunk = _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", chunk))
+                    chunk = _STRICT.sub(rb'="http://schemas.openxmlformats.org/\1/2006/', chunk)
+                    tags += chunk.count(b"<")
+                    other_tags += chunk.count(b"<") if name in ("xl/styles.xml", "xl/workbook.xml") else 0
+                    if tags > limits.WORKBOOK_TAGS or other_tags > limits.WORKBOOK_STYLE_TAGS:
+                        raise too_large
+                    target.write(chunk)
+    return ZipFile(copy)

@@ -1,17 +1,18 @@
-"""A sheet as text, whichever kind of file it came from, and the messages about it."""
+"""A sheet as text, whichever kind of file it came from, with the messages about it and the record of its reading."""
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.common import limits
 from generator.common.problems import ContentError, Place, Problems, error_at
 from generator.common.wording import runs_of
 from generator.source.readers.options import ReadingOptions
-from generator.source.readers.spreadsheets.recording import SheetRead, record_of
 
 _MOST_ROWS = limits.CARDS + 1000  # headings and totals are rows too
 _FORMULA_ERRORS = frozenset(("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"))
@@ -30,6 +31,51 @@ _LONGEST_LISTED_RUN = 8
 _BARE = re.compile(r"\w[\w:=-]*")
 # Inside double quotes, these characters mean the same to sh, cmd, PowerShell and YAML.
 TYPABLE = re.compile(r"\w[\w :=,.'()/?#&+-]{0,80}")
+
+
+class Answer(NamedTuple):
+    label: str
+    options: dict[str, Any]
+    """The fields of `ReadingOptions` that give this answer."""
+    is_chosen: bool = False
+
+
+class ColumnRead(NamedTuple):
+    name: str
+    """What an option calls it: its heading, or else its letter."""
+    title: str
+    cells: list[str]
+    key: str | None
+    """A card field, or the label that it is printed under. Empty if it is not read, and None if that is undecided."""
+    wish: str
+    """The key of the `columns` option that names it, if any does."""
+
+
+@dataclass(eq=False)
+class SheetRead:
+    """How a sheet was read, or how far it got before it was refused, for whoever shows that to the designer."""
+
+    file: Path
+    title: str
+    options: ReadingOptions
+    """Those that would read this sheet alone."""
+    columns: dict[str, ColumnRead] = field(default_factory=dict)
+    questions: dict[str, list[Answer]] = field(default_factory=dict)
+
+
+Sheets = dict[tuple[int | None, str], SheetRead]
+"""By the deck's position in game.yaml, and the sheet's title."""
+_recording: ContextVar[Sheets] = ContextVar("sheets")
+
+
+@contextmanager
+def recording_sheets() -> Iterator[Sheets]:
+    sheets: Sheets = {}
+    token = _recording.set(sheets)
+    try:
+        yield sheets
+    finally:
+        _recording.reset(token)
 
 
 class Row(NamedTuple):
@@ -126,7 +172,10 @@ class Table:
 
     @property
     def record(self) -> SheetRead:
-        return record_of(self.file, self.sheet, self.options)
+        """A deck's translation is read after the deck, and must not take its place in the recording."""
+        fresh = SheetRead(self.file, self.sheet, self.options)
+        kept = _recording.get({}).setdefault((self.options.deck, self.sheet), fresh)
+        return kept if kept.file == self.file else fresh
 
     def add(self, number: int, cells: Iterable[tuple[int, str]], width: int = limits.FIELDS) -> None:
         filled = {}

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
@@ -13,10 +13,8 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from generator.common import limits
-from generator.common.problems import Problems
-from generator.source.readers.options import ReadingOptions
 from generator.source.readers.spreadsheets.cell_text import cell_text, plain_number
-from generator.source.readers.spreadsheets.sheets import Worksheet, open_workbook, read_tables
+from generator.source.readers.spreadsheets.sheets import Worksheet
 from generator.source.readers.spreadsheets.table import NO_RESULT, WIDEST_ROW, Broken, Run, Table, formatted
 
 _YES = ("1", "true")
@@ -29,15 +27,11 @@ _FORMATS = {
 }
 
 
-def read_workbook(file: Path, options: ReadingOptions, problems: Problems) -> list[Table]:
-    with open_workbook(file) as archive:
-        book = load_workbook(archive.fp, read_only=True, data_only=True, keep_links=False, rich_text=True)  # type: ignore[arg-type]
-        is_stale = bool(re.search(rb'fullCalcOnLoad="(1|true)"', archive.read("xl/workbook.xml")))
-        sheets = [
-            Worksheet(each.title, each.sheet_state != "visible", partial(_rows, each), partial(_fill, each, is_stale))
-            for each in book.worksheets
-        ]
-        return read_tables(file, sheets, options, problems, archive.namelist())
+def worksheets(archive: ZipFile) -> Iterator[Worksheet]:
+    book = load_workbook(archive.fp, read_only=True, data_only=True, keep_links=False, rich_text=True)  # type: ignore[arg-type]
+    is_stale = bool(re.search(rb'fullCalcOnLoad="(1|true)"', archive.read("xl/workbook.xml")))
+    for each in book.worksheets:
+        yield Worksheet(each.title, each.sheet_state != "visible", partial(_rows, each), partial(_fill, each, is_stale))
 
 
 class _Parser(WorkSheetParser):

@@ -57,17 +57,15 @@ def _read(homes: Sequence[Path], language: str, problems: Problems) -> tuple[_Lo
         with problems.gathering():
             sections = read_yaml(file, problems) or Entries(Place(file))
             for name, section in sections.items() if isinstance(sections, Entries) else [("", sections)]:
-                if section is None:
-                    continue
-                if not isinstance(section, Entries):
+                if not isinstance(section, Entries | None):
                     place = place_of(sections, name, default=Place(file))
                     problems.warn(place, "this is left out. Words go under a section, as in 'box: {glue: paste}'.")
                     continue
-                for key, text in section.items():
+                for key, text, place in section.placed() if section else ():
                     if fault := _fault(f"{name}.{key}", text):
-                        problems.warn(section.at(key), f"'{key}' is left out: {fault}")
+                        problems.warn(place, f"'{key}' is left out: {fault}")
                     else:
-                        found[f"{name}.{key}"] = text, section.at(key)
+                        found[f"{name}.{key}"] = text, place
     return found, files
 
 

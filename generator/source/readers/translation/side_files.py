@@ -6,19 +6,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.common.names import suggestion
-from generator.common.problems import Place, Problem, Problems
+from generator.common.problems import Problem, Problems
 from generator.common.wording import quoted
 from generator.source.files import gate
 from generator.source.files.located import Entries, Items
-from generator.source.model.languages import CODE, broader
+from generator.source.model.languages import CODE
 from generator.source.readers.fields import SYNONYMS, plain_heading
-
-
-def side_file(file: Path, language: str) -> Path | None:
-    """rules.fr.yaml for rules.yaml, or RULES.fr.md for RULES.md, in any letter case. pt-BR makes do with pt."""
-    beside = {other.name.casefold().replace("_", "-"): other for other in gate.files_in(file.parent)}
-    names = (f"{file.stem}.{code}{file.suffix}".casefold().replace("_", "-") for code in reversed(broader(language)))
-    return next((gate.admit(beside[name], Place(file), beside[name].name) for name in names if name in beside), None)
 
 
 def side_files(file: Path) -> list[Path]:

@@ -1,6 +1,7 @@
 """Putting one language's words in the place of a game's own, and noting what is left untranslated."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 from generator.common.problems import Place, Problems, error_at
 from generator.common.translated import Translated, id_of
 from generator.common.wording import counted
+from generator.source.files import gate
 from generator.source.files.locate import GAME_FILE
 from generator.source.files.located import NULL, Entries, Items, NamedItems, place_of, spelt_out, written_at
 from generator.source.files.yaml_file import read_yaml
@@ -23,7 +25,7 @@ from generator.source.readers.translation import kinds
 from generator.source.readers.translation.gaps import Gap, report_gaps
 from generator.source.readers.translation.kinds import FileKind, has_words
 from generator.source.readers.translation.locales import read_locale
-from generator.source.readers.translation.side_files import is_id, partners, rules_by_id, side_file
+from generator.source.readers.translation.side_files import is_id, partners, rules_by_id
 from generator.source.templating.sandbox import is_template
 
 _IN_SOME_LANGUAGE = re.compile(r"(?:name|text)_(?!id|no)([a-z]{2})")
@@ -56,9 +58,15 @@ class Translator:
         return ReadingOptions(sheets, entry.columns, entry.header, entry.encoding, languages=self.languages)
 
     def side_of(self, file: Path) -> Path | None:
-        side = side_file(file, self.locale.language) if self.is_translating else None
-        self.files += [side] if side else []
-        return side
+        """rules.fr.yaml for rules.yaml, or RULES.fr.md for RULES.md, in any letter case. pt-BR makes do with pt."""
+        if not self.is_translating:
+            return None
+        beside = {other.name.casefold().replace("_", "-"): other for other in gate.files_in(file.parent)}
+        for code in reversed(broader(self.locale.language)):
+            if side := beside.get(f"{file.stem}.{code}{file.suffix}".casefold().replace("_", "-")):
+                self.files.append(gate.admit(side, Place(file), side.name))
+                return side
+        return None
 
     def side_yaml(self, file: Path) -> Any:
         if (side := self.side_of(file)) and isinstance(data := read_yaml(side, self.problems), str):
@@ -127,11 +135,6 @@ def _codes_in(cards: Any) -> tuple[str, ...]:
     return tuple(sorted({found[1] for key in keys if (found := _IN_SOME_LANGUAGE.fullmatch(key.lower()))}))
 
 
-class _Given(NamedTuple):
-    value: Any
-    place: Place
-
-
 class _Merge:
     """The translation of one file, or of one part of a game.yaml."""
 
@@ -156,17 +159,17 @@ class _Merge:
         if self.kind is kinds.PHRASES and isinstance(data, Entries):
             self.phrases(data, side)
         else:
-            self.inner(data, _Given(side, place_of(side, default=Place(Path()))) if side else None, "")
+            self.inner(data, side or None, place_of(side, default=Place(Path())))
         return [*self.gaps, *(gap for gap in self.possible_gaps if gap.key in self.translated_fields)]
 
-    def inner(self, data: Any, given: _Given | None, key: str) -> None:
+    def inner(self, data: Any, side: Any, place: Place, key: str = "") -> None:
+        """`side` is the translation of `data`, if it has one, and was written at `place`."""
         if not isinstance(data, Entries | Items) or id(data) in self.translator.done:
             return
         self.translator.done[id(data)] = data
-        side = given.value if given else None
-        if (given and isinstance(side, list) != isinstance(data, list)) or isinstance(side, str):
+        if side is not None and not isinstance(side, list if isinstance(data, list) else dict):
             shape = "a list" if isinstance(data, list) else "made of 'key: value' lines"
-            self.problems.error(given.place if given else data.place, f"this must be {shape}, as at {data.place}.")
+            self.problems.error(place, f"this must be {shape}, as at {data.place}.")
             side = None
         if isinstance(data, Items):
             self.items(data, side, key)
@@ -183,22 +186,20 @@ class _Merge:
             needs_ids = key == "glossary" or (self.kind is kinds.DESIGNS and not key)
             sides = {i: side[j] for i, j in partners(items, side, needs_ids, self.problems).items()} if side else {}
         for index, item in enumerate(items):
-            other = sides.get(index)
-            self.inner(item, _Given(other, place_of(other, default=(side or items).place)) if other else None, "")
+            self.inner(item, sides.get(index) or None, place_of(sides.get(index), default=(side or items).place))
 
     def phrases(self, phrases: Entries, side: Any) -> None:
         given = self.translations(phrases, side if isinstance(side, Entries) else None)
         for name in given.keys() - phrases.keys():
-            self.problems.warn(given[name].place, f"the original has no phrase '{name}', so this is left out.")
+            self.problems.warn(given.at(name), f"the original has no phrase '{name}', so this is left out.")
         if self.is_translating:
             spelt_out(phrases, "says")
         for name, phrase in phrases.items():
-            words = given.get(name)
-            if words and isinstance(words.value, str) and isinstance(phrase, Entries):
-                for key in ("lead", "join", "link"):  # a bare text is all that the phrase says
-                    phrase.pop(key, None)
-                words = words._replace(value=written_at(words.place, says=words.value))
-            self.inner(phrase, words, "")
+            if isinstance(given.get(name), str) and isinstance(phrase, Entries):
+                for key in phrase.keys() & {"lead", "join", "link"}:  # a bare text is all that the phrase says
+                    phrase.take(key)
+                given[name] = written_at(given.at(name), says=given[name])
+            self.inner(phrase, given.get(name), given.at(name))
 
     def entries(self, entries: Entries, side: Entries | None, table: str) -> None:
         given = self.translations(entries, side)
@@ -206,45 +207,37 @@ class _Merge:
             value, field = entries.get(key), self.field(key)
             holds_entries = isinstance(value, Entries) or (isinstance(value, Items) and _has_entries(value, key))
             if holds_entries and not table and self.kind.holds_entries(field):
-                self.inner(value, given.get(key), key)
+                self.inner(value, given.get(key), given.at(key), key)
             elif key in given and self.kind is kinds.GAME and key in kinds.PARTS:
-                self.keep_for_part(key, value, given[key])
+                if isinstance(value, Entries | Items) and not isinstance(given[key], str):
+                    self.translator.sides_of_parts[id(value)] = given[key]
+                elif given[key] != value:
+                    file = Path(value if isinstance(value, str) else f"{key}.yaml")
+                    name = f"{file.stem}.{self.language}{file.suffix}"
+                    cure = f"Put the translation in {name}, which is found by its name."
+                    self.problems.warn(given.at(key), f"this is left out. {cure}")
             elif key in given:
-                self.replace(entries, key, given[key], table)
+                self.replace(entries, key, given[key], given.at(key), table)
             elif self.is_translating and value:
                 self.fall_back(entries, key, table)
 
-    def keep_for_part(self, key: str, part: Any, given: _Given) -> None:
-        if isinstance(part, Entries | Items) and not isinstance(given.value, str):
-            self.translator.sides_of_parts[id(part)] = given.value
-        elif given.value != part:
-            file = Path(part if isinstance(part, str) else f"{key}.yaml")
-            cure = f"Put the translation in {file.stem}.{self.language}{file.suffix}, which is found by its name."
-            self.problems.warn(given.place, f"this is left out. {cure}")
-
-    def translations(self, entries: Entries, side: Entries | None) -> dict[str, _Given]:
+    def translations(self, entries: Entries, side: Entries | None) -> Entries:
         """The translations, by the key that each translates. Takes the keys of all languages out of `entries`."""
-        found: dict[str, dict[str, _Given]] = {}
+        by_code: dict[str, Entries] = defaultdict(lambda: Entries(entries.place))
         for key in list(entries):
             name, code = split_key(key, self.codes) or ("", "")
             is_known = code and (self.field(name) in self.kind.needed or self.key(name, entries) in entries)
             if is_known or (code and not needs_original(key, code)):
-                given = _Given(entries.pop(key), entries.places.pop(key, entries.place))
-                if given.value is NULL or given.value not in (None, ""):
-                    found.setdefault(code, {})[name] = given
-        for name, given in found.get(self.translator.languages[0], {}).items():
-            if not entries.get(key := self.key(name, entries)):
-                entries.put(key, given.value, given.place)
-        if not self.is_translating:
-            return {}
-        wanted = {
-            key: _Given(value, side.at(key))
-            for key, value in (side or {}).items()
-            if side and not is_id(key) and (value is NULL or value not in (None, ""))
-        }
-        for code in broader(self.language):
-            wanted |= found.get(code, {})
-        return {self.key(name, entries): given for name, given in wanted.items()}
+                by_code[code].put(name, *entries.take(key))
+        for name, value, place in by_code[self.translator.languages[0]].placed():
+            if (value or value is NULL) and not entries.get(key := self.key(name, entries)):
+                entries.put(key, value, place)
+        given = Entries(entries.place)
+        for source in (side, *(by_code[code] for code in broader(self.language))) if self.is_translating else ():
+            for name, value, place in source.placed() if source else ():
+                if (value is NULL or value not in (None, "")) and not (source is side and is_id(name)):
+                    given.put(self.key(name, entries), value, place)
+        return given
 
     def field(self, key: str) -> str:
         """Our name for a key, which on a card may be a synonym."""
@@ -261,22 +254,22 @@ class _Merge:
         field = self.field(name)
         return next(alike, None) or next(synonyms, field if field in self.kind.needed else british(name))
 
-    def replace(self, entries: Entries, key: str, given: _Given, table: str) -> None:
+    def replace(self, entries: Entries, key: str, new: Any, place: Place, table: str) -> None:
         value, field = entries.get(key), self.field(key)
         if value is None:
             value = id_of(self.defaults.get(self.key(key, self.defaults)))
         if field == "rules" and self.kind is kinds.RULES:
             return  # rules are found by their ids, wherever they stand
-        is_figure = self.kind is kinds.DESIGNS and field not in self.kind.needed and _has_figure([value, given.value])
+        is_figure = self.kind is kinds.DESIGNS and field not in self.kind.needed and _has_figure([value, new])
         if is_figure or not (table or field in ("let", "plurals") or self.kind.allows(field)):
-            if given.value != value:
+            if new != value:
                 why = "is the same in every language" if key in entries or is_figure else "is not in the original"
-                self.problems.warn(given.place, f"'{key}' {why}, so this is left out. Remove it.")
+                self.problems.warn(place, f"'{key}' {why}, so this is left out. Remove it.")
         elif key not in entries and (table == "changes" or (field in self.kind.needed and not self.kind.may_add)):
-            self.problems.warn(given.place, f"the original at {entries.place} has no '{key}', so this is left out.")
+            self.problems.warn(place, f"the original at {entries.place} has no '{key}', so this is left out.")
         else:
             self.translated_fields.add(field)
-            entries.put(key, self.named(given.value, value, field), given.place)
+            entries.put(key, self.named(new, value, field), place)
 
     def fall_back(self, entries: Entries, key: str, table: str) -> None:
         """For a text with no translation of its own: the game's terms translate it, or else it is a gap."""

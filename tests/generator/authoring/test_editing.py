@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from generator.authoring.yaml_editing import with_value
+from generator.authoring.editing import with_value
 from generator.common.problems import UserError
 
 TOPS = ["title: 'Mine'   # one", 'look: "plain"  # two', "tagline: >\n  Two\n  lines", "# three", "", "house: [a,  b]"]
