@@ -11,7 +11,7 @@ from generator.commands.options import READING, GameArgument, OnlyOption, with_o
 from generator.common.console import say
 from generator.common.problems import Problems, UserError
 from generator.common.wording import counted, listed
-from generator.printing.paper import Backs, Paper, PrintOptions
+from generator.printing.paper import A4, Backs, Paper, PrintOptions
 from generator.source.readers.options import ReadingOptions
 
 _KIND_HELP = "Pictures, Tabletop Simulator, VirtualTabletop.io, MakePlayingCards or The Game Crafter."
@@ -56,9 +56,8 @@ def export(
     pnp export mpc cards.csv
     """
     from generator.commands.opening import open_game, report
-    from generator.printing.exports.pictures import Export, PictureFiles, export_png
+    from generator.printing.exports.pictures import Export, export_png
     from generator.printing.exports.products import BOOKLET, SHOPS
-    from generator.printing.exports.shop_parts import add_parts
     from generator.printing.exports.shops import export_for_shop
     from generator.printing.exports.tabletop.saved_object import export_saved_object
     from generator.printing.exports.tabletop.virtual_tabletop import export_vtt
@@ -79,7 +78,7 @@ def export(
     needs_backs = kind != Format.PNG or with_backs or (only and (path / "backs").is_dir())
     # No paper is involved, so the largest is as good as none. Only a booklet has pages.
     options = replace(options, paper=Paper("a3"), backs=Backs.DUPLEX if needs_backs else Backs.NONE, is_at_home=False)
-    booklet_paper = Paper(str(BOOKLET.cut)) if kind == Format.TGC else Paper.A4
+    booklet_paper = Paper(str(BOOKLET.cut)) if kind == Format.TGC else A4
     kits = []
     for each in read.lineage() if kind == Format.VTT and not only else [read]:
         each = each if "box" in kind.parts else replace(each, box=None)
@@ -90,7 +89,6 @@ def export(
     undrawn = {} if only else {"rulebook": read.rules or read.rulebook, "box": read.box}
     held = (part for part in PARTS if part in chosen.parts or undrawn.get(part))
     left_out = [f"the {part}" for part in held if part not in kind.parts]
-    notes = [f"This export leaves out {listed(left_out)}, which 'pnp build' prints."] if left_out else []
     with output_folder(path.parent, kit.game) as folder:
         target = Export(kit, chosen, folder, kind)
         if kind == Format.PNG:
@@ -100,12 +98,12 @@ def export(
         elif kind == Format.VTT:
             export_vtt(target, bases)
         else:
-            files = PictureFiles(target)
-            notes[:0] = add_parts(files) if kind == Format.TGC else []
-            export_for_shop(files, SHOPS[kind], fit)
+            export_for_shop(target, SHOPS[kind], fit)
         report(problems)
+        if left_out:
+            target.notes.append(f"This export leaves out {listed(left_out)}, which 'pnp build' prints.")
         if not (target.pictures or target.main_file):
-            raise UserError(" ".join(["There are no cards to export.", *notes]))
+            raise UserError(" ".join(["There are no cards to export.", *target.notes]))
         target.commit()
     say(f"Wrote {counted(len(target.pictures), 'picture') if target.pictures else target.main_file} in {path}.")
-    say("\n".join([*target.advice, *notes]))
+    say("\n".join([*target.advice, *target.notes]))

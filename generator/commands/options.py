@@ -12,7 +12,7 @@ import typer
 
 from generator.common.names import match_name
 from generator.common.problems import UserError
-from generator.printing.paper import PAPERS, Backs, Ink, Paper, PrintOptions
+from generator.printing.paper import A4, PAPERS, Backs, Ink, Paper, PrintOptions
 from generator.source.files.gate import set_root
 from generator.source.files.locate import bundled_games
 from generator.source.model.game_looks import LOOKS
@@ -89,7 +89,7 @@ def with_options(*names: str) -> Callable[[_Command], _Command]:
 
 
 def print_options(
-    paper: PaperOption = Paper.A4,
+    paper: PaperOption = A4,
     backs: Annotated[Backs, typer.Option(case_sensitive=False, help=_BACKS_HELP)] = Backs.DUPLEX,
     back_offset: Annotated[
         str, typer.Option(metavar="X,Y", help="Move the backs right and up, in mm. 'pnp calibrate' finds the figures.")

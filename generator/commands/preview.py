@@ -36,8 +36,7 @@ def preview(
     from generator.preview.choices import Choices
     from generator.preview.drafts import Draft, PreviewedGame
     from generator.preview.routes import USUAL_PORT, routes
-    from generator.preview.state import PreviewState
-    from generator.preview.watching import follow
+    from generator.preview.state import PreviewState, follow
     from generator.serving.server import Server
 
     state = PreviewState(game, Choices(PreviewedGame(file_to_read(game, reading), reading, options)))

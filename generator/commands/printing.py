@@ -11,7 +11,7 @@ from generator.commands.options import GAME_HELP, READING, SHEETS, GameArgument,
 from generator.common.console import say, warn
 from generator.common.problems import Problems, UserError
 from generator.common.wording import counted, listed
-from generator.printing.paper import Backs, Paper, PrintOptions
+from generator.printing.paper import A4, Backs, PrintOptions
 from generator.source.files.locate import GAME_FILE, bundled_games
 from generator.source.model.languages import broader
 from generator.source.model.locale import ENGLISH, Locale, shipped
@@ -140,7 +140,7 @@ def release(
 
 def calibrate(
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where calibrate.pdf goes.")] = Path("output"),
-    paper: shared.PaperOption = Paper.A4,
+    paper: shared.PaperOption = A4,
     backs: Annotated[
         Backs,
         typer.Option(

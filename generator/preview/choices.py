@@ -17,7 +17,7 @@ from generator.common.problems import MOST_SHOWN, Problems, UserError
 from generator.preview.drafts import PreviewedGame
 from generator.printing.output.writing import write_files
 from generator.refereeing import read_with_settings
-from generator.source.files.locate import CARD_FILE_SUFFIXES, GAME_FILE, bundled_games, name_as_text
+from generator.source.files.locate import CARD_FILE_SUFFIXES, GAME_FILE, bundled_games, name_as_text, read_text
 from generator.source.model.game_looks import parse_look
 from generator.source.model.sizes import CARD_SIZES
 from generator.source.readers.cards.files import DECK
@@ -163,10 +163,10 @@ class Choices:
     def _change(self, values: dict[Steps, str | None], **options: Any) -> None:
         written, reading = self._seen
         if written is not None:
-            text = written.decode(encoding := json.detect_encoding(written))
+            text = read_text(self.subject.file)  # `_put` refuses if this is no longer what was seen
             for steps, value in values.items():
                 text = with_value(text, steps, value)
-            written = text.encode(encoding)
+            written = text.encode(json.detect_encoding(written))
         self._put(after := (written, replace(reading, **options)))
         self._history.append((self._seen, after))
 

@@ -1,27 +1,42 @@
-"""The latest state of the preview, which the watcher sets and the server reads."""
+"""The latest state of the preview, which the server reads. It is redrawn whenever one of the game's files changes."""
 
+import gc
 import json
+import re
 import secrets
 import threading
+import time
+from collections.abc import Callable
+from typing import NoReturn
 
 from generator.common.problems import MOST_SHOWN, Place
 from generator.drawing.components.origins import OriginFinder
+from generator.drawing.components.reuse import KeptDrawings
 from generator.drawing.shapes import Drawing
 from generator.preview.choices import Choices
-from generator.preview.drafts import Draft
-from generator.preview.page_data import PageData
-from generator.preview.panel import in_look, panel_data
+from generator.preview.drafts import Draft, draft_game
+from generator.preview.page_data import PageData, in_look, panel_data
 from generator.printing.exports.shops import SAFE_MM
 from generator.printing.kit import Kit
 from generator.printing.raster import pixels_at, render, to_png
 from generator.serving.updates import Updates
+from generator.source.files import versions
 from generator.source.files.locate import is_built_in, name_as_text
 from generator.source.readers.spreadsheets.field_mapping import HOW_TO_CHANGE
 
 _SIZES = {"small": (200, 800), "medium": (200, 1600), "large": (400, 2600)}
 """Dots per inch, and the most pixels along a side."""
+_OPTION = r'(?:--no-header|--(?:column|sheet|encoding) (?:"[^"]*"|[\w:=,-]*[\w=]))'
+_LEAD_INS = {"add ": "choose that in ", "as in ": "in ", "": ""}
+_ADVISED_OPTIONS = re.compile(f"({'|'.join(_LEAD_INS)}){_OPTION}(?: {_OPTION})*")
 _PDF_LOCK = threading.Lock()
 """Neither pdfium nor reportlab is thread-safe."""
+_BETWEEN_LOOKS_SECONDS = 0.03
+_QUIET_SECONDS = 0.02
+"""Editors save in several steps. This long without one ends a save."""
+_MOST_STEPS = 15
+_REST = 30
+"""With thousands of files, it waits this many times as long as a look takes."""
 
 
 class PreviewState:
@@ -55,9 +70,10 @@ class PreviewState:
                 self._components = self._components.or_newer(PageData.of_components(kit), draft.is_sound)
         if draft.is_finished:
             self._reported = draft
-        problems = self._reported.problems
-        # The panel shows what each column was taken for, and changes it without an option.
-        notes = [note for note in self._reported.notes if not (self._panel and note.endswith(HOW_TO_CHANGE))]
+        problems, notes = list(self._reported.problems), list(self._reported.notes)
+        if self._panel:  # It shows what each column was taken for, and changes that without an option.
+            problems = [problem._replace(message=_pointing_to_panel(problem.message)) for problem in problems]
+            notes = [_pointing_to_panel(note) for note in notes if not note.endswith(HOW_TO_CHANGE)]
         self.as_json = json.dumps(
             {
                 **self._heading,
@@ -95,6 +111,11 @@ class PreviewState:
         return [{"kind": kind, "box": box, "place": _layout_line(place)} for kind, place, box in found]
 
 
+def _pointing_to_panel(message: str) -> str:
+    """Someone who is using the page cannot type the options that the terminal advises."""
+    return _ADVISED_OPTIONS.sub(lambda found: f"{_LEAD_INS[found[1]]}the Design panel", message)
+
+
 def _png(drawing: Drawing, size: str) -> bytes:
     with _PDF_LOCK:
         [image] = render([(drawing, pixels_at(drawing.size, *_SIZES[size]))])
@@ -105,3 +126,33 @@ def _layout_line(place: Place) -> str:
     if is_built_in(place):
         return f"built-in {place.file.as_posix().rpartition('/layouts/')[2]}:{place.line}"
     return name_as_text(str(place))
+
+
+def follow(state: PreviewState, show: Callable[[Draft], None]) -> NoReturn:
+    """Redraws until it is interrupted, comparing the versions of the files that were read several times a second.
+
+    The system's own notices would need a watch on every folder before it is known which will be read, and do not come
+    from network drives or across WSL.
+    """
+    kept = KeptDrawings()
+    gc.freeze()  # or the collector goes through every imported module in the middle of a redraw
+    while True:
+        with state.game_lock, versions.recording() as seen:
+            versions.note(state.choices.subject.file)
+            state.choices.begin()
+            draft_game(state.choices.subject, kept, show)
+        _wait_for_save(seen, state.choices.changed)
+        show(Draft(is_finished=False))  # The page says that its pictures are out of date until the next draft.
+
+
+def _wait_for_save(seen: versions.Versions, chosen: threading.Event) -> None:
+    started = time.thread_time()
+    while (now := versions.current(seen)) == seen:
+        if chosen.wait(max(_BETWEEN_LOOKS_SECONDS, _REST * (time.thread_time() - started))):
+            return
+        started = time.thread_time()
+    for _ in range(_MOST_STEPS):
+        time.sleep(_QUIET_SECONDS)
+        before, now = now, versions.current(seen)
+        if now == before:
+            return

@@ -34,7 +34,7 @@ def cover(kit: Kit, shape: float = 1) -> Drawing:
 
 
 def _faces(kit: Kit) -> list[Drawing]:
-    """Cards from all through the game, or else whatever it has."""
+    """A few cards, evenly spread through the game. A game with none shows its boards, pieces or pages."""
     faces = [card.front for card in kit.cards] or [each.front for each in kit.boards or kit.pieces] or kit.rulebook
     count = min(len(faces), _MOST_FACES)
     return [faces[(2 * index + 1) * len(faces) // (2 * count)] for index in range(count)]

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from generator.common import limits
 from generator.common.names import suggestion
@@ -33,10 +33,8 @@ _LONGEST_VERSION, _LONGEST_AUTHOR = 24, 60
 class Paper(str):
     """One of PAPERS, or a size in mm such as '216x330'. Pages are upright, whichever side is typed first."""
 
-    A4: ClassVar["Paper"]
-
     def __new__(cls, typed: str) -> "Paper":
-        """Raises ValueError with the end of a sentence."""
+        """Raises ValueError with a message that should follow the name of the option."""
         if (name := str(typed).strip().lower()) in PAPERS:
             return super().__new__(cls, name)
         if not re.search(r"\d.*[x×*]", name):
@@ -57,14 +55,14 @@ class Paper(str):
         return self.capitalize() if self in PAPERS else f"{self.size} paper"
 
 
-Paper.A4 = Paper("a4")
+A4 = Paper("a4")
 
 
 class Page(NamedTuple):
     width: float
     height: float
     margin: float = UNPRINTABLE_MM
-    """Nothing at all prints nearer to an edge."""
+    """Nothing at all prints nearer to an edge than this."""
     tick_room: float = _TICK_ROOM
 
     @property
@@ -78,14 +76,14 @@ class Page(NamedTuple):
 
     @property
     def caption_inset(self) -> float:
-        """The same, at the edge that has the caption."""
+        """How near a component may come to the edge that has the caption."""
         return self.margin + _CAPTION_ROOM
 
 
 class Spacing(NamedTuple):
     bleed: float = 0
     gap: float = 0
-    """Between one bleed and the next."""
+    """The white space between one component's bleed and the next one's."""
 
     @property
     def between_cuts(self) -> float:
@@ -118,16 +116,16 @@ class Ink(StrEnum):
 
 @dataclass(frozen=True)
 class PrintOptions:
-    paper: Paper = Paper.A4
+    paper: Paper = A4
     backs: Backs = Backs.DUPLEX
     back_offset: tuple[float, float] = (0, 0)
     """Right and up in mm, as the back page is read."""
     ink: Ink = Ink.COLOUR
     bleed: float | None = None
-    """None gives it only to backs, where there is room."""
+    """With None, only backs have bleed, and only where there is room."""
     gap: float = 0
     margin: float | None = None
-    """None is what home printers lose, and leaves room for cut marks as well."""
+    """With None, the margin is what home printers lose, and there is room for cut marks as well."""
     placeholders: bool = False
     """Whether a picture whose file is missing prints as a labelled box."""
     flatten: bool = False

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from generator.common.problems import Problems, UserError
 from generator.common.wording import texts_in
@@ -19,7 +19,7 @@ from generator.printing.output.differences import Entry, compare, entries_of
 from generator.printing.output.folder import output_folder
 from generator.printing.output.record import fields_of, items_of
 from generator.printing.output.writing import write_files
-from generator.printing.paper import Backs, Ink, Paper, PrintOptions
+from generator.printing.paper import A4, Backs, Ink, Paper, PrintOptions
 from generator.printing.raster import render, to_png
 from generator.source.files.locate import names_picture
 from generator.source.model.components import Design
@@ -29,13 +29,13 @@ from generator.source.readers.fields import plain_heading
 
 RELEASES_FILE = "releases.json"
 _VERSION = 1
-_PAPERS = Paper.A4, Paper("letter")
+_PAPERS = A4, Paper("letter")
 _COVER_PIXELS = 1600, 1200
 
 
-class _Releases(BaseModel):
-    version: int = _VERSION
-    releases: dict[str, list[Entry]] = {}
+class _Releases(BaseModel, extra="forbid"):
+    version: int = Field(le=_VERSION)
+    releases: dict[str, list[Entry]]
     """What each version printed, oldest first."""
 
 
@@ -57,6 +57,7 @@ def write_release(kits: dict[str, Kit], out: Path, may_replace: bool) -> tuple[P
     file, printed = out / f"{stem}.zip", entries_of(items_of(kit, partial(_public_fields, kit)))
     with output_folder(out / game.name, game) as folder:
         record = _read_releases(folder.path / RELEASES_FILE)
+        folder.adopt(RELEASES_FILE)  # the designer may have kept this file without the manifest
         record.releases[game.version] = printed
         changes = _changes(record.releases, game)
         data = zipped({f"{stem}/{name}": content for name, content in _contents(kits, changes)})
@@ -85,7 +86,8 @@ def _contents(kits: dict[str, Kit], changes: list[str]) -> Iterator[tuple[str, b
         "CREDITS.txt": [say("release.credits"), "", *filter(None, credits)],
         "CHANGES.txt": changes,
     }
-    yield from ((name, "\r\n".join([*heading, *lines, ""]).encode()) for name, lines in texts.items() if lines)
+    for name in filter(texts.get, texts):
+        yield name, "\r\n".join([*heading, *texts[name], ""]).encode(errors="replace")
     yield "cover.png", to_png(next(render([(cover(kit, _COVER_PIXELS[0] / _COVER_PIXELS[1]), _COVER_PIXELS)])))
     for folder, each in kits.items():
         for part, document in each.documents():
@@ -93,14 +95,14 @@ def _contents(kits: dict[str, Kit], changes: list[str]) -> Iterator[tuple[str, b
 
 
 def _public_fields(kit: Kit, design: Design) -> str:
-    """Those that a layout reads, and that name no file. The others may be the designer's private notes."""
+    """The fields that a layout reads and that name no file. The others may be the designer's private notes."""
     asked = kit.drawer.checks.asked_of(design) - {"layout", "back"}
     fields = {key: value for key, value in json.loads(fields_of(design)).items() if plain_heading(key) in asked}
     return json.dumps({key: value for key, value in fields.items() if not any(map(names_picture, texts_in(value)))})
 
 
 def _changes(releases: dict[str, list[Entry]], game: Game) -> list[str]:
-    """Since the release before this one. The first has none."""
+    """The lines that list the changes since the release before this one. A first release has none."""
     versions, say = list(releases), game.locale.say
     if not (position := versions.index(game.version)):
         return []
@@ -113,10 +115,10 @@ def _changes(releases: dict[str, list[Entry]], game: Game) -> list[str]:
 
 
 def _read_releases(file: Path) -> _Releases:
+    if not file.is_file():
+        return _Releases(version=_VERSION, releases={})
     try:
-        record = _Releases.model_validate_json(file.read_bytes()) if file.is_file() else _Releases()
+        return _Releases.model_validate_json(file.read_bytes())
     except ValidationError:
-        record = None
-    if not record or record.version > _VERSION:
-        raise UserError(f"{file} is damaged, or from a later pnp. Move it away to release with no list of changes.")
-    return record
+        cure = "Move it away to release with no list of changes."
+        raise UserError(f"{file} is damaged, or from a later pnp. {cure}") from None

@@ -11,9 +11,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 MOST_BYTES = 32_000
-"""In a request's body."""
+"""The limit on a request's body."""
 BURST, A_SECOND = 1_000, 200
-"""Requests from one address: at once, and from then on."""
+"""One address may make BURST requests at once, and A_SECOND each second from then on."""
 _ADDRESSES_KEPT = 1_000
 _POLICY = (
     "default-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -23,7 +23,6 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-Refusal = tuple[HTTPStatus, str]
 
 
 class RateLimit:
@@ -46,9 +45,8 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)
         if refusal := self._refusal(scope, headers):
-            answer = (
-                PlainTextResponse(refusal[1], refusal[0], _HEADERS) if scope["type"] == "http" else WebSocketClose()
-            )
+            status, reason = refusal
+            answer = PlainTextResponse(reason, status, _HEADERS) if scope["type"] == "http" else WebSocketClose()
             return await answer(scope, receive, send)
 
         async def send_guarded(message: Message) -> None:
@@ -61,7 +59,7 @@ class Guard:
 
         return await self._app(scope, receive, send_guarded)
 
-    def _refusal(self, scope: Scope, headers: Headers) -> Refusal | None:
+    def _refusal(self, scope: Scope, headers: Headers) -> tuple[HTTPStatus, str] | None:
         host, length = headers.get("host", "").lower(), headers.get("content-length", "0")
         if not self._rate.allows(scope["client"][0] if scope["client"] else "", time.monotonic()):
             return HTTPStatus.TOO_MANY_REQUESTS, f"That is over the limit of {A_SECOND} requests a second."

@@ -20,14 +20,11 @@ def page_routes(folder: str) -> list[Route]:
 
     So a script imports the shared `live.js` as "../serving/live.js", which is also where it lies on the disk.
     """
-    own, shared = _files(templates_folder() / folder), _files(templates_folder() / "serving")
-    named = {"": own.pop("index.html")} | {f"{folder}/{name}": file for name, file in own.items()}
-    named |= {f"serving/{name}": file for name, file in shared.items()}
+    root = templates_folder()
+    files = (file for each in (folder, "serving") for file in (root / each).rglob("*") if file.suffix in _KINDS)
+    named = {file.relative_to(root).as_posix(): file for file in files}
+    named[""] = named.pop(f"{folder}/index.html")
     return [_route(f"/{name}", file) for name, file in named.items()]
-
-
-def _files(folder: Path) -> dict[str, Path]:
-    return {file.relative_to(folder).as_posix(): file for file in folder.rglob("*") if file.suffix in _KINDS}
 
 
 def _route(address: str, file: Path) -> Route:

@@ -35,33 +35,29 @@ class Updates:
         slow one skips to the latest and never works through a backlog.
         """
         await socket.accept()
-        page = _Page(socket)
-        self._waiting[page.changed] = asyncio.get_running_loop()
-        sending = asyncio.create_task(page.send_changes(latest))
+        changed, answers = asyncio.Event(), 0
+
+        async def send_changes() -> None:
+            sent, states, is_quiet = None, 0, True
+            with suppress(WebSocketDisconnect, RuntimeError):  # the page went while a message was on its way
+                while True:
+                    changed.clear()
+                    if not 0 < answers < states and (state := latest()) and state != sent:
+                        sent, states, spoke = state, states + 1, time.monotonic()
+                        await socket.send_text(state)
+                    elif is_quiet:
+                        spoke = time.monotonic()
+                        await socket.send_text("")
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(changed.wait(), spoke + HEARTBEAT_SECONDS - time.monotonic())
+                    is_quiet = time.monotonic() >= spoke + HEARTBEAT_SECONDS
+
+        self._waiting[changed] = asyncio.get_running_loop()
+        sending = asyncio.create_task(send_changes())
         try:
             while (await socket.receive())["type"] != "websocket.disconnect":
-                page.answers += 1
-                page.changed.set()
+                answers += 1
+                changed.set()
         finally:
-            del self._waiting[page.changed]
+            del self._waiting[changed]
             sending.cancel()
-
-
-class _Page:
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket, self.changed, self.answers = socket, asyncio.Event(), 0
-
-    async def send_changes(self, latest: Callable[[], str | None]) -> None:
-        sent, states, is_quiet = None, 0, True
-        with suppress(WebSocketDisconnect, RuntimeError):  # the page went while a message was on its way
-            while True:
-                self.changed.clear()
-                if not 0 < self.answers < states and (state := latest()) and state != sent:
-                    sent, states, spoke = state, states + 1, time.monotonic()
-                    await self._socket.send_text(state)
-                elif is_quiet:
-                    spoke = time.monotonic()
-                    await self._socket.send_text("")
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self.changed.wait(), spoke + HEARTBEAT_SECONDS - time.monotonic())
-                is_quiet = time.monotonic() >= spoke + HEARTBEAT_SECONDS

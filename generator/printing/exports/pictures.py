@@ -33,6 +33,8 @@ class Export:
         self.pictures: list[str] = []
         self.main_file = ""
         self.advice: list[str] = []
+        self.notes: list[str] = []
+        """About parts other than the cards. They are shown even if there was nothing to export."""
         self.stem = FileNames().take(whole.game.output_name)
 
     def put(self, name: str, data: bytes, look: str = "") -> None:

@@ -24,7 +24,7 @@ class Product(NamedTuple):
         return self.name.lower().replace(" ", "-")
 
     def size(self, inset: float = 0) -> Size:
-        """Of its picture, less so many pixels at each edge."""
+        """The size of its picture in mm, less `inset` pixels at each edge."""
         return Size(*in_mm(side - 2 * inset for side in self.picture))
 
     def spare(self, size: Size) -> list[float]:
@@ -35,7 +35,7 @@ class Product(NamedTuple):
         return min(self.spare(size)) >= -_MOST_CUT_MM
 
     def suits(self, size: Size) -> bool:
-        """Whether something of this size can keep it, with a little more or less at its edges."""
+        """Whether a design of this size can go on it unscaled, with a little added or cut off at its edges."""
         return self.holds(size) and max(self.spare(size)) <= _MOST_ADDED_MM
 
     def resizing(self, size: Size) -> float:
@@ -66,7 +66,6 @@ class Shop(NamedTuple):
     """Poker cards first."""
     card_noun: str
     """What an order counts, with a place for the product's name."""
-    reads_file_names: bool = False
 
     def product_for(self, size: Size) -> Product | None:
         """The nearest on which cards keep their size, or else one that takes only a little scaling."""
@@ -109,7 +108,6 @@ SHOPS = {
             Product("Micro", Size(31.75, 44.45), (450, 600)),
         ),
         "{} Deck card",
-        reads_file_names=True,
     ),
 }
 

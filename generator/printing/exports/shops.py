@@ -1,5 +1,7 @@
-"""Fronts and backs with true bleed on a print shop's own cards, and the orders that its upload tools read."""
+"""Pictures with true bleed on a print shop's own products, and the orders that its upload tools read."""
 
+import math
+import operator
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -9,25 +11,34 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from generator.common.wording import counted, listed
+from generator.drawing.components.boxes import SLACK, Inside, cards_in_each
 from generator.drawing.components.faces import PrintedCard
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, Rect, placed, transform
+from generator.printing.exports import products
 from generator.printing.exports.file_names import FileNames
-from generator.printing.exports.pictures import COPIES_FILE, Export, Listed, PictureFiles
-from generator.printing.exports.products import DPI, Product, Shop
+from generator.printing.exports.pictures import COPIES_FILE, Export, Listed, PictureFiles, centred
+from generator.printing.exports.products import BOOKLET, DPI, SHOPS, Product, Shop, TuckBox, in_mm
 from generator.printing.kit import Kit
 from generator.printing.raster import pdf_pages
+from generator.source.model.components import Board, Box, Piece
 from generator.source.model.sizes import Size
 
 SAFE_MM = 3
 """Layouts keep what matters this far inside a card's edge."""
 _ROUNDING_MM = 0.01
-UPLOAD_FOLDER = "upload"
+_UPLOAD_FOLDER = "upload"
 _LARGEST_ORDER = 612
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+_TGC = SHOPS["tgc"]
+_MOST_RESIZED = 1.3
+_MOST_PAGES = 32
+_TUCK_MM = 13
+"""The panels' bleed covers the flap that shows through the thumb notch."""
 
 
-def export_for_shop(files: PictureFiles, shop: Shop, all_poker: bool) -> None:
-    export, kit, advice = files.export, files.export.whole, files.export.advice
+def export_for_shop(export: Export, shop: Shop, all_poker: bool) -> None:
+    kit, files, advice = export.whole, PictureFiles(export), export.advice
+    export.notes += _add_other_parts(files) if shop is _TGC else []
     by_size: dict[Size, list[PrintedCard]] = {}
     for card in kit.cards:
         by_size.setdefault(card.deck.size, []).append(card)
@@ -37,7 +48,7 @@ def export_for_shop(files: PictureFiles, shop: Shop, all_poker: bool) -> None:
         if product := shop.products[0] if all_poker else shop.product_for(size):
             # All the cards of a size share one scale, so that a selection matches the rest.
             faces = [face for card in cards for face in (card.front, card.back) if face]
-            framing = Framing.of(kit, faces, shop, product, product.suits(size))
+            framing = _Framing.of(kit, faces, shop, product, product.suits(size))
             for card in cards:
                 front, back = framing.framed(card.front), card.back and framing.framed(card.back, is_back=True)
                 by_product.setdefault(product, []).append(card._replace(front=front, back=back))
@@ -60,18 +71,18 @@ def export_for_shop(files: PictureFiles, shop: Shop, all_poker: bool) -> None:
         total = counted(sum(each.card.copies for each in there), shop.card_noun.format(product.name))
         advice.append(f"Order {total} ({product.cut}) from {shop.name}.")
         if product.has_autofill:
-            orders = put_orders(export, there, f"order-{product.folder}" if inner else "order")
+            orders = _put_orders(export, there, f"order-{product.folder}" if inner else "order")
             advice.append(f"MPC Autofill reads {listed(orders)}, and always orders 63 x 88 mm cards.")
     files.write(DPI, longest=None)
     advice.append(f"{COPIES_FILE} gives the copies and the back of each front.")
-    if shop.reads_file_names and ordered:
-        put_uploads(export, ordered)
-        advice.append(f"Its batch upload reads those from the file names in {UPLOAD_FOLDER}/, a folder for each deck.")
+    if shop is _TGC and ordered:
+        _put_uploads(export, ordered)
+        advice.append(f"Its batch upload reads those from the file names in {_UPLOAD_FOLDER}/, a folder for each deck.")
     # These only repeat the pictures for the shops' tools, so even a selection has made them all again.
-    export.folder.remove_earlier_under(f"{export.kind}/{UPLOAD_FOLDER}/", f"{export.kind}/order")
+    export.folder.remove_earlier_under(f"{export.kind}/{_UPLOAD_FOLDER}/", f"{export.kind}/order")
 
 
-class Framing(NamedTuple):
+class _Framing(NamedTuple):
     """How faces of one size go on a product. Each is centred and never stretched, and its bleed fills the rest."""
 
     kit: Kit
@@ -81,7 +92,7 @@ class Framing(NamedTuple):
     turn: int
 
     @classmethod
-    def of(cls, kit: Kit, faces: Sequence[Drawing], shop: Shop, product: Product, keeps_size: bool) -> "Framing":
+    def of(cls, kit: Kit, faces: Sequence[Drawing], shop: Shop, product: Product, keeps_size: bool) -> "_Framing":
         size, cut = faces[0].size, product.cut
         is_turned = size.width != size.height and (size.width > size.height) != (cut.width > cut.height)
         size = size.turned() if is_turned else size
@@ -114,11 +125,11 @@ def _from_edge(bounds: tuple[float, float, float, float], page: Any) -> float:
     return float(min(left, bottom, width - right, height - top)) * MM_PER_POINT
 
 
-def put_uploads(export: Export, cards: Sequence[Listed]) -> None:
+def _put_uploads(export: Export, cards: Sequence[Listed]) -> None:
     """For The Game Crafter: a folder for each deck, and beside it the back that most of its cards have."""
 
     def copy(picture: str, name: str) -> None:
-        export.put(f"{UPLOAD_FOLDER}/{name}.png", export.folder.read(f"{export.kind}/{picture}"))
+        export.put(f"{_UPLOAD_FOLDER}/{name}.png", export.folder.read(f"{export.kind}/{picture}"))
 
     decks: dict[int, list[Listed]] = {}
     for each in cards:
@@ -134,7 +145,7 @@ def put_uploads(export: Export, cards: Sequence[Listed]) -> None:
                 copy(back, f"{stem}[back]")
 
 
-def put_orders(export: Export, cards: Sequence[Listed], stem: str) -> list[str]:
+def _put_orders(export: Export, cards: Sequence[Listed], stem: str) -> list[str]:
     """For MPC Autofill, which finds the pictures by their absolute paths. Returns the names of the files."""
     slots, names = [each for each in cards for _ in range(each.card.copies)], []
     for part, start in enumerate(range(0, len(slots), _LARGEST_ORDER), 1):
@@ -168,3 +179,81 @@ def _order(slots: Sequence[Listed], folder: PurePath) -> bytes:
 def _add(parent: Element, **texts: str) -> None:
     for tag, text in texts.items():
         SubElement(parent, tag).text = _NOT_IN_XML.sub(" ", text)
+
+
+def _add_other_parts(files: PictureFiles) -> list[str]:
+    """The Game Crafter makes boards, pieces, boxes and booklets too. Returns what to order, and what it lacks."""
+    kit, chosen = files.export.whole, files.export.chosen
+    orders: list[tuple[bool, str]] = []
+    lacking: list[tuple[bool, str]] = []
+    flats: list[tuple[Board | Piece, Drawing, Drawing | None]] = [*((*each, None) for each in kit.boards), *kit.pieces]
+    for design, front, back in flats:
+        is_chosen, is_board, name = files.is_chosen(design), isinstance(design, Board), design.name
+        if not (product := _for_piece(design) if isinstance(design, Piece) else _for_board(design.size)):
+            lacking.append((is_chosen, f"'{name}' ({design.size})"))
+            continue
+        framing = _Framing.of(kit, [front, back or front], _TGC, product, is_board or product.suits(design.size))
+        sides = framing.framed(front), back and framing.framed(back, is_back=True)
+        files.add("boards/" if is_board else "pieces/", name, design.copies, is_chosen, *sides)
+        order = f"Order {design.copies} x {product.name} ({product.cut}) for '{name}', drawn at {framing.scale:.0%}."
+        orders.append((is_chosen, order))
+    if kit.box and (box := kit.game.box):
+        box = box.model_copy(update={"sleeved": False, "card_thickness": None})  # the shop packs its own cards
+        if tuck_box := _for_box(inside := Inside.of(box, kit.game)):
+            files.add("", "box", box.copies, bool(chosen.box), _box_picture(kit, box, tuck_box))
+            orders.append((bool(chosen.box), f"Order {box.copies} x {tuck_box.name} for the cards."))
+        else:
+            lacking.append((bool(chosen.box), f"the box ({inside})"))
+    if len(kit.rulebook) > _MOST_PAGES:
+        lacking.append((bool(chosen.rulebook), f"the rulebook, which is over {_MOST_PAGES} pages"))
+    elif kit.rulebook:
+        pages = [centred(page, BOOKLET.size()) for page in kit.rulebook]
+        pages += [Drawing(BOOKLET.size(), ())] * (-len(pages) % 4)  # each folded sheet makes four pages
+        for number, page in enumerate(pages, 1):
+            files.add("booklet/", f"page {number:02}", 1, bool(chosen.rulebook), page)
+        orders.append((bool(chosen.rulebook), f"Order a {BOOKLET.name} of {counted(len(pages), 'page')}."))
+    advice = [order for is_chosen, order in orders if is_chosen]
+    if missed := [part for is_chosen, part in lacking if is_chosen]:
+        advice.append(f"{_TGC.name} has no product that fits {listed(missed)}. It sells plain dice and pieces.")
+    return advice
+
+
+def _for_board(size: Size) -> Product | None:
+    """A board keeps its size, since cards and pieces go on it. It must cover half of the product."""
+    suited = (each for each in products.BOARDS if each.holds(size) and 2 * math.prod(size) >= math.prod(each.cut))
+    return min(suited, key=lambda each: math.prod(each.cut), default=None)
+
+
+def _for_piece(piece: Piece) -> Product | None:
+    """A larger product is preferred, since so little of a small one is inside the safe zone."""
+    shape = piece.shape.removeprefix("pointed-")
+    cards = (each._replace(name=f"{each.name} Deck card") for each in _TGC.products)
+    shaped = (each for each in (*products.TOKENS, *cards, *products.BOARDS) if each.shape == shape)
+    near = (each for each in shaped if each.resizing(piece.size) <= _MOST_RESIZED)
+    return min(near, key=lambda each: (not each.holds(piece.size), each.resizing(piece.size)), default=None)
+
+
+def _for_box(inside: Inside) -> TuckBox | None:
+    """Our own boxes leave more slack than the shop's."""
+    needed = [side - SLACK for side in inside]
+    holding = (each for each in products.TUCK_BOXES if all(map(operator.ge, in_mm(each.sides), needed)))
+    return min(holding, key=lambda each: (math.prod(each.sides[:2]), each.sides[2]), default=None)
+
+
+def _box_picture(kit: Kit, box: Box, product: TuckBox) -> Drawing:
+    (left, top), (width, height, depth) = in_mm(product.corner), in_mm(product.sides)
+    places = [
+        ("end", Rect(left + depth, top - depth, width, depth), 180),
+        ("end", Rect(left + depth, top + height, width, depth), 0),
+        ("side", Rect(left, top, depth, height), 90),
+        ("side", Rect(left + depth + width, top, depth, height), 90),
+        ("back", Rect(left + depth, top, width, height), 0),
+        ("front", Rect(left + 2 * depth + width, top, width, height), 0),
+    ]
+    bleeds, panels, cards = [], [], cards_in_each(box, kit.game)
+    for name, place, turn in places:
+        size = Size(place.height, place.width) if turn == 90 else Size(place.width, place.height)
+        panel = kit.drawer.draw(box, box.layout, box.place("layout"), size, panel=name, cards=cards)
+        bleeds.append(placed(kit.drawer.bled(panel, _TUCK_MM), place, turn))
+        panels.append(placed(panel, place, turn))
+    return Drawing(Size(*in_mm(product.picture)), (*bleeds, *panels))

@@ -62,17 +62,16 @@ def _full_build(whole: Kit, chosen: Kit, folder: OutputFolder) -> Build:
             written[folder.path / name] = each
             if is_all:
                 folder.put(name, each.pdf)
-                folder.remove_earlier(whole_of(name))
             elif kept := folder.put_selection(name, each.pdf):
                 notes.append(f"{name} holds the chosen {part}. The earlier one, with all of them, is now {kept}.")
         if is_all:
-            _remove_earlier(folder, backs)
+            _remove_earlier(folder, f"{part}.pdf")
         elif backs not in files:  # they would not match these fronts, but they do match the ones that are kept
             folder.keep_as_whole(backs)
             folder.remove_earlier(backs)
     if chosen is whole:
         for name in (CHANGED_FILE, *(f"{part}.pdf" for part in PARTS)):
-            _remove_earlier(folder, name, _backs_of(name))
+            _remove_earlier(folder, name)
     record = PrintRecord()
     with suppress(UserError):  # this build replaces a record that cannot be read
         record = read_record(folder.path) or record
@@ -106,7 +105,7 @@ def _changed_build(whole: Kit, chosen: Kit, folder: OutputFolder, unprinted: int
         report.append(f"The last {CHANGED_FILE} is {fate}. If you never printed it, add --unprinted {1 + has_swaps}.")
     for name, document in documents.items():
         folder.put(name, document.pdf)
-    _remove_earlier(folder, CHANGED_FILE, _backs_of(CHANGED_FILE))
+    _remove_earlier(folder, CHANGED_FILE)
     folder.put(RECORD_FILE, record.followed_by(changes.held, alters_cards=has_swaps).to_bytes())
     return Build({folder.path / name: document for name, document in documents.items()}, report)
 
@@ -116,16 +115,16 @@ def _backs_of(name: str) -> str:
 
 
 def files_of(name: str, document: Document) -> dict[str, Document]:
-    """Backs that are fed by hand take no more sheets."""
+    """The document under this name, and any separate PDF of its backs, which takes no more sheets."""
     if not document.backs:
         return {name: document}
     return {name: document, _backs_of(name): Document(document.backs, 0, f"for the other side of {name}")}
 
 
-def _remove_earlier(folder: OutputFolder, *names: str) -> None:
-    for name in names:
-        folder.remove_earlier(name)
-        folder.remove_earlier(whole_of(name))
+def _remove_earlier(folder: OutputFolder, name: str) -> None:
+    """Removes what an earlier build left of this PDF and its backs, unless this build has written it again."""
+    for each in (name, _backs_of(name), whole_of(name), whole_of(_backs_of(name))):
+        folder.remove_earlier(each)
 
 
 def _looks(items: list[PrintedItem]) -> Counter[PrintedItem]:

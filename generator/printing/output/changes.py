@@ -31,9 +31,9 @@ def after_printing(held: Sequence[PrintedItem], whole: Kit, chosen: Kit) -> list
 
 
 def find_changes(held: Sequence[PrintedItem], whole: Kit, chosen: Kit) -> Changes:
-    """A card is unchanged if it looks the same, or was made from the same things by a release that drew it otherwise.
+    """A card is reprinted only if both its drawing and the sources of that drawing differ from what is held.
 
-    So neither the cards' order nor a field that does not print matters.
+    So a field that does not print is no change, and nor is finer drawing by a later release, or the cards' order.
     """
     is_chosen, now = _scope(whole, chosen), list(items_of(whole))
     missing = {index: item for index, item in enumerate(now) if is_chosen(item)}

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from generator.common.wording import as_text, shortened
-from generator.printing.output.record import PrintedItem, fields_of
+from generator.printing.output.record import FieldsJson, PrintedItem, fields_of
 from generator.source.model.game import Game
 from generator.source.model.locale import Locale
 
@@ -21,8 +21,8 @@ class Entry(NamedTuple):
     part: str
     deck: str
     name: str
-    fields: str | None
-    """As JSON. None if an earlier release recorded it."""
+    fields: FieldsJson | None
+    """None for the rulebook and the box, and if an earlier release recorded it."""
     copies: int
     look: str = ""
     source: str = ""
@@ -112,7 +112,7 @@ def _differing_fields(old: Entry, new: Entry, decks: set[str]) -> dict[str, list
 
 
 def _from_and_to(*values: Any) -> str:
-    """Of a long text, just the words round the edit."""
+    """An old and a new value, with an arrow between. Of a long text it shows just the words round the edit."""
     texts = [as_text(value).split() for value in values]
     if max(len(" ".join(words)) for words in texts) > _LONGEST_VALUE:
         for _ in ("start", "end"):

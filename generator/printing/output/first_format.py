@@ -68,7 +68,7 @@ def without_new_type(changes: Changes, title: str) -> tuple[Changes, list[str]]:
 
 
 def _divided(items: Iterable[PrintedItem], others: Iterable[PrintedItem]) -> tuple[list[PrintedItem], ...]:
-    """Those that each have a twin among the others, and the rest. Only a name and the start of a text are on record."""
+    """The items that each match one of the others, and the rest. Only a name and the start of a text can match."""
 
     def as_recorded(item: PrintedItem) -> object:
         return item.part if item.part == "board" else (item.part, item.deck, item.name, item.hint)

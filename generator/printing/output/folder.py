@@ -29,7 +29,7 @@ class Manifest(_Versioned):
     game: str
     """The way from the folder to the game's file, which holds when both are moved or copied together."""
     names: list[str]
-    """Of its cards and pieces, by which the game is known after it has moved."""
+    """The names of the game's cards and pieces, by which it is recognised after it has moved."""
     selections: list[str] = []
     """The files that hold only what --only chose."""
     looks: dict[str, str] = {}
@@ -108,6 +108,10 @@ class OutputFolder:
         found = digest_of(self.path / name) if name in self._earlier else None
         return found is not None and (found == self._earlier[name] or name == RECORD_FILE)
 
+    def adopt(self, name: str) -> None:
+        """Lets this run replace a file whose contents it has read and will carry over."""
+        self._earlier[name] = digest_of(self.path / name) or ""
+
     def shows(self, name: str, look: str) -> bool:
         """Whether the picture there was last exported from a drawing with this fingerprint."""
         return self._manifest.looks.get(name) == look
@@ -138,7 +142,7 @@ class OutputFolder:
         return kept
 
     def remove_earlier(self, name: str) -> None:
-        """Unless this run has written it again, or it is not ours to remove."""
+        """Removes a file of an earlier run, unless this run has written it again or somebody has edited it."""
         if name in self._written:
             return
         if self.is_ours(name):

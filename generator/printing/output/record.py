@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -23,6 +24,17 @@ _VERSION = 3
 _STATES_KEPT = 6
 _HINT_CHARACTERS = 60
 _NOT_FIELDS = ("name", "copies", "free_text")
+
+
+def _checked(fields: str) -> str:
+    with suppress(RecursionError):
+        if isinstance(json.loads(fields), dict):
+            return fields
+    raise ValueError(fields)
+
+
+FieldsJson = Annotated[str, AfterValidator(_checked)]
+"""A design's fields, as `fields_of` gives them."""
 
 
 class PrintStyle(NamedTuple):
@@ -47,13 +59,13 @@ class PrintedItem(NamedTuple):
     """Tells it from other cards of the same name."""
     style: PrintStyle
     front: str
-    """How it looks."""
+    """The fingerprint of its drawing."""
     back: str | None = None
     front_source: str | None = None
-    """What it was made from. None in a record of the first format; empty for the rulebook and the box."""
+    """A digest of what it was drawn from. It is None in the first format, and empty for the rulebook and the box."""
     back_source: str | None = None
-    fields: str | None = None
-    """What `fields_of` gave. None for the rulebook and the box, and before the third format."""
+    fields: FieldsJson | None = None
+    """None for the rulebook and the box, and before the third format."""
 
 
 _Counted = list[tuple[PrintedItem, Annotated[int, Field(ge=1, le=limits.CARDS)]]]
@@ -69,7 +81,7 @@ class _Stored(_RecordVersion):
 
 class PrintRecord(NamedTuple):
     states: tuple[list[PrintedItem], ...] = ([],)
-    """What the user holds if they printed all that was built; then the same before each build that altered a card."""
+    """The first is what the user holds now. Each later one is what they held before a build that altered a card."""
 
     @property
     def held(self) -> list[PrintedItem]:
@@ -79,7 +91,7 @@ class PrintRecord(NamedTuple):
         return PrintRecord((held, *(self.states if alters_cards else self.states[1:]))[:_STATES_KEPT])
 
     def without_last(self, builds: int) -> "PrintRecord":
-        """As if those builds had never printed their cards."""
+        """The record as it would be if the cards of that many of the latest builds had never been printed."""
         if builds >= len(self.states):
             raise UserError(f"--unprinted can go back by {len(self.states) - 1} at most: no more builds are on record.")
         held = [*cards_in(self.states[builds]), *(item for item in self.held if item.part != "cards")]
@@ -128,11 +140,9 @@ def items_of(kit: Kit, fields: Callable[[Design], str] = fields_of) -> Iterator[
     for board, front in kit.boards:
         faces = fingerprint(front), None, front.source, None
         yield from [PrintedItem("board", "", board.name, "", style, *faces, fields(board))] * board.copies
-    wholes = {
-        "rulebook": "".join(map(fingerprint, kit.rulebook)),
-        "box": "".join(map(fingerprint, kit.box)),
-    }
-    yield from (PrintedItem(part, "", part, "", style, look, None, "") for part, look in wholes.items() if look)
+    for part, pages in (("rulebook", kit.rulebook), ("box", kit.box)):
+        if pages:
+            yield PrintedItem(part, "", part, "", style, "".join(map(fingerprint, pages)), None, "")
 
 
 def _hint(card: Card) -> str:

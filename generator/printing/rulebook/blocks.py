@@ -83,7 +83,7 @@ class BlockSetter:
         return [flow_item._replace(gap=flow_item.gap * zoom) for flow_item in self._set[key]]
 
     def small_picture(self, block: Block, widest: float) -> tuple[FlowItem, float]:
-        """For beside the text, with the width that it takes."""
+        """A block's pictures, set small so that text can run beside them, and the width that they take."""
         self.text_setter.place = block.place(block.kind)
         flow_item, width = self.figures.stacked(block.pictures, widest, block.height)
         (flow_item,) = self._finished(block, self._numbered(block, [flow_item], "".join(block.rules[:1])))
@@ -107,7 +107,7 @@ class BlockSetter:
         return flow_items
 
     def _numbered(self, block: Block, flow_items: list[FlowItem], rule_id: str) -> list[FlowItem]:
-        """With a rule's number in the margin, small enough to be passed over."""
+        """Puts the rule's number in the margin beside the first flow item, in small type."""
         if not (flow_items and rule_id):
             return flow_items
         style = replace(_MARGIN, colour=self.palette.muted, link_colour=self.palette.muted)

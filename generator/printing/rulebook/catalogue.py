@@ -157,6 +157,6 @@ class Catalogue:
 
 
 def _trimmed(drawing: Drawing, radius: float) -> Drawing:
-    """As it looks once it is cut out, and opaque where it lies on something else."""
+    """A component as it looks once it is cut out, on white so that it hides whatever it lies on."""
     outline = paths.rectangle(Rect(0, 0, *drawing.size), radius)
     return Drawing(drawing.size, (Shape(outline, WHITE), Group(drawing.shapes, clip=outline), cut_line(outline)), 0.2)

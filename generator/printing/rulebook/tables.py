@@ -17,7 +17,7 @@ _PAD_ACROSS, _PAD_DOWN = 1.5, 0.9
 _PICTURE_MM = 11
 _PICTURE_FIRST = re.compile(r"\[([^\[\]\s]+)\](?:\n|\Z)")
 _TALLEST_ROW_MM = 90
-"""A taller one may go on in the next column."""
+"""A row that is taller than this may be split between columns."""
 _UNBROKEN_MM = 60
 _CRAMPED = 3
 """A table that has more than two columns, and wants this many times a column's width, runs across the page."""
@@ -36,7 +36,7 @@ class TableSetter:
         return sum(least) > width or (len(least) > 2 and sum(most) > _CRAMPED * width)
 
     def flow_items(self, width: float) -> list[list[FlowItem]]:
-        """Those of each row. A first row with nothing in it has none."""
+        """The flow items of each row. A first row with nothing in it has none."""
         widths = self._widths(width)
         rows = [self._row(index, widths) if any(row) else [] for index, row in enumerate(self.rows)]
         is_short = sum(flow_item.height for row in rows for flow_item in row) <= _UNBROKEN_MM

@@ -17,8 +17,7 @@ from generator.drawing.shapes import MM_PER_POINT, Part, Rect, Shape, Words, mov
 from generator.drawing.text.runs import MissingGlyph
 from generator.drawing.text.typesetter import TextLine, TextStyle, joined
 from generator.printing.rulebook.catalogue import Catalogue
-from generator.printing.rulebook.facts import rule_numbers
-from generator.printing.rulebook.template import BookletTemplate
+from generator.printing.rulebook.template import BookletTemplate, rule_numbers
 from generator.source.files.locate import is_markdown
 from generator.source.model.game import PlayedRule
 from generator.source.model.game_looks import LOOKS

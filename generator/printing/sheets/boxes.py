@@ -49,7 +49,7 @@ def box_document(one_box: Sequence[Drawing], copies: int, options: PrintOptions)
 
 
 def _steps(parts: int, below: float, options: PrintOptions) -> Iterator[Part]:
-    """If the net leaves room for them."""
+    """The steps for making the box, if there is room for them under its net."""
     page, keys = options.page, ("cutting", "join_one" if parts == 1 else "join_two", "closing")
     steps = (f"{number}. {options.locale.say(f'box.{key}')}" for number, key in enumerate(keys, 1))
     lines = [line for step in steps for line in wrapped(step, page.width - 2 * page.caption_inset, _STEP_POINTS)]

@@ -34,7 +34,7 @@ def looks_pdf(game: Game, options: PrintOptions, problems: Problems) -> bytes:
 
 
 def _with_few_cards(game: Game) -> Game:
-    """The others stay in their decks with no copies, so each deck has the design that it would print in."""
+    """The cards that are not shown stay in their decks with no copies, since a look suits itself to a whole deck."""
     printed = [card for card in game.cards() if card.copies]
     shown = {id(printed[index * len(printed) // _CARDS]) for index in range(_CARDS) if printed}
     decks = (

@@ -47,7 +47,7 @@ def wrapped(text: str, width: float, points: float) -> list[str]:
 
 
 def paragraph(text: str, box: Rect, points: float, leading: float = 1.25) -> list[Part]:
-    """In smaller type if it must be, and centred from top to bottom."""
+    """Wrapped text, centred between the top and bottom of its box. It shrinks until it fits."""
     while len(lines := wrapped(text, box.width, points)) * (step := points * MM_PER_POINT * leading) > box.height:
         points *= 0.96
     top = box.centre[1] - len(lines) * step / 2 - step * 0.25
@@ -94,7 +94,7 @@ def _ruler(length: int, words: str) -> Drawing:
 
 
 def caption(sheet: str, instruction: str, used: Rect, options: PrintOptions) -> Part:
-    """At the foot, or up the left side when the foot is full. `used` is within the outer cuts."""
+    """A sheet's words and ruler: at its foot, or up its left side if `used`, the components' box, fills the foot."""
     page, title = options.page, options.title
     is_at_foot = page.height - used.bottom - options.spacing.bleed >= page.caption_inset - 1e-6
     length = (page.width if is_at_foot else page.height) - 2 * page.caption_inset
@@ -121,7 +121,7 @@ def caption(sheet: str, instruction: str, used: Rect, options: PrintOptions) -> 
 
 
 def fold_line(start: Point, end: Point) -> Part:
-    """On white, since bleed may reach it."""
+    """Dashes on a white line, so that they show even where bleed reaches them."""
     path = paths.lines([(start, end)])
     return Group((Shape(path, stroke=WHITE, line=1.2), Shape(path, stroke=grey(0.25), line=0.2, dash=(2, 1.2))))
 

@@ -66,7 +66,7 @@ def _above_fold(options: PrintOptions) -> float:
 
 
 def _upper_half(options: PrintOptions) -> Page:
-    """As a page of its own, whose bottom margin ends short of the fold."""
+    """The part of a sheet above the fold, as a page that pieces can be packed onto."""
     return options.page._replace(height=_above_fold(options) + options.spacing.bleed + options.page.inset)
 
 

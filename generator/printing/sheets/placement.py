@@ -46,7 +46,7 @@ def turn_to_fit(size: Size, page: Page, bleed: float = 0) -> int | None:
 
 
 def check_fits(fits: Callable[[PrintOptions], object], options: PrintOptions, place: Place, message: str) -> None:
-    """Unless the thing fits, raises the message, followed by the options with which it would."""
+    """Unless the thing fits, raises the message with the options under which it would."""
     if fits(options):
         return
     cures = [f"--paper {name}" for name in PAPERS if fits(replace(options, paper=Paper(name)))][:1]
@@ -58,7 +58,7 @@ def check_fits(fits: Callable[[PrintOptions], object], options: PrintOptions, pl
 
 
 def fold_gap(spacing: Spacing) -> float:
-    """Between a cut and the fold."""
+    """The distance from the fold to the nearest cut."""
     return max(_FOLD_GAP, spacing.bleed)
 
 

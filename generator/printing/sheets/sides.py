@@ -34,7 +34,7 @@ class Sheet(NamedTuple):
 
 
 def back_faces(backs: Sequence[PlacedFace], options: PrintOptions, bled: Bled) -> Part:
-    """Moved by the printer's offset. The margin ends their bleed, but never crops a back itself."""
+    """The backs, moved by the printer's offset. The margin ends their bleed, but never crops a back itself."""
     page, (right, up) = options.page, options.back_offset
     shown = bounds([Rect(-right, up, *page.size).grown(-page.margin), *(back.slot.box for back in backs)])
     return Group(tuple(with_bleeds(backs, options.back_bleed, bled)), transform(right, -up), paths.rectangle(shown))
@@ -57,7 +57,7 @@ def sheets_document(sheets: Sequence[Sheet], part: str, contents: str, options: 
 
 
 def with_bleeds(faces: Sequence[PlacedFace], bleed: float, bled: Bled) -> Iterator[Part]:
-    """Where two are nearer than twice the bleed, each has half of the space between them."""
+    """The faces in their slots. Where two are nearer than twice the bleed, each has half of the space between."""
     rows: dict[tuple[float, float], list[Rect]] = {}
     for face in faces:
         rows.setdefault((face.slot.box.y, face.slot.box.bottom), []).append(face.slot.box)

@@ -5,19 +5,23 @@ import json
 from contextlib import closing
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from generator.common.problems import UserError
 from generator.drawing.components.reuse import KeptDrawings
-from generator.preview.choices import ROLES, Choices
+from generator.preview.choices import ACTIONS, ROLES, Choices
 from generator.preview.drafts import PreviewedGame, draft_game
+from generator.preview.routes import routes
 from generator.preview.state import PreviewState
 from generator.printing.paper import PrintOptions
+from generator.serving.server import Server
 from generator.source.files import versions
+from generator.source.model.sizes import CARD_SIZES
 from generator.source.readers.options import ReadingOptions
 from tests.support.pnp import pnp, write
+from tests.support.workshop import contents
 
 SHEET = "Title,Cost,Description,Effect,Pile,A\nAxe,2,A sharp edge.,Cut.,Gear,7\nRat,1,It bites.,Flee.,Foes,9\n"
 GAME = "# Mine\ndecks:\n  - name: main  # the only one\n    cards: 'cards.csv'\n"
@@ -27,7 +31,8 @@ class Panel:
     """Does what the watcher and the page do."""
 
     def __init__(self, file):
-        self.state = PreviewState("", Choices(PreviewedGame(file, ReadingOptions(), PrintOptions())))
+        reading = ReadingOptions(on_command_line=True)
+        self.state = PreviewState("", Choices(PreviewedGame(file, reading, PrintOptions())))
         self.read()
 
     def show(self, draft):
@@ -198,3 +203,98 @@ def test_only_the_previews_own_page_can_write(start_preview, game_file):
     assert (refused, post("gothic", **token), game_file.read_text()) == ([403, 403, 403, 405], 400, GAME)
     assert post(**token) == 200
     assert "look: party" in game_file.read_text()
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Name,Amount\nAxe,3\nBow,2\n",
+        "Axe,Sharp\nBow,Long\n",
+        "Name,Card art\nAxe,axe.png\n",
+        "Name,Text," + ",".join(f"Note {n}" for n in range(30)) + "\nAxe,Cut." + ",A long note on this card." * 30,
+        "name,text\nŁódź,Draw a card.\n".encode("cp1250"),
+    ],
+    ids=["copies", "header", "art", "crowded", "encoding"],
+)
+def test_the_page_points_to_the_panel_where_the_terminal_names_an_option(tmp_path, sheet):
+    (tmp_path / "cards.csv").write_bytes(sheet if isinstance(sheet, bytes) else sheet.encode())
+    panel = Panel(tmp_path / "cards.csv")
+    state = json.loads(panel.state.as_json)
+    shown = " ".join([*(problem["message"] for problem in state["problems"]), *state["notes"]])
+    assert "--" in " ".join(problem.message for problem in panel.draft.problems)
+    assert "the Design panel" in shown
+    assert "--" not in shown.replace("--placeholders", "")
+
+
+ODD = st.sampled_from([None, True, -1, 1, 99, 1.5, "", "0", "x: y", "\ud800", [], {}])
+USUAL = {
+    "sheet": [0],
+    "only": [False, True],
+    "column": ["Title", "Cost", "Pile", "A"],
+    "role": ROLES,
+    "question": ["Sheets to print"],
+    "answer": [0],
+    "look": ["party", "modern"],
+    "size": ["tarot", "mini"],
+}
+BODIES = st.builds(
+    lambda usual, odd: usual | odd,
+    st.fixed_dictionaries({key: st.sampled_from(values) for key, values in USUAL.items()}),
+    st.dictionaries(st.sampled_from([*USUAL, "version", "file"]), ODD, max_size=1),
+)
+
+
+@given(
+    st.sampled_from([*ACTIONS, "column", "look", "begin"]),
+    BODIES | st.sampled_from([b"", b"{", b"\xff", None, [], 1, {}]),
+)
+@example("look", b"[" * 30_000)
+@example("column", {"sheet": -1, "column": "Cost", "role": "points"})
+@example("look", {"sheet": 0, "only": "no", "look": "party"})
+@settings(max_examples=settings.default.max_examples // 3)
+def test_any_request_changes_game_yaml_as_asked_or_changes_nothing(tmp_path_factory, action, sent):
+    home = tmp_path_factory.mktemp("game")
+    write(home / "cards.csv", SHEET)
+    panel = Panel(write(home / "game.yaml", GAME))
+    before = contents(home)
+    body = {"version": panel.shown["version"], **sent} if isinstance(sent, dict) else sent
+    with (
+        Server(routes(panel.state), 0, 0) as server,
+        closing(http.client.HTTPConnection("127.0.0.1", server.port)) as connection,
+    ):
+        body = body if isinstance(body, bytes) else json.dumps(body)
+        connection.request("POST", f"/do/{action}", body, {"X-Token": panel.state.token})
+        response = connection.getresponse()
+        status, reply = response.status, response.read()
+    if status != 200:
+        assert status == 404 if action not in ACTIONS else (status in (400, 409) and reply)
+        assert contents(home) == before
+        return
+    assert contents(home) | {"game.yaml": before["game.yaml"]} == before
+    assert set(GAME.splitlines()) <= set((home / "game.yaml").read_text().splitlines())
+    assert sent.get("sheet", 0) == 0 and isinstance(sent.get("only", False), bool)
+    panel.read()
+    if action == "column" and sent.get("column"):
+        assert panel.roles()[sent["column"]] == sent["role"]
+    elif action in ("look", "size"):
+        [deck] = panel.draft.kit.game.decks
+        assert deck.look == sent["look"] if action == "look" else deck.size == CARD_SIZES[sent["size"]]
+    else:
+        assert contents(home) == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_choice_keeps_the_encoding_and_line_ends_of_a_file_from_windows(game_file, encoding):
+    text = f"title: Café\ncard_size: poker\n{GAME}".replace("\n", "\r\n")
+    game_file.write_bytes(text.encode(encoding))
+    panel = Panel(game_file)
+    panel.do("size", size="tarot")
+    panel.do("look", look="party")
+    assert game_file.read_bytes() == text.replace("poker", "tarot\r\nlook: party").encode(encoding)
+
+
+def test_a_game_yaml_in_an_old_code_page_is_left_alone_with_the_reason(game_file):
+    game_file.write_bytes(written := f"title: Café\n{GAME}".encode("cp1252"))
+    with pytest.raises(UserError, match="Save the file again as UTF-8"):
+        Panel(game_file).do("look", look="party")
+    assert game_file.read_bytes() == written

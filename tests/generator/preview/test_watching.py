@@ -8,8 +8,7 @@ import pytest
 
 from generator.preview.choices import Choices
 from generator.preview.drafts import PreviewedGame
-from generator.preview.state import PreviewState
-from generator.preview.watching import follow
+from generator.preview.state import PreviewState, follow
 from generator.printing.paper import PrintOptions
 from generator.source.readers.options import ReadingOptions
 from tests.support.pnp import write

@@ -112,8 +112,14 @@ def test_a_release_needs_a_version_which_may_be_any_text():
     assert [file.name for file in Path().rglob("*.zip")] == ["game-2-beta-é.zip"]
 
 
-@pytest.mark.parametrize("record", ["{", '{"version": 2}'])
+@pytest.mark.parametrize("record", ["{", '{"version": 2}', '{"version": 2, "releases": {}}', '{"mine": 1}'])
 def test_a_record_that_cannot_be_read_is_named(record):
     release([GUARD], "1")
     write(Path("output/game/releases.json"), record)
     assert "releases.json is damaged, or from a later pnp" in release([GUARD], "2").err
+
+
+def test_the_record_alone_is_enough_for_the_list_of_changes():
+    release([GUARD], "1")
+    Path("output/game/.pnp-output.json").unlink()
+    assert "cost 3 → 4" in release([{**GUARD, "cost": 4}], "2").out

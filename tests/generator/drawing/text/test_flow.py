@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from generator.drawing.text.flow import ZOOMS, FlowItem, Frame, paginate, positions
 from generator.printing.paper import PAPERS, Paper
 
-A4 = Frame.on(Paper.A4.size)
+A4 = Frame.on(PAPERS["a4"])
 LINE = FlowItem((), 4)
 HEADING = FlowItem((), 6, 7, keeps=True, is_wide=True, opens_chapter=True)
 

@@ -190,7 +190,7 @@ def test_a_house_rule_changes_its_rule_wherever_that_is_quoted(markdown):
 @pytest.mark.parametrize("rule_id", ["orchard/trade", "orchard/an-id-that-has-since-changed"])
 def test_a_wording_that_was_picked_for_a_bare_item_still_finds_it(markdown, rule_id):
     game = markdown(LONG_LIST)
-    WORDINGS.add("may I haggle", rule_id, f"trade {FILLER}".strip(), "orchard", "2026-01-01")
+    WORDINGS.add("may I haggle", rule_id, f"trade {FILLER}".strip(), "orchard")
     assert referee("ask", "may I haggle", "--game", game.folder, "--json").json()["rules"][0]["number"] == "1.1.2"
 
 
