@@ -298,3 +298,9 @@ def test_a_game_yaml_in_an_old_code_page_is_left_alone_with_the_reason(game_file
     with pytest.raises(UserError, match="Save the file again as UTF-8"):
         Panel(game_file).do("look", look="party")
     assert game_file.read_bytes() == written
+
+
+def test_the_deck_in_view_gives_up_its_own_look_for_the_games(game_file):
+    panel = Panel(write(game_file, f"{GAME}    look: modern\n"))
+    panel.do("look", look="party")
+    assert [deck.look for deck in panel.draft.kit.game.decks] == ["party"]

@@ -80,3 +80,9 @@ def test_a_selection_orders_only_what_was_chosen_and_keeps_the_rest(export):
     report = export("tgc", CARDS, "--only", "Gem", **game).out
     assert "'Gem'" in report and "'Coin'" not in report
     assert {row[1] for row in export.copies()} == {"pieces/coin.png", "pieces/gem.png", "fronts/guard.png"}
+
+
+def test_a_board_that_would_cover_under_half_of_any_product_has_none(export):
+    report = export("tgc", CARDS, boards=[{"name": "Track", "size": "600 x 60"}]).out
+    assert "no product that fits 'Track' (600 x 60 mm)" in report
+    assert not (export.folder / "boards").exists()

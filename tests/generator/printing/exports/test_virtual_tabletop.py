@@ -123,3 +123,10 @@ def test_everything_is_inside_the_room_and_nothing_overlaps(decks, pieces, board
     assert not [
         (a, b) for a, b in combinations(boxes, 2) if a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
     ]
+
+
+def test_a_selection_leaves_out_the_dice_that_players_bring(export):
+    die = {"name": "Big die", "size": 20, "layout": "dice/d20", "copies": 0}
+    export("vtt", CARDS, "--only", "Scout", pieces=[die])
+    room = Room(export)
+    assert (len(room.of_type("card")), room.of_type("dice")) == (1, [])
