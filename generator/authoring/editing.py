@@ -134,7 +134,7 @@ def _is_entry_of(mapping: yaml.MappingNode, pair: Pair) -> bool:
 
 
 def _mappings(text: str) -> Iterator[yaml.MappingNode]:
-    """In the order written, and each once, however many aliases lead to it."""
+    """The text's mappings in the order written, each only once however many aliases lead to it."""
     waiting, seen = list(yaml.compose_all(text, yaml.BaseLoader))[::-1], set()
     while waiting:
         if (node := waiting.pop()) in seen or isinstance(node, yaml.ScalarNode):

@@ -2,7 +2,7 @@
 
 CARDS = 20_000
 BOARDS = 50
-"""In a game, and copies of each."""
+"""The most boards in a game, and also the most copies of one board."""
 FILE_BYTES = 20_000_000
 FOLDERS = 5_000
 """In `layouts`, or in a game that is copied. Links can make a few folders into millions."""
@@ -18,7 +18,7 @@ SMALLEST_SIDE_MM = 5
 STEPS = 100_000
 """The work that a template, or a game's layouts together, may do. An element or a turn of a loop is one step."""
 STEPS_A_COMPONENT = 1_000
-"""Each card, piece or board adds this many."""
+"""Each card, piece or board adds this many steps to the budget."""
 SCENE_LAYERS = 6
 EXPRESSION_CHARACTERS = 100_000
 EXPRESSION_NUMBER = 10**15
@@ -35,9 +35,9 @@ TABLE_COLUMNS = 20
 CSV_LINES = 1_100_000
 """A sheet saved with every one of its empty rows has 1,048,576."""
 SHEET_ROWS = 100_000
-"""In use, in a workbook."""
+"""The most rows in use on a workbook's sheet."""
 WORKBOOK_BYTES = 200_000_000
-"""Unpacked."""
+"""A workbook's size once it is unpacked."""
 WORKBOOK_PARTS = 5_000
 WORKBOOK_TAGS = 2_500_000
 WORKBOOK_STYLE_TAGS = 200_000

@@ -24,7 +24,7 @@ class Place(NamedTuple):
     file: Path
     line: int = 1
     sheet: str = ""
-    """In a workbook, whose lines are the rows of this sheet."""
+    """In a workbook, the sheet's title. `line` is then a row of that sheet."""
 
     def __str__(self) -> str:
         return f"{self.file_and_line()}{self.which_sheet()}"

@@ -44,7 +44,7 @@ def runs_of(numbers: Iterable[int]) -> list[list[int]]:
 
 
 def shortened(text: str, longest: int) -> str:
-    """On one line."""
+    """The text on one line, ending in … if it had to be cut."""
     text = " ".join(text[: 5 * longest].split())
     return text if len(text) <= longest else f"{text[: longest - 1]}…"
 

@@ -140,7 +140,7 @@ def places_refused(file: Path) -> set[Place]:
 
 
 def files_admitted(file: Path) -> list[Path]:
-    """Those that have passed this file's gate so far."""
+    """The files that have passed this file's gate so far."""
     names = file.admitted if isinstance(file, _GatedPath) else ()
     return [type(file)(name) for name in sorted(names) if os.path.isfile(name)]
 

@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 Versions = dict[str, object]
-"""By path. A file that was looked for in vain is here too, and so is a folder that was listed."""
+"""The version of each file, by its path. Missing files that were looked for, and listed folders, are here too."""
 
 _recordings: ContextVar[tuple[Versions, ...]] = ContextVar("recordings", default=())
 

@@ -52,9 +52,9 @@ class _Reader:
         self.next_event: Callable[[], Any] = yaml.CSafeLoader(text).get_event
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.unused_anchors: dict[str, Place] = {}
-        """On unquoted words, where '&' was more likely meant as text."""
+        """Anchors on unquoted words that no alias has used yet. The '&' was probably meant as text."""
         self.keys: list[str] = []
-        """Those that lead to the value being read."""
+        """The keys that lead from the top of the file to the value being read."""
         self.count = 0
         self.deepest = 0
 

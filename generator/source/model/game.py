@@ -85,7 +85,7 @@ class Game:
     """Whether a picture whose file is missing is drawn as a labelled box, which is otherwise an error."""
     locale: Locale = field(default_factory=Locale)
     languages: tuple[str, ...] = ()
-    """Those whose codes mark a key as a translation, the original's first. Empty if the game knows of only one."""
+    """The languages whose codes mark a key as a translation, the original first. Empty if the game has only one."""
     original: "Game | None" = None
     """If --lang asked for this game, the same game in its own language, which is the one that the referee plays."""
     untranslated: frozenset[str] = frozenset()

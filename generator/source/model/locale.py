@@ -50,7 +50,7 @@ class Locale:
         return PLACEHOLDER.sub(lambda found: shown.get(found[1], found[0]), text)
 
     def term(self, text: str) -> str:
-        """As the game's terms translate it, if they do."""
+        """The text's translation among the game's terms, or else the text itself."""
         return Translated(self.terms[text], text) if text in self.terms else text
 
     def size(self, size: tuple[float, float]) -> str:

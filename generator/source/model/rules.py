@@ -76,7 +76,7 @@ def _is_question(text: str) -> bool:
 class Passage(Rule):
     number: str
     headings: tuple[str, ...]
-    """Those that it stands under, its chapter's first."""
+    """The headings that it stands under, starting with its chapter's."""
     terms: tuple[str, ...]
     """Its words in bold."""
     under: str

@@ -33,7 +33,7 @@ def plain_heading(heading: str) -> str:
 
 @lru_cache(maxsize=1024)
 def words_of(heading: str) -> tuple[str, ...]:
-    """In lower case and without accents or punctuation. CardName is two words."""
+    """A heading's words, in lower case and without accents or punctuation. CardName is two words."""
     spaced = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", heading[:200])
     letters = unicodedata.normalize("NFKD", plain_heading(spaced))
     return tuple(re.findall(r"[^\W_]+", "".join(each for each in letters if not unicodedata.combining(each))))

@@ -17,13 +17,13 @@ class ReadingOptions:
     own_layout: bool = False
     """Whether the cards are drawn by a layout of the user's, which knows the columns by their headings."""
     size: Size | None = None
-    """Of a bare file's cards."""
+    """The size of a bare file's cards."""
     look: str | None = field(default=None, compare=False)
-    """The one to draw every deck in, whatever the game says."""
+    """The look to draw every deck in, whatever the game says."""
     language: str | None = field(default=None, compare=False)
-    """The one to read the game in, if not its own."""
+    """The language to read the game in, if not its own."""
     languages: tuple[str, ...] = field(default=(), compare=False)
-    """Those whose codes mark a column as a translation, the original's first."""
+    """The languages whose codes mark a column as a translation, starting with the original."""
     is_whole_game: bool = field(default=False, compare=False)
     """Whether the file stands alone, so that each of its sheets may be a deck."""
     deck: int | None = field(default=None, compare=False)

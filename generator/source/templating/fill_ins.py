@@ -225,7 +225,7 @@ class _Filler:
         return value
 
     def _record(self, record: Record, names: Names) -> Record | None:
-        """None for what the booklet leaves out."""
+        """The record filled in, or None if its `if` or its `needs` leaves it out of the booklet."""
         if isinstance(record, Chapter):
             names = names.with_let(record)
         if isinstance(record, Chapter | Block) and not self._adds_up(record, names):

@@ -50,7 +50,7 @@ def _sentence(clause: str) -> str:
 
 
 def _clauses(parts: list[_Part]) -> list[str]:
-    """One clause for each sentence."""
+    """The words of each sentence. Parts that share a `lead`, or are tied by a `link`, make one."""
     clauses: list[str] = []
     for _, group in groupby(enumerate(parts), lambda item: item[1].phrase.lead or item[0]):
         neighbours = [part for _, part in group]

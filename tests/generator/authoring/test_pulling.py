@@ -230,3 +230,16 @@ def test_one_bad_source_leaves_every_copy_as_it_was(site):
 
 def test_a_game_with_no_source_is_told_so():
     assert "has a 'source'" in pnp("pull", "tower").err
+
+
+def test_replace_discards_an_edit_even_if_the_source_has_nothing_new(started):
+    write(COPY, FIRST + "Mine,9\n")
+    assert "cards-edited-1.csv" in pnp("pull", "game", "--replace").out
+    assert COPY.read_text(encoding="utf-8") == FIRST
+
+
+def test_one_copy_cannot_have_two_sources(site):
+    decks = [{"name": name, "cards": "cards.csv", "source": site.put(f"/{name}", FIRST)} for name in "ab"]
+    write(Path("game/game.yaml"), {"decks": decks})
+    assert "cards.csv has another source already" in pnp("pull", "game").err
+    assert site.requests == []

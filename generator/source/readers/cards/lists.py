@@ -96,14 +96,14 @@ def _inner_list(entry: Entries) -> bool:
 
 
 def _is_one_named_thing(item: Entries) -> bool:
-    """As in '- Scout: {cost: 1}'."""
+    """Whether the item is just one name with a card or a group under it, as in '- Scout: {cost: 1}'."""
     return len(item) == 1 and all(
         not field_for(key) and (isinstance(value, Entries) or _holds_cards(value)) for key, value in item.items()
     )
 
 
 def _are_texts(entries: Entries, by_number: bool = False) -> bool:
-    """As in 'Scout: Look at a card.', or '2: ...' for the cards of a suit."""
+    """Whether it maps names to texts, as in 'Scout: Look at a card.', or `by_number`, as the cards of a suit do."""
     if len(entries) < 2 or any(map(field_for, entries)) or (by_number and sum(map(str.isdigit, entries)) < 2):
         return False
     values = list(entries.values())

@@ -1,9 +1,11 @@
 """A Markdown rulebook's headings and passages with their numbers and ids. The writer's own numbers are kept."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count, pairwise
+from statistics import median
 from typing import Any
 
 _OWN_NUMBER = re.compile(r"(?:§ ?)?([0-9]{1,3}(?:\.[0-9]{1,3}){0,4})(?:[.):]? +|[.)](?=[^\W\d]))")
@@ -11,6 +13,8 @@ _AMOUNT = re.compile(r"([0-9]+)\.([0-9]+) +(\w)")
 _SHORT_PASSAGE, _SHORT_PART, _LONG_PASSAGE = 280, 45, 1200
 """In characters. A list is quoted whole if it is short, or if its items are and it is not long."""
 _LONGEST_ID = 40
+_LONG_CHAPTER = 1500
+"""In characters. Headings run across the page only if most chapters can fill both columns."""
 
 WholeLists = dict[int, list[bool]]
 """For each chapter, whether each of its lists and tables is one rule."""
@@ -74,7 +78,40 @@ class ChapterOutline:
         return sum(len(each.whole_text()) for each in self.outline if isinstance(each, DraftPassage))
 
 
-def number_chapters(chapters: list[ChapterOutline], first: int) -> None:
+Outline = list[Heading | DraftPassage]
+
+
+def numbered_chapters(outline: Outline, first: int) -> list[ChapterOutline]:
+    """Chapters start at the highest level of heading that is used more than once."""
+    levels = Counter(each.level for each in outline if isinstance(each, Heading))
+    top = min((level for level, uses in levels.items() if uses > 1), default=max(levels, default=0))
+    top = min(levels, default=0) if top > 6 and min(levels) <= 6 else top
+    chapters = [ChapterOutline(None)]
+    for each in outline:
+        if isinstance(each, Heading) and each.level <= top:
+            last = chapters[-1]
+            part = last.heading if last.heading and last.heading.level < top else last.part
+            chapters.append(ChapterOutline(each, part=part if part and part.level < each.level else None))
+        else:
+            chapters[-1].outline.append(each)
+    chapters = chapters[1:] if chapters[1:] and not chapters[0].outline else chapters
+    _style_headings(chapters)
+    _number(chapters, first)
+    return chapters
+
+
+def _style_headings(chapters: list[ChapterOutline]) -> None:
+    is_wide = median(chapter.length for chapter in chapters) >= _LONG_CHAPTER
+    for chapter in chapters:
+        if chapter.heading:
+            chapter.heading.draft.fields = {"heading": chapter.heading.words, "wide": is_wide}
+        above: list[int] = []
+        for each in (each for each in chapter.outline if isinstance(each, Heading)):
+            above = [*(level for level in above if level < each.level), each.level]
+            each.draft.fields = {"subheading": each.words, "level": min(len(above), 3)}
+
+
+def _number(chapters: list[ChapterOutline], first: int) -> None:
     """What stands before the first heading is 0. Chapters that have no rules take no number."""
     own = {id(each): number for each in chapters if (number := _own_chapter_number(each)) is not None}
     numbers = list(own.values())
@@ -175,7 +212,7 @@ class Numberer:
         return chosen[-1]
 
     def _next(self, prefix: str) -> str:
-        """Where the writer has a 4.1 of their own, ours are 4.0.1 and on."""
+        """The next free number under `prefix`. Where the writer has a 4.1 of their own, ours are 4.0.1 and on."""
         if prefix not in self._unused:
             is_shared = any(number.startswith(f"{prefix}.") for number in self._reserved.values())
             self._unused[prefix] = (f"{prefix}{'.0' * is_shared}.{place}" for place in count(1))

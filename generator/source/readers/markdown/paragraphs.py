@@ -93,7 +93,7 @@ def styled(node: Node, style: InlineStyle) -> InlineStyle:
 
 
 def _emoji(name: re.Match[str]) -> str:
-    """For one of GitHub's names, such as :spades:."""
+    """The emoji for one of GitHub's names, such as :spades:."""
     from rich.emoji import Emoji
 
     return Emoji.replace(name[0])

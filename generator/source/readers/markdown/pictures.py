@@ -25,7 +25,7 @@ _REMOTE = re.compile(r"//|[a-z][a-z0-9+.-]+:", re.IGNORECASE)
 
 
 def length(node: Node, side: str) -> float | None:
-    """In mm, where its writer gave one."""
+    """The picture's width or height in mm, if its writer gave one."""
     found = _LENGTH.fullmatch(node.style(side) or node.style(f"max-{side}"))
     return min(_PAGE_MM, max(2, float(found[1]) * _MM_IN[found[2]])) if found and found[2] in _MM_IN else None
 

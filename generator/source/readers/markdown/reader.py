@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -24,17 +23,10 @@ from generator.source.model.markup import escape
 from generator.source.model.records import validate
 from generator.source.model.rulebook import Block, Chapter
 from generator.source.model.rules import AllComponents, MarkdownRules, NumberedSection, Passage
-from generator.source.readers.markdown.outline import (
-    ChapterOutline,
-    DraftBlock,
-    DraftPassage,
-    Heading,
-    Numberer,
-    WholeLists,
-    number_chapters,
-)
+from generator.source.readers.markdown import outline as numbering
+from generator.source.readers.markdown.outline import DraftBlock, DraftPassage, Heading, Outline, WholeLists
 from generator.source.readers.markdown.tree import Node, read_tree
-from generator.source.readers.markdown.walking import Outline, Walker
+from generator.source.readers.markdown.walking import Walker
 from generator.source.readers.translation.gaps import Gap
 from generator.source.readers.translation.translator import Translator
 
@@ -43,8 +35,6 @@ _EMBEDDED = re.compile(r"(data:image/[\w.+-]+;base64,)[\w+/=]+")
 _ABOUT_RULES = re.compile(r"\b(rules|rule ?book|how to play|manual|instructions)\b", re.IGNORECASE)
 _LONGEST_TITLE = 60
 _COVER_MM = 60
-_LONG_CHAPTER = 1500
-"""In characters. Headings run across the page only if most chapters can fill both columns."""
 
 
 class MarkdownBook(NamedTuple):
@@ -81,14 +71,13 @@ def _read(file: Path, base: Game | None, locale: Locale, problems: Problems, lik
     is_logo = len(first.get("pictures", ())) == 1 and "side" not in first and not (title or front.get("title"))
     if is_logo:
         first |= {"wide": True, "height": _COVER_MM}
-    chapters = _chapters(list(_with_pictured_rules(outline, walker.drafts)))
-    _style_headings(chapters)
+    earlier = [each for game in (base.lineage() if base else ()) if game.rules for each in game.rules.numbered()]
+    last_chapter = max((int(number.partition(".")[0]) for number, _, _ in earlier), default=0)
+    chapters = numbering.numbered_chapters(list(_with_pictured_rules(outline, walker.drafts)), last_chapter + 1)
     _check_headings(outline, walker, problems)
     _name_anchors(outline, walker, tree, title, problems)
 
-    earlier = [each for game in (base.lineage() if base else ()) if game.rules for each in game.rules.numbered()]
-    number_chapters(chapters, max((int(each[0].partition(".")[0]) for each in earlier), default=0) + 1)
-    numberer, sections = Numberer((rule.id for _, _, rule in earlier), like), []
+    numberer, sections = numbering.Numberer((rule.id for _, _, rule in earlier), like), []
     name = str(front.get("title") or (title.words if title else ""))
     for chapter in chapters:
         rules = []
@@ -167,33 +156,6 @@ def _with_pictured_rules(outline: Outline, all_drafts: list[DraftBlock]) -> Iter
         if (shown := following.get(each.draft)) and ("pictures" in shown.fields or shown.left_out):
             shown.fields = shown.fields or {"small": escape(f"[{shown.left_out}]")}
             yield DraftPassage(shown.line, f"{each.words}: see the picture in the rulebook.", [], [(shown, 0)])
-
-
-def _chapters(outline: Outline) -> list[ChapterOutline]:
-    """Chapters start at the highest level of heading that is used more than once."""
-    levels = Counter(each.level for each in outline if isinstance(each, Heading))
-    top = min((level for level, uses in levels.items() if uses > 1), default=max(levels, default=0))
-    top = min(levels, default=0) if top > 6 and min(levels) <= 6 else top
-    chapters = [ChapterOutline(None)]
-    for each in outline:
-        if isinstance(each, Heading) and each.level <= top:
-            last = chapters[-1]
-            part = last.heading if last.heading and last.heading.level < top else last.part
-            chapters.append(ChapterOutline(each, part=part if part and part.level < each.level else None))
-        else:
-            chapters[-1].outline.append(each)
-    return chapters[1:] if chapters[1:] and not chapters[0].outline else chapters
-
-
-def _style_headings(chapters: list[ChapterOutline]) -> None:
-    is_wide = median(chapter.length for chapter in chapters) >= _LONG_CHAPTER
-    for chapter in chapters:
-        if chapter.heading:
-            chapter.heading.draft.fields = {"heading": chapter.heading.words, "wide": is_wide}
-        above: list[int] = []
-        for each in (each for each in chapter.outline if isinstance(each, Heading)):
-            above = [*(level for level in above if level < each.level), each.level]
-            each.draft.fields = {"subheading": each.words, "level": min(len(above), 3)}
 
 
 def _check_headings(outline: Outline, walker: Walker, problems: Problems) -> None:

@@ -11,7 +11,7 @@ from generator.common.problems import Place, Problems, error_at
 from generator.source.model.locale import Locale
 from generator.source.model.markup import escape
 from generator.source.readers.markdown import paragraphs, pictures
-from generator.source.readers.markdown.outline import DraftBlock, DraftPassage, Heading
+from generator.source.readers.markdown.outline import DraftBlock, DraftPassage, Heading, Outline
 from generator.source.readers.markdown.paragraphs import InlineRun, InlineStyle, bold_terms, plain, quoted, runs_in
 from generator.source.readers.markdown.tree import BLOCK_TAGS, HEADINGS, UNPRINTED, Node
 
@@ -23,10 +23,9 @@ _PANEL_CLASSES = ("tip", "note", "example", "warning", "hint", "callout", "alert
 _LONGEST_LABEL = 60
 _DEEPEST_INDENT = 5
 _CAPITALS_LEVEL, _BOLD_LEVEL = 7, 8
-"""Of a line in bold that stands for a heading."""
+"""The levels of heading that a line in bold stands for, in capitals and otherwise. Both are below h6."""
 _PARTS_LIST_MM = 15
 
-Outline = list[Heading | DraftPassage]
 _ALIGNMENTS = {"center": "centre", "right": "right"}
 _LONGEST_REPEATED = 100
 

@@ -24,7 +24,7 @@ _FEWEST_UNTITLED = 3
 _MOST_LIKELY_BLANKS = 10
 
 Cards = dict[int, Entries]
-"""By the number of the row that each is in."""
+"""A table's cards, by the number of the row that each is in."""
 
 
 def without_totals(table: Table, rows: list[Row]) -> list[Row]:

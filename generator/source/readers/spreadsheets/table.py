@@ -19,7 +19,7 @@ _FORMULA_ERRORS = frozenset(("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#R
 LONGEST_CELL = 10 * limits.FIELD_CHARACTERS
 """A column that is left out may hold longer text than a field."""
 WIDEST_ROW = 16_384
-"""With its empty cells. No spreadsheet program has more columns."""
+"""The most cells in a row, counting empty ones. No spreadsheet program has more columns."""
 NUMBER = re.compile(r"[-+−$€£]?[0-9][0-9.,]{0,20}%?")
 _SMALL = {
     "superscript": str.maketrans(
@@ -58,7 +58,7 @@ class SheetRead:
     file: Path
     title: str
     options: ReadingOptions
-    """Those that would read this sheet alone."""
+    """The options that would read this sheet alone."""
     columns: dict[str, ColumnRead] = field(default_factory=dict)
     questions: dict[str, list[Answer]] = field(default_factory=dict)
 
@@ -158,7 +158,7 @@ class Table:
     """By row, the first column of each cell that is merged across, and the column after its last."""
     hidden_columns: set[int] = field(default_factory=set)
     numbers: dict[tuple[int, int], str] = field(default_factory=dict)
-    """By row and column, the numbers that their format shows otherwise."""
+    """By row and column, the plain value of each number that its format shows in another way."""
     warnings: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
     """The row and column of each cell that a `Formatted.warning` is about."""
     named_columns: dict[str, str] = field(default_factory=dict)

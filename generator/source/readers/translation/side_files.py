@@ -48,7 +48,7 @@ class Pair(NamedTuple):
     entry: Entries
     words: str
     id: str
-    """That of the original which it seems to translate, if there is one."""
+    """The id of the original that it seems to translate. It is empty if there is none."""
 
 
 class MissingIds(Problem):

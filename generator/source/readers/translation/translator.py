@@ -35,7 +35,7 @@ class Asked(NamedTuple):
     language: str | None = None
     """As given to --lang."""
     translate: bool = False
-    """False reads the original, in which that language's keys are left out as any other's are."""
+    """If false, the original is read, and that language's keys are left out of it."""
 
 
 class Translator:
@@ -309,6 +309,6 @@ def _has_entries(items: Items, key: str) -> bool:
 
 
 def _unwrapped(data: Any) -> Any:
-    """A list may stand under a heading, such as 'cards:'."""
+    """The list that stands under a lone key such as 'cards:', or else the data itself."""
     only = next(iter(data.values())) if isinstance(data, Entries) and len(data) == 1 else None
     return only if isinstance(only, Items) and _has_entries(only, "") else data

@@ -201,3 +201,8 @@ def test_raised_letters_that_unicode_lacks_get_a_warning(file):
     result = listing(save_book(file, workbook(Cards=[["Name"], *([text] for text in raised)])))
     assert fields(result, "name") == ["1ˢᵗ", "1Q"]
     assert ":3: warning: raised or lowered letters in A3" in result.err
+
+
+def test_a_column_may_divide_just_one_sheet_into_decks(file):
+    save_book(file, workbook(Foes=[["Name", "Pile"], ["Ogre", "Big"], ["Rat", "Small"]], Loot=[["Name"], ["Axe"]]))
+    assert fields(listing(file, "--column", "Foes:deck=Pile"), "deck") == ["Big", "Small", "Loot"]

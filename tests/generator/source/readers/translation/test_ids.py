@@ -133,3 +133,9 @@ def test_a_workbook_is_not_rewritten(tmp_path):
     result = pnp("migrate", tmp_path, "--yes")
     assert result.code == 1 and "'Chevalier' translates 'Knight'" in result.out and "column" in result.err
     assert (tmp_path / "cards.fr.xlsx").read_bytes() == before
+
+
+def test_cards_that_share_a_name_are_translated_in_order(tmp_path):
+    cards = "- {name: Knight, text: Deal 9.}\n- {name: Knight, text: Deal 1.}\n"
+    make(tmp_path, "- {id: Knight, text: Neuf.}\n- {id: Knight, text: Un.}\n", cards)
+    assert french(tmp_path) == [("Knight", "Neuf."), ("Knight", "Un.")]
