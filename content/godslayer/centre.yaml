@@ -388,9 +388,8 @@
   points: 8
   emblem: clockwork
   effects:
-    overload: {extra_turn: yes}
+    overload: {draw: 3}
   flavour: Pull the lever, and it is this morning again.
-  note: Overloading it twice, or in an extra turn, gives no further turn.
 
 # Void: devour your weak cards, and Hunt the monsters that are already dead.
 

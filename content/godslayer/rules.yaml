@@ -1822,6 +1822,7 @@ sections:
             questions:
               - Can I overload a construct, rebuild it and overload it again?
               - Can I overload Eager Lodestone twice in one turn?
+              - Do I draw again if I overload Engine of Days twice?
               - Does a rebuilt construct give its once a turn bonus again?
               - I overloaded Eager Lodestone and rebuilt it, does it pay again?
               - Does a construct reset when I replay it from my discard pile?
@@ -1982,7 +1983,7 @@ sections:
           - Do I get my extra turn if the pool is empty?
           - Does an extra turn count towards equal turns?
           - Do runes carry over into an extra turn?
-          - Can Engine of Days be overloaded during an extra turn?
+          - Can a card give me an extra turn during an extra turn?
           - Does my opponent get an extra turn to make up for mine?
           - When do I take the extra turn from The Unburied God?
           - I got an extra turn just as the pool emptied, and he says that the game is over first.
@@ -1994,7 +1995,7 @@ sections:
           - Can I chain extra turns?
           - Do I draw a new hand for an extra turn?
           - How does taking another turn work?
-          - Do I get two extra turns if I overload Engine of Days twice?
+          - Do I get two extra turns if I gain the same reward twice?
           - Do extra turns stack?
           - I have an extra turn from two cards in the same turn.
 

@@ -95,6 +95,6 @@ def test_last_stand_is_left_to_the_table_which_can_see_the_pool(in_play, honour,
 
 
 def test_an_extra_turn_told_with_the_first_is_not_refused_with_certainty():
-    ruled = ruling("godslayer", "overload Engine of Days; play 5 Apprentice; play 3 Mystic", "Engine of Days")
+    ruled = ruling("godslayer", "play 4 Heavy Infantry; defeat The Unburied God; play 4 Mystic")
     assert (ruled["legal"], ruled["sure"]) == (False, False)
     assert "The turn earns an extra one. Tell each turn apart." in ruled["notes"]

@@ -38,7 +38,8 @@ def next_turn_with(*constructs):
         ("alliances", "I copied Tormented Blacksmith twice. How many rewards?", "blacksmith-later-kills", "only once"),
         ("godslayer", "I overload and rebuild Eager Lodestone. Does it work again?", "played-again", "second time"),
         ("godslayer", "Is Last Stand paid again after an extra turn?", "last-stand", "pays once"),
-        ("godslayer", "I overloaded Engine of Days twice. How many extra turns?", "extra-turn", "only one"),
+        ("godslayer", "Two cards each gave me an extra turn. How many do I take?", "extra-turn", "only one"),
+        ("godslayer", "I rebuilt Engine of Days. May I overload it again?", "played-again", "overloaded again"),
         ("godslayer", "We forgot her Truce and I have started my turn", "forgotten-bonus", "they are lost"),
     ],
 )  # fmt: skip
@@ -172,19 +173,36 @@ def test_what_works_once_a_turn_does_not_work_again_when_it_is_rebuilt():
     assert at.me.side.honour == 2  # A second copy has its own.
 
 
-def test_two_overloads_give_one_extra_turn_and_last_stand_pays_once_after_it():
-    at = next_turn_with("Engine of Days", "Heartwood Ocarina")
-    at.state.pool = 0
+def test_engine_of_days_draws_again_when_it_is_rebuilt_and_overloaded_again():
+    at = next_turn_with("Engine of Days")
+    at.me.deck, held = at.cards(*["Apprentice"] * 8), len(at.me.hand)
     at.do("overload", "Engine of Days")
     at.play("Clockwork Scarab")
     at.do("rebuild", "Engine of Days")
     at.do("overload", "Engine of Days")
+    assert len(at.me.hand) == held + 6
+    turn = "overload Engine of Days; play Clockwork Scarab; rebuild Engine of Days; overload Engine of Days; play "
+    assert judged(f"{turn} 10 Mystic", "Engine of Days")["legal"]
+    assert not judged(f"{turn} 11 Mystic", "Engine of Days")["legal"]
+
+
+def test_two_overloads_give_one_extra_turn_and_last_stand_pays_once_after_it():
+    sandglass = design("Sandglass", {"overload": {"extra_turn": True}}, "construct")
+    at = Position("godslayer", sandglass)
+    at.me.constructs = at.cards("Sandglass", "Heartwood Ocarina")
+    at.end_round()
+    at.state.pool = 0
+    at.do("overload", "Sandglass")
+    at.play("Clockwork Scarab")
+    at.do("rebuild", "Sandglass")
+    at.do("overload", "Sandglass")
     at.do("end")
     assert (at.state.active, at.me.side.honour) == ((0,), 0)
     at.do("end")
     assert (at.state.active, at.me.side.honour) == ((1,), 4)
-    turn = "overload Engine of Days; play Clockwork Scarab; rebuild Engine of Days; overload Engine of Days"
-    notes = " ".join(judged(turn, "Engine of Days", "Heartwood Ocarina")["notes"])
+    turn = "overload Sandglass; play Clockwork Scarab; rebuild Sandglass; overload Sandglass"
+    ruled = judge(with_cards("godslayer", sandglass), turn, in_play=["Sandglass", "Heartwood Ocarina"], behind=0)
+    notes = " ".join(as_json(ruled)["notes"])
     assert "One extra turn follows" in notes and "Last Stand" not in notes
     assert "Last Stand adds 4 honour" in " ".join(judged("play Mystic", "Heartwood Ocarina")["notes"])
 
