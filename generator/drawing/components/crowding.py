@@ -21,8 +21,9 @@ _MOST_FIGURES = 10
 _LEAST_LINE_MM = 2.4  # at 6 pt, so no more lines than this allows need be tried
 _AS_WORDS = {"kind": "words", "role": "words"}
 _FILES = "names pictures or long web addresses, which are not printed"
-_SETTINGS = "holds another card tool's settings, which a look does not print"
-_SETTING_WORDS = {"template", "hue", "unused", "duplication", "cardcolor", "textcolor", "iconcolor"}
+_WORKING = "seems to be your own working, which a look does not print"
+_WORKING_WORDS = {"notes", "comment", "comments", "todo", "notizen", "notas", "remarques"}
+_WORKING_WORDS |= {"template", "hue", "unused", "duplication", "cardcolor", "textcolor", "iconcolor"}
 _REPEATS = "only repeats a part of another column, so a look leaves it off"
 _FEWEST_CROWDED_COLUMNS, _MOST_COMPARED_COLUMNS = 20, 60
 _NO_ROOM = "is left off the cards that have no room for it"
@@ -33,7 +34,7 @@ class BuiltInCards:
 
     def __init__(self, drawer: ComponentDrawer, deck: Deck) -> None:
         self.drawer, self.deck = drawer, deck
-        self._left_out: dict[str, dict[str, Place]] = {reason: {} for reason in (_FILES, _SETTINGS, _REPEATS, _NO_ROOM)}
+        self._left_out: dict[str, dict[str, Place]] = {reason: {} for reason in (_FILES, _WORKING, _REPEATS, _NO_ROOM)}
         self._repeats = set() if deck.look == PLAIN else _repeated_columns(deck)
         self._is_used = False
 
@@ -43,6 +44,9 @@ class BuiltInCards:
         for extra in extras:
             if reason := self._why_not_printed(extra):
                 self._leave_out(card, [extra], reason)
+            elif self.deck.look != PLAIN and _is_unknown_icon(extra):
+                advice = self.drawer.typesetter.icons.advice_on(extra["value"][:60])
+                self.drawer.problems.warn(card.place(extra["label"]), advice)
         if all(extra["kind"] == "file" for extra in extras):
             return self.drawer.draw(card, layout, place, self.deck.size, **names)
         extras = [extra for extra in extras if not self._why_not_printed(extra)]
@@ -74,8 +78,8 @@ class BuiltInCards:
     def _why_not_printed(self, extra: Extra) -> str | None:
         if extra["kind"] == "file":
             return _FILES
-        if self.deck.look != PLAIN and not _SETTING_WORDS.isdisjoint(words_of(extra["label"])[-1:]):
-            return _SETTINGS
+        if self.deck.look != PLAIN and not _WORKING_WORDS.isdisjoint(words_of(extra["label"])[-1:]):
+            return _WORKING
         return _REPEATS if extra["label"] in self._repeats and extra["role"] != "figure" else None
 
     def _leave_out(self, card: Card, extras: list[Extra], reason: str) -> None:
@@ -92,7 +96,7 @@ class BuiltInCards:
         skip, art = ("--column skip=COLUMN", "--column art=COLUMN") if is_bare else ("'skip' in 'columns'", "'art'")
         cures = {
             _FILES: f"To print pictures, save them beside this file and name them with {art}.",
-            _SETTINGS: "To print it, give it another heading.",
+            _WORKING: "To print it, give it another heading.",
             _REPEATS: f"To print it, leave out the longer column with {skip}.",
             _NO_ROOM: f"Choose what to leave out with {skip}, or give the cards a larger size or a layout of your own.",
         }
@@ -119,6 +123,11 @@ def _repeated_columns(deck: Deck) -> set[str]:
         for part, whole in permutations(labels, 2)
         if all(row[part] in row.get(whole, "") and row[part] != row[whole] for row in rows if row.get(part))
     }
+
+
+def _is_unknown_icon(extra: Extra) -> bool:
+    """One under the heading 'emblem' is left out here, because drawing it reports it."""
+    return "icon" in extra and not extra["icon"] and extra["key"] != "emblem"
 
 
 def _is_crowded(found: Problems) -> bool:

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.common.names import is_one_slip, suggestion
+from generator.common.names import is_one_slip, nearest, suggestion
 from generator.common.problems import Place, Problems, error_at
 from generator.drawing import paths
 from generator.drawing.colours import BLACK, INK, Colour, parse_colour
@@ -136,7 +136,17 @@ class IconSet:
             return Icon(self._outline(name))
         if outline := _emoji_named(name):
             return Icon(outline, is_hollow=True)
-        raise ValueError(f"there is no icon called '{name}'. {suggestion(name, [*self.names, *emoji_names()])}")
+        raise ValueError(self.advice_on(name))
+
+    def advice_on(self, unknown: str) -> str:
+        """Among two thousand names, a loose likeness means nothing, so only a close one is offered."""
+        names = [*self.names, *emoji_names()]
+        related = (name for name in names if unknown.lower() in name.split("-"))
+        close = nearest(unknown, names, likeness=0.8) or min(related, key=len, default=None)
+        cure = (
+            f"Did you mean '{close}'?" if close else "Type an emoji instead, or save a picture of that name in icons/."
+        )
+        return f"there is no icon called '{unknown}'. {cure}"
 
     def _from_entry(self, entry: IconEntry) -> Icon:
         try:

@@ -79,7 +79,7 @@ elements:
     align: left
     valign: bottom
     row:
-      - if: card.points is defined
+      - if: card.points is defined and card.points not in ['-', '–', '—']
         pad: [1.6 * unit, 0.6 * unit]
         gap: 0.8 * unit
         valign: middle

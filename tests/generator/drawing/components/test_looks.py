@@ -216,7 +216,7 @@ def test_a_look_tidies_a_sheet_made_for_another_tool(tmp_path, look):
     assert "Beats any other Warden." in warden
     assert "Fears the Warden and {{ name #9 }} or {{ 7*7 }}. Mind snake_case_words." in poacher
     assert "Option 1:" in warden and "Hit Points" in warden
-    assert "frame" not in warden and "'Front Template' holds another card tool's settings" in warnings
+    assert "frame" not in warden and "'Front Template' seems to be your own working" in warnings
 
 
 def test_the_plain_look_prints_another_tools_codes_as_typed(tmp_path):
@@ -234,3 +234,14 @@ def test_a_very_wide_sheet_loses_only_what_it_repeats(tmp_path, look):
     [text], warnings = said(file, look)
     assert all(each.replace(" ", "") in text.replace(" ", "") for each in row)
     assert "Step" not in text and "'Step f' only repeats" in warnings and "no room" not in warnings
+
+
+@pytest.mark.parametrize("heading", ["Icon", "Emblem"])
+def test_a_look_keeps_private_notes_off_and_names_each_unknown_icon_once(tmp_path, heading):
+    rows = ["Crab,crab,2,too good?", "Snail,snail,1,", "Gull,bird,1,", "Kelp,seaweed,-,", "Swell,wave,1,"]
+    (file := tmp_path / "cards.csv").write_text("\n".join([f"Name,{heading},Points,My notes", *rows]))
+    texts, warnings = said(file, "fantasy")
+    assert "too good" not in texts[0] and "'My notes' seems to be your own working" in warnings
+    assert "2" in texts[0] and "-" not in texts[3]
+    assert warnings.count("'seaweed'") == 1 and "'seaweed'. Type an emoji" in warnings
+    assert "'wave'. Did you mean 'water-wave'?" in warnings

@@ -201,8 +201,8 @@ def test_two_overloads_give_one_extra_turn_and_last_stand_pays_once_after_it():
     at.do("end")
     assert (at.state.active, at.me.side.honour) == ((1,), 4)
     turn = "overload Sandglass; play Clockwork Scarab; rebuild Sandglass; overload Sandglass"
-    ruled = judge(with_cards("godslayer", sandglass), turn, in_play=["Sandglass", "Heartwood Ocarina"], behind=0)
-    notes = " ".join(as_json(ruled)["notes"])
+    ruled = Judgement(with_cards("godslayer", sandglass), turn, in_play=["Sandglass", "Heartwood Ocarina"], behind=0)
+    notes = " ".join(ruled.as_json()["notes"])
     assert "One extra turn follows" in notes and "Last Stand" not in notes
     assert "Last Stand adds 4 honour" in " ".join(judged("play Mystic", "Heartwood Ocarina")["notes"])
 
