@@ -28,6 +28,8 @@ _TOKEN = re.compile(
 _DIGITS = re.compile(r"\.?[0#?]")
 _DECIMAL = re.compile(r"((?:[0#?]+(?:,[0#?]+)*)?)(?:\.([0#?]*))?(,*)")
 _FRACTION = re.compile(r"([0#?]+\\? )?[0#?]+/([1-9][0-9]*|[0#?]+)")
+_SCIENTIFIC = re.compile(r"(0(?:\.0+)?)(E)\+(0+)", re.I)
+_CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=) *(-?[0-9]+(?:\.[0-9]+)?)\]")
 _COLOUR = re.compile(r"\[(black|blue|cyan|green|magenta|red|white|yellow|color ?[0-9]+)\]", re.I)
 _CURRENCY = re.compile(r"\[\$([^-]*)(?:-(?:0*[0-9a-f]{1,4}|[a-z]{2}(?:-[a-z]+)*))?\]", re.I)
 _SHOWN_DIGITS = 15
@@ -57,11 +59,7 @@ def cell_text(value: object, number_format: str, epoch: datetime = WINDOWS_EPOCH
 
 
 def _formatted(value: float, sections: tuple[Section, ...], epoch: datetime) -> str:
-    if any(token.startswith(("[<", "[>", "[=")) for section in sections for token in section):
-        raise _UnknownFormatError  # a condition chooses the section, and programs disagree on how
-    for_numbers = [sections[0], *(section for section in sections[1:3] if "@" not in section)]
-    own = 1 if value < 0 else 2 if value == 0 else 0
-    tokens = for_numbers[own if own < len(for_numbers) else 0]
+    tokens = _section_for(value, [sections[0], *(section for section in sections[1:3] if "@" not in section)])
     if _is_moment(tokens):
         return _moment(value, tokens, epoch)
     size = abs(Decimal(plain_number(value)))
@@ -71,6 +69,23 @@ def _formatted(value: float, sections: tuple[Section, ...], epoch: datetime) -> 
     if value < 0 and re.search("[1-9]", text) and (is_bare or text == _show_size(size, sections[0])):
         return f"-{text}"
     return text
+
+
+def _section_for(value: float, sections: list[Section]) -> Section:
+    conditions = [next(filter(None, map(_CONDITION.fullmatch, section)), None) for section in sections]
+    if not any(conditions):
+        own = 1 if value < 0 else 2 if value == 0 else 0
+        return sections[own if own < len(sections) else 0]
+    if value >= 0 and conditions[0]:  # Programs disagree on where a condition keeps the minus sign.
+        for section, condition in zip(sections, conditions, strict=True):
+            if _meets(value, condition) if condition else section is sections[-1]:
+                return tuple(token for token in section if not _CONDITION.fullmatch(token))
+    raise _UnknownFormatError
+
+
+def _meets(value: float, condition: re.Match[str]) -> bool:
+    signs, bound = condition[1], float(condition[2])
+    return ("<" if value < bound else ">" if value > bound else "=") in signs
 
 
 @lru_cache(maxsize=256)
@@ -161,6 +176,10 @@ def _digits(size: Decimal, pattern: str) -> str:
         return f"{size.normalize():f}"
     if found := _FRACTION.fullmatch(pattern):
         return _fraction(Fraction(size), bool(found[1]), found[2])
+    if found := _SCIENTIFIC.fullmatch(pattern):
+        rounded = Context(prec=found[1].count("0"), rounding=ROUND_HALF_UP).plus(size)
+        power = rounded.adjusted() if size else 0
+        return f"{_digits(rounded.scaleb(-power), found[1])}{found[2]}{power:+0{len(found[3]) + 1}}"
     if not (found := _DECIMAL.fullmatch(pattern)):
         raise _UnknownFormatError
     before, after, thousands = found.groups("")
