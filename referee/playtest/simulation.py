@@ -15,7 +15,7 @@ from referee.games.optional import (
     WholeGame,
     half_of,
 )
-from referee.games.protocol import AnyEngine
+from referee.games.protocol import AnyEngine, Score
 from referee.numbers import exact
 from referee.playtest.results import Played
 
@@ -36,9 +36,12 @@ def player_names(players: int) -> list[str]:
 
 
 def play_out(
-    engine: AnyEngine, state: Any, bots: Sequence[str], seed: int, timed_turns: int | None = None
+    engine: AnyEngine, state: Any, bots: Sequence[str], seed: int, timed_turns: int | None = None, by_turn: bool = False
 ) -> Iterator[tuple[Any, Any]]:
-    """Each action with the state that it led to, until the game is over or cut off. Time ends after `timed_turns`."""
+    """Each action with the state that it led to, until the game is over or cut off. Time ends after `timed_turns`.
+
+    With `by_turn` it gives only the last action of each turn that ends, which is quicker.
+    """
     dealer, clock = engine if isinstance(engine, Chance) else None, engine if isinstance(engine, Timed) else None
     chance, whims = dealer.random_sources(seed) if dealer else [Random(f"bots {seed}")] * 2
     last_turn = (timed_turns or 0) + engine.most_rounds * len(bots)
@@ -58,17 +61,19 @@ def play_out(
                 continue
             turns_left = None if clock.plays_on(state) else timed_turns - turn
         for _ in range(MOST_ACTIONS_A_TURN):
-            if dealer and awaited_chance(state):
+            if awaited_chance(state) and dealer:
                 action = dealer.chance(state, chance)
             else:
                 bot = by_seat[seat := seats[0]]
                 action = bot.choose(state if bot.is_trusted else engine.view(state, seat), seat, whims, turns_left)
             state = apply(state, action)
-            yield action, state
             if turns_of(state) != turn or not (seats := to_act(state)):
                 break
+            if not by_turn:
+                yield action, state
         else:
             return
+        yield action, state
 
 
 def play_game(engine: AnyEngine, bots: Sequence[str], seed: int, timed_turns: int | None = None) -> Played:
@@ -76,12 +81,10 @@ def play_game(engine: AnyEngine, bots: Sequence[str], seed: int, timed_turns: in
     if isinstance(engine, PlaysWhole):
         return _played_whole(engine, bots, engine.play_whole(player_names(len(bots)), bots, f"dice {seed}"))
     start = state = opening(engine, len(bots), seed)
-    is_sampled, last_turn, scores_by_turn = seed % _HALF_WAY_EVERY == 0, None, {}
-    for _, state in play_out(engine, start, bots, seed, timed_turns):
-        if is_sampled and engine.turns(state) != last_turn:
-            last_turn = engine.turns(state)
-            if last_turn == half_of(2 * last_turn, len(bots)):  # This may turn out to be half-way.
-                scores_by_turn[last_turn] = engine.scores(state)
+    is_sampled, scores_by_turn = seed % _HALF_WAY_EVERY == 0, dict[int, list[Score]]()
+    for _, state in play_out(engine, start, bots, seed, timed_turns, by_turn=True):
+        if is_sampled and (turn := engine.turns(state)) == half_of(2 * turn, len(bots)):  # It may prove half-way.
+            scores_by_turn.setdefault(turn, engine.scores(state))
     totals, _, pad = zip(*engine.scores(state), strict=True)
     is_finished = not engine.to_act(state) or _has_reached_own_end(engine, state)
     cards = engine.cards_taken(state) if isinstance(engine, CardRecords) else CardsTaken([{}] * len(bots), {})

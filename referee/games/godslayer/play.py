@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import islice
+from operator import attrgetter
 from random import Random
 
 from generator.common.problems import UserError
@@ -17,6 +19,7 @@ from referee.games.godslayer.turn import can_buy
 from referee.games.refusal import IllegalAction
 
 PLAY_ALL = "play all"
+_STARS = attrgetter("points")
 _AT_WILL = ("use", "trade", "overload", "hunt")
 _WITH_A_CARD: dict[str, Callable[[State, Player, GameCard], None]] = {
     "play": turn.play,
@@ -134,8 +137,8 @@ def _draws(card: GameCard) -> bool:
 
 def shuffle(state: State, rng: Random) -> Action:
     """The awaited shuffle. Sorting by one random number for each card is twice as fast as Random.shuffle."""
-    order = sorted(range(len(to_shuffle(state))), key=lambda _: rng.random())
-    return Action("shuffle", state.waiting[-1].seat, None, "", order)
+    ranks = list(islice(iter(rng.random, None), len(to_shuffle(state))))
+    return Action("shuffle", state.waiting[-1].seat, None, "", sorted(range(len(ranks)), key=ranks.__getitem__))
 
 
 def shuffle_name(state: State) -> str | None:
@@ -157,12 +160,10 @@ def seeded_shuffle(state: State, seed: str) -> Action:
 
 def scores(state: State) -> list[int]:
     """Each side's crystals and stars."""
-    return [
-        side.honour
-        + sum([card.points for seat in side.seats for card in state.players[seat].cards()])
-        + sum(banner.points for banner in side.banners)
-        for side in state.sides
-    ]
+    totals = [side.honour + sum(map(_STARS, side.banners)) for side in state.sides]
+    for player in state.players:
+        totals[player.seat // state.config.team_size] += sum(map(_STARS, player.cards()))
+    return totals
 
 
 def settle(state: State) -> None:
@@ -224,7 +225,7 @@ def answer(state: State, action: Action) -> None:
 
 def _shuffle(state: State, player: Player, shuffle: Shuffle, action: Action) -> None:
     cards, deck = shuffle.piles(state, player)
-    if action.verb != "shuffle" or sorted(action.order) != [*range(len(cards))]:
+    if action.verb != "shuffle" or len(action.order) != len(cards) or not {*action.order}.issuperset(range(len(cards))):
         raise IllegalAction(shuffle.rule, f"First these {len(cards)} cards must all be shuffled.")
     state.waiting.pop()
     deck += [cards[position] for position in action.order]

@@ -171,7 +171,7 @@ class State:
 
     def on_offer(self) -> list[GameCard]:
         """Each design in the line or on a side pile, once."""
-        return [*dict.fromkeys(self.line), *[card for card, left in self.piles.items() if left]]
+        return [*dict.fromkeys(self.line), *filter(self.piles.get, self.piles)]
 
     def pile(self, player: Player, place: str) -> list[GameCard]:
         """The line, or the player's hand or discard pile."""

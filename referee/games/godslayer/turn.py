@@ -65,7 +65,11 @@ def play_basics(state: State, player: Player) -> None:
     player.played += basics
     for card in basics:
         player.hand.remove(card)
-        gain(state, player, card.effects, card)
+        if card.effects.honour:
+            gain(state, player, card.effects, card)
+        else:  # This is all that `gain` would do, for most of the cards that are ever played.
+            player.runes += card.effects.runes
+            player.strength += card.effects.strength
 
 
 def put_into_play(state: State, player: Player, card: GameCard) -> None:

@@ -39,6 +39,8 @@ class Valuation(Rates):
                 if card.faction:
                     self.to_own[card] *= 2 if card.faction == favourite else 0.5
         piles = [card for card in config.cards if card.deck == "supply" and card.cost and card.type != "banner"]
+        self.for_runes = [card for card in config.cards if card.deck == "supply" and card.type != "monster"]
+        """The side piles that can be bought."""
         self.spare_runes = self._spare([card for card in piles if card.type != "monster"])
         self.spare_strength = self._spare([card for card in piles if card.type == "monster"])
 

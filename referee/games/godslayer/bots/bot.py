@@ -32,8 +32,8 @@ class Planner:
         )
 
     def play(self, player: Player, card: GameCard) -> Action:
-        """With the hand's other basic heroes, if it is one."""
-        if card.is_basic and len(player.basics()) > 1:
+        """A basic hero is played together with any others in the hand."""
+        if card.is_basic:
             return shared_action("play basics", player.seat)
         return shared_action("play", player.seat, card)
 
@@ -54,7 +54,8 @@ def ends_in_defeat(state: State, reward: Effects, price: int) -> bool:
 
 def best_answer(state: State, worth: Valuation) -> Action:
     question, player = asked(state), state.players[state.waiting[-1].seat]
-    best, most = tuple[object, ...](), -inf
+    best: tuple[object, ...] = ()
+    most = -inf
     for verb, card, detail in dict.fromkeys(question.choices(state, player)):
         if (value := question.answer_worth(state, player, card, detail, worth)) > most:
             best, most = (verb, player.seat, card, detail), value

@@ -36,7 +36,7 @@ class NormalBot(Planner):
         return self.spend(state, chance) or shared_action("end", state.active[0])
 
     def spend(self, state: State, chance: Random) -> Action | None:
-        values = self.values(state)
+        values = self._usual_valuation(state.pool, len(state.sides))
         for seat in state.active:
             player = state.players[seat]
             if player.ready and (action := _take_option(state, player, values)):
@@ -112,13 +112,8 @@ def _shop(state: State, player: Player, values: Valuation) -> Action | None:
     for card in state.line:
         if card.cost <= reach and card.type != "monster" and (card.type in by_price or can_buy(state, player, card)):
             in_line.append(card)
-    for card, left in state.piles.items():
-        if (
-            card.cost <= reach
-            and left
-            and card.type != "monster"
-            and (card.type in by_price or can_buy(state, player, card))
-        ):
+    for card in values.for_runes:
+        if card.cost <= reach and state.piles[card] and (card.type in by_price or can_buy(state, player, card)):
             in_piles.append(card)
     best, most = None, 0.0
     for card in in_line + in_piles:
@@ -129,11 +124,10 @@ def _shop(state: State, player: Player, values: Valuation) -> Action | None:
             left = len(spare) - 1
         change = spare[left]
         for other in in_line:
-            if other.cost > left:
-                continue
-            both = value[other] + spare[left - other.cost]
-            if both > change and (other is not card or in_line.count(card) > 1):
-                change = both
+            if other.cost <= left:
+                both = value[other] + spare[left - other.cost]
+                if both > change and (other is not card or in_line.count(card) > 1):
+                    change = both
         total = value[card] + change - card.ally_cost * values.rune
         if total > most:
             best, most = card, total

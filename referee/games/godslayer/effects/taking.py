@@ -35,9 +35,11 @@ class AcquireFree(_TakeFree):
         return f"acquire a hero or construct of {counted(self.amount, 'rune')} or less for free"
 
     def choices(self, state: State, player: Player) -> Choices:
-        cards = [card for card in state.on_offer() if card.type in ("hero", "construct") and card.cost <= self.amount]
-        verbs = self.verbs if turn.may_gift(player) else ("buy",)
-        return ((verb, card, "") for card in cards for verb in verbs)
+        for card in state.on_offer():
+            if card.cost <= self.amount and card.type in ("hero", "construct"):
+                yield "buy", card, ""
+                if player.side.banners and turn.may_gift(player):
+                    yield "gift", card, ""
 
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         turn.buy(state, player, answer.target, for_ally=answer.verb == "gift", free=True)
@@ -53,8 +55,9 @@ class _Defeat(_TakeFree):
         return f"defeat a monster of {self.amount} strength or less for free"
 
     def choices(self, state: State, player: Player) -> Choices:
-        monsters = [card for card in state.on_offer() if card.type == "monster"]
-        return (("defeat", card, "") for card in monsters if card.cost <= self.amount)
+        for card in state.on_offer():
+            if card.cost <= self.amount and card.type == "monster":
+                yield "defeat", card, ""
 
     def resolve(self, state: State, player: Player, answer: Action, source: GameCard | None) -> None:
         turn.defeat(state, player, answer.target, free=True)
