@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from generator.common.problems import UserError
 from referee.games.godslayer.judge.vocabulary import MEANINGS
 from referee.games.refusal import IllegalAction
-from referee.service.judging import judge_turn, turn_steps
+from referee.games.registry import engine_of
+from referee.service.judging import judge_turn
 from tests.support.godslayer import design, edition, with_cards
 
 TEAMS = {"godslayer": [["Ann"], ["Bo"]], "alliances": [["Ann", "Bo"], ["Cy", "Di"]]}
@@ -38,7 +39,7 @@ def test_any_text_gets_a_ruling_that_adds_up_or_a_clear_error(game, has_table, t
 
 @st.composite
 def taps(draw, game):
-    kind = draw(st.sampled_from(turn_steps(edition(game))))
+    kind = draw(st.sampled_from(engine_of(edition(game)).turn_steps()))
     who = draw(st.sampled_from(["Ann: ", "Bo: "])) if game == "alliances" else ""
     return who, kind, draw(st.sampled_from(kind.cards))
 
@@ -60,4 +61,4 @@ def test_any_tapped_cards_are_read_as_just_those_steps(case):
 
 def test_a_card_with_no_copies_cannot_be_tapped():
     cards = with_cards("godslayer", design("Gone", None, copies=0), design("Here", None))
-    assert {"Gone", "Here"}.intersection(turn_steps(cards)[0].cards) == {"Here"}
+    assert {"Gone", "Here"}.intersection(engine_of(cards).turn_steps()[0].cards) == {"Here"}
