@@ -8,7 +8,7 @@ import typer
 
 from generator.commands import options as shared
 from generator.commands.options import GAME_HELP, READING, SHEETS, GameArgument, OnlyOption, with_options
-from generator.common.console import say, warn
+from generator.common.console import say, warn, with_progress
 from generator.common.problems import Problems, UserError
 from generator.common.wording import counted, listed
 from generator.printing.paper import A4, Backs, PrintOptions
@@ -57,7 +57,8 @@ def build(
     if not games and Path(GAME_FILE).is_file():
         warn("Building the bundled games. For the game in this folder, run: pnp build .")
     # The bundled games go by their paths, since a name would find the user's own folder first.
-    for typed in dict.fromkeys(games or [str(file.parent) for file in bundled_games().values()]):
+    games = list(dict.fromkeys(games or [str(file.parent) for file in bundled_games().values()]))
+    for typed in with_progress(games, "Drawing games"):
         with problems.gathering():
             kits.append(draw_kit(open_game(typed, reading, problems), options, problems))
     report(problems)

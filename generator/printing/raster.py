@@ -9,6 +9,7 @@ from typing import Any
 import pypdfium2
 from PIL import Image
 
+from generator.common.console import with_progress
 from generator.drawing.painter import Painter
 from generator.drawing.shapes import MM_PER_POINT, Drawing, Group, transform
 from generator.source.model.sizes import MM_PER_INCH, Size
@@ -27,7 +28,7 @@ def pdf_pages(drawings: Iterable[Drawing]) -> Iterator[Any]:
     drawings = iter(drawings)
     while batch := list(islice(drawings, _PAGES_AT_ONCE)):
         painter = Painter()
-        for drawing in batch:
+        for drawing in with_progress(batch, "Making the pages"):
             painter.page(drawing)
         with closing(pypdfium2.PdfDocument(painter.finish())) as pdf:
             for page in pdf:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.common.console import with_progress
 from generator.common.problems import UserError
 from generator.printing.document import Document
 from generator.printing.kit import PARTS, Kit
@@ -41,7 +42,7 @@ def write_builds(wholes: Sequence[Kit], chosen: Sequence[Kit], out: Path, only_c
         games = sorted((kit.game for kit in wholes), key=lambda game: game.output_name.casefold())
         folders = {game.output_name: stack.enter_context(output_folder(out / game.output_name, game)) for game in games}
         everything, filled = Build({}, []), []
-        for whole, kit in zip(wholes, chosen, strict=True):
+        for whole, kit in with_progress(list(zip(wholes, chosen, strict=True)), "Making the PDFs"):
             folder = folders[whole.game.output_name]
             build = _changed_build(whole, kit, folder, unprinted) if only_changes else _full_build(whole, kit, folder)
             everything = Build(everything.documents | build.documents, everything.report + build.report)

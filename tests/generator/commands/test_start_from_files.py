@@ -60,3 +60,5 @@ def test_a_bar_shows_only_for_slow_work_at_a_terminal(monkeypatch, seconds, is_t
     monkeypatch.setattr(console, "QUIET_SECONDS", seconds)
     assert list(console.with_progress("abc", "Drawing")) == ["a", "b", "c"]
     assert ("Drawing" in screen.getvalue()) == is_shown
+    assert [list(console.with_progress("bc", "Inner")) for _ in console.with_progress("a", "Outer")] == [["b", "c"]]
+    assert "Inner" not in screen.getvalue()
