@@ -41,14 +41,14 @@ class Chance(ABC, Generic[State, Action]):
 
     @abstractmethod
     def chance(self, state: State, rng: Random) -> Action:
-        """That roll or shuffle, in a playtest."""
+        """The action for the awaited roll or shuffle, in a playtest."""
 
     def seeded_chance(self, state: State, seed: str) -> Action:
-        """That roll or shuffle, at a table."""
+        """The action for the awaited roll or shuffle, at a table."""
         return self.chance(state, Random(seed))
 
     def random_sources(self, seed: int) -> tuple[Random, Random]:
-        """One for chance and one for the bots, so that a bot that plays differently does not change the rolls."""
+        """A source for chance and another for the bots, so that a bot that plays differently gets the same rolls."""
         return Random(f"dice {seed}"), Random(f"bots {seed}")
 
 
@@ -168,7 +168,7 @@ class FinalCounts(ABC, Generic[State]):
 
     @abstractmethod
     def final_counts(self, state: State) -> list[StarCount]:
-        """By seat."""
+        """Each seat's count of its stars."""
 
 
 class CardsTaken(NamedTuple):
@@ -220,7 +220,7 @@ class WholeGame(NamedTuple):
 
 
 def half_of(turns: int, sides: int) -> int:
-    """In all but a short game, it is a whole number of rounds, so that no side leads by having had another turn."""
+    """Half of the turns. Unless the game is short it is whole rounds, so that no side leads by an extra turn."""
     return turns // 2 if turns < 6 * sides else turns // 2 // sides * sides
 
 
@@ -239,7 +239,7 @@ class PartlyFollowed(ABC):
     """For an engine that reads a designer's cards and house rules, and may not understand them all."""
 
     house_rules: ClassVar[Sequence[str]]
-    """Those that the engine follows. Any others change only the wording of the rules."""
+    """The house rules that the engine follows. Any others change only the wording of the rules."""
 
     @abstractmethod
     def unfollowed_cards(self) -> list[str]:
@@ -291,18 +291,18 @@ class FormField(NamedTuple):
     name: str
     label: str
     options: Sequence[str] = ()
-    """Without any, the answer is typed, and may be empty."""
+    """If there are no options, the answer is typed, and may be empty."""
     hint: str = ""
 
 
 class Dispute(NamedTuple):
-    """One that a game can settle, as a form that any screen can show."""
+    """A dispute that a game can settle, as a form that any screen can show."""
 
     title: str
     questions: Sequence[FormField]
     settle: Callable[[Answers], list[str]]
     odds: Callable[[Answers], list[str]]
-    """Both give lines of text. Those that start with a space are the rows of a table."""
+    """`settle` and `odds` give lines of text. Those that start with a space are the rows of a table."""
 
 
 class Disputes(ABC):

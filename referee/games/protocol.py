@@ -103,7 +103,7 @@ class Engine(Ruleset, ABC, Generic[State, View, Action]):
     @property
     @abstractmethod
     def bots(self) -> Mapping[str, Bot]:
-        """By name. They include LEVELS, 'random', and 'best', which gives the hints."""
+        """The bots by name. They include LEVELS, 'random', and 'best', which gives the hints."""
 
 
 AnyEngine = Engine[Any, Any, Any]

@@ -13,6 +13,6 @@ class Rival:
     level: int
     pool: int
     takes: int
-    """Cards in a turn."""
+    """How many cards it takes in a turn."""
     deck: str
-    """The one that they come from."""
+    """The deck that those cards come from."""

@@ -26,7 +26,7 @@ class Choice(NamedTuple):
 
 
 def numbered(choices: Sequence[Choice]) -> dict[int, Choice]:
-    """By the number to type. A choice that is itself a number has that one, so that `move 3` never picks a 5."""
+    """The choices by the number to type. One that is itself a number keeps it, so that `move 3` never picks a 5."""
     own = [int(each.text) if re.fullmatch("0|[1-9][0-9]{0,8}", each.text) else None for each in choices]
     others = count(max((number or 0 for number in own), default=0) + 1)
     return {next(others) if number is None else number: choice for number, choice in zip(own, choices, strict=True)}
@@ -66,7 +66,7 @@ class OfferedMove:
 class Refusal:
     reason: str
     rule: str
-    """Its id."""
+    """The id of the rule that is broken."""
 
 
 @dataclass
@@ -80,11 +80,11 @@ class ShownCard:
     is_unfollowed: bool = False
     price: str = ""
     gist: str = ""
-    """With `price`, what must be read even where the card is drawn small."""
+    """What the card does, in brief. It and `price` must be legible even where the card is drawn small."""
     worth: str = ""
     """What it counts for at the end, for a terminal, which cannot show its face."""
     is_face_down: bool = False
-    """Then `card` only says whose back to draw."""
+    """If it is face down, `card` only says whose back to draw."""
 
 
 @dataclass
@@ -147,7 +147,7 @@ class Holding:
     """All that is known of one side."""
 
     brief: str = ""
-    """To stand beside its score."""
+    """A few words to show beside its score."""
     facts: list[str] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)
     counters: list[tuple[str, str]] = field(default_factory=list)
@@ -202,12 +202,12 @@ class ShownBoard:
 class CardQuestion:
     card: int | None
     words: str
-    """The card's own."""
+    """The card's own text."""
 
 
 @dataclass
 class Lesson:
-    """Shown once, the first time that it applies."""
+    """Advice for a newcomer, which is shown once, the first time that it applies."""
 
     id: str
     text: str
@@ -224,13 +224,13 @@ class TableScene:
     zones: list[Zone] = field(default_factory=list)
     purses: list[Purse] = field(default_factory=list)
     holdings: list[Holding] = field(default_factory=list)
-    """By side."""
+    """One for each side."""
     shared: Holding = field(default_factory=Holding)
     """What belongs to nobody."""
     board: ShownBoard | None = None
     question: CardQuestion | None = None
     lessons: list[Lesson] = field(default_factory=list)
-    """Those that apply now, the most pressing first."""
+    """The lessons that apply now, the most pressing first."""
     score_icon: str = ""
     ending: list[str] = field(default_factory=list)
     """Once the game is over, how each side came by its score."""

@@ -30,7 +30,7 @@ class Told(NamedTuple):
     is_routine: bool = False
     """Whether it is not worth telling when a bot does it."""
     parts: Sequence["Told"] = ()
-    """The same again, a turn at a time, where one action has led through several turns."""
+    """Where one action has led through several turns, this tells each of those turns by itself."""
 
 
 class Adjustment(NamedTuple):

@@ -99,12 +99,12 @@ class Truce(_AsTheTurnEnds):
 
 
 class WithThePoolEmpty(_AsTheTurnEnds):
-    """The later a seat, the surer it is of a turn with the pool empty. That makes up for its later start."""
+    """It pays if the pool is empty as a turn ends. Later seats get more such turns, which makes up for going later."""
 
     event = "last stand"
     chance = 0.6
     is_per_opponent: ClassVar[bool] = False
-    """The last of four seats has more to make up than the last of two."""
+    """Whether it pays once for each opponent, since the last of four seats is further behind than the last of two."""
     is_once: ClassVar[bool] = False
     """Whether it waits for the end of an extra turn, and so never pays twice."""
 
@@ -208,7 +208,7 @@ class Trade(Ability):
         return [cls(read_effects(dict(bought)), price=read_effects({currency: amount}))]
 
     def worth(self, values: Rates) -> float:
-        """A price is usually paid with what would otherwise buy little."""
+        """The price counts for less than its full worth, since it is usually paid with what would buy little else."""
         return self.chance * max(0, self.effects.worth(values) - values.weights.trade_price * self.price.worth(values))
 
 
@@ -284,7 +284,7 @@ def ready_abilities(state: State, player: Player, card: GameCard) -> None:
 
 
 def truce_honour(player: Player) -> int:
-    """What the end of the turn would pay, and a fight would lose."""
+    """The honour that Truces would pay at the end of the turn, and that a fight would lose."""
     return 0 if player.has_fought else sum(each.effects.honour for each, _ in player.ready if each.event == "truce")
 
 

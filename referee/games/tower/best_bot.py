@@ -14,7 +14,7 @@ HORIZON = 24
 
 # Estimates that were tuned by play against the simple plans.
 JOINING_TURNS = 1.6
-"""To bring a unit onto a stack, or onto its first blue square, when that needs the right roll."""
+"""The turns that it takes to bring a unit onto a stack, or onto its first blue square, when one roll must do it."""
 WAITING_SHARE = 0.8
 """How much of its worth a stack keeps while another one runs first."""
 THREAT = 0.7

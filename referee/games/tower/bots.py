@@ -79,7 +79,7 @@ def _can_grow(tower: Tower, square: int) -> bool:
 
 
 def _is_ready(tower: Tower, stacks: Stacks, stack: list[int], size: int) -> bool:
-    """Big enough, or as big as it is likely to get."""
+    """Whether a stack is big enough to run, or as big as it is likely to get."""
     square, units = stack
     if units >= size or not tower.merges_on(square):
         return units >= size

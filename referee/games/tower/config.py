@@ -19,7 +19,7 @@ HOUSE_RULES = (
     *("spawn-by-roll", "exact-roll", "no-yellow-stacking", "equal-or-higher", "god-stays"),
     *("stop-dead", "time-limit", "next-point-wins", "board"),
 )
-"""The ones that the referee follows. A designer's others only change the wording of the rules."""
+"""The house rules that the referee follows. A designer's others only change the wording of the rules."""
 MOST_SQUARES = 200
 _GOD_TEXT = "match score 1 for each unit miss lose a unit and roll again"
 _GUILD_TEXT = "free pass when you draw {god} the {faction} god your whole stack scores without a roll"

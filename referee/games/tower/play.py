@@ -11,7 +11,7 @@ from referee.games.tower.narration import stack_of
 from referee.games.tower.state import Action, Gods, Phase, Stacks, State, could_come_up, enemy_on, units_on, with_units
 
 CHANCE_PHASES = ("roll", "fight", "draw", "god")
-"""The dice or the pile decide these; a player decides the others."""
+"""The dice or the pile decide these phases, and a player decides the others."""
 
 
 def start(tower: Tower, sides: int = 2) -> State:

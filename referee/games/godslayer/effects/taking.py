@@ -120,7 +120,7 @@ class _Retrieve(BetterLater, QuestionEffect):
         return values.in_hand[card]
 
     def gains_by_waiting(self, state: State, player: Player) -> bool:
-        """A card that has just been bought is in the discard pile."""
+        """It is worth waiting while only starters lie in the discard pile, since a bought card will go there."""
         return all(card is None or card.deck == "starter" for _, card, _ in self.choices(state, player))
 
     def refusal(self, source: str, action: Action) -> IllegalAction:

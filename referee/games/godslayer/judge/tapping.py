@@ -21,7 +21,7 @@ _STEPS = (
 
 
 def turn_steps(cards: list[CardFields]) -> list[TurnStep]:
-    """From the cards as written, since a table can score a game that the engine cannot play."""
+    """It reads the cards as written, since a table can score a game that the engine cannot play."""
 
     def fits(card: CardFields, types: tuple[str, ...], ability: str) -> bool:
         has_ability = not ability or ability in (card.get("effects") or ())

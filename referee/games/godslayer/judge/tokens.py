@@ -145,7 +145,7 @@ class Token:
 
 
 def tokens_of(text: str, names: CardNames, players: Collection[str]) -> list[Token]:
-    """Filler is left out, and a full stop ends the list."""
+    """The tokens of a turn. Filler is left out, and the last token is always a full stop."""
     if text.lstrip().startswith(("1.", "1)")):
         text = _LIST_NUMBER.sub(lambda found: ";".ljust(len(found[0])), text)
     spans = [found for found in WORD.finditer(text) if folded(found[0])]
@@ -196,7 +196,7 @@ def _is_an_effects_verb(word: str) -> bool:
 
 
 def _misspelt(word: str) -> tuple[Kind, str] | None:
-    """Slips seldom change the first letter, and a short word has too many neighbours for any but swapped letters."""
+    """The meaning of a misspelt word. Its first letter must be right, and a short word may only have two swapped."""
     near = set()
     for (known, *rest), (kind, value) in MEANINGS.items():
         if not rest and known[0] == word[0] and (kind in _OFTEN_MISSPELT or value in _OFTEN_MISSPELT_VALUES):
