@@ -128,11 +128,8 @@ def _is_plain(card: GameCard) -> bool:
 
 def plain_cards(player: Player) -> list[GameCard]:
     """The hand's plain cards, in the best order. Those that draw come last, since a shuffle would stop the rest."""
-    return sorted(filter(_is_plain, player.hand), key=lambda card: (_draws(card), -card.urgency))
-
-
-def _draws(card: GameCard) -> bool:
-    return any(isinstance(effect, Draw) for effect in card.effects.others)
+    cards = sorted(filter(_is_plain, player.hand), key=lambda card: -card.urgency)
+    return sorted(cards, key=lambda card: any(isinstance(effect, Draw) for effect in card.effects.others))
 
 
 def shuffle(state: State, rng: Random) -> Action:

@@ -31,7 +31,7 @@ BEGIN_TURN = BeginTurn()
 
 @final
 class ExtraTurn(WithoutAmount, AutomaticEffect):
-    """There are never two extra turns in a row, so that the others always get to play. The player's ally sits it out."""
+    """One extra turn never follows another, so that the others always get to play. The player's ally sits it out."""
 
     key = "extra_turn"
 

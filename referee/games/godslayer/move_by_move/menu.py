@@ -30,7 +30,8 @@ def menu(view: State, is_shared: bool) -> list[Action]:
     at_once = [Action(PLAY_ALL, seat) for seat in seats]
     if not is_shared:
         return at_once + actions
-    return [each for action in actions for each in [action] * _copies(view, action)] + at_once
+    copies = [view.players[each.seat].hand.count(each.target) if is_from_hand(each) else 1 for each in actions]
+    return [action for action, count in zip(actions, copies, strict=True) for _ in range(count)] + at_once
 
 
 def shortcut(view: State, action: Action) -> Action:
@@ -106,7 +107,3 @@ def named(view: State, typed: str, seats: Sequence[int]) -> Action:
         raise UserError(f"{card.name} is in more than one place. Pick the number of the one that you mean.")
     usual = "defeat" if card.type == "monster" else "buy" if card in (*view.line, *view.piles) else "play"
     return fitting[0] if fitting else Action(verb or usual, seats[0], card)
-
-
-def _copies(view: State, action: Action) -> int:
-    return view.players[action.seat].hand.count(action.target) if is_from_hand(action) else 1

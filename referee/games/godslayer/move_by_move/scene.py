@@ -58,7 +58,7 @@ class SceneMaker:
                 ],
                 zones=[Zone("aside", "The Void", self._stacked(state.void))],
             ),
-            question=self._question(),
+            question=self._question() if self.is_asked else None,
             lessons=list(lessons(state, self.me, [entry.action for entry in self.viewer.menu])) if self.me else [],
             score_icon="honour",
             ending=[
@@ -82,9 +82,7 @@ class SceneMaker:
             return f"Tap a lit card to {listed(steps, 'or to')}."
         return "Use a lit card, or end your turn." if verbs & {*_AT_WILL} else "Nothing is left to do: end your turn."
 
-    def _question(self) -> CardQuestion | None:
-        if not self.is_asked:
-            return None
+    def _question(self) -> CardQuestion:
         if source := self.state.waiting[-1].source:
             place, fields = self.written[source]
             return CardQuestion(place, str(fields.get("text") or ""))
