@@ -74,7 +74,7 @@ def against_baseline(cards, rounds, *options):
 
 
 def small_deck():
-    yield timed("200 cards: time / baseline", *against_baseline(200, rounds=11), 2)
+    yield timed("200 cards: time / baseline", *against_baseline(200, rounds=11), 1.8)
 
 
 def looks():
@@ -84,7 +84,7 @@ def looks():
 
 def large_deck():
     ours, theirs = against_baseline(2000, rounds=5)
-    yield timed("2,000 cards: time / baseline", ours, theirs, 1.5)
+    yield timed("2,000 cards: time / baseline", ours, theirs, 1.4)
     yield Row("2,000 cards: peak MiB", ours.mebibytes, 150, f"the baseline takes {theirs.mebibytes:.0f}")
     size, least = (Path(file).stat().st_size / 1e6 for file in ("output/w2000/cards.pdf", "baseline.pdf"))
     yield Row("2,000 cards: PDF size / baseline", size / least, 2, f"{size:.2f} MB against {least:.2f} MB")
