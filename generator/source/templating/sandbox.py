@@ -228,7 +228,7 @@ def _as_id(node: nodes.Expr) -> nodes.Expr:
     return node if isinstance(node, nodes.Const) else nodes.Filter(node, "_id", [], [], None, None, lineno=node.lineno)
 
 
-_ENVIRONMENT = _Sandbox(undefined=jinja2.StrictUndefined, optimized=False, trim_blocks=True, lstrip_blocks=True)
+_ENVIRONMENT = _Sandbox(undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 _ENVIRONMENT.finalize = lambda value: as_text(_settled(value))
 _ENVIRONMENT.filters = {name: _ENVIRONMENT.filters[name] for name in _FILTERS.split()} | {
     **{name: partial(on_both, _ENVIRONMENT.filters[name]) for name in _TEXT_FILTERS},
@@ -273,7 +273,7 @@ def _compiled(tree: nodes.Template, is_expression: bool) -> Any:
     Jinja2's code generator writes its body. A whole Jinja2 template takes twice as long to compile, and to call.
     """
     code, frame = io.StringIO(), Frame(_SCOPE["context"].eval_ctx)
-    writer = CodeGenerator(_ENVIRONMENT, None, None, code)
+    writer = CodeGenerator(_ENVIRONMENT, None, None, code, optimized=False)
     writer.filters, writer.tests = _CALLED["filter"], _CALLED["test"]
     frame.symbols.analyze_node(tree)
     writer.writeline("def run(resolve):")
