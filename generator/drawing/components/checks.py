@@ -45,11 +45,10 @@ class DrawingChecks:
                 for key in self._meant_to_print(design, is_built_in):
                     if plain_heading(key) not in settled and design.values().get(key) not in (None, ""):
                         settled.add(plain_heading(key))
-                        self.problems.warn(
-                            design.place(key),
-                            f"'{key}' does nothing on '{design.name[:60]}', as the layout '{layout}' does not use it. "
-                            "Remove it, or draw it in a layout of your own.",
-                        )
+                        cure = "Remove it, or draw it in a layout of your own."
+                        why = f"as the layout '{layout}' does not use it"
+                        message = f"'{key}' does nothing on '{design.name[:60]}', {why}. {cure}"
+                        self.problems.warn(design.place(key), message)
 
     def _printed(self) -> Iterator[tuple[Design, str, Place]]:
         game = self.game
@@ -78,11 +77,8 @@ class DrawingChecks:
         for wanted in sorted(fields.absent - self._settled):
             if close := next((name for name in fields if _is_slip(wanted, plain_heading(name))), None):
                 self._settled.add(wanted)
-                self.problems.error(
-                    design.place(close),
-                    f"the layout asks for '{wanted}', which nothing has, but '{design.name[:60]}' has '{close}'. "
-                    "Correct whichever is misspelt.",
-                )
+                message = f"the layout asks for '{wanted}', which nothing has, but '{design.name[:60]}' has '{close}'."
+                self.problems.error(design.place(close), f"{message} Correct whichever is misspelt.")
 
     def check_edges(self, design: Design, shapes: Iterable[Part], size: Size) -> None:
         room = Rect(0, 0, *size).grown(_SLACK_MM)
@@ -92,11 +88,8 @@ class DrawingChecks:
             top = words.y - words.points * MM_PER_POINT * _LETTER_HEIGHT
             corners = transformed([(words.x, words.y), (words.x + words.width, top)], matrices)
             if not all(room.x <= x <= room.right and room.y <= y <= room.bottom for x, y in corners):
-                self.problems.error(
-                    design.place(),
-                    f"the words '{words.text[:40]}' run off the edge of '{design.name[:60]}', which is {size}. "
-                    "Move their box, or give it a 'clip' if that is meant.",
-                )
+                message = f"the words '{words.text[:40]}' run off the edge of '{design.name[:60]}', which is {size}."
+                self.problems.error(design.place(), f"{message} Move their box, or give it a 'clip' if that is meant.")
                 return
 
 

@@ -206,8 +206,7 @@ def _holds(condition: str, names: dict[str, Any], place: Place) -> bool:
 
 
 def _matrix(values: Values) -> Matrix:
-    element = values.element
-    x, y = values.numbers("at", 2) if element.at else (0, 0)
+    x, y = values.numbers("at", 2) if values.element.at else (0, 0)
     return transform(x, y, values.number("rotate", 0), *values.pair("scale", 1))
 
 

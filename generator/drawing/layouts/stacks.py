@@ -117,6 +117,7 @@ def _place(item: Item, box: Rect) -> None:
     for child in children:
         tall = child.size.height + (spare / growing if child.grows else 0)
         wide = child.size.width if child.width or child.values.element.kind == "icon" else width
-        child.values.column_align = item.values.align
+        if child.values.align == "start":
+            child.values.align = item.values.align
         _place(child, Rect(x + (width - wide) * sideways, y, wide, tall))
         y += tall + item.gap

@@ -177,12 +177,8 @@ class Values:
         """The room that a row or a column has given it."""
         self.points: float | None = None
         """The size of type that it has room for in that row or column."""
-        self.column_align = "start"
-
-    @property
-    def align(self) -> str:
-        """The element's own alignment, or else that of the column that it is in."""
-        return self.element.align if "align" in self.element.model_fields_set else self.column_align
+        self.align: str = element.align if "align" in element.model_fields_set else "start"
+        """If the element gives none, a column that it is in replaces this with its own."""
 
     def problem(self, key: str, reason: str | ValueError) -> ContentError:
         return error_at(self.element.place(key), str(reason)).caused_by(None if isinstance(reason, str) else reason)
