@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import starmap
 from operator import attrgetter
 from random import Random
 
@@ -134,7 +134,7 @@ def plain_cards(player: Player) -> list[GameCard]:
 
 def shuffle(state: State, rng: Random) -> Action:
     """The awaited shuffle. Sorting by one random number for each card is twice as fast as Random.shuffle."""
-    ranks = list(islice(iter(rng.random, None), len(to_shuffle(state))))
+    ranks = list(starmap(rng.random, [()] * len(to_shuffle(state))))
     return Action("shuffle", state.waiting[-1].seat, None, "", sorted(range(len(ranks)), key=ranks.__getitem__))
 
 
@@ -222,7 +222,7 @@ def answer(state: State, action: Action) -> None:
 
 def _shuffle(state: State, player: Player, shuffle: Shuffle, action: Action) -> None:
     cards, deck = shuffle.piles(state, player)
-    if action.verb != "shuffle" or len(action.order) != len(cards) or not {*action.order}.issuperset(range(len(cards))):
+    if action.verb != "shuffle" or sorted(action.order) != list(range(len(cards))):
         raise IllegalAction(shuffle.rule, f"First these {len(cards)} cards must all be shuffled.")
     state.waiting.pop()
     deck += [cards[position] for position in action.order]

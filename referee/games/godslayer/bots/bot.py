@@ -56,7 +56,7 @@ def best_answer(state: State, worth: Valuation) -> Action:
     question, player = asked(state), state.players[state.waiting[-1].seat]
     best: tuple[object, ...] = ()
     most = -inf
-    for verb, card, detail in dict.fromkeys(question.choices(state, player)):
+    for verb, card, detail in question.choices(state, player):
         if (value := question.answer_worth(state, player, card, detail, worth)) > most:
             best, most = (verb, player.seat, card, detail), value
     return shared_action("skip", player.seat) if question.is_optional and most < 0 else shared_action(*best)

@@ -32,7 +32,7 @@ class Banish(QuestionEffect):
 
     def choices(self, state: State, player: Player) -> Choices:
         for place in self.places:
-            for card in state.pile(player, place):
+            for card in dict.fromkeys(state.pile(player, place)):
                 if card.can_be_banished:
                     yield "banish", card, place
 

@@ -140,6 +140,8 @@ def _new_verb(told: Telling, token: Token) -> None:
         told.last.detail = "void"  # "killed the Wisp with the hunt"
         return
     _leave_verb(told)
+    if verb in SPENDING and len(told.who) > 1 and told.peek(-1).value in ("each", "both"):
+        told.doubt("Took that as one step by both allies. If each did it alone, tell their steps apart.")
     told.is_hunting = verb == "hunt" or (verb == "defeat" and told.is_hunting and told.verb_at >= told.at - 2)
     verb = "defeat" if verb == "hunt" else verb
     if verb in (*ACTIONS, "answer") and not told.is_negated and told.peek(1).kind is not Kind.NOT:

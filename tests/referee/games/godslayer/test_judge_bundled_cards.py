@@ -98,3 +98,9 @@ def test_an_extra_turn_told_with_the_first_is_not_refused_with_certainty():
     ruled = ruling("godslayer", "play 4 Heavy Infantry; defeat The Unburied God; play 4 Mystic")
     assert (ruled["legal"], ruled["sure"]) == (False, False)
     assert "The turn earns an extra one. Tell each turn apart." in ruled["notes"]
+
+
+@pytest.mark.parametrize("word", ["each", "both"])
+def test_what_each_ally_may_have_done_alone_is_not_refused_with_certainty(word):
+    ruled = ruling("alliances", f"Ann and Lee played 2 Militia each and {word} killed the Cultist")
+    assert not ruled["sure"] and any("tell their steps apart" in note for note in ruled["notes"])
