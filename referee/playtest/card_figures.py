@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import sqrt
-from statistics import NormalDist, fmean
+from statistics import fmean
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from referee.games.optional import ComparedCards
 from referee.games.protocol import AnyEngine
-from referee.playtest.estimates import Estimate, around, rate
+from referee.playtest.estimates import Estimate, around, beyond_chance, rate
 from referee.playtest.results import Results, SideAndBot
 
 SIMILAR_COSTS = (1, 2)
@@ -62,8 +62,7 @@ def card_figures(engine: AnyEngine, results: Results, left_out: Sequence[str]) -
     cards = {card["name"]: card for card in engine.edition["cards"] if card["name"] in seen}
     lifts = _lifts(cards, results)
     sound = {name: lift for name, lift in lifts.items() if lift.takers >= FEWEST_TAKERS and not is_staple(cards[name])}
-    # With many cards, one would stand out by chance. This keeps that to one report in twenty.
-    beyond_noise = NormalDist().inv_cdf(1 - 0.025 / max(1, len(sound)))
+    beyond_noise = beyond_chance(len(sound))
     edges: dict[str, _Edge] = {}
     for kind in {kind_of(cards[name]) for name in sound}:
         of_kind = {name: lift for name, lift in sound.items() if kind_of(cards[name]) == kind}

@@ -1,8 +1,7 @@
 """Figures with their 95% confidence intervals."""
 
-from collections.abc import Sequence
 from math import sqrt
-from statistics import NormalDist, fmean, stdev
+from statistics import NormalDist
 from typing import TypedDict
 
 Z = NormalDist().inv_cdf(0.975)
@@ -22,9 +21,9 @@ def rate(hits: float, tries: int) -> Estimate:
     return _estimate(share, max(0, middle - margin), min(1, middle + margin))
 
 
-def mean(values: Sequence[float]) -> Estimate:
-    """It needs at least two values."""
-    return around(fmean(values), stdev(values) / sqrt(len(values)))
+def beyond_chance(tests: int, once_in: int = 20) -> float:
+    """How many standard errors a figure must stray, if chance may flag any of so many tests only that seldom."""
+    return NormalDist().inv_cdf(1 - 0.5 / once_in / max(1, tests))
 
 
 def around(value: float, error: float) -> Estimate:

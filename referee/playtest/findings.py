@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from math import sqrt
-from statistics import NormalDist
 
 from generator.common.wording import as_text, counted, first_few
 from referee.playtest.card_figures import CardFigures
-from referee.playtest.estimates import Estimate
+from referee.playtest.estimates import Estimate, beyond_chance
 from referee.playtest.league import League, most_even_first
 from referee.playtest.summary import Difference, Figures, SideFigures, Spread, Summary
 
@@ -17,6 +16,7 @@ _WIDEST_FAIR_MARGIN = 0.1
 _SELDOM = 0.02
 VERDICTS = {"strong": "Look too strong", "weak": "Look too weak", "ignored": "Hardly ever taken"}
 _CARD_KEY = (
+    "A game: how many are taken in an average game. Of offered: how often it is taken when it is on offer. "
     "Takers win: the share of games won by the sides that took the card. Winners take more cards, and dearer ones, "
     "so go by the edge: the points of that share above or below cards of similar cost, with its 95% margin."
 )
@@ -56,32 +56,36 @@ def size_notes(summary: Summary) -> Iterator[str]:
         yield f"To answer quickly, this run is {summary['planned']:,} games of {bots} bots. See --games and --bots."
 
 
+def _fairness(summary: Summary) -> str:
+    seats, games, (bot,) = summary["by_seat"], summary["games"], summary["bots"]
+    if not (even := sum(summary["wins"]) / games / len(seats)):
+        return "No game had one winner. The scores decide who wins, so check that they can differ."
+    tests, error = len(seats) if len(seats) > 2 else 1, sqrt(even * (1 - 1 / len(seats)) / games)
+    number, odd = max(enumerate(seats, 1), key=lambda seat: round(abs(seat[1]["win"]["value"] - even), 3))
+    gap, margin = abs(odd["win"]["value"] - even) - 0.5 / games, beyond_chance(tests) * error
+    fact = f"With {bot} bots, seat {number} wins {share(odd['win'])}, where an even share is {even:.1%}."
+    if gap > beyond_chance(tests, once_in=1000) * error:
+        return f"No. {fact}"
+    if gap > margin:
+        return f"Perhaps not. {fact} Chance alone can do that, so try more --games on another --seed."
+    if margin > _WIDEST_FAIR_MARGIN:
+        return "These games are too few to tell."
+    return f"Yes, as far as these games of {bot} bots can tell, which is to within {margin * 100:.0f} points."
+
+
 def first_questions(summary: Summary) -> Iterator[tuple[str, str]]:
     """The questions that designers ask first, each with its answer."""
     seats, options = summary["by_seat"], summary["options"]
     if seats and len(summary["bots"]) == 1:
-        even = sum(summary["wins"]) / summary["games"] / len(seats)
-        # The margin is widened for the number of seats, so that a fair game is called unfair once in twenty reports.
-        tests = len(seats) if len(seats) > 2 else 1
-        margin = NormalDist().inv_cdf(1 - 0.025 / tests) * sqrt(even * (1 - 1 / len(seats)) / summary["games"])
-        number, odd = max(enumerate(seats, 1), key=lambda seat: round(abs(seat[1]["win"]["value"] - even), 3))
-        if not even:
-            answer = "No game had one winner. The scores decide who wins, so check that they can differ."
-        elif abs(odd["win"]["value"] - even) > margin + 0.5 / summary["games"]:
-            answer = f"No. Seat {number} wins {share(odd['win'])}, where an even share is {even:.1%}."
-        elif margin > _WIDEST_FAIR_MARGIN:
-            answer = "These games are too few to tell."
-        else:
-            answer = f"Yes, as far as these games can tell, which is to within {margin * 100:.0f} points."
-        yield "Are the seats fair?", answer
+        yield "Are the seats fair?", _fairness(summary)
     if skill := summary["skill"]:
         win, feat = skill["win"], "beat" if seats else "did better than"
         verdict = "Yes" if win["low"] > skill["by_luck"] else "Not clearly"
         record = f"{share(win)} of {skill['games']:,} games ({interval(win)}), where luck gives {skill['by_luck']:.0%}"
         scores = f"It scored {skill['hard_score']:.1f} to {skill['random_score']:.1f}."
         yield "Does skill matter?", f"{verdict}. The hard bot {feat} random play in {record}. {scores}"
-    elif "against" not in summary:
-        yield "Does skill matter?", "That is checked only in a longer run."
+    else:
+        yield "Does skill matter?", f"That is checked in a whole run of --games {summary['games_for_skill']} or more."
     if led := summary["half_way"]:
         counts = f"{counted(led['games'], 'game')} that one side led"
         yield "Does the leader at half-way win?", f"In {share(led['win'])} of {counts} ({interval(led['win'])})."

@@ -3,6 +3,7 @@
 The unit is a *step*: one choice or turn in a game that a script's bot imagines.
 """
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 
 from referee.games.optional import PlaysWhole
@@ -43,3 +44,8 @@ def skill_games(work: Work, bots: Sequence[str], games: int, checked: Sequence[s
     afforded = allowed / sum(work[bot] for bot in checked)
     count = int(min(_MOST_SKILL_GAMES, games / 5, afforded)) // len(checked) * len(checked)
     return count if count >= _FEWEST_SKILL_GAMES else 0
+
+
+def games_for_skill(work: Work, bots: Sequence[str], checked: Sequence[str]) -> int:
+    """The fewest games that a user must ask for, if skill is to be checked too."""
+    return bisect_left(range(10**9), 1, key=lambda games: skill_games(work, bots, games, checked, True))

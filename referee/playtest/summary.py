@@ -1,14 +1,13 @@
 """A playtest's findings as plain data: the JSON that `simulate` prints, and what its text and report are made from."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import NotRequired, TypedDict
 
 from referee.numbers import exact
 from referee.playtest.card_figures import CardFigures, card_figures
-from referee.playtest.estimates import Estimate, mean, rate
+from referee.playtest.estimates import Estimate, around, beyond_chance, rate
 from referee.playtest.results import Played, Results
 from referee.playtest.simulation import not_simulated
 from referee.playtest.variant import Variant
@@ -98,6 +97,8 @@ class Summary(Figures):
     bots: dict[str, str]
     """A sentence on how each bot plays."""
     skill: Skill | None
+    games_for_skill: int
+    """The fewest `--games` with which skill is checked."""
     half_way: HalfWay | None
     options: list[OptionFigures]
     cards: list[CardFigures]
@@ -114,7 +115,7 @@ class Difference(TypedDict):
     after: float
     change: Estimate
     is_clear: bool
-    """Whether the interval leaves out zero."""
+    """Whether it is more than chance would give, allowing for the number of figures that are compared."""
 
 
 def figures_of(games: Sequence[Played], sign: int) -> Figures:
@@ -143,6 +144,7 @@ def summarise(variant: Variant, results: Results, seed: int) -> Summary:
     games, engine = results.games, variant.engine()
     sides, bots = _rivals(games), games[0].bots
     by_bot = {bot: [(game, side) for game in games for side in sides if game.bots[side] == bot] for bot in bots}
+    led = [game.share(game.early_leader) for game in games if game.early_leader is not None]
     return Summary(
         game=variant.label,
         title=variant.edition["title"],
@@ -154,7 +156,8 @@ def summarise(variant: Variant, results: Results, seed: int) -> Summary:
         by_bot=[_side(bot, games, places) for bot, places in by_bot.items() if places],
         bots={bot: engine.bots[bot].plan for bot in bots},
         skill=None,
-        half_way=_half_way(games),
+        games_for_skill=0,
+        half_way=HalfWay(games=len(led), win=rate(sum(led), len(led))) if led else None,
         options=_option_figures(results),
         cards=card_figures(engine, results if sides else results.against_median(variant.sign), not_simulated(engine)),
         not_simulated=not_simulated(engine),
@@ -178,9 +181,11 @@ def compare(before: Results, after: Results) -> Iterator[Difference]:
 
     pairs = [(measures(old), measures(new)) for old, new in zip(before.games, after.games, strict=False)]
     for figure, example in pairs[0][0].items():
-        change = mean([float(new[figure] - old[figure]) for old, new in pairs])
+        changes = [float(new[figure] - old[figure]) for old, new in pairs]
+        size, error = fmean(changes), stdev(changes) / len(changes) ** 0.5
         first, second = (round(fmean(each[figure] for each in version), 4) for version in zip(*pairs, strict=True))
-        is_share, is_clear = isinstance(example, bool), change["low"] > 0 or change["high"] < 0
+        is_share, is_clear = isinstance(example, bool), abs(size) > beyond_chance(len(pairs[0][0])) * error
+        change = around(size, error)
         yield Difference(figure=figure, is_share=is_share, before=first, after=second, change=change, is_clear=is_clear)
 
 
@@ -220,46 +225,26 @@ def spread_of(values: Iterable[float]) -> Spread | None:
     return Spread(mean=round(average, 2), least=min(counts), most=max(counts), counts=sorted(counts.items()))
 
 
-def skill_against(games: Sequence[Played]) -> Skill | None:
-    """From games in which one `hard` bot has sat in each seat by turns. A draw is shared."""
-    if not games:
+def skill_of(checks: Sequence[Sequence[Played]], sign: int) -> Skill | None:
+    """From one run with a `hard` bot among `random` ones or, with no opponent, a run of each on the same seeds."""
+    if not all(checks):
         return None
-    seats = [(game, game.bots.index("hard")) for game in games]
-    return Skill(
-        games=len(games),
-        win=rate(sum(game.share(seat) for game, seat in seats), len(games)),
-        by_luck=round(fmean(not game.is_stopped for game in games) / len(games[0].bots), 4),
-        hard_score=round(fmean(game.scores[seat] for game, seat in seats), 2),
-        random_score=round(fmean(each for game, seat in seats for at, each in enumerate(game.scores) if at != seat), 2),
-    )
-
-
-def skill_alone(hard: Sequence[Played], random: Sequence[Played], sign: int) -> Skill | None:
-    """From games with no opponent, which each bot has played on the same seeds. `sign` is -1 if the lowest wins."""
-    if not (pairs := [(one.scores[0], other.scores[0]) for one, other in zip(hard, random, strict=False)]):
-        return None
-    better = sum(0.5 if one == other else sign * one > sign * other for one, other in pairs)
+    if len(checks) == 2:
+        pairs = [(hard.scores[0], other.scores[0]) for hard, other in zip(*checks, strict=False)]
+        wins, by_luck = [0.5 if hard == other else sign * hard > sign * other for hard, other in pairs], 0.5
+    else:
+        seats = [(game, game.bots.index("hard")) for game in checks[0]]
+        pairs = [(game.scores[at], score) for game, at in seats for seat, score in enumerate(game.scores) if seat != at]
+        wins = [game.share(at) for game, at in seats]
+        by_luck = round(fmean((not game.is_stopped) / len(game.bots) for game in checks[0]), 4)
     hard_score, random_score = (round(fmean(each), 2) for each in zip(*pairs, strict=True))
-    win = rate(better, len(pairs))
-    return Skill(games=len(pairs), win=win, by_luck=0.5, hard_score=hard_score, random_score=random_score)
-
-
-def _half_way(games: Sequence[Played]) -> HalfWay | None:
-    led = [game.share(game.early_leader) for game in games if game.early_leader is not None]
-    return HalfWay(games=len(led), win=rate(sum(led), len(led))) if led else None
+    win = rate(sum(wins), len(wins))
+    return Skill(games=len(wins), win=win, by_luck=by_luck, hard_score=hard_score, random_score=random_score)
 
 
 def _option_figures(results: Results) -> list[OptionFigures]:
     """The options that were offered often enough to judge, the least chosen first."""
-
-    def merged(counts: Counter[tuple[str, str]]) -> Counter[tuple[str, str]]:
-        """Questions that differ only in a figure, as in 'You have 3 coins', are one question."""
-        sums: Counter[tuple[str, str]] = Counter()
-        for (question, option), count in counts.items():
-            sums[re.sub(r"\d+", "N", question), option] += count
-        return sums
-
-    offered, chosen = merged(results.options_offered), merged(results.options_chosen)
+    offered, chosen = results.options_offered, results.options_chosen
     return [
         OptionFigures(question=key[0], option=key[1], offered=offered[key], chosen=chosen[key])
         for key in sorted(offered, key=lambda key: (chosen[key] / offered[key], key))

@@ -18,7 +18,7 @@ from referee.playtest.league import League, enter_leagues, play_leagues
 from referee.playtest.people import Report, TableSize, Version
 from referee.playtest.results import Played
 from referee.playtest.simulation import added
-from referee.playtest.summary import Summary, compare, figures_of, skill_against, skill_alone, spread_of, summarise
+from referee.playtest.summary import Summary, compare, figures_of, skill_of, spread_of, summarise
 from referee.playtest.variant import load_variant
 from referee.scoring import Scoring
 from referee.service.editions import is_named
@@ -66,10 +66,9 @@ def simulate(subject: Subject, bots: str | None, rotate: bool, run: Run, against
     summary["is_reduced"] |= run.games is None and games < sizes.USUAL_GAMES
     if against:
         summary["against"], summary["changes"] = others[0], list(compare(*results))
-    elif len(checks) == 2:
-        summary["skill"] = skill_alone(checks[0], checks[1], variants[0].sign)
-    elif checks:
-        summary["skill"] = skill_against(checks[0])
+    else:
+        summary["skill"] = skill_of(checks, variants[0].sign)
+        summary["games_for_skill"] = sizes.games_for_skill(works[0], seated, pairings[1].bots)
     return summary
 
 

@@ -1,5 +1,6 @@
 """One game between bots. They answer as they are asked, so no turn is paused or replayed."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -58,7 +59,8 @@ def play_whole(program: Program, names: Sequence[str], bots: Sequence[Bot | None
     cards_offered: list[str] = []
     offered: list[tuple[str, str]] = []
     chosen: list[tuple[str, str]] = []
-    for question, options, places in game.history:
+    for asked, options, places in game.history:
+        question = re.sub(r"\d+", "N", asked)  # 'You have 3 coins' and 'You have 4 coins' are one question.
         for (seat, each), place in zip(options.items(), places, strict=True):
             cards_offered += {card_names[option._design] for option in each if isinstance(option, Card)}
             if isinstance(answer := each[place], Card):

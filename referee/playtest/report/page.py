@@ -23,11 +23,6 @@ ROW = 4.7
 _LONGEST_LABEL = 120
 
 
-def _printable(text: str) -> str:
-    """One odd character in a card's name must not cost the whole report."""
-    return built_in_typesetter().printable(text, "?")
-
-
 def label(
     text: str,
     box: Rect,
@@ -39,7 +34,7 @@ def label(
 ) -> list[Part]:
     """Text in the middle of a box's height, shrunk and then shortened to fit."""
     style = TextStyle(points, font, colour, align, "middle", bold, plain=True)
-    text = _printable(text)
+    text = built_in_typesetter().printable(text, "?")  # One odd character must not cost the whole report.
     for kept in range(min(len(text), _LONGEST_LABEL), 0, -1):
         try:
             return built_in_typesetter().fit(text if kept == len(text) else f"{text[:kept]}…", box, style)
@@ -49,7 +44,8 @@ def label(
 
 
 def paragraph(text: str, points: float = 9.5, colour: Colour = INK, width: float = WIDTH) -> FlowItem:
-    parts, height = built_in_typesetter().flow(_printable(text), width, TextStyle(points, colour=colour, plain=True))
+    text = built_in_typesetter().printable(text, "?")
+    parts, height = built_in_typesetter().flow(text, width, TextStyle(points, colour=colour, plain=True))
     return FlowItem(parts, height + 1.5)
 
 

@@ -1,6 +1,9 @@
 """Playtests of a designer's script, on games whose true figures are known."""
 
+import re
 import shlex
+from math import sqrt
+from statistics import fmean, stdev
 
 import pytest
 
@@ -118,6 +121,21 @@ def test_a_slow_game_gets_weaker_bots_and_a_quick_run_no_skill_check(tmp_path, m
     assert sizes.strongest_afforded(work, 4) == "easy" and 200 < sizes.games_afforded(work, ["easy"] * 4) < 1000
     assert "2 games of easy bots" in referee("simulate", hearts, "--games", 2).out
     assert figures(hearts, "--bots", "random,random,random,random", "--games", 200)["skill"] is None
+
+
+def test_a_short_run_says_exactly_how_many_games_check_skill(tmp_path):
+    folder = game(tmp_path, DRAFT, cards=CARDS)
+    out = referee("simulate", folder, "--bots", "easy,easy", "--games", 2).out
+    assert "A game: how many are taken" in out and "Of offered: how often" in out
+    needed = int(re.search(r"--games (\d+) or more", out)[1])
+    assert figures(folder, "--bots", "easy,easy", "--games", needed - 1)["skill"] is None
+    assert figures(folder, "--bots", "easy,easy", "--games", needed)["skill"]
+
+
+def test_wins_vary_between_seeds_only_as_much_as_independent_games_do(tmp_path):
+    subject = Subject(game(tmp_path, DRAFT, cards=CARDS))
+    shares = [simulate(subject, "random,random", False, Run(25, seed, 1))["wins"][0] / 25 for seed in range(40)]
+    assert stdev(shares) == pytest.approx(sqrt(fmean(shares) * (1 - fmean(shares)) / 25), rel=0.3)
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
