@@ -32,6 +32,8 @@ class Script(TypedDict):
     """The folder of the game that names the script. It must be trusted before the script runs."""
     file: str
     text: str
+    columns: NotRequired[dict[str, str]]
+    """The field that game.yaml takes each heading for. A script may use either word."""
 
 
 class Edition(TypedDict):

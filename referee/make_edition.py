@@ -89,7 +89,9 @@ def _script(game: Game) -> Script:
     owner = next(each for each in reversed(game.lineage()) if "script" in (each.referee_block or ()))
     file = find_file(game.referee["script"], place_of(owner.referee_block, "script", default=Place(owner.file)))
     text = "\n".join(re.split(r"\r\n?", read_text(file)))
-    return Script(folder=str(owner.file.parent.resolve()), file=str(file), text=text)
+    pairs = (pair for each in game.lineage() for deck in each.decks for pair in deck.columns)
+    columns = {heading: key.rpartition(":")[2] for key, heading in pairs}
+    return Script(folder=str(owner.file.parent.resolve()), file=str(file), text=text, columns=columns)
 
 
 def _played_cards(deck: Deck, game: Game, chosen: dict[str, bool | int | str]) -> list[dict[str, Any]]:

@@ -49,7 +49,7 @@ class Host(Protocol):
 
 
 class Card:
-    """One printed copy. `card.cost` and `card["hit points"]` read its fields, and an absent one is None."""
+    """One printed copy. `card.cost` and `card["hit points"]` read its fields, and one that it lacks is None."""
 
     __slots__ = ("_number", "_pile")
     _design: int
@@ -248,7 +248,7 @@ class Table(Holder):
 
     __slots__ = ("_cards", "_decks", "_host", "_piles", "_turns", "players")
     _cards: Sequence[Card]
-    _decks: Mapping[str, range]
+    _decks: Mapping[str, list[int]]
     _host: Host
     _piles: list[Pile]
     _turns: int
@@ -257,7 +257,7 @@ class Table(Holder):
     next_player: Player | None
     """Set it to say who plays next, if that is not the next seat."""
 
-    def __init__(self, host: Host, names: Sequence[str], cards: Sequence[Card], decks: Mapping[str, range]) -> None:
+    def __init__(self, host: Host, names: Sequence[str], cards: list[Card], decks: Mapping[str, list[int]]) -> None:
         fix, players = object.__setattr__, [Player() for _ in names]
         for seat, player in enumerate(players):
             fix(player, "name", names[seat])
@@ -282,7 +282,7 @@ class Table(Holder):
             return list(self._cards)
         if (numbers := self._decks.get(str(deck).casefold())) is None:
             raise Mistake(f"there is no deck called '{deck}'. {suggestion(str(deck), self._decks)}")
-        return list(self._cards[numbers.start : numbers.stop])
+        return [self._cards[number] for number in numbers]
 
     def choose_together(self, question: str, options: Mapping[Player, Iterable[Option]]) -> dict[Player, Option]:
         """Ask several players at once. Nobody learns another's choice until all have chosen."""

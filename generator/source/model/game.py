@@ -31,6 +31,8 @@ class Deck:
     look: str = PLAIN
     source: str = ""
     """The web address that its file is a copy of."""
+    columns: tuple[tuple[str, str], ...] = ()
+    """Each field that game.yaml gives a column, with that column's heading."""
 
 
 @dataclass(frozen=True)

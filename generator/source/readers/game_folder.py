@@ -225,7 +225,8 @@ class GameFolderReader:
             cards = list(Phrasebook(phrases, self.translator.locale_of).worded(cards, deck.fields, self.problems))
         size = (deck.size, deck.place("size")) if deck.size else (self.entry.card_size, self.entry.place("card_size"))
         sides = deck.layout, deck.place("layout"), deck.back, deck.place("back")
-        return Deck(deck.name, tuple(cards), *size, *sides, deck.look or self.look, deck.source)
+        look = deck.look or self.look
+        return Deck(deck.name, tuple(cards), *size, *sides, look, deck.source, tuple(deck.columns.items()))
 
     def sheet_options(self, deck: DeckEntry) -> ReadingOptions:
         defaults = deck.default_fields()

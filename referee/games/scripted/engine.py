@@ -138,7 +138,7 @@ class ScriptEngine(Engine[State, View, Action], Opens[State], TypedMoves[View, A
 
     @cached_property
     def _designs(self) -> Designs:
-        return Designs(self.edition["cards"])
+        return Designs(self.edition["cards"], self.edition["script"].get("columns", {}))
 
     @cached_property
     def _playtest_program(self) -> Program:

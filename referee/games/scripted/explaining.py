@@ -9,7 +9,7 @@ from traceback import walk_tb
 from generator.common.names import nearest
 from generator.common.problems import ContentError, Place, Problem
 from referee.edition import Script
-from referee.script import Card, Mistake, Pile, Player, Table
+from referee.script import Mistake, Pile, Player, Table
 
 ENDLESS = "this loop never ends. Check that something in it changes what it tests, or that it reaches 'break'."
 _NONE_ADVICE = (
@@ -76,8 +76,7 @@ def _reason(error: BaseException, names: Iterable[str], empty: str) -> str:
 
 
 def _no_such_attribute(owner: object, name: str) -> str:
-    what = {Table: "the table", Player: "a player", Pile: "a pile"}.get(type(owner))
-    what = what or ("a card" if isinstance(owner, Card) else f"a {type(owner).__name__}")
+    what = "the table" if isinstance(owner, Table) else f"a {type(owner).__name__.lower()}"
     if isinstance(owner, Table) and name in vars(owner.players[0]):
         return f"the table has no '{name}', but each player has. Write player.{name}."
     if isinstance(owner, Player) and name in dir(owner._table):

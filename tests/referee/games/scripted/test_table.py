@@ -39,9 +39,33 @@ def test_fields_are_found_as_a_layout_finds_them(game):
         """
         pear, plum, fig = table.cards()[0], table.cards("MAIN")[3], table.cards()[-1]
         table.say([len(table.cards()), pear.cost + 1, pear.hit_points, pear["hit points"], fig.points])
-        table.say([plum.cost, plum.hit_points, plum.weight, pear.ripe, plum.ripe, f"{fig:>4}"])
+        table.say([plum.cost, plum.hit_points, plum.points, pear.ripe, plum.ripe, f"{fig:>4}"])
         """,
     ) == ["[6, 3, 4, 4, 1.5]", "[None, None, None, True, False, ' Fig']"]
+
+
+@pytest.mark.parametrize("dash", "-–—")
+def test_a_sheets_own_headings_find_their_fields_and_a_dash_is_absent(tmp_path, dash):
+    script = """
+        def set_up(table):
+            for card in table.cards():
+                table.say([card.name, card.vp, card.points, card.kind, card["Cost (shells)"], card.attack])
+            table.finish()
+        def turn(table, player): pass
+    """
+    folder = write_game(tmp_path / "game", script)
+    rows = f"Name,Kind,Cost (shells),VP,Attack\nKelp,Weed,0,2,-1\nMoon,Tide,{dash},{dash},{dash}\n"
+    (folder / "cards.csv").write_text(rows, "utf-8")
+    deck = {
+        "name": "main",
+        "cards": "cards.csv",
+        "columns": {"points": "VP", "faction": "Kind", "cost": "Cost (shells)"},
+    }
+    (folder / "game.yaml").write_text(json.dumps({"decks": [deck], "referee": {"script": "play.py"}}), "utf-8")
+    assert [event[1] for event in started(engine_in(folder), 1)["events"] if event[0] == "say"] == [
+        "['Kelp', 2, 2, 'Weed', 0, -1]",
+        "['Moon', None, None, 'Tide', None, None]",
+    ]
 
 
 def test_piles_keep_the_order_in_which_cards_came(game):
