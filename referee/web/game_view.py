@@ -57,7 +57,7 @@ def card_view(edition: Edition, place: int) -> Json:
         "group": str(card.get("faction") or card["deck"]),
         "facts": heading.removeprefix(f"{card['name']}: "),
         "text": text,
-        "cost": as_text(card.get("cost") or ""),
+        "cost": as_text(card.get("cost")),
         "terms": [
             {"term": each["term"], "meaning": each["meaning"]}
             for each in edition["glossary"]

@@ -151,7 +151,7 @@ class Look:
 
     def _art(self, size: str) -> Drawing | None:
         if not (self.game and self._has_art):
-            return None
+            return self._face(min(self._faces, default=0)) if size == "cover" else None
         drawer = ComponentDrawer(self.game, Problems())
         if size != "cover" and isinstance(backdrop := drawer.theme["backdrop"], Mapping):
             drawer.theme["backdrop"] = {**backdrop, "emblem": ""}  # it would lie under the scores

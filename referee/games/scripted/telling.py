@@ -52,6 +52,8 @@ class Labels:
                 return "none"
             case ["card", int(number)]:
                 return self.names[self.designs[number]]
+            case ["design", design]:
+                return self.cards([design])
             case ["pile", number]:
                 return self.pile(number)
             case ["player", int(seat)]:
@@ -164,16 +166,13 @@ def _sentences(events: Sequence[Event], labels: Labels) -> Iterator[str]:
         match event:
             case ["say", text]:
                 yield text if text[-1:] in ".!?…:)\"'" else f"{text}."
-            case ["answer", seat, ["design", design]] if place not in movers.values():
-                yield f"{players[seat]} chooses {labels.cards([design])}."
             case ["answer", seat, answer] if place not in movers.values():
                 yield f"{players[seat]} chooses {labels.value(answer).rstrip('.')}."
             case ["move", int(source), int(to), cards] if place in movers:
                 seat = events[movers[place]][1]
                 start, end, card = labels.piles[source], labels.piles[to], labels.cards(cards)
                 if start.owner == seat and start.seen == "owner":
-                    verb = "plays" if end.seen == "all" else "moves"
-                    yield f"{players[seat]} {verb} {card} to {labels.pile(to, seat)}."
+                    yield f"{players[seat]} puts {card} in {labels.pile(to, seat)}."
                 elif end.owner == seat != start.owner:
                     yield f"{players[seat]} takes {card} from {labels.pile(source)}."
                 else:

@@ -52,7 +52,7 @@ class Follower(Followed):
         """How many finished rounds the tally knows of, or None while the table is setting the round itself."""
 
     def take(self, step: Callable[["Follower"], None] | None) -> str:
-        """Take a step, let the bots reply, and return the line for the log."""
+        """Take a step, let the bots reply, and return the entry for the log, with a line for each side's doings."""
         turn_is_known = step is not None and self._turn() is not None
         if isinstance(self.engine, Timed):
             self.apply(self.engine.time_action(self.match.time_up))
@@ -63,7 +63,8 @@ class Follower(Followed):
         # Where the referee plays every side, it stops after each turn for the table to watch.
         self._let_bots_play(lambda: bool(self.sides_with_people) or self._turn() == turn)
         self._save()
-        return " ".join(each.text for each in self._steps)
+        runs = groupby(self._steps, lambda each: each.side)
+        return "\n".join(" ".join(each.text for each in run) for _, run in runs)
 
     def apply(self, action: Any, seat: int | None = None, by_bot: bool = False) -> None:
         """`seat` says who takes it, which matters where several sides are to act."""

@@ -12,11 +12,16 @@ import { waitingForASeat } from "./sharing.js";
 import { cardsOf, itemView, plainItem, USUAL_HAND, zoneView } from "./zones.js";
 
 /** The width, in pixels, that counts for one card when the players' open piles share out the screen. */
-const KEPT_CARD = 48;
-const LONGEST_KEPT_ROW = 5;
-const LONGEST_OPEN_ROW = 16;
+const KEPT_CARD = 52;
+/** They get one row between them for each time that this many pixels go into the screen's height. */
+const HEIGHT_FOR_A_ROW = 270;
+const LONGEST_ROW = 8;
 /** In letters. */
-const LONGEST_NEWS = 150;
+const LONGEST_NEWS_LINE = 75;
+/** In pixels. On a screen this high, general.css gives the news a third line. */
+const TALL_SCREEN = 640;
+/** What the table shows anyway: a counter's new value, a draw or a shuffle. */
+const ROUTINE = /^(?!.* chooses ).*(: -?[\d.]+| draws (a card|\d+ cards) from .*| is shuffled)\.$/;
 /** Which of nine spots each face of a six-sided die has. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 const ORDER = ["glimpse", "others", "piles", "offer", "kept"];
@@ -28,15 +33,23 @@ export function generalTable(match, play, step, pointed) {
   const { scene } = step ?? play;
   const zones = zonesWithRoom(play, scene).filter(({ zone }) => !isHeld(zone));
   const open = zones.filter(({ zone }) => zone.area === "kept" && !zone.is_stack).length;
-  const share = Math.max(2, Math.min(LONGEST_KEPT_ROW, Math.floor(innerWidth / KEPT_CARD / open)));
+  const row = Math.min(LONGEST_ROW, Math.floor(innerWidth / KEPT_CARD));
+  const rows = Math.max(1, Math.floor(innerHeight / HEIGHT_FOR_A_ROW));
+  const among = Math.max(open, match.sides.length);
+  const share = Math.max(2, among > rows ? Math.floor(row / Math.ceil(among / rows)) : row * Math.round(rows / among));
   /** @param {Zone} zone */
   const rank = ({ area, seat }) => ORDER.indexOf(area === "kept" && seat !== yourSide(match) ? "others" : area);
   const piles = zones
     .sort((one, other) => rank(one.zone) - rank(other.zone))
-    .map(({ zone, places, isLit }) => {
-      const most = isLit || zone.area === "glimpse" ? places : zone.area === "kept" ? share : LONGEST_OPEN_ROW;
+    .map(({ zone, places, isLit, isTrick }) => {
+      // Apart from a trick, a pile that nobody is choosing from gives way to the players' own, if they have any.
+      const isIdle = open > 0 && !isLit && !isTrick;
+      const isMinor = zone.area === "offer" ? isIdle : zone.area !== "glimpse" && !(isLit && places > 1);
+      const room = zone.area === "kept" ? share : row;
+      // Cards that must overlap do so in one row.
+      const most = isMinor && places > room ? Math.min(room, row) : places;
       const least = rank(zone) === ORDER.indexOf("others") ? 2 : 1; // Its owner's name needs the room.
-      return pileView(match, { zone, isLit }, Math.max(least, Math.min(places, most)), pointed(zone.area));
+      return pileView(match, { zone, isLit, isMinor }, Math.max(least, Math.min(places, most)), pointed(zone.area));
     });
   const counters = scene.shared.counters.map(counterView);
   const dice = (step ?? play.steps.at(-1))?.dice.map((die) => dieView(match, die, step ?? play.entry));
@@ -83,6 +96,8 @@ function zonesWithRoom(play, scene) {
     const [latest] = versions;
     const places = Math.max(latest.moves.length, ...versions.map((zone) => zone.items.length));
     const isLit = latest.items.some((item) => item.moves.length);
+    // Each card of a trick names its player, and it is cleared away once all have played.
+    const isTrick = latest.size < scene.holdings.length && latest.items.every((item) => item.caption);
     let zone = shown.find((each) => key(each) === name) ?? { ...latest, items: [], moves: [], size: 0 };
     // Face-down cards that are about to be laid out for a choice are laid out already.
     if (zone.is_stack && !latest.is_stack && isLit)
@@ -93,16 +108,16 @@ function zonesWithRoom(play, scene) {
         unseen: 0,
         known: [],
       };
-    return places ? [{ zone, places: isLit ? Math.max(places, zone.items.length) : places, isLit }] : [];
+    return places ? [{ zone, places: isLit ? Math.max(places, zone.items.length) : places, isLit, isTrick }] : [];
   });
 }
 
 /**
  * With fewer places than cards, they overlap, and a tap shows them all.
  * @param {Match} match
- * @param {{zone: Zone, isLit: boolean}} pile @param {number} places @param {Record<string, any>} props
+ * @param {{zone: Zone, isLit: boolean, isMinor?: boolean}} pile @param {number} places @param {Record<string, any>} props
  */
-function pileView(match, { zone, isLit }, places, props) {
+function pileView(match, { zone, isLit, isMinor }, places, props) {
   const side = zone.seat === null ? null : match.sides[zone.seat];
   const owner = side && zone.seat !== yourSide(match) ? side.name : "";
   const isCleared = zone.area === "offer" && !zone.size && zone.items.length > 0;
@@ -128,7 +143,7 @@ function pileView(match, { zone, isLit }, places, props) {
     props.class,
     isFanned && "fanned",
     items.length > 2 * places && "dense",
-    (zone.area === "kept" || zone.area === "piles") && !(isLit && places > 1) && "minor",
+    isMinor && "minor",
     !items.length && !move && zone.area !== "offer" && "awaiting",
     isCleared && "cleared",
     move && "lit",
@@ -191,20 +206,35 @@ function revealed(match, step) {
 
 /** What has just happened, and under it the question or who is awaited. @param {Match} match @param {Play} play */
 export function generalVoice(match, play) {
-  const news = match.undone?.notice ?? (play.summary || match.log[0].line);
+  const [last] = match.log;
+  const news = match.undone?.notice ?? ((last.is_first && play.summary) || last.line);
   const [kind, lead, text] = question(match, play);
   return [
-    h("p.news", { key: play.entry, onclick: () => go("log") }, h("span", null, lastSentences(news))),
+    h("p.news", { key: play.entry, onclick: () => go("log") }, h("span", null, recap(news))),
     h("p.asked", { class: kind }, h("small", null, lead), " ", h("strong", null, text)),
   ];
 }
 
-/** As many as fit in about two lines. The log has the rest. @param {string} text */
-function lastSentences(text) {
-  const sentences = text.split(/(?<=[.!?]) /);
-  const room = Math.min(0.3 * innerWidth, LONGEST_NEWS);
-  const first = sentences.findIndex((_, place) => sentences.slice(place).join(" ").length <= room);
-  return `${first && sentences.length > 1 ? "… " : ""}${sentences.slice(first).join(" ")}`;
+/**
+ * As much of a log entry as fits, with the latest side's doings first in line for the room. The log has the rest.
+ * @param {string} entry It has a line for each side's doings.
+ */
+function recap(entry) {
+  let room = Math.min(0.15 * innerWidth, LONGEST_NEWS_LINE) * (innerHeight < TALL_SCREEN ? 2 : 3);
+  if (entry.length <= room) return entry;
+  const lines = entry.split("\n").map((line) => line.split(/(?<=[.!?]) /).filter((text) => !ROUTINE.test(text)));
+  /** @type {string[]} */
+  const told = [];
+  for (const [cause, ...effects] of lines.filter((line) => line.length).reverse()) {
+    room -= cause.length + 1;
+    if (room < 0 && told.length) return ["…", ...told].join(" ");
+    // The first sentence is mostly the move that caused the others, so it is the middle that is left out.
+    const first = effects.findIndex((_, place) => effects.slice(place).join(" ").length <= room);
+    const kept = first < 0 ? [] : effects.slice(first);
+    told.unshift(cause, ...(kept.length < effects.length ? ["…"] : []), ...kept);
+    room -= kept.join(" ").length + 1;
+  }
+  return told.join(" ") || entry;
 }
 
 /** Its class, a small line, and a large one. @param {Match} match @param {Play} play @returns {[string, Content, string]} */

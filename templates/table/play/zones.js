@@ -124,7 +124,6 @@ export function itemView(item) {
   const [first] = item.moves;
   const isOneTap = item.moves.length === 1 && !first.needs_reading;
   const isPlated = page.state?.play?.scene.is_general && card.has_small_name;
-  const price = item.price || (isPlated && card.cost);
   const enlarge = () => closeUp(card, item);
   const release = () => clearTimeout(holding);
   const holdToEnlarge = {
@@ -158,8 +157,8 @@ export function itemView(item) {
     },
     card.shape !== null && h("span.stand-in", { "aria-hidden": true, "data-name": card.name }),
     button(face(card), onclick, { class: "card", "aria-label": isOneTap ? first.label : card.name, ...holdToEnlarge }),
-    isPlated && h("b.plate", { "aria-hidden": true }, card.name),
-    price && h("b.price", { "aria-hidden": true }, words(price)),
+    isPlated && plate(card),
+    item.price && h("b.price", { "aria-hidden": true }, words(item.price)),
     item.gist && h("b.gist", { "aria-hidden": true }, words(item.gist)),
     item.count > 1 && h("span.copies", null, `${item.is_stack ? "" : "×"}${item.count}`),
     (item.caption || item.is_unfollowed) && h("span.tag", null, item.caption || "By hand"),
@@ -167,10 +166,25 @@ export function itemView(item) {
   );
 }
 
+/** It covers the top of the face, where the cost is printed, so it gives that too. @param {Card} card */
+function plate({ name, cost }) {
+  const style = { "--letters": Math.max(...name.split(" ").map((word) => word.length)) };
+  return h(
+    "div.plate",
+    { "aria-hidden": true, style },
+    h("b", null, name),
+    cost && h("small", null, "Cost ", h("b", null, cost)),
+  );
+}
+
 /** @param {Card} card @param {Item} item */
 function closeUp(card, item) {
   const { play } = page.state ?? {};
-  const moves = item.moves.map((move) => button(move.label, () => make(move), { class: "primary" }));
+  // A script's move is only the card's name, which means little without the question that it answers.
+  const question = play?.scene.is_general && h("p.answers", null, play.scene.prompt);
+  const moves = item.moves.map((move) =>
+    button(question ? `Choose ${move.label}` : move.label, () => make(move), { class: "primary" }),
+  );
   const byHand = h(
     "blockquote.sure",
     null,
@@ -187,7 +201,7 @@ function closeUp(card, item) {
     ),
     h("p.unseen", null, card.facts, ". ", card.text.join(" ")),
     card.terms.map(({ term, meaning }) => h("p.quiet.term", null, h("b", null, `${term}: `), words(meaning))),
-    moves.length > 0 && h("div.stack.pinned", null, moves),
+    moves.length > 0 && h("div.stack.pinned", null, question, moves),
   ]);
 }
 

@@ -26,7 +26,13 @@ export function logView(match) {
   /** @type {Entry[] | undefined} */
   const log = latest("log", {}, match.log[0].id).result;
   /** @param {Entry} entry */
-  const line = (entry) => h("li", null, entry.line, h("small", null, `${entry.clock}, ${entry.author}`));
+  const line = (entry) =>
+    h(
+      "li",
+      null,
+      entry.line.split("\n").map((text) => h("p", null, text)),
+      h("small", null, `${entry.clock}, ${entry.author}`),
+    );
   return [heading("Every entry, newest first"), log ? h("ol.log", null, log.map(line)) : LOADING];
 }
 

@@ -42,6 +42,22 @@ def turn(table, player):
     player.next.choose("Stay?", ["Yes", "No"])
     table.next_player = player
 """
+POOLS = """
+def set_up(table):
+    table.pile("deck", table.cards(), seen="none")
+    table.deck.deal(table.pile("discard"), 3)
+    for player in table.players:
+        table.deck.deal(player.pile("pool"), 16 if player.seat else 8)
+        table.deck.deal(player.pile("hand", seen="owner"), 4)
+        player.shells = 0
+
+def turn(table, player):
+    player.shells += 1
+    player.choose("Play a card", player.hand).move(table.discard)
+    for _ in range(6):
+        table.say("The tide comes in over the rocks.")
+    player.next.score -= 7
+"""
 
 
 def make_a_move(page):
@@ -70,6 +86,7 @@ def test_hearts_is_played_to_the_end_and_the_hand_keeps_still_while_a_trick_is_s
     make_a_move(page)
     place = page.locator(HAND).bounding_box()
     expect(page.locator(".cleared .tag")).to_have_text(["Ann", "Bob", "Cat", "Dan"])
+    expect(page.locator(".cleared.minor")).to_have_count(0)
     assert page.locator(HAND).bounding_box() == place
     expect(page.locator(".asked.yours")).to_be_visible()
     assert page.locator(HAND).bounding_box() == place
@@ -167,3 +184,44 @@ def test_a_tip_hides_no_news_a_long_step_is_whole_and_nobody_is_said_to_start(tm
     assert step.evaluate("step => step.scrollHeight <= step.clientHeight")
     page.goto(f"{url}#log")
     expect(page.locator(".titles")).not_to_contain_text("starts")
+
+
+def pools(tmp_path):
+    cards = [{"name": f"Crab {number}", "copies": 2, "cost": 0} for number in range(18)]
+    return write_game(tmp_path / "game", POOLS, cards)
+
+
+def test_the_players_piles_come_before_a_discard_pile_and_cards_explain_themselves(tmp_path, url, phone):
+    play(f"new {pools(tmp_path)} Ann Bob --bot Bob=random")
+    page = phone("Ann", url, is_hasty=True)
+    tap(page, "No tips")
+    discard, pool = (page.get_by_role("region", name=name, exact=True) for name in ("Discard", "Bob's Pool"))
+    expect(pool.locator(".item")).to_have_count(9)
+    expect(page.locator(".fanned")).to_have_count(0)
+    assert discard.locator(".item").first.evaluate("item => item.offsetWidth") <= pool.locator(".item").first.evaluate(
+        "item => item.offsetWidth"
+    )
+    expect(page.locator(f"{HAND} .plate small").first).to_have_text("Cost 0")
+    page.locator(f"{HAND} .lit .card").first.click(button="right")
+    expect(page.locator("dialog .pinned")).to_have_text(re.compile(r"Play a card\s*Choose Crab \d+"))
+
+
+def test_a_long_recap_keeps_the_move_that_caused_it_and_the_log_parts_the_sides(tmp_path, url, phone):
+    play(f"new {pools(tmp_path)} Ann Bob --bot Bob=random")
+    page = phone("Ann", url, is_hasty=True)
+    tap(page, "No tips", "Menu", "Instant", "Close")
+    make_a_move(page)
+    expect(page.locator(".news span")).to_have_text(
+        re.compile(r"Bob puts Crab \d+ in Discard\. … .*Ann loses 7 points\.$")
+    )
+    expect(page.locator(".news span")).to_be_in_viewport(ratio=0.9)
+    page.goto(f"{url}#log")
+    expect(page.locator(".log li").first.locator("p")).to_have_text(
+        [re.compile(f"^{who}") for who in ("Ann", "Bob", "Ann")]
+    )
+
+
+def test_a_game_with_no_art_has_a_card_on_its_tile(tmp_path, phone):
+    with Served(pools(tmp_path)) as server:
+        tile = phone(url=server.url).get_by_role("link", name="Play Game")
+        expect(tile).to_have_attribute("style", re.compile("cover.webp"))

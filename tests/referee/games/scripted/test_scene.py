@@ -1,5 +1,6 @@
 """What a scripted game shows and tells."""
 
+import re
 from random import Random
 
 import pytest
@@ -173,3 +174,11 @@ def test_a_look_by_everyone_is_told_once(tmp_path):
         dealt(tmp_path, 'player.choose("Well?", ["Yes", "No"])', "for each in table.players: each.look(table.deck)")
     )
     assert game.choose("Yes") == "Ann chooses Yes. Ann and Bob look at 2 cards."
+
+
+def test_the_log_has_a_line_for_each_side_and_does_not_call_a_forced_discard_a_play(tmp_path):
+    discard = 'player.next.choose("Discard", player.next.hand).move(table.pile("discard"))'
+    game = Game(dealt(tmp_path, 'player.choose("Well?", ["Yes", "No"])', discard), bots=["Bob"])
+    own, bots = game.choose("Yes").splitlines()
+    assert own == "Ann chooses Yes."
+    assert re.fullmatch(r"Bob puts \w+ in Discard\. Bob chooses \w+\.", bots)
