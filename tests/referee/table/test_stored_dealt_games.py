@@ -17,5 +17,5 @@ def test_they_play_on_as_they_did_in_that_release(referee_home):
     (referee_home / "games.sqlite").write_bytes(lzma.decompress((SAMPLES / "dealt-format-2.sqlite.xz").read_bytes()))
     for commands, expected in json.loads((SAMPLES / "dealt.json").read_text(encoding="utf-8")):
         play(*commands)
-        log = [entry["text"] for entry in referee("log", "--json").json()]
+        log = [entry["text"].replace("\n", " ") for entry in referee("log", "--json").json()]
         assert {"scores": scores(), "round": status()["round"], "last": log[-1], "entries": len(log)} == expected

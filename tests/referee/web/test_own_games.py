@@ -67,8 +67,6 @@ def test_rules_have_their_icons_tables_and_lists_and_a_search_ends_with_its_game
     (folder.parent / "RULES.md").write_text(RULES)
     play(f"new '{folder.parent}' Ann Bob")
     with hosting([str(folder.parent)], phones=False, port=0) as addresses:
-        device = Device(addresses.own)
-        assert device.request(f"games/{device.query('offers')['result'][0]['key']}/art/cover.webp") == (204, b"")
         page = phone("Ann", addresses.own)
         expect(page.locator(".titles")).to_contain_text("Lowest wins")
         page.get_by_role("link", name="Rules").click()
@@ -97,3 +95,10 @@ def test_rules_have_their_icons_tables_and_lists_and_a_search_ends_with_its_game
         expect(page.locator(".side").first).to_contain_text("Cat")
         page.get_by_role("link", name="Cards").click()
         expect(page.locator("main .card")).to_have_count(2)
+
+
+def test_a_game_with_neither_art_nor_cards_has_no_cover_and_that_is_no_error(tmp_path):
+    (tmp_path / "game.yaml").write_text("title: Lamps\nreferee: {wins: lowest}")
+    with hosting([str(tmp_path)], phones=False, port=0) as addresses:
+        device = Device(addresses.own)
+        assert device.request(f"games/{device.query('offers')['result'][0]['key']}/art/cover.webp") == (204, b"")

@@ -193,7 +193,7 @@ def pools(tmp_path):
 
 def test_the_players_piles_come_before_a_discard_pile_and_cards_explain_themselves(tmp_path, url, phone):
     play(f"new {pools(tmp_path)} Ann Bob --bot Bob=random")
-    page = phone("Ann", url, is_hasty=True)
+    page = phone("Ann", url, size=(390, 844), is_hasty=True)
     tap(page, "No tips")
     discard, pool = (page.get_by_role("region", name=name, exact=True) for name in ("Discard", "Bob's Pool"))
     expect(pool.locator(".item")).to_have_count(9)
