@@ -388,7 +388,7 @@
   points: 8
   emblem: clockwork
   effects:
-    overload: {draw: 3}
+    overload: {runes: 4, strength: 4}
   flavour: Pull the lever, and it is this morning again.
 
 # Void: devour your weak cards, and Hunt the monsters that are already dead.

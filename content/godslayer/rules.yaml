@@ -1822,7 +1822,7 @@ sections:
             questions:
               - Can I overload a construct, rebuild it and overload it again?
               - Can I overload Eager Lodestone twice in one turn?
-              - Do I draw again if I overload Engine of Days twice?
+              - Does it pay again if I overload Engine of Days twice?
               - Does a rebuilt construct give its once a turn bonus again?
               - I overloaded Eager Lodestone and rebuilt it, does it pay again?
               - Does a construct reset when I replay it from my discard pile?

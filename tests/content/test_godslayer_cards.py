@@ -157,3 +157,8 @@ def test_the_reference_card_explains_just_the_keywords_that_the_cards_have(tmp_p
     assert explained("godslayer") == set().union(*map(keywords, CENTRE))
     edited = editable_copy(tmp_path / "mine", "centre.yaml", "defiance:", "kinship:")
     assert explained(edited) == explained("godslayer") | {"Kinship"}
+
+
+def test_no_overload_draws_cards():
+    """An overloaded construct goes to the discard pile, so it could draw itself and be played again without end."""
+    assert [card["name"] for card in ALL if "draw" in card["effects"].get("overload", {})] == []

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from generator.common.names import suggestion
+from generator.common.names import nearest
 from generator.source.readers.fields import SYNONYMS, plain_heading
 from referee.script import Card, Mistake
 
@@ -22,10 +22,10 @@ class _Fields(dict[str, Any]):
     def __missing__(self, key: str) -> Any:
         if not isinstance(key, str):
             raise Mistake("this is one card, and not a list or a pile of them.")
-        if (heading := plain_heading(key)) not in self._meanings:
-            names = (field.replace(" ", "_") for field in self._meanings.values() if field != "where")
-            raise Mistake(f"no card has a field called '{key}'. {suggestion(key, names)}")
-        self[key] = self._by_heading.get(heading, self._by_heading.get(self._meanings[heading]))
+        heading = plain_heading(key)
+        if heading not in self._meanings and (meant := nearest(heading, self._meanings, 0.75)):
+            raise Mistake(f"no card has a field called '{key}'. Did you mean '{meant.replace(' ', '_')}'?")
+        self[key] = self._by_heading.get(heading, self._by_heading.get(self._meanings.get(heading, "")))
         return self[key]
 
 
@@ -38,8 +38,7 @@ class Designs:
     """Cards are numbered from 0, with a number for each printed copy."""
 
     def __init__(self, designs: Sequence[Mapping[str, Any]], columns: Mapping[str, str]) -> None:
-        # Any deck may be asked for points, so that a first script works before its cards have any.
-        fields = {key: key for design in designs for key in map(plain_heading, [*design, "points"])}
+        fields = {key: key for design in designs for key in map(plain_heading, [*design, *SYNONYMS])}
         headings = {plain_heading(heading): plain_heading(field) for heading, field in columns.items()}
         meanings = fields | {heading: field for heading, field in headings.items() if field in fields}
         self.names = [str(design["name"]) for design in designs]

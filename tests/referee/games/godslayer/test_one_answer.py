@@ -173,17 +173,14 @@ def test_what_works_once_a_turn_does_not_work_again_when_it_is_rebuilt():
     assert at.me.side.honour == 2  # A second copy has its own.
 
 
-def test_engine_of_days_draws_again_when_it_is_rebuilt_and_overloaded_again():
+def test_engine_of_days_pays_again_when_it_is_rebuilt_and_overloaded_again():
     at = next_turn_with("Engine of Days")
-    at.me.deck, held = at.cards(*["Apprentice"] * 8), len(at.me.hand)
     at.do("overload", "Engine of Days")
     at.play("Clockwork Scarab")
     at.do("rebuild", "Engine of Days")
     at.do("overload", "Engine of Days")
-    assert len(at.me.hand) == held + 6
-    turn = "overload Engine of Days; play Clockwork Scarab; rebuild Engine of Days; overload Engine of Days; play "
-    assert judged(f"{turn} 10 Mystic", "Engine of Days")["legal"]
-    assert not judged(f"{turn} 11 Mystic", "Engine of Days")["legal"]
+    turn = "overload Engine of Days; play Clockwork Scarab; rebuild Engine of Days; overload Engine of Days"
+    assert [at.me.runes] == judged(turn, "Engine of Days")["steps"][-1]["runes"] == [4 + 1 + 4]
 
 
 def test_two_overloads_give_one_extra_turn_and_last_stand_pays_once_after_it():
