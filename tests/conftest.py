@@ -11,6 +11,7 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "browser: drives a real browser, and is skipped without it")
+    config.addinivalue_line("markers", "slow: takes over half a second, so the README's command leaves it to CI")
 
 
 def pytest_itemcollected(item):

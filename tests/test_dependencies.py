@@ -6,6 +6,7 @@ import sys
 import tomllib
 from importlib.metadata import packages_distributions
 
+import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -43,6 +44,7 @@ def packages_read_as_files():
     )
 
 
+@pytest.mark.slow
 def test_every_import_is_a_declared_dependency():
     assert (distributions(imports()) | packages_read_as_files()) - {*REQUIRED, *OPTIONAL} == set()
 
@@ -57,6 +59,7 @@ def test_every_dependency_has_a_floor():
     assert [name for name, each in (REQUIRED | OPTIONAL).items() if ">=" not in str(each.specifier)] == []
 
 
+@pytest.mark.slow
 def test_a_dependency_whose_private_parts_we_use_has_an_upper_bound():
     private = distributions(name for name in imports() if re.search(r"\._[a-z]", name)) | packages_read_as_files()
     private |= {"jinja2", "python-bidi", "reportlab"}  # their attributes and debugging text, which no import shows

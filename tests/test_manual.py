@@ -19,6 +19,7 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if "```console" in text_of(page)], ids=lambda page: page.name)
 def test_the_commands_run_in_order_in_an_empty_folder(page, tmp_path, monkeypatch):
     """A block that opens with '# name.yaml' is saved under that name first."""

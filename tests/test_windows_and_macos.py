@@ -36,6 +36,7 @@ def redirected(command, *arguments):
     return done.stdout.decode(), done.stderr.decode()
 
 
+@pytest.mark.slow
 def test_redirected_output_and_errors_keep_every_letter(tmp_path):
     assert "Łowca" in redirected("generator", "list", write(tmp_path / "cards.yaml", [{"name": "Łowca"}]))[0]
     referee("new", "tower", "Łowca", "Zoë")

@@ -63,6 +63,7 @@ def quoted(folder, *house):
     return " ".join([*(rule["text"] for rule in edition["rules"]), *(term["meaning"] for term in edition["glossary"])])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "setting", "value", "old", "new"), SETTINGS, ids=[f"{x[0]}-{x[1]}" for x in SETTINGS])
 def test_the_old_figure_is_in_no_pdf_and_no_quoted_rule(tmp_path, game, setting, value, old, new):
     folder = copy_of(game, tmp_path)
@@ -81,6 +82,7 @@ def test_that_covers_every_setting_of_the_bundled_games():
     assert written - {"engine", "wins"} <= {setting for _, setting, *_ in SETTINGS}  # an engine fixes who wins
 
 
+@pytest.mark.slow
 def test_ask_and_rule_give_the_new_figure(tmp_path):
     folder = copy_of("godslayer", tmp_path)
     set_to(folder, "hand_size", 7)
@@ -106,6 +108,7 @@ def test_players_may_be_one_number(tmp_path):
     assert quoted(folder).startswith("Four players, teenage") and "player: 120 for four." in quoted(folder)
 
 
+@pytest.mark.slow
 def test_a_house_rule_that_is_always_on_reaches_the_chapters_the_reference_card_and_the_box(tmp_path):
     folder = copy_of("tower", tmp_path)
     edit(folder / "game.yaml", r"house: \[\]", "house: [time-limit=15:00, exact-roll, equal-or-higher]")
@@ -120,6 +123,7 @@ def test_a_house_rules_own_wording_follows_the_settings(tmp_path):
     assert "roll the d8 and get the number" in quoted(folder, "equal-or-higher")
 
 
+@pytest.mark.slow
 def test_the_worked_turn_and_the_counts_follow_the_cards(tmp_path):
     folder = copy_of("godslayer", tmp_path)
     edit(folder / "supply.yaml", "copies: 30(.*?)cost: 3(.*?)runes: 2", r"copies: 12\1cost: 5\2runes: 3")
@@ -130,6 +134,7 @@ def test_the_worked_turn_and_the_counts_follow_the_cards(tmp_path):
     assert "186 cards: four starting decks of 11, 12 Mystics" in quoted(folder)
 
 
+@pytest.mark.slow
 def test_a_worked_turn_that_no_longer_adds_up_is_named_and_left_out(tmp_path):
     folder = copy_of("alliances", tmp_path)
     edit(folder / "centre.yaml", r"(Spiteful Sentry.*?)strength: 2", r"\1strength: 1")

@@ -21,6 +21,7 @@ def test_it_is_played_only_once_it_is_trusted():
     assert scores() == [2, 3], "Each light is worth a star from the start."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "english", "french"),
     [

@@ -24,6 +24,8 @@ from tests.support.pnp import pages, pnp, write
 from tests.support.sheets import save_csv
 from tests.support.workshop import flat_picture
 
+pytestmark = pytest.mark.slow
+
 SLOW = settings(max_examples=settings.default.max_examples // 3, phases=[Phase.explicit, Phase.generate])
 
 

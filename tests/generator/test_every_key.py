@@ -337,6 +337,7 @@ def test_every_key_of_every_record_is_tried():
     assert found == {name: {*values, *OF_EACH_KIND.get(name, ())} for name, (_, _, values) in RECORDS.items()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("record", [name for name in RECORDS if name not in OF_EACH_KIND])
 def test_each_key_has_an_effect(folder, record):
     _, least, values = RECORDS[record]
@@ -352,6 +353,7 @@ def test_each_key_has_an_effect(folder, record):
     assert verdicts == expected | not_for_it.get(record, {})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("record", OF_EACH_KIND)
 def test_no_key_is_ignored_on_any_kind(folder, record):
     _, least, values = RECORDS[record]

@@ -72,6 +72,7 @@ def test_an_output_folder_that_cannot_be_made_is_named(tmp_path):
     assert f"Cannot write {file / 'd'}: " in pnp("build", file, "--out", file).err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["build", "export png", "new copy --from"])
 def test_names_that_the_locale_cannot_spell(tmp_path, command):
     file = write(tmp_path / "Dragão.yaml", [{"name": "Дракон"}])

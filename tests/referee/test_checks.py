@@ -45,6 +45,7 @@ def test_a_block_in_its_own_file_is_reported_there(tmp_path):
     assert pnp("check", ".").err.startswith("table.yaml:2: 'team_size'")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "edit", "message"),
     [

@@ -6,6 +6,7 @@ import pytest
 from tests.support.table import play
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "file"),
     [

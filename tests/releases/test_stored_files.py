@@ -56,6 +56,7 @@ def edit(file, old, new):
     write(Path(file), text.replace(old, new))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("question", QUESTIONS)
 def test_every_answer_is_as_it_was(question):
     old = answer_then(question)
@@ -102,11 +103,13 @@ def test_a_game_followed_move_by_move_goes_on_from_its_roll():
     assert "Red spawns on 1" in run("referee move 1").out
 
 
+@pytest.mark.slow
 def test_a_house_rule_still_holds():
     run("referee resume 4")
     assert "house rule: exact-roll" in run("referee ask what if I overshoot the top").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("question", "game", "ruling"),
     [
@@ -130,6 +133,7 @@ def test_a_removed_ruling_keeps_its_number_and_can_be_restored():
     assert (list(rulings), rulings["R4"]) == (["R1", "R2", "R3", "R4", "R5"], "No phones.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_prints_whole_with_no_warning(game):
     result = run(f"pnp build {game} --out new")
@@ -140,6 +144,7 @@ def test_a_game_prints_whole_with_no_warning(game):
     assert [name for name in names if "".join(name.casefold().split()) not in printed] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["my-tower", "my-godslayer", "my-alliances", "our-alliances"])
 def test_bots_play_a_copy_to_the_end(game):
     played = run(f"referee simulate {game} --games 2 --bots normal,normal --json").json()
@@ -152,6 +157,7 @@ def test_an_expansion_follows_the_game_that_it_extends():
         assert run("referee status --json").json()["pool"] == pool
 
 
+@pytest.mark.slow
 def test_changed_counts_from_the_old_print_record(users_folder):
     if users_folder == "0.2.0" and sys.version_info >= (3, 12):
         pytest.skip("The sample's drawings were made on Python 3.11, whose last digits differ.")
@@ -170,6 +176,7 @@ def test_changed_counts_from_a_spreadsheets_old_print_record():
     assert [line.strip() for line in report.splitlines() if " x " in line] == ["1 x Bog Troll"]
 
 
+@pytest.mark.slow
 def test_a_build_and_an_export_replace_the_old_files_and_leave_yours():
     mine = write(STARTER / "png/notes.txt", "mine")
     edit("starter/cards.yaml", "name: Lighthouse", "name: Beacon")

@@ -68,13 +68,14 @@ def draw_cards(drawer: ComponentDrawer, with_backs: bool = True) -> list[Printed
 
 
 def draw_boards(drawer: ComponentDrawer) -> list[PrintedBoard]:
-    return [PrintedBoard(board, drawer.draw_alone(board)) for board in drawer.game.boards if board.copies]
+    boards = with_progress(drawer.game.boards, "Drawing boards")
+    return [PrintedBoard(board, drawer.draw_alone(board)) for board in boards if board.copies]
 
 
 def draw_pieces(drawer: ComponentDrawer, with_backs: bool = True) -> list[PrintedPiece]:
     return [
         PrintedPiece(piece, drawer.draw_alone(piece), behind_piece(drawer, piece) if with_backs else None)
-        for piece in drawer.game.pieces
+        for piece in with_progress(drawer.game.pieces, "Drawing pieces")
         if piece.copies
     ]
 

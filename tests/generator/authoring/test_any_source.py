@@ -32,6 +32,7 @@ def site():
         yield site
 
 
+@pytest.mark.slow
 @SLOW
 @given(st.lists(st.tuples(st.sampled_from(STEMS), st.sampled_from([*FORMATS])), min_size=1, max_size=4, unique=True))
 @example([("foes", ".csv"), ("foes.red", ".csv"), ("foes", ".json")])
@@ -83,6 +84,7 @@ RECORDS = st.recursive(
 )
 
 
+@pytest.mark.slow
 @SLOW
 @given(BODIES, st.sampled_from([200, 200, 200, 204, 302, 403, 500]), st.booleans(), st.none() | RECORDS, st.booleans())
 @example(b"name,cost\nSpy,2\n", 200, True, {"files": [[None, 1], [1, 1]]}, True)

@@ -28,6 +28,7 @@ def test_the_kind_is_game_unless_another_is_named():
     assert "Did you mean 'layout'?" in pnp("schema", "layuot").err
 
 
+@pytest.mark.slow
 def test_the_built_in_layouts_are_valid():
     files = list((templates_folder() / "layouts").rglob("*.yaml"))
     assert files

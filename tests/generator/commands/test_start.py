@@ -30,6 +30,7 @@ def test_the_starter_builds_at_once_without_a_warning(tmp_path):
     assert (tmp_path / "output/mine/pieces.pdf").is_file()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [[], *(["--from", name] for name in bundled_games())], ids=str)
 def test_every_yaml_file_points_to_a_schema_that_accepts_it(tmp_path, options):
     assert pnp("new", "mine", *options).code == 0
@@ -43,6 +44,7 @@ def test_every_yaml_file_points_to_a_schema_that_accepts_it(tmp_path, options):
         assert [error.message for error in errors] == [], file
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "players"), [("tower", "Red Blue"), ("godslayer", "Red Blue"), ("alliances", "North+South East+West")]
 )

@@ -62,6 +62,7 @@ def with_words(element, numbers, words):
     return element | {kind: [with_words(child, numbers, words) for child in element[kind]] for kind in inner}
 
 
+@pytest.mark.slow
 @given(stacks(st.recursive(TEXTS | ICONS, lambda children: stacks(children, **SIZES), max_leaves=6)))
 def test_any_stack_prints_every_word_apart_and_inside_its_box(tmp_path_factory, stack):
     element = with_words(stack, count(), words := []) | {"box": [5, 5, 53, 78]}
@@ -101,6 +102,7 @@ ODD_CELLS = st.lists(st.sampled_from([*"🚂❤👍🏽🇫🇷#a []-", "\ufe0f"
 )
 
 
+@pytest.mark.slow
 @given(EMOJI, SPELLINGS, st.booleans())
 def test_any_emoji_or_its_name_is_an_emblem(tmp_path_factory, emoji, spelt, is_named):
     cell = spelt(emoji[0]) if is_named else emoji[1]
@@ -110,6 +112,7 @@ def test_any_emoji_or_its_name_is_an_emblem(tmp_path_factory, emoji, spelt, is_n
     assert icons.get(icons.meant_by(cell)).path in [shape.path for shape in parts_of(front, Shape)]
 
 
+@pytest.mark.slow
 @given(ODD_CELLS, st.sampled_from(["plain", "fantasy", "modern"]))
 def test_any_other_cell_among_emblems_prints_or_names_its_character(tmp_path_factory, cell, look):
     cards = [{"name": "Cook", "Icon": cell}, {"name": "Guard", "Icon": "steam locomotive"}]
@@ -154,6 +157,7 @@ PROLOGUES = st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @given(PROLOGUES, ROOTS, st.lists(SVG_PIECES, max_size=3), st.sampled_from(["picture", "icon"]))
 def test_any_svg_is_drawn_or_is_refused_by_its_name(tmp_path_factory, prologue, root, pieces, kind):
     element = {kind: "../icons/a.svg" if kind == "picture" else "a", "box": [5, 5, 9, 9]}

@@ -100,6 +100,7 @@ def with_picture(folder, inside, **keys):
     return source
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("font", "family"),
     [("body", ""), ("body", 'font-family="sans-serif"'), ("fancy", 'style="font-family: fancy"')],

@@ -80,6 +80,7 @@ def game_file(tmp_path):
     return write(tmp_path / "game.yaml", GAME)
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(st.lists(st.tuples(st.integers(0, 5), st.sampled_from(ROLES)), min_size=1, max_size=4))
 def test_a_column_becomes_what_was_chosen_and_undo_restores_the_file(tmp_path_factory, picks):
@@ -188,6 +189,7 @@ def test_pointing_finds_the_layouts_line_and_millimetres(game_file):
     assert found["place"].endswith("card.yaml:4")
 
 
+@pytest.mark.slow
 def test_only_the_previews_own_page_can_write(start_preview, game_file):
     preview = start_preview(game_file.parent)
     state = preview.wait_for(lambda state: state["panel"])
@@ -244,6 +246,7 @@ BODIES = st.builds(
 )
 
 
+@pytest.mark.slow
 @given(
     st.sampled_from([*ACTIONS, "column", "look", "begin"]),
     BODIES | st.sampled_from([b"", b"{", b"\xff", None, [], 1, {}]),

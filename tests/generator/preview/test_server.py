@@ -20,6 +20,7 @@ def tower():
         yield preview
 
 
+@pytest.mark.slow
 def test_it_shows_every_design_with_its_back_and_every_other_part(tower):
     state = tower.wait_for(lambda state: "Page 1" in state["items"])
     game = load_game("tower")
@@ -87,6 +88,7 @@ def line_ends(card):
     return [line.getbbox()[2] * 63 / card.width for line in lines]
 
 
+@pytest.mark.slow
 def test_a_nearly_full_box_breaks_alike_as_pdf_png_and_preview(start_preview, tmp_path):
     text = "When this card enters play, **each opponent** discards a card or pays 2 [gem], and *then* you draw. " * 4
     ground = {"rect": [0, 0, "width", "height"], "fill": "yellow"}

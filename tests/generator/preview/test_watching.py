@@ -27,6 +27,7 @@ def shows(preview, side, colour):
     return preview.wait_for(has_colour)
 
 
+@pytest.mark.slow
 def test_a_save_redraws_just_what_changed_and_a_mistake_keeps_the_last_good_pictures(start_preview, tmp_path):
     preview = start_preview(make_game(tmp_path, [GUARD, SCOUT]))
     first = preview.wait_for(lambda state: state["items"])
@@ -90,6 +91,7 @@ def test_a_game_that_is_broken_from_the_start_shows_why_and_recovers(start_previ
     assert preview.wait_for(lambda state: not state["errors"])["has_good_pictures"]
 
 
+@pytest.mark.slow
 def test_new_replaced_and_outside_folders_are_watched(start_preview, tmp_path):
     flat_picture(tmp_path / "art/back.png", "red")
     cards = write(tmp_path / "game/cards.yaml", [{"name": "Guard", "back": "../art/back.png"}])
@@ -105,6 +107,7 @@ def test_new_replaced_and_outside_folders_are_watched(start_preview, tmp_path):
         assert shows(preview, "front", colour)
 
 
+@pytest.mark.slow
 def test_the_rulebook_follows_its_rules_and_survives_its_own_mistakes(start_preview, tmp_path):
     def save(text):
         make_game(tmp_path, [GUARD], rules={"sections": [{"title": "Play", "rules": [{"id": "one", "text": text}]}]})
@@ -121,6 +124,7 @@ def test_the_rulebook_follows_its_rules_and_survives_its_own_mistakes(start_prev
     assert preview.wait_for(lambda state: "Draw two cards." in words(state))["problems"] == []
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
 def test_it_takes_spreadsheet_options_and_ends_quietly_on_ctrl_c(start_preview, tmp_path):
     cards = write(tmp_path / "deck.csv", "4,Guard\n2,Scout\n")
@@ -145,6 +149,7 @@ def test_the_preview_shows_nothing_from_outside_the_game_and_no_tags(start_previ
     assert state["items"]["Guard"]["back"] == back
 
 
+@pytest.mark.slow
 def test_files_that_only_a_layout_or_an_svg_names_are_watched_however_deep(start_preview, tmp_path):
     deep = tmp_path / "a/b/c/d/e"
     link = '<image href="inner/photo.png" width="63" height="88" preserveAspectRatio="none"/>'
@@ -160,6 +165,7 @@ def test_files_that_only_a_layout_or_an_svg_names_are_watched_however_deep(start
         assert shows(preview, "back", colour)
 
 
+@pytest.mark.slow
 def test_notes_and_mistakes_are_always_current(start_preview, tmp_path):
     cards = write(tmp_path / "deck.csv", "Name,Copies\nGuard,3\nScout,2\n")
     preview = start_preview(cards)
@@ -171,6 +177,7 @@ def test_notes_and_mistakes_are_always_current(start_preview, tmp_path):
     assert "otal" not in str(preview.wait_for(lambda state: "Scout" not in state["items"])["notes"])
 
 
+@pytest.mark.slow
 def test_a_mended_rule_is_cleared_while_a_card_is_still_wrong(start_preview, tmp_path):
     def save(colour, text):
         rules = {"sections": [{"title": "Play", "rules": [{"id": "one", "text": text}]}]}
@@ -185,6 +192,7 @@ def test_a_mended_rule_is_cleared_while_a_card_is_still_wrong(start_preview, tmp
     assert "'rde'" in preview.wait_for(lambda state: state["errors"] == 1)["problems"][0]["message"]
 
 
+@pytest.mark.slow
 def test_boards_backs_of_pieces_the_score_pad_and_a_markdown_rulebook_in_another_language(start_preview, tmp_path):
     write(tmp_path / "RULES.md", "# Mine\n\n## Play\n\nDraw one card.\n")
     make_game(
@@ -217,6 +225,7 @@ def test_a_folder_of_pictures_follows_what_is_added_and_removed(start_preview, t
     assert preview.wait_for(lambda state: list(state["items"]) == ["Guard"])
 
 
+@pytest.mark.slow
 def test_each_sheet_of_a_workbook_is_a_section(start_preview, tmp_path):
     book = openpyxl.Workbook()
     book.remove(book.active)
@@ -236,6 +245,7 @@ def test_each_sheet_of_a_workbook_is_a_section(start_preview, tmp_path):
     assert state["items"]["Rope"]["place"] == "deck.xlsx:2 (sheet 'Items')"
 
 
+@pytest.mark.slow
 def test_a_page_changes_with_a_card_that_it_pictures_and_not_otherwise(start_preview, tmp_path):
     rules = {"sections": [{"title": "Play", "rules": [{"id": "one", "text": "Draw one card."}]}]}
     preview = start_preview(make_game(tmp_path, [GUARD], rules=rules))

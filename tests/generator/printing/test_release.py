@@ -92,6 +92,7 @@ def test_it_holds_no_source_path_or_private_note(tmp_path):
         assert not [name for name, data in files.items() if word.lower().encode() in (name.encode() + data).lower()]
 
 
+@pytest.mark.slow
 def test_a_different_zip_of_one_version_is_not_replaced_in_silence():
     release([GUARD], "1")
     release([{**GUARD, "cost": 4}], "2")
@@ -112,6 +113,7 @@ def test_a_release_needs_a_version_which_may_be_any_text():
     assert [file.name for file in Path().rglob("*.zip")] == ["game-2-beta-é.zip"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("record", ["{", '{"version": 2}', '{"version": 2, "releases": {}}', '{"mine": 1}'])
 def test_a_record_that_cannot_be_read_is_named(record):
     release([GUARD], "1")

@@ -94,6 +94,7 @@ def test_a_page_gets_the_state_and_then_each_change(served):
         pass
 
 
+@pytest.mark.slow
 def test_a_page_that_has_not_answered_skips_to_the_latest_state(served):
     def change(text):
         served.text = text

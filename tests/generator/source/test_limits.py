@@ -56,6 +56,7 @@ TOO_MUCH = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TOO_MUCH)
 def test_past_a_limit_the_file_is_refused_by_name(tmp_path, name):
     text, limit = TOO_MUCH[name]
@@ -79,6 +80,7 @@ def with_rows(book, rows):
     return rewrite_part(book, SHEET, lambda xml: xml.replace(b"</sheetData>", rows + b"</sheetData>"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("filling", "times"), [(b" ", 200_000_001), (b"<row/>", 3_000_000)])
 def test_a_zip_that_expands_is_refused(book, filling, times):
     assert "cards.xlsx:1: unpacked, this workbook is over the limit" in refusal(
@@ -86,12 +88,14 @@ def test_a_zip_that_expands_is_refused(book, filling, times):
     )
 
 
+@pytest.mark.slow
 def test_rows_that_are_in_use_but_show_nothing_are_refused(book):
     told = refusal(listing(with_rows(book, b"<row><c><v/></c></row>" * 100_000)))
     assert "cards.xlsx:1: " in told
     assert "limit of 100,000 rows" in told
 
 
+@pytest.mark.slow
 def test_a_million_empty_rows_are_passed_over_without_losing_what_follows(book, tmp_path):
     empty = b"".join(b'<row r="%d" ht="15"><c r="A%d" s="0"/></row>' % (row, row) for row in range(3, 1_000_000))
     last = b'<row r="1000000"><c r="A1000000" t="inlineStr"><is><t>Wolf</t></is></c></row>'

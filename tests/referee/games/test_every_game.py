@@ -178,6 +178,7 @@ def at_a_terminal(engine, match, is_asked=False):
     return status_lines(match), status_json(match), vars(canvas)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("against_bots", [False, True])
 def test_no_page_terminal_or_hint_depends_on_what_a_seat_cannot_know(subject, against_bots):
     engine, rng, hands_shown = subject.engine, Random(1), 0
@@ -198,6 +199,7 @@ def test_no_page_terminal_or_hint_depends_on_what_a_seat_cannot_know(subject, ag
     assert hands_shown or against_bots or not engine.hides_cards
 
 
+@pytest.mark.slow
 def test_the_log_tells_nothing_that_an_onlooker_cannot_see(subject):
     """Moves that look the same to an onlooker must be told the same, whatever was hidden or was chosen in secret."""
     engine, rng, compared = subject.engine, Random(1), 0

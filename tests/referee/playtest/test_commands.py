@@ -26,6 +26,7 @@ def unbalanced(tmp_path):
     return copy_of("godslayer", tmp_path / "mine", centre=("\n- name:", f"{BROKEN_CARD}\n- name:"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["tower", "godslayer", "alliances"])
 def test_the_same_seed_gives_the_same_result_for_any_jobs(game):
     line = f"simulate {game} --games 45 --seed 7"
@@ -70,6 +71,7 @@ def test_a_house_rule_for_the_second_version_shows_as_a_change():
     assert score["is_clear"] and score["after"] > score["before"]
 
 
+@pytest.mark.slow
 def test_the_report_names_a_broken_card_and_what_was_not_simulated(unbalanced, tmp_path):
     result = figures("simulate --games 300 --jobs 1 --report", tmp_path / "new" / "report.pdf", unbalanced)
     assert [card["name"][:6] for card in result["cards"] if card["verdict"] == "strong"] == ["Дракон"]
@@ -95,6 +97,7 @@ def test_a_house_rule_that_the_engine_does_not_know_is_listed(tmp_path):
     assert figures("simulate --games 1 --house dare", game)["not_simulated"] == ["the house rule dare"]
 
 
+@pytest.mark.slow
 def test_a_league_finds_the_dominant_plan():
     (league,) = figures("league tower --games 100 --bots singles,eights,fours --jobs 1")["leagues"]
     assert (league["leader"], league["rival"]) == ("eights", "fours")

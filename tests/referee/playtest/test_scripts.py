@@ -57,6 +57,7 @@ def figures(*arguments):
     return referee("simulate", *arguments, "--jobs", 1, "--json").json()
 
 
+@pytest.mark.slow
 def test_the_report_answers_what_designers_ask_first(tmp_path):
     folder = game(tmp_path, TAKE_POINTS)
     result = figures(folder, "--bots", "easy,easy", "--games", 200, "--report", "report.pdf")
@@ -123,6 +124,7 @@ def test_a_slow_game_gets_weaker_bots_and_a_quick_run_no_skill_check(tmp_path, m
     assert figures(hearts, "--bots", "random,random,random,random", "--games", 200)["skill"] is None
 
 
+@pytest.mark.slow
 def test_a_short_run_says_exactly_how_many_games_check_skill(tmp_path):
     folder = game(tmp_path, DRAFT, cards=CARDS)
     out = referee("simulate", folder, "--bots", "easy,easy", "--games", 2).out
@@ -138,6 +140,7 @@ def test_wins_vary_between_seeds_only_as_much_as_independent_games_do(tmp_path):
     assert stdev(shares) == pytest.approx(sqrt(fmean(shares) * (1 - fmean(shares)) / 25), rel=0.3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_an_interrupted_run_reports_the_games_so_far(tmp_path, jobs):
     def stop_soon(played, total):

@@ -20,6 +20,7 @@ from tests.support.referee import referee
 DEVELOPMENT = Path(__file__).with_name("development")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "first", "top_three"), [("plain", 0.91, 0.97), ("voices", 0.88, 0.97), ("rulebooks", 0.52, 0.78)]
 )
@@ -171,6 +172,7 @@ def test_with_no_game_it_looks_in_all_and_names_the_game():
     assert set(ids(either)[:2]) == {"tower/first-player", "godslayer/first-player"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [None, "tower"])
 def test_it_quotes_the_house_rules_of_the_game_in_progress(game):
     referee("new", "tower", "Red", "Blue", "--house", "time-limit=15:00")
@@ -184,6 +186,7 @@ def test_it_quotes_the_house_rules_of_the_game_in_progress(game):
     assert ids(ask("how long is a game", "godslayer"))[0] == "godslayer/no-time-limit"
 
 
+@pytest.mark.slow
 def test_a_game_in_progress_keeps_its_rules_while_the_folder_gains_one(tmp_path):
     folder = shutil.copytree(bundled_games()["tower"].parent, tmp_path / "mine")
     referee("new", folder, "Red", "Blue")
@@ -219,6 +222,7 @@ def test_a_bare_card_file_has_no_rules_to_ask_about(tmp_path):
     assert "has no rules" in referee("ask", "who wins", "--game", file).err
 
 
+@pytest.mark.slow
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=40)
 @given(st.lists(st.text() | st.sampled_from(["stack", "Varrok", "R1", "7.5", "/", "the", "\udcff"])).map(" ".join))
 def test_no_text_ends_in_a_traceback(text):
@@ -227,6 +231,7 @@ def test_no_text_ends_in_a_traceback(text):
         assert result.err if result.code else isinstance(result.json()["rules"], list)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [None, "godslayer"])
 @pytest.mark.parametrize("card", ["Mystic", "Militia", "Heavy Infantry"])
 def test_asking_what_a_card_does_leaves_out_rules_that_only_mention_it(card, game):

@@ -52,6 +52,7 @@ def test_a_cache_that_cannot_be_written_changes_nothing(tmp_path, referee_home):
     assert ids(ask("how much cargo", small_game(tmp_path)))[0] == "ships/cargo"
 
 
+@pytest.mark.slow
 def test_no_answer_outlives_the_code_that_made_it(tmp_path):
     for package in ("generator", "referee"):
         shutil.copytree(ROOT / package, tmp_path / "code" / package)

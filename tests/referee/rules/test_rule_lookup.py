@@ -9,6 +9,7 @@ def rule(*arguments):
     return referee("rule", *arguments, "--json").json()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["tower", "alliances"])
 def test_every_number_gives_the_rule_that_the_game_holds(game):
     for held in load_edition(game)["rules"]:

@@ -70,6 +70,7 @@ def test_a_game_that_states_another_language_is_believed(tmp_path):
     assert "respelt" not in ask("carog", folder)
 
 
+@pytest.mark.slow
 def test_a_question_with_only_common_words_still_gets_the_closest_rules():
     out = referee("ask", "how do we wrap it all up", "--game", CARAVAN).out
     assert out.startswith("Not sure. The closest:")
@@ -108,6 +109,7 @@ STARTS = st.sampled_from(["", "\n", "# ", "## ", "### ", "- ", "  - ", "1. ", ">
 QUESTIONS = st.sampled_from(["how do I play", "1.1", "the"]) | WORDS.map(" ".join)
 
 
+@pytest.mark.slow
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=settings().max_examples // 3)
 @given(st.lists(st.tuples(STARTS, WORDS), max_size=8), QUESTIONS)
 def test_any_rulebook_is_quoted_word_for_word_or_refused_in_words(tmp_path, lines, question):

@@ -146,6 +146,7 @@ def test_a_game_with_no_rules_still_has_the_table_s_rulings():
     assert ask("what if a dart bounces out")["rules"] == []
 
 
+@pytest.mark.slow
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=settings().max_examples // 3)
 @given(st.lists(st.text(max_size=8) | st.sampled_from(["the", "may not", "stack", "3", "teh", "?"]), max_size=8))
 def test_any_ruling_without_a_question_is_kept_and_answers_its_own_words(words):

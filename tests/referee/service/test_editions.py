@@ -21,6 +21,7 @@ def here(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", ["./x", "x"])
 def test_only_a_game_in_progress_keeps_its_cards(tmp_path, typed):
     copy_of("godslayer", tmp_path / "x")
@@ -35,6 +36,7 @@ def test_only_a_game_in_progress_keeps_its_cards(tmp_path, typed):
     assert "cost 3" in play("card mystic")
 
 
+@pytest.mark.slow
 def test_a_folder_named_tower_never_mixes_with_the_bundled_game(tmp_path, monkeypatch):
     copy_of("tower", tmp_path / "tower", gods=("name: Varrok", "name: Brack"))
     play("ruling add 'Eat the die.' --question 'what if a die falls off' --game tower", "new tower A B")

@@ -137,6 +137,7 @@ def test_history_and_the_link_know_only_the_person(stars, has_won):
     assert (status()["pool"], [side["name"] for side in status()["sides"]], scores()) == (35, ["Me", "Rival"], [0, 0])
 
 
+@pytest.mark.slow
 def test_a_whole_game_on_the_live_screen():
     with live_screen() as live:
         live.enter("godslayer", "Me --house pool=9", "m 2 cultist", "r tyrant golem")

@@ -60,6 +60,7 @@ def test_any_rival_s_entry_is_refused_or_names_cards_of_its_deck(line):
         assert {card["deck"] for card in read_taken(rival, edition("godslayer"), line)} <= {rival.deck}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1])
 @pytest.mark.parametrize(
     "start",
@@ -102,6 +103,7 @@ def meant(typed):
     return Decimal(typed.strip().replace("−", "-").replace(",", "."))
 
 
+@pytest.mark.slow
 @given(st.lists(FIGURES, max_size=5), st.sampled_from([None, None, "1", "2", "0", "1.5", "9" * 30, "x"]))
 def test_any_typed_scores_are_refused_or_add_up_exactly(figures, in_round):
     with fresh_home():
@@ -115,6 +117,7 @@ def test_any_typed_scores_are_refused_or_add_up_exactly(figures, in_round):
         assert isinstance(scores()[0], int) == (total % 1 == 0)
 
 
+@pytest.mark.slow
 @given(st.lists(FIGURES | st.just("-"), min_size=1, max_size=3))
 def test_any_typed_round_is_refused_or_gives_each_side_its_figure(figures):
     with fresh_home():

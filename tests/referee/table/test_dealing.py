@@ -39,6 +39,7 @@ def edited(tmp_path, monkeypatch):
     return edit
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "start",
     [

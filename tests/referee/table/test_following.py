@@ -58,6 +58,7 @@ def test_the_referee_rolls_a_fight_to_its_end():
     assert "Blue to roll" in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "message"),
     [
@@ -117,6 +118,7 @@ def test_stop_dead_ends_the_game_in_mid_turn(time):
     assert status()["over"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("house", ["", "--house next-point-wins --house exact-roll"])
 def test_two_bots_play_a_turn_at_each_roll_until_the_game_ends(time, house):
     play(f"new tower Red Blue --bot Red --bot Blue --seed 1 --house time-limit=7:00 {house}")

@@ -89,6 +89,7 @@ def test_one_entry_is_for_several_sides_and_a_whole_name_comes_first():
     assert scores() == [7, 2, 1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "line", "reason"),
     [
@@ -207,6 +208,7 @@ COMMANDS = st.one_of(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=settings().max_examples // 4)
 @given(st.lists(COMMANDS, min_size=10, max_size=25))
 def test_the_sheet_the_totals_and_the_log_always_agree(commands):

@@ -66,6 +66,7 @@ def test_looking_creates_no_files(referee_home):
     assert not referee_home.exists()
 
 
+@pytest.mark.slow
 def test_a_process_killed_at_each_statement_leaves_the_game_whole():
     play("new godslayer North South", "honour n 2")
     halted_at = []
@@ -80,6 +81,7 @@ def test_a_process_killed_at_each_statement_leaves_the_game_whole():
     assert scores() == [0, 0]
 
 
+@pytest.mark.slow
 def test_processes_killed_at_full_speed_lose_no_confirmed_action():
     play("new godslayer North South")
     for lines in (1, 8, 20, 33):
@@ -92,6 +94,7 @@ def test_processes_killed_at_full_speed_lose_no_confirmed_action():
         assert len(play("log").splitlines()) == 1 + scores()[0]
 
 
+@pytest.mark.slow
 def test_terminals_scoring_at_once_add_up():
     play("new godslayer North South --house pool=200")
     processes = [python(SCORING.format(times=20, who=who)) for who in ("North", "South", "North", "South")]
@@ -99,6 +102,7 @@ def test_terminals_scoring_at_once_add_up():
     assert (scores(), status()["pool"], len(play("log").splitlines())) == ([40, 40], 120, 81)
 
 
+@pytest.mark.slow
 def test_terminals_starting_the_first_game_at_once_keep_every_game():
     processes = [python("from referee.cli import main; main(['new', 'tower', 'Red', 'Blue'])") for _ in range(3)]
     assert [process.communicate()[1] for process in processes] == [""] * 3
@@ -159,6 +163,7 @@ def test_a_damaged_store_is_reported_and_never_overwritten(damage):
     assert store_file().read_bytes() == damaged
 
 
+@pytest.mark.slow
 def test_random_damage_gives_the_true_score_or_a_plain_error(time):
     play("new tower Red Blue", "score r 7")
     saved, chance = store_file().read_bytes(), random.Random(1)

@@ -7,6 +7,7 @@ from tests.support.screen import fake_time
 from tests.support.table import fresh_home, play, refused, status
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "named"),
     [
@@ -80,6 +81,7 @@ STEPS = st.one_of(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(st.lists(STEPS, min_size=10, max_size=30))
 def test_random_commands_undos_and_redos_agree_with_a_pencil_and_paper(steps):

@@ -15,6 +15,8 @@ from referee.web.hosting import hosting
 from tests.support.served import Device, Served
 from tests.support.table import play, status
 
+pytestmark = pytest.mark.slow
+
 
 def leave_the_screen():
     with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):

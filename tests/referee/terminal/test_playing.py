@@ -1,9 +1,12 @@
 import re
 
+import pytest
+
 from tests.support.screen import live_screen
 from tests.support.table import play, status
 
 
+@pytest.mark.slow
 def test_a_bots_turn_is_shown_step_by_step_and_then_summed_up(time):
     play("new godslayer Me Bot --bot Bot --seed 1")
     with live_screen() as live:

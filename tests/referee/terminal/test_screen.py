@@ -125,6 +125,7 @@ def test_damage_in_mid_game_is_shown_and_the_scores_stay_up():
         assert shows_large(live, "8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "completed"),
     [
@@ -167,6 +168,7 @@ def test_help_lists_the_keys_and_every_command_has_its_own():
         assert "count North 23" in live.text
 
 
+@pytest.mark.slow
 def test_a_question_goes_to_ask():
     play("new tower Red Blue")
     with live_screen() as live:
@@ -194,6 +196,7 @@ def test_move_by_move_draws_the_board_and_takes_bare_numbers():
         assert "Blue rolled" in live.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", ["tower Red Blue", "godslayer 李雷 East South West", "tower Red Blue --moves"])
 def test_it_follows_a_resize_to_any_size(start):
     play(f"new {start}")

@@ -95,6 +95,7 @@ STARTS = st.sampled_from(
 
 
 # Shrinking whole sessions takes minutes, and the traceback names the line at fault.
+@pytest.mark.slow
 @settings(max_examples=20, phases=[Phase.generate])
 @given(STARTS, st.booleans(), st.lists(LINES, min_size=12, max_size=20))
 def test_no_typed_line_breaks_the_screen(start, finished, lines):

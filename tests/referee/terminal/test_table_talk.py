@@ -64,6 +64,7 @@ def test_the_clock_is_not_paused_by_accident(keys):
     assert (status()["clock"]["state"], scores()) == ("running", [0, keys.count("1")])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
@@ -98,6 +99,7 @@ def test_any_words_of_a_name_will_do(tmp_path):
     assert scores() == [1, 2, 2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "shown"),
     [
@@ -133,6 +135,7 @@ def test_a_bot_s_level_is_read_in_any_case_and_after_a_name_with_a_space():
     assert status()["bots"] == {"Mary Jo": "easy"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", ["END", "End turn", "done", "move 06", "next"])
 def test_however_a_turn_is_ended_its_waste_is_pointed_out(line):
     play("new godslayer Ann Bob --moves")

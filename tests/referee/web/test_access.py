@@ -48,6 +48,7 @@ def test_nothing_is_given_or_changed_without_the_secret(url, device):
     assert scores() == [0, 0]
 
 
+@pytest.mark.slow
 def test_the_secret_survives_a_restart_and_renewing_it_shuts_out_open_pages(url, device, referee_home):
     old = device()
     with old.listen() as socket:
@@ -92,6 +93,7 @@ def test_the_first_line_ends_with_the_address_and_only_loopback_is_offered():
         assert (page.look()["join"], page.request("join.svg")[0], page.request("")[0]) == (None, 404, 200)
 
 
+@pytest.mark.slow
 def test_phones_join_by_the_network_s_address():
     """In a network namespace of its own, so that nothing listens on a real network."""
     set_up = "ip link set lo up && ip addr add 192.168.7.2/24 dev lo"

@@ -73,6 +73,7 @@ def stored():
         return list(database.iterdump())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", MATCHES)
 def test_any_request_is_answered_or_is_refused_and_changes_nothing(kind, time):
     play(*MATCHES[kind])

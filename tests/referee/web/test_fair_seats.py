@@ -15,6 +15,7 @@ def end_turn(page):
     assert "result" in page.tap("move", choice="End the turn", turn=page.look()["play"]["turn"], is_confirmed=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "way_back", [("take_seat", {"player": 0}), ("leave_seat", {}), ("free_seat", {"player": 1})], ids=lambda way: way[0]
 )
@@ -47,6 +48,7 @@ def test_a_device_that_is_passed_round_is_not_reported(device):
     assert status()["peeks"] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game",
     ["tower Ann Bob --moves", "godslayer Ann Bob", "alliances Ann+Bob C+D --moves", "alliances Ann+Bob C+D --bot C+D"],
@@ -60,6 +62,7 @@ def test_changing_seats_is_not_reported_where_it_shows_nothing_new(device, game)
     assert "A device" not in play("log")
 
 
+@pytest.mark.slow
 @needs_a_guest
 @pytest.mark.parametrize("game", ["godslayer", "tower"])
 def test_a_page_with_no_seat_cannot_change_a_dealt_game(device, game):

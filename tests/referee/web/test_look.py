@@ -3,6 +3,7 @@
 import io
 import shutil
 
+import pytest
 from PIL import Image
 
 from generator.drawing.colours import parse_colour
@@ -71,6 +72,7 @@ def test_a_pale_theme_is_darkened_and_the_game_s_own_font_is_served(device, tmp_
     assert page.request(f"games/{page.match}/fonts/display")[1] == font.read_bytes()
 
 
+@pytest.mark.slow
 def test_every_card_of_an_expansion_and_its_base_has_a_face(device):
     play("new alliances Ann+Bob Cat+Dan --player-time 5:00 --house pool=50")
     page = device()

@@ -97,6 +97,7 @@ def choices(view):
     return [choice for each in view for choice in choices(each)] if isinstance(view, list) else []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1])
 @pytest.mark.parametrize(
     "start",

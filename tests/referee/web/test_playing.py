@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from referee.table.move_by_move.followed import pack, unpack
 from referee.table.storage.checksums import seal, unseal
 from referee.table.storage.database import store_file
@@ -36,6 +38,7 @@ def redeal(hands):
             database.execute("UPDATE actions SET tally = ? WHERE id = ?", [seal(tally), row])
 
 
+@pytest.mark.slow
 def test_no_response_to_a_seat_holds_anothers_hand_or_the_order_of_a_deck(time):
     def responses():
         with hosting((), phones=False, port=0) as addresses:

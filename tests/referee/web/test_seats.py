@@ -36,6 +36,7 @@ def test_where_only_the_score_is_kept_a_seat_moves_to_whoever_asks(device):
     assert [player["is_seated"] for player in new.look()["match"]["players"]] == [False, True]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
 @pytest.mark.parametrize("way", ["given up", "freed on the host's page", "freed by a command"])
 def test_where_the_referee_deals_a_seat_must_first_be_freed(device, way):

@@ -118,6 +118,7 @@ def test_each_entry_has_its_author(device):
     assert authors == ["by someone with no seat", "by Blue", "typed on the computer"]
 
 
+@pytest.mark.slow
 def test_pages_hear_of_typed_commands_and_the_bell(device, time):
     play("new tower Red Blue")
     with device().listen() as socket:
@@ -137,6 +138,7 @@ def test_pages_are_told_when_the_store_cannot_be_read(device):
         assert "damaged" in until(socket, lambda state: state["problem"])["problem"]
 
 
+@pytest.mark.slow
 def test_allies_count_by_their_cards_and_a_banner_counts_once(device):
     play("new alliances Ann+Bob Cat+Dan", "finish")
     page = device()
@@ -151,6 +153,7 @@ def test_allies_count_by_their_cards_and_a_banner_counts_once(device):
     assert "not a card with stars" in page.tap("count", player=2, cards={monster["place"]: 1}, stars=0)["refusal"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("action", "arguments"),
     [

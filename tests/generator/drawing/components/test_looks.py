@@ -61,6 +61,7 @@ def starting(placed, word):
     return next(each for text, each in placed.items() if text.startswith(word))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", DESIGNED)
 def test_no_words_are_lost_or_overlap_at_any_size(tmp_path, look):
     flat_picture(tmp_path / "art.png", "teal")
@@ -122,6 +123,7 @@ def test_a_misspelt_look_gets_a_suggestion(tmp_path):
     assert "Did you mean 'party'?" in pnp("check", "tower", "--look", "prty").err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", DESIGNED)
 def test_a_look_has_its_own_token_box_and_booklet(tmp_path, look):
     rules = {"sections": [{"title": "Play", "rules": [{"id": "go", "text": "Go on."}]}]}
@@ -146,6 +148,7 @@ def test_a_look_can_be_extended(tmp_path):
     assert page.patch("#ff0000").width == approx(63, abs=0.3)
 
 
+@pytest.mark.slow
 def test_pnp_looks_shows_the_games_own_cards_in_each_and_keeps_a_file_that_is_not_its_own(tmp_path):
     file, out = write(tmp_path / "shore.csv", UNEVEN), tmp_path / "out"
     assert [pnp("looks", file, "--out", out).code for _ in range(2)] == [0, 0]

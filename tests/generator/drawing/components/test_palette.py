@@ -32,6 +32,7 @@ def test_a_slip_for_a_colour_is_still_an_error(tmp_path, typed):
     assert f"'{typed}' is not a colour. Use" in refusal(game(tmp_path, [{"name": "A", "colour": typed}]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", ["plain", "party"])
 def test_each_value_in_a_column_of_other_things_than_colours_gets_its_own(tmp_path, look):
     hues = [0, 0, "Fire", *range(20, 240, 20)]

@@ -122,6 +122,7 @@ class EditedGame:
             write(self.folder / f"locales/{code}.yaml", {"box": {"glue": self.pick(["Stick", "Paste"])}})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "language"), [(1, None), (2, None), (3, "fr")])
 def test_drawings_problems_and_watched_files_are_as_in_a_fresh_run(tmp_path, seed, language):
     game, kept = EditedGame(tmp_path, seed), KeptDrawings()
@@ -173,6 +174,7 @@ def test_a_crowded_card_leaves_out_what_a_build_would(tmp_path):
     assert [drawn(cards, kept)[1] for _ in range(2)] == [expected] * 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["tower", "alliances"])
 def test_a_bundled_game_is_reused_whole(name):
     kept = KeptDrawings()

@@ -83,6 +83,7 @@ def test_a_file_name_that_no_font_has_does_not_stop_its_cards(tmp_path):
     assert "Ember" in pages(tmp_path / "\u0f12" / "cards.pdf")[0].text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "home"),
     [

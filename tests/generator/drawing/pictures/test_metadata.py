@@ -57,6 +57,7 @@ def test_a_jpeg_that_needs_no_shrinking_loses_its_tags_too(tmp_path):
     assert TAG.encode() not in unpacked(tmp_path / "out/game/cards.pdf")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["build", "build --ink low", "export png", "export tts", "export tgc"])
 def test_no_output_holds_a_pictures_tags(source, tmp_path, command):
     result = pnp(*command.split(), source, "--out", tmp_path / "out")

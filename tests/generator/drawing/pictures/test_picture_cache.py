@@ -76,6 +76,7 @@ def test_another_box_or_release_does_not_take_this_copy(source, cache, shrinking
     assert shrinkings[0] != shrinkings[1] == shrinkings[2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spoil", [lambda data: b"", lambda data: data[:-99], lambda data: data[:900] + data[:899:-1]])
 def test_a_damaged_copy_is_made_again(source, cache, spoil):
     first = built(source)

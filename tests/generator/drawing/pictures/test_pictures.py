@@ -146,6 +146,7 @@ def test_low_ink_drops_fills_darkens_text_and_keeps_icons_distinct(tmp_path):
     assert image.convert("HSV").getchannel("S").getextrema()[1] < 5
 
 
+@pytest.mark.slow
 def test_an_svg_shows_the_picture_that_it_links_to_as_it_now_is(tmp_path):
     link = '<image href="b%20c.webp" width="9" height="9"/>'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{link}</svg>'

@@ -16,6 +16,7 @@ def laid_out(items, frame=A4):
     return [list(positions(page, frame)) for page in paginate(dict.fromkeys(ZOOMS, items), frame)]
 
 
+@pytest.mark.slow
 @given(
     st.lists(st.builds(FlowItem, st.just(()), st.floats(1, 240), st.floats(0, 8), *[st.booleans()] * 3, st.none())),
     st.sampled_from([name for name in PAPERS if name != "a5"]).map(Paper),

@@ -75,6 +75,7 @@ def test_cff_outlines_print_as_they_were_drawn(tmp_path):
     assert ink(theirs) == pytest.approx(ink(ours), rel=0.03)
 
 
+@pytest.mark.slow
 def test_titles_are_in_cinzels_true_bold(tmp_path):
     from fontTools.varLib.instancer import instantiateVariableFont
 

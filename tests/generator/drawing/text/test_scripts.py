@@ -78,6 +78,7 @@ def stray_share(first, second):
     return sum(stray.histogram()[255] for stray in strays) / first.histogram()[255]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not features.check("raqm"), reason="Pillow's raqm layout needs the system's FriBiDi")
 @pytest.mark.parametrize("name", SAMPLES)
 def test_it_matches_another_engines_picture(tmp_path, name):

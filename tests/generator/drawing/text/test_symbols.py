@@ -25,6 +25,7 @@ def without_cjk(monkeypatch):
     monkeypatch.setattr(fonts, "cjk_files", lambda *_: [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("block", BLOCKS)
 def test_every_symbol_has_a_font(block):
     first, last = BLOCKS[block]

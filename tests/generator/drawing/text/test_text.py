@@ -35,6 +35,7 @@ def test_what_cannot_fit_at_six_points_is_an_error(tmp_path, field, line, value)
     assert re.match(rf".*deck.yaml:{line}: the {field} of '(Big|WWW|Lorem).*even at 6 pt", refusal(source))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("align", ["left", "centre", "right"])
 @pytest.mark.parametrize("points", [8, 14])
 def test_icons_wrap_like_words_and_sit_on_the_baseline(tmp_path, align, points):

@@ -98,6 +98,7 @@ def test_only_leaves_the_other_pictures_and_keeps_them_listed(export, kind, opti
     assert not any("gale" in name for name in export.pictures())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "options"), [("png", ["--dpi", 30, "--with-backs"]), ("mpc", []), ("tgc", [])])
 def test_after_only_no_list_names_a_picture_that_is_out_of_date(export, kind, options):
     export(kind, [{"name": "Gale"}, {"name": "Ember"}, {"name": "Tide", "back_text": "Ebb"}], *options)
@@ -132,6 +133,7 @@ def test_only_draws_again_the_pictures_of_a_release_that_kept_no_looks(export):
     assert "Wrote 2 pictures" in export("png", [{"name": "Gale"}, {"name": "Ember"}], "--dpi", 30, "--only", "Gale").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "options", "left_out"),
     [

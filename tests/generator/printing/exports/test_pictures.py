@@ -71,6 +71,7 @@ def test_an_option_that_would_do_nothing_is_refused(export, kind, options):
     assert options[0] in result.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["tower", "godslayer", "alliances"])
 def test_a_bundled_game_exports_with_its_figures_filled_in(tmp_path, game):
     result = pnp("export", "png", game, "--out", tmp_path, "--dpi", 30, "--only", "pieces")

@@ -8,6 +8,7 @@ INCH = {"rect": ["width / 2 - 12.7", "height / 2 - 3", 25.4, 6], "fill": "lime"}
 RULES = {"sections": [{"title": "Play", "rules": [{"id": "one", "text": "Draw one card."}]}]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "product", "pixels", "is_turned"),
     [
@@ -25,6 +26,7 @@ def test_a_board_keeps_its_size_on_the_smallest_product_that_holds_it(export, si
     assert (bottom - top if is_turned else right - left) == pytest.approx(300, abs=2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "cut", "product", "pixels"),
     [
@@ -56,6 +58,7 @@ def test_the_box_is_the_smallest_that_holds_the_cards_and_each_panel_is_in_its_p
     assert down == [(255, 255, 0)] * 2 + [(0, 255, 0)] * 2 + [(255, 255, 0)] * 2
 
 
+@pytest.mark.slow
 def test_the_booklet_is_made_up_to_four_pages(export):
     assert "Jumbo Booklet of 4 pages" in export("tgc", CARDS, rules=RULES).out
     pages = [read_picture(export.folder / f"booklet/page-0{number}.png") for number in (1, 2, 3, 4)]

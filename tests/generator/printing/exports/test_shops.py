@@ -22,6 +22,7 @@ def is_inside(bounds, size, inset):
     return min(left, top, size[0] - right, size[1] - bottom) >= inset
 
 
+@pytest.mark.slow
 @SHOPS
 @pytest.mark.parametrize("card_size", ["standard", "poker", "88 x 63", "mini", "square", "tarot"])
 def test_fit_gives_poker_size_full_bleed_no_distortion_and_nothing_unsafe(export, shop, size, unsafe, card_size):
@@ -35,6 +36,7 @@ def test_fit_gives_poker_size_full_bleed_no_distortion_and_nothing_unsafe(export
     assert (left + right, top + bottom) == pytest.approx(size, abs=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("shop", "card_size", "product", "size"),
     [
@@ -181,6 +183,7 @@ def test_only_keeps_the_numbers_that_the_whole_deck_prints(export):
     assert [row[1] for row in export.copies()] == ["fronts/guard.png", "fronts/scout.png", "fronts/scout-2.png"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", ["0 0 63.5 88.9", "0 0 63.5 100", "-10 0 83.5 88.9"])
 def test_a_frame_stays_where_the_png_has_it_and_still_bleeds(export, shape):
     ground, coin = '<rect x="-20" width="200" height="200" fill="navy"/>', '<circle cx="8" cy="12" r="4" fill="gold"/>'
@@ -210,6 +213,7 @@ def test_round_ends_and_outlines_at_the_edge_keep_their_shape(export):
     assert [colour_at(3, 21.5), colour_at(1, 60), colour_at(-2, 30)] == [(255, 0, 0), (0, 255, 0), (0, 0, 255)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["", 'width="63.5mm" height="88.9mm"', 'width="100%" height="100%"'])
 def test_an_svg_of_just_the_cards_size_has_no_pale_line_at_the_cut(export, size):
     ground = '<rect width="63.5" height="88.9" fill="navy"/>'

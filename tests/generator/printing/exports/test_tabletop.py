@@ -60,6 +60,7 @@ def assert_nothing_overlaps(states):
         assert across > (width + other_width) / 2 or deep > (depth + other_depth) / 2
 
 
+@pytest.mark.slow
 def test_71_cards_make_two_sheets_of_whole_cells(export):
     export("tts", [{"name": f"Card {n}", "colour": f"#{n:02x}4080"} for n in range(71)], layouts=FLAT)
     [deck] = objects(export)
@@ -123,6 +124,7 @@ def test_two_games_of_one_name_share_no_ids(export):
     assert read_picture(export.folder / "game.png").size == (256, 256)
 
 
+@pytest.mark.slow
 def test_large_landscape_cards_fill_the_sheet_and_lie_upright(export):
     top = {"card": [{"rect": [0, 0, "width", 10], "fill": "blue"}]}
     export("tts", [{"name": "Hill"}, {"name": "Vale"}], card_size="180 x 120", layouts=top)
@@ -136,6 +138,7 @@ def test_large_landscape_cards_fill_the_sheet_and_lie_upright(export):
     assert extent(deck)[0] / extent(deck)[1] == pytest.approx(1.5, abs=0.01)
 
 
+@pytest.mark.slow
 def test_the_whole_box_is_on_the_table_to_one_scale(export):
     pieces = [
         {"name": "Coin", "size": 20, "cut": "circle", "copies": 30, "colour": "gold", "back_colour": "blue"},
@@ -166,6 +169,7 @@ def test_the_whole_box_is_on_the_table_to_one_scale(export):
     assert "Take turns." in " ".join(page.text for page in pages(file_at(export, book)))
 
 
+@pytest.mark.slow
 def test_tower_has_its_board_and_dice_and_nothing_overlaps(tmp_path):
     assert pnp("export", "tts", "tower", "--out", tmp_path).code == 0
     states = json.loads((tmp_path / "tower/tts/tower.json").read_bytes())["ObjectStates"]

@@ -189,6 +189,7 @@ def test_only_records_just_what_it_printed(printed, options):
     assert printed.reprinted() == {"Run ahead": 2}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("swapped", [False, True])
 @pytest.mark.parametrize(
     ("options", "mixes"),
@@ -222,6 +223,7 @@ _CARDS = st.fixed_dictionaries(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(st.lists(st.lists(_CARDS, min_size=1, max_size=4), min_size=2, max_size=3))
 def test_each_run_prints_and_withdraws_exactly_the_difference(versions):
@@ -272,6 +274,7 @@ def test_a_back_that_only_asks_whether_a_card_has_a_field_follows_that_card(desi
     assert backs.patch("blue") and not backs.patch("red")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [["--bleed", 3], ["--backs", "separate"], ["--lang", "fr"]], ids=str)
 def test_a_finished_face_and_a_markdown_rulebook_are_followed_under_any_options(designer, options):
     cards = [{"name": "Guard", "front": "guard.png"}, SCOUT]

@@ -75,6 +75,7 @@ def test_finer_drawing_alone_asks_for_no_reprint(upgraded):
 APPLES, ALL = ["2 x Apple"], ["2 x Apple", "1 x Pear"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "wanted"),
     [

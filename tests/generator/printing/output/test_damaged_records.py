@@ -47,6 +47,7 @@ def damaged_copy(built, home, name, place, value):
     return home / "game", "--out", home / "out"
 
 
+@pytest.mark.slow
 @FEW
 @given(st.integers(0, 21), VALUES)
 @example(2, "{")

@@ -36,6 +36,7 @@ def restore(saved, folder):
     shutil.copytree(saved, folder)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [["build"], ["export", "png", "--dpi", 30]], ids=["build", "export"])
 def test_a_kill_at_any_step_leaves_the_old_or_the_new_and_the_next_run_tidies(tmp_path, command):
     out, source = tmp_path / "out", tmp_path / "game"
@@ -68,6 +69,7 @@ def write_version(folder, files):
 OLD, NEW = {"a": b"1", "in/b": b"1", "gone": b"1"}, {"a": b"2", "in/b": b"2", "added": b"2"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("can_exchange", [True, False])
 def test_after_two_kills_a_run_that_writes_nothing_leaves_a_whole_folder(tmp_path, monkeypatch, can_exchange):
     """Windows cannot swap two folders, and relies on this."""
@@ -102,6 +104,7 @@ def test_a_file_saved_at_any_step_is_kept_and_the_folder_stays_the_same_one(tmp_
     assert folder.stat().st_ino == identity
 
 
+@pytest.mark.slow
 def test_a_second_build_waits_for_the_first(tmp_path):
     source, out = make_game(tmp_path / "game", [{"name": "A"}], board={"size": "50 x 50"}, **PLAIN), tmp_path / "out"
     for paper in ("a4", "letter"):

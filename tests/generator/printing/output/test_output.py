@@ -39,6 +39,7 @@ def test_a_mistake_leaves_the_last_good_output(built):
     assert contents(out) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("failure", "message"),
     [
@@ -85,6 +86,7 @@ def test_only_prints_the_named_card_in_any_case_or_by_prefix(tmp_path):
     assert "Did you mean 'Frost Ward'?" in pnp("build", source, "--out", tmp_path, "--only", "Frots Ward").err
 
 
+@pytest.mark.slow
 def test_the_same_input_gives_the_same_bytes_whatever_the_process_and_locale(tmp_path):
     settings = [
         {"PYTHONHASHSEED": "1"},

@@ -117,6 +117,7 @@ def test_a_game_carries_on_in_a_copy_of_the_whole_project_and_with_all_new_cards
     done("build", write(Path("two/cards.csv"), "name\nWyrm\n"), "--out", "two/output")
 
 
+@pytest.mark.slow
 def test_your_own_tower_and_the_bundled_one_never_mix():
     make_game(Path("tower"), SPARK)
     done("build", "--only", "box")

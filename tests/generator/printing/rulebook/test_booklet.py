@@ -42,6 +42,7 @@ def test_the_same_input_gives_the_same_bytes(designer):
     assert designer.pdf.read_bytes() == first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words_a_rule", [20, 1000], ids=["many rules", "paragraphs longer than a column"])
 def test_two_thousand_words_flow_over_pages_at_full_size(designer, words_a_rule):
     size = designer.build()[0].find("Draw a card")[0].points

@@ -41,6 +41,7 @@ def quoted(rule):
     return squeezed(rule["number"] + rule["text"] + rule["basis"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_each_rule_that_the_referee_quotes_has_the_same_number_words_and_basis(booklet, game):
     printed = {name: words(booklet(name)) for name in GAMES}
@@ -79,6 +80,7 @@ def test_it_has_every_part(booklet, game, wanted):
         assert squeezed(phrase) in words(booklet(game))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "paper"), [*product(GAMES, ("a4", "letter")), ("tower", "a3"), ("tower", "legal")])
 def test_pages_are_few_full_and_inside_the_margins(booklet, game, paper):
     printed = booklet(game, "--paper", paper)
@@ -95,6 +97,7 @@ def test_pages_are_few_full_and_inside_the_margins(booklet, game, paper):
         assert ImageChops.invert(above_the_footer).getbbox()[3] > page.height * 0.75
 
 
+@pytest.mark.slow
 def test_low_ink_at_least_halves_the_ink(booklet):
     colour, low = (sum(page.ink() for page in booklet("godslayer", *ink)) for ink in ((), ("--ink", "low")))
     assert low < colour / 2

@@ -274,6 +274,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_no_markdown_gives_a_traceback(tmp_path, seed):
     Image.new("RGB", (30, 20), RED).save(tmp_path / "a.png")

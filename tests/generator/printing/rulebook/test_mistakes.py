@@ -10,6 +10,7 @@ from tests.support.pnp import pnp
 NO_GLYPH = "\u0f12"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("block", "wanted"),
     [
@@ -104,6 +105,7 @@ PICTURES = st.fixed_dictionaries(
 BLOCKS = st.dictionaries(st.sampled_from(list(Block.model_fields)), VALUES, min_size=1, max_size=2)
 
 
+@pytest.mark.slow
 @settings(max_examples=120, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(BLOCKS | PICTURES | st.text(max_size=30))
 def test_no_block_ends_in_a_traceback(designer, block):

@@ -33,6 +33,7 @@ def rulebook(chance):
     return "# Orchard\n\n## Start\n\nGo.\n\n" + re.sub("@", lambda _: f"zq{next(words)}x", text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_every_word_is_printed_and_quoted_or_its_line_is_named(designer, seed):
     text = rulebook(random.Random(seed))

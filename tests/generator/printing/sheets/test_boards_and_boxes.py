@@ -6,6 +6,7 @@ from tests.support.designs import SOLID, build, game, refusal
 from tests.support.pnp import pages, pnp, write
 
 
+@pytest.mark.slow
 def test_a_large_board_is_tiled_at_full_size_with_overlap_and_a_map(tmp_path):
     corners = {"#ff0000": [0, 0], "#00c000": [470, 0], "#0000ff": [0, 370], "#ff00ff": [470, 370]}
     elements = [{"rect": [0, 0, "width", "height"], "fill": "#00c0c0"}]

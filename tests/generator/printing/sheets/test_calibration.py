@@ -47,6 +47,7 @@ def misalignment(tmp_path, options, backs, drift):
     return max(abs(one - other) for one, other in zip(front, back, strict=True)) / DOTS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backs", ["duplex", "duplex-short"])
 @pytest.mark.parametrize(
     ("paper", "drift"), [("a4", (2, -1.5)), ("letter", (-3.5, 4)), ("legal", (0.5, 3)), ("a3", (-5, -1))]

@@ -50,6 +50,7 @@ def test_other_sizes_by_name_or_measure(tmp_path, size, expected):
     assert sorted(page.patch("#ff0000")[2:]) == approx(expected, abs=0.25)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("backs", ["duplex", "duplex-short"])
 def test_each_back_lands_behind_its_front_the_same_way_up(tmp_path, paper, backs):
@@ -80,6 +81,7 @@ def test_a_bad_offset_is_refused(tmp_path, offset):
     assert "--back-offset takes two distances" in result.err
 
 
+@pytest.mark.slow
 def test_folded_fronts_and_backs_mirror_about_a_marked_fold(tmp_path):
     page = next(page for page in build(four_cards(tmp_path), "--backs", "fold", "--bleed", 0) if page.patch(FRONTS[0]))
     fold = page.width / 2

@@ -21,6 +21,7 @@ def two_sided(tmp_path, size="40 x 30"):
     return game(tmp_path, pieces=[coin, *others])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("backs", ["duplex", "duplex-short", "fold"])
 def test_a_back_lands_behind_its_front_and_the_same_way_up(tmp_path, backs, paper):
@@ -96,6 +97,7 @@ def test_the_booklet_can_show_a_piece_face_down(tmp_path):
     assert build(source, part="rulebook")[0].patch(PINK)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cut", ["box", "circle", "hexagon", "pointed-hexagon", "drawn"])
 @pytest.mark.parametrize("backs", ["duplex", "duplex-short", "separate", "fold"])
 def test_every_shape_has_its_own_back_behind_all_of_it_in_every_mode(tmp_path, cut, backs):

@@ -91,6 +91,7 @@ def test_a_slanted_banner_is_mirrored_into_the_bleed_without_its_words(tmp_path)
     assert bled.text.count("Hmm") == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "margin"),
     [
@@ -224,6 +225,7 @@ def filled_by_art(tmp_path):
     return game(tmp_path, cards, [{"picture": "{{ card.art }}", "box": [0, 0, "width", "height"]}])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pixels", "dpi"), [((822, 1122), 300), ((825, 1125), 300), ((815, 1110), 300), ((1644, 2244), 600)]
 )

@@ -90,6 +90,7 @@ def test_the_root_that_is_suggested_works_as_typed(tmp_path):
     assert "--root" in refusal(source)
 
 
+@pytest.mark.slow
 def test_the_variable_widens_the_gate_unless_the_option_is_given(tmp_path, monkeypatch):
     source = with_art(tmp_path / "game", "../private/scan.jpg")
     monkeypatch.setenv("PNP_ROOT", "private")
@@ -166,6 +167,7 @@ def test_a_template_cannot_pull_in_a_file(tmp_path, private, tag):
     assert private / "x.csv" not in files
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("link", ["../private/scan.jpg", "{}/scan.jpg", "file://{}/scan.jpg", "..%2Fprivate/scan.jpg"])
 def test_an_svg_cannot_show_a_picture_from_outside(tmp_path, private, link):
     write(tmp_path / "game/a.svg", SVG.format(link.format(private)))
@@ -244,6 +246,7 @@ def game_with_every_kind_of_file(home):
     return home
 
 
+@pytest.mark.slow
 def test_no_reader_bypasses_the_gate(tmp_path, private):
     """Each file and folder that a build reads is moved out in turn, and a link is left in its place."""
     home = game_with_every_kind_of_file(tmp_path / "game")
@@ -296,6 +299,7 @@ def folder_of_pictures(home):
         flat_picture(home / name, "red")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fill", [newer_kinds_of_file, folder_of_pictures])
 def test_nor_does_one_of_translations_markdown_or_finished_pictures(tmp_path, private, fill):
     fill(home := tmp_path / "game")

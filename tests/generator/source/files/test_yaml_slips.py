@@ -25,6 +25,7 @@ def only_message(result):
     return message.partition("cards.yaml:")[2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CARD_FILES)
 def test_any_one_slip_gives_one_message_at_its_card_or_loses_nothing(tmp_path, name):
     card_file, by_kind, chance = CardFile(name, tmp_path), defaultdict(list), random.Random(name)

@@ -42,6 +42,7 @@ def play_and_check(played, bots, seed):
     return state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=20)
 @given(seed=seeds, bots=st.lists(st.sampled_from(["random", *LEVELS]), min_size=2, max_size=4))
@@ -85,6 +86,7 @@ odd_cards = st.builds(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=50)
 @given(game=st.sampled_from(GAMES), cards=st.lists(odd_cards, min_size=1, max_size=3), seed=seeds)
 def test_games_with_a_designers_odd_cards_end_with_nothing_lost(game, cards, seed):
@@ -131,6 +133,7 @@ def test_apply_accepts_just_what_legal_lists(game):
                     apply(state, action)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
     ("better", "worse", "games"), [("easy", "random", 10), ("normal", "easy", 15), ("hard", "normal", 75)]

@@ -25,6 +25,7 @@ def random_people(game, seed, steps=260):
         yield Followed(engine, match)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", TEAMS)
 def test_every_choice_can_be_tapped_and_every_other_card_on_offer_says_why_not(game):
     for now in random_people(game, 2):
@@ -37,6 +38,7 @@ def test_every_choice_can_be_tapped_and_every_other_card_on_offer_says_why_not(g
             assert all(bool(item.moves) != bool(item.refusal) for item in offered)
 
 
+@pytest.mark.slow
 def test_an_ordinary_turn_takes_at_most_six_taps():
     matches = [unsaved_match(edition("godslayer"), [["A"], ["B"]], {"B": "normal"}, seed) for seed in range(20)]
     assert statistics.median(taps for each in matches for taps in taps_in_each_turn(*each)) <= 6

@@ -258,6 +258,7 @@ likely_steps = st.tuples(
 any_steps = st.lists(junk | card_names | st.sampled_from(["play ", "ban ", "choose ", "A: "]), max_size=5).map("".join)
 
 
+@pytest.mark.slow
 @settings(max_examples=100)
 @given(
     steps=st.lists(likely_steps, max_size=8) | st.lists(likely_steps | any_steps, max_size=3),

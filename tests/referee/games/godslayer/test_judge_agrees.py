@@ -105,6 +105,7 @@ def disagreements(cards, seed):
                 yield text, turn.in_play, turn.behind, "illegal", "legal"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "seed"), [("godslayer", seed) for seed in range(6)] + [("alliances", 0), ("alliances", 1)]
 )

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -44,6 +45,7 @@ def taps(draw, game):
     return who, kind, draw(st.sampled_from(kind.cards))
 
 
+@pytest.mark.slow
 @given(games.flatmap(lambda game: st.tuples(st.just(game), st.lists(taps(game), min_size=1, max_size=6))))
 def test_any_tapped_cards_are_read_as_just_those_steps(case):
     game, tapped = case

@@ -74,6 +74,7 @@ def bots_turns(game, seed):
         apply(state, action)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "seed"), [("godslayer", 0), ("godslayer", 1), ("alliances", 2)])
 def test_no_turn_that_a_bot_played_is_ruled_illegal(game, seed):
     turns = list(bots_turns(game, seed))
@@ -96,6 +97,7 @@ def noise(seed, cards):
     return " ".join(chance.choice(chance.choice(pools)) for _ in range(chance.randint(1, 16))).replace("_", " ")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["godslayer", "alliances"])
 def test_no_string_of_words_ends_in_a_traceback(game):
     cards, judged = fixed_edition(game), 0

@@ -26,6 +26,7 @@ def next_turn_with(*constructs):
     return at
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "question", "rule", "words"),
     [

@@ -18,6 +18,7 @@ def reloaded(state, config=None):
     return from_json(config or state.config, json.loads(json.dumps(to_json(state), sort_keys=True)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["godslayer", "alliances"])
 @settings(max_examples=3)
 @given(seed=st.integers(0, 2**32), sides=st.integers(2, 3))

@@ -75,6 +75,7 @@ def test_cards_to_discard_show_how_many_there_are_of_each():
     assert [item.count for item in game.zone("answers").items] == [3, 2, 1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "teams"), [("godslayer", ["A", "B", "C"]), ("alliances", ["AB", "CD"])])
 def test_the_log_adds_up_to_the_score(game, teams):
     """The extra cards pay as a turn begins, after a draw that may need a shuffle, and as an extra turn is earned."""

@@ -81,6 +81,7 @@ def play_and_show(engine):
         state = json.loads(json.dumps(after, allow_nan=False))
 
 
+@pytest.mark.slow
 @each_with_a_folder
 @given(st.just("pass") | LINES, LINES, st.just("pass") | LINES, SCORES)
 def test_an_odd_script_gives_a_game_or_a_message_with_its_line(tmp_path, set_up, first, second, score):
@@ -92,6 +93,7 @@ def test_an_odd_script_gives_a_game_or_a_message_with_its_line(tmp_path, set_up,
             assert re.search(r"play\.py:\d+: ", str(error))
 
 
+@pytest.mark.slow
 @each_with_a_folder
 @given(nested(SAVED_THINGS))
 def test_any_value_that_is_kept_is_the_same_after_saving(tmp_path, value):

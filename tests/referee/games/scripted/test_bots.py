@@ -17,15 +17,18 @@ def game(tmp_path):
     return lambda *script, **more: engine_in(write_game(tmp_path / "game", *script, **more))
 
 
+@pytest.mark.slow
 def test_random_noughts_and_crosses_gives_the_known_figures(game):
     first, second = wins(game(NOUGHTS_AND_CROSSES), ["random", "random"], 6000)
     assert [first / 6000, second / 6000, 1 - (first + second) / 6000] == pytest.approx([0.585, 0.288, 0.127], abs=0.015)
 
 
+@pytest.mark.slow
 def test_hard_never_loses_noughts_and_crosses(game):
     assert wins(game(NOUGHTS_AND_CROSSES), ["normal", "hard"], 3)[0] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("heaps", "most"), [([21], 3), ([3, 4, 5], 5)])
 def test_hard_wins_nim_from_a_winning_start(game, heaps, most):
     nim = game(f"""
@@ -55,6 +58,7 @@ def test_the_lowest_score_and_worth_are_played_for(game):
     assert bots_move(long, started(long, 1), "normal") == (0, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "players"), [("hearts", 4), ("orchard", 2)])
 def test_easy_beats_random(tmp_path, name, players):
     easy, *others = wins(engine_in(copy_example(name, tmp_path)), ["easy", *["random"] * (players - 1)], 60)
@@ -111,11 +115,13 @@ def guessing(game, secret):
     return game(GUESS.format(secret=lines), COLOURS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("secret", BLIND)
 def test_a_bot_cannot_guess(game, secret):
     assert 8 <= wins(guessing(game, BLIND[secret]), ["normal", "random"], 80)[0] <= 32
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("secret", KNOWN)
 def test_a_bot_knows(game, secret):
     assert wins(guessing(game, KNOWN[secret]), ["normal", "random"], 15)[0] == 15

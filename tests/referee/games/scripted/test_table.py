@@ -229,6 +229,7 @@ def test_a_game_that_is_saved_after_each_answer_ends_as_one_played_in_one_go(any
     assert json.loads(json.dumps(snapshot(direct.table))) == last["now"]["table"]
 
 
+@pytest.mark.slow
 @settings(max_examples=settings().max_examples // 3)
 @given(seed=st.integers(0, 10**6))
 def test_an_imagined_game_has_every_card_once_and_agrees_with_what_is_open(anything, seed):
@@ -245,6 +246,7 @@ def test_an_imagined_game_has_every_card_once_and_agrees_with_what_is_open(anyth
                 assert Counter(card._design for card in pile) == Counter(designs[card] for card in real)
 
 
+@pytest.mark.slow
 @settings(max_examples=settings().max_examples // 3)
 @given(seed=st.integers(0, 10**6))
 def test_each_option_can_be_tapped_once_and_has_words_of_its_own(anything, seed):

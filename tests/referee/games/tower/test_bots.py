@@ -16,6 +16,7 @@ def choice(bot, table, turns_left=None):
     return next_action(table.tower, bot, table.state, table["side"], Random(0), turns_left)
 
 
+@pytest.mark.slow
 def test_best_beats_random_nine_times_in_ten():
     result = referee("simulate", "tower", "--bots", "best,random", "--rotate", "--games", 150, "--jobs", 1, "--json")
     assert result.json()["by_bot"][0]["win"]["value"] >= 0.9
@@ -52,6 +53,7 @@ def test_best_reads_the_figures_and_not_the_names():
     assert ours.scores == theirs.scores
 
 
+@pytest.mark.slow
 @given(
     squares=st.tuples(st.integers(1, 5), st.integers(0, 25)),
     units=st.integers(1, 12),
@@ -71,6 +73,7 @@ def test_bots_play_a_designers_board_dice_and_player_count(squares, units, die, 
     assert {outcome.scores[side] for side in outcome.winners} == {max(outcome.scores)}
 
 
+@pytest.mark.slow
 def test_no_plan_dominates_the_tactical_variant():
     line = "league tower --house tactical --bots fours,eights --games 300 --jobs 1 --json"
     assert referee(*line.split()).json()["leagues"][0]["dominance"]["value"] <= 0.6

@@ -54,6 +54,7 @@ def rolled_out(table, rng):
         yield table.state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("stacks", "exact"), (FIGHTS | BIG_FIGHTS).items())
 def test_simulated_fights_agree(stacks, exact):
     table, chance = Table(red=[(4, stacks[0])], blue=[(5, stacks[1])]).move(4, 1), float(Fraction(exact))

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -43,6 +44,7 @@ def check_position(tower, state):
     assert bool(legal(tower, state)) == (state["phase"] in ("guild", "move"))
 
 
+@pytest.mark.slow
 @given(houses, st.lists(st.sampled_from(list(BOTS)), min_size=2, max_size=2), st.integers(1, 150), st.integers(0, 999))
 def test_no_unit_card_or_point_is_made_or_lost_and_the_game_ends(house, bots, turns, seed):
     game = simulator(house, turns)

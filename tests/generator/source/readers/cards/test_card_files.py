@@ -89,6 +89,7 @@ def texts(pieces):
     return st.lists(st.sampled_from(WORDS + pieces) | st.text(max_size=2), max_size=25).map("".join)
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(
     st.tuples(st.just("yaml"), st.sampled_from(["", "- name: a\n  ", "- name: "]), texts(YAML_PIECES))

@@ -93,6 +93,7 @@ WORDS = st.sampled_from(
 DATA = st.recursive(WORDS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3))
 
 
+@pytest.mark.slow
 @given(DATA, st.sampled_from([None, 1]))
 def test_any_json_is_read_whole_and_never_ends_in_a_traceback(tmp_path_factory, data, indent):
     folder = tmp_path_factory.getbasetemp()

@@ -47,6 +47,7 @@ def test_none_of_several_columns_is_picked_for_the_copies(read):
     assert fields(result, "text") == ["引く。", "捨てる。"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("heading", ["Hund", "L'animal", "Der Hund", "B", "$HOME", "A heading " * 5 + "too long"])
 def test_both_answers_about_a_doubtful_first_row(read, heading):
     rows = [[heading, "$x"], ["Katze", "Cat"]]

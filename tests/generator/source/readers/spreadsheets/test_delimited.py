@@ -169,6 +169,7 @@ def test_a_cell_of_several_lines_is_no_open_quote(file):
 WORDS = st.text('abé ,;"\n\\', min_size=1, max_size=12).map(lambda text: f"a{text}z")
 
 
+@pytest.mark.slow
 @given(st.lists(st.tuples(WORDS, st.integers(0, 9), WORDS), min_size=1, max_size=5), st.sampled_from(",;\t"))
 def test_what_a_spreadsheet_saves_is_read_back(tmp_path_factory, cards, delimiter):
     file = save_csv(tmp_path_factory.getbasetemp() / "saved.csv", [ROWS[0], *cards], delimiter=delimiter)

@@ -84,6 +84,7 @@ def test_refusals(tmp_path, written, message):
     assert message in refusal(listing(save(tmp_path, sheet("Foes", row("Name", "Qty"), written))))
 
 
+@pytest.mark.slow
 @given(st.integers(0, 900), st.integers(1, 30))
 def test_a_damaged_file_never_ends_in_a_traceback(tmp_path_factory, start, length):
     file = save(tmp_path_factory.getbasetemp(), FOES)

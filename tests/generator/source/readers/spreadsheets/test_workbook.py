@@ -171,6 +171,7 @@ def test_what_is_no_workbook_is_refused(file, raw):
     assert "cards.xlsx:1: this cannot be read as a workbook" in refusal(listing(file))
 
 
+@pytest.mark.slow
 @given(st.integers(0, 900), st.integers(1, 30))
 def test_a_damaged_sheet_never_ends_in_a_traceback(tmp_path_factory, start, length):
     file = save_book(tmp_path_factory.getbasetemp() / "damaged.xlsx", workbook(Cards=ROWS))

@@ -352,6 +352,7 @@ def test_an_expansion_has_its_base_games_languages_terms_and_phrases(home):
     assert len(warnings.splitlines()) == 1 and "the base game has 2 texts" in warnings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["godslayer", "tower"])
 def test_renaming_every_card_type_and_faction_keeps_a_bundled_games_pictures(tmp_path, name):
     """Its layouts choose frames and colours by type and faction, and its rules and booklet name its cards."""

@@ -50,6 +50,7 @@ def english(game):
     return words(text_of(game.parent / "english/lanterns")) | words(PLACEHOLDER.sub("", ours))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backs", ["duplex", "duplex-short", "fold", "separate"])
 def test_a_french_kit_has_no_english_word_on_any_page(game, english, backs, tmp_path):
     assert pnp("build", game, "--lang", "fr", "--backs", backs, "--out", tmp_path)[::2] == (0, "")
@@ -62,6 +63,7 @@ def test_a_french_kit_has_no_english_word_on_any_page(game, english, backs, tmp_
     assert french & english <= SAME_IN_FRENCH
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["de", "es"])
 @pytest.mark.parametrize("paper", ["a5", "letter"])
 def test_longer_languages_stay_on_the_page(game, language, paper, tmp_path):
@@ -75,6 +77,7 @@ def test_longer_languages_stay_on_the_page(game, language, paper, tmp_path):
         assert ink.x > 4.8 and ink.x + ink.width < page.width - 4.8, file.name
 
 
+@pytest.mark.slow
 def test_no_pdf_has_an_english_title_and_every_export_goes_to_the_languages_folder(game, english, tmp_path):
     assert pnp("build", game, "--lang", "fr", "--flatten", "--out", tmp_path)[::2] == (0, "")
     for kind in ("tts", "tgc"):
@@ -142,6 +145,7 @@ def test_the_referee_says_when_it_has_only_the_original():
     assert referee("card", "militia", "--lang", "French").code == 1
 
 
+@pytest.mark.slow
 def test_a_translation_does_not_change_how_a_bundled_game_is_played(tmp_path):
     copy = tmp_path / "copy"
     assert pnp("new", copy, "--from", "godslayer").code == 0
@@ -167,6 +171,7 @@ def with_one_odd_value(data, chance):
     return data
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["rules", "rulebook", "house", "phrases", "pieces", "cards", "game", "locales/fr"])
 def test_a_side_file_of_any_shape_is_read_or_refused_in_plain_words(game, name, tmp_path):
     shutil.copytree(game, copy := tmp_path / "copy")
