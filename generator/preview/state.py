@@ -4,6 +4,7 @@ import gc
 import json
 import re
 import secrets
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -31,7 +32,7 @@ _LEAD_INS = {"add ": "choose that in ", "as in ": "in ", "": ""}
 _ADVISED_OPTIONS = re.compile(f"({'|'.join(_LEAD_INS)}){_OPTION}(?: {_OPTION})*")
 _PDF_LOCK = threading.Lock()
 """Neither pdfium nor reportlab is thread-safe."""
-_BETWEEN_LOOKS_SECONDS = 0.03
+_BETWEEN_LOOKS_SECONDS = 0.02
 _QUIET_SECONDS = 0.02
 """Editors save in several steps. This long without one ends a save."""
 _MOST_STEPS = 15
@@ -136,6 +137,7 @@ def follow(state: PreviewState, show: Callable[[Draft], None]) -> NoReturn:
     """
     kept = KeptDrawings()
     gc.freeze()  # or the collector goes through every imported module in the middle of a redraw
+    sys.setswitchinterval(0.0005)  # Serving a card's new picture then need not wait while the rulebook is set.
     while True:
         with state.game_lock, versions.recording() as seen:
             versions.note(state.choices.subject.file)

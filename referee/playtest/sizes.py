@@ -18,7 +18,7 @@ _USUAL_WORK = 10_000_000
 """About a minute on one core."""
 _WORK_OF_A_BUNDLED_BOT = 500
 _FEWEST_GAMES = {"best": 200, "normal": 200, "easy": 30}
-_FEWEST_SKILL_GAMES, _MOST_SKILL_GAMES = 6, 200
+_FEWEST_SKILL_GAMES, _MOST_SKILL_GAMES = 6, 100
 
 
 def work_of(variant: Variant, sides: int) -> Work:

@@ -77,7 +77,8 @@ def measure():
             page.goto(served.url)
             page.get_by_role("button", name="No seat").click()
             page.wait_for_selector(".monsters img")
-            page.evaluate("Promise.all([...document.images].slice(0, 4).map((image) => image.decode()))")
+            while not page.evaluate("[...document.images].slice(0, 4).every((image) => image.naturalWidth)"):
+                page.wait_for_timeout(50)
             page.evaluate(WATCH)
         times = list(delays(pages))
         began, confirmed = time.perf_counter(), tap_at_once(served.url)

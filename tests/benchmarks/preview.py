@@ -48,7 +48,9 @@ def save(page, file, words, search, number):
     assert words in text, f"{file.name} no longer has '{words}'."
     page.fill("#search", search)
     settle(page)
-    page.locator("#pages figure:visible" if file.stem == "rules" else "figure:visible").first.evaluate(EXPECT_PICTURE)
+    # A teaching page may match the search too, but the numbered rules come last.
+    shown = page.locator("#pages figure:visible").last if file.stem == "rules" else page.locator("figure:visible").first
+    shown.evaluate(EXPECT_PICTURE)
     start = time.time()
     file.write_text(re.sub(rf"{words}( \d+)?", f"{words} {number}", text, count=1), encoding="utf-8")
     seconds = page.evaluate("window.shown") / 1000 - start

@@ -120,17 +120,17 @@ def _fill_page(items: Sequence[FlowItem], start: int, frame: Frame) -> list[Band
 def _fill_band(items: Sequence[FlowItem], start: int, count: int, room: float, may_part: bool, is_at_top: bool) -> Band:
     """`may_part` lets items that keep together be parted, when they are too tall for a column."""
     columns: list[Sequence[FlowItem]] = []
-    is_wide = items[start].is_wide
-    while len(columns) < count and start < len(items):
+    is_wide, total = items[start].is_wide, len(items)
+    while len(columns) < count and start < total:
         end = good_end = start
         first = _under_its_header(items[start]) if columns or is_at_top else items[start]
         used = first.height - items[start].height
-        while end < len(items) and items[end].is_wide == is_wide and not (is_wide and good_end > start):
-            used += items[end].height + (items[end].gap if end > start else 0)
+        while end < total and (item := items[end]).is_wide == is_wide and not (is_wide and good_end > start):
+            used += item.height + (item.gap if end > start else 0)
             if used > room + 1e-6:
                 break
             end += 1
-            if not items[end - 1].keeps or end == len(items) or items[end].is_wide != is_wide:
+            if not item.keeps or end == total or items[end].is_wide != is_wide:
                 good_end = end
         end = end if may_part and good_end == start else good_end
         if end == start:
@@ -143,8 +143,8 @@ def _fill_band(items: Sequence[FlowItem], start: int, count: int, room: float, m
 def _balanced(items: Sequence[FlowItem], count: int, band: Band, is_at_top: bool) -> Band:
     """The same items in columns that are as short as they can be."""
     too_short = 0.0
-    while count > 1 and band.height - too_short > 0.5:
-        room = (too_short + band.height) / 2
+    while count > 1 and (height := band.height) - too_short > 0.5:
+        room = (too_short + height) / 2
         if (shorter := _fill_band(items, 0, count, room, False, is_at_top)).length == len(items):
             band = shorter
         else:

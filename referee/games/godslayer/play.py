@@ -225,5 +225,5 @@ def _shuffle(state: State, player: Player, shuffle: Shuffle, action: Action) -> 
     if action.verb != "shuffle" or sorted(action.order) != list(range(len(cards))):
         raise IllegalAction(shuffle.rule, f"First these {len(cards)} cards must all be shuffled.")
     state.waiting.pop()
-    deck += [cards[position] for position in action.order]
+    deck += map(cards.__getitem__, action.order)
     cards.clear()
