@@ -74,7 +74,8 @@ def icon_chart():
 def main():
     colour, low = kits(Ink.COLOUR), kits(Ink.LOW)
     cards = fronts(colour, SHOWN, 380)
-    columns = [draw([colour["tower"].board], 2 * 380 + GAP), *map(list, zip(cards[:4], cards[4:], strict=True))]
+    board = colour["tower"].boards[0].front
+    columns = [draw([board], 2 * 380 + GAP), *map(list, zip(cards[:4], cards[4:], strict=True))]
     laid_out(columns).save(IMAGES / "games.jpg", quality=90, subsampling=0)
 
     tower, godslayer = (dict(colour[name].documents()) for name in ("tower", "godslayer"))
