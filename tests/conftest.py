@@ -11,7 +11,9 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "browser: drives a real browser, and is skipped without it")
-    config.addinivalue_line("markers", "slow: takes over half a second, so the README's command leaves it to CI")
+    config.addinivalue_line(
+        "markers", "slow: takes about half a second or more, so the README's command leaves it to CI"
+    )
 
 
 def pytest_itemcollected(item):

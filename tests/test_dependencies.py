@@ -49,6 +49,7 @@ def test_every_import_is_a_declared_dependency():
     assert (distributions(imports()) | packages_read_as_files()) - {*REQUIRED, *OPTIONAL} == set()
 
 
+@pytest.mark.slow
 def test_every_dependency_is_used():
     texts = {node.value for _, node in source_nodes() if isinstance(node, ast.Constant) and isinstance(node.value, str)}
     loaded = {name for name, setting in LOADED_BY_OTHERS.items() if setting in texts}

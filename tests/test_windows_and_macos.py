@@ -94,6 +94,7 @@ def test_a_missing_encoding_is_noticed(code, lacks):
     assert lacks_encoding(ast.parse(code).body[0].value) == lacks
 
 
+@pytest.mark.slow
 def test_no_text_file_is_opened_in_the_systems_code_page():
     calls = [(file, node) for file, node in source_nodes() if isinstance(node, ast.Call)]
     assert [f"{file}:{call.lineno}" for file, call in calls if lacks_encoding(call)] == []

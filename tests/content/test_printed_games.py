@@ -18,6 +18,8 @@ from generator.source.readers.loading import load_game
 from generator.source.templating.fill_ins import filled_in
 from tests.support.pnp import Page, pages, pnp, write
 
+pytestmark = pytest.mark.slow
+
 GAMES = ("tower", "godslayer", "alliances")
 
 
@@ -40,7 +42,6 @@ def pieces(name):
     return {piece.name: piece.copies for piece in filled_in(load_game(name), Problems()).pieces}
 
 
-@pytest.mark.slow
 def test_every_part_of_every_game_is_written(out):
     written = {name: {file.stem for file in (out / name).glob("*.pdf")} for name in GAMES}
     everything = {"cards", "board", "pieces", "rulebook", "box"}
@@ -75,7 +76,6 @@ def test_godslayer_and_alliances_have_their_crystals_and_reference_cards():
     assert pieces("alliances").items() >= {"Alliances reference": 4, "Ally's rune track": 1}.items()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_tower_board_is_one_sheet_and_shows_the_track_that_the_referee_uses(tmp_path, paper):
     assert pnp("build", "tower", "--only", "board", "--paper", paper, "--out", tmp_path).code == 0
@@ -130,7 +130,6 @@ def test_the_mat_has_every_place(out):
     )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_rules_text_is_at_least_eight_points_and_all_words_keep_clear_of_the_cut(name):
     for card, page in designs(name):
@@ -141,7 +140,6 @@ def test_rules_text_is_at_least_eight_points_and_all_words_keep_clear_of_the_cut
             assert min(x, y, 63 - x - width, 88 - y - height) >= 3, card.name
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", ["godslayer", "alliances"])
 def test_costs_are_at_the_top_right_and_stars_at_the_bottom_left(name):
     for card, page in designs(name):
@@ -171,7 +169,6 @@ def test_a_users_picture_replaces_the_scene(tmp_path):
     assert page.patch("#ff00ff")[2:] == approx((53, 41), abs=1.5)
 
 
-@pytest.mark.slow
 def test_low_ink_uses_under_30_percent_of_the_ink(out, tmp_path):
     assert pnp("build", "godslayer", "--only", "cards", "--ink", "low", "--out", tmp_path).code == 0
     colour, low = (sum(page.ink() for page in pages(folder / "godslayer/cards.pdf")) for folder in (out, tmp_path))

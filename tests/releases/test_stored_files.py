@@ -151,6 +151,7 @@ def test_bots_play_a_copy_to_the_end(game):
     assert (sum(played["wins"]) + played["draws"], played["stopped"], played["not_simulated"]) == (2, 0, [])
 
 
+@pytest.mark.slow
 def test_an_expansion_follows_the_game_that_it_extends():
     for game, pool in (("my-alliances", 4 * 30), ("our-alliances", 4 * 20)):
         run(f"referee new {game} A+B C+D")

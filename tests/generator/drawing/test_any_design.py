@@ -81,6 +81,7 @@ FOCUS_WORDS = st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @given(st.lists(FOCUS_WORDS | SHARES, max_size=3).map(" ".join), st.integers(1, 99), st.integers(1, 99))
 def test_any_focus_fills_the_box_or_is_refused(tmp_path_factory, focus, width, height):
     element = {"picture": "{{ card.art }}", "focus": "{{ card.art_focus }}", "box": [5, 7, 40, 30]}

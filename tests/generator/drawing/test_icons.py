@@ -57,6 +57,7 @@ def with_icon(folder, element, inside, *options, name="peak", **keys):
     return build(source, *options)[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fill", ["", "currentColor", "#231f20", "red"])
 def test_colour_tints_an_svg_of_one_colour(tmp_path, fill):
     page = with_icon(tmp_path, {"icon": "peak", "box": [5, 5, 20, 20], "colour": "gold"}, triangle(fill))

@@ -139,6 +139,7 @@ def test_a_column_that_has_gone_from_the_sheet_can_be_chosen_again(game_file):
     assert panel.decks() == {"main": [("Gear", 1), ("Foes", 1)]}
 
 
+@pytest.mark.slow
 def test_a_workbooks_choices_go_into_the_folder_that_is_made(tmp_path):
     book = Workbook()
     for title in ("Foes", "Gear", "Spare"):

@@ -30,6 +30,7 @@ def test_it_shows_every_design_with_its_back_and_every_other_part(tower):
     assert state["problems"] == []
 
 
+@pytest.mark.slow
 def test_pictures_that_are_asked_for_at_once_all_arrive(tower):
     state = tower.wait_for(lambda state: "Page 1" in state["items"])
     items = [section["items"][0] for section in state["sections"]]

@@ -48,6 +48,7 @@ def test_a_save_redraws_just_what_changed_and_a_mistake_keeps_the_last_good_pict
     assert list(preview.wait_for(lambda state: not state["problems"])["items"]) == ["Guard"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not let a working folder be removed")
 def test_it_outlives_its_working_folder(start_preview, tmp_path, monkeypatch):
     folder = make_game(tmp_path / "game", [GUARD])
@@ -77,6 +78,7 @@ def test_a_page_is_told_of_a_save_before_the_drawing_starts(tmp_path):
     assert [(bool(draft.kit), draft.is_finished) for draft in drafts] == [(True, False), (True, True), (False, False)]
 
 
+@pytest.mark.slow
 def test_a_game_that_is_broken_from_the_start_shows_why_and_recovers(start_preview, tmp_path):
     preview = start_preview(write(tmp_path / "game.yaml", "title: Mine\ndecks: [\n").parent)
     state = preview.wait_for(lambda state: state["errors"])
@@ -135,6 +137,7 @@ def test_it_takes_spreadsheet_options_and_ends_quietly_on_ctrl_c(start_preview, 
     assert preview.process.returncode == 0
 
 
+@pytest.mark.slow
 def test_the_preview_shows_nothing_from_outside_the_game_and_no_tags(start_preview, tmp_path):
     flat_picture(tmp_path / "private/scan.png", "lime")
     cards = write(tmp_path / "game/cards.yaml", [{"name": "Guard", "back": tagged_picture(tmp_path / "game/a.jpg")}])
@@ -215,6 +218,7 @@ def test_boards_backs_of_pieces_the_score_pad_and_a_markdown_rulebook_in_another
         preview.wait_for(lambda state, text=text: text in state["items"]["Page 1"]["words"])
 
 
+@pytest.mark.slow
 def test_a_folder_of_pictures_follows_what_is_added_and_removed(start_preview, tmp_path):
     flat_picture(tmp_path / "Scout.png", "red")
     preview = start_preview(tmp_path)

@@ -30,6 +30,7 @@ def release(cards, version, *options, **game):
     return pnp("release", make_game(Path("game"), cards, {"card": FACE}, version=version, **game), *options)
 
 
+@pytest.mark.slow
 def test_a_designers_week():
     """Start from an address, pull an edit, see the difference, reprint one card, and release."""
     stamp = {"text": "v{{ game.version }}", "box": [45, 82, 15, 4], "size": 6, "stamp": True}
@@ -57,6 +58,7 @@ def test_a_designers_week():
     assert "CHANGES.txt" not in unpacked("output/keep-1.9.zip")
 
 
+@pytest.mark.slow
 def test_the_zip_has_each_language_paper_and_ink_a_cover_and_the_credits():
     cards = [{**GUARD, "name": "Guard [sword]", "name_fr": "Garde"}]
     result = release(cards, "1.10", "--backs", "separate", languages=["en", "fr"], author="Ada")

@@ -32,6 +32,7 @@ def test_the_version_and_the_author_are_on_every_page_and_in_the_properties(tmp_
         assert "version 1.10" in properties["Subject"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a5", "letter"])
 def test_a_long_version_and_author_stay_inside_the_margins(tmp_path, paper):
     build(tmp_path, "--paper", paper, version="9.9 " * 30, author="Wilhelmina Montgomery, " * 20, **WHOLE)
@@ -41,6 +42,7 @@ def test_a_long_version_and_author_stay_inside_the_margins(tmp_path, paper):
         assert min(inked.x, inked.y, page.width - inked.x - inked.width, page.height - inked.y - inked.height) >= 4.9
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "stamped",
     [

@@ -123,6 +123,7 @@ def test_a_refused_move_changes_nothing_and_a_legal_one_is_told_as_it_is_applied
     assert refusals
 
 
+@pytest.mark.slow
 def test_a_view_is_the_same_whatever_is_hidden_and_no_bot_peeks(subject):
     """A trusted bot is handed the whole state in a playtest, so it must choose as it would from its view."""
     engine, rng, differed = subject.engine, Random(1), 0

@@ -41,6 +41,7 @@ def test_turns_stand_in_for_towers_clock(options, turns):
     assert figures(f"simulate tower --games 3 --bots fours,fours {options}")["turns"] == 3 * turns
 
 
+@pytest.mark.slow
 def test_bots_sit_in_the_order_given_unless_they_rotate():
     line = "simulate tower --games 40 --bots SINGLES,eig"
     assert figures(line)["wins"][1] >= 36

@@ -82,6 +82,7 @@ def test_a_game_of_luck_with_an_unfair_seat_is_called_both(tmp_path):
     assert "1,000 games" in out and "Are the seats fair? No." in out and "Does skill matter? Not clearly." in out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "bots"),
     [({}, "random,random"), ({"players": [1, 1]}, "random"), ({"wins": "together"}, "random,random")],

@@ -34,6 +34,7 @@ def test_the_development_questions_meet_the_targets(name, first, top_three):
     assert share["sure"] >= (0.03 if name == "rulebooks" else 0.25)
 
 
+@pytest.mark.slow
 def test_no_development_question_is_also_an_example():
     rules = [rule for edition in editions_to_consult(None) for rule in edition["rules"]]
     examples = {tuple(words_of(question)) for rule in rules for question in rule["questions"]}
@@ -107,6 +108,7 @@ def test_a_weak_match_is_shown_with_the_offer_of_a_ruling():
     assert "referee ruling add" in out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["tower", "alliances", str(DEVELOPMENT / "orchard")])
 def test_no_question_that_shares_a_key_word_with_a_rule_is_denied(game):
     (edition,) = editions_to_consult(game)

@@ -34,6 +34,7 @@ def test_an_edit_to_the_base_game_is_followed(tmp_path):
     assert "nine crates" in ask("how much cargo", folder)["rules"][0]["text"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [lambda data: b"", lambda data: data[:200], lambda data: data.replace(b"two", b"ten"), lambda data: b"\xff\n[]"],

@@ -71,6 +71,7 @@ def test_the_live_screen_sends_a_download_to_the_shell(offline):
         execute(["search-model", "get"], lambda done, total: None)
 
 
+@pytest.mark.slow
 def test_without_a_model_none_of_its_libraries_is_loaded(ships):
     code = "import sys, referee.cli\ntry: referee.cli.main()\nfinally: print('numpy' in sys.modules)"
     command = [sys.executable, "-c", code, "ask", "cargo", "--game", str(ships)]

@@ -82,6 +82,7 @@ def test_an_everyday_word_finds_the_word_that_the_book_uses(tmp_path):
     assert [first_text(word, file).split()[1] for word in ("swamp", "town", "woods")] == ["marsh", "city", "forest"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "entry",
     [

@@ -133,6 +133,7 @@ def test_a_ruling_cannot_drive_the_terminal():
     assert "Red \\x1b[31malert" in referee("ruling").out
 
 
+@pytest.mark.slow
 def test_a_game_with_no_rules_still_has_the_table_s_rulings():
     play("new Darts Ann Bob --plain")
     assert "agree on a ruling" in play("ask what if a dart bounces out")

@@ -150,6 +150,7 @@ def test_the_menu_warns_of_what_ending_would_waste():
     assert "2 strength that could defeat Cultist" in play("adjust Me 2 strength")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "message"),
     [
@@ -194,6 +195,7 @@ def test_free_text_is_announced_and_carried_out_by_hand(edited):
     assert (scores()[0], status()["pool"]) == (3, 60 - sum(scores()))
 
 
+@pytest.mark.slow
 def test_a_bot_whose_turn_could_go_on_for_ever_is_stopped(edited):
     edited("supply.yaml", r"(?s)(name: Cultist.*?cost:) 2", r"\1 0")
     play("new mine Me Bot --bot Bot=easy --seed 1", "move end")

@@ -51,6 +51,7 @@ def test_an_unknown_game_is_offered_as_plain():
     assert referee("new", "X", "A", "B", "--plain", "--wins", "low").err.startswith("--wins cannot be 'low'")
 
 
+@pytest.mark.slow
 def test_a_plain_game_with_a_bundled_title_is_not_that_game():
     play("new Tower Ann Bob Cat --plain", "score a -3")
     assert (scores(), status()["clock"]["remaining"]) == ([-3, 0, 0], None)
@@ -250,6 +251,7 @@ def test_bots_reach_a_target_by_the_points_that_a_table_can_see(tmp_path):
         assert (last.turns % 2, last.is_extra_turn) == (0, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["rounds: 1", "target: 1"])
 def test_an_extra_turn_is_part_of_the_last_round(tmp_path, ending):
     game = copy_of("godslayer", tmp_path / "x", game=("tie_break: [later]", ending))

@@ -28,6 +28,7 @@ def own_game(tmp_path, monkeypatch):
     return write
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "message"),
     [
@@ -84,6 +85,7 @@ def test_the_set_up_is_for_that_many_players():
     assert "the 18 god cards" in play("new tower Red Blue")
 
 
+@pytest.mark.slow
 def test_a_game_keeps_its_cards_and_rules_when_the_yaml_goes(tmp_path):
     folder = shutil.copytree(bundled_games()["godslayer"].parent, tmp_path / "mine")
     assert referee("new", folder, "North", "South").code == 0

@@ -197,6 +197,7 @@ def test_a_store_of_every_format_opens_whole(referee_home, version):
     assert scores() == [83, 65]
 
 
+@pytest.mark.slow
 def test_games_of_the_first_release_keep_their_scores_winners_log_undo_and_redo(referee_home):
     """The transcript is what 0.1.0 said after each command, starting from this same store."""
     referee_home.mkdir()

@@ -66,6 +66,7 @@ def test_a_correction_that_refills_the_pool_calls_off_the_last_round():
     assert (status()["last_round"], status()["still_to_play"]) == (True, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "winners", "verdict", "rule_id"),
     [

@@ -41,6 +41,7 @@ def test_a_terminal_gets_the_code_in_just_the_room_that_it_asks_for(link, monkey
     assert at_a_terminal(monkeypatch, columns - 1, rows) == at_a_terminal(monkeypatch, columns, rows - 1) == [link]
 
 
+@pytest.mark.slow
 def test_the_live_screen_shows_it_black_on_white_once_the_window_has_room(link):
     with live_screen() as live:
         live.enter("export")

@@ -48,6 +48,7 @@ def test_the_longest_fight_leaves_the_board_in_view():
     assert play("steps").count("loses a unit") >= 8
 
 
+@pytest.mark.slow
 def test_the_welcome_seats_bots_at_their_levels():
     with live_screen() as live:
         number = re.search(r"(\d+) +Alliances, against the bot", live.text)[1]

@@ -47,6 +47,7 @@ def test_a_score_pad_is_filled_in_cell_by_cell():
     assert scores() == [2, 2]
 
 
+@pytest.mark.slow
 def test_a_game_played_together_from_the_first_question_to_the_last():
     with live_screen() as live:
         menu = next(line for line in live.text.splitlines() if "Any other game" in line)

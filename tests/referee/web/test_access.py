@@ -86,6 +86,7 @@ def test_a_game_that_cannot_be_read_is_refused_before_serving():
     assert "no-such-game" in result.err
 
 
+@pytest.mark.slow
 def test_the_first_line_ends_with_the_address_and_only_loopback_is_offered():
     with Served() as served:
         assert re.fullmatch(r"http://127\.0\.0\.1:\d+/[a-z2-7]{16}/", served.url)

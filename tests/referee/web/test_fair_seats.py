@@ -38,6 +38,7 @@ def test_undo_does_not_remove_that_count(device):
     assert status()["peeks"] == 1
 
 
+@pytest.mark.slow
 def test_a_device_that_is_passed_round_is_not_reported(device):
     play("new godslayer Ann Bob --moves")
     shared = device()

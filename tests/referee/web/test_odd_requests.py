@@ -129,6 +129,7 @@ def test_every_tap_and_query_is_answered_or_refused(device, start, seed):
     assert not page.look()["problem"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1])
 def test_no_path_header_or_body_gets_a_500(device, seed):
     play("new Darts Ann Bob --plain")

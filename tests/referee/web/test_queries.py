@@ -1,9 +1,12 @@
 """Rules, rulings and disputes, as a page asks for them."""
 
+import pytest
+
 from tests.support.referee import referee
 from tests.support.table import play
 
 
+@pytest.mark.slow
 def test_an_answer_is_the_command_s_answer(device):
     play("new tower Red Blue")
     question = "who wins a tied fight?"
@@ -11,6 +14,7 @@ def test_an_answer_is_the_command_s_answer(device):
     assert [quote["id"] for quote in tapped["quotes"]] == [rule["id"] for rule in typed["rules"]] != []
 
 
+@pytest.mark.slow
 def test_a_ruling_sent_twice_is_kept_once_and_only_for_its_game(device):
     play("new tower Red Blue")
     page = device()

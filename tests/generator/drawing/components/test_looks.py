@@ -185,6 +185,7 @@ def test_a_row_of_icons_stands_at_one_height_and_its_gem_is_cut(tmp_path, look):
     assert IconSet().get("diamond").path in outlines(fronts[0].shapes)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", DESIGNED)
 def test_another_tools_code_for_a_new_line_breaks_the_line(tmp_path, look):
     words = words_on(drawn(write(tmp_path / "cards.yaml", [{"name": "Ox", "text": "Up%nDown"}]), look)[0].front)

@@ -36,6 +36,7 @@ def test_a_built_in_layout_keeps_its_type_readable_on_a_small_card(tmp_path):
     assert page.find("Spell")[0].points == 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("let", "element"),
     [

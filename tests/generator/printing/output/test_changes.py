@@ -152,6 +152,7 @@ def test_without_an_earlier_build_it_builds_everything_and_says_so(designer):
     assert set(contents(designer.built)) == {"cards.pdf", "printed.json", ".pnp-output.json"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("record", "cause"),
     [("", "damaged"), ("[1]", "damaged"), ('{"version": 1, "states": [[7]]}', "damaged"), ('{"version": 4}', "later")],

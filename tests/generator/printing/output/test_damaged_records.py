@@ -66,6 +66,7 @@ def test_any_print_record(built, tmp_path_factory, place, value):
     assert pnp("diff", *arguments, "--json").json() == {"added": [], "removed": [], "changed": []}
 
 
+@pytest.mark.slow
 @FEW
 @given(st.integers(0, 10), VALUES)
 @example(3, "{")

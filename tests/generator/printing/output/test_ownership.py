@@ -43,6 +43,7 @@ def refused(*arguments):
     return result.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["rulebook.pdf", "changed.pdf", "cards-whole.pdf"])
 @pytest.mark.parametrize("is_first", [True, False])
 def test_your_own_file_stays(name, is_first):
@@ -83,6 +84,7 @@ def test_calibrate_replaces_only_its_own_sheet():
     assert "calibrate.pdf" in refused("calibrate")
 
 
+@pytest.mark.slow
 @WRITERS
 @pytest.mark.parametrize("is_gone", [False, True])
 def test_another_games_folder_is_refused(command, is_gone):

@@ -53,6 +53,7 @@ def test_each_rule_that_the_referee_quotes_has_the_same_number_words_and_basis(b
         ]
 
 
+@pytest.mark.slow
 def test_they_still_agree_under_a_default_house_rule(booklet, tmp_path):
     file = shutil.copytree(bundled_games()["tower"].parent, tmp_path / "tower") / "game.yaml"
     file.write_text(file.read_text("utf-8").replace("house: []", "house: [exact-roll, time-limit=15:00]"), "utf-8")
@@ -61,12 +62,14 @@ def test_they_still_agree_under_a_default_house_rule(booklet, tmp_path):
     assert all(quoted(rule) in printed for rule in rules)
 
 
+@pytest.mark.slow
 def test_an_expansion_prints_only_its_own_rules(booklet):
     printed = words(booklet("alliances"))
     assert not any(quoted(rule) in printed for rule in load_edition("godslayer")["rules"])
     assert squeezed("rules of Godslayer, which are in its own booklet") in printed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "wanted"),
     [

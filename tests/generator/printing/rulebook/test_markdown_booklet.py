@@ -110,6 +110,7 @@ def test_components_are_pictured_only_where_the_text_asks(markdown):
     assert "RULES.md:15: warning: there is no card" in markdown(f"{BOOK}\n![](card:Aple)").check().err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("picture", "width"),
     [

@@ -98,6 +98,7 @@ def test_no_backs_means_no_blank_pages(tmp_path):
     assert all(page.ink() > 0.05 for page in sheets)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("size", ["standard", "poker"])
 @pytest.mark.parametrize("colour", ["black", "white"])

@@ -247,6 +247,7 @@ WORDS = st.sampled_from(["Sail on.", "Pay:", "**Tide**", f"Wait, {LONG}.", "1.1 
 LINES = st.tuples(st.sampled_from(["", "", "# ", "## ", "### ", "- ", "  - ", "1. ", "> "]), WORDS).map("".join)
 
 
+@pytest.mark.slow
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)
 @given(st.lists(LINES, max_size=14))
 def test_numbers_and_ids_are_unique_and_every_rule_is_in_some_block(tmp_path_factory, lines):

@@ -152,6 +152,7 @@ def test_best_is_hard():
     )
 
 
+@pytest.mark.slow
 def test_best_buys_every_card():
     simulator = Simulator(edition("alliances"))
     taken = {name for seed in range(80) for side in simulator.play(["best", "best"], seed).taken for name in side}

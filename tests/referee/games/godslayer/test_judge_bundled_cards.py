@@ -71,6 +71,7 @@ ALLIANCES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("turn", "in_play", "expected"), GODSLAYER)
 def test_godslayer(turn, in_play, expected):
     assert verdict(ruling("godslayer", turn, *in_play)) == expected

@@ -36,6 +36,7 @@ WORDS = {
 PLACES = {"hand": "hand", "discard": "the discard pile", "line": "the center row"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "turn", "honour", "is_sure"), TURNS, ids=[turn[:60] for _, turn, _, _ in TURNS])
 def test_a_model_written_turn_gets_its_ruling(game, turn, honour, is_sure):
     ruled = ruling(turn, game)

@@ -51,6 +51,7 @@ def test_an_old_copy_keeps_its_cards_and_every_bot_plays_them(old, game, card, t
     assert all(play_game(engine, [bot, "normal"], 1).winners for bot in ("easy", "hard"))
 
 
+@pytest.mark.slow
 def test_an_old_expansion_still_prints_and_is_judged_on_top_of_the_bundled_game(old):
     checked = pnp("check", old / "old-alliances")
     assert (checked.code, checked.err) == (0, "")

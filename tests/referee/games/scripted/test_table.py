@@ -214,6 +214,7 @@ def random_states(engine, seed, places=None):
     yield state
 
 
+@pytest.mark.slow
 @settings(max_examples=settings().max_examples // 3)
 @given(seed=st.integers(0, 10**6))
 def test_a_game_that_is_saved_after_each_answer_ends_as_one_played_in_one_go(anything, seed):

@@ -133,6 +133,7 @@ WORDS = ["", "", "", "Total", "FOES", "Name", "Text", "Rare", "0", "2", "7", "--
 HEADINGS = ["Name", "Qty", "Text", "Type", "Rarity", "No", "Attack", "Notes", ""]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_every_row_is_printed_or_named(tmp_path, seed):
     chance, read_whole = random.Random(seed), 0

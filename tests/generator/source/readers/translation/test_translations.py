@@ -301,6 +301,7 @@ MARKDOWN = "# Port\n\n## Start\n\nDeal [= count(3, 'card')].\n\nThe youngest sta
 FRENCH = "# Port\n\n## Début\n\nDonnez [= count(3, 'une carte')].\n\nLe cadet commence.\n\n## Fin\n\nGagnez.\n"
 
 
+@pytest.mark.slow
 def test_a_markdown_rulebook_is_translated_by_a_file_beside_it(home):
     write(make(home, extra="rules: RULES.md\n") / "RULES.md", MARKDOWN)
     text, warnings = printed(home, "rulebook", "--lang", "fr")

@@ -106,6 +106,7 @@ def test_the_names_of_finished_pictures_need_no_translation(tmp_path):
     assert [card["name"] for card in result.json()] == ["ace", "roi"] and "warning" not in result.err
 
 
+@pytest.mark.slow
 def test_a_type_has_one_colour_in_every_language(tmp_path):
     types = {"Hero": "Héros", "Spell": "Sort", "Monster": "Bête"}
     cards = [{"name": "X", "type": name, "type_fr": french} for name, french in types.items()]
@@ -122,6 +123,7 @@ def test_the_starter_is_wholly_translated(tmp_path):
     assert pnp("check", tmp_path / "mine", "--lang", "fr")[::2] == (0, "")
 
 
+@pytest.mark.slow
 def test_the_referee_quotes_a_translation_under_the_same_number(game):
     for typed in ("2.1.2", "mooring", "bateau s’amarre", "discarded once played"):
         result = referee("rule", typed, "--game", game, "--lang", "fr")
@@ -138,6 +140,7 @@ def test_the_referee_quotes_a_card_by_either_name(game):
     assert "_fr" not in referee("card", "fishing boat", "--game", game).out
 
 
+@pytest.mark.slow
 def test_the_referee_says_when_it_has_only_the_original():
     result = referee("rule", "1.1", "--game", "tower", "--lang", "de")
     assert result.out == referee("rule", "1.1", "--game", "tower").out
