@@ -31,7 +31,7 @@ class Server:
             Guard(Starlette(routes=routes), is_shared),
             http="h11",
             ws="wsproto",
-            # Windows' usual loop stops listening for good when a phone drops out as it connects (CPython issue 93821).
+            # Windows' usual loop stops listening for good when a phone drops out as it connects.
             loop="asyncio:SelectorEventLoop",
             lifespan="off",
             log_config=None,

@@ -1,13 +1,14 @@
-"""What the built-in card leaves out of a sheet that holds more than a card can, and the warning that says so."""
+"""The columns that the built-in cards leave out, and the warnings that say so."""
 
 from bisect import bisect_left
+from functools import cached_property
 from itertools import permutations
 from typing import Any
 
 from generator.common.problems import Place, Problems
 from generator.common.wording import as_text, first_few
 from generator.drawing.components.drawer import ComponentDrawer
-from generator.drawing.layouts.columns import Extra, other_emblems
+from generator.drawing.layouts.columns import WORKING_WORDS, Extra, other_emblems
 from generator.drawing.layouts.elements import Overflow
 from generator.drawing.shapes import Drawing
 from generator.source.files.locate import GAME_FILE, YAML_SUFFIXES
@@ -22,8 +23,6 @@ _LEAST_LINE_MM = 2.4  # at 6 pt, so no more lines than this allows need be tried
 _AS_WORDS = {"kind": "words", "role": "words"}
 _FILES = "names pictures or long web addresses, which are not printed"
 _WORKING = "seems to be your own working, which a look does not print"
-_WORKING_WORDS = {"notes", "comment", "comments", "todo", "notizen", "notas", "remarques"}
-_WORKING_WORDS |= {"template", "hue", "unused", "duplication", "cardcolor", "textcolor", "iconcolor"}
 _REPEATS = "only repeats a part of another column, so a look leaves it off"
 _FEWEST_CROWDED_COLUMNS, _MOST_COMPARED_COLUMNS = 20, 60
 _NO_ROOM = "is left off the cards that have no room for it"
@@ -35,21 +34,21 @@ class BuiltInCards:
     def __init__(self, drawer: ComponentDrawer, deck: Deck) -> None:
         self.drawer, self.deck = drawer, deck
         self._left_out: dict[str, dict[str, Place]] = {reason: {} for reason in (_FILES, _WORKING, _REPEATS, _NO_ROOM)}
-        self._repeats = set() if deck.look == PLAIN else _repeated_columns(deck)
         self._is_used = False
 
     def draw(self, card: Card, layout: str, place: Place, **names: Any) -> Drawing:
         self._is_used = True
-        extras = self.drawer.extras(card, names["deck"])
-        for extra in extras:
+        written, extras = self.drawer.extras(card, names["deck"]), []
+        for extra in written:
             if reason := self._why_not_printed(extra):
                 self._leave_out(card, [extra], reason)
-            elif self.deck.look != PLAIN and _is_unknown_icon(extra):
+                continue
+            extras.append(extra)
+            if self.deck.look != PLAIN and _is_unknown_icon(extra):
                 advice = self.drawer.typesetter.icons.advice_on(extra["value"][:60])
                 self.drawer.problems.warn(card.place(extra["label"]), advice)
-        if all(extra["kind"] == "file" for extra in extras):
+        if all(extra["kind"] == "file" for extra in written):
             return self.drawer.draw(card, layout, place, self.deck.size, **names)
-        extras = [extra for extra in extras if not self._why_not_printed(extra)]
 
         def attempt(shown: list[Extra]) -> tuple[Drawing, Problems]:
             return self.drawer.attempt(card, layout, place, self.deck.size, extras=shown, **names)
@@ -75,10 +74,14 @@ class BuiltInCards:
         self.drawer.problems.add(found)
         return drawing
 
+    @cached_property
+    def _repeats(self) -> set[str]:
+        return set() if self.deck.look == PLAIN else _repeated_columns(self.deck)
+
     def _why_not_printed(self, extra: Extra) -> str | None:
         if extra["kind"] == "file":
             return _FILES
-        if self.deck.look != PLAIN and not _WORKING_WORDS.isdisjoint(words_of(extra["label"])[-1:]):
+        if self.deck.look != PLAIN and not WORKING_WORDS.isdisjoint(words_of(extra["label"])[-1:]):
             return _WORKING
         return _REPEATS if extra["label"] in self._repeats and extra["role"] != "figure" else None
 

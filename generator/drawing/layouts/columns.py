@@ -36,8 +36,10 @@ _FIGURE = re.compile(r"[-+−±×x$€£]?(?:[0-9]+(?:[-–/.,:d][0-9]+)*|[X*?�
 _LONGEST_FIGURE = 6
 _ROLES = "figure", "tag", "words", "icons", "emblem", "note", "serial"
 _EMBLEM_HEADINGS = {"emblem", "icon", "symbol", "emoji", "icone", "icono", "icona", "symbole", "simbolo"}
-_HELPER_WORDS = {"note", "notes", "comment", "comments", "todo", "version", "template", "unused", "hue", "code"}
-_HELPER_WORDS |= {"artist", "duplication", "cardcolor", "textcolor", "iconcolor", "notizen", "notas", "remarques"}
+WORKING_WORDS = {"notes", "comment", "comments", "todo", "notizen", "notas", "remarques"}
+WORKING_WORDS |= {"template", "hue", "unused", "duplication", "cardcolor", "textcolor", "iconcolor"}
+"""A heading that ends in one of these holds the designer's working, which only the plain look prints."""
+_HELPER_WORDS = WORKING_WORDS | {"note", "version", "code", "artist"}
 _LONGEST_IN_FIGURE_COLUMN = 8
 _NUMBER = re.compile(r"[0-9][0-9.,]{,7}")
 _LENGTHS = (0, 4, 14, 24, 35, 50, 70, 100, 130, 170, 210, 260, 330, 400, 520)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
+from generator.common.names import is_one_slip
 from generator.source.model.records import british
 
 SYNONYMS = {
@@ -52,14 +53,12 @@ def assign_fields(headings: Iterable[str]) -> dict[str, str]:
 
 def misspelt_field(heading: str, present: Collection[str]) -> str | None:
     """The word that a heading is one slip away from, if the field that it names is not `present`."""
-    from rapidfuzz.distance import OSA
-
     word = plain_heading(heading)
     if word in _REAL_WORDS or not word.replace(" ", "").isalpha():
         return None
     for field, words in SYNONYMS.items():
         for known in words if field not in present else ():
-            if OSA.distance(word, known) <= 1 or sorted(word) == sorted(known) or (word, known) == ("copy", "copies"):
+            if is_one_slip(word, known) or sorted(word) == sorted(known) or (word, known) == ("copy", "copies"):
                 return known
     return None
 
